@@ -1,0 +1,1 @@
+"""Spellterm: a term at a school of magic."""

@@ -1,0 +1,91 @@
+"""The short phrases that packs use for ids, checks, improvised magic and pronouns."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple, cast
+
+from game.content.problems import suggestion
+from game.rules import casts
+from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACHES, SKILLS, Duration, Effect, Reach
+from game.rules.tables import Tables
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Characters that would act on a terminal instead of showing on it."""
+PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
+_PRONOUNS = {"she": "she/her/her", "he": "he/him/his", "they": "they/them/their", "it": "it/it/its"}
+
+
+def as_id(text: str) -> str:
+    """Ids ignore letter case, and a space or hyphen is an underscore."""
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+@lru_cache(maxsize=8192)
+def plain_words(text: str) -> str:
+    """Text as it is matched against typing: lower case, with no punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", text.casefold().replace("'", "").replace("’", "")))
+
+
+class Check(NamedTuple):
+    rule: Literal["attribute", "skill", "cast"]
+    stat: str
+    level: str = ""
+    number: int = 0
+
+    def target(self, tables: Tables) -> int:
+        """The number to meet under the rules in force."""
+        if self.level == "dc":
+            return casts.difficulty_of_dc(tables, self.number)
+        targets = tables.attribute_targets if self.rule == "attribute" else tables.skill_targets
+        return targets[LEVELS[LEVELS.index(self.level)]] if self.level else self.number
+
+
+@lru_cache(maxsize=2048)
+def parse_check(text: str) -> Check:
+    """Read `luck medium`, `herbalism 30`, `smart 9` or `smart dc 15`."""
+    found = re.fullmatch(r"(.+?)_(?:(dc_)?([0-9]{1,3})|(very_hard|[a-z]+))", as_id(text))
+    if not found:
+        raise ValueError(f"'{text}' is not a check. Give what is rolled and how hard it is, such as 'luck medium'.")
+    stat, dc, number, level = found.groups()
+    if stat not in (*ATTRIBUTES, *SKILLS, *DICE):
+        hint = suggestion(stat, (*ATTRIBUTES, *SKILLS, *DICE), "Name an attribute, a skill or a skill die.")
+        raise ValueError(f"'{stat}' cannot be rolled. {hint}")
+    if stat in DICE:
+        if level:
+            raise ValueError(f"A cast takes a number, such as '{stat} 9' or '{stat} dc 15', not '{level}'.")
+        return Check("cast", stat, "dc" if dc else "", int(number))
+    if dc or (level and level not in LEVELS):
+        raise ValueError(f"'{level or 'dc'}' is not a difficulty for {stat}. {suggestion(level or '', LEVELS)}")
+    return Check("attribute" if stat in ATTRIBUTES else "skill", stat, level or "", int(number or 0))
+
+
+class Scope(NamedTuple):
+    """How much an improvised spell attempts."""
+
+    effect: Effect = "plain"
+    reach: Reach = "target"
+    duration: Duration = "moment"
+
+
+@lru_cache(maxsize=256)
+def parse_scope(text: str) -> Scope:
+    """Read an effect, a reach and a duration in any order; any left out is the modest default."""
+    parts = dict(zip(Scope._fields, (EFFECTS, REACHES, DURATIONS), strict=True))
+    chosen = {}
+    for word in plain_words(text).split():
+        part = next((name for name, words in parts.items() if word in words), None)
+        if part is None:
+            hint = suggestion(word, (*EFFECTS, *REACHES, *DURATIONS))
+            raise ValueError(f"'{word}' is not an effect, a reach or a duration. {hint}")
+        chosen[part] = word
+    return cast(Scope, Scope._make(chosen.get(name, default) for name, default in Scope._field_defaults.items()))
+
+
+def parse_pronouns(text: str) -> str:
+    """The subject, object and possessive forms, joined by slashes."""
+    forms = re.findall(r"[^\W\d_]{1,12}", text.casefold())
+    if forms and forms[0] in _PRONOUNS and len(forms) <= 3:
+        return _PRONOUNS[forms[0]]
+    if len(forms) != 3:
+        raise ValueError("Pronouns are she, he or they, or three forms such as xe/xem/xyr.")
+    return "/".join(forms)

@@ -1,0 +1,301 @@
+"""Turning YAML nodes into checked values, guided by the schema, and reporting every problem on the way."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec import inspect as mi
+
+from game.content import conditions, phrases
+from game.content.phrases import CONTROL, PLACEHOLDER, as_id
+from game.content.problems import Problem, Spot, problem, suggestion
+from game.content.yaml_tree import Node
+
+Route = tuple[str | int, ...]
+"""The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
+
+PROSE_NAMES = (
+    "name", "they", "them", "their", "familiar", "element", "fear", "teacher", "who", "who.they", "who.them",
+    "who.their",
+)  # fmt: skip
+LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
+GRID_SYMBOLS = "#.~o_^>@e"
+MAX_GRID = 30
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Mention(NamedTuple):
+    """An id that must exist once every pack has been read."""
+
+    section: str
+    id: str
+    spot: Spot
+    route: Route
+
+
+class Invalid(ValueError):
+    """A value that was wrong and has already been reported."""
+
+
+@cache
+def _fields(struct: type) -> dict[str, mi.Field]:
+    info = mi.type_info(struct)
+    assert isinstance(info, mi.StructType)
+    return {field.encode_name: field for field in info.fields}
+
+
+def required_keys(struct: type) -> list[str]:
+    return [key for key, field in _fields(struct).items() if field.required]
+
+
+class Reader:
+    """Reads the nodes of any number of files, gathering problems, mentions and the line of every value."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.mentions: list[Mention] = []
+        self.flags: dict[str, None] = {}
+        self.spots: dict[Route, Spot] = {}
+        self.pack = self.file = ""
+        self._fields: dict[int, tuple[mi.StructType, dict[str, mi.Field]]] = {}
+        self._by_type: dict[type, Callable[[Node, Any, Route], Any]] = {
+            mi.StructType: self.struct, mi.VarTupleType: self._sequence, mi.DictType: self._mapping,
+            mi.Metadata: self._annotated, mi.UnionType: self._optional, mi.LiteralType: self._literal,
+            mi.IntType: self._number, mi.FloatType: self._number, mi.BoolType: self._truth, mi.StrType: self._text,
+        }  # fmt: skip
+
+    def spot(self, node: Node) -> Spot:
+        return Spot(self.pack, self.file, node.line)
+
+    def report(self, node: Node, message: str) -> None:
+        self.problems.append(problem(self.spot(node), CONTROL.sub("?", message)))
+
+    def value(self, node: Node, kind: mi.Type, route: Route) -> Any:
+        """The node as plain data. Raises Invalid, having reported why, if nothing can be made of it."""
+        try:
+            return self._by_type[type(kind)](node, kind, route)
+        except Invalid:
+            raise
+        except ValueError as error:
+            self.report(node, str(error))
+            raise Invalid from None
+
+    def struct(self, node: Node, kind: mi.StructType, route: Route, whole: bool = True) -> dict[str, Any]:
+        """A wrong key is dropped, so that the rest can still be checked."""
+        if id(kind) not in self._fields:
+            self._fields[id(kind)] = kind, {field.encode_name: field for field in kind.fields}
+        fields = self._fields[id(kind)][1]
+        given = node.value
+        if isinstance(given, str) and "text" in fields:
+            given = {"text": node}
+        if not isinstance(given, dict):
+            raise ValueError(f"'{_label(route)}' should hold keys, such as `{next(iter(fields))}:`.")
+        self.spots[route] = self.spot(node)
+        found: dict[str, Any] = {}
+        excused = set()
+        for written, child in given.items():
+            key = written if written in fields else as_id(written)
+            if key not in fields:
+                hint = suggestion(key, fields, "If it is part of some text, put the text under `text: >`.")
+                self.report(child, f"Unknown key '{written[:60]}' in {_label(route)}. {hint}")
+                excused.add(hint.split("'")[1] if hint.startswith("Did") else "")
+            elif child.value != "":
+                self.spots[(*route, key)] = self.spot(child)
+                try:
+                    found[key] = self.value(child, fields[key].type, (*route, key))
+                except Invalid:
+                    excused.add(key)
+        missing = [key for key in required_keys(kind.cls) if key not in found]
+        if whole and missing:
+            for key in missing:
+                if key not in excused:
+                    self.report(node, f"This entry of '{_label(route)}' has no '{key}'. Add `{key}:`.")
+            raise Invalid
+        if not whole:
+            found["?"] = excused
+        return found
+
+    def _sequence(self, node: Node, kind: mi.VarTupleType, route: Route) -> list[Any]:
+        nodes = node.value if isinstance(node.value, list) else [node]
+        if isinstance(node.value, str) and "," in node.value and _is_word(kind.item_type):
+            nodes = [Node(word, node.line) for word in node.value.split(",")]
+        _check_length(len(nodes), kind, route)
+        found = []
+        for child in nodes:
+            try:
+                found.append(self.value(child, kind.item_type, (*route, len(found))))
+            except Invalid:
+                continue
+        if len(found) < (kind.min_length or 0):
+            raise Invalid
+        return found
+
+    def _mapping(self, node: Node, kind: mi.DictType, route: Route) -> dict[Any, Any]:
+        if not isinstance(node.value, dict):
+            raise ValueError(f"'{_label(route)}' should hold `name: value` pairs, such as {{name: 2}}.")
+        _check_length(len(node.value), kind, route)
+        found = {}
+        for written, child in node.value.items():
+            try:
+                key = self.value(Node(written, child.line), kind.key_type, route)
+                if key in found:
+                    self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
+                self.spots[(*route, key)] = self.spot(child)
+                found[key] = self.value(child, kind.value_type, (*route, key))
+            except Invalid:
+                continue
+        if len(found) < (kind.min_length or 0):
+            raise Invalid
+        return found
+
+    def _optional(self, node: Node, kind: mi.UnionType, route: Route) -> Any:
+        return self.value(node, kind.types[0], route)
+
+    def _text(self, node: Node, kind: mi.Type, route: Route) -> str:
+        if not isinstance(node.value, str):
+            raise ValueError(
+                f"'{_label(route)}' should be one piece of text. Text that starts with {{ or [, or holds a colon, "
+                "needs quotes or `>`."
+            )
+        if CONTROL.search(node.value):
+            raise ValueError(f"'{_label(route)}' holds a control character. Delete it.")
+        text = node.value.strip()
+        if isinstance(kind, mi.StrType):
+            _check_length(len(text), kind, route, "characters")
+        return text
+
+    def _literal(self, node: Node, kind: mi.LiteralType, route: Route) -> str:
+        word = as_id(self._text(node, kind, route))
+        if word not in kind.values:
+            raise ValueError(f"'{word}' is not allowed in '{_label(route)}'. {suggestion(word, map(str, kind.values))}")
+        return word
+
+    def _truth(self, node: Node, kind: mi.BoolType, route: Route) -> bool:
+        word = self._text(node, kind, route).casefold()
+        if word not in _TRUTH:
+            raise ValueError(f"'{_label(route)}' is '{word}'. Write true or false.")
+        return _TRUTH[word]
+
+    def _number(self, node: Node, kind: mi.IntType | mi.FloatType, route: Route) -> float:
+        text = self._text(node, kind, route).replace("−", "-")
+        whole = isinstance(kind, mi.IntType)
+        if not re.fullmatch(r"[-+]?[0-9]{1,9}(\.0*)?" if whole else r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", text):
+            example = "a whole number, such as 2" if whole else "a number, such as 0.5"
+            raise ValueError(f"'{_label(route)}' is '{text[:40]}'. Write {example}.")
+        number = int(float(text)) if whole else float(text)
+        if kind.ge is not None and kind.le is not None and not kind.ge <= number <= kind.le:
+            raise ValueError(f"'{_label(route)}' is {text}. Use a number from {kind.ge:g} to {kind.le:g}.")
+        return number
+
+    def _annotated(self, node: Node, kind: mi.Metadata, route: Route) -> Any:
+        note = kind.extra or {}
+        how = note.get("read")
+        if how is None:
+            return self.value(node, kind.type, route)
+        if how == "weeks":
+            parts = node.value if isinstance(node.value, list) else [node]
+            return [week for part in parts for week in _weeks(self._text(part, kind, route))]
+        text = self._text(node, kind.type, route)
+        if how == "ref":
+            word = as_id(text)
+            if word not in note["also"]:
+                self._mention(note["section"], word, node, route)
+            return word
+        return getattr(self, f"_read_{how}")(text, node, route)
+
+    def _mention(self, section: str, word: str, node: Node, route: Route) -> None:
+        self.mentions.append(Mention(section, word, self.spot(node), route))
+
+    def _read_id(self, text: str, node: Node, route: Route) -> str:
+        word = as_id(text)
+        if not re.fullmatch(r"\w{1,60}", word):
+            raise ValueError(f"'{text[:60]}' cannot be an id. Use up to 60 letters, digits and underscores.")
+        return word
+
+    def _read_flag(self, text: str, node: Node, route: Route) -> str:
+        flag = self._read_id(text.casefold().removeprefix("flag."), node, route)
+        self.flags[flag] = None
+        return flag
+
+    def _read_name(self, text: str, node: Node, route: Route) -> str:
+        return " ".join(self._read_prose(text, node, route).split())
+
+    def _read_prose(self, text: str, node: Node, route: Route, names: tuple[str, ...] = PROSE_NAMES) -> str:
+        if node.comment and not re.match(r"\s{2,}#\s", node.comment):
+            self.report(
+                node,
+                f"The text is cut short at '{node.comment.strip()[:20]}', because # starts a comment. "
+                "Put the text in quotes, or put two spaces before a real comment.",
+            )
+        for name in PLACEHOLDER.findall(text) if "{" in text else ():
+            if name.casefold() not in names:
+                self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
+        return text
+
+    def _read_line(self, text: str, node: Node, route: Route) -> str:
+        return self._read_prose(text, node, route, LINE_NAMES)
+
+    def _read_condition(self, text: str, node: Node, route: Route) -> str:
+        for clause in conditions.clauses(conditions.parse(text)):
+            if clause.key:
+                self._mention(conditions.KEYED[clause.fact], clause.key, node, route)
+            elif isinstance(clause.value, str):
+                self._mention(conditions.WORDS[clause.fact], clause.value, node, route)
+        return text
+
+    def _read_check(self, text: str, node: Node, route: Route) -> str:
+        phrases.parse_check(text)
+        return text
+
+    def _read_scope(self, text: str, node: Node, route: Route) -> str:
+        return " ".join(phrases.parse_scope(text))
+
+    def _read_pronouns(self, text: str, node: Node, route: Route) -> str:
+        return phrases.parse_pronouns(text)
+
+    def _read_meeting(self, text: str, node: Node, route: Route) -> str:
+        words = text.casefold().split()
+        if len(words) != 2:
+            raise ValueError(f"'{text}' is not a meeting. Give a day and a block, such as 'monday morning'.")
+        self._mention("days", words[0], node, route)
+        self._mention("blocks", words[1], node, route)
+        return " ".join(words)
+
+    def _read_grid(self, text: str, node: Node, route: Route) -> str:
+        rows = text.casefold().split()
+        if strange := [symbol for symbol in "".join(rows) if symbol not in GRID_SYMBOLS]:
+            raise ValueError(f"'{strange[0]}' is not a map symbol. Use only {' '.join(GRID_SYMBOLS)}")
+        if len({len(row) for row in rows}) != 1 or max(len(rows), len(rows[0])) > MAX_GRID:
+            raise ValueError(f"Make every row of the map the same length, and the map at most {MAX_GRID} each way.")
+        if "@" not in text or "e" not in text.casefold():
+            raise ValueError("The map needs an @ where the player starts and an e where the foes start.")
+        return "\n".join(rows)
+
+
+def _is_word(kind: mi.Type) -> bool:
+    """Whether `a, b` can stand for a list of these."""
+    if isinstance(kind, mi.Metadata):
+        return (kind.extra or {}).get("read") in ("ref", "id", "flag", "meeting")
+    return isinstance(kind, mi.LiteralType | mi.IntType)
+
+
+def _label(route: Route) -> str:
+    return next((part for part in reversed(route) if isinstance(part, str)), "the file")
+
+
+def _check_length(length: int, kind: Any, route: Route, unit: str = "entries") -> None:
+    low, high = kind.min_length or 0, kind.max_length
+    if length < low or (high is not None and length > high):
+        wanted = f"exactly {low}" if low == high else f"at least {low}" if length < low else f"at most {high}"
+        raise ValueError(f"'{_label(route)}' has {length} {unit}. Give it {wanted}.")
+
+
+def _weeks(text: str) -> list[int]:
+    weeks: list[int] = []
+    for part in text.split(","):
+        found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:(?:-|–|to)\s*([0-9]{1,3})\s*)?", part)
+        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+            raise ValueError(f"'{text}' is not a week or a span of weeks. Write 3, or 3-5.")
+        weeks += range(int(found[1]), int(found[2] or found[1]) + 1)
+    return weeks

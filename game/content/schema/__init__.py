@@ -1,0 +1,1 @@
+"""The shape of everything a pack can hold."""

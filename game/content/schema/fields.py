@@ -1,0 +1,64 @@
+"""Kinds of value in a pack. The `extra` note on each tells the loader how to read and check it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+
+
+def _ref(section: str, *also: str) -> Meta:
+    return Meta(extra={"read": "ref", "section": section, "also": also}, description=f"The id of one of the {section}")
+
+
+def called(name: str, default: object) -> Any:
+    """A field whose YAML key is a Python keyword."""
+    return field(name=name, default=default)
+
+
+Id = Annotated[str, Meta(extra={"read": "id"}, description="Letters, digits and underscores")]
+Name = Annotated[str, Meta(extra={"read": "name"}, min_length=1, max_length=120)]
+Prose = Annotated[str, Meta(extra={"read": "prose"}, description="Text; may hold {name}, {who} and the like")]
+Line = Annotated[str, Meta(extra={"read": "line"}, description="Text about people; may hold {actor}, {target}…")]
+Condition = Annotated[str, Meta(extra={"read": "condition"}, description="Such as: week >= 3 and flag.met_owl")]
+CheckText = Annotated[str, Meta(extra={"read": "check"}, description="Such as: luck medium, herbalism 30, smart 9")]
+ScopeText = Annotated[str, Meta(extra={"read": "scope"}, description="Such as: plain target moment")]
+Grid = Annotated[str, Meta(extra={"read": "grid"}, description="Rows of # . ~ o _ ^ > @ e")]
+Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Such as: 3, or 3-5, or [1, 7-9]")]
+Meeting = Annotated[str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")]
+Flag = Annotated[str, Meta(extra={"read": "flag"})]
+Pronouns = Annotated[str, Meta(extra={"read": "pronouns"}, description="she, he, they, or three forms: xe/xem/xyr")]
+Kilos = Annotated[float, Meta(ge=0, le=1000)]
+
+BlockId = Annotated[str, _ref("blocks")]
+CharacterId = Annotated[str, _ref("characters")]
+ClueId = Annotated[str, _ref("clues")]
+ComponentId = Annotated[str, _ref("components")]
+CourseId = Annotated[str, _ref("courses")]
+CraftId = Annotated[str, _ref("crafts")]
+CreatureId = Annotated[str, _ref("creatures")]
+DayId = Annotated[str, _ref("days")]
+DeedId = Annotated[str, _ref("deeds")]
+EncounterId = Annotated[str, _ref("encounters")]
+FamiliarId = Annotated[str, _ref("familiars")]
+FearId = Annotated[str, _ref("fears")]
+FlagId = Annotated[str, _ref("flags")]
+ItemId = Annotated[str, _ref("items")]
+MapId = Annotated[str, _ref("maps")]
+PlaceId = Annotated[str, _ref("places")]
+RecipeId = Annotated[str, _ref("recipes")]
+RollId = Annotated[str, _ref("rolls")]
+SceneId = Annotated[str, _ref("scenes")]
+SpellId = Annotated[str, _ref("spells")]
+SubjectId = Annotated[str, _ref("subjects")]
+TagId = Annotated[str, _ref("tags")]
+TemperamentId = Annotated[str, _ref("temperaments")]
+TraitId = Annotated[str, _ref("traits")]
+WeatherId = Annotated[str, _ref("weathers")]
+Someone = Annotated[str, _ref("characters", "who", "teacher")]
+Role = Annotated[str, _ref("characters", "anyone", "friend", "rival")]
+Opponent = Annotated[str, _ref("opponents", "who")]
+
+Manner = Literal["diligent", "show_off", "help", "snoop"]
+Facility = Literal["sleep", "eat", "study", "shop", "garden", "infirmary", "duel", "attune"]
+Request = Literal["talk", "study", "duel", "lend", "fight", "tutor", "secret", "cover", "forgive", "mediate"]
+Pursuit = Literal["attend", "skip", "study", "practise", "craft", "forage", "seek", "quarrel", "duel", "rest", "roam"]
+Tactics = Literal["brute", "skirmisher", "caster", "coward", "healer"]

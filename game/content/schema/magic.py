@@ -1,0 +1,129 @@
+"""Spells, belongings, crafts and traits."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.schema import fields as f
+from game.content.schema.scripts import Outcome, Part
+from game.rules.names import Attribute, ComponentKind, Die, Element, Level, Move, Skill, Status
+from game.rules.tables import Count, Number, Positive
+
+
+class Entry(Part, kw_only=True):
+    """Anything with an id, a name and a description."""
+
+    id: f.Id
+    name: f.Name
+    text: f.Prose = ""
+
+
+class Tag(Entry, kw_only=True):
+    """Something magic can do. Obstacles ask for tags, and anything that carries one will serve."""
+
+    die: Die
+    subjects: tuple[f.SubjectId, ...] = ()
+    mind: bool = False
+
+
+class Subject(Entry, kw_only=True):
+    """A field in which study points buy ranks. Subjects of one family are sisters."""
+
+    family: f.Id = ""
+    designs_spells: bool = False
+
+
+class Power(Entry, kw_only=True):
+    """What a spell, component, card, potion or contraption does."""
+
+    tags: tuple[f.TagId, ...] = ()
+    element: Element = "none"
+    skill: Skill | None = None
+    share: Count = 0
+    damage: Count = 0
+    heal: Count = 0
+    shield: Count = 0
+    push: Count = 0
+    slow: Count = 0
+    blink: Count = 0
+    status: tuple[Status, ...] = ()
+    cure: tuple[Status, ...] = ()
+    conjure: f.ItemId = ""
+    trait: f.TraitId = ""
+    range: Count = 0
+    area: Count = 0
+
+
+class Spell(Power, kw_only=True):
+    rating: Annotated[int, Meta(ge=1, le=19)] = 8
+    ap: Positive = 3
+    turns: Count = 0
+    components: tuple[f.ComponentId, ...] = ()
+    opposed: bool = False
+
+
+class Component(Power, kw_only=True):
+    kind: ComponentKind
+    basic: bool = False
+
+
+ItemKind = Literal[
+    "thing", "ingredient", "key_ingredient", "tool", "gear", "gift", "seed",
+    "card", "potion", "meal", "canister", "contraption",
+]  # fmt: skip
+
+
+class Item(Power, kw_only=True):
+    kind: ItemKind = "thing"
+    weight: f.Kilos = 0.1
+    price: Count = 0
+    role: Literal["wand", "books", "deck", "bracelet"] | None = None
+    weapon: Count = 0
+    dodge: Level | None = None
+    grows: f.ItemId = ""
+    days: Positive = 4
+
+
+class Craft(Entry, kw_only=True):
+    """With a subject, crafting is a cast; without one, it is a check of the skill."""
+
+    subject: f.SubjectId = ""
+    skill: Skill
+
+
+class Recipe(Entry, kw_only=True):
+    craft: f.CraftId
+    die: Die = "smart"
+    difficulty: Positive
+    ingredients: tuple[f.ItemId, ...] = ()
+    key_ingredient: f.ItemId = ""
+    tool: f.ItemId = ""
+    common: bool = False
+    blocks: Annotated[int, Meta(ge=1, le=3)] = 1
+    mana: bool = False
+    makes: tuple[f.ItemId, ...] = ()
+    enchants: f.TraitId = ""
+    passed: Outcome | None = f.called("pass", None)
+    failed: Outcome | None = f.called("fail", None)
+
+
+class Trait(Entry, kw_only=True):
+    """An ancestry, perk, enchantment, curse or lasting consequence."""
+
+    kind: Literal["trait", "ancestry", "curse", "hurt"] = "trait"
+    when: f.Condition = f.called("if", "")
+    days: Count = 0
+    attributes: dict[Attribute, Number] = {}
+    rolls: dict[f.RollId, Number] = {}
+    costs: dict[Move, Number] = {}
+    spell: f.SpellId = ""
+    difficulty: Positive = 25
+
+
+class Familiar(Entry, kw_only=True):
+    """A kind of familiar. Its knack is a tag it lends while it is cared for."""
+
+    knack: f.TagId
+    pet_name: f.Name
+    content: tuple[f.Prose, ...] = ()
+    cross: tuple[f.Prose, ...] = ()

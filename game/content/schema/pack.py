@@ -1,0 +1,74 @@
+"""The sections of a pack file, and the campaign that packs add up to."""
+
+from msgspec import Struct, field
+
+from game.content.schema.magic import Component, Craft, Entry, Familiar, Item, Recipe, Spell, Subject, Tag, Trait
+from game.content.schema.people import Character, Creature, Deed, Sheet, Temperament
+from game.content.schema.school import (
+    Course,
+    Ending,
+    Flourish,
+    Headline,
+    Map,
+    Minds,
+    Note,
+    Pastime,
+    Place,
+    Setting,
+    Thing,
+    Thread,
+    Topic,
+    Twist,
+    Upheaval,
+    Weather,
+)
+from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
+from game.rules.tables import Tables
+
+
+class Content(Struct, kw_only=True):
+    """Every pack in play, merged. A file lists each section's entries; here they are keyed by id."""
+
+    campaign: Setting = field(default_factory=Setting)
+    rules: Tables = field(default_factory=Tables)
+    minds: Minds = field(default_factory=Minds)
+    characters: dict[str, Character] = {}
+    clues: dict[str, Entry] = {}
+    components: dict[str, Component] = {}
+    courses: dict[str, Course] = {}
+    crafts: dict[str, Craft] = {}
+    creatures: dict[str, Creature] = {}
+    deeds: dict[str, Deed] = {}
+    encounters: dict[str, Encounter] = {}
+    endings: dict[str, Ending] = {}
+    epilogues: dict[str, Note] = {}
+    exams: dict[str, Exam] = {}
+    familiars: dict[str, Familiar] = {}
+    fears: dict[str, Entry] = {}
+    flourishes: dict[str, Flourish] = {}
+    headlines: dict[str, Headline] = {}
+    items: dict[str, Item] = {}
+    lessons: dict[str, Lesson] = {}
+    maps: dict[str, Map] = {}
+    missed: dict[str, Note] = {}
+    pastimes: dict[str, Pastime] = {}
+    places: dict[str, Place] = {}
+    recipes: dict[str, Recipe] = {}
+    scenes: dict[str, Scene] = {}
+    spells: dict[str, Spell] = {}
+    students: dict[str, Sheet] = {}
+    subjects: dict[str, Subject] = {}
+    tags: dict[str, Tag] = {}
+    temperaments: dict[str, Temperament] = {}
+    things: dict[str, Thing] = {}
+    threads: dict[str, Thread] = {}
+    tips: dict[str, Note] = {}
+    topics: dict[str, Topic] = {}
+    traits: dict[str, Trait] = {}
+    twists: dict[str, Twist] = {}
+    upheavals: dict[str, Upheaval] = {}
+    weathers: dict[str, Weather] = {}
+
+
+SETTINGS = ("campaign", "rules", "minds")
+SECTIONS = tuple(name for name in Content.__struct_fields__ if name not in SETTINGS)

@@ -1,0 +1,92 @@
+"""Character sheets, voices, temperaments and deeds."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.schema import fields as f
+from game.content.schema.magic import Entry
+from game.content.schema.scripts import Part
+from game.rules.names import Attribute, Die, Element, Skill
+from game.rules.tables import Count, Number, Positive, Sides
+
+
+class Sheet(Entry, kw_only=True):
+    """Both halves of a character sheet. Whatever is left out gets an ordinary value."""
+
+    pronouns: f.Pronouns = "they"
+    attributes: dict[Attribute, Positive] = {}
+    element: Element = "none"
+    skills: dict[Skill, Count] = {}
+    dice: dict[Die, Sides] = {}
+    ranks: dict[f.SubjectId, Count] = {}
+    essence: Count | None = None
+    fear: f.FearId = ""
+    familiar: f.FamiliarId = ""
+    familiar_name: f.Name | None = None
+    ancestry: f.TraitId = ""
+    traits: tuple[f.TraitId, ...] = ()
+    spells: tuple[f.SpellId, ...] = ()
+    recipes: tuple[f.RecipeId, ...] = ()
+    items: tuple[f.ItemId, ...] = ()
+    electives: tuple[f.CourseId, ...] = ()
+    tactics: f.Tactics = "caster"
+
+
+class Creature(Sheet, kw_only=True):
+    tactics: f.Tactics = "brute"
+    hp: Count = 0
+    weapon: Count = 0
+    beast: bool = False
+    embodies: f.FearId = ""
+
+
+Mood = Literal[
+    "greet", "warm", "cold", "gossip", "praise", "blame", "boast", "agree", "refuse",
+    "invite", "favour", "thanks", "taunt", "lend", "likes", "dislikes", "shrug",
+]  # fmt: skip
+Voice = dict[Mood, tuple[f.Line, ...]]
+
+
+class Refusal(Part, kw_only=True):
+    """What someone will not do for anybody, and their reason."""
+
+    refuses: tuple[f.Request, ...]
+    text: f.Line
+
+
+class Character(Sheet, kw_only=True):
+    role: Literal["student", "staff"] = "student"
+    called: f.Name | None = None
+    temperament: f.TemperamentId = ""
+    goal: f.Prose = ""
+    haunts: tuple[f.PlaceId, ...] = ()
+    likes: tuple[f.ItemId, ...] = ()
+    feelings: dict[f.CharacterId, Number] = {}
+    line: Refusal | None = None
+    perk: f.TraitId = ""
+    voice: Voice = {}
+
+
+class Temperament(Entry, kw_only=True):
+    """The weights by which a classmate chooses."""
+
+    pursuits: dict[f.Pursuit, Count] = {}
+    manners: dict[f.Manner, Count] = {}
+    opinions: dict[f.DeedId, Number] = {}
+    clashes: tuple[f.TemperamentId, ...] = ()
+    grit: Annotated[int, Meta(ge=0, le=100)] = 50
+    prizes: tuple[Attribute, ...] = ()
+    goals: tuple[f.Prose, ...] = ()
+    looks: tuple[f.Prose, ...] = ()
+    line: Refusal | None = None
+    voice: Voice = {}
+
+
+class Deed(Part, kw_only=True):
+    """Something people see, remember and pass on."""
+
+    id: f.Id
+    text: f.Line
+    felt: Number = 0
+    opinion: Number = 0

@@ -1,0 +1,101 @@
+"""Faults of shape that would stop a pack from being played at all."""
+
+from collections.abc import Iterator
+
+from game.content.phrases import parse_check, plain_words
+from game.content.problems import suggestion
+from game.content.schema.pack import Content
+from game.content.schema.scripts import Choice, Exam, Lesson, Step
+from game.content.walk import Route, outcomes
+
+Faults = Iterator[tuple[Route, str]]
+
+
+def faults(content: Content) -> Faults:
+    yield from _calendar(content)
+    yield from _sessions(content)
+    yield from _scenes(content)
+    yield from _scripts(content)
+
+
+def _calendar(content: Content) -> Faults:
+    setting = content.campaign
+    kinds = [block.kind for block in setting.blocks]
+    if kinds[-1] != "night" or kinds.count("night") != 1 or "main" not in kinds:
+        yield ("campaign", "blocks"), "A day needs a main block and one night. Give only the last `kind: night`."
+    for key, names in ("days", setting.days), ("blocks", [block.id for block in setting.blocks]):
+        if len(set(names)) < len(names):
+            yield ("campaign", key), f"Two {key} have the same id. Rename one."
+    if not content.places:
+        yield ("campaign", "standalone"), "The school has no places. Add at least one under `places:`."
+    for course in content.courses.values():
+        if any(meeting.split()[1] == setting.blocks[-1].id for meeting in course.meets):
+            yield ("courses", course.id, "meets"), "A course cannot meet at night. Choose an earlier block."
+    for name in ("player", "who", "teacher", "anyone", "friend", "rival"):
+        if name in content.characters:
+            yield ("characters", name, "id"), f"'{name}' already has a meaning in packs. Choose another id."
+    secrets: set[str] = set()
+    for thing in content.things.values():
+        for position, secret in enumerate(thing.secrets):
+            if secret.id in secrets:
+                yield ("things", thing.id, "secrets", position), f"Two secrets have the id '{secret.id}'. Rename one."
+            secrets.add(secret.id)
+
+
+def _sessions(content: Content) -> Faults:
+    sessions: list[Lesson | Exam] = [*content.lessons.values(), *content.exams.values()]
+    for session in sessions:
+        route = ("lessons" if isinstance(session, Lesson) else "exams", session.id)
+        course = content.courses.get(session.course)
+        if course and session.meeting > len(course.meets):
+            yield (*route, "meeting"), f"{course.name} meets {len(course.meets)} time(s) a week. Lower `meeting`."
+        if isinstance(session, Exam) and session.id in content.lessons:
+            yield (*route, "id"), f"A lesson is also called '{session.id}'. Rename one."
+
+
+def _scenes(content: Content) -> Faults:
+    for scene in content.scenes.values():
+        route = ("scenes", scene.id)
+        if scene.kind == "event" and not len(scene.weeks) == len(scene.days) == len(scene.blocks) == len(scene.at) == 1:
+            yield (*route, "kind"), "An event needs a date. Give it exactly one each of `weeks`, `days`, `blocks`, `at`."
+        if scene.kind == "bond" and not scene.step:
+            yield (*route, "kind"), "A bond scene needs the step of friendship it opens. Add `step: 1`."
+        if "start" in scene.steps:
+            yield (*route, "steps", "start"), "'start' is the scene's own first step. Rename this one."
+
+
+def _scripts(content: Content) -> Faults:
+    for route, outcome in outcomes(content):
+        if outcome.goto:
+            scene = content.scenes[str(route[1])] if route[0] == "scenes" and route[2:3] != ("missed",) else None
+            if scene is None:
+                yield (*route, "goto"), "Only a scene has steps to go to. Use `scene:` to start one from here."
+            elif outcome.goto != "start" and outcome.goto not in scene.steps:
+                hint = suggestion(outcome.goto, scene.steps, "Add it under `steps:`.")
+                yield (*route, "goto"), f"The scene has no step '{outcome.goto}'. {hint}"
+        if isinstance(outcome, Step):
+            yield from _labels((*route, "choices"), outcome.choices)
+        elif isinstance(outcome, Choice):
+            yield from _choice(route, outcome)
+    for encounter in content.encounters.values():
+        yield from _labels(("encounters", encounter.id, "peace"), encounter.peace)
+
+
+def _labels(route: Route, choices: tuple[Choice, ...]) -> Faults:
+    labels: set[str] = set()
+    for position, choice in enumerate(choices):
+        words = plain_words(choice.label)
+        if not words or words in labels:
+            yield (*route, position, "label"), "Each choice needs words of its own to be typed. Reword this label."
+        labels.add(words)
+
+
+def _choice(route: Route, choice: Choice) -> Faults:
+    if (choice.passed or choice.failed or choice.bands) and not (choice.check or choice.tag or choice.encounter):
+        yield route, "This choice has `pass` or `fail` but nothing to roll. Add a `check`, `tag` or `encounter`."
+    if choice.encounter and (choice.check or choice.tag):
+        yield route, "A choice starts an encounter or makes a check, not both. Put the encounter in a later step."
+    if choice.encounter and route[0] != "scenes":
+        yield (*route, "encounter"), "Only a scene's choice can start an encounter. Use `scene:` to start one here."
+    if choice.bands and not choice.tag and not (choice.check and parse_check(choice.check).rule == "cast"):
+        yield (*route, "bands"), "Only a cast has bands. Use `pass` and `fail`, or roll a skill die such as 'smart 9'."

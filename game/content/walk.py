@@ -1,0 +1,55 @@
+"""Visiting every piece of content, with the route that leads to it."""
+
+from collections.abc import Iterator
+
+from game.content.schema.pack import Content
+from game.content.schema.scripts import Choice, Outcome, Step
+
+Route = tuple[str | int, ...]
+
+
+def within(route: Route, outcome: Outcome | None) -> Iterator[tuple[Route, Outcome]]:
+    """An outcome, its choices and their branches."""
+    if outcome is None:
+        return
+    yield route, outcome
+    if isinstance(outcome, Step):
+        for position, choice in enumerate(outcome.choices):
+            yield from within((*route, "choices", position), choice)
+    elif isinstance(outcome, Choice):
+        yield from within((*route, "pass"), outcome.passed)
+        yield from within((*route, "fail"), outcome.failed)
+        for band, branch in outcome.bands.items():
+            yield from within((*route, "bands", band), branch)
+
+
+def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
+    for name, scene in content.scenes.items():
+        yield ("scenes", name), scene
+        yield ("scenes", name, "missed"), scene.missed
+        yield from ((("scenes", name, "steps", key), step) for key, step in scene.steps.items())
+    for name, lesson in content.lessons.items():
+        for position, beat in enumerate(lesson.checks):
+            yield ("lessons", name, "checks", position, "pass"), beat.passed
+            yield ("lessons", name, "checks", position, "fail"), beat.failed
+        yield from ((("lessons", name, key), getattr(lesson, key)) for key in ("approach", "extra", "closing"))
+    for name, exam in content.exams.items():
+        yield from ((("exams", name, "tasks", key), task) for key, task in exam.tasks.items())
+    for section in "exams", "pastimes", "recipes":
+        for name, entry in getattr(content, section).items():
+            yield (section, name, "pass"), entry.passed
+            yield (section, name, "fail"), entry.failed
+    for name, encounter in content.encounters.items():
+        yield from ((("encounters", name, "peace", n), choice) for n, choice in enumerate(encounter.peace))
+        yield from ((("encounters", name, key), getattr(encounter, key)) for key in ("win", "loss", "flight", "draw"))
+    for name, thing in content.things.items():
+        yield from ((("things", name, "secrets", n), secret) for n, secret in enumerate(thing.secrets))
+    for name, topic in content.topics.items():
+        yield from ((("topics", name, "answers", n), answer) for n, answer in enumerate(topic.answers))
+    yield from ((("twists", name), twist) for name, twist in content.twists.items())
+
+
+def outcomes(content: Content) -> Iterator[tuple[Route, Outcome]]:
+    """Every outcome, choice and step in the content."""
+    for route, root in _roots(content):
+        yield from within(route, root)

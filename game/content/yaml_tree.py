@@ -1,0 +1,123 @@
+"""Reading YAML strictly: every scalar stays text, every node keeps its line, and size has limits."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.content.problems import Problem, Spot, problem
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 32
+MAX_NODES = 200_000
+"""Values in one file, counting an alias as all that it stands for."""
+
+
+class Node:
+    """Text, a list of nodes, or a mapping of text to nodes. A mapping's values carry the line of their key."""
+
+    __slots__ = ("comment", "line", "size", "value")
+
+    def __init__(self, value: "str | list[Node] | dict[str, Node]", line: int, size: int = 1, comment: str = ""):
+        self.value, self.line, self.size, self.comment = value, line, size, comment
+
+
+class _Unreadable(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        self.line, self.message = line, message
+
+
+class _Builder:
+    def __init__(self, text: str, spot: Spot, problems: list[Problem]) -> None:
+        self.lines = re.split("[\n\x85\u2028\u2029]", text)
+        self.next_event: Any = yaml.CBaseLoader(text).get_event
+        self.spot, self.problems = spot, problems
+        self.anchors: dict[str, Node] = {}
+        self.count = 0
+
+    def documents(self) -> list[Node]:
+        found = []
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                found.append(self.node(self.next_event(), 0))
+        return found
+
+    def node(self, event: Any, depth: int) -> Node:
+        kind, line, before = type(event), event.start_mark.line + 1, self.count
+        self.count += 1
+        if kind is yaml.ScalarEvent:
+            node = Node(event.value, line, 1, "" if event.style else self.comment_after(event.end_mark))
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise _Unreadable(line, f"Nothing is called &{event.anchor}. If this is text, put it in quotes.")
+            shared = self.anchors[event.anchor]
+            self.count += shared.size
+            node = Node(shared.value, line, shared.size)
+        elif depth >= MAX_DEPTH:
+            raise _Unreadable(line, f"This nests more than {MAX_DEPTH} deep. Use `steps` and `goto` to flatten it.")
+        else:
+            node = Node(self.sequence(depth) if kind is yaml.SequenceStartEvent else self.mapping(depth), line)
+            node.size = self.count - before
+        if self.count > MAX_NODES:
+            raise _Unreadable(line, f"The file holds over {MAX_NODES:,} values once aliases are counted. Split it.")
+        if kind is not yaml.AliasEvent:
+            if event.tag:
+                raise _Unreadable(line, "Packs take no YAML tags. If this is text, put it in quotes.")
+            if event.anchor:
+                self.anchors[event.anchor] = node
+        return node
+
+    def comment_after(self, mark: Any) -> str:
+        rest = self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
+        return rest if "#" in rest and rest.lstrip().startswith("#") else ""
+
+    def sequence(self, depth: int) -> list[Node]:
+        nodes = []
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            nodes.append(self.node(event, depth + 1))
+        return nodes
+
+    def mapping(self, depth: int) -> dict[str, Node]:
+        nodes: dict[str, Node] = {}
+        inherited: dict[str, Node] = {}
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            line = event.start_mark.line + 1
+            if type(event) is not yaml.ScalarEvent:
+                raise _Unreadable(line, "A key must be a plain word. If this is text, put it in quotes.")
+            key = event.value.casefold()
+            value = self.node(self.next_event(), depth + 1)
+            value.line = line
+            if key == "<<" and isinstance(value.value, dict):
+                inherited |= value.value
+            elif key in nodes:
+                message = f"The key '{key}' is given twice (first on line {nodes[key].line}). Remove or merge one."
+                self.problems.append(problem(self.spot._replace(line=line), message))
+            else:
+                nodes[key] = value
+        return inherited | nodes if inherited else nodes
+
+
+def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
+    """The documents in a file. What cannot be read is added to the problems."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise _Unreadable(1, f"The file is larger than {MAX_BYTES // 1_000_000} MB. Split it into several.")
+        return _Builder(path.read_text(encoding="utf-8-sig"), spot, problems).documents()
+    except _Unreadable as error:
+        line, message = error.line, error.message
+    except UnicodeDecodeError as error:
+        line, message = error.object.count(b"\n", 0, error.start) + 1, "The file is not UTF-8. Save it as UTF-8."
+    except OSError as error:
+        line, message = 1, f"The file cannot be read ({error.strerror}). Check its name and permissions."
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        message = (
+            f"This is not valid YAML ({error.problem}). Indent with spaces, never tabs, and put text that holds "
+            "a colon or starts with a quote or brace under `text: >`."
+        )
+    except yaml.reader.ReaderError as error:
+        line = path.read_bytes().count(b"\n", 0, error.position) + 1
+        message = "The file holds a control character. Delete it, and save the file as UTF-8."
+    problems.append(problem(spot._replace(line=line), message))
+    return []

@@ -1,0 +1,1 @@
+"""Both rulebooks as pure functions of their tables, with exact odds."""

@@ -1,0 +1,73 @@
+"""Teens on Mana's casts: bands, ranks, improvised magic, contests and crafting."""
+
+from collections.abc import Iterable
+
+from game.rules.dice import Chance, explode
+from game.rules.names import BANDS, DICE, RANKS, Attribute, Band, Die, Duration, Effect, Familiarity, Harm, Need, Reach
+from game.rules.tables import Tables
+
+_HARMS_BY_MARGIN: tuple[Harm, ...] = ("grave", "significant", "moderate", "inconvenienced", "unaffected")
+
+
+def throw_cast(tables: Tables, chance: Chance, sides: int, magic: bool, take_time: bool) -> tuple[list[int], list[int]]:
+    """The skill die's faces and the magic die's. Taking time replaces only the skill die."""
+    return [sides // 2] if take_time else explode(chance, sides), explode(chance, tables.magic_die) if magic else []
+
+
+def band(tables: Tables, margin: int) -> Band:
+    """The outcome of a cast, by its total minus the difficulty."""
+    return next((name for name in BANDS[:-1] if margin >= tables.band_margins[name]), "catastrophic")
+
+
+def difficulty_of_dc(tables: Tables, dc: int) -> int:
+    """The lowest number of the first band whose DC is at least this one."""
+    return min((start for start, limit in tables.dc_bands.items() if limit >= dc), default=max(tables.dc_bands))
+
+
+def suggested_dice(tables: Tables, attributes: dict[Attribute, int]) -> dict[Die, int]:
+    """Best attribute, biggest die."""
+    order = sorted(DICE, key=lambda die: -attributes[tables.die_attributes[die]])
+    sides = dict(zip(order, sorted(tables.skill_dice, reverse=True), strict=True))
+    return {die: sides[die] for die in DICE}
+
+
+def rank(tables: Tables, points: int) -> int:
+    """0 for no rank, then 1 to 4 for beginner to master."""
+    return sum(points >= tables.rank_points[name] for name in RANKS)
+
+
+def rank_bonus(tables: Tables, level: int) -> int:
+    return tables.rank_bonus[RANKS[level - 1]] if level else 0
+
+
+def points_with_sisters(tables: Tables, points: int, sisters: Iterable[int]) -> int:
+    """Under the house rule, being trained in a sister specialisation counts as one point."""
+    return points + (tables.sister_discount and any(other >= tables.rank_points["trained"] for other in sisters))
+
+
+def improvised_difficulty(tables: Tables, effect: Effect, reach: Reach, duration: Duration, known: Familiarity) -> int:
+    return (
+        tables.improvised_effect[effect]
+        + tables.improvised_reach[reach]
+        + tables.improvised_duration[duration]
+        + tables.improvised_familiarity[known]
+    )
+
+
+def harm(tables: Tables, margin: int) -> Harm:
+    """The result of a contest, by the attacker's total minus the defender's."""
+    return next((name for name in _HARMS_BY_MARGIN if margin >= tables.contest_margins[name]), "riposte")
+
+
+def harm_damage(tables: Tables, result: Harm, max_hp: int) -> int:
+    """A share of maximum HP, rounded up."""
+    return -(-max_hp * tables.harm_percent.get(result, 0) // 100)
+
+
+def craft_difficulty(tables: Tables, base: int, unmet: Iterable[Need]) -> int:
+    """The additions stack."""
+    return base + sum(tables.craft_additions[need] for need in unmet)
+
+
+def spoils(tables: Tables, margin: int) -> bool:
+    return margin <= tables.spoil_margin

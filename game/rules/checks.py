@@ -1,0 +1,55 @@
+"""Bamomaki's checks: attributes, skills, classes and learning spells."""
+
+from game.rules.dice import Chance, roll
+from game.rules.tables import Tables, row
+
+CLASS_CHECKS = 4
+
+
+def attribute_modifier(tables: Tables, value: int) -> int:
+    return row(tables.attribute_modifiers, value)
+
+
+def passes(total: int, target: int) -> bool:
+    """Meeting the target is enough, and a natural 1 or 20 is nothing special."""
+    return total >= target
+
+
+def skill_price(tables: Tables, level: int) -> int:
+    """The level being bought sets the price."""
+    return max(1, row(tables.skill_prices, level))
+
+
+def skill_cost(tables: Tables, start: int, end: int) -> int:
+    return sum(skill_price(tables, level) for level in range(start + 1, end + 1))
+
+
+def class_points(tables: Tables, successes: int) -> int:
+    return row(tables.class_points, successes)
+
+
+def learns(pair: tuple[int, int], rating: int, bonus: int = 0) -> bool:
+    """Both dice must beat the rating; a tie is not enough."""
+    return min(pair) + bonus > rating
+
+
+def attempt_learning(tables: Tables, chance: Chance, rating: int, bonus: int) -> tuple[list[int], bool]:
+    """Roll pairs until one learns the spell or the tries run out."""
+    dice: list[int] = []
+    for _ in range(tables.learn_tries):
+        pair = roll(chance), roll(chance)
+        dice += pair
+        if learns(pair, rating, bonus):
+            return dice, True
+    return dice, False
+
+
+def grade(tables: Tables, checks: tuple[int, int], attendance: tuple[int, int], exams: tuple[int, int]) -> int:
+    """A mark out of 100 from three (earned, possible) pairs. A part with nothing possible yet is left out."""
+    earned = possible = 0
+    parts = (tables.grade_checks, checks), (tables.grade_attendance, attendance), (tables.grade_exams, exams)
+    for weight, (got, out_of) in parts:
+        if out_of:
+            earned += weight * 10_000 * max(0, min(got, out_of)) // out_of
+            possible += weight * 100
+    return earned // possible if possible else 0

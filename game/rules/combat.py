@@ -1,0 +1,40 @@
+"""Bamomaki's body: weight, action points, attacks and damage."""
+
+from typing import Literal
+
+from game.rules.names import Element
+from game.rules.tables import Tables
+
+Burden = Literal["free", "burdened", "overloaded"]
+
+
+def burden(tables: Tables, grams: int, endurance: int) -> Burden:
+    """Burdened from 90% of the limit; overloaded only above it."""
+    limit = endurance * tables.kg_per_endurance * 1000
+    if grams > limit:
+        return "overloaded"
+    return "burdened" if grams * 100 >= limit * tables.burden_percent else "free"
+
+
+def banked(tables: Tables, unspent: int, per_turn: int) -> int:
+    """What carries over to the next turn."""
+    return min(unspent, max(per_turn, tables.least_ap_bank))
+
+
+def hits(attack: int, defence: int) -> bool:
+    """An attack fails only if the defence is higher."""
+    return attack >= defence
+
+
+def is_crit(tables: Tables, natural: int) -> bool:
+    return natural >= tables.crit_roll
+
+
+def is_weak(tables: Tables, defender: Element, attack: Element, wet: bool = False) -> bool:
+    return attack != "none" and (tables.weaknesses.get(defender) == attack or (wet and attack == "nature"))
+
+
+def damage(tables: Tables, power: int, weak: bool = False, crit: bool = False, warded: bool = False) -> int:
+    """At least 1; weakness and a critical hit each multiply it; a ward divides it, rounding up."""
+    dealt = max(1, power) * (tables.weakness_multiplier if weak else 1) * (tables.crit_multiplier if crit else 1)
+    return -(-dealt // tables.ward_divisor) if warded else dealt

@@ -1,0 +1,36 @@
+"""Dice, drawn from `random()` alone because nothing else is promised stable across Python versions."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+Chance = Callable[[], float]
+T = TypeVar("T")
+
+
+def roll(chance: Chance, sides: int = 20) -> int:
+    return int(chance() * sides) + 1
+
+
+def explode(chance: Chance, sides: int) -> list[int]:
+    """A die that shows its maximum is rolled again and added, without limit."""
+    faces = [roll(chance, sides)]
+    while faces[-1] == sides:
+        faces.append(roll(chance, sides))
+    return faces
+
+
+def pick(chance: Chance, things: Sequence[T]) -> T:
+    return things[int(chance() * len(things))]
+
+
+def weighted(chance: Chance, things: Sequence[T], weights: Sequence[int]) -> T:
+    left = int(chance() * sum(weights))
+    for thing, weight in zip(things, weights, strict=True):
+        left -= weight
+        if left < 0:
+            return thing
+    return things[-1]
+
+
+def shuffled(chance: Chance, things: Sequence[T]) -> list[T]:
+    return sorted(things, key=lambda _: chance())

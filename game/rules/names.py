@@ -1,0 +1,37 @@
+"""The fixed vocabulary of the two rulebooks."""
+
+from typing import Literal, get_args
+
+Attribute = Literal["charisma", "dexterity", "diplomacy", "endurance", "intellect", "luck", "strength", "will"]
+Skill = Literal[
+    "alchemy", "artificing", "creature_care", "cooking", "curses", "destruction",
+    "enchantment", "farming", "healing", "herbalism", "infusion", "transportation",
+]  # fmt: skip
+Die = Literal["smart", "charm", "grit", "vigor", "tussle", "flight"]
+Element = Literal["flames", "nature", "water", "light", "darkness", "none"]
+Status = Literal["wet", "slippery", "poison", "fear", "bravery", "rage"]
+Band = Literal["flawless", "impressive", "adequate", "barely", "inconsequential", "bad", "severe", "catastrophic"]
+Level = Literal["easy", "medium", "hard", "very_hard"]
+ComponentKind = Literal["very_easy", "easy", "medium", "hard", "very_hard"]
+Rank = Literal["beginner", "trained", "studied", "master"]
+Harm = Literal["riposte", "unaffected", "inconvenienced", "moderate", "significant", "grave"]
+Effect = Literal["subtle", "plain", "startling", "impossible"]
+Reach = Literal["self", "target", "room", "building"]
+Duration = Literal["moment", "block", "day", "lasting"]
+Familiarity = Literal["done", "seen", "new"]
+Need = Literal["key_ingredient", "key_tool", "recipe", "ingredients", "place"]
+Move = Literal["step", "run", "jump", "dodge", "attack", "throw", "card", "item"]
+Nearness = Literal["distant", "nearby", "present"]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+DICE: tuple[Die, ...] = get_args(Die)
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+STATUSES: tuple[Status, ...] = get_args(Status)
+BANDS: tuple[Band, ...] = get_args(Band)
+LEVELS: tuple[Level, ...] = get_args(Level)
+RANKS: tuple[Rank, ...] = get_args(Rank)
+HARMS: tuple[Harm, ...] = get_args(Harm)
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
+REACHES: tuple[Reach, ...] = get_args(Reach)
+DURATIONS: tuple[Duration, ...] = get_args(Duration)
