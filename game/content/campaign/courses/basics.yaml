@@ -1,0 +1,1018 @@
+lessons:
+  - id: basics_1
+    course: basics
+    week: 1
+    title: And Where Did It Go?
+    text: >
+      The Long Room slopes. By the time you have sat down, your pencil is at the front, where a small woman in a
+      cardigan stops it with her foot.
+
+      "Mrs Okonjo. Good morning, Drips. Watch the goldfish." She lifts her wand. The goldfish turns as clear as a
+      jelly, and a boy in the third row turns orange.
+
+      "Did I make any orange? No. Nobody ever has. Magic only moves things, so everything you get comes from
+      somewhere, and somewhere will notice. That's the first law." She puts the orange back, taps her chalk twice and
+      blows on it. "Wands out. We'll borrow some daylight."
+    asides:
+      - if: element == light
+        text: The sunshine on your desk has already shuffled an inch towards you.
+      - if: fear == dark
+        text: You count thirty wands and four windows, and do not care for the arithmetic.
+    spell: borrowed_light
+    learned: >
+      Something tugs, like a very small fish, and there is a bead of Monday morning on the end of your wand. You did
+      that. One pane of the nearest window has gone to dusk.
+    practised: >
+      Your wand stays dark for eleven tries. On the twelfth you sneeze, and light comes out of it, your cuffs and one
+      ear. Mrs Okonjo says it is usual to start wide.
+    checks:
+      - text: >
+          "Lovely," she says, stopping at your light. "And where did it come from?"
+        pass: You point to the dim pane. A gull flying past behind it goes briefly to sleep.
+        fail: You say it came from within you. "Oh, I hope not," she says, and looks down your throat.
+      - text: She lights a candle without a match. Somewhere in the room, something has paid for that.
+        pass:
+          text: You find ice on her tea. She lets you keep the last of its warmth, which tingles up your wrist.
+          essence: 1
+        fail: You search for five minutes and sit down defeated on the thing that paid.
+      - text: Everyday spells are meant to draw on things that can spare it. She asks for three.
+        pass: Air, mud and weather. The school is very well placed for all of them.
+        fail: You offer air, mud and second-years. She says that was stopped.
+      - text: Now the school motto, and the half of the spell that everybody skips. Put it back.
+        pass: The light slips off your wand and the pane rejoins the morning.
+        fail: You put it back in the wrong pane. That one now has two mornings, and a wasp in it is overjoyed.
+    approach:
+      text: >
+        Beside you, {who} has pulled too hard and is sitting in a private midnight about the size of a wardrobe. "I'm
+        fine," it says. Mrs Okonjo is at the far end, starting on the part that will be tested.
+      choices:
+        - label: Reach in with your light
+          manner: help
+          text: >
+            You miss what she says. A hand finds your sleeve, and by and by the rest of {who} comes out after it.
+            "Thanks. Which way's the front?"
+          focus: -2
+          bond: {who: 4}
+          deed: help
+        - label: Listen to Mrs Okonjo
+          manner: diligent
+          text: >
+            You get every word. The midnight wears off by itself, and {who} emerges facing the wall, having noticed
+            who was nearest.
+          focus: 2
+          bond: {who: -1}
+        - label: Borrow a whole window
+          manner: show_off
+          check: will medium
+          pass:
+            text: >
+              Your wand goes off like a lighthouse. The midnight is blown away, and twenty-nine people learn your
+              name.
+            essence: 1
+            marks: 1
+            deed: show_off
+            set: basics_took_window
+          fail:
+            text: You get the window's draught. It lives in your collar until lunch.
+            focus: -1
+            deed: blunder
+    extra:
+      label: Carry a light to the back row
+      text: She wants one volunteer to walk a light uphill, against the pencils.
+      check: dexterity medium
+      pass:
+        text: >
+          You arrive still shining. Carved in the last desk is IT GETS EASIER, and under that, in another hand, DRIER?
+        points: 1
+      fail:
+        text: You tread on an HB and return to the front at speed, lighting the way.
+        hp: -1
+    closing: >
+      Over the blackboard hangs a bronze bell as big as a bath. Mrs Okonjo hauls the rope. It swings, the clapper
+      strikes, and there is no sound whatever.
+
+      "Dong," she says. "Off you go."
+
+  - id: basics_2
+    course: basics
+    week: 2
+    title: A Pennyworth of Heat
+    text: >
+      There is a penny on every desk and an anvil on the floor. Mrs Okonjo draws the heat from a penny and flicks it
+      the length of the room into a bucket, which spits. Then she points her wand at the anvil's weight. The wand
+      bends like a leek.
+
+      "What's the difference? I could lift the penny. Anything greater than that, you must go there yourself and lay
+      your bare hand on it. No wand, no glove, no sending a friend. The law of Hand." She nods up at the silent bell.
+      "That's Old Punctual. You could hear it in Tether, until somebody took its voice. So what do we know about
+      them?"
+    asides:
+      - if: flag.basics_took_window
+        text: >
+          "A window is about the limit for a wand," she adds, "as {name} was kind enough to establish."
+      - if: fear == fire
+        text: You have taken the desk next to the bucket.
+    spell: hot_penny
+    learned: >
+      Frost furs the coin. Its heat leaves your wand in a neat red disc, milled round the edge, and hits the bucket
+      with a hiss.
+    practised: >
+      You throw the penny and keep the heat. After some time with your fingers in your mouth, you get the two the
+      right way round.
+    checks:
+      - text: She is still waiting to hear what we know about whoever robbed the bell.
+        pass: >
+          They were up there, touching it. "So they'd have needed a ladder," she agrees. "A wobbly one, I expect."
+        fail: You suggest they disliked bells. She writes it on the board, quite small.
+      - text: >
+          Sort these into wand work and hand work: a candle's flame, a barge's weight, a plum's colour.
+        pass: Only the barge needs a visit. She takes the plum's purple from twenty feet to prove it.
+        fail: You try the barge from where you sit, through the window, and are towed over two desks.
+      - text: Could a thief manage with a very thin glove? A very long pair of tongs?
+        pass:
+          text: Skin or nothing, you say. She ticks something.
+          bond: {teacher: 1}
+        fail: You design some excellent tongs. She lets you finish before she says no.
+      - text: Heat is measured in pennyworths. Work out how many will boil an egg.
+        pass: Ninety, or a hundred and ten if you like it hard.
+        fail: You slip a nought. The egg is later scraped off a map of the estuary.
+    approach:
+      text: >
+        Thirty pennies were handed out, and there are thirty-one in the room. The spare has rolled down the slope and
+        fetched up against your boot.
+      choices:
+        - label: Hand it in
+          manner: diligent
+          text: >
+            She has been a penny short since Easter, and is so pleased that she tells you the whole history while the
+            lesson goes on without you.
+          bond: {teacher: 3}
+          focus: -1
+        - label: Put your foot on it
+          manner: snoop
+          check: luck medium
+          pass:
+            text: Nobody looks. It turns out to be two pennies, frozen together.
+            money: 2
+          fail:
+            text: It is where everyone's misses have been going. You own up in a high voice, hopping.
+            hp: -2
+            demerits: 1
+        - label: Give your neighbour a second go
+          manner: help
+          text: >
+            {who} has already melted one. You prime the spare yourself, which takes it out of you, and this time the
+            bucket rings.
+          bond: {who: 4}
+          hp: -1
+    extra:
+      label: Draw the anvil's weight by hand
+      check: strength hard
+      pass:
+        text: >
+          It comes up your arm like a swallowed sofa. You pass it into the flagstones, and for one second the anvil
+          bobs.
+        points: 1
+        essence: 1
+      fail:
+        text: You get it as far as your knees and have to be levered out of the floorboards.
+        hp: -2
+    closing: >
+      Mrs Okonjo counts the pennies into a sock, warm ones first. She taps her chalk twice, blows on it and lays it in
+      its groove. "Dong."
+
+  - id: basics_3
+    course: basics
+    week: 3
+    title: The Ham That Went to Hospital
+    text: >
+      Everyone wants to talk about the Alderman. Mrs Okonjo says that the syllabus says bracelets, and produces a ham.
+
+      She buckles a Recall Bracelet round it, shuts it in an iron trunk, locks the trunk, wards the lock and sits on
+      the lid. Then she drives a hatpin through an air hole. The trunk goes quiet in a lighter way. Far across the
+      yard a bell starts up, and rings until Nurse Tarbuck has walked the length of her ward to stop it.
+
+      "A bracelet moves your whereabouts," says Mrs Okonjo. "Whereabouts don't travel along anything. So what use is a
+      wall?"
+    asides:
+      - if: knockouts >= 1
+        text: You have made the trip yourself, and feel for the ham.
+      - if: fear == tight_spaces
+        text: You look at the trunk, then at your wrist, and breathe more easily than you have all term.
+    checks:
+      - text: >
+          She offers the class thicker walls: granite, lead, a mile of sea. Which would have kept the ham in?
+        pass: None. It never went through the side of the trunk, so the side may be as thick as it likes.
+        fail: You back lead. A second ham is sent for, and lost.
+      - text: Where can a bracelet take you? List every destination.
+        pass:
+          text: You write "the Landing Bed" and put down your pencil, while others start a second sheet.
+          focus: 1
+        fail: You put down home, hopefully. She reads it, and moves the biscuit tin a little nearer your desk.
+      - text: Must the wearer be hurt? Read the tiny words inside the clasp.
+        pass: WHEN FALLEN OR WHEN ASKING. The hatpin was needed only because a ham can't ask.
+        fail: You read them aloud, in a questioning tone, and she catches you by the collar as you start to fade.
+      - text: The ham was wearing a paper frill and carrying some cloves. What has become of those?
+        pass: Whatever you wear or hold goes with you. The trunk is opened, and is perfectly bare.
+        fail: You say they stayed behind. She asks you to consider what that would mean for pupils.
+    approach:
+      text: Somebody must fetch the ham back. It is raining, and the best of the lesson is still to come.
+      choices:
+        - label: Go before your neighbour is picked
+          manner: help
+          text: >
+            You find it tucked in, with its temperature taken. "We're cured," says the nurse, and signs it out. You
+            get back soaked.
+          bond: {who: 3, tarbuck: 2}
+          focus: -2
+          status: wet
+        - label: Study your desk closely
+          manner: diligent
+          text: >
+            {who} is sent, and drips on your notes afterwards with some precision. They are very good notes.
+          focus: 2
+          bond: {who: -2}
+        - label: Go by bracelet
+          manner: show_off
+          check: charisma medium
+          pass:
+            text: >
+              You land beside the ham, talk your way out of a dose, and stroll back to deliver a first-hand report.
+            marks: 1
+            deed: show_off
+            set: basics_rode_bracelet
+          fail:
+            text: >
+              "We aren't a tram," says the nurse. The spoonful tastes of tar.
+            demerits: 1
+            set: basics_rode_bracelet
+    extra:
+      label: Send a pea out of the trunk
+      text: She has a pea, for anyone who wants to try it without a bracelet.
+      check: transportation 26
+      pass:
+        text: It turns up four inches away, outside, looking shaken. Mrs Okonjo dates it and keeps it.
+        points: 1
+      fail: It leaves the trunk. You find out where it went when you next blow your nose.
+    closing: >
+      While she coils the chain, Old Punctual stirs overhead. It knocks twice against its beam and lets out a puff of
+      dust. Nobody has touched the rope. "Dong," says Mrs Okonjo, rather quickly.
+
+  - id: basics_4
+    course: basics
+    week: 4
+    title: Moving Upstairs
+    text: >
+      The Long Room has a deep end now. Basics has been moved to the Drying Loft, and so far only the people have
+      come. The desks, the blackboard and Old Punctual are at the foot of the stairs.
+
+      "We shall park their weight in the floor and carry up what's left," says Mrs Okonjo, from between two rows of
+      socks. "But a thing you've moved doesn't stay moved, does it? Within a day it slides off, unless it's in salt,
+      or lent on terms, or home again. And beginners get about four minutes. So what shall we not do on the stairs?"
+
+      Somebody says dawdle. "Lovely."
+    asides:
+      - if: ancestry == cragkin
+        text: She asks you to keep off the boards she has chalked. They have enough to think about.
+    spell: unburden
+    learned: >
+      The desk's weight runs down its legs like bathwater. The floor grunts. You pick the thing up between finger and
+      thumb.
+    practised: >
+      You unburden your own boots and make the first trip along the ceiling. By the third you can tell yourself from
+      furniture.
+    checks:
+      - text: Choose a spot to leave sixty kilos of blackboard.
+        pass: You follow the nail heads and pick a joist. It takes the load with hardly a remark.
+        fail: You pick the doormat. It goes through to the cellar, leaving a hole with WELCOME at the bottom.
+      - text: A weightless desk is still a desk. What can go wrong at the open landing window?
+        pass: Wind. You tie a sock to one leg and lead it past like a calf.
+        fail: It is last seen over the reedbeds, with your ruler in it.
+      - text: The climb takes three minutes and you have stood chatting for two. Do you set off?
+        pass:
+          text: You cast afresh first. She holds you up to the others as a person who will keep their toes.
+          bond: {teacher: 1}
+        fail: You learn a good deal about the eleventh stair, and have leisure to.
+      - text: Everything is up, yet the hall floor is still sagging. Why?
+        pass: Someone parked a weight and forgot it. You trace it to a bookcase drifting among the rafters.
+        fail: You blame damp. It is usually the answer here, and she gives you a moment's credit for it.
+    approach:
+      text: >
+        On the last trip down you hear something from the flooded Long Room: a faint bronze hum, coming up through the
+        water. Mrs Okonjo has heard it too, and has gone very still. Behind you {who} is losing an argument with the
+        goldfish tank.
+      choices:
+        - label: Wade in after the hum
+          manner: snoop
+          check: endurance medium
+          pass:
+            text: Waist deep, you feel it in your shins. It comes from under the teacher's platform, left of centre.
+            essence: 1
+            status: wet
+            set: basics_heard_hum
+          fail:
+            text: The cold gets you first. You are fished out with the window pole.
+            hp: -2
+            status: wet
+        - label: Take the other end of the tank
+          manner: help
+          text: >
+            Water hates being unburdened, so you do it the old way. The goldfish arrives in better shape than your
+            back.
+          bond: {who: 4}
+          hp: -2
+        - label: Ask Mrs Okonjo to check your list
+          manner: diligent
+          text: >
+            She comes to with a start and ticks it without reading. The hum has stopped. She looks as if she wanted
+            longer.
+          marks: 1
+          bond: {teacher: -2}
+    extra:
+      label: Steer the bell upstairs
+      text: She draws its weight herself, palm flat, and asks for a pilot.
+      check: vigor 9
+      subjects: basics
+      pass:
+        text: You take it round the turn with an inch to spare.
+        points: 1
+      fail: It settles over you on the landing. It is very peaceful in there, and nobody hears you for some time.
+    closing: >
+      The bell is hung from a sock rail. Mrs Okonjo stands at the window, looking down at the drowned Long Room, and
+      the lesson overruns by six minutes before somebody else says "Dong."
+
+  - id: basics_5
+    course: basics
+    week: 5
+    title: The Change
+    text: >
+      Three exhibits have been set out under the socks: a millstone, a bollard and Old Punctual. The millstone is
+      cracking its knuckles.
+
+      "When you buy something big, you get change," says Mrs Okonjo. "When you take something big, you leave it. One
+      of your habits stays in the thing you robbed. You don't choose which. It can't be faked and it can't be wiped,
+      and it's generally one you didn't know you had. A miller's boy took the hardness out of that stone ninety years
+      ago. They lined up the village and waited until somebody got bored."
+    asides:
+      - if: clue.fifteen_taps
+        text: You think of the Alderman, and find that you are rubbing your wrist.
+      - if: not clue.fifteen_taps
+        text: >
+          Someone asks whether the Alderman would have one. "Nine tonnes?" she says. "I should think anyone could feel
+          it, who held it long enough."
+    checks:
+      - text: Put your hand on the bollard and keep it there. What is it doing?
+        pass: Every so often it hitches up trousers it has not got. You diagnose a thin sailor.
+        fail: You report a fast, anxious throb. She moves your thumb off your own wrist.
+      - text: Why is there no change in all those pennies you robbed?
+        pass:
+          text: Only a great taking leaves any. If it needed a bare hand, it has a habit in it.
+          essence: 1
+        fail: You say pennies are change already. She closes her eyes and waits for it to pass.
+      - text: A clever thief hums on purpose all through the theft, to throw blame on a hummer. Does it work?
+        pass: No. The thing gets a real habit, perhaps that of being too clever.
+        fail: You think it might. She tells you about a man who tried it, and the safe that still picks its teeth.
+      - text: Now the bell. Watch for a full minute and write down only what happens.
+        pass: Two knocks on the rail, then a puff of air. It does it whenever it has finished swinging.
+        fail: A sock falls on your face at the important moment. You record "darkness, wool".
+    approach:
+      text: >
+        For practice you are to watch your neighbour and name one habit. {who} has been mouthing the word "home" at
+        the end of every line of notes, and plainly has no idea.
+      choices:
+        - label: Report it to the class
+          manner: show_off
+          text: >
+            It is the best observation of the morning. {who} writes the rest of the lesson with both lips held in.
+          marks: 1
+          bond: {who: -3}
+          deed: cruel
+        - label: Say you saw nothing
+          manner: help
+          text: Mrs Okonjo, who saw it too, remarks that you must try harder. Later, {who} works out why you didn't.
+          focus: -2
+          bond: {who: 4}
+          deed: kind
+        - label: Watch the teacher instead
+          manner: snoop
+          check: will medium
+          pass:
+            text: >
+              She finishes a sentence on the board. Two taps of the chalk; a puff. You look at the bell, and she sees
+              you look.
+            focus: 1
+            set: basics_saw_chalk
+          fail:
+            text: >
+              She watches you back, pleasantly, and she has had thirty years' practice. You turn out to chew your
+              collar.
+            focus: -1
+    extra:
+      label: Coax a habit out of the mangle
+      text: The loft mangle was robbed of its squeeze in some forgotten feud.
+      check: infusion 28
+      pass:
+        text: >
+          You feed it a trickle of warmth and it counts something on its rollers, gets it wrong and starts again.
+        points: 1
+      fail:
+        text: It is shy. You lean closer, and find that it has kept enough squeeze for a tie.
+        hp: -1
+    closing: >
+      "A habit tells you who," says Mrs Okonjo, taking down a sock that is dry. "It won't ever tell you why. You have
+      to ask them that. Midterm next week. Dong."
+
+  - id: basics_7
+    course: basics
+    week: 7
+    title: Four Suspects and a Bell
+    text: >
+      The Long Room is back, with a tidemark. Since Mr Pell is holding an inquiry, Mrs Okonjo thinks you should know
+      how one is done, and has dug out the detention book for the night Old Punctual lost its voice, forty-one years
+      ago. Four pupils were out of bed.
+
+      "One had a ladder. One had salt in her turn-ups. One had told everybody he hated that bell, and one lied about
+      where she'd been. Which do you like?" Hands go up all round. "Oh dear. All of them looked guilty, you know. Most
+      people are hiding something. Is it usually the thing you're looking for?"
+    asides:
+      - if: flag.basics_saw_chalk
+        text: She does not look at you. She is holding the chalk very carefully, like someone carrying a full cup.
+      - if: flag.route_inquiry
+        text: As Pell's clerk you are given the book to hold.
+    checks:
+      - text: >
+          The liar was found to have been in the byre all night, teaching a calf to count. What does her lie prove?
+        pass: That she was embarrassed about the calf. You cross her off.
+        fail: You build a case against the calf.
+      - text: The boy who hated the bell had both hands in plaster that month.
+        pass:
+          text: No bare hand, no great taking. "Poor Gerald," she says. "He'd have loved to."
+          focus: 1
+        fail: You propose that he used his nose. She admits that this has never been tested and asks you not to.
+      - text: Knowing who is only a third of a case. What are the other two?
+        pass: How and why. Without them, you say, you have only a name to shout.
+        fail: You offer "confidence" and "a good hat". She says that both have secured convictions.
+      - text: That leaves the ladder and the turn-ups. What single test would settle it?
+        pass: Ignore the ladder and the salt, which anyone might have, and see who knocks twice and blows.
+        fail: You vote for the ladder. Its owner is now a bishop, and was only stealing pears.
+    approach:
+      text: >
+        The girl with salt in her turn-ups is entered as B. Adair. Mrs Okonjo finishes writing the name, taps the
+        chalk twice and blows on it. Above her the bell does the same. Most of the class is drawing ladders.
+      choices:
+        - label: Stand up and name her
+          manner: show_off
+          text: >
+            "Adair until I married," she says. "Full marks." She has gone pink to the ears, and the room has a
+            wonderful time.
+          marks: 1
+          bond: {teacher: -2}
+          deed: triumph
+          set: basics_named_her
+        - label: Write it down and fold it
+          manner: diligent
+          check: diplomacy medium
+          pass:
+            text: Your note says only "Why?" She reads it, nods, and puts it up her sleeve.
+            bond: {teacher: 4}
+            set: basics_asked_why
+          fail:
+            text: >
+              It reads like a ransom demand. She asks in a whisper how much you want, and you cannot think straight
+              afterwards.
+            focus: -2
+        - label: Nudge your neighbour towards it
+          manner: help
+          text: You look from chalk to bell until {who} gasps and gets the credit.
+          bond: {who: 4}
+          focus: -1
+    extra:
+      label: Read the water-stained page
+      check: intellect hard
+      pass:
+        text: By tilting it you get the verdict. No culprit was found, and the whole year lost its jam.
+        points: 1
+      fail: You decipher, with great labour, the word "continued".
+    closing: >
+      "Yes, it was me," she tells the room. "I was thirteen, I'd been crying all night, and I thought that if the bell
+      didn't go it couldn't be Monday. I put the voice in a crock of salt and dropped it down the pencil hole. It
+      rolled. I've owned up to three Provosts, and I've never been able to reach it." She squares her papers. "Dong."
+
+  - id: basics_8
+    course: basics
+    week: 8
+    title: Lost Property
+    text: >
+      The Lockdown searches have turned up every jar of blue salt that anyone ever pushed to the back of a locker, and
+      all two hundred have been left on Mrs Okonjo's desk. She has not looked so happy all term.
+
+      "Each of these belongs to somebody. Now, do we need to know who? We don't, because it does. A moved thing leans
+      towards home, ever so slightly, and once it's there it sticks for good. Hand it to a stranger and it's off again
+      by morning. All this spell does is stop holding it back." She wets the first jar. Out in the yard, a prefect
+      gets his lisp again.
+    asides:
+      - if: flag.basics_named_her
+        text: Someone has drawn a burglar's mask on her register. She has coloured it in neatly.
+      - if: did.theft >= 1
+        text: You feel that the lesson is being addressed to a spot just above your head.
+    spell: put_it_back
+    learned: >
+      It feels like letting go of a dog. A smell of oranges shoots out of your jar, round the door and away to a fruit
+      bowl in the staff room.
+    practised: >
+      You keep trying to steer. A stranger's dimples go twice round the room before you give up, and then they manage
+      perfectly well.
+    checks:
+      - text: Float a pinch of dry salt on a cork and take its bearing.
+        pass: It noses north-east, towards the byre. You have somebody's moo.
+        fail: It points straight at you. You have been breathing in.
+      - text: >
+          One jar holds the curl from forty heads of hair, all mixed. A girl takes a spoonful. What will she have next
+          week?
+        pass:
+          text: Her own curl, if any was in the spoon. The other thirty-nine slide off.
+          essence: 1
+        fail: You say all forty. She draws it on the board, needing the step stool.
+      - text: This one does not lean at all, whichever way you turn it.
+        pass: >
+          Its owner has died. Mrs Okonjo lets it out of the window: a knack for skimming stones.
+        fail: You shake it hard. She takes it from you gently and checks the date on the lid.
+      - text: A jar is labelled TOOTHACHE, MINE, DO NOT RETURN. What is the proper course?
+        pass: Find the owner and ask. The motto does not say when.
+        fail: You have already wetted it. A howl goes up from the pump house.
+    approach:
+      text: >
+        {who} has found a jar marked HEAD FOR FIGURES, with no name, and wonders aloud whether anyone would miss it
+        before lunch.
+      choices:
+        - label: Send it home at once
+          manner: diligent
+          text: >
+            Somewhere a bursar sits up and sees what he has done. Mrs Okonjo beams. {who} goes back to counting on
+            fingers.
+          bond: {teacher: 3, who: -2}
+        - label: Try a lick yourself
+          manner: snoop
+          check: luck medium
+          pass:
+            text: There are 1,114 panes, knots and nail heads in view, and everything is wonderfully simple.
+            focus: 3
+          fail:
+            text: The figures are skating ones. You perform an eight in front of the whole class.
+            demerits: 1
+            deed: cheat
+        - label: Go through the sums together
+          manner: help
+          text: >
+            You put the jar back on the pile and do it the slow way, twice, until {who} can. Your own work waits.
+          bond: {who: 4}
+          focus: -2
+    extra:
+      label: Clear a whole shelf in one cast
+      check: grit 11
+      subjects: basics
+      pass:
+        text: Nineteen qualities leave by the same door. For a minute the school is full of people saying "Oh!"
+        points: 1
+        deed: triumph
+      fail:
+        text: >
+          They jam in the keyhole and back up into you. You go to lunch with a stranger's limp and a love of
+          trombones.
+        hp: -2
+    closing: >
+      By noon the desk is bare. Mrs Okonjo wipes it, and stands for a moment with one foot over the pencil hole. "Two
+      hundred of other people's," she says. "Dong."
+
+  - id: basics_9
+    course: basics
+    week: 9
+    title: Making It Up
+    text: >
+      "There's no spell for finding a crock under a floor," says Mrs Okonjo, "so you're going to invent one. Don't
+      look so frightened. Who did you think did it?"
+
+      She rules the board into three columns: WHAT MOVES, FROM WHERE, TO WHERE. Every spell ever cast fits in them.
+      After that it is a matter of how startling you want to be, how far and for how long, and each of those is paid
+      for. "Beginners ask for a miracle, everywhere, for ever. What's the least that would do?"
+
+      The wall has moved a foot since last Monday. The pencils now collect slightly to the left.
+    asides:
+      - if: flag.basics_heard_hum
+        text: You remember where your shins buzzed in the flood, and chalk a cross on the platform before you start.
+      - if: rank.basics >= studied
+        text: She gives you the sheet with the fourth column, headed WHAT THEN.
+    checks:
+      - text: You want to see through a floorboard. Fill in the first two columns.
+        pass: Clearness, from the goldfish's water. A patch of floor goes like glass, and the goldfish is fogbound.
+        fail: You move the floor's solidity instead. Mrs Okonjo holds you by the belt until it comes back.
+      - text: Your draft lights the whole foundations for a week. Cut it down.
+        pass:
+          text: One square yard, for one breath. It costs so little that you have some left over.
+          essence: 1
+        fail: You cut it until it lights nothing, briefly. She agrees that it is very safe.
+      - text: A classmate's spell has nothing under FROM WHERE. What happens if it is cast?
+        pass: It takes from whatever is nearest, meaning the caster. You get to him in time.
+        fail: You say "nothing", and he casts it. His hair is expected to be brown again by Tuesday.
+      - text: There is something down there, beyond a drift of pencils. Work out how far.
+        pass: Four yards in and one down, in a brick pocket with no opening wider than a jam jar.
+        fail: Your figures put it in the channel, making about six knots.
+    approach:
+      text: >
+        New spells go into the Register under the inventor's name. The one that found the crock is half yours and half
+        {who}'s, and the line has room for one.
+      choices:
+        - label: Sign it yourself
+          manner: show_off
+          text: It looks very well in ink. {who} blots it for you, harder than it needs.
+          marks: 1
+          bond: {who: -4}
+        - label: Pass the pen over
+          manner: help
+          text: >
+            {who} signs, stares at it, and goes back twice during the lesson to see that it is still there. You get no
+            credit at all.
+          bond: {who: 4}
+          deed: favour
+          focus: -1
+        - label: Invent another before noon
+          manner: diligent
+          check: smart 8
+          subjects: basics
+          pass:
+            text: Yours moves the echo out of a bucket to sound for hollows. Two lines, two names.
+            marks: 1
+            bond: {who: 1}
+          fail:
+            text: Yours moves the taste of pencil into everybody's mouth.
+            focus: -2
+            deed: blunder
+    extra:
+      label: Fish for the crock with a ruler
+      check: dexterity hard
+      pass:
+        text: You can't get the crock, but you land sixty pencils and some ancient dinner money.
+        money: 3
+      fail:
+        text: Your arm goes in to the shoulder and stays. Butter is sent for.
+        hp: -1
+    closing: >
+      One by one you lie on the platform and look. It is a brown crock with a waxed lid, cracked a little by the
+      flood, and tied on with a hair ribbon. Mrs Okonjo looks last. "I'd wondered where that ribbon went," she says.
+      "Dong."
+
+  - id: basics_10
+    course: basics
+    week: 10
+    title: Four Yards In and One Down
+    text: >
+      Basics meets by lamplight now, after a day of sandbags. The wards have borrowed part of everybody's weight, and
+      Mrs Okonjo has an atlas in each cardigan pocket.
+
+      "Distance is a quality like any other. Take four yards from in front of you, lend them to somewhere roomy, and
+      step across before they're missed. It's a poor cousin to your bracelet: a few paces only, and you must know
+      exactly where you're going." She has the plan of the brick pocket pinned up. "I could have done it any time, if
+      I'd known the spot and been the size I was. Would somebody mind?"
+    asides:
+      - if: fear == tight_spaces
+        text: The plan is drawn life size. It fits on the blackboard with room for a title.
+      - if: flag.basics_rode_bracelet
+        text: You know the feeling already, and have had a light supper.
+    spell: short_cut
+    learned: >
+      The far wall hurries up to meet you. You take one step and are standing by it, while behind you the corridor is
+      briefly very long.
+    practised: >
+      You lend the yards to your own sleeve, and spend a while hauling it in. The next try gets all of you across, in
+      two instalments.
+    checks:
+      - text: Pick somewhere to keep four yards for a second.
+        pass: The mudflats, where nobody could tell. She calls it a classic.
+        fail: You pick the staff lavatory. There is a distant cry from someone who had nearly reached the door.
+      - text: You weigh less than usual tonight. Adjust your step.
+        pass:
+          text: You shuffle where you would have stridden, and stop dead on the chalk mark.
+          focus: 1
+        fail: You come out of the far end like a cork and are collected from the map rail.
+      - text: What must you find out about the other end before anything else?
+        pass: Whether something is already there. You send a bun ahead to ask.
+        fail: You arrive in the same place as the coat stand, and are some time getting out of the coats.
+      - text: The yards come back when you let go. Where should your heels be?
+        pass: Well clear. The floor snaps out to its full length like a tape measure.
+        fail: Your bootlace is now thirteen feet long, and stays so until morning.
+    approach:
+      text: >
+        It is time for someone to go under the platform. It will be black, low and full of points. {who} has been
+        picked by height, and has turned the colour of lard.
+      choices:
+        - label: Go instead
+          manner: help
+          check: will medium
+          pass:
+            text: >
+              You lie in forty years of pencils with the crock humming on your chest, then step back into the
+              lamplight, bristling.
+            bond: {who: 3, teacher: 2}
+            deed: brave
+            set: basics_fetched_crock
+          fail:
+            text: >
+              You get there, get the crock and forget the way out. They pull up three boards, under protest from the
+              caretaker.
+            hp: -3
+            bond: {who: 2}
+            set: basics_fetched_crock
+        - label: Work out the distance to the inch
+          manner: diligent
+          text: >
+            Thanks to your figures {who} lands exactly, and is back with the crock in nine seconds. You are thanked
+            for the figures, coolly.
+          focus: 2
+          bond: {who: -1}
+        - label: Read the lid through the pencil hole
+          manner: snoop
+          text: >
+            While {who} struggles, you get your eye to the floor. A child has written SORRY on the wax, then gone over
+            it to make it tidier. Mrs Okonjo asks you to get up.
+          essence: 1
+          bond: {teacher: -2}
+    extra:
+      label: Hop the room uphill
+      check: transportation 34
+      pass:
+        text: Three cuts, end to end, without touching a desk. The back row is startled to be visited.
+        points: 2
+      fail:
+        text: The third cut comes out above the goldfish.
+        status: wet
+    closing: >
+      The crock stands on the desk, furred with dust. Everybody waits for her to open it. "It's late," says Mrs
+      Okonjo. "People are asleep. Next week, I think." She forgets to say the other thing, and you all sit on until
+      the lamp gutters.
+
+  - id: basics_11
+    course: basics
+    week: 11
+    title: Old Punctual
+    text: >
+      There is a ladder against the blackboard, a kettle on the desk and a bowl of cotton wool going round. Mrs Okonjo
+      has had her hair done.
+
+      "Last law of the term, and it isn't in the book. Putting back is a job of work. People get used to a thing being
+      gone. They build on the gap. There are swallows nesting in that bell, and a whole school that's never been on
+      time. So you don't just wet the salt and feel better, do you? You go round first and ask who's leaning on it."
+      She takes hold of the ladder. "Then you do it anyway, if you can."
+    asides:
+      - if: flag.basics_asked_why
+        text: Your folded note is tucked in her watch strap. She has ticked it.
+      - if: flag.knows_loan
+        text: You look out towards Tether, where the lamps are lit, and miss the cotton wool as it goes by.
+    checks:
+      - text: List who has come to depend on the silence.
+        pass: >
+          The swallows, the bindery's glue pots and a history master who has slept next door since spring. All are
+          warned.
+        fail: You forget the history master. He will be found on the roof.
+      - text: Should forty-one years of voice go back all at once?
+        pass:
+          text: By spoonfuls, you say, so that the beam can get used to it. She hands you the spoon.
+          bond: {teacher: 2}
+        fail: You say it would be quicker. She asks you to picture the windows, then the people under them.
+      - text: Once it is home, what will you need to keep it there?
+        pass: Nothing. It is the bell's own.
+        fail: You have brought string. She says it was a kind thought.
+      - text: And will the bell stop knocking twice and blowing?
+        pass: Never. The change can't be wiped. "No," she says. "Well, we're used to each other."
+        fail: You assure her that it will. She lets you off, since you so evidently meant it as a present.
+    approach:
+      text: >
+        She gets four rungs up and stops. It is the same ladder. Meanwhile the swallows' nest still has to come out,
+        and the rope needs somebody on the end of it.
+      choices:
+        - label: Hold the ladder and say nothing
+          manner: diligent
+          text: You hold it for six minutes, seeing only heels. Then they go up.
+          bond: {teacher: 4}
+          focus: -1
+        - label: Move the nest with your neighbour
+          manner: help
+          check: creature_care 20
+          pass:
+            text: The swallows have gone south, but a wren has sublet. You and {who} rehouse it in the globe.
+            bond: {who: 3}
+            deed: kind
+            essence: 1
+          fail:
+            text: The nest has a lodger, and the lodger has a beak. {who} dabs your ear.
+            hp: -2
+            bond: {who: 2}
+        - label: Bag the rope
+          manner: show_off
+          text: >
+            You get there ahead of five others, using your elbows. The first stroke in forty-one years is going to be
+            yours.
+          marks: 1
+          deed: show_off
+          bond: {who: -2}
+    extra:
+      label: Tune the voice as it goes in
+      check: infusion 36
+      pass:
+        text: It has gone a little flat in storage. You ease it up until the window panes agree.
+        points: 2
+      fail: A spoonful goes down your sleeve. Your elbow tolls whenever you bend it, until about midnight.
+    closing: >
+      The last spoonful goes in, and the rope comes down. You feel it in your teeth and the soles of your feet. Every
+      gull on the wall takes off, and across the channel a dog that has never heard it before knows it is late.
+
+      Mrs Okonjo opens her mouth, from habit, and finds she has nothing to add.
+
+exams:
+  - id: basics_midterm
+    course: basics
+    week: 6
+    title: The Untidy Room
+    text: >
+      The Long Room has been pumped out and, overnight, deliberately ruined. The stove is furred with frost. The
+      goldfish bowl is beginning to steam. A feather lies in a dent in the floor, and an anvil is nudging along the
+      ceiling.
+
+      "Somebody has been very careless," says Mrs Okonjo, who has soot on her cuff. "You have an hour. I don't mind
+      how you do it, so long as you can tell me where everything went."
+    asides:
+      - if: attended.basics_5
+        text: The millstone has been brought down to invigilate. It cracks its knuckles.
+    tasks:
+      goldfish:
+        text: The goldfish first. The stove's heat is in its water, and it has started swimming in a marked manner.
+        choices:
+          - label: Throw the heat back by pennyworths
+            tag: burn
+            pass: Forty red discs cross the room and go in at the stove door. The goldfish resumes its thought.
+            fail: You hit the stove twice and the register eleven times. Mrs Okonjo rescues the fish with a ladle.
+          - label: Carry the bowl to the stove
+            check: endurance medium
+            pass: >
+              You hug it against the frozen iron until the two have settled it between them. She writes "Slow,
+              correct, pink."
+            fail:
+              text: >
+                Halfway there you have to put it down, quickly, on your foot. The fish finishes the exam in a mug.
+              hp: -1
+          - label: Draw it off in one thread
+            check: infusion 20
+            pass: The heat comes out like wool from a jumper, and you wind it on to the coals.
+            fail: You draw too much. The goldfish looks out at you from a block of ice with a wet centre.
+      anvil:
+        text: >
+          Next, the anvil's weight is in the feather. It is a great deal more than you could lift, and a pair of thick
+          gloves has been left helpfully beside it.
+        choices:
+          - label: Take hold of it bare-handed
+            check: strength medium
+            pass: >
+              You ignore the gloves, hook the anvil down, and stand with a palm on each while the weight goes through
+              you like a train.
+            fail:
+              text: The weight gets as far as your hips and stops for a rest. She has to unload you.
+              hp: -2
+          - label: Park the weight in the floor
+            tag: lift
+            pass: Skin on feather, you run it into a joist, tow the anvil to the spot and let it soak back up.
+            fail: >
+              You restore the weight while the anvil is still on the ceiling. There is now a short way to the cellar.
+          - label: Shift it a kilo at a time
+            check: vigor 7
+            subjects: basics
+            pass: >
+              You go to and fro with bare palms, like someone bailing. The anvil sinks by inches and lands with a
+              click.
+            fail: You lose count and overdo it. The feather leaves by the skylight.
+      culprit:
+        text: >
+          Last, a real case. The old stone font in the corner was robbed of its coldness by one of three fifth-years,
+          who sit on a bench looking innocent for a shilling each. Say which.
+        choices:
+          - label: Hold the font and wait
+            check: will medium
+            pass: After ten dull minutes it jiggles one foot. So, by then, does the fifth-year on the left.
+            fail: You give up a minute too soon and pick the one with the shifty eyes. He was born with them.
+          - label: Shine a light across it
+            tag: light
+            pass: Lit from the side, the dust shows a tiny, regular jiggle. The left end of the bench has the same.
+            fail: You dazzle all three suspects, and they acquire an identical habit of blinking.
+          - label: Chat until they forget themselves
+            check: charisma medium
+            pass: >
+              You get them on to the subject of school pies. One starts jiggling a foot in perfect time with the font.
+            fail: They are delightful. The hour ends while you are telling them about your aunt.
+          - label: Watch them as you watched her
+            if: flag.basics_saw_chalk
+            check: will easy
+            pass: You have done this before, on harder material. The one on the left, you say; the foot.
+            fail: Your eye keeps sliding to Mrs Okonjo's chalk, and you very nearly accuse the examiner.
+    pass:
+      text: >
+        Mrs Okonjo goes round the room with one finger, as if for dust. "Lovely," she says, and for once there is no
+        question after it.
+      bond: {teacher: 2}
+    fail:
+      text: >
+        "Well, it's all somewhere," says Mrs Okonjo. She hands you a mop and, while you use it, goes through the whole
+        thing again from the goldfish.
+      studied: basics
+
+  - id: basics_final
+    course: basics
+    week: 12
+    title: The Locked Trunk
+    text: >
+      Old Punctual rings you in, and everyone is still surprised. Each candidate has been given a chalk square of
+      floor containing an iron trunk, a saucer of blue salt and a card. The card says PUT IT BACK. There is nothing on
+      the other side; you all look.
+
+      "Something's been taken from something," says Mrs Okonjo. "It's a small crime, and I committed it on Sunday.
+      There's a tide coming on Friday, so I'd like to know that you can manage without me."
+    asides:
+      - if: flag.basics_fetched_crock
+        text: She is wearing a very old hair ribbon round her wrist, and has given you the square by the stove.
+    tasks:
+      trunk:
+        text: >
+          The victim is inside the trunk. The trunk is roomy, locked, and has no keyhole on the outside. Something in
+          there is ticking in a discouraged way.
+        choices:
+          - label: Step inside without the lid
+            tag: travel
+            pass: >
+              You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
+              in your lap.
+            fail: You arrive in the next candidate's trunk. The next candidate is already there.
+          - label: Drive out the hinge pins
+            check: strength medium
+            pass: She warded the lock and never said a word about hinges. Inside sits a mantel clock.
+            fail: You bend the poker. She opens the trunk for you and makes a small mark; it holds a clock.
+          - label: Take the toughness from the bolt
+            check: destruction 26
+            pass: You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock.
+            fail: >
+              You get the toughness of your own braces. The clock is handed out to you while you hold your trousers
+              up.
+      salt:
+        text: >
+          The clock looks whole. You must say what is missing, and you may wet only three grains from the saucer to
+          find out.
+        choices:
+          - label: Reason from what the clock lacks
+            check: intellect medium
+            pass: It ticks, it chimes and it is nine minutes out in both directions. She has taken its accuracy.
+            fail: You conclude that it lacks a cuckoo. It has never had one.
+          - label: Put a grain on your tongue
+            check: luck medium
+            pass: >
+              You know at once that it is seventeen minutes and four seconds past ten. Accuracy, you say, precisely.
+            fail: You get a grain of ordinary salt, and then two more. You report that the clock was less savoury.
+          - label: Invent a spell to ask it
+            check: smart 8
+            subjects: basics
+            pass: >
+              Three columns, one breath. The grains hop on to your ruler and land dead on the inch marks. Accuracy.
+            fail: You leave FROM WHERE blank, and for a quarter of an hour you have no idea what day it is.
+      home:
+        text: >
+          The label under the saucer confirms it: accuracy. Now send it home. A spider, you notice, has built between
+          the clock's hands, trusting them to go on wandering about in the same corner.
+        choices:
+          - label: Let it lean home
+            tag: dispel
+            pass: You lift the spider on to your cuff, wet the salt and let go. The hands sweep round to the truth.
+            fail: >
+              You push when you should let go. The accuracy lodges in a boy nearby, who tells you exactly what he
+              thinks of you.
+          - label: Spoon it in by hand
+            check: dexterity medium
+            pass: You go a grain at a time, slowly enough for the spider to pack. The clock strikes with the bell.
+            fail: >
+              Your sleeve catches the saucer. The floor is now perfectly level, and the pencils do not know what to
+              do.
+          - label: Pour it through the works
+            check: infusion 28
+            pass: It runs in along the mainspring while the spider rides the minute hand to safety.
+            fail: Half goes in. The clock is right, but only about the minutes.
+          - label: Hold up the exam for the spider
+            if: attended.basics_11
+            check: diplomacy easy
+            pass: >
+              You point out that someone is leaning on it. Mrs Okonjo brings a matchbox, and the rest is only pouring.
+            fail: You plead so long for the spider that time is called with the salt still dry.
+    pass:
+      text: >
+        "And where did it go?" asks Mrs Okonjo. Home, you say. She taps her chalk twice and writes your mark, and the
+        bell, overhead, blows on it.
+      points: 1
+      bond: {teacher: 2}
+    fail:
+      text: >
+        Mrs Okonjo surveys your square and pushes up her sleeves. "It took me forty-one years," she says. "Shall we
+        say after lunch?"
+      bond: {teacher: 1}
