@@ -346,7 +346,7 @@ scenes:
     who: anyone
     text: >
       {familiar} has drawn a circle round you, about six feet across, and takes a serious view of it. So far this term
-      it has been crossed by two prefects, a wheelbarrow and the chaplain's hat, and none has tried twice.
+      it has been crossed by two prefects, a wheelbarrow and a governor, and none has tried twice.
 
       You had not thought about how this looks from outside until you see {who} standing exactly six feet and one inch
       away, holding your dropped scarf on the end of a stick. There are plasters on both shins. It appears that this

@@ -133,7 +133,7 @@ scenes:
         manner: snoop
         pass:
           text: >
-            You are between a Latin tutor and somebody's dog. The entry reads, "{name}. Hums. Might be all right." You
+            You are between a piano tutor and somebody's dog. The entry reads, "{name}. Hums. Might be all right." You
             have the string retied in the same bad bow before its owner arrives, and you feel oddly set up for the
             day.
           essence: 1
@@ -205,7 +205,7 @@ scenes:
           add: {life_nerve: 1}
         fail:
           text: >
-            You last as far as the armpit. It bursts, and you are overcome by a fifth-year's dread of a French oral.
+            You last as far as the armpit. It bursts, and you are overcome by a fifth-year's dread of an oral exam.
             {who} holds your hand while you weep about the subjunctive.
           status: fear
           bond: {who: 1}
@@ -306,9 +306,9 @@ scenes:
         check: endurance medium
         pass:
           text: >
-            It is like hugging a block of wet Wednesday. Somebody invisible behind you sighs and looks at a watch. She
-            is back in twenty minutes, reports that the house has been pulled down, and tips you two coins with the
-            wrong king on.
+            It is like hugging a wet gravestone. Somebody invisible behind you sighs and looks at a watch. She is back
+            in twenty minutes, reports that the house has been pulled down, and tips you two coins with the wrong king
+            on.
           money: 2
           add: {life_nerve: 1}
           set: life_held_a_place
@@ -379,8 +379,8 @@ scenes:
         check: charisma medium
         pass:
           text: >
-            With your blotched face beside her she does the best trade of the week. Your cut is twopence, and hearing
-            eleven other people describe their kitchens takes the edge off yours.
+            With your blotched face beside her she does the best trade of the week. Your share is twopence, and
+            hearing eleven other people describe their kitchens takes the edge off yours.
           money: 2
         fail:
           text: >
@@ -617,7 +617,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            Yours comes out as a sort of Welsh duck. There is a silence. {who} then does you doing it.
+            Yours comes out as a sort of elderly duck. There is a silence. {who} then does you doing it.
           bond: {who: -1}
           status: rage
       - label: Offer a few corrections
@@ -683,7 +683,7 @@ scenes:
         fail:
           text: >
             You try it on your head. It is a mitten. {who} says it does look nice there too, and you are now committed
-            to wearing it that way until Christmas.
+            to wearing it that way until the holidays.
           bond: {who: 2}
           set: life_wore_the_knitting
       - label: Help the charm along a little

@@ -407,8 +407,8 @@ scenes:
           money: -1
       - label: Lie still until the next sitting
         text: >
-          Twenty minutes later the door is opened by the person who has the shelf after you. You have FORGED IN
-          BIRMINGHAM printed backwards on one cheek.
+          Twenty minutes later the door is opened by the person who has the shelf after you. You have GUARANTEED
+          RUSTLESS printed backwards on one cheek.
         hp: -1
 
   - id: life_no_salt

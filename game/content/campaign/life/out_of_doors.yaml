@@ -327,7 +327,7 @@ scenes:
         pass:
           text: >
             You flick it on to the captain, and add nine gallons. Play is suspended while she is wrung out. Someone
-            who had twopence on that happening splits it with you, then gives you the other half too.
+            who had twopence on that happening is so moved that you get the winnings.
           money: 2
           deed: show_off
         fail:
@@ -562,7 +562,7 @@ scenes:
       There is going to be a frost, and Mr Adeyemi has to be at a staff meeting. He has brought out his own eiderdown.
 
       "She won't say anything," he says, "she's too proud, but she feels it in the stalk." The marrow lies on a bed of
-      straw, as long as a sofa. She is called Mrs Siddons. He wants someone to sit with her for a quarter of an hour,
+      straw, as long as a sofa. She is called Mrs Pomeroy. He wants someone to sit with her for a quarter of an hour,
       keep the chill off, and on no account mention chutney. He goes away up the path backwards. The first cold comes
       creeping over the cabbages, whitening them one at a time.
     asides:
@@ -593,7 +593,7 @@ scenes:
         pass:
           text: >
             Frost comes from above, so you face it upward. It settles on the ward in ferns, a yard over your heads,
-            and you and Mrs Siddons sit under a roof of white lace until he comes back.
+            and you and Mrs Pomeroy sit under a roof of white lace until he comes back.
           bond: {adeyemi: 2}
           essence: 1
         fail:

@@ -475,7 +475,7 @@ scenes:
         choices:
           - label: Keep it in your pocket
             text: >
-              It settles in the seam. You will put your hand there a dozen times a day for the rest of term.
+              It settles in the seam. You will put your hand there a dozen times a day.
             trait: warm_pocket
             set: life_own_element
           - label: Lend it to {who} until bedtime
