@@ -1,0 +1,995 @@
+lessons:
+  - id: enchantment_1
+    course: enchantment
+    week: 1
+    title: Tacking
+    text: >
+      On the bindery wall, behind glass, hangs the finest coat you have ever seen. Madame Lacey sits with her back to
+      it. "Mine. The Admiral's Coat. It would carry a man through a hurricane, and it has been to one luncheon. We
+      shall not be making anything of that kind."
+
+      She holds up a thread. A quality laid on cloth slides off like butter, she says, but it will follow a thread in
+      and out and be a day finding the end. That is tacking. It will join any two things until this time tomorrow.
+      "Long stitches, dears. It is not a marriage."
+    asides:
+      - if: ancestry == marshborn
+        text: >
+          She notices your webbed toes through your boots, somehow, and says that it is lovely to see a really flat
+          seam.
+    spell: tacking_stitch
+    learned: >
+      You borrow the cling from a burr and run it along your thread. Two halves of a saucer hang together from your
+      finger.
+    practised: >
+      You tack the saucer to your sleeve, your sleeve to the bench and the bench to Tuesday's post. By the time you
+      are loose you know the stitch very well.
+    checks:
+      - text: Thread the needle with the quality already on the thread.
+        pass: You lick the far end, so that it runs the other way, and go through first time.
+        fail: You lick the near end. Your tongue clings to the roof of your mouth until further notice.
+      - text: Tack a little warmth from the glue pot into a mitten.
+        pass:
+          text: It goes round and round the cuff, looking for the way out. You pocket what would not fit.
+          essence: 1
+        fail: You bring the glue's other quality. "It is snug, dear," says Madame Lacey, sending for the scissors.
+      - text: Say what should never be trusted to tacking.
+        pass: Anything you will still be standing on tomorrow.
+        fail: >
+          You cannot think of anything. She tells you about a bridegroom and his trousers, and a wedding that was put
+          back by a day.
+      - text: Turn your work over and judge it from the wrong side.
+        pass: The back is as plain as the front. She says that it is honest, and you gather this is about a six.
+        fail: The back looks like something a cat was sick of. "It is eventful. Unpick it."
+    approach:
+      text: >
+        Madame Lacey goes to the store for more silk. The key of the glass case is on her table, in the pin dish.
+        {who} has sewn a mitten shut with a hand inside it, and is hoping you will notice without being asked.
+      choices:
+        - label: Try on the Admiral's Coat
+          manner: snoop
+          check: dexterity medium
+          pass:
+            text: >
+              For five seconds you could take on the Atlantic. Then something creaks under the arm, where the stitches
+              are stretched white. You hang it up carefully.
+            essence: 1
+            set: enchantment_wore_coat
+          fail:
+            text: >
+              It makes you so brave that you are still in it when she returns. She gives you a demerit and, in a
+              different voice, asks how it felt across the back.
+            demerits: 1
+            set: enchantment_wore_coat
+        - label: Free the hand
+          manner: help
+          text: You go in through the thumb. Your own sampler is still blank when she comes back.
+          bond: {who: 3}
+          focus: -1
+        - label: Do another row
+          manner: diligent
+          text: Your stitches even out. {who} takes notes for the rest of the afternoon in a mitten.
+          focus: 1
+    extra:
+      label: Tack a shadow to a pincushion
+      check: enchantment 23
+      pass:
+        text: >
+          She carries the pincushion to the window and the shadow stays pointing the wrong way. "It is pert," she
+          says, and keeps it by her.
+        points: 1
+      fail: >
+        You catch your own in the hem. It has to stay in the bindery overnight, and you go to supper feeling
+        underdressed.
+    closing:
+      text: A man from the governors comes in to dust the glass. Madame Lacey bites off a thread, looking at him.
+
+  - id: enchantment_2
+    course: enchantment
+    week: 2
+    title: Nobody Will Miss It
+    text: >
+      Through the window you can see the afternoon's queue going in to pat the Alderman. Madame Lacey says that it
+      does no harm, but if one wants luck one had better collect it. She tips out a tin of buttons.
+
+      People have scraps of luck they never use. You find a seat in an empty room, or your toast lands butter side up
+      on a day you weren't hungry. Ask for those, aloud, "until the button comes off", and sew down one through each
+      hole. "Never take it from the good end, dears. I knew a woman who cut hers from a narrow escape."
+    asides:
+      - if: ancestry == leftling
+        text: Your own luck is rather long and russet, and she asks you to keep it off the table.
+      - if: luck <= 7
+        text: She looks you up and down for offcuts, and says kindly that you may share with someone.
+    checks:
+      - text: Find a piece of luck that you had today and did not need.
+        pass: You were not asked a question to which you knew the answer. It comes away cleanly.
+        fail: You use the one where the stair carpet held. You will be going down those stairs again at five.
+      - text: Choose a button.
+        pass:
+          text: >
+            Horn, four holes, off something that was worn to rags. She approves so much that she cuts you a length of
+            her own silk.
+          give: silk_thread
+        fail: You choose a gilt one with an anchor. "It has been to dinners, dear. It will not work for you."
+      - text: Get the lender to say the words.
+        pass: >
+          {who} says "until the button comes off", and something the size of a crumb drops into your palm.
+        fail: You accept "yes, all right". It is gone before you have found your thimble.
+      - text: Test the finished article with a tossed penny.
+        pass: Six heads in ten. That is all a button does, and over a lifetime it adds up to a house.
+        fail: The penny comes down in the glue. Madame Lacey says that this was certainly unlikely.
+    approach:
+      text: >
+        You have filled three holes and need a fourth. {who} is one short too, and has been having the sort of week
+        that leaves no scraps. On the floor under Madame Lacey's chair lies a big bright piece that must have dropped
+        off something.
+      choices:
+        - label: Give away one of yours
+          manner: help
+          text: >
+            You are left with a two-hole button, good for finding the end of the string. {who} at once discovers a
+            toffee.
+          bond: {who: 4}
+          focus: -1
+          deed: kind
+        - label: Use the piece off the floor
+          manner: snoop
+          check: luck medium
+          pass:
+            text: >
+              Nobody lent it, so it will be gone tomorrow. For today your button fairly rings, and a coin rolls in at
+              the door and falls over by your foot.
+            money: 2
+            marks: 1
+          fail:
+            text: It was luck all right. Nobody had said which kind. The leg comes off your stool.
+            hp: -2
+        - label: Go round the room asking
+          manner: diligent
+          text: >
+            It takes fourteen people and some pleading, and you come back with a wet day when someone was indoors
+            anyway. It is properly lent and you get the mark, but you have missed the next demonstration.
+          marks: 1
+          focus: -2
+    extra:
+      label: Beg a scrap from Madame Lacey
+      check: charisma hard
+      pass:
+        text: >
+          She gives you a train she once caught, to a place she turned out not to like. It makes a beautiful shank.
+        points: 1
+      fail: >
+        "I use all of mine, dear. I cut very close."
+    closing:
+      text: >
+        The buttons go into a jar, and the method into your book. She says they are for something, and that she will
+        tell you what when she has found the right back.
+      recipe: lucky_button
+
+  - id: enchantment_3
+    course: enchantment
+    week: 3
+    title: The Right Back
+    text: >
+      Standing on the cutting table, under protest, is Mrs Garbutt, who rows out every night to trim the channel
+      lamps. She has done it for thirty years in a sack with armholes. The class is going to make her a coat.
+
+      First she must be measured as she ought to stand, and that calls for Sunday Best. Everyone has a week's worth of
+      looking respectable, spread thin. The spell gathers it into one hour. "It adds nothing, dears. That is really
+      her. She will look like a compost heap until Friday, but so she would have."
+    asides:
+      - if: did.lie
+        text: >
+          "It makes people inclined to believe you," Madame Lacey adds, as she passes your stool. "Some of us will
+          want to practise."
+    spell: sunday_best
+    learned: >
+      Your parting straightens. Your boots remember being new, and {who} starts to stand up before realising that it
+      is only you.
+    practised: It gathers in patches. For a good while you have one distinguished ear, but you coax it across.
+    checks:
+      - text: Decide which days to take it from.
+        pass: Wednesday and Thursday, when you will be in a boiler suit and a bog.
+        fail: You take it from the next ten minutes. It arrives and leaves together, with a small pop.
+      - text: Cast it on Mrs Garbutt without altering her.
+        pass:
+          text: She comes up two inches and looks like the founder of a city. It is still the sack.
+          bond: {teacher: 1}
+        fail: >
+          You try to give her a nicer nose. She says she will have the old one back, thank you, she knows where it
+          goes.
+      - text: Take the measurements that matter.
+        pass: You measure her rowing, reaching and bent over a wick. The right arm is longer by an inch.
+        fail: You measure her standing to attention. It will be a fine coat for being buried in.
+      - text: Say how you would spot the spell on somebody else.
+        pass: Call again next morning.
+        fail: You accuse Madame Lacey of using it. There is a silence. She just looks like that.
+    approach:
+      text: >
+        The coat needs nine yards of tarred wool, and the stores clerk is at the door with a chit for four. Someone
+        must go and speak to him. Mrs Garbutt, meanwhile, has caught sight of herself in the window and gone very
+        quiet, and {who} does not know what to say to her.
+      choices:
+        - label: Dazzle the clerk
+          manner: show_off
+          check: charm 7
+          subjects: [enchantment]
+          pass:
+            text: He takes you for a governor's child and makes it ten. You will be mistaken for a scarecrow tomorrow.
+            marks: 1
+          fail:
+            text: It wears off in the middle of "my good man".
+            demerits: 1
+        - label: Join them at the window
+          manner: help
+          text: >
+            She says that she looks like her mother. Then she tells you both where the cold gets in, out there at
+            three in the morning. It is the back of the neck.
+          bond: {who: 2}
+          focus: -1
+          set: enchantment_knows_neck
+        - label: Replan it for four yards
+          manner: diligent
+          text: >
+            It cannot be done, but you learn a great deal by failing. Madame Lacey gets the other five herself, and
+            observes that she had hoped not to have to.
+          focus: 2
+          bond: {teacher: -1}
+    extra:
+      label: Make the sack look well
+      check: infusion 26
+      pass:
+        text: For a minute it hangs like something from Paris that happens to say POTATOES.
+        points: 1
+      fail: The sack has no Sundays. You go through thirty years of it looking, and come out smelling of lamp oil.
+    closing:
+      text: >
+        Mrs Garbutt is helped down. She says she doesn't want anything fancy, and she won't wear it if it's fancy. "It
+        will be hideous, dear," Madame Lacey promises.
+
+  - id: enchantment_4
+    course: enchantment
+    week: 4
+    title: Where the Footsteps Go
+    text: >
+      The Long Room is flooded, and all day the bucket chain tramps through the bindery on duckboards. Madame Lacey
+      has a headache and has changed the syllabus.
+
+      You cannot make a slipper silent, since the noise has to be somewhere. You can only give it a pocket. Each step
+      runs up a seam and into the pompom, where it stays until shaken out. "Every enchantment needs a place to put
+      what it takes, and the place has a size. Beginners leave it out because it spoils the line. Then they are
+      surprised in a corridor."
+    asides:
+      - if: familiar == ferret
+        text: >
+          {familiar} tries on a pompom, walks the length of the table in perfect silence, and has the look of one
+          whose life has changed.
+      - if: did.snoop
+        text: She remarks to the room in general that these are for invalids and people with babies.
+    checks:
+      - text: Work out how big a pompom you need.
+        pass: A walnut holds two hundred steps. You make a tangerine, to allow for stairs.
+        fail: >
+          You make a dainty one, and it is full by the door. After that each step comes out with the one before it.
+      - text: Run the seam from sole to pocket without a break.
+        pass:
+          text: You stamp, and feel it trickle up over your instep. It tickles enough to be useful.
+          essence: 1
+        fail: You cross two threads. Your footsteps now come out of the person behind you.
+      - text: Say why one leaves in a little of the sound.
+        pass: Without it you cannot tell where the floor is.
+        fail: You take it all, and go across the room lifting your knees like a heron in a thick fog.
+      - text: Empty a full pompom safely.
+        pass: You hold it out of the window and tap. Somebody small seems to run away across the roof.
+        fail: >
+          You squeeze it. Three hundred paces go off at once, and the bucket chain stands aside to let the regiment
+          through.
+    approach:
+      text: >
+        There is felt for one more pair. Madame Lacey would like them put on the loudest boy in the bucket chain.
+        {who} has not slept since the flood, having the bed by the dormitory door. You could also think of a use for
+        them yourself.
+      choices:
+        - label: Shoe the loud boy
+          manner: diligent
+          text: >
+            You do it on the move, like a blacksmith. A line disappears from between Madame Lacey's eyes. {who} yawns
+            until something clicks.
+          bond: {teacher: 3, who: -1}
+        - label: Make earmuffs for your neighbour
+          manner: help
+          text: >
+            The principle is the same, with the pompoms on the sides. {who} is asleep on the pattern book before you
+            have tied off, and it was the page you needed.
+          bond: {who: 4}
+          focus: -2
+          deed: favour
+        - label: Slip the offcuts up your jumper
+          manner: snoop
+          check: flight 6
+          subjects: [enchantment]
+          pass:
+            text: The felt stays behind after all, but two whole hanks of silk come away with you, not making a sound.
+            give: [silk_thread, silk_thread]
+          fail:
+            text: >
+              "It is lumpy, dear," says Madame Lacey, of your stomach. "Take it in."
+            demerits: 1
+    extra:
+      label: Cross the duckboards unheard
+      check: dexterity hard
+      pass:
+        text: >
+          You go through forty people with buckets and come back with the chalk from the far wall. Nobody turns round.
+        points: 1
+      fail: Your feet make no sound whatever. The rest of you, going into the water, is heard in the library.
+    closing:
+      text: >
+        You trace the pattern to keep. Before she lets you go, she has everyone cut one pocket for Mrs Garbutt's coat.
+        There will be twenty-four, and she does not say what for.
+      recipe: quiet_slippers
+
+  - id: enchantment_5
+    course: enchantment
+    week: 5
+    title: Twenty-Four Pockets
+    text: >
+      Two waistcoats hang in the draught. One holds all the warmth of a stoker, who is sitting in the corner in three
+      blankets, being paid. The other holds a thimbleful each from sixty people who have forgotten about it. Madame
+      Lacey takes her shears and snips one thread in each. The stoker cries out and turns pink. The second waistcoat
+      is a sixtieth cooler.
+
+      "One great loan pulls at one place, all the time, and somebody is always going without. Many small ones hardly
+      pull, and may be let out in turn. If you remember nothing else, dears, and I have seen your hems."
+    asides:
+      - if: flag.enchantment_wore_coat
+        text: You glance at the Admiral's Coat and think of those white stitches under the arm. She sees you do it.
+      - if: flag.knows_salt
+        text: Nine tonnes, you think, all in the one place. You wonder what that was pulling on.
+    spell: warm_lining
+    learned: >
+      You take a pinch from the pipes, a pinch from the cat and a pinch from a sunny patch on the floor. For the first
+      time since September your elbows are warm.
+    practised: >
+      You get it all from one radiator, and it goes home when the radiator wants it. The fifth attempt has enough
+      lenders to outlast a sneeze.
+    checks:
+      - text: Find out how much a person can lend and not feel it.
+        pass: About the warmth they leave on a chair.
+        fail: You keep asking "Can you feel it now?" until {who} is no longer able to answer.
+      - text: Quilt the lining so that no loan touches another.
+        pass:
+          text: Small diamonds, one lender to each. A crumb of warmth falls out of the corner and you catch it.
+          essence: 1
+        fail: They run together into one hot lump, which works its way down to the hem and cooks it.
+      - text: Word it so that a lender with a cold can drop out.
+        pass: >
+          "Until I ask for it." Madame Lacey says that she has never improved on that.
+        fail: You put "for ever". She unpicks it herself, quickly, without any remark at all.
+      - text: Say what is harder about doing it this way.
+        pass: You have to ask sixty people. She says that is the only reason anyone does it the other way.
+        fail: You say nothing is. She hands you the list of sixty thank-you letters.
+    approach:
+      text: >
+        Each of the class is to fill one pocket of Mrs Garbutt's lining. It is meant to be a thimbleful. {who}, who
+        has been on buckets all night and is blue round the mouth, is about to give one anyway.
+      choices:
+        - label: Fill both pockets yourself
+          manner: help
+          text: >
+            Two thimbles is just enough to notice. You will have one cold toe until further notice, and think of it
+            out on the channel.
+          hp: -1
+          bond: {who: 3}
+          focus: -1
+          set: enchantment_two_pockets
+        - label: Give a pint, to be generous
+          manner: show_off
+          check: endurance hard
+          pass:
+            text: >
+              You stay upright. "It is magnificent, dear, and you have not listened to a word." She ladles it back and
+              marks you for the stitching.
+            marks: 1
+          fail:
+            text: You are put next to the stoker, who lets you have one of the blankets.
+            hp: -3
+        - label: Give exactly a thimble
+          manner: diligent
+          text: >
+            You level it off with a knife. Beside you, teeth begin to chatter in an even rhythm that is quite easy to
+            sew to.
+          focus: 2
+          bond: {who: -1}
+    extra:
+      label: Canvass the bucket chain
+      check: diplomacy hard
+      pass:
+        text: You ask forty wet people for some of their warmth, and thirty-one say yes. That is both sleeves.
+        points: 1
+      fail: You open with "You won't be needing this." One of them lends you a bucketful of something else.
+    closing:
+      text: >
+        The lining lies on the table, faintly steaming. The stoker, on his way out, stops and puts a thimbleful in it
+        for nothing.
+
+  - id: enchantment_7
+    course: enchantment
+    week: 7
+    title: Starch
+    text: >
+      Mr Pell has ordered a dozen honest collars for his inquiry, and Madame Lacey has sent back a note to say that he
+      does not understand what they are.
+
+      A collar cannot know the truth. It is linen. What it can hold is the small squirm you feel when you lie, lent by
+      you and starched in, so that you turn scarlet and choke. People believe the wearer because they can see what it
+      would cost. "So it works on the scrupulous, dears. Anybody who is quite sure they have done right could wear one
+      to a bank robbery."
+    asides:
+      - if: flag.route_inquiry
+        text: As Mr Pell's clerk, you are asked to carry the note, and to say it in her voice.
+      - if: ancestry == lampling
+        text: You already light up when you fib. She says that on you it would be gilding.
+    checks:
+      - text: Tell a small lie, and catch the squirm.
+        pass:
+          text: >
+            You say that you enjoy eel. It wriggles out just under the ear, and you have it in the starch with some to
+            spare.
+          essence: 1
+        fail: You say that you are the Queen of Spain, and feel nothing but a mild graciousness.
+      - text: Iron it in evenly.
+        pass: The collar stands up by itself and seems to be waiting for an explanation.
+        fail: It all goes to one side. You can now lie freely so long as you face left.
+      - text: A witness in a collar says the ferry left at four. It left at five. Explain.
+        pass: His watch was slow. The collar has no objection to people being wrong.
+        fail: You conclude that there are two ferries, and have begun on a third when she stops you.
+      - text: Wear it, and give your opinion of Madame Lacey's hat.
+        pass: You say that you have never seen anything like it. The collar lies quiet.
+        fail: You say that it is very nice. They have to cut you out.
+    approach:
+      text: >
+        Collars are tested in pairs, by asking questions. {who} is buttoned in, and has realised too late that you may
+        ask anything at all. The next bench has stopped work to listen.
+      choices:
+        - label: Ask something really good
+          manner: snoop
+          text: >
+            You ask about the thing under the pillow. Its name is Mr Flannel. It is a most thorough test and the whole
+            room hears it.
+          marks: 1
+          bond: {who: -2}
+          deed: prank
+        - label: Ask only about the weather
+          manner: help
+          text: >
+            You establish that it is raining. The collar goes untested and your sheet is thin, but a foot presses
+            yours under the table.
+          bond: {who: 3}
+          focus: -1
+        - label: Swap, and take all comers
+          manner: show_off
+          check: will medium
+          pass:
+            text: You answer nine questions from the floor, truthfully, including that one. It is oddly restful.
+            bond: {who: 2}
+            deed: brave
+          fail:
+            text: Asked whether you ever get homesick, you say no, and are brought round with a wet sponge.
+            hp: -2
+    extra:
+      label: Starch one that spares white lies
+      check: enchantment 34
+      pass:
+        text: >
+          It permits "No trouble at all" and throttles "It was like that when I found it". She puts it aside for the
+          Bishop.
+        points: 1
+      fail: Yours allows murder and draws the line at "Fine, thanks".
+    closing:
+      text: >
+        You copy the receipt for the starch. Mrs Garbutt's coat is to have an ordinary collar, Madame Lacey says,
+        since a woman alone in a boat must be free to tell herself it is nearly morning.
+      recipe: honest_collar
+      asides:
+        - if: flag.enchantment_knows_neck
+          text: You mention where the cold gets in. She looks at you over her glasses, and cuts it four inches higher.
+
+  - id: enchantment_8
+    course: enchantment
+    week: 8
+    title: The Admiral Comes Apart
+    text: >
+      It went in the night, with a noise that brought out the Lockdown patrol. The glass is cracked and the Admiral's
+      Coat has burst under one arm. Courage is running down the wall. A mouse is standing in the middle of the floor,
+      offering to fight anybody.
+
+      "One loan," says Madame Lacey. "All the nerve of one midshipman, until the coat should be taken apart. I was
+      twenty-six, and thought it elegant." Cut an enchantment and it whips. It must be read, and undone backwards,
+      last stitch first. She hands round the seam rippers. "It is my best work, dears. Unpick it."
+    asides:
+      - if: flag.enchantment_wore_coat
+        text: >
+          You begin to say that it may have been you. "It was thirty years, dear. You were five seconds. I am glad it
+          had the outing."
+    spell: unpick
+    learned: >
+      You find the last stitch and lift it, and the one before shows itself. It is like hearing someone take back a
+      remark, word by word.
+    practised: >
+      You start in the middle, and the loose end lashes you into such boldness that you correct her grammar.
+      Afterwards you start at the end.
+    checks:
+      - text: Find where the maker finished.
+        pass: Inside the left cuff is a tiny, pleased knot. She says she remembers the afternoon.
+        fail: You find where the maker stopped for lunch, and release a smell of sardines.
+      - text: Read the terms off the back of the stitches.
+        pass: You spell out a name, Edwin Sprat, and an age, fifteen. Nobody says anything.
+        fail: You read them from the front, and announce that the lender was a Mr Tarps Niwde.
+      - text: Let the strain off gradually.
+        pass:
+          text: >
+            You pay it out round a bobbin. A little splashes on your hand, and the rest of the week looks manageable.
+          status: bravery
+        fail: A yard goes at once and hits the mouse. It leaves to find the cat.
+      - text: Say what the lender has been like all this time.
+        pass: Afraid of everything. She says he keeps a wool shop, and has not been upstairs in it.
+        fail: You suppose that he got used to it. "I supposed so too," she says.
+    approach:
+      text: >
+        The man from the governors arrives, and says that the coat is school property and is to be sewn up again at
+        once. There are forty stitches to go. Madame Lacey has her mouth full of pins, and {who} is holding the whole
+        weight of the back seam.
+      choices:
+        - label: Keep him talking in the doorway
+          manner: show_off
+          check: charisma medium
+          pass:
+            text: You ask how one gets into governing. By the time he has told you, it is nine pieces of blue cloth.
+            bond: {teacher: 3}
+          fail:
+            text: He takes your name and steps round you, but the name takes him just long enough.
+            demerits: 1
+            bond: {teacher: 2}
+        - label: Take half the back seam
+          manner: help
+          text: It is like holding a bull by a bootlace. You and {who} come out of it with matching cuts.
+          hp: -2
+          bond: {who: 4}
+        - label: Go on unpicking, quietly
+          manner: diligent
+          text: You do all forty while he is explaining why you mustn't. He writes down the number of your stool.
+          marks: 1
+          demerits: 1
+    extra:
+      label: Draw the last thread whole
+      check: grit 10
+      subjects: [enchantment]
+      pass:
+        text: >
+          It comes out in one piece, seven yards long, goes slack, and is only silk. She winds it on a card for you.
+        give: silk_thread
+        essence: 1
+      fail: It snaps at the last inch. Somewhere a man has all his courage back except about moths.
+    closing:
+      text: >
+        Madame Lacey folds the pieces and says they will do for Mrs Garbutt's cuffs. Later in the week there is a
+        telegram from the wool shop. It reads HAVE BEEN UPSTAIRS STOP GOING TO PERU.
+
+  - id: enchantment_9
+    course: enchantment
+    week: 9
+    title: A Thousand Pins
+    text: >
+      Tarred wool has blunted every blade in the bindery, and the coat is still to be cut out. Madame Lacey could take
+      the edge off the cook's cleaver and have it slide home halfway up a sleeve. She sends you foraging for smaller
+      things.
+
+      Sharpness is all one quality, wherever it turns up. There is some in a pin, a lemon, a frost and an old cheese.
+      Take a whisker from each and lay them along the blade like tiles, all facing the same way. "And if anyone has
+      been saving a remark, dears, this is the place for it."
+    asides:
+      - if: did.cruel or did.quarrel
+        text: She has heard about one of yours, and asks if you have any more of that quality.
+      - if: element == light
+        text: You bring in a glint off the water butt. She tries it on her thumbnail and is impressed.
+    checks:
+      - text: Take a little from each of a paper of pins.
+        pass: They all still go into cloth, after a moment's thought.
+        fail: You take it all from the first twenty, and have invented the very short knitting needle.
+      - text: Lay the sharpnesses in order, from heel to tip.
+        pass:
+          text: Cheese, lemon, frost, pin. The air makes a small ripping sound when you lift the shears.
+          essence: 1
+        fail: You finish with the cheese. The shears cut well enough, but everything they touch is faintly Cheddar.
+      - text: Add a remark.
+        pass: You use what you thought of on the stairs, after that argument. It is a relief to have it somewhere.
+        fail: You use "So's your face". It rolls off the blade and has to be swept up.
+      - text: Say what a keen edge must have before it is finished.
+        pass: A dull side, to hold it by. You borrow that from the school prospectus.
+        fail: You put the shears down on the table, and hear them arrive in the room below.
+    approach:
+      text: >
+        The cloth is chalked and there is none spare. Somebody has to make the long cut up the back. {who} has been
+        practising on newspaper all week, and badly wants it. On Madame Lacey's table is an open letter with the
+        governors' crest, which she has been using to test the shears.
+      choices:
+        - label: Claim the long cut
+          manner: show_off
+          check: dexterity medium
+          pass:
+            text: Five feet in one breath, dead on the chalk. {who} folds up the newspaper.
+            marks: 1
+            bond: {who: -1}
+          fail:
+            text: You swerve at the shoulder blade. "It is a vent, dear. We shall say it is a vent."
+            bond: {teacher: -1}
+            set: enchantment_cut_vent
+        - label: Hold the cloth taut instead
+          manner: help
+          text: From where you kneel you see nothing of the technique. You do see {who}'s face at the top end.
+          bond: {who: 4}
+          focus: -1
+        - label: Piece the letter together
+          manner: snoop
+          text: >
+            The governors have an empty frame, and understand that a new coat is in hand. They will collect it in a
+            fortnight. She catches you reading, and takes the sharpest bit for the shears.
+          set: enchantment_read_letter
+          essence: 1
+          bond: {teacher: -1}
+    extra:
+      label: Split a thread lengthways
+      check: destruction 30
+      pass:
+        text: It falls into two threads, and then, after a pause, four.
+        points: 1
+      fail: The thread is unharmed. The bench, the mat and the toe of your boot each open a little.
+    closing:
+      text: >
+        You write down the order of the layers. For the rest of the day the school's lemons are mellow and nobody in
+        the class can think of a comeback.
+      recipe: keen_edge
+
+  - id: enchantment_10
+    course: enchantment
+    week: 10
+    title: Only the Willing
+    text: >
+      The coat is together, and with its tar, its buttons and its two hundred loans it weighs as much as a calf. You
+      have been humping sandbags since dawn on two-thirds of your own weight, and nobody can shift it off the table.
+
+      Madame Lacey passes one thread round the room, through everybody's fingers. Many Hands divides a load among all
+      who hold the thread and mean it. "It cannot be ordered. If you had rather not, it goes by you, and no one will
+      know. So it is no use glaring. One can only make the share so small that it would be silly to refuse."
+    asides:
+      - if: friends >= 4
+        text: Several people shuffle along so as to be next to you on the thread. Your stretch of it hums.
+      - if: flag.knows_loan
+        text: >
+          You ask how small a share of nine tonnes would be, among everybody on both sides of the channel, by turns.
+          She works it out on her cuff and goes still.
+    spell: many_hands
+    learned: The thread tightens. Something about as heavy as a sandwich settles in your palm, and the coat sits up.
+    practised: >
+      At first you get the whole coat, and then, overcorrecting, the thimble. You find your share by closing in from
+      both sides.
+    checks:
+      - text: There are twenty-four of you, and each has two kilos. The coat weighs forty. Explain.
+        pass: Four people are only holding the thread. You take care not to wonder which.
+        fail: You announce that there are traitors in the room. Your share goes up to five kilos.
+      - text: Let one person leave without a jolt.
+        pass:
+          text: They say so first, and count three. It spreads so smoothly that you feel rested.
+          essence: 1
+        fail: Someone sneezes and lets go, and the lurch goes round the ring twice and comes out of the smallest girl.
+      - text: Find the willingness in a person who is tired.
+        pass: You ask {who} for one minute only, and say when it is up. The minute is renewed.
+        fail: You give a speech about duty. The coat lies down again.
+      - text: Move the load from the ring to the coat's own lenders.
+        pass: Two hundred people about the school each feel that they have a hankie in their pocket.
+        fail: You send it by the wrong list, to people with overdue library books. It comes straight back.
+    approach:
+      text: >
+        On the last lift you feel the thread go slack beside you. {who} has nothing left after the sandbags, and is
+        holding it with an expression of great effort and carrying none of it. Madame Lacey is asking whether everyone
+        is quite comfortable.
+      choices:
+        - label: Carry double and say nothing
+          manner: help
+          text: Your wrist aches. After a while, having been left alone, about an ounce comes back on next door.
+          hp: -2
+          bond: {who: 4}
+          deed: kind
+        - label: Ask for a rest yourself
+          manner: diligent
+          text: >
+            Half the room drops the thread with a groan of thanks. You have lost some standing as a stoic, but
+            everyone's hands are steadier.
+          focus: 2
+          bond: {teacher: -1}
+        - label: Recruit from the corridor
+          manner: show_off
+          check: charisma medium
+          pass:
+            text: You come back with five second-years and a man who came about the drains. The coat floats.
+            marks: 1
+          fail:
+            text: >
+              They think it is more sandbags. You have never seen a corridor empty so fast, and you have lost your
+              place on the thread.
+            focus: -2
+    extra:
+      label: Lift the book press as well
+      check: vigor 11
+      subjects: [enchantment]
+      pass:
+        text: Half a tonne of iron rises an inch on pure goodwill. Under it are the coins of ninety years.
+        money: 3
+      fail: >
+        You had not asked. The thread goes dead all round, and you are left alone, pulling at a press with a piece of
+        cotton.
+    closing:
+      text: >
+        The coat hangs on the stand, weighing about as much as a cardigan. It is the colour of a wet road. Madame
+        Lacey walks round it twice and has to go and look for something in a cupboard.
+
+  - id: enchantment_11
+    course: enchantment
+    week: 11
+    title: The Loose End
+    text: >
+      Giving Back is on Sunday, and any of the coat's two hundred lenders may want their thimbleful. So today you
+      learn finishing. Every loan is brought to the inside hem and left as a tail, an inch long, with a name on it.
+      One pull sends it home and disturbs nothing else.
+
+      "An amateur hides the ends. She is afraid that people will leave. They hardly ever do, dears, so long as they
+      can see the door." Mrs Garbutt has come for the fitting. She looks at the coat for a long time, and says that it
+      is much too good to wear.
+    asides:
+      - if: flag.enchantment_two_pockets
+        text: Two of the tails have your name on. You think about your cold toe, and leave them both.
+      - if: flag.enchantment_read_letter
+        text: >
+          The fortnight is up today. You have been listening for the governors' handcart since lunch, and have wedged
+          the outer door.
+      - if: flag.enchantment_cut_vent
+        text: She does say that she likes the vent. It is just where she gets hot, rowing.
+    checks:
+      - text: Bring a loan to the hem without crossing any other.
+        pass: You take it round by the pocket and down the side seam, like someone getting out of a theatre.
+        fail: You cross the cook with the Latin master. Each has a brief, disturbing idea.
+      - text: Label the tail so that it can be read in a boat at night.
+        pass:
+          text: You do it in knots. Madame Lacey runs it through her fingers with her eyes shut and says the name.
+          bond: {teacher: 1}
+        fail: You use a lovely pale grey.
+      - text: A second-year wants his warmth back. Oblige him.
+        pass: You pull, and thank him. He stands there a moment, and asks if he can put it in again.
+        fail: You ask him why. By the time he has finished answering, three more have come to the door.
+      - text: Leave room for the people who have not lent yet.
+        pass: You sew in a row of empty pockets. The coat can outlast everyone now in it.
+        fail: You close the hem all round. "It is complete, dear. Nothing can be done for it. Unpick."
+    approach:
+      text: >
+        The man from the governors is in the passage with a frame. He has authority to take any work of exhibition
+        standard. Mrs Garbutt has put her hands behind her back, and is saying she could keep it for funerals. {who}
+        is holding a mug of cocoa.
+      choices:
+        - label: Jog your neighbour's elbow
+          manner: show_off
+          text: >
+            It goes right down the front. The man recoils. "Well, it's spoilt now," says Mrs Garbutt, and puts it on.
+            {who} gets the blame and no cocoa.
+          bond: {teacher: 4, who: -2}
+          set: enchantment_cocoa
+        - label: Show him the hem
+          manner: diligent
+          check: diplomacy medium
+          pass:
+            text: >
+              You explain that he will need two hundred signatures. While he is counting tails, Mrs Garbutt is
+              buttoned into it from behind.
+            marks: 1
+          fail:
+            text: He calls the tails a charming fringe. Madame Lacey has to wipe the glue brush on the sleeve herself.
+            bond: {teacher: -1}
+        - label: Tell her whose warmth it is
+          manner: help
+          text: >
+            You and {who} read her the names, every one, and it takes the rest of the lesson. Around the ninetieth she
+            says it seems rude not to, and holds out an arm.
+          bond: {who: 3, teacher: 1}
+          focus: -2
+    extra:
+      label: Sign the work invisibly
+      check: enchantment 40
+      pass:
+        text: >
+          Your initials are in the armpit, in the slant of the stitches. Anyone who unpicks it in fifty years will
+          know you at once.
+        points: 2
+      fail: It is invisible when dry. In rain, your name will appear across the shoulders in letters four inches high.
+    closing:
+      text: >
+        From the window you watch Mrs Garbutt cross the yard, catch a pocket on the pump and wipe her nose on the
+        cuff. Madame Lacey lets out a long breath. "Ruined," she says, radiantly.
+
+exams:
+  - id: enchantment_midterm
+    course: enchantment
+    week: 6
+    title: A Customer in Twenty Minutes
+    text: >
+      Each candidate is given a cubicle, a workbox and a customer. Yours is a fourth-year called Hobbs, who has an
+      interview with the Harbour Board at three and has just been pulled out of a culvert. His jacket is in two
+      pieces. He is shaking with cold and he looks guilty of something, though that is only his face. "I shall judge
+      him from across the room, dears," says Madame Lacey, "as life will."
+    asides:
+      - if: has.silver_needle
+        text: You lay out your own silver needle. Hobbs seems to take comfort from it, as from a doctor's bag.
+    tasks:
+      jacket:
+        text: The jacket has parted down the spine. It need only last until teatime, but he will have to bow in it.
+        choices:
+          - label: Tack the halves together
+            tag: bind
+            pass: They rush into each other's arms. You tell him to be home by this time tomorrow.
+            fail: The join is perfect, and includes the curtain of the cubicle. He will have to take it with him.
+          - label: Sew it the ordinary way
+            check: dexterity medium
+            pass: Sixty backstitches, without any magic in them. Madame Lacey has never said that there had to be.
+            fail:
+              text: You do it with him inside, to save time. You both bleed a little.
+              hp: -1
+          - label: Borrow cling from the glue pot
+            check: infusion 20
+            pass: You run it down a thread, leaving the smell behind. He touches his toes, and it holds.
+            fail: It slides off the thread and into his hands, just as he claps them to keep warm.
+      shivers:
+        text: >
+          His teeth are going so hard that he cannot say "Harbour". There is a stove in the corner, with one good coal
+          in it, and there are twenty-three other candidates, all slightly overheated.
+        choices:
+          - label: Quilt in many small warmths
+            check: enchantment 21
+            pass: >
+              A pinch from the coal, the lamp, the iron and your own ears. He stops rattling by degrees, like a train.
+            fail: >
+              You take the whole coal. It wants its heat back almost at once, and he goes on and off like a
+              lighthouse.
+          - label: Take up a collection
+            check: diplomacy medium
+            pass: You go along the cubicles with a thimble. Nearly everyone is glad to be rid of some.
+            fail: They think you are trying to copy. You collect one cold look, and it does not help.
+          - label: Keep the wet off him
+            tag: ward
+            pass: >
+              The damp is shown out and not let in again. His own heat, with nothing to fight, comes creeping back.
+            fail: You put it on facing the wrong way, and seal the culvert in with him.
+      face:
+        text: >
+          He is whole and warm, and still looks as if he has come about the spoons. Madame Lacey has raised her
+          lorgnette. You have two minutes.
+        choices:
+          - label: Gather up his Sundays
+            tag: illusion
+            pass: It takes the rest of his month, but there stands a young man you would trust with a dredger.
+            fail: You get his sixth birthday. He looks very clean and about to be sick.
+          - label: Tell him he looks splendid
+            check: charisma medium
+            pass: Nobody has ever said so. His chin comes out of his collar, and it turns out to be quite a good one.
+            fail: He asks what you are after.
+          - label: Lend him your own composure
+            check: charm 7
+            subjects: [enchantment]
+            pass: >
+              You say "until four o'clock", and he strolls out. You finish the examination under the table, but you
+              finish it.
+            fail: >
+              You had less than you thought. He gets your examination nerves, and asks whether he may turn over the
+              paper.
+    pass:
+      text: >
+        "He is wearable," says Madame Lacey. Hobbs gets the post, and that evening sends round what he can spare.
+      money: 2
+    fail: >
+      Madame Lacey lowers the lorgnette. "He is a first attempt, dear." She has him presentable in nine seconds, on
+      the way to the door, without appearing to touch him.
+
+  - id: enchantment_final
+    course: enchantment
+    week: 12
+    title: Repairs
+    text: >
+      Mrs Garbutt's coat is back. In one week it has been over the side twice, through a hedge and under a seal, and
+      Madame Lacey has been showing the damage to people in the corridor. It must be on the channel again by Friday,
+      when the lamps will matter. Each candidate gets one part of it. Mrs Garbutt waits in the sack, complaining of
+      the cold as she never did before.
+    asides:
+      - if: flag.enchantment_cocoa
+        text: The cocoa stain is still there. Madame Lacey has gone round it in chain stitch.
+      - if: flag.enchantment_knows_neck
+        text: The high collar is the one part without a mark on it. She says she sleeps in that.
+    tasks:
+      snarl:
+        text: >
+          Your part is the left sleeve. Mrs Garbutt has mended it herself, with fishing line, straight through nine
+          loans. A ferryman's warmth is knotted to somebody's luck, and the elbow keeps catching fire by coincidence.
+        choices:
+          - label: Undo it, last stitch first
+            tag: dispel
+            pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
+            fail: You pull the wrong loop. Across the school, nine people swap hiccups.
+          - label: Read the tails and sort them
+            check: enchantment 28
+            pass: >
+              Every end is labelled, thanks to somebody. You send them home, draw the line out, and ask for them
+              again.
+            fail: >
+              You sort them alphabetically, and put the Provost next to a boy who keeps ferrets. The sleeve will not
+              bend.
+          - label: Hold the elbow and pick
+            check: endurance medium
+            pass: You smother it with one hand and work with the other. It is only hot for a second at a time.
+            fail:
+              text: By coincidence, so does your cuff.
+              hp: -3
+      gaps:
+        text: >
+          A dozen lenders pulled their tails at Giving Back, and the sleeve has cold spots. A large, kind sixth-former
+          has put his head in to say that you can have all twelve from him, and more, he never feels it.
+        choices:
+          - label: Thank him and find twelve
+            check: charisma medium
+            pass: You take one thimble from him and send him for his friends. They queue, rather pleased to be asked.
+            fail: >
+              He is so hurt that you take the lot. It is on the stitches like a dog on a lead, and Madame Lacey hears
+              it from across the room.
+          - label: Glean it from the room
+            check: infusion 27
+            pass: >
+              You find it in the iron, the teapot and a chair just vacated. It will do until Friday if someone tops it
+              up, and you write the rota.
+            fail: You take it from the teapot only. It was Madame Lacey's.
+          - label: Line the gaps against the wet
+            tag: ward
+            pass: You face each patch outwards. What warmth there is stays in and spreads to cover.
+            fail: The patches keep out everything, including the arm.
+          - label: Requilt the sleeve from memory
+            needs: skill.enchantment >= 50
+            check: enchantment 58
+            pass:
+              text: >
+                You make the diamonds smaller, so that those who remain go further. She puts on her other glasses to
+                look.
+              bond: {teacher: 2}
+            fail: It is exquisite, and you have made a second right sleeve.
+      hoist:
+        text: >
+          With its load thread cut for repairs, the coat has its whole forty kilos back, and seven more of sea. It has
+          to be got off the table and on to Mrs Garbutt, and the thread joined up again while it hangs.
+        choices:
+          - label: Share it round the room
+            tag: lift
+            pass: They are all in the middle of their own examinations, and they all put out a finger.
+            fail: You forget to say please. It stays where it is, dripping.
+          - label: Get underneath and stand up
+            check: strength medium
+            pass: It is dark in there and smells of seal. Someone backs into the sleeves, and the weight goes off you.
+            fail: You get underneath. After a time Madame Lacey lifts a corner and asks if you would like to hand in.
+          - label: Run the thread on the table
+            check: vigor 8
+            subjects: [enchantment]
+            pass: >
+              You make the join first, lying down, and two hundred people take it up without breaking off their
+              conversations.
+            fail: You join it to Mrs Garbutt alone. She says it is a good substantial coat, from the floor.
+    pass:
+      text: >
+        Madame Lacey turns your sleeve inside out and back. "It will wear," she says. You have never heard her say it
+        before, and she gives you the rest of the reel.
+      give: silk_thread
+      bond: {teacher: 2}
+    fail: >
+      "It is heartfelt, dear." She is already unpicking it. The coat goes out on Friday all the same, and she has left
+      in one stitch of yours, where it can do no harm.

@@ -1,0 +1,977 @@
+lessons:
+  - id: zoology_1
+    course: zoology
+    week: 1
+    title: Room in the Ox
+    text: >
+      Ms Haugen counts you into the byre with a hand on each head and looks at one boy's teeth. On the floor is a
+      bucket, found under the wall this morning. The thing inside is grey, the size of a bun, with six feet and no
+      obvious front. It is screaming like a kettle. The label says PENDING.
+
+      "Can't get rid of a fright," she says. "Can only put it in somebody with more room." She slaps an ox. "Deacon.
+      Took a whole thunderstorm off the hens in June and thought it was wind. Small beast to big beast, never the
+      other way. Walk on."
+    asides:
+      - if: cared
+        text: She runs a thumb over {familiar} and grunts. "Well kept. Who does you?"
+    spell: there_now
+    learned: >
+      A thin, cold jitter runs up your wand and off into Deacon. One of his ears goes round. The bucket drops to a
+      simmer.
+    practised: >
+      You draw the fright and forget to pass it on. Ms Haugen talks you down from the hayrack with a piece of apple,
+      and you try again.
+    checks:
+      - text: Approach the bucket as a thing that does not eat buckets.
+        pass: You come sideways, looking at something else, and chewing.
+        fail: You smile at it, with all your teeth, from above.
+      - text: Put a hen, a goat, a mouse and the ox in order of room.
+        pass: Mouse, hen, ox. You leave out the goat, who is full of her own ideas, and this is correct.
+        fail: You send the goat's nerves into the mouse. It leaves through a plank.
+      - text: Tell a calm animal from one that is too scared to move.
+        pass:
+          text: The calm one blinks. "Good girl," says Ms Haugen, possibly to you.
+          bond: {teacher: 1}
+        fail: You give top marks for serenity to a boot scraper.
+      - text: Say how much of its fright a wild thing should be left.
+        pass: Enough to get out of the way of a cart.
+        fail: You take the lot from a sparrow. It goes to have a word with the cat.
+    approach:
+      text: >
+        Somebody has to put a hand in the bucket and find out which end eats. Ms Haugen looks along the row for a
+        sound one. {who} has gone the colour of lard and is standing very still, not blinking.
+      choices:
+        - label: Put your hand in
+          manner: show_off
+          check: will medium
+          pass:
+            text: Six cold feet close round your wrist, and the noise stops. It has to be eased off with a spoon.
+            marks: 1
+            set: zoology_first_hand
+          fail:
+            text: You find out which end eats.
+            hp: -2
+            set: zoology_first_hand
+        - label: Take your neighbour's fright
+          manner: help
+          text: You are no bigger than {who}, so it is a tight fit. Your pencil chatters for the rest of the hour.
+          bond: {who: 4}
+          focus: -2
+          deed: kind
+        - label: Look it up instead
+          manner: diligent
+          text: >
+            It is in none of the three volumes, but you now know a great many things it isn't. Ms Haugen marks you
+            down as a slow feeder.
+          focus: 2
+          bond: {teacher: -1}
+    extra:
+      label: Settle the whole henhouse
+      check: creature_care 23
+      pass:
+        text: Twenty hens sit down at once. One lays from sheer peace of mind, and you are told to keep it.
+        give: marsh_egg
+      fail: You gather twenty small panics into one large one and drop it in the doorway.
+    closing:
+      text: >
+        Pending climbs out of the bucket, walks up Deacon's leg and sticks to his side like a badge. Ms Haugen watches
+        it for a long moment, then opens the gate and clicks her tongue at you.
+
+  - id: zoology_2
+    course: zoology
+    week: 2
+    title: The Goat Who Wasn't There
+    text: >
+      Somebody has been eating the thatch. Ms Haugen spread wet clay across the byre floor last night, and you are
+      lined up along the edge of it.
+
+      "Shape of a print says who. Depth says how heavy. In this clay it's a barleycorn for every ten kilos, and it
+      doesn't care what you look like. Beasts shift weight about same as we do, so when shape and depth disagree,
+      believe both." The goat, Philippa, has left a line of hoofmarks that get fainter and fainter and stop under the
+      rafters. Next to them are the tracks of a hen, two inches deep.
+    asides:
+      - if: flag.investigating
+        text: >
+          You ask what nine tonnes would do to a floor. "Go through it," says Ms Haugen. "So it wasn't weighing when
+          it left."
+      - if: ancestry == cragkin
+        text: She measures one of your own prints, measures it again, and asks what you are fed on.
+    checks:
+      - text: Walk across the clay and weigh yourself from the marks.
+        pass: You are right to within a kilo, and the kilo is your boots.
+        fail: You measure the place where you stopped to think, and come out as a pony.
+      - text: Explain the hen.
+        pass:
+          text: >
+            The goat parked her weight in it and floated up to supper. You tip the last of it out of the poor bird,
+            and feel the tingle.
+          essence: 1
+        fail: You propose a very large hen with very small feet. People glance at the rafters.
+      - text: A fox went past the door shallow and came back deep. Say why.
+        pass: It was carrying something. Ms Haugen goes and counts the ducks.
+        fail: You say it was tired. The ducks, of whom there were nine, look at you.
+      - text: Two prints overlap. Which came first?
+        pass: The one with the broken edge. The cat was here after the goat, and sat down.
+        fail: You lean in for a closer look, and add a third, of your face.
+    approach:
+      text: >
+        One more trail crosses the corner of the clay. It is a school boot, made after curfew, going to the calf pen
+        with something heavy and coming away light. It has a split heel. So has {who}, who is trying to stand on one
+        leg.
+      choices:
+        - label: Scuff it out
+          manner: help
+          text: >
+            You blunder through the corner and are called a clumsy great heifer. "Porridge," {who} whispers. "He
+            looked thin."
+          bond: {who: 4, teacher: -2}
+        - label: Enter it with the rest
+          manner: diligent
+          text: Your survey is complete to the last heel. Ms Haugen reads it and says that explains the calf.
+          marks: 1
+          bond: {who: -2}
+          deed: tell
+        - label: Follow it to the pen
+          manner: snoop
+          check: luck medium
+          pass:
+            text: Behind the trough are eight porridge bowls. The kitchen pays a farthing each for returns.
+            money: 2
+          fail:
+            text: The calf now believes that any pupil means porridge, and searches you.
+            focus: -1
+    extra:
+      label: Get Philippa off the roof
+      check: charisma hard
+      pass:
+        text: You stand below and guard a cabbage as though it were forbidden. She is down in a moment.
+        points: 1
+      fail: >
+        She looks at you with her slotted eyes, and you are suddenly forty kilos heavier. She goes up another yard.
+    closing:
+      text: >
+        Ms Haugen lifts Pending off the ox and sets it on the clay. It is no bigger than a loaf, and leaves six little
+        rings like a cruet. She has never seen that print, and she draws it on her arm.
+
+  - id: zoology_3
+    course: zoology
+    week: 3
+    title: Interview with an Eel
+    text: >
+      The eels come through the school tomorrow night, and their advance party is in the horse trough. Ms Haugen needs
+      to know the route.
+
+      To talk with a beast you swap a little of your manners for a little of its own, and for a few minutes each of
+      you finds the other reasonable. "It won't make them clever. They notice what they can eat, what can eat them and
+      what's in the way. Ask a sheep who went by and you'll get 'not grass'. So ask in their terms. Heads down. Stop
+      fidgeting, that one, or I'll hobble you."
+    asides:
+      - if: familiar == otter
+        text: >
+          {familiar} has been shut in the tack room for the duration, and can be heard offering to interpret.
+      - if: fear == crawlers
+        text: An eel has no legs at all. You had always assumed that fewer would be better.
+    spell: beast_manners
+    learned: >
+      You are seized by a wish to be under something. The eel rises, clears its throat and asks if you have come far.
+    practised: >
+      The swap goes one way only. For most of the hour the eel has lovely manners, and you are trying to get into the
+      drain.
+    checks:
+      - text: Greet it properly.
+        pass: You observe that it is damp here. The eel says it has known damper, but thanks you.
+        fail: You offer to shake hands. It takes this as a remark about its appearance.
+      - text: Ask which way they are coming, in words that mean something to an eel.
+        pass:
+          text: >
+            You ask where the floor tastes most of sea. It gives you the yard, the boot room and the second stair, and
+            Ms Haugen scratches you behind the ear.
+          bond: {teacher: 1}
+        fail: You mention the library. It asks if that is a kind of mud, and you are not sure how to answer.
+      - text: The eel reports a Great Dry Heron that lives in the kitchen. Translate.
+        pass: Mr Bolo, with tongs.
+        fail: You raise the alarm, and a prefect is sent over with a net.
+      - text: End the conversation and get your own manners back.
+        pass: You both say that you must be getting on, and do.
+        fail: You leave some behind. At supper you will swallow a sausage whole, lengthways.
+    approach:
+      text: >
+        There are a few minutes of spell left and a byre full of animals. The worksheet says to interview a duck.
+        {who} has been cornered by the old ewe and her symptoms. Pending is stuck to the ox, humming, and has never
+        been asked anything.
+      choices:
+        - label: Question Pending
+          manner: snoop
+          check: charm 8
+          subjects: [zoology]
+          pass:
+            text: It says, "This one is too small." You look at Deacon, who weighs a tonne. "And too quick," it adds.
+            essence: 1
+            set: zoology_too_small
+          fail:
+            text: >
+              Its manners come from somewhere very deep and cold. Your ears pop, and you lose the next five minutes.
+            focus: -2
+        - label: Take over the ewe
+          manner: help
+          text: You get the feet, the other feet and what the vet said. {who} creeps away, mouthing thanks.
+          bond: {who: 3}
+          focus: -1
+        - label: Do the duck
+          manner: diligent
+          text: The answer to all ten questions is bread. It is soon written up.
+          focus: 1
+    extra:
+      label: Talk them round the dormitory
+      check: diplomacy hard
+      pass:
+        text: The eel concedes the dormitory in return for the staff bathroom. Ms Haugen signs without hesitating.
+        points: 1
+      fail: The eel had not known there was a dormitory, and thanks you for the suggestion.
+    closing:
+      text: >
+        Last of all Ms Haugen bends over the trough and asks, as she does every year, whether they have passed a
+        wall-whale. The eel says they passed a place where the sea was in the way.
+
+  - id: zoology_4
+    course: zoology
+    week: 4
+    title: Everybody in the Hayloft
+    text: >
+      The byre is under a foot of seep and the stock has been winched into the loft. So has whatever was living in the
+      walls. A stoat is sharing a beam with five ducklings, and nothing is happening.
+
+      "Flood truce," says Ms Haugen, low. "They all do it. Hunter puts down his appetite, hunted puts down her run,
+      and it's left in a heap till the water drops. Only holds if each gives up something." You can make one to carry:
+      a hair or feather from every party, plaited with one of your own. "Yours too. You're the worst thing up here."
+    asides:
+      - if: familiar == ferret
+        text: >
+          {familiar} has signed, but keeps going back to look at the heap.
+      - if: familiar == goose
+        text: >
+          {familiar} has been asked what it is prepared to give up, and negotiations continue.
+    checks:
+      - text: Find where the appetites have been left.
+        pass: In the corner, by the scythe. You put an arm in and could suddenly eat a vole.
+        fail: You sit in them. Ms Haugen takes a duckling out of your hand and says "Leave it."
+      - text: Collect a hair from the stoat without taking it.
+        pass:
+          text: You hold out a burr and wait until he has an itch. The truce takes you in like a warm room.
+          essence: 1
+        fail: You pluck one. Every animal in the loft turns round, like a congregation.
+      - text: Decide what you are putting down yourself.
+        pass: Your habit of picking things up to see if they are sweet. A sigh goes round the rabbits.
+        fail: You offer to give up algebra. The plait falls apart in your fingers.
+      - text: Word the end of the truce.
+        pass: Until the floor is dry, and a count of fifty after. The ducklings will want the fifty.
+        fail: You say "until later". The stoat asks whether it is later yet.
+    approach:
+      text: >
+        There is a rat on the last dry rung of the ladder, with the water rising. It has nothing to give up and none
+        of the others will have it. {who} is looking at it unhappily. Ms Haugen is busy at the far end with the ox's
+        sling.
+      choices:
+        - label: Stand surety for the rat
+          manner: help
+          text: >
+            You put down your own appetite on its behalf, and get it back too late for tea. The rat sits out the
+            lesson in {who}'s hood.
+          hp: -2
+          bond: {who: 3}
+          set: zoology_rat_owes
+        - label: Argue its case to the loft
+          manner: show_off
+          check: diplomacy medium
+          pass:
+            text: You establish that it could give up gnawing the ladder. It is admitted by two votes.
+            marks: 1
+            set: zoology_rat_owes
+          fail:
+            text: You reopen several old questions. The rat swims off during the uproar, and a hen has your earlobe.
+            hp: -1
+            focus: -1
+        - label: Finish your plait
+          manner: diligent
+          text: Rats can swim, and this one does, looking back. Your plait comes out tight enough to keep.
+          give: beast_truce
+          bond: {who: -2}
+    extra:
+      label: Take a turn on the ox winch
+      check: strength hard
+      pass:
+        text: >
+          Deacon comes up through the hatch, revolving, still chewing. Ms Haugen feels your shoulder and names a
+          price.
+        bond: {teacher: 2}
+      fail:
+        text: The handle gets away. You see a good deal of the roof, and Deacon is set gently back in the water.
+        hp: -1
+    closing:
+      text: >
+        You note down the plait. Pending is the only creature enjoying the flood. It has grown to the size of a
+        cushion, and hangs from the hatch with one foot in the salt water, pointing at the wall.
+      recipe: beast_truce
+
+  - id: zoology_5
+    course: zoology
+    week: 5
+    title: Fifteen, Times Four
+    text: >
+      "Two fingers, never the thumb. Press, count for fifteen seconds, times by four. Nothing with legs will stand for
+      the full minute." Ms Haugen has your wrist while she says it. "Anyone who looks after bodies does it that way.
+      Do it enough years, your hand does it without you. I've taken the pulse of a banister."
+
+      Then she wades you out behind the byre to look at a bittern, and you cannot. It lends its heartbeat to the
+      reeds, a little to each, and takes their sway in return. Hunters find you by your hurry. Know your own pulse,
+      and you can put it down.
+    asides:
+      - if: clue.fifteen_taps
+        text: >
+          Her fingers press, wait and let go. Your wrist has been held for just that long once before, by something
+          made of brass.
+    spell: bittern
+    learned: >
+      You point your nose at the sky. The reeds round you begin to tick, and a warbler lands on your ear with some
+      nesting material.
+    practised: >
+      You get the sway long before you get the stillness, and are the most noticeable thing in the marsh until nearly
+      four.
+    checks:
+      - text: Deacon gives twelve beats in the fifteen seconds. Enter his pulse.
+        pass: Forty-eight. For him this is a state of high excitement.
+        fail: You enter twelve. Ms Haugen asks whether you would like to tell him or shall she.
+      - text: Find the pulse on a hen.
+        pass: Under the wing, going like a sewing machine. You count in fives and get three hundred.
+        fail: You use your thumb, and report that the hen has exactly the same pulse as you and is getting anxious.
+      - text: Count your own, then slow it by ten.
+        pass:
+          text: >
+            You breathe out for longer than you breathe in. In the quiet between beats there is room you never knew
+            you had.
+          essence: 1
+        fail: You try so hard to relax that it goes up to a hundred and six.
+      - text: Now take Pending's.
+        pass: One beat. You wait, and that was all. Four a minute, in a body the size of a pillow.
+        fail: Nothing comes for so long that you take off your hat. Then it beats, once, and you fall over.
+    approach:
+      text: >
+        The class is to hide in the reeds while Ms Haugen walks through with the dog. Last one found gets the mark.
+        You have a perfect spot, but {who} is next to it with hiccups, and from here you can also see into the window
+        of her hut.
+      choices:
+        - label: Move away and outlast everyone
+          manner: show_off
+          check: flight 7
+          subjects: [zoology]
+          pass:
+            text: The dog leans on you to scratch itself. She has to rattle a bucket to get you in.
+            marks: 1
+          fail:
+            text: You are standing on the actual bittern.
+            hp: -2
+        - label: Take the hiccups yourself
+          manner: help
+          text: You are found in nine seconds. {who} comes third, and is given a piece of carrot.
+          bond: {who: 3}
+          focus: -1
+        - label: Sway over to the window
+          manner: snoop
+          text: >
+            One wall is covered in drawings of a wall-whale, all from other people's descriptions, no two alike. Under
+            them is a sum about heartbeats. The dog reports you.
+          set: zoology_saw_drawings
+          essence: 1
+          bond: {teacher: -1}
+    extra:
+      label: Find the sick ewe by pulse
+      check: healing 26
+      pass:
+        text: >
+          Nineteen give you twenty beats and one gives thirty. She has a thorn under her tail and had not liked to
+          say.
+        points: 1
+      fail: They keep changing places. You take the same sheep's pulse seven times, and she begins to worry.
+    closing:
+      text: >
+        Ms Haugen tries Pending herself, twice. "The bigger the beast, the slower," she says. "That's not its own.
+        It's keeping time with somebody." She forgets to let you out.
+
+  - id: zoology_7
+    course: zoology
+    week: 7
+    title: Left Luggage
+    text: >
+      Pending has split down the back and walked out of itself. The old skin is still stuck to Deacon. Ms Haugen lays
+      it on the bench with the rest of her collection: an adder's slough, a cast antler, a sack of moulted down.
+
+      "Pull a feather and the warmth in it's the bird's. Goes home by morning. Wait till she drops it and she's
+      finished with it, warmth and all, and it's nobody's. That's the only way you'll get anything off a beast to
+      keep. Whole trade's just walking behind them. Come by, now. Come by."
+    asides:
+      - if: flag.zoology_too_small
+        text: >
+          You tell her what Pending said about the ox being too small. She makes you say it again, slowly, with the
+          door shut.
+      - if: familiar == toad
+        text: >
+          {familiar} eats its own skin every month, and regards the collection as a shocking waste.
+    checks:
+      - text: Sort the dropped feathers from the pulled ones.
+        pass:
+          text: >
+            The pulled ones all creep a little towards the henhouse. You hold a dropped one, and its warmth is yours
+            for nothing.
+          essence: 1
+        fail: You stuff a cushion with the wrong heap. It sets off across the floor.
+      - text: Say what an adder has finished with when it sloughs.
+        pass: Being that size. A pinch in your boots will make them tight.
+        fail: Its temper, you say, and go to stroke the new one.
+      - text: Take an owl pellet apart and give the menu.
+        pass: Two voles, a shrew and one of the Provost's collar studs.
+        fail: You assemble the bones into a single animal with five legs. Ms Haugen asks you not to show the owl.
+      - text: Examine Pending's old feet for signs of where they have been.
+        pass: Lodged in one sucker is a flake of hide as thick as a Bible, with mortar on it.
+        fail: You try one on your forehead to see how it sticks. It will come off on Sunday.
+    approach:
+      text: >
+        Ms Haugen has gone for a book. Regatta crews are paying well for anything that keeps water out, and the shed
+        skin has never leaked in its life. There is a loose corner. The skin also needs measuring, and {who} has a bed
+        entered tomorrow with a hole in it.
+      choices:
+        - label: Measure it whole
+          manner: diligent
+          text: >
+            You get every dimension before it dries. She reads your figures with her lips moving. {who} goes to ask
+            about putty.
+          marks: 1
+          bond: {who: -1}
+        - label: Snip a patch for your neighbour
+          manner: help
+          text: It is nobody's, after all. Ms Haugen agrees that this is the law, and looks at the gap for some time.
+          bond: {who: 4, teacher: -2}
+          deed: favour
+        - label: Search the straw for scraps
+          manner: snoop
+          check: luck medium
+          pass:
+            text: Two heel pieces have rolled under the manger. A third-year cox buys them through the window.
+            money: 3
+          fail:
+            text: You find something else that Deacon has finished with.
+            focus: -1
+    extra:
+      label: Oil Pending's new skin
+      check: creature_care 32
+      pass:
+        text: It is as soft as the inside of a cheek. Pending turns over by degrees to have the other side done.
+        points: 1
+      fail: You oil the feet. It slides off the ox, across the byre and out of the door, humming.
+    closing:
+      text: >
+        The book is a whaler's diary. In the margin is a six-footed blob, marked "sexton, or whale's housemaid, one to
+        each wall-whale, never found apart". Ms Haugen sits down on a goat.
+
+  - id: zoology_8
+    course: zoology
+    week: 8
+    title: Holding the Gander's Coat
+    text: >
+      The Lockdown has kept the stock in since Monday, and Attila the gander has a fish hook in his foot. He has put
+      two prefects in the infirmary. Calming is no good, because he is not frightened.
+
+      "Temper's a tool," says Ms Haugen. "It's how four kilos of bird sees off a bullock. Somebody's got to hold it
+      while I do the foot, and it won't go in the ox, he's no place to keep it. So you'll take turns. It'll feel like
+      being right. That's how you know it's the gander's."
+    asides:
+      - if: element == flames
+        text: She moves you away from the straw before your turn, and stands a bucket by you.
+      - if: did.quarrel
+        text: >
+          "You'll have had some practice," she adds, in your direction.
+    spell: ganders_temper
+    learned: >
+      Your neck lengthens. Everyone in the byre is standing exactly where you wanted to stand. Attila lies back in her
+      lap and looks at the ceiling.
+    practised: >
+      You only get the hiss at first. The rest arrives late, while you are tying your lace, and you have it out with
+      the lace.
+    checks:
+      - text: List three things you are cross about, and strike out the gander's.
+        pass: The curfew is yours. The wheelbarrow and the colour blue are his.
+        fail: All three seem entirely fair. You go and bite the wheelbarrow.
+      - text: Point the temper at something that can use it.
+        pass:
+          text: You muck out four stalls in six minutes, muttering. There is heat left over.
+          essence: 1
+        fail: You write to the governors. It is nine pages, and Ms Haugen feeds it to Philippa.
+      - text: Watch the patient, and say when he has been without it too long.
+        pass: A duckling has walked over his face and he has apologised. You call time.
+        fail: You let it run on. He begins to wonder whether he has wasted his life.
+      - text: Give it back in the right order.
+        pass: Bird in the pen, bolt across, then the temper, over the top.
+        fail: You return it while he is on your knee.
+    approach:
+      text: >
+        The hook is nearly out when it comes round to {who}, who takes the whole temper at a gulp, turns, and tells
+        you in front of everyone what is wrong with the way you walk, eat and breathe. Ms Haugen needs one more
+        minute.
+      choices:
+        - label: Stand there and take it
+          manner: help
+          text: >
+            It moves on to your ears, and ends in a nip. Afterwards {who} is so ashamed that you could ask for nearly
+            anything.
+          hp: -2
+          bond: {who: 4}
+        - label: Out-hiss the gander
+          manner: show_off
+          check: will medium
+          pass:
+            text: >
+              You spread your oilskin and advance. {who} backs into a stall and stays there, and Ms Haugen says you
+              would do well with swans.
+            marks: 1
+          fail:
+            text: You have no gander to blame for the things you say next.
+            deed: quarrel
+        - label: Duck out and hold the foot
+          manner: diligent
+          text: You see exactly how a barb is backed out. {who}, with nobody to shout at, attacks a post and loses.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Dress the foot, temper and all
+      check: dexterity hard
+      pass:
+        text: Three turns of bandage and a reef knot, between pecks. He goes off to be furious with the knot.
+        points: 1
+      fail:
+        text: The bandage ends up on you. By then you need it.
+        hp: -2
+    closing:
+      text: >
+        Through all this Pending has not stirred. It has let go of Deacon with two of its feet, and there is a dish of
+        good weed in front of it going brown.
+
+  - id: zoology_9
+    course: zoology
+    week: 9
+    title: Twenty Sheep, One Limp
+    text: >
+      All twenty sheep are very slightly lame in the near fore. Ms Haugen walks them past you twice.
+
+      "One bad foot in that lot. Fox picks whoever's limping, so they share it round, a twentieth each, fresh every
+      morning. Clever, till it goes septic and nobody's been seen to. Sick beasts hide it, and their friends help. You
+      want the one the others keep standing near." She has a clay tray, a watch and a hurdle. She also has straw in
+      her hair, having slept in the byre since the wall moved, next to something that will not eat.
+    asides:
+      - if: skill.healing >= 30
+        text: >
+          You have picked out the ewe before she stops talking. You also notice that Deacon is off his feed by about a
+          twentieth.
+      - if: friends >= 3
+        text: >
+          "Pupils do it too," she says. "Your lot all had the same small cough on Monday."
+    checks:
+      - text: Run them over the clay and find the foot that is really being spared.
+        pass: They can share the limp, but only one print is shallow.
+        fail: The first sheep jumps the tray. So do nineteen others, and then, for some reason, you.
+      - text: Confirm it by pulse.
+        pass:
+          text: Twenty-eight in the fifteen, so a hundred and twelve. She gives up and holds out the foot.
+          bond: {teacher: 1}
+        fail: You multiply by fifteen and count for four. By your figures the ewe is a kind of bee.
+      - text: Get the flock to hand the limp back, so that it can be treated.
+        pass: You put her behind a good high hurdle where no fox could be. Nineteen sheep straighten up.
+        fail: They decide that you can be trusted, and give you a share.
+      - text: Apply the lesson to the rest of the byre.
+        pass: Every animal in it is a little bit homesick. Even the cat, who was born in that manger.
+        fail: You diagnose the weathercock. It has been pointing at the sea all week, but it is tin.
+    approach:
+      text: >
+        It is Pending's, of course. The whole byre has been carrying some for weeks and they are worn out. Ms Haugen
+        has taken so much herself that she keeps mentioning a fjord. She does not ask for volunteers. {who} is already
+        rolling up a sleeve.
+      choices:
+        - label: Take a share for the night
+          manner: help
+          text: >
+            You ache for a vast, slow, warm wall that you have never seen. You and {who} sit on a bale, missing it.
+            Pending eats a mouthful.
+          focus: -2
+          bond: {who: 2, teacher: 2}
+          set: zoology_shared_ache
+        - label: Say it has to go back
+          manner: show_off
+          check: diplomacy hard
+          pass:
+            text: >
+              You give her own lecture back to her, the part about going septic. She breathes through her nose.
+              "Sound," she says at last.
+            marks: 1
+            bond: {teacher: 2}
+          fail:
+            text: She knows that. She turns you round by the shoulders and puts you out in the paddock.
+            bond: {teacher: -2}
+        - label: Get on with the ewe
+          manner: diligent
+          text: >
+            Somebody ought to. You pare and poultice the foot alone, and miss whatever it is that has made the others
+            so quiet together.
+          focus: 2
+          bond: {who: -1}
+    extra:
+      label: Cook something Pending will eat
+      check: cooking 28
+      pass:
+        text: >
+          Barnacles, simmered in old mortar, served on a vertical surface. It clears the plank. There is samphire left
+          over.
+        give: samphire
+        bond: {teacher: 1}
+      fail: Pending examines the dish and moves to the other side of the ox. Philippa eats it and lies down.
+    closing:
+      text: >
+        Ms Haugen takes its pulse again. It is still four, but each beat now rattles the buckets. "She's closer," she
+        says. "She's come looking."
+
+  - id: zoology_10
+    course: zoology
+    week: 10
+    title: Swimming Lessons
+    text: >
+      Pending has been ashore so long that it has forgotten how to sink. So, since Wall Watch began, have you. Ms
+      Haugen has filled the sheep dip to the brim and issued everyone with a brick.
+
+      On the edge sits an old dog otter, who is paid in herring. "He's got eight minutes of breath and he's not using
+      it. You borrow four. He sits here panting, you go down and show that creature what its feet are for. Never take
+      more than half, and keep an eye on your lender. If he goes for a swim, you're both spending it."
+    asides:
+      - if: fear == deep_water
+        text: >
+          The dip is seven feet deep and the colour of tea. Ms Haugen puts a halter on you without asking, and you are
+          grateful.
+      - if: familiar == otter
+        text: >
+          {familiar} insists on being your lender, and on the herring.
+    spell: otter_lung
+    learned: >
+      Your nostrils shut by themselves. The bottom of the dip is quiet and interesting, and you cannot think why you
+      ever bothered with the top.
+    practised: >
+      You borrow the whiskers first, and then the love of sliding. The breath comes on the third go, when you had
+      really begun to want it.
+    checks:
+      - text: Work out when to turn back.
+        pass: At half of your half, less a bit for dropping the brick.
+        fail: You plan to start up when the breath runs out. She fishes for you with the crook.
+      - text: Show Pending how to let the air out.
+        pass:
+          text: You blow a slow string of bubbles. It thinks, makes a noise like a sofa, and sinks into your arms.
+          bond: {teacher: 1}
+        fail: You squeeze it. It crosses the dip like a cork and stuns a duck.
+      - text: Feel through the loan what the otter is doing.
+        pass: A fishy contentment, sitting still. You have time for another length.
+        fail: You take the sudden tightness in your chest for emotion. He has seen a moorhen.
+      - text: Surface and give back what is left.
+        pass: You breathe out until he stops looking at you.
+        fail: You keep a little by accident, and do not need to inhale until halfway through a sentence at supper.
+    approach:
+      text: >
+        Down at the bottom, Pending finally puts out all six feet and swims. You have about a minute in hand.
+        Something is glinting in the drain, and {who}, who borrowed too timidly, has begun pointing at the surface and
+        cannot get the brick untied.
+      choices:
+        - label: Pass over your minute
+          manner: help
+          text: It goes across in one silver wobble, and {who} deals calmly with the knot. You come up purple.
+          hp: -2
+          bond: {who: 4}
+          deed: help
+        - label: Signal for the crook and observe
+          manner: diligent
+          text: >
+            {who} is hoisted out by the belt, in front of everybody. You make the first notes ever taken on a sexton's
+            stroke.
+          marks: 1
+          bond: {who: -1}
+        - label: Try the drain
+          manner: snoop
+          check: endurance medium
+          pass:
+            text: >
+              The crook has already come for {who}. You surface with what a century of shepherds have dropped while
+              bending over.
+            money: 3
+          fail:
+            text: It is the chain of the plug. The lesson is suspended while the dip is refilled.
+            demerits: 1
+    extra:
+      label: Race the otter
+      check: flight 11
+      subjects: [zoology]
+      pass:
+        text: You win by a nose, using his breath to do it. He wants this noted.
+        points: 1
+      fail: He does the length, eats a herring, and comes back to swim under you on his back.
+    closing:
+      text: >
+        Ms Haugen rubs each of you down with a wisp of straw. "Next Friday," she says, to Pending. "Top of the tide."
+        She does the last pupil twice.
+
+  - id: zoology_11
+    course: zoology
+    week: 11
+    title: Untaming
+    text: >
+      You wheel Pending along the sea wall in a barrow, between the last of the sandbags. It is the size of an
+      armchair and has learned to beg.
+
+      "That's the trouble," says Ms Haugen. "Every time you handle a beast, a bit of you rubs off. Tame's only that,
+      topped up daily. It thinks boats are friends and food comes at four. Send it out like this and it's dead by
+      teatime, so everybody finds what's theirs and takes it back." She has brought a telescope, a sketchbook and
+      three sharp pencils, and does not refer to them.
+    asides:
+      - if: flag.zoology_first_hand
+        text: Yours was the first hand it ever held. It has your way of sitting, and a foot out for your wrist.
+      - if: flag.zoology_saw_drawings
+        text: The sketchbook is new. You think of the wall of her hut, and the space she has left in the middle.
+    checks:
+      - text: Go over Pending and find what came from you.
+        pass:
+          text: A liking for toast and a slight dread of Mondays. They come home warm.
+          essence: 1
+        fail: You take back somebody else's, and for the rest of the day you can play the oboe.
+      - text: Decide what to leave it.
+        pass: The swimming. That was its own, and you only reminded it.
+        fail: You want to leave it the trick where it dies for the Provost. This is overruled.
+      - text: Test whether it is wild.
+        pass: You hold out a biscuit. It screams like a kettle, and several people have to look at the sea.
+        fail: You call its name, and it comes. Everybody starts again.
+      - text: Judge the moment from its pulse.
+        pass: One beat in the fifteen, and the stones under your boots beat with it. Now.
+        fail: You say "Now" to a dredger.
+    approach:
+      text: >
+        Pending goes down the seaward steps and under. Beyond it a quarter of a mile of water begins to bulge. Just
+        then {who} skids on the weed, and Ms Haugen turns her back on the sea to grab a collar, because she cannot
+        help it.
+      choices:
+        - label: Take the collar from her
+          manner: help
+          check: strength medium
+          pass:
+            text: >
+              You haul, and she spins round in time for a long smooth patch on the water, and the smell. Neither of
+              you saw it. She says it was a very good patch.
+            bond: {teacher: 3, who: 3}
+          fail:
+            text: Now she has two collars to hold. Behind her there is a sound like a cathedral sitting down.
+            hp: -1
+            bond: {who: 2}
+        - label: Snatch the pencil and draw
+          manner: diligent
+          text: >
+            You get twelve seconds, and put down a brow like a railway embankment with a small grey badge on it. Your
+            hand is no use for anything afterwards.
+          marks: 1
+          focus: -2
+          set: zoology_drew_whale
+        - label: Just look
+          manner: snoop
+          text: >
+            It has an eye. The eye goes along the wall, pupil by pupil, and gets to you. When she asks what it was
+            like you can only move your arms.
+          essence: 2
+          bond: {teacher: -1}
+    extra:
+      label: Weigh the whale from its wake
+      check: intellect hard
+      pass:
+        text: >
+          It is only a footprint in softer clay. You run out of page, and she has you finish the noughts on her
+          sleeve.
+        points: 1
+      fail: You drop a decimal and make it ninety kilos. She says she would have seen that.
+    closing:
+      text: >
+        Ms Haugen counts you off the wall, a hand on each head, and gets the right number. "That's the main thing,"
+        she says. She wheels the barrow home herself.
+      asides:
+        - if: flag.zoology_shared_ache
+          text: >
+            You had got used to a sore place where the homesickness went. Halfway down the steps you notice it has
+            gone.
+
+exams:
+  - id: zoology_midterm
+    course: zoology
+    week: 6
+    title: Something in the End Stall
+    text: >
+      "Beast got out in the night," says Ms Haugen. "I let it. You'll tell me what it is, get up to it, and give me
+      its pulse. I'm not saying how many legs." She chalks a number on your back, looks under your eyelid and opens
+      the paddock gate. The other candidates wait in a pen, where there is water and a salt lick.
+    asides:
+      - if: flag.zoology_rat_owes
+        text: >
+          A rat you have met before is sitting on the gatepost. It looks at you, looks hard at the osier bed, and
+          leaves.
+    tasks:
+      trail:
+        text: >
+          Three trails cross the clay at the gate. There is a pony's, one barleycorn deep, a piglet's, sunk to the
+          hock, and the ordinary plod of a cow. One of them belongs to a runaway that wanted to clear the fence.
+        choices:
+          - label: Read the depths
+            check: creature_care 20
+            pass: No pony weighs ten kilos. It left the rest in the piglet and went over the rails like a paper bag.
+            fail: You track the piglet, who has gone four yards and is glad of the company.
+          - label: Ask a witness
+            tag: speak
+            pass: The piglet says that it was standing here, doing nothing to anybody, and a pony happened to it.
+            fail: The cow gives a full statement. It was not grass, it went past some grass, and then there was grass.
+          - label: Walk every trail to its end
+            check: endurance medium
+            pass: >
+              Two of them end in animals. The third ends at the fence, with a tuft of mane in the top of a tree
+              beyond.
+            fail: The cow's trail is a circle, and you give it three laps.
+      stalk:
+        text: >
+          The pony is in the osier bed, bobbing slightly, with its eyes rolled white. At a snapped twig it will be in
+          the next parish. Deacon has been tethered nearby, as equipment.
+        choices:
+          - label: Come at it as reeds
+            tag: hide
+            pass: You arrive by swaying. It tries to eat your hair, and you take hold of the halter.
+            fail: It has never seen a clump of reeds with a number on its back, and leaves to think about it.
+          - label: Pass its fright to the ox
+            check: charm 6
+            subjects: [zoology]
+            pass: Deacon swallows. The pony lets down its neck and drifts over to see what you have in your pockets.
+            fail: You pass Deacon's calm to yourself, and watch with great peace of mind as the pony goes by.
+          - label: Sit down and be boring
+            check: will medium
+            pass: >
+              You look at one dock leaf for a quarter of an hour. A soft nose comes down over your shoulder to see
+              what is so good about it.
+            fail: You peep. It was just about to, and now it won't.
+      pulse:
+        text: >
+          One way or another the pony is brought in, given its weight back and tied to the rail. It does not care to
+          be touched under the jaw. Ms Haugen holds up the watch.
+        choices:
+          - label: Count fifteen and multiply
+            check: healing 19
+            pass: Eleven beats, so forty-four. You have let go before it has thought of objecting.
+            fail:
+              text: You try for the full minute, to be thorough, and at twenty seconds it stands on you.
+              hp: -2
+          - label: Move with its head
+            check: dexterity medium
+            pass: >
+              You go up, down and round with two fingers in place, like someone dancing with a tall aunt. Forty-four.
+            fail: You get three beats on the way up and two on the way down, and then you are in the trough.
+          - label: Quiet it first
+            tag: calm
+            pass: It rests its whole head on your shoulder. You could count the beats through your collarbone, and do.
+            fail: It goes to sleep on the wrong side of you, against the wall. You give your own pulse, in a whisper.
+    pass:
+      text: >
+        Ms Haugen ties a yellow rosette to your ear. "Good doer," she tells the next candidate, jerking a thumb at
+        you, and slips you an egg.
+      give: marsh_egg
+    fail: >
+      "Backward," says Ms Haugen, "but there's no vice in it." She turns you out with the yearlings for half an hour,
+      and you do feel better.
+
+  - id: zoology_final
+    course: zoology
+    week: 12
+    title: Two by Two, Roughly
+    text: >
+      The tide is due tonight and the animals have known since Tuesday. The swallows left in a body, and the worms are
+      climbing the gateposts. Ms Haugen wants every beast in the byre on top of the hay barge by dusk, and has decided
+      that this is the examination. "Three jobs each. Marks for stock delivered. None off for language." She has a
+      halter over each shoulder and a hen in her coat.
+    asides:
+      - if: flag.zoology_drew_whale
+        text: >
+          Your drawing is pinned inside her hat, in oiled silk. She takes the hat off more often than the weather
+          calls for.
+      - if: flag.zoology_rat_owes
+        text: The rats have already gone aboard. They have left the ladder entirely ungnawed.
+    tasks:
+      deacon:
+        text: >
+          Deacon has been taking everybody's fright all week and is at last full. He stands in the doorway, trembling,
+          a tonne of him, and nothing can get out until he does.
+        choices:
+          - label: Share it among the sheep
+            check: creature_care 27
+            pass: >
+              They are used to this sort of thing. Twenty sheep each become a bit more worried, and the ox sighs and
+              walks on.
+            fail: You give it all to one sheep. She is later found on the tide tower.
+          - label: Lend him some temper
+            tag: sway
+            pass: >
+              For the first time in his life it occurs to Deacon that he does not have to put up with this. He marches
+              out to see the sea about it.
+            fail: He becomes annoyed, very slowly, with you. You have plenty of time to get behind the pump.
+          - label: Walk out ahead of him
+            check: will medium
+            pass: >
+              You are frightened too, and you let him smell it, and go anyway. After ten steps there is breath on your
+              neck.
+            fail: You stride to the barge without looking back, like a leader, alone.
+      ford:
+        text: >
+          The dip has overflowed across the lane. Philippa has tried to lighten herself over it and picked the wrong
+          creature, and there is a hen standing on the bottom, holding her breath and the weight of a goat.
+        choices:
+          - label: Go down after her
+            tag: travel
+            pass: You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash.
+            fail: You get there, and it is a teapot. Ms Haugen has the hen out with the crook.
+          - label: Wade in and heave
+            check: strength medium
+            pass: It is the only time you will ever use your knees to lift a chicken. She comes up swearing.
+            fail:
+              text: You pull until something goes in your back. The hen walks out by herself, along the bottom.
+              hp: -2
+          - label: Have a word with the goat
+            check: charm 7
+            subjects: [zoology]
+            pass: You put it in her terms. No hen, no hen food to steal. She takes it back at once.
+            fail: She hears you out and gives the hen her horns as well.
+      muster:
+        text: >
+          On the barge everything is jammed against everything else, and all of it is shivering a little in the same
+          way. One animal is properly ill, and the rest are covering for it. There is room in the dry cabin for one.
+        choices:
+          - label: Go along taking pulses
+            check: healing 26
+            pass: >
+              At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he mentioned
+              it.
+            fail: You choose the cat. The cat had arranged this.
+          - label: Hide and watch them relax
+            tag: hide
+            pass: >
+              With no one looking, they stop pretending. The gander's head goes down, and the ewes close in round him.
+            fail: They can see you perfectly well, and put on a display of radiant health.
+          - label: Notice who hasn't bitten you
+            check: luck medium
+            pass: You trip over Attila and nothing happens. You carry him to the cabin at a run.
+            fail: You offer your hand round the deck. Everyone you try is quite well enough.
+    pass:
+      text: >
+        Ms Haugen bars the ramp and goes down her list. Then she wipes her palm and shakes your hand, exactly as if
+        you were a person.
+      bond: {teacher: 3}
+    fail: >
+      They all get aboard in the end, some of them carrying you. Ms Haugen writes "Willing" on your card, and tells
+      you to stay near the ox tonight.
