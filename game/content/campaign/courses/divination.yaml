@@ -1,0 +1,949 @@
+lessons:
+  - id: divination_1
+    course: divination
+    week: 1
+    title: Jug, Imminent
+    text: >
+      At the top of 140 steps, Dr Nakamura has already marked the register, including the person who is about to be
+      late. A blue jug stands on the table.
+
+      "General synopsis. One may borrow a look from a moment one is going to have. It comes with the time on it and
+      nothing else. You will learn when. You will never learn why. Jug, breaking, nine-twenty." Behind her, the term's
+      forecasts are chalked up in columns. The last but one reads: Week 11, Thursday, 8.14 p.m. Class present.
+      Forecaster on floor.
+    asides:
+      - if: fear == heights
+        text: >
+          The tower moves slightly in the wind. "Nausea, back row, easing never," she says, and has a bucket passed
+          along.
+    spell: outlook
+    learned: For a blink you see the room with everyone's head turned left. A minute later a gull coughs, on the left.
+    practised: >
+      You see yourself a minute from now, still trying. This is so discouraging that it comes true, several times,
+      before you get past it.
+    checks:
+      - text: Read the time off your glimpse.
+        pass: You remember to be facing the clock in a minute, and so you were.
+        fail: You get a clear view of the inside of your own eyelids, at an unknown hour.
+      - text: Report what you saw without the word "because".
+        pass:
+          text: >
+            "Pieces, blue, widespread." She says it is the first decent sentence she has had from a Drip in years.
+          bond: {teacher: 1}
+        fail: >
+          You say that someone will knock it over because they are clumsy, and look at {who}. Relations,
+          deteriorating.
+      - text: Pay back the look when its moment comes.
+        pass: You put your pen down in good time, and go blank for a second with dignity.
+        fail: The borrowed second falls due while you are sitting down, and you miss the stool.
+      - text: Explain why the floor forecast is odd.
+        pass: This class meets in the morning. "Yes," she says. "I have wondered about that since June."
+        fail: >
+          You say that it's odd because she has a chair. She waits with her eyes shut for the laugh, and it is on
+          time.
+    approach:
+      text: >
+        It is nine-seventeen. The class has backed against the walls, and the jug stands alone. Dr Nakamura mentions
+        that she has not been surprised since she was twelve, and that there is a mark for anyone who manages it.
+      choices:
+        - label: Hug the jug to safety
+          manner: show_off
+          check: dexterity hard
+          pass:
+            text: >
+              You carry it to a cushion. At nine-twenty the handle comes off by itself. "Breaking, slight," she
+              concedes. "I had assumed more."
+            marks: 1
+            essence: 1
+          fail:
+            text: >
+              You have never held anything so carefully. It goes at nine-twenty exactly, and she has the dustpan under
+              it.
+            focus: -1
+            deed: blunder
+        - label: Move your neighbour out of range
+          manner: help
+          text: >
+            You change places with {who}. The latecomer flings open the door at nine-twenty, and you get the spout in
+            the ear.
+          hp: -2
+          bond: {who: 3}
+        - label: Watch the clock and take notes
+          manner: diligent
+          text: >
+            You hear it go, dead on the minute. Having faced the wall throughout, you are the only one who never finds
+            out why.
+          focus: 1
+    extra:
+      label: Call ten tosses of a penny
+      check: luck hard
+      pass:
+        text: >
+          You get all ten, and only three of them by magic. She lets you keep the penny and two she knew you would
+          find on the stairs.
+        money: 3
+      fail: You get every one wrong. She says that this is just as informative, and asks you never to wish her luck.
+    closing: >
+      "Homework, none. Complaints about the stairs, continuous." She says goodbye to each of you slightly before you
+      get up.
+
+  - id: divination_2
+    course: divination
+    week: 2
+    title: Shouting, Widespread
+    text: >
+      Everybody has the same question, so she has written the answer on the door. Inside, she shows you last month's
+      entry for yesterday: Shouting, widespread, from 7.10. Porridge, abandoned.
+
+      "That is all I had of the Alderman. A forecaster sees only what she will be there to see. Whatever was done, I
+      was going to be asleep for it, and so I was. To know a thing early, you must arrange to know it later. It is
+      mostly a matter of keeping appointments." She gives out the appointment books.
+    asides:
+      - if: flag.investigating
+        text: You had been hoping to ask her who. "No," she says, as you breathe in.
+    checks:
+      - text: Forecast the noon reading of the gauge on the far side of the tower.
+        pass: >
+          You resolve firmly to go and look at noon, and at once you have it: fourteen feet two.
+        fail: You get nothing. At noon, it turns out, you can't be bothered.
+      - text: Say why nobody can foresee last Tuesday night.
+        pass: It has been used. You can only borrow from moments that you still have coming.
+        fail: You try anyway, and get next Tuesday night. You are going to have cramp.
+      - text: Arrange to be told something.
+        pass:
+          text: >
+            You ask {who} to whisper a word to you in five minutes, and write down "haddock". It is a good feeling.
+          essence: 1
+        fail: >
+          You write down "haddock". Five minutes later {who} says "paddock", and you learn that you are going to
+          mishear.
+      - text: Draw up a day that would be worth foreseeing.
+        pass: Yard, notice board, kitchen door, ferry. You will be exhausted, and extremely well informed.
+        fail: Your day is spent largely in bed. She says that the outlook is settled.
+    approach:
+      text: >
+        It dawns on the class that she will read out the answers at ten to twelve, and that anybody who means to be
+        listening could have them now. {who} has tried, got only darkness, and is afraid that this means death.
+      choices:
+        - label: Borrow the answers
+          manner: snoop
+          text: >
+            You hear them all, and then your own name and the words "as expected". She lets the mark stand, since the
+            technique was sound.
+          marks: 1
+          demerits: 1
+        - label: Look into the darkness too
+          manner: help
+          text: >
+            You spend your glimpse on {who} at ten to twelve, and see a jersey being pulled off over a head. You are
+            hugged.
+          bond: {who: 4}
+          focus: -2
+        - label: Plan to have your fingers in your ears
+          manner: diligent
+          text: It removes the temptation. It also removes the announcement that there is cake on the landing.
+          focus: 2
+          hp: -1
+    extra:
+      label: Keep an appointment at the foot of the stairs
+      check: endurance medium
+      pass:
+        text: You foresaw the doormat at 11.31, and by heaven you are there. You are even back up for the bell.
+        points: 1
+      fail:
+        text: You foresaw a close view of step ninety, and had wondered why.
+        hp: -1
+    closing: >
+      Somebody asks what comes after "Forecaster on floor". She says that she only took the one second, and has not
+      cared to go back for more.
+
+  - id: divination_3
+    course: divination
+    week: 3
+    title: Lost, or Merely Gone
+    text: >
+      Dr Nakamura has emptied the lost property box out of the window. She hands round forked twigs.
+
+      "Dowsing is a short forecast of the words 'there it is'. The rod leans towards the place where you will say
+      them. It follows that the thing must be properly lost. If anybody knows where it is, it is only being kept from
+      you, and the rod has no views. The Provost has had me over the whole school after nine tonnes. Rod, calm. Rod,
+      flat calm. Draw what conclusion you like."
+    asides:
+      - if: element == water
+        text: Your twig starts nodding before you have picked it up, like a dog that has seen the lead.
+    spell: dowse
+    learned: >
+      The fork drags your wrists down and to the north. At the end of the pull is a mitten, and you hear yourself say
+      it.
+    practised: >
+      It swings round and points at you. "Lost, moderately," she agrees, and shows you how to think about the mitten
+      instead.
+    checks:
+      - text: Hold the rod loosely enough.
+        pass: Thumbs out, elbows in, as if carrying a tray for somebody you dislike. It stirs at once.
+        fail: You grip so hard that it takes you with it, along the gallery and into the rain gauge.
+      - text: One of these two buttons was hidden on purpose. Which?
+        pass: The one you get nothing for. You turn and look at {who}, whose cheek is bulging.
+        fail: You dowse for both and find a third, which you are wearing.
+      - text: Take a second bearing to fix the spot.
+        pass:
+          text: Two lines from two windows cross in a gutter. There is a scarf in it, and twopence.
+          money: 2
+        fail: Your lines are parallel. The scarf is either at infinity or round your neck.
+      - text: Find something that you did not know you had lost.
+        pass: It is the tune your grandmother hummed over the ironing. It was behind the barometer.
+        fail: You find your temper.
+    approach:
+      text: >
+        Left to itself, your rod keeps pulling at Dr Nakamura's waste basket, where a crumpled paper has been quite
+        forgotten. Out on the gallery, {who} is dowsing for a locket from home and has got as far as the rail.
+      choices:
+        - label: Smooth out the paper
+          manner: snoop
+          text: >
+            It is headed REASONS FOR BEING ON A FLOOR. There are twenty-six, and she has underlined "heart". When you
+            look up she is already not looking at you.
+          set: divination_read_list
+          essence: 1
+          bond: {teacher: -1}
+        - label: Hang on to your neighbour's belt
+          manner: help
+          check: strength medium
+          pass:
+            text: You pay {who} out over the rail like an anchor. The locket is in a gull's nest, being sat on.
+            bond: {who: 4}
+            deed: help
+          fail:
+            text: You both end up in the safety net, which she had rigged that morning.
+            bond: {who: 2}
+            focus: -2
+        - label: Work through the set list
+          manner: diligent
+          text: Seven gloves, none of them related. It takes you down the stairs and up again twice.
+          marks: 1
+          hp: -2
+    extra:
+      label: Find her other earring
+      tag: reveal
+      pass:
+        text: It is in the works of the tide clock, where it has been making high water four minutes late.
+        bond: {teacher: 2}
+      fail: You turn up a hairpin, a dead wasp and a previous pupil's resignation from the course.
+    closing: >
+      "Eels, Saturday, becoming general," she says. "Tuck in your trousers."
+
+  - id: divination_4
+    course: divination
+    week: 4
+    title: The Turn of a Cold
+    text: >
+      The Seep has given half the school wet feet, and the infirmary has sent up its overflow in blankets. Each pupil
+      is issued with an invalid.
+
+      "An illness has a tide," says Dr Nakamura. "It makes, it stands, it turns. A cure given on the flood is carried
+      off and wasted. Given at the turn, a spoonful will do. You will not learn what is the matter with them, that
+      being a why. Find me the minute, and have the spoon ready." Yours is a large fifth-year named Oddie, who wants
+      to dictate a will.
+    asides:
+      - if: skill.healing >= 25
+        text: You have had a look at his tongue already, and moved the will to the bottom of the pile.
+    checks:
+      - text: Forecast his next sneeze.
+        pass: You lift your notes, the ink and {who} clear with a second in hand.
+        fail: You have the minute right and the direction wrong.
+      - text: Chart the fever from three glimpses.
+        pass:
+          text: Rising, rising more slowly, and asking for toast. The curve turns at twenty to twelve.
+          marks: 1
+        fail: Your curve goes off the top of the paper. You had been foreseeing the kettle.
+      - text: Tell the patient what he needs to know.
+        pass: >
+          "Worse until half past, then better." He stops fighting it and goes to sleep.
+        fail: You say that it will all be over by lunch. He sends for the will again.
+      - text: Give the spoonful at the turn.
+        pass: It goes in at the very top of the stand, and the fever slides off him like a boat down a slip.
+        fail: You are early, and the linctus is swept away. Somewhere a turnip gets the good of it.
+    approach:
+      text: >
+        Two invalids are going to turn in the same minute, at opposite ends of the gallery: your Oddie, and a tiny
+        Drip whose forecaster, {who}, has caught the cold and fallen asleep.
+      choices:
+        - label: Run for both
+          manner: show_off
+          check: flight 8
+          subjects: [divination]
+          rushed: true
+          pass:
+            text: You do the length of the gallery with a full spoon in each hand. Two fevers break like plates.
+            marks: 1
+            bond: {who: 2}
+          fail:
+            text: You arrive at neither, and dose a gull.
+            focus: -2
+        - label: Take the little one
+          manner: help
+          text: >
+            She sits up and asks what she has missed. Oddie must wait for the next tide, at midnight, and strikes you
+            out of the will.
+          bond: {who: 3}
+          deed: kind
+          focus: -1
+        - label: Stay with your own patient
+          manner: diligent
+          text: >
+            He mends on the dot and presses a coin on you. From the far end comes a small cough, which you go on
+            hearing.
+          money: 2
+          bond: {who: -2}
+    extra:
+      label: Take the forecaster's own temperature
+      check: healing 24
+      pass:
+        text: >
+          She allows it. She is as sound as a bell, and when you say so she asks you to repeat it, although she must
+          have known.
+        bond: {teacher: 2}
+        set: divination_found_her_well
+      fail: >
+        She tells you the reading before you can get the thermometer out of its case, and that you are about to drop
+        it.
+    closing: >
+      The invalids are led down. She calls after you that your own cold is due on the ninth of February, and to keep
+      the day free.
+
+  - id: divination_5
+    course: divination
+    week: 5
+    title: Every Hand Has a Count
+    text: >
+      Five objects lie on the table: a rope, a loaf, a sock, a ledger and a ship's biscuit. Dr Nakamura is wearing
+      gloves.
+
+      "Anyone who does a thing all day comes to do everything to that count. Bell-ringers climb stairs in eights. It
+      gets into whatever they handle, and you may forecast the next beat from an object as from a tide. Find the run,
+      find the rest, count between. Then ask what work goes to that number. It will give you a trade. Names, poor.
+      Motives, nil."
+    asides:
+      - if: clue.fifteen_taps
+        text: You have a count already, and no trade to go with it. You sit up.
+    spell: read_the_hand
+    learned: >
+      The rope ticks in your palm: pull, two, three, rest. You find yourself breathing with a man you have never met.
+    practised: >
+      You get a strong, quick, anxious beat and describe its owner pityingly. She moves your thumb off your own wrist.
+    checks:
+      - text: Count the loaf.
+        pass: Twelve and then one more, for fear of the inspector. A baker, and you say so.
+        fail: You get thirteen and announce a witch. "Baker," she says. "Persistent."
+      - text: Wait for the rest before you trust the number.
+        pass:
+          text: The sock seems to go in twos, but you hold on, and at forty there is a pause to turn the heel.
+          essence: 1
+        fail: You stop at two and deduce a person with legs.
+      - text: Separate the maker from the owner.
+        pass: The ledger was bound in a slow five and kept in a worried three. The older beat lies deeper.
+        fail: You add them together and go looking for somebody who does things in eights, slowly and anxiously.
+      - text: Tell a count of things from a count of seconds.
+        pass: The biscuit has one long press, held and let go. Somebody was timing with a watch, and you time it too.
+        fail: You wait for the second beat until the biscuit goes soft.
+    approach:
+      text: >
+        For the last exercise you are to read something of your neighbour's. {who}'s pencil has a stumbling little
+        count, over and over, of somebody crossing off the days. On the desk, within reach, Dr Nakamura has left her
+        chalk.
+      choices:
+        - label: Report the pencil in full
+          manner: diligent
+          text: >
+            Days until the end of term, checked hourly. It is a model reading, and everybody turns round to look at
+            {who}.
+          marks: 1
+          bond: {who: -3}
+        - label: Say that you can't get anything
+          manner: help
+          text: You take the nought. Later the pencil turns up in your bag, sharpened, as a present.
+          focus: -2
+          bond: {who: 4}
+        - label: Read the chalk instead
+          manner: snoop
+          check: smart 8
+          subjects: [divination]
+          pass:
+            text: Eight, and fourteen. Eight, and fourteen. It goes all the way through the stick.
+            essence: 1
+            set: divination_read_chalk
+          fail:
+            text: It says, quite distinctly, in a rhythm she must have put there on purpose, put, me, down.
+            bond: {teacher: -2}
+    extra:
+      label: Read the tower stairs
+      tag: decode
+      pass:
+        text: The mason worked in sevens, twenty times, and on the last step he skipped.
+        points: 1
+      fail: Ninety years of pupils come through at once, all out of breath. You have to lie down.
+    closing: >
+      She has been going up to the roof between exercises to look at the sea. Asked if anything is coming, she says
+      that she would like to check it once more.
+
+  - id: divination_7
+    course: divination
+    week: 7
+    title: Twenty Views of Friday
+    text: >
+      The Provost has asked whether the great tide might be a mistake, so Dr Nakamura is having it checked.
+
+      "One forecaster is one window. Five weeks is a long reach, and each of you will get a scrap, badly. But you will
+      be standing in different places that night, and where the scraps agree, that is weather. Where they don't, that
+      is you. No conferring. One confident person can give a whole room the same future." She goes round with the
+      blindfolds, and a towel.
+    asides:
+      - if: fear == deep_water
+        text: She gives you the seat by the stove and says that you may stop whenever you like, and will, at 9.52.
+    checks:
+      - text: Reach five weeks without overshooting.
+        pass: You count Fridays like stairs in the dark. The fifth is black and roaring, and tastes of salt.
+        fail: You get a paper hat and a smell of goose. It is nice to know that there will be a holiday.
+      - text: Write down your scrap before you talk to anybody.
+        pass: >
+          "Lantern, swinging. Somebody's elbow." It seems very little, but it is all yours.
+        fail: You overhear {who} say "whale", and after that you distinctly remember a whale.
+      - text: Lay the twenty scraps side by side and strike out what only one person saw.
+        pass:
+          text: Out go a bishop and a burning piano. Left in are wind, a bell and the same high-water mark.
+          marks: 1
+        fail: You strike out the things that everybody saw, as unoriginal.
+      - text: Say whether the wall holds.
+        pass: >
+          You can't. No one has got a second past the top of the tide, and you put "not known" in your best writing.
+        fail: You say that it must, since Dr Crake has said so. She asks which window that was seen from.
+    approach:
+      text: >
+        The scraps agree with her to the inch. Only {who}'s is different, a calm dry night with stars, and {who} is
+        clinging to it. Dr Nakamura wants one figure to send downstairs, and has made you secretary.
+      choices:
+        - label: Strike out the stars
+          manner: diligent
+          text: It is the correct procedure. You rule the line while {who} watches.
+          marks: 1
+          bond: {who: -2}
+        - label: Enter them as a minority report
+          manner: help
+          text: >
+            The Provost will read that paragraph first and longest. Dr Nakamura knows it, and says "Backbone,
+            variable."
+          bond: {who: 4, teacher: -2}
+        - label: Go and look at that night again
+          manner: show_off
+          check: grit 9
+          subjects: [divination]
+          pass:
+            text: >
+              You find the stars. They are straight overhead, through a gap in the cloud, and {who} is going to be
+              lying on something, looking up. Both reports stand.
+            essence: 1
+            bond: {who: 2}
+          fail:
+            text: You come back with a mouthful of sea that you have not swallowed yet.
+            hp: -2
+            status: wet
+    extra:
+      label: Forecast the winner of the Regatta
+      check: smart 11
+      subjects: [divination]
+      pass:
+        text: You get a bed, upside down, being cheered. It narrows the field enough to win a small bet.
+        money: 3
+      fail: >
+        You see the back of a tall person's head. You make a note to stand somewhere else, and know that you won't.
+    closing: >
+      On the stairs, someone points out that twenty people could just as well look at 8.14 in week eleven. Nobody has
+      the nerve. Someone else says that the floor up there is very hard.
+
+  - id: divination_8
+    course: divination
+    week: 8
+    title: Sunny Intervals
+    text: >
+      It is the darkest morning of the term, and the Lockdown has shuttered the tower. Dr Nakamura has a list of every
+      fine minute between now and spring. It is on a postcard.
+
+      "If you can borrow the look of a moment, you can borrow the light. You must name the minute, and you must be
+      there when it falls due, standing in the dark while others enjoy themselves. I am overdrawn until May." She
+      shuts her eyes, says "April the third," and the room is full of sun and the shadows of leaves.
+    asides:
+      - if: fear == dark
+        text: You ask how many minutes a person is allowed. She says that you are the reason there is a limit.
+    spell: bright_spell
+    learned: >
+      A slab of next month drops out of your wand, so bright that the gulls outside the shutters start getting up.
+    practised: >
+      You draw on a minute that turns out to be sleet. The second try is a watery sort of glare, but it makes {who}
+      sneeze.
+    checks:
+      - text: Choose a minute that you can spare.
+        pass: You take one from the middle of a cross-country run. You had not been planning to look at it.
+        fail: You take the first that comes, and have an awful feeling that there were candles in it, and singing.
+      - text: Narrow the beam.
+        pass:
+          text: You get it down to the width of a plate and toast a crumpet with the edge.
+          hp: 2
+        fail: It goes everywhere. The class spends a while describing the green shapes to one another.
+      - text: Enter the debt in your appointment book.
+        pass: Date, minute, and "do not be on a ladder".
+        fail: You mean to. At some point this winter it will go dark without warning, and you'll remember.
+      - text: Work out the season from the light alone.
+        pass: Low, pink and coming off snow. "January," you say, and she nods at the frost on your cuff.
+        fail: You say August. It is somebody's reading lamp.
+    approach:
+      text: >
+        A note is going round about week eleven. It proposes that if she has to fall, she should fall on something,
+        and asks for cushions. She is facing the board. It reaches you just as {who}, who has not slept since the
+        shutters went up, asks if you have any sun to spare.
+      asides:
+        - if: flag.divination_read_list
+          text: You think of the twenty-six reasons, and the one with the line under it.
+      choices:
+        - label: Sign up and organise the cushions
+          manner: show_off
+          text: >
+            You draw up a scheme, with depots. Under Lockdown rules it counts as a secret society, and a prefect finds
+            the carbon.
+          demerits: 1
+          essence: 1
+          set: divination_cushion_chief
+        - label: Give away your best minute
+          manner: help
+          text: >
+            It is the first warm one of March. {who} sits in it with closed eyes, and you feel the place where it was.
+          bond: {who: 5}
+          focus: -2
+        - label: Pass both along and practise
+          manner: diligent
+          text: You get the flash down to a tenth of a second, for economy. The note goes by without your name on it.
+          focus: 2
+          bond: {who: -1}
+    extra:
+      label: Signal to the lightship
+      tag: light
+      pass:
+        text: Through a slat, you send GOOD MORNING in July. After a pause the lightship sends back HOW.
+        points: 1
+      fail: Whatever you send, a coal boat alters course.
+    closing: >
+      At the bell she goes dark for a moment, from the hat down, in the middle of a sentence. "Last Easter's class,"
+      she explains, when she can be seen again.
+
+  - id: divination_9
+    course: divination
+    week: 9
+    title: From a Well-Wisher
+    text: >
+      Dr Nakamura has been getting anonymous cards. They say things like MIND HOW YOU GO and HAVE YOU TRIED SITTING
+      DOWN EARLIER. She has pinned up fourteen of them as teaching material.
+
+      "All disguised. Capitals, left hands, one done with a foot. Several have tried to put on a false count as well.
+      That can be kept up for as long as one is thinking about it, so never read the beginning of anything. Read the
+      end, or the part where it got heavy. Effort, increasing. Pretence, falling rapidly."
+    asides:
+      - if: flag.divination_cushion_chief
+        text: This was no part of your scheme. You look round sternly at the depots.
+    checks:
+      - text: Find the place where the first writer got tired.
+        pass: A stately four as far as GET WELL, then a scamper of fives through IN ADVANCE.
+        fail: You read the opening, and report that it is from a bishop.
+      - text: Show that two of the cards are from the same person.
+        pass:
+          text: Different ink and different spelling, but both stop for breath at the seventh stroke.
+          bond: {teacher: 1}
+        fail: You pair them by the kittens on the front. The shop sells only the one kitten.
+      - text: Try to forge your neighbour's rhythm.
+        pass: You hold it for two lines and feel just where it will go. Now you know where to look in other people.
+        fail: You hold it so well that you can't get out, and have to be slapped on the back.
+      - text: Say when a count cannot be disguised at all.
+        pass: When the work takes everything you have. Nobody lifts a piano in an assumed name.
+        fail: You say "in the bath". She thinks about it and gives you half.
+    approach:
+      text: >
+        Card twelve says only I LIKE THIS CLASS. You have hardly touched it when you recognise the count, which is
+        being drummed on the desk beside you. She is coming down the row for answers, and {who} has turned the colour
+        of a radish.
+      choices:
+        - label: Give the right name
+          manner: diligent
+          text: >
+            She thanks you, and then thanks {who}, gravely, in front of everyone. It would be hard to say which of
+            them suffers more.
+          marks: 1
+          bond: {who: -3, teacher: 1}
+        - label: Claim it as yours
+          manner: help
+          check: charisma medium
+          pass:
+            text: She looks at you for some time. "Lying, light, well meant," she says, too low for the rest.
+            bond: {who: 4, teacher: 1}
+          fail:
+            text: She asks you to write it again, with effort. The class watches you turn into yourself.
+            bond: {who: 2}
+            deed: lie
+        - label: Read the unnumbered card on her desk
+          manner: snoop
+          text: >
+            It is her own, addressed to the class, to be opened at 8.15. It is very firm until the last line. You put
+            it back and can't attend to anything.
+          essence: 1
+          focus: -2
+          set: divination_read_card
+    extra:
+      label: Get a false count past her
+      check: will hard
+      pass:
+        text: >
+          You carry the coal up the last flight in waltz time. She reads the scuttle twice and says "Dancing master,"
+          and then, "Hm."
+        points: 1
+      fail: She does not even take off her glove.
+    closing: >
+      She unpins the cards, squares them, and puts them in her breast pocket. "The wall has moved a foot," she says.
+      "You might spare some of this for the wall."
+
+  - id: divination_10
+    course: divination
+    week: 10
+    title: Evening, As Forecast
+    text: >
+      The mornings have gone to sandbags, and so for the first time the class climbs the tower after supper. Dr
+      Nakamura is looking at the board, where it has said p.m. since June. "Well," she says. "That is half of it."
+
+      It is blowing hard, and none of you weighs much. "A ward that stays up all night is mostly wasted. Know the
+      second of the blow, and you need only be strong for that second. It cannot be done for oneself, as one flinches.
+      Choose a partner and go out on the gallery."
+    asides:
+      - if: fear == heights
+        text: In the dark you can't see how far down it is. You had thought that this would help.
+    spell: gale_warning
+    learned: >
+      You see {who} blown flat, three seconds off, and say "Now." The gust arrives and breaks on either side like a
+      wave on a post.
+    practised: >
+      Your warnings are accurate and come just afterwards. {who} asks, from the netting, if you could try a different
+      tense.
+    checks:
+      - text: Call the next gust to the second.
+        pass: You hear it in the rigging of a ship that it has not reached yet. Your partner's hat does not stir.
+        fail: You call "Now," and then "No, now," and then "Sorry."
+      - text: Face the ward the right way.
+        pass:
+          text: The forecast gives no direction, so you look at which way {who} was going to fall.
+          essence: 1
+        fail: You put it up to leeward, where it serves to keep your partner from being blown to safety.
+      - text: Let the small ones through.
+        pass: You ignore five and stop the sixth, and have enough left to do it all night.
+        fail: >
+          You stop every puff, magnificently, and are sitting down with your head between your knees when the real one
+          comes.
+      - text: Take your turn at being guarded.
+        pass: >
+          You stand with your hands in your pockets and your back to the sea. It is the hardest thing in the course.
+        fail: You brace anyway, against a gust that has been dealt with, and fall over into the calm.
+    approach:
+      text: >
+        You get a flash of {who}, in forty seconds, off both feet with a yard of air underneath. It has been seen, so
+        it will happen. What happens in the forty-first second is still open.
+      choices:
+        - label: Get a rope round an ankle
+          manner: help
+          text: >
+            {who} goes up like a kite and stays yours. The line takes the skin off both palms.
+          hp: -3
+          bond: {who: 5}
+          deed: help
+        - label: Make it come true yourself
+          manner: show_off
+          check: strength medium
+          pass:
+            text: >
+              On the count you hoist {who} a yard in the air, hold for a second, and walk indoors. Dr Nakamura
+              actually turns her head.
+            marks: 1
+            bond: {teacher: 2}
+          fail:
+            text: You lift on thirty-nine, and the wind takes delivery of both of you. The net is cold.
+            hp: -2
+            focus: -1
+        - label: Report it to the forecaster
+          manner: diligent
+          text: >
+            "Yes," she says, and points to the net. You time the flight and get a useful figure. {who} would have
+            liked to be told.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Guard the weathercock for a full minute
+      tag: ward
+      pass:
+        text: For sixty seconds it points wherever it likes. It chooses south, wistfully.
+        points: 1
+      fail: It leaves for the mainland, and she crosses it off the inventory, on a line already ruled.
+    closing: >
+      She tells you where the spare key is kept, and how the barometer likes to be tapped. Somebody ought to know, she
+      says. There is no particular reason.
+
+  - id: divination_11
+    course: divination
+    week: 11
+    title: Fourteen Minutes Past Eight
+    text: >
+      The class has come early. By the time Dr Nakamura reaches the top of the stairs, the floor is two feet deep in
+      cushions, and the stools, her chair and the table have been lowered out of the window, for having corners. She
+      wades to the board in her best coat.
+
+      "Last topic. What to do while waiting. A forecast is one second with nothing on either side, and people will
+      fill in the sides with the worst they have. I do not recommend it. We shall go over the ways of not doing so. It
+      is seven thirty-five."
+    asides:
+      - if: flag.divination_cushion_chief
+        text: Your depots have yielded a hundred and six cushions and a hassock, still cold.
+      - if: flag.divination_read_card
+        text: The card for 8.15 is sticking out of her pocket.
+    checks:
+      - text: Separate what was seen from what has been assumed.
+        pass: >
+          Seen: a view of the class from low down. Assumed: everything else. She looks at your two columns for a good
+          while.
+        fail: You put "collapse" in the first column, and realise that you can't remember who said it first.
+      - text: Give three harmless reasons for the same second.
+        pass:
+          text: >
+            A dropped earring, a draught to be traced, a beetle of interest. "I never thought of a beetle," she says.
+          bond: {teacher: 1}
+        fail: You can only think of trapdoors.
+      - text: Apply the same method to the great tide.
+        pass: >
+          Water, high, at a known hour. What anybody does about it has not been seen, and is therefore still to be
+          had.
+        fail: You get as far as "Water" and have to ask for a cushion to hold.
+      - text: Do something useful with the interval.
+        pass: You take the eight o'clock readings. They needed taking, whatever happens.
+        fail: You watch the clock so hard that you foresee it, and get through 8.09 twice.
+    approach:
+      text: >
+        It is ten past. She has been standing on cushions for thirty-five minutes, after 140 steps, and has stopped
+        talking. Her knees are not quite steady. Nobody knows what to do.
+      asides:
+        - if: flag.divination_found_her_well
+          text: >
+            You took her temperature yourself. There was nothing wrong with her then, and she looks to you mainly
+            tired.
+      choices:
+        - label: Go and stand beside her
+          manner: help
+          text: She takes your arm without remark. Her grip will show for a week.
+          hp: -2
+          bond: {teacher: 4}
+        - label: Ask a long question about isobars
+          manner: diligent
+          text: She answers it gratefully and in full. The class, which wanted to be solemn, glares at you.
+          marks: 1
+          bond: {who: -2}
+        - label: Look ahead to 8.15
+          manner: snoop
+          check: will medium
+          pass:
+            text: >
+              You make yourself do it, and get a noise that you have never heard before. It takes you a moment to
+              place it as her laugh.
+            essence: 1
+            deed: brave
+          fail:
+            text: >
+              You lose your nerve halfway and get 8.14 again. The borrowed second falls due just when everybody else
+              is watching.
+            focus: -2
+    extra:
+      label: Have tea ready on the exact second
+      check: cooking 26
+      pass:
+        text: >
+          It is made on the floor, among cushions, without a spill, and reaches her hand as the hand comes out for it.
+        points: 1
+      fail: You have the pot warmed and the leaves measured, and the kettle went out of the window with the table.
+    closing: >
+      At 8.14 her feet hurt. She looks round for her chair, finds none, and sits down on the floor.
+
+      There is a long pause. "You took the chair away," she says, "because of the forecast." Then she laughs until she
+      has to lie flat. Asked whether she was surprised, she says that it was at most a light air, and does not count.
+
+exams:
+  - id: divination_midterm
+    course: divination
+    week: 6
+    title: The Morning Bulletin
+    embodies: {heights: nearby}
+    text: >
+      A new forecast has gone up on the board, above the one about the floor: Week 12, Friday night. Tide, phenomenal.
+      Dr Nakamura will take no questions on it.
+
+      "You will issue a bulletin in three parts. I have already marked it." The results are on the table in a sealed
+      envelope, under a stone. "Those thinking that it is therefore not worth trying will find that I allowed for
+      that."
+    asides:
+      - if: flag.divination_read_chalk
+        text: She is tapping the stone with one finger. You do not need to count.
+    tasks:
+      gull:
+        text: >
+          Part one. At some time in the next half hour a gull will come in at the window and take a sandwich. Write
+          down the minute.
+        choices:
+          - label: Borrow the moment
+            tag: foresee
+            pass: Wings, crumbs and the clock at nine-twelve. You hand it in and move your chair.
+            fail: You get a fine view of your paper being handed back.
+          - label: Study the gulls
+            check: creature_care 20
+            pass: >
+              The one with the bad foot has begun looking elsewhere in a marked manner. You give it four minutes, and
+              it takes four.
+            fail: You back a big confident bird that turns out to have eaten.
+          - label: Pick a minute and see to it
+            check: dexterity medium
+            pass: >
+              You write nine-fifteen, and at nine-fifteen flick a crust on to the sill. She says that half the
+              profession works this way.
+            fail: The gull takes the sandwich while you are aiming, and comes back for the crust.
+      key:
+        text: >
+          Part two. Last night she threw the key of the instrument case over her shoulder, in the dark, with her ears
+          stopped. It is somewhere on the tower and nobody knows where.
+        choices:
+          - label: Follow the rod
+            tag: reveal
+            pass: It hauls you to the gallery drainpipe. "There it is," you say, with a sense of keeping a promise.
+            fail: You are led to a key, and it is a good one, but it belongs to a tin of sardines.
+          - label: Throw something else the same way
+            check: luck medium
+            pass: You stand where she stood and toss your rubber. There is a clink.
+            fail: Now the rubber is lost as well. She adds it to next year's paper.
+          - label: Search all 140 steps
+            check: endurance medium
+            pass: It is on the third from the top, and you started at the bottom.
+            fail: You do them twice, and on the second trip you are found yourself.
+      knot:
+        text: >
+          Part three. In the case is a length of knotted cord. State the trade of whoever tied it. A reason will lose
+          marks.
+        choices:
+          - label: Read the hand in it
+            tag: decode
+            pass: Six quick and a long rest, with a shout in it. You put "leadsman", and resist adding anything.
+            fail: You get the brisk beat of the last candidate, panicking.
+          - label: Hold it until the beat comes
+            check: will medium
+            pass: >
+              You sit through three false stops before the true one. Six fathoms and a call. It is somebody who sounds
+              for depth.
+            fail: Your foot starts tapping, and you write down the trade of your foot.
+          - label: Forecast her reading out the answer
+            check: smart 8
+            subjects: [divination]
+            pass: >
+              You make a firm appointment to ask her afterwards, and hear "Leadsman, obviously." It is within the
+              rules.
+            fail: You hear her say "No."
+    pass:
+      text: >
+        She slits the envelope. Your mark is there, and under it the thing you are about to say, so you say something
+        else. That is on the back.
+      bond: {teacher: 2}
+    fail: >
+      The envelope holds your mark and a clean handkerchief. "Disappointment, heavy at first," she says, not unkindly.
+      "Clearing by Sunday."
+
+  - id: divination_final
+    course: divination
+    week: 12
+    title: Keeping the Watch
+    embodies: {heights: nearby}
+    text: >
+      The tide is due tomorrow night, and every gauge in the tower is ticking. Dr Nakamura has had her chair hauled
+      back up but is sitting on a cushion. There is no envelope.
+
+      "I have not looked," she says. "I thought I would try it. It is like having a stone in one's shoe. You have the
+      watch for one hour, with real weather and real people in it. Begin when you, well. I don't know when you will
+      begin."
+    asides:
+      - if: knows.gale_warning and bond.nakamura >= 10
+        text: She has left the spare key on your side of the table, on a new piece of string.
+    tasks:
+      squall:
+        text: >
+          A party is carrying sandbags along the top of the wall, weighing very little. There is a squall somewhere in
+          the next ten minutes, and they can hear you if you shout.
+        choices:
+          - label: Guard them at the second it strikes
+            tag: ward
+            pass: >
+              "Now," you say. The squall goes over them like a cart over a bridge, and one looks up to see if it is
+              raining.
+            fail: You shield them splendidly from the lull. They are collected from the garden.
+          - label: Read it off the water
+            check: smart 8
+            subjects: [divination]
+            pass: >
+              A dark patch, running. You borrow the moment it lands, count back five, and have them all lying down.
+            fail: You have them lie down four times for nothing. On the fifth they stay standing, to show you.
+          - label: Bellow until they rope up
+            check: charisma medium
+            pass: You can't say when, so you say "Soon" in a voice that takes the moss off the parapet. They clip on.
+            fail: They wave back.
+      ferry:
+        text: >
+          Fog has come down behind the squall, and the ferry is out in it. You can hear Mrs Dunnage's opinion, but not
+          where it is coming from. She needs to be shown the landing.
+        choices:
+          - label: Spend a minute of spring on her
+            tag: light
+            pass: You name a noon in May. It goes through the fog like a plank, and the ferry comes in along it.
+            fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
+          - label: Take two bearings on her voice
+            check: dexterity medium
+            pass: >
+              You are round the gallery and back before she finishes the sentence. The lines cross, and you call her
+              in by yards.
+            fail: She draws breath while you are between windows. Your lines meet in the byre.
+          - label: Lend the landing bell some distance
+            check: transportation 30
+            pass: You move the clang two hundred yards out and walk it home ahead of her bow.
+            fail: It goes out and does not come back. A bell is reported all that night, heading north.
+      note:
+        text: >
+          A note is sent up from the wall: ALL SOUND AT POST NINE, NO NEED TO SEND ANYONE. It is signed by the prefect
+          in charge. Decide whether to log it.
+        choices:
+          - label: Read the end of it
+            tag: decode
+            pass: >
+              The prefect's count gives out at NO NEED, and underneath is a Drip with a biscuit tin who does not want
+              it found. You send someone.
+            fail: You read the confident beginning, and log it. Post nine turns out to be a picnic.
+          - label: Run down and see
+            check: endurance medium
+            pass: >
+              Two hundred and eighty steps and half a mile. The prefect is asleep, and the note's author offers you a
+              biscuit.
+            fail: You get there and back, but cannot speak until after the examination has closed.
+          - label: Look for signs of strain
+            check: healing 26
+            pass: >
+              The pen was held by somebody with a blister and a mouthful. No prefect has carried enough this week to
+              get a blister.
+            fail: You diagnose that the writer was cold. So is everybody.
+    pass:
+      text: >
+        She adds up the marks, with her finger, like anybody else. "Oh," she says. "You've passed." She sits looking
+        at the figure. "No. I had a feeling. But it was close."
+      bond: {teacher: 3}
+    fail: >
+      "Poor," she says, "occasionally very poor. I had hoped otherwise." She tries the word again under her breath, as
+      something she has not had occasion to use.
