@@ -1,0 +1,1002 @@
+lessons:
+  - id: alchemy_1
+    course: alchemy
+    week: 1
+    title: The Patient Vegetable
+    text: >
+      The Still Room is on its fourth ceiling. Under it stands a long, tranquil man whose forehead goes all the way
+      down to his eyes.
+
+      "Dr Fenn. You will be wondering about the eyebrows. They were not burnt off; they were moved, and something has
+      them. Do mention it if you see anything looking surprised." He has been slicing a turnip as he speaks, and has
+      gone on into his thumb. He regards this. "We begin with first aid. A cut cannot be cured, only rehoused. The
+      turnip is firm, has about as much skin as a child, and so far as we know has no plans."
+    asides:
+      - if: element == nature
+        text: The turnip on your bench strikes you as having one or two plans.
+    spell: into_the_turnip
+    learned: >
+      You are issued with a paper cut. It unzips from your finger, crosses an inch of bench and does itself up on the
+      turnip.
+    practised: >
+      It goes the wrong way first, and you have a slug hole in your wrist. Dr Fenn lets you appreciate it before he
+      shows you the grip.
+    checks:
+      - text: Match the turnip to the injury. You have a grazed knee to place, and a choice of three.
+        pass: You pick the one most like a knee. The graze settles in as if it had grown up there.
+        fail: You pick a tiny one, and it bursts. "A size up would have been the thing," says Dr Fenn, through it.
+      - text: Why not put the cut into the bench, and save a vegetable?
+        pass: A hurt will go only into something alive. The bench would not know what it was being offered.
+        fail: You try. The cut skids along the varnish and has to be trapped under a beaker.
+      - text: A fresh turnip, simmered, makes a tonic that mops up small hurts from inside. Judge when it is done.
+        pass:
+          text: You take it off just as it starts to smell sympathetic. The steam alone does you good.
+          hp: 2
+        fail: Yours boils dry and welds itself to the pan. It is kept to show next year's class.
+      - text: Dispose of your used turnip.
+        pass: It goes in the red bin, for the far compost heap, where it can be cross in private.
+        fail: It goes in the kitchen basket. At supper a prefect will get a paper cut from the mash.
+    approach:
+      text: >
+        A retort behind Dr Fenn has started to whistle and turn brown. He is telling a story about a parsnip. {who} is
+        sitting directly in line with the cork.
+      choices:
+        - label: Pull your neighbour down
+          manner: help
+          text: >
+            The cork goes through the place where {who} was, and your notes go in the sink. "One would, about now,
+            take cover," says Dr Fenn, some time later.
+          bond: {who: 4}
+          deed: help
+          focus: -2
+        - label: Take it off the flame
+          manner: show_off
+          check: dexterity medium
+          pass:
+            text: The whistle sinks to a sigh. Dr Fenn looks round, and then up at the ceiling with real tenderness.
+            marks: 1
+            bond: {teacher: 2}
+          fail:
+            text: You are holding it when it goes. On the bright side, you now have plenty to practise on.
+            hp: -3
+            focus: 1
+        - label: Keep writing, under the bench
+          manner: diligent
+          text: >
+            It is quiet down there, and the parsnip turns out to be important. {who} joins you afterwards, with a
+            round red mark and a grievance.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Rehouse Dr Fenn's thumb
+      text: He still has not done anything about it.
+      check: healing 22
+      pass:
+        text: It is a long cut with a bend in it, and you get it across in one piece. He twiddles the thumb at you.
+        points: 1
+      fail:
+        text: >
+          You move half. He says that it is a great improvement, and that you should probably have the other half
+          looked at.
+        hp: -1
+    closing:
+      text: >
+        You copy out the tonic from a board with a hole in it. As you leave, a little plaster sifts down from a crack
+        overhead, where something has drawn back out of sight.
+      recipe: turnip_tonic
+
+  - id: alchemy_2
+    course: alchemy
+    week: 2
+    title: Blue Means Loaded
+    text: >
+      Dr Fenn is tossing a small blue bag from hand to hand. "There is a cart-horse's kick in this. Also the weight of
+      the cart. You will observe that I am quite comfortable."
+
+      He passes it round. It weighs what a bag of salt weighs. "That is the law of Salt, and the whole of my subject.
+      Put a quality into salt and it sleeps. It cannot be felt, it cannot be weighed, and it will keep for a century.
+      The only sign is the colour. It wakes when it is wetted." The bag has reached a boy with a streaming cold. "I
+      might have said that first."
+    asides:
+      - if: familiar == glow_snail
+        text: At the first mention of salt, {familiar} sets off up your sleeve at what is, for a snail, a gallop.
+    checks:
+      - text: When the boy has been got down, load your own spoonful with lamplight. How do you know it has taken?
+        pass: The lamp dims, and the salt goes from white through skimmed milk to cornflower.
+        fail: Yours is a splendid blue. So is your cuff, and so is the inkwell you had your elbow in.
+      - text: >
+          Here are two saucers, one holding a sneeze and the other a ton of coal's heaviness. Use the scales to say
+          which is which.
+        pass:
+          text: >
+            You decline. They will weigh the same. "Eleven years I have been setting that," he says, "and it is always
+            nice."
+          bond: {teacher: 2}
+        fail: You weigh them for twenty minutes and detect a difference. It is your thumb.
+      - text: You find some blue grains on a floor. What do they tell you?
+        pass: Someone put something into salt there, and was in a hurry or in the dark.
+        fail: You lick one to find out. It is a stranger's dread of geese.
+      - text: Pack the salt in oil, with a bead of water in the stopper, to make a lamp you can shake awake.
+        pass: One shake, and the bottle fills with last night's lamplight, moth shadows and all.
+        fail: Your stopper leaks. The lamp comes on in your pocket, and you go about like a glow-worm.
+    approach:
+      text: >
+        Dr Fenn mentions that he was leaning over an open salt barrel when the third ceiling went. The barrel was blue
+        afterwards, and by morning something had eaten it. It is still there in the corner. There is also half an
+        hour's grinding to be done.
+      choices:
+        - label: Look inside the barrel
+          manner: snoop
+          check: luck medium
+          pass:
+            text: >
+              There is a neat hole in the bottom, and a track of many small feet going up the wall. Dr Fenn is quite
+              moved.
+            bond: {teacher: 3}
+            set: alchemy_saw_tracks
+          fail:
+            text: It is where he keeps the experiments he does not wish to discuss. One of them gets up your nose.
+            hp: -1
+            focus: -1
+        - label: Grind your salt to flour
+          manner: diligent
+          text: Fine salt loads evenly. You get a perfect blue and a blister.
+          focus: 2
+          hp: -1
+        - label: Swap mortars with your neighbour
+          manner: help
+          text: >
+            {who} has the damp one, and has been losing every spoonful in a flash. Now you do.
+          bond: {who: 4}
+          focus: -2
+    extra:
+      label: Carry the bag across the wet floor
+      text: What is left of the cart-horse must go back on its shelf.
+      check: will medium
+      pass:
+        text: Your palms want very much to sweat. You think about biscuits until you are there.
+        points: 1
+      fail:
+        text: One drop runs down your wrist. It is only a small part of a kick, but it knows where to go.
+        hp: -3
+    closing:
+      text: >
+        The recipe for the Blue Lamp ends with the words KEEP DRY, underlined until the chalk broke. Dr Fenn looks out
+        at the sea, eleven feet above him. "It was a bold place to found the department."
+      recipe: blue_lamp
+
+  - id: alchemy_3
+    course: alchemy
+    week: 3
+    title: Do Not Crunch
+    text: >
+      The room smells like a fairground. Dr Fenn has a pan of sugar on the boil and a dish of salt loaded with the
+      quiet of a Sunday afternoon.
+
+      "The difficulty with medicine is getting it into people. Wet the salt in a glass and they have the whole dose at
+      once, generally in the face. So we stir it into hard toffee, from which every drop of water has been wrung, and
+      there it sleeps. And what is a mouth?" He waits. "It is a damp place. A sucked lozenge is wetted salt, a few
+      grains at a time. You could give somebody almost anything that way, and they would merely think you kind."
+    spell: wring
+    learned: >
+      You twist your wand as if it were a flannel. The water leaves the syrup in one hard rope and smacks into the
+      sink.
+    practised: >
+      You wring the wrong thing, and your tongue rattles in your head like a nut. After three glasses of water you
+      have the knack.
+    checks:
+      - text: Melted sugar runs and pours. Why doesn't it wake the salt?
+        pass: Runny is one thing and wet another. Only water counts.
+        fail: You say that sugar is soothing. He writes this on his cuff to think about later.
+      - text: Your first drop tastes like the sea. Do something about it.
+        pass:
+          text: You work along the herb rack until you find something bitter enough to shout the salt down.
+          give: horehound
+        fail: You add more sugar. It now tastes like the sea with a cake in it.
+      - text: One drop holds ten minutes' quiet. What happens to a patient who crunches?
+        pass: All ten minutes in a second. You add a warning to the label.
+        fail: You find out. For a moment you are so peaceful that you slide off the stool.
+      - text: Suggest a way of telling a loaded sweet from a plain one without eating it.
+        pass: Drop it in a glass of water and stand well back. Yours sends a hush across three benches.
+        fail: You hold it to the light. It is brown. They are all brown.
+    approach:
+      text: >
+        Twelve drops were put to cool on the top shelf, and now there are nine. Dr Fenn counts them twice, and his
+        gaze comes mildly to rest on {who}, whose cheek is bulging. You happen to know that it is a gumboil.
+      choices:
+        - label: Say that you took them
+          manner: help
+          text: >
+            "Three? One would expect you to be unconscious," he says, and writes it down. {who} gives you a lopsided
+            look of gratitude.
+          demerits: 1
+          bond: {who: 6}
+        - label: Climb up and see
+          manner: snoop
+          check: dexterity medium
+          pass:
+            text: >
+              Something the size of a slipper lies among the crumbs, deeply relaxed. It raises one handsome eyebrow at
+              you and trickles into a crack.
+            bond: {who: 2, teacher: 2}
+            set: alchemy_saw_louse
+          fail:
+            text: The shelf comes down with you. Nobody can now say how many drops there were, so that settles that.
+            hp: -2
+            bond: {who: 1}
+        - label: Mind your pan
+          manner: diligent
+          text: >
+            Sugar waits for no one. Yours comes off at the perfect instant, while {who} is made to open wide in front
+            of everybody.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Pull the toffee into stripes
+      check: cooking 24
+      pass:
+        text: They come out as smart as humbugs. A second-year at the door buys the offcuts.
+        money: 2
+      fail: You are attached to the coat hook by a yard of it until the end of break.
+    closing:
+      text: >
+        Everyone is allowed to try one, and the class files out in such silence that the next teacher along comes to
+        see who has died.
+      recipe: cough_drops
+
+  - id: alchemy_4
+    course: alchemy
+    week: 4
+    title: The Bottom Shelf
+    text: >
+      The wall is weeping, and an inch of it has got under the Still Room door. Along the bottom shelf, ninety years
+      of stock is waking up. One jar is yodelling. A patch of floor is Wednesday.
+
+      "One would, ideally, have stored things higher," says Dr Fenn, from on top of a stool. "We shall have to go in
+      and get them, and so I have brought forward Nerve Drops. A tincture is salt shaken up in spirit, and wakes on
+      the tongue. The nerve is drawn from geese, who have more than they can use. Please remember that it makes you no
+      better at anything. You merely go."
+    asides:
+      - if: familiar == goose
+        text: He asks whether {familiar} would care to donate. The flask fills in four seconds and cracks.
+      - if: fear == deep_water
+        text: It is only an inch. You check several times.
+    checks:
+      - text: Work out the dose for a person of your size.
+        pass:
+          text: Three drops. Your knees stop discussing things and you step in.
+          status: bravery
+        fail: Nine drops. You hiss at Dr Fenn and have to be headed off from the Provost's office.
+      - text: Which jars should be rescued first?
+        pass: The ones still blue. Any that have gone white have already said what they had to say.
+        fail: You go for the loudest, and carry an empty jar to safety while the yodel stays where it was.
+      - text: A label has floated off. The puddle round the jar is making your boots feel homesick.
+        pass: You identify it as pigeon, and get the rest up high before your feet can leave.
+        fail: Your boots set out for the cobbler who made them. You are turned back at the ferry.
+      - text: Borrowed nerve wears off. Where should you plan to be when it does?
+        pass: On the way back, with the hard part done. You time it to the step.
+        fail: It goes when you are at the far end, holding a jar marked WASPS (ESSENCE OF).
+    approach:
+      text: >
+        There is one dose left between you and {who}, and one jar left on the shelf. It is large, unlabelled and
+        beginning to tick.
+      choices:
+        - label: Give up your dose
+          manner: help
+          text: >
+            {who} swallows it, strides in like an admiral and comes back a hero. You watch from the stool, shaking
+            enough for two.
+          bond: {who: 4}
+          focus: -2
+        - label: Go in on your own nerve
+          manner: show_off
+          check: will hard
+          pass:
+            text: It is a metronome's patience, and perfectly harmless, but you did not know that.
+            marks: 1
+            essence: 1
+            deed: brave
+          fail:
+            text: You get halfway and stand there. The jar goes off, and you blink in strict time for an hour.
+            focus: -1
+        - label: Take the dose and the tongs
+          manner: diligent
+          text: >
+            You do it by the book and it goes like the book. {who} had been hoping to find out what it felt like.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Dry out a half-woken jar
+      check: alchemy 28
+      pass:
+        text: You catch it between yawns and get it back to sleep. He lets you keep the spillage.
+        points: 1
+        give: salt
+      fail:
+        text: It was somebody's hiccups, laid down in a good year. They take a few minutes to get through you.
+        hp: -1
+    closing:
+      text: >
+        The damp has reached the ceiling too. In the widest crack, two glossy arcs rise slowly, draw together and
+        withdraw. Dr Fenn has his back to them. "Did I miss something?" he asks. "I had a feeling of being puzzled,
+        some way off."
+      recipe: nerve_drops
+
+  - id: alchemy_5
+    course: alchemy
+    week: 5
+    title: What Sleeps in It
+    text: >
+      "All blue salt looks alike," says Dr Fenn. "This has been a great source of employment for the infirmary. My
+      predecessor identified samples by tasting them, and is remembered with affection. We shall use Assay."
+
+      He breathes on his wand and holds it over a saucer. Above the salt, very small, a sea fog turns over in its
+      sleep. "You are looking at its dream. It will tell you what is in there, and roughly how much. It will not say
+      who put it there, or whether they had a right to. People do so want it to."
+    asides:
+      - if: flag.alchemy_saw_louse or flag.alchemy_saw_tracks
+        text: >
+          On the strength of what you saw, he has put a plank across the ceiling crack and baited it with a crisp.
+      - if: has.blue_salt
+        text: The twist of blue salt in your pocket suddenly feels like homework.
+    spell: assay
+    learned: A picture the size of a stamp wavers over your saucer. It is the heat of a bath, dreaming of knees.
+    practised: >
+      You breathe too wetly and get the thing itself. When the bench has stopped smelling of mackerel you try again
+      through a handkerchief.
+    checks:
+      - text: Three saucers, and one is only salt dyed with laundry blue. Find the fake.
+        pass: The middle one is dreaming of nothing at all. He says that it fetches a shilling an ounce at fairs.
+        fail: You give a detailed and moving account of what is in the fake.
+      - text: The deeper the blue, the greater the load. Put five samples in order.
+        pass:
+          text: From a blush, nearly white, to a thunderstorm like ink. You handle the last with respect.
+          essence: 1
+        fail: You put the darkest at the mild end and rest your wet sleeve on it. It thunders in your armpit.
+      - text: >
+          Pack the fog into a tin, with a glass bulb of water that will break when it lands. Where does the bulb go?
+        pass: In the middle, so that every grain wakes together.
+        fail: At the bottom, under your thumb. The class continues by touch.
+      - text: Your fog was gathered on the marsh. Assay it for impurities.
+        pass: You find a curlew's cry and pick it out with tweezers.
+        fail: You pass it as clean. Whoever hides in that fog will be given away by a cow.
+    approach:
+      text: >
+        Dr Fenn has swept up a thimbleful of blue crumbs from under the ceiling crack. He says that he would assay
+        them himself, only he finds that his hand is not steady. There is enough for one try.
+      choices:
+        - label: Assay them for him
+          manner: show_off
+          check: smart 7
+          subjects: alchemy
+          pass:
+            text: A single chestnut hair appears, dreaming of scepticism. "Left one," he whispers. "Outer end."
+            bond: {teacher: 4}
+            set: alchemy_found_hair
+          fail:
+            text: You sneeze. For an instant the whole front bench looks doubtful, and then the sample is gone.
+            bond: {teacher: -2}
+        - label: Hold the saucer for your neighbour
+          manner: help
+          text: >
+            {who} gets a hair, a chestnut one, and is shaken warmly by the hand. You get cramp.
+          bond: {who: 3}
+          focus: -1
+        - label: Assay his lunch meanwhile
+          manner: snoop
+          text: >
+            The salt on his egg holds a very large dose of calm. So that is how he does it. You learn a lot about
+            dosage before he turns round.
+          focus: 2
+          deed: snoop
+    extra:
+      label: Cross the room in your own fog
+      check: flight 8
+      subjects: alchemy
+      pass:
+        text: When it clears you are sitting in his chair. He asks you what is next on the syllabus.
+        points: 1
+      fail:
+        text: You find the sink with your hip and the door with your face.
+        hp: -2
+    closing:
+      text: >
+        "It is a salt louse," says Dr Fenn, looking up. "They are nine parts salt, so whatever they eat keeps. It has
+        been wearing them for eleven years, whenever it is damp." He gives out the canister recipe. "I hope it has
+        been somewhere nice."
+      recipe: fog_canister
+
+  - id: alchemy_7
+    course: alchemy
+    week: 7
+    title: Not Yet
+    text: >
+      Dr Fenn has drawn the louse on the board, from the front and the side. Beneath it is a row of what look like wax
+      plums.
+
+      "Any fool can make a thing go off. I am frequently cited. The art is to make it go off later. Here is a
+      bucketful of wetness, asleep in salt; here is one drop of real water; and here between them is a wall of sugar.
+      The drop eats through the sugar, the salt wakes, and one is somewhere else with witnesses." He pats his breast
+      pocket. "This one, for instance, is set for five past."
+
+      You all look at the clock. He follows your gaze, and darkens from the pocket outwards.
+    asides:
+      - if: element == water
+        text: You can feel the capsules from your seat, like people not quite sneezing.
+    checks:
+      - text: A sugar wall as thick as a fingernail lasts one minute. Build one for a quarter of an hour.
+        pass: Fifteen coats, each dried before the next. It goes off in the sink on the very tick.
+        fail: You do one thick coat, with a bubble in it. You have time to say "There."
+      - text: For throwing, the capsule must break on the target and survive your pocket. Choose a shell.
+        pass:
+          text: Candle wax, scored round the middle. Your spare is good enough to keep.
+          give: drench_capsule
+        fail: You choose walnut. It will be going strong when the school is a sandbank.
+      - text: Why should a drenching be of any use against a salt louse?
+        pass: Everything it has eaten wakes at once, and it has to sit down.
+        fail: You suggest that it might catch cold. He says he had not planned so far ahead.
+      - text: A capsule went off at midnight in an empty room. When was its owner there?
+        pass: Any time before. With anything that has a delay in it, you ask when it was set.
+        fail: Midnight, you say. He tells you that you have just convicted the night porter.
+    approach:
+      text: >
+        He wants a capsule lodged in the ceiling crack, wrapped in bacon. The stepladder is short by about the height
+        of one first-year.
+      asides:
+        - if: fear == heights
+          text: It is a high ceiling. Each one has been built a little further away.
+      choices:
+        - label: Lob it up from the floor
+          manner: show_off
+          check: dexterity hard
+          pass:
+            text: It goes in like a letter. Even the back bench claps.
+            marks: 1
+            deed: triumph
+            essence: 1
+          fail:
+            text: It comes down again, as you are looking up to see how you did.
+            status: wet
+        - label: Let your neighbour stand on you
+          manner: help
+          text: >
+            You learn the pattern of {who}'s soles by heart. The bait is placed, and you feel that you have been
+            through something together.
+          bond: {who: 4}
+          hp: -2
+        - label: Stay down and check the timing
+          manner: diligent
+          text: >
+            You find that he has dropped a minus sign, and tell him so in front of everyone. He thanks you, a little
+            bleakly.
+          focus: 2
+          bond: {teacher: -1}
+    extra:
+      label: Set three to go off in turn
+      check: alchemy 33
+      pass:
+        text: They go splash, splash, splash down the bench, like someone invisible running a bath.
+        points: 1
+      fail: The first sets off the second. The third cannot be found, and you spend the day waiting for it.
+    closing:
+      text: >
+        At ten to twelve the capsule drops out of the crack, with the bacon neatly removed, and bursts on Dr Fenn. Two
+        eyebrows look over the edge. You had not known that they could do pity.
+      recipe: drench_capsule
+
+  - id: alchemy_8
+    course: alchemy
+    week: 8
+    title: One Teaspoon Each
+    text: >
+      Salt is rationed. A prefect has delivered the week's supply for the whole class in an egg cup, and obtained a
+      signature.
+
+      "So we shall get it back out of things," says Dr Fenn. He has laid out a rusted padlock, a kipper and a piece of
+      the wall. "Salt is never used up. When the load has gone it turns white and is as good as new, wherever it has
+      got to. One only has to remove everything that is not salt. For that we borrow the sharpness from a barrel of
+      vinegar and put it into the air. Do not breathe the green part." You wait. "That was the green part."
+    asides:
+      - if: flag.route_inquiry
+        text: As clerk to the inquiry you have to countersign for the egg cup.
+    spell: sour_air
+    learned: >
+      A small green cloud settles on the padlock and chews. When it lifts there is a keyhole lying on the bench by
+      itself.
+    practised: >
+      Your cloud is no worse than a lemon. It follows you about, making you wince, until at last it works up the
+      strength to dissolve a button.
+    checks:
+      - text: Which of the three will give the most salt?
+        pass:
+          text: >
+            The piece of wall, by a long way. Dr Fenn looks at the yield, then at the wall, and changes the subject.
+          give: salt
+        fail: You back the kipper, and recover a pinch that will make everything you ever put in it taste of kipper.
+      - text: How great a load can one teaspoon hold?
+        pass: Far more than you would think. It only gets bluer. He has seen a whole gale kept in a mustard pot.
+        fail: You say a teaspoonful. He asks you gently where you thought he had been keeping the cart-horse.
+      - text: Would rationing stop somebody who had already loaded all the salt they needed?
+        pass: It would not inconvenience them in the least. "I did write a note," he says.
+        fail: You say that the authorities must know best. There is a respectful pause.
+      - text: Get rid of your cloud.
+        pass: You give the sharpness back to the vinegar, which had been feeling like water.
+        fail: You flap it out of the window. The drainpipe comes down in instalments.
+    approach:
+      text: >
+        The louse is rationed too. It has come down in broad daylight, thin as a glove, and is dragging itself towards
+        your teaspoon. One eyebrow is lifted in the middle. Dr Fenn is in the cupboard.
+      choices:
+        - label: Let it have your ration
+          manner: help
+          text: >
+            It eats every grain, leans for a moment against your thumb and goes home. You do the rest of the lesson by
+            looking over {who}'s arm.
+          focus: -2
+          essence: 1
+          deed: kind
+          set: alchemy_fed_louse
+        - label: Clap a beaker over it
+          manner: show_off
+          check: dexterity medium
+          pass:
+            text: >
+              You have it for a full minute before it eats its way out through the bench. Dr Fenn gets to see them
+              close to. "They've kept their gloss," he says.
+            marks: 1
+            bond: {teacher: 3}
+          fail:
+            text: It bites, and passes on a spare toothache.
+            hp: -3
+        - label: Cover your spoon and carry on
+          manner: diligent
+          text: It tries {who}'s instead, successfully. You are asked why you didn't say anything.
+          focus: 2
+          bond: {who: -2}
+    extra:
+      label: Etch your name on a bottle
+      check: tussle 9
+      subjects: alchemy
+      pass:
+        text: You steer the cloud like a nib, and even manage a flourish.
+        points: 1
+      fail:
+        text: The bottle ends at your first initial, and so does part of your sleeve.
+        hp: -1
+    closing: >
+      The prefect returns for the egg cup and finds more salt in it than he brought. There is no box for this on the
+      form, and he is still standing there when you leave.
+
+  - id: alchemy_9
+    course: alchemy
+    week: 9
+    title: Hot and Hot
+    text: >
+      Mr Bolo has lent the department a string of chillies, on condition that he is not told what for. Dr Fenn is
+      wearing a diving mask.
+
+      "There are two kinds of hot, and the language has been very slack about it. One cooks an egg. The other only
+      makes you think so. Draw the second, add a little of the first for conviction, and you have a canister that will
+      clear a room and leave the curtains unharmed. The skill is in taking just the quality you came for. They grow
+      tangled, like roots." He lifts the mask to rub his eye.
+
+      "Ah," he says, presently.
+    asides:
+      - if: fear == fire
+        text: Only one of the two kinds is fire. You ask him to go over again which.
+      - if: skill.cooking >= 25
+        text: You have met these chillies in the kitchen, and start by greasing your fingers.
+    checks:
+      - text: Draw the fierceness from a chilli and leave its redness, its shine and its smell.
+        pass:
+          text: It comes away clean. You eat what is left like a strawberry, to gasps.
+          essence: 1
+        fail: You get only the redness. The salt is blue, the chilli is white, and you have already bitten it.
+      - text: Two loads are going into one tin. Same salt or separate?
+        pass: Separate, with a paper between. Bedded together they swap habits and wake up as something else.
+        fail: You mix them, and invent a kind of cold that makes you sneeze. He asks for the quantities.
+      - text: A classmate has had a faceful. What do you fetch?
+        pass: Milk and a turnip. Water would wake whatever grains have not yet gone off.
+        fail: Water. You discover how many grains had not yet gone off.
+      - text: Check the draught before you test it.
+        pass: You drop a feather, watch it drift towards the door and go and stand at the other end.
+        fail: You wet a finger and hold it up, then put it back in your mouth to think.
+    approach:
+      text: >
+        The plan is to pepper the ceiling and catch the louse as it comes out. But on the edge of the crack you can
+        see six more lice, each no bigger than a lentil, and each wearing one tiny hair.
+      choices:
+        - label: Tell Dr Fenn about the young
+          manner: help
+          check: diplomacy medium
+          pass:
+            text: >
+              He climbs up and looks for a long time. "I suppose I am a sort of uncle," he says, and has them lifted
+              out first.
+            bond: {teacher: 3}
+            deed: kind
+            set: alchemy_spared_young
+          fail:
+            text: >
+              He cannot hear you through the mask, and fires while you are on the ladder explaining. The family leaves
+              by the back.
+            hp: -2
+        - label: Ask to throw it
+          manner: show_off
+          text: A direct hit. The lice get away along the gas pipe, sneezing, and {who} asks whether you are proud.
+          marks: 1
+          bond: {who: -3}
+          deed: show_off
+        - label: Pocket the spare canister
+          manner: snoop
+          text: >
+            Everyone is looking up, so it is easy. Unfortunately he counts them afterwards. He can't find it, but he
+            knows who was standing there.
+          give: pepper_canister
+          demerits: 1
+    extra:
+      label: Taste a grain for strength
+      check: endurance hard
+      pass:
+        text: You say "About a seven" in nearly your own voice.
+        points: 1
+        deed: brave
+      fail: You are found with your head in the fire bucket, humming.
+    closing:
+      text: >
+        By the bell the crack is empty. Something has gone to ground in the big copper, and is frowning so hard that
+        it shows through the metal. Dr Fenn puts the lid on, and a brick on the lid.
+      recipe: pepper_canister
+
+  - id: alchemy_10
+    course: alchemy
+    week: 10
+    title: Soup for Three Hundred
+    text: >
+      It is evening, everyone has been carrying sandbags since dawn, and the Still Room has been told to produce forty
+      gallons of hot soup for the wall by nine.
+
+      "It is the same subject," says Dr Fenn, drifting a little above the floor with a ladle. "A flame heats from the
+      bottom and takes an hour. We shall fetch the heat from the pump-house boilers and put it into every drop at
+      once. Now, a slow wetting wakes salt politely, but a rolling boil wakes all of it in the same instant. So we
+      check that the seasoning is white." He peers into the pan. "We would have checked."
+    asides:
+      - if: trait.light_footed
+        text: With so little weight on you, stirring mostly makes you go round the spoon.
+    spell: rolling_boil
+    learned: >
+      The cold pan thinks for a second, then turns itself over with a roar. Barley hits the ceiling and stays.
+    practised: >
+      You boil the top inch, then the bottom inch, then the handle. The whole pan goes up at last when you lose your
+      temper with it.
+    checks:
+      - text: The first batch got some blue in it, and has begun to bark. Can it be served?
+        pass: Yes, in ten minutes. A boil uses up the whole load, so you let it have its say.
+        fail: You send it out at once. The north end of the wall spends the night wanting to chase things.
+      - text: How much heat can you take from the boilers without stopping the pumps?
+        pass:
+          text: You work it out and take a tenth less. Through the floor, the engines never miss a beat.
+          bond: {teacher: 1}
+        fail: >
+          The thudding underfoot slows down. A note arrives from the pump house, consisting of one word, unfinished.
+      - text: Where do you stand?
+        pass: Outside the circle the barley makes. The spell takes in everything near the pan, friends included.
+        fail: Close enough to see well. You are lightly poached down one side.
+      - text: The soup has half a mile to go in the wind. Keep it hot.
+        pass: You send it cold, with its heat in a twist of salt tied to each can, to be stirred in on arrival.
+        fail: You wrap the cans in your own coat, and have a long time to think of something better.
+    approach:
+      text: >
+        You need one more pan, and the only one left is the big copper with the brick on it. The louse has been living
+        in there for a week. It will have to be got out before anybody boils anything.
+      choices:
+        - label: Offer it your hand
+          manner: help
+          check: creature_care 20
+          pass:
+            text: >
+              It walks up your arm and allows itself to be put in a dry jam jar. Dr Fenn has to go and stand in the
+              cupboard.
+            bond: {teacher: 4}
+            set: alchemy_caught_louse
+          fail:
+            text: >
+              It goes up your sleeve and is removed at the collar by {who}, with tongs. You have been given somebody's
+              cramp.
+            hp: -2
+        - label: Tip it out and get on
+          manner: diligent
+          text: >
+            It lands in a jar with a clack, looking outraged. The soup leaves on time, and Dr Fenn asks if you had to
+            be so brisk.
+          focus: 2
+          bond: {teacher: -2}
+        - label: Show it round the class
+          manner: show_off
+          text: You charge the next bench to see it do astonishment. Your own pan catches meanwhile.
+          money: 3
+          focus: -2
+        - label: Lay down a pinch and wait
+          if: flag.alchemy_fed_louse
+          manner: help
+          text: It remembers you. It climbs into the jar by itself and pulls the lid over.
+          bond: {teacher: 4}
+          set: alchemy_caught_louse
+    extra:
+      label: Season forty gallons by eye
+      check: cooking 32
+      pass:
+        text: A can comes back from the wall scraped clean, with MORE chalked on it.
+        points: 2
+      fail: A can comes back from the wall full, with thanks. They have been using it as mortar.
+    closing: >
+      When the last can has gone, Dr Fenn sits down opposite the jam jar. He looks at it, and it looks at him with his
+      own expression. You put the lamps out round them.
+
+  - id: alchemy_11
+    course: alchemy
+    week: 11
+    title: Eyebrows
+    text: >
+      Dr Fenn has brought a comb, and a small mirror with the shop's ticket still on it. But first there is the
+      syllabus.
+
+      "The Feather Draught. Hitherto you have drunk loaded salt, which gives. This is made with salt baked so empty
+      that it takes. It goes down, draws off most of your weight and puts it to sleep inside you, for about as long as
+      it takes a stomach to get it wet. Then you have it all back." He taps the jam jar, where the louse is finishing
+      a pretzel. "Anything may be got out of salt, you see, given water and patience. I have prepared a very shallow
+      bath."
+    asides:
+      - if: flag.alchemy_spared_young
+        text: Six small lice are watching from a pillbox, on which he has written their names.
+      - if: flag.alchemy_found_hair
+        text: He has saved you a place at the front, as the discoverer of the outer end of the left one.
+    checks:
+      - text: Bake your salt until it is hungry. How can you tell?
+        pass: The spoon gets lighter as it goes near. You take the tray out with the tongs tied down.
+        fail: You lean in to look, and it has the curl out of your hair and the tune you were humming.
+      - text: The wards are already borrowing from you this week. Correct the dose.
+        pass:
+          text: You halve it, rise to the height of the gas bracket and stay there with dignity.
+          essence: 1
+        fail: You get a close look at the fourth ceiling. The builder has pencilled "See you soon."
+      - text: Your stomach gurgles. What does that mean, and what do you do?
+        pass: The salt is getting wet. You are down and sitting when your weight comes home.
+        fail: You think that it means supper, and are over the sink at the time.
+      - text: When the louse is bathed, everything in it will wake. How will the eyebrows know where to go?
+        pass: They are his. They will stick to him and slide off anybody else.
+        fail: You propose glue. He shows you that he has some in his pocket, just in case.
+    approach:
+      text: >
+        The louse is lowered into the saucer. Out come eleven years of other people's qualities: a stammer, a tan, a
+        way with horses. Then two chestnut shapes flap up and start battering at the skylight, which is open a crack.
+      choices:
+        - label: Float up and head them off
+          manner: show_off
+          check: flight 8
+          subjects: alchemy
+          pass:
+            text: You herd them down with a tea towel. They circle him once and land.
+            marks: 1
+            bond: {teacher: 3}
+          fail:
+            text: They find their own way down. You go out through the skylight and come back by the yard.
+            hp: -2
+            status: wet
+        - label: Dry the louse
+          manner: help
+          text: >
+            Nobody else has thought of it. You and {who} pat it with blotting paper, and so miss the great moment. It
+            looks years younger.
+          bond: {who: 3}
+          deed: kind
+          focus: -1
+        - label: Note down everything that comes out
+          manner: diligent
+          text: >
+            You list forty-three items, with a stranger's stammer passing through you. The eyebrows get home without
+            your help.
+          focus: 2
+          hp: -1
+    extra:
+      label: Bottle a draught that will keep
+      check: alchemy 38
+      pass:
+        text: You cork it under oil. It has to be tied to your belt like a balloon.
+        points: 1
+        give: feather_draught
+      fail: It drinks the weight of its own bottle and leaves without you.
+    closing:
+      text: >
+        They suit him. He tries surprise, then doubt, then a slow, rich disapproval. For four minutes he is the most
+        expressive man in the county, and then he leans over the tray of hungry salt to see himself in the tongs.
+
+        There is a small pop. Something scuttles away behind the skirting board. "One would, ideally," says Dr Fenn,
+        and puts the comb back in his pocket.
+      recipe: feather_draught
+
+exams:
+  - id: alchemy_midterm
+    course: alchemy
+    week: 6
+    title: The Unlabelled Patient
+    text: >
+      On your bench lies a fifth-year called Purvis, who does this for the money. He has eaten something from the
+      flooded shelf. He is bright green, cold as a tap, and has gashed his shin falling over. Beside him are five jars
+      with no labels.
+
+      "You have fifty minutes," says Dr Fenn. "Nothing on the bench is dangerous." He moves one jar to another bench.
+      "Nothing on the bench is dangerous."
+    asides:
+      - if: made.turnip_tonic
+        text: You have brewed on your own time, and your hands lay out the tools without being asked.
+    tasks:
+      shin:
+        text: >
+          The shin is dripping on the floor, near some salt. There is a basket of turnips, not all of them fresh.
+        choices:
+          - label: Put the gash in a turnip
+            tag: mend
+            pass: It crosses over with a sound like a zip. Purvis says that he has had it done worse by doctors.
+            fail: You pick a turnip that has been used before. Purvis gets a black eye out of it.
+          - label: Simmer him a tonic
+            check: healing 20
+            pass: He drinks it lying down, and the cut closes from the inside like a shop.
+            fail: It is underdone. The cut moves to the other shin.
+          - label: Bandage it the old way
+            check: dexterity medium
+            pass: Dr Fenn walks all round the bandage. "How ingenious," he says. "And it simply gets better?"
+            fail: When you stand back to admire it, the bench comes with you.
+      jar:
+        text: >
+          One of the four remaining jars holds Purvis's own warmth, which he needs back. They are all the same blue.
+        choices:
+          - label: Look at what they dream
+            tag: reveal
+            pass: A gale, a sulk, some treacle, and a small warm fug dreaming of football. You take the fourth.
+            fail: You breathe too hard and wake the sulk. You do not see why you should pick a jar at all.
+          - label: Wet one grain from each
+            check: alchemy 20
+            pass: You use a pin and a long arm. The last grain gives off a whiff of warm boy.
+            fail: You start with the gale. Dr Fenn points to the right jar once he has been dug out.
+          - label: Ask Purvis which he fancies
+            check: charisma medium
+            pass: >
+              He isn't supposed to help, but you get him chatting, and he keeps leaning towards the one on the end.
+            fail: He is a professional. He says "Brr" and looks at the ceiling.
+      dose:
+        text: >
+          All that warmth at once would cook him. It has to go in slowly, and he says he doesn't like the taste of
+          salt.
+        choices:
+          - label: Boil it into a lozenge
+            check: cooking 20
+            pass: He sucks it for ten minutes and pinks up from the middle, like a sunrise in a pond.
+            fail: He crunches. Steam comes out of his collar and he asks for the higher rate.
+          - label: Let water in by drips
+            tag: soak
+            pass: >
+              You wring a flannel over the salt on his chest, one drop to a breath. The green ebbs out through his
+              boots.
+            fail:
+              text: You bring the whole sink. Purvis is briefly tropical.
+              status: wet
+          - label: Spoon it in grain by grain
+            check: endurance medium
+            pass: >
+              There are six hundred grains. Your arm has died by the end, but Purvis sits up and asks about lunch.
+            fail: At grain four hundred your elbow gives way and he gets the rest up his nose.
+          - label: Shake it into a tincture
+            check: vigor 7
+            subjects: alchemy
+            pass: Three drops on the tongue every minute. He says it has quite a nice finish.
+            fail: The cork comes out on the upstroke. The fourth ceiling is now at blood heat.
+    pass:
+      text: >
+        Purvis signs to say that he is alive. Dr Fenn studies your bench, and you realise from the wrinkling of his
+        forehead that he is impressed.
+      bond: {teacher: 2}
+    fail:
+      text: >
+        Purvis is wheeled away, giving you a thumbs-up out of habit. "One would have revised," says Dr Fenn, and lends
+        you his own notes, which are scorched to an oval.
+      studied: alchemy
+
+  - id: alchemy_final
+    course: alchemy
+    week: 12
+    title: The Fourth Ceiling
+    text: >
+      "I had prepared a paper," says Dr Fenn. "It was in the cupboard." The cupboard is rusted shut and rumbling. A
+      pipe has burst above it, and inside, on the top shelf, is the department's entire stock of thunderstorm, getting
+      damp.
+
+      He consults his watch. "I make it twenty minutes. It seems a pity to waste a real emergency, so I shall mark you
+      on this. I have grown fond of that ceiling."
+    asides:
+      - if: flag.alchemy_caught_louse
+        text: A bald and contented louse has come out on to the gas pipe to watch you.
+    tasks:
+      cupboard:
+        text: >
+          First, the door. It is iron, with a padlock that has become one lump. Small lightnings come and go in the
+          keyhole.
+        choices:
+          - label: Eat through the padlock
+            tag: break
+            pass: The lump fizzes, sags and drops off like a ripe pear.
+            fail: >
+              You get through the handle, the hinges' paint and a stool. Dr Fenn remembers that the back comes off.
+          - label: Heave it open
+            check: strength medium
+            pass: >
+              You put a foot on the wall and think of sandbags. The door comes away, and you lay it down somewhere.
+            fail:
+              text: The lightning finds you before the door gives. It opens by itself while your hair is settling.
+              hp: -2
+          - label: Mix something for the rust
+            check: alchemy 28
+            pass: >
+              Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely.
+            fail: Your mixture gives the rust a beautiful shine. A classmate gets the door off with a spoon.
+      jar:
+        text: >
+          The jar is nine feet up, cracked, and under the drip. Its top inch has gone white already, and there is a
+          cloud in the cupboard.
+        choices:
+          - label: Draw the water out of it
+            tag: soak
+            pass: You wring from where you stand. The wet comes out in a rope and the thunder subsides to a snore.
+            fail:
+              text: The water goes in where you meant it to come out. It hails on you, personally.
+              status: wet
+          - label: Float up with an umbrella
+            tag: lift
+            pass: You rise, hold the umbrella over the jar and bring them both down like a nanny.
+            fail:
+              text: You rise, with an iron-tipped umbrella, into a thundercloud.
+              hp: -2
+          - label: Climb the shelves
+            check: dexterity medium
+            pass: You go up between the yodel and the wasps and come down with the jar under your coat.
+            fail:
+              text: >
+                The third shelf tips. Dr Fenn catches the jar, without appearing to notice, and you catch the floor.
+              hp: -1
+      storm:
+        text: >
+          A good half of the storm is awake regardless, and is gathering under the ceiling for one big bang. It has to
+          be put somewhere.
+        choices:
+          - label: Bed it down in fresh salt
+            check: grit 8
+            subjects: alchemy
+            pass: >
+              You hold up the tray and stand your ground. The storm pours in, grumbling, and turns it nearly black.
+            fail: The tray has a wet corner. The storm goes in at one end and comes straight out at the other.
+          - label: Boil it off up the chimney
+            tag: burn
+            pass: >
+              You bring the copper to a roar under the flue. The storm rides up on the steam and breaks over the
+              mudflats.
+            fail: You add heat to a thunderstorm. Dr Fenn says that this is how they are made.
+          - label: Run the jar outside
+            check: endurance medium
+            pass: >
+              The cloud follows its jar like a calf. You lead it through two doors and across the yard, and throw.
+            fail: You get as far as the corridor. It is the first time that it has rained on the honours board.
+          - label: Give it a cough drop
+            tag: calm
+            pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
+            fail: It takes your kindness badly, and your fringe with it.
+    pass:
+      text: >
+        One flake of plaster comes down, and nothing follows it. Dr Fenn catches it on his mark book. "I should stand
+        clear of that cupboard," he says, and shakes your hand.
+      points: 1
+      bond: {teacher: 2}
+    fail:
+      text: >
+        The ceiling holds, just, with a new crack in the shape of the estuary. Dr Fenn says that he failed this very
+        exam himself, under the first one, and that it led to a career.
+      bond: {teacher: 1}

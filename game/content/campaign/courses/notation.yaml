@@ -1,0 +1,1001 @@
+lessons:
+  - id: notation_1
+    course: notation
+    week: 1
+    title: Until the Borrower Says When
+    text: >
+      "Sit. Strictly, be seated." Mr Pell comes down the library in one shoe and one enormous fur boot, carrying a
+      hatbox. In the hatbox is a tortoise.
+
+      "This is Ibid. Twelve years ago he had a chill, and I lent him the warmth of my left foot. A moved quality
+      slides off within a day, unless it is lent aloud, on terms. Then it holds exactly as worded. My words were,
+      'until the borrower says when'." He lets you consider the tortoise. "Notation is the art of writing down what
+      you are about to say, and looking at it first. We shall begin, or rather commence, no, begin, with handwriting."
+    asides:
+      - if: familiar == toad
+        text: >
+          {familiar} has climbed into the hatbox and is leaning on Ibid as if he were a stove.
+    spell: plain_hand
+    learned: >
+      You borrow the neatness from a page of logarithms. The scrawl in front of you sits up, pulls in its loops and
+      turns out to be about lard.
+    practised: >
+      The letters straighten one at a time and fall over again behind you. You get a whole word to stand at last by
+      going very fast.
+    checks:
+      - text: A doctor's note lends a patient either "vigour" or "vinegar". Settle it.
+        pass: Vinegar. The patient, says Mr Pell, kept for years.
+        fail: You make it "Viking". He says that this would account for certain events.
+      - text: Every loan has four parts. Name them.
+        pass:
+          text: Who lends, what, to whom, and until when. He says that the last is the one people mumble.
+          focus: 1
+        fail: You get three. "You have just given it away," he says. "Strictly, for ever."
+      - text: If a loan is written down but never spoken, does it hold?
+        pass: No. The paper is only there to settle arguments about what was said.
+        fail: >
+          You say yes, and to prove it you read one out. You have lent the desk your sense of smell until teatime.
+      - text: Surely the magic knew what Mr Pell meant?
+        pass: It knew what he said. He thanks you, with a spasm of the boot.
+        fail: You feel sure that it must have. He invites you to feel the foot.
+    approach:
+      text: >
+        You are to lend your neighbour something small, aloud, for one minute. {who} has drafted "I lend you my hair
+        colour for a bit", and is drawing breath.
+      choices:
+        - label: Interrupt, loudly
+          manner: help
+          text: >
+            You shout "Sixty seconds!" across a library. {who} is saved from a lifetime of argument about bits, and
+            the librarian writes something down.
+          bond: {who: 5}
+          demerits: 1
+        - label: Polish your own sentence
+          manner: diligent
+          text: >
+            Yours is watertight. You wear {who}'s hair colour until Mr Pell can establish, from precedent, that a bit
+            is forty minutes. {who} sits there like a dandelion clock.
+          focus: 2
+          bond: {who: -2}
+        - label: Try to get "when" out of Ibid
+          manner: show_off
+          check: charisma hard
+          pass:
+            text: >
+              He opens his mouth. The whole class leans in, Mr Pell furthest. It is a yawn, but it is the best result
+              in years.
+            bond: {teacher: 4}
+            essence: 1
+          fail:
+            text: You offer him lettuce a leaf at a time and tell him to say when. He eats the lot.
+            focus: -1
+    extra:
+      label: Copy a line without lifting the pen
+      check: dexterity medium
+      pass:
+        text: It runs across the page like one piece of wire. Mr Pell finds only two things wrong with it.
+        points: 1
+      fail: You reach the edge of the paper and, not being allowed to lift, continue along the desk.
+    closing: >
+      "It is my ambition to compose one flawless sentence," says Mr Pell, fitting the lid on the hatbox. "That was not
+      it. Good afternoon. Strictly, goodbye."
+
+  - id: notation_2
+    course: notation
+    week: 2
+    title: The Comma of Much Wenning
+    text: >
+      Mr Pell has brought a comma in a glass case. It was cut out of a deed, and has its own little cushion.
+
+      "A farmer lent his neighbour 'the strength of my horse, and cart'. He meant the strength of both. He paused for
+      breath, and so lent the strength of the horse, and the cart. That is to say, the actual cart. It could not be
+      got out of the neighbour's yard by eleven men." He breathes on the glass and rubs it. "Spoken terms have
+      punctuation, whether you intend it or not. Our marks record where the speaker breathed. Today you will learn to
+      breathe on purpose."
+    asides:
+      - if: endurance >= 14
+        text: You have good lungs. He says that with training you might manage a mortgage.
+    checks:
+      - text: Mark the breaths in "I lend you my cold feet and all."
+        pass: You find three meanings, and show that in one of them the borrower gets everything you own.
+        fail: You put the comma after "cold". Your partner begins to sneeze, and looks at your feet with dread.
+      - text: What does the small hook under a word mean?
+        pass:
+          text: That the speaker pointed while saying it. Without the hook, "this" could be anything in the county.
+          essence: 1
+        fail: You take it for a fish. Your reading of the deed is consistent, and all about fish.
+      - text: A lender hiccuped halfway through "therefore". How is that written, and does it count?
+        pass: With a dot and a tick, and yes. The case went to the High Court.
+        fail: You leave it out as an accident. "So was my foot," says Mr Pell.
+      - text: Here is his own loan to Ibid, as taken down at the time. Is there any help in the commas?
+        pass: None. You notice that the bottom of the page has been folded under, but he has already moved on.
+        fail: You find a promising one, and it walks off. It is a very young ink leech.
+    approach:
+      text: >
+        The test piece is a lease of ninety-four words that must be read in one breath. {who} is next, has a stitch
+        already, and is looking at it like a swimmer at the Channel.
+      choices:
+        - label: Go first, with expression
+          manner: show_off
+          check: endurance medium
+          pass:
+            text: You reach "notwithstanding" with air to spare and finish on a flourish, seeing stars.
+            marks: 1
+            deed: show_off
+          fail:
+            text: You gasp after "including". For ten minutes the lease includes you.
+            focus: -2
+        - label: Pencil in a safe place to breathe
+          manner: help
+          text: >
+            There is just one, after "drains". {who} gets through. Mr Pell finds the pencil mark, in a library book,
+            and knows your pencil.
+          bond: {who: 4, teacher: -2}
+        - label: Rewrite it in twelve words
+          manner: diligent
+          text: >
+            It takes you the rest of the exercise and gives you a headache, but they are the right twelve. Mr Pell
+            carries them off to the window to be alone.
+          bond: {teacher: 3}
+          hp: -1
+    extra:
+      label: Stitch a comma into a ribbon
+      check: enchantment 22
+      pass:
+        text: >
+          Whoever wears it will pause slightly before doing anything. He asks if he may borrow it for a colleague.
+        points: 1
+      fail: You sew a full stop, and stand there until somebody unpicks it.
+    closing: >
+      The comma goes back in the safe. Ibid has spent the lesson eating the corner of a dictionary, and Mr Pell
+      checks, without much hope, whether he has got as far as W.
+
+  - id: notation_3
+    course: notation
+    week: 3
+    title: The Dot on the I
+    text: >
+      On each desk is a handbill from a travelling fair. FREE CURLS, it says. JUST SAY "I AGREE TO THE ABOVE".
+
+      "Terms must be spoken," says Mr Pell, "but one may speak of a paper, and then the whole paper comes in with it,
+      like a guest's family. A rogue will therefore take the size out of a clause and keep it in a drawer. The clause
+      is still there. It is merely small. Minute. No, small." He holds a handbill to the lamp. "Four hundred people
+      agreed to this. They got their curls. Can anyone tell me why none of them has been able to whistle since?"
+    asides:
+      - if: element == light
+        text: The dot on the first I is giving you a headache. It is far too dense.
+    spell: small_print
+    learned: >
+      You lend the page some size from the atlas. The dot on an I swells, comes apart into lines and proves to be
+      eleven paragraphs.
+    practised: >
+      You enlarge a crumb, a hair and the inside of an O. Working across the page like this, you hit the clause in the
+      end.
+    checks:
+      - text: Where else do rogues keep their clauses?
+        pass: In borders, underlinings and the signature's tail. You find a schedule of fees in a printer's cherub.
+        fail: You look on the back. He says that it is a long time since he met such innocence.
+      - text: Clause six gives the lender "the use of your Thursdays". What would that be like?
+        pass: You would go to bed on Wednesday and wake on Friday, tired, with hay in your boots.
+        fail: You say that you never get much out of Thursdays anyway. He takes the handbill away from you.
+      - text: Does a clause bind someone who never saw it?
+        pass:
+          text: If they said "the above", and it was above. You resolve never to say that again.
+          bond: {teacher: 1}
+        fail: You say that it wouldn't be fair. He agrees warmly and marks you wrong.
+      - text: Give the size back before the atlas is wanted.
+        pass: The dot closes up, and the ocean is itself again.
+        fail: You are slow. A geography class upstairs is taught that the ocean can be waded.
+    approach:
+      text: >
+        There are ten minutes left and the spell is still warm. Within reach are your own enrolment form, the note
+        {who} signed for a fourth-year last week, and the set exercise.
+      choices:
+        - label: Try it on your enrolment form
+          manner: snoop
+          check: luck medium
+          pass:
+            text: >
+              The crest unfolds. Since the Founder's day, every pupil has been entitled to a farthing a week for
+              candles, on asking. You ask.
+            money: 3
+          fail:
+            text: You learn what the school may do with your skeleton. It is hard to attend after that.
+            focus: -2
+        - label: Go over your neighbour's note
+          manner: help
+          text: >
+            It is for a second-hand ruler, and includes all {who}'s puddings until June. You find a way out in
+            paragraph nine. Your exercise goes in blank.
+          bond: {who: 5}
+          deed: favour
+          focus: -2
+        - label: Finish the exercise
+          manner: diligent
+          text: >
+            You get all eleven paragraphs, and a twelfth that he had missed. Reading it costs you the use of your eyes
+            for a while.
+          marks: 1
+          hp: -2
+    extra:
+      label: Draw the sting from the handbill
+      check: curses 24
+      pass:
+        text: You ease out the whistling clause. Far away, probably, a milkman is astonished.
+        points: 1
+      fail: >
+        Your lips move as you read. You have one curl, in the middle of your forehead, and can't whistle until supper.
+    closing: >
+      Somebody asks whether he has tried the spell on his own loan. "I wrote it," says Mr Pell. "I should hardly need.
+      That is, one knows what one." He picks up the hatbox. "The bell has gone," he says, though it has not.
+
+  - id: notation_4
+    course: notation
+    week: 4
+    title: What the Water Left
+    text: >
+      The flood has reached the lowest shelves, where the library keeps the books that mind damp least, and they have
+      started to mind. Deeds hang from strings across the reading room, dripping blue. Ibid is going by on a tea tray.
+
+      "A loan does not lapse because the paper has," says Mr Pell, wading. "It goes on holding, exactly as worded, and
+      nobody knows what the words were. There is a family up the coast who have been unable to sit down since a fire.
+      Happily, a page that has been much read remembers being understood. We can draw that into a ribbon. Thread your
+      needles. Strictly, needle."
+    asides:
+      - if: knows.plain_hand
+        text: You try Plain Hand on the nearest. It gives you a beautifully legible smear.
+    checks:
+      - text: Choose a book to draw the understanding from.
+        pass: A cookery book that falls open by itself. The ribbon comes out smelling of onions and keen to help.
+        fail: You pick a handsome philosophy with uncut pages. Your ribbon makes everything slightly harder.
+      - text: Lay the ribbon along a washed-out line. It gives you "until the cows", and then a hole.
+        pass:
+          text: You write "until the cows" and mark a gap. He says that a scholar is someone who can leave it there.
+          bond: {teacher: 2}
+        fail: You put "come home". It was "are sold", and you have nearly ruined a dairy.
+      - text: Two copies of one deed disagree. Which is right?
+        pass: Whichever matches what is still happening. You send to ask if the miller is still purple.
+        fail: You choose the one with the nicer seal.
+      - text: With time to save only one line of each deed, which do you copy?
+        pass: The one beginning "until". The rest can be seen by looking at the people.
+        fail: You save forty lines beginning "Whereas".
+    approach:
+      text: >
+        A shelf lets go. Three things set off across the room on the current: the parish deeds, {who}'s entire term's
+        notes, and the tea tray, which is making for the stairs.
+      choices:
+        - label: Go after Ibid
+          manner: show_off
+          check: dexterity medium
+          pass:
+            text: >
+              You take him off at the brink. He is as warm as a bun. Mr Pell holds him against his waistcoat and
+              utters no sentence of any kind.
+            bond: {teacher: 4}
+            set: notation_saved_ibid
+          fail:
+            text: You go down the stairs, and the tray grounds gently at the top.
+            hp: -2
+            status: wet
+        - label: Save the notes
+          manner: help
+          text: You get every page. The deeds have to be fished out with a rake, and Mr Pell mentions priorities.
+          bond: {who: 4, teacher: -1}
+        - label: Save the deeds
+          manner: diligent
+          text: Nine villages will go on knowing where they stand. {who} watches week two go under.
+          marks: 1
+          bond: {who: -2}
+          status: wet
+    extra:
+      label: Read a page that is all pulp
+      check: enchantment 27
+      pass:
+        text: You stir the bucket with your ribbon and get it in one gulp. It is a thank-you letter, and insincere.
+        points: 1
+      fail: You understand, suddenly and completely, the bucket.
+    closing:
+      text: >
+        You are allowed to copy the pattern for the ribbon. Mr Pell empties his fur boot out of the window, and
+        remarks that it is the first time in twelve years that both feet have been the same temperature.
+      recipe: readers_ribbon
+
+  - id: notation_5
+    course: notation
+    week: 5
+    title: Who Must Say What
+    text: >
+      A man in a loud suit is sitting by the hatbox. He is the Great Alfonso, and is appearing all week at the Corn
+      Exchange. He strokes Ibid's shell, and Ibid says, quite clearly, "When."
+
+      Mr Pell feels his foot. "No. Thank you, Mr Alfonso; the bursar has your fare. Class, why not? Because most loans
+      end on a saying, and you must ask two things. Who must say it? What must they say? The right words from the
+      wrong mouth are noise. The right words from the right mouth end it on the instant, meant or unmeant. Some
+      sayings do things. We shall practise with the strongest word I know."
+    asides:
+      - if: flag.knows_loan
+        text: You think of another loan, and of someone who is very careful what she says before noon.
+      - if: familiar == jackdaw
+        text: >
+          {familiar} says "When" several times too, in the hope of a fare.
+    spell: hereby
+    learned: >
+      "You are hereby where you are," you tell a rolling pencil. It stops halfway down the slope of the desk, bound by
+      the facts.
+    practised: You say "thereby", and something stops in another room. After some complaints you get the near one.
+    checks:
+      - text: A loan runs "until the miller says enough". The miller's wife says it daily.
+        pass: It holds. You add that the miller had better be careful at dinner.
+        fail: You rule that it is the same thing. Mr Pell asks if you have met many millers' wives.
+      - text: The miller dies and his daughter takes the mill. Who can end it now?
+        pass:
+          text: She can. It named the job, and the job has a new mouth.
+          essence: 1
+        fail: You propose a seance. He says that it is done, but the dead are dreadful mumblers.
+      - text: The daughter likes having the loan. What might you notice about her?
+        pass: She would say "plenty", and "that will do", and get a name for being odd.
+        fail: You say she would look shifty. He says that so do most millers.
+      - text: Why does Hereby hold a person for only a few seconds?
+        pass: They never agreed to it. It lasts as long as it takes them to think "No I'm not."
+        fail: You try it on yourself to time it, and agree with it, and have to be contradicted by a friend.
+    approach:
+      text: >
+        Now a game. Each pair makes a loan of a penny's shine, to end when the borrower says "yes", and the lender
+        must trick it out of them. {who} is the borrower, and is hopeless. You could do it with "Ready?"
+      choices:
+        - label: Say "Ready?"
+          manner: show_off
+          text: It is a school record. {who} says another word, which ends nothing.
+          marks: 1
+          bond: {who: -2}
+          deed: prank
+        - label: Coach your neighbour to last
+          manner: help
+          text: You drill "indeed" and "I am" until {who} is the last one in. You come bottom of the lenders.
+          bond: {who: 4}
+          focus: -2
+        - label: Try it on Mr Pell instead
+          manner: snoop
+          check: diplomacy hard
+          pass:
+            text: >
+              You ask whether he is fond of that tortoise. "Yes," he says, with no correction at all, and looks as if
+              he had dropped something.
+            focus: 2
+            essence: 1
+            set: notation_knows_fond
+          fail:
+            text: >
+              "That is the case," he says. "Broadly." He has been playing since before you were born.
+            focus: -1
+    extra:
+      label: Stop the Great Alfonso at the door
+      text: He appears to be leaving with the library's umbrella.
+      check: vigor 8
+      subjects: notation
+      rushed: true
+      pass:
+        text: >
+          He sticks on the mat with one leg up. The umbrella protests its innocence, but you can see his lips move.
+        points: 1
+      fail: You bind the door. He goes round by the other one, and the class has to leave by the window.
+    closing: >
+      "We have now tried a parrot, a hypnotist and a ventriloquist," says Mr Pell, crossing it off. He tucks a flannel
+      round Ibid. For a man who has had a disappointment, he is humming a good deal.
+
+  - id: notation_7
+    course: notation
+    week: 7
+    title: Taking It Down
+    text: >
+      Mr Pell has been put in charge of the inquiry, and arrives behind a stack of statements with the hatbox on top.
+      He is beginning when a woman in a bee-keeper's veil runs in, shouts something, hits the globe with a haddock and
+      runs out.
+
+      "My sister," he says. "Kindly write down what happened. Strictly, what you saw. More strictly still, those are
+      different, and the difference is the lesson. A record has three inks: black for what you witnessed, blue for
+      what you were told, and red for what you have concluded. I have two hundred statements here, and they should
+      nearly all be red."
+    asides:
+      - if: flag.route_inquiry
+        text: As his clerk you have already met the three inks. You have them up to the elbow.
+      - if: flag.route_tether
+        text: He asks in passing whether you have anything to add to the pile. You give your attention to the globe.
+    checks:
+      - text: >
+          "An angry woman attacked the globe." Which ink?
+        pass: Red. You saw a veil and a haddock; you supplied the anger, and took the woman on trust.
+        fail: Black. He tells you that she has never been happier, and asks to do it every year.
+      - text: What did she shout?
+        pass:
+          text: >
+            You put "Something like 'Mind the Baltic'", with the doubt left in. It is the only honest version in the
+            room.
+          bond: {teacher: 2}
+        fail: You give it word for word, with confidence. So do twenty-nine others, all differently.
+      - text: The library door-book shows no visitor this afternoon. What does that prove?
+        pass: That nobody wrote one down. You ask whose job it was.
+        fail: That she was never here. You are left to account for the smell.
+      - text: A witness says, "I heard nobody come." Is that the same as "Nobody came"?
+        pass: No. They might have tiptoed, or been there already.
+        fail: You say it is near enough. His sister, who has been behind the atlas case for five minutes, coughs.
+    approach:
+      text: >
+        The statements are to be read out. {who} was asleep throughout the haddock, and whispers a request to see
+        yours.
+      choices:
+        - label: Let it be copied
+          manner: help
+          check: luck medium
+          pass:
+            text: >
+              {who} has the wit to make it a cod. You pass as two independent witnesses.
+            bond: {who: 4}
+          fail:
+            text: You have both spelt "haddock" with one D. He says that it is how most conspiracies are caught.
+            bond: {who: 2}
+            demerits: 1
+        - label: Advise the truth
+          manner: diligent
+          text: >
+            {who} writes "I saw nothing", and it is pinned up as a model, with laughter. You are not thanked.
+          focus: 2
+          bond: {who: -2}
+        - label: Leaf through the real pile
+          manner: snoop
+          text: >
+            The top forty all say that it was the caretaker, and all in blue. It teaches you more than the lesson
+            does. Mr Pell puts the hatbox down on your fingers.
+          marks: 1
+          bond: {teacher: -3}
+          deed: snoop
+    extra:
+      label: Interview the sister
+      check: diplomacy medium
+      pass:
+        text: >
+          You ask what she did next, and then keep quiet. You get the haddock, the motive and a good deal about Mr
+          Pell at six.
+        points: 1
+      fail: Every question you ask has the answer in it. She agrees to all of them, and confesses to a bank robbery.
+    closing: >
+      On her way out she lifts the lid of the hatbox. "Still?" she says. "Oh, Iggy. It's been on the bottom of the
+      page the whole time." Mr Pell states that this is hearsay.
+
+  - id: notation_8
+    course: notation
+    week: 8
+    title: Regulation Fourteen
+    text: >
+      The Lockdown rules were read aloud at breakfast and the whole school mumbled "Agreed", so they hold. They were
+      drafted in a hurry. Regulation Fourteen says that pupils shall not leave their seats without a teacher's
+      signature, and the entire third form has been carrying its chairs about ever since.
+
+      "I am authorised to amend," says Mr Pell, with quiet joy. "You take the force out of the words and put it into a
+      good black line. But a term belongs to those who made it, so you need their leave. And what remains must still
+      be a sentence, because it is going to hold."
+    asides:
+      - if: element == darkness
+        text: The ink leans towards you in the well.
+    spell: strike_out
+    learned: >
+      The line goes through the words like a bolt through a door. Somewhere overhead, thirty chairs hit the floor.
+    practised: >
+      Your line wavers and underlines them instead. There are cries from upstairs until you can get back and do it
+      straight.
+    checks:
+      - text: Regulation Two says "No pupil shall run or breathe a word of this." Remove the least you can.
+        pass:
+          text: You take out "or" and everything after. A tidy job, and some of the force stays in your pen.
+          essence: 1
+        fail: You take out "a word of this". Mr Pell gets to it in about four seconds, and they are long ones.
+      - text: Why must the struck words stay readable?
+        pass: So that anyone can see what was undone, and by whom. Otherwise it is forgery.
+        fail: You scrub until there is a hole. The regulation now includes part of the desk.
+      - text: Could you strike out somebody else's loan, if it were a cruel one?
+        pass: The ink would run off. You would have to go and persuade them, like anyone else.
+        fail: You try it on a stranger's mortgage. The line comes back up the pen and through your name tape.
+      - text: Then why can't Mr Pell strike out his own?
+        pass: He would need the tortoise's leave. "Just so," he says, a little fast.
+        fail: You suggest that he has not thought of it. The temperature of the rest of him drops to match the foot.
+    approach:
+      text: >
+        He has signed a blank authority for one more amendment, and been called to the door. Regulation Nine stops
+        second helpings. Regulation Twenty stops letters home, and {who} has been carrying one about for days.
+      choices:
+        - label: Strike out the letters rule
+          manner: help
+          text: It was not on his list. {who} is off to the post before the ink dries, and you stay to explain.
+          bond: {who: 6}
+          demerits: 1
+        - label: Restore second helpings
+          manner: show_off
+          check: smart 8
+          subjects: notation
+          pass:
+            text: One word does it. Pupils you have never met press coins on you in the corridor.
+            money: 3
+            deed: triumph
+          fail:
+            text: >
+              You strike out "second". There are no helpings at all until he has put it right, and it gets about.
+            deed: blunder
+            bond: {who: -2}
+        - label: Do the one he asked for
+          manner: diligent
+          text: It concerns the spelling of "curfew". He is delighted. {who} puts the letter back in a pocket.
+          marks: 1
+          bond: {who: -2}
+    extra:
+      label: Cancel a clause that fights back
+      text: An old hex has got into the appendix, and rewrites itself as fast as it is crossed out.
+      check: curses 32
+      pass:
+        text: You go for the verb. The rest of it mills about and gives itself up.
+        points: 1
+      fail:
+        text: It crosses you out. People fail to notice you until about four o'clock, and one sits on you.
+        hp: -1
+    closing: >
+      Nineteen regulations have become eleven, and it is once more legal to go upstairs. Mr Pell reads the result
+      through and sighs. He has found a split infinitive, and nobody will give him leave.
+
+  - id: notation_9
+    course: notation
+    week: 9
+    title: Hereinafter
+    text: >
+      Mr Pell has been called away to measure how far the wall has moved, in words. He has left Ibid, a box of old
+      deeds and a note.
+
+      The note says: "Definitions. A deed may give any word a meaning of its own, and that meaning beats the
+      dictionary. If it says that 'horse' includes ducks, then for the purposes of that deed you must saddle them.
+      Definitions are put at the very end, where the reader is tired. Always begin there. Work through the box.
+      (Strictly, its contents.)"
+
+      Under this he has added, "Do not trouble with the bottom one," and crossed it out, and written it again.
+    asides:
+      - if: attended.notation_2
+        text: You know the bottom one by its folded edge. It is the loan of the foot.
+    checks:
+      - text: A loan lasts "until Christmas", and the last page defines Christmas as "the death of my uncle".
+        pass: You date it correctly, and form a view of the nephew.
+        fail: You put the twenty-fifth of December. The uncle, it emerges, is a hundred and four and swims daily.
+      - text: >
+          "The Lender" means "the undersigned", and there are sixty signatures. How many loans is that?
+        pass:
+          text: Sixty small ones with a single ending. One word would send them all home together.
+          focus: 1
+        fail: One, you say, from a person with a very long name.
+      - text: In this one "day" means "night", "night" means "see day", and the rent is due daily.
+        pass: You spot the loop and step back from it. The tenant has lived there free since the old Queen.
+        fail: You go round eleven times before somebody notices your eyes and shakes you.
+      - text: Write a definition of "chair" that lets in every chair and nothing else.
+        pass: You put "the things in Schedule A", and attach a list. It is cowardly and perfect.
+        fail: Yours takes in horses, laps and the lower slopes of hills.
+    approach:
+      text: >
+        Of course somebody has unfolded the bottom one. Below the crease, in Mr Pell's writing, it says: "'The
+        borrower' means whoever is in the hatbox." The crease is soft with being opened. The class looks at the
+        hatbox, and then at whoever has the smallest feet.
+      choices:
+        - label: Fold it up again
+          manner: diligent
+          check: diplomacy medium
+          pass:
+            text: >
+              You point out that a man does not wear out a fold without reading it. One by one they go back to their
+              ducks.
+            bond: {teacher: 4}
+            set: notation_kept_fold
+          fail:
+            text: You are called a crawler, and the argument lasts until he is heard on the stairs.
+            bond: {who: -2}
+            focus: -1
+        - label: Chalk the solution on the board
+          manner: show_off
+          text: >
+            Stand in box; say word. You sign it. When he comes in he reads it twice, gives it full marks, and cleans
+            the board himself.
+          marks: 1
+          bond: {teacher: -3}
+          set: notation_chalked_it
+        - label: See how Ibid is without it
+          manner: help
+          text: >
+            You and {who} lift him out for a minute, and the warmth stays in the box. He pulls in his legs and goes as
+            cold as a doorknob. You put him back quickly, and can't settle to anything.
+          bond: {who: 3}
+          essence: 1
+          focus: -2
+    extra:
+      label: Define a thimble as a bucket
+      check: enchantment 33
+      pass:
+        text: For the purposes of the afternoon it holds two gallons. The bucket rota sends its thanks.
+        points: 2
+      fail:
+        text: It works in the other direction. There is a shout from the corridor, where someone was carrying one.
+        status: wet
+    closing: >
+      Mr Pell collects the deeds and squares the pile. He runs his thumb down the edge as far as the bottom one, and
+      stops. "I trust that the afternoon was uneventful," he says. "Strictly, I hope."
+
+  - id: notation_10
+    course: notation
+    week: 10
+    title: The Uses of a Blot
+    text: >
+      Everybody is light-headed from the wall wards, and the inkwells have been tied down. Mr Pell looks as if he has
+      not slept.
+
+      "You have learned to reveal. It is proper that you should also learn to conceal; the inquiry has witnesses who
+      would not have spoken otherwise. A blot is the dark from the inside of a bottle, thrown. It will cover a name,
+      or in an emergency a face. Now attend. It alters nothing. Under the blot the words go on holding, just as
+      before. All that a blot can do is to save one from having to look at them." He has a good deal of ink on his
+      cuff.
+    asides:
+      - if: flag.notation_chalked_it
+        text: He calls on you only once, and says "please" twice in doing so.
+      - if: fear == dark
+        text: You had not thought before about what it is like inside a bottle, with the cork in.
+    spell: blot
+    learned: >
+      You flick your wrist, and a piece of night the shape of a squashed frog lands on the word you were aiming at.
+    practised: >
+      At your present weight the flick turns you over. You blot the ceiling, a bust of the Founder and finally, upside
+      down, the word.
+    checks:
+      - text: Hide the witness in "Mrs Gotobed, the only one-legged lighthouse keeper in the county, saw nothing."
+        pass: You blot nearly all of it. The name was the least of her troubles.
+        fail: You neatly cover "Gotobed".
+      - text: What can a reader learn from the blot itself?
+        pass:
+          text: How long the secret is, where it goes in the sentence, and that somebody minded.
+          essence: 1
+        fail: You say it looks like two bears arguing. He makes a private note.
+      - text: Something is coming at you down a dark corridor. Where do you aim?
+        pass: At the eyes, and then you are elsewhere. It stings, and takes a week's soap.
+        fail: At its name, you say. He concedes that this is what he taught you.
+      - text: A debtor blots out the day his loan falls due. What happens on that day?
+        pass: It falls due. The only difference is that he is on a ladder at the time.
+        fail: You think that he has got away with it. Mr Pell says that it is a very natural thing to think.
+    approach:
+      text: >
+        Among the practice sheets is the loan of the foot. The line under the crease has been blotted, recently, by an
+        expert. He sees that you have it, and goes on talking about margins.
+      asides:
+        - if: flag.notation_knows_fond
+          text: You remember a "yes" with no correction after it.
+      choices:
+        - label: Hand it back face down
+          manner: help
+          text: >
+            "A stray," he says. "Thank you. It is going to be a hard winter, I understand. For reptiles." You have no
+            sheet left to practise on.
+          bond: {teacher: 4}
+          focus: -2
+        - label: Lift the blot
+          manner: snoop
+          tag: reveal
+          pass:
+            text: >
+              Under it is the definition, and beside that twelve pencilled dates, each in autumn, each marked "Not
+              yet."
+            essence: 1
+            focus: 2
+            deed: snoop
+          fail:
+            text: It comes off the page and on to you. There is no concealing what you were doing.
+            demerits: 1
+        - label: Quote his own lesson at him
+          manner: show_off
+          text: >
+            You ask whether the words go on holding underneath. "They do," he says. "That is well put. It was well put
+            when I put it." {who} moves a little way off.
+          marks: 1
+          bond: {teacher: -1, who: -2}
+    extra:
+      label: Leave the room inside a blot
+      check: flight 9
+      subjects: notation
+      pass:
+        text: He marks you absent, and when you step out of the shadow of the door he is pleased to amend it.
+        points: 1
+      fail:
+        text: A large blot with boots on walks into the card index.
+        hp: -1
+    closing: >
+      He dismisses you early. Looking back from the door, you see him take a piece of bread from his pocket and begin,
+      slowly, to rub at the page.
+
+  - id: notation_11
+    course: notation
+    week: 11
+    title: When
+    text: >
+      The hatbox is on the floor, and Ibid is on the desk in a sock.
+
+      "Sunday is Giving Back," says Mr Pell, "and I have a statement. Black ink. I have known how to end this loan
+      since the night I made it. I let it be thought a blunder because he was warm, and because I did not care to be
+      known as a man who would do that on purpose. But he was never asked, and I have chilblains to the knee. A loan
+      that can end only when somebody can bear to is badly drafted. We shall write him a better one. A good term ends
+      by itself, and has to be offered again."
+    asides:
+      - if: flag.notation_kept_fold
+        text: He adds that he is obliged to a certain person for two weeks in which to get round to it.
+      - if: flag.notation_saved_ibid
+        text: >
+          Ibid, who has not forgotten the tea tray, walks the length of the desk to stand near you. It takes most of
+          the statement.
+    checks:
+      - text: Propose an ending that needs nobody to say anything.
+        pass: >
+          "Until the first of April." It will come whether anybody is brave or not.
+        fail: >
+          "Until he is better." Mr Pell asks, than what, and in whose opinion, and you feel the twelve years opening.
+      - text: Must it be a whole foot, from one person?
+        pass:
+          text: A toe each from five would do, and nobody would limp. He has to sit down.
+          bond: {teacher: 2}
+        fail: You suggest using the other foot for a change.
+      - text: How is a tortoise to agree?
+        pass: Put the warmth in one end of the box, and let him walk to it or not.
+        fail: You draft a form for him to sign. He eats it, and opinion is divided on what that means.
+      - text: Check the draft for anything that could go wrong.
+        pass: You ask what happens if a lender needs it back early, and add six words.
+        fail: You pass it. Someone else notices that it does not say which April.
+    approach:
+      text: >
+        Mr Pell steps into the hatbox and stands there with his hands at his sides. The new deed is on the desk, with
+        room for lenders. He opens his mouth, and shuts it again.
+      choices:
+        - label: Sign for a toe
+          manner: help
+          text: >
+            You say your piece aloud, and {who} follows you. A small cold spot arrives in your boot. Seeing the list
+            begun, Mr Pell lifts his chin.
+          bond: {teacher: 3, who: 2}
+          deed: kind
+          hp: -2
+          set: notation_lent_toe
+        - label: Pour him a cup of tea
+          manner: show_off
+          check: charisma medium
+          pass:
+            text: >
+              You hand him the cup, keep pouring, and raise your eyebrows. It is nearly at the brim when he sees what
+              you are offering him.
+            bond: {teacher: 4}
+            essence: 1
+            deed: triumph
+          fail:
+            text: >
+              He is too polite to mention it, and you fill the saucer, his cuff and part of the hatbox. He has to
+              begin again by himself.
+            focus: -2
+        - label: Take the minutes
+          manner: diligent
+          text: >
+            Somebody should. You record a pause of three minutes and ten seconds, in black, and he would rather you
+            had rounded it down.
+          marks: 1
+          bond: {teacher: -1}
+    extra:
+      label: Engross the new deed
+      check: enchantment 38
+      pass:
+        text: You get it on to one line of vellum, and the letters stay faintly warm.
+        points: 2
+      fail: You plan it badly, and "April" has to go up the side.
+    closing: >
+      "When," says Mr Pell.
+
+      Steam rises from the fur boot. He stands with his eyes shut, moving his toes. Somebody points out that it was a
+      complete sentence and that there was nothing wrong with it.
+
+      "It was a fragment," he says. But he does not correct it.
+
+exams:
+  - id: notation_midterm
+    course: notation
+    week: 6
+    title: The Lodger's Agreement
+    text: >
+      "Turn over your papers," says Mr Pell. "Strictly, paper. Are you all content to be examined on the above?"
+      Everybody says yes. He looks at you sorrowfully.
+
+      Your chair takes hold of you. It seems that you have just lent it your ability to get up. The paper is a single
+      sheet in atrocious handwriting, with a decorative border. "The terms of your release are before you. Supper is
+      at six, for those who are at liberty."
+    asides:
+      - if: attended.notation_3
+        text: You knew about "the above". You heard yourself agreeing, like someone watching a vase fall.
+    tasks:
+      scrawl:
+        text: >
+          The main clause seems to have been written on horseback. Until you can read it, you cannot even tell what
+          you have promised.
+        choices:
+          - label: Make the letters stand up
+            tag: decode
+            pass: They shuffle into line. You are to stay seated "until the Invigilator says the Word".
+            fail: >
+              They stand up and leave. Mr Pell brings another copy and, with a mark against you, reads it out. You
+              must wait for the Invigilator to say the Word.
+          - label: Trace it until your hand understands
+            check: dexterity medium
+            pass: >
+              On the third pass your wrist recognises the movements: "until the Invigilator says the Word".
+            fail: >
+              You get "until the alligator sees the world". A whisper from behind puts you right: Invigilator, Word.
+          - label: Go by the breath marks
+            check: intellect medium
+            pass: It has the shape of an until clause with a speaker in it. The Invigilator must say the Word.
+            fail: >
+              You prove that it is a recipe. Time is called on the question, and you are told it concerns the
+              Invigilator and a Word.
+      border:
+        text: >
+          Capital letters mean definitions, and there are none to be seen. The border is a pattern of ivy, with a
+          great many dots in it.
+        choices:
+          - label: Enlarge the ivy
+            tag: reveal
+            pass: A berry opens out. The Word is "lettuce", and the Invigilator is "the person wearing one boot".
+            fail: >
+              You enlarge a real greenfly. By the time it has been got outside, the hint is on the board: lettuce,
+              from whoever wears one boot.
+          - label: Feel for the heavy dot
+            check: enchantment 20
+            pass: >
+              One berry drags at your fingertip like a wet sock. You tease out "lettuce" and "the person wearing one
+              boot".
+            fail: >
+              You wear a hole in the ivy. Mr Pell sighs and supplies it: the word is lettuce, and the speaker wears
+              one boot.
+          - label: Stare until it gives in
+            check: will medium
+            pass: >
+              Your eyes stream, but you make out "lettuce", and "person wearing one boot", at a hundredth of an inch.
+            fail: You see ivy on everything for an hour. You have to be told about the lettuce and the one boot.
+      release:
+        text: Mr Pell paces the aisle, shoe, boot, shoe, boot. He has no intention of saying anything about salad.
+        choices:
+          - label: Ask what Ibid has for lunch
+            check: diplomacy medium
+            pass: >
+              "Greens," he says. Cabbage, then, you suppose? "Certainly not; lettuce," he says, unable to leave it
+              wrong, and your chair lets go.
+            fail: >
+              "A leaf vegetable," says Mr Pell, "of the daisy family," and walks on.
+          - label: Wrench off one of your own boots
+            check: strength medium
+            pass: >
+              It is not easy, sitting down. You are now a person wearing one boot. "Lettuce," you say, and stand.
+            fail:
+              text: The knot is wet. You pull until you and the chair go over together, still on terms.
+              hp: -1
+          - label: Hold him till he says it
+            tag: bind
+            pass: >
+              You stop him in mid-stride. "Come, let us be reasonable," he says, rather fast, and the chair is
+              satisfied with the sound.
+            fail: You say "hereby" while pointing at the floor, and are now held by two things.
+          - label: Lend the chair something else
+            check: charm 8
+            subjects: notation
+            pass: >
+              You offer it your slouch until Friday, in exchange, in one well-made sentence. It accepts with a creak.
+            fail: You breathe in the wrong place. It takes the slouch as well.
+    pass:
+      text: You hand in the paper standing up. "Adequate," says Mr Pell. "I understate. Good."
+      bond: {teacher: 2}
+    fail:
+      text: >
+        At five o'clock Mr Pell says "Lettuce" to the room in general. He keeps you back to go through it clause by
+        clause, and you ask if you may do it standing.
+      studied: notation
+
+  - id: notation_final
+    course: notation
+    week: 12
+    title: The Matter of the Two Aunts
+    text: >
+      Mr Pell walks in wearing two shoes, and squeaking. Behind him come a pair of old ladies who are not speaking,
+      and one of whom is carrying the other's voice in addition to her own.
+
+      "A real case. Miss Enid lent Miss Maud her contralto for a concert, thirty years ago. They have consented to be
+      examined upon. Strictly, Miss Maud has consented twice. You will find the terms, end the loan, and draft
+      whatever they want instead."
+    asides:
+      - if: flag.notation_lent_toe
+        text: Your toe is cold. In the hatbox, Ibid is asleep at the warm end.
+    tasks:
+      programme:
+        text: >
+          The terms were taken down on the back of the concert programme. Somebody has since put a large blot on the
+          ending, and Miss Maud is looking out of the window.
+        choices:
+          - label: Read under the blot
+            tag: decode
+            pass: The words have been holding all along. It runs "until Maud admits that she was flat".
+            fail: >
+              You make the blot extremely legible. Miss Enid, losing patience, mimes it: Maud must admit that she was
+              flat.
+          - label: Take statements from both
+            check: diplomacy medium
+            pass: >
+              You keep to black ink and leave long silences. Miss Maud fills one. She has only to admit that she was
+              flat.
+            fail: >
+              You get thirty years in red, in two-part harmony. Mr Pell passes you a note: she must admit she was
+              flat.
+          - label: Work out what she never says
+            check: smart 8
+            subjects: notation
+            pass: >
+              She lives in "an apartment" and finds the fens "level". You put your finger on the word "flat", and she
+              flinches.
+            fail: You notice that she never says "rhinoceros". The word, you are eventually told, is "flat".
+      ending:
+        text: >
+          Miss Maud will go to her grave first. Miss Enid writes on a slate that she no longer cares who was what, and
+          would just like to be able to call the cat.
+        choices:
+          - label: Get their leave and strike it out
+            tag: dispel
+            pass: Both nod, neither first. You rule one black line, and Miss Enid says "Well!" like a cello.
+            fail: >
+              You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
+              from her sister.
+          - label: Talk her round
+            check: charisma medium
+            pass: >
+              You say that it must have been a hard piece. "Nobody could get that note," she says. "I was flat." She
+              claps a hand to her mouth, too late.
+            fail: She gives you the whole aria to show you. A pane cracks, slightly under the note.
+          - label: Find a loophole in the wording
+            check: curses 28
+            pass: >
+              It does not say flat in what sense. You ask how she was after her fall on the ice, and she tells you.
+            fail: Your loophole depends on there being another Maud. You go and look, but there isn't.
+      fresh_terms:
+        text: >
+          One way or another the voice gets home, and in the quiet it comes out that Miss Maud has a choir on
+          Thursdays and nothing else. Miss Enid supposes that something could be arranged. Everyone looks at your pen.
+        choices:
+          - label: Draft it to end by itself
+            check: enchantment 28
+            pass: >
+              Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr Pell
+              sees that you meant that.
+            fail: You put "on Thursdays" next to the wrong verb. Miss Enid may now want it back only on Thursdays.
+          - label: Have them say it plainly
+            check: will medium
+            pass: >
+              They try to add eleven conditions and a remark about a hat. You hold out for one short sentence, with a
+              time in it.
+            fail: >
+              You give way on the hat. By the end it runs to four pages and reopens the question of Mother's piano.
+          - label: Seal it with a hereby
+            tag: bind
+            pass: You give them the four parts and the strong word. It takes with a click, like a good suitcase.
+            fail: >
+              You bind the sisters to each other by the sleeve. They leave like that, and seem not to mind, but it is
+              not what was asked.
+          - label: Read it out in one breath
+            check: endurance medium
+            pass: You lead and they repeat, with no gap anywhere for a comma to get in.
+            fail: You breathe after "my voice", and Miss Enid lends her voice, and Thursday.
+    pass:
+      text: >
+        Mr Pell reads your paper with his pen uncapped, all the way down, and then caps it. "I have no corrections,"
+        he says. "Strictly," and he thinks for a while. "No. None."
+      points: 1
+      bond: {teacher: 2}
+    fail:
+      text: >
+        Mr Pell sorts out the aunts himself and returns your paper, more red than white. At the foot he has written,
+        "My own first attempt took twelve years to put right. Do come and see me."
+      bond: {teacher: 1}
