@@ -59,7 +59,8 @@ characters:
       Heir to a Drainage Commissioner, and the only Drip whose oilskins were made to measure. He has won a number of
       prizes, all presented by his father. He stands very straight, well back from any edge, and looks at ordinary
       objects such as mops with the keen, hopeless interest of a tourist.
-    attributes: {charisma: 14, dexterity: 12, diplomacy: 10, endurance: 8, intellect: 10, luck: 12, strength: 8, will: 11}
+    attributes:
+      {charisma: 14, dexterity: 12, diplomacy: 10, endurance: 8, intellect: 10, luck: 12, strength: 8, will: 11}
     element: light
     skills: {enchantment: 18, destruction: 17, infusion: 15}
     ranks: {deflection: 2, notation: 1}
@@ -163,7 +164,8 @@ characters:
       Raised over a pawnshop and dressed from its unclaimed stock, so that his name tapes say he is five other people.
       His coat clinks. He can value anything you are wearing without seeming to look at it, and always takes the seat
       nearest the door, which he props open.
-    attributes: {charisma: 13, dexterity: 15, diplomacy: 13, endurance: 8, intellect: 11, luck: 11, strength: 7, will: 7}
+    attributes:
+      {charisma: 13, dexterity: 15, diplomacy: 13, endurance: 8, intellect: 11, luck: 11, strength: 7, will: 7}
     element: darkness
     skills: {curses: 18, transportation: 17, artificing: 15}
     ranks: {transfiguration: 2, mattery: 1}
@@ -215,7 +217,8 @@ characters:
       She came off a trawler and still walks as though the floor might try something. She has cut her own hair with a
       gutting knife, and wears a duelling jacket two sizes too big, with the cuffs rolled and somebody else's initial
       on the pocket. Puddles steam a little when she has stood in them.
-    attributes: {charisma: 10, dexterity: 12, diplomacy: 5, endurance: 14, intellect: 8, luck: 9, strength: 15, will: 12}
+    attributes:
+      {charisma: 10, dexterity: 12, diplomacy: 5, endurance: 14, intellect: 8, luck: 9, strength: 15, will: 12}
     element: flames
     skills: {destruction: 24, cooking: 13, transportation: 13}
     ranks: {deflection: 3}
@@ -291,7 +294,9 @@ characters:
         - Thank you for coming. It would have meant a lot to me. Does mean.
         - You look very peaceful. Well. I mean well.
         - Are you here for anyone in particular?
-      warm: ["I saw your breath on the air and thought, oh good.", "I've been saving up a remark for you since Tuesday."]
+      warm:
+        - I saw your breath on the air and thought, oh good.
+        - I've been saving up a remark for you since Tuesday.
       cold: ["I prefer to remember you as you were."]
       gossip:
         - It has been announced, so I may say that {deed}.
@@ -423,7 +428,8 @@ characters:
       She arrived from the sugar islands with four cardigans, all of which she is wearing, and was editor of The Bilge
       by the first teatime, the post having been left unattended. She knows everybody's name and how it is spelled.
       There is usually a word printed backwards on the side of her hand.
-    attributes: {charisma: 16, dexterity: 10, diplomacy: 13, endurance: 9, intellect: 12, luck: 10, strength: 6, will: 9}
+    attributes:
+      {charisma: 16, dexterity: 10, diplomacy: 13, endurance: 9, intellect: 12, luck: 10, strength: 6, will: 9}
     element: light
     skills: {enchantment: 19, infusion: 16, transportation: 15}
     ranks: {notation: 2, divination: 1}
@@ -475,7 +481,8 @@ characters:
       Brought up on a lighthouse, where a third person counted as a rush. Wren wears a knitted hat with one ear flap and
       can stand so still that pupils have hung coats on them. A notebook lives up their sleeve. Most of what they say
       sounds as though it was written there first, and shortened.
-    attributes: {charisma: 6, dexterity: 13, diplomacy: 8, endurance: 12, intellect: 15, luck: 10, strength: 8, will: 13}
+    attributes:
+      {charisma: 6, dexterity: 13, diplomacy: 8, endurance: 12, intellect: 15, luck: 10, strength: 8, will: 13}
     element: nature
     skills: {creature_care: 21, herbalism: 16, healing: 13}
     ranks: {zoology: 2, notation: 1}
@@ -527,7 +534,8 @@ characters:
       The fifth Rao sister to attend Undersluice, in the oilskins of the other four. Teachers call her Priya, Meera,
       Kavita or Sunita and then say how well they remember her. She is excellent at nearly everything and gets no
       pleasure from it. Her chin enters a room slightly ahead of her.
-    attributes: {charisma: 11, dexterity: 12, diplomacy: 6, endurance: 13, intellect: 13, luck: 6, strength: 10, will: 14}
+    attributes:
+      {charisma: 11, dexterity: 12, diplomacy: 6, endurance: 13, intellect: 13, luck: 6, strength: 10, will: 14}
     element: water
     skills: {transportation: 18, destruction: 17, infusion: 15}
     ranks: {deflection: 1, divination: 1, basics: 1}
@@ -551,7 +559,9 @@ characters:
         - Anjali. The one you're thinking of has left.
         - Yes, I'm her sister. Whichever you were going to say.
         - Quickly, I'm timing myself.
-      warm: ["None of my sisters ever met you. I think about that quite often.", "Walk with me. You may set the pace, briefly."]
+      warm:
+        - None of my sisters ever met you. I think about that quite often.
+        - Walk with me. You may set the pace, briefly.
       cold: ["Meera once ignored someone for three years. I expect to beat it."]
       gossip:
         - So {deed}. It's been done, of course.
@@ -603,7 +613,9 @@ characters:
         - Grand, thanks. Had you not asked yet?
         - There's yourself. That's everybody, then.
         - Call this wind? We'd a wind at home took the Tuesday out of a week.
-      warm: ["Come in by. I'll stand on the weather side of you.", "I'd know you in a flock of a thousand, and I don't say that lightly."]
+      warm:
+        - Come in by. I'll stand on the weather side of you.
+        - I'd know you in a flock of a thousand, and I don't say that lightly.
       cold: ["We'd a tup like you. We don't now."]
       gossip:
         - Did you hear {deed}? We'd a ewe did that. Became a magistrate.

@@ -1,0 +1,471 @@
+scenes:
+  - id: anjali_1
+    title: A. Rao
+    kind: bond
+    who: anjali
+    step: 1
+    if: week >= 1
+    text: >
+      "Come and see my prizes," says Anjali, in a voice like a shut drawer.
+
+      The cabinet is outside the library. RAO, says the Alchemy Shield, four times. RAO, says the Deportment Vase. The
+      engraver, to save himself a journey, has already put RAO on next year's line of everything, leaving a gap for
+      the initial.
+
+      "Priya, Meera, Kavita, Sunita. If I win, it's what was expected. I've been through the school records looking
+      for something none of them did, and I've got it down to three." She shows you the list. It says Bagpipes,
+      Expulsion, and Standing on One Leg (Sunita, 41 mins, unofficial).
+    asides:
+      - if: standing <= 3 and week >= 3
+        text: She knows your place in the year, and tells you which sister had it.
+    choices:
+      - label: Time her on one leg
+        text: >
+          You stand in a draught with her watch. At thirty-nine minutes Mrs Okonjo goes by and says, "Lovely, Sunita,"
+          and Anjali puts her foot down to argue.
+        bond: {anjali: 2}
+        hp: -1
+        goto: name
+      - label: Search the records yourself
+        check: smart 9
+        subjects: [notation]
+        pass:
+          text: >
+            At the back of the Feats Book is a page headed Crossings of the Flats, On Foot. It is perfectly blank. She
+            looks at it the way other people look at puppies.
+          bond: {anjali: 4}
+          set: anjali_gap
+          goto: name
+        fail:
+          text: You turn up a pencilled note. Kavita did the bagpipes.
+          bond: {anjali: 1}
+          goto: name
+      - label: Take the name off one cup
+        tag: shape
+        pass:
+          text: >
+            The silver closes over next year's RAO like water. She gazes at the bare place. "Anybody could win that,"
+            she says, awed.
+          bond: {anjali: 4}
+          essence: 1
+          goto: name
+        fail:
+          text: It now says ROAR. She likes it better, but the librarian does not.
+          demerits: 1
+          bond: {anjali: 2}
+          goto: name
+    steps:
+      name:
+        text: >
+          A passing master tells her how much he enjoyed her essay on tides, eight years ago. She thanks him. Then she
+          turns on you. "Without looking at the list. Which one am I?"
+        choices:
+          - label: Say Anjali
+            text: >
+              "Correct," she says. She seems to have had a speech ready for the other answers, and does not know what
+              to do with the breath.
+            bond: {anjali: 2}
+          - label: Say you never met the others
+            check: charisma easy
+            pass:
+              text: It takes her a moment. "So as far as you know, I'm the clever one."
+              bond: {anjali: 3}
+              set: anjali_only
+            fail:
+              text: You add that they sound wonderful. She says that they are.
+              bond: {anjali: -1}
+
+  - id: anjali_2
+    title: Four Miles of Nothing
+    kind: bond
+    who: anjali
+    step: 2
+    if: week >= 2
+    embodies: {deep_water: distant}
+    text: >
+      Anjali takes you up on the sea wall and points at the view, of which there is none. Brown mud goes out for four
+      miles, to a line that may be the mainland.
+
+      "Nobody has ever walked it. Priya flew it, Meera tunnelled some of it. But on foot, between two tides, with no
+      magic, nobody." She unrolls a chart she has made from six exercise books. "The water's out for two hours and ten
+      minutes. I can do it in two hours and five. I don't want advice. I'm showing you so that you can be impressed."
+    asides:
+      - if: flag.anjali_gap
+        text: She has been visiting the blank page you found, most days, to see that it is all right.
+    choices:
+      - label: Check her tide sums
+        check: transportation 22
+        pass:
+          text: >
+            She has allowed nothing for the Swatch, a creek at mile three that fills from behind. She says that she
+            was about to, and moves the start ten minutes earlier.
+          bond: {anjali: 3}
+          set: anjali_sums
+          goto: trial
+        fail:
+          text: You make it that she arrives before she leaves. She is tempted, but thinks Priya did that.
+          bond: {anjali: 1}
+          goto: trial
+      - label: Look at the day ahead
+        tag: foresee
+        pass:
+          text: >
+            You taste salt water and hear someone not shouting. You tell her to start early. She writes it down as her
+            own idea.
+          bond: {anjali: 2}
+          essence: 1
+          set: anjali_sums
+          goto: trial
+        fail:
+          text: You foresee mud.
+          goto: trial
+      - label: Be impressed
+        text: You do it thoroughly. She lets it run on a little longer than she needs, with her eyes half shut.
+        bond: {anjali: 3}
+        goto: trial
+    steps:
+      trial:
+        text: >
+          She climbs down to try the going. Six yards out she sinks to the thighs, and stands there with her arms
+          folded, descending slightly.
+
+          "This is a planned halt," she says. "I am not asking for anything."
+        asides:
+          - if: ancestry == marshborn
+            text: >
+              You were got out of mud like that before you could talk. She knows how as well as you do; it takes two.
+        choices:
+          - label: Haul her out regardless
+            check: strength medium
+            pass:
+              text: >
+                She comes out with a noise like a cow, minus a boot and plus a cockle, which she hands you. "I was
+                nearly finished anyway."
+              bond: {anjali: 1}
+              give: cockle
+              deed: help
+            fail:
+              text: You go in beside her. It is easier for her to rescue you, and by climbing up you she does.
+              status: wet
+              bond: {anjali: 3}
+          - label: Drop a rope by accident
+            text: >
+              You remark that you are always losing ropes, and study the horizon while one takes the skin off your
+              palms. Presently she is beside you. "You dropped this," she says.
+            bond: {anjali: 4}
+            hp: -1
+            set: anjali_rope
+
+  - id: anjali_3
+    title: The Porter
+    kind: bond
+    who: anjali
+    step: 3
+    if: week >= 4
+    cast: dougal
+    text: >
+      The expedition has taken on staff. Anjali brings you to the foot of the sea wall to see Dougal Mbeki-Ross, who
+      is wearing a tent, a flag, a coil of rope and her lunch.
+
+      "He's not crossing, officially. He's equipment. Kavita had a mule."
+
+      Dougal is looking at the mud. "I'd not go by that bright green bit," he says. "We've that at home. It's a lid,
+      like. We lost a piano tuner in one, and you can hear him yet on a still night. And see how the wee birds won't
+      stand on it."
+
+      "The route is settled," says Anjali, who began saying so at "piano". It goes through the bright green bit.
+    asides:
+      - if: step.dougal >= 3
+        text: He has been over this ground with her marker sticks. She has not asked him what he saw.
+      - if: flag.anjali_sums
+        text: She took your correction about the Swatch. It seems there is room for one a term.
+    choices:
+      - label: Test the green patch
+        check: herbalism 24
+        pass:
+          text: >
+            It is a mat of weed an inch thick. You post the flagpole through it, all nine feet, and it does not come
+            back. Anjali moves the line on the chart without a word.
+          bond: {anjali: 2, dougal: 3}
+          set: anjali_rerouted
+          goto: staff
+        fail:
+          text: >
+            You pronounce it sea lettuce, and sound, and step on it. Dougal gets you by the hood. Anjali says that you
+            walk too heavily.
+          hp: -2
+          status: wet
+          bond: {dougal: 2}
+          goto: staff
+      - label: Translate him into precedent
+        check: diplomacy medium
+        pass:
+          text: >
+            You say that ignoring the guide is just what Meera would have done. The pencil is moving before you
+            finish.
+          bond: {anjali: 3, dougal: 2}
+          set: anjali_rerouted
+          goto: staff
+        fail:
+          text: >
+            You say that Meera would have listened. It is the worst thing you could have said, and she inks the route
+            in.
+          bond: {anjali: -2}
+          goto: staff
+      - label: Take some of his load
+        text: You get the tent. He says it was no bother, and rises two inches.
+        hp: -1
+        bond: {dougal: 3}
+        goto: staff
+    steps:
+      staff:
+        text: >
+          He goes back for the second load. Anjali watches him. "Everything he says is a lie about a sheep," she says.
+          "How is one supposed to tell when it's information? And if I use it, then it's partly his. It's always been
+          partly somebody's."
+        choices:
+          - label: Say she is treating him badly
+            text: >
+              "He hasn't complained." You ask what his surname is. She gets half of it, and is quiet, having been on
+              the other end of that.
+            bond: {anjali: -1, dougal: 3}
+            points: 1
+            set: anjali_told
+          - label: Say it is her expedition
+            text: >
+              "Thank you." She paints EQUIPMENT on his pack. Dougal reads it upside down, says that's grand, and for
+              once has no story.
+            bond: {anjali: 4, dougal: -2}
+            feud: [anjali, dougal]
+
+  - id: anjali_4
+    title: The Swatch
+    kind: bond
+    who: anjali
+    step: 4
+    if: week >= 6
+    cast: dougal
+    embodies: {deep_water: present}
+    tense: true
+    text: >
+      "It's today," says Anjali. "You're the witness."
+
+      For three miles it goes like a timetable. She walks ahead with the watch, Dougal behind with everything else.
+      Then the wind goes round, and the tide comes in twenty minutes early and from the side. When you look up from
+      your feet she is on a hump of mud the size of a table, with a creek running between you, and the mainland two
+      hundred yards beyond her.
+
+      Something in a hat made of mud has risen to inspect her boots. A wave is trotting up and down the creek with its
+      nose out. She looks across at you, and shuts her mouth tight.
+    asides:
+      - if: during.the_lockdown
+        text: The flats are closed this week. You all got out by a sluice ladder, and nobody knows where you are.
+      - if: flag.anjali_rerouted
+        text: Going round the green patch has at least put her on the highest hump there is.
+    choices:
+      - label: Fight your way across
+        encounter: tide_race
+        pass:
+          text: You reach the hump with Dougal behind you. There is just room for three, if nobody gestures.
+          bond: {anjali: 4}
+          goto: hump
+        fail:
+          text: >
+            It is Dougal who gets there, in the end, through water up to his chin, with his eyes shut and you under
+            one arm.
+          bond: {anjali: 2}
+          goto: hump
+      - label: Lose another rope
+        if: flag.anjali_rope
+        text: >
+          "Oh, bother," you shout, and throw it. She makes it fast with a sob, and you and Dougal go over hand under
+          hand, above the wave's reach.
+        bond: {anjali: 5}
+        goto: hump
+      - label: Pay the bailiff and wade
+        text: >
+          It takes a bootlace on account. The wave has you by the leg the whole way over, and Dougal follows, saying
+          the names of hills.
+        hp: -5
+        status: wet
+        bond: {anjali: 3}
+        goto: hump
+    steps:
+      hump:
+        text: >
+          The last two hundred yards are chest deep and quickening. Dougal, who is grey with fright, says he could
+          just about stand up in it, with somebody on his shoulders to see the way. Anjali is a foot too short to do
+          it alone.
+
+          "I have never," she says, "in my life. I don't know how it goes."
+        asides:
+          - if: flag.anjali_told
+            text: She has got his whole surname ready, you can see, in case it helps.
+        choices:
+          - label: Wait for her to say it
+            check: will medium
+            pass:
+              text: >
+                The water reaches your belts. "Dougal," she says, "which way would you go?" It is not quite please. He
+                tells her, with no sheep in it, and she steers him ashore by the ears.
+              bond: {anjali: 5, dougal: 3}
+              set: anjali_asked
+              reconcile: [anjali, dougal]
+            fail:
+              text: >
+                You crack first and scream at them both. Dougal picks her up like a ewe, unasked, and she is carried
+                to the mainland at attention.
+              hp: -2
+              bond: {anjali: 2}
+          - label: Say he needs her eyes
+            text: >
+              Put like that, it is a favour, and she grants it. She calls the shallows and he walks them. You come
+              last, holding his belt. A coal boat brings you all home.
+            bond: {anjali: 3, dougal: 2}
+            reconcile: [anjali, dougal]
+
+  - id: anjali_5
+    title: The Feats Book
+    kind: bond
+    who: anjali
+    step: 5
+    if: week >= 8
+    cast: [dougal, ives]
+    text: >
+      Ives has laid the Feats Book open on the library table, with a pen. "Crossings," they whisper. "Lower gallery.
+      One entry per feat, and it cannot be altered."
+
+      Anjali has a telegram from her sisters. It says WHAT FLATS. She has read it to rags with joy.
+
+      "Here is the position. I planned it, and walked three miles and seven eighths. He walked four, and the last bit
+      twice, if you count me. The rule says first across, and when we reached the bank he bent over to be sick and I
+      came off the front." Dougal is by the door, saying he's not bothered, honestly.
+    asides:
+      - if: flag.anjali_asked
+        text: >
+          "And I asked the way," she says. "That's a first too, but there's no page for it."
+      - if: flag.anjali_only
+        text: >
+          "You're the only one who'll think of it as mine whatever I put."
+    choices:
+      - label: Look for a precedent
+        tag: reveal
+        pass:
+          text: >
+            Held to the light, the book shows up its scrapings. Beside each of her sisters' feats somebody else's name
+            has been rubbed out, or never quite put in. Kavita's mule was called Susan Platt. Anjali sits down.
+          bond: {anjali: 3}
+          points: 1
+          goto: line
+        fail:
+          text: You reveal that a previous reader had jam. Ives removes you to the end of the table.
+          goto: line
+      - label: Give your evidence as witness
+        check: intellect easy
+        pass:
+          text: >
+            You tell it in order, with the times, leaving in who was frightened. They both say it wasn't like that,
+            and look pleased.
+          bond: {anjali: 2, dougal: 2}
+          goto: line
+        fail:
+          text: You were under water for a lot of it. Ives takes down "brown".
+          bond: {anjali: 1}
+          goto: line
+      - label: Hand her the pen
+        text: She has been practising the A all week.
+        bond: {anjali: 1}
+        goto: line
+    steps:
+      line:
+        text: >
+          She writes ANJALI, in full, so that there can be no mistake. Then she stops, with the nib just off the paper
+          and most of the line still empty.
+        choices:
+          - label: Tell her to add Dougal
+            text: >
+              She spells it right, hyphen and all, and has to go up the margin. Then she leafs back through twelve
+              years of Raos, every one alone on its line. "None of them ever did it with anybody," she says slowly.
+              "Dougal. It's a first."
+            bond: {anjali: 6, dougal: 4}
+            set: anjali_two_names
+            reconcile: [anjali, dougal]
+          - label: Tell her she has earned it
+            text: >
+              She adds RAO, and blots it, and looks for a full minute. Then she turns to a clean page, heads it
+              Carrying a Person Through the Sea, and holds out the pen. "Get your own," she tells Dougal. "It's
+              marvellous."
+            bond: {anjali: 6}
+            set: anjali_one_name
+            reconcile: [anjali, dougal]
+            essence: 1
+
+encounters:
+  - id: tide_race
+    title: The Tide Race
+    map: mudflats
+    foes: [mud_bailiff, surge_hound]
+    allies: [anjali, dougal]
+    text: >
+      The bailiff has produced a writ, made of mud, for six boots. The wave has stopped trotting and lowered its
+      crest. Behind them both, the whole North Sea is coming up at a brisk walk.
+    peace:
+      - label: Dispute the writ
+        check: curses 28
+        pass:
+          text: >
+            It is made out for goods on the foreshore, and as of a minute ago this is the seabed. The bailiff sinks to
+            consult, and the wave goes with it.
+        fail:
+          text: It adds costs, and your socks.
+      - label: Throw the wave a stick
+        tag: calm
+        pass:
+          text: >
+            It tears off after the tent pole, straight through the bailiff, who will be some time collecting himself.
+        fail:
+          text: It brings the stick back, at about thirty miles an hour.
+    win:
+      text: The wave falls apart into ordinary water. The bailiff settles for one of Dougal's gaiters.
+      points: 1
+      deed: brave
+    loss:
+      text: The sea closes over your hat. A large hand comes down after it.
+    flight:
+      text: You flounder back the way you came, and find that it has gone too.
+    draw:
+      text: The tide rises over the whole dispute, and the parties are separated.
+
+epilogues:
+  - id: anjali_two_names
+    if: flag.anjali_two_names
+    text: >
+      The crossing is known as the Rao and Ross, which annoys them both. Anjali's sisters come down in a body to see
+      the page, and Priya asks, rather shyly, how you get somebody to come with you. Anjali says that it is quite
+      difficult and she did it at thirteen.
+
+  - id: anjali_one_name
+    if: flag.anjali_one_name
+    text: >
+      There is a post on the far side of the flats now, with one name on it. Next autumn a small cousin arrives at
+      Undersluice, and a master tells her how well he remembers her walking to the mainland. Anjali, overhearing,
+      takes the child aside and helps her make a list.
+
+missed:
+  - id: anjali_unfinished
+    if: step.anjali < 5
+    text: One page of the Feats Book is still blank. Anjali Rao had measured it, and only lacked a witness.
+
+threads:
+  - id: anjali_arc
+    name: The Fifth Rao
+    if: step.anjali >= 1
+    until: step.anjali >= 5
+    text: Anjali is looking for something that none of her four sisters did first.
+    hints:
+      - if: step.anjali >= 4
+        text: The Feats Book is waiting for an entry. Talk to Anjali from week 8, when you are close.
+      - if: step.anjali >= 1
+        text: >
+          Anjali paces the sea wall. She will never ask you to come back, so do it unasked, perhaps with a blank
+          medal.

@@ -1,0 +1,440 @@
+scenes:
+  - id: barnaby_1
+    title: The Grand Tour
+    kind: bond
+    who: barnaby
+    step: 1
+    if: week >= 1
+    text: >
+      "You look tired," says Barnaby, with approval. "I could show you some places. It's a bit of a walk, but there
+      are stops."
+
+      There are six. He has graded them like hotels: a shelf behind the hot pipes; the spare sail locker; a dip in the
+      library carpet where the sun comes at ten past two. Each is out of sight of every door, and near a bell, so that
+      you can hear what you are missing.
+
+      The best is a hammock of odd socks, up in the rafters of the drying loft. "Only there's a prefect comes through
+      at quarter past, so you have to be quite..."
+    asides:
+      - if: familiar == toad
+        text: >
+          {familiar} and his toad have settled side by side, like two purses.
+    choices:
+      - label: Lie still as laundry
+        tag: hide
+        pass:
+          text: >
+            The prefect feels your foot to see if it is dry, and moves on. It is the best twenty minutes you have had
+            since you came.
+          bond: {barnaby: 3}
+          hp: 3
+          goto: map
+        fail:
+          text: You snore. Barnaby climbs down, unasked, and tells the prefect it was his idea, so you get one each.
+          demerits: 1
+          bond: {barnaby: 3}
+          goto: map
+      - label: Trust to luck
+        check: luck medium
+        pass:
+          text: The prefect has a cold and is in bed. "You've got a gift," Barnaby murmurs. "Don't develop it."
+          bond: {barnaby: 3}
+          essence: 1
+          goto: map
+        fail:
+          text: The hammock was built for one. You land in a basket, and the prefect puts some shirts on you.
+          hp: -2
+          bond: {barnaby: 2}
+          goto: map
+      - label: Keep lookout while he sleeps
+        text: He goes off at once. Asleep, he frowns, and his fingers work as though he were putting something out.
+        bond: {barnaby: 2}
+        set: barnaby_watched
+        goto: map
+    steps:
+      map:
+        text: >
+          He gives you the list, on a toffee paper. On the back he has worked out where the sun will fall in every
+          room of the school, for each day of term, allowing for passing ships. It would be a good term's work for a
+          professor.
+
+          "That was on there when I got it," he says.
+        choices:
+          - label: Say it is brilliant
+            text: >
+              He flinches as if you had trodden on him. You keep the paper, and learn a surprising amount from the
+              margins.
+            bond: {barnaby: -1}
+            studied: basics
+            set: barnaby_praised
+          - label: Say it is a good toffee paper
+            text: He gives you a long look from under his eyelids, and moves over to make room.
+            bond: {barnaby: 3}
+
+  - id: barnaby_2
+    title: Forty-One Per Cent
+    kind: bond
+    who: barnaby
+    step: 2
+    if: week >= 2
+    text: >
+      Barnaby is using his returned tests as a pillow, and they slide out when he turns to see who you are. Alchemy,
+      forty-one. Basics, forty-one. Deflection, marked out of seventy, twenty-eight and seven tenths.
+
+      "Forty-five's a pass, and then they hope," he says. "Thirty-five, you get extra help. There's a little ledge in
+      between where nobody..."
+
+      Unfortunately Dr Crake has been shown the marks, and has observed that the odds against are 90,000.000 to one.
+      Barnaby is to sit a fresh paper in an hour. "I need to get some wrong by accident. I've never known how people
+      do it. You couldn't show me?"
+    asides:
+      - if: intellect <= 8
+        text: He says he has always admired your work.
+      - if: flag.barnaby_praised
+        text: >
+          "And don't call it anything," he adds.
+    choices:
+      - label: Teach him honest mistakes
+        check: intellect medium
+        pass:
+          text: >
+            You show him misreading the question, and turning over two pages. He is fascinated. He gets thirty-eight,
+            with a blot, and is left in peace.
+          bond: {barnaby: 4}
+          set: barnaby_hid
+          goto: clipping
+        fail:
+          text: >
+            You demonstrate on a real question, and he cannot bear it and explains the answer. This happens all the
+            way down the page. He gets forty-one.
+          bond: {barnaby: 2}
+          studied: alchemy
+          goto: clipping
+      - label: Lay a small muddle on him
+        check: curses 22
+        pass:
+          text: You borrow it from a sheep. He comes out of the test radiant, having had no idea what was going on.
+          bond: {barnaby: 3}
+          essence: 1
+          set: barnaby_hid
+          goto: clipping
+        fail:
+          text: >
+            It slides off him and on to you. When you have found the way out of your coat, he has been and got
+            forty-one.
+          hp: -1
+          bond: {barnaby: 1}
+          goto: clipping
+      - label: Tell him to just pass
+        text: >
+          "I tried that once," he says. To change the subject he does your prep, aloud, in about a minute. Then he
+          goes and gets forty-one, and Crake has to be given water.
+        bond: {barnaby: -1}
+        points: 1
+        goto: clipping
+    steps:
+      clipping:
+        text: >
+          One more paper has slid out of the pile, soft with folding. INFANT MARVEL RIPENS ORCHARD. A small boy in a
+          collar stands on a barrel, with a man's hand on each shoulder. The bottom of the column has been scorched
+          off.
+        choices:
+          - label: Ask about the scorch
+            text: >
+              "Toast," says Barnaby. You have never seen him go near the toast.
+            bond: {barnaby: 1}
+            set: barnaby_asked
+          - label: Put it back under his head
+            text: He keeps his eyes shut. "They used to sell tickets," he says, some time later, to nobody.
+            bond: {barnaby: 3}
+            deed: kind
+
+  - id: barnaby_3
+    title: Somebody Has Been at It
+    kind: bond
+    who: barnaby
+    step: 3
+    if: week >= 4
+    cast: [mei, banerjee]
+    tense: true
+    text: >
+      Barnaby is standing up. It is so unusual that you follow him to the pump house.
+
+      Mei's flood alarm, a side project, has never made a sound. Last night it worked. It worked so well that it
+      cracked nine windows and brought out the Tether lifeboat, and Ms Banerjee is saying, "I can't let you keep the
+      bench if you won't, I mean who tunes a, you must have known." Mei keeps repeating that she never touched it.
+
+      "It was a quarter turn off," Barnaby says in your ear. "I lay and looked at it for a fortnight. I only wanted it
+      to stop being nearly..."
+    asides:
+      - if: step.mei >= 3
+        text: After the toffee paper, he had sworn to keep his hands in his pockets.
+    choices:
+      - label: Offer to take the blame
+        text: >
+          "No," he says, quite sharply. "Nobody does that. Not again." He moves you aside by the shoulders.
+        bond: {barnaby: 3}
+        set: barnaby_offered
+        goto: owned
+      - label: Mend the windows first
+        tag: mend
+        pass:
+          text: >
+            The cracks run backwards into the corners. It takes the edge off Ms Banerjee, and Barnaby uses the lull to
+            put up his hand.
+          bond: {barnaby: 2, mei: 2}
+          points: 1
+          goto: owned
+        fail:
+          text: The tenth window goes. In the hush that follows, Barnaby puts up his hand.
+          hp: -2
+          goto: owned
+      - label: Give him a push
+        text: He was already going. Your hand meets nothing, and you arrive beside him looking like an accomplice.
+        bond: {barnaby: 1}
+        goto: owned
+    steps:
+      owned:
+        text: >
+          "It was me. I retuned the reed to the pipe, so the whole building's the trumpet."
+
+          Ms Banerjee looks at the alarm, and then at him, and a terrible light comes into her face. "But that's, who
+          taught you, there's a scholarship class on Saturdays."
+
+          "Couldn't I just be punished?" says Barnaby. Mei has not said anything. She is holding the screwdriver he
+          used.
+        asides:
+          - if: flag.barnaby_hid
+            text: All that work on the thirty-eight, wasted.
+        choices:
+          - label: Swear it was a fluke
+            check: charisma medium
+            pass:
+              text: >
+                You say he leaned on it in his sleep. The light fades, and he gets a week of sweeping. Mei knows what
+                a fluke looks like, and tells him that being beaten is one thing but he might have the manners to be
+                awake.
+              bond: {barnaby: 4}
+              feud: [barnaby, mei]
+            fail:
+              text: >
+                Ms Banerjee asks him a trick question about resonance and he corrects it before he can stop himself.
+                He is put down for Saturdays.
+              deed: lie
+              bond: {barnaby: 2}
+          - label: Point out that Mei built it
+            text: >
+              "It's a lovely alarm," Barnaby agrees. "I couldn't have kept going long enough to make it." Mei gets her
+              bench back. She tells him to ask, next time, and to show her the quarter turn.
+            bond: {barnaby: 2, mei: 3}
+            reconcile: [barnaby, mei]
+            set: barnaby_fair
+
+  - id: barnaby_4
+    title: Where It Went
+    kind: bond
+    who: barnaby
+    step: 4
+    if: week >= 6
+    embodies: {fire: present}
+    tense: true
+    text: >
+      You find Barnaby somewhere to lie down behind the byre, and for once he doesn't. Somebody has left a lantern on
+      the straw, and it has tipped. The fire is the size of a hat.
+
+      He could put it out with an eyebrow. He is standing with his back against the wall and his wand in his hand, and
+      he is whispering, "Where does it go, where does it go, where do I put it," while it becomes the size of a chair.
+      On the other side of the planks, something stamps and lows.
+    asides:
+      - if: fear == fire
+        text: Your own legs have had the same idea as his.
+      - if: flag.barnaby_watched
+        text: You have seen his fingers do that before, in the hammock.
+    choices:
+      - label: Tell him where to put it
+        check: smart 8
+        subjects: [basics]
+        rushed: true
+        pass:
+          text: >
+            "The trough!" you shout. "Nobody's in it!" The fire goes out like a word rubbed off a slate. Sixty gallons
+            of water turn just warm enough for a bath.
+          bond: {barnaby: 5}
+          set: barnaby_cast
+          goto: barn
+        fail:
+          text: >
+            You cannot think of anywhere either, and try it yourself, and it goes into your buttons. You stamp out the
+            rest, hissing.
+          hp: -3
+          bond: {barnaby: 2}
+          goto: barn
+      - label: Drown it
+        tag: soak
+        pass:
+          text: It dies in a gout of brown steam. He slides down the wall.
+          bond: {barnaby: 3}
+          goto: barn
+        fail:
+          text: You manage a light dew, and finish the job by falling on it.
+          hp: -3
+          bond: {barnaby: 2}
+          goto: barn
+      - label: Smother it with your oilskins
+        text: They will smell of kippers until spring. You go on hitting the place for some time after it is out.
+        hp: -2
+        bond: {barnaby: 3}
+        deed: brave
+        goto: barn
+    steps:
+      barn:
+        text: >
+          "I was nine," he says. "They'd sold four hundred tickets to see me keep the frost off the blossom. Only it
+          was a warm night, so they asked me to make it snow instead. I took the heat out of sixteen acres. And
+          everyone was clapping, and I didn't think where."
+
+          He is finishing all his sentences.
+
+          "It was our neighbour's barn. They got the horses out. A hired man called Wilf was sacked for smoking, and I
+          let him be, for a year, before I said."
+        asides:
+          - if: flag.barnaby_offered
+            text: >
+              "So that's why you couldn't have the windows."
+          - if: flag.barnaby_asked
+            text: >
+              "It wasn't toast."
+        choices:
+          - label: Help him write to Wilf
+            check: diplomacy medium
+            pass:
+              text: It takes five drafts to get out the long words. He walks it to the post himself, all the way.
+              bond: {barnaby: 4}
+              set: barnaby_wrote
+            fail:
+              text: Your version reads like a gas bill. He is so pained by it that he writes his own.
+              bond: {barnaby: 2}
+              set: barnaby_wrote
+          - label: Ask who sold the tickets
+            text: >
+              He opens his mouth, and stays like that. "There were a lot of grown-ups there," he says at last.
+              "Weren't there? Any of them could have asked where."
+            bond: {barnaby: 3}
+            essence: 1
+
+  - id: barnaby_5
+    title: In Front of People
+    kind: bond
+    who: barnaby
+    step: 5
+    if: week >= 8
+    cast: [mei, adeyemi]
+    embodies: {crowds: distant}
+    text: >
+      Salt water has got into the school's one pear tree, and Mr Adeyemi is going round telling everyone she hasn't
+      long and the quince is already measuring for curtains. Barnaby takes you to see.
+
+      "You'd have to draw the salt out of every root at once. I can see how. I've been trying not to." He has a hand
+      flat on the bark. "I might not be able to, any more. I've always had that, you know, that I could if I wanted.
+      If I try, it's gone either way."
+
+      People have noticed him standing up. Two classes have gathered, and Mei has brought a box to see from.
+    asides:
+      - if: flag.barnaby_wrote
+        text: There is a postcard in his pocket, from Wilf. It says he was smoking, as it happens, but thanks.
+      - if: flag.barnaby_cast
+        text: >
+          "The trough was all right," he says. "I keep thinking about the trough."
+    choices:
+      - label: Find somewhere for the salt
+        check: farming 24
+        pass:
+          text: >
+            The samphire bed would love it. You pace out the distance and check that nobody is standing between, and
+            he checks after you.
+          bond: {barnaby: 3}
+          points: 1
+          goto: tree
+        fail:
+          text: >
+            You suggest the leeks, and Mr Adeyemi has to be held back. Barnaby settles on the sea, as being used to
+            it.
+          bond: {barnaby: 1}
+          goto: tree
+      - label: Wake the roots for him
+        tag: grow
+        pass:
+          text: The tree stirs and takes an interest. He nods, as one nods to a nurse.
+          bond: {barnaby: 3}
+          goto: tree
+        fail:
+          text: You bring on the nettles. It does move the crowd back.
+          hp: -1
+          goto: tree
+      - label: Hold his toad
+        text: It is heavier than it looks, and its heart is going like anything.
+        bond: {barnaby: 2}
+        goto: tree
+    steps:
+      tree:
+        text: >
+          He rolls up one sleeve, and rests, and rolls up the other. "All of it at once, like the old days? Or there's
+          a slow way, a root a day, with a trowel. Any fool could do it. They'd all see me being any fool, for weeks."
+        asides:
+          - if: flag.barnaby_fair
+            text: >
+              "Ask first," Mei calls. He asks the tree.
+        choices:
+          - label: Tell him to go all out
+            text: >
+              He says aloud where it is going. Then he goes red, and sweats, and makes an ugly noise, and it takes a
+              quarter of an hour, and he only gets two thirds. One bough is past saving. The rest shakes itself and
+              puts out a single pear. Somebody starts to clap, and Mei tells them to shut up. "That was my best," says
+              Barnaby, flat on the path. "That's all it is. Oh, that's restful."
+            bond: {barnaby: 6}
+            set: [barnaby_tried, barnaby_marvel]
+            reconcile: [barnaby, mei]
+            essence: 1
+          - label: Hand him the trowel
+            text: >
+              He kneels down and does one root. It is very dull, and the crowd goes in to tea. Next morning he is
+              there again, before the bell, with a blister. Mei stops on her way past and says, "That's twice," and he
+              gives you a turnip he met on the way down.
+            bond: {barnaby: 6}
+            set: [barnaby_tried, barnaby_trowel]
+            reconcile: [barnaby, mei]
+            give: turnip
+
+epilogues:
+  - id: barnaby_marvel
+    if: flag.barnaby_marvel
+    text: >
+      Barnaby gets seventy-three in one paper and nineteen in another, and had not planned either. The pear is shown
+      at the county fair and comes nowhere. When a man from the newspapers calls about the Infant Marvel, Barnaby
+      tells him kindly that he has just missed him.
+
+  - id: barnaby_trowel
+    if: flag.barnaby_trowel
+    text: >
+      Barnaby stays on a week into the holidays to finish the roots. Nobody is amazed at any point. The pear tree
+      blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can remember he is
+      tired.
+
+missed:
+  - id: barnaby_unfinished
+    if: step.barnaby < 5
+    text: >
+      Barnaby Oake got forty-one per cent in everything. That takes some doing, and he might have told a friend why he
+      never sat near the stove.
+
+threads:
+  - id: barnaby_arc
+    name: The Infant Marvel
+    if: step.barnaby >= 1
+    until: step.barnaby >= 5
+    text: Barnaby is putting a great deal of talent into having none.
+    hints:
+      - if: step.barnaby >= 4
+        text: Barnaby has been seen looking at the pear tree. Talk to him from week 8, when you are close.
+      - if: step.barnaby >= 1
+        text: Barnaby will not come to you. Try the drying loft, with toffee, and go back as the weeks pass.

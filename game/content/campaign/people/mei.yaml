@@ -1,0 +1,459 @@
+scenes:
+  - id: mei_1
+    title: Mark Four
+    kind: bond
+    who: mei
+    step: 1
+    if: week >= 1
+    text: >
+      "You've got two hands," says Mei. "Come on."
+
+      Under a sheet in the pump house stands a coal scuttle on three legs, with a ladle at the front and a hinged lid
+      edged like a saw. It is going to abolish the bucket rota. It finds water, scoops it up and carries it to a
+      drain.
+
+      "Mark One sank. Mark Two worked, and then it was a sort of rain. We don't discuss Three. Mark Four barely
+      bites." She winds it. "Anything will go once, my whole family goes once. I want it to do a thing and then do it
+      again. Hold the puddle steady."
+    asides:
+      - if: rank.artificery >= trained
+        text: You notice that the mainspring is out of a mangle. She notices you noticing, and stands taller.
+    choices:
+      - label: Look it over first
+        check: artificing 20
+        pass:
+          text: >
+            The lid shuts before the ladle is clear. You bend a fork into a guard, and she paints a small 1 on the
+            fork.
+          bond: {mei: 4}
+          set: mei_guard
+          goto: twice
+        fail:
+          text: You find out what barely means. Mei measures the marks and says that's down a quarter inch on Three.
+          hp: -2
+          bond: {mei: 2}
+          goto: twice
+      - label: Give it a puddle
+        tag: soak
+        pass:
+          text: You lay on a perfect one, round as a plate. Mark Four quivers all over.
+          bond: {mei: 3}
+          goto: twice
+        fail:
+          text: The water arrives mostly on you. Mark Four turns slowly in your direction and raises its ladle.
+          status: wet
+          bond: {mei: 2}
+          goto: twice
+      - label: Watch from behind the boiler
+        text: >
+          "Sensible," says Mei. "That's where Dad stands."
+        bond: {mei: 1}
+        goto: twice
+    steps:
+      twice:
+        text: >
+          It scoops. It staggers to the drain, tips, and comes back. Mei has stopped breathing. It lowers the ladle
+          for the second time, thinks, and fires it through the skylight.
+
+          "Once," she says, and writes it in a book. The whole column says once.
+        choices:
+          - label: Climb up for the ladle
+            check: dexterity medium
+            pass:
+              text: It is in the gutter with several earlier ladles and a good spring, which she says you can keep.
+              bond: {mei: 3}
+              give: clock_spring
+            fail:
+              text: You come down with the ladle and some of the gutter. She can use both.
+              hp: -2
+              bond: {mei: 2}
+          - label: Say it was a good once
+            text: >
+              "It was, wasn't it? Did you see it come back?" She adds a small star to the entry.
+            bond: {mei: 2}
+            set: mei_good_once
+
+  - id: mei_2
+    title: At Large
+    kind: bond
+    who: mei
+    step: 2
+    if: week >= 2
+    text: >
+      Mei is holding a chain with an open collar on the end.
+
+      "I made it keener," she says. "Four-point-one. It used to wait for water, and now it goes and looks."
+
+      It is not hard to follow. A line of three-legged prints leads past an empty vase, a dry fire bucket and a
+      goldfish in an inch of water, looking drawn. They end at the staff corridor. Through a door you can hear Mr
+      Pell, who is in the bath, saying, "Go away. Strictly, desist," and a steady scooping.
+    asides:
+      - if: flag.mei_guard
+        text: Your fork is lying on the mat. It has been chewed off.
+      - if: familiar == otter or familiar == toad
+        text: >
+          {familiar}, being damp, has climbed as high up you as it is possible to go.
+    choices:
+      - label: Lure it out
+        check: creature_care 20
+        pass:
+          text: >
+            You crouch side-on, avoid its eye and slop a little water in a saucer. Mei says it is a machine and that
+            won't work. It comes out and leans on your leg.
+          bond: {mei: 4}
+          goto: cornered
+        fail:
+          text: You make an encouraging noise with your mouth open, and it detects moisture.
+          hp: -2
+          bond: {mei: 2}
+          goto: cornered
+      - label: Fake the sound of a leak
+        tag: illusion
+        pass:
+          text: >
+            You put a slow, fat drip at the end of the corridor. The scooping stops. It comes under the door flat,
+            like a cat.
+          bond: {mei: 3}
+          essence: 1
+          goto: cornered
+        fail:
+          text: >
+            You produce a burst main. Mr Pell evacuates in a towel, with the machine behind him, and takes your name
+            in passing.
+          demerits: 1
+          goto: cornered
+      - label: Knock and ask for it back
+        text: >
+          An arm puts it out, followed by a demerit, correctly punctuated. You say the machine is yours. Mei is torn
+          between gratitude and wanting it known that it isn't.
+        demerits: 1
+        bond: {mei: 3}
+        goto: cornered
+    steps:
+      cornered:
+        text: >
+          You corner it over a floor grating. Mei has the spanner on its main nut, and one turn will drop it into its
+          parts. Then something with a great many legs walks out of the grating, and she is on the windowsill with her
+          knees up.
+
+          "You do it," she says. "Or don't. It's just, that was its ninth scoop. It's never the same scoop, but it was
+          nine."
+        choices:
+          - label: Take out only the key
+            check: dexterity medium
+            pass:
+              text: >
+                You pocket the key. It runs on regardless, prises up the grating and goes to have a look. Mei gets it
+                back that night with a magnet, and is very thoughtful about the key.
+              bond: {mei: 3}
+              set: mei_has_key
+            fail:
+              text: >
+                It gets your cuff, and takes it down the drain. It comes home two days later, by itself, smelling of
+                tunnels.
+              hp: -1
+              bond: {mei: 1}
+          - label: Deal with the centipede instead
+            text: >
+              You carry it to the far window. By the time you are back the machine has gone below, and it stays out
+              all night. "Three legs is plenty," Mei says, climbing down. "I don't know what they're trying to prove."
+            bond: {mei: 4}
+            deed: kind
+
+  - id: mei_3
+    title: A Bit of Toffee Paper
+    kind: bond
+    who: mei
+    step: 3
+    if: week >= 4
+    cast: barnaby
+    text: >
+      Mei has been in the pump house for three nights, and has Mark Four's faults chalked over most of one wall. She
+      takes you through them. It still never does the same thing twice.
+
+      Barnaby Oake is lying on the lagging, because it is warm. Without opening his eyes he puts out an arm, folds a
+      toffee paper in half and pokes it in behind the float.
+
+      "It was rattling," he says. "Couldn't sleep."
+
+      Mark Four scoops, walks, tips and comes back. It scoops, walks, tips and comes back. Mei watches it do this
+      thirty times, and her face gets smaller and smaller.
+    asides:
+      - if: step.barnaby >= 3
+        text: >
+          "That's twice he's done this," she says. "Even he works twice."
+      - if: flag.mei_good_once
+        text: She has the book open at the page with the star, and does not write anything.
+    choices:
+      - label: Work out why it helps
+        check: artificing 28
+        pass:
+          text: >
+            The float was so well made that it felt every ripple and changed its mind. The paper makes it slightly
+            stupid. "So it was too good," Mei says slowly. "I could have been worse weeks ago."
+          bond: {mei: 4}
+          points: 1
+          set: mei_knows_why
+          goto: paper
+        fail:
+          text: You suggest that it likes toffee. Mei, who has been awake for three days, writes this down.
+          bond: {mei: 1}
+          goto: paper
+      - label: Make Barnaby explain
+        check: will medium
+        pass:
+          text: >
+            You stand in his warmth until he gives in. It takes him two sentences, both finished, and he looks as if
+            he had been caught undressed.
+          bond: {mei: 2, barnaby: -1}
+          set: mei_knows_why
+          goto: paper
+        fail:
+          text: >
+            "It just looked sort of..." he says, and is asleep, or near enough to be safe.
+          goto: paper
+      - label: Count the scoops with her
+        text: You get to a hundred. It is the thing she has wanted all her life, and she asks you to stop counting.
+        bond: {mei: 2}
+        goto: paper
+    steps:
+      paper:
+        text: >
+          "Two hundred hours," says Mei. "And he did it lying down." She has taken hold of the corner of the toffee
+          paper with her pliers. "It's his work. I don't wreck people's work. But it's in my machine."
+        choices:
+          - label: Tell her to leave it in
+            text: >
+              She lets go. She paints a 1 on the paper, since it is a part now, and then drags the lagging out from
+              under Barnaby and says it is needed elsewhere.
+            bond: {mei: 2}
+            feud: [mei, barnaby]
+            set: mei_kept_paper
+          - label: Help her make her own
+            text: >
+              She hands him back the paper, flattened, and you file brass until your fingers bleed. The eighth shim
+              works almost as well as litter.
+            hp: -2
+            bond: {mei: 4}
+            set: mei_own_shim
+
+  - id: mei_4
+    title: The Nest
+    kind: bond
+    who: mei
+    step: 4
+    if: week >= 6
+    embodies: {crawlers: nearby, dark: nearby}
+    tense: true
+    text: >
+      "How many ladles would you say the kitchen's lost?" Mei asks. "Because it's seventeen."
+
+      She takes you down into the culverts, walking in the dead centre with her trousers tied at the ankle. Round the
+      third bend the floor is dry. You have never seen a dry floor here. Beyond is a heap of scuttles, forks and
+      bedsprings, and on it sits Mark Four, putting a leg on something. Three finished ones turn their lids towards
+      you.
+
+      "I told it to get rid of the water by any means," she whispers. "It's worked out that it needs staff. And people
+      are mostly water, I looked it up."
+    asides:
+      - if: flag.mei_kept_paper
+        text: Every one of them has a scrap of toffee paper behind the float.
+      - if: flag.mei_own_shim
+        text: Every one of them has a tiny brass shim, with your file marks copied exactly.
+    choices:
+      - label: Take them on
+        encounter: mark_four_nest
+        pass:
+          text: Mei goes round with a paintbrush, numbering the survivors.
+          bond: {mei: 4}
+          goto: heap
+        fail:
+          text: >
+            They lose interest when the tide turns, and file off to attend to it. Mei has spent the interval on a
+            ledge, taking notes.
+          bond: {mei: 2}
+          goto: heap
+      - label: Show them the key
+        if: flag.mei_has_key
+        text: >
+          It has been in your pocket ever since the bath. None of the young ones has ever seen a key, and they gather
+          round it with their lids open, and sit.
+        bond: {mei: 4}
+        goto: heap
+      - label: Be bailed while she gets past
+        text: >
+          You lie down in the one remaining puddle. It is like being eaten by a canteen. Mei crawls through a curtain
+          of woodlice, screaming steadily, and throws the catch on each.
+        hp: -5
+        bond: {mei: 3}
+        goto: heap
+    steps:
+      heap:
+        text: >
+          That leaves the old one, on its heap. It has backed over the half-built baby and is holding up its ladle.
+          Mei has the spanner out.
+
+          "They've got to come apart. Only I didn't make those. It did." She lowers the spanner. "It's somebody else's
+          work."
+        choices:
+          - label: Reword its orders
+            check: enchantment 26
+            pass:
+              text: >
+                You scratch out "by any means" and put "off the floor, within reason". It reads this with its foot,
+                and sags like someone told they may go home.
+              bond: {mei: 4}
+              points: 1
+              set: mei_flock
+            fail:
+              text: >
+                You get as far as "off the floor" before it has your thumb. They will be safe enough around anybody
+                who keeps moving.
+              hp: -2
+              bond: {mei: 2}
+              set: mei_flock
+          - label: Wall them in with the leak
+            text: >
+              You brick up the bend, leaving them a drip that will last for ever. Mei listens at the wall, then gives
+              you a bit of the nest to keep.
+            bond: {mei: 2}
+            give: wreck_iron
+
+  - id: mei_5
+    title: Name of Inventor
+    kind: bond
+    who: mei
+    step: 5
+    if: week >= 8
+    cast: [barnaby, banerjee]
+    text: >
+      Ms Banerjee wants to send Mark Four to the county Patent Office. "It just needs the, there's a box, put whoever,
+      mind the flywheel," she says, and leaves Mei with the form and a brass plate.
+
+      The machine has now done the same thing six thousand times. The box says NAME OF INVENTOR(S). Mei has been
+      looking at the (S) since breakfast.
+
+      "Two hundred hours me, four seconds him. But it didn't go till the four seconds." Barnaby is under the bench,
+      and says he would honestly much rather not be... "Nobody's asking you," says Mei. "First it has to pass
+      inspection."
+    asides:
+      - if: flag.mei_flock
+        text: The young ones have come up from the culverts and stand round in a ring, dripping.
+      - if: flag.barnaby_tried
+        text: He has been seen making an effort lately, and cannot claim it would ruin his name.
+    choices:
+      - label: Run the inspection with her
+        check: artificing 30
+        pass:
+          text: >
+            You try it on soup, on a slope and in the dark. It is boring every time. Mei has to go and blow her nose.
+          bond: {mei: 3}
+          points: 1
+          goto: plate
+        fail:
+          text: It bites you. You try again and it bites you in the same place, and Mei ticks Repeatable.
+          hp: -2
+          bond: {mei: 2}
+          goto: plate
+      - label: Have her explain the float
+        if: flag.mei_knows_why
+        text: >
+          She covers a page, and goes on to three things that follow from it. Barnaby's head comes out. "I didn't know
+          that," he says. "I only knew where the paper went."
+        bond: {mei: 4}
+        goto: plate
+      - label: Polish the plate
+        text: There is room on it for one name in large letters or two in small.
+        bond: {mei: 1}
+        goto: plate
+    steps:
+      plate:
+        text: She sets the first punch on the brass and lifts the hammer. "Quick, before I think of another version."
+        choices:
+          - label: Tell her to put both
+            text: >
+              TSAO & OAKE. She makes him hit his own O. Then she tells him that a partner gets half the royalties and
+              the warm end of the lagging, and need only open his eyes when she says "Why's it doing that?" He says it
+              sounds like a lot. He has already moved his pillow.
+            bond: {mei: 6, barnaby: 2}
+            set: mei_shared
+            reconcile: [mei, barnaby]
+          - label: Tell her it is hers
+            text: >
+              M. L. TSAO, right across. She waits to feel like a cheat. "Anyone can find the last bit," says Barnaby
+              from below. "Somebody's got to build the thing it's the last bit of." She drops a whole bag of toffee on
+              him, and gives you her second-best screws.
+            bond: {mei: 6}
+            set: mei_sole
+            reconcile: [mei, barnaby]
+            give: tin_of_screws
+
+encounters:
+  - id: mark_four_nest
+    title: Mark Four's Young
+    map: culverts
+    foes: [mark_four, mark_four, mark_four]
+    allies: mei
+    text: >
+      They come down off the heap in step, ladles first. One is mostly bedpan. "Go for the catch under the chin," says
+      Mei, "and try not to sweat, it encourages them."
+    peace:
+      - label: Offer them a bigger leak
+        tag: break
+        pass:
+          text: >
+            You crack a pipe at the far end. All three stop, turn, and trot off towards it like children hearing a
+            fair.
+        fail:
+          text: The pipe holds, but the effort brings you out in beads.
+      - label: Stand perfectly dry
+        check: will hard
+        pass:
+          text: >
+            You think about biscuits and do not blink. A ladle pats you over, finds nothing to work with, and they
+            wind down where they stand.
+        fail:
+          text: Your nose runs.
+    win:
+      text: The last one tips over with its legs going. You pick a spring out of your hair.
+      points: 1
+      give: clock_spring
+    loss:
+      text: You are carried to the drain in several trips, as far as they can manage it.
+    flight:
+      text: You splash back round the bend. They stop to tidy up the splashes.
+    draw:
+      text: Both sides run down at about the same time.
+
+epilogues:
+  - id: mei_shared
+    if: flag.mei_shared
+    text: >
+      Tsao & Oake's Patent Bailer sells fourteen in its first year, or nine plus births. The partners quarrel every
+      Tuesday, at the same time and in the same words. Mei has it down in the book as their most reliable product.
+
+  - id: mei_sole
+    if: flag.mei_sole
+    text: >
+      The patent comes in Mei's name, and her family let off so much in celebration that the coastguard turns out. She
+      spends the evening in the shed, watching Mark Four empty a basin. Mark Five is on the drawing board, and this
+      time she means to find the last bit herself.
+
+missed:
+  - id: mei_unfinished
+    if: step.mei < 5
+    text: >
+      The kitchen never did learn where its ladles went. Mei Lin Tsao had a theory, and needed somebody with two
+      hands.
+
+threads:
+  - id: mei_arc
+    name: A Machine That Works Twice
+    if: step.mei >= 1
+    until: step.mei >= 5
+    text: Mei's bailing machine has worked once, on many occasions.
+    hints:
+      - if: step.mei >= 4
+        text: Mei has a form from the Patent Office coming. Talk to her from week 8, when you are close.
+      - if: step.mei >= 1
+        text: Mei is in the pump house, or under it. Bring screws, and ask after Mark Four every week or two.

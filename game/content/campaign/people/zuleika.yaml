@@ -1,0 +1,436 @@
+scenes:
+  - id: zuleika_1
+    title: Our New Faces
+    kind: bond
+    who: zuleika
+    step: 1
+    if: week >= 1
+    text: >
+      "New Pupil Cornered," says Zuleika, sitting down on your bag. "Hopes Fade."
+
+      She is doing a series for The Bilge called Our New Faces. So far she has had a boy who collects string and a
+      girl who nearly saw a whale, and circulation is down to the people who need it for their boots. She licks her
+      pencil.
+
+      "Name I've got. Element, {element}, I asked your laundry. Now. What's the most astonishing thing that ever
+      happened to you? Take your time. I've two inches to fill and it's that or the drains."
+    asides:
+      - if: ancestry == leftling
+        text: >
+          "And is it true about the fox? Is it still asking for it back?"
+      - if: ancestry == inlander
+        text: She starts to ask what you are, sees your face, and writes "Declines."
+    choices:
+      - label: Tell a true story well
+        check: charisma medium
+        pass:
+          text: >
+            It is only about a wasp at a christening, but you have the timing. She forgets to write, and has to get
+            you to do the vicar again.
+          bond: {zuleika: 4}
+          trait: good_name
+          goto: proof
+        fail:
+          text: You realise near the end that it happened to your cousin. She asks for the cousin's address.
+          bond: {zuleika: 1}
+          goto: proof
+      - label: Invent a shipwreck
+        check: luck hard
+        pass:
+          text: >
+            By pure chance there was a ship of that name, and it did sink. She pays you the contributor's rate, with
+            shining eyes.
+          bond: {zuleika: 2}
+          money: 2
+          set: zuleika_fibbed
+          goto: proof
+        fail:
+          text: >
+            She has the shipping register in her cardigan. "I'd have loved that," she says sadly, tearing out the
+            page. "But it has to have happened."
+          bond: {zuleika: -1}
+          deed: lie
+          goto: proof
+      - label: Tell her what frightens you
+        text: >
+          You tell her about {fear}. The pencil stops. "That's good," she says. "That's much too good. You shouldn't
+          give people that." She puts it in a different pocket from the rest.
+        bond: {zuleika: 4}
+        set: zuleika_knows_fear
+        goto: proof
+    steps:
+      proof:
+        text: >
+          She reads you back your two inches. You have never sounded so interesting, and you cannot find a word that
+          is false.
+
+          "At home my mother reads the news out on the quay, and people miss boats to hear the end. I want that once.
+          One story that makes somebody let their tea go cold."
+        choices:
+          - label: Offer to keep your ears open
+            text: She writes PRESS on a luggage label and ties it to you.
+            bond: {zuleika: 2}
+            set: zuleika_stringer
+          - label: Ask who interviews her
+            text: >
+              "Editor Baffled," she says, after a moment. Then she tells you about mangoes for a quarter of an hour,
+              and you feel almost warm.
+            bond: {zuleika: 1}
+            essence: 1
+
+  - id: zuleika_2
+    title: Who Is the Eel Poet?
+    kind: bond
+    who: zuleika
+    step: 2
+    if: week >= 2
+    text: >
+      Zuleika pulls you into the bindery and shuts the door. Fourteen labels are pinned to the wall, joined with wool.
+      They come off the kitchen's eel barrels, and under the weight and date on each is a verse, in pencil.
+
+      "'Nine pounds, Tuesday. Came four thousand miles / to a place it had never been, and knew it.' People are
+      queueing for eel, to get the label. For eel! Somebody in this school is a genius and hasn't told me." She hands
+      you a magnifying glass. "Net Closes."
+    asides:
+      - if: step.wren >= 3
+        text: >
+          Half the school has a guess by now. "A guess isn't news," she says. "I want it so it would stand up in
+          court, all fourteen."
+      - if: step.wren == 2
+        text: You know perfectly well who it is, and try to look like someone enjoying the wool.
+      - if: flag.zuleika_stringer
+        text: >
+          "You're Press," she reminds you. "It says so on you."
+    choices:
+      - label: Study the handwriting
+        tag: decode
+        pass:
+          text: It was written standing up, in a wind, by someone used to keeping a log. Zuleika adds more wool.
+          bond: {zuleika: 3}
+          set: zuleika_lead
+          goto: stakeout
+        fail:
+          text: You establish beyond doubt that the weights and dates are by Mr Bolo.
+          bond: {zuleika: 1}
+          goto: stakeout
+      - label: Identify the green smear
+        check: herbalism 20
+        pass:
+          text: >
+            Bog myrtle, from deep in the reeds, and there is a sprig still caught in the string. Hardly anybody goes
+            that far in.
+          bond: {zuleika: 3}
+          give: bog_myrtle
+          set: zuleika_lead
+          goto: stakeout
+        fail:
+          text: You taste it. It is eel.
+          hp: -1
+          goto: stakeout
+      - label: Just read them all
+        text: They are very good. You notice that the ones at her eye level have gone furry from being touched.
+        essence: 1
+        bond: {zuleika: 1}
+        goto: stakeout
+    steps:
+      stakeout:
+        text: >
+          The barrels are kept in the kitchen passage, and she means to hide in an empty one. She gets a leg in, and
+          looks at the lid, and at how well it fits. "Editor Delegates," she says, not quite steadily. "It's only that
+          it's so very black in there."
+        choices:
+          - label: Get in the barrel for her
+            check: endurance medium
+            pass:
+              text: >
+                After an hour a pencil scratches on the other side of the wood. Through the bung you see one knitted
+                ear flap. You report a hat.
+              bond: {zuleika: 3}
+              set: zuleika_lead
+            fail:
+              text: >
+                You pass out from the fumes. When she tips you out there is a new verse on the barrel, about something
+                large asleep in it.
+              bond: {zuleika: 2}
+              hp: -2
+          - label: Ask if the poet wants finding
+            text: >
+              "Everybody wants finding," says Zuleika. "Why else would you write it down?" She honestly cannot think
+              of another reason.
+            bond: {zuleika: 1, wren: 2}
+            set: zuleika_cautioned
+
+  - id: zuleika_3
+    title: The Big Letters
+    kind: bond
+    who: zuleika
+    step: 3
+    if: week >= 4
+    cast: wren
+    tense: true
+    text: >
+      The press is going when you reach the bindery, and Zuleika has got out the big letters. EEL POET IS WREN
+      KOWALCZYK. The first hundred have already gone round.
+
+      She has proof: a notebook page, dropped in the byre. She has printed that too. It is half a poem about a gull
+      that never stops shouting, and under it she has put, "Poet's Savage Attack on Mr Bolo."
+
+      "Well, who else shouts? They're reading it in the corridors. A prefect let her tea go cold, I felt the cup!"
+      Then the door opens, and Wren is standing in it with a copy.
+    asides:
+      - if: flag.zuleika_lead
+        text: >
+          "And I'd never have got there without you," she has just said, rather loudly.
+      - if: flag.zuleika_cautioned
+        text: She does not look at you. You did ask.
+      - if: step.wren >= 5
+        text: Wren had made their own peace with the labels. The notebook was never part of it.
+    choices:
+      - label: Stop the press
+        tag: break
+        pass:
+          text: A pin shears and the second hundred stay blank. Zuleika makes a noise as if it had been her finger.
+          bond: {wren: 4, zuleika: -2}
+          goto: door
+        fail:
+          text: You put your arm in the works. It now says KOWALCZYK, and the press goes on.
+          hp: -3
+          bond: {wren: 2}
+          goto: door
+      - label: Ask how she knows about Bolo
+        check: intellect medium
+        pass:
+          text: >
+            "It's obvious," she says. You ask whether obvious is the same as happened. She opens her mouth, and for
+            once there is no headline in it.
+          bond: {zuleika: 3}
+          set: zuleika_doubt
+          goto: door
+        fail:
+          text: She gives you six reasons and you are quite convinced. It is just like him, especially the feet.
+          goto: door
+      - label: Stand out of the way
+        text: There is nowhere to be but between the paper and the glue.
+        goto: door
+    steps:
+      door:
+        text: >
+          "That page wasn't a label," says Wren. "Wasn't finished. Wasn't for anyone." They lay the copy on the bench
+          and line it up with the edge. "Mr Bolo's crying. In the larder. Heard him."
+
+          "But you're famous," says Zuleika. "I did it for a present, nearly."
+        choices:
+          - label: Stay with Zuleika
+            text: >
+              Wren goes, without any noise. Zuleika folds papers very fast. "It's true, though," she says, every dozen
+              or so. "It is true." You fold with her until the light goes.
+            bond: {zuleika: 5, wren: -2}
+            feud: [zuleika, wren]
+            set: zuleika_stood_by
+          - label: Go after Wren
+            text: >
+              You get them across the yard through a crowd wanting autographs. When you come back for your bag,
+              Zuleika is sitting under the bench with the first copy, and asks if they said anything she could use.
+              Then she says she didn't mean use.
+            bond: {wren: 4, zuleika: 1}
+            feud: [zuleika, wren]
+            deed: kind
+
+  - id: zuleika_4
+    title: No Comment
+    kind: bond
+    who: zuleika
+    step: 4
+    if: week >= 6
+    embodies: {dark: present}
+    text: >
+      Nobody has spoken to Zuleika for six days. It was not organised. The labels have stopped, Mr Bolo has been too
+      hurt to make pudding, and people have simply begun going quiet when she comes near, in case it gets printed.
+
+      "Editor Enjoys Peace," she says. She asks you to come down to the paper store under the bindery, where this
+      week's whole edition has been returned, dry. Nobody would even put it in their boots.
+
+      You are at the bottom of the steps when someone above, not knowing or not caring, shuts the trap. The candle
+      blows out. For the first time since you met, she makes no sound at all.
+    asides:
+      - if: flag.zuleika_knows_fear
+        text: You remember a different pocket, and that she never printed what was in it.
+      - if: fear == dark
+        text: That makes two of you.
+    choices:
+      - label: Make a light
+        tag: light
+        pass:
+          text: >
+            You drag a thread of day down through the keyhole. She is crouched on the returns with all four cardigans
+            over her head.
+          bond: {zuleika: 4}
+          goto: verse
+        fail:
+          text: >
+            You get one spark, by which she sees you seeing her cry. She is so mortified that she starts to glow, as
+            lamplings do, and that serves.
+          bond: {zuleika: 2}
+          goto: verse
+      - label: Force the trap
+        check: strength hard
+        pass:
+          text: >
+            It goes over with a crash, along with the glue barrel somebody had rolled on it. She sits on the top step,
+            breathing daylight.
+          bond: {zuleika: 4}
+          points: 1
+          goto: verse
+        fail:
+          text: You knock yourself silly. Feeling about for your head, she finds the matches.
+          hp: -3
+          bond: {zuleika: 2}
+          goto: verse
+      - label: Interview her in the dark
+        text: >
+          Name, age, how spelled. You keep the questions coming for a cold half hour, and she answers in whispers,
+          until somebody comes for paper and lets in the light.
+        bond: {zuleika: 3}
+        hp: -1
+        goto: verse
+    steps:
+      verse:
+        text: >
+          One of the returned copies has a label pinned to it, in pencil. It is the other half of the gull.
+
+          "'Four thousand miles from warm, and every morning / gets up and tells the whole grey coast the news. /
+          Would give my quiet for one day of that.'"
+
+          She reads it twice. "It isn't Mr Bolo," she says. "I printed a thing that didn't happen."
+        asides:
+          - if: flag.zuleika_doubt
+            text: >
+              "You asked me. You stood there and asked."
+          - if: flag.zuleika_stood_by
+            text: >
+              "And you folded them. I made you fold them."
+        choices:
+          - label: Say who the gull is
+            text: >
+              "I know who it is. I've got the cardigans." She wipes her nose on the outermost. "Somebody wrote me the
+              nicest thing I'll ever get, and I ran it as an attack on the cook."
+            bond: {zuleika: 3}
+          - label: Take her to the kitchen first
+            check: diplomacy medium
+            pass:
+              text: >
+                Mr Bolo hears her out. He is a little wounded not to be the gull after all, but there is crumble that
+                night, and one is sent out to you.
+              bond: {zuleika: 4, bolo: 2}
+              give: rhubarb_crumble
+            fail:
+              text: He forgives her over two helpings of eel, and you have to eat yours as well.
+              bond: {zuleika: 2}
+              hp: -1
+
+  - id: zuleika_5
+    title: The Front Page
+    kind: bond
+    who: zuleika
+    step: 5
+    if: week >= 8
+    cast: wren
+    text: >
+      Zuleika has a scoop, a real one. The Bursar has been selling the school's sandbags to a man who makes egg
+      timers, and she has the receipts. It is set in type in the bindery, and it would have everybody talking to her
+      by breakfast.
+
+      Next to it lies an empty frame of the same size.
+
+      "Corrections go on page four, under the drains. That's the custom of the trade. But I was wrong on page one."
+      She rolls a capital W between her fingers. "And the sandbags won't keep. The county paper gets it on Friday."
+      Wren has been sent for, and is out in the passage, being a coat stand.
+    asides:
+      - if: flag.zuleika_fibbed
+        text: She mentions that she has found out about your shipwreck, and that it will be going under the drains.
+    choices:
+      - label: Help her clear the forme
+        check: dexterity medium
+        pass:
+          text: >
+            You lift the Bursar out in one piece and slide him on to a shelf. She watches him go like a dog watching a
+            plate.
+          bond: {zuleika: 3}
+          goto: frame
+        fail:
+          text: >
+            You drop him. Four thousand letters go across the floor. "Well, that's decided," says Zuleika faintly.
+          bond: {zuleika: 2}
+          hp: -1
+          goto: frame
+      - label: Coax Wren inside
+        check: charm 8
+        subjects: [zoology]
+        pass:
+          text: You leave the door ajar and take no notice of it. By and by there is someone behind the guillotine.
+          bond: {zuleika: 2, wren: 3}
+          goto: frame
+        fail:
+          text: They retreat as far as the stairs, but you can see an ear flap, and it is listening.
+          goto: frame
+      - label: Wait until she is ready
+        text: She reads the sandbags through once more, aloud, with expression, and then puts a cloth over them.
+        bond: {zuleika: 1}
+        goto: frame
+    steps:
+      frame:
+        text: >
+          "Two ways to fill it," she says. "I say what I did, as big as I said the other. Or I shut up, for one whole
+          page, and give it to somebody else."
+        choices:
+          - label: Set the correction
+            text: >
+              EDITOR WRONG. She uses the big letters, and goes into everything, with times. It is the best thing she
+              has written. Wren reads the proof, takes out a pencil and changes "unforgivable" to "bad". "More
+              accurate," they say, and stay to help with the ink.
+            bond: {zuleika: 6}
+            set: zuleika_corrected
+            reconcile: [zuleika, wren]
+            deed: own_up
+          - label: Give Wren the page
+            text: >
+              She puts the frame on the floor and backs away from it. Wren sets the whole gull, both halves, small, in
+              the middle of a great deal of white, with "Not about Mr Bolo" for a title. Zuleika bites through her
+              pencil, but does not suggest a single improvement.
+            bond: {zuleika: 5, wren: 4}
+            set: zuleika_gave_page
+            reconcile: [zuleika, wren]
+
+epilogues:
+  - id: zuleika_corrected
+    if: flag.zuleika_corrected
+    text: >
+      EDITOR WRONG is the only number of The Bilge ever to sell out. People begin telling Zuleika things again, and
+      adding "you can print that", and she has started asking when they don't. Her mother reads it out on the quay.
+      Two people miss the boat.
+
+  - id: zuleika_gave_page
+    if: flag.zuleika_gave_page
+    text: >
+      The county paper gets the credit for the sandbags. The gull is pinned inside half the lockers in the school, and
+      The Bilge now keeps a corner of its front page empty each week, in case. About one week in three, there is
+      something in it.
+
+missed:
+  - id: zuleika_unfinished
+    if: step.zuleika < 5
+    text: >
+      Zuleika Baptiste got out the big letters only for very special occasions. With a friend at her elbow she might
+      have had two.
+
+threads:
+  - id: zuleika_arc
+    name: Zuleika's Scoop
+    if: step.zuleika >= 1
+    until: step.zuleika >= 5
+    text: Zuleika wants one story that makes somebody's tea go cold, and it has to have happened.
+    hints:
+      - if: step.zuleika >= 4
+        text: Zuleika has a front page to fill. Talk to her from week 8, when you are close.
+      - if: step.zuleika >= 1
+        text: Zuleika is at the bindery or wherever people are. Give her news, or fine ink, and keep in touch.
