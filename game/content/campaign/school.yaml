@@ -141,7 +141,7 @@ places:
       have lost their labels go on the orphan shelf at the back, where two of them have lately been moving closer
       together.
     asides:
-      - {if: fear == fire, text: "Eleven burners are lit. You did not mean to count."}
+      - {if: fear == fire, text: "Seven burners are lit. You did not mean to count."}
       - {if: rank.alchemy >= trained, text: "You have a hook of your own now, and an apron with most of its front."}
     exits: [salt_store, infirmary]
     workshop: [alchemy]
@@ -327,6 +327,7 @@ places:
       business where she landed. Everything is stowed for sea. The toffee is lashed down. There is a bran tub by the
       companionway for the reckless, and the ship's wheel is kept greased, with a jar beside it marked REFLOATING FUND.
     asides:
+      - {if: week >= 4, text: "A locker has been brought up from the hold, and is in everybody's way."}
       - {if: money == 0, text: "Sixsmith listens to you walk in. \"No jingle,\" she says. \"Looking's free till the bell.\""}
       - {if: week >= 10, text: "She is the only person at Undersluice who reads the tide forecast and hums."}
     exits: [yard, ferry_stage]

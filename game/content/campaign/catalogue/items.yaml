@@ -24,7 +24,7 @@ items:
   - {id: sea_glass, name: sea glass, kind: ingredient, text: "A piece of bottle that has had thirty years to calm down."}
   - {id: wreck_iron, name: wreck iron, kind: ingredient, weight: 0.6, text: "Set down on a table, it swings slowly round towards the port it was bound for."}
   - {id: glowcap, name: glowcap, kind: ingredient, text: "A toadstool you can just about read by. It dims if you read over its shoulder."}
-  - {id: drip_lime, name: drip lime, kind: ingredient, text: "A stone straw from the culvert roof: eleven years of drips, snapped off in a second."}
+  - {id: drip_lime, name: drip lime, kind: ingredient, text: "A stone straw from the culvert roof: a decade of drips, snapped off in a second."}
   - {id: eel, name: eel, kind: ingredient, weight: 0.4, text: "Longer each time you try to get it in the bag."}
   # Key ingredients
   - {id: king_eel_slime, name: King Eel's slime, kind: key_ingredient, weight: 0.2, text: "In a jar, inside a second jar. It is already out of the first."}

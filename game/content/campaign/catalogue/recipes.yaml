@@ -304,7 +304,7 @@ recipes:
     ingredients: [clock_spring, wreck_iron]
     makes: spring_grapnel
     pass: It takes both feet and a word of Mudge's to cock it, but the catch holds.
-    fail: It hooks the beam of Patience. You go up and down with her eleven times before anyone comes.
+    fail: It hooks the beam of Patience. You go up and down with her thirty times before anyone comes.
   - id: snap_trap
     name: snap trap
     text: Hurts a foe and holds it up.
