@@ -1,0 +1,1 @@
+"""Tools for authors: checking packs, playtesting them and replaying games."""

@@ -1,0 +1,133 @@
+"""The command line. Each subcommand's module is imported only when it runs."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TextIO
+
+MAX_SEED = 2**63 - 1
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if low <= int(text) <= high:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {low} to {high}")
+
+    return read
+
+
+def _add_packs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--pack", action="append", default=[], type=Path, metavar="DIR", help="add a pack (repeatable)")
+
+
+def _add_material(parser: argparse.ArgumentParser, verb: str) -> None:
+    """`--lesson`, `--scene` and `--encounter`, gathered in order as (section, id) pairs."""
+    parser.add_argument("--party", type=Path, metavar="FILE", help="up to six character sheets")
+    for kind in "lesson", "scene", "encounter":
+        parser.add_argument(
+            f"--{kind}", action="append", dest="material", default=[], metavar="ID", help=f"{verb} this {kind}",
+            type=lambda name, kind=kind: (f"{kind}s", name),  # type: ignore[misc]
+        )  # fmt: skip
+    parser.add_argument("--week", type=_between(1, 520), metavar="N", help="start in this week, suitably grown")
+    parser.add_argument("--seed", type=_between(0, MAX_SEED), metavar="N", help="the seed of the dice")
+
+
+def _add_saves(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saves")
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+
+
+def _add_play(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--slot", metavar="NAME", help="the save to resume or create (default: the latest)")
+    parser.add_argument("--new", action="store_true", help="start a new game; never overwrites a slot")
+    parser.add_argument("--quick", action="store_true", help="skip enrolment, with a sensible build")
+    parser.add_argument("--name", metavar="TEXT", help="your student's name")
+    parser.add_argument("--attributes", metavar="N,N,…", help="eight values, in alphabetical order of attribute")
+    parser.add_argument("--author", action="store_true", help="allow set, force, why, run and reload")
+    parser.add_argument("--plain", action="store_true", help="no colour, status line or drawings; suits screen readers")
+    _add_material(parser, "start at")
+    _add_packs(parser)
+    _add_saves(parser)
+    _add_json(parser)
+
+
+def _add_playtest(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--runs", type=_between(1, 10_000_000), metavar="N", help="how many runs")
+    parser.add_argument("--bot", default="mix", metavar="NAME", help="who plays (default: a mix)")
+    parser.add_argument("--jobs", type=_between(1, 256), metavar="N", help="processes (default: one for each core)")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write a report with charts")
+    parser.add_argument("--compare", type=Path, metavar="OTHER", help="another version of the last pack")
+    parser.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler to run on")
+    _add_material(parser, "play only")
+    _add_packs(parser)
+    _add_json(parser)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="spellterm", description="A term at a school of magic, in your terminal.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    _add_play(command("play", "resume the latest game, or start one"))
+    _add_saves(command("saves", "list saves and say where they are"))
+    odds = command("odds", "exact odds: attribute, skill, class, learn, attack, cast or contest")
+    odds.add_argument("question", nargs="*", metavar="KIND …", help="such as: attribute 12 medium, or cast d8 9")
+    odds.add_argument("--bonus", type=_between(-1000, 1000), default=0, metavar="N", help="a modifier on the roll")
+    odds.add_argument("--magic", action="store_true", help="add the magic die")
+    odds.add_argument("--take-time", action="store_true", help="take half the die instead of rolling")
+    _add_packs(odds)
+    _add_json(odds)
+    command("new", "write a small working pack to start from").add_argument("folder", type=Path, metavar="DIR")
+    check = command("check", "check packs; with none, the shipped campaign")
+    check.add_argument("packs", nargs="*", type=Path, metavar="DIR")
+    _add_json(check)
+    _add_playtest(command("playtest", "have bots play whole semesters"))
+    replay = command("replay", "run recorded games as tests")
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _add_packs(replay)
+    transcript = command("transcript", "print a saved game, or a script, as Markdown")
+    transcript.add_argument("file", nargs="?", type=Path, metavar="SCRIPT")
+    transcript.add_argument("--slot", metavar="NAME", help="the save to print (default: the latest)")
+    _add_saves(transcript)
+    command("schema", "print the packs' JSON Schema")
+    return parser
+
+
+def _use_utf8(stream: TextIO | None, encoding: str) -> None:
+    if reconfigure := getattr(stream, "reconfigure", None):
+        reconfigure(encoding=encoding, errors="replace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    from game.content.problems import Refused
+
+    for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8"):
+        _use_utf8(stream, encoding)
+    words = list(sys.argv[1:] if argv is None else argv)
+    titled = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help"))
+    args = build_parser().parse_args(["play", *words] if titled else words)
+    args.title = titled
+    try:
+        status: int = import_module(f"game.ui.commands.{args.command}").run(args)
+        sys.stdout.flush()
+        return status
+    except Refused as refusal:
+        print(f"spellterm: {refusal}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,60 @@
+"""Loading packs quickly, by keeping the checked result until a file changes."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from platformdirs import user_cache_path
+
+from game.content.folders import CAMPAIGN, CORE, pack_files
+from game.content.index import Campaign
+from game.content.problems import BrokenPack
+from game.content.schema.pack import Content
+
+_KEPT = 12
+
+
+def _signature(packs: Sequence[Path]) -> str:
+    """Changes with the packs and with the code that reads them."""
+    digest = hashlib.sha256()
+    code = [*CORE.parent.glob("*.py"), *CORE.parent.glob("schema/*.py"), *CORE.parent.parent.glob("rules/*.py")]
+    for path in sorted(code):
+        digest.update(path.read_bytes())
+    for pack in (CORE, CAMPAIGN, *packs):
+        for name, found in pack_files(pack).items():
+            digest.update(os.fsencode(f"\0{name}\0{found is None}"))
+            with contextlib.suppress(OSError):
+                digest.update(found.read_bytes() if found else b"")
+        digest.update(b"\1")
+    return digest.hexdigest()[:32]
+
+
+def _keep(path: Path, content: Content) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    draft.write_bytes(msgspec.msgpack.encode(content))
+    draft.replace(path)
+    for stale in sorted(path.parent.iterdir(), key=lambda each: -each.stat().st_mtime)[_KEPT:]:
+        stale.unlink()
+
+
+def load(packs: Sequence[Path] = ()) -> Campaign:
+    """The shipped campaign with these packs on top. Raises Refused if they cannot be played."""
+    packs = [pack.resolve() for pack in packs]
+    path = user_cache_path("spellterm") / "packs" / f"{_signature(packs)}.msgpack"
+    try:
+        encoded = path.read_bytes()
+        content = msgspec.msgpack.decode(encoded, type=Content)
+    except (OSError, msgspec.DecodeError):
+        from game.content.loader import read_packs
+
+        loaded = read_packs(packs)
+        if errors := [each for each in loaded.problems if each.level == "error"]:
+            raise BrokenPack(errors) from None
+        content = loaded.content
+        with contextlib.suppress(OSError):
+            _keep(path, content)
+    return Campaign(content, tuple(packs))

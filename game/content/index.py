@@ -1,0 +1,196 @@
+"""The fixed side of a game: merged content, with the look-ups that play needs."""
+
+from collections import defaultdict
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content.schema.magic import Item, Trait
+from game.content.schema.pack import Content
+from game.content.schema.school import Block, Pastime, Thing, Upheaval
+from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
+from game.rules.names import Nearness
+
+Session = Lesson | Exam
+FIGHT = Choice(label="Fight")
+DECLINE = Choice(label="Leave the extra task")
+
+
+class Moment(NamedTuple):
+    """One block of one day. Ticks number the term's blocks from 0, and dates its days."""
+
+    tick: int
+    date: int
+    week: int
+    day: str
+    block: Block
+    weekend: bool
+    curfew: bool
+    classes: dict[str, Session]
+    moved: dict[str, str]
+
+
+class Script(NamedTuple):
+    """The steps of anything that offers choices."""
+
+    title: str
+    steps: dict[str, Step]
+    embodies: dict[str, Nearness]
+
+
+class Campaign:
+    def __init__(self, content: Content, packs: tuple[Path, ...] = ()) -> None:
+        self.content, self.packs = content, packs
+        self.tables, self.setting, self.minds = content.rules, content.campaign, content.minds
+        self.blocks = {block.id: position for position, block in enumerate(self.setting.blocks)}
+        self.per_day = len(self.blocks)
+        self.per_week = self.per_day * len(self.setting.days)
+        self.ticks = self.per_week * self.setting.weeks
+        days, weekend = self.setting.days, self.setting.weekend
+        self.weekend = [day for day in days if day in ("saturday", "sunday")] if weekend is None else weekend
+        self.offering = cache(self._offering)
+        self.home = next(iter(self.offering("sleep")), self.setting.start or next(iter(content.places)))
+        self.compiled: dict[int, Any] = {}
+        """What the engine has worked out about a piece of content, by its id()."""
+        self.moment = cache(self._moment)
+        self.script = cache(self._script)
+        self.scenes_for = cache(self._scenes_for)
+        self.place_for = cache(self._place_for)
+        self.upheavals = cache(self._upheavals)
+
+    def _offering(self, facility: str) -> list[str]:
+        """The places with a facility or a craft's workshop."""
+        return [place.id for place in self.content.places.values() if facility in (*place.offers, *place.workshop)]
+
+    def _place_for(self, facility: str) -> str:
+        return next(iter(self.offering(facility)), "")
+
+    def _upheavals(self, week: int) -> list[Upheaval]:
+        return [upheaval for upheaval in self.content.upheavals.values() if week in upheaval.weeks]
+
+    @cached_property
+    def sessions(self) -> dict[tuple[str, int, int], Session]:
+        """What each course does, by course, week and meeting."""
+        listed: list[Session] = [*self.content.lessons.values(), *self.content.exams.values()]
+        return {(session.course, session.week, session.meeting): session for session in listed}
+
+    @cached_property
+    def exam_weeks(self) -> set[int]:
+        return {session.week for session in self.sessions.values() if isinstance(session, Exam)}
+
+    @cached_property
+    def _meetings(self) -> dict[str, list[tuple[str, int, str]]]:
+        by_day = defaultdict(list)
+        for course in self.content.courses.values():
+            for number, meeting in enumerate(course.meets, 1):
+                day, block = meeting.split()
+                by_day[day].append((course.id, number, block))
+        return by_day
+
+    def _moment(self, tick: int) -> Moment:
+        date, position = divmod(min(tick, self.ticks - 1), self.per_day)
+        week, weekday = divmod(date, len(self.setting.days))
+        day, block, upheavals = self.setting.days[weekday], self.setting.blocks[position], self.upheavals(week + 1)
+        shifted = {old: new for upheaval in upheavals for old, new in upheaval.classes.items()}
+        classes = {
+            course: self.sessions[course, week + 1, number]
+            for course, number, usual in self._meetings.get(day, ())
+            if shifted.get(usual, usual) == block.id and (course, week + 1, number) in self.sessions
+        }
+        curfew = block.kind == "night" or any(u.curfew and self.blocks[u.curfew] <= position for u in upheavals)
+        moved = {old: new for upheaval in upheavals for old, new in upheaval.moved.items()}
+        return Moment(tick, date, week + 1, day, block, day in self.weekend, curfew, classes, moved)
+
+    def tick_of(self, week: int, day: str, block: str) -> int:
+        return (week - 1) * self.per_week + self.setting.days.index(day) * self.per_day + self.blocks[block]
+
+    def _script(self, section: str, name: str) -> Script:
+        content = self.content
+        if section == "scenes":
+            scene = content.scenes[name]
+            return Script(scene.title, {"start": scene, **scene.steps}, scene.embodies)
+        if section == "exams":
+            exam = content.exams[name]
+            return Script(exam.title, exam.tasks, exam.embodies)
+        if section == "lessons":
+            lesson = content.lessons[name]
+            steps = {"approach": lesson.approach} if lesson.approach else {}
+            steps |= {"extra": Step(choices=(lesson.extra, DECLINE))} if lesson.extra else {}
+            return Script(lesson.title, steps, {})
+        encounter = content.encounters[name]
+        foes = [content.creatures[foe] for foe in encounter.foes if foe in content.creatures]
+        fears: dict[str, Nearness] = {foe.embodies: "present" for foe in foes if foe.embodies}
+        return Script(encounter.title, {"peace": Step(choices=(FIGHT, *encounter.peace))}, fears)
+
+    @cached_property
+    def _scenes_by_kind(self) -> dict[str, list[Scene]]:
+        by_kind = defaultdict(list)
+        for scene in self.content.scenes.values():
+            by_kind["urgent" if scene.urgent and scene.kind == "story" else scene.kind].append(scene)
+        return by_kind
+
+    def _scenes_for(self, kind: str, week: int, block: str) -> list[Scene]:
+        """Scenes of a kind whose weeks and blocks allow them. Urgent stories are a kind of their own."""
+        asleep = self.setting.blocks[self.blocks[block]].kind == "night" and kind in ("urgent", "story", "everyday")
+        return [
+            scene
+            for scene in self._scenes_by_kind.get(kind, ())
+            if (not scene.weeks or week in scene.weeks) and (block in scene.blocks if scene.blocks else not asleep)
+        ]
+
+    @cached_property
+    def events(self) -> dict[int, list[Scene]]:
+        """Dated scenes by tick, in order of time."""
+        by_tick = defaultdict(list)
+        for scene in self._scenes_by_kind.get("event", ()):
+            by_tick[self.tick_of(scene.weeks[0], scene.days[0], scene.blocks[0])].append(scene)
+        return dict(sorted(by_tick.items()))
+
+    @cached_property
+    def exits(self) -> dict[str, list[str]]:
+        """Every exit works both ways."""
+        exits = {place.id: list(place.exits) for place in self.content.places.values()}
+        for place in self.content.places.values():
+            for other in place.exits:
+                if place.id not in exits[other]:
+                    exits[other].append(place.id)
+        return exits
+
+    @cached_property
+    def things(self) -> dict[str, list[Thing]]:
+        by_place: dict[str, list[Thing]] = {place: [] for place in self.content.places}
+        for thing in self.content.things.values():
+            by_place[thing.place].append(thing)
+        return by_place
+
+    @cached_property
+    def pastimes(self) -> dict[str, list[Pastime]]:
+        by_place: dict[str, list[Pastime]] = {place: [] for place in self.content.places}
+        for pastime in self.content.pastimes.values():
+            by_place[pastime.place].append(pastime)
+        return by_place
+
+    @cached_property
+    def wilds(self) -> list[str]:
+        return [place.id for place in self.content.places.values() if place.forage]
+
+    @cached_property
+    def cards(self) -> list[Item]:
+        return [item for item in self.content.items.values() if item.kind == "card"]
+
+    @cached_property
+    def wares(self) -> list[str]:
+        return [item.id for item in self.content.items.values() if item.price]
+
+    @cached_property
+    def curses(self) -> list[Trait]:
+        return [trait for trait in self.content.traits.values() if trait.kind == "curse"]
+
+    @cached_property
+    def common_recipes(self) -> list[str]:
+        return [recipe.id for recipe in self.content.recipes.values() if recipe.common]
+
+    @cached_property
+    def sisters(self) -> dict[str, list[str]]:
+        subjects = self.content.subjects.values()
+        return {a.id: [b.id for b in subjects if a.family and b.family == a.family and b is not a] for a in subjects}

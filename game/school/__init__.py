@@ -1,0 +1,1 @@
+"""One module for each activity: its options, their effects, and who must decide next."""

@@ -1,0 +1,162 @@
+"""The player's own rolls, with the questions that go with them: take time? reroll? spend essence? ask for help?"""
+
+from game.rules import casts
+from game.school import body, rolls, society
+from game.school.play import Play
+from game.school.verbs import NUMBER, Activity, Slot, phase_is
+from game.world.events import Roll
+from game.world.frames import Attempt, Test
+from game.world.person import PLAYER, Person
+
+ATTEMPT = Activity()
+HELPERS_LISTED = 3
+
+
+def begin(play: Play, test: Test) -> None:
+    """Roll for the player. The frame below is left with `pass` or `fail`, and the roll."""
+    play.open(Attempt(test=test))
+
+
+def _roll_of(frame: Attempt) -> Roll:
+    assert frame.roll is not None
+    return frame.roll
+
+
+def _finish(play: Play, frame: Attempt) -> None:
+    roll = _roll_of(frame)
+    if frame.test.rule in ("cast", "contest"):
+        play.events.append(roll)
+    rolls.settle(play, play.player, frame.test, roll)
+    play.close("pass" if roll.success else "fail", roll)
+
+
+def _throw(play: Play, frame: Attempt, take_time: bool = False) -> None:
+    test, player = frame.test, play.player
+    forced = bool(play.state.forced)
+    roll = frame.roll = rolls.throw(play, player, test, play.dice, take_time)
+    if test.rule in ("cast", "contest"):
+        frame.phase = "essence"
+        open_question = not roll.success and bool(worthwhile(play, frame) or helpers(play))
+    else:
+        play.events.append(roll)
+        frame.phase = "reroll"
+        open_question = not roll.success and rolls.chance(play, player, test) > 0
+    if forced or not open_question:
+        _finish(play, frame)
+
+
+@ATTEMPT.steps
+def proceed(play: Play, frame: Attempt) -> str | None:
+    if frame.phase != "start":
+        return PLAYER
+    if rolls.may_take_time(frame.test) and not play.state.forced and _time_could_do(play, frame.test):
+        frame.phase = "pace"
+    else:
+        _throw(play, frame)
+    return None
+
+
+def _time_could_do(play: Play, test: Test) -> bool:
+    """Whether taking time could succeed, with essence if need be."""
+    player = play.player
+    steady = rolls.sides(player, test) // 2 + rolls.bonus(play, player, test)
+    return test.magic or steady + player.essence * play.tables.essence_bonus >= test.target
+
+
+def worthwhile(play: Play, frame: Attempt) -> list[int]:
+    """The amounts of essence that would each make the result better than the last."""
+    roll = _roll_of(frame)
+    needed, margin = rolls.shortfall(play, roll), roll.total - roll.target
+    amounts, band = [], roll.band
+    for amount in range(1, min(needed, play.player.essence) + 1):
+        better = casts.band(play.tables, margin + amount * play.tables.essence_bonus)
+        if roll.rule == "contest" or better != band:
+            amounts.append(amount)
+            band = better
+    return amounts
+
+
+def helpers(play: Play) -> list[str]:
+    """Those present who could make up what the player lacks, warmest first."""
+    frame = play.top(Attempt)
+    test = frame.test
+    lacking = rolls.shortfall(play, _roll_of(frame)) - play.player.essence
+    if test.rushed or lacking <= 0 or frame.activity == "exam":
+        return []
+    able = [
+        person
+        for person in society.classmates_here(play)
+        if person.essence >= lacking
+        and person.id not in frame.refused
+        and (not test.craft or body.rank(play, person, test.subjects[0]))
+    ]
+    able.sort(key=lambda person: -person.feelings.get(PLAYER, 0))
+    return [person.id for person in able]
+
+
+def reluctance(play: Play, helper: Person) -> str:
+    if helper.id in play.state.party:
+        return ""
+    return society.objection(play, helper, "lend", 0 if play.state.steps.get(helper.id) else play.minds.bond_steps[0])
+
+
+@ATTEMPT.verb("roll", barred=phase_is("pace"))
+def roll_now(play: Play) -> None:
+    """Roll the die."""
+    _throw(play, play.top(Attempt))
+
+
+@ATTEMPT.verb("take time", barred=phase_is("pace"))
+def take_time(play: Play) -> None:
+    """Take half the die instead of rolling it."""
+    _throw(play, play.top(Attempt), take_time=True)
+
+
+@ATTEMPT.verb("reroll", barred=phase_is("reroll"))
+def reroll(play: Play) -> None:
+    """Roll a failed check again, and be exhausted on the next roll."""
+    frame = play.top(Attempt)
+    frame.roll = rolls.reroll(play, play.player, frame.test, play.dice)
+    play.events.append(frame.roll)
+    _finish(play, frame)
+
+
+@ATTEMPT.verb(
+    "spend",
+    NUMBER,
+    barred=phase_is("essence"),
+    refuse=lambda play, n: f"You have {play.player.essence} essence." if int(n) > play.player.essence else None,
+    offers=lambda play: [(str(amount),) for amount in reversed(worthwhile(play, play.top(Attempt)))],
+)
+def spend(play: Play, amount: str) -> None:
+    """Spend essence to raise a cast."""
+    frame = play.top(Attempt)
+    rolls.boost(play, _roll_of(frame), play.player, int(amount))
+    _finish(play, frame)
+
+
+@ATTEMPT.verb(
+    "borrow",
+    Slot("person", helpers, "from"),
+    barred=phase_is("essence"),
+    offers=lambda play: [(name,) for name in helpers(play)[:HELPERS_LISTED]],
+)
+def borrow(play: Play, name: str) -> None:
+    """Spend all your essence and ask a classmate for the rest."""
+    frame, helper = play.top(Attempt), play.person(name)
+    if why := reluctance(play, helper):
+        society.refuse(play, helper, "lend", why)
+        frame.refused.append(name)
+        return
+    roll = _roll_of(frame)
+    if play.player.essence:
+        rolls.boost(play, roll, play.player, play.player.essence)
+    play.tell("speech", who=name, mood="lend")
+    rolls.boost(play, roll, helper, rolls.shortfall(play, roll), "help")
+    _finish(play, frame)
+
+
+@ATTEMPT.verb("accept", barred=phase_is("reroll", "essence"))
+def accept(play: Play) -> None:
+    """Let the roll stand."""
+    _finish(play, play.top(Attempt))

@@ -1,0 +1,125 @@
+"""What a sheet comes to once traits, ranks and statuses are counted."""
+
+from game.content.schema.magic import Trait
+from game.rules import casts
+from game.rules.names import Attribute, Move, Status
+from game.school.play import Play
+from game.world.person import Person
+
+STACKING: tuple[Status, ...] = ("poison", "rage")
+
+
+def traits(play: Play, person: Person) -> list[Trait]:
+    """The traits in force. While one's condition is weighed the other conditional ones are off, so none can loop."""
+    known, active = play.content.traits, []
+    for name in dict.fromkeys((*person.traits, *person.worn)) if person.worn else person.traits:
+        trait = known[name]
+        if not trait.when:
+            active.append(trait)
+        elif not play.weighing_trait:
+            play.weighing_trait = True
+            if play.holds(trait.when, person):
+                active.append(trait)
+            play.weighing_trait = False
+    return active
+
+
+def attribute(play: Play, person: Person, name: Attribute, active: list[Trait] | None = None) -> int:
+    value = person.attributes[name]
+    for trait in traits(play, person) if active is None else active:
+        if name in trait.attributes:
+            value = max(1, min(value + trait.attributes[name], max(value, play.tables.attribute_max)))
+    return value
+
+
+def endurance(play: Play, person: Person) -> int:
+    """Endurance for HP and carrying, which do not flicker with conditional traits or enchantments."""
+    value, known = person.attributes["endurance"], play.content.traits
+    for name in person.traits:
+        if not known[name].when:
+            value += known[name].attributes.get("endurance", 0)
+    return max(1, value)
+
+
+def max_hp(play: Play, person: Person) -> int:
+    return person.fixed_hp or endurance(play, person) * play.tables.hp_per_endurance
+
+
+def ap_per_turn(play: Play, person: Person) -> int:
+    return attribute(play, person, "will") * play.tables.ap_per_will
+
+
+def ap_cost(play: Play, person: Person, move: Move) -> int:
+    return max(1, play.tables.ap_costs[move] + sum(trait.costs.get(move, 0) for trait in traits(play, person)))
+
+
+def rank(play: Play, person: Person, subject: str) -> int:
+    points = person.study.get(subject, 0)
+    if play.tables.sister_discount:
+        sisters = (person.study.get(sister, 0) for sister in play.campaign.sisters[subject])
+        points = casts.points_with_sisters(play.tables, points, sisters)
+    return casts.rank(play.tables, points) if points else 0
+
+
+def known_spells(play: Play, person: Person) -> list[str]:
+    granted = [trait.spell for trait in traits(play, person) if trait.spell and trait.spell not in person.spells]
+    return [*person.spells, *dict.fromkeys(granted)]
+
+
+def change_hp(play: Play, person: Person, amount: int) -> int:
+    """Returns the change that was actually made."""
+    before = person.hp
+    person.hp = max(0, min(before + amount, max_hp(play, person)))
+    return person.hp - before
+
+
+def change_essence(play: Play, person: Person, amount: int) -> None:
+    before = person.essence
+    person.essence = max(0, min(before + amount, play.tables.essence_max))
+    if person.essence != before:
+        play.tell_of(person, "change", what="essence", amount=person.essence - before)
+
+
+def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
+    days = days or play.content.traits[name].days
+    if person.traits.get(name) != 0:
+        person.traits[name] = play.tick + days * play.campaign.per_day if days else 0
+        change_hp(play, person, 0)
+        play.tell_of(person, "trait_gained", trait=name)
+
+
+def lose_trait(play: Play, person: Person, name: str) -> None:
+    if person.traits.pop(name, None) is not None:
+        change_hp(play, person, 0)
+        play.tell_of(person, "trait_lost", trait=name)
+
+
+def gain_status(person: Person, status: Status) -> None:
+    if status == "bravery":
+        person.statuses.pop("fear", None)
+    person.statuses[status] = person.statuses.get(status, 0) + 1 if status in STACKING else 1
+
+
+def run_poison(play: Play, person: Person) -> None:
+    """Outside a fight poison runs its course at once, but leaves 1 HP."""
+    stacks = person.statuses.pop("poison", 0)
+    if stacks and person.hp:
+        lost = change_hp(play, person, -min(person.hp - 1, play.tables.poison_damage * stacks * (stacks + 1) // 2))
+        play.tell_of(person, "poisoned", amount=-lost)
+
+
+def recover(play: Play, person: Person, percent: int) -> int:
+    """Rest or sleep. Neither restores essence."""
+    person.exhausted = person.drained = False
+    full = max_hp(play, person)
+    return change_hp(play, person, full * percent // 100) if person.hp < full else 0
+
+
+def knock_out(play: Play, person: Person) -> None:
+    """The bracelet takes a student to the infirmary, at the cost of the next block."""
+    person.knockouts += not person.hp
+    person.hp = max(1, person.hp)
+    person.statuses.clear()
+    person.down_until = play.tick + 2
+    person.place = play.open_place(play.campaign.place_for("infirmary") or play.campaign.home)
+    person.doing, person.about = "recover", ""

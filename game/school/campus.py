@@ -1,0 +1,211 @@
+"""Getting about, passing time, and keeping appointments."""
+
+from collections.abc import Iterator
+
+from game.content.schema.scripts import Scene
+from game.school import belongings, body, effects, rolls, scenes, society
+from game.school.free import FREE, PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
+from game.school.play import Play
+from game.school.verbs import Slot, section, unlisted
+from game.world.events import Roll
+from game.world.frames import Test
+
+MEAL_HP = 2
+
+
+def _shut(play: Play, place: str) -> str | None:
+    if place == play.player.place:
+        return "You are there already."
+    if place in play.now.moved:
+        places = play.content.places
+        return f"This week {places[place].name} is shut; its business has moved to {places[play.now.moved[place]].name}."
+    return None
+
+
+@FREE.verb("go", section("place", "places").after("to"), refuse=_shut)
+def go(play: Play, place: str) -> None:
+    """Walk to any place on campus. It takes no time."""
+    play.player.place = place
+    play.free.walked = True
+    play.tell("arrived", place=place)
+
+
+def is_night(play: Play) -> bool:
+    return play.now.block.kind == "night"
+
+
+@FREE.verb("wait", offers=lambda play: [] if is_night(play) else [()])
+def wait(play: Play) -> None:
+    """Let the block go by. At night, this is going to bed."""
+    if is_night(play):
+        sleep(play)
+    else:
+        if play.now.curfew:
+            walk(play, play.campaign.home)
+        play.spend_block("wait")
+        play.tell("waited")
+
+
+@FREE.verb(
+    "eat", barred=lambda play: None if play.now.block.kind == "short" else "Meals are served in the short blocks."
+)
+def eat(play: Play) -> None:
+    """Have a meal with whoever is at table."""
+    walk_to(play, "eat")
+    play.spend_block("eat")
+    company = society.neighbour(play, society.classmates_here(play))
+    play.tell("ate", who=company, amount=body.change_hp(play, play.player, MEAL_HP))
+    if company and (memory := society.gossip(play, play.person(company), play.player)):
+        play.tell("speech", who=company, mood="gossip", memory=memory)
+
+
+@FREE.verb("rest", time="main", barred=lambda play: "It is night: `sleep`." if is_night(play) else None)
+def rest(play: Play) -> None:
+    """Lie down for the block: half your HP back, and your mana."""
+    walk(play, play.campaign.home)
+    play.spend_block("rest")
+    play.tell("rested", amount=body.recover(play, play.player, play.tables.rest_percent))
+
+
+def _bedtime(play: Play) -> bool:
+    return play.campaign.moment(play.tick + 1).block.kind == "night"
+
+
+@FREE.verb("sleep", offers=lambda play: [()] if is_night(play) or _bedtime(play) else [])
+def sleep(play: Play) -> None:
+    """Go to bed. By day it is a nap of one block."""
+    if is_night(play):
+        walk(play, play.campaign.home)
+        play.spend_block("sleep")
+        play.tell("slept", amount=body.recover(play, play.player, 100))
+        return
+    if _bedtime(play):
+        play.free.intent = ("sleep",)
+    if play.now.block.kind == "main":
+        rest(play)
+    else:
+        walk(play, play.campaign.home)
+        wait(play)
+
+
+@FREE.verb(
+    "recall",
+    barred=lambda play: (
+        lacks("infirmary", "infirmary")(play)
+        if belongings.carries(play, play.player, "bracelet")
+        else "You are not wearing your bracelet."
+    ),
+    offers=lambda play: [()] if play.player.hp * 2 < body.max_hp(play, play.player) else [],
+)
+def recall(play: Play) -> None:
+    """Use the bracelet: the infirmary heals you fully, and keeps you through the next block."""
+    body.knock_out(play, play.player)
+    play.spend_block()
+    play.tell("recalled")
+
+
+def posted(play: Play, tick: int) -> list[Scene]:
+    """The events on the notice board for a block."""
+    return [scene for scene in play.campaign.events.get(tick, ()) if f"posted.{scene.id}" in play.state.marks]
+
+
+def happening(play: Play) -> list[str]:
+    """What the player could join now: events and invitations."""
+    people, tick = play.state.people, play.tick
+    found = [
+        f"scene:{scene.id}"
+        for scene in posted(play, tick)
+        if scene.id not in play.state.played
+        and all(society.awake(play, people[name]) for name in (*scene.cast, scene.who) if name in people)
+    ]
+    invited = (promise.who for promise in play.state.promises if promise.place and promise.tick == tick)
+    return found + [f"person:{name}" for name in invited if society.awake(play, people[name])]
+
+
+@FREE.verb(
+    "join",
+    Slot("any", happening),
+    barred=lambda play: None if happening(play) else "Nothing is on just now. `journal` lists what is coming.",
+)
+def join(play: Play, what: str) -> None:
+    """Go to an event or keep an invitation. It takes the block."""
+    kind, _, name = what.partition(":")
+    play.spend_block("event")
+    if kind == "scene":
+        scenes.start(play, play.content.scenes[name])
+        return
+    promise = next(each for each in play.state.promises if each.who == name and each.place and each.tick == play.tick)
+    play.state.promises.remove(promise)
+    walk(play, promise.place)
+    friend = play.person(name)
+    society.bring(play, friend)
+    friend.doing, friend.about = "company", play.player.id
+    play.tell("company", who=name, place=play.player.place)
+    society.bond(play, play.player, friend, 2 * play.minds.company)
+    body.change_essence(play, play.player, 1)
+
+
+def on_offer(play: Play) -> Iterator[Scene]:
+    """Scenes that wait for the player to choose them, anywhere on campus."""
+    for scene in play.campaign.scenes_for("action", play.now.week, play.now.block.id):
+        if scenes.unplayed(play, scene) and scenes.fits(play, scene):
+            yield scene
+
+
+def _doable(play: Play) -> list[str]:
+    found = [f"scene:{scene.id}" for scene in on_offer(play)]
+    return found + [f"pastime:{pastime.id}" for pastime in play.content.pastimes.values() if play.holds(pastime.when)]
+
+
+def doable_here(play: Play) -> list[tuple[str]]:
+    found = [(f"scene:{scene.id}",) for scene in on_offer(play) if scenes.is_here(play, scene)]
+    pastimes = play.campaign.pastimes[play.player.place]
+    return found + [(f"pastime:{pastime.id}",) for pastime in pastimes if play.holds(pastime.when)]
+
+
+def _cannot_do(play: Play, what: str) -> str | None:
+    kind, _, name = what.partition(":")
+    if kind == "scene":
+        long = play.content.scenes[name].takes_block
+    else:
+        pastime = play.content.pastimes[name]
+        long = not pastime.short
+        if pastime.place in play.now.moved:
+            return f"This week {play.content.places[pastime.place].name} is shut."
+    return "That needs a full block." if long and play.now.block.kind == "short" else None
+
+
+def pastime_test(play: Play, name: str) -> Test:
+    pastime = play.content.pastimes[name]
+    return rolls.written(play, pastime.check, "pastime", pastime.subjects)
+
+
+@FREE.verb("do", Slot("any", _doable), refuse=_cannot_do, offers=doable_here)
+def do(play: Play, what: str) -> None:
+    """Take up something that a place offers."""
+    kind, _, name = what.partition(":")
+    if kind == "scene":
+        scenes.start(play, play.content.scenes[name])
+        return
+    pastime = play.content.pastimes[name]
+    walk(play, pastime.place)
+    play.spend_block("pastime")
+    done = play.state.marks.get(f"pastime.{name}", 0)
+    play.mark(f"pastime.{name}")
+    play.tell("pastime", pastime=name)
+    lines = (pastime.text, *pastime.lines)
+    play.say(lines[done % len(lines)])
+    roll_for(play, pastime_test(play, name), "do", name)
+
+
+@sequel("do")
+def _done(play: Play, roll: Roll, name: str) -> None:
+    pastime = play.content.pastimes[name]
+    effects.apply(play, pastime.passed if roll.success else pastime.failed)
+    effects.twist(play, roll.band)
+
+
+@FREE.verb("find", PERSON, refuse=out_of_reach, offers=unlisted)
+def find(play: Play, name: str) -> None:
+    """Walk to wherever someone is."""
+    go(play, society.whereabouts(play, play.person(name)))

@@ -1,0 +1,303 @@
+"""Everyday uses of the skills: foraging, the garden, the familiar, healing, curses, infusion and fetching."""
+
+from game.content.schema.magic import Trait
+from game.rules import dice
+from game.school import belongings, body, means, rolls, society
+from game.school.free import (
+    ANYONE,
+    CARRIED,
+    CLASSMATE,
+    FREE,
+    KNOWN_SPELL,
+    is_at,
+    lacks,
+    out_of_reach,
+    roll_for,
+    seek,
+    sequel,
+    walk,
+    walk_to,
+)
+from game.school.play import Play
+from game.school.verbs import Slot
+from game.world.events import Roll
+from game.world.frames import Test
+from game.world.person import PLAYER, Person
+from game.world.state import Bed
+
+FORAGE_TARGET = 20
+MARGIN_PER_EXTRA = 12
+"""Each time a roll beats its target by this much, the work yields one more."""
+HEAL_TARGET = 20
+INFUSE_TARGET = 15
+FETCH_TARGET = 20
+
+
+def extras(roll: Roll) -> int:
+    return (roll.total - roll.target) // MARGIN_PER_EXTRA
+
+
+def forage_test(play: Play) -> Test:
+    test = rolls.skill_test(play, "herbalism", "forage", FORAGE_TARGET)
+    weather = play.content.weathers.get(play.state.weather)
+    if weather and weather.forage:
+        test.extra["weather"] = weather.forage
+    return test
+
+
+def gather(play: Play, person: Person, roll: Roll, place: str) -> None:
+    for _ in range(2 + extras(roll) if roll.success else 0):
+        belongings.give(play, person, dice.pick(play.chance_for(person), play.content.places[place].forage))
+
+
+def _wilds(play: Play) -> list[str]:
+    return [place for place in play.campaign.wilds if place not in play.now.moved]
+
+
+@FREE.verb("forage", Slot("place", _wilds, "in"), time="main")
+def forage(play: Play, place: str) -> None:
+    """Look for ingredients in a wild place (Herbalism)."""
+    walk(play, place)
+    play.spend_block("forage")
+    roll_for(play, forage_test(play), "forage", place)
+
+
+@sequel("forage")
+def _foraged(play: Play, roll: Roll, place: str) -> None:
+    play.tell("foraged", success=roll.success, place=place)
+    gather(play, play.player, roll, place)
+
+
+def _seeds(play: Play) -> list[str]:
+    return [item for item in belongings.names(play.player.bag) if play.content.items[item].grows]
+
+
+def _no_room(play: Play) -> str | None:
+    if len(play.state.garden) >= play.tables.garden_beds:
+        return "Every bed in your plot is planted."
+    return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds. The shop sells them."
+
+
+@FREE.verb("plant", Slot("item", _seeds), barred=_no_room)
+def plant(play: Play, seed: str) -> None:
+    """Sow a seed in your garden plot."""
+    walk_to(play, "garden")
+    belongings.take(play, play.player, seed)
+    play.state.garden.append(Bed(seed))
+    play.tell("planted", item=play.content.items[seed].grows, number=play.content.items[seed].days)
+
+
+def ripe(play: Play, bed: Bed) -> bool:
+    return bed.grown >= play.content.items[bed.seed].days
+
+
+def tend_test(play: Play) -> Test:
+    return rolls.skill_test(play, "farming", "garden")
+
+
+@FREE.verb("tend", time="short", barred=lambda play: None if play.state.garden else "You have nothing planted.")
+def tend(play: Play) -> None:
+    """Water and weed your plot (Farming). Beds grow on days they are watered; good tending adds to the crop."""
+    walk_to(play, "garden")
+    play.spend_block("garden")
+    roll_for(play, tend_test(play), "tend")
+
+
+@sequel("tend")
+def _tended(play: Play, roll: Roll) -> None:
+    for bed in play.state.garden:
+        bed.watered = True
+        bed.tended = min(bed.tended + 1 + extras(roll), play.content.items[bed.seed].days) if roll.success else bed.tended
+    play.tell("tended", success=roll.success)
+
+
+@FREE.verb(
+    "harvest", barred=lambda play: None if any(ripe(play, bed) for bed in play.state.garden) else "Nothing is ripe."
+)
+def harvest(play: Play) -> None:
+    """Pick whatever is ripe."""
+    walk_to(play, "garden")
+    for bed in [bed for bed in play.state.garden if ripe(play, bed)]:
+        play.state.garden.remove(bed)
+        for _ in range(2 + bed.tended):
+            belongings.give(play, play.player, play.content.items[bed.seed].grows)
+
+
+def grow_garden(play: Play) -> None:
+    """A night's growth."""
+    weather = play.content.weathers.get(play.state.weather)
+    for bed in play.state.garden:
+        if not ripe(play, bed) and (bed.watered or (weather and weather.waters)):
+            bed.grown += 1
+            if ripe(play, bed):
+                play.tell("ripe", item=play.content.items[bed.seed].grows)
+        bed.watered = False
+
+
+def care_test(play: Play) -> Test:
+    return rolls.skill_test(play, "creature_care", "care")
+
+
+@FREE.verb("care", time="short", barred=lambda play: None if play.player.familiar else "You have no familiar.")
+def care(play: Play) -> None:
+    """Feed and groom your familiar (Care for Creatures). A content familiar lends its knack once a day."""
+    play.spend_block("care")
+    roll_for(play, care_test(play), "care")
+
+
+@sequel("care")
+def _cared(play: Play, roll: Roll) -> None:
+    kind = play.content.familiars[play.player.familiar]
+    if lines := kind.content if roll.success else kind.cross:
+        play.say(lines[play.state.marks.get("cared", 0) % len(lines)])
+    play.mark("cared")
+    days = means.CARE_DAYS + extras(roll) if roll.success else 1
+    if roll.success or play.ready(play.player, "cared"):
+        play.wait(play.player, "cared", days=days)
+    play.tell("cared", number=-((play.tick - play.player.waits["cared"]) // play.campaign.per_day), tag=kind.knack)
+
+
+def ailment(play: Play, person: Person) -> Trait | None:
+    known = play.content.traits
+    return next((known[name] for name in person.traits if known[name].kind in ("curse", "hurt")), None)
+
+
+def heal_test(play: Play, person: Person) -> Test:
+    trouble = ailment(play, person)
+    return rolls.skill_test(play, "healing", "heal", trouble.difficulty if trouble else HEAL_TARGET)
+
+
+def _well(play: Play, name: str) -> str | None:
+    person = play.person(name)
+    if person.hp >= body.max_hp(play, person) and not ailment(play, person):
+        return "There is nothing to heal."
+    return out_of_reach(play, name)
+
+
+@FREE.verb(
+    "heal",
+    ANYONE,
+    time="short",
+    refuse=_well,
+    offers=lambda play: [(PLAYER,), *((person.id,) for person in society.classmates_here(play))],
+)
+def heal(play: Play, name: str) -> None:
+    """Treat wounds, a curse or a lasting hurt (Healing)."""
+    seek(play, name)
+    play.spend_block("heal")
+    roll_for(play, heal_test(play, play.person(name)), "heal", name)
+
+
+@sequel("heal")
+def _healed(play: Play, roll: Roll, name: str) -> None:
+    person = play.person(name)
+    if not roll.success:
+        play.tell("no_luck")
+        return
+    play.tell("healed", who=name, amount=body.change_hp(play, person, roll.total // 2))
+    if trouble := ailment(play, person):
+        body.lose_trait(play, person, trouble.id)
+    if person is not play.player:
+        society.deed(play, "heal", play.player, person)
+
+
+def curse_test(play: Play, curse: str) -> Test:
+    return rolls.skill_test(play, "curses", "curse", play.content.traits[curse].difficulty)
+
+
+@FREE.verb(
+    "curse",
+    CLASSMATE,
+    Slot("trait", lambda play: [curse.id for curse in play.campaign.curses], "with"),
+    time="short",
+    refuse=lambda play, name, curse: out_of_reach(play, name),
+    offers=lambda play: [
+        (person.id, curse.id)
+        for person in society.classmates_here(play)
+        if person.feelings.get(PLAYER, 0) < 0
+        for curse in play.campaign.curses
+    ],
+)
+def curse(play: Play, name: str, trait: str) -> None:
+    """Lay a curse on a classmate (Curses). Do it well and nobody knows it was you."""
+    seek(play, name)
+    play.spend_block("curse")
+    roll_for(play, curse_test(play, trait), "curse", name, trait)
+
+
+@sequel("curse")
+def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
+    hidden = roll.success and extras(roll) > 0
+    if roll.success:
+        body.gain_trait(play, play.person(name), trait)
+    play.tell("cursed", who=name, trait=trait, success=roll.success, hidden=hidden)
+    if not hidden:
+        society.deed(play, "curse", play.player, play.person(name))
+
+
+def infuse_test(play: Play, spell: str) -> Test:
+    return rolls.skill_test(play, "infusion", "infuse", INFUSE_TARGET + play.spell(spell).rating)
+
+
+def _vessels(play: Play) -> list[str]:
+    return list(dict.fromkeys(held.item for held in play.player.bag if not belongings.usable(play, held)))
+
+
+@FREE.verb(
+    "infuse",
+    KNOWN_SPELL,
+    CARRIED.after("into"),
+    time="main",
+    barred=lambda play: "You have no mana until you rest." if play.player.drained else None,
+    refuse=lambda play, spell, item: None if item in _vessels(play) else "That already has magic in it.",
+    offers=lambda play: [(spell, item) for item in _vessels(play)[:1] for spell in play.player.spells],
+)
+def infuse(play: Play, spell: str, item: str) -> None:
+    """Store a spell in an object (Infusion), to be let out once, quickly and without mana."""
+    play.spend_block("infuse")
+    roll_for(play, infuse_test(play, spell), "infuse", spell, item)
+
+
+@sequel("infuse")
+def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
+    player = play.player
+    if not roll.success:
+        play.tell("no_luck")
+        return
+    one = belongings.split(player, next(held for held in player.bag if held.item == item and not held.spell))
+    one.spell, one.skill = spell, player.skills["infusion"]
+    belongings.add(player, one)
+    play.tell("infused", spell=spell, item=item)
+
+
+def fetch_test(play: Play, item: str) -> Test:
+    return rolls.skill_test(play, "transportation", "fetch", FETCH_TARGET + int(play.content.items[item].weight))
+
+
+@FREE.verb(
+    "summon",
+    Slot("item", lambda play: belongings.names(play.player.trunk)),
+    barred=lambda play: (
+        "Your trunk is right here: `take` it."
+        if is_at(play, "sleep")
+        else None
+        if play.ready(play.player, "summon")
+        else "You can try that once a day."
+    ),
+)
+def summon(play: Play, item: str) -> None:
+    """Call something from your trunk to wherever you are (Transportation), once a day."""
+    play.wait(play.player, "summon", days=1)
+    test = fetch_test(play, item)
+    test.stakes = False
+    roll_for(play, test, "summon", item)
+
+
+@sequel("summon")
+def _summoned(play: Play, roll: Roll, item: str) -> None:
+    player = play.player
+    if roll.success and (held := belongings.find(player.trunk, item)):
+        belongings.add(player, belongings.split(player, held, player.trunk))
+        play.tell("item_gained", item=item)
+    else:
+        play.tell("no_luck")

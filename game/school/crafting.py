@@ -1,0 +1,187 @@
+"""Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
+
+from game.content.schema.magic import Recipe
+from game.rules import casts
+from game.rules.names import Need
+from game.school import attempts, belongings, body, effects, rolls
+from game.school.free import FREE, walk_to
+from game.school.play import Play
+from game.school.verbs import Activity, phase_is, section
+from game.world.events import Roll
+from game.world.frames import Crafting, Test
+from game.world.person import PLAYER, Held, Person
+
+CRAFTING = Activity()
+
+
+def knows(person: Person, recipe: Recipe) -> bool:
+    return recipe.common or recipe.id in person.recipes
+
+
+def known(play: Play, person: Person) -> list[str]:
+    return list(dict.fromkeys((*play.campaign.common_recipes, *person.recipes)))
+
+
+def missing_ingredients(person: Person, recipe: Recipe) -> list[str]:
+    wanted = recipe.ingredients
+    return [item for item in dict.fromkeys(wanted) if belongings.count(person.bag, item) < wanted.count(item)]
+
+
+def in_workshop(play: Play, person: Person, recipe: Recipe) -> bool:
+    workshops = play.campaign.offering(recipe.craft)
+    return not workshops or any(play.open_place(place) == person.place for place in workshops)
+
+
+def unmet(play: Play, person: Person, recipe: Recipe) -> list[Need]:
+    lacking: dict[Need, object] = {
+        "key_ingredient": recipe.key_ingredient and not belongings.find(person.bag, recipe.key_ingredient),
+        "key_tool": recipe.tool and not belongings.find(person.bag, recipe.tool),
+        "recipe": not knows(person, recipe),
+        "ingredients": missing_ingredients(person, recipe),
+        "place": not in_workshop(play, person, recipe),
+    }
+    return [need for need, lacks in lacking.items() if lacks]
+
+
+def test_for(play: Play, person: Person, recipe: Recipe, needs: list[Need] | None = None) -> Test:
+    """Without a rank in the craft it is a reaction."""
+    craft = play.content.crafts[recipe.craft]
+    needs = unmet(play, person, recipe) if needs is None else needs
+    target = casts.craft_difficulty(play.tables, recipe.difficulty, needs)
+    if not craft.subject:
+        return rolls.skill_test(play, craft.skill, "craft", target)
+    return Test(
+        rule="cast", stat=recipe.die, target=target, reason="craft", subjects=(craft.subject,), craft=True,
+        rushed=not body.rank(play, person, craft.subject),
+    )  # fmt: skip
+
+
+def enchantable(play: Play, person: Person) -> Held | None:
+    """The piece of gear that an enchantment would go on: the first that has none, or else the first."""
+    gear = [held for held in person.bag if play.content.items[held.item].kind in ("gear", "tool")]
+    return min(gear, key=lambda held: held.fades, default=None)
+
+
+def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
+    """Use up or spoil the ingredients, pay any mana, and hand over the product."""
+    spoiled = casts.spoils(play.tables, roll.total - roll.target)
+    if roll.success or spoiled:
+        for item in (*recipe.ingredients, recipe.key_ingredient):
+            if held := belongings.find(person.bag, item):
+                belongings.split(person, held)
+    play.tell_of(person, "crafted" if roll.success else "spoiled" if spoiled else "craft_failed", recipe=recipe.id)
+    if recipe.mana:
+        person.drained = True
+        play.tell_of(person, "drained")
+    if not roll.success:
+        return
+    skill = play.content.crafts[recipe.craft].skill
+    rolls.use_skill(play, person, skill)
+    for item in recipe.makes:
+        belongings.give(play, person, item, person.skills[skill])
+    if recipe.enchants and (held := enchantable(play, person)):
+        days = (play.content.traits[recipe.enchants].days or 1) + person.skills[skill] // 20
+        one = belongings.split(person, held)
+        one.enchantment, one.fades = recipe.enchants, play.tick + days * play.campaign.per_day
+        belongings.add(person, one)
+        play.tell_of(person, "enchanted", item=one.item, trait=recipe.enchants, number=days)
+
+
+def _cannot(play: Play, name: str) -> str | None:
+    recipe = play.content.recipes[name]
+    if recipe.mana and play.player.drained:
+        return "That takes mana, and you have none until you rest."
+    if recipe.enchants and not enchantable(play, play.player):
+        return "You are carrying no gear to enchant."
+    return None
+
+
+@FREE.verb(
+    "craft",
+    section("recipe", "recipes"),
+    time="main",
+    refuse=_cannot,
+    offers=lambda play: [(name,) for name in known(play, play.player)],
+)
+def craft(play: Play, name: str) -> None:
+    """Brew, enchant, build, cook or appeal. You see what you lack before you start."""
+    play.open(Crafting(recipe=name, phase="plan"), "crafting")
+
+
+def recipe_of(play: Play) -> Recipe:
+    return play.content.recipes[play.top(Crafting).recipe]
+
+
+@CRAFTING.verb("begin", barred=phase_is("plan"))
+def begin(play: Play) -> None:
+    """Make the attempt here and now."""
+    recipe = recipe_of(play)
+    play.top(Crafting).phase = "rolled"
+    play.spend_block("craft")
+    play.free.busy = recipe.blocks - 1
+    attempts.begin(play, test_for(play, play.player, recipe))
+
+
+@CRAFTING.verb(
+    "workshop", barred=lambda play: "You are in it." if in_workshop(play, play.player, recipe_of(play)) else None
+)
+def workshop(play: Play) -> None:
+    """Walk to the proper place first."""
+    walk_to(play, recipe_of(play).craft)
+
+
+def shopping(play: Play, person: Person, recipe: Recipe) -> list[str]:
+    """The missing ingredients, if the shop has them all."""
+    wanted = [
+        item
+        for item in missing_ingredients(person, recipe)
+        for _ in range(recipe.ingredients.count(item) - belongings.count(person.bag, item))
+    ]
+    sold = play.campaign.place_for("shop") and all(play.content.items[item].price for item in wanted)
+    return wanted if sold else []
+
+
+def bill(play: Play, items: list[str]) -> int:
+    return sum(play.content.items[item].price for item in items)
+
+
+def restock(play: Play, person: Person, recipe: Recipe) -> None:
+    wanted = shopping(play, person, recipe)
+    if wanted and bill(play, wanted) <= person.money:
+        person.money -= bill(play, wanted)
+        play.tell_of(person, "change", what="money", amount=-bill(play, wanted))
+        for item in wanted:
+            belongings.give(play, person, item)
+
+
+def _cannot_stock(play: Play) -> str | None:
+    wanted = shopping(play, play.player, recipe_of(play))
+    if not wanted:
+        return "The shop cannot supply what is missing."
+    return f"That would cost {bill(play, wanted)} pennies." if bill(play, wanted) > play.player.money else None
+
+
+@CRAFTING.verb("stock up", barred=_cannot_stock)
+def stock_up(play: Play) -> None:
+    """Fetch the missing ingredients from the shop."""
+    restock(play, play.player, recipe_of(play))
+
+
+@CRAFTING.verb("cancel")
+def cancel(play: Play) -> None:
+    """Leave it. No time is lost."""
+    play.close()
+
+
+@CRAFTING.steps
+def proceed(play: Play, frame: Crafting) -> str | None:
+    if frame.roll is None:
+        return PLAYER
+    recipe, roll = recipe_of(play), frame.roll
+    effects.apply(play, recipe.passed if roll.success else recipe.failed)
+    conclude(play, play.player, recipe, roll)
+    if roll.success:
+        play.mark(f"made.{recipe.id}")
+    effects.twist(play, roll.band)
+    play.close()
+    return None

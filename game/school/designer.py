@@ -1,0 +1,148 @@
+"""Designing a personal spell from components."""
+
+from game.content.phrases import plain_words
+from game.content.schema.magic import Spell
+from game.rules import casts, spells
+from game.school import body, effects
+from game.school.free import FREE
+from game.school.play import Play
+from game.school.verbs import TEXT, Activity, Slot, section
+from game.world.frames import Designing
+from game.world.person import Person
+
+DESIGNING = Activity()
+MOST_UNLEARNED = 3
+
+
+def has_met(play: Play, person: Person, component: str) -> bool:
+    return play.content.components[component].basic or component in person.components
+
+
+def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
+    """The spell that some components make, with turns cut (a negative shift) or one added."""
+    tables, parts = play.tables, [play.content.components[each] for each in names]
+    ap, turns = spells.base_cost(tables, [part.kind for part in parts])
+    subjects = [subject.id for subject in play.content.subjects.values() if subject.designs_spells]
+    rank = max((body.rank(play, person, subject) for subject in subjects), default=0)
+    elements = [part.element for part in parts if part.element != "none"]
+    leading = max(parts, key=lambda part: part.share, default=None)
+    return Spell(
+        id=f"own_{len(play.state.designs) + 1}",
+        name=name or suggested_name(play, names),
+        components=tuple(names),
+        rating=spells.design_rating(tables, ap, casts.rank_bonus(tables, rank)),
+        ap=spells.traded_ap(tables, ap, shift),
+        turns=turns + shift,
+        opposed=spells.opposed(tables, elements),
+        element=elements[0] if elements else "none",
+        skill=leading.skill if leading else None,
+        share=sum(part.share for part in parts if leading and part.skill == leading.skill),
+        tags=tuple(dict.fromkeys(tag for part in parts for tag in part.tags)),
+        status=tuple(dict.fromkeys(status for part in parts for status in part.status)),
+        cure=tuple(dict.fromkeys(status for part in parts for status in part.cure)),
+        conjure=next((part.conjure for part in parts if part.conjure), ""),
+        trait=next((part.trait for part in parts if part.trait), ""),
+        damage=sum(part.damage for part in parts),
+        heal=sum(part.heal for part in parts),
+        shield=sum(part.shield for part in parts),
+        push=sum(part.push for part in parts),
+        slow=sum(part.slow for part in parts),
+        blink=sum(part.blink for part in parts),
+        range=max([1, *(part.range for part in parts)]),
+        area=max((part.area for part in parts), default=0),
+    )
+
+
+def suggested_name(play: Play, names: list[str]) -> str:
+    stem = play.content.components[names[0]].name[:20] if names else "Spell"
+    return f"{stem} No. {len(play.state.designs) + 1}"
+
+
+def draft(play: Play, extra: str = "") -> Spell:
+    frame = play.top(Designing)
+    return compose(play, play.player, [*frame.components, extra] if extra else frame.components, frame.shift, frame.name)
+
+
+def _no_design(play: Play) -> str | None:
+    if sum(name in play.state.designs for name in play.player.unlearned) >= MOST_UNLEARNED:
+        return "Practise one of the spells you have designed before you design another."
+    return None if any(has_met(play, play.player, name) for name in play.content.components) else "You know no components."
+
+
+@FREE.verb("design", barred=_no_design)
+def design(play: Play) -> None:
+    """Invent a spell from the components you have met. Designing is free; learning it takes practice."""
+    play.open(Designing(), "designing")
+
+
+def _too_hard(play: Play, spell: Spell) -> str | None:
+    most = play.tables.design_rating_max
+    return f"That would make the rating {spell.rating}, and {most} is the most." if spell.rating > most else None
+
+
+def _cannot_add(play: Play, name: str) -> str | None:
+    if name in play.top(Designing).components:
+        return "No component may repeat."
+    if not has_met(play, play.player, name):
+        return "You have not met that component. Learning a spell teaches you its components."
+    return _too_hard(play, draft(play, name))
+
+
+def _empty(play: Play) -> str | None:
+    return None if play.top(Designing).components else "Add a component first."
+
+
+@DESIGNING.verb("finish", barred=lambda play: _empty(play) or _too_hard(play, draft(play)))
+def finish(play: Play) -> None:
+    """Write the spell down, ready to practise."""
+    spell = draft(play)
+    play.state.designs[spell.id] = spell
+    play.tell("designed", spell=spell.id)
+    effects.introduce(play, play.player, spell.id)
+    play.close()
+
+
+@DESIGNING.verb("add", section("component", "components"), refuse=_cannot_add)
+def add(play: Play, name: str) -> None:
+    """Add a component."""
+    play.top(Designing).components.append(name)
+
+
+@DESIGNING.verb("remove", Slot("component", lambda play: play.top(Designing).components))
+def remove(play: Play, name: str) -> None:
+    """Take a component out."""
+    frame = play.top(Designing)
+    frame.components.remove(name)
+    frame.shift = 0
+
+
+@DESIGNING.verb("quicken", barred=lambda play: _empty(play) or (None if draft(play).turns else "It is instant already."))
+def quicken(play: Play) -> None:
+    """One turn fewer, for more AP."""
+    play.top(Designing).shift -= 1
+
+
+@DESIGNING.verb(
+    "slow", barred=lambda play: _empty(play) or ("One added turn is the most." if play.top(Designing).shift > 0 else None)
+)
+def slow(play: Play) -> None:
+    """One turn more, for fewer AP."""
+    play.top(Designing).shift += 1
+
+
+def _name_taken(play: Play, name: str) -> str | None:
+    known = (*play.player.spells, *play.player.unlearned)
+    taken = any(play.spell(spell).name.casefold() == name.casefold() for spell in known)
+    return "You have a spell of that name already." if taken or plain_words(name).isdigit() else None
+
+
+@DESIGNING.verb("name", TEXT, barred=_empty, refuse=_name_taken, offers=lambda play: [(draft(play).name,)])
+def rename(play: Play, name: str) -> None:
+    """Name the spell."""
+    play.top(Designing).name = name
+
+
+@DESIGNING.verb("cancel")
+def cancel(play: Play) -> None:
+    """Throw the draft away."""
+    play.close()

@@ -1,0 +1,258 @@
+"""Applying what an outcome says, to the player or to a classmate."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from game.content.schema.scripts import Later, Outcome
+from game.rules import dice
+from game.rules.names import Status
+from game.school import belongings, body, society
+from game.school.play import Play
+from game.world.frames import Class, Passage
+from game.world.person import Person
+from game.world.state import Due
+
+
+class Setting(NamedTuple):
+    """Whom an outcome happens to, and in what company."""
+
+    person: Person
+    who: str = ""
+    course: str = ""
+    crowd: Sequence[Person] = ()
+
+
+Effect = Callable[[Play, Setting, Any], None]
+
+
+def introduce(play: Play, person: Person, spell: str) -> None:
+    """Make a spell available to practise."""
+    if spell not in person.spells and spell not in person.unlearned:
+        person.unlearned.append(spell)
+        play.tell_of(person, "spell_met", spell=spell)
+
+
+def learn(play: Play, person: Person, name: str) -> None:
+    if name in person.spells:
+        return
+    spell = play.spell(name)
+    person.spells[name] = spell.name
+    if name in person.unlearned:
+        person.unlearned.remove(name)
+    person.components += [component for component in spell.components if component not in person.components]
+    play.tell_of(person, "spell_learned", spell=name)
+
+
+def afflict(play: Play, person: Person, status: Status) -> None:
+    """A status gained outside a fight."""
+    body.gain_status(person, status)
+    play.tell_of(person, "status", who=person.id, status=status)
+    body.run_poison(play, person)
+
+
+def _counter(name: str) -> Effect:
+    def change(play: Play, setting: Setting, amount: int) -> None:
+        before = getattr(setting.person, name)
+        if amount := max(amount, -before):
+            setattr(setting.person, name, before + amount)
+            play.tell_of(setting.person, "change", what=name, amount=amount)
+
+    return change
+
+
+def _each(effect: Callable[[Play, Person, Any], None]) -> Effect:
+    def apply_all(play: Play, setting: Setting, names: tuple[str, ...]) -> None:
+        for name in names:
+            effect(play, setting.person, name)
+
+    return apply_all
+
+
+def _hp(play: Play, setting: Setting, amount: int) -> None:
+    if change := body.change_hp(play, setting.person, amount):
+        play.tell_of(setting.person, "change", what="hp", amount=change)
+
+
+def _marks(play: Play, setting: Setting, amount: int) -> None:
+    if record := setting.person.courses.get(setting.course):
+        record.passed += amount
+        play.tell_of(setting.person, "change", what="marks", amount=amount)
+
+
+def _remembered(field: str) -> Callable[[Play, Person, str], None]:
+    def remember(play: Play, person: Person, name: str) -> None:
+        known = getattr(person, f"{field}s")
+        if name not in known:
+            known.append(name)
+            play.tell_of(person, f"{field}_gained", **{field: name})
+
+    return remember
+
+
+def mark_studied(play: Play, person: Person, course: str) -> None:
+    if course in person.courses:
+        person.courses[course].studied = True
+        play.tell_of(person, "studied", course=course, amount=play.tables.studied_bonus)
+
+
+def _named(play: Play, setting: Setting, name: str) -> Person | None:
+    if name == "teacher":
+        name = play.content.courses[setting.course].teacher if setting.course else ""
+    return play.state.people.get(setting.who if name == "who" else name)
+
+
+def _bond(play: Play, setting: Setting, changes: dict[str, int]) -> None:
+    for name, amount in changes.items():
+        if other := _named(play, setting, name):
+            society.bond(play, setting.person, other, amount)
+
+
+def _deed(play: Play, setting: Setting, kind: str) -> None:
+    society.deed(play, kind, setting.person, play.state.people.get(setting.who), setting.crowd)
+
+
+def _between(change: Callable[[Play, Person, Person], None], notice: str) -> Effect:
+    def apply_pair(play: Play, setting: Setting, names: tuple[str, str]) -> None:
+        one, other = (_named(play, setting, name) for name in names)
+        if one and other and one is not other:
+            change(play, one, other)
+            play.tell(notice, who=one.id, target=other.id)
+
+    return apply_pair
+
+
+def _focus(play: Play, setting: Setting, amount: int) -> None:
+    if lesson := play.within(Class):
+        lesson.focus += amount
+        play.tell("change", what="focus", amount=amount)
+
+
+def _add(play: Play, setting: Setting, amounts: dict[str, int]) -> None:
+    for flag, amount in amounts.items():
+        play.state.flags[flag] = play.state.flags.get(flag, 0) + amount
+
+
+def _set(play: Play, person: Person, flag: str) -> None:
+    play.state.flags[flag] = play.state.flags.get(flag) or 1
+
+
+def _clear(play: Play, person: Person, flag: str) -> None:
+    play.state.flags.pop(flag, None)
+
+
+def _clue(play: Play, person: Person, clue: str) -> None:
+    if f"clue.{clue}" not in play.state.marks:
+        play.mark(f"clue.{clue}")
+        play.tell("clue", clue=clue)
+
+
+def _weather(play: Play, setting: Setting, weather: str) -> None:
+    play.state.weather = weather
+    play.tell("weather", weather=weather)
+
+
+def _growth(play: Play, setting: Setting, days: int) -> None:
+    for bed in play.state.garden:
+        bed.grown += days
+    play.tell("growth", amount=days)
+
+
+def _calm(play: Play, setting: Setting, days: int) -> None:
+    play.state.calm_until = play.tick + days * play.campaign.per_day
+    play.tell("calm", amount=days)
+
+
+def _move(play: Play, setting: Setting, place: str) -> None:
+    setting.person.place = play.open_place(place)
+    if other := play.state.people.get(setting.who):
+        society.bring(play, other)
+
+
+def _again(play: Play, setting: Setting, _: bool) -> None:
+    passage = play.within(Passage)
+    if passage and passage.section == "scenes":
+        play.wait(play.player, f"again.{passage.id}", days=1)
+
+
+def _later(play: Play, setting: Setting, later: Later) -> None:
+    play.state.due.append(Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who))
+
+
+_PERSONAL: dict[str, Effect] = {
+    "hp": _hp,
+    "essence": lambda play, setting, amount: body.change_essence(play, setting.person, amount),
+    **{name: _counter(name) for name in ("points", "study_points", "money", "demerits")},
+    "marks": _marks,
+    "take": _each(belongings.take),
+    "give": _each(belongings.give),
+    "conjure": _each(belongings.conjure),
+    "teach": _each(introduce),
+    "learn": _each(learn),
+    "recipe": _each(_remembered("recipe")),
+    "component": _each(_remembered("component")),
+    "studied": _each(mark_studied),
+    "trait": _each(body.gain_trait),
+    "lose_trait": _each(body.lose_trait),
+    "status": _each(afflict),
+    "bond": _bond,
+    "deed": _deed,
+}
+_STORY: dict[str, Effect] = {
+    "focus": _focus,
+    "feud": _between(society.start_feud, "feud"),
+    "reconcile": _between(society.end_feud, "peace"),
+    "set": _each(_set),
+    "clear": _each(_clear),
+    "add": _add,
+    "clue": _each(_clue),
+    "weather": _weather,
+    "growth": _growth,
+    "calm": _calm,
+    "move": _move,
+    "takes_block": lambda play, setting, _: play.spend_block(),
+    "again": _again,
+    "later": _later,
+    "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who)),
+}
+"""Effects that only the player's own outcomes have."""
+
+Steps = list[tuple[Effect, Any]]
+
+
+def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
+    """The few effects that an outcome has, found once. The outcome is kept so that its id stays its own."""
+    personal, story = (
+        [(effect, value) for name, effect in table.items() if (value := getattr(outcome, name))]
+        for table in (_PERSONAL, _STORY)
+    )
+    found = play.campaign.compiled[id(outcome)] = outcome, personal, story
+    return found
+
+
+def affect(play: Play, setting: Setting, outcome: Outcome | None) -> None:
+    """The effects that can happen to anybody."""
+    if outcome is not None:
+        for effect, value in (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]:
+            effect(play, setting, value)
+
+
+def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
+    """Show an outcome to the player and make it so."""
+    if outcome is None:
+        return
+    setting = Setting(play.player, who or play.who, play.course)
+    play.say(outcome.text, outcome.asides, setting.who)
+    affect(play, setting, outcome)
+    for effect, value in play.campaign.compiled[id(outcome)][2]:
+        effect(play, setting, value)
+
+
+def twist(play: Play, band: str, benefits: bool = True) -> None:
+    """The campaign's benefit or consequence for a cast whose scene wrote none."""
+    if benefits or band not in ("flawless", "impressive"):
+        fitting = [each for each in play.content.twists.values() if each.band == band and play.holds(each.when)]
+        fresh = [each for each in fitting if play.ready(play.player, f"twist.{each.id}")]
+        if fitting:
+            chosen = dice.pick(play.fate, fresh or fitting)
+            play.wait(play.player, f"twist.{chosen.id}", days=play.minds.scene_rest_days)
+            apply(play, chosen)

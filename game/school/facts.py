@@ -1,0 +1,92 @@
+"""What each name in a condition means."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import cast
+
+from game.content import conditions
+from game.content.conditions import Clause
+from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
+from game.school import belongings, body, grades, means, society
+from game.school.play import Play
+from game.world.person import Person
+
+Fact = conditions.Reader[Play, Person]
+
+
+def _field(name: str) -> Fact:
+    return lambda play, person, key: cast(int | str, getattr(person, name))
+
+
+def _mark(kind: str) -> Fact:
+    return lambda play, person, key: play.state.marks.get(f"{kind}.{key}", 0)
+
+
+def _marks_of(kind: str) -> Fact:
+    return lambda play, person, key: sum(mark.startswith(kind) for mark in play.state.marks)
+
+
+def _attribute(name: Attribute) -> Fact:
+    return lambda play, person, key: body.attribute(play, person, name)
+
+
+def _here(play: Play, person: Person, key: str) -> bool:
+    other = play.state.people[key]
+    return society.awake(play, other) and society.whereabouts(play, other) == person.place
+
+
+_FIELDS = (
+    "hp", "essence", "money", "points", "demerits", "absences", "knockouts", "place", "element", "fear", "familiar",
+    "ancestry",
+)  # fmt: skip
+_MARKS = ("seen", "failed", "missed", "attended", "made", "clue", "found", "won", "lost", "spared", "did")
+
+FACTS: dict[str, Fact] = {
+    **{name: _field(name) for name in _FIELDS},
+    **{name: _mark(name) for name in _MARKS},
+    **{name: _attribute(name) for name in ATTRIBUTES},
+    "week": lambda play, person, key: play.now.week,
+    "date": lambda play, person, key: play.now.date + 1,
+    "day": lambda play, person, key: play.now.day,
+    "block": lambda play, person, key: play.now.block.id,
+    "weekend": lambda play, person, key: play.now.weekend,
+    "weather": lambda play, person, key: play.state.weather,
+    "ending": lambda play, person, key: play.state.ending,
+    "who": lambda play, person, key: play.who,
+    "standing": lambda play, person, key: grades.standing(play, person),
+    "average": lambda play, person, key: grades.average(play, person),
+    "friends": lambda play, person, key: len(society.closest(play, friendly=True)),
+    "rivals": lambda play, person, key: len(society.closest(play, friendly=False)),
+    "clues": _marks_of("clue."),
+    "secrets": _marks_of("found."),
+    "spells": lambda play, person, key: len(person.spells),
+    "cared": lambda play, person, key: means.familiar_content(play, person),
+    "attribute": lambda play, person, key: body.attribute(play, person, cast(Attribute, key)),
+    "skill": lambda play, person, key: person.skills[cast(Skill, key)],
+    "die": lambda play, person, key: person.dice[cast(Die, key)],
+    "rank": lambda play, person, key: body.rank(play, person, key),
+    "flag": lambda play, person, key: play.state.flags.get(key, 0),
+    "knows": lambda play, person, key: key in body.known_spells(play, person),
+    "has": lambda play, person, key: belongings.count(person.bag, key),
+    "recipe": lambda play, person, key: key in person.recipes or play.content.recipes[key].common,
+    "can": lambda play, person, key: bool(means.at_hand(play, person, key)),
+    "trait": lambda play, person, key: key in person.traits or key in person.worn,
+    "takes": lambda play, person, key: key in person.courses,
+    "grade": lambda play, person, key: grades.grade(play, person.courses[key]) if key in person.courses else 0,
+    "studied": lambda play, person, key: key in person.courses and person.courses[key].studied,
+    "bond": lambda play, person, key: play.state.people[key].feelings.get(person.id, 0),
+    "step": lambda play, person, key: play.state.steps.get(key, 0),
+    "here": _here,
+    "during": lambda play, person, key: play.now.week in play.content.upheavals[key].weeks,
+}
+
+
+@lru_cache(maxsize=65536)
+def compiled(condition: str) -> Callable[[Play, Person], bool]:
+    return conditions.build(conditions.parse(condition), FACTS)
+
+
+def value(play: Play, clause: Clause) -> int | str:
+    """What the name in a clause stands at for the player."""
+    found = FACTS[clause.fact](play, play.player, clause.key)
+    return found if isinstance(found, str) else int(found)

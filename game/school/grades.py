@@ -1,0 +1,35 @@
+"""Grades and the ranking of the year."""
+
+from game.rules import checks
+from game.school.play import Play
+from game.world.person import Person, Record
+
+
+def grade(play: Play, record: Record) -> int:
+    return checks.grade(
+        play.tables, (record.passed, record.checks), (record.attended, record.meetings), (record.solved, record.tasks)
+    )
+
+
+def average_tenths(play: Play, person: Person) -> int:
+    marks = [grade(play, record) for record in person.courses.values() if record.meetings]
+    return sum(marks) * 10 // len(marks) if marks else 0
+
+
+def average(play: Play, person: Person) -> int:
+    return average_tenths(play, person) // 10
+
+
+def ranking(play: Play) -> list[Person]:
+    """The year, best first. Marks earned beyond full ones break ties."""
+
+    def merit(person: Person) -> tuple[int, int]:
+        return -average_tenths(play, person), -sum(record.passed for record in person.courses.values())
+
+    return sorted((*play.students, play.player), key=merit)
+
+
+def standing(play: Play, person: Person) -> int:
+    """A student's place when the rankings were last posted; before that, the middle of the year."""
+    posted = play.state.ranking
+    return posted.index(person.id) + 1 if person.id in posted else len(play.students) // 2 + 1

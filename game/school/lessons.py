@@ -1,0 +1,234 @@
+"""Classes and exams: the player's, beat by beat, and the book-keeping that every student shares."""
+
+from game.content.index import Moment, Session
+from game.content.schema.scripts import Exam, Lesson
+from game.rules import checks
+from game.rules.checks import CLASS_CHECKS
+from game.rules.tables import row
+from game.school import attempts, effects, growth, rolls, society
+from game.school.free import FREE, walk
+from game.school.play import Play
+from game.school.verbs import Activity, phase_is, unlisted, words
+from game.world.frames import Class, Passage, Sitting, Test
+from game.world.person import PLAYER, Person, Record
+
+CLASS = Activity()
+SITTING = Activity()
+APPROACH_AFTER = 2
+COVER_STEP = 4
+
+
+def due(person: Person, moment: Moment) -> Session | None:
+    """The class on someone's timetable for a block."""
+    for course, session in moment.classes.items():
+        if course in person.courses:
+            return session
+    return None
+
+
+def lesson_test(play: Play, record: Record, focus: int = 0) -> Test:
+    test = rolls.attribute_test(play, "intellect", play.tables.class_level, "lesson")
+    if record.studied:
+        test.extra["studied"] = play.tables.studied_bonus
+    if focus:
+        test.extra["focus"] = focus
+    return test
+
+
+def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int) -> int:
+    """Enter a lesson in the register, and return the skill points it earned."""
+    record = person.courses[lesson.course]
+    record.meetings += 1
+    record.attended += 1
+    record.checks += CLASS_CHECKS
+    record.passed += successes
+    record.studied = False
+    points = row(lesson.rewards, successes) if lesson.rewards else checks.class_points(play.tables, successes)
+    person.points += max(0, points)
+    return max(0, points)
+
+
+def record_exam(person: Person, exam: Exam, solved: int) -> bool:
+    """Enter an exam in the register, and return whether it was passed."""
+    record = person.courses[exam.course]
+    record.meetings += 1
+    record.attended += 1
+    record.tasks += len(exam.tasks)
+    record.solved += solved
+    return solved * 2 >= len(exam.tasks)
+
+
+def record_absence(play: Play, person: Person, session: Session, excused: bool) -> None:
+    record = person.courses[session.course]
+    record.meetings += 1
+    if isinstance(session, Exam):
+        record.tasks += len(session.tasks)
+    else:
+        record.checks += CLASS_CHECKS
+    cover = "" if excused or person is not play.player else _cover(play, session)
+    demerits = 0 if excused or cover else play.tables.demerits_per_absence
+    person.absences += not excused
+    person.demerits += demerits
+    play.tell_of(person, "absent", course=session.course, amount=demerits, who=cover)
+    if isinstance(session, Lesson) and session.spell:
+        effects.introduce(play, person, session.spell)
+
+
+def _cover(play: Play, session: Session) -> str:
+    """A close friend in the class answers the register for the player, once a week."""
+    for person in play.students:
+        close = play.state.steps.get(person.id, 0) >= COVER_STEP
+        if close and person.doing == "attend" and person.about == session.course and play.ready(person, "cover"):
+            play.wait(person, "cover", days=len(play.campaign.setting.days))
+            return person.id
+    return ""
+
+
+def next_due(play: Play) -> Session | None:
+    """The class due now or, in a short block, straight after it."""
+    session = due(play.player, play.now)
+    if session is None and play.now.block.kind == "short":
+        return due(play.player, play.campaign.moment(play.tick + 1))
+    return session
+
+
+def begin(play: Play, session: Session, at_once: bool = False) -> None:
+    course = play.content.courses[session.course]
+    play.player.courses.setdefault(course.id, Record())
+    walk(play, course.place)
+    society.bring(play, play.person(course.teacher))
+    fellows = [person for person in play.students if person.doing == "attend" and person.about == course.id]
+    for person in fellows:
+        society.bring(play, person)
+    who = society.neighbour(play, fellows or [person for person in play.students if society.awake(play, person)])
+    if who:
+        society.bring(play, play.person(who))
+    play.spend_block("attend")
+    play.tell("class", course=course.id, id=session.id, who=course.teacher)
+    if isinstance(session, Exam):
+        play.open(Sitting(exam=session.id, who=who), "exam")
+    else:
+        at_once = at_once or play.state.answers.get("classes") == "once"
+        play.open(Class(lesson=session.id, who=who, at_once=at_once), "class")
+
+
+@FREE.verb(
+    "attend",
+    words("at_once").after("", optional=True),
+    barred=lambda play: None if next_due(play) else "You have no class now. `timetable` shows when the next one is.",
+)
+def attend(play: Play, pace: str) -> None:
+    """Go to the class that is due. `attend at once` plays it without stopping."""
+    if session := due(play.player, play.now):
+        begin(play, session, at_once=bool(pace))
+    else:
+        play.free.intent = ("attend", pace)
+        play.spend_block("wait")
+
+
+def current_test(play: Play, frame: Class) -> Test:
+    return lesson_test(play, play.player.courses[play.course], frame.focus)
+
+
+def _open_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
+    play.say(lesson.text, lesson.asides)
+    frame.phase = "beat"
+    if lesson.spell and lesson.spell not in play.player.spells:
+        play.tell("class_spell", spell=lesson.spell)
+        roll = rolls.throw(play, play.player, rolls.learn_test(play, lesson.spell), play.dice)
+        play.events.append(roll)
+        frame.practising = not roll.success
+        play.say(lesson.learned if roll.success else lesson.practised)
+        if roll.success:
+            growth.master(play, lesson.spell)
+        else:
+            play.tell("practising")
+
+
+def _show_beat(play: Play, frame: Class, lesson: Lesson) -> None:
+    play.tell("beat", number=frame.beat + 1)
+    play.say(lesson.checks[frame.beat].text)
+    frame.phase = "try"
+    hurried = frame.at_once or play.state.skip_until > play.tick
+    if hurried or rolls.chance(play, play.player, current_test(play, frame)) == 1:
+        try_check(play)
+
+
+def _judge_beat(play: Play, frame: Class, lesson: Lesson) -> None:
+    beat, passed = lesson.checks[frame.beat], frame.result == "pass"
+    frame.successes += passed
+    if passed and frame.practising:
+        play.say(beat.passed.text if beat.passed else "")
+    else:
+        effects.apply(play, beat.passed if passed else beat.failed)
+    frame.beat += 1
+    frame.phase = "beat" if frame.beat < CLASS_CHECKS else "close"
+    if frame.beat == APPROACH_AFTER and lesson.approach:
+        play.open(Passage(section="lessons", id=lesson.id, step="approach"))
+    elif frame.beat == CLASS_CHECKS and lesson.extra and not frame.practising and play.holds(lesson.extra.when):
+        play.open(Passage(section="lessons", id=lesson.id, step="extra"))
+
+
+def _close_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
+    effects.apply(play, lesson.closing)
+    play.mark(f"attended.{lesson.id}")
+    points = record_lesson(play, play.player, lesson, frame.successes)
+    frame.phase = "done"
+    if frame.practising and lesson.spell:
+        effects.learn(play, play.player, lesson.spell)
+    play.tell("lesson", id=lesson.id, successes=frame.successes, course=lesson.course, points=points)
+    if frame.practising and lesson.spell:
+        growth.ask_keyword(play, lesson.spell)
+
+
+_PHASES = {"start": _open_lesson, "beat": _show_beat, "rolled": _judge_beat, "close": _close_lesson}
+
+
+@CLASS.steps
+def proceed(play: Play, frame: Class) -> str | None:
+    if frame.phase == "try":
+        return PLAYER
+    if frame.phase == "done":
+        play.close()
+    else:
+        _PHASES[frame.phase](play, frame, play.content.lessons[frame.lesson])
+    return None
+
+
+@CLASS.verb("try", barred=phase_is("try"))
+def try_check(play: Play) -> None:
+    """Make the lesson's next check."""
+    frame = play.top(Class)
+    frame.phase = "rolled"
+    attempts.begin(play, current_test(play, frame))
+
+
+@CLASS.verb("finish", barred=phase_is("try"))
+def finish(play: Play) -> None:
+    """Play the rest of the class at once, by your standing answers."""
+    play.top(Class).at_once = True
+    try_check(play)
+
+
+CLASS.verb("attend", offers=unlisted)(try_check)
+
+
+@SITTING.steps
+def sit(play: Play, frame: Sitting) -> None:
+    exam = play.content.exams[frame.exam]
+    if frame.phase == "start":
+        play.say(exam.text, exam.asides)
+        frame.phase = "tasks"
+    elif frame.task:
+        frame.done[frame.task] = frame.result == "pass"
+    frame.task = next((task for task in exam.tasks if task not in frame.done), "")
+    if frame.task:
+        play.tell("task", number=len(frame.done) + 1, total=len(exam.tasks))
+        play.open(Passage(section="exams", id=exam.id, step=frame.task))
+        return
+    solved = sum(frame.done[task] for task in exam.tasks)
+    passed = record_exam(play.player, exam, solved)
+    effects.apply(play, exam.passed if passed else exam.failed)
+    play.mark(f"attended.{exam.id}")
+    play.tell("exam", id=exam.id, course=exam.course, successes=solved, total=len(exam.tasks), success=passed)
+    play.close()

@@ -1,0 +1,117 @@
+"""Everything that can answer an obstacle's tag: spells, belongings, the familiar and improvised magic."""
+
+from game.content.phrases import Scope, parse_scope
+from game.content.schema.magic import Power
+from game.rules import casts, spells
+from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity
+from game.school import belongings, body, rolls, society
+from game.school.play import Play
+from game.world.frames import Test
+from game.world.person import Held, Person
+
+IMPROVISE = "improvise"
+CARE_DAYS = 3
+_NO_CHARGE = ("gear", "tool", "thing")
+
+
+def skill_behind(person: Person, power: Power, held: Held | None = None) -> int:
+    """A crafted or infused item has its maker's skill; anything else, its user's."""
+    if held and held.skill:
+        return held.skill
+    return person.skills[power.skill] if power.skill else 0
+
+
+def potency(person: Person, power: Power, held: Held | None = None) -> int:
+    base = max(power.damage, power.heal, power.shield, 1)
+    return spells.potency(base, power.share, skill_behind(person, power, held))
+
+
+def familiar_content(play: Play, person: Person) -> bool:
+    return bool(person.familiar) and not play.ready(person, "cared")
+
+
+def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
+    found = {}
+    for held in person.bag:
+        item = play.content.items[held.item]
+        power = belongings.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
+        if power and tag in power.tags and potency(person, power, held) >= least_potency:
+            found[held.item] = held
+    return found
+
+
+def _covers(scope: Scope, least: Scope) -> bool:
+    return (
+        EFFECTS.index(scope.effect) >= EFFECTS.index(least.effect)
+        and REACHES.index(scope.reach) >= REACHES.index(least.reach)
+        and DURATIONS.index(scope.duration) >= DURATIONS.index(least.duration)
+    )
+
+
+def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> list[str]:
+    """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
+    found = []
+    for name in () if person.drained else body.known_spells(play, person):
+        spell = play.spell(name)
+        if tag in spell.tags and play.ready(person, f"spell:{name}") and potency(person, spell) >= least_potency:
+            found.append(f"spell:{name}")
+    knack = familiar_content(play, person) and play.content.familiars[person.familiar].knack == tag
+    if knack and not least_potency and play.ready(person, "knack"):
+        found.append(f"familiar:{person.familiar}")
+    charms = play.state.charms if person is play.player and not least_potency else ()
+    if any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
+        found.append(f"charm:{tag}")
+    items = _serving(play, person, tag, least_potency)
+    return found + [f"item:{name}" for name in sorted(items, key=lambda name: is_spent(play, f"item:{name}"))]
+
+
+def is_spent(play: Play, means: str) -> bool:
+    """Whether using it uses it up."""
+    kind, _, name = means.partition(":")
+    return kind == "item" and play.content.items[name].kind in belongings.CONSUMED
+
+
+def employ(play: Play, person: Person, means: str, tag: str) -> None:
+    kind, _, name = means.partition(":")
+    play.tell_of(person, "means", means=means, tag=tag)
+    if kind == "spell":
+        play.wait(person, means)
+        if skill := play.spell(name).skill:
+            rolls.use_skill(play, person, skill)
+    elif kind == "familiar":
+        play.wait(person, "knack", days=1)
+    elif kind == "charm":
+        play.state.charms.remove(next(charm for charm in play.state.charms if charm.tag == tag))
+    elif belongings.usable(play, held := _serving(play, person, tag, 0)[name]):
+        belongings.use_up(person, held)
+    witness_mind_magic(play, person, tag)
+
+
+def witness_mind_magic(play: Play, person: Person, tag: str) -> None:
+    if play.content.tags[tag].mind:
+        society.deed(play, "sway", person)
+
+
+def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiarity:
+    """Done if the player has pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
+    marks = play.state.marks if person is play.player else {}
+    if f"improvised.{tag}.{scope.effect}" in marks:
+        return "done"
+    seen = f"tried.{tag}" in marks or any(tag in play.spell(name).tags for name in (*person.spells, *person.unlearned))
+    return "seen" if seen else "new"
+
+
+def improvised_test(play: Play, person: Person, tag: str, scope: str, rushed: bool = True) -> Test:
+    wanted, known = parse_scope(scope), play.content.tags[tag]
+    target = casts.improvised_difficulty(play.tables, *wanted, familiarity(play, person, tag, wanted))
+    return Test(
+        rule="cast", stat=known.die, target=target, reason="improvise", subjects=known.subjects, tag=tag,
+        magic=True, rushed=rushed,
+    )  # fmt: skip
+
+
+def note_improvised(play: Play, tag: str, scope: str, success: bool) -> None:
+    play.mark(f"tried.{tag}")
+    if success:
+        play.mark(f"improvised.{tag}.{parse_scope(scope).effect}")
+    witness_mind_magic(play, play.player, tag)

@@ -1,0 +1,174 @@
+"""A campaign and a state together: what every activity works on."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, TypeVar
+
+from game.content.index import Campaign
+from game.content.schema.magic import Spell
+from game.content.schema.scripts import Aside
+from game.rules.dice import Chance
+from game.world.events import Event, Notice, Roll
+from game.world.frames import AnyFrame, Break, Class, Meeting, Passage, Sitting
+from game.world.person import PLAYER, Person
+from game.world.state import State
+
+F = TypeVar("F", bound=AnyFrame)
+Judge = Callable[[str], Callable[["Play", Person], bool]]
+_TABLE, _GM, _CROWD = range(3)
+
+
+class Play:
+    def __init__(self, campaign: Campaign, state: State, judge: Judge, enter: Callable[[AnyFrame, str], None]) -> None:
+        self.campaign, self.state = campaign, state
+        self.content, self.tables, self.minds = campaign.content, campaign.tables, campaign.minds
+        self._judge, self._enter = judge, enter
+        self.events: list[Event] = []
+        self.quiet = False
+        """Leave out prose, which a playtest does not read."""
+        self.npc_decisions = 0
+        self.considering = ""
+        """The person that `who` means while a scene is being considered."""
+        self.weighing_trait = False
+        self._crowd = Random()
+        self.crowd: Chance = self._crowd.random
+        """The classmates' dice. A block's worth is drawn in one go, so the stream needs no saved position."""
+        self.gather()
+        self.sync_clock()
+
+    def gather(self) -> None:
+        """Index the people. Call it again when somebody joins."""
+        people = self.state.people
+        self.player = people[PLAYER]
+        self.students = [person for person in people.values() if person.role == "student"]
+        self.staff = [person for person in people.values() if person.role == "staff"]
+
+    def sync_clock(self) -> None:
+        campaign, state = self.campaign, self.state
+        self.tick = state.date * campaign.per_day + campaign.blocks.get(state.block, campaign.per_day - 1)
+        self.now = campaign.moment(self.tick)
+        self._streams: list[Chance | None] = [None, None]
+
+    def _key(self, stream: int) -> int:
+        return self.state.seed << 32 | self.tick << 2 | stream
+
+    def _draw(self, stream: int) -> float:
+        chance = self._streams[stream]
+        if chance is None:
+            chance = self._streams[stream] = Random(self._key(stream)).random
+            for _ in range(self.state.draws[stream]):
+                chance()
+        self.state.draws[stream] += 1
+        return chance()
+
+    def dice(self) -> float:
+        """The dice on the player's table."""
+        return self._draw(_TABLE)
+
+    def fate(self) -> float:
+        """The stand-in GM's dice."""
+        return self._draw(_GM)
+
+    def rekey_crowd(self, phase: int = 0) -> None:
+        self._crowd.seed(self._key(_CROWD + phase))
+
+    def chance_for(self, person: Person) -> Chance:
+        return self.dice if person is self.player else self.crowd
+
+    def person(self, name: str) -> Person:
+        return self.state.people.get(name) or self.state.guests[name]
+
+    def spell(self, name: str) -> Spell:
+        return self.state.designs.get(name) or self.content.spells[name]
+
+    def holds(self, condition: str, person: Person | None = None) -> bool:
+        return not condition or self._judge(condition)(self, person or self.player)
+
+    def open_place(self, place: str) -> str:
+        """Where a place's business is done this week."""
+        return self.now.moved.get(place, place)
+
+    # Limits on how often something may be done
+
+    def ready(self, person: Person, key: str) -> bool:
+        return person.waits.get(key, 0) <= self.tick
+
+    def wait(self, person: Person, key: str, days: int = 0) -> None:
+        """Bar an action for the rest of the block, or until the dawn so many days on."""
+        person.waits[key] = (self.now.date + days) * self.campaign.per_day if days else self.tick + 1
+
+    def mark(self, key: str) -> None:
+        self.state.marks[key] = self.state.marks.get(key, 0) + 1
+
+    # The stack
+
+    def open(self, frame: AnyFrame, activity: str = "") -> None:
+        """Start a new activity through the machine or, with none named, a part of the present one."""
+        stack = self.state.stack
+        frame.activity = stack[-1].activity
+        if activity:
+            self._enter(frame, activity)
+        stack.append(frame)
+
+    def close(self, result: str = "", roll: Roll | None = None) -> None:
+        stack = self.state.stack
+        stack.pop()
+        stack[-1].result, stack[-1].roll = result, roll
+
+    def top(self, kind: type[F]) -> F:
+        frame = self.state.stack[-1]
+        assert isinstance(frame, kind)
+        return frame
+
+    def within(self, kind: type[F]) -> F | None:
+        """The innermost frame of a kind."""
+        for frame in reversed(self.state.stack):
+            if isinstance(frame, kind):
+                return frame
+        return None
+
+    @property
+    def free(self) -> Break:
+        frame = self.state.stack[0]
+        assert isinstance(frame, Break)
+        return frame
+
+    def spend_block(self, doing: str = "") -> None:
+        self.free.phase = "spent"
+        self.player.doing = doing or self.player.doing
+
+    @property
+    def who(self) -> str:
+        """The other person in whatever is being played."""
+        for frame in reversed(self.state.stack):
+            if isinstance(frame, Passage | Class | Sitting | Meeting) and frame.who:
+                return frame.who
+        return self.considering
+
+    @property
+    def course(self) -> str:
+        """The course whose class the player is in."""
+        for frame in self.state.stack:
+            if isinstance(frame, Class):
+                return self.content.lessons[frame.lesson].course
+            if isinstance(frame, Sitting):
+                return self.content.exams[frame.exam].course
+        return ""
+
+    # Events
+
+    def tell(self, kind: str, /, **data: Any) -> None:
+        self.events.append(Notice(kind, data))
+
+    def tell_of(self, person: Person, kind: str, /, **data: Any) -> None:
+        """Report something only if it happened to the player."""
+        if person is self.player:
+            self.events.append(Notice(kind, data))
+
+    def say(self, text: str, asides: tuple[Aside, ...] = (), who: str = "") -> None:
+        """Show authors' prose, and those of its asides that apply."""
+        if self.quiet:
+            return
+        for each in (text, *(aside.text for aside in asides if self.holds(aside.when))):
+            if each:
+                self.tell("prose", text=each, who=who or self.who, course=self.course)

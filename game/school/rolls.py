@@ -1,0 +1,182 @@
+"""Modifiers, odds and dice for anybody's roll. The odds shown and the roll made share one list of modifiers."""
+
+from typing import cast
+
+from game.content.phrases import parse_check
+from game.rules import casts, checks, dice, odds
+from game.rules.dice import Chance
+from game.rules.names import Attribute, Die, Level, Skill
+from game.school import body
+from game.school.play import Play
+from game.world.events import Roll
+from game.world.frames import Test
+from game.world.person import Person
+
+_SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
+AUTOMATIC = "automatic"
+"""The reason of a roll that the game makes for a character: no reroll, and exhaustion plays no part."""
+
+
+def written(play: Play, text: str, reason: str, subjects: tuple[str, ...] = ()) -> Test:
+    """The test that a pack's `check:` asks for."""
+    check = parse_check(text)
+    return Test(rule=check.rule, stat=check.stat, target=check.target(play.tables), reason=reason, subjects=subjects)
+
+
+def attribute_test(play: Play, stat: Attribute, level: Level, reason: str) -> Test:
+    return Test(rule="attribute", stat=stat, target=play.tables.attribute_targets[level], reason=reason)
+
+
+def skill_test(play: Play, stat: Skill, reason: str, target: int = 0) -> Test:
+    return Test(rule="skill", stat=stat, target=target or play.tables.skill_targets["easy"], reason=reason)
+
+
+def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
+    """The value added to the dice, and every modifier by name."""
+    tables, rule, stat, value = play.tables, test.rule, test.stat, 0
+    active = body.traits(play, person)
+    modifiers: dict[str, int] = {}
+    keys: tuple[str, ...] = (stat, "lesson") if test.reason == "lesson" else (stat,)
+    if rule == "attribute":
+        value = body.attribute(play, person, cast(Attribute, stat), active)
+        modifiers["attribute"] = checks.attribute_modifier(tables, value)
+    elif rule == "skill":
+        value = person.skills[cast(Skill, stat)]
+    elif rule in ("cast", "contest"):
+        keys = (stat, "cast", test.tag)
+        best = max((body.rank(play, person, subject) for subject in test.subjects), default=0)
+        if bonus := casts.rank_bonus(tables, best):
+            modifiers["rank"] = bonus
+        if person.fear in test.fears:
+            modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
+    for trait in active:
+        for key in keys:
+            if key in trait.rolls:
+                modifiers[trait.id] = modifiers.get(trait.id, 0) + trait.rolls[key]
+    if test.extra:
+        modifiers |= test.extra
+    if person.statuses:
+        if "bravery" in person.statuses:
+            modifiers["bravery"] = tables.bravery_bonus
+        if "slippery" in person.statuses and stat in _SLIPS:
+            modifiers["slippery"] = -tables.slippery_penalty
+    if person.exhausted and test.reason != AUTOMATIC:
+        modifiers["exhaustion"] = tables.exhaustion
+    return value, modifiers
+
+
+def bonus(play: Play, person: Person, test: Test) -> int:
+    value, modifiers = terms(play, person, test)
+    return value + sum(modifiers.values())
+
+
+def sides(person: Person, test: Test) -> int:
+    return person.dice[cast(Die, test.stat)]
+
+
+def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> float:
+    added = bonus(play, person, test)
+    if test.rule == "learn":
+        return odds.learn(play.tables, test.target, added)
+    if test.rule in ("cast", "contest"):
+        return odds.cast_chance(play.tables, sides(person, test), test.target - added, test.magic, take_time)
+    return odds.check(added, test.target)
+
+
+def may_take_time(test: Test) -> bool:
+    return test.rule == "cast" and not test.rushed
+
+
+def better_slow(play: Play, person: Person, test: Test) -> bool:
+    return may_take_time(test) and chance(play, person, test, True) > chance(play, person, test)
+
+
+def best_chance(play: Play, person: Person, test: Test) -> float:
+    return max(chance(play, person, test), chance(play, person, test, True) if may_take_time(test) else 0)
+
+
+def judge(play: Play, roll: Roll) -> Roll:
+    """Total a roll and say how it went."""
+    roll.total = roll.value + sum(roll.dice) + sum(roll.magic) + sum(roll.modifiers.values())
+    roll.success = checks.passes(roll.total, roll.target)
+    if roll.rule == "cast":
+        roll.band = casts.band(play.tables, roll.total - roll.target)
+    return roll
+
+
+def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool = False) -> Roll:
+    """Make the roll, which clears exhaustion. Nothing is reported and nothing earned yet."""
+    value, modifiers = terms(play, person, test)
+    roll = Roll(
+        rule=test.rule, actor=person.id, stat=test.stat, value=value, dice=[], modifiers=modifiers,
+        target=test.target, reason=test.reason, took_time=take_time,
+    )  # fmt: skip
+    if test.reason != AUTOMATIC:
+        person.exhausted = False
+    if test.rule == "learn":
+        roll.dice, roll.success = checks.attempt_learning(play.tables, luck, test.target, sum(modifiers.values()))
+    else:
+        if test.rule in ("cast", "contest"):
+            roll.die = sides(person, test)
+            roll.dice, roll.magic = casts.throw_cast(play.tables, luck, roll.die, test.magic, take_time)
+        else:
+            roll.dice = [dice.roll(luck)]
+        judge(play, roll)
+    if play.state.forced and person is play.player and test.reason != AUTOMATIC:
+        _force(play, roll)
+    return roll
+
+
+def _force(play: Play, roll: Roll) -> None:
+    """An author's thumb on the scale shows as a modifier, so that the arithmetic still adds up."""
+    wanted, play.state.forced = play.state.forced, ""
+    margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
+    margin = {**play.tables.band_margins, **margins}[wanted]
+    if roll.rule == "learn":
+        roll.success = margin >= 0
+        roll.modifiers["forced"] = 20 if roll.success else -20
+    else:
+        roll.modifiers["forced"] = roll.target + margin - roll.total
+        judge(play, roll)
+
+
+def use_skill(play: Play, person: Person, skill: str) -> None:
+    """The day's first successful use of a skill earns a point."""
+    if play.ready(person, skill):
+        play.wait(person, skill, days=1)
+        person.points += play.tables.points_per_first_use
+        play.tell_of(person, "skill_used", skill=skill, amount=play.tables.points_per_first_use)
+
+
+def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
+    """What a roll with something at stake earns: a point for a skill used, or essence for a cast that failed."""
+    if test.stakes and roll.success and test.rule == "skill":
+        use_skill(play, person, test.stat)
+    elif test.stakes and not roll.success and test.rule == "cast":
+        body.change_essence(play, person, play.tables.essence_per_failure)
+
+
+def reroll(play: Play, person: Person, test: Test, luck: Chance) -> Roll:
+    """The reroll stands, and the next roll suffers for it."""
+    roll = throw(play, person, test, luck)
+    roll.reroll = person.exhausted = True
+    return roll
+
+
+def shortfall(play: Play, roll: Roll) -> int:
+    """The essence that would turn a failure into a success."""
+    return -((roll.total - roll.target) // play.tables.essence_bonus)
+
+
+def boost(play: Play, roll: Roll, payer: Person, amount: int, label: str = "essence") -> None:
+    payer.essence -= amount
+    roll.modifiers[label] = roll.modifiers.get(label, 0) + amount * play.tables.essence_bonus
+    judge(play, roll)
+
+
+def automatic(play: Play, person: Person, stat: Attribute, level: Level) -> Roll:
+    return throw(play, person, attribute_test(play, stat, level, AUTOMATIC), play.dice)
+
+
+def learn_test(play: Play, spell: str) -> Test:
+    return Test(rule="learn", stat="learn", target=play.spell(spell).rating)

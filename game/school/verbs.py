@@ -1,0 +1,115 @@
+"""How an activity declares its actions. Options, refusals and the parser all work from these declarations."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from game.content.phrases import CONTROL
+from game.school.play import Play
+from game.world.events import Action
+
+MAX_TEXT = 40
+Run = TypeVar("Run", bound=Callable[..., None])
+
+
+class Slot(NamedTuple):
+    """One argument: what kind of thing it names, and which of them could be meant. No domain means free text."""
+
+    kind: str
+    domain: Callable[[Play], Collection[str]] | None
+    joiner: str = ""
+    optional: bool = False
+    """May be left out, in which case the verb gets an empty string."""
+
+    def after(self, joiner: str, optional: bool = False) -> "Slot":
+        return self._replace(joiner=joiner, optional=optional)
+
+
+def words(*choices: str) -> Slot:
+    return Slot("word", lambda play: choices)
+
+
+def section(kind: str, name: str) -> Slot:
+    """Any entry of a section of the content."""
+    return Slot(kind, lambda play: getattr(play.content, name))
+
+
+TEXT = Slot("text", None)
+NUMBER = Slot("number", lambda play: _NUMBERS)
+_NUMBERS = dict.fromkeys(map(str, range(1, 101)))
+
+
+@dataclass(slots=True)
+class Verb:
+    name: str
+    slots: tuple[Slot, ...]
+    run: Callable[..., None]
+    time: Literal["", "short", "main"] = ""
+    """The kind of block that it uses up, if any."""
+    barred: Callable[[Play], str | None] | None = None
+    """Why the verb cannot be used at all just now."""
+    refuse: Callable[..., str | None] | None = None
+    """Why it cannot be used with these arguments."""
+    offers: Callable[[Play], Iterable[tuple[str, ...]]] | None = None
+    """The arguments worth listing, when that is fewer than all of them."""
+
+    def bar(self, play: Play) -> str | None:
+        if self.time == "main" and play.now.block.kind == "short":
+            return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: it needs a full block."
+        return self.barred(play) if self.barred else None
+
+    def refusal(self, play: Play, args: tuple[str, ...]) -> str | None:
+        if reason := self.bar(play):
+            return reason
+        if len(args) != len(self.slots):
+            return f"'{self.name}' takes {len(self.slots)} argument(s)."
+        for slot, arg in zip(self.slots, args, strict=True):
+            if slot.optional and not arg:
+                continue
+            if slot.domain is None:
+                if not 0 < len(arg) <= MAX_TEXT or CONTROL.search(arg):
+                    return f"Use from 1 to {MAX_TEXT} ordinary characters."
+            elif arg not in slot.domain(play):
+                return f"That is not a {slot.kind} you can {self.name} just now."
+        return self.refuse(play, *args) if self.refuse else None
+
+    def candidates(self, play: Play) -> Iterable[tuple[str, ...]]:
+        if self.offers:
+            return self.offers(play)
+        return product(*(("",) if slot.optional or not slot.domain else slot.domain(play) for slot in self.slots))
+
+    def options(self, play: Play) -> Iterator[Action]:
+        if self.bar(play) is None:
+            for args in self.candidates(play):
+                if self.refuse is None or self.refuse(play, *args) is None:
+                    yield (self.name, *args)
+
+
+def unlisted(play: Play) -> tuple[()]:
+    """For verbs that can be typed but would only clutter the options."""
+    return ()
+
+
+class Activity:
+    """The verbs of one kind of frame, and the function that runs it until somebody must decide."""
+
+    def __init__(self) -> None:
+        self.verbs: dict[str, Verb] = {}
+        self.proceed: Callable[[Play, Any], str | None] = lambda play, frame: play.player.id
+        """Takes one step. Returns the id of whoever must decide, or None to go on."""
+
+    def verb(self, name: str, *slots: Slot, **rules: Any) -> Callable[[Run], Run]:
+        def declare(run: Run) -> Run:
+            self.verbs[name] = Verb(name, slots, run, **rules)
+            return run
+
+        return declare
+
+    def steps(self, proceed: Callable[[Play, Any], str | None]) -> Callable[[Play, Any], str | None]:
+        self.proceed = proceed
+        return proceed
+
+
+def phase_is(*phases: str) -> Callable[[Play], str | None]:
+    return lambda play: None if play.state.stack[-1].phase in phases else "That is not one of the choices just now."

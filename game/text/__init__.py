@@ -1,0 +1,1 @@
+"""Typed commands to actions, and events and state to text."""

@@ -1,0 +1,1 @@
+"""The front ends: the REPL, plain text, JSON and the subcommands."""

@@ -1,0 +1,187 @@
+"""Activities under way. They nest, so the state holds a stack of them, and each names its content by id."""
+
+from msgspec import Struct
+
+from game.content.schema.people import Sheet
+from game.rules.names import Nearness, Status
+from game.world.events import Action, Roll
+
+
+class Test(Struct, kw_only=True, omit_defaults=True):
+    """A roll that is about to be made."""
+
+    __test__ = False
+
+    rule: str
+    stat: str
+    target: int
+    reason: str = ""
+    extra: dict[str, int] = {}
+    subjects: tuple[str, ...] = ()
+    tag: str = ""
+    fears: dict[str, Nearness] = {}
+    magic: bool = False
+    rushed: bool = False
+    stakes: bool = True
+    craft: bool = False
+    """A helper needs a rank in the subject."""
+
+
+class Frame(Struct, kw_only=True, tag=True):
+    activity: str = "free"
+    """The activity machine's state. A question keeps that of the frame that asked it."""
+    phase: str = "start"
+    result: str = ""
+    """How the frame above this one ended."""
+    roll: Roll | None = None
+    """The last roll made for this frame."""
+
+
+class Break(Frame, kw_only=True):
+    """Free time: the bottom of every stack."""
+
+    walked: bool = False
+    busy: int = 0
+    """Blocks still owed to a long piece of work."""
+    noticed: bool = False
+    """The player has seen what this block offers, so a skip need not stop for it."""
+    tried: bool = False
+    """The routine's plan for this block has had its turn."""
+    stepped: str = ""
+    """A friend whose perk is owed once their scene ends."""
+    intent: Action = ()
+    """An action to take as soon as the next block starts."""
+
+
+class Enrolment(Frame, kw_only=True):
+    sheet: Sheet
+    rolled: list[int]
+    built: bool = False
+    names: list[str] = []
+    given: Sheet | None = None
+    """What the command line already settled."""
+
+
+class Attempt(Frame, kw_only=True):
+    """A roll of the player's, with its questions: take time? reroll? spend essence?"""
+
+    test: Test
+    refused: list[str] = []
+
+
+class Keyword(Frame, kw_only=True):
+    spell: str
+
+
+class Class(Frame, kw_only=True):
+    lesson: str
+    who: str = ""
+    beat: int = 0
+    successes: int = 0
+    focus: int = 0
+    practising: bool = False
+    at_once: bool = False
+
+
+class Sitting(Frame, kw_only=True):
+    exam: str
+    who: str = ""
+    done: dict[str, bool] = {}
+    task: str = ""
+
+
+class Passage(Frame, kw_only=True):
+    """A step of a scene, or of anything else with choices."""
+
+    section: str
+    id: str
+    step: str = "start"
+    choice: str = ""
+    who: str = ""
+    failed: bool = False
+
+
+class Errand(Frame, kw_only=True):
+    """An action in free time that is waiting for its roll."""
+
+    action: Action
+
+
+class Crafting(Frame, kw_only=True):
+    recipe: str
+
+
+class Improvising(Frame, kw_only=True):
+    tag: str
+    scope: str = "plain target moment"
+
+
+class Designing(Frame, kw_only=True):
+    components: list[str] = []
+    shift: int = 0
+    name: str = ""
+
+
+class Meeting(Frame, kw_only=True):
+    """An encounter, from first sight to aftermath."""
+
+    encounter: str
+    who: str = ""
+    picked: bool = False
+    """The player started it, whatever the encounter says of ambush."""
+
+
+class Confrontation(Frame, kw_only=True):
+    encounter: str
+    foe: str
+    turn: str = ""
+    contests: int = 0
+    move: str = ""
+    spent: list[str] = []
+    shaken: list[str] = []
+    narration: str = ""
+    outcome: str = ""
+
+
+class Casting(Struct):
+    """A spell that is not ready yet."""
+
+    spell: str
+    target: str
+    owed: int
+    turns: int
+
+
+class Fighter(Struct, kw_only=True):
+    id: str
+    side: int
+    at: int
+    ap: int = 0
+    shield: int = 0
+    throws: int = 0
+    dodging: bool = False
+    surged: bool = False
+    casting: Casting | None = None
+    gained: list[Status] = []
+    out: str = ""
+
+
+class Fight(Frame, kw_only=True):
+    encounter: str
+    grid: str
+    fighters: list[Fighter]
+    warded: bool = False
+    turn: int = 0
+    round: int = 1
+    last_blood: int = 0
+    auto: str = ""
+
+
+class Report(Frame, kw_only=True):
+    """The term is over."""
+
+
+AnyFrame = (
+    Break | Enrolment | Attempt | Keyword | Class | Sitting | Passage | Errand | Crafting | Improvising | Designing
+    | Meeting | Confrontation | Fight | Report
+)  # fmt: skip

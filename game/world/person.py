@@ -1,0 +1,119 @@
+"""Anyone with a sheet: the player, a classmate, a teacher or a creature."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from game.content.schema.fields import Tactics
+from game.rules.names import Attribute, Die, Element, Skill, Status
+
+PLAYER = "player"
+
+
+class Held(Struct, omit_defaults=True):
+    """A stack of like items. Times are ticks, and 0 means never."""
+
+    item: str
+    count: int = 1
+    skill: int = 0
+    """Its maker's skill, which sets its potency."""
+    expires: int = 0
+    enchantment: str = ""
+    fades: int = 0
+    spell: str = ""
+    """A spell infused into it, good for one use."""
+
+
+class Record(Struct):
+    """One student's standing in one course."""
+
+    passed: int = 0
+    checks: int = 0
+    attended: int = 0
+    meetings: int = 0
+    solved: int = 0
+    tasks: int = 0
+    studied: bool = False
+
+
+class Memory(NamedTuple):
+    deed: str
+    actor: str
+    target: str
+    tick: int
+
+
+class Grievance(NamedTuple):
+    """Why someone thinks less of someone, and who told them if they did not see it."""
+
+    memory: Memory
+    source: str
+    weight: int
+
+
+class Person(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    role: Literal["player", "student", "staff", "creature"]
+    name: str
+    called: str
+    pronouns: str
+    sheet: str = ""
+    """The character or creature in the content, if there is one."""
+    attributes: dict[Attribute, int]
+    skills: dict[Skill, int]
+    dice: dict[Die, int]
+    study: dict[str, int] = {}
+    element: Element = "none"
+    fear: str = ""
+    familiar: str = ""
+    familiar_name: str = ""
+    ancestry: str = ""
+    tactics: Tactics = "caster"
+    temperament: str = ""
+    goal: str = ""
+    look: str = ""
+
+    hp: int = 1
+    fixed_hp: int = 0
+    weapon: int = 0
+    essence: int = 0
+    points: int = 0
+    study_points: int = 0
+    attribute_points: int = 0
+    money: int = 0
+    demerits: int = 0
+    absences: int = 0
+    knockouts: int = 0
+    exhausted: bool = False
+    drained: bool = False
+    """Out of mana until the next rest."""
+    statuses: dict[Status, int] = {}
+    traits: dict[str, int] = {}
+    """The tick at which each wears off, or 0."""
+    worn: list[str] = []
+    """The enchantments on what is carried."""
+
+    spells: dict[str, str] = {}
+    """Each learned spell's keyword."""
+    unlearned: list[str] = []
+    recipes: list[str] = []
+    components: list[str] = []
+    bag: list[Held] = []
+    trunk: list[Held] = []
+    courses: dict[str, Record] = {}
+
+    place: str = ""
+    doing: str = ""
+    about: str = ""
+    """The course, spell, recipe or person that `doing` concerns."""
+    placed: int = -1
+    """The tick at which a scene last put a member of staff somewhere."""
+    down_until: int = 0
+    waits: dict[str, int] = {}
+    """The tick from which each limited action may be taken again."""
+
+    feelings: dict[str, int] = {}
+    friend: str = ""
+    rival: str = ""
+    memories: list[Memory] = []
+    grievances: dict[str, Grievance] = {}

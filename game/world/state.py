@@ -1,0 +1,94 @@
+"""Everything about one playthrough. It can be saved, restored or undone at any prompt."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from game.content.schema.magic import Spell
+from game.world.events import Action
+from game.world.frames import AnyFrame
+from game.world.person import Memory, Person
+
+
+class Due(NamedTuple):
+    """A scene that will play at the first break from this tick on."""
+
+    tick: int
+    scene: str
+    who: str
+
+
+class Promise(NamedTuple):
+    """A classmate's invitation to a place at a tick, or their request for an item by one."""
+
+    who: str
+    tick: int
+    place: str = ""
+    item: str = ""
+
+
+class Charm(NamedTuple):
+    """Improvised magic that has not yet worn off. It answers one obstacle."""
+
+    tag: str
+    scope: str
+    expires: int
+
+
+class Bed(Struct):
+    seed: str
+    grown: int = 0
+    watered: bool = True
+    tended: int = 0
+
+
+class News(NamedTuple):
+    about: str
+    actor: str
+    target: str = ""
+    number: int = 0
+    memory: Memory | None = None
+
+
+class State(Struct, kw_only=True):
+    seed: int
+    date: int = 0
+    block: str
+    """The clock machine's state."""
+    stack: list[AnyFrame]
+    draws: list[int]
+    """How far each counted stream of dice has been drawn this block."""
+    people: dict[str, Person]
+    guests: dict[str, Person] = {}
+    """Creatures, for as long as their encounter lasts."""
+    party: list[str] = []
+
+    flags: dict[str, int] = {}
+    marks: dict[str, int] = {}
+    """What the player has done, keyed as conditions name it: `seen.owl`, `won.duel`, `did.help`."""
+    played: dict[str, int] = {}
+    """The tick at which each scene last began."""
+    steps: dict[str, int] = {}
+    feuds: list[tuple[str, str]] = []
+    due: list[Due] = []
+    promises: list[Promise] = []
+    designs: dict[str, Spell] = {}
+    charms: list[Charm] = []
+    garden: list[Bed] = []
+
+    weather: str = ""
+    calm_until: int = 0
+    tension: int = 0
+    last_scene: int = -1
+    ranking: list[str] = []
+    news: list[News] = []
+    paper: list[News] = []
+
+    routine: dict[str, Action] = {}
+    answers: dict[str, str] = {}
+    skip_until: int = 0
+    ending: str = ""
+    forced: str = ""
+    """In author mode, the result of the player's next roll."""
+    shelved: list[tuple[str, str, str, Any]] = []
+    """Things whose content has gone, as (person, field, id, value), kept in case it returns."""
