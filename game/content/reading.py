@@ -197,6 +197,8 @@ class Reader:
             parts = node.value if isinstance(node.value, list) else [node]
             return [week for part in parts for week in _weeks(self._text(part, kind, route))]
         text = self._text(node, kind.type, route)
+        if how == "sides":
+            return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
         if how == "ref":
             word = as_id(text)
             if word not in note["also"]:

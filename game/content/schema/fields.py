@@ -26,6 +26,7 @@ Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Su
 Meeting = Annotated[str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")]
 Flag = Annotated[str, Meta(extra={"read": "flag"})]
 Pronouns = Annotated[str, Meta(extra={"read": "pronouns"}, description="she, he, they, or three forms: xe/xem/xyr")]
+DieSize = Annotated[int, Meta(extra={"read": "sides"}, ge=2, le=100, description="Such as: 8, or d8")]
 Kilos = Annotated[float, Meta(ge=0, le=1000)]
 
 BlockId = Annotated[str, _ref("blocks")]

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.schema import fields as f
-from game.content.schema.magic import Entry
+from game.content.schema.magic import Entry, Spell
 from game.content.schema.scripts import Part
 from game.rules.names import Attribute, Die, Element, Skill
-from game.rules.tables import Count, Number, Positive, Sides
+from game.rules.tables import Count, Number, Positive
 
 
 class Sheet(Entry, kw_only=True):
@@ -18,7 +18,7 @@ class Sheet(Entry, kw_only=True):
     attributes: dict[Attribute, Positive] = {}
     element: Element = "none"
     skills: dict[Skill, Count] = {}
-    dice: dict[Die, Sides] = {}
+    dice: dict[Die, f.DieSize] = {}
     ranks: dict[f.SubjectId, Count] = {}
     essence: Count | None = None
     fear: f.FearId = ""
@@ -27,6 +27,7 @@ class Sheet(Entry, kw_only=True):
     ancestry: f.TraitId = ""
     traits: tuple[f.TraitId, ...] = ()
     spells: tuple[f.SpellId, ...] = ()
+    designs: tuple[Spell, ...] = ()
     recipes: tuple[f.RecipeId, ...] = ()
     items: tuple[f.ItemId, ...] = ()
     electives: tuple[f.CourseId, ...] = ()

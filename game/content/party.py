@@ -1,0 +1,117 @@
+"""Party files: the character sheets of a real table, read against the packs in play."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+from msgspec import inspect as mi
+
+from game.content import yaml_tree
+from game.content.phrases import plain_words
+from game.content.problems import Refused, Spot, problem, suggestion
+from game.content.reading import Invalid, Reader, Route
+from game.content.schema.pack import Content
+from game.content.schema.people import Sheet
+from game.content.yaml_tree import Node
+
+MAX_SHEETS = 6
+_SHOWN = 50
+
+
+def _sheet_nodes(documents: list[Node], reader: Reader) -> Iterator[Node]:
+    for node in documents:
+        if isinstance(node.value, dict) and "party" in node.value:
+            for key, other in node.value.items():
+                if key != "party":
+                    reader.report(other, f"Unknown key '{key[:60]}' beside `party:`. Indent it under a sheet.")
+            node = node.value["party"]
+        if node.value:
+            yield from node.value if isinstance(node.value, list) else [node]
+
+
+def _with_id(node: Node, otherwise: str) -> Node:
+    """The node with an id made from its name, if it gives none."""
+    if not isinstance(node.value, dict) or ("id" in node.value and node.value["id"].value):
+        return node
+    name = node.value.get("name")
+    words = plain_words(name.value)[:60] if name and isinstance(name.value, str) else ""
+    return Node(node.value | {"id": Node(words or otherwise, node.line)}, node.line)
+
+
+def _read_sheet(node: Node, position: int, reader: Reader) -> Sheet | None:
+    if not isinstance(node.value, dict):
+        reader.report(node, "A sheet should hold keys. Start each with `- name:`.")
+        return None
+    keys = dict(node.value)
+    if (designs := keys.get("designs")) and designs.value:
+        listed = designs.value if isinstance(designs.value, list) else [designs]
+        keys["designs"] = Node([_with_id(each, f"design_{n}") for n, each in enumerate(listed, 1)], designs.line)
+    try:
+        named = _with_id(Node(keys, node.line), f"guest_{position + 1}")
+        return msgspec.convert(reader.value(named, mi.type_info(Sheet), (position, "party")), Sheet)
+    except Invalid:
+        return None
+
+
+def sheet_faults(sheet: Sheet, content: Content) -> Iterator[tuple[Route, str]]:
+    """What the rules in force do not allow on a student's sheet."""
+    rules = content.rules
+    for key, top in ("attributes", rules.attribute_max), ("skills", rules.skill_max):
+        for name, value in getattr(sheet, key).items():
+            if value > top:
+                yield (key, name), f"{name} is {value}, above the rules' maximum. Use {top} or less."
+    if Counter(sheet.dice.values()) - Counter(rules.skill_dice):
+        dice = ", ".join(f"d{sides}" for sides in rules.skill_dice)
+        yield ("dice",), f"These dice are not a student's set. Use each of {dice} once."
+    if (sheet.essence or 0) > rules.essence_max:
+        yield ("essence",), f"essence is {sheet.essence}, above the rules' maximum. Use {rules.essence_max} or less."
+    if sheet.ancestry in content.traits and content.traits[sheet.ancestry].kind != "ancestry":
+        yield ("ancestry",), f"'{sheet.ancestry}' is not an ancestry. List it under `traits:`."
+    ids = Counter(design.id for design in sheet.designs)
+    for position, design in enumerate(sheet.designs):
+        if design.id in content.spells or ids[design.id] > 1:
+            yield ("designs", position), f"Another spell has the id '{design.id}'. Give this one an `id` of its own."
+
+
+def _check(sheets: dict[int, Sheet], content: Content, reader: Reader) -> None:
+    designs = {design.id: design for sheet in sheets.values() for design in sheet.designs}
+    for section, name, spot, _ in reader.mentions:
+        known = getattr(content, section) | (designs if section == "spells" else {})
+        if name not in known:
+            hint = suggestion(name, known, "Correct it, or add the pack that holds it with --pack.")
+            reader.problems.append(problem(spot, f"Unknown id '{name[:60]}' among the {section}. {hint}"))
+    taken: set[str] = set()
+    for position, sheet in sheets.items():
+        faults = list(sheet_faults(sheet, content))
+        if sheet.id in taken:
+            faults.append(((), f"Two sheets are called '{sheet.id}'. Give this one another `name` or `id`."))
+        taken.add(sheet.id)
+        reader.problems += [problem(reader.spots[(position, "party", *route)], text) for route, text in faults]
+
+
+def read_party(path: Path, content: Content) -> list[Sheet]:
+    """One to six sheets, in order. Raises Refused with every problem and its line."""
+    if not path.is_file():
+        raise Refused(f"There is no party file at {path}. Name a YAML file of sheets; `sheet export` writes one.")
+    reader = Reader()
+    reader.file = str(path)
+    nodes = list(_sheet_nodes(yaml_tree.read(path, Spot("", reader.file, 1), reader.problems), reader))
+    if not nodes and not reader.problems:
+        reader.report(Node("", 1), "The file has no sheets. List them under `party:`, each with a `name`.")
+    if len(nodes) > MAX_SHEETS:
+        reader.report(nodes[MAX_SHEETS], f"A party has at most {MAX_SHEETS} sheets, not {len(nodes)}. Remove some.")
+    sheets = {n: sheet for n, node in enumerate(nodes[:_SHOWN]) if (sheet := _read_sheet(node, n, reader))}
+    _check(sheets, content, reader)
+    if problems := sorted(reader.problems, key=lambda each: each.line):
+        shown = "\n".join(map(str, problems[:_SHOWN]))
+        raise Refused(f"The party file has {len(problems)} problem(s).\n{shown}")
+    return list(sheets.values())
+
+
+def write_party(sheets: Sequence[Sheet]) -> str:
+    """A party file that `read_party` reads back as the same sheets."""
+    data: Any = msgspec.json.decode(msgspec.json.encode({"party": sheets}))
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
