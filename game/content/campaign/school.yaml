@@ -4,9 +4,9 @@ campaign:
   start: dormitory
   arrival:
     student: >
-      The ferry puts you ashore on top of a wall. On one side is the sea. On the other, eleven feet lower than the sea,
-      is your new school. A woman with a list shouts up from a stranded barge. "Undersluice? Practical Magic? Swimming
-      not required, strictly? Good. Which one are you?"
+      The ferry puts you ashore on top of a wall. On one side is the sea. On the other, eleven feet lower than the
+      sea, is your new school. A woman with a list shouts up from a stranded barge. "Undersluice? Practical Magic?
+      Brought a towel? It won't help. Which one are you?"
     name: >
       "Not on the list. Never mind, it got wet." She is Dot Sixsmith, who keeps the shop, and she has an oilskin over
       one arm and a pot of white paint. "Name goes across the shoulders, so it shows from above. Penny a letter. First
@@ -302,9 +302,10 @@ places:
   - id: mudflats
     name: the Mudflats
     text: >
-      At low water the sea goes out three miles and leaves this. It shines, ticks and wants your footwear. Lost boots
+      At low water the sea goes out four miles and leaves this. It shines, ticks and wants your footwear. Lost boots
       stand about in ones, still pointing the way their owners were going. Samphire grows along the creeks, and beyond
-      them lie the ribs of a wrecked collier, the Punctual. Keep the wall in sight; the tide comes back faster than it left.
+      them lie the ribs of a wrecked collier, the Punctual. Keep the wall in sight; the tide comes back faster than it
+      left.
     asides:
       - {if: ancestry == cragkin, text: "You sink further than other people, and have learned to keep moving."}
       - {if: fear == deep_water, text: "There is a weed-line on the wreck's mast. It is a long way above your head."}
@@ -313,11 +314,12 @@ places:
   - id: ferry_stage
     name: the Ferry Stage
     text: >
-      Forty feet of tarred planks, with gaps to keep you interested. Mrs Dunnage's ferry ties up here between crossings
+      A finger of tarred planks, with gaps to keep you interested. Mrs Dunnage's ferry ties up here between crossings
       to Tether, where the older people wear lead boots and rope themselves to the shops. You have been told it is a
-      local custom. A fare board lists what she will carry and for how much. The end bollard is where people sit to miss home.
+      local custom. A fare board lists what she will carry and for how much. The end bollard is where people sit to
+      miss home.
     asides:
-      - {if: bond.pim >= 15, text: "Mrs Dunnage lifts one finger from the tiller. She has heard about you at length."}
+      - {if: bond.pim >= 15, text: "Mrs Dunnage lifts one finger from an oar. She has heard about you at length."}
       - {if: weather == fog, text: "Tether has gone. Someone over there is banging a saucepan to show where it was."}
     exits: [sea_wall, shop]
   - id: shop
@@ -375,7 +377,7 @@ courses:
       0: "One: stops everything. Two: with the face."
       50: "One: ward goes up. Two: eventually. Three: drill in the holidays."
       70: "One: steady. Two: facing the right way. Three: no complaints. Four: don't let it go to your head."
-      85: "One: did the drill right. Two: I had something in my eye. There is no three."
+      85: "One: did the drill right. Two: did it right again. Three: I have had the stopwatch framed."
   - id: notation
     name: Notation
     text: Reading spells, deeds and small print for exactly what they say. Good for decoding, and for arguments.

@@ -132,7 +132,7 @@ pastimes:
     lines:
       - The warmth has gone at both elbows of this jersey, though the wool is sound.
       - A prefect's cap has come in to have its authority let out.
-      - You have nine oilskins to re-proof, one of which has been keeping the rain in.
+      - You have a heap of oilskins to re-proof, one of which has been keeping the rain in.
       - Madame Lacey drops a glove in your lap. "It has been waving at people, dear. Take it in."
     pass: {text: "Madame Lacey turns your work inside out, looks for the join and pays without comment.", money: 2}
     fail: You stand up to show her, and the basket, the cushion and the chair come too.
@@ -192,12 +192,12 @@ pastimes:
     check: charm 7
     subjects: spirits
     lines:
-      - A lady in a bonnet would like to go and see whether she left the copper on.
-      - The man behind you says that it was not like this in his day, and that his day was a Tuesday.
+      - A cabin boy has been needing to be excused since the old king's time.
+      - The man behind you says that it was not like this in his day, and offers to tell you about his day.
       - You take over from a drowned exciseman. The spot he was standing in is so cold that it has corners.
       - Word comes down the line that they may be opening a second aisle. Nobody dares to move.
     pass: {text: "You say \"Shocking, isn't it\" in the right places, and are told a great deal about being dead.", studied: spirits}
-    fail: You let a gap open in front of you. Forty people tut, from inside your bones.
+    fail: You let a gap open in front of you. The whole aisle tuts, from inside your bones.
   - id: weed_the_beds
     place: garden
     name: Weed for Mr Adeyemi

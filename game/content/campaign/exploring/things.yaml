@@ -225,7 +225,7 @@ things:
     place: still_room
     name: orphan shelf
     text: >
-      Forty jars of nobody knows what. One is full of a colour you keep wanting to call Wednesday. Anything unclaimed
+      Two rows of nobody knows what. One is full of a colour you keep wanting to call Wednesday. Anything unclaimed
       after a year may be taken by whoever can say what it is.
     secrets:
       - id: orphan_named
@@ -620,7 +620,7 @@ things:
     place: sea_wall
     name: bench
     text: >
-      "In memory of Horace Tench, forty years keeper of this wall, who had seen enough of it." The seat is worn at one
+      "In memory of Horace Tench, late keeper of this wall, who had seen enough of it." The seat is worn at one
       end only. From here you look straight down the Kitchen chimney.
     secrets:
       - id: tenchs_whistle
@@ -641,7 +641,8 @@ things:
       - id: boot_lodger
         search: luck medium
         text: >
-          The ninth one you upend has been let to a family of cockles, who were keeping a piece of blue glass in the toe.
+          The last one you upend has been let to a family of cockles, who were keeping a piece of blue glass in the
+          toe.
         give: [cockle, cockle, sea_glass]
   - id: wreck_of_the_punctual
     place: mudflats
@@ -693,7 +694,7 @@ things:
       - id: free_dip
         search: luck medium
         text: >
-          Your fingers close on a tin that rattles. Sixsmith looks at it for some time. "That's threepence, that is.
+          Your fingers close on a tin that rattles. Sixsmith's lips move. "That's threepence, that is.
           That was only in there to be felt."
         give: tin_of_screws
   - id: ships_wheel

@@ -8,7 +8,7 @@ scenes:
       sea at least once. Inside, under a vest, is a whole fruit cake, with a note saying to make it last and share it
       with your little friends.
 
-      You have made no sound. The paper hardly rustled. Even so, eleven people have found something to do within a few
+      You have made no sound. The paper hardly rustled. Even so, several people have found something to do within a few
       yards of you, and {who}, who has not had a parcel all term, is reading the stamps.
     asides:
       - if: flag.life_wrote_cheerful
@@ -18,18 +18,18 @@ scenes:
         text: >
           It is a bigger cake than usual. After your last letter, they have also put in a cork life jacket.
     choices:
-      - label: Cut it into thirteen
+      - label: Cut it into seven
         check: intellect medium
         pass:
           text: >
             You do it with a thread and a protractor. The slices are so exactly equal that nobody has anything to say,
-            and thirteen people stand chewing in a ring, at peace.
+            and seven people stand chewing in a ring, at peace.
           bond: {who: 2}
           deed: gift
           essence: 1
         fail:
           text: >
-            You arrive at twelve handsome slices and a currant. As host, you have the currant. Somebody treads on your
+            You arrive at six handsome slices and a currant. As host, you have the currant. Somebody treads on your
             foot while thanking you.
           bond: {who: 1}
           hp: -1
@@ -55,7 +55,7 @@ scenes:
       - label: Let {who} open the rest
         text: >
           You say the knots are beyond you. {who} undoes every one, folds the paper, reads the note twice and asks
-          what your aunt is like. By the time you have finished telling, the eleven have had the cake.
+          what your aunt is like. By the time you have finished telling, the bystanders have had the cake.
         bond: {who: 5}
         deed: kind
 
@@ -128,11 +128,11 @@ scenes:
     kind: everyday
     who: anyone
     text: >
-      Behind a stack of spare buckets, some second-years are playing cards with their morning hands. It is forbidden,
+      Behind a stack of spare buckets, some second-years are gambling with their spell cards. It is forbidden,
       because the cards go off. One player has no fringe and another is speaking only in rhyme.
 
       {who} has been let in as a great favour and is down to a last penny and a bootlace. The dealer, a soft-spoken
-      boy called Lisle, has won eleven hands running. Each time he deals, the end of his nose goes briefly white, as
+      boy called Lisle, has not lost since the bell. Each time he deals, the end of his nose goes briefly white, as
       though he had lent the warmth of it to something.
     asides:
       - if: intellect >= 13
@@ -161,8 +161,9 @@ scenes:
         subjects: [basics, alchemy]
         pass:
           text: >
-            You breathe a little heat into every card. Lisle's fingers wander over the pack like a man lost in fog. He
-            deals {who} five winners, and has to hand back the week's pocket money and the other bootlace.
+            You breathe a little heat into every card. Lisle's fingers go through the pack twice and find it is summer
+            everywhere. He deals {who} five winners, and has to hand back the week's pocket money and the other
+            bootlace.
           bond: {who: 4}
           deed: help
         fail:
@@ -324,7 +325,7 @@ scenes:
 
       "To whoever finds this. I am aged ten and live on a lightship. There is Father and the lamp. I have read our
       book. Please say what school is like, and if it is true that there is more than one other person. Put this in
-      any drain on the ebb. Yours faithfully, Enid Pask (Miss)."
+      any drain on the ebb. Yours faithfully, Enid Garrow (Miss)."
 
       She has enclosed a stub of pencil, sharpened at both ends.
     asides:
@@ -368,7 +369,7 @@ scenes:
         money: 1
 
   - id: life_watch_updraught
-    title: Eleven Pounds, Dressed
+    title: As Much as a Cat
     kind: everyday
     if: during.wall_watch
     who: anyone

@@ -72,7 +72,7 @@ headlines:
       a close.
   - id: life_bilge_eyebrows
     about: filler
-    if: week >= 3
+    if: week >= 3 and week <= 7
     text: >
       EYEBROWS SIGHTED. A reader reports something crossing the reedbeds at dusk and looking surprised, and Dr Fenn
       has gone out with a net.
@@ -89,7 +89,7 @@ epilogues:
     text: >
       Your report arrives in an envelope that has been left out in the rain, and you have hopes of it, but the school
       uses waterproof ink. It is read in silence. That evening, without thinking, you move the chill off your father's
-      slippers into the butter, and he looks at his feet for some time and says that marks aren't everything.
+      slippers into the butter, and he wiggles his toes and says that marks aren't everything.
   - id: life_seldom_seen
     if: absences >= 8
     text: >

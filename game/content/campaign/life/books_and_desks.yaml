@@ -40,7 +40,7 @@ scenes:
         check: endurance easy
         pass:
           text: >
-            You sit for a quarter of an hour with a cold wet book against your stomach. At last it gives a dry little
+            You sit on the floor with a cold wet book against your stomach. At last it gives a dry little
             cough. Ives, passing, tucks in a corner and moves on.
           bond: {ives: 2}
           set: life_nursed_a_book
@@ -157,7 +157,7 @@ scenes:
         check: will medium
         pass:
           text: >
-            At rung forty you pass a line painted on the wall and your ears pop. There is a little window, with the
+            Near the top you pass a line painted on the wall and your ears pop. There is a little window, with the
             top of the sea in it. You read the chapter up there, in the dry, and bring the book down in your teeth.
           studied: notation
           bond: {who: 2}
@@ -481,7 +481,7 @@ scenes:
           Your own heels keep leaving the ground. Each time you jerk awake they click down again.
       - if: who == nkechi
         text: >
-          Even asleep, she has her hand up.
+          Nobody has ever caught her asleep before. She has her hand up.
     choices:
       - label: Reel all four in
         check: vigor 9

@@ -86,7 +86,7 @@ scenes:
           set: life_enid_coming
         fail:
           text: >
-            You copy out the exercise with a step missing. She will do it anyway, it turns out, by a method of her
+            You copy out the exercise with a step missing. She will do it anyway, by a method of her
             own, and the lightship will be warm for a week.
           give: sea_glass
           set: life_enid_coming
@@ -151,8 +151,8 @@ scenes:
         pass:
           text: >
             You go through it with a needle, putting back whatever is missing and pressing out whatever is not. You
-            add a small oasis on the flyleaf, by way of apology. Ives looks at it for a long time and decides not to
-            have seen it.
+            add a small oasis on the flyleaf, by way of apology. Ives finds it, and lets a camel from chapter nine go
+            and have a look.
           bond: {ives: 3}
           points: 1
         fail:
@@ -191,8 +191,8 @@ scenes:
         subjects: notation
         pass:
           text: >
-            You sit down, tie a crumb of kipper to the clapper of a harebell, and untie it. Then again. It takes
-            eleven minutes, and at the two hundredth you feel the ink let go, with a sort of grudging click.
+            You sit down, tie a crumb of kipper to the clapper of a harebell, and untie it. Then again. The harebell
+            wilts, but at the two hundredth you feel the ink let go, with a sort of grudging click.
           essence: 2
           studied: notation
         fail:
@@ -236,7 +236,7 @@ scenes:
     asides:
       - if: did.blunder >= 3
         text: >
-          She has a list, it turns out. You were also the scarecrow and the thing that happened to the pump.
+          She has a list. You were also the scarecrow and the thing that happened to the pump.
       - if: familiar == goose
         text: >
           {familiar} has a low word with the hen, and then looks at you as though seeing you for the first time.
@@ -273,7 +273,7 @@ scenes:
         money: -3
         text: >
           She counts it, and softens, and goes to have your name rubbed out. Her own boy was here, she says. He once
-          did the whole of a Tuesday to a pig.
+          left a week's arithmetic in a pig.
         lose_trait: marked_in_the_book
         deed: own_up
       - label: Say it could have been anybody
@@ -319,8 +319,8 @@ scenes:
         check: charisma medium
         pass:
           text: >
-            You take it up on the wall and show it what you could be together at this time of day, forty feet long and
-            striding. It creeps out of the box and up your outline like a cat on to a bed.
+            You take it up on the wall and show it what you could be together at this time of day, as long as a street
+            and striding. It creeps out of the box and up your outline like a cat on to a bed.
           lose_trait: short_shadow
           status: bravery
         fail:

@@ -119,8 +119,8 @@ scenes:
           bond: {who: 3}
         fail:
           text: >
-            You lean on the gunwale to explain the plan. Both beds go down together, quite slowly, and {who} does not
-            take those eyes off you once.
+            You lean on the gunwale to explain the plan. Both beds go down together, quite slowly, with {who} looking
+            at you all the way.
           bond: {who: -3}
           status: wet
       - label: Report yourself sinking
@@ -185,6 +185,7 @@ scenes:
           biscuit on your pillow.
         bond: {who: 5}
         deed: kind
+        give: ships_biscuit
         set: life_snores
       - label: Put it to work
         check: artificing 26
@@ -358,8 +359,9 @@ scenes:
         tag: speak
         pass:
           text: >
-            You send your ear along forty yards of lead. The sender has been stopped by a prefect and is finishing
-            with his heel, from bed. The last word is HAMSTER. There is a cheer, though nobody knew that one was lost.
+            You send your ear along the lead, round two bends. The sender has been stopped by a prefect and is
+            finishing with his heel, from bed. The last word is HAMSTER. There is a cheer, though nobody knew that one
+            was lost.
           bond: {who: 2}
           essence: 1
         fail:

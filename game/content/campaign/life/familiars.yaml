@@ -67,8 +67,8 @@ scenes:
               set: life_familiar_close
             fail:
               text: >
-                The crab has been biding its time. Your yell brings {familiar} up like a cork, with the stone, and the
-                crab is dealt with on your behalf, using it.
+                The crab has been biding its time. Your yell brings {familiar} up at once, with the stone, and the
+                stone is used on the crab.
               hp: -2
               set: life_familiar_close
           - label: Keep the best of the salvage
@@ -130,7 +130,7 @@ scenes:
         rushed: true
         pass:
           text: >
-            "Have you tried your coat?" you say. {who} has, eleven times, but tries again to oblige you, and goes away
+            "Have you tried your coat?" you say. {who} has, over and over, but tries again to oblige you, and goes away
             doubting everything.
           bond: {who: 2}
           goto: terms
@@ -182,9 +182,9 @@ scenes:
     weeks: 2-12
     weight: 25
     text: >
-      {familiar} knows what is going to happen about a minute before it does, and as a rule takes no interest. So it
-      is alarming when you go to step through a perfectly ordinary gateway and the toad climbs out of your pocket,
-      walks down your leg, and sits on your boot.
+      {familiar} lives about four seconds ahead of you, and as a rule takes no interest. Only something quite large
+      shows from further off. So it is alarming when you go to step through a perfectly ordinary gateway and the toad
+      climbs out of your pocket, walks down your leg, and sits on your boot.
 
       You lift the foot. {familiar} swells to the size of a bun and lets out the natterjack's cry, like a stick along
       railings, audible for a mile. The gateway is empty. The sun, such as it is, shines on it. People are piling up
@@ -201,8 +201,8 @@ scenes:
         check: charisma medium
         pass:
           text: >
-            You spread your arms and say, "The toad says no." There is something in the way you say it. Eleven people
-            stand and look at a gateway for fifty seconds.
+            You spread your arms and say, "The toad says no." There is something in the way you say it. The whole
+            queue stands and looks at a gateway for fifty seconds.
           points: 1
           goto: after
         fail:
@@ -221,8 +221,8 @@ scenes:
           goto: after
         fail:
           text: >
-            You see, with overwhelming clearness, a worm. It is next Thursday's. You are still kneeling there with
-            your mouth watering when the minute runs out.
+            You see, with overwhelming clearness, a worm. It is one that has not been caught yet. You are still
+            kneeling there with your mouth watering when the time runs out.
           hp: -1
           goto: after
       - label: Stand still and feel a fool
@@ -241,7 +241,7 @@ scenes:
           - label: Carry the toad next to your skin
             text: >
               It is cold, and brings you out in a rash. But from there you can feel that small pulse all day, and so
-              long as it stays slow, you know that the next minute is going to be all right.
+              long as it stays slow, you know that the next four seconds are going to be all right.
             trait: steady_nerve
             hp: -1
             set: life_familiar_close
@@ -420,7 +420,7 @@ scenes:
     weeks: 2-12
     weight: 25
     text: >
-      For nine days {familiar} has been crossing and recrossing the lid of your pencil box, and you have been wiping
+      For a week {familiar} has been crossing and recrossing the lid of your pencil box, and you have been wiping
       off the trail. Today you happen to open your bag in a dark corner, and the trail shines. It is handwriting.
 
       It says, in a beautiful looped script, "DEAR {name}, I FEEL I OUGHT TO TELL YOU TH". The snail is at the foot of
@@ -471,7 +471,7 @@ scenes:
         text: >
           "...THAT YOU HAVE PUT YOUR JERSEY ON INSIDE OUT. YOURS EVER."
 
-          You had, too, nine days ago. {familiar} has turned round on the full stop and is looking up at you, dim with
+          You had, too, a week ago. {familiar} has turned round on the full stop and is looking up at you, dim with
           exhaustion, to see if it was in time.
         choices:
           - label: Turn your jersey inside out, then back

@@ -27,7 +27,7 @@ scenes:
             You say that it is two Rs, and that also it is {name}. {who} goes white, then red, then asks in a whisper
             who Morris is, in that case, and who has been getting your half of the toffee. You go off together to find
             out.
-          bond: {who: 4}
+          bond: {who: 5}
         fail:
           text: >
             You come at it so gently that {who} gathers you have been Morris until recently and that it is a painful
@@ -51,7 +51,7 @@ scenes:
         text: >
           You say that it is a lovely card. The truth comes out at the next register, in front of everyone, and {who}
           kicks you hard on the ankle for letting it go on. You are still Morris on special occasions.
-        bond: {who: 5}
+        bond: {who: 4}
         hp: -1
 
   - id: life_bond_stuck_together
@@ -122,6 +122,9 @@ scenes:
 
       "It's only cabbage, mostly. You don't have to."
     asides:
+      - if: step.dougal >= 1
+        text: >
+          Dougal has a hill put by the same way. You wonder how much of the country is down here, in pockets.
       - if: flag.life_kept_homesick
         text: >
           You know exactly what three sniffs are worth. You have been managing on none.
@@ -164,7 +167,7 @@ scenes:
         deed: gift
       - label: Tell {who} to save it
         text: >
-          You describe your own kitchen instead. It turns out that you both have the same drawer, with the string in
+          You describe your own kitchen instead. You both have the same drawer, with the string in
           it.
         bond: {who: 3}
 
@@ -193,7 +196,7 @@ scenes:
         check: infusion 18
         pass:
           text: >
-            You say to forget the warm penny and think how cold the other one is. On the ninth try {who} yelps and
+            You say to forget the warm penny and think how cold the other one is. All at once {who} yelps and
             drops it. You have never had to put it into words before, and you understand it a good deal better
             yourself.
           bond: {who: 5}
@@ -212,7 +215,7 @@ scenes:
           text: >
             You move the warmth yourself, from behind your back. {who} is so astonished at having done it that the
             next try works without you. You will have to keep this to yourself for the rest of your life.
-          bond: {who: 4}
+          bond: {who: 6}
         fail:
           text: >
             You overdo it, and the penny glows red and sinks into the coal. "I said not to be nice," says {who}, and
@@ -254,7 +257,7 @@ scenes:
           money: 2
         fail:
           text: >
-            He asks what she draws. You say horses, mostly. He looks at you both for a long time, and then says that
+            He asks what she draws. You say horses, mostly. He takes off his galoshes, thoughtfully, and says that
             he had a friend called Lord Pomfret, at his own school, who was a coal scuttle.
           bond: {who: 4}
           deed: lie
@@ -325,8 +328,8 @@ scenes:
           bond: {who: 6}
         fail:
           text: >
-            At the words "our Founder's unswerving" you get cramp. He picks his nose, and throws it at the treasurer.
-            You come out and say you acted alone.
+            At the words "our Founder's unswerving" you get cramp. The Founder picks her nose, and throws it at the
+            treasurer. You come out and say you acted alone.
           bond: {who: 4}
           demerits: 1
           hp: -1
@@ -371,7 +374,7 @@ scenes:
           deed: own_up
         fail:
           text: >
-            You get as far as "but". It lasts another quarter of an hour and is heard in the byre. At the end you are
+            You get as far as "but". The second half is heard in the byre. At the end you are
             both hoarse and starving, and there is nobody else either of you wants to eat with.
           bond: {who: 3}
       - label: Have your own turn
@@ -436,7 +439,7 @@ scenes:
         text: >
           It is remarkably hard to say, and you bite your cheek doing it. You add that this is not a reason. {who}
           says no, it isn't, and makes the form into a boat, and you watch it go down the gutter together.
-        bond: {who: 7}
+        bond: {who: 5}
         hp: -1
       - label: Go through it fairly, both sides
         check: intellect medium
@@ -455,7 +458,7 @@ scenes:
         tag: decode
         pass:
           text: >
-            Paragraph nine says no familiars, no magic in the bedrooms and cold milk at eleven. {who} copies it into a
+            The back page says no familiars, no magic in the bedrooms and cold milk at break. {who} copies it into a
             letter home, underlined, with the relief of someone who has been handed an excuse of the right size.
           bond: {who: 5}
           deed: help
@@ -478,7 +481,7 @@ scenes:
     text: >
       There is a thing that people do here, though it is not on any syllabus. Two friends each lend the other
       something small of their own, aloud, on terms that will never run out. Old pupils can be seen at reunions with
-      each other's eyebrows.
+      each other's laughs.
 
       {who} brings it up sideways, as something some idiots in the third year have done, and then produces a paper
       with the wording already worked out. "Until the sea dries" has been crossed through, and "until we say" put
@@ -488,7 +491,7 @@ scenes:
     asides:
       - if: rank.notation >= trained
         text: >
-          You check the wording from habit. It is perfect. It must have taken about nine drafts.
+          You check the wording from habit. It is perfect. It must have taken all week.
       - if: flag.life_faced_it
         text: >
           You have a small piece of nerve that you did not have in September. It is the only thing you own that you
@@ -504,7 +507,7 @@ scenes:
       - label: Lend the nerve
         if: flag.life_faced_it
         text: >
-          You expect to miss it. It turns out to be like rhubarb, and the better for being divided. {who} stands a
+          You expect to miss it. But nerve is like rhubarb, and the better for being divided. {who} stands a
           little straighter, and tries to whistle, and blows a raspberry, and looks perfectly happy.
         bond: {who: 10}
         essence: 1

@@ -7,8 +7,8 @@ scenes:
       A fourth-year stops you and says Mr Mudge needs a long weight, and would you hold on for it here. You have an
       uncle, and you know this joke. You are still smiling tolerantly when she comes back with the long weight.
 
-      It has been taken out of eleven feet of iron drainpipe and put into a piece of string. She drapes it over your
-      shoulders. Your knees make a sound like someone sitting on a basket.
+      It has been taken out of four yards of iron drainpipe and put into a piece of string. She drapes it over your
+      shoulders. Your knees creak like wicker.
 
       "Pump house," she says. "Mind the ends."
     asides:
@@ -26,7 +26,7 @@ scenes:
           bond: {mudge: 2}
         fail:
           text: >
-            You manage nine steps and lie down. The string lies down on top of you. People step over you both with
+            You reach the corner and lie down. The string lies down on top of you. People step over you both with
             every sign of having seen this before, and one of them tucks an end in.
           hp: -2
       - label: Park the weight in the ground
@@ -34,8 +34,8 @@ scenes:
         pass:
           text: >
             The weight runs down your legs and out through your boots. You wind the string round one finger and hand
-            it back. The fourth-year looks at the dent you are standing in and asks, with some respect, how you spell
-            your name.
+            it back. The fourth-year looks at the dent you are standing in and says she will try the next one with a
+            tin of striped paint.
           essence: 1
         fail:
           text: >
@@ -64,10 +64,10 @@ scenes:
     asides:
       - if: did.kind >= 2
         text: >
-          You have been recommended, it turns out. This is what comes of being decent to people.
+          You have been recommended. This is what comes of being decent to people.
       - if: who == idris
         text: >
-          "It's had a long life," Idris manages. "One would like to see it at, hic, rest."
+          "It's had a long life," Idris manages. "I should like to see it at, hic, rest."
     choices:
       - label: Hold out your arm
         text: >
@@ -306,7 +306,7 @@ scenes:
         check: endurance medium
         pass:
           text: >
-            It is like hugging a wet gravestone. Somebody invisible behind you sighs and looks at a watch. She is back
+            It is like hugging a wet gravestone. Somebody invisible behind you sighs and winds a watch. She is back
             in twenty minutes, reports that the house has been pulled down, and tips you two coins with the wrong king
             on.
           money: 2
@@ -327,7 +327,7 @@ scenes:
           set: life_held_a_place
         fail:
           text: >
-            You pitch it wrong and the question goes to the whole queue. Two hundred voices come up through your
+            You pitch it wrong and the question goes to the whole queue. Five hundred voices come up through your
             boots, each explaining that it was here first.
           status: fear
       - label: Tell her the stove is out by now
@@ -380,7 +380,7 @@ scenes:
         pass:
           text: >
             With your blotched face beside her she does the best trade of the week. Your share is twopence, and
-            hearing eleven other people describe their kitchens takes the edge off yours.
+            hearing other people describe their kitchens takes the edge off yours.
           money: 2
         fail:
           text: >
@@ -569,8 +569,8 @@ scenes:
           add: {life_nerve: 1}
         fail:
           text: >
-            You come out with the pencil case. It holds nine days of tea. You throw it a remarkable distance, and the
-            shape of the clasp stays on your palm.
+            You come out with the pencil case. It holds a fortnight of other people's tea. You throw it a remarkable
+            distance, and the shape of the clasp stays on your palm.
           hp: -3
           bond: {who: 2}
       - label: Call the heat into yourself
@@ -592,9 +592,9 @@ scenes:
     who: rival
     tense: true
     text: >
-      You hear your own voice up ahead, saying something you did say on Tuesday.
+      You hear your own voice up ahead, saying something you did say at breakfast.
 
-      {who} has an audience of nine and is doing you. It has the walk. It has a thing with the left eyebrow that you
+      {who} has drawn a crowd and is doing you. It has the walk. It has a thing with the left eyebrow that you
       did not know about and can now feel happening. It goes on to you being called on in class, you hunting for your
       wand while holding it, and you coming face to face with {fear}. That one gets a round of applause. Then the back
       row notices who has joined it.
@@ -666,7 +666,7 @@ scenes:
     asides:
       - if: flag.life_read_the_notebook
         text: >
-          You have form for reading what people think of you. This is a good deal clearer than a notebook.
+          You once went through a notebook to learn what somebody thought of you. This is a good deal easier to read.
       - if: familiar == ferret
         text: >
           {familiar} goes in at one opening, is gone for a surprisingly long time, and comes out of a fourth.
@@ -696,7 +696,7 @@ scenes:
           trait: warm_pocket
         fail:
           text: >
-            You pull the wrong end. It takes eleven seconds to undo a fortnight, and neither of you can think how to
+            You pull the wrong end. A fortnight runs out through your fingers, and neither of you can think how to
             stop it. {who} winds up the wool and says it was only practice.
           bond: {who: -3}
       - label: Ask honestly what it is

@@ -13,16 +13,16 @@ scenes:
     asides:
       - if: rank.notation >= trained
         text: >
-          An undefined pronoun, in binding ink. He is watching you over his spectacles like a man who has left a gate
-          open on purpose.
+          An undefined pronoun, in binding ink. He is watching you over his spectacles, and you begin to think that he
+          has left it undefined on purpose.
     choices:
       - label: Define "it" in a footnote
         check: enchantment 20
         pass:
           text: >
             You put a dagger after the word and, at the foot of the page, "namely, get caught". Everything loosens.
-            Pell reads it for some time. "Deplorable," he says. "Strictly, watertight." He lets you off the last
-            fifty.
+            Pell goes over it with a ruler, hunting for a leak. "Deplorable," he says. "Strictly, watertight." He lets
+            you off the last fifty.
           bond: {pell: 3}
           studied: notation
         fail:
@@ -59,7 +59,7 @@ scenes:
           hp: -3
       - label: Ask for a pencil
         text: >
-          "In eleven years," says Pell, "you are the second to think of it." Pencils are a penny. He seems a little
+          "In all my years," says Pell, "you are the second to think of it." Pencils are a penny. He seems a little
           let down.
         money: -1
 
@@ -93,7 +93,7 @@ scenes:
         pass:
           text: >
             You let it settle and skim it in layers, heavy things last. By the end you have six jars, labelled, and a
-            crust of useful minerals. "Forty years," says Mudge, "been putting that all in the one barrel."
+            crust of useful minerals. "All this time," says Mudge. "Been putting that in the one barrel."
           give: [drip_lime, salt]
           bond: {mudge: 3}
         fail:
@@ -112,7 +112,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            "Said," says Mudge, without opening his eyes, as you go off like a cork.
+            "Said," says Mudge, without opening his eyes, as the first one lifts you off your feet.
           trait: borrowed_hiccup
           bond: {mudge: -1}
       - label: Ladle until it is dry
@@ -205,7 +205,7 @@ scenes:
 
       It is a quilted suit with a bull's-eye on the front, still warm from the last offender. Sergeant Drubb stands
       you at the end of the dry dock and explains that you cannot be hurt, much, and that you may defend yourself in
-      any way you have been paying attention to. Twelve large pupils are lining up forty feet away, flexing their
+      any way you have been paying attention to. Twelve large pupils are lining up at the far end, flexing their
       wrists. The first is known for a thing that makes your knees swap.
     asides:
       - if: flag.life_gorringe
@@ -342,7 +342,7 @@ scenes:
     asides:
       - if: flag.life_gorringe
         text: >
-          Even Gorringe's name will not shift a demerit that is already in ink. It might do for the rest.
+          You mention Gorringe. She says that Gorringe is in bed, where you ought to be.
       - if: did.tell >= 1
         text: >
           "I'm told you can be sensible," she says.
@@ -419,7 +419,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            You say "Sorry, Auntie." The temperature drops eleven degrees. "Oh dear," says Marchbanks, and moves a
+            You say "Sorry, Auntie." Frost runs up the inside of the door. "Oh dear," says Marchbanks, and moves a
             vase.
           hp: -2
           status: fear
@@ -461,9 +461,9 @@ scenes:
       A bell is ringing just over your head, and you are lying in a dent made by a great many other people. Shoes come
       squeaking across the linoleum. A hand closes on the bell.
 
-      "There we are," says Nurse Tarbuck. "We've been overdoing it. No, we don't sit up." She goes over you like
-      someone checking a parcel, and each thing she finds is drawn out with a small tug and dropped into a turnip.
-      There are five on the trolley by the end, and one is smoking.
+      "There we are," says Nurse Tarbuck. "We've been overdoing it. No, we don't sit up." She goes over you from the
+      boots up, and each thing she finds is drawn out with a small tug and dropped into a turnip. There are five on
+      the trolley by the end, and one is smoking.
 
       "Now. For the form. How did we do it?"
     asides:
@@ -549,7 +549,7 @@ scenes:
         check: intellect medium
         pass:
           text: >
-            It turns out that he missed one lesson, in March, and has been too frightened to go back. It takes you
+            He missed one lesson, in March, and has been too frightened to go back. It takes you
             twenty minutes with his own textbook. When Nurse Tarbuck comes by he is looking for his shoes. "Well," she
             says. "We have been busy."
           studied: notation

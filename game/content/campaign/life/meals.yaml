@@ -59,7 +59,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            You produce the image of an eel, alive and in good health. It and Bolo look at each other for a long time.
+            You produce the image of an eel, alive and in good health. Bolo recognises it.
           bond: {bolo: -2}
           deed: lie
       - label: Say you could not manage another bite
@@ -126,7 +126,7 @@ scenes:
         check: dexterity easy
         pass:
           text: >
-            You get a fistful of collar and {who} comes off the end like a cork, still holding the mustard. You are
+            You get a fistful of collar and {who} comes off the end backwards, still holding the mustard. You are
             both sitting innocently on the floor when the crash comes.
           bond: {who: 3}
           deed: help
@@ -324,7 +324,7 @@ scenes:
             bursts.
           bond: {who: -1}
           status: wet
-      - label: Copy the crispness into the whole rack
+      - label: Share the crispness along the rack
         check: alchemy 28
         pass:
           text: >
@@ -412,7 +412,7 @@ scenes:
         hp: -1
 
   - id: life_no_salt
-    title: Eleven Grains Each
+    title: Six Grains Each
     kind: everyday
     if: during.the_lockdown
     at: [dining_hall, kitchen]
@@ -423,9 +423,9 @@ scenes:
       thing, in different shapes.
 
       {who} has been looking out of the window at several cubic miles of salt water, and now shows you, under the
-      table, a sock. It has been dipped in a puddle and dried on a pipe nine times, and it is stiff and sparkling. All
-      that is needed is some way of getting the salt off the sock without the flavour of the sock, before the prefect
-      comes back up the row.
+      table, a sock. It has been dipped in a puddle and dried on a pipe every night this week, and it is stiff and
+      sparkling. All that is needed is some way of getting the salt off the sock without the flavour of the sock,
+      before the prefect comes back up the row.
     asides:
       - if: flag.knows_salt
         text: >
@@ -516,7 +516,7 @@ scenes:
         pass:
           text: >
             It falls into slates with a clear ringing note. You put one in each pocket, where they keep you upright
-            and will be edible for forty years.
+            and will be edible long after you are gone.
           give: [ships_biscuit, ships_biscuit]
         fail:
           text: >

@@ -162,7 +162,7 @@ scenes:
         fail:
           text: >
             At last you come up behind someone who seems to know where he is going, and gratefully take hold of his
-            coat. You all go round for a quarter of an hour.
+            coat. You have all been round several times before you recognise his cough as the one from the back.
           hp: -1
           bond: {who: 2}
       - label: See where you are about to be
@@ -326,7 +326,7 @@ scenes:
         tag: soak
         pass:
           text: >
-            You flick it on to the captain, and add nine gallons. Play is suspended while she is wrung out. Someone
+            You flick it on to the captain, and add a bathful. Play is suspended while she is wrung out. Someone
             who had twopence on that happening is so moved that you get the winnings.
           money: 2
           deed: show_off
@@ -370,8 +370,8 @@ scenes:
         check: will medium
         pass:
           text: >
-            You look at the far side and at nothing else. Left, right. {who} sits on the letter box. It takes forty
-            strokes, and you step ashore and say something about the weather in nearly your usual voice.
+            You look at the far side and at nothing else. Left, right. {who} sits on the letter box. The door noses in
+            at last, and you step ashore and say something about the weather in nearly your usual voice.
           bond: {who: 3}
           add: {life_nerve: 1}
         fail:
@@ -391,14 +391,14 @@ scenes:
           add: {life_nerve: 1}
         fail:
           text: >
-            It is now eleven yards. You swim the last six, pushing the door, with {who} on it like a parcel.
+            It is now fifteen yards. You swim most of them, pushing the door, with {who} on it like a parcel.
           hp: -1
           status: wet
       - label: Dive for what is on the stairs
         check: endurance hard
         pass:
           text: >
-            Since you are going to get wet anyway. The cold shuts on your head like a book. On the ninth step is a
+            Since you are going to get wet anyway. The cold shuts on your head like a book. On the half-landing is a
             heap of everything the flood has swept out of the corners, and you come up with a fistful and tow the door
             in.
           money: 4
@@ -422,8 +422,8 @@ scenes:
     cast: adeyemi
     text: >
       The raised beds are moored because of the spring tides, and this morning's has been over the path. When you come
-      round the shed, bed six has slipped its painter and is making for the reeds with forty leeks aboard, standing in
-      rows like a regiment going overseas.
+      round the shed, bed six has slipped its painter and is making for the reeds with all the leeks aboard, standing
+      in rows like a regiment going overseas.
 
       "It's the parsnips' doing," says Mr Adeyemi, running up with one arm in his jacket. "They've been on at them for
       weeks. Travel, they say, see the world. Never been anywhere themselves." The gap is already six feet of brown
@@ -455,7 +455,7 @@ scenes:
         tag: grow
         pass:
           text: >
-            Forty white roots go through the planking and into the mud, and the bed brings up like a ship at anchor.
+            White roots go through the planking and into the mud, and the bed brings up like a ship at anchor.
             The overspill does the whole garden good.
           bond: {adeyemi: 2}
           growth: 1
@@ -556,13 +556,13 @@ scenes:
     title: A Blanket for the Marrow
     kind: everyday
     at: [garden, byre, willow_ring]
-    weeks: 5-12
+    weeks: 5-10
     cast: adeyemi
     text: >
       There is going to be a frost, and Mr Adeyemi has to be at a staff meeting. He has brought out his own eiderdown.
 
       "She won't say anything," he says, "she's too proud, but she feels it in the stalk." The marrow lies on a bed of
-      straw, as long as a sofa. She is called Mrs Pomeroy. He wants someone to sit with her for a quarter of an hour,
+      straw, as long as a sofa. She is called Hortensia. He wants someone to sit with her for a quarter of an hour,
       keep the chill off, and on no account mention chutney. He goes away up the path backwards. The first cold comes
       creeping over the cabbages, whitening them one at a time.
     asides:
@@ -593,7 +593,7 @@ scenes:
         pass:
           text: >
             Frost comes from above, so you face it upward. It settles on the ward in ferns, a yard over your heads,
-            and you and Mrs Pomeroy sit under a roof of white lace until he comes back.
+            and you and Hortensia sit under a roof of white lace until he comes back.
           bond: {adeyemi: 2}
           essence: 1
         fail:

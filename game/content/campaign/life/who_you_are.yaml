@@ -434,7 +434,7 @@ scenes:
         subjects: [basics, deflection]
         pass:
           text: >
-            Each scrap knows where it came from, if you ask. It is like returning forty borrowed pencils, and by the
+            Each scrap knows where it came from, if you ask. It is like returning a term's borrowed pencils, and by the
             end you can feel the shape of the spell for it.
           points: 1
           teach: put_it_back
@@ -497,8 +497,8 @@ scenes:
       Something has been following you since Tuesday, and today Mrs Okonjo stops you and asks, pleasantly, whether you
       have looked behind you at all.
 
-      It goes back across the floor and round the corner. It stops when you stop. People have been stepping over it
-      and, it turns out, complaining.
+      It goes back across the floor and round the corner. It stops when you stop. People have been stepping over it,
+      and there has been a letter.
 
       "It happens at your age," she says. "You've been using it a good deal and it thinks it has been adopted. It's
       rather sweet. Now, everything that is here is missing from somewhere else, isn't it? So who do we think is going
@@ -506,7 +506,7 @@ scenes:
     asides:
       - if: element == water
         text: >
-          It is a puddle, about forty feet long, with a goldfish in it.
+          It is a puddle, as long as a cricket pitch, with a goldfish in it.
       - if: element == nature
         text: >
           It is greenness. Moss, mainly, with some cress, and a bramble bringing up the rear.

@@ -121,7 +121,7 @@ scenes:
           goto: trial
       - label: Be impressed
         text: You do it thoroughly. She lets it run on a little longer than she needs, with her eyes half shut.
-        bond: {anjali: 3}
+        bond: {anjali: 2}
         goto: trial
     steps:
       trial:
@@ -176,9 +176,9 @@ scenes:
       "The route is settled," says Anjali, who began saying so at "piano". It goes through the bright green bit.
     asides:
       - if: step.dougal >= 3
-        text: He has been over this ground with her marker sticks. She has not asked him what he saw.
+        text: He has been over this ground, seeing to her marker sticks. She has not asked him what he saw.
       - if: flag.anjali_sums
-        text: She took your correction about the Swatch. It seems there is room for one a term.
+        text: She took your correction about the Swatch. That seems to have been her allowance for the term.
     choices:
       - label: Test the green patch
         check: herbalism 24
@@ -221,7 +221,7 @@ scenes:
       staff:
         text: >
           He goes back for the second load. Anjali watches him. "Everything he says is a lie about a sheep," she says.
-          "How is one supposed to tell when it's information? And if I use it, then it's partly his. It's always been
+          "How am I supposed to tell when it's information? And if I use it, then it's partly his. It's always been
           partly somebody's."
         choices:
           - label: Say she is treating him badly
@@ -258,6 +258,9 @@ scenes:
       Something in a hat made of mud has risen to inspect her boots. A wave is trotting up and down the creek with its
       nose out. She looks across at you, and shuts her mouth tight.
     asides:
+      - if: step.dougal >= 4
+        text: >
+          After the lobster pot, she swore that nobody would ever have to fetch her again.
       - if: during.the_lockdown
         text: The flats are closed this week. You all got out by a sluice ladder, and nobody knows where you are.
       - if: flag.anjali_rerouted
@@ -307,7 +310,7 @@ scenes:
             pass:
               text: >
                 The water reaches your belts. "Dougal," she says, "which way would you go?" It is not quite please. He
-                tells her, with no sheep in it, and she steers him ashore by the ears.
+                tells her, without once mentioning a sheep, and she steers him ashore by the ears.
               bond: {anjali: 5, dougal: 3}
               set: anjali_asked
               reconcile: [anjali, dougal]
@@ -353,7 +356,8 @@ scenes:
         pass:
           text: >
             Held to the light, the book shows up its scrapings. Beside each of her sisters' feats somebody else's name
-            has been rubbed out, or never quite put in. Kavita's mule was called Susan Platt. Anjali sits down.
+            has been rubbed out, or never quite put in. Kavita's famous mule was a second-year called Doreen Platt.
+            Anjali sits down.
           bond: {anjali: 3}
           points: 1
           goto: line
@@ -454,7 +458,9 @@ epilogues:
 missed:
   - id: anjali_unfinished
     if: step.anjali < 5
-    text: One page of the Feats Book is still blank. Anjali Rao had measured it, and only lacked a witness.
+    text: >
+      One page of the Feats Book is still blank. Anjali Rao knew just what she wanted to put there, and would never
+      have asked you to come and watch.
 
 threads:
   - id: anjali_arc

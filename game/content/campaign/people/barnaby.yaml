@@ -81,7 +81,7 @@ scenes:
       Barnaby is using his returned tests as a pillow, and they slide out when he turns to see who you are. Alchemy,
       forty-one. Basics, forty-one. Deflection, marked out of seventy, twenty-eight and seven tenths.
 
-      "Forty-five's a pass, and then they hope," he says. "Thirty-five, you get extra help. There's a little ledge in
+      "Fifty's a pass, and then they hope," he says. "Thirty-five, you get extra help. There's a little ledge in
       between where nobody..."
 
       Unfortunately Dr Crake has been shown the marks, and has observed that the odds against are 90,000.000 to one.
@@ -92,7 +92,7 @@ scenes:
         text: He says he has always admired your work.
       - if: flag.barnaby_praised
         text: >
-          "And don't call it anything," he adds.
+          "And don't say brilliant," he adds. "You did last time."
     choices:
       - label: Teach him honest mistakes
         check: intellect medium
@@ -168,7 +168,7 @@ scenes:
       to stop being nearly..."
     asides:
       - if: step.mei >= 3
-        text: After the toffee paper, he had sworn to keep his hands in his pockets.
+        text: After what he did to Mark Four, he had sworn to keep his hands in his pockets.
     choices:
       - label: Offer to take the blame
         text: >
@@ -205,7 +205,7 @@ scenes:
           used.
         asides:
           - if: flag.barnaby_hid
-            text: All that work on the thirty-eight, wasted.
+            text: And you had both worked so hard at making him ordinary.
         choices:
           - label: Swear it was a fluke
             check: charisma medium
@@ -281,7 +281,7 @@ scenes:
           bond: {barnaby: 2}
           goto: barn
       - label: Smother it with your oilskins
-        text: They will smell of kippers until spring. You go on hitting the place for some time after it is out.
+        text: They will smell of kippers until spring. You are still hitting the place well after it is out.
         hp: -2
         bond: {barnaby: 3}
         deed: brave
@@ -300,10 +300,10 @@ scenes:
         asides:
           - if: flag.barnaby_offered
             text: >
-              "So that's why you couldn't have the windows."
+              "That's why I wouldn't let you say the alarm was you."
           - if: flag.barnaby_asked
             text: >
-              "It wasn't toast."
+              "You asked about the scorch on that cutting. It wasn't toast."
         choices:
           - label: Help him write to Wilf
             check: diplomacy medium
@@ -344,7 +344,7 @@ scenes:
         text: There is a postcard in his pocket, from Wilf. It says he was smoking, as it happens, but thanks.
       - if: flag.barnaby_cast
         text: >
-          "The trough was all right," he says. "I keep thinking about the trough."
+          "I put that fire in the trough," he says, "and nothing awful happened. I keep thinking about it."
     choices:
       - label: Find somewhere for the salt
         check: farming 24
@@ -424,8 +424,8 @@ missed:
   - id: barnaby_unfinished
     if: step.barnaby < 5
     text: >
-      Barnaby Oake got forty-one per cent in everything. That takes some doing, and he might have told a friend why he
-      never sat near the stove.
+      Nobody saw Barnaby Oake try this term. There is a sick pear tree in the garden, and a close friend might have
+      found out what he could do about it.
 
 threads:
   - id: barnaby_arc

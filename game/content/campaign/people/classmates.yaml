@@ -109,7 +109,7 @@ characters:
     called: Nkechi
     pronouns: she
     text: >
-      She beat eleven hundred city children to the one scholarship and has not sat back in a chair since. Her plaits
+      She beat two thousand city children to the one scholarship and has not sat back in a chair since. Her plaits
       are numbered, to save time in the mornings. She carries three colours of ink and a stub of candle, and reads
       while walking, stepping over buckets from memory.
     attributes: {charisma: 8, dexterity: 9, diplomacy: 9, endurance: 10, intellect: 17, luck: 8, strength: 8, will: 16}
@@ -118,7 +118,7 @@ characters:
     ranks: {alchemy: 2, notation: 1}
     fear: dark
     familiar: glow_snail
-    familiar_name: Ibid
+    familiar_name: Asterisk
     ancestry: inlander
     electives: [notation, divination, mattery, enchantment, botany]
     tactics: caster
@@ -296,7 +296,7 @@ characters:
         - Are you here for anyone in particular?
       warm:
         - I saw your breath on the air and thought, oh good.
-        - I've been saving up a remark for you since Tuesday.
+        - I've been keeping a remark for you. It's in the cool.
       cold: ["I prefer to remember you as you were."]
       gossip:
         - It has been announced, so I may say that {deed}.
@@ -311,7 +311,7 @@ characters:
       favour: ["If you have {thing} that has come to the end of its time with you, I'd be grateful."]
       thanks: ["People usually send these afterwards. How nice to be here for it."]
       taunt: ["Is there anyone you would like informed?"]
-      lend: ["Please. One can't take it with one. I've asked."]
+      lend: ["Please. You can't take it with you. I've asked."]
       likes: ["I hope {target} lasts for ages."]
       dislikes: ["I'm sure {target} will be missed by somebody."]
       shrug: ["I didn't know them, or it. I'm sorry for your question."]
@@ -342,7 +342,8 @@ characters:
     perk: perk_mei
     line:
       refuses: [duel, cover]
-      text: No. I don't break things other people have put work into, and that covers you and the register.
+      text: >
+        No. I don't damage what other people have put work into. Somebody made you, and somebody ruled that register.
     voice:
       greet:
         - Hold this. If it ticks, hold it further away.

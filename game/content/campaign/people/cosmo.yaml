@@ -132,7 +132,7 @@ scenes:
           goto: ring
         fail:
           text: >
-            The calm goes into the third-years, who sit down to watch the hat sink. It takes a quarter of an hour.
+            The calm goes into the third-years, who sit down to watch the hat sink. It sinks very slowly.
           bond: {cosmo: 1}
           goto: ring
       - label: Let the hat go
@@ -153,7 +153,8 @@ scenes:
               set: cosmo_on_list
             fail:
               text: >
-                He gets as far as the E. The list now says he is XEMPT, and he is short with you all the way back.
+                He rules out the E and loses his nerve. The list now says he is XEMPT, and he is short with you all
+                the way back.
               bond: {cosmo: -1}
           - label: Promise to keep it quiet
             text: >
@@ -179,7 +180,7 @@ scenes:
       minutes out, full of people who can read.
     asides:
       - if: step.pim >= 3
-        text: Pim had thought the funeral joke was the whole of it.
+        text: Pim had thought the joke about the funeral was the worst Cosmo had said.
     choices:
       - label: Get the notice off the board
         tag: soak
@@ -259,6 +260,9 @@ scenes:
       "I've not let him off paragraph nine," Pim tells you. "But I saw how he gets on a boat, and I can't have anybody
       drowning. It's separate." This is the fifth lesson. Today Cosmo has to take both feet off the bottom.
     asides:
+      - if: not flag.cosmo_owned
+        text: >
+          Your story about the clerk lasted one night. Cosmo went down to the first ferry and took it back.
       - if: flag.cosmo_on_list
         text: He has been down for the width ever since he borrowed your pencil, and has not asked to come off.
       - if: flag.cosmo_covered
@@ -287,6 +291,7 @@ scenes:
             He bobs up like a cork, and knows at once. "Please don't," he says. "Everyone always does." You stop. He
             sinks four times, and on the fifth he doesn't.
           bond: {cosmo: -2}
+          points: 1
           set: cosmo_buoyed
           goto: afloat
         fail:
@@ -398,9 +403,9 @@ scenes:
             money: 1
           - label: Tell him to burn it
             text: >
-              It goes up quickly. Then he finds Pim, tells him exactly what he has done, and gives his word that the
-              ferry will run as long as he lives. Pim says that's a long time. Cosmo says he knows, and spends the
-              evening with you, learning the Commission's standing orders.
+              It goes up quickly. He goes straight off to tell Pim what he has done, and to give his word that the
+              ferry will run as long as he lives. "He said that's a long time," he reports, coming back with the
+              Commission's standing orders. You test him on them until the stove goes out.
             bond: {cosmo: 5}
             set: cosmo_burned
             reconcile: [cosmo, pim]
@@ -411,7 +416,7 @@ epilogues:
     if: flag.cosmo_signed
     text: >
       The Commission drops paragraph nine, and Cosmo's father drops Cosmo, until Easter at least. He goes home third
-      class in oilskins he has patched himself. On the last day he swam his width and came forty-first of forty-one.
+      class in oilskins he has patched himself. On the last day he swam his width and came last, with nobody's help.
       He has had the list framed.
 
   - id: cosmo_burned
@@ -425,8 +430,8 @@ missed:
   - id: cosmo_unfinished
     if: step.cosmo < 5
     text: >
-      Cosmo Achterberg-Vane was a county swimming champion, and nobody ever saw him wet. There was a letter he might
-      have needed help with.
+      Cosmo Achterberg-Vane went home with a letter in his pocket, neither signed nor burned. He would have liked
+      somebody to show it to.
 
 threads:
   - id: cosmo_arc

@@ -25,8 +25,7 @@ scenes:
       - label: Ask about the hill
         text: >
           It is so steep that the sheep have to be hung on it each morning. It is so dry that his uncle was married
-          before he saw a puddle, and took it for a wee window. This goes on for some time, and his face is quite
-          different.
+          before he saw a puddle, and took it for a wee window. His face is quite different while he talks.
         bond: {dougal: 3}
         goto: lid
       - label: Top his story
@@ -112,7 +111,7 @@ scenes:
         tag: reveal
         pass:
           text: >
-            One blue grain is lodged under the hinge. He looks at it for a long while, and shuts the lid on it. "I'll
+            One blue grain is lodged under the hinge. He wets a finger, thinks better of it, and shuts the lid. "I'll
             know it's there," he says.
           bond: {dougal: 4}
           set: dougal_last_grain
@@ -153,7 +152,7 @@ scenes:
               set: dougal_said_it
             fail:
               text: >
-                "Grand," says Dougal, and tells you about a ram who was a Methodist until you go away.
+                "Grand," says Dougal, and tells you about a ram who sang bass until you go away.
               bond: {dougal: -1}
           - label: Ask the ewes' names
             text: >
@@ -263,6 +262,9 @@ scenes:
       There is no sound from the flats at all, except water starting to move. "She'd shout if she was stuck," says
       Dougal. "Anybody would." You both think about Anjali.
     asides:
+      - if: step.anjali >= 4
+        text: >
+          She has had to be carried off these flats once already, and would sooner drown than make it a habit.
       - if: during.the_lockdown
         text: With the flats closed for the Lockdown, nobody else will be coming this way.
       - if: flag.dougal_told_on
@@ -321,7 +323,8 @@ scenes:
         asides:
           - if: flag.dougal_kept
             text: >
-              She looks at the two jerseys, and then at you, and you watch her work it out and decide not to have.
+              She looks at the two jerseys, and then at you, and you watch her work out where he was going. She says
+              it is sensible to wrap up.
         choices:
           - label: Take her other arm
             text: >
@@ -356,8 +359,8 @@ scenes:
     cast: anjali
     text: >
       An envelope has been left in Dougal's boot. He takes you to the top of the tide tower to show you, that being
-      the highest he can get. It holds a railway ticket, one way, good for any day. There is no note, but it has been
-      bought with a book token, a prize voucher and the price of a small silver cup.
+      the highest he can get. It holds a railway ticket, one way, good for any day. There is no note, but somebody has
+      lately sold a small silver cup.
 
       Anjali is on the stairs, examining the wall.
 
@@ -369,7 +372,7 @@ scenes:
         text: He has already put your three coins back in your pocket, and thinks you didn't feel it.
       - if: flag.dougal_let_go
         text: >
-          "You told me to go, out there. Nobody else has ever said I could."
+          "You told me to go, out there. Nobody had ever said that to me."
     choices:
       - label: Look for his hill
         tag: foresee
@@ -410,13 +413,13 @@ scenes:
             text: He has the tin out, and is turning it over. There is still that little bit in it.
           - if: flag.dougal_liar
             text: >
-              "And no fog in blocks. The truth."
+              "And no tall tales, from one liar to another."
         choices:
           - label: Tell him to go home
             text: >
-              He lets out a breath he seems to have been holding since September. He writes that night, four lines,
+              "Could I?" he says, and then, "I could." He writes that night, four lines,
               all true, and books the last day of term. Then he goes round with his hat and raises the second-year's
-              fare in an hour. Now that he is leaving, he turns out to be quite fond of the place.
+              fare in an hour. Now that he is leaving, he is quite fond of the place.
             bond: {dougal: 6}
             set: dougal_going
             reconcile: [dougal, anjali]
@@ -449,8 +452,8 @@ missed:
   - id: dougal_unfinished
     if: step.dougal < 5
     text: >
-      Dougal Mbeki-Ross told everybody he was grand, and everybody believed him. He had a tin he would have let you
-      try.
+      Dougal Mbeki-Ross was still telling people he was grand on the last day of term. A closer friend might have got
+      him as far as middling.
 
 threads:
   - id: dougal_arc

@@ -118,7 +118,7 @@ scenes:
           bond: {idris: 2}
           goto: pump
       - label: Confiscate the cards
-        text: He watches them go into your pocket like a man seeing off a boat.
+        text: He watches them go into your pocket, and bows his head a moment.
         bond: {idris: 1}
         give: black_edged_cards
         set: idris_no_cards
@@ -245,11 +245,11 @@ scenes:
       Idris has not been eating. He asks you to come to the chapel, and cannot say why, and asks you to stand by a
       certain pillar, and cannot say why either.
 
-      The queue shuffles up to a low door behind the altar. A big ghost in shirtsleeves reaches the front. The door
-      opens, on something like a warm kitchen. "After you," says Leif Solheim, and walks all the way round to the
-      back.
+      Behind the altar is a second queue, a short one, for those who are ready. A big ghost in shirtsleeves reaches
+      the low door at the front of it. It opens on something like a warm kitchen. "After you," says Leif
+      Solheim, and walks all the way round to the back.
 
-      "Eleven times," says Idris, to him. "It opens less each time. I promised not to tell her you're staying on to
+      "Six times," says Idris, to him. "It opens less each time. I promised not to tell her you're staying on to
       hear how she does. I've come to ask for my promise back."
 
       "No," says Leif. "She'd make me go."
@@ -378,23 +378,25 @@ scenes:
           - if: flag.idris_released
             text: She is still angry about the queue. She has brought a present, and is carrying it like a brick.
           - if: flag.idris_shared or flag.idris_loophole
-            text: Through the slats, Idris and you exchange the look of people who know a thing.
+            text: >
+              Through the slats you see Idris glance at her, and then at you. Neither of you says a word about the low
+              door.
           - if: flag.idris_sat_with
             text: She has his handkerchief with her, washed and scorched flat.
         choices:
           - label: Bring him out to them
             text: >
-              You go in, and count three, and come out together. They sing. He stands it like a man in heavy surf,
-              gripping your sleeve, and at the end says, "Thank you all for coming, he would have loved this," and
-              then, "I do." He is sick from excitement at nine and goes back for more cake.
+              You go in, and count three, and come out together. They sing. He leans into it, gripping your sleeve,
+              and at the end says, "Thank you all for coming, he would have loved this," and then, "I do." He is sick
+              from excitement at nine and goes back for more cake.
             bond: {idris: 6}
             set: idris_party
             reconcile: [idris, ragna]
           - label: Keep it to four
             text: >
               Ragna sends them down with a slice each. Then she and Pim get into the cupboard too, among the warm
-              sheets, and you play cards by a birthday candle. Idris keeps counting the three of you. "I only put in
-              for one," he says.
+              sheets, and you play cards by a birthday candle. Idris keeps counting the three of you. "I was only
+              hoping for one," he says.
             bond: {idris: 6}
             set: idris_four
             reconcile: [idris, ragna]

@@ -157,7 +157,7 @@ scenes:
             text: >
               You carry it to the far window. By the time you are back the machine has gone below, and it stays out
               all night. "Three legs is plenty," Mei says, climbing down. "I don't know what they're trying to prove."
-            bond: {mei: 4}
+            bond: {mei: 2}
             deed: kind
 
   - id: mei_3
@@ -301,7 +301,7 @@ scenes:
             pass:
               text: >
                 You scratch out "by any means" and put "off the floor, within reason". It reads this with its foot,
-                and sags like someone told they may go home.
+                and lets the ladle down for the first time in weeks.
               bond: {mei: 4}
               points: 1
               set: mei_flock
@@ -430,7 +430,7 @@ epilogues:
     if: flag.mei_shared
     text: >
       Tsao & Oake's Patent Bailer sells fourteen in its first year, or nine plus births. The partners quarrel every
-      Tuesday, at the same time and in the same words. Mei has it down in the book as their most reliable product.
+      morning, at the same time and in the same words. Mei has it down in the book as their most reliable product.
 
   - id: mei_sole
     if: flag.mei_sole
@@ -443,8 +443,8 @@ missed:
   - id: mei_unfinished
     if: step.mei < 5
     text: >
-      The kitchen never did learn where its ladles went. Mei Lin Tsao had a theory, and needed somebody with two
-      hands.
+      There is a brass plate in the pump house with no inventor's name on it. Mei Lin Tsao could have done with
+      somebody to hold things for a few weeks more.
 
 threads:
   - id: mei_arc

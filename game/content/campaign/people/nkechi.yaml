@@ -183,7 +183,7 @@ scenes:
           She has had his confession already. What she wants now is every step, for the file, and with the paper twist
           in her hand she is getting angry all over again.
       - if: step.teo >= 3 and not flag.teo_confessed
-        text: You could tell her exactly how. You helped chase the buyer.
+        text: You could tell her exactly how. You have met the buyer.
     choices:
       - label: Examine the dust
         tag: reveal
@@ -258,7 +258,7 @@ scenes:
       - if: flag.nkechi_waxed
         text: The jars you waxed are safe under her bed. This is only what was stolen, and it is quite enough.
       - if: step.teo >= 3
-        text: So that is where the buyer put the other half.
+        text: So this is one of Fanshawe's hiding places.
     choices:
       - label: Wade through it
         check: endurance medium
@@ -327,6 +327,7 @@ scenes:
     who: nkechi
     step: 5
     if: week >= 8
+    cast: teo
     text: >
       Nkechi has the remaining jars out on the dormitory floor, with a kettle and a sheet of calculations.
 
@@ -364,7 +365,7 @@ scenes:
         needs: rank.alchemy >= trained
         text: >
           She has carried a Thursday that should have been dropped. It changes nothing, but she has never dropped one
-          before, and she looks at it for a long while.
+          before, and she rubs it out so hard that the paper tears.
         bond: {nkechi: 3}
         points: 1
         goto: kettle
@@ -420,7 +421,8 @@ missed:
   - id: nkechi_unfinished
     if: step.nkechi < 5
     text: >
-      Nobody ever saw Nkechi Obi asleep, and her bed rode very low in the water. A friend might have been shown why.
+      Nkechi Obi's bed rode very low in the water, and her candle burned every night until dawn. She came close to
+      asking somebody for a second opinion.
 
 threads:
   - id: nkechi_arc

@@ -25,8 +25,7 @@ scenes:
         check: strength medium
         pass:
           text: >
-            You get it behind your legs and lean on the wall like someone with nothing on their mind. The seniors
-            pass. Your arms feel longer.
+            You get it behind your legs and lean on the wall, whistling. The seniors pass. Your arms feel longer.
           bond: {pim: 3}
           goto: sole
         fail:
@@ -229,7 +228,7 @@ scenes:
         choices:
           - label: Tell him to keep going
             text: >
-              He goes on for four minutes, in words you had thought only the ferry engine knew. At the end he empties
+              He goes on for four minutes, in words you had thought only his mother knew. At the end he empties
               the bucket over Cosmo's feet, refills it, and walks off shaking.
             bond: {pim: 4, cosmo: -3}
             feud: [pim, cosmo]
@@ -444,8 +443,8 @@ missed:
   - id: pim_unfinished
     if: step.pim < 5
     text: >
-      Pim Dunnage spent a good deal of the term looking across the channel at one chimney. Somebody might have got him
-      to the top of the tide tower.
+      Pim Dunnage spent a good deal of the term looking across the channel at one chimney. He had something to say to
+      the whole school, and never found anyone to try it on.
 
 threads:
   - id: pim_arc

@@ -116,7 +116,7 @@ scenes:
         pass:
           text: >
             The queue is cold to walk beside. Near the back is a big, mild young man in shirtsleeves, with Ragna's
-            ears, who looks as though he has lent someone his jacket.
+            ears. You know who has his jacket.
           bond: {ragna: 3}
           deed: help
           set: ragna_saw_leif
@@ -187,7 +187,7 @@ scenes:
         text: >
           "One message, he brought me," she whispers. "I thought that was all there was. He comes every day."
       - if: flag.ragna_saw_leif
-        text: You can guess whose laugh it is. It goes with the ears.
+        text: You can guess whose laugh it is. It belongs to the ghost with Ragna's ears.
     choices:
       - label: Draw off the heat
         check: infusion 24
@@ -232,8 +232,8 @@ scenes:
             check: dexterity medium
             pass:
               text: >
-                You hook his ankle and he sits. Ragna cannot touch him now, and knows you knew it. She shouts at the
-                sky instead, until it turns into the other thing, and Idris passes up a handkerchief.
+                You hook his ankle and he sits. Ragna never hits anyone who is down, and she knows you knew it. She
+                shouts at the sky instead, until it turns into crying, and Idris passes up a handkerchief.
               bond: {ragna: 3, idris: 2}
               set: ragna_spared_idris
             fail:
@@ -392,7 +392,7 @@ scenes:
             text: >
               She rules out the whole line and stands waiting to feel terrible. Nothing comes. "Does the lifeboat take
               first-years?" she asks. Drubb says one, no, and two, be at the slip on Sunday. Ragna goes off to tell
-              Leif, by the short way, and collects Idris as she passes.
+              Leif, by the short way. She says Idris had better come too, if she can find him.
             bond: {ragna: 6}
             set: ragna_withdrew
             reconcile: [ragna, idris]
@@ -406,7 +406,7 @@ encounters:
     allies: ragna
     warded: true
     text: >
-      Idris has chalked a ward round the nave. The holder of the Dented Cup takes guard, facing a pillar, and is
+      Idris has chalked a ward round the nave. The old champion takes guard, facing a pillar, and is
       turned round by a helpful drowned bishop. Cold blue fire drips off the end of his wand. "Say when," he calls,
       "and say it from where you are."
     peace:
@@ -445,7 +445,7 @@ epilogues:
     text: >
       Ragna fights all winter in a jacket that fits. Her style is taught to later years as Solheim's Approach, there
       being nothing to it but approaching. After every bout she goes to the chapel and does the results herself, with
-      actions, for a man who cannot see them.
+      actions, in case they carry to wherever Leif has got to.
 
   - id: ragna_withdrew
     if: flag.ragna_withdrew
@@ -458,8 +458,8 @@ missed:
   - id: ragna_unfinished
     if: step.ragna < 5
     text: >
-      Ragna Solheim would fight anybody, anywhere, except within sight of the chapel. You never found out how her
-      brother won the Cup.
+      Ragna Solheim would fight anybody, anywhere. She is still wearing her brother's jacket, and nobody has asked her
+      whether it fits.
 
 threads:
   - id: ragna_arc

@@ -23,7 +23,7 @@ characters:
       thanks: "A vote of thanks is proposed, seconded and carried. I did all three."
       gossip: "It has been reported from the floor that {deed}. No action was taken."
       praise: "It is noted that {deed}. It is noted with satisfaction."
-      blame: "Item one: {deed}. There is no item two. We shall be staying on item one."
+      blame: "Item one: {deed}. The rest of the agenda is postponed."
       likes: "{target} enjoys the confidence of the chair."
       dislikes: "The question of {target} has been deferred, in the hope that it will leave."
       shrug:
@@ -80,7 +80,7 @@ characters:
         - "Just done that bit."
         - "Mind the bucket. Not that one. That one."
         - "Wanting something, or only standing?"
-      warm: "Saved you the dry step. Don't spread it about."
+      warm: "Saved you the dry step. Wiped it, even."
       cold: "Know whose boots those were. Followed them all down the corridor."
       thanks: "Didn't need to. Will keep it, mind."
       gossip: "Heard {deed}. Comes down the pipes, that sort of thing."
@@ -129,8 +129,8 @@ characters:
     role: staff
     pronouns: she
     text: >
-      She tied up here for one night during a high tide, and the tide went out further than expected. The shop is her
-      barge. She still wears a pilot's cap, and keeps the takings in a jar marked WATER.
+      The Great Surge put her barge down inside the wall and left without it, so she opened a shop. She still wears a
+      pilot's cap, and keeps the takings in a jar marked WATER.
     attributes:
       {charisma: 12, dexterity: 12, diplomacy: 15, endurance: 11, intellect: 14, luck: 13, strength: 9, will: 12}
     element: none
@@ -142,11 +142,11 @@ characters:
         - "Looking's free for the first minute."
         - "Mind the step. It's fourpence if you break it and a penny if you only trip."
         - "Hello. No charge, I'm running an offer."
-      warm: "For you, cost price. Well. I'll tell you what the cost price was."
+      warm: "You can lean on the counter, you. I generally get a farthing for that."
       cold: "Everything's gone up since you came in."
       thanks: "That's worth one and three, and I shan't even sell it."
       gossip: "Word is {deed}. You can owe me for that."
-      praise: "I hear {deed}. I'd have paid twopence to see it, and I don't say that lightly."
+      praise: "I hear {deed}. I'd have paid twopence to see it, and a penny more to sit down."
       blame: "So {deed}. That's knocked a third off you."
       likes: "{target} is sound. I'd go to a shilling on the slate."
       dislikes: "I wouldn't take {target} as ballast, not if it was delivered."
@@ -268,15 +268,15 @@ characters:
         - "One: shoulders. Two: I said shoulders. Three: hello."
         - "Drip! One: what is behind you? Two: why don't you know?"
       warm: "One: at ease. Two: have a peppermint. Three: that never happened."
-      cold: "One: about turn. There is no two."
-      thanks: "One: received. Two: something in my eye. Three: dismissed."
+      cold: "One: about turn. Two: keep going."
+      thanks: "One: received. Two: it will be polished daily. Three: dismissed."
       gossip: "Situation report. One: {deed}. Two: you didn't get it from me."
       praise: "One: {deed}. Two: that is how it's done. Three: don't get comfortable."
       blame: "One: {deed}. Two: round the dock until I've forgotten it."
       likes: "{target}. Faces front. Would share a sandbag."
       dislikes: "{target} has two speeds, and both are the wrong way."
       shrug:
-        - "One: don't know. Two: see one."
+        - "One: don't know. Two: don't loiter."
         - "Not my sector."
 
   - id: pell
@@ -392,7 +392,7 @@ characters:
         - "You, approaching, on time."
         - "Small talk, light, dying out shortly."
         - "Question imminent. Go on, it is better if you say it."
-      warm: "Company, good. Occasionally very good. I have been enjoying this since Tuesday."
+      warm: "Company, good. Occasionally very good. I began enjoying this yesterday."
       cold: "Frost, severe, persisting in your area."
       thanks: "It is just what I was going to have always wanted."
       gossip: "Reports from coastal stations: {deed}. Rumour, spreading east."
@@ -427,7 +427,7 @@ characters:
       cold: "I have scraped more promising material off a core drill."
       thanks: "Hm. Impure, of course. I shall keep it on the good shelf."
       gossip: "I am informed that {deed}. The source was about 0.600 reliable."
-      praise: "So {deed}. I have checked, and can find nothing wrong with it. Give me time."
+      praise: "So {deed}. I am obliged to revise you upwards by 0.002."
       blame: "I hear {deed}. I had rounded you up. I see that was an error."
       likes: "{target} is very nearly accurate."
       dislikes: "{target} has a hardness of one and can be marked with a fingernail."
@@ -577,11 +577,11 @@ characters:
       greet:
         - "Oh good, a hand, put it just, no, where the steam isn't."
         - "Hello, did you hear a sort of, there, that, no, it's stopped."
-        - "Two minutes, I've only got to, is it still today?"
+        - "Two minutes, I've only got to, could you count to a hundred and then shout?"
       warm: "It's you, I've been saving you a, where did I, you'll love it, it's got a flange."
       cold: "I'm rather, actually, so if you could just. The door. Yes."
       thanks: "Oh, that's, you really, and it'd fit the, sorry, may I drill it?"
-      gossip: "Somebody said {deed}, or was that, no, they did, I was under the boiler."
+      gossip: "Somebody said {deed}, or was that, no, they did, it came down the speaking tube."
       praise: "Is it right that {deed}? Because that's exactly the, oh, well done, mind the belt."
       blame: "Only I heard {deed}, and you can't just, there are people attached."
       likes: "{target} passes you the right spanner before you've even, you know?"

@@ -357,7 +357,7 @@ scenes:
         pass:
           text: >
             He is in and out like a draught. That night you see her lift the boards and stay quite still. She holds
-            the jar up to her candle, looks at the two blues, and looks for some time at a boy who is asleep with his
+            the jar up to her candle, looks at the two blues, and then across at a boy who is asleep with his
             boots on.
           bond: {teo: 5}
           set: teo_repaid
@@ -445,7 +445,9 @@ encounters:
       points: 1
       deed: triumph
     loss:
-      text: You study the cobbles from close to. A fifth-year, it turns out, has had four more years of lessons.
+      text: >
+        You study the cobbles from close to. Fanshawe has had four more years of lessons than you, and went to some of
+        them.
     flight:
       text: You remember that it is not your money, and slow to a walk.
     draw:
@@ -470,8 +472,8 @@ missed:
   - id: teo_unfinished
     if: step.teo < 5
     text: >
-      Teo Halasz met the post every single morning, and sold things faster than anyone could need to. He had a black
-      book he might have let you see.
+      Teo Halasz met the post every single morning, and sold things faster than anyone could need to. One debt in his
+      black book was not money, and he needed company to pay it.
 
 threads:
   - id: teo_arc

@@ -9,8 +9,8 @@ scenes:
       "Don't look at me," says Wren. "Look where I'm looking."
 
       They have drawn you in behind the coats in the kitchen passage. Opposite stands the day's eel barrel, and a
-      large, cross fourth-year has stopped to read the label. Under the weight somebody has pencilled: "All night the
-      pumps. / Somebody's heart / has to be the building's."
+      large, cross fourth-year has stopped to read the label. Under "Eleven pounds, Monday" somebody has pencilled:
+      "All night the pumps. / Somebody's heart / has to be the building's."
 
       The fourth-year reads it again. He rubs his nose and goes off more slowly than he came.
 
@@ -60,7 +60,7 @@ scenes:
           Doesn't matter to me."
         asides:
           - if: step.zuleika >= 3
-            text: Whatever The Bilge has said, they seem to be hoping you don't take a paper.
+            text: The Bilge has already named the poet. Wren seems to be hoping that you don't take a paper.
         choices:
           - label: Say the last line limps
             check: intellect medium
@@ -72,9 +72,9 @@ scenes:
             fail:
               text: You explain that it ought to rhyme, and suggest "mumps". This is recorded without comment.
               bond: {wren: -1}
-          - label: Say you will hear it tonight
+          - label: Say you will listen for the pumps
             text: Wren writes for much longer than it took you to say, and walks into the door frame on the way out.
-            bond: {wren: 3}
+            bond: {wren: 2}
 
   - id: wren_2
     title: The Sevens
@@ -144,7 +144,7 @@ scenes:
             text: >
               They make you swear on the bird guide. Then they show you the back of the notebook, where the ones too
               good for eels are.
-            bond: {wren: 4}
+            bond: {wren: 3}
             set: wren_promised
           - label: Show them a different seven
             check: dexterity easy
@@ -243,7 +243,8 @@ scenes:
                 time. "Late," they say. "But seen."
               bond: {wren: 3, zuleika: 1}
             fail:
-              text: You say "gutter" and she says "public interest". When you turn round for support, Wren has gone.
+              text: >
+                You say "gutter press" and she says "public interest". When you turn round for support, Wren has gone.
               bond: {zuleika: -2}
               feud: [wren, zuleika]
           - label: Walk Wren away from her
@@ -364,12 +365,14 @@ scenes:
 
       "New one. Forty lines. Too long for a label." The paper has been folded until it is like cloth. "Best I've done.
       Could go and sit on that. Or could put it in the box with everyone else's, typed, and be at the back when it's
-      drawn. Nobody would be sure. Would find out if it's good, or if it's only the hat."
+      drawn. Nobody would be sure. Would find out if they like the poem or only the hat."
     asides:
       - if: flag.wren_postman
         text: You have carried two dozen labels in from the reeds, and this is the first they would not let you see.
       - if: flag.wren_came_in
-        text: They have been sleeping indoors since the business with "feel", and the cough has nearly gone.
+        text: >
+          They have been sleeping indoors since they heard what was being done to the labels, and the cough has nearly
+          gone.
       - if: flag.wren_urged or flag.wren_heard_aloud
         text: >
           "Your fault, partly," they add. "Put the idea in."
@@ -421,7 +424,7 @@ scenes:
             text: >
               It comes out last but one, and is read by a second-year with a cold. It works anyway. The room goes
               quiet from the front to the back, where two people are standing among the coats. Someone asks Zuleika
-              who wrote that. "No idea," she says, and she has taken care not to have.
+              who wrote that. "It's not signed," she says, and her pencil stays where it is.
             bond: {wren: 6}
             set: wren_unsigned
             reconcile: [wren, zuleika]
@@ -445,8 +448,8 @@ missed:
   - id: wren_unfinished
     if: step.wren < 5
     text: >
-      Somebody was writing on the eel labels all term. Wren Kowalczyk spent a great deal of time behind the coats
-      opposite.
+      Somebody was writing on the eel labels all term. The best one was too long for a label, and is still up Wren
+      Kowalczyk's sleeve.
 
 threads:
   - id: wren_arc

@@ -73,8 +73,7 @@ scenes:
             set: zuleika_stringer
           - label: Ask who interviews her
             text: >
-              "Editor Baffled," she says, after a moment. Then she tells you about mangoes for a quarter of an hour,
-              and you feel almost warm.
+              "Editor Baffled," she says, after a moment. Then she tells you about mangoes until you feel almost warm.
             bond: {zuleika: 1}
             essence: 1
 
@@ -97,7 +96,7 @@ scenes:
           Half the school has a guess by now. "A guess isn't news," she says. "I want it so it would stand up in
           court, all fourteen."
       - if: step.wren == 2
-        text: You know perfectly well who it is, and try to look like someone enjoying the wool.
+        text: You know perfectly well who it is, and take a deep interest in the wool.
       - if: flag.zuleika_stringer
         text: >
           "You're Press," she reminds you. "It says so on you."
@@ -420,8 +419,8 @@ missed:
   - id: zuleika_unfinished
     if: step.zuleika < 5
     text: >
-      Zuleika Baptiste got out the big letters only for very special occasions. With a friend at her elbow she might
-      have had two.
+      Zuleika Baptiste had one more front page in her, and it was not the one she expected. It wanted a friend at her
+      elbow.
 
 threads:
   - id: zuleika_arc
