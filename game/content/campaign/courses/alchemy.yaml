@@ -76,8 +76,8 @@ lessons:
         points: 1
       fail:
         text: >
-          You move half. He says that it is a great improvement, and that you should probably have the other half
-          looked at.
+          You get half of it into the turnip. "A great improvement," he says. "I should have the other half looked at.
+          You seem to be wearing it."
         hp: -1
     closing:
       text: >
@@ -109,8 +109,8 @@ lessons:
           which is which.
         pass:
           text: >
-            You decline. They will weigh the same. "Eleven years I have been setting that," he says, "and it is always
-            nice."
+            You decline. They will weigh the same. "I set that every autumn," he says, "and it is always nice when
+            somebody refuses."
           bond: {teacher: 2}
         fail: You weigh them for twenty minutes and detect a difference. It is your thumb.
       - text: You find some blue grains on a floor. What do they tell you?
@@ -187,7 +187,7 @@ lessons:
     checks:
       - text: Melted sugar runs and pours. Why doesn't it wake the salt?
         pass: Runny is one thing and wet another. Only water counts.
-        fail: You say that sugar is soothing. He writes this on his cuff to think about later.
+        fail: Your theory is that sugar is soothing. He writes it on his cuff, for the next time he is on fire.
       - text: Your first drop tastes like the sea. Do something about it.
         pass:
           text: You work along the herb rack until you find something bitter enough to shout the salt down.
@@ -250,7 +250,7 @@ lessons:
     title: The Bottom Shelf
     text: >
       The wall is weeping, and an inch of it has got under the Still Room door. Along the bottom shelf, ninety years
-      of stock is waking up. One jar is yodelling. A patch of floor is Wednesday.
+      of stock is waking up. One jar is yodelling. A patch of floor has the giggles.
 
       "One would, ideally, have stored things higher," says Dr Fenn, from on top of a stool. "We shall have to go in
       and get them, and so I have brought forward Nerve Drops. A tincture is salt shaken up in spirit, and wakes on
@@ -292,7 +292,7 @@ lessons:
           manner: show_off
           check: will hard
           pass:
-            text: It is a metronome's patience, and perfectly harmless, but you did not know that.
+            text: It holds the tick from a metronome and could not hurt a fly. Nobody knew that when you picked it up.
             marks: 1
             essence: 1
             deed: brave
@@ -328,7 +328,7 @@ lessons:
     title: What Sleeps in It
     text: >
       "All blue salt looks alike," says Dr Fenn. "This has been a great source of employment for the infirmary. My
-      predecessor identified samples by tasting them, and is remembered with affection. We shall use Assay."
+      predecessor identified samples by tasting them, and has a very nice plaque. We shall use Assay."
 
       He breathes on his wand and holds it over a saucer. Above the salt, very small, a sea fog turns over in its
       sleep. "You are looking at its dream. It will tell you what is in there, and roughly how much. It will not say
@@ -402,7 +402,7 @@ lessons:
     closing:
       text: >
         "It is a salt louse," says Dr Fenn, looking up. "They are nine parts salt, so whatever they eat keeps. It has
-        been wearing them for eleven years, whenever it is damp." He gives out the canister recipe. "I hope it has
+        been wearing my eyebrows for seven years, in damp weather." He gives out the canister recipe. "I hope it has
         been somewhere nice."
       recipe: fog_canister
 
@@ -411,8 +411,8 @@ lessons:
     week: 7
     title: Not Yet
     text: >
-      Dr Fenn has drawn the louse on the board, from the front and the side. Beneath it is a row of what look like wax
-      plums.
+      Dr Fenn has drawn the salt louse that has his eyebrows on the board, from the front and the side. Beneath it is
+      a row of what look like wax plums.
 
       "Any fool can make a thing go off. I am frequently cited. The art is to make it go off later. Here is a
       bucketful of wetness, asleep in salt; here is one drop of real water; and here between them is a wall of sugar.
@@ -437,7 +437,7 @@ lessons:
         fail: You suggest that it might catch cold. He says he had not planned so far ahead.
       - text: A capsule went off at midnight in an empty room. When was its owner there?
         pass: Any time before. With anything that has a delay in it, you ask when it was set.
-        fail: Midnight, you say. He tells you that you have just convicted the night porter.
+        fail: Midnight, obviously. "Poor night porter," says Dr Fenn. "And he had such a good character."
     approach:
       text: >
         He wants a capsule lodged in the ceiling crack, wrapped in bacon. The stepladder is short by about the height
@@ -515,17 +515,17 @@ lessons:
         fail: You back the kipper, and recover a pinch that will make everything you ever put in it taste of kipper.
       - text: How great a load can one teaspoon hold?
         pass: Far more than you would think. It only gets bluer. He has seen a whole gale kept in a mustard pot.
-        fail: You say a teaspoonful. He asks you gently where you thought he had been keeping the cart-horse.
+        fail: A teaspoonful, surely. He taps one blue grain into the sink, and the gale in it takes the door off.
       - text: Would rationing stop somebody who had already loaded all the salt they needed?
         pass: It would not inconvenience them in the least. "I did write a note," he says.
-        fail: You say that the authorities must know best. There is a respectful pause.
+        fail: You put your faith in the authorities. The prefect, listening at the door, looks touched.
       - text: Get rid of your cloud.
         pass: You give the sharpness back to the vinegar, which had been feeling like water.
-        fail: You flap it out of the window. The drainpipe comes down in instalments.
+        fail: You flap it out of the window. Outside, the drainpipe gives a little cough and turns to lace.
     approach:
       text: >
-        The louse is rationed too. It has come down in broad daylight, thin as a glove, and is dragging itself towards
-        your teaspoon. One eyebrow is lifted in the middle. Dr Fenn is in the cupboard.
+        The louse in the ceiling is going short as well. It has come down in broad daylight, thin as a glove, and is
+        dragging itself towards your teaspoon. One eyebrow is lifted in the middle. Dr Fenn is in the cupboard.
       choices:
         - label: Let it have your ration
           manner: help
@@ -644,8 +644,8 @@ lessons:
       fail: You are found with your head in the fire bucket, humming.
     closing:
       text: >
-        By the bell the crack is empty. Something has gone to ground in the big copper, and is frowning so hard that
-        it shows through the metal. Dr Fenn puts the lid on, and a brick on the lid.
+        By noon the crack is empty. The louse has gone to ground in the big copper, and is frowning so hard that it
+        shows through the metal. Dr Fenn puts the lid on, and a brick on the lid.
       recipe: pepper_canister
 
   - id: alchemy_10
@@ -678,7 +678,8 @@ lessons:
           text: You work it out and take a tenth less. Through the floor, the engines never miss a beat.
           bond: {teacher: 1}
         fail: >
-          The thudding underfoot slows down. A note arrives from the pump house, consisting of one word, unfinished.
+          The thudding underfoot slows down. A note arrives from Ms Banerjee at the pump house. It says PUT THAT, and
+          then a scorch mark.
       - text: Where do you stand?
         pass: Outside the circle the barley makes. The spell takes in everything near the pan, friends included.
         fail: Close enough to see well. You are lightly poached down one side.
@@ -701,8 +702,8 @@ lessons:
             set: alchemy_caught_louse
           fail:
             text: >
-              It goes up your sleeve and is removed at the collar by {who}, with tongs. You have been given somebody's
-              cramp.
+              It goes up your sleeve and is transferred from your collar to a jam jar by {who}, with tongs. It has
+              left you somebody's cramp.
             hp: -2
         - label: Tip it out and get on
           manner: diligent
@@ -713,7 +714,9 @@ lessons:
           bond: {teacher: -2}
         - label: Show it round the class
           manner: show_off
-          text: You charge the next bench to see it do astonishment. Your own pan catches meanwhile.
+          text: >
+            The next three benches pay a penny each to see it do astonishment. Then it is put in a jam jar. Your own
+            pan has caught by then.
           money: 3
           focus: -2
         - label: Lay down a pinch and wait
@@ -762,13 +765,13 @@ lessons:
         fail: You get a close look at the fourth ceiling. The builder has pencilled "See you soon."
       - text: Your stomach gurgles. What does that mean, and what do you do?
         pass: The salt is getting wet. You are down and sitting when your weight comes home.
-        fail: You think that it means supper, and are over the sink at the time.
-      - text: When the louse is bathed, everything in it will wake. How will the eyebrows know where to go?
-        pass: They are his. They will stick to him and slide off anybody else.
-        fail: You propose glue. He shows you that he has some in his pocket, just in case.
+        fail: Supper, you think. Your weight comes back while you are drifting over the sink.
+      - text: With so many foreheads in the room, how did the eyebrows know which to choose?
+        pass: They are his. They would have slid off anybody else by morning.
+        fail: You suspect glue. He shows you the pot, which he had brought just in case, still sealed.
     approach:
       text: >
-        The louse is lowered into the saucer. Out come eleven years of other people's qualities: a stammer, a tan, a
+        The louse is lowered into the saucer. Out come seven years of other people's qualities: a stammer, a tan, a
         way with horses. Then two chestnut shapes flap up and start battering at the skylight, which is open a crack.
       choices:
         - label: Float up and head them off
@@ -794,7 +797,7 @@ lessons:
         - label: Note down everything that comes out
           manner: diligent
           text: >
-            You list forty-three items, with a stranger's stammer passing through you. The eyebrows get home without
+            You list fifty-three items, with a stranger's stammer passing through you. The eyebrows get home without
             your help.
           focus: 2
           hp: -1
@@ -811,8 +814,9 @@ lessons:
         They suit him. He tries surprise, then doubt, then a slow, rich disapproval. For four minutes he is the most
         expressive man in the county, and then he leans over the tray of hungry salt to see himself in the tongs.
 
-        There is a small pop. Something scuttles away behind the skirting board. "One would, ideally," says Dr Fenn,
-        and puts the comb back in his pocket.
+        There is a small pop, and a patch of the salt turns blue. The louse has eaten it before anyone can move, and
+        goes off behind the skirting board looking astonished. "One would, ideally," says Dr Fenn, and puts the comb
+        back in his pocket.
       recipe: feather_draught
 
 exams:
@@ -915,7 +919,7 @@ exams:
       on this. I have grown fond of that ceiling."
     asides:
       - if: flag.alchemy_caught_louse
-        text: A bald and contented louse has come out on to the gas pipe to watch you.
+        text: The louse you coaxed out of the copper has come along the gas pipe to watch, with one eyebrow up.
     tasks:
       cupboard:
         text: >
@@ -982,9 +986,9 @@ exams:
             fail: You add heat to a thunderstorm. Dr Fenn says that this is how they are made.
           - label: Run the jar outside
             check: endurance medium
-            pass: >
-              The cloud follows its jar like a calf. You lead it through two doors and across the yard, and throw.
-            fail: You get as far as the corridor. It is the first time that it has rained on the honours board.
+            pass: Where the jar goes, the cloud goes. You lead it through two doors and across the yard, and throw.
+            fail: >
+              You get as far as the corridor. Sixty years of head girls run down the honours board in gold streaks.
           - label: Give it a cough drop
             tag: calm
             pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
@@ -997,6 +1001,6 @@ exams:
       bond: {teacher: 2}
     fail:
       text: >
-        The ceiling holds, just, with a new crack in the shape of the estuary. Dr Fenn says that he failed this very
-        exam himself, under the first one, and that it led to a career.
+        The ceiling holds, just, with a new crack in the shape of the estuary. "I failed this exam myself," says Dr
+        Fenn. "That was the first ceiling. They kept me on to help pay for it."
       bond: {teacher: 1}

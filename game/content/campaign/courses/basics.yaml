@@ -23,8 +23,8 @@ lessons:
       Something tugs, like a very small fish, and there is a bead of Monday morning on the end of your wand. You did
       that. One pane of the nearest window has gone to dusk.
     practised: >
-      Your wand stays dark for eleven tries. On the twelfth you sneeze, and light comes out of it, your cuffs and one
-      ear. Mrs Okonjo says it is usual to start wide.
+      Your wand stays dark until your arm aches. Then you sneeze, and light comes out of it, your cuffs and one ear.
+      Mrs Okonjo says it is usual to start wide.
     checks:
       - text: >
           "Lovely," she says, stopping at your light. "And where did it come from?"
@@ -123,7 +123,8 @@ lessons:
       - text: She is still waiting to hear what we know about whoever robbed the bell.
         pass: >
           They were up there, touching it. "So they'd have needed a ladder," she agrees. "A wobbly one, I expect."
-        fail: You suggest they disliked bells. She writes it on the board, quite small.
+        fail: >
+          "Disliked bells," you offer. It goes up on the board, quite small.
       - text: >
           Sort these into wand work and hand work: a candle's flame, a barge's weight, a plum's colour.
         pass: Only the barge needs a visit. She takes the plum's purple from twenty feet to prove it.
@@ -189,8 +190,8 @@ lessons:
       Everyone wants to talk about the Alderman. Mrs Okonjo says that the syllabus says bracelets, and produces a ham.
 
       She buckles a Recall Bracelet round it, shuts it in an iron trunk, locks the trunk, wards the lock and sits on
-      the lid. Then she drives a hatpin through an air hole. The trunk goes quiet in a lighter way. Far across the
-      yard a bell starts up, and rings until Nurse Tarbuck has walked the length of her ward to stop it.
+      the lid. Then she drives a hatpin through an air hole. The trunk shifts under her, suddenly empty. Far across
+      the yard a bell starts up, and rings until Nurse Tarbuck has walked the length of her ward to stop it.
 
       "A bracelet moves your whereabouts," says Mrs Okonjo. "Whereabouts don't travel along anything. So what use is a
       wall?"
@@ -214,7 +215,9 @@ lessons:
         fail: You read them aloud, in a questioning tone, and she catches you by the collar as you start to fade.
       - text: The ham was wearing a paper frill and carrying some cloves. What has become of those?
         pass: Whatever you wear or hold goes with you. The trunk is opened, and is perfectly bare.
-        fail: You say they stayed behind. She asks you to consider what that would mean for pupils.
+        fail: >
+          Left in the trunk, you think. "And your clothes, when you go?" The whole front row takes hold of its
+          collars.
     approach:
       text: Somebody must fetch the ham back. It is raining, and the best of the lesson is still to come.
       choices:
@@ -368,7 +371,7 @@ lessons:
         pass:
           text: Only a great taking leaves any. If it needed a bare hand, it has a habit in it.
           essence: 1
-        fail: You say pennies are change already. She closes her eyes and waits for it to pass.
+        fail: Pennies are change already, you tell her. She closes her eyes and waits for it to pass.
       - text: A clever thief hums on purpose all through the theft, to throw blame on a hummer. Does it work?
         pass: No. The thing gets a real habit, perhaps that of being too clever.
         fail: You think it might. She tells you about a man who tried it, and the safe that still picks its teeth.
@@ -452,9 +455,10 @@ lessons:
       - text: Knowing who is only a third of a case. What are the other two?
         pass: How and why. Without them, you say, you have only a name to shout.
         fail: You offer "confidence" and "a good hat". She says that both have secured convictions.
-      - text: That leaves the ladder and the turn-ups. What single test would settle it?
-        pass: Ignore the ladder and the salt, which anyone might have, and see who knocks twice and blows.
-        fail: You vote for the ladder. Its owner is now a bishop, and was only stealing pears.
+      - text: Everyone at the time blamed the boy with the ladder. What single test would have cleared him?
+        pass: >
+          Watch whether he knocks twice and blows. Anybody can own a ladder, but the bell has only one person's habit.
+        fail: You would have shouted at him. That was tried, and he confessed to eighty pears.
     approach:
       text: >
         The girl with salt in her turn-ups is entered as B. Adair. Mrs Okonjo finishes writing the name, taps the
@@ -532,7 +536,7 @@ lessons:
         pass:
           text: Her own curl, if any was in the spoon. The other thirty-nine slide off.
           essence: 1
-        fail: You say all forty. She draws it on the board, needing the step stool.
+        fail: The lot, you reckon. She draws the poor girl on the board, and needs the step stool for the hair.
       - text: This one does not lean at all, whichever way you turn it.
         pass: >
           Its owner has died. Mrs Okonjo lets it out of the window: a knack for skimming stones.
@@ -548,8 +552,8 @@ lessons:
         - label: Send it home at once
           manner: diligent
           text: >
-            Somewhere a bursar sits up and sees what he has done. Mrs Okonjo beams. {who} goes back to counting on
-            fingers.
+            Across the yard the bursar gets his arithmetic back, looks at the accounts and screams. Mrs Okonjo beams.
+            {who} goes back to counting on fingers.
           bond: {teacher: 3, who: -2}
         - label: Try a lick yourself
           manner: snoop
@@ -581,16 +585,16 @@ lessons:
           trombones.
         hp: -2
     closing: >
-      By noon the desk is bare. Mrs Okonjo wipes it, and stands for a moment with one foot over the pencil hole. "Two
-      hundred of other people's," she says. "Dong."
+      By noon the desk is bare. Mrs Okonjo wipes it, and stands for a moment with one foot over the pencil hole. The
+      voice she stole from the bell is still down there. "Two hundred of other people's," she says. "Dong."
 
   - id: basics_9
     course: basics
     week: 9
     title: Making It Up
     text: >
-      "There's no spell for finding a crock under a floor," says Mrs Okonjo, "so you're going to invent one. Don't
-      look so frightened. Who did you think did it?"
+      "The bell's voice is in a crock under this floor, and there's no spell for finding it," says Mrs Okonjo, "so
+      you'll invent one. Don't look so frightened. Where did you think spells came from?"
 
       She rules the board into three columns: WHAT MOVES, FROM WHERE, TO WHERE. Every spell ever cast fits in them.
       After that it is a matter of how startling you want to be, how far and for how long, and each of those is paid
@@ -613,7 +617,9 @@ lessons:
         fail: You cut it until it lights nothing, briefly. She agrees that it is very safe.
       - text: A classmate's spell has nothing under FROM WHERE. What happens if it is cast?
         pass: It takes from whatever is nearest, meaning the caster. You get to him in time.
-        fail: You say "nothing", and he casts it. His hair is expected to be brown again by Tuesday.
+        fail: >
+          You can't see any harm in it, so he goes ahead, and the spell helps itself to the nearest colour. His hair
+          is expected to be brown again by Tuesday.
       - text: There is something down there, beyond a drift of pencils. Work out how far.
         pass: Four yards in and one down, in a brick pocket with no opening wider than a jam jar.
         fail: Your figures put it in the channel, making about six knots.
@@ -657,9 +663,8 @@ lessons:
         text: Your arm goes in to the shoulder and stays. Butter is sent for.
         hp: -1
     closing: >
-      One by one you lie on the platform and look. It is a brown crock with a waxed lid, cracked a little by the
-      flood, and tied on with a hair ribbon. Mrs Okonjo looks last. "I'd wondered where that ribbon went," she says.
-      "Dong."
+      One by one you lie on the platform and look. It is a brown crock, cracked a little by the flood. The waxed lid
+      is tied on with a hair ribbon. Mrs Okonjo looks last. "I'd wondered where that ribbon went," she says. "Dong."
 
   - id: basics_10
     course: basics
@@ -667,12 +672,12 @@ lessons:
     title: Four Yards In and One Down
     text: >
       Basics meets by lamplight now, after a day of sandbags. The wards have borrowed part of everybody's weight, and
-      Mrs Okonjo has an atlas in each cardigan pocket.
+      Mrs Okonjo has a flatiron in each cardigan pocket to keep her down.
 
       "Distance is a quality like any other. Take four yards from in front of you, lend them to somewhere roomy, and
       step across before they're missed. It's a poor cousin to your bracelet: a few paces only, and you must know
-      exactly where you're going." She has the plan of the brick pocket pinned up. "I could have done it any time, if
-      I'd known the spot and been the size I was. Would somebody mind?"
+      exactly where you're going." She has pinned up a plan of the hole where the bell's voice lies. "I'd fetch it
+      myself, if I were still thirteen and that shape. Would somebody mind?"
     asides:
       - if: fear == tight_spaces
         text: The plan is drawn life size. It fits on the blackboard with room for a title.
@@ -747,8 +752,8 @@ lessons:
         status: wet
     closing: >
       The crock stands on the desk, furred with dust. Everybody waits for her to open it. "It's late," says Mrs
-      Okonjo. "People are asleep. Next week, I think." She forgets to say the other thing, and you all sit on until
-      the lamp gutters.
+      Okonjo. "People are asleep. Next week, I think." She forgets to say "Dong", so you all sit on until the lamp
+      gutters.
 
   - id: basics_11
     course: basics
@@ -756,12 +761,12 @@ lessons:
     title: Old Punctual
     text: >
       There is a ladder against the blackboard, a kettle on the desk and a bowl of cotton wool going round. Mrs Okonjo
-      has had her hair done.
+      has brought the crock in a tea cosy.
 
       "Last law of the term, and it isn't in the book. Putting back is a job of work. People get used to a thing being
-      gone. They build on the gap. There are swallows nesting in that bell, and a whole school that's never been on
-      time. So you don't just wet the salt and feel better, do you? You go round first and ask who's leaning on it."
-      She takes hold of the ladder. "Then you do it anyway, if you can."
+      gone. They build on the gap. There's a swallows' nest in that bell, and under it a whole school that's never
+      been on time. So you don't just wet the salt and feel better, do you? You go round first and ask who's leaning
+      on it." She takes hold of the ladder. "Then you do it anyway, if you can."
     asides:
       - if: flag.basics_asked_why
         text: Your folded note is tucked in her watch strap. She has ticked it.
@@ -770,24 +775,24 @@ lessons:
     checks:
       - text: List who has come to depend on the silence.
         pass: >
-          The swallows, the bindery's glue pots and a history master who has slept next door since spring. All are
-          warned.
+          Whatever is in the nest, the bindery's glue pots and a history master who has slept next door since spring.
+          All are warned.
         fail: You forget the history master. He will be found on the roof.
       - text: Should forty-one years of voice go back all at once?
         pass:
           text: By spoonfuls, you say, so that the beam can get used to it. She hands you the spoon.
           bond: {teacher: 2}
-        fail: You say it would be quicker. She asks you to picture the windows, then the people under them.
+        fail: It would be quicker, certainly. "And where would the windows go?" she asks. "And who sits under them?"
       - text: Once it is home, what will you need to keep it there?
         pass: Nothing. It is the bell's own.
         fail: You have brought string. She says it was a kind thought.
       - text: And will the bell stop knocking twice and blowing?
         pass: Never. The change can't be wiped. "No," she says. "Well, we're used to each other."
-        fail: You assure her that it will. She lets you off, since you so evidently meant it as a present.
+        fail: You promise her it will. She knows better, but she can tell a present when she is given one.
     approach:
       text: >
-        She gets four rungs up and stops. It is the same ladder. Meanwhile the swallows' nest still has to come out,
-        and the rope needs somebody on the end of it.
+        She gets four rungs up and stops. The last time she climbed up to this bell, she was thirteen. Meanwhile the
+        swallows' nest still has to come out, and the rope needs somebody on the end of it.
       choices:
         - label: Hold the ladder and say nothing
           manner: diligent
@@ -823,7 +828,7 @@ lessons:
       fail: A spoonful goes down your sleeve. Your elbow tolls whenever you bend it, until about midnight.
     closing: >
       The last spoonful goes in, and the rope comes down. You feel it in your teeth and the soles of your feet. Every
-      gull on the wall takes off, and across the channel a dog that has never heard it before knows it is late.
+      gull on the wall takes off, and over in Tether a man of fifty drops his spade and starts running to school.
 
       Mrs Okonjo opens her mouth, from habit, and finds she has nothing to add.
 
@@ -844,12 +849,14 @@ exams:
         text: The millstone has been brought down to invigilate. It cracks its knuckles.
     tasks:
       goldfish:
-        text: The goldfish first. The stove's heat is in its water, and it has started swimming in a marked manner.
+        text: The goldfish first. The stove's heat is in its water, and it has begun doing lengths.
         choices:
           - label: Throw the heat back by pennyworths
             tag: burn
-            pass: Forty red discs cross the room and go in at the stove door. The goldfish resumes its thought.
-            fail: You hit the stove twice and the register eleven times. Mrs Okonjo rescues the fish with a ladle.
+            pass: >
+              A string of red discs crosses the room and goes in at the stove door. The goldfish resumes its thought.
+            fail: >
+              You hit the stove twice and the register with all the rest. Mrs Okonjo rescues the fish with a ladle.
           - label: Carry the bowl to the stove
             check: endurance medium
             pass: >
@@ -998,7 +1005,7 @@ exams:
           - label: Pour it through the works
             check: infusion 28
             pass: It runs in along the mainspring while the spider rides the minute hand to safety.
-            fail: Half goes in. The clock is right, but only about the minutes.
+            fail: Half goes in. The minute hand is now beyond reproach, and the hour hand thinks it is teatime.
           - label: Hold up the exam for the spider
             if: attended.basics_11
             check: diplomacy easy
@@ -1007,8 +1014,8 @@ exams:
             fail: You plead so long for the spider that time is called with the salt still dry.
     pass:
       text: >
-        "And where did it go?" asks Mrs Okonjo. Home, you say. She taps her chalk twice and writes your mark, and the
-        bell, overhead, blows on it.
+        "And where did it go?" asks Mrs Okonjo. Home, you say. She taps her chalk twice and writes your mark, and
+        overhead the bell blows the dust off for her.
       points: 1
       bond: {teacher: 2}
     fail:

@@ -31,7 +31,7 @@ lessons:
         fail: You take the ward down to throw. She has been waiting all morning for someone to do that.
       - text: She is strolling round to your left with her hands behind her back.
         pass: You turn with her, like a sunflower under threat.
-        fail: Your ward goes on guarding the place where she used to be, magnificently.
+        fail: Your ward goes on guarding the place where she used to be. The sponge goes in your ear.
       - text: Where is the limpet's stubbornness to go when you have finished?
         pass: Back in the limpet, before the tide. You find yours by the number painted on it.
         fail: You keep it by mistake, and refuse to leave the dock until it wears off.
@@ -54,7 +54,7 @@ lessons:
           rushed: true
           pass:
             text: >
-              You stop eleven. The twelfth gets him, but the Sergeant has taken out a notebook and is asking how you
+              You stop all but one. That one gets him, but the Sergeant has taken out a notebook and is asking how you
               spell your name.
             marks: 1
             bond: {teacher: 2}
@@ -74,7 +74,7 @@ lessons:
       pass:
         text: You are pushed four yards, upright, leaving two grooves.
         points: 1
-      fail: The ward holds beautifully. You see it from some distance, holding.
+      fail: The ward stays put and you don't. From the far end of the dock you can see it, still holding.
     closing: >
       "One: that was dreadful. Two: it is always dreadful. Three: dismissed." As you climb out she is pegging Private
       Wilkins on a line by his shoulders, and telling him something in a low voice.
@@ -84,7 +84,7 @@ lessons:
     week: 2
     title: The Hen Problem
     text: >
-      The whole school is buzzing about the Alderman this morning, and Sergeant Drubb will not have them in her dock.
+      The whole school is trading rumours about the Alderman, and Sergeant Drubb will not have rumours in her dock.
       She has chalked a ring, warded it all the way round with the faces outwards, and put a hen in it. On the
       gatepost hangs a brass counter.
 
@@ -106,7 +106,9 @@ lessons:
         fail: You agree with him, and the two of you are sent to explain it to the hen.
       - text: How did the hen get in, if nothing can?
         pass: She was there before the ward went up. "Oldest trick there is," says the Sergeant, "and she's a hen."
-        fail: You work out a theory involving an egg. It is hard to fault, but it takes five months.
+        fail: >
+          You work out a theory involving an egg. She cannot fault it, except that the ward has been up since nine and
+          a hen takes five months.
       - text: Redesign the ring so that it keeps a hen.
         pass: >
           You turn the faces inwards. Now any fox may call, so you add a second ring, back to back with the first.
@@ -197,7 +199,8 @@ lessons:
         fail: You stand between them to observe, and are for a moment very thin.
       - text: What is a Shove for, if it hardly hurts?
         pass: Making room. You can put someone in the water, or yourself a step nearer the door.
-        fail: You say "Winning", and are given a lap of the dock in which to think of something longer.
+        fail: >
+          "Winning" earns you a lap of the dock, in which to think of a longer answer.
     approach:
       text: >
         Pairs, on a greasy plank, over the sump. First one off loses. {who} has come off six times running and is
@@ -348,7 +351,9 @@ lessons:
       - text: Why not simply draw the fear off and put it in a bucket?
         pass: >
           Because you would then stroll under a cart. It is telling you something, and you want to go on hearing it.
-        fail: You think that a fine idea. She tells you about Corporal Tibbs, who did, and shows you his hat.
+        fail: >
+          You ask where the buckets are. "One: Corporal Tibbs tried that. Two: this is his hat. Three: it is all we
+          found."
       - text: An inward ward keeps a tally like any other. Read yours.
         pass:
           text: Your fear has tried to get out sixty-two times, and you are still here.
@@ -356,7 +361,7 @@ lessons:
         fail: You lose count, panic about that, and have to add one.
       - text: Can a fresh fright still get in?
         pass: Easily, through the back. It just joins the others.
-        fail: You say no. She says "Boo" in a conversational tone, and you bite your tongue.
+        fail: Certainly not, you tell her. "Boo," she remarks, and you bite your tongue.
       - text: When do you take it down?
         pass: Afterwards, somewhere warm, with a person about. She nods for rather a long time.
         fail: Straight away, to see. The whole morning's supply reaches your legs together.
@@ -428,17 +433,19 @@ lessons:
     checks:
       - text: Find the edge of the squint.
         pass: Curses are stuck down in a hurry. You find a corner sticking up behind his ear.
-        fail: You look for it so closely that it changes trains, and you see two Sergeants.
+        fail: You look for it so closely that it hops across to you, and there are two Sergeants.
       - text: A friend is poisoned, and also under a charm for courage. What do you say before you cast?
         pass:
           text: >
             "This is going to be frightening." She says that most surgeons never get so far.
           bond: {teacher: 1}
         fail: >
-          "Hold still." In her experience the friend is then cured and up a tree.
+          "Hold still," you suggest. The courage comes off with the poison, she says, and your friend is now up a
+          tree.
       - text: The wind will not go. It circles and comes back. Why?
-        pass: The sender has a ward up. You wait until you hear the bell for break, and try again.
-        fail: You decide that it loves him. She asks you to say that again, with a number in front.
+        pass: The sender has a ward up. You wait until the fifth form goes in to break, and try again.
+        fail: >
+          Perhaps it has grown fond of him. "One: wind does not get fond. Two: I have asked you not to have ideas."
       - text: Can you tell who sent a curse by sending it back?
         pass: You can tell whose boils they were. Anybody might have posted them.
         fail: You follow the hiccups and denounce a small boy who had been glad to be rid of them.
@@ -454,8 +461,8 @@ lessons:
           rushed: true
           pass:
             text: >
-              Just in time. "That one stays," says the Sergeant, unnumbered, and {who} goes cold at the nearness of
-              it.
+              Just in time. "That one stays," says the Sergeant. She forgets to number it, and {who} goes cold all
+              over.
             bond: {who: 2, teacher: 3}
           fail:
             text: >
@@ -488,8 +495,8 @@ lessons:
         text: They arrive with insufficient postage and are returned to you. You sit down carefully for a while.
         hp: -2
     closing: >
-      Wilkins is clean at last and, for once, bone dry. The class stands round hardly breathing. Then the personal
-      wind comes back for its hat, by way of the sump.
+      Wilkins is clean at last and, for once, bone dry. The class stands round hardly breathing. Then the small
+      personal wind nips back, blows him off his chair and rolls him into the sump.
 
   - id: deflection_8
     course: deflection
@@ -519,7 +526,9 @@ lessons:
           bond: {teacher: 2}
         fail: You can see no objection. She points, without looking, at the sea.
       - text: List the ways past a ward that do not involve breaking it.
-        pass: Be in already, be let in, go round, or arrive without passing through. She had only three.
+        pass: >
+          Be in already, be let in, go round, or arrive without passing through. The drill book has only three, and
+          she pencils in your fourth.
         fail: You put "Ask nicely", and are made to try it for five minutes.
       - text: Last night's tally on the real door is nine, and nobody was caught. What is nine?
         pass: Nine tries at getting in. It might be one person nine times, or a moth.
@@ -589,21 +598,21 @@ lessons:
         text: You are given the larger cannonball, as a compliment.
     checks:
       - text: Set your angle.
-        pass: About that of a door left ajar. The ball goes by with a sound like a long kiss.
+        pass: About that of a door left ajar. The ball goes by with a hiss, close enough to polish your boot.
         fail: You set it so fine that the ball does not notice, and you have to jump.
       - text: Before you turn a thing aside, what must you know?
         pass:
           text: Who is standing there. You wait for the chaplain to finish crossing.
           focus: 1
-        fail: You turn it beautifully, into the Sergeant's bicycle.
+        fail: You find out who owned the bicycle. She is standing next to you.
       - text: Stiff arm or slack?
         pass: Slack, then firm, like catching an egg. The ward bellies and hands the ball on.
         fail: Stiff. You go on vibrating for so long that you are asked to stop humming.
       - text: Suppose it were water, and a great deal. Where round here could you send it?
         pass: >
-          The marsh is lower than the school and has nothing on. She looks at the reedbeds as if they had spoken out
-          of turn.
-        fail: You say "Back." She invites you to go and tell it.
+          The marsh is lower than the school, and nobody is using it. She looks at the reedbeds as if they had spoken
+          out of turn.
+        fail: Back where it came from, you think. She lends you a megaphone and points to the sea.
     approach:
       text: >
         Now a relay. Each of you is to pass the ball on to the next, all round the dock and away from Wilkins. It
@@ -714,7 +723,7 @@ lessons:
             essence: 1
             deed: brave
           fail:
-            text: You are flown at the end of your rope like a kite.
+            text: It takes you out to the end of your rope and wipes the dock with you.
             hp: -4
             status: wet
         - label: Check your neighbour's knot
@@ -769,7 +778,7 @@ lessons:
         fail: You go too far, turn round and meet their faces. You have to knock.
       - text: At the corner of the pump house the wind changes sides.
         pass: You saw the smoke from the chimney and have already called the turn.
-        fail: You call "Left!", meaning the wind, and fifteen people go there.
+        fail: You shout "Left!" to say where it's coming from. Half the Hedgehog obediently turns left.
       - text: He has been soaked every way there is. Which direction has everybody forgotten?
         pass: Underneath. You slide a ward below him like a tray, just as a drain bubbles up.
         fail: You say north. A drain bubbles up, and somebody else gets a foot over it.
@@ -812,7 +821,7 @@ lessons:
       pass:
         text: He fits as if he had been measured. The trickle on the landward side stops.
         points: 1
-      fail: At your present weight the rammer stays still and you go up and down. The Sergeant does it herself.
+      fail: You can't get the rammer above your knees. The Sergeant takes it, and does him in three gentle taps.
     closing: >
       Before the next wave comes, she puts her hand flat on him, and then looks at the palm. It has dust on it.
 
@@ -855,8 +864,8 @@ exams:
               status: wet
           - label: Knock the sponges out of the air
             check: destruction 20
-            pass: They burst like pigeons. A fine mist settles on the second form.
-            fail: You hit one, and make it into forty small sponges with the same idea.
+            pass: They burst like puffballs. A fine mist settles on the second form.
+            fail: You hit one, and make it into a great many small sponges with the same idea.
       gate:
         text: >
           Next comes a pen with two gates, both warded. A notice says that one ward faces you and the other faces
@@ -895,7 +904,8 @@ exams:
           - label: Put the lid back on
             check: curses 22
             pass: >
-              You come at it from behind, as with any curse, and sit on the lid until it stops asking if this hurts.
+              You come at it from behind, as with any curse, and sit on the lid until it stops telling you to open
+              wide.
             fail:
               text: You look inside first.
               status: fear
@@ -934,14 +944,14 @@ exams:
     tasks:
       ring:
         text: >
-          The hoses cough. Twenty-nine first-years are standing in something like a kidney, all looking round at each
-          other.
+          The hoses cough. Twenty-nine first-years are standing in a ring the shape of a kidney, all looking round at
+          each other.
         choices:
           - label: Bark them into place
             check: charisma medium
             pass: >
-              A voice you did not know you had says "One: eyes front." The edges slide over one another like a fish
-              closing.
+              A voice you did not know you had says "One: eyes front." The edges slide over one another as neatly as
+              scales.
             fail: You say "Um, everybody," and everybody turns to hear the rest.
           - label: Set your own and let them lap it
             tag: ward
@@ -992,7 +1002,7 @@ exams:
             subjects: deflection
             pass: The Hedgehog becomes a prow. The sea parts, runs up both slipways and removes the fifth form.
             fail:
-              text: Half of them slant left and half right. You have made a very good jug.
+              text: Half of them slant left and half right. You have made a spout, and she is sitting under it.
               status: wet
           - label: Hold the join and don't look
             check: will medium

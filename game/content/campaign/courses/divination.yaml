@@ -38,9 +38,7 @@ lessons:
         fail: The borrowed second falls due while you are sitting down, and you miss the stool.
       - text: Explain why the floor forecast is odd.
         pass: This class meets in the morning. "Yes," she says. "I have wondered about that since June."
-        fail: >
-          You say that it's odd because she has a chair. She waits with her eyes shut for the laugh, and it is on
-          time.
+        fail: Well, she has a chair, you point out. She waits with her eyes shut for the laugh, and it is on time.
     approach:
       text: >
         It is nine-seventeen. The class has backed against the walls, and the jug stands alone. Dr Nakamura mentions
@@ -112,11 +110,12 @@ lessons:
       - text: Arrange to be told something.
         pass:
           text: >
-            You ask {who} to whisper a word to you in five minutes, and write down "haddock". It is a good feeling.
+            You ask {who} to whisper a word to you presently, and write down "marmalade". Five minutes later it
+            arrives, warm, in your ear.
           essence: 1
         fail: >
-          You write down "haddock". Five minutes later {who} says "paddock", and you learn that you are going to
-          mishear.
+          You foresee the word "parrot". It was "carrot", {who} tells you afterwards. You have made a perfect forecast
+          of yourself mishearing.
       - text: Draw up a day that would be worth foreseeing.
         pass: Yard, notice board, kitchen door, ferry. You will be exhausted, and extremely well informed.
         fail: Your day is spent largely in bed. She says that the outlook is settled.
@@ -154,8 +153,8 @@ lessons:
         text: You foresaw a close view of step ninety, and had wondered why.
         hp: -1
     closing: >
-      Somebody asks what comes after "Forecaster on floor". She says that she only took the one second, and has not
-      cared to go back for more.
+      Somebody asks about the line on the board for week eleven, "Forecaster on floor", and what comes after it. She
+      says that she only took the one second, and has not cared to go back for more.
 
   - id: divination_3
     course: divination
@@ -183,7 +182,7 @@ lessons:
         pass: Thumbs out, elbows in, as if carrying a tray for somebody you dislike. It stirs at once.
         fail: You grip so hard that it takes you with it, along the gallery and into the rain gauge.
       - text: One of these two buttons was hidden on purpose. Which?
-        pass: The one you get nothing for. You turn and look at {who}, whose cheek is bulging.
+        pass: The one you get nothing for. It is not lost at all, and {who} is sitting very flat.
         fail: You dowse for both and find a third, which you are wearing.
       - text: Take a second bearing to fix the spot.
         pass:
@@ -192,7 +191,7 @@ lessons:
         fail: Your lines are parallel. The scarf is either at infinity or round your neck.
       - text: Find something that you did not know you had lost.
         pass: It is the tune your grandmother hummed over the ironing. It was behind the barometer.
-        fail: You find your temper.
+        fail: You find your temper, last seen on Tuesday, and lose it again before you can sign for it.
     approach:
       text: >
         Left to itself, your rod keeps pulling at Dr Nakamura's waste basket, where a crumpled paper has been quite
@@ -259,7 +258,8 @@ lessons:
       - text: Tell the patient what he needs to know.
         pass: >
           "Worse until half past, then better." He stops fighting it and goes to sleep.
-        fail: You say that it will all be over by lunch. He sends for the will again.
+        fail: >
+          "It will all be over by lunch," you tell him. He sends for the will again.
       - text: Give the spoonful at the turn.
         pass: It goes in at the very top of the stand, and the fever slides off him like a boat down a slip.
         fail: You are early, and the linctus is swept away. Somewhere a turnip gets the good of it.
@@ -330,7 +330,8 @@ lessons:
     learned: >
       The rope ticks in your palm: pull, two, three, rest. You find yourself breathing with a man you have never met.
     practised: >
-      You get a strong, quick, anxious beat and describe its owner pityingly. She moves your thumb off your own wrist.
+      You get a slow, enormous beat, twice a day, and start describing a giant. It is the tide. With one hand off the
+      table you do better.
     checks:
       - text: Count the loaf.
         pass: Twelve and then one more, for fear of the inspector. A baker, and you say so.
@@ -348,15 +349,15 @@ lessons:
         fail: You wait for the second beat until the biscuit goes soft.
     approach:
       text: >
-        For the last exercise you are to read something of your neighbour's. {who}'s pencil has a stumbling little
-        count, over and over, of somebody crossing off the days. On the desk, within reach, Dr Nakamura has left her
-        chalk.
+        For the last exercise you are to read something of your neighbour's. {who}'s pencil goes one-two-three,
+        one-two-three, with a twirl. Somebody has been learning to waltz, alone, after lights out. On the desk, within
+        reach, Dr Nakamura has left her chalk.
       choices:
         - label: Report the pencil in full
           manner: diligent
           text: >
-            Days until the end of term, checked hourly. It is a model reading, and everybody turns round to look at
-            {who}.
+            You give the dance, the tempo and the place where the feet go wrong. It is a model reading, and people
+            will be humming it at {who} until Christmas.
           marks: 1
           bond: {who: -3}
         - label: Say that you can't get anything
@@ -410,13 +411,15 @@ lessons:
         fail: You overhear {who} say "whale", and after that you distinctly remember a whale.
       - text: Lay the twenty scraps side by side and strike out what only one person saw.
         pass:
-          text: Out go a bishop and a burning piano. Left in are wind, a bell and the same high-water mark.
+          text: Out go a camel and a burning piano. Left in are wind, a bell and the same high-water mark.
           marks: 1
         fail: You strike out the things that everybody saw, as unoriginal.
       - text: Say whether the wall holds.
         pass: >
           You can't. No one has got a second past the top of the tide, and you put "not known" in your best writing.
-        fail: You say that it must, since Dr Crake has said so. She asks which window that was seen from.
+        fail: >
+          It must, because Dr Crake's survey says so. "Because," she repeats, and rubs out your answer with her
+          sleeve.
     approach:
       text: >
         The scraps agree with her to the inch. Only {who}'s is different, a calm dry night with stars, and {who} is
@@ -457,8 +460,9 @@ lessons:
       fail: >
         You see the back of a tall person's head. You make a note to stand somewhere else, and know that you won't.
     closing: >
-      On the stairs, someone points out that twenty people could just as well look at 8.14 in week eleven. Nobody has
-      the nerve. Someone else says that the floor up there is very hard.
+      Someone tries to cheer her up about "Forecaster on floor". If she has seen the tide in week twelve, she must get
+      through week eleven. "One can see a tide from a bed," she says. "Or a wheeled chair." On the stairs it is agreed
+      that the floor up there is very hard.
 
   - id: divination_8
     course: divination
@@ -473,7 +477,7 @@ lessons:
       shuts her eyes, says "April the third," and the room is full of sun and the shadows of leaves.
     asides:
       - if: fear == dark
-        text: You ask how many minutes a person is allowed. She says that you are the reason there is a limit.
+        text: You ask how many minutes a person is allowed. "Fewer than you are about to ask for," she says.
     spell: bright_spell
     learned: >
       A slab of next month drops out of your wand, so bright that the gulls outside the shutters start getting up.
@@ -494,12 +498,12 @@ lessons:
         fail: You mean to. At some point this winter it will go dark without warning, and you'll remember.
       - text: Work out the season from the light alone.
         pass: Low, pink and coming off snow. "January," you say, and she nods at the frost on your cuff.
-        fail: You say August. It is somebody's reading lamp.
+        fail: August, you decide. It is somebody's reading lamp.
     approach:
       text: >
-        A note is going round about week eleven. It proposes that if she has to fall, she should fall on something,
-        and asks for cushions. She is facing the board. It reaches you just as {who}, who has not slept since the
-        shutters went up, asks if you have any sun to spare.
+        A note is going round about "Forecaster on floor". It proposes that if she has to fall, she should fall on
+        something, and asks for cushions. She is facing the board. It reaches you just as {who}, who has not slept
+        since the shutters went up, asks if you have any sun to spare.
       asides:
         - if: flag.divination_read_list
           text: You think of the twenty-six reasons, and the one with the line under it.
@@ -551,7 +555,7 @@ lessons:
     checks:
       - text: Find the place where the first writer got tired.
         pass: A stately four as far as GET WELL, then a scamper of fives through IN ADVANCE.
-        fail: You read the opening, and report that it is from a bishop.
+        fail: You read only the opening, and report a tall, calm stranger. It is from the boy who is holding the pins.
       - text: Show that two of the cards are from the same person.
         pass:
           text: Different ink and different spelling, but both stop for breath at the seventh stroke.
@@ -562,12 +566,12 @@ lessons:
         fail: You hold it so well that you can't get out, and have to be slapped on the back.
       - text: Say when a count cannot be disguised at all.
         pass: When the work takes everything you have. Nobody lifts a piano in an assumed name.
-        fail: You say "in the bath". She thinks about it and gives you half.
+        fail: In the bath, you suggest. "Accuracy, patchy," she says, and gives you half a tick.
     approach:
       text: >
         Card twelve says only I LIKE THIS CLASS. You have hardly touched it when you recognise the count, which is
-        being drummed on the desk beside you. She is coming down the row for answers, and {who} has turned the colour
-        of a radish.
+        being drummed on the desk beside you. She is coming down the row for answers, and the drumming is getting
+        faster.
       choices:
         - label: Give the right name
           manner: diligent
@@ -585,6 +589,7 @@ lessons:
           fail:
             text: She asks you to write it again, with effort. The class watches you turn into yourself.
             bond: {who: 2}
+            focus: -2
             deed: lie
         - label: Read the unnumbered card on her desk
           manner: snoop
@@ -599,13 +604,13 @@ lessons:
       check: will hard
       pass:
         text: >
-          You carry the coal up the last flight in waltz time. She reads the scuttle twice and says "Dancing master,"
+          You carry the coal up the last flight in polka time. She reads the scuttle twice and says "Dancing master,"
           and then, "Hm."
         points: 1
       fail: She does not even take off her glove.
     closing: >
-      She unpins the cards, squares them, and puts them in her breast pocket. "The wall has moved a foot," she says.
-      "You might spare some of this for the wall."
+      She unpins the cards, squares them, and puts them in her breast pocket. "Sympathy, excessive," she says. "Some
+      of it might be sent to the wall."
 
   - id: divination_10
     course: divination
@@ -640,8 +645,8 @@ lessons:
       - text: Let the small ones through.
         pass: You ignore five and stop the sixth, and have enough left to do it all night.
         fail: >
-          You stop every puff, magnificently, and are sitting down with your head between your knees when the real one
-          comes.
+          You stop every puff, and have nothing left when the real one comes. Your partner's hat is later reported in
+          Tether.
       - text: Take your turn at being guarded.
         pass: >
           You stand with your hands in your pockets and your back to the sea. It is the hardest thing in the course.
@@ -772,7 +777,8 @@ lessons:
       At 8.14 her feet hurt. She looks round for her chair, finds none, and sits down on the floor.
 
       There is a long pause. "You took the chair away," she says, "because of the forecast." Then she laughs until she
-      has to lie flat. Asked whether she was surprised, she says that it was at most a light air, and does not count.
+      has to lie flat. Somebody asks whether she was surprised. "A light air, at most," she says from the cushions.
+      "It does not count."
 
 exams:
   - id: divination_midterm
@@ -803,8 +809,8 @@ exams:
           - label: Study the gulls
             check: creature_care 20
             pass: >
-              The one with the bad foot has begun looking elsewhere in a marked manner. You give it four minutes, and
-              it takes four.
+              The one with the bad foot has begun taking no interest in the sandwich. You give it four minutes, and it
+              takes four.
             fail: You back a big confident bird that turns out to have eaten.
           - label: Pick a minute and see to it
             check: dexterity medium
@@ -828,7 +834,7 @@ exams:
           - label: Search all 140 steps
             check: endurance medium
             pass: It is on the third from the top, and you started at the bottom.
-            fail: You do them twice, and on the second trip you are found yourself.
+            fail: You do them twice, and somebody has to be sent to find you.
       knot:
         text: >
           Part three. In the case is a length of knotted cord. State the trade of whoever tied it. A reason will lose
@@ -942,8 +948,8 @@ exams:
     pass:
       text: >
         She adds up the marks, with her finger, like anybody else. "Oh," she says. "You've passed." She sits looking
-        at the figure. "No. I had a feeling. But it was close."
+        at the figure. "Was that surprise? No. I had a feeling. But it was close."
       bond: {teacher: 3}
     fail: >
-      "Poor," she says, "occasionally very poor. I had hoped otherwise." She tries the word again under her breath, as
-      something she has not had occasion to use.
+      "Poor," she says, "occasionally very poor. I had hoped otherwise." She stops. "Hoped," she says again. She has
+      never had a use for the word before.

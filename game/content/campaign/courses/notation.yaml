@@ -25,7 +25,7 @@ lessons:
     checks:
       - text: A doctor's note lends a patient either "vigour" or "vinegar". Settle it.
         pass: Vinegar. The patient, says Mr Pell, kept for years.
-        fail: You make it "Viking". He says that this would account for certain events.
+        fail: You make it "Viking". "That would account for the monastery," says Mr Pell.
       - text: Every loan has four parts. Name them.
         pass:
           text: Who lends, what, to whom, and until when. He says that the last is the one people mumble.
@@ -34,7 +34,8 @@ lessons:
       - text: If a loan is written down but never spoken, does it hold?
         pass: No. The paper is only there to settle arguments about what was said.
         fail: >
-          You say yes, and to prove it you read one out. You have lent the desk your sense of smell until teatime.
+          To prove that it does, you pick one up and read it out. You have lent the desk your sense of smell until
+          teatime.
       - text: Surely the magic knew what Mr Pell meant?
         pass: It knew what he said. He thanks you, with a spasm of the boot.
         fail: You feel sure that it must have. He invites you to feel the foot.
@@ -89,7 +90,7 @@ lessons:
 
       "A farmer lent his neighbour 'the strength of my horse, and cart'. He meant the strength of both. He paused for
       breath, and so lent the strength of the horse, and the cart. That is to say, the actual cart. It could not be
-      got out of the neighbour's yard by eleven men." He breathes on the glass and rubs it. "Spoken terms have
+      got out of the neighbour's yard by the whole village." He breathes on the glass and rubs it. "Spoken terms have
       punctuation, whether you intend it or not. Our marks record where the speaker breathed. Today you will learn to
       breathe on purpose."
     asides:
@@ -174,7 +175,7 @@ lessons:
     checks:
       - text: Where else do rogues keep their clauses?
         pass: In borders, underlinings and the signature's tail. You find a schedule of fees in a printer's cherub.
-        fail: You look on the back. He says that it is a long time since he met such innocence.
+        fail: You look on the back. "The back," says Mr Pell wistfully. "I was like you once."
       - text: Clause six gives the lender "the use of your Thursdays". What would that be like?
         pass: You would go to bed on Wednesday and wake on Friday, tired, with hay in your boots.
         fail: You say that you never get much out of Thursdays anyway. He takes the handbill away from you.
@@ -182,7 +183,7 @@ lessons:
         pass:
           text: If they said "the above", and it was above. You resolve never to say that again.
           bond: {teacher: 1}
-        fail: You say that it wouldn't be fair. He agrees warmly and marks you wrong.
+        fail: It wouldn't be fair, you protest. He agrees warmly and marks you wrong.
       - text: Give the size back before the atlas is wanted.
         pass: The dot closes up, and the ocean is itself again.
         fail: You are slow. A geography class upstairs is taught that the ocean can be waded.
@@ -227,7 +228,8 @@ lessons:
         Your lips move as you read. You have one curl, in the middle of your forehead, and can't whistle until supper.
     closing: >
       Somebody asks whether he has tried the spell on his own loan. "I wrote it," says Mr Pell. "I should hardly need.
-      That is, one knows what one." He picks up the hatbox. "The bell has gone," he says, though it has not.
+      That is, one knows what one." He picks up the hatbox. "That is all we have time for," he says, with twenty
+      minutes to go.
 
   - id: notation_4
     course: notation
@@ -235,7 +237,8 @@ lessons:
     title: What the Water Left
     text: >
       The flood has reached the lowest shelves, where the library keeps the books that mind damp least, and they have
-      started to mind. Deeds hang from strings across the reading room, dripping blue. Ibid is going by on a tea tray.
+      started to mind. Deeds hang from strings across the reading room, dripping blue. Ibid is going by in his hatbox,
+      under way.
 
       "A loan does not lapse because the paper has," says Mr Pell, wading. "It goes on holding, exactly as worded, and
       nobody knows what the words were. There is a family up the coast who have been unable to sit down since a fire.
@@ -250,7 +253,9 @@ lessons:
         fail: You pick a handsome philosophy with uncut pages. Your ribbon makes everything slightly harder.
       - text: Lay the ribbon along a washed-out line. It gives you "until the cows", and then a hole.
         pass:
-          text: You write "until the cows" and mark a gap. He says that a scholar is someone who can leave it there.
+          text: >
+            You write "until the cows" and mark a gap. "Most people would have guessed," he says, and looks at your
+            gap with real pleasure.
           bond: {teacher: 2}
         fail: You put "come home". It was "are sold", and you have nearly ruined a dairy.
       - text: Two copies of one deed disagree. Which is right?
@@ -258,23 +263,23 @@ lessons:
         fail: You choose the one with the nicer seal.
       - text: With time to save only one line of each deed, which do you copy?
         pass: The one beginning "until". The rest can be seen by looking at the people.
-        fail: You save forty lines beginning "Whereas".
+        fail: You copy the top line of each, and are left with a page of "Whereas".
     approach:
       text: >
         A shelf lets go. Three things set off across the room on the current: the parish deeds, {who}'s entire term's
-        notes, and the tea tray, which is making for the stairs.
+        notes, and the hatbox, which is making for the stairs.
       choices:
         - label: Go after Ibid
           manner: show_off
           check: dexterity medium
           pass:
             text: >
-              You take him off at the brink. He is as warm as a bun. Mr Pell holds him against his waistcoat and
+              You catch the hatbox at the brink. It is as warm as a loaf. Mr Pell holds it against his waistcoat and
               utters no sentence of any kind.
             bond: {teacher: 4}
             set: notation_saved_ibid
           fail:
-            text: You go down the stairs, and the tray grounds gently at the top.
+            text: You go down the stairs, and the hatbox grounds gently at the top.
             hp: -2
             status: wet
         - label: Save the notes
@@ -313,8 +318,6 @@ lessons:
       wrong mouth are noise. The right words from the right mouth end it on the instant, meant or unmeant. Some
       sayings do things. We shall practise with the strongest word I know."
     asides:
-      - if: flag.knows_loan
-        text: You think of another loan, and of someone who is very careful what she says before noon.
       - if: familiar == jackdaw
         text: >
           {familiar} says "When" several times too, in the hope of a fare.
@@ -331,10 +334,14 @@ lessons:
         pass:
           text: She can. It named the job, and the job has a new mouth.
           essence: 1
-        fail: You propose a seance. He says that it is done, but the dead are dreadful mumblers.
+        fail: >
+          You propose a seance. "A late miller is not a miller," says Mr Pell. "He is not, strictly, anything but
+          late."
       - text: The daughter likes having the loan. What might you notice about her?
         pass: She would say "plenty", and "that will do", and get a name for being odd.
-        fail: You say she would look shifty. He says that so do most millers.
+        fail: >
+          You would watch for a shifty look. On that evidence, it emerges, you have arrested every miller in the
+          county.
       - text: Why does Hereby hold a person for only a few seconds?
         pass: They never agreed to it. It lasts as long as it takes them to think "No I'm not."
         fail: You try it on yourself to time it, and agree with it, and have to be contradicted by a friend.
@@ -432,7 +439,7 @@ lessons:
               {who} has the wit to make it a cod. You pass as two independent witnesses.
             bond: {who: 4}
           fail:
-            text: You have both spelt "haddock" with one D. He says that it is how most conspiracies are caught.
+            text: You have both spelt "haddock" with one D. "Thus fall most conspiracies," says Mr Pell.
             bond: {who: 2}
             demerits: 1
         - label: Advise the truth
@@ -488,7 +495,9 @@ lessons:
         pass:
           text: You take out "or" and everything after. A tidy job, and some of the force stays in your pen.
           essence: 1
-        fail: You take out "a word of this". Mr Pell gets to it in about four seconds, and they are long ones.
+        fail: >
+          You take out "a word of this", which leaves the whole school forbidden to breathe. Mr Pell puts it right in
+          four very long seconds.
       - text: Why must the struck words stay readable?
         pass: So that anyone can see what was undone, and by whom. Otherwise it is forgery.
         fail: You scrub until there is a hole. The regulation now includes part of the desk.
@@ -497,7 +506,7 @@ lessons:
         fail: You try it on a stranger's mortgage. The line comes back up the pen and through your name tape.
       - text: Then why can't Mr Pell strike out his own?
         pass: He would need the tortoise's leave. "Just so," he says, a little fast.
-        fail: You suggest that he has not thought of it. The temperature of the rest of him drops to match the foot.
+        fail: Perhaps he hasn't thought of it? The look you get is as cold as the foot.
     approach:
       text: >
         He has signed a blank authority for one more amendment, and been called to the door. Regulation Nine stops
@@ -537,7 +546,7 @@ lessons:
         text: It crosses you out. People fail to notice you until about four o'clock, and one sits on you.
         hp: -1
     closing: >
-      Nineteen regulations have become eleven, and it is once more legal to go upstairs. Mr Pell reads the result
+      Two dozen regulations have become ten, and it is once more legal to go upstairs. Mr Pell reads the result
       through and sighs. He has found a split infinitive, and nobody will give him leave.
 
   - id: notation_9
@@ -545,8 +554,8 @@ lessons:
     week: 9
     title: Hereinafter
     text: >
-      Mr Pell has been called away to measure how far the wall has moved, in words. He has left Ibid, a box of old
-      deeds and a note.
+      Mr Pell has been called away to rule on whether a wall that has moved is still, legally, the same wall. He has
+      left Ibid, a box of old deeds and a note.
 
       The note says: "Definitions. A deed may give any word a meaning of its own, and that meaning beats the
       dictionary. If it says that 'horse' includes ducks, then for the purposes of that deed you must saddle them.
@@ -555,8 +564,12 @@ lessons:
 
       Under this he has added, "Do not trouble with the bottom one," and crossed it out, and written it again.
     asides:
+      - if: flag.knows_loan
+        text: >
+          You have met a bigger loan than any in this box, and know why somebody is so careful what she says before
+          noon.
       - if: attended.notation_2
-        text: You know the bottom one by its folded edge. It is the loan of the foot.
+        text: You saw the bottom one in week two. It is his loan to Ibid, with the end of the page folded under.
     checks:
       - text: A loan lasts "until Christmas", and the last page defines Christmas as "the death of my uncle".
         pass: You date it correctly, and form a view of the nephew.
@@ -569,23 +582,21 @@ lessons:
         fail: One, you say, from a person with a very long name.
       - text: In this one "day" means "night", "night" means "see day", and the rent is due daily.
         pass: You spot the loop and step back from it. The tenant has lived there free since the old Queen.
-        fail: You go round eleven times before somebody notices your eyes and shakes you.
+        fail: You go round and round before somebody notices your eyes and shakes you.
       - text: Write a definition of "chair" that lets in every chair and nothing else.
         pass: You put "the things in Schedule A", and attach a list. It is cowardly and perfect.
         fail: Yours takes in horses, laps and the lower slopes of hills.
     approach:
       text: >
-        Of course somebody has unfolded the bottom one. Below the crease, in Mr Pell's writing, it says: "'The
-        borrower' means whoever is in the hatbox." The crease is soft with being opened. The class looks at the
-        hatbox, and then at whoever has the smallest feet.
+        Of course somebody has unfolded the bottom one. It lends Ibid the warmth of a foot "until the borrower says
+        when". Below the crease, Mr Pell has written: "'The borrower' means whoever is in the hatbox." The crease is
+        soft with being opened. He could have stood in the box and ended it any day he liked.
       choices:
         - label: Fold it up again
           manner: diligent
           check: diplomacy medium
           pass:
-            text: >
-              You point out that a man does not wear out a fold without reading it. One by one they go back to their
-              ducks.
+            text: He must know, you say, so it is his business. One by one the others go back to their deeds.
             bond: {teacher: 4}
             set: notation_kept_fold
           fail:
@@ -658,8 +669,8 @@ lessons:
         pass: At the eyes, and then you are elsewhere. It stings, and takes a week's soap.
         fail: At its name, you say. He concedes that this is what he taught you.
       - text: A debtor blots out the day his loan falls due. What happens on that day?
-        pass: It falls due. The only difference is that he is on a ladder at the time.
-        fail: You think that he has got away with it. Mr Pell says that it is a very natural thing to think.
+        pass: It falls due. All he has arranged is for it to come as a shock.
+        fail: Nothing, you hope. "One does hope that," says Mr Pell, and moves a blotter over something on his desk.
     approach:
       text: >
         Among the practice sheets is the loan of the foot. The line under the crease has been blotted, recently, by an
@@ -726,14 +737,15 @@ lessons:
         text: He adds that he is obliged to a certain person for two weeks in which to get round to it.
       - if: flag.notation_saved_ibid
         text: >
-          Ibid, who has not forgotten the tea tray, walks the length of the desk to stand near you. It takes most of
-          the statement.
+          Ibid, who has not forgotten his voyage, walks the length of the desk to stand near you. It takes most of the
+          statement.
     checks:
       - text: Propose an ending that needs nobody to say anything.
         pass: >
-          "Until the first of April." It will come whether anybody is brave or not.
+          "Until the first of April." It will come round whether or not anybody feels brave.
         fail: >
-          "Until he is better." Mr Pell asks, than what, and in whose opinion, and you feel the twelve years opening.
+          "Until he is better." Better than what, asks Mr Pell, and in whose opinion? You have drafted another twelve
+          years.
       - text: Must it be a whole foot, from one person?
         pass:
           text: A toe each from five would do, and nobody would limp. He has to sit down.
@@ -764,8 +776,8 @@ lessons:
           check: charisma medium
           pass:
             text: >
-              You hand him the cup, keep pouring, and raise your eyebrows. It is nearly at the brim when he sees what
-              you are offering him.
+              You hand him the cup, keep pouring, and wait to be told when. It is nearly at the brim before he sees
+              that you have made it easy for him.
             bond: {teacher: 4}
             essence: 1
             deed: triumph
@@ -900,12 +912,12 @@ exams:
   - id: notation_final
     course: notation
     week: 12
-    title: The Matter of the Two Aunts
+    title: The Borrowed Contralto
     text: >
-      Mr Pell walks in wearing two shoes, and squeaking. Behind him come a pair of old ladies who are not speaking,
-      and one of whom is carrying the other's voice in addition to her own.
+      Mr Pell walks in wearing two shoes, and squeaking. Behind him come two old sisters. One has no voice, and the
+      other has two.
 
-      "A real case. Miss Enid lent Miss Maud her contralto for a concert, thirty years ago. They have consented to be
+      "A real case. Miss Nora lent Miss Maud her contralto for a concert, thirty years ago. They have consented to be
       examined upon. Strictly, Miss Maud has consented twice. You will find the terms, end the loan, and draft
       whatever they want instead."
     asides:
@@ -921,7 +933,7 @@ exams:
             tag: decode
             pass: The words have been holding all along. It runs "until Maud admits that she was flat".
             fail: >
-              You make the blot extremely legible. Miss Enid, losing patience, mimes it: Maud must admit that she was
+              You make the blot extremely legible. Miss Nora, losing patience, mimes it: Maud must admit that she was
               flat.
           - label: Take statements from both
             check: diplomacy medium
@@ -940,12 +952,12 @@ exams:
             fail: You notice that she never says "rhinoceros". The word, you are eventually told, is "flat".
       ending:
         text: >
-          Miss Maud will go to her grave first. Miss Enid writes on a slate that she no longer cares who was what, and
+          Miss Maud will go to her grave first. Miss Nora writes on a slate that she no longer cares who was what, and
           would just like to be able to call the cat.
         choices:
           - label: Get their leave and strike it out
             tag: dispel
-            pass: Both nod, neither first. You rule one black line, and Miss Enid says "Well!" like a cello.
+            pass: Both nod, neither first. You rule one black line, and Miss Nora says "Well!" like a cello.
             fail: >
               You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
               from her sister.
@@ -963,18 +975,18 @@ exams:
       fresh_terms:
         text: >
           One way or another the voice gets home, and in the quiet it comes out that Miss Maud has a choir on
-          Thursdays and nothing else. Miss Enid supposes that something could be arranged. Everyone looks at your pen.
+          Thursdays and nothing else. Miss Nora supposes that something could be arranged. Everyone looks at your pen.
         choices:
           - label: Draft it to end by itself
             check: enchantment 28
             pass: >
               Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr Pell
               sees that you meant that.
-            fail: You put "on Thursdays" next to the wrong verb. Miss Enid may now want it back only on Thursdays.
+            fail: You put "on Thursdays" next to the wrong verb. Miss Nora may now want it back only on Thursdays.
           - label: Have them say it plainly
             check: will medium
             pass: >
-              They try to add eleven conditions and a remark about a hat. You hold out for one short sentence, with a
+              They try to add six conditions and a remark about a hat. You hold out for one short sentence, with a
               time in it.
             fail: >
               You give way on the hat. By the end it runs to four pages and reopens the question of Mother's piano.
@@ -987,7 +999,7 @@ exams:
           - label: Read it out in one breath
             check: endurance medium
             pass: You lead and they repeat, with no gap anywhere for a comma to get in.
-            fail: You breathe after "my voice", and Miss Enid lends her voice, and Thursday.
+            fail: You breathe after "my voice", and Miss Nora lends her voice, and Thursday.
     pass:
       text: >
         Mr Pell reads your paper with his pen uncapped, all the way down, and then caps it. "I have no corrections,"
@@ -996,6 +1008,6 @@ exams:
       bond: {teacher: 2}
     fail:
       text: >
-        Mr Pell sorts out the aunts himself and returns your paper, more red than white. At the foot he has written,
+        Mr Pell sorts out the sisters himself and returns your paper, more red than white. At the foot he has written,
         "My own first attempt took twelve years to put right. Do come and see me."
       bond: {teacher: 1}

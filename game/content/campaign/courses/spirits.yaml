@@ -17,8 +17,8 @@ lessons:
     learned: >
       Two raps on the pew end, and the shuffling in the aisle sorts itself into voices. One is discussing its knees.
     practised: >
-      You knock three times, the signal for coal. Several of the dead ask you to leave it round the back. You have it
-      right by the bell.
+      You knock three times, the signal for coal. Several of the dead ask you to leave it round the back. Next time
+      you stop at two.
     checks:
       - text: Introduce yourself to someone who cannot see you.
         pass: >
@@ -104,13 +104,13 @@ lessons:
         fail: >
           "Was it a burglar?" He is delighted. It was two burglars, and one had a limp.
       - text: He performs a creak, a glug and a sigh. Identify the event.
-        pass: Miss Marchbanks's flask, at ten past two. She moves it to her other pocket.
-        fail: You suggest a cow being launched. Miss Marchbanks says that she has had a long day.
+        pass: Miss Marchbanks's flask, at ten past two. It is cocoa, she says, and moves it to her other pocket.
+        fail: A cow being launched, you suggest. It was Miss Marchbanks sitting down with her cocoa.
       - text: Establish when he heard it, given that he has never seen the clock.
         pass:
           text: >
-            You have him run on to the next school bell and count the gap. The method gets your initials in her
-            margin.
+            You have him run on to the noon whistle at the pump house, and count the gap. The method gets your
+            initials in her margin.
           marks: 1
         fail: He says it was after he died. You are unable to narrow this down.
       - text: Take the statement down without improving it.
@@ -123,7 +123,9 @@ lessons:
       choices:
         - label: Request the marking
           manner: snoop
-          text: You get this afternoon's answers in her own voice. Unfortunately he has only the one volume.
+          text: >
+            You get this afternoon's answers in her own voice. Unfortunately he cannot do it quietly, and she
+            recognises herself.
           marks: 1
           deed: cheat
           bond: {teacher: -2}
@@ -211,7 +213,7 @@ lessons:
             deed: triumph
             set: spirits_warmed_boy
           fail:
-            text: It arrives at the wrong ghost, an auctioneer.
+            text: It arrives at the wrong ghost, an auctioneer. He has sold the font twice before it runs out.
             focus: -2
             deed: blunder
         - label: Log him as a nil reading
@@ -222,10 +224,12 @@ lessons:
       label: Stand through one of the aunt's anecdotes
       check: endurance hard
       pass:
-        text: Nineteen degrees, on the subject of a bishop. You are chipped off the pew with your head up.
+        text: >
+          Nineteen degrees, on the subject of a wedding she disapproved of. You are chipped off the pew with your head
+          up.
         points: 1
       fail:
-        text: You last as far as the bishop's arrival. Your eyelashes have to be breathed on.
+        text: You last as far as the bride's mother. Your eyelashes have to be breathed on.
         hp: -2
     closing: >
       Miss Marchbanks collects the thermometers. She has had chilblains for eleven years, including the Augusts.
@@ -248,7 +252,9 @@ lessons:
     checks:
       - text: Mr Ottery gives you a sneeze with two slow thumps behind it. Place it.
         pass: The pump house, nearer Spite than Patience. He had always taken the engines for a large married couple.
-        fail: You place it in the library. The library, you are told, sounds like someone being about to say hush.
+        fail: >
+          You place it in the library. Mr Ottery does you the library for comparison. It is four minutes long, and has
+          one page turning in it.
       - text: The same dropped bucket reaches him three times. How many buckets were there?
         pass:
           text: One, by three pipes. You even get the pipes in order of length.
@@ -259,7 +265,7 @@ lessons:
         fail: You guess the dormitory. He obliges with your own voice, asleep, negotiating.
       - text: Separate two conversations that arrived in the same pipe.
         pass: You unplait them into an order for turnips and a telling-off.
-        fail: As you have it, forty pounds of turnips are to go and think about what they have done.
+        fail: As you have it, two sacks of turnips are to go and think about what they have done.
     approach:
       text: >
         A ghost near the font has started giving out, in a voice you know, somebody crying in the washroom last night.
@@ -280,7 +286,7 @@ lessons:
             bond: {who: 3}
             deed: kind
           fail:
-            text: She is a little deaf to hints, and asks loudly which part of the crying you didn't want.
+            text: She has no ear for hints, and asks loudly which part of the crying you didn't want.
             bond: {who: -2}
         - label: Use it for your worked example
           manner: diligent
@@ -304,8 +310,8 @@ lessons:
       asides:
         - if: flag.spirits_saw_card
           text: >
-            You look at the card on the chair, and the brochures, and the slate. Everything she has tried is in
-            writing.
+            You look at the card on the chair, and the brochures, and the slate. The aunt cannot see. Everything her
+            niece has tried is in writing.
 
   - id: spirits_5
     course: spirits
@@ -400,7 +406,9 @@ lessons:
       - text: Get the exact words from the man who was told to wait.
         pass: >
           "Wait there while I find my hat." So there is a hat in it, and a way out.
-        fail: He gives you the gist. Miss Marchbanks says that nobody was ever released by a gist.
+        fail: >
+          You come back with the gist. "Nobody was ever released by a gist," says Miss Marchbanks. "That's one of
+          hers."
       - text: The pram rotted ninety years ago. Why is the second ghost still here?
         pass:
           text: >
@@ -410,12 +418,15 @@ lessons:
         fail: You tell her the baby will be dead by now anyway. It is not the comfort you intended.
       - text: Say who can let a ghost off.
         pass: Whoever asked, aloud, in the ghost's hearing. Failing that, the thing must be done.
-        fail: You say the Provost. It is a good guess for most questions.
+        fail: >
+          You guess the Provost. The man who was told to wait has been to three Provosts, and each asked him to take a
+          seat.
       - text: Word a request to a ghost so that it runs out.
         pass: >
-          "Hold this until the bell or until you're bored, whichever is sooner." He drops it at once, free as air.
+          "Hold this until teatime or until you're bored, whichever is sooner." He drops it at once, free as air.
         fail: >
-          "Stay a bit," you say. It takes the rest of the class to establish how long a bit is.
+          "Stay until I've finished," you say, without saying what. He follows you in to supper, listening to you
+          chew.
     approach:
       text: >
         The third ghost's husband is also in the queue, thirty places behind her. He is too ashamed of the time to
@@ -465,8 +476,8 @@ lessons:
 
       "We'll practise on the strays. Last Orders was got from a landlady, and it doesn't push anybody. It tells a
       spirit that whatever it came for is over, in a voice that can be believed. If that's true, off they go. If
-      they've business left, it bounces, so stand with your knees bent. Nobody's pointing it at you, Aunt. That was a
-      stretch."
+      they've business left, it bounces, so stand with your knees bent. Nobody's pointing it at you, Aunt. I was
+      stretching."
     asides:
       - if: fear == ghosts
         text: You have been waiting eight weeks for this spell and have sharpened two pencils.
@@ -489,7 +500,9 @@ lessons:
             Ten minutes, clearly spoken. He uses them to tell you where he buried a shilling, and some of it is still
             there.
           money: 1
-        fail: You tap your wrist at him meaningfully. Miss Marchbanks waits for you to remember week one.
+        fail: >
+          You point meaningfully at the clock, and go on pointing until Miss Marchbanks asks what he is meant to see
+          it with.
       - text: Say where a dismissed spirit goes.
         pass: >
           Somewhere, like everything else. You add that nobody has come back to complain, and these are people who
@@ -534,7 +547,7 @@ lessons:
         text: You tell them that their places will be kept. For the first time in memory, they sit down.
         bond: {teacher: 2}
       fail:
-        text: They take it for an announcement that a second window is opening. You are lucky to be solid.
+        text: They think you have said that a second queue is opening. Sixty ghosts go through you at a run.
         hp: -2
     closing: >
       The return sent to the Provost says that the queue is now a dormitory. Miss Marchbanks has put a pillow in the
@@ -549,8 +562,8 @@ lessons:
       in the dark, and comes by walking towards a noise it knows. Make the noise, keep it steady, and don't stop while
       they're halfway or you'll leave some poor soul in a field."
 
-      She wants Mr Gudge, a sexton, six miles off. He dug for her aunt and has since followed her. She says he was
-      chosen at random, and the chair says nothing at all.
+      She wants Mr Gudge, a sexton, six miles off. He dug her aunt's grave, and has since been put in one himself. She
+      says he was chosen at random, and the chair says nothing at all.
     asides:
       - if: bond.idris >= 15
         text: Idris has told you about Mr Gudge. The trade still speaks of his corners.
@@ -643,7 +656,7 @@ lessons:
         fail: >
           "Look out!" you cry. They discuss this, without slowing down.
       - text: Allow for weighing less than you did.
-        pass: You declare it in advance, and they lift as for an aunt.
+        pass: You declare it in advance, and they lift as they would a jockey.
         fail: They heave for the weight they heard come in last month. You have time to inspect the roof.
       - text: Get them to stop.
         pass: You thank them and say that the family will take it from here.
@@ -708,7 +721,7 @@ lessons:
 
       "A release has three parts," says Miss Marchbanks. "What you asked, that it's been done, and thank you. It must
       be spoken, by you, and it must be true, because they can hear when it isn't. Cards are no good. Nor are clocks."
-      She has had her hair cut, and has a sheet of paper that she keeps folding smaller.
+      She has a sheet of paper that she keeps folding smaller.
     asides:
       - if: flag.spirits_heard_funeral
         text: You know what she asked. You have been trying all week not to look like a first-year.
@@ -722,7 +735,9 @@ lessons:
             He thanks you, and as a present does the sound of your first good cast. You had not known that you
             laughed.
           essence: 1
-        fail: You tell him that he needn't repeat anything ever again, and have to be taken through why that is cruel.
+        fail: >
+          You tell him he need never repeat anything again. It is all he has. He does one small spoon, to see if you
+          meant it.
       - text: Hear the difference between a true release and a polite one.
         pass: The polite one goes up at the end, hoping to be contradicted.
         fail: They sound the same to you. Sixty ghosts groan at the second, like a crowd seeing a catch dropped.
@@ -735,7 +750,7 @@ lessons:
         with the first-years, and you haven't, and I can," she says, and sticks. She looks round at the class.
       asides:
         - if: flag.spirits_found_plans
-          text: You have seen the lesson plans in the soundproof cupboard. She has been able to for about nine years.
+          text: You have seen the lesson plans in the soundproof cupboard. She has been able to manage for years.
       choices:
         - label: Recite what she has taught you
           manner: show_off
@@ -827,8 +842,7 @@ exams:
           - label: Sit through all of it
             check: endurance medium
             pass: >
-              At eleven degrees below comfortable he runs out of ship and does the noises: steps, a wooden stair, a
-              click.
+              When your ears have gone numb he runs out of ship and does the noises: steps, a wooden stair, a click.
             fail: Your teeth start chattering, and he announces that he has found them.
           - label: Coax him on to the subject of pitch
             check: charm 7
@@ -851,7 +865,7 @@ exams:
               The flame climbs the stair and keeps rising. They are hanging from the canopy on a thread, grinning
               green.
             fail:
-              text: You get enough light to see the pillar with, just afterwards.
+              text: The flame lights a moment after you walk into the pillar, and shows you what it was.
               hp: -1
           - label: Reason from the missing sound
             check: intellect medium
@@ -866,9 +880,11 @@ exams:
         "Pass," says Miss Marchbanks, and then, after a cold interval, "She says a low pass. I'm the one with the
         pen."
       bond: {teacher: 2}
-    fail: >
-      The verger, who has been gumming anxiously in the porch, is asked to wait for the next candidate. Miss
-      Marchbanks lends you her own notes, under the desk, without rustling.
+    fail:
+      studied: spirits
+      text: >
+        The verger, who has been gumming anxiously in the porch, is asked to wait for the next candidate. Miss
+        Marchbanks keeps you back and goes over it all on her slate, so that her aunt can't join in.
 
   - id: spirits_final
     course: spirits
@@ -923,12 +939,15 @@ exams:
             fail: You take hold of the wrong end and cannot let go of the pew for some minutes.
           - label: Knock and ask the queue
             tag: speak
-            pass: Number thirty-eight coughs. He had only stopped for the one, he says. He didn't like to mention it.
+            pass: >
+              Number thirty-eight coughs. He was the bargeman. He only stopped for one pint, he says. He didn't like
+              to mention it.
             fail: Everyone has a theory. Mr Ottery's involves smugglers.
           - label: Let her talk it out
             check: diplomacy medium
             pass: You ask only what came next, and next, until she says, "He never did come through, did he?"
-            fail: You say "Poor you," and she closes like a sluice.
+            fail: >
+              "Poor you" is the wrong thing to say to a lock-keeper. She shuts both gates.
       release:
         text: >
           The bargeman is produced from the queue, twisting his cap. He has to get through a gate, in her hearing, and

@@ -22,7 +22,8 @@ lessons:
     checks:
       - text: Say what has become of the real key.
         pass: It is being the spoon. Every part taken leaves a part to fill, and he kisses his fingers at you.
-        fail: You say that it has vanished. He sits down on the hamper and asks for water.
+        fail: >
+          "Vanished!" he repeats. "Vanished, the child says!" He sits down on the hamper and asks for water.
       - text: Cast something suitable as a comb.
         pass:
           text: You choose a fork. It has played teeth before, and only once tries to lift your hair to your mouth.
@@ -64,7 +65,7 @@ lessons:
       pass:
         text: Spoon to key to thimble to spoon, with nothing dropped. He throws you a rose that used to be a sock.
         points: 1
-      fail: One shape is left over. It hangs about near the ceiling, thimble-like, until the bell.
+      fail: One shape is left over. It hangs about near the ceiling, thimble-like, for the rest of the afternoon.
     closing: >
       He collects his hat. In the corridor somebody tries the door with their classwork, and you hear it stirring.
 
@@ -77,8 +78,8 @@ lessons:
       it for a transfigured bun. The Maestro, in a short furious nose, takes this personally.
 
       "Shape! We move shape! Nothing else comes with it unless it is sent for!" He lobs a bath sponge at the front
-      desk, which breaks. "A brick. It has the holes, it has the charming irregularity, and it weighs what it did.
-      Besides, a bun would have gone stale by now. Mr Mudge has had a bite at it, and it is brass."
+      desk, which breaks. "A brick. It has the holes, it has the charming irregularity, and it weighs what it did. And
+      a bun would still taste of bun! I have been down and licked the Alderman, and it is brass."
     checks:
       - text: Sort six sponges without picking any up.
         pass: You blow. Four shift, and you put two labels marked BRICK on the rest.
@@ -92,7 +93,9 @@ lessons:
           hp: -1
       - text: List what stays behind when the shape leaves.
         pass: Weight, warmth, taste and temper. He has you say it again with more despair.
-        fail: You put "the inside". He cuts an apple-shaped potato in half, and it has pips.
+        fail: >
+          You put "the inside". He cuts open a potato that is playing an apple. It has a core and five pips, all
+          potato.
       - text: Make a pebble into a loaf, and explain the catch.
         pass: It is a pebble's worth of stone spread very thin. You can see the window through the crust.
         fail: You cannot find a catch, and are explaining this to your neighbour when you absently bite it.
@@ -131,8 +134,7 @@ lessons:
       check: infusion 24
       pass:
         text: >
-          Shape first, then heft, like getting a fat man into a coat. For a minute nobody could tell your sponge from
-          masonry.
+          Shape first, then heft, like stuffing a cushion. For a minute nobody could tell your sponge from masonry.
         points: 1
       fail: The weight gets as far as your sleeve. You leave the lesson leaning.
     closing: Packing up, he drops a brick on the hamper. The lid jumps and everything falls off it except his hat.
@@ -147,8 +149,8 @@ lessons:
 
       "The eye is a lazy critic," says the Maestro. "It reads the nose and leaves at the interval. Change that and
       your own mother will ask if this seat is taken. But watch! That one is still chewing its cuff." He strokes
-      today's, a long Gothic affair. "I have worn eleven thousand. The first I lent to someone, thirty years ago, and
-      I cannot recall it. I know only that it was magnificent."
+      today's, a long Gothic affair. "I have worn ten thousand. The first I lent to someone, thirty years ago, and I
+      cannot recall it. I know only that it was magnificent."
     asides:
       - if: ancestry == lampling
         text: Your disguise is excellent until somebody compliments it and you light up.
@@ -164,7 +166,7 @@ lessons:
         fail: You confide something to the wrong person, who thanks you and moves away.
       - text: Name the habit that would give you away.
         pass: You count on your fingers inside your pocket. It is horrible to find out.
-        fail: You say you have none. The whole class does it at you.
+        fail: You haven't any, you tell him. Twenty strangers silently count on their fingers at you.
       - text: Suppress it for one minute.
         pass: >
           You last fifty seconds, by giving the hand a marble to hold. He says that the great Orsini could do no more
@@ -198,7 +200,7 @@ lessons:
             marks: 1
             deed: show_off
           fail:
-            text: You do the thing with your pocket in both characters.
+            text: Both of them count on their fingers, and he gives them half a demerit each.
             demerits: 1
         - label: List everyone by their fidgets
           manner: diligent
@@ -222,7 +224,7 @@ lessons:
     week: 4
     title: Six Hundred Buckets
     text: >
-      The long room is under water, so the hamper has been hauled up to the drying loft. The school has run out of
+      The Long Room is under water, so the hamper has been hauled up to the drying loft. The school has run out of
       buckets. The Maestro looks at the socks overhead like a man offered a chorus.
 
       "But one bucket cannot lend its shape to six hundred. For each who goes on, one must come off! So we take from
@@ -259,11 +261,11 @@ lessons:
             text: You hand over your own socks instead, and do the rest of the day in bare boots.
             bond: {who: 2}
             hp: -2
-        - label: Ask the Maestro what he wakes up in
+        - label: Ask what is under his noses
           manner: snoop
           text: >
-            "A knob," he whispers. "Each dawn, before I dress it. Small and round. So that is the other one's shape."
-            He is sorry at once that he told you.
+            "A little knob," he whispers. "I see it each dawn, before I dress it. Whatever has my nose, I have its
+            shape." He is sorry at once that he told you.
           set: transfig_knows_knob
           essence: 1
           bond: {teacher: -1}
@@ -291,7 +293,7 @@ lessons:
     week: 5
     title: The Floor Is Butter
     text: >
-      Still in the loft, and the hamper has to be got to the far end, past forty feet of splinters. The Maestro has
+      Still in the loft, and the hamper has to be got to the far end, over twenty yards of splinters. The Maestro has
       borrowed a pound of butter from the kitchen.
 
       "We take only the finish! The boards shall have the butter's smoothness and the butter shall have splinters; I
@@ -317,14 +319,14 @@ lessons:
         fail: You find it with the back of your head.
       - text: Tell a habit from an accident.
         pass: Once is an accident. You make the board do it five times, with different people.
-        fail: You declare that the floor has a habit of throwing you over. He says that the habit may be yours.
+        fail: Three falls convince you that the floor has a habit of tripping people. Nobody else has gone down once.
       - text: Leave a dry path for the way back.
         pass: A strip one boot wide. The class files along it with its arms out.
         fail: You finish in the corner with a perfect floor all round you, and have to be fetched with a clothes prop.
     approach:
       text: >
-        There are now forty feet of flawless butter with an open trapdoor at the end. The school record is chalked on
-        a beam. {who}, who has not seen the trapdoor, is taking a run-up.
+        The loft is now one flawless sheet of butter, with an open trapdoor at the end. The school record is chalked
+        on a beam. {who}, who has not seen the trapdoor, is taking a run-up.
       choices:
         - label: Get in first and go for the record
           manner: show_off
@@ -354,7 +356,7 @@ lessons:
       check: vigor 11
       subjects: [transfiguration]
       pass:
-        text: You borrow the long room's tilt to go with it. The hamper comes home by itself, like a dog.
+        text: You borrow the Long Room's tilt to go with it. The hamper comes home by itself, like a dog.
         points: 1
       fail:
         text: The shine goes up the wall and along the lines, and six hundred socks come down.
@@ -398,7 +400,7 @@ lessons:
           long.
         fail: You take it on your knee and stroke it for ten minutes. The real one watches.
       - text: Recognise when the performer has had enough.
-        pass: The ears go first. You have it out and on your shoulder before it needs to ask.
+        pass: It starts to sag at the edges. You have it out and on your shoulder before it needs to ask.
         fail:
           text: It gives notice through the ball of your thumb.
           hp: -1
@@ -449,7 +451,7 @@ lessons:
     week: 8
     title: A Room with a View
     text: >
-      The Lockdown has put boards over the long room windows, and the Maestro will not work in a box. By the time you
+      The Lockdown has put boards over the Long Room windows, and the Maestro will not work in a box. By the time you
       arrive, the east side of the room is an orange grove.
 
       "Scenery! We borrow the look of a place and hang it on the air. It is one coat thick, it is good from the front
@@ -481,7 +483,8 @@ lessons:
         fail: You lean confidently on the answer, and go through into the wig basket.
       - text: Deal with the place you took it from.
         pass: That wall now looks like nothing, and it hurts the eyes. You hang a coat over it.
-        fail: You leave it. A passing prefect glances that way and has to be sat down with his head between his knees.
+        fail: >
+          You leave it. A passing prefect glances that way and walks into the door, and then apologises to the wall.
     approach:
       text: >
         A Lockdown patrol is coming along the corridor, counting heads. {who} slipped out to post a letter and is
@@ -536,8 +539,8 @@ lessons:
     week: 9
     title: The Long Run
     text: >
-      The advertisement has been answered. Forty noses are laid out on the front desks, from door knockers, jugs and a
-      weathercock, and the Maestro has steamed open his old prompt book.
+      The advertisement has been answered. Three dozen noses are laid out on the front desks, from door knockers, jugs
+      and a weathercock, and the Maestro has steamed open his old prompt book.
 
       "How does a shape stay thirty years, when all else slides off by morning? Terms! I was nineteen, I had a quick
       change, I needed my face clear, and I said to something in the wings," he finds the place, "'Hold this until I
@@ -545,13 +548,14 @@ lessons:
     asides:
       - if: rank.notation >= beginner
         text: >
-          You notice the verb before he has finished reading. He could be holding it in his hand and it would not be
-          enough.
+          You notice the verb before he has finished reading. It says "know". He could have the thing in his hand, and
+          that would not be enough.
     checks:
       - text: Tell a long engagement from a thing that was made that way.
         pass: >
-          A borrowed shape has no tool marks and no wear. That disposes of thirty-one, and he thanks each for coming.
-        fail: You pass a nose with MADE IN HALFORD stamped up the left nostril.
+          A borrowed shape has no tool marks and no wear. That disposes of all but four, and he thanks each for
+          coming.
+        fail: You pass a nose with a maker's name and price stamped up the left nostril.
       - text: Test the remainder for habits.
         pass:
           text: >
@@ -604,8 +608,8 @@ lessons:
         points: 1
       fail: You say "for the time being". It turns out always to be the time being, and you have to borrow a pencil.
     closing: >
-      The noses go back in their straw. "Hold this," he mutters. "What would one say that to?" He takes down his hat
-      and goes to tea.
+      The noses go back in their straw. "Hold this," he mutters. "What would one say that to?" He lifts his hat off
+      its peg and goes to tea.
 
   - id: transfiguration_10
     course: transfiguration
@@ -635,15 +639,15 @@ lessons:
         fail: Too late. A soft felt hat lands on the dummy at a becoming angle, and then crushes it by degrees.
       - text: Brace yourself, being lighter than the ammunition.
         pass: You hook a foot under the bench, and only your hair leaves.
-        fail: The hat stays where it is and you go up. You are retrieved from the cornice with a window pole.
+        fail: You forget to let go. The hat comes down on the dummy with you streaming behind it like a ribbon.
       - text: Mind the anvil in the meantime.
         pass: It is sitting there with a brim. You put a desk over it before anyone can try it on.
-        fail: Somebody tries it on.
+        fail: Somebody tries it on, and is an inch shorter until Friday.
     approach:
       text: >
         A wild throw from {who} has changed the Maestro's own hat, where it hangs on the hamper. It is now solid iron.
-        The wicker groans, but the little brass peg has not so much as dipped, and seems if anything fulfilled. He is
-        turning round.
+        The wicker groans, but the little brass peg has not so much as dipped, and seems if anything to be enjoying
+        itself. He is turning round.
       asides:
         - if: flag.transfig_hung_up
           text: You remember how that peg held on to your collar.
@@ -651,7 +655,8 @@ lessons:
         - label: Say that it was your throw
           manner: help
           text: >
-            He speaks for six minutes on the hat's career. {who} passes you a note with nothing on it but underlining.
+            He speaks for six minutes on the hat's career. {who} passes you a note that says THANKS, underlined until
+            the paper tore.
           demerits: 1
           bond: {who: 5}
         - label: Heave it off and look at the peg
@@ -720,11 +725,13 @@ lessons:
         pass: >
           It holds whatever it is given and never lets go. It stood in the wings. It is an inch and a half long, with
           a bump.
-        fail: You say that it looks like a little, and stop. It is too late; everybody has looked.
+        fail: >
+          "It looks like a little no..." you say, and stop too late. Everybody has looked.
     approach:
       text: >
-        The room has gone quiet. The peg is a snub, mild, rather damp-looking nose, such as you might see on anybody.
-        "No," says the Maestro. "Mine was magnificent. I do not know this person."
+        The room has gone quiet. Without a hat on it, the brass peg is plainly a snub, mild, rather damp-looking nose,
+        such as you might see on any grocer. "No," says the Maestro. "Mine was magnificent. I do not know this
+        person."
       choices:
         - label: Prove it to him step by step
           manner: diligent
@@ -762,8 +769,8 @@ lessons:
       check: infusion 40
       pass:
         text: >
-          The skull has been a skull since before he bought it. You offer it a mouse, and it is a piece of cheese, in
-          a terrible state.
+          The skull has been a skull since before he bought it. You show it a mouse, and it cannot help itself. It is
+          a cheese, in a terrible state.
         points: 1
       fail: You offer the skull six careers. It turns out to be a skull.
     closing: >
@@ -776,7 +783,7 @@ exams:
     week: 6
     title: Dinner Is Served
     text: >
-      The long room has dried out, and a table is laid in it for one. Silver, candles, a roast fowl. Nothing on it is
+      The Long Room has dried out, and a table is laid in it for one. Silver, candles, a roast fowl. Nothing on it is
       what it was at breakfast.
 
       "You are the guest," says the Maestro, in a butler's nose. "You will find me the knife, you will pour yourself a
@@ -831,7 +838,7 @@ exams:
       exit:
         text: >
           The Maestro stands by the only door with a napkin over his arm. Kitchen staff are going in and out. He has
-          been studying your habits for six weeks.
+          been studying your habits since the first spoon.
         choices:
           - label: Leave in another face
             tag: illusion
@@ -880,11 +887,11 @@ exams:
             pass: >
               You borrow from a ship in a bottle. She fills steadily from the first line, and since it's a wreck, he
               calls this foreshadowing.
-            fail: You get the bottle.
+            fail: You borrow from a ship in a bottle, and get the bottle. The voyage is conducted from inside it.
           - label: Sail it down the slope
             check: transportation 28
             pass: >
-              You lend the bath a following wind and come down the long room with the pencils breaking under your bow.
+              You lend the bath a following wind and come down the Long Room with the pencils breaking under your bow.
             fail: She grounds on the second row, and you have to do the voyage by describing it.
           - label: Make him see it by acting
             check: charisma medium
