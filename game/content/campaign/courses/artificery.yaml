@@ -159,7 +159,7 @@ lessons:
     closing:
       text: >
         You copy the drawing. Nevertheless has had no attention today, and on her way out she pats it and says that
-        with the Alderman gone it may have to be, you know, sooner.
+        with the Alderman like that it may have to be, you know, sooner.
       recipe: lock_beetle
 
   - id: artificery_3
@@ -220,7 +220,9 @@ lessons:
           manner: show_off
           check: artificing 22
           pass:
-            text: A bedspring and a flat iron do the job with nobody inside. Ms Banerjee draws it on her arm to keep.
+            text: >
+              A bedspring and a flat iron do the job with nobody inside. Ms Banerjee has it off you and into the
+              patent drawer while it is still warm.
             marks: 1
             bond: {who: 1}
           fail:
@@ -300,7 +302,7 @@ lessons:
             marks: 1
             bond: {who: -1}
           fail:
-            text: You find the fault. It is in the middle.
+            text: The line has one weak place, and you find it halfway across.
             status: wet
             hp: -1
         - label: Work the safety line
@@ -353,8 +355,8 @@ lessons:
           made of it.
     spell: block_and_tackle
     learned: >
-      You lend the air the habits of a pulley. You walk backwards across the whole room, pulling about as hard as a
-      dog would, and the pump rises a foot.
+      You lend the air the habits of a pulley. You walk backwards across the whole room, pulling no harder than you
+      would on a bell rope, and the pump rises a foot.
     practised: >
       Your pulleys keep turning back into air. You learn to hold all six in mind at the cost of forgetting, for a
       while, your surname.
@@ -368,13 +370,13 @@ lessons:
           You write that a tall intruder pumped from remorse. She crosses out everything but "pumped", and then that.
       - text: Make the counter go up without pumping.
         pass: You flick the lever with a pencil. It is every bit as convinced.
-        fail: You shout a number at it.
+        fail: You shout a number at it. Ms Banerjee says she has tried that.
       - text: Now pump without making it go up.
         pass: Short strokes never reach the lever. You shift a gallon, and officially nothing has happened.
         fail: You hold the lever still with your finger, inside the works. The number does stay the same.
       - text: Share half a tonne among enough ropes for you to lift it.
         pass: Twenty ropes, twenty-five kilos each, and a very long walk. You finish in the yard.
-        fail: You use two. The pump stays where it is and you inspect the beam.
+        fail: You use two ropes. The pump stays where it is, and you go up and inspect the beam.
     approach:
       text: >
         The pump hangs in the air, turning a little. Somebody must lie underneath and look for a cause. Somebody else
@@ -456,7 +458,7 @@ lessons:
         fail: You say that an innocent person would not be there. She asks where you are standing.
       - text: Leave yourself a way out of the ring.
         pass: You work backwards towards the door, as if painting a floor.
-        fail: You finish in the middle, next to the pump, with a sense of a job well done.
+        fail: You leave a gap, and then, being thorough, put a trap in it.
     approach:
       text: >
         There is a snap from the doorway. {who}'s trap has taken Mr Pell by the leg. He came about the keys, or
@@ -542,7 +544,7 @@ lessons:
         fail: You report a murder. It is pastry.
       - text: Stop the pipe when you have finished.
         pass: You use a cork, and then say something rude to be sure.
-        fail: You do those in the other order.
+        fail: You say something rude to test the cork, and then put the cork in.
     approach:
       text: >
         There are ten minutes left and sixty pipes. {who} has a friend shut in the infirmary whom nobody is allowed to
@@ -583,8 +585,8 @@ lessons:
       fail: You hum down the main and hit the note of the whole building. Soot falls in thirty rooms.
     closing:
       text: >
-        She listens all that night, and is grey at breakfast. It started at ten to two and stopped at five. There were
-        no footsteps and no breathing, and when she said "Hello?" it went on pumping.
+        She listens all that night, and is grey at breakfast. It started at ten to two and stopped at five. There was
+        not one footstep, and when she said "Hello?" it went on pumping.
 
   - id: artificery_9
     course: artificery
@@ -694,23 +696,23 @@ lessons:
       You go back too far, and your practice clock strikes thirteen, twelve and a sort of cough. You learn to take the
       top layer only.
     checks:
-      - text: Practise on the tea urn, and say what happened to it.
+      - text: Run Nevertheless backward, and call out the parts as they stop.
+        pass: Spout, valve, rod, handle. Something is still going after the handle, and it is the rope.
+        fail: You watch the counter, which goes down by one, and announce that the counter did it.
+      - text: Set the counter's log beside the tide table.
+        pass: >
+          They match to the minute. Since the seep, the sump has been open to the sea, and every swell lifts the cask.
+        fail: You use last year's table, and show that the pump is being worked by the Easter holidays.
+      - text: Test the rope for magic.
+        pass: There is not a trace. Ms Banerjee makes you do it again, and then does it herself, with her eyes shut.
+        fail: You find a faint enchantment and she goes white. It is your own cuff.
+      - text: The tea urn has been dented in the excitement. Run it back and say how.
         pass:
           text: >
             The dent pops out, the urn hops on to the shelf, and something elbow-shaped is implied. You get a little
             of the fall for yourself.
           essence: 1
         fail: It sucks eight cups of tea back out of the class.
-      - text: Now Nevertheless. Call out the parts as they stop.
-        pass: Spout, valve, rod, handle. Something is still going after the handle, and it is the rope.
-        fail: You watch the counter, which goes down by one, and announce that the counter did it.
-      - text: Test the rope for magic.
-        pass: There is not a trace. Ms Banerjee makes you do it again, and then does it herself, with her eyes shut.
-        fail: You find a faint enchantment and she goes white. It is your own cuff.
-      - text: Set the counter's log beside the tide table.
-        pass: >
-          They match to the minute. Since the seep, the sump has been open to the sea, and every swell lifts the cask.
-        fail: You use last year's table, and show that the pump is being worked by the Easter holidays.
     approach:
       text: >
         It is the sea. The sea has been pumping itself out, every high tide for six weeks, by means of a cask she
@@ -758,7 +760,7 @@ lessons:
     closing:
       text: >
         Ms Banerjee sits down on her bucket. "The higher it gets, the harder it pumps," she says. "It needs no magic
-        at all." It is the first sentence you have heard her finish.
+        at all." She has got to the end of both sentences, and looks round to see who did it.
 
   - id: artificery_11
     course: artificery
@@ -800,8 +802,8 @@ lessons:
           moved.
     approach:
       text: >
-        One last lift will put it on its bed. Somebody has to call the time. The jack at the heavy corner has a crack
-        in it, and {who}, lying beside it, has seen the crack and is too shy to stop twenty-three people.
+        The next lift is the big one, on to the rollers. Somebody has to call the time. The jack at the heavy corner
+        has a crack in it, and {who}, lying beside it, has seen the crack and is too shy to stop twenty-three people.
       choices:
         - label: Call a halt
           manner: diligent
@@ -872,7 +874,9 @@ exams:
         choices:
           - label: Hoist it by magic
             tag: lift
-            pass: You share it among six ropes that are not there, and stroll away. It comes up behind you like a dog.
+            pass: >
+              You share it among six ropes that are not there, and stroll away. The crate climbs out of the pit behind
+              you.
             fail: You raise the pit's ladder, its lamp and a long-lost sandwich.
           - label: Reeve a real tackle
             check: artificing 20
@@ -884,7 +888,7 @@ exams:
             check: strength medium
             pass: You go corner by corner, with a brick behind it each time. The brick gets the mark.
             fail:
-              text: You gain five steps without a brick and lose them all together.
+              text: You gain five steps, stop for breath, and lose them all together.
               hp: -2
       open:
         text: >
@@ -916,7 +920,7 @@ exams:
             check: will medium
             pass: >
               She asks if you are sure. She asks if you would like to put a number, just in case. You hold out, and
-              she bursts her string.
+              she snaps the string round her wrists to clap.
             fail: She looks so disappointed that you say three. She had been practising the look.
           - label: Find what the counter misses
             check: smart 6
@@ -969,8 +973,8 @@ exams:
           - label: Follow the water by touch
             check: artificing 28
             pass: >
-              Up on the lift, and down again on the return. Something has stopped declining to lose. You pull out a
-              teaspoon.
+              It climbs on the lift and runs away on the return, so a valve is not shutting. You reach in and pull out
+              a teaspoon.
             fail: You believe the counter, and look for the water for some time in the tank.
           - label: Put your arm up the intake
             check: endurance medium
@@ -985,12 +989,14 @@ exams:
       seam:
         text: >
           Now that there is pressure, the tank begins to spit. She has drilled out every rivet in one seam except the
-          middle one, and you can hear him being brave.
+          middle one. He is holding the whole side by himself, and you can hear him being brave.
         choices:
           - label: Give him some company
             tag: bind
             pass: Ends first, then halve the gaps. When the heat has gone home there is nothing in the seam but iron.
-            fail: You put in one very good one, tighter than his. He is relieved of duty, and then so is it.
+            fail: >
+              You put in one very good one, tighter than his. It takes over the whole load, and lasts about four
+              seconds.
           - label: Bolt it from the scrap tray
             check: dexterity medium
             pass: Nine odd bolts, by feel, each nipped up the same. The spitting dwindles to a lisp.
@@ -1017,7 +1023,9 @@ exams:
             fail: It rises beautifully, and wedges under the floor.
           - label: Find something else that floats
             check: luck medium
-            pass: You blunder into Gerald. He has a cork chest, and goes down the sump without a word of complaint.
+            pass: >
+              You blunder into Gerald, the decoy. He has a cork chest, and goes down the sump without a word of
+              complaint.
             fail: The nearest round, hollow thing is the bucket, and she will not let go of it.
           - label: Pump by hand until the bell
             check: strength hard

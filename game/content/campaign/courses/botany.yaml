@@ -67,7 +67,9 @@ lessons:
       label: Bring on a whole row
       check: farming 22
       pass:
-        text: Twelve turnips rise like people in a pew. You are allowed to keep the one that came up first.
+        text: >
+          Twelve turnips come up in order, left to right, like a scale on the piano. You are allowed to keep the one
+          that came up first.
         give: turnip
       fail: The week lands on the handle of your hoe. It is ash, and it comes into leaf.
     closing:
@@ -104,7 +106,7 @@ lessons:
         pass:
           text: A twist and a slide, and the plant goes on creaking. The stalk is yours.
           give: rhubarb
-        fail: The entire shed goes silent. It is some time before any of them will grow in front of you.
+        fail: The entire shed goes silent. Not one of them will grow again until you have turned your back.
       - text: Account for the leaves, now that they hold everything unpleasant.
         pass: You suggest boiling them to scour the pans. It turns out the kitchen has done so for years.
         fail: You put them on the compost, and the compost puts them back on the path.
@@ -186,7 +188,7 @@ lessons:
         fail: For ever, you say, and wear one as a buttonhole. This will come up again tomorrow at lunch.
       - text: Examine the soil round the hassock for signs of an intruder.
         pass: There are none. The only boots here are size ten and have been pacing.
-        fail: You find a suspicious trail and follow it twice round the bed to your own heels.
+        fail: You take a plaster cast of a sinister round footprint. It is where he stands the watering can.
     approach:
       text: >
         The guard has to be tested on somebody. Mr Adeyemi would do it again himself, but he can no longer feel his
@@ -247,6 +249,9 @@ lessons:
       - text: With your tongue out of action, find the salted can.
         pass: You let a drop from each dry on your sleeve. One leaves a white ring.
         fail: You go by taste regardless and give the parsley two pints of the North Channel.
+      - text: A real remedy shifts the harm. Steep a spent nettle so that it wants poison back.
+        pass: The brew turns clear and leans slightly towards the foxgloves.
+        fail: You use a full nettle. It is an excellent cure for feeling all right.
       - text: Try sugar, mint and horehound on brine, and rank them.
         pass: Sugar makes it worse and mint makes it cold. Only the bitter leaf hides it altogether.
         fail: You try all three at once. Mr Adeyemi holds your belt while you lean over the side.
@@ -255,9 +260,6 @@ lessons:
           text: You would be thirsty. "It always comes out," he says happily, and makes a note by your name.
           bond: {teacher: 1}
         fail: You say there would be no way of telling, and ask if you might get a drink of water.
-      - text: A real remedy shifts the harm. Steep a spent nettle so that it wants poison back.
-        pass: The brew turns clear and leans slightly towards the foxgloves.
-        fail: You use a full nettle. It is an excellent cure for feeling all right.
     approach:
       text: >
         The marrow bed has slipped a mooring and is making for the byre with Hortensia aboard. Your antidote is a
@@ -327,6 +329,9 @@ lessons:
       - text: Date the practice stump on the mint.
         pass: Three pairs of leaves, so three weeks. He checks his diary and says it was for the potatoes.
         fail: You count leaves singly and put the crime in the summer holidays.
+      - text: Read Hortensia's stump.
+        pass: One dark pair and a clean slant. Last Friday, with good secateurs, by somebody who cared.
+        fail: You breathe on it too closely and the cordon takes you into custody.
       - text: Blade or teeth? Examine the kale.
         pass: Teeth, lower jaw only, from the direction of the byre. A goat looks away.
         fail: You describe a short, left-handed man with pinking shears.
@@ -335,9 +340,6 @@ lessons:
           text: Its leaves are the colour of celery. You feel the borrowed week still humming there, and draw it off.
           essence: 1
         fail: You denounce a variegated ivy, which has always looked like that.
-      - text: Now read Hortensia's stump.
-        pass: One dark pair and a clean slant. Last Friday, with good secateurs, by somebody who cared.
-        fail: You breathe on it too closely and the cordon takes you into custody.
     approach:
       text: >
         By now several people have worked it out. Last Friday, in the flood, Mr Adeyemi snipped a shoot free of the
@@ -555,8 +557,8 @@ lessons:
       going to the County lie on the potting bench. He introduces each one, with its faults.
 
       "A marrow tastes of nothing because it's nearly all spare room. You can stuff it with whatever you like: onions,
-      warmth, the feeling of having had a lie-in. It would all slide out by tomorrow, except that you eat it. Digest a
-      thing and you're its owner. That's the whole of cookery, and don't tell Mr Bolo I made it sound short."
+      warmth, the feeling of having had a lie-in. It all slides home by tomorrow, but you've done a day's work on it
+      by then, and no dinner ever lasted longer. That's all cookery is, and don't tell Mr Bolo I made it sound short."
     asides:
       - if: flag.botany_cut_lodger
         text: >
@@ -567,14 +569,14 @@ lessons:
       - text: Knock on your marrow and judge how much it will hold.
         pass: A low, roomy note. It would take a pound of rice and most of a summer afternoon.
         fail: Something knocks back. You ask for a different marrow.
-      - text: Draw something nourishing from the garden without robbing it.
+      - text: Pack it in the right order.
+        pass: Heavy things go at the ends and feelings in the middle, with breadcrumbs between to stop them mixing.
+        fail: The comfort gets into the string. People stand about chewing string, deeply consoled.
+      - text: For the second tray, draw something nourishing from the garden without robbing it.
         pass:
           text: You take the warmth off the top of the compost, and leave the smell. A little sticks to your fingers.
           essence: 1
         fail: You take the vigour from the horseradish. Your marrow has to be held down on the tray.
-      - text: Pack it in the right order.
-        pass: Heavy things go at the ends and feelings in the middle, with breadcrumbs between to stop them mixing.
-        fail: The comfort gets into the string. People stand about chewing string, deeply consoled.
       - text: Say how soon it must be eaten.
         pass: Within the day, unless it is well salted. After that it is only a vegetable.
         fail: You say it will keep until Christmas, and are shown one that somebody kept.
@@ -611,7 +613,7 @@ lessons:
       pass:
         text: You borrow it from the byre cat, who has plenty. The marrow comes out of the oven breathing slowly.
         give: stuffed_marrow
-      fail: It leaks. You are woken some minutes later with rice printed on your cheek.
+      fail: It leaks. Your whole bench drops off in a row, and the marrow burns.
     closing:
       text: >
         You write the recipe down too full to hold the pencil properly. Seven stalks are buried by the shed, and he
@@ -649,7 +651,7 @@ lessons:
         fail: You choose a lettuce. There is a wet crunch and you are back.
       - text: Read the wind from a pinch of down.
         pass: It goes over the shed, dips at the water butt and circles back. You plan a round trip.
-        fail: You inhale the pinch.
+        fail: You breathe in at the wrong moment. All you learn is the direction of a sneeze.
       - text: Allow for what the wards have already borrowed.
         pass:
           text: You hand over a third less than the book says, and keep the effort you saved.
@@ -697,7 +699,7 @@ lessons:
           From the top of the arc you can see over the wall. The sea is a good deal nearer the top than you had
           pictured.
         points: 1
-      fail: The wind drops. You hang above the manure for six minutes, knowing.
+      fail: The wind drops. You hang directly above the manure for six minutes, feeling your weight come back.
     closing:
       text: >
         Hortensia is tied down for the night with pyjama cord. The County judge is coming next Friday, since no one
@@ -726,6 +728,9 @@ lessons:
       - text: Check the shed for anything a borrowed quality could sleep in.
         pass: You run a wet finger along both trestles and taste it. No salt.
         fail: You confiscate Miss Ferrule's sandwiches.
+      - text: Read the steelyard by lantern, allowing for the wards.
+        pass: The wards take from people only. You leave the figures alone, and they are right.
+        fail: You add a third to everything and briefly award the cup to the trestle.
       - text: Prove from the stalks that both were cut this week.
         pass:
           text: Still damp, barely browning, no new leaves. Miss Ferrule asks if you have thought of judging.
@@ -734,9 +739,6 @@ lessons:
       - text: Rule on whether sugar water, fed by wick, is magic.
         pass: It drank the stuff, so it owns it. This is legal, and you have to say so with Mr Adeyemi watching.
         fail: You call it sorcery. The Canon forgives you, at length.
-      - text: Read the steelyard by lantern, allowing for the wards.
-        pass: The wards take from people only. You leave the figures alone, and they are right.
-        fail: You add a third to everything and briefly award the cup to the trestle.
     approach:
       text: >
         Magnificat is ahead by forty grams. Miss Ferrule bends to find her pen. Hortensia is still on the hook, {who}
@@ -752,11 +754,13 @@ lessons:
           check: dexterity hard
           pass:
             text: >
-              Only Mr Adeyemi sees. He lifts your thumb off before the judge stands up, and holds on to your hand a
-              moment longer than he needs to.
+              Only Mr Adeyemi sees. He lifts your thumb off before the judge stands up, and whispers that it is the
+              nicest thing anyone has ever tried to do for her.
             bond: {teacher: 4}
           fail:
-            text: Hortensia gains two kilos and a cuff. Miss Ferrule weighs her again without you.
+            text: >
+              Hortensia gains two kilos, and Miss Ferrule follows them up your sleeve. She weighs her again with you
+              outside.
             demerits: 1
             deed: cheat
         - label: Enter the Lodger under Novelties
@@ -937,9 +941,9 @@ exams:
           - label: Float her up
             tag: lift
             pass: >
-              Her weight goes into the ground and she rises, turning slowly, like a bishop going to heaven in a
-              painting.
-            fail: The hassock ascends.
+              Her weight goes into the ground and she rises, turning slowly, with Mr Adeyemi running about underneath
+              holding out his hat.
+            fail: The hassock ascends, alone, and shuts the loft door behind it.
           - label: Climb the pear tree with her
             check: strength hard
             pass:

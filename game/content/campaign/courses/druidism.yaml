@@ -45,8 +45,8 @@ lessons:
           check: charisma medium
           pass:
             text: >
-              You pour, say good afternoon and leave it at that. One twig stops bristling. Moss looks at the twig for
-              some time.
+              You pour, say good afternoon and leave it at that. One twig stops bristling. Moss cuts a notch in a
+              stick.
             bond: {teacher: 3}
             set: druidism_carries_can
           fail:
@@ -184,14 +184,14 @@ lessons:
       - text: Choose the hollow.
         pass: North of the alders, where the frost lies late. You would not mind it yourself.
         fail: You choose a sunny bank with a view. The fog tries it, to be polite, and is never seen again.
+      - text: Make the offer without overselling it.
+        pass: You admit that there is a slight draught at one end. It respects this.
+        fail: You promise it can stay for ever. Moss comes across the ring faster than you have seen them move.
       - text: Clear away whatever would keep it awake.
         pass:
           text: You move a lantern, a wind chime and a warm dog. Under the dog is some bog myrtle.
           give: bog_myrtle
         fail: You overlook the compost heap. The fog tosses and turns, and gets up at four.
-      - text: Make the offer without overselling it.
-        pass: You admit that there is a slight draught at one end. It respects this.
-        fail: You promise it can stay for ever. Moss comes across the ring faster than you have seen them move.
       - text: Find your way back to the stone.
         pass: You keep the ditch on your left and the sound of complaining herons on your right.
         fail: >
@@ -264,7 +264,7 @@ lessons:
     checks:
       - text: Say where the second bucket has got to.
         pass: It is all still there, going round ten thousand stalks and getting tired.
-        fail: You lift the tray to look underneath, and find out.
+        fail: You lift the tray to look underneath, and it comes down your sleeve.
       - text: Pace the reedbeds by eye, and work out what they could hold.
         pass:
           text: One great tide, knee deep, with a little over. Moss has the same figure cut on a stick.
@@ -300,7 +300,7 @@ lessons:
         - label: Crawl out in their place
           manner: help
           text: >
-            You go on your stomach, spread like a starfish, and come back without one sock. The patch is green at the
+            You go on your stomach, spread like a starfish, and the mud keeps your belt. The patch is green at the
             edges before you have stopped spitting.
           hp: -2
           bond: {who: 3}
@@ -337,7 +337,7 @@ lessons:
       first.
 
       "Don't tell. Ask," they say. "Told tree does it while you're looking. Asked tree's still doing it when you're
-      dead." One of the eight was asked to shade a pram, ninety years ago, and has kept that branch level ever since.
+      dead." One of the eight was asked to shade a pram, seventy years ago, and has kept that branch level ever since.
       Your task is to find out what is the matter with the ninth. The eight cannot wait.
     asides:
       - if: element == nature
@@ -450,8 +450,8 @@ lessons:
             to.
           essence: 1
         fail: >
-          You say that you never wanted it anyway and that it smells of fish. You will be walking uphill in both
-          directions for some days.
+          You say that you never wanted it anyway and that it smells of fish. For some days the wind will be in your
+          face whichever way you turn.
     approach:
       text: >
         {who} really does need that wind, having bet a term's puddings on a bed with no oars, and is getting out a
@@ -563,7 +563,8 @@ lessons:
             bond: {who: 4}
             deed: help
           fail:
-            text: It really could not. You travel as far as the byre together, and it is a bond of a sort.
+            text: >
+              It really could not. You travel as far as the byre together, and it is hard to stay formal after that.
             hp: -2
             bond: {who: 2}
         - label: Get out on time
@@ -623,9 +624,9 @@ lessons:
         fail: You count by heads, and the decision rests entirely with the mosquito larvae.
     approach:
       text: >
-        There is time for one more call. The bittern has not been asked, and lives a long wade off. {who} has been
-        shouted at by a swan and is sitting on a tussock with an empty notebook. You could also just put the bittern
-        down as a yes, since it always keeps quiet.
+        The light is going, and there is time for one long call. The bittern has not been asked, and lives a long wade
+        off. {who} has been shouted at by a swan and is sitting on a tussock with an empty notebook. You could also
+        just put the bittern down as a yes, since it always keeps quiet.
       choices:
         - label: Wade out to the bittern
           manner: diligent
@@ -778,12 +779,6 @@ lessons:
           text: You washed a cut knee with it, and the knee is fine. Three warm drops land on the back of your hand.
           essence: 1
         fail: You cannot remember, so you invent an orphanage. The rain wants to visit.
-      - text: Thank the fog without waking it.
-        pass: You whisper the number of eels that got through. It turns over, smiling as far as one can tell.
-        fail: You lead three cheers.
-      - text: Thank the wind for saying no.
-        pass: You have had a month to think of a reason, and are surprised to find that there was one.
-        fail: It comes out with an edge on it. The hail looks up hopefully from the horizon.
       - text: Look round the ring for something that was never asked, and does it anyway.
         pass: >
           Eight dry trees and one wet one. It has been drinking their floods for a century, and every Thursday
@@ -791,6 +786,12 @@ lessons:
         fail: >
           You thank the gate. Moss turns your head by the ears until you are looking at the ninth willow's sodden
           roots.
+      - text: Thank the fog without waking it.
+        pass: You whisper the number of eels that got through. It turns over, smiling as far as one can tell.
+        fail: You lead three cheers. The fog sits bolt upright and leaves for Holland.
+      - text: Thank the wind for saying no.
+        pass: You have had a month to think of a reason, and are surprised to find that there was one.
+        fail: It comes out with an edge on it. The hail looks up hopefully from the horizon.
     approach:
       text: >
         Moss walks up to the ninth willow's back, stands the can upside down, and opens their mouth. Nothing comes. It
@@ -831,12 +832,14 @@ lessons:
           lets down its shoulders.
         points: 1
         set: druidism_dug_drain
-      fail: At your present weight, jumping on the spade only sends you back up. You achieve a slot.
+      fail: >
+        At your present weight, jumping on the spade only sends you back up. After twenty minutes the ninth willow has
+        somewhere to post a letter.
     closing:
       text: >
-        The ninth willow says that this does not settle everything, that there are several other matters, and that it
-        will go into them in the spring. Moss walks back across the ring. "Talking," they say, and blow their nose on
-        a dock leaf.
+        The ninth willow says that this does not settle everything, that there are several other matters, that it is
+        certainly not speaking to the other eight, and that it will go into all this in the spring. Moss walks back
+        across the ring. "Talking to me, anyway," they say, and blow their nose on a dock leaf.
 
 exams:
   - id: druidism_midterm
@@ -854,8 +857,8 @@ exams:
     tasks:
       kettle:
         text: >
-          It is the first dry day for three weeks. There is one cloud, a long way up, and it has the look of having
-          just finished work. The ditch is full but belongs to a swan.
+          It is the first dry day for three weeks. There is one cloud, a long way up, and it has just finished work.
+          The ditch is full but belongs to a swan.
         choices:
           - label: Ask the cloud
             tag: soak
@@ -920,7 +923,7 @@ exams:
             fail: It wants the hare.
           - label: Run alongside with your coat out
             check: dexterity medium
-            pass: You jink when she jinks. From above, it is merely a pupil having some sort of fit.
+            pass: You jink when she jinks. From above, it is merely a pupil trying to fold a coat.
             fail: >
               She is home in four seconds, in full view. You arrive later, and the buzzard follows you for a while, on
               spec.
@@ -941,7 +944,8 @@ exams:
       The tide is tomorrow night. The sky is a colour you have only seen on bruises, and the reeds are all pointing
       inland. "Marsh wanted warning," says Moss. "You're it." Whether or not anybody opens the sluices, a great deal
       of water is going to be about, and everything out there must be told, and readied, and asked once more. They
-      give you a heel of bread and a stick, and sit down with their back against the ninth willow, which allows it.
+      give you a heel of bread and a stick, and sit down with their back against the ninth willow. It allows this, and
+      still faces away from the other eight.
     asides:
       - if: flag.druidism_asked_all
         text: >

@@ -26,7 +26,8 @@ lessons:
     checks:
       - text: Thread the needle with the quality already on the thread.
         pass: You lick the far end, so that it runs the other way, and go through first time.
-        fail: You lick the near end. Your tongue clings to the roof of your mouth until further notice.
+        fail: >
+          You lick the end with the cling on it. Your tongue clings to the roof of your mouth until further notice.
       - text: Tack a little warmth from the glue pot into a mitten.
         pass:
           text: It goes round and round the cuff, looking for the way out. You pocket what would not fit.
@@ -38,8 +39,10 @@ lessons:
           You cannot think of anything. She tells you about a bridegroom and his trousers, and a wedding that was put
           back by a day.
       - text: Turn your work over and judge it from the wrong side.
-        pass: The back is as plain as the front. She says that it is honest, and you gather this is about a six.
-        fail: The back looks like something a cat was sick of. "It is eventful. Unpick it."
+        pass: >
+          The back is as plain as the front. She says that it is honest, and you gather that honest is about six out
+          of ten.
+        fail: The back looks like a nest. "It is eventful. Unpick it."
     approach:
       text: >
         Madame Lacey goes to the store for more silk. The key of the glass case is on her table, in the pin dish.
@@ -155,7 +158,8 @@ lessons:
       check: charisma hard
       pass:
         text: >
-          She gives you a train she once caught, to a place she turned out not to like. It makes a beautiful shank.
+          She once caught a train by a whisker, to a place she turned out not to like. You may have the whisker. It
+          makes a beautiful shank.
         points: 1
       fail: >
         "I use all of mine, dear. I cut very close."
@@ -201,7 +205,7 @@ lessons:
         pass: You measure her rowing, reaching and bent over a wick. The right arm is longer by an inch.
         fail: You measure her standing to attention. It will be a fine coat for being buried in.
       - text: Say how you would spot the spell on somebody else.
-        pass: Call again next morning.
+        pass: You would call again next morning and see what answered the door.
         fail: You accuse Madame Lacey of using it. There is a silence. She just looks like that.
     approach:
       text: >
@@ -261,8 +265,8 @@ lessons:
     asides:
       - if: familiar == ferret
         text: >
-          {familiar} tries on a pompom, walks the length of the table in perfect silence, and has the look of one
-          whose life has changed.
+          {familiar} tries on a pompom, walks the length of the table in perfect silence, and comes back to price the
+          rest.
       - if: did.snoop
         text: She remarks to the room in general that these are for invalids and people with babies.
     checks:
@@ -462,8 +466,8 @@ lessons:
         - label: Ask only about the weather
           manner: help
           text: >
-            You establish that it is raining. The collar goes untested and your sheet is thin, but a foot presses
-            yours under the table.
+            You establish that it is raining. The collar goes untested and your sheet is thin, but afterwards there is
+            half a toffee on your stool.
           bond: {who: 3}
           focus: -1
         - label: Swap, and take all comers
@@ -522,15 +526,15 @@ lessons:
       - text: Find where the maker finished.
         pass: Inside the left cuff is a tiny, pleased knot. She says she remembers the afternoon.
         fail: You find where the maker stopped for lunch, and release a smell of sardines.
-      - text: Read the terms off the back of the stitches.
-        pass: You spell out a name, Edwin Sprat, and an age, fifteen. Nobody says anything.
-        fail: You read them from the front, and announce that the lender was a Mr Tarps Niwde.
       - text: Let the strain off gradually.
         pass:
           text: >
             You pay it out round a bobbin. A little splashes on your hand, and the rest of the week looks manageable.
           status: bravery
         fail: A yard goes at once and hits the mouse. It leaves to find the cat.
+      - text: Read the terms off the back of the label.
+        pass: You spell out a name, Edwin Sprat, and an age, fifteen. Nobody says anything.
+        fail: You read them through the front, and announce that the lender was a Mr Tarps Niwde.
       - text: Say what the lender has been like all this time.
         pass: Afraid of everything. She says he keeps a wool shop, and has not been upstairs in it.
         fail: You suppose that he got used to it. "I supposed so too," she says.
@@ -690,21 +694,22 @@ lessons:
         fail: You send it by the wrong list, to people with overdue library books. It comes straight back.
     approach:
       text: >
-        On the last lift you feel the thread go slack beside you. {who} has nothing left after the sandbags, and is
+        On the third lift you feel the thread go slack beside you. {who} has nothing left after the sandbags, and is
         holding it with an expression of great effort and carrying none of it. Madame Lacey is asking whether everyone
         is quite comfortable.
       choices:
         - label: Carry double and say nothing
           manner: help
-          text: Your wrist aches. After a while, having been left alone, about an ounce comes back on next door.
+          text: >
+            Your wrist aches. After a while, because nobody has said a word about it, {who} takes back about an ounce.
           hp: -2
           bond: {who: 4}
           deed: kind
         - label: Ask for a rest yourself
           manner: diligent
           text: >
-            Half the room drops the thread with a groan of thanks. You have lost some standing as a stoic, but
-            everyone's hands are steadier.
+            Half the room drops the thread with a groan of thanks. Madame Lacey had hoped to be done by seven, and
+            looks at the clock, but everyone's hands are steadier.
           focus: 2
           bond: {teacher: -1}
         - label: Recruit from the corridor
@@ -743,8 +748,8 @@ lessons:
       One pull sends it home and disturbs nothing else.
 
       "An amateur hides the ends. She is afraid that people will leave. They hardly ever do, dears, so long as they
-      can see the door." Mrs Garbutt has come for the fitting. She looks at the coat for a long time, and says that it
-      is much too good to wear.
+      can see the door." Mrs Garbutt has come for the fitting. She wipes her hands on her sack, does not touch the
+      coat, and says that it is much too good to wear.
     asides:
       - if: flag.enchantment_two_pockets
         text: Two of the tails have your name on. You think about your cold toe, and leave them both.
@@ -757,7 +762,7 @@ lessons:
     checks:
       - text: Bring a loan to the hem without crossing any other.
         pass: You take it round by the pocket and down the side seam, like someone getting out of a theatre.
-        fail: You cross the cook with the Latin master. Each has a brief, disturbing idea.
+        fail: You cross Mr Bolo's loan with Mr Pell's. For a minute the soup has footnotes.
       - text: Label the tail so that it can be read in a boat at night.
         pass:
           text: You do it in knots. Madame Lacey runs it through her fingers with her eyes shut and says the name.
@@ -865,7 +870,7 @@ exams:
             tag: ward
             pass: >
               The damp is shown out and not let in again. His own heat, with nothing to fight, comes creeping back.
-            fail: You put it on facing the wrong way, and seal the culvert in with him.
+            fail: You seal him up with the culvert still inside. He sloshes when he bows.
       face:
         text: >
           He is whole and warm, and still looks as if he has come about the spoons. Madame Lacey has raised her
@@ -932,7 +937,7 @@ exams:
             check: endurance medium
             pass: You smother it with one hand and work with the other. It is only hot for a second at a time.
             fail:
-              text: By coincidence, so does your cuff.
+              text: By a further coincidence, your cuff catches fire too.
               hp: -3
       gaps:
         text: >
@@ -943,7 +948,7 @@ exams:
             check: charisma medium
             pass: You take one thimble from him and send him for his friends. They queue, rather pleased to be asked.
             fail: >
-              He is so hurt that you take the lot. It is on the stitches like a dog on a lead, and Madame Lacey hears
+              He is so hurt that you take the lot. It drags at the stitches until they creak, and Madame Lacey hears
               it from across the room.
           - label: Glean it from the room
             check: infusion 27

@@ -34,7 +34,9 @@ lessons:
         fail: All your minerals come out a dish too heavy, including the one that is lighter than a dish.
       - text: Arrange five stones by what scratches what.
         pass:
-          text: Chalk at one end and flint at the other. He lets you keep the chalk, as it is now inaccurate.
+          text: >
+            Chalk at one end and flint at the other. The chalk, being scratched, is no longer accurate, and you may
+            have it.
           give: chalk
         fail: >
           You get them in a circle, each scratching the next. He makes you do it again while he watches, and it is
@@ -42,7 +44,7 @@ lessons:
       - text: Identify a white crystal by tongue.
         pass: Alum. You have to write it down, as your mouth has closed.
         fail: >
-          "Salt," you say. In this room everything tastes of salt. "Lick it again."
+          "Salt," you say, since in this room everything tastes of it. Dr Crake shuts his eyes. "Lick it again."
     approach:
       text: >
         He is called to the door to sign for something. The dome is unattended. {who} has meanwhile licked the wrong
@@ -78,7 +80,7 @@ lessons:
           "Twenty-five," you gasp. "Wrong by 0.112," he says, and writes your name down somewhere other than the usual
           place.
         bond: {teacher: 2}
-      fail: The sack gets a very accurate idea of you.
+      fail: You finish underneath it. He reads your weight off the dent you have left in the next sack down.
     closing: He dusts the dome. The label is already printed, and has been for long enough to go brown.
 
   - id: mattery_2
@@ -118,7 +120,7 @@ lessons:
         fail: You choose the one that looks guilty. It is treacle.
     approach:
       text: >
-        For the last reading somebody must sit in the tin bath, in the tank, and have their weight called out. Dr
+        For the next reading somebody must sit in the tin bath, in the tank, and have their weight called out. Dr
         Crake's finger stops at {who}, who has been sensitive on the subject since the oilskins were fitted.
       choices:
         - label: Climb in first
@@ -251,15 +253,15 @@ lessons:
           text: Five rinses, weighing after each. The last two agree, so you stop, and there is some over.
           give: drip_lime
         fail: You go on until it is perfectly pure and there isn't any.
-      - text: Grind the glass finely enough.
+      - text: Put in one drop and describe the harp.
+        pass: Spruce, sheep and a little gold, with woodworm in the pillar, individually.
+        fail: You look at your own hand by mistake, and have to be given the flour to lean on.
+      - text: Grind the glass for a fresh batch.
         pass: It stops crunching and begins to squeak. Your mortar holds something like green flour.
         fail: You leave lumps. He holds one up and asks which of your eyes you had in mind.
       - text: Weigh a spoon of blue salt against a spoon of white.
         pass: They balance, though the blue has an anvil in it. You write "no difference" and feel cheated.
         fail: You find a difference, because you expected one. He finds your thumb.
-      - text: Put in one drop and describe the harp.
-        pass: Spruce, sheep and a little gold, with woodworm in the pillar, individually.
-        fail: You look at your own hand by mistake, and have to be given the flour to lean on.
     approach:
       text: >
         With the tincture in, the whole room is labelled. The dome is just behind the harp. Overhead, you can also see
@@ -326,22 +328,24 @@ lessons:
       You borrow a little togetherness from the sound end of the trough and butter it into the crack. The stone closes
       like a mouth.
     practised: >
-      You mend the trough to the floor, and your sleeve to the trough. He has you undo them in order of value.
+      You borrow the togetherness from your own stool, which lets you down in seven pieces. From the floor you have a
+      good view of the crack, and get it closed.
     checks:
       - text: Put the plank's lines in order of age.
         pass: Green, olive, brown and a grey ghost. You could date them to the week.
         fail: You read them from the top down like a page, and conclude that the barge is getting younger.
+      - text: Clean the crack before you fill it.
+        pass: You pick out moss, grit and a very old toffee. The mend rings true.
+        fail: You seal in a woodlouse, and have to open it all up again because of the tapping.
       - text: The barge always carries twelve sacks. Why does each line lie above the last?
         pass:
           text: The sacks are getting heavier. The merchant has been wetting his coal, a little more each trip.
           bond: {teacher: 1}
         fail: You say that the sea is rising. He asks you to think about what floating is.
       - text: Turn half an inch of sinking into kilos.
-        pass: Length by breadth by half an inch of water. It comes to about a pony.
-        fail: You lose a decimal and have her carrying a cathedral.
-      - text: Clean the crack before you fill it.
-        pass: You pick out moss, grit and a very old toffee. The mend rings true.
-        fail: You seal in a woodlouse, and have to open it all up again because of the tapping.
+        pass: >
+          Length by breadth by half an inch of water. It comes to 310, and he cannot find anything the matter with it.
+        fail: You work it in gallons, fathoms and despair. By your answer she is carrying minus one sack.
     approach:
       text: >
         The mended troughs and basins are going straight to the bailing parties, and each will be tested with a
@@ -358,8 +362,8 @@ lessons:
         - label: Redo it under the bench
           manner: help
           text: >
-            You take the togetherness out of your own bootlaces and sandwiches. It holds. You go about in instalments
-            for the rest of the day.
+            You take the togetherness out of your own bootlaces and sandwiches. It holds. Your boots come off on the
+            stairs, and tea is crumbs.
           bond: {who: 4}
           focus: -2
           deed: help
@@ -426,8 +430,8 @@ lessons:
         - label: Write down 415
           manner: diligent
           text: >
-            He looks at it as if it were a dog that had followed him home. "That is what you got," he says at last,
-            and inks it in.
+            He picks up his india rubber, holds it for a bit, and puts it down. "That is what you got," he says at
+            last, and inks it in.
           marks: 1
           bond: {teacher: -2}
           set: mattery_true_figure
@@ -495,7 +499,7 @@ lessons:
         fail: You give so little that it merely improves his grip.
       - text: Read from the footprints in the spilt salt who has been hit.
         pass: Same boots, same stride, twice as deep. You follow them to the culprit, who has not got far.
-        fail: You track a very heavy person round the room twice before recognising the heel.
+        fail: You deduce a stout man with a wooden leg. It is where the stepladder has been standing.
     approach:
       text: >
         He turns round to demonstrate, sees twenty faces, and stops. His mouth opens. The chalk is rattling against
@@ -518,7 +522,7 @@ lessons:
             marks: 1
             bond: {teacher: 1}
           fail:
-            text: You hit the shelf, and it brings down the whole of the Carboniferous. It certainly works.
+            text: You hit the shelf, and every fossil on it comes down. Nobody is looking at Dr Crake now.
             demerits: 1
             bond: {teacher: 1}
         - label: Keep your eyes on the lead
@@ -555,17 +559,17 @@ lessons:
       - text: Fix the glass so that it will tell you something.
         pass: One dab each side, square across. Twelve minutes later it goes tink, and he flinches.
         fail: You glue it along the crack, where it will be safe for ever.
-      - text: Work out the rate of creep.
-        pass: A hair an hour, and quicker at high water. He asks you to check the second part, and you do, and it is.
-        fail: By your figures the wall will be in the dining hall on Monday and the capital by June.
       - text: Gear the crab to keep pace.
         pass:
           text: It sidles up the crack, buttering as it goes, and turns round at the top for another pass.
           essence: 1
         fail: Yours is too keen. It mends the crack, the keyhole and one of {who}'s buttonholes.
+      - text: Work out the rate of creep.
+        pass: A hair an hour, and quicker at high water. He asks you to check the second part, and you do, and it is.
+        fail: By your figures the wall will be in the dining hall on Monday and the capital by June.
       - text: Mix a mortar that stays a little soft.
         pass: Fat lime and a spoon of tallow. A thumbprint in it slowly heals.
-        fail: Yours sets in the bowl, with the crab in it, waving.
+        fail: Yours sets in the bowl, with a crab in it, waving.
     approach:
       text: >
         The post comes. The Society will consider crakeite on receipt of a melted sample; he lays the letter down and
@@ -633,7 +637,7 @@ lessons:
     practised: You melt the tongs. He passes you the next pair without looking, from a drawer that is full of them.
     checks:
       - text: Bring up the heat by stages.
-        pass: Three metals come out one after another, like people leaving a party.
+        pass: Tin, lead and silver trickle out in turn, with a decent pause between.
         fail: You do it all at once, and get an alloy that he says is used for nothing.
       - text: Skim the slag.
         pass:
@@ -700,8 +704,9 @@ lessons:
     week: 11
     title: Erratum
     text: >
-      The form from the Society is pinned to the board. Dr Crake points out that the sample has been destroyed, that
-      the lime alone gives very interesting figures, and that nobody would ever ask.
+      The form from the Society is pinned to the board. Crakeite has turned out to be a very old rock cake with a coat
+      of lime. Dr Crake points out that the sample has been destroyed, that the lime alone gives very interesting
+      figures, and that nobody would ever ask.
 
       "The last technique in mattery is withdrawal. A wrong figure does not stay where you left it. Other people put
       things on top. So one has to go round after it, to everyone who has used it, and say so. I have read about the
@@ -716,22 +721,22 @@ lessons:
       - text: Find your earliest mistake.
         pass: Week one, second line. It is only a gram, and it has been in everything since, like a hair in a loaf.
         fail: You can't find any. He lends you his list, which has an index.
+      - text: Word the correction.
+        pass: >
+          "I said 41. It is 42. I had not looked." He copies it on to his cuff.
+        fail: >
+          Yours begins "Owing to the poor light," and blames a moth. He says that he has tried that opening and it
+          leads nowhere.
       - text: Trace everything that rests on it.
         pass:
           text: Fourteen results and one of {who}'s. You draw it as a tree, and he asks if he may keep the drawing.
           bond: {teacher: 1}
         fail: You pull at it and the whole book comes down, including your name on the cover.
-      - text: Word the correction.
-        pass: >
-          "I said 41. It is 42. I had not looked." He reads it with his lips moving.
-        fail: >
-          Yours begins "Owing to the poor light," and blames a moth. He says that he has tried that opening and it
-          leads nowhere.
       - text: Say what a wrong result is still good for.
         pass: >
           It shows the next person where the hole is. You also know a great deal now about how fast lime grows on
           cake.
-        fail: You suggest sandbags. He says that the library's copies have been offered.
+        fail: You suggest stuffing sandbags with it. He says that he has already offered them his complete works.
     approach:
       text: >
         He has written four lines to the Society and has been holding the envelope for twenty minutes. The post goes
@@ -740,8 +745,8 @@ lessons:
         - label: Walk with him to the box
           manner: help
           text: >
-            It is sixty yards and takes the rest of the lesson. He posts the thin one, and tells you the box is out of
-            true by two degrees.
+            It is sixty yards, and he stops to examine the paving eight times. He posts the thin one, and tells you
+            the box is out of true by two degrees.
           bond: {teacher: 5}
           focus: -2
           set: mattery_walked_him
@@ -813,7 +818,7 @@ exams:
           - label: Blow them across the tank
             check: endurance medium
             pass: One long, even breath. Two sail off and one stays, thinking about it.
-            fail: You see spots, and arrest one of those.
+            fail: You blow until there are spots before your eyes, and arrest one of the spots.
       block:
         text: >
           The guilty block is put on the bench. There is a lead slug inside it, loaded with three kilos of somebody
@@ -854,8 +859,8 @@ exams:
           - label: Get the owner to sign for it as it is
             check: diplomacy medium
             pass: >
-              You put it to Dr Crake, as the smuggler, that he is in no position to make a fuss. He goes a strange
-              colour and signs.
+              You put it to Dr Crake, as the smuggler, that he is in no position to make a fuss. He starts, asks what
+              you have heard, remembers the cap and signs.
             fail: The smuggler knows his rights to three places.
     pass:
       text: >
@@ -927,7 +932,7 @@ exams:
       fill:
         text: >
           The hole is an awkward shape, and getting more so by a hair an hour. You have rubble, scrap lead, a tub of
-          lime and the remains of Specimen 4,012.
+          lime and what is left of crakeite, the petrified rock cake.
         choices:
           - label: Melt a plug and pour it
             tag: burn

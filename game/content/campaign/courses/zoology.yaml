@@ -30,7 +30,7 @@ lessons:
         fail: You send the goat's nerves into the mouse. It leaves through a plank.
       - text: Tell a calm animal from one that is too scared to move.
         pass:
-          text: The calm one blinks. "Good girl," says Ms Haugen, possibly to you.
+          text: The calm one blinks. "Good girl," says Ms Haugen, to you or the hen.
           bond: {teacher: 1}
         fail: You give top marks for serenity to a boot scraper.
       - text: Say how much of its fright a wild thing should be left.
@@ -39,7 +39,7 @@ lessons:
     approach:
       text: >
         Somebody has to put a hand in the bucket and find out which end eats. Ms Haugen looks along the row for a
-        sound one. {who} has gone the colour of lard and is standing very still, not blinking.
+        sound one. {who} is standing very still, not blinking, and you have just been taught what that means.
       choices:
         - label: Put your hand in
           manner: show_off
@@ -170,7 +170,7 @@ lessons:
         text: >
           {familiar} has been shut in the tack room for the duration, and can be heard offering to interpret.
       - if: fear == crawlers
-        text: An eel has no legs at all. You had always assumed that fewer would be better.
+        text: Ms Haugen moves you to the end of the trough with only one eel in it. It is the longest.
     spell: beast_manners
     learned: >
       You are seized by a wish to be under something. The eel rises, clears its throat and asks if you have come far.
@@ -185,7 +185,7 @@ lessons:
         pass:
           text: >
             You ask where the floor tastes most of sea. It gives you the yard, the boot room and the second stair, and
-            Ms Haugen scratches you behind the ear.
+            Ms Haugen finds you a piece of apple.
           bond: {teacher: 1}
         fail: You mention the library. It asks if that is a kind of mud, and you are not sure how to answer.
       - text: The eel reports a Great Dry Heron that lives in the kitchen. Translate.
@@ -197,8 +197,8 @@ lessons:
     approach:
       text: >
         There are a few minutes of spell left and a byre full of animals. The worksheet says to interview a duck.
-        {who} has been cornered by the old ewe and her symptoms. Pending is stuck to the ox, humming, and has never
-        been asked anything.
+        {who} has been cornered by the old ewe and her symptoms. Pending is stuck to the ox, humming, and nobody has
+        tried it with a question yet.
       choices:
         - label: Question Pending
           manner: snoop
@@ -301,8 +301,8 @@ lessons:
       check: strength hard
       pass:
         text: >
-          Deacon comes up through the hatch, revolving, still chewing. Ms Haugen feels your shoulder and names a
-          price.
+          Deacon comes up through the hatch, revolving, still chewing. Ms Haugen says you would fetch nine guineas at
+          any fair in the county.
         bond: {teacher: 2}
       fail:
         text: The handle gets away. You see a good deal of the roof, and Deacon is set gently back in the water.
@@ -322,9 +322,9 @@ lessons:
       the full minute." Ms Haugen has your wrist while she says it. "Anyone who looks after bodies does it that way.
       Do it enough years, your hand does it without you. I've taken the pulse of a banister."
 
-      Then she wades you out behind the byre to look at a bittern, and you cannot. It lends its heartbeat to the
-      reeds, a little to each, and takes their sway in return. Hunters find you by your hurry. Know your own pulse,
-      and you can put it down.
+      Then she wades you out behind the byre to look at a bittern, and you cannot find it. It lends its heartbeat to
+      the reeds, a little to each, and takes their sway in return. Hunters find you by your hurry. Know your own
+      pulse, and you can put it down.
     asides:
       - if: clue.fifteen_taps
         text: >
@@ -442,13 +442,14 @@ lessons:
         - label: Measure it whole
           manner: diligent
           text: >
-            You get every dimension before it dries. She reads your figures with her lips moving. {who} goes to ask
-            about putty.
+            You get every dimension before it dries. She checks your figures against her forearm and grunts. {who}
+            goes to ask about putty.
           marks: 1
           bond: {who: -1}
         - label: Snip a patch for your neighbour
           manner: help
-          text: It is nobody's, after all. Ms Haugen agrees that this is the law, and looks at the gap for some time.
+          text: >
+            It is nobody's, after all. Ms Haugen agrees that this is the law, and puts her finger through the hole.
           bond: {who: 4, teacher: -2}
           deed: favour
         - label: Search the straw for scraps
@@ -585,14 +586,14 @@ lessons:
       - text: Get the flock to hand the limp back, so that it can be treated.
         pass: You put her behind a good high hurdle where no fox could be. Nineteen sheep straighten up.
         fail: They decide that you can be trusted, and give you a share.
-      - text: Apply the lesson to the rest of the byre.
-        pass: Every animal in it is a little bit homesick. Even the cat, who was born in that manger.
+      - text: Go round the byre and list who else is carrying a share.
+        pass: Everybody. Even the cat is a little homesick, and she was born in that manger.
         fail: You diagnose the weathercock. It has been pointing at the sea all week, but it is tin.
     approach:
       text: >
-        It is Pending's, of course. The whole byre has been carrying some for weeks and they are worn out. Ms Haugen
-        has taken so much herself that she keeps mentioning a fjord. She does not ask for volunteers. {who} is already
-        rolling up a sleeve.
+        Sheep are not the only ones who share. Pending is homesick, and the whole byre has been carrying some of it
+        for weeks and is worn out. Ms Haugen has taken so much herself that she keeps mentioning a fjord. She does not
+        ask for volunteers. {who} is already rolling up a sleeve.
       choices:
         - label: Take a share for the night
           manner: help
@@ -717,8 +718,8 @@ lessons:
       fail: He does the length, eats a herring, and comes back to swim under you on his back.
     closing:
       text: >
-        Ms Haugen rubs each of you down with a wisp of straw. "Next Friday," she says, to Pending. "Top of the tide."
-        She does the last pupil twice.
+        Ms Haugen throws each of you a horse blanket. "Next Friday," she says, to Pending. "Top of the tide." Then she
+        puts one on the pump, and does not notice.
 
   - id: zoology_11
     course: zoology
@@ -743,15 +744,16 @@ lessons:
           text: A liking for toast and a slight dread of Mondays. They come home warm.
           essence: 1
         fail: You take back somebody else's, and for the rest of the day you can play the oboe.
-      - text: Decide what to leave it.
-        pass: The swimming. That was its own, and you only reminded it.
-        fail: You want to leave it the trick where it dies for the Provost. This is overruled.
       - text: Test whether it is wild.
         pass: You hold out a biscuit. It screams like a kettle, and several people have to look at the sea.
         fail: You call its name, and it comes. Everybody starts again.
-      - text: Judge the moment from its pulse.
-        pass: One beat in the fifteen, and the stones under your boots beat with it. Now.
-        fail: You say "Now" to a dredger.
+      - text: Name the one thing it was right to leave with Pending.
+        pass: The swimming. That was its own, and you only reminded it.
+        fail: You say the trick where it plays dead for a biscuit. Ms Haugen hopes the whale will be impressed.
+      - text: Lay two fingers on the wall and take the pulse of what is out there.
+        pass: >
+          One beat in the fifteen. A small one falls in with it, exactly in step, and the two go out to sea together.
+        fail: You get ninety, with a rattle. It is a dredger.
     approach:
       text: >
         Pending goes down the seaward steps and under. Beyond it a quarter of a mile of water begins to bulge. Just
@@ -790,10 +792,10 @@ lessons:
       check: intellect hard
       pass:
         text: >
-          It is only a footprint in softer clay. You run out of page, and she has you finish the noughts on her
+          A wake is only a footprint in softer clay. You run out of page, and she has you finish the noughts on her
           sleeve.
         points: 1
-      fail: You drop a decimal and make it ninety kilos. She says she would have seen that.
+      fail: You make it eighty kilos. She says that she did not come up here with three pencils to miss a calf.
     closing:
       text: >
         Ms Haugen counts you off the wall, a hand on each head, and gets the right number. "That's the main thing,"
@@ -893,9 +895,9 @@ exams:
     title: Two by Two, Roughly
     text: >
       The tide is due tonight and the animals have known since Tuesday. The swallows left in a body, and the worms are
-      climbing the gateposts. Ms Haugen wants every beast in the byre on top of the hay barge by dusk, and has decided
-      that this is the examination. "Three jobs each. Marks for stock delivered. None off for language." She has a
-      halter over each shoulder and a hen in her coat.
+      climbing the gateposts. Ms Haugen no longer trusts the hayloft. She wants every beast on the hay barge by dusk,
+      and has decided that this is the examination. "Three jobs each. Marks for stock delivered. None off for
+      language." She has a halter over each shoulder and a hen in her coat.
     asides:
       - if: flag.zoology_drew_whale
         text: >
@@ -957,7 +959,7 @@ exams:
             pass: >
               At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he mentioned
               it.
-            fail: You choose the cat. The cat had arranged this.
+            fail: You choose the cat, who has been coughing pitifully ever since she noticed the cabin.
           - label: Hide and watch them relax
             tag: hide
             pass: >

@@ -39,8 +39,8 @@ epilogues:
   - id: ev_after_eyebrow
     if: flag.ev_eyebrow
     text: >
-      Dr Fenn sends you a card at New Year, to say there has been a sighting at a bank. When you take it down from the
-      mantelpiece, the clock is looking at you with one side raised.
+      Dr Fenn sends you a card at New Year, to say there has been a sighting near the luggage. When you take it down
+      from the mantelpiece, something small goes behind the clock, with one eyebrow raised.
 
 missed:
   - id: ev_hint_cup
@@ -67,4 +67,4 @@ missed:
     if: not seen.ev_eel_night or not seen.ev_lantern_regatta or not seen.ev_giving_back
     text: >
       The school keeps three festivals, for eels, for beds and for giving things back. You were somewhere else for at
-      least one, and it is always on the notice board.
+      least one of them. The notice board gives fair warning.

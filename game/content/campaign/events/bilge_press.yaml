@@ -180,7 +180,7 @@ scenes:
 
       "He is evading me. Strictly, I am being evaded," says Pell, in the doorway. "I am told that he comes here."
 
-      Teo has been drawing Stet's dinners since September and has gone the colour of newsprint. Zuleika will not lie,
+      Teo has been drawing Stet's dinners since September and is trying to hold his stomach in. Zuleika will not lie,
       and is holding her mouth shut with a bulldog clip. Nkechi has her hand half up.
     asides:
       - if: flag.route_inquiry

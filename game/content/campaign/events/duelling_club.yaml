@@ -13,8 +13,8 @@ scenes:
       provided.
     text: >
       The Dented Cup stands on a bollard at the bottom of the dry dock. Every winner may hit it once with a mallet,
-      and after ninety years it holds about an egg's worth. The last three dents belong to Pask, a fifth-year, who is
-      sitting on the steps with her knitting.
+      and after a century of that it holds about an egg's worth. The last three dents belong to Pask, a fifth-year,
+      who is sitting on the steps with her knitting.
 
       "One: nobody fights Pask," says Sergeant Drubb. "Two: until week eleven. Three: these." She kicks two sandbag
       soldiers, and they stand up.
@@ -43,8 +43,8 @@ scenes:
         check: endurance medium
         pass:
           text: >
-            She hits you forty times and you are still there. "Same time next week," she says, pleased, "and further
-            outside."
+            She hits you forty times and you are still there. "Same time next week," she says, pleased. "I'll try,
+            then."
           bond: {ragna: 4}
           goto: pask
         fail:
@@ -257,8 +257,8 @@ scenes:
       wall afterwards.
     text: >
       Half the school is sitting round the rim of the dry dock with its legs through the railings, so as not to blow
-      away. Pask has disposed of nine challengers and turned a heel. Anjali lasted fifty seconds, a family record that
-      she has yet to be told about. Cosmo bowed, and was hit during it.
+      away. Pask has disposed of nine challengers and finished a sock. Anjali lasted fifty seconds, a family record,
+      and will be told so when she comes round. Cosmo bowed, and was hit during it.
 
       "One: any further comers," calls Drubb. "Two: going. Three..."
 

@@ -36,8 +36,8 @@ scenes:
         tag: mend
         pass:
           text: >
-            The planks remember being one tree and draw together. Mudge feels underneath for some time, hoping. "Dry,"
-            he admits.
+            The planks remember being one tree and draw together. Mudge feels all the way along underneath, hoping.
+            "Dry," he admits.
           bond: {mudge: 2}
           set: ev_bed_sound
           goto: name
@@ -156,8 +156,8 @@ scenes:
           money: 1
       - label: Report three buckets absent
         text: >
-          "Weren't absent Tuesday," says Mudge, and docks you a penny. The three march off towards the sea wall,
-          clanking, in step.
+          "Weren't absent Tuesday," says Mudge, and pays you one penny of the two. The three march off towards the sea
+          wall, clanking, in step.
         money: 1
 
   - id: ev_familiar_show
@@ -279,7 +279,7 @@ scenes:
         encounter: pie_thief
         pass:
           text: >
-            You get back in time to see the stern go by, with a cook sitting in the window. He raises his mug to the
+            You get back in time to see her stern go by, with a cook sitting in the window. He raises his mug to the
             pie.
           give: eel_pie
         fail:
@@ -479,7 +479,7 @@ scenes:
       - label: Stand next to Nkechi
         text: >
           You take each book out of her hands just as she gets interested. She hates you for an hour. Afterwards, on
-          the steps, she tells you the best bit of all ninety.
+          the steps, she tells you the best bit of every one.
         bond: {nkechi: 3}
         studied: notation
         hp: -1
@@ -505,8 +505,8 @@ scenes:
       Dougal is here because his mother knitted his. Zuleika is here for the paper, and has moved very close to the
       only candle. "Nothing Happens," she whispers. "Reporter Fine."
 
-      At ten past one, three of the socks unfold grey wings. They go along the line like people at a buffet, and frost
-      forms behind them. Then they notice the candle, and eat that.
+      At ten past one, three of the socks unfold grey wings. They graze their way along the line, and frost forms
+      behind them. Then they notice the candle, and eat that.
     asides:
       - if: element == darkness
         text: >
@@ -575,15 +575,15 @@ scenes:
       The district marrow judge calls on Saturday. Handlers needed. No sudden movements, and nobody is to mention
       chutney.
     text: >
-      Mr Adeyemi's entry is called Clarissa and weighs as much as a sofa. If she gets through today she goes on to the
-      county.
+      Hortensia, Mr Adeyemi's great hope for the County, is resting and sees nobody. For the Novice class he has
+      entered her understudy, a big, green, excitable marrow who has never been out in company.
 
       "She's been highly strung since Tuesday," he murmurs, polishing her. "The beans have been saying things."
 
       The judge is a small woman with a brass tape. Anjali holds the halter, because no Rao has ever shown a
       vegetable. All goes well until the judge, feeling along the flank, remarks that this one would stuff nicely.
 
-      There is a snap of stalk. Clarissa goes through the cold frame and turns left at the rhubarb, with Anjali
+      There is a snap of stalk. The understudy goes through the cold frame and turns left at the rhubarb, with Anjali
       attached.
     asides:
       - if: rank.botany >= trained
@@ -600,8 +600,8 @@ scenes:
         encounter: marrow_run
         pass:
           text: >
-            The judge measures her where she stands and adds a mark for spirit. Mr Adeyemi gives you one of Clarissa's
-            younger sisters, and tells you who her father was.
+            The judge measures her where she stands and adds a mark for spirit. Mr Adeyemi gives you one of her
+            younger sisters, with a warning about the family temper.
           give: marrow
           bond: {adeyemi: 3, anjali: 2}
         fail:
@@ -612,7 +612,7 @@ scenes:
         tag: grow
         pass:
           text: >
-            The hawthorn knits shut and Clarissa runs into it like a bun into a hairnet, without a scratch on her.
+            The hawthorn knits shut and the marrow runs into it like a bun into a hairnet, without a scratch on her.
             Anjali, upside down, says she had it under control.
           points: 1
           bond: {adeyemi: 3}
@@ -626,8 +626,8 @@ scenes:
         check: farming 22
         pass:
           text: >
-            You ask her views on liquid manure, and disagree with them. When she next looks round, Clarissa is back on
-            her straw, steaming slightly. The judge slips you a packet of her own strain.
+            You ask her views on liquid manure, and disagree with them. When she next looks round, the understudy is
+            back on her straw, steaming slightly. The judge slips you a packet of her own strain.
           give: [marrow_seed, marrow_seed]
           bond: {adeyemi: 2}
         fail:
@@ -637,7 +637,7 @@ scenes:
           bond: {adeyemi: -1}
       - label: Shout to Anjali to let go
         text: >
-          She will not, until you shout that Priya would have hung on. You help her out of the leeks, and Clarissa
+          She will not, until you shout that Priya would have hung on. You help her out of the leeks, and the marrow
           slows down by herself, having nobody to impress.
         bond: {anjali: 2}
 
@@ -655,13 +655,14 @@ scenes:
       Dr Fenn's eyebrows have been seen. Pupils with a free evening and a butterfly net might, ideally, have come
       yesterday.
     text: >
-      They went in an explosion six years ago, and since nothing is ever destroyed, something has had them ever since.
-      Dr Fenn keeps a map with pins in it. This morning, during a midterm, the big copper kettle looked surprised.
+      Dr Fenn's eyebrows left him eleven years ago, and a salt louse has been wearing them ever since. He keeps a map
+      with pins in it. This morning, during a midterm, it peered over the rim of the big copper kettle, and the kettle
+      looked surprised.
 
-      "They move about," he says. "One had hoped they would tire."
+      "It moves about," he says. "One had hoped it would tire of them."
 
-      By now they have left the kettle. Mei has brought a trap baited with a remark in poor taste. You stand very
-      still among the benches, and presently you notice that the mouth of the flue, eight feet up, is frowning.
+      Mei has brought a trap baited with a remark in poor taste, to make them go up. You stand very still among the
+      benches, and presently you notice that the mouth of the flue, eight feet up, is frowning.
     asides:
       - if: takes.alchemy
         text: >
@@ -670,15 +671,15 @@ scenes:
         text: >
           {familiar} was bred for exactly this sort of hole, and pretends to be asleep.
     missed: >
-      Dr Fenn's eyebrows got away again. For most of Friday the yard clock looks as though it does not believe you.
+      The louse that has Dr Fenn's eyebrows got away again. It spends Friday on the yard clock, which looks as though
+      it does not believe you.
     choices:
       - label: Go up the flue after them
         check: dexterity 20
         pass:
           text: >
-            You corner them at the bend and get the left one in your fist. It is like holding a furious caterpillar.
-            Fenn wears it for nearly a minute, looking wonderfully sceptical, before it slides off to find its
-            partner.
+            You corner the louse at the bend and get it in your fist. Fenn holds it to his forehead in front of the
+            mirror and looks wonderfully sceptical for nearly a minute, before it runs down his collar.
           points: 1
           bond: {fenn: 4}
           set: ev_eyebrow
@@ -691,22 +692,23 @@ scenes:
         tag: foresee
         pass:
           text: >
-            You are holding a jam jar over the doorknob when it begins to look puzzled. They unscrew the lid in the
-            night, but Fenn has had a whole evening's visit, and tells them all his news.
+            You are holding a jam jar over the doorknob when it begins to look puzzled. The louse will unscrew the lid
+            in the night, but Fenn has a whole evening with his eyebrows, and tells them all his news.
           bond: {fenn: 3}
           essence: 1
           set: ev_eyebrow
         fail:
           text: >
-            You get a clear vision of them on a face, and realise too late whose. You have four until bedtime, and
-            everyone thinks you are angry.
+            You get a clear vision of them on a face, and realise too late whose. The louse clings to your forehead
+            until bedtime, and everyone thinks you are angry.
           bond: {mei: 2}
       - label: Brew something they would come to
         check: alchemy 24
         pass:
           text: >
-            You reconstruct the mixture from six years ago, stopping one drop short. They creep to the edge of the
-            flue and rise, slowly, in horror. It is the closest he has been, and he lets you keep the leavings.
+            You reconstruct the mixture he was making when he lost them, stopping one drop short. The louse creeps to
+            the edge of the flue and the eyebrows rise, slowly, in horror. "They remember," says Fenn, and bottles the
+            leavings for you.
           give: blue_lamp
           studied: alchemy
         fail:
@@ -734,9 +736,9 @@ scenes:
       Midterms end Friday. There is no such tradition as the Howl, and it does not start at midnight at the top of the
       tower.
     text: >
-      All week three hundred people have been putting their nerves somewhere to get them through the exams, and by
-      custom the somewhere is the tide tower's rain barrel. Tonight it has to be emptied. It stands on the top
-      platform, humming, with its hoops creaking and a skin on it like boiled milk.
+      All week three hundred people have been lending their exam nerves to the tide tower's rain barrel, until
+      midnight on Friday. If it is not emptied first, they all come home at once. It stands on the top platform,
+      humming, with its hoops creaking and a skin on it like boiled milk.
 
       The method is to take a ladleful, swallow it, and scream it out to sea. Ships are warned.
 
@@ -896,7 +898,7 @@ encounters:
       The skylight turns grey. They fold themselves up in pairs, with one over, and you cannot tell which they are.
 
   - id: marrow_run
-    title: Clarissa at Bay
+    title: The Understudy at Bay
     foes: [bolted_marrow]
     text: >
       She has reached the end of the cinder path and turned round. There is broken glass on her shoulders and a bean
@@ -907,13 +909,13 @@ encounters:
         pass: >
           You speak of a dry shelf, a long old age and grandchildren. She rolls over to have her pale side scratched.
         fail: >
-          You tell her not to get in a pickle.
+          You tell her not to get in a pickle. It is the worst word you could have used.
       - label: Tickle her under the stalk
         check: herbalism 22
         pass: >
           There is a spot on every gourd. She sags, and one tendril beats slowly on the path.
         fail: >
-          It is the other end.
+          You tickle the wrong end, and she kicks.
       - label: Root her to the spot
         tag: bind
         pass: >

@@ -143,8 +143,8 @@ scenes:
               bond: {pim: 1, wren: -1}
           - label: Let it reach the kitchen
             text: >
-              Bolo, still tied to the chair, looks down at it for a long while. "Go," he says. "Come back when you are
-              worth it." He sends you to bed with a pie.
+              Bolo, still tied to the chair, measures it with his eye. "Go," he says. "Come back when you are worth
+              it." He sends you to bed with a pie.
             give: eel_pie
             bond: {bolo: 2}
 
@@ -174,7 +174,7 @@ scenes:
           Your family bottled some of this. You know the handwriting on the jar, and glow a little round the ears.
       - if: seen.ev_bed_launch
         text: >
-          You have had her out before, and know that she pulls to the left and ships water at the pillow.
+          You have had her out before, and know that she pulls to the left and is not to be trusted near the pillow.
     missed: >
       You see the Regatta as a patch of summer afternoon moving about on the underside of the clouds. Your bed is
       returned at midnight, by strangers, with a crab in it.
@@ -194,7 +194,7 @@ scenes:
       - label: Ship Dougal as ballast
         text: >
           He says he is grand, lies down on the bottom boards and takes hold of them.
-        bond: {dougal: 2}
+        bond: {dougal: 4}
         goto: out
     steps:
       out:
@@ -326,8 +326,8 @@ scenes:
     text: >
       The tables have been winched to the ceiling and the whole school stands about with its arms full. Today
       everything goes home. Pencils cross the hall, and ladders, and a tortoise. A fourth-year hands a friend back her
-      laugh, with thanks, and they both try it. Ives waits by the door with a date stamp and one particular gap on a
-      trolley.
+      laugh, with thanks, and they both try it. Ives waits by the door with a date stamp, as they have every year, for
+      a book forty years overdue.
 
       The Provost's chair is empty, as it is every year. Mrs Okonjo presides from beside it. "Lovely," she says, when
       your turn comes. "And what have you got that isn't yours?"
@@ -347,7 +347,7 @@ scenes:
         pass:
           text: >
             You return a rubber to Nkechi, and describe each mistake it got you out of. By the end people are blowing
-            their noses. She says there were two points she liked, and that is both of them.
+            their noses. "Two points," says Nkechi, and then cannot get either of them out.
           bond: {nkechi: 3}
           trait: good_name
           goto: heap
@@ -442,6 +442,6 @@ scenes:
             hp: -2
           - label: Leave him to it
             text: >
-              There is seed cake, and you are in time for a corner piece. The sack is gone when you next look, and it
-              is raining on a lot of people.
+              There is seed cake, and you are in time for a corner piece. The sack is gone when you next look.
+              Forty-one people go back across the yard in the rain.
             hp: 3

@@ -90,9 +90,9 @@ scenes:
       Miss Marchbanks's late aunt retires on Saturday, again. Sherry and a clock. Living guests would be a great help.
       Apologies to the Regatta.
     text: >
-      This is the aunt's eleventh retirement party. Ten presentation clocks stand along the altar rail. Miss
-      Marchbanks has picked Regatta night on purpose, because the old lady loved a boat and might be tempted to follow
-      the lights out.
+      This is Aunt Hester's eleventh retirement party. The carriage clock that she has declined at the other ten
+      stands on the altar rail, never wound. Miss Marchbanks has picked Regatta night on purpose, because the old lady
+      loved a boat and might be tempted to follow the sound of oars out to sea.
 
       Two hundred ghosts have kept their places in the queue and turned sideways. The living are you and Idris, who
       has made sandwiches for everyone.
@@ -107,15 +107,15 @@ scenes:
         text: >
           Idris has saved you a seat. It is the first he has saved that went down when sat on.
     missed: >
-      Miss Marchbanks's aunt retired on Saturday, and was back at work on Monday. There are now eleven clocks in the
-      chapel.
+      Miss Marchbanks's aunt retired on Saturday, and was back at work on Monday. The clock has been put away for next
+      year.
     choices:
       - label: Give the farewell speech
         check: charisma 20
         pass:
           text: >
             You say that she has taught her niece everything, and that it shows. The cold spot is silent. Then it
-            drifts out to look at the boats, and Miss Marchbanks has two whole hours in which to finish her own
+            drifts out to listen to the boats, and Miss Marchbanks has two whole hours in which to finish her own
             sentences.
           bond: {marchbanks: 4}
           points: 1
@@ -128,7 +128,7 @@ scenes:
         tag: speak
         pass:
           text: >
-            She has been waiting twenty years for Oona to tell her she is wrong about something, so as to know the
+            She has been waiting all this time for Oona to tell her she is wrong about something, so as to know the
             girl can manage. You pass this on. Miss Marchbanks says she will have to work up to it.
           bond: {marchbanks: 3}
           studied: spirits
@@ -137,24 +137,24 @@ scenes:
           text: >
             She wants you to stand up straight, and sees to it from the inside. You cannot bend until Sunday.
           hp: -2
-      - label: Stop the clocks for her
+      - label: Hex the clock to strike five
         check: curses 24
         pass:
           text: >
-            One small hex, passed along the rail, and the ticking stops for the first time in a decade. The entire
-            queue sighs. It turns out they had all been finding it tactless.
+            Five small chimes: going-home time. Half the queue feel for their hats. Aunt Hester gets as far as the
+            porch, from habit, before she remembers some marking.
           points: 1
           bond: {idris: 2}
         fail:
           text: >
-            All eleven strike, and go on. You leave at two hundred and six o'clock.
+            It strikes five and sees no reason to stop. You leave at two hundred and six o'clock.
           hp: -1
           deed: blunder
       - label: Hand round the sandwiches
         text: >
           Each ghost has the smell of one and thanks you. Afterwards you and Idris sit on a tomb and eat two hundred
           sandwiches' worth of nothing much, listening to the cheering. "It's a good turnout," he says, meaning you.
-        bond: {idris: 4}
+        bond: {idris: 3}
         deed: kind
 
   - id: ev_lockdown_play
@@ -306,8 +306,8 @@ scenes:
         check: farming 26
         pass:
           text: >
-            You make three trips to the garden with your arms full. The plants stand in the light with their leaves
-            out like people at a stove, and put on days.
+            You make three trips to the garden with your arms full. The plants stand in the light with every leaf
+            spread, and put on days.
           growth: 3
           bond: {nakamura: 1}
         fail:
@@ -471,8 +471,8 @@ scenes:
         check: healing 24
         pass:
           text: >
-            It is mostly rope burn and gull. You do eleven ankles. "We've good hands," says Tarbuck, and gives you a
-            tonic for your bag.
+            It is mostly rope burn and gull bites. You do eleven ankles. "We've good hands," says Tarbuck, and gives
+            you a tonic for your bag.
           give: turnip_tonic
           bond: {tarbuck: 3}
         fail:
@@ -512,8 +512,8 @@ scenes:
     asides:
       - if: flag.knows_survey_false
         text: >
-          You know what the survey is worth. From the way she is standing, with one palm flat on the stones, so does
-          her hand.
+          You know that the survey was made up. She has one palm flat on the stones, and you think that she can feel
+          it.
       - if: familiar == toad
         text: >
           {familiar} has been facing that exact spot since midnight.
@@ -576,7 +576,7 @@ scenes:
             hp: 1
 
   - id: ev_byre_ark
-    title: Two by Two
+    title: A Bullock Upstairs
     kind: event
     weeks: 11
     days: sunday
@@ -590,7 +590,7 @@ scenes:
     text: >
       While the rest of the school makes speeches, Ms Haugen is putting the byre upstairs. The goats went up by
       themselves and have been fetched down twice to make room. The hens have gone in a basket. That leaves Tuppence,
-      the bullock, who has put one foot on the ramp and thought better of it.
+      the bullock, who stood out the Seep in the wet. He has put one foot on the ramp and thought better of it.
 
       Old Jory Moss has been asked to reason with him. "Did," says Moss. "He's right."
 
@@ -612,7 +612,7 @@ scenes:
         pass:
           text: >
             So long as he can see the floor he is leaving, he thinks he is still on it. You talk about grass the whole
-            way. Dougal says his father could not have done it, and for once seems to be sticking to the facts.
+            way. Dougal says his father could not have done it, and does not add a word.
           points: 1
           bond: {dougal: 4, haugen: 2}
         fail:
@@ -641,7 +641,7 @@ scenes:
         pass:
           text: >
             You lend the upstairs to the downstairs for three seconds. He takes one step on the level and is twelve
-            feet up. Haugen feels your forelegs, thoughtfully.
+            feet up. Haugen asks who bred you.
           points: 2
           deed: triumph
         fail:

@@ -240,19 +240,19 @@ scenes:
       letter:
         text: >
           The last envelope is addressed in crayon to THE WHALE, THE SEA. On the back it says "From Brit Haugen, age
-          7, the house with the goat." The flap has come unstuck.
+          7, on holiday." The flap has come unstuck.
         choices:
           - label: Read it
             text: >
-              "Dear Whale, I saw your back. Nobody believes me. Please come again and I will wait." When you look up,
-              Haugen has turned round.
+              "Dear Whale, Everybody on our boat saw you but I was doing up my shoe. Please come again and I will
+              wait." When you look up, Haugen has turned round.
             set: ev_read_whale
             bond: {haugen: -2}
             deed: snoop
             essence: 1
           - label: Stick the flap down
             text: >
-              You peg it up with the others. Later, passing behind you, Haugen gives you two firm pats on the flank.
+              You peg it up with the others. Later, passing behind you, Haugen drops a sugar lump into your hood.
             bond: {haugen: 3}
 
   - id: ev_mud_delivery
@@ -275,7 +275,7 @@ scenes:
       "Waste of a good tide," says Ms Haugen, who wrote it when she was seven.
 
       "It's got a stamp," says Dougal. "It's the law." The channel is two hundred yards across, the wind is dead
-      against you, and the Wall Watch has left nobody weighing more than a coat.
+      against you, and the Wall Watch has left you all light enough to be flown.
     asides:
       - if: flag.ev_read_whale
         text: >
@@ -345,7 +345,7 @@ scenes:
             hp: -2
           - label: Walk the others home
             text: >
-              "Ms Haugen," Wren writes, on the wall. "One. Happy." Mei has found a bit of blue glass, and gives it to
-              you because she needs to do something with her hands.
+              On the way Wren enters it in the notebook. "Whale, one, not seen. Ms Haugen, one, happy." Mei has found
+              a bit of blue glass, and gives it to you because she needs to do something with her hands.
             bond: {wren: 2, mei: 2, dougal: 2}
             give: sea_glass

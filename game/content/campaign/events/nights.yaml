@@ -10,9 +10,9 @@ scenes:
     tense: true
     embodies: {crawlers: present, dark: nearby}
     text: >
-      You cannot sleep, and the book you took out to help has gone blank from page ninety. A wet black line leads from
-      it across the floor. You follow it, in your socks, all the way to the library and round to History, where there
-      is a noise like someone finishing a drink through a straw.
+      You cannot sleep, and the book you took out to help has gone blank from chapter four. A wet black line leads
+      from it across the floor. You follow it, in your socks, all the way to the library and round to History, where
+      there is a noise like someone finishing a drink through a straw.
 
       Three ink leeches hang from the shelf, as fat as marrows. They have drunk the whole of the fourteenth century.
 
@@ -118,7 +118,7 @@ scenes:
           move: garden
         fail:
           text: >
-            The plant you are thinking of is the one that floats.
+            You put your trust in a nice firm carpet of green. It is duckweed.
           hp: -2
           status: wet
       - label: Sit on a tussock until they tire
@@ -196,7 +196,7 @@ scenes:
       and your bed has slipped its mooring and is proceeding down the ground-floor corridor at about two knots.
 
       You pass the notice board. You pass Mr Mudge, on a stepladder with his back to you, doing something to a pipe.
-      Being out of the dormitory after curfew is a demerit.
+      It is long past curfew, and he is bound to turn round.
 
       Ahead, the corridor ends in the steps down to the boot room, and you can hear them roaring.
     asides:
@@ -235,8 +235,9 @@ scenes:
       - label: Point out that you are in bed
         if: rank.notation >= trained
         text: >
-          The rule says "out of bed", you tell Mudge, and nothing about where the bed is. He goes through it twice
-          with his lips moving. Then he tows you home, by the long way, through every cold room in the building.
+          The rule says "out of bed", you tell Mudge, and nothing about where the bed is. He climbs down, finds the
+          rule on the notice board and runs a thumb under it. Then he tows you home, by the long way, through every
+          cold room in the building.
         hp: -1
         studied: notation
       - label: Hail Mr Mudge
@@ -416,8 +417,8 @@ encounters:
       - label: Admire the likeness
         check: diplomacy medium
         pass: >
-          Nobody has ever stayed to say so. They do you the tower and the Provost's study, and then light you to the
-          gate, hoping for more.
+          It is their first review. They do you the tower and the Provost's study, and then light you to the gate,
+          hoping for more.
         fail: >
           You mention that the blind hangs the other way. Artists hate that.
       - label: Lead them astray yourself

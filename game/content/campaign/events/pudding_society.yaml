@@ -246,7 +246,8 @@ scenes:
             give: eel
           - label: Swear the Society to silence
             text: >
-              You will tell Bolo and nobody else. Four spoons are crossed, and the cold patch is understood to agree.
+              Bolo will have to know, but the school need not until it has swallowed. Four spoons are crossed, and the
+              cold patch is understood to agree.
             set: ev_eel_secret
             bond: {pim: 2, barnaby: 2}
 
@@ -263,15 +264,15 @@ scenes:
       By special arrangement, since Sunday cannot be relied on, the Pudding Society presents MERMAID'S COMFORT. First
       serving in eighty years.
     text: >
-      It comes in on a door, carried by four. Mermaid's Comfort is the height of a five-year-old, dark gold, and
-      trembles when the pumps change stroke. The Society has worked all term to bring it back. Under the treacle and
-      the ginger it is eel from top to bottom.
+      It comes in on a door, carried by four. Mermaid's Comfort stands as high as a five-year-old, in a basin borrowed
+      from the laundry. The Society has worked all term to bring it back. Under the treacle and the ginger it is eel
+      from top to bottom.
 
       The hall has had a week of finals and expects to be under the sea by Saturday. It looks at the pudding without
       hope.
 
-      Mr Bolo stands by the hatch in a clean hat. In twenty-two years nobody has asked him for more eel. It still has
-      to be turned out of the basin.
+      Mr Bolo stands by the hatch in a clean hat. In twenty-two years nobody has asked him for more eel. The pudding
+      still has to be turned out.
     asides:
       - if: flag.ev_eel_secret
         text: >
@@ -287,8 +288,8 @@ scenes:
         check: strength 20
         pass:
           text: >
-            It leaves the basin with a long, contented sigh, and stands. Somebody at the back takes off his
-            sou'wester.
+            It leaves the basin with a long, contented sigh and stands there, dark gold, trembling in time with the
+            pumps. Somebody at the back takes off his sou'wester.
           points: 1
           goto: plates
         fail:
@@ -317,9 +318,11 @@ scenes:
           - label: Walk up with your bowl
             text: >
               It is a long way, and the chains creak. You ask if there is any more eel. Bolo says, "I shall have to
-              look," although it is beside him, and behind you the benches begin to scrape. Later he presses on you
-              his own basin and his most private recipe.
+              look," although it is beside him, and behind you the benches begin to scrape. He watches you eat all
+              four helpings. Then he presses on you his own basin, and a recipe he has lately had fished out from
+              under his floor.
             set: ev_seconds
+            hp: -4
             bond: {bolo: 6}
             give: pudding_basin
             recipe: drowned_bishop
@@ -330,11 +333,12 @@ scenes:
                 "Sorry," says Pim, in the silence, "is there seconds?" He is carried round the hall on the door. Bolo
                 writes out a recipe for each of you, and the ink runs.
               set: ev_seconds
+              points: 1
               bond: {pim: 6, bolo: 2}
               recipe: drowned_bishop
             fail:
               text: >
-                Pim gets up, apologises, and sits down. It is Idris who goes in the end, on behalf of a Mrs Oddy, and
-                Bolo rules that it counts.
+                Pim gets up, apologises, and sits down. It is Idris who goes in the end, on behalf of a dead lady who
+                had it at her wedding, and Bolo rules that it counts.
               set: ev_seconds
               bond: {idris: 2}

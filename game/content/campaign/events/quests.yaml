@@ -120,29 +120,28 @@ scenes:
             Reeds do not sneeze. You are picked up by the hood and put back on the path.
           hp: -2
           again: true
-      - label: Bring it a barrow of muck
+      - label: Tidy its side of the ditch
         check: farming 20
         pass:
           text: >
-            You choose the three-year-old, from the back of the heap. The stalkers smell it and stand aside as for a
-            bishop.
+            You clear the brambles and leave the primroses. The stalkers take you for staff and stand aside.
           goto: grievance
         fail:
           text: >
-            It is much too fresh. The willow draws in its roots like someone lifting a skirt, and you are shown out.
+            You pull up a long, tough weed. It is one of its roots, and you are shown out.
           again: true
     steps:
       grievance:
         text: >
-          Close to, the trunk is one long clenched muscle. It has been nursing something for sixty years, and will
-          give nothing to a person who does not know what.
+          Close to, the trunk is one long clenched muscle. It has a great many grievances. The one on top today is
+          sixty years old, and it will give nothing to a person who does not know what it is.
         choices:
           - label: Ask it what happened
             tag: speak
             pass:
               text: >
-                It all comes out, with a noise like a wardrobe. There was a drought. The others passed the water round
-                the ring, root to root, and began counting from the wrong side.
+                It all comes out, with a noise like a wardrobe. A cartload of best muck was once left for all nine.
+                The others passed it round the ring, root to root, and it ran out at eight.
               goto: gift
             fail:
               text: >
@@ -154,8 +153,8 @@ scenes:
             check: herbalism 22
             pass:
               text: >
-                There is one pinched year, sixty back, a drought that the other eight show no sign of. They shared out
-                the water and forgot it.
+                The other eight all had one fat year, sixty back, and this one did not. They shared out a cartload of
+                muck and forgot it.
               goto: gift
             fail:
               text: >
@@ -163,8 +162,8 @@ scenes:
               again: true
           - label: Sit there until it tells you
             text: >
-              It takes three hours, on a root, in the wet. In the end you notice that you are terribly thirsty, and
-              that everyone else has had a drink, and that the feeling is not yours.
+              It takes three hours, on a root, in the wet. In the end you notice that you are terribly hungry, and
+              that everyone else was given muck, and that the feeling is not yours.
             hp: -4
             goto: gift
       gift:
@@ -183,21 +182,21 @@ scenes:
               points: 1
             fail:
               text: >
-                You add that it was a long time ago. To a tree it was about Thursday.
+                You add that it was a long time ago. To a tree, it was about last Thursday.
               again: true
           - label: Serve it first, for once
             check: endurance 16
             pass:
               text: >
-                You carry nine buckets from the sluice and pour the first here, in full view of the others. A twig is
-                lowered to you like a hand to be kissed. Moss shows you the plait.
+                You wheel nine barrows of muck from the byre and tip the first here, in full view of the others. A
+                twig is lowered to you like a hand to be kissed. Moss shows you the plait.
               give: ninth_willow_wand
               recipe: willow_peace
               set: ev_got_twig
               bond: {moss: 3}
             fail:
               text: >
-                You stumble, and the first bucket goes over the third willow. The silence is dreadful.
+                You stumble, and the first barrow goes over at the foot of the third willow. The silence is dreadful.
               again: true
 
   - id: ev_king_eel
@@ -282,8 +281,8 @@ scenes:
             again: true
       slime:
         text: >
-          The slime must come from behind the crown, where he cannot reach and has itched for ninety years. You have a
-          jam jar and a wooden spoon.
+          The slime must come from behind the crown, where he cannot reach and has itched since his coronation. You
+          have a jam jar and a wooden spoon.
         choices:
           - label: Scratch while you scrape
             check: creature_care 20
@@ -468,7 +467,7 @@ scenes:
         again: true
         pass:
           text: >
-            You reach the hatch with two hundred cold stares between your shoulder blades.
+            You reach the hatch with two hundred ghosts listening coldly to your every step.
           goto: hatch
         fail:
           text: >
@@ -534,7 +533,7 @@ scenes:
             check: destruction 20
             pass:
               text: >
-                It comes away with a chime, and everyone in the queue looks up as if their mother had called.
+                It comes away with a chime, and everyone in the queue turns round as if their mother had called.
               give: bell_bronze
               recipe: ghost_bell
               set: ev_got_bronze
@@ -711,7 +710,7 @@ scenes:
           goto: nest
         fail:
           text: >
-            Your boots go up without you. It takes the rest of the block to get them down with a boathook.
+            Your boots go up without you. It takes hours to get them down with a boathook.
           again: true
       - label: Ask when the wind will drop
         if: takes.divination
