@@ -46,10 +46,11 @@ def attempt_learning(tables: Tables, chance: Chance, rating: int, bonus: int) ->
 
 def grade(tables: Tables, checks: tuple[int, int], attendance: tuple[int, int], exams: tuple[int, int]) -> int:
     """A mark out of 100 from three (earned, possible) pairs. A part with nothing possible yet is left out."""
-    earned = possible = 0
+    earned, denominator, weights = 0, 1, 0
     parts = (tables.grade_checks, checks), (tables.grade_attendance, attendance), (tables.grade_exams, exams)
     for weight, (got, out_of) in parts:
         if out_of:
-            earned += weight * 10_000 * max(0, min(got, out_of)) // out_of
-            possible += weight * 100
-    return earned // possible if possible else 0
+            earned = earned * out_of + weight * max(0, min(got, out_of)) * denominator
+            denominator *= out_of
+            weights += weight
+    return 100 * earned // (denominator * weights) if weights else 0

@@ -16,7 +16,7 @@ def base_cost(tables: Tables, kinds: Sequence[ComponentKind]) -> tuple[int, int]
 def traded_ap(tables: Tables, ap: int, shift: int) -> int:
     """Each turn cut (a negative shift) adds to the base AP, and one added turn takes some off. Rounds up."""
     percent = 100 - tables.patience_percent if shift > 0 else 100 - shift * tables.haste_percent
-    return -(-ap * percent // 100)
+    return -(-ap * max(1, percent) // 100)
 
 
 def design_rating(tables: Tables, base_ap: int, rank_bonus: int) -> int:

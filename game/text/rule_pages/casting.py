@@ -1,0 +1,174 @@
+"""Teens on Mana: skill dice, casts, essence, confrontations, ranks and crafting."""
+
+from game.rules.names import BANDS, HARMS, RANKS
+from game.rules.tables import Tables
+from game.text.page import Page, Para
+from game.text.rule_pages.wording import columns, count, entries, listed, margins, named, steps
+
+_DOMAINS = {
+    "smart": "reveals, decodes and foresees",
+    "charm": "fools, calms and sways",
+    "grit": "wards, dispels and mends",
+    "vigor": "lifts, binds and shapes",
+    "tussle": "attacks and breaks",
+    "flight": "hides, escapes and travels",
+}
+_STAKES = {
+    "flawless": "success, perhaps with a benefit",
+    "impressive": "success, perhaps with a small benefit",
+    "adequate": "success",
+    "barely": "success",
+    "inconsequential": "failure, and no harm done",
+    "bad": "a minor consequence",
+    "severe": "a significant consequence",
+    "catastrophic": "a lasting consequence",
+}
+_NEARNESS = {"distant": "Minor or distant", "nearby": "Nearby or persistent", "present": "Present or overwhelming"}
+_NEEDS = {
+    "key_ingredient": "No key ingredient",
+    "key_tool": "No key tool",
+    "recipe": "No recipe",
+    "ingredients": "No basic ingredients",
+    "place": "The wrong place",
+}
+
+
+def dice(t: Tables) -> Page:
+    return [
+        Para(
+            f"You share out {listed(f'd{sides}' for sides in t.skill_dice)} among these. Enrolment offers the biggest "
+            "die for your best attribute, and you may rearrange them."
+        ),
+        columns((named(die), named(attribute), _DOMAINS[die]) for die, attribute in t.die_attributes.items()),
+        Para(
+            f"Magic adds the magic die, a d{t.magic_die}. Any of these dice that shows its top face is rolled again "
+            "and added, as often as that happens."
+        ),
+    ]
+
+
+def casts(t: Tables) -> Page:
+    return [
+        Para(
+            "A cast is a skill die plus your rank and traits, against a difficulty. Unless you are reacting, you may "
+            "`take time` and count half the die instead of rolling it. The total less the difficulty gives the outcome:"
+        ),
+        columns((named(band), span, _STAKES[band]) for band, span in margins(t.band_margins, BANDS)),
+        Para(
+            f"Difficulties match D&D's DCs like this: {listed(f'{span} is DC {dc}' for span, dc in steps(t.dc_bands))}."
+        ),
+        Para("`odds cast DIE TARGET` shows the chance of each. See also `rules dice` and `rules essence`.", "tip"),
+    ]
+
+
+def essence(t: Tables) -> Page:
+    return [
+        Para(
+            f"You start with {t.starting_essence} essence and can hold {t.essence_max}. When a cast falls short, you "
+            f"may `spend` some for {t.essence_bonus:+} a point, to succeed or just to fail less badly."
+        ),
+        Para("If you have too little and are not reacting, you can `borrow` the rest from a willing classmate nearby."),
+        Para(
+            f"A cast that still fails gives you {t.essence_per_failure} essence, if something was at stake. Contests "
+            "and improvising in free time give none, and sleep does not restore it."
+        ),
+    ]
+
+
+def improvising(t: Tables) -> Page:
+    parts = {
+        "Effect": entries(t.improvised_effect),
+        "Reach": entries(t.improvised_reach),
+        "Duration": entries(t.improvised_duration),
+        "Familiarity": entries(t.improvised_familiarity),
+    }
+    return [
+        Para(
+            f"Outside a grid fight you can `improvise` any tag. You cast with the tag's die and the d{t.magic_die} "
+            "magic die, and the difficulty is the sum of one entry from each line:"
+        ),
+        columns(parts.items()),
+        Para("At an obstacle you get one try, you are reacting, and the obstacle sets the least that will do."),
+        Para(
+            "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
+            "obstacle; a new charm may push out the oldest. One that fills a room, and is more than subtle, uncovers "
+            "secrets with its tag."
+        ),
+    ]
+
+
+def confrontations(t: Tables) -> Page:
+    shares = t.harm_percent
+    results = {name: f"the defender loses {shares.get(name, 0)}% of full HP" for name in HARMS} | {
+        "inconvenienced": f"{t.inconvenience:+} on the defender's next roll",
+        "unaffected": "nothing happens",
+        "riposte": f"the attacker loses {shares['riposte']}% of full HP",
+    }
+    return [
+        Para(
+            "A scuffle or a chase needs no map. The attacker's Tussle against the defender's Grit (to stand) or Flight "
+            "(to run) decides who goes first. Then each in turn attacks, tries to escape or yields."
+        ),
+        Para(
+            "An attack is Tussle, or a learned spell not yet used, against the better of Grit and Flight. The "
+            "attacker's lead gives the result:"
+        ),
+        columns((named(name), span, results[name]) for name, span in margins(t.contest_margins, reversed(HARMS))),
+        Para(
+            f"Everyone is reacting. It ends when someone falls, or in a draw after {count(t.last_contest, 'contest')}."
+        ),
+    ]
+
+
+def fear(t: Tables) -> Page:
+    return [
+        Para("Everyone is afraid of something. Where a scene or a creature embodies your fear, your casts suffer:"),
+        columns((_NEARNESS[nearness], f"{penalty:+}") for nearness, penalty in t.fear_levels.items()),
+        Para("The Fear that a spell inflicts in a fight is a different thing: see `rules statuses`.", "tip"),
+    ]
+
+
+def ranks(t: Tables) -> Page:
+    sisters = (
+        "Being trained in a specialisation counts as a point in each of its sisters."
+        if t.sister_discount
+        else "Each specialisation stands alone."
+    )
+    return [
+        Para(
+            f"You get {count(t.starting_study_points, 'study point')} at enrolment and {t.weekly_study_points} at each "
+            "week's end. `invest` them in subjects to gain ranks:"
+        ),
+        columns((named(rank), count(t.rank_points[rank], "point"), f"{t.rank_bonus[rank]:+}") for rank in RANKS),
+        Para(f"A cast adds your best rank among the subjects that apply. Checks add none. {sisters}"),
+    ]
+
+
+def crafting(t: Tables) -> Page:
+    return [
+        Para(
+            "`craft` brews, enchants, builds or appeals to nature. It is a cast with the recipe's die. With no rank in "
+            "the craft you are reacting; with one you add its bonus, may take your time, and may borrow essence from "
+            "someone who also has a rank. Everything you lack adds to the difficulty:"
+        ),
+        columns((_NEEDS[need], f"{added:+}") for need, added in t.craft_additions.items()),
+        Para(
+            f"A margin of {t.spoil_margin:+} or worse spoils the ingredients. Your skill sets how strong the product "
+            "is, and how long an enchantment lasts. Cooking is a skill check instead of a cast."
+        ),
+        Para("Some recipes take extra blocks. Some take your mana, which stops spells, but not cards, until you rest."),
+    ]
+
+
+def traits(t: Tables) -> Page:
+    return [
+        Para(
+            "Your ancestry, the perks of friendship, enchantments, curses and lasting hurts are all traits. A trait "
+            "can change a kind of roll, an attribute or an action's AP, or grant a spell. Some apply only at certain "
+            "times, and some wear off."
+        ),
+        Para(
+            "Each shows by name in the arithmetic of any roll it adds to. None lifts an attribute above "
+            f"{t.attribute_max}. `heal` can remove a curse or a hurt."
+        ),
+    ]

@@ -1,0 +1,130 @@
+"""Bamomaki on the grid: movement, turns, attacks, statuses and what you carry."""
+
+from game.rules.tables import Tables
+from game.text.page import Page, Para
+from game.text.rule_pages.wording import check, columns, count, named
+
+
+def elements(t: Tables) -> Page:
+    return [
+        Para(f"Damage of the element you are weak to is multiplied by {t.weakness_multiplier}. Nothing resists."),
+        columns((named(one), f"weak to {named(other)}") for one, other in t.weaknesses.items() if other != "none"),
+        Para(
+            "Being Wet makes you weak to Nature too, but weakness counts only once however many reasons there are. "
+            "You may have no element, and `attune` changes yours at the cost of a block."
+        ),
+    ]
+
+
+def movement(t: Tables) -> Page:
+    moves = [
+        ("Step", f"{t.ap_costs['step']} AP", "to the next square, diagonals included"),
+        ("Run", f"{t.ap_costs['run']} AP", f"{count(t.run_length, 'square')} in a straight line"),
+        ("Jump", f"{t.ap_costs['jump']} AP", f"{count(t.jump_length, 'square')}, over gaps and low obstacles"),
+    ]
+    return [
+        columns(moves),
+        Para("`move to` a name finds the cheapest path and shows its price. Weight can slow you: see `rules weight`."),
+        Para(
+            "Walls block movement and sight. Water makes you Wet. A hazard deals "
+            f"{t.hazard_damage} damage unless you pass {check(t, 'medium', 'Dexterity')}, which costs no AP."
+        ),
+    ]
+
+
+def turns(t: Tables) -> Page:
+    return [
+        Para(
+            "Everyone rolls a d20 and goes in order, highest first; Dexterity breaks ties. Each turn brings "
+            f"{t.ap_per_will} AP for each point of Will, and {check(t, t.surge_level, 'Will')} adds {t.surge_ap} more. "
+            f"Unspent AP carry over, up to one turn's worth or {t.least_ap_bank}, whichever is more."
+        ),
+        columns(
+            [
+                ("Attack", f"{t.ap_costs['attack']} AP"),
+                ("Throw", f"{t.ap_costs['throw']} AP"),
+                ("Dodge", f"{t.ap_costs['dodge']} AP"),
+                ("Card", f"{t.ap_costs['card']} AP"),
+                ("Item", f"{t.ap_costs['item']} AP, for a potion, canister or contraption"),
+                ("Spell", "its own AP, paid over several turns if need be"),
+            ]
+        ),
+        Para("While you wait out a spell's turns you may act, but not start another spell."),
+        Para(
+            "You may always yield, or flee by an exit. A fight is drawn after "
+            f"{count(t.quiet_rounds, 'round')} without damage, or at round {t.last_round}."
+        ),
+    ]
+
+
+def attacks(t: Tables) -> Page:
+    return [
+        Para(
+            "Attacker and defender each roll a d20, and the attack misses only if the defence is higher. You never see "
+            f"an opponent's die. Damage is {t.attack_per_strength} for each point of Strength, plus any weapon. A hit "
+            f"whose die shows at least {t.crit_roll} multiplies damage or potency by {t.crit_multiplier}."
+        ),
+        Para(
+            f"You can throw something {count(t.throws_per_fight, 'time')} a fight, up to "
+            f"{count(t.throw_range, 'square')} along a clear line, for {t.throw_penalty} less attack power. A low "
+            f"obstacle beside the defender, on the line of a ranged attack, gives {t.cover_bonus:+} defence."
+        ),
+        Para(
+            f"`dodge` costs {t.ap_costs['dodge']} AP on your own turn. You then avoid the next attack that would hit "
+            f"if you pass {check(t, t.dodge_level, 'Dexterity')}."
+        ),
+        Para(f"In a warded fight, such as a school duel, damage is divided by {t.ward_divisor} and rounded up."),
+    ]
+
+
+def equipment(t: Tables) -> Page:
+    kit = {
+        "Wand": "School issue.",
+        "Books": "Let you study away from the library.",
+        "Familiar": "Lends its knack once a day, so long as you `care` for it.",
+        "Deck": f"Deals {count(t.cards_per_day, 'one-use spell')} each morning. The cards go blank at dawn.",
+        "Bracelet": "Takes you to the infirmary when you fall or `recall`. You lose the next block.",
+    }
+    return [
+        columns(kit.items()),
+        Para(
+            f"You start with {count(t.starting_money, 'penny', 'pennies')} and get {t.pocket_money} more each week. "
+            f"The shop buys its goods back at {t.resale_percent}% of their price. Your garden plot has "
+            f"{count(t.garden_beds, 'bed')} to `plant`."
+        ),
+    ]
+
+
+def weight(t: Tables) -> Page:
+    return [
+        Para(f"Your limit is {t.kg_per_endurance} kg for each point of Endurance."),
+        columns(
+            [
+                ("Burdened", f"From {t.burden_percent}% of the limit, you cannot run or dodge."),
+                ("Overloaded", f"Above the limit, each step or jump also costs {t.overload_ap} AP more."),
+            ]
+        ),
+        Para("`stow` leaves things in your trunk, and `take` gets them out. Conjured things vanish after a day."),
+    ]
+
+
+def statuses(t: Tables) -> Page:
+    footing, nerve = check(t, t.footing_level, "Dexterity"), check(t, t.nerve_level, "Will")
+    effects = {
+        "Wet": f"You are weak to Nature. Ends when you pass {footing}.",
+        "Slippery": (
+            f"{-t.slippery_penalty:+} to Dexterity, Endurance, Strength, attack and defence rolls. "
+            f"Ends when you pass {footing}."
+        ),
+        "Poison": f"{t.poison_damage} damage for each stack as your turn starts.",
+        "Fear": f"Every action needs {nerve}, or its AP are wasted. Ends when you pass one.",
+        "Bravery": f"{t.bravery_bonus:+} to every roll, and removes Fear. Ends when you fail {nerve}.",
+        "Rage": f"{t.rage_attack:+} melee attack for each stack. Anything peaceful needs {nerve}.",
+    }
+    return [
+        columns(effects.items()),
+        Para(
+            "The checks that end a status are made for you as your turn starts. Poison and Rage lose a stack as it "
+            "ends. Outside a fight a status lasts for the block, and poison acts all at once but cannot fell you."
+        ),
+    ]

@@ -1,0 +1,20 @@
+from game.school import body, rolls
+
+
+def test_a_reroll_costs_4_on_the_next_roll_and_on_no_other(play, loaded):
+    test, luck = rolls.attribute_test(play, "luck", "medium", "search"), loaded(*[(9, 20)] * 3)
+    made = [make(play, play.player, test, luck) for make in (rolls.reroll, rolls.throw, rolls.throw)]
+    assert [roll.total for roll in made] == [19, 15, 19]
+
+
+def test_an_automatic_roll_neither_suffers_nor_clears_exhaustion(play):
+    play.player.exhausted = True
+    assert "exhaustion" not in rolls.automatic(play, play.player, "will", "hard").modifiers
+    assert play.player.exhausted
+
+
+def test_a_rest_clears_exhaustion_and_restores_half_of_full_hp_but_no_essence(play):
+    student = play.player
+    student.exhausted, student.drained, student.hp = True, True, 1
+    body.recover(play, student, play.tables.rest_percent)
+    assert (student.exhausted, student.drained, student.hp, student.essence) == (False, False, 16, 0)

@@ -1,0 +1,73 @@
+import pytest
+from msgspec.structs import replace
+
+from game.content.cache import load
+from game.rules.names import ATTRIBUTES, ELEMENTS, LEVELS
+from game.rules.tables import Tables
+from game.text.page import as_text
+from game.text.rulebook import TOPICS, page
+
+
+def book(tables):
+    return [as_text(page(tables, topic)) for topic in TOPICS]
+
+
+def changes(value):
+    """The value with each of its parts changed in turn."""
+    if isinstance(value, dict):
+        return [value | {key: other} for key in value for other in changes(value[key])]
+    if isinstance(value, tuple):
+        return [(*value[:n], value[n] + 1, *value[n + 1 :]) for n in range(len(value))]
+    if isinstance(value, str):
+        words = next(words for words in (LEVELS, ELEMENTS, ATTRIBUTES) if value in words)
+        return [words[words.index(value) - 1]]
+    return [not value if isinstance(value, bool) else value + 1]
+
+
+@pytest.mark.parametrize("key", Tables.__struct_fields__)
+def test_every_part_of_every_house_rule_shows_on_some_page(tables, key):
+    usual = book(tables)
+    for changed in changes(getattr(tables, key)):
+        assert book(replace(tables, **{key: changed})) != usual, changed
+
+
+def test_a_packs_house_rule_replaces_the_usual_number(house_rules):
+    tables = load([house_rules("rules: {hp_per_endurance: 5, kg_per_endurance: 4}")]).tables
+    assert "Each point gives 5 HP and carries 4 kg" in as_text(page(tables, "attributes"))
+    assert "limit is 4 kg" in as_text(page(tables, "weight"))
+
+
+def test_a_table_of_steps_is_shown_in_order_and_only_as_far_as_values_go():
+    shown = as_text(page(Tables(attribute_max=12, attribute_modifiers={15: 4, 8: 1, 1: -1}), "checks"))
+    assert "Attribute 1 to 7 -1 Attribute 8 to 12 +1 `odds" in " ".join(shown.split())
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_page_fits_a_standard_terminal(tables, topic):
+    lines = as_text(page(tables, topic), 79).splitlines()
+    assert lines[0] == f"Rules: {topic}" and 4 <= len(lines) <= 23
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [("ESS", "essence"), ("cast", "casts"), ("status", "statuses"), ("Poison", "statuses"), ("combat", "attacks"),
+     ("AP", "turns"), ("take time", "casts"), ("fear", "fear"), ("demer", "grades"), ("bracelets", "equipment"),
+     ("spell design", "design"), ("action points?", "turns")],
+)  # fmt: skip
+def test_a_prefix_or_synonym_finds_its_page(tables, typed, topic):
+    assert page(tables, typed) == page(tables, topic)
+
+
+def test_no_synonym_belongs_to_two_topics():
+    words = [word for topic in TOPICS.values() for word in topic.synonyms]
+    assert len(words) == len(set(words))
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [("", "Teens on Mana."), ("esence", "Did you mean `rules essence`?"), ("qqq", "no page called 'qqq'."),
+     ("att", "Did you mean `rules attributes` or `rules attacks`?"), ("\x1b[qq", "no page called 'qq'.")],
+)  # fmt: skip
+def test_an_empty_unknown_or_ambiguous_topic_lists_them_all(tables, typed, ending):
+    shown = as_text(page(tables, typed))
+    assert shown.endswith(ending) and all(f"\n  {topic} " in shown for topic in TOPICS)
