@@ -1,0 +1,455 @@
+# How it was done, and by what sort of hand.
+scenes:
+  - id: m_wet_the_grains
+    title: Wet the blue salt
+    kind: action
+    at: still_room
+    weeks: 2-12
+    if: clue.blue_grains and not seen.m_hearing
+    who: fenn
+    text: >
+      Dr Fenn has a few of the Weigh Room grains already; they came in on somebody's sock. He tips them into a saucer
+      and looks at them from under the place where his eyebrows were.
+
+      "Blue tells one that something is asleep in there. It might be anything. I once woke a spoonful and it was a
+      Tuesday in Lent." He hands you a pipette and walks, without hurrying, to the far side of a pillar. "One drop.
+      One might give some thought to where one's feet are."
+    asides:
+      - if: takes.alchemy
+        text: >
+          You recognise the pillar. It is the only original part of the room.
+    choices:
+      - label: Use one careful drop
+        check: alchemy 18
+        pass:
+          text: >
+            The blue runs out of the grains, and the saucer cracks across with a click. You try to pick up the wet
+            patch. It is like picking up a flat iron by its reflection. Fenn comes out and does a sum on his cuff.
+          bond: {fenn: 2}
+          essence: 1
+          goto: sum
+        fail:
+          text: >
+            You squeeze. The saucer tips off the bench, turns over once, and lands on your foot with the full
+            authority of a flat iron. "One would have worn the other boots," Fenn remarks, and does a sum on his cuff
+            while you hop.
+          hp: -2
+          goto: sum
+      - label: Wet them from across the room
+        tag: soak
+        pass:
+          text: >
+            A neat wet spot appears on the saucer, and the saucer breaks in half. Fenn says that in twenty years it
+            had never occurred to him that one could be behind the pillar too. He starts a sum.
+          points: 1
+          goto: sum
+        fail:
+          text: >
+            You wet the saucer, the bench, and a shelf of other people's homework in jars. The room fills with a smell
+            of Easter, a stammer and somebody's dislike of cats. Under it all you hear the saucer break. Fenn,
+            stammering, does a sum.
+          demerits: 1
+          goto: sum
+      - label: Ask him to do it
+        text: >
+          He does, and loses a toenail, and charges you for the saucer. He works the sum lying down.
+        money: -1
+        goto: sum
+    steps:
+      sum:
+        text: >
+          "At that rate the whole nine tonnes would go into one five-kilo bag, and while it was dry a child could skip
+          with it. But it must be drawn by hand, in person, skin to brass. And a taking that size always leaves
+          change." You ask what change. "A habit. The taker's. It will be working its way out of the metal about now;
+          give it until week three. Meanwhile one could ask Sixsmith who buys salt."
+        set: m_one_bag
+
+  - id: m_hold_the_alderman
+    title: Hold the Alderman
+    kind: action
+    at: weigh_room
+    weeks: 3-12
+    if: not seen.m_hearing
+    who: okonjo
+    set: investigating
+    text: >
+      Nobody comes to pat him now. He has been put back on the plinth with a pebble on top, against draughts.
+
+      Mrs Okonjo is sitting on the stairs with her marking. "I wondered when somebody would," she says. "Everyone's
+      looked at him. If you take something great, what do you leave?" She waits until you have said it. "The change.
+      Lovely. One of your own habits, and no wiping it off. I've tried, but he tightens up for teachers. Would you
+      like to pick him up? Both hands, sleeves back."
+    asides:
+      - if: flag.m_patted
+        text: >
+          He was warm when you patted him in the first week. Now he is the same cold as the room.
+    choices:
+      - label: Hold him and keep still
+        check: will easy
+        pass:
+          text: >
+            It is like holding a loaf of nothing. You let your arms go slack and think about the wall opposite, brick
+            by brick, until he forgets you are there.
+          essence: 1
+          goto: change
+        fail:
+          text: >
+            You brace for nine tonnes out of habit, and hit yourself in the face with him. It is while you are lying
+            quietly on the flagstones, with the Alderman on your arm, that it happens.
+          hp: -2
+          goto: change
+      - label: Ask him to show you
+        tag: speak
+        pass:
+          text: >
+            You have never addressed an ingot, and settle on "Sir". There is a sense of someone who has been longing
+            to be asked. He tips himself a little in your hands, towards the left one.
+          points: 1
+          goto: change
+        fail:
+          text: >
+            What you get is nineteen years of "Please let me pass Notation", in some thousands of voices, all at once.
+            It takes a good while to drain. At the very bottom there is something newer.
+          hp: -1
+          goto: change
+      - label: Sit with him until it comes
+        text: >
+          You hold him in your lap. Mrs Okonjo finishes one pile of books and starts another. Your legs have gone to
+          sleep and the light has moved off the stairs when you notice that it has begun.
+        takes_block: true
+        goto: change
+    steps:
+      change:
+        text: >
+          The brass presses the inside of your wrist. It is a light, level touch, two fingers wide, and it stays
+          exactly so while you count. At fifteen it lets go. You feel, absurdly, that you have been found
+          satisfactory. Then it starts again.
+
+          "Don't tell me," says Mrs Okonjo. "I have to have lunch with them. But who do you know that counts? And what
+          in?" She shows you a turn of the wand that will fetch the change out of anything, and goes back to her
+          marking.
+        clue: fifteen_taps
+        teach: call_the_change
+
+  - id: m_be_the_thief
+    title: Act out the theft
+    kind: action
+    at: weigh_room
+    weeks: 3-12
+    if: not seen.m_hearing
+    who: anyone
+    set: investigating
+    embodies: {tight_spaces: nearby}
+    text: >
+      You need a second person, and {who} has come down to see where it happened. You explain the rules. {who} is to
+      be Mudge, locking up at six as he does every night, with a mop for realism. You are to be inside afterwards
+      without having been seen.
+
+      The room is nine feet square. It contains a plinth you could not hide a cat behind, a drain the size of a dinner
+      plate, and the door, standing open. Footsteps start down the stairs, being counted in twelves.
+    choices:
+      - label: Step behind the door
+        check: dexterity easy
+        pass:
+          text: >
+            There is just room, if you turn your feet out. {who} leans in from the step, says "Right," pulls the door
+            shut without coming in, and is astonished to hear you knock.
+          bond: {who: 2}
+          goto: corner
+        fail:
+          text: >
+            You get there just as {who}, warming to the part, flings the door wide. It is an iron door. You slide down
+            the wall behind it and finish with your nose an inch from the floor, unseen and in an excellent position
+            to study it.
+          hp: -2
+          bond: {who: 1}
+          goto: corner
+      - label: Try the drain
+        text: >
+          You haul on the grating until your hands bleed rust. It has not been up since it was cast; there is a
+          stalactite joining it to the floor. When you stand, {who} has locked you in, entirely in character, and gone
+          to tea. With the door shut you can see the corner it usually covers.
+        hp: -1
+        goto: corner
+      - label: Vanish where you stand
+        tag: hide
+        pass:
+          text: >
+            It works beautifully, and the ward over the lintel screams like a kettle: no spell of hiding may be cast
+            in here. So the thief did not use one. You dive behind the door before anyone comes, and find that you are
+            not the first to think of it.
+          points: 1
+          goto: corner
+        fail:
+          text: >
+            You vanish from the knees down. {who} says that even Mudge would notice that, and suggests you try behind
+            the door like a normal person.
+          deed: blunder
+          goto: corner
+    steps:
+      corner:
+        text: >
+          The corner has a century of dust in it, and the dust has been stood in. Two flat, sensible prints have
+          shuffled themselves into a blur. At shoulder height the whitewash is rubbed through, and beside the prints
+          is a clean square where a bag was set down. Somebody stood here for hours, without a chair, and is used to
+          it.
+
+          So that is how they got in: with the afternoon crowd, like everyone else. The drain is rusted solid. It
+          leaves the matter of how they got out.
+        clue: hiding_place
+
+  - id: m_chapel_witness
+    title: Ask the queue what it heard
+    kind: action
+    at: drowned_chapel
+    weeks: 4-12
+    if: flag.investigating and not seen.m_hearing
+    embodies: {ghosts: present}
+    text: >
+      Every drain in the school comes out under the chapel, and the ghosts, who see nothing and hear everything, have
+      little else to listen to. You work along the queue asking about the night of the theft, and are passed forward
+      to a Mrs Ottoline Greaves, eleventh from the front since the year of the comet.
+
+      "I recall it perfectly," says a cold spot with a hatpin in it. "But if I turn round to talk I shall lose my
+      place. That man behind has been edging for sixty years."
+    asides:
+      - if: fear == ghosts
+        text: >
+          The queue goes through you in two places. You keep your eyes on the hatpin and breathe in sips.
+      - if: takes.spirits
+        text: >
+          You know better than to ask who it was. She will have sounds, in order, and nothing else.
+    choices:
+      - label: Keep her place for her
+        text: >
+          You stand in it. It is like standing in a well. The man behind breathes on your neck from habit, and frost
+          forms on your collar while Mrs Greaves stretches her legs and gives evidence.
+        hp: -3
+        goto: heard
+      - label: Have a word with the man
+        check: diplomacy easy
+        pass:
+          text: >
+            It turns out he has only been trying to ask what the queue is for. Nobody knows, and the discussion draws
+            off everyone for yards around. Mrs Greaves turns to you with a rustle.
+          essence: 1
+          goto: heard
+        fail:
+          text: >
+            He takes it as an accusation, and eleven dead people tut. It goes through your fillings. Mrs Greaves is so
+            gratified to have it out in the open at last that she tells you everything, while your shadow creeps in
+            under your boots and stays there.
+          trait: short_shadow
+          goto: heard
+      - label: Talk to her from behind
+        tag: speak
+        pass:
+          text: >
+            You put your voice just in front of her, where she can answer it without turning. She says it is the first
+            good manners she has met with since she died.
+          points: 1
+          goto: heard
+        fail:
+          text: >
+            Your voice comes out at the head of the queue, and is thought to have pushed in. You are made to apologise
+            to each of them separately before she will say a word.
+          takes_block: true
+          goto: heard
+    steps:
+      heard:
+        text: >
+          "Midnight struck. Then bedsprings, in the infirmary, and that dreadful bell. It went ding." You wait. "That
+          is all. As a rule it goes on for twenty-two steps, in clogs, and I count them. That night there were no
+          steps. It went ding, and a hand stopped it."
+
+          You ask if there was anything else. "Only the caretaker, singing down the east culvert from ten until five.
+          The same song. Somebody with him was eating fish. You might follow him from the pump house and ask him to
+          learn another."
+        clue: one_ring
+        set: m_ghost_heard_song
+
+  - id: m_four_counts
+    title: People Who Count
+    at: [yard, dining_hall, kitchen, library, drying_loft]
+    weeks: 3-11
+    if: clue.fifteen_taps
+    thread: m_whose_hand
+    weight: 20
+    cast: [gannet, mudge, crake, tarbuck]
+    text: >
+      A fourth-year carrying a stuffed pike has fallen down the nearest stairs, and by luck it brings four of the
+      people you have been wondering about to the same spot. Mudge is on his way down with a dustpan. The nurse is
+      kneeling. Dr Crake has been sent for brandy and come back with a dropper, and the Provost is establishing
+      whether the accident is in order.
+
+      All four have their lips moving. Since you held the Alderman you have been unable to stop noticing such things.
+      You can get close to one, or perhaps with an effort take in the lot.
+    choices:
+      - label: Follow all four at once
+        check: intellect hard
+        pass:
+          text: >
+            It is like listening to four clocks. The Provost goes in threes, aye, aye, aye. Crake lets fall ten drops
+            and begins again. Mudge takes the stairs by the dozen. The nurse looks at her watch, says nothing for
+            rather longer than any of them, and then says "Eighty-eight," a number she has plainly not had time to
+            count to.
+          points: 1
+          set: m_heard_counts
+        fail:
+          text: >
+            You get three, ten, twelve and something, carry the one, and say "Forty!" aloud. Crake loses his place and
+            gives the patient the whole bottle. The fourth-year has to be stopped from singing.
+          bond: {crake: -2}
+      - label: Stand by the Provost
+        text: >
+          "It is moved that he be picked up," she says. "Aye, aye, aye." She taps each one on her cuff. You have never
+          heard her go to four. Up close she smells of the ferry stage, tar and weed, as though she went there often.
+          She notes that you are standing on her gown.
+        bond: {gannet: -1}
+        set: m_heard_counts
+      - label: Help with the dustpan
+        manner: help
+        text: >
+          You pick up glass eyes and sawdust. "Twelve, and twelve, and four," says Mudge, looking back up the flight.
+          "Always come off at the four." You ask whether he ever counts to fifteen. "What for?" says Mudge. "Comes in
+          twelves."
+        bond: {mudge: 2}
+        set: m_heard_counts
+      - label: Hold the patient's head
+        check: healing 18
+        pass:
+          text: >
+            You keep him still while she takes his arm. There is a quiet spell, and you find you have counted it
+            without meaning to, and that your own wrist has begun to prickle. "Twenty-two, fours, eighty-eight," says
+            the nurse. "We'll live. What good steady hands. Why, we've gone paler than he has."
+          bond: {tarbuck: 2}
+          set: m_heard_counts
+        fail:
+          text: >
+            In the confusion you cradle the pike. It is some time before anyone likes to tell you.
+          bond: {tarbuck: 1}
+
+  - id: m_wall_of_string
+    title: Editor Seeks Culprit
+    at: [bindery, drying_loft, library, yard, dining_hall]
+    weeks: 3-8
+    if: flag.investigating
+    thread: m_locked_room
+    weight: 20
+    who: zuleika
+    text: >
+      Zuleika Baptiste has the case pinned up inside her oilskin, and opens it at you like a man selling watches.
+      There are four cards, joined with red wool.
+
+      "Provost Has Key, Hates Questions. Caretaker Has Key, Tells Fibs. Science Master Keeps Blue Sack Under Bench.
+      Nurse Takes Parcels On Boat." She flicks the last. "That one's only there because three looked thin. Now.
+      Reporter Has Deadline. Source Has Been Seen Crawling About In Weigh Room. What have you got that I can print?"
+    asides:
+      - if: flag.m_saw_faces
+        text: >
+          They are the same four who looked so ill the morning it was found.
+    choices:
+      - label: Trade her the blue salt
+        if: clue.blue_grains
+        text: >
+          "Salt!" she breathes. She pays in kind: she has already been through the shop's dustbin, and has the carbon
+          from Sixsmith's order book. Every one of her four bought a five-kilo bag in the first week. By supper
+          everybody knows what you found, including whoever dropped it.
+        clue: salt_ledger
+        bond: {who: 3}
+        deed: snoop
+      - label: Pick holes in the wool
+        check: intellect medium
+        pass:
+          text: >
+            You point out that two of her cards are there for having keys, and that nobody has shown the door was ever
+            unlocked. There is a ward over it that keeps count; Sergeant Drubb put it up. Zuleika looks at her lining
+            for a while. "Keys Irrelevant," she says. "Girl Bought Wool For Nothing." She gives you a penny for the
+            tip.
+          money: 1
+          bond: {who: 2}
+        fail:
+          text: >
+            You follow one strand with your finger to show where it goes wrong, and it goes into her jumper. By the
+            time you have made your point she has one sleeve.
+          bond: {who: -1}
+      - label: Make something up
+        check: charisma medium
+        pass:
+          text: >
+            You give her a one-legged Swede. She is enchanted, pays twopence, and then, because she checks things,
+            spends two days finding out that he does not exist. The story is never printed. She sends you the proof
+            with LIAR set in the largest type she owns.
+          money: 2
+          bond: {who: -3}
+          deed: lie
+        fail:
+          text: >
+            You get as far as "a tall, hooded" and she shuts her coat. "Source Looks Up And To The Left," she says,
+            quite kindly.
+          bond: {who: -1}
+      - label: Say no comment
+        text: >
+          She writes it down, and asks how you spell it in your case. As a free sample she tells you that Barnaby Oake
+          spent that night in the infirmary with an imaginary spleen, and has been saying he was woken by something,
+          only nobody has had the patience to let him finish.
+
+  - id: m_the_dent
+    title: Lie down in the dent
+    kind: action
+    at: weigh_room
+    weeks: 6-12
+    if: clue.fifteen_taps and clue.blue_grains
+    text: >
+      Nineteen years of Alderman have pressed a hollow in the granite, and lately it has started to creak. The stone
+      is coming back up, a hair a day. It had got used to something and is still pushing against it.
+
+      All that push has to be somewhere. It occurs to you that a person who put their shoulders in the hollow might
+      learn exactly what nine tonnes is like, from underneath, and be able to mention it to other things later. It
+      also occurs to you that nobody knows you are down here.
+    asides:
+      - if: rank.mattery >= trained
+        text: >
+          Granite is slow to take a point and slower to drop it. There should be about a month of this left.
+    choices:
+      - label: Take it all at once
+        check: grit 9
+        subjects: [mattery, deflection]
+        pass:
+          text: >
+            For one heartbeat you are the plinth. It is not one weight at all. It is hundreds, small and distinct,
+            like a sack of apples, and every one has a slightly different way of standing. Then it is over and you
+            know the whole sum by heart. You say it to the pebble on top of the Alderman, and sweep up the pebble.
+          learn: nine_tonnes
+          hp: -2
+          set: m_many_weights
+        fail:
+          text: >
+            You make a noise like a trodden accordion. When you can see again you are on the floor, a quarter of an
+            inch wider, with the general idea printed on your back. It will take practice, and you do not intend to
+            practise here.
+          teach: nine_tonnes
+          hp: -5
+      - label: Put a ward between you
+        tag: ward
+        pass:
+          text: >
+            The ward bows like a tea tray under a horse, and you study the shape of the bulge from below. It is lumpy.
+            There seem to be about three hundred lumps, each the size of a well-packed trunk. You copy down how they
+            are stacked.
+          teach: nine_tonnes
+          points: 1
+          set: m_many_weights
+        fail:
+          text: >
+            You face it upwards. The push is coming from below. You are fired gently at the ceiling and have time, on
+            the way back, to understand the principle.
+          teach: nine_tonnes
+          hp: -3
+      - label: Try it with one finger
+        text: >
+          You give it a fingertip, then a knuckle, then stop and have a rest. It takes hours to get the notion a
+          spoonful at a time, and the nail will be black until Christmas, but you walk out on your own legs with a
+          page of notes.
+        teach: nine_tonnes
+        takes_block: true
