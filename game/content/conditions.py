@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from game.content.problems import suggestion
-from game.rules.names import ATTRIBUTES, RANKS
+from game.rules.names import ATTRIBUTES, RANKS, SKILLS
 
 MAX_LENGTH = 600
 MAX_DEPTH = 12
@@ -35,7 +35,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
 
-_TOKEN = re.compile(r"[<>!=]=|-?[0-9]+\b|\w+(?:\.\w+)?|\S")
+_TOKEN = re.compile(r"[<>!=]=|-?[0-9]+\b|\w+(?:\.\w+)?|[^\s'\"]")
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
 _CONSTANTS = {"true": 1, "yes": 1, "false": 0, "no": 0} | {name: n for n, name in enumerate(RANKS, 1)}
 
@@ -104,6 +104,10 @@ class _Parser:
         if fact not in (KEYED if key else (*PLAIN, *WORDS)):
             known = KEYED if key else (*PLAIN, *WORDS)
             hint = suggestion(fact, known, f"For a flag, write 'flag.{key or fact}'.")
+            if not key and fact in KEYED:
+                hint = f"Say which, as in '{fact}.some_id'."
+            elif not key and fact in SKILLS:
+                hint = f"Did you mean 'skill.{fact}'?"
             raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
         wordy = not key and fact in WORDS
         op = self.tokens.pop() if self.tokens and self.tokens[-1] in OPERATORS else ""

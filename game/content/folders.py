@@ -7,6 +7,7 @@ from game.content.problems import Refused
 
 CORE = Path(__file__).resolve().parent / "core"
 CAMPAIGN = CORE.parent / "campaign"
+STARTER = CORE.parent / "starter"
 MAX_FILES = 2000
 MAX_PACK_BYTES = 40_000_000
 _SUFFIXES = (".yaml", ".yml")

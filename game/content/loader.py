@@ -1,7 +1,10 @@
 """Merging pack folders into one checked Content."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import contextlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +14,20 @@ from msgspec import inspect as mi
 from game.content import structure, yaml_tree
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.phrases import as_id
-from game.content.problems import Problem, Spot, problem, suggestion
-from game.content.reading import Invalid, Reader, Route, required_keys
+from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
+from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, Route, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.yaml_tree import Node
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
 
 OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "damage")
+_ADDING = {
+    "sessions": "Add it under `lessons:` or `exams:`.",
+    "opponents": "Add it under `creatures:` or `characters:`.",
+    "secrets": "Add it to a thing's `secrets:`.",
+    "rolls": "Name an attribute, a skill, a skill die, a tag or a kind of roll.",
+}
+SHIPPED = (str(CORE), str(CAMPAIGN))
 
 
 @dataclass
@@ -27,6 +37,9 @@ class Loaded:
     content: Content
     problems: list[Problem]
     spots: dict[Route, Spot]
+    lost: set[str] = field(default_factory=set)
+    """Words that were misspelt or could not be read, so that an id among them may be in use after all."""
+    complete: bool = True
 
     def spot(self, route: Route) -> Spot:
         """Where a value, or failing that the nearest thing around it, was written."""
@@ -40,20 +53,28 @@ class _Merger:
         self.reader = Reader()
         info: Any = mi.type_info(Content)
         self.kinds: dict[str, Any] = {
-            field.name: field.type if field.name in SETTINGS else field.type.value_type for field in info.fields
+            each.name: each.type if each.name in SETTINGS else each.type.value_type for each in info.fields
         }
         self.data: dict[str, dict[str, Any]] = {name: {} for name in self.kinds}
         self.data["rules"] = msgspec.to_builtins(Content().rules)
         self.written: dict[Route, Spot] = {}
+        self.mentions: dict[Route, dict[str | int, list[Mention]]] = {}
+        """The ids named by each entry or group of settings, under the key that a later pack could replace."""
+        self.removals: dict[Route, Spot] = {}
+        self.unread: set[str] = set()
 
     def parse(self, pack: Path) -> list[tuple[str, Node]]:
-        found = []
+        found, problems = [], self.reader.problems
         for name, path in pack_files(pack).items():
-            spot = Spot(str(pack), name, 1)
+            spot, earlier = Spot(str(pack), name, 1), len(problems)
             if path is None:
-                self.reader.problems.append(problem(spot, "This links outside the pack. Copy the file in instead."))
-            else:
-                found += [(name, node) for node in yaml_tree.read(path, spot, self.reader.problems) if node.value]
+                problems.append(problem(spot, "This is not a plain file inside the pack. Copy the file in instead."))
+                continue
+            documents = yaml_tree.read(path, spot, problems)
+            if not documents and len(problems) > earlier:
+                with contextlib.suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
+                    self.unread.update(re.findall(r"\w+", file.read(yaml_tree.MAX_BYTES).casefold()))
+            found += [(name, node) for node in documents if node.value and (path == pack or not _is_party(node))]
         return found
 
     def add(self, pack: Path, documents: list[tuple[str, Node]]) -> None:
@@ -70,22 +91,26 @@ class _Merger:
                 elif section in SETTINGS:
                     self.settings(section, node)
                 elif section in SECTIONS:
-                    for entry in node.value if isinstance(node.value, list) else [node]:
+                    for entry in node.listed():
                         self.entry(section, entry)
+                elif section == "party":
+                    self.reader.report(node, "These are character sheets, not a pack. Give the file to --party.")
                 else:
                     hint = suggestion(section, self.kinds, "Put entries under a section such as `lessons:`.")
                     self.reader.report(node, f"Unknown section '{section[:60]}'. {hint}")
+                    self.unread.update(map(as_id, node.texts()))
 
     def keys(self, section: str, node: Node, route: Route) -> dict[str, Any]:
         if not isinstance(node.value, dict):
             self.reader.report(node, f"An entry of '{section}' should hold keys. Write each as `key: value`.")
             raise Invalid
-        earlier = len(self.reader.mentions)
+        self.reader.mentions = []
         found = self.reader.struct(node, self.kinds[section], route, whole=False)
-        if len(route) == 1 or route[1] in self.data[section]:
-            replaced = {(*route, key) for key in found}
-            kept = [m for m in self.reader.mentions[:earlier] if m.route[: len(route) + 1] not in replaced]
-            self.reader.mentions[:earlier] = kept
+        by_key = self.mentions.setdefault(route, {})
+        if route[-1]:
+            by_key.update({key: [] for key in found})
+        for mention in self.reader.mentions:
+            by_key.setdefault(mention.route[len(route)], []).append(mention)
         return found
 
     def settings(self, section: str, node: Node) -> None:
@@ -103,13 +128,14 @@ class _Merger:
         first = self.written.setdefault(route, spot)
         if first is not spot:
             message = f"{what} is already given at {first.file}:{first.line}. Rename or remove one."
-            self.reader.problems.append(problem(spot, message))
+            self.reader.report(Node("", spot.line), message)
         return first is spot
 
     def entry(self, section: str, node: Node) -> None:
         written = node.value.get("id") if isinstance(node.value, dict) else None
         name = as_id(written.value) if written and isinstance(written.value, str) else ""
         if name and not self.is_first((section, name), self.reader.spot(written or node), f"The id '{name}'"):
+            self.reader.lost.update(map(as_id, node.texts()))
             return
         try:
             found = self.keys(section, node, (section, name))
@@ -120,8 +146,9 @@ class _Merger:
         for key in required_keys(self.kinds[section].cls):
             if key not in merged and key not in excused:
                 self.reader.report(node, f"This entry of '{section}' has no '{key}'. Add `{key}:`.")
-        if name:
+        if "id" in found:
             self.data[section][name] = merged
+            self.removals.pop((section, name), None)
 
     def remove(self, node: Node) -> None:
         if not isinstance(node.value, dict):
@@ -131,32 +158,65 @@ class _Merger:
             if section not in SECTIONS:
                 self.reader.report(listed, f"Unknown section '{section[:60]}'. {suggestion(section, SECTIONS)}")
                 continue
-            for each in listed.value if isinstance(listed.value, list) else [listed]:
-                name = as_id(each.value) if isinstance(each.value, str) else ""
+            for name, each in _names(listed):
                 if self.data[section].pop(name, None) is None:
                     hint = suggestion(name, self.data[section], "Name an entry of an earlier pack.")
                     self.reader.report(each, f"There is no '{name}' in {section} to remove. {hint}")
-                self.reader.mentions = [m for m in self.reader.mentions if m.route[:2] != (section, name)]
+                else:
+                    self.removals[section, name] = self.reader.spot(each)
+                    self.mentions.pop((section, name), None)
 
-    def finish(self) -> Loaded:
+    def content(self) -> Content:
         whole = dict(self.data)
         for section in SECTIONS:
             keys = required_keys(self.kinds[section].cls)
             whole[section] = {name: e for name, e in self.data[section].items() if all(key in e for key in keys)}
-        loaded = Loaded(msgspec.convert(whole, Content), self.reader.problems, self.reader.spots)
-        known = self.vocabulary(loaded.content)
-        for section, name, spot, _ in self.reader.mentions:
-            if name in known[section]:
-                continue
-            if section == "flags":
-                hint = suggestion(name, list(known[section]) * 17, f"Add `set: {name}` where it should become true.")
-                loaded.problems.append(problem(spot, f"The flag '{name}' is read but never set. {hint}"))
-            else:
-                hint = suggestion(name, known[section], f"Add it under `{section}:` or correct the id.")
-                loaded.problems.append(problem(spot, f"Unknown id '{name}' among the {section}. {hint}"))
-        loaded.problems += [problem(loaded.spot(route), text) for route, text in structure.faults(loaded.content)]
-        loaded.problems.sort(key=lambda each: (each.pack, each.file, each.line))
+        content = msgspec.convert(whole, Content)
+        setting, places = content.campaign, content.places
+        beds = (place.id for place in places.values() if "sleep" in place.offers)
+        setting.start = setting.start or next(chain(beds, places), "")
+        if "electives" not in self.data["campaign"]:
+            slots = {course.meets[0] for course in content.courses.values() if not course.core}
+            setting.electives = min(setting.electives, len(slots))
+        content.endings = dict(sorted(content.endings.items(), key=lambda pair: not pair[1].when))
+        return content
+
+    def finish(self) -> Loaded:
+        loaded = Loaded(self.content(), self.reader.problems, self.reader.spots, self.reader.lost | self.unread)
+        shapes = (problem(loaded.spot(route), text) for route, text in structure.faults(loaded.content))
+        loaded.problems += islice(chain(shapes, self.unknown_ids(loaded)), MAX_PROBLEMS)
         return loaded
+
+    def taken_away(self, mention: Mention) -> Spot | None:
+        """The line of a later pack that left a mention with nothing to name."""
+        if mention.section in ("days", "blocks") and mention.spot.pack in SHIPPED:
+            return self.reader.spots.get(("campaign", mention.section))
+        sections = {"sessions": ("lessons", "exams"), "opponents": ("creatures", "characters")}
+        routes = [(section, mention.id) for section in sections.get(mention.section, (mention.section,))]
+        return next((self.removals[route] for route in routes if route in self.removals), None)
+
+    def unknown_ids(self, loaded: Loaded) -> Iterator[Problem]:
+        known = self.vocabulary(loaded.content)
+        orphans: dict[tuple[Spot, str], list[Spot]] = {}
+        for mention in chain.from_iterable(each for by_key in self.mentions.values() for each in by_key.values()):
+            section, name, spot, _ = mention
+            if name in known[section] or name in (loaded.lost if section == "flags" else self.unread):
+                continue
+            if cause := self.taken_away(mention):
+                orphans.setdefault((cause, name), []).append(spot)
+                continue
+            if close := nearest(name, known[section]):
+                loaded.lost.add(close)
+            if section == "flags":
+                hint = f"Did you mean '{close}'?" if close else f"Add `set: {name}` where it should become true."
+                yield problem(spot, f"The flag '{name}' is read but never set. {hint}", "warning")
+            else:
+                hint = suggestion(name, known[section], _ADDING.get(section, f"Add it under `{section}:`."))
+                yield problem(spot, f"Unknown id '{name}' among the {section}. {hint}")
+        for (cause, name), spots in orphans.items():
+            uses = ", ".join(f"{spot.file}:{spot.line}" for spot in list(dict.fromkeys(spots))[:3])
+            message = f"This takes away '{name}', which is still named {len(spots)} time(s), as at {uses}."
+            yield problem(cause, f"{message} Keep it, change those entries too, or make the pack stand alone.")
 
     def vocabulary(self, content: Content) -> dict[str, dict[str, Any]]:
         data = self.data
@@ -176,11 +236,22 @@ class _Merger:
         return data | {section: dict.fromkeys(names) for section, names in words.items()}
 
 
+def _names(listed: Node) -> Iterator[tuple[str, Node]]:
+    for each in listed.listed():
+        for word in each.value.split(",") if isinstance(each.value, str) else ["?"]:
+            if word.strip():
+                yield as_id(word), each
+
+
+def _is_party(document: Node) -> bool:
+    return isinstance(document.value, dict) and list(document.value) == ["party"]
+
+
 def _stands_alone(documents: list[tuple[str, Node]]) -> bool:
     for _, document in documents:
         setting = document.value.get("campaign") if isinstance(document.value, dict) else None
         flag = setting.value.get("standalone") if setting and isinstance(setting.value, dict) else None
-        if flag and str(flag.value).casefold() in ("true", "yes", "on"):
+        if flag and isinstance(flag.value, str) and TRUTH.get(flag.value.strip().casefold()):
             return True
     return False
 
@@ -188,9 +259,18 @@ def _stands_alone(documents: list[tuple[str, Node]]) -> bool:
 def read_packs(packs: Sequence[Path]) -> Loaded:
     """The core rules, then the shipped campaign unless a pack stands alone, then each pack in order."""
     merger = _Merger()
-    own = {pack: merger.parse(pack) for pack in packs if pack.resolve() not in (CORE, CAMPAIGN)}
-    for base in [CORE] if any(map(_stands_alone, own.values())) else [CORE, CAMPAIGN]:
-        merger.add(base, merger.parse(base))
-    for pack, documents in own.items():
-        merger.add(pack, documents)
-    return merger.finish()
+    named = {pack.resolve(): pack for pack in packs}
+    own = {pack: merger.parse(pack) for place, pack in named.items() if place not in (CORE, CAMPAIGN)}
+    bases = [CORE] if any(map(_stands_alone, own.values())) else [CORE, CAMPAIGN]
+    with contextlib.suppress(Overwhelmed):
+        for pack, documents in ({base: merger.parse(base) for base in bases} | own).items():
+            merger.add(pack, documents)
+    problems = merger.reader.problems
+    loaded = merger.finish() if len(problems) < MAX_PROBLEMS else Loaded(Content(), problems, {})
+    found = sorted(dict.fromkeys(problems[:MAX_PROBLEMS]), key=Problem.position)
+    if len(problems) >= MAX_PROBLEMS:
+        message = f"Reading stopped after {MAX_PROBLEMS:,} problems. Fix these, then check again."
+        found.append(msgspec.structs.replace(found[-1], level="error", message=message))
+        loaded.complete = False
+    loaded.problems = found
+    return loaded

@@ -1,5 +1,6 @@
 """Party files: the character sheets of a real table, read against the packs in play."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,8 +12,8 @@ from msgspec import inspect as mi
 
 from game.content import yaml_tree
 from game.content.phrases import plain_words
-from game.content.problems import Refused, Spot, problem, suggestion
-from game.content.reading import Invalid, Reader, Route
+from game.content.problems import MAX_PROBLEMS, Refused, Spot, problem, suggestion
+from game.content.reading import Invalid, Overwhelmed, Reader, Route
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
 from game.content.yaml_tree import Node
@@ -29,7 +30,7 @@ def _sheet_nodes(documents: list[Node], reader: Reader) -> Iterator[Node]:
                     reader.report(other, f"Unknown key '{key[:60]}' beside `party:`. Indent it under a sheet.")
             node = node.value["party"]
         if node.value:
-            yield from node.value if isinstance(node.value, list) else [node]
+            yield from node.listed()
 
 
 def _with_id(node: Node, otherwise: str) -> Node:
@@ -47,8 +48,8 @@ def _read_sheet(node: Node, position: int, reader: Reader) -> Sheet | None:
         return None
     keys = dict(node.value)
     if (designs := keys.get("designs")) and designs.value:
-        listed = designs.value if isinstance(designs.value, list) else [designs]
-        keys["designs"] = Node([_with_id(each, f"design_{n}") for n, each in enumerate(listed, 1)], designs.line)
+        listed = [_with_id(each, f"design_{n}") for n, each in enumerate(designs.listed(), 1)]
+        keys["designs"] = Node(listed, designs.line)
     try:
         named = _with_id(Node(keys, node.line), f"guest_{position + 1}")
         return msgspec.convert(reader.value(named, mi.type_info(Sheet), (position, "party")), Sheet)
@@ -77,10 +78,10 @@ def sheet_faults(sheet: Sheet, content: Content) -> Iterator[tuple[Route, str]]:
 
 
 def _check(sheets: dict[int, Sheet], content: Content, reader: Reader) -> None:
-    designs = {design.id: design for sheet in sheets.values() for design in sheet.designs}
+    spells = content.spells | {design.id: design for sheet in sheets.values() for design in sheet.designs}
     for section, name, spot, _ in reader.mentions:
-        known = getattr(content, section) | (designs if section == "spells" else {})
-        if name not in known:
+        known = spells if section == "spells" else getattr(content, section)
+        if name not in known and len(reader.problems) < MAX_PROBLEMS:
             hint = suggestion(name, known, "Correct it, or add the pack that holds it with --pack.")
             reader.problems.append(problem(spot, f"Unknown id '{name[:60]}' among the {section}. {hint}"))
     taken: set[str] = set()
@@ -92,19 +93,24 @@ def _check(sheets: dict[int, Sheet], content: Content, reader: Reader) -> None:
         reader.problems += [problem(reader.spots[(position, "party", *route)], text) for route, text in faults]
 
 
+def _read_sheets(path: Path, reader: Reader) -> dict[int, Sheet]:
+    nodes = list(_sheet_nodes(yaml_tree.read(path, Spot("", reader.file, 1), reader.problems), reader))
+    if not nodes and not reader.problems:
+        reader.report(Node("", 1), "The file has no sheets. List them under `party:`, each with a `name`.")
+    if len(nodes) > MAX_SHEETS:
+        reader.report(nodes[MAX_SHEETS], f"A party has at most {MAX_SHEETS} sheets, not {len(nodes)}. Remove some.")
+    return {n: sheet for n, node in enumerate(nodes[:_SHOWN]) if (sheet := _read_sheet(node, n, reader))}
+
+
 def read_party(path: Path, content: Content) -> list[Sheet]:
     """One to six sheets, in order. Raises Refused with every problem and its line."""
     if not path.is_file():
         raise Refused(f"There is no party file at {path}. Name a YAML file of sheets; `sheet export` writes one.")
     reader = Reader()
     reader.file = str(path)
-    nodes = list(_sheet_nodes(yaml_tree.read(path, Spot("", reader.file, 1), reader.problems), reader))
-    if not nodes and not reader.problems:
-        reader.report(Node("", 1), "The file has no sheets. List them under `party:`, each with a `name`.")
-    if len(nodes) > MAX_SHEETS:
-        reader.report(nodes[MAX_SHEETS], f"A party has at most {MAX_SHEETS} sheets, not {len(nodes)}. Remove some.")
-    sheets = {n: sheet for n, node in enumerate(nodes[:_SHOWN]) if (sheet := _read_sheet(node, n, reader))}
-    _check(sheets, content, reader)
+    with contextlib.suppress(Overwhelmed):
+        sheets = _read_sheets(path, reader)
+        _check(sheets, content, reader)
     if problems := sorted(reader.problems, key=lambda each: each.line):
         shown = "\n".join(map(str, problems[:_SHOWN]))
         raise Refused(f"The party file has {len(problems)} problem(s).\n{shown}")

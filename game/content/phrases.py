@@ -2,15 +2,14 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
+from game.content.problems import CONTROL as CONTROL
 from game.content.problems import suggestion
 from game.rules import casts
 from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACHES, SKILLS, Duration, Effect, Reach
 from game.rules.tables import Tables
 
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-"""Characters that would act on a terminal instead of showing on it."""
 PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
 _PRONOUNS = {"she": "she/her/her", "he": "he/him/his", "they": "they/them/their", "it": "it/it/its"}
 
@@ -78,7 +77,7 @@ def parse_scope(text: str) -> Scope:
             hint = suggestion(word, (*EFFECTS, *REACHES, *DURATIONS))
             raise ValueError(f"'{word}' is not an effect, a reach or a duration. {hint}")
         chosen[part] = word
-    return cast(Scope, Scope._make(chosen.get(name, default) for name, default in Scope._field_defaults.items()))
+    return Scope._make(chosen.get(name, default) for name, default in Scope._field_defaults.items())
 
 
 def parse_pronouns(text: str) -> str:

@@ -1,9 +1,21 @@
 """What is wrong with a pack, and where."""
 
+import heapq
+import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+
+Level = Literal["error", "warning"]
+MAX_PROBLEMS = 1000
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Characters that would act on a terminal instead of showing on it."""
+_MAX_MESSAGE = 500
+_MAX_COMPARED = 3000
+_SHORTLIST = 8
 
 
 class Spot(NamedTuple):
@@ -15,18 +27,28 @@ class Spot(NamedTuple):
 
 
 class Problem(Struct, frozen=True):
-    level: Literal["error", "warning"]
+    level: Level
     file: str
     line: int
     message: str
     pack: str = ""
 
+    def position(self) -> tuple[str, str, int]:
+        return self.pack, self.file, self.line
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.level}: {self.message}"
 
 
-def problem(spot: Spot, message: str, level: Literal["error", "warning"] = "error") -> Problem:
-    return Problem(level, spot.file, spot.line, message, spot.pack)
+def printable(text: str) -> str:
+    """One line that is safe to show, whatever a pack put in it."""
+    return CONTROL.sub("?", text).replace("\n", " ")
+
+
+def problem(spot: Spot, message: str, level: Level = "error") -> Problem:
+    if len(message) > _MAX_MESSAGE:
+        message = f"{message[: _MAX_MESSAGE // 2]}…{message[-_MAX_MESSAGE // 2 :]}"
+    return Problem(level, printable(spot.file), spot.line, printable(message), printable(spot.pack))
 
 
 class Refused(Exception):
@@ -42,15 +64,27 @@ class BrokenPack(Refused):
         self.problems = problems
 
 
+@lru_cache(maxsize=8192)
+def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f" {word} "))
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word most like this one, if any is close. Only those with most letter pairs in common are weighed."""
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word[:60], list(known), 1, 0.65)), None)
+    pairs = _letter_pairs(word[:60])
+    shortlist = heapq.nsmallest(
+        _SHORTLIST,
+        islice(known, _MAX_COMPARED),
+        key=lambda other: len(other) - 3 * len(pairs & _letter_pairs(other)),
+    )
+    return next(iter(get_close_matches(word[:60], shortlist, 1, 0.65)), None)
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence that offers the closest known word or, failing that, lists a short vocabulary."""
-    choices = list(known)
+    choices = list(islice(known, _MAX_COMPARED))
     if close := nearest(word, choices):
         return f"Did you mean '{close}'?"
     return f"Use one of: {', '.join(choices)}." if 0 < len(choices) <= 16 else otherwise

@@ -9,7 +9,7 @@ from msgspec import inspect as mi
 
 from game.content import conditions, phrases
 from game.content.phrases import CONTROL, PLACEHOLDER, as_id
-from game.content.problems import Problem, Spot, problem, suggestion
+from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
 from game.content.yaml_tree import Node
 
 Route = tuple[str | int, ...]
@@ -22,7 +22,8 @@ PROSE_NAMES = (
 LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
 GRID_SYMBOLS = "#.~o_^>@e"
 MAX_GRID = 30
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+MAX_WEEKS = 520
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Mention(NamedTuple):
@@ -38,6 +39,10 @@ class Invalid(ValueError):
     """A value that was wrong and has already been reported."""
 
 
+class Overwhelmed(Exception):
+    """There are so many problems that reading on would help nobody."""
+
+
 @cache
 def _fields(struct: type) -> dict[str, mi.Field]:
     info = mi.type_info(struct)
@@ -45,6 +50,7 @@ def _fields(struct: type) -> dict[str, mi.Field]:
     return {field.encode_name: field for field in info.fields}
 
 
+@cache
 def required_keys(struct: type) -> list[str]:
     return [key for key, field in _fields(struct).items() if field.required]
 
@@ -56,6 +62,8 @@ class Reader:
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.flags: dict[str, None] = {}
+        self.lost: set[str] = set()
+        """Words in whatever could not be read, which may be the very ids that seem to go unused."""
         self.spots: dict[Route, Spot] = {}
         self.pack = self.file = ""
         self._fields: dict[int, tuple[mi.StructType, dict[str, mi.Field]]] = {}
@@ -69,7 +77,10 @@ class Reader:
         return Spot(self.pack, self.file, node.line)
 
     def report(self, node: Node, message: str) -> None:
-        self.problems.append(problem(self.spot(node), CONTROL.sub("?", message)))
+        self.problems.append(problem(self.spot(node), message))
+        self.lost.update(as_id(word) for text in node.texts() for word in text.split(","))
+        if len(self.problems) >= MAX_PROBLEMS:
+            raise Overwhelmed
 
     def value(self, node: Node, kind: mi.Type, route: Route) -> Any:
         """The node as plain data. Raises Invalid, having reported why, if nothing can be made of it."""
@@ -98,8 +109,12 @@ class Reader:
             key = written if written in fields else as_id(written)
             if key not in fields:
                 hint = suggestion(key, fields, "If it is part of some text, put the text under `text: >`.")
+                if child.value == "" and not nearest(key, fields):
+                    hint = "Inside { }, a comma ends the text. Put the text in quotes."
                 self.report(child, f"Unknown key '{written[:60]}' in {_label(route)}. {hint}")
                 excused.add(hint.split("'")[1] if hint.startswith("Did") else "")
+            elif key in found:
+                self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
             elif child.value != "":
                 self.spots[(*route, key)] = self.spot(child)
                 try:
@@ -117,12 +132,13 @@ class Reader:
         return found
 
     def _sequence(self, node: Node, kind: mi.VarTupleType, route: Route) -> list[Any]:
-        nodes = node.value if isinstance(node.value, list) else [node]
-        if isinstance(node.value, str) and "," in node.value and _is_word(kind.item_type):
-            nodes = [Node(word, node.line) for word in node.value.split(",")]
+        nodes = node.listed()
+        if isinstance(node.value, str) and "," in node.value and is_word(kind.item_type):
+            nodes = [Node(word, node.line) for word in node.value.split(",") if word.strip()]
         _check_length(len(nodes), kind, route)
-        found = []
+        found: list[Any] = []
         for child in nodes:
+            self.spots[(*route, len(found))] = self.spot(child)
             try:
                 found.append(self.value(child, kind.item_type, (*route, len(found))))
             except Invalid:
@@ -173,9 +189,9 @@ class Reader:
 
     def _truth(self, node: Node, kind: mi.BoolType, route: Route) -> bool:
         word = self._text(node, kind, route).casefold()
-        if word not in _TRUTH:
+        if word not in TRUTH:
             raise ValueError(f"'{_label(route)}' is '{word}'. Write true or false.")
-        return _TRUTH[word]
+        return TRUTH[word]
 
     def _number(self, node: Node, kind: mi.IntType | mi.FloatType, route: Route) -> float:
         text = self._text(node, kind, route).replace("−", "-")
@@ -194,8 +210,7 @@ class Reader:
         if how is None:
             return self.value(node, kind.type, route)
         if how == "weeks":
-            parts = node.value if isinstance(node.value, list) else [node]
-            return [week for part in parts for week in _weeks(self._text(part, kind, route))]
+            return _weeks(", ".join(self._text(part, kind, route) for part in node.listed()))
         text = self._text(node, kind.type, route)
         if how == "sides":
             return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
@@ -257,7 +272,7 @@ class Reader:
         return phrases.parse_pronouns(text)
 
     def _read_meeting(self, text: str, node: Node, route: Route) -> str:
-        words = text.casefold().split()
+        words = [as_id(word) for word in text.split()]
         if len(words) != 2:
             raise ValueError(f"'{text}' is not a meeting. Give a day and a block, such as 'monday morning'.")
         self._mention("days", words[0], node, route)
@@ -275,7 +290,7 @@ class Reader:
         return "\n".join(rows)
 
 
-def _is_word(kind: mi.Type) -> bool:
+def is_word(kind: mi.Type) -> bool:
     """Whether `a, b` can stand for a list of these."""
     if isinstance(kind, mi.Metadata):
         return (kind.extra or {}).get("read") in ("ref", "id", "flag", "meeting")
@@ -294,10 +309,13 @@ def _check_length(length: int, kind: Any, route: Route, unit: str = "entries") -
 
 
 def _weeks(text: str) -> list[int]:
-    weeks: list[int] = []
-    for part in text.split(","):
-        found = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:(?:-|–|to)\s*([0-9]{1,3})\s*)?", part)
+    weeks: set[int] = set()
+    parts = text.split(",") if text else []
+    if len(parts) > MAX_WEEKS:
+        raise ValueError(f"This lists more than {MAX_WEEKS} weeks. Write spans, such as 3-5.")
+    for part in dict.fromkeys(parts):
+        found = re.fullmatch(r"([0-9]{1,3})(?: ?(?:-|–|to) ?([0-9]{1,3}))?", " ".join(part.split()))
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
-            raise ValueError(f"'{text}' is not a week or a span of weeks. Write 3, or 3-5.")
-        weeks += range(int(found[1]), int(found[2] or found[1]) + 1)
-    return weeks
+            raise ValueError(f"'{part.strip()}' is not a week or a span of weeks. Write 3, or 3-5.")
+        weeks.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return sorted(weeks)

@@ -29,7 +29,7 @@ def _calendar(content: Content) -> Faults:
     if not content.places:
         yield ("campaign", "standalone"), "The school has no places. Add at least one under `places:`."
     for course in content.courses.values():
-        if any(meeting.split()[1] == setting.blocks[-1].id for meeting in course.meets):
+        if any(meeting.split()[-1] == setting.blocks[-1].id for meeting in course.meets):
             yield ("courses", course.id, "meets"), "A course cannot meet at night. Choose an earlier block."
     for name in ("player", "who", "teacher", "anyone", "friend", "rival"):
         if name in content.characters:
@@ -57,7 +57,7 @@ def _scenes(content: Content) -> Faults:
     for scene in content.scenes.values():
         route = ("scenes", scene.id)
         if scene.kind == "event" and not len(scene.weeks) == len(scene.days) == len(scene.blocks) == len(scene.at) == 1:
-            yield (*route, "kind"), "An event needs a date. Give it exactly one each of `weeks`, `days`, `blocks`, `at`."
+            yield (*route, "kind"), "An event needs a date. Give it one each of `weeks`, `days`, `blocks`, `at`."
         if scene.kind == "bond" and not scene.step:
             yield (*route, "kind"), "A bond scene needs the step of friendship it opens. Add `step: 1`."
         if "start" in scene.steps:

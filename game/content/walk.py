@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.content.schema.magic import Power
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Choice, Outcome, Step
+from game.content.schema.scripts import Choice, Outcome, Scene, Step
 
 Route = tuple[str | int, ...]
 
@@ -23,11 +24,21 @@ def within(route: Route, outcome: Outcome | None) -> Iterator[tuple[Route, Outco
             yield from within((*route, "bands", band), branch)
 
 
+def steps_of(scene: Scene) -> Iterator[tuple[Route, str, Step]]:
+    """A scene's steps with their names, starting with the scene itself."""
+    yield ("scenes", scene.id), "start", scene
+    yield from ((("scenes", scene.id, "steps", name), name, step) for name, step in scene.steps.items())
+
+
+def powers(content: Content) -> list[Power]:
+    """Everything that can carry a tag or have a magical effect."""
+    return [*content.spells.values(), *content.components.values(), *content.items.values()]
+
+
 def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
     for name, scene in content.scenes.items():
-        yield ("scenes", name), scene
+        yield from ((route, step) for route, _, step in steps_of(scene))
         yield ("scenes", name, "missed"), scene.missed
-        yield from ((("scenes", name, "steps", key), step) for key, step in scene.steps.items())
     for name, lesson in content.lessons.items():
         for position, beat in enumerate(lesson.checks):
             yield ("lessons", name, "checks", position, "pass"), beat.passed

@@ -1,8 +1,9 @@
 """Reading YAML strictly: every scalar stays text, every node keeps its line, and size has limits."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -11,16 +12,34 @@ from game.content.problems import Problem, Spot, problem
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 32
 MAX_NODES = 200_000
-"""Values in one file, counting an alias as all that it stands for."""
+"""Values in one file, counting an alias as all that it stands for, and a long text as several."""
+MAX_NODES_PER_CHARACTER = 10
+CHARACTERS_PER_NODE = 50
+_TOO_DEEP = f"This nests more than {MAX_DEPTH} deep. Use `steps` and `goto` to flatten it."
+_COMMENT = re.compile(r"[ \t]*#.*")
 
 
 class Node:
     """Text, a list of nodes, or a mapping of text to nodes. A mapping's values carry the line of their key."""
 
-    __slots__ = ("comment", "line", "size", "value")
+    __slots__ = ("comment", "depth", "line", "size", "value")
 
-    def __init__(self, value: "str | list[Node] | dict[str, Node]", line: int, size: int = 1, comment: str = ""):
-        self.value, self.line, self.size, self.comment = value, line, size, comment
+    def __init__(
+        self, value: "str | list[Node] | dict[str, Node]", line: int, size: int = 1, comment: str = "", depth: int = 0
+    ) -> None:
+        self.value, self.line, self.size, self.comment, self.depth = value, line, size, comment, depth
+
+    def listed(self) -> "list[Node]":
+        """A list's items. Anything else is a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    def texts(self) -> Iterator[str]:
+        """Every scalar within."""
+        if isinstance(self.value, str):
+            yield self.value
+        else:
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.texts()
 
 
 class _Unreadable(Exception):
@@ -34,7 +53,8 @@ class _Builder:
         self.next_event: Any = yaml.CBaseLoader(text).get_event
         self.spot, self.problems = spot, problems
         self.anchors: dict[str, Node] = {}
-        self.count = 0
+        self.count = self.deepest = 0
+        self.limit = min(MAX_NODES, MAX_NODES_PER_CHARACTER * len(text))
 
     def documents(self) -> list[Node]:
         found = []
@@ -47,20 +67,28 @@ class _Builder:
         kind, line, before = type(event), event.start_mark.line + 1, self.count
         self.count += 1
         if kind is yaml.ScalarEvent:
-            node = Node(event.value, line, 1, "" if event.style else self.comment_after(event.end_mark))
+            self.count += len(event.value) // CHARACTERS_PER_NODE
+            comment = "" if event.style else self.comment_after(event.end_mark)
+            node = Node(event.value, line, self.count - before, comment)
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise _Unreadable(line, f"Nothing is called &{event.anchor}. If this is text, put it in quotes.")
             shared = self.anchors[event.anchor]
             self.count += shared.size
-            node = Node(shared.value, line, shared.size)
+            node = Node(shared.value, line, shared.size, depth=shared.depth)
+            if depth + node.depth > MAX_DEPTH:
+                raise _Unreadable(line, _TOO_DEEP)
+            self.deepest = max(self.deepest, depth + node.depth)
         elif depth >= MAX_DEPTH:
-            raise _Unreadable(line, f"This nests more than {MAX_DEPTH} deep. Use `steps` and `goto` to flatten it.")
+            raise _Unreadable(line, _TOO_DEEP)
         else:
+            outer, self.deepest = self.deepest, depth + 1
             node = Node(self.sequence(depth) if kind is yaml.SequenceStartEvent else self.mapping(depth), line)
-            node.size = self.count - before
-        if self.count > MAX_NODES:
-            raise _Unreadable(line, f"The file holds over {MAX_NODES:,} values once aliases are counted. Split it.")
+            node.size, node.depth = self.count - before, self.deepest - depth
+            self.deepest = max(outer, self.deepest)
+        if self.count > self.limit:
+            message = f"The file holds over {self.limit:,} values once aliases are counted. Split it, or alias less."
+            raise _Unreadable(line, message)
         if kind is not yaml.AliasEvent:
             if event.tag:
                 raise _Unreadable(line, "Packs take no YAML tags. If this is text, put it in quotes.")
@@ -69,8 +97,8 @@ class _Builder:
         return node
 
     def comment_after(self, mark: Any) -> str:
-        rest = self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
-        return rest if "#" in rest and rest.lstrip().startswith("#") else ""
+        found = mark.line < len(self.lines) and _COMMENT.match(self.lines[mark.line], mark.column)
+        return found[0] if found else ""
 
     def sequence(self, depth: int) -> list[Node]:
         nodes = []
@@ -88,8 +116,9 @@ class _Builder:
             key = event.value.casefold()
             value = self.node(self.next_event(), depth + 1)
             value.line = line
-            if key == "<<" and isinstance(value.value, dict):
-                inherited |= value.value
+            if key == "<<" and all(isinstance(each.value, dict) for each in value.listed()):
+                for each in reversed(value.listed()):
+                    inherited |= cast(dict[str, Node], each.value)
             elif key in nodes:
                 message = f"The key '{key}' is given twice (first on line {nodes[key].line}). Remove or merge one."
                 self.problems.append(problem(self.spot._replace(line=line), message))
@@ -111,10 +140,12 @@ def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
     except OSError as error:
         line, message = 1, f"The file cannot be read ({error.strerror}). Check its name and permissions."
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        unfinished = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
+        mark = error.context_mark if unfinished or "flow" in (error.context or "") else error.problem_mark
+        line = mark.line + 1 if mark else 1
         message = (
-            f"This is not valid YAML ({error.problem}). Indent with spaces, never tabs, and put text that holds "
-            "a colon or starts with a quote or brace under `text: >`."
+            f"This is not valid YAML ({error.problem}). Close every quote and bracket, indent with spaces, "
+            "never tabs, and put text that holds a colon or starts with a quote or brace under `text: >`."
         )
     except yaml.reader.ReaderError as error:
         line = path.read_bytes().count(b"\n", 0, error.position) + 1

@@ -1,0 +1,48 @@
+"""Everything that can be found wrong with packs without playing them."""
+
+from collections.abc import Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.authoring.check import counts, flow, obstacles, reach, timetable
+from game.authoring.check.faults import Fault
+from game.authoring.check.logic import Logic
+from game.content.index import Campaign
+from game.content.loader import SHIPPED, Loaded, read_packs
+from game.content.problems import MAX_PROBLEMS, Problem, problem
+
+
+class Report(Struct):
+    """`counts` covers the whole campaign as it would be played, and `own` only what the named packs wrote."""
+
+    problems: list[Problem]
+    counts: dict[str, int]
+    own: dict[str, int]
+
+
+def _blame(loaded: Loaded, fault: Fault, packs: set[str]) -> Problem | None:
+    """The fault at a line of the packs being checked, or None if they had no hand in it."""
+    for route in fault.route, *fault.also, fault.route[:2]:
+        if (spot := loaded.spot(route)).pack in packs:
+            return problem(spot, fault.message, fault.level)
+    return None
+
+
+def check(packs: Sequence[Path] = ()) -> Report:
+    """Check packs on top of whatever they extend or, with none, the shipped campaign."""
+    loaded = read_packs(packs)
+    named = {str(pack.resolve()) if str(pack.resolve()) in SHIPPED else str(pack) for pack in packs} or set(SHIPPED)
+    problems = [each for each in loaded.problems if each.level == "error" or each.pack not in set(SHIPPED) - named]
+    if loaded.complete and loaded.content.campaign.start:
+        campaign = Campaign(loaded.content)
+        logic = Logic(campaign)
+        faults = chain(
+            flow.faults(logic),
+            reach.faults(logic, loaded.lost),
+            obstacles.faults(loaded.content, loaded.lost),
+            timetable.faults(loaded, campaign),
+        )
+        problems += islice(filter(None, (_blame(loaded, fault, named) for fault in faults)), MAX_PROBLEMS)
+    return Report(sorted(dict.fromkeys(problems), key=Problem.position), *counts.tally(loaded, named))

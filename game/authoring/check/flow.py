@@ -1,0 +1,143 @@
+"""Faults in how a passage leads from step to step: loops with no way out, and choices that can all be shut."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from game.authoring.check.faults import Fault, Faults
+from game.authoring.check.logic import Logic, Window
+from game.content.conditions import Clause, Expression, Group, parse
+from game.content.schema.pack import Content
+from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.walk import Route, outcomes, steps_of, within
+
+_Stop = tuple[str, str]
+"""A scene and one of its steps."""
+_END: _Stop = ("", "")
+_DRAINED = Clause("flag", "(no mana)", "!=", 0)
+
+
+def faults(logic: Logic) -> Faults:
+    content = logic.content
+    yield from _loops(content)
+    for scene in content.scenes.values():
+        yield from _scene_locks(scene, logic)
+        yield from _strangers(scene, logic)
+    for route, step in outcomes(content):
+        if isinstance(step, Step) and route[0] != "scenes" and _can_shut(step, [], logic, logic.always):
+            yield _shut(route, step)
+
+
+def _ways_on(step: Step) -> Iterator[tuple[Outcome, ...]]:
+    """Each run of outcomes that can follow a step's text."""
+    if not step.choices or step.goto:
+        yield (step,)
+    for choice in step.choices:
+        rolled = choice.check or choice.tag or choice.encounter
+        for branch in (choice.passed, choice.failed, *choice.bands.values()) if rolled else (None,):
+            yield (choice, branch) if branch else (choice,)
+
+
+def _goto(way: Sequence[Outcome]) -> str:
+    return way[-1].goto or way[0].goto
+
+
+def _loops(content: Content) -> Faults:
+    onward: dict[_Stop, list[_Stop]] = {}
+    routes: dict[_Stop, Route] = {}
+    for scene in content.scenes.values():
+        for route, name, step in steps_of(scene):
+            routes[scene.id, name] = route
+            onward[scene.id, name] = [
+                (scene.id, _goto(way)) if _goto(way) else (way[-1].scene or way[0].scene or step.scene, "start")
+                for way in _ways_on(step)
+            ]
+    before: dict[_Stop, list[_Stop]] = defaultdict(list)
+    for stop, targets in onward.items():
+        for target in targets:
+            before[target if target in onward else _END].append(stop)
+    settled: set[_Stop] = set()
+
+    def settle(goal: _Stop) -> None:
+        stack = [goal]
+        while stack:
+            if (each := stack.pop()) not in settled:
+                settled.add(each)
+                stack += before[each]
+
+    settle(_END)
+    for stop in onward:
+        trail: dict[_Stop, None] = {}
+        while stop not in settled and stop not in trail:
+            trail[stop] = None
+            stop = onward[stop][0]
+        if stop in trail:
+            loop = [*list(trail)[list(trail).index(stop) :], stop]
+            names = " → ".join(name if scene == stop[0] else scene for scene, name in loop)
+            message = f"The scene '{stop[0]}' has no way out: {names} goes round for ever."
+            others = tuple((*routes[each], key) for each in loop for key in ("goto", "choices"))
+            yield Fault(routes[stop], f"{message} Give a step an outcome with no `goto` or `scene`.", "error", others)
+            settle(stop)
+
+
+def _demands(choice: Choice) -> list[Expression]:
+    """What must hold for a choice to be open."""
+    found = [parse(text) for text in (choice.when, choice.needs) if text]
+    found += [Clause(name, "", ">=", -cost) for name in ("money", "essence") if (cost := getattr(choice, name)) < 0]
+    found += [Clause("has", item, ">=", count) for item, count in Counter(choice.take).items()]
+    return found + (
+        [Group("or", (Group("not", (_DRAINED,)), Clause("can", choice.tag, "!=", 0)))] if choice.tag else []
+    )
+
+
+def _gains(outcome: Outcome) -> list[Expression]:
+    """What is sure to hold after an outcome."""
+    named = {"flag": outcome.set, "has": (*outcome.give, *outcome.conjure), "clue": outcome.clue}
+    found: list[Expression] = [Clause(fact, key, ">=", 1) for fact, keys in named.items() for key in keys]
+    return found + ([Clause("money", "", ">=", outcome.money)] if outcome.money > 0 else [])
+
+
+def _can_shut(step: Step, known: list[Expression], logic: Logic, window: Window) -> bool:
+    demands = [_demands(choice) for choice in step.choices]
+    if not demands or not all(demands):
+        return False
+    shut = [Group("not", (Group("and", tuple(each)),)) for each in demands]
+    return logic.earliest([*known, *_gains(step), *shut], window) is not None
+
+
+def _shut(route: Route, step: Step) -> Fault:
+    why = " (a `tag` is locked for a player with no mana)" if any(choice.tag for choice in step.choices) else ""
+    fix = "Add one that is always open" + (", or a `goto` to fall back on." if route[0] == "scenes" else ".")
+    return Fault((*route, "choices"), f"Every choice here can be locked or hidden at once{why}. {fix}")
+
+
+def _scene_locks(scene: Scene, logic: Logic) -> Faults:
+    steps = list(steps_of(scene))
+    entry = [parse(scene.when)] if scene.when else []
+    arrivals: dict[str, list[tuple[Outcome, ...]]] = defaultdict(list, start=[()])
+    for _, _, step in steps:
+        for way in _ways_on(step):
+            arrivals[_goto(way)].append((step, *way))
+    for route, name, step in steps:
+        if step.choices and step.goto and not all(map(_demands, step.choices)):
+            message = "A step's `goto` is taken only when every choice is shut, and one here is always open."
+            yield Fault((*route, "goto"), f"{message} Put the `goto` on the choices.")
+        elif step.choices and not step.goto and all(map(_demands, step.choices)):
+            for way in arrivals[name]:
+                known = [*entry, *(part for outcome in (scene, *way) for part in _gains(outcome))]
+                known += [parse(t) for each in way if isinstance(each, Choice) for t in (each.when, each.needs) if t]
+                if _can_shut(step, known, logic, logic.played(scene)):
+                    yield _shut(route, step)
+                    break
+
+
+def _strangers(scene: Scene, logic: Logic) -> Faults:
+    """A scene that speaks of `who` without having anybody to mean."""
+    if scene.who or scene.kind in ("bond", "called") or scene.id in logic.called:
+        return
+    for root, _, step in steps_of(scene):
+        for route, outcome in within(root, step):
+            texts = [outcome.text, getattr(outcome, "label", ""), *(aside.text for aside in outcome.asides)]
+            if "who" in outcome.bond or any("{who" in text for text in texts):
+                where = (*route, "bond" if "who" in outcome.bond else "text")
+                yield Fault(where, "This speaks of `who`, but the scene has nobody in it. Add `who: anyone` or an id.")
+                return

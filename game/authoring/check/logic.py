@@ -1,0 +1,158 @@
+"""Whether a condition could ever hold, and how early in the term."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from game.content import conditions
+from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.index import Campaign
+from game.content.schema.scripts import Scene
+from game.content.walk import outcomes
+from game.rules.names import ATTRIBUTES, RANKS
+
+CALENDAR = ("week", "date", "day", "weekend", "during")
+_YES_OR_NO = ("cared", "knows", "recipe", "can", "trait", "clue", "found", "takes", "studied", "here")
+_HUGE = 10**10
+_EFFORT = 400
+"""How many branches of one condition are tried before it is given the benefit of the doubt."""
+
+Values = frozenset[int | str]
+Since = Callable[[str], int | None]
+"""The first date on which a name can stand at anything but zero, or None if it never can."""
+_Agenda = tuple[tuple[Expression, bool], ...]
+
+
+class Window(NamedTuple):
+    """When something can happen. Bit n of `dates` is day n of the term, from 0."""
+
+    dates: int
+    blocks: Values
+
+
+def first_date(dates: int) -> int:
+    return (dates & -dates).bit_length() - 1
+
+
+def from_date(dates: int, date: int) -> int:
+    return dates >> date << date
+
+
+class Logic:
+    """Errs towards "it could": what it rules out is certainly impossible."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        content = campaign.content
+        self.campaign, self.content, self.days = campaign, content, content.campaign.days
+        self.length = content.campaign.weeks * len(self.days)
+        self.always = Window((1 << self.length) - 1, frozenset(block.id for block in content.campaign.blocks))
+        everything = [outcome for _, outcome in outcomes(content)]
+        self.counters = {flag for outcome in everything for flag in outcome.add}
+        self.called = {each.scene for outcome in everything for each in (outcome, outcome.later) if each}
+        self.dates_of = cache(self._dates_of)
+
+    def _dates_of(self, clause: Clause) -> int:
+        upheaval, weekend = self.content.upheavals.get(clause.key), self.campaign.weekend
+        if clause.fact == "during" and upheaval is None:
+            return self.always.dates
+        dates, weeks = 0, set(upheaval.weeks if upheaval else ())
+        for date in range(self.length):
+            week, day = date // len(self.days) + 1, self.days[date % len(self.days)]
+            facts = {"week": week, "date": date + 1, "day": day, "weekend": day in weekend, "during": week in weeks}
+            dates |= OPERATORS[clause.op](facts[clause.fact], clause.value) << date
+        return dates
+
+    def dates(self, weeks: Iterable[int], days: Iterable[str] = ()) -> int:
+        """The days of term in some weeks and on some days. None of either means any, and so does an unknown day."""
+        in_weeks = sum(self.dates_of(Clause("week", "", "==", week)) for week in set(weeks))
+        on_days = sum(self.dates_of(Clause("day", "", "==", day)) for day in set(days))
+        return (in_weeks if weeks else self.always.dates) & (on_days or self.always.dates)
+
+    def offered(self, scene: Scene) -> Window:
+        """When a scene's own keys, apart from its condition, let it start."""
+        blocks = self.always.blocks.intersection(scene.blocks)
+        if not blocks and scene.kind in ("story", "everyday"):
+            blocks = frozenset(block.id for block in self.content.campaign.blocks if block.kind != "night")
+        return Window(self.dates(scene.weeks, scene.days), blocks or self.always.blocks)
+
+    def played(self, scene: Scene) -> Window:
+        """When a scene's steps can be on the screen."""
+        if scene.kind == "called" or scene.id in self.called:
+            return self.always
+        dates, blocks = self.offered(scene)
+        if scene.when and scene.kind != "event":
+            for part in conditions.requirements(conditions.parse(scene.when)):
+                if isinstance(part, Clause) and part.fact in CALENDAR:
+                    dates &= self.dates_of(part)
+        return Window(dates or self.always.dates, blocks)
+
+    def bounds(self, clause: Clause) -> tuple[int, int]:
+        """The least and most that a number can be."""
+        content, rules, fact = self.content, self.content.rules, clause.fact
+        if fact == "flag":
+            return (-_HUGE, _HUGE) if clause.key in self.counters else (0, 1)
+        if fact == "takes" and clause.key in content.courses and content.courses[clause.key].core:
+            return 1, 1
+        if fact in ("attribute", *ATTRIBUTES):
+            return 1, rules.attribute_max
+        return {
+            "skill": (0, rules.skill_max),
+            "die": (min(rules.skill_dice), max(rules.skill_dice)),
+            "rank": (0, len(RANKS)),
+            "essence": (0, max(rules.essence_max, rules.starting_essence)),
+            "grade": (0, 100),
+            "average": (0, 100),
+            "standing": (1, _HUGE),
+            "bond": (-100, 100),
+            "step": (0, len(content.minds.bond_steps)),
+            "clues": (0, len(content.clues)),
+        }.get(fact, (0, 1 if fact in _YES_OR_NO else _HUGE))
+
+    def _candidates(self, expressions: Sequence[Expression], window: Window) -> dict[str, Values]:
+        """For each name, a value from every stretch that its comparisons can tell apart."""
+        found: dict[str, set[int | str]] = {}
+        for clause in (each for expression in expressions for each in conditions.clauses(expression)):
+            if clause.fact == "block":
+                found["block"] = {*window.blocks} | {clause.value} - self.always.blocks
+            elif isinstance(clause.value, str):
+                found.setdefault(clause.name, {""}).add(clause.value)
+            elif clause.fact not in CALENDAR:
+                low, high = self.bounds(clause)
+                near = (0, clause.value - 1, clause.value, clause.value + 1)
+                found.setdefault(clause.name, {low, high}).update(n for n in near if low <= n <= high)
+        return {name: frozenset(values) for name, values in found.items()}
+
+    def earliest(self, expressions: Sequence[Expression], window: Window, since: Since = lambda name: 0) -> int | None:
+        """The first date in the window on which all of them could hold together, or None."""
+        best: int | None = None
+        stack: list[tuple[_Agenda, int, dict[str, Values]]] = [
+            (tuple((each, True) for each in expressions), window.dates, self._candidates(expressions, window))
+        ]
+        for _ in range(_EFFORT):
+            if not stack:
+                return best
+            agenda, dates, values = stack.pop()
+            if best is not None:
+                dates &= (1 << best) - 1
+            while agenda and dates:
+                (part, wanted), agenda = agenda[0], agenda[1:]
+                if isinstance(part, Clause):
+                    dates = self._narrow(part, wanted, dates, values, since)
+                elif part.join == "not" or (part.join == "and") == wanted:
+                    agenda = (*((each, wanted != (part.join == "not")) for each in part.parts), *agenda)
+                else:
+                    stack += [(((each, wanted), *agenda), dates, dict(values)) for each in reversed(part.parts)]
+                    dates = 0
+            if dates:
+                best = first_date(dates)
+        return first_date(window.dates)
+
+    def _narrow(self, clause: Clause, wanted: bool, dates: int, values: dict[str, Values], since: Since) -> int:
+        if clause.fact in CALENDAR:
+            if clause.fact == "day" and clause.value not in self.days:
+                return dates
+            return dates & (self.dates_of(clause) if wanted else ~self.dates_of(clause))
+        compare, name = OPERATORS[clause.op], clause.name
+        left = values[name] = frozenset(each for each in values[name] if compare(each, clause.value) == wanted)
+        date = None if not left else 0 if 0 in left else since(name)
+        return 0 if date is None else from_date(dates, date)

@@ -1,0 +1,47 @@
+"""`spellterm check`: every problem in some packs, with its line."""
+
+import json
+from argparse import Namespace
+from itertools import groupby
+from pathlib import Path
+
+import msgspec
+
+from game.authoring.check import Report, check
+from game.content.problems import Problem
+from game.text.page import Page, Para, item, title
+from game.ui import screen
+
+_SINGULAR = {"flourishes": "flourish", "missed": "missed hint"}
+_PLURAL = {"missed": "missed hints"}
+
+
+def _counted(number: int, plural: str) -> str:
+    noun = _SINGULAR.get(plural, plural.removesuffix("s")) if number == 1 else _PLURAL.get(plural, plural)
+    return f"{number:,} {noun}"
+
+
+def _path(problem: Problem) -> str:
+    pack = Path(problem.pack)
+    return str(pack if pack.is_file() else pack / problem.file)
+
+
+def _page(report: Report) -> Page:
+    page: Page = []
+    for path, problems in groupby(report.problems, _path):
+        page.append(title(path))
+        page += [item(str(each), "bad" if each.level == "error" else "tip") for each in problems]
+    if holds := [_counted(number, name) for name, number in report.own.items() if number]:
+        page.append(Para(f"Checked {', '.join(holds)}.", "dim"))
+    errors = sum(each.level == "error" for each in report.problems)
+    verdict = f"{_counted(errors, 'errors')} and {_counted(len(report.problems) - errors, 'warnings')}."
+    return [*page, Para(verdict, "bad") if report.problems else Para("No problems found.", "good")]
+
+
+def run(args: Namespace) -> int:
+    report = check(args.packs)
+    if args.json:
+        print(json.dumps(msgspec.to_builtins(report), ensure_ascii=False))
+    else:
+        screen.show(_page(report))
+    return 1 if report.problems else 0
