@@ -50,6 +50,8 @@ class Campaign:
         self.weekend = [day for day in days if day in ("saturday", "sunday")] if weekend is None else weekend
         self.offering = cache(self._offering)
         self.home = next(iter(self.offering("sleep")), self.setting.start or next(iter(content.places)))
+        self.places = list(content.places)
+        self.detention_block = [block.id for block in self.setting.blocks if block.kind == "main"][-1]
         self.compiled: dict[int, Any] = {}
         """What the engine has worked out about a piece of content, by its id()."""
         self.moment = cache(self._moment)
@@ -124,7 +126,7 @@ class Campaign:
 
     @cached_property
     def _scenes_by_kind(self) -> dict[str, list[Scene]]:
-        by_kind = defaultdict(list)
+        by_kind: dict[str, list[Scene]] = defaultdict(list)
         for scene in self.content.scenes.values():
             by_kind["urgent" if scene.urgent and scene.kind == "story" else scene.kind].append(scene)
         return by_kind

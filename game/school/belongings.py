@@ -52,6 +52,7 @@ def refresh_worn(person: Person) -> None:
 def add(person: Person, new: Held, stacks: list[Held] | None = None) -> None:
     """Put something in the bag, or in the stacks given."""
     stacks = person.bag if stacks is None else stacks
+    person.expiring |= bool(new.expires or new.fades)
     for held in stacks:
         if held.item == new.item and replace(held, count=new.count) == new:
             held.count += new.count
@@ -135,3 +136,4 @@ def expire(play: Play, person: Person) -> None:
         refresh_worn(person)
     for name in [name for name, until in person.traits.items() if 0 < until <= tick]:
         body.lose_trait(play, person, name)
+    person.expiring = any(person.traits.values()) or any(h.expires or h.fades for h in person.bag + person.trunk)

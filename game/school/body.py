@@ -84,6 +84,7 @@ def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
     days = days or play.content.traits[name].days
     if person.traits.get(name) != 0:
         person.traits[name] = play.tick + days * play.campaign.per_day if days else 0
+        person.expiring |= bool(days)
         change_hp(play, person, 0)
         play.tell_of(person, "trait_gained", trait=name)
 

@@ -18,7 +18,9 @@ def _shut(play: Play, place: str) -> str | None:
         return "You are there already."
     if place in play.now.moved:
         places = play.content.places
-        return f"This week {places[place].name} is shut; its business has moved to {places[play.now.moved[place]].name}."
+        return (
+            f"This week {places[place].name} is shut; its business has moved to {places[play.now.moved[place]].name}."
+        )
     return None
 
 

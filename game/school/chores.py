@@ -107,7 +107,9 @@ def tend(play: Play) -> None:
 def _tended(play: Play, roll: Roll) -> None:
     for bed in play.state.garden:
         bed.watered = True
-        bed.tended = min(bed.tended + 1 + extras(roll), play.content.items[bed.seed].days) if roll.success else bed.tended
+        bed.tended = (
+            min(bed.tended + 1 + extras(roll), play.content.items[bed.seed].days) if roll.success else bed.tended
+        )
     play.tell("tended", success=roll.success)
 
 

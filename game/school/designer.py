@@ -60,13 +60,17 @@ def suggested_name(play: Play, names: list[str]) -> str:
 
 def draft(play: Play, extra: str = "") -> Spell:
     frame = play.top(Designing)
-    return compose(play, play.player, [*frame.components, extra] if extra else frame.components, frame.shift, frame.name)
+    return compose(
+        play, play.player, [*frame.components, extra] if extra else frame.components, frame.shift, frame.name
+    )
 
 
 def _no_design(play: Play) -> str | None:
     if sum(name in play.state.designs for name in play.player.unlearned) >= MOST_UNLEARNED:
         return "Practise one of the spells you have designed before you design another."
-    return None if any(has_met(play, play.player, name) for name in play.content.components) else "You know no components."
+    return (
+        None if any(has_met(play, play.player, name) for name in play.content.components) else "You know no components."
+    )
 
 
 @FREE.verb("design", barred=_no_design)
@@ -116,14 +120,17 @@ def remove(play: Play, name: str) -> None:
     frame.shift = 0
 
 
-@DESIGNING.verb("quicken", barred=lambda play: _empty(play) or (None if draft(play).turns else "It is instant already."))
+@DESIGNING.verb(
+    "quicken", barred=lambda play: _empty(play) or (None if draft(play).turns else "It is instant already.")
+)
 def quicken(play: Play) -> None:
     """One turn fewer, for more AP."""
     play.top(Designing).shift -= 1
 
 
 @DESIGNING.verb(
-    "slow", barred=lambda play: _empty(play) or ("One added turn is the most." if play.top(Designing).shift > 0 else None)
+    "slow",
+    barred=lambda play: _empty(play) or ("One added turn is the most." if play.top(Designing).shift > 0 else None),
 )
 def slow(play: Play) -> None:
     """One turn more, for fewer AP."""

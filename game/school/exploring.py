@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from game.content.phrases import parse_scope
 from game.content.schema.magic import Power
 from game.content.schema.school import Secret, Thing
 from game.rules import spells
-from game.rules.names import DURATIONS, EFFECTS, REACHES
-from game.school import attempts, belongings, body, effects, means, rolls, society
+from game.school import belongings, body, effects, means, rolls, society
 from game.school.free import CARRIED, FREE, roll_for, sequel
 from game.school.play import Play
-from game.school.verbs import Activity, Slot, phase_is, section, words
+from game.school.verbs import Slot
 from game.world.events import Roll
-from game.world.frames import Improvising, Test
+from game.world.frames import Test
 from game.world.person import PLAYER, Held, Person
-from game.world.state import Charm
 
 PROBE = "plain target moment"
 """What an improvised spell must attempt to get anything out of a thing."""

@@ -61,7 +61,9 @@ def name_spell(play: Play, word: str) -> None:
     Slot("spell", lambda play: play.player.unlearned),
     time="main",
     barred=lambda play: (
-        None if play.player.unlearned else "You have no spell to practise. Miss one in class, find one, or `design` one."
+        None
+        if play.player.unlearned
+        else "You have no spell to practise. Miss one in class, find one, or `design` one."
     ),
 )
 def practise(play: Play, spell: str) -> None:
@@ -144,13 +146,19 @@ def _cannot_invest(play: Play, subject: str, points: str) -> str | None:
     if int(points or 1) > play.player.study_points:
         return f"You have {play.player.study_points} study point(s)."
     most = play.tables.rank_points["master"]
-    return f"A subject takes {most} points at most." if play.player.study.get(subject, 0) + int(points or 1) > most else None
+    return (
+        f"A subject takes {most} points at most."
+        if play.player.study.get(subject, 0) + int(points or 1) > most
+        else None
+    )
 
 
 def raise_subject(play: Play, person: Person, subject: str, points: int) -> None:
     person.study_points -= points
     person.study[subject] = person.study.get(subject, 0) + points
-    play.tell_of(person, "invested", subject=subject, number=person.study[subject], rank=body.rank(play, person, subject))
+    play.tell_of(
+        person, "invested", subject=subject, number=person.study[subject], rank=body.rank(play, person, subject)
+    )
 
 
 @FREE.verb(

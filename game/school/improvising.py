@@ -18,7 +18,8 @@ MOST_CHARMS = 2
     "improvise",
     section("tag", "tags"),
     barred=lambda play: (
-        exploring.no_mana(play) or (None if play.ready(play.player, "improvise") else "Once a block is all you can manage.")
+        exploring.no_mana(play)
+        or (None if play.ready(play.player, "improvise") else "Once a block is all you can manage.")
     ),
 )
 def improvise(play: Play, tag: str) -> None:

@@ -134,8 +134,9 @@ class Play:
         return frame
 
     def spend_block(self, doing: str = "") -> None:
-        self.free.phase = "spent"
-        self.player.doing = doing or self.player.doing
+        if self.free.phase != "close":
+            self.free.phase = "spent"
+            self.player.doing = doing or self.player.doing
 
     @property
     def who(self) -> str:

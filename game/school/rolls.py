@@ -131,7 +131,7 @@ def _force(play: Play, roll: Roll) -> None:
     """An author's thumb on the scale shows as a modifier, so that the arithmetic still adds up."""
     wanted, play.state.forced = play.state.forced, ""
     margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
-    margin = {**play.tables.band_margins, **margins}[wanted]
+    margin = ({str(band): least for band, least in play.tables.band_margins.items()} | margins)[wanted]
     if roll.rule == "learn":
         roll.success = margin >= 0
         roll.modifiers["forced"] = 20 if roll.success else -20

@@ -156,6 +156,8 @@ def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""
     frame, choice, player = play.top(Passage), choices(play)[key], play.player
     frame.choice, frame.phase, frame.result, frame.roll = key, "check", "pass", None
+    if f"{frame.step} {key}" not in frame.taken:
+        frame.taken.append(f"{frame.step} {key}")
     way = (way or ways(play, player, choice)[0]) if choice.tag else ""
     play.tell("choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way)
     if way and way != means.IMPROVISE:

@@ -148,7 +148,11 @@ def _questions(play: Play) -> Iterator[tuple[str, str]]:
 
 
 @FREE.verb(
-    "ask", PERSON, Slot("any", _subjects, "about"), refuse=lambda play, name, _: out_of_reach(play, name), offers=_questions
+    "ask",
+    PERSON,
+    Slot("any", _subjects, "about"),
+    refuse=lambda play, name, _: out_of_reach(play, name),
+    offers=_questions,
 )
 def ask(play: Play, name: str, subject: str) -> None:
     """Ask someone about a topic or a person. `ask NAME about me` explains a grudge."""
@@ -213,7 +217,9 @@ def give(play: Play, item: str, name: str) -> None:
         play.state.promises.remove(promise)
         society.deed(play, "favour", player, person)
         body.change_essence(play, player, 1)
-    elif play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and play.ready(person, "gift"):
+    elif (
+        play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and play.ready(person, "gift")
+    ):
         play.wait(person, "gift", days=len(play.campaign.setting.days))
         society.bond(play, player, person, LOVED_GIFT if character and item in character.likes else GIFT)
         society.deed(play, "gift", player, person)
@@ -239,7 +245,9 @@ def _nothing_to_ask(play: Play, name: str, request: str) -> str | None:
 
 def persuade_test(play: Play, name: str) -> Test:
     feeling = play.person(name).feelings.get(PLAYER, 0)
-    return rolls.attribute_test(play, "charisma", "medium" if feeling >= play.minds.friend or feeling < 0 else "hard", "persuade")
+    return rolls.attribute_test(
+        play, "charisma", "medium" if feeling >= play.minds.friend or feeling < 0 else "hard", "persuade"
+    )
 
 
 @FREE.verb(
@@ -328,7 +336,9 @@ def _mediated(play: Play, roll: Roll, *names: str) -> None:
         society.end_feud(play, *pair)
         play.tell("peace", who=names[0], target=names[1])
         society.deed(play, "mediate", play.player, pair[0])
-        society.bond(play, play.player, pair[1], play.content.deeds["mediate"].felt if "mediate" in play.content.deeds else 0)
+        society.bond(
+            play, play.player, pair[1], play.content.deeds["mediate"].felt if "mediate" in play.content.deeds else 0
+        )
 
 
 def _unfit(play: Play, name: str) -> str | None:

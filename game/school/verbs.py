@@ -36,8 +36,8 @@ def section(kind: str, name: str) -> Slot:
 
 
 TEXT = Slot("text", None)
-NUMBER = Slot("number", lambda play: _NUMBERS)
 _NUMBERS = dict.fromkeys(map(str, range(1, 101)))
+NUMBER = Slot("number", lambda play: _NUMBERS)
 
 
 @dataclass(slots=True)

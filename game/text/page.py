@@ -67,7 +67,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 def _table(table: Table, width: int) -> Iterator[list[Span]]:
     count = max(map(len, table.rows), default=0)
-    styles = (*table.styles, *[""] * count)
+    styles: list[Style] = [table.styles[n] if n < len(table.styles) else "" for n in range(count)]
     widths = [max((cells(row[n]) for row in table.rows if n < len(row) - 1), default=0) for n in range(count - 1)]
     widths = [size + 2 if size else 0 for size in widths]
     margin = table.indent + sum(widths)

@@ -99,6 +99,8 @@ class Passage(Frame, kw_only=True):
     choice: str = ""
     who: str = ""
     failed: bool = False
+    taken: list[str] = []
+    """The choices already made in it, as `step label`."""
 
 
 class Errand(Frame, kw_only=True):
@@ -129,6 +131,8 @@ class Meeting(Frame, kw_only=True):
     who: str = ""
     picked: bool = False
     """The player started it, whatever the encounter says of ambush."""
+    ambush: bool = False
+    fighters: list[str] = []
 
 
 class Confrontation(Frame, kw_only=True):
@@ -158,6 +162,7 @@ class Fighter(Struct, kw_only=True):
     at: int
     ap: int = 0
     shield: int = 0
+    slowed: int = 0
     throws: int = 0
     dodging: bool = False
     surged: bool = False
@@ -169,6 +174,7 @@ class Fighter(Struct, kw_only=True):
 class Fight(Frame, kw_only=True):
     encounter: str
     grid: str
+    hazard: str = ""
     fighters: list[Fighter]
     warded: bool = False
     turn: int = 0

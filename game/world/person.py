@@ -90,6 +90,8 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     statuses: dict[Status, int] = {}
     traits: dict[str, int] = {}
     """The tick at which each wears off, or 0."""
+    expiring: bool = False
+    """Has something that will wear off."""
     worn: list[str] = []
     """The enchantments on what is carried."""
 

@@ -1,0 +1,1 @@
+"""The state machines, and Game: the one door into the engine."""

@@ -1,0 +1,179 @@
+"""Game: the one door into the engine, for the REPL, the bots and the tests alike. It does no I/O."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+import msgspec
+
+from game.content.index import Campaign
+from game.content.problems import Refused
+from game.content.schema.people import Sheet
+from game.fsm import machines
+from game.minds import fighting, standing
+from game.school import (
+    attempts,
+    confrontation,
+    crafting,
+    crowd,
+    designer,
+    encounters,
+    enrolment,
+    facts,
+    free,
+    growth,
+    improvising,
+    lessons,
+    scenes,
+    sheets,
+)
+from game.school.fight import turns
+from game.school.play import Play
+from game.school.verbs import Activity, Verb
+from game.world import frames
+from game.world.events import Action, Event
+from game.world.person import PLAYER
+from game.world.state import State
+
+for _module in "school.chores", "school.packing", "school.fight.actions", "fsm.day":
+    import_module(f"game.{_module}")  # each adds its verbs or steps to an activity below
+
+ACTIVITIES: dict[type[frames.Frame], Activity] = {
+    frames.Break: free.FREE,
+    frames.Enrolment: enrolment.ENROLMENT,
+    frames.Attempt: attempts.ATTEMPT,
+    frames.Keyword: growth.KEYWORD,
+    frames.Class: lessons.CLASS,
+    frames.Sitting: lessons.SITTING,
+    frames.Passage: scenes.PASSAGE,
+    frames.Errand: free.ERRAND,
+    frames.Crafting: crafting.CRAFTING,
+    frames.Improvising: improvising.IMPROVISING,
+    frames.Designing: designer.DESIGNING,
+    frames.Meeting: encounters.MEETING,
+    frames.Confrontation: confrontation.CONFRONTATION,
+    frames.Fight: turns.FIGHT,
+    frames.Report: Activity(),
+}
+MAX_STEPS_IN_A_BLOCK = 20_000
+_encode = msgspec.msgpack.Encoder().encode
+
+
+class Illegal(Refused):
+    """The action is not open to the player. Nothing has changed."""
+
+
+class Stuck(RuntimeError):
+    """The content goes round in circles without ever asking the player anything."""
+
+
+class Game:
+    def __init__(self, campaign: Campaign, state: State, quiet: bool = False) -> None:
+        self.campaign = campaign
+        self.play = Play(campaign, state, facts.compiled, machines.enter)
+        self.play.quiet = quiet
+
+    @classmethod
+    def new(
+        cls,
+        campaign: Campaign,
+        seed: int,
+        quick: bool = False,
+        given: Sheet | None = None,
+        party: Sequence[Sheet] = (),
+        names: Sequence[str] = (),
+        quiet: bool = False,
+    ) -> "Game":
+        """A game that has not begun: call `settle` for its opening events.
+
+        `given` holds a name or attributes settled beforehand. The first of a party is the player, and the rest allies.
+        """
+        player = sheets.bare(campaign, Sheet(id="", name="You"), PLAYER, "player")
+        first = campaign.setting.blocks[0].id
+        state = State(seed=seed, block=first, stack=[frames.Break()], draws=[0, 0], people={PLAYER: player})
+        game = cls(campaign, state, quiet)
+        play = game.play
+        if not (quick or party):
+            enrolment.begin(play, given, list(names))
+            return game
+        enrolment.become(play, enrolment.with_given(party[0] if party else enrolment.stock_sheet(play), given), True)
+        for number, sheet in enumerate(party[1:], 1):
+            ally = sheets.create(play, sheet, f"ally_{number}", "student", list(play.player.courses))
+            ally.feelings[PLAYER] = campaign.minds.friend
+            state.people[ally.id] = ally
+            state.party.append(ally.id)
+        crowd.fill_school(play, list(names))
+        return game
+
+    @classmethod
+    def restore(cls, campaign: Campaign, snapshot: bytes, quiet: bool = False) -> "Game":
+        return cls(campaign, msgspec.msgpack.decode(snapshot, type=State), quiet)
+
+    def snapshot(self) -> bytes:
+        return _encode(self.play.state)
+
+    @property
+    def state(self) -> State:
+        return self.play.state
+
+    @property
+    def frame(self) -> frames.AnyFrame:
+        return self.play.state.stack[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.frame.activity == "over"
+
+    @property
+    def verbs(self) -> dict[str, Verb]:
+        """The verbs of the activity on top of the stack."""
+        return ACTIVITIES[type(self.frame)].verbs
+
+    def options(self, verb: str = "") -> list[Action]:
+        """The legal actions, in a stable order; with a verb, only that verb's."""
+        verbs = self.verbs
+        if verb:
+            return list(verbs[verb].options(self.play)) if verb in verbs else []
+        return [action for each in verbs.values() for action in each.options(self.play)]
+
+    def refusal(self, action: Action) -> str | None:
+        """Why an action is not legal now, or None if it is."""
+        verb = self.verbs.get(action[0])
+        return verb.refusal(self.play, action[1:]) if verb else f"You cannot {action[0]} just now."
+
+    def apply(self, action: Action) -> list[Event]:
+        """Act, and run on until the player must decide again. Raises Illegal, having changed nothing."""
+        if reason := self.refusal(action):
+            raise Illegal(reason)
+        self.verbs[action[0]].run(self.play, *action[1:])
+        return self.settle()
+
+    def settle(self, depth: int = 0) -> list[Event]:
+        """Run until the player must decide, or the stack has unwound to `depth` frames, and return what happened."""
+        play = self.play
+        stack, tick, steps = play.state.stack, play.tick, 0
+        while len(stack) > depth:
+            frame = stack[-1]
+            activity = ACTIVITIES[type(frame)]
+            if decider := activity.proceed(play, frame):
+                action = self._decide(frame, decider)
+                if action is None:
+                    break
+                activity.verbs[action[0]].run(play, *action[1:])
+            steps = steps + 1 if tick == play.tick else 0
+            tick = play.tick
+            if steps > MAX_STEPS_IN_A_BLOCK:
+                where = play.within(frames.Passage)
+                raise Stuck(f"An endless loop in {f'{where.section}: {where.id}' if where else frame.activity}")
+        events, play.events = play.events, []
+        return events
+
+    def _decide(self, frame: frames.AnyFrame, decider: str) -> Action | None:
+        """Route a decision to a mind, to the player's standing answers, or (with None) to the player."""
+        if decider == PLAYER:
+            return standing.answer(self.play, frame)
+        if isinstance(frame, frames.Fight):
+            self.play.npc_decisions += 1
+            return fighting.choose(self.play, frame)
+        assert isinstance(frame, frames.Confrontation)
+        self.play.npc_decisions += 1
+        return fighting.confront(self.play, frame)

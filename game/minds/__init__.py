@@ -1,0 +1,1 @@
+"""What the classmates, the creatures and the stand-in GM choose."""

@@ -1,0 +1,83 @@
+"""Answering for the player: by their standing answers, or sensibly when they have asked not to be asked."""
+
+from game.content.index import DECLINE, FIGHT
+from game.minds import fighting
+from game.school import attempts, crafting, means, rolls, routines, scenes
+from game.school.play import Play
+from game.world.events import Action
+from game.world.frames import AnyFrame, Attempt, Class, Confrontation, Crafting, Fight, Keyword, Passage
+
+
+def _reply(play: Play, question: str) -> str:
+    """A class played at once takes the usual answer wherever the player has given none."""
+    given = routines.answer(play, question)
+    lesson = play.within(Class) if given == "ask" else None
+    return routines.USUAL[question] if lesson and lesson.at_once else given
+
+
+def on_attempt(play: Play, frame: Attempt, reroll: str, essence: str) -> Action | None:
+    if frame.phase == "reroll":
+        return {"always": ("reroll",), "never": ("accept",)}.get(reroll)
+    if essence == "ask":
+        return None
+    if frame.phase == "pace":
+        return ("take time",) if rolls.better_slow(play, play.player, frame.test) else ("roll",)
+    assert frame.roll is not None
+    needed = rolls.shortfall(play, frame.roll)
+    return ("spend", str(needed)) if essence == "spend" and needed in attempts.worthwhile(play, frame) else ("accept",)
+
+
+def open_choices(play: Play) -> list[Action]:
+    return list(scenes.PASSAGE.verbs["choose"].options(play))
+
+
+def safest(play: Play, frame: Passage, options: list[Action]) -> Action:
+    """The likeliest to pass. Fights, and using things up, come last; so does a choice that only backs out."""
+    choices = scenes.choices(play)
+
+    def safety(option: Action) -> float:
+        choice = choices[option[1]]
+        if choice is FIGHT or choice.encounter:
+            return 0.2
+        looping = choice.again or f"{frame.step} {option[1]}" in frame.taken
+        odds = scenes.chance(play, play.player, choice, option[2], frame)
+        return round(odds, 6) - 0.1 * means.is_spent(play, option[2]) - looping
+
+    return max(options, key=safety)
+
+
+def _on_passage(play: Play, frame: Passage) -> Action | None:
+    if frame.section != "lessons":
+        return safest(play, frame, open_choices(play)) if routines.answer(play, "scenes") == "safest" else None
+    reply = _reply(play, frame.step)
+    if reply == "ask":
+        return None
+    options, choices = open_choices(play), scenes.choices(play)
+    if frame.step == "extra":
+        return next((o for o in options if (choices[o[1]] is DECLINE) == (reply == "never")), options[0])
+    return safest(play, frame, [option for option in options if choices[option[1]].manner == reply] or options)
+
+
+def prepare_craft(play: Play) -> Action:
+    """Go to the workshop, buy what is missing, and begin."""
+    return next(
+        (name,) for name in ("workshop", "stock up", "begin") if crafting.CRAFTING.verbs[name].bar(play) is None
+    )
+
+
+def answer(play: Play, frame: AnyFrame) -> Action | None:
+    """What the player has already said they would do here, if anything."""
+    skipping = play.state.skip_until > play.tick
+    if isinstance(frame, Attempt):
+        return on_attempt(play, frame, _reply(play, "reroll"), _reply(play, "essence"))
+    if isinstance(frame, Passage):
+        return _on_passage(play, frame)
+    if isinstance(frame, Keyword):
+        lesson = play.within(Class)
+        return ("keyword", play.spell(frame.spell).name) if skipping or (lesson and lesson.at_once) else None
+    if isinstance(frame, Crafting):
+        return prepare_craft(play) if skipping else None
+    automatic = routines.answer(play, "fights") == "auto"
+    if isinstance(frame, Fight):
+        return fighting.choose(play, frame) if frame.auto or automatic else None
+    return fighting.confront(play, frame) if isinstance(frame, Confrontation) and automatic else None

@@ -1,0 +1,209 @@
+"""Quick conflicts without a grid: an engagement roll, then contests in turn."""
+
+from game.content.schema.school import Flourish
+from game.rules import casts, dice, odds
+from game.rules.dice import Chance
+from game.rules.names import Die, Harm
+from game.school import attempts, body, rolls, society
+from game.school.play import Play
+from game.school.verbs import Activity, Slot, phase_is
+from game.world.frames import Confrontation, Test
+from game.world.person import PLAYER, Person
+
+CONFRONTATION = Activity()
+
+
+def contest_test(play: Play, die: Die, spell: str = "") -> Test:
+    """A spell attacks with its tag's die and the magic die."""
+    tags = play.spell(spell).tags if spell else ()
+    tag = play.content.tags[tags[0]] if tags else None
+    return Test(
+        rule="contest", stat=tag.die if tag else die, target=0, rushed=True, magic=bool(spell),
+        subjects=tag.subjects if tag else (), tag=tag.id if tag else "", reason="contest",
+    )  # fmt: skip
+
+
+def best_defence(person: Person) -> Die:
+    return "grit" if person.dice["grit"] >= person.dice["flight"] else "flight"
+
+
+def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: bool = False) -> tuple[Harm, int]:
+    """Apply a contest's result, and return it with the damage done."""
+    result = casts.harm(play.tables, margin)
+    victim = attacker if result == "riposte" else defender
+    damage = casts.harm_damage(play.tables, result, body.max_hp(play, victim))
+    return result, -body.change_hp(play, victim, damage // -play.tables.ward_divisor if warded else -damage)
+
+
+def spar(play: Play, one: Person, other: Person, chance: Chance) -> Person | None:
+    """A confrontation between classmates, each yielding below half their HP. Returns the winner."""
+
+    def margin(attacker: Person, defender: Person) -> int:
+        attack = rolls.throw(play, attacker, contest_test(play, "tussle"), chance)
+        return attack.total - rolls.throw(play, defender, contest_test(play, best_defence(defender)), chance).total
+
+    attacker, defender = (one, other) if margin(one, other) > 0 else (other, one)
+    for _ in range(play.tables.last_contest):
+        play.npc_decisions += 1
+        if attacker.hp * 2 < body.max_hp(play, attacker):
+            return defender
+        wound(play, attacker, defender, margin(attacker, defender))
+        if not (attacker.hp and defender.hp):
+            return attacker if attacker.hp else defender
+        attacker, defender = defender, attacker
+    return None
+
+
+def begin(play: Play, encounter: str, foe: Person, ambushed: bool) -> None:
+    play.tell("confrontation", id=encounter, who=foe.id, ambushed=ambushed)
+    play.open(Confrontation(encounter=encounter, foe=foe.id, turn=foe.id if ambushed else PLAYER), "confrontation")
+
+
+def sides(play: Play, frame: Confrontation) -> tuple[Person, Person]:
+    """Whoever's move it is, and the other."""
+    foe = play.person(frame.foe)
+    return (play.player, foe) if frame.turn == PLAYER else (foe, play.player)
+
+
+def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
+    """Each side's roll in an engagement (`stand`, `flee`), an `attack` or an `escape`."""
+    mover, other = sides(play, frame)
+    theirs: dict[str, Die] = {"stand": "grit", "flee": "flight", "escape": "flight", "attack": best_defence(other)}
+    tests = {
+        mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
+        other.id: contest_test(play, theirs[move]),
+    }
+    tests[PLAYER].fears = play.campaign.script("encounters", frame.encounter).embodies
+    for name in frame.shaken:
+        tests[name].extra = {"inconvenienced": play.tables.inconvenience}
+    return tests
+
+
+def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> float:
+    """The chance that the mover comes out ahead."""
+    (mover, other), tests = sides(play, frame), tests_for(play, frame, move, spell)
+    edge = rolls.bonus(play, mover, tests[mover.id]) - rolls.bonus(play, other, tests[other.id])
+    dice_ = rolls.sides(mover, tests[mover.id]), rolls.sides(other, tests[other.id])
+    return odds.contest_chance(play.tables, *dice_, edge, bool(spell))
+
+
+def _contest(play: Play, move: str, spell: str = "") -> None:
+    """The foe rolls first, so that the player's roll has a target and essence can be spent on it."""
+    frame = play.top(Confrontation)
+    tests = tests_for(play, frame, move, spell)
+    play.tell("contest", who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id)
+    theirs = rolls.throw(play, play.person(frame.foe), tests[frame.foe], play.dice)
+    play.events.append(theirs)
+    tests[PLAYER].target = theirs.total + (frame.turn == PLAYER)
+    frame.phase, frame.move, frame.shaken = "rolled", move, []
+    attempts.begin(play, tests[PLAYER])
+
+
+def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
+    attacker, defender = sides(play, frame)
+    result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
+    victim = attacker if result == "riposte" else defender
+    play.tell(result, who=attacker.id, target=defender.id, amount=damage, number=victim.hp)
+    if result == "inconvenienced":
+        frame.shaken.append(defender.id)
+    if defender is play.player:
+        frame.narration = {"riposte": "riposte", "unaffected": "miss"}.get(result, "")
+    elif result == "grave":
+        frame.narration = "grave"
+    elif margin > 0 and (shared := [each for each in play.content.flourishes.values() if each.result == "hit"]):
+        play.say(dice.pick(play.fate, shared).text, who=frame.foe)
+    if not victim.hp:
+        frame.outcome = "loss" if victim is play.player else "win"
+
+
+def _settle(play: Play, frame: Confrontation) -> None:
+    assert frame.roll is not None
+    mover, other = sides(play, frame)
+    lead = frame.roll.total - frame.roll.target
+    margin = lead + 1 if mover is play.player else -lead
+    frame.phase, frame.turn = "turn", other.id
+    if frame.move in ("stand", "flee"):
+        frame.turn = mover.id if margin > 0 else other.id
+        escaper = other if frame.move == "flee" and margin <= 0 else None
+    else:
+        frame.contests += 1
+        escaper = mover if frame.move == "escape" and margin > 0 else None
+        if frame.move == "attack":
+            frame.turn = mover.id
+            _settle_attack(play, frame, margin)
+            frame.turn = other.id
+    if escaper:
+        play.tell("fled", who=escaper.id)
+        frame.outcome = "flight" if escaper is play.player else "win"
+
+
+def flourishes(play: Play) -> dict[str, Flourish]:
+    narration = play.top(Confrontation).narration
+    return {name: each for name, each in play.content.flourishes.items() if each.result == narration}
+
+
+@CONFRONTATION.steps
+def proceed(play: Play, frame: Confrontation) -> str | None:
+    if frame.phase == "rolled":
+        _settle(play, frame)
+    if frame.narration and flourishes(play):
+        frame.phase = "narrate"
+        return PLAYER
+    if outcome := frame.outcome or ("" if play.player.hp else "loss"):
+        play.close(outcome)
+    elif frame.contests >= play.tables.last_contest:
+        play.close("draw")
+    else:
+        return sides(play, frame)[1].id if frame.phase == "start" else frame.turn
+    return None
+
+
+@CONFRONTATION.verb("stand", barred=phase_is("start"))
+def stand(play: Play) -> None:
+    """Stand your ground (Grit). Whoever wins the engagement acts first."""
+    _contest(play, "stand")
+
+
+@CONFRONTATION.verb("attack", barred=phase_is("turn"))
+def attack(play: Play) -> None:
+    """Go for them (Tussle)."""
+    _contest(play, "attack")
+
+
+def attack_spells(play: Play) -> list[str]:
+    frame = play.top(Confrontation)
+    mover = sides(play, frame)[0]
+    fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
+    return [] if mover.drained else [name for name in fresh if play.spell(name).tags]
+
+
+@CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
+def cast(play: Play, spell: str) -> None:
+    """Attack with a learned spell: its tag's die and the magic die. Each works once."""
+    frame = play.top(Confrontation)
+    frame.spent.append(f"{frame.turn} {spell}")
+    _contest(play, "attack", spell)
+
+
+@CONFRONTATION.verb("flee", barred=phase_is("start", "turn"))
+def flee(play: Play) -> None:
+    """Try to get away (Flight)."""
+    _contest(play, "flee" if play.top(Confrontation).phase == "start" else "escape")
+
+
+@CONFRONTATION.verb("yield", barred=phase_is("turn"))
+def give_up(play: Play) -> None:
+    """Give up. It counts as a loss."""
+    frame = play.top(Confrontation)
+    play.tell("yielded", who=frame.turn)
+    frame.outcome = "loss" if frame.turn == PLAYER else "win"
+
+
+@CONFRONTATION.verb("choose", Slot("flourish", flourishes), barred=phase_is("narrate"))
+def narrate(play: Play, name: str) -> None:
+    """Say how it went."""
+    frame, flourish = play.top(Confrontation), play.content.flourishes[name]
+    play.say(flourish.text, who=frame.foe)
+    if flourish.deed:
+        society.deed(play, flourish.deed, play.player, play.state.people.get(frame.foe))
+    frame.phase, frame.narration = "turn", ""

@@ -1,0 +1,332 @@
+"""What a fighter can do on their turn. The player, allies and enemies all use these."""
+
+from collections.abc import Iterator
+
+from game.content.schema.magic import Power
+from game.rules.names import Move
+from game.school import belongings, body
+from game.school.exploring import is_harmful
+from game.school.fight import blows, field, turns
+from game.school.fight.board import DIRECTIONS, Gait, Stride
+from game.school.fight.field import acting
+from game.school.fight.turns import FIGHT
+from game.school.play import Play
+from game.school.verbs import Slot, words
+from game.world.frames import Casting, Fight, Fighter
+from game.world.person import Held
+
+Route = list[tuple[Stride, int]]
+FOE = Slot("person", lambda play: [enemy.id for enemy in field.enemies(*acting(play)[:2])])
+ANY_FIGHTER = Slot("person", lambda play: [fighter.id for fighter in field.standing(play.top(Fight))], "on", True)
+
+
+def _short_of(play: Play, cost: int) -> str | None:
+    ap = acting(play)[1].ap
+    return f"That takes {cost} AP and you have {ap}." if cost > ap else None
+
+
+def cost_of(play: Play, move: Move) -> int:
+    return body.ap_cost(play, acting(play)[2], move)
+
+
+def _brings_self_to(play: Play, cost: int, violent: bool) -> bool:
+    """Fear makes every action take a Will check, and Rage every peaceable one. Failing spends the AP."""
+    _, fighter, person = acting(play)
+    fighter.ap -= cost
+    for status in ("fear",) if violent else ("fear", "rage"):
+        if status in person.statuses and not blows.check(play, person, "will", play.tables.nerve_level, status):
+            play.tell("balks", who=fighter.id, status=status)
+            return False
+    return True
+
+
+def affordable(route: Route, ap: int) -> Route:
+    """As much of a route as some AP will pay for."""
+    while field.fare(route) > ap:
+        route = route[:-1]
+    return route
+
+
+def _travel(play: Play, route: Route) -> bool:
+    fight, fighter, _ = acting(play)
+    if not route:
+        return True
+    closing = field.clearance(play, fight, fighter, route[-1][0].squares[-1]) < field.clearance(
+        play, fight, fighter, fighter.at
+    )
+    if not _brings_self_to(play, field.fare(route), closing):
+        return False
+    play.tell("moves", who=fighter.id, strides=[f"{s.gait} {s.direction}" for s, _ in route], amount=field.fare(route))
+    for stride, _ in route:
+        for square in stride.squares:
+            if not fighter.out:
+                blows.tread(play, fight, fighter, square)
+    return not fighter.out
+
+
+def _stride(play: Play, gait: Gait, direction: str) -> Route | str:
+    """The one stride, or why it cannot be taken."""
+    fight, fighter, person = acting(play)
+    prices, taken = field.prices(play, person), field.occupied(fight, fighter)
+    if gait not in prices:
+        return "You are carrying too much to run."
+    for stride in field.board(play, fight).strides(fighter.at):
+        if (stride.gait, stride.direction) == (gait, direction) and all(s not in taken for s in stride.squares):
+            return _short_of(play, prices[gait]) or [(stride, prices[gait])]
+    return "The way is blocked."
+
+
+def _declare_gait(gait: Gait, summary: str) -> None:
+    def refuse(play: Play, direction: str) -> str | None:
+        found = _stride(play, gait, direction)
+        return found if isinstance(found, str) else None
+
+    def go(play: Play, direction: str) -> None:
+        found = _stride(play, gait, direction)
+        assert not isinstance(found, str)
+        _travel(play, found)
+
+    go.__doc__ = summary
+    FIGHT.verb(gait, words(*DIRECTIONS), refuse=refuse)(go)
+
+
+def attack_route(play: Play, name: str) -> Route | None:
+    fight, fighter, person = acting(play)
+    return field.approach(play, fight, fighter, field.named(fight, name), blows.reach(play, person))
+
+
+def _cannot_attack(play: Play, name: str) -> str | None:
+    route = attack_route(play, name)
+    return (
+        "There is no way through to them."
+        if route is None
+        else _short_of(play, field.fare(route) + cost_of(play, "attack"))
+    )
+
+
+@FIGHT.verb("attack", FOE, refuse=_cannot_attack)
+def attack(play: Play, name: str) -> None:
+    """Close in by the cheapest path and strike."""
+    fight, fighter, _ = acting(play)
+    if _travel(play, attack_route(play, name) or []) and _brings_self_to(play, cost_of(play, "attack"), violent=True):
+        blows.strike(play, fight, fighter, field.named(fight, name))
+
+
+def _out_of_range(play: Play, target: Fighter, reach: int) -> str | None:
+    fight, fighter, _ = acting(play)
+    board = field.board(play, fight)
+    if (distance := board.distance(fighter.at, target.at)) > reach:
+        return f"That reaches {reach} square(s), and they are {distance} away."
+    return "A wall is in the way." if board.sight(fighter.at, target.at) == "blocked" else None
+
+
+def aim(play: Play, power: Power, name: str) -> Fighter:
+    """The fighter named or, with none named, the obvious one: the nearest enemy, or oneself."""
+    fight, fighter, _ = acting(play)
+    if name:
+        return field.named(fight, name)
+    if is_harmful(power) and power.range:
+        board = field.board(play, fight)
+        return min(field.enemies(fight, fighter), key=lambda enemy: board.distance(fighter.at, enemy.at))
+    return fighter
+
+
+def _bad_target(play: Play, power: Power, name: str) -> str | None:
+    fighter, target = acting(play)[1], aim(play, power, name)
+    if not blows.has_fight_use(power):
+        return "That is no use in a fight."
+    if is_harmful(power):
+        if target.side == fighter.side and not (target is fighter and power.area and not power.range):
+            return "Aim that at an enemy."
+    elif power.blink:
+        return None
+    elif target.side != fighter.side:
+        return "That would only help them."
+    return _out_of_range(play, target, power.range)
+
+
+def _aimed(play: Play, powers: dict[str, Power]) -> Iterator[tuple[str, str]]:
+    fight = play.top(Fight)
+    return (
+        (name, each.id)
+        for name, power in powers.items()
+        if blows.has_fight_use(power)
+        for each in field.standing(fight)
+    )
+
+
+def spellbook(play: Play) -> dict[str, Power]:
+    return {name: play.spell(name) for name in body.known_spells(play, acting(play)[2])}
+
+
+def _cannot_cast(play: Play) -> str | None:
+    _, fighter, person = acting(play)
+    if person.drained:
+        return "You have no mana until you rest."
+    return "You are already gathering a spell." if fighter.casting else _short_of(play, 1)
+
+
+@FIGHT.verb(
+    "cast",
+    Slot("spell", spellbook),
+    ANY_FIGHTER,
+    barred=_cannot_cast,
+    refuse=lambda play, name, target: _bad_target(play, play.spell(name), target),
+    offers=lambda play: _aimed(play, spellbook(play)),
+)
+def cast(play: Play, name: str, target: str) -> None:
+    """Cast a learned spell. If you are short of AP, the rest is paid on later turns."""
+    fight, fighter, _ = acting(play)
+    spell = play.spell(name)
+    paid = min(spell.ap, fighter.ap)
+    if _brings_self_to(play, paid, is_harmful(spell)):
+        fighter.casting = Casting(name, aim(play, spell, target).id, spell.ap - paid, spell.turns)
+        turns.work_spell(play, fight, fighter)
+
+
+def kit(play: Play) -> dict[str, Power]:
+    return {held.item: power for held in acting(play)[2].bag if (power := belongings.usable(play, held))}
+
+
+def item_cost(play: Play, item: str) -> int:
+    return cost_of(play, "card" if play.content.items[item].kind == "card" else "item")
+
+
+def in_hand(play: Play, item: str) -> tuple[Held, Power]:
+    held = belongings.find_usable(play, acting(play)[2], item)
+    power = belongings.usable(play, held) if held else None
+    assert held and power
+    return held, power
+
+
+@FIGHT.verb(
+    "use",
+    Slot("item", kit),
+    ANY_FIGHTER,
+    refuse=lambda play, item, name: (
+        _bad_target(play, in_hand(play, item)[1], name) or _short_of(play, item_cost(play, item))
+    ),
+    offers=lambda play: _aimed(play, kit(play)),
+)
+def use(play: Play, item: str, name: str) -> None:
+    """Play a card, drink a potion, or set off a canister or contraption."""
+    fight, fighter, person = acting(play)
+    held, power = in_hand(play, item)
+    if _brings_self_to(play, item_cost(play, item), is_harmful(power)):
+        target = aim(play, power, name)
+        play.tell("uses", who=fighter.id, item=item, target=target.id)
+        belongings.use_up(person, held)
+        blows.unleash(play, fight, fighter, power, target, held)
+
+
+@FIGHT.verb(
+    "throw",
+    FOE.after("at"),
+    barred=lambda play: (
+        "There is nothing left to throw."
+        if acting(play)[1].throws >= play.tables.throws_per_fight
+        else _short_of(play, cost_of(play, "throw"))
+    ),
+    refuse=lambda play, name: _out_of_range(play, field.named(play.top(Fight), name), play.tables.throw_range),
+)
+def throw(play: Play, name: str) -> None:
+    """Throw whatever is lying about."""
+    fight, fighter, _ = acting(play)
+    if _brings_self_to(play, cost_of(play, "throw"), violent=True):
+        fighter.throws += 1
+        blows.strike(play, fight, fighter, field.named(fight, name), thrown=True)
+
+
+def _destinations(play: Play) -> list[str]:
+    fight, fighter, _ = acting(play)
+    others = [f"person:{each.id}" for each in field.standing(fight) if each is not fighter]
+    return [*others, "word:cover", "word:away", "word:exit"]
+
+
+def move_route(play: Play, destination: str) -> Route | None:
+    fight, fighter, _ = acting(play)
+    kind, _, name = destination.partition(":")
+    if kind == "person":
+        return field.approach(play, fight, fighter, field.named(fight, name), 1)
+    return field.route(play, fight, fighter, field.refuges(play, fight, fighter, name))
+
+
+def _cannot_move(play: Play, destination: str) -> str | None:
+    route = move_route(play, destination)
+    if not route:
+        return "There is no way there." if route is None else "You are there already."
+    return _short_of(play, route[0][1])
+
+
+@FIGHT.verb("move", Slot("any", _destinations, "to"), refuse=_cannot_move)
+def move(play: Play, destination: str) -> None:
+    """Head for someone, for `cover`, for the `exit` or just `away`, as far as your AP will take you."""
+    _travel(play, affordable(move_route(play, destination) or [], acting(play)[1].ap))
+
+
+def _cannot_dodge(play: Play) -> str | None:
+    _, fighter, person = acting(play)
+    if belongings.burden(play, person) != "free":
+        return "You are carrying too much to dodge."
+    return "You are ready to dodge already." if fighter.dodging else _short_of(play, cost_of(play, "dodge"))
+
+
+@FIGHT.verb("dodge", barred=_cannot_dodge)
+def dodge(play: Play) -> None:
+    """Get ready to avoid the next attack that would hit you."""
+    fighter = acting(play)[1]
+    if _brings_self_to(play, cost_of(play, "dodge"), violent=False):
+        fighter.dodging = True
+        play.tell("readies", who=fighter.id)
+
+
+@FIGHT.verb("surge", barred=lambda play: "Once a turn." if acting(play)[1].surged else None)
+def surge(play: Play) -> None:
+    """Try a Will check for more AP. It is made for you unless you say `standing surge off`."""
+    turns.surge(play, *acting(play)[1:])
+
+
+@FIGHT.verb("pass")
+def end_turn(play: Play) -> None:
+    """End your turn, and keep some AP for the next."""
+    play.top(Fight).phase = "end"
+
+
+@FIGHT.verb("auto", words("turn", "fight").after("", optional=True), offers=lambda play: [("turn",), ("fight",)])
+def auto(play: Play, span: str) -> None:
+    """Let your instincts play this `turn` or the whole `fight`."""
+    play.top(Fight).auto = span or "turn"
+
+
+@FIGHT.verb(
+    "flee", barred=lambda play: None if move_route(play, "word:exit") == [] else _cannot_move(play, "word:exit")
+)
+def flee(play: Play) -> None:
+    """Make for an exit, and leave by it if you get there."""
+    fighter, route = acting(play)[1], move_route(play, "word:exit") or []
+    part = affordable(route, fighter.ap)
+    if _travel(play, part) and len(part) == len(route):
+        blows.leave(play, fighter, "fled")
+
+
+@FIGHT.verb("yield")
+def give_up(play: Play) -> None:
+    """Give up. It counts as a loss."""
+    blows.leave(play, acting(play)[1], "yielded")
+
+
+@FIGHT.verb(
+    "recall",
+    barred=lambda play: None if belongings.carries(play, acting(play)[2], "bracelet") else "You have no bracelet on.",
+)
+def recall(play: Play) -> None:
+    """Leave by bracelet, for the infirmary. It costs the next block."""
+    _, fighter, person = acting(play)
+    blows.leave(play, fighter, "fled")
+    body.knock_out(play, person)
+    play.spend_block()
+
+
+_declare_gait("step", "Step one square.")
+_declare_gait("run", "Run in a straight line.")
+_declare_gait("jump", "Jump in a straight line, over gaps and low obstacles.")

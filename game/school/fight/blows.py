@@ -1,0 +1,264 @@
+"""What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
+
+from game.content.schema.magic import Item, Power, Spell
+from game.rules import combat, odds, spells
+from game.rules.names import Element, Level, Status
+from game.school import belongings, body, means, rolls
+from game.school.exploring import is_harmful
+from game.school.fight import field
+from game.school.fight.board import HAZARD, WATER
+from game.school.play import Play
+from game.world.events import Roll
+from game.world.frames import Fight, Fighter, Test
+from game.world.person import PLAYER, Held, Person
+
+ATTACK = Test(rule="attack", stat="attack", target=0)
+_DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC)
+
+
+def weapon(play: Play, person: Person) -> Item | None:
+    carried = (play.content.items[held.item] for held in person.bag)
+    return max((item for item in carried if item.weapon), key=lambda item: item.weapon, default=None)
+
+
+def reach(play: Play, person: Person) -> int:
+    held = weapon(play, person)
+    return max(1, held.range) if held else 1
+
+
+def attack_power(play: Play, person: Person, melee: bool, thrown: bool = False) -> int:
+    tables, held = play.tables, weapon(play, person)
+    power = body.attribute(play, person, "strength") * tables.attack_per_strength
+    power += sum(trait.rolls.get("damage", 0) for trait in body.traits(play, person))
+    if thrown:
+        return power - tables.throw_penalty
+    power += person.weapon + (held.weapon if held else 0)
+    return power + tables.rage_attack * person.statuses.get("rage", 0) if melee else power
+
+
+def _defence(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> Test:
+    covered = field.board(play, fight).sight(attacker.at if at is None else at, target.at) == "cover"
+    extra = {"cover": play.tables.cover_bonus}
+    return Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC, extra=extra) if covered else _DEFENCE
+
+
+def hit_chance(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> float:
+    defender = play.person(target.id)
+    edge = rolls.bonus(play, play.person(attacker.id), ATTACK)
+    edge -= rolls.bonus(play, defender, _defence(play, fight, attacker, target, at))
+    chance = 1 - odds.attack(play.tables, edge)["miss"]
+    return chance * (1 - dodge_chance(play, defender, play.tables.dodge_level)) if target.dodging else chance
+
+
+def dodge_chance(play: Play, person: Person, level: Level) -> float:
+    if belongings.burden(play, person) != "free":
+        return 0
+    return rolls.chance(play, person, rolls.attribute_test(play, "dexterity", level, rolls.AUTOMATIC))
+
+
+def check(play: Play, person: Person, stat: str, level: Level, why: str) -> bool:
+    """One of the checks that a fight makes for a character. Only the player's dice are shown."""
+    roll = rolls.automatic(play, person, "will" if stat == "will" else "dexterity", level)
+    if person is play.player:
+        roll.reason = why
+        play.events.append(roll)
+    return roll.success
+
+
+def _dodges(play: Play, person: Person, level: Level) -> bool:
+    dodged = belongings.burden(play, person) == "free" and check(play, person, "dexterity", level, "dodge")
+    if dodged:
+        play.tell("dodged", who=person.id)
+    return dodged
+
+
+def swing(play: Play, person: Person) -> Roll:
+    """The d20 of an attack or a cast."""
+    roll = rolls.throw(play, person, ATTACK, play.dice)
+    roll.success = True
+    if person is play.player:
+        play.events.append(roll)
+    return roll
+
+
+def lands(play: Play, fight: Fight, attacker: Fighter, target: Fighter, roll: Roll) -> bool:
+    """The defender rolls, and then tries any dodge they have readied. The NPC's die stays hidden."""
+    person = play.person(target.id)
+    defence = rolls.throw(play, person, _defence(play, fight, attacker, target), play.dice)
+    hit = combat.hits(roll.total, defence.total)
+    roll.success, defence.success = hit, not hit
+    if target.id == PLAYER:
+        play.events.append(defence)
+    if not hit:
+        play.tell("miss", who=attacker.id, target=target.id)
+    elif target.dodging:
+        target.dodging = False
+        return not _dodges(play, person, play.tables.dodge_level)
+    return hit
+
+
+def damage_to(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool = False) -> int:
+    person = play.person(target.id)
+    weak = combat.is_weak(play.tables, person.element, element, "wet" in person.statuses)
+    return combat.damage(play.tables, power, weak, crit, fight.warded)
+
+
+def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = "") -> None:
+    person = play.person(target.id)
+    absorbed = min(target.shield, amount)
+    target.shield -= absorbed
+    body.change_hp(play, person, absorbed - amount)
+    fight.last_blood = fight.round
+    play.tell("hurt", who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause)
+    if not person.hp:
+        leave(play, target, "down")
+
+
+def leave(play: Play, fighter: Fighter, how: str) -> None:
+    fighter.out, fighter.casting = how, None
+    play.tell(how, who=fighter.id)
+
+
+def inflict(play: Play, target: Fighter, status: Status) -> None:
+    """A target gains at most one stack of a kind in a turn."""
+    person = play.person(target.id)
+    if status not in target.gained and not target.out and (status in body.STACKING or status not in person.statuses):
+        target.gained.append(status)
+        body.gain_status(person, status)
+        play.tell("status", who=target.id, status=status)
+
+
+def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
+    fighter.at = square
+    cell = field.board(play, fight).cells[square]
+    if cell == WATER:
+        inflict(play, fighter, "wet")
+    elif cell == HAZARD:
+        play.tell("hazard", who=fighter.id, name=fight.hazard)
+        if not _dodges(play, play.person(fighter.id), "medium"):
+            hurt(play, fight, fighter, damage_to(play, fight, fighter, play.tables.hazard_damage, "none"))
+
+
+def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: int) -> None:
+    ground = field.board(play, fight)
+    dx, dy = ground.bearing(source.at, target.at)
+    for moved in range(squares):
+        onward = ground.beside(target.at, dx, dy)
+        if target.out or onward is None or not ground.walkable(onward) or onward in field.occupied(fight, target):
+            return
+        if not moved:
+            play.tell("pushed", who=target.id)
+        tread(play, fight, target, onward)
+
+
+def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: int) -> None:
+    """Toward someone else, or away from the enemy if cast on oneself."""
+    ground, taken = field.board(play, fight), field.occupied(fight, user)
+    free = [s for s in ground.floor if s not in taken and ground.distance(s, user.at) <= squares]
+    if target is user:
+        landing = max(free, key=lambda square: field.clearance(play, fight, user, square))
+    else:
+        landing = min(free, key=lambda square: ground.distance(square, target.at))
+    play.tell("blinked", who=user.id)
+    tread(play, fight, user, landing)
+
+
+def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown: bool = False) -> None:
+    person = play.person(attacker.id)
+    play.tell("throws" if thrown else "attacks", who=attacker.id, target=target.id)
+    roll = swing(play, person)
+    if lands(play, fight, attacker, target, roll):
+        crit = combat.is_crit(play.tables, roll.dice[0])
+        power = attack_power(play, person, field.board(play, fight).distance(attacker.at, target.at) == 1, thrown)
+        hurt(play, fight, target, damage_to(play, fight, target, power, "none", crit), "crit" if crit else "")
+
+
+def has_fight_use(power: Power) -> bool:
+    return is_harmful(power) or bool(power.heal or power.shield or power.blink or power.status or power.cure)
+
+
+def dodge_level(power: Power) -> Level | None:
+    """What makes no attack roll is dodged instead."""
+    if isinstance(power, Item) and power.kind in ("canister", "contraption"):
+        return power.dodge or ("medium" if power.kind == "canister" else None)
+    return None
+
+
+def strength(person: Person, power: Power, base: int, held: Held | None = None) -> int:
+    return spells.potency(base, power.share, means.skill_behind(person, power, held))
+
+
+def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter) -> list[Fighter]:
+    """Harm falls on everyone in the area but its user; help, on the user's side alone."""
+    if not power.area:
+        return [target]
+    ground, harmful = field.board(play, fight), is_harmful(power)
+    inside = [each for each in field.standing(fight) if ground.reaches(target.at, each.at, power.area)]
+    return [each for each in inside if (each is not user if harmful else each.side == user.side)]
+
+
+def _help(play: Play, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
+    person = play.person(target.id)
+    if power.heal:
+        amount = body.change_hp(play, person, strength(user, power, power.heal, held) * times)
+        play.tell("healed", who=target.id, amount=amount)
+    if power.shield:
+        target.shield = max(target.shield, strength(user, power, power.shield, held) * times)
+        play.tell("shielded", who=target.id, amount=target.shield)
+    for status in power.cure:
+        if person.statuses.pop(status, None):
+            play.tell("status_ends", who=target.id, status=status)
+    if "bravery" in power.status:
+        inflict(play, target, "bravery")
+
+
+def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
+    """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
+    person, level = play.person(user.id), dodge_level(power)
+    if (
+        isinstance(power, Spell)
+        and power.opposed
+        and not check(play, person, "will", play.tables.opposed_level, "opposed")
+    ):
+        play.tell("spell_fizzles", who=user.id, spell=power.id)
+        return
+    rolled = not isinstance(power, Item) or power.kind == "card" or (is_harmful(power) and level is None)
+    roll = swing(play, person) if rolled else None
+    crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
+    times, worked = play.tables.crit_multiplier if crit else 1, not is_harmful(power)
+    for each in caught(play, fight, user, power, target):
+        if not is_harmful(power):
+            if each.side == user.side:
+                _help(play, person, power, each, times, held)
+        elif (
+            lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
+        ):
+            worked = True
+            _harm(play, fight, user, power, each, crit, held)
+    if is_harmful(power) and worked and not user.out:
+        _help(play, person, power, user, times, held)
+    if power.blink and not user.out:
+        _blink(play, fight, user, target, power.blink)
+    if roll:
+        roll.success = worked
+    if worked and isinstance(power, Spell) and power.skill and not held:
+        rolls.use_skill(play, person, power.skill)
+
+
+def _harm(
+    play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, crit: bool, held: Held | None
+) -> None:
+    if power.damage:
+        base = strength(play.person(user.id), power, power.damage, held)
+        dealt = damage_to(play, fight, target, base, power.element, crit)
+        weak = dealt > damage_to(play, fight, target, base, "none", crit)
+        hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
+    for status in power.status:
+        if status != "bravery":
+            inflict(play, target, status)
+    if power.slow and not target.out:
+        target.slowed = max(target.slowed, power.slow)
+        play.tell("slowed", who=target.id, amount=power.slow)
+    if power.trait:
+        body.gain_trait(play, play.person(target.id), power.trait)
+    _push(play, fight, user, target, power.push)

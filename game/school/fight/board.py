@@ -1,0 +1,141 @@
+"""A map's geometry: squares, sight and the cheapest way from one square to another."""
+
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+WALL, LOW, GAP, WATER, HAZARD, EXIT = "#o_~^>"
+DIRECTIONS = {
+    "north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0),
+    "northeast": (1, -1), "southeast": (1, 1), "southwest": (-1, 1), "northwest": (-1, -1),
+}  # fmt: skip
+Gait = Literal["step", "run", "jump"]
+Sight = Literal["clear", "cover", "blocked"]
+_SCALE = 64
+"""Search costs are in 64ths of an AP, so that keeping dry can break a tie without changing a price."""
+_DETOUR = {WATER: 1, HAZARD: 40 * _SCALE}
+
+
+class Stride(NamedTuple):
+    gait: Gait
+    direction: str
+    squares: tuple[int, ...]
+    """The squares trodden on; the last is where it ends."""
+    detour: int
+
+
+class Board:
+    """Squares are numbered row by row."""
+
+    def __init__(self, grid: str, run: int, jump: int) -> None:
+        rows = grid.split()
+        self.width, self.height, self.cells = len(rows[0]), len(rows), "".join(rows)
+        self._lengths: dict[Gait, int] = {"step": 1, "run": run, "jump": jump}
+        self.points = [(square % self.width, square // self.width) for square in range(len(self.cells))]
+        self.floor = [square for square, cell in enumerate(self.cells) if cell not in (WALL, LOW, GAP)]
+        self.strides = cache(self._strides)
+        self.sight = cache(self._sight)
+        self.prices_to = cache(self._prices_to)
+        self.within = cache(self._within)
+
+    def marked(self, symbol: str) -> list[int]:
+        return [square for square, cell in enumerate(self.cells) if cell == symbol]
+
+    def distance(self, one: int, other: int) -> int:
+        (x, y), (u, v) = self.points[one], self.points[other]
+        return max(abs(x - u), abs(y - v))
+
+    def beside(self, square: int, dx: int, dy: int) -> int | None:
+        """The next square along, unless it is a wall, off the map, or reached by squeezing between two walls."""
+        x, y = self.points[square]
+        if not (0 <= x + dx < self.width and 0 <= y + dy < self.height):
+            return None
+        found = square + dx + dy * self.width
+        pinched = dx and dy and self.cells[square + dx] == self.cells[square + dy * self.width] == WALL
+        return None if pinched or self.cells[found] == WALL else found
+
+    def walkable(self, square: int) -> bool:
+        return self.cells[square] not in (WALL, LOW, GAP)
+
+    def _strides(self, start: int) -> list[Stride]:
+        found = []
+        for direction, (dx, dy) in DIRECTIONS.items():
+            line = [start]
+            while len(line) <= max(self._lengths.values()) and (onward := self.beside(line[-1], dx, dy)) is not None:
+                line.append(onward)
+            for gait, length in self._lengths.items():
+                trodden = tuple(line[length if gait == "jump" else 1 : length + 1])
+                if len(line) > length and all(map(self.walkable, trodden)):
+                    found.append(Stride(gait, direction, trodden, sum(_DETOUR.get(self.cells[s], 0) for s in trodden)))
+        return found
+
+    def _sight(self, start: int, end: int) -> Sight:
+        """Walls block the line. A low obstacle on it, next to the target, is cover."""
+        steps, (x, y), (u, v) = self.distance(start, end), self.points[min(start, end)], self.points[max(start, end)]
+        line = [
+            (2 * (x * steps + (u - x) * n) + steps) // (2 * steps)
+            + (2 * (y * steps + (v - y) * n) + steps) // (2 * steps) * self.width
+            for n in range(1, steps)
+        ]
+        if any(self.cells[square] == WALL for square in line):
+            return "blocked"
+        return "cover" if any(self.cells[s] == LOW and self.distance(s, end) == 1 for s in line) else "clear"
+
+    def reaches(self, start: int, end: int, reach: int) -> bool:
+        return self.distance(start, end) <= reach and self.sight(start, end) != "blocked"
+
+    def _within(self, end: int, reach: int) -> frozenset[int]:
+        return frozenset(square for square in self.floor if square != end and self.reaches(square, end, reach))
+
+    def _prices_to(self, goals: frozenset[int], prices: tuple[tuple[Gait, int], ...]) -> dict[int, int]:
+        """The cost from every square to the nearest goal on an empty map. Strides cost the same both ways."""
+        price, best, queue = dict(prices), {}, [(0, goal) for goal in sorted(goals)]
+        while queue:
+            cost, square = heappop(queue)
+            if square not in best:
+                best[square] = cost
+                for gait, _, squares, _ in self.strides(square):
+                    if gait in price and squares[-1] not in best:
+                        heappush(queue, (cost + price[gait] * _SCALE, squares[-1]))
+        return best
+
+    def path(
+        self, start: int, goals: frozenset[int], prices: dict[Gait, int], occupied: Collection[int]
+    ) -> list[Stride] | None:
+        """The cheapest strides to any goal, round hazards if there is a way round."""
+        ahead: Callable[[int], int | None] = self.prices_to(goals, tuple(prices.items())).get
+        came: dict[int, tuple[int, Stride] | None] = {}
+        queue: list[tuple[int, int, int, int, tuple[int, Stride] | None]] = [(0, 0, 0, start, None)]
+        while queue:
+            _, _, cost, square, last = heappop(queue)
+            if square in came:
+                continue
+            came[square] = last
+            if square in goals:
+                strides = []
+                while link := came[square]:
+                    square = link[0]
+                    strides.append(link[1])
+                return strides[::-1]
+            for stride in self.strides(square):
+                gait, _, squares, detour = stride
+                end = squares[-1]
+                if gait not in prices or end in came or (rest := ahead(end)) is None:
+                    continue
+                if end not in occupied and all(each not in occupied for each in squares[:-1]):
+                    spent = cost + prices[gait] * _SCALE + detour
+                    heappush(queue, (spent + rest, rest, spent, end, (square, stride)))
+        return None
+
+    def bearing(self, start: int, end: int) -> tuple[int, int]:
+        """The nearest of the eight directions."""
+        (x, y), (u, v) = self.points[start], self.points[end]
+        dx, dy = u - x, v - y
+        return (
+            0 if abs(dx) * 2 < abs(dy) else (dx > 0) - (dx < 0),
+            0 if abs(dy) * 2 < abs(dx) else (dy > 0) - (dy < 0),
+        )
+
+
+board_of = lru_cache(maxsize=256)(Board)

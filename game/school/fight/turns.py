@@ -1,0 +1,141 @@
+"""The order of a fight: lining up, the start and end of each turn, and how it finishes."""
+
+from game.content.schema.school import Map
+from game.content.schema.scripts import Encounter
+from game.rules import combat
+from game.rules.names import Level, Status
+from game.school import belongings, body, rolls
+from game.school.fight import blows, field
+from game.school.play import Play
+from game.school.verbs import Activity
+from game.world.frames import Fight, Fighter, Test
+from game.world.person import PLAYER, Person
+
+FIGHT = Activity()
+_INITIATIVE = Test(rule="initiative", stat="initiative", target=0, reason=rolls.AUTOMATIC)
+
+
+def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Person], list[Person]]) -> None:
+    """Line up on the marked squares, or as near them as there is room, and roll for the order."""
+    fight = Fight(encounter=encounter.id, grid=ground.grid, hazard=ground.hazard, fighters=[], warded=encounter.warded)
+    board, order = field.board(play, fight), {}
+    play.tell("fight", id=encounter.id, warded=encounter.warded)
+    spots = [board.marked("@"), board.marked("e")]
+    spare = [square for square in board.floor if square not in spots[0] and square not in spots[1]]
+    for side, people in enumerate(sides):
+        for person, square in zip(people, spots[side] + sorted(spare, key=lambda s: board.distance(s, spots[side][0])), strict=False):  # fmt: skip
+            spare = [each for each in spare if each != square]
+            fight.fighters.append(Fighter(id=person.id, side=side, at=square, out="" if person.hp else "down"))
+            belongings.deal(play, person, play.dice)
+            roll = rolls.throw(play, person, _INITIATIVE, play.dice)
+            order[person.id] = -roll.total, -body.attribute(play, person, "dexterity")
+            if person is play.player:
+                play.events.append(roll)
+    fight.fighters.sort(key=lambda fighter: order[fighter.id])
+    play.tell("order", people=[fighter.id for fighter in fight.fighters])
+    play.open(fight, "combat")
+
+
+def result(fight: Fight) -> str:
+    player = field.named(fight, PLAYER)
+    if player.out in ("fled", "yielded"):
+        return "flight" if player.out == "fled" else "loss"
+    sides = {fighter.side for fighter in fight.fighters if not fighter.out}
+    return "loss" if 0 not in sides else "win" if 1 not in sides else ""
+
+
+def _shake_off(play: Play, person: Person, status: Status, stat: str, level: Level, ends_on: bool) -> None:
+    if status in person.statuses and blows.check(play, person, stat, level, status) == ends_on:
+        del person.statuses[status]
+        play.tell("status_ends", who=person.id, status=status)
+
+
+def surge(play: Play, fighter: Fighter, person: Person) -> None:
+    """Once a turn, a Will check for a little more AP."""
+    fighter.surged = True
+    if blows.check(play, person, "will", play.tables.surge_level, "surge"):
+        fighter.ap += play.tables.surge_ap
+
+
+def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
+    tables = play.tables
+    play.tell("turn", who=fighter.id, number=fight.round)
+    for each in fight.fighters:
+        each.gained.clear()
+    if person.statuses:
+        if stacks := person.statuses.get("poison"):
+            blows.hurt(
+                play,
+                fight,
+                fighter,
+                combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded),
+                "poison",
+            )
+            if fighter.out:
+                return
+        _shake_off(play, person, "wet", "dexterity", tables.footing_level, ends_on=True)
+        _shake_off(play, person, "slippery", "dexterity", tables.footing_level, ends_on=True)
+        _shake_off(play, person, "fear", "will", tables.nerve_level, ends_on=True)
+        _shake_off(play, person, "bravery", "will", tables.nerve_level, ends_on=False)
+    fighter.ap = max(0, fighter.ap + body.ap_per_turn(play, person) - fighter.slowed)
+    fighter.slowed, fighter.surged = 0, False
+    if person is not play.player or play.state.answers.get("surge") != "off":
+        surge(play, fighter, person)
+    if fighter.casting:
+        if not fighter.casting.owed:
+            fighter.casting.turns -= 1
+        work_spell(play, fight, fighter)
+
+
+def work_spell(play: Play, fight: Fight, fighter: Fighter) -> None:
+    """Pay what is owed on a spell, and let it go once it is paid for and its turns have passed."""
+    casting = fighter.casting
+    assert casting is not None
+    paid = min(casting.owed, fighter.ap)
+    fighter.ap -= paid
+    casting.owed -= paid
+    if casting.owed or casting.turns > 0:
+        play.tell("gathers", who=fighter.id, spell=casting.spell, amount=casting.owed, number=casting.turns)
+        return
+    fighter.casting = None
+    spell, target = play.spell(casting.spell), field.named(fight, casting.target)
+    if target.out or not (spell.blink or field.board(play, fight).reaches(fighter.at, target.at, spell.range)):
+        play.tell("spell_fizzles", who=fighter.id, spell=spell.id)
+    else:
+        play.tell("casts", who=fighter.id, spell=spell.id, target=target.id)
+        blows.unleash(play, fight, fighter, spell, target)
+
+
+def _end_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
+    fighter.ap = combat.banked(play.tables, fighter.ap, body.ap_per_turn(play, person))
+    for status in body.STACKING:
+        if status in person.statuses:
+            person.statuses[status] -= 1
+            if not person.statuses[status]:
+                del person.statuses[status]
+                play.tell("status_ends", who=person.id, status=status)
+    if fighter.id == PLAYER and fight.auto == "turn":
+        fight.auto = ""
+
+
+@FIGHT.steps
+def proceed(play: Play, fight: Fight) -> str | None:
+    if outcome := result(fight):
+        play.close(outcome)
+        return None
+    fighter = fight.fighters[fight.turn]
+    if not fighter.out:
+        person = play.person(fighter.id)
+        if fight.phase == "start":
+            fight.phase = "act"
+            _start_turn(play, fight, fighter, person)
+            return None
+        if fight.phase == "act" and (fighter.ap or (fighter.id == PLAYER and not fighter.surged)):
+            return fighter.id
+        _end_turn(play, fight, fighter, person)
+    fight.phase, fight.turn = "start", (fight.turn + 1) % len(fight.fighters)
+    if not fight.turn:
+        if fight.round >= play.tables.last_round or fight.round - fight.last_blood >= play.tables.quiet_rounds:
+            play.close("draw")
+        fight.round += 1
+    return None
