@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 import yaml
 from msgspec import inspect as mi
+from msgspec.structs import replace
 
 from game.content import yaml_tree
 from game.content.phrases import plain_words
@@ -17,9 +18,13 @@ from game.content.reading import Invalid, Overwhelmed, Reader, Route
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
 from game.content.yaml_tree import Node
+from game.rules import casts
+from game.rules.names import ATTRIBUTES, DICE, Die
+from game.rules.tables import Tables
 
 MAX_SHEETS = 6
 _SHOWN = 50
+_ORDINARY = 10
 
 
 def _sheet_nodes(documents: list[Node], reader: Reader) -> Iterator[Node]:
@@ -87,10 +92,40 @@ def _check(sheets: dict[int, Sheet], content: Content, reader: Reader) -> None:
     taken: set[str] = set()
     for position, sheet in sheets.items():
         faults = list(sheet_faults(sheet, content))
-        if sheet.id in taken:
-            faults.append(((), f"Two sheets are called '{sheet.id}'. Give this one another `name` or `id`."))
-        taken.add(sheet.id)
+        if sheet.name.casefold() in taken:
+            faults.append((("name",), f"Two sheets are called {sheet.name}. Give this one another `name`."))
+        taken.add(sheet.name.casefold())
         reader.problems += [problem(reader.spots[(position, "party", *route)], text) for route, text in faults]
+
+
+def _whole_dice(sheet: Sheet, rules: Tables) -> dict[Die, int]:
+    """The dice that a sheet gives, and the rest of the set by its attributes."""
+    if len(sheet.dice) in (0, len(DICE)):
+        return sheet.dice
+    spare = sorted((Counter(rules.skill_dice) - Counter(sheet.dice.values())).elements(), reverse=True)
+    suggested = casts.suggested_dice(rules, {name: sheet.attributes.get(name, _ORDINARY) for name in ATTRIBUTES})
+    unset = sorted((die for die in DICE if die not in sheet.dice), key=lambda die: -suggested[die])
+    return sheet.dice | dict(zip(unset, spare, strict=True))
+
+
+def _standing_alone(sheets: list[Sheet], rules: Tables) -> Iterator[Sheet]:
+    """Each sheet with an id of its own and every design it names. Sheets from different games may reuse ids."""
+    shared = {design.id: design for sheet in reversed(sheets) for design in sheet.designs}
+    ids: set[str] = set()
+    for number, sheet in enumerate(sheets, 1):
+        own = {design.id: design for design in sheet.designs}
+        own |= {name: shared[name] for name in sheet.spells if name in shared and name not in own}
+        designs = (
+            each if each == shared[name] else replace(each, id=f"{name}_of_{number}") for name, each in own.items()
+        )
+        yield replace(
+            sheet,
+            id=f"{sheet.id}_{number}" if sheet.id in ids else sheet.id,
+            dice=_whole_dice(sheet, rules),
+            spells=tuple(name for name in sheet.spells if name not in own),
+            designs=tuple(designs),
+        )
+        ids.add(sheet.id)
 
 
 def _read_sheets(path: Path, reader: Reader) -> dict[int, Sheet]:
@@ -106,7 +141,7 @@ def read_party(path: Path, content: Content) -> list[Sheet]:
     """One to six sheets, in order. Raises Refused with every problem and its line."""
     if not path.is_file():
         raise Refused(f"There is no party file at {path}. Name a YAML file of sheets; `sheet export` writes one.")
-    reader = Reader()
+    reader = Reader(placeholders=False)
     reader.file = str(path)
     with contextlib.suppress(Overwhelmed):
         sheets = _read_sheets(path, reader)
@@ -114,7 +149,7 @@ def read_party(path: Path, content: Content) -> list[Sheet]:
     if problems := sorted(reader.problems, key=lambda each: each.line):
         shown = "\n".join(map(str, problems[:_SHOWN]))
         raise Refused(f"The party file has {len(problems)} problem(s).\n{shown}")
-    return list(sheets.values())
+    return list(_standing_alone(list(sheets.values()), content.rules))
 
 
 def write_party(sheets: Sequence[Sheet]) -> str:

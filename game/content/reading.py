@@ -58,7 +58,9 @@ def required_keys(struct: type) -> list[str]:
 class Reader:
     """Reads the nodes of any number of files, gathering problems, mentions and the line of every value."""
 
-    def __init__(self) -> None:
+    def __init__(self, placeholders: bool = True) -> None:
+        self.placeholders = placeholders
+        """Whether braces in text must hold a name that the game can fill in."""
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.flags: dict[str, None] = {}
@@ -245,7 +247,7 @@ class Reader:
                 f"The text is cut short at '{node.comment.strip()[:20]}', because # starts a comment. "
                 "Put the text in quotes, or put two spaces before a real comment.",
             )
-        for name in PLACEHOLDER.findall(text) if "{" in text else ():
+        for name in PLACEHOLDER.findall(text) if self.placeholders and "{" in text else ():
             if name.casefold() not in names:
                 self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
         return text

@@ -35,7 +35,8 @@ def check(packs: Sequence[Path] = ()) -> Report:
     loaded = read_packs(packs)
     named = {str(pack.resolve()) if str(pack.resolve()) in SHIPPED else str(pack) for pack in packs} or set(SHIPPED)
     problems = [each for each in loaded.problems if each.level == "error" or each.pack not in set(SHIPPED) - named]
-    if loaded.complete and loaded.content.campaign.start:
+    setting = loaded.content.campaign
+    if loaded.complete and setting.start and any(block.kind == "main" for block in setting.blocks):
         campaign = Campaign(loaded.content)
         logic = Logic(campaign)
         faults = chain(

@@ -195,7 +195,9 @@ class Gates(list[Gate]):
             gate = self.add(route, f"posted.{scene.id}", window)
             gate.grants += [step_fact(scene.id), f"missed.{scene.id}"]
             self.outcome(self.add(route, f"missed.{scene.id}", logic.always), (*route, "missed"), scene.missed)
-        elif scene.kind != "called":
+        elif scene.kind == "called":
+            self.add((*route, "if"), step_fact(scene.id), logic.always, scene.when)
+        else:
             self.add((*route, "if"), START, window, scene.when).grants.append(step_fact(scene.id))
         played = logic.played(scene)
         self.add(route, step_fact(scene.id), logic.always).grants.append(f"seen.{scene.id}")

@@ -1,0 +1,76 @@
+import pytest
+
+from game.content.cache import load
+from game.content.loader import read_packs
+from game.content.problems import BrokenPack
+
+SCENE = "scenes:\n  - id: owl\n    title: Owl\n    at: hall\n    text: >\n      One\n      two.\n    hp: -1\n"
+
+
+def content(*packs):
+    loaded = read_packs(packs)
+    assert loaded.problems == []
+    return loaded.content
+
+
+@pytest.mark.parametrize("word", ["yes", "no", "12:30", "null", "007", "1e3", "2024-01-02"])
+def test_what_yaml_would_convert_stays_text(pack, word):
+    assert content(pack(f"clues:\n  id: a\n  name: {word}")).clues["a"].name == word
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff" + SCENE,
+        SCENE.replace("\n", "\r\n"),
+        SCENE.replace("\n", "\r"),
+        f"\n\n---\n{SCENE}\n\n...\n",
+        SCENE.replace("scenes", "Scenes").replace("id: owl", "ID: Owl").replace("hall", "[HALL]"),
+        SCENE.replace("-1", "'−1'"),
+        SCENE + "    give:\n",
+    ],
+)
+def test_a_file_as_people_save_it_reads_the_same(pack, saved):
+    assert content(pack(saved)) == content(pack(SCENE))
+
+
+def test_a_patch_changes_only_the_keys_it_gives(pack):
+    scene = content(pack(SCENE), pack("scenes: {id: owl, hp: 2}", False, "patch")).scenes["owl"]
+    assert (scene.title, scene.text, scene.hp) == ("Owl", "One two.", 2)
+
+
+def test_house_rules_merge_row_by_row(pack):
+    targets = content(pack("rules: {attribute_targets: {easy: 9}}")).rules.attribute_targets
+    assert (targets["easy"], targets["hard"]) == (9, 25)
+
+
+def test_what_is_patched_or_removed_no_longer_needs_its_ids(pack):
+    first = pack("scenes:\n- {id: a, title: A, give: ghost}\n- {id: b, title: B, give: ghost}\n- {id: c, title: C}")
+    second = pack("scenes: {id: a, give: wand}\nremove:\n  scenes: b, c", False, "patch")
+    assert list(content(first, second).scenes) == ["a"]
+
+
+def test_a_later_pack_can_add_an_ending_ahead_of_the_catch_all(pack):
+    later = pack("endings: {id: rich, name: Rich, if: money > 50}", False, "patch")
+    assert list(content(pack("endings: {id: home, name: Home}"), later).endings) == ["rich", "home"]
+
+
+def test_a_school_of_its_own_starts_where_the_beds_are_and_asks_for_no_electives_it_lacks(pack):
+    setting = content(pack("places: [{id: gate, name: gate}, {id: loft, name: loft, offers: sleep}]")).campaign
+    assert (setting.start, setting.electives) == ("loft", 0)
+
+
+def test_a_party_file_in_a_pack_is_passed_over(pack):
+    assert content(pack("party: [{name: Imke}]")) == content(pack(""))
+
+
+def test_the_cache_gives_what_the_files_say_now(pack):
+    folder = pack(SCENE)
+    assert load([folder]).content == load([folder]).content == content(folder)
+    assert load([pack(SCENE.replace("-1", "-2"))]).content.scenes["owl"].hp == -2
+    with pytest.raises(BrokenPack, match="a.yaml:8"):
+        load([pack(SCENE.replace("-1", "many"))])
+
+
+def test_a_warning_does_not_stop_play(pack):
+    assert "owl" in load([pack(SCENE + "    if: flag.unwritten")]).content.scenes
