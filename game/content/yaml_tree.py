@@ -1,6 +1,7 @@
 """Reading YAML strictly: every scalar stays text, every node keeps its line, and size has limits."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, cast
@@ -16,6 +17,13 @@ MAX_NODES = 200_000
 MAX_NODES_PER_CHARACTER = 10
 CHARACTERS_PER_NODE = 50
 _TOO_DEEP = f"This nests more than {MAX_DEPTH} deep. Use `steps` and `goto` to flatten it."
+_REMEDIES = {
+    "\t": "There is a tab here. Indent with spaces.",
+    "\xa0": "This line or the one before holds a non-breaking space. Retype it as an ordinary one.",
+    "```": "Delete the ``` lines around the YAML.",
+    "": "Line up the indents, close every quote and bracket, and put text that holds a colon or starts with a quote "
+    "or brace under `text: >`.",
+}
 _COMMENT = re.compile(r"[ \t]*#.*")
 
 
@@ -127,12 +135,23 @@ class _Builder:
         return inherited | nodes if inherited else nodes
 
 
+def _explained(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """The line on which a slip began, and its likeliest remedy."""
+    unfinished = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
+    mark = error.context_mark if unfinished or "flow" in (error.context or "") else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    nearby = "\n".join(text.split("\n")[max(0, line - 2) : line])
+    remedy = next(remedy for sign, remedy in _REMEDIES.items() if sign in nearby)
+    return line, f"This is not valid YAML ({error.problem}). {remedy}"
+
+
 def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
     """The documents in a file. What cannot be read is added to the problems."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise _Unreadable(1, f"The file is larger than {MAX_BYTES // 1_000_000} MB. Split it into several.")
-        return _Builder(path.read_text(encoding="utf-8-sig"), spot, problems).documents()
+        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        return _Builder(text, spot, problems).documents()
     except _Unreadable as error:
         line, message = error.line, error.message
     except UnicodeDecodeError as error:
@@ -140,13 +159,7 @@ def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
     except OSError as error:
         line, message = 1, f"The file cannot be read ({error.strerror}). Check its name and permissions."
     except yaml.MarkedYAMLError as error:
-        unfinished = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
-        mark = error.context_mark if unfinished or "flow" in (error.context or "") else error.problem_mark
-        line = mark.line + 1 if mark else 1
-        message = (
-            f"This is not valid YAML ({error.problem}). Close every quote and bracket, indent with spaces, "
-            "never tabs, and put text that holds a colon or starts with a quote or brace under `text: >`."
-        )
+        line, message = _explained(error, text)
     except yaml.reader.ReaderError as error:
         line = path.read_bytes().count(b"\n", 0, error.position) + 1
         message = "The file holds a control character. Delete it, and save the file as UTF-8."

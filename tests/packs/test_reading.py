@@ -74,3 +74,21 @@ def test_the_cache_gives_what_the_files_say_now(pack):
 
 def test_a_warning_does_not_stop_play(pack):
     assert "owl" in load([pack(SCENE + "    if: flag.unwritten")]).content.scenes
+
+
+def test_an_accent_is_the_same_however_it_was_typed(pack):
+    assert content(pack("clues: {id: cafe\u0301, name: A}\nscenes: {id: a, title: A, clue: caf\u00e9}")).clues["café"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("clues:\n\tid: a", 2, "tab"),
+        ("clues:\n  id:\u00a0a\n  name: A", 3, "non-breaking"),
+        ("```yaml\nclues:\n```", 1, "```"),
+        ("clues:\n  id: a\n  name: Note: wet", 3, "colon"),
+    ],
+)
+def test_broken_yaml_names_its_cause(pack, text, line, words):
+    [problem] = read_packs([pack(text)]).problems
+    assert problem.line == line and words in problem.message
