@@ -1,0 +1,110 @@
+"""Bots play a campaign, or a party plays part of one, and a report says what they found."""
+
+import shlex
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.authoring.playtest import balance, compare, runner
+from game.authoring.playtest.atlas import Atlas
+from game.authoring.playtest.coverage import Evidence, coverage
+from game.authoring.playtest.plan import BOTS, MIX, Plan
+from game.authoring.playtest.report import Comparison, Failure, Report
+from game.content.index import Campaign
+from game.content.loader import Loaded, read_packs
+from game.content.party import read_party
+from game.content.problems import BrokenPack, Refused, printable, suggestion
+from game.fsm import staging
+from game.fsm.game import Game
+
+SEMESTERS, SITTINGS = 100, 1000
+Progress = Callable[[int, int], None]
+
+
+class Request(NamedTuple):
+    """The command line's flags. Zero runs means the usual number."""
+
+    packs: tuple[Path, ...] = ()
+    party: Path | None = None
+    material: tuple[tuple[str, str], ...] = ()
+    week: int = 0
+    runs: int = 0
+    seed: int = 1
+    bot: str = MIX
+    jobs: int = 1
+    cluster: str = ""
+    compare: Path | None = None
+
+
+def _prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
+    """Everything that can be refused is refused here, before any run."""
+    if request.bot not in (MIX, *BOTS):
+        raise Refused(f"There is no bot called '{printable(request.bot)}'. {suggestion(request.bot, (MIX, *BOTS))}")
+    loaded = read_packs(request.packs)
+    if errors := [each for each in loaded.problems if each.level == "error"]:
+        raise BrokenPack(errors)
+    campaign = Campaign(loaded.content)
+    if request.week > campaign.setting.weeks:
+        raise Refused(f"The term has {campaign.setting.weeks} week(s). Choose one of those.")
+    for section, name in request.material:
+        staging.natural_week(Game.new(campaign, 0), section, name)
+    party = tuple(read_party(request.party, loaded.content)) if request.party else ()
+    runs = request.runs or (SITTINGS if request.material else SEMESTERS)
+    return loaded, campaign, Plan(runs, request.seed, request.bot, party, request.material, request.week)
+
+
+def _command(request: Request, plan: Plan) -> str:
+    flags: list[tuple[str, object]] = [("pack", pack) for pack in request.packs]
+    flags += [(name, value) for name, value in (("party", request.party), ("week", request.week)) if value]
+    flags += [(section.removesuffix("s"), name) for section, name in plan.material]
+    flags += [("bot", plan.bot), ("seed", plan.seed), ("runs", plan.runs)]
+    return shlex.join(["spellterm", "playtest", *(word for name, value in flags for word in (f"--{name}", str(value)))])
+
+
+def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:
+    plan, tally = evidence.plan, evidence.tally
+    for mishap, run in sorted(tally.first_run.items(), key=lambda pair: (pair[1], repr(pair[0]))):
+        where, (file, line) = evidence.locate(mishap.route), mishap.source
+        if not mishap.route:
+            where |= {"file": file, "line": line}
+        yield Failure(
+            **where, kind=mishap.kind, message=printable(mishap.message + (f" ({file}:{line})" if file else "")),
+            runs=tally["mishaps"][mishap], seed=plan.seed_of(run), bot=plan.bot_of(run),
+            command=_command(request, plan.reproducing(run)),
+        )  # fmt: skip
+
+
+def _test(request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, progress: Progress) -> Report:
+    began = time.perf_counter()
+    tally = runner.play_all(campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs))
+    seconds, evidence = time.perf_counter() - began, Evidence(loaded, Atlas(campaign), plan, tally)
+    runs, decisions = tally["runs"]["started"], {who: tally["decisions"][who] for who in ("player", "npc")}
+    return Report(
+        title=campaign.setting.title, runs=runs, completed=tally["runs"]["completed"], interrupted=runs < plan.runs,
+        seed=plan.seed, bot=plan.bot, failures=list(_failures(request, evidence)), decisions=decisions,
+        coverage=coverage(evidence), balance=balance.balance(evidence), pacing=balance.pacing(evidence),
+        material=balance.material(evidence),
+        timing={
+            "seconds": round(seconds, 3), "cpu_seconds": round(tally.cpu_seconds, 3),
+            "decisions_per_second": round(sum(decisions.values()) / seconds),
+        },
+    )  # fmt: skip
+
+
+def playtest(request: Request, progress: Progress = lambda done, total: None) -> Report:
+    """Raises Refused if the request cannot be carried out. Ctrl-C gives a report of the runs so far."""
+    prepared = _prepare(request)
+    if request.compare is None:
+        return _test(request, *prepared, progress)
+    other = request._replace(packs=(*request.packs[:-1], request.compare))
+    other_prepared = _prepare(other)
+    report = _test(request, *prepared, progress)
+    if not report.interrupted:
+        second = _test(other, *other_prepared, progress)
+        report.interrupted = second.interrupted
+        if not second.interrupted:
+            first = str(request.packs[-1]) if request.packs else "the shipped campaign"
+            changes = list(compare.changes(report, second))
+            report.comparison = Comparison(first, str(request.compare), changes, second.failures)
+    return report

@@ -1,0 +1,144 @@
+"""A map of the content for bots and reports: everything that can be seen, what guards it and what leads to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.content import conditions, walk
+from game.content.conditions import Expression
+from game.content.index import Campaign
+from game.content.schema.school import Answer, Secret
+from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.walk import Route
+
+RESULTS = ("win", "loss", "flight", "draw")
+_GAINS = {
+    "set": "flag", "clue": "clue", "give": "has", "conjure": "has", "learn": "knows", "teach": "knows",
+    "recipe": "recipe", "trait": "trait", "studied": "studied",
+}  # fmt: skip
+_LOSSES = {"clear": "flag", "take": "has", "lose_trait": "trait"}
+
+
+def step_route(section: str, name: str, step: str) -> Route:
+    if section == "scenes":
+        return (section, name) if step == "start" else (section, name, "steps", step)
+    return (section, name, "tasks", step) if section == "exams" else (section, name, step)
+
+
+def branches(choice: Choice) -> dict[Route, Outcome]:
+    """A choice's written branches, by the end of their routes."""
+    written: dict[Route, Outcome | None] = {("pass",): choice.passed, ("fail",): choice.failed}
+    written |= {("bands", band): branch for band, branch in choice.bands.items()}
+    return {end: branch for end, branch in written.items() if branch}
+
+
+def changes(outcome: Outcome) -> Iterator[tuple[str, bool]]:
+    """The names in conditions that an outcome moves, and whether it moves each up."""
+    for fields, up in (_GAINS, True), (_LOSSES, False):
+        yield from ((f"{fact}.{key}", up) for name, fact in fields.items() for key in getattr(outcome, name))
+    for fact, amounts in ("flag", outcome.add), ("bond", outcome.bond):
+        yield from ((f"{fact}.{key}", amount > 0) for key, amount in amounts.items())
+    yield from ((name, amount > 0) for name in ("money", "demerits") if (amount := getattr(outcome, name)))
+    if outcome.clue:
+        yield "clues", True
+    if outcome.deed:
+        yield f"did.{outcome.deed}", True
+    if isinstance(outcome, Secret):
+        yield from ((f"found.{outcome.id}", True), ("secrets", True))
+
+
+class Atlas:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.content = campaign, campaign.content
+        self.outcomes = dict(walk.outcomes(self.content))
+        self.routes = {id(outcome): route for route, outcome in self.outcomes.items()}
+        self.choices = {route: each for route, each in self.outcomes.items() if isinstance(each, Choice)}
+        self.offered: dict[Route, list[Route]] = defaultdict(list)
+        """The choices of each step."""
+        for route in self.choices:
+            self.offered[self.step_of(route)].append(route)
+        self._gates: dict[Route, tuple[Expression, ...]] = {}
+
+    @staticmethod
+    def step_of(choice: Route) -> Route:
+        return choice[:-2] if choice[-2] == "choices" else choice[:3]
+
+    @cached_property
+    def sights(self) -> dict[str, list[Route]]:
+        """Everything that coverage counts, by kind."""
+        rolled = {route: each for route, each in self.choices.items() if each.check or each.tag or each.encounter}
+        found: dict[str, list[Route]] = {
+            section: [(section, name) for name in getattr(self.content, section)]
+            for section in ("scenes", "lessons", "exams", "endings", "encounters")
+        }
+        found["choices"] = list(self.choices)
+        found["outcomes"] = [(*route, *end) for route, choice in rolled.items() for end in branches(choice)]
+        found["outcomes"] += [(*route, result) for route in found["encounters"] for result in RESULTS]
+        return found
+
+    def choice_above(self, route: Route) -> Route:
+        """The choice that a route is, or is a branch of, if any."""
+        return next((each for each in (route, route[:-1], route[:-2]) if each in self.choices), ())
+
+    @cached_property
+    def leads(self) -> dict[Route, list[Route]]:
+        """The outcomes that go to each step, call each scene or start each encounter."""
+        leads: dict[Route, list[Route]] = defaultdict(list)
+        for route, outcome in self.outcomes.items():
+            if outcome.goto:
+                leads[step_route(str(route[0]), str(route[1]), outcome.goto)].append(route)
+            for scene in filter(None, (outcome.scene, outcome.later and outcome.later.scene)):
+                leads["scenes", scene].append(route)
+            if isinstance(outcome, Choice) and outcome.encounter:
+                leads["encounters", outcome.encounter].append(route)
+        return dict(leads)
+
+    @cached_property
+    def sources(self) -> dict[tuple[str, bool], list[Route]]:
+        """The outcomes that move each name up, and those that move it down."""
+        sources: dict[tuple[str, bool], list[Route]] = defaultdict(list)
+        for route, outcome in self.outcomes.items():
+            for change in changes(outcome):
+                sources[change].append(route)
+        return dict(sources)
+
+    def _scene_conditions(self, scene: Scene) -> Iterator[str]:
+        yield scene.when
+        written, steps = scene.who in self.content.characters, self.campaign.minds.bond_steps
+        if scene.kind == "bond" and written and 0 < scene.step <= len(steps):
+            yield f"bond.{scene.who} >= {steps[scene.step - 1]} and step.{scene.who} >= {scene.step - 1}"
+        elif scene.who in ("friend", "rival") and scene.kind not in ("bond", "called"):
+            yield f"{scene.who}s >= 1"
+
+    def _conditions(self, route: Route) -> Iterator[str]:
+        outcome, name = self.outcomes.get(route), str(route[1])
+        if isinstance(outcome, Scene):
+            yield from self._scene_conditions(outcome)
+        elif isinstance(outcome, Choice):
+            yield from (outcome.when, outcome.needs)
+            yield from (f"{key} >= {-cost}" for key in ("money", "essence") if (cost := getattr(outcome, key)) < 0)
+            yield from (f"has.{item} >= {outcome.take.count(item)}" for item in dict.fromkeys(outcome.take))
+        elif isinstance(outcome, Secret):
+            yield from (self.content.things[name].when, outcome.when, outcome.item and f"has.{outcome.item}")
+        elif isinstance(outcome, Answer):
+            yield from (self.content.topics[name].when, outcome.when)
+        elif route[0] in ("endings", "pastimes"):
+            yield getattr(self.content, str(route[0]))[name].when
+        elif route[0] in ("lessons", "exams"):
+            yield f"takes.{getattr(self.content, str(route[0]))[name].course}"
+
+    def gate(self, route: Route) -> tuple[Expression, ...]:
+        """All that must hold before something can be seen, whether written or implied."""
+        if route not in self._gates:
+            parsed = map(conditions.parse, filter(None, self._conditions(route)))
+            self._gates[route] = tuple(part for each in parsed for part in conditions.requirements(each))
+        return self._gates[route]
+
+    def title(self, route: Route) -> str:
+        """What an author would call it."""
+        section, name = str(route[0]), route[1]
+        words = f"{section.removesuffix('s')} {name}"
+        if choice := self.choice_above(route):
+            words += f", “{self.choices[choice].label}”"
+            return words if choice == route else f"{words}, {route[-1]}"
+        return f"{words}, {'step ' * isinstance(self.outcomes.get(route), Step)}{route[-1]}" if route[2:] else words

@@ -1,0 +1,131 @@
+"""Players that know no content: one that does anything legal, and one that plays a style."""
+
+from collections import Counter
+from random import Random
+
+from game.authoring.playtest.pursuits import Actions, Pursuits
+from game.authoring.playtest.styles import Style
+from game.content.index import DECLINE, FIGHT
+from game.content.schema.scripts import Choice
+from game.fsm.game import Game
+from game.minds import fighting, standing
+from game.rules import dice
+from game.school import campus, lessons, scenes
+from game.world.events import Action
+from game.world.frames import Attempt, Break, Class, Confrontation, Crafting, Fight, Passage
+
+PURSUITS_TRIED = 4
+_HANDS_OVER = ("skip", "standing", "finish", "auto")
+"""Verbs that would let the game choose for the bot."""
+
+
+class Bot:
+    """Takes any verb that can be used, and any of its actions."""
+
+    def __init__(self, game: Game, random: Random) -> None:
+        self.game, self.play, self.random, self.chance = game, game.play, random, random.random
+        self.spoiling = False
+        """Take every encounter's fight rather than a way round it."""
+
+    def decide(self) -> Action:
+        if self.spoiling and isinstance(frame := self.game.frame, Passage) and frame.section == "encounters":
+            return self.game.options("choose")[0]
+        return self.act()
+
+    def act(self) -> Action:
+        verbs = [verb for verb in self.game.verbs if verb not in _HANDS_OVER]
+        while verbs:
+            if options := self.game.options(verbs.pop(int(self.chance() * len(verbs)))):
+                return dice.pick(self.chance, options)
+        raise RuntimeError(f"The player has no legal action in {self.game.frame.activity}")
+
+
+class Student(Bot):
+    def __init__(self, game: Game, random: Random, style: Style) -> None:
+        super().__init__(game, random)
+        self.style, self.pursuits = style, Pursuits(game, style, random)
+        self.agenda: Actions = iter(())
+        self.tick = self.date = -1
+        self.passage: Passage | None = None
+        self.taken: Counter[int] = Counter()
+
+    def act(self) -> Action:
+        frame, play = self.game.frame, self.play
+        if isinstance(frame, Break):
+            if self.tick != play.tick:
+                self.tick, self.agenda = play.tick, self.block()
+            return next((action for action in self.agenda if self.game.refusal(action) is None), ("wait",))
+        if isinstance(frame, Class):
+            return ("try",)
+        if isinstance(frame, Attempt):
+            return standing.on_attempt(play, frame, "always", "spend") or ("accept",)
+        if isinstance(frame, Passage):
+            return self.choose(frame)
+        if isinstance(frame, Fight):
+            return fighting.choose(play, frame)
+        if isinstance(frame, Confrontation) and frame.phase != "narrate":
+            return fighting.confront(play, frame)
+        return standing.prepare_craft(play) if isinstance(frame, Crafting) else super().act()
+
+    def block(self) -> Actions:
+        """What to try in this block, in order, until something uses it up."""
+        play, style, pursuits = self.play, self.style, self.pursuits
+        if self.date != play.now.date and not play.now.curfew:
+            self.date = play.now.date
+            yield from self.daily()
+        due = lessons.due(play.player, play.now) and pursuits.percent(style.attends)
+        if not due or pursuits.percent(100 - style.attends):
+            yield from (("join", what) for what in campus.happening(play) if pursuits.percent(style.joins))
+        if due:
+            yield "attend", ""
+        if play.now.curfew:
+            yield from pursuits.prowl() if pursuits.percent(style.prowls) else ()
+        else:
+            yield from self.pass_time()
+
+    def pass_time(self) -> Actions:
+        names, weights = list(self.style.pursuits), list(self.style.pursuits.values())
+        for _ in range(PURSUITS_TRIED):
+            yield from getattr(self.pursuits, dice.weighted(self.chance, names, weights))()
+        yield ("eat",)
+
+    def daily(self) -> Actions:
+        yield from self.pursuits.grow()
+        if self.pursuits.percent(self.style.curious):
+            yield from self.pursuits.nose_about()
+        yield from self.pursuits.keep_up()
+
+    def choose(self, frame: Passage) -> Action:
+        """Choices not yet taken on this visit come first, so only a real loop keeps the bot in a scene."""
+        play = self.play
+        if frame is not self.passage:
+            self.passage, self.taken = frame, Counter()
+        unlocked = {key: each for key, each in scenes.choices(play).items() if not scenes.lock(play, play.player, each)}
+        least = min(self.taken[id(choice)] for choice in unlocked.values())
+        key = self.prefer(frame, {key: each for key, each in unlocked.items() if self.taken[id(each)] == least})
+        self.taken[id(unlocked[key])] += 1
+        return "choose", key, ""
+
+    def odds(self, frame: Passage, choice: Choice) -> float:
+        play = self.play
+        way = scenes.ways(play, play.player, choice)[0] if choice.tag else ""
+        return round(scenes.chance(play, play.player, choice, way, frame), 6)
+
+    def _liking(self, choice: Choice) -> int:
+        if choice is FIGHT or choice.encounter:
+            return 1 + self.style.fights * self.style.fights // 20
+        if choice is DECLINE:
+            return 101 - self.style.attends
+        return 90 if choice.manner == self.style.manner else 30
+
+    def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:
+        """Go by taste. A careful student weighs the odds of everything in an exam, and of two ideas elsewhere."""
+        keys, likings = list(choices), [self._liking(choice) for choice in choices.values()]
+        fancied = dice.weighted(self.chance, keys, likings)
+        if frame.section == "lessons" or choices[fancied] is FIGHT or not self.pursuits.percent(self.style.careful):
+            return fancied
+        other = keys if frame.section == "exams" else [dice.weighted(self.chance, keys, likings)]
+        rolled = [key for key in other if choices[key].check or choices[key].tag]
+        if not (rolled and (choices[fancied].check or choices[fancied].tag)):
+            return fancied
+        return max((fancied, *rolled), key=lambda key: self.odds(frame, choices[key]))

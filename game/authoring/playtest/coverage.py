@@ -1,0 +1,133 @@
+"""What was seen and, for everything that was not, why not."""
+
+from typing import Any
+
+from game.authoring.playtest.atlas import Atlas
+from game.authoring.playtest.plan import Plan
+from game.authoring.playtest.report import Coverage, Finding
+from game.authoring.playtest.tally import Tally
+from game.content.conditions import Clause
+from game.content.loader import SHIPPED, Loaded
+from game.content.schema.scripts import Scene
+from game.content.walk import Route
+
+_UNPICKED = {
+    "event": "it was on the notice board, but no run joined it",
+    "action": "it was on offer, but no run took it up",
+    "bond": "it fitted, but no run took that step of a friendship",
+    "detention": "it fitted, but was never picked for a detention",
+    "curfew": "it fitted, but was never picked for someone caught after curfew",
+    "infirmary": "it fitted, but was never picked for a stay in the infirmary",
+}
+
+
+class Evidence:
+    """A tally, with the content that it was counted on."""
+
+    def __init__(self, loaded: Loaded, atlas: Atlas, plan: Plan, tally: Tally) -> None:
+        self.loaded, self.atlas, self.content, self.plan, self.tally = loaded, atlas, atlas.content, plan, tally
+
+    def is_own(self, route: Route) -> bool:
+        return self.loaded.spot(route).pack not in ("", *SHIPPED)
+
+    def locate(self, route: Route) -> dict[str, Any]:
+        """The fields of a `Located`."""
+        if not route:
+            return {"id": "", "what": "free time", "pack": "", "file": "", "line": 0, "own": False}
+        spot = self.loaded.spot(route)
+        return {"id": route[1], "what": self.atlas.title(route), "own": self.is_own(route), **spot._asdict()}
+
+
+def _blocked(evidence: Evidence, route: Route) -> str:
+    """The requirements that never held, if the whole never did."""
+    tally, gate, never = evidence.tally, evidence.atlas.gate(route), []
+    if route in tally["held"] or route not in tally["weighed"]:
+        return ""
+    for number, requirement in enumerate(gate):
+        miss = tally.closest[route, number]
+        if miss.gap and miss.clause:
+            whose = "" if isinstance(requirement, Clause) else f" {miss.clause}"
+            never.append(f"{requirement}; best{whose} was {miss.value}")
+        elif miss.gap:
+            never.append(f"{requirement}; {_never(evidence, requirement)}")
+    return f"needs {', and '.join(never)}" if never else f"needs {' and '.join(map(str, gate))}; never all at once"
+
+
+def _never(evidence: Evidence, requirement: object) -> str:
+    if not (isinstance(requirement, Clause) and requirement.fact in ("flag", "clue") and requirement.op == "!="):
+        return "it never held"
+    sources = evidence.atlas.sources.get((requirement.name, True))
+    return f"it never held (set by {evidence.atlas.title(sources[0])})" if sources else "nothing sets it"
+
+
+def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
+    if not (leads := evidence.atlas.leads.get(route)):
+        return f"nothing {verb} it"
+    others = f" and {len(leads) - 1} more" if len(leads) > 1 else ""
+    return f"only {evidence.atlas.title(leads[0])}{others} {verb} it, and no run got there that way"
+
+
+def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
+    tally = evidence.tally
+    if scene.kind == "called":
+        return _uncalled(evidence, route, "calls")
+    if route not in tally["held"]:
+        return "no run had a break in its weeks, days and blocks"
+    if scene.kind != "event" and route not in tally["fitted"]:
+        return f"its people were never free: {', '.join(filter(None, (scene.who, *scene.cast)))}"
+    if scene.kind != "event" and route not in tally["at the place"]:
+        return f"no run was at {' or '.join(scene.at)} while it fitted"
+    return _UNPICKED.get(scene.kind, "it fitted, but was never picked; raise its weight or make it urgent")
+
+
+def _why_no_choice(evidence: Evidence, route: Route) -> str:
+    tally, step = evidence.tally, evidence.atlas.step_of(route)
+    if visits := tally["steps"][step]:
+        return f"it was open, but never taken in {visits} visit(s)"
+    if route[:2] not in tally["seen"]:
+        return f"{evidence.atlas.title(route[:2])} was never seen"
+    return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
+
+
+def why_unseen(evidence: Evidence, route: Route) -> str:
+    atlas, seen, section = evidence.atlas, evidence.tally["seen"], route[0]
+    if blocked := _blocked(evidence, route):
+        return blocked
+    if choice := atlas.choice_above(route):
+        if choice == route:
+            return _why_no_choice(evidence, route)
+        return f"it never came of {seen[choice]} attempt(s)" if choice in seen else "its choice was never taken"
+    if section == "scenes":
+        return _why_no_scene(evidence, route, evidence.content.scenes[str(route[1])])
+    if section == "encounters":
+        if route[:2] in seen:
+            return f"it never ended that way in {seen[route[:2]]} meeting(s)"
+        if route[1] in (atlas.campaign.setting.duel, atlas.campaign.setting.scuffle):
+            return "no run picked that kind of fight"
+        return "the encounter was never met" if route[2:] else _uncalled(evidence, route, "starts")
+    if route not in evidence.tally["held"]:
+        return "no run finished the term"
+    if section == "endings":
+        return "its condition held, but an earlier ending always came first"
+    session = getattr(evidence.content, str(section))[route[1]]
+    meets = evidence.content.courses[session.course].meets
+    if session.week > atlas.campaign.setting.weeks or session.meeting > len(meets):
+        return "its week and meeting are not on the timetable"
+    return "runs took the course, but none was in class that day"
+
+
+def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
+    """With material, only that and whatever it led to."""
+    asked, seen = evidence.plan.material, evidence.tally["seen"]
+    return [route for route in routes if not asked or route[:2] in seen or route[:2] in asked]
+
+
+def coverage(evidence: Evidence) -> dict[str, Coverage]:
+    found, seen = {}, evidence.tally["seen"]
+    for kind, everything in evidence.atlas.sights.items():
+        routes = _in_play(evidence, everything)
+        unseen = [Finding(**evidence.locate(r), reason=why_unseen(evidence, r)) for r in routes if r not in seen]
+        unseen.sort(key=lambda finding: not finding.own)
+        own = sum(map(evidence.is_own, routes))
+        found[kind] = Coverage(len(routes), len(routes) - len(unseen), own, own - sum(f.own for f in unseen), unseen)
+    return found

@@ -1,0 +1,69 @@
+"""Finding options that leave no real choice."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.authoring.playtest.coverage import Evidence
+from game.authoring.playtest.report import Finding, rate
+from game.content.schema.scripts import Outcome
+from game.content.walk import Route
+
+LEAST_VISITS = 10
+_AMOUNTS = ("points", "study_points", "essence", "hp", "money", "marks", "focus")
+_GIFTS = ("give", "conjure", "teach", "learn", "recipe", "component", "studied", "clue")
+_TURNS = (
+    "set", "clear", "add", "trait", "lose_trait", "status", "deed", "feud", "reconcile", "weather", "growth", "calm",
+    "move", "takes_block", "again", "later", "scene", "goto",
+)  # fmt: skip
+
+
+def _gains(*outcomes: Outcome | None) -> Counter[str]:
+    gains: Counter[str] = Counter()
+    for outcome in filter(None, outcomes):
+        gains.update({name: getattr(outcome, name) for name in _AMOUNTS} | {"demerits": -outcome.demerits})
+        gains.update({f"bond {name}": amount for name, amount in outcome.bond.items()})
+        gains.update(f"{kind} {name}" for kind in _GIFTS for name in getattr(outcome, kind))
+        gains.subtract(f"give {name}" for name in outcome.take)
+    return gains
+
+
+def _turns(evidence: Evidence, route: Route) -> set[str]:
+    """What a choice can do to the story, which no sum of rewards outweighs."""
+    choice = evidence.atlas.choices[route]
+    outcomes = filter(None, (choice, choice.passed, choice.failed, *choice.bands.values()))
+    turns = {f"{name} {getattr(each, name)}" for each in outcomes for name in _TURNS if getattr(each, name)}
+    return turns | {choice.encounter}
+
+
+def _expected(evidence: Evidence, route: Route) -> dict[str, tuple[float, float]]:
+    """The least and the most that a choice may yield on average, given how often it was seen to pass."""
+    choice, tally = evidence.atlas.choices[route], evidence.tally
+    seen = rate(tally["choices passed"][route], tally["choices tried"][route])
+    chances = (seen.low, seen.high) if choice.check or choice.tag or choice.encounter else (1, 1)
+    passing, failing = _gains(choice, choice.passed), _gains(choice, choice.failed)
+    passing["success"] = route[0] in ("exams", "encounters")
+    ends = {
+        name: [round(chance * passing[name] + (1 - chance) * failing[name], 6) for chance in chances]
+        for name in {*passing, *failing}
+    }
+    return {name: (min(pair), max(pair)) for name, pair in ends.items()}
+
+
+def _beats(evidence: Evidence, one: Route, other: Route) -> bool:
+    if _turns(evidence, one) != _turns(evidence, other):
+        return False
+    mine, theirs = _expected(evidence, one), _expected(evidence, other)
+    margins = [mine.get(name, (0, 0))[0] - theirs.get(name, (0, 0))[1] for name in {*mine, *theirs}]
+    return min(margins) >= 0 and max(margins) > 0
+
+
+def always_best(evidence: Evidence) -> Iterator[Finding]:
+    """Options open to everyone that yield as much of everything as each alternative, and more of something."""
+    atlas = evidence.atlas
+    for step, routes in atlas.offered.items():
+        if len(routes) > 1 and evidence.tally["steps"][step] >= LEAST_VISITS:
+            for route in routes:
+                others = [other for other in routes if other != route]
+                if not atlas.gate(route) and all(_beats(evidence, route, other) for other in others):
+                    labels = ", ".join(f"“{atlas.choices[other].label}”" for other in others)
+                    yield Finding(**evidence.locate(route), reason=f"pays more than {labels}, and costs no more")

@@ -1,0 +1,82 @@
+"""Measuring how close runs come to content that nobody has seen."""
+
+from game.authoring.playtest.atlas import Atlas
+from game.authoring.playtest.tally import Miss, Tally
+from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.schema.scripts import Scene
+from game.content.walk import Route
+from game.school import facts, scenes
+from game.school.play import Play
+
+MET = Miss(0)
+SCENES_A_BLOCK = 12
+"""While more scenes than this are unseen, each is looked at only every few blocks."""
+_OPPOSITE = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "==": "!=", "!=": "=="}
+
+
+def negated(clause: Clause) -> Clause:
+    return clause._replace(op=_OPPOSITE[clause.op])
+
+
+def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
+    if isinstance(expression, Clause):
+        clause = expression if wanted else negated(expression)
+        value = facts.value(play, clause)
+        if OPERATORS[clause.op](value, clause.value):
+            return MET
+        if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
+            return Miss(1)
+        return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
+    if expression.join == "not":
+        return shortfall(play, expression.parts[0], not wanted)
+    misses = [shortfall(play, part, wanted) for part in expression.parts]
+    if (expression.join == "and") == wanted:
+        return max(misses)._replace(gap=sum(miss.gap for miss in misses))
+    return min(misses)
+
+
+class Lookout:
+    """Notes, for one run, which requirements held and how many of the hurdles after them were cleared."""
+
+    def __init__(self, atlas: Atlas, tally: Tally, seen: frozenset[Route]) -> None:
+        self.atlas, self.tally = atlas, tally
+        self.unseen = [scene for scene in atlas.content.scenes.values() if ("scenes", scene.id) not in seen]
+        self.rest = 1 + len(self.unseen) // SCENES_A_BLOCK
+        self.next_look = dict.fromkeys((scene.id for scene in self.unseen), 0)
+        self.week = 0
+        self.by_block: dict[str, list[Scene]] = {}
+
+    def weigh(self, play: Play, route: Route) -> bool:
+        held = True
+        for number, requirement in enumerate(self.atlas.gate(route)):
+            miss = shortfall(play, requirement)
+            self.tally.came_within((route, number), miss)
+            held &= not miss.gap
+        self.tally["held" if held else "weighed"][route] = 1
+        return held
+
+    def _timely(self, play: Play) -> list[Scene]:
+        week, block = play.now.week, play.now.block.id
+        if week != self.week:
+            self.week, self.by_block = week, {}
+        if block not in self.by_block:
+            kinds = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
+            timely = (scene for kind in kinds for scene in play.campaign.scenes_for(kind, week, block))
+            self.by_block[block] = [scene for scene in timely if scene.id in self.next_look]
+        return self.by_block[block]
+
+    def at_break(self, play: Play) -> None:
+        if play.now.week != self.week:
+            for scene in self.unseen:
+                if scene.kind == "event" and play.now.week in scene.weeks:
+                    self.weigh(play, ("scenes", scene.id))
+        tick, day, played, next_look = play.tick, play.now.day, play.state.played, self.next_look
+        for scene in self._timely(play):
+            if next_look[scene.id] <= tick and scene.id not in played and (not scene.days or day in scene.days):
+                next_look[scene.id] = tick + self.rest
+                route = ("scenes", scene.id)
+                if self.weigh(play, route) and scenes.fits(play, scene):
+                    self.tally["fitted"][route] = 1
+                    if scene.kind not in ("story", "everyday") or scene.urgent or scenes.is_here(play, scene):
+                        self.tally["at the place"][route] = 1
+                        next_look[scene.id] = play.campaign.ticks

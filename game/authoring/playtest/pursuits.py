@@ -1,0 +1,187 @@
+"""Ways to spend free time, each as the actions to try in turn. A bot passes over those that are not legal."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from game.authoring.playtest.styles import Style
+from game.content.schema.school import Thing
+from game.fsm.game import Game
+from game.rules import dice
+from game.rules.names import ATTRIBUTES, SKILLS
+from game.school import belongings, body, campus, crafting, exploring, growth, packing, society, talk
+from game.world.events import Action
+from game.world.person import PLAYER
+
+Actions = Iterator[Action]
+RECIPES_WEIGHED = 4
+LEVELS_AT_ONCE = 100
+
+
+class Pursuits:
+    def __init__(self, game: Game, style: Style, random: Random) -> None:
+        self.game, self.play, self.content = game, game.play, game.campaign.content
+        self.style, self.chance = style, random.random
+        self.friends = self.shuffled(person.id for person in self.play.students)[: style.circle]
+        player = self.play.player
+        self.skills: list[str] = list(sorted(SKILLS, key=lambda skill: -player.skills[skill])[:3])
+
+    def shuffled(self, names: Iterable[str]) -> list[str]:
+        return dice.shuffled(self.chance, list(names))
+
+    def some(self, names: Iterable[str]) -> list[str]:
+        """One of them, if there are any."""
+        listed = list(names)
+        return [dice.pick(self.chance, listed)] if listed else []
+
+    def percent(self, chance: int) -> bool:
+        return self.chance() * 100 < chance
+
+    def any_option(self, verb: str) -> Actions:
+        if options := self.game.options(verb):
+            yield dice.pick(self.chance, options)
+
+    # Things that take no time
+
+    def train(self, skill: str, most: int = LEVELS_AT_ONCE) -> Actions:
+        play, player, levels = self.play, self.play.player, 0
+        room = play.tables.skill_max - next(level for name, level in player.skills.items() if name == skill)
+        while levels < min(most, room) and growth.training_cost(play, player, skill, levels + 1) <= player.points:
+            levels += 1
+        if levels:
+            yield "train", skill, str(levels)
+
+    def grow(self) -> Actions:
+        player = self.play.player
+        if player.points >= 5:
+            yield from self.train(dice.weighted(self.chance, self.skills, (3, 2, 1)))
+        for _ in range(player.study_points):
+            yield from (("invest", subject, "") for subject in self.some(player.study or self.content.subjects))
+        if player.attribute_points:
+            yield from (("raise", name) for name in (*self.style.attributes, *self.shuffled(ATTRIBUTES)))
+
+    def go(self, place: str) -> Actions:
+        yield "go", self.play.open_place(place)
+
+    def investigate(self, thing: Thing) -> Actions:
+        yield from self.go(thing.place)
+        yield "examine", thing.id
+        for secret in list(exploring.unfound(self.play, thing)):
+            if secret.search:
+                yield "search", thing.id
+            elif secret.item:
+                yield "use", secret.item, f"thing:{thing.id}"
+            elif secret.tag:
+                yield "cast", f"tag:{secret.tag}", f"thing:{thing.id}"
+
+    def nose_about(self) -> Actions:
+        """Look into everything at one place, and put one topic to somebody who might know."""
+        for place in self.some(self.play.campaign.places):
+            for thing in self.play.campaign.things[place]:
+                if self.play.holds(thing.when):
+                    yield from self.investigate(thing)
+        for topic in self.some(talk.topics(self.play)):
+            answers = self.content.topics[topic.partition(":")[2]].answers
+            yield from (("ask", who, topic) for who in self.shuffled(answer.who for answer in answers)[:2])
+
+    def carried(self, *kinds: str) -> list[str]:
+        return [item for item in belongings.names(self.play.player.bag) if self.content.items[item].kind in kinds]
+
+    def keep_up(self) -> Actions:
+        """Do the favours that friends have asked, and take something if hurt."""
+        play, player = self.play, self.play.player
+        for promise in list(play.state.promises):
+            if promise.item and promise.who in self.friends:
+                if not belongings.find(player.bag, promise.item):
+                    yield "buy", promise.item, ""
+                yield "give", promise.item, promise.who
+        if player.hp * 2 < body.max_hp(play, player):
+            healing = (item for item in self.carried("potion", "meal", "card") if self.content.items[item].heal)
+            yield from (("use", item, "") for item in self.some(healing))
+            yield from (("cast", f"spell:{name}", "") for name in list(player.spells) if play.spell(name).heal)
+            yield "heal", PLAYER
+
+    # Things that take the block
+
+    def study(self) -> Actions:
+        courses = self.play.player.courses
+        yield from (("study", name, "") for name in self.some(name for name in courses if not courses[name].studied))
+
+    def practise(self) -> Actions:
+        yield from (("practise", spell) for spell in self.some(self.play.player.unlearned))
+
+    def court(self, name: str) -> Actions:
+        play = self.play
+        if play.person(name).feelings.get(PLAYER, 0) < 0:
+            yield "persuade", name, "forgive"
+        if play.ready(play.person(name), "gift") and self.percent(30):
+            wares = (item for item in play.campaign.wares if self.content.items[item].kind == "gift")
+            if not self.carried("gift", "meal"):
+                yield from (("buy", item, "") for item in self.some(wares))
+            yield from (("give", item, name) for item in self.some(self.carried("gift", "meal")))
+        if play.ready(play.person(name), "chat"):
+            yield "talk", name
+        yield "visit", name
+
+    def company(self) -> Actions:
+        for name in self.some(self.friends):
+            if self.percent(10):
+                yield "persuade", name, dice.pick(self.chance, talk.FAVOURS)
+            yield from self.court(name)
+
+    def mediate(self) -> Actions:
+        return self.any_option("mediate")
+
+    def duel(self) -> Actions:
+        yield from (("challenge", name) for name in self.some(person.id for person in self.play.students))
+
+    def mischief(self) -> Actions:
+        rivals = society.closest(self.play, friendly=False)[:1] or self.play.students[-2:]
+        for name in self.some(person.id for person in rivals):
+            if self.percent(60):
+                yield from (("curse", name, curse) for curse in self.some(c.id for c in self.play.campaign.curses))
+            yield "confront", name
+
+    def quest(self) -> Actions:
+        yield from (("do", f"scene:{name}") for name in self.some(each.id for each in campus.on_offer(self.play)))
+
+    def pastime(self) -> Actions:
+        yield from (("do", f"pastime:{name}") for name in self.some(self.content.pastimes))
+
+    def craft(self) -> Actions:
+        play, player = self.play, self.play.player
+        if play.now.block.kind == "short":
+            return
+        for held in list(player.bag):
+            if held.skill and held.count > 1 and packing.resale(play, held):
+                yield "sell", held.item
+        recipes = [self.content.recipes[name] for name in self.shuffled(crafting.known(play, player))[:RECIPES_WEIGHED]]
+        recipes.sort(key=lambda recipe: crafting.test_for(play, player, recipe).target)
+        yield from (("craft", recipe.id) for recipe in recipes if recipe.blocks == 1 or self.percent(20))
+
+    def forage(self) -> Actions:
+        yield from (("forage", place) for place in self.some(self.play.campaign.wilds))
+
+    def garden(self) -> Actions:
+        yield ("harvest",)
+        if not (self.play.state.garden or self.carried("seed")):
+            seeds = (item for item in self.play.campaign.wares if self.content.items[item].grows)
+            yield from (("buy", seed, "") for seed in self.some(seeds))
+        yield from (("plant", seed) for seed in self.carried("seed"))
+        yield ("tend",)
+
+    def care(self) -> Actions:
+        if self.play.ready(self.play.player, "cared"):
+            yield ("care",)
+
+    def eat(self) -> Actions:
+        yield ("eat",)
+
+    def wait(self) -> Actions:
+        yield ("wait",)
+
+    def prowl(self) -> Actions:
+        for place in self.some(self.play.campaign.places):
+            yield from self.go(place)
+        yield from self.quest()
+        yield from self.pastime()
+        yield from self.forage()

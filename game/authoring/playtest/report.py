@@ -1,0 +1,148 @@
+"""The findings of a playtest, as `--json` prints them."""
+
+from math import sqrt
+
+from msgspec import Struct
+
+Z = 1.96
+
+
+class Rate(Struct):
+    """So many out of so many, with a 95% Wilson interval."""
+
+    passed: int
+    tried: int
+    rate: float
+    low: float
+    high: float
+
+
+def rate(passed: int, tried: int) -> Rate:
+    if not tried:
+        return Rate(0, 0, 0, 0, 1)
+    share, spread = passed / tried, Z * Z / tried
+    middle, half = share + spread / 2, Z * sqrt(share * (1 - share) / tried + spread / (4 * tried))
+    low, high = max(0, middle - half) / (1 + spread), (middle + half) / (1 + spread)
+    return Rate(passed, tried, round(share, 4), round(low, 4), round(high, 4))
+
+
+class Located(Struct, kw_only=True):
+    """A piece of content. `file` is relative to `pack`, and `own` says that the pack was named with --pack."""
+
+    id: str
+    what: str
+    pack: str
+    file: str
+    line: int
+    own: bool
+
+
+class Failure(Located, kw_only=True):
+    kind: str
+    message: str
+    runs: int
+    seed: int
+    bot: str
+    command: str
+
+
+class Finding(Located, kw_only=True):
+    reason: str
+
+
+class Coverage(Struct):
+    total: int
+    seen: int
+    own_total: int
+    own_seen: int
+    unseen: list[Finding]
+
+
+class Rates(Struct):
+    name: str
+    own: bool
+    overall: Rate
+    by_bot: dict[str, Rate]
+    by_build: dict[str, Rate]
+
+
+class ChoiceRate(Located, kw_only=True):
+    check: str
+    overall: Rate
+
+
+class Idle(Struct):
+    id: str
+    own: bool
+    reason: str
+
+
+class Balance(Struct):
+    checks: list[Rates]
+    choices: list[ChoiceRate]
+    encounters: list[Rates]
+    bots: dict[str, dict[str, float]]
+    endings: dict[str, dict[str, int]]
+    growth: dict[str, dict[str, list[float]]]
+    never_matter: dict[str, list[Idle]]
+    always_best: list[Finding]
+
+
+class Pace(Struct):
+    """Shares of the campaign's scenes seen in one run, the share of plays that were repeats, and days a run."""
+
+    scenes_seen: float
+    fewest: float
+    most: float
+    repeats: float
+    empty_days: float
+
+
+class Showing(Struct):
+    """How one character did. Rewards and what is left are averages over the runs."""
+
+    name: str
+    checks: Rate
+    fights: Rate
+    knockouts: Rate
+    rewards: dict[str, float]
+    hp_left: float
+    essence_left: float
+
+
+class Piece(Struct):
+    kind: str
+    id: str
+    characters: list[Showing]
+
+
+class Change(Struct):
+    what: str
+    before: str
+    after: str
+
+
+class Comparison(Struct):
+    """`before` is the campaign as given, and `after` the one with the other pack, whose failures these are."""
+
+    before: str
+    after: str
+    changes: list[Change]
+    failures: list[Failure]
+
+
+class Report(Struct, kw_only=True):
+    title: str
+    runs: int
+    completed: int
+    interrupted: bool
+    seed: int
+    bot: str
+    failures: list[Failure]
+    decisions: dict[str, int]
+    coverage: dict[str, Coverage]
+    balance: Balance
+    pacing: dict[str, Pace]
+    material: list[Piece]
+    comparison: Comparison | None = None
+    timing: dict[str, float]

@@ -1,0 +1,82 @@
+"""One run: a bot, a game and a watcher."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.authoring.playtest import explorer, styles
+from game.authoring.playtest.atlas import Atlas
+from game.authoring.playtest.bots import Bot, Student
+from game.authoring.playtest.plan import Plan
+from game.authoring.playtest.tally import Tally
+from game.authoring.playtest.watcher import Watcher
+from game.content.walk import Route
+from game.fsm import staging
+from game.fsm.game import Game, Stuck
+from game.school import confrontation, scenes
+from game.world.events import Action
+from game.world.frames import Attempt, Break, Confrontation, Crafting, Fight, Passage
+
+MAX_ACTIONS_IN_A_BLOCK = 3000
+
+
+def is_decision(game: Game, action: Action) -> bool:
+    """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
+    frame, play = game.frame, game.play
+    if isinstance(frame, Passage):
+        unlocked = [each for each in scenes.choices(play).values() if not scenes.lock(play, play.player, each)]
+        return len(unlocked) > 1 or bool(unlocked[0].tag and len(scenes.ways(play, play.player, unlocked[0])) > 1)
+    if isinstance(frame, Confrontation):
+        return frame.phase != "narrate" or len(confrontation.flourishes(play)) > 1
+    return isinstance(frame, Attempt | Fight) or (isinstance(frame, Crafting) and action == ("begin",))
+
+
+def play_until(game: Game, bot: Bot, watcher: Watcher, done: Callable[[], bool]) -> None:
+    """Raises Stuck if the bot cannot get out of a block."""
+    play, decisions, actions = game.play, watcher.tally["decisions"], 0
+    while not done():
+        action, tick, in_break = bot.decide(), play.tick, isinstance(game.frame, Break)
+        counts = not in_break and is_decision(game, action)
+        watcher.before(action)
+        watcher.after(game.apply(action))
+        if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.phase != "free")):
+            decisions["player"] += 1
+        actions = actions + 1 if play.tick == tick else 0
+        if actions > MAX_ACTIONS_IN_A_BLOCK:
+            raise Stuck
+
+
+class Seat:
+    """The bot of one run, from before it has a character."""
+
+    def __init__(self, atlas: Atlas, plan: Plan, seen: frozenset[Route], run: int) -> None:
+        self.atlas, self.seen, self.name, self.seed = atlas, seen, plan.bot_of(run), plan.seed_of(run)
+        self.random = Random(f"bot {self.seed}")
+        self.goals = explorer.pick_goals(atlas, seen, self.random.random) if self.name == "explorer" else []
+        self.leanings: dict[object, float] = {}
+
+    def new_game(self, plan: Plan) -> Game:
+        campaign, chance = self.atlas.campaign, self.random.random
+        sheet = styles.enrol(campaign, styles.STYLES[self.name], chance)
+        game = Game.new(campaign, self.seed, party=plan.party or [sheet], quiet=True)
+        if self.name == "explorer" and not plan.party:
+            needs = explorer.work_back(self.atlas, game, self.goals, chance, self.leanings).needs
+            sheet = explorer.suited(self.atlas, sheet, needs, self.seen, chance)
+            game = Game.new(campaign, self.seed, party=[sheet], quiet=True)
+        return game
+
+    def bot(self, game: Game) -> Bot:
+        if self.name == "explorer":
+            return explorer.Explorer(game, self.random, self.atlas, self.seen, self.goals, self.leanings)
+        return Bot(game, self.random) if self.name == "random" else Student(game, self.random, styles.STYLES[self.name])
+
+
+def play_semester(atlas: Atlas, plan: Plan, seen: frozenset[Route], run: int, tally: Tally) -> None:
+    seat = Seat(atlas, plan, seen, run)
+    game = seat.new_game(plan)
+    watcher = Watcher(game, atlas, tally, seen, run, seat.name)
+    with watcher.watching():
+        if plan.week > 1:
+            staging.fast_forward(game, plan.week)
+        watcher.after(game.settle())
+        play_until(game, seat.bot(game), watcher, lambda: game.over)
+        watcher.term_over()

@@ -1,0 +1,90 @@
+"""The play styles, and the student that each would enrol."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.index import Campaign
+from game.content.schema.fields import Manner, Tactics
+from game.content.schema.people import Sheet
+from game.rules import dice
+from game.rules.dice import Chance
+from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Skill
+from game.school import crowd, sheets
+
+
+class Style(NamedTuple):
+    """The numbers are chances in a hundred, except for `pursuits`, which are weights for a free block."""
+
+    attributes: tuple[Attribute, ...]
+    skills: tuple[Skill, ...]
+    manner: Manner
+    pursuits: dict[str, int]
+    attends: int = 96
+    joins: int = 55
+    curious: int = 35
+    prowls: int = 2
+    fights: int = 20
+    careful: int = 50
+    circle: int = 2
+    tactics: Tactics = "caster"
+
+
+STYLES = {
+    "scholar": Style(
+        ("intellect", "will", "luck"), ("enchantment", "infusion", "alchemy"), "diligent",
+        {"study": 14, "practise": 4, "company": 2, "quest": 2, "pastime": 2, "care": 1, "eat": 5},
+        attends=100, prowls=0, fights=10, careful=100,
+    ),
+    "socialite": Style(
+        ("charisma", "diplomacy", "intellect"), ("cooking", "healing", "creature_care"), "help",
+        {"company": 14, "mediate": 2, "quest": 1, "pastime": 2, "care": 1, "study": 1, "eat": 5},
+        joins=70, fights=5, circle=5,
+    ),
+    "duellist": Style(
+        ("will", "endurance", "strength", "intellect"), ("destruction", "curses", "healing"), "show_off",
+        {"duel": 3, "practise": 4, "pastime": 4, "quest": 2, "company": 2, "study": 2, "care": 1, "eat": 5},
+        fights=90,
+    ),
+    "crafter": Style(
+        ("dexterity", "intellect", "luck"), ("alchemy", "artificing", "herbalism"), "diligent",
+        {"craft": 10, "forage": 4, "garden": 3, "quest": 2, "company": 2, "pastime": 2, "care": 1, "eat": 4},
+    ),
+    "truant": Style(
+        ("luck", "dexterity", "charisma"), ("transportation", "curses", "farming"), "snoop",
+        {"quest": 3, "pastime": 6, "company": 2, "mischief": 1, "forage": 1, "care": 1, "wait": 3, "eat": 4},
+        attends=35, curious=70, prowls=15, fights=40, careful=0, tactics="skirmisher",
+    ),
+    "explorer": Style(
+        (), (), "snoop",
+        {"company": 6, "quest": 4, "pastime": 3, "practise": 2, "craft": 2, "care": 2, "study": 1, "forage": 1},
+        attends=100, joins=100, curious=50, fights=50,
+    ),
+    "random": Style((), (), "snoop", {}),
+}  # fmt: skip
+
+
+def _any(chance: Chance, names: Iterable[str]) -> str:
+    return dice.pick(chance, list(names) or [""])
+
+
+def enrol(campaign: Campaign, style: Style, chance: Chance) -> Sheet:
+    """Rolled scores, with the best where the style wants them, give or take a place; the rest is left to chance."""
+    content, tables = campaign.content, campaign.tables
+    scores = [dice.roll(chance, tables.attribute_max) for _ in ATTRIBUTES]
+    prized = sorted(style.attributes, key=lambda name: style.attributes.index(name) + 1.5 * chance())
+    skills = list(dict.fromkeys((*style.skills, *dice.shuffled(chance, SKILLS))))[: len(style.skills) + 1]
+    subjects = [craft.subject for craft in content.crafts.values() if craft.subject and craft.skill in skills]
+    subjects = list(dict.fromkeys((*subjects, *dice.shuffled(chance, list(content.subjects)))))
+    return Sheet(
+        id="", name="Robin", attributes=crowd.arranged(scores, [*prized, *dice.shuffled(chance, ATTRIBUTES)]),
+        skills=crowd.spread(tables, {}, tables.starting_skill_points, skills), element=dice.pick(chance, ELEMENTS),
+        ranks=dict.fromkeys(subjects[: tables.starting_study_points], 1), fear=_any(chance, content.fears),
+        familiar=_any(chance, content.familiars), tactics=style.tactics,
+        ancestry=_any(chance, (trait.id for trait in content.traits.values() if trait.kind == "ancestry")),
+        electives=electives(campaign, dice.shuffled(chance, list(content.courses))),
+    )  # fmt: skip
+
+
+def electives(campaign: Campaign, preferred: list[str]) -> tuple[str, ...]:
+    courses = campaign.content.courses
+    return tuple(name for name in sheets.timetable(campaign, (), preferred) if not courses[name].core)

@@ -1,0 +1,126 @@
+"""The report for a terminal: a screen or two, most important first."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.authoring.playtest.report import Failure, Finding, Located, Piece, Rate, Report
+from game.content.problems import printable
+from game.text.page import Page, Para, Table, item, title
+
+SHOWN = 4
+MEASURES = {
+    "grade": "grade", "standing": "place", "friends": "friends", "fights_won": "wins", "crafts": "crafts",
+    "spells": "spells", "secrets": "secrets",
+}  # fmt: skip
+_FOLLOWS = ("was never seen", "its choice was never taken", "the encounter was never met")
+
+
+def where(located: Located) -> str:
+    pack = Path(located.pack)
+    path = located.file if not located.own else pack if pack.is_file() else pack / located.file
+    return printable(f"{path}:{located.line}") if located.file else ""
+
+
+def percent(rate: Rate) -> str:
+    return f"{rate.rate:.0%} ({rate.low * 100:.0f}–{rate.high * 100:.0f})" if rate.tried else "–"
+
+
+def headline(report: Report) -> str:
+    stopped = "Stopped early. " if report.interrupted else ""
+    found = f"{len(report.failures)} failure(s)" if report.failures else "no failures"
+    return f"{stopped}{report.completed:,} of {report.runs:,} runs finished, with {found}. Seed {report.seed}."
+
+
+def causes(report: Report) -> list[Finding]:
+    """What is unseen for a reason of its own, rather than because what holds it is; the author's own first."""
+    unseen = (each for kind in report.coverage.values() for each in kind.unseen if not each.reason.endswith(_FOLLOWS))
+    return sorted(unseen, key=lambda each: not each.own)
+
+
+def material_rows(piece: Piece) -> list[list[str]]:
+    rows = [["", "checks", "wins", "knocked out", "HP", "essence", "rewards"]]
+    for each in piece.characters:
+        gains = {name: amount for name, amount in each.rewards.items() if name not in ("hp", "essence")}
+        rewards = ", ".join(f"{n:+.1f} {name.replace('_', ' ')}" for name, n in gains.items() if abs(n) >= 0.05)
+        rates = [percent(each.checks), percent(each.fights), f"{each.knockouts.rate:.0%}"]
+        rows.append([each.name, *rates, f"{each.hp_left:.1f}", f"{each.essence_left:.1f}", rewards or "–"])
+    used = [n for n in range(len(rows[0])) if any(row[n] != "–" for row in rows[1:])]
+    return [[row[n] for n in used] for row in rows]
+
+
+def bot_rows(report: Report) -> list[list[str]]:
+    rows = [["", "runs", *MEASURES.values()]]
+    for bot, results in report.balance.bots.items():
+        rows.append([bot, f"{results['runs']:.0f}", *(f"{results[measure]:.1f}" for measure in MEASURES)])
+    return rows
+
+
+def pacing_rows(report: Report) -> list[list[str]]:
+    return [["", "scenes seen in a run", "repeats", "empty days"]] + [
+        [
+            bot,
+            f"{p.scenes_seen:.0%} ({p.fewest * 100:.0f}–{p.most * 100:.0f})",
+            f"{p.repeats:.0%}",
+            f"{p.empty_days:.1f}",
+        ]
+        for bot, p in report.pacing.items()
+    ]
+
+
+def _more(listed: Sequence[object], shown: int) -> Page:
+    return [item(f"and {len(listed) - shown:,} more", "dim")] if len(listed) > shown else []
+
+
+def _failures(heading: str, failures: list[Failure]) -> Page:
+    page: Page = [title(heading)] if failures else []
+    for each in failures[: 2 * SHOWN]:
+        page.append(item(f"{where(each)}: {each.kind} in {each.what}, in {each.runs} run(s). {each.message}", "bad"))
+        page.append(Para(each.command, "dim", 4, True))
+    return page + _more(failures, 2 * SHOWN)
+
+
+def _findings(heading: str, findings: list[Finding], shown: int) -> Page:
+    lines = [item(f"{where(each)}: {each.what}: {each.reason}") for each in findings[:shown]]
+    return [title(heading), *lines, *_more(findings, shown)] if findings else []
+
+
+def _coverage(report: Report) -> Page:
+    kinds, unseen = report.coverage.items(), causes(report)
+    page: Page = [title("Seen")]
+    if own := ", ".join(f"{each.own_seen}/{each.own_total} {kind}" for kind, each in kinds if each.own_total):
+        page.append(item(f"Yours: {own}"))
+    if any(each.total != each.own_total for _, each in kinds):
+        page.append(item("In all: " + ", ".join(f"{n.seen}/{n.total} {kind}" for kind, n in kinds if n.total)))
+    page += _findings("Unseen in your packs", [each for each in unseen if each.own], 3 * SHOWN)
+    return page + _findings("Unseen", [each for each in unseen if not each.own], SHOWN // 2 if own else SHOWN)
+
+
+def _balance(report: Report) -> Page:
+    balance = report.balance
+    fights = [[percent(each.overall), f"encounter {each.name}"] for each in balance.encounters[: SHOWN - 1]]
+    checks = [[percent(each.overall), f"{each.what} ({each.check})"] for each in balance.choices[: SHOWN - 1]]
+    page: Page = [title("Hardest, with 95% intervals"), Table(fights + checks)] if fights or checks else []
+    best = sorted(balance.always_best, key=lambda each: not each.own)
+    page += _findings("Always the best option", best, SHOWN // 2)
+    if idle := {kind: listed for kind, listed in balance.never_matter.items() if listed}:
+        page.append(title("Never mattered"))
+        for kind, listed in idle.items():
+            rest = f" and {len(listed) - SHOWN} more" if len(listed) > SHOWN else ""
+            page.append(item(f"{kind.capitalize()}: {', '.join(each.id for each in listed[:SHOWN])}{rest}"))
+    return page
+
+
+def page(report: Report) -> Page:
+    blocks: Page = [Para(headline(report), "bad" if report.failures else "good")]
+    blocks += _failures("Failures", report.failures)
+    if compared := report.comparison:
+        blocks += _failures(printable(f"Failures with {compared.after}"), compared.failures)
+        rows = [[change.before, "→", change.after, change.what] for change in compared.changes[: 4 * SHOWN]]
+        blocks.append(title(printable(f"From {compared.before} to {compared.after}")))
+        blocks += [Table(rows), *_more(compared.changes, 4 * SHOWN)] if rows else [item("Nothing changed measurably.")]
+    for position, piece in enumerate(report.material, 1):
+        blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), Table(material_rows(piece))]
+    blocks += _coverage(report) + _balance(report)
+    if report.pacing:
+        blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]
+    return [*blocks, Para(f"Took {report.timing['seconds']:.1f} s. --html FILE and --json give everything.", "dim")]

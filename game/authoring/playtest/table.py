@@ -1,0 +1,133 @@
+"""A real table's party playing just some material, over and over."""
+
+from collections.abc import Iterable
+
+from game.authoring.playtest.atlas import RESULTS, Atlas
+from game.authoring.playtest.plan import Plan
+from game.authoring.playtest.semester import Seat, play_until
+from game.authoring.playtest.tally import Tally
+from game.authoring.playtest.watcher import Watcher
+from game.content.index import Campaign
+from game.content.walk import Route
+from game.fsm import staging
+from game.fsm.game import Game, Stuck
+from game.minds import gm
+from game.rules.checks import CLASS_CHECKS
+from game.school import body
+from game.world.events import Event, Notice
+from game.world.person import PLAYER, Person
+
+SCHOOL_SEED = 0
+"""Every run meets the same classmates; only the dice differ."""
+MAX_SCENES_CALLED = 100
+
+
+class Table(Game):
+    """A game whose clock stands still: it stops when the material is over."""
+
+    def settle(self, depth: int = 1) -> list[Event]:
+        return super().settle(depth)
+
+
+def set_table(campaign: Campaign, plan: Plan) -> bytes:
+    """The school that every run starts from. Written sheets stay as written; the stock student grows to the week."""
+    game = Game.new(campaign, SCHOOL_SEED, quick=True, party=plan.party, quiet=True)
+    week = plan.week or staging.natural_week(game, *plan.material[0])
+    if plan.party:
+        game.state.date = (week - 1) * len(campaign.setting.days)
+    elif week > 1:
+        staging.fast_forward(game, week)
+    game.state.answers.clear()
+    game.state.due.clear()
+    return game.snapshot()
+
+
+def holdings(person: Person) -> dict[str, int]:
+    return {
+        "hp": person.hp, "essence": person.essence, "points": person.points, "study_points": person.study_points,
+        "money": person.money, "spells": len(person.spells), "knockouts": person.knockouts,
+        "items": sum(held.count for held in person.bag if not held.expires), "demerits": person.demerits,
+    }  # fmt: skip
+
+
+class TableWatcher(Watcher):
+    """Also credits each check to whoever is in the lead, and each fight to everyone in it."""
+
+    position = lead = 0
+    fighters: Iterable[int] = ()
+
+    def _credit(self, kind: str, character: int, passed: int, tried: int = 1) -> None:
+        self.tally["table"][self.position, character, f"{kind} tried"] += tried
+        self.tally["table"][self.position, character, f"{kind} passed"] += passed
+
+    def after(self, events: Iterable[Event]) -> None:
+        for event in events:
+            super().after((event,))
+            if not isinstance(event, Notice):
+                continue
+            data = event.data
+            if event.type == "lesson":
+                self._credit("checks", self.lead, data["successes"], CLASS_CHECKS)
+            elif event.type == "outcome" and (route := self.chosen.get((data["section"], data["id"]))):
+                if not self.atlas.choices[route].encounter:
+                    self._credit("checks", self.lead, data["success"])
+            elif event.type == "encounter_over" and data["result"] in RESULTS:
+                for character in self.fighters if self.play.content.encounters[data["id"]].map else (self.lead,):
+                    self._credit("fights", character, data["result"] == "win")
+
+
+def _hand_lead_to(game: Game, person: Person) -> None:
+    """The engine plays scenes and lessons for the player, so the lead changes places with them."""
+    people, player = game.state.people, game.play.player
+    player.id, person.id, player.role, person.role = person.id, PLAYER, person.role, player.role
+    people[player.id], people[PLAYER] = player, person
+    game.play.gather()
+
+
+def _take_a_break(game: Game, party: list[Person]) -> None:
+    """What lasts a block wears off and the fallen come round with 1 HP. Nothing else is restored."""
+    for person in party:
+        if not person.hp:
+            body.knock_out(game.play, person)
+        person.down_until, person.exhausted, person.statuses = 0, False, {}
+        person.waits = {key: until for key, until in person.waits.items() if until > game.play.tick + 1}
+    for person in game.play.students:
+        person.down_until = 0
+
+
+def _play_piece(game: Game, seat: Seat, watcher: Watcher, section: str, name: str) -> None:
+    bot = seat.bot(game)
+    bot.spoiling = section == "encounters"
+    staging.stage(game, section, name)
+    for _ in range(MAX_SCENES_CALLED):
+        watcher.after(game.settle(1))
+        play_until(game, bot, watcher, lambda: len(game.state.stack) == 1)
+        if not (game.play.player.hp and gm.run_due(game.play, at_once=True)):
+            return
+    raise Stuck
+
+
+def play_material(atlas: Atlas, plan: Plan, start: bytes, seen: frozenset[Route], run: int, tally: Tally) -> None:
+    game, seat = Table.restore(atlas.campaign, start, quiet=True), Seat(atlas, plan, seen, run)
+    play, state = game.play, game.state
+    state.seed, state.draws = seat.seed, [0, 0]
+    play.sync_clock()
+    play.rekey_crowd()
+    party = [play.player, *map(play.person, state.party)]
+    watcher = TableWatcher(game, atlas, tally, seen, run, seat.name)
+    watcher.fighters = range(len(party))
+    turn = int(seat.random.random() * len(party))
+    with watcher.watching():
+        for watcher.position, (section, name) in enumerate(plan.material):
+            before = [holdings(person) for person in party]
+            one_by_one = section == "lessons" or (section == "encounters" and not play.content.encounters[name].map)
+            turn += not one_by_one
+            for watcher.lead in range(len(party)) if one_by_one else [turn % len(party)]:
+                _hand_lead_to(game, party[watcher.lead])
+                _play_piece(game, seat, watcher, section, name)
+                _take_a_break(game, party)
+            for character, person in enumerate(party):
+                changes = {key: amount - before[character][key] for key, amount in holdings(person).items()}
+                changes |= {"runs": 1, "hp left": person.hp, "essence left": person.essence}
+                changes["knocked out"] = int(changes.pop("knockouts") > 0)
+                tally["table"].update({(watcher.position, character, key): amount for key, amount in changes.items()})

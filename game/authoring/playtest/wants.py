@@ -1,0 +1,134 @@
+"""Working back from goals to what could bring them about: conditions to their sources, and those to theirs."""
+
+from collections import defaultdict
+
+from game.authoring.playtest.atlas import Atlas
+from game.authoring.playtest.gates import negated, shortfall
+from game.content.conditions import Clause, Expression, parse
+from game.content.schema.school import Answer, Secret
+from game.content.schema.scripts import Scene
+from game.content.walk import Route
+from game.rules.dice import Chance
+from game.school import facts
+from game.school.play import Play
+
+SOURCES_FOLLOWED = 4
+DEEPEST = 150
+_ENCOUNTERS = {"won": "win", "lost": "loss", "spared": "peace"}
+_LASTING = ("flag", "clue", "has", "trait")
+
+
+class Wants:
+    """What the goals call for in the game as it stands. Earlier goals have the first say."""
+
+    def __init__(self, atlas: Atlas, play: Play, chance: Chance, leanings: dict[object, float]) -> None:
+        self.atlas, self.play, self.chance = atlas, play, chance
+        self.leanings = leanings
+        """Where there are several ways, a run keeps to the same ones."""
+        self.worth: dict[Route, int] = defaultdict(int)
+        """How much each outcome would help or harm."""
+        self.stops: dict[Route, None] = {}
+        """The scenes, secrets, answers and other entries to seek out."""
+        self.needs: dict[Clause, bool] = {}
+        """Clauses that do not hold yet, and whether each name must go up."""
+        self.shunned: set[str] = set()
+        self._visited: set[Route] = set()
+        self._weight = self._depth = 0
+
+    def pursue(self, goal: Route, weight: int) -> None:
+        self._weight = weight
+        if goal[0] != "endings":
+            self._reach(goal)
+            return
+        for ending in self.atlas.content.endings.values():
+            if ending.when:
+                self._want(parse(ending.when), ending.id == goal[1], goal)
+            if ending.id == goal[1]:
+                break
+
+    def _leaning(self, way: object) -> float:
+        if way not in self.leanings:
+            self.leanings[way] = self.chance()
+        return self.leanings[way]
+
+    def is_past(self, route: Route) -> bool:
+        """Whether this run has had its chance."""
+        play, outcome = self.play, self.atlas.outcomes.get(route)
+        if route[0] == "scenes":
+            scene = play.content.scenes[str(route[1])]
+            if scene.id in play.state.played:
+                return f"again.{scene.id}" not in play.player.waits
+            return max(scene.weeks, default=play.now.week) < play.now.week
+        if route[0] in ("lessons", "exams"):
+            return bool(getattr(play.content, str(route[0]))[route[1]].week < play.now.week)
+        return isinstance(outcome, Secret) and f"found.{outcome.id}" in play.state.marks
+
+    def _follow(self, routes: list[Route], most: int) -> None:
+        for route in sorted((each for each in routes if not self.is_past(each)), key=self._leaning)[:most]:
+            self._reach(route)
+
+    def _reach(self, route: Route) -> None:
+        if route in self._visited or self._depth > DEEPEST or self.is_past(route):
+            return
+        self._visited.add(route)
+        self._depth += 1
+        atlas, outcome = self.atlas, self.atlas.outcomes.get(route)
+        self.worth[route] += self._weight
+        for requirement in atlas.gate(route):
+            self._want(requirement, True, route)
+        if choice := atlas.choice_above(route):
+            self._reach(atlas.step_of(route) if choice == route else choice)
+        elif len(route) == 2 or isinstance(outcome, Secret | Answer):
+            self.stops[route] = None
+            if route[0] == "encounters" or (isinstance(outcome, Scene) and outcome.kind == "called"):
+                self._follow(atlas.leads.get(route, []), 2)
+        elif route[-1] == "missed":
+            self.shunned.add(str(route[1]))
+        else:
+            self._follow(atlas.leads.get(route, []), 1)
+            self._reach(route[:2])
+        self._depth -= 1
+
+    def _want(self, expression: Expression, wanted: bool, owner: Route) -> None:
+        if isinstance(expression, Clause):
+            self._want_clause(expression if wanted else negated(expression), owner)
+        elif expression.join == "not":
+            self._want(expression.parts[0], not wanted, owner)
+        elif (expression.join == "and") == wanted:
+            for part in expression.parts:
+                self._want(part, wanted, owner)
+        else:
+            met = [part for part in expression.parts if not shortfall(self.play, part, wanted).gap]
+            self._want(min(met or expression.parts, key=self._leaning), wanted, owner)
+
+    def _want_clause(self, clause: Clause, owner: Route) -> None:
+        value, met = facts.value(self.play, clause), not shortfall(self.play, clause).gap
+        up = clause.op in (">", ">=") or (clause.op == "!=" and not clause.value)
+        if clause.op == "==" and isinstance(value, int) and isinstance(clause.value, int):
+            up = clause.value > value or (met and clause.value > 0)
+        if met:
+            self._guard(clause, up, owner)
+            return
+        self.needs.setdefault(clause, up)
+        self._follow(self.atlas.sources.get((clause.name, up), []) if clause.fact != "bond" else [], SOURCES_FOLLOWED)
+        if not up:
+            return
+        if clause.fact in ("seen", "failed"):
+            self._reach(("scenes", clause.key))
+            failures = (route for route in self.atlas.sights["outcomes"] if route[1] == clause.key)
+            self._follow([route for route in failures if route[-1] == "fail" and clause.fact == "failed"], 2)
+        elif clause.fact == "missed":
+            self.shunned.add(clause.key)
+        elif clause.fact == "attended":
+            self._reach(("lessons" if clause.key in self.atlas.content.lessons else "exams", clause.key))
+        elif clause.fact in _ENCOUNTERS:
+            self._reach(("encounters", clause.key, _ENCOUNTERS[clause.fact]))
+
+    def _guard(self, clause: Clause, up: bool, owner: Route) -> None:
+        """Keep what already holds from being undone, except by the very scene that asks for it."""
+        if clause.fact == "seen" and not up and clause.key != owner[1]:
+            self.shunned.add(clause.key)
+        elif clause.fact in _LASTING:
+            for route in self.atlas.sources.get((clause.name, not up), ()):
+                if route[:2] != owner[:2]:
+                    self.worth[route] -= self._weight

@@ -1,0 +1,249 @@
+"""Turning one run's actions and events into counts. It never changes the game."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
+from game.authoring.playtest.gates import Lookout
+from game.authoring.playtest.tally import Mishap, Tally
+from game.content.index import DECLINE, FIGHT
+from game.content.walk import Route
+from game.fsm.game import Game, Stuck
+from game.rules.checks import CLASS_CHECKS
+from game.school import grades, scenes, society
+from game.school.play import Play
+from game.world.events import Action, Event, Notice, Roll
+from game.world.frames import Break, Meeting, Passage
+from game.world.person import PLAYER
+
+Data = dict[str, Any]
+_ERRANDS = ("search", "forage", "garden", "care", "heal", "curse", "craft", "pastime", "persuade", "mediate", "curfew")
+_LOOP_EVENTS = 200
+_PROGRAM = Path(__file__).resolve().parents[3]
+
+
+def progress(play: Play) -> dict[str, int]:
+    player = play.player
+    return {
+        "grade": grades.average(play, player),
+        "best_skill": max(player.skills.values()),
+        "skill_levels": sum(player.skills.values()),
+        "spells": len(player.spells),
+        "friends": len(society.closest(play, friendly=True)),
+        "money": player.money,
+    }
+
+
+class Watcher:
+    def __init__(self, game: Game, atlas: Atlas, tally: Tally, seen: frozenset[Route], run: int, bot: str) -> None:
+        self.game, self.play, self.atlas, self.tally, self.earlier = game, game.play, atlas, tally, seen
+        self.run, self.bot = run, bot
+        self.lookout = Lookout(atlas, tally, seen)
+        self.seen, self.used = tally["seen"], tally["used"]
+        self.chosen: dict[Route, Route] = {}
+        """The choice last taken in each scene, lesson, exam or encounter."""
+        self.mishaps: set[Mishap] = set()
+        self.recent: list[Route] = []
+        self.looked, self.date, self.first_date = -1, 0, 0
+        self.eventful: set[int] = set()
+        self.totals = dict.fromkeys(("scenes_played", "fights", "fights_won", "crafts", "secrets", "clues"), 0)
+
+    @property
+    def build(self) -> str:
+        """A build goes by its best attribute."""
+        scores = self.play.player.attributes
+        return max(scores, key=scores.__getitem__)
+
+    def before(self, action: Action) -> None:
+        play, frame = self.play, self.game.frame
+        if isinstance(frame, Break) and self.looked != play.tick:
+            if self.looked < 0:
+                self.first_date = min(self.eventful | {play.now.date})
+            self.looked = play.tick
+            self.recent.clear()
+            self.lookout.at_break(play)
+        elif isinstance(frame, Passage):
+            choice = scenes.choices(play)[action[1]]
+            if choice is FIGHT or choice is DECLINE:
+                self.chosen[frame.section, frame.id] = ()
+                return
+            route = self.chosen[frame.section, frame.id] = self.atlas.routes[id(choice)]
+            self.seen[route] += 1
+            for item in choice.take:
+                self.used["items", item] += 1
+
+    def after(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, Roll):
+                if event.actor == PLAYER:
+                    self._roll(event)
+            elif handler := _HANDLERS.get(event.type):
+                handler(self, event.data)
+
+    def rate(self, kind: str, name: str, passed: int, tried: int = 1) -> None:
+        key = name, self.bot, self.build
+        self.tally[f"{kind} tried"][key] += tried
+        self.tally[f"{kind} passed"][key] += passed
+
+    def _roll(self, roll: Roll) -> None:
+        if roll.rule == "skill":
+            self.used["skills", roll.stat] += 1
+        if roll.reason in _ERRANDS or roll.rule == "learn":
+            self.rate("checks", roll.reason or "learning a spell", roll.success, not roll.reroll)
+
+    def _weigh_choices(self, step: Route) -> None:
+        for route in self.atlas.offered.get(step, ()):
+            if route not in self.earlier:
+                self.lookout.weigh(self.play, route)
+
+    def on_step(self, data: Data) -> None:
+        step = step_route(data["section"], data["id"], data["step"])
+        self.recent.append(step)
+        self.tally["steps"][step] += 1
+        self._weigh_choices(step)
+
+    def on_outcome(self, data: Data) -> None:
+        if route := self.chosen.get((data["section"], data["id"])):
+            choice, result = self.atlas.choices[route], data["result"]
+            self.seen[(*route, result) if result in ("pass", "fail") else (*route, "bands", result)] += 1
+            self.tally["choices tried"][route] += 1
+            self.tally["choices passed"][route] += data["success"]
+            if choice.check or choice.tag:
+                self.rate("checks", choice.check.replace("_", " ") or f"tag {choice.tag}", data["success"])
+
+    def on_dawn(self, data: Data) -> None:
+        self.date = data["tick"] // self.play.campaign.per_day
+
+    def _happened(self, total: str) -> None:
+        self.eventful.add(self.date)
+        self.totals[total] += 1
+
+    def on_scene(self, data: Data) -> None:
+        self.seen["scenes", data["id"]] += 1
+        self._happened("scenes_played")
+
+    def on_secret(self, data: Data) -> None:
+        self._happened("secrets")
+
+    def on_clue(self, data: Data) -> None:
+        self._happened("clues")
+
+    def on_lesson(self, data: Data) -> None:
+        self.eventful.add(self.date)
+        self.seen["lessons", data["id"]] += 1
+        self.rate("checks", "lesson checks", data["successes"], CLASS_CHECKS)
+        self._weigh_choices(("lessons", data["id"], "extra"))
+
+    def on_exam(self, data: Data) -> None:
+        self.eventful.add(self.date)
+        self.seen["exams", data["id"]] += 1
+        self.rate("checks", "exams", data["success"])
+
+    def on_encounter_over(self, data: Data) -> None:
+        self.seen["encounters", data["id"]] += 1
+        if data["result"] in RESULTS:
+            self._happened("fights")
+            self.totals["fights_won"] += data["result"] == "win"
+            self.seen["encounters", data["id"], data["result"]] += 1
+            self.rate("encounters", data["id"], data["result"] == "win")
+
+    def on_ending(self, data: Data) -> None:
+        self.seen["endings", data["id"]] += 1
+        self.tally["endings"][data["id"], self.bot] += 1
+
+    def on_week_over(self, data: Data) -> None:
+        for measure, amount in ({"runs": 1} | progress(self.play)).items():
+            self.tally["growth"][self.bot, data["number"], measure] += amount
+
+    def on_means(self, data: Data) -> None:
+        kind, _, name = data["means"].partition(":")
+        self.used[f"{kind}s", name] += 1
+
+    def on_casts(self, data: Data) -> None:
+        if data["who"] == PLAYER and data["spell"]:
+            self.used["spells", data["spell"]] += 1
+
+    def on_used(self, data: Data) -> None:
+        if data.get("who", PLAYER) == PLAYER:
+            self.used["items", data["item"]] += 1
+
+    def on_gave(self, data: Data) -> None:
+        self.used["items", data["item"]] += 1
+
+    def on_item_gained(self, data: Data) -> None:
+        self.tally["had"]["items", data["item"]] = 1
+
+    def on_crafted(self, data: Data) -> None:
+        self.totals["crafts"] += 1
+        recipe = self.play.content.recipes[data["recipe"]]
+        self.used.update(("items", item) for item in (*recipe.ingredients, recipe.key_ingredient, recipe.tool))
+
+    def on_dead_end(self, data: Data) -> None:
+        route = step_route(data["section"], data["id"], data["step"])
+        self._fail(Mishap("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
+
+    on_contest, on_uses, on_bought = on_casts, on_used, on_item_gained
+
+    def _fail(self, mishap: Mishap) -> None:
+        self.tally.fail(mishap, self.run)
+        self.tally["mishaps"][mishap] += mishap not in self.mishaps
+        self.mishaps.add(mishap)
+
+    def _whereabouts(self) -> Route:
+        if passage := self.play.within(Passage):
+            return step_route(passage.section, passage.id, passage.step)
+        meeting = self.play.within(Meeting)
+        return ("encounters", meeting.encounter) if meeting else ()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Count the run, and turn whatever stops it into a failure."""
+        try:
+            yield
+            self.tally["runs"]["completed"] += 1
+        except Exception as error:
+            self._broke(error)
+        self.tally["runs"]["started"] += 1
+        self.tally["decisions"]["npc"] += self.play.npc_decisions
+
+    def _broke(self, error: Exception) -> None:
+        """Record a run that could not go on. A loop is placed at the first of its steps, wherever it was stopped."""
+        pending = self.play.events
+        self.after(pending[:_LOOP_EVENTS])
+        if isinstance(error, Stuck):
+            told = [each.data for each in pending[-_LOOP_EVENTS:] if isinstance(each, Notice) and each.type == "step"]
+            steps = [step_route(each["section"], each["id"], each["step"]) for each in told] or self.recent
+            route = min(steps[-_LOOP_EVENTS // 10 :], default=self._whereabouts())
+            self._fail(Mishap("endless loop", route, "Play went round and round without reaching the next block."))
+            return
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        source = Path(place.filename).as_posix().removeprefix(f"{_PROGRAM.as_posix()}/"), place.lineno or 0
+        self._fail(Mishap("crash", self._whereabouts(), f"{type(error).__name__}: {error}", source))
+
+    def term_over(self) -> None:
+        play, tally, player = self.play, self.tally, self.play.player
+        for section in "endings", "lessons", "exams":
+            for route in self.atlas.sights[section]:
+                if route not in self.earlier:
+                    self.lookout.weigh(play, route)
+        for name in player.spells:
+            tally["had"]["spells", name] = 1
+        for held in player.bag:
+            tally["had"]["items", held.item] = 1
+        standing, reached = grades.standing(play, player), progress(play)
+        results = self.totals | reached
+        results |= {
+            "runs": 1, "standing": standing, "top": standing == 1, "passed": reached["grade"] >= play.tables.pass_mark,
+            "knockouts": player.knockouts, "scenes": len(play.state.played),
+            "empty_days": play.campaign.ticks // play.campaign.per_day - self.first_date - len(self.eventful),
+        }  # fmt: skip
+        tally["results"].update({(self.bot, measure): int(amount) for measure, amount in results.items()})
+        tally["scenes in a run"][self.bot, len(play.state.played)] += 1
+
+
+_HANDLERS: dict[str, Callable[[Watcher, Data], None]] = {
+    name.removeprefix("on_"): method for name, method in vars(Watcher).items() if name.startswith("on_")
+}

@@ -1,0 +1,49 @@
+"""`spellterm playtest`: bots play, and the findings go to the terminal, to JSON or to a page."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import msgspec
+
+from game.authoring.playtest import Request, html, playtest, summary
+from game.content.phrases import as_id
+from game.content.problems import Refused
+from game.ui import screen
+
+
+def _progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{done:,} of {total:,} runs; Ctrl-C reports on those so far", end="", file=sys.stderr, flush=True)
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Refused(
+            f"Cannot write {path}: {error.strerror}. Give --html a file in a folder you can write to."
+        ) from None
+
+
+def run(args: Namespace) -> int:
+    request = Request(
+        packs=tuple(args.pack), party=args.party, material=tuple((kind, as_id(name)) for kind, name in args.material),
+        week=args.week or 0, runs=args.runs or 0, bot=as_id(args.bot), jobs=args.jobs or os.cpu_count() or 1,
+        cluster=args.cluster or "", compare=args.compare,
+    )  # fmt: skip
+    if args.html and (args.html.is_dir() or not args.html.parent.is_dir()):
+        raise Refused(f"Cannot write {args.html}. Give --html the name of a file in a folder that exists.")
+    report = playtest(request if args.seed is None else request._replace(seed=args.seed), _progress)
+    if sys.stderr.isatty():
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    if args.json:
+        print(msgspec.json.encode(report).decode())
+    else:
+        screen.show(summary.page(report))
+    if args.html:
+        _write(args.html, html.page(report))
+    if report.failures or (report.comparison and report.comparison.failures):
+        return 1
+    return 130 if report.interrupted else 0
