@@ -1,4 +1,4 @@
-"""What each classmate does with a block. They choose by utility as it starts, and do it as it ends."""
+"""What each classmate does with a block. They choose as it starts (see `plans`), and do it as it ends."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -6,125 +6,32 @@ from collections.abc import Callable
 from game.content.schema.scripts import Exam
 from game.minds import coursework
 from game.minds.coursework import attempt, temperament
-from game.rules import dice
+from game.minds.plans import plan as plan
+from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.school import belongings, body, chores, confrontation, crafting, effects, growth, lessons, packing, society
 from game.school.effects import Setting
 from game.school.play import Play
-from game.world.person import PLAYER, Person
+from game.world.person import PLAYER, Memory, Person
 from game.world.state import News
 
-STACKS_KEPT = 12
+SMALL_CHANGE = 8
+"""Fewer skill points than this all go into one skill. Of more, a third is kept for the next best."""
 
 
-def _haunt(play: Play, person: Person) -> str:
-    character = play.content.characters.get(person.sheet)
-    places = character.haunts if character and character.haunts else play.campaign.places
-    return places[int(play.crowd() * len(places))]
+class Crowds:
+    """Who is at each place as a block ends, counted once if anybody asks."""
 
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._by_place: dict[str, list[Person]] = defaultdict(list)
 
-def _companion(play: Play, person: Person) -> str:
-    """Usually their best friend, and sometimes whoever is about."""
-    if person.friend and person.friend != PLAYER and play.crowd() < 0.6:
-        return person.friend
-    return dice.pick(play.crowd, play.students).id
-
-
-def _utilities(play: Play, person: Person, short: bool) -> dict[str, int]:
-    """A temperament's leanings, scaled by what this person needs and can do just now."""
-    leaning = temperament(play, person).pursuits.get
-    spite = -person.feelings[person.rival] if person.rival and person.rival != PLAYER else 0
-    wants = {
-        "seek": leaning("seek", 10),
-        "roam": leaning("roam", 10),
-        "quarrel": leaning("quarrel", 1) * min(spite, 16) // 8,
-    }
-    if short:
-        wants["eat"] = 2 * (wants["seek"] + wants["roam"]) + 1
-        return wants
-    campaign = play.campaign
-    wants["study"] = leaning("study", 10) if person.courses else 0
-    wants["rest"] = leaning("rest", 10) * (4 if person.drained or person.hp * 2 < body.max_hp(play, person) else 1) + 1
-    if person.unlearned:
-        wants["practise"] = leaning("practise", 10) * (1 + len(person.unlearned))
-    if person.recipes or campaign.common_recipes:
-        wants["craft"] = leaning("craft", 5)
-    if campaign.wilds:
-        wants["forage"] = leaning("forage", 5)
-    if campaign.setting.duel:
-        wants["duel"] = leaning("duel", 1)
-    return wants
-
-
-def _settle_on(play: Play, person: Person, doing: str) -> None:
-    """Decide what a pursuit is about, and go where it is done."""
-    campaign, chance, about, place = play.campaign, play.crowd, "", ""
-    if doing == "eat":
-        place = campaign.place_for("eat")
-    elif doing == "study":
-        about = next((course for course, record in person.courses.items() if not record.studied), "")
-        place = campaign.place_for("study") if chance() < 0.5 or person.trunk else ""
-    elif doing == "seek":
-        about = _companion(play, person)
-    elif doing == "rest":
-        place = campaign.home
-    elif doing == "practise":
-        about = person.unlearned[0]
-    elif doing == "craft":
-        about = dice.pick(chance, crafting.known(play, person))
-        place = campaign.place_for(play.content.recipes[about].craft)
-    elif doing == "forage":
-        place = dice.pick(chance, campaign.wilds)
-    elif doing == "quarrel":
-        about = person.rival
-    elif doing == "duel":
-        about = person.rival if person.rival not in ("", PLAYER) else _companion(play, person)
-        place = campaign.place_for("duel")
-    person.doing, person.about, person.place = doing, about, play.open_place(place or _haunt(play, person))
-
-
-def _choose(play: Play, person: Person, kind: str) -> None:
-    leaning, chance, now = temperament(play, person).pursuits.get, play.crowd, play.now
-    session = lessons.due(person, now) if now.classes else None
-    if session:
-        keen = leaning("attend", 90) * (4 if isinstance(session, Exam) else 1)
-        if chance() * (keen + leaning("skip", 5)) < keen:
-            person.doing, person.about = "attend", session.course
-            person.place = play.open_place(play.content.courses[session.course].place)
-            return
-    if now.curfew and chance() * 200 >= leaning("skip", 5):
-        person.doing, person.about, person.place = "sleep" if kind == "night" else "rest", "", play.campaign.home
-        return
-    wants = _utilities(play, person, kind == "short")
-    _settle_on(play, person, dice.weighted(chance, list(wants), list(wants.values())))
-
-
-def plan(play: Play) -> None:
-    """Everyone who is free to choose, chooses."""
-    tick, kind, people = play.tick, play.now.block.kind, play.state.people
-    detention = play.campaign.detention_block == play.now.block.id
-    for person in play.students:
-        if person.down_until > tick:
-            continue
-        if detention and person.demerits >= play.tables.demerits_per_detention and not lessons.due(person, play.now):
-            person.demerits -= play.tables.demerits_per_detention
-            person.doing, person.about, person.place = "detention", "", play.campaign.home
-        else:
-            play.npc_decisions += 1
-            _choose(play, person, kind)
-    for person in play.students:
-        if person.doing in _SOCIAL:
-            other = people[person.about]
-            if other is person or other.doing in _UNAVAILABLE:
-                person.doing, person.about = "roam", ""
-            elif person.doing == "duel":
-                other.place = person.place
-            else:
-                person.place = other.place
-
-
-_SOCIAL = ("seek", "quarrel", "duel")
-_UNAVAILABLE = ("attend", "sleep", "recover", "detention")
+    def around(self, person: Person) -> list[Person]:
+        if not self._by_place:
+            for each in (*self._play.students, self._play.player):
+                if each.doing not in ("sleep", "recover"):
+                    self._by_place[each.place].append(each)
+        return self._by_place[person.place]
 
 
 def _study(play: Play, person: Person) -> None:
@@ -149,42 +56,6 @@ def _forage(play: Play, person: Person) -> None:
         chores.gather(play, person, attempt(play, person, chores.forage_test(play)), person.place)
 
 
-def _seek(play: Play, person: Person) -> None:
-    other = play.state.people[person.about]
-    if other.feelings.get(person.id, 0) > play.minds.grudge:
-        warmth = play.minds.company - (play.now.block.kind == "short")
-        if other.temperament in temperament(play, person).clashes and play.crowd() < 0.5:
-            warmth = -play.minds.company
-        society.keep_company(play, person, other, warmth)
-
-
-def _onlookers(play: Play, person: Person) -> list[Person]:
-    return [each for each in (*play.students, play.player) if each.place == person.place]
-
-
-def _quarrel(play: Play, person: Person) -> None:
-    other = play.state.people[person.about]
-    society.deed(play, "quarrel", person, other, _onlookers(play, person))
-    society.feel(play, person, other.id, -1)
-    if person.place == play.player.place:
-        play.tell("quarrel_seen", who=person.id, target=other.id)
-    if person.feelings[other.id] + other.feelings.get(person.id, 0) <= 2 * play.minds.feud:
-        society.start_feud(play, person, other)
-
-
-def _duel(play: Play, person: Person) -> None:
-    other = play.state.people[person.about]
-    line = society.line_of(play, other)
-    if not (society.awake(play, other) and society.awake(play, person)) or (line and "duel" in line.refuses):
-        return
-    if winner := confrontation.spar(play, person, other, play.crowd):
-        loser = other if winner is person else person
-        society.deed(play, "duel", winner, loser, _onlookers(play, person))
-        play.state.news.append(News("duel", winner.id, loser.id))
-        if not loser.hp:
-            body.knock_out(play, loser)
-
-
 def _sleep(play: Play, person: Person) -> None:
     body.recover(play, person, 100)
 
@@ -198,20 +69,71 @@ def _recover(play: Play, person: Person) -> None:
         _sleep(play, person)
 
 
-_DOINGS: dict[str, Callable[[Play, Person], None]] = {
-    "study": _study, "practise": _practise, "craft": _craft, "forage": _forage, "seek": _seek, "quarrel": _quarrel,
-    "duel": _duel, "sleep": _sleep, "rest": _rest, "recover": _recover,
+def _seek(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
+    """Someone with a grudge will not stay to talk, and those who are not yet friends may fall out."""
+    minds = play.minds
+    if other.feelings.get(person.id, 0) <= minds.grudge:
+        return
+    risk = minds.clash_percent if other.temperament in temperament(play, person).clashes else minds.tiff_percent
+    safe = other.id == person.friend or person.feelings.get(other.id, 0) >= minds.friend
+    if not safe and play.crowd() * 100 < risk:
+        _quarrel(play, person, other, crowds)
+    else:
+        society.keep_company(play, person, other, minds.company - (play.now.block.kind == "short"))
+
+
+def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
+    """The player is told of one that they happened to be looking at, or that starts a feud in front of them."""
+    player = play.player
+    society.deed(play, "quarrel", person, other, crowds.around(person))
+    society.feel(play, person, other.id, -play.minds.rancour)
+    play.wait(person, "quarrel", days=play.minds.quarrel_rest_days)
+    seen = Memory("quarrel", person.id, other.id, play.tick) in player.memories
+    if society.on_the_brink(play, person, other):
+        feud = play.crowd() * 100 < play.minds.feud_percent
+        (society.start_feud if feud else society.clear_the_air)(play, person, other)
+        seen |= feud and person.place == player.place and player.doing != "sleep"
+    if seen:
+        play.tell("quarrel_seen", who=person.id, target=other.id)
+
+
+def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
+    if winner := confrontation.spar(play, person, other, play.crowd):
+        loser = other if winner is person else person
+        society.deed(play, "duel", winner, loser, crowds.around(person))
+        play.state.news.append(News("duel", winner.id, loser.id))
+        if not loser.hp:
+            body.knock_out(play, loser)
+
+
+_ALONE: dict[str, Callable[[Play, Person], None]] = {
+    "study": _study, "practise": _practise, "craft": _craft, "forage": _forage, "sleep": _sleep, "rest": _rest,
+    "recover": _recover,
+}  # fmt: skip
+_TOGETHER: dict[str, Callable[[Play, Person, Person, Crowds], None]] = {
+    "seek": _seek, "quarrel": _quarrel, "duel": _duel,
 }  # fmt: skip
 
 
-def _hold_classes(play: Play) -> None:
+def _is_excused(person: Person) -> bool:
+    return person.doing in ("recover", "event") or person.about == PLAYER
+
+
+def _hold_classes(play: Play, crowds: Crowds) -> None:
+    """A truant is seen by whoever is where they went instead or, if nobody is, missed by the class."""
     rooms: dict[str, list[Person]] = defaultdict(list)
+    truants = []
     for person in play.students:
         if session := lessons.due(person, play.now):
             if person.doing == "attend":
                 rooms[session.course].append(person)
             else:
-                lessons.record_absence(play, person, session, excused=person.doing in ("recover", "company"))
+                lessons.record_absence(play, person, session, excused=_is_excused(person))
+                if not _is_excused(person):
+                    truants.append((person, session.course))
+    for person, course in truants:
+        seen_out = len(crowds.around(person)) > 1
+        society.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
     for course, room in rooms.items():
         session, turn = play.now.classes[course], dice.roll(play.crowd, len(room))
         for seat, person in enumerate(room):
@@ -226,12 +148,17 @@ def _hold_classes(play: Play) -> None:
 
 
 def act(play: Play) -> None:
+    crowds, people = Crowds(play), play.state.people
     if play.now.classes:
-        _hold_classes(play)
-    doing = _DOINGS.get
+        _hold_classes(play, crowds)
     for person in play.students:
-        if do := doing(person.doing):
-            do(play, person)
+        doing = person.doing
+        if doing in _ALONE:
+            _ALONE[doing](play, person)
+        elif doing in _TOGETHER:
+            other = people[person.about]
+            if other.place == person.place and society.awake(play, other) and society.awake(play, person):
+                _TOGETHER[doing](play, person, other, crowds)
         person.exhausted = False
         if person.statuses:
             person.statuses.clear()
@@ -240,37 +167,31 @@ def act(play: Play) -> None:
 def spend_points(play: Play, person: Person) -> None:
     """Put whatever has been earned into the best skills, the favourite subjects and the weakest prized attribute."""
     tables = play.tables
-    for skill in sorted(SKILLS, key=lambda each: -person.skills[each]):
-        share = person.points if person.points < 8 else person.points * 2 // 3
-        levels = 0
-        while (
-            person.skills[skill] + levels < tables.skill_max
-            and growth.training_cost(play, person, skill, levels + 1) <= share
-        ):
-            levels += 1
-        if not levels and person.skills[skill] < tables.skill_max:
-            break
-        if levels:
+    for skill in sorted(SKILLS, key=person.skills.__getitem__, reverse=True):
+        share = person.points if person.points < SMALL_CHANGE else person.points * 2 // 3
+        if levels := checks.levels_within(tables, person.skills[skill], share):
             growth.raise_skill(play, person, skill, levels)
-    subjects = [*person.study, *(play.content.courses[course].subject for course in person.courses)]
-    for subject in filter(None, subjects):
-        if points := max(0, min(person.study_points, tables.rank_points["master"] - person.study.get(subject, 0))):
-            growth.raise_subject(play, person, subject, points)
+        elif person.skills[skill] < tables.skill_max:
+            break
+    for subject in (*person.study, *(play.content.courses[course].subject for course in person.courses)):
+        if not person.study_points:
+            break
+        if subject and (room := tables.rank_points["master"] - person.study.get(subject, 0)) > 0:
+            growth.raise_subject(play, person, subject, min(person.study_points, room))
     for name in (*temperament(play, person).prizes, *ATTRIBUTES):
         if person.attribute_points and person.attributes[name] < tables.attribute_max:
             growth.raise_attribute(play, person, name)
 
 
 def take_stock(play: Play) -> None:
-    """At the week's end: spend points, sell clutter, and let small grudges fade. Old feuds sometimes burn out."""
+    """At the week's end: spend points, sell clutter, and let feelings fade. Old feuds sometimes burn out."""
     for person in play.students:
         spend_points(play, person)
-        for held in [held for held in person.bag[STACKS_KEPT:] if not play.content.items[held.item].role]:
+        for held in [held for held in person.bag[play.minds.stacks_kept :] if not play.content.items[held.item].role]:
             person.money += packing.resale(play, held) * held.count
             person.bag.remove(held)
         belongings.refresh_worn(person)
-        for other in [other for other, feeling in person.feelings.items() if feeling < 0]:
-            society.feel(play, person, other, 1)
+        society.fade(play, person)
     for one, other in list(play.state.feuds):
-        if PLAYER not in (one, other) and play.crowd() < 0.1:
+        if PLAYER not in (one, other) and play.crowd() * 100 < play.minds.peace_percent:
             society.end_feud(play, play.person(one), play.person(other))

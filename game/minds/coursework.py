@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Choice, Exam, Lesson, Step
-from game.rules import dice
+from game.rules import dice, odds
 from game.school import effects, lessons, means, rolls, scenes
 from game.school.effects import Setting
 from game.school.play import Play
@@ -19,24 +19,40 @@ def temperament(play: Play, person: Person) -> Temperament:
     return play.content.temperaments.get(person.temperament, PLAIN)
 
 
+def contends(play: Play, person: Person) -> bool:
+    """Whether they were near enough the top of the last rankings to be playing for first place."""
+    return person.id in play.state.ranking[: play.minds.contenders]
+
+
+def _persists(play: Play, person: Person) -> bool:
+    """Their answer to "reroll?", "spend essence?" and "take the extra task?"."""
+    play.npc_decisions += 1
+    return play.crowd() * 100 < temperament(play, person).grit or contends(play, person)
+
+
 def attempt(play: Play, person: Person, test: Test) -> Roll:
     """A classmate's roll, with their own answers to the questions that the player would be asked."""
     chance = play.crowd
     if test.rule == "cast":
         play.npc_decisions += rolls.may_take_time(test)
         roll = rolls.throw(play, person, test, chance, rolls.better_slow(play, person, test))
-        if not roll.success and rolls.shortfall(play, roll) <= person.essence:
-            play.npc_decisions += 1
-            if chance() * 100 < temperament(play, person).grit:
-                rolls.boost(play, roll, person, rolls.shortfall(play, roll))
+        if not roll.success and (needed := rolls.shortfall(play, roll)) <= person.essence and _persists(play, person):
+            rolls.boost(play, roll, person, needed)
     else:
         roll = rolls.throw(play, person, test, chance)
-        if not roll.success and rolls.chance(play, person, test):
-            play.npc_decisions += 1
-            if chance() * 100 < temperament(play, person).grit:
-                roll = rolls.reroll(play, person, test, chance)
+        if not roll.success and rolls.chance(play, person, test) and _persists(play, person):
+            roll = rolls.reroll(play, person, test, chance)
     rolls.settle(play, person, test, roll)
     return roll
+
+
+def passes_check(play: Play, person: Person, rested: int, target: int) -> bool:
+    """`attempt` for an attribute check whose bonus is already known."""
+    passed = rolls.unrecorded(play, person, rested, target, play.crowd)
+    if not passed and odds.check(rested, target) and _persists(play, person):
+        passed = rolls.unrecorded(play, person, rested, target, play.crowd)
+        person.exhausted = True
+    return passed
 
 
 def try_to_learn(play: Play, person: Person, spell: str) -> bool:
@@ -44,13 +60,20 @@ def try_to_learn(play: Play, person: Person, spell: str) -> bool:
 
 
 def _open(play: Play, person: Person, choices: Sequence[Choice]) -> list[Choice]:
-    return [choice for choice in choices if play.holds(choice.when, person) and not scenes.lock(play, person, choice)]
+    return [
+        choice
+        for choice in choices
+        if (not choice.when or play.holds(choice.when, person)) and not scenes.lock(play, person, choice)
+    ]
 
 
-def _take(play: Play, setting: Setting, choice: Choice) -> tuple[bool, int]:
+def _way(play: Play, person: Person, choice: Choice) -> str:
+    return scenes.ways(play, person, choice)[0] if choice.tag else ""
+
+
+def _take(play: Play, setting: Setting, choice: Choice, way: str) -> tuple[bool, int]:
     """Whether a choice passed, and the focus it brought."""
     person, passed = setting.person, True
-    way = scenes.ways(play, person, choice)[0] if choice.tag else ""
     if way and way != means.IMPROVISE:
         means.employ(play, person, way, choice.tag)
     effects.affect(play, setting, choice)
@@ -63,48 +86,75 @@ def _take(play: Play, setting: Setting, choice: Choice) -> tuple[bool, int]:
     return passed, choice.focus + (branch.focus if branch else 0)
 
 
+def _expected_marks(play: Play, person: Person, choice: Choice) -> float:
+    won, lost = (branch.marks if branch else 0 for branch in (choice.passed, choice.failed))
+    chance = scenes.chance(play, person, choice, _way(play, person, choice)) if won != lost else 0
+    return round(choice.marks + lost + chance * (won - lost), 6)
+
+
 def _approach(play: Play, setting: Setting, step: Step) -> int:
-    choices = _open(play, setting.person, step.choices)
+    person = setting.person
+    choices = _open(play, person, step.choices)
     if not choices:
         return 0
-    manners = temperament(play, setting.person).manners
     play.npc_decisions += len(choices) > 1
+    if contends(play, person):
+        marks = [_expected_marks(play, person, choice) for choice in choices]
+        choices = [choice for choice, worth in zip(choices, marks, strict=True) if worth == max(marks)]
+    manners = temperament(play, person).manners
     chosen = dice.weighted(play.crowd, choices, [manners.get(c.manner, 1) if c.manner else 1 for c in choices])
-    return _take(play, setting, chosen)[1]
+    return _take(play, setting, chosen, _way(play, person, chosen))[1]
+
+
+def _make_checks(play: Play, setting: Setting, lesson: Lesson, practising: bool) -> int:
+    """The number passed. The bonus is worked out afresh only after something that could have changed it."""
+    person, successes, focus, stale = setting.person, 0, 0, True
+    for number, beat in enumerate(lesson.checks):
+        if number == lessons.APPROACH_AFTER and lesson.approach:
+            focus, stale = focus + _approach(play, setting, lesson.approach), True
+        if stale:
+            test = lessons.lesson_test(play, person.courses[lesson.course], focus)
+            rested, stale = rolls.rested_bonus(play, person, test), False
+        if passes_check(play, person, rested, test.target):
+            successes += 1
+            outcome = None if practising else beat.passed
+        else:
+            outcome = beat.failed
+        if outcome and (effects.affect(play, setting, outcome) or outcome.focus):
+            focus, stale = focus + outcome.focus, True
+    return successes
 
 
 def take_lesson(play: Play, setting: Setting, lesson: Lesson) -> None:
-    person = setting.person
-    record, successes, focus = person.courses[lesson.course], 0, 0
-    practising = False
+    person, practising, extra = setting.person, False, lesson.extra
     if lesson.spell and lesson.spell not in person.spells:
         practising = not try_to_learn(play, person, lesson.spell)
         effects.learn(play, person, lesson.spell)
-    for number, beat in enumerate(lesson.checks):
-        if number == lessons.APPROACH_AFTER and lesson.approach:
-            focus += _approach(play, setting, lesson.approach)
-        passed = attempt(play, person, lessons.lesson_test(play, record, focus)).success
-        successes += passed
-        outcome = (None if practising else beat.passed) if passed else beat.failed
-        if outcome:
-            effects.affect(play, setting, outcome)
-            focus += outcome.focus
-    if lesson.extra and not practising and _open(play, person, (lesson.extra,)):
-        play.npc_decisions += 1
-        if play.crowd() * 100 < temperament(play, person).grit:
-            _take(play, setting, lesson.extra)
+    successes = _make_checks(play, setting, lesson, practising)
+    if extra and not practising and _open(play, person, (extra,)) and _persists(play, person):
+        _take(play, setting, extra, _way(play, person, extra))
     effects.affect(play, setting, lesson.closing)
     lessons.record_lesson(play, person, lesson, successes)
 
 
+def _likeliest(play: Play, person: Person, choices: list[Choice]) -> tuple[Choice, str]:
+    """The first of the choices with the best chance, and the means to it."""
+    best, best_chance = (choices[0], ""), -1.0
+    for choice in choices:
+        way = _way(play, person, choice)
+        chance = round(scenes.chance(play, person, choice, way), 6)
+        if chance > best_chance:
+            best, best_chance = (choice, way), chance
+        if chance == 1:
+            break
+    return best
+
+
 def sit_exam(play: Play, setting: Setting, exam: Exam) -> None:
     person, solved = setting.person, 0
-
-    def odds(choice: Choice) -> float:
-        return round(scenes.chance(play, person, choice, scenes.ways(play, person, choice)[0] if choice.tag else ""), 6)
-
     for task in exam.tasks.values():
         if choices := _open(play, person, task.choices):
             play.npc_decisions += len(choices) > 1
-            solved += _take(play, setting, max(choices, key=odds))[0]
-    effects.affect(play, setting, exam.passed if lessons.record_exam(person, exam, solved) else exam.failed)
+            solved += _take(play, setting, *_likeliest(play, person, choices))[0]
+    passed = lessons.record_exam(play, person, exam, solved)
+    effects.affect(play, setting, exam.passed if passed else exam.failed)

@@ -16,7 +16,10 @@ def throw_cast(tables: Tables, chance: Chance, sides: int, magic: bool, take_tim
 
 def band(tables: Tables, margin: int) -> Band:
     """The outcome of a cast, by its total minus the difficulty."""
-    return next((name for name in BANDS[:-1] if margin >= tables.band_margins[name]), "catastrophic")
+    for name in BANDS[:-1]:
+        if margin >= tables.band_margins[name]:
+            return name
+    return "catastrophic"
 
 
 def difficulty_of_dc(tables: Tables, dc: int) -> int:
@@ -33,7 +36,10 @@ def suggested_dice(tables: Tables, attributes: dict[Attribute, int]) -> dict[Die
 
 def rank(tables: Tables, points: int) -> int:
     """0 for no rank, then 1 to 4 for beginner to master."""
-    return sum(points >= tables.rank_points[name] for name in RANKS)
+    level = 0
+    for name in RANKS:
+        level += points >= tables.rank_points[name]
+    return level
 
 
 def rank_bonus(tables: Tables, level: int) -> int:

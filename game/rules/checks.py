@@ -24,6 +24,14 @@ def skill_cost(tables: Tables, start: int, end: int) -> int:
     return sum(skill_price(tables, level) for level in range(start + 1, end + 1))
 
 
+def levels_within(tables: Tables, start: int, points: int) -> int:
+    """How many levels of a skill these points will buy."""
+    level = start
+    while level < tables.skill_max and (points := points - skill_price(tables, level + 1)) >= 0:
+        level += 1
+    return level - start
+
+
 def class_points(tables: Tables, successes: int) -> int:
     return row(tables.class_points, successes)
 
@@ -50,7 +58,8 @@ def grade(tables: Tables, checks: tuple[int, int], attendance: tuple[int, int], 
     parts = (tables.grade_checks, checks), (tables.grade_attendance, attendance), (tables.grade_exams, exams)
     for weight, (got, out_of) in parts:
         if out_of:
-            earned = earned * out_of + weight * max(0, min(got, out_of)) * denominator
+            counted = 0 if got < 0 else out_of if got > out_of else got
+            earned = earned * out_of + weight * counted * denominator
             denominator *= out_of
             weights += weight
     return 100 * earned // (denominator * weights) if weights else 0

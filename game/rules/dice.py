@@ -25,10 +25,10 @@ def pick(chance: Chance, things: Sequence[T]) -> T:
 
 def weighted(chance: Chance, things: Sequence[T], weights: Sequence[int]) -> T:
     left = int(chance() * sum(weights))
-    for thing, weight in zip(things, weights, strict=True):
+    for position, weight in enumerate(weights):
         left -= weight
         if left < 0:
-            return thing
+            return things[position]
     return things[-1]
 
 

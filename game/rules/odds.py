@@ -16,7 +16,8 @@ _NEGLIGIBLE = 1e-15
 
 def check(base: int, target: int) -> float:
     """The chance that d20 + base meets the target."""
-    return max(0, min(20, 21 - target + base)) / 20
+    faces = 21 - target + base
+    return 0.0 if faces <= 0 else 1.0 if faces >= 20 else faces / 20
 
 
 def lesson(each: float) -> dict[str, float]:

@@ -66,6 +66,16 @@ class Tables(Struct, kw_only=True):
     points_per_first_use: Count = 1
     exhaustion: Number = -4
     rest_percent: Percent = 50
+    meal_hp: Count = 2
+    # Chores
+    forage_target: Positive = 20
+    heal_target: Positive = 20
+    infuse_target: Positive = 15
+    summon_target: Positive = 20
+    margin_per_extra: Positive = 12
+    least_crop: Count = 2
+    care_days: Positive = 3
+    heal_percent: Count = 50
     # Classes and grades
     class_level: Level = "medium"
     class_points: Steps = _steps((0, 0), (2, 1), (4, 2))
@@ -74,6 +84,7 @@ class Tables(Struct, kw_only=True):
     grade_attendance: Count = 25
     grade_exams: Count = 40
     pass_mark: Percent = 50
+    exam_pass_percent: Percent = 50
     demerits_per_absence: Count = 1
     demerits_per_detention: Positive = 3
     curfew_level: Level = "medium"
@@ -85,6 +96,7 @@ class Tables(Struct, kw_only=True):
     patience_percent: Percent = 25
     design_rating_base: Count = 2
     design_rating_max: Annotated[int, Meta(ge=1, le=19)] = 16
+    most_unlearned: Positive = 3
     opposed_level: Level = "medium"
     # The grid
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)
@@ -102,6 +114,7 @@ class Tables(Struct, kw_only=True):
     throws_per_fight: Count = 3
     cover_bonus: Count = 2
     hazard_damage: Count = 4
+    hazard_level: Level = "medium"
     quiet_rounds: Positive = 5
     last_round: Positive = 30
     # Weight and belongings
@@ -111,6 +124,7 @@ class Tables(Struct, kw_only=True):
     starting_money: Count = 12
     pocket_money: Count = 6
     resale_percent: Percent = 50
+    skill_per_penny: Positive = 15
     garden_beds: Count = 3
     # Statuses
     poison_damage: Count = 2
@@ -138,6 +152,7 @@ class Tables(Struct, kw_only=True):
     improvised_reach: dict[Reach, Count] = _table(self=0, target=1, room=4, building=8)
     improvised_duration: dict[Duration, Count] = _table(moment=0, block=2, day=4, lasting=8)
     improvised_familiarity: dict[Familiarity, Count] = _table(done=0, seen=1, new=3)
+    most_charms: Positive = 2
     # Confrontations
     contest_margins: dict[Harm, Number] = _table(grave=10, significant=7, moderate=4, inconvenienced=1, unaffected=-9)
     harm_percent: dict[Harm, Percent] = _table(riposte=25, moderate=25, significant=50, grave=75)
@@ -151,8 +166,13 @@ class Tables(Struct, kw_only=True):
     sister_discount: bool = False
     craft_additions: dict[Need, Count] = _table(key_ingredient=20, key_tool=12, recipe=8, ingredients=5, place=3)
     spoil_margin: Number = -5
+    skill_per_enchanted_day: Positive = 20
 
 
 def row(table: dict[int, int], value: int) -> int:
     """The entry of the last row that starts at or below the value, or of the first row if none does."""
-    return table[max((start for start in table if start <= value), default=min(table))]
+    found = None
+    for start in table:
+        if start <= value and (found is None or start > found):
+            found = start
+    return table[min(table) if found is None else found]

@@ -26,7 +26,11 @@ def burden(play: Play, person: Person) -> combat.Burden:
 
 
 def count(stacks: list[Held], item: str) -> int:
-    return sum(held.count for held in stacks if held.item == item)
+    total = 0
+    for held in stacks:
+        if held.item == item:
+            total += held.count
+    return total
 
 
 def find(stacks: list[Held], item: str) -> Held | None:
@@ -122,18 +126,21 @@ def deal(play: Play, person: Person, chance: Chance) -> None:
 
 def expire(play: Play, person: Person) -> None:
     """Conjured things vanish, and enchantments and traits wear off."""
-    tick = play.tick
+    tick, more_to_come = play.tick, False
     for stacks in person.bag, person.trunk:
         for held in [held for held in stacks if held.expires or held.fades]:
             if 0 < held.expires <= tick:
                 stacks.remove(held)
                 if play.content.items[held.item].kind != "card":
                     play.tell_of(person, "vanished", item=held.item)
-            elif 0 < held.fades <= tick:
+                continue
+            if 0 < held.fades <= tick:
                 play.tell_of(person, "faded", item=held.item, trait=held.enchantment)
                 held.enchantment, held.fades = "", 0
+            if held.expires or held.fades:
+                more_to_come = True
     if person.worn:
         refresh_worn(person)
     for name in [name for name, until in person.traits.items() if 0 < until <= tick]:
         body.lose_trait(play, person, name)
-    person.expiring = any(person.traits.values()) or any(h.expires or h.fades for h in person.bag + person.trunk)
+    person.expiring = more_to_come or any(person.traits.values())

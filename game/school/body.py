@@ -28,7 +28,10 @@ def attribute(play: Play, person: Person, name: Attribute, active: list[Trait] |
     value = person.attributes[name]
     for trait in traits(play, person) if active is None else active:
         if name in trait.attributes:
-            value = max(1, min(value + trait.attributes[name], max(value, play.tables.attribute_max)))
+            changed = value + trait.attributes[name]
+            if changed > play.tables.attribute_max:
+                changed = min(changed, max(value, play.tables.attribute_max))
+            value = changed if changed > 1 else 1
     return value
 
 
@@ -36,9 +39,10 @@ def endurance(play: Play, person: Person) -> int:
     """Endurance for HP and carrying, which do not flicker with conditional traits or enchantments."""
     value, known = person.attributes["endurance"], play.content.traits
     for name in person.traits:
-        if not known[name].when:
-            value += known[name].attributes.get("endurance", 0)
-    return max(1, value)
+        trait = known[name]
+        if "endurance" in trait.attributes and not trait.when:
+            value += trait.attributes["endurance"]
+    return value if value > 1 else 1
 
 
 def max_hp(play: Play, person: Person) -> int:
@@ -62,14 +66,18 @@ def rank(play: Play, person: Person, subject: str) -> int:
 
 
 def known_spells(play: Play, person: Person) -> list[str]:
-    granted = [trait.spell for trait in traits(play, person) if trait.spell and trait.spell not in person.spells]
-    return [*person.spells, *dict.fromkeys(granted)]
+    known = list(person.spells)
+    for trait in traits(play, person):
+        if trait.spell and trait.spell not in known:
+            known.append(trait.spell)
+    return known
 
 
 def change_hp(play: Play, person: Person, amount: int) -> int:
     """Returns the change that was actually made."""
-    before = person.hp
-    person.hp = max(0, min(before + amount, max_hp(play, person)))
+    before, full = person.hp, max_hp(play, person)
+    after = before + amount
+    person.hp = 0 if after < 0 else full if after > full else after
     return person.hp - before
 
 

@@ -19,7 +19,9 @@ def end_block(play: Play) -> None:
     """Count what the player missed, and clear what lasts only a block."""
     player, state = play.player, play.state
     if play.now.classes and player.doing != "attend" and (session := lessons.due(player, play.now)):
-        lessons.record_absence(play, player, session, excused=player.doing in EXCUSED)
+        sat_before_falling = f"attended.{session.id}" in state.marks
+        if not sat_before_falling:
+            lessons.record_absence(play, player, session, excused=player.doing in EXCUSED)
     if play.tick in play.campaign.events:
         for scene in campus.posted(play, play.tick):
             if scene.id not in state.played:
@@ -29,8 +31,9 @@ def end_block(play: Play) -> None:
     for promise in [promise for promise in state.promises if promise.tick <= play.tick]:
         state.promises.remove(promise)
         play.tell("promise_lapsed", who=promise.who)
-        if promise.place and player.doing not in EXCUSED:
-            society.bond(play, player, play.person(promise.who), -1)
+        friend = play.person(promise.who)
+        if promise.place and player.doing not in EXCUSED and society.awake(play, friend):
+            society.bond(play, player, friend, -1)
     player.exhausted = False
     player.statuses.clear()
 

@@ -17,7 +17,6 @@ from game.school.play import Play
 from game.world.person import Person
 
 LOCALES = ("en_IN", "pt_BR", "sw", "tr_TR", "es_MX", "fi_FI", "yo_NG", "fr_FR", "en_IE", "id_ID", "it_IT", "no_NO")
-FIRST_IMPRESSIONS = 3
 
 
 @cache
@@ -118,7 +117,7 @@ def fill_school(play: Play, names: list[str]) -> None:
     play.gather()
     for person in play.students:
         temperament = play.content.temperaments.get(person.temperament)
-        for other in (dice.pick(chance, play.students) for _ in range(FIRST_IMPRESSIONS)):
+        for other in (dice.pick(chance, play.students) for _ in range(play.minds.first_impressions)):
             if other is not person and other.id not in person.feelings:
                 grates = temperament and other.temperament in temperament.clashes
                 society.feel(play, person, other.id, dice.roll(chance, 8) * (-1 if grates else 1))

@@ -229,11 +229,16 @@ def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     return found
 
 
-def affect(play: Play, setting: Setting, outcome: Outcome | None) -> None:
-    """The effects that can happen to anybody."""
-    if outcome is not None:
-        for effect, value in (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]:
-            effect(play, setting, value)
+def affect(play: Play, setting: Setting, outcome: Outcome | None) -> bool:
+    """The effects that can happen to anybody. Returns whether there were any."""
+    if outcome is None:
+        return False
+    steps = (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]
+    if not steps:
+        return False
+    for effect, value in steps:
+        effect(play, setting, value)
+    return True
 
 
 def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:

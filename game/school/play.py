@@ -1,12 +1,14 @@
 """A campaign and a state together: what every activity works on."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from random import Random
 from typing import Any, TypeVar
 
 from game.content.index import Campaign
 from game.content.schema.magic import Spell
 from game.content.schema.scripts import Aside
+from game.rules import checks
 from game.rules.dice import Chance
 from game.world.events import Event, Notice, Roll
 from game.world.frames import AnyFrame, Break, Class, Meeting, Passage, Sitting
@@ -16,12 +18,14 @@ from game.world.state import State
 F = TypeVar("F", bound=AnyFrame)
 Judge = Callable[[str], Callable[["Play", Person], bool]]
 _TABLE, _GM, _CROWD = range(3)
+_WITH_SOMEONE = Passage, Class, Sitting, Meeting
 
 
 class Play:
     def __init__(self, campaign: Campaign, state: State, judge: Judge, enter: Callable[[AnyFrame, str], None]) -> None:
         self.campaign, self.state = campaign, state
         self.content, self.tables, self.minds = campaign.content, campaign.tables, campaign.minds
+        self.attribute_modifier = cache(partial(checks.attribute_modifier, self.tables))
         self._judge, self._enter = judge, enter
         self.events: list[Event] = []
         self.quiet = False
@@ -30,7 +34,7 @@ class Play:
         self.considering = ""
         """The person that `who` means while a scene is being considered."""
         self.weighing_trait = False
-        self._crowd = Random()
+        self._crowd = Random(0)
         self.crowd: Chance = self._crowd.random
         """The classmates' dice. A block's worth is drawn in one go, so the stream needs no saved position."""
         self.gather()
@@ -79,7 +83,8 @@ class Play:
         return self.state.people.get(name) or self.state.guests[name]
 
     def spell(self, name: str) -> Spell:
-        return self.state.designs.get(name) or self.content.spells[name]
+        designs = self.state.designs
+        return designs[name] if name in designs else self.content.spells[name]
 
     def holds(self, condition: str, person: Person | None = None) -> bool:
         return not condition or self._judge(condition)(self, person or self.player)
@@ -142,7 +147,7 @@ class Play:
     def who(self) -> str:
         """The other person in whatever is being played."""
         for frame in reversed(self.state.stack):
-            if isinstance(frame, Passage | Class | Sitting | Meeting) and frame.who:
+            if isinstance(frame, _WITH_SOMEONE) and frame.who:
                 return frame.who
         return self.considering
 

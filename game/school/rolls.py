@@ -1,6 +1,6 @@
 """Modifiers, odds and dice for anybody's roll. The odds shown and the roll made share one list of modifiers."""
 
-from typing import cast
+from typing import Any, cast
 
 from game.content.phrases import parse_check
 from game.rules import casts, checks, dice, odds
@@ -33,24 +33,28 @@ def skill_test(play: Play, stat: Skill, reason: str, target: int = 0) -> Test:
 
 def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
     """The value added to the dice, and every modifier by name."""
-    tables, rule, stat, value = play.tables, test.rule, test.stat, 0
+    tables, rule, value = play.tables, test.rule, 0
+    stat: Any = test.stat
     active = body.traits(play, person)
     modifiers: dict[str, int] = {}
     keys: tuple[str, ...] = (stat, "lesson") if test.reason == "lesson" else (stat,)
     if rule == "attribute":
-        value = body.attribute(play, person, cast(Attribute, stat), active)
-        modifiers["attribute"] = checks.attribute_modifier(tables, value)
+        value = body.attribute(play, person, stat, active)
+        modifiers["attribute"] = play.attribute_modifier(value)
     elif rule == "skill":
-        value = person.skills[cast(Skill, stat)]
+        value = person.skills[stat]
     elif rule in ("cast", "contest"):
         keys = (stat, "cast", test.tag)
-        best = max((body.rank(play, person, subject) for subject in test.subjects), default=0)
-        if bonus := casts.rank_bonus(tables, best):
+        best = 0
+        for subject in test.subjects:
+            if (rank := body.rank(play, person, subject)) > best:
+                best = rank
+        if best and (bonus := casts.rank_bonus(tables, best)):
             modifiers["rank"] = bonus
         if person.fear in test.fears:
             modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
     for trait in active:
-        for key in keys:
+        for key in keys if trait.rolls else ():
             if key in trait.rolls:
                 modifiers[trait.id] = modifiers.get(trait.id, 0) + trait.rolls[key]
     if test.extra:
@@ -70,12 +74,30 @@ def bonus(play: Play, person: Person, test: Test) -> int:
     return value + sum(modifiers.values())
 
 
+def rested_bonus(play: Play, person: Person, test: Test) -> int:
+    """The bonus without exhaustion, which comes and goes from one roll to the next."""
+    value, modifiers = terms(play, person, test)
+    modifiers.pop("exhaustion", None)
+    return value + sum(modifiers.values())
+
+
+def unrecorded(play: Play, person: Person, rested: int, target: int, luck: Chance) -> bool:
+    """Whether `throw` would pass a d20 check, for a run of checks that share a bonus and that nobody will read."""
+    if person.exhausted:
+        rested += play.tables.exhaustion
+        person.exhausted = False
+    return checks.passes(dice.roll(luck) + rested, target)
+
+
 def sides(person: Person, test: Test) -> int:
     return person.dice[cast(Die, test.stat)]
 
 
 def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> float:
-    added = bonus(play, person, test)
+    return _chance(play, person, test, bonus(play, person, test), take_time)
+
+
+def _chance(play: Play, person: Person, test: Test, added: int, take_time: bool) -> float:
     if test.rule == "learn":
         return odds.learn(play.tables, test.target, added)
     if test.rule in ("cast", "contest"):
@@ -88,11 +110,16 @@ def may_take_time(test: Test) -> bool:
 
 
 def better_slow(play: Play, person: Person, test: Test) -> bool:
-    return may_take_time(test) and chance(play, person, test, True) > chance(play, person, test)
+    if not may_take_time(test):
+        return False
+    added = bonus(play, person, test)
+    return _chance(play, person, test, added, True) > _chance(play, person, test, added, False)
 
 
 def best_chance(play: Play, person: Person, test: Test) -> float:
-    return max(chance(play, person, test), chance(play, person, test, True) if may_take_time(test) else 0)
+    added = bonus(play, person, test)
+    hasty = _chance(play, person, test, added, False)
+    return max(hasty, _chance(play, person, test, added, True)) if may_take_time(test) else hasty
 
 
 def judge(play: Play, roll: Roll) -> Roll:

@@ -52,12 +52,14 @@ def feel(play: Play, person: Person, other: str, amount: int) -> None:
     after = feelings[other] = before + amount
     if not -LIMIT <= after <= LIMIT:
         after = feelings[other] = LIMIT if after > 0 else -LIMIT
+    if person.role == "staff":
+        return
     if amount > 0:
         if other == person.rival:
             _reconsider(play, person)
         elif after > feelings.get(person.friend, 0) and _is_peer(play, other):
             person.friend = other
-        if before < play.minds.friend <= after and play.person(other).feelings.get(person.id, 0) > 0:
+        if before < play.minds.friend <= after and _is_returned(play, person, other):
             play.state.news.append(News("friends", person.id, other))
     elif other == person.friend:
         _reconsider(play, person)
@@ -69,6 +71,10 @@ def _is_peer(play: Play, name: str) -> bool:
     return play.person(name).role != "staff"
 
 
+def _is_returned(play: Play, person: Person, other: str) -> bool:
+    return _is_peer(play, other) and play.person(other).feelings.get(person.id, 0) > 0
+
+
 def _reconsider(play: Play, person: Person) -> None:
     person.friend = person.rival = ""
     best = worst = 0
@@ -77,6 +83,20 @@ def _reconsider(play: Play, person: Person) -> None:
             person.friend, best = other, feeling
         elif feeling < worst and _is_peer(play, other):
             person.rival, worst = other, feeling
+
+
+def fade(play: Play, person: Person) -> None:
+    """A week passes. Feelings that nothing feeds die away, but about the player only a grudge does, and slowly."""
+    kept, feelings = 100 - play.minds.fade_percent, {}
+    for other, feeling in person.feelings.items():
+        if other == PLAYER:
+            feelings[other] = feeling + (feeling < 0)
+        elif left := abs(feeling) * kept // 100:
+            feelings[other] = left if feeling > 0 else -left
+        else:
+            person.grievances.pop(other, None)
+    person.feelings = feelings
+    _reconsider(play, person)
 
 
 def bond(play: Play, person: Person, other: Person, amount: int) -> None:
@@ -149,16 +169,31 @@ def gossip(play: Play, teller: Person, listener: Person) -> Memory | None:
 
 
 def keep_company(play: Play, one: Person, other: Person, amount: int) -> None:
-    """Time together warms two people, less so once they are close, and they swap news."""
+    """Time together warms two people until they are close, and they swap news."""
     for person, companion in (one, other), (other, one):
-        close = person.feelings.get(companion.id, 0) >= 2 * play.minds.friend
-        if warmth := amount - close:
-            feel(play, person, companion.id, warmth)
+        if amount and person.feelings.get(companion.id, 0) < play.minds.close:
+            feel(play, person, companion.id, amount)
         gossip(play, companion, person)
 
 
 def feuding(play: Play, one: str, other: str) -> bool:
     return (min(one, other), max(one, other)) in play.state.feuds
+
+
+def on_the_brink(play: Play, one: Person, other: Person) -> bool:
+    """Whether their dislike is deep and mutual, and neither is in a feud already or just out of one."""
+    feelings = one.feelings.get(other.id, 0), other.feelings.get(one.id, 0)
+    if max(feelings) > play.minds.grudge or min(feelings) > play.minds.feud:
+        return False
+    taken = any(one.id in pair or other.id in pair for pair in play.state.feuds)
+    return not taken and play.ready(one, "feud") and play.ready(other, "feud")
+
+
+def clear_the_air(play: Play, one: Person, other: Person) -> None:
+    """They have had it out, and half the bad feeling goes."""
+    for person, enemy in (one, other), (other, one):
+        feel(play, person, enemy.id, max(0, -person.feelings.get(enemy.id, 0) // 2))
+        play.wait(person, "quarrel", days=play.minds.truce_days)
 
 
 def start_feud(play: Play, one: Person, other: Person) -> None:
@@ -173,6 +208,8 @@ def end_feud(play: Play, one: Person, other: Person) -> None:
     if feuding(play, one.id, other.id):
         play.state.feuds.remove((min(one.id, other.id), max(one.id, other.id)))
         play.state.news.append(News("peace", one.id, other.id))
+        for person in one, other:
+            play.wait(person, "feud", days=play.minds.truce_days)
     for person, enemy in (one, other), (other, one):
         if person is not enemy:
             feel(play, person, enemy.id, max(0, 1 - person.feelings.get(enemy.id, 0)))
@@ -183,6 +220,11 @@ def line_of(play: Play, person: Person) -> Refusal | None:
     character = play.content.characters.get(person.sheet)
     temperament = play.content.temperaments.get(person.temperament)
     return character.line if character else temperament.line if temperament else None
+
+
+def will_duel(play: Play, person: Person) -> bool:
+    line = line_of(play, person)
+    return not (line and "duel" in line.refuses)
 
 
 def objection(play: Play, person: Person, request: Request, least: int | None = None) -> str:

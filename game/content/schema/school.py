@@ -59,14 +59,59 @@ class Minds(Part, kw_only=True):
     bond_steps: Annotated[tuple[Positive, ...], Meta(min_length=1)] = (4, 12, 22, 34, 48)
     bond_rest_days: Count = 3
     chat: Count = 1
+    acquainted: Count = 6
     company: Count = 2
+    gift: Count = 2
+    loved_gift: Count = 6
+    ally_step: Positive = 2
+    perk_step: Positive = 3
+    cover_step: Positive = 4
     memories: Positive = 8
     witnesses: Count = 2
-    scene_percent: Percent = 10
-    quiet_percent: Percent = 7
+    scene_percent: Percent = 0
+    quiet_percent: Percent = 4
     scene_rest_days: Count = 28
     breather_tension: Positive = 5
     approach_percent: Percent = 30
+    # What classmates do with a block
+    exam_keenness: Positive = 4
+    """How many times keener they are to attend an exam than a lesson."""
+    early_night: Count = 200
+    """The weight of keeping curfew, against a temperament's `skip`."""
+    appetite: Count = 2
+    """The weight of a meal in a short block, for each point of `seek` and `roam`."""
+    weariness: Positive = 4
+    """How many times more they want to rest when badly hurt or out of mana."""
+    contenders: Count = 1
+    """Those this high in the rankings keep every rule, always reroll, and take the approach worth most marks."""
+    library_percent: Percent = 50
+    stacks_kept: Count = 12
+    """They sell the rest of their bag at the week's end."""
+    # How classmates get on with each other
+    first_impressions: Count = 3
+    loyalty_percent: Percent = 40
+    """The chance that the company they seek is their best friend's."""
+    close: Positive = 30
+    """Mere company takes a friendship this far and no further."""
+    tiff_percent: Percent = 8
+    """The chance that time with someone who is not a friend ends in a quarrel."""
+    clash_percent: Percent = 30
+    """The same, between temperaments that clash."""
+    sore: Annotated[int, Meta(ge=-1000, le=-1)] = -6
+    """The feeling at which they start to pick quarrels with someone."""
+    brooding: Count = 5
+    """The weight of picking one, on top of a temperament's `quarrel`."""
+    rancour: Count = 3
+    """How much less they like someone for having quarrelled with them."""
+    quarrel_rest_days: Count = 4
+    feud_percent: Percent = 40
+    """The chance that a quarrel between two who cannot stand each other starts a feud, and does not clear the air."""
+    fade_percent: Percent = 10
+    """The share of their feelings for each other that goes each week, rounded up."""
+    peace_percent: Percent = 25
+    """The chance each week that a feud between classmates burns out."""
+    truce_days: Count = 28
+    """How long after a feud they keep out of another, or after clearing the air pick no quarrel."""
 
 
 class Place(Entry, kw_only=True):

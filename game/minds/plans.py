@@ -1,0 +1,199 @@
+"""What each classmate chooses to do with a block, by utility, and where that takes them."""
+
+from bisect import bisect
+from itertools import accumulate
+from typing import NamedTuple, cast
+
+from game.content.index import Campaign
+from game.content.schema.people import Temperament
+from game.content.schema.scripts import Exam
+from game.minds.coursework import PLAIN, contends
+from game.rules import dice
+from game.school import body, campus, crafting, lessons, society
+from game.school.play import Play
+from game.world.person import PLAYER, Person
+
+USUAL = {
+    "attend": 90, "skip": 5, "seek": 10, "roam": 10, "study": 10, "rest": 10, "practise": 10, "craft": 5,
+    "forage": 5, "quarrel": 1, "duel": 1,
+}  # fmt: skip
+"""The weight of each pursuit that a temperament leaves out."""
+_UNAVAILABLE = ("attend", "sleep", "recover", "detention", "event", "wait")
+
+Needs = tuple[bool, int, bool, bool]
+"""For a full block: whether tired, how many spells are unlearned, whether in any course, whether with any recipe."""
+
+
+class Menu(NamedTuple):
+    """The pursuits that have any weight, with the running total of their weights."""
+
+    pursuits: list[str]
+    totals: list[int]
+
+
+class Habits:
+    """A temperament's weights, and the menu that they give in each situation met so far."""
+
+    def __init__(self, campaign: Campaign, nature: Temperament) -> None:
+        self.campaign = campaign
+        self.leanings = USUAL | {str(pursuit): weight for pursuit, weight in nature.pursuits.items()}
+        self.menus: dict[tuple[bool, Needs | None], Menu] = {}
+
+    def utilities(self, sore: bool, needs: Needs | None) -> dict[str, int]:
+        """The leanings, scaled by what someone needs and can do. A short block has no needs to meet."""
+        campaign, leanings, minds = self.campaign, self.leanings, self.campaign.minds
+        wants = {"seek": leanings["seek"], "roam": leanings["roam"]}
+        wants["quarrel"] = leanings["quarrel"] + minds.brooding if sore else 0
+        if needs is None:
+            return wants | {"eat": minds.appetite * (wants["seek"] + wants["roam"]) + 1}
+        tired, unlearned, enrolled, recipes = needs
+        return wants | {
+            "study": leanings["study"] if enrolled else 0,
+            "rest": leanings["rest"] * (minds.weariness if tired else 1) + 1,
+            "practise": leanings["practise"] * (1 + unlearned) if unlearned else 0,
+            "craft": leanings["craft"] if recipes or campaign.common_recipes else 0,
+            "forage": leanings["forage"] if campaign.wilds else 0,
+            "duel": leanings["duel"] if campaign.setting.duel else 0,
+        }
+
+    def add_menu(self, sore: bool, needs: Needs | None) -> Menu:
+        wants = {pursuit: weight for pursuit, weight in self.utilities(sore, needs).items() if weight}
+        menu = self.menus[sore, needs] = Menu(list(wants), list(accumulate(wants.values())))
+        return menu
+
+
+def _habits(campaign: Campaign) -> dict[str, Habits]:
+    """Each temperament's habits, worked out once for a campaign."""
+    natures = campaign.content.temperaments
+    if id(natures) not in campaign.compiled:
+        campaign.compiled[id(natures)] = {each.id: Habits(campaign, each) for each in (PLAIN, *natures.values())}
+    return cast(dict[str, Habits], campaign.compiled[id(natures)])
+
+
+def _situation(play: Play, person: Person, short: bool) -> tuple[bool, Needs | None]:
+    """Whether they have a classmate to quarrel with, and their needs. Grudges against the player are the GM's."""
+    rival = person.rival
+    sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and play.ready(person, "quarrel")
+    if short:
+        return sore, None
+    tired = person.drained or person.hp * 2 < body.max_hp(play, person)
+    return sore, (tired, len(person.unlearned), bool(person.courses), bool(person.recipes))
+
+
+def _companion(play: Play, person: Person) -> str:
+    """Their favourite until that is a friendship, and after that sometimes whoever is about."""
+    favourite, minds = person.friend, play.minds
+    if favourite and favourite != PLAYER and play.person(favourite).feelings.get(person.id, 0) > minds.grudge:
+        lonely = person.feelings[favourite] < minds.friend
+        if lonely or play.crowd() * 100 < minds.loyalty_percent:
+            return favourite
+    return dice.pick(play.crowd, play.students).id
+
+
+def _haunt(play: Play, person: Person) -> str:
+    character = play.content.characters.get(person.sheet)
+    return dice.pick(play.crowd, character.haunts if character and character.haunts else play.campaign.places)
+
+
+def _particulars(play: Play, person: Person, doing: str) -> tuple[str, str]:
+    """What a pursuit is about, and where it is done if not at one of their haunts."""
+    campaign, chance = play.campaign, play.crowd
+    match doing:
+        case "eat":
+            return "", campaign.place_for("eat")
+        case "seek":
+            return _companion(play, person), ""
+        case "roam":
+            return "", ""
+        case "study":
+            place = campaign.place_for("study") if person.trunk or chance() * 100 < play.minds.library_percent else ""
+            return next((course for course, record in person.courses.items() if not record.studied), ""), place
+        case "practise":
+            return person.unlearned[0], ""
+        case "craft":
+            recipe = dice.pick(chance, crafting.known(play, person))
+            return recipe, campaign.place_for(play.content.recipes[recipe].craft)
+        case "forage":
+            return "", dice.pick(chance, campaign.wilds)
+        case "quarrel":
+            return person.rival, ""
+        case "duel":
+            foe = person.rival if person.rival not in ("", PLAYER) else _companion(play, person)
+            return foe, campaign.place_for("duel")
+    return "", campaign.home
+
+
+def _choose(play: Play, person: Person, habits: Habits, short: bool) -> None:
+    """One decision, however many dice it takes, and none if only one action had any weight."""
+    now, chance, duty = play.now, play.crowd, 0
+    if now.classes and (session := lessons.due(person, now)):
+        duty = habits.leanings["attend"] * (play.minds.exam_keenness if isinstance(session, Exam) else 1)
+        doing, about, place = "attend", session.course, play.content.courses[session.course].place
+    elif now.curfew:
+        duty = play.minds.early_night
+        doing, about, place = "sleep" if now.block.kind == "night" else "rest", "", play.campaign.home
+    if duty and (chance() * (duty + (skip := habits.leanings["skip"])) < duty or contends(play, person)):
+        play.npc_decisions += skip > 0
+    else:
+        situation = _situation(play, person, short)
+        pursuits, totals = habits.menus.get(situation) or habits.add_menu(*situation)
+        play.npc_decisions += duty > 0 or len(pursuits) > 1
+        doing = pursuits[bisect(totals, int(chance() * totals[-1]))]
+        about, place = _particulars(play, person, doing)
+        place = place or _haunt(play, person)
+    person.doing, person.about, person.place = doing, about, now.moved.get(place, place)
+
+
+def _engagements(play: Play) -> dict[str, tuple[str, str, str]]:
+    """Who is expected somewhere this block, with what they will be doing, about whom and where."""
+    booked = {}
+    for scene in campus.posted(play, play.tick) if play.tick in play.campaign.events else ():
+        for name in (*scene.cast, scene.who):
+            booked[name] = "event", "", scene.at[0] if scene.at else play.campaign.home
+    for promise in play.state.promises:
+        if promise.place and promise.tick == play.tick:
+            booked[promise.who] = "wait", PLAYER, promise.place
+    return booked
+
+
+def _meet(play: Play) -> None:
+    """Duellists take their opponents with them, and then those who want somebody go to where that person will be."""
+    people, seekers = play.state.people, {}
+    for person in play.students:
+        if person.doing in ("seek", "quarrel", "duel"):
+            other = people[person.about]
+            if other is person or other.doing in _UNAVAILABLE:
+                person.doing, person.about = "roam", ""
+            elif person.doing != "duel":
+                seekers[person.id] = person
+            elif other.doing in ("duel", "company") or not society.will_duel(play, other):
+                person.doing, person.about = "roam", ""
+            else:
+                other.doing, other.about, other.place = "company", person.id, person.place
+                seekers.pop(other.id, None)
+    while seekers:
+        trail = [seekers.popitem()[1]]
+        while trail[-1].about in seekers:
+            trail.append(seekers.pop(trail[-1].about))
+        place = people[trail[-1].about].place
+        for person in trail:
+            person.place = place
+
+
+def plan(play: Play) -> None:
+    """Everyone who is free to choose, chooses."""
+    tick, now, booked, sentence = play.tick, play.now, _engagements(play), play.tables.demerits_per_detention
+    short, detention = now.block.kind == "short", play.campaign.detention_block == now.block.id
+    habits = _habits(play.campaign)
+    for person in play.students:
+        if person.down_until > tick:
+            continue
+        if person.id in booked:
+            person.doing, person.about, place = booked[person.id]
+            person.place = play.open_place(place)
+        elif detention and person.demerits >= sentence and not lessons.due(person, now):
+            person.demerits -= sentence
+            person.doing, person.about, person.place = "detention", "", play.open_place(play.campaign.home)
+        else:
+            _choose(play, person, habits.get(person.temperament) or habits[PLAIN.id], short)
+    _meet(play)

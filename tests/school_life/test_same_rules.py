@@ -1,0 +1,74 @@
+"""The short cuts that make classmates quick to simulate change no result."""
+
+import os
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+from game.fsm.game import Game
+from game.minds import classmates, coursework
+from game.rules import checks
+from game.school import lessons, rolls
+from game.world.person import Record
+from tests.school_life.terms import begin, fortnight, skip_to
+
+
+def test_a_lesson_check_without_a_record_goes_as_the_recorded_one_would(shipped):
+    play, results = begin(shipped).play, set()
+    for person, exhausted, focus in product(play.students, (False, True), (-3, 0, 2)):
+        test, both = lessons.lesson_test(play, Record(studied=focus > 0), focus), []
+        for quick in True, False:
+            play.tick, person.exhausted, play.npc_decisions = focus + len(results) + 3, exhausted, 0
+            play.rekey_crowd()
+            rested = rolls.rested_bonus(play, person, test)
+            passed = (
+                coursework.passes_check(play, person, rested, test.target)
+                if quick
+                else coursework.attempt(play, person, test).success
+            )
+            both.append((passed, person.exhausted, play.npc_decisions, play.crowd()))
+        assert both[0] == both[1]
+        results.add(both[0])
+    assert {result[:2] for result in results} == set(product((False, True), repeat=2))
+
+
+def test_points_buy_as_many_levels_as_they_can_pay_for(shipped):
+    tables = shipped.tables
+    assert [checks.levels_within(tables, 28, points) for points in range(7)] == [0, 1, 2, 2, 3, 3, 4]
+    assert checks.levels_within(tables, 10, 1000) == 90
+
+
+def test_a_block_counts_one_decision_for_each_classmate_who_had_a_choice(small_campaign):
+    school = """
+temperaments:
+  - {id: stolid, name: stolid, text: Eats and sleeps., pursuits: {skip: 0, seek: 0, roam: 0}}
+characters:
+  - {id: ann, name: Ann Ash, text: Free.}
+  - {id: bob, name: Bob Birch, text: Only ever eats., temperament: stolid}
+  - {id: cy, name: Cy Cole, text: In the infirmary.}
+"""
+    game = begin(small_campaign(school))
+    game.play.person("cy").down_until = 100
+    for tick, choosers in (2, 1), (3, 2), (5, 1):
+        skip_to(game, tick)
+        game.play.npc_decisions = 0
+        classmates.plan(game.play)
+        assert game.play.npc_decisions == choosers
+
+
+def test_a_game_restored_at_every_prompt_stays_the_same(shipped):
+    game = begin(shipped, 5)
+    while game.play.now.week < 5:
+        twin = Game.restore(shipped, game.snapshot(), quiet=True)
+        assert twin.apply(("skip", "")) == game.apply(("skip", ""))
+        assert twin.snapshot() == game.snapshot()
+
+
+def test_another_process_with_cold_caches_plays_the_same_game(shipped):
+    script = "from game.content.cache import load; from tests.school_life.terms import fortnight as f; print(f(load()))"
+    other = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True, cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONHASHSEED": "7"},
+    )  # fmt: skip
+    assert other.stdout.strip() == fortnight(shipped)
