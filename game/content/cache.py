@@ -44,7 +44,8 @@ def _keep(path: Path, content: Content) -> None:
 def load(packs: Sequence[Path] = ()) -> Campaign:
     """The shipped campaign with these packs on top. Raises Refused if they cannot be played."""
     packs = [pack.resolve() for pack in packs]
-    path = user_cache_path("spellterm") / "packs" / f"{_signature(packs)}.msgpack"
+    signature = _signature(packs)
+    path = user_cache_path("spellterm") / "packs" / f"{signature}.msgpack"
     try:
         encoded = path.read_bytes()
         content = msgspec.msgpack.decode(encoded, type=Content)
@@ -57,4 +58,4 @@ def load(packs: Sequence[Path] = ()) -> Campaign:
         content = loaded.content
         with contextlib.suppress(OSError):
             _keep(path, content)
-    return Campaign(content, tuple(packs))
+    return Campaign(content, tuple(packs), signature)

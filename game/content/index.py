@@ -39,7 +39,8 @@ class Script(NamedTuple):
 
 
 class Campaign:
-    def __init__(self, content: Content, packs: tuple[Path, ...] = ()) -> None:
+    def __init__(self, content: Content, packs: tuple[Path, ...] = (), signature: str = "") -> None:
+        self.signature = signature
         self.content, self.packs = content, packs
         self.tables, self.setting, self.minds = content.rules, content.campaign, content.minds
         self.blocks = {block.id: position for position, block in enumerate(self.setting.blocks)}

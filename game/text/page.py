@@ -79,11 +79,13 @@ def _table(table: Table, width: int) -> Iterator[list[Span]]:
             start = table.indent + sum(widths[:last])
             first, *rest = wrap(row[last], max(1, width - start))
             yield [("", " " * table.indent), *head, (styles[last], first)]
-            yield from ([("", " " * start), (styles[last], line)] for line in rest)
+            for line in rest:
+                yield [(styles[last], " " * start + line)]
         else:
             first, *rest = wrap("  ".join(filter(None, row)), width - table.indent - 2)
             yield [("", " " * table.indent), (styles[0] if last < 2 else "", first)]
-            yield from ([("", " " * (table.indent + 2) + line)] for line in rest)
+            for line in rest:
+                yield [("", " " * (table.indent + 2) + line)]
 
 
 def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span]]:
@@ -106,7 +108,8 @@ def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span
         elif isinstance(block, Table):
             yield from _table(block, width)
         else:
-            yield from ([("", line)] for line in block.lines)
+            for line in block.lines:
+                yield [("", line)]
         previous = block
 
 

@@ -26,6 +26,7 @@ TOPICS = {
     "checks": _topic("rolling a d20", schoolwork.checks, "rolls rolling modifiers difficulty targets d20"),
     "elements": _topic("what is weak to what", fighting.elements, "weaknesses attune flames nature light darkness"),
     "skills": _topic("using and training them", schoolwork.skills, "training points", SKILLS),
+    "chores": _topic("everyday uses of skills", schoolwork.chores, "forage foraging tend heal infuse summon"),
     "rerolls": _topic("second tries, and obstacles", schoolwork.rerolls, "exhaustion exhausted obstacles tags"),
     "time": _topic("blocks, rest and curfew", schoolwork.time, "blocks days rest sleep curfew night"),
     "classes": _topic("what happens in a lesson", schoolwork.classes, "lessons studying attend"),

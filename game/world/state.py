@@ -60,7 +60,7 @@ class State(Struct, kw_only=True):
     """How far each counted stream of dice has been drawn this block."""
     people: dict[str, Person]
     guests: dict[str, Person] = {}
-    """Creatures, for as long as their encounter lasts."""
+    """The creatures of the latest encounter."""
     party: list[str] = []
 
     flags: dict[str, int] = {}

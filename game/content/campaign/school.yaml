@@ -560,7 +560,7 @@ students:
       A pharmacist's daughter who read the textbooks on the train and has found two misprints. Quick, lucky and hard to
       tire, she will sail through lessons and tell people when they are wrong. A good choice for a first term.
     pronouns: she
-    attributes: {intellect: 17, luck: 15, will: 13, endurance: 12, charisma: 10, strength: 8, dexterity: 6, diplomacy: 4}
+    attributes: {luck: 17, will: 15, intellect: 13, endurance: 12, charisma: 10, strength: 8, dexterity: 6, diplomacy: 4}
     element: light
     skills: {alchemy: 18, destruction: 15, healing: 14, infusion: 13}
     dice: {smart: 20, grit: 12, vigor: 10, charm: 8, tussle: 6, flight: 4}

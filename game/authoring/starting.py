@@ -1,0 +1,40 @@
+"""Starting a game from its origin, the same way for `play` and for a replay."""
+
+from collections.abc import Sequence
+
+from game.content.index import Campaign
+from game.content.phrases import CONTROL
+from game.content.problems import Refused
+from game.content.schema.people import Sheet
+from game.fsm import staging
+from game.fsm.game import Game
+from game.school import enrolment
+from game.school.verbs import MAX_TEXT
+from game.storage.record import History, Origin
+from game.text.console import Console, Reply
+
+
+def _given(campaign: Campaign, origin: Origin) -> Sheet | None:
+    name = " ".join(origin.name.split())
+    if len(name) > MAX_TEXT or CONTROL.search(name):
+        raise Refused(f"A name is from 1 to {MAX_TEXT} ordinary characters. Choose another.")
+    try:
+        attributes = enrolment.read_attributes(campaign.tables, origin.attributes) if origin.attributes else {}
+    except ValueError as error:
+        raise Refused(f"Those attributes will not do. {error}") from None
+    return Sheet(id="", name=name, attributes=attributes) if name or attributes else None
+
+
+def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tuple[Console, Reply]:
+    """A console on a new game, and its opening."""
+    if len(origin.material) > 1:
+        raise Refused("A game starts at one lesson, scene or encounter. `playtest` takes several.")
+    staged = bool(origin.material or origin.week)
+    game = Game.new(campaign, origin.seed, origin.quick or staged, _given(campaign, origin), origin.party, names)
+    if staged:
+        natural = staging.natural_week(game, *origin.material[0]) if origin.material else 1
+        staging.fast_forward(game, origin.week or natural)
+        for section, name in origin.material:
+            staging.stage(game, section, name)
+    console = Console(game, History(origin))
+    return console, console.begin()

@@ -1,0 +1,55 @@
+"""What a save holds."""
+
+from msgspec import Struct, field
+
+from game.content.schema.people import Sheet
+from game.world.state import State
+
+FORMAT = 1
+
+
+class Entry(Struct, array_like=True):
+    """What one command brought about on one day, as the player could have read it."""
+
+    date: int
+    command: str
+    text: str
+
+
+class Origin(Struct, kw_only=True):
+    """How a game began: with the commands since, enough to play it again."""
+
+    seed: int = 0
+    quick: bool = False
+    name: str = ""
+    attributes: str = ""
+    party: list[Sheet] = []
+    week: int = 0
+    material: list[tuple[str, str]] = []
+    author: bool = False
+
+
+class History(Struct):
+    origin: Origin = field(default_factory=Origin)
+    commands: list[str] = []
+    journal: list[Entry] = []
+
+
+class Header(Struct, kw_only=True):
+    """Enough to list a save, and to decide whether it can be opened."""
+
+    format: int
+    student: str = ""
+    when: str = ""
+    campaign: str = ""
+    base: str = ""
+    """The stand-alone pack that the game is set in, or nothing for the shipped campaign."""
+    packs: list[str] = []
+    signature: str = ""
+    """Changes whenever the content does."""
+
+
+class Save(Struct):
+    header: Header
+    state: State
+    history: History

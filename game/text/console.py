@@ -1,0 +1,373 @@
+"""A game as a conversation: a line in, a page out. It keeps the undo history, the script and the journal, and does no I/O."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from game.content.phrases import CONTROL, plain_words
+from game.content.problems import Refused
+from game.fsm.game import Game
+from game.school.play import Play
+from game.storage.record import Entry, History
+from game.text import menus, names, narrator
+from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon
+from game.text.menus import Menu
+from game.text.page import Page, Para, as_text, title
+from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
+from game.text.views import campus, lookup, paper, student, term
+from game.world import frames
+from game.world.events import Action, Event, Notice
+
+MAX_LINE = 300
+UNDO_STEPS = 200
+_ALIASES = {
+    "l": "look", "i": "inventory", "inv": "inventory", "bag": "inventory", "items": "inventory", "cards": "inventory",
+    "g": "again", "u": "undo", "h": "help", "?": "help", "q": "quit", "exit": "quit", "me": "sheet", "stats": "sheet",
+    "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable", "time": "timetable",
+    "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
+    "menu": "options", "choices": "options", "marks": "grades", "hints": "hint",
+}  # fmt: skip
+
+
+class Reply(NamedTuple):
+    page: Page
+    ok: bool = True
+    events: tuple[Event, ...] = ()
+    changed: bool = False
+
+
+class Command(NamedTuple):
+    """Something typed that is not one of the game's own verbs. It may raise Refused."""
+
+    run: Callable[[str], Page | Reply]
+    summary: str
+    takes_words: bool = False
+
+
+class _Step(NamedTuple):
+    snapshot: bytes
+    commands: int
+    entries: int
+
+
+class _Prompt:
+    """What is worked out about one prompt, when it is first wanted."""
+
+    def __init__(self, game: Game, commands: dict[str, Command]) -> None:
+        self.lexicon = Lexicon(game)
+        self.parser = Parser(self.lexicon, commands)
+        self.question: Menu | None = None
+
+    @cached_property
+    def menu(self) -> Menu:
+        return menus.menu(self.lexicon)
+
+    @cached_property
+    def options(self) -> list[str]:
+        legal = self.lexicon.game.options()
+        listed = [each.action for each in self.menu.entries if each.action in legal]
+        return [self.lexicon.command(action) for action in dict.fromkeys(listed + legal)]
+
+
+class Console:
+    def __init__(self, game: Game, history: History | None = None) -> None:
+        self.history = history or History()
+        self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
+        self._last = ""
+        views: dict[str, tuple[Callable[[Play, str], Page], str]] = {
+            "sheet": (student.sheet, "Your character."),
+            "inventory": (student.inventory, "Your bag, trunk and garden plot."),
+            "spells": (student.spells, "The spells you know, and those you could practise."),
+            "recipes": (student.recipes, "The recipes you know."),
+            "shop": (student.shop, "What the shop sells and buys."),
+            "timetable": (term.timetable, "This week's classes, events and plans."),
+            "grades": (term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
+            "rankings": (term.rankings, "The whole year by average mark."),
+            "hint": (term.hint, "A suggestion for what to do next."),
+            "clues": (
+                lambda play, _: term.clues(play) or [Para("You have no clues yet.")],
+                "The clues you have found.",
+            ),
+            "paper": (paper.paper, "Last week's school paper."),
+            "map": (campus.campus_map, "Every place, and what it is for."),
+            "status": (lambda play, _: [Para(student.status_line(play))], "HP, essence, points, money and load."),
+        }
+        self.commands = {name: Command(self._view(view), summary) for name, (view, summary) in views.items()} | {
+            "look": Command(self._look, "Where you are; `look NAME` describes a person, item or spell.", True),
+            "who": Command(self._who, "Where your classmates are, and how they feel about you.", True),
+            "journal": Command(
+                self._journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True
+            ),
+            "help": Command(self._help, "The commands; `help WORD` explains one.", True),
+            "rules": Command(self._rules, "The rules, with the numbers in force: `rules casts`.", True),
+            "odds": Command(self._odds, "Exact odds: `odds cast d8 9 magic`.", True),
+            "options": Command(lambda _: Reply(self.prompt.menu.page()), "The numbered options again."),
+            "more": Command(lambda _: self._ask(menus.everything(self.prompt.lexicon)), "Everything you could do now."),
+            "undo": Command(self._take_back, "Take back your last action, dice and all."),
+            "again": Command(self._again, "Repeat your last action."),
+        }
+        self.adopt(game)
+
+    def adopt(self, game: Game) -> None:
+        """Carry on with this game, which has changed or is another one."""
+        self.game = game
+        self.prompt = _Prompt(game, self.commands)
+
+    def forget_undo(self) -> None:
+        self._undo.clear()
+
+    @property
+    def menu(self) -> Menu:
+        """What the numbers mean just now."""
+        return self.prompt.question or self.prompt.menu
+
+    def begin(self) -> Reply:
+        """The opening of a new game."""
+        return self._report("", self.game.play.tick, False, self.game.settle())
+
+    def resume(self) -> Reply:
+        """A recap, and whatever was being asked."""
+        play = self.game.play
+        recap = [] if isinstance(self.game.frame, frames.Enrolment | frames.Report) else term.recap(play)
+        return Reply(recap + self._context() + self.menu.page())
+
+    def _context(self) -> Page:
+        """The last thing that was told, when a question depends on it."""
+        asked = not isinstance(self.game.frame, frames.Break | frames.Report | frames.Fight) and self.history.journal
+        return [Para(line) for line in self.history.journal[-1].text.split("\n\n")[-4:]] if asked else []
+
+    # Reading a line
+
+    def handle(self, line: str) -> Reply:
+        """A refused line changes nothing. Any other error leaves the game as it was, and is raised."""
+        try:
+            return self._handle(line)
+        except Refused as refusal:
+            reminder = (
+                [] if isinstance(self.game.frame, frames.Break) and not self.prompt.question else self.menu.page()
+            )
+            return Reply([Para(CONTROL.sub("?", str(refusal)), "error"), *reminder], ok=False)
+
+    def _handle(self, line: str) -> Reply:
+        if len(line) > MAX_LINE:
+            raise Refused(f"That line is longer than {MAX_LINE} characters. Say it more briefly.")
+        typed, prompt = line.split(), self.prompt
+        if not typed:
+            return Reply(self.menu.page(), ok=False)
+        if CONTROL.search(" ".join(typed)):
+            raise Refused("That line holds a control character. Type it again.")
+        if len(typed) == 1 and (number := typed[0].rstrip(".)")).isdecimal():
+            return self._numbered(int(number))
+        if answer := self._answer(typed):
+            return self._follow(answer)
+        if isinstance(self.game.frame, frames.Passage) and (choice := prompt.parser.implied(typed, ALIAS)):
+            return self._carry_out(choice)
+        return self._command(typed) or self._carry_out(prompt.parser.parse(typed), typed)
+
+    def _command(self, typed: list[str]) -> Reply | None:
+        word, rest, verbs = plain_words(typed[0]) or typed[0], " ".join(typed[1:]), self.game.verbs
+        if word in ("plan", "standing") and not rest:
+            return self._shown((term.plans if word == "plan" else term.standing_answers)(self.game.play, ""))
+        starting = self.prompt.parser.starting(word)
+        textual = isinstance(self.game.frame, frames.Keyword | frames.Enrolment | frames.Passage)
+        name = (
+            word
+            if word in self.commands
+            else _ALIASES.get(word) or (starting[0] if len(starting) == 1 and not textual else "")
+        )
+        command = self.commands.get(name) if word not in verbs else None
+        if command is None or (rest and not command.takes_words):
+            return None
+        result = command.run(rest)
+        return result if isinstance(result, Reply) else self._shown(result)
+
+    def _shown(self, page: Page) -> Reply:
+        """A view, followed by the question that is still waiting."""
+        waiting = not isinstance(self.game.frame, frames.Break | frames.Report) or self.prompt.question
+        return Reply(page + (self.menu._replace(above=[]).page() if waiting else []))
+
+    def _numbered(self, number: int) -> Reply:
+        entries = self.menu.entries
+        if not 1 <= number <= len(entries):
+            raise Refused(
+                f"Choose a number from 1 to {len(entries)}." if entries else "There is nothing left to choose."
+            )
+        return self._follow(entries[number - 1].action)
+
+    def _answer(self, typed: list[str]) -> Action | None:
+        """What some words pick out from the list that a "which one?" offered."""
+        question, lexicon = self.prompt.question, self.prompt.lexicon
+        first = plain_words(typed[0])
+        if question is None:
+            return None
+        if first in ("cancel", "back", "nevermind") and len(typed) == 1:
+            return ("options",)
+        if first in self.game.verbs or first in self.commands or first in _ALIASES:
+            return None
+        words = [word for word in plain_words(" ".join(typed)).split() if word not in ARTICLES]
+        fits: dict[int, list[Action]] = {}
+        for action in (each.action for each in question.entries if len(each.action) > 1):
+            for slot, value in zip(self.game.verbs[action[0]].slots, action[1:], strict=False):
+                fit, found = lexicon.match(slot, typed) if slot.domain and words else (PREFIXES, [])
+                if value in found:
+                    fits.setdefault(fit, []).append(action)
+        best = fits[min(fits)] if fits else []
+        return best[0] if len(best) == 1 else None
+
+    def _follow(self, action: Action) -> Reply:
+        """Take a listed action, or ask for the rest of it."""
+        if action[0] not in self.game.verbs:
+            self.prompt.question = None
+            result = self.commands[action[0]].run("")
+            return result if isinstance(result, Reply) else Reply(result)
+        verb = self.game.verbs[action[0]]
+        if action in (("plan",), ("standing",)):
+            return self._handle(action[0])
+        return self._carry_out(
+            action if is_whole(verb, action) else self.prompt.parser.resolve(verb, [[a] for a in action[1:]])
+        )
+
+    def _ask(self, question: Menu) -> Reply:
+        self.prompt.question = question
+        return Reply(question.page())
+
+    def _carry_out(self, parsed: Parsed, typed: list[str] | None = None) -> Reply:
+        if isinstance(parsed, Puzzled):
+            looked = typed and typed[0].casefold() in ("examine", "x", "inspect", "read") and typed[1:]
+            if looked and (page := lookup.describe(self.prompt.lexicon, " ".join(looked))):
+                return self._shown(page)
+            raise Refused(parsed.message)
+        if isinstance(parsed, Which):
+            entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
+            return self._ask(
+                Menu([title("Which one?")], entries, below="A number or a name; `back` for the main list.")
+            )._replace(ok=False)
+        return self.act(parsed)
+
+    # Changing the game
+
+    def act(self, action: Action) -> Reply:
+        if reason := self.game.refusal(action):
+            raise Refused(reason)
+        command = self.prompt.lexicon.command(action)
+        reply = self.change(command, lambda: self.game.apply(action))
+        self._last = command
+        return reply
+
+    def change(self, command: str, alter: Callable[[], list[Event]]) -> Reply:
+        """One undo step and one line of the script. If it goes wrong, the game is put back."""
+        play, history = self.game.play, self.history
+        step = _Step(self.game.snapshot(), len(history.commands), len(history.journal))
+        tick, skipping = play.tick, play.state.skip_until > play.tick
+        try:
+            events = alter()
+            history.commands.append(command)
+            reply = self._report(command, tick, skipping, events)
+        except BaseException:
+            self._rewind(step)
+            raise
+        self._undo.append(step)
+        return reply
+
+    def _report(self, command: str, tick: int, skipping: bool, events: list[Event]) -> Reply:
+        self.adopt(self.game)
+        play = self.game.play
+        dawns = [n for n, event in enumerate(events) if isinstance(event, Notice) and event.type == "dawn" and command]
+        date, whole = play.campaign.moment(tick).date, []
+        for day, (start, end) in enumerate(zip((0, *dawns), (*dawns, len(events)), strict=True)):
+            page = narrator.narrate(play, events[start:end])
+            self.history.journal.append(Entry(date + day, "" if day else command, as_text(page)))
+            whole += page
+        told = narrator.digest(play, events, tick, skipping) or whole
+        return Reply(told + self.menu.page(), True, tuple(events), True)
+
+    def _rewind(self, step: _Step) -> None:
+        del self.history.commands[step.commands :], self.history.journal[step.entries :]
+        self.adopt(Game.restore(self.game.campaign, step.snapshot))
+
+    def _take_back(self, _: str) -> Reply:
+        if not self._undo:
+            raise Refused("There is nothing to undo. Undo goes back as far as when you opened the game.")
+        undone = self.history.commands[-1]
+        self._rewind(self._undo.pop())
+        return Reply([Para(f"Undone: {undone}", "dim"), *self._context(), *self.menu.page()], changed=True)
+
+    def _again(self, _: str) -> Reply:
+        if not self._last:
+            raise Refused("You have not done anything to repeat.")
+        return self._carry_out(self.prompt.parser.parse(self._last.split()))
+
+    # Looking
+
+    def _view(self, view: Callable[[Play, str], Page]) -> Callable[[str], Page]:
+        return lambda words: view(self.game.play, words)
+
+    def _look(self, words: str) -> Page | Reply:
+        play, words = self.game.play, words.removeprefix("at ").removeprefix("around")
+        if not words:
+            here = (
+                campus.place(play, play.player.place) if isinstance(self.game.frame, frames.Break) else self._context()
+            )
+            return Reply(here + self.menu.page())
+        return self._carry_out(self.prompt.parser.parse(["examine", *words.split()]), ["examine", *words.split()])
+
+    def _who(self, words: str) -> Page:
+        if words.casefold() in ("", "staff"):
+            return campus.who(self.game.play, words.casefold())
+        if page := lookup.describe(self.prompt.lexicon, words.removeprefix("is ")):
+            return page
+        raise Refused(f"You know nobody called '{words}'. `who` lists your year.")
+
+    def _journal(self, words: str) -> Page:
+        play, word = self.game.play, plain_words(words)
+        if not word:
+            return term.journal(play)
+        days, today = play.campaign.setting.days, play.now.date
+        named = {day: today - (today - number) % len(days) for number, day in enumerate(days)}
+        dates = {"today": today, "yesterday": today - 1} | named
+        date = (
+            int(word) - 1 if word.isdecimal() else next((n for name, n in dates.items() if name.startswith(word)), -1)
+        )
+        texts = [entry.text for entry in self.history.journal if entry.date == date]
+        if not texts:
+            raise Refused("Name a day that has happened: today, yesterday, a weekday, or its number in the term.")
+        heading = title(f"Week {date // len(days) + 1}, {names.stat(days[date % len(days)])}")
+        lines = [line for text in texts for line in text.split("\n") if line]
+        return [heading, *(Para(line.strip(), "", 2, True) if line[0] == " " else Para(line) for line in lines)]
+
+    def _help(self, words: str) -> Page:
+        return lookup.help_page(
+            self.prompt.lexicon, words, {name: each.summary for name, each in self.commands.items()}
+        )
+
+    def _rules(self, words: str) -> Page:
+        from game.text import rulebook
+
+        return rulebook.page(self.game.campaign.tables, words)
+
+    def _odds(self, words: str) -> Page:
+        from game.text import odds
+
+        return odds.in_game(self.game.campaign.tables, words)
+
+    def completions(self, start: str) -> list[str]:
+        """Whole commands that are legal now and begin with what has been typed."""
+        prompt, typed = self.prompt, start.casefold().lstrip()
+        word, space, _ = typed.partition(" ")
+        usable = {name: verb for name, verb in self.game.verbs.items() if verb.bar(self.game.play) is None}
+        if not space:
+            return [name for name in (*usable, *self.commands) if name.startswith(word)]
+        if word not in usable:
+            return []
+        verb = usable[word]
+        actions = (
+            prompt.parser.completions(verb, []) if all(slot.domain for slot in verb.slots) and word != "plan" else []
+        )
+        commands = [prompt.lexicon.command(action) for action in actions]
+        words = typed.split()[1:]
+        return [
+            command
+            for command in commands
+            if all(any(part.startswith(each) for part in command.casefold().split()[1:]) for each in words)
+        ]

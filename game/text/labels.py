@@ -1,0 +1,284 @@
+"""What an option says about itself: its label, and its odds and cost."""
+
+from collections.abc import Callable
+from typing import cast
+
+from game.content.index import FIGHT
+from game.content.schema.scripts import Choice, Exam, Outcome
+from game.rules import casts
+from game.rules.names import Skill
+from game.school import (
+    attempts,
+    body,
+    campus,
+    chores,
+    confrontation,
+    crafting,
+    designer,
+    exploring,
+    growth,
+    improvising,
+    lessons,
+    means,
+    packing,
+    rolls,
+    scenes,
+    talk,
+)
+from game.school.fight import actions, blows, field
+from game.school.play import Play
+from game.text import arithmetic, names
+from game.text.arithmetic import odds_of, percent, power_summary
+from game.text.names import counted, noun, signed
+from game.text.views import campus as campus_view
+from game.text.views import student
+from game.world import frames
+from game.world.events import Action
+from game.world.person import PLAYER
+
+Note = Callable[..., str]
+_MANNERS = {"diligent": "diligent", "show_off": "show off", "help": "help", "snoop": "snoop"}
+
+
+def _trade(play: Play, outcome: Outcome) -> list[str]:
+    """What a choice costs for certain and, in class, what it brings."""
+    parts = [names.pennies(-outcome.money)] if outcome.money < 0 else []
+    parts += [f"{-amount} {what}" for what, amount in (("essence", outcome.essence), ("HP", outcome.hp)) if amount < 0]
+    parts += [counted(outcome.demerits, "demerit")] if outcome.demerits > 0 else []
+    parts += [noun(play, "item", item) for item in outcome.take]
+    parts += ["the block"] * outcome.takes_block
+    costs = [f"costs {names.listed(parts)}"] if parts else []
+    return costs + [f"{signed(outcome.focus)} on checks"] * bool(outcome.focus)
+
+
+def _choice(play: Play, key: str, way: str) -> str:
+    frame, player = play.top(frames.Passage), play.player
+    choice: Choice = scenes.choices(play)[key]
+    if choice is FIGHT:
+        return "a fight" if play.content.encounters[frame.id].map else "a quick confrontation"
+    parts = [_MANNERS[choice.manner]] if choice.manner and frame.section == "lessons" else []
+    if choice.tag and way == means.IMPROVISE:
+        parts += [f"improvise {choice.tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
+    elif choice.tag:
+        parts += [f"{choice.tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
+        parts += [] if choice.check else ["sure"]
+    parts += [odds_of(play, scenes.check_of(play, choice, frame))] if choice.check else []
+    return "; ".join(parts + ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice))
+
+
+def _attend(play: Play, pace: str) -> str:
+    session = lessons.next_due(play)
+    if session is None:
+        return ""
+    later = "" if lessons.due(play.player, play.now) else f", this {names.block_name(play, play.tick + 1)}"
+    if isinstance(session, Exam):
+        return f"{noun(play, 'course', session.course)} exam{later}"
+    test = lessons.lesson_test(play, play.player.courses[session.course])
+    return f"{noun(play, 'course', session.course)}{later}: four checks at {percent(rolls.chance(play, play.player, test))}"
+
+
+def _person(play: Play, name: str, *_: str) -> str:
+    person = play.person(name)
+    feeling = person.feelings.get(PLAYER, 0)
+    parts = [signed(feeling) if feeling else "", campus_view.doing(play, person)]
+    return ", ".join(filter(None, [*parts, "has something to tell you" * talk.next_step(play, person)[0]]))
+
+
+def _do(play: Play, what: str) -> str:
+    kind, _, name = what.partition(":")
+    if kind == "pastime":
+        return f"{odds_of(play, campus.pastime_test(play, name))}; takes the block"
+    scene = play.content.scenes[name]
+    return "; ".join([noun(play, "place", place) for place in scene.at[:1]] + ["takes the block"] * scene.takes_block)
+
+
+def _join(play: Play, what: str) -> str:
+    kind, _, name = what.partition(":")
+    return noun(play, "place", play.content.scenes[name].at[0]) if kind == "scene" else "you were invited"
+
+
+def _train(play: Play, skill: str, levels: str = "") -> str:
+    level = play.player.skills[cast(Skill, skill)]
+    cost = growth.training_cost(play, play.player, skill, int(levels or 1))
+    return f"{level} to {level + int(levels or 1)}, for {counted(cost, 'point')}"
+
+
+def _invest(play: Play, subject: str, *_: str) -> str:
+    points = play.player.study.get(subject, 0) + 1
+    rank = casts.rank(play.tables, points)
+    return f"to {points}: {names.rank(rank)}, {signed(casts.rank_bonus(play.tables, rank))} on its casts"
+
+
+def _cast_on(play: Play, magic: str, *_: str) -> str:
+    kind, _, name = magic.partition(":")  # type: ignore[assignment]
+    if kind == "spell":
+        return power_summary(play, play.spell(name))
+    way = exploring.sure_means(play, name)
+    return (
+        f"with {noun(play, 'means', way)}" if way else f"improvised, {odds_of(play, exploring.probe_test(play, name))}"
+    )
+
+
+def _sell(play: Play, item: str) -> str:
+    return names.pennies(max(packing.resale(play, held) for held in play.player.bag if held.item == item))
+
+
+def _spend(play: Play, amount: str) -> str:
+    roll = play.top(frames.Attempt).roll
+    assert roll is not None
+    margin = roll.total + int(amount) * play.tables.essence_bonus - roll.target
+    result = "passes" if margin >= 0 else "still fails"
+    return result if roll.rule == "contest" else f"{result}: {casts.band(play.tables, margin)}"
+
+
+def _borrow(play: Play, name: str) -> str:
+    willing = not attempts.reluctance(play, play.person(name))
+    return f"all your essence and some of theirs; {'willing' if willing else 'unlikely to agree'}"
+
+
+def _attempt_chance(play: Play, take_time: bool = False) -> str:
+    return percent(rolls.chance(play, play.player, play.top(frames.Attempt).test, take_time))
+
+
+def _accept(play: Play) -> str:
+    test = play.top(frames.Attempt).test
+    return f"+{play.tables.essence_per_failure} essence for failing" if test.rule == "cast" and test.stakes else ""
+
+
+def _hit(play: Play, name: str, power: int, element: str = "none", at: int | None = None) -> str:
+    fight, fighter, _ = field.acting(play)
+    target = field.named(fight, name)
+    damage = blows.damage_to(play, fight, target, power, element)  # type: ignore[arg-type]
+    return f"{percent(blows.hit_chance(play, fight, fighter, target, at))} for {damage}"
+
+
+def _attack(play: Play, name: str) -> str:
+    route, cost = actions.attack_route(play, name) or [], actions.cost_of(play, "attack")
+    fight, fighter, person = field.acting(play)
+    at = route[-1][0].squares[-1] if route else fighter.at
+    melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
+    price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
+    return f"{price}; {_hit(play, name, blows.attack_power(play, person, melee), at=at)}"
+
+
+def _aimed(play: Play, verb: str, name: str, target: str = "") -> str:
+    held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
+    price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
+    if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
+        return f"{price}; {power_summary(play, power, held)}"
+    extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
+    return (
+        f"{price}; {_hit(play, target, blows.strength(play.player, power, power.damage, held), power.element)}{extras}"
+    )
+
+
+def _move(play: Play, destination: str) -> str:
+    route, ap = actions.move_route(play, destination) or [], field.acting(play)[1].ap
+    return f"{field.fare(route)} AP" + (", part of the way now" if field.fare(route) > ap else "")
+
+
+def _gait(gait: str) -> Note:
+    return lambda play, *_: f"{field.prices(play, play.player).get(gait, 0)} AP"  # type: ignore[call-overload]
+
+
+def _contest(play: Play, move: str, spell: str = "") -> str:
+    frame = play.top(frames.Confrontation)
+    move = "escape" if move == "flee" and frame.phase != "start" else move
+    test, chance = (
+        confrontation.tests_for(play, frame, move, spell)[PLAYER],
+        confrontation.chance(play, frame, move, spell),
+    )
+    aim = {"stand": "to act first", "attack": "to land it"}.get(move, "to get away")
+    die = f"{names.stat(test.stat)} d{rolls.sides(play.player, test)}{' + magic' * bool(spell)}"
+    return f"{die}: {percent(chance if frame.turn == PLAYER else 1 - chance)} {aim}"
+
+
+def _component(play: Play, name: str) -> str:
+    component, spell = play.content.components[name], designer.draft(play, name)
+    return f"{power_summary(play, component) or component.text}; makes it {spell.ap} AP, rating {spell.rating}"
+
+
+_NOTES: dict[type[frames.Frame], dict[str, Note]] = {
+    frames.Break: {
+        "attend": _attend,
+        "join": _join,
+        "do": _do,
+        "go": lambda play, place: campus_view.uses(play, place),
+        "talk": _person,
+        "visit": _person,
+        "challenge": _person,
+        "train": _train,
+        "invest": _invest,
+        "raise": lambda play, name: f"now {body.attribute(play, play.player, name)}: {student.meaning(play, name)}",
+        "practise": lambda play, spell: odds_of(play, rolls.learn_test(play, spell)),
+        "study": lambda play, *_: f"{signed(play.tables.studied_bonus)} on its next lesson",
+        "craft": lambda play, name: student.recipe_summary(play, name),
+        "forage": lambda play, place: odds_of(play, chores.forage_test(play)),
+        "tend": lambda play: odds_of(play, chores.tend_test(play)),
+        "care": lambda play: odds_of(play, chores.care_test(play)),
+        "heal": lambda play, name: odds_of(play, chores.heal_test(play, play.person(name))),
+        "curse": lambda play, name, curse="": odds_of(play, chores.curse_test(play, curse)) if curse else "",
+        "infuse": lambda play, spell, *_: odds_of(play, chores.infuse_test(play, spell)),
+        "summon": lambda play, item: odds_of(play, chores.fetch_test(play, item)),
+        "search": lambda play, thing: odds_of(play, exploring.search_test(play, thing)),
+        "cast": _cast_on,
+        "use": lambda play, item, *_: power_summary(play, play.content.items[item]),
+        "improvise": lambda play, tag: play.content.tags[tag].text,
+        "persuade": lambda play, name, *_: odds_of(play, talk.persuade_test(play, name)),
+        "mediate": lambda play, *_: odds_of(play, talk.mediate_test(play)),
+        "buy": lambda play, item, *_: (
+            f"{play.content.items[item].price}d  {power_summary(play, play.content.items[item])}"
+        ),
+        "sell": _sell,
+        "rest": lambda play: f"{play.tables.rest_percent}% of your HP back, and your mana",
+    },
+    frames.Passage: {"choose": _choice},
+    frames.Class: {"try": lambda play: odds_of(play, lessons.current_test(play, play.top(frames.Class)))},
+    frames.Attempt: {
+        "reroll": lambda play: f"{_attempt_chance(play)}, then {signed(play.tables.exhaustion)} on your next roll",
+        "roll": _attempt_chance,
+        "take time": lambda play: f"half the die: {_attempt_chance(play, take_time=True)}",
+        "spend": _spend,
+        "borrow": _borrow,
+        "accept": _accept,
+    },
+    frames.Crafting: {
+        "begin": lambda play: odds_of(play, crafting.test_for(play, play.player, crafting.recipe_of(play))),
+        "workshop": lambda play: noun(play, "place", play.campaign.place_for(crafting.recipe_of(play).craft)),
+        "stock up": lambda play: names.pennies(
+            crafting.bill(play, crafting.shopping(play, play.player, crafting.recipe_of(play)))
+        ),
+    },
+    frames.Improvising: {
+        "cast": lambda play: odds_of(play, improvising.test_for(play, play.top(frames.Improvising))),
+        "choose": lambda play, word: odds_of(play, improvising.test_for(play, play.top(frames.Improvising), word)),
+    },
+    frames.Designing: {"add": _component},
+    frames.Fight: {
+        "attack": _attack,
+        "throw": lambda play, name: (
+            f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, blows.attack_power(play, play.player, False, True))}"
+        ),
+        "cast": lambda play, *args: _aimed(play, "cast", *args),
+        "use": lambda play, *args: _aimed(play, "use", *args),
+        "move": _move,
+        "flee": lambda play: _move(play, "word:exit"),
+        "dodge": lambda play: (
+            f"{actions.cost_of(play, 'dodge')} AP; "
+            f"{percent(blows.dodge_chance(play, play.player, play.tables.dodge_level))} to avoid the next hit"
+        ),
+        **{gait: _gait(gait) for gait in field.GAITS},
+    },
+    frames.Confrontation: {
+        "stand": lambda play: _contest(play, "stand"),
+        "attack": lambda play: _contest(play, "attack"),
+        "flee": lambda play: _contest(play, "flee"),
+        "cast": lambda play, spell: _contest(play, "attack", spell),
+    },
+}
+
+
+def note(play: Play, action: Action) -> str:
+    """The odds and cost of an action, or of as much of one as has been chosen."""
+    write = _NOTES.get(type(play.state.stack[-1]), {}).get(action[0])
+    return write(play, *action[1:]) if write else ""

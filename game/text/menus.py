@@ -1,0 +1,281 @@
+"""The numbered options at each kind of prompt, and whatever must be shown above them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from game.rules.names import Need
+from game.school import campus, confrontation, crafting, designer, lessons, rolls, scenes, society, talk
+from game.school.exploring import is_harmful
+from game.school.fight import actions, field
+from game.school.play import Play
+from game.text import arithmetic, labels, names
+from game.text.lexicon import Lexicon
+from game.text.names import capital, noun
+from game.text.page import Page, Para, Table, item, title
+from game.text.views import battlefield, term
+from game.world import frames
+from game.world.events import Action
+
+MORE: Action = ("more",)
+_SHOWN_BLOWS = 5
+_NEEDS: dict[Need, str] = {
+    "key_ingredient": "Key ingredient", "key_tool": "Tool", "recipe": "Recipe", "ingredients": "Ingredients",
+    "place": "Workshop",
+}  # fmt: skip
+
+
+class Entry(NamedTuple):
+    """A numbered line: an action, or the start of one that leads to a further list."""
+
+    label: str
+    note: str
+    action: Action
+
+
+class Menu(NamedTuple):
+    above: Page
+    entries: list[Entry]
+    locked: list[tuple[str, str]] = []
+    below: str = ""
+    enter_picks_first: bool = False
+
+    def page(self) -> Page:
+        rows = [(f"{number}.", entry.label, entry.note) for number, entry in enumerate(self.entries, 1)]
+        rows += [("-", label, f"locked: {why}") for label, why in self.locked]
+        return [*self.above, Table(rows, ("option", "", "dim")), Para(self.below, "dim")]
+
+
+def entry(lexicon: Lexicon, action: Action, label: str = "") -> Entry:
+    verb = lexicon.game.verbs[action[0]]
+    open_ended = len(action) - 1 < len(verb.slots)
+    if not label:
+        label = lexicon.command(action)
+        label = capital(label.removeprefix("choose ").removeprefix("do ")) + "…" * open_ended
+    return Entry(label, labels.note(lexicon.play, action) if len(action) > 1 or not open_ended else "", action)
+
+
+def _all(lexicon: Lexicon, wording: dict[str, str] | None = None, *verbs: str) -> list[Entry]:
+    options = [action for verb in verbs for action in lexicon.game.options(verb)] if verbs else lexicon.game.options()
+    return [entry(lexicon, action, (wording or {}).get(action[0], "")) for action in options]
+
+
+def _usable(lexicon: Lexicon, verb: str) -> bool:
+    return next(lexicon.game.verbs[verb].options(lexicon.play), None) is not None
+
+
+def groups(lexicon: Lexicon, wanted: Iterable[tuple[str, str, str]]) -> list[Entry]:
+    """A line for each verb that has anything to offer: (verb, label, note)."""
+    return [Entry(label, note, (verb,)) for verb, label, note in wanted if _usable(lexicon, verb)]
+
+
+def everything(lexicon: Lexicon) -> Menu:
+    """Every verb that could be used now."""
+    usable = [verb for verb in lexicon.game.verbs.values() if verb.bar(lexicon.play) is None]
+    entries = [
+        Entry(
+            capital(verb.name) + "…" * bool(verb.slots),
+            (verb.run.__doc__ or "").split(". ")[0].rstrip("."),
+            (verb.name,),
+        )
+        for verb in usable
+    ]
+    return Menu([], entries)
+
+
+def _free(lexicon: Lexicon, frame: frames.Break) -> Menu:
+    play, game = lexicon.play, lexicon.game
+    player, kind, due = play.player, play.now.block.kind, lessons.due(play.player, play.now)
+    first = _all(lexicon, None, "attend") if due else []
+    first += _all(lexicon, None, "join", "harvest")
+    first += _all(lexicon, None, {"night": "sleep", "short": "eat"}[kind]) if kind != "main" else []
+    first += [] if due else _all(lexicon, None, "attend")
+    chances = [("do", f"scene:{scene.id}") for scene in campus.on_offer(play)]
+    doable = [action for action in dict.fromkeys(game.options("do") + chances) if game.refusal(action) is None]
+    doable.sort(key=lambda action: not action[1].startswith("scene:"))
+    first += [] if due else [entry(lexicon, action) for action in doable[:2]]
+    keen = [
+        person for person in play.students if talk.next_step(play, person)[0] and not game.refusal(("talk", person.id))
+    ]
+    first += [entry(lexicon, ("talk", person.id)) for person in keen[:1]]
+    here = society.present(play)
+    company = names.listed([person.called for person in here]) if len(here) < 4 else f"{len(here)} people are here"
+    wanted = [("talk", "Talk…", company), ("examine", "Examine…", ""), ("go", "Go…", "")]
+    if not due and kind == "main":
+        wanted[:0] = [("practise", "Practise…", ""), ("study", "Study…", ""), ("craft", "Craft…", "")]
+    spend = [
+        ("raise", "Raise an attribute…", names.counted(player.attribute_points, "point")),
+        ("invest", "Invest in a subject…", names.counted(player.study_points, "study point")),
+        ("train", "Train a skill…", names.counted(player.points, "skill point")),
+    ]
+    entries = first + groups(lexicon, wanted) + groups(lexicon, spend)[:1]
+    if kind == "main" and not due:
+        entries.append(Entry("Skip", "let your routine have this block", ("skip", "")))
+    heading = f"Week {play.now.week}, {names.day_and_block(play, play.tick)} · {noun(play, 'place', player.place)}"
+    warning = "Anything else that takes the block misses the class." if due and play.now.week == 1 else ""
+    warning = (
+        "It is after curfew: being out of bed risks a demerit." if play.now.curfew and kind != "night" else warning
+    )
+    return Menu([title(heading)], [*entries, Entry("More…", "", MORE)], below=warning * bool(first or play.now.curfew))
+
+
+def _passage(lexicon: Lexicon, frame: frames.Passage) -> Menu:
+    play, entries, locked = lexicon.play, [], []
+    options = lexicon.game.options()
+    for key, choice in scenes.choices(play).items():
+        label = names.fill(play, choice.label, frame.who, play.course)
+        if need := scenes.lock(play, play.player, choice):
+            locked.append((label, arithmetic.needs(play, need)))
+            continue
+        ways = [option for option in options if option[1] == key]
+        costly = ways[0][2].startswith("item:")
+        entries += [
+            entry(lexicon, way, label) for way in ([ways[0], ways[-1]] if costly and len(ways) > 1 else ways[:1])
+        ]
+    return Menu([Para("An extra task is on offer.", "dim")] if frame.step == "extra" else [], entries, locked)
+
+
+def _attempt(lexicon: Lexicon, frame: frames.Attempt) -> Menu:
+    above: Page = []
+    if frame.phase == "essence" and frame.roll:
+        above = [arithmetic.roll_line(lexicon.play, frame.roll)]
+    elif frame.phase == "pace":
+        test = frame.test
+        above = [
+            item(f"{names.stat(test.stat)} d{rolls.sides(lexicon.play.player, test)} against {test.target}.", "roll")
+        ]
+    entries = _all(lexicon)
+    return Menu(
+        above, [each._replace(label=f"{each.label} essence") if each.action[0] == "spend" else each for each in entries]
+    )
+
+
+def _keyword(lexicon: Lexicon, frame: frames.Keyword) -> Menu:
+    name = noun(lexicon.play, "spell", frame.spell)
+    question = Para(f"What word will you cast {name} with? Type one of your own, or keep its name.")
+    return Menu([question], _all(lexicon, {"keyword": f"Keep '{name}'"}), enter_picks_first=True)
+
+
+def _class(lexicon: Lexicon, frame: frames.Class) -> Menu:
+    return Menu([], _all(lexicon, {"try": "Try it", "finish": "Play the rest at once"}), enter_picks_first=True)
+
+
+def _additions(play: Play) -> list[tuple[str, str, str]]:
+    recipe = crafting.recipe_of(play)
+    unmet = crafting.unmet(play, play.player, recipe)
+    missing = crafting.missing_ingredients(play.player, recipe)
+    workshop = play.campaign.place_for(recipe.craft)
+    what: dict[Need, str] = {
+        "key_ingredient": noun(play, "item", recipe.key_ingredient),
+        "key_tool": noun(play, "item", recipe.tool),
+        "recipe": recipe.name,
+        "ingredients": names.listed([noun(play, "item", each) for each in missing or recipe.ingredients]),
+        "place": noun(play, "place", workshop),
+    }
+    return [
+        (
+            label,
+            f"+{play.tables.craft_additions[need] * (need in unmet)}",
+            f"{'lacking' if need in unmet else 'have'}: {what[need]}" if what[need] else "none needed",
+        )
+        for need, label in _NEEDS.items()
+    ]
+
+
+def _crafting(lexicon: Lexicon, frame: frames.Crafting) -> Menu:
+    play = lexicon.play
+    recipe = crafting.recipe_of(play)
+    test = crafting.test_for(play, play.player, recipe)
+    costs = [names.counted(recipe.blocks, "block")] + ["all your mana"] * recipe.mana
+    rushed = "; with no rank in the craft you cannot take your time" if test.rushed else ""
+    rows = [
+        ("Base", str(recipe.difficulty), ""),
+        *_additions(play),
+        ("Difficulty", str(test.target), f"costs {names.listed(costs)}{rushed}"),
+    ]
+    wording = {"workshop": "Go to the workshop", "stock up": "Buy what is missing"}
+    return Menu(
+        [title(capital(recipe.name)), item(recipe.text), Table(rows, ("", "roll", "dim"))], _all(lexicon, wording)
+    )
+
+
+def _improvising(lexicon: Lexicon, frame: frames.Improvising) -> Menu:
+    effect, reach, duration = frame.scope.split()
+    above = [title(f"Improvising {frame.tag}"), item(f"Effect: {effect}. Reach: {reach}. Duration: {duration}.")]
+    return Menu(
+        list(above), _all(lexicon), below="Fill a room to uncover its secrets; make it last to save it for an obstacle."
+    )
+
+
+def _designing(lexicon: Lexicon, frame: frames.Designing) -> Menu:
+    play = lexicon.play
+    spell = designer.draft(play)
+    above: Page = [title(f"Designing {spell.name}" if frame.components else "Designing a spell")]
+    if frame.components:
+        above += [
+            item(" + ".join(noun(play, "component", name) for name in frame.components)),
+            item(f"{arithmetic.spell_cost(spell)}; {arithmetic.power_summary(play, spell)}", "roll"),
+            item(
+                f"To learn: {arithmetic.odds_of(play, frames.Test(rule='learn', stat='learn', target=spell.rating))} a block",
+                "roll",
+            ),
+        ]
+    wording = {"quicken": "Quicken: a turn less, more AP", "slow": "Slow: a turn more, fewer AP"}
+    entries = _all(lexicon, wording, "finish", "add", "remove", "quicken", "slow", "cancel")
+    return Menu(above, entries, below="`name TEXT` names it.")
+
+
+def _fight(lexicon: Lexicon, fight: frames.Fight) -> Menu:
+    play, game = lexicon.play, lexicon.game
+    board, own = field.board(play, fight), field.acting(play)[1]
+
+    def distance(action: Action) -> int:
+        return board.distance(own.at, field.named(fight, action[-1]).at)
+
+    powers = actions.kit(play) | actions.spellbook(play)
+    blows = [
+        action for verb in ("attack", "cast", "use", "throw") for action in sorted(game.options(verb), key=distance)
+    ]
+    hostile = [action for action in blows if len(action) == 2 or is_harmful(powers[action[1]])]
+    nearest = {action[:-1]: action for action in reversed(hostile)}
+    entries = [entry(lexicon, action) for action in hostile if action in nearest.values()][:_SHOWN_BLOWS]
+    if not game.options("attack"):
+        foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
+        moves = [("move", f"person:{foe.id}") for foe in foes]
+        entries += [entry(lexicon, move) for move in moves if game.refusal(move) is None][:1]
+    entries += _all(lexicon, None, "surge", "dodge") + [Entry("Pass", "end your turn, keeping spare AP", ("pass",))]
+    entries += [Entry("Auto", "this turn; `auto fight` plays it all", ("auto", "turn"))]
+    entries += groups(lexicon, [("cast", "Cast…", ""), ("use", "Use…", "")])
+    return Menu(battlefield.battlefield(play, fight), [*entries, Entry("More…", "move, flee, yield", MORE)])
+
+
+def _confrontation(lexicon: Lexicon, frame: frames.Confrontation) -> Menu:
+    play = lexicon.play
+    if frame.phase == "narrate":
+        return Menu([Para("How does it go?", "dim")], _all(lexicon), enter_picks_first=True)
+    foe = play.person(frame.foe)
+    spells = sorted(confrontation.attack_spells(play), key=lambda s: -confrontation.chance(play, frame, "attack", s))
+    casts = [entry(lexicon, ("cast", spell)) for spell in spells[:3] if frame.phase == "turn"]
+    entries = _all(lexicon, None, "stand", "attack") + casts + _all(lexicon, None, "flee", "yield")
+    return Menu([item(f"You: {play.player.hp} HP. {capital(foe.called)}: {foe.hp} HP.", "dim")], entries)
+
+
+def _report(lexicon: Lexicon, frame: frames.Report) -> Menu:
+    return Menu(term.report_card(lexicon.play), [], below="The term is over. `spellterm play --new` starts another.")
+
+
+def _enrolment(lexicon: Lexicon, frame: frames.Enrolment) -> Menu:
+    from game.text import arrival
+
+    return arrival.menu(lexicon, frame)
+
+
+_MENUS: dict[type[frames.Frame], Callable[[Lexicon, Any], Menu]] = {
+    frames.Break: _free, frames.Passage: _passage, frames.Attempt: _attempt, frames.Keyword: _keyword,
+    frames.Class: _class, frames.Crafting: _crafting, frames.Improvising: _improvising, frames.Designing: _designing,
+    frames.Fight: _fight, frames.Confrontation: _confrontation, frames.Report: _report, frames.Enrolment: _enrolment,
+}  # fmt: skip
+
+
+def menu(lexicon: Lexicon) -> Menu:
+    frame = lexicon.game.frame
+    return _MENUS[type(frame)](lexicon, frame)

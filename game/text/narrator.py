@@ -1,0 +1,334 @@
+"""Events as a page of text, in full or as the digest of a skip."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from game.school.play import Play
+from game.text import arithmetic, names, notices, speech
+from game.text.names import capital, counted, noun, signed, who
+from game.text.page import Page, Para, Table, item, title
+from game.text.views import campus, paper
+from game.world.events import Event, Notice, Roll
+from game.world.person import PLAYER
+
+Data = dict[str, Any]
+_NOUNS = (
+    "item", "spell", "place", "course", "recipe", "trait", "component", "skill", "subject", "attribute", "element",
+    "thing", "pastime", "weather", "tag", "means",
+)  # fmt: skip
+_AMOUNTS = {
+    "points": ("skill point", ""), "study_points": ("study point", ""), "attribute_points": ("attribute point", ""),
+    "money": ("penny", "pennies"), "demerits": ("demerit", ""), "marks": ("mark", ""), "hp": ("HP", "HP"),
+    "essence": ("essence", "essence"), "focus": ("on this lesson's remaining checks",) * 2,
+}  # fmt: skip
+_PERKS = {
+    1: "will lend you essence", 2: "will come to your side in a fight", 3: "has rubbed off on you",
+    4: "will answer the register for you once a week", 5: "has changed you for good",
+}  # fmt: skip
+_RESULTS = {"win": "You have won.", "loss": "You have lost.", "flight": "You are clear.", "draw": "It is a draw."}
+_MOVES = {"stand": "squares up to", "flee": "goes after", "attack": "goes for", "escape": "breaks from"}
+_AGREEMENT = re.compile(r"\[(\w+)\|(\w+)\]")
+_PLURAL = re.compile(r"(\d+) ((?:\w+ )?\w+)\(s\)")
+
+
+class _Fields(dict[str, Any]):
+    """A notice's data, with ids turned into names as the sentence asks for them."""
+
+    def __init__(self, play: Play, data: Data) -> None:
+        self.play, self.data = play, data
+
+    def __missing__(self, key: str) -> Any:
+        play, data = self.play, self.data
+        if key in ("who", "target"):
+            return who(play, data[key])
+        if key in _NOUNS:
+            return noun(play, key, data[key])
+        derived: dict[str, Callable[[], str]] = {
+            "scene": lambda: noun(play, "scene", data["id"]),
+            "status": lambda: names.stat(data["status"]),
+            "signed": lambda: signed(data["amount"]),
+            "pennies": lambda: names.pennies(data["amount"]),
+            "rank": lambda: names.rank(data["rank"]),
+            "tick": lambda: names.when(play, data["tick"]),
+            "date": lambda: names.day_and_block(play, data["tick"]),
+        }
+        return derived[key]() if key in derived else data[key]
+
+
+@lru_cache(maxsize=512)
+def _agreed(template: str, second_person: bool) -> str:
+    return _AGREEMENT.sub(r"\1" if second_person else r"\2", template)
+
+
+def _sentence(play: Play, template: str, data: Data) -> str:
+    text = _agreed(template, data.get("who") == PLAYER).format_map(_Fields(play, data))
+    return _PLURAL.sub(lambda found: counted(int(found[1]), found[2]), text) if "(s)" in template else text
+
+
+def paragraphs(play: Play, text: str, other: str = "", course: str = "") -> Page:
+    return [Para(line) for line in names.fill(play, text, other, course).split("\n") if line.strip()]
+
+
+def _class(play: Play, data: Data) -> Page:
+    session = play.content.lessons.get(data["id"]) or play.content.exams[data["id"]]
+    return [title(f"{noun(play, 'course', data['course'])} with {who(play, data['who'])}: {session.title}")]
+
+
+def _class_spell(play: Play, data: Data) -> Page:
+    spell = play.spell(data["spell"])
+    return [Para(f"Today's spell is {spell.name}: {arithmetic.power_summary(play, spell)}.", "dim")]
+
+
+def _lesson(play: Play, data: Data) -> Page:
+    earned = f", +{counted(data['points'], 'skill point')}" if data["points"] else ""
+    text = f"{noun(play, 'course', data['course'])}: {data['successes']} of 4 passed{earned}."
+    return [Para(text, "good" if data["points"] else "")]
+
+
+def _exam(play: Play, data: Data) -> Page:
+    verdict = f"{data['successes']} of {data['total']} tasks, {'a pass' if data['success'] else 'a fail'}"
+    return [Para(f"{noun(play, 'course', data['course'])} exam: {verdict}.", "good" if data["success"] else "bad")]
+
+
+def _absent(play: Play, data: Data) -> Page:
+    cost = f" (+{counted(data['amount'], 'demerit')})" if data["amount"] else ""
+    cover = f", but {who(play, data['who'])} answered the register for you" if data["who"] else ""
+    return [Para(f"You missed {noun(play, 'course', data['course'])}{cover}{cost}.", "bad")]
+
+
+def _ate(play: Play, data: Data) -> Page:
+    company = f"You eat next to {who(play, data['who'])}." if data["who"] else "You eat by yourself."
+    return [Para(company + (f" (+{data['amount']} HP)" if data["amount"] else ""), "dim")]
+
+
+def _means(play: Play, data: Data) -> Page:
+    kind, _, name = data["means"].partition(":")
+    if kind == "spell":
+        keyword, spell = play.player.spells.get(name, ""), play.spell(name).name
+        return [
+            Para(
+                f'"{keyword}," you say, and cast {spell}.' if keyword not in ("", spell) else f"You cast {spell}.",
+                "dim",
+            )
+        ]
+    helper = noun(play, "means", data["means"])
+    return [Para(f"{helper} sees to it." if kind == "familiar" else f"You use: {helper}.", "dim")]
+
+
+def _hurt(play: Play, data: Data) -> Page:
+    why = {"crit": "A critical hit! ", "weak": "A weak spot! ", "poison": "Poison: "}.get(data["cause"], "")
+    shield = f" ({data['absorbed']} more stopped by a shield)" if data["absorbed"] else ""
+    text = _sentence(play, "{who} [take|takes] {amount} damage", data)
+    return [item(f"{why}{capital(text)}{shield}: {data['number']} HP left.", "bad" if data["who"] == PLAYER else "")]
+
+
+def _moves(play: Play, data: Data) -> Page:
+    if data["who"] != PLAYER:
+        return [item(f"{capital(who(play, data['who']))} moves {data['strides'][-1].split()[1]}.", "dim")]
+    return [item(f"You {', '.join(data['strides'])} ({data['amount']} AP).")]
+
+
+def _gathers(play: Play, data: Data) -> Page:
+    waits = [f"{data['amount']} AP to pay"] * bool(data["amount"]) + [counted(data["number"], "turn")] * bool(
+        data["number"]
+    )
+    return [item(capital(_sentence(play, "{who} [are|is] gathering {spell}", data)) + f": {', then '.join(waits)}.")]
+
+
+def _contest(play: Play, data: Data) -> Page:
+    verb, rest = _MOVES[data["move"]].split(" ", 1)
+    verb = verb.removesuffix("es" if verb == "goes" else "s") if data["who"] == PLAYER else verb
+    spell = f" with {noun(play, 'spell', data['spell'])}" if data["spell"] else ""
+    return [Para(f"{capital(who(play, data['who']))} {verb} {rest} {who(play, data['target'])}{spell}.")]
+
+
+def _cursed(play: Play, data: Data) -> Page:
+    victim, curse = who(play, data["who"]), noun(play, "trait", data["trait"])
+    result = f"{capital(victim)} now has {curse}" if data["success"] else f"The curse slides off {victim}"
+    return [Para(f"{result}, and {'nobody saw a thing' if data['hidden'] else 'you were seen'}.")]
+
+
+def _week_over(play: Play, data: Data) -> Page:
+    tables = play.tables
+    gains = [f"+{counted(tables.weekly_study_points, 'study point')}", f"+{names.pennies(tables.pocket_money)}"]
+    gains += [f"+{counted(data['attribute_points'], 'attribute point')} (`raise`)"] * bool(data["attribute_points"])
+    place = f"You stand {names.ordinal(data['standing'])} of {data['total']}, with an average of {data['average']}."
+    headline = [Para(f"{play.campaign.setting.paper}: {line} (`paper`)", "speech") for line in paper.lead(play)]
+    return [title(f"The end of week {data['number']}"), item(place), item(" · ".join(gains), "good"), *headline]
+
+
+def _notices(play: Play, data: Data) -> Page:
+    events = [play.content.scenes[name] for name in data["ids"]]
+    rows = [(f"{names.stat(scene.days[0])} {names.spaced(scene.blocks[0])}", scene.title) for scene in events]
+    return [title("On the notice board (`journal` has the details)"), Table(rows, ("dim", ""))]
+
+
+def _dawn(play: Play, data: Data) -> Page:
+    weather = play.content.weathers.get(data["weather"])
+    day = names.stat(play.campaign.moment(data["tick"]).day)
+    fresh = weather and data["tick"] < play.campaign.per_week
+    return [Para(f"{day}. {weather.text if fresh else capital(weather.name) + '.'}" if weather else f"{day}.", "dim")]
+
+
+def _arrived(play: Play, data: Data) -> Page:
+    return campus.place(play, data["place"])
+
+
+def _either(passed: str, failed: str) -> Callable[[Play, Data], Page]:
+    return lambda play, data: [Para(_sentence(play, passed if data["success"] else failed, data))]
+
+
+def _heading(section: str, field: str) -> Callable[[Play, Data], Page]:
+    return lambda play, data: [title(getattr(getattr(play.content, section)[data["id"]], field))]
+
+
+_WRITERS: dict[str, Callable[[Play, Data], Page]] = {
+    "prose": lambda play, data: paragraphs(play, data["text"], data["who"], data["course"]),
+    "tip": lambda play, data: [Para(f"Tip: {names.fill(play, data['text'])}", "tip")],
+    "unexplored": lambda play, data: [Para(names.fill(play, data["text"]), "dim")],
+    "scene": lambda play, data: [title(f"{noun(play, 'scene', data['id'])} · {noun(play, 'place', data['place'])}")],
+    "encounter": _heading("encounters", "title"),
+    "upheaval": _heading("upheavals", "name"),
+    "ending": _heading("endings", "name"),
+    "speech": speech.speech,
+    "refusal": speech.refusal,
+    "grievance": speech.grievance,
+    "opinion": speech.opinion,
+    "goal": speech.goal,
+    "class": _class,
+    "class_spell": _class_spell,
+    "lesson": _lesson,
+    "exam": _exam,
+    "absent": _absent,
+    "ate": _ate,
+    "means": _means,
+    "hurt": _hurt,
+    "moves": _moves,
+    "gathers": _gathers,
+    "contest": _contest,
+    "cursed": _cursed,
+    "week_over": _week_over,
+    "notices": _notices,
+    "dawn": _dawn,
+    "arrived": _arrived,
+    "dealt": lambda play, data: [
+        Para(f"Your deck deals {names.listed([noun(play, 'item', card) for card in data['items']])}.", "dim")
+    ],
+    "clue": lambda play, data: [
+        Para(
+            f"Clue: {noun(play, 'clue', data['clue'])}. {names.fill(play, play.content.clues[data['clue']].text)}",
+            "tip",
+        )
+    ],
+    "spell_learned": lambda play, data: [Para(f"You have learned {noun(play, 'spell', data['spell'])}.", "good")],
+    "bond_step": lambda play, data: [
+        Para(
+            f"Friendship, step {data['number']}: {who(play, data['who'])} {_PERKS.get(data['number'], 'is closer')}.",
+            "good",
+        )
+    ],
+    "searched": _either(
+        "You are thorough, and there is nothing hidden.", "You find nothing, but you were not thorough."
+    ),
+    "foraged": _either("You come back from {place} with full pockets.", "You come back from {place} with wet knees."),
+    "tended": _either("The plot is watered, weeded and looking pleased.", "The plot is watered, at any rate."),
+    "cursed_by": _either("{who} mutters something at you, and it sticks.", "{who} tries a curse, which slides off."),
+    "fight": lambda play, data: [Para("The fight is warded: damage is cut to a fraction." * data["warded"], "dim")],
+    "order": lambda play, data: [item(f"Order: {', '.join(who(play, name) for name in data['people'])}.", "dim")],
+    "turn": lambda play, data: [],
+    "confrontation": lambda play, data: [],
+    "encounter_over": lambda play, data: [Para(_RESULTS.get(data["result"], ""), "title")],
+}
+
+
+def _gain(play: Play, kind: str, data: Data) -> str:
+    if kind == "change":
+        return ("+" if data["amount"] > 0 else "−") + counted(abs(data["amount"]), *_AMOUNTS[data["what"]])
+    if kind == "trait_gained":
+        return f"{noun(play, 'trait', data['trait'])} ({arithmetic.trait_summary(play, data['trait'])})"
+    if kind == "deed":
+        return f"seen by {names.listed([who(play, name) for name in data['people']])}" if data["people"] else ""
+    return _sentence(play, notices.GAINS[kind], data)
+
+
+def is_told(kind: str) -> bool:
+    """Whether a type of notice has its text, or needs none."""
+    tables = _WRITERS, notices.PARAGRAPHS, notices.LINES, notices.GAINS, notices.SILENT, _OTHER_GAINS
+    return any(kind in table for table in tables)
+
+
+_OTHER_GAINS = ("change", "trait_gained", "deed")
+
+
+def narrate(play: Play, events: Sequence[Event]) -> Page:
+    page: Page = []
+    gains: Counter[str] = Counter()
+
+    def flush() -> None:
+        if parts := [text if times == 1 else f"{text} × {times}" for text, times in gains.items() if text]:
+            page.append(item(" · ".join(parts), "roll"))
+        gains.clear()
+
+    for event in events:
+        if isinstance(event, Roll):
+            flush()
+            if event.reason != "surge" or event.success:
+                page.append(arithmetic.roll_line(play, event))
+        elif event.type in notices.GAINS or event.type in _OTHER_GAINS:
+            gains[_gain(play, event.type, event.data)] += 1
+        elif event.type not in notices.SILENT:
+            flush()
+            page += _told(play, event)
+    flush()
+    return page
+
+
+def _told(play: Play, notice: Notice) -> Page:
+    if notice.type in _WRITERS:
+        return _WRITERS[notice.type](play, notice.data)
+    brief = notice.type in notices.LINES
+    style, template = (notices.LINES if brief else notices.PARAGRAPHS)[notice.type]
+    text = _sentence(play, template, notice.data)
+    text = text if template.startswith("{spell}") else capital(text)
+    return [item(text, style) if brief else Para(text, style)]
+
+
+_IN_DIGEST = (
+    "lesson", "exam", "absent", "spell_learned", "clue", "missed", "crafted", "detention", "knocked_out", "caught",
+    "ripe", "invited", "asked_for", "revenge", "bond_step", "encounter_over", "promise_lapsed",
+)  # fmt: skip
+_IN_FULL = ("week_over", "week", "notices", "upheaval")
+
+
+def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
+    page: Page = []
+    rows: list[tuple[str, str]] = []
+    told = ""
+    for event in events:
+        if isinstance(event, Roll):
+            continue
+        if event.type == "block":
+            tick = event.data["tick"]
+        elif event.type in _IN_DIGEST or event.type == "scene":
+            day = names.stat(play.campaign.moment(tick).day)
+            text = " ".join(block.text for block in _told(play, event) if isinstance(block, Para))
+            rows.append((day if not any(row[0] == day for row in rows) else "", text))
+        elif event.type in _IN_FULL or (event.type == "prose" and told == "upheaval"):
+            page += [Table(rows, ("dim", "")), *_told(play, event)]
+            rows = []
+        told = event.type
+    return [*page, Table(rows, ("dim", ""))]
+
+
+def digest(play: Play, events: Sequence[Event], tick: int, was_skipping: bool) -> Page | None:
+    """If a skip ran through blocks, the events with those blocks shrunk to a line or none."""
+    kinds = [event.type if isinstance(event, Notice) else "" for event in events]
+    blocks = [position for position, kind in enumerate(kinds) if kind == "block"]
+    if not blocks or not (was_skipping or "skipping" in kinds) or (len(blocks) == 1 and "skipping" in kinds):
+        return None
+    start = kinds.index("skipping") if "skipping" in kinds else blocks[0]
+    end = blocks[-1]
+    return narrate(play, events[:start]) + _summary(play, events[start:end], tick) + narrate(play, events[end:])

@@ -1,0 +1,226 @@
+"""Typed words to actions, with Inform's manners: any case, no articles, prefixes, synonyms and "which one?"."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from game.content.phrases import plain_words
+from game.content.problems import nearest
+from game.fsm.game import ACTIVITIES
+from game.school.verbs import Slot, Verb
+from game.text.lexicon import ALIAS, PREFIXES, WORDS, Lexicon
+from game.world import frames
+from game.world.events import Action
+
+JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
+SYNONYMS: dict[str, tuple[str, ...]] = {
+    "x": ("examine",), "inspect": ("examine",), "read": ("examine",), "look at": ("examine",), "check": ("examine",),
+    "walk": ("go", "move"), "go": ("move", "step", "find"), "enter": ("go",), "approach": ("move",),
+    "practice": ("practise",), "learn": ("practise",), "revise": ("study",), "class": ("attend",),
+    "go to class": ("attend",), "go to bed": ("sleep",), "bed": ("sleep",), "nap": ("rest",), "z": ("wait", "pass"),
+    "wait": ("pass",), "end": ("pass",), "end turn": ("pass",), "done": ("finish", "pass", "accept"),
+    "lunch": ("eat",), "breakfast": ("eat",), "speak": ("talk",), "chat": ("talk",), "greet": ("talk",),
+    "hang out": ("visit",), "convince": ("persuade",), "duel": ("challenge",), "fight": ("attack", "challenge"),
+    "hit": ("attack",), "strike": ("attack",), "shoot": ("attack",), "punch": ("attack",), "escape": ("flee",),
+    "run away": ("flee",), "run": ("flee",), "surrender": ("yield",), "give up": ("yield",), "retreat": ("flee",),
+    "brew": ("craft",), "cook": ("craft",), "make": ("craft",), "build": ("craft",), "enchant": ("craft",),
+    "drink": ("use",), "play": ("use",), "eat": ("use",), "gather": ("forage",), "water": ("tend",), "sow": ("plant",),
+    "feed": ("care",), "pet": ("care",), "purchase": ("buy",), "drop": ("stow",), "put": ("stow",), "get": ("take",),
+    "offer": ("give",), "pick": ("choose",), "select": ("choose",), "spend": ("train",), "say": ("cast",),
+    "yes": ("reroll", "accept", "begin", "try"), "y": ("reroll", "accept", "begin", "try"), "ok": ("accept", "try"),
+    "no": ("accept", "cancel"), "n": ("accept", "cancel"), "next": ("try", "accept"), "continue": ("try", "accept"),
+    "roll": ("try", "reroll"), "back": ("cancel",), "sign": ("accept",), "start": ("begin",), "rest": ("sleep",),
+}  # fmt: skip
+_IMPLIED = ("choose", "join", "go", "cast", "step", "add", "do")
+"""Verbs that may be left out: a choice's label, a place or a spell's keyword is enough."""
+_NOT_ASSUMED = ("give", "curse", "sell", "stow", "confront", "challenge", "use", "persuade", "attune", "plant")
+"""Verbs whose object is asked for even when there is only one."""
+_EVERY_VERB = {name for activity in ACTIVITIES.values() for name in activity.verbs}
+_MISSING = 2
+
+
+class Which(NamedTuple):
+    """The command could mean several things. Each is an action or the start of one."""
+
+    candidates: list[Action]
+
+
+class Puzzled(NamedTuple):
+    message: str
+
+
+Parsed = Action | Which | Puzzled
+
+
+class _Reading(NamedTuple):
+    misfit: int
+    values: list[list[str] | None]
+    """For each slot, what it could be, or None if nothing was typed for it."""
+
+
+def is_whole(verb: Verb, action: Action) -> bool:
+    return len(action) - 1 == len(verb.slots)
+
+
+class Parser:
+    def __init__(self, lexicon: Lexicon, other_words: Collection[str] = ()) -> None:
+        self.lexicon, self.game, self.play = lexicon, lexicon.game, lexicon.play
+        self.verbs, self.other_words = lexicon.game.verbs, other_words
+
+    def _slot_words(self, slot: Slot, typed: Sequence[str]) -> tuple[int, list[str]]:
+        """Try the words both with and without a leading preposition."""
+        joined = len(typed) > 1 and typed[0].casefold() in JOINERS
+        if slot.domain is None:
+            led = joined and typed[0].casefold() == slot.joiner
+            return (0 if led or not slot.joiner else 2), [" ".join(typed[1:] if led else typed)]
+        tries = [self.lexicon.match(slot, words) for words in ([typed[1:], typed] if joined else [typed])]
+        return min(tries, key=lambda each: each[0])
+
+    def _readings(self, verb: Verb, typed: Sequence[str]) -> Iterator[_Reading]:
+        slots = verb.slots
+        if not slots:
+            yield from [] if typed else [_Reading(0, [])]
+            return
+        for cuts in combinations_with_replacement(range(len(typed) + 1), len(slots) - 1):
+            parts = [typed[start:end] for start, end in zip((0, *cuts), (*cuts, len(typed)), strict=True)]
+            for swapped, arranged in enumerate([parts, parts[::-1]] if len(slots) == 2 and all(parts) else [parts]):
+                misfit, values = swapped * _MISSING, []
+                for slot, part in zip(slots, arranged, strict=True):
+                    fit, found = self._slot_words(slot, part) if part else (0 if slot.optional else _MISSING, None)
+                    misfit += fit + (100 if found == [] else 0)
+                    values.append(found)
+                if misfit < 100:
+                    yield _Reading(misfit, values)
+
+    def _legal(self, action: Action) -> bool:
+        return self.game.refusal(action) is None
+
+    def completions(self, verb: Verb, values: Sequence[list[str] | None]) -> list[Action]:
+        """The legal actions that fit what has been said. Those that the verb lists come before, and hide, the rest."""
+
+        def fits(action: Action) -> bool:
+            return all(allowed is None or value in allowed for value, allowed in zip(action[1:], values, strict=False))
+
+        if listed := [action for action in verb.options(self.play) if fits(action)]:
+            return listed
+        actions: list[Action] = [(verb.name,)]
+        for position, slot in enumerate(verb.slots):
+            said = values[position] if position < len(values) else None
+            pool = said or ([""] if slot.optional else self.lexicon.spelled(slot))
+            actions = [(*action, value) for action in actions for value in pool]
+        return [action for action in actions if self._legal(action)]
+
+    def resolve(self, verb: Verb, values: Sequence[list[str] | None]) -> Parsed:
+        """One action if only one is meant, or else the question to ask."""
+        if reason := verb.bar(self.play):
+            return Puzzled(reason)
+        values = [*values, *[None] * (len(verb.slots) - len(values))]
+        said = [found or ([""] if slot.optional else None) for slot, found in zip(verb.slots, values, strict=True)]
+        whole: Action = (verb.name, *(found[0] for found in said if found))
+        settled = all(found and len(found) == 1 for found in said)
+        if settled and self._legal(whole):
+            return whole
+        if any(slot.domain is None and not found for slot, found in zip(verb.slots, values, strict=True)):
+            return Puzzled(f"Type it as: {usage(verb)}")
+        legal = self.completions(verb, values)
+        if all(said) and not settled:
+            legal = [action for action in self.completions(verb, said) if self._legal(action)] or legal
+        if not legal:
+            reason = self.game.refusal(whole) if all(said) else None
+            return Puzzled(reason or f"There is nothing to {verb.name} like that just now.")
+        if len(legal) == 1 and (verb.name not in _NOT_ASSUMED or all(said)):
+            return legal[0]
+        for length in range(2, len(verb.slots) + 1):
+            starts = list(dict.fromkeys(action[:length] for action in legal))
+            if len(starts) > 1 and len(starts) < len(legal) > 9:
+                return Which(starts)
+        return Which(legal)
+
+    def _with_verb(self, verb: Verb, typed: Sequence[str], worst: int = 99) -> Parsed | None:
+        best = min(self._readings(verb, typed), key=lambda reading: reading.misfit, default=None)
+        return self.resolve(verb, best.values) if best and best.misfit <= worst else None
+
+    def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Puzzled:
+        if reason := verb.bar(self.play):
+            return Puzzled(reason)
+        if not verb.slots:
+            return Puzzled(f"Just type `{verb.name}`.")
+        known = {
+            plain_words(text): text
+            for slot in verb.slots
+            if slot.kind != "number"
+            for text in self.lexicon.spelled(slot).values()
+        }
+        known |= {word: text for words, text in known.items() for word in words.split() if len(word) > 3}
+        strange = [word for word in plain_words(" ".join(typed)).split() if word not in known and word not in JOINERS]
+        guess = next(filter(None, (nearest(word, known) for word in (" ".join(strange), *strange))), None)
+        advice = f"Did you mean {known[guess]}?" if guess else f"Type `{verb.name}` alone to see what you can."
+        return Puzzled(f"You cannot {verb.name} '{' '.join(typed)}' here. {advice}")
+
+    def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:
+        """The verbs that the first words name outright, longest phrase first."""
+        for length in (3, 2, 1):
+            phrase = plain_words(" ".join(typed[:length])) if len(typed) >= length else ""
+            for name in (phrase, *SYNONYMS.get(phrase, ())):
+                if name in self.verbs:
+                    yield self.verbs[name], typed[length:]
+
+    def implied(self, typed: Sequence[str], worst: int) -> Parsed | None:
+        for name in _IMPLIED:
+            verb = self.verbs.get(name)
+            if verb and verb.slots and (name == "choose" or worst <= WORDS) and not verb.bar(self.play):
+                if found := self._with_verb(verb, typed, worst if name == "choose" else min(worst, ALIAS)):
+                    return found
+        return None
+
+    def _free_text(self, typed: Sequence[str]) -> Parsed | None:
+        """At a prompt that asks for text, anything that is not a command is the answer."""
+        frame = self.game.frame
+        if isinstance(frame, frames.Enrolment):
+            name = {"name": "name", "pronouns": "pronouns", "attributes": "assign" * typed[0][0].isdigit()}.get(
+                frame.phase
+            )
+        else:
+            name = "keyword" if isinstance(frame, frames.Keyword) else None
+        if name and plain_words(typed[0]) in _EVERY_VERB:
+            return Puzzled(f"That is a command. To use it as your answer, type `{name} {' '.join(typed)}`.")
+        return self._with_verb(self.verbs[name], typed) if name else None
+
+    def parse(self, typed: Sequence[str]) -> Parsed:
+        named = list(self._named_verbs(typed))
+        outcomes = [found for verb, rest in named if (found := self._with_verb(verb, rest))]
+        if understood := next((found for found in outcomes if not isinstance(found, Puzzled)), None):
+            return understood
+        if found := self.implied(typed, WORDS) or next(iter(outcomes), None):
+            return found
+        if named and not isinstance(self.game.frame, frames.Passage):
+            return self._unknown_noun(*named[0])
+        return self._free_text(typed) or self.implied(typed, PREFIXES) or self._by_prefix(typed)
+
+    def starting(self, word: str) -> list[str]:
+        """The commands that a word is the start of."""
+        return [name for name in dict.fromkeys((*self.verbs, *self.other_words)) if word and name.startswith(word)]
+
+    def _by_prefix(self, typed: Sequence[str]) -> Parsed:
+        word = plain_words(typed[0])
+        starting = self.starting(word)
+        if len(starting) == 1 and starting[0] in self.verbs:
+            verb = self.verbs[starting[0]]
+            return self._with_verb(verb, typed[1:]) or self._unknown_noun(verb, typed[1:])
+        if word in _EVERY_VERB or word in SYNONYMS:
+            return Puzzled("You cannot do that just now. Choose one of these.")
+        if len(starting) > 1:
+            return Puzzled(f"'{typed[0]}' could be {', '.join(starting)}. Type a little more.")
+        guess = nearest(word, [*self.verbs, *self.other_words])
+        advice = f"Did you mean `{guess}`?" if guess else "Type a number from the list, or `help`."
+        return Puzzled(f"I don't know '{typed[0]}'. {advice}")
+
+
+def usage(verb: Verb) -> str:
+    parts = [verb.name]
+    for slot in verb.slots:
+        placeholder = " ".join(
+            filter(None, [slot.joiner, {"any": "WHAT", "word": "WHAT"}.get(slot.kind, slot.kind.upper())])
+        )
+        parts.append(f"[{placeholder}]" if slot.optional else placeholder)
+    return " ".join(parts)

@@ -1,0 +1,1 @@
+"""Screens that show the state without changing it."""

@@ -1,0 +1,98 @@
+"""`look`, `examine` on what is not a thing in the room, and `help`."""
+
+from game.content.phrases import plain_words
+from game.content.problems import Refused, nearest
+from game.fsm.game import ACTIVITIES
+from game.school import belongings, body, crafting
+from game.school.play import Play
+from game.school.verbs import Slot
+from game.text import arithmetic, names
+from game.text.lexicon import Lexicon
+from game.text.page import Page, Para, Table, item, title
+from game.text.parser import SYNONYMS, usage
+from game.text.views import campus, student
+from game.world import frames
+from game.world.person import PLAYER
+
+_OVERVIEW = (
+    (
+        "Look",
+        "look, who, map, sheet, inventory, spells, recipes, shop, timetable, grades, rankings, journal, hint, paper",
+    ),
+    ("Learn", "attend, study, practise, train, invest, raise, design, attune"),
+    ("People", "talk, visit, ask NAME about X, give, persuade, mediate, challenge, confront"),
+    ("Explore", "go, do, join, examine, search, use X on Y, cast X on Y, improvise"),
+    ("Make", "craft, forage, plant, tend, harvest, care, heal, curse, infuse, buy, sell, stow, take, summon"),
+    ("Time", "eat, rest, sleep, wait, skip, skip day, skip week, plan, standing"),
+    ("Game", "rules, odds, undo, again, save, export, quit"),
+)
+
+
+def _describable(play: Play) -> list[str]:
+    player = play.player
+    carried = [*belongings.names(player.bag + player.trunk), *play.campaign.wares]
+    return [
+        *(f"person:{name}" for name in (*play.state.people, *play.state.guests)),
+        *(f"item:{name}" for name in dict.fromkeys(carried)),
+        *(f"spell:{name}" for name in (*body.known_spells(play, player), *player.unlearned)),
+        *(f"trait:{name}" for name in (*player.traits, *player.worn)),
+        *(f"recipe:{name}" for name in crafting.known(play, player) if name not in carried),
+        *(f"course:{name}" for name in play.content.courses),
+        *(f"place:{name}" for name in play.content.places),
+        *([f"familiar:{player.familiar}"] if player.familiar else []),
+    ]
+
+
+_ANYTHING = Slot("any", _describable)
+
+
+def describe(lexicon: Lexicon, text: str) -> Page | None:
+    """A person, place, item, spell, trait, recipe or course by name."""
+    play = lexicon.play
+    found = lexicon.match(_ANYTHING, text.split())[1]
+    if not found:
+        return None
+    if len(found) > 1 and len({names.noun(play, "any", each).casefold() for each in found}) > 1:
+        raise Refused(f"That could be {names.listed([names.noun(play, 'any', each) for each in found[:8]], 'or')}.")
+    kind, _, name = found[0].partition(":")
+    if kind == "person":
+        return student.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
+    if kind == "place":
+        return campus.place(play, name)
+    entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]
+    summaries = {
+        "spell": lambda: (
+            f"{arithmetic.spell_cost(play.spell(name))}; {arithmetic.power_summary(play, play.spell(name))}"
+        ),
+        "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
+        "trait": lambda: arithmetic.trait_summary(play, name),
+        "recipe": lambda: student.recipe_summary(play, name),
+    }
+    summary = summaries[kind]() if kind in summaries else ""
+    return [title(names.noun(play, kind, name)), item(names.fill(play, entry.text)), item(summary, "roll")]
+
+
+def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
+    """`others` holds the commands that are not the game's own verbs, with a line on each."""
+    verbs, word = lexicon.game.verbs, plain_words(word)
+    if not word:
+        manners = (
+            "Type a number, or a command. A verb alone lists what it can apply to, the start of a word is enough, and "
+            "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
+        )
+        if isinstance(lexicon.game.frame, frames.Break):
+            return [Para(manners), Table(_OVERVIEW, ("dim", ""))]
+        rows = [(usage(verb), verb.run.__doc__ or "") for verb in verbs.values() if verb.bar(lexicon.play) is None]
+        return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
+    everywhere = {
+        name: verb for activity in reversed(ACTIVITIES.values()) for name, verb in activity.verbs.items()
+    } | verbs
+    if verb := next((everywhere[name] for name in (word, *SYNONYMS.get(word, ())) if name in everywhere), None):
+        cost = {"": "", "short": " It takes the block.", "main": " It takes a full block."}[verb.time]
+        return [title(usage(verb)), item((verb.run.__doc__ or "") + cost)]
+    if word in others:
+        return [title(word), item(others[word])]
+    guess = nearest(word, [*everywhere, *others])
+    raise Refused(
+        f"There is no command '{word}'. " + (f"Did you mean `help {guess}`?" if guess else f"Try `rules {word}`.")
+    )

@@ -1,0 +1,218 @@
+"""The timetable, grades, routine, journal and report card."""
+
+from game.content.schema.scripts import Exam
+from game.minds import gm
+from game.rules.tables import row
+from game.school import campus, grades, lessons, routines, society
+from game.school.play import Play
+from game.text import names
+from game.text.names import counted, noun, ordinal, stat
+from game.text.page import Page, Para, Table, item, title
+
+_LETTERS = ((85, "A"), (70, "B"), (60, "C"))
+
+
+def letter(play: Play, mark: int) -> str:
+    return "F" if mark < play.tables.pass_mark else next((name for least, name in _LETTERS if mark >= least), "D")
+
+
+def _booked(play: Play, tick: int) -> list[str]:
+    moment = play.campaign.moment(tick)
+    found = [scene.title for scene in campus.posted(play, tick)]
+    found += [
+        f"meet {names.called(play, each.who)}" for each in play.state.promises if each.place and each.tick == tick
+    ]
+    if session := lessons.due(play.player, moment):
+        return [noun(play, "course", session.course) + " EXAM" * isinstance(session, Exam), *found]
+    planned = play.state.routine.get(f"{moment.day} {moment.block.id}")
+    return found + ([f"({noun(play, *planned)})"] if planned else [])
+
+
+def timetable(play: Play, _: str = "") -> Page:
+    campaign = play.campaign
+    first, rows = play.tick - play.tick % campaign.per_week, []
+    for day, start in zip(
+        campaign.setting.days, range(first, first + campaign.per_week, campaign.per_day), strict=True
+    ):
+        ticks = range(start, start + campaign.per_day)
+        booked = [
+            f"{names.block_name(play, tick)}: {' or '.join(what)}" for tick in ticks if (what := _booked(play, tick))
+        ]
+        rows.append((stat(day) + " *" * (day == play.now.day), "; ".join(booked) or "free"))
+    return [title(f"Week {play.now.week} of {campaign.setting.weeks} (* is today)"), Table(rows, ("dim", ""))]
+
+
+def plans(play: Play, _: str = "") -> Page:
+    return [
+        *timetable(play),
+        Para(
+            "`plan WHEN WHAT` says what a block is for when you `skip`, `skip day` or `skip week`. Classes come first."
+        ),
+        item("WHEN: evening, weekend morning, saturday afternoon, weekday lunch..."),
+        item(f"WHAT: {', '.join(routines.PLANS)}, or a course, classmate, recipe or pastime."),
+    ]
+
+
+def standing_answers(play: Play, _: str = "") -> Page:
+    rows = [
+        (
+            question,
+            names.spaced(routines.answer(play, question)),
+            "a skill, or ask" if question == "train" else names.spaced(", ".join(replies)),
+        )
+        for question, replies in routines.ANSWERS.items()
+    ]
+    hint = (
+        "`standing reroll always` sets one, `standing usual` sets sensible ones for class, `standing none` clears all."
+    )
+    return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
+
+
+def _standing(play: Play) -> str:
+    order = grades.ranking(play)
+    place = [person.id for person in order].index(play.player.id)
+    top = "" if not place else f" {order[0].called} is top, on {grades.average(play, order[0])}."
+    return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
+
+
+def grade_sheet(play: Play, _: str = "") -> Page:
+    tables, player = play.tables, play.player
+    rows = [("", "Mark", "Checks", "Attended", "Exam tasks")]
+    for course, record in player.courses.items():
+        mark = grades.grade(play, record)
+        parts = (record.passed, record.checks), (record.attended, record.meetings), (record.solved, record.tasks)
+        checks, attended, tasks = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
+        shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
+        rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
+    exams = names.listed([str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week])
+    begun = any(record.meetings for record in player.courses.values())
+    return [
+        title("Grades"),
+        Table(rows),
+        Para(_standing(play) if begun else ""),
+        Para(
+            f"A mark weighs checks passed {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
+            f"{tables.grade_exams}. An average of {tables.pass_mark} passes the term. A missed class scores nothing and "
+            f"earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
+            f"{tables.demerits_per_detention} make a detention." + (f" Exams fall in week {exams}." if exams else ""),
+            "dim",
+        ),
+    ]
+
+
+def rankings(play: Play, _: str = "") -> Page:
+    rows = [
+        (ordinal(place), "You" if person is play.player else person.name, str(grades.average(play, person)))
+        for place, person in enumerate(grades.ranking(play), 1)
+    ]
+    return [title("The year, by average mark"), Table(rows, ("dim", "", "roll"))]
+
+
+def report_card(play: Play) -> Page:
+    player, rows = play.player, []
+    for name, record in player.courses.items():
+        course, mark = play.content.courses[name], grades.grade(play, record)
+        remark = course.remarks[row({least: least for least in course.remarks}, mark)] if course.remarks else ""
+        rows.append((course.name, f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name)))
+    passed = grades.average(play, player) >= play.tables.pass_mark
+    marks, friends = play.state.marks, [person.called for person in society.closest(play, friendly=True)]
+    secrets = sum(len(thing.secrets) for thing in play.content.things.values())
+    tally = [
+        f"{counted(len(player.spells), 'spell')} learned",
+        f"{sum(mark.startswith('clue.') for mark in marks)} of {len(play.content.clues)} clues"
+        if play.content.clues
+        else "",
+        f"{sum(mark.startswith('found.') for mark in marks)} of {secrets} secrets" if secrets else "",
+        f"{len(play.state.played)} of {len(play.content.scenes)} scenes" if play.content.scenes else "",
+        counted(player.absences, "class", "classes") + " cut",
+    ]
+    return [
+        title(f"{play.campaign.setting.title}: report card for {player.name}"),
+        Table(rows, ("", "roll", "speech")),
+        Para(
+            f"{_standing(play)} {'You have passed the term.' if passed else 'You will be resitting.'}",
+            "good" if passed else "bad",
+        ),
+        Para(f"Friends: {names.listed(friends)}." if friends else ""),
+        Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
+    ]
+
+
+def _diary(play: Play) -> list[tuple[str, str]]:
+    dated = []
+    for tick in range(play.tick, play.tick + play.campaign.per_week):
+        for scene in campus.posted(play, tick):
+            if scene.id not in play.state.played:
+                text = f"{scene.title}, {noun(play, 'place', scene.at[0])}. {names.fill(play, scene.notice)}"
+                dated.append((tick, text))
+    for promise in play.state.promises:
+        friend = names.called(play, promise.who)
+        meet = promise.place and f"Meet {friend} at {noun(play, 'place', promise.place)}."
+        dated.append((promise.tick, meet or f"Last chance to give {friend} {noun(play, 'item', promise.item)}."))
+    return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
+
+
+def _threads(play: Play) -> list[tuple[str, str]]:
+    return [
+        (
+            thread.name,
+            names.fill(play, thread.text) + (f" (By the end of week {thread.deadline}.)" if thread.deadline else ""),
+        )
+        for thread in gm.open_threads(play)
+    ]
+
+
+def clues(play: Play, _: str = "") -> Page:
+    found = [clue for clue in play.content.clues.values() if f"clue.{clue.id}" in play.state.marks]
+    return [title("Clues"), *(item(f"{clue.name}: {names.fill(play, clue.text)}") for clue in found)] if found else []
+
+
+def journal(play: Play) -> Page:
+    chances = [
+        f"`do {scene.title}`" + (f" ({noun(play, 'place', scene.at[0])})" if scene.at else "")
+        for scene in campus.on_offer(play)
+    ]
+    page: Page = []
+    if diary := _diary(play):
+        page += [title("Coming up"), Table(diary, ("dim", ""))]
+    if threads := _threads(play):
+        page += [title("Open threads"), *(item(f"{name}: {text}") for name, text in threads)]
+    if chances:
+        page += [title("You could"), *map(item, chances)]
+    return [
+        *(page + clues(play) or [Para("Nothing is pending.")]),
+        Para("`journal today`, `journal yesterday` or `journal monday` has a day's full text.", "dim"),
+    ]
+
+
+def hint(play: Play, _: str = "") -> Page:
+    player = play.player
+    threads = sorted(gm.open_threads(play), key=lambda thread: thread.deadline or play.campaign.setting.weeks + 1)
+    found = [
+        (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads
+    ]
+    advice = [f"{name}: {names.fill(play, text)}" for name, text in found if text][:2]
+    chores = {
+        "A class is due: `attend`.": lessons.next_due(play),
+        "Something is on right now: `join`.": campus.happening(play),
+        "You have a spell to `practise`.": player.unlearned,
+        "You have points to spend: `train` a skill or `invest` in a subject.": player.points > 4 or player.study_points,
+        "Nobody knows you yet. `talk` to someone each day, and `visit` them.": not play.state.steps,
+        "`go` somewhere new and `examine` what is there. Every place has a secret.": True,
+    }
+    return [Para(text, "tip") for text in (*advice, next(text for text, due in chores.items() if due))]
+
+
+def recap(play: Play) -> Page:
+    """For a player coming back after some time away."""
+    latest = sorted(play.state.played, key=lambda name: play.state.played[name])[-2:]
+    lately = names.listed([noun(play, "scene", name) for name in latest if name in play.content.scenes])
+    threads = [name for name, _ in _threads(play)][:4]
+    facts = {
+        "When": f"Week {play.now.week}, {names.day_and_block(play, play.tick)}",
+        "Grades": _standing(play) if any(record.meetings for record in play.player.courses.values()) else "",
+        "Lately": lately,
+        "Open": "; ".join(threads),
+        "Next": " ".join(f"{when}: {what}" for when, what in _diary(play)[:1]),
+    }
+    return [title(f"Welcome back, {play.player.name}"), Table([each for each in facts.items() if each[1]], ("dim", ""))]

@@ -1,0 +1,83 @@
+"""The front ends that read standard input directly: plain text, and JSON for programs."""
+
+import sys
+from typing import Any
+
+import msgspec
+
+from game.text.console import MAX_LINE, Reply
+from game.text.page import as_text
+from game.ui import screen
+from game.ui.session import Session
+from game.world.events import Event, Roll
+
+_WORDS_ONLY = ("prose", "tip", "unexplored")
+_ROLL_FIELDS = {
+    "attribute": ("stat", "value", "dice", "modifiers", "total", "target", "success", "reason", "reroll"),
+    "learn": ("dice", "modifiers", "target", "success"),
+    "cast": ("stat", "die", "dice", "magic", "modifiers", "total", "target", "success", "band", "took_time", "reason"),
+}
+_ROLL_FIELDS |= {"skill": _ROLL_FIELDS["attribute"], "contest": _ROLL_FIELDS["cast"]}
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    if isinstance(event, Roll):
+        fields = _ROLL_FIELDS.get(event.rule, ("dice", "modifiers", "total", "success"))
+        return {"type": "roll", "rule": event.rule, "actor": event.actor} | {
+            name: getattr(event, name) for name in fields
+        }
+    memory = {"memory": event.data["memory"]._asdict()} if event.data.get("memory") else {}
+    return {"type": event.type} | event.data | memory
+
+
+def json_line(session: Session, reply: Reply) -> bytes:
+    console = session.console
+    game, now = console.game, console.game.play.now
+    return msgspec.json.encode(
+        {
+            "ok": reply.ok,
+            "text": as_text(reply.page),
+            "state": game.frame.activity,
+            "clock": {"week": now.week, "day": now.day, "block": now.block.id},
+            "events": [event_data(e) for e in reply.events if isinstance(e, Roll) or e.type not in _WORDS_ONLY],
+            "options": console.prompt.options,
+            "over": game.over,
+        }
+    )
+
+
+def _read_line() -> str:
+    """A line, or nothing at the end of input. Whatever runs past the limit is read and dropped."""
+    line = rest = sys.stdin.readline(MAX_LINE + 2)
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(1 << 16)
+    return line
+
+
+def run(session: Session, reply: Reply, as_json: bool) -> None:
+    typing = sys.stdin.isatty()
+    while True:
+        if as_json:
+            print(
+                json_line(session, reply).decode().translate({0x2028: "\\u2028", 0x2029: "\\u2029", 0x85: "\\u0085"}),
+                flush=True,
+            )
+        else:
+            screen.show(reply.page, plain=True)
+        if session.finished:
+            return
+        if not as_json:
+            print("\n> " if typing else "\n", end="", flush=True)
+        try:
+            line = _read_line()
+        except KeyboardInterrupt:
+            line = ""
+        if not line:
+            farewell = session.farewell()
+            if not as_json:
+                screen.show(farewell, plain=True)
+            return
+        line = line.rstrip("\r\n")
+        if typing and not as_json and not line.strip() and session.console.menu.enter_picks_first:
+            line = "1"
+        reply = session.handle(line)
