@@ -87,7 +87,7 @@ class Atlas:
         for route, outcome in self.outcomes.items():
             if outcome.goto:
                 leads[step_route(str(route[0]), str(route[1]), outcome.goto)].append(route)
-            for scene in filter(None, (outcome.scene, outcome.later and outcome.later.scene)):
+            for scene in filter(None, (outcome.scene, outcome.later.scene if outcome.later else "")):
                 leads["scenes", scene].append(route)
             if isinstance(outcome, Choice) and outcome.encounter:
                 leads["encounters", outcome.encounter].append(route)

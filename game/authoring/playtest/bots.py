@@ -11,6 +11,7 @@ from game.fsm.game import Game
 from game.minds import fighting, standing
 from game.rules import dice
 from game.school import campus, lessons, scenes
+from game.school.means import IMPROVISE
 from game.world.events import Action
 from game.world.frames import Attempt, Break, Class, Confrontation, Crafting, Fight, Passage
 
@@ -104,7 +105,12 @@ class Student(Bot):
         least = min(self.taken[id(choice)] for choice in unlocked.values())
         key = self.prefer(frame, {key: each for key, each in unlocked.items() if self.taken[id(each)] == least})
         self.taken[id(unlocked[key])] += 1
-        return "choose", key, ""
+        return "choose", key, self.means(unlocked[key])
+
+    def means(self, choice: Choice) -> str:
+        """Any sure way to a tag, so that everything which could answer it gets its turn."""
+        ways = scenes.ways(self.play, self.play.player, choice) if choice.tag else []
+        return dice.pick(self.chance, [way for way in ways if way != IMPROVISE] or [""])
 
     def odds(self, frame: Passage, choice: Choice) -> float:
         play = self.play
@@ -116,6 +122,8 @@ class Student(Bot):
             return 1 + self.style.fights * self.style.fights // 20
         if choice is DECLINE:
             return 101 - self.style.attends
+        if (prize := self.style.prize) and any(getattr(each, prize) for each in (choice, choice.passed) if each):
+            return 300
         return 90 if choice.manner == self.style.manner else 30
 
     def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:

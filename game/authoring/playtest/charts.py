@@ -14,7 +14,7 @@ def bar(share: float, low: float, high: float) -> str:
     """A share of a whole, with a whisker over its range."""
     whisker = f'<path d="M{low * 160:.1f} 3v8m0-4H{high * 160:.1f}m0-4v8" class="whisker"/>' if high > low else ""
     return (
-        f'<svg class="bar" viewBox="-1 0 162 14" role="img" aria-label="{share:.0%}">'
+        f'<svg class="bar" viewBox="-1 0 162 14" preserveAspectRatio="none" role="img" aria-label="{share:.0%}">'
         f'<rect width="160" height="14" rx="2" class="track"/>'
         f'<rect width="{share * 160:.1f}" height="14" rx="2" class="fill"/>{whisker}</svg>'
     )
@@ -25,8 +25,8 @@ def rate_bar(rate: Rate) -> str:
 
 
 def _round_up(value: float) -> float:
-    step = 10 ** (ceil(log10(max(value, 2))) - 1)
-    return float(2 * step * ceil(max(value, 2) / (2 * step)))
+    step = max(2, 10 ** (ceil(log10(max(value, 2))) - 1))
+    return float(step * ceil(max(value, 2) / step))
 
 
 def lines(heading: str, series: dict[str, tuple[Sequence[float], Sequence[float]]]) -> str:

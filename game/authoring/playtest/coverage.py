@@ -61,10 +61,11 @@ def _never(evidence: Evidence, requirement: object) -> str:
 
 
 def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
-    if not (leads := evidence.atlas.leads.get(route)):
+    leads = [lead for lead in evidence.atlas.leads.get(route, ()) if lead[: len(route)] != route]
+    if not leads:
         return f"nothing {verb} it"
     others = f" and {len(leads) - 1} more" if len(leads) > 1 else ""
-    return f"only {evidence.atlas.title(leads[0])}{others} {verb} it, and no run got there that way"
+    return f"it follows only {evidence.atlas.title(leads[0])}{others}, and no run came that way"
 
 
 def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
@@ -96,7 +97,7 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if choice := atlas.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
-        return f"it never came of {seen[choice]} attempt(s)" if choice in seen else "its choice was never taken"
+        return f"it never happened in {seen[choice]} attempt(s)" if choice in seen else "its choice was never taken"
     if section == "scenes":
         return _why_no_scene(evidence, route, evidence.content.scenes[str(route[1])])
     if section == "encounters":
@@ -117,9 +118,11 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
 
 
 def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
-    """With material, only that and whatever it led to."""
+    """With material, only that and whatever it led to. A named encounter is always fought, so no way round counts."""
     asked, seen = evidence.plan.material, evidence.tally["seen"]
-    return [route for route in routes if not asked or route[:2] in seen or route[:2] in asked]
+    if not asked:
+        return routes
+    return [route for route in routes if (route[2:3] != ("peace",) if route[:2] in asked else route[:2] in seen)]
 
 
 def coverage(evidence: Evidence) -> dict[str, Coverage]:

@@ -23,7 +23,9 @@ from game.rules import dice
 from game.rules.dice import Chance
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.school import campus, crowd, facts, lessons, scenes
-from game.world.frames import Passage
+from game.school.means import IMPROVISE
+from game.world.events import Action
+from game.world.frames import Attempt, Passage
 
 STYLE = styles.STYLES["explorer"]
 GOALS = {"scenes": 40, "encounters": 4, "choices": 12}
@@ -85,7 +87,19 @@ class Explorer(Student):
         self.atlas, self.seen, self.goals, self.leanings = atlas, seen, goals, leanings
         self.tried: dict[Route | Clause, int] = {}
         """The day on which each stop or need last had its turn."""
+        self.courting_failure = False
+        """The last choice's failure is worth more than its success."""
         self.plan()
+
+    def act(self) -> Action:
+        stack = self.game.state.stack
+        if self.courting_failure and isinstance(stack[-1], Attempt) and isinstance(stack[-2], Passage):
+            return ("roll",) if stack[-1].phase == "pace" else ("accept",)
+        return super().act()
+
+    def means(self, choice: Choice) -> str:
+        risky = choice.tag and self.courting_failure and not self.play.player.drained
+        return IMPROVISE if risky else super().means(choice)
 
     def plan(self) -> None:
         self.wants = work_back(self.atlas, self.game, self.goals, self.chance, self.leanings)
@@ -238,18 +252,21 @@ class Explorer(Student):
     def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:
         known: dict[Route, float] = {}
 
+        def stakes(choice: Choice) -> list[float]:
+            return [self._worth(each, known, frame) if each else 0 for each in (choice.passed, choice.failed)]
+
         def promise(key: str) -> float:
             choice = choices[key]
             if choice is FIGHT:
                 results = [("encounters", frame.id, result) for result in RESULTS]
                 return max(self.wants.worth.get(each, 0) + NOVELTY * (each not in self.seen) for each in results)
-            worth = self._worth(choice, known, frame)
-            if worth and (choice.check or choice.tag):
-                passing, failing = (
-                    self._worth(each, known, frame) if each else 0 for each in (choice.passed, choice.failed)
-                )
-                odds = self.odds(frame, choice)
+            worth, (passing, failing) = self._worth(choice, known, frame), stakes(choice)
+            if passing != failing and (choice.check or choice.tag):
+                odds = self.odds(frame, choice) / (2 if choice.tag and failing > passing else 1)
                 worth += odds * passing + (1 - odds) * failing - max(passing, failing)
             return worth
 
-        return max(choices, key=lambda key: promise(key) + 2 * self.chance())
+        best = max(choices, key=lambda key: promise(key) + 2 * self.chance())
+        passing, failing = stakes(choices[best])
+        self.courting_failure = failing > passing
+        return best

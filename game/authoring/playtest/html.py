@@ -14,7 +14,7 @@ body{font:15px/1.45 system-ui,sans-serif;color:var(--ink);background:var(--page)
 padding:0 1rem}h1{margin-bottom:.2rem}h2{margin:2.2rem 0 .4rem;border-bottom:2px solid var(--rule)}
 h3{margin:1.3rem 0 .2rem;font-size:1rem}p{margin:.3rem 0}.note,th,small{color:var(--dim)}
 .good{color:#2e9470}.bad{color:#d0453f}.scroll{overflow-x:auto}table{border-collapse:collapse;margin:.3rem 0}
-th,td{text-align:left;vertical-align:top;padding:.22rem 1.1rem .22rem 0;border-bottom:1px solid var(--rule)}
+th,td{text-align:left;vertical-align:baseline;padding:.22rem 1.1rem .22rem 0;border-bottom:1px solid var(--rule)}
 th{font-weight:500;font-size:.85rem}td{font-variant-numeric:tabular-nums;overflow-wrap:break-word}
 code{font-size:.82rem}small{display:block;font-size:.72rem}summary{cursor:pointer;margin:.4rem 0;color:var(--dim)}
 .heat{display:block;min-width:3.6rem;text-align:center;border-radius:3px;margin-right:-.9rem;line-height:1.25;
@@ -22,6 +22,7 @@ padding:.15rem 0}.figure{white-space:nowrap}.bar{width:162px;height:14px;vertica
 .track{fill:var(--rule)}.fill{fill:var(--fill)}.whisker{stroke:var(--ink);fill:none}.grid{stroke:var(--rule)}
 .charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(290px,1fr));gap:1rem}figure{margin:0}
 figcaption{font-weight:600}text{font-size:10px;fill:var(--dim)}polyline{fill:none;stroke-width:2;stroke-linecap:round}
+.party .bar{width:70px}.party td:first-child,.party th{white-space:nowrap}
 .legend span{margin-right:1rem;white-space:nowrap;display:inline-block}
 .legend i{display:inline-block;width:.8em;height:.8em;margin-right:.3em;border-radius:2px}
 """
@@ -161,7 +162,10 @@ def _sections(report: Report) -> Iterator[Markup]:
             for column, rate in ("checks", each.checks), ("wins", each.fights), ("knocked out", each.knockouts):
                 if column in head and rate.tried:
                     row[head.index(column)] = _drawn(charts.rate_bar(rate), summary.percent(rate))
-        yield from (_tag("h2", f"{position}. {piece.kind.capitalize()} {piece.id}"), _table(head, rows))
+        yield from (
+            _tag("h2", f"{position}. {piece.kind.capitalize()} {piece.id}"),
+            _tag("div", _table(head, rows), style="party"),
+        )
     yield from _coverage(report)
     if report.pacing:
         yield from _terms(report)

@@ -8,7 +8,7 @@ from game.content.schema.school import Thing
 from game.fsm.game import Game
 from game.rules import dice
 from game.rules.names import ATTRIBUTES, SKILLS
-from game.school import belongings, body, campus, crafting, exploring, growth, packing, society, talk
+from game.school import belongings, body, campus, crafting, exploring, growth, packing, persuading, society, talk
 from game.world.events import Action
 from game.world.person import PLAYER
 
@@ -125,7 +125,7 @@ class Pursuits:
     def company(self) -> Actions:
         for name in self.some(self.friends):
             if self.percent(10):
-                yield "persuade", name, dice.pick(self.chance, talk.FAVOURS)
+                yield "persuade", name, dice.pick(self.chance, persuading.FAVOURS)
             yield from self.court(name)
 
     def mediate(self) -> Actions:

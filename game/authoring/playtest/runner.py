@@ -75,7 +75,10 @@ def _on_cluster(job: Job, address: str) -> Iterator[Spread]:
             yield futures.popleft().result()
 
     with client:
-        sent = client.scatter(list(job), hash=False)
+        try:
+            sent = client.scatter(list(job), hash=False, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise Refused(f"The scheduler at {address} has no workers. Start one with `dask worker`.") from None
         yield spread
 
 

@@ -27,18 +27,20 @@ class Style(NamedTuple):
     careful: int = 50
     circle: int = 2
     tactics: Tactics = "caster"
+    prize: str = ""
+    """The effect that draws it to a choice."""
 
 
 STYLES = {
     "scholar": Style(
         ("intellect", "will", "luck"), ("enchantment", "infusion", "alchemy"), "diligent",
         {"study": 14, "practise": 4, "company": 2, "quest": 2, "pastime": 2, "care": 1, "eat": 5},
-        attends=100, prowls=0, fights=10, careful=100,
+        attends=100, prowls=0, fights=10, careful=100, prize="marks",
     ),
     "socialite": Style(
         ("charisma", "diplomacy", "intellect"), ("cooking", "healing", "creature_care"), "help",
         {"company": 14, "mediate": 2, "quest": 1, "pastime": 2, "care": 1, "study": 1, "eat": 5},
-        joins=70, fights=5, circle=5,
+        joins=70, fights=5, circle=5, prize="bond",
     ),
     "duellist": Style(
         ("will", "endurance", "strength", "intellect"), ("destruction", "curses", "healing"), "show_off",
@@ -48,6 +50,7 @@ STYLES = {
     "crafter": Style(
         ("dexterity", "intellect", "luck"), ("alchemy", "artificing", "herbalism"), "diligent",
         {"craft": 10, "forage": 4, "garden": 3, "quest": 2, "company": 2, "pastime": 2, "care": 1, "eat": 4},
+        prize="give",
     ),
     "truant": Style(
         ("luck", "dexterity", "charisma"), ("transportation", "curses", "farming"), "snoop",

@@ -38,7 +38,7 @@ def causes(report: Report) -> list[Finding]:
 
 
 def material_rows(piece: Piece) -> list[list[str]]:
-    rows = [["", "checks", "wins", "knocked out", "HP", "essence", "rewards"]]
+    rows = [["", "checks", "wins", "knocked out", "HP left", "essence left", "rewards"]]
     for each in piece.characters:
         gains = {name: amount for name, amount in each.rewards.items() if name not in ("hp", "essence")}
         rewards = ", ".join(f"{n:+.1f} {name.replace('_', ' ')}" for name, n in gains.items() if abs(n) >= 0.05)
@@ -110,6 +110,14 @@ def _balance(report: Report) -> Page:
     return page
 
 
+def _piece(piece: Piece) -> Page:
+    """Rewards go underneath, where they have room."""
+    head, *rows = material_rows(piece)
+    if head[-1] != "rewards":
+        return [Table([head, *rows])]
+    return [Table([row[:-1] for row in (head, *rows)]), Table([[row[0], row[-1]] for row in rows], ("dim", "dim"))]
+
+
 def page(report: Report) -> Page:
     blocks: Page = [Para(headline(report), "bad" if report.failures else "good")]
     blocks += _failures("Failures", report.failures)
@@ -119,7 +127,7 @@ def page(report: Report) -> Page:
         blocks.append(title(printable(f"From {compared.before} to {compared.after}")))
         blocks += [Table(rows), *_more(compared.changes, 4 * SHOWN)] if rows else [item("Nothing changed measurably.")]
     for position, piece in enumerate(report.material, 1):
-        blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), Table(material_rows(piece))]
+        blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), *_piece(piece)]
     blocks += _coverage(report) + _balance(report)
     if report.pacing:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]

@@ -1,0 +1,80 @@
+import pytest
+
+from game.authoring.playtest.report import rate
+
+COIN = """
+scenes:
+  - id: coin
+    title: The Coin
+    urgent: true
+    text: A coin.
+    choices:
+      - {label: Pocket it, money: 3}
+      - {label: Flip it, check: luck %s, pass: {text: Heads., money: 1}, fail: {text: Tails.}}
+"""
+
+
+def test_everything_unseen_has_its_line_and_its_reason(playtest, pack):
+    shut = pack("""
+scenes:
+  - {id: adept, title: Adept, if: week >= 1 and skill.alchemy >= 80, text: Hm.}
+  - {id: orphan, title: Orphan, kind: called, text: Hm.}
+  - {id: both, title: Both, if: day == monday and day == tuesday, text: Hm.}
+  - {id: door, title: Door, urgent: true, text: Hm., choices: [{label: Knock}, {label: Bribe, money: -900}]}
+endings:
+  - {id: usual, name: Usual, if: week >= 1, text: Hm.}
+  - {id: shadowed, name: Shadowed, if: week >= 1, text: Hm.}
+""")
+    coverage = playtest("--pack", shut, "--runs", 14)["coverage"]
+    found = {each["line"]: each["reason"] for kind in coverage.values() for each in kind["unseen"]}
+    assert (coverage["scenes"]["total"], coverage["scenes"]["seen"]) == (4, 1)
+    assert found[2].startswith("needs skill.alchemy >= 80; best was ") and 10 < int(found[2].split()[-1]) < 80
+    assert found[3] == "nothing calls it"
+    assert found[4].endswith("never all at once")
+    assert found[5].startswith("needs money >= 900; best was")
+    assert "an earlier ending" in found[8]
+
+
+def test_a_scene_that_fits_but_never_comes_up_is_told_from_one_that_is_blocked(playtest, pack):
+    quiet = pack("""
+minds: {scene_percent: 0, quiet_percent: 0}
+scenes:
+  - {id: anywhere, title: Anywhere, text: Hm.}
+  - {id: upstairs, title: Upstairs, at: attic, blocks: night, text: Hm.}
+""")
+    unseen = playtest("--pack", quiet, "--runs", 1, "--bot", "scholar")["coverage"]["scenes"]["unseen"]
+    assert "never picked" in unseen[0]["reason"]
+    assert unseen[1]["reason"] == "no run was at attic while it fitted"
+
+
+def test_wilson_intervals_match_the_published_example():
+    found = rate(81, 263)
+    assert (found.low, found.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_an_option_that_always_pays_more_is_pointed_out(playtest, pack):
+    balance = playtest("--pack", pack(COIN % "medium"), "--runs", 28)["balance"]
+    assert [(each["line"], each["what"]) for each in balance["always_best"]] == [(7, "scene coin, “Pocket it”")]
+
+
+def test_a_spell_that_nobody_learns_never_matters(playtest, pack):
+    report = playtest("--pack", pack("spells: [{id: fizz, name: Fizz, text: Fizz.}]"), "--runs", 2)
+    assert {"id": "fizz", "own": True, "reason": "never learned"} in report["balance"]["never_matter"]["spells"]
+
+
+def test_comparing_shows_what_an_edit_changed_and_nothing_if_it_changed_nothing(playtest, pack):
+    easy, hard = pack(COIN % "2", "easy"), pack(COIN % "60", "hard")
+    changes = playtest("--pack", easy, "--compare", hard, "--runs", 56)["comparison"]["changes"]
+    (flip,) = [each for each in changes if "Flip it" in each["what"]]
+    assert (flip["before"], flip["after"]) == ("100%", "0%")
+    assert playtest("--pack", easy, "--compare", easy, "--runs", 9)["comparison"]["changes"] == []
+
+
+def test_forced_moves_and_free_actions_are_not_decisions(playtest, pack):
+    scene = "scenes: [{id: gate, title: Gate, urgent: true, text: Hm., choices: [%s]}]"
+    counts = [
+        playtest("--pack", pack(scene % choices, name), "--runs", 1, "--bot", "scholar")["decisions"]["player"]
+        for name, choices in (("one", "{label: In}"), ("two", "{label: In}, {label: Out}"))
+    ]
+    blocks = 9
+    assert counts == [blocks, blocks + 1]

@@ -1,0 +1,47 @@
+from html.parser import HTMLParser
+
+from game.cli import main
+
+NASTY = "<script>alert(1)</script> & <img src=x>"
+STORY = f"""
+campaign: {{title: "{NASTY}"}}
+scenes:
+  - id: door
+    title: Door
+    urgent: true
+    text: Hm.
+    choices:
+      - {{label: "Push {NASTY}", check: luck easy}}
+      - {{label: "Pull {NASTY}", needs: money > 900}}
+"""
+
+
+class Parsed(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text = set(), set(), ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes.update(name for name, _ in attributes)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_page_is_self_contained_and_authors_text_stays_text(playtest, pack, tmp_path):
+    playtest("--pack", pack(STORY, "<b>pack"), "--runs", 7, "--html", tmp_path / "report.html")
+    page = Parsed((tmp_path / "report.html").read_text(encoding="utf-8"))
+    assert "polyline" in page.tags and not page.tags & {"script", "img", "link", "b"}
+    assert not page.attributes & {"src", "href"}
+    assert all(f"{before}{NASTY}" in page.text for before in ("Playtest: ", "Push ", "Pull "))
+
+
+def test_the_summary_puts_the_authors_own_content_first(tmp_path, capsys):
+    addon = tmp_path / "addon.yaml"
+    addon.write_text("scenes:\n  - {id: zenith, title: Zenith, if: skill.farming >= 100, text: Hm.}\n")
+    assert main(["playtest", "--pack", str(addon), "--runs", "1"]) == 0
+    text = " ".join(capsys.readouterr().out.split())
+    assert text.index("Yours: 0/1 scenes") < text.index("In all:")
+    assert text.index("addon.yaml:2: scene zenith: needs skill.farming >= 100; best was") < text.rindex("Unseen")

@@ -1,0 +1,64 @@
+import socket
+
+import pytest
+
+from game.authoring.playtest import Request, runner
+from game.authoring.playtest import playtest as run_playtest
+from game.cli import main
+
+
+def untimed(report):
+    assert set(report.pop("timing")) == {"seconds", "cpu_seconds", "decisions_per_second"}
+    return report
+
+
+def test_the_json_is_the_same_for_any_number_of_jobs(playtest, vault):
+    one, three = (untimed(playtest("--pack", vault, "--runs", 45, "--jobs", jobs)) for jobs in (1, 3))
+    assert one == three
+    assert one["balance"] != playtest("--pack", vault, "--runs", 45, "--seed", 99)["balance"]
+
+
+def test_a_cluster_gives_the_same_results(playtest, vault):
+    distributed = pytest.importorskip("distributed")
+    # Dask's default for threads is inproc://, which looks up a route to a public address, and its scheduler serves
+    # HTTP on port 8787 even with no dashboard. Both are pinned to the loopback here.
+    with distributed.LocalCluster(
+        host="127.0.0.1", protocol="tcp://", processes=False, n_workers=2, threads_per_worker=1, dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    ) as cluster:  # fmt: skip
+        far = playtest("--pack", vault, "--runs", 20, "--cluster", cluster.scheduler_address)
+    assert untimed(far) == untimed(playtest("--pack", vault, "--runs", 20))
+
+
+def test_a_cluster_that_does_not_answer_is_refused(vault, capsys, monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(runner, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert main(["playtest", "--pack", str(vault), "--cluster", f"tcp://127.0.0.1:{deaf.getsockname()[1]}"]) == 2
+    assert "No Dask scheduler answers" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_reports_on_the_runs_so_far(vault, jobs):
+    def press_ctrl_c(done, total):
+        if done == 5:
+            raise KeyboardInterrupt
+
+    report = run_playtest(Request(packs=(vault,), runs=1000, jobs=jobs), press_ctrl_c)
+    assert (report.runs, report.completed, report.interrupted) == (5, 5, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"),
+    [
+        (["--bot", "duelist"], "Did you mean 'duellist'?"),
+        (["--scene", "hach"], "Did you mean 'hatch'?"),
+        (["--week", "2"], "1 week(s)"),
+        (["--html", "no/such/folder.html"], "a folder that exists"),
+        (["--compare", "nowhere"], "There is no pack"),
+    ],
+)
+def test_a_mistaken_request_is_refused_with_a_remedy(vault, capsys, flags, remedy):
+    assert main(["playtest", "--pack", str(vault), *flags]) == 2
+    assert remedy in capsys.readouterr().err
