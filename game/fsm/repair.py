@@ -1,0 +1,118 @@
+"""Making a state fit content that has been added to, reordered, renamed or cut since it was saved."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from game.content.index import Campaign
+from game.fsm import shelf, unwinding
+from game.fsm.game import Game
+from game.fsm.retiming import Calendar, retime
+from game.fsm.shelf import Known
+from game.school import body, crowd
+from game.school.play import Play
+from game.world.frames import Enrolment
+from game.world.person import Person, Record
+from game.world.state import News, State
+
+_MOST_NAMED = 6
+_CONCERNS = {
+    "attend": "courses", "study": "courses", "practise": "spells", "craft": "recipes", "seek": "people",
+    "quarrel": "people", "duel": "people", "company": "people",
+}  # fmt: skip
+"""The section that `about` names, for each thing a classmate may be doing."""
+
+
+def _some(names: Iterable[str]) -> str:
+    names = sorted(set(names))
+    rest = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def _by_section(lacks: set[str]) -> str:
+    grouped = defaultdict(list)
+    for lack in sorted(lacks):
+        section, _, name = lack.partition(".")
+        grouped["characters" if section == "people" else section].append(name)
+    return "; ".join(f"{_some(names)} ({section})" for section, names in grouped.items())
+
+
+def _shelved(state: State) -> set[str]:
+    return {lack for _, _, lack, _ in state.shelved}
+
+
+def _still_news(news: News, known: Known) -> bool:
+    needs = [("people", news.actor), ("people", news.target), *(shelf.memory_needs(news.memory) if news.memory else ())]
+    return not known.lacks(needs)
+
+
+def _refit_person(play: Play, person: Person, known: Known) -> None:
+    if character := play.content.characters.get(person.sheet):
+        person.role, person.name = character.role, character.name
+        person.called = character.called or character.name.split()[0]
+    person.friend = person.friend if person.friend in person.feelings else ""
+    person.rival = person.rival if person.rival in person.feelings else ""
+    section = _CONCERNS.get(person.doing)
+    if person is not play.player and section and known.lacks([(section, person.about)]):
+        person.doing, person.about = "roam", ""
+    if not known.has("places", person.place):
+        person.place = play.campaign.home
+
+
+def _refit_school(play: Play, known: Known) -> list[str]:
+    """Everyone stands somewhere that exists, and nothing in the paper is about someone who has left."""
+    state = play.state
+    lost = not known.has("places", play.player.place)
+    for person in (*state.people.values(), *state.guests.values()):
+        _refit_person(play, person, known)
+    play.gather()
+    state.ranking = [name for name in state.ranking if name in state.people]
+    state.news = [news for news in state.news if _still_news(news, known)]
+    state.paper = [news for news in state.paper if _still_news(news, known)]
+    play.free.stepped = play.free.stepped if play.free.stepped in state.people else ""
+    return [f"The place where you stood has gone. You are in {play.content.places[play.player.place].name}."] * lost
+
+
+def _welcome(play: Play) -> list[str]:
+    """New characters arrive, and every student takes a new core course."""
+    arrivals = [play.person(name).name for name in crowd.admit_written(play)]
+    core = [course for course in play.content.courses.values() if course.core]
+    added = [course.name for course in core if course.id not in play.player.courses]
+    for person in (play.player, *play.students):
+        person.courses |= {course.id: Record() for course in core if course.id not in person.courses}
+    news = {"New at the school": arrivals, "New on your timetable": added}
+    return [f"{heading}: {_some(names)}." for heading, names in news.items() if names]
+
+
+def _obey_house_rules(play: Play) -> list[str]:
+    before = play.player.hp, play.player.essence
+    for person in (*play.state.people.values(), *play.state.guests.values()):
+        person.hp = min(person.hp, body.max_hp(play, person))
+        person.essence = min(person.essence, play.tables.essence_max)
+    lowered = before != (play.player.hp, play.player.essence)
+    return ["Your HP or essence was over the new limit, and has been lowered to it."] * lowered
+
+
+def repair(campaign: Campaign, state: State, calendar: Calendar | None = None) -> list[str]:
+    """Change a state, before a Game is built on it, to fit a campaign. Returns a sentence for each change that matters.
+
+    With the calendar that the state was played by, changed days and blocks keep every date and deadline in its place.
+    """
+    known, before = Known(campaign.content, state), _shelved(state)
+    shelf.unshelve(state)
+    changes = retime(campaign, state, calendar)
+    game = Game(campaign, state)
+    if isinstance(game.frame, Enrolment):
+        refitted = unwinding.refit_enrolment(game.play, game.frame, known)
+        return changes + ["Something on your enrolment form has gone. Check it before you sign."] * refitted
+    state.guests = {name: guest for name, guest in state.guests.items() if known.has("creatures", guest.sheet)}
+    shelf.shelve(state, known)
+    gone = {lack for lack in _shelved(state) - before if not known.has(*lack.split(".", 1))}
+    if gone:
+        changes.append(f"No longer in the campaign, and kept in case they return: {_by_section(gone)}.")
+    if returned := {lack for lack in before - _shelved(state) if known.has(*lack.split(".", 1))}:
+        changes.append(f"Back in the campaign: {_by_section(returned)}.")
+    changes += _refit_school(game.play, known) + _welcome(game.play) + _obey_house_rules(game.play)
+    if not unwinding.can_go_on(game, known):
+        unwinding.unwind(game.play)
+        changes.append("What you were doing has changed or gone. You are back at the break, with no time lost.")
+    return changes

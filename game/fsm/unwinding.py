@@ -1,0 +1,115 @@
+"""Whether the activities under way can go on with changed content, and leaving them if they cannot."""
+
+from itertools import chain
+
+from msgspec.structs import replace
+
+from game.content.phrases import plain_words
+from game.fsm.game import Game
+from game.fsm.shelf import Known, Needs
+from game.school import enrolment
+from game.school.play import Play
+from game.world import frames
+
+_ERRANDS = {
+    "persuade": ("people",), "mediate": ("people", "people"), "forage": ("wilds",), "heal": ("people",),
+    "curse": ("people", "traits"), "infuse": ("spells", "items"), "summon": ("items",), "do": ("pastimes",),
+    "search": ("things",), "cast": ("tags", "things"),
+}  # fmt: skip
+"""The sections that each errand's arguments come from."""
+_ON_A_SHEET = {
+    "fear": "fears", "familiar": "familiars", "ancestry": "traits", "traits": "traits", "ranks": "subjects",
+    "spells": "spells", "recipes": "recipes", "items": "items", "electives": "courses",
+}  # fmt: skip
+
+
+def _all(section: str, names: list[str] | tuple[str, ...]) -> Needs:
+    return [(section, name) for name in names]
+
+
+def _needs(frame: frames.AnyFrame) -> Needs:
+    match frame:
+        case frames.Attempt():
+            return [("tags", frame.test.tag), *_all("subjects", frame.test.subjects)]
+        case frames.Keyword():
+            return [("spells", frame.spell)]
+        case frames.Class():
+            return ("lessons", frame.lesson), ("people", frame.who)
+        case frames.Sitting():
+            return ("exams", frame.exam), ("people", frame.who)
+        case frames.Passage():
+            return (frame.section, frame.id), ("people", frame.who)
+        case frames.Errand():
+            return zip(_ERRANDS.get(frame.action[0], ()), frame.action[1:], strict=False)
+        case frames.Crafting():
+            return [("recipes", frame.recipe)]
+        case frames.Improvising():
+            return [("tags", frame.tag)]
+        case frames.Designing():
+            return _all("components", frame.components)
+        case frames.Meeting():
+            return [("encounters", frame.encounter), ("people", frame.who), *_all("fighters", frame.fighters)]
+        case frames.Confrontation():
+            return ("encounters", frame.encounter), ("fighters", frame.foe)
+        case frames.Fight():
+            spells = [each.casting.spell for each in frame.fighters if each.casting]
+            return chain(_all("fighters", [each.id for each in frame.fighters]), _all("spells", spells))
+    return ()
+
+
+def _keeps_its_shape(play: Play, frame: frames.AnyFrame) -> bool:
+    """Whether content that still has its id still has the part that is being played."""
+    content = play.content
+    match frame:
+        case frames.Passage():
+            step = play.campaign.script(frame.section, frame.id).steps.get(frame.step)
+            labels = [plain_words(choice.label) for choice in step.choices] if step else []
+            return bool(labels) and (frame.phase == "choose" or frame.choice in labels)
+        case frames.Class():
+            return content.lessons[frame.lesson].course in play.player.courses
+        case frames.Sitting():
+            return content.exams[frame.exam].course in play.player.courses
+        case frames.Meeting():
+            encounter = content.encounters[frame.encounter]
+            return bool(frame.who) or "who" not in (*encounter.foes, *encounter.allies)
+        case frames.Errand():
+            return frame.action[0] != "care" or bool(play.player.familiar)
+    return True
+
+
+def can_go_on(game: Game, known: Known) -> bool:
+    whole = all(not known.lacks(_needs(frame)) and _keeps_its_shape(game.play, frame) for frame in game.state.stack)
+    return whole and (game.over or bool(game.options()))
+
+
+def unwind(play: Play) -> None:
+    """Back to the break, with its block unspent. A scene that was cut short may come round again."""
+    state, free = play.state, play.free
+    for frame in state.stack:
+        if isinstance(frame, frames.Passage) and frame.section == "scenes" and f"seen.{frame.id}" not in state.marks:
+            state.played.pop(frame.id, None)
+    state.stack[:] = [frames.Break(phase="free", noticed=True, stepped=free.stepped)]
+    state.guests.clear()
+    state.skip_until, play.player.doing = 0, "wait"
+    for person in state.people.values():
+        if person.down_until <= play.tick:
+            person.hp = max(1, person.hp)
+
+
+def refit_enrolment(play: Play, frame: frames.Enrolment, known: Known) -> bool:
+    """Take off the sheet whatever has gone, and return whether anything had."""
+    sheet = frame.sheet
+    for field, section in _ON_A_SHEET.items():
+        value = getattr(sheet, field)
+        if isinstance(value, str):
+            value = "" if known.lacks([(section, value)]) else value
+        elif isinstance(value, dict):
+            value = {name: each for name, each in value.items() if known.has(section, name)}
+        else:
+            value = tuple(name for name in value if known.has(section, name))
+        sheet = replace(sheet, **{field: value})
+    changed, frame.sheet = sheet != frame.sheet, sheet
+    enrolment.become(play, sheet)
+    if frame.phase in ("ancestry", "fear", "familiar", "electives") and not enrolment.picks(play):
+        changed, frame.phase = True, "student"
+    return changed
