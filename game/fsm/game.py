@@ -34,7 +34,9 @@ from game.world.events import Action, Event
 from game.world.person import PLAYER
 from game.world.state import State
 
-for _module in "school.chores", "school.packing", "school.fight.actions", "fsm.day":
+for _module in (
+    "school.chores", "school.packing", "school.persuading", "school.quarrels", "school.fight.actions", "fsm.day",
+):  # fmt: skip
     import_module(f"game.{_module}")  # each adds its verbs or steps to an activity below
 
 ACTIVITIES: dict[type[frames.Frame], Activity] = {

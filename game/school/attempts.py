@@ -56,11 +56,20 @@ def proceed(play: Play, frame: Attempt) -> str | None:
     return None
 
 
+def _bystanders(play: Play, test: Test) -> list[Person]:
+    """Those who are in a position to help with a cast."""
+    if test.rushed or play.top(Attempt).activity == "exam":
+        return []
+    here = society.classmates_here(play)
+    return [person for person in here if not test.craft or body.rank(play, person, test.subjects[0])]
+
+
 def _time_could_do(play: Play, test: Test) -> bool:
-    """Whether taking time could succeed, with essence if need be."""
+    """Whether taking time could succeed, with essence and a classmate's help if need be."""
     player = play.player
     steady = rolls.sides(player, test) // 2 + rolls.bonus(play, player, test)
-    return test.magic or steady + player.essence * play.tables.essence_bonus >= test.target
+    essence = player.essence + max((person.essence for person in _bystanders(play, test)), default=0)
+    return test.magic or steady + essence * play.tables.essence_bonus >= test.target
 
 
 def worthwhile(play: Play, frame: Attempt) -> list[int]:
@@ -79,17 +88,10 @@ def worthwhile(play: Play, frame: Attempt) -> list[int]:
 def helpers(play: Play) -> list[str]:
     """Those present who could make up what the player lacks, warmest first."""
     frame = play.top(Attempt)
-    test = frame.test
-    lacking = rolls.shortfall(play, _roll_of(frame)) - play.player.essence
-    if test.rushed or lacking <= 0 or frame.activity == "exam":
+    lacking = rolls.shortfall(play, frame.roll) - play.player.essence if frame.roll else 0
+    if lacking <= 0:
         return []
-    able = [
-        person
-        for person in society.classmates_here(play)
-        if person.essence >= lacking
-        and person.id not in frame.refused
-        and (not test.craft or body.rank(play, person, test.subjects[0]))
-    ]
+    able = [each for each in _bystanders(play, frame.test) if each.essence >= lacking and each.id not in frame.refused]
     able.sort(key=lambda person: -person.feelings.get(PLAYER, 0))
     return [person.id for person in able]
 

@@ -10,8 +10,6 @@ from game.school.verbs import Slot, section, unlisted
 from game.world.events import Roll
 from game.world.frames import Test
 
-MEAL_HP = 2
-
 
 def _shut(play: Play, place: str) -> str | None:
     if place == play.player.place:
@@ -56,7 +54,7 @@ def eat(play: Play) -> None:
     walk_to(play, "eat")
     play.spend_block("eat")
     company = society.neighbour(play, society.classmates_here(play))
-    play.tell("ate", who=company, amount=body.change_hp(play, play.player, MEAL_HP))
+    play.tell("ate", who=company, amount=body.change_hp(play, play.player, play.tables.meal_hp))
     if company and (memory := society.gossip(play, play.person(company), play.player)):
         play.tell("speech", who=company, mood="gossip", memory=memory)
 

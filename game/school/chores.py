@@ -2,7 +2,7 @@
 
 from game.content.schema.magic import Trait
 from game.rules import dice
-from game.school import belongings, body, means, rolls, society
+from game.school import belongings, body, rolls, society
 from game.school.free import (
     ANYONE,
     CARRIED,
@@ -25,20 +25,14 @@ from game.world.frames import Test
 from game.world.person import PLAYER, Person
 from game.world.state import Bed
 
-FORAGE_TARGET = 20
-MARGIN_PER_EXTRA = 12
-"""Each time a roll beats its target by this much, the work yields one more."""
-HEAL_TARGET = 20
-INFUSE_TARGET = 15
-FETCH_TARGET = 20
 
-
-def extras(roll: Roll) -> int:
-    return (roll.total - roll.target) // MARGIN_PER_EXTRA
+def extras(play: Play, roll: Roll) -> int:
+    """How much more than the least a successful piece of work yields."""
+    return (roll.total - roll.target) // play.tables.margin_per_extra
 
 
 def forage_test(play: Play) -> Test:
-    test = rolls.skill_test(play, "herbalism", "forage", FORAGE_TARGET)
+    test = rolls.skill_test(play, "herbalism", "forage", play.tables.forage_target)
     weather = play.content.weathers.get(play.state.weather)
     if weather and weather.forage:
         test.extra["weather"] = weather.forage
@@ -46,7 +40,7 @@ def forage_test(play: Play) -> Test:
 
 
 def gather(play: Play, person: Person, roll: Roll, place: str) -> None:
-    for _ in range(2 + extras(roll) if roll.success else 0):
+    for _ in range(play.tables.least_crop + extras(play, roll) if roll.success else 0):
         belongings.give(play, person, dice.pick(play.chance_for(person), play.content.places[place].forage))
 
 
@@ -107,9 +101,8 @@ def tend(play: Play) -> None:
 def _tended(play: Play, roll: Roll) -> None:
     for bed in play.state.garden:
         bed.watered = True
-        bed.tended = (
-            min(bed.tended + 1 + extras(roll), play.content.items[bed.seed].days) if roll.success else bed.tended
-        )
+        if roll.success:
+            bed.tended = min(bed.tended + 1 + extras(play, roll), play.content.items[bed.seed].days)
     play.tell("tended", success=roll.success)
 
 
@@ -121,7 +114,7 @@ def harvest(play: Play) -> None:
     walk_to(play, "garden")
     for bed in [bed for bed in play.state.garden if ripe(play, bed)]:
         play.state.garden.remove(bed)
-        for _ in range(2 + bed.tended):
+        for _ in range(play.tables.least_crop + bed.tended):
             belongings.give(play, play.player, play.content.items[bed.seed].grows)
 
 
@@ -153,8 +146,8 @@ def _cared(play: Play, roll: Roll) -> None:
     if lines := kind.content if roll.success else kind.cross:
         play.say(lines[play.state.marks.get("cared", 0) % len(lines)])
     play.mark("cared")
-    days = means.CARE_DAYS + extras(roll) if roll.success else 1
-    if roll.success or play.ready(play.player, "cared"):
+    days = play.tables.care_days + extras(play, roll) if roll.success else 1
+    if (play.now.date + days) * play.campaign.per_day > play.player.waits.get("cared", 0):
         play.wait(play.player, "cared", days=days)
     play.tell("cared", number=-((play.tick - play.player.waits["cared"]) // play.campaign.per_day), tag=kind.knack)
 
@@ -166,7 +159,7 @@ def ailment(play: Play, person: Person) -> Trait | None:
 
 def heal_test(play: Play, person: Person) -> Test:
     trouble = ailment(play, person)
-    return rolls.skill_test(play, "healing", "heal", trouble.difficulty if trouble else HEAL_TARGET)
+    return rolls.skill_test(play, "healing", "heal", trouble.difficulty if trouble else play.tables.heal_target)
 
 
 def _well(play: Play, name: str) -> str | None:
@@ -196,7 +189,7 @@ def _healed(play: Play, roll: Roll, name: str) -> None:
     if not roll.success:
         play.tell("no_luck")
         return
-    play.tell("healed", who=name, amount=body.change_hp(play, person, roll.total // 2))
+    play.tell("healed", who=name, amount=body.change_hp(play, person, roll.total * play.tables.heal_percent // 100))
     if trouble := ailment(play, person):
         body.lose_trait(play, person, trouble.id)
     if person is not play.player:
@@ -229,7 +222,7 @@ def curse(play: Play, name: str, trait: str) -> None:
 
 @sequel("curse")
 def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
-    hidden = roll.success and extras(roll) > 0
+    hidden = roll.success and extras(play, roll) > 0
     if roll.success:
         body.gain_trait(play, play.person(name), trait)
     play.tell("cursed", who=name, trait=trait, success=roll.success, hidden=hidden)
@@ -238,7 +231,7 @@ def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
 
 
 def infuse_test(play: Play, spell: str) -> Test:
-    return rolls.skill_test(play, "infusion", "infuse", INFUSE_TARGET + play.spell(spell).rating)
+    return rolls.skill_test(play, "infusion", "infuse", play.tables.infuse_target + play.spell(spell).rating)
 
 
 def _vessels(play: Play) -> list[str]:
@@ -273,7 +266,11 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
 
 
 def fetch_test(play: Play, item: str) -> Test:
-    return rolls.skill_test(play, "transportation", "fetch", FETCH_TARGET + int(play.content.items[item].weight))
+    """Summoning takes no time, so it has nothing at stake and earns no point."""
+    target = play.tables.summon_target + int(play.content.items[item].weight)
+    test = rolls.skill_test(play, "transportation", "fetch", target)
+    test.stakes = False
+    return test
 
 
 @FREE.verb(
@@ -290,9 +287,7 @@ def fetch_test(play: Play, item: str) -> Test:
 def summon(play: Play, item: str) -> None:
     """Call something from your trunk to wherever you are (Transportation), once a day."""
     play.wait(play.player, "summon", days=1)
-    test = fetch_test(play, item)
-    test.stakes = False
-    roll_for(play, test, "summon", item)
+    roll_for(play, fetch_test(play, item), "summon", item)
 
 
 @sequel("summon")

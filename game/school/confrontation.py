@@ -4,7 +4,7 @@ from game.content.schema.school import Flourish
 from game.rules import casts, dice, odds
 from game.rules.dice import Chance
 from game.rules.names import Die, Harm
-from game.school import attempts, body, rolls, society
+from game.school import attempts, body, means, rolls, society
 from game.school.play import Play
 from game.school.verbs import Activity, Slot, phase_is
 from game.world.frames import Confrontation, Test
@@ -14,7 +14,7 @@ CONFRONTATION = Activity()
 
 
 def contest_test(play: Play, die: Die, spell: str = "") -> Test:
-    """A spell attacks with its tag's die and the magic die."""
+    """A spell attacks with its tag's die, if it has a tag, and the magic die."""
     tags = play.spell(spell).tags if spell else ()
     tag = play.content.tags[tags[0]] if tags else None
     return Test(
@@ -174,7 +174,7 @@ def attack_spells(play: Play) -> list[str]:
     frame = play.top(Confrontation)
     mover = sides(play, frame)[0]
     fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    return [] if mover.drained else [name for name in fresh if play.spell(name).tags]
+    return [] if mover.drained else [name for name in fresh if play.spell(name).tags or play.spell(name).damage]
 
 
 @CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
@@ -182,6 +182,8 @@ def cast(play: Play, spell: str) -> None:
     """Attack with a learned spell: its tag's die and the magic die. Each works once."""
     frame = play.top(Confrontation)
     frame.spent.append(f"{frame.turn} {spell}")
+    if frame.turn == PLAYER and (tags := play.spell(spell).tags):
+        means.witness_mind_magic(play, play.player, tags[0])
     _contest(play, "attack", spell)
 
 

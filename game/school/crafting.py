@@ -3,7 +3,7 @@
 from game.content.schema.magic import Recipe
 from game.rules import casts
 from game.rules.names import Need
-from game.school import attempts, belongings, body, effects, rolls
+from game.school import attempts, belongings, body, effects, packing, rolls
 from game.school.free import FREE, walk_to
 from game.school.play import Play
 from game.school.verbs import Activity, phase_is, section
@@ -80,7 +80,8 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
     for item in recipe.makes:
         belongings.give(play, person, item, person.skills[skill])
     if recipe.enchants and (held := enchantable(play, person)):
-        days = (play.content.traits[recipe.enchants].days or 1) + person.skills[skill] // 20
+        days = play.content.traits[recipe.enchants].days or 1
+        days += person.skills[skill] // play.tables.skill_per_enchanted_day
         one = belongings.split(person, held)
         one.enchantment, one.fades = recipe.enchants, play.tick + days * play.campaign.per_day
         belongings.add(person, one)
@@ -158,6 +159,8 @@ def _cannot_stock(play: Play) -> str | None:
     wanted = shopping(play, play.player, recipe_of(play))
     if not wanted:
         return "The shop cannot supply what is missing."
+    if shut := packing.closed(play):
+        return shut
     return f"That would cost {bill(play, wanted)} pennies." if bill(play, wanted) > play.player.money else None
 
 

@@ -1,5 +1,7 @@
 """Designing a personal spell from components."""
 
+from itertools import count
+
 from game.content.phrases import plain_words
 from game.content.schema.magic import Spell
 from game.rules import casts, spells
@@ -11,11 +13,15 @@ from game.world.frames import Designing
 from game.world.person import Person
 
 DESIGNING = Activity()
-MOST_UNLEARNED = 3
 
 
 def has_met(play: Play, person: Person, component: str) -> bool:
     return play.content.components[component].basic or component in person.components
+
+
+def _next_number(play: Play) -> int:
+    """A character from another game may have brought designs with any numbers."""
+    return next(number for number in count(1) if f"own_{number}" not in play.state.designs)
 
 
 def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
@@ -27,7 +33,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
     elements = [part.element for part in parts if part.element != "none"]
     leading = max(parts, key=lambda part: part.share, default=None)
     return Spell(
-        id=f"own_{len(play.state.designs) + 1}",
+        id=f"own_{_next_number(play)}",
         name=name or suggested_name(play, names),
         components=tuple(names),
         rating=spells.design_rating(tables, ap, casts.rank_bonus(tables, rank)),
@@ -55,7 +61,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
 
 def suggested_name(play: Play, names: list[str]) -> str:
     stem = play.content.components[names[0]].name[:20] if names else "Spell"
-    return f"{stem} No. {len(play.state.designs) + 1}"
+    return f"{stem} No. {_next_number(play)}"
 
 
 def draft(play: Play, extra: str = "") -> Spell:
@@ -66,7 +72,7 @@ def draft(play: Play, extra: str = "") -> Spell:
 
 
 def _no_design(play: Play) -> str | None:
-    if sum(name in play.state.designs for name in play.player.unlearned) >= MOST_UNLEARNED:
+    if sum(name in play.state.designs for name in play.player.unlearned) >= play.tables.most_unlearned:
         return "Practise one of the spells you have designed before you design another."
     return (
         None if any(has_met(play, play.player, name) for name in play.content.components) else "You know no components."

@@ -9,7 +9,6 @@ from game.world.frames import Meeting, Passage
 from game.world.person import PLAYER, Person
 
 MEETING = Activity()
-ALLY_STEP = 2
 _MARKS = {"win": "won", "loss": "lost", "peace": "spared"}
 
 
@@ -37,7 +36,7 @@ def _volunteer(play: Play, frame: Meeting, encounter: Encounter) -> tuple[str, .
         return ()
     for person in sorted(play.students, key=lambda each: -each.feelings.get(PLAYER, 0)):
         near = person.place == play.player.place and person.feelings.get(PLAYER, 0) >= play.minds.friend
-        willing = near or play.state.steps.get(person.id, 0) >= ALLY_STEP
+        willing = near or play.state.steps.get(person.id, 0) >= play.minds.ally_step
         if willing and person.id not in frame.fighters and society.awake(play, person):
             if why := society.objection(play, person, "fight"):
                 if near:
@@ -50,6 +49,7 @@ def _volunteer(play: Play, frame: Meeting, encounter: Encounter) -> tuple[str, .
 
 def _fight(play: Play, frame: Meeting, encounter: Encounter) -> None:
     frame.phase, frame.fighters = "fought", [PLAYER]
+    play.state.guests.clear()
     foes = _muster(play, frame, encounter.foes if encounter.map else encounter.foes[:1])
     if not foes:
         frame.result = "win"
@@ -71,7 +71,6 @@ def _conclude(play: Play, frame: Meeting, encounter: Encounter, result: str) -> 
         body.run_poison(play, person)
         if person.id in fallen and person is not play.player:
             body.knock_out(play, person)
-    play.state.guests.clear()
     if result in _MARKS:
         play.mark(f"{_MARKS[result]}.{encounter.id}")
     effects.apply(play, getattr(encounter, result, None) if result != "peace" else None)

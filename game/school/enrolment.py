@@ -174,7 +174,8 @@ def choose(play: Play, pick: str) -> None:
     """Make this step's choice."""
     frame, (kind, _, name) = play.top(Enrolment), pick.partition(":")
     if pick == BUILD:
-        _start_building(play, frame)
+        if not frame.built:
+            _start_building(play, frame)
     elif kind == "student":
         frame.built, frame.sheet = False, with_given(play.content.students[name], frame.given)
     elif kind == "course":
@@ -273,7 +274,8 @@ def _trained(play: Play, skill: str, levels: str) -> tuple[int, int]:
 def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
     level, cost = _trained(play, skill, levels)
     if cost > play.player.points or level > play.tables.skill_max:
-        return f"You have {play.player.points} point(s) left. `train SKILL by N` spends an exact number; `clear` starts again."
+        left = play.player.points
+        return f"You have {left} point(s) left. `train SKILL by N` spends an exact number; `clear` starts again."
     return None
 
 

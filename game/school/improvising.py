@@ -11,7 +11,6 @@ from game.world.person import PLAYER
 from game.world.state import Charm
 
 IMPROVISING = Activity()
-MOST_CHARMS = 2
 
 
 @FREE.verb(
@@ -69,7 +68,7 @@ def _take_hold(play: Play, frame: Improvising) -> None:
             exploring.uncover(play, thing, lambda secret: secret.tag == frame.tag)
     if ticks := {"moment": 0, "block": 1, "day": campaign.per_day, "lasting": campaign.ticks}[scope.duration]:
         kept = [charm for charm in play.state.charms if charm.tag != frame.tag]
-        play.state.charms = [*kept, Charm(frame.tag, frame.scope, play.tick + ticks)][-MOST_CHARMS:]
+        play.state.charms = [*kept, Charm(frame.tag, frame.scope, play.tick + ticks)][-play.tables.most_charms :]
         play.tell("charm", tag=frame.tag)
 
 

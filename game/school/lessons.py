@@ -15,7 +15,6 @@ from game.world.person import PLAYER, Person, Record
 CLASS = Activity()
 SITTING = Activity()
 APPROACH_AFTER = 2
-COVER_STEP = 4
 
 
 def due(person: Person, moment: Moment) -> Session | None:
@@ -48,14 +47,14 @@ def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int) ->
     return max(0, points)
 
 
-def record_exam(person: Person, exam: Exam, solved: int) -> bool:
+def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:
     """Enter an exam in the register, and return whether it was passed."""
     record = person.courses[exam.course]
     record.meetings += 1
     record.attended += 1
     record.tasks += len(exam.tasks)
     record.solved += solved
-    return solved * 2 >= len(exam.tasks)
+    return solved * 100 >= len(exam.tasks) * play.tables.exam_pass_percent
 
 
 def record_absence(play: Play, person: Person, session: Session, excused: bool) -> None:
@@ -77,7 +76,7 @@ def record_absence(play: Play, person: Person, session: Session, excused: bool) 
 def _cover(play: Play, session: Session) -> str:
     """A close friend in the class answers the register for the player, once a week."""
     for person in play.students:
-        close = play.state.steps.get(person.id, 0) >= COVER_STEP
+        close = play.state.steps.get(person.id, 0) >= play.minds.cover_step
         if close and person.doing == "attend" and person.about == session.course and play.ready(person, "cover"):
             play.wait(person, "cover", days=len(play.campaign.setting.days))
             return person.id
@@ -227,7 +226,7 @@ def sit(play: Play, frame: Sitting) -> None:
         play.open(Passage(section="exams", id=exam.id, step=frame.task))
         return
     solved = sum(frame.done[task] for task in exam.tasks)
-    passed = record_exam(play.player, exam, solved)
+    passed = record_exam(play, play.player, exam, solved)
     effects.apply(play, exam.passed if passed else exam.failed)
     play.mark(f"attended.{exam.id}")
     play.tell("exam", id=exam.id, course=exam.course, successes=solved, total=len(exam.tasks), success=passed)

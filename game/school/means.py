@@ -10,7 +10,6 @@ from game.world.frames import Test
 from game.world.person import Held, Person
 
 IMPROVISE = "improvise"
-CARE_DAYS = 3
 _NO_CHARGE = ("gear", "tool", "thing")
 
 
@@ -66,9 +65,11 @@ def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency
 
 
 def is_spent(play: Play, means: str) -> bool:
-    """Whether using it uses it up."""
+    """Whether using it uses it up, or lets out the spell that the player stored in it."""
     kind, _, name = means.partition(":")
-    return kind == "item" and play.content.items[name].kind in belongings.CONSUMED
+    if kind != "item":
+        return False
+    return play.content.items[name].kind in belongings.CONSUMED or bool(belongings.find_usable(play, play.player, name))
 
 
 def employ(play: Play, person: Person, means: str, tag: str) -> None:

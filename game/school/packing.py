@@ -9,7 +9,7 @@ from game.world.person import Held
 _NOT_FOR_SALE = ("card", "key_ingredient", "thing")
 
 
-def _closed(play: Play) -> str | None:
+def closed(play: Play) -> str | None:
     return "The shop is shut for the night." if play.now.block.kind == "night" else lacks("shop", "shop")(play)
 
 
@@ -22,7 +22,7 @@ def _too_dear(play: Play, item: str, count: str) -> str | None:
     "buy",
     Slot("item", lambda play: play.campaign.wares),
     NUMBER.after("times", optional=True),
-    barred=_closed,
+    barred=closed,
     refuse=_too_dear,
     offers=lambda play: [(item, "") for item in play.campaign.wares] if is_at(play, "shop") else [],
 )
@@ -42,7 +42,7 @@ def resale(play: Play, held: Held) -> int:
         return item.price * min(play.tables.resale_percent, 100) // 100
     if item.role or item.kind in _NOT_FOR_SALE:
         return 0
-    return 1 + held.skill // 15
+    return 1 + held.skill // play.tables.skill_per_penny
 
 
 def _saleable(play: Play, item: str) -> Held | None:
@@ -57,7 +57,7 @@ def _worthless(play: Play, item: str) -> str | None:
 @FREE.verb(
     "sell",
     CARRIED,
-    barred=_closed,
+    barred=closed,
     refuse=_worthless,
     offers=lambda play: [(item,) for item in belongings.names(play.player.bag)] if is_at(play, "shop") else [],
 )

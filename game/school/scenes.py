@@ -95,20 +95,33 @@ def lock(play: Play, person: Person, choice: Choice) -> str:
     for item in choice.take:
         if belongings.count(person.bag, item) < choice.take.count(item):
             return f"has.{item} >= {choice.take.count(item)}"
-    return f"can.{choice.tag}" if choice.tag and person.drained and not ways(play, person, choice) else ""
+    stuck = choice.tag and not _may_improvise(play, person, choice) and not ways(play, person, choice)
+    return f"can.{choice.tag}" if stuck else ""
+
+
+def _may_improvise(play: Play, person: Person, choice: Choice) -> bool:
+    """It takes mana, and a scene that comes round to a choice again gives no second try."""
+    frame = play.state.stack[-1]
+    tried = person is play.player and isinstance(frame, Passage) and _retried(frame, choice, means.IMPROVISE)
+    return not (person.drained or tried)
+
+
+def _retried(frame: Passage, choice: Choice, way: str = "") -> bool:
+    return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
 
 
 def ways(play: Play, person: Person, choice: Choice) -> list[str]:
-    """The means to a tag choice. Improvising is the last, for anyone who still has mana."""
+    """The means to a tag choice, with improvising last."""
     found = means.at_hand(play, person, choice.tag, choice.least, choice.potency)
-    return found if person.drained else [*found, means.IMPROVISE]
+    return [*found, means.IMPROVISE] if _may_improvise(play, person, choice) else found
 
 
 def check_of(play: Play, choice: Choice, frame: Passage | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
     test.rushed, test.magic, test.tag = choice.rushed, choice.magic, choice.tag
     if frame:
-        test.fears = script(play, frame).embodies
+        test.fears, test.stakes = script(play, frame).embodies, not _retried(frame, choice)
+        test.magic &= not play.player.drained
     return test
 
 
@@ -156,15 +169,14 @@ def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""
     frame, choice, player = play.top(Passage), choices(play)[key], play.player
     frame.choice, frame.phase, frame.result, frame.roll = key, "check", "pass", None
-    if f"{frame.step} {key}" not in frame.taken:
-        frame.taken.append(f"{frame.step} {key}")
     way = (way or ways(play, player, choice)[0]) if choice.tag else ""
-    play.tell("choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way)
+    play.tell("choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who)
     if way and way != means.IMPROVISE:
         means.employ(play, player, way, choice.tag)
     effects.apply(play, choice)
     if way == means.IMPROVISE:
         frame.phase = "improvised"
+        frame.taken.append(f"{frame.step} {key}:{way}")
         attempts.begin(play, improvisation(play, player, choice, frame))
 
 
@@ -183,6 +195,8 @@ def _resolve(play: Play, frame: Passage, choice: Choice) -> None:
     written = next((outcome for name, outcome in choice.bands.items() if name == band), None)
     branch: Outcome | None = written or (choice.passed if passed else choice.failed)
     frame.failed = not passed
+    if not _retried(frame, choice):
+        frame.taken.append(f"{frame.step} {frame.choice}")
     if choice.check or choice.tag or choice.encounter:
         result = band if written else "pass" if passed else "fail"
         play.tell(

@@ -68,7 +68,7 @@ class Verb:
             if slot.optional and not arg:
                 continue
             if slot.domain is None:
-                if not 0 < len(arg) <= MAX_TEXT or CONTROL.search(arg):
+                if not arg.strip() or len(arg) > MAX_TEXT or CONTROL.search(arg):
                     return f"Use from 1 to {MAX_TEXT} ordinary characters."
             elif arg not in slot.domain(play):
                 return f"That is not a {slot.kind} you can {self.name} just now."
@@ -100,8 +100,11 @@ class Activity:
         """Takes one step. Returns the id of whoever must decide, or None to go on."""
 
     def verb(self, name: str, *slots: Slot, **rules: Any) -> Callable[[Run], Run]:
+        """Declare a verb. Verbs are kept by module, so the order of options does not depend on that of imports."""
+
         def declare(run: Run) -> Run:
             self.verbs[name] = Verb(name, slots, run, **rules)
+            self.verbs = dict(sorted(self.verbs.items(), key=lambda pair: pair[1].run.__module__))
             return run
 
         return declare

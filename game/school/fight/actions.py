@@ -47,14 +47,17 @@ def affordable(route: Route, ap: int) -> Route:
     return route
 
 
-def _travel(play: Play, route: Route) -> bool:
+def _closes(play: Play, end: int) -> bool:
+    fight, fighter, _ = acting(play)
+    distance = field.board(play, fight).distance
+    return any(distance(end, enemy.at) < distance(fighter.at, enemy.at) for enemy in field.enemies(fight, fighter))
+
+
+def _travel(play: Play, route: Route, charging: bool = False) -> bool:
     fight, fighter, _ = acting(play)
     if not route:
         return True
-    closing = field.clearance(play, fight, fighter, route[-1][0].squares[-1]) < field.clearance(
-        play, fight, fighter, fighter.at
-    )
-    if not _brings_self_to(play, field.fare(route), closing):
+    if not _brings_self_to(play, field.fare(route), charging or _closes(play, route[-1][0].squares[-1])):
         return False
     play.tell("moves", who=fighter.id, strides=[f"{s.gait} {s.direction}" for s, _ in route], amount=field.fare(route))
     for stride, _ in route:
@@ -108,7 +111,8 @@ def _cannot_attack(play: Play, name: str) -> str | None:
 def attack(play: Play, name: str) -> None:
     """Close in by the cheapest path and strike."""
     fight, fighter, _ = acting(play)
-    if _travel(play, attack_route(play, name) or []) and _brings_self_to(play, cost_of(play, "attack"), violent=True):
+    arrived = _travel(play, attack_route(play, name) or [], charging=True)
+    if arrived and _brings_self_to(play, cost_of(play, "attack"), violent=True):
         blows.strike(play, fight, fighter, field.named(fight, name))
 
 

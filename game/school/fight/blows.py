@@ -135,7 +135,7 @@ def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
         inflict(play, fighter, "wet")
     elif cell == HAZARD:
         play.tell("hazard", who=fighter.id, name=fight.hazard)
-        if not _dodges(play, play.person(fighter.id), "medium"):
+        if not _dodges(play, play.person(fighter.id), play.tables.hazard_level):
             hurt(play, fight, fighter, damage_to(play, fight, fighter, play.tables.hazard_damage, "none"))
 
 

@@ -1,5 +1,7 @@
 """The order of a fight: lining up, the start and end of each turn, and how it finishes."""
 
+from functools import partial
+
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.rules import combat
@@ -23,7 +25,8 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
     spots = [board.marked("@"), board.marked("e")]
     spare = [square for square in board.floor if square not in spots[0] and square not in spots[1]]
     for side, people in enumerate(sides):
-        for person, square in zip(people, spots[side] + sorted(spare, key=lambda s: board.distance(s, spots[side][0])), strict=False):  # fmt: skip
+        squares = spots[side] + sorted(spare, key=partial(board.distance, spots[side][0]))
+        for person, square in zip(people, squares, strict=False):
             spare = [each for each in spare if each != square]
             fight.fighters.append(Fighter(id=person.id, side=side, at=square, out="" if person.hp else "down"))
             belongings.deal(play, person, play.dice)
@@ -64,13 +67,8 @@ def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> N
         each.gained.clear()
     if person.statuses:
         if stacks := person.statuses.get("poison"):
-            blows.hurt(
-                play,
-                fight,
-                fighter,
-                combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded),
-                "poison",
-            )
+            bite = combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded)
+            blows.hurt(play, fight, fighter, bite, "poison")
             if fighter.out:
                 return
         _shake_off(play, person, "wet", "dexterity", tables.footing_level, ends_on=True)

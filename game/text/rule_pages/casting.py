@@ -91,8 +91,8 @@ def improvising(t: Tables) -> Page:
         Para("At an obstacle you get one try, you are reacting, and the obstacle sets the least that will do."),
         Para(
             "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
-            "obstacle; a new charm may push out the oldest. One that fills a room, and is more than subtle, uncovers "
-            "secrets with its tag."
+            f"obstacle. You can hold {count(t.most_charms, 'charm')}, and a further one pushes out the oldest. A spell "
+            "that fills a room, and is more than subtle, uncovers secrets with its tag."
         ),
     ]
 
@@ -154,7 +154,8 @@ def crafting(t: Tables) -> Page:
         columns((_NEEDS[need], f"{added:+}") for need, added in t.craft_additions.items()),
         Para(
             f"A margin of {t.spoil_margin:+} or worse spoils the ingredients. Your skill sets how strong the product "
-            "is, and how long an enchantment lasts. Cooking is a skill check instead of a cast."
+            f"is, and every {t.skill_per_enchanted_day} of it adds a day to an enchantment. Cooking is a skill check "
+            "instead of a cast."
         ),
         Para("Some recipes take extra blocks. Some take your mana, which stops spells, but not cards, until you rest."),
     ]

@@ -27,7 +27,7 @@ def movement(t: Tables) -> Page:
         Para("`move to` a name finds the cheapest path and shows its price. Weight can slow you: see `rules weight`."),
         Para(
             "Walls block movement and sight. Water makes you Wet. A hazard deals "
-            f"{t.hazard_damage} damage unless you pass {check(t, 'medium', 'Dexterity')}, which costs no AP."
+            f"{t.hazard_damage} damage unless you pass {check(t, t.hazard_level, 'Dexterity')}, which costs no AP."
         ),
     ]
 
@@ -89,7 +89,8 @@ def equipment(t: Tables) -> Page:
         columns(kit.items()),
         Para(
             f"You start with {count(t.starting_money, 'penny', 'pennies')} and get {t.pocket_money} more each week. "
-            f"The shop buys its goods back at {t.resale_percent}% of their price. Your garden plot has "
+            f"The shop buys its goods back at {t.resale_percent}% of their price. For what you find or make it pays a "
+            f"penny, and another for every {t.skill_per_penny} of the maker's skill. Your garden plot has "
             f"{count(t.garden_beds, 'bed')} to `plant`."
         ),
     ]

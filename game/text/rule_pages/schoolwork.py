@@ -48,6 +48,24 @@ def skills(t: Tables) -> Page:
         ),
         columns((f"Level {span}", count(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
         Para(f"Taking one skill all the way costs {skill_cost(t, t.skill_start, t.skill_max)}."),
+        Para("`rules chores` lists the everyday work that uses them.", "tip"),
+    ]
+
+
+def chores(t: Tables) -> Page:
+    easy = t.skill_targets["easy"]
+    work = [
+        ("forage", f"Herbalism {t.forage_target}", f"finds {count(t.least_crop, 'thing')}"),
+        ("tend", f"Farming {easy}", f"adds one to each bed's crop of {t.least_crop}"),
+        ("care", f"Care for Creatures {easy}", f"contents your familiar for {count(t.care_days, 'day')}"),
+        ("heal", f"Healing {t.heal_target}", f"restores {t.heal_percent}% of the total as HP"),
+        ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object"),
+        ("summon", f"Transportation {t.summon_target} + kilos", "calls a thing from your trunk"),
+    ]
+    return [
+        Para("Each of these is a skill check. All but `summon` take a block, and can earn the day's skill point."),
+        columns(work),
+        Para(f"Foraging, tending and care each yield one more for every {t.margin_per_extra} over the target."),
     ]
 
 
@@ -76,7 +94,7 @@ def time(t: Tables) -> Page:
         ),
         Para(
             f"`sleep` restores all your HP, and a daytime `rest` {t.rest_percent}% of it. Both clear exhaustion and "
-            "bring back mana. Neither restores essence."
+            f"bring back mana. Neither restores essence. A meal restores {t.meal_hp} HP."
         ),
         Para(
             "Staying up all night restores nothing. If you are out after curfew, it takes "
@@ -107,6 +125,7 @@ def grades(t: Tables) -> Page:
     return [
         Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
         columns((part, f"{count(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
+        Para(f"An exam is passed with {t.exam_pass_percent}% of its tasks."),
         Para(
             "Until your first exam, exams are left out. A missed class counts its checks as failed and, unless you "
             f"are excused, costs {count(t.demerits_per_absence, 'demerit')}. You get a detention for every "
@@ -146,4 +165,5 @@ def design(t: Tables) -> Page:
             f"pass {t.design_rating_max}. A spell with opposing elements needs {check(t, t.opposed_level, 'Will')} "
             "each time it is cast in a fight. Potency grows with the spell's skill."
         ),
+        Para(f"A design must be practised, and {t.most_unlearned} at most can be waiting."),
     ]

@@ -1,0 +1,99 @@
+import pytest
+
+from tests.play.table import encounter
+
+PACK = encounter("post")
+FLOURISHES = """
+flourishes:
+  - {id: bow, result: grave, label: Bow, text: You bow.}
+  - {id: gloat, result: grave, label: Gloat, text: You gloat.}
+"""
+AMBUSH = "encounters: [{id: bout, ambush: true}]"
+
+
+def face(total, sides=8):
+    """The dice that come to a total. The foe's are rolled first."""
+    return [(sides, sides)] * (total // sides) + [(total % sides, sides)]
+
+
+def engaged(start, more="", **sheet):
+    return start(more, essence=0, **sheet).fight(face(1) + face(2))
+
+
+def test_the_winner_of_the_engagement_acts_first_and_the_defender_on_a_tie(start):
+    assert len(engaged(start).told("contest")) == 1
+    assert start(essence=0).fight(face(2) + face(2)).told("contest")[1]["who"] == "post 1"
+
+
+def test_the_ambushed_choose_to_stand_or_flee_and_a_fleeing_winner_gets_away(start):
+    t = start(AMBUSH).fight(())
+    assert t.verbs == {"stand", "flee"}
+    assert t.do("flee", dice=face(3) + face(3)).result == "flight" and t.roll.stat == "flight"
+    assert t.fight(()).do("stand", dice=face(3) + face(3)).roll.stat == "grit" and "attack" in t.verbs
+
+
+@pytest.mark.parametrize(
+    ("margin", "result", "damage"),
+    [(0, "unaffected", 0), (1, "inconvenienced", 0), (3, "inconvenienced", 0), (4, "moderate", 25), (6, "moderate", 25),
+     (9, "significant", 50), (10, "grave", 75)],
+)  # fmt: skip
+def test_the_margin_sets_the_hurt(start, margin, result, damage):
+    t = engaged(start).do("attack", dice=face(1) + face(1 + margin))
+    assert t.told(result)[0]["who"] == "player" and t.hp("post 1") == 100 - damage
+
+
+@pytest.mark.parametrize(("defence", "hp"), [(10, 30), (11, 22)])
+def test_a_defender_ahead_by_ten_ripostes_for_a_quarter_rounded_up(start, defence, hp):
+    assert engaged(start).do("attack", dice=face(defence) + face(1)).me.hp == hp
+
+
+def test_the_inconvenienced_lose_one_on_their_next_roll_only(start):
+    t = engaged(start).do("attack", dice=face(1) + face(2))
+    assert [roll.modifiers for roll in t.rolls if roll.actor == "post 1"] == [{}, {"inconvenienced": -1}]
+    assert t.do("attack").rolls[0].modifiers == {}
+
+
+def test_a_spell_attacks_with_its_tags_die_and_the_magic_die_once(start):
+    t = engaged(start, spells=("glow",), dice={"smart": 20, "tussle": 8}).do("cast", "glow", dice=face(7))
+    assert (t.rolls[1].die, t.rolls[1].magic, t.hp("post 1")) == (20, [2], 75) and "cast" not in t.verbs
+
+
+def test_a_harmful_spell_with_no_tag_uses_tussle(start):
+    t = engaged(start, "spells: [{id: thump, name: Thump, damage: 3}]", spells=("thump",)).do("cast", "thump")
+    assert (t.rolls[1].stat, t.rolls[1].magic) == ("tussle", [2])
+
+
+def test_your_own_essence_can_turn_a_contest_and_losing_one_gives_none(start):
+    t = start().fight(face(1) + face(2)).do("attack", dice=face(5) + face(4))
+    assert t.verbs == {"spend", "accept"} and t.do("spend", "2").told("inconvenienced")
+    assert t.do("attack", dice=face(5) + face(4)).do("accept").me.essence == 1
+
+
+def test_a_creature_that_embodies_your_fear_costs_three(start):
+    t = start("creatures: [{id: post, embodies: fire}]", fear="fire", essence=0).fight(face(1) + face(7))
+    assert t.roll.modifiers == {"fear": -3}
+
+
+def test_escape_is_a_flight_contest_and_yielding_always_works(start):
+    t = engaged(start)
+    assert not t.do("flee", dice=face(3, 6) + face(3)).result
+    assert t.do("flee", dice=face(3, 6) + face(4)).result == "flight"
+    assert engaged(start).do("yield").result == "loss"
+
+
+def test_it_ends_at_no_hp_on_either_side(start):
+    grave = face(1) + face(11)
+    assert engaged(start).do("attack", dice=grave).do("attack", dice=grave).result == "win"
+    t = engaged(start)
+    t.me.hp = 1
+    assert t.do("attack", dice=face(11) + face(1)).result == "loss" and t.me.place == "ward"
+
+
+def test_twelve_contests_are_a_draw(start):
+    t = engaged(start)
+    assert [t.do("attack").result for _ in range(6)] == [""] * 5 + ["draw"]
+
+
+def test_with_the_narration_you_choose_a_flourish(start):
+    t = engaged(start, FLOURISHES).do("attack", dice=face(1) + face(11))
+    assert t.verbs == {"choose"} and t.do("choose", "gloat").prose[0] == "You gloat."

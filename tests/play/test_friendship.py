@@ -1,0 +1,38 @@
+from game.school import society
+
+
+def test_persuasion_is_a_charisma_check_once_a_week(start):
+    t = start()
+    t.meet("pim", feeling=20).spells["glow"] = "Glow"
+    assert t.do("persuade", "pim", "tutor", dice=[8]).me.unlearned == ["glow"] and t.roll.stat == "charisma"
+    assert "enough this week" in t.refused("persuade", "pim", "secret")
+
+
+def test_nobody_crosses_their_line_even_on_a_pass(start):
+    t = start()
+    t.meet("bea", feeling=50)
+    t.me.demerits = 1
+    t.do("persuade", "bea", "cover", dice=[20])
+    assert t.roll.success and t.told("refusal")[0]["why"] == "line" and t.me.demerits == 1
+
+
+def test_diplomacy_ends_a_feud(start):
+    t = start()
+    society.start_feud(t.play, t.meet("pim"), t.meet("bea"))
+    assert t.do("mediate", "pim", "bea", dice=[8]).told("peace") and t.roll.stat == "diplomacy"
+    assert not t.state.feuds
+
+
+def test_a_visit_takes_the_block_and_a_full_one_does_more(start):
+    t = start()
+    t.meet("pim")
+    assert t.do("visit", "pim").told("bond")[0]["amount"] == 1
+    t.meet("pim")
+    assert t.do("visit", "pim").told("bond")[0]["amount"] == 3 and t.play.now.block.id == "lunch"
+
+
+def test_picking_a_quarrel_is_no_way_to_make_a_friend(start):
+    t = start()
+    pim = t.meet("pim")
+    t.do("confront", "pim").choose("say your piece and leave it there", dice=[20])
+    assert t.result == "peace" and pim.feelings["player"] < 0

@@ -1,0 +1,82 @@
+import pytest
+
+PACK = """
+items:
+  - {id: lamp, name: lamp, kind: gear, tags: light}
+  - {id: flare, name: flare, kind: contraption, tags: light}
+spells:
+  - {id: nudge, name: Nudge, tags: sway}
+traits:
+  - {id: shiny, name: shiny, spell: glow}
+scenes:
+  - id: cellar
+    title: Cellar
+    kind: called
+    text: Dark.
+    choices:
+      - {label: Light it, tag: light, pass: Lit., fail: Dark still.}
+      - {label: Light it well, tag: light, check: alchemy 25, pass: Lit., fail: Dark still.}
+      - {label: Melt it, tag: burn, potency: 10, pass: Melted., fail: Solid.}
+      - {label: Lean on him, tag: sway, pass: Moved., fail: Unmoved.}
+      - {label: Keep trying, tag: lift, pass: Up., fail: {text: Down., goto: start}}
+      - {label: Bribe, money: -20, text: Paid.}
+"""
+
+
+def ways(t, label="light it"):
+    return [way for _, key, way in t.stage("scenes", "cellar").game.options() if key == label]
+
+
+def test_a_learned_spell_works_without_a_roll_once_a_block(start):
+    t = start(spells=("glow",)).scene("cellar", "light it", "spell:glow")
+    assert t.prose == ["Lit."] and not t.rolls
+    assert ways(t) == ["improvise"]
+    assert ways(t.choose("melt it", dice=[(7, 8)]).do("wait")) == ["spell:glow", "improvise"]
+
+
+def test_a_trait_can_grant_the_spell(start):
+    assert start(traits=("shiny",)).scene("cellar", "light it", "spell:glow").prose == ["Lit."]
+
+
+@pytest.mark.parametrize(("item", "left"), [("lamp", 1), ("flare", 0)])
+def test_anything_with_the_tag_will_do_and_only_one_use_things_are_spent(start, item, left):
+    t = start(items=(item,)).scene("cellar", "light it", f"item:{item}")
+    assert t.prose == ["Lit."] and t.count(item) == left
+
+
+def test_an_obstacle_may_ask_for_a_check_as_well(start):
+    t = start(spells=("glow",)).scene("cellar", "light it well", "spell:glow", dice=[14])
+    assert t.do("accept").prose == ["Dark still."]
+
+
+@pytest.mark.parametrize(("skill", "strong"), [(19, False), (20, True)])
+def test_an_obstacle_may_ask_for_a_potency_which_grows_with_skill(start, skill, strong):
+    assert ("spell:spark" in ways(start(spells=("spark",), skills={"destruction": skill}), "melt it")) == strong
+
+
+def test_improvising_at_an_obstacle_is_a_reaction_that_gets_easier_once_done(start):
+    t = start().scene("cellar", "light it", "improvise", dice=[(5, 8), (2, 4)])
+    assert (t.roll.stat, t.roll.total, t.roll.target, t.prose) == ("smart", 7, 7, ["Lit."])
+    assert t.scene("cellar", "light it", "improvise").roll.target == 4
+
+
+def test_improvising_gets_one_try_even_if_the_scene_comes_round_again(start):
+    t = start(essence=0).scene("cellar", "keep trying", "improvise", dice=[(1, 8), (1, 4)])
+    assert "Down." in t.prose and "locked" in t.refused("choose", "keep trying", "")
+
+
+def test_without_mana_only_things_will_do(start):
+    t = start(spells=("glow",), items=("flare",))
+    t.me.drained = True
+    assert ways(t) == ["item:flare"] and "locked" in t.refused("choose", "melt it", "")
+
+
+def test_witnesses_remember_magic_that_sways_a_mind(start):
+    t = start(spells=("nudge",))
+    pim = t.meet("pim")
+    t.scene("cellar", "lean on him", "spell:nudge")
+    assert pim.feelings["player"] < 0 and pim.memories[-1].deed == "sway"
+
+
+def test_a_choice_you_cannot_pay_for_is_locked(start):
+    assert "locked" in start().stage("scenes", "cellar").refused("choose", "bribe", "")
