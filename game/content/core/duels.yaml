@@ -28,8 +28,8 @@ encounters:
     peace:
       - label: Offer a draw before it starts
         check: diplomacy medium
-        pass: {text: "You spend the block showing each other the footwork you would have used.", bond: {who: 1}}
-        fail: "{who} has already taken off a shoe specially, and is not putting it back on for nothing."
+        pass: {text: "You spend the time showing each other the footwork you would have used.", bond: {who: 1}}
+        fail: "{who} has already rolled up both sleeves, and is not rolling them down again for nothing."
     win: {text: "{who} taps the floor twice. Somebody at the rail is already running to tell people.", deed: duel, points: 1}
     loss: {text: "The ward goes down. {who} has won, and is being dreadfully nice about it.", bond: {who: 1}}
     flight: {text: "You leave by the side door. The rules allow it, and the spectators discuss whether they should.", bond: {who: -1}}

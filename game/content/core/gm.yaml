@@ -34,7 +34,7 @@ twists:
     points: 1
   - id: gm_talked_about
     band: flawless
-    text: You could not do it again if you were paid. Fortunately it looks as though you do it all the time.
+    text: You could not do it again if you were paid. Fortunately it looked as though you do it all the time.
     deed: triumph
   - id: gm_coins_shaken_loose
     band: impressive

@@ -94,7 +94,7 @@ temperaments:
     looks:
       - Wears one glove each from two different friends.
       - Walks mostly backwards, so as to finish conversations.
-      - Eleven birthdays are inked up one forearm.
+      - Other people's birthdays are inked up one forearm.
       - Hoarse by lunchtime, daily.
     line: {refuses: [fight], text: "I can't fight them, I know their cousin. I know everybody's cousin."}
     voice:
@@ -377,7 +377,7 @@ temperaments:
         - Take what you want, I'm only lying on it.
       likes:
         - You can say nothing to {target} for hours.
-        - "{target} once answered to my name at the register. Unasked."
+        - "{target} once answered for me at the register. Unasked."
       dislikes:
         - "{target} opens curtains."
         - I get tired just being overtaken by {target}.
@@ -509,7 +509,7 @@ temperaments:
         - I managed {thing}! I'm sure you'd have been quicker.
         - I can do {thing} now, if you ever need it done.
       agree:
-        - Of course. I wasn't using this afternoon.
+        - Of course. I wasn't using today for anything.
         - I'm glad you asked. People sit and suffer.
       refuse:
         - I'm so sorry, {reason}. I'll be thinking about this all night.

@@ -10,9 +10,10 @@ scenes:
     text: >
       Mr Pell draws the curtain across the alcove and lights the sealing wax.
 
-      "You may name one person, once. I shall then ask you who, how and why, and you will show me. I allow two
-      corrections, since I generally need them myself; at the third I close the statement as it stands. It will be
-      opened at the hearing on the last Friday, and until then nobody will know. Strictly, you will."
+      "You may name one person, once. I shall then ask you who, how and why, and you will choose the evidence. Each
+      wrong piece is a correction. I allow two, since I generally need them myself; at the third I close the statement
+      as it stands. It will be opened at the hearing on the last Friday, and until then nobody will know. Strictly,
+      you will."
 
       He dips the pen and holds it over the blank. A drop gathers.
     asides:
@@ -65,21 +66,27 @@ scenes:
               "A five-kilo bag, in the first week." He writes it down. You do not mention how many others bought one,
               and he seals the envelope with a sound like a kiss.
             set: accused_wrongly
+            again: true
           - label: Their guilty manner
             text: >
               You describe it at some length. "It is not evidence," says Pell, "but the Commissioners have never been
               able to tell." The wax goes on, and he puts the envelope in a tin box.
             set: accused_wrongly
+            again: true
           - label: Ask him to tear it up
             text: >
-              He tears it very small. "I shall count that as a correction," he says. "Come back when it is the same
-              name on both sides of the door."
+              He tears it very small. "I shall count that as a correction," he says. "Come back tomorrow, with a name
+              you can look me in the eye over. Strictly, over which."
             clear: [m_named_gannet, m_named_mudge, m_named_crake]
             add: {m_slips: 1}
             again: true
       habit:
         text: >
-          "Who, first part. A great taking is signed. Show me what the thief left that could be nobody else's."
+          "Who, first part. A great taking leaves one of the taker's habits behind. Show me hers."
+        asides:
+          - if: flag.m_slips >= 3
+            text: He counts the marks in the margin, and does not wait for an answer.
+        goto: sealed
         choices:
           - label: The order for salt
             if: clue.salt_ledger and flag.m_slips < 3
@@ -90,8 +97,8 @@ scenes:
           - label: The Alderman's grip
             if: clue.fifteen_taps and flag.m_slips < 3
             text: >
-              You take his wrist in two fingers and look at an imaginary watch. At about eleven you see him
-              understand. "And multiply by four," he says quietly.
+              You take his wrist in two fingers and look at an imaginary watch. At about nine seconds you see him
+              understand. "A pulse," he says quietly. "Count for fifteen, and multiply by four."
             goto: tie
           - label: The footprints in the corner
             if: clue.hiding_place and flag.m_slips < 3
@@ -100,12 +107,17 @@ scenes:
             add: {m_slips: 1}
             goto: habit
           - label: Leave who unproved
+            if: flag.m_slips < 3
             text: >
               He rules a neat diagonal through the space.
             goto: vessel
       tie:
         text: >
           "Who, second part. Many people have taken a pulse. Tie this one to that night, or to that weight."
+        asides:
+          - if: flag.m_slips >= 3
+            text: He counts the marks in the margin, and does not wait for an answer.
+        goto: sealed
         choices:
           - label: The stripped horehound
             if: clue.cut_horehound and flag.m_slips < 3
@@ -134,12 +146,17 @@ scenes:
             set: [m_proved_who, m_spoke_of_tether]
             goto: vessel
           - label: Say you cannot
+            if: flag.m_slips < 3
             text: >
               "Then it is a resemblance," says Pell, "and I shall put it in pencil."
             goto: vessel
       vessel:
         text: >
           "How, first part. Nine tonnes went up those stairs, or at any rate went. In what?"
+        asides:
+          - if: flag.m_slips >= 3
+            text: He counts the marks in the margin, and does not wait for an answer.
+        goto: sealed
         choices:
           - label: In the ferry
             if: clue.low_ferry and flag.m_slips < 3
@@ -154,12 +171,17 @@ scenes:
               with the shopping."
             goto: door
           - label: Leave how unproved
+            if: flag.m_slips < 3
             text: >
               Another diagonal. He is very good at them.
             goto: why
       door:
         text: >
-          "How, second part. The door was locked from six until eight. Get her out."
+          "How, second part. The door was locked from six until eight. How did she leave?"
+        asides:
+          - if: flag.m_slips >= 3
+            text: He counts the marks in the margin, and does not wait for an answer.
+        goto: sealed
         choices:
           - label: With a copied key
             if: flag.m_slips < 3
@@ -179,7 +201,7 @@ scenes:
               "It is nine inches across and rusted shut, and she is a well-made woman. A correction."
             add: {m_slips: 1}
             goto: door
-          - label: By the tally and the bell
+          - label: By bracelet, as the bell shows
             if: clue.door_tally and clue.one_ring and flag.m_slips < 3
             text: >
               Nobody came in after six, so she was in already. The ward does not count leaving. And at midnight
@@ -187,12 +209,17 @@ scenes:
             set: m_proved_how
             goto: why
           - label: Admit you can't get her out
+            if: flag.m_slips < 3
             text: >
               "Then for the purposes of the record she is still there."
             goto: why
       why:
         text: >
           "Last, why. What does a school nurse want with nine tonnes?"
+        asides:
+          - if: flag.m_slips >= 3
+            text: He counts the marks in the margin, and does not wait for an answer.
+        goto: sealed
         choices:
           - label: To expose the Survey
             if: clue.false_survey and flag.m_slips < 3
@@ -214,6 +241,7 @@ scenes:
             set: [m_proved_why, m_spoke_of_tether]
             goto: sealed
           - label: Leave why unproved
+            if: flag.m_slips < 3
             text: >
               "No," says Pell. "I cannot imagine either."
             goto: sealed
@@ -238,16 +266,16 @@ scenes:
     kind: action
     at: infirmary
     weeks: 10-12
-    if: (flag.accused_tarbuck or clue.saturday_list or clue.spare_bracelet) and not seen.m_hearing
+    if: clue.fifteen_taps and (flag.accused_tarbuck or clue.saturday_list or clue.spare_bracelet) and not seen.m_hearing
     who: tarbuck
     text: >
       The beds are empty and she is scouring a sugar pan. You hold out your wrist. She takes it from habit, and you
       count aloud, and at fifteen she does not let go.
 
       "Ah," she says. "That's what I left, is it? I did wonder." She dries her hands. "He weighed four stone, you
-      know, my dad. I carried him back from the next county in a basket. I wrote to Honor Gannet eleven times and got
-      eleven acknowledgements. Then out came that Survey, saying nobody needed it any more, and still she wouldn't say
-      it." She has stopped saying we.
+      know, my dad. I carried him back from the next county in a basket. I wrote to Honor Gannet six times and got six
+      acknowledgements. Then out came that Survey, saying nobody needed it any more, and still she wouldn't say it."
+      She has stopped saying we.
     asides:
       - if: flag.m_saw_photograph
         text: >
@@ -266,8 +294,8 @@ scenes:
       - label: Ask about Mudge
         text: >
           It goes in like a needle. "I thought they'd never blame anyone, with no proof. Then I thought, six more
-          Saturdays and I'll speak. I've been doing his chest for nothing." She looks at the pan. "That's the part I'd
-          have struck off for, if it was another nurse."
+          Saturdays and I'll speak. I've been doing his chest for nothing." She looks at the pan. "If another nurse
+          had done that part, I'd have her struck off."
         bond: {tarbuck: -1, mudge: 2}
         goto: after
       - label: Ask her to speak at the hearing
@@ -336,7 +364,7 @@ scenes:
         pass:
           text: >
             Pell says that it is sealed, that it is irrevocable, and that he is going to look out of the window for
-            one minute while the box is unlocked. It burns with a green flame. You may accuse again, with one
+            one minute while the box is unlocked. It burns with a green flame. You may accuse again tomorrow, with one
             correction the fewer.
           clear: [accused_wrongly, m_named_gannet, m_named_mudge, m_named_crake]
           add: {m_slips: 1}

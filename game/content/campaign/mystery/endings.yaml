@@ -51,7 +51,7 @@ endings:
       on, and a barley sugar in each, and wants to know what they were for.
 
       The ferry has stopped. There was no announcement; Mrs Dunnage simply pulled it up on the other side and turned
-      it over. So on Sunday everybody goes home the long way, eleven miles round by the causeway in a hired cart. The
+      it over. So on Sunday everybody goes home the long way, sixteen miles round by the causeway in a hired cart. The
       road passes the end of Tether's one street. The ropes are out again along the shop fronts, and the washing and
       the old people are all leaning the same way in the wind.
 
@@ -98,9 +98,9 @@ endings:
           A reed has been left on your trunk, tied in a knot. Moss says it is a receipt.
       - if: flag.accused_wrongly
         text: >
-          One berth in the new staff room is empty. The nurse has written to the Commissioners to say whose name
-          should have been on the form, and you have written too. It is a hard letter, and you have had to begin it
-          four times.
+          The form with the wrong name on it has reached the county town, and a dismissal is in the post. The nurse
+          has written to the Commissioners to say whose name should have been on the form, and you have written too.
+          It is a hard letter, and you have had to begin it four times.
       - if: flag.accused_tarbuck
         text: >
           As nothing is now missing that anybody wants, the case against the nurse has been allowed to get wet.
@@ -111,9 +111,9 @@ endings:
       Nobody drowned. People keep telling you that, in a particular voice.
 
       The school is moored in rows over the place where the yard was, and the staff room is a raft. On it is one chair
-      that nobody sits in. The person you named went on Friday's last ferry, with the Commissioner and one suitcase,
-      and stood in the stern the whole way, looking at the wall as though there might still be something they could do
-      about it.
+      that nobody sits in. The person you named bailed all Friday night with everyone else, and went on Saturday's
+      first ferry, as ordered, with one suitcase. They stood in the stern the whole way, looking at what was left of
+      the wall as though there might still be something they could do about it.
 
       Nurse Tarbuck has confessed to the Provost, to Mr Pell and to the Drainage Commission, in writing, daily. She
       took it, she says, for her father and for Tether, whose weight it was; she hid behind the door and left by a
@@ -171,8 +171,8 @@ endings:
     asides:
       - if: flag.knows_loan
         text: >
-          You know what it was, of course. You had the reason in your notebook all along, and on the night there was
-          nobody at your elbow to help you use it, or you did not ask.
+          You know what it was, of course. They have their own weight back. You had that in your notebook all along,
+          and it is still there, somewhere under the yard.
       - if: flag.accused_tarbuck
         text: >
           The nurse rows over to tuck in your blanket. "We had the right end of it, you know," she says, and rows
@@ -186,11 +186,11 @@ epilogues:
     if: flag.knows_seal and not flag.m_seal_known and not flag.m_told_all and not flag.m_named_mudge
     text: >
       Mrs Henderson remains unknown to the authorities. In spring she is joined by a small Mr Henderson, and you get a
-      postcard with nothing on it but "Eleven pounds."
+      postcard with nothing on it but "Twenty-six pounds. Mother well."
   - id: m_mrs_henderson_listed
     if: flag.knows_seal and (flag.m_seal_known or flag.m_told_all)
     text: >
-      A man comes from the pier to collect one seal. He is shown forty miles of culvert by a caretaker who cannot seem
+      A man comes from the pier to collect one seal. He is shown five miles of culvert by a caretaker who cannot seem
       to remember the way, and goes home with a cold. Mudge does not speak to you until February.
   - id: m_mudge_remembers
     if: (flag.mudge_cleared or flag.m_stood_by_mudge) and not flag.m_named_mudge

@@ -345,7 +345,7 @@ things:
         if: week >= 9 and not clue.spare_bracelet
         item: clerks_keys
         text: >
-          The quarter's count is due, and the drawer opens to key eleven. One of the twenty-four spares has gone dull.
+          The quarter's count is due, and the drawer opens to key four. One of the twenty-four spares has gone dull.
           It has been let out for an adult and taken in again, and when you spring the clasp, blue salt trickles into
           your palm.
         clue: spare_bracelet

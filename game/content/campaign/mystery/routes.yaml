@@ -141,8 +141,8 @@ scenes:
     weeks: 9-12
     if: flag.route_inquiry and not clue.spare_bracelet and not seen.m_hearing
     text: >
-      The nurse has been called out to a nosebleed. Key eleven (amended from nine) opens the store cupboard, and you
-      stand in the smell of iodine with Pell's list.
+      The nurse has been called out to a nosebleed. Key four opens the store cupboard, and you stand in the smell of
+      iodine with Pell's list.
 
       Lint, correct. Turnips, correct. Sugar, forty pounds drawn since September, for a department that does not take
       it in its tea. Greaseproof paper, nearly out. Last on the list is a shallow drawer: Bracelets, Recall, spare,
@@ -163,8 +163,8 @@ scenes:
           goto: found
         fail:
           text: >
-            You test them by touch, and set off the ninth. You are dropped on the Landing Bed from a distance of
-            eleven feet, and have to finish the drawer with the bell going. The last one you try does nothing at all.
+            You test them by touch, and set off the ninth. You are dropped on the Landing Bed from a distance of three
+            yards, and have to finish the drawer with the bell going. The last one you try does nothing at all.
           hp: -2
           goto: found
       - label: Make the odd one show
@@ -235,9 +235,9 @@ scenes:
         essence: 1
       - label: Let it all come
         text: >
-          It takes eleven minutes. He gets who keeps what under which bed, and who has been writing to whose mother,
-          and a number of people are sent for that afternoon. He pays you a clerk's wage out of his own purse and does
-          not look as if he enjoyed it either.
+          It takes a quarter of an hour. He gets who keeps what under which bed, and who has been writing to whose
+          mother, and a number of people are sent for that afternoon. He pays you a clerk's wage out of his own purse
+          and does not look as if he enjoyed it either.
         money: 3
         bond: {pell: 4}
         deed: snoop
@@ -280,7 +280,7 @@ scenes:
     who: dunnage
     text: >
       Pell has made out a summons to The Inhabitants. Mrs Dunnage cannot refuse a fare, so she rows you over in
-      silence, catching a crab with the oar each time you look dry.
+      silence, splashing you with the oar each time you look dry.
 
       Tether is one street, with a handrail down both sides and nets over the chimneys. Every door shuts as you come
       level with it, one after another, like a scale on a piano. At the far end an old woman who was too slow getting
@@ -300,7 +300,7 @@ scenes:
           set: m_helped_in_tether
         fail:
           text: >
-            You get the cord round your keys, and the two of you revolve about the pump for some time. She is obliged
+            You get the cord round your keys, and the two of you revolve about the pump like a maypole. She is obliged
             to tell you left from right. It is the only evidence the village ever gives the inquiry, and her
             neighbours hold it against her.
           bond: {dunnage: 2}

@@ -119,8 +119,7 @@ scenes:
           text: >
             A Mrs Henderson, you say. Of no fixed address; a strong swimmer; unable to sign a statement owing to her
             hand. A deceased neighbour can vouch for the hours. The Provost's pen stops. "Does this lady have
-            whiskers?" You say it would be ungallant to answer. "Then it is not asked," she says, and writes for some
-            time.
+            whiskers?" You say it would be ungallant to answer. "Then it is not asked," she says, and blots the page.
           bond: {mudge: 6, gannet: 2}
           points: 1
           goto: cleared
@@ -249,6 +248,10 @@ scenes:
       the mint. There was a chit on the gate saying Wanted For Cough Sweets, and the rain had had the name. Well, I
       don't grudge it. But that's three hundred sweets at the least, and I lie awake listening for who needs them. You
       get about. Have you heard so much as a tickle?"
+    asides:
+      - if: clue.cut_horehound
+        text: >
+          You know all this already, and say so. He says that it helps him to go through it again.
     choices:
       - label: Date the cut ends
         check: herbalism easy
@@ -315,7 +318,7 @@ scenes:
     asides:
       - if: flag.m_rattled_crake
         text: >
-          These will be the field books. You have been curious about them for some time.
+          These will be the field books. No wonder he has been so short with people.
     choices:
       - label: Drive off the lice
         encounter: lice_in_the_ashes
@@ -390,7 +393,7 @@ scenes:
       He looks at what you have copied out, and reaches under the bench for the sack of blue salt that half the school
       thinks is the Alderman. He puts a finger in it. Nothing happens; it is full.
 
-      "Stage fright," he says. "Eleven years of it. I put it away before each class." His knees have started. "I went
+      "Stage fright," he says. "Twelve years of it. I put it away before each class." His knees have started. "I went
       out to do the survey. I had a pole. There were people on the wall, watching, and I thought, I shall come back
       when it is quieter. And then it was due. It had stood so long. I thought nobody would ever be such a fool as to
       act on it."
@@ -422,7 +425,7 @@ scenes:
           goto: reader
         fail:
           text: >
-            Your wand slips and dabs the sack with something wet. You both get a teaspoon of eleven years, and hide
+            Your wand slips and dabs the sack with something wet. You both get a teaspoon of twelve years, and hide
             behind the same bin until it wears off.
           status: fear
           bond: {crake: 2}
@@ -447,7 +450,7 @@ scenes:
         text: >
           As you go he says, "Somebody did act on it, you know. Last spring I had an unsigned note in my pigeonhole,
           asking whether table six was quite certain, because a great deal depended on it. It said, we should so hate
-          to be wrong. I pinned up a reply." He shuts his eyes. "I put, to three places."
+          to be wrong. I pinned up a reply." He shuts his eyes. "I put that it was certain to three decimal places."
 
   - id: m_the_deed
     title: Look up the Great Surge
@@ -463,7 +466,7 @@ scenes:
       "Outstanding," whispers Lumen Ives, steadying the ladder. "Second oldest we have. I send a reminder every year."
 
       Inside is one paragraph, written in the dark, in the rain, in legal notation, on somebody's back. After it come
-      eleven pages of names and thumbprints.
+      ten pages of names and thumbprints.
     asides:
       - if: flag.m_asked_early
         text: >
@@ -587,8 +590,8 @@ scenes:
                 then sits looking at it. "With the whole truth told," she says slowly, "and four people willing to
                 stand up first. It is not a stupid motion. It has only been stupidly put."
               set: m_rota_drafted
-          - label: Say you have none
+          - label: Admit you have no motion
             text: >
-              "No. Well, you have only had since September." She uncaps the pen. "Good evening, {name}." You had
-              always thought it was a joke.
+              "No. Well, you have only had since September." She uncaps the pen. "Good evening, {name}." She makes
+              herself look at you while she says it.
             bond: {gannet: 2}

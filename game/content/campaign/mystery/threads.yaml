@@ -25,6 +25,10 @@ threads:
       - if: not seen.m_wet_the_grains
         text: >
           Find out what the grains are holding. `go still room`, then `do wet the blue salt`.
+      - if: week >= 3
+        text: >
+          You know how the thief got in. The witnesses to the way out will be ready in week 4. Meanwhile, `ask Wren
+          about that night`.
       - text: >
           The room will have more to say in week 3, and the witnesses in week 4. Meanwhile, `ask Mudge about that
           night`.
@@ -49,7 +53,8 @@ threads:
           A habit is half a proof; you need someone's movements too. `ask Barnaby about that night`.
       - if: flag.m_heard_counts or flag.m_one_bag
         text: >
-          Threes, tens, twelves. Who works in fifteens? `ask Haugen about counting`.
+          The Provost counts in threes, Crake in tens and Mudge in twelves. What takes fifteen seconds? `ask Haugen
+          about counting`.
       - text: >
           Try the habit on each buyer in turn. Begin with `ask Mudge about counting`.
   - id: m_mudges_round
@@ -71,7 +76,8 @@ threads:
   - id: m_whose_weight
     name: Whose Weight?
     text: >
-      Everything is somewhere. The nine tonnes has gone to some place, and nineteen years ago it came from one.
+      Everything is somewhere. The nine tonnes has gone to some place, and nineteen years ago it came from one. No
+      accusation will be heard before week 10, and a good one will say why as well as who.
     if: week >= 5 and flag.investigating
     until: (clue.low_ferry and clue.cut_horehound and clue.loan_terms and clue.provosts_vigil) or seen.m_hearing
     deadline: 12
@@ -140,8 +146,8 @@ threads:
           The quarter's count is due. `go infirmary`, then `do audit the infirmary stores`.
       - if: week >= 8 and not seen.m_shut_doors
         text: >
-          The stores cannot be audited until week 9. There is a summons to deliver, so `go ferry stage` and `do serve
-          a summons on Tether`.
+          The stores cannot be audited until week 9. There is a summons to deliver. With a morning, afternoon or
+          evening to spare, `go ferry stage` and `do serve a summons on Tether`.
       - text: >
           The log can be demanded from week 8 and the stores from week 9. Meanwhile, `go infirmary` and `examine
           Landing Bed`.
@@ -155,10 +161,11 @@ threads:
     hints:
       - if: week >= 8 and not seen.m_grans_table
         text: >
-          `go ferry stage`, then `do cross to Tether as eggs`. It takes the block.
+          With a morning, afternoon or evening to spare, `go ferry stage`, then `do cross to Tether as eggs`.
       - if: week >= 9
         text: >
-          Gran has had a week to remember. `go ferry stage`, then `do ask Gran about her visitor`.
+          Gran may have remembered by now. With a morning, afternoon or evening to spare, `go ferry stage`, then `do
+          ask Gran about her visitor`.
       - if: has.lozenge
         text: >
           You have a sweet to test. `go ferry stage`, then `use lozenge on rain butt`.
@@ -173,6 +180,10 @@ threads:
     until: seen.m_hearing
     deadline: 12
     hints:
+      - if: flag.m_slips >= 3 and not (flag.m_proved_who and flag.m_proved_how) and (clue.loan_terms or clue.heavy_lozenge)
+        text: >
+          Your corrections are used up, so the hearing will not stop the sea. The old sluices might, on the night,
+          with two friends or Tether behind you. `who` shows how you stand; a friend is 15 or more.
       - if: not clue.blue_grains
         text: >
           You cannot show how without knowing what it was carried in. `go weigh room`, then `examine flagstones`.
@@ -188,21 +199,21 @@ threads:
       - if: not clue.loan_terms and not clue.heavy_lozenge
         text: >
           You cannot yet say why. `ask Ives about the Surge`.
-      - if: not flag.accused_tarbuck and not flag.accused_wrongly and not flag.m_took_it_back
+      - if: not flag.accused_tarbuck and not flag.accused_wrongly
         text: >
-          You have enough, if you choose the right pieces. Read the `journal`, then `go library` and `do make an
-          accusation`.
+          You have enough. Pell will ask for five pieces of evidence and forgive two wrong ones. Read the `journal`,
+          then `go library` and `do make an accusation`.
       - if: not flag.accused_tarbuck
         text: >
-          There is still the hearing itself, where a name can be given or taken back. To be sure of it, `ask Haugen
-          about counting`.
+          Does the person you named count in fifteens? `ask Haugen about counting`. A name can still be taken back,
+          aloud, at the hearing.
       - if: not seen.m_nurse_alone
         text: >
           You might tell her to her face. `go infirmary`, then `do have it out with the nurse`.
       - if: friends < 4
         text: >
-          Proof will stop the sea one way, and proof with four friends another. `go drying loft` and `talk` to whoever
-          is nearly one.
+          Proof will stop the sea one way, and proof with four friends a better one. A friend is 15 or more: see
+          `who`, then `visit` whoever is nearest to it.
       - text: >
           You are ready, and the hearing will send for you. To think about what you will move, `ask Lacey about the
           terms`.

@@ -213,8 +213,8 @@ scenes:
           Provost is calling the register in the yard, very fast.
 
           Old Jory Moss is at the pump house door, with one hand on the latch. "Could let it in," Moss says. "Gently.
-          Round the back, to the marsh. Never need the weight again. Wants someone who knows whose it was, and isn't
-          alone."
+          Round the back, to the marsh. Never need the weight again. Wants someone who knows whose it was. And two
+          friends for the other wheel, or Tether."
         asides:
           - if: flag.m_knows_sluices
             text: >
@@ -294,9 +294,8 @@ scenes:
       open:
         text: >
           The sea comes in at a walk. It goes through the pump house, across the yard and in at the dining hall, like
-          a visitor being shown round, and out through the garden into eleven miles of reeds. It keeps coming for
-          three hours. With water on both sides of it and nothing to lean against, the wall stands there looking
-          foolish.
+          a visitor being shown round, and out through the garden into seven miles of reeds. It keeps coming for three
+          hours. With water on both sides of it and nothing to lean against, the wall stands there looking foolish.
 
           You watch from the dormitory, in bed, at anchor.
         set: m_sluices_open
@@ -368,7 +367,7 @@ scenes:
           - if: flag.accused_wrongly
             text: >
               Then she says, in her ordinary carrying voice, "It was me. I took it. You've got the wrong one." But the
-              Commissioner left at nine, on the last boat that could cross, with his form and the person named in it.
+              Commissioner left at nine, on the last boat that could cross, and the form went with him.
           - if: not flag.accused_wrongly
             text: >
               Then she sits down on the top step, with the water up to her chin, until Mudge comes by on a door and

@@ -341,7 +341,7 @@ topics:
       - who: dunnage
         if: flag.route_inquiry and flag.m_helped_in_tether
         text: >
-          "Mrs Pask says you've cold hands. That's all you'll get, and it's more than I'd have given you."
+          "Mrs Tolliver says you've cold hands. That's all you'll get, and it's more than I'd have given you."
       - who: dunnage
         if: flag.route_inquiry
         text: >
@@ -398,7 +398,8 @@ topics:
           "Asked for a night. Took nineteen years. Ask again. Ask smaller."
       - who: tarbuck
         text: >
-          "Good morning," says Nurse Tarbuck. "There. It's not hard, is it? I say it forty times before breakfast."
+          "Good morning," says Nurse Tarbuck. "There. It's not hard, is it? I say it to the whole ward before
+          breakfast."
       - who: idris
         text: >
           "We get that in the trade. People mean to say something, and then it's been too long to say, and then it's

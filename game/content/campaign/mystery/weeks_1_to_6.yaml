@@ -8,9 +8,9 @@ scenes:
     blocks: [lunch, evening]
     who: mudge
     text: >
-      The caretaker takes the Drips down in batches, counting the stairs under his breath. "Eleven, twelve. One, two."
-      At the bottom is a cell with one iron door, and in it, on a granite plinth that has sagged like a mattress, a
-      block of brass the size of a loaf.
+      The pat you gave on arrival was done at a trot and does not count. The caretaker takes the Drips down again in
+      batches, counting the stairs under his breath. "Eleven, twelve. One, two." At the bottom is a cell with one iron
+      door, and in it, on a granite plinth that has sagged like a mattress, a block of brass the size of a loaf.
 
       "Alderman," says Mr Mudge. "Nine tonnes. Pins the wall. Wall stops the sea." He points at the ceiling, beyond
       which something with a propeller is going by. "Open at eight, locked at six. Pat him and get out."
@@ -55,7 +55,7 @@ scenes:
         check: diplomacy medium
         pass:
           text: >
-            Mudge looks at you for some time. "Brass that size, sixteen kilos," he says. "Rest turned up the night of
+            Mudge checks the stairs for staff. "Brass that size, sixteen kilos," he says. "Rest turned up the night of
             the Surge. Nineteen years back." You ask who brought it. "Was bailing," says Mudge, and discovers a mark
             on the door that needs his whole attention.
           set: m_asked_early
@@ -105,7 +105,7 @@ scenes:
       - label: Help with the queue instead
         manner: help
         text: >
-          You hold the pliers for forty more wrists, and miss a meal. She has every name after one hearing. A small
+          You hold the pliers for twenty more wrists, and miss a meal. She has every name after one hearing. A small
           boy who has been crying since the station is told that he has a slight case of Wednesday and must come back
           daily for a biscuit. On her desk is a photograph of an old man in a hospital bed, with a sandbag on his
           chest. "My dad," she says. "Hip. Next!"
@@ -308,8 +308,7 @@ scenes:
           set: m_felt_wall
         fail:
           text: >
-            You move the leak. It is some time before anyone finds out where to, and then it is the Provost's desk
-            drawer.
+            You move the leak. Nobody knows where to until the Provost opens her desk drawer.
           deed: blunder
           bond: {gannet: -1}
       - label: Ask Mudge about the herring
@@ -405,7 +404,7 @@ scenes:
       paints a line on that.
 
       "Last Friday of term," she says, to the revising crowd. "Tide, exceptional, midnight. Wind north-east, severe.
-      Screaming, scattered at first." She comes down and wipes the brush. "I have cast it eleven times in the hope of
+      Screaming, scattered at first." She comes down and wipes the brush. "I have cast it eight times in the hope of
       being wrong. You, with the question. You are about to have it."
     asides:
       - if: takes.divination

@@ -73,7 +73,7 @@ scenes:
     blocks: [lunch]
     cast: [drubb, bolo]
     text: >
-      The inquiry has got as far as salt, and the school is locked down to look for it. Each pupil is allowed eleven
+      The inquiry has got as far as salt, and the school is locked down to look for it. Each pupil is allowed seven
       grains a meal, issued with tweezers. Mr Bolo is serving the soup with his face turned away.
 
       Sergeant Drubb is working along your table with a watering can. "One: pockets out. Two: I wet them. Three:
@@ -81,12 +81,12 @@ scenes:
       label on each: a sack from the salt store, a block from the culverts, the Provost's own cruet. The infirmary's
       gargle has been let off on medical grounds.
     asides:
-      - if: has.blue_salt
+      - if: has.blue_salt and clue.blue_grains
         text: >
           In your left pocket is a fold of paper from the Weigh Room floor. She is four places away.
     choices:
       - label: Hide the blue salt
-        if: has.blue_salt
+        if: has.blue_salt and clue.blue_grains
         tag: hide
         pass:
           text: >
@@ -124,7 +124,7 @@ scenes:
             Taking an interest in the barrow turns out to be the very thing she was told to watch for. You are watered
             all over, including the hat.
           status: wet
-      - label: Give Bolo your eleven grains
+      - label: Give Bolo your seven grains
         manner: help
         text: >
           You submit to the can, then carry your ration up to the hatch on a fingertip. He looks at it. He divides it
@@ -148,7 +148,7 @@ scenes:
       about eighty is dancing a hornpipe in his socks. Each time he jumps he comes down again. He seems unable to get
       over it.
 
-      The Provost has the school telescope, and has not moved for some time.
+      The Provost has the school telescope, and has forgotten to blink.
     asides:
       - if: flag.knows_loan
         text: >
@@ -236,7 +236,7 @@ scenes:
         fail:
           text: >
             The bags now outweigh the part of you that steers. You swing one, it swings you, and you are handed back
-            along the chain by eleven people and very nearly built in.
+            along the chain from person to person and very nearly built in.
           hp: -2
       - label: Float the bags up
         tag: lift
@@ -298,8 +298,9 @@ scenes:
       - label: Ask Moss what they want
         text: >
           "Marsh says it's got room," says Moss. You wait. "For the tide. Asked it." You wait again, and your lunch
-          goes by. Moss nods through the door, at two rusted wheels behind the engines. "Sluices. Takes three, or one
-          with friends over the water. Wants somebody who knows why the wall's not worth it."
+          goes by. Moss nods through the door, at two rusted wheels behind the engines. "Sluices. Let the sea through,
+          gently. Takes you and two friends. Or Tether. Find out whose weight it was, first. Won't have the nerve
+          otherwise."
         hp: -1
         bond: {moss: 3}
         set: m_knows_sluices
@@ -314,7 +315,7 @@ scenes:
         check: artificing 20
         pass:
           text: >
-            Somebody ought to. You go down the dormitory with tar and a spoon, and find that eleven beds have had
+            Somebody ought to. You go down the dormitory with tar and a spoon, and find that a dozen beds have had
             their bungs taken out for use as chessmen. You get back all but a bishop, and stop that one with a turnip.
           set: m_caulked
           points: 1

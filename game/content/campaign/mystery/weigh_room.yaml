@@ -60,8 +60,8 @@ scenes:
         text: >
           "At that rate the whole nine tonnes would go into one five-kilo bag, and while it was dry a child could skip
           with it. But it must be drawn by hand, in person, skin to brass. And a taking that size always leaves
-          change." You ask what change. "A habit. The taker's. It will be working its way out of the metal about now;
-          give it until week three. Meanwhile one could ask Sixsmith who buys salt."
+          change." You ask what change. "A habit. The taker's. It takes until week three to work its way out of the
+          metal. One should then try holding him. And one could ask Sixsmith who buys salt."
         set: m_one_bag
 
   - id: m_hold_the_alderman
@@ -137,13 +137,13 @@ scenes:
     at: weigh_room
     weeks: 3-12
     if: not seen.m_hearing
-    who: anyone
+    who: dougal
     set: investigating
     embodies: {tight_spaces: nearby}
     text: >
-      You need a second person, and {who} has come down to see where it happened. You explain the rules. {who} is to
-      be Mudge, locking up at six as he does every night, with a mop for realism. You are to be inside afterwards
-      without having been seen.
+      You need a second person, and {who} has come down to see where it happened, so as to improve on it in his next
+      letter home. You explain the rules. {who} is to be Mudge, locking up at six as he does every night, with a mop
+      for realism. You are to be inside afterwards without having been seen.
 
       The room is nine feet square. It contains a plinth you could not hide a cat behind, a drain the size of a dinner
       plate, and the door, standing open. Footsteps start down the stairs, being counted in twelves.
@@ -208,7 +208,7 @@ scenes:
     text: >
       Every drain in the school comes out under the chapel, and the ghosts, who see nothing and hear everything, have
       little else to listen to. You work along the queue asking about the night of the theft, and are passed forward
-      to a Mrs Ottoline Greaves, eleventh from the front since the year of the comet.
+      to a Mrs Ottoline Greaves, ninth from the front since the year of the comet.
 
       "I recall it perfectly," says a cold spot with a hatpin in it. "But if I turn round to talk I shall lose my
       place. That man behind has been edging for sixty years."
@@ -236,8 +236,8 @@ scenes:
           goto: heard
         fail:
           text: >
-            He takes it as an accusation, and eleven dead people tut. It goes through your fillings. Mrs Greaves is so
-            gratified to have it out in the open at last that she tells you everything, while your shadow creeps in
+            He takes it as an accusation, and the whole dead queue tuts. It goes through your fillings. Mrs Greaves is
+            so gratified to have it out in the open at last that she tells you everything, while your shadow creeps in
             under your boots and stays there.
           trait: short_shadow
           goto: heard
@@ -282,8 +282,8 @@ scenes:
       kneeling. Dr Crake has been sent for brandy and come back with a dropper, and the Provost is establishing
       whether the accident is in order.
 
-      All four have their lips moving. Since you held the Alderman you have been unable to stop noticing such things.
-      You can get close to one, or perhaps with an effort take in the lot.
+      All four have their lips moving. Since the Alderman took your wrist you have been unable to stop noticing such
+      things. You can get close to one, or perhaps with an effort take in the lot.
     choices:
       - label: Follow all four at once
         check: intellect hard
@@ -326,7 +326,7 @@ scenes:
           set: m_heard_counts
         fail:
           text: >
-            In the confusion you cradle the pike. It is some time before anyone likes to tell you.
+            In the confusion you cradle the pike. Nobody likes to tell you, as it is looking so much better.
           bond: {tarbuck: 1}
 
   - id: m_wall_of_string
