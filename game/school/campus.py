@@ -172,7 +172,7 @@ def _cannot_do(play: Play, what: str) -> str | None:
         long = not pastime.short
         if pastime.place in play.now.moved:
             return f"This week {play.content.places[pastime.place].name} is shut."
-    return "That needs a full block." if long and play.now.block.kind == "short" else None
+    return "That needs a full block: `wait` for the next one." if long and play.now.block.kind == "short" else None
 
 
 def pastime_test(play: Play, name: str) -> Test:

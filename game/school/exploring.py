@@ -31,8 +31,8 @@ def uncover(play: Play, thing: Thing, opens: Callable[[Secret], object]) -> bool
     secret = next(filter(opens, unfound(play, thing)), None)
     if secret:
         play.mark(f"found.{secret.id}")
-        play.tell("secret", id=secret.id, thing=thing.id)
         effects.apply(play, secret)
+        play.tell("secret", id=secret.id, thing=thing.id)
     return secret is not None
 
 

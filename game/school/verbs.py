@@ -56,7 +56,7 @@ class Verb:
 
     def bar(self, play: Play) -> str | None:
         if self.time == "main" and play.now.block.kind == "short":
-            return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: it needs a full block."
+            return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: `wait` for a full block."
         return self.barred(play) if self.barred else None
 
     def refusal(self, play: Play, args: tuple[str, ...]) -> str | None:

@@ -2,7 +2,7 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
-from game.content.schema.magic import Item, Power, Spell
+from game.content.schema.magic import Component, Item, Power, Spell
 from game.rules import spells
 from game.rules.names import ATTRIBUTES
 from game.school import facts, means, rolls
@@ -114,11 +114,11 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     skill = means.skill_behind(play.player, power, held)
     amounts = {"damage": power.damage, "healing": power.heal, "shield": power.shield}
     parts = [f"{spells.potency(base, power.share, skill)} {label}" for label, base in amounts.items() if base]
-    parts += [stat(power.element)] if power.element != "none" else []
+    parts += [stat(power.element)] if power.element != "none" and (power.damage or isinstance(power, Component)) else []
     parts += [stat(status) for status in power.status] + [f"ends {stat(status)}" for status in power.cure]
     numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}
     parts += [f"{label} {number}" for label, number in numbers.items() if number]
-    parts += [f"range {power.range}"] if power.range > 1 else []
+    parts += [f"range {power.range}"] if power.range > 1 and (parts or isinstance(power, Component)) else []
     parts += [f"conjures {noun(play, 'item', power.conjure)}"] if power.conjure else []
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []

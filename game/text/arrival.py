@@ -51,7 +51,8 @@ def _preview(play: Play, frame: Enrolment, pick: str) -> str:
         return f"{content.familiars[name].text} (Knack: {content.familiars[name].knack}.)"
     if kind == "course":
         course = content.courses[name]
-        return f"{'TAKING. ' * (name in frame.sheet.electives)}{capital(', '.join(course.meets))}. {course.text}"
+        taking = "TAKING. " * (name in frame.sheet.electives)
+        return f"{taking}{capital(', '.join(course.meets))}. {course.text.split('. ')[0].rstrip('.')}."
     scores = {"rolled_scores": frame.rolled, "fixed_array": tables.attribute_array}.get(name)
     if scores:
         return ", ".join(map(str, sorted(scores, reverse=True)))

@@ -1,4 +1,4 @@
-"""A game as a conversation: a line in, a page out. It keeps the undo history, the script and the journal, and does no I/O."""
+"""A game as a conversation: a line in, a page out. It keeps the undo history and the journal, and does no I/O."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,14 +8,14 @@ from typing import NamedTuple
 from game.content.phrases import CONTROL, plain_words
 from game.content.problems import Refused
 from game.fsm.game import Game
-from game.school.play import Play
 from game.storage.record import Entry, History
-from game.text import menus, names, narrator
+from game.text import digest, menus, narrator
 from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon
 from game.text.menus import Menu
 from game.text.page import Page, Para, as_text, title
 from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
-from game.text.views import campus, lookup, paper, student, term
+from game.text.queries import QUERIES, Query, retold
+from game.text.views import campus, lookup, term
 from game.world import frames
 from game.world.events import Action, Event, Notice
 
@@ -24,7 +24,7 @@ UNDO_STEPS = 200
 _ALIASES = {
     "l": "look", "i": "inventory", "inv": "inventory", "bag": "inventory", "items": "inventory", "cards": "inventory",
     "g": "again", "u": "undo", "h": "help", "?": "help", "q": "quit", "exit": "quit", "me": "sheet", "stats": "sheet",
-    "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable", "time": "timetable",
+    "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable",
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
     "menu": "options", "choices": "options", "marks": "grades", "hints": "hint",
 }  # fmt: skip
@@ -75,35 +75,11 @@ class Console:
         self.history = history or History()
         self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._last = ""
-        views: dict[str, tuple[Callable[[Play, str], Page], str]] = {
-            "sheet": (student.sheet, "Your character."),
-            "inventory": (student.inventory, "Your bag, trunk and garden plot."),
-            "spells": (student.spells, "The spells you know, and those you could practise."),
-            "recipes": (student.recipes, "The recipes you know."),
-            "shop": (student.shop, "What the shop sells and buys."),
-            "timetable": (term.timetable, "This week's classes, events and plans."),
-            "grades": (term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
-            "rankings": (term.rankings, "The whole year by average mark."),
-            "hint": (term.hint, "A suggestion for what to do next."),
-            "clues": (
-                lambda play, _: term.clues(play) or [Para("You have no clues yet.")],
-                "The clues you have found.",
-            ),
-            "paper": (paper.paper, "Last week's school paper."),
-            "map": (campus.campus_map, "Every place, and what it is for."),
-            "status": (lambda play, _: [Para(student.status_line(play))], "HP, essence, points, money and load."),
-        }
-        self.commands = {name: Command(self._view(view), summary) for name, (view, summary) in views.items()} | {
+        self.commands = {name: self._asking(query) for name, query in QUERIES.items()} | {
             "look": Command(self._look, "Where you are; `look NAME` describes a person, item or spell.", True),
-            "who": Command(self._who, "Where your classmates are, and how they feel about you.", True),
-            "journal": Command(
-                self._journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True
-            ),
             "help": Command(self._help, "The commands; `help WORD` explains one.", True),
-            "rules": Command(self._rules, "The rules, with the numbers in force: `rules casts`.", True),
-            "odds": Command(self._odds, "Exact odds: `odds cast d8 9 magic`.", True),
-            "options": Command(lambda _: Reply(self.prompt.menu.page()), "The numbered options again."),
-            "more": Command(lambda _: self._ask(menus.everything(self.prompt.lexicon)), "Everything you could do now."),
+            "options": Command(self._options, "The numbered options again."),
+            "more": Command(self._more, "Everything you could do now.", True),
             "undo": Command(self._take_back, "Take back your last action, dice and all."),
             "again": Command(self._again, "Repeat your last action."),
         }
@@ -135,7 +111,7 @@ class Console:
     def _context(self) -> Page:
         """The last thing that was told, when a question depends on it."""
         asked = not isinstance(self.game.frame, frames.Break | frames.Report | frames.Fight) and self.history.journal
-        return [Para(line) for line in self.history.journal[-1].text.split("\n\n")[-4:]] if asked else []
+        return retold("\n".join(self.history.journal[-1].text.split("\n\n")[-5:])) if asked else []
 
     # Reading a line
 
@@ -168,7 +144,7 @@ class Console:
     def _command(self, typed: list[str]) -> Reply | None:
         word, rest, verbs = plain_words(typed[0]) or typed[0], " ".join(typed[1:]), self.game.verbs
         if word in ("plan", "standing") and not rest:
-            return self._shown((term.plans if word == "plan" else term.standing_answers)(self.game.play, ""))
+            return self._shown((term.plans if word == "plan" else term.standing_answers)(self.game.play))
         starting = self.prompt.parser.starting(word)
         textual = isinstance(self.game.frame, frames.Keyword | frames.Enrolment | frames.Passage)
         name = (
@@ -185,6 +161,7 @@ class Console:
     def _shown(self, page: Page) -> Reply:
         """A view, followed by the question that is still waiting."""
         waiting = not isinstance(self.game.frame, frames.Break | frames.Report) or self.prompt.question
+        self.prompt.question = None
         return Reply(page + (self.menu._replace(above=[]).page() if waiting else []))
 
     def _numbered(self, number: int) -> Reply:
@@ -199,15 +176,17 @@ class Console:
         """What some words pick out from the list that a "which one?" offered."""
         question, lexicon = self.prompt.question, self.prompt.lexicon
         first = plain_words(typed[0])
-        if question is None:
+        if question is None or first in self.game.verbs:
             return None
         if first in ("cancel", "back", "nevermind") and len(typed) == 1:
             return ("options",)
-        if first in self.game.verbs or first in self.commands or first in _ALIASES:
+        if first in self.commands or first in _ALIASES:
             return None
         words = [word for word in plain_words(" ".join(typed)).split() if word not in ARTICLES]
         fits: dict[int, list[Action]] = {}
-        for action in (each.action for each in question.entries if len(each.action) > 1):
+        if named := [each.action for each in question.entries if each.action == ("more", first)]:
+            return named[0]
+        for action in (each.action for each in question.entries if each.action[0] in self.game.verbs):
             for slot, value in zip(self.game.verbs[action[0]].slots, action[1:], strict=False):
                 fit, found = lexicon.match(slot, typed) if slot.domain and words else (PREFIXES, [])
                 if value in found:
@@ -219,14 +198,24 @@ class Console:
         """Take a listed action, or ask for the rest of it."""
         if action[0] not in self.game.verbs:
             self.prompt.question = None
-            result = self.commands[action[0]].run("")
+            result = self.commands[action[0]].run(" ".join(action[1:]))
             return result if isinstance(result, Reply) else Reply(result)
         verb = self.game.verbs[action[0]]
         if action in (("plan",), ("standing",)):
             return self._handle(action[0])
+        if action == ("skip",):
+            return self._carry_out(Which(self.game.options("skip")))
         return self._carry_out(
             action if is_whole(verb, action) else self.prompt.parser.resolve(verb, [[a] for a in action[1:]])
         )
+
+    def _options(self, _: str) -> Reply:
+        self.prompt.question = None
+        return Reply(self.menu.page())
+
+    def _more(self, heading: str) -> Reply:
+        summaries = {name: each.summary for name, each in self.commands.items()}
+        return self._ask(menus.everything(self.prompt.lexicon, plain_words(heading), summaries))
 
     def _ask(self, question: Menu) -> Reply:
         self.prompt.question = question
@@ -242,7 +231,7 @@ class Console:
             entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
             return self._ask(
                 Menu([title("Which one?")], entries, below="A number or a name; `back` for the main list.")
-            )._replace(ok=False)
+            )
         return self.act(parsed)
 
     # Changing the game
@@ -279,7 +268,7 @@ class Console:
             page = narrator.narrate(play, events[start:end])
             self.history.journal.append(Entry(date + day, "" if day else command, as_text(page)))
             whole += page
-        told = narrator.digest(play, events, tick, skipping) or whole
+        told = digest.digest(play, events, tick, skipping) or whole
         return Reply(told + self.menu.page(), True, tuple(events), True)
 
     def _rewind(self, step: _Step) -> None:
@@ -300,8 +289,8 @@ class Console:
 
     # Looking
 
-    def _view(self, view: Callable[[Play, str], Page]) -> Callable[[str], Page]:
-        return lambda words: view(self.game.play, words)
+    def _asking(self, query: Query) -> Command:
+        return Command(lambda words: query.show(self.prompt.lexicon, self.history, words), *query[1:])
 
     def _look(self, words: str) -> Page | Reply:
         play, words = self.game.play, words.removeprefix("at ").removeprefix("around")
@@ -312,44 +301,10 @@ class Console:
             return Reply(here + self.menu.page())
         return self._carry_out(self.prompt.parser.parse(["examine", *words.split()]), ["examine", *words.split()])
 
-    def _who(self, words: str) -> Page:
-        if words.casefold() in ("", "staff"):
-            return campus.who(self.game.play, words.casefold())
-        if page := lookup.describe(self.prompt.lexicon, words.removeprefix("is ")):
-            return page
-        raise Refused(f"You know nobody called '{words}'. `who` lists your year.")
-
-    def _journal(self, words: str) -> Page:
-        play, word = self.game.play, plain_words(words)
-        if not word:
-            return term.journal(play)
-        days, today = play.campaign.setting.days, play.now.date
-        named = {day: today - (today - number) % len(days) for number, day in enumerate(days)}
-        dates = {"today": today, "yesterday": today - 1} | named
-        date = (
-            int(word) - 1 if word.isdecimal() else next((n for name, n in dates.items() if name.startswith(word)), -1)
-        )
-        texts = [entry.text for entry in self.history.journal if entry.date == date]
-        if not texts:
-            raise Refused("Name a day that has happened: today, yesterday, a weekday, or its number in the term.")
-        heading = title(f"Week {date // len(days) + 1}, {names.stat(days[date % len(days)])}")
-        lines = [line for text in texts for line in text.split("\n") if line]
-        return [heading, *(Para(line.strip(), "", 2, True) if line[0] == " " else Para(line) for line in lines)]
-
     def _help(self, words: str) -> Page:
         return lookup.help_page(
             self.prompt.lexicon, words, {name: each.summary for name, each in self.commands.items()}
         )
-
-    def _rules(self, words: str) -> Page:
-        from game.text import rulebook
-
-        return rulebook.page(self.game.campaign.tables, words)
-
-    def _odds(self, words: str) -> Page:
-        from game.text import odds
-
-        return odds.in_game(self.game.campaign.tables, words)
 
     def completions(self, start: str) -> list[str]:
         """Whole commands that are legal now and begin with what has been typed."""

@@ -1,12 +1,13 @@
 """What an option says about itself: its label, and its odds and cost."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Exam, Outcome
 from game.rules import casts
-from game.rules.names import Skill
+from game.rules.names import Element, Skill
 from game.school import (
     attempts,
     body,
@@ -21,11 +22,14 @@ from game.school import (
     lessons,
     means,
     packing,
+    persuading,
+    quarrels,
     rolls,
     scenes,
     talk,
 )
 from game.school.fight import actions, blows, field
+from game.school.fight.board import Gait
 from game.school.play import Play
 from game.text import arithmetic, names
 from game.text.arithmetic import odds_of, percent, power_summary
@@ -41,7 +45,7 @@ _MANNERS = {"diligent": "diligent", "show_off": "show off", "help": "help", "sno
 
 
 def _trade(play: Play, outcome: Outcome) -> list[str]:
-    """What a choice costs for certain and, in class, what it brings."""
+    """What a choice costs for certain."""
     parts = [names.pennies(-outcome.money)] if outcome.money < 0 else []
     parts += [f"{-amount} {what}" for what, amount in (("essence", outcome.essence), ("HP", outcome.hp)) if amount < 0]
     parts += [counted(outcome.demerits, "demerit")] if outcome.demerits > 0 else []
@@ -51,19 +55,34 @@ def _trade(play: Play, outcome: Outcome) -> list[str]:
     return costs + [f"{signed(outcome.focus)} on checks"] * bool(outcome.focus)
 
 
-def _choice(play: Play, key: str, way: str) -> str:
+def _prizes(outcome: Outcome | None) -> list[str]:
+    """What a choice in class is played for."""
+    if outcome is None:
+        return []
+    won = {
+        "points": outcome.points > 0, "essence": outcome.essence > 0, "marks": outcome.marks > 0,
+        "money": outcome.money > 0, "goodwill": any(amount > 0 for amount in outcome.bond.values()),
+        "an item": outcome.give, "a recipe": outcome.recipe, "a head start": outcome.studied,
+        "magic": outcome.teach or outcome.learn or outcome.component,
+    }  # fmt: skip
+    return [prize for prize, offered in won.items() if offered]
+
+
+def _choice(play: Play, key: str, way: str = "") -> str:
     frame, player = play.top(frames.Passage), play.player
     choice: Choice = scenes.choices(play)[key]
     if choice is FIGHT:
-        return "a fight" if play.content.encounters[frame.id].map else "a quick confrontation"
+        return "on the map" if play.content.encounters[frame.id].map else "a quick confrontation"
     parts = [_MANNERS[choice.manner]] if choice.manner and frame.section == "lessons" else []
     if choice.tag and way == means.IMPROVISE:
         parts += [f"improvise {choice.tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
-    elif choice.tag:
+    elif choice.tag and way:
         parts += [f"{choice.tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
         parts += [] if choice.check else ["sure"]
     parts += [odds_of(play, scenes.check_of(play, choice, frame))] if choice.check else []
-    return "; ".join(parts + ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice))
+    parts += ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice)
+    prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
+    return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
 
 
 def _attend(play: Play, pace: str) -> str:
@@ -74,7 +93,8 @@ def _attend(play: Play, pace: str) -> str:
     if isinstance(session, Exam):
         return f"{noun(play, 'course', session.course)} exam{later}"
     test = lessons.lesson_test(play, play.player.courses[session.course])
-    return f"{noun(play, 'course', session.course)}{later}: four checks at {percent(rolls.chance(play, play.player, test))}"
+    each = percent(rolls.chance(play, play.player, test))
+    return f"{noun(play, 'course', session.course)}{later}: four checks at {each}"
 
 
 def _person(play: Play, name: str, *_: str) -> str:
@@ -110,7 +130,7 @@ def _invest(play: Play, subject: str, *_: str) -> str:
 
 
 def _cast_on(play: Play, magic: str, *_: str) -> str:
-    kind, _, name = magic.partition(":")  # type: ignore[assignment]
+    kind, name = magic.split(":", 1)
     if kind == "spell":
         return power_summary(play, play.spell(name))
     way = exploring.sure_means(play, name)
@@ -145,10 +165,10 @@ def _accept(play: Play) -> str:
     return f"+{play.tables.essence_per_failure} essence for failing" if test.rule == "cast" and test.stakes else ""
 
 
-def _hit(play: Play, name: str, power: int, element: str = "none", at: int | None = None) -> str:
+def _hit(play: Play, name: str, power: int, element: Element = "none", at: int | None = None) -> str:
     fight, fighter, _ = field.acting(play)
     target = field.named(fight, name)
-    damage = blows.damage_to(play, fight, target, power, element)  # type: ignore[arg-type]
+    damage = blows.damage_to(play, fight, target, power, element)
     return f"{percent(blows.hit_chance(play, fight, fighter, target, at))} for {damage}"
 
 
@@ -161,7 +181,17 @@ def _attack(play: Play, name: str) -> str:
     return f"{price}; {_hit(play, name, blows.attack_power(play, person, melee), at=at)}"
 
 
-def _aimed(play: Play, verb: str, name: str, target: str = "") -> str:
+def _throw(play: Play, name: str) -> str:
+    power = blows.attack_power(play, play.player, melee=False, thrown=True)
+    return f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, power)}"
+
+
+def _dodge(play: Play) -> str:
+    chance = blows.dodge_chance(play, play.player, play.tables.dodge_level)
+    return f"{actions.cost_of(play, 'dodge')} AP; {percent(chance)} to avoid the next hit"
+
+
+def _aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
     price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
@@ -177,8 +207,8 @@ def _move(play: Play, destination: str) -> str:
     return f"{field.fare(route)} AP" + (", part of the way now" if field.fare(route) > ap else "")
 
 
-def _gait(gait: str) -> Note:
-    return lambda play, *_: f"{field.prices(play, play.player).get(gait, 0)} AP"  # type: ignore[call-overload]
+def _gait(gait: Gait) -> Note:
+    return lambda play, *_: f"{field.prices(play, play.player).get(gait, 0)} AP"
 
 
 def _contest(play: Play, move: str, spell: str = "") -> str:
@@ -224,12 +254,13 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
         "cast": _cast_on,
         "use": lambda play, item, *_: power_summary(play, play.content.items[item]),
         "improvise": lambda play, tag: play.content.tags[tag].text,
-        "persuade": lambda play, name, *_: odds_of(play, talk.persuade_test(play, name)),
-        "mediate": lambda play, *_: odds_of(play, talk.mediate_test(play)),
+        "persuade": lambda play, name, *_: odds_of(play, persuading.persuade_test(play, name)),
+        "mediate": lambda play, *_: odds_of(play, quarrels.mediate_test(play)),
         "buy": lambda play, item, *_: (
-            f"{play.content.items[item].price}d  {power_summary(play, play.content.items[item])}"
+            f"{play.content.items[item].price}p  {power_summary(play, play.content.items[item])}"
         ),
         "sell": _sell,
+        "skip": lambda play, span: {"": "this block", "day": "the rest of today", "week": "the rest of the week"}[span],
         "rest": lambda play: f"{play.tables.rest_percent}% of your HP back, and your mana",
     },
     frames.Passage: {"choose": _choice},
@@ -256,18 +287,15 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
     frames.Designing: {"add": _component},
     frames.Fight: {
         "attack": _attack,
-        "throw": lambda play, name: (
-            f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, blows.attack_power(play, play.player, False, True))}"
-        ),
-        "cast": lambda play, *args: _aimed(play, "cast", *args),
-        "use": lambda play, *args: _aimed(play, "use", *args),
+        "throw": _throw,
+        "cast": partial(_aimed, "cast"),
+        "use": partial(_aimed, "use"),
         "move": _move,
         "flee": lambda play: _move(play, "word:exit"),
-        "dodge": lambda play: (
-            f"{actions.cost_of(play, 'dodge')} AP; "
-            f"{percent(blows.dodge_chance(play, play.player, play.tables.dodge_level))} to avoid the next hit"
-        ),
-        **{gait: _gait(gait) for gait in field.GAITS},
+        "dodge": _dodge,
+        "step": _gait("step"),
+        "run": _gait("run"),
+        "jump": _gait("jump"),
     },
     frames.Confrontation: {
         "stand": lambda play: _contest(play, "stand"),

@@ -15,8 +15,8 @@ ARTICLES = frozenset(("the", "a", "an", "some", "my"))
 EXACT, ALIAS, WORDS, PREFIXES = range(4)
 _ALSO = {
     "north": "n", "south": "s", "east": "e", "west": "w", "northeast": "ne", "northwest": "nw", "southeast": "se",
-    "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice", "creature_care": "care",
-    "fight": "all", "away": "back",
+    "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
+    "creature_care": "care", "fight": "all", "away": "back",
 }  # fmt: skip
 
 

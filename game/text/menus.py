@@ -1,5 +1,6 @@
 """The numbered options at each kind of prompt, and whatever must be shown above them."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -17,6 +18,21 @@ from game.world import frames
 from game.world.events import Action
 
 MORE: Action = ("more",)
+HEADINGS = {
+    "information": (
+        "look", "sheet", "journal", "timetable", "who", "map", "inventory", "spells", "recipes", "shop", "grades",
+        "rankings", "paper", "hint",
+    ),
+    "growth": ("attend", "study", "practise", "train", "invest", "design", "raise", "attune", "keyword"),
+    "people": ("talk", "visit", "ask", "give", "persuade", "challenge", "mediate", "confront", "find", "heal", "curse"),
+    "exploring": ("go", "do", "examine", "search", "use", "cast", "improvise", "join", "recall"),
+    "making": (
+        "craft", "forage", "buy", "plant", "care", "infuse", "tend", "harvest", "sell", "stow", "take", "summon",
+    ),
+    "time": ("skip", "plan", "standing", "eat", "rest", "sleep", "wait"),
+    "game": ("help", "rules", "odds", "undo", "save", "quit", "again", "export"),
+}  # fmt: skip
+"""Every command of free time, grouped as `help` and `more` show them."""
 _SHOWN_BLOWS = 5
 _NEEDS: dict[Need, str] = {
     "key_ingredient": "Key ingredient", "key_tool": "Tool", "recipe": "Recipe", "ingredients": "Ingredients",
@@ -68,18 +84,29 @@ def groups(lexicon: Lexicon, wanted: Iterable[tuple[str, str, str]]) -> list[Ent
     return [Entry(label, note, (verb,)) for verb, label, note in wanted if _usable(lexicon, verb)]
 
 
-def everything(lexicon: Lexicon) -> Menu:
-    """Every verb that could be used now."""
-    usable = [verb for verb in lexicon.game.verbs.values() if verb.bar(lexicon.play) is None]
-    entries = [
-        Entry(
-            capital(verb.name) + "…" * bool(verb.slots),
-            (verb.run.__doc__ or "").split(". ")[0].rstrip("."),
-            (verb.name,),
+def _gist(summary: str) -> str:
+    return re.split(r"[.:;] ", summary)[0].rstrip(".")
+
+
+def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
+    """Every verb that could be used now. In free time there are so many that they come under headings."""
+    verbs, free = lexicon.game.verbs, isinstance(lexicon.game.frame, frames.Break)
+    if free and heading not in HEADINGS:
+        return Menu(
+            [], [Entry(capital(name) + "…", ", ".join(words[:6]), ("more", name)) for name, words in HEADINGS.items()]
         )
-        for verb in usable
+    entries = []
+    for name in HEADINGS[heading] if free else verbs:
+        if name in verbs and verbs[name].bar(lexicon.play) is None:
+            entries.append(
+                Entry(capital(name) + "…" * bool(verbs[name].slots), _gist(verbs[name].run.__doc__ or ""), (name,))
+            )
+        elif name in others and name not in verbs:
+            entries.append(Entry(capital(name), _gist(others[name]), (name,)))
+    barred = [
+        (capital(name), verbs[name].bar(lexicon.play) or "") for name in HEADINGS.get(heading, ()) if name in verbs
     ]
-    return Menu([], entries)
+    return Menu([], entries, [each for each in barred if each[1]], below="`back` returns to the main list.")
 
 
 def _free(lexicon: Lexicon, frame: frames.Break) -> Menu:
@@ -109,7 +136,9 @@ def _free(lexicon: Lexicon, frame: frames.Break) -> Menu:
     ]
     entries = first + groups(lexicon, wanted) + groups(lexicon, spend)[:1]
     if kind == "main" and not due:
-        entries.append(Entry("Skip", "let your routine have this block", ("skip", "")))
+        entries += _all(lexicon, {"sleep": "Early night"}, "sleep")
+    if not due:
+        entries.append(Entry("Skip…", "let your routine play on", ("skip",)))
     heading = f"Week {play.now.week}, {names.day_and_block(play, play.tick)} · {noun(play, 'place', player.place)}"
     warning = "Anything else that takes the block misses the class." if due and play.now.week == 1 else ""
     warning = (
@@ -211,13 +240,11 @@ def _designing(lexicon: Lexicon, frame: frames.Designing) -> Menu:
     spell = designer.draft(play)
     above: Page = [title(f"Designing {spell.name}" if frame.components else "Designing a spell")]
     if frame.components:
+        learning = frames.Test(rule="learn", stat="learn", target=spell.rating)
         above += [
             item(" + ".join(noun(play, "component", name) for name in frame.components)),
             item(f"{arithmetic.spell_cost(spell)}; {arithmetic.power_summary(play, spell)}", "roll"),
-            item(
-                f"To learn: {arithmetic.odds_of(play, frames.Test(rule='learn', stat='learn', target=spell.rating))} a block",
-                "roll",
-            ),
+            item(f"To learn: {arithmetic.odds_of(play, learning)} a block", "roll"),
         ]
     wording = {"quicken": "Quicken: a turn less, more AP", "slow": "Slow: a turn more, fewer AP"}
     entries = _all(lexicon, wording, "finish", "add", "remove", "quicken", "slow", "cancel")

@@ -162,6 +162,7 @@ def deed(play: Play, memory: Memory, speaker: str = "", to_player: bool = True) 
         return own if name == speaker else who(play, name) if to_player else called(play, name)
 
     actor, target = mention(memory.actor, "I"), mention(memory.target, "me") if memory.target else "somebody"
-    text = play.content.deeds[memory.deed].text
+    known = play.content.deeds[memory.deed]
+    text = (known.text, *known.also)[zlib.crc32(f"{memory.actor} {memory.tick}".encode()) % (len(known.also) + 1)]
     text = text.replace("{actor} was", "{actor} were") if actor == "you" else text
     return fill(play, f"~ {text}", actor=actor, target=target)[2:]

@@ -1,4 +1,4 @@
-"""Events as a page of text, in full or as the digest of a skip."""
+"""Events as a page of text."""
 
 import re
 from collections import Counter
@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from game.content.phrases import plain_words
 from game.school.play import Play
 from game.text import arithmetic, names, notices, speech
 from game.text.names import capital, counted, noun, signed, who
@@ -48,6 +49,7 @@ class _Fields(dict[str, Any]):
             return noun(play, key, data[key])
         derived: dict[str, Callable[[], str]] = {
             "scene": lambda: noun(play, "scene", data["id"]),
+            "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
             "status": lambda: names.stat(data["status"]),
             "signed": lambda: signed(data["amount"]),
             "pennies": lambda: names.pennies(data["amount"]),
@@ -79,7 +81,20 @@ def _class(play: Play, data: Data) -> Page:
 
 def _class_spell(play: Play, data: Data) -> Page:
     spell = play.spell(data["spell"])
-    return [Para(f"Today's spell is {spell.name}: {arithmetic.power_summary(play, spell)}.", "dim")]
+    does = f"{names.fill(play, spell.text)} ({arithmetic.power_summary(play, spell)})"
+    return [Para(f"Today's spell is {spell.name}. {does.strip()}", "dim")]
+
+
+def _choice(play: Play, data: Data) -> Page:
+    """The label, since a number or a standing answer may have chosen it."""
+    step = play.campaign.script(data["section"], data["id"]).steps[data["step"]]
+    label = next(choice.label for choice in step.choices if plain_words(choice.label) == data["choice"])
+    return [Para(f"({names.fill(play, label, data.get('who', ''))})", "dim")]
+
+
+def _keyword(play: Play, data: Data) -> Page:
+    name = noun(play, "spell", data["spell"])
+    return [] if data["word"] == name else [Para(f"{name} now answers to: {data['word']}", "dim")]
 
 
 def _lesson(play: Play, data: Data) -> Page:
@@ -127,7 +142,7 @@ def _hurt(play: Play, data: Data) -> Page:
 
 def _moves(play: Play, data: Data) -> Page:
     if data["who"] != PLAYER:
-        return [item(f"{capital(who(play, data['who']))} moves {data['strides'][-1].split()[1]}.", "dim")]
+        return [item(f"{capital(who(play, data['who']))} moves.", "dim")]
     return [item(f"You {', '.join(data['strides'])} ({data['amount']} AP).")]
 
 
@@ -200,6 +215,8 @@ _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
     "goal": speech.goal,
     "class": _class,
     "class_spell": _class_spell,
+    "choice": _choice,
+    "keyword": _keyword,
     "lesson": _lesson,
     "exam": _exam,
     "absent": _absent,
@@ -281,12 +298,12 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
             gains[_gain(play, event.type, event.data)] += 1
         elif event.type not in notices.SILENT:
             flush()
-            page += _told(play, event)
+            page += [block for block in told(play, event) if event.type != "moves" or [block] != page[-1:]]
     flush()
     return page
 
 
-def _told(play: Play, notice: Notice) -> Page:
+def told(play: Play, notice: Notice) -> Page:
     if notice.type in _WRITERS:
         return _WRITERS[notice.type](play, notice.data)
     brief = notice.type in notices.LINES
@@ -294,41 +311,3 @@ def _told(play: Play, notice: Notice) -> Page:
     text = _sentence(play, template, notice.data)
     text = text if template.startswith("{spell}") else capital(text)
     return [item(text, style) if brief else Para(text, style)]
-
-
-_IN_DIGEST = (
-    "lesson", "exam", "absent", "spell_learned", "clue", "missed", "crafted", "detention", "knocked_out", "caught",
-    "ripe", "invited", "asked_for", "revenge", "bond_step", "encounter_over", "promise_lapsed",
-)  # fmt: skip
-_IN_FULL = ("week_over", "week", "notices", "upheaval")
-
-
-def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
-    page: Page = []
-    rows: list[tuple[str, str]] = []
-    told = ""
-    for event in events:
-        if isinstance(event, Roll):
-            continue
-        if event.type == "block":
-            tick = event.data["tick"]
-        elif event.type in _IN_DIGEST or event.type == "scene":
-            day = names.stat(play.campaign.moment(tick).day)
-            text = " ".join(block.text for block in _told(play, event) if isinstance(block, Para))
-            rows.append((day if not any(row[0] == day for row in rows) else "", text))
-        elif event.type in _IN_FULL or (event.type == "prose" and told == "upheaval"):
-            page += [Table(rows, ("dim", "")), *_told(play, event)]
-            rows = []
-        told = event.type
-    return [*page, Table(rows, ("dim", ""))]
-
-
-def digest(play: Play, events: Sequence[Event], tick: int, was_skipping: bool) -> Page | None:
-    """If a skip ran through blocks, the events with those blocks shrunk to a line or none."""
-    kinds = [event.type if isinstance(event, Notice) else "" for event in events]
-    blocks = [position for position, kind in enumerate(kinds) if kind == "block"]
-    if not blocks or not (was_skipping or "skipping" in kinds) or (len(blocks) == 1 and "skipping" in kinds):
-        return None
-    start = kinds.index("skipping") if "skipping" in kinds else blocks[0]
-    end = blocks[-1]
-    return narrate(play, events[:start]) + _summary(play, events[start:end], tick) + narrate(play, events[end:])

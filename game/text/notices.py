@@ -5,7 +5,7 @@ A field is named by what it holds (`{item}`, `{who}`, `{spell}`), and `[a|b]` is
 
 from game.text.page import Style
 
-SILENT = ("step", "choice", "outcome", "block", "skipping", "answer", "enrolling", "examined")
+SILENT = ("step", "outcome", "block", "skipping", "answer", "enrolling", "examined")
 """Notices that are there for programs."""
 
 PARAGRAPHS: dict[str, tuple[Style, str]] = {
@@ -28,13 +28,14 @@ PARAGRAPHS: dict[str, tuple[Style, str]] = {
         "dim",
         "You will have it by the end, but practising costs you this lesson's rewards and extra task.",
     ),
-    "keyword": ("dim", "{spell} now answers to: {word}"),
+    "beat": ("dim", "Check {number} of 4"),
+    "task": ("dim", "Task {number} of {total}"),
     "designed": ("good", "You write {spell} in the back of your notebook."),
     "attuned": ("", "You sit very still until something in you turns over. Your element is now {element}."),
     "company": ("", "You spend the time with {who} in {place}."),
     "pastime": ("title", "{pastime}"),
     "used": ("dim", "You use: {item}."),
-    "nothing_happens": ("", "Nothing comes of it."),
+    "nothing_happens": ("", "You learn nothing new."),
     "no_luck": ("", "It does not take."),
     "fizzled": ("", "The magic gets as far as your wrist and goes home."),
     "improvised": ("", "It works: {tag} magic, made up on the spot ({scope})."),
@@ -75,16 +76,14 @@ PARAGRAPHS: dict[str, tuple[Style, str]] = {
 }
 
 LINES: dict[str, tuple[Style, str]] = {
-    "beat": ("dim", "Check {number} of 4"),
-    "task": ("dim", "Task {number} of {total}"),
     "healed": ("good", "{who} [get|gets] {amount} HP back."),
     "status": ("", "{who} [gain|gains] {status}."),
     "status_ends": ("dim", "{who} [lose|loses] {status}."),
     "attacks": ("", "{who} [attack|attacks] {target}."),
-    "throws": ("", "{who} [throw|throws] something at {target}."),
-    "casts": ("", "{who} [cast|casts] {spell} on {target}."),
-    "uses": ("", "{who} [use|uses] {item} on {target}."),
-    "miss": ("dim", "It misses {target}."),
+    "throws": ("", "{who} [send|sends] something flying at {target}."),
+    "casts": ("", "{who} [cast|casts] {spell}{on}."),
+    "uses": ("", "{who} [use|uses] {item}{on}."),
+    "miss": ("dim", "It misses: the roll for {target} is higher."),
     "dodged": ("", "{who} [get|gets] out of the way."),
     "readies": ("", "{who} [get|gets] ready to dodge."),
     "balks": ("", "{status} stops {who}, and the AP are lost."),

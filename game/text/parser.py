@@ -153,7 +153,8 @@ class Parser:
         }
         known |= {word: text for words, text in known.items() for word in words.split() if len(word) > 3}
         strange = [word for word in plain_words(" ".join(typed)).split() if word not in known and word not in JOINERS]
-        guess = next(filter(None, (nearest(word, known) for word in (" ".join(strange), *strange))), None)
+        guesses = [" ".join(strange), *(strange if len(strange) < 3 else ())]
+        guess = next(filter(None, (nearest(word, known) for word in guesses)), None)
         advice = f"Did you mean {known[guess]}?" if guess else f"Type `{verb.name}` alone to see what you can."
         return Puzzled(f"You cannot {verb.name} '{' '.join(typed)}' here. {advice}")
 
@@ -168,9 +169,9 @@ class Parser:
     def implied(self, typed: Sequence[str], worst: int) -> Parsed | None:
         for name in _IMPLIED:
             verb = self.verbs.get(name)
-            if verb and verb.slots and (name == "choose" or worst <= WORDS) and not verb.bar(self.play):
-                if found := self._with_verb(verb, typed, worst if name == "choose" else min(worst, ALIAS)):
-                    return found
+            usable = verb and verb.slots and (name == "choose" or worst <= WORDS) and not verb.bar(self.play)
+            if verb and usable and (found := self._with_verb(verb, typed, worst if name == "choose" else ALIAS)):
+                return found
         return None
 
     def _free_text(self, typed: Sequence[str]) -> Parsed | None:

@@ -1,5 +1,6 @@
 """The REPL: a prompt with completion, history and a status line."""
 
+import shutil
 from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
@@ -16,6 +17,7 @@ from game.ui import screen
 from game.ui.session import Session
 
 REMEMBERED = 200
+_MORE = "Enter for more"
 
 
 class _LegalNow(Completer):
@@ -38,19 +40,33 @@ def run(session: Session, reply: Reply) -> None:
         history=InMemoryHistory(console.history.commands[-REMEMBERED:]),
         completer=_LegalNow(session),
         complete_while_typing=False,
-        complete_style=CompleteStyle.MULTI_COLUMN,
+        complete_style=CompleteStyle.READLINE_LIKE,
         reserve_space_for_menu=0,
         bottom_toolbar=status,
         color_depth=None if screen.wants_colour() else ColorDepth.MONOCHROME,
     )
+
+    def ask(hint: str) -> str:
+        prompt.app.erase_when_done = hint == _MORE
+        return prompt.prompt("> ", placeholder=FormattedText([("italic", hint)]))
+
+    def page_through(lines: list[str]) -> str:
+        """Show a screenful at a time. Typing a command at a pause shows the rest, and returns the command."""
+        line = ""
+        while lines:
+            count = len(lines) if line else screen.screenful(lines, max(8, shutil.get_terminal_size().lines - 2))
+            screen.write(lines[:count])
+            if lines := lines[count:]:
+                line = ask(_MORE).strip()
+        return line
+
     while True:
-        print()
-        screen.show(reply.page)
         if session.finished:
+            screen.show(reply.page)
             return
         picks_first = console.menu.enter_picks_first
         try:
-            line = prompt.prompt("> ", placeholder=FormattedText([("italic", "Enter for 1" * picks_first)]))
+            line = page_through(["", *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
             reply = session.handle("1" if picks_first and not line.strip() else line)
         except (EOFError, KeyboardInterrupt):
             screen.show(session.farewell())

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 
-from game.text.page import MAX_WIDTH, Page, Style, lay_out
+from game.text.page import MAX_WIDTH, Page, Span, Style, lay_out
 
 _CODES: dict[Style, str] = {
     "title": "1", "dim": "2", "good": "32", "bad": "31", "roll": "36", "speech": "3", "option": "1;34", "tip": "33",
@@ -20,11 +20,29 @@ def width() -> int:
     return min(shutil.get_terminal_size().columns - 1, MAX_WIDTH)
 
 
-def show(page: Page, plain: bool = False) -> None:
-    """Plain output has no colour or pictures."""
-    colour, lines = wants_colour() and not plain, []
-    for line in lay_out(page, width(), pictures=not plain):
-        spans = (f"\x1b[{_CODES[style]}m{text}\x1b[0m" if colour and style and text else text for style, text in line)
-        lines.append("".join(spans).rstrip() + "\n")
-    sys.stdout.write("".join(lines))
+def _coloured(span: Span) -> str:
+    style, text = span
+    return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and text else text
+
+
+def render(page: Page, plain: bool = False) -> list[str]:
+    """A page as lines for this terminal. Plain output has no colour or pictures."""
+    paint = _coloured if wants_colour() and not plain else lambda span: span[1]
+    return ["".join(map(paint, line)).rstrip() for line in lay_out(page, width(), pictures=not plain)]
+
+
+def write(lines: list[str]) -> None:
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
     sys.stdout.flush()
+
+
+def show(page: Page, plain: bool = False) -> None:
+    write(render(page, plain))
+
+
+def screenful(lines: list[str], height: int) -> int:
+    """How many lines to show before pausing: whole paragraphs, and no more than leaves the last screen full."""
+    if len(lines) <= height:
+        return len(lines)
+    breaks = [number for number in range(height // 2, height + 1) if not lines[number]]
+    return next((number for number in breaks if len(lines) - number <= height), breaks[-1] if breaks else height)

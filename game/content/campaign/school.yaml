@@ -557,8 +557,7 @@ students:
   - id: hattie
     name: Hattie Marlow
     text: >
-      A pharmacist's daughter who read the textbooks on the train and has found two misprints. Quick, lucky and hard to
-      tire, she will sail through lessons and tell people when they are wrong. A good choice for a first term.
+      Has found two misprints in the textbooks. A good choice for a first term.
     pronouns: she
     attributes: {luck: 17, will: 15, intellect: 13, endurance: 12, charisma: 10, strength: 8, dexterity: 6, diplomacy: 4}
     element: light
@@ -573,8 +572,7 @@ students:
   - id: osei
     name: Osei Brack
     text: >
-      Carried quarry stone until the day a block floated. He is strong, sturdy and good with engines, wins most fights
-      and is sorry afterwards. Lessons will be uphill work, and nothing he drops ever lands butter side up.
+      Carried stone until a block floated. Wins fights and is sorry afterwards.
     pronouns: he
     attributes: {strength: 17, endurance: 15, will: 13, diplomacy: 12, intellect: 10, dexterity: 8, charisma: 6, luck: 4}
     element: flames
@@ -589,10 +587,9 @@ students:
   - id: juniper
     name: Juniper Quill
     text: >
-      Talked their way into the school, and out of the previous one. They can sweeten a prefect or end a feud, and they
-      glow pink when caught out. Best kept away from anything heavy, or anything that hits back.
+      Talked their way into this school, and out of the last. Keep from anything heavy.
     pronouns: they
-    attributes: {charisma: 17, diplomacy: 15, intellect: 13, luck: 12, will: 10, endurance: 8, dexterity: 6, strength: 4}
+    attributes: {charisma: 17, diplomacy: 15, intellect: 13, will: 12, endurance: 10, luck: 8, dexterity: 6, strength: 4}
     element: darkness
     skills: {enchantment: 20, curses: 16, infusion: 14}
     dice: {charm: 20, smart: 12, grit: 10, vigor: 8, flight: 6, tussle: 4}
@@ -605,8 +602,7 @@ students:
   - id: sedge
     name: Sedge Amaru
     text: >
-      Grew up in a punt and has never been indoors for a whole day. She is nimble, knows what can be eaten and gets on
-      with anything that has fur. Made for foraging and being out after curfew; people are the difficult part.
+      Grew up in a punt. Gets on with anything that has fur; people are harder.
     pronouns: she
     attributes: {dexterity: 17, luck: 15, endurance: 13, intellect: 12, will: 10, strength: 8, diplomacy: 6, charisma: 4}
     element: water

@@ -81,13 +81,46 @@ items:
 
 # Every deed reads as "<who> <did something>", so it can be dropped into anybody's sentence.
 deeds:
-  - {id: help, text: "{actor} helped {target} out of a hole", felt: 2, opinion: 1}
-  - {id: show_off, text: "{actor} showed off in front of {target}", felt: -1}
-  - {id: snoop, text: "{actor} went poking about where nobody had asked", opinion: -1}
-  - {id: skip, text: "{actor} cut a class"}
+  - id: help
+    text: "{actor} gave {target} a hand"
+    also:
+      - "{actor} got {target} out of a scrape"
+      - "{actor} dropped everything to rescue {target}"
+      - "{actor} stopped {target} from making things worse"
+      - "{actor} took some trouble over {target}"
+    felt: 2
+    opinion: 1
+  - id: show_off
+    text: "{actor} showed off in front of {target}"
+    also:
+      - "{actor} did it the hard way and made {target} watch"
+      - "{actor} played to the gallery again"
+    felt: -1
+  - id: snoop
+    text: "{actor} went poking about where nobody had asked"
+    also:
+      - "{actor} read something upside down that was meant to be private"
+      - "{actor} had a good look in the wrong cupboard"
+    opinion: -1
+  - id: skip
+    text: "{actor} cut a class"
+    also:
+      - "{actor} spent a lesson somewhere more comfortable"
   - {id: gift, text: "{actor} gave {target} a present", opinion: 1}
-  - {id: quarrel, text: "{actor} picked a quarrel with {target}", felt: -5, opinion: -1}
-  - {id: duel, text: "{actor} beat {target} in a duel", felt: -2, opinion: 1}
+  - id: quarrel
+    text: "{actor} picked a quarrel with {target}"
+    also:
+      - "{actor} called {target} something with a hyphen in it"
+      - "{actor} went for {target} over nothing at all"
+      - "{actor} raked up the whole business with {target} again"
+    felt: -5
+    opinion: -1
+  - id: duel
+    text: "{actor} beat {target} in a duel"
+    also:
+      - "{actor} sat {target} down hard on the duelling floor"
+    felt: -2
+    opinion: 1
   - {id: scuffle, text: "{actor} started a scuffle with {target}", felt: -6, opinion: -2}
   - {id: curse, text: "{actor} put a curse on {target}", felt: -12, opinion: -4}
   - {id: sway, text: "{actor} used magic on somebody's mind", felt: -12, opinion: -5}

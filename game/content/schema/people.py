@@ -89,5 +89,6 @@ class Deed(Part, kw_only=True):
 
     id: f.Id
     text: f.Line
+    also: tuple[f.Line, ...] = ()
     felt: Number = 0
     opinion: Number = 0

@@ -61,7 +61,7 @@ def uses(play: Play, name: str) -> str:
     return ", ".join(found)
 
 
-def campus_map(play: Play, _: str = "") -> Page:
+def campus_map(play: Play) -> Page:
     """Places by how far a walk they are, each under the one it is reached through."""
     exits, start = play.campaign.exits, play.player.place
     children: dict[str, list[str]] = defaultdict(list)

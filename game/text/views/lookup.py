@@ -8,24 +8,12 @@ from game.school.play import Play
 from game.school.verbs import Slot
 from game.text import arithmetic, names
 from game.text.lexicon import Lexicon
+from game.text.menus import HEADINGS
 from game.text.page import Page, Para, Table, item, title
 from game.text.parser import SYNONYMS, usage
 from game.text.views import campus, student
 from game.world import frames
 from game.world.person import PLAYER
-
-_OVERVIEW = (
-    (
-        "Look",
-        "look, who, map, sheet, inventory, spells, recipes, shop, timetable, grades, rankings, journal, hint, paper",
-    ),
-    ("Learn", "attend, study, practise, train, invest, raise, design, attune"),
-    ("People", "talk, visit, ask NAME about X, give, persuade, mediate, challenge, confront"),
-    ("Explore", "go, do, join, examine, search, use X on Y, cast X on Y, improvise"),
-    ("Make", "craft, forage, plant, tend, harvest, care, heal, curse, infuse, buy, sell, stow, take, summon"),
-    ("Time", "eat, rest, sleep, wait, skip, skip day, skip week, plan, standing"),
-    ("Game", "rules, odds, undo, again, save, export, quit"),
-)
 
 
 def _describable(play: Play) -> list[str]:
@@ -81,7 +69,10 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
         )
         if isinstance(lexicon.game.frame, frames.Break):
-            return [Para(manners), Table(_OVERVIEW, ("dim", ""))]
+            return [
+                Para(manners),
+                Table([(names.capital(name), ", ".join(words)) for name, words in HEADINGS.items()], ("dim", "")),
+            ]
         rows = [(usage(verb), verb.run.__doc__ or "") for verb in verbs.values() if verb.bar(lexicon.play) is None]
         return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
     everywhere = {

@@ -30,7 +30,7 @@ def lead(play: Play) -> list[str]:
     return [story for news in ordered if (story := _story(play, news))][:1]
 
 
-def paper(play: Play, _: str = "") -> Page:
+def paper(play: Play) -> Page:
     name = play.campaign.setting.paper
     if not play.state.paper:
         return [Para(f"{name} comes out at the end of each week.")]

@@ -21,7 +21,7 @@ def load(play: Play) -> str:
 def status_line(play: Play) -> str:
     player = play.player
     parts = [f"HP {player.hp}/{body.max_hp(play, player)}", f"Essence {player.essence}", f"Points {player.points}"]
-    parts += [f"{player.money}d", load(play)]
+    parts += [f"{player.money}p", load(play)]
     parts += (
         [stat(status) for status in player.statuses] + ["Exhausted"] * player.exhausted + ["No mana"] * player.drained
     )
@@ -87,7 +87,7 @@ def _familiar(play: Play) -> str:
     return f"{player.familiar_name}, {kind.name} [{kind.knack}], {mood}"
 
 
-def sheet(play: Play, _: str = "") -> Page:
+def sheet(play: Play) -> Page:
     player = play.player
     unspent = {
         "skill point": player.points,
@@ -118,7 +118,7 @@ def sheet(play: Play, _: str = "") -> Page:
     ]
 
 
-def spells(play: Play, _: str = "") -> Page:
+def spells(play: Play) -> Page:
     player, rows = play.player, []
     for name in body.known_spells(play, player):
         spell, keyword = play.spell(name), player.spells.get(name, "")
@@ -148,7 +148,7 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
     return name, f"{names.kilos(weight)} kg" if weight else "", "; ".join(filter(None, notes))
 
 
-def inventory(play: Play, _: str = "") -> Page:
+def inventory(play: Play) -> Page:
     player = play.player
     state = ", ".join(
         filter(None, [load(play), names.pennies(player.money), _BURDENS[belongings.burden(play, player)]])
@@ -173,7 +173,7 @@ def recipe_summary(play: Play, name: str) -> str:
     return "; ".join(filter(None, [play.content.crafts[recipe.craft].name, *products]))
 
 
-def recipes(play: Play, _: str = "") -> Page:
+def recipes(play: Play) -> Page:
     rows = []
     for name in crafting.known(play, play.player):
         recipe = play.content.recipes[name]
@@ -184,14 +184,14 @@ def recipes(play: Play, _: str = "") -> Page:
     )
 
 
-def shop(play: Play, _: str = "") -> Page:
+def shop(play: Play) -> Page:
     wares = [play.content.items[name] for name in play.campaign.wares]
     by_kind = {
         kind: [each for each in wares if each.kind == kind] for kind in dict.fromkeys(each.kind for each in wares)
     }
-    rows = [(stat(kind), ", ".join(f"{each.name} {each.price}d" for each in goods)) for kind, goods in by_kind.items()]
+    rows = [(stat(kind), ", ".join(f"{each.name} {each.price}p" for each in goods)) for kind, goods in by_kind.items()]
     offers = [
-        f"{noun(play, 'item', held.item)} {price}d"
+        f"{noun(play, 'item', held.item)} {price}p"
         for held in play.player.bag
         if not held.expires and (price := packing.resale(play, held))
     ]

@@ -9,6 +9,7 @@ from game.text import names
 from game.text.names import counted, noun, ordinal, stat
 from game.text.page import Page, Para, Table, item, title
 
+HINTS = 5
 _LETTERS = ((85, "A"), (70, "B"), (60, "C"))
 
 
@@ -28,7 +29,7 @@ def _booked(play: Play, tick: int) -> list[str]:
     return found + ([f"({noun(play, *planned)})"] if planned else [])
 
 
-def timetable(play: Play, _: str = "") -> Page:
+def timetable(play: Play) -> Page:
     campaign = play.campaign
     first, rows = play.tick - play.tick % campaign.per_week, []
     for day, start in zip(
@@ -42,7 +43,7 @@ def timetable(play: Play, _: str = "") -> Page:
     return [title(f"Week {play.now.week} of {campaign.setting.weeks} (* is today)"), Table(rows, ("dim", ""))]
 
 
-def plans(play: Play, _: str = "") -> Page:
+def plans(play: Play) -> Page:
     return [
         *timetable(play),
         Para(
@@ -53,7 +54,7 @@ def plans(play: Play, _: str = "") -> Page:
     ]
 
 
-def standing_answers(play: Play, _: str = "") -> Page:
+def standing_answers(play: Play) -> Page:
     rows = [
         (
             question,
@@ -62,9 +63,7 @@ def standing_answers(play: Play, _: str = "") -> Page:
         )
         for question, replies in routines.ANSWERS.items()
     ]
-    hint = (
-        "`standing reroll always` sets one, `standing usual` sets sensible ones for class, `standing none` clears all."
-    )
+    hint = "`standing reroll always` sets one; `standing usual` sets those for class; `standing none` clears all."
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
 
 
@@ -72,10 +71,12 @@ def _standing(play: Play) -> str:
     order = grades.ranking(play)
     place = [person.id for person in order].index(play.player.id)
     top = "" if not place else f" {order[0].called} is top, on {grades.average(play, order[0])}."
+    if place and grades.average(play, order[0]) == grades.average(play, play.player):
+        top = f" {order[0].called} is top, by a fraction or by extra marks."
     return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
 
 
-def grade_sheet(play: Play, _: str = "") -> Page:
+def grade_sheet(play: Play) -> Page:
     tables, player = play.tables, play.player
     rows = [("", "Mark", "Checks", "Attended", "Exam tasks")]
     for course, record in player.courses.items():
@@ -92,15 +93,15 @@ def grade_sheet(play: Play, _: str = "") -> Page:
         Para(_standing(play) if begun else ""),
         Para(
             f"A mark weighs checks passed {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
-            f"{tables.grade_exams}. An average of {tables.pass_mark} passes the term. A missed class scores nothing and "
-            f"earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
+            f"{tables.grade_exams}. An average of {tables.pass_mark} passes the term. A missed class scores nothing "
+            f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
             f"{tables.demerits_per_detention} make a detention." + (f" Exams fall in week {exams}." if exams else ""),
             "dim",
         ),
     ]
 
 
-def rankings(play: Play, _: str = "") -> Page:
+def rankings(play: Play) -> Page:
     rows = [
         (ordinal(place), "You" if person is play.player else person.name, str(grades.average(play, person)))
         for place, person in enumerate(grades.ranking(play), 1)
@@ -129,6 +130,7 @@ def report_card(play: Play) -> Page:
     return [
         title(f"{play.campaign.setting.title}: report card for {player.name}"),
         Table(rows, ("", "roll", "speech")),
+        Para(f"Ending: {ending.name}." if (ending := play.content.endings.get(play.state.ending)) else ""),
         Para(
             f"{_standing(play)} {'You have passed the term.' if passed else 'You will be resitting.'}",
             "good" if passed else "bad",
@@ -148,7 +150,7 @@ def _diary(play: Play) -> list[tuple[str, str]]:
     for promise in play.state.promises:
         friend = names.called(play, promise.who)
         meet = promise.place and f"Meet {friend} at {noun(play, 'place', promise.place)}."
-        dated.append((promise.tick, meet or f"Last chance to give {friend} {noun(play, 'item', promise.item)}."))
+        dated.append((promise.tick, meet or f"Last chance for {friend}'s {noun(play, 'item', promise.item)}."))
     return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
 
 
@@ -162,7 +164,7 @@ def _threads(play: Play) -> list[tuple[str, str]]:
     ]
 
 
-def clues(play: Play, _: str = "") -> Page:
+def clues(play: Play) -> Page:
     found = [clue for clue in play.content.clues.values() if f"clue.{clue.id}" in play.state.marks]
     return [title("Clues"), *(item(f"{clue.name}: {names.fill(play, clue.text)}") for clue in found)] if found else []
 
@@ -185,14 +187,15 @@ def journal(play: Play) -> Page:
     ]
 
 
-def hint(play: Play, _: str = "") -> Page:
+def hint(play: Play) -> Page:
     player = play.player
     threads = sorted(gm.open_threads(play), key=lambda thread: thread.deadline or play.campaign.setting.weeks + 1)
     found = [
         (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads
     ]
-    advice = [f"{name}: {names.fill(play, text)}" for name, text in found if text][:2]
+    advice = [f"{name}: {names.fill(play, text)}" for name, text in found if text][:HINTS]
     chores = {
+        "Choose one of the numbered options; `undo` takes it back.": len(play.state.stack) > 1,
         "A class is due: `attend`.": lessons.next_due(play),
         "Something is on right now: `join`.": campus.happening(play),
         "You have a spell to `practise`.": player.unlearned,

@@ -1,0 +1,44 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+import game
+from game.text import narrator
+from game.text.page import Para, Table, as_text, cells
+from game.ui import screen
+
+
+@pytest.mark.parametrize("width", [40, 57, 79])
+def test_no_screen_is_wider_than_the_terminal(player_of, shipped, width):
+    player = player_of(shipped, name="李小龍 の とても 長い 名前")
+    for line in ["sheet", "map", "who", "help", "grades", "journal", "shop", "more", "rules casts", *"1" * 40]:
+        player(line)
+        assert max(map(cells, as_text(player.reply.page, width, pictures=True).split("\n"))) <= width, line
+
+
+def test_wide_characters_wrap_by_their_width_on_screen():
+    assert [cells(line) for line in as_text([Para("魔" * 30)], 40).split("\n")] == [40, 20]
+
+
+def test_columns_line_up_whatever_the_script():
+    lines = as_text([Table([("李小龍", "|"), ("Zoe\u0308", "|"), ("Tam", "|")])], 40).split("\n")
+    assert {cells(line) for line in lines} == {11}
+
+
+def test_a_pause_falls_between_paragraphs():
+    lines = ["text", "text", "text", ""] * 10
+    assert lines[screen.screenful(lines, 22)] == ""
+    assert screen.screenful(lines[:20], 22) == 20
+
+
+def test_every_notice_in_the_engine_has_its_words():
+    kinds = set()
+    for path in Path(game.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in ("tell", "tell_of"):
+                kind = call.args[-1]
+                parts = [kind.body, kind.orelse] if isinstance(kind, ast.IfExp) else [kind]
+                kinds |= {part.value for part in parts if isinstance(part, ast.Constant)}
+    assert len(kinds) > 100
+    assert [kind for kind in sorted(kinds) if not narrator.is_told(kind)] == []

@@ -1,0 +1,118 @@
+import random
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "line", ["go red tower", "GO TO THE RED TOWER", "walk to red tow", "  go   tower ", "red tower", "enter the tower"]
+)
+def test_case_articles_prefixes_and_synonyms_make_no_difference(player, line):
+    player(line)
+    assert player.game.play.player.place == "red_tower"
+
+
+def test_the_start_of_a_verb_is_enough(player):
+    assert "It says four." in player("exam clock")
+
+
+@pytest.mark.parametrize("answer", ["2", "tower", "the red tower", "go tower"])
+def test_which_one_can_be_answered_by_number_or_name(player, answer):
+    assert "Which one?" in player("go red")
+    player(answer)
+    assert player.game.play.player.place == "red_tower"
+
+
+def test_which_one_can_be_ignored(player):
+    assert "It says four." in player("go red", "x clock")
+
+
+def test_a_misspelt_verb_or_noun_gets_a_suggestion(player):
+    assert "`examine`" in player("exmaine clock")
+    assert "Did you mean the Red Tower?" in player("go towre")
+
+
+@pytest.mark.parametrize("line", ["xyzzy", "go nowhere", "99", "0", "attack tam", "\x1b[2J", "a" * 5000, "", "²"])
+def test_input_that_is_not_understood_is_refused_and_changes_nothing(player, line):
+    before = player.game.snapshot()
+    assert "\x1b" not in player(line)
+    assert not player.reply.ok
+    assert player.game.snapshot() == before
+
+
+@pytest.mark.parametrize("line", ["buy toffee times 3", "buy 3 toffee", "buy toffee 3"])
+def test_a_quantity_can_come_either_side(player, line):
+    assert "toffee × 3 for 6 pennies" in player(line)
+
+
+def test_two_objects_can_come_in_either_order(player):
+    assert "You hand Tam the toffee." in player("buy toffee", "give tam the toffee")
+
+
+def test_again_repeats_the_last_action(player):
+    player("buy toffee", "sheet", "again", "g")
+    assert player.game.play.player.money == 12 - 3 * 2
+
+
+@pytest.mark.parametrize("line", ["1", "look under the mat", "choose mat", "mat"])
+def test_a_choice_is_taken_by_number_or_by_its_words(player, line):
+    assert "A key." in player("do try the door", line)
+
+
+def test_options_show_their_odds_and_locked_ones_say_what_they_need(player):
+    screen = player("do door")
+    assert "Strength v 18: 65%" in screen
+    assert "locked: needs money 99 (you have 12)" in screen
+    assert "locked: needs Alchemy 60 (you have 15)" in screen
+
+
+def test_a_roll_shows_its_arithmetic(player, script_dice):
+    script_dice(player.game).load(4)
+    assert "Strength  d20 [4] + 10 + 0 = 14 against 18: failed" in player("do door", "knock")
+    assert "65%, then −4 on your next roll" in player("options")
+
+
+def test_a_keyword_is_kept_as_typed_and_casts_the_spell(player):
+    player("attend", "Fiat <b>& {lux}!", "finish")
+    assert '"Fiat <b>& {lux}!": 3 AP' in player("spells")
+    assert "and cast Glim" in player("go hall", "cast fiat <b>& {lux}! on clock")
+
+
+def test_a_command_typed_at_the_keyword_prompt_does_not_become_the_keyword(player):
+    assert "type `keyword wait`" in player("attend", "wait")
+    assert player.game.play.player.spells["glim"] == "Glim"
+
+
+def test_completion_offers_only_what_is_legal_now(player):
+    assert player.console.completions("go red") == ["go to the Red Room", "go to the Red Tower"]
+    assert "attend" in player.console.completions("at")
+    assert player.console.completions("rero") == player.console.completions("practise ") == []
+
+
+def test_seeded_nonsense_never_raises(player_of, shipped):
+    chance, player = random.Random(7), player_of(shipped)
+    noise = [
+        "",
+        "the",
+        "to",
+        "on",
+        "with",
+        "7",
+        "-1",
+        "1e9",
+        "{0}",
+        "%s",
+        "李",
+        "'",
+        "…",
+        "²",
+        "\u200b",
+        "x" * 60,
+        "me",
+    ]
+    for _ in range(1500):
+        words = " ".join(player.console.prompt.options).split()
+        pools = [words, words, noise, list(player.console.commands), list(player.game.verbs)]
+        line = " ".join(chance.choice(chance.choice(pools)) for _ in range(chance.randint(1, 4)))
+        before = player.game.snapshot()
+        player("" if "week" in line else line)
+        assert player.reply.changed or player.game.snapshot() == before, line

@@ -1,0 +1,70 @@
+import pytest
+
+from game.text.menus import HEADINGS
+from game.text.queries import QUERIES
+
+
+def test_undo_goes_back_more_than_a_hundred_steps(player):
+    before = player.game.snapshot()
+    player(*["go red room", "go hall"] * 60, *["undo"] * 120)
+    assert player.game.snapshot() == before
+    assert player.console.history.commands == []
+    assert "nothing to undo" in player("undo")
+
+
+def test_repeating_an_undone_action_repeats_its_dice(player_of, shipped):
+    player = player_of(shipped)
+    first = player("attend at once")
+    assert player("undo", "attend at once") == first
+
+
+def test_a_whole_skipped_week_is_one_undo_step(player):
+    player("standing usual")
+    before = player.game.snapshot()
+    assert "report card" in player("skip week")
+    player("undo")
+    assert player.game.snapshot() == before
+
+
+def test_a_skip_gives_a_digest_and_the_journal_keeps_the_full_text(player):
+    digest = player("standing usual", "skip day")
+    assert "of 4 passed" in digest
+    assert "Three." not in digest
+    assert "Three." in player("journal yesterday")
+
+
+@pytest.mark.parametrize("view", [*QUERIES, "look", "help", "plan", "standing", "more", "look pim", "help cast"])
+def test_looking_changes_nothing(player_of, shipped, view):
+    player = player_of(shipped)
+    before = player.game.snapshot()
+    assert player(view)
+    assert player.reply.ok
+    assert player.game.snapshot() == before
+
+
+def test_grades_show_the_formula_and_what_is_at_stake(player):
+    screen = player("attend at once", "grades")
+    assert "checks passed 35, attendance 25 and exam tasks 40" in screen
+    assert "S&S [/x]" in screen
+
+
+def test_help_lists_every_verb_of_free_time(player):
+    assert set(player.game.verbs) <= {word for words in HEADINGS.values() for word in words}
+
+
+def test_every_command_can_be_reached_by_numbers_alone(player):
+    player(str(len(player.console.menu.entries)), "1")
+    assert "Robin" in player(str([entry.label for entry in player.console.menu.entries].index("Sheet") + 1))
+
+
+def test_enrolment_previews_what_a_score_means(player_of, shipped):
+    player = player_of(shipped, quick=False)
+    assert "9 HP, too weak to carry your books" in player("build", "Zoë", "she", "cragkin", "10 10 10 2 10 10 10 10")
+
+
+def test_the_first_week_teaches_something_every_day(player_of, shipped):
+    player, taught = player_of(shipped), set()
+    while player.game.play.now.week == 1:
+        if "Tip:" in player("1"):
+            taught.add(player.game.play.now.date)
+    assert taught >= set(range(7))
