@@ -46,7 +46,7 @@ lessons:
           text: >
             The cork goes through the place where {who} was, and your notes go in the sink. "One would, about now,
             take cover," says Dr Fenn, some time later.
-          bond: {who: 4}
+          bond: {who: 2}
           deed: help
           focus: -2
         - label: Take it off the flame
@@ -63,9 +63,10 @@ lessons:
         - label: Keep writing, under the bench
           manner: diligent
           text: >
-            It is quiet down there, and the parsnip turns out to be important. {who} joins you afterwards, with a
-            round red mark and a grievance.
-          focus: 2
+            It is quiet down there, the parsnip turns out to be on the syllabus, and somebody has dropped a perfectly
+            good turnip. {who} joins you afterwards, with a round red mark and a grievance.
+          marks: 1
+          give: turnip
           bond: {who: -2}
     extra:
       label: Rehouse Dr Fenn's thumb
@@ -122,8 +123,9 @@ lessons:
     approach:
       text: >
         Dr Fenn mentions that he was leaning over an open salt barrel when the third ceiling went. The barrel was blue
-        afterwards, and by morning something had eaten it. It is still there in the corner. There is also half an
-        hour's grinding to be done.
+        afterwards, and by morning something had eaten the lot. It is still there in the corner. He adds that you may
+        each load one spare spoonful with anything you like, and that he will be facing the other way, from
+        experience.
       choices:
         - label: Look inside the barrel
           manner: snoop
@@ -135,20 +137,28 @@ lessons:
             bond: {teacher: 3}
             set: alchemy_saw_tracks
           fail:
-            text: It is where he keeps the experiments he does not wish to discuss. One of them gets up your nose.
-            hp: -1
-            focus: -1
-        - label: Grind your salt to flour
+            text: >
+              It is where he keeps the experiments he does not wish to discuss. One of them gets up your nose.
+            hp: -2
+        - label: Put by some of the stove's warmth
           manner: diligent
-          text: Fine salt loads evenly. You get a perfect blue and a blister.
-          focus: 2
-          hp: -1
-        - label: Swap mortars with your neighbour
-          manner: help
           text: >
-            {who} has the damp one, and has been losing every spoonful in a flash. Now you do.
-          bond: {who: 4}
-          focus: -2
+            You twist it up in paper, and the damp of your pocket lets it out a grain at a time. Your end of the bench
+            does the rest of the lesson in mittens.
+          trait: warm_pocket
+          bond: {who: -1}
+        - label: Load it with the taste of toffee
+          manner: show_off
+          check: alchemy 20
+          pass:
+            text: >
+              It goes at a farthing a lick. The toffee you took it from is sold separately, to somebody with a cold.
+            money: 3
+          fail:
+            text: >
+              You get the stickiness. Your first customer has to be steamed off you.
+            hp: -1
+            deed: blunder
     extra:
       label: Carry the bag across the wet floor
       text: What is left of the cart-horse must go back on its shelf.
@@ -201,16 +211,18 @@ lessons:
         fail: You hold it to the light. It is brown. They are all brown.
     approach:
       text: >
-        Twelve drops were put to cool on the top shelf, and now there are nine. Dr Fenn counts them twice, and his
-        gaze comes mildly to rest on {who}, whose cheek is bulging. You happen to know that it is a gumboil.
+        Twelve drops were put to cool on the top shelf, and now there are nine. Dr Fenn says that the stores book has
+        a column for Who, that he is not allowed to leave it blank, and that for seven years he has been putting
+        himself. The bursar has begun stopping it out of his pay.
       choices:
-        - label: Say that you took them
+        - label: Have him put your name
           manner: help
           text: >
-            "Three? One would expect you to be unconscious," he says, and writes it down. {who} gives you a lopsided
-            look of gratitude.
+            He enters the demerit with real regret. Later you find a paper of drops in your pocket, since you have
+            been punished for them anyway.
           demerits: 1
-          bond: {who: 6}
+          bond: {teacher: 2}
+          give: cough_drops
         - label: Climb up and see
           manner: snoop
           check: dexterity medium
@@ -218,19 +230,26 @@ lessons:
             text: >
               Something the size of a slipper lies among the crumbs, deeply relaxed. It raises one handsome eyebrow at
               you and trickles into a crack.
-            bond: {who: 2, teacher: 2}
+            essence: 1
+            bond: {teacher: 2}
             set: alchemy_saw_louse
           fail:
-            text: The shelf comes down with you. Nobody can now say how many drops there were, so that settles that.
+            text: >
+              The shelf comes down with you. Nobody can now say how many drops there were, so that settles that.
             hp: -2
-            bond: {who: 1}
-        - label: Mind your pan
+        - label: Boil three more, fast
           manner: diligent
-          text: >
-            Sugar waits for no one. Yours comes off at the perfect instant, while {who} is made to open wide in front
-            of everybody.
-          focus: 2
-          bond: {who: -2}
+          check: cooking 20
+          pass:
+            text: >
+              Yours are so like the others that the book balances. He lets you keep the end of the sugar.
+            marks: 1
+            give: sugar
+          fail:
+            text: >
+              You hurry the pan and it spits. The burn is full of Sunday afternoon, so your yell does not come out.
+            hp: -1
+            focus: -1
     extra:
       label: Pull the toffee into stripes
       check: cooking 24
@@ -278,33 +297,39 @@ lessons:
         fail: It goes when you are at the far end, holding a jar marked WASPS (ESSENCE OF).
     approach:
       text: >
-        There is one dose left between you and {who}, and one jar left on the shelf. It is large, unlabelled and
-        beginning to tick.
+        The stock book says that anything under water for five minutes is written off, and whatever is written off
+        belongs to the finder. A crate of finished Nerve Drops has been under for four. Dr Fenn is reading his watch
+        aloud. At the far end, the last jar on the shelf is large, unlabelled and beginning to tick.
       choices:
-        - label: Give up your dose
-          manner: help
+        - label: Haul the crate out now
+          manner: diligent
           text: >
-            {who} swallows it, strides in like an admiral and comes back a hero. You watch from the stool, shaking
-            enough for two.
-          bond: {who: 4}
-          focus: -2
-        - label: Go in on your own nerve
+            It comes up with nine seconds to spare, on to your foot. "The department thanks you," says Dr Fenn. "It
+            had been hoping to claim for those."
+          marks: 1
+          hp: -1
+        - label: Be slow with a bootlace
+          manner: snoop
+          text: >
+            "Five," says Dr Fenn. You go in to the shoulder and find one bottle with its cork still in. He remarks
+            that it is a wonderful thing, a lace that can be tied three times.
+          give: nerve_drops
+          bond: {teacher: -1}
+          status: wet
+        - label: Go for the one that ticks
           manner: show_off
           check: will hard
           pass:
-            text: It holds the tick from a metronome and could not hurt a fly. Nobody knew that when you picked it up.
-            marks: 1
-            essence: 1
+            text: >
+              It is a founder's punctuality. You get it to the stool, and what has leaked into your sleeves is enough
+              to run on all day.
+            essence: 2
             deed: brave
           fail:
-            text: You get halfway and stand there. The jar goes off, and you blink in strict time for an hour.
+            text: >
+              It goes off in your arms. It was an alarm clock's opinion of six in the morning, ninety years of it.
+            hp: -2
             focus: -1
-        - label: Take the dose and the tongs
-          manner: diligent
-          text: >
-            You do it by the book and it goes like the book. {who} had been hoping to find out what it felt like.
-          focus: 2
-          bond: {who: -2}
     extra:
       label: Dry out a half-woken jar
       check: alchemy 28
@@ -362,33 +387,37 @@ lessons:
         fail: You pass it as clean. Whoever hides in that fog will be given away by a cow.
     approach:
       text: >
-        Dr Fenn has swept up a thimbleful of blue crumbs from under the ceiling crack. He says that he would assay
-        them himself, only he finds that his hand is not steady. There is enough for one try.
+        There is one clean saucer left, and it will do for one assay. Dr Fenn has swept up some blue crumbs from under
+        the ceiling crack, and says that he would do them himself, only his hand is not steady. But the examiners have
+        set a sample, and at the back of the cupboard is the spoon his predecessor died holding.
       choices:
-        - label: Assay them for him
-          manner: show_off
+        - label: Assay the crumbs for him
+          manner: help
           check: smart 7
           subjects: alchemy
           pass:
-            text: A single chestnut hair appears, dreaming of scepticism. "Left one," he whispers. "Outer end."
+            text: >
+              A single chestnut hair appears, dreaming of scepticism. "Left one," he whispers. "Outer end."
             bond: {teacher: 4}
             set: alchemy_found_hair
           fail:
-            text: You sneeze. For an instant the whole front bench looks doubtful, and then the sample is gone.
+            text: >
+              You sneeze. For an instant the whole front bench looks doubtful, and then the sample is gone.
             bond: {teacher: -2}
-        - label: Hold the saucer for your neighbour
-          manner: help
+        - label: Assay the examiners' sample
+          manner: diligent
           text: >
-            {who} gets a hair, a chestnut one, and is shaken warmly by the hand. You get cramp.
-          bond: {who: 3}
-          focus: -1
-        - label: Assay his lunch meanwhile
+            It is the smugness of a cat, four parts in five, and you even get the cat's colour. Dr Fenn says "Quite
+            right," and folds the crumbs away in his wallet.
+          marks: 1
+          bond: {teacher: -1}
+        - label: Assay the spoon
           manner: snoop
           text: >
-            The salt on his egg holds a very large dose of calm. So that is how he does it. You learn a lot about
-            dosage before he turns round.
-          focus: 2
-          deed: snoop
+            Above the saucer, very small, something that lives at the bottom of the sea turns and notices you. You
+            come round knowing how to make other people feel like that.
+          component: dread
+          hp: -2
     extra:
       label: Cross the room in your own fog
       check: flight 8
@@ -440,37 +469,45 @@ lessons:
         fail: Midnight, obviously. "Poor night porter," says Dr Fenn. "And he had such a good character."
     approach:
       text: >
-        He wants a capsule lodged in the ceiling crack, wrapped in bacon. The stepladder is short by about the height
-        of one first-year.
-      asides:
-        - if: fear == heights
-          text: It is a high ceiling. Each one has been built a little further away.
+        Dr Fenn runs a sweepstake. Everybody's capsule goes in the sink, set for ten minutes, and the nearest to the
+        tick takes the pool at a penny a head. It has not escaped you that a capsule can be hurried by breathing on
+        it. He himself is busy wrapping one in bacon for the ceiling crack, and has nobody to hold the steps.
       choices:
-        - label: Lob it up from the floor
-          manner: show_off
-          check: dexterity hard
+        - label: Stake a penny on your sugar
+          manner: diligent
+          check: alchemy 24
+          money: -1
           pass:
-            text: It goes in like a letter. Even the back bench claps.
+            text: >
+              Ten minutes and one second. It is the first time that the pool has been paid out dry.
+            money: 4
             marks: 1
-            deed: triumph
-            essence: 1
           fail:
-            text: It comes down again, as you are looking up to see how you did.
+            text: >
+              Yours is still sitting there at the bell. It goes off on Thursday, in the plumbing.
+        - label: Stake a penny and breathe
+          manner: snoop
+          check: dexterity medium
+          money: -1
+          pass:
+            text: >
+              You lean over the sink, sighing about your prospects, and win by a street. Somebody gives you their
+              spare in disgust.
+            money: 4
+            give: drench_capsule
+          fail:
+            text: >
+              You overdo it. Twenty-nine capsules go off under your chin.
             status: wet
-        - label: Let your neighbour stand on you
+            deed: cheat
+        - label: Hold the steps
           manner: help
           text: >
-            You learn the pattern of {who}'s soles by heart. The bait is placed, and you feel that you have been
-            through something together.
-          bond: {who: 4}
+            He talks all the way up, and by the top you have the whole of a recipe for eye drops. He comes down more
+            directly, on you.
+          bond: {teacher: 2}
+          recipe: clear_eye
           hp: -2
-        - label: Stay down and check the timing
-          manner: diligent
-          text: >
-            You find that he has dropped a minus sign, and tell him so in front of everyone. He thanks you, a little
-            bleakly.
-          focus: 2
-          bond: {teacher: -1}
     extra:
       label: Set three to go off in turn
       check: alchemy 33
@@ -525,7 +562,8 @@ lessons:
     approach:
       text: >
         The louse in the ceiling is going short as well. It has come down in broad daylight, thin as a glove, and is
-        dragging itself towards your teaspoon. One eyebrow is lifted in the middle. Dr Fenn is in the cupboard.
+        dragging itself towards your teaspoon. One eyebrow is lifted in the middle. Dr Fenn is in the cupboard. You
+        happen to know what a teaspoon of salt has been fetching in the dormitory since Monday.
       choices:
         - label: Let it have your ration
           manner: help
@@ -536,23 +574,25 @@ lessons:
           essence: 1
           deed: kind
           set: alchemy_fed_louse
-        - label: Clap a beaker over it
-          manner: show_off
-          check: dexterity medium
+        - label: Get it a ration out of the kipper
+          manner: diligent
+          check: alchemy 26
           pass:
             text: >
-              You have it for a full minute before it eats its way out through the bench. Dr Fenn gets to see them
-              close to. "They've kept their gloss," he says.
+              You win a second spoonful from the tail alone, and show your working. The louse eats the result.
             marks: 1
-            bond: {teacher: 3}
+            set: alchemy_fed_louse
           fail:
-            text: It bites, and passes on a spare toothache.
-            hp: -3
-        - label: Cover your spoon and carry on
-          manner: diligent
-          text: It tries {who}'s instead, successfully. You are asked why you didn't say anything.
-          focus: 2
-          bond: {who: -2}
+            text: >
+              You need a good deal more of the green part. When your eyes clear, the louse has given up and gone.
+            hp: -2
+        - label: Pocket the salt to sell
+          manner: snoop
+          text: >
+            A fourth-year with a boiled egg pays without haggling. The eyebrow follows the coins into your pocket, and
+            Dr Fenn, coming out, seems to know just what it is thinking.
+          money: 3
+          bond: {teacher: -2}
     extra:
       label: Etch your name on a bottle
       check: tussle 9
@@ -708,9 +748,10 @@ lessons:
         - label: Tip it out and get on
           manner: diligent
           text: >
-            It lands in a jar with a clack, looking outraged. The soup leaves on time, and Dr Fenn asks if you had to
-            be so brisk.
-          focus: 2
+            It lands in a jar with a clack, looking outraged. The soup leaves on time and you get the scrapings. Dr
+            Fenn asks if you had to be so brisk.
+          marks: 1
+          hp: 2
           bond: {teacher: -2}
         - label: Show it round the class
           manner: show_off
@@ -771,35 +812,39 @@ lessons:
         fail: You suspect glue. He shows you the pot, which he had brought just in case, still sealed.
     approach:
       text: >
-        The louse is lowered into the saucer. Out come seven years of other people's qualities: a stammer, a tan, a
-        way with horses. Then two chestnut shapes flap up and start battering at the skylight, which is open a crack.
+        The louse is lowered into the saucer, and out come seven years of other people's qualities. Most set off home.
+        A few have outlived their owners and hang about the room: a way with horses, a sailor's balance. Then two
+        chestnut shapes flap up and start battering at the skylight, which is open a crack.
       choices:
         - label: Float up and head them off
           manner: show_off
           check: flight 8
           subjects: alchemy
           pass:
-            text: You herd them down with a tea towel. They circle him once and land.
+            text: >
+              You herd them down the wall with a tea towel. They circle Dr Fenn twice and settle.
             marks: 1
             bond: {teacher: 3}
           fail:
-            text: They find their own way down. You go out through the skylight and come back by the yard.
+            text: >
+              You shut the skylight with your head and come down in the sink. They follow you, looking concerned, and
+              find him on the way.
             hp: -2
             status: wet
-        - label: Dry the louse
-          manner: help
+        - label: Stand in the sailor's way
+          manner: snoop
           text: >
-            Nobody else has thought of it. You and {who} pat it with blotting paper, and so miss the great moment. It
-            looks years younger.
-          bond: {who: 3}
-          deed: kind
-          focus: -1
-        - label: Note down everything that comes out
+            It goes in at the knees, and they pick up the idea before it leaves. You are rolling happily round the
+            bench when the eyebrows land, and miss it.
+          trait: sea_legs
+          bond: {teacher: -1}
+        - label: Bottle the strays for the stock shelf
           manner: diligent
           text: >
-            You list fifty-three items, with a stranger's stammer passing through you. The eyebrows get home without
-            your help.
-          focus: 2
+            You net nine and label them, and are kicked by the way with horses. Behind you there is a cheer. The salt
+            you did not need is yours.
+          give: [salt, salt]
+          essence: 1
           hp: -1
     extra:
       label: Bottle a draught that will keep

@@ -49,7 +49,7 @@ lessons:
           text: >
             It gets heavier. {who} has a lovely time with the spanners, and brings you news of them. By four Ms
             Banerjee has begun calling you by name, or nearly.
-          bond: {who: 2, teacher: 2}
+          bond: {who: 1, teacher: 2}
           focus: -2
           set: artificery_holder
         - label: Go for the big bolt
@@ -66,9 +66,10 @@ lessons:
         - label: Label all the parts
           manner: diligent
           text: >
-            By the end you know the machine better than anyone, including the piece marked "?". {who} is still holding
-            the rod at supper.
-          focus: 2
+            You run out of machine with one spring to go. Ms Banerjee says that it must be yours, then. {who} is still
+            holding the rod at supper.
+          give: clock_spring
+          focus: 1
           bond: {who: -1}
     extra:
       label: Reassemble the valve blindfold
@@ -125,7 +126,7 @@ lessons:
           manner: help
           text: It has one bite and it spends it. The toecap takes most. {who} breathes again.
           hp: -3
-          bond: {who: 4}
+          bond: {who: 2}
           deed: brave
         - label: Send your own beetle after it
           manner: show_off
@@ -206,16 +207,17 @@ lessons:
         fail: You say none of them will. "No, that's a hope, I wanted a, it's usually a number."
     approach:
       text: >
-        Someone has to go inside the tank and hold an iron against each rivet while it is struck. It is like being the
-        clapper of a bell. {who} has drawn the short straw, and already has a headache.
+        Two hundred rivets to go, and half an hour. Ms Banerjee says that anyone may keep what is left in their tray.
+        Every other hole would hold for now, and leave you a good trayful. Doing them all means somebody inside the
+        tank with an iron, being the clapper of a bell, unless a prop could be made to do it.
       choices:
-        - label: Go in instead
-          manner: help
+        - label: Do every other hole
+          manner: snoop
           text: >
-            Sixty rivets later you are helped out. {who} says something long and warm, and you watch it being said.
-          focus: -2
-          bond: {who: 4}
-          deed: favour
+            She runs a thumb down your seam. "They're all heroes, you've made a whole, it's a regiment," she says, and
+            stays late to fill it in.
+          give: [wreck_iron, copper_wire]
+          bond: {teacher: -2}
         - label: Rig a prop to do it
           manner: show_off
           check: artificing 22
@@ -224,16 +226,20 @@ lessons:
               A bedspring and a flat iron do the job with nobody inside. Ms Banerjee has it off you and into the
               patent drawer while it is still warm.
             marks: 1
-            bond: {who: 1}
+            bond: {teacher: 2}
           fail:
-            text: The prop works well. It is also now inside a finished tank, where it will clank for ever.
+            text: >
+              The prop works well. It is also now inside a finished tank, where it will clank for ever.
             bond: {teacher: -1}
             set: artificery_clank
-        - label: Take the hammer
+        - label: Get in the tank
           manner: diligent
-          text: You develop a fine, full swing. Small cries from within help you to keep time.
-          focus: 2
-          bond: {who: -2}
+          text: >
+            Two hundred blows, and not a hero among them. She says something when you climb out, and looks as if it
+            was nice.
+          marks: 1
+          bond: {teacher: 2}
+          trait: gm_ringing_ears
     extra:
       label: Rivet the far seam from here
       check: tussle 10
@@ -311,7 +317,7 @@ lessons:
             {who} flies, whooping, and never learns that you took the whole weight twice. The rope has had some of
             your palms.
           hp: -2
-          bond: {who: 4}
+          bond: {who: 2}
         - label: Just wade over and get it
           manner: diligent
           text: >
@@ -399,15 +405,16 @@ lessons:
           manner: help
           text: >
             Two of you is half each. You see nothing but the back of {who}'s neck, going slowly from purple to pink.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
           deed: help
         - label: Add two more pulleys
           manner: diligent
           text: >
-            It solves the problem properly, and you understand pulleys for life. It also takes five minutes, which
-            {who} spends being dragged round the floor.
-          focus: 2
+            Half a tonne comes to rest on one finger, and the effort you had got ready has nowhere to go. It takes
+            five minutes, which {who} spends being dragged round the floor.
+          essence: 1
+          focus: 1
           bond: {who: -1}
     extra:
       label: Lift it with one finger
@@ -461,34 +468,38 @@ lessons:
         fail: You leave a gap, and then, being thorough, put a trap in it.
     approach:
       text: >
-        There is a snap from the doorway. {who}'s trap has taken Mr Pell by the leg. He came about the keys, or
-        strictly the absence of them, and he wishes to know whose work this is. The maker has gone behind Spite.
+        There is a snap from the doorway. A trap has taken Mr Pell by the leg, and he wishes to know whose it is. It
+        is the one Ms Banerjee set herself, to show you how, and she has had two warnings from the governors already.
+        She has gone behind Spite. You can see her boots.
       choices:
         - label: Say that it is yours
           manner: help
-          text: He writes your name down, and corrects your pronunciation of it.
+          text: >
+            Mr Pell writes you down and hands it back to you, since it is yours. "That was very, you shouldn't have,
+            keep it," says Spite.
           demerits: 1
-          bond: {who: 5}
-          deed: favour
-        - label: Point out he fits the evidence
+          bond: {teacher: 3}
+          give: snap_trap
+        - label: Point out that he fits the evidence
           manner: show_off
           check: charisma medium
           pass:
             text: >
-              Over thirty kilos, on the plank, near the pump. Mr Pell begins to say that this proves nothing, slows
-              down, and asks to borrow a pencil.
+              Over thirty kilos, on the plank, in a poor light. He is so taken with the reasoning that he enters
+              himself as a suspect and forgets the question.
             marks: 1
-            bond: {teacher: 1}
+            bond: {pell: 1}
           fail:
-            text: He takes it as a formal charge, and rebuts it under five heads. It is the rest of the hour.
-            focus: -2
-        - label: Release him and study the jaws
+            text: >
+              He replies that he fits the trap, which is his complaint.
+            bond: {pell: -2}
+        - label: State only what the trap shows
           manner: diligent
           text: >
-            It is a rare chance to see one after use. You remark on the distinctive left-handed knot, and Mr Pell goes
-            to look behind Spite.
-          focus: 2
-          bond: {who: -2}
+            It was set by a right-handed person with grease on her thumb, who did not finish tightening the. Mr Pell
+            says that he will mention you in the staff room, and goes round Spite.
+          trait: good_name
+          bond: {pell: 2, teacher: -2}
     extra:
       label: Take the bait from a live trap
       check: dexterity hard
@@ -562,15 +573,16 @@ lessons:
           text: >
             You hold the turnings open while {who} tells a washbasin all the news. It leaves you hoarse, though you
             have not said a word.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -2
           deed: kind
         - label: Try number nineteen
           manner: snoop
           check: luck medium
           pass:
-            text: They are discussing what to put in next week's tests. You have never taken notes so fast.
-            studied: artificery
+            text: They are discussing what to put in Dr Fenn's next lesson. You have never taken notes so fast.
+            studied: alchemy
+            essence: 1
           fail:
             text: Your stomach rumbles. In the staff room the teapot does the same, and a voice says your name.
             demerits: 1
@@ -623,14 +635,14 @@ lessons:
           shouting?"
     approach:
       text: >
-        A governor is coming at three to admire the turnstile. Ms Banerjee says that she cannot possibly ask anyone to
-        do anything. {who}, who has not had a whole night's sleep since the wall moved, is wondering aloud whether a
-        decoy could do bucket duty.
+        A governor is coming at three to admire the turnstile, and Ms Banerjee says that she cannot possibly ask
+        anyone to do anything. Gerald is standing by the door with his hood up. He could go through it a good many
+        times by three. He could equally do a paid shift on the buckets, where he would hardly be the slowest.
       choices:
         - label: Send Gerald through forty times
           manner: show_off
           check: charm 8
-          subjects: [artificery]
+          subjects: artificery
           pass:
             text: >
               The governor learns that the school has three hundred and forty pupils, all in bed. Roll call by voice
@@ -641,20 +653,21 @@ lessons:
             text: >
               On the ninth circuit Gerald's head comes off, and says, in your voice, that it has only just got here.
             demerits: 1
-        - label: Build your neighbour a stand-in
-          manner: help
+        - label: Hire him out
+          manner: snoop
           text: >
-            It uses your spring and your afternoon. It holds a bucket and sighs, and {who} goes to sleep behind the
-            coke.
-          bond: {who: 4}
-          focus: -2
-        - label: Write the governors a report
+            He is back in an hour with his wages in his pocket and a note recommending him for foreman. The governor
+            has been and gone.
+          money: 3
+          bond: {teacher: -2}
+        - label: Take the turnstile's back off
           manner: diligent
           text: >
-            Four pages, with a diagram. It clears your mind wonderfully. Ms Banerjee says it is perfectly correct, and
-            shows you the drawer where she keeps hers.
-          focus: 2
-          bond: {teacher: -1}
+            You list what it needs in order to count to three hundred, and it is less than it has. It nips you once,
+            and works just as badly without the remainder.
+          give: [clock_spring, copper_wire]
+          essence: 1
+          hp: -1
     extra:
       label: Pass yourself off as a decoy
       check: will hard
@@ -731,7 +744,7 @@ lessons:
           text: >
             It comes out as a squeak. {who} is seized and waltzed round the engines, feet off the floor, and you are
             left to hold things.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
           deed: kind
         - label: Go down and make sure
@@ -810,7 +823,7 @@ lessons:
           text: >
             Everyone groans and lets down. It takes until the bell to make another, and you are not popular, except
             with one person who has all their fingers.
-          bond: {who: 2, teacher: 2}
+          bond: {who: 1, teacher: 2}
           focus: -2
         - label: Slide your jack in beside it
           manner: help
@@ -818,7 +831,7 @@ lessons:
             The cracked one goes, and yours takes over. Your own corner you hold with your shoulder, for a second that
             you will feel until Christmas.
           hp: -3
-          bond: {who: 5}
+          bond: {who: 3}
           deed: brave
         - label: Call it so that it holds
           manner: show_off

@@ -52,14 +52,15 @@ lessons:
             You miss what she says. A hand finds your sleeve, and by and by the rest of {who} comes out after it.
             "Thanks. Which way's the front?"
           focus: -2
-          bond: {who: 4}
+          bond: {who: 2}
           deed: help
         - label: Listen to Mrs Okonjo
           manner: diligent
           text: >
-            You get every word. The midnight wears off by itself, and {who} emerges facing the wall, having noticed
-            who was nearest.
-          focus: 2
+            You are the only one who hears her ask what the goldfish thought of it, and your answer goes in the mark
+            book. The midnight wears off by itself, and {who} emerges facing the wall, having noticed who was nearest.
+          marks: 1
+          focus: 1
           bond: {who: -1}
         - label: Borrow a whole window
           manner: show_off
@@ -164,7 +165,7 @@ lessons:
           text: >
             {who} has already melted one. You prime the spare yourself, which takes it out of you, and this time the
             bucket rings.
-          bond: {who: 4}
+          bond: {who: 2}
           hp: -1
     extra:
       label: Draw the anvil's weight by hand
@@ -219,28 +220,18 @@ lessons:
           Left in the trunk, you think. "And your clothes, when you go?" The whole front row takes hold of its
           collars.
     approach:
-      text: Somebody must fetch the ham back. It is raining, and the best of the lesson is still to come.
+      text: >
+        A note comes across the yard. The ham has been admitted, and Nurse Tarbuck does not discharge patients merely
+        because they are wanted for lunch. A second note, from Mr Bolo, offers twopence for its return and no
+        questions. Mrs Okonjo says that there is a proper form, if anybody can face it.
       choices:
-        - label: Go before your neighbour is picked
-          manner: help
-          text: >
-            You find it tucked in, with its temperature taken. "We're cured," says the nurse, and signs it out. You
-            get back soaked.
-          bond: {who: 3, tarbuck: 2}
-          focus: -2
-          status: wet
-        - label: Study your desk closely
-          manner: diligent
-          text: >
-            {who} is sent, and drips on your notes afterwards with some precision. They are very good notes.
-          focus: 2
-          bond: {who: -2}
-        - label: Go by bracelet
+        - label: Go in after it by bracelet
           manner: show_off
           check: charisma medium
           pass:
             text: >
-              You land beside the ham, talk your way out of a dose, and stroll back to deliver a first-hand report.
+              You land beside the ham, pass yourself off as its family, and stroll back to give the class a first-hand
+              report.
             marks: 1
             deed: show_off
             set: basics_rode_bracelet
@@ -249,6 +240,25 @@ lessons:
               "We aren't a tram," says the nurse. The spoonful tastes of tar.
             demerits: 1
             set: basics_rode_bracelet
+        - label: Face the form
+          manner: diligent
+          text: >
+            Under Condition you put "cured". The ham is released at ten past one, too late for lunch, with a bottle of
+            tonic that nobody else claims.
+          give: turnip_tonic
+          bond: {bolo: -1}
+        - label: Try the ward window
+          manner: snoop
+          check: dexterity medium
+          pass:
+            text: >
+              You leave a bolster in its place. Mr Bolo pays at the back door, and asks only whether it suffered.
+            money: 2
+            bond: {bolo: 1}
+          fail:
+            text: >
+              She has tucked it in. You are still tugging when she comes to take its temperature.
+            bond: {tarbuck: -2}
     extra:
       label: Send a pea out of the trunk
       text: She has a pea, for anyone who wants to try it without a bracelet.
@@ -301,36 +311,39 @@ lessons:
         fail: You blame damp. It is usually the answer here, and she gives you a moment's credit for it.
     approach:
       text: >
-        On the last trip down you hear something from the flooded Long Room: a faint bronze hum, coming up through the
-        water. Mrs Okonjo has heard it too, and has gone very still. Behind you {who} is losing an argument with the
-        goldfish tank.
+        There is time for one more trip before the water reaches the desk lids. The mark book is still down there, and
+        so is the drawer where Mrs Okonjo keeps thirty years of confiscations. From the stairs you can also hear a
+        faint bronze hum, coming up through the flood. She has heard it too, and has gone very still.
       choices:
         - label: Wade in after the hum
           manner: snoop
           check: endurance medium
           pass:
-            text: Waist deep, you feel it in your shins. It comes from under the teacher's platform, left of centre.
+            text: >
+              Waist deep, you feel it in your shins. It comes from under the teacher's platform, left of centre.
             essence: 1
             status: wet
             set: basics_heard_hum
           fail:
-            text: The cold gets you first. You are fished out with the window pole.
+            text: >
+              The cold gets you first. You are fished out with the window pole.
             hp: -2
             status: wet
-        - label: Take the other end of the tank
-          manner: help
-          text: >
-            Water hates being unburdened, so you do it the old way. The goldfish arrives in better shape than your
-            back.
-          bond: {who: 4}
-          hp: -2
-        - label: Ask Mrs Okonjo to check your list
+        - label: Bring up the mark book
           manner: diligent
           text: >
-            She comes to with a start and ticks it without reading. The hum has stopped. She looks as if she wanted
-            longer.
+            You carry it out on your head, by way of a sunken bench. Your own line has run a little, and she gives you
+            the benefit of the blur.
           marks: 1
-          bond: {teacher: -2}
+          status: wet
+          hp: -1
+        - label: Float out the confiscations
+          manner: help
+          text: >
+            It comes open on the landing. Eleven catapults find new homes before she can get there, and {who} sees to
+            it that you have the toffee.
+          give: toffee
+          bond: {who: 1, teacher: -2}
     extra:
       label: Steer the bell upstairs
       text: She draws its weight herself, palm flat, and asks for a pilot.
@@ -380,35 +393,43 @@ lessons:
         fail: A sock falls on your face at the important moment. You record "darkness, wool".
     approach:
       text: >
-        For practice you are to watch your neighbour and name one habit. {who} has been mouthing the word "home" at
-        the end of every line of notes, and plainly has no idea.
+        There is a fourth exhibit, a mooring stone that has never been robbed. Mrs Okonjo will let one pupil draw its
+        cold by hand, a bigger mouthful of magic than any of you has had. The stone then goes back on the quay with
+        that pupil's habit in it, for ever. She turns to the board to give you time to think.
       choices:
-        - label: Report it to the class
+        - label: Lay your hand on the stone
           manner: show_off
           text: >
-            It is the best observation of the morning. {who} writes the rest of the lesson with both lips held in.
-          marks: 1
-          bond: {who: -3}
-          deed: cruel
-        - label: Say you saw nothing
-          manner: help
-          text: Mrs Okonjo, who saw it too, remarks that you must try harder. Later, {who} works out why you didn't.
-          focus: -2
-          bond: {who: 4}
-          deed: kind
-        - label: Watch the teacher instead
+            Nine hundred winters go up your arm and out through your hair. There is a hush. Then the stone wipes its
+            nose on where its sleeve would be, and everyone says your name.
+          essence: 2
+          hp: -2
+          deed: blunder
+        - label: Ask who has robbed the others
+          manner: diligent
+          check: intellect medium
+          pass:
+            text: >
+              She lends you the casebook. By the ninth thief you can do all their fidgets, and see how a spell might
+              do the same.
+            marks: 1
+            component: mimicry
+          fail:
+            text: >
+              She lends you the casebook, and you conclude aloud that the bollard was robbed by a horse.
+            bond: {teacher: -1}
+        - label: Watch her while her back is turned
           manner: snoop
           check: will medium
           pass:
             text: >
               She finishes a sentence on the board. Two taps of the chalk; a puff. You look at the bell, and she sees
               you look.
-            focus: 1
+            essence: 1
             set: basics_saw_chalk
           fail:
             text: >
-              She watches you back, pleasantly, and she has had thirty years' practice. You turn out to chew your
-              collar.
+              She watches you back in the side of the goldfish tank, pleasantly. You turn out to chew your collar.
             focus: -1
     extra:
       label: Coax a habit out of the mangle
@@ -488,7 +509,7 @@ lessons:
         - label: Nudge your neighbour towards it
           manner: help
           text: You look from chalk to bell until {who} gasps and gets the credit.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
     extra:
       label: Read the water-stained page
@@ -546,31 +567,37 @@ lessons:
         fail: You have already wetted it. A howl goes up from the pump house.
     approach:
       text: >
-        {who} has found a jar marked HEAD FOR FIGURES, with no name, and wonders aloud whether anyone would miss it
-        before lunch.
+        Your next jar is labelled NERVE, FOR ASKING THINGS, and it leans straight at a prefect in the doorway. He says
+        out of the side of his mouth that he put it away on purpose, that he has been much more comfortable since, and
+        that he will make it worth your while if the jar rolls under something.
       choices:
-        - label: Send it home at once
+        - label: Send it home regardless
           manner: diligent
           text: >
-            Across the yard the bursar gets his arithmetic back, looks at the accounts and screams. Mrs Okonjo beams.
-            {who} goes back to counting on fingers.
-          bond: {teacher: 3, who: -2}
-        - label: Try a lick yourself
+            He shudders, straightens, and asks Mrs Okonjo why he was never made head boy. Then he asks your name, and
+            how you spell it.
+          marks: 1
+          demerits: 1
+        - label: Let it roll
+          manner: help
+          text: >
+            He thanks you and goes back to not enquiring. "A hundred and ninety-nine," says Mrs Okonjo, counting. "And
+            where did it go?" She has it out with a ruler in no time, but he has left.
+          money: 3
+          bond: {teacher: -2}
+        - label: Try a lick first
           manner: snoop
           check: luck medium
           pass:
-            text: There are 1,114 panes, knots and nail heads in view, and everything is wonderfully simple.
-            focus: 3
+            text: >
+              His slides off by morning, but by then you have asked for so many things that you have got the way of
+              it.
+            trait: steady_nerve
           fail:
-            text: The figures are skating ones. You perform an eight in front of the whole class.
+            text: >
+              You put your hand up and ask Mrs Okonjo how old she is, what she earns and whether that is her own hair.
             demerits: 1
-            deed: cheat
-        - label: Go through the sums together
-          manner: help
-          text: >
-            You put the jar back on the pile and do it the slow way, twice, until {who} can. Your own work waits.
-          bond: {who: 4}
-          focus: -2
+            deed: blunder
     extra:
       label: Clear a whole shelf in one cast
       check: grit 11
@@ -625,34 +652,43 @@ lessons:
         fail: Your figures put it in the channel, making about six knots.
     approach:
       text: >
-        New spells go into the Register under the inventor's name. The one that found the crock is half yours and half
-        {who}'s, and the line has room for one.
+        Every new spell needs a tester, and Mrs Okonjo has three drafts from last year that nobody would stand in
+        front of. Whoever tries one keeps what they learn. The first is neat and has a mark promised for correcting
+        it. The second throws something a very long way. The third is signed by a girl who left, and says only TRY IT.
       choices:
-        - label: Sign it yourself
-          manner: show_off
-          text: It looks very well in ink. {who} blots it for you, harder than it needs.
-          marks: 1
-          bond: {who: -4}
-        - label: Pass the pen over
-          manner: help
-          text: >
-            {who} signs, stares at it, and goes back twice during the lesson to see that it is still there. You get no
-            credit at all.
-          bond: {who: 4}
-          deed: favour
-          focus: -1
-        - label: Invent another before noon
+        - label: Correct the neat one
           manner: diligent
-          check: smart 8
+          check: smart 7
           subjects: basics
           pass:
-            text: Yours moves the echo out of a bucket to sound for hollows. Two lines, two names.
+            text: >
+              It dries socks by moving the wet into the nearest other socks. You add the words "not being worn".
             marks: 1
-            bond: {who: 1}
+            bond: {teacher: 1}
           fail:
-            text: Yours moves the taste of pencil into everybody's mouth.
-            focus: -2
-            deed: blunder
+            text: >
+              It dries socks. You find out where the wet goes just as you are saying that you can see nothing wrong
+              with it.
+            status: wet
+        - label: Stand in front of the second
+          manner: show_off
+          text: >
+            The something is you. Travelling up the Long Room at the height of the gas brackets, you have leisure to
+            see exactly how it is done.
+          component: long_throw
+          hp: -3
+        - label: Try it
+          manner: snoop
+          check: luck medium
+          pass:
+            text: >
+              It moves the feeling of the last day of term from wherever that is kept. You have to be asked to stop
+              humming.
+            essence: 2
+          fail:
+            text: >
+              It moves the squeak out of the classroom door. The door is delighted.
+            trait: squeaking_boot
     extra:
       label: Fish for the crock with a ruler
       check: dexterity hard
@@ -707,17 +743,22 @@ lessons:
         fail: Your bootlace is now thirteen feet long, and stays so until morning.
     approach:
       text: >
-        It is time for someone to go under the platform. It will be black, low and full of points. {who} has been
-        picked by height, and has turned the colour of lard.
+        Only one person can go under the platform, where it is black, low and full of points. Besides the crock,
+        everything that has rolled down the Long Room in a century is in there, dinner money included. Mrs Okonjo says
+        that a Short Cut will carry what you can hold in two hands, and that she is not going to look at anybody.
+      asides:
+        - if: fear == tight_spaces or fear == dark
+          text: >
+            You have measured the place on the plan with your thumb, and wish you had not.
       choices:
-        - label: Go instead
+        - label: Go, and bring the crock
           manner: help
           check: will medium
           pass:
             text: >
               You lie in forty years of pencils with the crock humming on your chest, then step back into the
               lamplight, bristling.
-            bond: {who: 3, teacher: 2}
+            bond: {teacher: 3}
             deed: brave
             set: basics_fetched_crock
           fail:
@@ -725,22 +766,22 @@ lessons:
               You get there, get the crock and forget the way out. They pull up three boards, under protest from the
               caretaker.
             hp: -3
-            bond: {who: 2}
+            bond: {teacher: 2}
             set: basics_fetched_crock
-        - label: Work out the distance to the inch
-          manner: diligent
-          text: >
-            Thanks to your figures {who} lands exactly, and is back with the crock in nine seconds. You are thanked
-            for the figures, coolly.
-          focus: 2
-          bond: {who: -1}
-        - label: Read the lid through the pencil hole
+        - label: Go, and bring the dinner money
           manner: snoop
           text: >
-            While {who} struggles, you get your eye to the floor. A child has written SORRY on the wax, then gone over
-            it to make it tidier. Mrs Okonjo asks you to get up.
-          essence: 1
-          bond: {teacher: -2}
+            You report that you couldn't find it, and clink. A girl half your size is sent, and is back in four
+            seconds with the crock.
+          money: 4
+          bond: {teacher: -3}
+        - label: Stay up and do the navigating
+          manner: diligent
+          text: >
+            You chalk the distance to the inch, and it is {who} who has to trust it. The crock comes up unscratched,
+            and the same cannot be said of the messenger.
+          marks: 1
+          bond: {who: -1}
     extra:
       label: Hop the room uphill
       check: transportation 34
@@ -804,13 +845,13 @@ lessons:
           check: creature_care 20
           pass:
             text: The swallows have gone south, but a wren has sublet. You and {who} rehouse it in the globe.
-            bond: {who: 3}
+            bond: {who: 2}
             deed: kind
             essence: 1
           fail:
             text: The nest has a lodger, and the lodger has a beak. {who} dabs your ear.
             hp: -2
-            bond: {who: 2}
+            bond: {who: 1}
         - label: Bag the rope
           manner: show_off
           text: >

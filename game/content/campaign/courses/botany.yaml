@@ -50,7 +50,7 @@ lessons:
           manner: help
           text: >
             It comes out a prickle at a time. The tape goes to somebody else and so does the next part of the lesson.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
           deed: help
         - label: Guess her girth by eye
@@ -133,12 +133,14 @@ lessons:
         - label: Go halves on your flour
           manner: help
           text: You make two thin crumbles, with the rhubarb showing through like knees.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
         - label: Rub your own crumble
           manner: diligent
-          text: Yours comes out like good gravel. {who} presents stewed fruit, and looks at your bowl throughout.
-          focus: 2
+          text: >
+            Yours comes out like good gravel, and is wrapped in a leaf for you to take away. {who} presents stewed
+            fruit, and looks at your parcel throughout.
+          give: rhubarb_crumble
           bond: {who: -1}
     extra:
       label: Bake it with no sugar
@@ -191,31 +193,38 @@ lessons:
         fail: You take a plaster cast of a sinister round footprint. It is where he stands the watering can.
     approach:
       text: >
-        The guard has to be tested on somebody. Mr Adeyemi would do it again himself, but he can no longer feel his
-        shins. He consults the register, and his finger is slowing down near {who}.
+        A respectable woman has stopped on the other side of the hedge, and is admiring the view. She is Canon
+        Thrupp's housekeeper. She wonders, to the air, whether it is true about the sixty-eight, and there is a clink
+        from her glove. Mr Adeyemi is at the far end with his back turned, heeling in nettles bare-handed.
       choices:
-        - label: Go in their place
-          manner: help
-          text: You get as far as the second row. The guard is pronounced excellent, over the noise.
-          hp: -3
-          bond: {who: 4}
-          deed: brave
-        - label: Cross it without a mark
+        - label: Sell her the figure
+          manner: snoop
+          text: >
+            She is gone before the coins are warm. By teatime Hortensia has had a get-well card, and Mr Adeyemi has
+            been told who it was by the hedge.
+          money: 3
+          bond: {teacher: -2}
+        - label: Tell her ninety, and rising
           manner: show_off
-          check: will medium
+          check: charisma medium
           pass:
             text: >
-              You grasp each stem hard, so that the hairs lie flat, and stroll in. He gives you a mark and orders more
-              nettles.
-            marks: 1
+              She has to hold on to the gate. When he hears, Mr Adeyemi takes you behind the shed and gives you a seed
+              from the family.
+            bond: {teacher: 3}
+            give: marrow_seed
           fail:
-            text: The trick is to grasp them boldly. You grasp them fairly boldly.
+            text: >
+              She asks to see you show it with your arms. You step back to make room, into the guard.
             hp: -2
-        - label: Stand by to record results
+        - label: Plant up the gap she is using
           manner: diligent
-          text: You get fourteen welts, timed and sketched. {who} would have liked a hand out afterwards.
-          focus: 2
-          bond: {who: -2}
+          text: >
+            Three rows, staggered, with no gloves, while she watches. The view is not what it was, and she moves on.
+            You have one plant over.
+          marks: 1
+          give: nettle
+          hp: -2
     extra:
       label: Sting one greenfly off a rose
       check: tussle 9
@@ -268,7 +277,7 @@ lessons:
         - label: Tail on to the rope
           manner: help
           text: Between you, you bring two tonnes of loam alongside. Your pan has boiled down to a stain.
-          bond: {who: 3, teacher: 1}
+          bond: {who: 2, teacher: 1}
           focus: -2
         - label: Leap aboard and steer
           manner: show_off
@@ -422,33 +431,40 @@ lessons:
         fail: Downhill, you say. He invites you to explain the top of a tree.
     approach:
       text: >
-        There is one slip left of the Drowned Pippin, from an orchard that is now under the channel. It will probably
-        take on the tough old crab stock. On the quince it might be glorious, or die. {who} has had a good steady
-        morning and has not been picked for anything all term.
+        There is one slip left of the Drowned Pippin, from an orchard that is now under the channel, and Mr Adeyemi
+        finds that he cannot choose. It will certainly take on the tough old crab, and taste a little of crab. On the
+        quince it might be glorious, or die. Old Jory Moss has asked for it too, to plant by the water where it can
+        see home.
       choices:
         - label: Put it on the crab
           manner: diligent
-          text: It will live, and in six years give small, safe apples. You go on to the next job with a settled mind.
-          focus: 1
+          text: >
+            You bind it so neatly that the tree does not notice for an hour. There will be Drowned Pippins in four
+            years, slightly sour, and the label has your name on it.
+          marks: 1
+          bond: {moss: -1}
         - label: Risk the quince
           manner: show_off
           check: vigor 8
-          subjects: [botany]
+          subjects: botany
           pass:
-            text: The join closes like an eyelid. One blossom opens, in October, smelling faintly of low tide.
+            text: >
+              It takes with a jolt. One blossom opens, six months early, smelling of a place that nobody has stood in
+              since the Surge.
             marks: 1
-            essence: 1
+            essence: 2
           fail:
-            text: The quince spits it over the fence. Mr Adeyemi finds it eventually, and pots it himself.
-            bond: {teacher: -2}
-        - label: Pass the knife along
+            text: >
+              The quince will not have it in the house. Mr Adeyemi puts the slip in his buttonhole and wears it for
+              the rest of the day.
+            bond: {teacher: -3}
+        - label: Carry it over to Moss
           manner: help
           text: >
-            You hold the raffia. The label will have one name on it for as long as the tree stands, and {who} prints
-            it very neatly.
-          bond: {who: 4}
-          focus: -1
-          deed: kind
+            Moss pushes it into the bank, asks it something, and plaits a ring of sedge round it slowly enough for you
+            to follow. "Might," they say.
+          recipe: growing_wreath
+          bond: {moss: 2, teacher: -1}
     extra:
       label: Graft a tomato to a potato
       check: farming 32
@@ -595,7 +611,7 @@ lessons:
         - label: Slide it to your neighbour
           manner: help
           text: Colour climbs out of {who}'s collar and reaches the ears. You are marked on the burnt end.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
           deed: favour
         - label: Auction it over the fence
@@ -662,35 +678,41 @@ lessons:
         fail: It arrives all together, over the cold frame. Luckily the glass was taken for the wall.
     approach:
       text: >
-        A gust takes the seed drawer off the bench, and forty years of Mr Adeyemi's saved packets go up into the
-        lamplight. The same gust has {who}, who is drifting towards the reedbeds and being very polite about it.
+        A gust takes the seed drawer off the bench, and forty years of saved packets go up into the lamplight. Mr
+        Adeyemi can name each one as it leaves. The useful ones are heading for the reedbeds. One very old envelope,
+        in a woman's writing, is going straight up by itself, and he has not named that one.
       choices:
-        - label: Go after your neighbour
-          manner: help
+        - label: Net the useful ones
+          manner: diligent
           text: >
-            You catch an ankle over the byre and walk home with it like a balloon. Several rare beans are now the
-            marsh's.
-          bond: {who: 4, teacher: -1}
-          deed: help
-        - label: Chase the packets through the air
-          manner: show_off
+            You get downwind with the strawberry net and are dragged through the kale. Next year's garden is saved,
+            and he tells you to keep whatever went down your neck.
+          marks: 1
+          give: [turnip_seed, nettle_seed]
+          hp: -1
+        - label: Go up after the envelope
+          manner: help
           check: flight 8
-          subjects: [botany]
+          subjects: botany
           rushed: true
           pass:
             text: >
-              You land with packets in both hands and your teeth. He lets you keep the damp one. {who} is returned
-              later by a willow.
-            marks: 1
-            give: rhubarb_seed
+              You catch it level with the tide tower. "Sweet peas," he says. "My mother's. They've been dead for
+              years." He puts it in his hat.
+            bond: {teacher: 4}
+            essence: 1
           fail:
-            text: You and the packets reach the same gorse bush, where {who} is already waiting.
+            text: >
+              Your weight is sent on early. From inside the hedge you watch the envelope cross the moon.
             hp: -2
-        - label: Shut the other drawers
-          manner: diligent
-          text: It saves nine-tenths of the collection and nobody sees you do it. {who} walks back, wet to the waist.
-          focus: 2
-          bond: {who: -1}
+            bond: {teacher: 1}
+        - label: See what was under the drawer
+          manner: snoop
+          text: >
+            One stray packet, and a small bottle marked FOR JUDGING DAY. He sees you holding it, and says that you had
+            better have it, now that it has been looked at.
+          give: [nerve_drops, rhubarb_seed]
+          bond: {teacher: -2}
     extra:
       label: Cross the garden without touching
       check: transportation 34
@@ -768,7 +790,7 @@ lessons:
           text: >
             You and {who} run for it and miss the summing-up. It is the only entry, and gets a card for Most Like a
             Boot.
-          bond: {teacher: 2, who: 2}
+          bond: {teacher: 2, who: 1}
           focus: -2
           set: botany_lodger_placed
     extra:

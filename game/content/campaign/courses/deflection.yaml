@@ -43,7 +43,7 @@ lessons:
         - label: Cover your neighbour
           manner: help
           text: There is room for one and a half, and you are the half. {who} wrings out your scarf for you.
-          bond: {who: 4}
+          bond: {who: 2}
           deed: help
           status: wet
           focus: -1
@@ -65,8 +65,10 @@ lessons:
             deed: blunder
         - label: Hold the stance as taught
           manner: diligent
-          text: Feet apart, elbow in. You stay perfectly dry, and can hear exactly how it is going for {who}.
-          focus: 2
+          text: >
+            Feet apart, elbow in. You leave a dry shape on the dock wall, and the Sergeant chalks round it for future
+            classes. You can hear exactly how it is going for {who}.
+          marks: 1
           bond: {who: -1}
     extra:
       label: Stand up to the hose
@@ -118,34 +120,40 @@ lessons:
         fail: Ten, you say. She marches ten in, and you watch them climb out of the window and queue up again.
     approach:
       text: >
-        The hen belongs to the kitchen and has to be back by noon. She is now on top of the dock crane. The Sergeant
-        asks for a volunteer, looking at {who}.
+        The Sergeant lays a standing bet of threepence, against your penny, that no Drip can get the counter to say
+        one without crossing the line. It has stood for twelve years. The hen, meanwhile, is due back in the kitchen
+        by noon, and has stopped on the top step with a thoughtful, sitting look.
       choices:
-        - label: Go up after her
+        - label: Take the bet
           manner: show_off
-          check: dexterity medium
+          check: smart 7
+          subjects: deflection
+          money: -1
           pass:
-            text: You come down one-handed, with the hen under your arm and an egg in your hood.
-            deed: brave
-            bond: {who: 2}
-            give: marsh_egg
+            text: >
+              You flick a crumb at the ward. It meets the face, drops, and is counted. "One," reads the Sergeant, and
+              for once has nothing to follow it with.
+            money: 4
+            deed: triumph
           fail:
-            text: She flies down as you arrive, and is back in the ring before you are.
-            focus: -2
-        - label: Lure her with your lunch
+            text: >
+              You try running at it and stopping. You manage the first part.
+            hp: -1
+        - label: Go after the hen
           manner: help
           text: >
-            It takes the whole sandwich. {who} is spared the crane, and your stomach comments on the rest of the
-            lesson.
-          bond: {who: 4}
-          hp: -2
-        - label: Open up the counter meanwhile
-          manner: snoop
+            You miss the next diagram, but you are there when she stands up. Mr Bolo says that the hen is his and the
+            egg was laid on military ground.
+          give: marsh_egg
+          bond: {bolo: 2}
+          focus: -1
+        - label: Ask to see inside the counter
+          manner: diligent
           text: >
-            It has one little brass tongue, hinged on one side. You understand it completely, and are still holding
-            the screws when she turns round.
-          focus: 3
-          demerits: 1
+            It is a limpet with a pencil. You draw it from three sides and get full credit, and the Sergeant says that
+            some people can't leave a mystery alone.
+          marks: 1
+          bond: {teacher: -1}
     extra:
       label: Get in past the ward
       text: She offers a penny to anyone who can reach the middle of the ring.
@@ -203,32 +211,44 @@ lessons:
           "Winning" earns you a lap of the dock, in which to think of a longer answer.
     approach:
       text: >
-        Pairs, on a greasy plank, over the sump. First one off loses. {who} has come off six times running and is
-        trying to look as though it is a hobby.
+        Your share of the push has to be parked somewhere, and the wall is getting crowded. A second-year on the
+        dockside whispers that nobody bothers: you just keep it in your knees and let it out at bedtime, and your
+        Shove is twice the size. The Sergeant is marking for distance. The truck's rusty coupling would also take a
+        push, and might come off.
       choices:
-        - label: Make it seven
+        - label: Keep it in your knees
           manner: show_off
           text: >
-            It is a lovely clean Shove, and the Sergeant has the class look at your feet. {who} surfaces with a crab.
+            The truck goes the length of the dock and rings the buffers like a gong. Bedtime turns out to mean about
+            four minutes later, on the steps.
           marks: 1
-          bond: {who: -3}
-        - label: Lose on purpose
-          manner: help
-          check: charisma medium
+          hp: -3
+        - label: Park it properly, every time
+          manner: diligent
+          check: endurance medium
           pass:
-            text: You windmill, shriek and go in flat. {who} will be living on this for weeks.
-            bond: {who: 5}
-            status: wet
+            text: >
+              Twenty short, dull Shoves, and your boots have not moved. She chalks round them and has the second-year
+              come down and look.
+            essence: 1
+            bond: {teacher: 2}
           fail:
             text: >
-              You fall off slightly before the spell arrives. "One: acting," says the Sergeant. "Two: again."
-            bond: {who: -1, teacher: -1}
-            status: wet
-        - label: Call a halt and practise bracing
-          manner: diligent
-          text: You both get rather good at standing. The Sergeant had asked for a bout, and says so at length.
-          focus: 2
-          bond: {teacher: -2}
+              On the nineteenth you park it in a place somebody else has filled, and get both.
+            hp: -1
+        - label: Park it in the coupling
+          manner: snoop
+          check: luck medium
+          pass:
+            text: >
+              On the third go a bolt drops out, and then a spring. Nobody seems to be using them.
+            give: [wreck_iron, clock_spring]
+          fail:
+            text: >
+              The coupling holds. The brake comes off, and Private Wilkins leaves for the far end with nobody having
+              shoved him.
+            demerits: 1
+            deed: blunder
     extra:
       label: Crack the old buffer beam
       check: destruction 25
@@ -281,33 +301,48 @@ lessons:
         fail: You look round. So does the next person, to see what at, and the Hedgehog unzips.
     approach:
       text: >
-        Ten minutes in, {who}'s arm has started to shake, and the edge that covers you is sagging. The Sergeant is
-        walking round the outside with a watering can.
+        A jet gets through, and Wilkins takes it in the ear. "One: who looked round?" Nobody did. You saw it come from
+        behind the Sergeant, out of the stretch of dock wall that she warded herself this morning. "Two: the ring will
+        kneel here until I am told." The water is very cold.
       choices:
-        - label: Stretch to cover both
+        - label: Say that it was you
           manner: help
+          text: >
+            She writes it down and the ring gets up, creaking. {who} was next to you and knows perfectly well where
+            your eyes were.
+          demerits: 1
+          bond: {who: 2}
+          deed: own_up
+        - label: Report the wall, by numbers
+          manner: diligent
+          check: diplomacy medium
+          pass:
+            text: >
+              "One: behind you, Sergeant. Two: it's yours." She inspects the place, gives herself a demerit and thanks
+              you.
+            marks: 1
+            bond: {teacher: 2}
+          fail:
+            text: >
+              She asks how you came to see something behind her without looking round. The ring kneels for ten minutes
+              more.
+            bond: {teacher: -2}
+            hp: -1
+        - label: Plug it from where you kneel
+          manner: show_off
           check: grit 8
           subjects: deflection
           pass:
-            text: You spread yourself as thin as a pancake, and the can passes by. Only {who} knows.
-            bond: {who: 5}
+            text: >
+              You skim a spare edge of ward past her hip and into the crack. She never knows, and you had not known
+              that you could throw one.
             essence: 1
+            component: long_throw
           fail:
-            text: You tear down the middle, and get the blame along with the water.
-            bond: {who: 2}
+            text: >
+              You half plug it. It now comes out in a fan.
             status: wet
-            focus: -1
-        - label: Call out the gap
-          manner: diligent
-          text: It is what the drill book says. {who} is relieved, in the military sense, and stands by the wall.
-          marks: 1
-          bond: {who: -3}
-        - label: Start a marching song
-          manner: show_off
-          text: It gets the arms up all round the ring. The only one you know has a verse about a sergeant.
-          bond: {who: 3}
-          focus: 1
-          demerits: 1
+            deed: blunder
     extra:
       label: Hold the roof alone for a minute
       check: strength hard
@@ -367,25 +402,31 @@ lessons:
         fail: Straight away, to see. The whole morning's supply reaches your legs together.
     approach:
       text: >
-        Each of you must walk up and touch the chest. {who} has stopped six feet short, and behind you somebody has
-        begun to cluck.
+        The dread leaks, and the Sergeant pays by the yard. Stand at the chalk line for five minutes and you get a
+        mark. Sit on the lid and you may keep whatever soaks in. Nobody is obliged to do either, and from the side,
+        where the shirkers go, there is a good view of the Sergeant herself.
       choices:
-        - label: Walk the last bit together
-          manner: help
-          text: It means going twice, and the second time you know what it is like. Two hands land on the lid.
-          bond: {who: 4}
-          deed: kind
-          focus: -2
-        - label: Go and sit on it
+        - label: Stand your five minutes
+          manner: diligent
+          text: >
+            In the second minute you remember every tooth you have. In the fifth you are bored as well as terrified,
+            and she says that is the whole of soldiering.
+          marks: 1
+          hp: -2
+        - label: Sit on the lid
           manner: show_off
           check: will hard
           pass:
-            text: You cross your legs and ask if anyone has a magazine. The clucking stops.
-            marks: 1
-            essence: 1
+            text: >
+              You can hear the little drill. You swing your legs. When you get down you know how the stuff is made,
+              and nothing else this week looks very large.
+            component: dread
+            trait: steady_nerve
             deed: brave
           fail:
-            text: You sit, and are instantly certain that it is going to be all of your teeth.
+            text: >
+              A voice inside the chest says "Next, please," and you are at the top of the dock steps with no memory of
+              them.
             status: fear
             deed: blunder
         - label: Watch the Sergeant's own ward
@@ -393,7 +434,7 @@ lessons:
           text: >
             It is a beautiful piece of work. It tightens whenever a wave hits the dock gate. She catches you at it,
             and her face shuts.
-          focus: 2
+          essence: 1
           bond: {teacher: -2}
           set: deflection_saw_her_ward
     extra:
@@ -452,38 +493,37 @@ lessons:
     approach:
       text: >
         Under the last curse you find something much older: a darn on Wilkins's chest, with a charm stitched into it.
-        It is not on the list. {who} has a wand under the edge already.
+        It is not on the list. The order was everything off, and she is marking to the order. The stitches are very
+        small and very bad, and go in numbered rows.
       choices:
-        - label: Knock the wand aside
-          manner: help
-          check: tussle 7
-          subjects: deflection
-          rushed: true
-          pass:
-            text: >
-              Just in time. "That one stays," says the Sergeant. She forgets to number it, and {who} goes cold all
-              over.
-            bond: {who: 2, teacher: 3}
-          fail:
-            text: >
-              You take the spell in the elbow, and lose your breakfast's warmth and your place in the lesson. The darn
-              survives.
-            focus: -2
-            bond: {teacher: 1}
-        - label: Shout for the Sergeant
+        - label: Take it off, as ordered
           manner: diligent
           text: >
-            She crosses the dock in three strides. You are commended, and {who} gets the other half of the speech.
+            It crosses the dock and goes in under the Sergeant's top button. "Correct," she says. That night there is
+            a light in the guardroom, and somebody swearing at a needle.
           marks: 1
-          bond: {who: -3}
-          deed: tell
-        - label: Ask for a look first
+          bond: {teacher: -3}
+        - label: Work round it
+          manner: help
+          check: dexterity medium
+          pass:
+            text: >
+              You lift the boils off on either side like a crust. She goes over him, comes to the darn, and says that
+              she sees nothing to report.
+            bond: {teacher: 3}
+            essence: 1
+          fail:
+            text: >
+              You save the darn, but a curse you were holding out of the way gets up your cuff.
+            trait: wet_sleeve
+            bond: {teacher: 1}
+        - label: Read the stitches first
           manner: snoop
           text: >
-            It is a child's charm against catching cold, done in grown-up stitches, and renewed every day. You both
-            decide not to have seen it, but she has seen you.
-          essence: 1
-          bond: {who: 1, teacher: -2}
+            It is a button charm, for luck, and you get the whole pattern. It has been renewed nineteen times. A
+            shadow falls across you and says, "One: eyes front."
+          recipe: lucky_button
+          bond: {teacher: -1}
     extra:
       label: Send back three at once
       check: curses 32
@@ -615,34 +655,44 @@ lessons:
         fail: Back where it came from, you think. She lends you a megaphone and points to the sea.
     approach:
       text: >
-        Now a relay. Each of you is to pass the ball on to the next, all round the dock and away from Wilkins. It
-        reaches you going much too fast, and the next is {who}, who is doing up a bootlace.
+        Last ball, and you may send it where you like, so long as you name the place first. The drill book recommends
+        the heap of rope. The Sergeant mentions that the old paint locker has been rusted shut since before her time,
+        with the stores still in it. There is also the crane, and a bell on top of the crane.
       choices:
-        - label: Take it square
+        - label: Name the rope, and which coil
+          manner: diligent
+          check: intellect medium
+          pass:
+            text: >
+              Third from the left. It goes round twice inside and settles like a cat, and she reads your working out
+              to the class.
+            marks: 1
+            bond: {teacher: 1}
+          fail:
+            text: >
+              You have the angle exactly right for somebody standing where you meant to.
+            hp: -2
+        - label: Name the paint locker
           manner: help
-          text: Your ward bursts and so, nearly, do you. The ball stops against {who}'s other boot.
-          hp: -4
-          bond: {who: 5}
-          deed: brave
-        - label: Bank it off the crane
+          text: >
+            It needs a steep angle, and your shoulder pays the difference. The door falls in. The Sergeant takes the
+            paint and says that she did not see the bottom shelf.
+          give: [lamp_oil, copper_wire]
+          hp: -3
+        - label: Name the bell
           manner: show_off
           check: smart 10
           subjects: deflection
           rushed: true
           pass:
-            text: Crane, bollard, gate, and back into the relay one place further on. Someone drops a sandwich.
-            marks: 1
-            essence: 1
+            text: >
+              Up the slip, along the jib, ting. The second-years on the dockside take off their hats.
+            essence: 2
             deed: triumph
           fail:
-            text: Crane, bollard, staff-room window.
+            text: >
+              It misses the bell and goes on over the wall. Some time later there is a sound of cucumber frames.
             demerits: 1
-        - label: Shout, and pass it as drilled
-          manner: diligent
-          text: >
-            {who} gets a ward up, kneeling, and is bowled gently into the rope. Your own part was textbook.
-          focus: 2
-          bond: {who: -2}
     extra:
       label: Split a ball on your ward's edge
       check: destruction 36
@@ -731,7 +781,7 @@ lessons:
           text: >
             It was a bow. You get a proper hitch on it just as the water arrives, and you both come up where you went
             down.
-          bond: {who: 3}
+          bond: {who: 2}
           status: wet
           focus: -1
     extra:
@@ -806,7 +856,7 @@ lessons:
             Thirty wands go up, so thirty wards come down. You and {who} get the sea full in the face, but Wilkins is
             under the foreman's coat by then. It was worth seeing.
           essence: 1
-          bond: {who: 2}
+          bond: {who: 1}
           hp: -2
           status: wet
         - label: Hold your ward to the last

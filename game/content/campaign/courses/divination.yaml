@@ -65,12 +65,13 @@ lessons:
             You change places with {who}. The latecomer flings open the door at nine-twenty, and you get the spout in
             the ear.
           hp: -2
-          bond: {who: 3}
+          bond: {who: 2}
         - label: Watch the clock and take notes
           manner: diligent
           text: >
             You hear it go, dead on the minute. Having faced the wall throughout, you are the only one who never finds
-            out why.
+            out why. Dr Nakamura says that you have the makings of a professional.
+          bond: {teacher: 2}
           focus: 1
     extra:
       label: Call ten tosses of a penny
@@ -122,26 +123,35 @@ lessons:
     approach:
       text: >
         It dawns on the class that she will read out the answers at ten to twelve, and that anybody who means to be
-        listening could have them now. {who} has tried, got only darkness, and is afraid that this means death.
+        listening could have them now. "Cheating, scattered," says Dr Nakamura, without looking up. There are other
+        appointments you could keep. The shop chalks up its raffle number at one, and tickets are a penny.
       choices:
         - label: Borrow the answers
           manner: snoop
           text: >
-            You hear them all, and then your own name and the words "as expected". She lets the mark stand, since the
-            technique was sound.
+            They arrive in her voice, all correct. So does what she is going to say straight afterwards, which is your
+            name.
           marks: 1
           demerits: 1
-        - label: Look into the darkness too
-          manner: help
-          text: >
-            You spend your glimpse on {who} at ten to twelve, and see a jersey being pulled off over a head. You are
-            hugged.
-          bond: {who: 4}
-          focus: -2
-        - label: Plan to have your fingers in your ears
+        - label: Look ahead to the raffle
+          manner: show_off
+          check: smart 7
+          subjects: divination
+          money: -1
+          pass:
+            text: >
+              Forty-one. You send down for the ticket, and resolve so hard to be there at one that your feet ache.
+            money: 4
+          fail:
+            text: >
+              You see a board, a number and the back of a tall boy's head. You buy the part that showed.
+        - label: Vow to stop your ears
           manner: diligent
-          text: It removes the temptation. It also removes the announcement that there is cake on the landing.
-          focus: 2
+          text: >
+            Ten to twelve goes silent, and you have to work it all out. It is like climbing stairs after a week in
+            bed. "Honesty, isolated," she says. "Rather bracing."
+          essence: 1
+          bond: {teacher: 2}
           hp: -1
     extra:
       label: Keep an appointment at the foot of the stairs
@@ -210,11 +220,11 @@ lessons:
           check: strength medium
           pass:
             text: You pay {who} out over the rail like an anchor. The locket is in a gull's nest, being sat on.
-            bond: {who: 4}
+            bond: {who: 2}
             deed: help
           fail:
             text: You both end up in the safety net, which she had rigged that morning.
-            bond: {who: 2}
+            bond: {who: 1}
             focus: -2
         - label: Work through the set list
           manner: diligent
@@ -265,36 +275,35 @@ lessons:
         fail: You are early, and the linctus is swept away. Somewhere a turnip gets the good of it.
     approach:
       text: >
-        Two invalids are going to turn in the same minute, at opposite ends of the gallery: your Oddie, and a tiny
-        Drip whose forecaster, {who}, has caught the cold and fallen asleep.
+        Oddie has got as far as the bequests. He will leave you his savings, payable now, if you tell him that he is
+        sinking; he has a Notation test on Monday. You have seen that he will be eating sausages by six. You have also
+        seen that his fever is going spare at the turn, and there is a good deal of magic in a fever.
       choices:
-        - label: Run for both
-          manner: show_off
-          check: flight 8
-          subjects: [divination]
-          rushed: true
-          pass:
-            text: You do the length of the gallery with a full spoon in each hand. Two fevers break like plates.
-            marks: 1
-            bond: {who: 2}
-          fail:
-            text: You arrive at neither, and dose a gull.
-            focus: -2
-        - label: Take the little one
+        - label: Tell him to prepare himself
           manner: help
           text: >
-            She sits up and asks what she has missed. Oddie must wait for the next tide, at midnight, and strikes you
-            out of the will.
-          bond: {who: 3}
-          deed: kind
-          focus: -1
-        - label: Stay with your own patient
+            He is so pleased that his colour comes back. "Forecast, purchased," says Dr Nakamura, going by. "I had
+            hoped that was a smudge."
+          money: 3
+          bond: {teacher: -2}
+        - label: Give him the sausages, with times
           manner: diligent
           text: >
-            He mends on the dot and presses a coin on you. From the far end comes a small cough, which you go on
-            hearing.
-          money: 2
-          bond: {who: -2}
+            First sausage 5.52, fourth 6.03. He cuts you out of the will and throws the hot water bottle, and you had
+            that down too.
+          marks: 1
+          hp: -1
+        - label: Skim the fever as it peaks
+          manner: snoop
+          check: dexterity medium
+          pass:
+            text: >
+              You take just the froth. It goes down like ginger wine, and everything has a bright edge until lunch.
+            essence: 2
+          fail:
+            text: >
+              You are a minute early and get it on the rise. Oddie, much refreshed, offers to take down your will.
+            hp: -3
     extra:
       label: Take the forecaster's own temperature
       check: healing 24
@@ -364,7 +373,7 @@ lessons:
           manner: help
           text: You take the nought. Later the pencil turns up in your bag, sharpened, as a present.
           focus: -2
-          bond: {who: 4}
+          bond: {who: 2}
         - label: Read the chalk instead
           manner: snoop
           check: smart 8
@@ -422,34 +431,46 @@ lessons:
           sleeve.
     approach:
       text: >
-        The scraps agree with her to the inch. Only {who}'s is different, a calm dry night with stars, and {who} is
-        clinging to it. Dr Nakamura wants one figure to send downstairs, and has made you secretary.
+        There is a little reach left in the blindfold, enough for one more look. Dr Nakamura would like the top of the
+        tide confirmed, though it is a wet thing to see. Nearer to hand, and much easier, are next week's Basics and
+        the finish of Saturday's second race. She says that she already knows what each of you picks, and is trying
+        not to let it affect her manner.
       choices:
-        - label: Strike out the stars
+        - label: Look at the top of the tide
           manner: diligent
-          text: It is the correct procedure. You rule the line while {who} watches.
-          marks: 1
-          bond: {who: -2}
-        - label: Enter them as a minority report
-          manner: help
-          text: >
-            The Provost will read that paragraph first and longest. Dr Nakamura knows it, and says "Backbone,
-            variable."
-          bond: {who: 4, teacher: -2}
-        - label: Go and look at that night again
-          manner: show_off
-          check: grit 9
-          subjects: [divination]
+          check: grit 8
+          subjects: divination
           pass:
             text: >
-              You find the stars. They are straight overhead, through a gap in the cloud, and {who} is going to be
-              lying on something, looking up. Both reports stand.
-            essence: 1
-            bond: {who: 2}
+              You hold it for a whole second and read the gauge through the spray. She alters her figure by a quarter
+              of an inch, and initials it with your initials.
+            marks: 1
+            bond: {teacher: 2}
           fail:
-            text: You come back with a mouthful of sea that you have not swallowed yet.
+            text: >
+              You arrive a foot under it. That is what the towel was for.
             hp: -2
             status: wet
+        - label: Look in on Basics
+          manner: snoop
+          text: >
+            It is warm there, and you are getting everything right. You see now why she was short with you on the
+            stairs.
+          studied: basics
+          essence: 1
+          bond: {teacher: -1}
+        - label: Sell the second race
+          manner: show_off
+          check: luck medium
+          pass:
+            text: >
+              A bed called Perseverance, by a bolster. The back row pays a penny each, and is sworn to go and watch.
+            money: 3
+          fail:
+            text: >
+              You give out the winner with great confidence. It is pointed out that you have described the ferry.
+            deed: blunder
+            bond: {who: -1}
     extra:
       label: Forecast the winner of the Regatta
       check: smart 11
@@ -520,12 +541,14 @@ lessons:
           manner: help
           text: >
             It is the first warm one of March. {who} sits in it with closed eyes, and you feel the place where it was.
-          bond: {who: 5}
+          bond: {who: 3}
           focus: -2
         - label: Pass both along and practise
           manner: diligent
-          text: You get the flash down to a tenth of a second, for economy. The note goes by without your name on it.
-          focus: 2
+          text: >
+            You get the flash down to a tenth of a second, and she shows you how to bottle the rest of the minute. The
+            note goes by without your name on it.
+          give: blue_lamp
           bond: {who: -1}
     extra:
       label: Signal to the lightship
@@ -585,10 +608,10 @@ lessons:
           check: charisma medium
           pass:
             text: She looks at you for some time. "Lying, light, well meant," she says, too low for the rest.
-            bond: {who: 4, teacher: 1}
+            bond: {who: 2, teacher: 1}
           fail:
             text: She asks you to write it again, with effort. The class watches you turn into yourself.
-            bond: {who: 2}
+            bond: {who: 1}
             focus: -2
             deed: lie
         - label: Read the unnumbered card on her desk
@@ -661,7 +684,7 @@ lessons:
           text: >
             {who} goes up like a kite and stays yours. The line takes the skin off both palms.
           hp: -3
-          bond: {who: 5}
+          bond: {who: 3}
           deed: help
         - label: Make it come true yourself
           manner: show_off
@@ -679,9 +702,9 @@ lessons:
         - label: Report it to the forecaster
           manner: diligent
           text: >
-            "Yes," she says, and points to the net. You time the flight and get a useful figure. {who} would have
-            liked to be told.
-          focus: 2
+            "Yes," she says, and points to the net. You time the flight, and the figure goes into the county tables.
+            {who} would have liked to be told.
+          marks: 1
           bond: {who: -2}
     extra:
       label: Guard the weathercock for a full minute

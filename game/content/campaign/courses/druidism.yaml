@@ -56,14 +56,14 @@ lessons:
         - label: Put in a word for your neighbour
           manner: help
           text: You tell your cloud that this is a friend. It moves over, and does not come back to finish yours.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
         - label: Stay and fill your jar
           manner: diligent
           text: >
-            You get to know the cloud a little. It has come from Norway. Moss carries the can, with a hand in the
-            small of their back.
-          focus: 2
+            You get to know the cloud a little. It has come from Norway, and throws in a crumb of thunder. Moss
+            carries the can, with a hand in the small of their back.
+          essence: 1
           bond: {teacher: -1}
     extra:
       label: Water one cabbage, over the hedge
@@ -133,7 +133,7 @@ lessons:
           text: >
             The dry patch opens round {who}, who stands in it steaming. The knot has to be left there on a stick, and
             you work on in the wet.
-          bond: {who: 4}
+          bond: {who: 2}
           hp: -1
           deed: kind
         - label: Tie one to keep
@@ -199,37 +199,38 @@ lessons:
           ahead.
     approach:
       text: >
-        The fret comes in, and for ten minutes nobody can see anybody. You can hear {who} calling, some way off, in
-        the direction of the deep ditch. You can also hear Moss, quite close, talking to the ninth willow in whole
-        sentences.
+        The fret comes in, and for ten minutes nobody can see anybody. You can hear Moss, quite close, talking to the
+        ninth willow in whole sentences. The fog itself is fidgeting, because one corner is not tucked in. And a heron
+        has walked up to your knee and put down an eel, with a look that says you could name your price for a gap.
       choices:
         - label: Keep still and listen
           manner: snoop
           check: flight 6
-          subjects: [druidism]
+          subjects: druidism
           pass:
             text: >
               "I've brought water forty years," Moss is saying. "I don't know what else you want. I've never been good
-              at guessing." There is a distant splash.
+              at guessing."
             set: druidism_overheard
             essence: 1
-            bond: {who: -1}
           fail:
-            text: A hand comes out of the white, turns you round by the top of the head, and gives you a small push.
+            text: >
+              A hand comes out of the white, turns you round by the top of the head, and gives you a small push.
             bond: {teacher: -2}
-        - label: Go towards the voice
-          manner: help
-          text: You find {who} on the very edge, by going over it.
-          status: wet
-          bond: {who: 4}
-          deed: help
-        - label: Tuck in the edges
+        - label: Wade in and tuck the corner
           manner: diligent
           text: >
-            You go along the ditch patting it down, and come to know how fog likes to be handled. {who} is eventually
-            led home by a heron.
-          focus: 2
-          bond: {who: -1}
+            You do it as for a hospital bed. The fog sighs, turns over and takes your left boot with it.
+          marks: 1
+          status: wet
+          hp: -1
+        - label: Haggle with the heron
+          manner: show_off
+          text: >
+            You get it up to an eel and an egg, for a hole the size of a plate. It is asking, after all. Moss finds
+            the hole later, and does not need to ask.
+          give: [eel, marsh_egg]
+          bond: {teacher: -2}
     extra:
       label: Find the herons other plans
       check: creature_care 25
@@ -303,14 +304,14 @@ lessons:
             You go on your stomach, spread like a starfish, and the mud keeps your belt. The patch is green at the
             edges before you have stopped spitting.
           hp: -2
-          bond: {who: 3}
+          bond: {who: 2}
           set: druidism_mended_patch
         - label: Do the easy patch well
           manner: diligent
           text: >
-            It is a model of its kind, and you see each root take. Somewhere behind you {who} goes in up to the
-            armpits.
-          focus: 2
+            The patch has not had such attention in years, and presses things on you as you leave. Somewhere behind
+            you {who} goes in up to the armpits.
+          give: [reed_pith, samphire]
           bond: {who: -2}
     extra:
       label: Build a tray for three buckets
@@ -397,7 +398,7 @@ lessons:
           text: >
             A snail has got as far as {who}'s knee. You hand over some hurry of your own and spend the rest of the
             lesson a little behind the conversation.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
           deed: help
     extra:
@@ -454,37 +455,38 @@ lessons:
           face whichever way you turn.
     approach:
       text: >
-        {who} really does need that wind, having bet a term's puddings on a bed with no oars, and is getting out a
-        wand to take some by force. Moss is facing the other way. The wind is not.
+        You are next at the stone when the wind makes a slip. It has said no nineteen times and its attention has
+        wandered, and before you have opened your mouth it says yes. It hears itself. A yes is a yes, and a Regatta
+        crew behind the hedge would give a good deal for this one. Moss watches a beetle.
       choices:
-        - label: Offer to row instead
-          manner: help
+        - label: Hold it to its word
+          manner: snoop
           text: >
-            The wand goes back. You spend the next twenty minutes being taught to feather with a frying pan, and get
-            blisters.
-          bond: {who: 4}
-          hp: -1
-          focus: -1
-        - label: Ask what would suit it
-          manner: show_off
-          check: charm 8
-          subjects: [druidism]
-          pass:
-            text: >
-              It is busy on Saturday until eight, but could look in afterwards. Nobody else had thought to ask about
-              times.
-            marks: 1
-            bond: {who: 1}
-          fail:
-            text: That makes twice you have asked. You are both laid flat in the moss, side by side.
-            hp: -2
-        - label: Step away and disown it
+            You get it into the whistle and take a deposit through the hedge. The wind pays to the letter. For some
+            days your hat will not stay on indoors.
+          give: wind_whistle
+          money: 2
+          bond: {teacher: -3}
+        - label: Say you didn't quite catch that
           manner: diligent
           text: >
-            You tell the wind that you are not together. It takes note, and is very attentive to you once it has
-            finished with {who}.
-          focus: 2
-          bond: {who: -2}
+            You ask again, and it refuses you with tremendous warmth. "Heard that," says Moss, to the beetle.
+          marks: 1
+          bond: {teacher: 2}
+        - label: Ask what it would like, instead
+          manner: show_off
+          check: charm 8
+          subjects: druidism
+          pass:
+            text: >
+              Nobody has ever enquired. It would like to carry something. You spend five minutes throwing it sticks,
+              and they land in Tether.
+            essence: 2
+            component: long_throw
+          fail:
+            text: >
+              It would like to carry something, and you are nearest.
+            hp: -2
     extra:
       label: Refuse the wind something
       check: will hard
@@ -560,13 +562,13 @@ lessons:
           rushed: true
           pass:
             text: The ditch goes purple, but it holds. {who} comes up the bank in one sock, with the stake in.
-            bond: {who: 4}
+            bond: {who: 2}
             deed: help
           fail:
             text: >
               It really could not. You travel as far as the byre together, and it is hard to stay formal after that.
             hp: -2
-            bond: {who: 2}
+            bond: {who: 1}
         - label: Get out on time
           manner: diligent
           text: >
@@ -625,8 +627,8 @@ lessons:
     approach:
       text: >
         The light is going, and there is time for one long call. The bittern has not been asked, and lives a long wade
-        off. {who} has been shouted at by a swan and is sitting on a tussock with an empty notebook. You could also
-        just put the bittern down as a yes, since it always keeps quiet.
+        off. You could just put it down as a yes, since it always keeps quiet, and spend the time filling your
+        pockets. Or there is the marsh's oldest toad, who is not on your list, and is said to know how rain is put by.
       choices:
         - label: Wade out to the bittern
           manner: diligent
@@ -636,23 +638,25 @@ lessons:
           hp: -2
           marks: 1
           set: druidism_asked_all
-        - label: Go back to the swan together
-          manner: help
-          text: >
-            With two of you it only takes twice the abuse. In the end it agrees, on condition that the sea is told
-            whose marsh it is.
-          bond: {who: 4}
-          focus: -1
         - label: Fill in the bittern's answer
-          manner: show_off
+          manner: snoop
           check: luck medium
           pass:
-            text: You are first back, warm and dry, with time to pick things. Nobody checks.
+            text: >
+              You write "Yes (quietly)", and have a very profitable stroll.
             give: [bog_myrtle, marsh_egg]
           fail:
-            text: You hand it in. The clump of reeds beside Moss lowers its beak and reads the page.
+            text: >
+              As you write it there is a noise like a foghorn from just behind Moss.
             deed: lie
             bond: {teacher: -2}
+        - label: Hear out the toad
+          manner: help
+          text: >
+            He has wanted to be consulted since before the wall. You get his views on newts, and at the end a knot he
+            has been sitting on. Moss has to do the bittern.
+          give: rain_knot
+          bond: {teacher: -1}
     extra:
       label: Build the voles their raft
       check: artificing 27
@@ -730,7 +734,7 @@ lessons:
           text: >
             At your present weight the two of you sail a good twelve feet. Behind you the ninth willow is stripped to
             the bark, in silence.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
           deed: brave
         - label: Note who asked for it
@@ -814,7 +818,7 @@ lessons:
         - label: Get the giggler out of earshot
           manner: help
           text: You march {who} behind the byre, where you both have hysterics. Whatever was said, you miss it.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
         - label: Wait, however long it takes
           manner: diligent

@@ -66,12 +66,16 @@ lessons:
         - label: Free the hand
           manner: help
           text: You go in through the thumb. Your own sampler is still blank when she comes back.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
         - label: Do another row
           manner: diligent
-          text: Your stitches even out. {who} takes notes for the rest of the afternoon in a mitten.
+          text: >
+            Madame Lacey comes back, holds your row to the light and says that it deserves better thread. {who} takes
+            notes for the rest of the afternoon in a mitten.
+          give: silk_thread
           focus: 1
+          bond: {who: -1}
     extra:
       label: Tack a shadow to a pincushion
       check: enchantment 23
@@ -122,37 +126,43 @@ lessons:
         fail: The penny comes down in the glue. Madame Lacey says that this was certainly unlikely.
     approach:
       text: >
-        You have filled three holes and need a fourth. {who} is one short too, and has been having the sort of week
-        that leaves no scraps. On the floor under Madame Lacey's chair lies a big bright piece that must have dropped
-        off something.
+        You have filled three holes and need a fourth. Madame Lacey says that one may go round the room asking, or one
+        may wait until something unimportant goes right. Under her chair lies a big bright piece of luck that must
+        have dropped off somebody. It does also occur to you that you were going to find a seat at supper.
       choices:
-        - label: Give away one of yours
-          manner: help
-          text: >
-            You are left with a two-hole button, good for finding the end of the string. {who} at once discovers a
-            toffee.
-          bond: {who: 4}
-          focus: -1
-          deed: kind
+        - label: Go round the room asking
+          manner: diligent
+          check: diplomacy medium
+          pass:
+            text: >
+              The eleventh person once guessed the weight of a cake she did not like. It fits the hole as if cut for
+              it.
+            marks: 1
+            bond: {teacher: 1}
+          fail:
+            text: >
+              Everyone has suddenly had a terrible week. {who} lends you a near miss with a wasp, and wants it back.
+            bond: {who: -1}
         - label: Use the piece off the floor
           manner: snoop
           check: luck medium
           pass:
             text: >
-              Nobody lent it, so it will be gone tomorrow. For today your button fairly rings, and a coin rolls in at
-              the door and falls over by your foot.
-            money: 2
-            marks: 1
+              It is far too big for a button, and the rest soaks into your fingers. There is a penny in your thimble.
+            trait: found_penny
+            money: 1
           fail:
-            text: It was luck all right. Nobody had said which kind. The leg comes off your stool.
-            hp: -2
-        - label: Go round the room asking
-          manner: diligent
+            text: >
+              It was what had been keeping the top shelf up.
+            hp: -3
+        - label: Cut one from the good end
+          manner: show_off
           text: >
-            It takes fourteen people and some pleading, and you come back with a wet day when someone was indoors
-            anyway. It is properly lent and you get the mark, but you have missed the next demonstration.
-          marks: 1
-          focus: -2
+            The button fairly hums. You get up to show her, and sit down again on the pincushion that you would
+            otherwise just have missed.
+          trait: lucky_button
+          hp: -2
+          bond: {teacher: -2}
     extra:
       label: Beg a scrap from Madame Lacey
       check: charisma hard
@@ -228,15 +238,15 @@ lessons:
           text: >
             She says that she looks like her mother. Then she tells you both where the cold gets in, out there at
             three in the morning. It is the back of the neck.
-          bond: {who: 2}
+          bond: {who: 1}
           focus: -1
           set: enchantment_knows_neck
         - label: Replan it for four yards
           manner: diligent
           text: >
-            It cannot be done, but you learn a great deal by failing. Madame Lacey gets the other five herself, and
-            observes that she had hoped not to have to.
-          focus: 2
+            It can be done, if Mrs Garbutt never turns left. Madame Lacey gives the pattern full marks, gets the other
+            five yards herself, and observes that she had hoped not to have to.
+          marks: 1
           bond: {teacher: -1}
     extra:
       label: Make the sack look well
@@ -289,35 +299,37 @@ lessons:
           through.
     approach:
       text: >
-        There is felt for one more pair. Madame Lacey would like them put on the loudest boy in the bucket chain.
-        {who} has not slept since the flood, having the bed by the dormitory door. You could also think of a use for
-        them yourself.
+        Madame Lacey's own slippers are under her table, with pompoms like cabbages. She has not emptied them for
+        eleven years. She mentions that they are getting tight and that she would be grateful, and that whoever does
+        it will hear everywhere she has been. There is also felt for one more pair, and the loudest boy in the bucket
+        chain is due past.
       choices:
-        - label: Shoe the loud boy
-          manner: diligent
-          text: >
-            You do it on the move, like a blacksmith. A line disappears from between Madame Lacey's eyes. {who} yawns
-            until something clicks.
-          bond: {teacher: 3, who: -1}
-        - label: Make earmuffs for your neighbour
+        - label: Empty them out of the window
           manner: help
           text: >
-            The principle is the same, with the pompoms on the sides. {who} is asleep on the pattern book before you
-            have tied off, and it was the page you needed.
-          bond: {who: 4}
-          focus: -2
-          deed: favour
-        - label: Slip the offcuts up your jumper
+            You do it with your head turned away, and eleven years go off across the roof like cavalry. She asks if
+            you noticed anything, and you ask her to speak up.
+          bond: {teacher: 3}
+          trait: gm_ringing_ears
+        - label: Empty them slowly, and listen
           manner: snoop
-          check: flight 6
-          subjects: [enchantment]
+          text: >
+            Table, store, table, store. Then, every night, nine steps to the glass case, a long wait, and nine steps
+            back. She takes them out of your hands.
+          essence: 2
+          bond: {teacher: -2}
+        - label: Shoe the loud boy on the move
+          manner: diligent
+          check: dexterity medium
           pass:
-            text: The felt stays behind after all, but two whole hanks of silk come away with you, not making a sound.
-            give: [silk_thread, silk_thread]
+            text: >
+              Left foot going, right foot coming back. He thinks that he has died. She gives you the rest of the reel.
+            marks: 1
+            give: silk_thread
           fail:
             text: >
-              "It is lumpy, dear," says Madame Lacey, of your stomach. "Take it in."
-            demerits: 1
+              You get one on. He now goes by like a man hopping, and has been over your hand twice.
+            hp: -2
     extra:
       label: Cross the duckboards unheard
       check: dexterity hard
@@ -383,7 +395,7 @@ lessons:
             Two thimbles is just enough to notice. You will have one cold toe until further notice, and think of it
             out on the channel.
           hp: -1
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
           set: enchantment_two_pockets
         - label: Give a pint, to be generous
@@ -400,9 +412,9 @@ lessons:
         - label: Give exactly a thimble
           manner: diligent
           text: >
-            You level it off with a knife. Beside you, teeth begin to chatter in an even rhythm that is quite easy to
-            sew to.
-          focus: 2
+            You level it off with a knife, and what you scrape from the top goes into your own lining. Beside you,
+            teeth begin to chatter in a rhythm that is quite easy to sew to.
+          trait: warm_pocket
           bond: {who: -1}
     extra:
       label: Canvass the bucket chain
@@ -452,34 +464,45 @@ lessons:
         fail: You say that it is very nice. They have to cut you out.
     approach:
       text: >
-        Collars are tested in pairs, by asking questions. {who} is buttoned in, and has realised too late that you may
-        ask anything at all. The next bench has stopped work to listen.
+        Each collar must be proved before it goes to Mr Pell, and the wearer is paid by the squirm. Madame Lacey will
+        take a small lie for the record. But a fifth-year at the door has a better idea: he will pay for one starched
+        with plain flour, as he is giving evidence on Friday about a missing pudding.
       choices:
-        - label: Ask something really good
-          manner: snoop
+        - label: Prove yours with a whopper
+          manner: diligent
           text: >
-            You ask about the thing under the pillow. Its name is Mr Flannel. It is a most thorough test and the whole
-            room hears it.
+            You say that you have never been homesick. When they have got the stud undone, Madame Lacey marks it First
+            Quality and gives you a glass of water.
           marks: 1
-          bond: {who: -2}
-          deed: prank
-        - label: Ask only about the weather
-          manner: help
-          text: >
-            You establish that it is raining. The collar goes untested and your sheet is thin, but afterwards there is
-            half a toffee on your stool.
-          bond: {who: 3}
-          focus: -1
-        - label: Swap, and take all comers
-          manner: show_off
-          check: will medium
+          hp: -2
+        - label: Starch one with flour
+          manner: snoop
+          check: enchantment 22
           pass:
-            text: You answer nine questions from the floor, truthfully, including that one. It is oddly restful.
-            bond: {who: 2}
-            deed: brave
+            text: >
+              It looks as stern as any of them. He tries it with "I am the Queen of Spain", and leaves you the rest of
+              the bag.
+            money: 3
+            give: flour
           fail:
-            text: Asked whether you ever get homesick, you say no, and are brought round with a wet sponge.
-            hp: -2
+            text: >
+              You feel so bad about it that the squirm gets in anyway. It is the strongest collar of the batch, and he
+              names you at once.
+            demerits: 1
+            deed: cheat
+        - label: Ask her to model one
+          manner: show_off
+          check: charisma hard
+          pass:
+            text: >
+              She buttons it, says "I am proud of the Admiral's Coat," and goes slowly purple. "Well," she says
+              afterwards. "One had wondered."
+            essence: 1
+            bond: {teacher: 3}
+          fail:
+            text: >
+              She puts it on, and gives her opinion of your hems for two minutes without a twinge.
+            bond: {teacher: -2}
     extra:
       label: Starch one that spares white lies
       check: enchantment 34
@@ -558,7 +581,7 @@ lessons:
           manner: help
           text: It is like holding a bull by a bootlace. You and {who} come out of it with matching cuts.
           hp: -2
-          bond: {who: 4}
+          bond: {who: 2}
         - label: Go on unpicking, quietly
           manner: diligent
           text: You do all forty while he is explaining why you mustn't. He writes down the number of your stool.
@@ -631,7 +654,7 @@ lessons:
         - label: Hold the cloth taut instead
           manner: help
           text: From where you kneel you see nothing of the technique. You do see {who}'s face at the top end.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -1
         - label: Piece the letter together
           manner: snoop
@@ -694,35 +717,39 @@ lessons:
         fail: You send it by the wrong list, to people with overdue library books. It comes straight back.
     approach:
       text: >
-        On the third lift you feel the thread go slack beside you. {who} has nothing left after the sandbags, and is
-        holding it with an expression of great effort and carrying none of it. Madame Lacey is asking whether everyone
-        is quite comfortable.
+        With so many on the thread there is lift to spare, and nobody has said what it is for. Madame Lacey would like
+        the coat turned. But the cutting table has not been moved in fifty years of dropped things, and through the
+        window you can see an old porter starting up the wall steps with a sandbag. The thread would reach.
       choices:
-        - label: Carry double and say nothing
-          manner: help
-          text: >
-            Your wrist aches. After a while, because nobody has said a word about it, {who} takes back about an ounce.
-          hp: -2
-          bond: {who: 4}
-          deed: kind
-        - label: Ask for a rest yourself
+        - label: Keep it all on the coat
           manner: diligent
           text: >
-            Half the room drops the thread with a groan of thanks. Madame Lacey had hoped to be done by seven, and
-            looks at the clock, but everyone's hands are steadier.
-          focus: 2
-          bond: {teacher: -1}
-        - label: Recruit from the corridor
-          manner: show_off
-          check: charisma medium
+            You take the awkward corner and call the turn. Forty kilos go over like a pancake, and not a pocket
+            spills.
+          marks: 1
+          bond: {teacher: 1}
+          hp: -1
+        - label: Lift the table an inch
+          manner: snoop
+          text: >
+            You sweep under it with your foot. Twenty-three people feel something they never agreed to, and the coat
+            sits down on Madame Lacey.
+          give: [silk_thread, silk_thread]
+          money: 1
+          bond: {teacher: -2}
+        - label: Ask the room about the porter
+          manner: help
+          check: diplomacy medium
           pass:
-            text: You come back with five second-years and a man who came about the drains. The coat floats.
-            marks: 1
+            text: >
+              They are willing. He goes up the last twenty steps like a boy, and has been asking ever since who it
+              was.
+            essence: 1
+            trait: good_name
           fail:
             text: >
-              They think it is more sandbags. You have never seen a corridor empty so fast, and you have lost your
-              place on the thread.
-            focus: -2
+              Everybody says yes, of course, and it goes by them all. You get the sandbag.
+            hp: -3
     extra:
       label: Lift the book press as well
       check: vigor 11
@@ -803,7 +830,7 @@ lessons:
           text: >
             You and {who} read her the names, every one, and it takes the rest of the lesson. Around the ninetieth she
             says it seems rude not to, and holds out an arm.
-          bond: {who: 3, teacher: 1}
+          bond: {who: 2, teacher: 1}
           focus: -2
     extra:
       label: Sign the work invisibly

@@ -66,11 +66,13 @@ lessons:
           text: >
             One thimbleful frees the tongue. Dr Crake smells it from the doorway, and wants to know who has brought
             weather into his room.
-          bond: {who: 4, teacher: -2}
+          bond: {who: 2, teacher: -2}
         - label: Weigh everything twice
           manner: diligent
-          text: Your figures agree. The noises beside you die down after a time.
-          focus: 1
+          text: >
+            The second time, everything is a gram heavier. You trace this to a moth on the pan, and Dr Crake,
+            returning, gives you a mark and the moth a reprimand. The noises beside you die down after a time.
+          marks: 1
           bond: {who: -1}
     extra:
       label: Guess a sack to the kilo by lifting it
@@ -120,31 +122,38 @@ lessons:
         fail: You choose the one that looks guilty. It is treacle.
     approach:
       text: >
-        For the next reading somebody must sit in the tin bath, in the tank, and have their weight called out. Dr
-        Crake's finger stops at {who}, who has been sensitive on the subject since the oilskins were fitted.
+        The Society's form wants the lump's weight by flotation, and Dr Crake cannot bring himself to put it in a
+        boat. He will give a mark to whoever takes the responsibility. For everybody else there is a tray of dredgings
+        to be sorted, and he remarks that anything which sinks the dish less than it should is rubbish and may be
+        kept.
       choices:
-        - label: Climb in first
-          manner: help
-          text: You are announced to three decimals, with a remark about breakfast, and the bath has a slow leak.
-          status: wet
-          bond: {who: 4}
-          focus: -1
-        - label: Offer to take the reading
-          manner: diligent
-          text: You call it clearly and get it right. It is all round the school by supper.
-          marks: 1
-          bond: {who: -3}
-        - label: Propose floating the lump instead
+        - label: Launch the lump
           manner: show_off
-          check: diplomacy medium
+          check: dexterity medium
           pass:
             text: >
-              He can't resist. It matches nothing in the tables, and he is so pleased that he forgets about the bath.
-            bond: {teacher: 2, who: 2}
+              It crosses the tank with Dr Crake walking beside it, holding his hat under it. He has to be given a
+              chair.
+            marks: 1
+            bond: {teacher: 2}
           fail:
             text: >
-              "Near water?" he says. You are put in the corner with the gypsum, and the bath goes ahead.
-            focus: -2
+              It ships a teaspoonful. He dries it with his own tie, and you could swear that it has swollen.
+            bond: {teacher: -3}
+        - label: Float every one of the dredgings
+          manner: diligent
+          text: >
+            Ninety readings, with your cheek on cold zinc. Two come out light, and when you have got the mud off he
+            says that he supposes a rule is a rule.
+          give: [sea_glass, wreck_iron]
+          hp: -1
+        - label: Float his coat while he is busy
+          manner: snoop
+          text: >
+            One corner of the crunching pocket dips in. Something wakes and goes up your arm, and your heart pounds as
+            if you had to make a speech. He takes the coat back without a word.
+          essence: 2
+          demerits: 1
     extra:
       label: Empty the tank without losing a drop
       check: dexterity hard
@@ -196,31 +205,45 @@ lessons:
         fail: It goes on through the slate, the bench and your ruler, and is last seen entering the kitchen.
     approach:
       text: >
-        {who}'s slate has opened on a perfect little fish, and Dr Crake is coming round with the box in which all
-        finds become school property. Your own block has a promising bulge.
+        Your slate opens on a perfect little fish, with a surprised expression. Finds are school property, and the box
+        is coming round. A dealer in the town pays well for fish. But it has split both ways, a fish and the hollow of
+        a fish, and there may be more pages in the block yet.
       choices:
-        - label: Hide the fish under your notes
-          manner: help
-          text: You sit on your elbows, unable to turn a page, until the box has gone by. {who} names it after you.
-          bond: {who: 4}
-          focus: -2
-        - label: Split yours thin as paper
+        - label: Catalogue it for the box
+          manner: diligent
+          text: >
+            You count the ribs and get one more than the textbook. He counts them, counts them again, and writes to
+            the author with something like happiness.
+          marks: 1
+          bond: {teacher: 1}
+        - label: Hand in the hollow, keep the fish
+          manner: snoop
+          check: charisma medium
+          pass:
+            text: >
+              "A fish-shaped absence," he says. "Common." The other half is very cold inside your shirt.
+            money: 3
+            give: chalk
+          fail:
+            text: >
+              He asks where, in your opinion, the fish has swum to.
+            demerits: 1
+        - label: Split it again, thinner
           manner: show_off
           check: tussle 8
-          subjects: [mattery]
+          subjects: mattery
           pass:
-            text: Thirty leaves, and the bulge is a sea lily. He pays the finder's fee as though having a tooth out.
-            money: 3
-            deed: show_off
+            text: >
+              One day further down is the thing that surprised it. It goes on for the whole width of the slate, and is
+              mostly mouth.
+            essence: 2
+            deed: triumph
           fail:
-            text: The bulge was a pocket of very old air. The room is cleared for five minutes.
-            focus: -1
-            deed: blunder
-        - label: Catalogue both finds properly
-          manner: diligent
-          text: Two labels, in ink. The fish goes into the box and the box goes into a cupboard.
-          marks: 1
-          bond: {who: -2}
+            text: >
+              It had lasted three hundred million years. He gives you the figure to three places while you sweep it
+              up.
+            hp: -1
+            bond: {teacher: -1}
     extra:
       label: Split a slate that has been mended
       check: destruction 24
@@ -291,9 +314,10 @@ lessons:
         - label: Finish your table before it wears off
           manner: diligent
           text: >
-            You get twenty-two substances. The drip, when it comes, goes down {who}'s neck and is fortunately
-            absorbed.
-          focus: 2
+            You get twenty-two substances, one of them down a crack in the floor where you can reach it. The drip,
+            when it comes, goes down {who}'s neck and is fortunately absorbed.
+          marks: 1
+          give: sea_glass
           bond: {who: -2}
     extra:
       label: Refine a second batch from floor sweepings
@@ -348,36 +372,38 @@ lessons:
         fail: You work it in gallons, fathoms and despair. By your answer she is carrying minus one sack.
     approach:
       text: >
-        The mended troughs and basins are going straight to the bailing parties, and each will be tested with a
-        mallet. {who}'s mend is only skin deep and looks lovely. Dr Crake, unusually, is passing things without
-        getting up.
+        Forty cracked basins are wanted by the bailing parties at four, at a farthing a basin. A mend that is only
+        skin deep takes one minute and looks lovely. A proper one takes ten. They are supposed to be tested with a
+        mallet, but Dr Crake is listening to the wall, and passing things without getting up.
       choices:
-        - label: Point it out to him
+        - label: Do a dozen skin deep
+          manner: snoop
+          text: >
+            He passes the lot. The bailing party has its own way of tracing a basin, and of thanking the maker.
+          money: 3
+          trait: wet_sleeve
+        - label: Do one, and bring him the mallet
           manner: diligent
           text: >
-            "It looked sound," he says. "One can't inspect everything." Then he hits it, and stares at the pieces for
-            longer than seems called for.
+            It rings like a bell, and there is lime over. "You wished it checked," he says. "You thought that things
+            ought to be checked." He does not speak to you again.
           marks: 1
-          bond: {who: -3}
-        - label: Redo it under the bench
-          manner: help
-          text: >
-            You take the togetherness out of your own bootlaces and sandwiches. It holds. Your boots come off on the
-            stairs, and tea is crumbs.
-          bond: {who: 4}
-          focus: -2
-          deed: help
-        - label: Invite him to hit yours harder
+          give: drip_lime
+          bond: {teacher: -1}
+        - label: Do a dozen properly, at once
           manner: show_off
-          check: grit 8
-          subjects: [mattery]
+          check: grit 9
+          subjects: mattery
           pass:
-            text: The mallet breaks. You mend that too.
+            text: >
+              You stack them and run one mend down through the pile. They come apart like biscuits, every one sound.
+            money: 3
             essence: 1
-            deed: triumph
           fail:
-            text: He obliges, and a corner of trough lands on your instep.
-            hp: -3
+            text: >
+              You have made one basin, a yard thick, with your thumb in it.
+            hp: -2
+            deed: blunder
     extra:
       label: Mend a slate so that the join can't be found
       tag: mend
@@ -527,8 +553,11 @@ lessons:
             bond: {teacher: 1}
         - label: Keep your eyes on the lead
           manner: diligent
-          text: It is what he asked for. The silence lasts two minutes, and you come to know that ingot very well.
-          focus: 1
+          text: >
+            It is what he asked for. You do it so hard that your row looks too, and then the room, to see what the
+            ingot is going to do. Unwatched, he gets to the end of the sentence.
+          essence: 1
+          bond: {teacher: 1}
     extra:
       label: Stop a rolling barrel
       tag: bind

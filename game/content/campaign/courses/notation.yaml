@@ -49,14 +49,14 @@ lessons:
           text: >
             You shout "Sixty seconds!" across a library. {who} is saved from a lifetime of argument about bits, and
             the librarian writes something down.
-          bond: {who: 5}
+          bond: {who: 3}
           demerits: 1
         - label: Polish your own sentence
           manner: diligent
           text: >
-            Yours is watertight. You wear {who}'s hair colour until Mr Pell can establish, from precedent, that a bit
-            is forty minutes. {who} sits there like a dandelion clock.
-          focus: 2
+            Yours is watertight, and is pinned up. You wear {who}'s hair colour until Mr Pell can establish, from
+            precedent, that a bit is forty minutes. {who} sits there like a dandelion clock.
+          marks: 1
           bond: {who: -2}
         - label: Try to get "when" out of Ibid
           manner: show_off
@@ -113,32 +113,38 @@ lessons:
         fail: You find a promising one, and it walks off. It is a very young ink leech.
     approach:
       text: >
-        The test piece is a lease of ninety-four words that must be read in one breath. {who} is next, has a stitch
-        already, and is looking at it like a swimmer at the Channel.
+        A bargeman has come to the library door with his cap in his hands. He has lent his brother "my appetite on
+        Sundays and my boat", and would like to know when he gets the boat back. Mr Pell charges a guinea and takes a
+        month. The man has threepence, and the tide goes in ten minutes.
       choices:
-        - label: Go first, with expression
+        - label: Give him an opinion
           manner: show_off
-          check: endurance medium
+          check: intellect medium
           pass:
-            text: You reach "notwithstanding" with air to spare and finish on a flourish, seeing stars.
-            marks: 1
-            deed: show_off
+            text: >
+              You have him say it again, and listen for the breath. There isn't one: the boat is Sundays only. He
+              pays, and leaves rolling up his sleeves.
+            money: 3
           fail:
-            text: You gasp after "including". For ten minutes the lease includes you.
-            focus: -2
-        - label: Pencil in a safe place to breathe
-          manner: help
-          text: >
-            There is just one, after "drains". {who} gets through. Mr Pell finds the pencil mark, in a library book,
-            and knows your pencil.
-          bond: {who: 4, teacher: -2}
-        - label: Rewrite it in twelve words
+            text: >
+              You advise him that he has lent his brother Sunday. He is back in five minutes with the brother, and Mr
+              Pell has to come down.
+            demerits: 1
+        - label: Take it down for Mr Pell
           manner: diligent
           text: >
-            It takes you the rest of the exercise and gives you a headache, but they are the right twelve. Mr Pell
-            carries them off to the window to be alone.
-          bond: {teacher: 3}
+            You get every breath, including a sniff that may be worth a rudder. The bargeman, told to call again in
+            November, shuts the door on your foot.
+          marks: 1
+          bond: {teacher: 1}
           hp: -1
+        - label: Suggest he asks his brother
+          manner: help
+          text: >
+            He had not thought of it. He gives you his lunch. Mr Pell says that if people are going to do that, there
+            is no future in the subject.
+          give: smoked_herring
+          bond: {teacher: -2}
     extra:
       label: Stitch a comma into a ribbon
       check: enchantment 22
@@ -189,35 +195,39 @@ lessons:
         fail: You are slow. A geography class upstairs is taught that the ocean can be waded.
     approach:
       text: >
-        There are ten minutes left and the spell is still warm. Within reach are your own enrolment form, the note
-        {who} signed for a fourth-year last week, and the set exercise.
+        There are ten minutes left and the spell is still warm. Mr Pell says that it may be used on any one document
+        in the room. There is your own enrolment form. There is the school's contract with its coal merchant, which
+        nobody has ever got to the end of. And face down on his desk lies tomorrow's Alchemy exercise, sent up to be
+        checked for commas.
       choices:
-        - label: Try it on your enrolment form
-          manner: snoop
+        - label: Enlarge your enrolment form
+          manner: show_off
           check: luck medium
           pass:
             text: >
-              The crest unfolds. Since the Founder's day, every pupil has been entitled to a farthing a week for
-              candles, on asking. You ask.
+              Inside a full stop is a candle allowance, unclaimed since the founding. You read it out, and he pays you
+              from the fines tin.
             money: 3
           fail:
-            text: You learn what the school may do with your skeleton. It is hard to attend after that.
-            focus: -2
-        - label: Go over your neighbour's note
-          manner: help
-          text: >
-            It is for a second-hand ruler, and includes all {who}'s puddings until June. You find a way out in
-            paragraph nine. Your exercise goes in blank.
-          bond: {who: 5}
-          deed: favour
-          focus: -2
-        - label: Finish the exercise
+            text: >
+              Inside a full stop you have agreed to be available as ballast. Having now read it, you are sent for.
+            hp: -2
+        - label: Go through the coal contract
           manner: diligent
           text: >
-            You get all eleven paragraphs, and a twelfth that he had missed. Reading it costs you the use of your eyes
-            for a while.
+            On page sixty, with your eyes streaming, you find that "coal" includes "things like coal". The bursar is
+            fetched, and is heard asking who that child is.
           marks: 1
+          trait: good_name
           hp: -2
+        - label: Read through the back of the paper
+          manner: snoop
+          text: >
+            Backwards and enormous, it is all quite easy. "That is not a document in the room," says Mr Pell.
+            "Strictly, it is. I am annoyed with us both."
+          studied: alchemy
+          essence: 1
+          bond: {teacher: -2}
     extra:
       label: Draw the sting from the handbill
       check: curses 24
@@ -285,7 +295,7 @@ lessons:
         - label: Save the notes
           manner: help
           text: You get every page. The deeds have to be fished out with a rake, and Mr Pell mentions priorities.
-          bond: {who: 4, teacher: -1}
+          bond: {who: 2, teacher: -1}
         - label: Save the deeds
           manner: diligent
           text: Nine villages will go on knowing where they stand. {who} watches week two go under.
@@ -359,7 +369,7 @@ lessons:
         - label: Coach your neighbour to last
           manner: help
           text: You drill "indeed" and "I am" until {who} is the last one in. You come bottom of the lenders.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -2
         - label: Try it on Mr Pell instead
           manner: snoop
@@ -428,34 +438,38 @@ lessons:
         fail: You say it is near enough. His sister, who has been behind the atlas case for five minutes, coughs.
     approach:
       text: >
-        The statements are to be read out. {who} was asleep throughout the haddock, and whispers a request to see
-        yours.
+        While the ink dries, Mr Pell's sister comes round behind the atlases with her veil up. She has done this for
+        nine years, she whispers, and is sick of haddock. If one statement were to say that it was a lobster, she
+        could ask for a lobster next time. She has twopence. The real statements are on the desk, unguarded.
       choices:
-        - label: Let it be copied
+        - label: Put down a lobster
           manner: help
-          check: luck medium
+          text: >
+            He reads it out as an example of how a witness may be perfectly sincere. Then he sees the twopence, and
+            reads it out again as an example of something else.
+          money: 2
+          bond: {teacher: -2}
+        - label: Take down what she just said
+          manner: diligent
+          check: dexterity medium
           pass:
             text: >
-              {who} has the wit to make it a cod. You pass as two independent witnesses.
-            bond: {who: 4}
+              Black ink, with the time. It is the first attempt on a witness that he has ever had in writing, and he
+              asks if he may have it framed.
+            marks: 1
+            bond: {teacher: 2}
           fail:
-            text: You have both spelt "haddock" with one D. "Thus fall most conspiracies," says Mr Pell.
-            bond: {who: 2}
-            demerits: 1
-        - label: Advise the truth
-          manner: diligent
-          text: >
-            {who} writes "I saw nothing", and it is pinned up as a model, with laughter. You are not thanked.
-          focus: 2
-          bond: {who: -2}
+            text: >
+              She reads upside down, and still has the haddock.
+            hp: -1
         - label: Leaf through the real pile
           manner: snoop
           text: >
-            The top forty all say that it was the caretaker, and all in blue. It teaches you more than the lesson
-            does. Mr Pell puts the hatbox down on your fingers.
-          marks: 1
-          bond: {teacher: -3}
-          deed: snoop
+            Two hundred people heard nothing, each in a different way. You are getting quite an ear for it when a
+            ruler comes down on the page.
+          essence: 1
+          trait: sharp_ear
+          demerits: 1
     extra:
       label: Interview the sister
       check: diplomacy medium
@@ -509,31 +523,39 @@ lessons:
         fail: Perhaps he hasn't thought of it? The look you get is as cold as the foot.
     approach:
       text: >
-        He has signed a blank authority for one more amendment, and been called to the door. Regulation Nine stops
-        second helpings. Regulation Twenty stops letters home, and {who} has been carrying one about for days.
+        He has signed a blank authority for one more amendment, and been called to the door. He meant it for
+        Regulation Six, which has "whom" wrong. But Regulation Nine stops second helpings, and the fourth form has got
+        up a purse. Regulation Twenty stops letters home, and there is a sack of them under the table.
       choices:
-        - label: Strike out the letters rule
+        - label: Let the letters go
           manner: help
-          text: It was not on his list. {who} is off to the post before the ink dries, and you stay to explain.
-          bond: {who: 6}
-          demerits: 1
+          text: >
+            The sack is on the ferry in six minutes. One of the top ones is in {who}'s writing. Mr Pell will have to
+            look at that "whom" for the rest of the week.
+          bond: {who: 2, teacher: -1}
+          deed: kind
         - label: Restore second helpings
           manner: show_off
           check: smart 8
           subjects: notation
           pass:
-            text: One word does it. Pupils you have never met press coins on you in the corridor.
+            text: >
+              One stroke takes out "no". The purse is passed in through the window.
             money: 3
             deed: triumph
           fail:
             text: >
-              You strike out "second". There are no helpings at all until he has put it right, and it gets about.
+              You take out "second". There are now no helpings, and it is teatime before he can get leave to put it
+              back.
             deed: blunder
-            bond: {who: -2}
-        - label: Do the one he asked for
+            hp: -2
+        - label: Mend the whom
           manner: diligent
-          text: It concerns the spelling of "curfew". He is delighted. {who} puts the letter back in a pocket.
+          text: >
+            Mr Pell reads it with his hand on his heart, and gives you a bottle of his own ink. You carry it out past
+            the sack, and past the people who filled it.
           marks: 1
+          give: fine_ink
           bond: {who: -2}
     extra:
       label: Cancel a clause that fights back
@@ -616,7 +638,7 @@ lessons:
           text: >
             You and {who} lift him out for a minute, and the warmth stays in the box. He pulls in his legs and goes as
             cold as a doorknob. You put him back quickly, and can't settle to anything.
-          bond: {who: 3}
+          bond: {who: 2}
           essence: 1
           focus: -2
     extra:
@@ -767,7 +789,7 @@ lessons:
           text: >
             You say your piece aloud, and {who} follows you. A small cold spot arrives in your boot. Seeing the list
             begun, Mr Pell lifts his chin.
-          bond: {teacher: 3, who: 2}
+          bond: {teacher: 3, who: 1}
           deed: kind
           hp: -2
           set: notation_lent_toe

@@ -47,7 +47,7 @@ lessons:
           manner: help
           text: You ask about allowances. He loses count, {who} escapes, and you miss most of page nine.
           focus: -2
-          bond: {who: 3}
+          bond: {who: 2}
           deed: help
         - label: Look inside the card
           manner: snoop
@@ -66,8 +66,10 @@ lessons:
             demerits: 1
         - label: Copy out the forms of address
           manner: diligent
-          text: You get down all nine. Behind you the inspector reaches sixty and starts on penalties.
-          focus: 1
+          text: >
+            You get down all nine, and try the one for a drowned bishop on a man who has waited eighty years to hear
+            it. Behind you the inspector reaches sixty and starts on penalties.
+          marks: 1
           bond: {who: -1}
     extra:
       label: Wish the aunt good afternoon
@@ -118,28 +120,44 @@ lessons:
         fail: Your version has a storm in it and a woman in grey. Mr Ottery asks how it ends.
     approach:
       text: >
-        Each pupil may request one sound from the past week. The vestry, where Miss Marchbanks does her marking aloud,
-        is well within Mr Ottery's range. {who} is wondering whether he caught the ferry leaving on the first night.
+        Each pupil may request one sound. Mr Ottery has been here for sixty years and has kept everything: Miss
+        Marchbanks doing her marking aloud, a dying cook whispering a recipe, and a coin that was dropped in the
+        spring and rolled for eleven seconds.
       choices:
         - label: Request the marking
           manner: snoop
           text: >
-            You get this afternoon's answers in her own voice. Unfortunately he cannot do it quietly, and she
-            recognises herself.
+            Out come this afternoon's answers, in her voice, at full strength. You have them down before she can get
+            to him.
           marks: 1
           deed: cheat
           bond: {teacher: -2}
-        - label: Spend your turn on the ferry
-          manner: help
-          text: >
-            Oars, gulls, and far off somebody calling out about vests. {who} looks hard at the ceiling. You have
-            nothing to write up.
-          bond: {who: 4}
-          focus: -2
-        - label: Request the set exercise
+        - label: Request the cook, and take dictation
           manner: diligent
-          text: It is a door. You have it six times, and by the end could pick that hinge out of a crowd.
-          focus: 1
+          check: intellect medium
+          pass:
+            text: >
+              You sort the quantities from the coughing. Her last words were "and don't press it down", and Miss
+              Marchbanks had always taken them for a remark about the grave.
+            recipe: rhubarb_crumble
+            bond: {teacher: 1}
+          fail:
+            text: >
+              You get a pound of something, a moderate oven and a long rattle. It is hard to attend to much after
+              that.
+            focus: -1
+        - label: Request the coin, and follow it
+          manner: show_off
+          check: luck medium
+          pass:
+            text: >
+              Flagstone, flagstone, grating, hassock. You walk it with your eyes shut and pick up a threepenny bit.
+            money: 3
+          fail:
+            text: >
+              You walk it with your eyes shut. It was a dry spring, and the aisle had a floor then.
+            status: wet
+            hp: -1
     extra:
       label: Sing him an A
       check: charisma hard
@@ -218,8 +236,11 @@ lessons:
             deed: blunder
         - label: Log him as a nil reading
           manner: diligent
-          text: Yours is the only complete table in the class. You do not look at the back of the chapel again.
-          focus: 1
+          text: >
+            Yours is the only complete table in the class. Miss Marchbanks ticks it, stops at the nil, and goes down
+            the aisle taking off her mittens.
+          marks: 1
+          bond: {teacher: -1}
     extra:
       label: Stand through one of the aunt's anecdotes
       check: endurance hard
@@ -268,31 +289,46 @@ lessons:
         fail: As you have it, two sacks of turnips are to go and think about what they have done.
     approach:
       text: >
-        A ghost near the font has started giving out, in a voice you know, somebody crying in the washroom last night.
-        {who} has gone rigid. So far nobody else has recognised it.
+        Three drains are running clear, and you can get your ear to one before they muddle. The left has Sergeant
+        Drubb, rehearsing her next lesson to a sandbag. The middle has the shop, where Dot Sixsmith is saying what she
+        really paid for things. The right is only a drip, but it has no room-noise under it at all, and Miss
+        Marchbanks has been trying to place it for years.
       choices:
-        - label: Fall on the organ keys
-          manner: show_off
+        - label: Listen to the shop
+          manner: snoop
           text: >
-            The organ is full of water and clears itself over three rows. No one remembers anything else about the
-            afternoon.
-          demerits: 1
-          bond: {who: 5}
-        - label: Quietly ask for something else
-          manner: help
-          check: diplomacy medium
+            You mention one of the figures at the counter later, in a general way. She refunds you the difference, and
+            says that the look comes free.
+          money: 3
+          bond: {sixsmith: -2}
+        - label: Do the Sergeant for the class
+          manner: show_off
+          check: charisma medium
           pass:
-            text: You lean over the rail and enquire about Sunday's gravy. She switches at once. {who} breathes.
-            bond: {who: 3}
-            deed: kind
+            text: >
+              You relay it as it comes, numbers and all, until two ghosts stand to attention. You will never need to
+              revise it.
+            studied: deflection
+            component: mimicry
           fail:
-            text: She has no ear for hints, and asks loudly which part of the crying you didn't want.
-            bond: {who: -2}
-        - label: Use it for your worked example
+            text: >
+              Drains run both ways. "One," says the left-hand one. "I know that voice."
+            bond: {drubb: -2}
+        - label: Place the drip
           manner: diligent
-          text: Tiles, a dripping tap, second floor. You leave the name blank, but {who} can read upside down.
-          marks: 1
-          bond: {who: -3}
+          check: intellect hard
+          pass:
+            text: >
+              There is no room under it because it has not come from one. It is the tip of Mr Ottery's nose, as it was
+              on the day. She shakes your hand.
+            marks: 1
+            bond: {teacher: 3}
+          fail:
+            text: >
+              You listen until your ear freezes to the pipe. You never place it, but it is the most restful thing you
+              have heard all term.
+            hp: -1
+            essence: 1
     extra:
       label: Send a message up the drains
       tag: speak
@@ -369,13 +405,16 @@ lessons:
           manner: help
           text: >
             {who} had asked for the way round. It takes you both a while to stop leaning.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
           deed: help
         - label: Snuff it and write up
           manner: diligent
-          text: It goes out with a reproachful smell. Your diagram has a dotted line for the tray.
-          focus: 1
+          text: >
+            It goes out with a reproachful smell, and leaves you a spoonful of what it had meant to burn on the
+            stairs. Your diagram has a dotted line for the tray.
+          marks: 1
+          give: lamp_oil
     extra:
       label: Cross the nave unheard
       check: flight 10
@@ -451,8 +490,10 @@ lessons:
             focus: -2
         - label: Keep his secret and your seat
           manner: diligent
-          text: You enter him as Case B and get on. He thanks you, miserably, whenever you turn a page.
-          focus: 1
+          text: >
+            You enter him as Case B. In gratitude he tells you which hassock has the twopence in it, that he had gone
+            back for.
+          money: 2
     extra:
       label: Loosen the hat clause
       check: curses 30
@@ -529,7 +570,7 @@ lessons:
           manner: help
           text: >
             {who} lowers a wand with relief. "Going to what?" says the aunt. Miss Marchbanks wipes the slate, scarlet.
-          bond: {who: 4, teacher: -2}
+          bond: {who: 2, teacher: -2}
         - label: Write back that it would only bounce
           manner: diligent
           check: intellect medium
@@ -663,34 +704,41 @@ lessons:
         fail: You say "That's me finished." They bow their heads and make for the churchyard.
     approach:
       text: >
-        Sandbags are wanted at the far end of the wall, and Miss Marchbanks will excuse anyone who can get a load
-        there by bearer. Just then {who} goes past overhead, calling "Not that way," to no effect.
+        The bearers are used to being tipped, and have had nothing since the last funeral. They will take a penny,
+        which they cannot pick up, or ten degrees of anybody's warmth. Their foreman lets it be known that for a
+        proper consideration he could show a person how the step is done. Miss Marchbanks says that pupils generally
+        just thank them.
       choices:
-        - label: Ride out on top of the sandbags
+        - label: Stand them ten degrees
+          manner: help
+          text: >
+            They pass it along like a flask. While your teeth chatter, the foreman takes you through it: heel, toe,
+            and a little pocket sewn in the slipper to keep the noise in.
+          hp: -3
+          recipe: quiet_slippers
+          bond: {teacher: 1}
+        - label: Put down a penny, and say so
+          manner: diligent
+          text: >
+            You give the date on it, which side is up and where it is lying. "Very handsome," says the foreman. Miss
+            Marchbanks has never heard it done so correctly.
+          money: -1
+          marks: 1
+        - label: Offer them a run instead
           manner: show_off
           check: grit 8
-          subjects: [spirits]
+          subjects: spirits
           pass:
             text: >
-              You call every turn for half a mile. The wall party take off their hats as you pass, and then see you
-              wave.
-            marks: 1
+              Nobody has ever asked them to hurry. You do the nave in four seconds, flat on your back, with six
+              undertakers whooping.
+            essence: 2
             deed: triumph
           fail:
-            text: The sandbags are given a decent burial in the reeds.
-            focus: -2
-            deed: blunder
-        - label: Run alongside shouting paces
-          manner: help
-          text: You bring {who} down at the very lip of the crypt, and bark both shins doing it.
-          hp: -2
-          bond: {who: 4}
-          deed: help
-        - label: Pace out the chapel for a chart
-          manner: diligent
-          text: It is thirty-one by twelve. From outside come a splash and your name, used bitterly.
-          focus: 2
-          bond: {who: -2}
+            text: >
+              They have never cornered at speed, and you carry on without them.
+            status: wet
+            hp: -1
     extra:
       label: Take a turn as a bearer
       check: strength medium
@@ -777,9 +825,10 @@ lessons:
         - label: Keep perfectly quiet
           manner: diligent
           text: >
-            It takes her forty seconds and nobody helps. "Manage," she says. "Thank you." You get the wording down
-            whole.
-          focus: 1
+            You sit on your hands, and on the foot of a boy who was going to prompt. It takes her forty seconds and
+            nobody helps. "Manage," she says. "Thank you."
+          essence: 1
+          bond: {teacher: 2}
     extra:
       label: Carry the second chair to the vestry
       tag: lift

@@ -51,13 +51,16 @@ lessons:
           manner: help
           text: >
             {who} gets on splendidly with yours. You spend a quarter of an hour encouraging cutlery.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -2
           deed: help
         - label: Run the change ten more times
           manner: diligent
-          text: By the tenth it is seamless. The chair, meanwhile, has fallen to {who}.
-          focus: 2
+          text: >
+            By the tenth the spoon is doing it before you ask, and wants to try the lock's part. The chair, meanwhile,
+            has fallen to {who}.
+          essence: 1
+          marks: 1
           bond: {who: -2}
     extra:
       label: Change three things in a ring
@@ -101,34 +104,44 @@ lessons:
         fail: You cannot find a catch, and are explaining this to your neighbour when you absently bite it.
     approach:
       text: >
-        The brick-shaped sponges are stacked by the door, looking exactly like a wall. A prefect is due at three with
-        a notice, and several people have had the same idea. {who} has been elected to do it and does not want to.
+        The Maestro has mislaid his lunch. It was a pork pie, he gave it the shape of a brick for safety, and it is
+        now somewhere in a stack of two hundred, some of which are sponges and most of which are bricks. He is growing
+        faint. There will be a reward, he says, and he will not ask about methods.
       choices:
-        - label: Do it yourself, from a height
-          manner: show_off
-          check: charisma medium
-          pass:
-            text: >
-              You stagger under one, cry "Look out!" and drop it on him. His scream gets a round of applause, led by
-              the Maestro.
-            bond: {teacher: 2}
-            essence: 1
-          fail:
-            text: You carry it in two fingers. The prefect watches it bounce off him and gets out his book.
-            demerits: 1
-        - label: Weigh the stack first
+        - label: Weigh your way through the stack
           manner: diligent
           text: >
-            One of them is a real brick. You hand it in, the joke is called off, and you are not thanked by the
-            jokers.
+            It is the hundred and sixtieth. Your arms are an inch longer, and you have a table of results that he
+            declaims to the class with his mouth full.
           marks: 1
-          bond: {who: -1}
-          focus: -1
-        - label: Give your neighbour an excuse
-          manner: help
-          text: You need {who} urgently to hold a ruler. The two of you hold it until the prefect has gone.
-          bond: {who: 3}
-          focus: -1
+          hp: -2
+        - label: Pick one and bite it
+          manner: show_off
+          check: luck hard
+          pass:
+            text: >
+              Jelly. He pays up, and has you take a call.
+            money: 3
+            essence: 1
+            deed: triumph
+          fail:
+            text: >
+              Brick. "But the conviction!" he cries, and finds you the piece of tooth.
+            hp: -2
+            bond: {teacher: 2}
+        - label: Watch where the mice go
+          manner: snoop
+          check: creature_care 18
+          pass:
+            text: >
+              They walk past a hundred and ninety-nine bricks without a glance. You begin to see what it is to ignore
+              a shape, and he gets most of a pie.
+            component: second_look
+            bond: {teacher: 1}
+          fail:
+            text: >
+              They go to his other secret, a cheese in the shape of the register. He had not wanted that found.
+            demerits: 1
     extra:
       label: Send for the weight as well
       check: infusion 24
@@ -204,8 +217,10 @@ lessons:
             demerits: 1
         - label: List everyone by their fidgets
           manner: diligent
-          text: You name nineteen out of twenty. {who}, entered as "breathes", is hurt.
-          focus: 2
+          text: >
+            You name nineteen out of twenty, and for days cannot stop hearing who is behind you. {who}, entered as
+            "breathes", is hurt.
+          trait: sharp_ear
           bond: {who: -2}
     extra:
       label: Get past the Maestro as a governor
@@ -255,11 +270,11 @@ lessons:
           check: luck medium
           pass:
             text: They are behind the stove, trying to simmer. The second-year puts {who} down.
-            bond: {who: 4}
+            bond: {who: 2}
             deed: help
           fail:
             text: You hand over your own socks instead, and do the rest of the day in bare boots.
-            bond: {who: 2}
+            bond: {who: 1}
             hp: -2
         - label: Ask what is under his noses
           manner: snoop
@@ -325,32 +340,44 @@ lessons:
         fail: You finish in the corner with a perfect floor all round you, and have to be fetched with a clothes prop.
     approach:
       text: >
-        The loft is now one flawless sheet of butter, with an open trapdoor at the end. The school record is chalked
-        on a beam. {who}, who has not seen the trapdoor, is taking a run-up.
+        The loft is now one flawless sheet of butter, with an open trapdoor at the end, and the school record is
+        chalked on a beam. Then feet are heard on the ladder. Mr Bolo has had a splinter from his toast and is coming
+        up to discuss it. The Maestro, who has not warned the cook at all, steps behind a sheet.
       choices:
-        - label: Get in first and go for the record
+        - label: Go for the record while you can
           manner: show_off
           check: dexterity medium
           pass:
-            text: You stop with your toes over the drop, a yard past the chalk. {who} sees the hole and sits down.
-            essence: 1
+            text: >
+              Nineteen yards. You stop with your toes over the trap, and wish the top of Mr Bolo's head good
+              afternoon.
+            essence: 2
             deed: triumph
           fail:
-            text: You take the record and the trapdoor, and land in a bed.
+            text: >
+              You beat the record by the height of the ladder, and take Mr Bolo with you.
             hp: -3
-            focus: -1
-        - label: Tackle your neighbour
+            bond: {bolo: -2}
+        - label: Say that the butter was your idea
           manner: help
           text: >
-            You travel some distance together and end in the clean sheets. These are no longer clean, and a prefect
-            takes your name.
-          bond: {who: 5}
+            Mr Bolo shows you his tongue, at length. Afterwards a voice from the laundry says that it has seen the
+            great Orsini die with less dignity.
           demerits: 1
-        - label: Shut the trap and measure the slides
+          bond: {teacher: 3}
+        - label: Explain the exchange to the cook
           manner: diligent
-          text: >
-            You get a beautiful set of figures. Someone who was coming up the ladder has a few words to say about it.
-          focus: 1
+          check: diplomacy medium
+          pass:
+            text: >
+              By the end he is asking whether it would work on the porridge pot. The Maestro comes out to take the
+              credit, and scrapes you up a capsule of floor.
+            marks: 1
+            give: grease_capsule
+          fail:
+            text: >
+              You explain so clearly that he knows just which sheet to look behind.
+            bond: {bolo: -1, teacher: -1}
     extra:
       label: Butter a slope uphill
       check: vigor 11
@@ -424,7 +451,7 @@ lessons:
           text: >
             It hides things, {who} says. You both lie on the floor until a swan is seen pushing a rubber under the
             mat.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -2
           deed: help
         - label: Rummage in the hamper meanwhile
@@ -487,38 +514,38 @@ lessons:
           You leave it. A passing prefect glances that way and walks into the door, and then apologises to the wall.
     approach:
       text: >
-        A Lockdown patrol is coming along the corridor, counting heads. {who} slipped out to post a letter and is
-        still on the wrong side of the yard. The Maestro has become absorbed in an orange.
+        A Lockdown patrol is coming to check that the windows are boarded, and one whole wall is Seville. The Maestro
+        would rather be arrested than strike it. He has offered a mark for any solution that leaves him his oranges.
+        You notice that he took the view on a market day, and that there is a cookshop in the corner of it, with the
+        method chalked outside.
       choices:
-        - label: Paint your neighbour in
-          manner: help
-          check: charm 8
-          subjects: [transfiguration]
+        - label: Paint boards over the grove
+          manner: diligent
+          check: charm 7
+          subjects: transfiguration
           pass:
             text: >
-              You hang up a {who} taken ten minutes ago. It yawns every nine seconds, and is counted without a second
-              look.
-            bond: {who: 4}
-            essence: 1
+              Scenery of planks, on scenery of Spain, on planks. The prefect raps it, hurts his knuckles on the real
+              ones and is satisfied.
+            marks: 1
+            bond: {teacher: 1}
           fail:
-            text: The patrol comes in by the side door and sees it edge on.
+            text: >
+              They are beautiful boards. Every nine seconds a bird flies out of them.
             demerits: 1
-            bond: {who: 2}
-        - label: Paint out the door altogether
+        - label: Paint out the door instead
           manner: show_off
           text: >
-            The patrol goes by twice and is heard arguing about a map. Holding it up leaves you with spots before the
-            eyes.
+            The patrol goes by twice, arguing. It is so good that you later walk into the part that really is wall.
           hp: -2
-          focus: -1
           bond: {teacher: 3}
-        - label: Be counted and carry on
-          manner: diligent
+        - label: Copy the cookshop's slate
+          manner: snoop
           text: >
-            Asked about the empty seat, you say that it is empty. You have a quiet half hour with plenty of elbow
-            room.
-          focus: 2
-          bond: {who: -3}
+            You get it nine seconds at a time, between passes of a donkey. When the patrol comes in, you are the only
+            one standing in Spain.
+          recipe: stuffed_marrow
+          demerits: 1
     extra:
       label: Hide until he gives up
       tag: hide
@@ -596,7 +623,7 @@ lessons:
               There is a note: "Try him with this one, he'll buy anything big." You pass it to {who}, who drops it
               where it will be found.
             essence: 1
-            bond: {who: 2}
+            bond: {who: 1}
           fail:
             text: You are discovered head down in the crate, and blamed for the straw.
             demerits: 1
@@ -658,7 +685,7 @@ lessons:
             He speaks for six minutes on the hat's career. {who} passes you a note that says THANKS, underlined until
             the paper tore.
           demerits: 1
-          bond: {who: 5}
+          bond: {who: 3}
         - label: Heave it off and look at the peg
           manner: snoop
           check: strength medium

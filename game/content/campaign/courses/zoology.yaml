@@ -55,15 +55,16 @@ lessons:
         - label: Take your neighbour's fright
           manner: help
           text: You are no bigger than {who}, so it is a tight fit. Your pencil chatters for the rest of the hour.
-          bond: {who: 4}
+          bond: {who: 2}
           focus: -2
           deed: kind
         - label: Look it up instead
           manner: diligent
           text: >
-            It is in none of the three volumes, but you now know a great many things it isn't. Ms Haugen marks you
-            down as a slow feeder.
-          focus: 2
+            It is in none of the three volumes, and you prove it. Somebody has kept their place at Slugs with a penny.
+            Ms Haugen marks you down as a slow feeder.
+          marks: 1
+          money: 1
           bond: {teacher: -1}
     extra:
       label: Settle the whole henhouse
@@ -124,7 +125,7 @@ lessons:
           text: >
             You blunder through the corner and are called a clumsy great heifer. "Porridge," {who} whispers. "He
             looked thin."
-          bond: {who: 4, teacher: -2}
+          bond: {who: 2, teacher: -2}
         - label: Enter it with the rest
           manner: diligent
           text: Your survey is complete to the last heel. Ms Haugen reads it and says that explains the calf.
@@ -215,11 +216,14 @@ lessons:
         - label: Take over the ewe
           manner: help
           text: You get the feet, the other feet and what the vet said. {who} creeps away, mouthing thanks.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
         - label: Do the duck
           manner: diligent
-          text: The answer to all ten questions is bread. It is soon written up.
+          text: >
+            The answer to all ten questions is bread. Nobody has ever let her finish before, and she tells you, off
+            the record, where she has been laying.
+          give: marsh_egg
           focus: 1
     extra:
       label: Talk them round the dormitory
@@ -278,7 +282,7 @@ lessons:
             You put down your own appetite on its behalf, and get it back too late for tea. The rat sits out the
             lesson in {who}'s hood.
           hp: -2
-          bond: {who: 3}
+          bond: {who: 2}
           set: zoology_rat_owes
         - label: Argue its case to the loft
           manner: show_off
@@ -373,7 +377,7 @@ lessons:
         - label: Take the hiccups yourself
           manner: help
           text: You are found in nine seconds. {who} comes third, and is given a piece of carrot.
-          bond: {who: 3}
+          bond: {who: 2}
           focus: -1
         - label: Sway over to the window
           manner: snoop
@@ -435,32 +439,38 @@ lessons:
         fail: You try one on your forehead to see how it sticks. It will come off on Sunday.
     approach:
       text: >
-        Ms Haugen has gone for a book. Regatta crews are paying well for anything that keeps water out, and the shed
-        skin has never leaked in its life. There is a loose corner. The skin also needs measuring, and {who} has a bed
-        entered tomorrow with a hole in it.
+        Ms Haugen has gone for a book. By her own rule the shed skin is nobody's, and it has never leaked in its life.
+        Regatta crews would pay for a corner. On the other hand it is the only one that anybody has ever seen, and has
+        not been measured. It also looks as if it would just about fit you.
       choices:
         - label: Measure it whole
           manner: diligent
           text: >
-            You get every dimension before it dries. She checks your figures against her forearm and grunts. {who}
-            goes to ask about putty.
+            It takes forty measurements, and turns out to have a front after all. Several people with leaking beds
+            watch you label it and lock it up.
           marks: 1
-          bond: {who: -1}
-        - label: Snip a patch for your neighbour
-          manner: help
-          text: >
-            It is nobody's, after all. Ms Haugen agrees that this is the law, and puts her finger through the hole.
-          bond: {who: 4, teacher: -2}
-          deed: favour
-        - label: Search the straw for scraps
+          bond: {teacher: 2, who: -1}
+        - label: Sell a corner at the door
           manner: snoop
-          check: luck medium
+          text: >
+            It goes in a minute. She comes back, counts the feet and gets five. "Nobody's," she agrees, and looks at
+            you as she would at a dog with feathers on it.
+          money: 4
+          bond: {teacher: -3}
+        - label: Try it on
+          manner: show_off
+          check: endurance medium
           pass:
-            text: Two heel pieces have rolled under the manger. A third-year cox buys them through the window.
-            money: 3
+            text: >
+              It had finished with a knack of holding on to something huge in a swell. You have it now. It takes two
+              people to get you off the ox.
+            trait: sea_legs
+            essence: 1
           fail:
-            text: You find something else that Deacon has finished with.
-            focus: -1
+            text: >
+              What it had finished with was being that size. You are cut out with the sheep shears, along a seam.
+            hp: -2
+            deed: blunder
     extra:
       label: Oil Pending's new skin
       check: creature_care 32
@@ -514,33 +524,44 @@ lessons:
         fail: You return it while he is on your knee.
     approach:
       text: >
-        The hook is nearly out when it comes round to {who}, who takes the whole temper at a gulp, turns, and tells
-        you in front of everyone what is wrong with the way you walk, eat and breathe. Ms Haugen needs one more
-        minute.
+        Your turn comes last, and when the hook is out you still have the temper. Attila is in no hurry for it. You
+        have perhaps three minutes of being entirely in the right, and it occurs to you that the shop overcharged you
+        in week two. Ms Haugen says that the bull's door has been stuck since spring, if anyone is feeling that way.
       choices:
-        - label: Stand there and take it
+        - label: Go and see about the shop
+          manner: show_off
+          check: charisma medium
+          pass:
+            text: >
+              You go in with your neck out. Dot Sixsmith pays up from on top of the counter.
+            money: 3
+            bond: {sixsmith: -1}
+          fail:
+            text: >
+              You meet a Lockdown prefect on the way, and bite him.
+            demerits: 1
+            deed: blunder
+        - label: Take it out on the door
           manner: help
           text: >
-            It moves on to your ears, and ends in a nip. Afterwards {who} is so ashamed that you could ask for nearly
-            anything.
+            You tell it what you think of it, with your shoulder, and have some left over. The bull stands aside for
+            you.
           hp: -2
-          bond: {who: 4}
-        - label: Out-hiss the gander
-          manner: show_off
+          essence: 1
+          bond: {teacher: 2}
+        - label: Sit on it and take notes
+          manner: diligent
           check: will medium
           pass:
             text: >
-              You spread your oilskin and advance. {who} backs into a stall and stays there, and Ms Haugen says you
-              would do well with swans.
+              Three minutes, hands flat, listing everything you would like to do to the colour blue. Ms Haugen has
+              never seen it held so still, and gives you a carrot.
             marks: 1
+            trait: steady_nerve
           fail:
-            text: You have no gander to blame for the things you say next.
+            text: >
+              The notes turn into a list of what is wrong with {who}, and you read it out.
             deed: quarrel
-        - label: Duck out and hold the foot
-          manner: diligent
-          text: You see exactly how a barb is backed out. {who}, with nobody to shout at, attacks a post and loses.
-          focus: 2
-          bond: {who: -2}
     extra:
       label: Dress the foot, temper and all
       check: dexterity hard
@@ -601,7 +622,7 @@ lessons:
             You ache for a vast, slow, warm wall that you have never seen. You and {who} sit on a bale, missing it.
             Pending eats a mouthful.
           focus: -2
-          bond: {who: 2, teacher: 2}
+          bond: {who: 1, teacher: 2}
           set: zoology_shared_ache
         - label: Say it has to go back
           manner: show_off
@@ -618,9 +639,9 @@ lessons:
         - label: Get on with the ewe
           manner: diligent
           text: >
-            Somebody ought to. You pare and poultice the foot alone, and miss whatever it is that has made the others
-            so quiet together.
-          focus: 2
+            Somebody ought to. You pare the foot alone and get out a thorn an inch long, which Ms Haugen keeps. You
+            miss whatever it is that has made the others so quiet together.
+          marks: 1
           bond: {who: -1}
     extra:
       label: Cook something Pending will eat
@@ -680,34 +701,37 @@ lessons:
         fail: You keep a little by accident, and do not need to inhale until halfway through a sentence at supper.
     approach:
       text: >
-        Down at the bottom, Pending finally puts out all six feet and swims. You have about a minute in hand.
-        Something is glinting in the drain, and {who}, who borrowed too timidly, has begun pointing at the surface and
-        cannot get the brick untied.
+        At the bottom, Pending finally puts out all six feet and swims. You have a minute of breath in hand. Nobody
+        has ever recorded the stroke. Something is glinting in the drain. And through the loan you can feel the otter,
+        who has finished his herring, thinking that he could show you both a thing or two if he had his breath back.
       choices:
-        - label: Pass over your minute
-          manner: help
-          text: It goes across in one silver wobble, and {who} deals calmly with the knot. You come up purple.
-          hp: -2
-          bond: {who: 4}
-          deed: help
-        - label: Signal for the crook and observe
+        - label: Lie on the bottom and count feet
           manner: diligent
           text: >
-            {who} is hoisted out by the belt, in front of everybody. You make the first notes ever taken on a sexton's
-            stroke.
+            One and four, two and five, three and six, rest. You stay for a second round to be sure, and are brought
+            up with the crook.
           marks: 1
-          bond: {who: -1}
+          hp: -2
         - label: Try the drain
           manner: snoop
           check: endurance medium
           pass:
             text: >
-              The crook has already come for {who}. You surface with what a century of shepherds have dropped while
-              bending over.
+              Eighty years of shepherds have leaned over this dip with their pockets open.
             money: 3
           fail:
-            text: It is the chain of the plug. The lesson is suspended while the dip is refilled.
+            text: >
+              It is the ring on the plug. The lesson continues in four inches of water until the dip can be refilled.
             demerits: 1
+        - label: Give the otter his minute
+          manner: help
+          text: >
+            He goes in like a poured drink, and you get every turn of it through the loan, hanging on the side. Ms
+            Haugen says that he is paid to sit.
+          essence: 1
+          trait: sea_legs
+          status: wet
+          bond: {teacher: -1}
     extra:
       label: Race the otter
       check: flight 11
@@ -767,11 +791,11 @@ lessons:
             text: >
               You haul, and she spins round in time for a long smooth patch on the water, and the smell. Neither of
               you saw it. She says it was a very good patch.
-            bond: {teacher: 3, who: 3}
+            bond: {teacher: 3, who: 2}
           fail:
             text: Now she has two collars to hold. Behind her there is a sound like a cathedral sitting down.
             hp: -1
-            bond: {who: 2}
+            bond: {who: 1}
         - label: Snatch the pencil and draw
           manner: diligent
           text: >
