@@ -94,7 +94,11 @@ def contest(tables: Tables, attacker: int, defender: int, edge: int = 0, magic: 
     return results
 
 
+@lru_cache(maxsize=4096)
+def _ahead(attacker: int, defender: int, magic_die: int, edge: int) -> float:
+    return sum(p for margin, p in _margins(attacker, defender, magic_die).items() if margin + edge > 0)
+
+
 def contest_chance(tables: Tables, attacker: int, defender: int, edge: int = 0, magic: bool = False) -> float:
     """The chance that the first side comes out ahead."""
-    margins = _margins(attacker, defender, tables.magic_die if magic else 0)
-    return sum(p for margin, p in margins.items() if margin + edge > 0)
+    return _ahead(attacker, defender, tables.magic_die if magic else 0, edge)

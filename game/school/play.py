@@ -34,8 +34,8 @@ class Play:
         self.considering = ""
         """The person that `who` means while a scene is being considered."""
         self.weighing_trait = False
-        self._crowd = Random(0)
-        self.crowd: Chance = self._crowd.random
+        self._sources = [Random(0) for _ in (_TABLE, _GM, _CROWD)]
+        self.crowd: Chance = self._sources[_CROWD].random
         """The classmates' dice. A block's worth is drawn in one go, so the stream needs no saved position."""
         self.gather()
         self.sync_clock()
@@ -59,7 +59,8 @@ class Play:
     def _draw(self, stream: int) -> float:
         chance = self._streams[stream]
         if chance is None:
-            chance = self._streams[stream] = Random(self._key(stream)).random
+            self._sources[stream].seed(self._key(stream))
+            chance = self._streams[stream] = self._sources[stream].random
             for _ in range(self.state.draws[stream]):
                 chance()
         self.state.draws[stream] += 1
@@ -74,7 +75,7 @@ class Play:
         return self._draw(_GM)
 
     def rekey_crowd(self, phase: int = 0) -> None:
-        self._crowd.seed(self._key(_CROWD + phase))
+        self._sources[_CROWD].seed(self._key(_CROWD + phase))
 
     def chance_for(self, person: Person) -> Chance:
         return self.dice if person is self.player else self.crowd

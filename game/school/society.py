@@ -122,6 +122,8 @@ def remember(play: Play, person: Person, memory: Memory, source: str = "") -> No
         judgement = deed.opinion + (temperament.opinions.get(deed.id, 0) if temperament else 0)
         if deed.felt and person.feelings.get(memory.target, 0) >= play.minds.friend:
             judgement += int(deed.felt / 2)
+        if memory.actor == PLAYER:  # Goodwill to the player never fades, so repute alone must not make a friend.
+            judgement = min(judgement, max(0, play.minds.acquainted - person.feelings.get(PLAYER, 0)))
     if judgement:
         feel(play, person, memory.actor, judgement)
     if judgement < 0:

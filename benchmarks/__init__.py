@@ -1,0 +1,1 @@
+"""Spellterm's speed, size and quality, measured beside a peer. Run `python -m benchmarks`."""
