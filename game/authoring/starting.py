@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.authoring.commands import REMINDER
 from game.content.index import Campaign
 from game.content.phrases import CONTROL
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.fsm import staging
 from game.fsm.game import Game
 from game.school import enrolment
 from game.school.verbs import MAX_TEXT
 from game.storage.record import History, Origin
 from game.text.console import Console, Reply
+from game.text.page import Page
 
 
 def _given(campaign: Campaign, origin: Origin) -> Sheet | None:
@@ -31,10 +32,11 @@ def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tupl
         raise Refused("A game starts at one lesson, scene or encounter. `playtest` takes several.")
     staged = bool(origin.material or origin.week)
     game = Game.new(campaign, origin.seed, origin.quick or staged, _given(campaign, origin), origin.party, names)
+    preface: Page = []
     if staged:
-        natural = staging.natural_week(game, *origin.material[0]) if origin.material else 1
-        staging.fast_forward(game, origin.week or natural)
-        for section, name in origin.material:
-            staging.stage(game, section, name)
+        from game.authoring import shortcut
+
+        preface = shortcut.take(game, origin)
     console = Console(game, History(origin))
-    return console, console.begin()
+    opening = console.begin()
+    return console, opening._replace(page=[*(REMINDER if origin.author else ()), *preface, *opening.page])

@@ -1,0 +1,68 @@
+"""Conditions that an author types: checking their names against the packs, and saying what each stands at."""
+
+import re
+from collections.abc import Collection
+
+import msgspec
+
+from game.content import conditions, walk
+from game.content.conditions import KEYED, WORDS, Expression
+from game.content.problems import Refused, suggestion
+from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
+from game.school import facts
+from game.school.play import Play
+
+_FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
+
+
+def _flags(play: Play) -> list[str]:
+    """Every flag that the packs set or ask about, or that the game holds."""
+    given = (flag for _, outcome in walk.outcomes(play.content) for flag in (*outcome.set, *outcome.add))
+    asked = re.findall(r"\bflag\.(\w+)", msgspec.json.encode(play.content).decode().casefold())
+    return list(dict.fromkeys((*given, *asked, *play.state.flags)))
+
+
+def ids(play: Play, section: str) -> Collection[str]:
+    """The words that may stand for one of a section's entries in a condition."""
+    content = play.content
+    if section == "flags":
+        return _flags(play)
+    found = _FIXED | {
+        "days": play.campaign.setting.days,
+        "blocks": play.campaign.blocks,
+        "sessions": [*content.lessons, *content.exams],
+        "secrets": [secret.id for thing in content.things.values() for secret in thing.secrets],
+        "spells": [*content.spells, *play.state.designs],
+    }
+    return found[section] if section in found else list(getattr(content, section))
+
+
+def known(play: Play, section: str, name: str) -> str:
+    """The name, if the section holds it. Otherwise raises Refused."""
+    if not (section == "flags" and name in play.state.flags) and name not in (names := ids(play, section)):
+        raise Refused(f"There is no '{name}' among the {section}. {suggestion(name, names, 'Check its id.')}")
+    return name
+
+
+def parse(play: Play, text: str) -> Expression:
+    """Raises Refused unless the text is a condition about things that the packs hold."""
+    try:
+        expression = conditions.parse(text)
+    except ValueError as error:
+        raise Refused(str(error)) from None
+    for clause in conditions.clauses(expression):
+        if clause.key:
+            known(play, KEYED[clause.fact], clause.key)
+        elif clause.fact in WORDS:
+            known(play, WORDS[clause.fact], str(clause.value))
+    return expression
+
+
+def holds(play: Play, expression: Expression) -> bool:
+    return conditions.build(expression, facts.FACTS)(play, play.player)
+
+
+def values(play: Play, expression: Expression) -> str:
+    """Each name in a condition, and what it stands at."""
+    found = {clause.name: facts.value(play, clause) for clause in conditions.clauses(expression)}
+    return ", ".join(f"{name} is {'nothing' if value == '' else value}" for name, value in found.items())

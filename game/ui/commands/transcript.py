@@ -1,0 +1,45 @@
+"""`spellterm transcript`: a saved game or a script, as Markdown."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.authoring import replaying, script
+from game.authoring.transcript import markdown
+from game.content.problems import Refused, printable, suggestion
+from game.content.schema.school import Setting
+from game.storage import slots
+
+
+def _of_script(path: Path) -> int:
+    """A script that goes wrong is printed as far as it got."""
+    written = script.read(path)
+    written.lines = [line for line in written.lines if line.kind in ("command", "refused")]
+    console, difference = replaying.run(written)
+    if console:
+        setting, student = console.game.campaign.setting, console.game.play.player.name
+        sys.stdout.write(markdown(f"{setting.title}: {student}", setting.days, console.history.journal))
+    if difference:
+        stop = f"{written.name}:{difference.line}: expected {difference.expected}, but got this: {difference.actual}"
+        print(f"spellterm: {printable(stop)}", file=sys.stderr)
+    return 1 if difference else 0
+
+
+def _of_save(folder: Path, wanted: str | None) -> int:
+    saved = slots.names(folder)
+    if not saved:
+        raise Refused(f"There are no saves in {folder}. Name a script, or another folder with --saves.")
+    name = saved[0] if wanted is None else slots.slot_name(wanted)
+    if name not in saved:
+        raise Refused(f"There is no save called '{name}'. {suggestion(name, saved, '`spellterm saves` lists them.')}")
+    save = slots.read(folder, name)[0]
+    header = save.header
+    days = header.calendar.days if header.calendar else Setting().days
+    sys.stdout.write(markdown(f"{header.campaign}: {header.student}", days, save.history.journal))
+    return 0
+
+
+def run(args: Namespace) -> int:
+    if args.file and args.slot:
+        raise Refused("A transcript is of a script or of a save. Give only one of SCRIPT and --slot.")
+    return _of_script(args.file) if args.file else _of_save(args.saves or slots.default_folder(), args.slot)
