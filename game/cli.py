@@ -55,6 +55,7 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--attributes", metavar="N,N,…", help="eight values, in alphabetical order of attribute")
     parser.add_argument("--author", action="store_true", help="allow set, force, why, run and reload")
     parser.add_argument("--plain", action="store_true", help="no colour, status line or drawings; suits screen readers")
+    parser.add_argument("--without-missing", action="store_true", help="resume even if an add-on pack has gone")
     _add_material(parser, "start at")
     _add_packs(parser)
     _add_saves(parser)

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from game.content.schema.people import Sheet
+from game.fsm.retiming import Calendar
 from game.world.state import State
 
 FORMAT = 1
@@ -45,6 +46,9 @@ class Header(Struct, kw_only=True):
     base: str = ""
     """The stand-alone pack that the game is set in, or nothing for the shipped campaign."""
     packs: list[str] = []
+    fingerprints: dict[str, str] = {}
+    """Of each pack's files, to know it again when it has moved."""
+    calendar: Calendar | None = None
     signature: str = ""
     """Changes whenever the content does."""
 

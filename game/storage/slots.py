@@ -1,22 +1,24 @@
 """Save slots: one TinyDB file, one last good copy and one lock each."""
 
+import contextlib
 import os
-import re
+import unicodedata
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from tinydb import TinyDB
-from tinydb.storages import Storage
 
 from game.content.problems import Refused
-from game.storage.record import FORMAT, Header, Save
+from game.storage import files
+from game.storage.record import Header, Save
 
-Tables = dict[str, dict[str, Any]]
 MAX_NAME = 40
+_SUFFIXES = (".json", ".bak")
 _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
@@ -25,54 +27,20 @@ def default_folder() -> Path:
     return _CHECKOUT / "saves" if in_checkout else user_data_path("spellterm") / "saves"
 
 
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", "-".join(text.casefold().split()))
+
+
+def _is_name(name: str) -> bool:
+    letters = all(each in "-_" or unicodedata.category(each)[0] in "LMN" for each in name)
+    return letters and 0 < len(name) <= MAX_NAME and name[0] != "-" and name == _folded(name)
+
+
 def slot_name(text: str) -> str:
     """Names ignore letter case, and cannot lead out of the folder."""
-    name = "-".join(text.casefold().split())
-    if not re.fullmatch(rf"\w[\w-]{{0,{MAX_NAME - 1}}}", name):
+    if not _is_name(name := _folded(text)):
         raise Refused(f"A slot's name is 1 to {MAX_NAME} letters, digits, hyphens or underscores. Choose another.")
     return name
-
-
-class AtomicStorage(Storage):
-    """Writes beside the file, syncs and renames, keeping the file it replaces as the last good copy."""
-
-    def __init__(self, path: Path) -> None:
-        self.path, self.backup = path, path.with_suffix(".bak")
-        self.sound = False
-        """Whether the file on disk is known to be good, and so fit to become the backup."""
-        self._tables: Tables | None = None
-
-    def read(self) -> Tables | None:
-        return self._tables
-
-    def write(self, data: Tables) -> None:
-        draft = self.path.with_suffix(".tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(data))
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError:
-            draft.unlink(missing_ok=True)
-            raise
-        if self.sound and self.path.exists():
-            self.path.replace(self.backup)
-        draft.replace(self.path)
-        self._tables, self.sound = data, True
-
-
-class _Headed(msgspec.Struct):
-    header: Header
-
-
-def _document(path: Path, kind: type[Any]) -> Any:
-    """The one document of a slot's one table. Raises ValueError or OSError if there is none to be had."""
-    try:
-        return msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), type=dict[str, dict[str, kind]])[
-            "game"
-        ]["1"]  # type: ignore[valid-type]
-    except (KeyError, msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(error) from None
 
 
 class Listing(NamedTuple):
@@ -81,77 +49,69 @@ class Listing(NamedTuple):
     modified: float
 
 
+def _latest_first(folder: Path) -> dict[str, float]:
+    found = []
+    for path in (path for suffix in _SUFFIXES for path in folder.glob(f"*{suffix}") if _is_name(path.stem)):
+        with contextlib.suppress(FileNotFoundError):  # another game may be saving
+            found.append((path.stat().st_mtime, path.stem))
+    latest = {name: modified for modified, name in sorted(found)}
+    return dict(sorted(latest.items(), key=lambda pair: -pair[1]))
+
+
 def names(folder: Path) -> list[str]:
     """The slots in a folder, latest first."""
-    files = [path for suffix in ("json", "bak") for path in folder.glob(f"*.{suffix}") if "." not in path.stem]
-    return list(dict.fromkeys(path.stem for path in sorted(files, key=lambda path: -path.stat().st_mtime_ns)))
+    return list(_latest_first(folder))
+
+
+def _paths(folder: Path, name: str) -> list[Path]:
+    return [folder / f"{name}{suffix}" for suffix in _SUFFIXES]
 
 
 def listings(folder: Path) -> list[Listing]:
-    found = []
-    for name in names(folder):
-        paths = [path for suffix in ("json", "bak") if (path := folder / f"{name}.{suffix}").exists()]
-        header = next(filter(None, map(_header, paths)), None)
-        found.append(Listing(name, header, paths[0].stat().st_mtime))
-    return found
+    return [
+        Listing(name, next(filter(None, map(files.read_header, _paths(folder, name))), None), modified)
+        for name, modified in _latest_first(folder).items()
+    ]
 
 
-def _header(path: Path) -> Header | None:
-    try:
-        header: Header = _document(path, _Headed).header
-    except (OSError, ValueError):
-        return None
-    return header
+def copies(folder: Path, name: str) -> Iterator[tuple[Path, Save]]:
+    """A slot's undamaged files, newest first. Nothing is written."""
+    for path in _paths(folder, name):
+        if save := files.read_save(path):
+            yield path, save
+
+
+def ruined(folder: Path, name: str) -> Refused:
+    path = _paths(folder, name)[0]
+    return Refused(f"The save {path} is damaged and has no good copy. It is unchanged; `play --new` starts afresh.")
 
 
 def read(folder: Path, name: str) -> tuple[Save, bool]:
     """A slot's game, and whether it had to come from the last good copy. Nothing is written."""
-    main = folder / f"{name}.json"
-    for path in main, main.with_suffix(".bak"):
-        header = _header(path)
-        if header and header.format > FORMAT:
-            raise Refused(
-                f"The save '{name}' comes from a newer Spellterm. Upgrade to open it; it has not been changed."
-            )
-        try:
-            return _document(path, Save), path != main
-        except (OSError, ValueError):
-            continue
-    raise Refused(
-        f"The save {main} is damaged and has no good copy. It has not been changed; `play --new` starts afresh."
-    )
+    for path, save in copies(folder, slot_name(name)):
+        return save, path.suffix == ".bak"
+    raise ruined(folder, name)
 
 
 class Slot:
-    """A slot held by this process until it is closed."""
+    """A slot held by this process from when it is claimed until it is closed."""
 
     def __init__(self, folder: Path, name: str) -> None:
         self.folder, self.name = folder, slot_name(name)
         self.path = folder / f"{self.name}.json"
         self._lock = FileLock(self.path.with_suffix(".lock"))
-        self._database = TinyDB(self.path, storage=AtomicStorage)
+        self._table = TinyDB(self.path, storage=files.AtomicStorage).table(files.TABLE, cache_size=0)
 
     @classmethod
     def unused(cls, folder: Path, stem: str = "game") -> "Slot":
         """A slot that holds no game and that nobody else has open."""
-        for number in count(1):
-            slot = cls(folder, f"{stem}-{number}")
-            try:
-                if not slot.exists:
-                    slot.claim()
-                    return slot
-            except Refused:
-                continue
-            except OSError:
-                return slot
-        raise AssertionError
+        return next(slot for number in count(1) if (slot := cls(folder, f"{stem}-{number}")).reserve())
 
     @property
     def exists(self) -> bool:
-        return os.path.exists(self.path) or os.path.exists(self.path.with_suffix(".bak"))  # noqa: PTH110
+        return any(map(os.path.exists, _paths(self.folder, self.name)))
 
-    def claim(self) -> None:
-        """Raises Refused if another process has the slot, and OSError if the folder cannot be written."""
+    def _take_lock(self) -> None:
         if not self._lock.is_locked:
             self.folder.mkdir(parents=True, exist_ok=True)
             try:
@@ -161,28 +121,30 @@ class Slot:
                     f"The save '{self.name}' is open in another Spellterm. Close that, or use another --slot."
                 ) from None
 
-    def read(self) -> tuple[Save, bool]:
-        save, fell_back = read(self.folder, self.name)
-        storage = self._database.storage
-        assert isinstance(storage, AtomicStorage)
-        storage.sound = not fell_back
-        return save, fell_back
+    def claim(self) -> None:
+        """Raises Refused if another process has the slot. An unwritable folder is left for `write` to find."""
+        with contextlib.suppress(OSError):
+            self._take_lock()
+
+    def reserve(self) -> bool:
+        """Claim the slot for a new game, if it is empty. It is looked at again once nobody else can fill it."""
+        with contextlib.suppress(Refused):
+            if not self.exists:
+                self.claim()
+                if not self.exists:
+                    return True
+        self.close()
+        return False
 
     def write(self, save: Save) -> None:
         """Raises OSError, leaving the earlier save as it was, if the disk will not take it."""
-        self.claim()
-        table, document = self._database.table("game", cache_size=0), msgspec.structs.asdict(save)
-        if len(table):
-            table.update(document)
-        else:
-            table.clear_cache()
-            table.upsert(table.document_class(document, doc_id=1))
+        self._take_lock()
+        self._table.update(msgspec.structs.asdict(save))
 
-    def set_aside(self, label: str) -> Path:
-        """Keep a copy of the file as it now is, under a name that no slot can have."""
-        copy = next(path for n in count(1) if not (path := self.folder / f"{self.name}.{label}-{n}.json").exists())
-        copy.write_bytes((self.path if self.path.exists() else self.path.with_suffix(".bak")).read_bytes())
-        return copy
+    def beside(self, label: str, suffix: str = ".json") -> Path:
+        """An unused path next to the save, with a name that no slot can have."""
+        paths = (self.folder / f"{self.name}.{label}-{number}{suffix}" for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path))
 
     def close(self) -> None:
         self._lock.release()

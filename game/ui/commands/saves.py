@@ -3,14 +3,19 @@
 from argparse import Namespace
 from datetime import datetime
 
+from game.content.problems import printable
 from game.storage import slots
+from game.storage.record import FORMAT
 from game.text.page import Para, Table, title
 from game.ui import screen
 
 
 def describe(listing: slots.Listing) -> str:
     header = listing.header
-    return f"{header.student}, {header.when} ({header.campaign})" if header else "damaged"
+    if header is None:
+        return "cannot be read"
+    newer = ", from a newer Spellterm" * (header.format > FORMAT)
+    return printable(f"{header.student}, {header.when} ({header.campaign}){newer}")
 
 
 def run(args: Namespace) -> int:

@@ -1,0 +1,38 @@
+"""Ctrl-C, a request to end and a closed terminal all mean the same: finish the command, save it and leave."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+_LEAVING = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+@contextmanager
+def _handled_by(handler: Callable[[int, Any], None]) -> Iterator[None]:
+    """A signal that is being ignored, as under nohup, stays so."""
+    earlier = {each: signal.signal(each, handler) for each in _LEAVING if signal.getsignal(each) != signal.SIG_IGN}
+    try:
+        yield
+    finally:
+        for each, was in earlier.items():
+            signal.signal(each, was)
+
+
+def interrupting() -> AbstractContextManager[None]:
+    """Each of the signals raises KeyboardInterrupt."""
+    return _handled_by(signal.default_int_handler)
+
+
+@contextmanager
+def held() -> Iterator[list[int]]:
+    """The signals wait in the list given. Only a second Ctrl-C interrupts, for a command that will not finish."""
+    waiting: list[int] = []
+
+    def hold(number: int, _: Any) -> None:
+        if number == signal.SIGINT and number in waiting:
+            raise KeyboardInterrupt
+        waiting.append(number)
+
+    with _handled_by(hold):
+        yield waiting
