@@ -103,7 +103,7 @@ def _carry_on(game: Game) -> list[Event]:
     if isinstance(frame := game.frame, frames.Passage) and frame.phase == "choose":
         step = scenes.step_of(game.play, frame)
         game.play.say(step.text, step.asides)
-    return game.settle()
+    return game.settle() if isinstance(frame, frames.Passage | frames.Break) else []
 
 
 def do_reload(console: Console, words: str) -> Reply:

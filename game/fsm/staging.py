@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
-from game.fsm import occasions
+from game.fsm import occasions, unwinding
 from game.fsm.game import MAX_STEPS_IN_A_BLOCK, Game, Stuck
 from game.minds import classmates
 from game.school import body, lessons, routines, scenes, sheets, society
@@ -92,13 +92,10 @@ def enrol(play: Play, course: str) -> None:
 
 def clear_the_way(game: Game) -> None:
     """Drop whatever is being played or is about to be, refunding its block, and get everybody on their feet."""
-    play, state, free = game.play, game.state, game.play.free
-    del state.stack[1:]
+    play, state = game.play, game.state
+    unwinding.unwind(play)
     state.due = [due for due in state.due if due.tick > play.tick]
-    state.skip_until = state.calm_until = 0
-    free.intent, free.stepped, free.walked, free.busy = (), "", False, 0
-    if free.phase != "close":
-        free.phase, play.player.doing = "free", "held"
+    state.calm_until, play.free.stepped, play.player.doing = 0, "", "held"
     for person in state.people.values():
         if not society.awake(play, person):
             person.down_until, person.hp = 0, body.max_hp(play, person)

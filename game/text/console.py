@@ -43,6 +43,8 @@ class Command(NamedTuple):
     run: Callable[[str], Page | Reply]
     summary: str
     takes_words: bool = False
+    claims: Callable[[str], bool] | None = None
+    """Where the game could also mean the word: whether these words after it are this command's."""
 
 
 class _Step(NamedTuple):
@@ -75,6 +77,8 @@ class Console:
         self.history = history or History()
         self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._last = ""
+        self.dormant: dict[str, str] = {}
+        """Words that are commands only in another mode, and what to say if the game has no use for one."""
         self.commands = {name: self._asking(query) for name, query in QUERIES.items()} | {
             "look": Command(self._look, "Where you are; `look NAME` describes a person, item or spell.", True),
             "help": Command(self._help, "The commands; `help WORD` explains one.", True),
@@ -90,8 +94,8 @@ class Console:
         self.game = game
         self.prompt = _Prompt(game, self.commands)
 
-    def forget_undo(self) -> None:
-        self._undo.clear()
+    def forget_undo(self, unless: Callable[[bytes], bool] = lambda snapshot: False) -> None:
+        self._undo = deque((step for step in self._undo if unless(step.snapshot)), UNDO_STEPS)
 
     @property
     def menu(self) -> Menu:
@@ -111,7 +115,8 @@ class Console:
     def _context(self) -> Page:
         """The last thing that was told, when a question depends on it."""
         asked = not isinstance(self.game.frame, frames.Break | frames.Report | frames.Fight) and self.history.journal
-        return retold("\n".join(self.history.journal[-1].text.split("\n\n")[-5:])) if asked else []
+        told = next((entry.text for entry in reversed(self.history.journal) if entry.text), "")
+        return retold("\n".join(told.split("\n\n")[-5:])) if asked else []
 
     # Reading a line
 
@@ -152,8 +157,10 @@ class Console:
             if word in self.commands
             else _ALIASES.get(word) or (starting[0] if len(starting) == 1 and not textual else "")
         )
-        command = self.commands.get(name) if word not in verbs else None
+        command = self.commands.get(name)
         if command is None or (rest and not command.takes_words):
+            return None
+        if not (command.claims(rest) if command.claims else word not in verbs):
             return None
         result = command.run(rest)
         return result if isinstance(result, Reply) else self._shown(result)
@@ -226,7 +233,7 @@ class Console:
             looked = typed and typed[0].casefold() in ("examine", "x", "inspect", "read") and typed[1:]
             if looked and (page := lookup.describe(self.prompt.lexicon, " ".join(looked))):
                 return self._shown(page)
-            raise Refused(parsed.message)
+            raise Refused(self.dormant.get(typed[0].casefold() if typed else "", parsed.message))
         if isinstance(parsed, Which):
             entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
             return self._ask(
@@ -266,7 +273,9 @@ class Console:
         date, whole = play.campaign.moment(tick).date, []
         for day, (start, end) in enumerate(zip((0, *dawns), (*dawns, len(events)), strict=True)):
             page = narrator.narrate(play, events[start:end])
-            self.history.journal.append(Entry(date + day, "" if day else command, as_text(page)))
+            if day and isinstance(dawn := events[start], Notice):
+                date = play.campaign.moment(dawn.data["tick"]).date
+            self.history.journal.append(Entry(date, "" if day else command, as_text(page)))
             whole += page
         told = digest.digest(play, events, tick, skipping) or whole
         return Reply(told + self.menu.page(), True, tuple(events), True)
@@ -278,7 +287,7 @@ class Console:
     def _take_back(self, _: str) -> Reply:
         if not self._undo:
             raise Refused("There is nothing to undo. Undo goes back as far as when you opened the game.")
-        undone = self.history.commands[-1]
+        undone = ", ".join(self.history.commands[self._undo[-1].commands :])
         self._rewind(self._undo.pop())
         return Reply([Para(f"Undone: {undone}", "dim"), *self._context(), *self.menu.page()], changed=True)
 
