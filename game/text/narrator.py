@@ -171,8 +171,9 @@ def _week_over(play: Play, data: Data) -> Page:
     gains = [f"+{counted(tables.weekly_study_points, 'study point')}", f"+{names.pennies(tables.pocket_money)}"]
     gains += [f"+{counted(data['attribute_points'], 'attribute point')} (`raise`)"] * bool(data["attribute_points"])
     place = f"You stand {names.ordinal(data['standing'])} of {data['total']}, with an average of {data['average']}."
+    earned = [item(" · ".join(gains), "good")] if data["number"] < play.campaign.setting.weeks else []
     headline = [Para(f"{play.campaign.setting.paper}: {line} (`paper`)", "speech") for line in paper.lead(play)]
-    return [title(f"The end of week {data['number']}"), item(place), item(" · ".join(gains), "good"), *headline]
+    return [title(f"The end of week {data['number']}"), item(place), *earned, *headline]
 
 
 def _notices(play: Play, data: Data) -> Page:

@@ -1,5 +1,7 @@
 """The weekly school paper."""
 
+import re
+
 from game.school.play import Play
 from game.text import names
 from game.text.page import Page, Para, title
@@ -18,7 +20,7 @@ def _story(play: Play, news: News) -> str:
     given = {role: names.called(play, name) for role, name in people.items() if name} | {"number": str(news.number)}
     if news.memory:
         given["deed"] = names.deed(play, news.memory, to_player=False)
-    banner, stop, rest = text.partition(". ")
+    banner, stop, rest = (*re.split(r"([.?!] )", text, maxsplit=1), "", "")[:3]
     banner = names.fill(play, banner, "", "", **given)
     shouted = sum(map(str.isupper, banner)) > len(banner) // 3
     return (banner.upper() if shouted else banner) + stop + names.fill(play, rest, "", "", **given)

@@ -409,7 +409,7 @@ encounters:
     title: The Tide Race
     map: mudflats
     foes: [mud_bailiff, surge_hound]
-    allies: [anjali, dougal]
+    allies: [dougal]
     text: >
       The bailiff has produced a writ, made of mud, for six boots. The wave has stopped trotting and lowered its
       crest. Behind them both, the whole North Sea is coming up at a brisk walk.
