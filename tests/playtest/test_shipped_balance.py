@@ -21,7 +21,7 @@ def test_every_bot_finishes_the_term(report):
 @pytest.mark.parametrize("bot", STYLED)
 def test_one_term_shows_part_of_the_campaign_and_seldom_repeats_itself(report, bot):
     pace = report.pacing[bot]
-    assert 0.25 <= pace.fewest <= pace.most <= 0.6 and pace.repeats < 0.1
+    assert 0.25 <= pace.fewest <= pace.most <= 0.6 and pace.most_repeats < 0.1
 
 
 def test_each_style_is_best_at_its_own_thing(report):
@@ -35,3 +35,7 @@ def test_a_diligent_student_with_intellect_5_passes(tmp_path):
     party = tmp_path / "party.yaml"
     party.write_text("party: [{name: Dim, attributes: {intellect: 5}}]")
     assert playtest(Request(party=party, bot="scholar", runs=2)).balance.bots["scholar"]["passed"] == 1
+
+
+def test_a_good_name_alone_does_not_befriend_the_year(report):
+    assert report.balance.bots["scholar"]["friends"] < 8 < report.balance.bots["socialite"]["friends"]

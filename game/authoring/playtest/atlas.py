@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.content import conditions, walk
-from game.content.conditions import Expression
+from game.content.conditions import Clause, Expression
 from game.content.index import Campaign
+from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route
@@ -101,6 +102,12 @@ class Atlas:
             for change in changes(outcome):
                 sources[change].append(route)
         return dict(sources)
+
+    def recipe_for(self, clause: Clause) -> Recipe | None:
+        """The recipe that `made.ID` names, or one that makes the item in `has.ID`."""
+        if clause.fact == "made":
+            return self.content.recipes[clause.key]
+        return next((recipe for recipe in self.content.recipes.values() if clause.key in recipe.makes), None)
 
     def _scene_conditions(self, scene: Scene) -> Iterator[str]:
         yield scene.when

@@ -109,14 +109,18 @@ def balance(evidence: Evidence) -> Balance:
     )
 
 
+def _repeats(distinct: int, played: int) -> float:
+    return max(0, played - distinct) / (played or 1)
+
+
 def pacing(evidence: Evidence) -> dict[str, Pace]:
     results, total, found = evidence.tally["results"], len(evidence.content.scenes) or 1, {}
     for bot in _bots(evidence):
         runs, distinct, played = (results[bot, measure] for measure in ("runs", "scenes", "scenes_played"))
-        counts = [count for name, count in evidence.tally["scenes in a run"] if name == bot]
+        each = [(seen, plays) for name, seen, plays in evidence.tally["scenes in a run"] if name == bot]
         figures = (
-            distinct / runs / total, min(counts) / total, max(counts) / total,
-            max(0, played - distinct) / (played or 1), results[bot, "empty_days"] / runs,
+            distinct / runs / total, min(each)[0] / total, max(each)[0] / total, _repeats(distinct, played),
+            max(_repeats(*run) for run in each), results[bot, "empty_days"] / runs,
         )  # fmt: skip
         found[bot] = Pace(*(round(figure, 4) for figure in figures))
     return found

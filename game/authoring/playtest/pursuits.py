@@ -15,6 +15,8 @@ from game.world.person import PLAYER
 Actions = Iterator[Action]
 RECIPES_WEIGHED = 4
 LEVELS_AT_ONCE = 100
+QUEST_TRIES = 2
+"""How often a bot attempts a scene that can be tried again, before it gives up."""
 
 
 class Pursuits:
@@ -142,7 +144,9 @@ class Pursuits:
             yield "confront", name
 
     def quest(self) -> Actions:
-        yield from (("do", f"scene:{name}") for name in self.some(each.id for each in campus.on_offer(self.play)))
+        marks = self.play.state.marks
+        tempting = (each.id for each in campus.on_offer(self.play) if marks.get(f"seen.{each.id}", 0) < QUEST_TRIES)
+        yield from (("do", f"scene:{name}") for name in self.some(tempting))
 
     def pastime(self) -> Actions:
         yield from (("do", f"pastime:{name}") for name in self.some(self.content.pastimes))
@@ -156,6 +160,8 @@ class Pursuits:
                 yield "sell", held.item
         recipes = [self.content.recipes[name] for name in self.shuffled(crafting.known(play, player))[:RECIPES_WEIGHED]]
         recipes.sort(key=lambda recipe: crafting.test_for(play, player, recipe).target)
+        prizes = self.carried("key_ingredient")
+        yield from (("craft", name) for name in player.recipes if self.content.recipes[name].key_ingredient in prizes)
         yield from (("craft", recipe.id) for recipe in recipes if recipe.blocks == 1 or self.percent(20))
 
     def forage(self) -> Actions:

@@ -95,6 +95,7 @@ class Pace(Struct):
     fewest: float
     most: float
     repeats: float
+    most_repeats: float
     empty_days: float
 
 

@@ -60,7 +60,7 @@ def pacing_rows(report: Report) -> list[list[str]]:
         [
             bot,
             f"{p.scenes_seen:.0%} ({p.fewest * 100:.0f}–{p.most * 100:.0f})",
-            f"{p.repeats:.0%}",
+            f"{p.repeats:.0%} (at most {p.most_repeats:.0%})",
             f"{p.empty_days:.1f}",
         ]
         for bot, p in report.pacing.items()

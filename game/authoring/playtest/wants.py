@@ -5,6 +5,7 @@ from collections import defaultdict
 from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.gates import negated, shortfall
 from game.content.conditions import Clause, Expression, parse
+from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
@@ -121,8 +122,17 @@ class Wants:
             self.shunned.add(clause.key)
         elif clause.fact == "attended":
             self._reach(("lessons" if clause.key in self.atlas.content.lessons else "exams", clause.key))
+        elif clause.fact in ("has", "made") and (recipe := self.atlas.recipe_for(clause)):
+            self._prepare(recipe, owner)
         elif clause.fact in _ENCOUNTERS:
             self._reach(("encounters", clause.key, _ENCOUNTERS[clause.fact]))
+
+    def _prepare(self, recipe: Recipe, owner: Route) -> None:
+        if ("recipes", recipe.id) not in self._visited:
+            self._visited.add(("recipes", recipe.id))
+            for fact, key in ("recipe", recipe.id), ("has", recipe.key_ingredient), ("has", recipe.tool):
+                if key:
+                    self._want_clause(Clause(fact, key, "!=", 0), owner)
 
     def _guard(self, clause: Clause, up: bool, owner: Route) -> None:
         """Keep what already holds from being undone, except by the very scene that asks for it."""

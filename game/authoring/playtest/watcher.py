@@ -241,7 +241,7 @@ class Watcher:
             "empty_days": play.campaign.ticks // play.campaign.per_day - self.first_date - len(self.eventful),
         }  # fmt: skip
         tally["results"].update({(self.bot, measure): int(amount) for measure, amount in results.items()})
-        tally["scenes in a run"][self.bot, len(play.state.played)] += 1
+        tally["scenes in a run"][self.bot, len(play.state.played), self.totals["scenes_played"]] += 1
 
 
 _HANDLERS: dict[str, Callable[[Watcher, Data], None]] = {
