@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.school import grades, society
+from game.school import grades, scenes, society
 from tests.school_life.terms import begin, doze
 
 
@@ -71,14 +71,24 @@ def test_feuds_are_spread_over_the_year(terms):
     assert max(people.values()) < pairs.total() / 4
 
 
+def for_marks(game):
+    def worth(option):
+        choice = scenes.choices(game.play)[option[1]]
+        chance = scenes.chance(game.play, game.play.player, choice, option[2])
+        won, lost = (branch.marks if branch else 0 for branch in (choice.passed, choice.failed))
+        return choice.marks + chance * won + (1 - chance) * lost
+
+    return max(game.options("choose"), key=worth)
+
+
 def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_plays_for_marks(shipped):
     def standing(seed, approach):
         game = begin(shipped, seed)
-        game.state.answers["approach"] = approach
+        game.state.answers |= {"approach": approach, "classes": "beats"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
-            game.apply(("skip", "week"))
+            game.apply(("skip", "week") if game.frame.activity == "free" else for_marks(game))
         return grades.standing(game.play, game.play.player)
 
     assert all(standing(seed, "help") > 1 for seed in range(3))
-    assert any(standing(seed, "show_off") == 1 for seed in range(4))
+    assert any(standing(seed, "ask") == 1 for seed in range(4))
