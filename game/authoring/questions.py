@@ -64,5 +64,6 @@ def holds(play: Play, expression: Expression) -> bool:
 
 def values(play: Play, expression: Expression) -> str:
     """Each name in a condition, and what it stands at."""
-    found = {clause.name: facts.value(play, clause) for clause in conditions.clauses(expression)}
+    clauses = conditions.clauses(expression)
+    found = {clause.name.removeprefix("attribute."): facts.value(play, clause) for clause in clauses}
     return ", ".join(f"{name} is {'nothing' if value == '' else value}" for name, value in found.items())

@@ -120,6 +120,7 @@ def _grade(play: Play, course: str, mark: int) -> None:
     _take(play, course)
     record = play.player.courses[course]
     record.passed = record.attended = record.solved = mark
+    record.credit = mark * play.tables.credit_span
     record.checks = record.meetings = record.tasks = 100
 
 

@@ -9,6 +9,7 @@ from game.storage.record import Entry
 from game.text import names
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|&~$@]|^[-+=:]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_COLUMN_GAP = re.compile(" {2,}")
 _NUMBERED = re.compile(r"^([0-9]+)([.)])")
 
 
@@ -20,7 +21,7 @@ def _blocks(text: str) -> Iterator[str]:
     """Indented lines, which are rolls, gains and tables, become lists."""
     for paragraph in text.split("\n\n"):
         for listed, lines in groupby(filter(str.strip, paragraph.split("\n")), lambda line: line.startswith(" ")):
-            safe = [escaped(line) for line in lines]
+            safe = [escaped(_COLUMN_GAP.sub(" · ", line.strip())) for line in lines]
             yield "- " + "\n- ".join(safe) if listed else "\n\n".join(safe)
 
 

@@ -67,7 +67,9 @@ def live_until(game: Game, tick: int) -> None:
             play.quiet = quiet or play.tick + 1 < tick
             _step(game)
             if play.now.week > before.week:
+                told = len(play.events)
                 classmates.spend_points(play, play.player)
+                del play.events[told:]
             steps = steps + 1 if play.tick == before.tick else 0
             if steps > MAX_STEPS_IN_A_BLOCK:
                 raise Stuck(f"An endless loop of scenes in week {play.now.week}")

@@ -73,16 +73,20 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
                 Para(manners),
                 Table([(names.capital(name), ", ".join(words)) for name, words in HEADINGS.items()], ("dim", "")),
             ]
-        rows = [(usage(verb), verb.run.__doc__ or "") for verb in verbs.values() if verb.bar(lexicon.play) is None]
+        rows = [
+            (usage(verb, lexicon.play), verb.run.__doc__ or "")
+            for verb in verbs.values()
+            if verb.bar(lexicon.play) is None
+        ]
         return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
     everywhere = {
         name: verb for activity in reversed(ACTIVITIES.values()) for name, verb in activity.verbs.items()
     } | verbs
+    if word in others and word not in verbs:
+        return [title(word), item(others[word])]
     if verb := next((everywhere[name] for name in (word, *SYNONYMS.get(word, ())) if name in everywhere), None):
         cost = {"": "", "short": " It takes the block.", "main": " It takes a full block."}[verb.time]
-        return [title(usage(verb)), item((verb.run.__doc__ or "") + cost)]
-    if word in others:
-        return [title(word), item(others[word])]
+        return [title(usage(verb, lexicon.play if verb.name in verbs else None)), item((verb.run.__doc__ or "") + cost)]
     guess = nearest(word, [*everywhere, *others])
     raise Refused(
         f"There is no command '{word}'. " + (f"Did you mean `help {guess}`?" if guess else f"Try `rules {word}`.")

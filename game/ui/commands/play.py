@@ -1,14 +1,13 @@
 """`spellterm play`, and the title menu that `spellterm` alone shows first."""
 
 import errno
-import os
 import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-from game.authoring import starting
+from game.authoring import commands, starting
 from game.content import cache
 from game.content.problems import Refused, printable
 from game.storage import slots
@@ -68,6 +67,8 @@ def _resume(args: Namespace, slot: Slot) -> tuple[Slot, Console, Reply]:
         slot.close()
         raise
     console.history.origin.author |= args.author
+    if console.history.origin.author:
+        recap = recap._replace(page=[*commands.REMINDER, *recap.page])
     given = {name: getattr(args, name) for name in _FOR_NEW_GAMES}
     if unused := [f"--{name}" for name, value in given.items() if value is not None and value is not False]:
         note = f"This carries on the save '{slot.name}', so {listed(unused)} had no effect. Add --new for a new game."
@@ -104,6 +105,7 @@ def run(args: Namespace) -> int:
         if not title.choose(args, folder):
             return 0
     slot, console, opening = _open(args, folder)
+    commands.install(console)
     session = Session(console, slot)
     with signals.interrupting():
         try:
@@ -111,7 +113,7 @@ def run(args: Namespace) -> int:
         except OSError as error:
             if error.errno != errno.EIO:
                 raise
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the terminal has closed
+            signals.fall_silent()
         finally:
             with signals.held():
                 session.farewell()
