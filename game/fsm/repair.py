@@ -65,6 +65,7 @@ def _refit_school(play: Play, known: Known) -> list[str]:
     for person in (*state.people.values(), *state.guests.values()):
         _refit_person(play, person, known)
     play.gather()
+    state.weather = state.weather if known.has("weathers", state.weather) else ""
     state.ranking = [name for name in state.ranking if name in state.people]
     state.news = [news for news in state.news if _still_news(news, known)]
     state.paper = [news for news in state.paper if _still_news(news, known)]
@@ -98,7 +99,8 @@ def repair(campaign: Campaign, state: State, calendar: Calendar | None = None) -
     With the calendar that the state was played by, changed days and blocks keep every date and deadline in its place.
     """
     known, before = Known(campaign.content, state), _shelved(state)
-    shelf.unshelve(state)
+    if not isinstance(state.stack[-1], Enrolment):
+        shelf.unshelve(state, known)
     changes = retime(campaign, state, calendar)
     game = Game(campaign, state)
     if isinstance(game.frame, Enrolment):

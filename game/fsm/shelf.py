@@ -89,7 +89,6 @@ _OF_THE_STATE: dict[str, Callable[..., Needs]] = {
     "charms": lambda charm: [("tags", charm.tag)],
     "garden": _bed_needs,
     "routine": lambda _, plan: [(_PLANNED[plan[0]], plan[1])] if plan[0] in _PLANNED else [],
-    "weather": _one("weathers"),
     "ending": _one("endings"),
 }
 _OF_A_PERSON: dict[str, Callable[..., Needs]] = {
@@ -183,10 +182,15 @@ def _put_back(holder: State | Person, field: str, shelved: Any) -> bool:
     return True
 
 
-def unshelve(state: State) -> None:
-    """Put everything back that has room, people first. Call `shelve` afterwards for what still lacks its content."""
+def unshelve(state: State, known: Known) -> None:
+    """Put everything back that has room, people first. Call `shelve` afterwards for what still lacks its content.
+
+    A field that holds a lone id keeps its room for one that can be used.
+    """
+    shelve(state, known)
     waiting, state.shelved = sorted(state.shelved, key=lambda entry: entry[1] != "people"), []
     for owner, field, lack, value in waiting:
         holder = state.people.get(owner) if owner else state
-        if holder is None or not _put_back(holder, field, value):
+        useless = isinstance(value, str) and not known.has(*lack.split(".", 1))
+        if holder is None or useless or not _put_back(holder, field, value):
             state.shelved.append((owner, field, lack, value))

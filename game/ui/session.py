@@ -111,7 +111,7 @@ class Session:
             from game.authoring.script import export
 
             path = self.slot.beside("error", ".txt")
-            path.write_text(export(self.console, [*self._leading_up, line]), encoding="utf-8")
+            path.write_text(export(self.console, [*self._leading_up, line], path.parent), encoding="utf-8")
         except Exception as error:
             return f"A script that reproduces it could not be written ({_cause(error)})."
         return f"This reproduces it: `spellterm replay {shlex.quote(str(path))}`"

@@ -1,6 +1,8 @@
 """Ctrl-C, a request to end and a closed terminal all mean the same: finish the command, save it and leave."""
 
+import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
@@ -19,9 +21,20 @@ def _handled_by(handler: Callable[[int, Any], None]) -> Iterator[None]:
             signal.signal(each, was)
 
 
+def fall_silent() -> None:
+    """Send whatever is still to be shown nowhere, since the terminal has closed."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _interrupt(number: int, _: Any) -> None:
+    if signal.Signals(number).name == "SIGHUP":
+        fall_silent()
+    raise KeyboardInterrupt
+
+
 def interrupting() -> AbstractContextManager[None]:
     """Each of the signals raises KeyboardInterrupt."""
-    return _handled_by(signal.default_int_handler)
+    return _handled_by(_interrupt)
 
 
 @contextmanager

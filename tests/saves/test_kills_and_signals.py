@@ -1,0 +1,94 @@
+import os
+import signal
+import time
+from random import Random
+
+import pexpect
+import pytest
+
+from game.fsm.game import Game
+from game.storage import slots
+from tests.saves.processes import COMMAND, Forked
+
+AT_THE_PROMPT = "\x1b[?2004h"
+
+
+def commands_saved(desk):
+    return slots.read(desk.saves, "game-1")[0].history.commands
+
+
+def test_after_each_of_200_kills_the_save_opens_with_every_action_that_was_answered(desk):
+    desk.begin(typed=())
+    luck, done = Random(1), 0
+    for _ in range(200):
+        here = slots.read(desk.saves, "game-1")[0].state.people["player"].place
+        walk = ["go to the yard", "go dorm"] if here == "dorm" else ["go dorm", "go to the yard"]
+        child = Forked(desk.words("--json"))
+        child.type(*walk * 50)
+        lines = [child.screen.readline() for _ in range(luck.randint(0, 2))]
+        time.sleep(luck.random() * 0.008)
+        os.kill(child.pid, signal.SIGKILL)
+        status, rest = child.wait()
+        output = "".join(lines) + rest
+        answered, saved = max(0, output.count("\n") - 1), len(commands_saved(desk)) - done
+        assert status == -signal.SIGKILL and "damaged" not in output
+        assert answered <= saved <= answered + 1
+        done += saved
+    assert done > 0 and desk.play(typed=["wait"]).replies[-1]["ok"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_at_the_prompt_leaves_cleanly_with_the_game_saved(desk, number):
+    child = Forked(desk.words("--json", *desk.new_game))
+    child.type("wait")
+    assert child.screen.readline() and child.screen.readline()
+    os.kill(child.pid, number)
+    assert child.wait() == (0, "")
+    assert commands_saved(desk) == ["wait"]
+
+
+def signalled_within_a_command(*numbers):
+    def prepare():
+        apply = Game.apply
+
+        def interrupted(game, action):
+            events = apply(game, action)
+            for number in numbers:
+                signal.raise_signal(number)
+            return events
+
+        Game.apply = interrupted
+
+    return prepare
+
+
+@pytest.mark.parametrize(
+    ("numbers", "kept"), [([signal.SIGINT], ["wait"]), ([signal.SIGTERM], ["wait"]), ([signal.SIGINT] * 2, [])]
+)
+def test_a_signal_within_a_command_lets_it_finish_and_a_second_ctrl_c_abandons_it(desk, numbers, kept):
+    child = Forked(desk.words(*desk.new_game), signalled_within_a_command(*numbers))
+    child.type("wait", "wait")
+    status, output = child.wait()
+    assert status == 0 and "Saved as 'game-1'" in output
+    assert commands_saved(desk) == kept
+
+
+@pytest.mark.parametrize("way", ["ctrl-c", "ctrl-d", "terminate", "close"])
+def test_the_repl_in_a_terminal_saves_and_leaves_cleanly(desk, way):
+    errors = desk.root / "errors"
+    words = ["-c", f'exec "$@" 2>"{errors}"', "sh", *COMMAND, *desk.words(*desk.new_game)]
+    child = pexpect.spawn(
+        "sh", words, timeout=10, dimensions=(80, 100), env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    )
+    child.expect_exact(AT_THE_PROMPT)
+    child.send("go yard\r")
+    child.expect("Cobbles")
+    child.expect_exact(AT_THE_PROMPT)
+    if way == "close":
+        child.ptyproc.fileobj.close()
+    else:
+        child.kill(signal.SIGTERM) if way == "terminate" else child.sendcontrol(way[-1])
+        child.expect("Saved as")
+        child.expect(pexpect.EOF)
+    assert child.wait() == 0 and "Traceback" not in errors.read_text()
+    assert commands_saved(desk) == ["go to the yard"]

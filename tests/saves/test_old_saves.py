@@ -1,0 +1,30 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+
+from game.storage.record import FORMAT
+from game.storage.slots import Slot
+from game.ui import resuming
+from tests.saves.make_fixture import FIXTURES
+from tests.saves.playing import look_at_everything, play_on
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_mid_term_save_from_every_format_opens_and_plays_to_the_report(number, tmp_path):
+    slot = Slot(tmp_path, "old")
+    shutil.copyfile(FIXTURES / f"format-{number}.json", slot.path)
+    saved = json.loads(slot.path.read_bytes())["game"]["1"]["state"]
+    console, _ = resuming.resume(slot, [], pytest.fail)
+    slot.close()
+    player, was = console.game.play.player, saved["people"]["player"]
+    assert (console.game.state.date, player.name, player.skills) == (saved["date"], was["name"], was["skills"])
+    assert not console.game.over
+    look_at_everything(console)
+    luck = Random(1)
+    for _ in range(2000):
+        if console.game.options("skip"):
+            assert console.handle("skip week").ok
+        play_on(console, luck, 1)
+    assert console.game.over
