@@ -89,7 +89,7 @@ def _free(play: Play, frame: Break) -> str | None:
 
 def _spent(play: Play, frame: Break) -> None:
     frame.phase = "close"
-    if not gm.check_curfew(play) and play.player.doing not in ("recover", "detention"):
+    if not play.state.closing and not gm.check_curfew(play) and play.player.doing not in ("recover", "detention"):
         gm.maybe_interrupt(play)
 
 
@@ -98,11 +98,11 @@ def _close(play: Play, frame: Break) -> None:
     play.rekey_crowd(1)
     calendar.end_block(play)
     classmates.act(play)
-    if (play.tick + 1) % campaign.per_week == 0:
+    if (play.tick + 1) % campaign.per_week == 0 or state.closing:
         calendar.end_week(play)
         classmates.take_stock(play)
     clock = machines.clock_machine(tuple(campaign.blocks), campaign.ticks // campaign.per_day)
-    clock.events["advance"].trigger(state, state)
+    clock.events["break_up" if state.closing else "advance"].trigger(state, state)
     if state.block == machines.TERM_OVER:
         calendar.end_term(play)
         return

@@ -60,6 +60,7 @@ def clock_machine(blocks: tuple[str, ...], days: int) -> Machine:
         machine.add_transition("advance", earlier, later)
     machine.add_transition("advance", blocks[-1], blocks[0], conditions=term_goes_on, after=_next_day)
     machine.add_transition("advance", blocks[-1], TERM_OVER)
+    machine.add_transition("break_up", list(blocks), TERM_OVER)
     return machine
 
 

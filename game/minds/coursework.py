@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Choice, Exam, Lesson, Step
-from game.rules import dice, odds
+from game.rules import checks, dice, odds
 from game.school import effects, lessons, means, rolls, scenes
 from game.school.effects import Setting
 from game.school.play import Play
@@ -46,13 +46,13 @@ def attempt(play: Play, person: Person, test: Test) -> Roll:
     return roll
 
 
-def passes_check(play: Play, person: Person, rested: int, target: int) -> bool:
+def check_total(play: Play, person: Person, rested: int, target: int) -> int:
     """`attempt` for an attribute check whose bonus is already known."""
-    passed = rolls.unrecorded(play, person, rested, target, play.crowd)
-    if not passed and odds.check(rested, target) and _persists(play, person):
-        passed = rolls.unrecorded(play, person, rested, target, play.crowd)
+    total = rolls.unrecorded(play, person, rested, play.crowd)
+    if not checks.passes(total, target) and odds.check(rested, target) and _persists(play, person):
+        total = rolls.unrecorded(play, person, rested, play.crowd)
         person.exhausted = True
-    return passed
+    return total
 
 
 def try_to_learn(play: Play, person: Person, spell: str) -> bool:
@@ -106,23 +106,25 @@ def _approach(play: Play, setting: Setting, step: Step) -> int:
     return _take(play, setting, chosen, _way(play, person, chosen))[1]
 
 
-def _make_checks(play: Play, setting: Setting, lesson: Lesson, practising: bool) -> int:
-    """The number passed. The bonus is worked out afresh only after something that could have changed it."""
-    person, successes, focus, stale = setting.person, 0, 0, True
+def _make_checks(play: Play, setting: Setting, lesson: Lesson, practising: bool) -> tuple[int, int]:
+    """The number passed and their credit. The bonus is worked out afresh only when it could have changed."""
+    person, successes, credit, focus, stale = setting.person, 0, 0, 0, True
     for number, beat in enumerate(lesson.checks):
         if number == lessons.APPROACH_AFTER and lesson.approach:
             focus, stale = focus + _approach(play, setting, lesson.approach), True
         if stale:
             test = lessons.lesson_test(play, person.courses[lesson.course], focus)
             rested, stale = rolls.rested_bonus(play, person, test), False
-        if passes_check(play, person, rested, test.target):
+        total = check_total(play, person, rested, test.target)
+        credit += checks.credit(play.tables, total)
+        if checks.passes(total, test.target):
             successes += 1
             outcome = None if practising else beat.passed
         else:
             outcome = beat.failed
         if outcome and (effects.affect(play, setting, outcome) or outcome.focus):
             focus, stale = focus + outcome.focus, True
-    return successes
+    return successes, credit
 
 
 def take_lesson(play: Play, setting: Setting, lesson: Lesson) -> None:
@@ -130,11 +132,11 @@ def take_lesson(play: Play, setting: Setting, lesson: Lesson) -> None:
     if lesson.spell and lesson.spell not in person.spells:
         practising = not try_to_learn(play, person, lesson.spell)
         effects.learn(play, person, lesson.spell)
-    successes = _make_checks(play, setting, lesson, practising)
+    successes, credit = _make_checks(play, setting, lesson, practising)
     if extra and not practising and _open(play, person, (extra,)) and _persists(play, person):
         _take(play, setting, extra, _way(play, person, extra))
+    lessons.record_lesson(play, person, lesson, successes, credit)
     effects.affect(play, setting, lesson.closing)
-    lessons.record_lesson(play, person, lesson, successes)
 
 
 def _likeliest(play: Play, person: Person, choices: list[Choice]) -> tuple[Choice, str]:

@@ -31,7 +31,7 @@ def _fresh(play: Play, kind: str) -> list[Scene]:
 
 
 def _run(play: Play, scene: Scene, who: str = "") -> bool:
-    if scene.kind != "everyday" and play.state.answers.get("scenes") != "safest":
+    if scene.urgent and play.state.answers.get("scenes") != "safest":
         play.state.skip_until = 0
     scenes.start(play, scene, who)
     return True
@@ -127,6 +127,8 @@ def _invite(play: Play, friend: Person) -> None:
 def _ask_favour(play: Play, friend: Person) -> None:
     items = play.content.items
     wanted = [name for name in play.campaign.wares if items[name].kind in ("ingredient", "gift")]
+    character = play.content.characters.get(friend.sheet)
+    wanted = [name for name in wanted if character and name in character.likes] or wanted
     if wanted and play.campaign.place_for("shop"):
         item, tick = (
             dice.pick(play.fate, wanted),
@@ -145,7 +147,7 @@ def _take_revenge(play: Play, enemy: Person) -> None:
     loot = [
         held for held in player.bag if play.content.items[held.item].kind in ("ingredient", "potion", "meal", "gift")
     ]
-    if enemy.tactics == "brute" and campaign.setting.scuffle and not society.objection(play, enemy, "fight") == "line":
+    if enemy.tactics == "brute" and campaign.setting.scuffle and society.objection(play, enemy, "fight") != "line":
         play.open(Meeting(encounter=campaign.setting.scuffle, who=enemy.id, ambush=True), "encounter")
     elif loot and enemy.tactics in ("skirmisher", "coward"):
         belongings.add(enemy, belongings.split(player, loot[0]))

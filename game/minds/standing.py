@@ -48,7 +48,9 @@ def safest(play: Play, frame: Passage, options: list[Action]) -> Action:
 
 def _on_passage(play: Play, frame: Passage) -> Action | None:
     if frame.section != "lessons":
-        return safest(play, frame, open_choices(play)) if routines.answer(play, "scenes") == "safest" else None
+        scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
+        answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
+        return safest(play, frame, open_choices(play)) if answered else None
     reply = _reply(play, frame.step)
     if reply == "ask":
         return None
@@ -68,7 +70,10 @@ def prepare_craft(play: Play) -> Action:
 def answer(play: Play, frame: AnyFrame) -> Action | None:
     """What the player has already said they would do here, if anything."""
     skipping = play.state.skip_until > play.tick
+    automatic = routines.answer(play, "fights") == "auto"
     if isinstance(frame, Attempt):
+        if frame.test.rule == "contest" and not automatic and _reply(play, "essence") == "spend":
+            return None
         return on_attempt(play, frame, _reply(play, "reroll"), _reply(play, "essence"))
     if isinstance(frame, Passage):
         return _on_passage(play, frame)
@@ -77,7 +82,6 @@ def answer(play: Play, frame: AnyFrame) -> Action | None:
         return ("keyword", play.spell(frame.spell).name) if skipping or (lesson and lesson.at_once) else None
     if isinstance(frame, Crafting):
         return prepare_craft(play) if skipping else None
-    automatic = routines.answer(play, "fights") == "auto"
     if isinstance(frame, Fight):
         return fighting.choose(play, frame) if frame.auto or automatic else None
     return fighting.confront(play, frame) if isinstance(frame, Confrontation) and automatic else None

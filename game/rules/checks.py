@@ -52,6 +52,12 @@ def attempt_learning(tables: Tables, chance: Chance, rating: int, bonus: int) ->
     return dice, False
 
 
+def credit(tables: Tables, total: int) -> int:
+    """What a class check adds to a grade: its total above a floor, so a student who cannot fail can still do better."""
+    above = total - tables.credit_floor
+    return 0 if above < 0 else above if above < tables.credit_span else tables.credit_span
+
+
 def grade(tables: Tables, checks: tuple[int, int], attendance: tuple[int, int], exams: tuple[int, int]) -> int:
     """A mark out of 100 from three (earned, possible) pairs. A part with nothing possible yet is left out."""
     earned, denominator, weights = 0, 1, 0

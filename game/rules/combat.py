@@ -35,6 +35,11 @@ def is_weak(tables: Tables, defender: Element, attack: Element, wet: bool = Fals
 
 
 def damage(tables: Tables, power: int, weak: bool = False, crit: bool = False, warded: bool = False) -> int:
-    """At least 1; weakness and a critical hit each multiply it; a ward divides it, rounding up."""
+    """At least 1; weakness and a critical hit each multiply it; a ward divides it."""
     dealt = max(1, power) * (tables.weakness_multiplier if weak else 1) * (tables.crit_multiplier if crit else 1)
-    return -(-dealt // tables.ward_divisor) if warded else dealt
+    return through_ward(tables, dealt, warded)
+
+
+def through_ward(tables: Tables, amount: int, warded: bool) -> int:
+    """A ward divides damage, healing and shields alike, rounding up."""
+    return -(-amount // tables.ward_divisor) if warded else amount

@@ -11,7 +11,7 @@ from game.world.person import Person
 from game.world.state import News
 
 EXCUSED = ("recover", "held", "detention")
-EPILOGUES, HINTS = 6, 3
+EPILOGUES, HINTS = 7, 3
 _STORIES = ("feud", "peace", "duel", "friends", "deed")
 
 
@@ -30,7 +30,7 @@ def end_block(play: Play) -> None:
                 effects.apply(play, scene.missed, scene.who if scene.who in state.people else "")
     for promise in [promise for promise in state.promises if promise.tick <= play.tick]:
         state.promises.remove(promise)
-        play.tell("promise_lapsed", who=promise.who)
+        play.tell("stood_up" if promise.place else "request_lapsed", who=promise.who)
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and society.awake(play, friend):
             society.bond(play, player, friend, -1)
@@ -125,10 +125,9 @@ def end_week(play: Play) -> None:
 
 
 def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
-    """Up to so many of the notes that hold, drawn evenly from all that do."""
+    """Up to so many of the notes that hold, by priority and otherwise by chance."""
     fitting = [note for note in notes if play.holds(note.when)]
-    chosen = dice.shuffled(play.fate, fitting)[:most]
-    return [note for note in fitting if note in chosen]
+    return sorted(dice.shuffled(play.fate, fitting), key=lambda note: -note.priority)[:most]
 
 
 def end_term(play: Play) -> None:

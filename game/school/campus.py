@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.schema.scripts import Scene
-from game.school import belongings, body, effects, rolls, scenes, society
+from game.school import belongings, body, effects, rolls, scenes, society, talk
 from game.school.free import FREE, PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
 from game.school.play import Play
 from game.school.verbs import Slot, section, unlisted
@@ -141,8 +141,9 @@ def join(play: Play, what: str) -> None:
     society.bring(play, friend)
     friend.doing, friend.about = "company", play.player.id
     play.tell("company", who=name, place=play.player.place)
-    society.bond(play, play.player, friend, 2 * play.minds.company)
+    play.tell("speech", who=name, mood="warm")
     body.change_essence(play, play.player, 1)
+    talk.pass_time(play, friend, 2 * play.minds.company)
 
 
 def on_offer(play: Play) -> Iterator[Scene]:
@@ -163,6 +164,10 @@ def doable_here(play: Play) -> list[tuple[str]]:
     return found + [(f"pastime:{pastime.id}",) for pastime in pastimes if play.holds(pastime.when)]
 
 
+def _worth_doing(play: Play) -> list[tuple[str]]:
+    return list(dict.fromkeys([*((f"scene:{scene.id}",) for scene in on_offer(play)), *doable_here(play)]))
+
+
 def _cannot_do(play: Play, what: str) -> str | None:
     kind, _, name = what.partition(":")
     if kind == "scene":
@@ -180,7 +185,7 @@ def pastime_test(play: Play, name: str) -> Test:
     return rolls.written(play, pastime.check, "pastime", pastime.subjects)
 
 
-@FREE.verb("do", Slot("any", _doable), refuse=_cannot_do, offers=doable_here)
+@FREE.verb("do", Slot("any", _doable), refuse=_cannot_do, offers=_worth_doing)
 def do(play: Play, what: str) -> None:
     """Take up something that a place offers."""
     kind, _, name = what.partition(":")

@@ -35,7 +35,11 @@ def _names(seed: int, number: int, pronouns: str) -> Iterator[str]:
         name, family = first(), provider.last_name()
         if name.isalpha() and 3 < len(name) < 11 and len(family) < 16:
             yield f"{name} {family}"
-    yield f"{first().split()[0]}{number} {provider.last_name()}"
+
+
+def _fresh_name(seed: int, number: int, pronouns: str, taken: set[str]) -> str:
+    """A first name that nobody has, unless the school is so large that Faker runs out."""
+    return next((name for name in _names(seed, number, pronouns) if _first(name) not in taken), f"Pupil{number}")
 
 
 def arranged(scores: list[int], order: list[Attribute]) -> dict[Attribute, int]:
@@ -66,7 +70,7 @@ def _invent(play: Play, number: int, name: str, taken: set[str]) -> Person:
     temperaments = list(content.temperaments.values())
     temperament = temperaments[(number + play.state.seed) % len(temperaments)] if temperaments else None
     pronouns = dice.weighted(chance, ("she", "he", "they"), (9, 9, 2))
-    name = name or next(each for each in _names(play.state.seed, number, pronouns) if _first(each) not in taken)
+    name = name or _fresh_name(play.state.seed, number, pronouns, taken)
     taken.add(_first(name))
     order = [*(temperament.prizes if temperament else ()), *dice.shuffled(chance, ATTRIBUTES)]
     subject = _one_of(chance, list(content.subjects))
@@ -89,7 +93,8 @@ def _invent(play: Play, number: int, name: str, taken: set[str]) -> Person:
 
 
 def _first(name: str) -> str:
-    return plain_words(name.split()[0])
+    """Names that start alike are too easily mixed up."""
+    return plain_words(name.split()[0])[:4]
 
 
 def admit_written(play: Play) -> list[str]:
@@ -110,7 +115,7 @@ def fill_school(play: Play, names: list[str]) -> None:
     play.rekey_crowd(1)
     admit_written(play)
     people, chance = play.state.people, play.crowd
-    taken = {word for person in people.values() for word in plain_words(f"{person.name} {person.called}").split()}
+    taken = {word[:4] for person in people.values() for word in plain_words(f"{person.name} {person.called}").split()}
     for number in range(1, play.campaign.setting.crowd + 1):
         person = _invent(play, number, names[number - 1] if number <= len(names) else "", taken)
         people[person.id] = person

@@ -75,7 +75,7 @@ def _hp(play: Play, setting: Setting, amount: int) -> None:
 
 def _marks(play: Play, setting: Setting, amount: int) -> None:
     if record := setting.person.courses.get(setting.course):
-        record.passed += amount
+        record.credit += amount * play.tables.credit_span
         play.tell_of(setting.person, "change", what="marks", amount=amount)
 
 
@@ -174,6 +174,11 @@ def _again(play: Play, setting: Setting, _: bool) -> None:
         play.wait(play.player, f"again.{passage.id}", days=1)
 
 
+def _end_term(play: Play, setting: Setting, _: bool) -> None:
+    play.state.closing = True
+    play.spend_block()
+
+
 def _later(play: Play, setting: Setting, later: Later) -> None:
     play.state.due.append(Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who))
 
@@ -211,6 +216,7 @@ _STORY: dict[str, Effect] = {
     "move": _move,
     "takes_block": lambda play, setting, _: play.spend_block(),
     "again": _again,
+    "end_term": _end_term,
     "later": _later,
     "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who)),
 }

@@ -113,6 +113,8 @@ def _pointless(power: Power | None, target: str) -> str | None:
         return None
     if power and is_harmful(power) and target:
         return "Not outside a fight. You could `challenge` them."
+    if target:
+        return "That would do nothing for a person. Try it on one of the things that `look` lists."
     return "That needs something to work on. `look` lists the things here; add `on` and one of them."
 
 

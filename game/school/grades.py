@@ -6,9 +6,8 @@ from game.world.person import Person, Record
 
 
 def grade(play: Play, record: Record) -> int:
-    return checks.grade(
-        play.tables, (record.passed, record.checks), (record.attended, record.meetings), (record.solved, record.tasks)
-    )
+    work = record.credit, record.checks * play.tables.credit_span
+    return checks.grade(play.tables, work, (record.attended, record.meetings), (record.solved, record.tasks))
 
 
 def average_tenths(play: Play, person: Person) -> int:
@@ -21,10 +20,10 @@ def average(play: Play, person: Person) -> int:
 
 
 def ranking(play: Play) -> list[Person]:
-    """The year, best first. Marks earned beyond full ones break ties."""
+    """The year, best first. Class work breaks ties."""
 
     def merit(person: Person) -> tuple[int, int]:
-        return -average_tenths(play, person), -sum(record.passed for record in person.courses.values())
+        return -average_tenths(play, person), -sum(record.credit for record in person.courses.values())
 
     return sorted((*play.students, play.player), key=merit)
 

@@ -34,13 +34,14 @@ def lesson_test(play: Play, record: Record, focus: int = 0) -> Test:
     return test
 
 
-def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int) -> int:
+def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int, credit: int) -> int:
     """Enter a lesson in the register, and return the skill points it earned."""
     record = person.courses[lesson.course]
     record.meetings += 1
     record.attended += 1
     record.checks += CLASS_CHECKS
     record.passed += successes
+    record.credit += credit
     record.studied = False
     points = row(lesson.rewards, successes) if lesson.rewards else checks.class_points(play.tables, successes)
     person.points += max(0, points)
@@ -64,11 +65,12 @@ def record_absence(play: Play, person: Person, session: Session, excused: bool) 
         record.tasks += len(session.tasks)
     else:
         record.checks += CLASS_CHECKS
-    cover = "" if excused or person is not play.player else _cover(play, session)
+    exam = isinstance(session, Exam)
+    cover = "" if excused or exam or person is not play.player else _cover(play, session)
     demerits = 0 if excused or cover else play.tables.demerits_per_absence
     person.absences += not excused
     person.demerits += demerits
-    play.tell_of(person, "absent", course=session.course, amount=demerits, who=cover)
+    play.tell_of(person, "absent", course=session.course, amount=demerits, who=cover, exam=exam)
     if isinstance(session, Lesson) and session.spell:
         effects.introduce(play, person, session.spell)
 
@@ -156,6 +158,7 @@ def _show_beat(play: Play, frame: Class, lesson: Lesson) -> None:
 def _judge_beat(play: Play, frame: Class, lesson: Lesson) -> None:
     beat, passed = lesson.checks[frame.beat], frame.result == "pass"
     frame.successes += passed
+    frame.credit += checks.credit(play.tables, frame.roll.total) if frame.roll else 0
     if passed and frame.practising:
         play.say(beat.passed.text if beat.passed else "")
     else:
@@ -169,9 +172,9 @@ def _judge_beat(play: Play, frame: Class, lesson: Lesson) -> None:
 
 
 def _close_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
+    points = record_lesson(play, play.player, lesson, frame.successes, frame.credit)
     effects.apply(play, lesson.closing)
     play.mark(f"attended.{lesson.id}")
-    points = record_lesson(play, play.player, lesson, frame.successes)
     frame.phase = "done"
     if frame.practising and lesson.spell:
         effects.learn(play, play.player, lesson.spell)

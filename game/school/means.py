@@ -33,6 +33,8 @@ def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[s
     found = {}
     for held in person.bag:
         item = play.content.items[held.item]
+        if not (held.spell or tag in item.tags):
+            continue
         power = belongings.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
         if power and tag in power.tags and potency(person, power, held) >= least_potency:
             found[held.item] = held
@@ -49,9 +51,9 @@ def _covers(scope: Scope, least: Scope) -> bool:
 
 def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> list[str]:
     """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
-    found = []
+    found, book = [], play.content.spells | play.state.designs if play.state.designs else play.content.spells
     for name in () if person.drained else body.known_spells(play, person):
-        spell = play.spell(name)
+        spell = book[name]
         if tag in spell.tags and play.ready(person, f"spell:{name}") and potency(person, spell) >= least_potency:
             found.append(f"spell:{name}")
     knack = familiar_content(play, person) and play.content.familiars[person.familiar].knack == tag

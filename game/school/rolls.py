@@ -81,12 +81,12 @@ def rested_bonus(play: Play, person: Person, test: Test) -> int:
     return value + sum(modifiers.values())
 
 
-def unrecorded(play: Play, person: Person, rested: int, target: int, luck: Chance) -> bool:
-    """Whether `throw` would pass a d20 check, for a run of checks that share a bonus and that nobody will read."""
+def unrecorded(play: Play, person: Person, rested: int, luck: Chance) -> int:
+    """The total that `throw` would give a d20 check, for a run of checks that share a bonus and that nobody will read."""
     if person.exhausted:
         rested += play.tables.exhaustion
         person.exhausted = False
-    return checks.passes(dice.roll(luck) + rested, target)
+    return dice.roll(luck) + rested
 
 
 def sides(person: Person, test: Test) -> int:

@@ -1,8 +1,8 @@
 """Planning a week, standing answers, and letting time run."""
 
 from game.rules.names import SKILLS
-from game.school import campus, crafting, lessons
-from game.school.free import FREE
+from game.school import belongings, campus, crafting, lessons
+from game.school.free import FREE, walk
 from game.school.play import Play
 from game.school.verbs import Slot, unlisted, words
 from game.world.events import Action
@@ -13,7 +13,7 @@ ANSWERS = {
     "approach": ("ask", "diligent", "show_off", "help", "snoop"),
     "extra": ("ask", "always", "never"),
     "classes": ("beats", "once"),
-    "scenes": ("ask", "safest"),
+    "scenes": ("ask", "everyday", "safest"),
     "fights": ("ask", "auto"),
     "events": ("ask", "ignore"),
     "surge": ("on", "off"),
@@ -114,14 +114,25 @@ def _wishes(play: Play, kind: str, name: str) -> list[Action]:
     return [(name,)]
 
 
+def _within_bounds(play: Play, wishes: list[Action]) -> list[Action]:
+    """Under an early curfew, a plan is followed only if it can be done in the dormitory."""
+    if not play.now.curfew or campus.is_night(play):
+        return wishes
+    walk(play, play.campaign.home)
+    indoors = ("practise", "rest", "care", *["study"] * belongings.carries(play, play.player, "books"))
+    return [wish for wish in wishes if wish[0] in indoors]
+
+
 def routine(play: Play) -> Action:
-    """What the player does with a skipped block: class if one is due, else the plan, else the obvious."""
+    """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious."""
     if lessons.due(play.player, play.now):
         return ("attend", "")
+    if invitation := next((what for what in campus.happening(play) if what.startswith("person:")), ""):
+        return "join", invitation
     skill = answer(play, "train")
     wishes: list[Action] = [] if skill == "ask" else [("train", skill, "")]
     if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):
-        wishes += [] if play.free.tried else _wishes(play, *planned)
+        wishes += [] if play.free.tried else _within_bounds(play, _wishes(play, *planned))
     wishes += [("sleep",)] if campus.is_night(play) else [("eat",)]
     action = next((wish for wish in wishes if FREE.verbs[wish[0]].refusal(play, wish[1:]) is None), ("wait",))
     play.free.tried = action[0] in ("visit", "craft")

@@ -152,7 +152,7 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
                 remember(play, witness, memory)
                 seen_by.append(witness.id)
     if actor is play.player:
-        play.tell("deed", deed=kind, target=memory.target, people=seen_by)
+        play.tell("deed", deed=kind, target=memory.target, people=seen_by, amount=known.felt if target else 0)
     if abs(known.opinion) > 1:
         play.state.news.append(News("deed", actor.id, memory.target, abs(known.opinion), memory))
 

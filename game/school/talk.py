@@ -114,8 +114,13 @@ def visit(play: Play, name: str) -> None:
     play.spend_block("company")
     person.doing, person.about = "company", PLAYER
     play.tell("company", who=name, place=person.place)
+    pass_time(play, person, play.minds.company + (1 if play.now.block.kind == "main" else -1))
+
+
+def pass_time(play: Play, person: Person, warmth: int) -> None:
+    """Talk, grow closer, and take the friendship's next step if it is ready."""
     _chat(play, person)
-    society.bond(play, play.player, person, play.minds.company + (1 if play.now.block.kind == "main" else -1))
+    society.bond(play, play.player, person, warmth)
     ready, scene = next_step(play, person)
     if ready:
         _take_step(play, person, scene)

@@ -14,6 +14,7 @@ from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Held
 
+_TERMS = {"attribute": "", "exhaustion": "exhausted by a reroll"}
 _CHECK_PURPOSES = {
     "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
     "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",
@@ -26,7 +27,7 @@ def percent(chance: float) -> str:
 
 
 def _term(play: Play, name: str, amount: int) -> str:
-    label = "" if name == "attribute" else noun(play, "trait", name) if name in play.content.traits else name
+    label = noun(play, "trait", name) if name in play.content.traits else _TERMS.get(name, name)
     return f"{'−' if amount < 0 else '+'} {abs(amount)} {label}".rstrip()
 
 
@@ -54,7 +55,7 @@ def roll_line(play: Play, roll: Roll) -> Para:
         label += f" {_CHECK_PURPOSES[roll.reason]}"
     text = f"{label}  {' '.join(parts)} = {roll.total}"
     if not roll.target:
-        return Para(text, "roll", 2, True)
+        return Para(text + ", against a hidden d20" * (roll.rule in ("attack", "defence")), "roll", 2, True)
     verdict = ("passed" if roll.success else "failed") + (f", {roll.band}" if roll.band else "")
     return Para(f"{text} against {roll.target}: {verdict}", "good" if roll.success else "bad", 2, True)
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.content.phrases import CONTROL, plain_words
 from game.content.problems import Refused
 from game.fsm.game import Game
+from game.minds import gm
 from game.storage.record import Entry, History
-from game.text import digest, menus, narrator
+from game.text import cautions, digest, menus, names, narrator
 from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon
 from game.text.menus import Menu
 from game.text.page import Page, Para, as_text, title
@@ -26,7 +27,7 @@ _ALIASES = {
     "g": "again", "u": "undo", "h": "help", "?": "help", "q": "quit", "exit": "quit", "me": "sheet", "stats": "sheet",
     "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable",
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
-    "menu": "options", "choices": "options", "marks": "grades", "hints": "hint",
+    "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
 }  # fmt: skip
 
 
@@ -60,6 +61,7 @@ class _Prompt:
         self.lexicon = Lexicon(game)
         self.parser = Parser(self.lexicon, commands)
         self.question: Menu | None = None
+        self.warned: Action = ()
 
     @cached_property
     def menu(self) -> Menu:
@@ -77,6 +79,8 @@ class Console:
         self.history = history or History()
         self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._last = ""
+        self.cautious = False
+        """Ask before a block is spent at a cost that the command did not mention."""
         self.dormant: dict[str, str] = {}
         """Words that are commands only in another mode, and what to say if the game has no use for one."""
         self.commands = {name: self._asking(query) for name, query in QUERIES.items()} | {
@@ -88,6 +92,7 @@ class Console:
             "again": Command(self._again, "Repeat your last action."),
         }
         self.adopt(game)
+        self._threads = self._open_threads()
 
     def adopt(self, game: Game) -> None:
         """Carry on with this game, which has changed or is another one."""
@@ -125,10 +130,9 @@ class Console:
         try:
             return self._handle(line)
         except Refused as refusal:
-            reminder = (
-                [] if isinstance(self.game.frame, frames.Break) and not self.prompt.question else self.menu.page()
-            )
-            return Reply([Para(CONTROL.sub("?", str(refusal)), "error"), *reminder], ok=False)
+            waiting = not isinstance(self.game.frame, frames.Break) or self.prompt.question
+            reminder = self.menu._replace(above=[]).page() if waiting else []
+            return Reply([Para(names.capital(CONTROL.sub("?", str(refusal))), "error"), *reminder], ok=False)
 
     def _handle(self, line: str) -> Reply:
         if len(line) > MAX_LINE:
@@ -185,8 +189,10 @@ class Console:
         first = plain_words(typed[0])
         if question is None or first in self.game.verbs:
             return None
-        if first in ("cancel", "back", "nevermind") and len(typed) == 1:
+        if first in ("cancel", "back", "nevermind", "no", "n") and len(typed) == 1:
             return ("options",)
+        if first in ("yes", "y") and question.entries[0].action == self.prompt.warned:
+            return self.prompt.warned
         if first in self.commands or first in _ALIASES:
             return None
         words = [word for word in plain_words(" ".join(typed)).split() if word not in ARTICLES]
@@ -217,7 +223,7 @@ class Console:
         )
 
     def _options(self, _: str) -> Reply:
-        self.prompt.question = None
+        self.prompt.question, self.prompt.warned = None, ()
         return Reply(self.menu.page())
 
     def _more(self, heading: str) -> Reply:
@@ -247,6 +253,13 @@ class Console:
         if reason := self.game.refusal(action):
             raise Refused(reason)
         command = self.prompt.lexicon.command(action)
+        if self.cautious and self.prompt.warned != action and (warning := cautions.caution(self.game, action)):
+            self.prompt.warned = action
+            answers = [
+                menus.Entry(f"{names.capital(command)} anyway", "", action),
+                menus.Entry("Back", "", ("options",)),
+            ]
+            return self._ask(Menu([Para(warning, "tip")], answers))
         reply = self.change(command, lambda: self.game.apply(action))
         self._last = command
         return reply
@@ -277,12 +290,28 @@ class Console:
                 date = play.campaign.moment(dawn.data["tick"]).date
             self.history.journal.append(Entry(date, "" if day else command, as_text(page)))
             whole += page
-        told = digest.digest(play, events, tick, skipping) or whole
+        told = (digest.digest(play, events, tick, skipping) or whole) + self._thread_news()
         return Reply(told + self.menu.page(), True, tuple(events), True)
+
+    def _thread_news(self) -> Page:
+        """The journal's threads that the last action opened or closed."""
+        before, after = self._threads, self._open_threads()
+        self._threads = after
+        news = {
+            "New in your `journal`": [name for name in after if name not in before],
+            "Closed": [name for name in before if name not in after],
+        }
+        shown = [f"{label}: {', '.join(found)}." for label, found in news.items() if found and not self.game.over]
+        return [Para(" ".join(shown), "dim")]
+
+    def _open_threads(self) -> list[str]:
+        enrolled = not isinstance(self.game.frame, frames.Enrolment) and self.game.play.students
+        return [thread.name for thread in gm.open_threads(self.game.play)] if enrolled or self.game.play.tick else []
 
     def _rewind(self, step: _Step) -> None:
         del self.history.commands[step.commands :], self.history.journal[step.entries :]
         self.adopt(Game.restore(self.game.campaign, step.snapshot))
+        self._threads = self._open_threads()
 
     def _take_back(self, _: str) -> Reply:
         if not self._undo:
@@ -314,24 +343,3 @@ class Console:
         return lookup.help_page(
             self.prompt.lexicon, words, {name: each.summary for name, each in self.commands.items()}
         )
-
-    def completions(self, start: str) -> list[str]:
-        """Whole commands that are legal now and begin with what has been typed."""
-        prompt, typed = self.prompt, start.casefold().lstrip()
-        word, space, _ = typed.partition(" ")
-        usable = {name: verb for name, verb in self.game.verbs.items() if verb.bar(self.game.play) is None}
-        if not space:
-            return [name for name in (*usable, *self.commands) if name.startswith(word)]
-        if word not in usable:
-            return []
-        verb = usable[word]
-        actions = (
-            prompt.parser.completions(verb, []) if all(slot.domain for slot in verb.slots) and word != "plan" else []
-        )
-        commands = [prompt.lexicon.command(action) for action in actions]
-        words = typed.split()[1:]
-        return [
-            command
-            for command in commands
-            if all(any(part.startswith(each) for part in command.casefold().split()[1:]) for each in words)
-        ]

@@ -7,7 +7,7 @@ from typing import cast
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Exam, Outcome
 from game.rules import casts
-from game.rules.names import Element, Skill
+from game.rules.names import RANKS, Element, Skill
 from game.school import (
     attempts,
     body,
@@ -29,7 +29,7 @@ from game.school import (
     talk,
 )
 from game.school.fight import actions, blows, field
-from game.school.fight.board import Gait
+from game.school.fight.board import HAZARD, WATER, Gait
 from game.school.play import Play
 from game.text import arithmetic, names
 from game.text.arithmetic import odds_of, percent, power_summary
@@ -124,9 +124,11 @@ def _train(play: Play, skill: str, levels: str = "") -> str:
 
 
 def _invest(play: Play, subject: str, *_: str) -> str:
-    points = play.player.study.get(subject, 0) + 1
-    rank = casts.rank(play.tables, points)
-    return f"to {points}: {names.rank(rank)}, {signed(casts.rank_bonus(play.tables, rank))} on its casts"
+    points = play.player.study.get(subject, 0)
+    goal = min(casts.rank(play.tables, points) + 1, len(RANKS))
+    bonus = casts.rank_bonus(play.tables, goal)
+    gives = f"{signed(bonus)} on its casts" if bonus else "take time at its craft"
+    return f"{points} of {play.tables.rank_points[RANKS[goal - 1]]} toward {names.rank(goal)} ({gives})"
 
 
 def _cast_on(play: Play, magic: str, *_: str) -> str:
@@ -172,13 +174,19 @@ def _hit(play: Play, name: str, power: int, element: Element = "none", at: int |
     return f"{percent(blows.hit_chance(play, fight, fighter, target, at))} for {damage}"
 
 
+def _underfoot(play: Play, route: actions.Route) -> str:
+    cells = field.board(play, play.top(frames.Fight)).cells
+    trodden = [cells[square] for stride, _ in route for square in stride.squares]
+    return "; through water" * (WATER in trodden) + "; over a hazard" * (HAZARD in trodden)
+
+
 def _attack(play: Play, name: str) -> str:
     route, cost = actions.attack_route(play, name) or [], actions.cost_of(play, "attack")
     fight, fighter, person = field.acting(play)
     at = route[-1][0].squares[-1] if route else fighter.at
     melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
     price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
-    return f"{price}; {_hit(play, name, blows.attack_power(play, person, melee), at=at)}"
+    return f"{price}; {_hit(play, name, blows.attack_power(play, person, melee), at=at)}{_underfoot(play, route)}"
 
 
 def _throw(play: Play, name: str) -> str:
@@ -204,7 +212,7 @@ def _aimed(verb: str, play: Play, name: str, target: str = "") -> str:
 
 def _move(play: Play, destination: str) -> str:
     route, ap = actions.move_route(play, destination) or [], field.acting(play)[1].ap
-    return f"{field.fare(route)} AP" + (", part of the way now" if field.fare(route) > ap else "")
+    return f"{field.fare(route)} AP" + ", part of the way now" * (field.fare(route) > ap) + _underfoot(play, route)
 
 
 def _gait(gait: Gait) -> Note:
@@ -237,6 +245,7 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
         "talk": _person,
         "visit": _person,
         "challenge": _person,
+        "confront": lambda play, name: "a scuffle, which may earn a demerit",
         "train": _train,
         "invest": _invest,
         "raise": lambda play, name: f"now {body.attribute(play, play.player, name)}: {student.meaning(play, name)}",

@@ -6,18 +6,20 @@ from functools import lru_cache
 
 from game.content.phrases import plain_words
 from game.fsm.game import Game
+from game.school import scenes
 from game.school.verbs import Slot
 from game.text import names
 from game.world.events import Action
 from game.world.person import PLAYER
 
-ARTICLES = frozenset(("the", "a", "an", "some", "my"))
+ARTICLES = frozenset(("the", "a", "an", "some", "my", "every", "it"))
 EXACT, ALIAS, WORDS, PREFIXES = range(4)
 _ALSO = {
-    "north": "n", "south": "s", "east": "e", "west": "w", "northeast": "ne", "northwest": "nw", "southeast": "se",
-    "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
+    "north": "n up", "south": "s down", "east": "e right", "west": "w left", "northeast": "ne", "northwest": "nw",
+    "southeast": "se", "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
     "creature_care": "care", "fight": "all", "away": "back",
 }  # fmt: skip
+_WITH_OTHER_WORDS = {"topic": "topics", "thing": "things", "scene": "scenes"}
 
 
 @lru_cache(maxsize=8192)
@@ -60,11 +62,15 @@ class Lexicon:
         kind, _, name = (
             value.partition(":") if slot.kind in ("any", "means") and ":" in value else (slot.kind, "", value)
         )
-        found = [self.spelled(slot)[value], name, _ALSO.get(name, "")]
+        found = [self.spelled(slot)[value], name, *_ALSO.get(name, "").split()]
         if kind == "person":
             found += ["myself", "self"] if name == PLAYER else [play.person(name).name]
         elif kind == "spell":
             found.append(play.player.spells.get(name, ""))
+        elif kind in _WITH_OTHER_WORDS:
+            found += getattr(play.content, _WITH_OTHER_WORDS[kind])[name].also
+        elif kind == "choice" and scenes.choices(play)[name].encounter:
+            found.append("fight")
         elif kind == "familiar":
             found.append("familiar")
         return [alias for alias in found if alias]
@@ -92,6 +98,10 @@ class Lexicon:
                 return ALIAS
             if words and all(word in known for word in words):
                 best = WORDS
-            elif words and best > PREFIXES and all(any(each.startswith(word) for each in known) for word in words):
+            elif (
+                words
+                and best > PREFIXES
+                and all(any(each.startswith(word) or word == f"{each}s" for each in known) for word in words)
+            ):
                 best = PREFIXES
         return best

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from game.rules.names import Need
-from game.school import campus, confrontation, crafting, designer, lessons, rolls, scenes, society, talk
+from game.rules.names import DURATIONS, EFFECTS, REACHES, Need
+from game.school import confrontation, crafting, designer, lessons, rolls, scenes, society, talk
 from game.school.exploring import is_harmful
 from game.school.fight import actions, field
+from game.school.fight.blows import dodge_chance
 from game.school.play import Play
 from game.text import arithmetic, labels, names
 from game.text.lexicon import Lexicon
@@ -33,7 +34,8 @@ HEADINGS = {
     "game": ("help", "rules", "odds", "undo", "save", "quit", "again", "export"),
 }  # fmt: skip
 """Every command of free time, grouped as `help` and `more` show them."""
-_SHOWN_BLOWS = 5
+_SHOWN_BLOWS = 4
+_SCOPES = {"Effect": EFFECTS, "Reach": REACHES, "Duration": DURATIONS}
 _NEEDS: dict[Need, str] = {
     "key_ingredient": "Key ingredient", "key_tool": "Tool", "recipe": "Recipe", "ingredients": "Ingredients",
     "place": "Workshop",
@@ -99,7 +101,11 @@ def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
     for name in HEADINGS[heading] if free else verbs:
         if name in verbs and verbs[name].bar(lexicon.play) is None:
             entries.append(
-                Entry(capital(name) + "…" * bool(verbs[name].slots), _gist(verbs[name].run.__doc__ or ""), (name,))
+                Entry(
+                    capital(name) + "…" * bool(verbs[name].slots),
+                    _gist(verbs[name].run.__doc__ or "") + "; takes the block" * bool(verbs[name].time),
+                    (name,),
+                )
             )
         elif name in others and name not in verbs:
             entries.append(Entry(capital(name), _gist(others[name]), (name,)))
@@ -116,10 +122,9 @@ def _free(lexicon: Lexicon, frame: frames.Break) -> Menu:
     first += _all(lexicon, None, "join", "harvest")
     first += _all(lexicon, None, {"night": "sleep", "short": "eat"}[kind]) if kind != "main" else []
     first += [] if due else _all(lexicon, None, "attend")
-    chances = [("do", f"scene:{scene.id}") for scene in campus.on_offer(play)]
-    doable = [action for action in dict.fromkeys(game.options("do") + chances) if game.refusal(action) is None]
-    doable.sort(key=lambda action: not action[1].startswith("scene:"))
+    doable = game.options("do")
     first += [] if due else [entry(lexicon, action) for action in doable[:2]]
+    first += [Entry("Do…", f"{len(doable) - 2} more", ("do",))] if len(doable) > 2 and not due else []
     keen = [
         person for person in play.students if talk.next_step(play, person)[0] and not game.refusal(("talk", person.id))
     ]
@@ -230,8 +235,16 @@ def _crafting(lexicon: Lexicon, frame: frames.Crafting) -> Menu:
 def _improvising(lexicon: Lexicon, frame: frames.Improvising) -> Menu:
     effect, reach, duration = frame.scope.split()
     above = [title(f"Improvising {frame.tag}"), item(f"Effect: {effect}. Reach: {reach}. Duration: {duration}.")]
+    parts: dict[str, str] = {word: part for part, words in _SCOPES.items() for word in words}
+    entries = [
+        each._replace(label=f"{parts[each.action[1]]}: {each.action[1]}") if each.action[0] == "choose" else each
+        for each in _all(lexicon)
+    ]
     return Menu(
-        list(above), _all(lexicon), below="Fill a room to uncover its secrets; make it last to save it for an obstacle."
+        list(above),
+        entries,
+        below="Fill a room to uncover its secrets, or make it last to save it for an obstacle. "
+        "To aim at one thing, cancel and `cast TAG on THING`.",
     )
 
 
@@ -258,6 +271,7 @@ def _fight(lexicon: Lexicon, fight: frames.Fight) -> Menu:
     def distance(action: Action) -> int:
         return board.distance(own.at, field.named(fight, action[-1]).at)
 
+    nimble = dodge_chance(play, play.player, play.tables.dodge_level) >= 0.25
     powers = actions.kit(play) | actions.spellbook(play)
     blows = [
         action for verb in ("attack", "cast", "use", "throw") for action in sorted(game.options(verb), key=distance)
@@ -269,10 +283,11 @@ def _fight(lexicon: Lexicon, fight: frames.Fight) -> Menu:
         foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
         moves = [("move", f"person:{foe.id}") for foe in foes]
         entries += [entry(lexicon, move) for move in moves if game.refusal(move) is None][:1]
-    entries += _all(lexicon, None, "surge", "dodge") + [Entry("Pass", "end your turn, keeping spare AP", ("pass",))]
+    entries += _all(lexicon, None, "surge", *["dodge"] * nimble) + [
+        Entry("Pass", "end your turn, keeping spare AP", ("pass",))
+    ]
     entries += [Entry("Auto", "this turn; `auto fight` plays it all", ("auto", "turn"))]
-    entries += groups(lexicon, [("cast", "Cast…", ""), ("use", "Use…", "")])
-    return Menu(battlefield.battlefield(play, fight), [*entries, Entry("More…", "move, flee, yield", MORE)])
+    return Menu(battlefield.battlefield(play, fight), [*entries, Entry("More…", "cast, use, move, dodge, flee", MORE)])
 
 
 def _confrontation(lexicon: Lexicon, frame: frames.Confrontation) -> Menu:
@@ -280,9 +295,15 @@ def _confrontation(lexicon: Lexicon, frame: frames.Confrontation) -> Menu:
     if frame.phase == "narrate":
         return Menu([Para("How does it go?", "dim")], _all(lexicon), enter_picks_first=True)
     foe = play.person(frame.foe)
-    spells = sorted(confrontation.attack_spells(play), key=lambda s: -confrontation.chance(play, frame, "attack", s))
+    spells = sorted(
+        confrontation.attack_spells(play),
+        key=lambda name: (not is_harmful(play.spell(name)), -confrontation.chance(play, frame, "attack", name)),
+    )
     casts = [entry(lexicon, ("cast", spell)) for spell in spells[:3] if frame.phase == "turn"]
-    entries = _all(lexicon, None, "stand", "attack") + casts + _all(lexicon, None, "flee", "yield")
+    entries = (
+        _all(lexicon, None, "stand", "attack") + casts + groups(lexicon, [("cast", "Cast…", "")] * (len(spells) > 3))
+    )
+    entries += _all(lexicon, None, "flee", "yield")
     return Menu([item(f"You: {play.player.hp} HP. {capital(foe.called)}: {foe.hp} HP.", "dim")], entries)
 
 

@@ -18,7 +18,7 @@ from game.world.person import PLAYER
 Data = dict[str, Any]
 _NOUNS = (
     "item", "spell", "place", "course", "recipe", "trait", "component", "skill", "subject", "attribute", "element",
-    "thing", "pastime", "weather", "tag", "means",
+    "thing", "clue", "pastime", "weather", "tag", "means",
 )  # fmt: skip
 _AMOUNTS = {
     "points": ("skill point", ""), "study_points": ("study point", ""), "attribute_points": ("attribute point", ""),
@@ -51,7 +51,6 @@ class _Fields(dict[str, Any]):
             "scene": lambda: noun(play, "scene", data["id"]),
             "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
             "status": lambda: names.stat(data["status"]),
-            "signed": lambda: signed(data["amount"]),
             "pennies": lambda: names.pennies(data["amount"]),
             "rank": lambda: names.rank(data["rank"]),
             "tick": lambda: names.when(play, data["tick"]),
@@ -65,7 +64,7 @@ def _agreed(template: str, second_person: bool) -> str:
     return _AGREEMENT.sub(r"\1" if second_person else r"\2", template)
 
 
-def _sentence(play: Play, template: str, data: Data) -> str:
+def sentence(play: Play, template: str, data: Data) -> str:
     text = _agreed(template, data.get("who") == PLAYER).format_map(_Fields(play, data))
     return _PLURAL.sub(lambda found: counted(int(found[1]), found[2]), text) if "(s)" in template else text
 
@@ -110,8 +109,10 @@ def _exam(play: Play, data: Data) -> Page:
 
 def _absent(play: Play, data: Data) -> Page:
     cost = f" (+{counted(data['amount'], 'demerit')})" if data["amount"] else ""
+    missed = noun(play, "course", data["course"])
+    missed = f"the {missed} exam, and score nothing for it" if data["exam"] else missed
     cover = f", but {who(play, data['who'])} answered the register for you" if data["who"] else ""
-    return [Para(f"You missed {noun(play, 'course', data['course'])}{cover}{cost}.", "bad")]
+    return [Para(f"You missed {missed}{cover}{cost}.", "bad")]
 
 
 def _ate(play: Play, data: Data) -> Page:
@@ -136,8 +137,13 @@ def _means(play: Play, data: Data) -> Page:
 def _hurt(play: Play, data: Data) -> Page:
     why = {"crit": "A critical hit! ", "weak": "A weak spot! ", "poison": "Poison: "}.get(data["cause"], "")
     shield = f" ({data['absorbed']} more stopped by a shield)" if data["absorbed"] else ""
-    text = _sentence(play, "{who} [take|takes] {amount} damage", data)
+    text = sentence(play, "{who} [take|takes] {amount} damage", data)
     return [item(f"{why}{capital(text)}{shield}: {data['number']} HP left.", "bad" if data["who"] == PLAYER else "")]
+
+
+def _miss(play: Play, data: Data) -> Page:
+    parried = data["target"] == PLAYER
+    return [item("You turn it aside." if parried else f"It misses: {who(play, data['target'])} rolled higher.", "dim")]
 
 
 def _moves(play: Play, data: Data) -> Page:
@@ -150,7 +156,7 @@ def _gathers(play: Play, data: Data) -> Page:
     waits = [f"{data['amount']} AP to pay"] * bool(data["amount"]) + [counted(data["number"], "turn")] * bool(
         data["number"]
     )
-    return [item(capital(_sentence(play, "{who} [are|is] gathering {spell}", data)) + f": {', then '.join(waits)}.")]
+    return [item(capital(sentence(play, "{who} [are|is] gathering {spell}", data)) + f": {', then '.join(waits)}.")]
 
 
 def _contest(play: Play, data: Data) -> Page:
@@ -194,7 +200,7 @@ def _arrived(play: Play, data: Data) -> Page:
 
 
 def _either(passed: str, failed: str) -> Callable[[Play, Data], Page]:
-    return lambda play, data: [Para(_sentence(play, passed if data["success"] else failed, data))]
+    return lambda play, data: [Para(sentence(play, passed if data["success"] else failed, data))]
 
 
 def _heading(section: str, field: str) -> Callable[[Play, Data], Page]:
@@ -254,41 +260,45 @@ _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
     "foraged": _either("You come back from {place} with full pockets.", "You come back from {place} with wet knees."),
     "tended": _either("The plot is watered, weeded and looking pleased.", "The plot is watered, at any rate."),
     "cursed_by": _either("{who} mutters something at you, and it sticks.", "{who} tries a curse, which slides off."),
-    "fight": lambda play, data: [Para("The fight is warded: damage is cut to a fraction." * data["warded"], "dim")],
+    "fight": lambda play, data: [Para("The ward weakens every blow, cure and shield." * data["warded"], "dim")],
     "order": lambda play, data: [item(f"Order: {', '.join(who(play, name) for name in data['people'])}.", "dim")],
-    "turn": lambda play, data: [],
+    "miss": _miss,
     "confrontation": lambda play, data: [],
     "encounter_over": lambda play, data: [Para(_RESULTS.get(data["result"], ""), "title")],
 }
 
 
-def _gain(play: Play, kind: str, data: Data) -> str:
+def gain(play: Play, kind: str, data: Data) -> str:
     if kind == "change":
         return ("+" if data["amount"] > 0 else "−") + counted(abs(data["amount"]), *_AMOUNTS[data["what"]])
     if kind == "trait_gained":
         return f"{noun(play, 'trait', data['trait'])} ({arithmetic.trait_summary(play, data['trait'])})"
     if kind == "deed":
         return f"seen by {names.listed([who(play, name) for name in data['people']])}" if data["people"] else ""
-    return _sentence(play, notices.GAINS[kind], data)
+    return sentence(play, notices.GAINS[kind], data)
 
 
 def is_told(kind: str) -> bool:
     """Whether a type of notice has its text, or needs none."""
-    tables = _WRITERS, notices.PARAGRAPHS, notices.LINES, notices.GAINS, notices.SILENT, _OTHER_GAINS
+    tables = _WRITERS, notices.PARAGRAPHS, notices.LINES, notices.GAINS, notices.SILENT, (*_OTHER_GAINS, "turn")
     return any(kind in table for table in tables)
 
 
-_OTHER_GAINS = ("change", "trait_gained", "deed")
+_OTHER_GAINS = ("change", "trait_gained", "deed", "bond")
 
 
 def narrate(play: Play, events: Sequence[Event]) -> Page:
     page: Page = []
     gains: Counter[str] = Counter()
+    warmth: Counter[str] = Counter()
+    round_ = 0
 
     def flush() -> None:
-        if parts := [text if times == 1 else f"{text} × {times}" for text, times in gains.items() if text]:
+        parts = [f"{capital(who(play, name))} {signed(amount)}" for name, amount in warmth.items() if amount]
+        if parts := parts + [text if times == 1 else f"{text} × {times}" for text, times in gains.items() if text]:
             page.append(item(" · ".join(parts), "roll"))
         gains.clear()
+        warmth.clear()
 
     for event in events:
         if isinstance(event, Roll):
@@ -296,7 +306,15 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
             if event.reason != "surge" or event.success:
                 page.append(arithmetic.roll_line(play, event))
         elif event.type in notices.GAINS or event.type in _OTHER_GAINS:
-            gains[_gain(play, event.type, event.data)] += 1
+            if event.type in ("bond", "deed") and event.data["amount"]:
+                warmth[event.data.get("who") or event.data["target"]] += event.data["amount"]
+            if event.type != "bond":
+                gains[gain(play, event.type, event.data)] += 1
+        elif event.type == "turn":
+            flush()
+            if event.data["number"] != round_ and round_:
+                page.append(Para(f"Round {event.data['number']}", "dim"))
+            round_ = event.data["number"]
         elif event.type not in notices.SILENT:
             flush()
             page += [block for block in told(play, event) if event.type != "moves" or [block] != page[-1:]]
@@ -309,6 +327,6 @@ def told(play: Play, notice: Notice) -> Page:
         return _WRITERS[notice.type](play, notice.data)
     brief = notice.type in notices.LINES
     style, template = (notices.LINES if brief else notices.PARAGRAPHS)[notice.type]
-    text = _sentence(play, template, notice.data)
+    text = sentence(play, template, notice.data)
     text = text if template.startswith("{spell}") else capital(text)
     return [item(text, style) if brief else Para(text, style)]

@@ -7,10 +7,13 @@ from typing import NamedTuple
 from game.content.phrases import plain_words
 from game.content.problems import nearest
 from game.fsm.game import ACTIVITIES
+from game.school.play import Play
 from game.school.verbs import Slot, Verb
+from game.text import names
 from game.text.lexicon import ALIAS, PREFIXES, WORDS, Lexicon
 from game.world import frames
 from game.world.events import Action
+from game.world.person import PLAYER
 
 JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
 SYNONYMS: dict[str, tuple[str, ...]] = {
@@ -30,13 +33,18 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
     "yes": ("reroll", "accept", "begin", "try"), "y": ("reroll", "accept", "begin", "try"), "ok": ("accept", "try"),
     "no": ("accept", "cancel"), "n": ("accept", "cancel"), "next": ("try", "accept"), "continue": ("try", "accept"),
     "roll": ("try", "reroll"), "back": ("cancel",), "sign": ("accept",), "start": ("begin",), "rest": ("sleep",),
+    "move": ("step", "go"), "improvise": ("cast",), "open": ("examine",), "touch": ("examine",),
+    "insult": ("confront",), "buy": ("stock up",), "question": ("ask",),
 }  # fmt: skip
-_IMPLIED = ("choose", "join", "go", "cast", "step", "add", "do")
+_IMPLIED = {"choose": PREFIXES, "go": ALIAS, "cast": ALIAS, "step": ALIAS, "add": ALIAS, "join": WORDS, "do": WORDS}
 """Verbs that may be left out: a choice's label, a place or a spell's keyword is enough."""
-_NOT_ASSUMED = ("give", "curse", "sell", "stow", "confront", "challenge", "use", "persuade", "attune", "plant")
-"""Verbs whose object is asked for even when there is only one."""
+_ASSUMED = ("join", "examine", "talk", "search", "mediate")
+"""In free time, the verbs whose object goes without saying when there is only one."""
+_TAKE_ANY_WORDS = ("care", "tend", "harvest", "stock up")
+"""`pet the otter` and `water the plants` need no parsing."""
 _EVERY_VERB = {name for activity in ACTIVITIES.values() for name in activity.verbs}
 _MISSING = 2
+_PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
 
 
 class Which(NamedTuple):
@@ -79,12 +87,12 @@ class Parser:
     def _readings(self, verb: Verb, typed: Sequence[str]) -> Iterator[_Reading]:
         slots = verb.slots
         if not slots:
-            yield from [] if typed else [_Reading(0, [])]
+            yield from [] if typed and verb.name not in _TAKE_ANY_WORDS else [_Reading(0, [])]
             return
         for cuts in combinations_with_replacement(range(len(typed) + 1), len(slots) - 1):
             parts = [typed[start:end] for start, end in zip((0, *cuts), (*cuts, len(typed)), strict=True)]
             for swapped, arranged in enumerate([parts, parts[::-1]] if len(slots) == 2 and all(parts) else [parts]):
-                misfit, values = swapped * _MISSING, []
+                misfit, values = swapped * _MISSING + 2 * (not arranged[0] and any(arranged)), []
                 for slot, part in zip(slots, arranged, strict=True):
                     fit, found = self._slot_words(slot, part) if part else (0 if slot.optional else _MISSING, None)
                     misfit += fit + (100 if found == [] else 0)
@@ -128,7 +136,10 @@ class Parser:
         if not legal:
             reason = self.game.refusal(whole) if all(said) else None
             return Puzzled(reason or f"There is nothing to {verb.name} like that just now.")
-        if len(legal) == 1 and (verb.name not in _NOT_ASSUMED or all(said)):
+        if verb.name == "ask" and not said[1]:
+            legal = [action for action in legal if action[2].startswith("topic:") or action[2] == f"person:{PLAYER}"]
+        assumed = verb.name in _ASSUMED or not isinstance(self.game.frame, frames.Break)
+        if len(legal) == 1 and (assumed or all(said)):
             return legal[0]
         for length in range(2, len(verb.slots) + 1):
             starts = list(dict.fromkeys(action[:length] for action in legal))
@@ -145,9 +156,18 @@ class Parser:
             return Puzzled(reason)
         if not verb.slots:
             return Puzzled(f"Just type `{verb.name}`.")
+        slots, lead = verb.slots, []
+        for cut in range(1, len(typed)) if len(slots) == 2 and slots[0].domain else ():
+            if typed[cut].casefold() in JOINERS and len(first := self._slot_words(slots[0], typed[:cut])[1]) == 1:
+                slots, lead, typed = slots[1:], first, typed[cut + 1 :]
+                break
+        if verb.name == "ask" and lead:
+            topics = [text for value, text in self.lexicon.spelled(slots[0]).items() if value.startswith("topic:")]
+            asked = names.capital(names.who(self.play, lead[0]))
+            return Puzzled(f"{asked} has nothing to say about that. Try {names.listed([*topics, 'a person'], 'or')}.")
         known = {
             plain_words(text): text
-            for slot in verb.slots
+            for slot in slots
             if slot.kind != "number"
             for text in self.lexicon.spelled(slot).values()
         }
@@ -156,7 +176,7 @@ class Parser:
         guesses = [" ".join(strange), *(strange if len(strange) < 3 else ())]
         guess = next(filter(None, (nearest(word, known) for word in guesses)), None)
         advice = f"Did you mean {known[guess]}?" if guess else f"Type `{verb.name}` alone to see what you can."
-        return Puzzled(f"You cannot {verb.name} '{' '.join(typed)}' here. {advice}")
+        return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}")
 
     def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:
         """The verbs that the first words name outright, longest phrase first."""
@@ -166,12 +186,22 @@ class Parser:
                 if name in self.verbs:
                     yield self.verbs[name], typed[length:]
 
+    def _leading(self, verb: Verb, typed: Sequence[str]) -> list[str]:
+        """What the first words name outright, for a verb's first slot."""
+        tries = (self.lexicon.match(verb.slots[0], typed[:length]) for length in range(len(typed), 0, -1))
+        return next((found for fit, found in tries if fit <= ALIAS), [])
+
     def implied(self, typed: Sequence[str], worst: int) -> Parsed | None:
-        for name in _IMPLIED:
+        """A line with its verb left out, if its words fit at least so closely."""
+        for name, loosest in _IMPLIED.items():
             verb = self.verbs.get(name)
-            usable = verb and verb.slots and (name == "choose" or worst <= WORDS) and not verb.bar(self.play)
-            if verb and usable and (found := self._with_verb(verb, typed, worst if name == "choose" else ALIAS)):
+            if verb is None or not verb.slots or verb.bar(self.play):
+                continue
+            aimed = name == "cast" and worst > ALIAS and self._leading(verb, typed)
+            if found := self._with_verb(verb, typed, 99 if aimed else min(worst, loosest)):
                 return found
+            if name == "do" and worst == PREFIXES and (scene := self._leading(verb, typed)):
+                return self.resolve(verb, [scene])
         return None
 
     def _free_text(self, typed: Sequence[str]) -> Parsed | None:
@@ -209,19 +239,32 @@ class Parser:
             verb = self.verbs[starting[0]]
             return self._with_verb(verb, typed[1:]) or self._unknown_noun(verb, typed[1:])
         if word in _EVERY_VERB or word in SYNONYMS:
-            return Puzzled("You cannot do that just now. Choose one of these.")
+            return Puzzled("You cannot do that just now. `options` shows what you can.")
         if len(starting) > 1:
             return Puzzled(f"'{typed[0]}' could be {', '.join(starting)}. Type a little more.")
-        guess = nearest(word, [*self.verbs, *self.other_words])
-        advice = f"Did you mean `{guess}`?" if guess else "Type a number from the list, or `help`."
+        guess = nearest(
+            word,
+            [
+                name
+                for name in (*self.verbs, *self.other_words)
+                if sorted(name[:2]) == sorted(word[:2]) or name[-3:] == word[-3:]
+            ],
+        )
+        advice = f"Did you mean `{guess}`?" if guess else "Type a number from the list, or try `help` or `hint`."
         return Puzzled(f"I don't know '{typed[0]}'. {advice}")
 
 
-def usage(verb: Verb) -> str:
+def usage(verb: Verb, play: Play | None = None) -> str:
     parts = [verb.name]
     for slot in verb.slots:
-        placeholder = " ".join(
-            filter(None, [slot.joiner, {"any": "WHAT", "word": "WHAT"}.get(slot.kind, slot.kind.upper())])
+        few = list(slot.domain(play)) if play and slot.kind == "word" and slot.domain else []
+        what = (
+            "|".join(few)
+            if 0 < len(few) < 5
+            else "DIRECTION"
+            if "north" in few
+            else _PLACEHOLDERS.get(slot.kind, slot.kind.upper())
         )
+        placeholder = " ".join(filter(None, [slot.joiner, what]))
         parts.append(f"[{placeholder}]" if slot.optional else placeholder)
     return " ".join(parts)

@@ -39,6 +39,8 @@ def _voiced(play: Play, speaker: str, mood: Mood, **given: str) -> Para:
     person = play.person(speaker)
     owners = play.content.characters.get(person.sheet), play.content.temperaments.get(person.temperament)
     lines = next((owner.voice[mood] for owner in owners if owner and owner.voice.get(mood)), (_PLAIN[mood],))
+    if mood == "warm":
+        lines += next((owner.voice["greet"] for owner in owners if owner and owner.voice.get("greet")), ())
     return _quoted(play, speaker, names.variant(play, lines, f"{speaker} {mood}"), **given)
 
 
@@ -77,7 +79,7 @@ def grievance(play: Play, data: dict[str, Any]) -> Page:
 def opinion(play: Play, data: dict[str, Any]) -> Page:
     subject, target = names.called(play, data["who"]), names.who(play, data["target"])
     text = f"{names.capital(subject)} {feeling(data['amount'])} {target} ({names.signed(data['amount'])})."
-    return [Para(text, "" if data["target"] == PLAYER else "dim")]
+    return [Para(text)] if data["target"] == PLAYER else []
 
 
 def goal_of(play: Play, name: str) -> str:

@@ -56,6 +56,7 @@ def _read_line() -> str:
 
 def run(session: Session, reply: Reply, as_json: bool) -> None:
     typing = sys.stdin.isatty()
+    session.console.cautious = typing and not as_json
     while True:
         if as_json:
             print(

@@ -11,7 +11,9 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from game.text.completion import completions
 from game.text.console import Reply
+from game.text.page import cells
 from game.text.views import student
 from game.ui import screen
 from game.ui.session import Session
@@ -26,15 +28,19 @@ class _LegalNow(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        for command in self.session.console.completions(typed):
+        for command in completions(self.session.console, typed):
             yield Completion(command, -len(typed))
 
 
 def run(session: Session, reply: Reply) -> None:
     console = session.console
+    console.cautious = True
 
     def status() -> FormattedText:
-        return FormattedText([("", " " + student.status_line(console.game.play) + "  NOT SAVED" * session.unsaved)])
+        line = "NOT SAVED  " * session.unsaved + student.status_line(console.game.play)
+        while cells(line) > screen.width() and "  " in line:
+            line = line.rpartition("  ")[0]
+        return FormattedText([("", f" {line}")])
 
     prompt: PromptSession[str] = PromptSession(
         history=InMemoryHistory(console.history.commands[-REMEMBERED:]),

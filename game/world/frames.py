@@ -78,6 +78,7 @@ class Class(Frame, kw_only=True):
     who: str = ""
     beat: int = 0
     successes: int = 0
+    credit: int = 0
     focus: int = 0
     practising: bool = False
     at_once: bool = False

@@ -29,6 +29,7 @@ class Record(Struct):
 
     passed: int = 0
     checks: int = 0
+    credit: int = 0
     attended: int = 0
     meetings: int = 0
     solved: int = 0

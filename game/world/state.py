@@ -87,6 +87,8 @@ class State(Struct, kw_only=True):
     routine: dict[str, Action] = {}
     answers: dict[str, str] = {}
     skip_until: int = 0
+    closing: bool = False
+    """The term ends with this block."""
     ending: str = ""
     forced: str = ""
     """In author mode, the result of the player's next roll."""

@@ -11,12 +11,18 @@ places:
   - {id: red_room, name: the Red Room, text: Red.}
   - {id: red_tower, name: the Red Tower, text: Tall.}
 characters:
-  - {id: orrin, name: Mistress Orrin, called: Orrin, role: staff}
+  - {id: orrin, name: Mistress Orrin, called: Orrin, role: staff, haunts: red_room}
   - {id: tam, name: Tam Voy}
 items:
   - {id: toffee, name: toffee, kind: gift, price: 2}
 things:
   - {id: clock, place: hall, name: stopped clock, text: It says four.}
+topics:
+  - {id: soup, name: the soup, also: [flask, green stuff], answers: [{who: orrin, text: It was lunch.}]}
+pastimes:
+  - {id: sweep, place: dorm, name: Sweep up, short: true, check: luck easy}
+threads:
+  - {id: key, name: The Key, if: seen.door, deadline: 1, due: friday evening}
 spells:
   - {id: glim, name: Glim, tags: light, rating: 1}
 courses:

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from game.text.completion import completions
+
 
 @pytest.mark.parametrize(
     "line", ["go red tower", "GO TO THE RED TOWER", "walk to red tow", "  go   tower ", "red tower", "enter the tower"]
@@ -83,9 +85,9 @@ def test_a_command_typed_at_the_keyword_prompt_does_not_become_the_keyword(playe
 
 
 def test_completion_offers_only_what_is_legal_now(player):
-    assert player.console.completions("go red") == ["go to the Red Room", "go to the Red Tower"]
-    assert "attend" in player.console.completions("at")
-    assert player.console.completions("rero") == player.console.completions("practise ") == []
+    assert completions(player.console, "go red") == ["go to the Red Room", "go to the Red Tower"]
+    assert "attend" in completions(player.console, "at")
+    assert completions(player.console, "rero") == completions(player.console, "practise ") == []
 
 
 def test_seeded_nonsense_never_raises(player_of, shipped):
@@ -116,3 +118,35 @@ def test_seeded_nonsense_never_raises(player_of, shipped):
         before = player.game.snapshot()
         player("" if "week" in line else line)
         assert player.reply.changed or player.game.snapshot() == before, line
+
+
+def test_a_verb_alone_never_spends_a_block(player):
+    assert "Sweep up" in player("go dorm", "do")
+    assert player.game.play.tick == 0
+
+
+def test_asking_someone_lists_the_topics_and_takes_other_words_for_them(player):
+    assert "Ask Orrin about the soup" in player("ask orrin")
+    assert len(player.console.menu.entries) == 2
+    assert "It was lunch." in player("ask orrin about the green stuff")
+    assert "Orrin has nothing to say about that. Try the soup" in player("ask orrin about trains")
+
+
+def test_a_plural_and_a_listed_label_are_understood(player):
+    assert "toffee × 2" in player("buy 2 toffees")
+    assert "A door" in player("try door")
+
+
+def test_completion_takes_a_two_part_command_a_half_at_a_time(player_of, shipped):
+    console = player_of(shipped).console
+    assert "ask Sergeant Drubb " in completions(console, "ask dr")
+    assert "ask Sergeant Drubb about me" in completions(console, "ask drubb ab")
+
+
+def test_at_a_terminal_missing_a_class_needs_a_yes(player):
+    player.console.cautious = True
+    assert "you would miss S&S" in player("wait", "rest")
+    assert player.game.play.tick == 1
+    player("no", "options", "yes")
+    assert player.game.play.tick == 1
+    assert "You missed S&S" in player("rest", "yes")

@@ -28,7 +28,7 @@ def test_a_whole_skipped_week_is_one_undo_step(player):
 
 def test_a_skip_gives_a_digest_and_the_journal_keeps_the_full_text(player):
     digest = player("standing usual", "skip day")
-    assert "of 4 passed" in digest
+    assert "/4" in digest
     assert "Three." not in digest
     assert "Three." in player("journal yesterday")
 
@@ -44,7 +44,7 @@ def test_looking_changes_nothing(player_of, shipped, view):
 
 def test_grades_show_the_formula_and_what_is_at_stake(player):
     screen = player("attend at once", "grades")
-    assert "checks passed 35, attendance 25 and exam tasks 40" in screen
+    assert "class work 35, attendance 25 and exam tasks 40" in screen
     assert "S&S [/x]" in screen
 
 
@@ -68,3 +68,15 @@ def test_the_first_week_teaches_something_every_day(player_of, shipped):
         if "Tip:" in player("1"):
             taught.add(player.game.play.now.date)
     assert taught >= set(range(7))
+
+
+def test_a_thread_is_announced_when_it_opens_and_its_date_goes_on_the_timetable(player):
+    assert "New in your `journal`: The Key." in player("do door", "mat")
+    assert "evening: The Key" in player("timetable")
+
+
+def test_a_skip_that_stops_for_a_scene_shows_the_digest_and_then_only_that_scene(player_of, shipped):
+    screen = player_of(shipped)("standing usual", "skip week")
+    assert "Basics " in screen
+    assert "Check 1 of 4" not in screen
+    assert "  1." in screen

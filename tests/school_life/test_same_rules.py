@@ -23,7 +23,7 @@ def test_a_lesson_check_without_a_record_goes_as_the_recorded_one_would(shipped)
             play.rekey_crowd()
             rested = rolls.rested_bonus(play, person, test)
             passed = (
-                coursework.passes_check(play, person, rested, test.target)
+                coursework.check_total(play, person, rested, test.target) >= test.target
                 if quick
                 else coursework.attempt(play, person, test).success
             )

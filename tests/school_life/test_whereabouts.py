@@ -72,7 +72,7 @@ def test_a_friend_who_invited_the_player_waits_at_the_place_and_minds_being_left
     ann = invited.play.person("ann")
     skip_to(invited, 3)
     assert (ann.place, ann.doing, ann.about) == ("pier", "wait", "player")
-    assert told(invited.apply(("wait",)), "promise_lapsed")
+    assert told(invited.apply(("wait",)), "stood_up")
     assert ann.feelings["player"] < 0
 
 

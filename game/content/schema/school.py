@@ -133,6 +133,7 @@ class Secret(Outcome, kw_only=True):
 
 
 class Thing(Entry, kw_only=True):
+    also: tuple[f.Name, ...] = ()
     place: f.PlaceId
     when: f.Condition = f.called("if", "")
     asides: tuple[Aside, ...] = ()
@@ -187,6 +188,7 @@ class Answer(Outcome, kw_only=True):
 class Topic(Entry, kw_only=True):
     """Something to ask people about."""
 
+    also: tuple[f.Name, ...] = ()
     when: f.Condition = f.called("if", "")
     answers: tuple[Answer, ...] = ()
 
@@ -197,6 +199,7 @@ class Thread(Entry, kw_only=True):
     when: f.Condition = f.called("if", "")
     until: f.Condition = ""
     deadline: Count = 0
+    due: f.Meeting = ""
     hints: tuple[Aside, ...] = ()
 
 
@@ -211,6 +214,7 @@ class Note(Aside, kw_only=True):
     """A tip, an epilogue paragraph or a hint at what was missed."""
 
     id: f.Id
+    priority: Count = 0
 
 
 class Twist(Outcome, kw_only=True):

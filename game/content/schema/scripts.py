@@ -65,6 +65,7 @@ class Outcome(Part, kw_only=True):
     move: f.PlaceId = ""
     takes_block: bool = False
     again: bool = False
+    end_term: bool = False
     later: Later | None = None
     scene: f.SceneId = ""
     goto: f.Id = ""
@@ -104,6 +105,7 @@ class Scene(Step, kw_only=True):
 
     id: f.Id
     title: f.Name
+    also: tuple[f.Name, ...] = ()
     kind: SceneKind = "story"
     when: f.Condition = f.called("if", "")
     at: tuple[f.PlaceId, ...] = ()

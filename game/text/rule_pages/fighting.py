@@ -73,7 +73,7 @@ def attacks(t: Tables) -> Page:
             f"`dodge` costs {t.ap_costs['dodge']} AP on your own turn. You then avoid the next attack that would hit "
             f"if you pass {check(t, t.dodge_level, 'Dexterity')}."
         ),
-        Para(f"In a warded fight, such as a school duel, damage is divided by {t.ward_divisor} and rounded up."),
+        Para(f"A ward, as in a school duel, divides damage, healing and shields by {t.ward_divisor}, rounding up."),
     ]
 
 

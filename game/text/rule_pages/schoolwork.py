@@ -121,10 +121,14 @@ def classes(t: Tables) -> Page:
 
 
 def grades(t: Tables) -> Page:
-    weights = {"Class checks passed": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
+    weights = {"Class work": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
     return [
         Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
         columns((part, f"{count(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
+        Para(
+            f"Class work counts each check's total: nothing at {t.credit_floor} or less, and full marks at "
+            f"{t.credit_floor + t.credit_span}. A mark from a teacher is worth one check at full marks."
+        ),
         Para(f"An exam is passed with {t.exam_pass_percent}% of its tasks."),
         Para(
             "Until your first exam, exams are left out. A missed class counts its checks as failed and, unless you "

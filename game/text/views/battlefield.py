@@ -1,5 +1,7 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
+from itertools import zip_longest
+
 from game.school import body
 from game.school.fight import field
 from game.school.fight.board import DIRECTIONS
@@ -60,13 +62,15 @@ def battlefield(play: Play, fight: Fight) -> Page:
             )
         )
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
-    for number, (symbol, meaning) in enumerate(each for each in _TERRAIN.items() if each[0] in board.cells):
-        if number < len(lines) and board.width <= 12:
-            lines[number] += f"   {symbol} {meaning}"
+    legend = [f"{symbol} {meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells]
+    if board.width <= 12 and len(legend) <= len(lines):
+        lines = [f"{line}   {key}".rstrip() for line, key in zip_longest(lines, legend, fillvalue="")]
+    elif fight.round == 1:
+        lines += ["  " + "  ".join(legend[start : start + 3]) for start in range(0, len(legend), 3)]
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
         for symbol, meaning in _TERRAIN.items()
-        if symbol in ">^~" and (squares := board.marked(symbol))
+        if symbol in ">^~o" and (squares := board.marked(symbol))
     }
     caption = " ".join(
         f"Nearest {meaning}: {_way(play, fight, own.at, square)}." for meaning, square in nearest.items()

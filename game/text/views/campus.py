@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from game.school import campus, exploring, society
+from game.school import campus, exploring, society, talk
 from game.school.play import Play
 from game.text import names, speech
 from game.text.names import capital, listed, noun
@@ -14,6 +14,7 @@ _DOINGS = {
     "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
     "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
     "sleep": "asleep", "recover": "in the infirmary", "detention": "in detention", "company": "with {}",
+    "event": "here for the occasion", "wait": "waiting for {}",
 }  # fmt: skip
 _FACILITIES = {
     "sleep": "bed and trunk", "eat": "meals", "study": "study", "shop": "shop", "garden": "your plot",
@@ -108,6 +109,19 @@ def who(play: Play, which: str = "") -> Page:
     ]
 
 
+def _next_step(play: Play, person: Person) -> str:
+    step, steps = play.state.steps.get(person.id, 0), play.minds.bond_steps
+    if step >= len(steps):
+        return ""
+    if person.feelings.get(PLAYER, 0) < steps[step]:
+        return f"The next needs +{steps[step]}."
+    return (
+        "`talk` starts the next."
+        if talk.next_step(play, person)[0]
+        else "You are close enough for the next, but it needs time."
+    )
+
+
 def portrait(play: Play, person: Person) -> Page:
     written = play.content.characters.get(person.sheet) or play.content.creatures.get(person.sheet)
     page: Page = [title(person.name), Para(names.fill(play, written.text if written else person.look, person.id))]
@@ -119,12 +133,7 @@ def portrait(play: Play, person: Person) -> Page:
     page += [item(f"{capital(person.called)} {speech.feeling(feeling)} you ({names.signed(feeling)}).")]
     if person.role == "student":
         steps = play.minds.bond_steps
-        page += [
-            item(
-                f"Friendship: step {step} of {len(steps)}."
-                + (f" The next needs +{steps[step]}." if step < len(steps) else "")
-            )
-        ]
+        page += [item(f"Friendship: step {step} of {len(steps)}. {_next_step(play, person)}")]
         ties = {"Closest to": person.friend, "At odds with": person.rival}
         page += [item(f"{label} {names.who(play, name)}.") for label, name in ties.items() if name]
         page += [item(f"{names.stat(person.element)} element. Knows {names.counted(len(person.spells), 'spell')}.")]

@@ -17,9 +17,15 @@ def letter(play: Play, mark: int) -> str:
     return "F" if mark < play.tables.pass_mark else next((name for least, name in _LETTERS if mark >= least), "D")
 
 
+def _appointments(play: Play) -> list[tuple[int, str]]:
+    dated = (thread for thread in play.content.threads.values() if thread.due and thread.deadline == play.now.week)
+    return [(play.campaign.tick_of(t.deadline, *t.due.split()), t.name) for t in dated if gm.is_open(play, t)]
+
+
 def _booked(play: Play, tick: int) -> list[str]:
     moment = play.campaign.moment(tick)
     found = [scene.title for scene in campus.posted(play, tick)]
+    found += [name for when, name in _appointments(play) if when == tick]
     found += [
         f"meet {names.called(play, each.who)}" for each in play.state.promises if each.place and each.tick == tick
     ]
@@ -78,11 +84,12 @@ def _standing(play: Play) -> str:
 
 def grade_sheet(play: Play) -> Page:
     tables, player = play.tables, play.player
-    rows = [("", "Mark", "Checks", "Attended", "Exam tasks")]
+    rows = [("", "Mark", "Class work", "Attended", "Exam tasks")]
     for course, record in player.courses.items():
         mark = grades.grade(play, record)
-        parts = (record.passed, record.checks), (record.attended, record.meetings), (record.solved, record.tasks)
-        checks, attended, tasks = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
+        parts = (record.attended, record.meetings), (record.solved, record.tasks)
+        attended, tasks = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
+        checks = f"{min(100, 100 * record.credit // (record.checks * tables.credit_span))}%" if record.checks else "-"
         shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
         rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
     exams = names.listed([str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week])
@@ -92,8 +99,10 @@ def grade_sheet(play: Play) -> Page:
         Table(rows),
         Para(_standing(play) if begun else ""),
         Para(
-            f"A mark weighs checks passed {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
-            f"{tables.grade_exams}. An average of {tables.pass_mark} passes the term. A missed class scores nothing "
+            f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
+            f"{tables.grade_exams}. Class work is your checks' totals, from nothing at {tables.credit_floor} to full "
+            f"marks at {tables.credit_floor + tables.credit_span}, so `study` always helps. "
+            f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
             f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
             f"{tables.demerits_per_detention} make a detention." + (f" Exams fall in week {exams}." if exams else ""),
             "dim",
@@ -141,7 +150,7 @@ def report_card(play: Play) -> Page:
 
 
 def _diary(play: Play) -> list[tuple[str, str]]:
-    dated = []
+    dated = [(tick, name) for tick, name in _appointments(play) if tick >= play.tick]
     for tick in range(play.tick, play.tick + play.campaign.per_week):
         for scene in campus.posted(play, tick):
             if scene.id not in play.state.played:

@@ -49,7 +49,7 @@ creatures:
   - {id: mark_four, name: Mark Four, tactics: brute, hp: 74,
      attributes: {strength: 9, will: 10, dexterity: 9}, dice: {tussle: 8, grit: 8, flight: 6},
      text: "A bailing machine on egg-whisk legs. It has learned that people are mostly water."}
-  - {id: drill_dummy, name: drill dummy, tactics: brute, hp: 7,
+  - {id: drill_dummy, name: sandbag soldier, tactics: brute, hp: 7,
      attributes: {strength: 10, will: 7, dexterity: 4}, dice: {tussle: 6, grit: 8, flight: 4},
      text: "Three sandbags and a mop, lent a little of the Sergeant's keenness. It attacks by numbers."}
   - {id: surge_hound, name: surge hound, element: water, tactics: brute, hp: 54, embodies: deep_water,

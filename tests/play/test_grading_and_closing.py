@@ -1,0 +1,49 @@
+from game.fsm.game import Game
+from game.rules import checks
+from game.rules.tables import Tables
+from game.school import grades
+
+SCHOOL = """
+campaign: {weeks: 2}
+characters: [{id: orrin, name: Orrin, role: staff}]
+courses: [{id: soup, name: Soup, teacher: orrin, place: dorm, meets: monday morning, core: true}]
+lessons:
+  - id: soup_1
+    course: soup
+    title: Flasks
+    checks: [{text: One.}, {text: Two.}, {text: Three.}, {text: Four.}]
+    closing: {studied: soup}
+scenes: [{id: flood, title: Open the sluice, kind: action, text: Glug., end_term: true}]
+epilogues:
+  - {id: minor, text: Minor.}
+  - {id: major, text: Major., priority: 2}
+"""
+
+
+def begun(small_campaign):
+    game = Game.new(small_campaign(SCHOOL), 1, quick=True)
+    game.settle()
+    return game
+
+
+def test_class_work_runs_from_nothing_at_12_to_full_marks_at_34():
+    assert [checks.credit(Tables(), total) for total in (3, 12, 13, 33, 34, 50)] == [0, 0, 1, 21, 22, 22]
+
+
+def test_higher_totals_earn_a_higher_grade_though_every_check_passes(small_campaign, script_dice):
+    marks = []
+    for face in 1, 20:
+        game = begun(small_campaign)
+        game.apply(("wait",))
+        script_dice(game).load(*[face] * 4)
+        game.apply(("attend", "at_once"))
+        record = game.play.player.courses["soup"]
+        marks.append((record.passed, grades.grade(game.play, record), record.studied))
+    assert marks == [(4, 60, True), (4, 100, True)]
+
+
+def test_a_scene_can_end_the_term_and_epilogues_follow_by_priority(small_campaign):
+    game = begun(small_campaign)
+    events = game.apply(("do", "scene:flood"))
+    assert game.over
+    assert [event.data["text"] for event in events if event.type == "prose"] == ["Glug.", "Major.", "Minor."]
