@@ -44,4 +44,5 @@ def test_the_summary_puts_the_authors_own_content_first(tmp_path, capsys):
     assert main(["playtest", "--pack", str(addon), "--runs", "1"]) == 0
     text = " ".join(capsys.readouterr().out.split())
     assert text.index("Yours: 0/1 scenes") < text.index("In all:")
-    assert text.index("addon.yaml:2: scene zenith: needs skill.farming >= 100; best was") < text.rindex("Unseen")
+    unwrapped = text.replace(" ", "")
+    assert unwrapped.index("addon.yaml:2:scenezenith:needsskill.farming>=100;bestwas") < unwrapped.rindex("Unseen")

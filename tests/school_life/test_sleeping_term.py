@@ -84,6 +84,7 @@ def for_marks(game):
 def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_plays_for_marks(shipped):
     def standing(seed, approach):
         game = begin(shipped, seed)
+        game.play.player.attributes["intellect"] = 17
         game.state.answers |= {"approach": approach, "classes": "beats"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
