@@ -1,5 +1,6 @@
 """One save file: a TinyDB database whose table `game` holds one document, always replaced whole."""
 
+import contextlib
 import os
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -29,16 +30,26 @@ class AtomicStorage(Storage):
     def write(self, data: Tables) -> None:
         draft = self.path.with_suffix(".tmp")
         try:
-            with draft.open("wb") as file:
+            with draft.open("r+b" if draft.exists() else "wb") as file:
                 file.write(msgspec.json.encode(data))
+                file.truncate()
                 file.flush()
                 os.fsync(file.fileno())
         except OSError:
             draft.unlink(missing_ok=True)
             raise
+        self._rotate(draft)
+
+    def _rotate(self, draft: Path) -> None:
+        """The oldest copy becomes the next draft, since freeing a file's blocks costs a third of the time of a save."""
+        backup, spare = self.path.with_suffix(".bak"), self.path.with_suffix(".old")
         if self.path.exists():
-            self.path.replace(self.path.with_suffix(".bak"))
+            with contextlib.suppress(FileNotFoundError):
+                backup.replace(spare)
+            self.path.replace(backup)
         draft.replace(self.path)
+        with contextlib.suppress(FileNotFoundError):
+            spare.replace(draft)
 
 
 class _Database(msgspec.Struct, Generic[T]):

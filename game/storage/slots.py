@@ -147,4 +147,7 @@ class Slot:
         return next(path for path in paths if not os.path.lexists(path))
 
     def close(self) -> None:
+        if self._lock.is_locked:
+            with contextlib.suppress(OSError):
+                self.path.with_suffix(".tmp").unlink()
         self._lock.release()

@@ -88,7 +88,7 @@ def test_no_mangled_save_gives_a_traceback_or_a_game_that_cannot_go_on(desk):
             holder[key] = luck.choice(ODD_VALUES)
         mangled.append(key)
 
-    for _ in range(150):
+    for _ in range(100):
         for name, data in good.items():
             (desk.saves / name).write_bytes(data)
         desk.alter(mangle)

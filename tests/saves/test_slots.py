@@ -43,6 +43,12 @@ def test_plain_tinydb_reads_a_save_and_the_last_good_copy_is_one_action_behind(d
     assert json.loads(desk.file.with_suffix(".bak").read_bytes())["game"]["1"]["history"]["commands"] == ["wait"]
 
 
+def test_a_save_that_shrinks_leaves_nothing_of_a_longer_one_and_no_draft_behind(desk):
+    desk.begin(typed=["skip week", "wait", "wait", "undo", "undo", "undo"])
+    assert desk.document()["history"]["commands"] == []
+    assert set(desk.contents()) - {"game-1.lock"} == {"game-1.json", "game-1.bak"}
+
+
 def test_a_second_process_on_a_slot_is_refused_until_the_first_has_gone(desk):
     first = Forked(desk.words("--json", *desk.new_game))
     first.screen.readline()
