@@ -279,7 +279,7 @@ def _fight(lexicon: Lexicon, fight: frames.Fight) -> Menu:
     hostile = [action for action in blows if len(action) == 2 or is_harmful(powers[action[1]])]
     nearest = {action[:-1]: action for action in reversed(hostile)}
     entries = [entry(lexicon, action) for action in hostile if action in nearest.values()][:_SHOWN_BLOWS]
-    if not game.options("attack"):
+    if not game.options("attack") and field.clearance(play, fight, own, own.at) > 1:
         foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
         moves = [("move", f"person:{foe.id}") for foe in foes]
         entries += [entry(lexicon, move) for move in moves if game.refusal(move) is None][:1]

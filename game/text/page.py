@@ -2,12 +2,14 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 Style = Literal["", "title", "dim", "good", "bad", "roll", "speech", "option", "tip", "error"]
 Span = tuple[Style, str]
 MIN_WIDTH = 20
 MAX_WIDTH = 100
+ROOM_BESIDE = 46
 
 
 class Para(NamedTuple):
@@ -31,6 +33,10 @@ class Picture(NamedTuple):
 
     lines: Sequence[str]
     caption: str = ""
+    key: str = ""
+    """What its symbols mean."""
+    table: Table | None = None
+    """Shown beside it if there is room, and otherwise after it or its caption."""
 
 
 Block = Para | Table | Picture
@@ -74,7 +80,7 @@ def _table(table: Table, width: int) -> Iterator[list[Span]]:
     longest = max((cells(row[-1]) for row in table.rows if len(row) == count), default=0)
     for row in table.rows:
         last = len(row) - 1
-        if width - margin >= min(longest, 24):
+        if width - margin >= min(longest, 18):
             head = [(styles[n], row[n] + " " * (widths[n] - cells(row[n]))) for n in range(last)]
             start = table.indent + sum(widths[:last])
             first, *rest = wrap(row[last], max(1, width - start))
@@ -88,18 +94,36 @@ def _table(table: Table, width: int) -> Iterator[list[Span]]:
                 yield [("", " " * (table.indent + 2) + line)]
 
 
+def _beside(picture: Picture, width: int) -> Iterator[list[Span]]:
+    margin = max(map(cells, picture.lines)) + 1
+    notes: Page = [*([picture.table] if picture.table else []), Para(picture.key, "dim", 2)]
+    for line, note in zip_longest(picture.lines, lay_out(notes, width - margin)):
+        yield [("", (line or "") + " " * (margin - cells(line or ""))), *(note or [])]
+
+
+def _fitted(page: Page, width: int, pictures: bool) -> Iterator[Block]:
+    """The page, with any picture that has no room for its notes, or for itself, taken apart."""
+    for block in page:
+        if not isinstance(block, Picture) or (pictures and width - cells(block.lines[0]) >= ROOM_BESIDE):
+            yield block
+            continue
+        if pictures and cells(block.lines[0]) <= width:
+            yield from (Picture(block.lines), Para(block.key, "dim", 2))
+        else:
+            yield Para(block.caption)
+        yield from [block.table] if block.table else []
+
+
 def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span]]:
     """The lines of a page at a width, each as styled spans. An empty list is a blank line."""
     width = max(MIN_WIDTH, width)
     previous: Block | None = None
-    for block in page:
-        if isinstance(block, Picture) and (not pictures or max(map(cells, block.lines), default=0) > width):
-            block = Para(block.caption)
+    for block in _fitted(page, width, pictures):
         if not (block.text if isinstance(block, Para) else block[0]):
             continue
         after_title = isinstance(previous, Para) and previous.style == "title"
         tight = isinstance(block, Para) and block.tight
-        listed = tight or isinstance(block, Table)
+        listed = tight or not isinstance(block, Para)
         if previous and not (listed and after_title) and not (tight and isinstance(previous, Para) and previous.tight):
             yield []
         if isinstance(block, Para):
@@ -108,8 +132,7 @@ def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span
         elif isinstance(block, Table):
             yield from _table(block, width)
         else:
-            for line in block.lines:
-                yield [("", line)]
+            yield from _beside(block, width)
         previous = block
 
 

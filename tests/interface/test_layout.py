@@ -42,3 +42,15 @@ def test_every_notice_in_the_engine_has_its_words():
                 kinds |= {part.value for part in parts if isinstance(part, ast.Constant)}
     assert len(kinds) > 100
     assert [kind for kind in sorted(kinds) if not narrator.is_told(kind)] == []
+
+
+@pytest.mark.parametrize("width", [40, 79])
+def test_a_fight_fits_the_screen_and_reads_without_its_map(player_of, shipped, width):
+    player = player_of(shipped, material=[("encounters", "bucket_revolt")])
+    player("fight", "options")
+    drawn = as_text(player.reply.page, width, pictures=True).split("\n")
+    assert max(map(cells, drawn)) <= width
+    assert width < 79 or len(drawn) <= 20
+    assert "~ water" in " ".join(drawn)
+    assert "#" not in as_text(player.reply.page)
+    assert "Nearest exit: " in as_text(player.reply.page)

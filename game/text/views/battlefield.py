@@ -1,7 +1,5 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
-from itertools import zip_longest
-
 from game.school import body
 from game.school.fight import field
 from game.school.fight.board import DIRECTIONS
@@ -32,14 +30,14 @@ def _way(play: Play, fight: Fight, start: int, end: int) -> str:
     if not distance:
         return "here"
     sight = {"clear": "", "cover": ", in cover", "blocked": ", out of sight"}[board.sight(start, end)]
-    return f"{'next to you,' if distance == 1 else distance} {_COMPASS[board.bearing(start, end)]}{sight}"
+    return f"{distance} {_COMPASS[board.bearing(start, end)]}{sight}"
 
 
 def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
     person, own = play.person(fighter.id), field.named(fight, PLAYER)
     notes = [f"{fighter.ap} AP" if fighter is own else _way(play, fight, own.at, fighter.at)]
     notes += ["on your side"] * (fighter is not own and not fighter.side)
-    notes += [names.stat(person.element)] * (person.element != "none")
+    notes += [names.stat(person.element)] * (person.element != "none" and fighter is not own)
     notes += [names.stat(status) + f" × {stacks}" * (stacks > 1) for status, stacks in person.statuses.items()]
     notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
     notes += [f"gathering {play.spell(fighter.casting.spell).name}"] if fighter.casting else []
@@ -62,11 +60,7 @@ def battlefield(play: Play, fight: Fight) -> Page:
             )
         )
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
-    legend = [f"{symbol} {meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells]
-    if board.width <= 12 and len(legend) <= len(lines):
-        lines = [f"{line}   {key}".rstrip() for line, key in zip_longest(lines, legend, fillvalue="")]
-    elif fight.round == 1:
-        lines += ["  " + "  ".join(legend[start : start + 3]) for start in range(0, len(legend), 3)]
+    key = ", ".join(f"{symbol} {meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells)
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
         for symbol, meaning in _TERRAIN.items()
@@ -75,4 +69,4 @@ def battlefield(play: Play, fight: Fight) -> Page:
     caption = " ".join(
         f"Nearest {meaning}: {_way(play, fight, own.at, square)}." for meaning, square in nearest.items()
     )
-    return [title(f"Round {fight.round}: your turn"), Picture(lines, caption), Table(rows, ("", "roll", "dim"))]
+    return [title(f"Round {fight.round}: your turn"), Picture(lines, caption, key, Table(rows, ("", "roll", "dim")))]
