@@ -58,12 +58,13 @@ def _is_before_dawn(event: Event) -> bool:
 def live_until(game: Game, tick: int) -> None:
     """Live by routine until a block has just begun, so that the student and the school are as they might really be.
 
-    Nothing has claimed that block yet, and only the events of its beginning are kept.
+    Nothing ends the term on the way or has claimed that block yet, and only the events of its beginning are kept.
     """
     play, state, quiet, steps = game.play, game.state, game.play.quiet, 0
     with _hands_off(play):
         while play.tick < tick or play.free.phase == "start":
             before, state.skip_until, play.events = play.now, tick, []
+            state.closing = False
             play.quiet = quiet or play.tick + 1 < tick
             _step(game)
             if play.now.week > before.week:

@@ -23,7 +23,7 @@ scenes:
 
 
 def finish(author):
-    while len(author.play.state.stack) > 1:
+    while len(author.play.state.stack) > 1 and not author.console.game.over:
         options = author.console.game.options()
         author.console.act(next((each for each in options if each[0] == "auto"), options[0]))
 
