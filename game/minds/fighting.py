@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.content.schema.fields import Tactics
 from game.content.schema.magic import Power
+from game.rules import combat
 from game.school import body, confrontation
 from game.school.exploring import is_harmful
 from game.school.fight import actions, blows, field
@@ -15,25 +16,42 @@ from game.world.frames import Confrontation, Fight, Fighter
 from game.world.person import Person
 
 PASS: Action = ("pass",)
-STATUS_WORTH = 2
 WORTH_DODGING = 0.3
-_HINDRANCES = ("wet", "slippery", "poison", "fear")
-_TASTE: dict[Tactics, dict[str, int]] = {
-    "brute": {"attack": 30, "cast": 5},
-    "skirmisher": {"throw": 14, "use": 12, "cast": 7},
-    "caster": {"cast": 14, "use": 12},
-    "coward": {"throw": 14, "cast": 12, "attack": 7},
-    "healer": {"cast": 12},
+PATIENCE = 2
+"""The rounds without damage after which any blow will do."""
+WALK_SHARE = 0.3
+"""A walk serves more than one blow, so each bears only part of its cost."""
+WAIT_AP = 2
+"""The least that a turn's wait for a spell is reckoned to cost."""
+GOOD_ENOUGH = 0.7
+"""A blow worth less than this share of the best is not worth the AP, while they can be banked."""
+SHIELD_MARGIN = 1.5
+"""How many times its AP's worth of damage a shield must stop."""
+_HINDRANCES = {"wet": 0.5, "slippery": 0.5, "poison": 2, "fear": 2}
+"""What inflicting each status is worth, in damage."""
+_TASTE: dict[Tactics, dict[str, float]] = {
+    "brute": {"attack": 2.5, "cast": 0.6},
+    "skirmisher": {"throw": 1.4, "use": 1.2, "cast": 0.7},
+    "caster": {"cast": 1.4, "use": 1.2},
+    "coward": {"throw": 1.4, "cast": 1.2, "attack": 0.7},
+    "healer": {"cast": 1.2},
 }
-"""How much each temperament likes a kind of action, where 10 is indifference."""
+"""How much each temperament likes a kind of action, where 1 is indifference."""
 
 
 class Blow(NamedTuple):
     action: Action
-    damage: int
+    damage: float
     ap: int
     reach: int
     turns: int = 0
+
+
+class Plan(NamedTuple):
+    worth: float
+    blow: Blow
+    route: actions.Route
+    ap: int
 
 
 class Resource(NamedTuple):
@@ -53,43 +71,59 @@ def _below(play: Play, person: Person, share: int) -> bool:
     return person.hp * share < body.max_hp(play, person)
 
 
-def _powers(play: Play, fighter: Fighter, person: Person) -> list[Resource]:
-    """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until they are hurt."""
+def _powers(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
+    """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
+    lavish = person.role == "creature" or _below(play, person, 2) or _is_stalling(fight)
     found = [
         Resource("use", name, power, actions.item_cost(play, name), 0)
         for name, power in actions.kit(play).items()
-        if play.content.items[name].kind == "card" or person.role == "creature" or _below(play, person, 2)
+        if lavish or play.content.items[name].kind == "card"
     ]
     if not (person.drained or fighter.casting):
         for name in body.known_spells(play, person):
             spell = play.spell(name)
-            found.append(Resource("cast", name, spell, spell.ap, spell.turns))
+            if blows.has_fight_use(spell):
+                found.append(Resource("cast", name, spell, spell.ap, spell.turns))
     return found
+
+
+def _hindrance(play: Play, power: Power, target: Fighter) -> float:
+    """What a power's side effects are worth, in damage, against someone who does not suffer them yet."""
+    suffering = play.person(target.id).statuses
+    fresh = sum(_HINDRANCES.get(status, 0) for status in power.status if status not in suffering)
+    return fresh + (0 if target.slowed else power.slow // 2)
 
 
 def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> list[Blow]:
-    def dealt(power: int) -> int:
-        return blows.damage_to(play, fight, target, power, "none")
-
-    person, suffering = play.person(fighter.id), play.person(target.id).statuses
+    """Every way to harm a target. When a draw is near, only what draws blood counts."""
+    person, pressed = play.person(fighter.id), _is_stalling(fight)
     reach = blows.reach(play, person)
-    melee = dealt(blows.attack_power(play, person, melee=reach == 1))
+    melee = blows.damage_to(play, fight, target, blows.attack_power(play, person, melee=reach == 1), "none")
     found = [Blow(("attack", target.id), melee, actions.cost_of(play, "attack"), reach)]
     if fighter.throws < play.tables.throws_per_fight:
-        thrown = dealt(blows.attack_power(play, person, melee=False, thrown=True))
+        thrown = blows.damage_to(play, fight, target, blows.attack_power(play, person, False, thrown=True), "none")
         found.append(Blow(("throw", target.id), thrown, actions.cost_of(play, "throw"), play.tables.throw_range))
     for verb, name, power, ap, turns in powers:
         if power.range and is_harmful(power):
-            base = blows.strength(person, power, power.damage)
-            damage = blows.damage_to(play, fight, target, base, power.element) if base else 0
-            hindrance = STATUS_WORTH * sum(status in _HINDRANCES and status not in suffering for status in power.status)
-            hindrance += 0 if target.slowed else power.slow // 2
-            damage += dealt(hindrance) if hindrance else 0
-            hit = blows.caught(play, fight, fighter, power, target)
-            damage *= sum(-1 if each.side == fighter.side else 1 for each in hit)
+            base = blows.strength(person, power, power.damage) if power.damage else 0
+            damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
+            if not pressed and (power.status or power.slow):
+                damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)
+            if power.area:
+                hit = blows.caught(play, fight, fighter, power, target)
+                damage *= sum(-1 if each.side == fighter.side else 1 for each in hit)
             if damage > 0:
                 found.append(Blow((verb, name, target.id), damage, ap, power.range, turns))
     return found
+
+
+def _is_stalling(fight: Fight) -> bool:
+    return fight.round - fight.last_blood > PATIENCE
+
+
+def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
+    """The AP that would be lost by passing now."""
+    return fighter.ap - combat.banked(play.tables, fighter.ap, body.ap_per_turn(play, person))
 
 
 def _aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource]) -> Action | None:
@@ -108,39 +142,30 @@ def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, power
     return None
 
 
-def _ward(play: Play, fighter: Fighter, person: Person, powers: list[Resource]) -> Action | None:
-    """A shield or Bravery that they do not have yet."""
-    timid = "bravery" not in person.statuses
-    wards = (p for p in powers if (p.power.shield and not fighter.shield) or (timid and "bravery" in p.power.status))
-    return _aid(play, fighter, fighter, wards)
+def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource], rate: float) -> Action:
+    """Bank what is left, unless a shield, Bravery or a dodge would use AP that would be lost, or repay it at this rate."""
+    spare = _overflow(play, fighter, person)
 
+    def pays(each: Resource) -> bool:
+        power, free = each.power, each.ap <= spare
+        if power.shield and not fighter.shield:
+            return free or blows.relief(play, fight, person, power, power.shield) > SHIELD_MARGIN * rate * each.ap
+        return free and "bravery" in power.status and "bravery" not in person.statuses
 
-def _spare_ap(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource]) -> Action:
-    """With too little left to strike again: bank it, unless they are the type to guard, dodge or back off."""
-    stalled = fight.round - fight.last_blood > 1
-    if stalled or person.tactics == "brute" or body.ap_per_turn(play, person) < actions.cost_of(play, "attack"):
+    if _is_stalling(fight) or person.tactics == "brute":
         return PASS
-    if person.tactics in ("caster", "healer"):
-        return _ward(play, fighter, person, powers) or PASS
-    nimble = (
-        person.tactics == "skirmisher" and blows.dodge_chance(play, person, play.tables.dodge_level) >= WORTH_DODGING
-    )
-    if nimble and legal(play, ("dodge",)):
-        return ("dodge",)
-    return _back_off(play, fight, fighter) or PASS
+    if person.tactics == "skirmisher" and body.ap_per_turn(play, person) >= 2 * actions.cost_of(play, "attack"):
+        nimble = blows.dodge_chance(play, person, play.tables.dodge_level) >= WORTH_DODGING
+        if nimble and legal(play, ("dodge",)):
+            return ("dodge",)
+    return _aid(play, fighter, fighter, filter(pays, powers)) or PASS
 
 
-def _back_off(play: Play, fight: Fight, fighter: Fighter) -> Action | None:
-    crowded = field.clearance(play, fight, fighter, fighter.at) == 1
-    return ("move", "word:away") if crowded and legal(play, ("move", "word:away")) else None
-
-
-def _shy_away(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Action | None:
-    """A coward with something left to throw, and the AP for both, gets clear first."""
-    if person.tactics != "coward" or fighter.throws >= play.tables.throws_per_fight:
-        return None
-    enough = fighter.ap >= actions.cost_of(play, "run") + actions.cost_of(play, "throw")
-    return _back_off(play, fight, fighter) if enough else None
+def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action | None:
+    """Get clear before using a ranged blow, if there are AP for both."""
+    crowded = best.reach > 2 and field.clearance(play, fight, fighter, fighter.at) == 1
+    enough = crowded and fighter.ap >= 2 * actions.cost_of(play, "run") + best.ap
+    return ("move", "word:away") if enough and legal(play, ("move", "word:away")) else None
 
 
 def _quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fighter:
@@ -154,31 +179,45 @@ def _quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fight
     return min(field.enemies(fight, fighter), key=appeal)
 
 
-def _offence(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource]) -> Action | None:
-    """The best blow, or a stride toward where it would reach. One much worse is not worth the AP."""
-    board, taste, target = field.board(play, fight), _TASTE[person.tactics], _quarry(play, fight, fighter, person)
-    distance, left = board.distance(fighter.at, target.at), play.person(target.id).hp + target.shield
+def _plans(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> list[Plan]:
+    """Each blow with the way to where it would reach, best first: damage for the AP, with the walk and the wait."""
+    taste, left = _TASTE[play.person(fighter.id).tactics], play.person(target.id).hp + target.shield
+    ways = _blows(play, fight, fighter, target, powers)
+    routes = {reach: field.approach(play, fight, fighter, target, reach) for reach in {blow.reach for blow in ways}}
+    plans = []
+    for blow in ways:
+        if (route := routes[blow.reach]) is not None:
+            walk = field.fare(route)
+            wait = blow.turns * max(WAIT_AP, fighter.ap - walk - blow.ap)
+            rate = min(blow.damage, left) / (blow.ap + WALK_SHARE * walk + wait)
+            plans.append(Plan(rate * taste.get(blow.action[0], 1), blow, route, walk + blow.ap))
+    return sorted(plans, key=lambda plan: -plan.worth)
 
-    def worth(blow: Blow) -> int:
-        """Damage for the AP, counting the walk and the wait."""
-        cost = blow.ap + 2 * max(0, distance - blow.reach) + 2 * blow.turns
-        return 100 * min(blow.damage, left) * taste.get(blow.action[0], 10) // cost
 
-    ranked = sorted(_blows(play, fight, fighter, target, powers), key=worth, reverse=True)
-    in_reach = [blow for blow in ranked if board.reaches(fighter.at, target.at, blow.reach)]
-    if not in_reach or in_reach[0] is not ranked[0]:
-        for blow in ranked:
-            route = field.approach(play, fight, fighter, target, blow.reach)
-            if route and route[0][1] <= fighter.ap:
-                return route[0][0].gait, route[0][0].direction
-            if route is not None:
-                break
+def _first_move(plan: Plan) -> Action:
+    return (plan.route[0][0].gait, plan.route[0][0].direction) if plan.route else plan.blow.action
+
+
+def _offence(play: Play, fight: Fight, fighter: Fighter, person: Person, plans: list[Plan]) -> Action | None:
+    """Follow the best plan that can be finished this turn, or save up to strike first. Creatures just rush in."""
+    best, spare, pressed = plans[0], _overflow(play, fighter, person), _is_stalling(fight)
+    for plan in plans:
+        if plan.ap <= fighter.ap and (plan.worth >= GOOD_ENOUGH * best.worth or pressed or spare >= plan.blow.ap):
+            return _first_move(plan)
     per_turn = body.ap_per_turn(play, person)
-    for blow in in_reach:
-        by_instalments = blow.action[0] == "cast" and blow.ap > per_turn
-        if (blow.ap <= fighter.ap or by_instalments) and worth(blow) * 2 >= worth(in_reach[0]):
-            return blow.action
-    return None
+    saved_up = best.ap <= fighter.ap - spare + per_turn
+    if best.route:
+        hurry = spare or pressed or not saved_up or person.role == "creature"
+        return _first_move(best) if hurry and best.route[0][1] <= fighter.ap else None
+    beyond_saving = best.ap > combat.banked(play.tables, best.ap, per_turn) + per_turn
+    return best.blow.action if beyond_saving and best.blow.action[0] == "cast" else None
+
+
+def _loses_nerve(play: Play, fight: Fight, fighter: Fighter, person: Person) -> bool:
+    """A badly hurt coward gives up, unless every enemy is worse off."""
+    if person.tactics != "coward" or person is play.player or not _below(play, person, 3):
+        return False
+    return any(play.person(enemy.id).hp > person.hp for enemy in field.enemies(fight, fighter))
 
 
 def choose(play: Play, fight: Fight) -> Action:
@@ -186,16 +225,22 @@ def choose(play: Play, fight: Fight) -> Action:
     _, fighter, person = field.acting(play)
     if not fighter.surged:
         return ("surge",)
-    if person.tactics == "coward" and person is not play.player and _below(play, person, 3):
+    if _loses_nerve(play, fight, fighter, person):
         if actions.move_route(play, "word:exit") is None:
             return ("yield",)
         return ("flee",) if legal(play, ("flee",)) else PASS
-    powers = _powers(play, fighter, person)
+    powers, target = _powers(play, fight, fighter, person), _quarry(play, fight, fighter, person)
+    plans = _plans(play, fight, fighter, target, powers)
+    if not plans:
+        return _first_aid(play, fight, fighter, person, powers) or _guard(play, fight, fighter, person, powers, 0)
+    best, left = plans[0], play.person(target.id).hp + target.shield
+    if best.ap <= fighter.ap and best.blow.damage >= left and not best.blow.turns:
+        return _first_move(best)
     return (
         _first_aid(play, fight, fighter, person, powers)
-        or _shy_away(play, fight, fighter, person)
-        or _offence(play, fight, fighter, person, powers)
-        or _spare_ap(play, fight, fighter, person, powers)
+        or (_shy_away(play, fight, fighter, best.blow) if person.tactics == "coward" else None)
+        or _offence(play, fight, fighter, person, plans)
+        or _guard(play, fight, fighter, person, powers, best.blow.damage / best.blow.ap)
     )
 
 

@@ -197,13 +197,20 @@ def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighte
     return [each for each in inside if (each is not user if harmful else each.side == user.side)]
 
 
-def _help(play: Play, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
+def relief(
+    play: Play, fight: Fight, user: Person, power: Power, base: int, held: Held | None = None, times: int = 1
+) -> int:
+    """What a power's healing or shield comes to in this fight."""
+    return combat.through_ward(play.tables, strength(user, power, base, held) * times, fight.warded)
+
+
+def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
     person = play.person(target.id)
     if power.heal:
-        amount = body.change_hp(play, person, strength(user, power, power.heal, held) * times)
+        amount = body.change_hp(play, person, relief(play, fight, user, power, power.heal, held, times))
         play.tell("healed", who=target.id, amount=amount)
     if power.shield:
-        target.shield = max(target.shield, strength(user, power, power.shield, held) * times)
+        target.shield = max(target.shield, relief(play, fight, user, power, power.shield, held, times))
         play.tell("shielded", who=target.id, amount=target.shield)
     for status in power.cure:
         if person.statuses.pop(status, None):
@@ -229,14 +236,14 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
     for each in caught(play, fight, user, power, target):
         if not is_harmful(power):
             if each.side == user.side:
-                _help(play, person, power, each, times, held)
+                _help(play, fight, person, power, each, times, held)
         elif (
             lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
         ):
             worked = True
             _harm(play, fight, user, power, each, crit, held)
     if is_harmful(power) and worked and not user.out:
-        _help(play, person, power, user, times, held)
+        _help(play, fight, person, power, user, times, held)
     if power.blink and not user.out:
         _blink(play, fight, user, target, power.blink)
     if roll:
