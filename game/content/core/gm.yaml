@@ -148,30 +148,66 @@ headlines:
   - {id: gm_top_again, about: top, text: "{actor} HEADS THE YEAR. Asked for the secret, our leader said 'reading', and would not be pressed for a better one."}
   - {id: gm_top_chair, about: top, text: "ALL BEHIND {actor}. The seat next to the top of the class is now changing hands at two puddings a lesson."}
   - {id: gm_top_view, about: top, text: "{actor} IN FIRST PLACE. Several people in lower places wish it known that they have not been trying."}
+  - {id: gm_top_ladder, about: top, text: "{actor} LEADS THE FIELD. The field, reached for comment, said that it had had a cold."}
+  - {id: gm_top_pencil, about: top, text: "TOP MARKS FOR {actor}. A pencil said to have been chewed by the leader is on show at a penny a look."}
+  - {id: gm_top_parents, about: top, text: "NOBODY ABOVE {actor}. Parents are asked to stop mentioning this in letters to other people."}
+  - {id: gm_top_list, about: top, text: "{actor} COMES FIRST. A proposal to read the list from the bottom for a change was defeated by one vote."}
+  - {id: gm_top_margin, about: top, text: "IT IS {actor}. We sent a reporter to copy down the winning methods, and the reporter has been spoken to about copying."}
   - {id: gm_climber_up, about: climber, text: "{actor} RISES TO NUMBER {number}. Staff have added the marks up again and got the same answer."}
   - {id: gm_climber_draught, about: climber, text: "WATCH OUT FOR {actor}. Those overtaken on the way to number {number} report hearing pages turn, then nothing."}
   - {id: gm_climber_home, about: climber, text: "GOOD WEEK FOR {actor}. A letter home mentioning place number {number} is understood to go on to the subject of pocket money."}
+  - {id: gm_climber_air, about: climber, text: "{actor} ON THE WAY UP. The air at number {number} is described as thin but bracing."}
+  - {id: gm_climber_book, about: climber, text: "SHARP RISE FOR {actor}. The leap to number {number} is put down to finding that the textbook has a second half."}
+  - {id: gm_climber_odds, about: climber, text: "{actor} UPSETS THE ODDS. Our tipster, who said number {number} was out of the question, has eaten the hat as agreed."}
+  - {id: gm_climber_name, about: climber, text: "STAFF NOTICE {actor}. Since the move to number {number}, two teachers have asked whether this is a new pupil."}
+  - {id: gm_climber_room, about: climber, text: "MAKE ROOM FOR {actor}. The previous occupant of place number {number} left in such a hurry that the seat was still warm."}
   - {id: gm_feud_salt, about: feud, text: "{actor} AND {target} NOT SPEAKING. Both have spoken to this paper about it for over an hour."}
   - {id: gm_feud_chalk, about: feud, text: "IT IS WAR. {actor} and {target} have chalked a line down a shared desk and are now disputing who owns the chalk."}
   - {id: gm_feud_seating, about: feud, text: "FROST BETWEEN {actor} AND {target}. Readers who usually sit in the middle are advised to bring a hat."}
+  - {id: gm_feud_post, about: feud, text: "RELATIONS BROKEN OFF. Remarks between {actor} and {target} now go by way of a third party, who would like to eat lunch."}
+  - {id: gm_feud_loans, about: feud, text: "{actor} FALLS OUT WITH {target}. All borrowed articles have been returned, several of them through the air."}
+  - {id: gm_feud_door, about: feud, text: "CORRIDOR BLOCKED. {actor} and {target} met in a doorway on Tuesday and neither was prepared to have seen the other."}
+  - {id: gm_feud_sides, about: feud, text: "{actor} AGAINST {target}. This paper takes no side, and has told each of them privately that it agrees."}
+  - {id: gm_feud_polite, about: feud, text: "ALARM AT GOOD MANNERS. {actor} and {target} have begun saying 'after you' in a way that empties the room."}
   - {id: gm_peace_hands, about: peace, text: "{actor} AND {target} SHAKE HANDS. Each was afterwards seen counting fingers, but the totals were satisfactory."}
   - {id: gm_peace_cause, about: peace, text: "FEUD ENDS. {actor} and {target} compared notes on how it began and found they had been having different quarrels."}
   - {id: gm_peace_refund, about: peace, text: "PEACE BREAKS OUT. Anyone who took sides between {actor} and {target} may now put them back."}
+  - {id: gm_peace_bun, about: peace, text: "{actor} AND {target} MAKE IT UP. Under the treaty one cuts the bun and the other chooses."}
+  - {id: gm_peace_column, about: peace, text: "HOSTILITIES CEASE. {actor} and {target} are on speaking terms, with no thought for those of us who had a column to fill."}
   - {id: gm_friends_joke, about: friends, text: "{actor} AND {target} THICK AS THIEVES. They have a joke about a spoon, and it has been explained to us without result."}
   - {id: gm_friends_seat, about: friends, text: "SEAT SAVED. {actor} held a place for {target} for twenty minutes, against older and heavier applicants."}
   - {id: gm_friends_scarf, about: friends, text: "NEW ALLIANCE. {actor} and {target} no longer know which of them the green scarf belongs to."}
+  - {id: gm_friends_register, about: friends, text: "{actor} AND {target} INSEPARABLE. A teacher who tried it reports that they grew back together by break."}
+  - {id: gm_friends_crusts, about: friends, text: "PACT SIGNED AT LUNCH. {actor} will eat the crusts, {target} will eat the middles, and nothing is to be wasted."}
+  - {id: gm_friends_knock, about: friends, text: "SECRET KNOCK AGREED. It takes {actor} and {target} four minutes, and everyone on the corridor can now do it."}
+  - {id: gm_friends_cold, about: friends, text: "{actor} TAKES UP WITH {target}. They already have the same cold."}
+  - {id: gm_friends_mistake, about: friends, text: "GREAT MINDS AGREE. {actor} and {target} have handed in the same wrong answer without even having to copy."}
   - {id: gm_duel_wind, about: duel, text: "{actor} BEATS {target}. The loser blames the light, the footing and a late lunch, in that order."}
   - {id: gm_duel_sneeze, about: duel, text: "{target} FALLS TO {actor}. Our correspondent, who sneezed, is told it was very fine."}
   - {id: gm_duel_shoe, about: duel, text: "VICTORY FOR {actor}. Whoever caught the left shoe of {target} is asked to hand it in."}
+  - {id: gm_duel_speech, about: duel, text: "{actor} TOO QUICK FOR {target}. The bout was over some time before the loser's opening remarks."}
+  - {id: gm_duel_moral, about: duel, text: "{actor} TAKES THE BOUT. {target} claims a moral victory, and hopes to be able to sit down by Thursday."}
+  - {id: gm_duel_sketch, about: duel, text: "{target} FLOORED. Our artist's picture of the winning stroke by {actor} is not a smudge, whatever readers may think."}
+  - {id: gm_duel_crowd, about: duel, text: "WANDS OUT. {actor} defeated {target} before a crowd of six, of whom forty have since given us their account."}
+  - {id: gm_duel_plan, about: duel, text: "{actor} OUTLASTS {target}. The loser's plan, which we have seen, depended on the winner standing somewhere else."}
   - {id: gm_spells_count, about: spells, text: "SPELL COUNT REACHES {number}. {actor} has been asked by neighbours to stop practising them in bed."}
   - {id: gm_spells_door, about: spells, text: "{actor} KNOWS {number} SPELLS. None of them, witnesses say, was any help with a door marked PULL."}
   - {id: gm_spells_wand, about: spells, text: "WAND WARM TO THE TOUCH. With {number} learned so far, {actor} leads the year in things that can go off."}
+  - {id: gm_spells_sneeze, about: spells, text: "STAND CLEAR OF {actor}. With {number} spells now on board, nobody can say what a sneeze would do."}
+  - {id: gm_spells_hand, about: spells, text: "{number} SPELLS FOR {actor}. Asked to show us a favourite, the record holder obliged, and we hope to have the desk down soon."}
   - {id: gm_truant_sought, about: truant, text: "HAVE YOU SEEN {actor}? With absences standing at {number}, staff would be grateful for a description."}
   - {id: gm_truant_desk, about: truant, text: "DESK LET TO SPIDER. {actor}, whose missed lessons number {number}, is not expected to contest the tenancy."}
   - {id: gm_truant_comment, about: truant, text: "ABSENCES REACH {number}. We had arranged an interview with {actor}, and waited for some time."}
+  - {id: gm_truant_note, about: truant, text: "{actor} AWAY AGAIN. Absence number {number} was explained in a note signed 'My Mother'."}
+  - {id: gm_truant_coat, about: truant, text: "COAT PRAISED FOR ATTENTION. It has been left on a chair by {actor}, whose own absences come to {number}."}
   - {id: gm_deed_sources, about: deed, text: "IT IS ALL OVER THE SCHOOL. Three sources, two of them awake at the time, confirm that {deed}."}
   - {id: gm_deed_confidence, about: deed, text: "TOLD IN CONFIDENCE. We have promised to let it go no further than our readers that {deed}."}
   - {id: gm_deed_record, about: deed, text: "FOR THE RECORD. The version with the horse is untrue, and all that really happened is that {deed}."}
+  - {id: gm_deed_press, about: deed, text: "STOP PRESS. We have held over the second part of 'Know Your Moss' in order to report that {deed}."}
+  - {id: gm_deed_letters, about: deed, text: "READERS WRITE. Eleven letters this week point out that {deed}, and nine are in the same handwriting."}
+  - {id: gm_deed_witness, about: deed, text: "WITNESS COMES FORWARD. A pupil who was behind a curtain for unrelated reasons states that {deed}."}
+  - {id: gm_deed_staff, about: deed, text: "STAFF LAST TO KNOW. As a service to any teacher who has confiscated this copy, we repeat that {deed}."}
+  - {id: gm_deed_rumour, about: deed, text: "RUMOUR PROVES TRUE. Nobody is more surprised than this paper to find that {deed}."}
   - {id: gm_filler_lost, about: filler, text: "LOST PROPERTY BOX LOST. Anyone finding it should put it in itself."}
   - {id: gm_filler_clock, about: filler, text: "CLOCK CLEARED. An investigation has found that the last lesson of the week is the same length as the others."}
   - {id: gm_filler_crossword, about: filler, text: "APOLOGY. Last week's crossword was printed with the clues to a different crossword, and we congratulate the reader who finished it."}

@@ -26,9 +26,13 @@ temperaments:
         - What did you get for number six? No, don't tell me. Was it negative?
         - I've got four minutes. I'd put them down for blinking, but go on.
         - Hello. You're standing on my timetable.
+        - Test me. No, on the other side of the card, I know that side.
+        - Is it important, or is it interesting? I've time for one.
       warm:
         - I made you a copy of my notes. It's the neat copy. I'm keeping the other.
         - Oh, good, it's you. I don't even need to mark my place.
+        - I found a wonderful footnote and you were the only person I wanted to show.
+        - Sit here. I've moved the dictionary, and I don't move it for many.
       cold:
         - I am reading. I shall be reading for as long as you're there.
         - I had you in pencil, luckily.
@@ -37,6 +41,8 @@ temperaments:
         - It won't be on the exam, but {deed}.
         - Apparently {deed}. I lost half a page over it.
         - I was trying not to listen, so all I got was that {deed}, and the time, and the place.
+        - Someone had pencilled in a margin that {deed}. I rubbed it out, but I'd read it by then.
+        - I can't remember the nine kinds of ward, yet I've retained that {deed}.
       praise:
         - I heard {deed}. I'd have given that a nine.
         - So {deed}. Could you take me through the method?
@@ -56,8 +62,8 @@ temperaments:
         - I'll be at {place} {when}. You could come and be quiet near me.
         - I've scheduled some fun for {when}, at {place}. It needs two.
       favour:
-        - The book says "take {thing}" as though everyone had some. Have you?
-        - Could you find me {thing}? I've only ever seen the engraving.
+        - "The book says \"you will need\" and then, as though everyone had some: {thing}. Have you?"
+        - "Could you find me something? I've only ever seen the engraving. The caption was: {thing}."
       thanks:
         - For me? I haven't prepared anything to say.
         - Thank you. I'm going to label it.
@@ -103,9 +109,13 @@ temperaments:
         - Walk with me, I'm late for three people.
         - You've got a face like news. Sit.
         - Have you met everyone? Which ones haven't you met?
+        - Quick, say something, I've been on my own for nearly a minute.
+        - I love that. Whatever it is you've done. Is it the hair?
       warm:
         - I was just telling someone about you. I did the voice, but lovingly.
         - Budge up, all of you. This is the one I was saving it for.
+        - I've been talking all day and you're the first one I've wanted to listen to.
+        - You're coming to mine in the holidays. It's settled, my gran's knitting for you.
       cold:
         - Oh. Hello. No, that's all of it.
         - This seat's taken. So's that one. I'm expecting a crowd.
@@ -114,6 +124,8 @@ temperaments:
         - You'll never guess. No, you're too slow, {deed}!
         - I was practically there when {deed}. I was in the next building.
         - Act surprised when the others tell you, but {deed}.
+        - I've had it three ways since breakfast, and in all of them {deed}.
+        - Come closer. Closer. Well, {deed}, and now do your face.
       praise:
         - Is it true {deed}? I've told nine people, so I hope so.
         - Everyone's saying {deed}, and I keep saying I know you.
@@ -133,8 +145,8 @@ temperaments:
         - Come to {place} {when}. I've said you're coming.
         - It's {place}, it's {when}, and it's very select. I've only asked you so far.
       favour:
-        - I promised someone {thing}, in the heat of the moment. Help.
-        - You know people. Do any of them have {thing}?
+        - "I made someone a promise in the heat of the moment, and the promise was: {thing}. Help."
+        - "You know people. Try this on them and see who twitches: {thing}."
       thanks:
         - You remembered! I only mentioned it six times.
         - Oh, I'm showing this to absolutely everyone.
@@ -180,9 +192,13 @@ temperaments:
         - Race you. I don't care where.
         - Have you seen the new notice? Don't, you'll only get like me.
         - Hit my hand. Harder. No, I just wanted to know.
+        - I'm not cross. This is how I walk.
+        - Good, a person. I've been arguing with a drawer.
       warm:
         - Anybody bothering you? Anybody at all? Have a think.
         - You! Good. I've been surrounded by idiots since I last saw you.
+        - Somebody said you were only all right. I've dealt with it.
+        - I never have to say sorry to you afterwards. How do you do that?
       cold:
         - I'm counting to ten. I started at seven.
         - Keep walking. You're good at that bit.
@@ -191,6 +207,8 @@ temperaments:
         - Did you hear {deed}? I bit through a spoon.
         - The one time I'm not around, {deed}.
         - I'll say it to anybody's face, {deed}.
+        - "I promised to keep my voice down, so THIS IS IT DOWN: {deed}."
+        - So {deed}, and I don't even know yet whose side I'm on!
       praise:
         - I heard {deed}. I cheered. It was during a test.
         - So {deed}! About time somebody did.
@@ -210,8 +228,8 @@ temperaments:
         - Be at {place} {when}. Wear something you don't like.
         - I need to stamp about. You can come. It's {place}, {when}.
       favour:
-        - I need {thing}. The last lot got thrown.
-        - Get me {thing}, would you? I'm not allowed back where it's kept.
+        - "Here's what I need: {thing}. The last lot got thrown."
+        - "I'm barred from the cupboard, so you'll have to find this for me: {thing}."
       thanks:
         - What's this for? Shut up. I love it.
         - Now I've got nothing to do with my face.
@@ -257,9 +275,13 @@ temperaments:
         - Do you hear ticking? Good. Tell me if it stops.
         - Your left shoe squeaks. I could make them match.
         - Don't tread on the spring. I don't know where it is.
+        - Smell this. Would you say that was burning, or about to?
+        - Have you got a hairpin? Or a tooth you're not using?
       warm:
         - I've named a lever after you. It's one of the main ones.
         - You can look under the cloth. Nobody else has looked under the cloth.
+        - I've oiled your chair, your locker and your pencil case. You'll notice a sort of hush.
+        - I can't work out why I like you. I've decided to leave the lid on.
       cold:
         - I've run out of things for you to hold.
         - Some faults aren't worth opening the case for.
@@ -268,6 +290,8 @@ temperaments:
         - Seems {deed}. I'd love to know what set it off.
         - Sound carries along pipes, you know. Anyway, {deed}.
         - They say {deed}. Nobody could tell me what with.
+        - I've traced the noise everyone's making, and it's that {deed}.
+        - Somebody holding my pliers told me {deed}. Then they let go.
       praise:
         - I hear {deed}. Neat job.
         - So {deed}, and it held? First go?
@@ -287,8 +311,8 @@ temperaments:
         - I'm testing something at {place} {when}. I need a witness who can run.
         - Come to {place} {when}. There's a hinge there you've got to see.
       favour:
-        - I'm short of {thing}. I've tried cheese instead and it's no good.
-        - If you come across {thing}, I've a gap exactly that shape.
+        - "I'm one part short: {thing}. I've tried cheese instead and it's no good."
+        - "There's a gap in the middle of it, and I've chalked in what goes there: {thing}. Got any?"
       thanks:
         - Oh, that's lovely. Does it come apart?
         - I know just what this isn't meant for.
@@ -334,9 +358,13 @@ temperaments:
         - Don't get up. I'm not going to.
         - Oh, good, you're blocking the light. Stay there.
         - If you're going past anything, could you bring it?
+        - You've caught me between rests.
+        - I was going to wave. Take it as waved.
       warm:
         - I sat up when I saw it was you. Most of the way.
         - Have the other half of the bench. I've been warming it by accident.
+        - I dreamt we went for a long walk, so that's that done. I enjoyed it.
+        - You can have the cushion. No, I mean it. Pull, I'll roll.
       cold:
         - I'm asleep.
         - I'd walk off, but you see the difficulty. Could you?
@@ -345,6 +373,8 @@ temperaments:
         - Either I dreamt it or {deed}.
         - I hear {deed}. Where do they find the energy?
         - Somebody woke me up specially to say {deed}.
+        - If you stay in one place, everything comes past. Today it's that {deed}.
+        - Long story. The end is that {deed}.
       praise:
         - Heard {deed}. Imagine me clapping.
         - So {deed}. I'm glad it's been done, and by someone else.
@@ -364,8 +394,8 @@ temperaments:
         - I'll be lying about at {place} {when}. There's room.
         - Come to {place} {when}. Nothing's happening, and I don't want to miss it.
       favour:
-        - If {thing} were to end up near my hand, I'd be moved. Not literally.
-        - I've been meaning to get {thing} since the first day.
+        - "Been meaning to get this since the first day: {thing}. You're already standing up."
+        - "I'll name it, you do the rest: {thing}. Anywhere near my hand is fine."
       thanks:
         - And you carried it all the way here.
         - Lovely. Just pop it on top of me.
@@ -411,9 +441,13 @@ temperaments:
         - Is this yours? It is now. Well, it is again.
         - Keep talking, and look as if we've been here a while.
         - Funny, I'd heard you were somewhere else.
+        - Whatever they've told you, I was holding it for someone.
+        - Nice and casual, now. Is there a teacher behind me?
       warm:
         - For you, the real price.
         - I had a chance to read your post and I didn't. I wanted you to know.
+        - I told you the truth yesterday. Did you notice? I was up all night after.
+        - There's a loose board where I keep things. Third from the wall. Now you could ruin me.
       cold:
         - No hard feelings. Sleep well. Which bed is yours, again?
         - I'm afraid we're closed.
@@ -422,6 +456,8 @@ temperaments:
         - A keyhole tells me {deed}.
         - I'm not saying {deed}. I'm just leaving it here.
         - It may come in useful to you that {deed}.
+        - It's wonderful what you can read in a blotter. For instance, {deed}.
+        - Some people would pay to keep it quiet that {deed}. They didn't, so here you are.
       praise:
         - So {deed}. I can't see the angle, so it must be a good one.
         - Word is {deed}. I'd underpriced you.
@@ -441,8 +477,8 @@ temperaments:
         - If you were at {place} {when}, it'd be a coincidence I could use.
         - Try {place}, {when}. Arrive separately.
       favour:
-        - A friend of mine needs {thing}. About my height.
-        - Bring me {thing} and I shan't ask where from.
+        - "A friend of mine, about my height, has slipped me a note. It says: {thing}."
+        - "I'm in the market, and I shan't ask where from. The goods: {thing}."
       thanks:
         - What's the catch? None? That's unsettling.
         - Nobody's ever just handed me one.
@@ -488,9 +524,13 @@ temperaments:
         - Your collar's in. May I? There.
         - Mind the snail. I'm seeing him across.
         - You look as if you've had a long day, and it's hardly started on you.
+        - There's room here if I put my bag on my knee.
+        - Was that you sneezing earlier? I've been carrying a clean hanky about in case.
       warm:
         - I kept you the corner piece.
         - I can be in a bad mood with you, can't I? It's such a rest.
+        - You always ask how I am and then wait. I've started having an answer ready.
+        - I've knitted you something. It began as a glove, so be brave.
       cold:
         - I hope you're well. That's as far as I've got.
         - I keep making excuses for you and I've used them all.
@@ -499,6 +539,8 @@ temperaments:
         - I heard {deed}. Do you think anybody needs soup?
         - It seems {deed}. There'll be a reason.
         - Don't stare when they come in, but {deed}.
+        - I don't like passing things on, but you'd want to know that {deed}.
+        - They're saying {deed}. I changed the subject, but it changed back.
       praise:
         - Somebody told me {deed}, and I was cheerful all through lunch.
         - I know {deed}. You needn't say anything. I just do know.
@@ -518,8 +560,8 @@ temperaments:
         - You could do with a change. How about {place}, {when}?
         - I'm taking a flask to {place} {when}, and it's got two cups.
       favour:
-        - I hate to ask, but have you got {thing}? I gave mine away.
-        - Only if it's no trouble, I could do with {thing}. It's trouble, isn't it?
+        - "I hate to ask, but I gave mine away and now I'm short: {thing}. Have you any?"
+        - "Only if it's no trouble, there's one thing I could do with: {thing}. It's trouble, isn't it?"
       thanks:
         - Who shall I pass it on to? Oh. It's to keep?
         - You shouldn't have. I'm awfully pleased you did.
@@ -565,9 +607,13 @@ temperaments:
         - I wasn't waiting. I was standing.
         - Ah. You'll have heard about my essay.
         - I know where I'm going, thank you. Where would you say it was?
+        - You find me between achievements.
+        - This is not a limp. It is how the shoes are meant to be worn.
       warm:
         - I consider you very nearly competition.
         - I got something wrong today. I thought I'd try telling somebody.
+        - I should value your opinion. I may even use some of it.
+        - When they write my life, you'll be in the index. Several page numbers.
       cold:
         - Remind me of your name. No, on second thoughts.
         - I have been looking just past you for some time. Do notice.
@@ -576,6 +622,8 @@ temperaments:
         - It appears {deed}. And that is what gets attention here.
         - You'll have heard that {deed}. I heard first.
         - I'm told {deed}. I should have gone about it differently.
+        - It is beneath my notice that {deed}. I had to stoop a good way.
+        - Everybody seems to think it remarkable that {deed}. Nobody has asked what I did today.
       praise:
         - I understand {deed}. I might have done the same.
         - So {deed}. That was well done, and I shan't be repeating it.
@@ -595,8 +643,8 @@ temperaments:
         - I shall be at {place} {when}. I shouldn't object.
         - You may meet me at {place} {when}. I've had a cancellation.
       favour:
-        - I don't need {thing}. I merely observe that I haven't any.
-        - If you have {thing} going spare, I could take it off your hands.
+        - "I need nothing. I merely observe a space on my shelf, with a label: {thing}."
+        - "Should you be overstocked, I could take the following off your hands: {thing}."
       thanks:
         - This is the right one. How did you know it was the right one?
         - Most suitable. Excuse me, I have something in my eye.

@@ -88,6 +88,8 @@ deeds:
       - "{actor} dropped everything to rescue {target}"
       - "{actor} stopped {target} from making things worse"
       - "{actor} took some trouble over {target}"
+      - "{actor} helped {target} out of a tight spot"
+      - "{actor} saw {target} struggling and pitched in"
     felt: 2
     opinion: 1
   - id: show_off
@@ -95,17 +97,27 @@ deeds:
     also:
       - "{actor} did it the hard way and made {target} watch"
       - "{actor} played to the gallery again"
+      - "{actor} put on a performance for {target}"
+      - "{actor} did something clever and made sure {target} saw"
+      - "{actor} gave {target} the version with the twirl"
     felt: -1
   - id: snoop
     text: "{actor} went poking about where nobody had asked"
     also:
       - "{actor} read something upside down that was meant to be private"
       - "{actor} had a good look in the wrong cupboard"
+      - "{actor} took an interest in somebody else's business"
+      - "{actor} went nosing round on the quiet"
+      - "{actor} pried into something private"
     opinion: -1
   - id: skip
     text: "{actor} cut a class"
     also:
       - "{actor} spent a lesson somewhere more comfortable"
+      - "{actor} left an empty chair at a lesson"
+      - "{actor} gave a class a miss"
+      - "{actor} went missing when the register was called"
+      - "{actor} took a lesson off without asking"
   - {id: gift, text: "{actor} gave {target} a present", opinion: 1}
   - id: quarrel
     text: "{actor} picked a quarrel with {target}"
@@ -113,12 +125,18 @@ deeds:
       - "{actor} called {target} something with a hyphen in it"
       - "{actor} went for {target} over nothing at all"
       - "{actor} raked up the whole business with {target} again"
+      - "{actor} had words with {target}"
+      - "{actor} gave {target} an earful"
     felt: -5
     opinion: -1
   - id: duel
     text: "{actor} beat {target} in a duel"
     also:
       - "{actor} sat {target} down hard on the duelling floor"
+      - "{actor} got the better of {target} with a wand"
+      - "{actor} won a bout against {target}"
+      - "{actor} took {target} on and won"
+      - "{actor} outduelled {target}"
     felt: -2
     opinion: 1
   - {id: scuffle, text: "{actor} started a scuffle with {target}", felt: -6, opinion: -2}
@@ -128,14 +146,82 @@ deeds:
   - {id: mediate, text: "{actor} talked {target} out of a feud", felt: 5, opinion: 3}
   - {id: favour, text: "{actor} did {target} a good turn", felt: 6, opinion: 1}
   - {id: let_down, text: "{actor} left {target} waiting", felt: -3}
-  - {id: prank, text: "{actor} played a trick on {target}", felt: -4, opinion: -1}
-  - {id: brave, text: "{actor} went first when nobody else would", felt: 2, opinion: 2}
-  - {id: kind, text: "{actor} was decent to {target} with nothing to gain", felt: 3, opinion: 2}
+  - id: prank
+    text: "{actor} played a trick on {target}"
+    also:
+      - "{actor} set {target} up beautifully"
+      - "{actor} made {target} the butt of a joke"
+      - "{actor} caught {target} out with a practical joke"
+      - "{actor} made mischief for {target}"
+      - "{actor} pulled a fast one on {target}"
+    felt: -4
+    opinion: -1
+  - id: brave
+    text: "{actor} went first when nobody else would"
+    also:
+      - "{actor} showed some real nerve"
+      - "{actor} stepped up when it would have been easier to hide"
+      - "{actor} did the thing that everyone else was dreading"
+      - "{actor} had every reason to run and stayed put"
+      - "{actor} took a risk that made other people feel ill"
+    felt: 2
+    opinion: 2
+  - id: kind
+    text: "{actor} was decent to {target} with nothing to gain"
+    also:
+      - "{actor} did {target} a kindness"
+      - "{actor} went to some lengths to be nice to {target}"
+      - "{actor} made the day a bit easier for {target}"
+      - "{actor} spared a thought for {target}"
+      - "{actor} treated {target} better than anyone had asked"
+    felt: 3
+    opinion: 2
   - {id: cruel, text: "{actor} made {target} look a fool", felt: -6, opinion: -3}
-  - {id: lie, text: "{actor} was caught in a lie", felt: -3, opinion: -2}
-  - {id: cheat, text: "{actor} cheated", opinion: -3}
+  - id: lie
+    text: "{actor} was caught in a lie"
+    also:
+      - "{actor} told a whopper"
+      - "{actor} said something that turned out not to be so"
+      - "{actor} made up a story and got found out"
+      - "{actor} tried a fib that fell to bits"
+      - "{actor} bent the truth until it snapped"
+    felt: -3
+    opinion: -2
+  - id: cheat
+    text: "{actor} cheated"
+    also:
+      - "{actor} took a short cut that was not allowed"
+      - "{actor} broke the rules to get ahead"
+      - "{actor} tried to get the credit without doing the work"
+      - "{actor} did not play fair"
+      - "{actor} fiddled the result"
+    opinion: -3
   - {id: theft, text: "{actor} walked off with somebody else's property", felt: -6, opinion: -3}
   - {id: tell, text: "{actor} told on {target}", felt: -8, opinion: -2}
-  - {id: own_up, text: "{actor} owned up without being asked", felt: 2, opinion: 2}
-  - {id: blunder, text: "{actor} made a spectacular mess of a spell"}
-  - {id: triumph, text: "{actor} pulled off something nobody expected", opinion: 1}
+  - id: own_up
+    text: "{actor} owned up without being asked"
+    also:
+      - "{actor} came clean"
+      - "{actor} told the truth when keeping quiet would have done"
+      - "{actor} took the blame fair and square"
+      - "{actor} admitted the whole thing"
+      - "{actor} put a hand up and confessed"
+    felt: 2
+    opinion: 2
+  - id: blunder
+    text: "{actor} made a spectacular mess of a spell"
+    also:
+      - "{actor} got something wrong in a way that people came to look at"
+      - "{actor} had a disaster in full view"
+      - "{actor} made a complete hash of things"
+      - "{actor} bungled something rather badly"
+      - "{actor} showed everyone how not to do it"
+  - id: triumph
+    text: "{actor} pulled off something nobody expected"
+    also:
+      - "{actor} brought off a small marvel"
+      - "{actor} got it gloriously right"
+      - "{actor} made something difficult look easy"
+      - "{actor} had a moment of pure brilliance"
+      - "{actor} managed what looked impossible"
+    opinion: 1

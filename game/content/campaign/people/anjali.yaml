@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: anjali
     step: 1
+    at: library
     if: week >= 1
     text: >
       "Come and see my prizes," says Anjali, in a voice like a shut drawer.
@@ -80,6 +81,7 @@ scenes:
     kind: bond
     who: anjali
     step: 2
+    at: sea_wall
     if: week >= 2
     embodies: {deep_water: distant}
     text: >
@@ -161,6 +163,7 @@ scenes:
     kind: bond
     who: anjali
     step: 3
+    at: sea_wall
     if: week >= 4
     cast: dougal
     text: >
@@ -243,6 +246,7 @@ scenes:
     kind: bond
     who: anjali
     step: 4
+    at: sea_wall
     if: week >= 6
     cast: dougal
     embodies: {deep_water: present}
@@ -332,6 +336,7 @@ scenes:
     kind: bond
     who: anjali
     step: 5
+    at: library
     if: week >= 8
     cast: [dougal, ives]
     text: >
@@ -443,6 +448,7 @@ encounters:
 epilogues:
   - id: anjali_two_names
     if: flag.anjali_two_names
+    priority: 3
     text: >
       The crossing is known as the Rao and Ross, which annoys them both. Anjali's sisters come down in a body to see
       the page, and Priya asks, rather shyly, how you get somebody to come with you. Anjali says that it is quite
@@ -450,14 +456,29 @@ epilogues:
 
   - id: anjali_one_name
     if: flag.anjali_one_name
+    priority: 3
     text: >
       There is a post on the far side of the flats now, with one name on it. Next autumn a small cousin arrives at
       Undersluice, and a master tells her how well he remembers her walking to the mainland. Anjali, overhearing,
       takes the child aside and helps her make a list.
 
+  - id: anjali_part_way
+    if: step.anjali >= 3 and step.anjali < 5 and bond.anjali > -20
+    priority: 3
+    text: >
+      Anjali sends you her chart of the flats for the holidays, all six exercise books of it, with a note saying that
+      she has no need of comments. She has ruled a column for them.
+
+  - id: anjali_enemy
+    if: bond.anjali <= -20
+    priority: 2
+    text: >
+      Anjali has looked into it, and none of her sisters ever disliked anybody as much as she dislikes you. She sends
+      a card at New Year to let you know that the record still stands.
+
 missed:
   - id: anjali_unfinished
-    if: step.anjali < 5
+    if: step.anjali < 5 and bond.anjali > -20
     text: >
       One page of the Feats Book is still blank. Anjali Rao knew just what she wanted to put there, and would never
       have asked you to come and watch.

@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: barnaby
     step: 1
+    at: drying_loft
     if: week >= 1
     text: >
       "You look tired," says Barnaby, with approval. "I could show you some places. It's a bit of a walk, but there
@@ -154,6 +155,7 @@ scenes:
     kind: bond
     who: barnaby
     step: 3
+    at: pump_house
     if: week >= 4
     cast: [mei, banerjee]
     tense: true
@@ -235,6 +237,7 @@ scenes:
     kind: bond
     who: barnaby
     step: 4
+    at: byre
     if: week >= 6
     embodies: {fire: present}
     tense: true
@@ -327,6 +330,7 @@ scenes:
     kind: bond
     who: barnaby
     step: 5
+    at: garden
     if: week >= 8
     cast: [mei, adeyemi]
     embodies: {crowds: distant}
@@ -408,6 +412,7 @@ scenes:
 epilogues:
   - id: barnaby_marvel
     if: flag.barnaby_marvel
+    priority: 3
     text: >
       Barnaby gets seventy-three in one paper and nineteen in another, and had not planned either. The pear is shown
       at the county fair and comes nowhere. When a man from the newspapers calls about the Infant Marvel, Barnaby
@@ -415,14 +420,30 @@ epilogues:
 
   - id: barnaby_trowel
     if: flag.barnaby_trowel
+    priority: 3
     text: >
       Barnaby stays on a week into the holidays to finish the roots. Nobody is amazed at any point. The pear tree
       blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can remember he is
       tired.
 
+  - id: barnaby_part_way
+    if: step.barnaby >= 3 and step.barnaby < 5 and bond.barnaby > -20
+    priority: 3
+    text: >
+      In January a box of apples comes from Barnaby, posted in stages by people who were going that way. Each is
+      wrapped in a toffee paper with a date on it, and each comes ripe on the day stated. The note says he had nothing
+      to do with it.
+
+  - id: barnaby_enemy
+    if: bond.barnaby <= -20
+    priority: 2
+    text: >
+      On the last morning Barnaby sees you coming, gets up from a perfectly comfortable trunk and walks to the far end
+      of the ferry. People who know him talk about it for weeks.
+
 missed:
   - id: barnaby_unfinished
-    if: step.barnaby < 5
+    if: step.barnaby < 5 and bond.barnaby > -20
     text: >
       Nobody saw Barnaby Oake try this term. There is a sick pear tree in the garden, and a close friend might have
       found out what he could do about it.

@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: cosmo
     step: 1
+    at: dormitory
     if: week >= 1
     text: >
       You have said about five words to Cosmo when he presses two coins into your hand and folds your fingers over
@@ -78,6 +79,7 @@ scenes:
     kind: bond
     who: cosmo
     step: 2
+    at: ferry_stage
     if: week >= 2
     embodies: {deep_water: nearby}
     text: >
@@ -166,6 +168,7 @@ scenes:
     kind: bond
     who: cosmo
     step: 3
+    at: ferry_stage
     if: week >= 4
     cast: pim
     text: >
@@ -248,6 +251,7 @@ scenes:
     kind: bond
     who: cosmo
     step: 4
+    at: pump_house
     if: week >= 6
     cast: pim
     embodies: {deep_water: nearby}
@@ -334,6 +338,7 @@ scenes:
     kind: bond
     who: cosmo
     step: 5
+    at: drying_loft
     if: week >= 8
     text: >
       Cosmo takes you up to the drying loft, where it is private among the socks, and lays two letters on the lid of
@@ -414,6 +419,7 @@ scenes:
 epilogues:
   - id: cosmo_signed
     if: flag.cosmo_signed
+    priority: 3
     text: >
       The Commission drops paragraph nine, and Cosmo's father drops Cosmo, until Easter at least. He goes home third
       class in oilskins he has patched himself. On the last day he swam his width and came last, with nobody's help.
@@ -421,14 +427,30 @@ epilogues:
 
   - id: cosmo_burned
     if: flag.cosmo_burned
+    priority: 3
     text: >
       At the spring meeting a boy of fourteen wakes the fourth Commissioner at the right moment, and the ferry grant
       survives by one vote. Cosmo's father calls it a promising piece of treachery. Paragraph nine is still on the
       record, and Cosmo will have to do it all again next year.
 
+  - id: cosmo_part_way
+    if: step.cosmo >= 3 and step.cosmo < 5 and bond.cosmo > -20
+    priority: 3
+    text: >
+      Cosmo writes from a house with its own railway station. He has found out where the buckets are kept, and who
+      carries them; her name is Ivy. There is something he ought to say to his father, he adds, and he has twice got
+      as far as the study door.
+
+  - id: cosmo_enemy
+    if: bond.cosmo <= -20
+    priority: 2
+    text: >
+      Cosmo has given his word that he would never speak to you again, and he keeps it. When your trunk is standing on
+      his foot at the station, he has the goose tell you.
+
 missed:
   - id: cosmo_unfinished
-    if: step.cosmo < 5
+    if: step.cosmo < 5 and bond.cosmo > -20
     text: >
       Cosmo Achterberg-Vane went home with a letter in his pocket, neither signed nor burned. He would have liked
       somebody to show it to.

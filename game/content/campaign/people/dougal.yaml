@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: dougal
     step: 1
+    at: yard
     if: week >= 1
     text: >
       "You're wet," says Dougal. "Everybody here's wet, it's like living in a mouth. Come round the corner a minute."
@@ -75,6 +76,7 @@ scenes:
     kind: bond
     who: dougal
     step: 2
+    at: byre
     if: week >= 2
     text: >
       Dougal says he is grand before you have opened your mouth. He is in the byre by the time you catch up, sitting
@@ -165,6 +167,7 @@ scenes:
     kind: bond
     who: dougal
     step: 3
+    at: sea_wall
     if: week >= 4
     cast: anjali
     text: >
@@ -246,6 +249,7 @@ scenes:
     kind: bond
     who: dougal
     step: 4
+    at: sea_wall
     if: week >= 6
     cast: anjali
     embodies: {deep_water: nearby}
@@ -355,6 +359,7 @@ scenes:
     kind: bond
     who: dougal
     step: 5
+    at: tide_tower
     if: week >= 8
     cast: anjali
     text: >
@@ -436,6 +441,7 @@ scenes:
 epilogues:
   - id: dougal_going
     if: flag.dougal_going
+    priority: 3
     text: >
       Dougal goes home and stays there. His father says that they never liked those twelve ewes. He is learning
       weather from an old woman over the hill, and is by far the happiest person you know. In the glen they now
@@ -443,14 +449,30 @@ epilogues:
 
   - id: dougal_staying
     if: flag.dougal_staying
+    priority: 3
     text: >
       The tin comes back full, with a dog hair in it. Dougal puts his name down for next term and starts a society for
       people who are not grand, which meets at the top of the tide tower and has sixty members. He still counts them
       down the stairs.
 
+  - id: dougal_part_way
+    if: step.dougal >= 3 and step.dougal < 5 and bond.dougal > -20
+    priority: 3
+    text: >
+      A parcel comes from Ben Ullie, holding a stone off the cairn and a letter from Dougal. The snow is so deep that
+      they are feeding the sheep down the chimneys. He does not say whether he is coming back, but he asks twice if
+      you are.
+
+  - id: dougal_enemy
+    if: bond.dougal <= -20
+    priority: 2
+    text: >
+      There is a new story in Dougal's glen, about a creature that lives below the sea and has no manners. It has your
+      walk. He still counted you on to the last ferry, and was annoyed to be relieved.
+
 missed:
   - id: dougal_unfinished
-    if: step.dougal < 5
+    if: step.dougal < 5 and bond.dougal > -20
     text: >
       Dougal Mbeki-Ross was still telling people he was grand on the last day of term. A closer friend might have got
       him as far as middling.

@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: idris
     step: 1
+    at: dining_hall
     if: week >= 1
     embodies: {ghosts: distant}
     text: >
@@ -78,6 +79,7 @@ scenes:
     kind: bond
     who: idris
     step: 2
+    at: yard
     if: week >= 2
     embodies: {crowds: nearby}
     text: >
@@ -157,6 +159,7 @@ scenes:
     kind: bond
     who: idris
     step: 3
+    at: sea_wall
     if: week >= 4
     cast: ragna
     tense: true
@@ -239,6 +242,7 @@ scenes:
     kind: bond
     who: idris
     step: 4
+    at: drowned_chapel
     if: week >= 6
     embodies: {ghosts: present}
     text: >
@@ -324,6 +328,7 @@ scenes:
     kind: bond
     who: idris
     step: 5
+    at: drying_loft
     if: week >= 8
     cast: [ragna, pim]
     embodies: {crowds: nearby}
@@ -405,6 +410,7 @@ scenes:
 epilogues:
   - id: idris_party
     if: flag.idris_party
+    priority: 3
     text: >
       Idris is now asked to things. He goes to about half, stands near the door and is told everyone's troubles. On
       the last night of term he sees a big ghost in shirtsleeves through a low door, with Ragna beside him, and
@@ -412,14 +418,30 @@ epilogues:
 
   - id: idris_four
     if: flag.idris_four
+    priority: 3
     text: >
       The airing cupboard meets on Thursdays. It has four members and is not taking applications. Idris writes to you
       in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off all right,
       nobody else has died, and he is writing anyway.
 
+  - id: idris_part_way
+    if: step.idris >= 3 and step.idris < 5 and bond.idris > -20
+    priority: 3
+    text: >
+      Idris sees you on to the ferry, walking slowly in front of your trunk with his hat off. At the gangway he
+      consults a card, puts it away, and says, "See you next term." He has never had the chance to say it to anyone
+      before, and he says it again.
+
+  - id: idris_enemy
+    if: bond.idris <= -20
+    priority: 2
+    text: >
+      You receive a black-edged card, beautifully lettered, announcing that Idris Qasim's regard for you passed away
+      during the autumn after a short illness. It was not thought necessary to hold a service.
+
 missed:
   - id: idris_unfinished
-    if: step.idris < 5
+    if: step.idris < 5 and bond.idris > -20
     text: Idris Qasim had a birthday this term. He kept a number of seats, and there might have been one for you.
 
 threads:

@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: mei
     step: 1
+    at: pump_house
     if: week >= 1
     text: >
       "You've got two hands," says Mei. "Come on."
@@ -78,6 +79,7 @@ scenes:
     kind: bond
     who: mei
     step: 2
+    at: pump_house
     if: week >= 2
     text: >
       Mei is holding a chain with an open collar on the end.
@@ -165,6 +167,7 @@ scenes:
     kind: bond
     who: mei
     step: 3
+    at: pump_house
     if: week >= 4
     cast: barnaby
     text: >
@@ -242,6 +245,7 @@ scenes:
     kind: bond
     who: mei
     step: 4
+    at: culverts
     if: week >= 6
     embodies: {crawlers: nearby, dark: nearby}
     tense: true
@@ -324,6 +328,7 @@ scenes:
     kind: bond
     who: mei
     step: 5
+    at: pump_house
     if: week >= 8
     cast: [barnaby, banerjee]
     text: >
@@ -428,20 +433,36 @@ encounters:
 epilogues:
   - id: mei_shared
     if: flag.mei_shared
+    priority: 3
     text: >
       Tsao & Oake's Patent Bailer sells fourteen in its first year, or nine plus births. The partners quarrel every
       morning, at the same time and in the same words. Mei has it down in the book as their most reliable product.
 
   - id: mei_sole
     if: flag.mei_sole
+    priority: 3
     text: >
       The patent comes in Mei's name, and her family let off so much in celebration that the coastguard turns out. She
       spends the evening in the shed, watching Mark Four empty a basin. Mark Five is on the drawing board, and this
       time she means to find the last bit herself.
 
+  - id: mei_part_way
+    if: step.mei >= 3 and step.mei < 5 and bond.mei > -20
+    priority: 3
+    text: >
+      Mei sends you a clockwork egg-cracker for New Year, with a 2 painted on it and a list of where not to stand. It
+      cracks one egg. You write and tell her, and by return of post comes a screwdriver and the words TRY IT AGAIN.
+
+  - id: mei_enemy
+    if: bond.mei <= -20
+    priority: 2
+    text: >
+      Mei goes round on the last day easing the catches on everybody's trunks, for nothing. She does not harm yours,
+      since somebody made it. She only listens to the hinge, smiles, and lets you set off for the station.
+
 missed:
   - id: mei_unfinished
-    if: step.mei < 5
+    if: step.mei < 5 and bond.mei > -20
     text: >
       There is a brass plate in the pump house with no inventor's name on it. Mei Lin Tsao could have done with
       somebody to hold things for a few weeks more.

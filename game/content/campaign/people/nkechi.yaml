@@ -78,6 +78,7 @@ scenes:
     kind: bond
     who: nkechi
     step: 2
+    at: dormitory
     if: week >= 2
     text: >
       Nkechi has found eight more hours in the day and needs someone to admire them. She takes you to the dormitory
@@ -165,6 +166,7 @@ scenes:
     kind: bond
     who: nkechi
     step: 3
+    at: dormitory
     if: week >= 4
     cast: teo
     text: >
@@ -243,6 +245,7 @@ scenes:
     kind: bond
     who: nkechi
     step: 4
+    at: library
     if: week >= 6
     cast: ives
     tense: true
@@ -326,6 +329,7 @@ scenes:
     kind: bond
     who: nkechi
     step: 5
+    at: dormitory
     if: week >= 8
     cast: teo
     text: >
@@ -406,20 +410,37 @@ scenes:
 epilogues:
   - id: nkechi_rested
     if: flag.nkechi_rested
+    priority: 3
     text: >
       Nkechi drops several places and grows an inch. Her street has a party anyway, having already bought the ham. She
       writes to tell you that she has taken up lying in the park, and encloses a table of results.
 
   - id: nkechi_ranked
     if: flag.nkechi_ranked
+    priority: 3
     text: >
       Nkechi's last paper is so good that the examiners keep it. She is carried off the train asleep, with her marks
       pinned to her coat, and forty-four people file past on tiptoe to read them. She wakes on the ninth of January
       and asks what she has missed, in order.
 
+  - id: nkechi_part_way
+    if: step.nkechi >= 3 and step.nkechi < 5 and bond.nkechi > -20
+    priority: 3
+    text: >
+      Nkechi's holiday letter has numbered paragraphs and was written, by the look of the wax, at about four in the
+      morning. One to eleven are next term's reading. Twelve says that she finds she misses you, and has not been able
+      to trace the cause.
+
+  - id: nkechi_enemy
+    if: bond.nkechi <= -20
+    priority: 2
+    text: >
+      Nkechi's last letter of the term has an appendix about you, with dates. It is read aloud to the whole street.
+      There are now forty-four people in the city whom you have never met and who would not sell you a herring.
+
 missed:
   - id: nkechi_unfinished
-    if: step.nkechi < 5
+    if: step.nkechi < 5 and bond.nkechi > -20
     text: >
       Nkechi Obi's bed rode very low in the water, and her candle burned every night until dawn. She came close to
       asking somebody for a second opinion.

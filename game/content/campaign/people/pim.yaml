@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: pim
     step: 1
+    at: drying_loft
     if: week >= 1
     text: >
       Pim is sitting on something. He has put a blanket over it first, and the floor beneath has begun to creak.
@@ -86,6 +87,7 @@ scenes:
     kind: bond
     who: pim
     step: 2
+    at: ferry_stage
     if: week >= 2
     text: >
       Pim takes you down to the ferry stage and uncoils a rope along the planks. It has a leather belt at one end,
@@ -171,6 +173,7 @@ scenes:
     kind: bond
     who: pim
     step: 3
+    at: yard
     if: week >= 4
     cast: cosmo
     text: >
@@ -256,6 +259,7 @@ scenes:
     kind: bond
     who: pim
     step: 4
+    at: tide_tower
     if: week >= 6
     embodies: {heights: present}
     tense: true
@@ -352,6 +356,7 @@ scenes:
     kind: bond
     who: pim
     step: 5
+    at: yard
     if: week >= 8
     cast: [cosmo, gannet]
     embodies: {crowds: nearby}
@@ -427,6 +432,7 @@ scenes:
 epilogues:
   - id: pim_spoke
     if: flag.pim_spoke
+    priority: 3
     text: >
       Pim has been asked to do Notices again, about the buckets, and has said no without apologising. Tether has four
       hundred yards of new fence, some of it upright. Gran Dunnage goes out every day and has been spoken to about
@@ -434,14 +440,30 @@ epilogues:
 
   - id: pim_read_for
     if: flag.pim_read_for
+    priority: 3
     text: >
       Most of the school believes the Tether speech was yours, and Pim prefers it so. He runs the Saturday fence party
       from the back, with a list. A parcel reaches you in the holidays, tied down with far too much string: rose
       cuttings, and a note asking whether you are wearing a vest.
 
+  - id: pim_part_way
+    if: step.pim >= 3 and step.pim < 5 and bond.pim > -20
+    priority: 3
+    text: >
+      Pim hands you off the last ferry himself and ties up your trunk with a knot that your family has to saw through.
+      Under the cord is a bag of his gran's rock cakes. She has told him to bring you to tea next term, and he is
+      sorry, but there is no getting out of it.
+
+  - id: pim_enemy
+    if: bond.pim <= -20
+    priority: 2
+    text: >
+      Pim takes your ticket on the last ferry and shows you to a seat. It is the one where the spray comes over. He
+      has known that boat all his life, and he does not say sorry.
+
 missed:
   - id: pim_unfinished
-    if: step.pim < 5
+    if: step.pim < 5 and bond.pim > -20
     text: >
       Pim Dunnage spent a good deal of the term looking across the channel at one chimney. He had something to say to
       the whole school, and never found anyone to try it on.

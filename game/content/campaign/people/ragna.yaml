@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: ragna
     step: 1
+    at: duelling_ground
     if: week >= 1
     text: >
       "What did you mean by that?" says Ragna. You said hello.
@@ -79,6 +80,7 @@ scenes:
     kind: bond
     who: ragna
     step: 2
+    at: reedbeds
     if: week >= 2
     embodies: {ghosts: nearby}
     text: >
@@ -170,6 +172,7 @@ scenes:
     kind: bond
     who: ragna
     step: 3
+    at: drowned_chapel
     if: week >= 4
     cast: idris
     tense: true
@@ -261,6 +264,7 @@ scenes:
     kind: bond
     who: ragna
     step: 4
+    at: drowned_chapel
     if: week >= 6
     cast: idris
     embodies: {ghosts: present}
@@ -333,6 +337,7 @@ scenes:
     kind: bond
     who: ragna
     step: 5
+    at: duelling_ground
     if: week >= 8
     cast: drubb
     text: >
@@ -442,6 +447,7 @@ encounters:
 epilogues:
   - id: ragna_entered
     if: flag.ragna_entered
+    priority: 3
     text: >
       Ragna fights all winter in a jacket that fits. Her style is taught to later years as Solheim's Approach, there
       being nothing to it but approaching. After every bout she goes to the chapel and does the results herself, with
@@ -449,14 +455,29 @@ epilogues:
 
   - id: ragna_withdrew
     if: flag.ragna_withdrew
+    priority: 3
     text: >
       Ragna is the youngest hand the lifeboat has ever pretended not to have. By spring she has hauled in five people
       and a calf, and challenged two of them for going out in that weather. She did try the flute. It is at the bottom
       of the dock.
 
+  - id: ragna_part_way
+    if: step.ragna >= 3 and step.ragna < 5 and bond.ragna > -20
+    priority: 3
+    text: >
+      A kipper arrives in the holidays with a stamp on it. The label, in Ragna's writing, says that you are to keep
+      your knees bent and be on the first ferry back, and that if you tell anyone she wrote she will know.
+
+  - id: ragna_enemy
+    if: bond.ragna <= -20
+    priority: 2
+    text: >
+      Ragna has booked the duelling ground for the first morning of next term, and for the second in case you are
+      late. She spends the holidays on deck, gutting. The crew have asked why all the cod have the same name.
+
 missed:
   - id: ragna_unfinished
-    if: step.ragna < 5
+    if: step.ragna < 5 and bond.ragna > -20
     text: >
       Ragna Solheim would fight anybody, anywhere. She is still wearing her brother's jacket, and nobody has asked her
       whether it fits.

@@ -85,6 +85,7 @@ scenes:
     kind: bond
     who: teo
     step: 2
+    at: shop
     if: week >= 2
     embodies: {tight_spaces: distant}
     text: >
@@ -166,6 +167,7 @@ scenes:
     kind: bond
     who: teo
     step: 3
+    at: yard
     if: week >= 4
     tense: true
     text: >
@@ -241,6 +243,7 @@ scenes:
     kind: bond
     who: teo
     step: 4
+    at: culverts
     if: week >= 6
     embodies: {tight_spaces: present, dark: nearby}
     tense: true
@@ -331,6 +334,7 @@ scenes:
     kind: bond
     who: teo
     step: 5
+    at: dormitory
     if: week >= 8
     cast: nkechi
     text: >
@@ -456,6 +460,7 @@ encounters:
 epilogues:
   - id: teo_confessed
     if: flag.teo_confessed
+    priority: 3
     text: >
       Teo's father arrives on the ferry in his one suit, says nothing for a full minute, and then holds on to him so
       hard that the coat rings. The Hardship Bursary covers most of it. Teo works off the rest in the Bursary, where
@@ -463,14 +468,31 @@ epilogues:
 
   - id: teo_repaid
     if: flag.teo_repaid
+    priority: 3
     text: >
       Teo pays the last of his fees on the last morning, in halfpennies, and goes home without the coat. Nobody at the
       Bursary ever knew. Nkechi has had a new candle under her pillow every week, from nobody, and has taken to
       leaving her notes out where nobody can read them.
 
+  - id: teo_part_way
+    if: step.teo >= 3 and step.teo < 5 and bond.teo > -20
+    priority: 3
+    text: >
+      Unpacking at home, you find that every sock you own has been darned. There is a pawn ticket in the last one,
+      made out by Teo for one friend, slightly used. Where it should give the date after which the goods may be sold,
+      he has ruled a line.
+
+  - id: teo_enemy
+    if: bond.teo <= -20
+    priority: 2
+    text: >
+      You get home to find that your trunk has been packed with great care and nothing is missing. It takes you until
+      New Year to be sure. Teo, who never touched it, had only told you at the ferry that he hoped you would find
+      everything.
+
 missed:
   - id: teo_unfinished
-    if: step.teo < 5
+    if: step.teo < 5 and bond.teo > -20
     text: >
       Teo Halasz met the post every single morning, and sold things faster than anyone could need to. One debt in his
       black book was not money, and he needed company to pay it.

@@ -4,6 +4,7 @@ scenes:
     kind: bond
     who: wren
     step: 1
+    at: kitchen
     if: week >= 1
     text: >
       "Don't look at me," says Wren. "Look where I'm looking."
@@ -81,6 +82,7 @@ scenes:
     kind: bond
     who: wren
     step: 2
+    at: reedbeds
     if: week >= 2
     text: >
       Wren lets you come and count birds. It involves lying in the reeds on a plank. After an hour they pass you the
@@ -167,6 +169,7 @@ scenes:
     kind: bond
     who: wren
     step: 3
+    at: yard
     if: week >= 4
     cast: zuleika
     embodies: {crowds: present}
@@ -259,6 +262,7 @@ scenes:
     kind: bond
     who: wren
     step: 4
+    at: reedbeds
     if: week >= 6
     text: >
       Wren still turns up for lessons, just, but their bed has not been slept in for a week. Today they say, "Can show
@@ -353,6 +357,7 @@ scenes:
     kind: bond
     who: wren
     step: 5
+    at: kitchen
     if: week >= 8
     cast: [zuleika, bolo]
     embodies: {crowds: nearby}
@@ -433,22 +438,38 @@ scenes:
 epilogues:
   - id: wren_read
     if: flag.wren_read
+    priority: 3
     text: >
       Wren reads aloud once a term, for ninety seconds, and spends the next day in the reeds. A small press in the
       county town has asked for twelve poems and a portrait. They have been sent twelve poems and a drawing of a hat.
 
   - id: wren_unsigned
     if: flag.wren_unsigned
+    priority: 3
     text: >
       Verses go on turning up, on coal sacks, in library books and once on the underside of a prefect. So many people
       write them now that nobody can tell which are whose, except that some are much better. In the holidays you get a
       label through the post, with no name. It has a seven in it.
 
+  - id: wren_part_way
+    if: step.wren >= 3 and step.wren < 5 and bond.wren > -20
+    priority: 3
+    text: >
+      A page from a lighthouse log comes in the post. "Gale. Two ships. Puffins, eleven. Nobody came past."
+      Underneath, Wren has added, "Used to like that," and the time at which they thought of you.
+
+  - id: wren_enemy
+    if: bond.wren <= -20
+    priority: 2
+    text: >
+      Wren's notebook has a list of everything seen at Undersluice this term, down to the woodlice. It runs to
+      nineteen pages and is thought to be complete. You are not in it.
+
 missed:
   - id: wren_unfinished
-    if: step.wren < 5
+    if: step.wren < 5 and bond.wren > -20
     text: >
-      Somebody was writing on the eel labels all term. The best one was too long for a label, and is still up Wren
+      Somebody wrote verses on this term's eel labels. The best one was too long for a label, and is still up Wren
       Kowalczyk's sleeve.
 
 threads:

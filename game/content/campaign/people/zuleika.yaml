@@ -82,6 +82,7 @@ scenes:
     kind: bond
     who: zuleika
     step: 2
+    at: bindery
     if: week >= 2
     text: >
       Zuleika pulls you into the bindery and shuts the door. Fourteen labels are pinned to the wall, joined with wool.
@@ -164,6 +165,7 @@ scenes:
     kind: bond
     who: zuleika
     step: 3
+    at: bindery
     if: week >= 4
     cast: wren
     tense: true
@@ -240,6 +242,7 @@ scenes:
     kind: bond
     who: zuleika
     step: 4
+    at: bindery
     if: week >= 6
     embodies: {dark: present}
     text: >
@@ -332,6 +335,7 @@ scenes:
     kind: bond
     who: zuleika
     step: 5
+    at: bindery
     if: week >= 8
     cast: wren
     text: >
@@ -403,6 +407,7 @@ scenes:
 epilogues:
   - id: zuleika_corrected
     if: flag.zuleika_corrected
+    priority: 3
     text: >
       EDITOR WRONG is the only number of The Bilge ever to sell out. People begin telling Zuleika things again, and
       adding "you can print that", and she has started asking when they don't. Her mother reads it out on the quay.
@@ -410,14 +415,30 @@ epilogues:
 
   - id: zuleika_gave_page
     if: flag.zuleika_gave_page
+    priority: 3
     text: >
       The county paper gets the credit for the sandbags. The gull is pinned inside half the lockers in the school, and
       The Bilge now keeps a corner of its front page empty each week, in case. About one week in three, there is
       something in it.
 
+  - id: zuleika_part_way
+    if: step.zuleika >= 3 and step.zuleika < 5 and bond.zuleika > -20
+    priority: 3
+    text: >
+      Zuleika's letter from the islands takes five weeks and smells of sugar. It is nine pages long, and for the first
+      time she has put at the top of something NOT FOR PUBLICATION. Most of it is about Wren, and what she might have
+      done instead.
+
+  - id: zuleika_enemy
+    if: bond.zuleika <= -20
+    priority: 2
+    text: >
+      The last Bilge of term lists everyone in the year, with a kind word for each. Zuleika will not print what is
+      false, so your name is followed by "also attended". It is spelled perfectly.
+
 missed:
   - id: zuleika_unfinished
-    if: step.zuleika < 5
+    if: step.zuleika < 5 and bond.zuleika > -20
     text: >
       Zuleika Baptiste had one more front page in her, and it was not the one she expected. It wanted a friend at her
       elbow.
