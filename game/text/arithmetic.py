@@ -14,7 +14,7 @@ from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Held
 
-_TERMS = {"attribute": "", "exhaustion": "exhausted by a reroll"}
+_TERMS = {"attribute": "", "exhaustion": "exhausted"}
 _CHECK_PURPOSES = {
     "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
     "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",

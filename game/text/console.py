@@ -132,7 +132,9 @@ class Console:
         except Refused as refusal:
             waiting = not isinstance(self.game.frame, frames.Break) or self.prompt.question
             reminder = self.menu._replace(above=[]).page() if waiting else []
-            return Reply([Para(names.capital(CONTROL.sub("?", str(refusal))), "error"), *reminder], ok=False)
+            return Reply(
+                [Para(names.capital(names.agreed(CONTROL.sub("?", str(refusal)))), "error"), *reminder], ok=False
+            )
 
     def _handle(self, line: str) -> Reply:
         if len(line) > MAX_LINE:

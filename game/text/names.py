@@ -45,6 +45,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
+def agreed(text: str) -> str:
+    """Settle each `2 point(s)`."""
+    return re.sub(r"(\d+) ((?:\w+ )?\w+)\(s\)", lambda found: counted(int(found[1]), found[2]), text)
+
+
 def pennies(number: int) -> str:
     return counted(number, "penny", "pennies")
 

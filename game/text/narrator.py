@@ -32,7 +32,6 @@ _PERKS = {
 _RESULTS = {"win": "You have won.", "loss": "You have lost.", "flight": "You are clear.", "draw": "It is a draw."}
 _MOVES = {"stand": "squares up to", "flee": "goes after", "attack": "goes for", "escape": "breaks from"}
 _AGREEMENT = re.compile(r"\[(\w+)\|(\w+)\]")
-_PLURAL = re.compile(r"(\d+) ((?:\w+ )?\w+)\(s\)")
 
 
 class _Fields(dict[str, Any]):
@@ -66,7 +65,7 @@ def _agreed(template: str, second_person: bool) -> str:
 
 def sentence(play: Play, template: str, data: Data) -> str:
     text = _agreed(template, data.get("who") == PLAYER).format_map(_Fields(play, data))
-    return _PLURAL.sub(lambda found: counted(int(found[1]), found[2]), text) if "(s)" in template else text
+    return names.agreed(text) if "(s)" in template else text
 
 
 def paragraphs(play: Play, text: str, other: str = "", course: str = "") -> Page:

@@ -21,7 +21,7 @@ class Para(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Aligned columns. The last one wraps, and when that leaves too little room each row runs on as a line."""
+    """Aligned columns. The last one wraps, and when that leaves too little room it goes under the rest."""
 
     rows: Sequence[Sequence[str]]
     styles: tuple[Style, ...] = ()
@@ -88,10 +88,14 @@ def _table(table: Table, width: int) -> Iterator[list[Span]]:
             for line in rest:
                 yield [(styles[last], " " * start + line)]
         else:
-            first, *rest = wrap("  ".join(filter(None, row)), width - table.indent - 2)
-            yield [("", " " * table.indent), (styles[0] if last < 2 else "", first)]
-            for line in rest:
-                yield [("", " " * (table.indent + 2) + line)]
+            whole = "  ".join(filter(None, row))
+            if cells(whole) + table.indent <= width or not any(row[:last]):
+                pieces = [(table.indent, whole)]
+            else:
+                pieces = [(table.indent, "  ".join(filter(None, row[:last]))), (table.indent + 4, row[last])]
+            for indent, text in pieces:
+                for line in wrap(text, width - indent) if text else ():
+                    yield [(styles[last] if indent > table.indent else "", " " * indent + line)]
 
 
 def _beside(picture: Picture, width: int) -> Iterator[list[Span]]:

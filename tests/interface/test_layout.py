@@ -51,6 +51,6 @@ def test_a_fight_fits_the_screen_and_reads_without_its_map(player_of, shipped, w
     drawn = as_text(player.reply.page, width, pictures=True).split("\n")
     assert max(map(cells, drawn)) <= width
     assert width < 79 or len(drawn) <= 20
-    assert "~ water" in " ".join(drawn)
+    assert "~\N{NO-BREAK SPACE}water" in " ".join(drawn)
     assert "#" not in as_text(player.reply.page)
     assert "Nearest exit: " in as_text(player.reply.page)

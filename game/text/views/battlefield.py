@@ -60,7 +60,9 @@ def battlefield(play: Play, fight: Fight) -> Page:
             )
         )
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
-    key = ", ".join(f"{symbol} {meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells)
+    key = ", ".join(
+        f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells
+    )
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
         for symbol, meaning in _TERRAIN.items()
