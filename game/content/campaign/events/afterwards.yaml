@@ -1,6 +1,7 @@
 epilogues:
   - id: ev_after_cup
     if: flag.ev_cup_won
+    priority: 1
     text: >
       The Dented Cup goes home with you for the holidays, and your family takes it for part of a stove. In January a
       parcel comes from Pask. It is a grey cardigan, with a note to say she has taken up the oboe and has never been
@@ -22,6 +23,7 @@ epilogues:
       term's menus include an eel blancmange.
   - id: ev_after_regatta
     if: flag.ev_regatta_won
+    priority: 1
     text: >
       Your bed carries a gold stripe on her bow from now on. She will be issued to some Drip in five years' time, who
       will wonder why she creeps towards the door whenever a whistle blows.

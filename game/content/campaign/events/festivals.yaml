@@ -309,6 +309,13 @@ scenes:
             bond: {barnaby: 6}
             deed: brave
             hp: -2
+          - label: Reach him with your boathook
+            if: has.boathook
+            text: >
+              You get him by the bedrail at full stretch, without missing a stroke, and the two beds finish fourth as
+              a sort of catamaran. He asks if it's morning.
+            bond: {barnaby: 4}
+            money: 1
 
   - id: ev_giving_back
     title: Giving Back

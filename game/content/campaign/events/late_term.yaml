@@ -75,6 +75,15 @@ scenes:
           demand from magistrates. You stroll back past the classroom windows, waving.
         money: 2
         demerits: 1
+      - label: Ask what is under the seat
+        money: -14
+        text: >
+          He stops smiling and shows you the real stock: an old governess's Application, lent on proper terms, with
+          the papers. It will stay until it has seen you through the hard chapters. Teo, who has never seen anyone get
+          to the seat, takes off his cap.
+        study_points: 2
+        trait: readers_ribbon
+        bond: {teo: 3}
 
   - id: ev_aunts_leaving_do
     title: A Presentation to Miss Marchbanks Senior
@@ -226,6 +235,14 @@ scenes:
         deed: own_up
         bond: {anjali: 3, ragna: 3}
         goto: last_act
+      - label: Send your decoy down the corridor
+        if: has.decoy_drip
+        take: decoy_drip
+        text: >
+          It bolts out between Maestro Zabala's legs, looking guilty. He pursues it as far as the boot room, comes
+          back with its head, and says that for such a supporting cast he will stay and watch.
+        bond: {anjali: 3, ragna: 3, zabala: 2}
+        goto: last_act
     steps:
       last_act:
         text: >
@@ -322,6 +339,14 @@ scenes:
         hp: 5
         essence: 1
         bond: {who: -1}
+      - label: Spread it over the whole yard
+        needs: skill.infusion >= 45
+        text: >
+          You take it by the edge and roll it out like pastry. It is only April by the time it reaches the walls, but
+          everybody is in it, and the classroom windows go up one after another.
+        bond: {who: 5, nakamura: 3}
+        trait: good_name
+        deed: triumph
 
   - id: ev_spites_birthday
     title: Spite Turns a Hundred
@@ -404,6 +429,20 @@ scenes:
           so glad to find something still in one piece that you get the slice with the S.
         hp: 3
         bond: {mei: 1}
+      - label: Serve them out with your bailing pan
+        if: has.bailing_pan
+        text: >
+          You open the firebox a crack and take them as they come, like pancakes, over your shoulder and into the
+          sump. The handle gets very hot. Mei wants to know what Mark it is.
+        hp: -1
+        bond: {mei: 3, banerjee: 2}
+      - label: Tell Spite she could never blow off
+        needs: rank.artificery >= studied or skill.artificing >= 50
+        text: >
+          You know which cock she has been hiding behind the paper chains. You lean on it and remark that at her age
+          it has probably seized. The newts come down in the yard. Banerjee empties her apron pocket into yours.
+        give: [pocket_jack, spring_grapnel]
+        bond: {mei: 5, banerjee: 4}
 
   - id: ev_light_sports
     title: The Featherweight Games
@@ -486,6 +525,21 @@ scenes:
           With a sandbag in your lap you are the most important person in the yard. The lines tug and slacken like a
           good day's fishing, and people tip you a penny as they land.
         money: 2
+      - label: Set Anjali's ankle between jumps
+        needs: skill.healing >= 55
+        text: >
+          She turned it in the first round and has told nobody. You have the sprain into a turnip while seeming to
+          check her knot. She clears the library by a yard, and on landing says your name first.
+        bond: {anjali: 7, tarbuck: 3}
+        deed: heal
+      - label: Stand the competitors ballast
+        money: -8
+        text: >
+          You buy Sixsmith's whole tray of lardy cake and send it up the ropes. They come down one by one, chewing,
+          and want to know who to thank. Zuleika spells your name right.
+        bond: {anjali: 4, zuleika: 4}
+        trait: good_name
+        deed: kind
 
   - id: ev_middle_watch
     title: The Middle Watch
@@ -558,6 +612,23 @@ scenes:
         hp: -3
         bond: {who: 3}
         goto: biscuit
+      - label: Press your willow peace to the stones
+        if: has.willow_peace
+        text: >
+          The plait puts out a white root, has a word with both sides, and the leak agrees to leave it for tonight.
+          The Provost asks whether it would work on a village.
+        bond: {gannet: 4}
+        goto: biscuit
+      - label: Put the wet of it to sleep
+        needs: skill.alchemy >= 50
+        text: >
+          You scrape a crust of salt off the coping, dry it in the lantern and pack it in blue. The leak goes on
+          coming, but as a fine dust. The Provost has you do the corner by the tide tower too, and pays the masons'
+          rate.
+        money: 5
+        set: m_packed_corner
+        bond: {gannet: 4, who: 3}
+        goto: biscuit
     steps:
       biscuit:
         text: >
@@ -574,6 +645,14 @@ scenes:
               It has been in your pocket for seven hours and tastes of chalk. Neither of you has ever had a better.
             bond: {who: 2}
             hp: 1
+          - label: Pass round your midsummer cordial
+            if: has.midsummer_cordial
+            take: midsummer_cordial
+            text: >
+              There is a capful each. For a minute the three of you are sitting on a hot wall with your shoes off.
+              "Good," begins the Provost, dreamily, and claps a hand over her mouth.
+            bond: {gannet: 5, who: 5}
+            hp: 6
 
   - id: ev_byre_ark
     title: A Bullock Upstairs
@@ -654,6 +733,13 @@ scenes:
           the bullock has followed you up to see what all the fuss is about.
         bond: {wren: 4}
         hp: -2
+      - label: Go up ahead with a marrow
+        if: has.marrow
+        take: marrow
+        text: >
+          He does not believe in upstairs, but he believes in that. He has eaten half of it before he notices the
+          view. "Bribery," says Moss. "Works."
+        bond: {haugen: 3, dougal: 3}
 
   - id: ev_high_shelf
     title: The High Shelf
@@ -729,6 +815,14 @@ scenes:
         hp: 5
         essence: 1
         bond: {who: -2}
+      - label: Pay Mudge for another shelf
+        money: -6
+        text: >
+          He has a plank put by. It goes up in four minutes, and takes your parcel, the cocoa tin and everything on
+          the next forty steps. The news is passed down the stairs with your name on it.
+        bond: {who: 6, mudge: 3}
+        trait: steady_nerve
+        deed: kind
 
 encounters:
   - id: newt_in_the_boiler

@@ -308,6 +308,13 @@ scenes:
         text: >
           It lacks grandeur, but everybody's is hot.
         goto: plates
+      - label: Send it out alight
+        needs: skill.cooking >= 45
+        text: >
+          You can hear that it wants another minute, and give it one. Then you turn it out under a ladle of the
+          nineteenth of July, and it goes down the hall in blue flames with the tables swinging round to follow.
+        bond: {bolo: 4, pim: 3, idris: 3, barnaby: 3}
+        goto: plates
     steps:
       plates:
         text: >

@@ -508,6 +508,7 @@ scenes:
               text: >
                 After MAD GRETA and GRATED AM, you try it the other way up and find two more bits. GREAT MAUD. The
                 fragments hum.
+              points: 1
               goto: piece
             fail:
               text: >
@@ -717,6 +718,13 @@ scenes:
         text: >
           "Twelve minutes past, for forty seconds." You wait two hours in the cold, and walk up.
         hp: -2
+        goto: nest
+      - label: Fire your grapnel at the vane
+        if: has.spring_grapnel
+        take: spring_grapnel
+        text: >
+          It catches on the N, and winds you up the slates like a blind. The wind is officially northerly for the rest
+          of the week.
         goto: nest
     steps:
       nest:

@@ -3,6 +3,7 @@ things:
   - id: flood_pole
     place: yard
     name: flood pole
+    also: [pole, mast, rings, broom handle]
     text: >
       A ship's mast, with a painted ring for every time the sea has come in. The low rings have dates. The middle ones
       have dates and remarks ("Speech Day"). The top one, level with the gutters, is in wobbly paint and was evidently
@@ -17,6 +18,7 @@ things:
   - id: noticeboard
     place: yard
     name: noticeboard
+    also: [notices, notice board, board]
     text: >
       LOST, the colour of my scarf, near the Bindery. FOUND, a limp, owner please collect as it is getting me down.
       Nothing is ever taken off, only pinned over, and the board now stands out nine inches from the wall.
@@ -32,13 +34,24 @@ things:
   - id: bucket_rack
     place: yard
     name: bucket rack
+    also: [buckets, pegs, rota]
     text: >
       Two hundred pegs, each with the name of a leak. Old Faithful takes three buckets a day. The Curate only drips on
       Sundays. Several pegs are empty, and a line of small sideways scratches leads from them to the drain.
+    secrets:
+      - id: basin_for_the_curate
+        item: pudding_basin
+        text: >
+          You try your basin under the Curate, who has had nothing but zinc for forty years. The note is so pure that
+          he gets the whole week's dripping over in a minute, and the monitor, with her Sunday free, loses a page of
+          the demerit book.
+        demerits: -1
+        essence: 1
   # The Dormitory
   - id: own_bed
     place: dormitory
     name: your bed
+    also: [bed, boat, pillow, bung, second thoughts]
     text: >
       Clinker built, with a horsehair mattress and a bailer that doubles as a tooth mug. Previous captains have cut
       their names in the gunwale. One has added "pulls to the left", and another, "so do I".
@@ -51,6 +64,7 @@ things:
   - id: roof_hatch
     place: dormitory
     name: roof hatch
+    also: [hatch, roof]
     text: >
       It is worked by a cork float, and will open by itself when the water reaches the pictures. A card gives the drill:
       ship oars, lie flat, leave in alphabetical order.
@@ -66,6 +80,7 @@ things:
   - id: loft_socks
     place: drying_loft
     name: socks
+    also: [rafters, washing]
     text: >
       Grey, every one. They go up at the door end and are moved along a peg each day, reaching the far gable in a
       fortnight, very nearly dry. There are six hundred and one. The odd one is knitted for a foot with two heels.
@@ -79,6 +94,7 @@ things:
   - id: airing_cupboard
     place: drying_loft
     name: airing cupboard
+    also: [cupboard, towels]
     text: >
       Slatted shelves, warm towels and a tank that ticks. You yawn as soon as the door is open. The second shelf has a
       long hollow in it, the shape of a person lying on their side.
@@ -93,6 +109,7 @@ things:
   - id: tide_gauges
     place: tide_tower
     name: gauges
+    also: [dials, instruments, needles]
     text: >
       Height of tide, force of wind, depth of mud. A small one at the end is labelled MOOD OF SEA and runs from Civil to
       Personal. Dr Nakamura writes up the readings a day in advance and comes in to see whether the instruments have
@@ -110,6 +127,7 @@ things:
   - id: gulls_nest
     place: tide_tower
     name: nest
+    also: [gulls, parapet]
     text: >
       It is built of seaweed, shoelaces and most of a prize essay on the conduct of gulls. The owner is standing a yard
       off, pretending to be interested in the horizon.
@@ -123,6 +141,7 @@ things:
   - id: iron_chair
     place: tide_tower
     name: iron chair
+    also: [chair]
     text: >
       It has a strap, a drain hole and a dial with six positions. You sit until your old element has been blown out of
       you, and then think hard about the new one. A notice asks those changing to flames to move the cushion.
@@ -130,6 +149,7 @@ things:
   - id: hanging_tables
     place: dining_hall
     name: tables
+    also: [chains]
     text: >
       Each has a rim, like a billiard table, and a crank at the end for a monitor. Old hands do not ask for the salt.
       They lean back together and wait for it.
@@ -143,6 +163,7 @@ things:
   - id: founders_portrait
     place: dining_hall
     name: portrait of the Founder
+    also: [painting, picture, founder]
     text: >
       Dame Euphemia Sluice stands in a flooded field, pointing at it. She was offered a hill for the same money. The
       painter has caught the expression of the land agent, small in the background, running.
@@ -157,6 +178,7 @@ things:
   - id: july_crocks
     place: kitchen
     name: crocks
+    also: [jars, heat]
     text: >
       Thirty-one, in order. The fourth is for simmering and the nineteenth will roast an ox. The twenty-sixth was
       overcast and is used for proving dough. One more stands apart with a flat-iron on its lid, labelled MY TEMPER.
@@ -170,6 +192,7 @@ things:
   - id: complaints_spike
     place: kitchen
     name: spike
+    also: [complaints]
     text: >
       The complaints go down four feet. Mr Bolo has answered each in the margin. "Too much eel." For whom? "Found a bone."
       It was using it. Near the top is one that just says "Why", and has been wept on.
@@ -183,9 +206,10 @@ things:
   - id: specimen_drawers
     place: salt_store
     name: specimen drawers
+    also: [cabinet, minerals, specimens]
     text: >
       Four hundred minerals in pillboxes, each worn smooth on one side by tongues. The last box is lined with velvet and
-      empty. Its label, in beautiful lettering, says CRAKITE, and has been dusted today.
+      empty. Its label, in beautiful lettering, says CRAKEITE, and has been dusted today.
     secrets:
       - id: misfiled_rock
         search: intellect hard
@@ -211,6 +235,7 @@ things:
   - id: fourth_ceiling
     place: still_room
     name: ceiling
+    also: [hooks, scorch marks]
     text: >
       Plain deal, with the maker's card still tacked to it and a discount offered on the next. The first three are
       commemorated on a brass plate, with the dates, the pupils responsible and the parishes where they came down.
@@ -224,6 +249,7 @@ things:
   - id: orphan_shelf
     place: still_room
     name: orphan shelf
+    also: [jars, shelf]
     text: >
       Two rows of nobody knows what. One is full of a colour you keep wanting to call Wednesday. Anything unclaimed
       after a year may be taken by whoever can say what it is.
@@ -238,6 +264,7 @@ things:
   - id: turnip_rack
     place: infirmary
     name: rack of turnips
+    also: [turnips, rack]
     text: >
       Fresh ones are on the left. On the right are today's cases: two grazes, a stye and one turnip lying by itself
       with a cloth over it, which has had somebody's toothache. Nurse Tarbuck has tucked the cloth in.
@@ -251,6 +278,7 @@ things:
   - id: eye_chart
     place: infirmary
     name: eye chart
+    also: [chart]
     text: >
       E, it says, and then H N, and then D F T. The fifth line is STAND UP STRAIGHT. The sixth is WHEN DID WE LAST WRITE
       HOME. There is a seventh, like a row of dust.
@@ -265,6 +293,7 @@ things:
   - id: bottom_shelf
     place: library
     name: bottom shelf
+    also: [books, shelves, sermons]
     text: >
       These books have been under water so often that they have gone back to being a kind of wood. Cress is growing in
       the Collected Addresses of a former chaplain, and is the first thing anyone has got out of them.
@@ -278,6 +307,7 @@ things:
   - id: card_catalogue
     place: library
     name: card catalogue
+    also: [catalogue, index]
     text: >
       Lumen Ives files by what the reader is really after. There are drawers for Getting Even, Sounding Clever and
       Something To Read While Not Crying. The last has the most polished handle.
@@ -290,6 +320,7 @@ things:
   - id: returns_slot
     place: library
     name: returns slot
+    also: [slot, cushion, slate]
     text: >
       Beside the cushion is a slate with the fine on it, brought up to date each morning. The book is Knots for
       Beginners. It went out forty years ago, and the borrower could now settle by handing over a medium-sized farm.
@@ -297,6 +328,7 @@ things:
   - id: dressmakers_dummy
     place: bindery
     name: dressmaker's dummy
+    also: [dummy, mannequin]
     text: >
       Headless, with a nineteen-inch waist and tremendous presence. When you come near in your oilskin it turns a few
       degrees away on its stand.
@@ -312,6 +344,7 @@ things:
   - id: bilge_printing_press
     place: bindery
     name: press
+    also: [printing press, type]
     text: >
       It began life pressing cider, and the first dozen copies of any edition attract wasps. The type case has run out
       of capital S, through overuse in SHOCK and SCANDAL, and makes do with a 5.
@@ -326,6 +359,7 @@ things:
   - id: pencil_drift
     place: long_room
     name: drift of pencils
+    also: [pencils]
     text: >
       The top layer is this term's. Lower down come pencils with older advertisements, then slate pencils, then quills.
       It is understood that you may take one out for each one you have lost.
@@ -339,6 +373,7 @@ things:
   - id: long_blackboard
     place: long_room
     name: blackboard
+    also: [board, chalk]
     text: >
       It hangs true, and so looks crooked. Mrs Okonjo cleans it by moving the chalk back on to the stick, and has had
       the same stick since she came. In one corner is written WHERE DID IT GO? with a box round it and PLEASE LEAVE.
@@ -381,6 +416,7 @@ things:
   - id: bribe_ledge
     place: weigh_room
     name: ledge
+    also: [bribes, offerings]
     text: >
       Buttons, cockle shells, half a toffee. Each has a scrap of paper under it. "Anything over fifty in Notation."
       "Let it be the question about moss." One says, "You know what you did not do," and has no present with it.
@@ -395,6 +431,7 @@ things:
   - id: penny_weighing_machine
     place: weigh_room
     name: weighing machine
+    also: [scales, machine]
     text: >
       You stand on the plate and it prints your weight as a fraction of the Alderman, with your fortune on the back. The
       slot is jammed with a button. The last ticket is still sticking out: "Negligible. You will go on a journey by
@@ -413,6 +450,7 @@ things:
   - id: chalk_arrows
     place: culverts
     name: chalk arrows
+    also: [arrows, walls]
     text: >
       THIS WAY, says one, and under it in the same writing, NO. Further on: BEEN HERE. BEEN HERE TWICE. HAPPY BIRTHDAY
       TO ME.
@@ -427,6 +465,7 @@ things:
   - id: iron_penstock
     place: culverts
     name: penstock
+    also: [shutter, gauge]
     text: >
       An iron shutter as big as a barn door, sweating at the rivets. A gauge beside it shows how much sea is on the
       other side, and the answer is all of it.
@@ -438,10 +477,17 @@ things:
           You lay both palms on the iron and keep them there while a wave arrives. It has come a thousand miles and it
           stops an inch from your skin. Your teeth buzz for an hour, and you know the shape of that shove for good.
         component: spring_tide
+      - id: penstock_rivets
+        item: storm_lantern
+        text: >
+          A flame that does not mind the drips lets you go along the rivets one by one. The last is a dummy, and
+          unscrews. Some keeper of the wall kept his tobacco money in it.
+        money: 6
   # The Drowned Chapel
   - id: hymn_board
     place: drowned_chapel
     name: hymn board
+    also: [board, number]
     text: >
       It says 14. The ghost at the head of the queue is holding 16 and does not like to make a fuss. Number 15 is thought
       to have popped out for a moment in the old king's time.
@@ -455,6 +501,7 @@ things:
   - id: pulpit_harmonium
     place: drowned_chapel
     name: harmonium
+    also: [organ, pulpit]
     text: >
       The stops are labelled Vox Humana, Vox Angelica and, on a bit of sticking plaster, Eel. Its bellows hang down
       into the water, so the tide does the pedalling.
@@ -466,6 +513,13 @@ things:
           "men" and looks much easier. A gentleman near the font leaves something on a pew for you; he had them printed
           and never got to send them.
         give: black_edged_cards
+      - id: under_the_pews
+        item: diving_hat
+        text: >
+          You follow the bellows down and walk along the aisle, under the queue. The collection plate is still where
+          the sidesman dropped it. A voice overhead says that you may as well, dear, the roof is past saving.
+        money: 9
+        give: sea_glass
   # The Garden
   - id: cork_scarecrow
     place: garden
@@ -482,6 +536,7 @@ things:
   - id: compost_heap
     place: garden
     name: compost heap
+    also: [compost, heap]
     text: >
       A term's worth of bumps and sprains, rotting down. It steams, and now and then says "ooh" under its breath. Mr
       Adeyemi spreads it on the roses, which come up hardy but inclined to go on about it.
@@ -496,6 +551,7 @@ things:
   - id: familiars_hayrack
     place: byre
     name: hayrack
+    also: [hay, animals]
     text: >
       Two cats, a stoat and somebody's lobster are lying in the hay. They stop talking when you come up, although they
       had not been making any noise.
@@ -515,6 +571,7 @@ things:
   - id: whale_chart
     place: byre
     name: chart of the wall-whale
+    also: [chart, whale]
     text: >
       It is said to come in on foggy nights and scratch itself along the sea wall. The evidence is pinned round the
       edge: a barnacle, a statement from a lighthouse keeper, and a page on which Ms Haugen has written "Nothing" for
@@ -523,6 +580,7 @@ things:
   - id: ninth_willow_tree
     place: willow_ring
     name: ninth willow
+    also: [willow, tree]
     text: >
       From behind, the only view it allows, it is a fine tree. Nobody knows what was said. Moss thinks it was in a dry
       summer, about a root, and that it was probably true.
@@ -536,6 +594,7 @@ things:
   - id: asking_stone
     place: willow_ring
     name: asking stone
+    also: [stone]
     text: >
       The dip holds a pint of rainwater, and is where you sit. Moss maintains that no one asks properly until they have
       stopped caring about that.
@@ -550,6 +609,7 @@ things:
   - id: swivel_signpost
     place: reedbeds
     name: signpost
+    also: [sign, paths]
     text: >
       Its three arms say SCHOOL, CHAPEL and NO. They swing gently as the paths shift. A fourth, which said SHORT CUT,
       has been sawn off and can be seen some way out, sticking up from a pool.
@@ -563,6 +623,7 @@ things:
   - id: thatched_punt
     place: reedbeds
     name: punt
+    also: [boat, logbook]
     text: >
       There is a slit to look through and a logbook on a string. The entries run "Coot. Coot. Coot. Possible bittern.
       Coot," and then, in a different pencil and low on the page, as if written with a beak, "Man."
@@ -593,6 +654,7 @@ things:
   - id: champions_board
     place: duelling_ground
     name: champions' board
+    also: [board, champions]
     text: >
       Holders of the Dented Cup, in gold leaf. There is a long stretch of Raos, where the signwriter has used
       ditto marks. L. Solheim is there once, and his name has been rubbed bright by a sleeve.
@@ -607,6 +669,7 @@ things:
   - id: penny_telescope
     place: sea_wall
     name: telescope
+    also: [spyglass]
     text: >
       The shutter rusted open long ago, so the view is free. It shows Tether's high street, a washing line with
       unusually large pegs, and an old man looking at you through a telescope.
@@ -619,6 +682,7 @@ things:
   - id: memorial_bench
     place: sea_wall
     name: bench
+    also: [seat, plaque]
     text: >
       "In memory of Horace Tench, late keeper of this wall, who had seen enough of it." The seat is worn at one
       end only. From here you look straight down the Kitchen chimney.
@@ -647,6 +711,7 @@ things:
   - id: wreck_of_the_punctual
     place: mudflats
     name: wreck
+    also: [ship, cabin, punctual]
     text: >
       The Punctual arrived at the time advertised, when the tide had not. Her ribs stand up out of the mud with the
       captain's cabin still wedged among them, its door shut and a boot scraper outside.
@@ -661,6 +726,7 @@ things:
   - id: fare_board
     place: ferry_stage
     name: fare board
+    also: [fares, board, sign]
     text: >
       PERSONS 1d. SHEEP 1d. PERSONS BEHAVING AS SHEEP 2d. COFFINS, EMPTY, 3d; OCCUPIED, NO CHARGE, GOD REST THEM. PUPILS
       NOT WITHOUT A NOTE. I KNOW ALL THE TEACHERS' WRITING.
@@ -688,6 +754,7 @@ things:
   - id: bran_tub
     place: shop
     name: bran tub
+    also: [tub, lucky dip]
     text: >
       EVERY DIP A WINNER, says the card, and smaller, BRAN COUNTS. New customers get one go free, to start the habit.
     secrets:
@@ -700,6 +767,7 @@ things:
   - id: ships_wheel
     place: shop
     name: ship's wheel
+    also: [wheel, jar]
     text: >
       It still turns the rudder, which has worn a neat fan in the cobbles outside. The jar holds seven shillings and a
       chart, with a course pencilled straight across the Yard and through the Library.
@@ -715,6 +783,7 @@ things:
   - id: seized_goods
     place: shop
     name: locker
+    also: [fireworks]
     if: week >= 4
     text: >
       A locker has been dragged up out of the damp and marked CONFISCATED, NOT FOR SALE, ASK ABOUT PRICES. It is full of

@@ -553,6 +553,14 @@ scenes:
           facing away from the wind, and it strikes you that exams are a thing that happens in another field.
         status: bravery
         hp: 2
+      - label: Hire a fifth-year to coach you both
+        money: -9
+        text: >
+          Gorringe charges by the hour and has sat every paper twice. You are taken through the three compulsory
+          subjects at a trot, with {who} tethered alongside, and it is surprising how much goes in when one of you
+          cannot fidget.
+        studied: [basics, alchemy, deflection]
+        bond: {who: 3}
       - label: Lead {who} somewhere safe
         text: >
           You find a quiet corner and shut the gate. On your way out you move the notes to a high ledge, minus the

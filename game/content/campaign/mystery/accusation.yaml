@@ -2,6 +2,7 @@
 scenes:
   - id: m_accusation
     title: Make an accusation
+    also: [accuse, accusation, name the thief, solve the case]
     kind: action
     at: library
     weeks: 10-12
@@ -263,6 +264,7 @@ scenes:
 
   - id: m_nurse_alone
     title: Have it out with the nurse
+    also: [confront the nurse, confront tarbuck]
     kind: action
     at: infirmary
     weeks: 10-12
@@ -319,6 +321,22 @@ scenes:
           should be a night soon when she is not available.
         bond: {tarbuck: 5}
         teach: into_the_turnip
+        goto: after
+      - label: Put the bracelet on the desk
+        if: has.spent_bracelet
+        text: >
+          "I polished that for an hour," she says. She turns it over, and then pushes it back to you. "No, you'll need
+          it. If it's got as far as things in envelopes, I'll not stand up and call you a liar."
+        set: m_nurse_ready
+        bond: {tarbuck: -2}
+        goto: after
+      - label: Show her Crake's burnt pages
+        if: has.survey_ashes and not flag.m_told_nurse
+        text: >
+          She reads the one honest sum, and checks it, and sits down on the Landing Bed so that the bell goes. She
+          lets it ring. "Three hundred children," she says, when she has remembered whose job it is. "You prove it, at
+          the hearing. I'll not wriggle."
+        set: [m_told_nurse, m_nurse_ready]
         goto: after
     steps:
       after:
@@ -423,15 +441,15 @@ scenes:
       - label: Have your envelope opened
         if: flag.accused_wrongly
         goto: wrong
+      - label: Stay sitting down
+        text: >
+          You study the back of the person in front.
+        goto: silent
       - label: Stand up and name someone
         if: not flag.accused_tarbuck and not flag.accused_wrongly
         text: >
           Your oilskin comes unstuck from the floor with a noise that turns every head.
         goto: name
-      - label: Stay sitting down
-        text: >
-          You study the back of the person in front.
-        goto: silent
     steps:
       silent:
         text: >

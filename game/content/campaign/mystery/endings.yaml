@@ -1,4 +1,4 @@
-# The Sunday after the tide. The first ending that holds is the one shown.
+# The weekend after the tide, which is told and not played. The first ending that holds is the one shown.
 endings:
   - id: good_morning
     name: Good Morning
@@ -184,62 +184,74 @@ endings:
 epilogues:
   - id: m_mrs_henderson_stays
     if: flag.knows_seal and not flag.m_seal_known and not flag.m_told_all and not flag.m_named_mudge
+    priority: 2
     text: >
       Mrs Henderson remains unknown to the authorities. In spring she is joined by a small Mr Henderson, and you get a
       postcard with nothing on it but "Twenty-six pounds. Mother well."
   - id: m_mrs_henderson_listed
     if: flag.knows_seal and (flag.m_seal_known or flag.m_told_all)
+    priority: 2
     text: >
       A man comes from the pier to collect one seal. He is shown five miles of culvert by a caretaker who cannot seem
       to remember the way, and goes home with a cold. Mudge does not speak to you until February.
   - id: m_mudge_remembers
     if: (flag.mudge_cleared or flag.m_stood_by_mudge) and not flag.m_named_mudge
+    priority: 2
     text: >
       When you unpack at home there is a key in your boot, with a label: "Spare. Don't know what of." You have tried
       it in everything since.
   - id: m_crake_measures
     if: (flag.m_crake_will_speak or flag.m_fed_crake) and not flag.m_named_crake
+    priority: 2
     text: >
       Dr Crake publishes a second Survey, one page long, beginning "I do not know." It is the most cited work ever to
       come out of the school. A kind of mud is named after him.
   - id: m_four_pence
     if: flag.m_took_hush_money
+    priority: 2
     text: >
       You find that you never spent Dr Crake's four pence, or else that whichever four you have left always seem to be
       those.
   - id: m_promise_broken
-    if: flag.m_spoke_of_tether and not flag.m_grans_leave
+    if: flag.m_spoke_of_tether and seen.m_grans_table and not flag.m_grans_leave
+    priority: 2
     text: >
       You told what you saw in Tether without Tether's leave. Nothing happens, as Mrs Dunnage said it would not. At
       Christmas a parcel comes with one half of an oak table leg in it, and no note.
   - id: m_promise_kept
-    if: flag.route_tether and (flag.m_grans_leave or not flag.m_spoke_of_tether) and not flag.m_handed_over
+    if: seen.m_grans_table and (flag.m_grans_leave or not flag.m_spoke_of_tether) and not flag.m_handed_over
+    priority: 2
     text: >
       In Tether you are known as the Eggs, and there is a cup kept for you on Gran Dunnage's dresser. It is the one
       with no handle, but it is kept.
   - id: m_clerk_discharged
     if: flag.route_inquiry
+    priority: 2
     text: >
       Mr Pell releases you from your oath and writes you a reference. It reads, in full, "{name} noticed things." He
       has been over it a great many times and believes it may be the one.
   - id: m_nurses_parcel
     if: flag.m_nurse_talked
+    priority: 2
     text: >
       In January you really do get a cough. A tin arrives by return of post, though you had told nobody, with a label
       in a round hand: "Only horehound. We may take them standing up."
   - id: m_ottery_shoes
     if: flag.m_ottery_waits and not flag.m_handed_over
+    priority: 2
     text: >
       Mrs Ottery's thirty kilos reach her in the end, last of all, by way of a gull, a mudbank and a good deal of
       correspondence. She wears the shoes to the post office and back, and they pinch, and she tells everybody.
   - id: m_night_of_the_tide
     if: flag.m_held_breach or flag.m_led_fleet
+    priority: 2
     text: >
       Next year's Drips are told about the night of the tide by people who were behind you at the time. In their
       version you are six feet tall and say something short. Sergeant Drubb, asked if it is true, says "One: near
       enough."
   - id: m_wrong_and_said_so
     if: flag.m_took_it_back
+    priority: 2
     text: >
       Mr Pell uses your withdrawn accusation in class, with the names changed, as the only example he has ever met of
       a correction made in time.

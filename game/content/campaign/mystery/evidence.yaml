@@ -84,6 +84,7 @@ things:
   - id: m_alderman
     place: weigh_room
     name: Alderman
+    also: [brass, block, weight, handprint]
     text: >
       A block of brass the size of a loaf, worn hollow on top by luck. PUT IT BACK is cast along one side.
     asides:
@@ -123,9 +124,30 @@ things:
         clue: fifteen_taps
         teach: call_the_change
         set: investigating
+  - id: m_plinth
+    place: weigh_room
+    name: plinth
+    also: [pedestal, granite, dent, hollow, behind the plinth]
+    text: >
+      A yard of granite, sagging in the middle like a boarding-house mattress. There is a gap between it and the back
+      wall, too narrow for a mop.
+    asides:
+      - if: week >= 6
+        text: >
+          The hollow has begun to creak. With nothing to hold it down, the stone is coming back up.
+    secrets:
+      - id: m_behind_plinth
+        if: date >= 10 and not clue.blue_grains
+        text: >
+          You put your head in the gap. A thread of coarse salt has run along a crack there, as if from the corner of
+          a bag, and it is blue: something is asleep in it. You coax a pinch into a twist of paper.
+        clue: blue_grains
+        give: blue_salt
+        set: [investigating, knows_salt]
   - id: m_flagstones
     place: weigh_room
     name: flagstones
+    also: [floor, ground, flags, salt, blue salt, grains]
     text: >
       The floor dips towards the plinth from all sides. The middle has been scoured by boots, but the strip behind the
       plinth, against the warm wall of the boiler, is dry and never trodden.
@@ -148,6 +170,7 @@ things:
   - id: m_ward
     place: weigh_room
     name: ward
+    also: [lintel, tally, strokes]
     text: >
       A ring of Sergeant Drubb's square lettering, chalked on the lintel and facing the stairs. Each time someone
       comes in, a tiny stroke adds itself to a column of tiny strokes, in a cipher of her own.
@@ -164,6 +187,7 @@ things:
   - id: m_door
     place: weigh_room
     name: iron door
+    also: [door, corner, lock, keyhole, behind the door, footprints]
     text: >
       Four inches thick, with a keyhole on the outside only. It opens inwards and stands all day against the corner,
       which is therefore very dark.
@@ -189,6 +213,7 @@ things:
   - id: m_drain
     place: weigh_room
     name: drain
+    also: [grating, grate]
     text: >
       A grating the size of a dinner plate. It is the only other way out of the room, and everybody who comes to solve
       the mystery looks at it first.
@@ -203,6 +228,7 @@ things:
   - id: m_order_book
     place: shop
     name: order book
+    also: [ledger, book, orders, till]
     if: week >= 3
     text: >
       It hangs by the till on a chain, with a card: LOOKING 1d. TURNING OVER 2d. The page on show is all bootlaces.
@@ -217,6 +243,7 @@ things:
   - id: m_waterline
     place: ferry_stage
     name: waterline
+    also: [ferry, boat, hull, chalk marks, marks]
     if: week >= 5
     text: >
       Mrs Dunnage chalks the side of the ferry every market day, with the same twelve egg-sellers aboard, and dates
@@ -232,6 +259,7 @@ things:
   - id: m_rain_butt
     place: ferry_stage
     name: rain butt
+    also: [butt, barrel]
     if: flag.route_tether and week >= 8
     text: >
       A barrel on a stout trestle, brim full. Mrs Dunnage has moved her bicycle from beside it.
@@ -248,6 +276,7 @@ things:
   - id: m_horehound_bed
     place: garden
     name: horehound bed
+    also: [horehound, stalks, herbs, chit]
     if: week >= 5
     text: >
       Forty feet of grey stalks, moored between the leeks and the rhubarb. Mr Adeyemi has tied a bit of black ribbon
@@ -260,9 +289,18 @@ things:
           rain-blurred chit on the rail says Wanted For Cough Sweets. It comes to you that in all this damp you have
           not heard anybody cough.
         clue: cut_horehound
+      - id: m_sprig_returned
+        item: horehound
+        text: >
+          You heel your sprig in at the end of the row. Mr Adeyemi, who was behind the beans, has to go and stand in
+          the shed. He comes out with something from his private drawer.
+        take: horehound
+        give: [marrow_seed, rhubarb_seed]
+        bond: {adeyemi: 4}
   - id: m_ash_bucket
     place: salt_store
     name: ash bucket
+    also: [ashes, bucket, notebooks, field books, papers]
     if: week >= 7
     text: >
       A fire bucket behind the last bin, used for the opposite purpose. The burnt notebooks in it still have their
@@ -281,6 +319,7 @@ things:
   - id: m_sack
     place: salt_store
     name: blue sack
+    also: [sack, blue salt, salt, bag]
     if: week >= 3
     text: >
       Pushed well under Dr Crake's bench is a sack of salt as blue as a policeman. Half the school has been in to look
@@ -297,6 +336,7 @@ things:
   - id: m_loans_box
     place: library
     name: box of loans
+    also: [loans, deed, deed box, box, records]
     if: week >= 7 and not clue.loan_terms
     text: >
       On the top shelf, a deed box labelled LOANS, OUTSTANDING. Something in it is written in notation so waterlogged
@@ -311,9 +351,46 @@ things:
         clue: loan_terms
         give: loan_deed
         set: knows_loan
+  - id: m_survey_copy
+    place: library
+    name: Survey
+    also: [blue book, crake's survey, table six]
+    if: week >= 3
+    text: >
+      Two hundred pages in blue cloth, proving that the wall would stand with nothing on it at all. The library's copy
+      opens of its own accord at table six.
+    asides:
+      - if: flag.knows_survey_false
+        text: >
+          The soundings go up in a beautiful smooth curve, as real ones never have.
+  - id: m_sluice_wheels
+    place: pump_house
+    name: sluice wheels
+    also: [sluices, sluice, wheels, rusted wheels]
+    text: >
+      Two iron wheels behind Spite, each taller than you and furred with rust. A plate says TO MARSH. People hang
+      their coats on them.
+    asides:
+      - if: flag.m_knows_sluices
+        text: >
+          One person could not work both. You pace out the distance between them, and think who you would ask.
+  - id: m_wall_crack
+    place: sea_wall
+    name: crack
+    also: [wall, corner, leak, stones]
+    if: week >= 4
+    text: >
+      It starts at the corner by the tide tower and goes down out of sight. Ms Banerjee has pasted a strip of stamp
+      paper across it, with the date.
+    asides:
+      - if: week >= 9
+        text: >
+          There are eleven strips now, all torn. Somebody has posted a sandwich into it, to see, and it was not heard
+          to land.
   - id: m_landing_bed
     place: infirmary
     name: Landing Bed
+    also: [bed, mattress, springs]
     text: >
       Springs like a railway buffer, and a ship's bell on a bracket within reach of the pillow. A card says THIS BELL
       WILL STOP FOR NURSE ONLY. DO NOT STUFF IT WITH SOCKS. Her room is at the other end of the ward.
@@ -326,9 +403,46 @@ things:
           Weigh Room. But the next bed has a dent in it the shape of Barnaby Oake, who was here that night, and it
           might be worth asking him.
         essence: 1
+  - id: m_landing_bell
+    place: infirmary
+    name: bell
+    also: [ship's bell, clapper, bracket]
+    text: >
+      It came off a collier and was meant to be heard through fog. A landing sets it going, and nothing stops it but
+      the nurse's hand. The linoleum is worn in a line from her door to the clapper: twenty-two steps.
+    asides:
+      - if: clue.one_ring
+        text: >
+          You try to get from that door to here between one ding and the next. You manage a step and a half.
+  - id: m_green_book
+    place: infirmary
+    name: green book
+    also: [log, logbook, infirmary log, book, register]
+    text: >
+      Every landing goes in it, with the time and what we were being silly with. It is kept shut, with an elastic
+      round it, and has a way of being under the nurse's elbow.
+    asides:
+      - if: week >= 7 and not flag.route_inquiry
+        text: >
+          Only the inquiry's clerk could make her open it.
+      - if: flag.route_inquiry and not clue.blank_log
+        text: >
+          As clerk you may demand it, from week eight.
+      - if: clue.blank_log
+        text: >
+          It falls open by itself now, at the page with the dot.
+  - id: m_photograph
+    place: infirmary
+    name: photograph
+    also: [photo, picture]
+    if: week < 10
+    text: >
+      An old man in a hospital bed, with one leg in plaster and a sandbag on his chest. He is trying to look as though
+      it were no trouble. The glass has been dusted into scratches.
   - id: m_nurses_desk
     place: infirmary
     name: nurse's desk
+    also: [desk, drawer, spares, bracelets, stores]
     if: flag.route_inquiry and week >= 8
     text: >
       A roll-top, with the green log shut inside it and a shallow drawer below for spare bracelets. The lock has a
@@ -454,16 +568,21 @@ encounters:
         check: charm 11
         subjects: [druidism, zoology]
         rushed: true
-        pass: >
-          You point out to sea and say "Home," as if you were the moon. Their crests go down. One by one they slop
-          back through the gap.
+        pass:
+          text: >
+            You point out to sea and say "Home," as if you were the moon. Their crests go down. One by one they slop
+            back through the gap, in front of everybody.
+          deed: triumph
+          essence: 1
         fail: >
           They can feel perfectly well that it has not, and the big one takes it personally.
       - label: Close the gap behind them
         tag: shape
-        pass: >
-          The stones lean together like heads. Cut off from the sea, the three of them run about in smaller and
-          smaller circles and end as puddles.
+        pass:
+          text: >
+            The stones lean together like heads, with your knuckles between them. Cut off from the sea, the three
+            waves run about in smaller and smaller circles and end as puddles.
+          hp: -2
         fail: >
           You make the gap a more regular shape. They seem to find it convenient.
     win:

@@ -5,7 +5,7 @@ scenes:
     kind: action
     at: library
     weeks: 7-8
-    if: flag.investigating and not flag.route_inquiry and not flag.route_tether
+    if: seen.m_inquiry_opens and flag.investigating and not flag.route_inquiry and not flag.route_tether
     who: pell
     text: >
       The inquiry sits in an alcove between Tides and Torts. Mr Pell has laid out a ring of keys and a card with the
@@ -334,7 +334,7 @@ scenes:
     kind: action
     at: ferry_stage
     weeks: 7-8
-    if: flag.investigating and not flag.route_inquiry and not flag.route_tether
+    if: seen.m_inquiry_opens and flag.investigating and not flag.route_inquiry and not flag.route_tether
     who: dunnage
     text: >
       She has you get down in the bottom of the boat, where she is scraping something that does not need it.
@@ -580,6 +580,20 @@ scenes:
         hp: -1
         bond: {dunnage: 2}
         goto: lost
+      - label: Send the rain round
+        if: has.rain_stick
+        text: >
+          You tip the stick towards the marsh and say please. The shower stops, looks at its list, and goes to do the
+          reeds first. In the end the gull yawns.
+        bond: {dunnage: 1}
+        goto: saved
+      - label: Ring the mast with your sling
+        if: has.sling
+        text: >
+          The pebble hits the signal lamp an inch below its feet. The gull says "Ark," and that is all you needed it
+          to say. The lamp glass is twopence.
+        money: -2
+        goto: saved
     steps:
       saved:
         text: >

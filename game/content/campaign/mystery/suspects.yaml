@@ -93,6 +93,7 @@ scenes:
 
   - id: m_speak_for_mudge
     title: Speak up for Mudge
+    also: [clear mudge, defend mudge]
     kind: action
     at: library
     weeks: 5-12
@@ -226,6 +227,7 @@ scenes:
               herring." She wrings out the sponge. "Provost's bought more tickets than any of them and never used one.
               Now hop it."
             bond: {dunnage: -1}
+            points: 1
           - label: Agree that wood swells
             text: >
               She gives you a long look and then an egg. "You might do," she says. "For what, I'll tell you when I
@@ -384,6 +386,7 @@ scenes:
 
   - id: m_face_crake
     title: Show Crake his field books
+    also: [confront crake]
     kind: action
     at: salt_store
     weeks: 7-12
@@ -526,6 +529,7 @@ scenes:
 
   - id: m_provosts_night
     title: Ask the Provost what time it is
+    also: [confront the provost]
     kind: action
     at: library
     weeks: 8-12

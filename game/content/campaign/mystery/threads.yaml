@@ -1,5 +1,65 @@
 # The journal's lines of inquiry. The first hint that holds is the one given.
 threads:
+  - id: m_the_case
+    name: The Theft
+    text: >
+      Somebody has taken nine tonnes out of the Alderman, and he was holding the wall down with it. A full answer says
+      who, how and why.
+    if: date >= 10
+    until: seen.m_hearing
+    hints:
+      - if: flag.m_slips >= 3
+        text: >
+          Mr Pell has allowed all the corrections he is going to. Whatever was not proved by the third stays unproved.
+      - if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why
+        text: >
+          Who, how and why are all proved, and sealed in Mr Pell's tin box until the last Friday evening.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list) and clue.blue_grains and (clue.spare_bracelet or (clue.door_tally and clue.one_ring)) and (clue.loan_terms or clue.heavy_lozenge) and week < 10
+        text: >
+          You have the evidence for who, how and why, if you can put a name to it. Mr Pell takes accusations from week
+          10. Until then, make friends: you will want four at the hearing.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list) and clue.blue_grains and (clue.spare_bracelet or (clue.door_tally and clue.one_ring)) and (clue.loan_terms or clue.heavy_lozenge)
+        text: >
+          You have the evidence for who, how and why, but Mr Pell has not had it all from you. The hearing is your
+          last chance to give it.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list) and clue.blue_grains and (clue.spare_bracelet or (clue.door_tally and clue.one_ring))
+        text: >
+          You have the evidence for who and how, but not for why. Find out where the weight came from; the records of
+          the Great Surge are open from week 7.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list) and (clue.loan_terms or clue.heavy_lozenge) and not clue.blue_grains
+        text: >
+          You have the evidence for who and why, but not for how. What was the weight carried in? The Weigh Room floor
+          knows.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list) and (clue.loan_terms or clue.heavy_lozenge)
+        text: >
+          You have the evidence for who and why, and you know it went in salt. How is not proved until you can get the
+          thief past the door: you need the ward's count and a witness to midnight.
+      - if: clue.blue_grains and (clue.spare_bracelet or (clue.door_tally and clue.one_ring)) and (clue.loan_terms or clue.heavy_lozenge)
+        text: >
+          You have the evidence for how and why, but not for who. That takes the habit left in the Alderman, and
+          something to tie its owner to that night.
+      - if: clue.fifteen_taps and (clue.one_ring or clue.blank_log or clue.saturday_list)
+        text: >
+          You have the evidence for who, but not for how or why. How takes what it was carried in and a way past the
+          door; why takes whose weight it was.
+      - if: clue.blue_grains and (clue.spare_bracelet or (clue.door_tally and clue.one_ring))
+        text: >
+          You have the evidence for how, but not for who or why. Who takes the habit left in the Alderman and
+          something to tie its owner to that night; why takes whose weight it was.
+      - if: (clue.loan_terms or clue.heavy_lozenge)
+        text: >
+          You know why, but cannot show who or how. Both begin in the Weigh Room, with the Alderman and the floor, and
+          both want a witness to midnight.
+      - if: clue.fifteen_taps
+        text: >
+          Nothing is proved yet. You have the thief's habit, which is half of who; a witness to midnight would be the
+          other half. How and why are still open.
+      - if: clue.blue_grains
+        text: >
+          Nothing is proved yet. You know that the weight left in salt, which is half of how; the other half is the
+          locked door. Who and why are still open.
+      - text: >
+          Nothing is proved yet: not who, not how and not why. The Weigh Room is open to anyone who cares to look.
   - id: m_locked_room
     name: The Locked Room
     text: >
@@ -72,7 +132,7 @@ threads:
         text: >
           You can clear him, if you can think how to put it. `go library`, then `do speak up for Mudge`.
       - text: >
-          He will need a friend in week 5. Until then, `ask Mudge about herring`.
+          You know where he was, and so far nobody else is asking. Keep it by you, and `ask Mudge about herring`.
   - id: m_whose_weight
     name: Whose Weight?
     text: >
@@ -120,7 +180,7 @@ threads:
     name: Keys or Ferry
     text: >
       Mr Pell wants a clerk, and Mrs Dunnage wants someone who can keep quiet. You can be one or the other, for good.
-    if: week >= 7
+    if: seen.m_inquiry_opens
     until: flag.route_inquiry or flag.route_tether or week >= 9
     deadline: 8
     hints:
@@ -154,7 +214,7 @@ threads:
   - id: m_tether
     name: Under the Tarpaulin
     text: >
-      You have promised silence, and Gran Dunnage wants a look at you.
+      You have promised silence, and Gran Dunnage knows more than she has said.
     if: flag.route_tether
     until: clue.saturday_list or seen.m_hearing
     deadline: 12
@@ -179,6 +239,7 @@ threads:
     if: week >= 10
     until: seen.m_hearing
     deadline: 12
+    due: friday evening
     hints:
       - if: flag.m_slips >= 3 and not (flag.m_proved_who and flag.m_proved_how) and (clue.loan_terms or clue.heavy_lozenge)
         text: >

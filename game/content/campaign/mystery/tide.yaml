@@ -1,4 +1,4 @@
-# The last Friday night. The hearing decides which of the three urgent scenes plays.
+# The last Friday night. The hearing decides which of the three urgent scenes plays, and the term ends with it.
 scenes:
   - id: m_tide_asked
     title: One Minute Past Twelve
@@ -48,6 +48,14 @@ scenes:
         hp: -2
         status: wet
         goto: morning
+      - label: Stitch the crowd to the wall
+        needs: skill.enchantment >= 55 or rank.enchantment >= studied
+        text: >
+          You run along the parapet with a ball of twine, taking a pinch of stubbornness from everyone you pass, and
+          Tether has it to spare. The seam holds for nine minutes exactly. The waves sit down and scratch.
+        set: m_held_breach
+        deed: triumph
+        goto: morning
     steps:
       morning:
         text: >
@@ -67,6 +75,8 @@ scenes:
               down. At the six hundredth the wall grunts, and sits. The top of the tide comes and leans on it for an
               hour, and goes away.
             move: dormitory
+            takes_block: true
+            end_term: true
           - label: Let the nurse go first
             text: >
               She looks at you, and rolls up her sleeve. The Alderman takes her wrist, and she takes his, and for
@@ -74,6 +84,8 @@ scenes:
               the weight like a dog by a fire, and the sea, having come all that way, wets the top step.
             bond: {tarbuck: 6}
             move: dormitory
+            takes_block: true
+            end_term: true
 
   - id: m_tide_ordered
     title: By Order
@@ -144,6 +156,8 @@ scenes:
           The lenders are roped together for the trip home. "Good evening," the Provost says to them, hardly aloud.
           The last boat takes the nurse as well.
         move: dormitory
+        takes_block: true
+        end_term: true
 
   - id: m_tide_unheld
     title: The Tide
@@ -205,6 +219,15 @@ scenes:
           You take a smaller child under each arm and go down eleven feet with the water going down beside you,
           racing.
         status: wet
+        goto: choose
+      - label: Cut the walkway from under them
+        needs: skill.destruction >= 55 or rank.deflection >= studied
+        text: >
+          You let them come to the third flagstone and take out the fourth. They pour through, one after another, back
+          into the sea with their legs still going. "Two," says Sergeant Drubb, with feeling.
+        set: m_held_breach
+        bond: {drubb: 6}
+        deed: triumph
         goto: choose
     steps:
       choose:
@@ -290,6 +313,22 @@ scenes:
         bond: {moss: 6}
         set: m_asked_marsh
         goto: open
+      - label: Ask with the ninth willow's twig
+        if: has.ninth_willow_wand
+        text: >
+          You put it through the grating. The marsh knows whose twig that is, and that she has never before been known
+          to put in a word for anybody. Both wheels spin as if oiled that morning.
+        bond: {moss: 6}
+        set: m_asked_marsh
+        goto: open
+      - label: Set your pocket jack under a spoke
+        if: has.pocket_jack
+        take: pocket_jack
+        text: >
+          It ticks, takes the strain, and lifts sixty years of rust one notch before flying to bits. "Who made that?"
+          says Ms Banerjee. "No, afterwards, but who?"
+        bond: {banerjee: 5}
+        goto: open
     steps:
       open:
         text: >
@@ -300,6 +339,8 @@ scenes:
           You watch from the dormitory, in bed, at anchor.
         set: m_sluices_open
         move: dormitory
+        takes_block: true
+        end_term: true
 
   - id: m_beds_away
     title: Beds Away
@@ -358,6 +399,15 @@ scenes:
           You pull the blanket over your head. It is, when you come down to it, what beds are for. Things bump along
           the hull, and one of them moos.
         goto: count
+      - label: Open the jar of June
+        if: has.bottled_june
+        take: bottled_june
+        text: >
+          You had been saving it. The lid comes off, and the worst night in the school's history takes place on a fine
+          afternoon, with larks. Every bed can see every other. Somebody asks if there will be strawberries.
+        set: m_led_fleet
+        deed: kind
+        goto: count
     steps:
       count:
         text: >
@@ -372,3 +422,5 @@ scenes:
             text: >
               Then she sits down on the top step, with the water up to her chin, until Mudge comes by on a door and
               makes her get on.
+        takes_block: true
+        end_term: true

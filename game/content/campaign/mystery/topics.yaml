@@ -2,6 +2,8 @@
 topics:
   - id: m_theft
     name: the theft
+    also: [theft, alderman, weight, nine tonnes, thief, robbery, crime, mystery, case, culprit, suspects, weigh room,
+      brass, inquiry]
     if: date >= 10
     answers:
       - who: okonjo
@@ -11,6 +13,10 @@ topics:
       - who: gannet
         text: >
           "Good evening. The word theft has not been adopted. The weight is regarded as having sent its apologies."
+      - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "You know what I did," she says, very low. "I've a ward to run until they send for me."
       - who: tarbuck
         text: >
           "We're not losing sleep over that, are we? Dr Crake's proved the wall doesn't need it. I dare say it's doing
@@ -47,6 +53,7 @@ topics:
           like to have been standing nearby."
   - id: m_the_ward
     name: the ward
+    also: [ward, door, lock, locked room, key, keys, tally, counter, drain]
     if: date >= 10
     answers:
       - who: drubb
@@ -77,6 +84,7 @@ topics:
           what I already had on."
   - id: m_salt
     name: salt
+    also: [blue salt, grains, blue grains, sack, bag, order book, ledger, gargle]
     if: week >= 3 or clue.blue_grains
     answers:
       - who: sixsmith
@@ -98,6 +106,10 @@ topics:
           "Mine is white, and accounted for. It is my sugar that is being persecuted. Forty pounds, borrowed by the
           cupful, all term, and has anyone been sweeter?"
       - who: crake
+        if: seen.m_face_crake
+        text: >
+          "You know what is in the sack. I have had to start a second."
+      - who: crake
         if: flag.m_tasted_sack
         text: >
           "You have been at my sack. I can tell by your knees. You will say nothing, and I shall round your next mark
@@ -108,8 +120,16 @@ topics:
           "The sack is personal. It contains 0.000 kilos of Alderman, and if you go near it I shall set you the
           feldspars."
       - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "Some of it was gargle," she says. "I'd not like you to think it was all lies."
+      - who: tarbuck
         text: >
           "Gargle. A teaspoon in warm water, and we don't swallow. It goes nowhere, with three hundred throats."
+      - who: mudge
+        if: flag.knows_seal
+        text: >
+          "Likes it briny," says Mudge. "Never was any slugs."
       - who: mudge
         text: >
           "Slugs," says Mudge. You ask if five kilos is not a lot for slugs. "Big ones."
@@ -118,6 +138,7 @@ topics:
           "It was purchased for the ferry steps, which are slippery at night. So I am informed."
   - id: m_that_night
     name: that night
+    also: [night, alibi, midnight, tuesday, tuesday night, whereabouts, round, witness, noise, cocoa]
     if: date >= 10
     answers:
       - who: barnaby
@@ -151,11 +172,23 @@ topics:
           "Did the round. Midnight. Looked in." He says it like a man reading off his cuff. A fish scale falls out of
           his eyebrow.
       - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "Six hours behind a door, in these feet. I did think of going home. But it was locked by then."
+      - who: tarbuck
         text: >
           "Up and down, the same as always. Nobody came in that I had to get out of bed for."
       - who: crake
+        if: seen.m_face_crake
+        text: >
+          "You have seen the cocoa rings. I did not have the dream either."
+      - who: crake
         text: >
           "I was asleep. In bed. For 7.5 hours. I had a dream, which I can also give you."
+      - who: gannet
+        if: clue.provosts_vigil
+        text: >
+          "The ferry stage, as minuted. The other foot remains outstanding."
       - who: gannet
         text: >
           "The Provost was engaged on outstanding business. It remains outstanding."
@@ -181,6 +214,7 @@ topics:
           a thin week."
   - id: m_counting
     name: counting
+    also: [count, fifteen, fifteen seconds, habit, the change, pulse, wrist, grip, taps]
     if: clue.fifteen_taps
     answers:
       - who: haugen
@@ -196,6 +230,10 @@ topics:
       - who: gannet
         text: >
           "Three is a quorum. I have never found a use for more."
+      - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "I've tried doing the full minute, since. The children think they're dying."
       - who: tarbuck
         text: >
           "Sheep, when we can't sleep. Why, what have we been counting?" She has started to reach for your wrist, and
@@ -213,6 +251,7 @@ topics:
           "Two questions. Who holds wrists? And why are you looking as if you'd rather I hadn't asked the first one?"
   - id: m_herring
     name: herring
+    also: [fish, pail, seal, mrs henderson, singing, culvert]
     if: week >= 4 and flag.investigating
     answers:
       - who: bolo
@@ -239,6 +278,7 @@ topics:
           "Whisker, in the outfall grating. Nine inches. Not Mr Mudge's. Don't tell anyone who'd mind."
   - id: m_survey
     name: the Survey
+    also: [survey, wall, sea wall, field books, ashes, smoke, soundings, footings, forgery, table six]
     if: week >= 3
     answers:
       - who: crake
@@ -277,6 +317,7 @@ topics:
           waiting, and that he's been buying a lot of ink, and lately matches."
   - id: m_horehound
     name: horehound
+    also: [herb, herbs, stalks, cough, coughs, sugar, sugar pan]
     if: week >= 5
     answers:
       - who: adeyemi
@@ -285,6 +326,10 @@ topics:
           off. Three hundred sweets' worth. And who's coughing? Nobody. It's a taste that would cover anything, you
           know. You could hide the sea in it."
         clue: cut_horehound
+      - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "I did leave a chit. Is he very upset? I never thought of it as having a name."
       - who: tarbuck
         text: >
           "Very good for chests. We like to have something put by." You ask if you could try one. "No," says Nurse
@@ -302,6 +347,7 @@ topics:
           bit, but I can't."
   - id: m_surge
     name: the Surge
+    also: [surge, great surge, flood, great flood, history, nineteen years ago, records]
     if: week >= 3
     answers:
       - who: ives
@@ -336,6 +382,7 @@ topics:
           rather quickly."
   - id: m_tether_village
     name: Tether
+    also: [village, ferry, boat, waterline, boots, lead boots, lenders, old people, gran, saturdays, parcels, pension]
     if: week >= 2
     answers:
       - who: dunnage
@@ -371,12 +418,13 @@ topics:
           I've seen here that nobody'd believe at home."
   - id: m_terms
     name: the terms
-    if: clue.loan_terms
+    also: [terms, loan, deed, deed of loan, good morning, good evening, rota, motive]
+    if: clue.loan_terms or clue.heavy_lozenge
     answers:
       - who: gannet
         if: week >= 8
         text: >
-          She shuts the door. "They are as you have read. I have kept to them exactly, and it is the worst thing I
+          She shuts the door. "They are as you have them. I have kept to them exactly, and it is the worst thing I
           have ever done. But I did not take it. I spent that night on the ferry stage, from eleven until four,
           attempting to go and say so. Mrs Dunnage held the lamp."
         clue: provosts_vigil
@@ -404,3 +452,78 @@ topics:
         text: >
           "We get that in the trade. People mean to say something, and then it's been too long to say, and then it's
           us."
+  - id: m_bracelet
+    name: the bracelet
+    also: [bracelet, bracelets, recall bracelet, spares, spare bracelet, bell, landing bed, green book, log]
+    answers:
+      - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "Nine years I've been telling people it's only a four-foot drop," she says. "It's horrible. I've ordered a
+          softer mattress."
+      - who: tarbuck
+        if: clue.spare_bracelet
+        text: >
+          "I expect the count was right," says Nurse Tarbuck. "You're a careful child." She rolls a bandage that was
+          rolled already.
+      - who: tarbuck
+        text: >
+          "Is it pinching? It fetches us to the Landing Bed, the bell rings until I stop it, and we go in the green
+          book. We don't use it for getting to breakfast."
+      - who: okonjo
+        text: >
+          "What does a bracelet do about a wall? Nothing, does it? It doesn't go by way of the wall. Lovely. And does
+          it ask whether you're really hurt?"
+      - who: lacey
+        text: >
+          "Plain work, dear, but it has never dropped a stitch, or a child. They let out to fit anybody. I have seen
+          one on a bishop."
+      - who: barnaby
+        if: week >= 4 and not clue.one_ring
+        text: >
+          "That bell. You can't get any illness done at all. Except there was that night, when it only... You should
+          ask me about that night, some time."
+      - who: barnaby
+        text: >
+          "I tried it for getting to bed. But it's the wrong bed, and then there's the bell, and she makes you put
+          your tongue..."
+      - who: mei
+        text: >
+          "I had mine apart. There's nothing in it, it just wants to go home. Mark Two was going to fetch me to the
+          pudding, but it fetched the pudding."
+  - id: m_lozenge
+    name: the lozenge
+    also: [lozenge, lozenges, cough sweet, cough sweets, cough drops, sweet, sweets, greaseproof]
+    if: clue.cut_horehound or clue.heavy_lozenge or flag.m_saw_noakes or seen.m_gull_and_parcel
+    answers:
+      - who: tarbuck
+        if: flag.m_nurse_talked
+        text: >
+          "Thirty to the tray, and each one has to go to the right mouth. I've never been so frightened of a label
+          coming off."
+      - who: tarbuck
+        text: >
+          "Have we got a cough?" She listens to your chest, front and back, for longer than it needs. "No. Then we
+          don't want other people's medicine."
+      - who: fenn
+        text: >
+          "One can boil almost anything into a sweet, and sugar keeps the wet out admirably. Until it is sucked, of
+          course. One would want to be sitting down."
+      - who: dunnage
+        if: flag.route_tether
+        text: >
+          "Not on this side of the water," says Mrs Dunnage, round her pipe. "And if you're ever offered one, don't."
+      - who: dunnage
+        text: >
+          "I carry parcels. I don't suck them."
+      - who: adeyemi
+        text: >
+          "Three hundred, she'd have made, and not one has come my way. Ask me about the horehound. Nobody does, and I
+          need to talk about it."
+      - who: bolo
+        text: >
+          "Somebody in this school is making confectionery, and has not asked my advice. I smell it on Fridays. It
+          catches, a little, at the end."
+      - who: pim
+        text: >
+          "Sorry, I haven't got one. They're only for the old people. I did ask, and Mum shouted."

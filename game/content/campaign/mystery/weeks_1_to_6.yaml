@@ -280,6 +280,10 @@ scenes:
       There he goes!"
 
       Mudge is lowering himself through a hatch with a pail of herring.
+    asides:
+      - if: flag.knows_seal
+        text: >
+          You know who they are for, and take an interest in the ceiling.
     choices:
       - label: Give her the thumb
         manner: help
@@ -312,6 +316,7 @@ scenes:
           deed: blunder
           bond: {gannet: -1}
       - label: Ask Mudge about the herring
+        if: not flag.knows_seal
         manner: snoop
         text: >
           "Lunch," says Mudge. There are about forty, raw. He sinks from view with his eyes on yours, and pulls the

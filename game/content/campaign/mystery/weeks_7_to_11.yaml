@@ -5,7 +5,7 @@ scenes:
     urgent: true
     at: yard
     weeks: 7
-    blocks: [lunch, evening]
+    blocks: [preparation, lunch, evening]
     cast: [pell, dunnage]
     text: >
       Over the Provost's objections, which were minuted, the Commissioners have ordered an inquiry. Mr Pell is pinning
@@ -26,6 +26,14 @@ scenes:
         text: >
           Both of them are looking at you. It has got about that you keep a notebook.
     choices:
+      - label: Go and sniff the smoke
+        manner: snoop
+        text: >
+          You reach the kitchen passage in time to be trodden on by Dr Crake, who is coming out backwards with a
+          shovel. "An experiment," he says. "It has concluded." There is a flake of burnt paper on his lapel, ruled in
+          columns. The rest must still be in the salt store.
+        hp: -1
+        set: m_rattled_crake
       - label: Follow Pell to the library
         if: not flag.route_inquiry and not flag.route_tether
         needs: flag.investigating
@@ -55,14 +63,6 @@ scenes:
             It is a single sentence of six hundred words, and you go in at the top and come out at the side. You do
             gather that the clerk's post stays open until the end of next week, and that whoever takes it will not be
             welcome in Tether.
-      - label: Go and sniff the smoke
-        manner: snoop
-        text: >
-          You reach the kitchen passage in time to be trodden on by Dr Crake, who is coming out backwards with a
-          shovel. "An experiment," he says. "It has concluded." There is a flake of burnt paper on his lapel, ruled in
-          columns. The rest must still be in the salt store.
-        hp: -1
-        set: m_rattled_crake
 
   - id: m_salt_search
     title: Turn Out Your Pockets
@@ -289,12 +289,6 @@ scenes:
       Nurse Tarbuck is on the infirmary step with the blue Survey open on her knee. She has been on the same page
       since you came into the yard.
     choices:
-      - label: Sit down by the nurse
-        text: >
-          "We're good at sums, aren't we?" she says. "Table six. He says it'll stand a tide of twenty feet with
-          nothing on it. That's what that means? It couldn't mean anything else?" Her thumb has worn the number nearly
-          off. There is a small burn on the back of her hand, the shiny kind you get from boiling sugar.
-        goto: step
       - label: Ask Moss what they want
         text: >
           "Marsh says it's got room," says Moss. You wait. "For the tide. Asked it." You wait again, and your lunch
@@ -304,6 +298,19 @@ scenes:
         hp: -1
         bond: {moss: 3}
         set: m_knows_sluices
+      - label: Sit down by the nurse
+        if: not flag.m_nurse_talked
+        text: >
+          "We're good at sums, aren't we?" she says. "Table six. He says it'll stand a tide of twenty feet with
+          nothing on it. That's what that means? It couldn't mean anything else?" Her thumb has worn the number nearly
+          off. There is a small burn on the back of her hand, the shiny kind you get from boiling sugar.
+        goto: step
+      - label: Keep the nurse company
+        if: flag.m_nurse_talked
+        text: >
+          She moves over on the step. "I keep thinking that if I read it once more it'll say something else," she
+          says. Neither of you mentions what you both know. After a while she takes your pulse, for something to hold.
+        bond: {tarbuck: 3}
       - label: Buy the sandbag
         money: -3
         text: >
@@ -311,6 +318,12 @@ scenes:
           Sixsmith throws in the cushion, and you tread that in too.
         set: m_packed_corner
         deed: brave
+      - label: Buy what she kept for herself
+        money: -15
+        text: >
+          Sixsmith looks both ways and fetches her own flood kit from under the counter. "That's thirty-six, by
+          rights," she says. "But I'll be afloat, and you won't."
+        give: [boathook, storm_lantern, souwester]
       - label: Caulk the beds
         check: artificing 20
         pass:
@@ -330,18 +343,18 @@ scenes:
         text: >
           She is waiting for an answer, and she has never needed one from you before.
         choices:
+          - label: Say the wall has moved
+            text: >
+              "Walls do settle," she says. "It's in chapter two." She finds chapter two and shows you. The page is
+              shaking too much to read.
           - label: Tell her the Survey is invented
-            if: flag.knows_survey_false
+            if: flag.knows_survey_false and not flag.m_told_nurse
             text: >
               She asks you to say it again. Then she shuts the book, squares it on her knee, and says that we must
               excuse her, she has three hundred blankets to count. Through the window you see her get as far as the
               cupboard and stand with her forehead against it.
             set: m_told_nurse
             bond: {tarbuck: 2}
-          - label: Say the wall has moved
-            text: >
-              "Walls do settle," she says. "It's in chapter two." She finds chapter two and shows you. The page is
-              shaking too much to read.
           - label: Say it will be all right
             text: >
               "That's my line," says Nurse Tarbuck, and gives you a biscuit out of her apron.

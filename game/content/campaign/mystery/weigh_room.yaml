@@ -66,6 +66,7 @@ scenes:
 
   - id: m_hold_the_alderman
     title: Hold the Alderman
+    also: [pick up the alderman, lift the alderman]
     kind: action
     at: weigh_room
     weeks: 3-12
