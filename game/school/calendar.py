@@ -1,6 +1,7 @@
 """What happens as blocks, days, weeks and the term come and go."""
 
 from collections.abc import Iterable
+from itertools import groupby, islice
 
 from game.content.schema.school import Note
 from game.rules import dice
@@ -11,7 +12,7 @@ from game.world.person import Person
 from game.world.state import News
 
 EXCUSED = ("recover", "held", "detention")
-EPILOGUES, HINTS = 7, 3
+EPILOGUES, OF_ONE_PRIORITY, HINTS = 8, 4, 3
 _STORIES = ("feud", "peace", "duel", "friends", "deed")
 
 
@@ -127,7 +128,9 @@ def end_week(play: Play) -> None:
 def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
     """Up to so many of the notes that hold, by priority and otherwise by chance."""
     fitting = [note for note in notes if play.holds(note.when)]
-    return sorted(dice.shuffled(play.fate, fitting), key=lambda note: -note.priority)[:most]
+    ordered = sorted(dice.shuffled(play.fate, fitting), key=lambda note: -note.priority)
+    levels = groupby(ordered, key=lambda note: note.priority)
+    return [note for _, level in levels for note in islice(level, OF_ONE_PRIORITY)][:most]
 
 
 def end_term(play: Play) -> None:
