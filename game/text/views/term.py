@@ -1,5 +1,6 @@
 """The timetable, grades, routine, journal and report card."""
 
+from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.minds import gm
 from game.rules.tables import row
@@ -163,13 +164,17 @@ def _diary(play: Play) -> list[tuple[str, str]]:
     return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
 
 
+def _by_urgency(play: Play) -> list[Thread]:
+    return sorted(gm.open_threads(play), key=lambda thread: thread.deadline or play.campaign.setting.weeks + 1)
+
+
 def _threads(play: Play) -> list[tuple[str, str]]:
     return [
         (
             thread.name,
             names.fill(play, thread.text) + (f" (By the end of week {thread.deadline}.)" if thread.deadline else ""),
         )
-        for thread in gm.open_threads(play)
+        for thread in _by_urgency(play)
     ]
 
 
@@ -198,7 +203,7 @@ def journal(play: Play) -> Page:
 
 def hint(play: Play) -> Page:
     player = play.player
-    threads = sorted(gm.open_threads(play), key=lambda thread: thread.deadline or play.campaign.setting.weeks + 1)
+    threads = _by_urgency(play)
     found = [
         (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads
     ]

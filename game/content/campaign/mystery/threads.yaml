@@ -7,6 +7,7 @@ threads:
       who, how and why.
     if: date >= 10
     until: seen.m_hearing
+    deadline: 12
     hints:
       - if: flag.m_slips >= 3
         text: >

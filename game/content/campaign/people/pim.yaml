@@ -72,10 +72,9 @@ scenes:
                 The split shines, softens and closes. Somewhere a radiator goes cold. Pim polishes the buttons with
                 his cuff.
               bond: {pim: 2}
-              essence: 1
             fail:
               text: You weld the teaspoon to the heel. Pim says she has always wanted spurs.
-              bond: {pim: 1}
+              bond: {pim: -1}
           - label: Hold it while he hammers
             text: >
               It takes two hundred taps. You learn that she used to win at skittles, and was once asked to leave a
