@@ -15,6 +15,7 @@ from game.authoring import starting
 from game.content.cache import load
 from game.storage.record import Origin
 from game.storage.slots import Slot
+from game.text.completion import completions as complete
 from game.text.page import lay_out
 from game.ui.session import Session
 
@@ -65,7 +66,7 @@ def type_a_term(seed: int) -> tuple[Timings, Timings]:
         console = session.console
         while not console.game.over:
             line, week = _next_line(session, luck), console.game.play.now.week
-            completions[week].append(wall_seconds(partial(console.completions, line[: luck.randint(0, len(line))])))
+            completions[week].append(wall_seconds(partial(complete, console, line[: luck.randint(0, len(line))])))
             commands[week].append(enter(session, line))
     return commands, completions
 

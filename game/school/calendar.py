@@ -98,7 +98,7 @@ def _print_paper(play: Play, order: list[Person]) -> None:
     """The week's true stories, with the player's first where there is a choice."""
     state = play.state
     before = {name: place for place, name in enumerate(state.ranking)}
-    paper = [News("top", order[0].id, number=1)]
+    paper = [News("top", order[0].id, number=1)] if order[0].courses else []
     gain, place = max((before.get(person.id, 0) - place, place) for place, person in enumerate(order))
     if gain > 1:
         paper.append(News("climber", order[place].id, number=place + 1))

@@ -69,7 +69,7 @@ def _seeds(play: Play) -> list[str]:
 def _no_room(play: Play) -> str | None:
     if len(play.state.garden) >= play.tables.garden_beds:
         return "Every bed in your plot is planted."
-    return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds. The shop sells them."
+    return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds to plant."
 
 
 @FREE.verb("plant", Slot("item", _seeds), barred=_no_room)

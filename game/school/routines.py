@@ -56,7 +56,8 @@ def standing(play: Play, question: str, reply: str) -> None:
 def _times(play: Play) -> list[str]:
     setting = play.campaign.setting
     blocks = [block.id for block in setting.blocks]
-    return blocks + [f"{day} {block}" for day in ("weekday", "weekend", *setting.days) for block in blocks]
+    days = ("weekday", *["weekend"] * bool(play.campaign.weekend), *setting.days)
+    return blocks + [f"{day} {block}" for day in days for block in blocks]
 
 
 def _plans(play: Play) -> list[str]:
@@ -69,7 +70,7 @@ def _plans(play: Play) -> list[str]:
     ]
 
 
-@FREE.verb("plan", Slot("word", _times), Slot("any", _plans), offers=unlisted)
+@FREE.verb("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted)
 def plan(play: Play, time: str, what: str) -> None:
     """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning garden`."""
     *days, block = time.split()

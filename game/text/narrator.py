@@ -178,7 +178,7 @@ def _week_over(play: Play, data: Data) -> Page:
     place = f"You stand {names.ordinal(data['standing'])} of {data['total']}, with an average of {data['average']}."
     earned = [item(" · ".join(gains), "good")] if data["number"] < play.campaign.setting.weeks else []
     headline = [Para(f"{play.campaign.setting.paper}: {line} (`paper`)", "speech") for line in paper.lead(play)]
-    return [title(f"The end of week {data['number']}"), item(place), *earned, *headline]
+    return [title(f"The end of week {data['number']}"), item(place * bool(play.player.courses)), *earned, *headline]
 
 
 def _notices(play: Play, data: Data) -> Page:

@@ -134,8 +134,7 @@ class Parser:
         if all(said) and not settled:
             legal = [action for action in self.completions(verb, said) if self._legal(action)] or legal
         if not legal:
-            reason = self.game.refusal(whole) if all(said) else None
-            return Puzzled(reason or f"There is nothing to {verb.name} like that just now.")
+            return Puzzled(self._why_not(verb, said))
         if verb.name == "ask" and not said[1]:
             legal = [action for action in legal if action[2].startswith("topic:") or action[2] == f"person:{PLAYER}"]
         assumed = verb.name in _ASSUMED or not isinstance(self.game.frame, frames.Break)
@@ -146,6 +145,15 @@ class Parser:
             if len(starts) > 1 and len(starts) < len(legal) > 9:
                 return Which(starts)
         return Which(legal)
+
+    def _why_not(self, verb: Verb, said: Sequence[list[str] | None]) -> str:
+        """The reason against what was said or, where nothing was, against the first thing that it could be."""
+        action = [verb.name]
+        for slot, found in zip(verb.slots, said, strict=True):
+            if not (pool := found or list(self.lexicon.spelled(slot))):
+                return f"There is no {slot.kind if slot.kind != 'any' else 'thing'} to {verb.name} here."
+            action.append(pool[0])
+        return self.game.refusal(tuple(action)) or f"There is nothing to {verb.name} just now."
 
     def _with_verb(self, verb: Verb, typed: Sequence[str], worst: int = 99) -> Parsed | None:
         best = min(self._readings(verb, typed), key=lambda reading: reading.misfit, default=None)

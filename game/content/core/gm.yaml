@@ -166,7 +166,7 @@ headlines:
   - {id: gm_feud_seating, about: feud, text: "FROST BETWEEN {actor} AND {target}. Readers who usually sit in the middle are advised to bring a hat."}
   - {id: gm_feud_post, about: feud, text: "RELATIONS BROKEN OFF. Remarks between {actor} and {target} now go by way of a third party, who would like to eat lunch."}
   - {id: gm_feud_loans, about: feud, text: "{actor} FALLS OUT WITH {target}. All borrowed articles have been returned, several of them through the air."}
-  - {id: gm_feud_door, about: feud, text: "CORRIDOR BLOCKED. {actor} and {target} met in a doorway on Tuesday and neither was prepared to have seen the other."}
+  - {id: gm_feud_door, about: feud, text: "CORRIDOR BLOCKED. {actor} and {target} met in a doorway three days ago and neither was prepared to have seen the other."}
   - {id: gm_feud_sides, about: feud, text: "{actor} AGAINST {target}. This paper takes no side, and has told each of them privately that it agrees."}
   - {id: gm_feud_polite, about: feud, text: "ALARM AT GOOD MANNERS. {actor} and {target} have begun saying 'after you' in a way that empties the room."}
   - {id: gm_peace_hands, about: peace, text: "{actor} AND {target} SHAKE HANDS. Each was afterwards seen counting fingers, but the totals were satisfactory."}
@@ -186,7 +186,7 @@ headlines:
   - {id: gm_duel_sneeze, about: duel, text: "{target} FALLS TO {actor}. Our correspondent, who sneezed, is told it was very fine."}
   - {id: gm_duel_shoe, about: duel, text: "VICTORY FOR {actor}. Whoever caught the left shoe of {target} is asked to hand it in."}
   - {id: gm_duel_speech, about: duel, text: "{actor} TOO QUICK FOR {target}. The bout was over some time before the loser's opening remarks."}
-  - {id: gm_duel_moral, about: duel, text: "{actor} TAKES THE BOUT. {target} claims a moral victory, and hopes to be able to sit down by Thursday."}
+  - {id: gm_duel_moral, about: duel, text: "{actor} TAKES THE BOUT. {target} claims a moral victory, and hopes to be able to sit down by the end of the week."}
   - {id: gm_duel_sketch, about: duel, text: "{target} FLOORED. Our artist's picture of the winning stroke by {actor} is not a smudge, whatever readers may think."}
   - {id: gm_duel_crowd, about: duel, text: "WANDS OUT. {actor} defeated {target} before a crowd of six, of whom forty have since given us their account."}
   - {id: gm_duel_plan, about: duel, text: "{actor} OUTLASTS {target}. The loser's plan, which we have seen, depended on the winner standing somewhere else."}

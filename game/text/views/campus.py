@@ -93,6 +93,8 @@ def _regard(play: Play, person: Person) -> str:
 
 def who(play: Play, which: str = "") -> Page:
     people = play.staff if which == "staff" else sorted(play.students, key=lambda each: -each.feelings.get(PLAYER, 0))
+    if not people:
+        return [Para("There is nobody of that sort here.")]
     rows = []
     for person in people:
         where = society.whereabouts(play, person)

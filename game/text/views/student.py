@@ -185,6 +185,8 @@ def recipes(play: Play) -> Page:
 
 
 def shop(play: Play) -> Page:
+    if not play.campaign.place_for("shop"):
+        return [Para("This school has no shop.")]
     wares = [play.content.items[name] for name in play.campaign.wares]
     by_kind = {
         kind: [each for each in wares if each.kind == kind] for kind in dict.fromkeys(each.kind for each in wares)

@@ -51,12 +51,13 @@ def timetable(play: Play) -> Page:
 
 
 def plans(play: Play) -> Page:
+    example = names.spaced(f"{play.campaign.setting.days[-1]} {play.campaign.detention_block}")
     return [
         *timetable(play),
         Para(
             "`plan WHEN WHAT` says what a block is for when you `skip`, `skip day` or `skip week`. Classes come first."
         ),
-        item("WHEN: evening, weekend morning, saturday afternoon, weekday lunch..."),
+        item(f"WHEN: a block, alone or after a day, `weekday` or `weekend`: `plan {example} study`."),
         item(f"WHAT: {', '.join(routines.PLANS)}, or a course, classmate, recipe or pastime."),
     ]
 
@@ -72,6 +73,10 @@ def standing_answers(play: Play) -> Page:
     ]
     hint = "`standing reroll always` sets one; `standing usual` sets those for class; `standing none` clears all."
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
+
+
+def _graded(play: Play) -> bool:
+    return any(record.meetings for record in play.player.courses.values())
 
 
 def _standing(play: Play) -> str:
@@ -94,11 +99,10 @@ def grade_sheet(play: Play) -> Page:
         shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
         rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
     exams = names.listed([str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week])
-    begun = any(record.meetings for record in player.courses.values())
     return [
         title("Grades"),
         Table(rows),
-        Para(_standing(play) if begun else ""),
+        Para(_standing(play) if _graded(play) else ""),
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
             f"{tables.grade_exams}. Class work is your checks' totals, from nothing at {tables.credit_floor} to full "
@@ -126,6 +130,7 @@ def report_card(play: Play) -> Page:
         remark = course.remarks[row({least: least for least in course.remarks}, mark)] if course.remarks else ""
         rows.append((course.name, f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name)))
     passed = grades.average(play, player) >= play.tables.pass_mark
+    verdict = "You have passed the term." if passed else "You will be resitting."
     marks, friends = play.state.marks, [person.called for person in society.closest(play, friendly=True)]
     secrets = sum(len(thing.secrets) for thing in play.content.things.values())
     tally = [
@@ -141,10 +146,7 @@ def report_card(play: Play) -> Page:
         title(f"{play.campaign.setting.title}: report card for {player.name}"),
         Table(rows, ("", "roll", "speech")),
         Para(f"Ending: {ending.name}." if (ending := play.content.endings.get(play.state.ending)) else ""),
-        Para(
-            f"{_standing(play)} {'You have passed the term.' if passed else 'You will be resitting.'}",
-            "good" if passed else "bad",
-        ),
+        Para(f"{_standing(play)} {verdict}" if _graded(play) else "", "good" if passed else "bad"),
         Para(f"Friends: {names.listed(friends)}." if friends else ""),
         Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
     ]
@@ -197,7 +199,7 @@ def journal(play: Play) -> Page:
         page += [title("You could"), *map(item, chances)]
     return [
         *(page + clues(play) or [Para("Nothing is pending.")]),
-        Para("`journal today`, `journal yesterday` or `journal monday` has a day's full text.", "dim"),
+        Para("`journal today`, `journal yesterday` or `journal DAY` has a day's full text.", "dim"),
     ]
 
 
@@ -227,7 +229,7 @@ def recap(play: Play) -> Page:
     threads = [name for name, _ in _threads(play)][:4]
     facts = {
         "When": f"Week {play.now.week}, {names.day_and_block(play, play.tick)}",
-        "Grades": _standing(play) if any(record.meetings for record in play.player.courses.values()) else "",
+        "Grades": _standing(play) if _graded(play) else "",
         "Lately": lately,
         "Open": "; ".join(threads),
         "Next": " ".join(f"{when}: {what}" for when, what in _diary(play)[:1]),
