@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shlex
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -111,6 +112,19 @@ def _use_utf8(stream: TextIO | None, encoding: str) -> None:
         reconfigure(encoding=encoding, errors="replace")
 
 
+def _parse(words: list[str]) -> argparse.Namespace:
+    """Raises Refused for a pack that was named without its flag."""
+    from game.content.problems import Refused, printable
+
+    parser = build_parser()
+    args, strays = parser.parse_known_args(words)
+    if strays and "pack" in args and not strays[0].startswith("-"):
+        word = printable(shlex.quote(strays[0]))
+        save = f" For a save, use `--slot {word}`." * ("slot" in args)
+        raise Refused(f"`{args.command}` needs a flag before {word}. For a pack, use `--pack {word}`.{save}")
+    return parser.parse_args(words) if strays else args
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     from game.content.problems import Refused
 
@@ -118,9 +132,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         _use_utf8(stream, encoding)
     words = list(sys.argv[1:] if argv is None else argv)
     titled = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help"))
-    args = build_parser().parse_args(["play", *words] if titled else words)
-    args.title = titled
     try:
+        args = _parse(["play", *words] if titled else words)
+        args.title = titled
         status: int = import_module(f"game.ui.commands.{args.command}").run(args)
         sys.stdout.flush()
         return status

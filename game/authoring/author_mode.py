@@ -11,7 +11,7 @@ from game.content.phrases import as_id
 from game.content.problems import BrokenPack, Refused, suggestion
 from game.fsm import occasions, staging
 from game.fsm.game import Game
-from game.fsm.repair import repair
+from game.fsm.repair import repair, timetable_of
 from game.fsm.retiming import Calendar
 from game.rules.names import BANDS
 from game.school import scenes
@@ -76,7 +76,7 @@ def do_run(console: Console, words: str) -> Reply:
     if kind not in MATERIAL or not rest:
         raise Refused("Type it as `run scene ID`, `run lesson ID` or `run encounter ID`.")
     section, name = MATERIAL[kind], as_id(rest)
-    occasions.entry(game.campaign, section, name)
+    occasions.entry(game.campaign, section, name, asked="run ")
 
     def alter() -> list[Event]:
         staging.clear_the_way(game)
@@ -94,7 +94,7 @@ def do_why(console: Console, words: str) -> Page:
 
 def _refitted(snapshot: bytes, old: Campaign, new: Campaign) -> tuple[Game, list[str]]:
     state = Game.restore(old, snapshot).state
-    changes = repair(new, state, Calendar.of(old))
+    changes = repair(new, state, Calendar.of(old), timetable_of(old))
     return Game(new, state), changes
 
 
@@ -106,7 +106,15 @@ def _carry_on(game: Game) -> list[Event]:
     return game.settle() if isinstance(frame, frames.Passage | frames.Break) else []
 
 
-def do_reload(console: Console, words: str) -> Reply:
+def _stale_fight(game: Game) -> list[str]:
+    fight = game.play.within(frames.Fight) or game.play.within(frames.Confrontation)
+    if fight is None:
+        return []
+    kept = "foes and map" if isinstance(fight, frames.Fight) else "foe"
+    return [f"This fight keeps the {kept} it began with: `run encounter {fight.encounter}` starts it as now written."]
+
+
+def do_reload(console: Console, words: str, back_up: Callable[[], str] | None = None) -> Reply:
     """Not a step to undo or a line of the script, which is always played on the packs as they now are."""
     if words:
         raise Refused("`reload` takes no words. To add a pack, `quit` and open the game with --pack.")
@@ -120,6 +128,8 @@ def do_reload(console: Console, words: str) -> Reply:
     if new.signature == old.signature:
         return Reply([Para("The packs have not changed. Save your edit, then `reload`.", "tip"), *console.menu.page()])
     game, changes = _refitted(before, old, new)
+    if back_up and (changes or game.snapshot() != before):
+        changes.append(back_up())
     events = _carry_on(game)
 
     def alter() -> list[Event]:
@@ -132,4 +142,4 @@ def do_reload(console: Console, words: str) -> Reply:
     reply = console.change("reload", alter)
     console.history.commands.pop()
     console.forget_undo(unless=still_fits)
-    return reply._replace(page=[Para(" ".join(["Reloaded.", *changes]), "tip"), *reply.page])
+    return reply._replace(page=[Para(" ".join(["Reloaded.", *_stale_fight(game), *changes]), "tip"), *reply.page])

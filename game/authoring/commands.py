@@ -22,9 +22,9 @@ REMINDER: Page = [
 ]
 
 
-def _lazily(module: str, function: str, console: Console) -> Callable[[str], Page | Reply]:
+def _lazily(module: str, function: str, console: Console, *more: object) -> Callable[[str], Page | Reply]:
     def run(words: str) -> Page | Reply:
-        result: Page | Reply = getattr(import_module(f"game.authoring.{module}"), function)(console, words)
+        result: Page | Reply = getattr(import_module(f"game.authoring.{module}"), function)(console, words, *more)
         return result
 
     return run
@@ -41,15 +41,16 @@ def _is_ours(console: Console, word: str, rest: str) -> bool:
     return word not in console.game.verbs and isinstance(console.prompt.parser.parse([word, *rest.split()]), Puzzled)
 
 
-def install_author_mode(console: Console) -> None:
-    """None of these commands writes a file, so a script may use them."""
+def install_author_mode(console: Console, back_up: Callable[[], str] | None = None) -> None:
+    """None of these commands writes a file except through `back_up`, so a script may use them."""
     for word, summary in _AUTHORS.items():
         claims = partial(_is_ours, console, word)
-        console.commands[word] = Command(_lazily("author_mode", f"do_{word}", console), summary, True, claims)
+        run = _lazily("author_mode", f"do_{word}", console, *[back_up] * (word == "reload"))
+        console.commands[word] = Command(run, summary, True, claims)
 
 
-def install(console: Console) -> None:
-    """`export` and `sheet export` for everyone, and the rest in author mode."""
+def install(console: Console, back_up: Callable[[], str] | None = None) -> None:
+    """`export` and `sheet export` for everyone, and the rest in author mode. `back_up` copies the save and says so."""
     sheet, write_sheet = console.commands["sheet"], _lazily("exporting", "export_party", console)
     console.commands |= {
         "export": Command(
@@ -63,7 +64,7 @@ def install(console: Console) -> None:
         ),
     }
     if console.history.origin.author:
-        install_author_mode(console)
+        install_author_mode(console, back_up)
     else:
         remedy = "is for author mode. `quit`, then open the game with `spellterm play --author`."
         console.dormant |= {word: f"`{word}` {remedy}" for word in _AUTHORS}

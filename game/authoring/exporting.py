@@ -5,7 +5,7 @@ import shlex
 from itertools import count
 from pathlib import Path
 
-from game.authoring import script
+from game.authoring import replaying, script
 from game.content.party import write_party
 from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
@@ -24,10 +24,10 @@ def _destination(console: Console, words: str, suffix: str) -> Path:
     return next(each for n in count(1) if not os.path.lexists(each := path / f"{stem}-{n}{suffix}"))
 
 
-def _create(path: Path, text: str) -> str:
+def _create(path: Path, text: str, mode: str = "x") -> str:
     """Write a new file, and return its name as a shell would want it."""
     try:
-        with path.open("x", encoding="utf-8") as file:
+        with path.open(mode, encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
         raise Refused(f"There is already a file at {path}. Choose another name.") from None
@@ -36,9 +36,25 @@ def _create(path: Path, text: str) -> str:
     return printable(shlex.quote(str(path)))
 
 
+def _obstacle(path: Path) -> str:
+    """What stops a script from replaying on the packs as they now are, if anything does."""
+    try:
+        difference = replaying.run(script.read(path)).difference
+    except Refused as refusal:
+        return " ".join(str(refusal).split())
+    return f"It expects {difference.expected}, but {difference.actual.rstrip('.')}." if difference else ""
+
+
 def export_script(console: Console, words: str) -> Page:
+    """The script is played once, so that one which cannot run says so."""
     path = _destination(console, words, ".txt")
-    name = _create(path, script.export(console, folder=path.parent))
+    text = script.export(console, folder=path.parent)
+    name = _create(path, text)
+    if obstacle := printable(_obstacle(path)):
+        cause = "does not replay, most likely because the packs have changed since this game began."
+        remedy = "Edit the script to suit, or export a new game."
+        _create(path, f"# Warning: this script {cause}\n# {obstacle}\n# {remedy}\n{text}", "w")
+        return [Para(f"Wrote {name}, but it {cause} {obstacle} {remedy}", "tip")]
     return [Para(f"Wrote {name}. Add `expect` lines to it, and test it with `spellterm replay {name}`.")]
 
 

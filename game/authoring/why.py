@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.authoring import questions
+from game.authoring import origins, questions
 from game.content import conditions
 from game.content.index import Campaign
 from game.content.phrases import as_id
 from game.content.problems import Refused, suggestion
+from game.content.schema.pack import SECTIONS
 from game.content.schema.school import Secret, Thing
 from game.content.schema.scripts import Aside, Choice, Exam, Lesson, Scene
 from game.fsm import occasions
@@ -160,9 +161,7 @@ def _session(play: Play, session: Lesson | Exam) -> Page:
 
 
 def _encounter(play: Play, name: str) -> Page:
-    host = occasions.host(play.campaign, play.content.encounters[name])
-    origin = f"A choice in the scene {host.id} starts it: `why {host.id}`." if host else "No scene starts it."
-    return [title(f"Encounter {name}"), item(origin), *_step(play, "encounters", name, "peace")]
+    return origins.explain(play.content, "encounters", name) + _step(play, "encounters", name, "peace")
 
 
 def _ending(play: Play, name: str) -> Page:
@@ -219,6 +218,10 @@ def _plain(section: str) -> Callable[[Play, str], Page]:
     )
 
 
+def _origin(section: str) -> Callable[[Play, str], Page]:
+    return lambda play, name: origins.explain(play.content, section, name)
+
+
 _EXPLAINERS: dict[str, Callable[[Play, str], Page]] = {
     "scenes": _scene,
     "lessons": lambda play, name: _session(play, play.content.lessons[name]),
@@ -230,6 +233,7 @@ _EXPLAINERS: dict[str, Callable[[Play, str], Page]] = {
     "things": _thing,
     "secrets": _secret,
     **{section: _plain(section) for section in ("pastimes", "epilogues", "missed", "tips")},
+    **{section: _origin(section) for section in origins.SECTIONS if section != "encounters"},
 }
 
 
@@ -259,6 +263,8 @@ def explain(play: Play, words: str) -> Page:
     if name in conditions.WORDS:
         return [Para(questions.values(play, conditions.Clause(name, "", "!=", 0)))]
     if name.isidentifier() and words.split()[0].casefold() not in (*conditions.PLAIN, *conditions.WORDS, "not"):
+        if section := next((each for each in SECTIONS if name in getattr(play.content, each)), ""):
+            raise Refused(f"'{name}' is among the {section}, which `why` does not explain. Try a scene or a condition.")
         hint = suggestion(name, (each for listed in ids.values() for each in listed), "Give an id or a condition.")
         raise Refused(f"Nothing with conditions has the id '{name}'. {hint}")
     questions.parse(play, words)

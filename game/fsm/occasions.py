@@ -25,13 +25,19 @@ _CLOCK: dict[str, Callable[[Campaign, Moment, str], int | str]] = {
 CLOCK_FACTS = tuple(_CLOCK)
 
 
-def entry(campaign: Campaign, section: str, name: str) -> Playable:
-    """Exams count among the lessons. Raises Refused if there is no such thing."""
+def _playables(campaign: Campaign, section: str) -> dict[str, Playable]:
     content = campaign.content
-    known: dict[str, Playable] = (
-        {**content.lessons, **content.exams} if section == "lessons" else getattr(content, section)
-    )
+    return {**content.lessons, **content.exams} if section == "lessons" else getattr(content, section)
+
+
+def entry(campaign: Campaign, section: str, name: str, asked: str = "--") -> Playable:
+    """Exams count among the lessons. Raises Refused if there is no such thing; `asked` is what precedes a kind."""
+    known = _playables(campaign, section)
     if name not in known:
+        for other in "scenes", "lessons", "encounters":
+            if name in _playables(campaign, other):
+                remedy = f"Use `{asked}{other.removesuffix('s')} {name}`."
+                raise Refused(f"'{name}' is among the {other}, not the {section}. {remedy}")
         hint = suggestion(name, known, "Give an id from a pack, and name that pack with --pack.")
         raise Refused(f"There is no '{printable(name)}' among the {section}. {hint}")
     return known[name]

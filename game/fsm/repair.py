@@ -11,15 +11,20 @@ from game.fsm.shelf import Known
 from game.school import body, crowd
 from game.school.play import Play
 from game.world.frames import Enrolment
-from game.world.person import Person, Record
+from game.world.person import PLAYER, Person, Record
 from game.world.state import News, State
 
+Timetable = dict[str, tuple[str, ...]]
 _MOST_NAMED = 6
 _CONCERNS = {
     "attend": "courses", "study": "courses", "practise": "spells", "craft": "recipes", "seek": "people",
     "quarrel": "people", "duel": "people", "company": "people",
 }  # fmt: skip
 """The section that `about` names, for each thing a classmate may be doing."""
+
+
+def timetable_of(campaign: Campaign) -> Timetable:
+    return {course.id: course.meets for course in campaign.content.courses.values()}
 
 
 def _some(names: Iterable[str]) -> str:
@@ -84,6 +89,20 @@ def _welcome(play: Play) -> list[str]:
     return [f"{heading}: {_some(names)}." for heading, names in news.items() if names]
 
 
+def _ways_back(play: Play, gone: set[str], was: Timetable) -> list[str]:
+    """How to take up what may be the player's own course or spell under a new id."""
+    lost = gone & {lack for owner, _, lack, _ in play.state.shelved if owner == PLAYER}
+    untaken = [each for each in play.content.courses.values() if each.id not in (*was, *play.player.courses)]
+    ways = [
+        f"{course.name} is new, and meets when {old} did. To take it, type `set takes.{course.id} 1` in author mode."
+        for course in untaken
+        if (old := next((name for name in was if f"courses.{name}" in lost and {*was[name]} & {*course.meets}), ""))
+    ]
+    if any(lack.startswith("spells.") for lack in lost):
+        ways.append("If a spell of yours was renamed, `set knows.ID 1` in author mode gives it back under its new id.")
+    return ways
+
+
 def _obey_house_rules(play: Play) -> list[str]:
     before = play.player.hp, play.player.essence
     for person in (*play.state.people.values(), *play.state.guests.values()):
@@ -93,10 +112,13 @@ def _obey_house_rules(play: Play) -> list[str]:
     return ["Your HP or essence was over the new limit, and has been lowered to it."] * lowered
 
 
-def repair(campaign: Campaign, state: State, calendar: Calendar | None = None) -> list[str]:
+def repair(
+    campaign: Campaign, state: State, calendar: Calendar | None = None, timetable: Timetable | None = None
+) -> list[str]:
     """Change a state, before a Game is built on it, to fit a campaign. Returns a sentence for each change that matters.
 
     With the calendar that the state was played by, changed days and blocks keep every date and deadline in its place.
+    With its timetable, a new course in the place of one of the player's is pointed out.
     """
     known, before = Known(campaign.content, state), _shelved(state)
     if not isinstance(state.stack[-1], Enrolment):
@@ -114,6 +136,7 @@ def repair(campaign: Campaign, state: State, calendar: Calendar | None = None) -
     if returned := {lack for lack in before - _shelved(state) if known.has(*lack.split(".", 1))}:
         changes.append(f"Back in the campaign: {_by_section(returned)}.")
     changes += _refit_school(game.play, known) + _welcome(game.play) + _obey_house_rules(game.play)
+    changes += _ways_back(game.play, gone, timetable or {})
     if not unwinding.can_go_on(game, known):
         unwinding.unwind(game.play)
         changes.append("What you were doing has changed or gone. You are back at the break, with no time lost.")

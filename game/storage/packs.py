@@ -45,6 +45,8 @@ class Found(NamedTuple):
     packs: list[Path]
     missing: list[Path]
     notes: list[str]
+    guessed: bool
+    """Whether a pack stands in only because it is the one new pack and one has gone."""
 
 
 def _replaced(header: Header, pack: Path, now: dict[Path, str]) -> Path | None:
@@ -57,16 +59,36 @@ def _replaced(header: Header, pack: Path, now: dict[Path, str]) -> Path | None:
     return next(iter(same), None)
 
 
+def _only_candidate(header: Header, strangers: list[Path], now: dict[Path, str]) -> Path | None:
+    """The one pack that has gone, if the one stranger is of its sort: a campaign for a campaign, or two add-ons."""
+    gone = [old for old in now if not now[old]]
+    if len(gone) == len(strangers) == 1 and (str(gone[0]) == header.base) == bool(_title_alone(strangers[0])):
+        return gone[0]
+    return None
+
+
+def _swapped(now: dict[Path, str], old: Path, pack: Path) -> dict[Path, str]:
+    return dict((pack, fingerprint(pack)) if each == old else (each, now[each]) for each in now)
+
+
 def find(header: Header, given: Sequence[Path]) -> Found:
     """A save's packs in their order, with those given standing in or added. Raises Refused if its base has gone."""
     now, notes = {Path(pack): fingerprint(Path(pack)) for pack in header.packs}, []
-    for pack in (pack.resolve() for pack in given):
+    strangers = []
+    for pack in dict.fromkeys(pack.resolve() for pack in given):
         if pack in now:
             continue
         pack_files(pack)
         if old := _replaced(header, pack, now):
-            now = {pack if each == old else each: fingerprint(pack) if each == old else now[each] for each in now}
+            now = _swapped(now, old, pack)
             notes.append(f"The pack at {pack} stands in for {old}.")
+        else:
+            strangers.append(pack)
+    guess = _only_candidate(header, strangers, now)
+    for pack in strangers:
+        if old := guess or _replaced(header, pack, now):
+            now = _swapped(now, old, pack)
+            notes.append(f"The pack at {pack} stands in for {old}{', which has gone' * bool(guess)}.")
         elif _title_alone(pack):
             raise Refused(f"{pack} is a campaign of its own, not an add-on for this game. Add --new to play it.")
         else:
@@ -78,4 +100,4 @@ def find(header: Header, given: Sequence[Path]) -> Found:
             f"This game is set in {header.campaign}, which is no longer at {header.base}. Put it back, or give its new"
             " place with --pack. The save has not been changed."
         )
-    return Found([pack for pack in now if now[pack]], missing, notes)
+    return Found([pack for pack in now if now[pack]], missing, notes, bool(guess))

@@ -49,6 +49,8 @@ class Header(Struct, kw_only=True):
     fingerprints: dict[str, str] = {}
     """Of each pack's files, to know it again when it has moved."""
     calendar: Calendar | None = None
+    timetable: dict[str, tuple[str, ...]] = {}
+    """When each course met, to know one that has taken another's place."""
     signature: str = ""
     """Changes whenever the content does."""
 

@@ -34,7 +34,7 @@ def _try(path: Path, save: Save, campaign: Campaign) -> _Opened | None:
     """None if the save's parts contradict each other so badly that its first prompt cannot be shown."""
     before, header = msgspec.msgpack.encode(save.state), save.header
     try:
-        changes = repair(campaign, save.state, header.calendar)
+        changes = repair(campaign, save.state, header.calendar, header.timetable)
         console = Console(Game(campaign, save.state), save.history)
         recap = console.resume()
         student.status_line(console.game.play)
@@ -58,7 +58,8 @@ def _keep_damaged(slot: Slot) -> str:
     return f"The latest save is damaged, {lost}. The damaged file is kept as {kept}."
 
 
-def _back_up(slot: Slot, path: Path) -> str:
+def back_up(slot: Slot, path: Path) -> str:
+    """Keep a numbered copy of one of a slot's files, and say how that went."""
     copy = slot.beside("backup")
     try:
         shutil.copyfile(path, copy)
@@ -87,7 +88,7 @@ def resume(slot: Slot, given: Sequence[Path], do_without: Callable[[list[Path]],
     if best.changes:
         edited = "The campaign has changed since this game was saved."
         notes += [edited if best.consistent else "The save was damaged, and has been mended.", *best.changes]
-    if best.changes or best.altered or found.missing:
-        notes.append(_back_up(slot, best.path))
+    if best.changes or best.altered or found.missing or found.guessed:
+        notes.append(back_up(slot, best.path))
     said = [Para(printable(note), "tip") for note in notes]
     return best.console, best.recap._replace(page=[*said, *best.recap.page], changed=True)

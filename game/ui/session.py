@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.content.index import Campaign
 from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
+from game.fsm.repair import timetable_of
 from game.fsm.retiming import Calendar
 from game.storage import packs
 from game.storage.record import FORMAT, Header, Save
@@ -27,7 +28,7 @@ _ELSEWHERE = "`save to DIR` saves somewhere else."
 def _header_for(campaign: Campaign) -> Header:
     return Header(
         format=FORMAT, campaign=campaign.setting.title, signature=campaign.signature, base=packs.base_of(campaign),
-        packs=[str(pack) for pack in campaign.packs], calendar=Calendar.of(campaign),
+        packs=[str(pack) for pack in campaign.packs], calendar=Calendar.of(campaign), timetable=timetable_of(campaign),
         fingerprints={str(pack): packs.fingerprint(pack) for pack in campaign.packs},
     )  # fmt: skip
 

@@ -197,3 +197,43 @@ def test_reload_unwinds_a_scene_that_has_gone_and_drops_the_undo_steps_inside_it
     author.says("undo")
     assert isinstance(author.console.game.frame, frames.Break)
     assert author.console.history.commands == ["choose Shake on it", "set money 50"]
+
+
+def test_reload_in_a_fight_says_that_it_keeps_its_foes_and_how_to_start_it_again(editing):
+    author, edit = editing
+    edit("will not stir", "is sulking")
+    assert "run encounter" not in author.says("reload")
+    author.says("run encounter under_the_box", "fight")
+    edit("is sulking", "is asleep")
+    assert "keeps the foes and map it began with: `run encounter under_the_box`" in author.says("reload")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "obstacle"),
+    [("id: lever_nine", "id: lever_ten", "lever_nine"), ("Shake on it", "Agree", "choose Shake on it")],
+)
+def test_an_export_that_no_longer_replays_says_so_in_the_reply_and_the_script(editing, tmp_path, old, new, obstacle):
+    author, edit = editing
+    assert "does not replay" not in author.says(f"export {tmp_path / 'good.txt'}")
+    assert "Warning" not in (tmp_path / "good.txt").read_text(encoding="utf-8")
+    edit(old, new)
+    said = author.says("reload", f"export {tmp_path / 'bad.txt'}")
+    assert "does not replay" in said and obstacle in said
+    assert (tmp_path / "bad.txt").read_text(encoding="utf-8").startswith("# Warning: this script does not replay")
+
+
+def test_an_export_whose_starting_lesson_was_renamed_says_so(tmp_path):
+    lessons = shutil.copytree(SIDING, tmp_path / "pack") / "lessons.yaml"
+    author = Author(cache.load([lessons.parent]), material=[("lessons", "raising_steam")])
+    lessons.write_text(lessons.read_text(encoding="utf-8").replace("raising_steam", "boiling"), encoding="utf-8")
+    assert "no 'raising_steam' among the lessons" in author.says("reload", f"export {tmp_path / 'game.txt'}")
+
+
+@pytest.mark.parametrize(("result", "face", "luck"), [("pass", 20, 19), ("fail", 1, 1)])
+def test_force_leaves_alone_a_roll_that_has_the_result_already(small_campaign, script_dice, result, face, luck):
+    coin = "scenes: [{id: coin, title: Coin, kind: called, text: Hm., choices: [{label: Flip, check: luck medium}]}]"
+    author = Author(small_campaign(coin), material=[("scenes", "coin")])
+    author.says(f"set luck {luck}", f"force {result}")
+    script_dice(author.console.game).load(face)
+    roll = next(each for each in author.console.handle("flip").events if isinstance(each, Roll))
+    assert (roll.success, "forced" in roll.modifiers, author.play.state.forced) == (result == "pass", False, "")

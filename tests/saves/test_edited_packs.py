@@ -3,6 +3,11 @@ import shutil
 import pexpect
 import pytest
 
+from game.authoring import commands
+from game.storage.slots import Slot
+from game.text.page import as_text
+from game.ui import resuming
+from game.ui.session import Session
 from tests.saves.conftest import OWL, SCHOOL
 from tests.saves.processes import COMMAND
 
@@ -99,3 +104,65 @@ def test_another_campaign_cannot_be_laid_over_a_game(desk):
     desk.begin()
     ran = desk.play("--pack", desk.pack("other", SCHOOL.replace("Little", "Big")))
     assert ran.status == 2 and "--new" in ran.error
+
+
+def test_the_one_new_add_on_stands_in_for_the_one_that_has_gone_and_the_save_is_backed_up(desk, owl):
+    before = desk.file.read_bytes()
+    shutil.rmtree(owl)
+    second = desk.pack("v2", OWL.replace("winces", "blinks"))
+    said = desk.play("--pack", second, typed=["hoot"]).said
+    assert "stands in for" in said and "It blinks" in said and "game-1.backup-1.json" in said
+    assert (desk.saves / "game-1.backup-1.json").read_bytes() == before
+    assert desk.document()["header"]["packs"] == [str(desk.school), str(second)]
+
+
+def test_a_retitled_campaign_stands_in_for_one_that_has_gone_but_an_add_on_does_not(desk):
+    desk.begin()
+    shutil.rmtree(desk.school)
+    assert desk.play("--pack", desk.pack("extra", OWL)).status == 2
+    assert "stands in for" in desk.play("--pack", desk.pack("big", SCHOOL.replace("Little", "Big"))).said
+
+
+def test_with_two_new_packs_neither_is_taken_for_the_one_that_has_gone(desk, owl):
+    shutil.rmtree(owl)
+    one, two = desk.pack("one", OWL + "# edited"), desk.pack("two", "items: [{id: cup, name: cup}]")
+    ran = desk.play("--pack", one, "--pack", two)
+    assert ran.status == 2 and "cannot be found" in ran.error
+
+
+COURSES = """
+characters: [{id: tutor, name: Ms Tutor, role: staff}]
+spells: [{id: glow, name: Glow}]
+courses:
+  - {id: moths, name: Moth Lore, teacher: tutor, place: yard, meets: tuesday morning, core: %s}
+"""
+
+
+def test_a_renamed_elective_or_spell_says_how_to_take_it_up_again(desk):
+    desk.begin("--pack", desk.pack("more", COURSES % "false"), "--author", typed=["set takes.moths", "set knows.glow"])
+    other = "  - {id: bees, name: Bees, teacher: tutor, place: yard, meets: friday morning}"
+    desk.pack("more", (COURSES % "false").replace("moths", "wings").replace("glow", "gleam") + other)
+    said = desk.play(typed=["set takes.wings 1"]).said
+    assert "`set takes.wings 1` in author mode" in said and "`set knows.ID 1`" in said and "takes.bees" not in said
+    assert "wings" in desk.document()["state"]["people"]["player"]["courses"]
+
+
+def test_a_renamed_core_course_is_joined_without_asking(desk):
+    desk.begin("--pack", desk.pack("more", COURSES % "true"))
+    desk.pack("more", (COURSES % "true").replace("moths", "wings"))
+    said = desk.play().said
+    assert "New on your timetable: Moth Lore." in said and "set takes" not in said
+    assert list(desk.document()["state"]["people"]["player"]["courses"]) == ["wings"]
+
+
+@pytest.mark.parametrize(("edit", "backed_up"), [(("feather", "quill"), True), (("winces", "blinks"), False)])
+def test_reload_backs_up_the_save_only_if_the_game_had_to_change(desk, owl, edit, backed_up):
+    slot = Slot(desk.saves, "game-1")
+    console, _ = resuming.resume(slot, [], pytest.fail)
+    commands.install_author_mode(console, lambda: resuming.back_up(slot, slot.path))
+    before = desk.file.read_bytes()
+    desk.pack("owl", OWL.replace(*edit))
+    said = as_text(Session(console, slot).handle("reload").page)
+    slot.close()
+    assert ("kept as" in " ".join(said.split())) == backed_up
+    assert [path.read_bytes() for path in desk.saves.glob("*.backup-*")] == [before] * backed_up

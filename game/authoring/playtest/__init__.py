@@ -75,7 +75,9 @@ def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:
         )  # fmt: skip
 
 
-def _test(request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, progress: Progress) -> Report:
+def _test(
+    request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, progress: Progress
+) -> tuple[Report, Evidence]:
     began = time.perf_counter()
     tally = runner.play_all(campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs))
     seconds, evidence = time.perf_counter() - began, Evidence(loaded, Atlas(campaign), plan, tally)
@@ -89,22 +91,22 @@ def _test(request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, prog
             "seconds": round(seconds, 3), "cpu_seconds": round(tally.cpu_seconds, 3),
             "decisions_per_second": round(sum(decisions.values()) / seconds),
         },
-    )  # fmt: skip
+    ), evidence  # fmt: skip
 
 
 def playtest(request: Request, progress: Progress = lambda done, total: None) -> Report:
     """Raises Refused if the request cannot be carried out. Ctrl-C gives a report of the runs so far."""
     prepared = _prepare(request)
     if request.compare is None:
-        return _test(request, *prepared, progress)
+        return _test(request, *prepared, progress)[0]
     other = request._replace(packs=(*request.packs[:-1], request.compare))
     other_prepared = _prepare(other)
-    report = _test(request, *prepared, progress)
+    report, before = _test(request, *prepared, progress)
     if not report.interrupted:
-        second = _test(other, *other_prepared, progress)
+        second, after = _test(other, *other_prepared, progress)
         report.interrupted = second.interrupted
         if not second.interrupted:
             first = str(request.packs[-1]) if request.packs else "the shipped campaign"
-            changes = list(compare.changes(report, second))
-            report.comparison = Comparison(first, str(request.compare), changes, second.failures)
+            changes, edits = list(compare.changes(report, second)), list(compare.edits(before, after))
+            report.comparison = Comparison(first, str(request.compare), changes, second.failures, edits)
     return report

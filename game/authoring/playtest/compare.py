@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.authoring.playtest.report import Change, Rate, Report, rate
+from game.authoring.playtest.coverage import Evidence
+from game.authoring.playtest.report import Change, Edit, Rate, Report, rate
+from game.content.schema.pack import SECTIONS, SETTINGS
 
 NOTABLE = 0.1
 """An average is reported when it moves by this share of itself, and by this much outright."""
@@ -51,3 +53,36 @@ def changes(before: Report, after: Report) -> Iterator[Change]:
     for what, value in _averages(after):
         if abs(value - (earlier := averages.get(what, value))) >= NOTABLE * max(1, abs(earlier)):
             yield Change(what, f"{earlier:.1f}", f"{value:.1f}")
+
+
+def _plays(evidence: Evidence, section: str, name: str) -> int | None:
+    """A course is played in its lessons, and a creature or map in its encounters. None if there is no count."""
+    content, seen = evidence.content, evidence.tally["seen"]
+    if name not in getattr(content, section):
+        return None
+    match section:
+        case "scenes" | "lessons" | "exams" | "encounters" | "endings":
+            return seen[section, name]
+        case "spells" | "items":
+            return evidence.tally["used"][section, name]
+        case "courses":
+            sessions = ((kind, each) for kind in ("lessons", "exams") for each in getattr(content, kind).values())
+            return sum(seen[kind, each.id] for kind, each in sessions if each.course == name)
+        case "creatures" | "maps":
+            parts = {e.id: (e.map,) if section == "maps" else (*e.foes, *e.allies) for e in content.encounters.values()}
+            return sum(seen["encounters", encounter] for encounter, used in parts.items() if name in used)
+    return None
+
+
+def edits(before: Evidence, after: Evidence) -> Iterator[Edit]:
+    """Every entry that was added, removed or edited."""
+    for section in SETTINGS:
+        if getattr(before.content, section) != getattr(after.content, section):
+            yield Edit(f"{section}:", "edited", None, None)
+    for section in SECTIONS:
+        old, new = getattr(before.content, section), getattr(after.content, section)
+        kind = section.removesuffix("es" if section == "flourishes" else "s")
+        for name in old | new:
+            if old.get(name) != new.get(name):
+                how = "added" if name not in old else "edited" if name in new else "removed"
+                yield Edit(f"{kind} {name}", how, _plays(before, section, name), _plays(after, section, name))

@@ -156,6 +156,8 @@ def _sections(report: Report) -> Iterator[Markup]:
         yield from _failures(f"Failures with {compared.after}", compared.failures)
         changes = [[each.what, each.before, each.after] for each in compared.changes]
         yield from (_tag("h2", "What changed"), _long_table(["", compared.before, compared.after], changes))
+        yield from (_tag("h2", "Edited"), _long_table(["How", "What", "Plays"], summary.edit_rows(compared)))
+        yield from map(_note, filter(None, (summary.caveat(compared), summary.whose(compared))))
     for position, piece in enumerate(report.material, 1):
         head, *rows = summary.material_rows(piece)
         for row, each in zip(rows, piece.characters, strict=True):

@@ -123,6 +123,15 @@ class Change(Struct):
     after: str
 
 
+class Edit(Struct):
+    """An entry that differs between the packs, and how often it was played with each. None is absent or uncounted."""
+
+    what: str
+    how: str
+    before: int | None
+    after: int | None
+
+
 class Comparison(Struct):
     """`before` is the campaign as given, and `after` the one with the other pack, whose failures these are."""
 
@@ -130,6 +139,7 @@ class Comparison(Struct):
     after: str
     changes: list[Change]
     failures: list[Failure]
+    edits: list[Edit]
 
 
 class Report(Struct, kw_only=True):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.authoring.playtest.report import Failure, Finding, Located, Piece, Rate, Report
+from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, Piece, Rate, Report
 from game.content.problems import printable
 from game.text.page import Page, Para, Table, item, title
 
 SHOWN = 4
+FEW_TRIES = 2
 MEASURES = {
     "grade": "grade", "standing": "place", "friends": "friends", "fights_won": "wins", "crafts": "crafts",
     "spells": "spells", "secrets": "secrets",
@@ -67,6 +68,45 @@ def pacing_rows(report: Report) -> list[list[str]]:
     ]
 
 
+def hardest(report: Report) -> list[list[str]]:
+    """Whatever somebody failed: the author's own first, then lowest rate first, with the barely tried last."""
+    rated = [(each.own, each.overall, f"encounter {each.name}") for each in report.balance.encounters]
+    rated += [(each.own, each.overall, f"{each.what} ({each.check})") for each in report.balance.choices]
+    rated.sort(key=lambda row: (not row[0], row[1].tried <= FEW_TRIES, row[1].rate, -row[1].tried))
+    failed = [(rate, what) for _, rate, what in rated if rate.tried and round(rate.rate * 100) < 100]
+    return [[percent(rate), f"{rate.passed:,} of {rate.tried:,}", what] for rate, what in failed]
+
+
+def _unreached(edit: Edit) -> bool:
+    return {edit.before, edit.after} - {None} == {0}
+
+
+def edit_rows(compared: Comparison) -> list[list[str]]:
+    """Each edited entry and its plays with either pack, those never reached first."""
+    rows = []
+    for edit in sorted(compared.edits, key=lambda each: not _unreached(each)):
+        plays = " → ".join("–" if count is None else f"{count:,}" for count in (edit.before, edit.after))
+        counted = (edit.before, edit.after) != (None, None)
+        told = "never played" if _unreached(edit) else f"played {plays} times" if counted else "plays not counted"
+        rows.append([edit.how, edit.what, told])
+    return rows
+
+
+def caveat(compared: Comparison) -> str:
+    """What the comparison could not have measured."""
+    if not compared.edits:
+        return "The two hold the same content."
+    unreached = sum(map(_unreached, compared.edits))
+    return bool(unreached) * (
+        f"{unreached} of {len(compared.edits)} edited entries never came up in play, so this says nothing about them."
+        " Try more --runs, or name one with --scene, --lesson or --encounter."
+    )
+
+
+def whose(compared: Comparison) -> str:
+    return printable(f"Everything below is for {compared.before}, not {compared.after}.")
+
+
 def _more(listed: Sequence[object], shown: int) -> Page:
     return [item(f"and {len(listed) - shown:,} more", "dim")] if len(listed) > shown else []
 
@@ -97,9 +137,8 @@ def _coverage(report: Report) -> Page:
 
 def _balance(report: Report) -> Page:
     balance = report.balance
-    fights = [[percent(each.overall), f"encounter {each.name}"] for each in balance.encounters[: SHOWN - 1]]
-    checks = [[percent(each.overall), f"{each.what} ({each.check})"] for each in balance.choices[: SHOWN - 1]]
-    page: Page = [title("Hardest, with 95% intervals"), Table(fights + checks)] if fights or checks else []
+    rows = hardest(report)[: SHOWN + SHOWN // 2]
+    page: Page = [title("Hardest, with 95% intervals"), Table(rows)] if rows else []
     best = sorted(balance.always_best, key=lambda each: not each.own)
     page += _findings("Always the best option", best, SHOWN // 2)
     if idle := {kind: listed for kind, listed in balance.never_matter.items() if listed}:
@@ -118,14 +157,24 @@ def _piece(piece: Piece) -> Page:
     return [Table([row[:-1] for row in (head, *rows)]), Table([[row[0], row[-1]] for row in rows], ("dim", "dim"))]
 
 
+def _comparison(compared: Comparison) -> Page:
+    blocks = _failures(printable(f"Failures with {compared.after}"), compared.failures)
+    rows = [[change.before, "→", change.after, change.what] for change in compared.changes[: 4 * SHOWN]]
+    blocks.append(title(printable(f"From {compared.before} to {compared.after}")))
+    blocks += [Table(rows), *_more(compared.changes, 4 * SHOWN)] if rows else [item("Nothing changed measurably.")]
+    if doubt := caveat(compared):
+        blocks.append(item(doubt, "tip"))
+    if edits := edit_rows(compared):
+        blocks += [title("Edited"), Table(edits[: 3 * SHOWN]), *_more(edits, 3 * SHOWN)]
+    return [*blocks, Para(whose(compared), "tip")]
+
+
 def page(report: Report) -> Page:
     blocks: Page = [Para(headline(report), "bad" if report.failures else "good")]
-    blocks += _failures("Failures", report.failures)
+    heading = printable(f"Failures with {report.comparison.before}") if report.comparison else "Failures"
+    blocks += _failures(heading, report.failures)
     if compared := report.comparison:
-        blocks += _failures(printable(f"Failures with {compared.after}"), compared.failures)
-        rows = [[change.before, "→", change.after, change.what] for change in compared.changes[: 4 * SHOWN]]
-        blocks.append(title(printable(f"From {compared.before} to {compared.after}")))
-        blocks += [Table(rows), *_more(compared.changes, 4 * SHOWN)] if rows else [item("Nothing changed measurably.")]
+        blocks += _comparison(compared)
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), *_piece(piece)]
     blocks += _coverage(report) + _balance(report)

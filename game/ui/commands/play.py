@@ -105,8 +105,8 @@ def run(args: Namespace) -> int:
         if not title.choose(args, folder):
             return 0
     slot, console, opening = _open(args, folder)
-    commands.install(console)
-    session = Session(console, slot)
+    commands.install(console, lambda: resuming.back_up(session.slot, session.slot.path))
+    session: Session = Session(console, slot)
     with signals.interrupting():
         try:
             _converse(args, session, session.saved(opening))
