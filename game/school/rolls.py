@@ -157,6 +157,8 @@ def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool 
 def _force(play: Play, roll: Roll) -> None:
     """An author's thumb on the scale shows as a modifier, so that the arithmetic still adds up."""
     wanted, play.state.forced = play.state.forced, ""
+    if wanted in ("pass" if roll.success else "fail", roll.band):
+        return
     margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
     margin = ({str(band): least for band, least in play.tables.band_margins.items()} | margins)[wanted]
     if roll.rule == "learn":
