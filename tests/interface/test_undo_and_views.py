@@ -84,7 +84,7 @@ def test_a_skip_that_stops_for_a_scene_shows_the_digest_and_then_only_that_scene
 
 def test_a_school_with_no_courses_fails_nobody_and_says_what_it_lacks(player_of, small_campaign):
     player = player_of(small_campaign("campaign: {weeks: 1}"))
-    assert player("study") == "There is no course to study here."
+    assert player("wait", "study") == "There is no course to study here."
     assert player("shop") == "This school has no shop."
     card = player("skip week")
     assert "report card" in card
