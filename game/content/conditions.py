@@ -35,7 +35,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
 
-_TOKEN = re.compile(r"[<>!=]=|-?[0-9]+\b|\w+(?:\.\w+)?|[^\s'\"]")
+_TOKEN = re.compile(r"[<>!=]=|=[<>]|-?[0-9]+\b|\w+(?:\.\w+)?|[^\s'\"]")
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
 _CONSTANTS = {"true": 1, "yes": 1, "false": 0, "no": 0} | {name: n for n, name in enumerate(RANKS, 1)}
 
@@ -109,6 +109,8 @@ class _Parser:
             elif not key and fact in SKILLS:
                 hint = f"Did you mean 'skill.{fact}'?"
             raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
+        if self.tokens and (backwards := self.tokens[-1]) in ("=>", "=<"):
+            raise ValueError(f"'{backwards}' is the wrong way round. Write `{backwards[::-1]}`.")
         wordy = not key and fact in WORDS
         op = self.tokens.pop() if self.tokens and self.tokens[-1] in OPERATORS else ""
         if op == "==" and self.took("not"):

@@ -44,6 +44,10 @@ class _Writer:
                 how, notes = (kind.extra or {}).get("read"), kind.extra_json_schema or {}
                 if how == "weeks":
                     return _one_or_many({"type": ["integer", "string"]}) | notes
+                if how == "blocks":
+                    day: Any = kind.type
+                    listed = _one_or_many(_either(self.of(day.item_type), _TEXT), day.min_length, day.max_length)
+                    return _either(listed, {"type": "string", "pattern": ","})
                 sides = {"type": "string", "pattern": "^[dD][0-9]+$"}
                 return (_either(self.of(kind.type), sides) if how == "sides" else self.of(kind.type)) | notes
             case mi.UnionType():
@@ -73,6 +77,8 @@ class _Writer:
         if name not in self.definitions:
             definition = self.definitions[name] = {"title": kind.cls.__name__}
             keys = {each.encode_name: self.key(each.type, each.encode_name in required) for each in kind.fields}
+            if suffix == "Entry":
+                keys["replace"] = self.key(mi.BoolType(), False) | {"description": "Start an earlier entry afresh"}
             shorthand = not suffix and "text" in keys and set(required) <= {"text"}
             definition |= _given(description=kind.cls.__doc__, required=required or None) | {
                 "type": ["object", *_TEXT["type"]] if shorthand else "object",

@@ -12,9 +12,10 @@ import msgspec
 from msgspec import inspect as mi
 
 from game.content import structure, yaml_tree
+from game.content.changes import Change, clash
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.phrases import as_id
-from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
+from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
 from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, Route, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.yaml_tree import Node
@@ -27,6 +28,7 @@ _ADDING = {
     "secrets": "Add it to a thing's `secrets:`.",
     "rolls": "Name an attribute, a skill, a skill die, a tag or a kind of roll.",
 }
+_SUPPLIERS = ("lessons", "exams", "recipes")
 SHIPPED = (str(CORE), str(CAMPAIGN))
 
 
@@ -40,12 +42,33 @@ class Loaded:
     lost: set[str] = field(default_factory=set)
     """Words that were misspelt or could not be read, so that an id among them may be in use after all."""
     complete: bool = True
+    known: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Every id that may be named, by section, with its keys if it is an entry."""
+    changes: list[Change] = field(default_factory=list)
+    clashes: set[Route] = field(default_factory=set)
+    """Entries that seem to have taken an earlier one's id by accident."""
 
     def spot(self, route: Route) -> Spot:
         """Where a value, or failing that the nearest thing around it, was written."""
-        while route and route not in self.spots:
+        while route and (route not in self.spots or self._overwritten(route)):
             route = route[:-1]
         return self.spots.get(route, Spot("", "", 1))
+
+    def _overwritten(self, route: Route) -> bool:
+        key = self.spots.get(route[:3])
+        return len(route) > 3 and route[0] in SECTIONS and (key is None or key.pack != self.spots[route].pack)
+
+    def inherited(self, route: Route) -> bool:
+        """Whether a value comes from an earlier pack than the last to change its entry."""
+        return len(route) > 2 and route[0] in SECTIONS and self.spot(route).pack != self.spot(route[:2]).pack
+
+    def inherited_problem(self, route: Route, message: str, level: Level = "error") -> Problem:
+        """A problem in an inherited value, reported at the entry that inherits it and saying so."""
+        source = self.spot(route)
+        where = f"{'the shipped ' * (source.pack in SHIPPED)}{source.file}:{source.line}"
+        cause = f"'{route[1]}' inherits `{route[2]}` from {where}, which does not fit your changes"
+        remedy = f"Give it your own `{route[2]}`, or add `replace: true`."
+        return problem(self.spot(route[:2]), f"{cause}. {remedy} The fault there: {message}", level)
 
 
 class _Merger:
@@ -62,6 +85,8 @@ class _Merger:
         """The ids named by each entry or group of settings, under the key that a later pack could replace."""
         self.removals: dict[Route, Spot] = {}
         self.unread: set[str] = set()
+        self.changes: list[Change] = []
+        self.clashes: set[Route] = set()
 
     def parse(self, pack: Path) -> list[tuple[str, Node]]:
         found, problems = [], self.reader.problems
@@ -137,11 +162,18 @@ class _Merger:
         if name and not self.is_first((section, name), self.reader.spot(written or node), f"The id '{name}'"):
             self.reader.lost.update(map(as_id, node.texts()))
             return
+        node, afresh = self.without_replace(node)
+        earlier = self.data[section].get(name)
+        if earlier and afresh:
+            self.forget(section, earlier)
+            self.data[section][name] = {}
         try:
             found = self.keys(section, node, (section, name))
         except Invalid:
             return
         excused = found.pop("?")
+        if earlier:
+            self.note_change(section, node, earlier, found, afresh)
         merged = self.data[section].get(name, {}) | found
         for key in required_keys(self.kinds[section].cls):
             if key not in merged and key not in excused:
@@ -149,6 +181,33 @@ class _Merger:
         if "id" in found:
             self.data[section][name] = merged
             self.removals.pop((section, name), None)
+
+    def without_replace(self, node: Node) -> tuple[Node, bool | None]:
+        """An entry's own keys, and what its `replace` says, if it has one."""
+        if not isinstance(node.value, dict) or "replace" not in node.value:
+            return node, None
+        keys, afresh = dict(node.value), None
+        if (flag := keys.pop("replace")).value != "":
+            with contextlib.suppress(Invalid):
+                afresh = self.reader.value(flag, mi.BoolType(), ("replace",))
+        return Node(keys, node.line), afresh
+
+    def forget(self, section: str, entry: dict[str, Any]) -> None:
+        """Drop the lines of an entry's keys, and the ids that it named."""
+        self.mentions.pop((section, entry["id"]), None)
+        for key in entry:
+            self.reader.spots.pop((section, entry["id"], key), None)
+
+    def note_change(
+        self, section: str, node: Node, earlier: dict[str, Any], given: dict[str, Any], afresh: bool | None
+    ) -> None:
+        keys = () if afresh else tuple(key for key in given if key != "id")
+        self.changes.append(
+            Change.at(self.reader.spot(node), "replaces" if afresh else "changes", section, earlier, keys)
+        )
+        if afresh is None and (warning := clash(earlier, given, required_keys(self.kinds[section].cls))):
+            self.reader.warn(node.line, warning)
+            self.clashes.add((section, earlier["id"]))
 
     def remove(self, node: Node) -> None:
         if not isinstance(node.value, dict):
@@ -159,12 +218,13 @@ class _Merger:
                 self.reader.report(listed, f"Unknown section '{section[:60]}'. {suggestion(section, SECTIONS)}")
                 continue
             for name, each in _names(listed):
-                if self.data[section].pop(name, None) is None:
+                if not (earlier := self.data[section].pop(name, None)):
                     hint = suggestion(name, self.data[section], "Name an entry of an earlier pack.")
                     self.reader.report(each, f"There is no '{name}' in {section} to remove. {hint}")
                 else:
                     self.removals[section, name] = self.reader.spot(each)
-                    self.mentions.pop((section, name), None)
+                    self.changes.append(Change.at(self.reader.spot(each), "removes", section, earlier))
+                    self.forget(section, earlier)
 
     def content(self) -> Content:
         whole = dict(self.data)
@@ -183,9 +243,28 @@ class _Merger:
 
     def finish(self) -> Loaded:
         loaded = Loaded(self.content(), self.reader.problems, self.reader.spots, self.reader.lost | self.unread)
-        shapes = (problem(loaded.spot(route), text) for route, text in structure.faults(loaded.content))
+        loaded.known, loaded.changes, loaded.clashes = self.vocabulary(loaded.content), self.changes, self.clashes
+        faults = list(islice(structure.faults(loaded.content), MAX_PROBLEMS))
+        shapes = (
+            loaded.inherited_problem(route, text) if loaded.inherited(route) else problem(loaded.spot(route), text)
+            for route, text in faults
+        )
         loaded.problems += islice(chain(shapes, self.unknown_ids(loaded)), MAX_PROBLEMS)
+        if loaded.problems:
+            loaded.lost.update(self.named_by_broken(loaded.content, {route[:2] for route, _ in faults}))
         return loaded
+
+    def named_by_broken(self, content: Content, misshapen: set[Route]) -> Iterator[str]:
+        """The ids named by entries that could not be built, and by lessons and recipes that cannot take place."""
+
+        def missing(section: str | int, name: str | int) -> bool:
+            return section in SECTIONS and name not in getattr(content, str(section))
+
+        for route, by_key in self.mentions.items():
+            named = list(chain.from_iterable(by_key.values()))
+            stalled = route[0] in _SUPPLIERS and (route in misshapen or any(missing(*each[:2]) for each in named))
+            if stalled or missing(route[0], route[-1]):
+                yield from (each.id for each in named)
 
     def taken_away(self, mention: Mention) -> Spot | None:
         """The line of a later pack that left a mention with nothing to name."""
@@ -196,7 +275,7 @@ class _Merger:
         return next((self.removals[route] for route in routes if route in self.removals), None)
 
     def unknown_ids(self, loaded: Loaded) -> Iterator[Problem]:
-        known = self.vocabulary(loaded.content)
+        known = loaded.known
         orphans: dict[tuple[Spot, str], list[Spot]] = {}
         for mention in chain.from_iterable(each for by_key in self.mentions.values() for each in by_key.values()):
             section, name, spot, _ = mention
@@ -211,8 +290,8 @@ class _Merger:
                 hint = f"Did you mean '{close}'?" if close else f"Add `set: {name}` where it should become true."
                 yield problem(spot, f"The flag '{name}' is read but never set. {hint}", "warning")
             else:
-                hint = suggestion(name, known[section], _ADDING.get(section, f"Add it under `{section}:`."))
-                yield problem(spot, f"Unknown id '{name}' among the {section}. {hint}")
+                adding = _ADDING.get(section, f"Add it under `{section}:`.")
+                yield problem(spot, unknown_id(name, section, known[section], adding))
         for (cause, name), spots in orphans.items():
             uses = ", ".join(f"{spot.file}:{spot.line}" for spot in list(dict.fromkeys(spots))[:3])
             message = f"This takes away '{name}', which is still named {len(spots)} time(s), as at {uses}."
@@ -229,11 +308,11 @@ class _Merger:
             "dice": DICE,
             "flags": self.reader.flags,
             "secrets": [secret.id for thing in content.things.values() for secret in thing.secrets],
-            "sessions": [*data["lessons"], *data["exams"]],
-            "opponents": [*data["creatures"], *data["characters"]],
             "rolls": [*ATTRIBUTES, *SKILLS, *DICE, *OTHER_ROLLS, *data["tags"]],
         }
-        return data | {section: dict.fromkeys(names) for section, names in words.items()}
+        entries = {section: data[section] for section in SECTIONS}
+        joined = {"sessions": data["lessons"] | data["exams"], "opponents": data["creatures"] | data["characters"]}
+        return entries | joined | {section: dict.fromkeys(names) for section, names in words.items()}
 
 
 def _names(listed: Node) -> Iterator[tuple[str, Node]]:

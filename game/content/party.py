@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.content import yaml_tree
 from game.content.phrases import plain_words
-from game.content.problems import MAX_PROBLEMS, Refused, Spot, problem, suggestion
+from game.content.problems import MAX_PROBLEMS, Refused, Spot, problem, unknown_id
 from game.content.reading import Invalid, Overwhelmed, Reader, Route
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
@@ -87,8 +87,8 @@ def _check(sheets: dict[int, Sheet], content: Content, reader: Reader) -> None:
     for section, name, spot, _ in reader.mentions:
         known = spells if section == "spells" else getattr(content, section)
         if name not in known and len(reader.problems) < MAX_PROBLEMS:
-            hint = suggestion(name, known, "Correct it, or add the pack that holds it with --pack.")
-            reader.problems.append(problem(spot, f"Unknown id '{name[:60]}' among the {section}. {hint}"))
+            message = unknown_id(name, section, known, "Correct it, or add the pack that holds it with --pack.")
+            reader.problems.append(problem(spot, message))
     taken: set[str] = set()
     for position, sheet in sheets.items():
         faults = list(sheet_faults(sheet, content))

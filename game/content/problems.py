@@ -82,6 +82,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word[:60], shortlist, 1, 0.65)), None)
 
 
+def unknown_id(name: str, section: str, known: Iterable[str], otherwise: str) -> str:
+    """The message for an id that names nothing."""
+    hint = suggestion(name, known, otherwise)
+    return f"Unknown id '{name[:60]}' among the {section}. {hint} `spellterm list {section}` shows the ids."
+
+
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence that offers the closest known word or, failing that, lists a short vocabulary."""
     choices = list(islice(known, _MAX_COMPARED))

@@ -24,6 +24,27 @@ GRID_SYMBOLS = "#.~o_^>@e"
 MAX_GRID = 30
 MAX_WEEKS = 520
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_OTHER_WORDS = {
+    "pass": "success succeed succeeds succeeded on_success passed win",
+    "fail": "failure fails failed on_failure on_fail lose loss",
+    "win": "success victory pass",
+    "loss": "failure defeat lose fail",
+    "if": "condition conditions when requires requirement only_if",
+    "text": "description desc body prose narration intro",
+    "choices": "options option choice",
+    "peace": "options choices",
+    "label": "name title option",
+    "title": "name",
+    "name": "title",
+    "check": "roll test",
+    "goto": "next go_to",
+    "at": "location where place",
+    "place": "location where at",
+    "foes": "enemies monsters opponents",
+}
+"""Keys, and what authors often write in their place."""
+_OUTER_KEYS = ("label", "choices", "pass", "fail")
+"""Keys that follow a nested piece of text, and so can slip into it."""
 
 
 class Mention(NamedTuple):
@@ -80,9 +101,15 @@ class Reader:
 
     def report(self, node: Node, message: str) -> None:
         self.problems.append(problem(self.spot(node), message))
-        self.lost.update(as_id(word) for text in node.texts() for word in text.split(","))
+        self.lose(node)
         if len(self.problems) >= MAX_PROBLEMS:
             raise Overwhelmed
+
+    def warn(self, line: int, message: str) -> None:
+        self.problems.append(problem(Spot(self.pack, self.file, line), message, "warning"))
+
+    def lose(self, node: Node) -> None:
+        self.lost.update(as_id(word) for text in node.texts() for word in text.split(","))
 
     def value(self, node: Node, kind: mi.Type, route: Route) -> Any:
         """The node as plain data. Raises Invalid, having reported why, if nothing can be made of it."""
@@ -110,15 +137,18 @@ class Reader:
         for written, child in given.items():
             key = written if written in fields else as_id(written)
             if key not in fields:
-                hint = suggestion(key, fields, "If it is part of some text, put the text under `text: >`.")
-                if child.value == "" and not nearest(key, fields):
+                meant = _meant(key, fields)
+                hint = suggestion(meant or key, fields, "If it is part of some text, put the text under `text: >`.")
+                if child.value == "" and not meant:
                     hint = "Inside { }, a comma ends the text. Put the text in quotes."
                 self.report(child, f"Unknown key '{written[:60]}' in {_label(route)}. {hint}")
-                excused.add(hint.split("'")[1] if hint.startswith("Did") else "")
+                excused.add(meant or "")
             elif key in found:
                 self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
             elif child.value != "":
                 self.spots[(*route, key)] = self.spot(child)
+                if child.keyed and child is not node:
+                    self._swallowed_keys(child, key, fields)
                 try:
                     found[key] = self.value(child, fields[key].type, (*route, key))
                 except Invalid:
@@ -128,15 +158,22 @@ class Reader:
             for key in missing:
                 if key not in excused:
                     self.report(node, f"This entry of '{_label(route)}' has no '{key}'. Add `{key}:`.")
+            self.lose(node)
             raise Invalid
         if not whole:
             found["?"] = excused
         return found
 
+    def _swallowed_keys(self, text: Node, owner: str, fields: dict[str, mi.Field]) -> None:
+        """Warn once of keys indented so far that they became part of some block text."""
+        if swallowed := [(line, key) for line, key in text.keyed if key in fields or key in _OUTER_KEYS]:
+            keys = ", ".join(list(dict.fromkeys(f"`{key}:`" for _, key in swallowed))[:4])
+            message = f"From here the player would read {keys} as part of the text."
+            self.warn(swallowed[0][0], f"{message} Indent keys no further than `{owner}:` on line {text.line}.")
+            self.lost.update(re.findall(r"\w+", str(text.value).partition(f"{swallowed[0][1]}:")[2].casefold()))
+
     def _sequence(self, node: Node, kind: mi.VarTupleType, route: Route) -> list[Any]:
-        nodes = node.listed()
-        if isinstance(node.value, str) and "," in node.value and is_word(kind.item_type):
-            nodes = [Node(word, node.line) for word in node.value.split(",") if word.strip()]
+        nodes = _words(node) if isinstance(node.value, str) and is_word(kind.item_type) else node.listed()
         _check_length(len(nodes), kind, route)
         found: list[Any] = []
         for child in nodes:
@@ -213,6 +250,8 @@ class Reader:
             return self.value(node, kind.type, route)
         if how == "weeks":
             return _weeks(", ".join(self._text(part, kind, route) for part in node.listed()))
+        if how == "blocks":
+            return self.value(_blocks(node), kind.type, route)
         text = self._text(node, kind.type, route)
         if how == "sides":
             return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
@@ -283,7 +322,7 @@ class Reader:
 
     def _read_grid(self, text: str, node: Node, route: Route) -> str:
         rows = text.casefold().split()
-        if strange := [symbol for symbol in "".join(rows) if symbol not in GRID_SYMBOLS]:
+        if strange := [symbol for symbol in "".join(text.split()) if symbol.casefold() not in GRID_SYMBOLS]:
             raise ValueError(f"'{strange[0]}' is not a map symbol. Use only {' '.join(GRID_SYMBOLS)}")
         if len({len(row) for row in rows}) != 1 or max(len(rows), len(rows[0])) > MAX_GRID:
             raise ValueError(f"Make every row of the map the same length, and the map at most {MAX_GRID} each way.")
@@ -297,6 +336,29 @@ def is_word(kind: mi.Type) -> bool:
     if isinstance(kind, mi.Metadata):
         return (kind.extra or {}).get("read") in ("ref", "id", "flag", "meeting")
     return isinstance(kind, mi.LiteralType | mi.IntType)
+
+
+def _meant(key: str, fields: dict[str, mi.Field]) -> str | None:
+    """The key that an unknown one is another word for, or a misspelling of."""
+    synonyms = (meant for meant, words in _OTHER_WORDS.items() if meant in fields and key in words.split())
+    return next(synonyms, None) or nearest(key, fields)
+
+
+def _words(node: Node) -> list[Node]:
+    """A list's items, where `a, b` is a list too."""
+    if isinstance(node.value, str) and "," in node.value:
+        return [Node(word, node.line) for word in node.value.split(",") if word.strip()]
+    return node.listed()
+
+
+def _blocks(node: Node) -> Node:
+    """A day's blocks written out in full. A plain id is a main block or, if it comes last, the night."""
+    blocks = list(_words(node))
+    for position, block in enumerate(blocks):
+        if isinstance(block.value, str):
+            kind = Node("night" if position == len(blocks) - 1 else "main", block.line)
+            blocks[position] = Node({"id": block, "kind": kind}, block.line)
+    return Node(blocks, node.line)
 
 
 def _label(route: Route) -> str:

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
 import yaml
 
+from game.content import yaml_slips
 from game.content.problems import Problem, Spot, problem
 
 MAX_BYTES = 2_000_000
@@ -25,17 +27,22 @@ _REMEDIES = {
     "or brace under `text: >`.",
 }
 _COMMENT = re.compile(r"[ \t]*#.*")
+_KEYED = re.compile(r" *(?:- +)?([a-z_]+):(?: +(.*)|$)")
+_SENTENCE_ENDS = tuple(".!?…\"'”’)")
+_MAX_SLIPS = 100
 
 
 class Node:
     """Text, a list of nodes, or a mapping of text to nodes. A mapping's values carry the line of their key."""
 
-    __slots__ = ("comment", "depth", "line", "size", "value")
+    __slots__ = ("comment", "depth", "keyed", "line", "size", "value")
 
     def __init__(
         self, value: "str | list[Node] | dict[str, Node]", line: int, size: int = 1, comment: str = "", depth: int = 0
     ) -> None:
         self.value, self.line, self.size, self.comment, self.depth = value, line, size, comment, depth
+        self.keyed: tuple[tuple[int, str], ...] = ()
+        """The lines of block text that read like `key: value`, each with its key."""
 
     def listed(self) -> "list[Node]":
         """A list's items. Anything else is a list of one."""
@@ -78,6 +85,8 @@ class _Builder:
             self.count += len(event.value) // CHARACTERS_PER_NODE
             comment = "" if event.style else self.comment_after(event.end_mark)
             node = Node(event.value, line, self.count - before, comment)
+            if ":" in event.value and event.style in (">", "|"):
+                node.keyed = tuple(self.keyed_lines(line, event.end_mark))
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise _Unreadable(line, f"Nothing is called &{event.anchor}. If this is text, put it in quotes.")
@@ -108,6 +117,17 @@ class _Builder:
         found = mark.line < len(self.lines) and _COMMENT.match(self.lines[mark.line], mark.column)
         return found[0] if found else ""
 
+    def keyed_lines(self, header: int, end: Any) -> Iterator[tuple[int, str]]:
+        """A sentence that merely wraps before a word and a colon is left out."""
+        mid_sentence = False
+        for number, text in enumerate(self.lines[header : end.line + bool(end.column)], header + 1):
+            found = _KEYED.match(text := text.rstrip())
+            value = (found and found[2]) or ""
+            prose = not found or (mid_sentence and (len(value.split()) > 3 or value.endswith(_SENTENCE_ENDS)))
+            if found and not prose:
+                yield number, found[1]
+            mid_sentence = bool(prose and text) and not text.endswith(_SENTENCE_ENDS)
+
     def sequence(self, depth: int) -> list[Node]:
         nodes = []
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
@@ -135,14 +155,18 @@ class _Builder:
         return inherited | nodes if inherited else nodes
 
 
-def _explained(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """The line on which a slip began, and its likeliest remedy."""
+def _explained(error: yaml.MarkedYAMLError, text: str) -> list[yaml_slips.Slip]:
+    """The common slips in a file and, unless one of them stopped the parser, the line that did."""
+    slips = list(islice(yaml_slips.slips(text), _MAX_SLIPS))
+    if slips and error.problem_mark and slips[0][0] <= error.problem_mark.line + 1:
+        return slips
     unfinished = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
     mark = error.context_mark if unfinished or "flow" in (error.context or "") else error.problem_mark
     line = mark.line + 1 if mark else 1
-    nearby = "\n".join(text.split("\n")[max(0, line - 2) : line])
-    remedy = next(remedy for sign, remedy in _REMEDIES.items() if sign in nearby)
-    return line, f"This is not valid YAML ({error.problem}). {remedy}"
+    nearby = text.split("\n")[max(0, line - 2) : line]
+    remedy = next(remedy for sign, remedy in _REMEDIES.items() if sign in "\n".join(nearby))
+    shown = yaml_slips.quoted(nearby[-1]) if nearby and nearby[-1].strip() else "This"
+    return [(line, f"{shown} is not valid YAML ({error.problem}). {remedy}"), *slips]
 
 
 def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
@@ -159,7 +183,8 @@ def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:
     except OSError as error:
         line, message = 1, f"The file cannot be read ({error.strerror}). Check its name and permissions."
     except yaml.MarkedYAMLError as error:
-        line, message = _explained(error, text)
+        problems += [problem(spot._replace(line=line), message) for line, message in _explained(error, text)]
+        return []
     except yaml.reader.ReaderError as error:
         line = path.read_bytes().count(b"\n", 0, error.position) + 1
         message = "The file holds a control character. Delete it, and save the file as UTF-8."

@@ -49,7 +49,7 @@ def bare(
     if sheet.familiar:
         person.familiar_name = sheet.familiar_name or campaign.content.familiars[sheet.familiar].pet_name
     if isinstance(sheet, Character):
-        person.sheet, person.called = sheet.id, sheet.called or person.called
+        person.sheet, person.called = sheet.id, sheet.goes_by
         person.temperament, person.goal = sheet.temperament, sheet.goal
     elif isinstance(sheet, Creature):
         person.sheet, person.called = sheet.id, sheet.name

@@ -44,9 +44,15 @@ def test_the_stand_alone_example_plays_to_an_ending(seed):
 
 def test_the_examples_in_the_reference_load(tmp_path, shipped):
     parties = [block for block in BLOCKS if block.startswith("party:")]
-    for number, block in enumerate(BLOCKS):
+    for number, block in enumerate(block for block in BLOCKS if "standalone: true" not in block):
         (tmp_path / f"{number}.yaml").write_text(block, encoding="utf-8")
         if block in parties:
             assert read_party(tmp_path / f"{number}.yaml", shipped)
     assert parties and len(BLOCKS) > len(parties)
     assert read_packs([tmp_path]).problems == []
+
+
+def test_the_stand_alone_school_in_the_reference_loads(pack):
+    [school] = [block for block in BLOCKS if "standalone: true" in block]
+    loaded = read_packs([pack(school, alone=False)])
+    assert (loaded.problems, loaded.content.campaign.start) == ([], "lamp_room")

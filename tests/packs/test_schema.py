@@ -37,6 +37,7 @@ def test_every_shipped_file_fits_the_schema(folder):
         "scenes: {id: a, title: 1984, give: wand, weeks: [1, 3-5], missed: no, if: }",
         "scenes: {id: a, title: A, kind: Everyday, status: 'wet, fear', tense: 'yes', hp: '2'}",
         "students: {id: a, name: A, dice: {smart: d20}}",
+        "fears: {id: dark, name: the dark, replace: true}",
         "remove: {fears: dark, tags: [sway]}\nrules: {class_points: {0: 1}}\nclues:",
     ],
 )
@@ -58,3 +59,7 @@ def test_the_schema_accepts_the_shorthands_that_the_loader_does(pack, text):
 )
 def test_the_schema_rejects_what_the_loader_does(pack, text):
     assert read_packs([pack(text)]).problems and errors(text)
+
+
+def test_the_schema_accepts_plain_blocks():
+    assert errors("campaign: {blocks: [dawn, {id: tea, kind: short}, dark]}") == []

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.authoring.check import counts, flow, obstacles, reach, timetable
 from game.authoring.check.faults import Fault
 from game.authoring.check.logic import Logic
+from game.content.changes import Change
 from game.content.index import Campaign
 from game.content.loader import SHIPPED, Loaded, read_packs
 from game.content.problems import MAX_PROBLEMS, Problem, problem
@@ -20,11 +21,19 @@ class Report(Struct):
     problems: list[Problem]
     counts: dict[str, int]
     own: dict[str, int]
+    changes: list[Change]
+    """What those packs do to earlier entries. These are not problems."""
 
 
 def _blame(loaded: Loaded, fault: Fault, packs: set[str]) -> Problem | None:
     """The fault at a line of the packs being checked, or None if they had no hand in it."""
-    for route in fault.route, *fault.also, fault.route[:2]:
+    entry = fault.route[:2]
+    if loaded.inherited(fault.route) and loaded.spot(entry).pack in packs:
+        if fault.level == "warning" and entry in loaded.clashes:
+            return None
+        if loaded.spot(fault.route).pack not in packs:
+            return loaded.inherited_problem(fault.route, fault.message, fault.level)
+    for route in fault.route, *fault.also, entry:
         if (spot := loaded.spot(route)).pack in packs:
             return problem(spot, fault.message, fault.level)
     return None
@@ -46,4 +55,5 @@ def check(packs: Sequence[Path] = ()) -> Report:
             timetable.faults(loaded, campaign),
         )
         problems += islice(filter(None, (_blame(loaded, fault, named) for fault in faults)), MAX_PROBLEMS)
-    return Report(sorted(dict.fromkeys(problems), key=Problem.position), *counts.tally(loaded, named))
+    changes = [each for each in loaded.changes if each.pack in named]
+    return Report(sorted(dict.fromkeys(problems), key=Problem.position), *counts.tally(loaded, named), changes)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.authoring.check.faults import Fault, Faults
 from game.authoring.check.logic import Logic, Window
 from game.content.conditions import Clause, Expression, Group, parse
+from game.content.phrases import plain_words
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route, outcomes, steps_of, within
@@ -14,6 +15,11 @@ _Stop = tuple[str, str]
 """A scene and one of its steps."""
 _END: _Stop = ("", "")
 _DRAINED = Clause("flag", "(no mana)", "!=", 0)
+COMMANDS = (
+    "quit", "exit", "help", "look", "undo", "save", "hint", "options", "inventory", "sheet", "journal", "map", "rules",
+    "odds", "timetable",
+)  # fmt: skip
+"""What a player may want to type in the middle of a passage, where a choice's label comes first."""
 
 
 def faults(logic: Logic) -> Faults:
@@ -25,6 +31,9 @@ def faults(logic: Logic) -> Faults:
     for route, step in outcomes(content):
         if isinstance(step, Step) and route[0] != "scenes" and _can_shut(step, [], logic, logic.always):
             yield _shut(route, step)
+        if isinstance(step, Choice) and (word := plain_words(step.label)) in COMMANDS:
+            message = f"'{step.label}' is also a command, so a player who types `{word}` takes this choice instead."
+            yield Fault((*route, "label"), f"{message} Add a word or two to the label.")
 
 
 def _ways_on(step: Step) -> Iterator[tuple[Outcome, ...]]:

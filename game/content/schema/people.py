@@ -68,6 +68,11 @@ class Character(Sheet, kw_only=True):
     perk: f.TraitId = ""
     voice: Voice = {}
 
+    @property
+    def goes_by(self) -> str:
+        """`called` or, failing that, a student's first name or the whole name of one of the staff."""
+        return self.called or (self.name if self.role == "staff" else self.name.split()[0])
+
 
 class Temperament(Entry, kw_only=True):
     """The weights by which a classmate chooses."""

@@ -32,7 +32,7 @@ class Setting(Part, kw_only=True):
         "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
     )  # fmt: skip
     weekend: tuple[f.DayId, ...] | None = None
-    blocks: Annotated[tuple[Block, ...], Meta(min_length=2, max_length=12)] = (
+    blocks: Annotated[tuple[Block, ...], Meta(min_length=2, max_length=12, extra={"read": "blocks"})] = (
         Block(id="preparation", kind="short"),
         Block(id="morning"),
         Block(id="lunch", kind="short"),

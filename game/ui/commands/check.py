@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from game.authoring.check import Report, check
-from game.content.problems import Problem
+from game.content.problems import Problem, printable
 from game.text.page import Page, Para, item, title
 from game.ui import screen
 
@@ -31,6 +31,9 @@ def _page(report: Report) -> Page:
     for path, problems in groupby(report.problems, _path):
         page.append(title(path))
         page += [item(str(each), "bad" if each.level == "error" else "tip") for each in problems]
+    if report.changes:
+        page.append(title("Changes to earlier entries"))
+        page += [item(printable(str(each))) for each in report.changes]
     if holds := [_counted(number, name) for name, number in report.own.items() if number]:
         page.append(Para(f"Checked {', '.join(holds)}.", "dim"))
     errors = sum(each.level == "error" for each in report.problems)
