@@ -53,7 +53,7 @@ def _still_news(news: News, known: Known) -> bool:
 def _refit_person(play: Play, person: Person, known: Known) -> None:
     if character := play.content.characters.get(person.sheet):
         person.role, person.name = character.role, character.name
-        person.called = character.called or character.name.split()[0]
+        person.called = character.goes_by
     person.friend = person.friend if person.friend in person.feelings else ""
     person.rival = person.rival if person.rival in person.feelings else ""
     section = _CONCERNS.get(person.doing)
