@@ -82,8 +82,10 @@ def _take(play: Play, setting: Setting, choice: Choice, way: str) -> tuple[bool,
     if passed and choice.check:
         passed = attempt(play, person, scenes.check_of(play, choice)).success
     branch = choice.passed if passed else choice.failed
+    if branch is None:
+        return passed, choice.focus
     effects.affect(play, setting, branch)
-    return passed, choice.focus + (branch.focus if branch else 0)
+    return passed, choice.focus + branch.focus
 
 
 def _expected_marks(play: Play, person: Person, choice: Choice) -> float:
@@ -100,7 +102,8 @@ def _approach(play: Play, setting: Setting, step: Step) -> int:
     play.npc_decisions += len(choices) > 1
     if contends(play, person):
         marks = [_expected_marks(play, person, choice) for choice in choices]
-        choices = [choice for choice, worth in zip(choices, marks, strict=True) if worth == max(marks)]
+        most = max(marks)
+        choices = [choice for choice, worth in zip(choices, marks, strict=True) if worth == most]
     manners = temperament(play, person).manners
     chosen = dice.weighted(play.crowd, choices, [manners.get(c.manner, 1) if c.manner else 1 for c in choices])
     return _take(play, setting, chosen, _way(play, person, chosen))[1]

@@ -143,7 +143,7 @@ def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, power
 
 
 def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource], rate: float) -> Action:
-    """Bank what is left, unless a shield, Bravery or a dodge would use AP that would be lost, or repay it at this rate."""
+    """Bank what is left, unless the AP would be lost or a shield would beat this rate of damage. Skirmishers dodge."""
     spare = _overflow(play, fighter, person)
 
     def pays(each: Resource) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
-from typing import NamedTuple, cast
+from typing import cast
 
 from game.content.index import Campaign
 from game.content.schema.people import Temperament
@@ -22,13 +22,8 @@ _UNAVAILABLE = ("attend", "sleep", "recover", "detention", "event", "wait")
 
 Needs = tuple[bool, int, bool, bool]
 """For a full block: whether tired, how many spells are unlearned, whether in any course, whether with any recipe."""
-
-
-class Menu(NamedTuple):
-    """The pursuits that have any weight, with the running total of their weights."""
-
-    pursuits: list[str]
-    totals: list[int]
+Menu = tuple[list[str], list[int]]
+"""The pursuits that have any weight, with the running total of their weights."""
 
 
 class Habits:
@@ -37,6 +32,7 @@ class Habits:
     def __init__(self, campaign: Campaign, nature: Temperament) -> None:
         self.campaign = campaign
         self.leanings = USUAL | {str(pursuit): weight for pursuit, weight in nature.pursuits.items()}
+        self.attend, self.skip = self.leanings["attend"], self.leanings["skip"]
         self.menus: dict[tuple[bool, Needs | None], Menu] = {}
 
     def utilities(self, sore: bool, needs: Needs | None) -> dict[str, int]:
@@ -58,7 +54,7 @@ class Habits:
 
     def add_menu(self, sore: bool, needs: Needs | None) -> Menu:
         wants = {pursuit: weight for pursuit, weight in self.utilities(sore, needs).items() if weight}
-        menu = self.menus[sore, needs] = Menu(list(wants), list(accumulate(wants.values())))
+        menu = self.menus[sore, needs] = list(wants), list(accumulate(wants.values()))
         return menu
 
 
@@ -127,13 +123,13 @@ def _choose(play: Play, person: Person, habits: Habits, short: bool) -> None:
     """One decision, however many dice it takes, and none if only one action had any weight."""
     now, chance, duty = play.now, play.crowd, 0
     if now.classes and (session := lessons.due(person, now)):
-        duty = habits.leanings["attend"] * (play.minds.exam_keenness if isinstance(session, Exam) else 1)
+        duty = habits.attend * (play.minds.exam_keenness if isinstance(session, Exam) else 1)
         doing, about, place = "attend", session.course, play.content.courses[session.course].place
     elif now.curfew:
         duty = play.minds.early_night
         doing, about, place = "sleep" if now.block.kind == "night" else "rest", "", play.campaign.home
-    if duty and (chance() * (duty + (skip := habits.leanings["skip"])) < duty or contends(play, person)):
-        play.npc_decisions += skip > 0
+    if duty and (chance() * (duty + habits.skip) < duty or contends(play, person)):
+        play.npc_decisions += habits.skip > 0
     else:
         situation = _situation(play, person, short)
         pursuits, totals = habits.menus.get(situation) or habits.add_menu(*situation)

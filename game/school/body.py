@@ -54,7 +54,10 @@ def ap_per_turn(play: Play, person: Person) -> int:
 
 
 def ap_cost(play: Play, person: Person, move: Move) -> int:
-    return max(1, play.tables.ap_costs[move] + sum(trait.costs.get(move, 0) for trait in traits(play, person)))
+    cost = play.tables.ap_costs[move]
+    for trait in traits(play, person):
+        cost += trait.costs.get(move, 0)
+    return max(1, cost)
 
 
 def rank(play: Play, person: Person, subject: str) -> int:

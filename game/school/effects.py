@@ -1,7 +1,9 @@
 """Applying what an outcome says, to the player or to a classmate."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.content.schema.scripts import Later, Outcome
 from game.rules import dice
@@ -13,7 +15,7 @@ from game.world.person import Person
 from game.world.state import Due
 
 
-class Setting(NamedTuple):
+class Setting(Struct, frozen=True):
     """Whom an outcome happens to, and in what company."""
 
     person: Person

@@ -1,5 +1,7 @@
 """Everything that can answer an obstacle's tag: spells, belongings, the familiar and improvised magic."""
 
+from functools import partial
+
 from game.content.phrases import Scope, parse_scope
 from game.content.schema.magic import Power
 from game.rules import casts, spells
@@ -30,9 +32,9 @@ def familiar_content(play: Play, person: Person) -> bool:
 
 
 def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
-    found = {}
+    found, items = {}, play.content.items
     for held in person.bag:
-        item = play.content.items[held.item]
+        item = items[held.item]
         if not (held.spell or tag in item.tags):
             continue
         power = belongings.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
@@ -56,14 +58,15 @@ def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency
         spell = book[name]
         if tag in spell.tags and play.ready(person, f"spell:{name}") and potency(person, spell) >= least_potency:
             found.append(f"spell:{name}")
-    knack = familiar_content(play, person) and play.content.familiars[person.familiar].knack == tag
+    knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
     if knack and not least_potency and play.ready(person, "knack"):
         found.append(f"familiar:{person.familiar}")
     charms = play.state.charms if person is play.player and not least_potency else ()
-    if any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
+    if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
         found.append(f"charm:{tag}")
-    items = _serving(play, person, tag, least_potency)
-    return found + [f"item:{name}" for name in sorted(items, key=lambda name: is_spent(play, f"item:{name}"))]
+    if items := _serving(play, person, tag, least_potency):
+        found += sorted((f"item:{name}" for name in items), key=partial(is_spent, play))
+    return found
 
 
 def is_spent(play: Play, means: str) -> bool:

@@ -6,10 +6,12 @@ from random import Random
 from typing import Any, TypeVar
 
 from game.content.index import Campaign
+from game.content.phrases import parse_check
 from game.content.schema.magic import Spell
 from game.content.schema.scripts import Aside
 from game.rules import checks
 from game.rules.dice import Chance
+from game.rules.tables import Tables
 from game.world.events import Event, Notice, Roll
 from game.world.frames import AnyFrame, Break, Class, Meeting, Passage, Sitting
 from game.world.person import PLAYER, Person
@@ -21,11 +23,18 @@ _TABLE, _GM, _CROWD = range(3)
 _WITH_SOMEONE = Passage, Class, Sitting, Meeting
 
 
+def _read_check(tables: Tables, text: str) -> tuple[str, str, int]:
+    """The rule, stat and target of a written check."""
+    check = parse_check(text)
+    return check.rule, check.stat, check.target(tables)
+
+
 class Play:
     def __init__(self, campaign: Campaign, state: State, judge: Judge, enter: Callable[[AnyFrame, str], None]) -> None:
         self.campaign, self.state = campaign, state
         self.content, self.tables, self.minds = campaign.content, campaign.tables, campaign.minds
         self.attribute_modifier = cache(partial(checks.attribute_modifier, self.tables))
+        self.read_check = cache(partial(_read_check, self.tables))
         self._judge, self._enter = judge, enter
         self.events: list[Event] = []
         self.quiet = False

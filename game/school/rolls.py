@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from game.content.phrases import parse_check
 from game.rules import casts, checks, dice, odds
 from game.rules.dice import Chance
 from game.rules.names import Attribute, Die, Level, Skill
@@ -19,8 +18,8 @@ AUTOMATIC = "automatic"
 
 def written(play: Play, text: str, reason: str, subjects: tuple[str, ...] = ()) -> Test:
     """The test that a pack's `check:` asks for."""
-    check = parse_check(text)
-    return Test(rule=check.rule, stat=check.stat, target=check.target(play.tables), reason=reason, subjects=subjects)
+    rule, stat, target = play.read_check(text)
+    return Test(rule=rule, stat=stat, target=target, reason=reason, subjects=subjects)
 
 
 def attribute_test(play: Play, stat: Attribute, level: Level, reason: str) -> Test:
@@ -54,9 +53,10 @@ def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
         if person.fear in test.fears:
             modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
     for trait in active:
-        for key in keys if trait.rolls else ():
-            if key in trait.rolls:
-                modifiers[trait.id] = modifiers.get(trait.id, 0) + trait.rolls[key]
+        if changes := trait.rolls:
+            for key in keys:
+                if key in changes:
+                    modifiers[trait.id] = modifiers.get(trait.id, 0) + changes[key]
     if test.extra:
         modifiers |= test.extra
     if person.statuses:
@@ -82,7 +82,7 @@ def rested_bonus(play: Play, person: Person, test: Test) -> int:
 
 
 def unrecorded(play: Play, person: Person, rested: int, luck: Chance) -> int:
-    """The total that `throw` would give a d20 check, for a run of checks that share a bonus and that nobody will read."""
+    """The total that `throw` would give a d20 check, for a run of unread checks that share a bonus."""
     if person.exhausted:
         rested += play.tables.exhaustion
         person.exhausted = False
@@ -124,7 +124,7 @@ def best_chance(play: Play, person: Person, test: Test) -> float:
 
 def judge(play: Play, roll: Roll) -> Roll:
     """Total a roll and say how it went."""
-    roll.total = roll.value + sum(roll.dice) + sum(roll.magic) + sum(roll.modifiers.values())
+    roll.total = sum((*roll.dice, *roll.magic, *roll.modifiers.values()), roll.value)
     roll.success = checks.passes(roll.total, roll.target)
     if roll.rule == "cast":
         roll.band = casts.band(play.tables, roll.total - roll.target)

@@ -116,3 +116,19 @@ def test_every_shipped_encounter_can_be_played_to_an_end_on_auto(shipped):
         trial.settle()
         results.add(ending(trial.apply(("choose", "fight", ""))))
     assert {"win", "loss"} <= results
+
+
+def test_a_student_saves_up_to_strike_first_rather_than_walk_into_reach_with_nothing_left(start):
+    t = start(encounter("post", "@...........e"), attributes={"will": 8}).fight()
+    t.me.spells.clear()
+    t.me.bag.clear()
+    before = t.fighter().at
+    assert t.do("auto", "turn").fighter().at == before
+    assert "throws" in deeds(t.do("auto", "turn"), "player")
+
+
+def test_a_ward_divides_shields_and_healing_as_it_does_damage(start):
+    t = start(encounter("post", "@e", "warded: true"), spells=("lid", "salve")).fight()
+    t.me.hp = 10
+    assert t.do("cast", "lid", "").fighter().shield == 2
+    assert t.do("cast", "salve", "").me.hp == 12

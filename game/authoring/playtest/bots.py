@@ -55,7 +55,10 @@ class Student(Bot):
         if isinstance(frame, Break):
             if self.tick != play.tick:
                 self.tick, self.agenda = play.tick, self.block()
-            return next((action for action in self.agenda if self.game.refusal(action) is None), ("wait",))
+            for action in self.agenda:
+                if self.game.refusal(action) is None:
+                    return action
+            return ("wait",)
         if isinstance(frame, Class):
             return ("try",)
         if isinstance(frame, Attempt):

@@ -8,14 +8,14 @@ from game.content.walk import Route
 from game.school import facts, scenes
 from game.school.play import Play
 
-MET = Miss(0)
+MET, UNMET = Miss(0), Miss(1)
 SCENES_A_BLOCK = 12
 """While more scenes than this are unseen, each is looked at only every few blocks."""
 _OPPOSITE = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "==": "!=", "!=": "=="}
 
 
 def negated(clause: Clause) -> Clause:
-    return clause._replace(op=_OPPOSITE[clause.op])
+    return Clause(clause.fact, clause.key, _OPPOSITE[clause.op], clause.value)
 
 
 def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
@@ -25,7 +25,7 @@ def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
         if OPERATORS[clause.op](value, clause.value):
             return MET
         if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
-            return Miss(1)
+            return UNMET
         return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
     if expression.join == "not":
         return shortfall(play, expression.parts[0], not wanted)

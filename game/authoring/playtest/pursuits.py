@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from random import Random
+from typing import cast
 
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
 from game.fsm.game import Game
-from game.rules import dice
-from game.rules.names import ATTRIBUTES, SKILLS
-from game.school import belongings, body, campus, crafting, exploring, growth, packing, persuading, society, talk
+from game.rules import checks, dice
+from game.rules.names import ATTRIBUTES, SKILLS, Skill
+from game.school import belongings, body, campus, crafting, exploring, packing, persuading, society, talk
 from game.world.events import Action
 from game.world.person import PLAYER
 
@@ -45,11 +46,9 @@ class Pursuits:
     # Things that take no time
 
     def train(self, skill: str, most: int = LEVELS_AT_ONCE) -> Actions:
-        play, player, levels = self.play, self.play.player, 0
-        room = play.tables.skill_max - next(level for name, level in player.skills.items() if name == skill)
-        while levels < min(most, room) and growth.training_cost(play, player, skill, levels + 1) <= player.points:
-            levels += 1
-        if levels:
+        player = self.play.player
+        levels = min(most, checks.levels_within(self.play.tables, player.skills[cast(Skill, skill)], player.points))
+        if levels > 0:
             yield "train", skill, str(levels)
 
     def grow(self) -> Actions:

@@ -1,5 +1,6 @@
 """Sharing runs among processes or a cluster, and folding what comes back into one tally."""
 
+import gc
 import signal
 import time
 from collections import deque
@@ -25,6 +26,7 @@ Job = tuple[bytes, Plan, bytes]
 """The encoded content, the plan and, for material, the game that it starts from."""
 Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
 CONNECT_SECONDS = 10
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @lru_cache(maxsize=2)
@@ -32,6 +34,18 @@ def _atlas(encoded: bytes) -> Atlas:
     return Atlas(Campaign(msgspec.msgpack.decode(encoded, type=Content)))
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Play makes few cycles, so looking for them often only goes over the content again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route], runs: range) -> Tally:
     tally, began = Tally(), time.thread_time()
     atlas = _atlas(encoded)

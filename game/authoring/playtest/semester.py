@@ -1,6 +1,7 @@
 """One run: a bot, a game and a watcher."""
 
 from collections.abc import Callable
+from itertools import islice
 from random import Random
 
 from game.authoring.playtest import explorer, styles
@@ -17,17 +18,19 @@ from game.world.events import Action
 from game.world.frames import Attempt, Break, Confrontation, Crafting, Fight, Passage
 
 MAX_ACTIONS_IN_A_BLOCK = 3000
+_ALWAYS_A_CHOICE = Attempt, Fight
 
 
 def is_decision(game: Game, action: Action) -> bool:
     """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
     frame, play = game.frame, game.play
     if isinstance(frame, Passage):
-        unlocked = [each for each in scenes.choices(play).values() if not scenes.lock(play, play.player, each)]
-        return len(unlocked) > 1 or bool(unlocked[0].tag and len(scenes.ways(play, play.player, unlocked[0])) > 1)
+        unlocked = (each for each in scenes.choices(play).values() if not scenes.lock(play, play.player, each))
+        first, *more = islice(unlocked, 2)
+        return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
     if isinstance(frame, Confrontation):
         return frame.phase != "narrate" or len(confrontation.flourishes(play)) > 1
-    return isinstance(frame, Attempt | Fight) or (isinstance(frame, Crafting) and action == ("begin",))
+    return isinstance(frame, _ALWAYS_A_CHOICE) or (isinstance(frame, Crafting) and action == ("begin",))
 
 
 def play_until(game: Game, bot: Bot, watcher: Watcher, done: Callable[[], bool]) -> None:

@@ -34,7 +34,8 @@ class Tally:
         return self.counts[name]
 
     def came_within(self, requirement: tuple[Route, int], miss: Miss) -> None:
-        if requirement not in self.closest or miss < self.closest[requirement]:
+        closest = self.closest.get(requirement)
+        if closest is None or miss < closest:
             self.closest[requirement] = miss
 
     def fail(self, mishap: Mishap, run: int) -> None:

@@ -174,7 +174,7 @@ def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown:
 
 
 def has_fight_use(power: Power) -> bool:
-    return is_harmful(power) or bool(power.heal or power.shield or power.blink or power.status or power.cure)
+    return bool(power.heal or power.shield or power.blink or power.status or power.cure) or is_harmful(power)
 
 
 def dodge_level(power: Power) -> Level | None:

@@ -1,6 +1,7 @@
 """A map's geometry: squares, sight and the cheapest way from one square to another."""
 
-from collections.abc import Callable, Collection
+from array import array
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
@@ -88,8 +89,8 @@ class Board:
     def _within(self, end: int, reach: int) -> frozenset[int]:
         return frozenset(square for square in self.floor if square != end and self.reaches(square, end, reach))
 
-    def _prices_to(self, goals: frozenset[int], prices: tuple[tuple[Gait, int], ...]) -> dict[int, int]:
-        """The cost from every square to the nearest goal on an empty map. Strides cost the same both ways."""
+    def _prices_to(self, goals: frozenset[int], prices: tuple[tuple[Gait, int], ...]) -> Sequence[int]:
+        """Each square's cost to the nearest goal on an empty map, or -1. Strides cost the same both ways."""
         price, best, queue = dict(prices), {}, [(0, goal) for goal in sorted(goals)]
         while queue:
             cost, square = heappop(queue)
@@ -98,13 +99,13 @@ class Board:
                 for gait, _, squares, _ in self.strides(square):
                     if gait in price and squares[-1] not in best:
                         heappush(queue, (cost + price[gait] * _SCALE, squares[-1]))
-        return best
+        return array("q", [best.get(square, -1) for square in range(len(self.cells))])
 
     def path(
         self, start: int, goals: frozenset[int], prices: dict[Gait, int], occupied: Collection[int]
     ) -> list[Stride] | None:
         """The cheapest strides to any goal, round hazards if there is a way round."""
-        ahead: Callable[[int], int | None] = self.prices_to(goals, tuple(prices.items())).get
+        ahead = self.prices_to(goals, tuple(prices.items()))
         came: dict[int, tuple[int, Stride] | None] = {}
         queue: list[tuple[int, int, int, int, tuple[int, Stride] | None]] = [(0, 0, 0, start, None)]
         while queue:
@@ -121,7 +122,7 @@ class Board:
             for stride in self.strides(square):
                 gait, _, squares, detour = stride
                 end = squares[-1]
-                if gait not in prices or end in came or (rest := ahead(end)) is None:
+                if gait not in prices or end in came or (rest := ahead[end]) < 0:
                     continue
                 if end not in occupied and all(each not in occupied for each in squares[:-1]):
                     spent = cost + prices[gait] * _SCALE + detour
