@@ -1,6 +1,7 @@
 """Answering for the player: by their standing answers, or sensibly when they have asked not to be asked."""
 
 from game.content.index import DECLINE, FIGHT
+from game.content.schema.scripts import Choice
 from game.minds import fighting
 from game.school import attempts, crafting, means, rolls, routines, scenes
 from game.school.play import Play
@@ -31,8 +32,18 @@ def open_choices(play: Play) -> list[Action]:
     return list(scenes.PASSAGE.verbs["choose"].options(play))
 
 
+def _price(choice: Choice) -> int:
+    """What a choice is sure to cost, roughly in tenths of a chance."""
+    offence = sum(amount < 0 for amount in choice.bond.values())
+    return (
+        4 * max(0, choice.demerits)
+        + 2 * offence
+        + sum(amount < 0 for amount in (choice.hp, choice.money, choice.essence))
+    )
+
+
 def safest(play: Play, frame: Passage, options: list[Action]) -> Action:
-    """The likeliest to pass. Fights, and using things up, come last; so does a choice that only backs out."""
+    """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out."""
     choices = scenes.choices(play)
 
     def safety(option: Action) -> float:
@@ -41,7 +52,7 @@ def safest(play: Play, frame: Passage, options: list[Action]) -> Action:
             return 0.2
         looping = choice.again or f"{frame.step} {option[1]}" in frame.taken
         odds = scenes.chance(play, play.player, choice, option[2], frame)
-        return round(odds, 6) - 0.1 * means.is_spent(play, option[2]) - looping
+        return round(odds, 6) - 0.1 * means.is_spent(play, option[2]) - looping - 0.1 * _price(choice)
 
     return max(options, key=safety)
 

@@ -47,3 +47,14 @@ def test_a_scene_can_end_the_term_and_epilogues_follow_by_priority(small_campaig
     events = game.apply(("do", "scene:flood"))
     assert game.over
     assert [event.data["text"] for event in events if event.type == "prose"] == ["Glug.", "Major.", "Minor."]
+
+
+def test_the_safest_answer_risks_a_check_sooner_than_take_a_demerit(small_campaign):
+    choices = "[{label: Yell, demerits: 1}, {label: Think, check: intellect medium, pass: Yes., fail: No.}]"
+    game = Game.new(
+        small_campaign(f"scenes: [{{id: shh, title: Shh, kind: action, choices: {choices}}}]"), 1, quick=True
+    )
+    game.settle()
+    game.apply(("standing", "scenes", "safest"))
+    events = game.apply(("do", "scene:shh"))
+    assert [event.data["choice"] for event in events if getattr(event, "type", "") == "choice"] == ["think"]
