@@ -202,12 +202,13 @@ def _dodge(play: Play) -> str:
 def _aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
     price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
+    route = [] if held else actions.casting_route(play, power, target)
+    price, at = (f"{field.fare(route)} + {price}", route[-1][0].squares[-1]) if route else (price, None)
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held)}"
     extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
-    return (
-        f"{price}; {_hit(play, target, blows.strength(play.player, power, power.damage, held), power.element)}{extras}"
-    )
+    hit = _hit(play, target, blows.strength(play.player, power, power.damage, held), power.element, at)
+    return f"{price}; {hit}{extras}{_underfoot(play, route)}"
 
 
 def _move(play: Play, destination: str) -> str:

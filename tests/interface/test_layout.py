@@ -1,4 +1,5 @@
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -54,3 +55,9 @@ def test_a_fight_fits_the_screen_and_reads_without_its_map(player_of, shipped, w
     assert "~\N{NO-BREAK SPACE}water" in " ".join(drawn)
     assert "#" not in as_text(player.reply.page)
     assert "Nearest exit: " in as_text(player.reply.page)
+
+
+def test_a_spell_out_of_range_shows_the_walk_in_its_price_and_takes_it(player_of, shipped):
+    player = player_of(shipped, seed=6, material=[("encounters", "bucket_revolt")])
+    assert re.search(r"Cast Hot Penny on bucket crab \d +\d+ \+ 3 AP", player("fight"))
+    assert re.search(r"You (run|step).*You cast Hot Penny", player("cast hot penny"), re.S)

@@ -135,7 +135,16 @@ def aim(play: Play, power: Power, name: str) -> Fighter:
     return fighter
 
 
-def _bad_target(play: Play, power: Power, name: str) -> str | None:
+def casting_route(play: Play, power: Power, name: str) -> Route:
+    """The walk that brings a target within a spell's range, if one is needed and leaves AP to begin the spell."""
+    (fight, fighter, _), target = acting(play), aim(play, power, name)
+    if power.blink or not power.range or not _out_of_range(play, target, power.range):
+        return []
+    route = field.approach(play, fight, fighter, target, power.range) or []
+    return route if field.fare(route) < fighter.ap else []
+
+
+def _bad_target(play: Play, power: Power, name: str, may_walk: bool = False) -> str | None:
     fighter, target = acting(play)[1], aim(play, power, name)
     if not blows.has_fight_use(power):
         return "That is no use in a fight."
@@ -146,7 +155,7 @@ def _bad_target(play: Play, power: Power, name: str) -> str | None:
         return None
     elif target.side != fighter.side:
         return "That would only help them."
-    return _out_of_range(play, target, power.range)
+    return None if may_walk and casting_route(play, power, name) else _out_of_range(play, target, power.range)
 
 
 def _aimed(play: Play, powers: dict[str, Power]) -> Iterator[tuple[str, str]]:
@@ -175,16 +184,19 @@ def _cannot_cast(play: Play) -> str | None:
     Slot("spell", spellbook),
     ANY_FIGHTER,
     barred=_cannot_cast,
-    refuse=lambda play, name, target: _bad_target(play, play.spell(name), target),
+    refuse=lambda play, name, target: _bad_target(play, play.spell(name), target, may_walk=True),
     offers=lambda play: _aimed(play, spellbook(play)),
 )
 def cast(play: Play, name: str, target: str) -> None:
-    """Cast a learned spell. If you are short of AP, the rest is paid on later turns."""
+    """Cast a learned spell, walking into range first. If you are short of AP, the rest is paid on later turns."""
     fight, fighter, _ = acting(play)
     spell = play.spell(name)
+    target = aim(play, spell, target).id
+    if not _travel(play, casting_route(play, spell, target)):
+        return
     paid = min(spell.ap, fighter.ap)
     if _brings_self_to(play, paid, is_harmful(spell)):
-        fighter.casting = Casting(name, aim(play, spell, target).id, spell.ap - paid, spell.turns)
+        fighter.casting = Casting(name, target, spell.ap - paid, spell.turns)
         turns.work_spell(play, fight, fighter)
 
 
