@@ -1,6 +1,7 @@
 """The command line. Each subcommand's module is imported only when it runs."""
 
 import argparse
+import io
 import os
 import shlex
 import sys
@@ -122,6 +123,9 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
     parser = build_parser()
     args, strays = parser.parse_known_args(words)
+    if args.command == "odds" and not any(word.startswith("--") for word in strays):
+        args.question += strays
+        return args
     if strays and "pack" in args and not strays[0].startswith("-"):
         word = printable(shlex.quote(strays[0]))
         save = f" For a save, use `--slot {word}`." * ("slot" in args)
@@ -132,6 +136,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
 def main(argv: Sequence[str] | None = None) -> int:
     from game.content.problems import Refused
 
+    sys.stdin = sys.stdin or io.StringIO()
     for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8"):
         _use_utf8(stream, encoding)
     words = list(sys.argv[1:] if argv is None else argv)
@@ -145,8 +150,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refused as refusal:
         print(f"spellterm: {refusal}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 2 if words[:1] in (["check"], ["playtest"], ["replay"]) else 0  # a verdict cut short is no pass
+        where = error.filename or "the output"
+        print(f"spellterm: cannot use {where} ({error.strerror}). Check its space and permissions.", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130

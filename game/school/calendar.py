@@ -22,7 +22,8 @@ def end_block(play: Play) -> None:
     if play.now.classes and player.doing != "attend" and (session := lessons.due(player, play.now)):
         sat_before_falling = f"attended.{session.id}" in state.marks
         if not sat_before_falling:
-            lessons.record_absence(play, player, session, excused=player.doing in EXCUSED)
+            excused = player.doing in EXCUSED and play.ready(player, "malingering")
+            lessons.record_absence(play, player, session, excused)
     if play.tick in play.campaign.events:
         for scene in campus.posted(play, play.tick):
             if scene.id not in state.played:

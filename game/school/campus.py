@@ -88,6 +88,10 @@ def sleep(play: Play) -> None:
         wait(play)
 
 
+def _badly_hurt(play: Play) -> bool:
+    return play.player.hp * 2 < body.max_hp(play, play.player)
+
+
 @FREE.verb(
     "recall",
     barred=lambda play: (
@@ -95,10 +99,12 @@ def sleep(play: Play) -> None:
         if belongings.carries(play, play.player, "bracelet")
         else "You are not wearing your bracelet."
     ),
-    offers=lambda play: [()] if play.player.hp * 2 < body.max_hp(play, play.player) else [],
+    offers=lambda play: [()] if _badly_hurt(play) else [],
 )
 def recall(play: Play) -> None:
     """Use the bracelet: the infirmary heals you fully, and keeps you through the next block."""
+    if not _badly_hurt(play):
+        play.player.waits["malingering"] = play.tick + 2
     body.knock_out(play, play.player)
     play.spend_block()
     play.tell("recalled")

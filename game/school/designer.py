@@ -5,7 +5,7 @@ from itertools import count
 from game.content.phrases import plain_words
 from game.content.schema.magic import Spell
 from game.rules import casts, spells
-from game.school import body, effects
+from game.school import body, effects, growth
 from game.school.free import FREE
 from game.school.play import Play
 from game.school.verbs import TEXT, Activity, Slot, section
@@ -144,9 +144,9 @@ def slow(play: Play) -> None:
 
 
 def _name_taken(play: Play, name: str) -> str | None:
-    known = (*play.player.spells, *play.player.unlearned)
-    taken = any(play.spell(spell).name.casefold() == name.casefold() for spell in known)
-    return "You have a spell of that name already." if taken or plain_words(name).isdigit() else None
+    if plain_words(name).isdigit():
+        return "A spell's name needs a letter in it."
+    return "There is a spell of that name already." if growth.is_spell_name(play, name) else None
 
 
 @DESIGNING.verb("name", TEXT, barred=_empty, refuse=_name_taken, offers=lambda play: [(draft(play).name,)])

@@ -27,11 +27,19 @@ def master(play: Play, spell: str) -> None:
     ask_keyword(play, spell)
 
 
+def is_spell_name(play: Play, text: str, besides: str = "") -> bool:
+    """Whether any spell that the player has or might meet goes by this name."""
+    spells = (*play.content.spells.values(), *play.state.designs.values())
+    return any(spell.name.casefold() == text.casefold() for spell in spells if spell.id != besides)
+
+
 def _keyword_taken(play: Play, spell: str, word: str) -> str | None:
     for other, keyword in play.player.spells.items():
         taken = keyword.casefold() == word.casefold() or plain_words(play.spell(other).name) == plain_words(word)
         if other != spell and taken and word != play.spell(spell).name:
             return f"That already casts {play.spell(other).name}. Choose another word."
+    if word != play.spell(spell).name and is_spell_name(play, word, spell):
+        return "That is the name of another spell. Choose another word."
     return None
 
 

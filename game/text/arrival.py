@@ -41,7 +41,9 @@ def _strengths(sheet: Sheet) -> str:
 def _preview(play: Play, frame: Enrolment, pick: str) -> str:
     content, tables, (kind, _, name) = play.content, play.tables, pick.partition(":")
     if kind == "student":
-        return f"{content.students[name].text} ({_strengths(content.students[name])}.)"
+        return (
+            f"{content.students[name].text} ({_strengths(enrolment.with_given(content.students[name], frame.given))}.)"
+        )
     if kind == "trait":
         return f"{content.traits[name].text} ({arithmetic.trait_summary(play, name)})"
     if kind == "element":

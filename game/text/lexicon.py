@@ -54,7 +54,7 @@ class Lexicon:
         parts = [action[0]]
         for slot, value in zip(self.game.verbs[action[0]].slots, action[1:], strict=False):
             if value:
-                parts += [slot.joiner, self.spelled(slot)[value] if slot.domain else value]
+                parts += [slot.joiner * (value != "word:away"), self.spelled(slot)[value] if slot.domain else value]
         return " ".join(filter(None, parts))
 
     def _aliases(self, slot: Slot, value: str) -> list[str]:

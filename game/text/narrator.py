@@ -79,7 +79,8 @@ def _class(play: Play, data: Data) -> Page:
 
 def _class_spell(play: Play, data: Data) -> Page:
     spell = play.spell(data["spell"])
-    does = f"{names.fill(play, spell.text)} ({arithmetic.power_summary(play, spell)})"
+    summary = arithmetic.power_summary(play, spell).replace("[", "good for: ").replace("]", "")
+    does = names.fill(play, spell.text) + f" ({capital(summary)}.)" * bool(summary)
     return [Para(f"Today's spell is {spell.name}. {does.strip()}", "dim")]
 
 

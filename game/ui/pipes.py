@@ -10,6 +10,7 @@ from game.text.page import as_text
 from game.ui import screen
 from game.ui.session import Session
 from game.world.events import Event, Roll
+from game.world.person import PLAYER
 
 _WORDS_ONLY = ("prose", "tip", "unexplored")
 _ROLL_FIELDS = {
@@ -17,12 +18,13 @@ _ROLL_FIELDS = {
     "learn": ("dice", "modifiers", "target", "success"),
     "cast": ("stat", "die", "dice", "magic", "modifiers", "total", "target", "success", "band", "took_time", "reason"),
 }
-_ROLL_FIELDS |= {"skill": _ROLL_FIELDS["attribute"], "contest": _ROLL_FIELDS["cast"]}
+_ROLL_FIELDS |= {"skill": _ROLL_FIELDS["attribute"], "contest": ("stat", "die", "dice", "magic", "modifiers", "total")}
 
 
 def event_data(event: Event) -> dict[str, Any]:
     if isinstance(event, Roll):
         fields = _ROLL_FIELDS.get(event.rule, ("dice", "modifiers", "total", "success"))
+        fields += ("target", "success") if event.rule == "contest" and event.actor == PLAYER else ()
         return {"type": "roll", "rule": event.rule, "actor": event.actor} | {
             name: getattr(event, name) for name in fields
         }

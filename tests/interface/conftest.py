@@ -7,7 +7,7 @@ from game.text.page import as_text
 SCHOOL = """
 campaign: {weeks: 1, start: hall}
 places:
-  - {id: hall, name: the Great Hall, text: Tables., exits: [dorm, red_room, red_tower], offers: [eat, shop]}
+  - {id: hall, name: the Great Hall, text: Tables., exits: [dorm, red_room, red_tower], offers: [eat, shop, infirmary]}
   - {id: red_room, name: the Red Room, text: Red.}
   - {id: red_tower, name: the Red Tower, text: Tall.}
 characters:

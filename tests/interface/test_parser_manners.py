@@ -150,3 +150,12 @@ def test_at_a_terminal_missing_a_class_needs_a_yes(player):
     player("no", "options", "yes")
     assert player.game.play.tick == 1
     assert "You missed S&S" in player("rest", "yes")
+
+
+def test_a_keyword_or_a_design_cannot_take_the_name_of_a_spell_still_to_come(player_of, shipped):
+    assert "name of another spell" in player_of(shipped)("attend", "keyword plain hand")
+    assert "spell of that name" in player_of(shipped)("design", "1", "name Borrowed Light")
+
+
+def test_using_the_bracelet_to_dodge_a_class_is_truancy(player):
+    assert "You missed S&S [/x] (+1 demerit)" in player("recall")

@@ -104,7 +104,7 @@ class Minds(Part, kw_only=True):
     rancour: Count = 3
     """How much less they like someone for having quarrelled with them."""
     quarrel_rest_days: Count = 4
-    feud_percent: Percent = 40
+    feud_percent: Percent = 30
     """The chance that a quarrel between two who cannot stand each other starts a feud, and does not clear the air."""
     fade_percent: Percent = 10
     """The share of their feelings for each other that goes each week, rounded up."""

@@ -25,7 +25,7 @@ def status_line(play: Play) -> str:
     parts += (
         [stat(status) for status in player.statuses] + ["Exhausted"] * player.exhausted + ["No mana"] * player.drained
     )
-    if play.tick + 1 < play.campaign.ticks:
+    if play.tick + 1 < play.campaign.ticks and not play.state.closing:
         session = lessons.due(player, play.campaign.moment(play.tick + 1))
         parts += [f"Next: {noun(play, 'course', session.course) if session else names.block_name(play, play.tick + 1)}"]
     return "  ".join(parts)

@@ -205,6 +205,8 @@ def journal(play: Play) -> Page:
 
 def hint(play: Play) -> Page:
     player = play.player
+    if play.state.stack[-1].activity == "over":
+        return [Para("The term is over. `spellterm play --new` starts another.", "tip")]
     threads = _by_urgency(play)
     found = [
         (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads
