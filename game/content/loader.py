@@ -156,7 +156,20 @@ class _Merger:
             self.reader.report(Node("", spot.line), message)
         return first is spot
 
+    def keyed_by_id(self, section: str, node: Node) -> list[str]:
+        """The ids, if entries were written as `some_id:` with their keys beneath."""
+        if not isinstance(node.value, dict) or not all(isinstance(each.value, dict) for each in node.value.values()):
+            return []
+        own = {field.encode_name for field in self.kinds[section].fields}
+        return [key for key in node.value if as_id(key) not in own]
+
     def entry(self, section: str, node: Node) -> None:
+        if ids := self.keyed_by_id(section, node):
+            first = ids[0][:60]
+            remedy = f"Start each with its id, as in `- id: {first}`, instead of `{first}:`."
+            self.reader.report(node, f"The entries of '{section}' should be a list. {remedy}")
+            self.unread.update(map(as_id, [*ids, *node.texts()]))
+            return
         written = node.value.get("id") if isinstance(node.value, dict) else None
         name = as_id(written.value) if written and isinstance(written.value, str) else ""
         if name and not self.is_first((section, name), self.reader.spot(written or node), f"The id '{name}'"):

@@ -362,7 +362,7 @@ def _blocks(node: Node) -> Node:
 
 
 def _label(route: Route) -> str:
-    return next((part for part in reversed(route) if isinstance(part, str)), "the file")
+    return next((part for part in reversed(route) if part and isinstance(part, str)), "the file")
 
 
 def _check_length(length: int, kind: Any, route: Route, unit: str = "entries") -> None:
