@@ -1,1 +1,1 @@
-"""The state machines, and Game: the one door into the engine."""
+"""Game, which every front end drives, and the state machines behind it."""

@@ -1,1 +1,1 @@
-"""Both rulebooks as pure functions of their tables, with exact odds."""
+"""The arithmetic of the two systems and its exact probabilities. Numbers come from Tables; nothing keeps state."""

@@ -23,7 +23,7 @@ def band(tables: Tables, margin: int) -> Band:
 
 
 def difficulty_of_dc(tables: Tables, dc: int) -> int:
-    """The lowest number of the first band whose DC is at least this one."""
+    """Rounds a DC up to a band, and gives the difficulty at which that band starts."""
     return min((start for start, limit in tables.dc_bands.items() if limit >= dc), default=max(tables.dc_bands))
 
 

@@ -11,7 +11,7 @@ def attribute_modifier(tables: Tables, value: int) -> int:
 
 
 def passes(total: int, target: int) -> bool:
-    """Meeting the target is enough, and a natural 1 or 20 is nothing special."""
+    """A tie succeeds. Only the total matters, whatever face the die showed."""
     return total >= target
 
 
@@ -36,9 +36,9 @@ def class_points(tables: Tables, successes: int) -> int:
     return row(tables.class_points, successes)
 
 
-def learns(pair: tuple[int, int], rating: int, bonus: int = 0) -> bool:
-    """Both dice must beat the rating; a tie is not enough."""
-    return min(pair) + bonus > rating
+def learns(dice: tuple[int, int], rating: int, bonus: int = 0) -> bool:
+    """Whether even the lower die, with the bonus, comes out above the rating."""
+    return min(dice) + bonus > rating
 
 
 def attempt_learning(tables: Tables, chance: Chance, rating: int, bonus: int) -> tuple[list[int], bool]:

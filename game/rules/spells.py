@@ -8,7 +8,7 @@ from game.rules.tables import Tables
 
 
 def base_cost(tables: Tables, kinds: Sequence[ComponentKind]) -> tuple[int, int]:
-    """AP are summed, and the slowest component sets the turns."""
+    """The components' total AP, and the longest wait among them."""
     turns = max((tables.component_turns[kind] for kind in kinds), default=0)
     return sum(tables.component_ap[kind] for kind in kinds), turns
 
@@ -24,7 +24,7 @@ def design_rating(tables: Tables, base_ap: int, rank_bonus: int) -> int:
 
 
 def opposed(tables: Tables, elements: Sequence[Element]) -> bool:
-    """Two elements oppose when either is weak to the other."""
+    """Whether the mix holds both an element and its weakness."""
     return any(is_weak(tables, one, other) for one in elements for other in elements)
 
 

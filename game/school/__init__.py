@@ -1,1 +1,1 @@
-"""One module for each activity: its options, their effects, and who must decide next."""
+"""What students do, a module apiece. Each offers moves, carries them out and says whose go it is."""

@@ -113,7 +113,7 @@ def gain_status(person: Person, status: Status) -> None:
 
 
 def run_poison(play: Play, person: Person) -> None:
-    """Outside a fight poison runs its course at once, but leaves 1 HP."""
+    """With no turns to count, deals all the poison's damage in one go, sparing the last HP."""
     stacks = person.statuses.pop("poison", 0)
     if stacks and person.hp:
         lost = change_hp(play, person, -min(person.hp - 1, play.tables.poison_damage * stacks * (stacks + 1) // 2))
@@ -128,7 +128,7 @@ def recover(play: Play, person: Person, percent: int) -> int:
 
 
 def knock_out(play: Play, person: Person) -> None:
-    """The bracelet takes a student to the infirmary, at the cost of the next block."""
+    """Recalls a student to a sickbed, where they spend the coming block."""
     person.knockouts += not person.hp
     person.hp = max(1, person.hp)
     person.statuses.clear()

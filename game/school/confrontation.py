@@ -179,7 +179,7 @@ def attack_spells(play: Play) -> list[str]:
 
 @CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
 def cast(play: Play, spell: str) -> None:
-    """Attack with a learned spell: its tag's die and the magic die. Each works once."""
+    """Uses up a known spell for this confrontation, adding the magic die to the die for its tag."""
     frame = play.top(Confrontation)
     frame.spent.append(f"{frame.turn} {spell}")
     if frame.turn == PLAYER and (tags := play.spell(spell).tags):

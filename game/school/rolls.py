@@ -170,7 +170,7 @@ def _force(play: Play, roll: Roll) -> None:
 
 
 def use_skill(play: Play, person: Person, skill: str) -> None:
-    """The day's first successful use of a skill earns a point."""
+    """Rewards a success with a skill point, once daily for each skill."""
     if play.ready(person, skill):
         play.wait(person, skill, days=1)
         person.points += play.tables.points_per_first_use

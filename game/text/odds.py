@@ -153,7 +153,7 @@ def usage() -> Page:
     return [
         title("Exact odds"),
         Table([(_form(name), kind.summary) for name, kind in KINDS.items()], ("option",)),
-        Para("A check's TARGET is a number, easy, medium, hard or very-hard. A cast's is a number, or `dc` and one."),
+        Para("TARGET is a number. Checks also take easy, medium, hard or very-hard, and casts `dc` and a number."),
         Para("Each takes --bonus N, as in `odds attribute 12 medium --bonus 2`."),
     ]
 

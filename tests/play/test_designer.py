@@ -39,7 +39,7 @@ def learned(t, *components):
     return t.do("practise", "own_1", dice=[20, 20]).do("keyword", "fizz")
 
 
-def test_ap_are_summed_and_the_slowest_component_sets_the_turns(start):
+def test_a_design_costs_its_parts_total_ap_and_their_longest_wait(start):
     t = drafted(start(), "wallop", "furnace")
     assert price(t) == (8, 2, 10) and price(t.do("remove", "furnace")) == (3, 1, 5)
 

@@ -27,7 +27,7 @@ def test_ten_to_a_hundred_costs_250_and_that_is_the_top(start):
     assert "no higher" in t.refused("train", "cooking", "")
 
 
-def test_the_days_first_successful_use_of_a_skill_earns_a_point(start):
+def test_succeeding_with_a_skill_pays_one_point_daily(start):
     t = start()
     assert t.scene("rune", "taste", dice=[4]).do("accept").me.points == 20
     assert t.scene("rune", "taste").scene("rune", "taste").me.points == 21

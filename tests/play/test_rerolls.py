@@ -16,7 +16,7 @@ def tired(start):
     return start().scene("door", "force", dice=[7]).do("reroll", dice=[8])
 
 
-def test_the_reroll_stands_and_does_not_itself_suffer(start):
+def test_exhaustion_begins_only_after_the_second_result_is_kept(start):
     t = tired(start)
     assert t.roll.total == 18 and t.prose == ["Open."] and t.me.exhausted
 

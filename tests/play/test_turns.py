@@ -46,7 +46,7 @@ def test_automatic_checks_neither_suffer_nor_clear_exhaustion(start):
     assert t.do("throw", "post 1").roll.modifiers == {"exhaustion": -4} and not t.me.exhausted
 
 
-def test_a_spell_of_two_turns_is_rolled_at_the_start_of_the_second_turn_after(start):
+def test_a_slow_spell_goes_off_as_its_last_turn_of_waiting_begins(start):
     t = start(spells=("boulder", "spark")).fight().do("cast", "boulder", "post 1")
     assert t.fighter().ap == 5 and "already gathering" in t.refused("cast", "spark", "post 1")
     assert [t.do("pass").hp("post 1") for _ in range(2)] == [100, 80]

@@ -3,7 +3,7 @@ import pytest
 from game.rules import checks
 
 
-def test_both_dice_must_be_strictly_above_the_rating():
+def test_learning_fails_unless_the_lower_die_clears_the_rating():
     assert checks.learns((11, 11), rating=10)
     assert not checks.learns((10, 19), rating=10)
     assert not checks.learns((19, 10), rating=10)

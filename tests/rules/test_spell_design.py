@@ -32,7 +32,7 @@ def test_the_rating_is_2_plus_ap_less_rank_and_at_least_1(tables, ap, rank_bonus
     assert spells.design_rating(tables, ap, rank_bonus) == rating
 
 
-def test_elements_oppose_when_either_is_weak_to_the_other(tables):
+def test_mixing_an_element_with_its_weakness_makes_a_spell_opposed(tables):
     assert spells.opposed(tables, ["flames", "water"]) and spells.opposed(tables, ["water", "light", "flames"])
     assert not spells.opposed(tables, ["flames", "flames", "light", "none"])
 

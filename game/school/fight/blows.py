@@ -120,7 +120,7 @@ def leave(play: Play, fighter: Fighter, how: str) -> None:
 
 
 def inflict(play: Play, target: Fighter, status: Status) -> None:
-    """A target gains at most one stack of a kind in a turn."""
+    """Does nothing if the target has already picked up this status during the turn."""
     person = play.person(target.id)
     if status not in target.gained and not target.out and (status in body.STACKING or status not in person.statuses):
         target.gained.append(status)

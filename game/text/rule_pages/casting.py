@@ -88,7 +88,7 @@ def improvising(t: Tables) -> Page:
             "magic die, and the difficulty is the sum of one entry from each line:"
         ),
         columns(parts.items()),
-        Para("At an obstacle you get one try, you are reacting, and the obstacle sets the least that will do."),
+        Para("Facing an obstacle, you are reacting and get a single attempt, at a spell as big as it demands."),
         Para(
             "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
             f"obstacle. You can hold {count(t.most_charms, 'charm')}, and a further one pushes out the oldest. A spell "
@@ -106,16 +106,16 @@ def confrontations(t: Tables) -> Page:
     }
     return [
         Para(
-            "A scuffle or a chase needs no map. The attacker's Tussle against the defender's Grit (to stand) or Flight "
-            "(to run) decides who goes first. Then each in turn attacks, tries to escape or yields."
+            "A scuffle or a chase needs no map. To see who goes first, the attacker rolls Tussle; the defender answers "
+            "with Grit if standing firm, or Flight if running. On your go you strike, make a break for it or give in."
         ),
         Para(
-            "An attack is Tussle, or a learned spell not yet used, against the better of Grit and Flight. The "
-            "attacker's lead gives the result:"
+            "You strike with Tussle or with a spell you know, each spell once. Your opponent resists with Grit or "
+            "Flight, whichever is better. The attacker's lead gives the result:"
         ),
         columns((named(name), span, results[name]) for name, span in margins(t.contest_margins, reversed(HARMS))),
         Para(
-            f"Everyone is reacting. It ends when someone falls, or in a draw after {count(t.last_contest, 'contest')}."
+            f"Everyone is reacting. If nobody has fallen within {count(t.last_contest, 'contest')}, neither side wins."
         ),
     ]
 
@@ -130,7 +130,7 @@ def fear(t: Tables) -> Page:
 
 def ranks(t: Tables) -> Page:
     sisters = (
-        "Being trained in a specialisation counts as a point in each of its sisters."
+        "Reaching Trained in a specialisation gives each of its sisters a free point."
         if t.sister_discount
         else "Each specialisation stands alone."
     )
@@ -164,8 +164,8 @@ def crafting(t: Tables) -> Page:
 def traits(t: Tables) -> Page:
     return [
         Para(
-            "Your ancestry, the perks of friendship, enchantments, curses and lasting hurts are all traits. A trait "
-            "can change a kind of roll, an attribute or an action's AP, or grant a spell. Some apply only at certain "
+            "Your ancestry, the perks of friendship, enchantments, curses and lasting hurts are all traits. They "
+            "adjust rolls, attributes and AP prices, and a few give you a spell. Some apply only at certain "
             "times, and some wear off."
         ),
         Para(

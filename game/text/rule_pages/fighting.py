@@ -46,7 +46,7 @@ def turns(t: Tables) -> Page:
                 ("Dodge", f"{t.ap_costs['dodge']} AP"),
                 ("Card", f"{t.ap_costs['card']} AP"),
                 ("Item", f"{t.ap_costs['item']} AP, for a potion, canister or contraption"),
-                ("Spell", "its own AP, paid over several turns if need be"),
+                ("Spell", "its own AP, in instalments if you are short"),
             ]
         ),
         Para("While you wait out a spell's turns you may act, but not start another spell."),
@@ -60,7 +60,7 @@ def turns(t: Tables) -> Page:
 def attacks(t: Tables) -> Page:
     return [
         Para(
-            "Attacker and defender each roll a d20, and the attack misses only if the defence is higher. You never see "
+            "Each side rolls a d20, and the defender has to beat the attacker to escape the hit. You never see "
             f"an opponent's die. Damage is {t.attack_per_strength} for each point of Strength, plus any weapon. A hit "
             f"whose die shows at least {t.crit_roll} multiplies damage or potency by {t.crit_multiplier}."
         ),
@@ -70,8 +70,8 @@ def attacks(t: Tables) -> Page:
             f"obstacle beside the defender, on the line of a ranged attack, gives {t.cover_bonus:+} defence."
         ),
         Para(
-            f"`dodge` costs {t.ap_costs['dodge']} AP on your own turn. You then avoid the next attack that would hit "
-            f"if you pass {check(t, t.dodge_level, 'Dexterity')}."
+            f"Spend {t.ap_costs['dodge']} AP during your turn to ready a `dodge`. When a blow is next about to land, "
+            f"{check(t, t.dodge_level, 'Dexterity')} gets you clear."
         ),
         Para(f"A ward, as in a school duel, divides damage, healing and shields by {t.ward_divisor}, rounding up."),
     ]
@@ -126,6 +126,6 @@ def statuses(t: Tables) -> Page:
         columns(effects.items()),
         Para(
             "The checks that end a status are made for you as your turn starts. Poison and Rage lose a stack as it "
-            "ends. Outside a fight a status lasts for the block, and poison acts all at once but cannot fell you."
+            "ends. With no fight on, statuses wear off with the block, and poison acts in one go but cannot fell you."
         ),
     ]

@@ -89,12 +89,12 @@ def rerolls(t: Tables) -> Page:
 def time(t: Tables) -> Page:
     return [
         Para(
-            "A day is a run of blocks, which `timetable` shows. A full block holds one activity, and a short block "
-            "only a short one. Walking, talking, shopping, repacking and spending points take no time."
+            "A day is a run of blocks, which `timetable` shows. You do one thing in each, and in a short block it "
+            "must be brief. Walking, talking, shopping, repacking and spending points take no time."
         ),
         Para(
-            f"`sleep` restores all your HP, and a daytime `rest` {t.rest_percent}% of it. Both clear exhaustion and "
-            f"bring back mana. Neither restores essence. A meal restores {t.meal_hp} HP."
+            f"You wake from `sleep` at full HP, and get {t.rest_percent}% back from a `rest` by day. Either way "
+            f"exhaustion lifts and mana returns, but essence does not. A meal restores {t.meal_hp} HP."
         ),
         Para(
             "Staying up all night restores nothing. If you are out after curfew, it takes "
@@ -142,12 +142,12 @@ def learning(t: Tables) -> Page:
     return [
         Para(
             f"`practise` takes a block and gives you {count(t.learn_tries, 'try', 'tries')} with a pair of d20s. "
-            "You learn the spell when both dice of a pair are above its rating; equal is not enough. No attribute or "
-            "skill helps, but Bravery and exhaustion change every die."
+            "You learn the spell when both dice of a pair are above its rating; equal is not enough. Only Bravery "
+            "and exhaustion affect the roll, and they apply to each die."
         ),
         Para(
-            "You then choose a keyword, which casts it. Outside a fight a learned spell works once a block with no "
-            "roll, unless the obstacle asks for a check or a potency."
+            "You then choose a keyword, which casts it. Each spell you know can clear one obstacle a block, and you "
+            "roll only if that obstacle calls for a check or a potency."
         ),
         Para("`odds learn RATING` gives your chance.", "tip"),
     ]
@@ -160,7 +160,7 @@ def design(t: Tables) -> Page:
             (named(kind), f"{ap} AP", count(t.component_turns[kind], "turn")) for kind, ap in t.component_ap.items()
         ),
         Para(
-            "The AP add up, and the slowest component sets the turns. `quicken` cuts a turn for "
+            "You pay their total AP, and wait as long as the longest of them. `quicken` cuts a turn for "
             f"{t.haste_percent}% more of the base AP. `slow` adds a turn, once, for {t.patience_percent}% less. "
             "The price rounds up."
         ),
