@@ -12,6 +12,7 @@ from benchmarks.measuring import Effort, Row, by_routine, cpu_seconds
 from game.content.cache import load
 from game.content.index import Campaign
 from game.content.schema.pack import SECTIONS, Content
+from game.content.walk import outcomes
 
 TIMES, LIMIT = 10, 12
 _NOT_COPIED = ("characters", "temperaments", "upheavals")
@@ -40,7 +41,7 @@ def more_cast(content: Content) -> Content:
 
 
 def more_term(content: Content) -> Content:
-    """The timetable comes round ten times, so that no week is empty of classes."""
+    """The timetable comes round ten times, so that no week is empty of classes, and no scene ends it early."""
     weeks = content.campaign.weeks
 
     def repeated(sessions: dict[str, Any]) -> dict[str, Any]:
@@ -52,11 +53,15 @@ def more_term(content: Content) -> Content:
         return sessions | {each.id: each for each in later}
 
     setting = replace(content.campaign, weeks=TIMES * weeks)
-    return replace(content, campaign=setting, lessons=repeated(content.lessons), exams=repeated(content.exams))
+    finales = {route[1] for route, outcome in outcomes(content) if outcome.end_term}
+    scenes = {name: replace(s, kind="called") if name in finales else s for name, s in content.scenes.items()}
+    lessons, exams = repeated(content.lessons), repeated(content.exams)
+    return replace(content, campaign=setting, scenes=scenes, lessons=lessons, exams=exams)
 
 
 def _load_and_play(cached: bytes) -> None:
-    by_routine(Campaign(msgspec.msgpack.decode(cached, type=Content)), seed=1)
+    campaign = Campaign(msgspec.msgpack.decode(cached, type=Content))
+    assert by_routine(campaign, seed=1).play.now.week == campaign.setting.weeks, "the term was cut short"
 
 
 def _cost(content: Content, repeats: int) -> tuple[float, int]:

@@ -1,5 +1,6 @@
 """A game as a conversation: a line in, a page out. It keeps the undo history and the journal, and does no I/O."""
 
+import zlib
 from collections import deque
 from collections.abc import Callable
 from functools import cached_property
@@ -100,7 +101,7 @@ class Console:
         self.prompt = _Prompt(game, self.commands)
 
     def forget_undo(self, unless: Callable[[bytes], bool] = lambda snapshot: False) -> None:
-        self._undo = deque((step for step in self._undo if unless(step.snapshot)), UNDO_STEPS)
+        self._undo = deque((step for step in self._undo if unless(zlib.decompress(step.snapshot))), UNDO_STEPS)
 
     @property
     def menu(self) -> Menu:
@@ -269,7 +270,7 @@ class Console:
     def change(self, command: str, alter: Callable[[], list[Event]]) -> Reply:
         """One undo step and one line of the script. If it goes wrong, the game is put back."""
         play, history = self.game.play, self.history
-        step = _Step(self.game.snapshot(), len(history.commands), len(history.journal))
+        step = _Step(zlib.compress(self.game.snapshot(), 1), len(history.commands), len(history.journal))
         tick, skipping = play.tick, play.state.skip_until > play.tick
         try:
             events = alter()
@@ -312,7 +313,7 @@ class Console:
 
     def _rewind(self, step: _Step) -> None:
         del self.history.commands[step.commands :], self.history.journal[step.entries :]
-        self.adopt(Game.restore(self.game.campaign, step.snapshot))
+        self.adopt(Game.restore(self.game.campaign, zlib.decompress(step.snapshot)))
         self._threads = self._open_threads()
 
     def _take_back(self, _: str) -> Reply:

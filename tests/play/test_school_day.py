@@ -45,8 +45,9 @@ def test_a_missed_class_is_a_demerit_and_four_failed_checks(start):
 
 
 def test_the_infirmary_excuses_a_class(start):
-    t = start().do("recall")
+    t = start()
     t.me.hp = 1
+    t.do("recall")
     assert t.told("absent") and (t.me.demerits, t.me.absences) == (0, 0)
 
 
