@@ -2,6 +2,7 @@
 
 import tracemalloc
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -53,10 +54,11 @@ def more_term(content: Content) -> Content:
         return sessions | {each.id: each for each in later}
 
     setting = replace(content.campaign, weeks=TIMES * weeks)
-    finales = {route[1] for route, outcome in outcomes(content) if outcome.end_term}
-    scenes = {name: replace(s, kind="called") if name in finales else s for name, s in content.scenes.items()}
-    lessons, exams = repeated(content.lessons), repeated(content.exams)
-    return replace(content, campaign=setting, scenes=scenes, lessons=lessons, exams=exams)
+    longer = replace(content, campaign=setting, lessons=repeated(content.lessons), exams=repeated(content.exams))
+    longer = deepcopy(longer)
+    for _, outcome in outcomes(longer):
+        outcome.end_term = False
+    return longer
 
 
 def _load_and_play(cached: bytes) -> None:
