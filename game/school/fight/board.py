@@ -36,9 +36,9 @@ class Board:
         self.points = [(square % self.width, square // self.width) for square in range(len(self.cells))]
         self.floor = [square for square, cell in enumerate(self.cells) if cell not in (WALL, LOW, GAP)]
         self.strides = cache(self._strides)
-        self.sight = cache(self._sight)
-        self.prices_to = cache(self._prices_to)
-        self.within = cache(self._within)
+        self.sight = lru_cache(512)(self._sight)
+        self.prices_to = lru_cache(32)(self._prices_to)
+        self.within = lru_cache(32)(self._within)
 
     def marked(self, symbol: str) -> list[int]:
         return [square for square, cell in enumerate(self.cells) if cell == symbol]
