@@ -8,7 +8,7 @@ from game.content.index import Campaign
 from game.fsm.game import Game
 from game.school import routines
 
-HANDS_OFF = routines.USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
+HANDS_OFF = routines.HANDS_OFF
 
 
 class Row(NamedTuple):

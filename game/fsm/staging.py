@@ -16,8 +16,6 @@ from game.world.events import Event, Notice
 from game.world.frames import Meeting
 from game.world.person import PLAYER, Record
 
-_HANDS_OFF = routines.USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
-
 
 def natural_week(game: Game, section: str, name: str) -> int:
     """The first week in which a lesson, exam, scene or encounter could come up. Raises Refused if there is none."""
@@ -32,7 +30,7 @@ def check_week(game: Game, week: int) -> None:
 @contextmanager
 def _hands_off(play: Play) -> Iterator[None]:
     quiet, answers = play.quiet, play.state.answers
-    play.quiet, play.state.answers = True, dict(_HANDS_OFF)
+    play.quiet, play.state.answers = True, dict(routines.HANDS_OFF)
     try:
         yield
     finally:

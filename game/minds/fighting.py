@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.schema.fields import Tactics
 from game.content.schema.magic import Power
 from game.rules import combat
-from game.school import body, confrontation
+from game.school import body, confrontation, means
 from game.school.exploring import is_harmful
 from game.school.fight import actions, blows, field
 from game.school.fight.turns import FIGHT
@@ -105,7 +105,7 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
         found.append(Blow(("throw", target.id), thrown, actions.cost_of(play, "throw"), play.tables.throw_range))
     for verb, name, power, ap, turns in powers:
         if power.range and is_harmful(power):
-            base = blows.strength(person, power, power.damage) if power.damage else 0
+            base = means.strength(person, power, power.damage) if power.damage else 0
             damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow):
                 damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)

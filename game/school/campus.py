@@ -164,14 +164,18 @@ def _doable(play: Play) -> list[str]:
     return found + [f"pastime:{pastime.id}" for pastime in play.content.pastimes.values() if play.holds(pastime.when)]
 
 
+def _pastimes_here(play: Play) -> list[tuple[str]]:
+    pastimes = play.campaign.pastimes[play.player.place]
+    return [(f"pastime:{pastime.id}",) for pastime in pastimes if play.holds(pastime.when)]
+
+
 def doable_here(play: Play) -> list[tuple[str]]:
     found = [(f"scene:{scene.id}",) for scene in on_offer(play) if scenes.is_here(play, scene)]
-    pastimes = play.campaign.pastimes[play.player.place]
-    return found + [(f"pastime:{pastime.id}",) for pastime in pastimes if play.holds(pastime.when)]
+    return found + _pastimes_here(play)
 
 
 def _worth_doing(play: Play) -> list[tuple[str]]:
-    return list(dict.fromkeys([*((f"scene:{scene.id}",) for scene in on_offer(play)), *doable_here(play)]))
+    return [(f"scene:{scene.id}",) for scene in on_offer(play)] + _pastimes_here(play)
 
 
 def _cannot_do(play: Play, what: str) -> str | None:

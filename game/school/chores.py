@@ -2,7 +2,7 @@
 
 from game.content.schema.magic import Trait
 from game.rules import dice
-from game.school import belongings, body, rolls, society
+from game.school import belongings, body, means, rolls, society
 from game.school.free import (
     ANYONE,
     CARRIED,
@@ -243,7 +243,7 @@ def _vessels(play: Play) -> list[str]:
     KNOWN_SPELL,
     CARRIED.after("into"),
     time="main",
-    barred=lambda play: "You have no mana until you rest." if play.player.drained else None,
+    barred=lambda play: means.no_mana(play.player),
     refuse=lambda play, spell, item: None if item in _vessels(play) else "That already has magic in it.",
     offers=lambda play: [(spell, item) for item in _vessels(play)[:1] for spell in play.player.spells],
 )

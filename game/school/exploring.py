@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from game.content.schema.magic import Power
 from game.content.schema.school import Secret, Thing
-from game.rules import spells
 from game.school import belongings, body, effects, means, rolls, society
 from game.school.free import CARRIED, FREE, roll_for, sequel
 from game.school.play import Play
@@ -96,7 +95,7 @@ def _is_useful(power: Power) -> bool:
 def benefit(play: Play, user: Person, power: Power, target: Person, held: Held | None = None) -> None:
     """What a friendly spell or item does outside a fight."""
     if power.heal:
-        amount = spells.potency(power.heal, power.share, means.skill_behind(user, power, held))
+        amount = means.strength(user, power, power.heal, held)
         play.tell("healed", who=target.id, amount=body.change_hp(play, target, amount))
     for status in power.cure:
         target.statuses.pop(status, None)
@@ -158,7 +157,7 @@ def _magics(play: Play) -> list[str]:
 
 
 def no_mana(play: Play) -> str | None:
-    return "You have no mana until you rest." if play.player.drained else None
+    return means.no_mana(play.player)
 
 
 def _cannot_cast(play: Play, magic: str, target: str) -> str | None:

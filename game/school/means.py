@@ -22,9 +22,17 @@ def skill_behind(person: Person, power: Power, held: Held | None = None) -> int:
     return person.skills[power.skill] if power.skill else 0
 
 
-def potency(person: Person, power: Power, held: Held | None = None) -> int:
-    base = max(power.damage, power.heal, power.shield, 1)
+def strength(person: Person, power: Power, base: int, held: Held | None = None) -> int:
+    """One of a power's amounts, in this person's hands."""
     return spells.potency(base, power.share, skill_behind(person, power, held))
+
+
+def no_mana(person: Person) -> str | None:
+    return "You have no mana until you rest." if person.drained else None
+
+
+def potency(person: Person, power: Power, held: Held | None = None) -> int:
+    return strength(person, power, max(power.damage, power.heal, power.shield, 1), held)
 
 
 def familiar_content(play: Play, person: Person) -> bool:

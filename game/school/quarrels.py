@@ -50,19 +50,18 @@ def _mediated(play: Play, roll: Roll, *names: str) -> None:
     pair = [play.person(name) for name in names]
     if not roll.success:
         play.tell("mediation_failed", who=names[0], target=names[1])
-    for person in pair:
-        if not roll.success:
+        for person in pair:
             society.bond(play, play.player, person, -1)
-        elif why := society.objection(play, person, "mediate"):
+        return
+    for person in pair:
+        if why := society.objection(play, person, "mediate"):
             society.refuse(play, person, "mediate", why)
             return
-    if roll.success:
-        society.end_feud(play, *pair)
-        play.tell("peace", who=names[0], target=names[1])
-        society.deed(play, "mediate", play.player, pair[0])
-        society.bond(
-            play, play.player, pair[1], play.content.deeds["mediate"].felt if "mediate" in play.content.deeds else 0
-        )
+    society.end_feud(play, *pair)
+    play.tell("peace", who=names[0], target=names[1])
+    society.deed(play, "mediate", play.player, pair[0])
+    deed = play.content.deeds.get("mediate")
+    society.bond(play, play.player, pair[1], deed.felt if deed else 0)
 
 
 def _unfit(play: Play, name: str) -> str | None:

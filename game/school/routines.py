@@ -21,6 +21,8 @@ ANSWERS = {
 }
 """Each question's possible standing answers. The first is the default."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
+HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
+"""Answers under which a skip never stops."""
 PLANS = ("study", "practise", "garden", "forage", "craft", "care", "company", "rest", "eat", "nothing")
 
 

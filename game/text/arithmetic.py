@@ -3,7 +3,6 @@
 from game.content import conditions
 from game.content.conditions import Clause, Expression
 from game.content.schema.magic import Component, Item, Power, Spell
-from game.rules import spells
 from game.rules.names import ATTRIBUTES
 from game.school import facts, means, rolls
 from game.school.play import Play
@@ -112,9 +111,8 @@ def needs(play: Play, condition: str) -> str:
 
 def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     """What a spell, component or item does, at the player's skill."""
-    skill = means.skill_behind(play.player, power, held)
     amounts = {"damage": power.damage, "healing": power.heal, "shield": power.shield}
-    parts = [f"{spells.potency(base, power.share, skill)} {label}" for label, base in amounts.items() if base]
+    parts = [f"{means.strength(play.player, power, base, held)} {label}" for label, base in amounts.items() if base]
     parts += [stat(power.element)] if power.element != "none" and (power.damage or isinstance(power, Component)) else []
     parts += [stat(status) for status in power.status] + [f"ends {stat(status)}" for status in power.cure]
     numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}

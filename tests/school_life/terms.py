@@ -6,7 +6,7 @@ from game.fsm.game import Game
 from game.school import routines
 from game.world.events import Notice
 
-HANDS_OFF = routines.USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
+HANDS_OFF = routines.HANDS_OFF
 
 
 def begin(campaign, seed=1):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.schema.magic import Power
 from game.rules.names import Move
-from game.school import belongings, body
+from game.school import belongings, body, means
 from game.school.exploring import is_harmful
 from game.school.fight import blows, field, turns
 from game.school.fight.board import DIRECTIONS, Gait, Stride
@@ -174,8 +174,8 @@ def spellbook(play: Play) -> dict[str, Power]:
 
 def _cannot_cast(play: Play) -> str | None:
     _, fighter, person = acting(play)
-    if person.drained:
-        return "You have no mana until you rest."
+    if reason := means.no_mana(person):
+        return reason
     return "You are already gathering a spell." if fighter.casting else _short_of(play, 1)
 
 

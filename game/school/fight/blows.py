@@ -1,7 +1,7 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
 from game.content.schema.magic import Item, Power, Spell
-from game.rules import combat, odds, spells
+from game.rules import combat, odds
 from game.rules.names import Element, Level, Status
 from game.school import belongings, body, means, rolls
 from game.school.exploring import is_harmful
@@ -184,10 +184,6 @@ def dodge_level(power: Power) -> Level | None:
     return None
 
 
-def strength(person: Person, power: Power, base: int, held: Held | None = None) -> int:
-    return spells.potency(base, power.share, means.skill_behind(person, power, held))
-
-
 def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter) -> list[Fighter]:
     """Harm falls on everyone in the area but its user; help, on the user's side alone."""
     if not power.area:
@@ -201,7 +197,7 @@ def relief(
     play: Play, fight: Fight, user: Person, power: Power, base: int, held: Held | None = None, times: int = 1
 ) -> int:
     """What a power's healing or shield comes to in this fight."""
-    return combat.through_ward(play.tables, strength(user, power, base, held) * times, fight.warded)
+    return combat.through_ward(play.tables, means.strength(user, power, base, held) * times, fight.warded)
 
 
 def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
@@ -256,7 +252,7 @@ def _harm(
     play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, crit: bool, held: Held | None
 ) -> None:
     if power.damage:
-        base = strength(play.person(user.id), power, power.damage, held)
+        base = means.strength(play.person(user.id), power, power.damage, held)
         dealt = damage_to(play, fight, target, base, power.element, crit)
         weak = dealt > damage_to(play, fight, target, base, "none", crit)
         hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
