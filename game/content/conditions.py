@@ -4,7 +4,9 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
+
+from msgspec import Struct
 
 from game.content.problems import suggestion
 from game.rules.names import ATTRIBUTES, RANKS, SKILLS
@@ -40,7 +42,7 @@ _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
 _CONSTANTS = {"true": 1, "yes": 1, "false": 0, "no": 0} | {name: n for n, name in enumerate(RANKS, 1)}
 
 
-class Clause(NamedTuple):
+class Clause(Struct, frozen=True, cache_hash=True):
     """One comparison. A bare name is the clause `name != 0`."""
 
     fact: str
@@ -56,7 +58,7 @@ class Clause(NamedTuple):
         return self.name if (self.op, self.value) == ("!=", 0) else f"{self.name} {self.op} {self.value}"
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True, cache_hash=True):
     join: Literal["and", "or", "not"]
     parts: tuple["Clause | Group", ...]
 

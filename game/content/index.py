@@ -3,7 +3,9 @@
 from collections import defaultdict
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.content.schema.magic import Item, Trait
 from game.content.schema.pack import Content
@@ -16,7 +18,7 @@ FIGHT = Choice(label="Fight")
 DECLINE = Choice(label="Leave the extra task")
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     """One block of one day. Ticks number the term's blocks from 0, and dates its days."""
 
     tick: int
@@ -30,7 +32,7 @@ class Moment(NamedTuple):
     moved: dict[str, str]
 
 
-class Script(NamedTuple):
+class Script(Struct, frozen=True):
     """The steps of anything that offers choices."""
 
     title: str

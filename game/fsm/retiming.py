@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.index import Campaign
 from game.fsm.machines import TERM_OVER
 from game.world.person import Person
@@ -36,7 +38,7 @@ def _move_person(person: Person, moved: Callable[[int], int]) -> None:
     person.placed, person.down_until = moved(person.placed), moved(person.down_until)
     person.traits = {name: moved(tick) for name, tick in person.traits.items()}
     person.waits = {name: moved(tick) for name, tick in person.waits.items()}
-    person.memories = [memory._replace(tick=moved(memory.tick)) for memory in person.memories]
+    person.memories = [replace(memory, tick=moved(memory.tick)) for memory in person.memories]
     for held in (*person.bag, *person.trunk):
         held.expires, held.fades = moved(held.expires), moved(held.fades)
 
@@ -48,9 +50,9 @@ def _move_ticks(state: State, old: Calendar, new: Calendar) -> None:
         return max(1, later) if tick > 0 else tick
 
     state.played = {name: moved(tick) for name, tick in state.played.items()}
-    state.due = [due._replace(tick=moved(due.tick)) for due in state.due]
-    state.promises = [promise._replace(tick=moved(promise.tick)) for promise in state.promises]
-    state.charms = [charm._replace(expires=moved(charm.expires)) for charm in state.charms]
+    state.due = [replace(due, tick=moved(due.tick)) for due in state.due]
+    state.promises = [replace(promise, tick=moved(promise.tick)) for promise in state.promises]
+    state.charms = [replace(charm, expires=moved(charm.expires)) for charm in state.charms]
     state.calm_until, state.last_scene, state.skip_until = moved(state.calm_until), moved(state.last_scene), 0
     for person in (*state.people.values(), *state.guests.values()):
         _move_person(person, moved)

@@ -15,7 +15,7 @@ from game.world.person import Person
 from game.world.state import Due
 
 
-class Setting(Struct, frozen=True):
+class Setting(Struct, frozen=True, gc=False):
     """Whom an outcome happens to, and in what company."""
 
     person: Person

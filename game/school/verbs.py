@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.phrases import CONTROL
 from game.school.play import Play
@@ -13,7 +16,7 @@ MAX_TEXT = 40
 Run = TypeVar("Run", bound=Callable[..., None])
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     """One argument: what kind of thing it names, and which of them could be meant. No domain means free text."""
 
     kind: str
@@ -23,7 +26,7 @@ class Slot(NamedTuple):
     """May be left out, in which case the verb gets an empty string."""
 
     def after(self, joiner: str, optional: bool = False) -> "Slot":
-        return self._replace(joiner=joiner, optional=optional)
+        return replace(self, joiner=joiner, optional=optional)
 
 
 def words(*choices: str) -> Slot:

@@ -28,7 +28,7 @@ def event_data(event: Event) -> dict[str, Any]:
         return {"type": "roll", "rule": event.rule, "actor": event.actor} | {
             name: getattr(event, name) for name in fields
         }
-    memory = {"memory": event.data["memory"]._asdict()} if event.data.get("memory") else {}
+    memory = {"memory": msgspec.structs.asdict(event.data["memory"])} if event.data.get("memory") else {}
     return {"type": event.type} | event.data | memory
 
 

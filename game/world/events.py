@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from msgspec import Struct
+from game.world.data import Data
 
 Action = tuple[str, ...]
 """A verb and its arguments, such as ("give", "toffee", "pim")."""
 
 
-class Roll(Struct, kw_only=True):
+class Roll(Data, kw_only=True):
     """Dice and their arithmetic."""
 
     rule: str
@@ -28,7 +28,7 @@ class Roll(Struct, kw_only=True):
     reroll: bool = False
 
 
-class Notice(Struct):
+class Notice(Data):
     """Anything else that happened. `text/` has a sentence for each type."""
 
     type: str

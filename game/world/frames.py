@@ -1,13 +1,12 @@
 """Activities under way. They nest, so the state holds a stack of them, and each names its content by id."""
 
-from msgspec import Struct
-
 from game.content.schema.people import Sheet
 from game.rules.names import Nearness, Status
+from game.world.data import Data
 from game.world.events import Action, Roll
 
 
-class Test(Struct, kw_only=True, omit_defaults=True):
+class Test(Data, kw_only=True, omit_defaults=True):
     """A roll that is about to be made."""
 
     __test__ = False
@@ -27,7 +26,7 @@ class Test(Struct, kw_only=True, omit_defaults=True):
     """A helper needs a rank in the subject."""
 
 
-class Frame(Struct, kw_only=True, tag=True):
+class Frame(Data, kw_only=True, tag=True):
     activity: str = "free"
     """The activity machine's state. A question keeps that of the frame that asked it."""
     phase: str = "start"
@@ -148,7 +147,7 @@ class Confrontation(Frame, kw_only=True):
     outcome: str = ""
 
 
-class Casting(Struct):
+class Casting(Data):
     """A spell that is not ready yet."""
 
     spell: str
@@ -157,7 +156,7 @@ class Casting(Struct):
     turns: int
 
 
-class Fighter(Struct, kw_only=True):
+class Fighter(Data, kw_only=True):
     id: str
     side: int
     at: int

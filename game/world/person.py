@@ -1,16 +1,15 @@
 """Anyone with a sheet: the player, a classmate, a teacher or a creature."""
 
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
+from typing import Literal
 
 from game.content.schema.fields import Tactics
 from game.rules.names import Attribute, Die, Element, Skill, Status
+from game.world.data import Data, Entry
 
 PLAYER = "player"
 
 
-class Held(Struct, omit_defaults=True):
+class Held(Data, omit_defaults=True):
     """A stack of like items. Times are ticks, and 0 means never."""
 
     item: str
@@ -24,7 +23,7 @@ class Held(Struct, omit_defaults=True):
     """A spell infused into it, good for one use."""
 
 
-class Record(Struct):
+class Record(Data):
     """One student's standing in one course."""
 
     passed: int = 0
@@ -37,14 +36,14 @@ class Record(Struct):
     studied: bool = False
 
 
-class Memory(NamedTuple):
+class Memory(Entry, frozen=True):
     deed: str
     actor: str
     target: str
     tick: int
 
 
-class Grievance(NamedTuple):
+class Grievance(Entry, frozen=True):
     """Why someone thinks less of someone, and who told them if they did not see it."""
 
     memory: Memory
@@ -52,7 +51,7 @@ class Grievance(NamedTuple):
     weight: int
 
 
-class Person(Struct, kw_only=True, omit_defaults=True):
+class Person(Data, kw_only=True, omit_defaults=True):
     id: str
     role: Literal["player", "student", "staff", "creature"]
     name: str

@@ -1,16 +1,15 @@
 """Everything about one playthrough. It can be saved, restored or undone at any prompt."""
 
-from typing import Any, NamedTuple
-
-from msgspec import Struct
+from typing import Any
 
 from game.content.schema.magic import Spell
+from game.world.data import Data, Entry
 from game.world.events import Action
 from game.world.frames import AnyFrame
 from game.world.person import Memory, Person
 
 
-class Due(NamedTuple):
+class Due(Entry, frozen=True):
     """A scene that will play at the first break from this tick on."""
 
     tick: int
@@ -18,7 +17,7 @@ class Due(NamedTuple):
     who: str
 
 
-class Promise(NamedTuple):
+class Promise(Entry, frozen=True):
     """A classmate's invitation to a place at a tick, or their request for an item by one."""
 
     who: str
@@ -27,7 +26,7 @@ class Promise(NamedTuple):
     item: str = ""
 
 
-class Charm(NamedTuple):
+class Charm(Entry, frozen=True):
     """Improvised magic that has not yet worn off. It answers one obstacle."""
 
     tag: str
@@ -35,14 +34,14 @@ class Charm(NamedTuple):
     expires: int
 
 
-class Bed(Struct):
+class Bed(Data):
     seed: str
     grown: int = 0
     watered: bool = True
     tended: int = 0
 
 
-class News(NamedTuple):
+class News(Entry, frozen=True):
     about: str
     actor: str
     target: str = ""
@@ -50,7 +49,7 @@ class News(NamedTuple):
     memory: Memory | None = None
 
 
-class State(Struct, kw_only=True):
+class State(Data, kw_only=True):
     seed: int
     date: int = 0
     block: str

@@ -31,7 +31,8 @@ def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
         return shortfall(play, expression.parts[0], not wanted)
     misses = [shortfall(play, part, wanted) for part in expression.parts]
     if (expression.join == "and") == wanted:
-        return max(misses)._replace(gap=sum(miss.gap for miss in misses))
+        worst = max(misses)
+        return Miss(sum(miss.gap for miss in misses), worst.clause, worst.value)
     return min(misses)
 
 

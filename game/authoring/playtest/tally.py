@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from game.content.walk import Route
 
 
@@ -15,7 +17,7 @@ class Mishap(NamedTuple):
     """The line of the program that crashed."""
 
 
-class Miss(NamedTuple):
+class Miss(Struct, frozen=True, order=True):
     """How far a requirement was from holding, the clause most to blame, and what its name stood at."""
 
     gap: int
