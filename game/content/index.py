@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.content.phrases import plain_words
 from game.content.schema.magic import Item, Trait
 from game.content.schema.pack import Content
 from game.content.schema.school import Block, Pastime, Thing, Upheaval
@@ -38,6 +39,13 @@ class Script(Struct, frozen=True):
     title: str
     steps: dict[str, Step]
     embodies: dict[str, Nearness]
+    labelled: dict[str, list[tuple[str, Choice]]]
+    """Each step's choices, with the words of their labels."""
+
+    @classmethod
+    def of(cls, title: str, steps: dict[str, Step], embodies: dict[str, Nearness]) -> "Script":
+        labelled = {name: [(plain_words(each.label), each) for each in step.choices] for name, step in steps.items()}
+        return cls(title, steps, embodies, labelled)
 
 
 class Campaign:
@@ -62,6 +70,7 @@ class Campaign:
         self.scenes_for = cache(self._scenes_for)
         self.place_for = cache(self._place_for)
         self.upheavals = cache(self._upheavals)
+        self.tagged = cache(self._tagged)
 
     def _offering(self, facility: str) -> list[str]:
         """The places with a facility or a craft's workshop."""
@@ -69,6 +78,9 @@ class Campaign:
 
     def _place_for(self, facility: str) -> str:
         return next(iter(self.offering(facility)), "")
+
+    def _tagged(self, tag: str) -> frozenset[str]:
+        return frozenset(spell.id for spell in self.content.spells.values() if tag in spell.tags)
 
     def _upheavals(self, week: int) -> list[Upheaval]:
         return [upheaval for upheaval in self.content.upheavals.values() if week in upheaval.weeks]
@@ -113,41 +125,41 @@ class Campaign:
         content = self.content
         if section == "scenes":
             scene = content.scenes[name]
-            return Script(scene.title, {"start": scene, **scene.steps}, scene.embodies)
+            return Script.of(scene.title, {"start": scene, **scene.steps}, scene.embodies)
         if section == "exams":
             exam = content.exams[name]
-            return Script(exam.title, exam.tasks, exam.embodies)
+            return Script.of(exam.title, exam.tasks, exam.embodies)
         if section == "lessons":
             lesson = content.lessons[name]
             steps = {"approach": lesson.approach} if lesson.approach else {}
             steps |= {"extra": Step(choices=(lesson.extra, DECLINE))} if lesson.extra else {}
-            return Script(lesson.title, steps, {})
+            return Script.of(lesson.title, steps, {})
         encounter = content.encounters[name]
         foes = [content.creatures[foe] for foe in encounter.foes if foe in content.creatures]
         fears: dict[str, Nearness] = {foe.embodies: "present" for foe in foes if foe.embodies}
-        return Script(encounter.title, {"peace": Step(choices=(FIGHT, *encounter.peace))}, fears)
+        return Script.of(encounter.title, {"peace": Step(choices=(FIGHT, *encounter.peace))}, fears)
 
     @cached_property
-    def _scenes_by_kind(self) -> dict[str, list[Scene]]:
+    def scenes_by_kind(self) -> dict[str, list[Scene]]:
         by_kind: dict[str, list[Scene]] = defaultdict(list)
         for scene in self.content.scenes.values():
             by_kind["urgent" if scene.urgent and scene.kind == "story" else scene.kind].append(scene)
         return by_kind
 
-    def _scenes_for(self, kind: str, week: int, block: str) -> list[Scene]:
+    def _scenes_for(self, kind: str, week: int, block: str) -> dict[str, Scene]:
         """Scenes of a kind whose weeks and blocks allow them. Urgent stories are a kind of their own."""
         asleep = self.setting.blocks[self.blocks[block]].kind == "night" and kind in ("urgent", "story", "everyday")
-        return [
-            scene
-            for scene in self._scenes_by_kind.get(kind, ())
+        return {
+            scene.id: scene
+            for scene in self.scenes_by_kind.get(kind, ())
             if (not scene.weeks or week in scene.weeks) and (block in scene.blocks if scene.blocks else not asleep)
-        ]
+        }
 
     @cached_property
     def events(self) -> dict[int, list[Scene]]:
         """Dated scenes by tick, in order of time."""
         by_tick = defaultdict(list)
-        for scene in self._scenes_by_kind.get("event", ()):
+        for scene in self.scenes_by_kind.get("event", ()):
             by_tick[self.tick_of(scene.weeks[0], scene.days[0], scene.blocks[0])].append(scene)
         return dict(sorted(by_tick.items()))
 
@@ -182,6 +194,10 @@ class Campaign:
     @cached_property
     def cards(self) -> list[Item]:
         return [item for item in self.content.items.values() if item.kind == "card"]
+
+    @cached_property
+    def grams(self) -> dict[str, int]:
+        return {item.id: round(item.weight * 1000) for item in self.content.items.values()}
 
     @cached_property
     def wares(self) -> list[str]:

@@ -6,7 +6,7 @@ Both are shared by every game and hold no models; a trigger is fired at the stat
 from functools import cache
 from itertools import pairwise
 
-from transitions import Machine
+from transitions import EventData, Machine, Transition
 
 from game.world.frames import AnyFrame
 from game.world.state import State
@@ -30,10 +30,24 @@ NESTING = {
 """Each activity, and those from which it can be opened. When it ends, the one beneath it carries on."""
 
 
+class _Bare(Transition):
+    """A transition with no guard or callback only has to move its model. The usual round of hooks costs twice that."""
+
+    def execute(self, event_data: EventData) -> bool:
+        if self.conditions or self.after:
+            return super().execute(event_data)
+        setattr(event_data.model, event_data.machine.model_attribute, self.dest)
+        return True
+
+
+class _Machine(Machine):
+    transition_cls = _Bare
+
+
 @cache
 def activity_machine() -> Machine:
     transitions = [{"trigger": f"open_{name}", "source": sources, "dest": name} for name, sources in NESTING.items()]
-    return Machine(
+    return _Machine(
         model=None, states=["free", *NESTING], transitions=transitions, initial="free", auto_transitions=False,
         model_attribute="activity",
     )  # fmt: skip
@@ -53,7 +67,7 @@ def clock_machine(blocks: tuple[str, ...], days: int) -> Machine:
     def term_goes_on(state: State) -> bool:
         return state.date + 1 < days
 
-    machine = Machine(
+    machine = _Machine(
         model=None, states=[*blocks, TERM_OVER], initial=blocks[0], auto_transitions=False, model_attribute="block"
     )
     for earlier, later in pairwise(blocks):

@@ -67,10 +67,6 @@ def _open(play: Play, person: Person, choices: Sequence[Choice]) -> list[Choice]
     ]
 
 
-def _way(play: Play, person: Person, choice: Choice) -> str:
-    return scenes.ways(play, person, choice)[0] if choice.tag else ""
-
-
 def _take(play: Play, setting: Setting, choice: Choice, way: str) -> tuple[bool, int]:
     """Whether a choice passed, and the focus it brought."""
     person, passed = setting.person, True
@@ -90,7 +86,7 @@ def _take(play: Play, setting: Setting, choice: Choice, way: str) -> tuple[bool,
 
 def _expected_marks(play: Play, person: Person, choice: Choice) -> float:
     won, lost = (branch.marks if branch else 0 for branch in (choice.passed, choice.failed))
-    chance = scenes.chance(play, person, choice, _way(play, person, choice)) if won != lost else 0
+    chance = scenes.chance(play, person, choice, scenes.first_way(play, person, choice)) if won != lost else 0
     return round(choice.marks + lost + chance * (won - lost), 6)
 
 
@@ -106,7 +102,7 @@ def _approach(play: Play, setting: Setting, step: Step) -> int:
         choices = [choice for choice, worth in zip(choices, marks, strict=True) if worth == most]
     manners = temperament(play, person).manners
     chosen = dice.weighted(play.crowd, choices, [manners.get(c.manner, 1) if c.manner else 1 for c in choices])
-    return _take(play, setting, chosen, _way(play, person, chosen))[1]
+    return _take(play, setting, chosen, scenes.first_way(play, person, chosen))[1]
 
 
 def _make_checks(play: Play, setting: Setting, lesson: Lesson, practising: bool) -> tuple[int, int]:
@@ -137,7 +133,7 @@ def take_lesson(play: Play, setting: Setting, lesson: Lesson) -> None:
         effects.learn(play, person, lesson.spell)
     successes, credit = _make_checks(play, setting, lesson, practising)
     if extra and not practising and _open(play, person, (extra,)) and _persists(play, person):
-        _take(play, setting, extra, _way(play, person, extra))
+        _take(play, setting, extra, scenes.first_way(play, person, extra))
     lessons.record_lesson(play, person, lesson, successes, credit)
     effects.affect(play, setting, lesson.closing)
 
@@ -146,7 +142,7 @@ def _likeliest(play: Play, person: Person, choices: list[Choice]) -> tuple[Choic
     """The first of the choices with the best chance, and the means to it."""
     best, best_chance = (choices[0], ""), -1.0
     for choice in choices:
-        way = _way(play, person, choice)
+        way = scenes.first_way(play, person, choice)
         chance = round(scenes.chance(play, person, choice, way), 6)
         if chance > best_chance:
             best, best_chance = (choice, way), chance

@@ -27,7 +27,7 @@ def open_threads(play: Play) -> list[Thread]:
 def _fresh(play: Play, kind: str) -> list[Scene]:
     played = play.state.played
     listed = play.campaign.scenes_for(kind, play.now.week, play.now.block.id)
-    return [scene for scene in listed if scene.id not in played or scenes.unplayed(play, scene)]
+    return [scene for name, scene in listed.items() if name not in played or scenes.unplayed(play, scene)]
 
 
 def _run(play: Play, scene: Scene, who: str = "") -> bool:
@@ -85,7 +85,7 @@ def maybe_interrupt(play: Play) -> bool:
     fitting = [scene for scene in (*_fresh(play, "story"), *_fresh(play, "everyday")) if suits(scene)]
     if not fitting and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
-        everyday = play.campaign.scenes_for("everyday", play.now.week, play.now.block.id)
+        everyday = play.campaign.scenes_for("everyday", play.now.week, play.now.block.id).values()
         fitting = [scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested and suits(scene)]
     return bool(fitting) and _run(play, dice.weighted(play.fate, fitting, [_weight(play, each) for each in fitting]))
 

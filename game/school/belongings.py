@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.schema.magic import Item, Power
+from game.content.schema.magic import Power
 from game.rules import combat, dice
 from game.rules.dice import Chance
 from game.school import body
@@ -12,13 +12,9 @@ from game.world.person import Held, Person
 CONSUMED = ("card", "potion", "meal", "canister", "contraption")
 
 
-def grams(item: Item) -> int:
-    return round(item.weight * 1000)
-
-
 def load(play: Play, person: Person) -> int:
-    items = play.content.items
-    return sum(grams(items[held.item]) * held.count for held in person.bag)
+    weights = play.campaign.grams
+    return sum([weights[held.item] * held.count for held in person.bag])
 
 
 def burden(play: Play, person: Person) -> combat.Burden:

@@ -1,12 +1,10 @@
 """Getting about, passing time, and keeping appointments."""
 
-from collections.abc import Iterator
-
 from game.content.schema.scripts import Scene
 from game.school import belongings, body, effects, rolls, scenes, society, talk
 from game.school.free import FREE, PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
 from game.school.play import Play
-from game.school.verbs import Slot, section, unlisted
+from game.school.verbs import Among, Slot, section, unlisted
 from game.world.events import Roll
 from game.world.frames import Test
 
@@ -118,6 +116,8 @@ def posted(play: Play, tick: int) -> list[Scene]:
 def happening(play: Play) -> list[str]:
     """What the player could join now: events and invitations."""
     people, tick = play.state.people, play.tick
+    if not (play.state.promises or tick in play.campaign.events):
+        return []
     found = [
         f"scene:{scene.id}"
         for scene in posted(play, tick)
@@ -152,16 +152,24 @@ def join(play: Play, what: str) -> None:
     talk.pass_time(play, friend, 2 * play.minds.company)
 
 
-def on_offer(play: Play) -> Iterator[Scene]:
+def _action_scenes(play: Play) -> dict[str, Scene]:
+    return play.campaign.scenes_for("action", play.now.week, play.now.block.id)
+
+
+def _is_on_offer(play: Play, scene: Scene) -> bool:
+    return scenes.unplayed(play, scene) and scenes.fits(play, scene)
+
+
+def on_offer(play: Play) -> list[Scene]:
     """Scenes that wait for the player to choose them, anywhere on campus."""
-    for scene in play.campaign.scenes_for("action", play.now.week, play.now.block.id):
-        if scenes.unplayed(play, scene) and scenes.fits(play, scene):
-            yield scene
+    return [scene for scene in _action_scenes(play).values() if _is_on_offer(play, scene)]
 
 
-def _doable(play: Play) -> list[str]:
-    found = [f"scene:{scene.id}" for scene in on_offer(play)]
-    return found + [f"pastime:{pastime.id}" for pastime in play.content.pastimes.values() if play.holds(pastime.when)]
+def _doable(play: Play) -> Among:
+    return Among(
+        scene=(_action_scenes(play), lambda scene: _is_on_offer(play, scene)),
+        pastime=(play.content.pastimes, lambda pastime: play.holds(pastime.when)),
+    )
 
 
 def _pastimes_here(play: Play) -> list[tuple[str]]:

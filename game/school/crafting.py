@@ -29,7 +29,7 @@ def missing_ingredients(person: Person, recipe: Recipe) -> list[str]:
 
 def in_workshop(play: Play, person: Person, recipe: Recipe) -> bool:
     workshops = play.campaign.offering(recipe.craft)
-    return not workshops or any(play.open_place(place) == person.place for place in workshops)
+    return not workshops or play.is_at(person, workshops)
 
 
 def unmet(play: Play, person: Person, recipe: Recipe) -> list[Need]:

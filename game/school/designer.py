@@ -24,19 +24,24 @@ def _next_number(play: Play) -> int:
     return next(number for number in count(1) if f"own_{number}" not in play.state.designs)
 
 
+def rating(play: Play, person: Person, names: list[str]) -> int:
+    ap, _ = spells.base_cost(play.tables, [play.content.components[each].kind for each in names])
+    subjects = [subject.id for subject in play.content.subjects.values() if subject.designs_spells]
+    rank = max((body.rank(play, person, subject) for subject in subjects), default=0)
+    return spells.design_rating(play.tables, ap, casts.rank_bonus(play.tables, rank))
+
+
 def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
     """The spell that some components make, with turns cut (a negative shift) or one added."""
     tables, parts = play.tables, [play.content.components[each] for each in names]
     ap, turns = spells.base_cost(tables, [part.kind for part in parts])
-    subjects = [subject.id for subject in play.content.subjects.values() if subject.designs_spells]
-    rank = max((body.rank(play, person, subject) for subject in subjects), default=0)
     elements = [part.element for part in parts if part.element != "none"]
     leading = max(parts, key=lambda part: part.share, default=None)
     return Spell(
         id=f"own_{_next_number(play)}",
         name=name or suggested_name(play, names),
         components=tuple(names),
-        rating=spells.design_rating(tables, ap, casts.rank_bonus(tables, rank)),
+        rating=rating(play, person, names),
         ap=spells.traded_ap(tables, ap, shift),
         turns=turns + shift,
         opposed=spells.opposed(tables, elements),
@@ -85,9 +90,9 @@ def design(play: Play) -> None:
     play.open(Designing(), "designing")
 
 
-def _too_hard(play: Play, spell: Spell) -> str | None:
-    most = play.tables.design_rating_max
-    return f"That would make the rating {spell.rating}, and {most} is the most." if spell.rating > most else None
+def _too_hard(play: Play, *extra: str) -> str | None:
+    most, would_be = play.tables.design_rating_max, rating(play, play.player, [*play.top(Designing).components, *extra])
+    return f"That would make the rating {would_be}, and {most} is the most." if would_be > most else None
 
 
 def _cannot_add(play: Play, name: str) -> str | None:
@@ -95,14 +100,14 @@ def _cannot_add(play: Play, name: str) -> str | None:
         return "No component may repeat."
     if not has_met(play, play.player, name):
         return "You have not met that component. Learning a spell teaches you its components."
-    return _too_hard(play, draft(play, name))
+    return _too_hard(play, name)
 
 
 def _empty(play: Play) -> str | None:
     return None if play.top(Designing).components else "Add a component first."
 
 
-@DESIGNING.verb("finish", barred=lambda play: _empty(play) or _too_hard(play, draft(play)))
+@DESIGNING.verb("finish", barred=lambda play: _empty(play) or _too_hard(play))
 def finish(play: Play) -> None:
     """Write the spell down, ready to practise."""
     spell = draft(play)

@@ -1,13 +1,14 @@
 """Examining, searching, and using magic on things and people in free time."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.content.schema.magic import Power
 from game.content.schema.school import Secret, Thing
 from game.school import belongings, body, effects, means, rolls, society
 from game.school.free import CARRIED, FREE, roll_for, sequel
 from game.school.play import Play
-from game.school.verbs import Slot
+from game.school.verbs import Among, Slot
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Held, Person
@@ -76,9 +77,8 @@ def _searched(play: Play, roll: Roll, name: str) -> None:
         play.tell("searched", thing=name, success=roll.success)
 
 
-def _targets(play: Play) -> list[str]:
-    people = [f"person:{person.id}" for person in (play.player, *society.present(play))]
-    return [f"thing:{name}" for name in things_here(play)] + people
+def _targets(play: Play) -> Among:
+    return Among(thing=(things_here(play), None), person=(play.state.people, partial(society.is_present, play)))
 
 
 TARGET = Slot("any", _targets, "on", True)
@@ -151,9 +151,8 @@ def use(play: Play, item: str, target: str) -> None:
         belongings.use_up(player, held)
 
 
-def _magics(play: Play) -> list[str]:
-    known = [f"spell:{name}" for name in body.known_spells(play, play.player)]
-    return known + [f"tag:{tag}" for tag in play.content.tags]
+def _magics(play: Play) -> Among:
+    return Among(spell=(dict.fromkeys(body.known_spells(play, play.player)), None), tag=(play.content.tags, None))
 
 
 def no_mana(play: Play) -> str | None:

@@ -69,7 +69,7 @@ FACTS: dict[str, Fact] = {
     "knows": lambda play, person, key: key in body.known_spells(play, person),
     "has": lambda play, person, key: belongings.count(person.bag, key),
     "recipe": lambda play, person, key: key in person.recipes or play.content.recipes[key].common,
-    "can": lambda play, person, key: bool(means.at_hand(play, person, key)),
+    "can": lambda play, person, key: any(means.at_hand(play, person, key)),
     "trait": lambda play, person, key: key in person.traits or key in person.worn,
     "takes": lambda play, person, key: key in person.courses,
     "grade": lambda play, person, key: grades.grade(play, person.courses[key]) if key in person.courses else 0,

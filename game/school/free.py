@@ -15,7 +15,7 @@ ERRAND = Activity()
 Sequel = TypeVar("Sequel", bound=Callable[..., None])
 _sequels: dict[str, Callable[..., None]] = {}
 
-PERSON = Slot("person", lambda play: [name for name in play.state.people if name != PLAYER])
+PERSON = Slot("person", lambda play: play.others)
 CLASSMATE = Slot("person", lambda play: [person.id for person in play.students])
 ANYONE = Slot("person", lambda play: play.state.people)
 CARRIED = Slot("item", lambda play: belongings.names(play.player.bag))
@@ -59,7 +59,7 @@ def lacks(facility: str, what: str) -> Callable[[Play], str | None]:
 
 
 def is_at(play: Play, facility: str) -> bool:
-    return any(play.open_place(place) == play.player.place for place in play.campaign.offering(facility))
+    return play.is_at(play.player, play.campaign.offering(facility))
 
 
 def walk_to(play: Play, facility: str) -> None:

@@ -34,11 +34,13 @@ def is_spell_name(play: Play, text: str, besides: str = "") -> bool:
 
 
 def _keyword_taken(play: Play, spell: str, word: str) -> str | None:
+    if word == play.spell(spell).name:
+        return None
     for other, keyword in play.player.spells.items():
         taken = keyword.casefold() == word.casefold() or plain_words(play.spell(other).name) == plain_words(word)
-        if other != spell and taken and word != play.spell(spell).name:
+        if other != spell and taken:
             return f"That already casts {play.spell(other).name}. Choose another word."
-    if word != play.spell(spell).name and is_spell_name(play, word, spell):
+    if is_spell_name(play, word, spell):
         return "That is the name of another spell. Choose another word."
     return None
 

@@ -1,5 +1,6 @@
 """Everything that can answer an obstacle's tag: spells, belongings, the familiar and improvised magic."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.content.phrases import Scope, parse_scope
@@ -59,22 +60,22 @@ def _covers(scope: Scope, least: Scope) -> bool:
     )
 
 
-def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> list[str]:
+def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> Iterator[str]:
     """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
-    found, book = [], play.content.spells | play.state.designs if play.state.designs else play.content.spells
+    tagged, designs = play.campaign.tagged(tag), play.state.designs
     for name in () if person.drained else body.known_spells(play, person):
-        spell = book[name]
-        if tag in spell.tags and play.ready(person, f"spell:{name}") and potency(person, spell) >= least_potency:
-            found.append(f"spell:{name}")
+        if tag in designs[name].tags if name in designs else name in tagged:
+            way = f"spell:{name}"
+            if play.ready(person, way) and (not least_potency or potency(person, play.spell(name)) >= least_potency):
+                yield way
     knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
     if knack and not least_potency and play.ready(person, "knack"):
-        found.append(f"familiar:{person.familiar}")
+        yield f"familiar:{person.familiar}"
     charms = play.state.charms if person is play.player and not least_potency else ()
     if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
-        found.append(f"charm:{tag}")
+        yield f"charm:{tag}"
     if items := _serving(play, person, tag, least_potency):
-        found += sorted((f"item:{name}" for name in items), key=partial(is_spent, play))
-    return found
+        yield from sorted((f"item:{name}" for name in items), key=partial(is_spent, play))
 
 
 def is_spent(play: Play, means: str) -> bool:

@@ -1,6 +1,6 @@
 """A campaign and a state together: what every activity works on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from random import Random
 from typing import Any, TypeVar
@@ -53,6 +53,7 @@ class Play:
         """Index the people. Call it again when somebody joins."""
         people = self.state.people
         self.player = people[PLAYER]
+        self.others = {name: person for name, person in people.items() if name != PLAYER}
         self.students = [person for person in people.values() if person.role == "student"]
         self.staff = [person for person in people.values() if person.role == "staff"]
 
@@ -102,6 +103,10 @@ class Play:
     def open_place(self, place: str) -> str:
         """Where a place's business is done this week."""
         return self.now.moved.get(place, place)
+
+    def is_at(self, person: Person, places: Sequence[str]) -> bool:
+        """Whether someone is at any of these places, or where its business has moved to."""
+        return person.place in (map(self.open_place, places) if self.now.moved else places)
 
     # Limits on how often something may be done
 

@@ -38,14 +38,14 @@ def fits(play: Play, scene: Scene) -> bool:
         return False
     if scene.when and not play.holds(scene.when):
         return False
-    people = play.state.people
-    return all(society.awake(play, people[name]) for name in scene.cast) and (
-        not scene.who or bool(companions(play, scene))
-    )
+    for name in scene.cast:
+        if not society.awake(play, play.state.people[name]):
+            return False
+    return not scene.who or bool(companions(play, scene))
 
 
 def is_here(play: Play, scene: Scene) -> bool:
-    return not scene.at or any(play.open_place(place) == play.player.place for place in scene.at)
+    return not scene.at or play.is_at(play.player, scene.at)
 
 
 def start(play: Play, scene: Scene, who: str = "") -> None:
@@ -76,12 +76,15 @@ def step_of(play: Play, frame: Passage) -> Step:
 
 def choices(play: Play) -> dict[str, Choice]:
     """The choices on show, by the words of their labels."""
-    step = step_of(play, play.top(Passage))
-    return {plain_words(choice.label): choice for choice in step.choices if play.holds(choice.when)}
+    frame, shown = play.top(Passage), {}
+    for key, choice in play.campaign.script(frame.section, frame.id).labelled[frame.step]:
+        if not choice.when or play.holds(choice.when):
+            shown[key] = choice
+    return shown
 
 
 def _chosen(play: Play, frame: Passage) -> Choice:
-    return next(choice for choice in step_of(play, frame).choices if plain_words(choice.label) == frame.choice)
+    return next(choice for key, choice in script(play, frame).labelled[frame.step] if key == frame.choice)
 
 
 def lock(play: Play, person: Person, choice: Choice) -> str:
@@ -95,7 +98,7 @@ def lock(play: Play, person: Person, choice: Choice) -> str:
     for item in choice.take:
         if belongings.count(person.bag, item) < choice.take.count(item):
             return f"has.{item} >= {choice.take.count(item)}"
-    stuck = choice.tag and not _may_improvise(play, person, choice) and not ways(play, person, choice)
+    stuck = choice.tag and not _may_improvise(play, person, choice) and not first_way(play, person, choice)
     return f"can.{choice.tag}" if stuck else ""
 
 
@@ -110,10 +113,20 @@ def _retried(frame: Passage, choice: Choice, way: str = "") -> bool:
     return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
 
 
+def _ways(play: Play, person: Person, choice: Choice) -> Iterator[str]:
+    yield from means.at_hand(play, person, choice.tag, choice.least, choice.potency)
+    if _may_improvise(play, person, choice):
+        yield means.IMPROVISE
+
+
 def ways(play: Play, person: Person, choice: Choice) -> list[str]:
     """The means to a tag choice, with improvising last."""
-    found = means.at_hand(play, person, choice.tag, choice.least, choice.potency)
-    return [*found, means.IMPROVISE] if _may_improvise(play, person, choice) else found
+    return list(_ways(play, person, choice))
+
+
+def first_way(play: Play, person: Person, choice: Choice) -> str:
+    """The cheapest means to a choice, if it wants one and there is one."""
+    return next(_ways(play, person, choice), "") if choice.tag else ""
 
 
 def check_of(play: Play, choice: Choice, frame: Passage | None = None) -> Test:
@@ -149,7 +162,7 @@ def _refuse(play: Play, key: str, way: str) -> str | None:
     choice = choices(play)[key]
     if lock(play, play.player, choice):
         return "That choice is locked."
-    if way and (not choice.tag or way not in ways(play, play.player, choice)):
+    if way and (not choice.tag or way not in _ways(play, play.player, choice)):
         return "That will not do for this choice."
     return None
 
@@ -169,7 +182,7 @@ def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""
     frame, choice, player = play.top(Passage), choices(play)[key], play.player
     frame.choice, frame.phase, frame.result, frame.roll = key, "check", "pass", None
-    way = (way or ways(play, player, choice)[0]) if choice.tag else ""
+    way = way or first_way(play, player, choice)
     play.tell("choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who)
     if way and way != means.IMPROVISE:
         means.employ(play, player, way, choice.tag)

@@ -31,14 +31,17 @@ def awake(play: Play, person: Person) -> bool:
     return person.down_until <= play.tick and person.hp > 0
 
 
+def is_present(play: Play, person: Person) -> bool:
+    return person is play.player or (awake(play, person) and whereabouts(play, person) == play.player.place)
+
+
 def classmates_here(play: Play) -> list[Person]:
     place, tick = play.player.place, play.tick
     return [person for person in play.students if person.place == place and person.down_until <= tick and person.hp]
 
 
 def present(play: Play) -> list[Person]:
-    staff = [person for person in play.staff if whereabouts(play, person) == play.player.place]
-    return classmates_here(play) + staff
+    return classmates_here(play) + [person for person in play.staff if is_present(play, person)]
 
 
 def bring(play: Play, person: Person) -> None:

@@ -15,7 +15,7 @@ from game.school.free import (
     seek,
 )
 from game.school.play import Play
-from game.school.verbs import Slot
+from game.school.verbs import Among, Slot
 from game.world.person import PLAYER, Person
 
 
@@ -25,11 +25,11 @@ def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
     warm = step <= len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step - 1]
     if person.role != "student" or not warm or not play.ready(person, "step"):
         return False, None
-    written = [scene for scene in play.content.scenes.values() if scene.kind == "bond" and scene.step == step]
+    written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
     own = [scene for scene in written if scene.who == person.id]
     timely = play.campaign.scenes_for("bond", play.now.week, play.now.block.id)
     for scene in own or [scene for scene in written if scene.who not in play.state.people]:
-        if any(scene is each for each in timely) and scenes.unplayed(play, scene) and scenes.fits(play, scene):
+        if scene.id in timely and scenes.unplayed(play, scene) and scenes.fits(play, scene):
             return True, scene
     return not own, None
 
@@ -130,8 +130,8 @@ def topics(play: Play) -> list[str]:
     return [f"topic:{topic.id}" for topic in play.content.topics.values() if play.holds(topic.when)]
 
 
-def _subjects(play: Play) -> list[str]:
-    return topics(play) + [f"person:{name}" for name in play.state.people]
+def _subjects(play: Play) -> Among:
+    return Among(topic=(play.content.topics, lambda topic: play.holds(topic.when)), person=(play.state.people, None))
 
 
 def _questions(play: Play) -> Iterator[tuple[str, str]]:

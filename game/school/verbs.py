@@ -1,6 +1,6 @@
 """How an activity declares its actions. Options, refusals and the parser all work from these declarations."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal, TypeVar
@@ -27,6 +27,25 @@ class Slot(Struct, frozen=True):
 
     def after(self, joiner: str, optional: bool = False) -> "Slot":
         return replace(self, joiner=joiner, optional=optional)
+
+
+class Among(Collection[str]):
+    """A domain of `kind:id` for the entries of each kind that pass a test. Asking after one tests only that one."""
+
+    def __init__(self, **kinds: tuple[Mapping[str, Any], Callable[[Any], object] | None]) -> None:
+        self._kinds = kinds
+
+    def __contains__(self, value: object) -> bool:
+        kind, _, name = str(value).partition(":")
+        entries, test = self._kinds.get(kind, ({}, None))
+        return name in entries and (test is None or bool(test(entries[name])))
+
+    def __iter__(self) -> Iterator[str]:
+        for kind, (entries, test) in self._kinds.items():
+            yield from (f"{kind}:{name}" for name, entry in entries.items() if test is None or test(entry))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 def words(*choices: str) -> Slot:
@@ -65,9 +84,11 @@ class Verb:
     def refusal(self, play: Play, args: tuple[str, ...]) -> str | None:
         if reason := self.bar(play):
             return reason
-        if len(args) != len(self.slots):
-            return f"'{self.name}' takes {len(self.slots)} argument(s)."
-        for slot, arg in zip(self.slots, args, strict=True):
+        slots = self.slots
+        if len(args) != len(slots):
+            return f"'{self.name}' takes {len(slots)} argument(s)."
+        for position, arg in enumerate(args):
+            slot = slots[position]
             if slot.optional and not arg:
                 continue
             if slot.domain is None:

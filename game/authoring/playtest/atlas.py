@@ -77,9 +77,21 @@ class Atlas:
         found["outcomes"] += [(*route, result) for route in found["encounters"] for result in RESULTS]
         return found
 
+    @cached_property
+    def failures(self) -> dict[str | int, list[Route]]:
+        """The ways to fail in each scene, lesson, exam or encounter, by its id."""
+        failures = defaultdict(list)
+        for route in self.sights["outcomes"]:
+            if route[-1] == "fail":
+                failures[route[1]].append(route)
+        return dict(failures)
+
     def choice_above(self, route: Route) -> Route:
         """The choice that a route is, or is a branch of, if any."""
-        return next((each for each in (route, route[:-1], route[:-2]) if each in self.choices), ())
+        for each in route, route[:-1], route[:-2]:
+            if each in self.choices:
+                return each
+        return ()
 
     @cached_property
     def leads(self) -> dict[Route, list[Route]]:

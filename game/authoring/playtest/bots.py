@@ -117,8 +117,7 @@ class Student(Bot):
 
     def odds(self, frame: Passage, choice: Choice) -> float:
         play = self.play
-        way = scenes.ways(play, play.player, choice)[0] if choice.tag else ""
-        return round(scenes.chance(play, play.player, choice, way, frame), 6)
+        return round(scenes.chance(play, play.player, choice, scenes.first_way(play, play.player, choice), frame), 6)
 
     def _liking(self, choice: Choice) -> int:
         if choice is FIGHT or choice.encounter:

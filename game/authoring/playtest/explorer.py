@@ -119,8 +119,8 @@ class Explorer(Student):
             scene
             for scene in self.scenes
             if scene.kind in kinds
+            and scene.id in play.campaign.scenes_for(scene.kind, week, block)
             and scenes.unplayed(play, scene)
-            and any(scene is each for each in play.campaign.scenes_for(scene.kind, week, block))
             and scenes.fits(play, scene)
         ]
 

@@ -62,7 +62,7 @@ class Lookout:
             self.week, self.by_block = week, {}
         if block not in self.by_block:
             kinds = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
-            timely = (scene for kind in kinds for scene in play.campaign.scenes_for(kind, week, block))
+            timely = (scene for kind in kinds for scene in play.campaign.scenes_for(kind, week, block).values())
             self.by_block[block] = [scene for scene in timely if scene.id in self.next_look]
         return self.by_block[block]
 

@@ -116,8 +116,7 @@ class Wants:
             return
         if clause.fact in ("seen", "failed"):
             self._reach(("scenes", clause.key))
-            failures = (route for route in self.atlas.sights["outcomes"] if route[1] == clause.key)
-            self._follow([route for route in failures if route[-1] == "fail" and clause.fact == "failed"], 2)
+            self._follow(self.atlas.failures.get(clause.key, []) if clause.fact == "failed" else [], 2)
         elif clause.fact == "missed":
             self.shunned.add(clause.key)
         elif clause.fact == "attended":

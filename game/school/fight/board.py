@@ -1,10 +1,12 @@
 """A map's geometry: squares, sight and the cheapest way from one square to another."""
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from heapq import heappop, heappush
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 WALL, LOW, GAP, WATER, HAZARD, EXIT = "#o_~^>"
 DIRECTIONS = {
@@ -16,14 +18,20 @@ Sight = Literal["clear", "cover", "blocked"]
 _SCALE = 64
 """Search costs are in 64ths of an AP, so that keeping dry can break a tie without changing a price."""
 _DETOUR = {WATER: 1, HAZARD: 40 * _SCALE}
+_NO_WAY = 1 << 60
 
 
-class Stride(NamedTuple):
+class Stride(Struct, frozen=True, order=True):
     gait: Gait
     direction: str
     squares: tuple[int, ...]
     """The squares trodden on; the last is where it ends."""
     detour: int
+
+
+Prices = tuple[tuple[Gait, int], ...]
+Link = tuple[int, int, Stride]
+"""Where a stride ends, and its price."""
 
 
 class Board:
@@ -37,7 +45,9 @@ class Board:
         self.floor = [square for square, cell in enumerate(self.cells) if cell not in (WALL, LOW, GAP)]
         self.strides = cache(self._strides)
         self.sight = lru_cache(512)(self._sight)
+        self._links = lru_cache(4)(self._link_up)
         self.prices_to = lru_cache(32)(self._prices_to)
+        self.path = lru_cache(8)(self._path)
         self.within = lru_cache(32)(self._within)
 
     def marked(self, symbol: str) -> list[int]:
@@ -89,23 +99,29 @@ class Board:
     def _within(self, end: int, reach: int) -> frozenset[int]:
         return frozenset(square for square in self.floor if square != end and self.reaches(square, end, reach))
 
-    def _prices_to(self, goals: frozenset[int], prices: tuple[tuple[Gait, int], ...]) -> Sequence[int]:
-        """Each square's cost to the nearest goal on an empty map, or -1. Strides cost the same both ways."""
-        price, best, queue = dict(prices), {}, [(0, goal) for goal in sorted(goals)]
+    def _link_up(self, prices: Prices) -> list[list[Link]]:
+        price = {gait: ap * _SCALE for gait, ap in prices}
+        return [
+            [(each.squares[-1], price[each.gait], each) for each in self.strides(square) if each.gait in price]
+            for square in range(len(self.cells))
+        ]
+
+    def _prices_to(self, goals: frozenset[int], prices: Prices) -> Sequence[int]:
+        """Each square's cost to the nearest goal on an empty map. Strides cost the same both ways."""
+        links, queue = self._links(prices), [(0, goal) for goal in sorted(goals)]
+        best = [0 if square in goals else _NO_WAY for square in range(len(self.cells))]
         while queue:
             cost, square = heappop(queue)
-            if square not in best:
-                best[square] = cost
-                for gait, _, squares, _ in self.strides(square):
-                    if gait in price and squares[-1] not in best:
-                        heappush(queue, (cost + price[gait] * _SCALE, squares[-1]))
-        return array("q", [best.get(square, -1) for square in range(len(self.cells))])
+            if cost == best[square]:
+                for end, price, _ in links[square]:
+                    if cost + price < best[end]:
+                        best[end] = cost + price
+                        heappush(queue, (cost + price, end))
+        return array("q", best)
 
-    def path(
-        self, start: int, goals: frozenset[int], prices: dict[Gait, int], occupied: Collection[int]
-    ) -> list[Stride] | None:
+    def _path(self, start: int, goals: frozenset[int], prices: Prices, occupied: frozenset[int]) -> list[Stride] | None:
         """The cheapest strides to any goal, round hazards if there is a way round."""
-        ahead = self.prices_to(goals, tuple(prices.items()))
+        links, ahead = self._links(prices), self.prices_to(goals, prices)
         came: dict[int, tuple[int, Stride] | None] = {}
         queue: list[tuple[int, int, int, int, tuple[int, Stride] | None]] = [(0, 0, 0, start, None)]
         while queue:
@@ -119,13 +135,9 @@ class Board:
                     square = link[0]
                     strides.append(link[1])
                 return strides[::-1]
-            for stride in self.strides(square):
-                gait, _, squares, detour = stride
-                end = squares[-1]
-                if gait not in prices or end in came or (rest := ahead[end]) < 0:
-                    continue
-                if end not in occupied and all(each not in occupied for each in squares[:-1]):
-                    spent = cost + prices[gait] * _SCALE + detour
+            for end, price, stride in links[square]:
+                if end not in came and (rest := ahead[end]) < _NO_WAY and occupied.isdisjoint(stride.squares):
+                    spent = cost + price + stride.detour
                     heappush(queue, (spent + rest, rest, spent, end, (square, stride)))
         return None
 

@@ -31,8 +31,8 @@ def named(fight: Fight, name: str) -> Fighter:
     return next(fighter for fighter in fight.fighters if fighter.id == name)
 
 
-def occupied(fight: Fight, mover: Fighter) -> list[int]:
-    return [fighter.at for fighter in fight.fighters if not fighter.out and fighter is not mover]
+def occupied(fight: Fight, mover: Fighter) -> frozenset[int]:
+    return frozenset([fighter.at for fighter in fight.fighters if not fighter.out and fighter is not mover])
 
 
 def prices(play: Play, person: Person) -> dict[Gait, int]:
@@ -47,7 +47,7 @@ def route(play: Play, fight: Fight, mover: Fighter, goals: frozenset[int]) -> li
     if mover.at in goals:
         return []
     price = prices(play, play.person(mover.id))
-    strides = board(play, fight).path(mover.at, goals, price, occupied(fight, mover))
+    strides = board(play, fight).path(mover.at, goals, tuple(price.items()), occupied(fight, mover))
     return None if strides is None else [(stride, price[stride.gait]) for stride in strides]
 
 

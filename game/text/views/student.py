@@ -143,7 +143,7 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
     notes += [f"holds {noun(play, 'spell', held.spell)}"] if held.spell else []
     notes += [noun(play, "trait", held.enchantment)] if held.enchantment else []
     notes += ["conjured"] if held.expires and known.kind != "card" else []
-    weight = belongings.grams(known) * held.count
+    weight = play.campaign.grams[held.item] * held.count
     name = known.name + (f" × {held.count}" if held.count > 1 else "")
     return name, f"{names.kilos(weight)} kg" if weight else "", "; ".join(filter(None, notes))
 
