@@ -208,6 +208,10 @@ class Campaign:
         return [trait for trait in self.content.traits.values() if trait.kind == "curse"]
 
     @cached_property
+    def conditional_traits(self) -> frozenset[str]:
+        return frozenset(trait.id for trait in self.content.traits.values() if trait.when)
+
+    @cached_property
     def common_recipes(self) -> list[str]:
         return [recipe.id for recipe in self.content.recipes.values() if recipe.common]
 

@@ -123,12 +123,12 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.frame.activity == "over"
+        return self.play.state.stack[-1].activity == "over"
 
     @property
     def verbs(self) -> dict[str, Verb]:
         """The verbs of the activity on top of the stack."""
-        return ACTIVITIES[type(self.frame)].verbs
+        return ACTIVITIES[type(self.play.state.stack[-1])].verbs
 
     def options(self, verb: str = "") -> list[Action]:
         """The legal actions, in a stable order; with a verb, only that verb's."""

@@ -165,6 +165,8 @@ def _types(kind: type[State | Person]) -> dict[str, Any]:
 
 def _put_back(holder: State | Person, field: str, shelved: Any) -> bool:
     """Whether there was room for it."""
+    if isinstance(holder, Person) and field.removeprefix(_MAGIC) in ("bag", "trunk", "traits"):
+        holder.expiring = True
     if field.startswith(_MAGIC):
         stacks, held = getattr(holder, field.removeprefix(_MAGIC)), msgspec.convert(shelved, Held)
         if fits := _plain(held) in stacks:

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.content.schema.scripts import Exam
-from game.minds import coursework
+from game.minds import coursework, syllabus
 from game.minds.coursework import attempt, temperament
 from game.minds.plans import plan as plan
 from game.rules import checks, dice
@@ -135,14 +134,14 @@ def _hold_classes(play: Play, crowds: Crowds) -> None:
         seen_out = len(crowds.around(person)) > 1
         society.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
     for course, room in rooms.items():
-        session, turn = play.now.classes[course], dice.roll(play.crowd, len(room))
+        work, turn = syllabus.prepared(play, play.now.classes[course]), dice.roll(play.crowd, len(room))
         for seat, person in enumerate(room):
             beside = room[seat - turn]
-            setting = Setting(person, "" if beside is person else beside.id, course, room)
-            if isinstance(session, Exam):
-                coursework.sit_exam(play, setting, session)
+            pupil = coursework.Pupil(play, Setting(person, "" if beside is person else beside.id, course, room))
+            if isinstance(work, syllabus.LessonPlan):
+                pupil.take_lesson(work)
             else:
-                coursework.take_lesson(play, setting, session)
+                pupil.sit_exam(work)
             if not person.hp:
                 body.knock_out(play, person)
 

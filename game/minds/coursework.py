@@ -1,11 +1,11 @@
 """Classmates in class: the same lesson, the same dice and the same rewards as the player, with nothing narrated."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from game.content.schema.people import Temperament
-from game.content.schema.scripts import Choice, Exam, Lesson, Step
+from game.minds.syllabus import ExamPaper, LessonPlan, Option, Question, Result
 from game.rules import checks, dice, odds
-from game.school import effects, lessons, means, rolls, scenes
+from game.school import body, effects, lessons, means, rolls, scenes
 from game.school.effects import Setting
 from game.school.play import Play
 from game.world.events import Roll
@@ -13,6 +13,8 @@ from game.world.frames import Test
 from game.world.person import Person
 
 PLAIN = Temperament(id="", name="plain")
+_HAIR = 5e-7
+"""Chances closer than this are the same, whatever the rounding."""
 
 
 def temperament(play: Play, person: Person) -> Temperament:
@@ -42,7 +44,7 @@ def attempt(play: Play, person: Person, test: Test) -> Roll:
         roll = rolls.throw(play, person, test, chance)
         if not roll.success and rolls.chance(play, person, test) and _persists(play, person):
             roll = rolls.reroll(play, person, test, chance)
-    rolls.settle(play, person, test, roll)
+    rolls.settle(play, person, test, roll.success)
     return roll
 
 
@@ -55,107 +57,131 @@ def check_total(play: Play, person: Person, rested: int, target: int) -> int:
     return total
 
 
+def _passes(play: Play, person: Person, test: Test) -> bool:
+    """`attempt`, when all that matters is whether it passed."""
+    if test.rule == "cast":
+        return attempt(play, person, test).success
+    passed = checks.passes(check_total(play, person, rolls.rested_bonus(play, person, test), test.target), test.target)
+    rolls.settle(play, person, test, passed)
+    return passed
+
+
 def try_to_learn(play: Play, person: Person, spell: str) -> bool:
     return rolls.throw(play, person, rolls.learn_test(play, spell), play.crowd).success
 
 
-def _open(play: Play, person: Person, choices: Sequence[Choice]) -> list[Choice]:
-    return [
-        choice
-        for choice in choices
-        if (not choice.when or play.holds(choice.when, person)) and not scenes.lock(play, person, choice)
-    ]
+class Pupil:
+    """One classmate's way through one class."""
 
+    __slots__ = "focus", "person", "play", "setting", "unsettled"
 
-def _take(play: Play, setting: Setting, choice: Choice, way: str) -> tuple[bool, int]:
-    """Whether a choice passed, and the focus it brought."""
-    person, passed = setting.person, True
-    if way and way != means.IMPROVISE:
-        means.employ(play, person, way, choice.tag)
-    effects.affect(play, setting, choice)
-    if way == means.IMPROVISE:
-        passed = attempt(play, person, scenes.improvisation(play, person, choice)).success
-    if passed and choice.check:
-        passed = attempt(play, person, scenes.check_of(play, choice)).success
-    branch = choice.passed if passed else choice.failed
-    if branch is None:
-        return passed, choice.focus
-    effects.affect(play, setting, branch)
-    return passed, choice.focus + branch.focus
+    def __init__(self, play: Play, setting: Setting) -> None:
+        self.play, self.setting, self.person = play, setting, setting.person
+        self.focus = 0
+        self.unsettled = True
+        """Their bonus must be worked out afresh."""
 
+    def _undergo(self, result: Result) -> None:
+        for effect, value in result.steps:
+            effect(self.play, self.setting, value)
+        self.focus += result.focus
+        self.unsettled |= result.unsettling
 
-def _expected_marks(play: Play, person: Person, choice: Choice) -> float:
-    won, lost = (branch.marks if branch else 0 for branch in (choice.passed, choice.failed))
-    chance = scenes.chance(play, person, choice, scenes.first_way(play, person, choice)) if won != lost else 0
-    return round(choice.marks + lost + chance * (won - lost), 6)
+    def _open(self, question: Question) -> list[Option]:
+        if question.free:
+            return question.options
+        play, person = self.play, self.person
+        return [
+            option
+            for option in question.options
+            if play.holds(option.choice.when, person) and not scenes.lock(play, person, option.choice)
+        ]
 
+    def _take(self, option: Option, way: str | None = None) -> bool:
+        """Whether it passed. With no means given, they use the cheapest."""
+        play, person, choice, passed = self.play, self.person, option.choice, True
+        if choice.tag:
+            way, self.unsettled = way or scenes.first_way(play, person, choice), True
+            if way != means.IMPROVISE:
+                means.employ(play, person, way, choice.tag)
+        if option.taken:
+            self._undergo(option.taken)
+        if way == means.IMPROVISE:
+            passed = _passes(play, person, scenes.improvisation(play, person, choice))
+        if passed and option.test:
+            passed = _passes(play, person, option.test)
+        if result := option.passed if passed else option.failed:
+            self._undergo(result)
+        return passed
 
-def _approach(play: Play, setting: Setting, step: Step) -> int:
-    person = setting.person
-    choices = _open(play, person, step.choices)
-    if not choices:
-        return 0
-    play.npc_decisions += len(choices) > 1
-    if contends(play, person):
-        marks = [_expected_marks(play, person, choice) for choice in choices]
-        most = max(marks)
-        choices = [choice for choice, worth in zip(choices, marks, strict=True) if worth == most]
-    manners = temperament(play, person).manners
-    chosen = dice.weighted(play.crowd, choices, [manners.get(c.manner, 1) if c.manner else 1 for c in choices])
-    return _take(play, setting, chosen, scenes.first_way(play, person, chosen))[1]
+    def _expected_marks(self, option: Option) -> float:
+        play, person, choice = self.play, self.person, option.choice
+        won, lost = option.passed.marks if option.passed else 0, option.failed.marks if option.failed else 0
+        if won == lost:
+            return choice.marks + lost
+        chance = scenes.chance(play, person, choice, scenes.first_way(play, person, choice))
+        return round(choice.marks + lost + chance * (won - lost), 6)
 
+    def _approach(self, question: Question) -> None:
+        play, person, options = self.play, self.person, self._open(question)
+        if not options:
+            return
+        play.npc_decisions += len(options) > 1
+        if contends(play, person):
+            marks = [self._expected_marks(option) for option in options]
+            most = max(marks)
+            options = [option for option, worth in zip(options, marks, strict=True) if worth == most]
+        manners: dict[Any, int] = temperament(play, person).manners
+        self._take(dice.weighted(play.crowd, options, [manners.get(each.choice.manner, 1) for each in options]))
 
-def _make_checks(play: Play, setting: Setting, lesson: Lesson, practising: bool) -> tuple[int, int]:
-    """The number passed and their credit. The bonus is worked out afresh only when it could have changed."""
-    person, successes, credit, focus, stale = setting.person, 0, 0, 0, True
-    for number, beat in enumerate(lesson.checks):
-        if number == lessons.APPROACH_AFTER and lesson.approach:
-            focus, stale = focus + _approach(play, setting, lesson.approach), True
-        if stale:
-            test = lessons.lesson_test(play, person.courses[lesson.course], focus)
-            rested, stale = rolls.rested_bonus(play, person, test), False
-        total = check_total(play, person, rested, test.target)
-        credit += checks.credit(play.tables, total)
-        if checks.passes(total, test.target):
-            successes += 1
-            outcome = None if practising else beat.passed
-        else:
-            outcome = beat.failed
-        if outcome and (effects.affect(play, setting, outcome) or outcome.focus):
-            focus, stale = focus + outcome.focus, True
-    return successes, credit
+    def _make_checks(self, plan: LessonPlan, practising: bool) -> tuple[int, int]:
+        """The number passed and their credit. The bonus is worked out again only when it could have changed."""
+        play, person, successes, credit = self.play, self.person, 0, 0
+        for number, (passed, failed) in enumerate(plan.beats):
+            if number == lessons.APPROACH_AFTER:
+                self._approach(plan.approach)
+            if self.unsettled:
+                test = lessons.lesson_test(play, person.courses[plan.lesson.course])
+                rested, self.unsettled = rolls.rested_bonus(play, person, test), body.is_changeable(play, person)
+            total = check_total(play, person, rested + self.focus, test.target)
+            credit += checks.credit(play.tables, total)
+            if checks.passes(total, test.target):
+                successes += 1
+                if passed and not practising:
+                    self._undergo(passed)
+            elif failed:
+                self._undergo(failed)
+        return successes, credit
 
+    def take_lesson(self, plan: LessonPlan) -> None:
+        play, person, lesson, practising = self.play, self.person, plan.lesson, False
+        if lesson.spell and lesson.spell not in person.spells:
+            practising = not try_to_learn(play, person, lesson.spell)
+            effects.learn(play, person, lesson.spell)
+        successes, credit = self._make_checks(plan, practising)
+        if not practising and (extra := self._open(plan.extra)) and _persists(play, person):
+            self._take(extra[0])
+        lessons.record_lesson(play, person, lesson, successes, credit)
+        if plan.closing:
+            self._undergo(plan.closing)
 
-def take_lesson(play: Play, setting: Setting, lesson: Lesson) -> None:
-    person, practising, extra = setting.person, False, lesson.extra
-    if lesson.spell and lesson.spell not in person.spells:
-        practising = not try_to_learn(play, person, lesson.spell)
-        effects.learn(play, person, lesson.spell)
-    successes, credit = _make_checks(play, setting, lesson, practising)
-    if extra and not practising and _open(play, person, (extra,)) and _persists(play, person):
-        _take(play, setting, extra, scenes.first_way(play, person, extra))
-    lessons.record_lesson(play, person, lesson, successes, credit)
-    effects.affect(play, setting, lesson.closing)
+    def _likeliest(self, options: list[Option]) -> tuple[Option, str]:
+        """The first of the options with the best chance, and the means to it."""
+        play, person, best, best_chance = self.play, self.person, (options[0], ""), -1.0
+        for option in options:
+            way = scenes.first_way(play, person, option.choice)
+            chance = scenes.chance(play, person, option.choice, way)
+            if chance > best_chance + _HAIR:
+                best, best_chance = (option, way), chance
+            if chance > 1 - _HAIR:
+                break
+        return best
 
-
-def _likeliest(play: Play, person: Person, choices: list[Choice]) -> tuple[Choice, str]:
-    """The first of the choices with the best chance, and the means to it."""
-    best, best_chance = (choices[0], ""), -1.0
-    for choice in choices:
-        way = scenes.first_way(play, person, choice)
-        chance = round(scenes.chance(play, person, choice, way), 6)
-        if chance > best_chance:
-            best, best_chance = (choice, way), chance
-        if chance == 1:
-            break
-    return best
-
-
-def sit_exam(play: Play, setting: Setting, exam: Exam) -> None:
-    person, solved = setting.person, 0
-    for task in exam.tasks.values():
-        if choices := _open(play, person, task.choices):
-            play.npc_decisions += len(choices) > 1
-            solved += _take(play, setting, *_likeliest(play, person, choices))[0]
-    passed = lessons.record_exam(play, person, exam, solved)
-    effects.affect(play, setting, exam.passed if passed else exam.failed)
+    def sit_exam(self, paper: ExamPaper) -> None:
+        solved = 0
+        for task in paper.tasks:
+            if options := self._open(task):
+                self.play.npc_decisions += len(options) > 1
+                solved += self._take(*self._likeliest(options))
+        if result := paper.passed if lessons.record_exam(self.play, self.person, paper.exam, solved) else paper.failed:
+            self._undergo(result)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
+from math import floor
 from typing import cast
 
 from game.content.index import Campaign
@@ -20,8 +21,9 @@ USUAL = {
 """The weight of each pursuit that a temperament leaves out."""
 _UNAVAILABLE = ("attend", "sleep", "recover", "detention", "event", "wait")
 
-Needs = tuple[bool, int, bool, bool]
-"""For a full block: whether tired, how many spells are unlearned, whether in any course, whether with any recipe."""
+Situation = tuple[bool] | tuple[bool, bool, int, bool, bool]
+"""Whether sore and, for a full block, whether tired, how many spells are unlearned, and whether in any course and
+with any recipe."""
 Menu = tuple[list[str], list[int]]
 """The pursuits that have any weight, with the running total of their weights."""
 
@@ -33,16 +35,16 @@ class Habits:
         self.campaign = campaign
         self.leanings = USUAL | {str(pursuit): weight for pursuit, weight in nature.pursuits.items()}
         self.attend, self.skip = self.leanings["attend"], self.leanings["skip"]
-        self.menus: dict[tuple[bool, Needs | None], Menu] = {}
+        self.menus: dict[Situation, Menu] = {}
 
-    def utilities(self, sore: bool, needs: Needs | None) -> dict[str, int]:
+    def utilities(self, situation: Situation) -> dict[str, int]:
         """The leanings, scaled by what someone needs and can do. A short block has no needs to meet."""
         campaign, leanings, minds = self.campaign, self.leanings, self.campaign.minds
         wants = {"seek": leanings["seek"], "roam": leanings["roam"]}
-        wants["quarrel"] = leanings["quarrel"] + minds.brooding if sore else 0
-        if needs is None:
+        wants["quarrel"] = leanings["quarrel"] + minds.brooding if situation[0] else 0
+        if len(situation) == 1:
             return wants | {"eat": minds.appetite * (wants["seek"] + wants["roam"]) + 1}
-        tired, unlearned, enrolled, recipes = needs
+        _, tired, unlearned, enrolled, recipes = situation
         return wants | {
             "study": leanings["study"] if enrolled else 0,
             "rest": leanings["rest"] * (minds.weariness if tired else 1) + 1,
@@ -52,9 +54,9 @@ class Habits:
             "duel": leanings["duel"] if campaign.setting.duel else 0,
         }
 
-    def add_menu(self, sore: bool, needs: Needs | None) -> Menu:
-        wants = {pursuit: weight for pursuit, weight in self.utilities(sore, needs).items() if weight}
-        menu = self.menus[sore, needs] = list(wants), list(accumulate(wants.values()))
+    def add_menu(self, situation: Situation) -> Menu:
+        wants = {pursuit: weight for pursuit, weight in self.utilities(situation).items() if weight}
+        menu = self.menus[situation] = list(wants), list(accumulate(wants.values()))
         return menu
 
 
@@ -66,14 +68,14 @@ def _habits(campaign: Campaign) -> dict[str, Habits]:
     return cast(dict[str, Habits], campaign.compiled[id(natures)])
 
 
-def _situation(play: Play, person: Person, short: bool) -> tuple[bool, Needs | None]:
+def _situation(play: Play, person: Person, short: bool) -> Situation:
     """Whether they have a classmate to quarrel with, and their needs. Grudges against the player are the GM's."""
     rival = person.rival
     sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and play.ready(person, "quarrel")
     if short:
-        return sore, None
+        return (sore,)
     tired = person.drained or person.hp * 2 < body.max_hp(play, person)
-    return sore, (tired, len(person.unlearned), bool(person.courses), bool(person.recipes))
+    return sore, tired, len(person.unlearned), bool(person.courses), bool(person.recipes)
 
 
 def _companion(play: Play, person: Person) -> str:
@@ -123,7 +125,7 @@ def _choose(play: Play, person: Person, habits: Habits, short: bool) -> None:
     """One decision, however many dice it takes, and none if only one action had any weight."""
     now, chance, duty = play.now, play.crowd, 0
     if now.classes and (session := lessons.due(person, now)):
-        duty = habits.attend * (play.minds.exam_keenness if isinstance(session, Exam) else 1)
+        duty = habits.attend * (play.minds.exam_keenness if type(session) is Exam else 1)
         doing, about, place = "attend", session.course, play.content.courses[session.course].place
     elif now.curfew:
         duty = play.minds.early_night
@@ -132,12 +134,12 @@ def _choose(play: Play, person: Person, habits: Habits, short: bool) -> None:
         play.npc_decisions += habits.skip > 0
     else:
         situation = _situation(play, person, short)
-        pursuits, totals = habits.menus.get(situation) or habits.add_menu(*situation)
+        pursuits, totals = habits.menus.get(situation) or habits.add_menu(situation)
         play.npc_decisions += duty > 0 or len(pursuits) > 1
-        doing = pursuits[bisect(totals, int(chance() * totals[-1]))]
+        doing = pursuits[bisect(totals, floor(chance() * totals[-1]))]
         about, place = _particulars(play, person, doing)
         place = place or _haunt(play, person)
-    person.doing, person.about, person.place = doing, about, now.moved.get(place, place)
+    person.doing, person.about, person.place = doing, about, now.moved.get(place, place) if now.moved else place
 
 
 def _engagements(play: Play) -> dict[str, tuple[str, str, str]]:
@@ -156,7 +158,7 @@ def _meet(play: Play) -> None:
     """Duellists take their opponents with them, and then those who want somebody go to where that person will be."""
     people, seekers = play.state.people, {}
     for person in play.students:
-        if person.doing in ("seek", "quarrel", "duel"):
+        if person.doing in {"seek", "quarrel", "duel"}:
             other = people[person.about]
             if other is person or other.doing in _UNAVAILABLE:
                 person.doing, person.about = "roam", ""
@@ -191,5 +193,5 @@ def plan(play: Play) -> None:
             person.demerits -= sentence
             person.doing, person.about, person.place = "detention", "", play.open_place(play.campaign.home)
         else:
-            _choose(play, person, habits.get(person.temperament) or habits[PLAIN.id], short)
+            _choose(play, person, habits[person.temperament], short)
     _meet(play)

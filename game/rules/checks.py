@@ -17,11 +17,12 @@ def passes(total: int, target: int) -> bool:
 
 def skill_price(tables: Tables, level: int) -> int:
     """The level being bought sets the price."""
-    return max(1, row(tables.skill_prices, level))
+    price = row(tables.skill_prices, level)
+    return price if price > 1 else 1
 
 
 def skill_cost(tables: Tables, start: int, end: int) -> int:
-    return sum(skill_price(tables, level) for level in range(start + 1, end + 1))
+    return sum([skill_price(tables, level) for level in range(start + 1, end + 1)])
 
 
 def levels_within(tables: Tables, start: int, points: int) -> int:
@@ -37,8 +38,8 @@ def class_points(tables: Tables, successes: int) -> int:
 
 
 def learns(dice: tuple[int, int], rating: int, bonus: int = 0) -> bool:
-    """Whether even the lower die, with the bonus, comes out above the rating."""
-    return min(dice) + bonus > rating
+    """Whether each die, with the bonus, comes out above the rating."""
+    return dice[0] + bonus > rating and dice[1] + bonus > rating
 
 
 def attempt_learning(tables: Tables, chance: Chance, rating: int, bonus: int) -> tuple[list[int], bool]:

@@ -1,6 +1,7 @@
 """Dice, drawn from `random()` alone because nothing else is promised stable across Python versions."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import TypeVar
 
 Chance = Callable[[], float]
@@ -8,7 +9,7 @@ T = TypeVar("T")
 
 
 def roll(chance: Chance, sides: int = 20) -> int:
-    return int(chance() * sides) + 1
+    return floor(chance() * sides) + 1
 
 
 def explode(chance: Chance, sides: int) -> list[int]:
@@ -20,11 +21,11 @@ def explode(chance: Chance, sides: int) -> list[int]:
 
 
 def pick(chance: Chance, things: Sequence[T]) -> T:
-    return things[int(chance() * len(things))]
+    return things[floor(chance() * len(things))]
 
 
 def weighted(chance: Chance, things: Sequence[T], weights: Sequence[int]) -> T:
-    left = int(chance() * sum(weights))
+    left = floor(chance() * sum(weights))
     for position, weight in enumerate(weights):
         left -= weight
         if left < 0:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
 
 from game.rules import casts, checks, combat
@@ -63,9 +64,17 @@ def _thrown(sides: int, magic_die: int, take_time: bool) -> Spread:
     return _combined(spread, _exploding(magic_die), 1) if magic_die else spread
 
 
+@lru_cache(maxsize=256)
+def _up_to(sides: int, magic_die: int, take_time: bool) -> list[float]:
+    """The chance of throwing each total or less."""
+    spread = _thrown(sides, magic_die, take_time)
+    return list(accumulate(spread.get(total, 0.0) for total in range(max(spread) + 1)))
+
+
 @lru_cache(maxsize=4096)
 def _at_least(sides: int, magic_die: int, take_time: bool, needed: int) -> float:
-    return max(0.0, 1 - sum(p for total, p in _thrown(sides, magic_die, take_time).items() if total < needed))
+    short = _up_to(sides, magic_die, take_time)
+    return max(0.0, 1 - short[min(needed, len(short)) - 1]) if needed > 0 else 1.0
 
 
 def cast_chance(tables: Tables, sides: int, needed: int, magic: bool = False, take_time: bool = False) -> float:
@@ -96,7 +105,8 @@ def contest(tables: Tables, attacker: int, defender: int, edge: int = 0, magic: 
 
 @lru_cache(maxsize=4096)
 def _ahead(attacker: int, defender: int, magic_die: int, edge: int) -> float:
-    return sum(p for margin, p in _margins(attacker, defender, magic_die).items() if margin + edge > 0)
+    short, defences = _up_to(attacker, magic_die, False), _thrown(defender, 0, False).items()
+    return sum(p * (1 - short[to] if to >= 0 else 1) for total, p in defences if (to := total - edge) < len(short))
 
 
 def contest_chance(tables: Tables, attacker: int, defender: int, edge: int = 0, magic: bool = False) -> float:

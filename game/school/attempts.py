@@ -26,7 +26,7 @@ def _finish(play: Play, frame: Attempt) -> None:
     roll = _roll_of(frame)
     if frame.test.rule in ("cast", "contest"):
         play.events.append(roll)
-    rolls.settle(play, play.player, frame.test, roll)
+    rolls.settle(play, play.player, frame.test, roll.success)
     play.close("pass" if roll.success else "fail", roll)
 
 

@@ -37,7 +37,7 @@ def find(stacks: list[Held], item: str) -> Held | None:
 
 
 def names(stacks: list[Held]) -> dict[str, None]:
-    return dict.fromkeys(held.item for held in stacks)
+    return {held.item: None for held in stacks}
 
 
 def carries(play: Play, person: Person, role: str) -> bool:
@@ -124,7 +124,7 @@ def expire(play: Play, person: Person) -> None:
     """Conjured things vanish, and enchantments and traits wear off."""
     tick, more_to_come = play.tick, False
     for stacks in person.bag, person.trunk:
-        for held in [held for held in stacks if held.expires or held.fades]:
+        for held in stacks and [held for held in stacks if held.expires or held.fades]:
             if 0 < held.expires <= tick:
                 stacks.remove(held)
                 if play.content.items[held.item].kind != "card":

@@ -44,7 +44,8 @@ def start_block(play: Play) -> None:
     state, campaign, player = play.state, play.campaign, play.player
     if not play.tick % campaign.per_week:
         _start_week(play)
-    belongings.expire(play, player)
+    if player.expiring:
+        belongings.expire(play, player)
     if state.charms:
         state.charms = [charm for charm in state.charms if charm.expires > play.tick]
     if not play.tick % campaign.per_day:

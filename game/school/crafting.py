@@ -19,12 +19,18 @@ def knows(person: Person, recipe: Recipe) -> bool:
 
 
 def known(play: Play, person: Person) -> list[str]:
-    return list(dict.fromkeys((*play.campaign.common_recipes, *person.recipes)))
+    recipes = play.content.recipes
+    return play.campaign.common_recipes + [name for name in person.recipes if not recipes[name].common]
 
 
 def missing_ingredients(person: Person, recipe: Recipe) -> list[str]:
-    wanted = recipe.ingredients
-    return [item for item in dict.fromkeys(wanted) if belongings.count(person.bag, item) < wanted.count(item)]
+    """An ingredient is listed once for each that is lacking."""
+    lacking = list(recipe.ingredients)
+    for held in person.bag:
+        if held.item in lacking:
+            for _ in range(min(held.count, lacking.count(held.item))):
+                lacking.remove(held.item)
+    return lacking
 
 
 def in_workshop(play: Play, person: Person, recipe: Recipe) -> bool:
@@ -133,12 +139,8 @@ def workshop(play: Play) -> None:
 
 def shopping(play: Play, person: Person, recipe: Recipe) -> list[str]:
     """The missing ingredients, if the shop has them all."""
-    wanted = [
-        item
-        for item in missing_ingredients(person, recipe)
-        for _ in range(recipe.ingredients.count(item) - belongings.count(person.bag, item))
-    ]
-    sold = play.campaign.place_for("shop") and all(play.content.items[item].price for item in wanted)
+    wanted = missing_ingredients(person, recipe)
+    sold = wanted and play.campaign.place_for("shop") and all(play.content.items[item].price for item in wanted)
     return wanted if sold else []
 
 
@@ -148,9 +150,9 @@ def bill(play: Play, items: list[str]) -> int:
 
 def restock(play: Play, person: Person, recipe: Recipe) -> None:
     wanted = shopping(play, person, recipe)
-    if wanted and bill(play, wanted) <= person.money:
-        person.money -= bill(play, wanted)
-        play.tell_of(person, "change", what="money", amount=-bill(play, wanted))
+    if wanted and (price := bill(play, wanted)) <= person.money:
+        person.money -= price
+        play.tell_of(person, "change", what="money", amount=-price)
         for item in wanted:
             belongings.give(play, person, item)
 

@@ -237,16 +237,9 @@ def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     return found
 
 
-def affect(play: Play, setting: Setting, outcome: Outcome | None) -> bool:
-    """The effects that can happen to anybody. Returns whether there were any."""
-    if outcome is None:
-        return False
-    steps = (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]
-    if not steps:
-        return False
-    for effect, value in steps:
-        effect(play, setting, value)
-    return True
+def personal(play: Play, outcome: Outcome) -> Steps:
+    """The effects of an outcome that can happen to anybody."""
+    return (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]
 
 
 def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
@@ -255,8 +248,8 @@ def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
         return
     setting = Setting(play.player, who or play.who, play.course)
     play.say(outcome.text, outcome.asides, setting.who)
-    affect(play, setting, outcome)
-    for effect, value in play.campaign.compiled[id(outcome)][2]:
+    _, own, story = play.campaign.compiled.get(id(outcome)) or _steps(play, outcome)
+    for effect, value in own + story:
         effect(play, setting, value)
 
 

@@ -85,7 +85,7 @@ TARGET = Slot("any", _targets, "on", True)
 
 
 def is_harmful(power: Power) -> bool:
-    return bool(power.damage or power.push or power.slow or any(status != "bravery" for status in power.status))
+    return bool(power.damage or power.push or power.slow or len(power.status) > power.status.count("bravery"))
 
 
 def _is_useful(power: Power) -> bool:

@@ -19,9 +19,9 @@ APPROACH_AFTER = 2
 
 def due(person: Person, moment: Moment) -> Session | None:
     """The class on someone's timetable for a block."""
-    for course, session in moment.classes.items():
+    for course in moment.classes:
         if course in person.courses:
-            return session
+            return moment.classes[course]
     return None
 
 
@@ -44,8 +44,10 @@ def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int, cr
     record.credit += credit
     record.studied = False
     points = row(lesson.rewards, successes) if lesson.rewards else checks.class_points(play.tables, successes)
-    person.points += max(0, points)
-    return max(0, points)
+    if points < 0:
+        return 0
+    person.points += points
+    return points
 
 
 def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:

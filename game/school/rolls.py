@@ -1,10 +1,10 @@
 """Modifiers, odds and dice for anybody's roll. The odds shown and the roll made share one list of modifiers."""
 
-from typing import Any, cast
+from typing import Any
 
 from game.rules import casts, checks, dice, odds
 from game.rules.dice import Chance
-from game.rules.names import Attribute, Die, Level, Skill
+from game.rules.names import Attribute, Level, Skill
 from game.school import body
 from game.school.play import Play
 from game.world.events import Roll
@@ -90,7 +90,8 @@ def unrecorded(play: Play, person: Person, rested: int, luck: Chance) -> int:
 
 
 def sides(person: Person, test: Test) -> int:
-    return person.dice[cast(Die, test.stat)]
+    die: Any = test.stat
+    return person.dice[die]
 
 
 def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> float:
@@ -124,8 +125,12 @@ def best_chance(play: Play, person: Person, test: Test) -> float:
 
 def judge(play: Play, roll: Roll) -> Roll:
     """Total a roll and say how it went."""
-    roll.total = sum((*roll.dice, *roll.magic, *roll.modifiers.values()), roll.value)
-    roll.success = checks.passes(roll.total, roll.target)
+    total = roll.value
+    for term in roll.dice + roll.magic:
+        total += term
+    for term in roll.modifiers.values():
+        total += term
+    roll.total, roll.success = total, checks.passes(total, roll.target)
     if roll.rule == "cast":
         roll.band = casts.band(play.tables, roll.total - roll.target)
     return roll
@@ -177,11 +182,11 @@ def use_skill(play: Play, person: Person, skill: str) -> None:
         play.tell_of(person, "skill_used", skill=skill, amount=play.tables.points_per_first_use)
 
 
-def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
+def settle(play: Play, person: Person, test: Test, success: bool) -> None:
     """What a roll with something at stake earns: a point for a skill used, or essence for a cast that failed."""
-    if test.stakes and roll.success and test.rule == "skill":
+    if test.stakes and success and test.rule == "skill":
         use_skill(play, person, test.stat)
-    elif test.stakes and not roll.success and test.rule == "cast":
+    elif test.stakes and not success and test.rule == "cast":
         body.change_essence(play, person, play.tables.essence_per_failure)
 
 

@@ -102,6 +102,11 @@ def lock(play: Play, person: Person, choice: Choice) -> str:
     return f"can.{choice.tag}" if stuck else ""
 
 
+def is_free(choice: Choice) -> bool:
+    """Whether a choice is on show and unlocked for anybody, at any time."""
+    return not (choice.when or choice.needs or choice.take or choice.tag or choice.money < 0 or choice.essence < 0)
+
+
 def _may_improvise(play: Play, person: Person, choice: Choice) -> bool:
     """It takes mana, and a scene that comes round to a choice again gives no second try."""
     frame = play.state.stack[-1]

@@ -1,6 +1,7 @@
 """Who is where, how they feel about each other, and what they remember."""
 
 from collections.abc import Sequence
+from math import floor
 
 from game.content.schema.fields import Request
 from game.content.schema.people import Refusal
@@ -148,7 +149,7 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
         crowd = crowd or classmates_here(play)
     size, seen_by = len(crowd), []
     if size:
-        first = int((play.fate if actor is play.player else play.crowd)() * size)
+        first = floor((play.fate if actor is play.player else play.crowd)() * size)
         for offset in range(min(size, play.minds.witnesses * (2 if actor is play.player else 1))):
             witness = crowd[first - offset]
             if witness is not actor and witness is not target:
@@ -164,8 +165,8 @@ def gossip(play: Play, teller: Person, listener: Person) -> Memory | None:
     """Pass on the latest thing that the listener has not heard."""
     stale = play.tick - GOSSIP_DAYS * play.campaign.per_day
     heard = listener.memories
-    if len(heard) >= play.minds.memories:
-        stale = max(stale, heard[0].tick)
+    if len(heard) >= play.minds.memories and heard[0].tick > stale:
+        stale = heard[0].tick
     for memory in reversed(teller.memories):
         if memory.tick > stale and memory.actor != listener.id and memory.target != listener.id and memory not in heard:
             remember(play, listener, memory, teller.id)
@@ -258,5 +259,6 @@ def closest(play: Play, friendly: bool) -> list[Person]:
 
 def neighbour(play: Play, people: Sequence[Person]) -> str:
     """One of these people, with a leaning toward those who have feelings about the player."""
-    weights = [6 + min(abs(person.feelings.get(PLAYER, 0)), 12) for person in people]
+    strengths = [abs(person.feelings.get(PLAYER, 0)) for person in people]
+    weights = [6 + (strength if strength < 12 else 12) for strength in strengths]
     return dice.weighted(play.fate, people, weights).id if people else ""

@@ -19,7 +19,7 @@ def test_each_point_of_essence_adds_1_and_can_change_the_outcome(play, loaded):
 )  # fmt: skip
 def test_only_a_failed_cast_with_stakes_pays_essence_up_to_5(play, loaded, rule, face, stakes, before, after):
     play.player.essence, test = before, Test(rule=rule, stat="smart", target=7, stakes=stakes)
-    rolls.settle(play, play.player, test, rolls.throw(play, play.player, test, loaded((face, 8))))
+    rolls.settle(play, play.player, test, rolls.throw(play, play.player, test, loaded((face, 8))).success)
     assert play.player.essence == after
 
 

@@ -55,7 +55,8 @@ class Board:
 
     def distance(self, one: int, other: int) -> int:
         (x, y), (u, v) = self.points[one], self.points[other]
-        return max(abs(x - u), abs(y - v))
+        across, down = abs(x - u), abs(y - v)
+        return across if across > down else down
 
     def beside(self, square: int, dx: int, dy: int) -> int | None:
         """The next square along, unless it is a wall, off the map, or reached by squeezing between two walls."""
