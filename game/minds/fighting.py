@@ -256,7 +256,8 @@ def confront(play: Play, frame: Confrontation) -> Action:
             return ("flee",)
         if mover.role != "creature":
             return ("yield",)
-    best = max(
-        ["", *confrontation.attack_spells(play)], key=lambda s: round(confrontation.chance(play, frame, "attack", s), 6)
-    )
+    unlike: dict[tuple[str, ...], str] = {}
+    for spell in confrontation.attack_spells(play):
+        unlike.setdefault(play.spell(spell).tags[:1], spell)
+    best = max(["", *unlike.values()], key=lambda spell: round(confrontation.chance(play, frame, "attack", spell), 6))
     return ("cast", best) if best else ("attack",)

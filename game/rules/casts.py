@@ -6,6 +6,7 @@ from game.rules.dice import Chance, explode
 from game.rules.names import BANDS, DICE, RANKS, Attribute, Band, Die, Duration, Effect, Familiarity, Harm, Need, Reach
 from game.rules.tables import Tables
 
+_BANDS_BY_MARGIN = BANDS[:-1]
 _HARMS_BY_MARGIN: tuple[Harm, ...] = ("grave", "significant", "moderate", "inconvenienced", "unaffected")
 
 
@@ -16,7 +17,7 @@ def throw_cast(tables: Tables, chance: Chance, sides: int, magic: bool, take_tim
 
 def band(tables: Tables, margin: int) -> Band:
     """The outcome of a cast, by its total minus the difficulty."""
-    for name in BANDS[:-1]:
+    for name in _BANDS_BY_MARGIN:
         if margin >= tables.band_margins[name]:
             return name
     return "catastrophic"
@@ -62,7 +63,10 @@ def improvised_difficulty(tables: Tables, effect: Effect, reach: Reach, duration
 
 def harm(tables: Tables, margin: int) -> Harm:
     """The result of a contest, by the attacker's total minus the defender's."""
-    return next((name for name in _HARMS_BY_MARGIN if margin >= tables.contest_margins[name]), "riposte")
+    for name in _HARMS_BY_MARGIN:
+        if margin >= tables.contest_margins[name]:
+            return name
+    return "riposte"
 
 
 def harm_damage(tables: Tables, result: Harm, max_hp: int) -> int:

@@ -38,9 +38,11 @@ def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: b
 def spar(play: Play, one: Person, other: Person, chance: Chance) -> Person | None:
     """A confrontation between classmates, each yielding below half their HP. Returns the winner."""
 
+    tussle, guards = contest_test(play, "tussle"), {p.id: contest_test(play, best_defence(p)) for p in (one, other)}
+
     def margin(attacker: Person, defender: Person) -> int:
-        attack = rolls.throw(play, attacker, contest_test(play, "tussle"), chance)
-        return attack.total - rolls.throw(play, defender, contest_test(play, best_defence(defender)), chance).total
+        attack = rolls.throw(play, attacker, tussle, chance)
+        return attack.total - rolls.throw(play, defender, guards[defender.id], chance).total
 
     attacker, defender = (one, other) if margin(one, other) > 0 else (other, one)
     for _ in range(play.tables.last_contest):

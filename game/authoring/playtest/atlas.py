@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.content import conditions, walk
 from game.content.conditions import Clause, Expression
@@ -58,7 +58,8 @@ class Atlas:
         """The choices of each step."""
         for route in self.choices:
             self.offered[self.step_of(route)].append(route)
-        self._gates: dict[Route, tuple[Expression, ...]] = {}
+        self.gate = cache(self._gate)
+        self.choice_above = cache(self._choice_above)
 
     @staticmethod
     def step_of(choice: Route) -> Route:
@@ -86,12 +87,9 @@ class Atlas:
                 failures[route[1]].append(route)
         return dict(failures)
 
-    def choice_above(self, route: Route) -> Route:
+    def _choice_above(self, route: Route) -> Route:
         """The choice that a route is, or is a branch of, if any."""
-        for each in route, route[:-1], route[:-2]:
-            if each in self.choices:
-                return each
-        return ()
+        return next((each for each in (route, route[:-1], route[:-2]) if each in self.choices), ())
 
     @cached_property
     def leads(self) -> dict[Route, list[Route]]:
@@ -146,12 +144,10 @@ class Atlas:
         elif route[0] in ("lessons", "exams"):
             yield f"takes.{getattr(self.content, str(route[0]))[name].course}"
 
-    def gate(self, route: Route) -> tuple[Expression, ...]:
+    def _gate(self, route: Route) -> tuple[Expression, ...]:
         """All that must hold before something can be seen, whether written or implied."""
-        if route not in self._gates:
-            parsed = map(conditions.parse, filter(None, self._conditions(route)))
-            self._gates[route] = tuple(part for each in parsed for part in conditions.requirements(each))
-        return self._gates[route]
+        parsed = map(conditions.parse, filter(None, self._conditions(route)))
+        return tuple(part for each in parsed for part in conditions.requirements(each))
 
     def title(self, route: Route) -> str:
         """What an author would call it."""

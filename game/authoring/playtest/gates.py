@@ -1,8 +1,10 @@
 """Measuring how close runs come to content that nobody has seen."""
 
+from functools import lru_cache
+
 from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.tally import Miss, Tally
-from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.conditions import OPERATORS, Clause, Expression, Group
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
 from game.school import facts, scenes
@@ -14,19 +16,25 @@ SCENES_A_BLOCK = 12
 _OPPOSITE = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "==": "!=", "!=": "=="}
 
 
+@lru_cache(maxsize=4096)
 def negated(clause: Clause) -> Clause:
     return Clause(clause.fact, clause.key, _OPPOSITE[clause.op], clause.value)
 
 
+@lru_cache(maxsize=2048)
+def _miss(clause: Clause, value: int | str) -> Miss:
+    if OPERATORS[clause.op](value, clause.value):
+        return MET
+    if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
+        return UNMET
+    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(int(value)))
+
+
 def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
-    if isinstance(expression, Clause):
-        clause = expression if wanted else negated(expression)
-        value = facts.value(play, clause)
-        if OPERATORS[clause.op](value, clause.value):
-            return MET
-        if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
-            return UNMET
-        return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
+    if type(expression) is Clause:
+        value = facts.FACTS[expression.fact](play, play.player, expression.key)
+        return _miss(expression if wanted else negated(expression), value)
+    assert isinstance(expression, Group)
     if expression.join == "not":
         return shortfall(play, expression.parts[0], not wanted)
     misses = [shortfall(play, part, wanted) for part in expression.parts]
@@ -46,14 +54,19 @@ class Lookout:
         self.next_look = dict.fromkeys((scene.id for scene in self.unseen), 0)
         self.week = 0
         self.by_block: dict[str, list[Scene]] = {}
+        self.last: dict[Route, tuple[list[Miss], bool]] = {}
+        """How each gate stood when it was last weighed. The same again is nothing new to record."""
 
     def weigh(self, play: Play, route: Route) -> bool:
-        held = True
-        for number, requirement in enumerate(self.atlas.gate(route)):
-            miss = shortfall(play, requirement)
+        misses = [shortfall(play, requirement) for requirement in self.atlas.gate(route)]
+        last = self.last.get(route)
+        if last and last[0] == misses:
+            return last[1]
+        for number, miss in enumerate(misses):
             self.tally.came_within((route, number), miss)
-            held &= not miss.gap
+        held = not any(miss.gap for miss in misses)
         self.tally["held" if held else "weighed"][route] = 1
+        self.last[route] = misses, held
         return held
 
     def _timely(self, play: Play) -> list[Scene]:
@@ -63,7 +76,8 @@ class Lookout:
         if block not in self.by_block:
             kinds = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
             timely = (scene for kind in kinds for scene in play.campaign.scenes_for(kind, week, block).values())
-            self.by_block[block] = [scene for scene in timely if scene.id in self.next_look]
+            played, next_look, end = play.state.played, self.next_look, play.campaign.ticks
+            self.by_block[block] = [s for s in timely if next_look.get(s.id, end) < end and s.id not in played]
         return self.by_block[block]
 
     def at_break(self, play: Play) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.gates import negated, shortfall
-from game.content.conditions import Clause, Expression, parse
+from game.content.conditions import OPERATORS, Clause, Expression, parse
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Scene
@@ -16,6 +16,7 @@ from game.school.play import Play
 SOURCES_FOLLOWED = 4
 DEEPEST = 150
 _ENCOUNTERS = {"won": "win", "lost": "loss", "spared": "peace"}
+_FOUND_OUT = Secret, Answer
 _LASTING = ("flag", "clue", "has", "trait")
 
 
@@ -54,18 +55,19 @@ class Wants:
 
     def is_past(self, route: Route) -> bool:
         """Whether this run has had its chance."""
-        play, outcome = self.play, self.atlas.outcomes.get(route)
+        play = self.play
         if route[0] == "scenes":
             scene = play.content.scenes[str(route[1])]
             if scene.id in play.state.played:
                 return f"again.{scene.id}" not in play.player.waits
-            return max(scene.weeks, default=play.now.week) < play.now.week
+            return bool(scene.weeks) and max(scene.weeks) < play.now.week
         if route[0] in ("lessons", "exams"):
             return bool(getattr(play.content, str(route[0]))[route[1]].week < play.now.week)
+        outcome = self.atlas.outcomes.get(route)
         return isinstance(outcome, Secret) and f"found.{outcome.id}" in play.state.marks
 
     def _follow(self, routes: list[Route], most: int) -> None:
-        for route in sorted((each for each in routes if not self.is_past(each)), key=self._leaning)[:most]:
+        for route in routes and sorted([each for each in routes if not self.is_past(each)], key=self._leaning)[:most]:
             self._reach(route)
 
     def _reach(self, route: Route) -> None:
@@ -79,7 +81,7 @@ class Wants:
             self._want(requirement, True, route)
         if choice := atlas.choice_above(route):
             self._reach(atlas.step_of(route) if choice == route else choice)
-        elif len(route) == 2 or isinstance(outcome, Secret | Answer):
+        elif len(route) == 2 or isinstance(outcome, _FOUND_OUT):
             self.stops[route] = None
             if route[0] == "encounters" or (isinstance(outcome, Scene) and outcome.kind == "called"):
                 self._follow(atlas.leads.get(route, []), 2)
@@ -103,7 +105,8 @@ class Wants:
             self._want(min(met or expression.parts, key=self._leaning), wanted, owner)
 
     def _want_clause(self, clause: Clause, owner: Route) -> None:
-        value, met = facts.value(self.play, clause), not shortfall(self.play, clause).gap
+        value = facts.value(self.play, clause)
+        met = OPERATORS[clause.op](value, clause.value)
         up = clause.op in (">", ">=") or (clause.op == "!=" and not clause.value)
         if clause.op == "==" and isinstance(value, int) and isinstance(clause.value, int):
             up = clause.value > value or (met and clause.value > 0)
