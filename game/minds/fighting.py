@@ -1,12 +1,15 @@
 """How anyone fights when the player is not choosing: enemies, allies, and the player on `auto`."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from math import inf
+from operator import itemgetter
+
+from msgspec import Struct
 
 from game.content.schema.fields import Tactics
 from game.content.schema.magic import Power
 from game.rules import combat
-from game.school import body, confrontation, means
+from game.school import body, confrontation, means, rolls
 from game.school.exploring import is_harmful
 from game.school.fight import actions, blows, field
 from game.school.fight.turns import FIGHT
@@ -19,12 +22,18 @@ PASS: Action = ("pass",)
 WORTH_DODGING = 0.3
 PATIENCE = 2
 """The rounds without damage after which any blow will do."""
+SHOWING_OFF = 3
+"""The rounds for which a student fights in their favourite way, whether or not it is the best."""
 WALK_SHARE = 0.3
 """A walk serves more than one blow, so each bears only part of its cost."""
 WAIT_AP = 2
 """The least that a turn's wait for a spell is reckoned to cost."""
 GOOD_ENOUGH = 0.7
 """A blow worth less than this share of the best is not worth the AP, while they can be banked."""
+EVEN_ODDS = 0.5
+"""About how often a blow lands."""
+EDGE_SHARE = 0.1
+"""How much more damage each +1 to the attack roll deals, as a share."""
 SHIELD_MARGIN = 1.5
 """How many times its AP's worth of damage a shield must stop."""
 _HINDRANCES = {"wet": 0.5, "slippery": 0.5, "poison": 2, "fear": 2}
@@ -39,7 +48,7 @@ _TASTE: dict[Tactics, dict[str, float]] = {
 """How much each temperament likes a kind of action, where 1 is indifference."""
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     action: Action
     damage: float
     ap: int
@@ -47,19 +56,20 @@ class Blow(NamedTuple):
     turns: int = 0
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     worth: float
     blow: Blow
     route: actions.Route
     ap: int
 
 
-class Resource(NamedTuple):
+class Resource(Struct, frozen=True):
     verb: str
     name: str
     power: Power
     ap: int
     turns: int
+    harmful: bool
 
 
 def legal(play: Play, action: Action) -> bool:
@@ -73,9 +83,9 @@ def _below(play: Play, person: Person, share: int) -> bool:
 
 def _powers(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
     """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
-    lavish = person.role == "creature" or _below(play, person, 2) or _is_stalling(fight)
+    lavish = person.role == "creature" or _is_in_earnest(play, fight, person)
     found = [
-        Resource("use", name, power, actions.item_cost(play, name), 0)
+        Resource("use", name, power, actions.item_cost(play, name), 0, is_harmful(power))
         for name, power in actions.kit(play).items()
         if lavish or play.content.items[name].kind == "card"
     ]
@@ -83,7 +93,7 @@ def _powers(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[
         for name in body.known_spells(play, person):
             spell = play.spell(name)
             if blows.has_fight_use(spell):
-                found.append(Resource("cast", name, spell, spell.ap, spell.turns))
+                found.append(Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(spell)))
     return found
 
 
@@ -103,22 +113,28 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
     if fighter.throws < play.tables.throws_per_fight:
         thrown = blows.damage_to(play, fight, target, blows.attack_power(play, person, False, thrown=True), "none")
         found.append(Blow(("throw", target.id), thrown, actions.cost_of(play, "throw"), play.tables.throw_range))
-    for verb, name, power, ap, turns in powers:
-        if power.range and is_harmful(power):
+    for each in powers:
+        if each.harmful and (power := each.power).range:
             base = means.strength(person, power, power.damage) if power.damage else 0
             damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow):
                 damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)
             if power.area:
                 hit = blows.caught(play, fight, fighter, power, target)
-                damage *= sum(-1 if each.side == fighter.side else 1 for each in hit)
+                damage *= sum(-1 if other.side == fighter.side else 1 for other in hit)
             if damage > 0:
-                found.append(Blow((verb, name, target.id), damage, ap, power.range, turns))
+                found.append(Blow((each.verb, each.name, target.id), damage, each.ap, power.range, each.turns))
     return found
 
 
 def _is_stalling(fight: Fight) -> bool:
     return fight.round - fight.last_blood > PATIENCE
+
+
+def _is_in_earnest(play: Play, fight: Fight, person: Person) -> bool:
+    """Once a fight drags or goes badly, a student stops saving things up and showing off. Creatures never change."""
+    worried = fight.round > SHOWING_OFF or _is_stalling(fight) or _below(play, person, 2)
+    return worried and person.role != "creature"
 
 
 def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
@@ -128,7 +144,7 @@ def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
 
 def _aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource]) -> Action | None:
     """The first of some friendly powers that can be paid for now and reaches an ally."""
-    wishes = ((p.verb, p.name, ally.id) for p in powers if p.ap <= fighter.ap and not is_harmful(p.power))
+    wishes = ((p.verb, p.name, ally.id) for p in powers if p.ap <= fighter.ap and not p.harmful)
     return next((wish for wish in wishes if legal(play, wish)), None)
 
 
@@ -179,31 +195,75 @@ def _quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fight
     return min(field.enemies(fight, fighter), key=appeal)
 
 
-def _plans(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> list[Plan]:
-    """Each blow with the way to where it would reach, best first: damage for the AP, with the walk and the wait."""
-    taste, left = _TASTE[play.person(fighter.id).tactics], play.person(target.id).hp + target.shield
-    ways = _blows(play, fight, fighter, target, powers)
-    routes = {reach: field.approach(play, fight, fighter, target, reach) for reach in {blow.reach for blow in ways}}
-    plans = []
-    for blow in ways:
-        if (route := routes[blow.reach]) is not None:
-            walk = field.fare(route)
-            wait = blow.turns * max(WAIT_AP, fighter.ap - walk - blow.ap)
-            rate = min(blow.damage, left) / (blow.ap + WALK_SHARE * walk + wait)
-            plans.append(Plan(rate * taste.get(blow.action[0], 1), blow, route, walk + blow.ap))
-    return sorted(plans, key=lambda plan: -plan.worth)
+class Planner:
+    """Rates blows by damage for the AP, with the walk and the wait. A way is found only for one that could be best."""
+
+    def __init__(self, play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> None:
+        person = play.person(fighter.id)
+        self.play, self.fight, self.fighter, self.target = play, fight, fighter, target
+        self.left = play.person(target.id).hp + target.shield
+        self._taste = {} if _is_in_earnest(play, fight, person) else _TASTE[person.tactics]
+        self._routes: dict[int, actions.Route | None] = {}
+        self._ranked = [(self._worth(blow, 0, WAIT_AP), blow) for blow in _blows(play, fight, fighter, target, powers)]
+        self._ranked.sort(key=itemgetter(0), reverse=True)
+
+    def _worth(self, blow: Blow, walk: int, wait: int) -> float:
+        damage = blow.damage if blow.damage < self.left else self.left
+        return damage / (blow.ap + WALK_SHARE * walk + blow.turns * wait) * self._taste.get(blow.action[0], 1)
+
+    def _plan(self, blow: Blow) -> Plan | None:
+        if blow.reach not in self._routes:
+            self._routes[blow.reach] = field.approach(self.play, self.fight, self.fighter, self.target, blow.reach)
+        if (route := self._routes[blow.reach]) is None:
+            return None
+        walk = field.fare(route)
+        worth = self._worth(blow, walk, max(WAIT_AP, self.fighter.ap - walk - blow.ap))
+        return Plan(worth, blow, route, walk + blow.ap)
+
+    def best(self, ap: float = inf, will_do: Callable[[Blow, float], bool] | None = None) -> Plan | None:
+        """The best plan for no more than some AP, of those whose blow and worth will do."""
+        best = None
+        for at_most, blow in self._ranked:
+            if best and at_most <= best.worth:
+                break
+            if blow.ap > ap or (will_do and not will_do(blow, at_most)):
+                continue
+            plan = self._plan(blow)
+            if plan and plan.ap <= ap and (not best or plan.worth > best.worth):
+                best = plan if not will_do or will_do(blow, plan.worth) else best
+        return best
 
 
 def _first_move(plan: Plan) -> Action:
     return (plan.route[0][0].gait, plan.route[0][0].direction) if plan.route else plan.blow.action
 
 
-def _offence(play: Play, fight: Fight, fighter: Fighter, person: Person, plans: list[Plan]) -> Action | None:
+def _carry_out(plan: Plan) -> Action:
+    """Attacking and casting include the walk."""
+    return plan.blow.action if plan.blow.action[0] in ("attack", "cast") else _first_move(plan)
+
+
+def _take_heart(play: Play, fighter: Fighter, person: Person, powers: list[Resource], ap_to_go: float) -> Action | None:
+    """Bravery, if it would last through enough of the blows still to come to repay its AP."""
+    cheers = [each for each in powers if "bravery" in each.power.status]
+    if not cheers or "bravery" in person.statuses:
+        return None
+    keeps = rolls.chance(play, person, rolls.attribute_test(play, "will", play.tables.nerve_level, rolls.AUTOMATIC))
+    lasting = fighter.ap + body.ap_per_turn(play, person) * (keeps / (1 - keeps) if keeps < 1 else inf)
+    gain = min(ap_to_go, lasting) * play.tables.bravery_bonus * EDGE_SHARE
+    return _aid(play, fighter, fighter, (each for each in cheers if each.ap < gain))
+
+
+def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
     """Follow the best plan that can be finished this turn, or save up to strike first. Creatures just rush in."""
-    best, spare, pressed = plans[0], _overflow(play, fighter, person), _is_stalling(fight)
-    for plan in plans:
-        if plan.ap <= fighter.ap and (plan.worth >= GOOD_ENOUGH * best.worth or pressed or spare >= plan.blow.ap):
-            return _first_move(plan)
+    play, fighter = planner.play, planner.fighter
+    if best.ap <= fighter.ap:
+        return _carry_out(best)
+    spare, pressed = _overflow(play, fighter, person), _is_stalling(planner.fight)
+    if plan := planner.best(
+        fighter.ap, lambda blow, worth: worth >= GOOD_ENOUGH * best.worth or pressed or spare >= blow.ap
+    ):
+        return _carry_out(plan)
     per_turn = body.ap_per_turn(play, person)
     saved_up = best.ap <= fighter.ap - spare + per_turn
     if best.route:
@@ -230,17 +290,19 @@ def choose(play: Play, fight: Fight) -> Action:
             return ("yield",)
         return ("flee",) if legal(play, ("flee",)) else PASS
     powers, target = _powers(play, fight, fighter, person), _quarry(play, fight, fighter, person)
-    plans = _plans(play, fight, fighter, target, powers)
-    if not plans:
+    planner = Planner(play, fight, fighter, target, powers)
+    best = planner.best()
+    if best is None:
         return _first_aid(play, fight, fighter, person, powers) or _guard(play, fight, fighter, person, powers, 0)
-    best, left = plans[0], play.person(target.id).hp + target.shield
-    if best.ap <= fighter.ap and best.blow.damage >= left and not best.blow.turns:
-        return _first_move(best)
+    if best.ap <= fighter.ap and best.blow.damage >= planner.left and not best.blow.turns:
+        return _carry_out(best)
+    rate = best.blow.damage / best.blow.ap
     return (
         _first_aid(play, fight, fighter, person, powers)
+        or _take_heart(play, fighter, person, powers, planner.left / rate / EVEN_ODDS)
         or (_shy_away(play, fight, fighter, best.blow) if person.tactics == "coward" else None)
-        or _offence(play, fight, fighter, person, plans)
-        or _guard(play, fight, fighter, person, powers, best.blow.damage / best.blow.ap)
+        or _offence(planner, person, best)
+        or _guard(play, fight, fighter, person, powers, rate)
     )
 
 
