@@ -27,7 +27,7 @@ def test_a_classmate_who_cuts_a_class_is_marked_absent_and_seen(shipped):
             for person in cutting:
                 truants += 1
                 assert twin.person(person.id).absences == person.absences + 1
-                assert ("skip", person.id, "", play.tick) in seen
+                assert Memory("skip", person.id, "", play.tick) in seen
     assert truants >= 3
 
 

@@ -83,6 +83,8 @@ spells:
   # Deflection
   - {id: oilskin, name: Oilskin, tags: ward, rating: 4, ap: 3, shield: 7, skill: curses, share: 20, components: lid,
      text: "A sheet of refusal, about your size. It covers the front only."}
+  - {id: prod, name: Prod, rating: 3, ap: 2, damage: 3, range: 5, skill: destruction, share: 20,
+     components: [flick, toss], text: "A ward no wider than a thumb, posted ahead to make its point."}
   - {id: shove, name: Shove, tags: break, rating: 6, ap: 3, damage: 7, range: 5, push: 2, skill: destruction, share: 20,
      components: [wallop, nudge], text: "A ward that has decided to go and meet them."}
   - {id: stand_fast, name: Stand Fast, tags: [calm, ward], element: light, rating: 8, ap: 2, range: 4, status: bravery,

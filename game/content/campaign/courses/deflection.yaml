@@ -77,9 +77,13 @@ lessons:
         text: You are pushed four yards, upright, leaving two grooves.
         points: 1
       fail: The ward stays put and you don't. From the far end of the dock you can see it, still holding.
-    closing: >
-      "One: that was dreadful. Two: it is always dreadful. Three: dismissed." As you climb out she is pegging Private
-      Wilkins on a line by his shoulders, and telling him something in a low voice.
+    closing:
+      text: >
+        "One: that was dreadful. Two: somebody will challenge you before Friday, and I will not have you slapping at
+        each other till supper." She has you roll the ward up small and post it at the dockside, over and over, until
+        the last second-year has left. "Three: dismissed." As you climb out she is pegging Private Wilkins on a line by
+        his shoulders, and telling him something in a low voice.
+      learn: prod
 
   - id: deflection_2
     course: deflection
