@@ -973,7 +973,11 @@ exams:
         choices:
           - label: Eat through the padlock
             tag: break
-            pass: The lump fizzes, sags and drops off like a ripe pear.
+            pass:
+              text: >
+                The lump fizzes, sags and drops off like a ripe pear. "One would, ideally, have been able to lock it
+                again," says Dr Fenn, and writes you a bill for the padlock.
+              money: -6
             fail: >
               You get through the handle, the hinges' paint and a stool. Dr Fenn remembers that the back comes off.
           - label: Heave it open
@@ -985,8 +989,11 @@ exams:
               hp: -2
           - label: Mix something for the rust
             check: alchemy 28
-            pass: >
-              Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely.
+            pass:
+              text: >
+                Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely. It
+                is the first alchemy Dr Fenn has seen all morning, and he marks it twice.
+              marks: 2
             fail: Your mixture gives the rust a beautiful shine. A classmate gets the door off with a spoon.
       jar:
         text: >

@@ -918,9 +918,11 @@ exams:
         choices:
           - label: Take hold of it bare-handed
             check: strength medium
-            pass: >
-              You ignore the gloves, hook the anvil down, and stand with a palm on each while the weight goes through
-              you like a train.
+            pass:
+              text: >
+                You ignore the gloves, hook the anvil down, and stand with a palm on each while the weight goes
+                through you like a train. "Lovely," says Mrs Okonjo, and has the next row watch where your hands are.
+              marks: 2
             fail:
               text: The weight gets as far as your hips and stops for a rest. She has to unload you.
               hp: -2
@@ -932,9 +934,11 @@ exams:
           - label: Shift it a kilo at a time
             check: vigor 7
             subjects: basics
-            pass: >
-              You go to and fro with bare palms, like someone bailing. The anvil sinks by inches and lands with a
-              click.
+            pass:
+              text: >
+                You go to and fro with bare palms, like someone bailing. The anvil sinks by inches and lands with a
+                click. By the fortieth trip you can tell a kilo to the gram, and will never need to be taught it.
+              study_points: 1
             fail: You lose count and overdo it. The feather leaves by the skylight.
       culprit:
         text: >
@@ -992,17 +996,29 @@ exams:
         choices:
           - label: Step inside without the lid
             tag: travel
-            pass: >
-              You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
-              in your lap.
+            pass:
+              text: >
+                You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
+                in your lap. Mrs Okonjo asks where the two feet went. They are in the aisle, and an invigilator has
+                just fallen down them.
+              demerits: 1
             fail: You arrive in the next candidate's trunk. The next candidate is already there.
           - label: Drive out the hinge pins
             check: strength medium
-            pass: She warded the lock and never said a word about hinges. Inside sits a mantel clock.
+            pass:
+              text: >
+                She warded the lock and never said a word about hinges. Inside sits a mantel clock. You tap the pins
+                back in afterwards, and are the only candidate to get the marks for tidying up.
+              marks: 2
             fail: You bend the poker. She opens the trunk for you and makes a small mark; it holds a clock.
           - label: Take the toughness from the bolt
             check: destruction 26
-            pass: You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock.
+            pass:
+              text: >
+                You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock. "And where
+                did it go?" You knock on the desk with the roll. She gives you a mark and lets you keep it.
+              marks: 1
+              give: ships_biscuit
             fail: >
               You get the toughness of your own braces. The clock is handed out to you while you hold your trousers
               up.

@@ -852,11 +852,19 @@ exams:
             fail: You are led to a key, and it is a good one, but it belongs to a tin of sardines.
           - label: Throw something else the same way
             check: luck medium
-            pass: You stand where she stood and toss your rubber. There is a clink.
+            pass:
+              text: >
+                You stand where she stood and toss your rubber. There is a clink. Beside the key lies a bent penny
+                that some earlier candidate tried the same thing with.
+              trait: found_penny
             fail: Now the rubber is lost as well. She adds it to next year's paper.
           - label: Search all 140 steps
             check: endurance medium
-            pass: It is on the third from the top, and you started at the bottom.
+            pass:
+              text: >
+                It is on the third from the top, and you started at the bottom. On the way you collect everything else
+                that has been thrown over a shoulder in this examination, and some of it is legal tender.
+              money: 5
             fail: You do them twice, and somebody has to be sent to find you.
       knot:
         text: >
@@ -958,15 +966,19 @@ exams:
             fail: You read the confident beginning, and log it. Post nine turns out to be a picnic.
           - label: Run down and see
             check: endurance medium
-            pass: >
-              Two hundred and eighty steps and half a mile. The prefect is asleep, and the note's author offers you a
-              biscuit.
+            pass:
+              text: >
+                Two hundred and eighty steps and half a mile. The prefect is asleep, and the note's author buys your
+                silence with a good part of the tin. You have a feeling you will want them on Friday.
+              give: [ships_biscuit, ships_biscuit, ships_biscuit]
             fail: You get there and back, but cannot speak until after the examination has closed.
           - label: Look for signs of strain
             check: healing 26
-            pass: >
-              The pen was held by somebody with a blister and a mouthful. No prefect has carried enough this week to
-              get a blister.
+            pass:
+              text: >
+                The pen was held by somebody with a blister and a mouthful. No prefect has carried enough this week to
+                get a blister. Dr Nakamura had foreseen the answer but not the blister. "Marks, rising," she says.
+              marks: 2
             fail: You diagnose that the writer was cold. So is everybody.
     pass:
       text: >

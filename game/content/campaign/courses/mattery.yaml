@@ -881,15 +881,20 @@ exams:
             fail: It closes on your pencil. The owner now has a block with a point.
           - label: Peg and cramp it
             check: artificing 24
-            pass: >
-              Two wire staples, sunk flush, with their weight filed off the underside. He looks for the filing and is
-              annoyed to find it.
+            pass:
+              text: >
+                Two wire staples, sunk flush, with their weight filed off the underside. He looks for the filing, is
+                annoyed to find it, and has to go to a fourth decimal place to take anything off.
+              marks: 2
             fail: It holds until it is on the barge, and then opens like a sandwich.
           - label: Get the owner to sign for it as it is
             check: diplomacy medium
-            pass: >
-              You put it to Dr Crake, as the smuggler, that he is in no position to make a fuss. He starts, asks what
-              you have heard, remembers the cap and signs.
+            pass:
+              text: >
+                You put it to Dr Crake, as the smuggler, that he is in no position to make a fuss. He starts, asks
+                what you have heard, remembers the cap and signs. Still in character, or so he says, he slides
+                fourpence across the bench.
+              money: 4
             fail: The smuggler knows his rights to three places.
     pass:
       text: >
@@ -929,13 +934,20 @@ exams:
           - label: Read the damp lines
             check: smart 9
             subjects: [mattery]
-            pass: Every stone has a tidemark at the same height but one, which has been drinking.
+            pass:
+              text: >
+                Every stone has a tidemark at the same height but one, which has been drinking. You show your working.
+                He checks it against his own, twice, and credits you with a correction to the second stone.
+              marks: 2
             fail: You draw a careful conclusion from the mark left by his lamp.
           - label: Lick them
             check: endurance medium
-            pass: >
-              Number thirteen tastes of the open sea, with a draught. "Thank you," he says. "Nobody ever does, after
-              week one."
+            pass:
+              text: >
+                Number thirteen tastes of the open sea, with a draught. "Thank you," he says. "Nobody ever does, after
+                week one." You have now had the worst that the wall can do to you, and it was mostly limpet.
+              bond: {teacher: 4}
+              trait: steady_nerve
             fail: By the seventh you could not tell granite from jam.
       draw:
         text: >

@@ -960,7 +960,11 @@ exams:
         choices:
           - label: Go down after her
             tag: travel
-            pass: You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash.
+            pass:
+              text: >
+                You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash. You
+                come up with a hen under your arm and no feeling in either hand.
+              trait: cold_handed
             fail: You get there, and it is a teapot. Ms Haugen has the hen out with the crook.
           - label: Wade in and heave
             check: strength medium
@@ -971,7 +975,11 @@ exams:
           - label: Have a word with the goat
             check: charm 7
             subjects: [zoology]
-            pass: You put it in her terms. No hen, no hen food to steal. She takes it back at once.
+            pass:
+              text: >
+                You put it in her terms. No hen, no hen food to steal. She takes it back at once. "Dry feet, and the
+                beast did the work," says Ms Haugen. "That's stockmanship." She writes it on her wrist.
+              marks: 2
             fail: She hears you out and gives the hen her horns as well.
       muster:
         text: >

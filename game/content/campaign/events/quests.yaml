@@ -825,8 +825,11 @@ encounters:
     peace:
       - label: Claim to be an embassy
         check: diplomacy 20
-        pass: >
-          Ambassadors go free. You convey the compliments of the Upstairs, and he inclines a yard or so of neck.
+        pass:
+          text: >
+            Ambassadors go free. You convey the compliments of the Upstairs, and he inclines a yard or so of neck.
+            Protocol requires a gift for your sovereign, and he noses it out of the tin with every sign of pain.
+          money: 5
         fail: >
           He asks for your credentials, and eats them. It was your timetable.
       - label: Persuade him you have paid
@@ -862,8 +865,13 @@ encounters:
           So has Twelve. It is whether he is dead.
       - label: Announce a second window
         tag: speak
-        pass: >
-          Your voice comes hollowly from the north aisle. They are off like greyhounds.
+        pass:
+          text: >
+            Your voice comes hollowly from the north aisle. They are off like greyhounds, and so is everybody else. It
+            takes Miss Marchbanks until midnight to get two hundred ghosts back in order, and her aunt knew your
+            voice.
+          demerits: 1
+          bond: {marchbanks: -3}
         fail: >
           They fell for that in the old Queen's time.
     win:
@@ -887,9 +895,13 @@ encounters:
     peace:
       - label: Plead that they are school property
         check: diplomacy 20
-        pass: >
-          You show them the stamp in the heel. The school already owes the mud so much that it is not worth the
-          paperwork.
+        pass:
+          text: >
+            You show them the stamp in the heel. The school already owes the mud so much that it is not worth the
+            paperwork. You point out the same stamp on thirty boots in the sack, and go home hung about with them.
+            Mudge has been answering for those since Easter.
+          bond: {mudge: 4}
+          trait: good_name
         fail: >
           In that case they will have the coat as well.
       - label: Find the flaw in the warrant
@@ -926,8 +938,11 @@ encounters:
           You have mentioned tourists to a gull. They look round for the chips.
       - label: Bring on a wet bank holiday
         tag: soak
-        pass: >
-          One small cloud is enough. They pack up and go, blaming each other, and the lamp goes out.
+        pass:
+          text: >
+            One small cloud is enough. They pack up and go, blaming each other, and the lamp goes out. The cloud,
+            having nobody else's day to spoil, comes home with you.
+          trait: rained_on
         fail: >
           You make a rainbow. The property is now worth even more.
     win:

@@ -78,8 +78,9 @@ scenes:
           - label: Hold it while he hammers
             text: >
               It takes two hundred taps. You learn that she used to win at skittles, and was once asked to leave a
-              wedding.
-            bond: {pim: 1}
+              wedding. By the end he has stopped apologising for each one, and you have a thumb like a plum.
+            bond: {pim: 3}
+            hp: -1
 
   - id: pim_2
     title: Forty Feet of Line
@@ -387,8 +388,10 @@ scenes:
             it back in.
           goto: crate
       - label: Leave it as it is
-        text: You say it sounds like him. He says he was afraid of that.
-        bond: {pim: 1}
+        text: >
+          You say it sounds like him. He says he was afraid of that, but he puts the pencil away. You are the first
+          person who has read it and not wanted him to be somebody else.
+        bond: {pim: 4}
         goto: crate
     steps:
       crate:
