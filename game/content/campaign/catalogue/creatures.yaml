@@ -58,6 +58,10 @@ creatures:
   - {id: senior_duellist, name: senior duellist, element: light, tactics: caster, hp: 81, spells: [bright_spell, shove, oilskin],
      attributes: {strength: 8, will: 13, dexterity: 13}, dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "A fifth-year in a tailored oilskin, who has brought something to read between your turns."}
-  - {id: leif_ghost, name: Leif Solheim, pronouns: he, element: flames, tactics: skirmisher, hp: 105, embodies: ghosts,
-     attributes: {strength: 18, will: 16, dexterity: 7}, dice: {tussle: 8, grit: 8, flight: 6},
+  - {id: cup_holder, name: Pask, pronouns: she, element: light, tactics: caster, hp: 120, spells: [bright_spell, shove, oilskin],
+     attributes: {strength: 8, will: 14, dexterity: 13}, skills: {destruction: 50, curses: 40},
+     dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
+     text: "Three times holder of the Dented Cup. She is counting under her breath, and it is stitches."}
+  - {id: leif_ghost, name: Leif Solheim, pronouns: he, element: flames, tactics: skirmisher, hp: 86, embodies: ghosts,
+     attributes: {strength: 15, will: 14, dexterity: 7}, dice: {tussle: 8, grit: 8, flight: 6},
      text: "Ragna's brother, in a sea jersey that drips upward. He has her chin, and holds it rather too far forward."}

@@ -269,6 +269,10 @@ scenes:
         text: >
           You have been studying Pask since the autumn was young. She lays down her needles, and you know what she is
           going to do next.
+      - if: skill.destruction < 40 and flag.ev_pask < 2
+        text: >
+          Drubb looks you up in the club book. "One: it takes a term's hard hitting to trouble her. Two: I have no
+          record of it. Three: the Infirmary has been told."
       - if: lost.first_drill
         text: >
           The sandbag that beat you in week one has been given a seat near the front.
@@ -366,7 +370,7 @@ encounters:
   - id: cup_final
     title: Pask
     map: duelling_ground
-    foes: [senior_duellist]
+    foes: [cup_holder]
     warded: true
     text: >
       Pask pushes her needles through the ball and takes her wand from behind her ear. Close to, she looks tired and
@@ -382,8 +386,10 @@ encounters:
       - label: Tie her up in her wool
         tag: bind
         least: startling target moment
+        check: dexterity very_hard
         pass: >
-          She could be free in a second by snapping the yarn. It is eleven weeks' work. She yields.
+          You get three turns round her wand arm before the flash. She could be free in a second by snapping the
+          yarn. It is eleven weeks' work. She yields.
         fail: >
           You make her drop a stitch. The front row moves back.
     win: >
