@@ -59,6 +59,13 @@ items:
   - {id: sling, name: sling, kind: gear, price: 9, weight: 0.2, weapon: 1, range: 6, text: "Sold as a device for posting cockles."}
   - {id: souwester, name: Sou'wester, kind: gear, price: 14, weight: 0.3, tags: ward, text: "Turns rain, spray and minor hexes down the back of whoever is behind you."}
   - {id: storm_lantern, name: storm lantern, kind: gear, price: 10, weight: 0.9, tags: light, text: "Stays alight in any wind. Getting it to stop takes a bucket."}
+  # Worth saving for
+  - {id: eel_spear, name: eel spear, kind: gear, price: 30, weight: 2, weapon: 6, text: "Five barbed tines on a pole. The eels know the maker's name and will not stay in a room with it."}
+  - {id: line_thrower, name: line thrower, kind: gear, price: 42, weight: 1.5, weapon: 4, range: 7, tags: bind, text: "Coastguard pattern. Delivers a brass knob and forty feet of cord to a person in difficulties, or puts them in some."}
+  - {id: pilots_glass, name: pilot's glass, kind: gear, price: 28, weight: 0.5, tags: [reveal, foresee], text: "Two draws show you what is a mile off. The third, which sticks, shows it in about ten minutes' time."}
+  - {id: folding_door, name: folding door, kind: gear, price: 36, weight: 1.2, tags: [travel, hide], text: "Goes down to the size of an atlas. Stand it against anything and knock first, as there is sometimes a bathroom."}
+  - {id: lifeboat_maroon, name: lifeboat maroon, kind: canister, price: 18, weight: 0.6, tags: [light, break], element: flames, damage: 36, range: 6, area: 1, dodge: very_hard, text: "Meant to wake twelve men in a village two miles away. The instructions are one word long."}
+  - {id: tuck_hamper, name: tuck hamper, kind: meal, price: 20, weight: 1.5, heal: 45, status: bravery, cure: [wet, poison], range: 1, text: "From a shop inland, with a strap. Nothing in it has ever been in the sea, including the sardines."}
   # Conjured
   - {id: stage_cutlass, name: stage cutlass, kind: gear, weight: 0.3, weapon: 2, text: "Until tomorrow, a pirate's blade. It is still marked off in inches."}
   - {id: corpse_light, name: corpse light, kind: gear, weight: 0, tags: light, text: "It hovers at your shoulder, sorry for your loss."}
@@ -80,7 +87,7 @@ items:
   - {id: feather_draught, name: feather draught, kind: potion, tags: lift, blink: 4, text: "Kept on a string, and drunk upside down from underneath."}
   - {id: clear_eye, name: clear eye, kind: potion, tags: reveal, text: "One drop in each, and you see what is really there. Avoid the Dining Hall until it wears off."}
   - {id: nettle_antidote, name: nettle antidote, kind: potion, cure: poison, heal: 4, range: 1, skill: alchemy, share: 15, text: "Gives the poison somewhere more congenial to go."}
-  - {id: grease_capsule, name: grease capsule, kind: canister, status: slippery, range: 6, area: 1, dodge: hard, text: "The difficulty is in picking it up to throw."}
+  - {id: grease_capsule, name: grease capsule, kind: canister, status: slippery, slow: 3, range: 6, area: 1, dodge: hard, text: "The difficulty is in picking it up to throw."}
   - {id: eel_elixir, name: eel elixir, kind: potion, weight: 0.2, tags: travel, element: water, blink: 9, text: "For a short while your shoulders are a matter of opinion."}
   - {id: midsummer_cordial, name: midsummer cordial, kind: potion, weight: 0.3, heal: 60, cure: [wet, poison, fear], range: 1, text: "Mends everything, and leaves you with freckles and grass on your back."}
   # Druidism

@@ -36,6 +36,25 @@ traits:
      text: "You have had your fright for the week, and everything else seems a bit small."}
   - {id: found_penny, name: Found Penny, days: 5, rolls: {luck: 2},
      text: "Heads up, and too bent to spend. Things keep turning out to be where you look."}
+  # Bought or earned late, and kept to the end of term
+  - {id: swimmers_wind, name: Swimmer's Wind, attributes: {endurance: 3},
+     text: "On loan from a woman who crossed the Channel twice and now keeps hens. You breathe about once a staircase."}
+  - {id: head_for_figures, name: Head for Figures, rolls: {lesson: 2, smart: 2},
+     text: "A retired actuary's. The sums do themselves, and you know roughly how long everybody has got."}
+  - {id: dowagers_stare, name: Dowager's Stare, attributes: {will: 2}, rolls: {diplomacy: 2},
+     text: "It has stopped a runaway horse and two engagements. You have to be careful with it at breakfast."}
+  - {id: figurehead, name: Figurehead, rolls: {grit: 2, will: 2},
+     text: "You sleep behind someone who went round the Horn face first, and it puts the day in proportion."}
+  - {id: warm_through, name: Warm Through, attributes: {endurance: 1}, rolls: {vigor: 1},
+     text: "There was a cold place in the middle of you, about the size of a plum. You had taken it for a kidney."}
+  - {id: part_owner, name: Part-Owner, rolls: {diplomacy: 2, charisma: 2},
+     text: "You are in shipping. It has given you a way of standing."}
+  - {id: founders_dryness, name: Founder's Dryness, rolls: {defence: 2, ward: 2},
+     text: "Dame Euphemia's second-best, left to whoever could get at it. Puddles edge out of your way."}
+  - {id: horse_sense, name: Horse Sense, rolls: {luck: 2, calm: 2},
+     text: "You stop, for no reason that you could give, and something falls where you would have been."}
+  - {id: pilots_eye, name: Pilot's Eye, rolls: {attack: 1, initiative: 3, reveal: 2},
+     text: "You have looked so hard into fog that ordinary air seems to be giving things away."}
   # Wall Watch
   - {id: light_footed, name: Light-Footed, rolls: {flight: 2, strength: -2}, costs: {jump: -3},
      text: "The wall has some of your weight until bedtime. Stairs are a joy. Pushing anything moves you instead."}

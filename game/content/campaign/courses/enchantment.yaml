@@ -923,7 +923,9 @@ exams:
     pass:
       text: >
         "He is wearable," says Madame Lacey. Hobbs gets the post, and that evening sends round what he can spare.
+        She leaves a needle of her own stuck through your mark sheet. "Yours is a nail, dear."
       money: 2
+      give: silver_needle
     fail: >
       Madame Lacey lowers the lorgnette. "He is a first attempt, dear." She has him presentable in nine seconds, on
       the way to the door, without appearing to touch him.

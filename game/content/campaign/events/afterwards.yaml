@@ -43,6 +43,36 @@ epilogues:
     text: >
       Dr Fenn sends you a card at New Year, to say there has been a sighting near the luggage. When you take it down
       from the mantelpiece, something small goes behind the clock, with one eyebrow raised.
+  - id: ev_after_figurehead
+    if: flag.ev_figurehead
+    priority: 1
+    text: >
+      The railway will not take the figurehead as luggage, so she travels home beside you on a half fare. A clergyman
+      talks to her as far as the junction and says that it is a pleasure to meet a listener.
+  - id: ev_after_baths
+    if: flag.ev_stood_baths
+    priority: 1
+    text: >
+      Your year dates things from the baths. Decades on, stout people you cannot place will cross a street to tell you
+      which tub they had.
+  - id: ev_after_share_afloat
+    if: flag.ev_barge_share and ending == let_it_in
+    priority: 1
+    text: >
+      The Reasonable Offer trades as far as the river mouth all spring, with your name on a plank. A card comes from
+      each port. They are unstamped, and you pay the postman with a proprietor's pride.
+  - id: ev_after_share_aground
+    if: flag.ev_barge_share and ending != let_it_in
+    priority: 1
+    text: >
+      The Reasonable Offer's first annual report reaches you in March. She has made no voyages and lost no cargo, a
+      record that few lines can match. Your dividend is a toffee.
+  - id: ev_after_photograph
+    if: flag.ev_salted_print
+    priority: 1
+    text: >
+      You keep the photograph dry for thirty-one years. Then a pipe bursts over the bureau, and you come downstairs at
+      two in the morning to a room full of thirteen-year-olds, all telling each other to keep still.
 
 missed:
   - id: ev_hint_cup
