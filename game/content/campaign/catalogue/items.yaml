@@ -105,7 +105,7 @@ items:
   - {id: decoy_drip, name: decoy Drip, kind: contraption, weight: 1, tags: illusion, shield: 12, skill: artificing, share: 25, text: "A clockwork first-year that stands about looking lost. One was once given a merit."}
   - {id: pocket_jack, name: pocket jack, kind: contraption, weight: 0.6, tags: lift, push: 4, range: 1, text: "Raises two tonnes by nine inches. Take it out of the pocket first."}
   - {id: patch_crab, name: patch crab, kind: contraption, weight: 0.3, tags: mend, heal: 7, range: 2, skill: artificing, share: 20, text: "Sidles up to a crack, sits in it and sets."}
-  - {id: diving_hat, name: diving hat, kind: gear, weight: 1.5, tags: [travel, ward], text: "An iron bonnet with a window, and a whale's lungful going round and round inside."}
+  - {id: diving_hat, name: diving hat, kind: gear, price: 40, weight: 1.5, tags: [travel, ward], text: "An iron bonnet with a window, and a whale's lungful going round and round inside."}
   # Cooking
   - {id: ships_biscuit, name: ship's biscuit, kind: meal, heal: 4, range: 1, skill: cooking, share: 15, text: "Start on a corner and be patient."}
   - {id: nettle_soup, name: nettle soup, kind: meal, weight: 0.4, heal: 8, range: 1, skill: cooking, share: 25, text: "Very green. Warms you from the inside, in patches."}

@@ -890,11 +890,19 @@ exams:
             fail: You pick a turnip that has been used before. Purvis gets a black eye out of it.
           - label: Simmer him a tonic
             check: healing 20
-            pass: He drinks it lying down, and the cut closes from the inside like a shop.
+            pass:
+              text: >
+                He drinks it lying down, and the cut closes from the inside like a shop. There is enough left in the
+                pan for two bottles.
+              give: [turnip_tonic, turnip_tonic]
             fail: It is underdone. The cut moves to the other shin.
           - label: Bandage it the old way
             check: dexterity medium
-            pass: Dr Fenn walks all round the bandage. "How ingenious," he says. "And it simply gets better?"
+            pass:
+              text: >
+                Dr Fenn walks all round the bandage. "How ingenious," he says. "And it simply gets better?" He makes
+                you do it again on his own arm, and wears it for a week.
+              bond: {teacher: 4}
             fail: When you stand back to admire it, the bench comes with you.
       jar:
         text: >

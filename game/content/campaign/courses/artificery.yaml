@@ -918,11 +918,19 @@ exams:
               paper stuck to it.
           - label: Shear off the heads
             check: destruction 20
-            pass: You sit on the lid while you do it, having asked yourself what the bolts were holding.
+            pass:
+              text: >
+                You sit on the lid while you do it, having asked yourself what the bolts were holding. Ms Banerjee
+                marks you for the sitting.
+              marks: 2
             fail: You lean over to watch the last one go. The lid is the last thing you see for a minute or so.
           - label: Try the other side
             check: luck medium
-            pass: The bottom is held on by four tacks. "Nobody ever," says Ms Banerjee. "Six years!"
+            pass:
+              text: >
+                The bottom is held on by four tacks. "Nobody ever," says Ms Banerjee. "Six years!" She empties her
+                pockets into your hands, for want of a medal.
+              give: [tin_of_screws, clock_spring]
             fail: The other side has sixteen bolts, and you have now got the anvil on top of the paper.
       question:
         text: >
@@ -1012,7 +1020,11 @@ exams:
               seconds.
           - label: Bolt it from the scrap tray
             check: dexterity medium
-            pass: Nine odd bolts, by feel, each nipped up the same. The spitting dwindles to a lisp.
+            pass:
+              text: >
+                Nine odd bolts, by feel, each nipped up the same. The spitting dwindles to a lisp. "And anyone could
+                undo it with a, that's the whole," says Ms Banerjee, marking hard.
+              marks: 2
             fail: You drop the tray. Each bolt can be heard going separately down the sump.
           - label: Knock a hole lower down
             check: destruction 26
@@ -1028,7 +1040,11 @@ exams:
           - label: Hook it and winch it in
             check: vigor 8
             subjects: [artificery]
-            pass: You get a hook in the bunghole at the second throw, and bring it home a click at a time.
+            pass:
+              text: >
+                You get a hook in the bunghole at the second throw, and bring it home a click at a time. No magic was
+                used, and there is a mark for that.
+              marks: 1
             fail: You hook something and winch with a will. It is the other end of the plank you are on.
           - label: Fetch it without touching it
             tag: lift
@@ -1042,7 +1058,11 @@ exams:
             fail: The nearest round, hollow thing is the bucket, and she will not let go of it.
           - label: Pump by hand until the bell
             check: strength hard
-            pass: It is a method. She has always said that the machine should work with whatever is passing.
+            pass:
+              text: >
+                It is a method. She has always said that the machine should work with whatever is passing. She had not
+                expected anyone to last, and has to start a new column.
+              marks: 3
             fail: >
               You keep level with the hose for three minutes. After that you are mostly leaning on the handle, being
               rained on.

@@ -900,16 +900,22 @@ exams:
               You hit the stove twice and the register with all the rest. Mrs Okonjo rescues the fish with a ladle.
           - label: Carry the bowl to the stove
             check: endurance medium
-            pass: >
-              You hug it against the frozen iron until the two have settled it between them. She writes "Slow,
-              correct, pink."
+            pass:
+              text: >
+                You hug it against the frozen iron until the two have settled it between them. She writes "Slow,
+                correct, pink." A good deal of the heat has stayed in your jersey.
+              trait: warm_pocket
             fail:
               text: >
                 Halfway there you have to put it down, quickly, on your foot. The fish finishes the exam in a mug.
               hp: -1
           - label: Draw it off in one thread
             check: infusion 20
-            pass: The heat comes out like wool from a jumper, and you wind it on to the coals.
+            pass:
+              text: >
+                The heat comes out like wool from a jumper, and you wind it on to the coals. Not a degree is dropped
+                on the floor, and Mrs Okonjo gets down to check.
+              marks: 2
             fail: You draw too much. The goldfish looks out at you from a block of ice with a wet centre.
       anvil:
         text: >

@@ -830,9 +830,13 @@ exams:
         choices:
           - label: Haul it in and push through
             check: strength medium
-            pass: >
-              It comes in like a cow to a gate. You turn it by the corner and step on at the back, where there are no
-              nettles.
+            pass:
+              text: >
+                It comes in like a cow to a gate. You turn it by the corner and step on at the back, where there are
+                no nettles. It is the first time this year that anyone has come aboard without treading on something,
+                and Mr Adeyemi means to tell people.
+              bond: {teacher: 3}
+              marks: 1
             fail:
               text: You pull, and it is you that moves. You arrive at the nettles lying down.
               hp: -2
@@ -863,8 +867,11 @@ exams:
             fail: You get twenty minutes on the private life of a shallot.
           - label: Cut your own and compare
             tag: grow
-            pass: >
-              You snip a fourth stem and give it a month. Its leaves come out waxy, and the forgery is plain to see.
+            pass:
+              text: >
+                You snip a fourth stem and give it a month. Its leaves come out waxy, and the forgery is plain to see.
+                The fourth stem was his exhibition runner. He gives you the mark in a whisper.
+              bond: {teacher: -4}
             fail: Your sample grows over the other three and hides the question.
       plate:
         text: >
@@ -916,7 +923,11 @@ exams:
         choices:
           - label: Graft a slip to potted stock
             check: farming 26
-            pass: Green meets green. You can carry the whole future of the thing under one arm.
+            pass:
+              text: >
+                Green meets green. You can carry the whole future of the thing under one arm. It is the only answer
+                that would survive a flood, and he marks it accordingly.
+              marks: 2
             fail: You graft it upside down. Should it live, it will be an apple that has to be dug for.
           - label: Close the tear
             tag: mend

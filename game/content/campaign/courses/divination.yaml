@@ -831,9 +831,12 @@ exams:
             fail: You get a fine view of your paper being handed back.
           - label: Study the gulls
             check: creature_care 20
-            pass: >
-              The one with the bad foot has begun taking no interest in the sandwich. You give it four minutes, and it
-              takes four.
+            pass:
+              text: >
+                The one with the bad foot has begun taking no interest in the sandwich. You give it four minutes, and
+                it takes four. Dr Nakamura had it down for five. She looks at your paper for some time, and moves the
+                mark up.
+              marks: 2
             fail: You back a big confident bird that turns out to have eaten.
           - label: Pick a minute and see to it
             check: dexterity medium
@@ -877,9 +880,11 @@ exams:
             fail: You get the brisk beat of the last candidate, panicking.
           - label: Hold it until the beat comes
             check: will medium
-            pass: >
-              You sit through three false stops before the true one. Six fathoms and a call. It is somebody who sounds
-              for depth.
+            pass:
+              text: >
+                You sit through three false stops before the true one. Six fathoms and a call. It is somebody who
+                sounds for depth. For days afterwards you can hear who is coming by how they take the stairs.
+              trait: sharp_ear
             fail: Your foot starts tapping, and you write down the trade of your foot.
           - label: Forecast her reading out the answer
             check: smart 8
@@ -927,8 +932,11 @@ exams:
           - label: Read it off the water
             check: smart 8
             subjects: [divination]
-            pass: >
-              A dark patch, running. You borrow the moment it lands, count back five, and have them all lying down.
+            pass:
+              text: >
+                A dark patch, running. You borrow the moment it lands, count back five, and have them all lying down.
+                "Timing, good, becoming very good," says Dr Nakamura.
+              marks: 2
             fail: You have them lie down four times for nothing. On the fifth they stay standing, to show you.
           - label: Bellow until they rope up
             check: charisma medium
@@ -945,13 +953,20 @@ exams:
             fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
           - label: Take two bearings on her voice
             check: dexterity medium
-            pass: >
-              You are round the gallery and back before she finishes the sentence. The lines cross, and you call her
-              in by yards.
+            pass:
+              text: >
+                You are round the gallery and back before she finishes the sentence. The lines cross, and you call her
+                in by yards. Your chart is kept to show next year's class.
+              marks: 1
             fail: She draws breath while you are between windows. Your lines meet in the byre.
           - label: Lend the landing bell some distance
             check: transportation 30
-            pass: You move the clang two hundred yards out and walk it home ahead of her bow.
+            pass:
+              text: >
+                You move the clang two hundred yards out and walk it home ahead of her bow. Mrs Dunnage sends up the
+                pilotage, at the full rate, in a bailer.
+              money: 6
+              marks: 1
             fail: It goes out and does not come back. A bell is reported all that night, heading north.
       note:
         text: >

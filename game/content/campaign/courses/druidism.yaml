@@ -866,9 +866,11 @@ exams:
         choices:
           - label: Ask the cloud
             tag: soak
-            pass: >
-              You say that it is for Moss's tea, and you know it is a bad time. The kettle rings, drop by drop, and is
-              full.
+            pass:
+              text: >
+                You say that it is for Moss's tea, and you know it is a bad time. The kettle rings, drop by drop, and
+                is full. It will want the favour returned, and follows you about meanwhile so as to be handy.
+              trait: rained_on
             fail: >
               You get a kettleful, but it was more of a grab than a request. It is over the side and away before you
               have found the lid.
@@ -900,8 +902,11 @@ exams:
             fail: The sedge comes on splendidly in the direction of the library.
           - label: Plant it thick and leaky
             check: farming 20
-            pass: >
-              Three rows, staggered, with room for water to sit down. Moss empties a bucket at it and times the drip.
+            pass:
+              text: >
+                Three rows, staggered, with room for water to sit down. Moss empties a bucket at it and times the
+                drip. "Better than mine," says Moss. It is a speech.
+              marks: 2
             fail: You ram it solid with clay. The trial bucket goes round the end and takes the hurdle with it.
           - label: Hear the willow out for a bough
             check: endurance medium
@@ -994,12 +999,20 @@ exams:
             fail: By the time it gets to the far side of the marsh, the Provost is expecting twins.
           - label: Get the redshanks to cry it
             check: creature_care 27
-            pass: They have been raising false alarms all their lives, and are overcome at being given a real one.
+            pass:
+              text: >
+                They have been raising false alarms all their lives, and are overcome at being given a real one. Moss
+                makes a notch in the mark stick, listens, and makes another.
+              marks: 2
             fail: They cry it with all their hearts. It sounds exactly like what they say about everything.
           - label: Go door to door
             check: endurance medium
-            pass: >
-              You finish in the dusk, hoarse, at the last snail. Behind you the whole marsh is quietly going upstairs.
+            pass:
+              text: >
+                You finish in the dusk, hoarse, at the last snail. Behind you the whole marsh is quietly going
+                upstairs. Moss has walked behind you the whole way. "Asked," they say. "Every one."
+              marks: 2
+              bond: {teacher: 3}
             fail: >
               You sit down for a moment at the hundred and twelfth. A deputation of newts comes to warn you about the
               tide.

@@ -884,8 +884,11 @@ exams:
         choices:
           - label: Quilt in many small warmths
             check: enchantment 21
-            pass: >
-              A pinch from the coal, the lamp, the iron and your own ears. He stops rattling by degrees, like a train.
+            pass:
+              text: >
+                A pinch from the coal, the lamp, the iron and your own ears. He stops rattling by degrees, like a
+                train. Madame Lacey turns back his lapel to count the loans, and allows you something for the ears.
+              marks: 2
             fail: >
               You take the whole coal. It wants its heat back almost at once, and he goes on and off like a
               lighthouse.
@@ -909,7 +912,11 @@ exams:
             fail: You get his sixth birthday. He looks very clean and about to be sick.
           - label: Tell him he looks splendid
             check: charisma medium
-            pass: Nobody has ever said so. His chin comes out of his collar, and it turns out to be quite a good one.
+            pass:
+              text: >
+                Nobody has ever said so. His chin comes out of his collar, and it turns out to be quite a good one.
+                Hobbs is a prefect's brother, and speaks of you warmly for a fortnight.
+              trait: good_name
             fail: He asks what you are after.
           - label: Lend him your own composure
             check: charm 7
@@ -956,9 +963,11 @@ exams:
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
             check: enchantment 28
-            pass: >
-              Every end is labelled, thanks to somebody. You send them home, draw the line out, and ask for them
-              again.
+            pass:
+              text: >
+                Every end is labelled, thanks to somebody. You send them home, draw the line out, and ask for them
+                again. "That is not a repair, dear," says Madame Lacey. "That is a sleeve."
+              marks: 2
             fail: >
               You sort them alphabetically, and put the Provost next to a boy who keeps ferrets. The sleeve will not
               bend.
@@ -1014,9 +1023,11 @@ exams:
           - label: Run the thread on the table
             check: vigor 8
             subjects: [enchantment]
-            pass: >
-              You make the join first, lying down, and two hundred people take it up without breaking off their
-              conversations.
+            pass:
+              text: >
+                You make the join first, lying down, and two hundred people take it up without breaking off their
+                conversations. Madame Lacey has always done it the hard way, and marks you up with some bitterness.
+              marks: 2
             fail: You join it to Mrs Garbutt alone. She says it is a good substantial coat, from the floor.
     pass:
       text: >

@@ -859,7 +859,11 @@ exams:
             fail: You take off a corner, and then the other corners. He observes that you have invented the ball.
           - label: Eat through it with vinegar
             check: alchemy 24
-            pass: It is limestone. You draw a line round it, drop by drop, and it fizzes in half.
+            pass:
+              text: >
+                It is limestone. You draw a line round it, drop by drop, and it fizzes in half. Dr Crake weighs the
+                halves and can find only 0.002 missing. It spoils his afternoon.
+              marks: 2
             fail: The room smells of chips and the block is much cleaner.
           - label: Drop it on its edge
             check: strength medium

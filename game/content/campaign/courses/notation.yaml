@@ -859,8 +859,11 @@ exams:
               must wait for the Invigilator to say the Word.
           - label: Trace it until your hand understands
             check: dexterity medium
-            pass: >
-              On the third pass your wrist recognises the movements: "until the Invigilator says the Word".
+            pass:
+              text: >
+                On the third pass your wrist recognises the movements: "until the Invigilator says the Word". It has
+                picked up a good deal else about the old court hand, and will not forget it.
+              study_points: 1
             fail: >
               You get "until the alligator sees the world". A whisper from behind puts you right: Invigilator, Word.
           - label: Go by the breath marks
@@ -882,9 +885,11 @@ exams:
               from whoever wears one boot.
           - label: Feel for the heavy dot
             check: enchantment 20
-            pass: >
-              One berry drags at your fingertip like a wet sock. You tease out "lettuce" and "the person wearing one
-              boot".
+            pass:
+              text: >
+                One berry drags at your fingertip like a wet sock. You tease out "lettuce" and "the person wearing one
+                boot". You also find a definition that Mr Pell had forgotten putting there; strictly, had mislaid.
+              marks: 2
             fail: >
               You wear a hole in the ivy. Mr Pell sighs and supplies it: the word is lettuce, and the speaker wears
               one boot.
@@ -912,9 +917,12 @@ exams:
               hp: -1
           - label: Hold him till he says it
             tag: bind
-            pass: >
-              You stop him in mid-stride. "Come, let us be reasonable," he says, rather fast, and the chair is
-              satisfied with the sound.
+            pass:
+              text: >
+                You stop him in mid-stride. "Come, let us be reasonable," he says, rather fast, and the chair is
+                satisfied with the sound. On being released he observes that it was a correct answer and, separately,
+                an assault.
+              demerits: 1
             fail: You say "hereby" while pointing at the floor, and are now held by two things.
           - label: Lend the chair something else
             check: charm 8
@@ -959,9 +967,11 @@ exams:
               flat.
           - label: Take statements from both
             check: diplomacy medium
-            pass: >
-              You keep to black ink and leave long silences. Miss Maud fills one. She has only to admit that she was
-              flat.
+            pass:
+              text: >
+                You keep to black ink and leave long silences. Miss Maud fills one. She has only to admit that she was
+                flat. Mr Pell reads your notes through for an error, and then again for pleasure.
+              marks: 2
             fail: >
               You get thirty years in red, in two-part harmony. Mr Pell passes you a note: she must admit she was
               flat.
@@ -991,8 +1001,11 @@ exams:
             fail: She gives you the whole aria to show you. A pane cracks, slightly under the note.
           - label: Find a loophole in the wording
             check: curses 28
-            pass: >
-              It does not say flat in what sense. You ask how she was after her fall on the ice, and she tells you.
+            pass:
+              text: >
+                It does not say flat in what sense. You ask how she was after her fall on the ice, and she tells you.
+                "Sharp practice," says Mr Pell. "Strictly, practice," and he awards the marks for both.
+              marks: 2
             fail: Your loophole depends on there being another Maud. You go and look, but there isn't.
       fresh_terms:
         text: >
@@ -1001,9 +1014,12 @@ exams:
         choices:
           - label: Draft it to end by itself
             check: enchantment 28
-            pass: >
-              Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr Pell
-              sees that you meant that.
+            pass:
+              text: >
+                Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr
+                Pell sees that you meant that. He asks if he might keep a copy.
+              marks: 2
+              bond: {teacher: 2}
             fail: You put "on Thursdays" next to the wrong verb. Miss Nora may now want it back only on Thursdays.
           - label: Have them say it plainly
             check: will medium

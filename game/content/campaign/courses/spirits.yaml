@@ -961,7 +961,11 @@ exams:
             fail: Your arm gives out with her halfway. She has to be talked in from a ditch by the examiner.
           - label: Throw the sound out over the reeds
             check: transportation 28
-            pass: You lay the rattle of the ratchet across the marsh like a handrail, and she comes in along it.
+            pass:
+              text: >
+                You lay the rattle of the ratchet across the marsh like a handrail, and she comes in along it. Miss
+                Marchbanks gives you a mark, listens, and gives you her aunt's as well.
+              marks: 2
             fail: It lands in the byre. You can hear the effect on the geese.
           - label: Send bearers for her
             tag: travel

@@ -827,9 +827,11 @@ exams:
         choices:
           - label: Wait and watch what they do
             check: will medium
-            pass: >
-              For six minutes, nothing. Then the cruet edges round to the right of the plate and turns its sharp side
-              in.
+            pass:
+              text: >
+                For six minutes, nothing. Then the cruet edges round to the right of the plate and turns its sharp
+                side in. "The child attends to the performance!" cries the Maestro, scattering marks.
+              marks: 2
             fail: You crack after ninety seconds and accuse the grapes, which burst into a tune.
           - label: Feel for the borrowed shapes
             check: infusion 22
@@ -853,7 +855,11 @@ exams:
             fail: The jug lets go over your lap, and the glass puts out a candle with the remainder.
           - label: Cast something steadier as a cup
             tag: shape
-            pass: You try the gravy boat, a hot-water bottle by birth. It holds on to every drop and keeps it warm.
+            pass:
+              text: >
+                You try the gravy boat, a hot-water bottle by birth. It holds on to every drop and keeps it warm. It
+                is gravy, and you are required to finish it.
+              trait: borrowed_hiccup
             fail: You pick the fowl. It was a bellows, and you get the water at some speed.
           - label: Direct the pair of them
             check: charm 7
@@ -873,7 +879,11 @@ exams:
             fail: The face is perfect. It says "Thank you, Maestro," as you always do.
           - label: Go out under the trolley
             check: endurance medium
-            pass: You hang there through two courses with your cheek against a tureen, and are wheeled to freedom.
+            pass:
+              text: >
+                You hang there through two courses with your cheek against a tureen, and are wheeled to freedom. The
+                lower shelf is where they keep the pudding.
+              give: rhubarb_crumble
             fail: You drop off at the doormat. He asks if the guest would care for a cushion.
           - label: Slide out behind a diversion
             check: flight 8
@@ -922,7 +932,11 @@ exams:
             fail: She grounds on the second row, and you have to do the voyage by describing it.
           - label: Make him see it by acting
             check: charisma medium
-            pass: You sway so well that he takes hold of his seat. By the end of the speech the peg looks queasy.
+            pass:
+              text: >
+                You sway so well that he takes hold of his seat. By the end of the speech the peg looks queasy. The
+                Maestro marks with one hand, the other being over his mouth.
+              marks: 2
             fail: He sees a child in a bath, he says, and sees it vividly.
       monster:
         text: >
@@ -937,7 +951,12 @@ exams:
             fail: It rears, notices the state of the floor, and goes off to do the corners.
           - label: Slay it with a falling hat
             tag: break
-            pass: The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good.
+            pass:
+              text: >
+                The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good. It
+                was Mudge's mop, and he has come to watch.
+              money: -4
+              bond: {mudge: -3}
             fail: You miss and sink the ship, a scene early.
           - label: Wrestle it yourself
             check: strength medium
@@ -956,9 +975,11 @@ exams:
             fail: You have angled it for the peg, which is completely taken in.
           - label: Leave a double and keep still
             check: will medium
-            pass: >
-              You put your coat on what remains of the mop, lie down among the wreckage and do none of the things you
-              always do. He addresses his notes to the coat.
+            pass:
+              text: >
+                You put your coat on what remains of the mop, lie down among the wreckage and do none of the things
+                you always do. He addresses his notes to the coat. They are the best notes that anyone gets.
+              marks: 2
             fail: The wreckage is seen counting on its fingers.
           - label: Go through the floor
             check: infusion 28

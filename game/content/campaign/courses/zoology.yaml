@@ -852,7 +852,11 @@ exams:
         choices:
           - label: Read the depths
             check: creature_care 20
-            pass: No pony weighs ten kilos. It left the rest in the piglet and went over the rails like a paper bag.
+            pass:
+              text: >
+                No pony weighs ten kilos. It left the rest in the piglet and went over the rails like a paper bag. You
+                give the weight to the kilo, and Ms Haugen has the piglet put on the scales to see.
+              marks: 2
             fail: You track the piglet, who has gone four yards and is glad of the company.
           - label: Ask a witness
             tag: speak
@@ -937,9 +941,11 @@ exams:
         choices:
           - label: Share it among the sheep
             check: creature_care 27
-            pass: >
-              They are used to this sort of thing. Twenty sheep each become a bit more worried, and the ox sighs and
-              walks on.
+            pass:
+              text: >
+                They are used to this sort of thing. Twenty sheep each become a bit more worried, and the ox sighs and
+                walks on. "Spread the load," says Ms Haugen, and scratches you behind the ear with her marking pencil.
+              marks: 2
             fail: You give it all to one sheep. She is later found on the tide tower.
           - label: Lend him some temper
             tag: sway
@@ -988,9 +994,11 @@ exams:
         choices:
           - label: Go along taking pulses
             check: healing 26
-            pass: >
-              At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he mentioned
-              it.
+            pass:
+              text: >
+                At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he
+                mentioned it. She has you read out all forty counts, and ticks every one.
+              marks: 2
             fail: You choose the cat, who has been coughing pitifully ever since she noticed the cabin.
           - label: Hide and watch them relax
             tag: hide

@@ -378,9 +378,12 @@ encounters:
     peace:
       - label: Ask whether she enjoys it
         check: diplomacy very_hard
-        pass: >
-          Nobody has asked in three years. She thinks about it in front of the whole school, says "No," and goes to
-          sit down with a look of great relief.
+        pass:
+          text: >
+            Nobody has asked in three years. She thinks about it in front of the whole school, says "No," and goes to
+            sit down with a look of great relief. On the way she hands you the socks.
+          give: dry_socks
+          essence: 2
         fail: >
           "This bit I do," says Pask.
       - label: Tie her up in her wool

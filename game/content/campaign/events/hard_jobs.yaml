@@ -112,13 +112,13 @@ scenes:
           goto: inside
         fail:
           text: >
-            You get it off the lock. It has to go, as Mrs Okonjo would say, to a place, and you notice on the stairs
-            where.
+            You get it off the lock. Mrs Okonjo would ask where it went, and halfway down the stairs you could tell
+            her.
           trait: treacle_knees
           again: true
       - label: Break the door, quietly
-        needs: skill.destruction >= 55
-        check: destruction 75
+        needs: skill.destruction >= 52
+        check: destruction 68
         takes_block: true
         pass:
           text: >
@@ -146,7 +146,7 @@ scenes:
           again: true
       - label: Unpick the ward
         needs: has.silver_needle
-        check: enchantment 60
+        check: enchantment 45
         takes_block: true
         pass:
           text: >
@@ -215,8 +215,8 @@ scenes:
         takes_block: true
         pass:
           text: >
-            Thirty feet of pipe, a boot tongue for a reed, and each wave to work the bellows. It sounds like a cow down a
-            well. "And no magic in it at, oh, that is neat," says Ms Banerjee.
+            Thirty feet of pipe, a boot tongue for a reed, and each wave to work the bellows. It sounds like a cow down
+            a well. "And no magic in it at, oh, that is neat," says Ms Banerjee.
           goto: alongside
         fail:
           text: >

@@ -218,8 +218,9 @@ scenes:
         pass:
           text: >
             Maestro Zabala comes in, surveys the wreck, and sits down on you. You bear it like granite. "Continue," he
-            breathes. "I am a hallucination."
+            breathes. "I am a hallucination." For the mutiny he recasts your ruler, and forgets to ask for it back.
           bond: {zabala: 4}
+          conjure: stage_cutlass
           goto: last_act
         fail:
           text: >

@@ -416,9 +416,12 @@ encounters:
     peace:
       - label: Admire the likeness
         check: diplomacy medium
-        pass: >
-          It is their first review. They do you the tower and the Provost's study, and then light you to the gate,
-          hoping for more.
+        pass:
+          text: >
+            It is their first review. They do you the tower and the Provost's study, and then light you to the gate,
+            hoping for more. Having watched it done so many times, you will not be taken in by much this week.
+          trait: sharp_ear
+          points: 1
         fail: >
           You mention that the blind hangs the other way. Artists hate that.
       - label: Lead them astray yourself

@@ -476,9 +476,12 @@ encounters:
     peace:
       - label: Sprinkle them
         tag: soak
-        pass: >
-          Everything they have ever eaten wakes up at once. One falls in love with the door, one remembers an
-          appointment, and the third sits down to write its memoirs.
+        pass:
+          text: >
+            Everything they have ever eaten wakes up at once. One falls in love with the door, one remembers an
+            appointment, and the third sits down to write its memoirs. What runs off them soaks into your boots, and
+            some of it was a hiccup.
+          trait: borrowed_hiccup
         fail: >
           You wake only the top layer, and the top layer is temper.
       - label: Offer them your homework

@@ -424,7 +424,10 @@ encounters:
         pass:
           text: >
             It is made out for goods on the foreshore, and as of a minute ago this is the seabed. The bailiff sinks to
-            consult, and the wave goes with it.
+            consult, and the wave goes with it. Dougal says that you should be a magistrate, and for once does not
+            mention who else was.
+          bond: {dougal: 4}
+          points: 1
         fail:
           text: It adds costs, and your socks.
       - label: Throw the wave a stick

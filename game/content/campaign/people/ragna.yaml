@@ -427,7 +427,8 @@ encounters:
         pass:
           text: >
             She agrees to let him warm up. After half a minute of it she says, in a small voice, "Is that his good
-            arm?"
+            arm?" She has seen it for herself, and nobody has had to tell her.
+          bond: {ragna: 4}
         fail:
           text: >
             "That's what he wants us to think," says Ragna, and charges.

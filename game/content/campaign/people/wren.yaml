@@ -407,8 +407,10 @@ scenes:
           text: You put it all on the stool. Wren looks at that blazing object and asks you to stop helping.
           goto: stool
       - label: Count the exits with them
-        text: Four, with the coal hole.
-        bond: {wren: 2}
+        text: >
+          Four, with the coal hole. You go and prop it open, and say that you will be standing by it. "Won't need it,"
+          says Wren, breathing out. "Good to know, though."
+        bond: {wren: 4}
         goto: stool
     steps:
       stool:
