@@ -890,11 +890,19 @@ exams:
             fail: You pick a turnip that has been used before. Purvis gets a black eye out of it.
           - label: Simmer him a tonic
             check: healing 20
-            pass: He drinks it lying down, and the cut closes from the inside like a shop.
+            pass:
+              text: >
+                He drinks it lying down, and the cut closes from the inside like a shop. There is enough left in the
+                pan for two bottles.
+              give: [turnip_tonic, turnip_tonic]
             fail: It is underdone. The cut moves to the other shin.
           - label: Bandage it the old way
             check: dexterity medium
-            pass: Dr Fenn walks all round the bandage. "How ingenious," he says. "And it simply gets better?"
+            pass:
+              text: >
+                Dr Fenn walks all round the bandage. "How ingenious," he says. "And it simply gets better?" He makes
+                you do it again on his own arm, and wears it for a week.
+              bond: {teacher: 4}
             fail: When you stand back to admire it, the bench comes with you.
       jar:
         text: >
@@ -973,7 +981,11 @@ exams:
         choices:
           - label: Eat through the padlock
             tag: break
-            pass: The lump fizzes, sags and drops off like a ripe pear.
+            pass:
+              text: >
+                The lump fizzes, sags and drops off like a ripe pear. "One would, ideally, have been able to lock it
+                again," says Dr Fenn, and writes you a bill for the padlock.
+              money: -6
             fail: >
               You get through the handle, the hinges' paint and a stool. Dr Fenn remembers that the back comes off.
           - label: Heave it open
@@ -985,8 +997,11 @@ exams:
               hp: -2
           - label: Mix something for the rust
             check: alchemy 28
-            pass: >
-              Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely.
+            pass:
+              text: >
+                Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely. It
+                is the first alchemy Dr Fenn has seen all morning, and he marks it twice.
+              marks: 2
             fail: Your mixture gives the rust a beautiful shine. A classmate gets the door off with a spoon.
       jar:
         text: >
