@@ -4,6 +4,7 @@ import pytest
 
 from game.minds import classmates
 from game.school import body, campus, lessons, society
+from game.world.person import Memory
 from game.world.state import Promise
 from tests.school_life.terms import begin, skip_to, told
 

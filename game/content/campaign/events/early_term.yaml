@@ -334,7 +334,7 @@ scenes:
       Strong pupils wanted Saturday evening to refloat the shop. Yes, it is Eel Night. That is the point. Wages by
       results.
     text: >
-      Dot Sixsmith has been aground for sixteen years and has tried tides, horses and prayer. This year she has
+      Dot Sixsmith has been aground for nineteen years and has tried tides, horses and prayer. This year she has
       noticed that a side branch of the eel migration runs directly under her keel.
 
       "Ten thousand eels," she says. "Best grease there is, and free. That's a trade secret, so it's a penny."
@@ -348,7 +348,7 @@ scenes:
           She looks at your pockets, from the outside, and puts the penny on the slate.
       - if: rank.mattery >= trained
         text: >
-          You have had a look at her waterline, and at the sixteen years of tinned goods taken aboard since it was
+          You have had a look at her waterline, and at the nineteen years of tinned goods taken aboard since it was
           painted.
     missed: >
       The shop is four inches to the left of where it was. Dot Sixsmith is calling it a voyage and has put up her
@@ -359,7 +359,7 @@ scenes:
         pass:
           text: >
             The chock flies in two and the shop moves. Bells ring on all the shelves. Sixsmith runs to the tiller with
-            her face sixteen years younger, and steers for the whole four inches.
+            her face nineteen years younger, and steers for the whole four inches.
           money: 3
           bond: {sixsmith: 3}
           goto: after
