@@ -212,6 +212,12 @@ class Campaign:
         return frozenset(trait.id for trait in self.content.traits.values() if trait.when)
 
     @cached_property
+    def endurance_changes(self) -> dict[str, int]:
+        """What each trait does to Endurance for as long as it lasts."""
+        traits = self.content.traits.values()
+        return {trait.id: 0 if trait.when else trait.attributes.get("endurance", 0) for trait in traits}
+
+    @cached_property
     def common_recipes(self) -> list[str]:
         return [recipe.id for recipe in self.content.recipes.values() if recipe.common]
 

@@ -161,9 +161,9 @@ class Game:
                 if action is None:
                     break
                 activity.verbs[action[0]].run(play, *action[1:])
-            steps = steps + 1 if tick == play.tick else 0
-            tick = play.tick
-            if steps > MAX_STEPS_IN_A_BLOCK:
+            if tick != play.tick:
+                tick, steps = play.tick, 0
+            elif (steps := steps + 1) > MAX_STEPS_IN_A_BLOCK:
                 where = play.within(frames.Passage)
                 raise Stuck(f"An endless loop in {f'{where.section}: {where.id}' if where else frame.activity}")
         events, play.events = play.events, []

@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from itertools import accumulate
-from math import floor
 from typing import cast
 
 from game.content.index import Campaign
@@ -121,25 +120,36 @@ def _particulars(play: Play, person: Person, doing: str) -> tuple[str, str]:
     return "", campaign.home
 
 
-def _choose(play: Play, person: Person, habits: Habits, short: bool) -> None:
-    """One decision, however many dice it takes, and none if only one action had any weight."""
-    now, chance, duty = play.now, play.crowd, 0
+def _duty(play: Play, person: Person, habits: Habits) -> tuple[int, str, str, str]:
+    """How strongly a class or the curfew calls, and what heeding it would be: doing what, about what, and where."""
+    now = play.now
     if now.classes and (session := lessons.due(person, now)):
-        duty = habits.attend * (play.minds.exam_keenness if type(session) is Exam else 1)
-        doing, about, place = "attend", session.course, play.content.courses[session.course].place
-    elif now.curfew:
-        duty = play.minds.early_night
-        doing, about, place = "sleep" if now.block.kind == "night" else "rest", "", play.campaign.home
-    if duty and (chance() * (duty + habits.skip) < duty or contends(play, person)):
-        play.npc_decisions += habits.skip > 0
-    else:
-        situation = _situation(play, person, short)
-        pursuits, totals = habits.menus.get(situation) or habits.add_menu(situation)
-        play.npc_decisions += duty > 0 or len(pursuits) > 1
-        doing = pursuits[bisect(totals, floor(chance() * totals[-1]))]
-        about, place = _particulars(play, person, doing)
-        place = place or _haunt(play, person)
-    person.doing, person.about, person.place = doing, about, now.moved.get(place, place) if now.moved else place
+        weight = habits.attend * (play.minds.exam_keenness if type(session) is Exam else 1)
+        return weight, "attend", session.course, play.content.courses[session.course].place
+    if now.curfew:
+        return play.minds.early_night, "sleep" if now.block.kind == "night" else "rest", "", play.campaign.home
+    return 0, "", "", ""
+
+
+def _choose(play: Play, people: list[Person]) -> None:
+    """One decision each, however many dice it takes, and none if only one action had any weight."""
+    now, chance, all_habits, decisions = play.now, play.crowd, _habits(play.campaign), 0
+    short, at_liberty, moved, duty = now.block.kind == "short", not (now.classes or now.curfew), now.moved, 0
+    for person in people:
+        habits = all_habits[person.temperament]
+        if not at_liberty:
+            duty, doing, about, place = _duty(play, person, habits)
+        if duty and (chance() * (duty + habits.skip) < duty or contends(play, person)):
+            decisions += habits.skip > 0
+        else:
+            situation = _situation(play, person, short)
+            pursuits, totals = habits.menus.get(situation) or habits.add_menu(situation)
+            decisions += duty > 0 or len(pursuits) > 1
+            doing = pursuits[bisect(totals, chance() * totals[-1])]
+            about, place = _particulars(play, person, doing)
+            place = place or _haunt(play, person)
+        person.doing, person.about, person.place = doing, about, moved.get(place, place) if moved else place
+    play.npc_decisions += decisions
 
 
 def _engagements(play: Play) -> dict[str, tuple[str, str, str]]:
@@ -181,17 +191,17 @@ def _meet(play: Play) -> None:
 def plan(play: Play) -> None:
     """Everyone who is free to choose, chooses."""
     tick, now, booked, sentence = play.tick, play.now, _engagements(play), play.tables.demerits_per_detention
-    short, detention = now.block.kind == "short", play.campaign.detention_block == now.block.id
-    habits = _habits(play.campaign)
+    detention, free = play.campaign.detention_block == now.block.id, []
     for person in play.students:
         if person.down_until > tick:
             continue
-        if person.id in booked:
+        if booked and person.id in booked:
             person.doing, person.about, place = booked[person.id]
             person.place = play.open_place(place)
         elif detention and person.demerits >= sentence and not lessons.due(person, now):
             person.demerits -= sentence
             person.doing, person.about, person.place = "detention", "", play.open_place(play.campaign.home)
         else:
-            _choose(play, person, habits[person.temperament], short)
+            free.append(person)
+    _choose(play, free)
     _meet(play)

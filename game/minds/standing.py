@@ -6,7 +6,7 @@ from game.minds import fighting
 from game.school import attempts, crafting, means, rolls, routines, scenes
 from game.school.play import Play
 from game.world.events import Action
-from game.world.frames import AnyFrame, Attempt, Class, Confrontation, Crafting, Fight, Keyword, Passage
+from game.world.frames import AnyFrame, Attempt, Break, Class, Confrontation, Crafting, Fight, Keyword, Passage
 
 
 def _reply(play: Play, question: str) -> str:
@@ -80,19 +80,21 @@ def prepare_craft(play: Play) -> Action:
 
 def answer(play: Play, frame: AnyFrame) -> Action | None:
     """What the player has already said they would do here, if anything."""
+    if type(frame) is Break:
+        return None
     skipping = play.state.skip_until > play.tick
     automatic = routines.answer(play, "fights") == "auto"
-    if isinstance(frame, Attempt):
+    if type(frame) is Attempt:
         if frame.test.rule == "contest" and not automatic and _reply(play, "essence") == "spend":
             return None
         return on_attempt(play, frame, _reply(play, "reroll"), _reply(play, "essence"))
-    if isinstance(frame, Passage):
+    if type(frame) is Passage:
         return _on_passage(play, frame)
-    if isinstance(frame, Keyword):
+    if type(frame) is Keyword:
         lesson = play.within(Class)
         return ("keyword", play.spell(frame.spell).name) if skipping or (lesson and lesson.at_once) else None
-    if isinstance(frame, Crafting):
+    if type(frame) is Crafting:
         return prepare_craft(play) if skipping else None
-    if isinstance(frame, Fight):
+    if type(frame) is Fight:
         return fighting.choose(play, frame) if frame.auto or automatic else None
-    return fighting.confront(play, frame) if isinstance(frame, Confrontation) and automatic else None
+    return fighting.confront(play, frame) if type(frame) is Confrontation and automatic else None

@@ -137,6 +137,8 @@ def expire(play: Play, person: Person) -> None:
                 more_to_come = True
     if person.worn:
         refresh_worn(person)
-    for name in [name for name, until in person.traits.items() if 0 < until <= tick]:
-        body.lose_trait(play, person, name)
-    person.expiring = more_to_come or any(person.traits.values())
+    if any(person.traits.values()):
+        for name in [name for name, until in person.traits.items() if 0 < until <= tick]:
+            body.lose_trait(play, person, name)
+        more_to_come |= any(person.traits.values())
+    person.expiring = more_to_come

@@ -43,11 +43,9 @@ def attribute(play: Play, person: Person, name: Attribute, active: list[Trait] |
 
 def endurance(play: Play, person: Person) -> int:
     """Endurance for HP and carrying, which do not flicker with conditional traits or enchantments."""
-    value, known = person.attributes["endurance"], play.content.traits
+    value, changes = person.attributes["endurance"], play.campaign.endurance_changes
     for name in person.traits:
-        trait = known[name]
-        if "endurance" in trait.attributes and not trait.when:
-            value += trait.attributes["endurance"]
+        value += changes[name]
     return value if value > 1 else 1
 
 
@@ -91,8 +89,8 @@ def change_hp(play: Play, person: Person, amount: int) -> int:
 
 
 def change_essence(play: Play, person: Person, amount: int) -> None:
-    before = person.essence
-    person.essence = max(0, min(before + amount, play.tables.essence_max))
+    before, after, most = person.essence, person.essence + amount, play.tables.essence_max
+    person.essence = 0 if after < 0 else most if after > most else after
     if person.essence != before:
         play.tell_of(person, "change", what="essence", amount=person.essence - before)
 

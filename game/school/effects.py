@@ -246,11 +246,12 @@ def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
     """Show an outcome to the player and make it so."""
     if outcome is None:
         return
-    setting = Setting(play.player, who or play.who, play.course)
-    play.say(outcome.text, outcome.asides, setting.who)
+    play.say(outcome.text, outcome.asides, who)
     _, own, story = play.campaign.compiled.get(id(outcome)) or _steps(play, outcome)
-    for effect, value in own + story:
-        effect(play, setting, value)
+    if own or story:
+        setting = Setting(play.player, who or play.who, play.course)
+        for effect, value in own + story:
+            effect(play, setting, value)
 
 
 def twist(play: Play, band: str, benefits: bool = True) -> None:

@@ -62,12 +62,13 @@ def _covers(scope: Scope, least: Scope) -> bool:
 
 def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> Iterator[str]:
     """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
-    tagged, designs = play.campaign.tagged(tag), play.state.designs
-    for name in () if person.drained else body.known_spells(play, person):
-        if tag in designs[name].tags if name in designs else name in tagged:
-            way = f"spell:{name}"
-            if play.ready(person, way) and (not least_potency or potency(person, play.spell(name)) >= least_potency):
-                yield way
+    tagged = play.campaign.tagged(tag)
+    if designs := play.state.designs:
+        tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
+    for name in () if person.drained else filter(tagged.__contains__, body.known_spells(play, person)):
+        way = f"spell:{name}"
+        if play.ready(person, way) and (not least_potency or potency(person, play.spell(name)) >= least_potency):
+            yield way
     knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
     if knack and not least_potency and play.ready(person, "knack"):
         yield f"familiar:{person.familiar}"

@@ -143,7 +143,7 @@ class Play:
     def within(self, kind: type[F]) -> F | None:
         """The innermost frame of a kind."""
         for frame in reversed(self.state.stack):
-            if isinstance(frame, kind):
+            if type(frame) is kind:
                 return frame
         return None
 
@@ -170,9 +170,9 @@ class Play:
     def course(self) -> str:
         """The course whose class the player is in."""
         for frame in self.state.stack:
-            if isinstance(frame, Class):
+            if type(frame) is Class:
                 return self.content.lessons[frame.lesson].course
-            if isinstance(frame, Sitting):
+            if type(frame) is Sitting:
                 return self.content.exams[frame.exam].course
         return ""
 

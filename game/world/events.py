@@ -1,6 +1,6 @@
 """What goes into the engine and what comes out."""
 
-from typing import Any
+from typing import Any, final
 
 from game.world.data import Data
 
@@ -8,6 +8,7 @@ Action = tuple[str, ...]
 """A verb and its arguments, such as ("give", "toffee", "pim")."""
 
 
+@final
 class Roll(Data, kw_only=True):
     """Dice and their arithmetic."""
 
@@ -28,6 +29,7 @@ class Roll(Data, kw_only=True):
     reroll: bool = False
 
 
+@final
 class Notice(Data):
     """Anything else that happened. `text/` has a sentence for each type."""
 

@@ -1,4 +1,9 @@
-"""Activities under way. They nest, so the state holds a stack of them, and each names its content by id."""
+"""Activities under way. They nest, so the state holds a stack of them, and each names its content by id.
+
+Busy code asks `type(frame) is X`, because a failed `isinstance` of a struct takes three times as long.
+"""
+
+from typing import final
 
 from game.content.schema.people import Sheet
 from game.rules.names import Nearness, Status
@@ -36,6 +41,7 @@ class Frame(Data, kw_only=True, tag=True):
     """The last roll made for this frame."""
 
 
+@final
 class Break(Frame, kw_only=True):
     """Free time: the bottom of every stack."""
 
@@ -52,6 +58,7 @@ class Break(Frame, kw_only=True):
     """An action to take as soon as the next block starts."""
 
 
+@final
 class Enrolment(Frame, kw_only=True):
     sheet: Sheet
     rolled: list[int]
@@ -61,6 +68,7 @@ class Enrolment(Frame, kw_only=True):
     """What the command line already settled."""
 
 
+@final
 class Attempt(Frame, kw_only=True):
     """A roll of the player's, with its questions: take time? reroll? spend essence?"""
 
@@ -68,10 +76,12 @@ class Attempt(Frame, kw_only=True):
     refused: list[str] = []
 
 
+@final
 class Keyword(Frame, kw_only=True):
     spell: str
 
 
+@final
 class Class(Frame, kw_only=True):
     lesson: str
     who: str = ""
@@ -83,6 +93,7 @@ class Class(Frame, kw_only=True):
     at_once: bool = False
 
 
+@final
 class Sitting(Frame, kw_only=True):
     exam: str
     who: str = ""
@@ -90,6 +101,7 @@ class Sitting(Frame, kw_only=True):
     task: str = ""
 
 
+@final
 class Passage(Frame, kw_only=True):
     """A step of a scene, or of anything else with choices."""
 
@@ -103,27 +115,32 @@ class Passage(Frame, kw_only=True):
     """The choices already made in it, as `step label`."""
 
 
+@final
 class Errand(Frame, kw_only=True):
     """An action in free time that is waiting for its roll."""
 
     action: Action
 
 
+@final
 class Crafting(Frame, kw_only=True):
     recipe: str
 
 
+@final
 class Improvising(Frame, kw_only=True):
     tag: str
     scope: str = "plain target moment"
 
 
+@final
 class Designing(Frame, kw_only=True):
     components: list[str] = []
     shift: int = 0
     name: str = ""
 
 
+@final
 class Meeting(Frame, kw_only=True):
     """An encounter, from first sight to aftermath."""
 
@@ -135,6 +152,7 @@ class Meeting(Frame, kw_only=True):
     fighters: list[str] = []
 
 
+@final
 class Confrontation(Frame, kw_only=True):
     encounter: str
     foe: str
@@ -171,6 +189,7 @@ class Fighter(Data, kw_only=True):
     out: str = ""
 
 
+@final
 class Fight(Frame, kw_only=True):
     encounter: str
     grid: str
@@ -183,6 +202,7 @@ class Fight(Frame, kw_only=True):
     auto: str = ""
 
 
+@final
 class Report(Frame, kw_only=True):
     """The term is over."""
 

@@ -52,24 +52,24 @@ class Student(Bot):
 
     def act(self) -> Action:
         frame, play = self.game.frame, self.play
-        if isinstance(frame, Break):
+        if type(frame) is Break:
             if self.tick != play.tick:
                 self.tick, self.agenda = play.tick, self.block()
             for action in self.agenda:
                 if self.game.refusal(action) is None:
                     return action
             return ("wait",)
-        if isinstance(frame, Class):
+        if type(frame) is Class:
             return ("try",)
-        if isinstance(frame, Attempt):
+        if type(frame) is Attempt:
             return standing.on_attempt(play, frame, "always", "spend") or ("accept",)
-        if isinstance(frame, Passage):
+        if type(frame) is Passage:
             return self.choose(frame)
-        if isinstance(frame, Fight):
+        if type(frame) is Fight:
             return fighting.choose(play, frame)
-        if isinstance(frame, Confrontation) and frame.phase != "narrate":
+        if type(frame) is Confrontation and frame.phase != "narrate":
             return fighting.confront(play, frame)
-        return standing.prepare_craft(play) if isinstance(frame, Crafting) else super().act()
+        return standing.prepare_craft(play) if type(frame) is Crafting else super().act()
 
     def block(self) -> Actions:
         """What to try in this block, in order, until something uses it up."""

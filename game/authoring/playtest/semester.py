@@ -24,20 +24,20 @@ _ALWAYS_A_CHOICE = Attempt, Fight
 def is_decision(game: Game, action: Action) -> bool:
     """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
     frame, play = game.frame, game.play
-    if isinstance(frame, Passage):
+    if type(frame) is Passage:
         unlocked = (each for each in scenes.choices(play).values() if not scenes.lock(play, play.player, each))
         first, *more = islice(unlocked, 2)
         return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
-    if isinstance(frame, Confrontation):
+    if type(frame) is Confrontation:
         return frame.phase != "narrate" or len(confrontation.flourishes(play)) > 1
-    return isinstance(frame, _ALWAYS_A_CHOICE) or (isinstance(frame, Crafting) and action == ("begin",))
+    return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
 
 def play_until(game: Game, bot: Bot, watcher: Watcher, done: Callable[[], bool]) -> None:
     """Raises Stuck if the bot cannot get out of a block."""
     play, decisions, actions = game.play, watcher.tally["decisions"], 0
     while not done():
-        action, tick, in_break = bot.decide(), play.tick, isinstance(game.frame, Break)
+        action, tick, in_break = bot.decide(), play.tick, type(game.frame) is Break
         counts = not in_break and is_decision(game, action)
         watcher.before(action)
         watcher.after(game.apply(action))

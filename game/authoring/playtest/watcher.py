@@ -59,13 +59,13 @@ class Watcher:
 
     def before(self, action: Action) -> None:
         play, frame = self.play, self.game.frame
-        if isinstance(frame, Break) and self.looked != play.tick:
+        if type(frame) is Break and self.looked != play.tick:
             if self.looked < 0:
                 self.first_date = min(self.eventful | {play.now.date})
             self.looked = play.tick
             self.recent.clear()
             self.lookout.at_break(play)
-        elif isinstance(frame, Passage):
+        elif type(frame) is Passage:
             choice = scenes.choices(play)[action[1]]
             if choice is FIGHT or choice is DECLINE:
                 self.chosen[frame.section, frame.id] = ()
@@ -77,7 +77,7 @@ class Watcher:
 
     def after(self, events: Iterable[Event]) -> None:
         for event in events:
-            if isinstance(event, Roll):
+            if type(event) is Roll:
                 if event.actor == PLAYER:
                     self._roll(event)
             elif handler := _HANDLERS.get(event.type):
