@@ -79,8 +79,8 @@ class Campaign:
     def _place_for(self, facility: str) -> str:
         return next(iter(self.offering(facility)), "")
 
-    def _tagged(self, tag: str) -> frozenset[str]:
-        return frozenset(spell.id for spell in self.content.spells.values() if tag in spell.tags)
+    def _tagged(self, section: str, tag: str) -> frozenset[str]:
+        return frozenset(name for name, each in getattr(self.content, section).items() if tag in each.tags)
 
     def _upheavals(self, week: int) -> list[Upheaval]:
         return [upheaval for upheaval in self.content.upheavals.values() if week in upheaval.weeks]

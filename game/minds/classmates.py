@@ -28,7 +28,7 @@ class Crowds:
     def around(self, person: Person) -> list[Person]:
         if not self._by_place:
             for each in (*self._play.students, self._play.player):
-                if each.doing not in ("sleep", "recover"):
+                if each.doing not in {"sleep", "recover"}:
                     self._by_place[each.place].append(each)
         return self._by_place[person.place]
 
@@ -158,8 +158,8 @@ def act(play: Play) -> None:
             other = people[person.about]
             if other.place == person.place and society.awake(play, other) and society.awake(play, person):
                 _TOGETHER[doing](play, person, other, crowds)
-        person.exhausted = False
-        if person.statuses:
+        if person.exhausted or person.statuses:
+            person.exhausted = False
             person.statuses.clear()
 
 

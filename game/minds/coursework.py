@@ -48,20 +48,23 @@ def attempt(play: Play, person: Person, test: Test) -> Roll:
     return roll
 
 
-def check_total(play: Play, person: Person, rested: int, target: int) -> int:
-    """`attempt` for an attribute check whose bonus is already known."""
+def check(play: Play, person: Person, rested: int, target: int) -> tuple[int, bool]:
+    """`attempt` for a d20 check whose bonus is already known: its total, and whether it passed."""
     total = rolls.unrecorded(play, person, rested, play.crowd)
-    if not checks.passes(total, target) and odds.check(rested, target) and _persists(play, person):
-        total = rolls.unrecorded(play, person, rested, play.crowd)
-        person.exhausted = True
-    return total
+    if checks.passes(total, target):
+        return total, True
+    if not (odds.check(rested, target) and _persists(play, person)):
+        return total, False
+    total = rolls.unrecorded(play, person, rested, play.crowd)
+    person.exhausted = True
+    return total, checks.passes(total, target)
 
 
 def _passes(play: Play, person: Person, test: Test) -> bool:
     """`attempt`, when all that matters is whether it passed."""
     if test.rule == "cast":
         return attempt(play, person, test).success
-    passed = checks.passes(check_total(play, person, rolls.rested_bonus(play, person, test), test.target), test.target)
+    _, passed = check(play, person, rolls.rested_bonus(play, person, test), test.target)
     rolls.settle(play, person, test, passed)
     return passed
 
@@ -143,9 +146,9 @@ class Pupil:
             if self.unsettled:
                 test = lessons.lesson_test(play, person.courses[plan.lesson.course])
                 rested, self.unsettled = rolls.rested_bonus(play, person, test), body.is_changeable(play, person)
-            total = check_total(play, person, rested + self.focus, test.target)
+            total, success = check(play, person, rested + self.focus, test.target)
             credit += checks.credit(play.tables, total)
-            if checks.passes(total, test.target):
+            if success:
                 successes += 1
                 if passed and not practising:
                     self._undergo(passed)

@@ -53,8 +53,10 @@ def run_due(play: Play, at_once: bool) -> bool:
 
 
 def run_urgent(play: Play) -> bool:
-    scene = next((scene for scene in _fresh(play, "urgent") if scenes.fits(play, scene)), None)
-    return scene is not None and _run(play, scene)
+    for scene in _fresh(play, "urgent"):
+        if scenes.fits(play, scene):
+            return _run(play, scene)
+    return False
 
 
 def run_special(play: Play, kind: str) -> bool:

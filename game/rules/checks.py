@@ -1,5 +1,9 @@
 """Bamomaki's checks: attributes, skills, classes and learning spells."""
 
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate
+
 from game.rules.dice import Chance, roll
 from game.rules.tables import Tables, row
 
@@ -15,22 +19,28 @@ def passes(total: int, target: int) -> bool:
     return total >= target
 
 
-def skill_price(tables: Tables, level: int) -> int:
-    """The level being bought sets the price."""
-    price = row(tables.skill_prices, level)
-    return price if price > 1 else 1
+@lru_cache(maxsize=16)
+def _running_costs(prices: tuple[tuple[int, int], ...], top: int) -> list[int]:
+    """What it costs to reach each level from nothing. The level being bought sets the price."""
+    table = dict(prices)
+    return [0, *accumulate(max(1, row(table, level)) for level in range(1, top + 1))]
 
 
 def skill_cost(tables: Tables, start: int, end: int) -> int:
-    return sum([skill_price(tables, level) for level in range(start + 1, end + 1)])
+    costs = _running_costs(tuple(tables.skill_prices.items()), end if end > tables.skill_max else tables.skill_max)
+    return costs[end] - costs[start] if end > start else 0
+
+
+def skill_price(tables: Tables, level: int) -> int:
+    return skill_cost(tables, level - 1, level)
 
 
 def levels_within(tables: Tables, start: int, points: int) -> int:
     """How many levels of a skill these points will buy."""
-    level = start
-    while level < tables.skill_max and (points := points - skill_price(tables, level + 1)) >= 0:
-        level += 1
-    return level - start
+    if start >= tables.skill_max:
+        return 0
+    costs = _running_costs(tuple(tables.skill_prices.items()), tables.skill_max)
+    return bisect(costs, costs[start] + points, start + 1) - 1 - start
 
 
 def class_points(tables: Tables, successes: int) -> int:

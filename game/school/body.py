@@ -12,7 +12,7 @@ STACKING: tuple[Status, ...] = ("poison", "rage")
 def traits(play: Play, person: Person) -> list[Trait]:
     """The traits in force. While one's condition is weighed the other conditional ones are off, so none can loop."""
     known, active = play.content.traits, []
-    for name in dict.fromkeys((*person.traits, *person.worn)) if person.worn else person.traits:
+    for name in person.traits | dict.fromkeys(person.worn, 0) if person.worn else person.traits:
         trait = known[name]
         if not trait.when:
             active.append(trait)

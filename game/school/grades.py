@@ -23,7 +23,7 @@ def ranking(play: Play) -> list[Person]:
     """The year, best first. Class work breaks ties."""
 
     def merit(person: Person) -> tuple[int, int]:
-        return -average_tenths(play, person), -sum(record.credit for record in person.courses.values())
+        return -average_tenths(play, person), -sum([record.credit for record in person.courses.values()])
 
     return sorted((*play.students, play.player), key=merit)
 

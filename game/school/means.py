@@ -41,11 +41,11 @@ def familiar_content(play: Play, person: Person) -> bool:
 
 
 def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
-    found, items = {}, play.content.items
+    found, tagged = {}, play.campaign.tagged("items", tag)
     for held in person.bag:
-        item = items[held.item]
-        if not (held.spell or tag in item.tags):
+        if not (held.spell or held.item in tagged):
             continue
+        item = play.content.items[held.item]
         power = belongings.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
         if power and tag in power.tags and potency(person, power, held) >= least_potency:
             found[held.item] = held
@@ -62,7 +62,7 @@ def _covers(scope: Scope, least: Scope) -> bool:
 
 def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> Iterator[str]:
     """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
-    tagged = play.campaign.tagged(tag)
+    tagged = play.campaign.tagged("spells", tag)
     if designs := play.state.designs:
         tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
     for name in () if person.drained else filter(tagged.__contains__, body.known_spells(play, person)):

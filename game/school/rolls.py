@@ -143,7 +143,7 @@ def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool 
         rule=test.rule, actor=person.id, stat=test.stat, value=value, dice=[], modifiers=modifiers,
         target=test.target, reason=test.reason, took_time=take_time,
     )  # fmt: skip
-    if test.reason != AUTOMATIC:
+    if person.exhausted and test.reason != AUTOMATIC:
         person.exhausted = False
     if test.rule == "learn":
         roll.dice, roll.success = checks.attempt_learning(play.tables, luck, test.target, sum(modifiers.values()))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Data(Struct, gc=False):
-    """Nothing in a state refers back to what holds it, so the cycle collector need not watch. That speeds up writes."""
+    """Nothing in a state refers back to what holds it, so the cycle collector need not track it."""
 
 
 class Entry(Struct, gc=False, frozen=True, array_like=True):

@@ -23,7 +23,7 @@ def test_a_lesson_check_without_a_record_goes_as_the_recorded_one_would(shipped)
             play.rekey_crowd()
             rested = rolls.rested_bonus(play, person, test)
             passed = (
-                coursework.check_total(play, person, rested, test.target) >= test.target
+                coursework.check(play, person, rested, test.target)[1]
                 if quick
                 else coursework.attempt(play, person, test).success
             )

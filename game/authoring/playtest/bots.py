@@ -1,6 +1,5 @@
 """Players that know no content: one that does anything legal, and one that plays a style."""
 
-from collections import Counter
 from random import Random
 
 from game.authoring.playtest.pursuits import Actions, Pursuits
@@ -48,7 +47,7 @@ class Student(Bot):
         self.agenda: Actions = iter(())
         self.tick = self.date = -1
         self.passage: Passage | None = None
-        self.taken: Counter[int] = Counter()
+        self.taken: dict[int, int] = {}
 
     def act(self) -> Action:
         frame, play = self.game.frame, self.play
@@ -102,13 +101,15 @@ class Student(Bot):
     def choose(self, frame: Passage) -> Action:
         """Choices not yet taken on this visit come first, so only a real loop keeps the bot in a scene."""
         play = self.play
+        fresh = {key: each for key, each in scenes.choices(play).items() if not scenes.lock(play, play.player, each)}
         if frame is not self.passage:
-            self.passage, self.taken = frame, Counter()
-        unlocked = {key: each for key, each in scenes.choices(play).items() if not scenes.lock(play, play.player, each)}
-        least = min(self.taken[id(choice)] for choice in unlocked.values())
-        key = self.prefer(frame, {key: each for key, each in unlocked.items() if self.taken[id(each)] == least})
-        self.taken[id(unlocked[key])] += 1
-        return "choose", key, self.means(unlocked[key])
+            self.passage, self.taken = frame, {}
+        else:
+            least = min(self.taken.get(id(choice), 0) for choice in fresh.values())
+            fresh = {key: each for key, each in fresh.items() if self.taken.get(id(each), 0) == least}
+        key = self.prefer(frame, fresh)
+        self.taken[id(fresh[key])] = self.taken.get(id(fresh[key]), 0) + 1
+        return "choose", key, self.means(fresh[key])
 
     def means(self, choice: Choice) -> str:
         """Any sure way to a tag, so that everything which could answer it gets its turn."""
