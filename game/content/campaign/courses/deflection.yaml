@@ -1031,7 +1031,11 @@ exams:
             fail: You take the creases out of her trousers. The cloud begins to spot.
           - label: Pick it apart
             check: curses 28
-            pass: It is tied on with a schoolboy's granny knot. One pull, and it is just a bad smell.
+            pass:
+              text: >
+                It is tied on with a schoolboy's granny knot. One pull, and it is just a bad smell. You know that knot,
+                and say whose it is; the newspaper makes a note.
+              marks: 2
             fail: You pull the wrong end, and it becomes a larger cloud with hail in it.
           - label: Catch every drop in your hat
             check: dexterity medium
@@ -1054,7 +1058,9 @@ exams:
           - label: Slant the whole ring
             check: vigor 9
             subjects: deflection
-            pass: The Hedgehog becomes a prow. The sea parts, runs up both slipways and removes the fifth form.
+            pass:
+              text: The Hedgehog becomes a prow. The sea parts, runs up both slipways and removes the fifth form.
+              marks: 2
             fail:
               text: Half of them slant left and half right. You have made a spout, and she is sitting under it.
               status: wet

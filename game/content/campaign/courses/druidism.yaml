@@ -928,7 +928,11 @@ exams:
           - label: Find what the buzzard wants
             check: charm 7
             subjects: [druidism]
-            pass: It only wants to go up without flapping. You tell it about the air over the kitchen chimney.
+            pass:
+              text: >
+                It only wants to go up without flapping. You tell it about the air over the kitchen chimney. Moss
+                writes down "Both", and underlines it.
+              marks: 2
             fail: It wants the hare.
           - label: Run alongside with your coat out
             check: dexterity medium
