@@ -8,6 +8,7 @@ import pytest
 from game.content.schema.fields import Tactics
 from game.fsm import staging
 from game.fsm.game import Game
+from game.minds import arsenal
 from game.world.events import Notice
 from game.world.frames import Fight, Meeting
 from game.world.person import Person
@@ -17,6 +18,7 @@ PACK = """
 items: [{id: bomb, name: bomb, kind: canister, damage: 30, range: 6}]
 spells:
   - {id: salve, name: Salve, heal: 6, range: 9}
+  - {id: cheer, name: Cheer, ap: 2, status: bravery}
   - {id: lid, name: Lid, ap: 1, shield: 5}
   - {id: blast, name: Blast, damage: 30, range: 6, area: 2}
 """
@@ -63,6 +65,13 @@ def test_auto_keeps_what_you_made_until_you_are_hurt(start):
     assert t.count("bomb") == 1
     t.me.hp = 14
     assert t.do("auto", "turn").count("bomb") == 0
+
+
+def test_auto_keeps_what_you_made_through_a_long_fight_that_is_going_well(start):
+    t = start(encounter("post", "@e"), items=("bomb",), attributes={"strength": 1}).fight()
+    for _ in range(arsenal.SHOWING_OFF + 2):
+        t.do("auto", "turn")
+    assert t.count("bomb") == 1
 
 
 def test_spare_ap_go_on_a_shield(start):
@@ -132,3 +141,24 @@ def test_a_ward_divides_shields_and_healing_as_it_does_damage(start):
     t.me.hp = 10
     assert t.do("cast", "lid", "").fighter().shield == 2
     assert t.do("cast", "salve", "").me.hp == 12
+
+
+def long_fight(start, tactics, spells, **attributes):
+    """The player's instincts against a post that will take a long time to knock down."""
+    pack = "creatures: [{id: oak, name: oak, hp: 900, tactics: brute, attributes: {strength: 1, will: 1}}]\n"
+    t = start(pack + encounter("oak", "@e"), spells=spells, attributes=attributes).fight()
+    t.me.tactics = tactics
+    t.me.bag.clear()
+    return t
+
+
+def test_a_student_gives_up_a_favourite_way_of_fighting_once_the_fight_drags(start):
+    t = long_fight(start, "brute", ("spark",), strength=3, will=12)
+    turns = [set(deeds(t.do("auto", "turn"), "player")) & {"attacks", "casts"} for _ in range(arsenal.SHOWING_OFF + 1)]
+    assert "attacks" in turns[0] and turns[-1] == {"casts"}
+
+
+@pytest.mark.parametrize(("will", "brave"), [(17, True), (4, False)])
+def test_bravery_is_cast_only_by_someone_with_the_will_to_keep_it(start, will, brave):
+    t = long_fight(start, "caster", ("spark", "cheer"), will=will).do("auto", "turn")
+    assert ("cheer" in [data["spell"] for data in t.told("casts")]) == brave

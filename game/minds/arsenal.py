@@ -1,0 +1,164 @@
+"""What a fighter has to hand, and what each way of harming someone is worth."""
+
+from collections.abc import Callable
+from math import inf
+from operator import itemgetter
+
+from msgspec import Struct
+
+from game.content.schema.fields import Tactics
+from game.content.schema.magic import Power
+from game.school import body, means
+from game.school.exploring import is_harmful
+from game.school.fight import actions, blows, field
+from game.school.play import Play
+from game.world.events import Action
+from game.world.frames import Fight, Fighter
+from game.world.person import Person
+
+PATIENCE = 2
+"""The rounds without damage after which any blow will do."""
+SHOWING_OFF = 3
+"""The rounds for which a student fights in their favourite way, whether or not it is the best."""
+WALK_SHARE = 0.3
+"""A walk serves more than one blow, so each bears only part of its cost."""
+WAIT_AP = 2
+"""The least that a turn's wait for a spell is reckoned to cost."""
+_HINDRANCES = {"wet": 0.5, "slippery": 0.5, "poison": 2, "fear": 2}
+"""What inflicting each status is worth, in damage."""
+_TASTE: dict[Tactics, dict[str, float]] = {
+    "brute": {"attack": 2.5, "cast": 0.6},
+    "skirmisher": {"throw": 1.4, "use": 1.2, "cast": 0.7},
+    "caster": {"cast": 1.4, "use": 1.2},
+    "coward": {"throw": 1.4, "cast": 1.2, "attack": 0.7},
+    "healer": {"cast": 1.2},
+}
+"""How much each temperament likes a kind of action, where 1 is indifference."""
+
+
+class Blow(Struct, frozen=True):
+    action: Action
+    damage: float
+    ap: int
+    reach: int
+    turns: int = 0
+
+
+class Plan(Struct, frozen=True):
+    worth: float
+    blow: Blow
+    route: actions.Route
+    ap: int
+
+
+class Resource(Struct, frozen=True):
+    verb: str
+    name: str
+    power: Power
+    ap: int
+    turns: int
+    harmful: bool
+
+
+def is_below(play: Play, person: Person, share: int) -> bool:
+    """Whether someone has less than a half, a third or some other share of their HP."""
+    return person.hp * share < body.max_hp(play, person)
+
+
+def is_stalling(fight: Fight) -> bool:
+    return fight.round - fight.last_blood > PATIENCE
+
+
+def _is_worried(play: Play, fight: Fight, person: Person) -> bool:
+    return is_stalling(fight) or is_below(play, person, 2)
+
+
+def _taste(play: Play, fight: Fight, person: Person) -> dict[str, float]:
+    """Once a fight drags or goes badly, a student does whatever works best. A creature never changes."""
+    in_earnest = person.role != "creature" and (fight.round > SHOWING_OFF or _is_worried(play, fight, person))
+    return {} if in_earnest else _TASTE[person.tactics]
+
+
+def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
+    """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
+    lavish = person.role == "creature" or _is_worried(play, fight, person)
+    found = [
+        Resource("use", name, power, actions.item_cost(play, name), 0, is_harmful(power))
+        for name, power in actions.kit(play).items()
+        if lavish or play.content.items[name].kind == "card"
+    ]
+    if not (person.drained or fighter.casting):
+        for name in body.known_spells(play, person):
+            spell = play.spell(name)
+            if blows.has_fight_use(spell):
+                found.append(Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(spell)))
+    return found
+
+
+def _hindrance(play: Play, power: Power, target: Fighter) -> float:
+    """What a power's side effects are worth, in damage, against someone who does not suffer them yet."""
+    suffering = play.person(target.id).statuses
+    fresh = sum(_HINDRANCES.get(status, 0) for status in power.status if status not in suffering)
+    return fresh + (0 if target.slowed else power.slow // 2)
+
+
+def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> list[Blow]:
+    """Every way to harm a target. When a draw is near, only what draws blood counts."""
+    person, pressed = play.person(fighter.id), is_stalling(fight)
+    reach = blows.reach(play, person)
+    melee = blows.damage_to(play, fight, target, blows.attack_power(play, person, melee=reach == 1), "none")
+    found = [Blow(("attack", target.id), melee, actions.cost_of(play, "attack"), reach)]
+    if fighter.throws < play.tables.throws_per_fight:
+        thrown = blows.damage_to(play, fight, target, blows.attack_power(play, person, False, thrown=True), "none")
+        found.append(Blow(("throw", target.id), thrown, actions.cost_of(play, "throw"), play.tables.throw_range))
+    for each in powers:
+        if each.harmful and (power := each.power).range:
+            base = means.strength(person, power, power.damage) if power.damage else 0
+            damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
+            if not pressed and (power.status or power.slow):
+                damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)
+            if power.area:
+                hit = blows.caught(play, fight, fighter, power, target)
+                damage *= sum(-1 if other.side == fighter.side else 1 for other in hit)
+            if damage > 0:
+                found.append(Blow((each.verb, each.name, target.id), damage, each.ap, power.range, each.turns))
+    return found
+
+
+class Planner:
+    """Rates blows by damage for the AP, with the walk and the wait. A way is found only for one that could be best."""
+
+    def __init__(self, play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> None:
+        person = play.person(fighter.id)
+        self.play, self.fight, self.fighter, self.target = play, fight, fighter, target
+        self.left = play.person(target.id).hp + target.shield
+        self._taste = _taste(play, fight, person)
+        self._routes: dict[int, actions.Route | None] = {}
+        self._ranked = [(self._worth(blow, 0, WAIT_AP), blow) for blow in _blows(play, fight, fighter, target, powers)]
+        self._ranked.sort(key=itemgetter(0), reverse=True)
+
+    def _worth(self, blow: Blow, walk: int, wait: int) -> float:
+        damage = blow.damage if blow.damage < self.left else self.left
+        return damage / (blow.ap + WALK_SHARE * walk + blow.turns * wait) * self._taste.get(blow.action[0], 1)
+
+    def _plan(self, blow: Blow) -> Plan | None:
+        if blow.reach not in self._routes:
+            self._routes[blow.reach] = field.approach(self.play, self.fight, self.fighter, self.target, blow.reach)
+        if (route := self._routes[blow.reach]) is None:
+            return None
+        walk = field.fare(route)
+        worth = self._worth(blow, walk, max(WAIT_AP, self.fighter.ap - walk - blow.ap))
+        return Plan(worth, blow, route, walk + blow.ap)
+
+    def best(self, ap: float = inf, will_do: Callable[[Blow, float], bool] | None = None) -> Plan | None:
+        """The best plan for no more than some AP, of those whose blow and worth will do."""
+        best = None
+        for at_most, blow in self._ranked:
+            if best and at_most <= best.worth:
+                break
+            if blow.ap > ap or (will_do and not will_do(blow, at_most)):
+                continue
+            plan = self._plan(blow)
+            if plan and plan.ap <= ap and (not best or plan.worth > best.worth):
+                best = plan if not will_do or will_do(blow, plan.worth) else best
+        return best
