@@ -16,8 +16,9 @@ from game.content.changes import Change, clash
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.phrases import as_id
 from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
-from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, Route, required_keys
+from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
+from game.content.walk import Route
 from game.content.yaml_tree import Node
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
 

@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from game.content import yaml_tree
 from game.content.phrases import plain_words
 from game.content.problems import MAX_PROBLEMS, Refused, Spot, problem, unknown_id
-from game.content.reading import Invalid, Overwhelmed, Reader, Route
+from game.content.reading import Invalid, Overwhelmed, Reader
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
+from game.content.walk import Route
 from game.content.yaml_tree import Node
 from game.rules import casts
 from game.rules.names import ATTRIBUTES, DICE, Die

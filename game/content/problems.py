@@ -69,7 +69,7 @@ def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(f" {word} "))
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
     """The known word most like this one, if any is close. Only those with most letter pairs in common are weighed."""
     from difflib import get_close_matches
 
@@ -79,7 +79,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
         islice(known, _MAX_COMPARED),
         key=lambda other: len(other) - 3 * len(pairs & _letter_pairs(other)),
     )
-    return next(iter(get_close_matches(word[:60], shortlist, 1, 0.65)), None)
+    return next(iter(get_close_matches(word[:60], shortlist, 1, likeness)), None)
 
 
 def unknown_id(name: str, section: str, known: Iterable[str], otherwise: str) -> str:

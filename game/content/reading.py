@@ -10,10 +10,8 @@ from msgspec import inspect as mi
 from game.content import conditions, phrases
 from game.content.phrases import CONTROL, PLACEHOLDER, as_id
 from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
+from game.content.walk import Route
 from game.content.yaml_tree import Node
-
-Route = tuple[str | int, ...]
-"""The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
 
 PROSE_NAMES = (
     "name", "they", "them", "their", "familiar", "element", "fear", "teacher", "who", "who.they", "who.them",

@@ -7,6 +7,7 @@ from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 
 Route = tuple[str | int, ...]
+"""The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
 
 
 def within(route: Route, outcome: Outcome | None) -> Iterator[tuple[Route, Outcome]]:

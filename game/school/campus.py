@@ -45,7 +45,9 @@ def wait(play: Play) -> None:
 
 
 @FREE.verb(
-    "eat", barred=lambda play: None if play.now.block.kind == "short" else "Meals are served in the short blocks."
+    "eat",
+    time="short",
+    barred=lambda play: None if play.now.block.kind == "short" else "Meals are served in the short blocks.",
 )
 def eat(play: Play) -> None:
     """Have a meal with whoever is at table."""
@@ -92,6 +94,7 @@ def _badly_hurt(play: Play) -> bool:
 
 @FREE.verb(
     "recall",
+    time="short",
     barred=lambda play: (
         lacks("infirmary", "infirmary")(play)
         if belongings.carries(play, play.player, "bracelet")
@@ -203,7 +206,12 @@ def pastime_test(play: Play, name: str) -> Test:
     return rolls.written(play, pastime.check, "pastime", pastime.subjects)
 
 
-@FREE.verb("do", Slot("any", _doable), refuse=_cannot_do, offers=_worth_doing)
+def _lasts(play: Play, what: str) -> bool:
+    kind, _, name = what.partition(":")
+    return kind == "pastime" or play.content.scenes[name].takes_block
+
+
+@FREE.verb("do", Slot("any", _doable), lasts=_lasts, refuse=_cannot_do, offers=_worth_doing)
 def do(play: Play, what: str) -> None:
     """Take up something that a place offers."""
     kind, _, name = what.partition(":")

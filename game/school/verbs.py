@@ -69,12 +69,17 @@ class Verb:
     run: Callable[..., None]
     time: Literal["", "short", "main"] = ""
     """The kind of block that it uses up, if any."""
+    lasts: Callable[..., bool] | None = None
+    """Whether it uses up the block with these arguments, when that depends on them."""
     barred: Callable[[Play], str | None] | None = None
     """Why the verb cannot be used at all just now."""
     refuse: Callable[..., str | None] | None = None
     """Why it cannot be used with these arguments."""
     offers: Callable[[Play], Iterable[tuple[str, ...]]] | None = None
     """The arguments worth listing, when that is fewer than all of them."""
+
+    def takes_block(self, play: Play, args: tuple[str, ...]) -> bool:
+        return self.lasts(play, *args) if self.lasts else bool(self.time)
 
     def bar(self, play: Play) -> str | None:
         if self.time == "main" and play.now.block.kind == "short":

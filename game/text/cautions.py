@@ -1,26 +1,31 @@
-"""What a player at a terminal is warned of before a block is spent."""
+"""What a player at a terminal is asked to confirm: a block spent at a cost, or a likely typo."""
 
+from collections.abc import Iterable
+
+from game.content.problems import nearest
 from game.fsm.game import Game
 from game.school import campus, lessons, rolls
+from game.school.free import FREE
 from game.text import arithmetic, names
 from game.world.events import Action
-from game.world.frames import Break
+from game.world.frames import Keyword
 
+_SLIP_OF_THE_FINGER = 0.75
 _MEANT = ("attend", "skip", "wait", "sleep", "join")
 """Verbs that nobody types without knowing that time will pass."""
 
 
-def takes_block(game: Game, action: Action) -> bool:
-    if action[0] == "do":
-        kind, _, name = action[1].partition(":")
-        return kind == "pastime" or game.campaign.content.scenes[name].takes_block
-    return isinstance(game.frame, Break) and (bool(game.verbs[action[0]].time) or action[0] in ("eat", "recall"))
+def _mistyped(word: str, commands: Iterable[str]) -> str:
+    meant = nearest(word.casefold().split()[0], [*FREE.verbs, *commands], _SLIP_OF_THE_FINGER)
+    return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
 
 
-def caution(game: Game, action: Action) -> str:
-    """What an action would cost that its own words do not say."""
+def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
+    """What an action would cost that its own words do not say, or the command that a keyword was perhaps meant as."""
     play = game.play
-    if action[0] in _MEANT or not takes_block(game, action):
+    if isinstance(game.frame, Keyword):
+        return "" if action in game.options() else _mistyped(action[1], commands)
+    if action[0] in _MEANT or not game.verbs[action[0]].takes_block(play, action[1:]):
         return ""
     if session := lessons.due(play.player, play.now):
         return f"That takes the block, so you would miss {names.noun(play, 'course', session.course)}."

@@ -30,6 +30,8 @@ _ALIASES = {
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
     "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
 }  # fmt: skip
+_SETTINGS = {"plan": term.plans, "standing": term.standing_answers}
+"""Verbs that, typed alone, show what they have set."""
 
 
 class Reply(NamedTuple):
@@ -155,8 +157,8 @@ class Console:
 
     def _command(self, typed: list[str]) -> Reply | None:
         word, rest, verbs = plain_words(typed[0]) or typed[0], " ".join(typed[1:]), self.game.verbs
-        if word in ("plan", "standing") and not rest:
-            return self._shown((term.plans if word == "plan" else term.standing_answers)(self.game.play))
+        if word in _SETTINGS and not rest:
+            return self._shown(_SETTINGS[word](self.game.play))
         starting = self.prompt.parser.starting(word)
         textual = isinstance(self.game.frame, frames.Keyword | frames.Enrolment | frames.Passage)
         name = (
@@ -217,7 +219,7 @@ class Console:
             result = self.commands[action[0]].run(" ".join(action[1:]))
             return result if isinstance(result, Reply) else Reply(result)
         verb = self.game.verbs[action[0]]
-        if action in (("plan",), ("standing",)):
+        if action[0] in _SETTINGS and not action[1:]:
             return self._handle(action[0])
         if action == ("skip",):
             return self._carry_out(Which(self.game.options("skip")))
@@ -256,7 +258,8 @@ class Console:
         if reason := self.game.refusal(action):
             raise Refused(reason)
         command = self.prompt.lexicon.command(action)
-        if self.cautious and self.prompt.warned != action and (warning := cautions.caution(self.game, action)):
+        unwarned = self.cautious and self.prompt.warned != action
+        if unwarned and (warning := cautions.caution(self.game, action, self.commands)):
             self.prompt.warned = action
             answers = [
                 menus.Entry(f"{names.capital(command)} anyway", "", action),

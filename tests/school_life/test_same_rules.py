@@ -6,10 +6,13 @@ import sys
 from itertools import product
 from pathlib import Path
 
+from game.content import walk
+from game.content.schema.scripts import Choice
+from game.fsm import staging
 from game.fsm.game import Game
 from game.minds import classmates, coursework
 from game.rules import checks
-from game.school import lessons, rolls
+from game.school import lessons, rolls, scenes
 from game.world.person import Record
 from tests.school_life.terms import begin, fortnight, skip_to
 
@@ -72,3 +75,21 @@ def test_another_process_with_cold_caches_plays_the_same_game(shipped):
         env=os.environ | {"PYTHONHASHSEED": "7"},
     )  # fmt: skip
     assert other.stdout.strip() == fortnight(shipped)
+
+
+def test_a_choice_that_classmates_take_to_be_free_is_never_hidden_or_locked(shipped):
+    play = begin(shipped).play
+    pauper = play.students[0]
+    pauper.money, pauper.essence, pauper.bag, pauper.spells, pauper.drained = 0, 0, [], {}, True
+    choices = [each for _, each in walk.outcomes(shipped.content) if isinstance(each, Choice)]
+    free = [choice for choice in choices if scenes.is_free(choice)]
+    assert 0 < len(free) < len(choices)
+    assert all(play.holds(choice.when, pauper) and not scenes.lock(play, pauper, choice) for choice in free)
+
+
+def test_a_week_of_classes_gives_everyone_a_spell_to_duel_with(shipped):
+    game = begin(shipped)
+    staging.fast_forward(game, 2)
+    present = [each for each in (game.play.player, *game.play.students) if each.courses["deflection"].attended]
+    assert len(present) > 20
+    assert all(any(game.play.spell(name).damage for name in person.spells) for person in present)

@@ -25,7 +25,7 @@ def sleep_through(campaign, seed):
 
 @pytest.fixture(scope="module")
 def terms(shipped):
-    return [sleep_through(shipped, seed) for seed in range(8)]
+    return [sleep_through(shipped, seed) for seed in range(24)]
 
 
 def friends_of(play, person):

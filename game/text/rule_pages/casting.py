@@ -2,8 +2,9 @@
 
 from game.rules.names import BANDS, HARMS, RANKS
 from game.rules.tables import Tables
+from game.text.names import counted
 from game.text.page import Page, Para
-from game.text.rule_pages.wording import columns, count, entries, listed, margins, named, steps
+from game.text.rule_pages.wording import columns, entries, listed, margins, named, steps
 
 _DOMAINS = {
     "smart": "reveals, decodes and foresees",
@@ -91,8 +92,8 @@ def improvising(t: Tables) -> Page:
         Para("Facing an obstacle, you are reacting and get a single attempt, at a spell as big as it demands."),
         Para(
             "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
-            f"obstacle. You can hold {count(t.most_charms, 'charm')}, and a further one pushes out the oldest. A spell "
-            "that fills a room, and is more than subtle, uncovers secrets with its tag."
+            f"obstacle. You can hold {counted(t.most_charms, 'charm')}, and a further one pushes out the oldest. "
+            "A spell that fills a room, and is more than subtle, uncovers secrets with its tag."
         ),
     ]
 
@@ -115,7 +116,8 @@ def confrontations(t: Tables) -> Page:
         ),
         columns((named(name), span, results[name]) for name, span in margins(t.contest_margins, reversed(HARMS))),
         Para(
-            f"Everyone is reacting. If nobody has fallen within {count(t.last_contest, 'contest')}, neither side wins."
+            f"Everyone is reacting. If nobody has fallen within {counted(t.last_contest, 'contest')}, "
+            "neither side wins."
         ),
     ]
 
@@ -136,10 +138,10 @@ def ranks(t: Tables) -> Page:
     )
     return [
         Para(
-            f"You get {count(t.starting_study_points, 'study point')} at enrolment and {t.weekly_study_points} at each "
-            "week's end. `invest` them in subjects to gain ranks:"
+            f"You get {counted(t.starting_study_points, 'study point')} at enrolment and {t.weekly_study_points} at "
+            "each week's end. `invest` them in subjects to gain ranks:"
         ),
-        columns((named(rank), count(t.rank_points[rank], "point"), f"{t.rank_bonus[rank]:+}") for rank in RANKS),
+        columns((named(rank), counted(t.rank_points[rank], "point"), f"{t.rank_bonus[rank]:+}") for rank in RANKS),
         Para(f"A cast adds your best rank among the subjects that apply. Checks add none. {sisters}"),
     ]
 

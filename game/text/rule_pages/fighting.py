@@ -1,8 +1,9 @@
 """Bamomaki on the grid: movement, turns, attacks, statuses and what you carry."""
 
 from game.rules.tables import Tables
+from game.text.names import counted
 from game.text.page import Page, Para
-from game.text.rule_pages.wording import check, columns, count, named
+from game.text.rule_pages.wording import check, columns, named
 
 
 def elements(t: Tables) -> Page:
@@ -19,8 +20,8 @@ def elements(t: Tables) -> Page:
 def movement(t: Tables) -> Page:
     moves = [
         ("Step", f"{t.ap_costs['step']} AP", "to the next square, diagonals included"),
-        ("Run", f"{t.ap_costs['run']} AP", f"{count(t.run_length, 'square')} in a straight line"),
-        ("Jump", f"{t.ap_costs['jump']} AP", f"{count(t.jump_length, 'square')}, over gaps and low obstacles"),
+        ("Run", f"{t.ap_costs['run']} AP", f"{counted(t.run_length, 'square')} in a straight line"),
+        ("Jump", f"{t.ap_costs['jump']} AP", f"{counted(t.jump_length, 'square')}, over gaps and low obstacles"),
     ]
     return [
         columns(moves),
@@ -52,7 +53,7 @@ def turns(t: Tables) -> Page:
         Para("While you wait out a spell's turns you may act, but not start another spell."),
         Para(
             "You may always yield, or flee by an exit. A fight is drawn after "
-            f"{count(t.quiet_rounds, 'round')} without damage, or at round {t.last_round}."
+            f"{counted(t.quiet_rounds, 'round')} without damage, or at round {t.last_round}."
         ),
     ]
 
@@ -65,8 +66,8 @@ def attacks(t: Tables) -> Page:
             f"whose die shows at least {t.crit_roll} multiplies damage or potency by {t.crit_multiplier}."
         ),
         Para(
-            f"You can throw something {count(t.throws_per_fight, 'time')} a fight, up to "
-            f"{count(t.throw_range, 'square')} along a clear line, for {t.throw_penalty} less attack power. A low "
+            f"You can throw something {counted(t.throws_per_fight, 'time')} a fight, up to "
+            f"{counted(t.throw_range, 'square')} along a clear line, for {t.throw_penalty} less attack power. A low "
             f"obstacle beside the defender, on the line of a ranged attack, gives {t.cover_bonus:+} defence."
         ),
         Para(
@@ -82,16 +83,16 @@ def equipment(t: Tables) -> Page:
         "Wand": "School issue.",
         "Books": "Let you study away from the library.",
         "Familiar": "Lends its knack once a day, so long as you `care` for it.",
-        "Deck": f"Deals {count(t.cards_per_day, 'one-use spell')} each morning. The cards go blank at dawn.",
+        "Deck": f"Deals {counted(t.cards_per_day, 'one-use spell')} each morning. The cards go blank at dawn.",
         "Bracelet": "Takes you to the infirmary when you fall or `recall`. You lose the next block.",
     }
     return [
         columns(kit.items()),
         Para(
-            f"You start with {count(t.starting_money, 'penny', 'pennies')} and get {t.pocket_money} more each week. "
+            f"You start with {counted(t.starting_money, 'penny', 'pennies')} and get {t.pocket_money} more each week. "
             f"The shop buys its goods back at {t.resale_percent}% of their price. For what you find or make it pays a "
             f"penny, and another for every {t.skill_per_penny} of the maker's skill. Your garden plot has "
-            f"{count(t.garden_beds, 'bed')} to `plant`."
+            f"{counted(t.garden_beds, 'bed')} to `plant`."
         ),
     ]
 

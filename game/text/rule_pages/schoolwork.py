@@ -2,8 +2,9 @@
 
 from game.rules.checks import CLASS_CHECKS, skill_cost
 from game.rules.tables import Tables
+from game.text.names import counted
 from game.text.page import Page, Para
-from game.text.rule_pages.wording import check, columns, count, entries, listed, named, steps
+from game.text.rule_pages.wording import check, columns, entries, listed, named, steps
 
 
 def attributes(t: Tables) -> Page:
@@ -21,7 +22,7 @@ def attributes(t: Tables) -> Page:
         columns(uses.items()),
         Para(
             f"At enrolment you roll a d20 for each and arrange them as you like, or take {listed(t.attribute_array)}. "
-            f"Each exam week earns {count(t.attribute_points_per_exam_week, 'point')} to `raise` one, "
+            f"Each exam week earns {counted(t.attribute_points_per_exam_week, 'point')} to `raise` one, "
             f"as far as {t.attribute_max}."
         ),
     ]
@@ -43,10 +44,10 @@ def skills(t: Tables) -> Page:
         Para(f"A skill check is a d20 plus the skill. Unless a number is given, it needs {entries(t.skill_targets)}."),
         Para(
             f"Skills start at {t.skill_start} and stop at {t.skill_max}. You enrol with "
-            f"{count(t.starting_skill_points, 'point')} to spend. Classes earn more, and each skill's first success "
+            f"{counted(t.starting_skill_points, 'point')} to spend. Classes earn more, and each skill's first success "
             f"of the day earns {t.points_per_first_use}. `train` spends them, at the price of the level you are buying:"
         ),
-        columns((f"Level {span}", count(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
+        columns((f"Level {span}", counted(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
         Para(f"Taking one skill all the way costs {skill_cost(t, t.skill_start, t.skill_max)}."),
         Para("`rules chores` lists the everyday work that uses them.", "tip"),
     ]
@@ -55,9 +56,9 @@ def skills(t: Tables) -> Page:
 def chores(t: Tables) -> Page:
     easy = t.skill_targets["easy"]
     work = [
-        ("forage", f"Herbalism {t.forage_target}", f"finds {count(t.least_crop, 'thing')}"),
+        ("forage", f"Herbalism {t.forage_target}", f"finds {counted(t.least_crop, 'thing')}"),
         ("tend", f"Farming {easy}", f"adds one to each bed's crop of {t.least_crop}"),
-        ("care", f"Care for Creatures {easy}", f"contents your familiar for {count(t.care_days, 'day')}"),
+        ("care", f"Care for Creatures {easy}", f"contents your familiar for {counted(t.care_days, 'day')}"),
         ("heal", f"Healing {t.heal_target}", f"restores {t.heal_percent}% of the total as HP"),
         ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object"),
         ("summon", f"Transportation {t.summon_target} + kilos", "calls a thing from your trunk"),
@@ -111,7 +112,7 @@ def classes(t: Tables) -> Page:
             f"{check(t, t.class_level, 'Intellect')}. If you `study` the course beforehand, they all get "
             f"{t.studied_bonus:+}. Unless the lesson has rewards of its own, you earn:"
         ),
-        columns((f"{span} passed", count(max(0, points), "skill point")) for span, points in rewards),
+        columns((f"{span} passed", counted(max(0, points), "skill point")) for span, points in rewards),
         Para(
             "A lesson that teaches a spell opens with a roll to learn it. If that fails you practise through the "
             "class and still learn it; the checks count for your grade, but their own rewards and the extra task "
@@ -124,7 +125,7 @@ def grades(t: Tables) -> Page:
     weights = {"Class work": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
     return [
         Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
-        columns((part, f"{count(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
+        columns((part, f"{counted(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
         Para(
             f"Class work counts each check's total: nothing at {t.credit_floor} or less, and full marks at "
             f"{t.credit_floor + t.credit_span}. A mark from a teacher is worth one check at full marks."
@@ -132,8 +133,8 @@ def grades(t: Tables) -> Page:
         Para(f"An exam is passed with {t.exam_pass_percent}% of its tasks."),
         Para(
             "Until your first exam, exams are left out. A missed class counts its checks as failed and, unless you "
-            f"are excused, costs {count(t.demerits_per_absence, 'demerit')}. You get a detention for every "
-            f"{count(t.demerits_per_detention, 'demerit')}."
+            f"are excused, costs {counted(t.demerits_per_absence, 'demerit')}. You get a detention for every "
+            f"{counted(t.demerits_per_detention, 'demerit')}."
         ),
     ]
 
@@ -141,7 +142,7 @@ def grades(t: Tables) -> Page:
 def learning(t: Tables) -> Page:
     return [
         Para(
-            f"`practise` takes a block and gives you {count(t.learn_tries, 'try', 'tries')} with a pair of d20s. "
+            f"`practise` takes a block and gives you {counted(t.learn_tries, 'try', 'tries')} with a pair of d20s. "
             "You learn the spell when both dice of a pair are above its rating; equal is not enough. Only Bravery "
             "and exhaustion affect the roll, and they apply to each die."
         ),
@@ -157,7 +158,7 @@ def design(t: Tables) -> Page:
     return [
         Para("`design` builds a spell from components you have met, none repeated. Each costs:"),
         columns(
-            (named(kind), f"{ap} AP", count(t.component_turns[kind], "turn")) for kind, ap in t.component_ap.items()
+            (named(kind), f"{ap} AP", counted(t.component_turns[kind], "turn")) for kind, ap in t.component_ap.items()
         ),
         Para(
             "You pay their total AP, and wait as long as the longest of them. `quicken` cuts a turn for "

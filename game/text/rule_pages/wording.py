@@ -12,10 +12,6 @@ def named(word: str) -> str:
     return word.replace("_", " ").title()
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
 def listed(things: Iterable[object]) -> str:
     return ", ".join(map(str, things))
 
