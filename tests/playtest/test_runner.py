@@ -19,7 +19,7 @@ def test_the_json_is_the_same_for_any_number_of_jobs(playtest, vault):
 
 
 def test_a_cluster_gives_the_same_results(playtest, vault):
-    distributed = pytest.importorskip("distributed")
+    distributed, psutil = map(pytest.importorskip, ("distributed", "psutil"))
     # Dask's default for threads is inproc://, which looks up a route to a public address, and its scheduler serves
     # HTTP on port 8787 even with no dashboard. Both are pinned to the loopback here.
     with distributed.LocalCluster(
@@ -27,6 +27,8 @@ def test_a_cluster_gives_the_same_results(playtest, vault):
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     ) as cluster:  # fmt: skip
         far = playtest("--pack", vault, "--runs", 20, "--cluster", cluster.scheduler_address)
+        listening = [each.laddr.ip for each in psutil.Process().net_connections() if each.status == "LISTEN"]
+    assert set(listening) == {"127.0.0.1"}
     assert untimed(far) == untimed(playtest("--pack", vault, "--runs", 20))
 
 
