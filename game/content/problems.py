@@ -15,6 +15,8 @@ CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud8
 """Characters that would act on a terminal instead of showing on it."""
 _MAX_MESSAGE = 500
 _MAX_COMPARED = 3000
+LIKELY_TYPO = 0.75
+"""How alike two words are when one is a slip of the finger for the other."""
 _SHORTLIST = 8
 
 

@@ -5,7 +5,7 @@ from game.school import body, rolls, society
 from game.school.play import Play
 from game.school.verbs import NUMBER, Activity, Slot, phase_is
 from game.world.events import Roll
-from game.world.frames import Attempt, Test
+from game.world.frames import Attempt, Confrontation, Test
 from game.world.person import PLAYER, Person
 
 ATTEMPT = Activity()
@@ -72,17 +72,27 @@ def _time_could_do(play: Play, test: Test) -> bool:
     return test.magic or steady + essence * play.tables.essence_bonus >= test.target
 
 
+def contest_margin(contest: Confrontation, lead: int) -> int:
+    """How far the mover is ahead, given the player's lead. A mover's target is one above the other's total."""
+    return lead + 1 if contest.turn == PLAYER else -lead
+
+
+def result_with(play: Play, roll: Roll, essence: int) -> tuple[bool, str]:
+    """Whether a roll would pass with some essence, and its band or, in a confrontation's attack, the harm done."""
+    lead = roll.total + essence * play.tables.essence_bonus - roll.target
+    if roll.rule != "contest":
+        return lead >= 0, casts.band(play.tables, lead)
+    contest = play.within(Confrontation)
+    assert contest is not None
+    return lead >= 0, casts.harm(play.tables, contest_margin(contest, lead)) if contest.move == "attack" else ""
+
+
 def worthwhile(play: Play, frame: Attempt) -> list[int]:
     """The amounts of essence that would each make the result better than the last."""
     roll = _roll_of(frame)
-    needed, margin = rolls.shortfall(play, roll), roll.total - roll.target
-    amounts, band = [], roll.band
-    for amount in range(1, min(needed, play.player.essence) + 1):
-        better = casts.band(play.tables, margin + amount * play.tables.essence_bonus)
-        if roll.rule == "contest" or better != band:
-            amounts.append(amount)
-            band = better
-    return amounts
+    most = min(rolls.shortfall(play, roll), play.player.essence)
+    results = [result_with(play, roll, amount) for amount in range(most + 1)]
+    return [amount for amount in range(1, most + 1) if results[amount] != results[amount - 1]]
 
 
 def helpers(play: Play) -> list[str]:

@@ -134,6 +134,7 @@ def happening(play: Play) -> list[str]:
 @FREE.verb(
     "join",
     Slot("any", happening),
+    lasts=lambda play, what: True,
     barred=lambda play: None if happening(play) else "Nothing is on just now. `journal` lists what is coming.",
 )
 def join(play: Play, what: str) -> None:
@@ -168,9 +169,18 @@ def on_offer(play: Play) -> list[Scene]:
     return [scene for scene in _action_scenes(play).values() if _is_on_offer(play, scene)]
 
 
+def put_off(play: Play) -> list[Scene]:
+    """Those that the player has left for another day."""
+    return [scene for scene in play.campaign.scenes_by_kind["action"] if _is_put_off(play, scene)]
+
+
+def _is_put_off(play: Play, scene: Scene) -> bool:
+    return scenes.back_tomorrow(play, scene) and scenes.fits(play, scene)
+
+
 def _doable(play: Play) -> Among:
     return Among(
-        scene=(_action_scenes(play), lambda scene: _is_on_offer(play, scene)),
+        scene=(_action_scenes(play), lambda scene: _is_on_offer(play, scene) or _is_put_off(play, scene)),
         pastime=(play.content.pastimes, lambda pastime: play.holds(pastime.when)),
     )
 
@@ -192,6 +202,8 @@ def _worth_doing(play: Play) -> list[tuple[str]]:
 def _cannot_do(play: Play, what: str) -> str | None:
     kind, _, name = what.partition(":")
     if kind == "scene":
+        if scenes.back_tomorrow(play, play.content.scenes[name]):
+            return "You have had your look at that today. Come back tomorrow."
         long = play.content.scenes[name].takes_block
     else:
         pastime = play.content.pastimes[name]

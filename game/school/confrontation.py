@@ -121,8 +121,7 @@ def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
 def _settle(play: Play, frame: Confrontation) -> None:
     assert frame.roll is not None
     mover, other = sides(play, frame)
-    lead = frame.roll.total - frame.roll.target
-    margin = lead + 1 if mover is play.player else -lead
+    margin = attempts.contest_margin(frame, frame.roll.total - frame.roll.target)
     frame.phase, frame.turn = "turn", other.id
     if frame.move in ("stand", "flee"):
         frame.turn = mover.id if margin > 0 else other.id

@@ -174,6 +174,8 @@ def _again(play: Play, setting: Setting, _: bool) -> None:
     passage = play.within(Passage)
     if passage and passage.section == "scenes":
         play.wait(play.player, f"again.{passage.id}", days=1)
+        if play.content.scenes[passage.id].kind == "action":
+            play.tell("put_back", id=passage.id)
 
 
 def _end_term(play: Play, setting: Setting, _: bool) -> None:

@@ -1,5 +1,7 @@
 """Planning a week, standing answers, and letting time run."""
 
+from typing import Any
+
 from game.rules.names import SKILLS
 from game.school import belongings, campus, crafting, lessons
 from game.school.free import FREE, walk
@@ -126,14 +128,25 @@ def _within_bounds(play: Play, wishes: list[Action]) -> list[Action]:
     return [wish for wish in wishes if wish[0] in indoors]
 
 
+def _training(play: Play) -> list[Action]:
+    """The standing answer for skill points, which lapses once its skill can go no higher."""
+    skill: Any = answer(play, "train")
+    if skill == "ask":
+        return []
+    if play.player.skills[skill] < play.tables.skill_max:
+        return [("train", skill, "")]
+    del play.state.answers["train"]
+    play.tell("trained_out", skill=skill)
+    return []
+
+
 def routine(play: Play) -> Action:
     """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious."""
     if lessons.due(play.player, play.now):
         return ("attend", "")
     if invitation := next((what for what in campus.happening(play) if what.startswith("person:")), ""):
         return "join", invitation
-    skill = answer(play, "train")
-    wishes: list[Action] = [] if skill == "ask" else [("train", skill, "")]
+    wishes = _training(play)
     if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):
         wishes += [] if play.free.tried else _within_bounds(play, _wishes(play, *planned))
     wishes += [("sleep",)] if campus.is_night(play) else [("eat",)]

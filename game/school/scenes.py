@@ -32,6 +32,10 @@ def unplayed(play: Play, scene: Scene) -> bool:
     return 0 < play.player.waits.get(f"again.{scene.id}", 0) <= play.tick
 
 
+def back_tomorrow(play: Play, scene: Scene) -> bool:
+    return not play.ready(play.player, f"again.{scene.id}")
+
+
 def fits(play: Play, scene: Scene) -> bool:
     """Whether its day, condition and people allow it. The index has seen to its week and block."""
     if scene.days and play.now.day not in scene.days:

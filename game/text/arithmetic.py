@@ -5,6 +5,7 @@ from game.content.conditions import Clause, Expression
 from game.content.schema.magic import Component, Item, Power, Spell
 from game.rules.names import ATTRIBUTES
 from game.school import facts, means, rolls
+from game.school.fight.blows import UNOPPOSED
 from game.school.play import Play
 from game.text import names
 from game.text.names import noun, signed, stat
@@ -52,6 +53,8 @@ def roll_line(play: Play, roll: Roll) -> Para:
         label = f"{names.capital(names.who(play, roll.actor))}, {label}"
     elif roll.reason in _CHECK_PURPOSES:
         label += f" {_CHECK_PURPOSES[roll.reason]}"
+    if roll.reason == UNOPPOSED:
+        return Para(f"Casting  {parts[0]}; a {play.tables.crit_roll} is a critical", "roll", 2, True)
     text = f"{label}  {' '.join(parts)} = {roll.total}"
     if not roll.target:
         return Para(text + ", against a hidden d20" * (roll.rule in ("attack", "defence")), "roll", 2, True)
@@ -93,7 +96,9 @@ def _clause_need(play: Play, clause: Clause) -> str:
     if clause.fact == "rank":
         return f"{names.rank(max(0, min(4, clause.value + (clause.op == '>'))))} rank in {subject}"
     bound = {">=": "{}", ">": "above {}", "<=": "{} or less", "<": "below {}", "==": "{}", "!=": "not {}"}[clause.op]
-    return f"{subject} {bound.format(clause.value)} (you have {facts.value(play, clause)})"
+    priced = clause.name == "money"
+    wanted = bound.format(names.pennies(clause.value)) if priced else f"{subject} {bound.format(clause.value)}"
+    return f"{wanted} (you have {facts.value(play, clause)})"
 
 
 def _need(play: Play, expression: Expression) -> str:

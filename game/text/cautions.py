@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.content.problems import nearest
+from game.content.problems import LIKELY_TYPO, nearest
 from game.fsm.game import Game
 from game.school import campus, lessons, rolls
 from game.school.free import FREE
@@ -10,13 +10,12 @@ from game.text import arithmetic, names
 from game.world.events import Action
 from game.world.frames import Keyword
 
-_SLIP_OF_THE_FINGER = 0.75
-_MEANT = ("attend", "skip", "wait", "sleep", "join")
+_MEANT = ("attend", "skip", "wait", "sleep")
 """Verbs that nobody types without knowing that time will pass."""
 
 
 def _mistyped(word: str, commands: Iterable[str]) -> str:
-    meant = nearest(word.casefold().split()[0], [*FREE.verbs, *commands], _SLIP_OF_THE_FINGER)
+    meant = nearest(word.casefold().split()[0], [*FREE.verbs, *commands], LIKELY_TYPO)
     return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
 
 
@@ -29,6 +28,8 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
         return ""
     if session := lessons.due(play.player, play.now):
         return f"That takes the block, so you would miss {names.noun(play, 'course', session.course)}."
+    if action[0] == "join":
+        return ""
     if happening := campus.happening(play):
         missed = names.listed([names.noun(play, "any", what) for what in happening])
         return f"That takes the block, so you would miss {missed}."

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.phrases import CONTROL, plain_words
-from game.content.problems import Refused
+from game.content.problems import LIKELY_TYPO, Refused, nearest
 from game.fsm.game import Game
 from game.minds import gm
 from game.storage.record import Entry, History
-from game.text import cautions, digest, menus, names, narrator
-from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon
+from game.text import cautions, digest, menus, names, narrator, repeating
+from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon, bare
 from game.text.menus import Menu
 from game.text.page import Page, Para, as_text, title
 from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
@@ -30,6 +30,7 @@ _ALIASES = {
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
     "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
 }  # fmt: skip
+_FILLER = ("it", "that", "this", "now", "please")
 _SETTINGS = {"plan": term.plans, "standing": term.standing_answers}
 """Verbs that, typed alone, show what they have set."""
 
@@ -65,6 +66,8 @@ class _Prompt:
         self.parser = Parser(self.lexicon, commands)
         self.question: Menu | None = None
         self.warned: Action = ()
+        self.times = 1
+        """How often the line being read asks for its action."""
 
     @cached_property
     def menu(self) -> Menu:
@@ -147,9 +150,10 @@ class Console:
             return Reply(self.menu.page(), ok=False)
         if CONTROL.search(" ".join(typed)):
             raise Refused("That line holds a control character. Type it again.")
+        typed, prompt.times = repeating.split(self.game, typed)
         if len(typed) == 1 and (number := typed[0].rstrip(".)")).isdecimal():
             return self._numbered(int(number))
-        if answer := self._answer(typed):
+        if answer := self._answer(typed) or self._labelled(typed):
             return self._follow(answer)
         if isinstance(self.game.frame, frames.Passage) and (choice := prompt.parser.implied(typed, ALIAS)):
             return self._carry_out(choice)
@@ -167,6 +171,8 @@ class Console:
             else _ALIASES.get(word) or (starting[0] if len(starting) == 1 and not textual else "")
         )
         command = self.commands.get(name)
+        if command and not command.takes_words and plain_words(rest) in _FILLER:
+            rest = ""
         if command is None or (rest and not command.takes_words):
             return None
         if not (command.claims(rest) if command.claims else word not in verbs):
@@ -212,6 +218,18 @@ class Console:
         best = fits[min(fits)] if fits else []
         return best[0] if len(best) == 1 else None
 
+    def _labelled(self, typed: list[str]) -> Action | None:
+        """An option typed out in full, when its first word would be taken for a command: "Help with the boat"."""
+        if len(typed) > 1 and plain_words(typed[0]) in self.commands:
+            words = plain_words(" ".join(typed))
+            return next((each.action for each in self.menu.entries if plain_words(each.label) == words), None)
+        return None
+
+    def _nearest_option(self, typed: list[str]) -> str:
+        labels = {word: each.label for each in self.menu.entries for word in plain_words(each.label).split()}
+        guess = nearest(plain_words(typed[0]), labels, LIKELY_TYPO)
+        return f"I don't know '{typed[0]}'. Did you mean {labels[guess].rstrip('…')}?" if guess else ""
+
     def _follow(self, action: Action) -> Reply:
         """Take a listed action, or ask for the rest of it."""
         if action[0] not in self.game.verbs:
@@ -244,7 +262,10 @@ class Console:
             looked = typed and typed[0].casefold() in ("examine", "x", "inspect", "read") and typed[1:]
             if looked and (page := lookup.describe(self.prompt.lexicon, " ".join(looked))):
                 return self._shown(page)
-            raise Refused(self.dormant.get(typed[0].casefold() if typed else "", parsed.message))
+            if looked and (view := " ".join(bare(" ".join(looked)))) in QUERIES:
+                return self._handle(view)
+            message = (typed and parsed.lost and self._nearest_option(typed)) or parsed.message
+            raise Refused(self.dormant.get(typed[0].casefold() if typed else "", message))
         if isinstance(parsed, Which):
             entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
             return self._ask(
@@ -266,7 +287,9 @@ class Console:
                 menus.Entry("Back", "", ("options",)),
             ]
             return self._ask(Menu([Para(warning, "tip")], answers))
-        reply = self.change(command, lambda: self.game.apply(action))
+        times = self.prompt.times
+        command += f" x{times}" * (times > 1)
+        reply = self.change(command, lambda: repeating.apply(self.game, action, times))
         self._last = command
         return reply
 
@@ -329,7 +352,8 @@ class Console:
     def _again(self, _: str) -> Reply:
         if not self._last:
             raise Refused("You have not done anything to repeat.")
-        return self._carry_out(self.prompt.parser.parse(self._last.split()))
+        typed, self.prompt.times = repeating.split(self.game, self._last.split())
+        return self._carry_out(self.prompt.parser.parse(typed))
 
     # Looking
 

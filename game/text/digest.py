@@ -30,7 +30,7 @@ _BRIEFLY = {
     "revenge": "{who} came after you",
 }
 _IN_A_SENTENCE = ("exam", "absent", "caught", "ripe", "invited", "asked_for", "bond_step", "encounter_over")
-_IN_FULL = ("week_over", "week", "notices", "upheaval")
+_IN_FULL = ("trained_out", "week_over", "week", "notices", "upheaval")
 _WORTH_KNOWING = ("demerits", "attribute_points")
 _STARTS = ("scene", "class", "encounter")
 

@@ -42,6 +42,10 @@ from game.world.person import PLAYER
 
 Note = Callable[..., str]
 _MANNERS = {"diligent": "diligent", "show_off": "show off", "help": "help", "snoop": "snoop"}
+_HARMS = {
+    "unaffected": "nobody is hurt", "inconvenienced": "no HP lost, only balance", "moderate": "a moderate hurt",
+    "significant": "a significant hurt",
+}  # fmt: skip
 
 
 def _trade(play: Play, outcome: Outcome) -> list[str]:
@@ -85,6 +89,13 @@ def _choice(play: Play, key: str, way: str = "") -> str:
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
 
 
+def lock(play: Play, choice: Choice, need: str) -> str:
+    """What a locked choice needs, and the check that would still be left, so that nobody pays for a hopeless one."""
+    test = scenes.check_of(play, choice, play.top(frames.Passage)) if choice.check else None
+    then = f"; then {odds_of(play, test)}" if test and test.stat not in need else ""
+    return arithmetic.needs(play, need) + then
+
+
 def _attend(play: Play, pace: str) -> str:
     session = lessons.next_due(play)
     if session is None:
@@ -114,7 +125,9 @@ def _do(play: Play, what: str) -> str:
 
 def _join(play: Play, what: str) -> str:
     kind, _, name = what.partition(":")
-    return noun(play, "place", play.content.scenes[name].at[0]) if kind == "scene" else "you were invited"
+    where = noun(play, "place", play.content.scenes[name].at[0]) if kind == "scene" else "you were invited"
+    session = lessons.due(play.player, play.now)
+    return f"{where}; you would miss {noun(play, 'course', session.course)}" if session else where
 
 
 def _train(play: Play, skill: str, levels: str = "") -> str:
@@ -148,9 +161,8 @@ def _sell(play: Play, item: str) -> str:
 def _spend(play: Play, amount: str) -> str:
     roll = play.top(frames.Attempt).roll
     assert roll is not None
-    margin = roll.total + int(amount) * play.tables.essence_bonus - roll.target
-    result = "passes" if margin >= 0 else "still fails"
-    return result if roll.rule == "contest" else f"{result}: {casts.band(play.tables, margin)}"
+    passes, result = attempts.result_with(play, roll, int(amount))
+    return ": ".join(filter(None, ["passes" if passes else "still fails", _HARMS.get(result, result)]))
 
 
 def _borrow(play: Play, name: str) -> str:

@@ -139,7 +139,7 @@ def _free(lexicon: Lexicon, frame: frames.Break) -> Menu:
         ("invest", "Invest in a subject…", names.counted(player.study_points, "study point")),
         ("train", "Train a skill…", names.counted(player.points, "skill point")),
     ]
-    entries = first + groups(lexicon, wanted) + groups(lexicon, spend)[:1]
+    entries = first + groups(lexicon, wanted + spend)
     if kind == "main" and not due:
         entries += _all(lexicon, {"sleep": "Early night"}, "sleep")
     if not due:
@@ -158,7 +158,7 @@ def _passage(lexicon: Lexicon, frame: frames.Passage) -> Menu:
     for key, choice in scenes.choices(play).items():
         label = names.fill(play, choice.label, frame.who, play.course)
         if need := scenes.lock(play, play.player, choice):
-            locked.append((label, arithmetic.needs(play, need)))
+            locked.append((label, labels.lock(play, choice, need)))
             continue
         ways = [option for option in options if option[1] == key]
         costly = ways[0][2].startswith("item:")
@@ -287,7 +287,9 @@ def _fight(lexicon: Lexicon, fight: frames.Fight) -> Menu:
         Entry("Pass", "end your turn, keeping spare AP", ("pass",))
     ]
     entries += [Entry("Auto", "this turn; `auto fight` plays it all", ("auto", "turn"))]
-    return Menu(battlefield.battlefield(play, fight), [*entries, Entry("More…", "cast, use, move, dodge, flee", MORE)])
+    entries += [Entry("More…", "cast, use, move, dodge, flee", MORE)]
+    tip = "Add `x3` to a number or a command to do it three times." * (fight.round == 1 and bool(hostile))
+    return Menu(battlefield.battlefield(play, fight), entries, below=tip)
 
 
 def _confrontation(lexicon: Lexicon, frame: frames.Confrontation) -> Menu:

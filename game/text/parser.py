@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.phrases import plain_words
 from game.content.problems import nearest
 from game.fsm.game import ACTIVITIES
+from game.school import society
 from game.school.play import Play
 from game.school.verbs import Slot, Verb
 from game.text import names
@@ -42,8 +43,9 @@ _ASSUMED = ("join", "examine", "talk", "search", "mediate")
 """In free time, the verbs whose object goes without saying when there is only one."""
 _TAKE_ANY_WORDS = ("care", "tend", "harvest", "stock up")
 """`pet the otter` and `water the plants` need no parsing."""
+_NEEDLESS = ("wear", "equip", "wield", "unequip")
 _EVERY_VERB = {name for activity in ACTIVITIES.values() for name in activity.verbs}
-_MISSING = 2
+_MISSING, _MISLED = 2, 3
 _PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
 
 
@@ -55,6 +57,8 @@ class Which(NamedTuple):
 
 class Puzzled(NamedTuple):
     message: str
+    lost: bool = False
+    """Not even the first word meant anything."""
 
 
 Parsed = Action | Which | Puzzled
@@ -68,6 +72,12 @@ class _Reading(NamedTuple):
 
 def is_whole(verb: Verb, action: Action) -> bool:
     return len(action) - 1 == len(verb.slots)
+
+
+def _led_by_another(verb: Verb, slot: Slot, typed: Sequence[str]) -> bool:
+    """In `ask about Pim`, Pim is not the one to be asked."""
+    lead = typed[0].casefold() if len(typed) > 1 else ""
+    return bool(lead) and lead != slot.joiner and any(lead == other.joiner for other in verb.slots)
 
 
 class Parser:
@@ -95,7 +105,7 @@ class Parser:
                 misfit, values = swapped * _MISSING + 2 * (not arranged[0] and any(arranged)), []
                 for slot, part in zip(slots, arranged, strict=True):
                     fit, found = self._slot_words(slot, part) if part else (0 if slot.optional else _MISSING, None)
-                    misfit += fit + (100 if found == [] else 0)
+                    misfit += fit + (100 if found == [] else 0) + _MISLED * _led_by_another(verb, slot, part)
                     values.append(found)
                 if misfit < 100:
                     yield _Reading(misfit, values)
@@ -137,6 +147,9 @@ class Parser:
             return Puzzled(self._why_not(verb, said))
         if verb.name == "ask" and not said[1]:
             legal = [action for action in legal if action[2].startswith("topic:") or action[2] == f"person:{PLAYER}"]
+        elif verb.name == "ask" and not said[0]:
+            here = [person.id for person in society.present(self.play)]
+            legal = [action for action in legal if action[1] in here] or legal
         assumed = verb.name in _ASSUMED or not isinstance(self.game.frame, frames.Break)
         if len(legal) == 1 and (assumed or all(said)):
             return legal[0]
@@ -159,11 +172,22 @@ class Parser:
         best = min(self._readings(verb, typed), key=lambda reading: reading.misfit, default=None)
         return self.resolve(verb, best.values) if best and best.misfit <= worst else None
 
+    def _without_the_tail(self, verb: Verb, typed: Sequence[str]) -> Action | None:
+        """The whole command in `challenge Pim to a duel`, unless the tail is where one of the verb's slots belongs."""
+        for cut in range(1, len(typed)):
+            if (word := typed[cut].casefold()) in JOINERS and all(word != slot.joiner for slot in verb.slots):
+                found = self._with_verb(verb, typed[:cut], WORDS)
+                if found and not isinstance(found, Which | Puzzled):
+                    return found
+        return None
+
     def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Puzzled:
         if reason := verb.bar(self.play):
             return Puzzled(reason)
         if not verb.slots:
             return Puzzled(f"Just type `{verb.name}`.")
+        if shorter := self._without_the_tail(verb, typed):
+            return Puzzled(f"I understood as far as `{self.lexicon.command(shorter)}`. Type just that.")
         slots, lead = verb.slots, []
         for cut in range(1, len(typed)) if len(slots) == 2 and slots[0].domain else ():
             if typed[cut].casefold() in JOINERS and len(first := self._slot_words(slots[0], typed[:cut])[1]) == 1:
@@ -171,8 +195,8 @@ class Parser:
                 break
         if verb.name == "ask" and lead:
             topics = [text for value, text in self.lexicon.spelled(slots[0]).items() if value.startswith("topic:")]
-            asked = names.capital(names.who(self.play, lead[0]))
-            return Puzzled(f"{asked} has nothing to say about that. Try {names.listed([*topics, 'a person'], 'or')}.")
+            asked, others = names.who(self.play, lead[0]), names.listed([*topics, "a person"], "or")
+            return Puzzled(f"You have no question for {asked} about that yet. Try {others}.")
         known = {
             plain_words(text): text
             for slot in slots
@@ -181,9 +205,11 @@ class Parser:
         }
         known |= {word: text for words, text in known.items() for word in words.split() if len(word) > 3}
         strange = [word for word in plain_words(" ".join(typed)).split() if word not in known and word not in JOINERS]
+        strange = [word for word in strange if word not in _EVERY_VERB]
         guesses = [" ".join(strange), *(strange if len(strange) < 3 else ())]
         guess = next(filter(None, (nearest(word, known) for word in guesses)), None)
-        advice = f"Did you mean {known[guess]}?" if guess else f"Type `{verb.name}` alone to see what you can."
+        how = f"`help {verb.name}` shows how to put it." if len(slots) > 1 else ""
+        advice = f"Did you mean {known[guess]}?" if guess else how or f"Type `{verb.name}` alone to see what you can."
         return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}")
 
     def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:
@@ -246,8 +272,14 @@ class Parser:
         if len(starting) == 1 and starting[0] in self.verbs:
             verb = self.verbs[starting[0]]
             return self._with_verb(verb, typed[1:]) or self._unknown_noun(verb, typed[1:])
+        if word in self.other_words:
+            return Puzzled(f"Just type `{word}`.")
+        if word in _NEEDLESS:
+            return Puzzled("There is no need: whatever is in your bag is ready to use.")
         if word in _EVERY_VERB or word in SYNONYMS:
-            return Puzzled("You cannot do that just now. `options` shows what you can.")
+            free = isinstance(self.game.frame, frames.Break)
+            advice = "`options` shows what you can." if free else "Choose one of these first."
+            return Puzzled(f"You cannot do that just now. {advice}")
         if len(starting) > 1:
             return Puzzled(f"'{typed[0]}' could be {', '.join(starting)}. Type a little more.")
         guess = nearest(
@@ -259,7 +291,7 @@ class Parser:
             ],
         )
         advice = f"Did you mean `{guess}`?" if guess else "Type a number from the list, or try `help` or `hint`."
-        return Puzzled(f"I don't know '{typed[0]}'. {advice}")
+        return Puzzled(f"I don't know '{typed[0]}'. {advice}", lost=not guess)
 
 
 def usage(verb: Verb, play: Play | None = None) -> str:

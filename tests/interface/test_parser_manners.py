@@ -63,7 +63,7 @@ def test_a_choice_is_taken_by_number_or_by_its_words(player, line):
 def test_options_show_their_odds_and_locked_ones_say_what_they_need(player):
     screen = player("do door")
     assert "Strength v 18: 65%" in screen
-    assert "locked: needs money 99 (you have 12)" in screen
+    assert "locked: needs 99 pennies (you have 12)" in screen
     assert "locked: needs Alchemy 60 (you have 15)" in screen
 
 
@@ -129,7 +129,7 @@ def test_asking_someone_lists_the_topics_and_takes_other_words_for_them(player):
     assert "Ask Orrin about the soup" in player("ask orrin")
     assert len(player.console.menu.entries) == 2
     assert "It was lunch." in player("ask orrin about the green stuff")
-    assert "Orrin has nothing to say about that. Try the soup" in player("ask orrin about trains")
+    assert "no question for Orrin about that yet. Try the soup" in player("ask orrin about trains")
 
 
 def test_a_plural_and_a_listed_label_are_understood(player):

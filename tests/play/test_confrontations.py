@@ -66,7 +66,13 @@ def test_a_harmful_spell_with_no_tag_uses_tussle(start):
 def test_your_own_essence_can_turn_a_contest_and_losing_one_gives_none(start):
     t = start().fight(face(1) + face(2)).do("attack", dice=face(5) + face(4))
     assert t.verbs == {"spend", "accept"} and t.do("spend", "2").told("inconvenienced")
-    assert t.do("attack", dice=face(5) + face(4)).do("accept").me.essence == 1
+    assert t.do("attack", dice=face(5) + face(5)).do("accept").me.essence == 1
+
+
+def test_essence_is_offered_in_a_contest_only_in_amounts_that_change_the_result(start):
+    t = start().fight(face(1) + face(2)).do("attack", dice=face(13) + face(2))
+    assert t.game.options("spend") == [("spend", "2")] and t.do("spend", "2").told("unaffected")
+    assert "accept" not in start().fight(face(1) + face(2)).do("attack", dice=face(7) + face(1)).verbs
 
 
 def test_a_creature_that_embodies_your_fear_costs_three(start):

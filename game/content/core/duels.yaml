@@ -30,7 +30,7 @@ encounters:
         check: diplomacy medium
         pass: {text: "You spend the time showing each other the footwork you would have used.", bond: {who: 1}}
         fail: "{who} has already rolled up both sleeves, and is not rolling them down again for nothing."
-    win: {text: "{who} taps the floor twice. Somebody at the rail is already running to tell people.", deed: duel, points: 1}
+    win: {text: "The ward sighs and lets go, and {who} is in no hurry to meet your eye. Somebody at the rail is already running to tell people.", deed: duel, points: 1}
     loss: {text: "The ward goes down. {who} has won, and is being dreadfully nice about it.", bond: {who: 1}}
     flight: {text: "You leave by the side door. The rules allow it, and the spectators discuss whether they should.", bond: {who: -1}}
     draw: {text: "The ward times out. You each privately feel that you were about to win.", bond: {who: 2}}

@@ -98,7 +98,7 @@ deeds:
       - "{actor} did it the hard way and made {target} watch"
       - "{actor} played to the gallery again"
       - "{actor} put on a performance for {target}"
-      - "{actor} did something clever and made sure {target} saw"
+      - "{actor} did something clever and looked round for {target}"
       - "{actor} gave {target} the version with the twirl"
     felt: -1
   - id: snoop

@@ -13,6 +13,8 @@ from game.world.frames import Fight, Fighter, Test
 from game.world.person import PLAYER, Held, Person
 
 ATTACK = Test(rule="attack", stat="attack", target=0)
+UNOPPOSED = "unopposed"
+"""The reason of a helpful cast's roll, which is made only in the hope of a critical."""
 _DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC)
 
 
@@ -72,10 +74,10 @@ def _dodges(play: Play, person: Person, level: Level) -> bool:
     return dodged
 
 
-def swing(play: Play, person: Person) -> Roll:
+def swing(play: Play, person: Person, reason: str = "") -> Roll:
     """The d20 of an attack or a cast."""
     roll = rolls.throw(play, person, ATTACK, play.dice)
-    roll.success = True
+    roll.success, roll.reason = True, reason
     if person is play.player:
         play.events.append(roll)
     return roll
@@ -226,7 +228,7 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
         play.tell("spell_fizzles", who=user.id, spell=power.id)
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (is_harmful(power) and level is None)
-    roll = swing(play, person) if rolled else None
+    roll = swing(play, person, "" if is_harmful(power) else UNOPPOSED) if rolled else None
     crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
     times, worked = play.tables.crit_multiplier if crit else 1, not is_harmful(power)
     for each in caught(play, fight, user, power, target):

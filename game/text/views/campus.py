@@ -138,5 +138,6 @@ def portrait(play: Play, person: Person) -> Page:
         page += [item(f"Friendship: step {step} of {len(steps)}. {_next_step(play, person)}")]
         ties = {"Closest to": person.friend, "At odds with": person.rival}
         page += [item(f"{label} {names.who(play, name)}.") for label, name in ties.items() if name]
-        page += [item(f"{names.stat(person.element)} element. Knows {names.counted(len(person.spells), 'spell')}.")]
+        element = "No" if person.element == "none" else names.stat(person.element)
+        page += [item(f"{element} element. Knows {names.counted(len(person.spells), 'spell')}.")]
     return page

@@ -12,6 +12,11 @@ from game.text.page import Page, Para, Table, item, title
 
 HINTS = 5
 _LETTERS = ((85, "A"), (70, "B"), (60, "C"))
+_FIGHT_HINTS = {
+    "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
+    "plays it all for you.",
+    "confrontation": "Each spell can attack once, with the magic die. `yield` ends it without a trip to the infirmary.",
+}
 
 
 def letter(play: Play, mark: int) -> str:
@@ -190,6 +195,7 @@ def journal(play: Play) -> Page:
         f"`do {scene.title}`" + (f" ({noun(play, 'place', scene.at[0])})" if scene.at else "")
         for scene in campus.on_offer(play)
     ]
+    chances += [f"`do {scene.title}` (from tomorrow)" for scene in campus.put_off(play)]
     page: Page = []
     if diary := _diary(play):
         page += [title("Coming up"), Table(diary, ("dim", ""))]
@@ -207,6 +213,8 @@ def hint(play: Play) -> Page:
     player = play.player
     if play.state.stack[-1].activity == "over":
         return [Para("The term is over. `spellterm play --new` starts another.", "tip")]
+    if play.state.stack[-1].activity in _FIGHT_HINTS:
+        return [Para(_FIGHT_HINTS[play.state.stack[-1].activity], "tip")]
     threads = _by_urgency(play)
     found = [
         (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads

@@ -1,5 +1,11 @@
 # What a term's savings will buy. A careful student has about 55 pennies in week 6 and 100 in week 11, and these come
 # to several times that.
+tips:
+  - id: ev_tip_shillings
+    if: week >= 6
+    text: >
+      Your pennies may be mounting up. Twelve make a shilling, which is how the dearer things are priced.
+
 scenes:
   - id: ev_safe
     title: Ask what Sixsmith keeps in the safe
