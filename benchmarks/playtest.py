@@ -45,4 +45,4 @@ def measure(effort: Effort) -> Iterator[Row]:
         min(cpu_seconds(partial(by_routine, campaign, seed)) for _ in range(3)) for seed in range(effort.times(5))
     )
     for player, each in ("the playtest's bots", seconds / RUNS), ("a routine", routine):
-        yield Row(f"A semester played by {player}", f"{SEMESTER_SECONDS} s", f"{each:.2f} s", each <= SEMESTER_SECONDS)
+        yield Row(f"A semester played by {player}", f"{SEMESTER_SECONDS} s", f"{each:.3f} s", each <= SEMESTER_SECONDS)
