@@ -63,6 +63,10 @@ class Campaign:
         self.home = next(iter(self.offering("sleep")), self.setting.start or next(iter(content.places)))
         self.places = list(content.places)
         self.detention_block = [block.id for block in self.setting.blocks if block.kind == "main"][-1]
+        traits = content.traits.values()
+        self.conditional_traits = frozenset(trait.id for trait in traits if trait.when)
+        self.endurance_changes = {t.id: 0 if t.when else t.attributes.get("endurance", 0) for t in traits}
+        """What each trait does to Endurance for as long as it lasts."""
         self.compiled: dict[int, Any] = {}
         """What the engine has worked out about a piece of content, by its id()."""
         self.moment = cache(self._moment)
@@ -206,16 +210,6 @@ class Campaign:
     @cached_property
     def curses(self) -> list[Trait]:
         return [trait for trait in self.content.traits.values() if trait.kind == "curse"]
-
-    @cached_property
-    def conditional_traits(self) -> frozenset[str]:
-        return frozenset(trait.id for trait in self.content.traits.values() if trait.when)
-
-    @cached_property
-    def endurance_changes(self) -> dict[str, int]:
-        """What each trait does to Endurance for as long as it lasts."""
-        traits = self.content.traits.values()
-        return {trait.id: 0 if trait.when else trait.attributes.get("endurance", 0) for trait in traits}
 
     @cached_property
     def common_recipes(self) -> list[str]:

@@ -84,7 +84,7 @@ def maybe_interrupt(play: Play) -> bool:
     def suits(scene: Scene) -> bool:
         return not (strained and scene.tense) and scenes.is_here(play, scene) and scenes.fits(play, scene)
 
-    fitting = [scene for scene in (*_fresh(play, "story"), *_fresh(play, "everyday")) if suits(scene)]
+    fitting = list(filter(suits, _fresh(play, "story") + _fresh(play, "everyday")))
     if not fitting and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
         everyday = play.campaign.scenes_for("everyday", play.now.week, play.now.block.id).values()

@@ -23,7 +23,7 @@ _UNAVAILABLE = ("attend", "sleep", "recover", "detention", "event", "wait")
 Situation = tuple[bool] | tuple[bool, bool, int, bool, bool]
 """Whether sore and, for a full block, whether tired, how many spells are unlearned, and whether in any course and
 with any recipe."""
-Menu = tuple[list[str], list[int]]
+Menu = tuple[list[str], list[float]]
 """The pursuits that have any weight, with the running total of their weights."""
 
 
@@ -55,7 +55,7 @@ class Habits:
 
     def add_menu(self, situation: Situation) -> Menu:
         wants = {pursuit: weight for pursuit, weight in self.utilities(situation).items() if weight}
-        menu = self.menus[situation] = list(wants), list(accumulate(wants.values()))
+        menu = self.menus[situation] = list(wants), list(accumulate(map(float, wants.values())))
         return menu
 
 

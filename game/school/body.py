@@ -126,7 +126,8 @@ def run_poison(play: Play, person: Person) -> None:
 
 def recover(play: Play, person: Person, percent: int) -> int:
     """Rest or sleep. Neither restores essence."""
-    person.exhausted = person.drained = False
+    if person.exhausted or person.drained:
+        person.exhausted = person.drained = False
     full = max_hp(play, person)
     return change_hp(play, person, full * percent // 100) if person.hp < full else 0
 

@@ -1,6 +1,8 @@
 """Applying what an outcome says, to the player or to a classmate."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -227,14 +229,16 @@ _STORY: dict[str, Effect] = {
 """Effects that only the player's own outcomes have."""
 
 Steps = list[tuple[Effect, Any]]
+_read_personal, _read_story = attrgetter(*_PERSONAL), attrgetter(*_STORY)
+
+
+def _present(table: dict[str, Effect], values: tuple[Any, ...]) -> Steps:
+    return list(compress(zip(table.values(), values, strict=True), values))
 
 
 def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     """The few effects that an outcome has, found once. The outcome is kept so that its id stays its own."""
-    personal, story = (
-        [(effect, value) for name, effect in table.items() if (value := getattr(outcome, name))]
-        for table in (_PERSONAL, _STORY)
-    )
+    personal, story = _present(_PERSONAL, _read_personal(outcome)), _present(_STORY, _read_story(outcome))
     found = play.campaign.compiled[id(outcome)] = outcome, personal, story
     return found
 

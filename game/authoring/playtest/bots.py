@@ -1,5 +1,6 @@
 """Players that know no content: one that does anything legal, and one that plays a style."""
 
+from collections.abc import Callable
 from random import Random
 
 from game.authoring.playtest.pursuits import Actions, Pursuits
@@ -44,6 +45,8 @@ class Student(Bot):
     def __init__(self, game: Game, random: Random, style: Style) -> None:
         super().__init__(game, random)
         self.style, self.pursuits = style, Pursuits(game, style, random)
+        ways: list[Callable[[], Actions]] = [getattr(self.pursuits, name) for name in style.pursuits]
+        self.repertoire = ways, list(style.pursuits.values())
         self.agenda: Actions = iter(())
         self.tick = self.date = -1
         self.passage: Passage | None = None
@@ -78,7 +81,9 @@ class Student(Bot):
             yield from self.daily()
         due = lessons.due(play.player, play.now) and pursuits.percent(style.attends)
         if not due or pursuits.percent(100 - style.attends):
-            yield from (("join", what) for what in campus.happening(play) if pursuits.percent(style.joins))
+            for what in campus.happening(play):
+                if pursuits.percent(style.joins):
+                    yield "join", what
         if due:
             yield "attend", ""
         if play.now.curfew:
@@ -87,9 +92,8 @@ class Student(Bot):
             yield from self.pass_time()
 
     def pass_time(self) -> Actions:
-        names, weights = list(self.style.pursuits), list(self.style.pursuits.values())
         for _ in range(PURSUITS_TRIED):
-            yield from getattr(self.pursuits, dice.weighted(self.chance, names, weights))()
+            yield from dice.weighted(self.chance, *self.repertoire)()
         yield ("eat",)
 
     def daily(self) -> Actions:

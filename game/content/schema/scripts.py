@@ -9,8 +9,8 @@ from game.rules.names import Band, Nearness, Status
 from game.rules.tables import Count, Number, Positive, Steps
 
 
-class Part(Struct, kw_only=True, omit_defaults=True):
-    """Any piece of a pack."""
+class Part(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """Any piece of a pack. Content is a tree, so the cycle collector need not track it."""
 
 
 class Aside(Part, kw_only=True):
