@@ -1,9 +1,10 @@
 """The fixed side of a game: merged content, with the look-ups that play needs."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from game.content.schema.school import Block, Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
 from game.rules.names import Nearness
 
+T = TypeVar("T")
 Session = Lesson | Exam
 FIGHT = Choice(label="Fight")
 DECLINE = Choice(label="Leave the extra task")
@@ -68,13 +70,20 @@ class Campaign:
         self.endurance_changes = {t.id: 0 if t.when else t.attributes.get("endurance", 0) for t in traits}
         """What each trait does to Endurance for as long as it lasts."""
         self.compiled: dict[int, Any] = {}
-        """What the engine has worked out about a piece of content, by its id()."""
+        """What the engine has worked out about a piece of content or by a function, by its id()."""
         self.moment = cache(self._moment)
         self.script = cache(self._script)
         self.scenes_for = cache(self._scenes_for)
         self.place_for = cache(self._place_for)
         self.upheavals = cache(self._upheavals)
         self.tagged = cache(self._tagged)
+
+    def derived(self, work_out: Callable[["Campaign"], T]) -> T:
+        """What a function makes of the campaign, worked out only once."""
+        if id(work_out) not in self.compiled:
+            self.compiled[id(work_out)] = work_out(self)
+        found: T = self.compiled[id(work_out)]
+        return found
 
     def _offering(self, facility: str) -> list[str]:
         """The places with a facility or a craft's workshop."""
@@ -202,6 +211,10 @@ class Campaign:
     @cached_property
     def grams(self) -> dict[str, int]:
         return {item.id: round(item.weight * 1000) for item in self.content.items.values()}
+
+    @cached_property
+    def weapons(self) -> dict[str, Item]:
+        return {item.id: item for item in self.content.items.values() if item.weapon}
 
     @cached_property
     def wares(self) -> list[str]:

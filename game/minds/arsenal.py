@@ -6,8 +6,9 @@ from operator import itemgetter
 
 from msgspec import Struct
 
+from game.content.index import Campaign
 from game.content.schema.fields import Tactics
-from game.content.schema.magic import Power
+from game.content.schema.magic import Power, Spell
 from game.school import body, means
 from game.school.exploring import is_harmful
 from game.school.fight import actions, blows, field
@@ -79,6 +80,18 @@ def _taste(play: Play, fight: Fight, person: Person) -> dict[str, float]:
     return {} if in_earnest else _TASTE[person.tactics]
 
 
+def _castable(spells: dict[str, Spell]) -> dict[str, Resource]:
+    return {
+        name: Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(spell))
+        for name, spell in spells.items()
+        if blows.has_fight_use(spell)
+    }
+
+
+def _taught(campaign: Campaign) -> dict[str, Resource]:
+    return _castable(campaign.content.spells)
+
+
 def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
     """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
     lavish = person.role == "creature" or _is_worried(play, fight, person)
@@ -88,18 +101,20 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> lis
         if lavish or play.content.items[name].kind == "card"
     ]
     if not (person.drained or fighter.casting):
-        for name in body.known_spells(play, person):
-            spell = play.spell(name)
-            if blows.has_fight_use(spell):
-                found.append(Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(spell)))
+        castable = play.campaign.derived(_taught)
+        if designs := play.state.designs:
+            castable = {name: each for name, each in castable.items() if name not in designs} | _castable(designs)
+        found += [castable[name] for name in body.known_spells(play, person) if name in castable]
     return found
 
 
 def _hindrance(play: Play, power: Power, target: Fighter) -> float:
     """What a power's side effects are worth, in damage, against someone who does not suffer them yet."""
     suffering = play.person(target.id).statuses
-    fresh = sum(_HINDRANCES.get(status, 0) for status in power.status if status not in suffering)
-    return fresh + (0 if target.slowed else power.slow // 2)
+    worth: float = 0 if target.slowed else power.slow // 2
+    for status in power.status:
+        worth += 0 if status in suffering else _HINDRANCES.get(status, 0)
+    return worth
 
 
 def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> list[Blow]:
@@ -107,10 +122,10 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
     person, pressed = play.person(fighter.id), is_stalling(fight)
     reach = blows.reach(play, person)
     melee = blows.damage_to(play, fight, target, blows.attack_power(play, person, melee=reach == 1), "none")
-    found = [Blow(("attack", target.id), melee, actions.cost_of(play, "attack"), reach)]
+    found = [Blow(("attack", target.id), melee, body.ap_cost(play, person, "attack"), reach)]
     if fighter.throws < play.tables.throws_per_fight:
         thrown = blows.damage_to(play, fight, target, blows.attack_power(play, person, False, thrown=True), "none")
-        found.append(Blow(("throw", target.id), thrown, actions.cost_of(play, "throw"), play.tables.throw_range))
+        found.append(Blow(("throw", target.id), thrown, body.ap_cost(play, person, "throw"), play.tables.throw_range))
     for each in powers:
         if each.harmful and (power := each.power).range:
             base = means.strength(person, power, power.damage) if power.damage else 0

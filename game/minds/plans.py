@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from itertools import accumulate
-from typing import cast
 
 from game.content.index import Campaign
 from game.content.schema.people import Temperament
@@ -60,11 +59,7 @@ class Habits:
 
 
 def _habits(campaign: Campaign) -> dict[str, Habits]:
-    """Each temperament's habits, worked out once for a campaign."""
-    natures = campaign.content.temperaments
-    if id(natures) not in campaign.compiled:
-        campaign.compiled[id(natures)] = {each.id: Habits(campaign, each) for each in (PLAIN, *natures.values())}
-    return cast(dict[str, Habits], campaign.compiled[id(natures)])
+    return {each.id: Habits(campaign, each) for each in (PLAIN, *campaign.content.temperaments.values())}
 
 
 def _situation(play: Play, person: Person, short: bool) -> Situation:
@@ -133,7 +128,7 @@ def _duty(play: Play, person: Person, habits: Habits) -> tuple[int, str, str, st
 
 def _choose(play: Play, people: list[Person]) -> None:
     """One decision each, however many dice it takes, and none if only one action had any weight."""
-    now, chance, all_habits, decisions = play.now, play.crowd, _habits(play.campaign), 0
+    now, chance, all_habits, decisions = play.now, play.crowd, play.campaign.derived(_habits), 0
     short, at_liberty, moved, duty = now.block.kind == "short", not (now.classes or now.curfew), now.moved, 0
     for person in people:
         habits = all_habits[person.temperament]

@@ -36,7 +36,8 @@ def is_weak(tables: Tables, defender: Element, attack: Element, wet: bool = Fals
 
 def damage(tables: Tables, power: int, weak: bool = False, crit: bool = False, warded: bool = False) -> int:
     """At least 1; weakness and a critical hit each multiply it; a ward divides it."""
-    dealt = max(1, power) * (tables.weakness_multiplier if weak else 1) * (tables.crit_multiplier if crit else 1)
+    dealt = power if power > 1 else 1
+    dealt *= (tables.weakness_multiplier if weak else 1) * (tables.crit_multiplier if crit else 1)
     return through_ward(tables, dealt, warded)
 
 

@@ -100,7 +100,10 @@ def usable(play: Play, held: Held) -> Power | None:
 
 
 def find_usable(play: Play, person: Person, item: str) -> Held | None:
-    return next((held for held in person.bag if held.item == item and usable(play, held)), None)
+    for held in person.bag:
+        if held.item == item and usable(play, held):
+            return held
+    return None
 
 
 def use_up(person: Person, held: Held) -> None:

@@ -61,7 +61,7 @@ def ap_cost(play: Play, person: Person, move: Move) -> int:
     cost = play.tables.ap_costs[move]
     for trait in traits(play, person):
         cost += trait.costs.get(move, 0)
-    return max(1, cost)
+    return cost if cost > 1 else 1
 
 
 def rank(play: Play, person: Person, subject: str) -> int:

@@ -1,5 +1,8 @@
 """Everyday uses of the skills: foraging, the garden, the familiar, healing, curses, infusion and fetching."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from game.content.schema.magic import Trait
 from game.rules import dice
 from game.school import belongings, body, means, rolls, society
@@ -234,8 +237,8 @@ def infuse_test(play: Play, spell: str) -> Test:
     return rolls.skill_test(play, "infusion", "infuse", play.tables.infuse_target + play.spell(spell).rating)
 
 
-def _vessels(play: Play) -> list[str]:
-    return list(dict.fromkeys(held.item for held in play.player.bag if not belongings.usable(play, held)))
+def _vessels(play: Play) -> Iterator[str]:
+    return (held.item for held in play.player.bag if not belongings.usable(play, held))
 
 
 @FREE.verb(
@@ -245,7 +248,7 @@ def _vessels(play: Play) -> list[str]:
     time="main",
     barred=lambda play: means.no_mana(play.player),
     refuse=lambda play, spell, item: None if item in _vessels(play) else "That already has magic in it.",
-    offers=lambda play: [(spell, item) for item in _vessels(play)[:1] for spell in play.player.spells],
+    offers=lambda play: [(spell, item) for item in islice(_vessels(play), 1) for spell in play.player.spells],
 )
 def infuse(play: Play, spell: str, item: str) -> None:
     """Store a spell in an object (Infusion), to be let out once, quickly and without mana."""

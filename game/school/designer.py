@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from game.content.index import Campaign
 from game.content.phrases import plain_words
 from game.content.schema.magic import Spell
 from game.rules import casts, spells
@@ -24,10 +25,13 @@ def _next_number(play: Play) -> int:
     return next(number for number in count(1) if f"own_{number}" not in play.state.designs)
 
 
+def _design_subjects(campaign: Campaign) -> list[str]:
+    return [subject.id for subject in campaign.content.subjects.values() if subject.designs_spells]
+
+
 def rating(play: Play, person: Person, names: list[str]) -> int:
     ap, _ = spells.base_cost(play.tables, [play.content.components[each].kind for each in names])
-    subjects = [subject.id for subject in play.content.subjects.values() if subject.designs_spells]
-    rank = max((body.rank(play, person, subject) for subject in subjects), default=0)
+    rank = max([0, *(body.rank(play, person, subject) for subject in play.campaign.derived(_design_subjects))])
     return spells.design_rating(play.tables, ap, casts.rank_bonus(play.tables, rank))
 
 

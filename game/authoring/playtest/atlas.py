@@ -79,6 +79,10 @@ class Atlas:
         return found
 
     @cached_property
+    def branching(self) -> dict[Route, list[Outcome]]:
+        return {route: list(branches(choice).values()) for route, choice in self.choices.items()}
+
+    @cached_property
     def failures(self) -> dict[str | int, list[Route]]:
         """The ways to fail in each scene, lesson, exam or encounter, by its id."""
         failures = defaultdict(list)

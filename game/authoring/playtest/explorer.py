@@ -1,12 +1,12 @@
 """The bot that steers toward what no earlier run has seen, and toward what that needs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import Random
 
 from msgspec.structs import replace
 
 from game.authoring.playtest import styles
-from game.authoring.playtest.atlas import RESULTS, Atlas, branches, step_route
+from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
 from game.authoring.playtest.bots import Student
 from game.authoring.playtest.gates import shortfall
 from game.authoring.playtest.pursuits import Actions
@@ -239,14 +239,14 @@ class Explorer(Student):
         if route not in known:
             known[route] = 0
             worth: float = self.wants.worth.get(route, 0)
-            following: Iterable[Outcome] = outcome.choices if isinstance(outcome, Step) else ()
+            following: Collection[Outcome] = outcome.choices if isinstance(outcome, Step) else ()
             if isinstance(outcome, Choice):
-                following = branches(outcome).values()
+                following = self.atlas.branching[route]
             if outcome.goto and (step := self.atlas.outcomes.get(step_route(frame.section, frame.id, outcome.goto))):
                 worth += 0.9 * self._worth(step, known, frame)
             if self.atlas.choice_above(route) and route not in self.seen:
                 worth += NOVELTY
-            known[route] = worth + max((self._worth(each, known, frame) for each in following), default=0)
+            known[route] = worth + (max([self._worth(each, known, frame) for each in following]) if following else 0)
         return known[route]
 
     def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:

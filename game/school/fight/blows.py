@@ -19,8 +19,11 @@ _DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC
 
 
 def weapon(play: Play, person: Person) -> Item | None:
-    carried = (play.content.items[held.item] for held in person.bag)
-    return max((item for item in carried if item.weapon), key=lambda item: item.weapon, default=None)
+    best, weapons = None, play.campaign.weapons
+    for held in person.bag:
+        if held.item in weapons and (best is None or weapons[held.item].weapon > best.weapon):
+            best = weapons[held.item]
+    return best
 
 
 def reach(play: Play, person: Person) -> int:
@@ -30,8 +33,10 @@ def reach(play: Play, person: Person) -> int:
 
 def attack_power(play: Play, person: Person, melee: bool, thrown: bool = False) -> int:
     tables, held = play.tables, weapon(play, person)
-    power = body.attribute(play, person, "strength") * tables.attack_per_strength
-    power += sum(trait.rolls.get("damage", 0) for trait in body.traits(play, person))
+    active = body.traits(play, person)
+    power = body.attribute(play, person, "strength", active) * tables.attack_per_strength
+    for trait in active:
+        power += trait.rolls.get("damage", 0)
     if thrown:
         return power - tables.throw_penalty
     power += person.weapon + (held.weapon if held else 0)
