@@ -31,10 +31,10 @@ NESTING = {
 
 
 class _Bare(Transition):
-    """A transition with no guard or callback only has to move its model. The usual round of hooks costs twice that."""
+    """A transition with no guard or callback only has to move its model. The states here have no hooks to run."""
 
     def execute(self, event_data: EventData) -> bool:
-        if self.conditions or self.after:
+        if self.conditions or self.prepare or self.before or self.after:
             return super().execute(event_data)
         setattr(event_data.model, event_data.machine.model_attribute, self.dest)
         return True
