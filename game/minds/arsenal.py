@@ -61,17 +61,12 @@ class Resource(Struct, frozen=True):
     harmful: bool
 
 
-def is_below(play: Play, person: Person, share: int) -> bool:
-    """Whether someone has less than a half, a third or some other share of their HP."""
-    return person.hp * share < body.max_hp(play, person)
-
-
 def is_stalling(fight: Fight) -> bool:
     return fight.round - fight.last_blood > PATIENCE
 
 
 def _is_worried(play: Play, fight: Fight, person: Person) -> bool:
-    return is_stalling(fight) or is_below(play, person, 2)
+    return is_stalling(fight) or body.is_below(play, person, 2)
 
 
 def _taste(play: Play, fight: Fight, person: Person) -> dict[str, float]:
@@ -165,15 +160,15 @@ class Planner:
         worth = self._worth(blow, walk, max(WAIT_AP, self.fighter.ap - walk - blow.ap))
         return Plan(worth, blow, route, walk + blow.ap)
 
-    def best(self, ap: float = inf, will_do: Callable[[Blow, float], bool] | None = None) -> Plan | None:
-        """The best plan for no more than some AP, of those whose blow and worth will do."""
+    def best(self, ap: float = inf, least: Callable[[Blow], float] = lambda blow: 0) -> Plan | None:
+        """The best plan for no more than some AP, of those worth at least what is asked of their blow."""
         best = None
         for at_most, blow in self._ranked:
             if best and at_most <= best.worth:
                 break
-            if blow.ap > ap or (will_do and not will_do(blow, at_most)):
+            if blow.ap > ap or at_most < (enough := least(blow)):
                 continue
             plan = self._plan(blow)
-            if plan and plan.ap <= ap and (not best or plan.worth > best.worth):
-                best = plan if not will_do or will_do(blow, plan.worth) else best
+            if plan and plan.ap <= ap and plan.worth >= enough and (not best or plan.worth > best.worth):
+                best = plan
         return best

@@ -100,7 +100,7 @@ class Pupil:
             if play.holds(option.choice.when, person) and not scenes.lock(play, person, option.choice)
         ]
 
-    def _take(self, option: Option, way: str | None = None) -> bool:
+    def _take(self, option: Option, way: str = "") -> bool:
         """Whether it passed. With no means given, they use the cheapest."""
         play, person, choice, passed = self.play, self.person, option.choice, True
         if choice.tag:
@@ -119,7 +119,7 @@ class Pupil:
 
     def _expected_marks(self, option: Option) -> float:
         play, person, choice = self.play, self.person, option.choice
-        won, lost = option.passed.marks if option.passed else 0, option.failed.marks if option.failed else 0
+        won, lost = choice.passed.marks if choice.passed else 0, choice.failed.marks if choice.failed else 0
         if won == lost:
             return choice.marks + lost
         chance = scenes.chance(play, person, choice, scenes.first_way(play, person, choice))

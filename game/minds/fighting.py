@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from game.minds.arsenal import Blow, Plan, Planner, Resource, is_below, is_stalling, resources
+from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources
 from game.rules import combat
 from game.school import body, confrontation, rolls
 from game.school.fight import actions, blows, field
@@ -44,7 +44,7 @@ def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, power
     """Healers tend anyone on their side who is below half; others, only themselves and only when it is dire."""
     healer, cures = person.tactics == "healer", [each for each in powers if each.power.heal]
     for ally in () if not cures else field.standing(fight) if healer else [fighter]:
-        needy = ally.side == fighter.side and is_below(play, play.person(ally.id), 2 if healer else 4)
+        needy = ally.side == fighter.side and body.is_below(play, play.person(ally.id), 2 if healer else 4)
         if needy and (aid := _aid(play, fighter, ally, cures)):
             return aid
     return None
@@ -113,9 +113,7 @@ def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
     if best.ap <= fighter.ap:
         return _carry_out(best)
     spare, pressed = _overflow(play, fighter, person), is_stalling(planner.fight)
-    if plan := planner.best(
-        fighter.ap, lambda blow, worth: worth >= GOOD_ENOUGH * best.worth or pressed or spare >= blow.ap
-    ):
+    if plan := planner.best(fighter.ap, lambda blow: 0 if pressed or spare >= blow.ap else GOOD_ENOUGH * best.worth):
         return _carry_out(plan)
     per_turn = body.ap_per_turn(play, person)
     saved_up = best.ap <= fighter.ap - spare + per_turn
@@ -128,7 +126,7 @@ def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
 
 def _loses_nerve(play: Play, fight: Fight, fighter: Fighter, person: Person) -> bool:
     """A badly hurt coward gives up, unless every enemy is worse off."""
-    if person.tactics != "coward" or person is play.player or not is_below(play, person, 3):
+    if person.tactics != "coward" or person is play.player or not body.is_below(play, person, 3):
         return False
     return any(play.person(enemy.id).hp > person.hp for enemy in field.enemies(fight, fighter))
 
@@ -166,7 +164,7 @@ def confront(play: Play, frame: Confrontation) -> Action:
     mover, other = confrontation.sides(play, frame)
     if frame.phase == "start":
         return ("flee",) if other.tactics == "coward" and other is not play.player else ("stand",)
-    if mover is not play.player and is_below(play, mover, 3):
+    if mover is not play.player and body.is_below(play, mover, 3):
         if mover.tactics in ("coward", "skirmisher"):
             return ("flee",)
         if mover.role != "creature":

@@ -79,7 +79,7 @@ def maybe_interrupt(play: Play) -> bool:
     quiet = play.tick - state.last_scene
     if quiet <= 0 or play.fate() * 100 >= minds.scene_percent + minds.quiet_percent * quiet:
         return False
-    strained = state.tension >= minds.breather_tension or play.player.hp * 3 < body.max_hp(play, play.player)
+    strained = state.tension >= minds.breather_tension or body.is_below(play, play.player, 3)
 
     def suits(scene: Scene) -> bool:
         return not (strained and scene.tense) and scenes.is_here(play, scene) and scenes.fits(play, scene)

@@ -68,7 +68,7 @@ def _situation(play: Play, person: Person, short: bool) -> Situation:
     sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and play.ready(person, "quarrel")
     if short:
         return (sore,)
-    tired = person.drained or person.hp * 2 < body.max_hp(play, person)
+    tired = person.drained or body.is_below(play, person, 2)
     return sore, tired, len(person.unlearned), bool(person.courses), bool(person.recipes)
 
 
@@ -190,7 +190,7 @@ def plan(play: Play) -> None:
     for person in play.students:
         if person.down_until > tick:
             continue
-        if booked and person.id in booked:
+        if person.id in booked:
             person.doing, person.about, place = booked[person.id]
             person.place = play.open_place(place)
         elif detention and person.demerits >= sentence and not lessons.due(person, now):

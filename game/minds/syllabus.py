@@ -14,7 +14,6 @@ from game.world.frames import Test
 class Result(Struct, frozen=True):
     steps: effects.Steps
     focus: int
-    marks: int
     unsettling: bool
     """Whether it could change someone's bonus, other than by its focus."""
 
@@ -54,7 +53,7 @@ def _result(play: Play, outcome: Outcome | None) -> Result | None:
     if outcome is None or not ((steps := effects.personal(play, outcome)) or outcome.focus):
         return None
     unsettling = outcome.trait or outcome.lose_trait or outcome.status or outcome.take or outcome.studied
-    return Result(steps, outcome.focus, outcome.marks, bool(unsettling))
+    return Result(steps, outcome.focus, bool(unsettling))
 
 
 def _question(play: Play, choices: Sequence[Choice]) -> Question:

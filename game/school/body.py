@@ -53,6 +53,11 @@ def max_hp(play: Play, person: Person) -> int:
     return person.fixed_hp or endurance(play, person) * play.tables.hp_per_endurance
 
 
+def is_below(play: Play, person: Person, share: int) -> bool:
+    """Whether someone has less than a half, a third or some other share of their HP."""
+    return person.hp * share < max_hp(play, person)
+
+
 def ap_per_turn(play: Play, person: Person) -> int:
     return attribute(play, person, "will") * play.tables.ap_per_will
 

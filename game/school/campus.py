@@ -89,7 +89,7 @@ def sleep(play: Play) -> None:
 
 
 def _badly_hurt(play: Play) -> bool:
-    return play.player.hp * 2 < body.max_hp(play, play.player)
+    return body.is_below(play, play.player, 2)
 
 
 @FREE.verb(

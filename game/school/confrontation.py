@@ -47,7 +47,7 @@ def spar(play: Play, one: Person, other: Person, chance: Chance) -> Person | Non
     attacker, defender = (one, other) if margin(one, other) > 0 else (other, one)
     for _ in range(play.tables.last_contest):
         play.npc_decisions += 1
-        if attacker.hp * 2 < body.max_hp(play, attacker):
+        if body.is_below(play, attacker, 2):
             return defender
         wound(play, attacker, defender, margin(attacker, defender))
         if not (attacker.hp and defender.hp):

@@ -238,14 +238,16 @@ def _present(table: dict[str, Effect], values: tuple[Any, ...]) -> Steps:
 
 def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     """The few effects that an outcome has, found once. The outcome is kept so that its id stays its own."""
-    personal, story = _present(_PERSONAL, _read_personal(outcome)), _present(_STORY, _read_story(outcome))
-    found = play.campaign.compiled[id(outcome)] = outcome, personal, story
+    found: tuple[Outcome, Steps, Steps] | None = play.campaign.compiled.get(id(outcome))
+    if found is None:
+        own, story = _present(_PERSONAL, _read_personal(outcome)), _present(_STORY, _read_story(outcome))
+        found = play.campaign.compiled[id(outcome)] = outcome, own, story
     return found
 
 
 def personal(play: Play, outcome: Outcome) -> Steps:
     """The effects of an outcome that can happen to anybody."""
-    return (play.campaign.compiled.get(id(outcome)) or _steps(play, outcome))[1]
+    return _steps(play, outcome)[1]
 
 
 def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
@@ -253,7 +255,7 @@ def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
     if outcome is None:
         return
     play.say(outcome.text, outcome.asides, who)
-    _, own, story = play.campaign.compiled.get(id(outcome)) or _steps(play, outcome)
+    _, own, story = _steps(play, outcome)
     if own or story:
         setting = Setting(play.player, who or play.who, play.course)
         for effect, value in own + story:

@@ -118,7 +118,7 @@ def _pointless(power: Power | None, target: str) -> str | None:
 
 
 def _cannot_use(play: Play, item: str, target: str) -> str | None:
-    held = None if target.startswith("thing:") else belongings.find_usable(play, play.player, item)
+    held = belongings.find_usable(play, play.player, item)
     return _pointless(belongings.usable(play, held) if held else None, target)
 
 

@@ -16,7 +16,7 @@ from game.school.play import Play
 from game.school.talk import unavailable
 from game.world.events import Roll
 from game.world.frames import Meeting, Test
-from game.world.person import PLAYER
+from game.world.person import PLAYER, Person
 
 
 def _feuds(play: Play) -> list[tuple[str, str]]:
@@ -69,6 +69,14 @@ def _unfit(play: Play, name: str) -> str | None:
     return unavailable(play, name) or (None if play.ready(person, "duel") else f"{person.called} has fought you today.")
 
 
+def _call_out(play: Play, name: str) -> Person:
+    """Go and find someone to fight, which can be done once a day."""
+    person = play.person(name)
+    seek(play, name)
+    play.wait(person, "duel", days=1)
+    return person
+
+
 @FREE.verb(
     "challenge",
     CLASSMATE,
@@ -79,9 +87,7 @@ def _unfit(play: Play, name: str) -> str | None:
 )
 def challenge(play: Play, name: str) -> None:
     """Fight a classmate in a warded duel."""
-    person = play.person(name)
-    seek(play, name)
-    play.wait(person, "duel", days=1)
+    person = _call_out(play, name)
     if society.objection(play, person, "duel") == "line":
         society.refuse(play, person, "duel", "line")
         return
@@ -103,9 +109,7 @@ def challenge(play: Play, name: str) -> None:
 )
 def confront(play: Play, name: str) -> None:
     """Have it out with a classmate, with no ward and no map."""
-    person = play.person(name)
-    seek(play, name)
-    play.wait(person, "duel", days=1)
+    person = _call_out(play, name)
     if person.feelings.get(PLAYER, 0) >= 0:
         society.deed(play, "quarrel", play.player, person)
     play.spend_block("scuffle")

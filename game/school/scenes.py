@@ -106,6 +106,11 @@ def lock(play: Play, person: Person, choice: Choice) -> str:
     return f"can.{choice.tag}" if stuck else ""
 
 
+def unlocked(play: Play) -> Iterator[tuple[str, Choice]]:
+    """The choices that the player could take now, with the words of their labels."""
+    return ((key, choice) for key, choice in choices(play).items() if not lock(play, play.player, choice))
+
+
 def is_free(choice: Choice) -> bool:
     """Whether a choice is on show and unlocked for anybody, at any time."""
     return not (choice.when or choice.needs or choice.take or choice.tag or choice.money < 0 or choice.essence < 0)
@@ -241,7 +246,7 @@ def proceed(play: Play, frame: Passage) -> str | None:
         step = step_of(play, frame)
         play.tell("step", section=frame.section, id=frame.id, step=frame.step)
         effects.apply(play, step)
-        if any(not lock(play, play.player, choice) for choice in choices(play).values()):
+        if any(unlocked(play)):
             frame.phase = "choose"
             return PLAYER
         if step.choices and not step.goto:

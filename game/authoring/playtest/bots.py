@@ -104,8 +104,7 @@ class Student(Bot):
 
     def choose(self, frame: Passage) -> Action:
         """Choices not yet taken on this visit come first, so only a real loop keeps the bot in a scene."""
-        play = self.play
-        fresh = {key: each for key, each in scenes.choices(play).items() if not scenes.lock(play, play.player, each)}
+        fresh = dict(scenes.unlocked(self.play))
         if frame is not self.passage:
             self.passage, self.taken = frame, {}
         else:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.tally import Miss, Tally
-from game.content.conditions import OPERATORS, Clause, Expression, Group
+from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
 from game.school import facts, scenes
@@ -27,14 +27,12 @@ def _miss(clause: Clause, value: int | str) -> Miss:
         return MET
     if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
         return UNMET
-    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(int(value)))
+    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
 
 
 def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
-    if type(expression) is Clause:
-        value = facts.FACTS[expression.fact](play, play.player, expression.key)
-        return _miss(expression if wanted else negated(expression), value)
-    assert isinstance(expression, Group)
+    if isinstance(expression, Clause):
+        return _miss(expression if wanted else negated(expression), facts.value(play, expression))
     if expression.join == "not":
         return shortfall(play, expression.parts[0], not wanted)
     misses = [shortfall(play, part, wanted) for part in expression.parts]

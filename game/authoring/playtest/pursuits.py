@@ -95,7 +95,7 @@ class Pursuits:
                 if not belongings.find(player.bag, promise.item):
                     yield "buy", promise.item, ""
                 yield "give", promise.item, promise.who
-        if player.hp * 2 < body.max_hp(play, player):
+        if body.is_below(play, player, 2):
             healing = (item for item in self.carried("potion", "meal", "card") if self.content.items[item].heal)
             yield from (("use", item, "") for item in self.some(healing))
             yield from (("cast", f"spell:{name}", "") for name in list(player.spells) if play.spell(name).heal)

@@ -25,8 +25,7 @@ def is_decision(game: Game, action: Action) -> bool:
     """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
     frame, play = game.frame, game.play
     if type(frame) is Passage:
-        unlocked = (each for each in scenes.choices(play).values() if not scenes.lock(play, play.player, each))
-        first, *more = islice(unlocked, 2)
+        (_, first), *more = islice(scenes.unlocked(play), 2)
         return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
     if type(frame) is Confrontation:
         return frame.phase != "narrate" or len(confrontation.flourishes(play)) > 1

@@ -67,7 +67,7 @@ class Wants:
         return isinstance(outcome, Secret) and f"found.{outcome.id}" in play.state.marks
 
     def _follow(self, routes: list[Route], most: int) -> None:
-        for route in routes and sorted([each for each in routes if not self.is_past(each)], key=self._leaning)[:most]:
+        for route in sorted([each for each in routes if not self.is_past(each)], key=self._leaning)[:most]:
             self._reach(route)
 
     def _reach(self, route: Route) -> None:
