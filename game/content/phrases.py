@@ -1,6 +1,7 @@
 """The short phrases that packs use for ids, checks, improvised magic and pronouns."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,12 @@ from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACH
 from game.rules.tables import Tables
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
+_UNSPOKEN = re.compile("['’\\u00ad\\u200c\\u200d\\ufe00-\\ufe0f]")
+"""Apostrophes, soft hyphens, joiners and variation selectors, none of which divides a word."""
+_OPTIONAL_MARKS = re.compile("(?<=[a-zα-ωæøе])[\\u0300-\\u036f]+|[\\u0591-\\u05c7\\u064b-\\u0652ʻʼ]")
+_PLAIN_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i"}
+)
 _PRONOUNS = {"she": "she/her/her", "he": "he/him/his", "they": "they/them/their", "it": "it/it/its"}
 
 
@@ -19,10 +26,29 @@ def as_id(text: str) -> str:
     return "_".join(text.casefold().replace("-", " ").split())
 
 
+def letter_pattern(text: str) -> str:
+    """A pattern for one character of a word in this text. `\\w` alone misses vowel signs and other combining marks."""
+    marks = "" if text.isascii() else "".join(sorted({c for c in text if unicodedata.category(c)[0] == "M"}))
+    return f"[\\w{marks}]"
+
+
 @lru_cache(maxsize=8192)
 def plain_words(text: str) -> str:
-    """Text as it is matched against typing: lower case, with no punctuation."""
-    return " ".join(re.findall(r"[^\W_]+", text.casefold().replace("'", "").replace("’", "")))
+    """Text in lower case, with no punctuation. A choice is identified by the plain words of its label."""
+    text = _UNSPOKEN.sub("", unicodedata.normalize("NFC", text.casefold())).replace("_", " ")
+    return " ".join(re.findall(rf"\w{letter_pattern(text)}*", text))
+
+
+@lru_cache(maxsize=8192)
+def folded(text: str) -> str:
+    """Text as names are matched against typing: its plain words, without the accents that people leave out.
+
+    Latin and Greek accents go, as do Hebrew and Arabic vowel points. Marks that spell a word, as in Devanagari, stay.
+    """
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", plain_words(text)).casefold()
+        text = _OPTIONAL_MARKS.sub("", text).translate(_PLAIN_LETTERS)
+    return plain_words(text)
 
 
 class Check(NamedTuple):
