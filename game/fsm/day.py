@@ -108,7 +108,7 @@ def _close(play: Play, frame: Break) -> None:
         return
     if frame.intent and state.date != play.now.date:
         frame.intent = ()
-    state.draws = [0, 0]
+    state.drawn.clear()
     play.sync_clock()
     _begin_block(play, frame)
 

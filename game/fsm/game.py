@@ -91,7 +91,7 @@ class Game:
         """
         player = sheets.bare(campaign, Sheet(id="", name="You"), PLAYER, "player")
         first = campaign.setting.blocks[0].id
-        state = State(seed=seed, block=first, stack=[frames.Break()], draws=[0, 0], people={PLAYER: player})
+        state = State(seed=seed, block=first, stack=[frames.Break()], people={PLAYER: player})
         game = cls(campaign, state, quiet)
         play = game.play
         if not (quick or party):

@@ -1,5 +1,7 @@
 """The stand-in GM: which scene comes next, who seeks the player out, and what the player should be told."""
 
+from functools import partial
+
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Scene
 from game.rules import dice
@@ -77,7 +79,8 @@ def maybe_interrupt(play: Play) -> bool:
     """The longer it has been quiet, the likelier a scene. After a hard spell, only a calm one."""
     state, minds = play.state, play.minds
     quiet = play.tick - state.last_scene
-    if quiet <= 0 or play.fate() * 100 >= minds.scene_percent + minds.quiet_percent * quiet:
+    fate = partial(play.fate, "interruption")
+    if quiet <= 0 or fate() * 100 >= minds.scene_percent + minds.quiet_percent * quiet:
         return False
     strained = state.tension >= minds.breather_tension or body.is_below(play, play.player, 3)
 
@@ -89,7 +92,7 @@ def maybe_interrupt(play: Play) -> bool:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
         everyday = play.campaign.scenes_for("everyday", play.now.week, play.now.block.id).values()
         fitting = [scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested and suits(scene)]
-    return bool(fitting) and _run(play, dice.weighted(play.fate, fitting, [_weight(play, each) for each in fitting]))
+    return bool(fitting) and _run(play, dice.weighted(fate, fitting, [_weight(play, each) for each in fitting]))
 
 
 def check_curfew(play: Play) -> bool:

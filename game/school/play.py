@@ -12,6 +12,7 @@ from game.content.schema.scripts import Aside
 from game.rules import checks
 from game.rules.dice import Chance
 from game.rules.tables import Tables
+from game.school import luck
 from game.world.events import Event, Notice, Roll
 from game.world.frames import AnyFrame, Break, Class, Meeting, Passage, Sitting
 from game.world.person import PLAYER, Person
@@ -19,7 +20,6 @@ from game.world.state import State
 
 F = TypeVar("F", bound=AnyFrame)
 Judge = Callable[[str], Callable[["Play", Person], bool]]
-_TABLE, _GM, _CROWD = range(3)
 _WITH_SOMEONE = Passage, Class, Sitting, Meeting
 
 
@@ -43,8 +43,8 @@ class Play:
         self.considering = ""
         """The person that `who` means while a scene is being considered."""
         self.weighing_trait = False
-        self._sources = [Random(0) for _ in (_TABLE, _GM, _CROWD)]
-        self.crowd: Chance = self._sources[_CROWD].random
+        self._crowd = Random(0)
+        self.crowd: Chance = self._crowd.random
         """The classmates' dice. A block's worth is drawn in one go, so the stream needs no saved position."""
         self.gather()
         self.sync_clock()
@@ -61,31 +61,23 @@ class Play:
         campaign, state = self.campaign, self.state
         self.tick = state.date * campaign.per_day + campaign.blocks.get(state.block, campaign.per_day - 1)
         self.now = campaign.moment(self.tick)
-        self._streams: list[Chance | None] = [None, None]
 
-    def _key(self, stream: int) -> int:
-        return self.state.seed << 32 | self.tick << 2 | stream
-
-    def _draw(self, stream: int) -> float:
-        chance = self._streams[stream]
-        if chance is None:
-            self._sources[stream].seed(self._key(stream))
-            chance = self._streams[stream] = self._sources[stream].random
-            for _ in range(self.state.draws[stream]):
-                chance()
-        self.state.draws[stream] += 1
-        return chance()
+    def _draw(self, purpose: str) -> float:
+        state = self.state
+        key = f"{purpose}:{luck.occasion(state.stack)}"
+        drawn = state.drawn[key] = state.drawn.get(key, 0) + 1
+        return luck.fraction(f"{state.seed} {self.tick} {key} {drawn}")
 
     def dice(self) -> float:
-        """The dice on the player's table."""
-        return self._draw(_TABLE)
+        """The dice on the player's table. Each occasion for rolling has its own."""
+        return self._draw("dice")
 
-    def fate(self) -> float:
-        """The stand-in GM's dice."""
-        return self._draw(_GM)
+    def fate(self, question: str = "fate") -> float:
+        """The stand-in GM's dice. Name the question if a free action can raise it, to give it dice of its own."""
+        return self._draw(question)
 
     def rekey_crowd(self, phase: int = 0) -> None:
-        self._sources[_CROWD].seed(self._key(_CROWD + phase))
+        self._crowd.seed(self.state.seed << 32 | self.tick << 2 | 2 + phase)
 
     def chance_for(self, person: Person) -> Chance:
         return self.dice if person is self.player else self.crowd

@@ -149,7 +149,7 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
         crowd = crowd or classmates_here(play)
     size, seen_by = len(crowd), []
     if size:
-        first = floor((play.fate if actor is play.player else play.crowd)() * size)
+        first = floor((play.fate(f"witness of {kind}") if actor is play.player else play.crowd()) * size)
         for offset in range(min(size, play.minds.witnesses * (2 if actor is play.player else 1))):
             witness = crowd[first - offset]
             if witness is not actor and witness is not target:
@@ -261,4 +261,4 @@ def neighbour(play: Play, people: Sequence[Person]) -> str:
     """One of these people, with a leaning toward those who have feelings about the player."""
     strengths = [abs(person.feelings.get(PLAYER, 0)) for person in people]
     weights = [6 + (strength if strength < 12 else 12) for strength in strengths]
-    return dice.weighted(play.fate, people, weights).id if people else ""
+    return dice.weighted(lambda: play.fate("neighbour"), people, weights).id if people else ""

@@ -64,8 +64,7 @@ def is_sound(save: Save) -> bool:
         and not any("\0" in pack for pack in header.packs)
         and state.seed >= 0
         and state.date >= 0
-        and len(state.draws) == 2
-        and all(0 <= drawn < _MOST for drawn in state.draws)
+        and all(0 <= drawn < _MOST for drawn in state.drawn.values())
         and PLAYER in state.people
         and all(_person_is_sound(name, person) for name, person in (state.people | state.guests).items())
         and _stack_is_sound(state)

@@ -55,8 +55,8 @@ class State(Data, kw_only=True):
     block: str
     """The clock machine's state."""
     stack: list[AnyFrame]
-    draws: list[int]
-    """How far each counted stream of dice has been drawn this block."""
+    drawn: dict[str, int] = {}
+    """How many dice each occasion for rolling has had this block."""
     people: dict[str, Person]
     guests: dict[str, Person] = {}
     """The creatures of the latest encounter."""

@@ -61,5 +61,5 @@ def play(bare_campaign):
         id=PLAYER, role="player", name="Ada Quill", called="Ada", pronouns="she/her/her", hp=30, place="hall",
         attributes=dict.fromkeys(ATTRIBUTES, 10), skills=dict.fromkeys(SKILLS, 10), dice=dict.fromkeys(DICE, 8),
     )  # fmt: skip
-    state = State(seed=1, block="morning", stack=[], draws=[0, 0], people={PLAYER: student})
+    state = State(seed=1, block="morning", stack=[], people={PLAYER: student})
     return Play(bare_campaign, state, judge=None, enter=None)

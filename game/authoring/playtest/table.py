@@ -110,7 +110,7 @@ def _play_piece(game: Game, seat: Seat, watcher: Watcher, section: str, name: st
 def play_material(atlas: Atlas, plan: Plan, start: bytes, seen: frozenset[Route], run: int, tally: Tally) -> None:
     game, seat = Table.restore(atlas.campaign, start, quiet=True), Seat(atlas, plan, seen, run)
     play, state = game.play, game.state
-    state.seed, state.draws = seat.seed, [0, 0]
+    state.seed, state.drawn = seat.seed, {}
     play.sync_clock()
     play.rekey_crowd()
     party = [play.player, *map(play.person, state.party)]
