@@ -66,7 +66,6 @@ class Campaign:
         self.places = list(content.places)
         self.detention_block = [block.id for block in self.setting.blocks if block.kind == "main"][-1]
         traits = content.traits.values()
-        self.conditional_traits = frozenset(trait.id for trait in traits if trait.when)
         self.endurance_changes = {t.id: 0 if t.when else t.attributes.get("endurance", 0) for t in traits}
         """What each trait does to Endurance for as long as it lasts."""
         self.compiled: dict[int, Any] = {}

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.minds import coursework, syllabus
-from game.minds.coursework import attempt, temperament
+from game.minds import coursework
+from game.minds.coursework import attempt
 from game.minds.plans import plan as plan
+from game.minds.pupil import temperament
 from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.school import belongings, body, chores, confrontation, crafting, effects, growth, lessons, packing, society
-from game.school.effects import Setting
 from game.school.play import Play
 from game.world.person import PLAYER, Memory, Person
 from game.world.state import News
@@ -39,8 +39,7 @@ def _study(play: Play, person: Person) -> None:
 
 
 def _practise(play: Play, person: Person) -> None:
-    if coursework.try_to_learn(play, person, person.about):
-        effects.learn(play, person, person.about)
+    growth.practise_spell(play, person, person.about)
 
 
 def _craft(play: Play, person: Person) -> None:
@@ -134,14 +133,10 @@ def _hold_classes(play: Play, crowds: Crowds) -> None:
         seen_out = len(crowds.around(person)) > 1
         society.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
     for course, room in rooms.items():
-        work, turn = syllabus.prepared(play, play.now.classes[course]), dice.roll(play.crowd, len(room))
+        turn = dice.roll(play.crowd, len(room))
         for seat, person in enumerate(room):
             beside = room[seat - turn]
-            pupil = coursework.Pupil(play, Setting(person, "" if beside is person else beside.id, course, room))
-            if isinstance(work, syllabus.LessonPlan):
-                pupil.take_lesson(work)
-            else:
-                pupil.sit_exam(work)
+            coursework.attend(play, person, play.now.classes[course], "" if beside is person else beside.id, room)
             if not person.hp:
                 body.knock_out(play, person)
 

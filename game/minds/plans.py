@@ -6,7 +6,7 @@ from itertools import accumulate
 from game.content.index import Campaign
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Exam
-from game.minds.coursework import PLAIN, contends
+from game.minds.pupil import PLAIN, contends
 from game.rules import dice
 from game.school import body, campus, crafting, lessons, society
 from game.school.play import Play

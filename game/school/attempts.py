@@ -1,4 +1,7 @@
-"""The player's own rolls, with the questions that go with them: take time? reroll? spend essence? ask for help?"""
+"""An attempt: a roll and the questions that go with it. Take time? Reroll? Spend essence? Ask for help?
+
+The steps take whoever is rolling and their `Attempt`. The player's verbs, at the foot, call them one at a time.
+"""
 
 from game.rules import casts
 from game.school import body, rolls, society
@@ -10,11 +13,7 @@ from game.world.person import PLAYER, Person
 
 ATTEMPT = Activity()
 HELPERS_LISTED = 3
-
-
-def begin(play: Play, test: Test) -> None:
-    """Roll for the player. The frame below is left with `pass` or `fail`, and the roll."""
-    play.open(Attempt(test=test))
+_CASTS = ("cast", "contest")
 
 
 def _roll_of(frame: Attempt) -> Roll:
@@ -22,26 +21,60 @@ def _roll_of(frame: Attempt) -> Roll:
     return frame.roll
 
 
-def _finish(play: Play, frame: Attempt) -> None:
+def throw(play: Play, person: Person, frame: Attempt, take_time: bool = False) -> Roll:
+    """Make the first roll. A cast is not shown until any essence has been added."""
+    roll = frame.roll = rolls.throw(play, person, frame.test, play.chance_for(person), take_time)
+    if roll.rule not in _CASTS:
+        rolls.report(play, person, roll)
+    return roll
+
+
+def may_reroll(play: Play, person: Person, frame: Attempt) -> bool:
+    """A failed d20 check may be rolled again, if it could pass."""
+    return frame.test.rule not in _CASTS and not _roll_of(frame).success and rolls.chance(play, person, frame.test) > 0
+
+
+def may_spend(frame: Attempt) -> bool:
+    """Essence may be added to a failed cast or contest."""
+    return frame.test.rule in _CASTS and not _roll_of(frame).success
+
+
+def throw_again(play: Play, person: Person, frame: Attempt) -> None:
+    frame.roll = rolls.reroll(play, person, frame.test, play.chance_for(person))
+    rolls.report(play, person, frame.roll)
+
+
+def add_essence(play: Play, person: Person, frame: Attempt, amount: int) -> None:
+    rolls.boost(play, _roll_of(frame), person, amount)
+
+
+def conclude(play: Play, person: Person, frame: Attempt) -> Roll:
+    """Let the roll stand, and hand out what it earned."""
     roll = _roll_of(frame)
-    if frame.test.rule in ("cast", "contest"):
-        play.events.append(roll)
-    rolls.settle(play, play.player, frame.test, roll.success)
+    if roll.rule in _CASTS:
+        rolls.report(play, person, roll)
+    rolls.settle(play, person, frame.test, roll.success)
+    return roll
+
+
+def begin(play: Play, test: Test) -> None:
+    """Roll for the player. The frame below is left with `pass` or `fail`, and the roll."""
+    play.open(Attempt(test=test))
+
+
+def _finish(play: Play, frame: Attempt) -> None:
+    roll = conclude(play, play.player, frame)
     play.close("pass" if roll.success else "fail", roll)
 
 
 def _throw(play: Play, frame: Attempt, take_time: bool = False) -> None:
-    test, player = frame.test, play.player
     forced = bool(play.state.forced)
-    roll = frame.roll = rolls.throw(play, player, test, play.dice, take_time)
-    if test.rule in ("cast", "contest"):
-        frame.phase = "essence"
-        open_question = not roll.success and bool(worthwhile(play, frame) or helpers(play))
-    else:
-        play.events.append(roll)
+    throw(play, play.player, frame, take_time)
+    if not forced and may_reroll(play, play.player, frame):
         frame.phase = "reroll"
-        open_question = not roll.success and rolls.chance(play, player, test) > 0
-    if forced or not open_question:
+    elif not forced and may_spend(frame) and (worthwhile(play, frame) or helpers(play)):
+        frame.phase = "essence"
+    else:
         _finish(play, frame)
 
 
@@ -128,8 +161,7 @@ def take_time(play: Play) -> None:
 def reroll(play: Play) -> None:
     """Roll a failed check again, and be exhausted on the next roll."""
     frame = play.top(Attempt)
-    frame.roll = rolls.reroll(play, play.player, frame.test, play.dice)
-    play.events.append(frame.roll)
+    throw_again(play, play.player, frame)
     _finish(play, frame)
 
 
@@ -143,7 +175,7 @@ def reroll(play: Play) -> None:
 def spend(play: Play, amount: str) -> None:
     """Spend essence to raise a cast."""
     frame = play.top(Attempt)
-    rolls.boost(play, _roll_of(frame), play.player, int(amount))
+    add_essence(play, play.player, frame, int(amount))
     _finish(play, frame)
 
 

@@ -24,12 +24,6 @@ def traits(play: Play, person: Person) -> list[Trait]:
     return active
 
 
-def is_changeable(play: Play, person: Person) -> bool:
-    """Whether they have a conditional trait, which anything at all might turn on or off."""
-    conditional = play.campaign.conditional_traits
-    return not (conditional.isdisjoint(person.traits) and conditional.isdisjoint(person.worn))
-
-
 def attribute(play: Play, person: Person, name: Attribute, active: list[Trait] | None = None) -> int:
     value = person.attributes[name]
     for trait in traits(play, person) if active is None else active:

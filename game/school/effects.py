@@ -24,6 +24,13 @@ class Setting(Struct, frozen=True, gc=False):
     who: str = ""
     course: str = ""
     crowd: Sequence[Person] = ()
+    lesson: Class | None = None
+    """Their progress through the lesson that they are in, if any."""
+
+
+def of_player(play: Play, who: str = "") -> Setting:
+    """The player, in whatever is being played."""
+    return Setting(play.player, who or play.who, play.course, lesson=play.within(Class))
 
 
 Effect = Callable[[Play, Setting, Any], None]
@@ -126,9 +133,9 @@ def _between(change: Callable[[Play, Person, Person], None], notice: str) -> Eff
 
 
 def _focus(play: Play, setting: Setting, amount: int) -> None:
-    if lesson := play.within(Class):
-        lesson.focus += amount
-        play.tell("change", what="focus", amount=amount)
+    if setting.lesson:
+        setting.lesson.focus += amount
+        play.tell_of(setting.person, "change", what="focus", amount=amount)
 
 
 def _add(play: Play, setting: Setting, amounts: dict[str, int]) -> None:
@@ -207,9 +214,9 @@ _PERSONAL: dict[str, Effect] = {
     "status": _each(afflict),
     "bond": _bond,
     "deed": _deed,
+    "focus": _focus,
 }
 _STORY: dict[str, Effect] = {
-    "focus": _focus,
     "feud": _between(society.start_feud, "feud"),
     "reconcile": _between(society.end_feud, "peace"),
     "set": _each(_set),
@@ -245,29 +252,32 @@ def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     return found
 
 
-def personal(play: Play, outcome: Outcome) -> Steps:
-    """The effects of an outcome that can happen to anybody."""
-    return _steps(play, outcome)[1]
+def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
+    """Make an outcome happen to someone. Only the player's is narrated, and only theirs moves the story."""
+    if outcome is None:
+        return
+    _, steps, story = _steps(play, outcome)
+    if setting.person is play.player:
+        play.say(outcome.text, outcome.asides, setting.who)
+        steps = steps + story
+    for effect, value in steps:
+        effect(play, setting, value)
 
 
 def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
-    """Show an outcome to the player and make it so."""
-    if outcome is None:
+    """Make an outcome happen to the player."""
+    undergo(play, of_player(play, who), outcome)
+
+
+def twist(play: Play, band: str, benefits: bool = True, setting: Setting | None = None) -> None:
+    """The campaign's benefit or consequence for a cast whose scene wrote none. With no setting, it is the player's."""
+    if not benefits and band in ("flawless", "impressive"):
         return
-    play.say(outcome.text, outcome.asides, who)
-    _, own, story = _steps(play, outcome)
-    if own or story:
-        setting = Setting(play.player, who or play.who, play.course)
-        for effect, value in own + story:
-            effect(play, setting, value)
-
-
-def twist(play: Play, band: str, benefits: bool = True) -> None:
-    """The campaign's benefit or consequence for a cast whose scene wrote none."""
-    if benefits or band not in ("flawless", "impressive"):
-        fitting = [each for each in play.content.twists.values() if each.band == band and play.holds(each.when)]
-        fresh = [each for each in fitting if play.ready(play.player, f"twist.{each.id}")]
-        if fitting:
-            chosen = dice.pick(play.fate, fresh or fitting)
-            play.wait(play.player, f"twist.{chosen.id}", days=play.minds.scene_rest_days)
-            apply(play, chosen)
+    setting = setting or of_player(play)
+    person = setting.person
+    fitting = [each for each in play.content.twists.values() if each.band == band and play.holds(each.when, person)]
+    if fitting:
+        fresh = [each for each in fitting if play.ready(person, f"twist.{each.id}")]
+        chosen = dice.pick(play.fate if person is play.player else play.crowd, fresh or fitting)
+        play.wait(person, f"twist.{chosen.id}", days=play.minds.scene_rest_days)
+        undergo(play, setting, chosen)

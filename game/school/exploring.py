@@ -222,7 +222,7 @@ def _probe(play: Play, name: str, tags: tuple[str, ...], way: str = "") -> None:
 
 @sequel("cast")
 def _probed(play: Play, roll: Roll, tag: str, thing: str) -> None:
-    means.note_improvised(play, tag, PROBE, roll.success)
+    means.note_improvised(play, play.player, tag, PROBE, roll.success)
     if roll.success:
         _probe(play, thing, (tag,))
     else:

@@ -21,10 +21,19 @@ def ask_keyword(play: Play, spell: str) -> None:
     play.open(Keyword(spell=spell))
 
 
-def master(play: Play, spell: str) -> None:
-    """The player learns a spell and is asked to give it a keyword."""
-    effects.learn(play, play.player, spell)
-    ask_keyword(play, spell)
+def try_to_learn(play: Play, person: Person, spell: str) -> bool:
+    """Make the learning roll. The caller says what it was like before the spell is learned."""
+    roll = rolls.throw(play, person, rolls.learn_test(play, spell), play.chance_for(person))
+    rolls.report(play, person, roll)
+    return roll.success
+
+
+def practise_spell(play: Play, person: Person, spell: str) -> bool:
+    """A block's practice. Returns whether the spell was learned."""
+    play.tell_of(person, "practice", spell=spell)
+    if learned := try_to_learn(play, person, spell):
+        effects.learn(play, person, spell)
+    return learned
 
 
 def is_spell_name(play: Play, text: str, besides: str = "") -> bool:
@@ -79,11 +88,7 @@ def name_spell(play: Play, word: str) -> None:
 def practise(play: Play, spell: str) -> None:
     """Spend the block trying to learn a spell."""
     play.spend_block("practise")
-    play.tell("practice", spell=spell)
-    roll = rolls.throw(play, play.player, rolls.learn_test(play, spell), play.dice)
-    play.events.append(roll)
-    if roll.success:
-        effects.learn(play, play.player, spell)
+    if practise_spell(play, play.player, spell):
         play.open(Keyword(spell=spell), "practice")
 
 

@@ -76,7 +76,7 @@ def _take_hold(play: Play, frame: Improvising) -> None:
 def proceed(play: Play, frame: Improvising) -> str | None:
     if frame.roll is None:
         return PLAYER
-    means.note_improvised(play, frame.tag, frame.scope, frame.roll.success)
+    means.note_improvised(play, play.player, frame.tag, frame.scope, frame.roll.success)
     if frame.roll.success:
         _take_hold(play, frame)
     else:

@@ -1,4 +1,7 @@
-"""Classes and exams: the player's, beat by beat, and the book-keeping that every student shares."""
+"""Lessons and exams.
+
+The steps take a student and their progress, a `Class` or a `Sitting`. The player's frames call them one at a time.
+"""
 
 from game.content.index import Moment, Session
 from game.content.schema.scripts import Exam, Lesson
@@ -6,9 +9,11 @@ from game.rules import checks
 from game.rules.checks import CLASS_CHECKS
 from game.rules.tables import row
 from game.school import attempts, effects, growth, rolls, society
+from game.school.effects import Setting
 from game.school.free import FREE, walk
 from game.school.play import Play
 from game.school.verbs import Activity, phase_is, unlisted, words
+from game.world.events import Roll
 from game.world.frames import Class, Passage, Sitting, Test
 from game.world.person import PLAYER, Person, Record
 
@@ -58,6 +63,84 @@ def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:
     record.tasks += len(exam.tasks)
     record.solved += solved
     return solved * 100 >= len(exam.tasks) * play.tables.exam_pass_percent
+
+
+def _narrate(play: Play, person: Person, text: str) -> None:
+    if person is play.player:
+        play.say(text)
+
+
+def meet_spell(play: Play, person: Person, frame: Class, lesson: Lesson) -> bool:
+    """Roll to learn the lesson's spell, if it is new, and return whether it was learned. A failure means practising."""
+    if not lesson.spell or lesson.spell in person.spells:
+        return False
+    play.tell_of(person, "class_spell", spell=lesson.spell)
+    frame.practising = not growth.try_to_learn(play, person, lesson.spell)
+    if frame.practising:
+        _narrate(play, person, lesson.practised)
+        play.tell_of(person, "practising")
+    else:
+        _narrate(play, person, lesson.learned)
+        effects.learn(play, person, lesson.spell)
+    return not frame.practising
+
+
+def next_check(play: Play, person: Person, frame: Class, lesson: Lesson) -> Test:
+    return lesson_test(play, person.courses[lesson.course], frame.focus)
+
+
+def judge_check(play: Play, setting: Setting, frame: Class, lesson: Lesson, roll: Roll) -> None:
+    """Count one of the four checks and undergo its outcome. Someone who is practising gains nothing from a pass."""
+    beat = lesson.checks[frame.beat]
+    frame.beat += 1
+    frame.successes += roll.success
+    frame.credit += checks.credit(play.tables, roll.total)
+    if not (roll.success and frame.practising):
+        effects.undergo(play, setting, beat.passed if roll.success else beat.failed)
+    elif beat.passed:
+        _narrate(play, setting.person, beat.passed.text)
+
+
+def question_due(play: Play, person: Person, frame: Class, lesson: Lesson) -> Passage | None:
+    """The approach or the extra task, if one follows the check just made."""
+    if frame.beat == APPROACH_AFTER and lesson.approach:
+        return Passage(section="lessons", id=lesson.id, step="approach")
+    if frame.beat == CLASS_CHECKS and lesson.extra and not frame.practising and play.holds(lesson.extra.when, person):
+        return Passage(section="lessons", id=lesson.id, step="extra")
+    return None
+
+
+def close_lesson(play: Play, setting: Setting, frame: Class, lesson: Lesson) -> None:
+    """Enter the lesson in the register. Someone who practised all through it has the spell by now."""
+    person = setting.person
+    points = record_lesson(play, person, lesson, frame.successes, frame.credit)
+    effects.undergo(play, setting, lesson.closing)
+    if frame.practising and lesson.spell:
+        effects.learn(play, person, lesson.spell)
+    play.tell_of(person, "lesson", id=lesson.id, successes=frame.successes, course=lesson.course, points=points)
+
+
+def next_task(play: Play, person: Person, frame: Sitting, exam: Exam) -> Passage | None:
+    """Set the first task that has not been tried, if one is left."""
+    frame.task = next((task for task in exam.tasks if task not in frame.done), "")
+    if not frame.task:
+        return None
+    play.tell_of(person, "task", number=len(frame.done) + 1, total=len(exam.tasks))
+    return Passage(section="exams", id=exam.id, step=frame.task)
+
+
+def judge_task(frame: Sitting, solved: bool) -> None:
+    frame.done[frame.task] = solved
+
+
+def close_exam(play: Play, setting: Setting, frame: Sitting, exam: Exam) -> None:
+    """Enter the exam in the register, and undergo its pass or its failure."""
+    person, solved = setting.person, sum(frame.done[task] for task in exam.tasks)
+    passed = record_exam(play, person, exam, solved)
+    effects.undergo(play, setting, exam.passed if passed else exam.failed)
+    play.tell_of(
+        person, "exam", id=exam.id, course=exam.course, successes=solved, total=len(exam.tasks), success=passed
+    )
 
 
 def record_absence(play: Play, person: Person, session: Session, excused: bool) -> None:
@@ -130,22 +213,14 @@ def attend(play: Play, pace: str) -> None:
 
 
 def current_test(play: Play, frame: Class) -> Test:
-    return lesson_test(play, play.player.courses[play.course], frame.focus)
+    return next_check(play, play.player, frame, play.content.lessons[frame.lesson])
 
 
 def _open_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
     play.say(lesson.text, lesson.asides)
     frame.phase = "beat"
-    if lesson.spell and lesson.spell not in play.player.spells:
-        play.tell("class_spell", spell=lesson.spell)
-        roll = rolls.throw(play, play.player, rolls.learn_test(play, lesson.spell), play.dice)
-        play.events.append(roll)
-        frame.practising = not roll.success
-        play.say(lesson.learned if roll.success else lesson.practised)
-        if roll.success:
-            growth.master(play, lesson.spell)
-        else:
-            play.tell("practising")
+    if meet_spell(play, play.player, frame, lesson):
+        growth.ask_keyword(play, lesson.spell)
 
 
 def _show_beat(play: Play, frame: Class, lesson: Lesson) -> None:
@@ -158,29 +233,17 @@ def _show_beat(play: Play, frame: Class, lesson: Lesson) -> None:
 
 
 def _judge_beat(play: Play, frame: Class, lesson: Lesson) -> None:
-    beat, passed = lesson.checks[frame.beat], frame.result == "pass"
-    frame.successes += passed
-    frame.credit += checks.credit(play.tables, frame.roll.total) if frame.roll else 0
-    if passed and frame.practising:
-        play.say(beat.passed.text if beat.passed else "")
-    else:
-        effects.apply(play, beat.passed if passed else beat.failed)
-    frame.beat += 1
+    assert frame.roll is not None
+    judge_check(play, effects.of_player(play), frame, lesson, frame.roll)
     frame.phase = "beat" if frame.beat < CLASS_CHECKS else "close"
-    if frame.beat == APPROACH_AFTER and lesson.approach:
-        play.open(Passage(section="lessons", id=lesson.id, step="approach"))
-    elif frame.beat == CLASS_CHECKS and lesson.extra and not frame.practising and play.holds(lesson.extra.when):
-        play.open(Passage(section="lessons", id=lesson.id, step="extra"))
+    if question := question_due(play, play.player, frame, lesson):
+        play.open(question)
 
 
 def _close_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
-    points = record_lesson(play, play.player, lesson, frame.successes, frame.credit)
-    effects.apply(play, lesson.closing)
+    close_lesson(play, effects.of_player(play), frame, lesson)
     play.mark(f"attended.{lesson.id}")
     frame.phase = "done"
-    if frame.practising and lesson.spell:
-        effects.learn(play, play.player, lesson.spell)
-    play.tell("lesson", id=lesson.id, successes=frame.successes, course=lesson.course, points=points)
     if frame.practising and lesson.spell:
         growth.ask_keyword(play, lesson.spell)
 
@@ -224,15 +287,10 @@ def sit(play: Play, frame: Sitting) -> None:
         play.say(exam.text, exam.asides)
         frame.phase = "tasks"
     elif frame.task:
-        frame.done[frame.task] = frame.result == "pass"
-    frame.task = next((task for task in exam.tasks if task not in frame.done), "")
-    if frame.task:
-        play.tell("task", number=len(frame.done) + 1, total=len(exam.tasks))
-        play.open(Passage(section="exams", id=exam.id, step=frame.task))
+        judge_task(frame, frame.result == "pass")
+    if task := next_task(play, play.player, frame, exam):
+        play.open(task)
         return
-    solved = sum(frame.done[task] for task in exam.tasks)
-    passed = record_exam(play, play.player, exam, solved)
-    effects.apply(play, exam.passed if passed else exam.failed)
+    close_exam(play, effects.of_player(play), frame, exam)
     play.mark(f"attended.{exam.id}")
-    play.tell("exam", id=exam.id, course=exam.course, successes=solved, total=len(exam.tasks), success=passed)
     play.close()

@@ -76,15 +76,16 @@ def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency
     if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
         yield f"charm:{tag}"
     if items := _serving(play, person, tag, least_potency):
-        yield from sorted((f"item:{name}" for name in items), key=partial(is_spent, play))
+        yield from sorted((f"item:{name}" for name in items), key=partial(is_spent, play, person=person))
 
 
-def is_spent(play: Play, means: str) -> bool:
-    """Whether using it uses it up, or lets out the spell that the player stored in it."""
+def is_spent(play: Play, means: str, person: Person | None = None) -> bool:
+    """Whether using it uses it up, or lets out the spell that its owner (by default the player) stored in it."""
     kind, _, name = means.partition(":")
     if kind != "item":
         return False
-    return play.content.items[name].kind in belongings.CONSUMED or bool(belongings.find_usable(play, play.player, name))
+    consumed = play.content.items[name].kind in belongings.CONSUMED
+    return consumed or bool(belongings.find_usable(play, person or play.player, name))
 
 
 def employ(play: Play, person: Person, means: str, tag: str) -> None:
@@ -108,9 +109,13 @@ def witness_mind_magic(play: Play, person: Person, tag: str) -> None:
         society.deed(play, "sway", person)
 
 
+def _history(play: Play, person: Person) -> dict[str, int]:
+    return play.state.marks if person is play.player else person.marks
+
+
 def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiarity:
-    """Done if the player has pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
-    marks = play.state.marks if person is play.player else {}
+    """Done if they have pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
+    marks = _history(play, person)
     if f"improvised.{tag}.{scope.effect}" in marks:
         return "done"
     seen = f"tried.{tag}" in marks or any(tag in play.spell(name).tags for name in (*person.spells, *person.unlearned))
@@ -126,8 +131,9 @@ def improvised_test(play: Play, person: Person, tag: str, scope: str, rushed: bo
     )  # fmt: skip
 
 
-def note_improvised(play: Play, tag: str, scope: str, success: bool) -> None:
-    play.mark(f"tried.{tag}")
-    if success:
-        play.mark(f"improvised.{tag}.{parse_scope(scope).effect}")
-    witness_mind_magic(play, play.player, tag)
+def note_improvised(play: Play, person: Person, tag: str, scope: str, success: bool) -> None:
+    """Remember an attempt, which makes the next one easier."""
+    marks = _history(play, person)
+    for key in (f"tried.{tag}", f"improvised.{tag}.{parse_scope(scope).effect}") if success else (f"tried.{tag}",):
+        marks[key] = marks.get(key, 0) + 1
+    witness_mind_magic(play, person, tag)

@@ -74,21 +74,6 @@ def bonus(play: Play, person: Person, test: Test) -> int:
     return value + sum(modifiers.values())
 
 
-def rested_bonus(play: Play, person: Person, test: Test) -> int:
-    """The bonus without exhaustion, which comes and goes from one roll to the next."""
-    value, modifiers = terms(play, person, test)
-    modifiers.pop("exhaustion", None)
-    return value + sum(modifiers.values())
-
-
-def unrecorded(play: Play, person: Person, rested: int, luck: Chance) -> int:
-    """The total that `throw` would give a d20 check, for a run of unread checks that share a bonus."""
-    if person.exhausted:
-        rested += play.tables.exhaustion
-        person.exhausted = False
-    return dice.roll(luck) + rested
-
-
 def sides(person: Person, test: Test) -> int:
     die: Any = test.stat
     return person.dice[die]
@@ -214,3 +199,9 @@ def automatic(play: Play, person: Person, stat: Attribute, level: Level) -> Roll
 
 def learn_test(play: Play, spell: str) -> Test:
     return Test(rule="learn", stat="learn", target=play.spell(spell).rating)
+
+
+def report(play: Play, person: Person, roll: Roll) -> None:
+    """Show a roll if it is the player's."""
+    if person is play.player:
+        play.events.append(roll)

@@ -1,4 +1,7 @@
-"""Playing scenes, and any other passage with choices."""
+"""Playing scenes, and any other passage with choices.
+
+The steps of a choice take whoever is choosing and their `Passage`. The player's verbs call them one at a time.
+"""
 
 from collections.abc import Iterator
 
@@ -6,6 +9,7 @@ from game.content.index import FIGHT, Script
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.school import attempts, belongings, effects, means, rolls, society
+from game.school.effects import Setting
 from game.school.play import Play
 from game.school.verbs import Activity, Slot
 from game.world.frames import Meeting, Passage, Test
@@ -78,20 +82,22 @@ def step_of(play: Play, frame: Passage) -> Step:
     return script(play, frame).steps[frame.step]
 
 
+def shown(play: Play, person: Person, frame: Passage) -> dict[str, Choice]:
+    """The choices that someone can see, by the words of their labels."""
+    labelled = script(play, frame).labelled[frame.step]
+    return {key: choice for key, choice in labelled if not choice.when or play.holds(choice.when, person)}
+
+
 def choices(play: Play) -> dict[str, Choice]:
-    """The choices on show, by the words of their labels."""
-    frame, shown = play.top(Passage), {}
-    for key, choice in play.campaign.script(frame.section, frame.id).labelled[frame.step]:
-        if not choice.when or play.holds(choice.when):
-            shown[key] = choice
-    return shown
+    """The choices on show to the player."""
+    return shown(play, play.player, play.top(Passage))
 
 
 def _chosen(play: Play, frame: Passage) -> Choice:
     return next(choice for key, choice in script(play, frame).labelled[frame.step] if key == frame.choice)
 
 
-def lock(play: Play, person: Person, choice: Choice) -> str:
+def lock(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> str:
     """What a choice needs that this person lacks, written as a condition."""
     if choice.needs and not play.holds(choice.needs, person):
         return choice.needs
@@ -102,34 +108,37 @@ def lock(play: Play, person: Person, choice: Choice) -> str:
     for item in choice.take:
         if belongings.count(person.bag, item) < choice.take.count(item):
             return f"has.{item} >= {choice.take.count(item)}"
-    stuck = choice.tag and not _may_improvise(play, person, choice) and not first_way(play, person, choice)
+    stuck = (
+        choice.tag and not _may_improvise(play, person, choice, frame) and not first_way(play, person, choice, frame)
+    )
     return f"can.{choice.tag}" if stuck else ""
 
 
+def open_to(play: Play, person: Person, frame: Passage) -> Iterator[tuple[str, Choice]]:
+    """The choices that someone could take now, with the words of their labels."""
+    for key, choice in shown(play, person, frame).items():
+        if not lock(play, person, choice, frame):
+            yield key, choice
+
+
 def unlocked(play: Play) -> Iterator[tuple[str, Choice]]:
-    """The choices that the player could take now, with the words of their labels."""
-    return ((key, choice) for key, choice in choices(play).items() if not lock(play, play.player, choice))
+    """The choices that the player could take now."""
+    return open_to(play, play.player, play.top(Passage))
 
 
-def is_free(choice: Choice) -> bool:
-    """Whether a choice is on show and unlocked for anybody, at any time."""
-    return not (choice.when or choice.needs or choice.take or choice.tag or choice.money < 0 or choice.essence < 0)
+def _may_improvise(play: Play, person: Person, choice: Choice, frame: Passage | None) -> bool:
+    """It takes mana, and a passage (by default the one in play) that comes round to a choice gives no second try."""
+    current = frame or play.state.stack[-1]
+    return not (person.drained or (type(current) is Passage and was_taken(current, choice, means.IMPROVISE)))
 
 
-def _may_improvise(play: Play, person: Person, choice: Choice) -> bool:
-    """It takes mana, and a scene that comes round to a choice again gives no second try."""
-    frame = play.state.stack[-1]
-    tried = person is play.player and isinstance(frame, Passage) and _retried(frame, choice, means.IMPROVISE)
-    return not (person.drained or tried)
-
-
-def _retried(frame: Passage, choice: Choice, way: str = "") -> bool:
+def was_taken(frame: Passage, choice: Choice, way: str = "") -> bool:
     return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
 
 
-def _ways(play: Play, person: Person, choice: Choice) -> Iterator[str]:
+def _ways(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> Iterator[str]:
     yield from means.at_hand(play, person, choice.tag, choice.least, choice.potency)
-    if _may_improvise(play, person, choice):
+    if _may_improvise(play, person, choice, frame):
         yield means.IMPROVISE
 
 
@@ -138,17 +147,16 @@ def ways(play: Play, person: Person, choice: Choice) -> list[str]:
     return list(_ways(play, person, choice))
 
 
-def first_way(play: Play, person: Person, choice: Choice) -> str:
+def first_way(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> str:
     """The cheapest means to a choice, if it wants one and there is one."""
-    return next(_ways(play, person, choice), "") if choice.tag else ""
+    return next(_ways(play, person, choice, frame), "") if choice.tag else ""
 
 
-def check_of(play: Play, choice: Choice, frame: Passage | None = None) -> Test:
+def check_of(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
-    test.rushed, test.magic, test.tag = choice.rushed, choice.magic, choice.tag
+    test.rushed, test.magic, test.tag = choice.rushed, choice.magic and not person.drained, choice.tag
     if frame:
-        test.fears, test.stakes = script(play, frame).embodies, not _retried(frame, choice)
-        test.magic &= not play.player.drained
+        test.fears, test.stakes = script(play, frame).embodies, not was_taken(frame, choice)
     return test
 
 
@@ -167,9 +175,62 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: Passage 
         odds = rolls.chance(play, person, improvisation(play, person, choice, frame))
         person.exhausted = False
     if choice.check:
-        odds *= rolls.best_chance(play, person, check_of(play, choice, frame))
+        odds *= rolls.best_chance(play, person, check_of(play, person, choice, frame))
     person.exhausted = exhausted
     return odds
+
+
+def enter_step(play: Play, setting: Setting, frame: Passage) -> Step:
+    """Arrive at the passage's present step, and undergo what it says."""
+    step = step_of(play, frame)
+    play.tell_of(setting.person, "step", section=frame.section, id=frame.id, step=frame.step)
+    effects.undergo(play, setting, step)
+    return step
+
+
+def pass_over(play: Play, person: Person, frame: Passage, step: Step) -> str:
+    """Leave a step that has nothing to choose, and return the next. Being locked out of every choice is a failure."""
+    if step.choices and not step.goto:
+        frame.failed = True
+        play.tell_of(person, "dead_end", section=frame.section, id=frame.id, step=frame.step)
+    return step.goto
+
+
+def take_choice(play: Play, setting: Setting, frame: Passage, key: str, choice: Choice, way: str) -> Test | None:
+    """Use the means to a choice and undergo its own effects. Returns the roll to make if the means is improvised."""
+    person = setting.person
+    frame.choice = key
+    play.tell_of(
+        person, "choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who
+    )
+    if way and way != means.IMPROVISE:
+        means.employ(play, person, way, choice.tag)
+    effects.undergo(play, setting, choice)
+    if way != means.IMPROVISE:
+        return None
+    frame.taken.append(f"{frame.step} {key}:{way}")
+    return improvisation(play, person, choice, frame)
+
+
+def resolve_choice(play: Play, setting: Setting, frame: Passage, choice: Choice, passed: bool, band: str) -> str:
+    """Undergo the branch for how a choice went, and return the step that follows, if any."""
+    written = next((outcome for name, outcome in choice.bands.items() if name == band), None) if band else None
+    branch: Outcome | None = written or (choice.passed if passed else choice.failed)
+    frame.failed = not passed
+    if not was_taken(frame, choice):
+        frame.taken.append(f"{frame.step} {frame.choice}")
+    if choice.check or choice.tag or choice.encounter:
+        result = band if written else "pass" if passed else "fail"
+        play.tell_of(
+            setting.person, "outcome", section=frame.section, id=frame.id, step=frame.step, choice=frame.choice,
+            result=result, success=passed,
+        )  # fmt: skip
+        if not passed and frame.section == "scenes":
+            play.mark(f"failed.{frame.id}")
+    effects.undergo(play, setting, branch)
+    if band and not written:
+        effects.twist(play, band, setting=setting)
+    return (branch.goto if branch else "") or choice.goto
 
 
 def _refuse(play: Play, key: str, way: str) -> str | None:
@@ -194,17 +255,12 @@ def _all_ways(play: Play) -> list[str]:
 @PASSAGE.verb("choose", Slot("choice", choices), Slot("means", _all_ways, "with", True), refuse=_refuse, offers=_offers)
 def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""
-    frame, choice, player = play.top(Passage), choices(play)[key], play.player
-    frame.choice, frame.phase, frame.result, frame.roll = key, "check", "pass", None
-    way = way or first_way(play, player, choice)
-    play.tell("choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who)
-    if way and way != means.IMPROVISE:
-        means.employ(play, player, way, choice.tag)
-    effects.apply(play, choice)
-    if way == means.IMPROVISE:
+    frame, choice = play.top(Passage), choices(play)[key]
+    frame.phase, frame.result, frame.roll = "check", "pass", None
+    way = way or first_way(play, play.player, choice)
+    if test := take_choice(play, effects.of_player(play), frame, key, choice, way):
         frame.phase = "improvised"
-        frame.taken.append(f"{frame.step} {key}:{way}")
-        attempts.begin(play, improvisation(play, player, choice, frame))
+        attempts.begin(play, test)
 
 
 def _go(play: Play, frame: Passage, step: str) -> None:
@@ -216,53 +272,28 @@ def _go(play: Play, frame: Passage, step: str) -> None:
     play.close("fail" if frame.failed else "pass")
 
 
-def _resolve(play: Play, frame: Passage, choice: Choice) -> None:
-    passed = frame.result == "pass" and choice is not FIGHT
-    band = frame.roll.band if frame.roll else ""
-    written = next((outcome for name, outcome in choice.bands.items() if name == band), None)
-    branch: Outcome | None = written or (choice.passed if passed else choice.failed)
-    frame.failed = not passed
-    if not _retried(frame, choice):
-        frame.taken.append(f"{frame.step} {frame.choice}")
-    if choice.check or choice.tag or choice.encounter:
-        result = band if written else "pass" if passed else "fail"
-        play.tell(
-            "outcome", section=frame.section, id=frame.id, step=frame.step, choice=frame.choice, result=result,
-            success=passed,
-        )  # fmt: skip
-        if not passed and frame.section == "scenes":
-            play.mark(f"failed.{frame.id}")
-    effects.apply(play, branch)
-    if band and not written:
-        effects.twist(play, band)
-    _go(play, frame, (branch.goto if branch else "") or choice.goto)
-
-
 @PASSAGE.steps
 def proceed(play: Play, frame: Passage) -> str | None:
     if frame.phase == "choose":
         return PLAYER
     if frame.phase == "start":
-        step = step_of(play, frame)
-        play.tell("step", section=frame.section, id=frame.id, step=frame.step)
-        effects.apply(play, step)
+        step = enter_step(play, effects.of_player(play), frame)
         if any(unlocked(play)):
             frame.phase = "choose"
             return PLAYER
-        if step.choices and not step.goto:
-            play.tell("dead_end", section=frame.section, id=frame.id, step=frame.step)
-        _go(play, frame, step.goto)
+        _go(play, frame, pass_over(play, play.player, frame, step))
         return None
     choice = _chosen(play, frame)
     if frame.phase == "improvised":
-        means.note_improvised(play, choice.tag, choice.least, frame.result == "pass")
+        means.note_improvised(play, play.player, choice.tag, choice.least, frame.result == "pass")
         frame.phase = "check" if frame.result == "pass" else "resolve"
     elif frame.phase == "check":
         frame.phase = "resolve"
         if choice.check:
-            attempts.begin(play, check_of(play, choice, frame))
+            attempts.begin(play, check_of(play, play.player, choice, frame))
         elif choice.encounter:
             play.open(Meeting(encounter=choice.encounter, who=frame.who), "encounter")
     else:
-        _resolve(play, frame, choice)
+        passed, band = frame.result == "pass" and choice is not FIGHT, frame.roll.band if frame.roll else ""
+        _go(play, frame, resolve_choice(play, effects.of_player(play), frame, choice, passed, band))
     return None

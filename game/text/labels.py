@@ -83,7 +83,7 @@ def _choice(play: Play, key: str, way: str = "") -> str:
     elif choice.tag and way:
         parts += [f"{choice.tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
         parts += [] if choice.check else ["sure"]
-    parts += [odds_of(play, scenes.check_of(play, choice, frame))] if choice.check else []
+    parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
     parts += ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice)
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
@@ -91,7 +91,7 @@ def _choice(play: Play, key: str, way: str = "") -> str:
 
 def lock(play: Play, choice: Choice, need: str) -> str:
     """What a locked choice needs, and the check that would still be left, so that nobody pays for a hopeless one."""
-    test = scenes.check_of(play, choice, play.top(frames.Passage)) if choice.check else None
+    test = scenes.check_of(play, play.player, choice, play.top(frames.Passage)) if choice.check else None
     then = f"; then {odds_of(play, test)}" if test and test.stat not in need else ""
     return arithmetic.needs(play, need) + then
 

@@ -1,39 +1,15 @@
-"""The short cuts that make classmates quick to simulate change no result."""
+"""Classmates live by the rules that the player does, and the same way in every process."""
 
 import os
 import subprocess
 import sys
-from itertools import product
 from pathlib import Path
 
-from game.content import walk
-from game.content.schema.scripts import Choice
 from game.fsm import staging
 from game.fsm.game import Game
-from game.minds import classmates, coursework
+from game.minds import classmates
 from game.rules import checks
-from game.school import lessons, rolls, scenes
-from game.world.person import Record
 from tests.school_life.terms import begin, fortnight, skip_to
-
-
-def test_a_lesson_check_without_a_record_goes_as_the_recorded_one_would(shipped):
-    play, results = begin(shipped).play, set()
-    for person, exhausted, focus in product(play.students, (False, True), (-3, 0, 2)):
-        test, both = lessons.lesson_test(play, Record(studied=focus > 0), focus), []
-        for quick in True, False:
-            play.tick, person.exhausted, play.npc_decisions = focus + len(results) + 3, exhausted, 0
-            play.rekey_crowd()
-            rested = rolls.rested_bonus(play, person, test)
-            passed = (
-                coursework.check(play, person, rested, test.target)[1]
-                if quick
-                else coursework.attempt(play, person, test).success
-            )
-            both.append((passed, person.exhausted, play.npc_decisions, play.crowd()))
-        assert both[0] == both[1]
-        results.add(both[0])
-    assert {result[:2] for result in results} == set(product((False, True), repeat=2))
 
 
 def test_points_buy_as_many_levels_as_they_can_pay_for(shipped):
@@ -75,16 +51,6 @@ def test_another_process_with_cold_caches_plays_the_same_game(shipped):
         env=os.environ | {"PYTHONHASHSEED": "7"},
     )  # fmt: skip
     assert other.stdout.strip() == fortnight(shipped)
-
-
-def test_a_choice_that_classmates_take_to_be_free_is_never_hidden_or_locked(shipped):
-    play = begin(shipped).play
-    pauper = play.students[0]
-    pauper.money, pauper.essence, pauper.bag, pauper.spells, pauper.drained = 0, 0, [], {}, True
-    choices = [each for _, each in walk.outcomes(shipped.content) if isinstance(each, Choice)]
-    free = [choice for choice in choices if scenes.is_free(choice)]
-    assert 0 < len(free) < len(choices)
-    assert all(play.holds(choice.when, pauper) and not scenes.lock(play, pauper, choice) for choice in free)
 
 
 def test_a_week_of_classes_gives_everyone_a_spell_to_duel_with(shipped):

@@ -1,0 +1,85 @@
+"""A classmate's answers to the questions that the player would be asked."""
+
+from typing import Any
+
+from game.content.index import DECLINE
+from game.content.schema.people import Temperament
+from game.content.schema.scripts import Choice
+from game.rules import dice
+from game.school import rolls, scenes
+from game.school.play import Play
+from game.world.events import Roll
+from game.world.frames import Passage, Test
+from game.world.person import Person
+
+PLAIN = Temperament(id="", name="plain")
+Option = tuple[str, Choice]
+"""The words of a choice's label, and the choice."""
+
+
+def temperament(play: Play, person: Person) -> Temperament:
+    return play.content.temperaments.get(person.temperament, PLAIN)
+
+
+def contends(play: Play, person: Person) -> bool:
+    """Whether they were near enough the top of the last rankings to be playing for first place."""
+    return person.id in play.state.ranking[: play.minds.contenders]
+
+
+def persists(play: Play, person: Person) -> bool:
+    """Their answer to "reroll?", "spend essence?" and "take the extra task?"."""
+    play.npc_decisions += 1
+    return play.crowd() * 100 < temperament(play, person).grit or contends(play, person)
+
+
+def takes_time(play: Play, person: Person, test: Test) -> bool:
+    play.npc_decisions += 1
+    return rolls.better_slow(play, person, test)
+
+
+def essence_for(play: Play, person: Person, roll: Roll) -> int:
+    """What they add to a failed cast: all that it needs, or nothing."""
+    needed = rolls.shortfall(play, roll)
+    return needed if needed <= person.essence and persists(play, person) else 0
+
+
+def _chance(play: Play, person: Person, frame: Passage, choice: Choice) -> float:
+    return round(scenes.chance(play, person, choice, scenes.first_way(play, person, choice, frame), frame), 6)
+
+
+def _expected_marks(play: Play, person: Person, frame: Passage, choice: Choice) -> float:
+    won, lost = choice.passed.marks if choice.passed else 0, choice.failed.marks if choice.failed else 0
+    if won == lost:
+        return choice.marks + lost
+    return round(choice.marks + lost + _chance(play, person, frame, choice) * (won - lost), 6)
+
+
+def _approach(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+    """One that suits their manner. A contender looks only at those worth most marks."""
+    if contends(play, person):
+        marks = [_expected_marks(play, person, frame, choice) for _, choice in options]
+        most = max(marks)
+        options = [option for option, worth in zip(options, marks, strict=True) if worth == most]
+    manners: dict[Any, int] = temperament(play, person).manners
+    return dice.weighted(play.crowd, options, [manners.get(choice.manner, 1) for _, choice in options])
+
+
+def _likeliest(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+    """The first of those with the best chance."""
+    best, best_chance = options[0], -1.0
+    for option in options:
+        if (chance := _chance(play, person, frame, option[1])) > best_chance:
+            best, best_chance = option, chance
+        if chance == 1:
+            break
+    return best
+
+
+def choose(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+    """Their pick of the open choices in a lesson or an exam."""
+    if len(options) == 1:
+        return options[0]
+    if options[-1][1] is DECLINE:
+        return options[0] if persists(play, person) else options[-1]
+    play.npc_decisions += 1
+    return (_likeliest if frame.section == "exams" else _approach)(play, person, frame, options)
