@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.authoring import commands, questions, starting
+from game.authoring.expectations import comparable
 from game.authoring.script import Line, Script
 from game.content import cache
 from game.content.problems import Refused
 from game.text.console import Console, Reply
 from game.text.page import Para, as_text
 
-_STRAIGHT = str.maketrans("‘’“”−", "''\"\"-")
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NOT_IN_SCRIPTS = dict.fromkeys(("save", "export", "quit"), "A script cannot save, export or quit. Delete the line.")
 
@@ -32,11 +32,6 @@ class Result(NamedTuple):
     difference: Difference | None = None
 
 
-def _flat(text: str) -> str:
-    """Letter case, line breaks and the style of quotation marks make no difference."""
-    return " ".join(text.translate(_STRAIGHT).casefold().split())
-
-
 def _crash(line: int, expected: str, error: Exception) -> Difference:
     frames = traceback.extract_tb(error.__traceback__)
     where = next(frame for frame in reversed(frames) if Path(frame.filename).resolve().is_relative_to(_PACKAGE))
@@ -53,21 +48,31 @@ def _unmet(script: Script, line: Line, console: Console, reply: Reply) -> Differ
         try:
             expression = questions.parse(play, line.text)
         except Refused as refusal:
-            raise script.refusal(line.number, f"{refusal} (To expect text, put it in quotation marks.)") from None
+            raise script.refusal(line.number, refusal) from None
         met = questions.holds(play, expression)
         return None if met else Difference(line.number, line.text, questions.values(play, expression))
-    found = _flat(line.text) in _flat(shown)
+    found = comparable(line.text) in comparable(shown)
     if found == (line.kind == "text"):
         return None
     expected = f'{"no" if found else "the"} text "{line.text}"'
     return Difference(line.number, expected, "it was shown" if found else "it was not shown", shown)
 
 
-def _refusal_expected(lines: Sequence[Line]) -> set[int]:
-    """The lines of the commands that have `expect refused` among their expectations."""
+def _expected_of_commands(lines: Sequence[Line]) -> dict[int, set[str]]:
+    """The kinds of expectation that follow each command, by the command's line number."""
     starts = [position for position, line in enumerate(lines) if line.kind == "command"]
-    spans = (lines[start:end] for start, end in pairwise((*starts, len(lines))))
-    return {span[0].number for span in spans if any(line.kind == "refused" for line in span)}
+    spans = pairwise((*starts, len(lines)))
+    return {lines[start].number: {line.kind for line in lines[start + 1 : end]} for start, end in spans}
+
+
+def _not_carried_out(line: Line, console: Console, reply: Reply, expected: set[str], last: bool) -> Difference | None:
+    """A command that was refused, or that only drew a question, fails unless the script expects that."""
+    if not reply.ok:
+        return None if "refused" in expected else _refused(line, reply)
+    if console.prompt.question and (expected or last) and not expected & {"text", "refused"}:
+        actual = "the game asked a question: answer it first, or expect its text"
+        return Difference(line.number, f"`{line.text}` to be carried out", actual, as_text(reply.page))
+    return None
 
 
 def _refused(line: Line, reply: Reply) -> Difference:
@@ -90,13 +95,13 @@ def _begin(script: Script, packs: Sequence[Path]) -> tuple[Console, Reply]:
 
 def run(script: Script, packs: Sequence[Path] = ()) -> Result:
     """Play up to the first difference. Raises Refused if the script or its packs are at fault."""
-    console, line, excused = None, Line(1, "command"), _refusal_expected(script.lines)
+    console, line, expected = None, Line(1, "command"), _expected_of_commands(script.lines)
     try:
         console, reply = _begin(script, packs)
         for line in script.lines:
             if line.kind == "command":
                 reply = console.handle(line.text)
-                difference = None if reply.ok or line.number in excused else _refused(line, reply)
+                difference = _not_carried_out(line, console, reply, expected[line.number], line is script.lines[-1])
             else:
                 difference = _unmet(script, line, console, reply)
             if difference:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from game.authoring import expectations
 from game.content.problems import CONTROL, Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
@@ -24,13 +25,14 @@ MATERIAL = {"scene": "scenes", "lesson": "lessons", "exam": "lessons", "encounte
 """What a game can start at, and the section that staging knows it by."""
 _SETTINGS = ("seed", "start", "week", "pack", "name", "attributes", "party", "classmates")
 _SETTING = re.compile(r"([A-Za-z]+):(?:\s+(.*)|(?![:/])(.*))")
-_QUOTED = re.compile(r"""(not\s+)?["“'‘](.+)["”'’]""", re.IGNORECASE)
+_REPEATABLE = ("pack", "classmates")
+_EXPECT = re.compile(r"expect\b\s*:?\s*(.*)", re.IGNORECASE)
 _NAMES_A_LINE = 4
 
 
 class Line(NamedTuple):
     number: int
-    kind: Literal["command", "text", "no text", "condition", "refused"]
+    kind: Literal["command"] | expectations.Kind
     text: str = ""
 
 
@@ -44,6 +46,7 @@ class Script:
     party_lines: dict[int, str] = field(default_factory=dict)
     """A party file written in the script itself, by line number."""
     lines: list[Line] = field(default_factory=list)
+    settings_given: set[str] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -147,6 +150,9 @@ def _read_setting(script: Script, key: str, value: str) -> None:
         raise ValueError(f"'{key}:' comes too late. Move it above the first command.")
     if not value:
         raise ValueError(f"'{key}:' has no value. Give it one, or delete the line.")
+    if key in script.settings_given and key not in _REPEATABLE:
+        raise ValueError(f"'{key}:' is given twice. Keep one.")
+    script.settings_given.add(key)
     path = script.path.parent / value.strip("\"'")
     if key == "seed":
         origin.seed = _number(key, value, 0, 2**63 - 1)
@@ -168,15 +174,10 @@ def _read_setting(script: Script, key: str, value: str) -> None:
 
 
 def _read_expectation(script: Script, number: int, words: str) -> Line:
-    if quoted := _QUOTED.fullmatch(words):
-        return Line(number, "no text" if quoted[1] else "text", quoted[2])
-    if words.casefold() == "refused":
-        if not any(line.kind == "command" for line in script.lines):
-            raise ValueError("`expect refused` has no command above it. Put it after the one to be refused.")
-        return Line(number, "refused")
-    if not words:
-        raise ValueError('Say what to expect: "some text", not "some text", a condition, or refused.')
-    return Line(number, "condition", words)
+    kind, text = expectations.read(words)
+    if kind == "refused" and not any(line.kind == "command" for line in script.lines):
+        raise ValueError("`expect refused` has no command above it. Put it after the one to be refused.")
+    return Line(number, kind, text)
 
 
 def _read_line(script: Script, number: int, text: str) -> None:
@@ -184,13 +185,21 @@ def _read_line(script: Script, number: int, text: str) -> None:
     if CONTROL.search(text):
         raise ValueError("The line holds a control character. Delete it.")
     if text.startswith("|"):
+        if script.lines:
+            raise ValueError("A party's lines come too late here. Move them above the first command.")
         script.party_lines[number] = text[1:].removeprefix(" ")
-    elif word.casefold().removesuffix(":") == "expect":
-        script.lines.append(_read_expectation(script, number, rest))
+    elif expected := _EXPECT.fullmatch(f"{word} {rest}".strip()):
+        script.lines.append(_read_expectation(script, number, expected[1]))
+    elif expectations.is_mistyped(word, rest):
+        raise ValueError(f"'{word}' is not a command. Did you mean 'expect'?")
     elif setting := _SETTING.fullmatch(text):
         _read_setting(script, setting[1].casefold(), setting[2] or setting[3] or "")
     else:
         script.lines.append(Line(number, "command", text))
+    if script.party_file and script.party_lines:
+        raise ValueError("The script has both a `party:` file and a party of its own. Keep one.")
+    if not script.origin.quick and (script.origin.week or script.party_file or script.party_lines):
+        raise ValueError("A `week:` or a party skips enrolment. Delete it, or `start: enrolment`.")
 
 
 def _text(path: Path) -> str:

@@ -138,3 +138,44 @@ def test_an_internal_error_is_a_failure_that_says_where_it_was_raised(replay, mo
 def test_a_script_cannot_write_a_file(replay, tmp_path, line):
     assert replay("shake on it", line)[0] == 1
     assert [path.name for path in tmp_path.iterdir()] == ["test.txt"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        'expect not "Are you" and not "in?"',
+        "expect not 'Are you' or 'in?'",
+        "expect not “Are you”, “in?”",
+        'expect not "Are you " and not " in?"',
+        'expect not "Are you" # a "note"',
+        "expect not \"Are you'",
+        'expect not "Are\\nyou"',
+        'expect not "demerits',
+        'expect week == 1 and "hp"',
+        'expect " "',
+        "expect week",
+        'expcet not "Are you in?"\nexpect refused',
+        "seed: 1\nseed: 2",
+        "start: enrolment\nweek: 2",
+        "party: table.yaml\n| - name: Ada",
+    ],
+)
+def test_a_line_that_cannot_be_read_as_meant_is_an_error(replay, lines):
+    status, said = replay(lines)
+    assert (status, "test.txt:" in said) == (2, True), said
+
+
+@pytest.mark.parametrize(
+    "line", ['expect not"Are you in?"', 'expect not "Are\u00a0you in?"', "expect place != 'buffet'", "expect: hp < 1"]
+)
+def test_an_unusual_spelling_does_not_turn_a_failure_into_a_pass(replay, line):
+    assert replay(line)[0] == 1
+
+
+def test_a_text_may_hold_speech_and_apostrophes(replay):
+    assert replay('expect not "she says "no" twice"', "expect not 'the moon's \"out\"'")[0] == 0
+
+
+def test_a_command_that_only_drew_a_question_does_not_pass_for_done(replay):
+    status, said = replay("shake on it", "go", 'expect not "You walk"')
+    assert (status, "asked a question" in said) == (1, True), said

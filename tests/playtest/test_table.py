@@ -1,4 +1,10 @@
+from copy import deepcopy
+
 import pytest
+
+from game.authoring.playtest import Request, compare
+from game.authoring.playtest import playtest as run_playtest
+from game.authoring.playtest.report import rate
 
 MATERIAL = """
 characters: [{id: dean, name: The Dean, role: staff, haunts: yard}]
@@ -69,3 +75,12 @@ def test_a_party_without_material_plays_whole_semesters(table):
     report = table("--runs", 7)
     assert (report["completed"], report["material"], len(report["pacing"])) == (7, [], 7)
     assert {build for each in report["balance"]["checks"] for build in each["by_build"]} == {"intellect"}
+
+
+@pytest.mark.parametrize(("wins", "after", "note"), [(13, "65%", ""), (17, "85%", " (may be chance: 20 and 20 tries)")])
+def test_comparing_a_named_fight_lists_any_fall_in_wins(pack, wins, after, note):
+    old = run_playtest(Request(packs=(pack(MATERIAL),), material=(("encounters", "ogre"),), runs=1))
+    new = deepcopy(old)
+    old.material[0].characters[0].fights, new.material[0].characters[0].fights = rate(19, 20), rate(wins, 20)
+    (change,) = compare.changes(old, new)
+    assert (change.before, change.after, change.what.partition(": ")[2]) == ("95%", after, f"wins{note}")

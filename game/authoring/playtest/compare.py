@@ -1,6 +1,7 @@
 """What differs between two playtests on the same seeds."""
 
 from collections.abc import Iterator
+from math import hypot, inf
 
 from game.authoring.playtest.coverage import Evidence
 from game.authoring.playtest.report import Change, Edit, Rate, Report, rate
@@ -10,17 +11,40 @@ NOTABLE = 0.1
 """An average is reported when it moves by this share of itself, and by this much outright."""
 
 
-def _rates(report: Report) -> Iterator[tuple[str, Rate]]:
+def _rates(report: Report) -> Iterator[tuple[str, Rate, float]]:
+    """Each rate, with the least move at which it is listed even though it may be chance."""
     balance = report.balance
     for position, piece in enumerate(report.material, 1):
-        for each in piece.characters:
-            where = f"{each.name} in {position}. {piece.id}"
-            yield from ((f"{where}: checks", each.checks), (f"{where}: wins", each.fights))
-            yield f"{where}: knock-outs", each.knockouts
-    yield from ((f"wins in encounter {each.name}", each.overall) for each in balance.encounters)
-    yield from ((f"passes at {each.what}", each.overall) for each in balance.choices)
-    yield from ((f"passes at {each.name}", each.overall) for each in balance.checks)
-    yield from ((f"ending {name}", rate(sum(n.values()), report.completed)) for name, n in balance.endings.items())
+        for number, each in enumerate(piece.characters):
+            twin = f" ({number + 1})" if sum(other.name == each.name for other in piece.characters) > 1 else ""
+            rates = {"wins": each.fights, "checks": each.checks, "knock-outs": each.knockouts}
+            yield from ((f"{each.name}{twin} in {position}. {piece.id}: {name}", r, 0) for name, r in rates.items())
+    for met in balance.encounters:
+        yield f"wins in encounter {met.name}", met.overall, 0 if report.material else NOTABLE
+    for choice in balance.choices:
+        yield f"passes at {choice.what}", choice.overall, NOTABLE if choice.own or report.material else inf
+    yield from ((f"passes at {each.name}", each.overall, inf) for each in balance.checks)
+    for name, counts in balance.endings.items():
+        yield f"ending {name}", rate(sum(counts.values()), report.completed), NOTABLE
+
+
+def _beyond_chance(one: Rate, other: Rate) -> bool:
+    """Whether the 95% interval of the difference between two rates leaves out zero (Newcombe's method)."""
+    low, high = sorted((one, other), key=lambda each: each.rate)
+    return high.rate - low.rate > hypot(high.rate - high.low, low.high - low.rate)
+
+
+def _rate_changes(before: Report, after: Report) -> Iterator[Change]:
+    """The sure changes, then those that may be chance."""
+    earlier, doubtful = {what: each for what, each, _ in _rates(before)}, []
+    for what, now, least in _rates(after):
+        if (was := earlier.get(what)) and was.tried and now.tried:
+            old, new = f"{was.rate:.0%}", f"{now.rate:.0%}"
+            if _beyond_chance(was, now):
+                yield Change(what, old, new)
+            elif old != new and abs(now.rate - was.rate) >= least:
+                doubtful.append(Change(f"{what} (may be chance: {was.tried:,} and {now.tried:,} tries)", old, new))
+    yield from doubtful
 
 
 def _averages(report: Report) -> Iterator[tuple[str, float]]:
@@ -33,10 +57,11 @@ def _averages(report: Report) -> Iterator[tuple[str, float]]:
 
 
 def changes(before: Report, after: Report) -> Iterator[Change]:
-    """Failures first, then coverage, then rates whose intervals do not overlap, then averages that moved."""
+    """Failures first, then rates, then coverage, then averages that moved."""
     failed = [dict.fromkeys(f"{each.kind} in {each.what}" for each in side.failures) for side in (before, after)]
     yield from (Change(what, "no", "yes") for what in failed[1] if what not in failed[0])
     yield from (Change(what, "yes", "no") for what in failed[0] if what not in failed[1])
+    yield from _rate_changes(before, after)
     for kind, new in after.coverage.items():
         old = before.coverage[kind]
         if (old.seen, old.total) != (new.seen, new.total):
@@ -45,10 +70,6 @@ def changes(before: Report, after: Report) -> Iterator[Change]:
         unseen = [{each.what: each.reason for each in side.coverage[kind].unseen} for side in (before, after)]
         yield from (Change(what, "seen or absent", "unseen") for what in unseen[1] if what not in unseen[0])
         yield from (Change(what, "unseen", "seen or absent") for what in unseen[0] if what not in unseen[1])
-    rates = dict(_rates(before))
-    for what, now in _rates(after):
-        if (was := rates.get(what)) and (was.high < now.low or now.high < was.low):
-            yield Change(what, f"{was.rate:.0%}", f"{now.rate:.0%}")
     averages = dict(_averages(before))
     for what, value in _averages(after):
         if abs(value - (earlier := averages.get(what, value))) >= NOTABLE * max(1, abs(earlier)):

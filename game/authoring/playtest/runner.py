@@ -1,18 +1,19 @@
 """Sharing runs among processes or a cluster, and folding what comes back into one tally."""
 
 import gc
+import multiprocessing
+import os
 import signal
+import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
-from typing import Any
 
 import msgspec
 
-from game.authoring.playtest import table
+from game.authoring.playtest import cluster, table
 from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
@@ -25,7 +26,6 @@ from game.content.walk import Route
 Job = tuple[bytes, Plan, bytes]
 """The encoded content, the plan and, for material, the game that it starts from."""
 Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
-CONNECT_SECONDS = 10
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -58,48 +58,37 @@ def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route],
     return tally
 
 
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to the main process, and ends when that process does, however it was stopped."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
 @contextmanager
 def _here(job: Job, jobs: int) -> Iterator[Spread]:
     if jobs == 1:
         yield lambda seen, batches: map(partial(play_batch, *job, seen), batches)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield lambda seen, batches: pool.map(partial(play_batch, *job, seen), batches)
+    except BrokenExecutor:
+        raise Refused("A worker process was stopped from outside. If memory ran out, try fewer --jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def _on_cluster(job: Job, address: str) -> Iterator[Spread]:
-    try:
-        import distributed
-    except ImportError:
-        raise Refused("--cluster needs Dask. Install it with: pip install 'spellterm[cluster]'") from None
-    dask: Any = distributed
-    try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise Refused(f"No Dask scheduler answers at {address} ({error}). Check the address.") from None
-
-    def spread(seen: frozenset[Route], batches: list[range]) -> Iterator[Tally]:
-        (known,) = client.scatter([seen], hash=False)
-        futures = deque(client.submit(play_batch, *sent, known, runs, pure=False) for runs in batches)
-        while futures:
-            yield futures.popleft().result()
-
-    with client:
-        try:
-            sent = client.scatter(list(job), hash=False, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise Refused(f"The scheduler at {address} has no workers. Start one with `dask worker`.") from None
-        yield spread
-
-
-def play_all(campaign: Campaign, plan: Plan, jobs: int, cluster: str, progress: Callable[[int], None]) -> Tally:
+def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: Callable[[int], None]) -> Tally:
     """Play every run or, on Ctrl-C, return those that have finished."""
     job = msgspec.msgpack.encode(campaign.content), plan, table.set_table(campaign, plan) if plan.material else b""
-    workers = _on_cluster(job, cluster) if cluster else _here(job, min(jobs, plan.runs))
+    workers = cluster.connected(address, play_batch, job) if address else _here(job, min(jobs, plan.runs))
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:
         for batches in plan.generations():

@@ -157,11 +157,13 @@ def _piece(piece: Piece) -> Page:
     return [Table([row[:-1] for row in (head, *rows)]), Table([[row[0], row[-1]] for row in rows], ("dim", "dim"))]
 
 
-def _comparison(compared: Comparison) -> Page:
+def _comparison(compared: Comparison, named: bool) -> Page:
+    """Every change is shown for named material."""
+    shown = len(compared.changes) if named else 4 * SHOWN
     blocks = _failures(printable(f"Failures with {compared.after}"), compared.failures)
-    rows = [[change.before, "→", change.after, change.what] for change in compared.changes[: 4 * SHOWN]]
+    rows = [[change.before, "→", change.after, change.what] for change in compared.changes[:shown]]
     blocks.append(title(printable(f"From {compared.before} to {compared.after}")))
-    blocks += [Table(rows), *_more(compared.changes, 4 * SHOWN)] if rows else [item("Nothing changed measurably.")]
+    blocks += [Table(rows), *_more(compared.changes, shown)] if rows else [item("Nothing changed measurably.")]
     if doubt := caveat(compared):
         blocks.append(item(doubt, "tip"))
     if edits := edit_rows(compared):
@@ -174,7 +176,7 @@ def page(report: Report) -> Page:
     heading = printable(f"Failures with {report.comparison.before}") if report.comparison else "Failures"
     blocks += _failures(heading, report.failures)
     if compared := report.comparison:
-        blocks += _comparison(compared)
+        blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), *_piece(piece)]
     blocks += _coverage(report) + _balance(report)

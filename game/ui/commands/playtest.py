@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from game.authoring.playtest import Request, html, playtest, summary
+from game.authoring.playtest import Request, playtest, summary
 from game.content.phrases import as_id
 from game.content.problems import Refused
-from game.ui import screen
+from game.ui import screen, signals
 
 
 def _progress(done: int, total: int) -> None:
@@ -35,7 +35,8 @@ def run(args: Namespace) -> int:
     )  # fmt: skip
     if args.html and (args.html.is_dir() or not args.html.parent.is_dir()):
         raise Refused(f"Cannot write {args.html}. Give --html the name of a file in a folder that exists.")
-    report = playtest(request if args.seed is None else request._replace(seed=args.seed), _progress)
+    with signals.interrupting():
+        report = playtest(request if args.seed is None else request._replace(seed=args.seed), _progress)
     if sys.stderr.isatty():
         print("\r\x1b[K", end="", file=sys.stderr, flush=True)
     if args.json:
@@ -43,6 +44,8 @@ def run(args: Namespace) -> int:
     else:
         screen.show(summary.page(report))
     if args.html:
+        from game.authoring.playtest import html
+
         _write(args.html, html.page(report))
     if report.failures or (report.comparison and report.comparison.failures):
         return 1
