@@ -14,6 +14,7 @@ from game.content.schema.pack import Content
 from game.content.schema.school import Block, Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
 from game.rules.names import Nearness
+from game.rules.spells import opposed
 
 T = TypeVar("T")
 Session = Lesson | Exam
@@ -55,6 +56,9 @@ class Campaign:
         self.signature = signature
         self.content, self.packs = content, packs
         self.tables, self.setting, self.minds = content.rules, content.campaign, content.minds
+        for spell in content.spells.values():
+            parts = [content.components[name] for name in spell.components if name in content.components]
+            spell.opposed |= opposed(self.tables, [part.element for part in (spell, *parts)])
         self.blocks = {block.id: position for position, block in enumerate(self.setting.blocks)}
         self.per_day = len(self.blocks)
         self.per_week = self.per_day * len(self.setting.days)

@@ -104,11 +104,11 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> lis
 
 
 def _hindrance(play: Play, power: Power, target: Fighter) -> float:
-    """What a power's side effects are worth, in damage, against someone who does not suffer them yet."""
+    """What a power's side effects are worth, in damage, leaving out any that would add nothing."""
     suffering = play.person(target.id).statuses
     worth: float = 0 if target.slowed else power.slow // 2
     for status in power.status:
-        worth += 0 if status in suffering else _HINDRANCES.get(status, 0)
+        worth += 0 if status in suffering and status not in body.STACKING else _HINDRANCES.get(status, 0)
     return worth
 
 
@@ -116,10 +116,12 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
     """Every way to harm a target. When a draw is near, only what draws blood counts."""
     person, pressed = play.person(fighter.id), is_stalling(fight)
     reach = blows.reach(play, person)
-    melee = blows.damage_to(play, fight, target, blows.attack_power(play, person, melee=reach == 1), "none")
+    force = blows.attack_power(play, person, melee=reach == 1)
+    melee = blows.damage_to(play, fight, target, force, blows.attack_element(play, person))
     found = [Blow(("attack", target.id), melee, body.ap_cost(play, person, "attack"), reach)]
-    if fighter.throws < play.tables.throws_per_fight:
-        thrown = blows.damage_to(play, fight, target, blows.attack_power(play, person, False, thrown=True), "none")
+    if not blows.no_throw(play, fighter):
+        force = blows.attack_power(play, person, False, thrown=True)
+        thrown = blows.damage_to(play, fight, target, force, blows.attack_element(play, person, thrown=True))
         found.append(Blow(("throw", target.id), thrown, body.ap_cost(play, person, "throw"), play.tables.throw_range))
     for each in powers:
         if each.harmful and (power := each.power).range:

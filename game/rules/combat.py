@@ -17,7 +17,7 @@ def burden(tables: Tables, grams: int, endurance: int) -> Burden:
 
 
 def banked(tables: Tables, unspent: int, per_turn: int) -> int:
-    """What carries over to the next turn."""
+    """What carries over to the next turn: all of it, unless a house rule sets a cap."""
     return min(unspent, max(per_turn, tables.least_ap_bank))
 
 

@@ -29,6 +29,8 @@ Sides = Annotated[int, Meta(ge=2, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Steps = Annotated[dict[int, Number], Meta(min_length=1)]
 """A table keyed by the lowest value of each row."""
+NO_LIMIT = 1000
+"""The highest Count, which is more AP or throws than a fight has room for."""
 
 
 def _table(**rows: object) -> Any:
@@ -104,7 +106,7 @@ class Tables(Struct, kw_only=True):
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)
     run_length: Positive = 2
     jump_length: Positive = 3
-    least_ap_bank: Count = 8
+    least_ap_bank: Count = NO_LIMIT
     surge_level: Level = "hard"
     surge_ap: Count = 2
     dodge_level: Level = "hard"
@@ -113,7 +115,7 @@ class Tables(Struct, kw_only=True):
     ward_divisor: Positive = 3
     throw_penalty: Count = 1
     throw_range: Positive = 6
-    throws_per_fight: Count = 3
+    throws_per_fight: Count = NO_LIMIT
     cover_bonus: Count = 2
     hazard_damage: Count = 4
     hazard_level: Level = "medium"

@@ -179,7 +179,7 @@ def _accept(play: Play) -> str:
     return f"+{play.tables.essence_per_failure} essence for failing" if test.rule == "cast" and test.stakes else ""
 
 
-def _hit(play: Play, name: str, power: int, element: Element = "none", at: int | None = None) -> str:
+def _hit(play: Play, name: str, power: int, element: Element, at: int | None = None) -> str:
     fight, fighter, _ = field.acting(play)
     target = field.named(fight, name)
     damage = blows.damage_to(play, fight, target, power, element)
@@ -198,12 +198,14 @@ def _attack(play: Play, name: str) -> str:
     at = route[-1][0].squares[-1] if route else fighter.at
     melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
     price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
-    return f"{price}; {_hit(play, name, blows.attack_power(play, person, melee), at=at)}{_underfoot(play, route)}"
+    hit = _hit(play, name, blows.attack_power(play, person, melee), blows.attack_element(play, person), at)
+    return f"{price}; {hit}{_underfoot(play, route)}"
 
 
 def _throw(play: Play, name: str) -> str:
     power = blows.attack_power(play, play.player, melee=False, thrown=True)
-    return f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, power)}"
+    element = blows.attack_element(play, play.player, thrown=True)
+    return f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, power, element)}"
 
 
 def _dodge(play: Play) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from game.content.phrases import plain_words
 from game.content.problems import nearest
 from game.rules.names import ATTRIBUTES, DICE, SKILLS, STATUSES
-from game.rules.tables import Tables
+from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import Page, Para, Table, title
 from game.text.rule_pages import casting, fighting, schoolwork
 
@@ -19,6 +21,32 @@ class Topic(NamedTuple):
 
 def _topic(summary: str, write: Callable[[Tables], Page], synonyms: str, names: Iterable[str] = ()) -> Topic:
     return Topic(summary, write, (*synonyms.split(), *map(plain_words, names)))
+
+
+def _house_rules(tables: Tables) -> list[tuple[str, str, str]]:
+    """Each rule that a pack has changed: its key, its value and the default."""
+    defaults = asdict(Tables())
+    changed = [(key, value) for key, value in asdict(tables).items() if value != defaults[key]]
+    return [(key, _setting(value), f"usually {_setting(defaults[key])}") for key, value in changed]
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {each}" for key, each in value.items())
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "no limit" if value == NO_LIMIT else str(value)
+
+
+def _house(tables: Tables) -> Page:
+    tip = Para("A pack sets them in its `rules:` section.", "tip")
+    if not (rows := _house_rules(tables)):
+        return [Para("This campaign has no house rules: it plays by the books."), tip]
+    return [
+        Para("This campaign changes these rules, and the other pages follow suit."),
+        Table(rows, ("", "", "dim")),
+        tip,
+    ]
 
 
 TOPICS = {
@@ -61,6 +89,7 @@ TOPICS = {
         "recipes potions brewing ingredients contraptions canisters enchanting druidism artificery mana",
     ),
     "traits": _topic("ancestries, perks and curses", casting.traits, "ancestry ancestries perks"),
+    "house": _topic("where this campaign departs from the books", _house, "changes", ["house rules"]),
 }  # fmt: skip
 
 _WORDS = {word: name for name, topic in TOPICS.items() for word in topic.synonyms} | {name: name for name in TOPICS}
@@ -74,11 +103,13 @@ def _meant(word: str) -> list[str]:
     return named or list(dict.fromkeys(name for known, name in _WORDS.items() if known.startswith(word)))
 
 
-def _contents() -> Page:
+def _contents(tables: Tables) -> Page:
+    house = ", ".join(f"{key} {value}" for key, value, _ in _house_rules(tables)) or "none"
     return [
         title("The rules"),
         Table([(name, topic.summary) for name, topic in TOPICS.items()], ("option",)),
         Para("Type `rules` and a topic, such as `rules essence`. The numbers shown include any house rules.", "tip"),
+        Para(f"House rules: {house}."),
         Para("Spellterm plays by two tabletop systems, Bamomaki and Teens on Mana.", "dim"),
     ]
 
@@ -87,11 +118,11 @@ def page(tables: Tables, topic: str) -> Page:
     """A topic's page. An empty, unknown or ambiguous topic gets the list of topics."""
     asked = plain_words(topic)[:60]
     if not asked:
-        return _contents()
+        return _contents(tables)
     found = _meant(asked) or _meant(asked.removesuffix("s")) or [_WORDS[w] for w in asked.split() if w in _WORDS][-1:]
     if len(found) == 1:
         return [title(f"Rules: {found[0]}"), *TOPICS[found[0]].write(tables)]
     if not found and (close := nearest(asked, _WORDS)):
         found = [_WORDS[close]]
     hint = f" Did you mean {' or '.join(f'`rules {name}`' for name in found)}?" if found else ""
-    return [*_contents(), Para(f"There is no page called '{asked}'.{hint}", "error")]
+    return [*_contents(tables), Para(f"There is no page called '{asked}'.{hint}", "error")]

@@ -5,6 +5,7 @@ from tests.play.table import encounter
 PACK = """
 items:
   - {id: club, name: club, kind: gear, weapon: 3}
+  - {id: sling, name: sling, kind: gear, weapon: 1, range: 6}
   - {id: bomb, name: bomb, kind: canister, damage: 5, range: 4, area: 1, dodge: hard}
   - {id: trap, name: trap, kind: contraption, damage: 7, range: 4}
 spells:
@@ -12,6 +13,7 @@ spells:
   - {id: salve, name: Salve, heal: 4}
   - {id: lid, name: Lid, shield: 5}
   - {id: shove, name: Shove, push: 2, range: 3}
+  - {id: mire, name: Mire, push: 2, slow: 3, status: [poison, wet], range: 3}
   - {id: hop, name: Hop, blink: 3}
 """
 
@@ -44,10 +46,38 @@ def test_a_weapon_adds_and_a_ward_leaves_a_third_rounded_up(start):
 
 
 @pytest.mark.parametrize(("strength", "damage"), [(10, 9), (1, 1)])
-def test_a_throw_does_one_less_but_at_least_one_three_times_a_fight(start, strength, damage):
+def test_a_throw_does_one_less_but_at_least_one_as_often_as_you_like(start, strength, damage):
     t = on(start, "@.....e", attributes={"strength": strength, "will": 20})
     assert t.do("throw", "post 1").do("throw", "post 1").do("throw", "post 1").hp("post 1") == 100 - 3 * damage
+    assert t.do("throw", "post 1").hp("post 1") == 100 - 4 * damage
+
+
+def test_a_house_rule_can_limit_throws(start):
+    t = start("rules: {throws_per_fight: 1}\n" + encounter("post", "@..e")).fight().do("throw", "post 1")
     assert "nothing left" in t.refused("throw", "post 1")
+
+
+def test_throwing_is_only_for_someone_with_no_ranged_attack(start):
+    assert "you have one" in on(start, items=("sling",)).refused("throw", "post 1")
+    t = on(start, spells=("spark",))
+    assert "you have one" in t.refused("throw", "post 1")
+    t.me.drained = True
+    assert t.do("throw", "post 1").hp("post 1") == 91
+
+
+@pytest.mark.parametrize(
+    ("verb", "defender", "damage"), [("attack", "flames", 20), ("throw", "flames", 18), ("attack", "nature", 10)]
+)
+def test_a_blow_carries_its_makers_element(start, verb, defender, damage):
+    t = on(start, element="water")
+    t.play.person("post 1").element = defender
+    assert t.do(verb, "post 1").hp("post 1") == 100 - damage
+
+
+def test_a_critical_doubles_push_slow_and_stacks(start):
+    t = on(start, "@e......", spells=("mire",)).do("cast", "mire", "post 1", dice=[20, 1])
+    assert (t.where("post 1"), t.fighter("post 1").slowed) == ((5, 0), 6)
+    assert t.play.person("post 1").statuses == {"poison": 2, "wet": 1}
 
 
 def test_a_throw_needs_six_squares_and_a_clear_line(start):
@@ -67,8 +97,8 @@ def test_move_to_cover_finds_it(start):
 @pytest.mark.parametrize(("face", "hp"), [(14, 23), (15, 30)])
 def test_a_readied_dodge_avoids_the_next_hit_on_a_hard_dexterity_check(start, face, hp):
     t = on(start, foes="ogre").do("dodge")
-    assert t.fighter().ap == 8 and t.do("pass", dice=[1, 1, 20]).fighter().dodging
-    assert t.do("pass", dice=[1, 10, 1, face]).me.hp == hp and not t.fighter().dodging
+    assert t.fighter().ap == 8 and t.do("pass", dice=[1, 20]).fighter().dodging
+    assert t.do("pass", dice=[10, 1, face]).me.hp == hp and not t.fighter().dodging
 
 
 def test_an_area_spell_rolls_once_and_each_target_defends(start):

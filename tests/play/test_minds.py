@@ -34,10 +34,12 @@ def deeds(t, who="foe 1"):
     return [e.type for e in t.events if isinstance(e, Notice) and e.data.get("who") == who and e.type != "turn"]
 
 
-def test_with_the_same_sheet_a_brute_charges_a_caster_casts_and_a_skirmisher_throws(start):
+def test_a_brute_charges_a_caster_casts_and_a_skirmisher_with_no_spells_throws(start):
     assert deeds(facing(start, "brute").do("pass"))[-1] == "attacks"
     assert set(deeds(facing(start, "caster").do("pass"))) == {"casts"}
-    assert deeds(facing(start, "skirmisher").do("pass")) == ["throws", "throws", "readies"]
+    t = facing(start, "skirmisher")
+    t.play.person("foe 1").spells.clear()
+    assert deeds(t.do("pass")) == ["throws", "throws", "readies"]
 
 
 def test_a_coward_backs_off_and_runs_when_hurt(start):

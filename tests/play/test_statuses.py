@@ -6,6 +6,7 @@ PACK = """
 spells:
   - {id: sting, name: Sting, status: poison, range: 3}
   - {id: cheer, name: Cheer, status: bravery}
+  - {id: goad, name: Goad, status: rage, range: 3}
   - {id: towel, name: Towel, cure: wet}
 scenes:
   - id: bog
@@ -27,8 +28,7 @@ def under(start, spells=(), **statuses):
 
 
 def next_turn(t, *faces):
-    """The post's Will check comes first."""
-    return t.do("pass", dice=[1, *faces])
+    return t.do("pass", dice=faces)
 
 
 def test_water_wets_and_a_cure_dries(start):
@@ -54,9 +54,9 @@ def test_poison_bites_at_the_start_of_the_turn_and_loses_a_stack_at_its_end(star
     assert [t.do("pass").hp("post 1") for _ in range(3)] == [96, 94, 94]
 
 
-def test_a_target_gains_one_stack_of_a_kind_a_turn(start):
+def test_each_hit_adds_a_stack(start):
     t = under(start, ("sting",)).do("cast", "sting", "").do("cast", "sting", "")
-    assert t.play.person("post 1").statuses == {"poison": 1}
+    assert t.play.person("post 1").statuses == {"poison": 2}
 
 
 def test_fear_makes_each_action_take_a_will_check_and_failure_spends_the_ap(start):
@@ -69,6 +69,15 @@ def test_fear_makes_each_action_take_a_will_check_and_failure_spends_the_ap(star
 def test_bravery_removes_fear_and_does_not_stack(start):
     t = under(start, ("cheer",), fear=1).do("cast", "cheer", "").do("cast", "cheer", "")
     assert t.me.statuses == {"bravery": 1} and t.roll.modifiers == {"bravery": 2}
+
+
+def test_bravery_removes_fear_from_someone_who_is_brave_already(start):
+    assert under(start, ("cheer",), bravery=1, fear=1).do("cast", "cheer", "").me.statuses == {"bravery": 1}
+
+
+def test_rage_may_be_cast_on_ones_own_side(start):
+    t = under(start, ("goad",)).do("cast", "goad", "player")
+    assert t.me.statuses == {"rage": 1} and t.do("attack", "post 1").hp("post 1") == 88
 
 
 def test_rage_adds_two_to_melee_for_each_current_stack(start):

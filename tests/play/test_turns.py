@@ -18,9 +18,11 @@ def test_order_is_by_d20_then_dexterity_then_entry(start, dice, dexterity, first
     assert start(attributes={"dexterity": dexterity}).fight(dice).told("order")[0]["people"][0] == first
 
 
-@pytest.mark.parametrize(("will", "ap"), [(3, [3, 6, 9, 11, 11]), (10, [10, 20, 20, 20, 20])])
-def test_unused_ap_carry_over_up_to_a_turns_worth_or_eight(start, will, ap):
-    t = start(attributes={"will": will}).fight()
+@pytest.mark.parametrize(
+    ("rules", "will", "ap"), [("", 10, [10, 20, 30, 40, 50]), ("rules: {least_ap_bank: 8}", 3, [3, 6, 9, 11, 11])]
+)
+def test_unused_ap_accumulate_unless_a_house_rule_caps_them(start, rules, will, ap):
+    t = start(rules, attributes={"will": will}).fight()
     assert [t.fighter().ap, *(t.do("pass").fighter().ap for _ in range(4))] == ap
 
 
@@ -32,6 +34,12 @@ def test_a_turn_ends_when_the_ap_run_out(start):
 def test_a_hard_will_check_for_two_ap_is_made_for_you_once_a_turn(start, face, ap):
     t = start().fight([20, 1, face])
     assert t.fighter().ap == ap and "Once a turn" in t.refused("surge")
+
+
+def test_a_creature_never_surges(start):
+    t = start("creatures: [{id: post, attributes: {will: 20}}]").fight()
+    t.fighter("post 1").slowed = 20
+    assert t.do("pass", dice=[20]).rolls[0].dice == [20] and t.fighter("post 1").ap == 0
 
 
 def test_with_the_setting_off_you_make_it_yourself(start):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.rules import combat
+from game.rules.tables import Tables
 from game.school import body
 
 
@@ -17,5 +18,6 @@ def test_the_grids_other_numbers_are_the_rulebooks(tables):
 @pytest.mark.parametrize(
     ("unspent", "per_turn", "kept"), [(0, 3, 0), (7, 3, 7), (8, 3, 8), (9, 3, 8), (9, 9, 9), (12, 12, 12), (13, 12, 12)]
 )
-def test_unspent_ap_carry_over_up_to_a_turns_worth_or_8(tables, unspent, per_turn, kept):
-    assert combat.banked(tables, unspent, per_turn) == kept
+def test_unspent_ap_all_carry_over_unless_a_house_rule_caps_them(unspent, per_turn, kept):
+    assert combat.banked(Tables(), unspent, per_turn) == unspent
+    assert combat.banked(Tables(least_ap_bank=8), unspent, per_turn) == kept

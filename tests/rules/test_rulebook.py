@@ -3,13 +3,13 @@ from msgspec.structs import replace
 
 from game.content.cache import load
 from game.rules.names import ATTRIBUTES, ELEMENTS, LEVELS
-from game.rules.tables import Tables
+from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import as_text
 from game.text.rulebook import TOPICS, page
 
 
 def book(tables):
-    return [as_text(page(tables, topic)) for topic in TOPICS]
+    return [as_text(page(tables, topic)) for topic in TOPICS if topic != "house"]
 
 
 def changes(value):
@@ -21,7 +21,7 @@ def changes(value):
     if isinstance(value, str):
         words = next(words for words in (LEVELS, ELEMENTS, ATTRIBUTES) if value in words)
         return [words[words.index(value) - 1]]
-    return [not value if isinstance(value, bool) else value + 1]
+    return [not value if isinstance(value, bool) else value - 1 if value == NO_LIMIT else value + 1]
 
 
 @pytest.mark.parametrize("key", Tables.__struct_fields__)
@@ -45,7 +45,7 @@ def test_a_table_of_steps_is_shown_in_order_and_only_as_far_as_values_go():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_each_page_fits_a_standard_terminal(tables, topic):
     lines = as_text(page(tables, topic), 79).splitlines()
-    assert lines[0] == f"Rules: {topic}" and 4 <= len(lines) <= 23
+    assert lines[0] == f"Rules: {topic}" and 4 - (topic == "house") <= len(lines) <= 23
 
 
 @pytest.mark.parametrize(
@@ -71,3 +71,9 @@ def test_no_synonym_belongs_to_two_topics():
 def test_an_empty_unknown_or_ambiguous_topic_lists_them_all(tables, typed, ending):
     shown = as_text(page(tables, typed))
     assert shown.endswith(ending) and all(f"\n  {topic} " in shown for topic in TOPICS)
+
+
+def test_the_shipped_campaigns_house_rules_are_shown_and_a_stand_alone_one_has_none(shipped, small_campaign):
+    assert "least_ap_bank 8 usually no limit" in " ".join(as_text(page(shipped.tables, "house rules")).split())
+    assert "least_ap_bank 8" in as_text(page(shipped.tables, ""))
+    assert small_campaign().tables == Tables() and "House rules: none." in as_text(page(Tables(), ""))

@@ -148,7 +148,7 @@ def _bad_target(play: Play, power: Power, name: str, may_walk: bool = False) -> 
     fighter, target = acting(play)[1], aim(play, power, name)
     if not blows.has_fight_use(power):
         return "That is no use in a fight."
-    if is_harmful(power):
+    if blows.is_hostile(power, fighter, target):
         if target.side == fighter.side and not (target is fighter and power.area and not power.range):
             return "Aim that at an enemy."
     elif power.blink:
@@ -238,15 +238,11 @@ def use(play: Play, item: str, name: str) -> None:
 @FIGHT.verb(
     "throw",
     FOE.after("at"),
-    barred=lambda play: (
-        "There is nothing left to throw."
-        if acting(play)[1].throws >= play.tables.throws_per_fight
-        else _short_of(play, cost_of(play, "throw"))
-    ),
+    barred=lambda play: blows.no_throw(play, acting(play)[1]) or _short_of(play, cost_of(play, "throw")),
     refuse=lambda play, name: _out_of_range(play, field.named(play.top(Fight), name), play.tables.throw_range),
 )
 def throw(play: Play, name: str) -> None:
-    """Throw whatever is lying about."""
+    """Throw whatever is lying about, if you have no ranged weapon or spell."""
     fight, fighter, _ = acting(play)
     if _brings_self_to(play, cost_of(play, "throw"), violent=True):
         fighter.throws += 1
@@ -304,7 +300,7 @@ def surge(play: Play) -> None:
 
 @FIGHT.verb("pass")
 def end_turn(play: Play) -> None:
-    """End your turn, and keep some AP for the next."""
+    """End your turn, and keep your AP for the next."""
     play.top(Fight).phase = "end"
 
 

@@ -43,6 +43,21 @@ def attack_power(play: Play, person: Person, melee: bool, thrown: bool = False) 
     return power + tables.rage_attack * person.statuses.get("rage", 0) if melee else power
 
 
+def attack_element(play: Play, person: Person, thrown: bool = False) -> Element:
+    """A blow has its weapon's element or, failing that, its maker's."""
+    held = None if thrown else weapon(play, person)
+    return held.element if held and held.element != "none" else person.element
+
+
+def no_throw(play: Play, fighter: Fighter) -> str | None:
+    """Why a fighter may not throw. It is the fallback for someone with no other attack at range."""
+    person = play.person(fighter.id)
+    spells = () if person.drained else map(play.spell, body.known_spells(play, person))
+    if reach(play, person) > 1 or any(spell.damage and spell.range > 1 for spell in spells):
+        return "Throwing is for those with no ranged weapon or spell, and you have one."
+    return "There is nothing left to throw." if fighter.throws >= play.tables.throws_per_fight else None
+
+
 def _defence(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> Test:
     covered = field.board(play, fight).sight(attacker.at if at is None else at, target.at) == "cover"
     extra = {"cover": play.tables.cover_bonus}
@@ -126,13 +141,16 @@ def leave(play: Play, fighter: Fighter, how: str) -> None:
     play.tell(how, who=fighter.id)
 
 
-def inflict(play: Play, target: Fighter, status: Status) -> None:
-    """Does nothing if the target has already picked up this status during the turn."""
+def inflict(play: Play, target: Fighter, status: Status, stacks: int = 1) -> None:
+    """Give a status, and report what that changed."""
     person = play.person(target.id)
-    if status not in target.gained and not target.out and (status in body.STACKING or status not in person.statuses):
-        target.gained.append(status)
+    for _ in range(0 if target.out else stacks):
+        before = dict(person.statuses)
         body.gain_status(person, status)
-        play.tell("status", who=target.id, status=status)
+        if person.statuses[status] != before.get(status):
+            play.tell("status", who=target.id, status=status)
+        for ended in before.keys() - person.statuses.keys():
+            play.tell("status_ends", who=target.id, status=ended)
 
 
 def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
@@ -177,7 +195,19 @@ def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown:
     if lands(play, fight, attacker, target, roll):
         crit = combat.is_crit(play.tables, roll.dice[0])
         power = attack_power(play, person, field.board(play, fight).distance(attacker.at, target.at) == 1, thrown)
-        hurt(play, fight, target, damage_to(play, fight, target, power, "none", crit), "crit" if crit else "")
+        _wound(play, fight, target, power, attack_element(play, person, thrown), crit)
+
+
+def _wound(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool) -> None:
+    dealt = damage_to(play, fight, target, power, element, crit)
+    weak = dealt > damage_to(play, fight, target, power, "none", crit)
+    hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
+
+
+def is_hostile(power: Power, user: Fighter, target: Fighter) -> bool:
+    """Whether a power is an attack on its target. Rage alone may be offered to one's own side."""
+    only_rage = set(power.status) == {"rage"} and not (power.damage or power.push or power.slow or power.area)
+    return is_harmful(power) and not (only_rage and target.side == user.side)
 
 
 def has_fight_use(power: Power) -> bool:
@@ -224,7 +254,7 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
 
 def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
     """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
-    person, level = play.person(user.id), dodge_level(power)
+    person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(power, user, target)
     if (
         isinstance(power, Spell)
         and power.opposed
@@ -232,23 +262,23 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
     ):
         play.tell("spell_fizzles", who=user.id, spell=power.id)
         return
-    rolled = not isinstance(power, Item) or power.kind == "card" or (is_harmful(power) and level is None)
-    roll = swing(play, person, "" if is_harmful(power) else UNOPPOSED) if rolled else None
+    rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
+    roll = swing(play, person, "" if hostile else UNOPPOSED) if rolled else None
     crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
-    times, worked = play.tables.crit_multiplier if crit else 1, not is_harmful(power)
+    times, worked = play.tables.crit_multiplier if crit else 1, not hostile
     for each in caught(play, fight, user, power, target):
-        if not is_harmful(power):
-            if each.side == user.side:
-                _help(play, fight, person, power, each, times, held)
+        if not hostile:
+            _help(play, fight, person, power, each, times, held)
+            inflict(play, each, "rage", power.status.count("rage") * times)
         elif (
             lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
         ):
             worked = True
             _harm(play, fight, user, power, each, crit, held)
-    if is_harmful(power) and worked and not user.out:
+    if hostile and worked and not user.out:
         _help(play, fight, person, power, user, times, held)
     if power.blink and not user.out:
-        _blink(play, fight, user, target, power.blink)
+        _blink(play, fight, user, target, power.blink * times)
     if roll:
         roll.success = worked
     if worked and isinstance(power, Spell) and power.skill and not held:
@@ -258,17 +288,16 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
 def _harm(
     play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, crit: bool, held: Held | None
 ) -> None:
+    times = play.tables.crit_multiplier if crit else 1
     if power.damage:
         base = means.strength(play.person(user.id), power, power.damage, held)
-        dealt = damage_to(play, fight, target, base, power.element, crit)
-        weak = dealt > damage_to(play, fight, target, base, "none", crit)
-        hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
+        _wound(play, fight, target, base, power.element, crit)
     for status in power.status:
         if status != "bravery":
-            inflict(play, target, status)
+            inflict(play, target, status, times)
     if power.slow and not target.out:
-        target.slowed = max(target.slowed, power.slow)
-        play.tell("slowed", who=target.id, amount=power.slow)
+        target.slowed = max(target.slowed, power.slow * times)
+        play.tell("slowed", who=target.id, amount=power.slow * times)
     if power.trait:
         body.gain_trait(play, play.person(target.id), power.trait)
-    _push(play, fight, user, target, power.push)
+    _push(play, fight, user, target, power.push * times)

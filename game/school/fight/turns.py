@@ -54,7 +54,7 @@ def _shake_off(play: Play, person: Person, status: Status, stat: str, level: Lev
 
 
 def surge(play: Play, fighter: Fighter, person: Person) -> None:
-    """Once a turn, a Will check for a little more AP."""
+    """Once a turn, a student may make a Will check for a little more AP."""
     fighter.surged = True
     if blows.check(play, person, "will", play.tables.surge_level, "surge"):
         fighter.ap += play.tables.surge_ap
@@ -63,8 +63,6 @@ def surge(play: Play, fighter: Fighter, person: Person) -> None:
 def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
     tables = play.tables
     play.tell("turn", who=fighter.id, number=fight.round)
-    for each in fight.fighters:
-        each.gained.clear()
     if person.statuses:
         if stacks := person.statuses.get("poison"):
             bite = combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded)
@@ -76,8 +74,9 @@ def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> N
         _shake_off(play, person, "fear", "will", tables.nerve_level, ends_on=True)
         _shake_off(play, person, "bravery", "will", tables.nerve_level, ends_on=False)
     fighter.ap = max(0, fighter.ap + body.ap_per_turn(play, person) - fighter.slowed)
-    fighter.slowed, fighter.surged = 0, False
-    if person is not play.player or play.state.answers.get("surge") != "off":
+    may_surge = person.role in ("player", "student")
+    fighter.slowed, fighter.surged = 0, not may_surge
+    if may_surge and (person is not play.player or play.state.answers.get("surge") != "off"):
         surge(play, fighter, person)
     if fighter.casting:
         if not fighter.casting.owed:

@@ -1,6 +1,6 @@
 """Bamomaki on the grid: movement, turns, attacks, statuses and what you carry."""
 
-from game.rules.tables import Tables
+from game.rules.tables import NO_LIMIT, Tables
 from game.text.names import counted
 from game.text.page import Page, Para
 from game.text.rule_pages.wording import check, columns, named
@@ -11,6 +11,7 @@ def elements(t: Tables) -> Page:
         Para(f"Damage of the element you are weak to is multiplied by {t.weakness_multiplier}. Nothing resists."),
         columns((named(one), f"weak to {named(other)}") for one, other in t.weaknesses.items() if other != "none"),
         Para(
+            "Your blows and throws carry your own element, and a spell carries its own. "
             "Being Wet makes you weak to Nature too, but weakness counts only once however many reasons there are. "
             "You may have no element, and `attune` changes yours at the cost of a block."
         ),
@@ -34,11 +35,12 @@ def movement(t: Tables) -> Page:
 
 
 def turns(t: Tables) -> Page:
+    cap = f", up to one turn's worth or {t.least_ap_bank}, whichever is more" if t.least_ap_bank < NO_LIMIT else ""
     return [
         Para(
             "Everyone rolls a d20 and goes in order, highest first; Dexterity breaks ties. Each turn brings "
-            f"{t.ap_per_will} AP for each point of Will, and {check(t, t.surge_level, 'Will')} adds {t.surge_ap} more. "
-            f"Unspent AP carry over, up to one turn's worth or {t.least_ap_bank}, whichever is more."
+            f"{t.ap_per_will} AP for each point of Will. For a student, {check(t, t.surge_level, 'Will')} adds "
+            f"{t.surge_ap} more. Unspent AP carry over{cap}."
         ),
         columns(
             [
@@ -59,14 +61,16 @@ def turns(t: Tables) -> Page:
 
 
 def attacks(t: Tables) -> Page:
+    often = f" {counted(t.throws_per_fight, 'time')} a fight" if t.throws_per_fight < NO_LIMIT else ""
     return [
         Para(
             "Each side rolls a d20, and the defender has to beat the attacker to escape the hit. You never see "
             f"an opponent's die. Damage is {t.attack_per_strength} for each point of Strength, plus any weapon. A hit "
-            f"whose die shows at least {t.crit_roll} multiplies damage or potency by {t.crit_multiplier}."
+            f"whose die shows at least {t.crit_roll} multiplies damage by {t.crit_multiplier}, and so too a "
+            "spell's healing, shield, push, slowing, leap and stacks."
         ),
         Para(
-            f"You can throw something {counted(t.throws_per_fight, 'time')} a fight, up to "
+            f"With no ranged weapon or spell, you can throw something{often}, up to "
             f"{counted(t.throw_range, 'square')} along a clear line, for {t.throw_penalty} less attack power. A low "
             f"obstacle beside the defender, on the line of a ranged attack, gives {t.cover_bonus:+} defence."
         ),

@@ -22,7 +22,7 @@ creatures:
   - {id: mud_bailiff, name: mud bailiff, element: nature, tactics: brute, hp: 74,
      attributes: {strength: 10, will: 6, dexterity: 4}, dice: {tussle: 10, grit: 12, flight: 4},
      text: "Rises from the flats in something like a bowler hat, to take possession of your boots."}
-  - {id: reed_stalker, name: reed stalker, element: nature, tactics: skirmisher, hp: 57,
+  - {id: reed_stalker, name: reed stalker, element: nature, tactics: caster, hp: 57, spells: reed_cut,
      attributes: {strength: 6, will: 10, dexterity: 12}, dice: {tussle: 10, grit: 6, flight: 8},
      text: "A heron stood in one place so long that the reeds learned how it was done."}
   - {id: marsh_lamp, name: marsh lamp, element: light, tactics: caster, hp: 41, spells: bright_spell,
@@ -35,7 +35,7 @@ creatures:
      attributes: {strength: 5, will: 8, dexterity: 11}, dice: {tussle: 12, grit: 20, flight: 6},
      text: "Somebody lost it, and here it is: a red-hot knot of air, going round slamming things."}
   - {id: boiler_newt, name: boiler newt, element: flames, tactics: caster, hp: 44, beast: true, embodies: fire,
-     spells: hot_penny, attributes: {strength: 5, will: 6, dexterity: 12}, skills: {destruction: 5},
+     spells: spit_of_clinker, attributes: {strength: 5, will: 6, dexterity: 12}, skills: {destruction: 5},
      dice: {tussle: 8, grit: 6, flight: 8}, text: "Cherry red along the crest. It spits clinker, and pings as it cools."}
   - {id: bolted_marrow, name: bolted marrow, element: nature, tactics: brute, hp: 61,
      attributes: {strength: 9, will: 11, dexterity: 5}, dice: {tussle: 12, grit: 20, flight: 8},

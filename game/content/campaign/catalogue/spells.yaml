@@ -250,3 +250,8 @@ spells:
      text: "Gives someone the nap that a cat was about to have."}
   - {id: eel_road, name: Eel Road, tags: travel, element: water, rating: 12, ap: 2, blink: 7, skill: transportation,
      share: 35, components: [stride, splash], text: "In at any drain and out at any other. Keep your mouth shut throughout."}
+  # Creatures' own
+  - {id: reed_cut, name: Reed Cut, element: nature, ap: 4, damage: 3, range: 2, status: poison,
+     text: "Thin as a paper cut, with the whole ditch in it."}
+  - {id: spit_of_clinker, name: Spit of Clinker, element: flames, ap: 3, damage: 7, range: 6, status: rage,
+     text: "It goes down the back of your collar. Nobody has ever taken that calmly."}
