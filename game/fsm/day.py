@@ -2,7 +2,7 @@
 
 from game.fsm import machines
 from game.minds import classmates, gm
-from game.school import body, calendar, campus, lessons, routines, talk
+from game.school import body, calendar, campus, crafting, discipline, routines, talk
 from game.school.free import FREE, walk
 from game.school.play import Play
 from game.world.events import Action
@@ -32,27 +32,17 @@ def _begin_block(play: Play, frame: Break) -> None:
 
 def _confined(play: Play, frame: Break) -> bool:
     """The infirmary, long work and detention each take the block before the player can choose."""
-    player, tables = play.player, play.tables
+    player = play.player
     if player.down_until > play.tick:
-        frame.busy = 0
+        crafting.abandon_work(play, player)
         walk(play, play.campaign.place_for("infirmary"))
         play.spend_block("recover")
         play.tell("recovering", amount=body.recover(play, player, 100))
         gm.run_special(play, "infirmary")
-    elif frame.busy and play.now.block.kind != "short":
-        frame.busy -= 1
+    elif crafting.keep_working(play, player):
         play.spend_block("craft")
-        play.tell("still_working")
-    elif frame.busy:
-        play.spend_block("craft")
-    elif (
-        player.demerits >= tables.demerits_per_detention
-        and play.now.block.id == play.campaign.detention_block
-        and not lessons.due(player, play.now)
-    ):
-        player.demerits -= tables.demerits_per_detention
+    elif discipline.serve_detention(play, player):
         play.spend_block("detention")
-        play.tell("detention")
         gm.run_special(play, "detention")
     return frame.phase == "spent"
 

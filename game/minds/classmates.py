@@ -9,7 +9,19 @@ from game.minds.plans import plan as plan
 from game.minds.pupil import temperament
 from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS
-from game.school import belongings, body, chores, confrontation, crafting, effects, growth, lessons, packing, society
+from game.school import (
+    belongings,
+    body,
+    chores,
+    crafting,
+    discipline,
+    effects,
+    growth,
+    lessons,
+    packing,
+    society,
+)
+from game.school.effects import Setting
 from game.school.play import Play
 from game.world.person import PLAYER, Memory, Person
 from game.world.state import News
@@ -43,10 +55,12 @@ def _practise(play: Play, person: Person) -> None:
 
 
 def _craft(play: Play, person: Person) -> None:
-    recipe = play.content.recipes[person.about]
-    if not (recipe.mana and person.drained):
+    """With no recipe in mind, they are finishing an earlier one."""
+    recipe = play.content.recipes.get(person.about)
+    if recipe and not crafting.obstacle(play, person, recipe):
         crafting.restock(play, person, recipe)
-        crafting.conclude(play, person, recipe, attempt(play, person, crafting.test_for(play, person, recipe)))
+        roll = attempt(play, person, crafting.start_work(play, person, recipe))
+        crafting.finish_work(play, Setting(person), recipe, roll)
 
 
 def _forage(play: Play, person: Person) -> None:
@@ -96,7 +110,7 @@ def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
 
 
 def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
-    if winner := confrontation.spar(play, person, other, play.crowd):
+    if winner := coursework.spar(play, person, other):
         loser = other if winner is person else person
         society.deed(play, "duel", winner, loser, crowds.around(person))
         play.state.news.append(News("duel", winner.id, loser.id))
@@ -137,12 +151,10 @@ def _hold_classes(play: Play, crowds: Crowds) -> None:
         for seat, person in enumerate(room):
             beside = room[seat - turn]
             coursework.attend(play, person, play.now.classes[course], "" if beside is person else beside.id, room)
-            if not person.hp:
-                body.knock_out(play, person)
 
 
 def act(play: Play) -> None:
-    crowds, people = Crowds(play), play.state.people
+    crowds, people, curfew = Crowds(play), play.state.people, play.now.curfew
     if play.now.classes:
         _hold_classes(play, crowds)
     for person in play.students:
@@ -153,9 +165,11 @@ def act(play: Play) -> None:
             other = people[person.about]
             if other.place == person.place and society.awake(play, other) and society.awake(play, person):
                 _TOGETHER[doing](play, person, other, crowds)
-        if person.exhausted or person.statuses:
-            person.exhausted = False
-            person.statuses.clear()
+        if curfew and discipline.breaks_curfew(play, person):
+            discipline.judge_curfew(play, person, attempt(play, person, discipline.curfew_test(play)))
+        if not person.hp:
+            body.knock_out(play, person)
+        body.end_block(person)
 
 
 def spend_points(play: Play, person: Person) -> None:

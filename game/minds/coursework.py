@@ -1,15 +1,15 @@
-"""Takes a classmate through an attempt, a passage, a lesson or an exam, from start to finish.
+"""Takes a classmate through an attempt, a passage, a lesson, an exam or a duel, from start to finish.
 
-There is no rule here. Each step is the one that the player's frames call, and `pupil` answers the questions.
+There is no rule here. Each step is the one that the player's frames call, and a mind answers the questions.
 """
 
 from game.content.schema.scripts import Choice, Exam, Lesson
-from game.minds import pupil
-from game.school import attempts, lessons, means, rolls, scenes
+from game.minds import fighting, pupil
+from game.school import attempts, confrontation, lessons, means, rolls, scenes
 from game.school.effects import Setting
 from game.school.play import Play
 from game.world.events import Roll
-from game.world.frames import Attempt, Class, Passage, Sitting, Test
+from game.world.frames import Attempt, Class, Confrontation, Passage, Sitting, Test
 from game.world.person import Person
 
 
@@ -81,3 +81,17 @@ def attend(play: Play, person: Person, session: Lesson | Exam, who: str, room: l
     else:
         _take_lesson(play, person, session, who, room)
     play.considering = ""
+
+
+def spar(play: Play, person: Person, other: Person) -> Person | None:
+    """The school's duel, fought as a confrontation. Returns the winner, if there is one."""
+    frame = Confrontation(encounter=play.campaign.setting.duel, hero=person.id, foe=other.id, turn=person.id)
+    while not (ending := confrontation.ending(play, frame)):
+        play.npc_decisions += 1
+        verb, *spell = fighting.confront(play, frame)
+        if verb == "yield":
+            confrontation.concede(play, frame)
+        else:
+            roll = attempt(play, person, confrontation.open_contest(play, frame, verb, *spell))
+            confrontation.settle_contest(play, frame, roll)
+    return {"win": person, "draw": None}.get(ending, other)

@@ -170,7 +170,7 @@ def confront(play: Play, frame: Confrontation) -> Action:
         if mover.role != "creature":
             return ("yield",)
     unlike: dict[tuple[str, ...], str] = {}
-    for spell in confrontation.attack_spells(play):
+    for spell in confrontation.spells_left(play, frame):
         unlike.setdefault(play.spell(spell).tags[:1], spell)
     best = max(["", *unlike.values()], key=lambda spell: round(confrontation.chance(play, frame, "attack", spell), 6))
     return ("cast", best) if best else ("attack",)

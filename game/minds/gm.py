@@ -5,7 +5,7 @@ from functools import partial
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Scene
 from game.rules import dice
-from game.school import belongings, body, campus, lessons, rolls, scenes, society
+from game.school import belongings, body, campus, discipline, lessons, rolls, scenes, society
 from game.school.free import roll_for, sequel
 from game.school.play import Play
 from game.world.events import Roll
@@ -96,21 +96,17 @@ def maybe_interrupt(play: Play) -> bool:
 
 
 def check_curfew(play: Play) -> bool:
-    """Being out of bounds after curfew takes luck. Classes, events and errands set by the school do not count."""
-    player = play.player
-    allowed = player.doing in ("attend", "event", "held", "recover", "detention", "sleep")
-    if not play.now.curfew or allowed or player.place == play.open_place(play.campaign.home):
+    """Being out of bounds after curfew takes luck."""
+    if not discipline.breaks_curfew(play, play.player):
         return False
     play.tell("curfew")
-    roll_for(play, rolls.attribute_test(play, "luck", play.tables.curfew_level, "curfew"), "curfew")
+    roll_for(play, discipline.curfew_test(play), "curfew")
     return True
 
 
 @sequel("curfew")
 def _caught(play: Play, roll: Roll) -> None:
-    if not roll.success:
-        play.player.demerits += 1
-        play.tell("caught")
+    if discipline.judge_curfew(play, play.player, roll):
         run_special(play, "curfew")
 
 

@@ -8,7 +8,7 @@ from game.content.schema.people import Temperament
 from game.content.schema.scripts import Exam
 from game.minds.pupil import PLAIN, contends
 from game.rules import dice
-from game.school import body, campus, crafting, lessons, society
+from game.school import body, campus, crafting, discipline, lessons, society
 from game.school.play import Play
 from game.world.person import PLAYER, Person
 
@@ -169,7 +169,7 @@ def _meet(play: Play) -> None:
                 person.doing, person.about = "roam", ""
             elif person.doing != "duel":
                 seekers[person.id] = person
-            elif other.doing in ("duel", "company") or not society.will_duel(play, other):
+            elif other.doing in ("duel", "company") or other.busy or not society.will_duel(play, other):
                 person.doing, person.about = "roam", ""
             else:
                 other.doing, other.about, other.place = "company", person.id, person.place
@@ -185,16 +185,16 @@ def _meet(play: Play) -> None:
 
 def plan(play: Play) -> None:
     """Everyone who is free to choose, chooses."""
-    tick, now, booked, sentence = play.tick, play.now, _engagements(play), play.tables.demerits_per_detention
-    detention, free = play.campaign.detention_block == now.block.id, []
+    booked, free = _engagements(play), []
     for person in play.students:
-        if person.down_until > tick:
-            continue
-        if person.id in booked:
+        if person.down_until > play.tick:
+            crafting.abandon_work(play, person)
+        elif person.id in booked:
             person.doing, person.about, place = booked[person.id]
             person.place = play.open_place(place)
-        elif detention and person.demerits >= sentence and not lessons.due(person, now):
-            person.demerits -= sentence
+        elif person.busy and crafting.keep_working(play, person):
+            person.doing, person.about = "craft", ""
+        elif person.demerits and discipline.serve_detention(play, person):
             person.doing, person.about, person.place = "detention", "", play.open_place(play.campaign.home)
         else:
             free.append(person)

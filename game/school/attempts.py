@@ -106,8 +106,8 @@ def _time_could_do(play: Play, test: Test) -> bool:
 
 
 def contest_margin(contest: Confrontation, lead: int) -> int:
-    """How far the mover is ahead, given the player's lead. A mover's target is one above the other's total."""
-    return lead + 1 if contest.turn == PLAYER else -lead
+    """How far the mover is ahead, given the hero's lead. A mover's target is one above the other's total."""
+    return lead + 1 if contest.turn == contest.hero else -lead
 
 
 def result_with(play: Play, roll: Roll, essence: int) -> tuple[bool, str]:

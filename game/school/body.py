@@ -131,6 +131,12 @@ def recover(play: Play, person: Person, percent: int) -> int:
     return change_hp(play, person, full * percent // 100) if person.hp < full else 0
 
 
+def end_block(person: Person) -> None:
+    """Exhaustion and statuses last no longer than a block."""
+    person.exhausted = False
+    person.statuses.clear()
+
+
 def knock_out(play: Play, person: Person) -> None:
     """Recalls a student to a sickbed, where they spend the coming block."""
     person.knockouts += not person.hp

@@ -36,8 +36,7 @@ def end_block(play: Play) -> None:
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and society.awake(play, friend):
             society.bond(play, player, friend, -1)
-    player.exhausted = False
-    player.statuses.clear()
+    body.end_block(player)
 
 
 def start_block(play: Play) -> None:

@@ -1,12 +1,15 @@
-"""Quick conflicts without a grid: an engagement roll, then contests in turn."""
+"""Quick conflicts without a grid: an engagement roll, then contests in turn.
+
+The steps take a `Confrontation`, which names both sides. The verbs, at the foot, call them one at a time.
+"""
 
 from game.content.schema.school import Flourish
 from game.rules import casts, dice, odds
-from game.rules.dice import Chance
 from game.rules.names import Die, Harm
 from game.school import attempts, body, means, rolls, society
 from game.school.play import Play
 from game.school.verbs import Activity, Slot, phase_is
+from game.world.events import Roll
 from game.world.frames import Confrontation, Test
 from game.world.person import PLAYER, Person
 
@@ -35,27 +38,6 @@ def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: b
     return result, -body.change_hp(play, victim, damage // -play.tables.ward_divisor if warded else -damage)
 
 
-def spar(play: Play, one: Person, other: Person, chance: Chance) -> Person | None:
-    """A confrontation between classmates, each yielding below half their HP. Returns the winner."""
-
-    tussle, guards = contest_test(play, "tussle"), {p.id: contest_test(play, best_defence(p)) for p in (one, other)}
-
-    def margin(attacker: Person, defender: Person) -> int:
-        attack = rolls.throw(play, attacker, tussle, chance)
-        return attack.total - rolls.throw(play, defender, guards[defender.id], chance).total
-
-    attacker, defender = (one, other) if margin(one, other) > 0 else (other, one)
-    for _ in range(play.tables.last_contest):
-        play.npc_decisions += 1
-        if body.is_below(play, attacker, 2):
-            return defender
-        wound(play, attacker, defender, margin(attacker, defender))
-        if not (attacker.hp and defender.hp):
-            return attacker if attacker.hp else defender
-        attacker, defender = defender, attacker
-    return None
-
-
 def begin(play: Play, encounter: str, foe: Person, ambushed: bool) -> None:
     play.tell("confrontation", id=encounter, who=foe.id, ambushed=ambushed)
     play.open(Confrontation(encounter=encounter, foe=foe.id, turn=foe.id if ambushed else PLAYER), "confrontation")
@@ -63,8 +45,8 @@ def begin(play: Play, encounter: str, foe: Person, ambushed: bool) -> None:
 
 def sides(play: Play, frame: Confrontation) -> tuple[Person, Person]:
     """Whoever's move it is, and the other."""
-    foe = play.person(frame.foe)
-    return (play.player, foe) if frame.turn == PLAYER else (foe, play.player)
+    hero, foe = play.person(frame.hero), play.person(frame.foe)
+    return (hero, foe) if frame.turn == frame.hero else (foe, hero)
 
 
 def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
@@ -75,7 +57,7 @@ def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> d
         mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
         other.id: contest_test(play, theirs[move]),
     }
-    tests[PLAYER].fears = play.campaign.script("encounters", frame.encounter).embodies
+    tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
     for name in frame.shaken:
         tests[name].extra = {"inconvenienced": play.tables.inconvenience}
     return tests
@@ -89,39 +71,57 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
     return odds.contest_chance(play.tables, *dice_, edge, bool(spell))
 
 
-def _contest(play: Play, move: str, spell: str = "") -> None:
-    """The foe rolls first, so that the player's roll has a target and essence can be spent on it."""
-    frame = play.top(Confrontation)
+def spells_left(play: Play, frame: Confrontation) -> list[str]:
+    """What the mover could attack with. Each spell serves once."""
+    mover = sides(play, frame)[0]
+    fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
+    return [] if mover.drained else [name for name in fresh if play.spell(name).tags or play.spell(name).damage]
+
+
+def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -> Test:
+    """Stand, attack, cast or flee. The foe rolls first, so that the hero's roll, which is returned, has a target."""
+    hero, heros_turn = play.person(frame.hero), frame.turn == frame.hero
+    move = {"cast": "attack", "flee": "flee" if frame.phase == "start" else "escape"}.get(verb, verb)
+    if spell:
+        frame.spent.append(f"{frame.turn} {spell}")
+        if heros_turn and (tags := play.spell(spell).tags):
+            means.witness_mind_magic(play, hero, tags[0])
     tests = tests_for(play, frame, move, spell)
-    play.tell("contest", who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id)
-    theirs = rolls.throw(play, play.person(frame.foe), tests[frame.foe], play.dice)
-    play.events.append(theirs)
-    tests[PLAYER].target = theirs.total + (frame.turn == PLAYER)
+    play.tell_of(hero, "contest", who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id)
+    theirs = rolls.throw(play, play.person(frame.foe), tests[frame.foe], play.chance_for(hero))
+    rolls.report(play, hero, theirs)
+    tests[hero.id].target = theirs.total + heros_turn
     frame.phase, frame.move, frame.shaken = "rolled", move, []
-    attempts.begin(play, tests[PLAYER])
+    return tests[hero.id]
 
 
-def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
-    attacker, defender = sides(play, frame)
-    result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
-    victim = attacker if result == "riposte" else defender
-    play.tell(result, who=attacker.id, target=defender.id, amount=damage, number=victim.hp)
-    if result == "inconvenienced":
-        frame.shaken.append(defender.id)
-    if defender is play.player:
+def _describe_blow(play: Play, frame: Confrontation, result: Harm, margin: int) -> None:
+    """Offer the player the telling of a notable result, or tell a plain hit for them."""
+    if frame.turn != PLAYER:
         frame.narration = {"riposte": "riposte", "unaffected": "miss"}.get(result, "")
     elif result == "grave":
         frame.narration = "grave"
     elif margin > 0 and (shared := [each for each in play.content.flourishes.values() if each.result == "hit"]):
         play.say(dice.pick(play.fate, shared).text, who=frame.foe)
+
+
+def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
+    hero, (attacker, defender) = play.person(frame.hero), sides(play, frame)
+    result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
+    victim = attacker if result == "riposte" else defender
+    play.tell_of(hero, result, who=attacker.id, target=defender.id, amount=damage, number=victim.hp)
+    if result == "inconvenienced":
+        frame.shaken.append(defender.id)
+    if hero is play.player:
+        _describe_blow(play, frame, result, margin)
     if not victim.hp:
-        frame.outcome = "loss" if victim is play.player else "win"
+        frame.outcome = "loss" if victim is hero else "win"
 
 
-def _settle(play: Play, frame: Confrontation) -> None:
-    assert frame.roll is not None
+def settle_contest(play: Play, frame: Confrontation, roll: Roll) -> None:
+    """Apply the contest that the hero's roll has just decided, and pass the turn."""
     mover, other = sides(play, frame)
-    margin = attempts.contest_margin(frame, frame.roll.total - frame.roll.target)
+    margin = attempts.contest_margin(frame, roll.total - roll.target)
     frame.phase, frame.turn = "turn", other.id
     if frame.move in ("stand", "flee"):
         frame.turn = mover.id if margin > 0 else other.id
@@ -134,8 +134,25 @@ def _settle(play: Play, frame: Confrontation) -> None:
             _settle_attack(play, frame, margin)
             frame.turn = other.id
     if escaper:
-        play.tell("fled", who=escaper.id)
-        frame.outcome = "flight" if escaper is play.player else "win"
+        play.tell_of(play.person(frame.hero), "fled", who=escaper.id)
+        frame.outcome = "flight" if escaper.id == frame.hero else "win"
+
+
+def concede(play: Play, frame: Confrontation) -> None:
+    """The mover gives up."""
+    play.tell_of(play.person(frame.hero), "yielded", who=frame.turn)
+    frame.outcome = "loss" if frame.turn == frame.hero else "win"
+
+
+def ending(play: Play, frame: Confrontation) -> str:
+    """The hero's `win`, `loss`, `flight` or `draw`, or nothing while it goes on."""
+    if frame.outcome or not play.person(frame.hero).hp:
+        return frame.outcome or "loss"
+    return "draw" if frame.contests >= play.tables.last_contest else ""
+
+
+def _contest(play: Play, verb: str, spell: str = "") -> None:
+    attempts.begin(play, open_contest(play, play.top(Confrontation), verb, spell))
 
 
 def flourishes(play: Play) -> dict[str, Flourish]:
@@ -146,14 +163,13 @@ def flourishes(play: Play) -> dict[str, Flourish]:
 @CONFRONTATION.steps
 def proceed(play: Play, frame: Confrontation) -> str | None:
     if frame.phase == "rolled":
-        _settle(play, frame)
+        assert frame.roll is not None
+        settle_contest(play, frame, frame.roll)
     if frame.narration and flourishes(play):
         frame.phase = "narrate"
         return PLAYER
-    if outcome := frame.outcome or ("" if play.player.hp else "loss"):
+    if outcome := ending(play, frame):
         play.close(outcome)
-    elif frame.contests >= play.tables.last_contest:
-        play.close("draw")
     else:
         return sides(play, frame)[1].id if frame.phase == "start" else frame.turn
     return None
@@ -172,34 +188,25 @@ def attack(play: Play) -> None:
 
 
 def attack_spells(play: Play) -> list[str]:
-    frame = play.top(Confrontation)
-    mover = sides(play, frame)[0]
-    fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    return [] if mover.drained else [name for name in fresh if play.spell(name).tags or play.spell(name).damage]
+    return spells_left(play, play.top(Confrontation))
 
 
 @CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
 def cast(play: Play, spell: str) -> None:
     """Uses up a known spell for this confrontation, adding the magic die to the die for its tag."""
-    frame = play.top(Confrontation)
-    frame.spent.append(f"{frame.turn} {spell}")
-    if frame.turn == PLAYER and (tags := play.spell(spell).tags):
-        means.witness_mind_magic(play, play.player, tags[0])
-    _contest(play, "attack", spell)
+    _contest(play, "cast", spell)
 
 
 @CONFRONTATION.verb("flee", barred=phase_is("start", "turn"))
 def flee(play: Play) -> None:
     """Try to get away (Flight)."""
-    _contest(play, "flee" if play.top(Confrontation).phase == "start" else "escape")
+    _contest(play, "flee")
 
 
 @CONFRONTATION.verb("yield", barred=phase_is("turn"))
 def give_up(play: Play) -> None:
     """Give up. It counts as a loss."""
-    frame = play.top(Confrontation)
-    play.tell("yielded", who=frame.turn)
-    frame.outcome = "loss" if frame.turn == PLAYER else "win"
+    concede(play, play.top(Confrontation))
 
 
 @CONFRONTATION.verb("choose", Slot("flourish", flourishes), barred=phase_is("narrate"))

@@ -4,11 +4,12 @@ from game.content.schema.magic import Recipe
 from game.rules import casts
 from game.rules.names import Need
 from game.school import attempts, belongings, body, effects, packing, rolls
+from game.school.effects import Setting
 from game.school.free import FREE, walk_to
 from game.school.play import Play
 from game.school.verbs import Activity, phase_is, section
 from game.world.events import Roll
-from game.world.frames import Crafting, Test
+from game.world.frames import Break, Crafting, Test
 from game.world.person import PLAYER, Held, Person
 
 CRAFTING = Activity()
@@ -94,20 +95,55 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
         play.tell_of(person, "enchanted", item=one.item, trait=recipe.enchants, number=days)
 
 
-def _cannot(play: Play, name: str) -> str | None:
-    recipe = play.content.recipes[name]
-    if recipe.mana and play.player.drained:
+def obstacle(play: Play, person: Person, recipe: Recipe) -> str | None:
+    """Why someone cannot so much as try a recipe."""
+    if recipe.mana and person.drained:
         return "That takes mana, and you have none until you rest."
-    if recipe.enchants and not enchantable(play, play.player):
+    if recipe.enchants and not enchantable(play, person):
         return "You are carrying no gear to enchant."
     return None
+
+
+def _worker(play: Play, person: Person) -> Break | Person:
+    """Whatever keeps count of the blocks that someone owes to their work."""
+    return play.free if person is play.player else person
+
+
+def start_work(play: Play, person: Person, recipe: Recipe) -> Test:
+    """Commit to as many blocks as the recipe takes, and return the roll to make."""
+    _worker(play, person).busy = recipe.blocks - 1
+    return test_for(play, person, recipe)
+
+
+def keep_working(play: Play, person: Person) -> bool:
+    """Whether a long piece of work takes this block. Short blocks go to it, but do not count toward it."""
+    worker = _worker(play, person)
+    if not worker.busy:
+        return False
+    if play.now.block.kind != "short":
+        worker.busy -= 1
+        play.tell_of(person, "still_working")
+    return True
+
+
+def abandon_work(play: Play, person: Person) -> None:
+    _worker(play, person).busy = 0
+
+
+def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll) -> None:
+    """All that comes of the roll: the recipe's own outcome, the product and a twist."""
+    effects.undergo(play, setting, recipe.passed if roll.success else recipe.failed)
+    conclude(play, setting.person, recipe, roll)
+    if roll.success and setting.person is play.player:
+        play.mark(f"made.{recipe.id}")
+    effects.twist(play, roll.band, setting=setting)
 
 
 @FREE.verb(
     "craft",
     section("recipe", "recipes"),
     time="main",
-    refuse=_cannot,
+    refuse=lambda play, name: obstacle(play, play.player, play.content.recipes[name]),
     offers=lambda play: [(name,) for name in known(play, play.player)],
 )
 def craft(play: Play, name: str) -> None:
@@ -125,8 +161,7 @@ def begin(play: Play) -> None:
     recipe = recipe_of(play)
     play.top(Crafting).phase = "rolled"
     play.spend_block("craft")
-    play.free.busy = recipe.blocks - 1
-    attempts.begin(play, test_for(play, play.player, recipe))
+    attempts.begin(play, start_work(play, play.player, recipe))
 
 
 @CRAFTING.verb(
@@ -150,7 +185,7 @@ def bill(play: Play, items: list[str]) -> int:
 
 def restock(play: Play, person: Person, recipe: Recipe) -> None:
     wanted = shopping(play, person, recipe)
-    if wanted and (price := bill(play, wanted)) <= person.money:
+    if wanted and not packing.closed(play) and (price := bill(play, wanted)) <= person.money:
         person.money -= price
         play.tell_of(person, "change", what="money", amount=-price)
         for item in wanted:
@@ -182,11 +217,6 @@ def cancel(play: Play) -> None:
 def proceed(play: Play, frame: Crafting) -> str | None:
     if frame.roll is None:
         return PLAYER
-    recipe, roll = recipe_of(play), frame.roll
-    effects.apply(play, recipe.passed if roll.success else recipe.failed)
-    conclude(play, play.player, recipe, roll)
-    if roll.success:
-        play.mark(f"made.{recipe.id}")
-    effects.twist(play, roll.band)
+    finish_work(play, effects.of_player(play), recipe_of(play), frame.roll)
     play.close()
     return None

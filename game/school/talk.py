@@ -126,12 +126,12 @@ def pass_time(play: Play, person: Person, warmth: int) -> None:
         _take_step(play, person, scene)
 
 
-def topics(play: Play) -> list[str]:
-    return [f"topic:{topic.id}" for topic in play.content.topics.values() if play.holds(topic.when)]
-
-
 def _subjects(play: Play) -> Among:
     return Among(topic=(play.content.topics, lambda topic: play.holds(topic.when)), person=(play.state.people, None))
+
+
+def topics(play: Play) -> list[str]:
+    return [subject for subject in _subjects(play) if subject.startswith("topic:")]
 
 
 def _questions(play: Play) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from game.content.schema.people import Sheet
 from game.rules.names import Nearness, Status
 from game.world.data import Data
 from game.world.events import Action, Roll
+from game.world.person import PLAYER
 
 
 class Test(Data, kw_only=True, omit_defaults=True):
@@ -156,6 +157,8 @@ class Meeting(Frame, kw_only=True):
 class Confrontation(Frame, kw_only=True):
     encounter: str
     foe: str
+    hero: str = PLAYER
+    """Whose confrontation it is. The outcome is told from their side."""
     turn: str = ""
     contests: int = 0
     move: str = ""

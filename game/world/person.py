@@ -111,6 +111,8 @@ class Person(Data, kw_only=True, omit_defaults=True):
     placed: int = -1
     """The tick at which a scene last put a member of staff somewhere."""
     down_until: int = 0
+    busy: int = 0
+    """Blocks that a classmate still owes to a long piece of work. The player's are in their `Break`."""
     waits: dict[str, int] = {}
     """The tick from which each limited action may be taken again."""
     marks: dict[str, int] = {}
