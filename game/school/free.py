@@ -10,7 +10,19 @@ from game.world.events import Action, Roll
 from game.world.frames import Errand, Test
 from game.world.person import PLAYER
 
-FREE = Activity()
+ORDER = (
+    "go", "wait", "eat", "rest", "sleep", "recall", "join", "do", "find",
+    "forage", "plant", "tend", "harvest", "care", "heal", "curse", "infuse", "summon",
+    "craft", "design",
+    "examine", "search", "use", "cast",
+    "keyword", "practise", "study", "train", "invest", "raise", "attune", "improvise", "attend",
+    "buy", "sell", "stow", "take",
+    "persuade", "mediate", "challenge", "confront",
+    "standing", "plan", "skip",
+    "talk", "visit", "ask", "give",
+)  # fmt: skip
+"""The order of the options in free time. The bots' games for a seed depend on it."""
+FREE = Activity(ORDER)
 ERRAND = Activity()
 Sequel = TypeVar("Sequel", bound=Callable[..., None])
 _sequels: dict[str, Callable[..., None]] = {}

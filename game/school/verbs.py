@@ -1,6 +1,6 @@
 """How an activity declares its actions. Options, refusals and the parser all work from these declarations."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal, TypeVar
@@ -123,17 +123,21 @@ def unlisted(play: Play) -> tuple[()]:
 class Activity:
     """The verbs of one kind of frame, and the function that runs it until somebody must decide."""
 
-    def __init__(self) -> None:
+    def __init__(self, order: Sequence[str] = ()) -> None:
+        """Options come in the order given, with any others after them by name. With no order, they come as declared."""
+        self.order = {name: place for place, name in enumerate(order)}
         self.verbs: dict[str, Verb] = {}
         self.proceed: Callable[[Play, Any], str | None] = lambda play, frame: play.player.id
         """Takes one step. Returns the id of whoever must decide, or None to go on."""
 
     def verb(self, name: str, *slots: Slot, **rules: Any) -> Callable[[Run], Run]:
-        """Declare a verb. Verbs are kept by module, so the order of options does not depend on that of imports."""
+        """Declare a verb."""
 
         def declare(run: Run) -> Run:
             self.verbs[name] = Verb(name, slots, run, **rules)
-            self.verbs = dict(sorted(self.verbs.items(), key=lambda pair: pair[1].run.__module__))
+            if self.order:
+                names = sorted(self.verbs, key=lambda each: (self.order.get(each, len(self.order)), each))
+                self.verbs = {each: self.verbs[each] for each in names}
             return run
 
         return declare
