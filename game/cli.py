@@ -133,6 +133,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words) if strays else args
 
 
+def _complain(problem: object) -> None:
+    from game.ui import screen
+
+    screen.complain(problem)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     from game.content.problems import Refused
 
@@ -148,14 +154,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except Refused as refusal:
-        print(f"spellterm: {refusal}", file=sys.stderr)
+        _complain(refusal)
         return 2
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 2 if words[:1] in (["check"], ["playtest"], ["replay"]) else 0  # a verdict cut short is no pass
         where = error.filename or "the output"
-        print(f"spellterm: cannot use {where} ({error.strerror}). Check its space and permissions.", file=sys.stderr)
+        _complain(f"cannot use {where} ({error.strerror}). Check its space and permissions.")
         return 2
     except KeyboardInterrupt:
         return 130

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from game.content.phrases import LINE_BREAK
 from game.content.problems import printable
 from game.storage.record import Entry
 from game.text import names
+from game.text.page import from_text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|&~$@]|^[-+=:]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _COLUMN_GAP = re.compile(" {2,}")
@@ -17,12 +19,16 @@ def escaped(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(printable(text).split())))
 
 
+def _line(text: str) -> str:
+    return escaped(_COLUMN_GAP.sub(" · ", text.strip()))
+
+
 def _blocks(text: str) -> Iterator[str]:
     """Indented lines, which are rolls, gains and tables, become lists."""
-    for paragraph in text.split("\n\n"):
-        for listed, lines in groupby(filter(str.strip, paragraph.split("\n")), lambda line: line.startswith(" ")):
-            safe = [escaped(_COLUMN_GAP.sub(" · ", line.strip())) for line in lines]
-            yield "- " + "\n- ".join(safe) if listed else "\n\n".join(safe)
+    for block in text.split("\n\n"):
+        for indent, paragraphs in groupby(from_text(block), lambda paragraph: paragraph.indent):
+            safe = ["\\\n".join(map(_line, paragraph.text.split(LINE_BREAK))) for paragraph in paragraphs]
+            yield "- " + "\n- ".join(safe) if indent else "\n\n".join(safe)
 
 
 def markdown(heading: str, days: Sequence[str], journal: Sequence[Entry]) -> str:

@@ -12,6 +12,8 @@ from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACH
 from game.rules.tables import Tables
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
+LINE_BREAK = "\N{LINE SEPARATOR}"
+"""Divides the lines of a verse in a pack's text, where a newline divides paragraphs."""
 _UNSPOKEN = re.compile("['’\\u00ad\\u200c\\u200d\\ufe00-\\ufe0f]")
 """Apostrophes, soft hyphens, joiners and variation selectors, none of which divides a word."""
 _OPTIONAL_MARKS = re.compile("(?<=[a-zα-ωæøе])[\\u0300-\\u036f]+|[\\u0591-\\u05c7\\u064b-\\u0652ʻʼ]")
@@ -49,6 +51,11 @@ def folded(text: str) -> str:
         text = unicodedata.normalize("NFKD", plain_words(text)).casefold()
         text = _OPTIONAL_MARKS.sub("", text).translate(_PLAIN_LETTERS)
     return plain_words(text)
+
+
+def with_line_breaks(text: str, literal: bool) -> str:
+    """Mark the lines that stay together: all those of a `|` block, and otherwise the indented ones."""
+    return re.sub(r"(?<!\n)\n(?!\n)" if literal else r"(?<!\n)\n(?=[ \t])", LINE_BREAK, text)
 
 
 class Check(NamedTuple):

@@ -127,7 +127,7 @@ class Console:
         """The last thing that was told, when a question depends on it."""
         asked = not isinstance(self.game.frame, frames.Break | frames.Report | frames.Fight) and self.history.journal
         told = next((entry.text for entry in reversed(self.history.journal) if entry.text), "")
-        return retold("\n".join(told.split("\n\n")[-5:])) if asked else []
+        return retold("\n\n".join(told.split("\n\n")[-5:])) if asked else []
 
     # Reading a line
 

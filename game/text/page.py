@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from game.content.phrases import CONTROL, LINE_BREAK
+
 Style = Literal["", "title", "dim", "good", "bad", "roll", "speech", "option", "tip", "error"]
 Span = tuple[Style, str]
+Line = list[Span]
 MIN_WIDTH = 20
 MAX_WIDTH = 100
 ROOM_BESIDE = 46
@@ -51,6 +54,16 @@ def item(text: str, style: Style = "") -> Para:
     return Para(text, style, 2, True)
 
 
+def prose(text: str) -> Page:
+    """A pack's text, with a paragraph for each newline."""
+    return [Para(paragraph) for paragraph in text.split("\n") if paragraph.strip()]
+
+
+def shown(text: str) -> str:
+    """The text with a question mark for each character that would act on a terminal."""
+    return CONTROL.sub("?", text)
+
+
 def cells(text: str) -> int:
     """How many columns of a terminal some text takes."""
     if text.isascii():
@@ -61,6 +74,9 @@ def cells(text: str) -> int:
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """The lines of some text at a width. Those that it has already are kept."""
+    if "\n" in text or LINE_BREAK in text:
+        return [line for part in text.replace(LINE_BREAK, "\n").split("\n") for line in wrap(part, width)]
     size = cells(text)
     if size <= width:
         return [text]
@@ -71,7 +87,7 @@ def wrap(text: str, width: int) -> list[str]:
     return wrap_wide(text, width) or [""]
 
 
-def _table(table: Table, width: int) -> Iterator[list[Span]]:
+def _table(table: Table, width: int) -> Iterator[Line]:
     count = max(map(len, table.rows), default=0)
     styles: list[Style] = [table.styles[n] if n < len(table.styles) else "" for n in range(count)]
     widths = [max((cells(row[n]) for row in table.rows if n < len(row) - 1), default=0) for n in range(count - 1)]
@@ -98,7 +114,7 @@ def _table(table: Table, width: int) -> Iterator[list[Span]]:
                     yield [(styles[last] if indent > table.indent else "", " " * indent + line)]
 
 
-def _beside(picture: Picture, width: int) -> Iterator[list[Span]]:
+def _beside(picture: Picture, width: int) -> Iterator[Line]:
     margin = max(map(cells, picture.lines)) + 1
     notes: Page = [*([picture.table] if picture.table else []), Para(picture.key, "dim", 2)]
     for line, note in zip_longest(picture.lines, lay_out(notes, width - margin)):
@@ -118,9 +134,15 @@ def _fitted(page: Page, width: int, pictures: bool) -> Iterator[Block]:
         yield from [block.table] if block.table else []
 
 
-def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span]]:
-    """The lines of a page at a width, each as styled spans. An empty list is a blank line."""
-    width = max(MIN_WIDTH, width)
+def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[Line]:
+    """The lines of a page at a width, each as styled spans that are safe to print. An empty list is a blank line."""
+    for line in _lines(page, max(MIN_WIDTH, width), pictures):
+        while line and not line[-1][1].strip():
+            line.pop()
+        yield [(style, shown(text)) for style, text in line]
+
+
+def _lines(page: Page, width: int, pictures: bool) -> Iterator[Line]:
     previous: Block | None = None
     for block in _fitted(page, width, pictures):
         if not (block.text if isinstance(block, Para) else block[0]):
@@ -140,6 +162,22 @@ def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[list[Span
         previous = block
 
 
+def unstyled(line: Line) -> str:
+    return "".join(text for _, text in line).rstrip()
+
+
 def as_text(page: Page, width: int = 10_000, pictures: bool = False) -> str:
     """A page without colour. At the default width nothing wraps."""
-    return "\n".join("".join(text for _, text in line).rstrip() for line in lay_out(page, width, pictures))
+    return "\n".join(map(unstyled, lay_out(page, width, pictures)))
+
+
+def from_text(text: str) -> list[Para]:
+    """What `as_text` wrote, to be wrapped afresh. Indented lines are items, unless they are part of a verse."""
+    page = []
+    for block in text.split("\n\n"):
+        lines = [line for line in block.split("\n") if line.strip()]
+        if lines and lines[0][0] != " " and any(line[0] != " " for line in lines[1:]):
+            page.append(Para(LINE_BREAK.join(lines)))
+        else:
+            page += [item(line.strip()) if line[0] == " " else Para(line) for line in lines]
+    return page

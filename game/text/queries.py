@@ -9,7 +9,7 @@ from game.school.play import Play
 from game.storage.record import History
 from game.text import names
 from game.text.lexicon import Lexicon
-from game.text.page import Page, Para, title
+from game.text.page import Page, Para, from_text, title
 from game.text.views import campus, lookup, paper, student, term
 
 
@@ -33,7 +33,7 @@ def _who(lexicon: Lexicon, history: History, words: str) -> Page:
 
 def retold(text: str) -> Page:
     """A journal entry, to be wrapped afresh."""
-    return [Para(line.strip(), "", 2, True) if line[0] == " " else Para(line) for line in text.split("\n") if line]
+    return [*from_text(text)]
 
 
 def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
@@ -47,7 +47,7 @@ def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
     texts = [entry.text for entry in history.journal if entry.date == date]
     if not texts:
         raise Refused("Name a day that has happened: today, yesterday, a weekday, or its number in the term.")
-    return [title(f"Week {date // len(days) + 1}, {names.stat(days[date % len(days)])}"), *retold("\n".join(texts))]
+    return [title(f"Week {date // len(days) + 1}, {names.stat(days[date % len(days)])}"), *retold("\n\n".join(texts))]
 
 
 def _rules(lexicon: Lexicon, history: History, words: str) -> Page:

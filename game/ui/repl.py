@@ -13,7 +13,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from game.text.completion import completions
 from game.text.console import Reply
-from game.text.page import cells
+from game.text.page import Line, cells
 from game.text.views import student
 from game.ui import screen
 from game.ui.session import Session
@@ -56,7 +56,7 @@ def run(session: Session, reply: Reply) -> None:
         prompt.app.erase_when_done = hint == _MORE
         return prompt.prompt("> ", placeholder=FormattedText([("italic", hint)]))
 
-    def page_through(lines: list[str]) -> str:
+    def page_through(lines: list[Line]) -> str:
         """Show a screenful at a time. Typing a command at a pause shows the rest, and returns the command."""
         line = ""
         while lines:
@@ -72,7 +72,7 @@ def run(session: Session, reply: Reply) -> None:
             return
         picks_first = console.menu.enter_picks_first
         try:
-            line = page_through(["", *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
+            line = page_through([[], *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
             reply = session.handle("1" if picks_first and not line.strip() else line)
         except (EOFError, KeyboardInterrupt):
             screen.show(session.farewell())

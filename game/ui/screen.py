@@ -1,15 +1,17 @@
-"""Writing pages to standard output, in colour when it is a terminal that wants it."""
+"""Writing to the terminal, in colour when it wants it. Whatever is written here is text, never an escape code."""
 
 import os
 import shutil
 import sys
+from collections.abc import Sequence, Sized
 
-from game.text.page import MAX_WIDTH, Page, Span, Style, lay_out
+from game.text.page import MAX_WIDTH, Line, Page, Span, Style, lay_out, shown, unstyled
 
-_CODES: dict[Style, str] = {
-    "title": "1", "dim": "2", "good": "32", "bad": "31", "roll": "36", "speech": "3", "option": "1;34", "tip": "33",
-    "error": "31",
+_STYLES: dict[Style, str] = {
+    "": "", "title": "bold", "dim": "dim", "good": "ansigreen", "bad": "ansired", "roll": "ansicyan",
+    "speech": "italic", "option": "bold ansiblue", "tip": "ansiyellow", "error": "ansired",
 }  # fmt: skip
+_END_OF_LINE: Span = ("", "\n")
 
 
 def wants_colour() -> bool:
@@ -20,27 +22,42 @@ def width() -> int:
     return min(shutil.get_terminal_size().columns - 1, MAX_WIDTH)
 
 
-def _coloured(span: Span) -> str:
-    style, text = span
-    return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and text else text
+def render(page: Page, plain: bool = False) -> list[Line]:
+    """A page as lines for this terminal. Plain output has no pictures."""
+    return list(lay_out(page, width(), pictures=not plain))
 
 
-def render(page: Page, plain: bool = False) -> list[str]:
-    """A page as lines for this terminal. Plain output has no colour or pictures."""
-    paint = _coloured if wants_colour() and not plain else lambda span: span[1]
-    return ["".join(map(paint, line)).rstrip() for line in lay_out(page, width(), pictures=not plain)]
+def _write_in_colour(lines: Sequence[Line]) -> None:
+    from prompt_toolkit import print_formatted_text  # slow to import, and plain output does without it
+    from prompt_toolkit.formatted_text import FormattedText
+
+    spans = [(_STYLES[style], text) for line in lines for style, text in [*line, _END_OF_LINE]]
+    print_formatted_text(FormattedText(spans), end="", include_default_pygments_style=False)
 
 
-def write(lines: list[str]) -> None:
-    sys.stdout.write("".join(f"{line}\n" for line in lines))
+def write(lines: Sequence[Line], plain: bool = False) -> None:
     sys.stdout.flush()
+    if wants_colour() and not plain:
+        _write_in_colour(lines)
+    else:
+        print("".join(f"{unstyled(line)}\n" for line in lines), end="", flush=True)
 
 
 def show(page: Page, plain: bool = False) -> None:
-    write(render(page, plain))
+    write(render(page, plain), plain)
 
 
-def screenful(lines: list[str], height: int) -> int:
+def say(text: str) -> None:
+    """Print text that must not be wrapped, such as a path or a command to copy."""
+    print(shown(text))
+
+
+def complain(problem: object) -> None:
+    """Print why a command failed, on standard error."""
+    print(shown(f"spellterm: {problem}"), file=sys.stderr)
+
+
+def screenful(lines: Sequence[Sized], height: int) -> int:
     """How many lines to show before pausing: whole paragraphs, and no more than leaves the last screen full."""
     if len(lines) <= height:
         return len(lines)

@@ -23,5 +23,5 @@ def run(args: Namespace) -> int:
         raise Refused(f"The pack cannot be written to {folder} ({error.strerror}). Name another folder.") from None
     screen.show([Para(f"Wrote {', '.join(names)} in {folder}. Edit them, then check, play and test the pack:")])
     for command in "check", "play --new --quick --pack", "playtest --pack":
-        print(f"  spellterm {command} {shlex.quote(str(folder))}")
+        screen.say(f"  spellterm {command} {shlex.quote(str(folder))}")
     return 0

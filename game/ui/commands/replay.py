@@ -1,6 +1,5 @@
 """`spellterm replay`: scripts as tests."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -30,7 +29,7 @@ def _status(path: Path, packs: list[Path]) -> int:
         written = script.read(path)
         difference = replaying.run(written, packs).difference
     except Refused as refusal:
-        print(f"spellterm: {refusal}", file=sys.stderr)
+        screen.complain(refusal)
         return 2
     screen.show(_report(written, difference))
     return 1 if difference else 0

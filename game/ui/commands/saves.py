@@ -24,6 +24,6 @@ def run(args: Namespace) -> int:
         (each.name, f"{datetime.fromtimestamp(each.modified):%Y-%m-%d %H:%M}", describe(each))
         for each in slots.listings(folder)
     ]
-    print(f"Saves are in {folder}")
+    screen.say(f"Saves are in {folder}")
     screen.show([title("Latest first"), Table(rows, ("", "dim", ""))] if rows else [Para("There are none yet.")])
     return 0

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from game.authoring import replaying, script
 from game.authoring.transcript import markdown
-from game.content.problems import Refused, printable, suggestion
+from game.content.problems import Refused, suggestion
 from game.content.schema.school import Setting
 from game.storage import slots
+from game.ui import screen
 
 
 def _of_script(path: Path) -> int:
@@ -21,7 +22,7 @@ def _of_script(path: Path) -> int:
         sys.stdout.write(markdown(f"{setting.title}: {student}", setting.days, console.history.journal))
     if difference:
         stop = f"{written.name}:{difference.line}: expected {difference.expected}, but got this: {difference.actual}"
-        print(f"spellterm: {printable(stop)}", file=sys.stderr)
+        screen.complain(stop)
     return 1 if difference else 0
 
 
