@@ -35,7 +35,8 @@ from game.world.person import PLAYER
 from game.world.state import State
 
 for _module in (
-    "school.chores", "school.packing", "school.persuading", "school.quarrels", "school.fight.actions", "fsm.day",
+    "school.chores", "school.curses", "school.packing", "school.persuading", "school.quarrels",
+    "school.fight.actions", "fsm.day",
 ):  # fmt: skip
     import_module(f"game.{_module}")  # each adds its verbs or steps to an activity below
 

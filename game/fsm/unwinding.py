@@ -14,7 +14,7 @@ from game.world import frames
 _ERRANDS = {
     "persuade": ("people",), "mediate": ("people", "people"), "forage": ("wilds",), "heal": ("people",),
     "curse": ("people", "traits"), "infuse": ("spells", "items"), "summon": ("items",), "do": ("pastimes",),
-    "search": ("things",), "cast": ("tags", "things"),
+    "develop": ("recipes",), "break curse": ("people",), "search": ("things",), "cast": ("tags", "things"),
 }  # fmt: skip
 """The sections that each errand's arguments come from."""
 _ON_A_SHEET = {

@@ -79,5 +79,10 @@ def craft_difficulty(tables: Tables, base: int, unmet: Iterable[Need]) -> int:
     return base + sum(tables.craft_additions[need] for need in unmet)
 
 
+def curse_difficulty(tables: Tables, skill_target: int) -> int:
+    """The cast that breaks a curse, from the skill check that lays it."""
+    return max(1, skill_target // tables.curse_divisor)
+
+
 def spoils(tables: Tables, margin: int) -> bool:
     return margin <= tables.spoil_margin

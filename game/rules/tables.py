@@ -169,6 +169,8 @@ class Tables(Struct, kw_only=True):
     weekly_study_points: Count = 2
     sister_discount: bool = False
     craft_additions: dict[Need, Count] = _table(key_ingredient=20, key_tool=12, recipe=8, ingredients=5, place=3)
+    develop_addition: Count = 4
+    curse_divisor: Positive = 3
     spoil_margin: Number = -5
     skill_per_enchanted_day: Positive = 20
 

@@ -4,9 +4,10 @@ The steps take a `Confrontation`, which names both sides. The verbs, at the foot
 """
 
 from game.content.schema.school import Flourish
-from game.rules import casts, dice, odds
+from game.rules import casts, odds
 from game.rules.names import Die, Harm
 from game.school import attempts, body, means, rolls, society
+from game.school.exploring import is_harmful
 from game.school.play import Play
 from game.school.verbs import Activity, Slot, phase_is
 from game.world.events import Roll
@@ -14,6 +15,11 @@ from game.world.frames import Confrontation, Test
 from game.world.person import PLAYER, Person
 
 CONFRONTATION = Activity()
+_ATTACKER_TELLS = {"inconvenienced": "hit", "moderate": "hit", "significant": "hit", "grave": "grave"}
+_DEFENDER_TELLS = {
+    "riposte": "riposte", "unaffected": "miss", "inconvenienced": "graze", "moderate": "hurt", "significant": "hurt",
+}  # fmt: skip
+"""The kind of flourish with which each side narrates a result. They share the middle ones."""
 
 
 def contest_test(play: Play, die: Die, spell: str = "") -> Test:
@@ -24,6 +30,11 @@ def contest_test(play: Play, die: Die, spell: str = "") -> Test:
         rule="contest", stat=tag.die if tag else die, target=0, rushed=True, magic=bool(spell),
         subjects=tag.subjects if tag else (), tag=tag.id if tag else "", reason="contest",
     )  # fmt: skip
+
+
+def defences(play: Play) -> tuple[str, ...]:
+    """The subjects whose ranks count against hostile magic."""
+    return tuple(name for name, subject in play.content.subjects.items() if subject.defends)
 
 
 def best_defence(person: Person) -> Die:
@@ -58,6 +69,8 @@ def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> d
         other.id: contest_test(play, theirs[move]),
     }
     tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
+    if spell:
+        tests[other.id].subjects = defences(play)
     for name in frame.shaken:
         tests[name].extra = {"inconvenienced": play.tables.inconvenience}
     return tests
@@ -72,10 +85,10 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
 
 
 def spells_left(play: Play, frame: Confrontation) -> list[str]:
-    """What the mover could attack with. Each spell serves once."""
+    """What the mover could attack with. Each harmful spell serves once."""
     mover = sides(play, frame)[0]
     fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    return [] if mover.drained else [name for name in fresh if play.spell(name).tags or play.spell(name).damage]
+    return [] if mover.drained else [name for name in fresh if is_harmful(play.spell(name))]
 
 
 def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -> Test:
@@ -95,16 +108,6 @@ def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -
     return tests[hero.id]
 
 
-def _describe_blow(play: Play, frame: Confrontation, result: Harm, margin: int) -> None:
-    """Offer the player the telling of a notable result, or tell a plain hit for them."""
-    if frame.turn != PLAYER:
-        frame.narration = {"riposte": "riposte", "unaffected": "miss"}.get(result, "")
-    elif result == "grave":
-        frame.narration = "grave"
-    elif margin > 0 and (shared := [each for each in play.content.flourishes.values() if each.result == "hit"]):
-        play.say(dice.pick(play.fate, shared).text, who=frame.foe)
-
-
 def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
     hero, (attacker, defender) = play.person(frame.hero), sides(play, frame)
     result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
@@ -113,7 +116,7 @@ def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
     if result == "inconvenienced":
         frame.shaken.append(defender.id)
     if hero is play.player:
-        _describe_blow(play, frame, result, margin)
+        frame.narration = (_ATTACKER_TELLS if attacker is hero else _DEFENDER_TELLS).get(result, "") if hero.hp else ""
     if not victim.hp:
         frame.outcome = "loss" if victim is hero else "win"
 
@@ -156,8 +159,10 @@ def _contest(play: Play, verb: str, spell: str = "") -> None:
 
 
 def flourishes(play: Play) -> dict[str, Flourish]:
-    narration = play.top(Confrontation).narration
-    return {name: each for name, each in play.content.flourishes.items() if each.result == narration}
+    """The ways to tell the last result that this confrontation has not yet seen."""
+    frame = play.top(Confrontation)
+    told = play.content.flourishes.items()
+    return {name: each for name, each in told if each.result == frame.narration and name not in frame.spent}
 
 
 @CONFRONTATION.steps
@@ -165,9 +170,13 @@ def proceed(play: Play, frame: Confrontation) -> str | None:
     if frame.phase == "rolled":
         assert frame.roll is not None
         settle_contest(play, frame, frame.roll)
-    if frame.narration and flourishes(play):
+    if len(ways := flourishes(play)) > 1:
         frame.phase = "narrate"
         return PLAYER
+    for name, only in ways.items():
+        if not only.deed:
+            narrate(play, name)
+    frame.narration = ""
     if outcome := ending(play, frame):
         play.close(outcome)
     else:
@@ -193,7 +202,7 @@ def attack_spells(play: Play) -> list[str]:
 
 @CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
 def cast(play: Play, spell: str) -> None:
-    """Uses up a known spell for this confrontation, adding the magic die to the die for its tag."""
+    """Uses up a harmful spell for this confrontation, adding the magic die to the die for its tag."""
     _contest(play, "cast", spell)
 
 
@@ -213,6 +222,7 @@ def give_up(play: Play) -> None:
 def narrate(play: Play, name: str) -> None:
     """Say how it went."""
     frame, flourish = play.top(Confrontation), play.content.flourishes[name]
+    frame.spent.append(name)
     play.say(flourish.text, who=frame.foe)
     if flourish.deed:
         society.deed(play, flourish.deed, play.player, play.state.people.get(frame.foe))

@@ -5,7 +5,7 @@ from game.rules import casts
 from game.rules.names import Need
 from game.school import attempts, belongings, body, effects, packing, rolls
 from game.school.effects import Setting
-from game.school.free import FREE, walk_to
+from game.school.free import FREE, roll_for, sequel, walk_to
 from game.school.play import Play
 from game.school.verbs import Activity, phase_is, section
 from game.world.events import Roll
@@ -149,6 +149,44 @@ def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll) -> Non
 def craft(play: Play, name: str) -> None:
     """Brew, enchant, build, cook or appeal. You see what you lack before you start."""
     play.open(Crafting(recipe=name, phase="plan"), "crafting")
+
+
+def develop_test(play: Play, person: Person, name: str) -> Test:
+    """Working a recipe out is harder than following it, but needs no ingredients, tool or workshop."""
+    test = test_for(play, person, play.content.recipes[name], needs=[])
+    test.target += play.tables.develop_addition
+    return test
+
+
+def _cannot_develop(play: Play, name: str) -> str | None:
+    recipe = play.content.recipes[name]
+    if knows(play.player, recipe):
+        return "You know that recipe already."
+    if recipe.key_ingredient and not belongings.find(play.player.bag, recipe.key_ingredient):
+        return "That one cannot be worked out without its key ingredient in front of you."
+    return None
+
+
+def _within_studies(play: Play) -> list[tuple[str]]:
+    """The recipes of the crafts in which the player has a rank."""
+    crafts = play.content.crafts.values()
+    ranked = {craft.id for craft in crafts if craft.subject and body.rank(play, play.player, craft.subject)}
+    return [(name,) for name, recipe in play.content.recipes.items() if recipe.craft in ranked]
+
+
+@FREE.verb("develop", section("recipe", "recipes"), time="main", refuse=_cannot_develop, offers=_within_studies)
+def develop(play: Play, name: str) -> None:
+    """Work out a recipe that nobody has taught you. A rank in its craft helps."""
+    play.spend_block("craft")
+    roll_for(play, develop_test(play, play.player, name), "develop", name)
+
+
+@sequel("develop")
+def _developed(play: Play, roll: Roll, name: str) -> None:
+    play.tell("developed" if roll.success else "undeveloped", recipe=name)
+    if roll.success:
+        play.player.recipes.append(name)
+    effects.twist(play, roll.band)
 
 
 def recipe_of(play: Play) -> Recipe:

@@ -15,6 +15,7 @@ from game.school import (
     chores,
     confrontation,
     crafting,
+    curses,
     designer,
     exploring,
     growth,
@@ -267,6 +268,10 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
         "practise": lambda play, spell: odds_of(play, rolls.learn_test(play, spell)),
         "study": lambda play, *_: f"{signed(play.tables.studied_bonus)} on its next lesson",
         "craft": lambda play, name: student.recipe_summary(play, name),
+        "develop": lambda play, name: (
+            f"{odds_of(play, crafting.develop_test(play, play.player, name))}; {student.recipe_summary(play, name)}"
+        ),
+        "break curse": lambda play, name="": odds_of(play, curses.break_test(play, name)),
         "forage": lambda play, place: odds_of(play, chores.forage_test(play)),
         "tend": lambda play: odds_of(play, chores.tend_test(play)),
         "care": lambda play: odds_of(play, chores.care_test(play)),

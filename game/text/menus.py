@@ -25,10 +25,14 @@ HEADINGS = {
         "rankings", "paper", "hint",
     ),
     "growth": ("attend", "study", "practise", "train", "invest", "design", "raise", "attune", "keyword"),
-    "people": ("talk", "visit", "ask", "give", "persuade", "challenge", "mediate", "confront", "find", "heal", "curse"),
+    "people": (
+        "talk", "visit", "ask", "give", "persuade", "challenge", "mediate", "confront", "find", "heal", "curse",
+        "break curse",
+    ),
     "exploring": ("go", "do", "examine", "search", "use", "cast", "improvise", "join", "recall"),
     "making": (
-        "craft", "forage", "buy", "plant", "care", "infuse", "tend", "harvest", "sell", "stow", "take", "summon",
+        "craft", "develop", "forage", "buy", "plant", "care", "infuse", "tend", "harvest", "sell", "stow", "take",
+        "summon",
     ),
     "time": ("skip", "plan", "standing", "eat", "rest", "sleep", "wait"),
     "game": ("help", "rules", "odds", "undo", "save", "quit", "again", "export"),
@@ -299,7 +303,7 @@ def _confrontation(lexicon: Lexicon, frame: frames.Confrontation) -> Menu:
     foe = play.person(frame.foe)
     spells = sorted(
         confrontation.attack_spells(play),
-        key=lambda name: (not is_harmful(play.spell(name)), -confrontation.chance(play, frame, "attack", name)),
+        key=lambda name: -confrontation.chance(play, frame, "attack", name),
     )
     casts = [entry(lexicon, ("cast", spell)) for spell in spells[:3] if frame.phase == "turn"]
     entries = (

@@ -7,7 +7,14 @@ FLOURISHES = """
 flourishes:
   - {id: bow, result: grave, label: Bow, text: You bow.}
   - {id: gloat, result: grave, label: Gloat, text: You gloat.}
+  - {id: jab, result: hit, label: Jab, text: You jab.}
+  - {id: hook, result: hit, label: Hook, text: You hook.}
+  - {id: sway, result: graze, label: Sway, text: You sway.}
+  - {id: spin, result: graze, label: Spin, text: You spin.}
+  - {id: wince, result: hurt, label: Wince, text: You wince.}
+  - {id: howl, result: hurt, label: Howl, text: You howl.}
 """
+DAZZLE = "spells: [{id: dazzle, name: Dazzle, tags: light, damage: 2}]"
 AMBUSH = "encounters: [{id: bout, ambush: true}]"
 
 
@@ -54,7 +61,7 @@ def test_the_inconvenienced_lose_one_on_their_next_roll_only(start):
 
 
 def test_a_spell_attacks_with_its_tags_die_and_the_magic_die_once(start):
-    t = engaged(start, spells=("glow",), dice={"smart": 20, "tussle": 8}).do("cast", "glow", dice=face(7))
+    t = engaged(start, DAZZLE, spells=("dazzle",), dice={"smart": 20, "tussle": 8}).do("cast", "dazzle", dice=face(7))
     assert (t.rolls[1].die, t.rolls[1].magic, t.hp("post 1")) == (20, [2], 75) and "cast" not in t.verbs
 
 
@@ -103,3 +110,31 @@ def test_twelve_contests_are_a_draw(start):
 def test_with_the_narration_you_choose_a_flourish(start):
     t = engaged(start, FLOURISHES).do("attack", dice=face(1) + face(11))
     assert t.verbs == {"choose"} and t.do("choose", "gloat").prose[0] == "You gloat."
+
+
+@pytest.mark.parametrize("margin", [1, 4, 7])
+def test_the_attacker_narrates_their_share_of_a_middle_result(start, margin):
+    t = engaged(start, FLOURISHES).do("attack", dice=face(2) + face(2 + margin))
+    assert t.game.options() == [("choose", "jab"), ("choose", "hook")]
+
+
+@pytest.mark.parametrize(("margin", "ways"), [(3, ["sway", "spin"]), (4, ["wince", "howl"]), (9, ["wince", "howl"])])
+def test_the_defender_narrates_how_they_took_it(start, margin, ways):
+    t = start(FLOURISHES, essence=0).fight(face(2) + face(2) + face(1 + margin) + face(1))
+    assert [name for _, name in t.game.options()] == ways
+
+
+def test_no_description_comes_twice_and_the_last_is_not_asked_for(start):
+    t = engaged(start, FLOURISHES).do("attack", dice=face(1) + face(2)).do("choose", "jab", dice=face(2) + face(2))
+    assert t.do("attack", dice=face(1) + face(2) + face(2) + face(2)).prose == ["You hook."] and "attack" in t.verbs
+
+
+def test_only_a_harmful_spell_attacks(start):
+    t = engaged(start, "spells: [{id: salve, name: Salve, tags: mend, heal: 4}]", spells=("glow", "salve", "spark"))
+    assert t.game.options("cast") == [("cast", "spark")]
+
+
+@pytest.mark.parametrize(("spells", "modifiers"), [("[spark]", {"rank": 3}), ("[]", {})])
+def test_a_deflection_rank_defends_against_a_spell_and_not_a_fist(start, spells, modifiers):
+    t = start(f"creatures: [{{id: post, spells: {spells}}}]", essence=0, ranks={"deflection": 5})
+    assert t.fight(face(2) + face(2)).roll.modifiers == modifiers

@@ -22,6 +22,8 @@ recipes:
   - {id: rain, name: rain, craft: druidism, difficulty: 4, common: true, pass: {text: Drips., weather: rain}}
   - {id: winch, name: winch, craft: artificery, difficulty: 4, makes: winch, blocks: 2, common: true}
   - {id: soup, name: soup, craft: cooking, difficulty: 20, makes: soup, common: true}
+  - {id: fizz, name: fizz, craft: alchemy, difficulty: 3, ingredients: salt, tool: still, makes: tonic}
+  - {id: brine, name: brine, craft: botany, difficulty: 7, ingredients: nettle, makes: salt, common: true}
 """
 
 
@@ -107,3 +109,26 @@ def test_a_long_recipe_takes_the_next_block_too(start):
 def test_cooking_is_a_skill_check_with_a_reroll(start):
     t = bench(start, "soup").do("begin", dice=[9]).do("reroll", dice=[10])
     assert (t.roll.stat, t.count("soup"), t.me.points) == ("cooking", 1, 21)
+
+
+def test_refining_adds_the_rank_for_that_kind_of_material(start):
+    t = bench(start, "brine", items=("nettle",), ranks={"botany": 5, "mattery": 10}).do("begin").do("take time")
+    assert (t.roll.total, t.count("nettle"), t.count("salt")) == (4 + 3, 0, 1)
+
+
+def test_developing_a_recipe_is_four_harder_than_following_it_and_takes_the_block(start):
+    t = start(ranks={"alchemy": 5}).until("afternoon")
+    assert t.game.options("develop") == [("develop", "fizz")]
+    t.do("develop", "fizz").do("take time")
+    assert (t.roll.total, t.roll.target, t.me.recipes, t.play.now.block.id) == (7, 7, ["fizz"], "evening")
+    assert "already" in t.refused("develop", "fizz") and "key ingredient" in t.refused("develop", "bomb")
+
+
+def test_a_failed_development_teaches_nothing(start):
+    assert not start(essence=0).until("afternoon").do("develop", "fizz", dice=[(6, 8)]).me.recipes
+
+
+def test_every_contraption_in_the_shipped_school_works_once(shipped):
+    content = shipped.content
+    built = {item for recipe in content.recipes.values() if recipe.craft == "artificery" for item in recipe.makes}
+    assert {content.items[item].kind for item in built} == {"contraption"}

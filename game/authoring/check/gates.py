@@ -104,7 +104,7 @@ class Gates(list[Gate]):
             grants += _named(has=[power.conjure], trait=[power.trait])
         grants += _named(
             knows=[spell for each in classmates for spell in each.spells],
-            recipe=campaign.common_recipes,
+            recipe=content.recipes,
             component=[each.id for each in content.components.values() if each.basic],
             encounter=[campaign.setting.duel, campaign.setting.scuffle],
             has=[

@@ -51,7 +51,6 @@ def _wanted(content: Content) -> dict[str, Fault]:
         ("encounter", "encounters", "Nothing starts the encounter '{0}'. Add `encounter: {0}` to a scene's choice."),
         ("clue", "clues", "The clue '{0}' is never given. Add `clue: {0}` to an outcome."),
         ("knows", "spells", "Nobody can learn the spell '{0}'. Make it a lesson's `spell`, or add `teach: {0}`."),
-        ("recipe", "recipes", "Nobody can know the recipe '{0}'. Add `recipe: {0}` to an outcome, or `common: true`."),
         ("component", "components", "Nobody can meet the component '{0}'. Add `component: {0}` or `basic: true`."),
         ("trait", "traits", "Nobody can gain the trait '{0}'. Add `trait: {0}` to an outcome."),
         (

@@ -212,6 +212,7 @@ places:
       - {if: date >= 10, text: "People still come to pat it, but gently now, in case it slides."}
       - {if: fear == tight_spaces, text: "Both walls are within reach. You wish you had not checked."}
     exits: [pump_house]
+    workshop: [mattery]
   - id: culverts
     name: the Culverts
     text: >
@@ -244,6 +245,7 @@ places:
       - {if: week >= 9, text: "The beds are riding high. Someone has let out all the mooring ropes to the last knot."}
     exits: [yard, kitchen, byre, willow_ring]
     offers: [garden]
+    workshop: [botany]
     forage: [nettle, turnip]
   - id: byre
     name: the Byre
@@ -255,6 +257,7 @@ places:
       - {if: not cared, text: "{familiar} goes straight over to the others, and after a moment they all look at you."}
       - {if: familiar == goose, text: "The cows stand up when {familiar} comes in."}
     exits: [garden, reedbeds]
+    workshop: [zoology]
   - id: willow_ring
     name: the Willow Ring
     text: >

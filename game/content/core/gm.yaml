@@ -17,11 +17,25 @@ traits:
   - id: gm_wrenched_wand_arm
     name: Wrenched Wand Arm
     kind: hurt
-    days: 6
+    days: 14
     difficulty: 25
     attributes: {strength: -2}
     rolls: {cast: -1}
     text: It will point at anything you like, so long as it is on the floor.
+  - id: gm_window_breaker
+    name: Window-Breaker
+    kind: hurt
+    days: 14
+    difficulty: 30
+    rolls: {diplomacy: -2}
+    text: People hear you out while edging between you and the glass.
+  - id: gm_back_to_front
+    name: Back to Front
+    kind: hurt
+    days: 14
+    difficulty: 30
+    rolls: {flight: -1, dexterity: -1}
+    text: Left and right have been put back in the wrong order. You set off for most things by turning away from them.
 
 twists:
   - id: gm_left_over
@@ -83,13 +97,14 @@ twists:
     band: catastrophic
     text: Some way off, a window falls out of its frame. The bill finds you before your hair has lain down again.
     money: -3
+    trait: gm_window_breaker
     deed: blunder
   - id: gm_inside_out
     band: catastrophic
     text: Everything goes white. When it comes back you are sitting down, facing the other way, with your shoes on the wrong feet.
     hp: -5
     status: fear
-    trait: gm_ringing_ears
+    trait: gm_back_to_front
 
 flourishes:
   - id: gm_return_it
@@ -118,6 +133,31 @@ flourishes:
     label: Stand perfectly still
     text: >
       {who} has allowed for your dodging. You fail to dodge, and it goes by on the left.
+  - id: gm_roll_with_it
+    result: graze
+    label: Roll with it
+    text: You go the way you are sent, all the way round, and come up facing {who} with most of your feet under you.
+  - id: gm_bag_first
+    result: graze
+    label: Get your bag in the way
+    text: It lands on your homework, which has never been so useful. You take two steps back that you had not planned.
+  - id: gm_pretend_to_yawn
+    result: graze
+    label: Make out that you never felt it
+    text: You ask {who} whether it has started yet. It would sound better if you were not hopping.
+    deed: show_off
+  - id: gm_cover_up
+    result: hurt
+    label: Cover your head
+    text: You get both arms up in good time. {who} thanks you for clearing the way to your ribs.
+  - id: gm_give_ground
+    result: hurt
+    label: Give ground
+    text: You go back three quick steps, and there was only room for two. {who} arrives while you are finding that out.
+  - id: gm_stay_on_your_feet
+    result: hurt
+    label: Stay on your feet, whatever it costs
+    text: It hurts right down to the heels. Your knees begin to go and you stop them. {who} had expected that to be the end.
   - id: gm_go_low
     result: hit
     label: Look high and strike low
@@ -130,6 +170,11 @@ flourishes:
     result: hit
     label: Go in yelling
     text: You had a battle cry prepared, but what comes out is your home address. {who} flinches right into the blow.
+  - id: gm_name_the_spot
+    result: hit
+    label: Announce where it will land
+    text: You say "left shoulder". {who} is much too clever to believe that, and covers the right.
+    deed: show_off
   - id: gm_everything_you_have
     result: grave
     label: Put everything into it

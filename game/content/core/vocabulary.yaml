@@ -6,7 +6,7 @@ subjects:
   - {id: basics, name: Magic Basics, designs_spells: true, text: "How magic works, its rules, and inventing spells."}
   - {id: notation, name: Arcane Notation, text: "Reading and writing spells, recipes and old script."}
   - {id: alchemy, name: Alchemical Arts, text: "Brewing and identifying potions and canisters."}
-  - {id: deflection, name: Deflection, text: "Wards, and standing up to hostile magic."}
+  - {id: deflection, name: Deflection, defends: true, text: "Wards, and standing up to hostile magic."}
   - {id: spirits, name: Spirits & Summoning, text: "Dealing with spirits and the places they come from."}
   - {id: transfiguration, name: Transfiguration, text: "Changing the shape of objects, familiars and yourself."}
   - {id: divination, name: Divination, text: "Seeing ahead, and seeing into things."}
@@ -22,6 +22,9 @@ crafts:
   - {id: enchantment, name: enchantment, subject: enchantment, skill: enchantment}
   - {id: druidism, name: druidism, subject: druidism, skill: farming}
   - {id: artificery, name: artificery, subject: artificery, skill: artificing}
+  - {id: mattery, name: stone refining, subject: mattery, skill: artificing}
+  - {id: botany, name: plant refining, subject: botany, skill: herbalism}
+  - {id: zoology, name: animal refining, subject: zoology, skill: creature_care}
   - {id: cooking, name: cooking, skill: cooking}
 
 tags:

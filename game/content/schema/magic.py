@@ -31,6 +31,7 @@ class Subject(Entry, kw_only=True):
 
     family: f.Id = ""
     designs_spells: bool = False
+    defends: bool = False
 
 
 class Power(Entry, kw_only=True):

@@ -229,7 +229,7 @@ class Flourish(Part, kw_only=True):
     """A way to narrate one result of a confrontation."""
 
     id: f.Id
-    result: Literal["riposte", "miss", "hit", "grave"]
+    result: Literal["riposte", "miss", "graze", "hurt", "hit", "grave"]
     label: f.Name
     text: f.Prose
     deed: f.DeedId = ""

@@ -15,7 +15,7 @@ _LETTERS = ((85, "A"), (70, "B"), (60, "C"))
 _FIGHT_HINTS = {
     "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
     "plays it all for you.",
-    "confrontation": "Each spell can attack once, with the magic die. `yield` ends it without a trip to the infirmary.",
+    "confrontation": "Each harmful spell can attack once, with the magic die. `yield` spares you the infirmary.",
 }
 
 

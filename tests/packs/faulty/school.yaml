@@ -11,7 +11,7 @@ traits:
 items:
   - {id: moon_milk, name: moon milk, kind: ingredient}
 recipes:
-  - id: moon_cheese  # ! Nobody can know
+  - id: moon_cheese
     name: Moon Cheese
     craft: cooking
     difficulty: 20

@@ -26,6 +26,10 @@ items:
   - {id: glowcap, name: glowcap, kind: ingredient, text: "A toadstool you can just about read by. It dims if you read over its shoulder."}
   - {id: drip_lime, name: drip lime, kind: ingredient, text: "A stone straw from the culvert roof: a decade of drips, snapped off in a second."}
   - {id: eel, name: eel, kind: ingredient, weight: 0.4, text: "Longer each time you try to get it in the bag."}
+  # Refined
+  - {id: homing_steel, name: homing steel, kind: ingredient, text: "A bright splinter with a whole ship's longing in it. It wears a hole in the harbour side of your pocket."}
+  - {id: willow_patience, name: willow patience, kind: ingredient, text: "A spoonful of grey crystals. Hold the jar and you could hear anybody out."}
+  - {id: eel_silk, name: eel silk, kind: ingredient, text: "All of the slip and none of the eel. It is wound on a reel with a lid."}
   # Key ingredients
   - {id: king_eel_slime, name: King Eel's slime, kind: key_ingredient, weight: 0.2, text: "In a jar, inside a second jar. It is already out of the first."}
   - {id: bottled_june, name: Bottled June, kind: key_ingredient, weight: 0.4, text: "One whole afternoon, corked. Hold it to your ear and somebody is mowing."}
@@ -90,6 +94,7 @@ items:
   - {id: grease_capsule, name: grease capsule, kind: canister, status: slippery, slow: 3, range: 6, area: 1, dodge: hard, text: "The difficulty is in picking it up to throw."}
   - {id: eel_elixir, name: eel elixir, kind: potion, weight: 0.2, tags: travel, element: water, blink: 9, text: "For a short while your shoulders are a matter of opinion."}
   - {id: midsummer_cordial, name: midsummer cordial, kind: potion, weight: 0.3, heal: 60, cure: [wet, poison, fear], range: 1, text: "Mends everything, and leaves you with freckles and grass on your back."}
+  - {id: long_sufferance, name: long sufferance, kind: potion, weight: 0.2, heal: 18, cure: [fear, rage], range: 1, skill: alchemy, share: 40, text: "A century of standing in a ditch without complaint. Beside that, your own troubles close up and go."}
   # Druidism
   - {id: rain_knot, name: rain knot, kind: contraption, tags: soak, element: water, status: wet, range: 6, area: 1, text: "The end of a shower, tied off. Undo it at arm's length."}
   - {id: growing_wreath, name: growing wreath, kind: contraption, weight: 0.2, tags: grow, element: nature, slow: 3, range: 4, text: "Whatever you hang it on puts out shoots. There is a hat stand in the staff room that gives plums."}
@@ -105,7 +110,8 @@ items:
   - {id: decoy_drip, name: decoy Drip, kind: contraption, weight: 1, tags: illusion, shield: 12, skill: artificing, share: 25, text: "A clockwork first-year that stands about looking lost. One was once given a merit."}
   - {id: pocket_jack, name: pocket jack, kind: contraption, weight: 0.6, tags: lift, push: 4, range: 1, text: "Raises two tonnes by nine inches. Take it out of the pocket first."}
   - {id: patch_crab, name: patch crab, kind: contraption, weight: 0.3, tags: mend, heal: 7, range: 2, skill: artificing, share: 20, text: "Sidles up to a crack, sits in it and sets."}
-  - {id: diving_hat, name: diving hat, kind: gear, price: 40, weight: 1.5, tags: [travel, ward], text: "An iron bonnet with a window, and a whale's lungful going round and round inside."}
+  - {id: diving_hat, name: diving hat, kind: contraption, price: 24, weight: 1.5, tags: [travel, ward], shield: 20, text: "An iron bonnet with a window, and enough whale's breath going round inside for one dive."}
+  - {id: homing_pin, name: homing pin, kind: contraption, tags: [reveal, travel], blink: 5, text: "Tell it what you want to get to, and hold on. It takes no account of hedges."}
   # Cooking
   - {id: ships_biscuit, name: ship's biscuit, kind: meal, heal: 4, range: 1, skill: cooking, share: 15, text: "Start on a corner and be patient."}
   - {id: nettle_soup, name: nettle soup, kind: meal, weight: 0.4, heal: 8, range: 1, skill: cooking, share: 25, text: "Very green. Warms you from the inside, in patches."}

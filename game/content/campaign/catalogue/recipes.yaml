@@ -350,7 +350,7 @@ recipes:
     fail: It decides that the spout of Ms Banerjee's teapot is a leak.
   - id: diving_hat
     name: diving hat
-    text: For walking under water and being hit on the head. The rare contraption that works twice.
+    text: For walking under water and being hit on the head. One breath fills two hats, each good for one dive.
     craft: artificery
     die: grit
     difficulty: 12
@@ -358,9 +358,74 @@ recipes:
     key_ingredient: whale_breath
     tool: spanner
     blocks: 2
-    makes: diving_hat
+    makes: [diving_hat, diving_hat]
     pass: Sixty rivets. You put your head in the fire bucket for twenty minutes and come out refreshed, smelling of krill.
     fail: A seam lifts and the hat sings one enormous note. Something a long way out to sea replies.
+  # Refining
+  - id: homing_steel
+    name: homing steel
+    text: Wreck iron with the wreck taken out. Nobody teaches the homing pin that it makes, but you could `develop` one.
+    craft: mattery
+    die: tussle
+    difficulty: 5
+    ingredients: wreck_iron
+    common: true
+    makes: homing_steel
+    pass: You beat out the rust, the salt and the night it went down. What is left slides across the anvil towards Norway.
+    fail: It gets away between two blows, and can be heard for some time going along the inside of the wall.
+  - id: willow_patience
+    name: willow patience
+    text: What the bark has learned, as crystals. An alchemist could `develop` it into long sufferance, a powerful cure.
+    craft: botany
+    die: grit
+    difficulty: 5
+    ingredients: willow_bark
+    common: true
+    makes: willow_patience
+    pass: The method is to watch the pot until it has never boiled. Towards the end you stop minding, and there it is.
+    fail: You look at the clock. The bark notices.
+  - id: eel_silk
+    name: eel silk
+    text: The slipperiness of an eel, spun fine. An enchanter could `develop` it into an eel lining.
+    craft: zoology
+    die: flight
+    difficulty: 5
+    ingredients: eel
+    common: true
+    makes: eel_silk
+    pass: You let it escape through your fingers two hundred times, winding as it goes. It walks back to the culvert.
+    fail: The eel winds you.
+  # Taught by nobody
+  - id: homing_pin
+    name: homing pin
+    text: Finds a thing, or drags you to it.
+    craft: artificery
+    die: smart
+    difficulty: 6
+    ingredients: [homing_steel, clock_spring]
+    makes: [homing_pin, homing_pin, homing_pin]
+    pass: You try one on the word "supper" and are fetched off your stool.
+    fail: It finds your thumb, wherever you hide it.
+  - id: long_sufferance
+    name: long sufferance
+    text: A strong cure for wounds, frights and tempers.
+    craft: alchemy
+    die: grit
+    difficulty: 6
+    ingredients: [willow_patience, salt]
+    makes: [long_sufferance, long_sufferance, long_sufferance]
+    pass: It comes over one drop at a time, each waiting until the last has quite finished.
+    fail: You draw off the suffering and leave the long. The flask sighs whenever anybody passes.
+  - id: eel_lining
+    name: eel lining
+    text: Makes you very hard to lay hold of.
+    craft: enchantment
+    die: flight
+    difficulty: 6
+    ingredients: [eel_silk, silk_thread]
+    enchants: eel_lining
+    pass: You get a knot to stay in it at last, by pretending to want it undone.
+    fail: Each stitch comes out as the next goes in. After an hour you have sewn one stitch a very long way.
   # Cooking
   - id: ships_biscuit
     name: ship's biscuit

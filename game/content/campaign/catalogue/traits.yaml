@@ -98,6 +98,8 @@ traits:
      text: "It lies along the hard sentences and twitches at the part that matters."}
   - {id: ghost_bell, name: Ghost Bell, days: 5, rolls: {speak: 3, dispel: 3}, spell: last_orders,
      text: "One shake for come here and two for that will be all. The dead were mostly brought up to answer bells."}
+  - {id: eel_lining, name: Eel Lining, days: 5, rolls: {flight: 2, defence: 2},
+     text: "Hands, hooks and hexes close on the place where you have just been. So do chairs."}
   # Curses
   - {id: wet_sleeve, name: Wet Sleeve, kind: curse, days: 2, difficulty: 20, rolls: {dexterity: -1, lesson: -1},
      text: "One cuff is always as if just dipped in the washing-up. It is hard to think of anything else."}

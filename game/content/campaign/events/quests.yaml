@@ -371,6 +371,7 @@ scenes:
           again: true
       - label: Go down in the diving hat
         if: has.diving_hat
+        take: diving_hat
         text: >
           You stroll along the bottom, reading the calendar.
         goto: pantry

@@ -519,6 +519,7 @@ things:
           You follow the bellows down and walk along the aisle, under the queue. The collection plate is still where
           the sidesman dropped it. A voice overhead says that you may as well, dear, the roof is past saving.
         money: 9
+        take: diving_hat
         give: sea_glass
   # The Garden
   - id: cork_scarecrow
