@@ -53,6 +53,8 @@ def load(packs: Sequence[Path] = ()) -> Campaign:
         from game.content.loader import read_packs
 
         loaded = read_packs(packs)
+        if _signature(packs) != signature:  # A file was saved meanwhile, so this may be either text.
+            return load(packs)
         if errors := [each for each in loaded.problems if each.level == "error"]:
             raise BrokenPack(errors) from None
         content = loaded.content

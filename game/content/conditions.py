@@ -39,7 +39,8 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 
 _TOKEN = re.compile(r"[<>!=]=|=[<>]|-?[0-9]+\b|\w+(?:\.\w+)?|[^\s'\"]")
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
-_CONSTANTS = {"true": 1, "yes": 1, "false": 0, "no": 0} | {name: n for n, name in enumerate(RANKS, 1)}
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_CONSTANTS = {name: int(truth) for name, truth in _TRUTHS.items()} | {name: n for n, name in enumerate(RANKS, 1)}
 
 
 class Clause(Struct, frozen=True, cache_hash=True):
@@ -124,6 +125,8 @@ class _Parser:
         value = self.next("a value")
         if wordy:
             return Clause(fact, key, op, value)
+        if value in _TRUTHS and op in ("==", "!="):  # Any number but zero is true.
+            return Clause(fact, key, "!=" if _TRUTHS[value] == (op == "==") else "==", 0)
         if value not in _CONSTANTS and not re.fullmatch(r"-?[0-9]{1,9}", value):
             raise ValueError(f"'{name}' is a number, so compare it with a number, not '{value}'.")
         return Clause(fact, key, op, _CONSTANTS[value] if value in _CONSTANTS else int(value))

@@ -1,12 +1,14 @@
-"""The JSON Schema of one pack file, with the same shorthands that the loader accepts."""
+"""The JSON Schema of one pack file or party file, with the same shorthands that the loader accepts."""
 
 import re
 from typing import Any
 
 from msgspec import inspect as mi
 
+from game.content.party import MAX_SHEETS
 from game.content.reading import TRUTH, is_word
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
+from game.content.schema.people import Sheet
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
@@ -94,6 +96,16 @@ class _Writer:
         return _either(*schema.get("anyOf", [schema]), _BLANK) | _given(description=schema.get("description"))
 
 
+def _party(writer: _Writer) -> Schema:
+    """A party's sheets and their designs take their ids from their names."""
+    sheet: Any = mi.type_info(Sheet)
+    design = next(each.type.item_type for each in sheet.fields if each.name == "designs")
+    sheets = _one_or_many(writer.struct(sheet, ["name"], "InParty"), 1, MAX_SHEETS)
+    designs = _one_or_many(writer.struct(design, ["name"], "InParty"))
+    writer.definitions["SheetInParty"]["properties"]["designs"] = _either(designs, _BLANK)
+    return sheets | {"description": "Character sheets, in a file of their own for --party"}
+
+
 def pack_schema() -> Schema:
     """An entry needs only its id, because it may be a patch to one in an earlier pack."""
     writer = _Writer()
@@ -104,6 +116,7 @@ def pack_schema() -> Schema:
         else _one_or_many(writer.struct(each.type.value_type, ["id"], "Entry"))
         for each in info.fields
     }
+    sections["party"] = _party(writer)
     sections["remove"] = {
         "description": "Ids of entries to delete from earlier packs, by section",
         "type": "object",
@@ -112,7 +125,7 @@ def pack_schema() -> Schema:
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A Spellterm pack file",
+        "title": "A Spellterm pack file or party file",
         "type": ["object", "null"],
         "properties": {name: _either(schema, _BLANK) for name, schema in sections.items()},
         "additionalProperties": False,

@@ -48,6 +48,10 @@ class Loaded:
     changes: list[Change] = field(default_factory=list)
     clashes: set[Route] = field(default_factory=set)
     """Entries that seem to have taken an earlier one's id by accident."""
+    damaged: set[Route] = field(default_factory=set)
+    """Entries of which some part could not be read."""
+    empty: list[Path] = field(default_factory=list)
+    """Packs whose files say nothing."""
 
     def spot(self, route: Route) -> Spot:
         """Where a value, or failing that the nearest thing around it, was written."""
@@ -258,7 +262,9 @@ class _Merger:
     def finish(self) -> Loaded:
         loaded = Loaded(self.content(), self.reader.problems, self.reader.spots, self.reader.lost | self.unread)
         loaded.known, loaded.changes, loaded.clashes = self.vocabulary(loaded.content), self.changes, self.clashes
-        faults = list(islice(structure.faults(loaded.content), MAX_PROBLEMS))
+        damaged = self.reader.damaged
+        loaded.damaged = {route[:2] for route in damaged}
+        faults = list(islice(structure.faults(loaded.content, damaged), MAX_PROBLEMS))
         shapes = (
             loaded.inherited_problem(route, text) if loaded.inherited(route) else problem(loaded.spot(route), text)
             for route, text in faults
@@ -292,7 +298,7 @@ class _Merger:
         known = loaded.known
         orphans: dict[tuple[Spot, str], list[Spot]] = {}
         for mention in chain.from_iterable(each for by_key in self.mentions.values() for each in by_key.values()):
-            section, name, spot, _ = mention
+            section, name, spot, route = mention
             if name in known[section] or name in (loaded.lost if section == "flags" else self.unread):
                 continue
             if cause := self.taken_away(mention):
@@ -305,7 +311,12 @@ class _Merger:
                 yield problem(spot, f"The flag '{name}' is read but never set. {hint}", "warning")
             else:
                 adding = _ADDING.get(section, f"Add it under `{section}:`.")
-                yield problem(spot, unknown_id(name, section, known[section], adding))
+                message = unknown_id(name, section, known[section], adding)
+                scene = loaded.content.scenes.get(str(route[1])) if route[0] == "scenes" else None
+                if scene and route[-1] == "scene" and name in scene.steps:
+                    loaded.lost.add(name)
+                    message = f"'{name}' is a step of this scene, not a scene. Write `goto: {name}`."
+                yield problem(spot, message)
         for (cause, name), spots in orphans.items():
             uses = ", ".join(f"{spot.file}:{spot.line}" for spot in list(dict.fromkeys(spots))[:3])
             message = f"This takes away '{name}', which is still named {len(spots)} time(s), as at {uses}."
@@ -340,6 +351,10 @@ def _is_party(document: Node) -> bool:
     return isinstance(document.value, dict) and list(document.value) == ["party"]
 
 
+def _is_blank(document: Node) -> bool:
+    return isinstance(document.value, dict) and not any(section.value for section in document.value.values())
+
+
 def _stands_alone(documents: list[tuple[str, Node]]) -> bool:
     for _, document in documents:
         setting = document.value.get("campaign") if isinstance(document.value, dict) else None
@@ -366,4 +381,5 @@ def read_packs(packs: Sequence[Path]) -> Loaded:
         found.append(msgspec.structs.replace(found[-1], level="error", message=message))
         loaded.complete = False
     loaded.problems = found
+    loaded.empty = [pack for pack, documents in own.items() if all(_is_blank(node) for _, node in documents)]
     return loaded

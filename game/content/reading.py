@@ -43,6 +43,7 @@ _OTHER_WORDS = {
 """Keys, and what authors often write in their place."""
 _OUTER_KEYS = ("label", "choices", "pass", "fail")
 """Keys that follow a nested piece of text, and so can slip into it."""
+_ASSIGNMENT = re.compile(r"(\w[\w ]*?) *([-+]?)(?:=+|:|(?<=[-+])[-+]|(?<= \+)) *(\w*)")
 
 
 class Mention(NamedTuple):
@@ -86,6 +87,8 @@ class Reader:
         self.lost: set[str] = set()
         """Words in whatever could not be read, which may be the very ids that seem to go unused."""
         self.spots: dict[Route, Spot] = {}
+        self.damaged: set[Route] = set()
+        """Whatever lost a key or an entry to a reported problem, and so may seem to have other faults."""
         self.pack = self.file = ""
         self._fields: dict[int, tuple[mi.StructType, dict[str, mi.Field]]] = {}
         self._by_type: dict[type, Callable[[Node, Any, Route], Any]] = {
@@ -151,6 +154,8 @@ class Reader:
                     found[key] = self.value(child, fields[key].type, (*route, key))
                 except Invalid:
                     excused.add(key)
+        if excused:
+            self.damaged.add(route)
         missing = [key for key in required_keys(kind.cls) if key not in found]
         if whole and missing:
             for key in missing:
@@ -179,7 +184,8 @@ class Reader:
             try:
                 found.append(self.value(child, kind.item_type, (*route, len(found))))
             except Invalid:
-                continue
+                self.damaged.discard((*route, len(found)))
+                self.damaged.add(route)
         if len(found) < (kind.min_length or 0):
             raise Invalid
         return found
@@ -197,7 +203,7 @@ class Reader:
                 self.spots[(*route, key)] = self.spot(child)
                 found[key] = self.value(child, kind.value_type, (*route, key))
             except Invalid:
-                continue
+                self.damaged.add(route)
         if len(found) < (kind.min_length or 0):
             raise Invalid
         return found
@@ -250,6 +256,9 @@ class Reader:
             return _weeks(", ".join(self._text(part, kind, route) for part in node.listed()))
         if how == "blocks":
             return self.value(_blocks(node), kind.type, route)
+        if how == "flag" and isinstance(node.value, dict) and node.value:
+            name, value = next(iter(node.value.items()))
+            node = Node(f"{name} = {next(value.texts(), '')}", node.line)
         text = self._text(node, kind.type, route)
         if how == "sides":
             return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
@@ -270,7 +279,11 @@ class Reader:
         return word
 
     def _read_flag(self, text: str, node: Node, route: Route) -> str:
-        flag = self._read_id(text.casefold().removeprefix("flag."), node, route)
+        name = text.casefold().removeprefix("flag.")
+        if found := _ASSIGNMENT.fullmatch(name):
+            self.lost.add(as_id(found[1]))
+            raise ValueError(f"A flag is not given a value like this. Write `{_flag_effect(*found.groups())}`.")
+        flag = self._read_id(name, node, route)
         self.flags[flag] = None
         return flag
 
@@ -340,6 +353,13 @@ def _meant(key: str, fields: dict[str, mi.Field]) -> str | None:
     """The key that an unknown one is another word for, or a misspelling of."""
     synonyms = (meant for meant, words in _OTHER_WORDS.items() if meant in fields and key in words.split())
     return next(synonyms, None) or nearest(key, fields)
+
+
+def _flag_effect(name: str, sign: str, value: str) -> str:
+    """The effect that does what `name = value` or `name += value` would in another language."""
+    if sign or (value.isdecimal() and int(value[:9]) > 1):
+        return f"add: {{{name}: {sign.strip('+')}{value or 1}}}"
+    return f"{'set' if TRUTH.get(value, value != '0') else 'clear'}: {name}"
 
 
 def _words(node: Node) -> list[Node]:

@@ -11,11 +11,13 @@ from game.content.walk import Route, outcomes
 Faults = Iterator[tuple[Route, str]]
 
 
-def faults(content: Content) -> Faults:
-    yield from _calendar(content)
+def faults(content: Content, damaged: set[Route]) -> Faults:
+    """A key that could not be read has been reported, so nothing in `damaged` is blamed for lacking one."""
+    if ("campaign", "blocks") not in damaged:
+        yield from _calendar(content)
     yield from _sessions(content)
-    yield from _scenes(content)
-    yield from _scripts(content)
+    yield from _scenes(content, damaged)
+    yield from _scripts(content, damaged)
 
 
 def _calendar(content: Content) -> Faults:
@@ -53,9 +55,11 @@ def _sessions(content: Content) -> Faults:
             yield (*route, "id"), f"A lesson is also called '{session.id}'. Rename one."
 
 
-def _scenes(content: Content) -> Faults:
+def _scenes(content: Content, damaged: set[Route]) -> Faults:
     for scene in content.scenes.values():
         route = ("scenes", scene.id)
+        if route in damaged:
+            continue
         if scene.kind == "event" and not len(scene.weeks) == len(scene.days) == len(scene.blocks) == len(scene.at) == 1:
             yield (*route, "kind"), "An event needs a date. Give it one each of `weeks`, `days`, `blocks`, `at`."
         if scene.kind == "bond" and not scene.step:
@@ -64,18 +68,24 @@ def _scenes(content: Content) -> Faults:
             yield (*route, "steps", "start"), "'start' is the scene's own first step. Rename this one."
 
 
-def _scripts(content: Content) -> Faults:
+def _scripts(content: Content, damaged: set[Route]) -> Faults:
     for route, outcome in outcomes(content):
         if outcome.goto:
             scene = content.scenes[str(route[1])] if route[0] == "scenes" and route[2:3] != ("missed",) else None
             if scene is None:
                 yield (*route, "goto"), "Only a scene has steps to go to. Use `scene:` to start one from here."
-            elif outcome.goto != "start" and outcome.goto not in scene.steps:
+            elif outcome.goto not in ("start", *scene.steps) and damaged.isdisjoint((route[:2], (*route[:2], "steps"))):
                 hint = suggestion(outcome.goto, scene.steps, "Add it under `steps:`.")
+                if outcome.goto == scene.id:
+                    hint = "To go back to its beginning, write `goto: start`."
+                elif outcome.goto in content.scenes:
+                    hint = f"That is another scene, so write `scene: {outcome.goto}`."
+                elif outcome.goto in ("end", "done", "exit", "finish"):
+                    hint = "To end the scene, leave the `goto` out."
                 yield (*route, "goto"), f"The scene has no step '{outcome.goto}'. {hint}"
         if isinstance(outcome, Step):
             yield from _labels((*route, "choices"), outcome.choices)
-        elif isinstance(outcome, Choice):
+        elif isinstance(outcome, Choice) and route not in damaged:
             yield from _choice(route, outcome)
     for encounter in content.encounters.values():
         yield from _labels(("encounters", encounter.id, "peace"), encounter.peace)

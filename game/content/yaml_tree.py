@@ -10,7 +10,7 @@ from typing import Any, cast
 import yaml
 
 from game.content import yaml_slips
-from game.content.problems import Problem, Spot, problem
+from game.content.problems import Problem, Refused, Spot, problem
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 32
@@ -30,6 +30,11 @@ _COMMENT = re.compile(r"[ \t]*#.*")
 _KEYED = re.compile(r" *(?:- +)?([a-z_]+):(?: +(.*)|$)")
 _SENTENCE_ENDS = tuple(".!?…\"'”’)")
 _MAX_SLIPS = 100
+_NULLS = ("null", "Null", "NULL", "~")
+_NO_C_PARSER = (
+    "This copy of PyYAML was built without its C parser (libyaml), which reading packs needs. "
+    "Reinstall it with `python -m pip install --force-reinstall --only-binary :all: PyYAML`."
+)
 
 
 class Node:
@@ -64,6 +69,8 @@ class _Unreadable(Exception):
 
 class _Builder:
     def __init__(self, text: str, spot: Spot, problems: list[Problem]) -> None:
+        if not yaml.__with_libyaml__:
+            raise Refused(_NO_C_PARSER)
         self.lines = re.split("[\n\x85\u2028\u2029]", text)
         self.next_event: Any = yaml.CBaseLoader(text).get_event
         self.spot, self.problems = spot, problems
@@ -78,18 +85,20 @@ class _Builder:
                 found.append(self.node(self.next_event(), 0))
         return found
 
-    def node(self, event: Any, depth: int) -> Node:
+    def node(self, event: Any, depth: int, listed: bool = False) -> Node:
         kind, line, before = type(event), event.start_mark.line + 1, self.count
         self.count += 1
         if kind is yaml.ScalarEvent:
             self.count += len(event.value) // CHARACTERS_PER_NODE
             comment = "" if event.style else self.comment_after(event.end_mark)
-            node = Node(event.value, line, self.count - before, comment)
+            blank = event.value in _NULLS and not event.style
+            node = Node("" if blank else event.value, line, self.count - before, comment)
             if ":" in event.value and event.style in (">", "|"):
                 node.keyed = tuple(self.keyed_lines(line, event.end_mark))
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
-                raise _Unreadable(line, f"Nothing is called &{event.anchor}. If this is text, put it in quotes.")
+                cause = f"`*{event.anchor}` starts with *, which copies whatever is marked `&{event.anchor}`, and nothing is."
+                raise _Unreadable(line, f"{cause} If this is text, put it in quotes.")
             shared = self.anchors[event.anchor]
             self.count += shared.size
             node = Node(shared.value, line, shared.size, depth=shared.depth)
@@ -100,7 +109,7 @@ class _Builder:
             raise _Unreadable(line, _TOO_DEEP)
         else:
             outer, self.deepest = self.deepest, depth + 1
-            node = Node(self.sequence(depth) if kind is yaml.SequenceStartEvent else self.mapping(depth), line)
+            node = Node(self.sequence(depth) if kind is yaml.SequenceStartEvent else self.mapping(depth, listed), line)
             node.size, node.depth = self.count - before, self.deepest - depth
             self.deepest = max(outer, self.deepest)
         if self.count > self.limit:
@@ -131,10 +140,10 @@ class _Builder:
     def sequence(self, depth: int) -> list[Node]:
         nodes = []
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
-            nodes.append(self.node(event, depth + 1))
+            nodes.append(self.node(event, depth + 1, listed=True))
         return nodes
 
-    def mapping(self, depth: int) -> dict[str, Node]:
+    def mapping(self, depth: int, listed: bool) -> dict[str, Node]:
         nodes: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
@@ -147,6 +156,10 @@ class _Builder:
             if key == "<<" and all(isinstance(each.value, dict) for each in value.listed()):
                 for each in reversed(value.listed()):
                     inherited |= cast(dict[str, Node], each.value)
+            elif key in nodes and listed and key in ("id", "label") and line > nodes[key].line:
+                shown = yaml_slips.quoted(self.lines[line - 1])
+                cause = f"{shown} has no dash, so it gives the entry on line {nodes[key].line} a second `{key}`."
+                raise _Unreadable(line, f"{cause} Start a new entry with `- {key}:`, lined up with the dash above.")
             elif key in nodes:
                 message = f"The key '{key}' is given twice (first on line {nodes[key].line}). Remove or merge one."
                 self.problems.append(problem(self.spot._replace(line=line), message))
@@ -166,7 +179,11 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> list[yaml_slips.Slip]:
     nearby = text.split("\n")[max(0, line - 2) : line]
     remedy = next(remedy for sign, remedy in _REMEDIES.items() if sign in "\n".join(nearby))
     shown = yaml_slips.quoted(nearby[-1]) if nearby and nearby[-1].strip() else "This"
-    return [(line, f"{shown} is not valid YAML ({error.problem}). {remedy}"), *slips]
+    if "escape" in (error.problem or "") or "hex" in (error.problem or ""):
+        remedy = "Inside double quotes a backslash starts a code. Write it twice, or put the text under `text: >`."
+    elif "flow" in (error.context or ""):
+        remedy = "Close each { and [, put commas between the parts, and put quotes round text that holds , : ? { or [."
+    return [(line, f"{shown} is not valid YAML. {remedy}"), *slips]
 
 
 def read(path: Path, spot: Spot, problems: list[Problem]) -> list[Node]:

@@ -23,7 +23,7 @@ def _counted(number: int, plural: str) -> str:
 
 def _path(problem: Problem) -> str:
     pack = Path(problem.pack)
-    return str(pack if pack.is_file() else pack / problem.file)
+    return str(pack if pack.name == problem.file and not pack.is_dir() else pack / problem.file)
 
 
 def _page(report: Report) -> Page:
