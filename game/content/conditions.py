@@ -8,6 +8,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from game.content.phrases import letter_pattern
 from game.content.problems import suggestion
 from game.rules.names import ATTRIBUTES, RANKS, SKILLS
 
@@ -37,7 +38,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
 
-_TOKEN = re.compile(r"[<>!=]=|=[<>]|-?[0-9]+\b|\w+(?:\.\w+)?|[^\s'\"]")
+_TOKEN = r"[<>!=]=|=[<>]|-?[0-9]+\b|{letter}+(?:\.{letter}+)?|[^\s'\"]"
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CONSTANTS = {name: int(truth) for name, truth in _TRUTHS.items()} | {name: n for n, name in enumerate(RANKS, 1)}
@@ -73,7 +74,8 @@ Expression = Clause | Group
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        self.tokens = [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(text.casefold()))]
+        tokens = re.findall(_TOKEN.format(letter=letter_pattern(text.casefold())), text.casefold())
+        self.tokens = [_SPELLINGS.get(token, token) for token in reversed(tokens)]
 
     def took(self, token: str) -> bool:
         return self.tokens[-1:] == [token] and bool(self.tokens.pop())

@@ -274,7 +274,7 @@ class Reader:
 
     def _read_id(self, text: str, node: Node, route: Route) -> str:
         word = as_id(text)
-        if not re.fullmatch(r"\w{1,60}", word):
+        if not re.fullmatch(f"{phrases.letter_pattern(word)}{{1,60}}", word):
             raise ValueError(f"'{text[:60]}' cannot be an id. Use up to 60 letters, digits and underscores.")
         return word
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.phrases import parse_check, plain_words
-from game.content.problems import suggestion
+from game.content.problems import nearest
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Choice, Exam, Lesson, Step
+from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
 from game.content.walk import Route, outcomes
 
 Faults = Iterator[tuple[Route, str]]
@@ -74,21 +74,31 @@ def _scripts(content: Content, damaged: set[Route]) -> Faults:
             scene = content.scenes[str(route[1])] if route[0] == "scenes" and route[2:3] != ("missed",) else None
             if scene is None:
                 yield (*route, "goto"), "Only a scene has steps to go to. Use `scene:` to start one from here."
-            elif outcome.goto not in ("start", *scene.steps) and damaged.isdisjoint((route[:2], (*route[:2], "steps"))):
-                hint = suggestion(outcome.goto, scene.steps, "Add it under `steps:`.")
-                if outcome.goto == scene.id:
-                    hint = "To go back to its beginning, write `goto: start`."
-                elif outcome.goto in content.scenes:
-                    hint = f"That is another scene, so write `scene: {outcome.goto}`."
-                elif outcome.goto in ("end", "done", "exit", "finish"):
-                    hint = "To end the scene, leave the `goto` out."
-                yield (*route, "goto"), f"The scene has no step '{outcome.goto}'. {hint}"
+            elif outcome.goto not in ("start", *scene.steps):
+                steps_lost = (*route[:2], "steps") in damaged or (route[:2] in damaged and not scene.steps)
+                if not steps_lost:
+                    hint = _step_meant(outcome.goto, scene, content)
+                    yield (*route, "goto"), f"The scene has no step '{outcome.goto}'. {hint}"
         if isinstance(outcome, Step):
             yield from _labels((*route, "choices"), outcome.choices)
         elif isinstance(outcome, Choice) and route not in damaged:
             yield from _choice(route, outcome)
     for encounter in content.encounters.values():
         yield from _labels(("encounters", encounter.id, "peace"), encounter.peace)
+
+
+def _step_meant(name: str, scene: Scene, content: Content) -> str:
+    """The remedy for a `goto` that names no step."""
+    if name == scene.id:
+        return "To go back to its beginning, write `goto: start`."
+    if name in content.scenes:
+        return f"That is another scene, so write `scene: {name}`."
+    if close := nearest(name, scene.steps):
+        return f"Did you mean '{close}'?"
+    if name in ("end", "done", "exit", "finish"):
+        return "To end the scene, leave the `goto` out."
+    steps = ", ".join(("start", *scene.steps)[:16])
+    return f"Add it under `steps:`, or use one of: {steps}. To play another scene, write `scene:` in place of `goto:`."
 
 
 def _labels(route: Route, choices: tuple[Choice, ...]) -> Faults:

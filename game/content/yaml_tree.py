@@ -30,7 +30,7 @@ _COMMENT = re.compile(r"[ \t]*#.*")
 _KEYED = re.compile(r" *(?:- +)?([a-z_]+):(?: +(.*)|$)")
 _SENTENCE_ENDS = tuple(".!?…\"'”’)")
 _MAX_SLIPS = 100
-_NULLS = ("null", "Null", "NULL", "~")
+_NULLS = ("null", "~")
 _NO_C_PARSER = (
     "This copy of PyYAML was built without its C parser (libyaml), which reading packs needs. "
     "Reinstall it with `python -m pip install --force-reinstall --only-binary :all: PyYAML`."
@@ -97,8 +97,7 @@ class _Builder:
                 node.keyed = tuple(self.keyed_lines(line, event.end_mark))
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
-                cause = f"`*{event.anchor}` starts with *, which copies whatever is marked `&{event.anchor}`, and nothing is."
-                raise _Unreadable(line, f"{cause} If this is text, put it in quotes.")
+                raise _Unreadable(line, f"Nothing is called &{event.anchor}. If this is text, put it in quotes.")
             shared = self.anchors[event.anchor]
             self.count += shared.size
             node = Node(shared.value, line, shared.size, depth=shared.depth)
@@ -181,6 +180,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> list[yaml_slips.Slip]:
     shown = yaml_slips.quoted(nearby[-1]) if nearby and nearby[-1].strip() else "This"
     if "escape" in (error.problem or "") or "hex" in (error.problem or ""):
         remedy = "Inside double quotes a backslash starts a code. Write it twice, or put the text under `text: >`."
+    elif "nest" in (error.problem or ""):
+        remedy = _TOO_DEEP
     elif "flow" in (error.context or ""):
         remedy = "Close each { and [, put commas between the parts, and put quotes round text that holds , : ? { or [."
     return [(line, f"{shown} is not valid YAML. {remedy}"), *slips]

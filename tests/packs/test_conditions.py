@@ -106,3 +106,9 @@ def test_the_checker_finds_the_same_first_date_as_trying_every_case(pack):
         holds = build(expression, READERS)
         first = next((2 * each["week"] - 2 + (each["day"] == "friday") for each in worlds if holds(each, None)), None)
         assert logic.earliest([expression], logic.always) == first, str(expression)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, -1])
+def test_comparing_with_true_or_false_asks_whether_a_number_is_zero(count):
+    texts = "flag.n == true", "flag.n is yes", "flag.n != false", "not flag.n != true", "not flag.n == no"
+    assert {build(parse(text), READERS)({"n": count}, None) for text in texts} == {count != 0}

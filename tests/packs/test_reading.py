@@ -13,7 +13,7 @@ def content(*packs):
     return loaded.content
 
 
-@pytest.mark.parametrize("word", ["yes", "no", "12:30", "null", "007", "1e3", "2024-01-02"])
+@pytest.mark.parametrize("word", ["yes", "no", "12:30", "Null", "007", "1e3", "2024-01-02"])
 def test_what_yaml_would_convert_stays_text(pack, word):
     assert content(pack(f"clues:\n  id: a\n  name: {word}")).clues["a"].name == word
 
@@ -92,3 +92,41 @@ def test_an_accent_is_the_same_however_it_was_typed(pack):
 def test_broken_yaml_names_its_cause(pack, text, line, words):
     [problem] = read_packs([pack(text)]).problems
     assert problem.line == line and words in problem.message
+
+
+@pytest.mark.parametrize("blank", ["null", "~", ""])
+def test_null_is_the_same_as_leaving_a_key_out(pack, blank):
+    scene = content(pack(f"scenes:\n  id: a\n  title: 'null'\n  text: {blank}\n  hp: {blank}\nclues: {blank}")).scenes[
+        "a"
+    ]
+    assert (scene.title, scene.text, scene.hp) == ("null", "", 0)
+
+
+def test_an_id_may_be_in_any_script(pack):
+    read = content(pack("items: {id: किताब, name: किताब}\nscenes: {id: a, title: A, if: has.किताब}"))
+    assert "किताब" in read.items
+
+
+def test_an_edit_saved_during_loading_is_not_cached_as_the_old_text(pack, monkeypatch):
+    from game.content import loader
+
+    old, new = (f"clues: {{id: a, name: {name}}}" for name in ("Old", "New"))
+
+    def interrupted(packs):
+        pack(new)
+        return read_packs(packs)
+
+    folder = pack(old)
+    with monkeypatch.context() as patch:
+        patch.setattr(loader, "read_packs", interrupted)
+        assert load([folder]).content.clues["a"].name == "New"
+    assert load([pack(old)]).content.clues["a"].name == "Old"
+
+
+def test_pyyaml_without_its_c_parser_is_named_as_the_cause(pack, monkeypatch, capsys):
+    from game.cli import main
+
+    monkeypatch.setattr("yaml.__with_libyaml__", False)
+    monkeypatch.delattr("yaml.CBaseLoader")
+    assert main(["check", str(pack(""))]) == 2
+    assert "without its C parser" in capsys.readouterr().err

@@ -63,3 +63,15 @@ def test_the_schema_rejects_what_the_loader_does(pack, text):
 
 def test_the_schema_accepts_plain_blocks():
     assert errors("campaign: {blocks: [dawn, {id: tea, kind: short}, dark]}") == []
+
+
+def test_the_schema_and_the_loader_agree_about_null(pack):
+    allowed, refused = "scenes: {id: a, title: A, hp: null, give: ~, if: null}", "scenes: {id: null, title: A}"
+    assert read_packs([pack(allowed)]).problems == [] and errors(allowed) == []
+    assert read_packs([pack(refused)]).problems and errors(refused)
+
+
+def test_the_schema_knows_party_files():
+    assert errors((EXAMPLE.parent / "party.yaml").read_text(encoding="utf-8")) == []
+    assert errors("party: [{name: Ada, designs: [{name: Zap, damage: 3}]}]") == []
+    assert errors("party: [{name: Ada, skils: {}}]")

@@ -124,3 +124,62 @@ recipes: {id: brew, name: Brew, craft: cooking, difficulty: 12, ingredients: dus
 def test_a_broken_lesson_or_recipe_does_not_make_what_it_supplies_look_unreachable(pack, sound, broken):
     assert found(pack, SUPPLIES) == []
     assert [each.level for each in check([pack(SUPPLIES.replace(sound, broken))]).problems] == ["error"]
+
+
+CELLAR = """scenes:
+  - id: cellar
+    title: The Cellar
+    text: >
+      The door is open.
+    choices:
+      - label: Go down
+        check: luck medium
+        pass:
+          text: A coin.
+          money: 2
+          goto: deeper
+        fail: You trip.
+      - label: Leave
+        text: You shut it.
+        set: shut
+    steps:
+      deeper:
+        text: It is dark.
+  - {id: attic, title: The Attic, if: flag.shut}
+"""
+
+
+@pytest.mark.parametrize(
+    ("sound", "slip", "line", "advice"),
+    [
+        ("          money", "        money", 11, "Add 2 spaces before it, to line it up with line 10"),
+        ("          money", "            money", 11, "Remove 2 spaces"),
+        ("      The door", "    The door", 5, "further than `text:` on line 4"),
+        ("      The door", "The door", 5, "further than `text:` on line 4"),
+        (">\n      The door", "> The door", 4, "on the next line"),
+        ("- label: Leave", "– label: Leave", 14, "Type `- label:`"),
+        ("- label: Leave", "• label: Leave", 14, "Type `- label:`"),
+        ("- label: Leave", "-label: Leave", 14, "no space after its dash"),
+        ("- label: Leave", "  label: Leave", 14, "Start a new entry with `- label:`"),
+        ("      - label: Leave\n", "      label: Leave\n", 14, "has no dash"),
+        ("goto: deeper", "goto: attic", 12, "write `scene: attic`"),
+        ("goto: deeper", "goto: elsewhere", 12, "write `scene:` in place of `goto:`"),
+        ("goto: deeper", "goto: END", 12, "leave the `goto` out"),
+        ("goto: deeper", "scene: deeper", 12, "Write `goto: deeper`"),
+        ("luck medium", "lcuk medium", 8, "Did you mean 'luck'?"),
+        ("check:", "chekc:", 8, "Did you mean 'check'?"),
+        ("steps:", "stpes:", 17, "Did you mean 'steps'?"),
+        ("You shut it.", "*Slam* it goes.", 15, '`text: "*Slam* it goes."`'),
+        ("You shut it.", "[Slam] it goes.", 15, '`text: "[Slam] it goes."`'),
+        ("You shut it.", '"You shut it.', 15, "never closes it"),
+        ("You shut it.", "You shut it.\n          She says: good.", 16, "under `>`"),
+        ("title: The Cellar", "title:The Cellar", 3, "Write `title: The Cellar`"),
+        ("title: The Cellar", "title = The Cellar", 3, "Write `title: The Cellar`"),
+        ("set: shut", "set: shut = false", 16, "Write `clear: shut`"),
+        ("set: shut", "set: {shut: true}", 16, "Write `set: shut`"),
+        ("set: shut", "set: shut += 2", 16, "Write `add: {shut: 2}`"),
+    ],
+)
+def test_one_slip_is_one_problem_with_its_line_and_its_fix(pack, sound, slip, line, advice):
+    [(found_at, message)] = found(pack, CELLAR.replace(sound, slip))
+    assert found_at == line and advice in message
