@@ -300,7 +300,7 @@ class Reader:
         for name in PLACEHOLDER.findall(text) if self.placeholders and "{" in text else ():
             if name.casefold() not in names:
                 self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
-        return text
+        return phrases.with_line_breaks(text, node.literal)
 
     def _read_line(self, text: str, node: Node, route: Route) -> str:
         return self._read_prose(text, node, route, LINE_NAMES)

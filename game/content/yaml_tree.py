@@ -40,12 +40,14 @@ _NO_C_PARSER = (
 class Node:
     """Text, a list of nodes, or a mapping of text to nodes. A mapping's values carry the line of their key."""
 
-    __slots__ = ("comment", "depth", "keyed", "line", "size", "value")
+    __slots__ = ("comment", "depth", "keyed", "line", "literal", "size", "value")
 
     def __init__(
         self, value: "str | list[Node] | dict[str, Node]", line: int, size: int = 1, comment: str = "", depth: int = 0
     ) -> None:
         self.value, self.line, self.size, self.comment, self.depth = value, line, size, comment, depth
+        self.literal = False
+        """Whether it is text written under `|`, whose line breaks are meant."""
         self.keyed: tuple[tuple[int, str], ...] = ()
         """The lines of block text that read like `key: value`, each with its key."""
 
@@ -93,6 +95,7 @@ class _Builder:
             comment = "" if event.style else self.comment_after(event.end_mark)
             blank = event.value in _NULLS and not event.style
             node = Node("" if blank else event.value, line, self.count - before, comment)
+            node.literal = event.style == "|"
             if ":" in event.value and event.style in (">", "|"):
                 node.keyed = tuple(self.keyed_lines(line, event.end_mark))
         elif kind is yaml.AliasEvent:
@@ -101,6 +104,7 @@ class _Builder:
             shared = self.anchors[event.anchor]
             self.count += shared.size
             node = Node(shared.value, line, shared.size, depth=shared.depth)
+            node.literal = shared.literal
             if depth + node.depth > MAX_DEPTH:
                 raise _Unreadable(line, _TOO_DEEP)
             self.deepest = max(self.deepest, depth + node.depth)

@@ -184,9 +184,11 @@ def _excuse_reported(search: _Search, lost: set[str]) -> None:
     for fact in sorted(search.granted - search.watching.keys()):
         kind, _, name = fact.partition(".")
         scene, _, step = name.partition(".")
-        if kind == "stop" and scene in content.scenes and (meant := nearest(step, content.scenes[scene].steps)):
-            search.granted.add(step_fact(scene, meant))
-            search.suppose(step_fact(scene, meant))
+        if kind == "stop" and scene in content.scenes:
+            steps = content.scenes[scene].steps
+            for meant in [close] if (close := nearest(step, steps)) else steps:
+                search.granted.add(step_fact(scene, meant))
+                search.suppose(step_fact(scene, meant))
 
 
 def faults(logic: Logic, lost: set[str]) -> Faults:

@@ -10,6 +10,8 @@ from game.content.schema.scripts import Aside, Outcome, Part
 from game.rules.names import Band, Skill
 from game.rules.tables import Count, Number, Percent, Positive
 
+Dislike = Annotated[int, Meta(ge=-1000, le=-1)]
+"""A feeling below that of a stranger, who stands at 0."""
 EnrolStep = Literal[
     "student", "name", "pronouns", "ancestry", "attributes", "element", "skills", "dice",
     "ranks", "fear", "familiar", "electives", "sign",
@@ -54,8 +56,8 @@ class Minds(Part, kw_only=True):
     """The `minds:` section: the weights of friendship and of the stand-in GM."""
 
     friend: Positive = 15
-    grudge: Number = -10
-    feud: Number = -20
+    grudge: Dislike = -10
+    feud: Dislike = -20
     bond_steps: Annotated[tuple[Positive, ...], Meta(min_length=1)] = (4, 12, 22, 34, 48)
     bond_rest_days: Count = 3
     chat: Count = 1
@@ -97,7 +99,7 @@ class Minds(Part, kw_only=True):
     """The chance that time with someone who is not a friend ends in a quarrel."""
     clash_percent: Percent = 30
     """The same, between temperaments that clash."""
-    sore: Annotated[int, Meta(ge=-1000, le=-1)] = -6
+    sore: Dislike = -6
     """The feeling at which they start to pick quarrels with someone."""
     brooding: Count = 5
     """The weight of picking one, on top of a temperament's `quarrel`."""

@@ -8,16 +8,17 @@ from pathlib import Path
 import msgspec
 
 from game.authoring.check import Report, check
+from game.content import grammar
 from game.content.problems import Problem, printable
 from game.text.page import Page, Para, item, title
 from game.ui import screen
 
-_SINGULAR = {"flourishes": "flourish", "missed": "missed hint"}
 _PLURAL = {"missed": "missed hints"}
 
 
 def _counted(number: int, plural: str) -> str:
-    noun = _SINGULAR.get(plural, plural.removesuffix("s")) if number == 1 else _PLURAL.get(plural, plural)
+    plural = _PLURAL.get(plural, plural)
+    noun = grammar.agreeing(number, grammar.singular(plural), plural)
     return f"{number:,} {noun}"
 
 
@@ -44,7 +45,7 @@ def _page(report: Report) -> Page:
 def run(args: Namespace) -> int:
     report = check(args.packs)
     if args.json:
-        print(json.dumps(msgspec.to_builtins(report), ensure_ascii=False))
+        print(json.dumps(msgspec.to_builtins(report)))
     else:
         screen.show(_page(report))
     return 1 if report.problems else 0
