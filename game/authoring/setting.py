@@ -9,7 +9,8 @@ from game.content import conditions
 from game.content.conditions import KEYED, OPERATORS, PLAIN, WORDS, Clause, Expression
 from game.content.phrases import as_id
 from game.content.problems import Refused, suggestion
-from game.fsm import occasions, staging
+from game.content.timing import CLOCK_FACTS
+from game.fsm import staging
 from game.fsm.game import Game
 from game.rules.names import ATTRIBUTES, RANKS, SKILLS, Attribute, Die, Skill
 from game.school import belongings, body, effects, facts, society
@@ -271,7 +272,7 @@ def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterato
         for part in expression.parts:
             if questions.holds(play, expression) != wanted:
                 yield from _repairs(play, part, wanted != (expression.join == "not"))
-    elif questions.holds(play, expression) != wanted and expression.fact not in occasions.CLOCK_FACTS:
+    elif questions.holds(play, expression) != wanted and expression.fact not in CLOCK_FACTS:
         value = expression.value
         if expression.fact == "clues":
             for clue in play.content.clues:

@@ -10,6 +10,7 @@ from game.content.problems import Refused, suggestion
 from game.content.schema.pack import SECTIONS
 from game.content.schema.school import Secret, Thing
 from game.content.schema.scripts import Aside, Choice, Exam, Lesson, Scene
+from game.content.timing import in_block, in_week, on_day
 from game.fsm import occasions
 from game.minds import gm
 from game.school import scenes, society
@@ -79,11 +80,13 @@ def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
     else:
         when = "never played" if played is None else f"played in week {play.campaign.moment(played).week}"
         yield scenes.unplayed(play, scene), "not played yet", when
-        yield from _among("weeks", scene.weeks, "week", now.week)
-        yield from _among("blocks", scene.blocks, "block", now.block.id)
-    yield from _among("days", scene.days, "day", now.day)
-    if not scene.blocks and scene.kind in ("story", "everyday"):
-        yield now.block.kind != "night", "not at night", f"block is {now.block.id}"
+        if scene.weeks:
+            yield in_week(scene, now.week), f"weeks {', '.join(map(str, scene.weeks))}", f"week is {now.week}"
+        if scene.blocks or scene.kind in ("story", "everyday"):
+            need = f"blocks {', '.join(scene.blocks)}" if scene.blocks else "not at night"
+            yield in_block(scene, now.block), need, f"block is {now.block.id}"
+    if scene.days:
+        yield on_day(scene, now.day), f"days {', '.join(scene.days)}", f"day is {now.day}"
     if scene.at and scene.kind in ("story", "everyday", "action") and not scene.urgent:
         yield from _place(play, "at", scene.at)
     elif scene.at:
@@ -101,8 +104,8 @@ def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
         posted = f"posted.{scene.id}" in play.state.marks
         yield posted, "on the notice board", "posted" if posted else "posted when its week starts, if `if` holds"
     if scene.tense and scene.kind in ("story", "everyday") and not scene.urgent:
-        calm = play.state.tension < play.minds.breather_tension
-        yield calm, f"tension below {play.minds.breather_tension}", f"tension is {play.state.tension}"
+        need = f"tension below {play.minds.breather_tension}, and a third of full HP"
+        yield not gm.needs_breather(play), need, f"tension is {play.state.tension}, hp is {play.player.hp}"
 
 
 def _choice_rows(play: Play, choice: Choice) -> list[Row]:

@@ -11,8 +11,10 @@ from msgspec import Struct
 from game.content.phrases import plain_words
 from game.content.schema.magic import Item, Trait
 from game.content.schema.pack import Content
-from game.content.schema.school import Block, Pastime, Thing, Upheaval
+from game.content.schema.school import Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
+from game.content.timing import Moment as Moment
+from game.content.timing import in_block, in_week
 from game.rules.names import Nearness
 from game.rules.spells import opposed
 
@@ -20,20 +22,6 @@ T = TypeVar("T")
 Session = Lesson | Exam
 FIGHT = Choice(label="Fight")
 DECLINE = Choice(label="Leave the extra task")
-
-
-class Moment(Struct, frozen=True):
-    """One block of one day. Ticks number the term's blocks from 0, and dates its days."""
-
-    tick: int
-    date: int
-    week: int
-    day: str
-    block: Block
-    weekend: bool
-    curfew: bool
-    classes: dict[str, Session]
-    moved: dict[str, str]
 
 
 class Script(Struct, frozen=True):
@@ -120,17 +108,21 @@ class Campaign:
                 by_day[day].append((course.id, number, block))
         return by_day
 
+    def shifted_classes(self, week: int) -> dict[str, str]:
+        """The blocks whose classes an upheaval has moved, and where to."""
+        return {old: new for upheaval in self.upheavals(week) for old, new in upheaval.classes.items()}
+
     def _moment(self, tick: int) -> Moment:
         date, position = divmod(min(tick, self.ticks - 1), self.per_day)
         week, weekday = divmod(date, len(self.setting.days))
         day, block, upheavals = self.setting.days[weekday], self.setting.blocks[position], self.upheavals(week + 1)
-        shifted = {old: new for upheaval in upheavals for old, new in upheaval.classes.items()}
+        shifted = self.shifted_classes(week + 1)
         classes = {
             course: self.sessions[course, week + 1, number]
             for course, number, usual in self._meetings.get(day, ())
             if shifted.get(usual, usual) == block.id and (course, week + 1, number) in self.sessions
         }
-        curfew = block.kind == "night" or any(u.curfew and self.blocks[u.curfew] <= position for u in upheavals)
+        curfew = block.kind == "night" or any(self.blocks.get(u.curfew, self.per_day) <= position for u in upheavals)
         moved = {old: new for upheaval in upheavals for old, new in upheaval.moved.items()}
         return Moment(tick, date, week + 1, day, block, day in self.weekend, curfew, classes, moved)
 
@@ -164,12 +156,8 @@ class Campaign:
 
     def _scenes_for(self, kind: str, week: int, block: str) -> dict[str, Scene]:
         """Scenes of a kind whose weeks and blocks allow them. Urgent stories are a kind of their own."""
-        asleep = self.setting.blocks[self.blocks[block]].kind == "night" and kind in ("urgent", "story", "everyday")
-        return {
-            scene.id: scene
-            for scene in self.scenes_by_kind.get(kind, ())
-            if (not scene.weeks or week in scene.weeks) and (block in scene.blocks if scene.blocks else not asleep)
-        }
+        listed, when = self.scenes_by_kind.get(kind, ()), self.setting.blocks[self.blocks[block]]
+        return {scene.id: scene for scene in listed if in_week(scene, week) and in_block(scene, when)}
 
     @cached_property
     def events(self) -> dict[int, list[Scene]]:

@@ -8,21 +8,13 @@ from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.index import Campaign, Moment
 from game.content.problems import Refused, printable, suggestion
 from game.content.schema.scripts import Choice, Encounter, Exam, Lesson, Outcome, Scene
+from game.content.timing import CLOCK_FACTS, in_block, in_week, on_day
 from game.school import lessons
 from game.world.person import Person
 
 Playable = Lesson | Exam | Scene | Encounter
 _MAX_CHAIN = 6
 """How far back to follow scenes that wait for other scenes."""
-_CLOCK: dict[str, Callable[[Campaign, Moment, str], int | str]] = {
-    "week": lambda campaign, moment, key: moment.week,
-    "date": lambda campaign, moment, key: moment.date + 1,
-    "day": lambda campaign, moment, key: moment.day,
-    "block": lambda campaign, moment, key: moment.block.id,
-    "weekend": lambda campaign, moment, key: moment.weekend,
-    "during": lambda campaign, moment, key: moment.week in campaign.content.upheavals[key].weeks,
-}
-CLOCK_FACTS = tuple(_CLOCK)
 
 
 def _playables(campaign: Campaign, section: str) -> dict[str, Playable]:
@@ -63,8 +55,10 @@ def host(campaign: Campaign, guest: Scene | Encounter) -> Scene | None:
 def _could_be(campaign: Campaign, moment: Moment, expression: Expression, wanted: bool = True) -> bool:
     """Whether a condition could come out as wanted at some time, whatever else had happened."""
     if isinstance(expression, Clause):
-        read = _CLOCK.get(expression.fact)
-        return not read or OPERATORS[expression.op](read(campaign, moment, expression.key), expression.value) == wanted
+        read = CLOCK_FACTS.get(expression.fact)
+        if read is None:
+            return True
+        return OPERATORS[expression.op](read(campaign.content, moment, expression.key), expression.value) == wanted
     if expression.join == "not":
         return _could_be(campaign, moment, expression.parts[0], not wanted)
     every = all if (expression.join == "and") == wanted else any
@@ -77,9 +71,9 @@ def _misfits(campaign: Campaign, scene: Scene, moment: Moment) -> int:
     usual = {"curfew": night, "detention": moment.block.id == campaign.detention_block}.get(scene.kind, not night)
     needs = conditions.requirements(conditions.parse(scene.when)) if scene.when else ()
     return (
-        (bool(scene.weeks) and moment.week not in scene.weeks)
-        + (bool(scene.days) and moment.day not in scene.days)
-        + (not (moment.block.id in scene.blocks if scene.blocks else usual))
+        (not in_week(scene, moment.week))
+        + (not on_day(scene, moment.day))
+        + (not (in_block(scene, moment.block) and (bool(scene.blocks) or usual)))
         + sum(not _could_be(campaign, moment, need) for need in needs)
     )
 
@@ -128,8 +122,7 @@ def first_week(campaign: Campaign, playable: Playable) -> int:
 def _meeting(campaign: Campaign, session: Lesson | Exam, week: int) -> int:
     meets = campaign.content.courses[session.course].meets
     day, block = meets[min(session.meeting, len(meets)) - 1].split()
-    shifted = {old: new for upheaval in campaign.upheavals(week) for old, new in upheaval.classes.items()}
-    return campaign.tick_of(week, day, shifted.get(block, block))
+    return campaign.tick_of(week, day, campaign.shifted_classes(week).get(block, block))
 
 
 def best_tick(campaign: Campaign, playable: Playable, student: Person, week: int = 0) -> int:

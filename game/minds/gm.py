@@ -1,5 +1,6 @@
 """The stand-in GM: which scene comes next, who seeks the player out, and what the player should be told."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.content.schema.school import Thread
@@ -26,10 +27,8 @@ def open_threads(play: Play) -> list[Thread]:
     return [thread for thread in play.content.threads.values() if is_open(play, thread)]
 
 
-def _fresh(play: Play, kind: str) -> list[Scene]:
-    played = play.state.played
-    listed = play.campaign.scenes_for(kind, play.now.week, play.now.block.id)
-    return [scene for name, scene in listed.items() if name not in played or scenes.unplayed(play, scene)]
+def _timely(play: Play, kind: str) -> Iterable[Scene]:
+    return play.campaign.scenes_for(kind, play.now.week, play.now.block.id).values()
 
 
 def _run(play: Play, scene: Scene, who: str = "") -> bool:
@@ -55,15 +54,15 @@ def run_due(play: Play, at_once: bool) -> bool:
 
 
 def run_urgent(play: Play) -> bool:
-    for scene in _fresh(play, "urgent"):
-        if scenes.fits(play, scene):
+    for scene in _timely(play, "urgent"):
+        if scenes.is_ready(play, scene):
             return _run(play, scene)
     return False
 
 
 def run_special(play: Play, kind: str) -> bool:
     """A detention, curfew or infirmary scene, while unseen ones last."""
-    fitting = [scene for scene in _fresh(play, kind) if scenes.fits(play, scene)]
+    fitting = [scene for scene in _timely(play, kind) if scenes.is_ready(play, scene)]
     return bool(fitting) and _run(play, dice.pick(play.fate, fitting))
 
 
@@ -75,6 +74,11 @@ def _weight(play: Play, scene: Scene) -> int:
     return weight * 2 if scene.tense and not play.state.tension else weight
 
 
+def needs_breather(play: Play) -> bool:
+    """After a hard spell, or with the player badly hurt, no tense scene comes up by chance."""
+    return play.state.tension >= play.minds.breather_tension or body.is_below(play, play.player, 3)
+
+
 def maybe_interrupt(play: Play) -> bool:
     """The longer it has been quiet, the likelier a scene. After a hard spell, only a calm one."""
     state, minds = play.state, play.minds
@@ -82,16 +86,17 @@ def maybe_interrupt(play: Play) -> bool:
     fate = partial(play.fate, "interruption")
     if quiet <= 0 or fate() * 100 >= minds.scene_percent + minds.quiet_percent * quiet:
         return False
-    strained = state.tension >= minds.breather_tension or body.is_below(play, play.player, 3)
+    strained = needs_breather(play)
 
-    def suits(scene: Scene) -> bool:
-        return not (strained and scene.tense) and scenes.is_here(play, scene) and scenes.fits(play, scene)
+    def nearby(kind: str) -> list[Scene]:
+        return [each for each in _timely(play, kind) if not (strained and each.tense) and scenes.is_here(play, each)]
 
-    fitting = list(filter(suits, _fresh(play, "story") + _fresh(play, "everyday")))
+    everyday = nearby("everyday")
+    fitting = [scene for scene in nearby("story") + everyday if scenes.is_ready(play, scene)]
     if not fitting and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
-        everyday = play.campaign.scenes_for("everyday", play.now.week, play.now.block.id).values()
-        fitting = [scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested and suits(scene)]
+        stale = (scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested)
+        fitting = [scene for scene in stale if scenes.fits(play, scene)]
     return bool(fitting) and _run(play, dice.weighted(fate, fitting, [_weight(play, each) for each in fitting]))
 
 

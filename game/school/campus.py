@@ -160,13 +160,9 @@ def _action_scenes(play: Play) -> dict[str, Scene]:
     return play.campaign.scenes_for("action", play.now.week, play.now.block.id)
 
 
-def _is_on_offer(play: Play, scene: Scene) -> bool:
-    return scenes.unplayed(play, scene) and scenes.fits(play, scene)
-
-
 def on_offer(play: Play) -> list[Scene]:
     """Scenes that wait for the player to choose them, anywhere on campus."""
-    return [scene for scene in _action_scenes(play).values() if _is_on_offer(play, scene)]
+    return [scene for scene in _action_scenes(play).values() if scenes.is_ready(play, scene)]
 
 
 def put_off(play: Play) -> list[Scene]:
@@ -180,7 +176,7 @@ def _is_put_off(play: Play, scene: Scene) -> bool:
 
 def _doable(play: Play) -> Among:
     return Among(
-        scene=(_action_scenes(play), lambda scene: _is_on_offer(play, scene) or _is_put_off(play, scene)),
+        scene=(_action_scenes(play), lambda scene: scenes.is_ready(play, scene) or _is_put_off(play, scene)),
         pastime=(play.content.pastimes, lambda pastime: play.holds(pastime.when)),
     )
 

@@ -6,6 +6,7 @@ from typing import cast
 
 from game.content import conditions
 from game.content.conditions import Clause
+from game.content.timing import CLOCK_FACTS
 from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
 from game.school import belongings, body, grades, means, society
 from game.school.play import Play
@@ -30,6 +31,11 @@ def _attribute(name: Attribute) -> Fact:
     return lambda play, person, key: body.attribute(play, person, name)
 
 
+def _clock(name: str) -> Fact:
+    read = CLOCK_FACTS[name]
+    return lambda play, person, key: read(play.content, play.now, key)
+
+
 def _here(play: Play, person: Person, key: str) -> bool:
     other = play.state.people[key]
     return society.awake(play, other) and society.whereabouts(play, other) == person.place
@@ -45,11 +51,7 @@ FACTS: dict[str, Fact] = {
     **{name: _field(name) for name in _FIELDS},
     **{name: _mark(name) for name in _MARKS},
     **{name: _attribute(name) for name in ATTRIBUTES},
-    "week": lambda play, person, key: play.now.week,
-    "date": lambda play, person, key: play.now.date + 1,
-    "day": lambda play, person, key: play.now.day,
-    "block": lambda play, person, key: play.now.block.id,
-    "weekend": lambda play, person, key: play.now.weekend,
+    **{name: _clock(name) for name in CLOCK_FACTS},
     "weather": lambda play, person, key: play.state.weather,
     "ending": lambda play, person, key: play.state.ending,
     "who": lambda play, person, key: play.who,
@@ -77,7 +79,6 @@ FACTS: dict[str, Fact] = {
     "bond": lambda play, person, key: play.state.people[key].feelings.get(person.id, 0),
     "step": lambda play, person, key: play.state.steps.get(key, 0),
     "here": _here,
-    "during": lambda play, person, key: play.now.week in play.content.upheavals[key].weeks,
 }
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.content.index import FIGHT, Script
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.timing import in_block, in_week, on_day
 from game.school import attempts, belongings, effects, means, rolls, society
 from game.school.effects import Setting
 from game.school.play import Play
@@ -41,8 +42,8 @@ def back_tomorrow(play: Play, scene: Scene) -> bool:
 
 
 def fits(play: Play, scene: Scene) -> bool:
-    """Whether its day, condition and people allow it. The index has seen to its week and block."""
-    if scene.days and play.now.day not in scene.days:
+    """Whether its day, condition and people allow it, which is all that a scene called by another needs."""
+    if not on_day(scene, play.now.day):
         return False
     if scene.when and not play.holds(scene.when):
         return False
@@ -50,6 +51,12 @@ def fits(play: Play, scene: Scene) -> bool:
         if not society.awake(play, play.state.people[name]):
             return False
     return not scene.who or bool(companions(play, scene))
+
+
+def is_ready(play: Play, scene: Scene) -> bool:
+    """Whether a scene could start now, given the right occasion for its kind."""
+    now = play.now
+    return unplayed(play, scene) and in_week(scene, now.week) and in_block(scene, now.block) and fits(play, scene)
 
 
 def is_here(play: Play, scene: Scene) -> bool:

@@ -27,9 +27,8 @@ def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
         return False, None
     written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
     own = [scene for scene in written if scene.who == person.id]
-    timely = play.campaign.scenes_for("bond", play.now.week, play.now.block.id)
     for scene in own or [scene for scene in written if scene.who not in play.state.people]:
-        if scene.id in timely and scenes.unplayed(play, scene) and scenes.fits(play, scene):
+        if scenes.is_ready(play, scene):
             return True, scene
     return not own, None
 

@@ -8,10 +8,12 @@ from game.content import conditions
 from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.index import Campaign
 from game.content.schema.scripts import Scene
+from game.content.timing import CLOCK_FACTS, in_block
 from game.content.walk import outcomes
 from game.rules.names import ATTRIBUTES, RANKS
 
-CALENDAR = ("week", "date", "day", "weekend", "during")
+CALENDAR = tuple(fact for fact in CLOCK_FACTS if fact != "block")
+"""The facts that stay the same all day."""
 _YES_OR_NO = ("cared", "knows", "recipe", "can", "trait", "clue", "found", "takes", "studied", "here")
 _HUGE = 10**10
 _EFFORT = 400
@@ -52,14 +54,12 @@ class Logic:
         self.dates_of = cache(self._dates_of)
 
     def _dates_of(self, clause: Clause) -> int:
-        upheaval, weekend = self.content.upheavals.get(clause.key), self.campaign.weekend
-        if clause.fact == "during" and upheaval is None:
+        if clause.fact == "during" and clause.key not in self.content.upheavals:
             return self.always.dates
-        dates, weeks = 0, set(upheaval.weeks if upheaval else ())
+        read, compare, dates = CLOCK_FACTS[clause.fact], OPERATORS[clause.op], 0
         for date in range(self.length):
-            week, day = date // len(self.days) + 1, self.days[date % len(self.days)]
-            facts = {"week": week, "date": date + 1, "day": day, "weekend": day in weekend, "during": week in weeks}
-            dates |= OPERATORS[clause.op](facts[clause.fact], clause.value) << date
+            dawn = self.campaign.moment(date * self.campaign.per_day)
+            dates |= compare(read(self.content, dawn, clause.key), clause.value) << date
         return dates
 
     def dates(self, weeks: Iterable[int], days: Iterable[str] = ()) -> int:
@@ -70,9 +70,7 @@ class Logic:
 
     def offered(self, scene: Scene) -> Window:
         """When a scene's own keys, apart from its condition, let it start."""
-        blocks = self.always.blocks.intersection(scene.blocks)
-        if not blocks and scene.kind in ("story", "everyday"):
-            blocks = frozenset(block.id for block in self.content.campaign.blocks if block.kind != "night")
+        blocks = frozenset(block.id for block in self.content.campaign.blocks if in_block(scene, block))
         return Window(self.dates(scene.weeks, scene.days), blocks or self.always.blocks)
 
     def played(self, scene: Scene) -> Window:

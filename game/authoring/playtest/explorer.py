@@ -114,15 +114,7 @@ class Explorer(Student):
 
     def _ready(self, *kinds: str) -> list[Scene]:
         """The wanted scenes of these kinds that could play now."""
-        play, week, block = self.play, self.play.now.week, self.play.now.block.id
-        return [
-            scene
-            for scene in self.scenes
-            if scene.kind in kinds
-            and scene.id in play.campaign.scenes_for(scene.kind, week, block)
-            and scenes.unplayed(play, scene)
-            and scenes.fits(play, scene)
-        ]
+        return [scene for scene in self.scenes if scene.kind in kinds and scenes.is_ready(self.play, scene)]
 
     def block(self) -> Actions:
         play, pursuits = self.play, self.pursuits

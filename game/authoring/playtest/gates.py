@@ -6,6 +6,7 @@ from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.tally import Miss, Tally
 from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.schema.scripts import Scene
+from game.content.timing import on_day
 from game.content.walk import Route
 from game.school import facts, scenes
 from game.school.play import Play
@@ -85,7 +86,7 @@ class Lookout:
                     self.weigh(play, ("scenes", scene.id))
         tick, day, played, next_look = play.tick, play.now.day, play.state.played, self.next_look
         for scene in self._timely(play):
-            if next_look[scene.id] <= tick and scene.id not in played and (not scene.days or day in scene.days):
+            if next_look[scene.id] <= tick and scene.id not in played and on_day(scene, day):
                 next_look[scene.id] = tick + self.rest
                 route = ("scenes", scene.id)
                 if self.weigh(play, route) and scenes.fits(play, scene):
