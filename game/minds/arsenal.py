@@ -125,7 +125,7 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
         found.append(Blow(("throw", target.id), thrown, body.ap_cost(play, person, "throw"), play.tables.throw_range))
     for each in powers:
         if each.harmful and (power := each.power).range:
-            base = means.strength(person, power, power.damage) if power.damage else 0
+            base = means.strength(person, power, "damage") if power.damage else 0
             damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow):
                 damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)

@@ -57,7 +57,7 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
     def pays(each: Resource) -> bool:
         power, free = each.power, each.ap <= spare
         if power.shield and not fighter.shield:
-            return free or blows.relief(play, fight, person, power, power.shield) > SHIELD_MARGIN * rate * each.ap
+            return free or blows.relief(play, fight, person, power, "shield") > SHIELD_MARGIN * rate * each.ap
         return free and "bravery" in power.status and "bravery" not in person.statuses
 
     if is_stalling(fight) or person.tactics == "brute":

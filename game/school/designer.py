@@ -4,8 +4,9 @@ from itertools import count
 
 from game.content.index import Campaign
 from game.content.phrases import plain_words
-from game.content.schema.magic import Spell
+from game.content.schema.magic import AMOUNTS, Amount, Component, Spell
 from game.rules import casts, spells
+from game.rules.names import Skill
 from game.school import body, effects, growth
 from game.school.free import FREE
 from game.school.play import Play
@@ -35,6 +36,15 @@ def rating(play: Play, person: Person, names: list[str]) -> int:
     return spells.design_rating(play.tables, ap, casts.rank_bonus(play.tables, rank))
 
 
+def _shares(parts: list[Component], amount: Amount) -> dict[Skill, int]:
+    """An amount grows only with the skills of the components that supply it."""
+    shares: dict[Skill, int] = {}
+    for part in parts:
+        if part.skill and getattr(part, amount):
+            shares[part.skill] = shares.get(part.skill, 0) + part.share
+    return shares
+
+
 def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
     """The spell that some components make, with turns cut (a negative shift) or one added."""
     tables, parts = play.tables, [play.content.components[each] for each in names]
@@ -52,6 +62,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
         element=elements[0] if elements else "none",
         skill=leading.skill if leading else None,
         share=sum(part.share for part in parts if leading and part.skill == leading.skill),
+        shares={amount: _shares(parts, amount) for amount in AMOUNTS},
         tags=tuple(dict.fromkeys(tag for part in parts for tag in part.tags)),
         status=tuple(dict.fromkeys(status for part in parts for status in part.status)),
         cure=tuple(dict.fromkeys(status for part in parts for status in part.cure)),

@@ -95,7 +95,7 @@ def _is_useful(power: Power) -> bool:
 def benefit(play: Play, user: Person, power: Power, target: Person, held: Held | None = None) -> None:
     """What a friendly spell or item does outside a fight."""
     if power.heal:
-        amount = means.strength(user, power, power.heal, held)
+        amount = means.strength(user, power, "heal", held)
         play.tell("healed", who=target.id, amount=body.change_hp(play, target, amount))
     for status in power.cure:
         target.statuses.pop(status, None)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.phrases import Scope, parse_scope
-from game.content.schema.magic import Power
+from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
 from game.rules import casts, spells
-from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity
+from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity, Skill
 from game.school import belongings, body, rolls, society
 from game.school.play import Play
 from game.world.frames import Test
@@ -16,16 +16,20 @@ IMPROVISE = "improvise"
 _NO_CHARGE = ("gear", "tool", "thing")
 
 
-def skill_behind(person: Person, power: Power, held: Held | None = None) -> int:
+def skill_behind(person: Person, skill: Skill | None, held: Held | None = None) -> int:
     """A crafted or infused item has its maker's skill; anything else, its user's."""
     if held and held.skill:
         return held.skill
-    return person.skills[power.skill] if power.skill else 0
+    return person.skills[skill] if skill else 0
 
 
-def strength(person: Person, power: Power, base: int, held: Held | None = None) -> int:
+def strength(person: Person, power: Power, amount: Amount, held: Held | None = None) -> int:
     """One of a power's amounts, in this person's hands."""
-    return spells.potency(base, power.share, skill_behind(person, power, held))
+    own = power.shares.get(amount) if isinstance(power, Spell) else None
+    total: int = getattr(power, amount)
+    for skill, share in [(power.skill, power.share)] if own is None else own.items():
+        total = spells.potency(total, share, skill_behind(person, skill, held))
+    return total
 
 
 def no_mana(person: Person) -> str | None:
@@ -33,7 +37,9 @@ def no_mana(person: Person) -> str | None:
 
 
 def potency(person: Person, power: Power, held: Held | None = None) -> int:
-    return strength(person, power, max(power.damage, power.heal, power.shield, 1), held)
+    """Its greatest amount or, if it has none, 1 plus its share of the skill."""
+    greatest = max(strength(person, power, amount, held) for amount in AMOUNTS)
+    return greatest or spells.potency(1, power.share, skill_behind(person, power.skill, held))
 
 
 def familiar_content(play: Play, person: Person) -> bool:

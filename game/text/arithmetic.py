@@ -2,7 +2,7 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
-from game.content.schema.magic import Component, Item, Power, Spell
+from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.rules.names import ATTRIBUTES
 from game.school import facts, means, rolls
 from game.school.fight.blows import UNOPPOSED
@@ -116,8 +116,10 @@ def needs(play: Play, condition: str) -> str:
 
 def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     """What a spell, component or item does, at the player's skill."""
-    amounts = {"damage": power.damage, "healing": power.heal, "shield": power.shield}
-    parts = [f"{means.strength(play.player, power, base, held)} {label}" for label, base in amounts.items() if base]
+    amounts = {
+        "healing" if each == "heal" else each: means.strength(play.player, power, each, held) for each in AMOUNTS
+    }
+    parts = [f"{number} {label}" for label, number in amounts.items() if number]
     parts += [stat(power.element)] if power.element != "none" and (power.damage or isinstance(power, Component)) else []
     parts += [stat(status) for status in power.status] + [f"ends {stat(status)}" for status in power.cure]
     numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}

@@ -222,7 +222,7 @@ def _aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held)}"
     extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
-    hit = _hit(play, target, means.strength(play.player, power, power.damage, held), power.element, at)
+    hit = _hit(play, target, means.strength(play.player, power, "damage", held), power.element, at)
     return f"{price}; {hit}{extras}{_underfoot(play, route)}"
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.school import designer, means
 from game.content.schema.magic import Spell
 from game.school import designer
 from tests.play.table import encounter
@@ -93,3 +94,12 @@ def test_opposing_elements_need_a_will_check_and_failure_spends_the_ap(start):
     t = learned(start(), "ember", "drip", "toss").fight().do("cast", "own_1", "post 1", dice=[7])
     assert t.told("spell_fizzles") and (t.hp("post 1"), t.fighter().ap) == (100, 6)
     assert t.do("cast", "own_1", "post 1", dice=[8]).hp("post 1") == 94
+
+
+def test_each_effect_of_a_design_grows_with_its_own_skill(start):
+    parts = """components:
+      - {id: fist, name: Fist, kind: easy, basic: true, damage: 9, skill: destruction, share: 45}
+      - {id: balm, name: Balm, kind: easy, basic: true, heal: 5, skill: healing, share: 10}"""
+    t = start(parts, skills={"destruction": 80}).do("design").do("add", "fist").do("add", "balm")
+    spell = designer.draft(t.play)
+    assert [means.strength(t.me, spell, amount) for amount in ("damage", "heal", "shield")] == [45, 6, 0]

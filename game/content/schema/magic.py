@@ -10,6 +10,10 @@ from game.rules.names import Attribute, ComponentKind, Die, Element, Level, Move
 from game.rules.tables import Count, Number, Positive
 
 
+Amount = Literal["damage", "heal", "shield"]
+AMOUNTS: tuple[Amount, ...] = ("damage", "heal", "shield")
+
+
 class Entry(Part, kw_only=True):
     """Anything with an id, a name and a description."""
 
@@ -61,6 +65,8 @@ class Spell(Power, kw_only=True):
     turns: Count = 0
     components: tuple[f.ComponentId, ...] = ()
     opposed: bool = False
+    shares: dict[Amount, dict[Skill, Count]] = {}
+    """For an amount listed here, the share of each skill that is added to it, in place of `skill` and `share`."""
 
 
 class Component(Power, kw_only=True):
@@ -82,6 +88,7 @@ class Item(Power, kw_only=True):
     weapon: Count = 0
     dodge: Level | None = None
     grows: f.ItemId = ""
+    treated: f.ItemId = ""
     days: Positive = 4
 
 

@@ -1,6 +1,6 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
-from game.content.schema.magic import Item, Power, Spell
+from game.content.schema.magic import Amount, Item, Power, Spell
 from game.rules import combat, odds
 from game.rules.names import Element, Level, Status
 from game.school import belongings, body, means, rolls
@@ -231,19 +231,19 @@ def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighte
 
 
 def relief(
-    play: Play, fight: Fight, user: Person, power: Power, base: int, held: Held | None = None, times: int = 1
+    play: Play, fight: Fight, user: Person, power: Power, amount: Amount, held: Held | None = None, times: int = 1
 ) -> int:
     """What a power's healing or shield comes to in this fight."""
-    return combat.through_ward(play.tables, means.strength(user, power, base, held) * times, fight.warded)
+    return combat.through_ward(play.tables, means.strength(user, power, amount, held) * times, fight.warded)
 
 
 def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
     person = play.person(target.id)
     if power.heal:
-        amount = body.change_hp(play, person, relief(play, fight, user, power, power.heal, held, times))
+        amount = body.change_hp(play, person, relief(play, fight, user, power, "heal", held, times))
         play.tell("healed", who=target.id, amount=amount)
     if power.shield:
-        target.shield = max(target.shield, relief(play, fight, user, power, power.shield, held, times))
+        target.shield = max(target.shield, relief(play, fight, user, power, "shield", held, times))
         play.tell("shielded", who=target.id, amount=target.shield)
     for status in power.cure:
         if person.statuses.pop(status, None):
@@ -290,7 +290,7 @@ def _harm(
 ) -> None:
     times = play.tables.crit_multiplier if crit else 1
     if power.damage:
-        base = means.strength(play.person(user.id), power, power.damage, held)
+        base = means.strength(play.person(user.id), power, "damage", held)
         _wound(play, fight, target, base, power.element, crit)
     for status in power.status:
         if status != "bravery":
