@@ -58,7 +58,7 @@ def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: lis
     frame = Class(lesson=lesson.id, who=who)
     setting = Setting(person, who, lesson.course, room, frame)
     lessons.meet_spell(play, person, frame, lesson)
-    for _ in lesson.checks:
+    for _ in () if lessons.sits_out(play, frame) else lesson.checks:
         roll = attempt(play, person, lessons.next_check(play, person, frame, lesson))
         lessons.judge_check(play, setting, frame, lesson, roll)
         if question := lessons.question_due(play, person, frame, lesson):

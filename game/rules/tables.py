@@ -72,6 +72,7 @@ class Tables(Struct, kw_only=True):
     # Chores
     forage_target: Positive = 20
     heal_target: Positive = 20
+    treat_target: Positive = 20
     infuse_target: Positive = 15
     summon_target: Positive = 20
     margin_per_extra: Positive = 12
@@ -81,6 +82,7 @@ class Tables(Struct, kw_only=True):
     # Classes and grades
     class_level: Level = "medium"
     class_points: Steps = _steps((0, 0), (2, 1), (4, 2))
+    practice_takes_class: bool = True
     studied_bonus: Count = 2
     credit_floor: Count = 12
     credit_span: Positive = 22
@@ -123,6 +125,7 @@ class Tables(Struct, kw_only=True):
     last_round: Positive = 30
     # Weight and belongings
     burden_percent: Percent = 90
+    burden_penalty: Count = 2
     overload_ap: Count = 2
     cards_per_day: Count = 3
     starting_money: Count = 12

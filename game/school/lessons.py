@@ -39,18 +39,24 @@ def lesson_test(play: Play, record: Record, focus: int = 0) -> Test:
     return test
 
 
-def record_lesson(play: Play, person: Person, lesson: Lesson, successes: int, credit: int) -> int:
-    """Enter a lesson in the register, and return the skill points it earned."""
+def sits_out(play: Play, frame: Class) -> bool:
+    """Whether practising the lesson's spell leaves a student no time for its checks."""
+    return frame.practising and play.tables.practice_takes_class
+
+
+def record_lesson(play: Play, person: Person, lesson: Lesson, frame: Class) -> int:
+    """Enter a lesson in the register, and return the skill points it earned. Practising earns none."""
     record = person.courses[lesson.course]
     record.meetings += 1
     record.attended += 1
-    record.checks += CLASS_CHECKS
-    record.passed += successes
-    record.credit += credit
-    record.studied = False
-    points = row(lesson.rewards, successes) if lesson.rewards else checks.class_points(play.tables, successes)
-    if points < 0:
-        return 0
+    record.checks += 0 if sits_out(play, frame) else CLASS_CHECKS
+    record.passed += frame.successes
+    record.credit += frame.credit
+    record.studied &= sits_out(play, frame)
+    earned = (
+        row(lesson.rewards, frame.successes) if lesson.rewards else checks.class_points(play.tables, frame.successes)
+    )
+    points = 0 if frame.practising else max(0, earned)
     person.points += points
     return points
 
@@ -78,7 +84,7 @@ def meet_spell(play: Play, person: Person, frame: Class, lesson: Lesson) -> bool
     frame.practising = not growth.try_to_learn(play, person, lesson.spell)
     if frame.practising:
         _narrate(play, person, lesson.practised)
-        play.tell_of(person, "practising")
+        play.tell_of(person, "practising_only" if sits_out(play, frame) else "practising")
     else:
         _narrate(play, person, lesson.learned)
         effects.learn(play, person, lesson.spell)
@@ -113,11 +119,14 @@ def question_due(play: Play, person: Person, frame: Class, lesson: Lesson) -> Pa
 def close_lesson(play: Play, setting: Setting, frame: Class, lesson: Lesson) -> None:
     """Enter the lesson in the register. Someone who practised all through it has the spell by now."""
     person = setting.person
-    points = record_lesson(play, person, lesson, frame.successes, frame.credit)
+    points = record_lesson(play, person, lesson, frame)
     effects.undergo(play, setting, lesson.closing)
     if frame.practising and lesson.spell:
         effects.learn(play, person, lesson.spell)
-    play.tell_of(person, "lesson", id=lesson.id, successes=frame.successes, course=lesson.course, points=points)
+    play.tell_of(
+        person, "lesson", id=lesson.id, successes=frame.successes, course=lesson.course, points=points,
+        practised=sits_out(play, frame),
+    )  # fmt: skip
 
 
 def next_task(play: Play, person: Person, frame: Sitting, exam: Exam) -> Passage | None:
@@ -224,6 +233,9 @@ def _open_lesson(play: Play, frame: Class, lesson: Lesson) -> None:
 
 
 def _show_beat(play: Play, frame: Class, lesson: Lesson) -> None:
+    if sits_out(play, frame):
+        frame.phase = "close"
+        return
     play.tell("beat", number=frame.beat + 1)
     play.say(lesson.checks[frame.beat].text)
     frame.phase = "try"

@@ -97,6 +97,8 @@ def _keyword(play: Play, data: Data) -> Page:
 
 
 def _lesson(play: Play, data: Data) -> Page:
+    if data.get("practised"):
+        return [Para(f"{noun(play, 'course', data['course'])}: spent practising, with no checks made.")]
     earned = f", +{counted(data['points'], 'skill point')}" if data["points"] else ""
     text = f"{noun(play, 'course', data['course'])}: {data['successes']} of 4 passed{earned}."
     return [Para(text, "good" if data["points"] else "")]

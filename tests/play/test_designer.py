@@ -1,8 +1,7 @@
 import pytest
 
-from game.school import designer, means
 from game.content.schema.magic import Spell
-from game.school import designer
+from game.school import designer, means
 from tests.play.table import encounter
 
 PACK = """

@@ -1,3 +1,6 @@
+import re
+
+from game.content.folders import CAMPAIGN
 from tests.play.table import LESSONS
 
 PACK = LESSONS
@@ -15,12 +18,28 @@ def test_learning_the_class_spell_frees_you_for_the_extra_task(start):
     assert t.do("try").choose("go further").me.study_points == 4
 
 
-def test_failing_it_costs_the_rewards_and_the_extra_task_but_not_the_spell_or_the_grade(start):
-    t = tuesday(start).do("attend", "", dice=[8, 20, 20, 8])
+def test_failing_it_spends_the_class_and_earns_the_spell_but_no_points_or_marks(start):
+    t = tuesday(start)
+    record, points = t.me.courses["charms"], t.me.points
+    checks = record.checks
+    t.do("attend", "", dice=[8, 20, 20, 8])
+    assert t.verbs == {"keyword"} and "glow" in t.me.spells and len(t.rolls) == 1
+    assert (t.me.points, record.credit, record.checks, record.attended) == (points, 0, checks, 1)
+
+
+def test_a_house_rule_lets_someone_practising_make_the_checks_for_their_grade_alone(start):
+    t = start("rules: {practice_takes_class: false}").until("morning", "tuesday")
+    t.do("attend", "", dice=[8, 20, 20, 8])
     assert t.told("practising") and not t.me.spells
     t.do("try").do("try").choose("work").do("try").do("try")
     assert t.verbs == {"keyword"} and "glow" in t.me.spells
-    assert (t.me.money, t.me.courses["charms"].passed) == (12, 4)
+    assert (t.me.money, t.me.courses["charms"].passed, t.told("lesson")[0]["points"]) == (12, 4, 0)
+
+
+def test_the_shipped_campaign_gives_no_spell_without_the_roll_to_learn_it():
+    assert [
+        path.name for path in CAMPAIGN.rglob("*.yaml") if re.search(r"\blearn: [\[a-z]", path.read_text("utf-8"))
+    ] == []
 
 
 def test_a_spell_missed_by_absence_can_be_practised_a_block_at_a_time(start):

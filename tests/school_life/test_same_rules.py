@@ -53,9 +53,9 @@ def test_another_process_with_cold_caches_plays_the_same_game(shipped):
     assert other.stdout.strip() == fortnight(shipped)
 
 
-def test_a_week_of_classes_gives_everyone_a_spell_to_duel_with(shipped):
+def test_a_week_of_classes_gives_everyone_a_duelling_spell_to_practise(shipped):
     game = begin(shipped)
     staging.fast_forward(game, 2)
     present = [each for each in (game.play.player, *game.play.students) if each.courses["deflection"].attended]
     assert len(present) > 20
-    assert all(any(game.play.spell(name).damage for name in person.spells) for person in present)
+    assert all(any(game.play.spell(name).damage for name in (*person.spells, *person.unlearned)) for person in present)

@@ -9,7 +9,6 @@ from game.content.schema.scripts import Outcome, Part
 from game.rules.names import Attribute, ComponentKind, Die, Element, Level, Move, Skill, Status
 from game.rules.tables import Count, Number, Positive
 
-
 Amount = Literal["damage", "heal", "shield"]
 AMOUNTS: tuple[Amount, ...] = ("damage", "heal", "shield")
 

@@ -110,6 +110,10 @@ def weight(t: Tables) -> Page:
                 ("Overloaded", f"Above the limit, each step or jump also costs {t.overload_ap} AP more."),
             ]
         ),
+        Para(
+            "Away from the grid, a burden stops you fleeing a confrontation or defending with Flight. It also gives "
+            f"{-t.burden_penalty:+} to Dexterity and Flight rolls, or twice that if you are overloaded."
+        ),
         Para("`stow` leaves things in your trunk, and `take` gets them out. Conjured things vanish after a day."),
     ]
 
@@ -131,6 +135,11 @@ def statuses(t: Tables) -> Page:
         columns(effects.items()),
         Para(
             "The checks that end a status are made for you as your turn starts. Poison and Rage lose a stack as it "
-            "ends. With no fight on, statuses wear off with the block, and poison acts in one go but cannot fell you."
+            "ends."
+        ),
+        Para(
+            "Away from the grid, each check, cast or move in a confrontation is a turn for Fear and Rage, which "
+            "can stop it. They last until they end that way or you rest. The others wear off with the block, and "
+            "poison acts in one go but cannot fell you."
         ),
     ]

@@ -57,16 +57,20 @@ def chores(t: Tables) -> Page:
     easy = t.skill_targets["easy"]
     work = [
         ("forage", f"Herbalism {t.forage_target}", f"finds {counted(t.least_crop, 'thing')}"),
+        ("treat", f"Herbalism {t.treat_target}", f"turns one herb into {t.least_crop} remedies"),
         ("tend", f"Farming {easy}", f"adds one to each bed's crop of {t.least_crop}"),
         ("care", f"Care for Creatures {easy}", f"contents your familiar for {counted(t.care_days, 'day')}"),
         ("heal", f"Healing {t.heal_target}", f"restores {t.heal_percent}% of the total as HP"),
-        ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object"),
+        ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object or a person"),
+        ("curse", "Curses, as the curse sets", "afflicts a classmate, or whoever carries an object"),
         ("summon", f"Transportation {t.summon_target} + kilos", "calls a thing from your trunk"),
     ]
     return [
         Para("Each of these is a skill check. All but `summon` take a block, and can earn the day's skill point."),
         columns(work),
-        Para(f"Foraging, tending and care each yield one more for every {t.margin_per_extra} over the target."),
+        Para(
+            f"Foraging, treating, tending and care each yield one more for every {t.margin_per_extra} over the target."
+        ),
     ]
 
 
@@ -106,6 +110,7 @@ def time(t: Tables) -> Page:
 
 def classes(t: Tables) -> Page:
     rewards = steps(t.class_points, CLASS_CHECKS)
+    practice = "You make no checks." if t.practice_takes_class else "The checks count only for your grade."
     return [
         Para(
             f"`attend` takes you to the class that is due. It has {CLASS_CHECKS} checks, each "
@@ -115,8 +120,7 @@ def classes(t: Tables) -> Page:
         columns((f"{span} passed", counted(max(0, points), "skill point")) for span, points in rewards),
         Para(
             "A lesson that teaches a spell opens with a roll to learn it. If that fails you practise through the "
-            "class and still learn it; the checks count for your grade, but their own rewards and the extra task "
-            "are lost."
+            f"class and still learn it, but earn no points and miss the extra task. {practice}"
         ),
     ]
 
@@ -168,7 +172,7 @@ def design(t: Tables) -> Page:
         Para(
             f"The rating is {t.design_rating_base} plus the base AP, less your rank bonus in Magic Basics, and may not "
             f"pass {t.design_rating_max}. A spell with opposing elements needs {check(t, t.opposed_level, 'Will')} "
-            "each time it is cast in a fight. Potency grows with the spell's skill."
+            "each time it is cast. Damage, healing and shields each grow with their own components' skills."
         ),
         Para(f"A design must be practised, and {t.most_unlearned} at most can be waiting."),
     ]

@@ -36,6 +36,8 @@ traits:
      text: "You have had your fright for the week, and everything else seems a bit small."}
   - {id: found_penny, name: Found Penny, days: 5, rolls: {luck: 2},
      text: "Heads up, and too bent to spend. Things keep turning out to be where you look."}
+  - {id: sum_by_heart, name: Sum by Heart, days: 7, rolls: {learn: 6},
+     text: "You have had nine tonnes go through you in order. Other spells seem to have very few parts."}
   # Bought or earned late, and kept to the end of term
   - {id: swimmers_wind, name: Swimmer's Wind, attributes: {endurance: 3},
      text: "On loan from a woman who crossed the Channel twice and now keeps hens. You breathe about once a staircase."}

@@ -80,10 +80,10 @@ lessons:
     closing:
       text: >
         "One: that was dreadful. Two: somebody will challenge you before Friday, and I will not have you slapping at
-        each other till supper." She has you roll the ward up small and post it at the dockside, over and over, until
-        the last second-year has left. "Three: dismissed." As you climb out she is pegging Private Wilkins on a line by
+        each other till supper." She has you roll the ward up small and post it at the dockside, where it drops into
+        the water. "Three: practise. Four: dismissed." As you climb out she is pegging Private Wilkins on a line by
         his shoulders, and telling him something in a low voice.
-      learn: prod
+      teach: prod
 
   - id: deflection_2
     course: deflection

@@ -420,8 +420,9 @@ scenes:
           text: >
             For one heartbeat you are the plinth. It is not one weight at all. It is hundreds, small and distinct,
             like a sack of apples, and every one has a slightly different way of standing. Then it is over and you
-            know the whole sum by heart. You say it to the pebble on top of the Alderman, and sweep up the pebble.
-          learn: nine_tonnes
+            know the whole sum by heart. If you practise it this week, you may get it out of your mouth as well.
+          teach: nine_tonnes
+          trait: sum_by_heart
           hp: -2
           set: m_many_weights
         fail:

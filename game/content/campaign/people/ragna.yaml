@@ -321,8 +321,8 @@ scenes:
           - label: Ask him to teach it anyway
             text: >
               He is enormously pleased. The secret is to believe, with your whole heart, that your trousers are coming
-              down. You get it in three goes, and a snort escapes from Ragna.
-            learn: leifs_feint
+              down. You fall over three times, and a snort escapes from Ragna.
+            teach: leifs_feint
             bond: {ragna: 2}
           - label: Leave the two of them alone
             text: >
@@ -392,7 +392,7 @@ scenes:
             bond: {ragna: 6}
             set: ragna_entered
             reconcile: [ragna, idris]
-            learn: leifs_feint
+            teach: leifs_feint
           - label: Tell her she can stop
             text: >
               She rules out the whole line and stands waiting to feel terrible. Nothing comes. "Does the lifeboat take
