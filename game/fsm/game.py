@@ -1,6 +1,6 @@
 """Game: the one door into the engine, for the REPL, the bots and the tests alike. It does no I/O."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 import msgspec
@@ -74,6 +74,8 @@ class Game:
         self.campaign = campaign
         self.play = Play(campaign, state, facts.compiled, machines.enter)
         self.play.quiet = quiet
+        self.observer: Callable[[], None] = lambda: None
+        """Called after each step that the game takes. It must change nothing."""
 
     @classmethod
     def new(
@@ -157,7 +159,9 @@ class Game:
         while len(stack) > depth:
             frame = stack[-1]
             activity = ACTIVITIES[type(frame)]
-            if decider := activity.proceed(play, frame):
+            decider = activity.proceed(play, frame)
+            self.observer()
+            if decider:
                 action = self._decide(frame, decider)
                 if action is None:
                     break

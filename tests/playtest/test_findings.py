@@ -78,3 +78,37 @@ def test_forced_moves_and_free_actions_are_not_decisions(playtest, pack):
     ]
     blocks = 9
     assert counts == [blocks, blocks + 1]
+
+
+FLEETING = """
+minds: {scene_percent: 0, quiet_percent: 0}
+scenes:
+  - {id: rich, title: Rich, urgent: true, days: tuesday, blocks: morning, text: Paid., money: 700, set: paid}
+  - {id: poor, title: Poor, urgent: true, days: tuesday, blocks: evening, text: Robbed., money: -1000, clear: paid}
+  - id: blink
+    title: Blink
+    urgent: true
+    text: Now.
+    set: lit
+    later: {scene: sequel, days: 9}
+    choices: [{label: Stare, goto: out}, {label: Shade, needs: not flag.lit}]
+    steps: {out: {text: Gone., clear: lit}}
+  - {id: sequel, title: Sequel, kind: called, text: Hm.}
+  - {id: dear, title: Dear, urgent: true, if: money >= 9000, text: Hm.}
+  - {id: paid, title: Paid, if: flag.paid, text: Hm.}
+  - {id: late, title: Late, if: flag.paid, days: wednesday, text: Hm.}
+  - {id: lit, title: Lit, urgent: true, if: flag.lit, text: Hm.}
+"""
+
+
+@pytest.mark.parametrize("runs", [1, 9])
+def test_a_reason_is_exact_however_briefly_its_condition_held(playtest, pack, runs):
+    crowd = "".join(f"  - {{id: s{n}, title: S, if: hp > 999, text: Hm.}}\n" for n in range(60))
+    coverage = playtest("--pack", pack(FLEETING + crowd), "--runs", runs, "--bot", "scholar")["coverage"]
+    reasons = {each["id"]: each["reason"] for each in coverage["scenes"]["unseen"]}
+    assert int(reasons["dear"].removeprefix("needs money >= 9000; best was ")) >= 700
+    assert reasons["paid"].startswith("it fitted, but was never picked")
+    assert reasons["late"] == "needs flag.paid; it was set, but did not hold in its days"
+    assert reasons["lit"] == "its condition held only in the middle of something else"
+    assert reasons["sequel"].startswith("it was called for")
+    assert coverage["choices"]["unseen"][0]["reason"] == "needs not flag.lit; it never held where the choice comes up"

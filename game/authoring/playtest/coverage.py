@@ -6,13 +6,13 @@ from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.report import Coverage, Finding
 from game.authoring.playtest.tally import Tally
-from game.content.conditions import Clause
+from game.content.conditions import Clause, Expression
+from game.content.grammar import counted, listed
 from game.content.loader import SHIPPED, Loaded
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
 
 _UNPICKED = {
-    "event": "it was on the notice board, but no run joined it",
     "action": "it was on offer, but no run took it up",
     "bond": "it fitted, but no run took that step of a friendship",
     "detention": "it fitted, but was never picked for a detention",
@@ -38,26 +38,38 @@ class Evidence:
         return {"id": route[1], "what": self.atlas.title(route), "own": self.is_own(route), **spot._asdict()}
 
 
+def _when_asked(evidence: Evidence, route: Route) -> str:
+    """The times at which something's requirements matter, unless that is all term."""
+    if isinstance(scene := evidence.atlas.outcomes.get(route), Scene):
+        limits = [key for key in ("weeks", "days", "blocks") if getattr(scene, key)]
+        return " in its weeks" if scene.kind == "event" else f" in its {listed(limits)}" if limits else ""
+    return " where the choice comes up" if route in evidence.atlas.choices else " at the end of term"
+
+
 def _blocked(evidence: Evidence, route: Route) -> str:
     """The requirements that never held, if the whole never did."""
     tally, gate, never = evidence.tally, evidence.atlas.gate(route), []
     if route in tally["held"] or route not in tally["weighed"]:
         return ""
+    when = _when_asked(evidence, route)
     for number, requirement in enumerate(gate):
         miss = tally.closest[route, number]
         if miss.gap and miss.clause:
-            whose = "" if isinstance(requirement, Clause) else f" {miss.clause}"
-            never.append(f"{requirement}; best{whose} was {miss.value}")
+            best = "best was" if isinstance(requirement, Clause) else f"at its nearest, {miss.clause} was"
+            never.append(f"{requirement}; {best} {miss.value}{when}")
         elif miss.gap:
-            never.append(f"{requirement}; {_never(evidence, requirement)}")
-    return f"needs {', and '.join(never)}" if never else f"needs {' and '.join(map(str, gate))}; never all at once"
+            never.append(f"{requirement}; {_never(evidence, requirement, when)}")
+    return f"needs {', and '.join(never) or ' and '.join(map(str, gate)) + f'; never all at once{when}'}"
 
 
-def _never(evidence: Evidence, requirement: object) -> str:
-    if not (isinstance(requirement, Clause) and requirement.fact in ("flag", "clue") and requirement.op == "!="):
-        return "it never held"
-    sources = evidence.atlas.sources.get((requirement.name, True))
-    return f"it never held (set by {evidence.atlas.title(sources[0])})" if sources else "nothing sets it"
+def _never(evidence: Evidence, requirement: Expression, when: str) -> str:
+    name = str(requirement)
+    if not (isinstance(requirement, Clause) and name == requirement.name and requirement.fact in ("flag", "clue")):
+        return f"it never held{when}"
+    if name in evidence.tally["set"]:
+        return f"it was set, but did not hold{when or ' while this could come up'}"
+    sources = evidence.atlas.sources.get((name, True)) or evidence.atlas.sources.get((name, False))
+    return f"it never held{when} (set by {evidence.atlas.title(sources[0])})" if sources else "nothing sets it"
 
 
 def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
@@ -70,21 +82,35 @@ def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
 
 def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
     tally = evidence.tally
+    if route in tally["played before the start"]:
+        return f"it was played before week {evidence.plan.week}, where the runs start"
+    if route in tally["posted"]:
+        return "it was on the notice board, but no run joined it"
+    if scene.kind == "called" and route in tally["called"]:
+        return "it was called for, but the run ended before a day came on which it fitted"
     if scene.kind == "called":
         return _uncalled(evidence, route, "calls")
+    if blocked := _blocked(evidence, route):
+        return blocked
     if route not in tally["held"]:
-        return "no run had a break in its weeks, days and blocks"
-    if scene.kind != "event" and route not in tally["fitted"]:
+        return "no run reached its weeks, days and blocks"
+    if scene.kind == "event":
+        return "it was never posted when a week started, which is when an event's `if` is asked"
+    if route not in tally["held in a break"]:
+        return "its condition held only in the middle of something else"
+    if route not in tally["fitted"]:
         return f"its people were never free: {', '.join(filter(None, (scene.who, *scene.cast)))}"
-    if scene.kind != "event" and route not in tally["at the place"]:
+    if route not in tally["at the place"]:
         return f"no run was at {' or '.join(scene.at)} while it fitted"
     return _UNPICKED.get(scene.kind, "it fitted, but was never picked; raise its weight or make it urgent")
 
 
 def _why_no_choice(evidence: Evidence, route: Route) -> str:
     tally, step = evidence.tally, evidence.atlas.step_of(route)
+    if visits := tally["open"][route]:
+        return f"it was open, but never taken in {counted(visits, 'visit')}"
     if visits := tally["steps"][step]:
-        return f"it was open, but never taken in {visits} visit(s)"
+        return f"it was locked in {counted(visits, 'visit')}"
     if route[:2] not in tally["seen"]:
         return f"{evidence.atlas.title(route[:2])} was never seen"
     return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
@@ -92,14 +118,14 @@ def _why_no_choice(evidence: Evidence, route: Route) -> str:
 
 def why_unseen(evidence: Evidence, route: Route) -> str:
     atlas, seen, section = evidence.atlas, evidence.tally["seen"], route[0]
+    if isinstance(scene := atlas.outcomes.get(route), Scene):
+        return _why_no_scene(evidence, route, scene)
     if blocked := _blocked(evidence, route):
         return blocked
     if choice := atlas.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
         return f"it never happened in {seen[choice]} attempt(s)" if choice in seen else "its choice was never taken"
-    if section == "scenes":
-        return _why_no_scene(evidence, route, evidence.content.scenes[str(route[1])])
     if section == "encounters":
         if route[:2] in seen:
             return f"it never ended that way in {seen[route[:2]]} meeting(s)"
@@ -114,6 +140,10 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     meets = evidence.content.courses[session.course].meets
     if session.week > atlas.campaign.setting.weeks or session.meeting > len(meets):
         return "its week and meeting are not on the timetable"
+    if (holder := atlas.campaign.sessions[session.course, session.week, session.meeting]) is not session:
+        return f"{holder.id} takes its place on the timetable"
+    if session.week < evidence.plan.week:
+        return f"it comes before week {evidence.plan.week}, where the runs start"
     return "runs took the course, but none was in class that day"
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.authoring.playtest import styles
 from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
 from game.authoring.playtest.bots import Student
-from game.authoring.playtest.gates import shortfall
+from game.authoring.playtest.near_misses import shortfall
 from game.authoring.playtest.pursuits import Actions
 from game.authoring.playtest.wants import Wants
 from game.content.conditions import Clause

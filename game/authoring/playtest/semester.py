@@ -79,6 +79,8 @@ def play_semester(atlas: Atlas, plan: Plan, seen: frozenset[Route], run: int, ta
     with watcher.watching():
         if plan.week > 1:
             staging.fast_forward(game, plan.week)
+        tally["played before the start"].update(("scenes", name) for name in game.state.played)
+        game.observer = watcher.look
         watcher.after(game.settle())
         play_until(game, seat.bot(game), watcher, lambda: game.over)
         watcher.term_over()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, Piece, Rate, Report
+from game.content import grammar
 from game.content.problems import printable
 from game.text.page import Page, Para, Table, item, title
 
@@ -66,6 +67,11 @@ def pacing_rows(report: Report) -> list[list[str]]:
         ]
         for bot, p in report.pacing.items()
     ]
+
+
+def idle_rows(report: Report) -> list[list[str]]:
+    idle = report.balance.never_matter
+    return [[grammar.singular(kind), each.id, each.reason] for kind, listed in idle.items() for each in listed]
 
 
 def hardest(report: Report) -> list[list[str]]:

@@ -115,6 +115,7 @@ def play_material(atlas: Atlas, plan: Plan, start: bytes, seen: frozenset[Route]
     play.rekey_crowd()
     party = [play.player, *map(play.person, state.party)]
     watcher = TableWatcher(game, atlas, tally, seen, run, seat.name)
+    game.observer = watcher.look
     watcher.fighters = range(len(party))
     turn = int(seat.random.random() * len(party))
     with watcher.watching():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game.authoring.playtest.atlas import Atlas
-from game.authoring.playtest.gates import negated, shortfall
+from game.authoring.playtest.near_misses import negated, shortfall
 from game.content.conditions import OPERATORS, Clause, Expression, parse
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret

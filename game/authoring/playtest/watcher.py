@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
-from game.authoring.playtest.gates import Lookout
+from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import Mishap, Tally
 from game.content.index import DECLINE, FIGHT
 from game.content.walk import Route
@@ -41,7 +41,9 @@ class Watcher:
     def __init__(self, game: Game, atlas: Atlas, tally: Tally, seen: frozenset[Route], run: int, bot: str) -> None:
         self.game, self.play, self.atlas, self.tally, self.earlier = game, game.play, atlas, tally, seen
         self.run, self.bot = run, bot
-        self.lookout = Lookout(atlas, tally, seen)
+        self.near_misses = NearMisses(game.play, atlas, tally, seen)
+        self.events: list[Event] = []
+        self.events_read = 0
         self.seen, self.used = tally["seen"], tally["used"]
         self.chosen: dict[Route, Route] = {}
         """The choice last taken in each scene, lesson, exam or encounter."""
@@ -57,16 +59,31 @@ class Watcher:
         scores = self.play.player.attributes
         return max(scores, key=scores.__getitem__)
 
+    def look(self) -> None:
+        """Weigh what is unseen against the game as it stands. The game calls this after each of its steps."""
+        if self.play.events is not self.events:
+            self.events, self.events_read = self.play.events, 0
+        for event in self.events[self.events_read :]:
+            if type(event) is Notice and event.type == "step":
+                self._weigh_choices(step_route(event.data["section"], event.data["id"], event.data["step"]))
+        self.events_read = len(self.events)
+        if type(self.game.frame) in (Break, Passage):
+            self.near_misses.look()
+
     def before(self, action: Action) -> None:
         play, frame = self.play, self.game.frame
+        if type(frame) is Break:
+            for held in play.player.bag:
+                self.tally["had"]["items", held.item] = 1
         if type(frame) is Break and self.looked != play.tick:
             if self.looked < 0:
                 self.first_date = min(self.eventful | {play.now.date})
             self.looked = play.tick
             self.recent.clear()
-            self.lookout.at_break(play)
         elif type(frame) is Passage:
             choice = scenes.choices(play)[action[1]]
+            for _, each in scenes.unlocked(play):
+                self.tally["open"][self.atlas.routes.get(id(each))] += 1
             if choice is FIGHT or choice is DECLINE:
                 self.chosen[frame.section, frame.id] = ()
                 return
@@ -97,13 +114,12 @@ class Watcher:
     def _weigh_choices(self, step: Route) -> None:
         for route in self.atlas.offered.get(step, ()):
             if route not in self.earlier:
-                self.lookout.weigh(self.play, route)
+                self.near_misses.weigh(route)
 
     def on_step(self, data: Data) -> None:
         step = step_route(data["section"], data["id"], data["step"])
         self.recent.append(step)
         self.tally["steps"][step] += 1
-        self._weigh_choices(step)
 
     def on_outcome(self, data: Data) -> None:
         if route := self.chosen.get((data["section"], data["id"])):
@@ -113,6 +129,9 @@ class Watcher:
             self.tally["choices passed"][route] += data["success"]
             if choice.check or choice.tag:
                 self.rate("checks", choice.check.replace("_", " ") or f"tag {choice.tag}", data["success"])
+
+    def on_notices(self, data: Data) -> None:
+        self.tally["posted"].update(("scenes", name) for name in data["ids"])
 
     def on_dawn(self, data: Data) -> None:
         self.date = data["tick"] // self.play.campaign.per_day
@@ -228,7 +247,7 @@ class Watcher:
         for section in "endings", "lessons", "exams":
             for route in self.atlas.sights[section]:
                 if route not in self.earlier:
-                    self.lookout.weigh(play, route)
+                    self.near_misses.weigh(route)
         for name in player.spells:
             tally["had"]["spells", name] = 1
         for held in player.bag:
