@@ -26,6 +26,12 @@ def capital(text: str) -> str:
     return text[:1].title() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    """A phrase for the middle of a sentence. A first word with more capitals than one keeps them."""
+    first = text.partition(" ")[0]
+    return text if first == "I" or first[1:] != first[1:].lower() else text[:1].lower() + text[1:]
+
+
 def _is_definite(name: str) -> bool:
     return bool(_DETERMINER.match(name) or (_OWNER.match(name) and not name[0].islower()))
 
@@ -97,6 +103,10 @@ def tallied(names: Iterable[str]) -> list[str]:
 def stopped(text: str, stop: str = ".") -> str:
     """The text with a full stop, or a colon or comma, unless it is empty or has a stop of its own."""
     return text if not text or _STOPPED.search(text) else text + stop
+
+
+def first_sentence(text: str) -> str:
+    return re.split(r"(?<=[.!?])(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.)(?<!\b[A-Z]\.)\s|\n", text, maxsplit=1)[0]
 
 
 def headed(name: str, text: str) -> str:

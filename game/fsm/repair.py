@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from game.content.grammar import stopped
 from game.content.index import Campaign
 from game.fsm import shelf, unwinding
 from game.fsm.game import Game
 from game.fsm.retiming import Calendar, retime
 from game.fsm.shelf import Known
 from game.school import body, crowd
+from game.school.placeholders import fill
 from game.school.play import Play
 from game.world.frames import Enrolment
 from game.world.person import PLAYER, Person, Record
@@ -66,7 +68,7 @@ def _refit_person(play: Play, person: Person, known: Known) -> None:
 def _refit_school(play: Play, known: Known) -> list[str]:
     """Everyone stands somewhere that exists, and nothing in the paper is about someone who has left."""
     state = play.state
-    lost = not known.has("places", play.player.place)
+    stood = play.player.place
     for person in (*state.people.values(), *state.guests.values()):
         _refit_person(play, person, known)
     play.gather()
@@ -75,18 +77,23 @@ def _refit_school(play: Play, known: Known) -> list[str]:
     state.news = [news for news in state.news if _still_news(news, known)]
     state.paper = [news for news in state.paper if _still_news(news, known)]
     play.free.stepped = play.free.stepped if play.free.stepped in state.people else ""
-    return [f"The place where you stood has gone. You are in {play.content.places[play.player.place].name}."] * lost
+    here = fill(play, play.content.places[play.player.place].name)
+    return (
+        []
+        if stood == play.player.place
+        else [f"The place where you stood ({stood}) has gone. You are in {stopped(here)}"]
+    )
 
 
 def _welcome(play: Play) -> list[str]:
     """New characters arrive, and every student takes a new core course."""
     arrivals = [play.person(name).name for name in crowd.admit_written(play)]
     core = [course for course in play.content.courses.values() if course.core]
-    added = [course.name for course in core if course.id not in play.player.courses]
+    added = [fill(play, course.name) for course in core if course.id not in play.player.courses]
     for person in (play.player, *play.students):
         person.courses |= {course.id: Record() for course in core if course.id not in person.courses}
     news = {"New at the school": arrivals, "New on your timetable": added}
-    return [f"{heading}: {_some(names)}." for heading, names in news.items() if names]
+    return [f"{heading}: {stopped(_some(names))}" for heading, names in news.items() if names]
 
 
 def _ways_back(play: Play, gone: set[str], was: Timetable) -> list[str]:
@@ -94,7 +101,8 @@ def _ways_back(play: Play, gone: set[str], was: Timetable) -> list[str]:
     lost = gone & {lack for owner, _, lack, _ in play.state.shelved if owner == PLAYER}
     untaken = [each for each in play.content.courses.values() if each.id not in (*was, *play.player.courses)]
     ways = [
-        f"{course.name} is new, and meets when {old} did. To take it, type `set takes.{course.id} 1` in author mode."
+        f"{fill(play, course.name)} is new, and meets when {old} did. "
+        f"To take it, type `set takes.{course.id} 1` in author mode."
         for course in untaken
         if (old := next((name for name in was if f"courses.{name}" in lost and {*was[name]} & {*course.meets}), ""))
     ]
@@ -108,8 +116,12 @@ def _obey_house_rules(play: Play) -> list[str]:
     for person in (*play.state.people.values(), *play.state.guests.values()):
         person.hp = min(person.hp, body.max_hp(play, person))
         person.essence = min(person.essence, play.tables.essence_max)
-    lowered = before != (play.player.hp, play.player.essence)
-    return ["Your HP or essence was over the new limit, and has been lowered to it."] * lowered
+    after = play.player.hp, play.player.essence
+    return [
+        f"Your {what} was over the new limit, and has been lowered from {old} to {new}."
+        for what, old, new in zip(("HP", "essence"), before, after, strict=True)
+        if old != new
+    ]
 
 
 def repair(

@@ -103,6 +103,13 @@ def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
         play.tell_of(person, "trait_gained", trait=name)
 
 
+def give_trait(play: Play, person: Person, name: str) -> None:
+    """A trait from a spell or item, which the player sees take hold whoever gains it."""
+    gain_trait(play, person, name)
+    if person is not play.player:
+        play.tell("trait_given", who=person.id, trait=name)
+
+
 def lose_trait(play: Play, person: Person, name: str) -> None:
     if person.traits.pop(name, None) is not None:
         change_hp(play, person, 0)
@@ -118,7 +125,7 @@ def gain_status(person: Person, status: Status) -> None:
 def run_poison(play: Play, person: Person) -> None:
     """With no turns to count, deals all the poison's damage in one go, sparing the last HP."""
     stacks = person.statuses.pop("poison", 0)
-    if stacks and person.hp:
+    if stacks and person.hp > 1:
         lost = change_hp(play, person, -min(person.hp - 1, play.tables.poison_damage * stacks * (stacks + 1) // 2))
         play.tell_of(person, "poisoned", amount=-lost)
 

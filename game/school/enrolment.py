@@ -7,6 +7,7 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
+from game.content.grammar import stopped
 from game.content.phrases import parse_pronouns
 from game.content.schema.people import Sheet
 from game.content.schema.school import EnrolStep
@@ -14,6 +15,7 @@ from game.rules import casts, checks, dice
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS, Attribute, Die, Element, Skill
 from game.rules.tables import Tables
 from game.school import crowd, sheets
+from game.school.placeholders import fill
 from game.school.play import Play
 from game.school.verbs import NUMBER, TEXT, Activity, Slot, phase_is, section, unlisted
 from game.world.frames import Enrolment
@@ -128,7 +130,7 @@ def _cannot_choose(play: Play, pick: str) -> str | None:
     if kind != "course" or name in taken:
         return None
     if rival := next((each for each in play.player.courses if sheets.clash(courses[each], courses[name])), ""):
-        return f"That meets at the same time as {courses[rival].name}."
+        return f"That meets at the same time as {stopped(fill(play, courses[rival].name))}"
     return (
         "Your timetable is full. Choose one again to drop it."
         if len(taken) >= play.campaign.setting.electives

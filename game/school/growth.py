@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.content.grammar import stopped
 from game.content.phrases import plain_words
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Element, Skill
@@ -48,7 +49,7 @@ def _keyword_taken(play: Play, spell: str, word: str) -> str | None:
     for other, keyword in play.player.spells.items():
         taken = keyword.casefold() == word.casefold() or plain_words(play.spell(other).name) == plain_words(word)
         if other != spell and taken:
-            return f"That already casts {play.spell(other).name}. Choose another word."
+            return f"That already casts {stopped(play.spell(other).name)} Choose another word."
     if is_spell_name(play, word, spell):
         return "That is the name of another spell. Choose another word."
     return None

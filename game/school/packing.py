@@ -1,5 +1,6 @@
 """The shop and the trunk."""
 
+from game.content.grammar import counted
 from game.school import belongings
 from game.school.free import CARRIED, FREE, is_at, lacks, walk, walk_to
 from game.school.play import Play
@@ -15,7 +16,9 @@ def closed(play: Play) -> str | None:
 
 def _too_dear(play: Play, item: str, count: str) -> str | None:
     price = play.content.items[item].price * int(count or 1)
-    return f"That costs {price} pennies and you have {play.player.money}." if price > play.player.money else None
+    return (
+        f"That costs {counted(price, 'penny')} and you have {play.player.money}." if price > play.player.money else None
+    )
 
 
 @FREE.verb(

@@ -2,6 +2,7 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
+from game.content.grammar import a, noted
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.rules.names import ATTRIBUTES
 from game.school import facts, means, rolls
@@ -15,6 +16,7 @@ from game.world.frames import Test
 from game.world.person import PLAYER, Held
 
 _TERMS = {"attribute": "", "exhaustion": "exhausted"}
+_ROLL_KINDS = {"damage": "damage", "lesson": "class checks", "learn": "learning rolls", "cast": "casts"}
 _CHECK_PURPOSES = {
     "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
     "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",
@@ -54,7 +56,7 @@ def roll_line(play: Play, roll: Roll) -> Para:
     elif roll.reason in _CHECK_PURPOSES:
         label += f" {_CHECK_PURPOSES[roll.reason]}"
     if roll.reason == UNOPPOSED:
-        return Para(f"Casting  {parts[0]}; a {play.tables.crit_roll} is a critical", "roll", 2, True)
+        return Para(f"Casting  {parts[0]}; {a(str(play.tables.crit_roll))} is a critical", "roll", 2, True)
     text = f"{label}  {' '.join(parts)} = {roll.total}"
     if not roll.target:
         return Para(text + ", against a hidden d20" * (roll.rule in ("attack", "defence")), "roll", 2, True)
@@ -128,7 +130,7 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     parts += [f"conjures {noun(play, 'item', power.conjure)}"] if power.conjure else []
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
-    parts += [f"[{', '.join(power.tags)}]"] if power.tags else []
+    parts += [f"[{', '.join(noun(play, 'tag', tag) for tag in power.tags)}]"] if power.tags else []
     return ", ".join(parts)
 
 
@@ -137,10 +139,21 @@ def spell_cost(spell: Spell) -> str:
     return f"{spell.ap} AP{turns}{', with a Will check' if spell.opposed else ''}"
 
 
+def _rolls_of(play: Play, key: str) -> str:
+    """What a trait's bonus is added to. A tag is called one, since an element may have the same name."""
+    if key in play.content.tags:
+        return f"rolls tagged {noun(play, 'tag', key)}"
+    return _ROLL_KINDS.get(key, f"{stat(key)} rolls")
+
+
 def trait_summary(play: Play, name: str) -> str:
     trait = play.content.traits[name]
     parts = [f"{stat(key)} {signed(amount)}" for key, amount in trait.attributes.items()]
-    parts += [f"{signed(amount)} to {stat(key)} rolls" for key, amount in trait.rolls.items()]
+    parts += [f"{signed(amount)} to {_rolls_of(play, key)}" for key, amount in trait.rolls.items()]
     parts += [f"{key} {signed(amount)} AP" for key, amount in trait.costs.items()]
     parts += [f"grants {noun(play, 'spell', trait.spell)}"] if trait.spell else []
-    return ", ".join(parts) + (", at times" if trait.when else "")
+    return ", ".join([*parts, "at times"] if parts and trait.when else parts)
+
+
+def trait_with_summary(play: Play, name: str) -> str:
+    return noted(noun(play, "trait", name), trait_summary(play, name))

@@ -1,5 +1,6 @@
 """The prompts of enrolment. Each previews what its choice would mean."""
 
+from game.content.grammar import first_sentence, noted, stopped
 from game.content.schema.people import Sheet
 from game.school import enrolment
 from game.school.play import Play
@@ -41,24 +42,29 @@ def _strengths(sheet: Sheet) -> str:
 def _preview(play: Play, frame: Enrolment, pick: str) -> str:
     content, tables, (kind, _, name) = play.content, play.tables, pick.partition(":")
     if kind == "student":
-        return (
-            f"{content.students[name].text} ({_strengths(enrolment.with_given(content.students[name], frame.given))}.)"
-        )
+        strengths = _strengths(enrolment.with_given(content.students[name], frame.given))
+        return noted(names.fill(play, content.students[name].text), stopped(strengths))
     if kind == "trait":
-        return f"{content.traits[name].text} ({arithmetic.trait_summary(play, name)})"
+        return noted(names.fill(play, content.traits[name].text), arithmetic.trait_summary(play, name))
     if kind == "element":
         weakness = next((weak for element, weak in tables.weaknesses.items() if element == name), None)
         return f"{stat(weakness)} hurts you double" if weakness else "no weakness, and nothing answers to you"
     if kind == "animal":
-        return f"{content.familiars[name].text} (Knack: {content.familiars[name].knack}.)"
+        familiar = content.familiars[name]
+        return noted(names.fill(play, familiar.text), stopped(f"Knack: {noun(play, 'tag', familiar.knack)}"))
     if kind == "course":
         course = content.courses[name]
         taking = "TAKING. " * (name in frame.sheet.electives)
-        return f"{taking}{capital(', '.join(course.meets))}. {course.text.split('. ')[0].rstrip('.')}."
+        gist = first_sentence(names.fill(play, course.text, course=name))
+        return f"{taking}{stopped(capital(', '.join(course.meets)))} {stopped(gist)}"
     scores = {"rolled_scores": frame.rolled, "fixed_array": tables.attribute_array}.get(name)
     if scores:
         return ", ".join(map(str, sorted(scores, reverse=True)))
-    return content.fears[name].text if kind == "fear" else "a dozen quick questions" * (pick == enrolment.BUILD)
+    return (
+        names.fill(play, content.fears[name].text)
+        if kind == "fear"
+        else "a dozen quick questions" * (pick == enrolment.BUILD)
+    )
 
 
 def _default(play: Play, frame: Enrolment) -> str:
@@ -110,7 +116,7 @@ def _entry(lexicon: Lexicon, frame: Enrolment, action: Action) -> Entry:
     if verb == "train":
         return Entry(f"{stat(action[1])} +{enrolment.TRAINING_STEP}", _SKILLS[action[1]], action)
     if verb == "invest":
-        return Entry(noun(play, "subject", action[1]), play.content.subjects[action[1]].text, action)
+        return Entry(noun(play, "subject", action[1]), names.fill(play, play.content.subjects[action[1]].text), action)
     return entry(lexicon, action)
 
 

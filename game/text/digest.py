@@ -16,7 +16,11 @@ _BRIEFLY = {
     "scene": '"{scene}"',
     "missed": "missed {scene}",
     "crafted": "made {recipe}",
-    "spoiled": "spoiled {recipe}",
+    "spoiled": "no luck with {recipe}",
+    "item_lost": "− {item}",
+    "vanished": "your {item}, being conjured, vanished",
+    "faded": "{trait} wore off your {item}",
+    "trait_lost": "{trait} wore off",
     "craft_failed": "no luck with {recipe}",
     "foraged": "foraged",
     "tended": "gardened",
@@ -36,13 +40,16 @@ _STARTS = ("scene", "class", "encounter")
 
 
 def _phrase(play: Play, notice: Notice) -> str:
+    if notice.type == "spoiled" and notice.data.get("items"):
+        return sentence(play, "spoiled {recipe}, losing {items}", notice.data)
     if notice.type in _BRIEFLY:
         return sentence(play, _BRIEFLY[notice.type], notice.data)
     if notice.type in _IN_A_SENTENCE or (notice.type == "choice" and notice.data["section"] == "scenes"):
         return " ".join(block.text for block in told(play, notice) if isinstance(block, Para)).removesuffix(".")
-    return (
-        gain(play, "change", notice.data) if notice.type == "change" and notice.data["what"] in _WORTH_KNOWING else ""
-    )
+    if notice.type != "change":
+        return ""
+    spent = notice.data["what"] == "money" and notice.data["amount"] < 0
+    return gain(play, "change", notice.data) if spent or notice.data["what"] in _WORTH_KNOWING else ""
 
 
 def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:

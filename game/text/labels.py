@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from game.content.grammar import tallied
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Exam, Outcome
 from game.rules import casts
@@ -54,7 +55,7 @@ def _trade(play: Play, outcome: Outcome) -> list[str]:
     parts = [names.pennies(-outcome.money)] if outcome.money < 0 else []
     parts += [f"{-amount} {what}" for what, amount in (("essence", outcome.essence), ("HP", outcome.hp)) if amount < 0]
     parts += [counted(outcome.demerits, "demerit")] if outcome.demerits > 0 else []
-    parts += [noun(play, "item", item) for item in outcome.take]
+    parts += tallied(noun(play, "item", item) for item in outcome.take)
     parts += ["the block"] * outcome.takes_block
     costs = [f"costs {names.listed(parts)}"] if parts else []
     return costs + [f"{signed(outcome.focus)} on checks"] * bool(outcome.focus)
@@ -79,10 +80,11 @@ def _choice(play: Play, key: str, way: str = "") -> str:
     if choice is FIGHT:
         return "on the map" if play.content.encounters[frame.id].map else "a quick confrontation"
     parts = [_MANNERS[choice.manner]] if choice.manner and frame.section == "lessons" else []
+    tag = noun(play, "tag", choice.tag)
     if choice.tag and way == means.IMPROVISE:
-        parts += [f"improvise {choice.tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
+        parts += [f"improvise {tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
     elif choice.tag and way:
-        parts += [f"{choice.tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
+        parts += [f"{tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
         parts += [] if choice.check else ["sure"]
     parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
     parts += ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice)
@@ -222,6 +224,7 @@ def _aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held)}"
     extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
+    extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
     hit = _hit(play, target, means.strength(play.player, power, "damage", held), power.element, at)
     return f"{price}; {hit}{extras}{_underfoot(play, route)}"
 
@@ -249,7 +252,8 @@ def _contest(play: Play, move: str, spell: str = "") -> str:
 
 def _component(play: Play, name: str) -> str:
     component, spell = play.content.components[name], designer.draft(play, name)
-    return f"{power_summary(play, component) or component.text}; makes it {spell.ap} AP, rating {spell.rating}"
+    does = power_summary(play, component) or names.fill(play, component.text)
+    return f"{does}; makes it {spell.ap} AP, rating {spell.rating}"
 
 
 _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
@@ -282,7 +286,7 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
         "search": lambda play, thing: odds_of(play, exploring.search_test(play, thing)),
         "cast": _cast_on,
         "use": lambda play, item, *_: power_summary(play, play.content.items[item]),
-        "improvise": lambda play, tag: play.content.tags[tag].text,
+        "improvise": lambda play, tag: names.fill(play, play.content.tags[tag].text),
         "persuade": lambda play, name, *_: odds_of(play, persuading.persuade_test(play, name)),
         "mediate": lambda play, *_: odds_of(play, quarrels.mediate_test(play)),
         "buy": lambda play, item, *_: (

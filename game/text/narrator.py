@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from game.content.grammar import filled, headed, noted, stopped, tallied, the, times
 from game.content.phrases import plain_words
 from game.school.play import Play
 from game.text import arithmetic, names, notices, speech
 from game.text.names import capital, counted, noun, signed, who
-from game.text.page import Page, Para, Table, item, title
+from game.text.page import Page, Para, Table, item, prose, title
 from game.text.views import campus, paper
 from game.world.events import Event, Notice, Roll
 from game.world.person import PLAYER
@@ -44,10 +45,13 @@ class _Fields(dict[str, Any]):
         play, data = self.play, self.data
         if key in ("who", "target"):
             return who(play, data[key])
+        if key == "items":
+            return names.listed(tallied(noun(play, "item", each) for each in data[key]))
         if key in _NOUNS:
             return noun(play, key, data[key])
         derived: dict[str, Callable[[], str]] = {
             "scene": lambda: noun(play, "scene", data["id"]),
+            "name": lambda: names.fill(play, data["name"]),
             "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
             "status": lambda: names.stat(data["status"]),
             "pennies": lambda: names.pennies(data["amount"]),
@@ -64,31 +68,28 @@ def _agreed(template: str, second_person: bool) -> str:
 
 
 def sentence(play: Play, template: str, data: Data) -> str:
-    text = _agreed(template, data.get("who") == PLAYER).format_map(_Fields(play, data))
+    text = filled(_agreed(template, data.get("who") == PLAYER), _Fields(play, data))
     return names.agreed(text) if "(s)" in template else text
-
-
-def paragraphs(play: Play, text: str, other: str = "", course: str = "") -> Page:
-    return [Para(line) for line in names.fill(play, text, other, course).split("\n") if line.strip()]
 
 
 def _class(play: Play, data: Data) -> Page:
     session = play.content.lessons.get(data["id"]) or play.content.exams[data["id"]]
-    return [title(f"{noun(play, 'course', data['course'])} with {who(play, data['who'])}: {session.title}")]
+    heading = names.fill(play, session.title, course=data["course"])
+    return [title(f"{capital(noun(play, 'course', data['course']))} with {who(play, data['who'])}: {heading}")]
 
 
 def _class_spell(play: Play, data: Data) -> Page:
     spell = play.spell(data["spell"])
     summary = arithmetic.power_summary(play, spell).replace("[", "good for: ").replace("]", "")
-    does = names.fill(play, spell.text) + f" ({capital(summary)}.)" * bool(summary)
-    return [Para(f"Today's spell is {spell.name}. {does.strip()}", "dim")]
+    does = noted(names.fill(play, spell.text), stopped(capital(summary)))
+    return [Para(f"Today's spell is {stopped(spell.name)} {does}", "dim")]
 
 
 def _choice(play: Play, data: Data) -> Page:
     """The label, since a number or a standing answer may have chosen it."""
     step = play.campaign.script(data["section"], data["id"]).steps[data["step"]]
     label = next(choice.label for choice in step.choices if plain_words(choice.label) == data["choice"])
-    return [Para(f"({names.fill(play, label, data.get('who', ''))})", "dim")]
+    return [Para(f"({names.fill(play, label, data.get('who', ''), data.get('course', play.course))})", "dim")]
 
 
 def _keyword(play: Play, data: Data) -> Page:
@@ -100,25 +101,27 @@ def _lesson(play: Play, data: Data) -> Page:
     if data.get("practised"):
         return [Para(f"{noun(play, 'course', data['course'])}: spent practising, with no checks made.")]
     earned = f", +{counted(data['points'], 'skill point')}" if data["points"] else ""
-    text = f"{noun(play, 'course', data['course'])}: {data['successes']} of 4 passed{earned}."
+    text = headed(capital(noun(play, "course", data["course"])), f"{data['successes']} of 4 passed{earned}.")
     return [Para(text, "good" if data["points"] else "")]
 
 
 def _exam(play: Play, data: Data) -> Page:
-    verdict = f"{data['successes']} of {data['total']} tasks, {'a pass' if data['success'] else 'a fail'}"
-    return [Para(f"{noun(play, 'course', data['course'])} exam: {verdict}.", "good" if data["success"] else "bad")]
+    verdict = f"{data['successes']} of {counted(data['total'], 'task')}, {'a pass' if data['success'] else 'a fail'}"
+    return [
+        Para(f"{capital(noun(play, 'course', data['course']))} exam: {verdict}.", "good" if data["success"] else "bad")
+    ]
 
 
 def _absent(play: Play, data: Data) -> Page:
     cost = f" (+{counted(data['amount'], 'demerit')})" if data["amount"] else ""
     missed = noun(play, "course", data["course"])
-    missed = f"the {missed} exam, and score nothing for it" if data["exam"] else missed
+    missed = f"{the(missed)} exam, and score nothing for it" if data["exam"] else missed
     cover = f", but {who(play, data['who'])} answered the register for you" if data["who"] else ""
-    return [Para(f"You missed {missed}{cover}{cost}.", "bad")]
+    return [Para(stopped(f"You missed {missed}{cover}{cost}"), "bad")]
 
 
 def _ate(play: Play, data: Data) -> Page:
-    company = f"You eat next to {who(play, data['who'])}." if data["who"] else "You eat by yourself."
+    company = sentence(play, "You eat next to {who}.", data) if data["who"] else "You eat by yourself."
     return [Para(company + (f" (+{data['amount']} HP)" if data["amount"] else ""), "dim")]
 
 
@@ -126,14 +129,10 @@ def _means(play: Play, data: Data) -> Page:
     kind, _, name = data["means"].partition(":")
     if kind == "spell":
         keyword, spell = play.player.spells.get(name, ""), play.spell(name).name
-        return [
-            Para(
-                f'"{keyword}," you say, and cast {spell}.' if keyword not in ("", spell) else f"You cast {spell}.",
-                "dim",
-            )
-        ]
+        said = f'"{stopped(keyword, ",")}" you say, and' if keyword not in ("", spell) else "You"
+        return [Para(f"{said} cast {stopped(spell)}", "dim")]
     helper = noun(play, "means", data["means"])
-    return [Para(f"{helper} sees to it." if kind == "familiar" else f"You use: {helper}.", "dim")]
+    return [Para(f"{helper} sees to it." if kind == "familiar" else f"You use: {stopped(helper)}", "dim")]
 
 
 def _hurt(play: Play, data: Data) -> Page:
@@ -165,7 +164,7 @@ def _contest(play: Play, data: Data) -> Page:
     verb, rest = _MOVES[data["move"]].split(" ", 1)
     verb = verb.removesuffix("es" if verb == "goes" else "s") if data["who"] == PLAYER else verb
     spell = f" with {noun(play, 'spell', data['spell'])}" if data["spell"] else ""
-    return [Para(f"{capital(who(play, data['who']))} {verb} {rest} {who(play, data['target'])}{spell}.")]
+    return [Para(stopped(f"{capital(who(play, data['who']))} {verb} {rest} {who(play, data['target'])}{spell}"))]
 
 
 def _cursed(play: Play, data: Data) -> Page:
@@ -180,13 +179,16 @@ def _week_over(play: Play, data: Data) -> Page:
     gains += [f"+{counted(data['attribute_points'], 'attribute point')} (`raise`)"] * bool(data["attribute_points"])
     place = f"You stand {names.ordinal(data['standing'])} of {data['total']}, with an average of {data['average']}."
     earned = [item(" · ".join(gains), "good")] if data["number"] < play.campaign.setting.weeks else []
-    headline = [Para(f"{play.campaign.setting.paper}: {line} (`paper`)", "speech") for line in paper.lead(play)]
+    headline = [Para(headed(play.campaign.setting.paper, f"{line} (`paper`)"), "speech") for line in paper.lead(play)]
     return [title(f"The end of week {data['number']}"), item(place * bool(play.player.courses)), *earned, *headline]
 
 
 def _notices(play: Play, data: Data) -> Page:
     events = [play.content.scenes[name] for name in data["ids"]]
-    rows = [(f"{names.stat(scene.days[0])} {names.spaced(scene.blocks[0])}", scene.title) for scene in events]
+    rows = [
+        (f"{names.stat(scene.days[0])} {names.spaced(scene.blocks[0])}", noun(play, "scene", scene.id))
+        for scene in events
+    ]
     return [title("On the notice board (`journal` has the details)"), Table(rows, ("dim", ""))]
 
 
@@ -194,26 +196,47 @@ def _dawn(play: Play, data: Data) -> Page:
     weather = play.content.weathers.get(data["weather"])
     day = names.stat(play.campaign.moment(data["tick"]).day)
     fresh = weather and data["tick"] < play.campaign.per_week
-    return [Para(f"{day}. {weather.text if fresh else capital(weather.name) + '.'}" if weather else f"{day}.", "dim")]
+    sky = (weather.text if fresh and weather.text else stopped(weather.name)) if weather else ""
+    return [Para(f"{day}. {capital(names.fill(play, sky))}", "dim")]
+
+
+def _clue(play: Play, data: Data) -> Page:
+    text = names.fill(play, play.content.clues[data["clue"]].text)
+    return [Para(f"{sentence(play, 'Clue: {clue}.', data)} {text}", "tip")]
 
 
 def _arrived(play: Play, data: Data) -> Page:
     return campus.place(play, data["place"])
 
 
+def _craft_failure(ingredients: str) -> Callable[[Play, Data], Page]:
+    """What became of the ingredients is told only if there were any."""
+    return lambda play, data: [
+        Para(sentence(play, f"It has not worked{ingredients if data.get('items') else ''}.", data), "bad")
+    ]
+
+
 def _either(passed: str, failed: str) -> Callable[[Play, Data], Page]:
-    return lambda play, data: [Para(sentence(play, passed if data["success"] else failed, data))]
+    return lambda play, data: [Para(capital(sentence(play, passed if data["success"] else failed, data)))]
 
 
 def _heading(section: str, field: str) -> Callable[[Play, Data], Page]:
-    return lambda play, data: [title(getattr(getattr(play.content, section)[data["id"]], field))]
+    def write(play: Play, data: Data) -> Page:
+        heading = getattr(getattr(play.content, section)[data["id"]], field)
+        return [title(names.fill(play, heading, data.get("who") or play.who))]
+
+    return write
+
+
+def _scene(play: Play, data: Data) -> Page:
+    return [title(f"{names.scene_title(play, data['id'], data['who'])} · {noun(play, 'place', data['place'])}")]
 
 
 _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
-    "prose": lambda play, data: paragraphs(play, data["text"], data["who"], data["course"]),
+    "prose": lambda play, data: prose(names.fill(play, data["text"], data["who"], data["course"])),
     "tip": lambda play, data: [Para(f"Tip: {names.fill(play, data['text'])}", "tip")],
     "unexplored": lambda play, data: [Para(names.fill(play, data["text"]), "dim")],
-    "scene": lambda play, data: [title(f"{noun(play, 'scene', data['id'])} · {noun(play, 'place', data['place'])}")],
+    "scene": _scene,
     "encounter": _heading("encounters", "title"),
     "upheaval": _heading("upheavals", "name"),
     "ending": _heading("endings", "name"),
@@ -240,16 +263,9 @@ _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
     "notices": _notices,
     "dawn": _dawn,
     "arrived": _arrived,
-    "dealt": lambda play, data: [
-        Para(f"Your deck deals {names.listed([noun(play, 'item', card) for card in data['items']])}.", "dim")
-    ],
-    "clue": lambda play, data: [
-        Para(
-            f"Clue: {noun(play, 'clue', data['clue'])}. {names.fill(play, play.content.clues[data['clue']].text)}",
-            "tip",
-        )
-    ],
-    "spell_learned": lambda play, data: [Para(f"You have learned {noun(play, 'spell', data['spell'])}.", "good")],
+    "dealt": lambda play, data: [Para(sentence(play, "Your deck deals {items}.", data), "dim")],
+    "clue": _clue,
+    "spell_learned": lambda play, data: [Para(sentence(play, "You have learned {spell}.", data), "good")],
     "bond_step": lambda play, data: [
         Para(
             f"Friendship, step {data['number']}: {who(play, data['who'])} {_PERKS.get(data['number'], 'is closer')}.",
@@ -263,7 +279,14 @@ _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
     "tended": _either("The plot is watered, weeded and looking pleased.", "The plot is watered, at any rate."),
     "cursed_by": _either("{who} mutters something at you, and it sticks.", "{who} tries a curse, which slides off."),
     "fight": lambda play, data: [Para("The ward weakens every blow, cure and shield." * data["warded"], "dim")],
-    "order": lambda play, data: [item(f"Order: {', '.join(who(play, name) for name in data['people'])}.", "dim")],
+    "order": lambda play, data: [
+        item(stopped(f"Order: {', '.join(who(play, name) for name in data['people'])}"), "dim")
+    ],
+    "trait_given": lambda play, data: [
+        item(capital(sentence(play, "{who} [gain|gains] ", data)) + stopped(gain(play, "trait_gained", data)))
+    ],
+    "craft_failed": _craft_failure(", but you still have {items}"),
+    "spoiled": _craft_failure(", and you lose {items}"),
     "miss": _miss,
     "confrontation": lambda play, data: [],
     "encounter_over": lambda play, data: [Para(_RESULTS.get(data["result"], ""), "title")],
@@ -274,7 +297,7 @@ def gain(play: Play, kind: str, data: Data) -> str:
     if kind == "change":
         return ("+" if data["amount"] > 0 else "−") + counted(abs(data["amount"]), *_AMOUNTS[data["what"]])
     if kind == "trait_gained":
-        return f"{noun(play, 'trait', data['trait'])} ({arithmetic.trait_summary(play, data['trait'])})"
+        return arithmetic.trait_with_summary(play, data["trait"])
     if kind == "deed":
         return f"seen by {names.listed([who(play, name) for name in data['people']])}" if data["people"] else ""
     return sentence(play, notices.GAINS[kind], data)
@@ -297,7 +320,7 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
 
     def flush() -> None:
         parts = [f"{capital(who(play, name))} {signed(amount)}" for name, amount in warmth.items() if amount]
-        if parts := parts + [text if times == 1 else f"{text} × {times}" for text, times in gains.items() if text]:
+        if parts := parts + [times(text, number) for text, number in gains.items() if text]:
             page.append(item(" · ".join(parts), "roll"))
         gains.clear()
         warmth.clear()

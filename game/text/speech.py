@@ -1,7 +1,10 @@
 """People talking, in their own voices, about things that really happened."""
 
+import re
 from typing import Any, cast
 
+from game.content.grammar import headed, stopped, uncapitalised
+from game.content.phrases import plain_words
 from game.content.schema.people import Mood
 from game.school import society
 from game.school.play import Play
@@ -32,7 +35,7 @@ def feeling(amount: int) -> str:
 
 def _quoted(play: Play, speaker: str, line: str, **given: str) -> Para:
     said = names.fill(play, line, speaker, "", **given)
-    return Para(f'{names.capital(names.called(play, speaker))}: "{said}"', "speech")
+    return Para(headed(names.capital(names.called(play, speaker)), f'"{said}"'), "speech")
 
 
 def _voiced(play: Play, speaker: str, mood: Mood, **given: str) -> Para:
@@ -83,8 +86,14 @@ def opinion(play: Play, data: dict[str, Any]) -> Page:
 
 
 def goal_of(play: Play, name: str) -> str:
-    wanted = play.person(name).goal.rstrip(".")
-    return f"Wants {wanted[:1].lower()}{wanted[1:]}." if wanted else ""
+    wanted = play.person(name).goal
+    first = plain_words(re.split(r"['’ ]", wanted)[0])
+    if not any(first in plain_words(person.name).split() for person in play.state.people.values()) or first in (
+        "the",
+        "a",
+    ):
+        wanted = uncapitalised(wanted)
+    return stopped(names.fill(play, f"Wants {wanted}", name)) if wanted else ""
 
 
 def goal(play: Play, data: dict[str, Any]) -> Page:

@@ -299,5 +299,5 @@ def _harm(
         target.slowed = max(target.slowed, power.slow * times)
         play.tell("slowed", who=target.id, amount=power.slow * times)
     if power.trait:
-        body.gain_trait(play, play.person(target.id), power.trait)
+        body.give_trait(play, play.person(target.id), power.trait)
     _push(play, fight, user, target, power.push * times)

@@ -1,5 +1,6 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
+from game.content.grammar import times
 from game.school import body
 from game.school.fight import field
 from game.school.fight.board import DIRECTIONS
@@ -33,12 +34,20 @@ def _way(play: Play, fight: Fight, start: int, end: int) -> str:
     return f"{distance} {_COMPASS[board.bearing(start, end)]}{sight}"
 
 
+def _given_traits(play: Play) -> set[str]:
+    """The traits that a spell or an item can put on somebody."""
+    content = play.content
+    powers = (*content.spells.values(), *play.state.designs.values(), *content.items.values())
+    return {power.trait for power in powers}
+
+
 def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
     person, own = play.person(fighter.id), field.named(fight, PLAYER)
     notes = [f"{fighter.ap} AP" if fighter is own else _way(play, fight, own.at, fighter.at)]
     notes += ["on your side"] * (fighter is not own and not fighter.side)
     notes += [names.stat(person.element)] * (person.element != "none" and fighter is not own)
-    notes += [names.stat(status) + f" × {stacks}" * (stacks > 1) for status, stacks in person.statuses.items()]
+    notes += [times(names.stat(status), stacks) for status, stacks in person.statuses.items()]
+    notes += [names.noun(play, "trait", trait) for trait in person.traits if trait in _given_traits(play)]
     notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
     notes += [f"gathering {play.spell(fighter.casting.spell).name}"] if fighter.casting else []
     return ", ".join(notes)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 
+from game.content.grammar import stopped, without_article
 from game.school import campus, exploring, society, talk
 from game.school.play import Play
 from game.text import names, speech
 from game.text.names import capital, listed, noun
-from game.text.page import Page, Para, Table, item, title
+from game.text.page import Page, Para, Table, item, prose, title
 from game.world.person import PLAYER, Person
 
 CROWD = 8
@@ -38,12 +39,12 @@ def _company(play: Play) -> str:
 def place(play: Play, name: str) -> Page:
     here = play.content.places[name]
     texts = [here.text, *(aside.text for aside in here.asides if play.holds(aside.when))]
-    page: Page = [title(capital(here.name))]
-    page += [Para(line) for text in texts for line in names.fill(play, text).split("\n")]
+    page: Page = [title(capital(noun(play, "place", name)))]
+    page += prose(names.fill(play, "\n".join(texts)))
     if name != play.player.place:
         return page
     facts = {
-        "To examine": listed([thing.name for thing in exploring.things_here(play).values()]),
+        "To examine": listed([noun(play, "thing", thing) for thing in exploring.things_here(play)]),
         "To do": "; ".join(noun(play, "any", what) for (what,) in campus.doable_here(play)),
         "Here": _company(play),
         "Next door": listed([noun(play, "place", other) for other in play.campaign.exits[name]]),
@@ -56,9 +57,9 @@ def uses(play: Play, name: str) -> str:
     if name in play.now.moved:
         return f"shut: go to {noun(play, 'place', play.now.moved[name])}"
     here, content = play.content.places[name], play.content
-    found = [content.courses[course].name for course in play.player.courses if content.courses[course].place == name]
+    found = [noun(play, "course", course) for course in play.player.courses if content.courses[course].place == name]
     found += [_FACILITIES[facility] for facility in here.offers]
-    found += [f"{content.crafts[craft].name} workshop" for craft in here.workshop] + ["foraging"] * bool(here.forage)
+    found += [f"{noun(play, 'craft', craft)} workshop" for craft in here.workshop] + ["foraging"] * bool(here.forage)
     return ", ".join(found)
 
 
@@ -77,7 +78,7 @@ def campus_map(play: Play) -> Page:
     while pending:
         name, depth = pending.pop()
         note = ", ".join(filter(None, ["you are here" * (name == start), uses(play, name)]))
-        rows.append(("  " * min(depth, 5) + noun(play, "place", name).removeprefix("the "), note))
+        rows.append(("  " * min(depth, 5) + without_article(noun(play, "place", name)), note))
         pending += [(child, depth + 1) for child in reversed(children[name])]
     return [
         title("The campus"),
@@ -106,7 +107,7 @@ def who(play: Play, which: str = "") -> Page:
     return [
         title("The staff" if which == "staff" else "Your year, and how they feel about you"),
         Table(rows, ("", "roll", "dim")),
-        Para(f"Feuding: {'; '.join(feuds)}." if feuds else ""),
+        Para(stopped(f"Feuding: {'; '.join(feuds)}") if feuds else ""),
         Para("`who NAME` describes someone, and `who staff` finds the staff.", "dim"),
     ]
 
@@ -126,7 +127,10 @@ def _next_step(play: Play, person: Person) -> str:
 
 def portrait(play: Play, person: Person) -> Page:
     written = play.content.characters.get(person.sheet) or play.content.creatures.get(person.sheet)
-    page: Page = [title(person.name), Para(names.fill(play, written.text if written else person.look, person.id))]
+    page: Page = [
+        title(capital(person.name)),
+        *prose(names.fill(play, written.text if written else person.look, person.id)),
+    ]
     if person.role == "creature":
         weakness = play.tables.weaknesses.get(person.element)
         return [*page, item(f"{capital(person.tactics)}. {f'Weak to {names.stat(weakness)}.' if weakness else ''}")]
@@ -137,7 +141,7 @@ def portrait(play: Play, person: Person) -> Page:
         steps = play.minds.bond_steps
         page += [item(f"Friendship: step {step} of {len(steps)}. {_next_step(play, person)}")]
         ties = {"Closest to": person.friend, "At odds with": person.rival}
-        page += [item(f"{label} {names.who(play, name)}.") for label, name in ties.items() if name]
+        page += [item(f"{label} {stopped(names.who(play, name))}") for label, name in ties.items() if name]
         element = "No" if person.element == "none" else names.stat(person.element)
         page += [item(f"{element} element. Knows {names.counted(len(person.spells), 'spell')}.")]
     return page

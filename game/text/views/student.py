@@ -1,8 +1,10 @@
 """The player's sheet, spells, belongings and recipes."""
 
+from game.content.grammar import stopped, tallied, times
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.school import belongings, body, chores, crafting, lessons, means, packing, rolls
+from game.school.fight import blows
 from game.school.play import Play
 from game.text import arithmetic, names
 from game.text.arithmetic import percent, power_summary
@@ -13,9 +15,12 @@ from game.world.person import Held
 _BURDENS = {"free": "", "burdened": "too heavy to run or dodge", "overloaded": "overloaded: every step costs more"}
 
 
+def _limit(play: Play) -> int:
+    return body.endurance(play, play.player) * play.tables.kg_per_endurance
+
+
 def load(play: Play) -> str:
-    limit = body.endurance(play, play.player) * play.tables.kg_per_endurance
-    return f"{names.kilos(belongings.load(play, play.player))}/{limit} kg"
+    return f"{names.kilos(belongings.load(play, play.player))}/{_limit(play)} kg"
 
 
 def status_line(play: Play) -> str:
@@ -33,9 +38,8 @@ def status_line(play: Play) -> str:
 
 def meaning(play: Play, name: str) -> str:
     """What the player's score in an attribute comes to."""
-    player, tables = play.player, play.tables
+    player = play.player
     attribute = ATTRIBUTES[ATTRIBUTES.index(name)]
-    value = body.attribute(play, player, attribute)
     medium = percent(rolls.chance(play, player, rolls.attribute_test(play, attribute, "medium", rolls.AUTOMATIC)))
     weak = any(play.content.items[held.item].role == "books" for held in player.trunk) and not play.tick
     return {
@@ -43,11 +47,11 @@ def meaning(play: Play, name: str) -> str:
         "dexterity": f"{medium} at precise work; dodging",
         "diplomacy": f"{medium} to talk your way out, or end a feud",
         "endurance": f"{body.max_hp(play, player)} HP, "
-        + ("too weak to carry your books" if weak else f"carries {value * tables.kg_per_endurance} kg"),
+        + ("too weak to carry your books" if weak else f"carries {_limit(play)} kg"),
         "intellect": f"passes {medium} of class checks",
         "luck": f"{medium} to find things, or slip past curfew",
-        "strength": f"hits for {value * tables.attack_per_strength}",
-        "will": f"{body.ap_per_turn(play, player)} AP a turn (an attack costs {tables.ap_costs['attack']})",
+        "strength": f"hits for {blows.attack_power(play, player, melee=True)}",
+        "will": f"{body.ap_per_turn(play, player)} AP a turn (an attack costs {body.ap_cost(play, player, 'attack')})",
     }[name]
 
 
@@ -84,7 +88,7 @@ def _familiar(play: Play) -> str:
         return ""
     kind = play.content.familiars[player.familiar]
     mood = "content" if means.familiar_content(play, player) else "wants `care`"
-    return f"{player.familiar_name}, {kind.name} [{kind.knack}], {mood}"
+    return f"{player.familiar_name}, {noun(play, 'animal', kind.id)} [{noun(play, 'tag', kind.knack)}], {mood}"
 
 
 def sheet(play: Play) -> Page:
@@ -102,8 +106,7 @@ def sheet(play: Play) -> Page:
         "Fear": noun(play, "fear", player.fear) if player.fear else "",
         "Familiar": _familiar(play),
         "Traits": "; ".join(
-            f"{noun(play, 'trait', name)} ({arithmetic.trait_summary(play, name)})"
-            for name in (*player.traits, *player.worn)
+            arithmetic.trait_with_summary(play, name) for name in dict.fromkeys((*player.traits, *player.worn))
         ),
         "Courses": ", ".join(noun(play, "course", course) for course in player.courses),
         "To spend": ", ".join(counted(number, what) for what, number in unspent.items() if number),
@@ -131,7 +134,7 @@ def spells(play: Play) -> Page:
         )
         for name in player.unlearned
     ]
-    charms = [f"{charm.tag} ({charm.scope})" for charm in play.state.charms]
+    charms = [f"{noun(play, 'tag', charm.tag)} ({charm.scope})" for charm in play.state.charms]
     page: Page = [title("Spells"), Table(rows)] if rows else [Para("You know no spells yet. Classes teach them.")]
     page += [title("To practise"), Table(practice)] if practice else []
     return [*page, Para(f"Held charms: {', '.join(charms)}." if charms else "")]
@@ -144,7 +147,7 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
     notes += [noun(play, "trait", held.enchantment)] if held.enchantment else []
     notes += ["conjured"] if held.expires and known.kind != "card" else []
     weight = play.campaign.grams[held.item] * held.count
-    name = known.name + (f" × {held.count}" if held.count > 1 else "")
+    name = times(noun(play, "item", held.item), held.count)
     return name, f"{names.kilos(weight)} kg" if weight else "", "; ".join(filter(None, notes))
 
 
@@ -170,7 +173,7 @@ def recipe_summary(play: Play, name: str) -> str:
     recipe = play.content.recipes[name]
     products = [power_summary(play, play.content.items[made]) for made in dict.fromkeys(recipe.makes)]
     products += [arithmetic.trait_summary(play, recipe.enchants)] if recipe.enchants else []
-    return "; ".join(filter(None, [play.content.crafts[recipe.craft].name, *products]))
+    return "; ".join(filter(None, [noun(play, "craft", recipe.craft), *products]))
 
 
 def recipes(play: Play) -> Page:
@@ -178,7 +181,8 @@ def recipes(play: Play) -> Page:
     for name in crafting.known(play, play.player):
         recipe = play.content.recipes[name]
         needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
-        rows.append((recipe.name, f"{recipe_summary(play, name)}. Needs {names.listed(needs) or 'nothing'}."))
+        wanted = names.listed(tallied(needs)) or "nothing"
+        rows.append((noun(play, "recipe", name), f"{stopped(recipe_summary(play, name))} Needs {stopped(wanted)}"))
     return (
         [title("Recipes you know (`craft` one)"), Table(rows, ("", "dim"))] if rows else [Para("You know no recipes.")]
     )
@@ -191,7 +195,10 @@ def shop(play: Play) -> Page:
     by_kind = {
         kind: [each for each in wares if each.kind == kind] for kind in dict.fromkeys(each.kind for each in wares)
     }
-    rows = [(stat(kind), ", ".join(f"{each.name} {each.price}p" for each in goods)) for kind, goods in by_kind.items()]
+    rows = [
+        (stat(kind), ", ".join(f"{noun(play, 'item', each.id)} {each.price}p" for each in goods))
+        for kind, goods in by_kind.items()
+    ]
     offers = [
         f"{noun(play, 'item', held.item)} {price}p"
         for held in play.player.bag

@@ -1,5 +1,6 @@
 """The timetable, grades, routine, journal and report card."""
 
+from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.minds import gm
@@ -25,12 +26,16 @@ def letter(play: Play, mark: int) -> str:
 
 def _appointments(play: Play) -> list[tuple[int, str]]:
     dated = (thread for thread in play.content.threads.values() if thread.due and thread.deadline == play.now.week)
-    return [(play.campaign.tick_of(t.deadline, *t.due.split()), t.name) for t in dated if gm.is_open(play, t)]
+    return [
+        (play.campaign.tick_of(t.deadline, *t.due.split()), noun(play, "thread", t.id))
+        for t in dated
+        if gm.is_open(play, t)
+    ]
 
 
 def _booked(play: Play, tick: int) -> list[str]:
     moment = play.campaign.moment(tick)
-    found = [scene.title for scene in campus.posted(play, tick)]
+    found = [noun(play, "scene", scene.id) for scene in campus.posted(play, tick)]
     found += [name for when, name in _appointments(play) if when == tick]
     found += [
         f"meet {names.called(play, each.who)}" for each in play.state.promises if each.place and each.tick == tick
@@ -103,7 +108,7 @@ def grade_sheet(play: Play) -> Page:
         checks = f"{min(100, 100 * record.credit // (record.checks * tables.credit_span))}%" if record.checks else "-"
         shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
         rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
-    exams = names.listed([str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week])
+    exams = [str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week]
     return [
         title("Grades"),
         Table(rows),
@@ -114,7 +119,8 @@ def grade_sheet(play: Play) -> Page:
             f"marks at {tables.credit_floor + tables.credit_span}, so `study` always helps. "
             f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
             f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
-            f"{tables.demerits_per_detention} make a detention." + (f" Exams fall in week {exams}." if exams else ""),
+            f"{tables.demerits_per_detention} make a detention."
+            + (f" Exams fall in {agreeing(len(exams), 'week')} {names.listed(exams)}." if exams else ""),
             "dim",
         ),
     ]
@@ -133,26 +139,32 @@ def report_card(play: Play) -> Page:
     for name, record in player.courses.items():
         course, mark = play.content.courses[name], grades.grade(play, record)
         remark = course.remarks[row({least: least for least in course.remarks}, mark)] if course.remarks else ""
-        rows.append((course.name, f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name)))
+        rows.append(
+            (noun(play, "course", name), f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name))
+        )
     passed = grades.average(play, player) >= play.tables.pass_mark
     verdict = "You have passed the term." if passed else "You will be resitting."
     marks, friends = play.state.marks, [person.called for person in society.closest(play, friendly=True)]
     secrets = sum(len(thing.secrets) for thing in play.content.things.values())
     tally = [
         f"{counted(len(player.spells), 'spell')} learned",
-        f"{sum(mark.startswith('clue.') for mark in marks)} of {len(play.content.clues)} clues"
+        f"{sum(mark.startswith('clue.') for mark in marks)} of {counted(len(play.content.clues), 'clue')}"
         if play.content.clues
         else "",
-        f"{sum(mark.startswith('found.') for mark in marks)} of {secrets} secrets" if secrets else "",
-        f"{len(play.state.played)} of {len(play.content.scenes)} scenes" if play.content.scenes else "",
-        counted(player.absences, "class", "classes") + " cut",
+        f"{sum(mark.startswith('found.') for mark in marks)} of {counted(secrets, 'secret')}" if secrets else "",
+        f"{len(play.state.played)} of {counted(len(play.content.scenes), 'scene')}" if play.content.scenes else "",
+        counted(player.absences, "class") + " cut",
     ]
     return [
         title(f"{play.campaign.setting.title}: report card for {player.name}"),
         Table(rows, ("", "roll", "speech")),
-        Para(f"Ending: {ending.name}." if (ending := play.content.endings.get(play.state.ending)) else ""),
+        Para(
+            f"Ending: {stopped(noun(play, 'ending', ending.id))}"
+            if (ending := play.content.endings.get(play.state.ending))
+            else ""
+        ),
         Para(f"{_standing(play)} {verdict}" if _graded(play) else "", "good" if passed else "bad"),
-        Para(f"Friends: {names.listed(friends)}." if friends else ""),
+        Para(f"Friends: {stopped(names.listed(friends))}" if friends else ""),
         Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
     ]
 
@@ -162,12 +174,15 @@ def _diary(play: Play) -> list[tuple[str, str]]:
     for tick in range(play.tick, play.tick + play.campaign.per_week):
         for scene in campus.posted(play, tick):
             if scene.id not in play.state.played:
-                text = f"{scene.title}, {noun(play, 'place', scene.at[0])}. {names.fill(play, scene.notice)}"
+                what = f"{stopped(noun(play, 'scene', scene.id), ',')} {stopped(noun(play, 'place', scene.at[0]))}"
+                text = f"{what} {names.fill(play, scene.notice)}"
                 dated.append((tick, text))
     for promise in play.state.promises:
         friend = names.called(play, promise.who)
-        meet = promise.place and f"Meet {friend} at {noun(play, 'place', promise.place)}."
-        dated.append((promise.tick, meet or f"Last chance for {friend}'s {noun(play, 'item', promise.item)}."))
+        meet = promise.place and f"Meet {friend} at {noun(play, 'place', promise.place)}"
+        dated.append(
+            (promise.tick, stopped(meet or f"Last chance to give {friend} {the(noun(play, 'item', promise.item))}"))
+        )
     return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
 
 
@@ -178,7 +193,7 @@ def _by_urgency(play: Play) -> list[Thread]:
 def _threads(play: Play) -> list[tuple[str, str]]:
     return [
         (
-            thread.name,
+            noun(play, "thread", thread.id),
             names.fill(play, thread.text) + (f" (By the end of week {thread.deadline}.)" if thread.deadline else ""),
         )
         for thread in _by_urgency(play)
@@ -187,20 +202,24 @@ def _threads(play: Play) -> list[tuple[str, str]]:
 
 def clues(play: Play) -> Page:
     found = [clue for clue in play.content.clues.values() if f"clue.{clue.id}" in play.state.marks]
-    return [title("Clues"), *(item(f"{clue.name}: {names.fill(play, clue.text)}") for clue in found)] if found else []
+    return (
+        [title("Clues"), *(item(headed(noun(play, "clue", clue.id), names.fill(play, clue.text))) for clue in found)]
+        if found
+        else []
+    )
 
 
 def journal(play: Play) -> Page:
     chances = [
-        f"`do {scene.title}`" + (f" ({noun(play, 'place', scene.at[0])})" if scene.at else "")
+        f"`do {noun(play, 'scene', scene.id)}`" + (f" ({noun(play, 'place', scene.at[0])})" if scene.at else "")
         for scene in campus.on_offer(play)
     ]
-    chances += [f"`do {scene.title}` (from tomorrow)" for scene in campus.put_off(play)]
+    chances += [f"`do {noun(play, 'scene', scene.id)}` (from tomorrow)" for scene in campus.put_off(play)]
     page: Page = []
     if diary := _diary(play):
         page += [title("Coming up"), Table(diary, ("dim", ""))]
     if threads := _threads(play):
-        page += [title("Open threads"), *(item(f"{name}: {text}") for name, text in threads)]
+        page += [title("Open threads"), *(item(headed(name, text)) for name, text in threads)]
     if chances:
         page += [title("You could"), *map(item, chances)]
     return [
@@ -217,9 +236,10 @@ def hint(play: Play) -> Page:
         return [Para(_FIGHT_HINTS[play.state.stack[-1].activity], "tip")]
     threads = _by_urgency(play)
     found = [
-        (thread.name, next((each.text for each in thread.hints if play.holds(each.when)), "")) for thread in threads
+        (noun(play, "thread", thread.id), next((each.text for each in thread.hints if play.holds(each.when)), ""))
+        for thread in threads
     ]
-    advice = [f"{name}: {names.fill(play, text)}" for name, text in found if text][:HINTS]
+    advice = [headed(name, names.fill(play, text)) for name, text in found if text][:HINTS]
     chores = {
         "Choose one of the numbered options; `undo` takes it back.": len(play.state.stack) > 1,
         "A class is due: `attend`.": lessons.next_due(play),
