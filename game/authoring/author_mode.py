@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.authoring import questions, setting, why
 from game.authoring.script import MATERIAL
 from game.content import cache
+from game.content.grammar import counted
 from game.content.index import Campaign
 from game.content.phrases import as_id
 from game.content.problems import BrokenPack, Refused, suggestion
@@ -123,7 +124,8 @@ def do_reload(console: Console, words: str, back_up: Callable[[], str] | None = 
         new = cache.load(old.packs)
     except BrokenPack as broken:
         errors = [item(str(each), "bad") for each in broken.problems[:_ERRORS_SHOWN]]
-        count = f"Not reloaded: the pack has {len(broken.problems)} error(s). Mend them and `reload`; the game is kept."
+        found = counted(len(broken.problems), "error")
+        count = f"Not reloaded: the pack has {found}. Mend the pack and `reload`; the game is kept."
         return Reply([*errors, Para(count, "error")], ok=False)
     if new.signature == old.signature:
         return Reply([Para("The packs have not changed. Save your edit, then `reload`.", "tip"), *console.menu.page()])

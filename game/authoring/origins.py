@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.content import walk
+from game.content.grammar import capital, singular
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Outcome
 from game.text.page import Page, item, title
@@ -32,7 +33,7 @@ def _written(content: Content, section: str, name: str) -> Iterator[str]:
         if isinstance(outcome, Choice):
             label, under = outcome.label, route
         choice = f", at “{label}”" if under and route[: len(under)] == under else ""
-        kind, source = str(route[0]).removesuffix("s"), route[1]
+        kind, source = singular(str(route[0])), route[1]
         more = "." if kind == "twist" else f": `why {source}`."
         yield from (f"The {kind} {source} {verb} it{choice}{more}" for verb in _verbs(outcome, section, name))
 
@@ -84,7 +85,7 @@ def _standing(content: Content, section: str, name: str) -> Iterator[str]:
 def explain(content: Content, section: str, name: str) -> Page:
     """Everything in the packs that teaches, gives or starts an entry."""
     sources = list(dict.fromkeys((*_standing(content, section, name), *_written(content, section, name))))
-    page: Page = [title(f"{section.removesuffix('s').capitalize()} {name}"), *map(item, sources[:_SHOWN])]
+    page: Page = [title(f"{capital(singular(section))} {name}"), *map(item, sources[:_SHOWN])]
     if not sources:
         verb = next(iter(_GRANTS[section].values()), "starts")
         page.append(

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.authoring import expectations
+from game.content.grammar import singular
 from game.content.problems import CONTROL, Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
@@ -84,7 +85,7 @@ def _settings(console: Console, folder: Path | None) -> Iterator[str]:
     origin, play = console.history.origin, console.game.play
     start = "quick" if origin.quick or origin.party or origin.week else "enrolment"
     yield f"seed: {origin.seed}"
-    yield "start: " + next((f"{section.removesuffix('s')} {name}" for section, name in origin.material), start)
+    yield "start: " + next((f"{singular(section)} {name}" for section, name in origin.material), start)
     given = {"week": origin.week, "name": " ".join(origin.name.split()), "attributes": origin.attributes}
     yield from (printable(f"{key}: {value}") for key, value in given.items() if value)
     yield from (f"pack: {_pack_path(pack, folder)}" for pack in play.campaign.packs)

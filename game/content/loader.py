@@ -14,6 +14,7 @@ from msgspec import inspect as mi
 from game.content import structure, yaml_tree
 from game.content.changes import Change, clash
 from game.content.folders import CAMPAIGN, CORE, pack_files
+from game.content.grammar import counted
 from game.content.phrases import as_id
 from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
 from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
@@ -319,7 +320,7 @@ class _Merger:
                 yield problem(spot, message)
         for (cause, name), spots in orphans.items():
             uses = ", ".join(f"{spot.file}:{spot.line}" for spot in list(dict.fromkeys(spots))[:3])
-            message = f"This takes away '{name}', which is still named {len(spots)} time(s), as at {uses}."
+            message = f"This takes away '{name}', which is still named {counted(len(spots), 'time')}, as at {uses}."
             yield problem(cause, f"{message} Keep it, change those entries too, or make the pack stand alone.")
 
     def vocabulary(self, content: Content) -> dict[str, dict[str, Any]]:

@@ -12,6 +12,7 @@ from msgspec import inspect as mi
 from msgspec.structs import replace
 
 from game.content import yaml_tree
+from game.content.grammar import counted
 from game.content.phrases import plain_words
 from game.content.problems import MAX_PROBLEMS, Refused, Spot, problem, unknown_id
 from game.content.reading import Invalid, Overwhelmed, Reader
@@ -149,7 +150,7 @@ def read_party(path: Path, content: Content) -> list[Sheet]:
         _check(sheets, content, reader)
     if problems := sorted(reader.problems, key=lambda each: each.line):
         shown = "\n".join(map(str, problems[:_SHOWN]))
-        raise Refused(f"The party file has {len(problems)} problem(s).\n{shown}")
+        raise Refused(f"The party file has {counted(len(problems), 'problem')}.\n{shown}")
     return list(_standing_alone(list(sheets.values()), content.rules))
 
 

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from game.content.grammar import counted
+
 Level = Literal["error", "warning"]
 MAX_PROBLEMS = 1000
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -62,7 +64,7 @@ class BrokenPack(Refused):
 
     def __init__(self, problems: list[Problem]) -> None:
         shown = "\n".join(map(str, problems[:10]))
-        super().__init__(f"{shown}\nThe pack has {len(problems)} error(s). `spellterm check` lists them all.")
+        super().__init__(f"{shown}\nThe pack has {counted(len(problems), 'error')}. `spellterm check` lists them all.")
         self.problems = problems
 
 

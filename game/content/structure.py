@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.grammar import counted
 from game.content.phrases import parse_check, plain_words
 from game.content.problems import nearest
 from game.content.schema.pack import Content
@@ -50,7 +51,10 @@ def _sessions(content: Content) -> Faults:
         route = ("lessons" if isinstance(session, Lesson) else "exams", session.id)
         course = content.courses.get(session.course)
         if course and session.meeting > len(course.meets):
-            yield (*route, "meeting"), f"{course.name} meets {len(course.meets)} time(s) a week. Lower `meeting`."
+            yield (
+                (*route, "meeting"),
+                f"{course.name} meets {counted(len(course.meets), 'time')} a week. Lower `meeting`.",
+            )
         if isinstance(session, Exam) and session.id in content.lessons:
             yield (*route, "id"), f"A lesson is also called '{session.id}'. Rename one."
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content import conditions, walk
 from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.grammar import singular
 from game.content.index import Campaign, Moment
 from game.content.problems import Refused, printable, suggestion
 from game.content.schema.scripts import Choice, Encounter, Exam, Lesson, Outcome, Scene
@@ -28,7 +29,7 @@ def entry(campaign: Campaign, section: str, name: str, asked: str = "--") -> Pla
     if name not in known:
         for other in "scenes", "lessons", "encounters":
             if name in _playables(campaign, other):
-                remedy = f"Use `{asked}{other.removesuffix('s')} {name}`."
+                remedy = f"Use `{asked}{singular(other)} {name}`."
                 raise Refused(f"'{name}' is among the {other}, not the {section}. {remedy}")
         hint = suggestion(name, known, "Give an id from a pack, and name that pack with --pack.")
         raise Refused(f"There is no '{printable(name)}' among the {section}. {hint}")

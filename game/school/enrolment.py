@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from game.content.grammar import stopped
+from game.content.grammar import counted, stopped
 from game.content.phrases import parse_pronouns
 from game.content.schema.people import Sheet
 from game.content.schema.school import EnrolStep
@@ -277,7 +277,9 @@ def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
     level, cost = _trained(play, skill, levels)
     if cost > play.player.points or level > play.tables.skill_max:
         left = play.player.points
-        return f"You have {left} point(s) left. `train SKILL by N` spends an exact number; `clear` starts again."
+        return (
+            f"You have {counted(left, 'point')} left. `train SKILL by N` spends an exact number; `clear` starts again."
+        )
     return None
 
 

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.content.grammar import stopped
+from game.content.grammar import counted, stopped
 from game.content.phrases import plain_words
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Element, Skill
@@ -136,7 +136,11 @@ def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
     if play.player.skills[cast(Skill, skill)] + int(levels or 1) > play.tables.skill_max:
         return f"A skill goes no higher than {play.tables.skill_max}."
     cost = training_cost(play, play.player, skill, int(levels or 1))
-    return f"That costs {cost} skill point(s) and you have {play.player.points}." if cost > play.player.points else None
+    return (
+        f"That costs {counted(cost, 'skill point')} and you have {play.player.points}."
+        if cost > play.player.points
+        else None
+    )
 
 
 def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
@@ -160,7 +164,7 @@ def train(play: Play, skill: str, levels: str) -> None:
 
 def _cannot_invest(play: Play, subject: str, points: str) -> str | None:
     if int(points or 1) > play.player.study_points:
-        return f"You have {play.player.study_points} study point(s)."
+        return f"You have {counted(play.player.study_points, 'study point')}."
     most = play.tables.rank_points["master"]
     return (
         f"A subject takes {most} points at most."

@@ -72,7 +72,7 @@ def test_the_dice_can_be_rearranged(arrival):
 
 def test_there_are_twenty_skill_points_and_they_can_be_cleared(arrival):
     t = at(arrival, "skills").do("train", "curses", "20")
-    assert t.me.skills["curses"] == 30 and "0 point(s) left" in t.refused("train", "healing", "1")
+    assert t.me.skills["curses"] == 30 and "0 points left" in t.refused("train", "healing", "1")
     assert t.do("clear").me.points == 20
 
 

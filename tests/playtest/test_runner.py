@@ -59,7 +59,7 @@ def test_ctrl_c_reports_on_the_runs_so_far(vault, jobs):
     [
         (["--bot", "duelist"], "Did you mean 'duellist'?"),
         (["--scene", "hach"], "Did you mean 'hatch'?"),
-        (["--week", "2"], "1 week(s)"),
+        (["--week", "2"], "1 week."),
         (["--html", "no/such/folder.html"], "a folder that exists"),
         (["--compare", "nowhere"], "There is no pack"),
     ],

@@ -11,6 +11,7 @@ from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.coverage import Evidence, coverage
 from game.authoring.playtest.plan import BOTS, MIX, Plan
 from game.authoring.playtest.report import Comparison, Failure, Report
+from game.content.grammar import counted, singular
 from game.content.index import Campaign
 from game.content.loader import Loaded, read_packs
 from game.content.party import read_party
@@ -46,7 +47,7 @@ def _prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
         raise BrokenPack(errors)
     campaign = Campaign(loaded.content)
     if request.week > campaign.setting.weeks:
-        raise Refused(f"The term has {campaign.setting.weeks} week(s). Choose one of those.")
+        raise Refused(f"The term has {counted(campaign.setting.weeks, 'week')}. Choose one of those.")
     for section, name in request.material:
         staging.natural_week(Game.new(campaign, 0), section, name)
     party = tuple(read_party(request.party, loaded.content)) if request.party else ()
@@ -57,7 +58,7 @@ def _prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
 def _command(request: Request, plan: Plan) -> str:
     flags: list[tuple[str, object]] = [("pack", pack) for pack in request.packs]
     flags += [(name, value) for name, value in (("party", request.party), ("week", request.week)) if value]
-    flags += [(section.removesuffix("s"), name) for section, name in plan.material]
+    flags += [(singular(section), name) for section, name in plan.material]
     flags += [("bot", plan.bot), ("seed", plan.seed), ("runs", plan.runs)]
     return shlex.join(["spellterm", "playtest", *(word for name, value in flags for word in (f"--{name}", str(value)))])
 

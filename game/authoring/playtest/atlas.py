@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from game.content import conditions, walk
 from game.content.conditions import Clause, Expression
+from game.content.grammar import singular
 from game.content.index import Campaign
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
@@ -156,7 +157,7 @@ class Atlas:
     def title(self, route: Route) -> str:
         """What an author would call it."""
         section, name = str(route[0]), route[1]
-        words = f"{section.removesuffix('s')} {name}"
+        words = f"{singular(section)} {name}"
         if choice := self.choice_above(route):
             words += f", “{self.choices[choice].label}”"
             return words if choice == route else f"{words}, {route[-1]}"

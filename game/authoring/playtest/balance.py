@@ -8,6 +8,7 @@ from game.authoring.playtest.dominance import always_best
 from game.authoring.playtest.plan import BOTS
 from game.authoring.playtest.report import Balance, ChoiceRate, Idle, Pace, Piece, Rate, Rates, Showing, rate
 from game.content.conditions import clauses
+from game.content.grammar import singular
 from game.content.schema.school import Secret
 from game.rules.names import SKILLS
 
@@ -144,6 +145,6 @@ def material(evidence: Evidence) -> list[Piece]:
     for (position, character, measure), amount in evidence.tally["table"].items():
         counts[position, character][measure] = amount
     return [
-        Piece(section.removesuffix("s"), name, [_showing(each, counts[position, n]) for n, each in enumerate(names)])
+        Piece(singular(section), name, [_showing(each, counts[position, n]) for n, each in enumerate(names)])
         for position, (section, name) in enumerate(evidence.plan.material)
     ]

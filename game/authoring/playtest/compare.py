@@ -5,6 +5,7 @@ from math import hypot, inf
 
 from game.authoring.playtest.coverage import Evidence
 from game.authoring.playtest.report import Change, Edit, Rate, Report, rate
+from game.content.grammar import singular
 from game.content.schema.pack import SECTIONS, SETTINGS
 
 NOTABLE = 0.1
@@ -102,7 +103,7 @@ def edits(before: Evidence, after: Evidence) -> Iterator[Edit]:
             yield Edit(f"{section}:", "edited", None, None)
     for section in SECTIONS:
         old, new = getattr(before.content, section), getattr(after.content, section)
-        kind = section.removesuffix("es" if section == "flourishes" else "s")
+        kind = singular(section)
         for name in old | new:
             if old.get(name) != new.get(name):
                 how = "added" if name not in old else "edited" if name in new else "removed"

@@ -125,10 +125,14 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if choice := atlas.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
-        return f"it never happened in {seen[choice]} attempt(s)" if choice in seen else "its choice was never taken"
+        return (
+            f"it never happened in {counted(seen[choice], 'attempt')}"
+            if choice in seen
+            else "its choice was never taken"
+        )
     if section == "encounters":
         if route[:2] in seen:
-            return f"it never ended that way in {seen[route[:2]]} meeting(s)"
+            return f"it never ended that way in {counted(seen[route[:2]], 'meeting')}"
         if route[1] in (atlas.campaign.setting.duel, atlas.campaign.setting.scuffle):
             return "no run picked that kind of fight"
         return "the encounter was never met" if route[2:] else _uncalled(evidence, route, "starts")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, Piece, Rate, Report
 from game.content import grammar
+from game.content.grammar import capital, counted
 from game.content.problems import printable
 from game.text.page import Page, Para, Table, item, title
 
@@ -29,7 +30,7 @@ def percent(rate: Rate) -> str:
 
 def headline(report: Report) -> str:
     stopped = "Stopped early. " if report.interrupted else ""
-    found = f"{len(report.failures)} failure(s)" if report.failures else "no failures"
+    found = f"{counted(len(report.failures), 'failure')}" if report.failures else "no failures"
     return f"{stopped}{report.completed:,} of {report.runs:,} runs finished, with {found}. Seed {report.seed}."
 
 
@@ -120,7 +121,9 @@ def _more(listed: Sequence[object], shown: int) -> Page:
 def _failures(heading: str, failures: list[Failure]) -> Page:
     page: Page = [title(heading)] if failures else []
     for each in failures[: 2 * SHOWN]:
-        page.append(item(f"{where(each)}: {each.kind} in {each.what}, in {each.runs} run(s). {each.message}", "bad"))
+        page.append(
+            item(f"{where(each)}: {each.kind} in {each.what}, in {counted(each.runs, 'run')}. {each.message}", "bad")
+        )
         page.append(Para(each.command, "dim", 4, True))
     return page + _more(failures, 2 * SHOWN)
 
@@ -151,7 +154,7 @@ def _balance(report: Report) -> Page:
         page.append(title("Never mattered"))
         for kind, listed in idle.items():
             rest = f" and {len(listed) - SHOWN} more" if len(listed) > SHOWN else ""
-            page.append(item(f"{kind.capitalize()}: {', '.join(each.id for each in listed[:SHOWN])}{rest}"))
+            page.append(item(f"{capital(kind)}: {', '.join(each.id for each in listed[:SHOWN])}{rest}"))
     return page
 
 
@@ -184,7 +187,7 @@ def page(report: Report) -> Page:
     if compared := report.comparison:
         blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
-        blocks += [title(f"{position}. {piece.kind.capitalize()} {piece.id}"), *_piece(piece)]
+        blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
     blocks += _coverage(report) + _balance(report)
     if report.pacing:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.grammar import counted
 from game.content.schema.magic import Power
 from game.rules.names import Move
 from game.school import belongings, body, means
@@ -120,7 +121,7 @@ def _out_of_range(play: Play, target: Fighter, reach: int) -> str | None:
     fight, fighter, _ = acting(play)
     board = field.board(play, fight)
     if (distance := board.distance(fighter.at, target.at)) > reach:
-        return f"That reaches {reach} square(s), and they are {distance} away."
+        return f"That reaches {counted(reach, 'square')}, and they are {distance} away."
     return "A wall is in the way." if board.sight(fighter.at, target.at) == "blocked" else None
 
 

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from game.content.changes import name_of
+from game.content.grammar import capital
 from game.content.loader import read_packs
 from game.content.phrases import as_id
 from game.content.problems import Refused, printable, suggestion
@@ -18,7 +19,7 @@ def _sections(counts: dict[str, int]) -> Page:
 
 def _ids(section: str, names: dict[str, str]) -> Page:
     rows = [(printable(name), printable(called)) for name, called in names.items()]
-    return [title(section.capitalize()), Table(rows, ("", "dim"))] if rows else [Para(f"There are no {section}.")]
+    return [title(capital(section)), Table(rows, ("", "dim"))] if rows else [Para(f"There are no {section}.")]
 
 
 def run(args: Namespace) -> int:
