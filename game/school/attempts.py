@@ -6,7 +6,7 @@ The steps take whoever is rolling and their `Attempt`. The player's verbs, at th
 from game.rules import casts
 from game.school import body, rolls, society
 from game.school.play import Play
-from game.school.verbs import NUMBER, Activity, Slot, phase_is
+from game.school.verbs import NO, NUMBER, YES, Activity, Slot, phase_is
 from game.world.events import Roll
 from game.world.frames import Attempt, Confrontation, Test
 from game.world.person import PLAYER, Person
@@ -157,7 +157,7 @@ def take_time(play: Play) -> None:
     _throw(play, play.top(Attempt), take_time=True)
 
 
-@ATTEMPT.verb("reroll", barred=phase_is("reroll"))
+@ATTEMPT.verb("reroll", also=YES, barred=phase_is("reroll"))
 def reroll(play: Play) -> None:
     """Roll a failed check again, and be exhausted on the next roll."""
     frame = play.top(Attempt)
@@ -200,7 +200,7 @@ def borrow(play: Play, name: str) -> None:
     _finish(play, frame)
 
 
-@ATTEMPT.verb("accept", barred=phase_is("reroll", "essence"))
+@ATTEMPT.verb("accept", also=NO, barred=phase_is("reroll", "essence"))
 def accept(play: Play) -> None:
     """Let the roll stand."""
     _finish(play, play.top(Attempt))

@@ -32,7 +32,7 @@ def is_night(play: Play) -> bool:
     return play.now.block.kind == "night"
 
 
-@FREE.verb("wait", offers=lambda play: [] if is_night(play) else [()])
+@FREE.verb("wait", also=("z",), offers=lambda play: [] if is_night(play) else [()])
 def wait(play: Play) -> None:
     """Let the block go by. At night, this is going to bed."""
     if is_night(play):
@@ -135,6 +135,7 @@ def happening(play: Play) -> list[str]:
     "join",
     Slot("any", happening),
     lasts=lambda play, what: True,
+    assumes=True,
     barred=lambda play: None if happening(play) else "Nothing is on just now. `journal` lists what is coming.",
 )
 def join(play: Play, what: str) -> None:

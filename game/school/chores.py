@@ -92,7 +92,16 @@ def tend_test(play: Play) -> Test:
     return rolls.skill_test(play, "farming", "garden")
 
 
-@FREE.verb("tend", time="short", barred=lambda play: None if play.state.garden else "You have nothing planted.")
+def _plot(play: Play) -> list[str]:
+    """What the garden may be called: by its crop, too, if it has only one."""
+    items, sown = play.content.items, {bed.seed for bed in play.state.garden}
+    crop = [items[items[seed].grows].name for seed in sown] if len(sown) == 1 else []
+    return ["garden", "plot", "beds", "plants", "crops", "seeds", *crop]
+
+
+@FREE.verb(
+    "tend", acts_on=_plot, time="short", barred=lambda play: None if play.state.garden else "You have nothing planted."
+)
 def tend(play: Play) -> None:
     """Water and weed your plot (Farming). Beds grow on days they are watered; good tending adds to the crop."""
     walk_to(play, "garden")
@@ -110,7 +119,9 @@ def _tended(play: Play, roll: Roll) -> None:
 
 
 @FREE.verb(
-    "harvest", barred=lambda play: None if any(ripe(play, bed) for bed in play.state.garden) else "Nothing is ripe."
+    "harvest",
+    acts_on=_plot,
+    barred=lambda play: None if any(ripe(play, bed) for bed in play.state.garden) else "Nothing is ripe.",
 )
 def harvest(play: Play) -> None:
     """Pick whatever is ripe."""
@@ -136,7 +147,17 @@ def care_test(play: Play) -> Test:
     return rolls.skill_test(play, "creature_care", "care")
 
 
-@FREE.verb("care", time="short", barred=lambda play: None if play.player.familiar else "You have no familiar.")
+def _familiar(play: Play) -> list[str]:
+    player = play.player
+    return ["familiar", player.familiar_name, play.content.familiars[player.familiar].name] if player.familiar else []
+
+
+@FREE.verb(
+    "care",
+    acts_on=_familiar,
+    time="short",
+    barred=lambda play: None if play.player.familiar else "You have no familiar.",
+)
 def care(play: Play) -> None:
     """Feed and groom your familiar (Care for Creatures). A content familiar lends its knack once a day."""
     play.spend_block("care")

@@ -7,7 +7,7 @@ from game.school import attempts, belongings, body, effects, packing, rolls
 from game.school.effects import Setting
 from game.school.free import FREE, roll_for, sequel, walk_to
 from game.school.play import Play
-from game.school.verbs import Activity, phase_is, section
+from game.school.verbs import NO, YES, Activity, phase_is, section
 from game.world.events import Roll
 from game.world.frames import Break, Crafting, Test
 from game.world.person import PLAYER, Held, Person
@@ -193,7 +193,7 @@ def recipe_of(play: Play) -> Recipe:
     return play.content.recipes[play.top(Crafting).recipe]
 
 
-@CRAFTING.verb("begin", barred=phase_is("plan"))
+@CRAFTING.verb("begin", also=YES, barred=phase_is("plan"))
 def begin(play: Play) -> None:
     """Make the attempt here and now."""
     recipe = recipe_of(play)
@@ -239,13 +239,13 @@ def _cannot_stock(play: Play) -> str | None:
     return f"That would cost {bill(play, wanted)} pennies." if bill(play, wanted) > play.player.money else None
 
 
-@CRAFTING.verb("stock up", barred=_cannot_stock)
+@CRAFTING.verb("stock up", acts_on=lambda play: ("missing ingredients", "what is missing"), barred=_cannot_stock)
 def stock_up(play: Play) -> None:
     """Fetch the missing ingredients from the shop."""
     restock(play, play.player, recipe_of(play))
 
 
-@CRAFTING.verb("cancel")
+@CRAFTING.verb("cancel", also=NO)
 def cancel(play: Play) -> None:
     """Leave it. No time is lost."""
     play.close()

@@ -10,7 +10,7 @@ from game.rules.names import Skill
 from game.school import body, effects, growth
 from game.school.free import FREE
 from game.school.play import Play
-from game.school.verbs import TEXT, Activity, Slot, section
+from game.school.verbs import NO, TEXT, Activity, Slot, section
 from game.world.frames import Designing
 from game.world.person import Person
 
@@ -175,7 +175,7 @@ def rename(play: Play, name: str) -> None:
     play.top(Designing).name = name
 
 
-@DESIGNING.verb("cancel")
+@DESIGNING.verb("cancel", also=NO)
 def cancel(play: Play) -> None:
     """Throw the draft away."""
     play.close()

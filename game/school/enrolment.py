@@ -17,7 +17,7 @@ from game.rules.tables import Tables
 from game.school import crowd, sheets
 from game.school.placeholders import fill
 from game.school.play import Play
-from game.school.verbs import NUMBER, TEXT, Activity, Slot, phase_is, section, unlisted
+from game.school.verbs import NUMBER, TEXT, YES, Activity, Slot, phase_is, section, unlisted
 from game.world.frames import Enrolment
 from game.world.person import PLAYER
 
@@ -148,7 +148,9 @@ def _start_building(play: Play, frame: Enrolment) -> None:
 
 
 @ENROLMENT.verb(
-    "accept", barred=lambda play: "Choose a student first." if play.top(Enrolment).phase == "student" else None
+    "accept",
+    also=(*YES, "ok"),
+    barred=lambda play: "Choose a student first." if play.top(Enrolment).phase == "student" else None,
 )
 def accept(play: Play) -> None:
     """Take what is suggested and go on."""

@@ -39,7 +39,7 @@ def uncover(play: Play, thing: Thing, opens: Callable[[Secret], object]) -> bool
 THING = Slot("thing", things_here)
 
 
-@FREE.verb("examine", THING)
+@FREE.verb("examine", THING, assumes=True)
 def examine(play: Play, name: str) -> None:
     """Look closely at something here."""
     thing = play.content.things[name]
@@ -63,6 +63,7 @@ def search_test(play: Play, name: str) -> Test:
 @FREE.verb(
     "search",
     THING,
+    assumes=True,
     refuse=lambda play, name: None if play.ready(play.player, f"search.{name}") else "You have searched that today.",
 )
 def search(play: Play, name: str) -> None:

@@ -5,7 +5,7 @@ from game.rules.names import DURATIONS, EFFECTS, REACHES
 from game.school import attempts, effects, exploring, means
 from game.school.free import FREE
 from game.school.play import Play
-from game.school.verbs import Activity, section, words
+from game.school.verbs import NO, Activity, section, words
 from game.world.frames import Improvising, Test
 from game.world.person import PLAYER
 from game.world.state import Charm
@@ -54,7 +54,7 @@ def choose(play: Play, word: str) -> None:
     frame.scope = rescoped(frame, word)
 
 
-@IMPROVISING.verb("cancel")
+@IMPROVISING.verb("cancel", also=NO)
 def cancel(play: Play) -> None:
     """Think better of it."""
     play.close()

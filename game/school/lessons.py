@@ -12,7 +12,7 @@ from game.school import attempts, effects, growth, rolls, society
 from game.school.effects import Setting
 from game.school.free import FREE, walk
 from game.school.play import Play
-from game.school.verbs import Activity, phase_is, unlisted, words
+from game.school.verbs import YES, Activity, phase_is, unlisted, words
 from game.world.events import Roll
 from game.world.frames import Class, Passage, Sitting, Test
 from game.world.person import PLAYER, Person, Record
@@ -274,7 +274,7 @@ def proceed(play: Play, frame: Class) -> str | None:
     return None
 
 
-@CLASS.verb("try", barred=phase_is("try"))
+@CLASS.verb("try", also=(*YES, "ok"), barred=phase_is("try"))
 def try_check(play: Play) -> None:
     """Make the lesson's next check."""
     frame = play.top(Class)

@@ -77,7 +77,7 @@ def _chat(play: Play, person: Person) -> None:
         play.tell("speech", who=person.id, mood="boast", spell=next(reversed(person.spells)))
 
 
-@FREE.verb("talk", PERSON.after("to"), refuse=out_of_reach, offers=people_here)
+@FREE.verb("talk", PERSON.after("to"), assumes=True, refuse=out_of_reach, offers=people_here)
 def talk(play: Play, name: str) -> None:
     """Have a word. When a friendship is ready for its next step, this starts it."""
     person = play.person(name)

@@ -13,6 +13,7 @@ from game.school.play import Play
 from game.world.events import Action
 
 MAX_TEXT = 40
+YES, NO = ("yes", "y"), ("no", "n")
 Run = TypeVar("Run", bound=Callable[..., None])
 
 
@@ -77,6 +78,12 @@ class Verb:
     """Why it cannot be used with these arguments."""
     offers: Callable[[Play], Iterable[tuple[str, ...]]] | None = None
     """The arguments worth listing, when that is fewer than all of them."""
+    also: tuple[str, ...] = ()
+    """Other words that mean exactly this verb in its activity, such as `yes`."""
+    assumes: bool = False
+    """Typed alone, it takes the only thing that it could apply to, without asking."""
+    acts_on: Callable[[Play], Iterable[str]] | None = None
+    """For a verb with no slots, the names that may follow it: `pet the otter`."""
 
     def takes_block(self, play: Play, args: tuple[str, ...]) -> bool:
         return self.lasts(play, *args) if self.lasts else bool(self.time)

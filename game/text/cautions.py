@@ -14,6 +14,18 @@ _MEANT = ("attend", "skip", "wait", "sleep")
 """Verbs that nobody types without knowing that time will pass."""
 
 
+def spends_time(game: Game, action: Action) -> bool:
+    """Whether an action uses up the block or sets the clock running. If its verb does not say, a copy tries it."""
+    verb, play = game.verbs[action[0]], game.play
+    if verb.takes_block(play, action[1:]):
+        return True
+    if play.free.phase != "free":
+        return False
+    trial = Game.restore(game.campaign, game.snapshot(), quiet=True).play
+    verb.run(trial, *action[1:])
+    return trial.free.phase != "free" or trial.state.skip_until != play.state.skip_until
+
+
 def _mistyped(word: str, commands: Iterable[str]) -> str:
     meant = nearest(word.casefold().split()[0], [*FREE.verbs, *commands], LIKELY_TYPO)
     return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""

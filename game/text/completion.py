@@ -1,13 +1,13 @@
 """Completing a half-typed command with what is legal now."""
 
-from game.content.phrases import plain_words
+from game.content.phrases import folded
 from game.text.console import Console
 
 MOST = 20
 
 
 def _fits(command: str, words: list[str]) -> bool:
-    parts = plain_words(command).split()[1:]
+    parts = folded(command).split()[1:]
     return all(any(part.startswith(word) for part in parts) for word in words)
 
 
@@ -18,7 +18,7 @@ def completions(console: Console, start: str) -> list[str]:
     usable = {name: verb for name, verb in game.verbs.items() if verb.bar(game.play) is None}
     if not space:
         return [name for name in (*usable, *console.commands) if name.startswith(word)]
-    verb, words = usable.get(word), plain_words(rest).split()
+    verb, words = usable.get(word), folded(rest).split()
     if verb is None or not verb.slots or not all(slot.domain for slot in verb.slots):
         return []
     if len(verb.slots) == 1 or verb.slots[1].optional:

@@ -1,18 +1,21 @@
 """A game as a conversation: a line in, a page out. It keeps the undo history and the journal, and does no I/O."""
 
+import re
 import zlib
 from collections import deque
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from game.content.phrases import CONTROL, plain_words
+from game.content.phrases import CONTROL, folded
 from game.content.problems import LIKELY_TYPO, Refused, nearest
 from game.fsm.game import Game
 from game.minds import gm
+from game.school.verbs import YES
 from game.storage.record import Entry, History
-from game.text import cautions, digest, menus, names, narrator, repeating
-from game.text.lexicon import ALIAS, ARTICLES, PREFIXES, Lexicon, bare
+from game.text import cautions, digest, menus, names, narrator, questions, repeating
+from game.text.lexicon import Lexicon, bare
+from game.text.meaning import Fit
 from game.text.menus import Menu
 from game.text.page import Page, Para, as_text, title
 from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
@@ -25,12 +28,16 @@ MAX_LINE = 300
 UNDO_STEPS = 200
 _ALIASES = {
     "l": "look", "i": "inventory", "inv": "inventory", "bag": "inventory", "items": "inventory", "cards": "inventory",
-    "g": "again", "u": "undo", "h": "help", "?": "help", "q": "quit", "exit": "quit", "me": "sheet", "stats": "sheet",
+    "g": "again", "h": "help", "?": "help", "q": "quit", "me": "sheet", "stats": "sheet",
     "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable",
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
     "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
 }  # fmt: skip
-_FILLER = ("it", "that", "this", "now", "please")
+_UNCLEAR = {"exit": ("quit", "go", "flee")}
+"""Words that could mean any of several commands."""
+_LOOKING = (*QUERIES, "look", "help", "options", "more")
+"""The commands that change nothing, so that the start of one is enough."""
+_FILLER = ("now", "please", "it", "that", "this")
 _SETTINGS = {"plan": term.plans, "standing": term.standing_answers}
 """Verbs that, typed alone, show what they have set."""
 
@@ -66,6 +73,7 @@ class _Prompt:
         self.parser = Parser(self.lexicon, commands)
         self.question: Menu | None = None
         self.warned: Action = ()
+        """The action that the question asks a yes or no about."""
         self.times = 1
         """How often the line being read asks for its action."""
 
@@ -135,6 +143,9 @@ class Console:
         """A refused line changes nothing. Any other error leaves the game as it was, and is raised."""
         try:
             return self._handle(line)
+        except lookup.Unclear as unclear:
+            entries = [menus.Entry(names.capital(name), "", (unclear.command, name)) for name in unclear.meanings]
+            return self._ask(questions.which(entries))
         except Refused as refusal:
             waiting = not isinstance(self.game.frame, frames.Break) or self.prompt.question
             reminder = self.menu._replace(above=[]).page() if waiting else []
@@ -143,6 +154,8 @@ class Console:
             )
 
     def _handle(self, line: str) -> Reply:
+        if len(line.strip().splitlines()) > 1:
+            raise Refused("That is several lines. Type one command at a time.")
         if len(line) > MAX_LINE:
             raise Refused(f"That line is longer than {MAX_LINE} characters. Say it more briefly.")
         typed, prompt = line.split(), self.prompt
@@ -150,28 +163,30 @@ class Console:
             return Reply(self.menu.page(), ok=False)
         if CONTROL.search(" ".join(typed)):
             raise Refused("That line holds a control character. Type it again.")
+        asked_for = prompt.times if prompt.question else 1
         typed, prompt.times = repeating.split(self.game, typed)
-        if len(typed) == 1 and (number := typed[0].rstrip(".)")).isdecimal():
-            return self._numbered(int(number))
-        if answer := self._answer(typed) or self._labelled(typed):
-            return self._follow(answer)
-        if isinstance(self.game.frame, frames.Passage) and (choice := prompt.parser.implied(typed, ALIAS)):
+        is_number = len(typed) == 1 and (number := typed[0].rstrip(".)")).isdecimal()
+        answers = [self._numbered(int(number))] if is_number else self._answers(typed) or self._labelled(typed)
+        if answers:
+            prompt.times = asked_for if prompt.times == 1 else prompt.times
+            return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
+        if isinstance(self.game.frame, frames.Passage) and (choice := prompt.parser.implied(typed, Fit.ALIAS)):
             return self._carry_out(choice)
         return self._command(typed) or self._carry_out(prompt.parser.parse(typed), typed)
 
     def _command(self, typed: list[str]) -> Reply | None:
-        word, rest, verbs = plain_words(typed[0]) or typed[0], " ".join(typed[1:]), self.game.verbs
+        word, rest, verbs = folded(typed[0]) or typed[0], " ".join(typed[1:]), self.game.verbs
         if word in _SETTINGS and not rest:
             return self._shown(_SETTINGS[word](self.game.play))
         starting = self.prompt.parser.starting(word)
         textual = isinstance(self.game.frame, frames.Keyword | frames.Enrolment | frames.Passage)
-        name = (
-            word
-            if word in self.commands
-            else _ALIASES.get(word) or (starting[0] if len(starting) == 1 and not textual else "")
-        )
+        name = word if word in self.commands else _ALIASES.get(word, "")
+        if not name and not textual and len(starting) == 1 and starting[0] in _LOOKING:
+            name = starting[0]
+        if not name and not rest and not textual and (unclear := self._unclear(word, starting)):
+            return self._ask(questions.which(unclear))
         command = self.commands.get(name)
-        if command and not command.takes_words and plain_words(rest) in _FILLER:
+        if command and not command.takes_words and folded(rest) in _FILLER:
             rest = ""
         if command is None or (rest and not command.takes_words):
             return None
@@ -180,60 +195,65 @@ class Console:
         result = command.run(rest)
         return result if isinstance(result, Reply) else self._shown(result)
 
+    def _unclear(self, word: str, starting: list[str]) -> list[menus.Entry]:
+        """The commands that a lone word could mean, unless it is a verb, or the parser can make sense of it."""
+        verbs = self.game.verbs
+        if word in verbs or not isinstance(self.prompt.parser.parse([word]), Puzzled):
+            return []
+        meant = [name for name in _UNCLEAR.get(word, starting) if name in verbs or name in self.commands]
+        if len(meant) == 1 and meant[0] in verbs:
+            return []
+        return [menus.Entry(names.capital(name), "", (name,)) for name in meant]
+
     def _shown(self, page: Page) -> Reply:
         """A view, followed by the question that is still waiting."""
         waiting = not isinstance(self.game.frame, frames.Break | frames.Report) or self.prompt.question
-        self.prompt.question = None
+        self.prompt.question, self.prompt.warned = None, ()
         return Reply(page + (self.menu._replace(above=[]).page() if waiting else []))
 
-    def _numbered(self, number: int) -> Reply:
+    def _numbered(self, number: int) -> menus.Entry:
+        """An option whose label is a number answers to that number, whatever its place in the list."""
         entries = self.menu.entries
+        if labelled := next((each for each in entries if menus.number_in(each.label) == number), None):
+            return labelled
+        if any(menus.number_in(label) == number for label, _ in self.menu.locked):
+            raise Refused(f"The choice '{number}' is locked. For another, type its words.")
         if not 1 <= number <= len(entries):
             raise Refused(
                 f"Choose a number from 1 to {len(entries)}." if entries else "There is nothing left to choose."
             )
-        return self._follow(entries[number - 1].action)
+        return entries[number - 1]
 
-    def _answer(self, typed: list[str]) -> Action | None:
-        """What some words pick out from the list that a "which one?" offered."""
-        question, lexicon = self.prompt.question, self.prompt.lexicon
-        first = plain_words(typed[0])
+    def _answers(self, typed: list[str]) -> list[menus.Entry]:
+        """What some words pick out from the list that a question offered."""
+        question, said = self.prompt.question, folded(" ".join(typed))
+        first = folded(typed[0])
         if question is None or first in self.game.verbs:
-            return None
-        if first in ("cancel", "back", "nevermind", "no", "n") and len(typed) == 1:
-            return ("options",)
-        if first in ("yes", "y") and question.entries[0].action == self.prompt.warned:
-            return self.prompt.warned
+            return []
+        if said in questions.NEVER_MIND:
+            return [menus.Entry("", "", questions.BACK)]
+        if self.prompt.warned or (len(question.entries) == 1 and said in YES):
+            return question.entries[:1] if said in YES else []
         if first in self.commands or first in _ALIASES:
-            return None
-        words = [word for word in plain_words(" ".join(typed)).split() if word not in ARTICLES]
-        fits: dict[int, list[Action]] = {}
-        if named := [each.action for each in question.entries if each.action == ("more", first)]:
-            return named[0]
-        for action in (each.action for each in question.entries if each.action[0] in self.game.verbs):
-            for slot, value in zip(self.game.verbs[action[0]].slots, action[1:], strict=False):
-                fit, found = lexicon.match(slot, typed) if slot.domain and words else (PREFIXES, [])
-                if value in found:
-                    fits.setdefault(fit, []).append(action)
-        best = fits[min(fits)] if fits else []
-        return best[0] if len(best) == 1 else None
+            return []
+        return questions.picked(self.prompt.lexicon, question, typed)
 
-    def _labelled(self, typed: list[str]) -> Action | None:
+    def _labelled(self, typed: list[str]) -> list[menus.Entry]:
         """An option typed out in full, when its first word would be taken for a command: "Help with the boat"."""
-        if len(typed) > 1 and plain_words(typed[0]) in self.commands:
-            words = plain_words(" ".join(typed))
-            return next((each.action for each in self.menu.entries if plain_words(each.label) == words), None)
-        return None
+        if len(typed) > 1 and folded(typed[0]) in (*self.commands, *_ALIASES):
+            words = folded(" ".join(typed))
+            return [each for each in self.menu.entries if folded(each.label) == words][:1]
+        return []
 
     def _nearest_option(self, typed: list[str]) -> str:
-        labels = {word: each.label for each in self.menu.entries for word in plain_words(each.label).split()}
-        guess = nearest(plain_words(typed[0]), labels, LIKELY_TYPO)
+        labels = {word: each.label for each in self.menu.entries for word in folded(each.label).split()}
+        guess = nearest(folded(typed[0]), labels, LIKELY_TYPO)
         return f"I don't know '{typed[0]}'. Did you mean {labels[guess].rstrip('…')}?" if guess else ""
 
     def _follow(self, action: Action) -> Reply:
         """Take a listed action, or ask for the rest of it."""
         if action[0] not in self.game.verbs:
-            self.prompt.question = None
+            self.prompt.question, self.prompt.warned = None, ()
             result = self.commands[action[0]].run(" ".join(action[1:]))
             return result if isinstance(result, Reply) else Reply(result)
         verb = self.game.verbs[action[0]]
@@ -250,28 +270,45 @@ class Console:
         return Reply(self.menu.page())
 
     def _more(self, heading: str) -> Reply:
+        if heading and folded(heading) not in menus.HEADINGS:
+            raise Refused(f"Type `more` alone, or with {names.listed(list(menus.HEADINGS), 'or')}.")
         summaries = {name: each.summary for name, each in self.commands.items()}
-        return self._ask(menus.everything(self.prompt.lexicon, plain_words(heading), summaries))
+        return self._ask(menus.everything(self.prompt.lexicon, folded(heading), summaries))
 
-    def _ask(self, question: Menu) -> Reply:
-        self.prompt.question = question
+    def _ask(self, question: Menu, warned: Action = ()) -> Reply:
+        self.prompt.question, self.prompt.warned = question, warned
         return Reply(question.page())
 
+    def _looked_up(self, parsed: Parsed, typed: list[str]) -> Reply | None:
+        """`examine` on what is not a thing in the room, unless one of those fits the words as well."""
+        lexicon, words = self.prompt.lexicon, " ".join(typed[1:])
+        if not words or typed[0].casefold() not in ("examine", "x", "inspect", "read"):
+            return None
+        if not isinstance(parsed, Puzzled):
+            examine = self.game.verbs.get("examine")
+            nearby = lexicon.match(examine.slots[0], typed[1:])[0] if examine else Fit.EXACT
+            if lookup.matches(lexicon, words)[0] >= min(nearby, Fit.WORDS):
+                return None
+        if page := lookup.describe(lexicon, words):
+            return self._shown(page)
+        return self._handle(view) if (view := " ".join(bare(words))) in QUERIES else None
+
     def _carry_out(self, parsed: Parsed, typed: list[str] | None = None) -> Reply:
+        if typed and (looked := self._looked_up(parsed, typed)):
+            return looked
         if isinstance(parsed, Puzzled):
-            looked = typed and typed[0].casefold() in ("examine", "x", "inspect", "read") and typed[1:]
-            if looked and (page := lookup.describe(self.prompt.lexicon, " ".join(looked))):
-                return self._shown(page)
-            if looked and (view := " ".join(bare(" ".join(looked)))) in QUERIES:
-                return self._handle(view)
             message = (typed and parsed.lost and self._nearest_option(typed)) or parsed.message
             raise Refused(self.dormant.get(typed[0].casefold() if typed else "", message))
         if isinstance(parsed, Which):
             entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
-            return self._ask(
-                Menu([title("Which one?")], entries, below="A number or a name; `back` for the main list.")
-            )
+            if not parsed.doubted:
+                return self._ask(questions.which(entries))
+            above = [title("Did you mean this?"), Para(self._caution(entries[0].action), "tip")]
+            return self._ask(questions.whether(list(above), entries[0]), entries[0].action)
         return self.act(parsed)
+
+    def _caution(self, action: Action) -> str:
+        return cautions.caution(self.game, action, self.commands) if self.cautious else ""
 
     # Changing the game
 
@@ -279,14 +316,9 @@ class Console:
         if reason := self.game.refusal(action):
             raise Refused(reason)
         command = self.prompt.lexicon.command(action)
-        unwarned = self.cautious and self.prompt.warned != action
-        if unwarned and (warning := cautions.caution(self.game, action, self.commands)):
-            self.prompt.warned = action
-            answers = [
-                menus.Entry(f"{names.capital(command)} anyway", "", action),
-                menus.Entry("Back", "", ("options",)),
-            ]
-            return self._ask(Menu([Para(warning, "tip")], answers))
+        if self.prompt.warned != action and (warning := self._caution(action)):
+            anyway = menus.Entry(f"{names.capital(command)} anyway", "", action)
+            return self._ask(questions.whether([Para(warning, "tip")], anyway), action)
         times = self.prompt.times
         command += f" x{times}" * (times > 1)
         reply = self.change(command, lambda: repeating.apply(self.game, action, times))
@@ -352,7 +384,8 @@ class Console:
     def _again(self, _: str) -> Reply:
         if not self._last:
             raise Refused("You have not done anything to repeat.")
-        typed, self.prompt.times = repeating.split(self.game, self._last.split())
+        typed, times = repeating.split(self.game, self._last.split())
+        self.prompt.times = times if self.prompt.times == 1 else self.prompt.times
         return self._carry_out(self.prompt.parser.parse(typed))
 
     # Looking
@@ -361,7 +394,7 @@ class Console:
         return Command(lambda words: query.show(self.prompt.lexicon, self.history, words), *query[1:])
 
     def _look(self, words: str) -> Page | Reply:
-        play, words = self.game.play, words.removeprefix("at ").removeprefix("around")
+        play, words = self.game.play, re.sub(r"(?i)^(at |around\b)", "", words).strip()
         if not words:
             here = (
                 campus.place(play, play.player.place) if isinstance(self.game.frame, frames.Break) else self._context()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from game.content.phrases import plain_words
 from game.rules.names import DURATIONS, EFFECTS, REACHES, Need
 from game.school import confrontation, crafting, designer, lessons, rolls, scenes, society, talk
 from game.school.exploring import is_harmful
@@ -65,6 +66,19 @@ class Menu(NamedTuple):
         rows = [(f"{number}.", entry.label, entry.note) for number, entry in enumerate(self.entries, 1)]
         rows += [("-", label, f"locked: {why}") for label, why in self.locked]
         return [*self.above, Table(rows, ("option", "", "dim")), Para(self.below, "dim")]
+
+
+def number_in(label: str) -> int | None:
+    """The number that a label consists of, if it is only that."""
+    words = plain_words(label)
+    return int(words) if words.isdecimal() and len(words) < 10 else None
+
+
+def numbered(entries: list[Entry]) -> list[Entry]:
+    """Entries in order, except that one labelled "3" stands third, so that typing 3 can mean only one thing."""
+    placed = {n: each for each in reversed(entries) if (n := number_in(each.label)) and n <= len(entries)}
+    rest = (each for each in entries if not any(each is other for other in placed.values()))
+    return [placed.get(number) or next(rest) for number in range(1, len(entries) + 1)]
 
 
 def entry(lexicon: Lexicon, action: Action, label: str = "") -> Entry:
@@ -169,7 +183,7 @@ def _passage(lexicon: Lexicon, frame: frames.Passage) -> Menu:
         entries += [
             entry(lexicon, way, label) for way in ([ways[0], ways[-1]] if costly and len(ways) > 1 else ways[:1])
         ]
-    return Menu([Para("An extra task is on offer.", "dim")] if frame.step == "extra" else [], entries, locked)
+    return Menu([Para("An extra task is on offer.", "dim")] if frame.step == "extra" else [], numbered(entries), locked)
 
 
 def _attempt(lexicon: Lexicon, frame: frames.Attempt) -> Menu:

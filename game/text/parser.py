@@ -1,28 +1,34 @@
 """Typed words to actions, with Inform's manners: any case, no articles, prefixes, synonyms and "which one?"."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise, product
 from typing import NamedTuple
 
-from game.content.phrases import plain_words
+from game.content.phrases import folded
 from game.content.problems import nearest
 from game.fsm.game import ACTIVITIES
 from game.school import society
 from game.school.play import Play
 from game.school.verbs import Slot, Verb
-from game.text import names
-from game.text.lexicon import ALIAS, PREFIXES, WORDS, Lexicon
+from game.text import cautions, meaning, names
+from game.text.lexicon import Lexicon, bare
+from game.text.meaning import Fit
 from game.world import frames
 from game.world.events import Action
 from game.world.person import PLAYER
 
 JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
+_ALIKE = {
+    "": "at in on into to", "to": "with at in into", "on": "at to", "at": "on to", "in": "at on", "into": "in to on",
+    "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
+}  # fmt: skip
+"""For a slot's own joiner, the others that say the same. `train healing to 20` does not say `by 20`."""
 SYNONYMS: dict[str, tuple[str, ...]] = {
     "x": ("examine",), "inspect": ("examine",), "read": ("examine",), "look at": ("examine",), "check": ("examine",),
     "walk": ("go", "move"), "go": ("move", "step", "find"), "enter": ("go",), "approach": ("move",),
     "practice": ("practise",), "learn": ("practise",), "revise": ("study",), "class": ("attend",),
-    "go to class": ("attend",), "go to bed": ("sleep",), "bed": ("sleep",), "nap": ("rest",), "z": ("wait", "pass"),
-    "wait": ("pass",), "end": ("pass",), "end turn": ("pass",), "done": ("finish", "pass", "accept"),
+    "go to class": ("attend",), "go to bed": ("sleep",), "bed": ("sleep",), "nap": ("rest",),
+    "wait": ("pass",), "z": ("pass",), "end": ("pass",), "end turn": ("pass",), "done": ("finish", "pass", "accept"),
     "lunch": ("eat",), "breakfast": ("eat",), "speak": ("talk",), "chat": ("talk",), "greet": ("talk",),
     "hang out": ("visit",), "convince": ("persuade",), "duel": ("challenge",), "fight": ("attack", "challenge"),
     "hit": ("attack",), "strike": ("attack",), "shoot": ("attack",), "punch": ("attack",), "escape": ("flee",),
@@ -31,20 +37,20 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
     "drink": ("use",), "play": ("use",), "eat": ("use",), "gather": ("forage",), "water": ("tend",), "sow": ("plant",),
     "feed": ("care",), "pet": ("care",), "purchase": ("buy",), "drop": ("stow",), "put": ("stow",), "get": ("take",),
     "offer": ("give",), "pick": ("choose",), "select": ("choose",), "spend": ("train",), "say": ("cast",),
-    "yes": ("reroll", "accept", "begin", "try"), "y": ("reroll", "accept", "begin", "try"), "ok": ("accept", "try"),
-    "no": ("accept", "cancel"), "n": ("accept", "cancel"), "next": ("try", "accept"), "continue": ("try", "accept"),
+    "next": ("try", "accept"), "continue": ("try", "accept"),
     "roll": ("try", "reroll"), "back": ("cancel",), "sign": ("accept",), "start": ("begin",), "rest": ("sleep",),
     "move": ("step", "go"), "improvise": ("cast",), "open": ("examine",), "touch": ("examine",),
     "insult": ("confront",), "buy": ("stock up",), "question": ("ask",),
 }  # fmt: skip
-_IMPLIED = {"choose": PREFIXES, "go": ALIAS, "cast": ALIAS, "step": ALIAS, "add": ALIAS, "join": WORDS, "do": WORDS}
-"""Verbs that may be left out: a choice's label, a place or a spell's keyword is enough."""
-_ASSUMED = ("join", "examine", "talk", "search", "mediate")
-"""In free time, the verbs whose object goes without saying when there is only one."""
-_TAKE_ANY_WORDS = ("care", "tend", "harvest", "stock up")
-"""`pet the otter` and `water the plants` need no parsing."""
+_IMPLIED = {"choose": Fit.DOUBTFUL, "go": Fit.ALIAS, "cast": Fit.ALIAS, "step": Fit.ALIAS, "add": Fit.ALIAS}
+"""Verbs that may be left out, and how loosely the rest may fit: a choice's words, a place or a keyword is enough."""
+_IMPLIED_BY_TITLE = ("join", "do")
+"""Those that may be left out before a title in full. Part of a title is only a suggestion."""
 _NEEDLESS = ("wear", "equip", "wield", "unequip")
 _EVERY_VERB = {name for activity in ACTIVITIES.values() for name in activity.verbs}
+_EVERY_COMMAND = {*_EVERY_VERB, *SYNONYMS} | {
+    word for activity in ACTIVITIES.values() for verb in activity.verbs.values() for word in verb.also
+}
 _MISSING, _MISLED = 2, 3
 _PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
 
@@ -53,6 +59,8 @@ class Which(NamedTuple):
     """The command could mean several things. Each is an action or the start of one."""
 
     candidates: list[Action]
+    doubted: bool = False
+    """The words may mean none of them."""
 
 
 class Puzzled(NamedTuple):
@@ -68,6 +76,8 @@ class _Reading(NamedTuple):
     misfit: int
     values: list[list[str] | None]
     """For each slot, what it could be, or None if nothing was typed for it."""
+    fit: Fit = Fit.EXACT
+    """That of the slot that fits worst."""
 
 
 def is_whole(verb: Verb, action: Action) -> bool:
@@ -80,35 +90,64 @@ def _led_by_another(verb: Verb, slot: Slot, typed: Sequence[str]) -> bool:
     return bool(lead) and lead != slot.joiner and any(lead == other.joiner for other in verb.slots)
 
 
+def _doubted(parsed: Parsed) -> Parsed:
+    """A reading that is put to the player before anything is done."""
+    return parsed if isinstance(parsed, Which | Puzzled) else Which([parsed], doubted=True)
+
+
+def _out_of_grammar(typed: Sequence[str]) -> str:
+    """What to say of a line that chains commands, or names things by `all` or `it`."""
+    words = folded(" ".join(typed)).split()
+    after_a_break = (after for word, after in pairwise(typed) if word[-1] in ".,;" or word.casefold() == "and")
+    if "then" in words or any(folded(word) in _EVERY_COMMAND for word in after_a_break):
+        return "Type one command at a time."
+    if {"all", "every", "everything", "everyone", "everybody"} & {*words}:
+        return "Name one at a time."
+    if pronoun := next((word for word in words if word in meaning.PRONOUNS), ""):
+        return f"I cannot tell what '{pronoun}' stands for. Use the name."
+    return ""
+
+
 class Parser:
     def __init__(self, lexicon: Lexicon, other_words: Collection[str] = ()) -> None:
         self.lexicon, self.game, self.play = lexicon, lexicon.game, lexicon.play
         self.verbs, self.other_words = lexicon.game.verbs, other_words
 
-    def _slot_words(self, slot: Slot, typed: Sequence[str]) -> tuple[int, list[str]]:
+    def _slot_words(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
         """Try the words both with and without a leading preposition."""
-        joined = len(typed) > 1 and typed[0].casefold() in JOINERS
+        lead = typed[0].casefold() if len(typed) > 1 and typed[0].casefold() in JOINERS else None
         if slot.domain is None:
-            led = joined and typed[0].casefold() == slot.joiner
-            return (0 if led or not slot.joiner else 2), [" ".join(typed[1:] if led else typed)]
-        tries = [self.lexicon.match(slot, words) for words in ([typed[1:], typed] if joined else [typed])]
+            led = lead == slot.joiner
+            return (Fit.EXACT if led or not slot.joiner else Fit.WORDS), [" ".join(typed[1:] if led else typed)]
+        tries = [self.lexicon.match(slot, typed)]
+        if lead:
+            fit, found = self.lexicon.match(slot, typed[1:])
+            apt = lead == slot.joiner or lead in _ALIKE.get(slot.joiner, "").split()
+            tries.append((fit if apt else max(fit, Fit.LOOSE), found))
         return min(tries, key=lambda each: each[0])
 
     def _readings(self, verb: Verb, typed: Sequence[str]) -> Iterator[_Reading]:
         slots = verb.slots
         if not slots:
-            yield from [] if typed and verb.name not in _TAKE_ANY_WORDS else [_Reading(0, [])]
+            words = [word for word in bare(" ".join(typed)) if word not in ("for", "to")]
+            objects = verb.acts_on(self.play) if typed and verb.acts_on else ()
+            fit = min(
+                (meaning.of_item(words, bare(each)) for each in objects), default=Fit.NONE if typed else Fit.EXACT
+            )
+            yield from [_Reading(fit, [], fit)] if fit < Fit.NONE else []
             return
         for cuts in combinations_with_replacement(range(len(typed) + 1), len(slots) - 1):
             parts = [typed[start:end] for start, end in zip((0, *cuts), (*cuts, len(typed)), strict=True)]
             for swapped, arranged in enumerate([parts, parts[::-1]] if len(slots) == 2 and all(parts) else [parts]):
-                misfit, values = swapped * _MISSING + 2 * (not arranged[0] and any(arranged)), []
+                misfit, values, worst = swapped * _MISSING + 2 * (not arranged[0] and any(arranged)), [], Fit.EXACT
                 for slot, part in zip(slots, arranged, strict=True):
-                    fit, found = self._slot_words(slot, part) if part else (0 if slot.optional else _MISSING, None)
-                    misfit += fit + (100 if found == [] else 0) + _MISLED * _led_by_another(verb, slot, part)
+                    fit, found = self._slot_words(slot, part) if part else (Fit.EXACT, None)
+                    misfit += fit + _MISSING * (not part and not slot.optional)
+                    misfit += _MISLED * _led_by_another(verb, slot, part)
                     values.append(found)
-                if misfit < 100:
-                    yield _Reading(misfit, values)
+                    worst = max(worst, fit)
+                if worst < Fit.NONE:
+                    yield _Reading(misfit, values, worst)
 
     def _legal(self, action: Action) -> bool:
         return self.game.refusal(action) is None
@@ -142,7 +181,8 @@ class Parser:
             return Puzzled(f"Type it as: {usage(verb)}")
         legal = self.completions(verb, values)
         if all(said) and not settled:
-            legal = [action for action in self.completions(verb, said) if self._legal(action)] or legal
+            wholes = ((verb.name, *args) for args in product(*(found or () for found in said)))
+            legal = list(filter(self._legal, wholes)) or legal
         if not legal:
             return Puzzled(self._why_not(verb, said))
         if verb.name == "ask" and not said[1]:
@@ -150,14 +190,23 @@ class Parser:
         elif verb.name == "ask" and not said[0]:
             here = [person.id for person in society.present(self.play)]
             legal = [action for action in legal if action[1] in here] or legal
-        assumed = verb.name in _ASSUMED or not isinstance(self.game.frame, frames.Break)
-        if len(legal) == 1 and (assumed or all(said)):
-            return legal[0]
+        if len(legal) == 1:
+            return legal[0] if self._goes_without_saying(verb, values, legal[0]) else Which(legal, any(values))
         for length in range(2, len(verb.slots) + 1):
             starts = list(dict.fromkeys(action[:length] for action in legal))
             if len(starts) > 1 and len(starts) < len(legal) > 9:
                 return Which(starts)
         return Which(legal)
+
+    def _goes_without_saying(self, verb: Verb, values: Sequence[list[str] | None], action: Action) -> bool:
+        """Whether the only legal action is surely the one meant. In a fight, the only foe need not be named."""
+        if any(found and len(found) > 1 for found in values):
+            return False
+        unsaid = [
+            slot for slot, found, value in zip(verb.slots, values, action[1:], strict=True) if value and not found
+        ]
+        busy = not isinstance(self.game.frame, frames.Break)
+        return verb.assumes or all(busy and slot.kind == "person" for slot in unsaid)
 
     def _why_not(self, verb: Verb, said: Sequence[list[str] | None]) -> str:
         """The reason against what was said or, where nothing was, against the first thing that it could be."""
@@ -168,15 +217,29 @@ class Parser:
             action.append(pool[0])
         return self.game.refusal(tuple(action)) or f"There is nothing to {verb.name} just now."
 
-    def _with_verb(self, verb: Verb, typed: Sequence[str], worst: int = 99) -> Parsed | None:
-        best = min(self._readings(verb, typed), key=lambda reading: reading.misfit, default=None)
-        return self.resolve(verb, best.values) if best and best.misfit <= worst else None
+    def _with_verb(self, verb: Verb, typed: Sequence[str], worst: int = 99, guessed: bool = False) -> Parsed | None:
+        """The closest reading of the words after a verb. `guessed` says that the verb itself was not typed."""
+        readings = list(self._readings(verb, typed))
+        least = min((reading.misfit for reading in readings), default=worst + 1)
+        if least > worst:
+            return None
+        best, *ties = (reading for reading in readings if reading.misfit == least)
+        parsed = self.resolve(verb, best.values)
+        if isinstance(parsed, Which | Puzzled):
+            return parsed
+        rivals = [self.resolve(verb, reading.values) for reading in ties]
+        actions = dict.fromkeys([parsed, *(each for each in rivals if not isinstance(each, Which | Puzzled))])
+        if len(actions) > 1:
+            return Which(list(actions))
+        unsure = guessed or best.fit == Fit.PREFIXES
+        doubt = best.fit >= Fit.LOOSE or (unsure and cautions.spends_time(self.game, parsed))
+        return _doubted(parsed) if doubt else parsed
 
     def _without_the_tail(self, verb: Verb, typed: Sequence[str]) -> Action | None:
         """The whole command in `challenge Pim to a duel`, unless the tail is where one of the verb's slots belongs."""
         for cut in range(1, len(typed)):
             if (word := typed[cut].casefold()) in JOINERS and all(word != slot.joiner for slot in verb.slots):
-                found = self._with_verb(verb, typed[:cut], WORDS)
+                found = self._with_verb(verb, typed[:cut], Fit.WORDS)
                 if found and not isinstance(found, Which | Puzzled):
                     return found
         return None
@@ -184,6 +247,10 @@ class Parser:
     def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Puzzled:
         if reason := verb.bar(self.play):
             return Puzzled(reason)
+        if advice := _out_of_grammar(typed):
+            return Puzzled(advice)
+        if verb.acts_on:
+            return Puzzled(f"I cannot take '{' '.join(typed)}' with that. `{verb.name}`: {verb.run.__doc__}")
         if not verb.slots:
             return Puzzled(f"Just type `{verb.name}`.")
         if shorter := self._without_the_tail(verb, typed):
@@ -198,13 +265,13 @@ class Parser:
             asked, others = names.who(self.play, lead[0]), names.listed([*topics, "a person"], "or")
             return Puzzled(f"You have no question for {asked} about that yet. Try {others}.")
         known = {
-            plain_words(text): text
+            folded(text): text
             for slot in slots
             if slot.kind != "number"
             for text in self.lexicon.spelled(slot).values()
         }
         known |= {word: text for words, text in known.items() for word in words.split() if len(word) > 3}
-        strange = [word for word in plain_words(" ".join(typed)).split() if word not in known and word not in JOINERS]
+        strange = [word for word in folded(" ".join(typed)).split() if word not in known and word not in JOINERS]
         strange = [word for word in strange if word not in _EVERY_VERB]
         guesses = [" ".join(strange), *(strange if len(strange) < 3 else ())]
         guess = next(filter(None, (nearest(word, known) for word in guesses)), None)
@@ -212,31 +279,51 @@ class Parser:
         advice = f"Did you mean {known[guess]}?" if guess else how or f"Type `{verb.name}` alone to see what you can."
         return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}")
 
-    def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:
-        """The verbs that the first words name outright, longest phrase first."""
+    def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str], bool]]:
+        """The verbs that the first words name, longest phrase first; the words after each; and whether it is a guess.
+
+        A synonym by itself is one: `water` may be a wish to tend the garden, or to drink.
+        """
         for length in (3, 2, 1):
-            phrase = plain_words(" ".join(typed[:length])) if len(typed) >= length else ""
-            for name in (phrase, *SYNONYMS.get(phrase, ())):
+            phrase = folded(" ".join(typed[:length])) if len(typed) >= length else ""
+            for verb in self.verbs.values():
+                if phrase == verb.name or phrase in verb.also:
+                    yield verb, typed[length:], False
+            for name in SYNONYMS.get(phrase, ()):
                 if name in self.verbs:
-                    yield self.verbs[name], typed[length:]
+                    yield self.verbs[name], typed[length:], len(typed) == 1
 
     def _leading(self, verb: Verb, typed: Sequence[str]) -> list[str]:
         """What the first words name outright, for a verb's first slot."""
         tries = (self.lexicon.match(verb.slots[0], typed[:length]) for length in range(len(typed), 0, -1))
-        return next((found for fit, found in tries if fit <= ALIAS), [])
+        return next((found for fit, found in tries if fit <= Fit.ALIAS), [])
 
-    def implied(self, typed: Sequence[str], worst: int) -> Parsed | None:
+    def _open_verbs(self, wanted: Collection[str]) -> Iterator[Verb]:
+        verbs = (self.verbs[name] for name in wanted if name in self.verbs)
+        return (verb for verb in verbs if verb.slots and not verb.bar(self.play))
+
+    def implied(self, typed: Sequence[str], worst: Fit) -> Parsed | None:
         """A line with its verb left out, if its words fit at least so closely."""
-        for name, loosest in _IMPLIED.items():
-            verb = self.verbs.get(name)
-            if verb is None or not verb.slots or verb.bar(self.play):
-                continue
-            aimed = name == "cast" and worst > ALIAS and self._leading(verb, typed)
-            if found := self._with_verb(verb, typed, 99 if aimed else min(worst, loosest)):
+        for verb in self._open_verbs(_IMPLIED):
+            aimed = verb.name == "cast" and worst > Fit.ALIAS and self._leading(verb, typed)
+            if found := self._with_verb(verb, typed, 99 if aimed else min(worst, _IMPLIED[verb.name])):
+                stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in _EVERY_COMMAND
+                return _doubted(found) if stray and self._is_part(verb, typed) else found
+        for verb in self._open_verbs(_IMPLIED_BY_TITLE):
+            found = self._with_verb(verb, typed, 99 if worst == Fit.DOUBTFUL else Fit.ALIAS)
+            if found and not self._is_part(verb, typed):
                 return found
-            if name == "do" and worst == PREFIXES and (scene := self._leading(verb, typed)):
-                return self.resolve(verb, [scene])
+            if worst == Fit.DOUBTFUL and not found and (begun := self._leading(verb, typed)):
+                found = self.resolve(verb, [begun])
+            if worst == Fit.DOUBTFUL and found:
+                return _doubted(found)
         return None
+
+    def _is_part(self, verb: Verb, typed: Sequence[str]) -> bool:
+        """Whether words fall short of a whole name for a verb's first slot."""
+        slot = verb.slots[0]
+        found = self.lexicon.match(slot, typed)[1]
+        return not any(self.lexicon.is_whole_name(slot, value, typed) for value in found)
 
     def _free_text(self, typed: Sequence[str]) -> Parsed | None:
         """At a prompt that asks for text, anything that is not a command is the answer."""
@@ -247,41 +334,48 @@ class Parser:
             )
         else:
             name = "keyword" if isinstance(frame, frames.Keyword) else None
-        if name and plain_words(typed[0]) in _EVERY_VERB:
+        if name and (folded(typed[0]) in _EVERY_VERB or folded(" ".join(typed)) in ("yes", "no")):
             return Puzzled(f"That is a command. To use it as your answer, type `{name} {' '.join(typed)}`.")
         return self._with_verb(self.verbs[name], typed) if name else None
 
     def parse(self, typed: Sequence[str]) -> Parsed:
         named = list(self._named_verbs(typed))
-        outcomes = [found for verb, rest in named if (found := self._with_verb(verb, rest))]
+        in_scene = isinstance(self.game.frame, frames.Passage)
+        outcomes = [found for verb, rest, guess in named if (found := self._with_verb(verb, rest, guessed=guess))]
+        if in_scene and outcomes and SYNONYMS.get(folded(typed[0])):
+            # `pick the lock` must not take "Smash the lock".
+            whole = not self._is_part(named[0][0], named[0][1])
+            outcomes = outcomes if whole else [self.implied(typed, Fit.PREFIXES) or _doubted(outcomes[0])]
         if understood := next((found for found in outcomes if not isinstance(found, Puzzled)), None):
             return understood
-        if found := self.implied(typed, WORDS) or next(iter(outcomes), None):
+        if found := self.implied(typed, Fit.WORDS) or next(iter(outcomes), None):
             return found
-        if named and not isinstance(self.game.frame, frames.Passage):
-            return self._unknown_noun(*named[0])
-        return self._free_text(typed) or self.implied(typed, PREFIXES) or self._by_prefix(typed)
+        if named and not in_scene:
+            return self._unknown_noun(*named[0][:2])
+        begins_a_command = not in_scene and self.starting(folded(typed[0]))
+        suggested = self._free_text(typed) or self.implied(typed, Fit.PREFIXES if begins_a_command else Fit.DOUBTFUL)
+        return suggested or self._by_prefix(typed)
 
     def starting(self, word: str) -> list[str]:
         """The commands that a word is the start of."""
         return [name for name in dict.fromkeys((*self.verbs, *self.other_words)) if word and name.startswith(word)]
 
     def _by_prefix(self, typed: Sequence[str]) -> Parsed:
-        word = plain_words(typed[0])
+        word = folded(typed[0])
         starting = self.starting(word)
         if len(starting) == 1 and starting[0] in self.verbs:
             verb = self.verbs[starting[0]]
-            return self._with_verb(verb, typed[1:]) or self._unknown_noun(verb, typed[1:])
+            return self._with_verb(verb, typed[1:], guessed=True) or self._unknown_noun(verb, typed[1:])
         if word in self.other_words:
             return Puzzled(f"Just type `{word}`.")
         if word in _NEEDLESS:
             return Puzzled("There is no need: whatever is in your bag is ready to use.")
-        if word in _EVERY_VERB or word in SYNONYMS:
+        if word in _EVERY_COMMAND:
             free = isinstance(self.game.frame, frames.Break)
             advice = "`options` shows what you can." if free else "Choose one of these first."
             return Puzzled(f"You cannot do that just now. {advice}")
-        if len(starting) > 1:
-            return Puzzled(f"'{typed[0]}' could be {', '.join(starting)}. Type a little more.")
+        if starting:
+            return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.")
         guess = nearest(
             word,
             [

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.content.phrases import plain_words
+from game.content.phrases import folded
 from game.content.problems import Refused
 from game.school.play import Play
 from game.storage.record import History
@@ -37,13 +37,16 @@ def retold(text: str) -> Page:
 
 
 def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
-    play, word = lexicon.play, plain_words(words)
+    play, word = lexicon.play, folded(words)
     if not word:
         return term.journal(play)
     days, today = play.campaign.setting.days, play.now.date
     dates = {"today": today, "yesterday": today - 1}
     dates |= {day: today - (today - number) % len(days) for number, day in enumerate(days)}
-    date = int(word) - 1 if word.isdecimal() else next((n for name, n in dates.items() if name.startswith(word)), -1)
+    meant = [word] if word in dates else [name for name in dates if folded(name).startswith(word)]
+    if len(meant) > 1:
+        raise lookup.Unclear("journal", [names.stat(name) for name in meant])
+    date = int(word) - 1 if word.isdecimal() else dates[meant[0]] if meant else -1
     texts = [entry.text for entry in history.journal if entry.date == date]
     if not texts:
         raise Refused("Name a day that has happened: today, yesterday, a weekday, or its number in the term.")

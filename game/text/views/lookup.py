@@ -1,13 +1,15 @@
 """`look`, `examine` on what is not a thing in the room, and `help`."""
 
-from game.content.phrases import plain_words
+from game.content.phrases import folded
 from game.content.problems import Refused, nearest
 from game.fsm.game import ACTIVITIES
 from game.school import belongings, body, crafting
+from game.school.free import is_at
 from game.school.play import Play
 from game.school.verbs import Slot
 from game.text import arithmetic, names
 from game.text.lexicon import Lexicon
+from game.text.meaning import Fit
 from game.text.menus import HEADINGS
 from game.text.page import Page, Para, Table, item, title
 from game.text.parser import SYNONYMS, usage
@@ -34,14 +36,31 @@ def _describable(play: Play) -> list[str]:
 _ANYTHING = Slot("any", _describable)
 
 
+class Unclear(Refused):
+    """The words after a command could name any of several things, or perhaps only one."""
+
+    def __init__(self, command: str, meanings: list[str]) -> None:
+        super().__init__(f"That could be {names.listed(meanings, 'or')}.")
+        self.command, self.meanings = command, meanings
+
+
+def matches(lexicon: Lexicon, text: str) -> tuple[Fit, list[str]]:
+    """What some words could name. Away from the shop, its wares answer only to their whole names."""
+    play, (fit, found) = lexicon.play, lexicon.match(_ANYTHING, text.split())
+    if fit > Fit.ALIAS and not is_at(play, "shop"):
+        far = set(play.campaign.wares) - set(belongings.names(play.player.bag + play.player.trunk))
+        found = [each for each in found if not each.startswith("item:") or each.partition(":")[2] not in far]
+    return fit if found else Fit.NONE, found
+
+
 def describe(lexicon: Lexicon, text: str) -> Page | None:
     """A person, place, item, spell, trait, recipe or course by name."""
-    play = lexicon.play
-    found = lexicon.match(_ANYTHING, text.split())[1]
+    play, (fit, found) = lexicon.play, matches(lexicon, text)
     if not found:
         return None
-    if len(found) > 1 and len({names.noun(play, "any", each).casefold() for each in found}) > 1:
-        raise Refused(f"That could be {names.listed([names.noun(play, 'any', each) for each in found[:8]], 'or')}.")
+    people = sum(each.startswith("person:") for each in found)
+    if fit >= Fit.LOOSE or people > 1 or len({names.noun(play, "any", each).casefold() for each in found}) > 1:
+        raise Unclear("look", [lexicon.spelled(_ANYTHING)[each] for each in found])
     kind, _, name = found[0].partition(":")
     if kind == "person":
         return student.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
@@ -62,7 +81,7 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
 
 def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
     """`others` holds the commands that are not the game's own verbs, with a line on each."""
-    verbs, word = lexicon.game.verbs, plain_words(word)
+    verbs, word = lexicon.game.verbs, folded(word)
     if not word:
         manners = (
             "Type a number, or a command. A verb alone lists what it can apply to, the start of a word is enough, and "

@@ -1,0 +1,118 @@
+"""Whether some typed words, which are part of a name or of a label, mean the same as the whole of it.
+
+Every function here takes folded words. A doubt only ever costs the player a question.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+
+class Fit(IntEnum):
+    """How closely words fit what they might mean. Lower is closer."""
+
+    EXACT = 0
+    ALIAS = 1
+    WORDS = 2
+    PREFIXES = 3
+    LOOSE = 4
+    """Enough to tell one name from another in a list, but not to act on: `turnip` for turnip seed."""
+    DOUBTFUL = 5
+    """Words of a label that may not mean what it does: `say you are ready` for "Say you are not ready"."""
+    NONE = 6
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = _set("the a an some my")
+PRONOUNS = _set("it him her them he she they this that these those")
+_DETERMINERS = ARTICLES | _set("your his her their its our this that both")
+_PARTICLES = _set("up down off out away back over aside")
+"""After a verb, these make another verb of it: give up, turn down."""
+_LITTLE = (
+    PRONOUNS
+    | _DETERMINERS
+    | _set(
+        "to at on in of with from into for by as and or but about if is are was you me i all up off out not no every"
+    )
+)
+_TURNING = _set(
+    "not no never nothing nobody none nowhere neither nor without cannot cant dont doesnt didnt wont wouldnt shant "
+    "isnt arent wasnt werent havent hasnt hadnt couldnt shouldnt mustnt neednt darent aint hardly barely scarcely "
+    "almost nearly half instead rather except unless until but if whether or against later tomorrow alone else "
+    "refuse decline deny reject resist spurn scorn shun avoid ignore forget skip miss fail stop cease quit halt "
+    "prevent forbid ban cancel abandon leave drop spare withhold withdraw retract refrain "
+    "pretend feign fake false falsely wrong wrongly badly lie bluff threaten mock other less fewer"
+)
+"""Words that can turn the rest of a label into its opposite, or into something that does not happen."""
+_SHORTEST_PREFIX = 3
+
+
+def bare(words: Sequence[str]) -> tuple[str, ...]:
+    """Words without their articles, unless there is nothing else."""
+    return tuple(word for word in words if word not in ARTICLES) or tuple(words)
+
+
+def _word_fit(typed: str, known: str) -> Fit:
+    if typed == known:
+        return Fit.WORDS
+    if typed in _LITTLE or typed.isdecimal():
+        return Fit.NONE
+    if typed == f"{known}s":
+        return Fit.PREFIXES
+    if not known.startswith(typed):
+        return Fit.NONE
+    return Fit.PREFIXES if len(typed) >= _SHORTEST_PREFIX else Fit.LOOSE
+
+
+def of_name(typed: Sequence[str], name: Sequence[str]) -> Fit:
+    """Any words of a name will do, in any order, but not such words as `in` or `her` by themselves."""
+    if not name or all(word in _LITTLE for word in typed):
+        return Fit.NONE
+    return max(min(_word_fit(word, known) for known in name) for word in typed)
+
+
+def of_item(typed: Sequence[str], name: Sequence[str]) -> Fit:
+    """The words must say what sort of thing it is: `seed`, or `tin` or `screws` for a tin of screws."""
+    heads = [word for word, after in zip(name, [*name[1:], "of"], strict=False) if after == "of"]
+    named = any(_word_fit(word, head) < Fit.NONE for word in typed for head in heads)
+    return max(of_name(typed, name), Fit.EXACT if named else Fit.LOOSE)
+
+
+def _turns(word: str) -> bool:
+    return word in _TURNING or word.endswith("less")
+
+
+def _is_noun(label: Sequence[str], place: int) -> bool:
+    """Whether a word follows `the` or the like, with at most one adjective between."""
+    far, near = ["", "", *label][place : place + 2]
+    openers = _DETERMINERS - PRONOUNS
+    return near in openers or (far in openers and near not in _LITTLE)
+
+
+def _keeps_meaning(typed: Sequence[str], label: Sequence[str]) -> bool:
+    """Whether the words are the label's opening or one of its nouns, with nothing that matters left out."""
+    places: list[int] = []
+    for word in typed:
+        start = places[-1] + 1 if places else 0
+        place = next((n for n in range(start, len(label)) if _word_fit(word, label[n]) <= Fit.PREFIXES), None)
+        if place is None:
+            return False
+        skipped = label[start:place]
+        adjective = _is_noun(label, place) and (not places or len(skipped) <= 2)
+        if not adjective and any(each not in _DETERMINERS and each != "it" for each in skipped):
+            return False
+        places.append(place)
+    said = {place for place, word in zip(places, typed, strict=True) if word == label[place]}
+    if any(_turns(word) for place, word in enumerate(label) if place not in said):
+        return False
+    return places[0] > 0 or not any(word in _PARTICLES for word in label[places[-1] + 1 :])
+
+
+def of_label(typed: Sequence[str], label: Sequence[str]) -> Fit:
+    """A label says what is done, so leaving words out of it, or moving them, can say something else."""
+    if tuple(typed) == bare([word for word in label if word != "it"]):
+        return Fit.ALIAS
+    fit = of_name(typed, label)
+    return fit if fit == Fit.NONE or (fit <= Fit.PREFIXES and _keeps_meaning(typed, label)) else Fit.DOUBTFUL
