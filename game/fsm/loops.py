@@ -1,0 +1,50 @@
+"""Letting the player out of a scene that goes round for ever."""
+
+from game.content import ways
+from game.content.conditions import Clause
+from game.content.index import Campaign
+from game.content.loops import Loops, Trap
+from game.content.schema.scripts import Choice
+from game.school import effects, facts, means, scenes
+from game.school.play import Play
+from game.world.frames import Passage
+
+_MAX_POSITIONS = 3000
+
+
+def _loops(campaign: Campaign) -> Loops:
+    return Loops(campaign.content)
+
+
+def _value(play: Play, frame: Passage, clause: Clause) -> int | str:
+    if clause.fact == ways.IMPROVISE:
+        tried = any(each.endswith(f" {clause.key}:{means.IMPROVISE}") for each in frame.taken)
+        return not (play.player.drained or tried)
+    if clause.fact == ways.ODDS:
+        chance = scenes.chance(play, play.player, Choice(label="", check=clause.key), "", frame)
+        return ways.HOPELESS if chance <= 0 else ways.CERTAIN if chance >= 1 else ways.UNCERTAIN
+    return facts.value(play, clause)
+
+
+def trap_at(play: Play, frame: Passage) -> Trap | None:
+    """The loop that a step about to begin is part of, if it has no way out and nothing left to try."""
+    loops, stop = play.campaign.derived(_loops), (frame.id, frame.step)
+    if frame.section != "scenes" or stop not in loops.doubtful(frame.id):
+        return None
+    tried = [scenes.was_taken(frame, choice) for _, choice in scenes.unlocked(play)]
+    seen = f"seen.{frame.id}" in play.state.marks
+    if not (seen or all(tried)):
+        return None
+    values = {clause.name: _value(play, frame, clause) for clause in loops.asked(stop)}
+    traps, escapes, _ = loops.traps(stop, dict(values), _MAX_POSITIONS)
+    caught = (trap for trap in traps if stop in trap.stops and (seen or tried or not trap.asks))
+    return None if escapes else next(caught, None)
+
+
+def break_out(play: Play, frame: Passage, trap: Trap) -> None:
+    """Play the step for the last time, and end the scene without the calls that would bring it back."""
+    scenes.enter_step(play, effects.of_player(play), frame)
+    looping = {scene for scene, _ in trap.stops}
+    play.state.due = [due for due in play.state.due if due.tick > play.tick or due.scene not in looping]
+    play.tell("endless_loop", section="scenes", id=trap.stops[0][0], step=trap.stops[0][1])
+    scenes.finish(play, frame)
