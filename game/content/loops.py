@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from game.content import conditions, ways
 from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.schema.pack import Content
+from game.content.schema.scripts import Choice
 from game.content.walk import steps_of
 from game.content.ways import Call, Change, Way
 
@@ -120,6 +121,11 @@ class Loops:
         when = self.content.scenes[scene].when if scene in self.content.scenes else ""
         return [conditions.parse(when)] if when else []
 
+    def open_choices(self, stop: Stop, values: Values) -> list[Choice]:
+        """What a step would offer, once its own effects had been applied."""
+        search = _Search(self, stop, values)
+        return [way.choice for way, _ in search.moves(search.first) if way.choice]
+
     def traps(self, start: Stop, values: Values, limit: int = MAX_POSITIONS) -> tuple[list[Trap], bool, int]:
         """The loops that could catch a player, whether there is any way to the end, and how many positions it took."""
         search = _Search(self, start, values)
@@ -193,10 +199,14 @@ class _Search:
                     queue += [target] if target else []
         settled = flood([each for each in before if each not in self.onward], before.__getitem__)
         escapes, traps = self.first in settled, []
+
+        def unsettled(position: _Position) -> list[_Position]:
+            return [target for _, target in self.onward[position] if target and target not in settled]
+
         for position in self.onward:
             if position not in settled:
                 traps.append(self.trap(position))
-                settled |= flood([position], lambda each: [t for _, t in self.onward[each] if t and t not in settled])
+                settled.update(flood([position], unsettled))
         return traps, escapes
 
     def trap(self, position: _Position) -> Trap:

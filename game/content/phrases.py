@@ -86,8 +86,10 @@ def parse_check(text: str) -> Check:
         if level:
             raise ValueError(f"A cast takes a number, such as '{stat} 9' or '{stat} dc 15', not '{level}'.")
         return Check("cast", stat, "dc" if dc else "", int(number))
-    if dc or (level and level not in LEVELS):
-        raise ValueError(f"'{level or 'dc'}' is not a difficulty for {stat}. {suggestion(level or '', LEVELS)}")
+    if dc:
+        raise ValueError(f"Only a cast takes a DC. Write '{stat} {number}', or a level such as '{stat} medium'.")
+    if level and level not in LEVELS:
+        raise ValueError(f"'{level}' is not a difficulty for {stat}. {suggestion(level, LEVELS)}")
     return Check("attribute" if stat in ATTRIBUTES else "skill", stat, level or "", int(number or 0))
 
 

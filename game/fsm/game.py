@@ -8,7 +8,7 @@ import msgspec
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.fsm import machines
+from game.fsm import loops, machines
 from game.minds import fighting, standing
 from game.school import (
     attempts,
@@ -158,6 +158,9 @@ class Game:
         stack, tick, steps = play.state.stack, play.tick, 0
         while len(stack) > depth:
             frame = stack[-1]
+            if type(frame) is frames.Passage and frame.phase == "start" and (trap := loops.trap_at(play, frame)):
+                loops.break_out(play, frame, trap)
+                continue
             activity = ACTIVITIES[type(frame)]
             decider = activity.proceed(play, frame)
             self.observer()

@@ -3,7 +3,7 @@
 from game.content import ways
 from game.content.conditions import Clause
 from game.content.index import Campaign
-from game.content.loops import Loops, Trap
+from game.content.loops import Loops, Trap, Values
 from game.content.schema.scripts import Choice
 from game.school import effects, facts, means, scenes
 from game.school.play import Play
@@ -31,12 +31,12 @@ def trap_at(play: Play, frame: Passage) -> Trap | None:
     loops, stop = play.campaign.derived(_loops), (frame.id, frame.step)
     if frame.section != "scenes" or stop not in loops.doubtful(frame.id):
         return None
-    tried = [scenes.was_taken(frame, choice) for _, choice in scenes.unlocked(play)]
+    values: Values = {clause.name: _value(play, frame, clause) for clause in loops.asked(stop)}
+    tried = [scenes.was_taken(frame, choice) for choice in loops.open_choices(stop, values)]
     seen = f"seen.{frame.id}" in play.state.marks
     if not (seen or all(tried)):
         return None
-    values = {clause.name: _value(play, frame, clause) for clause in loops.asked(stop)}
-    traps, escapes, _ = loops.traps(stop, dict(values), _MAX_POSITIONS)
+    traps, escapes, _ = loops.traps(stop, values, _MAX_POSITIONS)
     caught = (trap for trap in traps if stop in trap.stops and (seen or tried or not trap.asks))
     return None if escapes else next(caught, None)
 

@@ -1,8 +1,11 @@
 """Answering for the player: by their standing answers, or sensibly when they have asked not to be asked."""
 
+import math
+
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.minds import fighting
+from game.rules import dice
 from game.school import attempts, crafting, means, rolls, routines, scenes
 from game.school.play import Play
 from game.world.events import Action
@@ -43,16 +46,26 @@ def _price(choice: Choice) -> int:
 
 
 def safest(play: Play, frame: Passage, options: list[Action]) -> Action:
-    """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out."""
+    """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out.
+
+    Where everything has been tried and the scene has come round again, any choice may be the way out.
+    """
     choices = scenes.choices(play)
+
+    def is_repeat(choice: Choice) -> bool:
+        return scenes.was_taken(frame, choice) or play.state.played.get(choice.scene) == play.tick
+
+    if len(options) > 1 and all(is_repeat(choices[option[1]]) for option in options):
+        return dice.pick(play.fate, options)
 
     def safety(option: Action) -> float:
         choice = choices[option[1]]
+        if is_repeat(choice):
+            return -math.inf
         if choice is FIGHT or choice.encounter:
             return 0.2
-        looping = choice.again or f"{frame.step} {option[1]}" in frame.taken
         odds = scenes.chance(play, play.player, choice, option[2], frame)
-        return round(odds, 6) - 0.1 * means.is_spent(play, option[2]) - looping - 0.1 * _price(choice)
+        return round(odds, 6) - 0.1 * means.is_spent(play, option[2]) - choice.again - 0.1 * _price(choice)
 
     return max(options, key=safety)
 

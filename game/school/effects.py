@@ -193,7 +193,10 @@ def _end_term(play: Play, setting: Setting, _: bool) -> None:
 
 
 def _later(play: Play, setting: Setting, later: Later) -> None:
-    play.state.due.append(Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who))
+    """Asking twice for the same time is asking once, so that a scene which recalls itself cannot multiply."""
+    due = Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who)
+    if due not in play.state.due:
+        play.state.due.append(due)
 
 
 _PERSONAL: dict[str, Effect] = {

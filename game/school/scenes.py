@@ -273,7 +273,11 @@ def choose(play: Play, key: str, way: str) -> None:
 def _go(play: Play, frame: Passage, step: str) -> None:
     if step:
         frame.step, frame.phase, frame.choice = step, "start", ""
-        return
+    else:
+        finish(play, frame)
+
+
+def finish(play: Play, frame: Passage) -> None:
     if frame.section == "scenes":
         play.mark(f"seen.{frame.id}")
     play.close("fail" if frame.failed else "pass")

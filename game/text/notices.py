@@ -85,6 +85,10 @@ PARAGRAPHS: dict[str, tuple[Style, str]] = {
     "invited": ("tip", "{who} will be at {place} {tick}. `join` when the time comes."),
     "asked_for": ("tip", "{who} hopes for {item} by {date}. `buy` it, then `give` it."),
     "revenge": ("bad", "{who} has been waiting for a chance at you. (`ask {who} about me` will tell you why.)"),
+    "endless_loop": (
+        "error",
+        "This scene goes round for ever, so the game has ended it. `spellterm check` shows its author where.",
+    ),
     "dead_end": ("dim", "There is nothing you can do here, so you move on."),
     "becalmed": ("good", "The truce you made with the beasts is holding, and you are let by."),
     "joins": ("good", "{who} arrives at a run and takes your side."),

@@ -81,7 +81,7 @@ def test_scenes_that_only_call_each_other_are_uncalled(pack):
         "set: here, choices: {label: Go, if: flag.here}",
         "weeks: 5-6, choices: {label: Go, if: week > 4}",
         "goto: out, choices: {label: Pay, money: -3}, steps: {out: Bye.}",
-        "choices: {label: Try, check: luck hard, fail: {goto: start}}",
+        "choices: {label: Try, check: luck medium, fail: {goto: start}}",
         "add: {n: 1}, asides: {if: flag.n >= 9, text: Nine.}",
         "if: week > 40 or day == friday",
         "choices: {label: Try, check: luck 43}",

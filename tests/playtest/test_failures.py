@@ -41,8 +41,8 @@ scenes:
       again: {{text: And round., {onward}}}
 """)
     report = playtest("--pack", looping, "--runs", 2)
-    assert [place(each) for each in report["failures"]] == [("endless loop", "stairs", "story.yaml", 9)]
-    assert report["completed"] == 0
+    assert [place(each) for each in report["failures"]] == [("endless loop", "stairs", "story.yaml", 8)]
+    assert (report["completed"], report["status"]) == (2, 1)
 
 
 def test_a_scene_that_calls_itself_is_a_loop(playtest, pack):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.authoring.check import counts, flow, obstacles, reach, timetable
+from game.authoring.check import counts, flow, obstacles, reach, timetable, traps
 from game.authoring.check.faults import Fault
 from game.authoring.check.logic import Logic
 from game.content.changes import Change
@@ -49,6 +49,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
         campaign = Campaign(loaded.content)
         logic = Logic(campaign)
         faults = chain(
+            traps.faults(logic, loaded.damaged),
             flow.faults(logic),
             reach.faults(logic, loaded.lost),
             obstacles.faults(loaded.content, loaded.lost),

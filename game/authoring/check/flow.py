@@ -1,20 +1,16 @@
-"""Faults in how a passage leads from step to step: loops with no way out, and choices that can all be shut."""
+"""Faults in how a passage leads from step to step: choices that can all be shut, and a `who` that is nobody."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.authoring.check.faults import Fault, Faults
 from game.authoring.check.logic import Logic, Window
 from game.content.conditions import Clause, Expression, Group, parse
 from game.content.phrases import plain_words
-from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route, outcomes, steps_of, within
+from game.content.ways import demands
 
-_Stop = tuple[str, str]
-"""A scene and one of its steps."""
-_END: _Stop = ("", "")
-_DRAINED = Clause("flag", "(no mana)", "!=", 0)
 COMMANDS = (
     "quit", "exit", "help", "look", "undo", "save", "hint", "options", "inventory", "sheet", "journal", "map", "rules",
     "odds", "timetable",
@@ -24,7 +20,6 @@ COMMANDS = (
 
 def faults(logic: Logic) -> Faults:
     content = logic.content
-    yield from _loops(content)
     for scene in content.scenes.values():
         yield from _scene_locks(scene, logic)
         yield from _strangers(scene, logic)
@@ -50,54 +45,6 @@ def _goto(way: Sequence[Outcome]) -> str:
     return way[-1].goto or way[0].goto
 
 
-def _loops(content: Content) -> Faults:
-    onward: dict[_Stop, list[_Stop]] = {}
-    routes: dict[_Stop, Route] = {}
-    for scene in content.scenes.values():
-        for route, name, step in steps_of(scene):
-            routes[scene.id, name] = route
-            onward[scene.id, name] = [
-                (scene.id, _goto(way)) if _goto(way) else (way[-1].scene or way[0].scene or step.scene, "start")
-                for way in _ways_on(step)
-            ]
-    before: dict[_Stop, list[_Stop]] = defaultdict(list)
-    for stop, targets in onward.items():
-        for target in targets:
-            before[target if target in onward else _END].append(stop)
-    settled: set[_Stop] = set()
-
-    def settle(goal: _Stop) -> None:
-        stack = [goal]
-        while stack:
-            if (each := stack.pop()) not in settled:
-                settled.add(each)
-                stack += before[each]
-
-    settle(_END)
-    for stop in onward:
-        trail: dict[_Stop, None] = {}
-        while stop not in settled and stop not in trail:
-            trail[stop] = None
-            stop = onward[stop][0]
-        if stop in trail:
-            loop = [*list(trail)[list(trail).index(stop) :], stop]
-            names = " → ".join(name if scene == stop[0] else scene for scene, name in loop)
-            message = f"The scene '{stop[0]}' has no way out: {names} goes round for ever."
-            others = tuple((*routes[each], key) for each in loop for key in ("goto", "choices"))
-            yield Fault(routes[stop], f"{message} Give a step an outcome with no `goto` or `scene`.", "error", others)
-            settle(stop)
-
-
-def _demands(choice: Choice) -> list[Expression]:
-    """What must hold for a choice to be open."""
-    found = [parse(text) for text in (choice.when, choice.needs) if text]
-    found += [Clause(name, "", ">=", -cost) for name in ("money", "essence") if (cost := getattr(choice, name)) < 0]
-    found += [Clause("has", item, ">=", count) for item, count in Counter(choice.take).items()]
-    return found + (
-        [Group("or", (Group("not", (_DRAINED,)), Clause("can", choice.tag, "!=", 0)))] if choice.tag else []
-    )
-
-
 def _gains(outcome: Outcome) -> list[Expression]:
     """What is sure to hold after an outcome."""
     named = {"flag": outcome.set, "has": (*outcome.give, *outcome.conjure), "clue": outcome.clue}
@@ -106,10 +53,10 @@ def _gains(outcome: Outcome) -> list[Expression]:
 
 
 def _can_shut(step: Step, known: list[Expression], logic: Logic, window: Window) -> bool:
-    demands = [_demands(choice) for choice in step.choices]
-    if not demands or not all(demands):
+    locks = [demands(choice) for choice in step.choices]
+    if not locks or not all(locks):
         return False
-    shut = [Group("not", (Group("and", tuple(each)),)) for each in demands]
+    shut = [Group("not", (Group("and", tuple(each)),)) for each in locks]
     return logic.earliest([*known, *_gains(step), *shut], window) is not None
 
 
@@ -127,10 +74,10 @@ def _scene_locks(scene: Scene, logic: Logic) -> Faults:
         for way in _ways_on(step):
             arrivals[_goto(way)].append((step, *way))
     for route, name, step in steps:
-        if step.choices and step.goto and not all(map(_demands, step.choices)):
+        if step.choices and step.goto and not all(map(demands, step.choices)):
             message = "A step's `goto` is taken only when every choice is shut, and one here is always open."
             yield Fault((*route, "goto"), f"{message} Put the `goto` on the choices.")
-        elif step.choices and not step.goto and all(map(_demands, step.choices)):
+        elif step.choices and not step.goto and all(map(demands, step.choices)):
             for way in arrivals[name]:
                 known = [*entry, *(part for outcome in (scene, *way) for part in _gains(outcome))]
                 known += [parse(t) for each in way if isinstance(each, Choice) for t in (each.when, each.needs) if t]

@@ -1,11 +1,11 @@
 """Obstacles that nobody can get past: checks, tags, maps and places."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
-from typing import TypeVar
 
 from game.authoring.check.faults import Fault, Faults
+from game.content.loops import flood
 from game.content.party import sheet_faults
 from game.content.phrases import parse_check
 from game.content.schema.pack import Content
@@ -15,7 +15,6 @@ from game.content.walk import Route, outcomes, powers
 from game.rules import checks, spells
 
 _D20 = 20
-_Node = TypeVar("_Node")
 _Square = tuple[int, int]
 
 
@@ -25,16 +24,6 @@ def faults(content: Content, lost: set[str]) -> Faults:
     yield from _maps(content)
     yield from _places(content, lost)
     yield from _sheets(content)
-
-
-def _flood(starts: Iterable[_Node], onward: Callable[[_Node], Iterable[_Node]]) -> set[_Node]:
-    reached: set[_Node] = set()
-    stack = list(starts)
-    while stack:
-        if (node := stack.pop()) not in reached:
-            reached.add(node)
-            stack += onward(node)
-    return reached
 
 
 def _written_checks(content: Content) -> Iterator[tuple[Route, str]]:
@@ -108,7 +97,7 @@ def _cut_off(board: Map, jump: int) -> list[_Square]:
                 if distance in (1, jump) and squares[target] not in "o_":
                     yield target
 
-    reached = _flood((square for square, symbol in squares.items() if symbol == "@"), onward)
+    reached = flood((square for square, symbol in squares.items() if symbol == "@"), onward)
     return [square for square, symbol in squares.items() if symbol == "e" and square not in reached]
 
 
@@ -138,7 +127,7 @@ def _places(content: Content, lost: set[str]) -> Faults:
             exits[other].append(name)
     start = content.campaign.start
     if exits and start in content.places:
-        reached = _flood([start], exits.__getitem__)
+        reached = flood([start], exits.__getitem__)
         for name in content.places:
             mistyped = name in lost or any(other not in content.places for other in exits[name])
             if name not in reached and not mistyped:

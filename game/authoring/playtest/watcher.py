@@ -200,6 +200,10 @@ class Watcher:
         recipe = self.play.content.recipes[data["recipe"]]
         self.used.update(("items", item) for item in (*recipe.ingredients, recipe.key_ingredient, recipe.tool))
 
+    def on_endless_loop(self, data: Data) -> None:
+        route = step_route(data["section"], data["id"], data["step"])
+        self._fail(Mishap("endless loop", route, "The scene had no way out, and the game had to end it."))
+
     def on_dead_end(self, data: Data) -> None:
         route = step_route(data["section"], data["id"], data["step"])
         self._fail(Mishap("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
