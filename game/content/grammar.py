@@ -51,6 +51,11 @@ def without_article(name: str) -> str:
     return name[found.end() :] if found else name
 
 
+def first_name(name: str) -> str:
+    """What somebody is called for short. "The Kid" has no shorter form."""
+    return name if _DETERMINER.match(name) else name.split()[0]
+
+
 def possessive(owner: str) -> str:
     return _POSSESSIVES.get(owner, f"{owner}'s")
 
@@ -128,7 +133,7 @@ def joined(pieces: Iterable[tuple[str, str]]) -> str:
     """Fixed text and names in turn, as one text in which no article, possessive or full stop is doubled."""
     text, previous = "", ""
     for fixed, name in pieces:
-        if previous and fixed[:1] == "." and fixed[:2] != ".." and _STOPPED.search(previous):
+        if previous and fixed[:1] in (".", ":") and fixed[:2] != ".." and _STOPPED.search(previous):
             fixed = fixed[1:]
         elif previous in _POSSESSIVES and re.match(r"['’]s\b", fixed):
             text, fixed = text.removesuffix(previous) + possessive(previous), fixed[2:]

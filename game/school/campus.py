@@ -1,8 +1,10 @@
 """Getting about, passing time, and keeping appointments."""
 
+from game.content.grammar import stopped
 from game.content.schema.scripts import Scene
 from game.school import belongings, body, effects, rolls, scenes, society, talk
 from game.school.free import FREE, PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
+from game.school.placeholders import fill
 from game.school.play import Play
 from game.school.verbs import Among, Slot, section, unlisted
 from game.world.events import Roll
@@ -14,9 +16,8 @@ def _shut(play: Play, place: str) -> str | None:
         return "You are there already."
     if place in play.now.moved:
         places = play.content.places
-        return (
-            f"This week {places[place].name} is shut; its business has moved to {places[play.now.moved[place]].name}."
-        )
+        shut, instead = (fill(play, places[each].name) for each in (place, play.now.moved[place]))
+        return f"This week {shut} is shut; its business has moved to {stopped(instead)}"
     return None
 
 
@@ -206,7 +207,7 @@ def _cannot_do(play: Play, what: str) -> str | None:
         pastime = play.content.pastimes[name]
         long = not pastime.short
         if pastime.place in play.now.moved:
-            return f"This week {play.content.places[pastime.place].name} is shut."
+            return f"This week {fill(play, play.content.places[pastime.place].name)} is shut."
     return "That needs a full block: `wait` for the next one." if long and play.now.block.kind == "short" else None
 
 

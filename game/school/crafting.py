@@ -1,5 +1,6 @@
 """Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
 
+from game.content.grammar import counted
 from game.content.schema.magic import Recipe
 from game.rules import casts
 from game.rules.names import Need
@@ -72,11 +73,15 @@ def enchantable(play: Play, person: Person) -> Held | None:
 def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
     """Use up or spoil the ingredients, pay any mana, and hand over the product."""
     spoiled = casts.spoils(play.tables, roll.total - roll.target)
-    if roll.success or spoiled:
-        for item in (*recipe.ingredients, recipe.key_ingredient):
-            if held := belongings.find(person.bag, item):
-                belongings.split(person, held)
-    play.tell_of(person, "crafted" if roll.success else "spoiled" if spoiled else "craft_failed", recipe=recipe.id)
+    items: list[str] = []
+    for item in (*recipe.ingredients, recipe.key_ingredient):
+        if belongings.count(person.bag, item) > items.count(item):
+            items.append(item)
+    for item in items if roll.success or spoiled else ():
+        if held := belongings.find(person.bag, item):
+            belongings.split(person, held)
+    result = "crafted" if roll.success else "spoiled" if spoiled else "craft_failed"
+    play.tell_of(person, result, recipe=recipe.id, items=items)
     if recipe.mana:
         person.drained = True
         play.tell_of(person, "drained")
@@ -90,6 +95,8 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
         days = play.content.traits[recipe.enchants].days or 1
         days += person.skills[skill] // play.tables.skill_per_enchanted_day
         one = belongings.split(person, held)
+        if one.enchantment not in ("", recipe.enchants):
+            play.tell_of(person, "faded", item=one.item, trait=one.enchantment)
         one.enchantment, one.fades = recipe.enchants, play.tick + days * play.campaign.per_day
         belongings.add(person, one)
         play.tell_of(person, "enchanted", item=one.item, trait=recipe.enchants, number=days)
@@ -236,7 +243,8 @@ def _cannot_stock(play: Play) -> str | None:
         return "The shop cannot supply what is missing."
     if shut := packing.closed(play):
         return shut
-    return f"That would cost {bill(play, wanted)} pennies." if bill(play, wanted) > play.player.money else None
+    price = bill(play, wanted)
+    return f"That would cost {counted(price, 'penny')}." if price > play.player.money else None
 
 
 @CRAFTING.verb("stock up", acts_on=lambda play: ("missing ingredients", "what is missing"), barred=_cannot_stock)

@@ -105,7 +105,7 @@ def benefit(play: Play, user: Person, power: Power, target: Person, held: Held |
     if power.conjure:
         belongings.conjure(play, user, power.conjure)
     if power.trait:
-        body.gain_trait(play, target, power.trait)
+        body.give_trait(play, target, power.trait)
 
 
 def _pointless(power: Power | None, target: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.content.grammar import first_name
 from game.content.index import Campaign
 from game.content.schema.people import Character, Creature, Sheet
 from game.content.schema.school import Course
@@ -37,7 +38,7 @@ def bare(
     tables = campaign.tables
     attributes = {each: sheet.attributes.get(each, ORDINARY) for each in ATTRIBUTES}
     person = Person(
-        id=name, role=role, name=sheet.name, called=sheet.name.split()[0], pronouns=sheet.pronouns,
+        id=name, role=role, name=sheet.name, called=first_name(sheet.name), pronouns=sheet.pronouns,
         attributes=attributes, skills={skill: sheet.skills.get(skill, tables.skill_start) for skill in SKILLS},
         dice=casts.suggested_dice(tables, attributes) | sheet.dice, study=dict(sheet.ranks), element=sheet.element,
         fear=sheet.fear, familiar=sheet.familiar, ancestry=sheet.ancestry, tactics=sheet.tactics,

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.grammar import a, counted
 from game.content.phrases import CONTROL
 from game.school.play import Play
 from game.world.events import Action
@@ -98,7 +99,7 @@ class Verb:
             return reason
         slots = self.slots
         if len(args) != len(slots):
-            return f"'{self.name}' takes {len(slots)} argument(s)."
+            return f"'{self.name}' takes {counted(len(slots), 'argument')}."
         for position, arg in enumerate(args):
             slot = slots[position]
             if slot.optional and not arg:
@@ -107,7 +108,7 @@ class Verb:
                 if not arg.strip() or len(arg) > MAX_TEXT or CONTROL.search(arg):
                     return f"Use from 1 to {MAX_TEXT} ordinary characters."
             elif arg not in slot.domain(play):
-                return f"That is not a {slot.kind} you can {self.name} just now."
+                return f"That is not {a(slot.kind)} you can {self.name} just now."
         return self.refuse(play, *args) if self.refuse else None
 
     def candidates(self, play: Play) -> Iterable[tuple[str, ...]]:

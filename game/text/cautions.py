@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content.grammar import stopped
 from game.content.problems import LIKELY_TYPO, nearest
 from game.fsm.game import Game
 from game.school import campus, lessons, rolls
@@ -39,12 +40,12 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
     if action[0] in _MEANT or not game.verbs[action[0]].takes_block(play, action[1:]):
         return ""
     if session := lessons.due(play.player, play.now):
-        return f"That takes the block, so you would miss {names.noun(play, 'course', session.course)}."
+        return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
     if action[0] == "join":
         return ""
     if happening := campus.happening(play):
         missed = names.listed([names.noun(play, "any", what) for what in happening])
-        return f"That takes the block, so you would miss {missed}."
+        return f"That takes the block, so you would miss {stopped(missed)}"
     if play.now.curfew and action[0] != "rest":
         luck = arithmetic.odds_of(play, rolls.attribute_test(play, "luck", play.tables.curfew_level, "curfew"))
         return f"It is after curfew. Outside the dormitory you need luck to avoid a demerit ({luck})."

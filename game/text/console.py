@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from game.content.grammar import stopped
 from game.content.phrases import CONTROL, folded
 from game.content.problems import LIKELY_TYPO, Refused, nearest
 from game.fsm.game import Game
@@ -362,12 +363,18 @@ class Console:
             "New in your `journal`": [name for name in after if name not in before],
             "Closed": [name for name in before if name not in after],
         }
-        shown = [f"{label}: {', '.join(found)}." for label, found in news.items() if found and not self.game.over]
+        shown = [
+            stopped(f"{label}: {', '.join(found)}") for label, found in news.items() if found and not self.game.over
+        ]
         return [Para(" ".join(shown), "dim")]
 
     def _open_threads(self) -> list[str]:
         enrolled = not isinstance(self.game.frame, frames.Enrolment) and self.game.play.students
-        return [thread.name for thread in gm.open_threads(self.game.play)] if enrolled or self.game.play.tick else []
+        return (
+            [names.noun(self.game.play, "thread", thread.id) for thread in gm.open_threads(self.game.play)]
+            if enrolled or self.game.play.tick
+            else []
+        )
 
     def _rewind(self, step: _Step) -> None:
         del self.history.commands[step.commands :], self.history.journal[step.entries :]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from game.content.grammar import tallied
+from game.content.grammar import headed, tallied
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Exam, Outcome
 from game.rules import casts
@@ -108,7 +108,7 @@ def _attend(play: Play, pace: str) -> str:
         return f"{noun(play, 'course', session.course)} exam{later}"
     test = lessons.lesson_test(play, play.player.courses[session.course])
     each = percent(rolls.chance(play, play.player, test))
-    return f"{noun(play, 'course', session.course)}{later}: four checks at {each}"
+    return headed(f"{noun(play, 'course', session.course)}{later}", f"four checks at {each}")
 
 
 def _person(play: Play, name: str, *_: str) -> str:

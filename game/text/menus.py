@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from game.content.grammar import tallied
 from game.content.phrases import plain_words
 from game.rules.names import DURATIONS, EFFECTS, REACHES, Need
 from game.school import confrontation, crafting, designer, lessons, rolls, scenes, society, talk
@@ -219,8 +220,8 @@ def _additions(play: Play) -> list[tuple[str, str, str]]:
     what: dict[Need, str] = {
         "key_ingredient": noun(play, "item", recipe.key_ingredient),
         "key_tool": noun(play, "item", recipe.tool),
-        "recipe": recipe.name,
-        "ingredients": names.listed([noun(play, "item", each) for each in missing or recipe.ingredients]),
+        "recipe": noun(play, "recipe", recipe.id),
+        "ingredients": names.listed(tallied(noun(play, "item", each) for each in missing or recipe.ingredients)),
         "place": noun(play, "place", workshop),
     }
     return [
@@ -246,13 +247,21 @@ def _crafting(lexicon: Lexicon, frame: frames.Crafting) -> Menu:
     ]
     wording = {"workshop": "Go to the workshop", "stock up": "Buy what is missing"}
     return Menu(
-        [title(capital(recipe.name)), item(recipe.text), Table(rows, ("", "roll", "dim"))], _all(lexicon, wording)
+        [
+            title(capital(noun(play, "recipe", recipe.id))),
+            item(names.fill(play, recipe.text)),
+            Table(rows, ("", "roll", "dim")),
+        ],
+        _all(lexicon, wording),
     )
 
 
 def _improvising(lexicon: Lexicon, frame: frames.Improvising) -> Menu:
     effect, reach, duration = frame.scope.split()
-    above = [title(f"Improvising {frame.tag}"), item(f"Effect: {effect}. Reach: {reach}. Duration: {duration}.")]
+    above = [
+        title(f"Improvising {noun(lexicon.play, 'tag', frame.tag)}"),
+        item(f"Effect: {effect}. Reach: {reach}. Duration: {duration}."),
+    ]
     parts: dict[str, str] = {word: part for part, words in _SCOPES.items() for word in words}
     entries = [
         each._replace(label=f"{parts[each.action[1]]}: {each.action[1]}") if each.action[0] == "choose" else each

@@ -32,6 +32,7 @@ _PERKS = {
 }  # fmt: skip
 _RESULTS = {"win": "You have won.", "loss": "You have lost.", "flight": "You are clear.", "draw": "It is a draw."}
 _MOVES = {"stand": "squares up to", "flee": "goes after", "attack": "goes for", "escape": "breaks from"}
+_NO_AMOUNT = {"rested": "You lie down for a while.", "healed": "{who} [are|is] unhurt already."}
 _AGREEMENT = re.compile(r"\[(\w+)\|(\w+)\]")
 
 
@@ -223,7 +224,7 @@ def _either(passed: str, failed: str) -> Callable[[Play, Data], Page]:
 def _heading(section: str, field: str) -> Callable[[Play, Data], Page]:
     def write(play: Play, data: Data) -> Page:
         heading = getattr(getattr(play.content, section)[data["id"]], field)
-        return [title(names.fill(play, heading, data.get("who") or play.who))]
+        return [title(capital(names.fill(play, heading, data.get("who") or play.who)))]
 
     return write
 
@@ -352,6 +353,7 @@ def told(play: Play, notice: Notice) -> Page:
         return _WRITERS[notice.type](play, notice.data)
     brief = notice.type in notices.LINES
     style, template = (notices.LINES if brief else notices.PARAGRAPHS)[notice.type]
+    template = template if notice.data.get("amount") else _NO_AMOUNT.get(notice.type, template)
     text = sentence(play, template, notice.data)
     text = text if template.startswith("{spell}") else capital(text)
     return [item(text, style) if brief else Para(text, style)]

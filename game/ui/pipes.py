@@ -61,10 +61,7 @@ def run(session: Session, reply: Reply, as_json: bool) -> None:
     session.console.cautious = typing and not as_json
     while True:
         if as_json:
-            print(
-                json_line(session, reply).decode().translate({0x2028: "\\u2028", 0x2029: "\\u2029", 0x85: "\\u0085"}),
-                flush=True,
-            )
+            screen.say_json(json_line(session, reply).decode())
         else:
             screen.show(reply.page, plain=True)
         if session.finished:

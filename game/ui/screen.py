@@ -1,16 +1,19 @@
 """Writing to the terminal, in colour when it wants it. Whatever is written here is text, never an escape code."""
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Sequence, Sized
 
+from game.content.problems import CONTROL
 from game.text.page import MAX_WIDTH, Line, Page, Span, Style, lay_out, shown, unstyled
 
 _STYLES: dict[Style, str] = {
     "": "", "title": "bold", "dim": "dim", "good": "ansigreen", "bad": "ansired", "roll": "ansicyan",
     "speech": "italic", "option": "bold ansiblue", "tip": "ansiyellow", "error": "ansired",
 }  # fmt: skip
+_UNSAFE_IN_JSON = re.compile(rf"{CONTROL.pattern}|[\u2028\u2029]")
 _END_OF_LINE: Span = ("", "\n")
 
 
@@ -50,6 +53,11 @@ def show(page: Page, plain: bool = False) -> None:
 def say(text: str) -> None:
     """Print text that must not be wrapped, such as a path or a command to copy."""
     print(shown(text))
+
+
+def say_json(document: str) -> None:
+    """Print one line of JSON, escaping what JSON allows raw but a terminal or a line reader would act on."""
+    print(_UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", document), flush=True)
 
 
 def complain(problem: object) -> None:

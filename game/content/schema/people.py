@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.content.grammar import first_name
 from game.content.schema import fields as f
 from game.content.schema.magic import Entry, Spell
 from game.content.schema.scripts import Part
@@ -71,7 +72,7 @@ class Character(Sheet, kw_only=True):
     @property
     def goes_by(self) -> str:
         """`called` or, failing that, a student's first name or the whole name of one of the staff."""
-        return self.called or (self.name if self.role == "staff" else self.name.split()[0])
+        return self.called or (self.name if self.role == "staff" else first_name(self.name))
 
 
 class Temperament(Entry, kw_only=True):

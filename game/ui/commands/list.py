@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     if errors := sum(each.level == "error" for each in loaded.problems):
         page.append(Para("The packs have errors, so ids may be missing. `spellterm check DIR` lists them.", "tip"))
     if args.json:
-        print(json.dumps(data | {"errors": errors}, ensure_ascii=False))
+        screen.say_json(json.dumps(data | {"errors": errors}, ensure_ascii=False))
     else:
         screen.show(page)
     return 0
