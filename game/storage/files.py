@@ -1,94 +1,137 @@
-"""One save file: a TinyDB database whose table `game` holds one document, always replaced whole."""
+"""One save file: a TinyDB database whose table `game` holds one document."""
 
-import contextlib
-import os
+import codecs
+import re
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
+from tinydb import TinyDB
+from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import Storage
+from tinydb.table import Document
 
-from game.content.problems import Refused
-from game.storage import soundness
-from game.storage.record import FORMAT, Header, Save
+from game.content.problems import CONTROL, Refused, printable
+from game.storage import disk, migration, soundness
+from game.storage.record import FORMAT, Entry, Header, History, Save
 
 Tables = dict[str, dict[str, Any]]
 TABLE = "game"
-T = TypeVar("T")
+_DOCUMENT = 1
+_OPENING = re.compile(rb'\s*\{\s*"game"\s*:\s*\{\s*"1"\s*:\s*\{\s*"(header|history|state)"')
+_MALFORMED = (ValueError, msgspec.DecodeError, RecursionError)
+
+
+class Damaged(Exception):
+    """A file is not a TinyDB database."""
 
 
 class AtomicStorage(Storage):
-    """Writes beside the file, syncs and renames, keeping the file it replaces as the last good copy."""
+    """A JSON file that is replaced whole, keeping the one before as `previous`.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    A document's fields are read as raw JSON, so that listing or replacing a save does not decode its game.
+    """
 
-    def read(self) -> Tables:
-        """A blank document, so that an update writes the whole save in one go and keeps nothing of the last."""
-        return {TABLE: {"1": {}}}
+    def __init__(self, path: Path, previous: Path | None = None) -> None:
+        self.path, self.previous = path, previous
+
+    def read(self) -> Tables | None:
+        try:
+            return msgspec.json.decode(_bytes(self.path), type=dict[str, dict[str, dict[str, msgspec.Raw]]])
+        except FileNotFoundError:
+            return None
+        except _MALFORMED:
+            raise Damaged from None
 
     def write(self, data: Tables) -> None:
-        draft = self.path.with_suffix(".tmp")
-        try:
-            with draft.open("r+b" if draft.exists() else "wb") as file:
-                file.write(msgspec.json.encode(data))
-                file.truncate()
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError:
-            draft.unlink(missing_ok=True)
-            raise
-        self._rotate(draft)
-
-    def _rotate(self, draft: Path) -> None:
-        """The oldest copy becomes the next draft, since freeing a file's blocks costs a third of the time of a save."""
-        backup, spare = self.path.with_suffix(".bak"), self.path.with_suffix(".old")
-        if self.path.exists():
-            with contextlib.suppress(FileNotFoundError):
-                backup.replace(spare)
-            self.path.replace(backup)
-        draft.replace(self.path)
-        with contextlib.suppress(FileNotFoundError):
-            spare.replace(draft)
+        disk.write(self.path, msgspec.json.encode(data), self.previous)
 
 
-class _Database(msgspec.Struct, Generic[T]):
-    game: dict[str, T]
+class _ReplacingStorage(AtomicStorage):
+    """Starts an empty database in place of a damaged one."""
+
+    def read(self) -> None:
+        return None
 
 
 class _Version(msgspec.Struct):
     format: int
 
 
-class _Headed(msgspec.Struct, Generic[T]):
-    header: T
+def _bytes(path: Path, most: int = -1) -> bytes:
+    with path.open("rb") as file:
+        return file.read(most).removeprefix(codecs.BOM_UTF8)
 
 
-def _document(data: bytes, kind: Any) -> Any:
+def _write(database: TinyDB, save: Save) -> None:
+    with database:  # The cache makes one write of the two changes.
+        table = database.table(TABLE, cache_size=0)
+        table.truncate()
+        table.insert(Document(msgspec.structs.asdict(save), _DOCUMENT))
+
+
+def write_save(path: Path, save: Save, previous: Path | None = None) -> None:
+    """Raises OSError or Damaged, with the file as it was."""
+    _write(TinyDB(path, previous, storage=CachingMiddleware(AtomicStorage)), save)
+
+
+def write_over_damage(path: Path, save: Save) -> None:
+    _write(TinyDB(path, storage=CachingMiddleware(_ReplacingStorage)), save)
+
+
+def _document(path: Path) -> dict[str, msgspec.Raw]:
+    """Empty if the file is absent or damaged."""
     try:
-        return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Database[kind]).game["1"]
-    except (KeyError, ValueError, msgspec.DecodeError, RecursionError):
-        return None
+        found = TinyDB(path, storage=AtomicStorage).table(TABLE, cache_size=0).get(doc_id=_DOCUMENT)
+    except Damaged:
+        return {}
+    return found if isinstance(found, Document) else {}
+
+
+def begins_as_a_save(path: Path) -> bool:
+    """True even of a save that has been cut short."""
+    try:
+        return path.is_file() and bool(_OPENING.match(_bytes(path, 200)))
+    except OSError:
+        return False
+
+
+def is_json(path: Path) -> bool:
+    try:
+        msgspec.json.decode(_bytes(path), type=msgspec.Raw)
+    except (OSError, *_MALFORMED):
+        return False
+    return True
 
 
 def read_header(path: Path) -> Header | None:
     try:
-        headed = _document(path.read_bytes(), _Headed[Header])
-    except OSError:
+        return msgspec.json.decode(_document(path)["header"], type=Header) if path.is_file() else None
+    except (OSError, KeyError, *_MALFORMED):
         return None
-    return headed.header if headed else None
+
+
+def _made_safe(history: History) -> None:
+    """Saves are passed around, and what they tell of is shown again, so it may hold no escape codes."""
+    history.commands = [printable(command) for command in history.commands]
+    history.journal = [Entry(e.date, printable(e.command), CONTROL.sub("?", e.text)) for e in history.journal]
 
 
 def read_save(path: Path) -> Save | None:
     """None if the file is absent or damaged. Raises Refused if it is from a newer version, or may not be read."""
     try:
-        data = path.read_bytes()
-    except FileNotFoundError:
-        return None
+        document = _document(path)
+        number = msgspec.json.decode(document["header"], type=_Version).format
+        if number > FORMAT:
+            raise Refused(f"The save {path} comes from a newer Spellterm. Upgrade to open it; it has not been changed.")
+        encoded = msgspec.json.encode(document)
+        if number < FORMAT:
+            migration.migrate(older := msgspec.json.decode(encoded))
+            encoded = msgspec.json.encode(older)
+        save = msgspec.json.decode(encoded, type=Save)
     except OSError as error:
         raise Refused(f"Cannot read {path} ({error.strerror}). Put that right, or use another --slot.") from None
-    save: Save | None = _document(data, Save)
-    headed = save or _document(data, _Headed[_Version])
-    if headed and headed.header.format > FORMAT:
-        raise Refused(f"The save {path} comes from a newer Spellterm. Upgrade to open it; it has not been changed.")
-    return save if save and soundness.is_sound(save) else None
+    except (LookupError, TypeError, AttributeError, *_MALFORMED):  # A migration may meet a document of any shape.
+        return None
+    _made_safe(save.history)
+    return save if soundness.is_sound(save) else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.content import cache
 from game.content.folders import pack_files
 from game.content.index import Campaign
-from game.content.problems import Refused
+from game.content.problems import Refused, printable
 from game.storage.record import Header
 
 
@@ -44,6 +44,10 @@ def base_of(campaign: Campaign) -> str:
 class Found(NamedTuple):
     packs: list[Path]
     missing: list[Path]
+    left_out: list[Path]
+    """The save's add-ons that are missing or unwanted."""
+    tried: list[Path]
+    """Those given that do more than stand in for one that has gone."""
     notes: list[str]
     guessed: bool
     """Whether a pack stands in only because it is the one new pack and one has gone."""
@@ -71,15 +75,55 @@ def _swapped(now: dict[Path, str], old: Path, pack: Path) -> dict[Path, str]:
     return dict((pack, fingerprint(pack)) if each == old else (each, now[each]) for each in now)
 
 
-def find(header: Header, given: Sequence[Path]) -> Found:
+def _meant(header: Header, unwanted: Path) -> Path:
+    """The save's add-on that has this path or, failing that, this folder name."""
+    own = [Path(pack) for pack in header.packs]
+    fits = [pack for pack in own if pack == unwanted.resolve()] or [pack for pack in own if pack.name == str(unwanted)]
+    if len(fits) != 1:
+        has = f"Give one of these: {', '.join(header.packs)}." if own else "It has none."
+        raise Refused(printable(f"{unwanted} does not name one of this game's packs. {has}"))
+    if str(fits[0]) == header.base:
+        raise Refused(printable(f"This game is set in {header.campaign}, so it cannot do without {header.base}."))
+    return fits[0]
+
+
+def _loads(packs: list[Path]) -> bool:
+    try:
+        cache.load(packs)
+    except Refused:
+        return False
+    return True
+
+
+def broken(header: Header, packs: list[Path]) -> list[Path]:
+    """The save's add-ons that keep these packs from loading. None, if the fault lies in another pack."""
+    suspects = [pack for pack in packs if str(pack) in header.packs and str(pack) != header.base]
+
+    def loads_without(left_out: list[Path]) -> bool:
+        return _loads([pack for pack in packs if pack not in left_out])
+
+    if alone := next(([pack] for pack in reversed(suspects) if loads_without([pack])), None):
+        return alone
+    if not loads_without(suspects):
+        return []
+    for pack in list(suspects):
+        if loads_without(others := [each for each in suspects if each != pack]):
+            suspects = others
+    return suspects
+
+
+def find(header: Header, given: Sequence[Path], unwanted: Sequence[Path] = ()) -> Found:
     """A save's packs in their order, with those given standing in or added. Raises Refused if its base has gone."""
-    now, notes = {Path(pack): fingerprint(Path(pack)) for pack in header.packs}, []
+    dropped = list(dict.fromkeys(_meant(header, pack) for pack in unwanted))
+    now, notes = {pack: fingerprint(pack) for pack in map(Path, header.packs) if pack not in dropped}, []
+    tried: list[Path] = []
     strangers = []
     for pack in dict.fromkeys(pack.resolve() for pack in given):
         if pack in now:
             continue
         pack_files(pack)
         if old := _replaced(header, pack, now):
+            tried += [pack] * bool(now[old])
             now = _swapped(now, old, pack)
             notes.append(f"The pack at {pack} stands in for {old}.")
         else:
@@ -93,11 +137,12 @@ def find(header: Header, given: Sequence[Path]) -> Found:
             raise Refused(f"{pack} is a campaign of its own, not an add-on for this game. Add --new to play it.")
         else:
             now[pack] = fingerprint(pack)
-            notes.append(f"The pack at {pack} has been added to this game.")
+            tried.append(pack)
+            notes.append(f"The pack at {pack} has been added. `--without-pack {pack.name}` takes it off.")
     missing = [pack for pack in now if not now[pack]]
     if header.base and Path(header.base) in missing:
         raise Refused(
             f"This game is set in {header.campaign}, which is no longer at {header.base}. Put it back, or give its new"
             " place with --pack. The save has not been changed."
         )
-    return Found([pack for pack in now if now[pack]], missing, notes, bool(guess))
+    return Found([pack for pack in now if now[pack]], missing, [*dropped, *missing], tried, notes, bool(guess))

@@ -1,5 +1,7 @@
 """What a save holds."""
 
+from typing import Literal
+
 from msgspec import Struct, field
 
 from game.content.schema.people import Sheet
@@ -36,12 +38,26 @@ class History(Struct):
     journal: list[Entry] = []
 
 
-class Header(Struct, kw_only=True):
+class Filing(Struct, kw_only=True):
+    """How a save stands to the player's other saves."""
+
+    kind: Literal["game", "copy", "trial"] | None = None
+    """A copy is never played in, and a trial is opened only when asked for. Version 0.2.0 did not say."""
+    trial_of: str = ""
+    """The game that a trial of a pack or of author mode was made from."""
+    moved_to: str = ""
+    """The file in which `save to DIR` carried this game on."""
+    moved_from: list[str] = []
+    """The folders that it has left, where its copies may be."""
+
+
+class Header(Filing, kw_only=True):
     """Enough to list a save, and to decide whether it can be opened."""
 
     format: int
     student: str = ""
     when: str = ""
+    author: bool = False
     campaign: str = ""
     base: str = ""
     """The stand-alone pack that the game is set in, or nothing for the shipped campaign."""

@@ -61,7 +61,7 @@ def is_sound(save: Save) -> bool:
     return (
         header.format > 0
         and (header.calendar is None or all(header.calendar))
-        and not any("\0" in pack for pack in header.packs)
+        and not any("\0" in pack for pack in (*header.packs, *header.moved_from))
         and state.seed >= 0
         and state.date >= 0
         and all(0 <= drawn < _MOST for drawn in state.drawn.values())

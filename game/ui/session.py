@@ -1,26 +1,30 @@
-"""A console with a save slot behind it: autosave, saving elsewhere, quitting, and surviving an internal error."""
+"""A console with a save slot behind it: autosave, copies, moving, quitting, and surviving an internal error."""
 
 import contextlib
 import os
-import shlex
 from functools import lru_cache
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from game.authoring import commands
+from game.content.phrases import plain_words
 from game.content.index import Campaign
 from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
 from game.fsm.repair import timetable_of
 from game.fsm.retiming import Calendar
-from game.storage import packs
-from game.storage.record import FORMAT, Header, Save
-from game.storage.slots import Slot, default_folder
+from game.storage import catalogue, disk, packs
+from game.storage.record import FORMAT, Filing, Header, Save
+from game.storage.slots import Slot
 from game.text import names
 from game.text.console import Command, Console, Reply
-from game.text.page import Page, Para
-from game.ui import signals
+from game.text.page import Page, Para, Table, title
+from game.ui import launcher, opening, resuming, signals
+from game.ui.commands.saves import describe
+from game.ui.opening import Opened, Wishes
 
+YES, NO = ("yes", "y"), ("no", "n", "cancel", "back")
 _ELSEWHERE = "`save to DIR` saves somewhere else."
 
 
@@ -37,19 +41,32 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
+def _refuse(trouble: str) -> None:
+    raise Refused(f"{trouble} To go on without it, `quit` and open that save with --slot and --without-missing.")
+
+
 class Session:
-    def __init__(self, console: Console, slot: Slot) -> None:
-        self.console, self.slot = console, slot
+    def __init__(self, console: Console, slot: Slot, filing: Filing | None = None) -> None:
+        self.slot, self.filing = slot, filing or Filing(kind="game")
         self.finished = False
         self._obstacle = ""
         """Why the latest action could not be saved, if it could not."""
         self._warned = False
         self._leading_up: list[str] = []
         """The lines that brought up the question now being asked."""
+        self._to_replace: Slot | None = None
+        """The copy that the player has just been asked about."""
+        self._attach(console)
+
+    def _attach(self, console: Console) -> None:
+        self.console = console
+        commands.install(console, lambda: resuming.back_up(self.slot, self.slot.path))
         console.commands |= {
             "save": Command(
                 self._save_as, "The game saves itself. `save NAME` keeps a copy; `save to DIR` moves it.", True
             ),
+            "load": Command(self._load, "`load NAME` goes back to a copy, and keeps the game that you leave.", True),
+            "restore": Command(self._load, "The same as `load`.", True),
             "quit": Command(self._quit, "Leave. Your game is saved."),
         }
 
@@ -57,11 +74,14 @@ class Session:
     def unsaved(self) -> bool:
         return bool(self._obstacle)
 
-    def _record(self) -> Save:
+    def _record(self, filing: Filing | None = None) -> Save:
         game, play = self.console.game, self.console.game.play
         when = f"week {play.now.week}, {names.day_and_block(play, play.tick)}"
         when = "finished" if game.over else "enrolling" if game.frame.activity == "enrolment" else when
-        header = replace(_header_for(game.campaign), student=play.player.name, when=when)
+        header = replace(
+            _header_for(game.campaign), student=play.player.name, when=when,
+            author=self.console.history.origin.author, **asdict(filing or self.filing),
+        )  # fmt: skip
         return Save(header, game.state, self.console.history)
 
     def save(self) -> Page:
@@ -87,7 +107,7 @@ class Session:
         """One line of input, with its autosave. A signal to leave waits for both."""
         with signals.held() as waiting:
             try:
-                reply = self.console.handle(line)
+                reply = self._answered(line)
             except Exception as error:
                 reply = self._survive(line, error)
             reply = self.saved(reply)
@@ -96,6 +116,21 @@ class Session:
             self.finished = True
             return reply._replace(page=reply.page + self.farewell())
         return reply
+
+    def _answered(self, line: str) -> Reply:
+        """Only a yes replaces a copy. A command given in place of an answer is carried out."""
+        copy, self._to_replace = self._to_replace, None
+        if copy is None:
+            return self.console.handle(line)
+        answer = plain_words(line)
+        if answer in YES:
+            try:
+                return Reply(self._copy_to(copy) + self.console.menu.page())
+            except Refused as refusal:
+                return Reply([Para(printable(str(refusal)), "error")], ok=False)
+        kept = Para(f"The copy '{copy.name}' stays as it was.", "dim")
+        reply = Reply(self.console.menu.page()) if answer in NO or answer.isdecimal() else self.console.handle(line)
+        return reply._replace(page=[kept, *reply.page])
 
     def _survive(self, line: str, error: Exception) -> Reply:
         """The console has already put the game back as it was."""
@@ -112,31 +147,84 @@ class Session:
             from game.authoring.script import export
 
             path = self.slot.beside("error", ".txt")
-            path.write_text(export(self.console, [*self._leading_up, line], path.parent), encoding="utf-8")
+            disk.write(path, export(self.console, [*self._leading_up, line], path.parent).encode())
         except Exception as error:
             return f"A script that reproduces it could not be written ({_cause(error)})."
-        return f"This reproduces it: `spellterm replay {shlex.quote(str(path))}`"
+        return f"This reproduces it: `{launcher.command('replay', str(path))}`"
 
-    def _write_to(self, slot: Slot) -> None:
+    # Copies
+
+    def _write_to(self, slot: Slot, filing: Filing) -> None:
         try:
-            slot.write(self._record())
+            slot.write(self._record(filing))
         except OSError as error:
             slot.close()
-            raise Refused(f"Cannot save in {slot.folder} ({_cause(error)}). Try another folder.") from None
+            raise Refused(f"Cannot save in {slot.folder} ({_cause(error)}). {_ELSEWHERE}") from None
 
-    def _save_as(self, words: str) -> Page:
+    def _copy_to(self, slot: Slot) -> Page:
+        self._write_to(slot, Filing(kind="copy"))
+        slot.close()
+        return [Para(f"Copied. `load {slot.name}` comes back to this moment.")]
+
+    def _save_as(self, words: str) -> Page | Reply:
         first, _, rest = words.partition(" ")
         if first.casefold() == "to":
             return self._move(rest.strip("'\""))
         name = rest if first.casefold() == "as" and rest else words
-        slot = Slot(self.slot.folder, name or self.slot.name)
+        slot = Slot(self.slot.folder, name.strip("'\"") or self.slot.name)
         if slot.name == self.slot.name:
             return self._save_here()
-        if not slot.reserve():
-            raise Refused(f"There is already a save called '{slot.name}'. Choose another name.")
-        self._write_to(slot)
-        slot.close()
-        return [*self.save(), Para(f"Copied. `{_opening(slot)}` opens the copy.")]
+        if (header := slot.header()) and header.kind == "copy" and header.format <= FORMAT and not slot.is_backup:
+            self._to_replace = slot
+            held = printable(f"There is already a copy called '{slot.name}': {header.student}, {header.when}.")
+            return Reply([Para(f"{held} Replace it with the game as it is now? (yes or no)", "tip")])
+        slot.insist()
+        return self._copy_to(slot)
+
+    def _load(self, words: str) -> Page | Reply:
+        folders = [self.slot.folder, *map(Path, reversed(self.filing.moved_from))]
+        if not words:
+            return self._loadable(folders)
+        source = catalogue.followed(catalogue.named(words.strip("'\""), *folders))
+        if source.path.resolve() == self.slot.path.resolve():
+            raise Refused(f"'{source.name}' is the game that you are playing. `load` lists the others.")
+        self._save_here()
+        opened = self._go_back(source) if opening.is_copy(source) else opening.open_save(source, Wishes(_refuse))
+        if opened.slot is not self.slot:
+            opened = opened.noting(f"The game that you left is saved; `load {self.slot.name}` returns to it.")
+            self.slot.close()
+        opened.console.cautious = self.console.cautious
+        self.slot, self.filing = opened.slot, opened.filing
+        self._attach(opened.console)
+        return opened.reply
+
+    def _go_back(self, copy: Slot) -> Opened:
+        """A copy of this game takes its place, once that has been copied in turn. Any other gets a slot of its own."""
+        resumed = resuming.resume(copy, [], _refuse)
+        if resumed.console.game.state.seed != self.console.game.state.seed or not self._is_like(resumed.header):
+            return opening.from_copy(copy, resumed, self.slot.folder)
+        notes = [f"Back at '{copy.name}', which stays as it is."]
+        if resumed.console.game.snapshot() != self.console.game.snapshot():
+            left = Slot.unused(self.slot.folder, "before-load")
+            self._copy_to(left)
+            notes[0] += f" The game that you left is kept; `load {left.name}` returns to it."
+        return opening.carried_on(self.slot, resumed, self.filing).noting(
+            *notes, *opening.notes_on_reading(copy, resumed)
+        )
+
+    def _is_like(self, header: Header) -> bool:
+        """Whether a save has this game's student and packs, and is in the same mode."""
+        own = self._record().header
+        return (header.student, header.packs, header.author) == (own.student, own.packs, own.author)
+
+    def _loadable(self, folders: list[Path]) -> Page:
+        saves = {each.name: each for folder in reversed(folders) for each in catalogue.listings(folder)}
+        rows = [(name, describe(each)) for name, each in saves.items() if name != self.slot.name]
+        if not rows:
+            return [Para("There is nothing to load yet. `save NAME` keeps a copy to come back to.")]
+        return [title("Type `load NAME`"), Table(rows, ("", "dim"))]
+
+    # Saving and leaving
 
     def _save_here(self) -> Page:
         if self.unsaved:
@@ -153,10 +241,16 @@ class Session:
             return self._save_here()
         slot = Slot(folder, self.slot.name)
         slot = slot if slot.reserve() else Slot.unused(folder)
-        self._write_to(slot)
+        filing = replace(self.filing, moved_from=[*self.filing.moved_from, str(self.slot.folder.absolute())])
+        self._write_to(slot, filing)
+        said = "Saved, and the game saves there from now on."
+        try:
+            self.slot.write(self._record(replace(self.filing, moved_to=str(slot.path))))
+        except (OSError, Refused):
+            said += f" No note of that could be left in {self.slot.folder}, so any save there is an earlier one."
         self.slot.close()
-        self.slot, self._obstacle = slot, ""
-        return [Para(f"Saved, and the game saves there from now on. `{_opening(slot)}` opens it.")]
+        self.slot, self.filing, self._obstacle = slot, filing, ""
+        return [Para(printable(said)), Para(printable(f"`{launcher.opening(slot)}` opens it."))]
 
     def _quit(self, _: str) -> Reply:
         farewell = self.farewell()
@@ -172,10 +266,5 @@ class Session:
             self.save()
         if self.unsaved:
             return [Para(f"{self._trouble()} What you did since the last save is lost.", "error")]
-        return [Para(f"Saved as '{self.slot.name}'. `{_opening(self.slot)}` carries on from here.", "dim")]
-
-
-def _opening(slot: Slot) -> str:
-    """The command that opens a slot."""
-    folder = [] if slot.folder == default_folder() else ["--saves", str(slot.folder)]
-    return shlex.join(["spellterm", "play", *folder, "--slot", slot.name])
+        lines = f"Saved as '{self.slot.name}'. This carries on from here:", f"`{launcher.opening(self.slot)}`"
+        return [Para(printable(line), "dim", tight=True) for line in lines]

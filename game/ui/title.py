@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.storage import slots
+from game.storage import catalogue
 from game.text.page import Para, Table, title
 from game.ui import screen
 from game.ui.commands.saves import describe
@@ -29,8 +29,8 @@ def _pick(rows: list[tuple[str, str]], plain: bool) -> int | None:
 
 def choose(args: Namespace, folder: Path) -> bool:
     """Set `args.new` or `args.slot`. Returns False if the player would rather leave."""
-    saved = slots.listings(folder)
-    rows = [("Continue", describe(saved[0]))] if saved else []
+    saved, latest = catalogue.listings(folder), catalogue.latest(folder)
+    rows = [("Continue", describe(latest))] if latest else []
     rows += [("New game", ""), *([("Load", f"{len(saved)} saved")] if saved else []), ("Quit", "")]
     screen.show([title("SPELLTERM"), Para(_BLURB, "dim", 0, True)], args.plain)
     print()

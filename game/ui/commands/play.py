@@ -7,22 +7,23 @@ from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-from game.authoring import commands, starting
+from game.authoring import starting
 from game.content import cache
-from game.content.problems import Refused, printable
-from game.storage import slots
-from game.storage.record import Origin
+from game.content.problems import CONTROL, Refused, printable
+from game.storage import catalogue, slots
+from game.storage.record import Filing, Origin
 from game.storage.slots import Slot
-from game.text.console import Console, Reply
+from game.text.console import Reply
 from game.text.names import listed
 from game.text.page import Para
-from game.ui import pipes, resuming, screen, signals
-from game.ui.session import Session
+from game.ui import pipes, screen, signals
+from game.ui.opening import Opened, Wishes, open_save
+from game.ui.session import NO, YES, Session
 
 _FOR_NEW_GAMES = ("seed", "name", "attributes", "quick", "party")
 
 
-def _new(args: Namespace, folder: Path) -> tuple[Slot, Console, Reply]:
+def _new(args: Namespace, folder: Path) -> Opened:
     campaign = cache.load(args.pack)
     origin = Origin(
         seed=SystemRandom().randrange(1_000_000) if args.seed is None else args.seed, quick=args.quick,
@@ -35,52 +36,58 @@ def _new(args: Namespace, folder: Path) -> tuple[Slot, Console, Reply]:
         origin.party = read_party(args.party, campaign.content)
     console, opening = starting.start(campaign, origin)
     if args.slot is None:
-        return Slot.unused(folder), console, opening
-    slot = Slot(folder, args.slot)
-    if not slot.reserve():
-        raise Refused(
-            f"There is already a save called '{slot.name}'. Choose another --slot, or give only --slot to resume it."
-        )
-    return slot, console, opening
+        slot = Slot.unused(folder)
+    else:
+        slot = Slot(folder, args.slot)
+        if slot.exists:
+            raise Refused(f"{slot.obstacle()} Choose another --slot, or give only --slot to resume it.")
+        slot.insist()
+    return Opened(slot, console, opening, Filing(kind="game"))
 
 
-def _do_without(args: Namespace, missing: list[Path]) -> None:
+def _says_yes(args: Namespace, explanation: str, question: str) -> bool:
+    """False, without asking, where there is nobody to ask."""
+    if args.json or not sys.stdin.isatty():
+        return False
+    screen.show([Para(printable(line)) for line in explanation.split("\n")], args.plain)
+    while True:
+        print(f"{question} (yes or no) ", end="", flush=True)
+        answer = sys.stdin.readline().strip().casefold()
+        if answer in (*YES, *NO, ""):
+            return answer in YES
+
+
+def _do_without(args: Namespace, trouble: str) -> None:
     """Raises Refused unless the player agrees to go on without some add-ons."""
-    if args.without_missing:
-        return
-    gone = printable(f"This game was played with {listed([str(pack) for pack in missing])}, which cannot be found.")
-    if sys.stdin.isatty() and not args.json:
-        offer = "You can go on without it. The save is backed up, and what came from the pack is kept for its return."
-        screen.show([Para(f"{gone} {offer}")], args.plain)
-        print("Go on without it? (yes or no) ", end="", flush=True)
-        if sys.stdin.readline().strip().casefold() in ("y", "yes"):
-            return
-    raise Refused(
-        f"{gone} Give its new place with --pack, or go on with --without-missing. The save has not been changed."
-    )
+    offer = "You can go on without it. The save is backed up, and what came from the pack is kept for its return."
+    if not (args.without_missing or _says_yes(args, f"{trouble} {offer}", "Go on without it?")):
+        remedy = "If it has moved, give its new place with --pack; or go on without it with --without-missing."
+        raise Refused(CONTROL.sub("?", f"{trouble} {remedy} The save has not been changed."))
 
 
-def _resume(args: Namespace, slot: Slot) -> tuple[Slot, Console, Reply]:
-    try:
-        console, recap = resuming.resume(slot, args.pack, partial(_do_without, args))
-    except BaseException:
-        slot.close()
-        raise
-    console.history.origin.author |= args.author
-    if console.history.origin.author:
-        recap = recap._replace(page=[*commands.REMINDER, *recap.page])
+def _agrees(args: Namespace, question: str) -> bool:
+    terms = "If you say yes, the save is backed up first. If you say no, you try it on a copy of the game."
+    return bool(args.yes) or _says_yes(args, f"{question} {terms}", "Change the game itself?")
+
+
+def _resume(args: Namespace, slot: Slot) -> Opened:
+    author = True if args.author else False if args.no_author else None
+    wishes = Wishes(partial(_do_without, args), partial(_agrees, args), args.pack, args.without_pack, author)
+    opened = open_save(slot, wishes)
     given = {name: getattr(args, name) for name in _FOR_NEW_GAMES}
     if unused := [f"--{name}" for name, value in given.items() if value is not None and value is not False]:
         note = f"This carries on the save '{slot.name}', so {listed(unused)} had no effect. Add --new for a new game."
-        recap = recap._replace(page=[Para(note, "tip"), *recap.page])
-    return slot, console, recap
+        return opened.noting(note)
+    return opened
 
 
-def _open(args: Namespace, folder: Path) -> tuple[Slot, Console, Reply]:
+def _open(args: Namespace, folder: Path) -> Opened:
     if not (args.new or args.material or args.week):
-        name = next(iter(slots.names(folder)), None) if args.slot is None else args.slot
+        name = latest.name if args.slot is None and (latest := catalogue.latest(folder)) else args.slot
         if name is not None and (slot := Slot(folder, name)).exists:
             return _resume(args, slot)
+    if args.without_pack:
+        raise Refused("--without-pack takes a pack off a saved game, and this would be a new one. Leave it out.")
     return _new(args, folder)
 
 
@@ -104,9 +111,8 @@ def run(args: Namespace) -> int:
 
         if not title.choose(args, folder):
             return 0
-    slot, console, opening = _open(args, folder)
-    commands.install(console, lambda: resuming.back_up(session.slot, session.slot.path))
-    session: Session = Session(console, slot)
+    slot, console, opening, filing = _open(args, folder)
+    session = Session(console, slot, filing)
     with signals.interrupting():
         try:
             _converse(args, session, session.saved(opening))

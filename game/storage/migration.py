@@ -1,0 +1,15 @@
+"""Bringing a save in an older format up to date."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.storage.record import FORMAT
+
+STEPS: dict[int, Callable[[dict[str, Any]], None]] = {}
+"""For each older format, what changes one of its documents, as plain JSON data, into one of the next format."""
+
+
+def migrate(document: dict[str, Any]) -> None:
+    for number in range(document["header"]["format"], FORMAT):
+        STEPS[number](document)
+        document["header"]["format"] = number + 1
