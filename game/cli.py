@@ -55,9 +55,17 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quick", action="store_true", help="skip enrolment, with a sensible build")
     parser.add_argument("--name", metavar="TEXT", help="your student's name")
     parser.add_argument("--attributes", metavar="N,N,…", help="eight values, in alphabetical order of attribute")
-    parser.add_argument("--author", action="store_true", help="allow set, force, why, run and reload")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--author", action="store_true", help="allow set, force, why, run and reload")
+    mode.add_argument("--no-author", action="store_true", help="take a saved game out of author mode")
     parser.add_argument("--plain", action="store_true", help="no colour, status line or drawings; suits screen readers")
-    parser.add_argument("--without-missing", action="store_true", help="resume even if an add-on pack has gone")
+    parser.add_argument(
+        "--without-missing", action="store_true", help="resume without any add-on that is gone or broken"
+    )
+    parser.add_argument(
+        "--without-pack", action="append", default=[], type=Path, metavar="DIR", help="take an add-on off a saved game"
+    )
+    parser.add_argument("--yes", action="store_true", help="add --pack or --author to the saved game, not to a trial")
     _add_material(parser, "start at")
     _add_packs(parser)
     _add_saves(parser)

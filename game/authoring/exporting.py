@@ -10,6 +10,7 @@ from game.content.party import write_party
 from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
 from game.school import sheets
+from game.storage import disk
 from game.text.console import Console
 from game.text.page import Page, Para
 from game.world.frames import Enrolment
@@ -24,11 +25,14 @@ def _destination(console: Console, words: str, suffix: str) -> Path:
     return next(each for n in count(1) if not os.path.lexists(each := path / f"{stem}-{n}{suffix}"))
 
 
-def _create(path: Path, text: str, mode: str = "x") -> str:
-    """Write a new file, and return its name as a shell would want it."""
+def _create(path: Path, text: str, again: bool = False) -> str:
+    """Write a new file, or replace the one just written, and return its name as a shell would want it."""
     try:
-        with path.open(mode, encoding="utf-8") as file:
-            file.write(text)
+        if again:
+            disk.write(path, text.encode())
+        else:
+            with path.open("xb") as file:
+                file.write(text.encode())
     except FileExistsError:
         raise Refused(f"There is already a file at {path}. Choose another name.") from None
     except OSError as error:
@@ -53,7 +57,7 @@ def export_script(console: Console, words: str) -> Page:
     if obstacle := printable(_obstacle(path)):
         cause = "does not replay, most likely because the packs have changed since this game began."
         remedy = "Edit the script to suit, or export a new game."
-        _create(path, f"# Warning: this script {cause}\n# {obstacle}\n# {remedy}\n{text}", "w")
+        _create(path, f"# Warning: this script {cause}\n# {obstacle}\n# {remedy}\n{text}", again=True)
         return [Para(f"Wrote {name}, but it {cause} {obstacle} {remedy}", "tip")]
     return [Para(f"Wrote {name}. Add `expect` lines to it, and test it with `spellterm replay {name}`.")]
 

@@ -122,9 +122,7 @@ def _open_game(slot: Slot, wishes: Wishes) -> Opened:
     if tried and not wishes.agrees(question):
         slot.close()
         return _trial(slot, resumed, wishes, tried)
-    later = [
-        f"Your trial '{each.name}' is kept too; `load {each.name}` opens it." for each in catalogue.trials_since(slot)
-    ]
+    later = [f"`load {each.name}` opens your trial from this game." for each in catalogue.trials_since(slot)]
     return _in_place(slot, resumed, wishes).noting(*later[:1])
 
 

@@ -33,17 +33,16 @@ class _LegalNow(Completer):
 
 
 def run(session: Session, reply: Reply) -> None:
-    console = session.console
-    console.cautious = True
+    session.console.cautious = True
 
     def status() -> FormattedText:
-        line = "NOT SAVED  " * session.unsaved + student.status_line(console.game.play)
+        line = "NOT SAVED  " * session.unsaved + student.status_line(session.console.game.play)
         while cells(line) > screen.width() and "  " in line:
             line = line.rpartition("  ")[0]
         return FormattedText([("", f" {line}")])
 
     prompt: PromptSession[str] = PromptSession(
-        history=InMemoryHistory(console.history.commands[-REMEMBERED:]),
+        history=InMemoryHistory(session.console.history.commands[-REMEMBERED:]),
         completer=_LegalNow(session),
         complete_while_typing=False,
         complete_style=CompleteStyle.READLINE_LIKE,
@@ -70,7 +69,7 @@ def run(session: Session, reply: Reply) -> None:
         if session.finished:
             screen.show(reply.page)
             return
-        picks_first = console.menu.enter_picks_first
+        picks_first = session.console.menu.enter_picks_first
         try:
             line = page_through([[], *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
             reply = session.handle("1" if picks_first and not line.strip() else line)

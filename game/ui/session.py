@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from game.authoring import commands
-from game.content.phrases import plain_words
 from game.content.index import Campaign
+from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
 from game.fsm.repair import timetable_of

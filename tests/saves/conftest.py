@@ -74,8 +74,11 @@ class Desk:
         assert ran.status == 0, ran.error
         return ran
 
-    def document(self):
-        return json.loads(self.file.read_bytes())["game"]["1"]
+    def document(self, name="game-1"):
+        return json.loads((self.saves / f"{name}.json").read_bytes())["game"]["1"]
+
+    def commands(self, name="game-1"):
+        return self.document(name)["history"]["commands"]
 
     def alter(self, change):
         document = self.document()

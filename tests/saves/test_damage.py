@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.storage import slots
+from game.storage import catalogue
 from tests.saves.conftest import OWL
 
 ODD_VALUES = [None, -1, 0, 10**30, 99_999, 1.5, "", "nonsense", "\x1b[2J", [], {}, [[]], True]
@@ -92,7 +92,7 @@ def test_no_mangled_save_gives_a_traceback_or_a_game_that_cannot_go_on(desk):
         for name, data in good.items():
             (desk.saves / name).write_bytes(data)
         desk.alter(mangle)
-        assert len(slots.listings(desk.saves)) == 1
+        assert len(catalogue.listings(desk.saves)) == 1
         ran = desk.play(typed=["1", "sheet", "skip day"])
         assert ran.status in (0, 2) and "internal error" not in ran.said, mangled[-1]
         assert "\x1b" not in ran.said + ran.error

@@ -95,8 +95,10 @@ def test_packs_that_have_moved_are_known_by_their_files_their_name_or_their_scho
 def test_a_pack_is_added_on_resuming_and_never_twice(desk):
     desk.begin()
     owl, copy = desk.pack("owl", OWL), desk.pack("copy", OWL)
-    assert "An owl lands" in desk.play("--pack", owl, "--pack", owl, "--pack", desk.school, typed=["wait"]).said
-    desk.play("--pack", copy)
+    assert (
+        "An owl lands" in desk.play("--pack", owl, "--pack", owl, "--pack", desk.school, "--yes", typed=["wait"]).said
+    )
+    desk.play("--pack", copy, "--yes")
     assert desk.document()["header"]["packs"] == [str(desk.school), str(copy)]
 
 
@@ -158,7 +160,7 @@ def test_a_renamed_core_course_is_joined_without_asking(desk):
 @pytest.mark.parametrize(("edit", "backed_up"), [(("feather", "quill"), True), (("winces", "blinks"), False)])
 def test_reload_backs_up_the_save_only_if_the_game_had_to_change(desk, owl, edit, backed_up):
     slot = Slot(desk.saves, "game-1")
-    console, _ = resuming.resume(slot, [], pytest.fail)
+    console = resuming.resume(slot, [], pytest.fail).console
     commands.install_author_mode(console, lambda: resuming.back_up(slot, slot.path))
     before = desk.file.read_bytes()
     desk.pack("owl", OWL.replace(*edit))

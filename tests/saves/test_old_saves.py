@@ -16,7 +16,7 @@ def test_a_mid_term_save_from_every_format_opens_and_plays_to_the_report(number,
     slot = Slot(tmp_path, "old")
     shutil.copyfile(FIXTURES / f"format-{number}.json", slot.path)
     saved = json.loads(slot.path.read_bytes())["game"]["1"]["state"]
-    console, _ = resuming.resume(slot, [], pytest.fail)
+    console = resuming.resume(slot, [], pytest.fail).console
     slot.close()
     player, was = console.game.play.player, saved["people"]["player"]
     assert (console.game.state.date, player.name, player.skills) == (saved["date"], was["name"], was["skills"])

@@ -5,7 +5,7 @@ import pytest
 from tinydb import TinyDB
 
 from game.fsm.game import Game
-from game.storage import slots
+from game.storage import catalogue, slots
 from game.storage.slots import Slot
 from game.text.console import Console
 from game.text.page import as_text
@@ -25,7 +25,7 @@ def test_quitting_and_resuming_at_every_kind_of_prompt_gives_the_same_game(shipp
         assert session.save() == [] and session.handle("quit").ok
         session.slot.close()
         slot = Slot(tmp_path, f"at-{number}")
-        resumed, _ = resuming.resume(slot, [], pytest.fail)
+        resumed = resuming.resume(slot, [], pytest.fail).console
         slot.close()
         assert resumed.prompt.options == stayed.prompt.options
         for _ in range(3):
@@ -46,7 +46,7 @@ def test_plain_tinydb_reads_a_save_and_the_last_good_copy_is_one_action_behind(d
 def test_a_save_that_shrinks_leaves_nothing_of_a_longer_one_and_no_draft_behind(desk):
     desk.begin(typed=["skip week", "wait", "wait", "undo", "undo", "undo"])
     assert desk.document()["history"]["commands"] == []
-    assert set(desk.contents()) - {"game-1.lock"} == {"game-1.json", "game-1.bak"}
+    assert set(desk.contents()) - {".game-1.spellterm-lock"} == {"game-1.json", "game-1.bak"}
 
 
 def test_a_second_process_on_a_slot_is_refused_until_the_first_has_gone(desk):
@@ -64,7 +64,7 @@ def test_new_games_started_together_never_share_a_slot(desk):
     for child in children:
         child.type("quit")
     assert [child.wait()[0] for child in children] == [0] * 8
-    assert len({each.header.student for each in slots.listings(desk.saves)}) == 8
+    assert len({each.header.student for each in catalogue.listings(desk.saves)}) == 8
 
 
 def test_a_slot_filled_just_before_it_is_claimed_is_passed_over(tmp_path, monkeypatch):
@@ -99,5 +99,5 @@ def test_a_slot_may_be_named_in_any_script(desk, name):
 def test_flags_for_a_new_game_are_reported_on_resuming_and_author_mode_is_kept(desk):
     desk.begin()
     assert "--seed, --name and --quick had no effect" in desk.play("--seed", 0, "--name", "Kit", "--quick").said
-    assert "no effect" not in desk.play("--author").said
+    assert "no effect" not in desk.play("--author", "--yes").said
     assert desk.document()["history"]["origin"]["author"]

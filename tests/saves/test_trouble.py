@@ -49,7 +49,7 @@ def test_from_a_read_only_folder_a_game_opens_and_can_be_saved_elsewhere(desk, m
 
     monkeypatch.setattr(FileLock, "acquire", lambda lock, **how: refuse(lock.lock_file) or acquire(lock, **how))
     monkeypatch.setattr(
-        Path, "open", lambda path, mode="r", **how: ("w" in mode and refuse(path)) or opening(path, mode, **how)
+        Path, "open", lambda path, mode="r", **how: ("r" not in mode and refuse(path)) or opening(path, mode, **how)
     )
     elsewhere = desk.root / "My Stick"
     ran = desk.play(typed=["go to the yard", "save", f'SAVE TO "{elsewhere}"', "wait"])

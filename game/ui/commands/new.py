@@ -1,13 +1,12 @@
 """`spellterm new`: a small working pack to start from."""
 
-import shlex
 from argparse import Namespace
 from pathlib import Path
 
 from game.content.folders import STARTER, pack_files
 from game.content.problems import Refused
 from game.text.page import Para
-from game.ui import screen
+from game.ui import launcher, screen
 
 
 def run(args: Namespace) -> int:
@@ -23,5 +22,5 @@ def run(args: Namespace) -> int:
         raise Refused(f"The pack cannot be written to {folder} ({error.strerror}). Name another folder.") from None
     screen.show([Para(f"Wrote {', '.join(names)} in {folder}. Edit them, then check, play and test the pack:")])
     for command in "check", "play --new --quick --pack", "playtest --pack":
-        screen.say(f"  spellterm {command} {shlex.quote(str(folder))}")
+        screen.say(f"  {launcher.command(*command.split(), str(folder))}")
     return 0

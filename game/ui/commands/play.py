@@ -9,7 +9,7 @@ from random import SystemRandom
 
 from game.authoring import starting
 from game.content import cache
-from game.content.problems import CONTROL, Refused, printable
+from game.content.problems import Refused, printable
 from game.storage import catalogue, slots
 from game.storage.record import Filing, Origin
 from game.storage.slots import Slot
@@ -62,7 +62,7 @@ def _do_without(args: Namespace, trouble: str) -> None:
     offer = "You can go on without it. The save is backed up, and what came from the pack is kept for its return."
     if not (args.without_missing or _says_yes(args, f"{trouble} {offer}", "Go on without it?")):
         remedy = "If it has moved, give its new place with --pack; or go on without it with --without-missing."
-        raise Refused(CONTROL.sub("?", f"{trouble} {remedy} The save has not been changed."))
+        raise Refused(f"{trouble} {remedy} The save has not been changed.")
 
 
 def _agrees(args: Namespace, question: str) -> bool:

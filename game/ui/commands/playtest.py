@@ -1,6 +1,7 @@
 """`spellterm playtest`: bots play, and the findings go to the terminal, to JSON or to a page."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -10,7 +11,10 @@ import msgspec
 from game.authoring.playtest import Request, playtest, summary
 from game.content.phrases import as_id
 from game.content.problems import Refused
+from game.storage import disk
 from game.ui import screen, signals
+
+_REPLACEABLE = re.compile(rb"\Z|<!doctype html>.{0,300}<title>Playtest: ", re.DOTALL)
 
 
 def _progress(done: int, total: int) -> None:
@@ -18,9 +22,18 @@ def _progress(done: int, total: int) -> None:
         print(f"\r{done:,} of {total:,} runs; Ctrl-C reports on those so far", end="", file=sys.stderr, flush=True)
 
 
+def _check_destination(path: Path) -> None:
+    """A report replaces nothing but an earlier report or an empty file."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise Refused(f"Cannot write {path}. Give --html the name of a file in a folder that exists.")
+    if os.path.lexists(path) and not (path.is_file() and _REPLACEABLE.match(path.read_bytes())):
+        raise Refused(f"{path} is not a playtest report, and is left alone. Give --html another name.")
+
+
 def _write(path: Path, text: str) -> None:
+    _check_destination(path)
     try:
-        path.write_text(text, encoding="utf-8")
+        disk.write(path.resolve(), text.encode())
     except OSError as error:
         raise Refused(
             f"Cannot write {path}: {error.strerror}. Give --html a file in a folder you can write to."
@@ -33,8 +46,8 @@ def run(args: Namespace) -> int:
         week=args.week or 0, runs=args.runs or 0, bot=as_id(args.bot), jobs=args.jobs or os.cpu_count() or 1,
         cluster=args.cluster or "", compare=args.compare,
     )  # fmt: skip
-    if args.html and (args.html.is_dir() or not args.html.parent.is_dir()):
-        raise Refused(f"Cannot write {args.html}. Give --html the name of a file in a folder that exists.")
+    if args.html:
+        _check_destination(args.html)
     with signals.interrupting():
         report = playtest(request if args.seed is None else request._replace(seed=args.seed), _progress)
     if sys.stderr.isatty():

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.authoring import replaying, script
 from game.authoring.transcript import markdown
-from game.content.problems import Refused, suggestion
+from game.content.problems import Refused
 from game.content.schema.school import Setting
-from game.storage import slots
+from game.storage import catalogue, slots
 from game.ui import screen
 
 
@@ -27,13 +27,12 @@ def _of_script(path: Path) -> int:
 
 
 def _of_save(folder: Path, wanted: str | None) -> int:
-    saved = slots.names(folder)
-    if not saved:
-        raise Refused(f"There are no saves in {folder}. Name a script, or another folder with --saves.")
-    name = saved[0] if wanted is None else slots.slot_name(wanted)
-    if name not in saved:
-        raise Refused(f"There is no save called '{name}'. {suggestion(name, saved, '`spellterm saves` lists them.')}")
-    save = slots.read(folder, name)[0]
+    if wanted is None:
+        if (latest := catalogue.latest(folder)) is None:
+            raise Refused(f"There are no saves in {folder}. Name a script, or another folder with --saves.")
+        wanted = latest.name
+    slot = catalogue.followed(catalogue.named(wanted, folder))
+    save = slots.read(slot.folder, slot.name)[0]
     header = save.header
     days = header.calendar.days if header.calendar else Setting().days
     sys.stdout.write(markdown(f"{header.campaign}: {header.student}", days, save.history.journal))
