@@ -18,6 +18,7 @@ from game.storage.record import FORMAT, Entry, Header, History, Save
 Tables = dict[str, dict[str, Any]]
 TABLE = "game"
 _DOCUMENT = 1
+_AS_WRITTEN = b'{"game":{"1":{"header"'
 _OPENING = re.compile(rb'\s*\{\s*"game"\s*:\s*\{\s*"1"\s*:\s*\{\s*"(header|history|state)"')
 _MALFORMED = (ValueError, msgspec.DecodeError, RecursionError)
 
@@ -91,9 +92,10 @@ def _document(path: Path) -> dict[str, msgspec.Raw]:
 def begins_as_a_save(path: Path) -> bool:
     """True even of a save that has been cut short."""
     try:
-        return path.is_file() and bool(_OPENING.match(_bytes(path, 200)))
+        start = _bytes(path, 200) if path.is_file() else b""
     except OSError:
         return False
+    return bool(start and (_AS_WRITTEN.startswith(start) or _OPENING.match(start)))
 
 
 def is_json(path: Path) -> bool:
