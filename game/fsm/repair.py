@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from game.content.grammar import stopped
 from game.content.index import Campaign
 from game.fsm import shelf, unwinding
+from game.fsm.choice_keys import update_choice_keys
 from game.fsm.game import Game
 from game.fsm.retiming import Calendar, retime
 from game.fsm.shelf import Known
 from game.school import body, crowd
 from game.school.placeholders import fill
 from game.school.play import Play
-from game.world.frames import Enrolment
+from game.world.frames import Enrolment, Passage
 from game.world.person import PLAYER, Person, Record
 from game.world.state import News, State
 
@@ -142,6 +143,9 @@ def repair(
         return changes + ["Something on your enrolment form has gone. Check it before you sign."] * refitted
     state.guests = {name: guest for name, guest in state.guests.items() if known.has("creatures", guest.sheet)}
     shelf.shelve(state, known)
+    for frame in state.stack:
+        if isinstance(frame, Passage) and known.has(frame.section, frame.id):
+            update_choice_keys(game.play, frame)
     gone = {lack for lack in _shelved(state) - before if not known.has(*lack.split(".", 1))}
     if gone:
         changes.append(f"No longer in the campaign, and kept in case they return: {_by_section(gone)}.")

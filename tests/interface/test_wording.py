@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.grammar import without_article
 from game.content.index import Campaign
-from game.fsm.choice_keys import update_choice_keys
+from game.fsm.repair import repair
 from game.school import belongings, body
 from game.school.placeholders import fill
 from game.text import names
@@ -118,7 +118,7 @@ def test_a_choice_saved_by_0_2_0_is_found_by_its_old_words(kit):
     kit("do rhyme")
     frame = kit.game.frame
     frame.choice, frame.taken = "द न", [f"{frame.step} द न:improvise"]
-    update_choice_keys(kit.game.play, frame)
+    assert repair(kit.game.campaign, kit.game.play.state) == []
     assert (frame.choice, frame.taken) == ("दिन", [f"{frame.step} दिन:improvise"])
 
 

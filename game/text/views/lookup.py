@@ -1,5 +1,6 @@
 """`look`, `examine` on what is not a thing in the room, and `help`."""
 
+from game.content.grammar import stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
 from game.fsm.game import ACTIVITIES
@@ -40,7 +41,7 @@ class Unclear(Refused):
     """The words after a command could name any of several things, or perhaps only one."""
 
     def __init__(self, command: str, meanings: list[str]) -> None:
-        super().__init__(f"That could be {names.listed(meanings, 'or')}.")
+        super().__init__(stopped(f"That could be {names.listed(meanings, 'or')}"))
         self.command, self.meanings = command, meanings
 
 
