@@ -151,14 +151,16 @@ class Tables(Struct, kw_only=True):
         flawless=10, impressive=5, adequate=1, barely=0, inconsequential=-4, bad=-9, severe=-14
     )
     starting_essence: Count = 3
-    essence_max: Annotated[int, Meta(ge=0, le=50)] = 5
+    essence_max: Annotated[int, Meta(ge=0, le=50)] = 50
     essence_bonus: Positive = 1
     essence_per_failure: Count = 1
+    essence_rest_days: Count = 0
     fear_levels: dict[Nearness, Number] = _table(distant=-1, nearby=-2, present=-3)
     improvised_effect: dict[Effect, Count] = _table(subtle=1, plain=3, startling=6, impossible=10)
     improvised_reach: dict[Reach, Count] = _table(self=0, target=1, room=4, building=8)
     improvised_duration: dict[Duration, Count] = _table(moment=0, block=2, day=4, lasting=8)
     improvised_familiarity: dict[Familiarity, Count] = _table(done=0, seen=1, new=3)
+    obstacles_are_rushed: bool = False
     most_charms: Positive = 2
     # Confrontations
     contest_margins: dict[Harm, Number] = _table(grave=10, significant=7, moderate=4, inconvenienced=1, unaffected=-9)

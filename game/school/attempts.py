@@ -3,6 +3,8 @@
 The steps take whoever is rolling and their `Attempt`. The player's verbs, at the foot, call them one at a time.
 """
 
+from itertools import pairwise
+
 from game.rules import casts
 from game.school import body, rolls, society
 from game.school.play import Play
@@ -14,6 +16,7 @@ from game.world.person import PLAYER, Person
 ATTEMPT = Activity()
 HELPERS_LISTED = 3
 _CASTS = ("cast", "contest")
+_WITH_BENEFITS = ("flawless", "impressive")
 
 
 def _roll_of(frame: Attempt) -> Roll:
@@ -35,8 +38,8 @@ def may_reroll(play: Play, person: Person, frame: Attempt) -> bool:
 
 
 def may_spend(frame: Attempt) -> bool:
-    """Essence may be added to a failed cast or contest."""
-    return frame.test.rule in _CASTS and not _roll_of(frame).success
+    """Essence may be added to any cast or contest."""
+    return frame.test.rule in _CASTS
 
 
 def throw_again(play: Play, person: Person, frame: Attempt) -> None:
@@ -53,7 +56,7 @@ def conclude(play: Play, person: Person, frame: Attempt) -> Roll:
     roll = _roll_of(frame)
     if roll.rule in _CASTS:
         rolls.report(play, person, roll)
-    rolls.settle(play, person, frame.test, roll.success)
+    rolls.settle(play, person, frame.test, roll)
     return roll
 
 
@@ -82,10 +85,13 @@ def _throw(play: Play, frame: Attempt, take_time: bool = False) -> None:
 def proceed(play: Play, frame: Attempt) -> str | None:
     if frame.phase != "start":
         return PLAYER
-    if rolls.may_take_time(frame.test) and not play.state.forced and _time_could_do(play, frame.test):
-        frame.phase = "pace"
-    else:
+    test, player = frame.test, play.player
+    if not rolls.may_take_time(test) or play.state.forced or not _time_could_do(play, test):
         _throw(play, frame)
+    elif not test.stakes and rolls.chance(play, player, test, True) >= rolls.chance(play, player, test):
+        _throw(play, frame, take_time=True)  # likelier and safer, and a high roll would win nothing more
+    else:
+        frame.phase = "pace"
     return None
 
 
@@ -100,9 +106,9 @@ def _bystanders(play: Play, test: Test) -> list[Person]:
 def _time_could_do(play: Play, test: Test) -> bool:
     """Whether taking time could succeed, with essence and a classmate's help if need be."""
     player = play.player
-    steady = rolls.sides(player, test) // 2 + rolls.bonus(play, player, test)
-    essence = player.essence + max((person.essence for person in _bystanders(play, test)), default=0)
-    return test.magic or steady + essence * play.tables.essence_bonus >= test.target
+    steady = rolls.sides(player, test) // 2 + rolls.bonus(play, player, test) + test.magic * play.tables.magic_die
+    essence = player.essence + sum(each.essence for each in _bystanders(play, test))
+    return steady + essence * play.tables.essence_bonus >= test.target
 
 
 def contest_margin(contest: Confrontation, lead: int) -> int:
@@ -120,23 +126,44 @@ def result_with(play: Play, roll: Roll, essence: int) -> tuple[bool, str]:
     return lead >= 0, casts.harm(play.tables, contest_margin(contest, lead)) if contest.move == "attack" else ""
 
 
-def worthwhile(play: Play, frame: Attempt) -> list[int]:
-    """The amounts of essence that would each make the result better than the last."""
-    roll = _roll_of(frame)
-    most = min(rolls.shortfall(play, roll), play.player.essence)
+def _improvements(play: Play, frame: Attempt, most: int) -> list[int]:
+    """The amounts of essence up to `most` that would each get more out of the roll than the last.
+
+    A better success counts only if its band is written, or could bring a benefit.
+    """
+    test, roll = frame.test, _roll_of(frame)
+    benefits = (each.band for each in play.content.twists.values() if test.stakes and each.band in _WITH_BENEFITS)
+    prized = {*test.bands, *benefits}
     results = [result_with(play, roll, amount) for amount in range(most + 1)]
-    return [amount for amount in range(1, most + 1) if results[amount] != results[amount - 1]]
+    return [
+        amount
+        for amount, ((passed, was), (passes, now)) in enumerate(pairwise(results), 1)
+        if passes != passed or (now != was and (not passes or test.rule == "contest" or now in prized))
+    ]
+
+
+def worthwhile(play: Play, frame: Attempt) -> list[int]:
+    """The amounts of their own essence that are worth the player's spending."""
+    return _improvements(play, frame, play.player.essence)
+
+
+def _unasked(play: Play, frame: Attempt) -> list[Person]:
+    return [each for each in _bystanders(play, frame.test) if each.essence and each.id not in frame.refused]
+
+
+def loan(play: Play, frame: Attempt, helper: Person) -> int:
+    """What a helper would add to all the player's essence, toward the best that everyone willing could make of it."""
+    own, others = play.player.essence, _unasked(play, frame)
+    pool = own + sum(each.essence for each in others if each is helper or not reluctance(play, each))
+    goal = max(_improvements(play, frame, min(pool, rolls.shortfall(play, _roll_of(frame)))), default=0)
+    return max(0, min(helper.essence, goal - own))
 
 
 def helpers(play: Play) -> list[str]:
-    """Those present who could make up what the player lacks, warmest first."""
+    """Those present whose essence could turn or soften a failure, warmest first."""
     frame = play.top(Attempt)
-    lacking = rolls.shortfall(play, frame.roll) - play.player.essence if frame.roll else 0
-    if lacking <= 0:
-        return []
-    able = [each for each in _bystanders(play, frame.test) if each.essence >= lacking and each.id not in frame.refused]
-    able.sort(key=lambda person: -person.feelings.get(PLAYER, 0))
-    return [person.id for person in able]
+    able = [each for each in _unasked(play, frame) if loan(play, frame, each)] if frame.roll else []
+    return [person.id for person in sorted(able, key=lambda person: -person.feelings.get(PLAYER, 0))]
 
 
 def reluctance(play: Play, helper: Person) -> str:
@@ -186,18 +213,20 @@ def spend(play: Play, amount: str) -> None:
     offers=lambda play: [(name,) for name in helpers(play)[:HELPERS_LISTED]],
 )
 def borrow(play: Play, name: str) -> None:
-    """Spend all your essence and ask a classmate for the rest."""
+    """Spend all your essence, and ask a classmate to add theirs."""
     frame, helper = play.top(Attempt), play.person(name)
     if why := reluctance(play, helper):
         society.refuse(play, helper, "lend", why)
         frame.refused.append(name)
         return
-    roll = _roll_of(frame)
+    roll, amount = _roll_of(frame), loan(play, frame, helper)
     if play.player.essence:
         rolls.boost(play, roll, play.player, play.player.essence)
     play.tell("speech", who=name, mood="lend")
-    rolls.boost(play, roll, helper, rolls.shortfall(play, roll), "help")
-    _finish(play, frame)
+    rolls.boost(play, roll, helper, amount, "help")
+    frame.refused.append(name)
+    if not helpers(play):
+        _finish(play, frame)
 
 
 @ATTEMPT.verb("accept", also=NO, barred=phase_is("reroll", "essence"))

@@ -2,7 +2,7 @@
 
 from game.content.grammar import stopped
 from game.content.schema.scripts import Scene
-from game.school import belongings, body, effects, rolls, scenes, society, talk
+from game.school import belongings, body, consequences, effects, rolls, scenes, society, talk
 from game.school.free import FREE, PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
 from game.school.placeholders import fill
 from game.school.play import Play
@@ -242,8 +242,7 @@ def do(play: Play, what: str) -> None:
 @sequel("do")
 def _done(play: Play, roll: Roll, name: str) -> None:
     pastime = play.content.pastimes[name]
-    effects.apply(play, pastime.passed if roll.success else pastime.failed)
-    effects.twist(play, roll.band)
+    consequences.follow(play, effects.of_player(play), pastime.passed if roll.success else pastime.failed, roll.band)
 
 
 @FREE.verb("find", PERSON, refuse=out_of_reach, offers=unlisted)

@@ -31,7 +31,7 @@ def rescoped(frame: Improvising, word: str) -> str:
 
 
 def test_for(play: Play, frame: Improvising, word: str = "") -> Test:
-    test = means.improvised_test(play, play.player, frame.tag, rescoped(frame, word), rushed=False)
+    test = means.improvised_test(play, play.player, frame.tag, rescoped(frame, word))
     test.stakes = False
     return test
 

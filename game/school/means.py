@@ -128,12 +128,12 @@ def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiari
     return "seen" if seen else "new"
 
 
-def improvised_test(play: Play, person: Person, tag: str, scope: str, rushed: bool = True) -> Test:
+def improvised_test(play: Play, person: Person, tag: str, scope: str) -> Test:
     wanted, known = parse_scope(scope), play.content.tags[tag]
     target = casts.improvised_difficulty(play.tables, *wanted, familiarity(play, person, tag, wanted))
     return Test(
         rule="cast", stat=known.die, target=target, reason="improvise", subjects=known.subjects, tag=tag,
-        magic=True, rushed=rushed,
+        magic=True,
     )  # fmt: skip
 
 

@@ -147,6 +147,8 @@ def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool 
 def _force(play: Play, roll: Roll) -> None:
     """An author's thumb on the scale shows as a modifier, so that the arithmetic still adds up."""
     wanted, play.state.forced = play.state.forced, ""
+    if wanted == "fail" and roll.rule == "cast" and (roll.success or roll.band == "inconsequential"):
+        wanted = "bad"  # a near miss would skip what the author wrote under `fail`
     if wanted in ("pass" if roll.success else "fail", roll.band):
         return
     margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
@@ -167,11 +169,20 @@ def use_skill(play: Play, person: Person, skill: str) -> None:
         play.tell_of(person, "skill_used", skill=skill, amount=play.tables.points_per_first_use)
 
 
-def settle(play: Play, person: Person, test: Test, success: bool) -> None:
-    """What a roll with something at stake earns: a point for a skill used, or essence for a cast that failed."""
-    if test.stakes and success and test.rule == "skill":
+def earns_essence(play: Play, person: Person, test: Test, roll: Roll) -> bool:
+    """A failed cast does. One that is free to repeat must have brought a consequence, and pays once in a while."""
+    if test.rule != "cast" or roll.success:
+        return False
+    return test.stakes or (roll.band != "inconsequential" and play.ready(person, "essence"))
+
+
+def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
+    """What a roll earns: a point for a skill used with something at stake, or essence for a cast that failed."""
+    if test.stakes and roll.success and test.rule == "skill":
         use_skill(play, person, test.stat)
-    elif test.stakes and not success and test.rule == "cast":
+    elif earns_essence(play, person, test, roll):
+        if not test.stakes:
+            play.wait(person, "essence", days=play.tables.essence_rest_days)
         body.change_essence(play, person, play.tables.essence_per_failure)
 
 

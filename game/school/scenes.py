@@ -9,7 +9,7 @@ from game.content.index import FIGHT, Script
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.timing import in_block, in_week, on_day
-from game.school import attempts, belongings, effects, means, rolls, society
+from game.school import attempts, belongings, consequences, effects, means, rolls, society
 from game.school.effects import Setting
 from game.school.play import Play
 from game.school.verbs import Activity, Slot
@@ -161,7 +161,8 @@ def first_way(play: Play, person: Person, choice: Choice, frame: Passage | None 
 
 def check_of(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
-    test.rushed, test.magic, test.tag = choice.rushed, choice.magic and not person.drained, choice.tag
+    test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
+    test.magic = (choice.magic or bool(choice.tag)) and not person.drained
     if frame:
         test.fears, test.stakes = script(play, frame).embodies, not was_taken(frame, choice)
     return test
@@ -170,6 +171,7 @@ def check_of(play: Play, person: Person, choice: Choice, frame: Passage | None =
 def improvisation(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> Test:
     test = means.improvised_test(play, person, choice.tag, choice.least)
     test.subjects += choice.subjects
+    test.rushed, test.bands = choice.rushed or play.tables.obstacles_are_rushed, tuple(choice.bands)
     if frame:
         test.fears = script(play, frame).embodies
     return test
@@ -179,7 +181,7 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: Passage 
     """The chance that a choice passes, before any reroll or essence."""
     odds, exhausted = 1.0, person.exhausted
     if way == means.IMPROVISE:
-        odds = rolls.chance(play, person, improvisation(play, person, choice, frame))
+        odds = rolls.best_chance(play, person, improvisation(play, person, choice, frame))
         person.exhausted = False
     if choice.check:
         odds *= rolls.best_chance(play, person, check_of(play, person, choice, frame))
@@ -234,9 +236,7 @@ def resolve_choice(play: Play, setting: Setting, frame: Passage, choice: Choice,
         )  # fmt: skip
         if not passed and frame.section == "scenes":
             play.mark(f"failed.{frame.id}")
-    effects.undergo(play, setting, branch)
-    if band and not written:
-        effects.twist(play, band, setting=setting)
+    consequences.follow(play, setting, branch, "" if written else band)
     return (branch.goto if branch else "") or choice.goto
 
 

@@ -46,7 +46,9 @@ Note = Callable[..., str]
 _MANNERS = {"diligent": "diligent", "show_off": "show off", "help": "help", "snoop": "snoop"}
 _HARMS = {
     "unaffected": "nobody is hurt", "inconvenienced": "no HP lost, only balance", "moderate": "a moderate hurt",
-    "significant": "a significant hurt",
+    "significant": "a significant hurt", "grave": "a grave hurt", "riposte": "a riposte",
+    "inconsequential": "no harm done", "impressive": "impressive, for a small benefit",
+    "flawless": "flawless, for a benefit",
 }  # fmt: skip
 
 
@@ -165,12 +167,16 @@ def _spend(play: Play, amount: str) -> str:
     roll = play.top(frames.Attempt).roll
     assert roll is not None
     passes, result = attempts.result_with(play, roll, int(amount))
-    return ": ".join(filter(None, ["passes" if passes else "still fails", _HARMS.get(result, result)]))
+    verdict = "" if roll.success else "passes" if passes else "still fails"
+    return ": ".join(filter(None, [verdict, _HARMS.get(result, result)]))
 
 
 def _borrow(play: Play, name: str) -> str:
-    willing = not attempts.reluctance(play, play.person(name))
-    return f"all your essence and some of theirs; {'willing' if willing else 'unlikely to agree'}"
+    helper, own = play.person(name), play.player.essence
+    amount = attempts.loan(play, play.top(frames.Attempt), helper)
+    spent = f"your {own} essence and {amount} of theirs" if own else f"{amount} of their essence"
+    willing = "unlikely to agree" if attempts.reluctance(play, helper) else "willing"
+    return f"{spent}; {_spend(play, str(own + amount))}; {willing}"
 
 
 def _attempt_chance(play: Play, take_time: bool = False) -> str:
@@ -178,8 +184,9 @@ def _attempt_chance(play: Play, take_time: bool = False) -> str:
 
 
 def _accept(play: Play) -> str:
-    test = play.top(frames.Attempt).test
-    return f"+{play.tables.essence_per_failure} essence for failing" if test.rule == "cast" and test.stakes else ""
+    frame = play.top(frames.Attempt)
+    earns = frame.roll and rolls.earns_essence(play, play.player, frame.test, frame.roll)
+    return f"+{play.tables.essence_per_failure} essence for failing" if earns else ""
 
 
 def _hit(play: Play, name: str, power: int, element: Element, at: int | None = None) -> str:

@@ -28,6 +28,8 @@ class Test(Data, kw_only=True, omit_defaults=True):
     magic: bool = False
     rushed: bool = False
     stakes: bool = True
+    bands: tuple[str, ...] = ()
+    """The outcomes that have text of their own."""
     craft: bool = False
     """A helper needs a rank in the subject."""
 
@@ -75,6 +77,7 @@ class Attempt(Frame, kw_only=True):
 
     test: Test
     refused: list[str] = []
+    """Those who have been asked for essence already."""
 
 
 @final

@@ -34,7 +34,9 @@ components:
 recipes:
   - {id: bomb, name: bomb, craft: alchemy, difficulty: 6, ingredients: pip, makes: bomb, common: true, blocks: 2}
   - {id: sharp, name: sharp, craft: enchantment, difficulty: 4, enchants: sharp, mana: true, common: true}
+  - {id: fizz, name: fizz, craft: alchemy, difficulty: 2, makes: bomb}
 flourishes:
+  - {id: hop, result: miss, label: Hop, text: You hop.}
   - {id: duck, result: miss, label: Duck, text: You duck.}
 things:
   - {id: bed, name: bed, place: dorm, text: Lumpy., secrets: [{id: pea, search: luck medium, text: A pea.}]}

@@ -67,11 +67,16 @@ def test_an_answer_pays_once(start):
     assert t.prose == ["Slimy."] and (t.me.points, pim.feelings["player"]) == (21, 1)
 
 
-def test_casts_in_free_time_pay_no_essence_however_they_go(start):
-    t = start(essence=0).do("improvise", "light").do("cast").do("roll", dice=[(1, 8), (1, 4)])
-    t.do("cast", "tag:hide", "thing:bed", dice=[(1, 8), (1, 4)])
+def test_casts_in_free_time_pay_essence_once_a_day_however_they_go(start):
+    t = (
+        start("rules: {essence_rest_days: 1}", essence=0)
+        .do("improvise", "light")
+        .do("cast")
+        .do("roll", dice=[(1, 8), (1, 4)])
+    )
+    t.do("cast", "tag:hide", "thing:bed").do("roll", dice=[(1, 8), (1, 4)]).do("accept")
     t.do("wait").do("improvise", "light").do("cast").do("roll", dice=[(8, 8), (8, 8)])
-    assert t.roll.band == "flawless" and t.me.essence == 0
+    assert t.roll.band == "flawless" and t.me.essence == 1
 
 
 def test_free_skill_checks_earn_no_points(start):
@@ -79,9 +84,9 @@ def test_free_skill_checks_earn_no_points(start):
     assert t.do("go", "hall").do("summon", "wand").roll.success and t.me.points == 0
 
 
-def test_a_scene_that_loops_pays_for_a_failed_cast_once(start):
+def test_a_scene_that_loops_soon_stops_paying_for_a_failed_cast(start):
     t = start(essence=0).scene("wall", "climb").choose("climb").choose("climb")
-    assert t.me.essence == 1
+    assert t.choose("climb").me.essence == 2
 
 
 def test_a_scene_put_back_on_offer_waits_for_tomorrow(start):

@@ -3,3 +3,6 @@ rules:
   least_ap_bank: 8  # on maps this small, standing still to save AP would always be the best plan
   throws_per_fight: 3  # most of its creatures are built to close in and bite
   practice_takes_class: false  # half its lessons teach a spell, and their decisions carry the story
+  essence_max: 5  # so that it is spent through the term, and not saved up for the end
+  essence_rest_days: 1  # or botching a spell at every break would be the way to get it
+  obstacles_are_rushed: true  # learning a spell should beat making one up at leisure

@@ -394,6 +394,7 @@ lessons:
         - label: Assay the crumbs for him
           manner: help
           check: smart 7
+          magic: true
           subjects: alchemy
           pass:
             text: >
@@ -596,6 +597,7 @@ lessons:
     extra:
       label: Etch your name on a bottle
       check: tussle 9
+      magic: true
       subjects: alchemy
       pass:
         text: You steer the cloud like a nib, and even manage a flourish.

@@ -243,6 +243,7 @@ lessons:
     extra:
       label: Rivet the far seam from here
       check: tussle 10
+      magic: true
       subjects: [artificery]
       pass:
         text: Across the room and between the spokes of Spite's flywheel, six out of six.
@@ -762,6 +763,7 @@ lessons:
     extra:
       label: Run Spite back one stroke
       check: grit 11
+      magic: true
       subjects: [artificery]
       pass:
         text: >

@@ -348,6 +348,7 @@ lessons:
       label: Steer the bell upstairs
       text: She draws its weight herself, palm flat, and asks for a pilot.
       check: vigor 9
+      magic: true
       subjects: basics
       pass:
         text: You take it round the turn with an inch to spare.
@@ -601,6 +602,7 @@ lessons:
     extra:
       label: Clear a whole shelf in one cast
       check: grit 11
+      magic: true
       subjects: basics
       pass:
         text: Nineteen qualities leave by the same door. For a minute the school is full of people saying "Oh!"
@@ -939,6 +941,7 @@ exams:
               You restore the weight while the anvil is still on the ceiling. There is now a short way to the cellar.
           - label: Shift it a kilo at a time
             check: vigor 7
+            magic: true
             subjects: basics
             pass:
               text: >
@@ -1044,6 +1047,7 @@ exams:
             fail: You get a grain of ordinary salt, and then two more. You report that the clock was less savoury.
           - label: Invent a spell to ask it
             check: smart 8
+            magic: true
             subjects: basics
             pass: >
               Three columns, one breath. The grains hop on to your ruler and land dead on the inch marks. Accuracy.

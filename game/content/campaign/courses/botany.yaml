@@ -228,6 +228,7 @@ lessons:
     extra:
       label: Sting one greenfly off a rose
       check: tussle 9
+      magic: true
       subjects: [botany]
       pass:
         text: It drops, astonished. The greenfly on either side go on eating.
@@ -446,6 +447,7 @@ lessons:
         - label: Risk the quince
           manner: show_off
           check: vigor 8
+          magic: true
           subjects: botany
           pass:
             text: >
@@ -693,6 +695,7 @@ lessons:
         - label: Go up after the envelope
           manner: help
           check: flight 8
+          magic: true
           subjects: botany
           rushed: true
           pass:
@@ -842,6 +845,7 @@ exams:
               hp: -2
           - label: Draw the sting and wade
             check: tussle 6
+            magic: true
             subjects: [botany]
             pass: >
               You throw the whole hedge's savings at the pond, which fizzes. The nettles brush your face like a towel.
@@ -946,6 +950,7 @@ exams:
         choices:
           - label: Set the bindweed on it
             check: vigor 7
+            magic: true
             subjects: [botany]
             pass: They have disliked each other for years. You carry the pots out while they are busy.
             fail: They turn out to have a great deal in common. Now there are two of them holding the gate.

@@ -335,6 +335,7 @@ lessons:
         - label: Plug it from where you kneel
           manner: show_off
           check: grit 8
+          magic: true
           subjects: deflection
           pass:
             text: >
@@ -686,6 +687,7 @@ lessons:
         - label: Name the bell
           manner: show_off
           check: smart 10
+          magic: true
           subjects: deflection
           rushed: true
           pass:
@@ -770,6 +772,7 @@ lessons:
         - label: Meet the wave yourself
           manner: show_off
           check: vigor 11
+          magic: true
           subjects: deflection
           pass:
             text: You turn the whole thing. It goes out through the gate like a bull leaving a shop.
@@ -1015,6 +1018,7 @@ exams:
             fail: Your ward is a few degrees out, and the ring that is built on it turns out to be a spiral.
           - label: Remember the floor
             check: grit 8
+            magic: true
             subjects: deflection
             pass: You close the ring, the roof and then the underneath, a second before the drains erupt.
             fail: You get the floor in and forget to be standing on the right side of it.
@@ -1057,6 +1061,7 @@ exams:
               status: wet
           - label: Slant the whole ring
             check: vigor 9
+            magic: true
             subjects: deflection
             pass:
               text: The Hedgehog becomes a prow. The sea parts, runs up both slipways and removes the fifth form.

@@ -136,6 +136,7 @@ lessons:
         - label: Look ahead to the raffle
           manner: show_off
           check: smart 7
+          magic: true
           subjects: divination
           money: -1
           pass:
@@ -377,6 +378,7 @@ lessons:
         - label: Read the chalk instead
           manner: snoop
           check: smart 8
+          magic: true
           subjects: [divination]
           pass:
             text: Eight, and fourteen. Eight, and fourteen. It goes all the way through the stick.
@@ -439,6 +441,7 @@ lessons:
         - label: Look at the top of the tide
           manner: diligent
           check: grit 8
+          magic: true
           subjects: divination
           pass:
             text: >
@@ -474,6 +477,7 @@ lessons:
     extra:
       label: Forecast the winner of the Regatta
       check: smart 11
+      magic: true
       subjects: [divination]
       pass:
         text: You get a bed, upside down, being cheered. It narrows the field enough to win a small bet.
@@ -888,6 +892,7 @@ exams:
             fail: Your foot starts tapping, and you write down the trade of your foot.
           - label: Forecast her reading out the answer
             check: smart 8
+            magic: true
             subjects: [divination]
             pass: >
               You make a firm appointment to ask her afterwards, and hear "Leadsman, obviously." It is within the
@@ -931,6 +936,7 @@ exams:
             fail: You shield them splendidly from the lull. They are collected from the garden.
           - label: Read it off the water
             check: smart 8
+            magic: true
             subjects: [divination]
             pass:
               text: >

@@ -476,6 +476,7 @@ lessons:
         - label: Ask what it would like, instead
           manner: show_off
           check: charm 8
+          magic: true
           subjects: druidism
           pass:
             text: >
@@ -558,6 +559,7 @@ lessons:
         - label: Beg ten seconds more
           manner: help
           check: grit 7
+          magic: true
           subjects: [druidism]
           rushed: true
           pass:
@@ -717,6 +719,7 @@ lessons:
         - label: Cover the tree
           manner: show_off
           check: tussle 8
+          magic: true
           subjects: [druidism]
           rushed: true
           pass:
@@ -927,6 +930,7 @@ exams:
             fail: The fog lies down on the buzzard's side of things, and hides the buzzard.
           - label: Find what the buzzard wants
             check: charm 7
+            magic: true
             subjects: [druidism]
             pass:
               text: >
@@ -987,6 +991,7 @@ exams:
             fail: The stick goes in and stays upright. You slide down it slowly, in the exact middle.
           - label: Whistle for a lift
             check: flight 8
+            magic: true
             subjects: [druidism]
             pass: >
               The wind is run off its feet, but it remembers how you took that refusal. It has you across by the

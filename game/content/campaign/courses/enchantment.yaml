@@ -226,6 +226,7 @@ lessons:
         - label: Dazzle the clerk
           manner: show_off
           check: charm 7
+          magic: true
           subjects: [enchantment]
           pass:
             text: He takes you for a governor's child and makes it ten. You will be mistaken for a scarecrow tomorrow.
@@ -590,6 +591,7 @@ lessons:
     extra:
       label: Draw the last thread whole
       check: grit 10
+      magic: true
       subjects: [enchantment]
       pass:
         text: >
@@ -753,6 +755,7 @@ lessons:
     extra:
       label: Lift the book press as well
       check: vigor 11
+      magic: true
       subjects: [enchantment]
       pass:
         text: Half a tonne of iron rises an inch on pure goodwill. Under it are the coins of ninety years.
@@ -920,6 +923,7 @@ exams:
             fail: He asks what you are after.
           - label: Lend him your own composure
             check: charm 7
+            magic: true
             subjects: [enchantment]
             pass: >
               You say "until four o'clock", and he strolls out. You finish the examination under the table, but you
@@ -1022,6 +1026,7 @@ exams:
             fail: You get underneath. After a time Madame Lacey lifts a corner and asks if you would like to hand in.
           - label: Run the thread on the table
             check: vigor 8
+            magic: true
             subjects: [enchantment]
             pass:
               text: >

@@ -231,6 +231,7 @@ lessons:
         - label: Split it again, thinner
           manner: show_off
           check: tussle 8
+          magic: true
           subjects: mattery
           pass:
             text: >
@@ -393,6 +394,7 @@ lessons:
         - label: Do a dozen properly, at once
           manner: show_off
           check: grit 9
+          magic: true
           subjects: mattery
           pass:
             text: >
@@ -540,6 +542,7 @@ lessons:
         - label: Draw the room's attention
           manner: show_off
           check: vigor 8
+          magic: true
           subjects: [mattery]
           pass:
             text: >

@@ -389,6 +389,7 @@ lessons:
       label: Stop the Great Alfonso at the door
       text: He appears to be leaving with the library's umbrella.
       check: vigor 8
+      magic: true
       subjects: notation
       rushed: true
       pass:
@@ -731,6 +732,7 @@ lessons:
     extra:
       label: Leave the room inside a blot
       check: flight 9
+      magic: true
       subjects: notation
       pass:
         text: He marks you absent, and when you step out of the shadow of the door he is pleased to amend it.
@@ -926,6 +928,7 @@ exams:
             fail: You say "hereby" while pointing at the floor, and are now held by two things.
           - label: Lend the chair something else
             check: charm 8
+            magic: true
             subjects: notation
             pass: >
               You offer it your slouch until Friday, in exchange, in one well-made sentence. It accepts with a creak.

@@ -224,6 +224,7 @@ lessons:
         - label: Pipe him the heat of the whole nave
           manner: show_off
           check: vigor 8
+          magic: true
           subjects: [spirits]
           pass:
             text: He gets out his name, Edwin, and the whole of a poem. The class applauds with blue hands.

@@ -205,6 +205,7 @@ lessons:
         - label: Answer twice, as two people
           manner: show_off
           check: charm 8
+          magic: true
           subjects: [transfiguration]
           pass:
             text: >
@@ -381,6 +382,7 @@ lessons:
     extra:
       label: Butter a slope uphill
       check: vigor 11
+      magic: true
       subjects: [transfiguration]
       pass:
         text: You borrow the Long Room's tilt to go with it. The hamper comes home by itself, like a dog.
@@ -522,6 +524,7 @@ lessons:
         - label: Paint boards over the grove
           manner: diligent
           check: charm 7
+          magic: true
           subjects: transfiguration
           pass:
             text: >
@@ -863,6 +866,7 @@ exams:
             fail: You pick the fowl. It was a bellows, and you get the water at some speed.
           - label: Direct the pair of them
             check: charm 7
+            magic: true
             subjects: [transfiguration]
             pass: >
               You blow out the candles for the glass, and tell the jug that it is straining very large peas. They hold
@@ -887,6 +891,7 @@ exams:
             fail: You drop off at the doormat. He asks if the guest would care for a cushion.
           - label: Slide out behind a diversion
             check: flight 8
+            magic: true
             subjects: [transfiguration]
             pass: You give the soup the shape of a critic. While he is bowing to it you go by at ankle height.
             fail: You hit the door frame, and he announces you.
@@ -944,6 +949,7 @@ exams:
         choices:
           - label: Write the habit into the part
             check: vigor 8
+            magic: true
             subjects: [transfiguration]
             pass: >
               Your kraken comes up all arms and swabs the deck with the crew. He has never seen it done with so much

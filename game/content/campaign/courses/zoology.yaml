@@ -204,6 +204,7 @@ lessons:
         - label: Question Pending
           manner: snoop
           check: charm 8
+          magic: true
           subjects: [zoology]
           pass:
             text: It says, "This one is too small." You look at Deacon, who weighs a tonne. "And too quick," it adds.
@@ -735,6 +736,7 @@ lessons:
     extra:
       label: Race the otter
       check: flight 11
+      magic: true
       subjects: [zoology]
       pass:
         text: You win by a nose, using his breath to do it. He wants this noted.
@@ -879,6 +881,7 @@ exams:
             fail: It has never seen a clump of reeds with a number on its back, and leaves to think about it.
           - label: Pass its fright to the ox
             check: charm 6
+            magic: true
             subjects: [zoology]
             pass: Deacon swallows. The pony lets down its neck and drifts over to see what you have in your pockets.
             fail: You pass Deacon's calm to yourself, and watch with great peace of mind as the pony goes by.
@@ -980,6 +983,7 @@ exams:
               hp: -2
           - label: Have a word with the goat
             check: charm 7
+            magic: true
             subjects: [zoology]
             pass:
               text: >

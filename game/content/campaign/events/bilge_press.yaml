@@ -210,6 +210,7 @@ scenes:
           bond: {zuleika: 2}
       - label: Be Stet, behind the press
         check: charm 9
+        magic: true
         subjects: [transfiguration, enchantment]
         pass:
           text: >
@@ -225,6 +226,13 @@ scenes:
           trait: mislaid_voice
           add: {ev_stet: 1}
           bond: {teo: 3}
+        bands:
+          inconsequential:
+            text: >
+              Stet's voice breaks halfway through, and you get your own back just in time. Pell, embarrassed for the
+              boy, says he will call another time.
+            bond: {teo: 3}
+            add: {ev_stet: 1}
       - label: Get Teo out of the room
         tag: hide
         pass:

@@ -112,6 +112,7 @@ scenes:
     choices:
       - label: Rock her door with a wave
         check: vigor 8
+        magic: true
         subjects: [druidism, deflection]
         pass:
           text: >

@@ -369,6 +369,12 @@ scenes:
             and the barge slides four inches.
           money: -1
           goto: after
+        bands:
+          inconsequential:
+            text: >
+              You take a splinter off it the size of a match. The chock thinks this over, comes out by itself, and the
+              barge slides four inches.
+            goto: after
       - label: Take the rope with Dougal
         check: strength medium
         pass:

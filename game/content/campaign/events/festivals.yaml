@@ -58,6 +58,11 @@ scenes:
             You raise a small cloud and it takes to you. The eels manage without.
           trait: rained_on
           goto: jam
+        bands:
+          inconsequential:
+            text: >
+              You raise a small cloud, which looks at the steps and goes out to sea. The eels manage without.
+            goto: jam
       - label: Help Wren count them
         text: >
           "Nine thousand and six," says Wren. "Nine thousand and seven. That one came last year." You hold the pencil,
@@ -102,6 +107,12 @@ scenes:
                 You send them to sleep, in a drift, against the door. They have to be woken one by one and reminded.
               demerits: 1
               goto: last
+            bands:
+              inconsequential:
+                text: >
+                  The top layer hears you out. The ones underneath keep coming, and the trunk has to be shifted with
+                  eels on it.
+                goto: last
           - label: Wade out for Pim
             text: >
               It is like walking through cold, muscular soup. You tow him back by the armband, bitten in both shins,

@@ -213,6 +213,12 @@ scenes:
             note about your diction. He stays.
           demerits: 1
           goto: last_act
+        bands:
+          inconsequential:
+            text: >
+              You conceal everything but a cardboard crown. Maestro Zabala looks at it for some time, and says it is
+              being worn too far back. He stays.
+            goto: last_act
       - label: Stay in character
         check: will medium
         pass:
@@ -307,6 +313,7 @@ scenes:
           bond: {who: 1}
       - label: Save some for later
         check: smart 9
+        magic: true
         subjects: [basics, alchemy]
         pass:
           text: >
@@ -480,6 +487,7 @@ scenes:
     choices:
       - label: Jump the library
         check: flight 10
+        magic: true
         subjects: basics
         pass:
           text: >

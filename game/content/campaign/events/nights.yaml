@@ -333,6 +333,7 @@ scenes:
     choices:
       - label: Put it into the plumbing
         check: smart 8
+        magic: true
         subjects: basics
         pass:
           text: >

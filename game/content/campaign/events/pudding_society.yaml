@@ -193,6 +193,7 @@ scenes:
     choices:
       - label: Lend Mrs Oddy your tongue
         check: grit 8
+        magic: true
         subjects: spirits
         pass:
           text: >

@@ -158,6 +158,7 @@ scenes:
           hp: -1
       - label: Warm the whole pack
         check: tussle 7
+        magic: true
         subjects: [basics, alchemy]
         pass:
           text: >

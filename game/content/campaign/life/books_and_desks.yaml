@@ -22,6 +22,7 @@ scenes:
     choices:
       - label: Draw the damp out, page by page
         check: smart 8
+        magic: true
         subjects: [basics, notation]
         pass:
           text: >
@@ -36,6 +37,10 @@ scenes:
             leave, with a handful of something that goes "oo".
           bond: {ives: -2}
           later: {scene: life_library_fine, days: 4}
+        bands:
+          inconsequential:
+            text: >
+              The damp comes as far as the margins and will not jump. You put the book back no wetter than you found it.
       - label: Nurse it inside your coat
         check: endurance easy
         pass:
@@ -415,6 +420,7 @@ scenes:
     choices:
       - label: Finish the working
         check: smart 11
+        magic: true
         subjects: [notation, basics]
         pass:
           text: >
@@ -485,6 +491,7 @@ scenes:
     choices:
       - label: Reel all four in
         check: vigor 9
+        magic: true
         subjects: [basics, enchantment]
         rushed: true
         pass:

@@ -226,6 +226,7 @@ scenes:
     choices:
       - label: Tap the pipe from the staff bathroom
         check: tussle 8
+        magic: true
         subjects: [alchemy, artificery]
         pass:
           text: >

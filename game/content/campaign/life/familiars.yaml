@@ -126,6 +126,7 @@ scenes:
           goto: terms
       - label: Get it into {who}'s own pocket
         check: flight 8
+        magic: true
         subjects: [transfiguration, basics]
         rushed: true
         pass:

@@ -210,6 +210,7 @@ scenes:
           hp: -1
       - label: Give it a secret push
         check: charm 7
+        magic: true
         subjects: [basics, transfiguration]
         pass:
           text: >

@@ -79,6 +79,7 @@ scenes:
         set: life_had_the_hiccups
       - label: Send it into the plumbing
         check: grit 8
+        magic: true
         subjects: [basics, deflection]
         pass:
           text: >
@@ -426,6 +427,7 @@ scenes:
           bond: {who: 1}
       - label: Turn the water aside
         check: flight 7
+        magic: true
         subjects: [deflection, druidism]
         rushed: true
         pass:
@@ -633,6 +635,7 @@ scenes:
           bond: {who: -2}
       - label: Borrow the voice for a minute
         check: charm 9
+        magic: true
         subjects: [transfiguration, enchantment]
         pass:
           text: >

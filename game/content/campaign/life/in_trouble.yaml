@@ -217,6 +217,7 @@ scenes:
     choices:
       - label: Put up one good ward
         check: grit 9
+        magic: true
         subjects: deflection
         pass:
           text: >
@@ -369,6 +370,7 @@ scenes:
           deed: lie
       - label: Put out her lantern and run
         check: flight 8
+        magic: true
         subjects: [basics, transfiguration]
         rushed: true
         pass:

@@ -100,6 +100,7 @@ scenes:
           bond: {who: 1}
       - label: Take the swing out of it
         check: vigor 8
+        magic: true
         subjects: basics
         rushed: true
         pass:
@@ -119,6 +120,7 @@ scenes:
             text: >
               You share it out among all the other tables. It is some minutes before the hall can be entered, and then
               only by timing it.
+            trait: marked_in_the_book
             demerits: 1
             hp: -2
             deed: blunder

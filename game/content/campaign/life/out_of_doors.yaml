@@ -179,6 +179,7 @@ scenes:
           hp: -2
       - label: Ask the fog to move along
         check: charm 8
+        magic: true
         subjects: druidism
         pass:
           text: >
@@ -295,6 +296,7 @@ scenes:
     choices:
       - label: Send the weight back as you kick
         check: vigor 8
+        magic: true
         subjects: [basics, mattery]
         rushed: true
         pass:

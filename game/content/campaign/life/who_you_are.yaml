@@ -431,6 +431,7 @@ scenes:
     choices:
       - label: Put it all back, piece by piece
         check: grit 8
+        magic: true
         subjects: [basics, deflection]
         pass:
           text: >
@@ -448,6 +449,7 @@ scenes:
           goto: last_bit
       - label: Spend it on something splendid
         check: tussle 10
+        magic: true
         subjects: [alchemy, divination]
         pass:
           text: >
@@ -462,6 +464,12 @@ scenes:
             like a kipper's tail.
           trait: short_shadow
           goto: last_bit
+        bands:
+          inconsequential:
+            text: >
+              It goes up about as far as the gutters and makes a noise like a cork. Somebody opens a window, and shuts
+              it again.
+            goto: last_bit
       - label: Stand in a puddle until it wears off
         text: >
           It takes three puddles. People bring their socks and hold them near you.
@@ -546,6 +554,11 @@ scenes:
             has got above you and turned to drizzle.
           trait: rained_on
           goto: smallest
+        bands:
+          inconsequential:
+            text: >
+              It goes three yards, sits down, and looks at you to see whether this is home.
+            goto: smallest
       - label: Walk it back the long way
         text: >
           You visit everywhere you have been since Tuesday, in reverse order, at a trot. She comes too, and asks what

@@ -569,6 +569,7 @@ encounters:
     peace:
       - label: Tell them the tide has turned
         check: charm 11
+        magic: true
         subjects: [druidism, zoology]
         rushed: true
         pass:

@@ -270,6 +270,11 @@ scenes:
             deliver in full. What comes back afterwards seems to be somebody's uncle's.
           trait: mislaid_voice
           set: m_told_all
+        bands:
+          inconsequential:
+            text: >
+              The oath creaks, and holds. You hear yourself deliver the report in full, with the dates.
+            set: m_told_all
 
   - id: m_shut_doors
     title: Serve a summons on Tether

@@ -147,6 +147,12 @@ scenes:
             umbrella to hold over him.
           demerits: 1
           goto: held
+        bands:
+          inconsequential:
+            text: >
+              The Commissioner reads upside down; it is most of his job. He rubs out your date without breaking off his
+              sentence, and hands you back the crumbs.
+            goto: held
     steps:
       held:
         text: >

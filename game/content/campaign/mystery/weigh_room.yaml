@@ -50,6 +50,12 @@ scenes:
             stammering, does a sum.
           demerits: 1
           goto: sum
+        bands:
+          inconsequential:
+            text: >
+              You wet the bench, a foot short. It runs down the slope in its own time and finds the saucer, which breaks
+              in half. Fenn does a sum.
+            goto: sum
       - label: Ask him to do it
         text: >
           He does, and loses a toenail, and charges you for the saucer. He works the sum lying down.
@@ -415,6 +421,7 @@ scenes:
     choices:
       - label: Take it all at once
         check: grit 9
+        magic: true
         subjects: [mattery, deflection]
         pass:
           text: >

@@ -55,6 +55,12 @@ scenes:
           demerits: 1
           bond: {anjali: 2}
           goto: name
+        bands:
+          inconsequential:
+            text: >
+              The letters sink, hold their breath, and come up again. She says that it was nice while it lasted.
+            bond: {anjali: 2}
+            goto: name
     steps:
       name:
         text: >

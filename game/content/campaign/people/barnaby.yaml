@@ -35,6 +35,12 @@ scenes:
           demerits: 1
           bond: {barnaby: 3}
           goto: map
+        bands:
+          inconsequential:
+            text: >
+              You sneeze. Barnaby, unasked, does a pigeon until the prefect goes away.
+            bond: {barnaby: 3}
+            goto: map
       - label: Trust to luck
         check: luck medium
         pass:

@@ -198,6 +198,12 @@ scenes:
             You wash away the timetable, the tide table and the fire instructions. The circular is on excellent paper.
           demerits: 1
           goto: mop
+        bands:
+          inconsequential:
+            text: >
+              You soak the board from end to end. Nothing comes off, and the circular, which is on excellent paper, is
+              the first to dry.
+            goto: mop
       - label: Read the rest of it
         check: smart 8
         subjects: [notation]

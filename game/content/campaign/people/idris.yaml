@@ -195,6 +195,7 @@ scenes:
           goto: words
       - label: Hold off the wind
         check: grit 8
+        magic: true
         subjects: [deflection, druidism]
         pass:
           text: >

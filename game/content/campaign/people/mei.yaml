@@ -124,6 +124,11 @@ scenes:
             in passing.
           demerits: 1
           goto: cornered
+        bands:
+          inconsequential:
+            text: >
+              You produce one drip, rather dry. The scooping stops, considers it, and comes on towards you.
+            goto: cornered
       - label: Knock and ask for it back
         text: >
           An arm puts it out, followed by a demerit, correctly punctuated. You say the machine is yours. Mei is torn

@@ -142,6 +142,13 @@ scenes:
           demerits: 1
           bond: {ragna: 2}
           goto: reeds
+        bands:
+          inconsequential:
+            text: >
+              It gets a yard out and starts to settle. Ragna hauls it back by one corner, and says that it was worth a
+              go.
+            bond: {ragna: 2}
+            goto: reeds
       - label: Say it looks like rain
         text: It is raining. She agrees gratefully, and leaves the crate on a post for somebody taking Spirits.
         bond: {ragna: 2}

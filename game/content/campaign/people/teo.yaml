@@ -199,6 +199,7 @@ scenes:
           goto: empty
       - label: Cut him off by the bins
         check: flight 8
+        magic: true
         rushed: true
         pass:
           text: >
@@ -376,6 +377,15 @@ scenes:
           set: teo_repaid
           reconcile: [teo, nkechi]
           goto: square
+        bands:
+          inconsequential:
+            text: >
+              Nkechi comes back early and sees you at once. You ask her to explain tides. Somewhere in the second moon,
+              a jar goes home behind her.
+            bond: {teo: 4}
+            reconcile: [teo, nkechi]
+            set: teo_repaid
+            goto: square
     steps:
       told:
         text: >
