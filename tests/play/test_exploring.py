@@ -40,7 +40,7 @@ def test_an_item_is_used_up_only_where_it_works(start):
 def test_a_learned_spell_needs_no_roll_and_anyone_else_may_improvise_once(start):
     t = start(spells=("glow",)).do("cast", "spell:glow", "thing:niche")
     assert t.me.money == 13 and not t.rolls
-    t = start(essence=0).do("cast", "tag:light", "thing:niche", dice=[(1, 8), (1, 4)])
+    t = start(essence=0).do("cast", "tag:light", "thing:niche").do("roll", dice=[(1, 8), (1, 4)])
     assert "had your try" in t.refused("cast", "tag:light", "thing:niche")
     assert t.do("wait").do("cast", "tag:light", "thing:niche").me.money == 13
 

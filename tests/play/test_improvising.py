@@ -26,11 +26,12 @@ def plan(t, tag, *scope):
 def test_the_difficulty_shown_and_rolled_is_effect_reach_duration_and_familiarity(start, scope, difficulty):
     t = plan(start(), "light", *scope)
     assert improvising.test_for(t.play, t.game.frame).target == difficulty
-    assert t.do("cast").do("roll", dice=HUGE).roll.target == difficulty
+    t.state.forced = "pass"
+    assert t.do("cast").roll.target == difficulty
 
 
 def test_the_tag_fixes_the_die_and_a_spell_with_that_tag_makes_it_seen(start):
-    roll = plan(start(spells=("spark",), dice={"tussle": 12}), "burn").do("cast").do("take time").roll
+    roll = plan(start(spells=("spark",), dice={"tussle": 12}), "burn").do("cast").roll
     assert (roll.die, roll.dice, roll.target) == (12, [6], 5)
 
 

@@ -75,7 +75,7 @@ def test_casts_in_free_time_pay_essence_once_a_day_however_they_go(start):
         .do("roll", dice=[(1, 8), (1, 4)])
     )
     t.do("cast", "tag:hide", "thing:bed").do("roll", dice=[(1, 8), (1, 4)]).do("accept")
-    t.do("wait").do("improvise", "light").do("cast").do("roll", dice=[(8, 8), (8, 8)])
+    t.do("wait").do("improvise", "lift").do("cast").do("roll", dice=[(8, 8), (8, 8)])
     assert t.roll.band == "flawless" and t.me.essence == 1
 
 

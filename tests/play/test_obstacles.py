@@ -31,7 +31,7 @@ def test_a_learned_spell_works_without_a_roll_once_a_block(start):
     t = start(spells=("glow",)).scene("cellar", "light it", "spell:glow")
     assert t.prose == ["Lit."] and not t.rolls
     assert ways(t) == ["improvise"]
-    assert ways(t.choose("melt it", dice=[(7, 8)]).do("wait")) == ["spell:glow", "improvise"]
+    assert ways(t.choose("melt it").do("roll", dice=[(7, 8)]).do("wait")) == ["spell:glow", "improvise"]
 
 
 def test_a_trait_can_grant_the_spell(start):
@@ -54,14 +54,14 @@ def test_an_obstacle_may_ask_for_a_potency_which_grows_with_skill(start, skill, 
     assert ("spell:spark" in ways(start(spells=("spark",), skills={"destruction": skill}), "melt it")) == strong
 
 
-def test_improvising_at_an_obstacle_is_a_reaction_that_gets_easier_once_done(start):
-    t = start().scene("cellar", "light it", "improvise", dice=[(5, 8), (2, 4)])
+def test_improvising_at_an_obstacle_gets_easier_once_done(start):
+    t = start().scene("cellar", "light it", "improvise").do("roll", dice=[(5, 8), (2, 4)])
     assert (t.roll.stat, t.roll.total, t.roll.target, t.prose) == ("smart", 7, 7, ["Lit."])
-    assert t.scene("cellar", "light it", "improvise").roll.target == 4
+    assert t.scene("cellar", "light it", "improvise").do("take time").roll.target == 4
 
 
 def test_improvising_gets_one_try_even_if_the_scene_comes_round_again(start):
-    t = start(essence=0).scene("cellar", "keep trying", "improvise", dice=[(1, 8), (1, 4)])
+    t = start(essence=0).scene("cellar", "keep trying", "improvise").do("roll", dice=[(1, 8), (1, 4)])
     assert "Down." in t.prose and "locked" in t.refused("choose", "keep trying", "")
 
 
