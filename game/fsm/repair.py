@@ -153,6 +153,7 @@ def repair(
         changes.append(f"Back in the campaign: {_by_section(returned)}.")
     changes += _refit_school(game.play, known) + _welcome(game.play) + _obey_house_rules(game.play)
     changes += _ways_back(game.play, gone, timetable or {})
+    unwinding.follow_rewording(game.play, known)
     if not unwinding.can_go_on(game, known):
         unwinding.unwind(game.play)
         changes.append("What you were doing has changed or gone. You are back at the break, with no time lost.")

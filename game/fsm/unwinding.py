@@ -1,10 +1,12 @@
 """Whether the activities under way can go on with changed content, and leaving them if they cannot."""
 
-from itertools import chain
+from difflib import get_close_matches
+from itertools import chain, pairwise
 
 from msgspec.structs import replace
 
 from game.content.phrases import plain_words
+from game.content.schema.scripts import Choice
 from game.fsm.game import Game
 from game.fsm.shelf import Known, Needs
 from game.school import enrolment
@@ -75,6 +77,34 @@ def _keeps_its_shape(play: Play, frame: frames.AnyFrame) -> bool:
         case frames.Errand():
             return frame.action[0] != "care" or bool(play.player.familiar)
     return True
+
+
+def _starts(play: Play, choice: Choice, frame: frames.AnyFrame) -> bool:
+    """Whether a choice calls for the roll or the encounter that is under way."""
+    if isinstance(frame, frames.Meeting):
+        return choice.encounter == frame.encounter
+    if not isinstance(frame, frames.Attempt):
+        return False
+    same_check = bool(choice.check) and play.read_check(choice.check)[:2] == (frame.test.rule, frame.test.stat)
+    return same_check or bool(choice.tag and choice.tag == frame.test.tag)
+
+
+def follow_rewording(play: Play, known: Known) -> None:
+    """Give each choice that is being played its new label, if it has one. Of several, its position tells which."""
+    for frame, above in pairwise(play.state.stack):
+        if not isinstance(frame, frames.Passage) or not frame.choice or known.lacks(_needs(frame)):
+            continue
+        choices = dict(play.campaign.script(frame.section, frame.id).labelled.get(frame.step, ()))
+        added = [label for label in choices if label not in frame.labels]
+        fitting = [label for label in added if _starts(play, choices[label], above)]
+        if frame.choice in choices or not fitting:
+            continue
+        removed = [label for label in frame.labels if label not in choices]
+        in_its_place = added[removed.index(frame.choice)] if len(added) == len(removed) else ""
+        label = in_its_place if in_its_place in fitting else get_close_matches(frame.choice, fitting, 1, 0)[0]
+        was, now = f"{frame.step} {frame.choice}", f"{frame.step} {label}"
+        frame.taken = [each.replace(was, now, 1) if each.partition(":")[0] == was else each for each in frame.taken]
+        frame.choice, frame.labels = label, list(choices)
 
 
 def can_go_on(game: Game, known: Known) -> bool:

@@ -12,6 +12,8 @@ from game.world.frames import Test
 from game.world.person import Person
 
 _SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
+_NO_TARGET = ("attack", "defence", "initiative")
+"""Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""
 AUTOMATIC = "automatic"
 """The reason of a roll that the game makes for a character: no reroll, and exhaustion plays no part."""
 
@@ -139,25 +141,33 @@ def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool 
         else:
             roll.dice = [dice.roll(luck)]
         judge(play, roll)
-    if play.state.forced and person is play.player and test.reason != AUTOMATIC:
-        _force(play, roll)
+    if test.rule not in _NO_TARGET and (wanted := take_forced(play, person)):
+        force(play, roll, wanted, roll.target)
     return roll
 
 
-def _force(play: Play, roll: Roll) -> None:
-    """An author's thumb on the scale shows as a modifier, so that the arithmetic still adds up."""
+def take_forced(play: Play, person: Person) -> str:
+    """The result that an author has fixed for this person's next roll, if any. Taking it uses it up."""
+    if person is not play.player:
+        return ""
     wanted, play.state.forced = play.state.forced, ""
-    if wanted == "fail" and roll.rule == "cast" and (roll.success or roll.band == "inconsequential"):
-        wanted = "bad"  # a near miss would skip what the author wrote under `fail`
-    if wanted in ("pass" if roll.success else "fail", roll.band):
-        return
+    return wanted
+
+
+def force(play: Play, roll: Roll, wanted: str, target: int) -> None:
+    """Give a roll a result against a target. The difference shows as a modifier, so that the arithmetic adds up."""
     margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
     margin = ({str(band): least for band, least in play.tables.band_margins.items()} | margins)[wanted]
+    passed = roll.success if roll.rule == "learn" else checks.passes(roll.total, target)
+    if wanted == roll.band or (
+        passed == (margin >= 0) and (wanted in ("pass", "fail") or roll.rule not in ("cast", "contest"))
+    ):
+        return
     if roll.rule == "learn":
         roll.success = margin >= 0
         roll.modifiers["forced"] = 20 if roll.success else -20
     else:
-        roll.modifiers["forced"] = roll.target + margin - roll.total
+        roll.modifiers["forced"] = roll.modifiers.get("forced", 0) + target + margin - roll.total
         judge(play, roll)
 
 

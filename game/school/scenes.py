@@ -264,6 +264,7 @@ def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""
     frame, choice = play.top(Passage), choices(play)[key]
     frame.phase, frame.result, frame.roll = "check", "pass", None
+    frame.labels = [label for label, _ in script(play, frame).labelled[frame.step]]
     way = way or first_way(play, play.player, choice)
     if test := take_choice(play, effects.of_player(play), frame, key, choice, way):
         frame.phase = "improvised"
@@ -272,7 +273,7 @@ def choose(play: Play, key: str, way: str) -> None:
 
 def _go(play: Play, frame: Passage, step: str) -> None:
     if step:
-        frame.step, frame.phase, frame.choice = step, "start", ""
+        frame.step, frame.phase, frame.choice, frame.labels = step, "start", "", []
     else:
         finish(play, frame)
 

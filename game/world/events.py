@@ -27,6 +27,8 @@ class Roll(Data, kw_only=True):
     took_time: bool = False
     reason: str = ""
     reroll: bool = False
+    forced: str = ""
+    """For an attack, the result that an author has fixed against every defence."""
 
 
 @final

@@ -117,6 +117,8 @@ class Passage(Frame, kw_only=True):
     failed: bool = False
     taken: list[str] = []
     """The choices already made in it, as `step label`."""
+    labels: list[str] = []
+    """The step's labels when `choice` was made, by which it is known again if it is reworded."""
 
 
 @final

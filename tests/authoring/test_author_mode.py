@@ -237,3 +237,57 @@ def test_force_leaves_alone_a_roll_that_has_the_result_already(small_campaign, s
     script_dice(author.console.game).load(face)
     roll = next(each for each in author.console.handle("flip").events if isinstance(each, Roll))
     assert (roll.success, "forced" in roll.modifiers, author.play.state.forced) == (result == "pass", False, "")
+
+
+BRAWL = """
+creatures: [{id: ogre, name: ogre, hp: 900, attributes: {strength: 1, will: 20, dexterity: 20}}]
+maps: [{id: pit, name: the pit, grid: "####\\n#@e#\\n####"}]
+encounters:
+  - {id: ogre, title: Ogre, text: Big., map: pit, foes: ogre, peace: [{label: Bow}],
+     win: {text: Won.}, loss: {text: Lost.}, flight: {text: Fled.}, draw: {text: Drew.}}
+"""
+
+
+@pytest.mark.parametrize("result", ["pass", "fail", "flawless", "catastrophic"])
+@pytest.mark.parametrize(("command", "rule"), [("attack ogre", "attack"), ("pass", "defence")])
+def test_force_fixes_an_attack_or_a_defence_whatever_the_other_side_rolls(small_campaign, result, command, rule):
+    campaign = small_campaign(BRAWL)
+    for seed in range(6):
+        author = Author(campaign, seed=seed, material=[("encounters", "ogre")])
+        author.says("fight", f"force {result}")
+        ogre, events = next(each for each in author.console.game.frame.fighters if each.side), []
+        ogre.dodging, hp = True, author.play.person(ogre.id).hp
+        while author.play.state.forced:
+            assert (reply := author.console.handle(command)).ok
+            events = reply.events
+        roll = next(each for each in events if isinstance(each, Roll) and each.rule == rule)
+        assert roll.success == (result in ("pass", "flawless"))
+        assert rule == "defence" or (author.play.person(ogre.id).hp < hp) == roll.success
+
+
+LEAP = "  - {label: Leap, check: luck medium, fail: {text: You fall short.}}\n"
+VAULT = "  - {label: Vault, check: luck medium, fail: {text: The pole snaps.}}\n"
+
+
+@pytest.mark.parametrize(
+    ("choices", "kept"),
+    [
+        (VAULT + LEAP.replace("Leap", "Take a run at it"), True),
+        (LEAP.replace("Leap", "Jump") + VAULT, True),
+        (VAULT.replace("Vault", "Leap on a pole") + LEAP.replace("Leap", "Jump"), True),
+        (VAULT + "  - {label: Wade}\n" + LEAP.replace("Leap", "Jump"), True),
+        (VAULT, False),
+        (VAULT + "  - {label: Wade}\n", False),
+    ],
+)
+def test_a_roll_in_progress_outlives_the_rewording_of_its_choice_but_not_its_removal(
+    tmp_path, script_dice, choices, kept
+):
+    scene = "scenes:\n- id: ditch\n  title: Ditch\n  kind: called\n  text: Wide.\n  choices:\n"
+    (pack := tmp_path / "ditch.yaml").write_text(scene + VAULT + LEAP, encoding="utf-8")
+    author = Author(cache.load([SIDING, pack]), material=[("scenes", "ditch")])
+    script_dice(author.console.game).load(1)
+    author.says("leap")
+    pack.write_text(scene + choices, encoding="utf-8")
+    assert ("back at the break" in author.says("reload")) != kept
+    assert not kept or "You fall short." in author.says("accept")

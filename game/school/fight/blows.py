@@ -98,6 +98,7 @@ def swing(play: Play, person: Person, reason: str = "") -> Roll:
     """The d20 of an attack or a cast."""
     roll = rolls.throw(play, person, ATTACK, play.dice)
     roll.success, roll.reason = True, reason
+    roll.forced = "" if reason == UNOPPOSED else rolls.take_forced(play, person)
     if person is play.player:
         play.events.append(roll)
     return roll
@@ -107,13 +108,17 @@ def lands(play: Play, fight: Fight, attacker: Fighter, target: Fighter, roll: Ro
     """The defender rolls, and then tries any dodge they have readied. The NPC's die stays hidden."""
     person = play.person(target.id)
     defence = rolls.throw(play, person, _defence(play, fight, attacker, target), play.dice)
+    if roll.forced:
+        rolls.force(play, roll, roll.forced, defence.total)
+    elif wanted := rolls.take_forced(play, person):
+        rolls.force(play, defence, wanted, roll.total + 1)
     hit = combat.hits(roll.total, defence.total)
     roll.success, defence.success = hit, not hit
     if target.id == PLAYER:
         play.events.append(defence)
     if not hit:
         play.tell("miss", who=attacker.id, target=target.id)
-    elif target.dodging:
+    elif target.dodging and not roll.forced:
         target.dodging = False
         return not _dodges(play, person, play.tables.dodge_level)
     return hit
