@@ -30,7 +30,8 @@ def _play_choice(play: Play, setting: Setting, frame: Passage, key: str, choice:
     if test := scenes.take_choice(play, setting, frame, key, choice, scenes.first_way(play, person, choice, frame)):
         roll = attempt(play, person, test)
         passed, band = roll.success, roll.band
-        means.note_improvised(play, person, choice.tag, choice.least, passed)
+        if roll.rule == "cast":
+            means.note_improvised(play, person, choice.tag, choice.least, passed)
     if passed and choice.check:
         roll = attempt(play, person, scenes.check_of(play, person, choice, frame))
         passed, band = roll.success, roll.band
@@ -91,7 +92,7 @@ def spar(play: Play, person: Person, other: Person) -> Person | None:
         verb, *spell = fighting.confront(play, frame)
         if verb == "yield":
             confrontation.concede(play, frame)
-        else:
+        elif not confrontation.falters(play, frame, verb, *spell):
             roll = attempt(play, person, confrontation.open_contest(play, frame, verb, *spell))
             confrontation.settle_contest(play, frame, roll)
     return {"win": person, "draw": None}.get(ending, other)

@@ -163,9 +163,10 @@ def confront(play: Play, frame: Confrontation) -> Action:
         return "choose", next(iter(confrontation.flourishes(play)))
     mover, other = confrontation.sides(play, frame)
     if frame.phase == "start":
-        return ("flee",) if other.tactics == "coward" and other is not play.player else ("stand",)
+        runs = other.tactics == "coward" and other is not play.player and confrontation.can_run(play, other)
+        return ("flee",) if runs else ("stand",)
     if mover is not play.player and body.is_below(play, mover, 3):
-        if mover.tactics in ("coward", "skirmisher"):
+        if mover.tactics in ("coward", "skirmisher") and confrontation.can_run(play, mover):
             return ("flee",)
         if mover.role != "creature":
             return ("yield",)

@@ -6,7 +6,7 @@ The steps take whoever is rolling and their `Attempt`. The player's verbs, at th
 from itertools import pairwise
 
 from game.rules import casts
-from game.school import body, rolls, society
+from game.school import body, rolls, society, statuses
 from game.school.play import Play
 from game.school.verbs import NO, NUMBER, YES, Activity, Slot, phase_is
 from game.world.events import Roll
@@ -24,9 +24,17 @@ def _roll_of(frame: Attempt) -> Roll:
     return frame.roll
 
 
+def _roll(play: Play, person: Person, test: Test, take_time: bool = False) -> Roll:
+    """Roll, unless Fear or Rage stops the attempt. An author's forced result is never stopped."""
+    luck, tested = play.chance_for(person), rolls.takes_nerve(test) and not play.state.forced
+    if tested and statuses.falters(play, person, rolls.is_violent(test), luck):
+        return rolls.unmade(play, person, test)
+    return rolls.throw(play, person, test, luck, take_time)
+
+
 def throw(play: Play, person: Person, frame: Attempt, take_time: bool = False) -> Roll:
     """Make the first roll. A cast is not shown until any essence has been added."""
-    roll = frame.roll = rolls.throw(play, person, frame.test, play.chance_for(person), take_time)
+    roll = frame.roll = _roll(play, person, frame.test, take_time)
     if roll.rule not in _CASTS:
         rolls.report(play, person, roll)
     return roll
@@ -38,12 +46,14 @@ def may_reroll(play: Play, person: Person, frame: Attempt) -> bool:
 
 
 def may_spend(frame: Attempt) -> bool:
-    """Essence may be added to any cast or contest."""
-    return frame.test.rule in _CASTS
+    """Essence may be added to any cast or contest that was made."""
+    return frame.test.rule in _CASTS and bool(_roll_of(frame).dice)
 
 
 def throw_again(play: Play, person: Person, frame: Attempt) -> None:
-    frame.roll = rolls.reroll(play, person, frame.test, play.chance_for(person))
+    """The reroll stands, and the next roll suffers for it."""
+    frame.roll = _roll(play, person, frame.test)
+    frame.roll.reroll = person.exhausted = True
     rolls.report(play, person, frame.roll)
 
 

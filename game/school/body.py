@@ -131,7 +131,8 @@ def run_poison(play: Play, person: Person) -> None:
 
 
 def recover(play: Play, person: Person, percent: int) -> int:
-    """Rest or sleep. Neither restores essence."""
+    """Rest or sleep, which ends every status. Neither restores essence."""
+    person.statuses.clear()
     if person.exhausted or person.drained:
         person.exhausted = person.drained = False
     full = max_hp(play, person)
@@ -139,9 +140,10 @@ def recover(play: Play, person: Person, percent: int) -> int:
 
 
 def end_block(person: Person) -> None:
-    """Exhaustion and statuses last no longer than a block."""
+    """Exhaustion and statuses end with the block, except Fear and Rage, which wait for something to spoil."""
     person.exhausted = False
-    person.statuses.clear()
+    if person.statuses:
+        person.statuses = {status: stacks for status, stacks in person.statuses.items() if status in ("fear", "rage")}
 
 
 def knock_out(play: Play, person: Person) -> None:

@@ -6,7 +6,7 @@ The steps take a `Confrontation`, which names both sides. The verbs, at the foot
 from game.content.schema.school import Flourish
 from game.rules import casts, odds
 from game.rules.names import Die, Harm
-from game.school import attempts, body, means, rolls, society
+from game.school import attempts, belongings, body, means, rolls, society, statuses
 from game.school.exploring import is_harmful
 from game.school.play import Play
 from game.school.verbs import Activity, Slot, phase_is
@@ -37,8 +37,13 @@ def defences(play: Play) -> tuple[str, ...]:
     return tuple(name for name, subject in play.content.subjects.items() if subject.defends)
 
 
-def best_defence(person: Person) -> Die:
-    return "grit" if person.dice["grit"] >= person.dice["flight"] else "flight"
+def can_run(play: Play, person: Person) -> bool:
+    return belongings.burden(play, person) == "free"
+
+
+def best_defence(play: Play, person: Person) -> Die:
+    """The better of Grit and Flight, but nobody can dodge under a burden."""
+    return "flight" if person.dice["flight"] > person.dice["grit"] and can_run(play, person) else "grit"
 
 
 def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: bool = False) -> tuple[Harm, int]:
@@ -63,7 +68,12 @@ def sides(play: Play, frame: Confrontation) -> tuple[Person, Person]:
 def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
     """Each side's roll in an engagement (`stand`, `flee`), an `attack` or an `escape`."""
     mover, other = sides(play, frame)
-    theirs: dict[str, Die] = {"stand": "grit", "flee": "flight", "escape": "flight", "attack": best_defence(other)}
+    theirs: dict[str, Die] = {
+        "stand": "grit",
+        "flee": "flight",
+        "escape": "flight",
+        "attack": best_defence(play, other),
+    }
     tests = {
         mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
         other.id: contest_test(play, theirs[move]),
@@ -81,7 +91,11 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
     (mover, other), tests = sides(play, frame), tests_for(play, frame, move, spell)
     edge = rolls.bonus(play, mover, tests[mover.id]) - rolls.bonus(play, other, tests[other.id])
     dice_ = rolls.sides(mover, tests[mover.id]), rolls.sides(other, tests[other.id])
-    return odds.contest_chance(play.tables, *dice_, edge, bool(spell))
+    acts = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.phase == "turn" else 1
+    if spell and (test := means.opposed_test(play, f"spell:{spell}")):
+        test.reason = rolls.AUTOMATIC
+        acts *= rolls.chance(play, mover, test)
+    return acts * odds.contest_chance(play.tables, *dice_, edge, bool(spell))
 
 
 def spells_left(play: Play, frame: Confrontation) -> list[str]:
@@ -89,6 +103,16 @@ def spells_left(play: Play, frame: Confrontation) -> list[str]:
     mover = sides(play, frame)[0]
     fresh = (name for name in body.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
     return [] if mover.drained else [name for name in fresh if is_harmful(play.spell(name))]
+
+
+def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:
+    """Whether Fear, Rage or a spell's opposing elements cost the mover their go. If so, the turn passes."""
+    (mover, other), luck = sides(play, frame), play.chance_for(play.person(frame.hero))
+    lost = frame.phase == "turn" and statuses.falters(play, mover, verb != "flee", luck)
+    if lost or (spell and means.fizzles(play, mover, play.spell(spell), luck)):
+        frame.turn, frame.contests = other.id, frame.contests + 1
+        return True
+    return False
 
 
 def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -> Test:
@@ -155,7 +179,9 @@ def ending(play: Play, frame: Confrontation) -> str:
 
 
 def _contest(play: Play, verb: str, spell: str = "") -> None:
-    attempts.begin(play, open_contest(play, play.top(Confrontation), verb, spell))
+    frame = play.top(Confrontation)
+    if not falters(play, frame, verb, spell):
+        attempts.begin(play, open_contest(play, frame, verb, spell))
 
 
 def flourishes(play: Play) -> dict[str, Flourish]:
@@ -206,7 +232,11 @@ def cast(play: Play, spell: str) -> None:
     _contest(play, "cast", spell)
 
 
-@CONFRONTATION.verb("flee", barred=phase_is("start", "turn"))
+def _cannot_flee(play: Play) -> str | None:
+    return None if can_run(play, play.player) else "You are carrying too much to run."
+
+
+@CONFRONTATION.verb("flee", barred=phase_is("start", "turn"), refuse=_cannot_flee)
 def flee(play: Play) -> None:
     """Try to get away (Flight)."""
     _contest(play, "flee")

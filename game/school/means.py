@@ -6,6 +6,7 @@ from functools import partial
 from game.content.phrases import Scope, parse_scope
 from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
 from game.rules import casts, spells
+from game.rules.dice import Chance
 from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity, Skill
 from game.school import belongings, body, rolls, society
 from game.school.play import Play
@@ -40,6 +41,22 @@ def potency(person: Person, power: Power, held: Held | None = None) -> int:
     """Its greatest amount or, if it has none, 1 plus its share of the skill."""
     greatest = max(strength(person, power, amount, held) for amount in AMOUNTS)
     return greatest or spells.potency(1, power.share, skill_behind(person, power.skill, held))
+
+
+def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:
+    """A spell of opposing elements takes a Will check. Reports a failure, and returns whether there was one."""
+    mixed = isinstance(power, Spell) and power.opposed
+    failed = mixed and not rolls.check(play, person, "will", play.tables.opposed_level, "opposed", luck)
+    if failed and luck is not play.crowd:
+        play.tell("spell_fizzles", who=person.id, spell=power.id)
+    return failed
+
+
+def opposed_test(play: Play, means: str) -> Test | None:
+    """The Will check that a means to a tag takes, if it is a spell of opposing elements."""
+    kind, _, name = means.partition(":")
+    mixed = kind == "spell" and play.spell(name).opposed
+    return rolls.attribute_test(play, "will", play.tables.opposed_level, "opposed") if mixed else None
 
 
 def familiar_content(play: Play, person: Person) -> bool:

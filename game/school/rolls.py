@@ -4,8 +4,8 @@ from typing import Any
 
 from game.rules import casts, checks, dice, odds
 from game.rules.dice import Chance
-from game.rules.names import Attribute, Level, Skill
-from game.school import body
+from game.rules.names import Attribute, Level, Skill, Status
+from game.school import belongings, body
 from game.school.play import Play
 from game.world.events import Roll
 from game.world.frames import Test
@@ -14,6 +14,8 @@ from game.world.person import Person
 _SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
 _NO_TARGET = ("attack", "defence", "initiative")
 """Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""
+_NIMBLE = ("dexterity", "flight")
+_VIOLENT = ("strength", "destruction", "tussle")
 AUTOMATIC = "automatic"
 """The reason of a roll that the game makes for a character: no reroll, and exhaustion plays no part."""
 
@@ -66,6 +68,10 @@ def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
             modifiers["bravery"] = tables.bravery_bonus
         if "slippery" in person.statuses and stat in _SLIPS:
             modifiers["slippery"] = -tables.slippery_penalty
+        if "rage" in person.statuses and (rule, stat, test.magic) == ("contest", "tussle", False):
+            modifiers["rage"] = tables.rage_attack * person.statuses["rage"]
+    if stat in _NIMBLE and test.reason != AUTOMATIC and (burden := belongings.burden(play, person)) != "free":
+        modifiers[burden] = -tables.burden_penalty * (2 if burden == "overloaded" else 1)
     if person.exhausted and test.reason != AUTOMATIC:
         modifiers["exhaustion"] = tables.exhaustion
     return value, modifiers
@@ -85,12 +91,37 @@ def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> f
     return _chance(play, person, test, bonus(play, person, test), take_time)
 
 
+def takes_nerve(test: Test) -> bool:
+    """Whether a roll is an action of its own, which Fear or Rage could stop."""
+    return test.rule in ("attribute", "skill", "cast") and test.reason != AUTOMATIC
+
+
+def is_violent(test: Test) -> bool:
+    return test.stat in _VIOLENT
+
+
+def hindrances(person: Person, violent: bool) -> list[Status]:
+    """The statuses that each demand a Will check before an action."""
+    demanding: tuple[Status, ...] = ("fear",) if violent else ("fear", "rage")
+    return [status for status in demanding if status in person.statuses]
+
+
+def nerve_chance(play: Play, person: Person, violent: bool) -> float:
+    """The chance of getting past Fear and Rage away from the grid. Fear may be shaken off first."""
+    total = 1.0
+    for status in hindrances(person, violent):
+        passes = chance(play, person, attribute_test(play, "will", play.tables.nerve_level, AUTOMATIC))
+        total *= 1 - (1 - passes) ** 2 if status == "fear" else passes
+    return total
+
+
 def _chance(play: Play, person: Person, test: Test, added: int, take_time: bool) -> float:
+    nerve = nerve_chance(play, person, is_violent(test)) if person.statuses and takes_nerve(test) else 1
     if test.rule == "learn":
         return odds.learn(play.tables, test.target, added)
     if test.rule in ("cast", "contest"):
-        return odds.cast_chance(play.tables, sides(person, test), test.target - added, test.magic, take_time)
-    return odds.check(added, test.target)
+        return nerve * odds.cast_chance(play.tables, sides(person, test), test.target - added, test.magic, take_time)
+    return nerve * odds.check(added, test.target)
 
 
 def may_take_time(test: Test) -> bool:
@@ -196,13 +227,6 @@ def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
         body.change_essence(play, person, play.tables.essence_per_failure)
 
 
-def reroll(play: Play, person: Person, test: Test, luck: Chance) -> Roll:
-    """The reroll stands, and the next roll suffers for it."""
-    roll = throw(play, person, test, luck)
-    roll.reroll = person.exhausted = True
-    return roll
-
-
 def shortfall(play: Play, roll: Roll) -> int:
     """The essence that would turn a failure into a success."""
     return -((roll.total - roll.target) // play.tables.essence_bonus)
@@ -214,8 +238,20 @@ def boost(play: Play, roll: Roll, payer: Person, amount: int, label: str = "esse
     judge(play, roll)
 
 
-def automatic(play: Play, person: Person, stat: Attribute, level: Level) -> Roll:
-    return throw(play, person, attribute_test(play, stat, level, AUTOMATIC), play.dice)
+def check(play: Play, person: Person, stat: Attribute, level: Level, why: str, luck: Chance) -> bool:
+    """A check that the game makes for a character. Only the player's dice are shown."""
+    roll = throw(play, person, attribute_test(play, stat, level, AUTOMATIC), luck)
+    roll.reason = why
+    report(play, person, roll)
+    return roll.success
+
+
+def unmade(play: Play, person: Person, test: Test) -> Roll:
+    """The failure, with no dice, of a roll that was never made. A cast fails by the least possible."""
+    value = test.target - 1 if test.rule == "cast" else 0
+    roll = Roll(rule=test.rule, actor=person.id, stat=test.stat, value=value, dice=[], target=test.target)
+    roll.reason = test.reason
+    return judge(play, roll)
 
 
 def learn_test(play: Play, spell: str) -> Test:

@@ -183,6 +183,8 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: Passage 
     if way == means.IMPROVISE:
         odds = rolls.best_chance(play, person, improvisation(play, person, choice, frame))
         person.exhausted = False
+    elif test := means.opposed_test(play, way):
+        odds, person.exhausted = rolls.chance(play, person, test), False
     if choice.check:
         odds *= rolls.best_chance(play, person, check_of(play, person, choice, frame))
     person.exhausted = exhausted
@@ -206,7 +208,7 @@ def pass_over(play: Play, person: Person, frame: Passage, step: Step) -> str:
 
 
 def take_choice(play: Play, setting: Setting, frame: Passage, key: str, choice: Choice, way: str) -> Test | None:
-    """Use the means to a choice and undergo its own effects. Returns the roll to make if the means is improvised."""
+    """Use the means to a choice and undergo its own effects. Returns the roll that the means takes, if any."""
     person = setting.person
     frame.choice = key
     play.tell_of(
@@ -216,7 +218,7 @@ def take_choice(play: Play, setting: Setting, frame: Passage, key: str, choice: 
         means.employ(play, person, way, choice.tag)
     effects.undergo(play, setting, choice)
     if way != means.IMPROVISE:
-        return None
+        return means.opposed_test(play, way)
     frame.taken.append(f"{frame.step} {key}:{way}")
     return improvisation(play, person, choice, frame)
 
@@ -297,7 +299,8 @@ def proceed(play: Play, frame: Passage) -> str | None:
         return None
     choice = _chosen(play, frame)
     if frame.phase == "improvised":
-        means.note_improvised(play, play.player, choice.tag, choice.least, frame.result == "pass")
+        if frame.roll and frame.roll.rule == "cast":
+            means.note_improvised(play, play.player, choice.tag, choice.least, frame.result == "pass")
         frame.phase = "check" if frame.result == "pass" else "resolve"
     elif frame.phase == "check":
         frame.phase = "resolve"

@@ -46,6 +46,8 @@ def _learning(play: Play, roll: Roll) -> str:
 def roll_line(play: Play, roll: Roll) -> Para:
     if roll.rule == "learn":
         return Para(_learning(play, roll), "good" if roll.success else "bad", 2, True)
+    if not roll.dice:
+        return Para(f"{stat(roll.stat)}  not attempted: failed", "bad", 2, True)
     parts = [f"half of d{roll.die} {_faces(roll.dice)}" if roll.took_time else f"d{roll.die} {_faces(roll.dice)}"]
     parts += [f"+ magic d{play.tables.magic_die} {_faces(roll.magic)}"] if roll.magic else []
     parts += [f"+ {roll.value}"] if roll.rule in ("attribute", "skill") else []

@@ -87,7 +87,8 @@ def _choice(play: Play, key: str, way: str = "") -> str:
         parts += [f"improvise {tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
     elif choice.tag and way:
         parts += [f"{tag} with {noun(play, 'means', way)}" + (", used up" if means.is_spent(play, way) else "")]
-        parts += [] if choice.check else ["sure"]
+        test = means.opposed_test(play, way)
+        parts += [odds_of(play, test)] if test else [] if choice.check else ["sure"]
     parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
     parts += ["may come to a fight"] * bool(choice.encounter) + _trade(play, choice)
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []

@@ -1,15 +1,19 @@
-from game.school import body, rolls
+from game.school import attempts, body, rolls
+from game.world.frames import Attempt
 
 
 def test_a_reroll_costs_4_on_the_next_roll_and_on_no_other(play, loaded):
     test, luck = rolls.attribute_test(play, "luck", "medium", "search"), loaded(*[(9, 20)] * 3)
-    made = [make(play, play.player, test, luck) for make in (rolls.reroll, rolls.throw, rolls.throw)]
+    play.dice, frame = luck, Attempt(test=test)
+    attempts.throw_again(play, play.player, frame)
+    made = [frame.roll, *(rolls.throw(play, play.player, test, luck) for _ in range(2))]
     assert [roll.total for roll in made] == [19, 15, 19]
 
 
 def test_an_automatic_roll_neither_suffers_nor_clears_exhaustion(play):
     play.player.exhausted = True
-    assert "exhaustion" not in rolls.automatic(play, play.player, "will", "hard").modifiers
+    rolls.check(play, play.player, "will", "hard", "surge", play.dice)
+    assert "exhaustion" not in play.events[-1].modifiers
     assert play.player.exhausted
 
 

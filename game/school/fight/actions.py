@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.grammar import counted
 from game.content.schema.magic import Power
 from game.rules.names import Move
-from game.school import belongings, body, means
+from game.school import belongings, body, means, statuses
 from game.school.exploring import is_harmful
 from game.school.fight import blows, field, turns
 from game.school.fight.board import DIRECTIONS, Gait, Stride
@@ -31,14 +31,12 @@ def cost_of(play: Play, move: Move) -> int:
 
 
 def _brings_self_to(play: Play, cost: int, violent: bool) -> bool:
-    """Fear makes every action take a Will check, and Rage every peaceable one. Failing spends the AP."""
+    """Pay for an action, and return whether Fear and Rage allow it. The AP are spent either way."""
     _, fighter, person = acting(play)
     fighter.ap -= cost
-    for status in ("fear",) if violent else ("fear", "rage"):
-        if status in person.statuses and not blows.check(play, person, "will", play.tables.nerve_level, status):
-            play.tell("balks", who=fighter.id, status=status)
-            return False
-    return True
+    if status := statuses.stopped_by(play, person, violent, play.dice):
+        play.tell("balks", who=fighter.id, status=status)
+    return not status
 
 
 def affordable(route: Route, ap: int) -> Route:

@@ -78,17 +78,10 @@ def dodge_chance(play: Play, person: Person, level: Level) -> float:
     return rolls.chance(play, person, rolls.attribute_test(play, "dexterity", level, rolls.AUTOMATIC))
 
 
-def check(play: Play, person: Person, stat: str, level: Level, why: str) -> bool:
-    """One of the checks that a fight makes for a character. Only the player's dice are shown."""
-    roll = rolls.automatic(play, person, "will" if stat == "will" else "dexterity", level)
-    if person is play.player:
-        roll.reason = why
-        play.events.append(roll)
-    return roll.success
-
-
 def _dodges(play: Play, person: Person, level: Level) -> bool:
-    dodged = belongings.burden(play, person) == "free" and check(play, person, "dexterity", level, "dodge")
+    dodged = belongings.burden(play, person) == "free" and rolls.check(
+        play, person, "dexterity", level, "dodge", play.dice
+    )
     if dodged:
         play.tell("dodged", who=person.id)
     return dodged
@@ -260,12 +253,7 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
 def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
     """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
     person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(power, user, target)
-    if (
-        isinstance(power, Spell)
-        and power.opposed
-        and not check(play, person, "will", play.tables.opposed_level, "opposed")
-    ):
-        play.tell("spell_fizzles", who=user.id, spell=power.id)
+    if means.fizzles(play, person, power, play.dice):
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
     roll = swing(play, person, "" if hostile else UNOPPOSED) if rolled else None

@@ -5,8 +5,7 @@ from functools import partial
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.rules import combat
-from game.rules.names import Level, Status
-from game.school import belongings, body, rolls
+from game.school import belongings, body, rolls, statuses
 from game.school.fight import blows, field
 from game.school.play import Play
 from game.school.verbs import Activity
@@ -47,16 +46,10 @@ def result(fight: Fight) -> str:
     return "loss" if 0 not in sides else "win" if 1 not in sides else ""
 
 
-def _shake_off(play: Play, person: Person, status: Status, stat: str, level: Level, ends_on: bool) -> None:
-    if status in person.statuses and blows.check(play, person, stat, level, status) == ends_on:
-        del person.statuses[status]
-        play.tell("status_ends", who=person.id, status=status)
-
-
 def surge(play: Play, fighter: Fighter, person: Person) -> None:
     """Once a turn, a student may make a Will check for a little more AP."""
     fighter.surged = True
-    if blows.check(play, person, "will", play.tables.surge_level, "surge"):
+    if rolls.check(play, person, "will", play.tables.surge_level, "surge", play.dice):
         fighter.ap += play.tables.surge_ap
 
 
@@ -69,10 +62,8 @@ def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> N
             blows.hurt(play, fight, fighter, bite, "poison")
             if fighter.out:
                 return
-        _shake_off(play, person, "wet", "dexterity", tables.footing_level, ends_on=True)
-        _shake_off(play, person, "slippery", "dexterity", tables.footing_level, ends_on=True)
-        _shake_off(play, person, "fear", "will", tables.nerve_level, ends_on=True)
-        _shake_off(play, person, "bravery", "will", tables.nerve_level, ends_on=False)
+        for status in ("wet", "slippery", "fear", "bravery"):
+            statuses.shake_off(play, person, status, play.dice)
     fighter.ap = max(0, fighter.ap + body.ap_per_turn(play, person) - fighter.slowed)
     may_surge = person.role in ("player", "student")
     fighter.slowed, fighter.surged = 0, not may_surge
@@ -105,12 +96,7 @@ def work_spell(play: Play, fight: Fight, fighter: Fighter) -> None:
 
 def _end_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
     fighter.ap = combat.banked(play.tables, fighter.ap, body.ap_per_turn(play, person))
-    for status in body.STACKING:
-        if status in person.statuses:
-            person.statuses[status] -= 1
-            if not person.statuses[status]:
-                del person.statuses[status]
-                play.tell("status_ends", who=person.id, status=status)
+    statuses.fade(play, person, play.dice)
     if fighter.id == PLAYER and fight.auto == "turn":
         fight.auto = ""
 
