@@ -18,8 +18,8 @@ from game.text import cautions, digest, menus, names, narrator, questions, repea
 from game.text.lexicon import Lexicon, bare
 from game.text.meaning import Fit
 from game.text.menus import Menu
-from game.text.page import Page, Para, as_text, title
-from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
+from game.text.page import Page, Para, as_text
+from game.text.parser import SYNONYMS, Parsed, Parser, Puzzled, Which, is_whole
 from game.text.queries import QUERIES, Query, retold
 from game.text.views import campus, lookup, term
 from game.world import frames
@@ -34,7 +34,7 @@ _ALIASES = {
     "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
     "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
 }  # fmt: skip
-_UNCLEAR = {"exit": ("quit", "go", "flee")}
+_UNCLEAR = {"exit": ("quit", "go", "flee"), "u": ("undo", "use")}
 """Words that could mean any of several commands."""
 _LOOKING = (*QUERIES, "look", "help", "options", "more")
 """The commands that change nothing, so that the start of one is enough."""
@@ -146,7 +146,7 @@ class Console:
             return self._handle(line)
         except lookup.Unclear as unclear:
             entries = [menus.Entry(names.capital(name), "", (unclear.command, name)) for name in unclear.meanings]
-            return self._ask(questions.which(entries))
+            return self._which(entries)
         except Refused as refusal:
             waiting = not isinstance(self.game.frame, frames.Break) or self.prompt.question
             reminder = self.menu._replace(above=[]).page() if waiting else []
@@ -171,7 +171,8 @@ class Console:
         if answers:
             prompt.times = asked_for if prompt.times == 1 else prompt.times
             return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
-        if isinstance(self.game.frame, frames.Passage) and (choice := prompt.parser.implied(typed, Fit.ALIAS)):
+        titled = isinstance(self.game.frame, frames.Passage) or (typed[1:] and folded(typed[0]) in self.commands)
+        if titled and (choice := prompt.parser.implied(typed, Fit.ALIAS)):
             return self._carry_out(choice)
         return self._command(typed) or self._carry_out(prompt.parser.parse(typed), typed)
 
@@ -184,8 +185,8 @@ class Console:
         name = word if word in self.commands else _ALIASES.get(word, "")
         if not name and not textual and len(starting) == 1 and starting[0] in _LOOKING:
             name = starting[0]
-        if not name and not rest and not textual and (unclear := self._unclear(word, starting)):
-            return self._ask(questions.which(unclear))
+        if not name and not rest and (unclear := self._unclear(word, [] if textual else starting)):
+            return self._which(unclear)
         command = self.commands.get(name)
         if command and not command.takes_words and folded(rest) in _FILLER:
             rest = ""
@@ -199,11 +200,11 @@ class Console:
     def _unclear(self, word: str, starting: list[str]) -> list[menus.Entry]:
         """The commands that a lone word could mean, unless it is a verb, or the parser can make sense of it."""
         verbs = self.game.verbs
-        if word in verbs or not isinstance(self.prompt.parser.parse([word]), Puzzled):
-            return []
         meant = [name for name in _UNCLEAR.get(word, starting) if name in verbs or name in self.commands]
-        if len(meant) == 1 and meant[0] in verbs:
-            return []
+        if word not in _UNCLEAR and meant:
+            only_a_verb = word in verbs or (len(meant) == 1 and meant[0] in verbs)
+            if only_a_verb or word in SYNONYMS or not isinstance(self.prompt.parser.parse([word]), Puzzled):
+                return []
         return [menus.Entry(names.capital(name), "", (name,)) for name in meant]
 
     def _shown(self, page: Page) -> Reply:
@@ -280,6 +281,12 @@ class Console:
         self.prompt.question, self.prompt.warned = question, warned
         return Reply(question.page())
 
+    def _which(self, meanings: list[menus.Entry]) -> Reply:
+        """Ask which of some commands was meant or, of only one, whether it was."""
+        if len(meanings) > 1:
+            return self._ask(questions.which(meanings))
+        return self._ask(questions.did_you_mean(meanings[0]), meanings[0].action)
+
     def _looked_up(self, parsed: Parsed, typed: list[str]) -> Reply | None:
         """`examine` on what is not a thing in the room, unless one of those fits the words as well."""
         lexicon, words = self.prompt.lexicon, " ".join(typed[1:])
@@ -304,8 +311,10 @@ class Console:
             entries = [menus.entry(self.prompt.lexicon, action) for action in parsed.candidates]
             if not parsed.doubted:
                 return self._ask(questions.which(entries))
-            above = [title("Did you mean this?"), Para(self._caution(entries[0].action), "tip")]
-            return self._ask(questions.whether(list(above), entries[0]), entries[0].action)
+            meant = entries[0]
+            unsaid = "block" not in meant.note and cautions.spends_time(self.game, meant.action)
+            cost = self._caution(meant.action) or "That takes time." * unsaid
+            return self._ask(questions.did_you_mean(meant, cost), meant.action)
         return self.act(parsed)
 
     def _caution(self, action: Action) -> str:

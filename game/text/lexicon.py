@@ -95,13 +95,17 @@ class Lexicon:
         }
 
     def match(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
-        """The values that some typed words could mean, and how closely they fit."""
+        """The values that some typed words could mean, and how closely they fit.
+
+        Words that are only part of one label could mean any other label that has them too.
+        """
         text = " ".join(typed).casefold()
         if verbatim := [value for value, spelled in self.spelled(slot).items() if spelled.casefold() == text]:
             return Fit.EXACT, verbatim
         fits = {value: self.fit(slot, value, typed) for value in self.spelled(slot) if slot.kind != "number"}
         best = min(fits.values(), default=Fit.NONE)
-        return best, [value for value, fit in fits.items() if fit == best < Fit.NONE]
+        rival = Fit.DOUBTFUL if best > Fit.ALIAS else best
+        return best, [value for value, fit in fits.items() if fit in (best, rival) and fit < Fit.NONE]
 
     def fit(self, slot: Slot, value: str, typed: Sequence[str]) -> Fit:
         """How closely some typed words fit one value."""

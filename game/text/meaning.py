@@ -107,7 +107,10 @@ def _keeps_meaning(typed: Sequence[str], label: Sequence[str]) -> bool:
     said = {place for place, word in zip(places, typed, strict=True) if word == label[place]}
     if any(_turns(word) for place, word in enumerate(label) if place not in said):
         return False
-    return places[0] > 0 or not any(word in _PARTICLES for word in label[places[-1] + 1 :])
+    tail = label[places[-1] + 1 :]
+    if places[0] > 0:
+        return not tail or tail[0] in _LITTLE
+    return not any(word in _PARTICLES for word in tail)
 
 
 def of_label(typed: Sequence[str], label: Sequence[str]) -> Fit:

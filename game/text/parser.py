@@ -95,11 +95,11 @@ def _doubted(parsed: Parsed) -> Parsed:
     return parsed if isinstance(parsed, Which | Puzzled) else Which([parsed], doubted=True)
 
 
-def _out_of_grammar(typed: Sequence[str]) -> str:
+def _out_of_grammar(typed: Sequence[str], commands: Collection[str]) -> str:
     """What to say of a line that chains commands, or names things by `all` or `it`."""
     words = folded(" ".join(typed)).split()
     after_a_break = (after for word, after in pairwise(typed) if word[-1] in ".,;" or word.casefold() == "and")
-    if "then" in words or any(folded(word) in _EVERY_COMMAND for word in after_a_break):
+    if "then" in words or any(folded(word) in commands for word in after_a_break):
         return "Type one command at a time."
     if {"all", "every", "everything", "everyone", "everybody"} & {*words}:
         return "Name one at a time."
@@ -247,10 +247,10 @@ class Parser:
     def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Puzzled:
         if reason := verb.bar(self.play):
             return Puzzled(reason)
-        if advice := _out_of_grammar(typed):
+        if advice := _out_of_grammar(typed, {*_EVERY_COMMAND, *self.other_words}):
             return Puzzled(advice)
-        if verb.acts_on:
-            return Puzzled(f"I cannot take '{' '.join(typed)}' with that. `{verb.name}`: {verb.run.__doc__}")
+        if verb.acts_on and (own := next(iter(verb.acts_on(self.play)), "")):
+            return Puzzled(f"That is only for your {own}, and I cannot make that out of '{' '.join(typed)}'.")
         if not verb.slots:
             return Puzzled(f"Just type `{verb.name}`.")
         if shorter := self._without_the_tail(verb, typed):
@@ -315,7 +315,7 @@ class Parser:
                 return found
             if worst == Fit.DOUBTFUL and not found and (begun := self._leading(verb, typed)):
                 found = self.resolve(verb, [begun])
-            if worst == Fit.DOUBTFUL and found:
+            if worst == Fit.DOUBTFUL and found and not isinstance(found, Puzzled):
                 return _doubted(found)
         return None
 

@@ -8,7 +8,7 @@ from game.text import meaning, menus
 from game.text.lexicon import Lexicon, bare
 from game.text.meaning import Fit
 from game.text.menus import Entry, Menu
-from game.text.page import Page, title
+from game.text.page import Page, Para, title
 from game.world.events import Action
 
 BACK: Action = ("options",)
@@ -22,6 +22,10 @@ def which(entries: list[Entry]) -> Menu:
 def whether(above: Page, entry: Entry) -> Menu:
     """A question that `yes` answers."""
     return Menu(above, [entry, Entry("Back", "", BACK)], below="`yes` or `no`.")
+
+
+def did_you_mean(entry: Entry, cost: str = "") -> Menu:
+    return whether([title("Did you mean this?"), Para(cost, "tip")], entry)
 
 
 def _fit(lexicon: Lexicon, entry: Entry, typed: Sequence[str]) -> Fit:

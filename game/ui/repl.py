@@ -11,9 +11,12 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from game.content.grammar import counted
+from game.content.problems import printable
+from game.school.verbs import NO, YES
 from game.text.completion import completions
 from game.text.console import Reply
-from game.text.page import Line, cells
+from game.text.page import Line, Page, Para, cells
 from game.text.views import student
 from game.ui import screen
 from game.ui.session import Session
@@ -30,6 +33,23 @@ class _LegalNow(Completer):
         typed = document.text_before_cursor
         for command in completions(self.session.console, typed):
             yield Completion(command, -len(typed))
+
+
+def take_lines(session: Session, text: str) -> Reply:
+    """Take pasted lines as a command each. Stop at one that is refused, or that needs a yes which does not follow."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) < 2:
+        return session.handle(text)
+    page: Page = []
+    while lines and not session.finished:
+        line = lines.pop(0)
+        reply = session.handle(line)
+        page += [Para(f"> {printable(line)}", "dim"), *reply.page]
+        unanswered = lines and session.console.prompt.warned and lines[0].casefold() not in (*YES, *NO)
+        if lines and (unanswered or not reply.ok):
+            page.append(Para(f"Stopped there, with {counted(len(lines), 'pasted line')} not run.", "tip"))
+            break
+    return reply._replace(page=page)
 
 
 def run(session: Session, reply: Reply) -> None:
@@ -71,8 +91,8 @@ def run(session: Session, reply: Reply) -> None:
             return
         picks_first = session.console.menu.enter_picks_first
         try:
-            line = page_through([[], *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
-            reply = session.handle("1" if picks_first and not line.strip() else line)
+            text = page_through([[], *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
+            reply = take_lines(session, "1" if picks_first and not text.strip() else text)
         except (EOFError, KeyboardInterrupt):
             screen.show(session.farewell())
             return

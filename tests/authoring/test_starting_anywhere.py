@@ -55,7 +55,7 @@ def test_a_week_beyond_the_term_is_refused(siding):
 
 def test_a_party_is_played_as_written_and_the_rest_fight_beside_the_first(siding):
     party = [Sheet(id="ada", name="Ada", skills={"farming": 30}, essence=1), Sheet(id="bo", name="Bo")]
-    author = Author(siding, party=party, material=[("encounters", "under_the_box")], week=2)
+    author = Author(siding, party=party, material=[("encounters", "under_the_box")], week=2, seed=1)
     player = author.play.player
     assert (player.name, player.skills["farming"], player.essence, player.spells) == ("Ada", 30, 1, {})
     assert author.play.holds("week == 2 and place == signal_box")

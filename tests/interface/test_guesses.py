@@ -89,6 +89,7 @@ def test_no_deed_makes_its_target_the_subject_of_a_verb(player_of, shipped):
 def duel(player_of, shipped):
     player = player_of(shipped, attributes="10,10,10,20,10,10,10,20")
     staging.fast_forward(player.game, 2)
+    player.game.play.player.spells.setdefault("prod", "Prod")
     staging.clear_the_way(player.game)
     staging.perform(player.game, "encounters", "school_duel")
     player.game.settle()

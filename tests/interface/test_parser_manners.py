@@ -154,7 +154,7 @@ def test_at_a_terminal_missing_a_class_needs_a_yes(player):
 
 @pytest.mark.parametrize(("typo", "meant"), [("atend", "attend"), ("lok", "look"), ("jounral", "journal")])
 def test_at_a_terminal_a_mistyped_command_becomes_a_keyword_only_with_a_yes(player_of, shipped, typo, meant):
-    player = player_of(shipped)
+    player = player_of(shipped, seed=2)
     player.console.cautious = True
     assert f"looks like `{meant}`" in player("attend", typo)
     assert typo not in player.game.play.player.spells.values()
@@ -164,14 +164,14 @@ def test_at_a_terminal_a_mistyped_command_becomes_a_keyword_only_with_a_yes(play
 
 @pytest.mark.parametrize("word", ["zap", "glow", "abracadabra", "fiat lux"])
 def test_an_ordinary_keyword_is_taken_at_once(player_of, shipped, word):
-    player = player_of(shipped)
+    player = player_of(shipped, seed=2)
     player.console.cautious = True
     player("attend", word)
     assert word in player.game.play.player.spells.values()
 
 
 def test_a_keyword_or_a_design_cannot_take_the_name_of_a_spell_still_to_come(player_of, shipped):
-    assert "name of another spell" in player_of(shipped)("attend", "keyword plain hand")
+    assert "name of another spell" in player_of(shipped, seed=2)("attend", "keyword plain hand")
     assert "spell of that name" in player_of(shipped)("design", "1", "name Borrowed Light")
 
 

@@ -68,6 +68,16 @@ def test_a_long_passage_waits_for_enter_on_a_short_screen(tmp_path):
     child.terminate(force=True)
 
 
+def test_pasted_lines_are_a_command_each_and_stop_at_a_refusal(tmp_path):
+    child = spawn(tmp_path, "play", "--new", "--quick", rows=200)
+    answer(child, "More…", "\x1b[200~save first\r\ngo shop\n\nbuy salt\nxyzzy\nwait\n\x1b[201~")
+    child.expect("You buy salt")
+    child.expect("1 pasted line not run")
+    child.terminate(force=True)
+    assert "Time passes" not in child.before
+    assert (tmp_path / "first.json").exists()
+
+
 def test_a_pipe_gets_plain_text_and_its_unfinished_last_line_counts(tmp_path):
     command = [sys.executable, "-m", "game", "play", "--new", "--quick", "--saves", str(tmp_path)]
     done = subprocess.run(command, input="\ufefflook\r\n\r\nSHEET".encode(), capture_output=True, check=True)

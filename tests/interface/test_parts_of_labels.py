@@ -1,0 +1,104 @@
+"""Every shipped label typed in part, and every command's first word typed alone."""
+
+import re
+
+import pytest
+
+from game.content.phrases import folded
+from game.fsm.game import ACTIVITIES
+from game.school import scenes
+from game.text.lexicon import Lexicon
+from game.text.parser import SYNONYMS, Parser, Puzzled, Which
+from game.world.frames import Passage
+
+NEGATION = re.compile(r"\b(not|no|never|nothing|nobody|without|instead|refuse|decline|deny|pretend|stop)\b|n't")
+SLIGHT = {"a", "an", "the", "some", "my", "it"}
+VERBS = {name for activity in ACTIVITIES.values() for name in activity.verbs}
+
+
+def parts(label):
+    """The first word, the last, each half, and the label without each one of its words."""
+    words = label.split()
+    half = len(words) // 2
+    cuts = [words[:1], words[-1:], words[:half], words[half:], *(words[:n] + words[n + 1 :] for n in range(len(words)))]
+    return [list(cut) for cut in dict.fromkeys(map(tuple, cuts)) if cut]
+
+
+def essentials(text):
+    return [word for word in folded(text).split() if word not in SLIGHT]
+
+
+def prompts(game):
+    """Stand at every step that has choices, with all of them on show and unlocked."""
+    for section in ("scenes", "lessons", "exams", "encounters"):
+        for name in getattr(game.campaign.content, section):
+            for step, labelled in game.campaign.script(section, name).labelled.items():
+                if labelled:
+                    game.state.stack[1:] = [Passage(section=section, id=name, step=step, phase="choose", who="pim")]
+                    yield Parser(Lexicon(game))
+
+
+def test_no_part_of_a_shipped_choice_takes_another_choice_or_drops_its_negation(player_of, shipped, monkeypatch):
+    game = player_of(shipped).game
+    monkeypatch.setattr(game.play, "holds", lambda *condition: True)
+    monkeypatch.setattr(scenes, "lock", lambda *choice: "")
+    taken = asked = 0
+    for parser in prompts(game):
+        labels = parser.lexicon.spelled(game.verbs["choose"].slots[0])
+        for key, label in labels.items():
+            assert parser.parse(["choose", *label.split()])[1] == key, label
+            for typed in parts(label):
+                said, parsed = " ".join(typed), parser.parse(typed)
+                if isinstance(parsed, Which | Puzzled):
+                    asked += 1
+                    continue
+                taken += 1
+                picked = labels[parsed[1]]
+                if essentials(said) == essentials(picked):
+                    continue
+                assert parsed[1] == key, (said, label, picked)
+                assert NEGATION.findall(said.lower()) == NEGATION.findall(picked.lower()), (said, picked)
+                assert folded(said) not in VERBS, (said, picked)
+    assert taken > 4000 and asked > 4000
+
+
+@pytest.fixture
+def idle(player_of, shipped):
+    """In a full block, when anything could be started."""
+    player = player_of(shipped)
+    player("wait", "go yard")
+    assert len(player.game.state.stack) == 1
+    return player
+
+
+def spends_time(player, line):
+    """Type a line at the main list, and take back whatever it did."""
+    tick = player.game.play.tick
+    player("options", line)
+    play = player.game.play
+    spent = play.tick != tick or play.free.phase != "free"
+    if player.reply.changed:
+        player("undo")
+    return spent
+
+
+def test_no_part_of_a_shipped_title_spends_time(idle, shipped):
+    titles = [each.name for each in shipped.content.pastimes.values()]
+    titles += [scene.title for scene in shipped.scenes_by_kind["action"]]
+    lines = {
+        " ".join(typed)
+        for title in titles
+        for typed in parts(title)
+        if essentials(" ".join(typed)) != essentials(title)
+    }
+    assert len(lines) > 150
+    for line in filter(lambda line: spends_time(idle, line), sorted(lines)):
+        assert folded(line) in ("wait", "do the mending"), "only a whole command may"
+
+
+def test_only_a_verb_that_is_whole_by_itself_spends_time_alone(idle):
+    words = {name.split()[0] for name in (*VERBS, *SYNONYMS, *idle.console.commands)} - {"undo", "again"}
+    words |= {word[:length] for word in words for length in (1, 2, 3)} - {"g"}
+    spending = {word for word in sorted(words) if spends_time(idle, word)}
+    whole = {name for name, verb in idle.game.verbs.items() if all(slot.optional for slot in verb.slots)}
+    assert {"wait", "sleep", "care", "skip"} <= spending <= whole | {"z"}
