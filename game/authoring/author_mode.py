@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from game.authoring import questions, setting, why
+from game.authoring import assignments, typed_conditions, why
 from game.authoring.script import MATERIAL
 from game.content import cache
 from game.content.grammar import counted
@@ -44,10 +44,10 @@ def do_set(console: Console, words: str) -> Reply:
     typed = re.fullmatch(r"([^\s=]+)\s*(?:=+|to\s)?\s*(.*)", words, re.IGNORECASE)
     if not typed:
         raise Refused("Type it as `set NAME VALUE`, with a name that a condition can read: `set skill.alchemy 80`.")
-    name, value = setting.subject(game.play, typed[1]), typed[2].casefold()
+    name, value = assignments.subject(game.play, typed[1]), typed[2].casefold()
 
     def alter() -> list[Event]:
-        setting.assign(game, name, value)
+        assignments.assign(game, name, value)
         if isinstance(game.frame, frames.Break):
             return game.settle()
         if not game.options():
@@ -56,7 +56,7 @@ def do_set(console: Console, words: str) -> Reply:
         return []
 
     command = f"set {name.name.removeprefix('attribute.')} {value}".strip()
-    return _changed(console, command, alter, lambda: f"Now {questions.values(game.play, name)}.")
+    return _changed(console, command, alter, lambda: f"Now {typed_conditions.values(game.play, name)}.")
 
 
 def do_force(console: Console, words: str) -> Reply:

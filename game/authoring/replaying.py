@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from game.authoring import commands, questions, starting
+from game.authoring import commands, starting, typed_conditions
 from game.authoring.expectations import comparable
 from game.authoring.script import Line, Script
 from game.content import cache
@@ -46,11 +46,11 @@ def _unmet(script: Script, line: Line, console: Console, reply: Reply) -> Differ
     if line.kind == "condition":
         play = console.game.play
         try:
-            expression = questions.parse(play, line.text)
+            expression = typed_conditions.parse(play, line.text)
         except Refused as refusal:
             raise script.refusal(line.number, refusal) from None
-        met = questions.holds(play, expression)
-        return None if met else Difference(line.number, line.text, questions.values(play, expression))
+        met = typed_conditions.holds(play, expression)
+        return None if met else Difference(line.number, line.text, typed_conditions.values(play, expression))
     found = comparable(line.text) in comparable(shown)
     if found == (line.kind == "text"):
         return None

@@ -34,9 +34,9 @@ def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tupl
     game = Game.new(campaign, origin.seed, origin.quick or staged, _given(campaign, origin), origin.party, names)
     preface: Page = []
     if staged:
-        from game.authoring import shortcut
+        from game.authoring import jump
 
-        preface = shortcut.take(game, origin)
+        preface = jump.take(game, origin)
     console = Console(game, History(origin))
     opening = console.begin()
     return console, opening._replace(page=[*(REMINDER if origin.author else ()), *preface, *opening.page])

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.authoring import origins, questions
+from game.authoring import sources, typed_conditions
+from game.authoring.analysis.graph import graph_of
 from game.content import conditions
 from game.content.index import Campaign
 from game.content.phrases import as_id
@@ -45,7 +46,10 @@ def _table(heading: str, rows: Sequence[Row], verdict: str = "") -> Page:
 
 def _condition(play: Play, text: str, key: str = "if") -> list[Row]:
     needs = conditions.requirements(conditions.parse(text)) if text else ()
-    return [(questions.holds(play, need), f"{key} {need}".strip(), questions.values(play, need)) for need in needs]
+    return [
+        (typed_conditions.holds(play, need), f"{key} {need}".strip(), typed_conditions.values(play, need))
+        for need in needs
+    ]
 
 
 def _among(key: str, allowed: Sequence[object], name: str, value: object) -> list[Row]:
@@ -164,7 +168,7 @@ def _session(play: Play, session: Lesson | Exam) -> Page:
 
 
 def _encounter(play: Play, name: str) -> Page:
-    return origins.explain(play.content, "encounters", name) + _step(play, "encounters", name, "peace")
+    return sources.explain(graph_of(play.campaign), "encounters", name) + _step(play, "encounters", name, "peace")
 
 
 def _ending(play: Play, name: str) -> Page:
@@ -180,7 +184,7 @@ def _thread(play: Play, name: str) -> Page:
     rows = _condition(play, thread.when)
     if thread.until:
         until = conditions.parse(thread.until)
-        rows.append((not play.holds(thread.until), f"not closed by {until}", questions.values(play, until)))
+        rows.append((not play.holds(thread.until), f"not closed by {until}", typed_conditions.values(play, until)))
     hints = _asides(play, "Hints (the first that holds is given)", thread.hints) if gm.is_open(play, thread) else []
     return _table(f"Thread {name}", rows, "It is open.") + hints
 
@@ -222,7 +226,7 @@ def _plain(section: str) -> Callable[[Play, str], Page]:
 
 
 def _origin(section: str) -> Callable[[Play, str], Page]:
-    return lambda play, name: origins.explain(play.content, section, name)
+    return lambda play, name: sources.explain(graph_of(play.campaign), section, name)
 
 
 _EXPLAINERS: dict[str, Callable[[Play, str], Page]] = {
@@ -236,7 +240,7 @@ _EXPLAINERS: dict[str, Callable[[Play, str], Page]] = {
     "things": _thing,
     "secrets": _secret,
     **{section: _plain(section) for section in ("pastimes", "epilogues", "missed", "tips")},
-    **{section: _origin(section) for section in origins.SECTIONS if section != "encounters"},
+    **{section: _origin(section) for section in sources.SECTIONS if section != "encounters"},
 }
 
 
@@ -254,7 +258,7 @@ def explain(play: Play, words: str) -> Page:
         if not passage:
             raise Refused("Say what to explain: `why ID`, `why ID.STEP` or `why CONDITION`.")
         return _step(play, passage.section, passage.id, passage.step)
-    ids = {section: questions.ids(play, section) for section in _EXPLAINERS}
+    ids = {section: typed_conditions.ids(play, section) for section in _EXPLAINERS}
     if page := [block for section, how in _EXPLAINERS.items() if name in ids[section] for block in how(play, name)]:
         return page
     steps = [each for each in _steps(play.campaign) if name in (each[2], f"{each[1]}.{each[2]}")]
@@ -264,11 +268,11 @@ def explain(play: Play, words: str) -> Page:
     if steps:
         return _step(play, *steps[0])
     if name in conditions.WORDS:
-        return [Para(questions.values(play, conditions.Clause(name, "", "!=", 0)))]
+        return [Para(typed_conditions.values(play, conditions.Clause(name, "", "!=", 0)))]
     if name.isidentifier() and words.split()[0].casefold() not in (*conditions.PLAIN, *conditions.WORDS, "not"):
         if section := next((each for each in SECTIONS if name in getattr(play.content, each)), ""):
             raise Refused(f"'{name}' is among the {section}, which `why` does not explain. Try a scene or a condition.")
         hint = suggestion(name, (each for listed in ids.values() for each in listed), "Give an id or a condition.")
         raise Refused(f"Nothing with conditions has the id '{name}'. {hint}")
-    questions.parse(play, words)
+    typed_conditions.parse(play, words)
     return _table(words, _condition(play, words, ""))

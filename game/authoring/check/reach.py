@@ -4,14 +4,14 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator
 
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.check.faults import Fault, Faults
 from game.authoring.check.gates import START, Gate, Gates, step_fact
 from game.authoring.check.logic import CALENDAR, Logic, first_date, from_date
 from game.content import conditions
 from game.content.conditions import Clause, Expression
 from game.content.problems import nearest
-from game.content.schema.pack import Content
-from game.content.walk import Route, outcomes
+from game.content.walk import Route
 
 _EARNED = (
     "flag", "clue", "seen", "failed", "missed", "attended", "found", "won", "lost", "spared", "knows", "has", "recipe",
@@ -26,17 +26,18 @@ _NEVER = {
 _ROUNDS = 30
 
 
-def _items_needed(content: Content) -> Iterator[tuple[Route, str]]:
-    for name, recipe in content.recipes.items():
+def _items_needed(graph: ContentGraph) -> Iterator[tuple[Route, str]]:
+    for name, recipe in graph.content.recipes.items():
         yield from ((("recipes", name, "ingredients", n), item) for n, item in enumerate(recipe.ingredients))
         yield from ((("recipes", name, key), getattr(recipe, key)) for key in ("key_ingredient", "tool"))
-    for route, outcome in outcomes(content):
+    for route, outcome in graph.outcomes.items():
         yield from (((*route, "take"), item) for item in outcome.take)
         yield (*route, "item"), getattr(outcome, "item", "")
 
 
-def _wanted(content: Content) -> dict[str, Fault]:
+def _wanted(graph: ContentGraph) -> dict[str, Fault]:
     """The facts that some game should be able to reach, and what to say of each if none can."""
+    content = graph.content
     found: dict[str, Fault] = {}
     for name, scene in content.scenes.items():
         if scene.kind == "called":
@@ -62,7 +63,7 @@ def _wanted(content: Content) -> dict[str, Fault]:
         for name in getattr(content, section):
             if (section, name) not in theirs:
                 found[f"{fact}.{name}"] = Fault((section, name), text.format(name))
-    for route, item in _items_needed(content):
+    for route, item in _items_needed(graph):
         if item in content.items:
             message = f"'{item}' is needed here but has no source. Sell it in a shop, or name it in `forage` or `give`."
             also = found[f"has.{item}"].also if f"has.{item}" in found else ()
@@ -73,8 +74,8 @@ def _wanted(content: Content) -> dict[str, Fault]:
 class _Search:
     """The first date on which each fact can be true."""
 
-    def __init__(self, logic: Logic) -> None:
-        self.logic, self.gates = logic, Gates(logic)
+    def __init__(self, graph: ContentGraph, logic: Logic) -> None:
+        self.graph, self.logic, self.gates = graph, logic, Gates(graph, logic)
         self.parsed = {gate: [conditions.parse(text) for text in gate.conditions] for gate in self.gates}
         self.granted = {fact for gate in self.gates for fact in gate.grants}
         self.watching: dict[str, dict[Gate, None]] = defaultdict(dict)
@@ -169,9 +170,8 @@ class _Search:
 def _excuse_reported(search: _Search, lost: set[str]) -> None:
     """Suppose true whatever the loader has already complained of, or could not read."""
     content = search.logic.content
-    flags = {flag for _, outcome in outcomes(content) for flag in (*outcome.set, *outcome.add)}
     known = {
-        "flags": flags,
+        "flags": search.graph.flags,
         "secrets": {secret.id for thing in content.things.values() for secret in thing.secrets},
         "sessions": {*content.lessons, *content.exams},
     }
@@ -192,12 +192,13 @@ def _excuse_reported(search: _Search, lost: set[str]) -> None:
 
 
 def faults(logic: Logic, lost: set[str]) -> Faults:
-    search = _Search(logic)
+    graph = ContentGraph(logic.campaign)
+    search = _Search(graph, logic)
     _excuse_reported(search, lost)
     for gate in search.gates:
         if gate.conditions and logic.earliest(search.parsed[gate], gate.window) is None:
             yield search.fault(gate, search.why_impossible(gate))
-    wanted = _wanted(logic.content)
+    wanted = _wanted(graph)
     missing = [fact for fact in wanted if fact not in search.granted]
     for _ in range(_ROUNDS):
         for fact in missing:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import balance, compare, runner
-from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.coverage import Evidence, coverage
 from game.authoring.playtest.plan import BOTS, MIX, Plan
 from game.authoring.playtest.report import Comparison, Failure, Report
@@ -19,7 +19,7 @@ from game.content.problems import BrokenPack, Refused, printable, suggestion
 from game.fsm import staging
 from game.fsm.game import Game
 
-SEMESTERS, SITTINGS = 100, 1000
+SEMESTER_RUNS, MATERIAL_RUNS = 100, 1000
 Progress = Callable[[int, int], None]
 
 
@@ -51,7 +51,7 @@ def _prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
     for section, name in request.material:
         staging.natural_week(Game.new(campaign, 0), section, name)
     party = tuple(read_party(request.party, loaded.content)) if request.party else ()
-    runs = request.runs or (SITTINGS if request.material else SEMESTERS)
+    runs = request.runs or (MATERIAL_RUNS if request.material else SEMESTER_RUNS)
     return loaded, campaign, Plan(runs, request.seed, request.bot, party, request.material, request.week)
 
 
@@ -65,13 +65,13 @@ def _command(request: Request, plan: Plan) -> str:
 
 def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:
     plan, tally = evidence.plan, evidence.tally
-    for mishap, run in sorted(tally.first_run.items(), key=lambda pair: (pair[1], repr(pair[0]))):
-        where, (file, line) = evidence.locate(mishap.route), mishap.source
-        if not mishap.route:
+    for failure, run in sorted(tally.first_run.items(), key=lambda pair: (pair[1], repr(pair[0]))):
+        where, (file, line) = evidence.locate(failure.route), failure.source
+        if not failure.route:
             where |= {"file": file, "line": line}
         yield Failure(
-            **where, kind=mishap.kind, message=printable(mishap.message + (f" ({file}:{line})" if file else "")),
-            runs=tally["mishaps"][mishap], seed=plan.seed_of(run), bot=plan.bot_of(run),
+            **where, kind=failure.kind, message=printable(failure.message + (f" ({file}:{line})" if file else "")),
+            runs=tally["failures"][failure], seed=plan.seed_of(run), bot=plan.bot_of(run),
             command=_command(request, plan.reproducing(run)),
         )  # fmt: skip
 
@@ -81,7 +81,7 @@ def _test(
 ) -> tuple[Report, Evidence]:
     began = time.perf_counter()
     tally = runner.play_all(campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs))
-    seconds, evidence = time.perf_counter() - began, Evidence(loaded, Atlas(campaign), plan, tally)
+    seconds, evidence = time.perf_counter() - began, Evidence(loaded, ContentGraph(campaign), plan, tally)
     runs, decisions = tally["runs"]["started"], {who: tally["decisions"][who] for who in ("player", "npc")}
     return Report(
         title=campaign.setting.title, runs=runs, completed=tally["runs"]["completed"], interrupted=runs < plan.runs,

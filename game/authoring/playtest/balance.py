@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from game.authoring.playtest.coverage import Evidence
 from game.authoring.playtest.dominance import always_best
 from game.authoring.playtest.plan import BOTS
-from game.authoring.playtest.report import Balance, ChoiceRate, Idle, Pace, Piece, Rate, Rates, Showing, rate
+from game.authoring.playtest.report import (
+    Balance,
+    CharacterResult,
+    ChoiceRate,
+    MaterialResult,
+    Pace,
+    Rate,
+    Rates,
+    Unused,
+    rate,
+)
 from game.content.conditions import clauses
 from game.content.grammar import singular
 from game.content.schema.school import Secret
@@ -43,7 +53,7 @@ def _choice_rates(evidence: Evidence) -> list[ChoiceRate]:
     tried, passed = evidence.tally["choices tried"], evidence.tally["choices passed"]
     found = [
         ChoiceRate(**evidence.locate(route), check=check, overall=rate(passed[route], tried[route]))
-        for route, choice in evidence.atlas.choices.items()
+        for route, choice in evidence.graph.choices.items()
         if tried[route] and (check := choice.check.replace("_", " ") or (choice.tag and f"tag {choice.tag}"))
     ]
     return sorted(found, key=lambda each: (not each.own, each.overall.high))
@@ -65,15 +75,15 @@ def _growth(evidence: Evidence, bot: str) -> dict[str, list[float]]:
 
 def _asked_for(evidence: Evidence) -> Iterator[tuple[str, str]]:
     """Spells, items and skills that opened something which was seen, or that do their work by being carried."""
-    atlas, content, used = evidence.atlas, evidence.content, evidence.tally["used"]
+    graph, content, used = evidence.graph, evidence.content, evidence.tally["used"]
     sections = {"knows": "spells", "has": "items", "skill": "skills"}
     for route in evidence.tally["seen"]:
-        for requirement in atlas.gate(route):
+        for requirement in graph.requirements(route):
             yield from ((sections[each.fact], each.key) for each in clauses(requirement) if each.fact in sections)
     for item in content.items.values():
         if ("items", item.id) in evidence.tally["had"] and (item.role or item.weapon or item.grows):
             yield "items", item.id
-    yield from (("items", each.item) for each in atlas.outcomes.values() if isinstance(each, Secret) and each.item)
+    yield from (("items", each.item) for each in graph.outcomes.values() if isinstance(each, Secret) and each.item)
     yield from (("skills", each.skill) for each in content.spells.values() if each.skill and used["spells", each.id])
     for craft in content.crafts.values():
         made = (item for recipe in content.recipes.values() if recipe.craft == craft.id for item in recipe.makes)
@@ -81,7 +91,7 @@ def _asked_for(evidence: Evidence) -> Iterator[tuple[str, str]]:
             yield "skills", craft.skill
 
 
-def _never_matter(evidence: Evidence) -> dict[str, list[Idle]]:
+def _never_matter(evidence: Evidence) -> dict[str, list[Unused]]:
     content, had = evidence.content, evidence.tally["had"]
     mattered = {*evidence.tally["used"], *_asked_for(evidence)}
     found = {}
@@ -91,7 +101,7 @@ def _never_matter(evidence: Evidence) -> dict[str, list[Idle]]:
         ("skills", SKILLS, ("never rolled", "")),
     ):
         idle = [name for name in names if (kind, name) not in mattered and not evidence.plan.material]
-        listed = [Idle(name, evidence.is_own((kind, name)), reasons[(kind, name) in had]) for name in idle]
+        listed = [Unused(name, evidence.is_own((kind, name)), reasons[(kind, name) in had]) for name in idle]
         found[kind] = sorted(listed, key=lambda each: not each.own)
     return found
 
@@ -127,24 +137,26 @@ def pacing(evidence: Evidence) -> dict[str, Pace]:
     return found
 
 
-def _showing(name: str, counts: Counter[str]) -> Showing:
+def _character_result(name: str, counts: Counter[str]) -> CharacterResult:
     def mean(measure: str) -> float:
         return round(counts[measure] / (counts["runs"] or 1), 3)
 
-    return Showing(
+    return CharacterResult(
         name, rate(counts["checks passed"], counts["checks tried"]),
         rate(counts["fights passed"], counts["fights tried"]), rate(counts["knocked out"], counts["runs"]),
         {measure: mean(measure) for measure in REWARDS}, mean("hp left"), mean("essence left"),
     )  # fmt: skip
 
 
-def material(evidence: Evidence) -> list[Piece]:
+def material(evidence: Evidence) -> list[MaterialResult]:
     stock = [sheet.name for sheet in evidence.content.students.values()][:1] or ["The stock student"]
     names = [sheet.name for sheet in evidence.plan.party] or stock
     counts: dict[tuple[int, int], Counter[str]] = defaultdict(Counter)
     for (position, character, measure), amount in evidence.tally["table"].items():
         counts[position, character][measure] = amount
     return [
-        Piece(singular(section), name, [_showing(each, counts[position, n]) for n, each in enumerate(names)])
+        MaterialResult(
+            singular(section), name, [_character_result(each, counts[position, n]) for n, each in enumerate(names)]
+        )
         for position, (section, name) in enumerate(evidence.plan.material)
     ]

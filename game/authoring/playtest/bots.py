@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.authoring.playtest.pursuits import Actions, Pursuits
+from game.authoring.playtest.free_time import Actions, FreeTime
 from game.authoring.playtest.styles import Style
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
@@ -44,7 +44,7 @@ class Bot:
 class Student(Bot):
     def __init__(self, game: Game, random: Random, style: Style) -> None:
         super().__init__(game, random)
-        self.style, self.pursuits = style, Pursuits(game, style, random)
+        self.style, self.pursuits = style, FreeTime(game, style, random)
         ways: list[Callable[[], Actions]] = [getattr(self.pursuits, name) for name in style.pursuits]
         self.repertoire = ways, list(style.pursuits.values())
         self.agenda: Actions = iter(())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.authoring.playtest.atlas import Atlas
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.report import Coverage, Finding
 from game.authoring.playtest.tally import Tally
@@ -24,8 +24,8 @@ _UNPICKED = {
 class Evidence:
     """A tally, with the content that it was counted on."""
 
-    def __init__(self, loaded: Loaded, atlas: Atlas, plan: Plan, tally: Tally) -> None:
-        self.loaded, self.atlas, self.content, self.plan, self.tally = loaded, atlas, atlas.content, plan, tally
+    def __init__(self, loaded: Loaded, graph: ContentGraph, plan: Plan, tally: Tally) -> None:
+        self.loaded, self.graph, self.content, self.plan, self.tally = loaded, graph, graph.content, plan, tally
 
     def is_own(self, route: Route) -> bool:
         return self.loaded.spot(route).pack not in ("", *SHIPPED)
@@ -35,20 +35,20 @@ class Evidence:
         if not route:
             return {"id": "", "what": "free time", "pack": "", "file": "", "line": 0, "own": False}
         spot = self.loaded.spot(route)
-        return {"id": route[1], "what": self.atlas.title(route), "own": self.is_own(route), **spot._asdict()}
+        return {"id": route[1], "what": self.graph.title(route), "own": self.is_own(route), **spot._asdict()}
 
 
 def _when_asked(evidence: Evidence, route: Route) -> str:
     """The times at which something's requirements matter, unless that is all term."""
-    if isinstance(scene := evidence.atlas.outcomes.get(route), Scene):
+    if isinstance(scene := evidence.graph.outcomes.get(route), Scene):
         limits = [key for key in ("weeks", "days", "blocks") if getattr(scene, key)]
         return " in its weeks" if scene.kind == "event" else f" in its {listed(limits)}" if limits else ""
-    return " where the choice comes up" if route in evidence.atlas.choices else " at the end of term"
+    return " where the choice comes up" if route in evidence.graph.choices else " at the end of term"
 
 
 def _blocked(evidence: Evidence, route: Route) -> str:
     """The requirements that never held, if the whole never did."""
-    tally, gate, never = evidence.tally, evidence.atlas.gate(route), []
+    tally, gate, never = evidence.tally, evidence.graph.requirements(route), []
     if route in tally["held"] or route not in tally["weighed"]:
         return ""
     when = _when_asked(evidence, route)
@@ -68,16 +68,16 @@ def _never(evidence: Evidence, requirement: Expression, when: str) -> str:
         return f"it never held{when}"
     if name in evidence.tally["set"]:
         return f"it was set, but did not hold{when or ' while this could come up'}"
-    sources = evidence.atlas.sources.get((name, True)) or evidence.atlas.sources.get((name, False))
-    return f"it never held{when} (set by {evidence.atlas.title(sources[0])})" if sources else "nothing sets it"
+    sources = evidence.graph.sources.get((name, True)) or evidence.graph.sources.get((name, False))
+    return f"it never held{when} (set by {evidence.graph.title(sources[0])})" if sources else "nothing sets it"
 
 
 def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
-    leads = [lead for lead in evidence.atlas.leads.get(route, ()) if lead[: len(route)] != route]
+    leads = [lead for lead in evidence.graph.leads.get(route, ()) if lead[: len(route)] != route]
     if not leads:
         return f"nothing {verb} it"
     others = f" and {len(leads) - 1} more" if len(leads) > 1 else ""
-    return f"it follows only {evidence.atlas.title(leads[0])}{others}, and no run came that way"
+    return f"it follows only {evidence.graph.title(leads[0])}{others}, and no run came that way"
 
 
 def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
@@ -106,23 +106,23 @@ def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
 
 
 def _why_no_choice(evidence: Evidence, route: Route) -> str:
-    tally, step = evidence.tally, evidence.atlas.step_of(route)
+    tally, step = evidence.tally, evidence.graph.step_of(route)
     if visits := tally["open"][route]:
         return f"it was open, but never taken in {counted(visits, 'visit')}"
     if visits := tally["steps"][step]:
         return f"it was locked in {counted(visits, 'visit')}"
     if route[:2] not in tally["seen"]:
-        return f"{evidence.atlas.title(route[:2])} was never seen"
+        return f"{evidence.graph.title(route[:2])} was never seen"
     return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
 
 
 def why_unseen(evidence: Evidence, route: Route) -> str:
-    atlas, seen, section = evidence.atlas, evidence.tally["seen"], route[0]
-    if isinstance(scene := atlas.outcomes.get(route), Scene):
+    graph, seen, section = evidence.graph, evidence.tally["seen"], route[0]
+    if isinstance(scene := graph.outcomes.get(route), Scene):
         return _why_no_scene(evidence, route, scene)
     if blocked := _blocked(evidence, route):
         return blocked
-    if choice := atlas.choice_above(route):
+    if choice := graph.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
         return (
@@ -133,7 +133,7 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if section == "encounters":
         if route[:2] in seen:
             return f"it never ended that way in {counted(seen[route[:2]], 'meeting')}"
-        if route[1] in (atlas.campaign.setting.duel, atlas.campaign.setting.scuffle):
+        if route[1] in (graph.campaign.setting.duel, graph.campaign.setting.scuffle):
             return "no run picked that kind of fight"
         return "the encounter was never met" if route[2:] else _uncalled(evidence, route, "starts")
     if route not in evidence.tally["held"]:
@@ -142,9 +142,9 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
         return "its condition held, but an earlier ending always came first"
     session = getattr(evidence.content, str(section))[route[1]]
     meets = evidence.content.courses[session.course].meets
-    if session.week > atlas.campaign.setting.weeks or session.meeting > len(meets):
+    if session.week > graph.campaign.setting.weeks or session.meeting > len(meets):
         return "its week and meeting are not on the timetable"
-    if (holder := atlas.campaign.sessions[session.course, session.week, session.meeting]) is not session:
+    if (holder := graph.campaign.sessions[session.course, session.week, session.meeting]) is not session:
         return f"{holder.id} takes its place on the timetable"
     if session.week < evidence.plan.week:
         return f"it comes before week {evidence.plan.week}, where the runs start"
@@ -161,7 +161,7 @@ def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
 
 def coverage(evidence: Evidence) -> dict[str, Coverage]:
     found, seen = {}, evidence.tally["seen"]
-    for kind, everything in evidence.atlas.sights.items():
+    for kind, everything in evidence.graph.coverable.items():
         routes = _in_play(evidence, everything)
         unseen = [Finding(**evidence.locate(r), reason=why_unseen(evidence, r)) for r in routes if r not in seen]
         unseen.sort(key=lambda finding: not finding.own)

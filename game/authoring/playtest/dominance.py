@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.authoring.analysis.grants import EFFECTS
 from game.authoring.playtest.coverage import Evidence
 from game.authoring.playtest.report import Finding, rate
 from game.content.schema.scripts import Outcome
@@ -10,7 +11,7 @@ from game.content.walk import Route
 
 LEAST_VISITS = 10
 _AMOUNTS = ("points", "study_points", "essence", "hp", "money", "marks", "focus")
-_GIFTS = ("give", "conjure", "teach", "learn", "recipe", "component", "studied", "clue")
+_GIFTS = [key for key, effect in EFFECTS.items() if effect.up and effect.fact not in ("flag", "trait")]
 _TURNS = (
     "set", "clear", "add", "trait", "lose_trait", "status", "deed", "feud", "reconcile", "weather", "growth", "calm",
     "move", "takes_block", "again", "later", "scene", "goto",
@@ -29,7 +30,7 @@ def _gains(*outcomes: Outcome | None) -> Counter[str]:
 
 def _turns(evidence: Evidence, route: Route) -> set[str]:
     """What a choice can do to the story, which no sum of rewards outweighs."""
-    choice = evidence.atlas.choices[route]
+    choice = evidence.graph.choices[route]
     outcomes = filter(None, (choice, choice.passed, choice.failed, *choice.bands.values()))
     turns = {f"{name} {getattr(each, name)}" for each in outcomes for name in _TURNS if getattr(each, name)}
     return turns | {choice.encounter}
@@ -37,7 +38,7 @@ def _turns(evidence: Evidence, route: Route) -> set[str]:
 
 def _expected(evidence: Evidence, route: Route) -> dict[str, tuple[float, float]]:
     """The least and the most that a choice may yield on average, given how often it was seen to pass."""
-    choice, tally = evidence.atlas.choices[route], evidence.tally
+    choice, tally = evidence.graph.choices[route], evidence.tally
     seen = rate(tally["choices passed"][route], tally["choices tried"][route])
     chances = (seen.low, seen.high) if choice.check or choice.tag or choice.encounter else (1, 1)
     passing, failing = _gains(choice, choice.passed), _gains(choice, choice.failed)
@@ -59,11 +60,11 @@ def _beats(evidence: Evidence, one: Route, other: Route) -> bool:
 
 def always_best(evidence: Evidence) -> Iterator[Finding]:
     """Options open to everyone that yield as much of everything as each alternative, and more of something."""
-    atlas = evidence.atlas
-    for step, routes in atlas.offered.items():
+    graph = evidence.graph
+    for step, routes in graph.offered.items():
         if len(routes) > 1 and evidence.tally["steps"][step] >= LEAST_VISITS:
             for route in routes:
                 others = [other for other in routes if other != route]
-                if not atlas.gate(route) and all(_beats(evidence, route, other) for other in others):
-                    labels = ", ".join(f"“{atlas.choices[other].label}”" for other in others)
+                if not graph.requirements(route) and all(_beats(evidence, route, other) for other in others):
+                    labels = ", ".join(f"“{graph.choices[other].label}”" for other in others)
                     yield Finding(**evidence.locate(route), reason=f"pays more than {labels}, and costs no more")

@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.authoring.analysis.distance import shortfall
+from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest import styles
-from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
 from game.authoring.playtest.bots import Student
-from game.authoring.playtest.near_misses import shortfall
-from game.authoring.playtest.pursuits import Actions
-from game.authoring.playtest.wants import Wants
+from game.authoring.playtest.free_time import Actions
+from game.authoring.playtest.goals import GoalSearch
 from game.content.conditions import Clause
 from game.content.index import FIGHT
 from game.content.phrases import parse_check
@@ -39,34 +39,38 @@ _PURSUIT_FOR = {
 }  # fmt: skip
 
 
-def pick_goals(atlas: Atlas, seen: frozenset[Route], chance: Chance) -> list[Route]:
+def pick_goals(graph: ContentGraph, seen: frozenset[Route], chance: Chance) -> list[Route]:
     """Unseen things, most wanted first. There is always an ending to aim for, and it leads if it is unseen."""
 
     def unseen(kind: str) -> list[Route]:
-        return dice.shuffled(chance, [route for route in atlas.sights[kind] if route not in seen])
+        return dice.shuffled(chance, [route for route in graph.coverable[kind] if route not in seen])
 
     goals = [route for kind, most in GOALS.items() for route in unseen(kind)[:most]]
     if endings := unseen("endings"):
         return [*goals[:1], endings[0], *goals[1:]] if chance() < 0.3 else [endings[0], *goals]
-    return goals + dice.shuffled(chance, atlas.sights["endings"])[:1]
+    return goals + dice.shuffled(chance, graph.coverable["endings"])[:1]
 
 
-def work_back(atlas: Atlas, game: Game, goals: list[Route], chance: Chance, leanings: dict[object, float]) -> Wants:
-    wants = Wants(atlas, game.play, chance, leanings)
+def work_back(
+    graph: ContentGraph, game: Game, goals: list[Route], chance: Chance, preferences: dict[object, float]
+) -> GoalSearch:
+    wants = GoalSearch(graph, game.play, chance, preferences)
     for rank, goal in enumerate(goals):
         wants.pursue(goal, 10 + (1000 >> rank))
     return wants
 
 
-def suited(atlas: Atlas, sheet: Sheet, needs: dict[Clause, bool], seen: frozenset[Route], chance: Chance) -> Sheet:
+def suited(
+    graph: ContentGraph, sheet: Sheet, needs: dict[Clause, bool], seen: frozenset[Route], chance: Chance
+) -> Sheet:
     """The same student, rebuilt to meet what the goals need and to take the courses with most left to see."""
-    content, tables = atlas.content, atlas.campaign.tables
+    content, tables = graph.content, graph.campaign.tables
     words = {need.fact: need.value for need in reversed(needs) if need.fact in _WORDS and need.op == "=="}
     raised = [need.key or need.fact for need, up in needs.items() if up and need.fact != "flag"]
     prized = [name for each in raised for name in ATTRIBUTES if name == each]
     skills = [name for each in raised for name in SKILLS if name == each][:1] or list(sheet.skills)
     left = dict.fromkeys(content.courses, 0)
-    for session in atlas.campaign.sessions.values():
+    for session in graph.campaign.sessions.values():
         left[session.course] += ("lessons", session.id) not in seen and ("exams", session.id) not in seen
     asked = [need.key for need, up in needs.items() if up and need.fact in ("takes", "grade", "studied")]
     courses = sorted(dice.shuffled(chance, list(left)), key=lambda name: -left[name] - (name in asked))
@@ -74,17 +78,17 @@ def suited(atlas: Atlas, sheet: Sheet, needs: dict[Clause, bool], seen: frozense
     return replace(
         sheet, **words, attributes=crowd.arranged(list(sheet.attributes.values()), [*prized[:2], *order]),
         skills=crowd.spread(tables, {}, tables.starting_skill_points, skills or list(SKILLS)),
-        electives=styles.electives(atlas.campaign, courses),
+        electives=styles.electives(graph.campaign, courses),
     )  # fmt: skip
 
 
 class Explorer(Student):
     def __init__(
-        self, game: Game, random: Random, atlas: Atlas, seen: frozenset[Route], goals: list[Route],
-        leanings: dict[object, float],
+        self, game: Game, random: Random, graph: ContentGraph, seen: frozenset[Route], goals: list[Route],
+        preferences: dict[object, float],
     ) -> None:  # fmt: skip
         super().__init__(game, random, STYLE)
-        self.atlas, self.seen, self.goals, self.leanings = atlas, seen, goals, leanings
+        self.graph, self.seen, self.goals, self.preferences = graph, seen, goals, preferences
         self.tried: dict[Route | Clause, int] = {}
         """The day on which each stop or need last had its turn."""
         self.courting_failure = False
@@ -102,9 +106,9 @@ class Explorer(Student):
         return IMPROVISE if risky else super().means(choice)
 
     def plan(self) -> None:
-        self.wants = work_back(self.atlas, self.game, self.goals, self.chance, self.leanings)
+        self.wants = work_back(self.graph, self.game, self.goals, self.chance, self.preferences)
         self.planned = self.play.now.date
-        stops = (self.atlas.outcomes.get(route) for route in self.wants.stops)
+        stops = (self.graph.outcomes.get(route) for route in self.wants.stops)
         self.scenes = [each for each in stops if isinstance(each, Scene) and each.id not in self.wants.shunned]
 
     def _once_today(self, what: Route | Clause) -> bool:
@@ -158,7 +162,7 @@ class Explorer(Student):
         for need, up in list(self.wants.needs.items()):
             yield from self._arrange(need) if up else ()
         for route in list(self.wants.stops):
-            stop = self.atlas.outcomes.get(route)
+            stop = self.graph.outcomes.get(route)
             if isinstance(stop, Secret | Answer) and self.play.holds(stop.when) and not self.wants.is_past(route):
                 if isinstance(stop, Secret):
                     yield from self.pursuits.investigate(content.things[str(route[1])])
@@ -225,7 +229,7 @@ class Explorer(Student):
 
     def _worth(self, outcome: Outcome, known: dict[Route, float], frame: Passage) -> float:
         """What an outcome is worth, with the best that can follow it."""
-        route = self.atlas.routes.get(id(outcome))
+        route = self.graph.routes.get(id(outcome))
         if route is None:
             return 0
         if route not in known:
@@ -233,10 +237,10 @@ class Explorer(Student):
             worth: float = self.wants.worth.get(route, 0)
             following: Collection[Outcome] = outcome.choices if isinstance(outcome, Step) else ()
             if isinstance(outcome, Choice):
-                following = self.atlas.branching[route]
-            if outcome.goto and (step := self.atlas.outcomes.get(step_route(frame.section, frame.id, outcome.goto))):
+                following = self.graph.branching[route]
+            if outcome.goto and (step := self.graph.outcomes.get(step_route(frame.section, frame.id, outcome.goto))):
                 worth += 0.9 * self._worth(step, known, frame)
-            if self.atlas.choice_above(route) and route not in self.seen:
+            if self.graph.choice_above(route) and route not in self.seen:
                 worth += NOVELTY
             known[route] = worth + (max([self._worth(each, known, frame) for each in following]) if following else 0)
         return known[route]

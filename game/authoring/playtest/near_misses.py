@@ -1,10 +1,9 @@
 """Measuring how close runs come to content that nobody has seen."""
 
-from functools import lru_cache
-
-from game.authoring.playtest.atlas import Atlas
-from game.authoring.playtest.tally import Miss, Tally
-from game.content.conditions import OPERATORS, Clause, Expression, clauses
+from game.authoring.analysis.distance import shortfall
+from game.authoring.analysis.graph import ContentGraph
+from game.authoring.playtest.tally import Tally
+from game.content.conditions import clauses
 from game.content.schema.scripts import Scene
 from game.content.timing import on_day
 from game.content.walk import Route
@@ -12,45 +11,17 @@ from game.school import facts, scenes
 from game.school.play import Play
 from game.world.frames import Break
 
-MET, UNMET = Miss(0), Miss(1)
 _KINDS = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
-_OPPOSITE = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "==": "!=", "!=": "=="}
-
-
-@lru_cache(maxsize=4096)
-def negated(clause: Clause) -> Clause:
-    return Clause(clause.fact, clause.key, _OPPOSITE[clause.op], clause.value)
-
-
-@lru_cache(maxsize=2048)
-def _miss(clause: Clause, value: int | str) -> Miss:
-    if OPERATORS[clause.op](value, clause.value):
-        return MET
-    if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
-        return UNMET
-    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
-
-
-def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:
-    if isinstance(expression, Clause):
-        return _miss(expression if wanted else negated(expression), facts.value(play, expression))
-    if expression.join == "not":
-        return shortfall(play, expression.parts[0], not wanted)
-    misses = [shortfall(play, part, wanted) for part in expression.parts]
-    if (expression.join == "and") == wanted:
-        worst = max(misses)
-        return Miss(sum(miss.gap for miss in misses), worst.clause, worst.value)
-    return min(misses)
 
 
 class NearMisses:
     """Records how near each unseen thing came, in one run, to meeting its requirements and coming up."""
 
-    def __init__(self, play: Play, atlas: Atlas, tally: Tally, seen: frozenset[Route]) -> None:
-        self.play, self.atlas, self.tally = play, atlas, tally
-        self.unseen = {name: scene for name, scene in atlas.content.scenes.items() if ("scenes", name) not in seen}
+    def __init__(self, play: Play, graph: ContentGraph, tally: Tally, seen: frozenset[Route]) -> None:
+        self.play, self.graph, self.tally = play, graph, tally
+        self.unseen = {name: scene for name, scene in graph.content.scenes.items() if ("scenes", name) not in seen}
         self.facts_of = {
-            name: [(each.fact, each.key) for part in atlas.gate(("scenes", name)) for each in clauses(part)]
+            name: [(each.fact, each.key) for part in graph.requirements(("scenes", name)) for each in clauses(part)]
             for name in self.unseen
         }
         self.tick = -1
@@ -67,7 +38,7 @@ class NearMisses:
 
     def weigh(self, route: Route) -> bool:
         """Record how each requirement stands now, and return whether all of them hold."""
-        misses = [shortfall(self.play, requirement) for requirement in self.atlas.gate(route)]
+        misses = [shortfall(self.play, requirement) for requirement in self.graph.requirements(route)]
         for number, miss in enumerate(misses):
             self.tally.came_within((route, number), miss)
         held = not any(miss.gap for miss in misses)

@@ -71,7 +71,7 @@ class ChoiceRate(Located, kw_only=True):
     overall: Rate
 
 
-class Idle(Struct):
+class Unused(Struct):
     id: str
     own: bool
     reason: str
@@ -84,7 +84,7 @@ class Balance(Struct):
     bots: dict[str, dict[str, float]]
     endings: dict[str, dict[str, int]]
     growth: dict[str, dict[str, list[float]]]
-    never_matter: dict[str, list[Idle]]
+    never_matter: dict[str, list[Unused]]
     always_best: list[Finding]
 
 
@@ -99,7 +99,7 @@ class Pace(Struct):
     empty_days: float
 
 
-class Showing(Struct):
+class CharacterResult(Struct):
     """How one character did. Rewards and what is left are averages over the runs."""
 
     name: str
@@ -111,10 +111,10 @@ class Showing(Struct):
     essence_left: float
 
 
-class Piece(Struct):
+class MaterialResult(Struct):
     kind: str
     id: str
-    characters: list[Showing]
+    characters: list[CharacterResult]
 
 
 class Change(Struct):
@@ -154,6 +154,6 @@ class Report(Struct, kw_only=True):
     coverage: dict[str, Coverage]
     balance: Balance
     pacing: dict[str, Pace]
-    material: list[Piece]
+    material: list[MaterialResult]
     comparison: Comparison | None = None
     timing: dict[str, float]

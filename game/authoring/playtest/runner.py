@@ -13,8 +13,8 @@ from functools import lru_cache, partial
 
 import msgspec
 
-from game.authoring.playtest import cluster, table
-from game.authoring.playtest.atlas import Atlas
+from game.authoring.analysis.graph import ContentGraph
+from game.authoring.playtest import cluster, material
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
 from game.authoring.playtest.tally import Tally
@@ -30,8 +30,8 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @lru_cache(maxsize=2)
-def _atlas(encoded: bytes) -> Atlas:
-    return Atlas(Campaign(msgspec.msgpack.decode(encoded, type=Content)))
+def _graph(encoded: bytes) -> ContentGraph:
+    return ContentGraph(Campaign(msgspec.msgpack.decode(encoded, type=Content)))
 
 
 @contextmanager
@@ -48,12 +48,12 @@ def _collecting_seldom() -> Iterator[None]:
 @_collecting_seldom()
 def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route], runs: range) -> Tally:
     tally, began = Tally(), time.thread_time()
-    atlas = _atlas(encoded)
+    graph = _graph(encoded)
     for run in runs:
         if plan.material:
-            table.play_material(atlas, plan, start, seen, run, tally)
+            material.play_material(graph, plan, start, seen, run, tally)
         else:
-            play_semester(atlas, plan, seen, run, tally)
+            play_semester(graph, plan, seen, run, tally)
     tally.cpu_seconds = time.thread_time() - began
     return tally
 
@@ -87,7 +87,11 @@ def _here(job: Job, jobs: int) -> Iterator[Spread]:
 
 def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: Callable[[int], None]) -> Tally:
     """Play every run or, on Ctrl-C, return those that have finished."""
-    job = msgspec.msgpack.encode(campaign.content), plan, table.set_table(campaign, plan) if plan.material else b""
+    job = (
+        msgspec.msgpack.encode(campaign.content),
+        plan,
+        material.starting_game(campaign, plan) if plan.material else b"",
+    )
     workers = cluster.connected(address, play_batch, job) if address else _here(job, min(jobs, plan.runs))
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:

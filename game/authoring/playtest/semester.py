@@ -1,15 +1,15 @@
-"""One run: a bot, a game and a watcher."""
+"""One run: a bot, a game and a recorder."""
 
 from collections.abc import Callable
 from itertools import islice
 from random import Random
 
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import explorer, styles
-from game.authoring.playtest.atlas import Atlas
 from game.authoring.playtest.bots import Bot, Student
 from game.authoring.playtest.plan import Plan
+from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.tally import Tally
-from game.authoring.playtest.watcher import Watcher
 from game.content.walk import Route
 from game.fsm import staging
 from game.fsm.game import Game, Stuck
@@ -32,14 +32,14 @@ def is_decision(game: Game, action: Action) -> bool:
     return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
 
-def play_until(game: Game, bot: Bot, watcher: Watcher, done: Callable[[], bool]) -> None:
+def play_until(game: Game, bot: Bot, recorder: Recorder, done: Callable[[], bool]) -> None:
     """Raises Stuck if the bot cannot get out of a block."""
-    play, decisions, actions = game.play, watcher.tally["decisions"], 0
+    play, decisions, actions = game.play, recorder.tally["decisions"], 0
     while not done():
         action, tick, in_break = bot.decide(), play.tick, type(game.frame) is Break
         counts = not in_break and is_decision(game, action)
-        watcher.before(action)
-        watcher.after(game.apply(action))
+        recorder.before(action)
+        recorder.after(game.apply(action))
         if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.phase != "free")):
             decisions["player"] += 1
         actions = actions + 1 if play.tick == tick else 0
@@ -47,40 +47,40 @@ def play_until(game: Game, bot: Bot, watcher: Watcher, done: Callable[[], bool])
             raise Stuck
 
 
-class Seat:
+class BotSetup:
     """The bot of one run, from before it has a character."""
 
-    def __init__(self, atlas: Atlas, plan: Plan, seen: frozenset[Route], run: int) -> None:
-        self.atlas, self.seen, self.name, self.seed = atlas, seen, plan.bot_of(run), plan.seed_of(run)
+    def __init__(self, graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: int) -> None:
+        self.graph, self.seen, self.name, self.seed = graph, seen, plan.bot_of(run), plan.seed_of(run)
         self.random = Random(f"bot {self.seed}")
-        self.goals = explorer.pick_goals(atlas, seen, self.random.random) if self.name == "explorer" else []
-        self.leanings: dict[object, float] = {}
+        self.goals = explorer.pick_goals(graph, seen, self.random.random) if self.name == "explorer" else []
+        self.preferences: dict[object, float] = {}
 
     def new_game(self, plan: Plan) -> Game:
-        campaign, chance = self.atlas.campaign, self.random.random
+        campaign, chance = self.graph.campaign, self.random.random
         sheet = styles.enrol(campaign, styles.STYLES[self.name], chance)
         game = Game.new(campaign, self.seed, party=plan.party or [sheet], quiet=True)
         if self.name == "explorer" and not plan.party:
-            needs = explorer.work_back(self.atlas, game, self.goals, chance, self.leanings).needs
-            sheet = explorer.suited(self.atlas, sheet, needs, self.seen, chance)
+            needs = explorer.work_back(self.graph, game, self.goals, chance, self.preferences).needs
+            sheet = explorer.suited(self.graph, sheet, needs, self.seen, chance)
             game = Game.new(campaign, self.seed, party=[sheet], quiet=True)
         return game
 
     def bot(self, game: Game) -> Bot:
         if self.name == "explorer":
-            return explorer.Explorer(game, self.random, self.atlas, self.seen, self.goals, self.leanings)
+            return explorer.Explorer(game, self.random, self.graph, self.seen, self.goals, self.preferences)
         return Bot(game, self.random) if self.name == "random" else Student(game, self.random, styles.STYLES[self.name])
 
 
-def play_semester(atlas: Atlas, plan: Plan, seen: frozenset[Route], run: int, tally: Tally) -> None:
-    seat = Seat(atlas, plan, seen, run)
-    game = seat.new_game(plan)
-    watcher = Watcher(game, atlas, tally, seen, run, seat.name)
-    with watcher.watching():
+def play_semester(graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: int, tally: Tally) -> None:
+    setup = BotSetup(graph, plan, seen, run)
+    game = setup.new_game(plan)
+    recorder = Recorder(game, graph, tally, seen, run, setup.name)
+    with recorder.watching():
         if plan.week > 1:
             staging.fast_forward(game, plan.week)
         tally["played before the start"].update(("scenes", name) for name in game.state.played)
-        game.observer = watcher.look
-        watcher.after(game.settle())
-        play_until(game, seat.bot(game), watcher, lambda: game.over)
-        watcher.term_over()
+        game.observer = recorder.look
+        recorder.after(game.settle())
+        play_until(game, setup.bot(game), recorder, lambda: game.over)
+        recorder.term_over()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, Piece, Rate, Report
+from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, MaterialResult, Rate, Report
 from game.content import grammar
 from game.content.grammar import capital, counted
 from game.content.problems import printable
@@ -40,7 +40,7 @@ def causes(report: Report) -> list[Finding]:
     return sorted(unseen, key=lambda each: not each.own)
 
 
-def material_rows(piece: Piece) -> list[list[str]]:
+def material_rows(piece: MaterialResult) -> list[list[str]]:
     rows = [["", "checks", "wins", "knocked out", "HP left", "essence left", "rewards"]]
     for each in piece.characters:
         gains = {name: amount for name, amount in each.rewards.items() if name not in ("hp", "essence")}
@@ -70,7 +70,7 @@ def pacing_rows(report: Report) -> list[list[str]]:
     ]
 
 
-def idle_rows(report: Report) -> list[list[str]]:
+def unused_rows(report: Report) -> list[list[str]]:
     idle = report.balance.never_matter
     return [[grammar.singular(kind), each.id, each.reason] for kind, listed in idle.items() for each in listed]
 
@@ -158,7 +158,7 @@ def _balance(report: Report) -> Page:
     return page
 
 
-def _piece(piece: Piece) -> Page:
+def _piece(piece: MaterialResult) -> Page:
     """Rewards go underneath, where they have room."""
     head, *rows = material_rows(piece)
     if head[-1] != "rewards":

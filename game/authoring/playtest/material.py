@@ -1,12 +1,12 @@
-"""A real table's party playing just some material, over and over."""
+"""A party playing only the named lessons, scenes and encounters (the material), over and over."""
 
 from collections.abc import Iterable
 
-from game.authoring.playtest.atlas import RESULTS, Atlas
+from game.authoring.analysis.graph import RESULTS, ContentGraph
 from game.authoring.playtest.plan import Plan
-from game.authoring.playtest.semester import Seat, play_until
+from game.authoring.playtest.recorder import Recorder
+from game.authoring.playtest.semester import BotSetup, play_until
 from game.authoring.playtest.tally import Tally
-from game.authoring.playtest.watcher import Watcher
 from game.content.index import Campaign
 from game.content.walk import Route
 from game.fsm import staging
@@ -22,14 +22,14 @@ SCHOOL_SEED = 0
 MAX_SCENES_CALLED = 100
 
 
-class Table(Game):
+class MaterialGame(Game):
     """A game whose clock stands still: it stops when the material is over."""
 
     def settle(self, depth: int = 1) -> list[Event]:
         return super().settle(depth)
 
 
-def set_table(campaign: Campaign, plan: Plan) -> bytes:
+def starting_game(campaign: Campaign, plan: Plan) -> bytes:
     """The school that every run starts from. Written sheets stay as written; the stock student grows to the week."""
     game = Game.new(campaign, SCHOOL_SEED, quick=True, party=plan.party, quiet=True)
     week = plan.week or staging.natural_week(game, *plan.material[0])
@@ -50,7 +50,7 @@ def holdings(person: Person) -> dict[str, int]:
     }  # fmt: skip
 
 
-class TableWatcher(Watcher):
+class MaterialRecorder(Recorder):
     """Also credits each check to whoever is in the lead, and each fight to everyone in it."""
 
     position = lead = 0
@@ -69,7 +69,7 @@ class TableWatcher(Watcher):
             if event.type == "lesson":
                 self._credit("checks", self.lead, data["successes"], CLASS_CHECKS)
             elif event.type == "outcome" and (route := self.chosen.get((data["section"], data["id"]))):
-                if not self.atlas.choices[route].encounter:
+                if not self.graph.choices[route].encounter:
                     self._credit("checks", self.lead, data["success"])
             elif event.type == "encounter_over" and data["result"] in RESULTS:
                 for character in self.fighters if self.play.content.encounters[data["id"]].map else (self.lead,):
@@ -95,40 +95,42 @@ def _take_a_break(game: Game, party: list[Person]) -> None:
         person.down_until = 0
 
 
-def _play_piece(game: Game, seat: Seat, watcher: Watcher, section: str, name: str) -> None:
-    bot = seat.bot(game)
+def _play_piece(game: Game, setup: BotSetup, recorder: Recorder, section: str, name: str) -> None:
+    bot = setup.bot(game)
     bot.spoiling = section == "encounters"
     staging.stage(game, section, name)
     for _ in range(MAX_SCENES_CALLED):
-        watcher.after(game.settle(1))
-        play_until(game, bot, watcher, lambda: len(game.state.stack) == 1)
+        recorder.after(game.settle(1))
+        play_until(game, bot, recorder, lambda: len(game.state.stack) == 1)
         if not (game.play.player.hp and gm.run_due(game.play, at_once=True)):
             return
     raise Stuck
 
 
-def play_material(atlas: Atlas, plan: Plan, start: bytes, seen: frozenset[Route], run: int, tally: Tally) -> None:
-    game, seat = Table.restore(atlas.campaign, start, quiet=True), Seat(atlas, plan, seen, run)
+def play_material(
+    graph: ContentGraph, plan: Plan, start: bytes, seen: frozenset[Route], run: int, tally: Tally
+) -> None:
+    game, setup = MaterialGame.restore(graph.campaign, start, quiet=True), BotSetup(graph, plan, seen, run)
     play, state = game.play, game.state
-    state.seed, state.drawn = seat.seed, {}
+    state.seed, state.drawn = setup.seed, {}
     play.sync_clock()
     play.rekey_crowd()
     party = [play.player, *map(play.person, state.party)]
-    watcher = TableWatcher(game, atlas, tally, seen, run, seat.name)
-    game.observer = watcher.look
-    watcher.fighters = range(len(party))
-    turn = int(seat.random.random() * len(party))
-    with watcher.watching():
-        for watcher.position, (section, name) in enumerate(plan.material):
+    recorder = MaterialRecorder(game, graph, tally, seen, run, setup.name)
+    game.observer = recorder.look
+    recorder.fighters = range(len(party))
+    turn = int(setup.random.random() * len(party))
+    with recorder.watching():
+        for recorder.position, (section, name) in enumerate(plan.material):
             before = [holdings(person) for person in party]
             one_by_one = section == "lessons" or (section == "encounters" and not play.content.encounters[name].map)
             turn += not one_by_one
-            for watcher.lead in range(len(party)) if one_by_one else [turn % len(party)]:
-                _hand_lead_to(game, party[watcher.lead])
-                _play_piece(game, seat, watcher, section, name)
+            for recorder.lead in range(len(party)) if one_by_one else [turn % len(party)]:
+                _hand_lead_to(game, party[recorder.lead])
+                _play_piece(game, setup, recorder, section, name)
                 _take_a_break(game, party)
             for character, person in enumerate(party):
                 changes = {key: amount - before[character][key] for key, amount in holdings(person).items()}
                 changes |= {"runs": 1, "hp left": person.hp, "essence left": person.essence}
                 changes["knocked out"] = int(changes.pop("knockouts") > 0)
-                tally["table"].update({(watcher.position, character, key): amount for key, amount in changes.items()})
+                tally["table"].update({(recorder.position, character, key): amount for key, amount in changes.items()})

@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 
-from game.authoring import setting
+from game.authoring import assignments
+from game.authoring.analysis.graph import graph_of
 from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
@@ -79,9 +80,9 @@ def take(game: Game, origin: Origin) -> Page:
     section, name = origin.material[0][0], as_id(origin.material[0][1])
     playable = occasions.entry(game.campaign, section, name)
     _arrive(game, origin, playable)
-    condition = playable.when if isinstance(playable, Scene) else ""
-    arranged = setting.satisfy(game, condition, keep_sheet=bool(origin.party or origin.attributes))
+    needs = graph_of(game.campaign).requirements(("scenes", name)) if isinstance(playable, Scene) else ()
+    arranged = assignments.satisfy(game, needs, keep_sheet=bool(origin.party or origin.attributes))
     play.events = []
     staging.perform(game, section, name)
     where = f"You are {play.player.name}. It is week {play.now.week}, {names.day_and_block(play, play.tick)}."
-    return [Para(f"{where} To suit the scene's `if`, {names.listed(arranged)}." if arranged else where, "dim")]
+    return [Para(f"{where} To suit the scene, {names.listed(arranged)}." if arranged else where, "dim")]

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from game.authoring.playtest.atlas import RESULTS, Atlas, step_route
+from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest.near_misses import NearMisses
-from game.authoring.playtest.tally import Mishap, Tally
+from game.authoring.playtest.tally import RunFailure, Tally
 from game.content.index import DECLINE, FIGHT
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
@@ -37,17 +37,19 @@ def progress(play: Play) -> dict[str, int]:
     }
 
 
-class Watcher:
-    def __init__(self, game: Game, atlas: Atlas, tally: Tally, seen: frozenset[Route], run: int, bot: str) -> None:
-        self.game, self.play, self.atlas, self.tally, self.earlier = game, game.play, atlas, tally, seen
+class Recorder:
+    def __init__(
+        self, game: Game, graph: ContentGraph, tally: Tally, seen: frozenset[Route], run: int, bot: str
+    ) -> None:
+        self.game, self.play, self.graph, self.tally, self.earlier = game, game.play, graph, tally, seen
         self.run, self.bot = run, bot
-        self.near_misses = NearMisses(game.play, atlas, tally, seen)
+        self.near_misses = NearMisses(game.play, graph, tally, seen)
         self.events: list[Event] = []
         self.events_read = 0
         self.seen, self.used = tally["seen"], tally["used"]
         self.chosen: dict[Route, Route] = {}
         """The choice last taken in each scene, lesson, exam or encounter."""
-        self.mishaps: set[Mishap] = set()
+        self.failures: set[RunFailure] = set()
         self.recent: list[Route] = []
         self.looked, self.date, self.first_date = -1, 0, 0
         self.eventful: set[int] = set()
@@ -83,11 +85,11 @@ class Watcher:
         elif type(frame) is Passage:
             choice = scenes.choices(play)[action[1]]
             for _, each in scenes.unlocked(play):
-                self.tally["open"][self.atlas.routes.get(id(each))] += 1
+                self.tally["open"][self.graph.routes.get(id(each))] += 1
             if choice is FIGHT or choice is DECLINE:
                 self.chosen[frame.section, frame.id] = ()
                 return
-            route = self.chosen[frame.section, frame.id] = self.atlas.routes[id(choice)]
+            route = self.chosen[frame.section, frame.id] = self.graph.routes[id(choice)]
             self.seen[route] += 1
             for item in choice.take:
                 self.used["items", item] += 1
@@ -112,7 +114,7 @@ class Watcher:
             self.rate("checks", roll.reason or "learning a spell", roll.success, not roll.reroll)
 
     def _weigh_choices(self, step: Route) -> None:
-        for route in self.atlas.offered.get(step, ()):
+        for route in self.graph.offered.get(step, ()):
             if route not in self.earlier:
                 self.near_misses.weigh(route)
 
@@ -123,7 +125,7 @@ class Watcher:
 
     def on_outcome(self, data: Data) -> None:
         if route := self.chosen.get((data["section"], data["id"])):
-            choice, result = self.atlas.choices[route], data["result"]
+            choice, result = self.graph.choices[route], data["result"]
             self.seen[(*route, result) if result in ("pass", "fail") else (*route, "bands", result)] += 1
             self.tally["choices tried"][route] += 1
             self.tally["choices passed"][route] += data["success"]
@@ -202,18 +204,18 @@ class Watcher:
 
     def on_endless_loop(self, data: Data) -> None:
         route = step_route(data["section"], data["id"], data["step"])
-        self._fail(Mishap("endless loop", route, "The scene had no way out, and the game had to end it."))
+        self._fail(RunFailure("endless loop", route, "The scene had no way out, and the game had to end it."))
 
     def on_dead_end(self, data: Data) -> None:
         route = step_route(data["section"], data["id"], data["step"])
-        self._fail(Mishap("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
+        self._fail(RunFailure("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
 
     on_contest, on_uses, on_bought = on_casts, on_used, on_item_gained
 
-    def _fail(self, mishap: Mishap) -> None:
-        self.tally.fail(mishap, self.run)
-        self.tally["mishaps"][mishap] += mishap not in self.mishaps
-        self.mishaps.add(mishap)
+    def _fail(self, failure: RunFailure) -> None:
+        self.tally.fail(failure, self.run)
+        self.tally["failures"][failure] += failure not in self.failures
+        self.failures.add(failure)
 
     def _whereabouts(self) -> Route:
         if passage := self.play.within(Passage):
@@ -240,16 +242,16 @@ class Watcher:
             told = [each.data for each in pending[-_LOOP_EVENTS:] if isinstance(each, Notice) and each.type == "step"]
             steps = [step_route(each["section"], each["id"], each["step"]) for each in told] or self.recent
             route = min(steps[-_LOOP_EVENTS // 10 :], default=self._whereabouts())
-            self._fail(Mishap("endless loop", route, "Play went round and round without reaching the next block."))
+            self._fail(RunFailure("endless loop", route, "Play went round and round without reaching the next block."))
             return
         place = traceback.extract_tb(error.__traceback__)[-1]
         source = Path(place.filename).as_posix().removeprefix(f"{_PROGRAM.as_posix()}/"), place.lineno or 0
-        self._fail(Mishap("crash", self._whereabouts(), f"{type(error).__name__}: {error}", source))
+        self._fail(RunFailure("crash", self._whereabouts(), f"{type(error).__name__}: {error}", source))
 
     def term_over(self) -> None:
         play, tally, player = self.play, self.tally, self.play.player
         for section in "endings", "lessons", "exams":
-            for route in self.atlas.sights[section]:
+            for route in self.graph.coverable[section]:
                 if route not in self.earlier:
                     self.near_misses.weigh(route)
         for name in player.spells:
@@ -267,6 +269,6 @@ class Watcher:
         tally["scenes in a run"][self.bot, len(play.state.played), self.totals["scenes_played"]] += 1
 
 
-_HANDLERS: dict[str, Callable[[Watcher, Data], None]] = {
-    name.removeprefix("on_"): method for name, method in vars(Watcher).items() if name.startswith("on_")
+_HANDLERS: dict[str, Callable[[Recorder, Data], None]] = {
+    name.removeprefix("on_"): method for name, method in vars(Recorder).items() if name.startswith("on_")
 }

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from game.authoring.playtest.atlas import Atlas
-from game.authoring.playtest.near_misses import negated, shortfall
+from game.authoring.analysis.distance import negated, shortfall
+from game.authoring.analysis.graph import ContentGraph
 from game.content.conditions import OPERATORS, Clause, Expression, parse
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
@@ -20,12 +20,12 @@ _FOUND_OUT = Secret, Answer
 _LASTING = ("flag", "clue", "has", "trait")
 
 
-class Wants:
-    """What the goals call for in the game as it stands. Earlier goals have the first say."""
+class GoalSearch:
+    """What the goals call for in the game as it stands. Where two conflict, the earlier goal wins."""
 
-    def __init__(self, atlas: Atlas, play: Play, chance: Chance, leanings: dict[object, float]) -> None:
-        self.atlas, self.play, self.chance = atlas, play, chance
-        self.leanings = leanings
+    def __init__(self, graph: ContentGraph, play: Play, chance: Chance, preferences: dict[object, float]) -> None:
+        self.graph, self.play, self.chance = graph, play, chance
+        self.preferences = preferences
         """Where there are several ways, a run keeps to the same ones."""
         self.worth: dict[Route, int] = defaultdict(int)
         """How much each outcome would help or harm."""
@@ -42,16 +42,16 @@ class Wants:
         if goal[0] != "endings":
             self._reach(goal)
             return
-        for ending in self.atlas.content.endings.values():
+        for ending in self.graph.content.endings.values():
             if ending.when:
                 self._want(parse(ending.when), ending.id == goal[1], goal)
             if ending.id == goal[1]:
                 break
 
-    def _leaning(self, way: object) -> float:
-        if way not in self.leanings:
-            self.leanings[way] = self.chance()
-        return self.leanings[way]
+    def _preference(self, way: object) -> float:
+        if way not in self.preferences:
+            self.preferences[way] = self.chance()
+        return self.preferences[way]
 
     def is_past(self, route: Route) -> bool:
         """Whether this run has had its chance."""
@@ -63,11 +63,11 @@ class Wants:
             return bool(scene.weeks) and max(scene.weeks) < play.now.week
         if route[0] in ("lessons", "exams"):
             return bool(getattr(play.content, str(route[0]))[route[1]].week < play.now.week)
-        outcome = self.atlas.outcomes.get(route)
+        outcome = self.graph.outcomes.get(route)
         return isinstance(outcome, Secret) and f"found.{outcome.id}" in play.state.marks
 
     def _follow(self, routes: list[Route], most: int) -> None:
-        for route in sorted([each for each in routes if not self.is_past(each)], key=self._leaning)[:most]:
+        for route in sorted([each for each in routes if not self.is_past(each)], key=self._preference)[:most]:
             self._reach(route)
 
     def _reach(self, route: Route) -> None:
@@ -75,20 +75,20 @@ class Wants:
             return
         self._visited.add(route)
         self._depth += 1
-        atlas, outcome = self.atlas, self.atlas.outcomes.get(route)
+        graph, outcome = self.graph, self.graph.outcomes.get(route)
         self.worth[route] += self._weight
-        for requirement in atlas.gate(route):
+        for requirement in graph.requirements(route):
             self._want(requirement, True, route)
-        if choice := atlas.choice_above(route):
-            self._reach(atlas.step_of(route) if choice == route else choice)
+        if choice := graph.choice_above(route):
+            self._reach(graph.step_of(route) if choice == route else choice)
         elif len(route) == 2 or isinstance(outcome, _FOUND_OUT):
             self.stops[route] = None
             if route[0] == "encounters" or (isinstance(outcome, Scene) and outcome.kind == "called"):
-                self._follow(atlas.leads.get(route, []), 2)
+                self._follow(graph.leads.get(route, []), 2)
         elif route[-1] == "missed":
             self.shunned.add(str(route[1]))
         else:
-            self._follow(atlas.leads.get(route, []), 1)
+            self._follow(graph.leads.get(route, []), 1)
             self._reach(route[:2])
         self._depth -= 1
 
@@ -102,7 +102,7 @@ class Wants:
                 self._want(part, wanted, owner)
         else:
             met = [part for part in expression.parts if not shortfall(self.play, part, wanted).gap]
-            self._want(min(met or expression.parts, key=self._leaning), wanted, owner)
+            self._want(min(met or expression.parts, key=self._preference), wanted, owner)
 
     def _want_clause(self, clause: Clause, owner: Route) -> None:
         value = facts.value(self.play, clause)
@@ -114,17 +114,17 @@ class Wants:
             self._guard(clause, up, owner)
             return
         self.needs.setdefault(clause, up)
-        self._follow(self.atlas.sources.get((clause.name, up), []) if clause.fact != "bond" else [], SOURCES_FOLLOWED)
+        self._follow(self.graph.sources.get((clause.name, up), []) if clause.fact != "bond" else [], SOURCES_FOLLOWED)
         if not up:
             return
         if clause.fact in ("seen", "failed"):
             self._reach(("scenes", clause.key))
-            self._follow(self.atlas.failures.get(clause.key, []) if clause.fact == "failed" else [], 2)
+            self._follow(self.graph.failures.get(clause.key, []) if clause.fact == "failed" else [], 2)
         elif clause.fact == "missed":
             self.shunned.add(clause.key)
         elif clause.fact == "attended":
-            self._reach(("lessons" if clause.key in self.atlas.content.lessons else "exams", clause.key))
-        elif clause.fact in ("has", "made") and (recipe := self.atlas.recipe_for(clause)):
+            self._reach(("lessons" if clause.key in self.graph.content.lessons else "exams", clause.key))
+        elif clause.fact in ("has", "made") and (recipe := self.graph.recipe_for(clause)):
             self._prepare(recipe, owner)
         elif clause.fact in _ENCOUNTERS:
             self._reach(("encounters", clause.key, _ENCOUNTERS[clause.fact]))
@@ -141,6 +141,6 @@ class Wants:
         if clause.fact == "seen" and not up and clause.key != owner[1]:
             self.shunned.add(clause.key)
         elif clause.fact in _LASTING:
-            for route in self.atlas.sources.get((clause.name, not up), ()):
+            for route in self.graph.sources.get((clause.name, not up), ()):
                 if route[:2] != owner[:2]:
                     self.worth[route] -= self._weight

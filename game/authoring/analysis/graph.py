@@ -1,9 +1,10 @@
-"""A map of the content for bots and reports: everything that can be seen, what guards it and what leads to it."""
+"""One graph of the content: every outcome by its route, with what it requires, what it grants and what leads to it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
+from game.authoring.analysis import grants
 from game.content import conditions, walk
 from game.content.conditions import Clause, Expression
 from game.content.grammar import singular
@@ -14,11 +15,6 @@ from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route
 
 RESULTS = ("win", "loss", "flight", "draw")
-_GAINS = {
-    "set": "flag", "clue": "clue", "give": "has", "conjure": "has", "learn": "knows", "teach": "knows",
-    "recipe": "recipe", "trait": "trait", "studied": "studied",
-}  # fmt: skip
-_LOSSES = {"clear": "flag", "take": "has", "lose_trait": "trait"}
 
 
 def step_route(section: str, name: str, step: str) -> Route:
@@ -34,22 +30,7 @@ def branches(choice: Choice) -> dict[Route, Outcome]:
     return {end: branch for end, branch in written.items() if branch}
 
 
-def changes(outcome: Outcome) -> Iterator[tuple[str, bool]]:
-    """The names in conditions that an outcome moves, and whether it moves each up."""
-    for fields, up in (_GAINS, True), (_LOSSES, False):
-        yield from ((f"{fact}.{key}", up) for name, fact in fields.items() for key in getattr(outcome, name))
-    for fact, amounts in ("flag", outcome.add), ("bond", outcome.bond):
-        yield from ((f"{fact}.{key}", amount > 0) for key, amount in amounts.items())
-    yield from ((name, amount > 0) for name in ("money", "demerits") if (amount := getattr(outcome, name)))
-    if outcome.clue:
-        yield "clues", True
-    if outcome.deed:
-        yield f"did.{outcome.deed}", True
-    if isinstance(outcome, Secret):
-        yield from ((f"found.{outcome.id}", True), ("secrets", True))
-
-
-class Atlas:
+class ContentGraph:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.content = campaign, campaign.content
         self.outcomes = dict(walk.outcomes(self.content))
@@ -59,7 +40,7 @@ class Atlas:
         """The choices of each step."""
         for route in self.choices:
             self.offered[self.step_of(route)].append(route)
-        self.gate = cache(self._gate)
+        self.requirements = cache(self._requirements)
         self.choice_above = cache(self._choice_above)
 
     @staticmethod
@@ -67,7 +48,7 @@ class Atlas:
         return choice[:-2] if choice[-2] == "choices" else choice[:3]
 
     @cached_property
-    def sights(self) -> dict[str, list[Route]]:
+    def coverable(self) -> dict[str, list[Route]]:
         """Everything that coverage counts, by kind."""
         rolled = {route: each for route, each in self.choices.items() if each.check or each.tag or each.encounter}
         found: dict[str, list[Route]] = {
@@ -87,7 +68,7 @@ class Atlas:
     def failures(self) -> dict[str | int, list[Route]]:
         """The ways to fail in each scene, lesson, exam or encounter, by its id."""
         failures = defaultdict(list)
-        for route in self.sights["outcomes"]:
+        for route in self.coverable["outcomes"]:
             if route[-1] == "fail":
                 failures[route[1]].append(route)
         return dict(failures)
@@ -114,9 +95,19 @@ class Atlas:
         """The outcomes that move each name up, and those that move it down."""
         sources: dict[tuple[str, bool], list[Route]] = defaultdict(list)
         for route, outcome in self.outcomes.items():
-            for change in changes(outcome):
-                sources[change].append(route)
+            for change in grants.changes(outcome):
+                sources[change.name, change.up].append(route)
         return dict(sources)
+
+    @cached_property
+    def flags(self) -> list[str]:
+        """The flags that some outcome sets or adds to."""
+        moved = (change for outcome in self.outcomes.values() for change in grants.changes(outcome) if change.grants)
+        return list(dict.fromkeys(each.name.removeprefix("flag.") for each in moved if each.name.startswith("flag.")))
+
+    @cached_property
+    def supplies(self) -> list[grants.Supply]:
+        return list(grants.supplies(self.campaign))
 
     def recipe_for(self, clause: Clause) -> Recipe | None:
         """The recipe that `made.ID` names, or one that makes the item in `has.ID`."""
@@ -149,7 +140,7 @@ class Atlas:
         elif route[0] in ("lessons", "exams"):
             yield f"takes.{getattr(self.content, str(route[0]))[name].course}"
 
-    def _gate(self, route: Route) -> tuple[Expression, ...]:
+    def _requirements(self, route: Route) -> tuple[Expression, ...]:
         """All that must hold before something can be seen, whether written or implied."""
         parsed = map(conditions.parse, filter(None, self._conditions(route)))
         return tuple(part for each in parsed for part in conditions.requirements(each))
@@ -162,3 +153,8 @@ class Atlas:
             words += f", “{self.choices[choice].label}”"
             return words if choice == route else f"{words}, {route[-1]}"
         return f"{words}, {'step ' * isinstance(self.outcomes.get(route), Step)}{route[-1]}" if route[2:] else words
+
+
+@lru_cache(maxsize=2)
+def graph_of(campaign: Campaign) -> ContentGraph:
+    return ContentGraph(campaign)

@@ -20,7 +20,7 @@ QUEST_TRIES = 2
 """How often a bot attempts a scene that can be tried again, before it gives up."""
 
 
-class Pursuits:
+class FreeTime:
     def __init__(self, game: Game, style: Style, random: Random) -> None:
         self.game, self.play, self.content = game, game.play, game.campaign.content
         self.style, self.chance = style, random.random

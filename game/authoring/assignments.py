@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, cast
 
-from game.authoring import questions
-from game.content import conditions
+from game.authoring import typed_conditions
 from game.content.conditions import KEYED, OPERATORS, PLAIN, WORDS, Clause, Expression
 from game.content.phrases import as_id
 from game.content.problems import Refused, suggestion
@@ -32,15 +31,15 @@ _STORY = (*_MARKS, "flag", "weather", "place", "bond", "step", "here")
 """What can be set without touching the character's sheet."""
 
 
-class Dial(NamedTuple):
+class Setter(NamedTuple):
     """How to set a number, and its limits."""
 
-    turn: Callable[[Play, str, int], object]
+    write: Callable[[Play, str, int], object]
     limits: Callable[[Play], tuple[int, int]] = lambda play: (0, MOST)
 
 
-def _switch(on: Callable[[Play, str], object], off: Callable[[Play, str], object]) -> Dial:
-    return Dial(lambda play, key, value: (on if value else off)(play, key), lambda play: (0, 1))
+def _switch(on: Callable[[Play, str], object], off: Callable[[Play, str], object]) -> Setter:
+    return Setter(lambda play, key, value: (on if value else off)(play, key), lambda play: (0, 1))
 
 
 def _count(table: dict[str, int], key: str, value: int) -> None:
@@ -53,8 +52,8 @@ def _field(name: str) -> Callable[[Play, str, Any], None]:
     return lambda play, key, value: setattr(play.player, name, value)
 
 
-def _mark(kind: str) -> Dial:
-    return Dial(lambda play, key, value: _count(play.state.marks, f"{kind}.{key}", value))
+def _mark(kind: str) -> Setter:
+    return Setter(lambda play, key, value: _count(play.state.marks, f"{kind}.{key}", value))
 
 
 def _seen(play: Play, scene: str, value: int) -> None:
@@ -148,25 +147,25 @@ def _hp_limits(play: Play) -> tuple[int, int]:
     return int(bool(play.within(Fight) or play.within(Confrontation))), body.max_hp(play, play.player)
 
 
-_DIALS: dict[str, Dial] = {
+_SETTERS: dict[str, Setter] = {
     **{kind: _mark(kind) for kind in _MARKS},
-    **{name: Dial(_field(name)) for name in ("money", "points", "demerits", "absences", "knockouts")},
-    "seen": Dial(_seen),
-    "hp": Dial(_field("hp"), _hp_limits),
-    "essence": Dial(_field("essence"), lambda play: (0, play.tables.essence_max)),
-    "attribute": Dial(_attribute, lambda play: (1, play.tables.attribute_max)),
-    "skill": Dial(
+    **{name: Setter(_field(name)) for name in ("money", "points", "demerits", "absences", "knockouts")},
+    "seen": Setter(_seen),
+    "hp": Setter(_field("hp"), _hp_limits),
+    "essence": Setter(_field("essence"), lambda play: (0, play.tables.essence_max)),
+    "attribute": Setter(_attribute, lambda play: (1, play.tables.attribute_max)),
+    "skill": Setter(
         lambda play, key, value: play.player.skills.update({cast(Skill, key): value}),
         lambda play: (0, play.tables.skill_max),
     ),
-    "die": Dial(_die),
-    "rank": Dial(_rank, lambda play: (0, len(RANKS))),
-    "flag": Dial(lambda play, key, value: _count(play.state.flags, key, value), lambda play: (-MOST, MOST)),
+    "die": Setter(_die),
+    "rank": Setter(_rank, lambda play: (0, len(RANKS))),
+    "flag": Setter(lambda play, key, value: _count(play.state.flags, key, value), lambda play: (-MOST, MOST)),
     "knows": _switch(
         lambda play, key: effects.learn(play, play.player, key), lambda play, key: play.player.spells.pop(key, None)
     ),
-    "has": Dial(_has, lambda play: (0, _MOST_CARRIED)),
-    "recipe": Dial(_recipe, lambda play: (0, 1)),
+    "has": Setter(_has, lambda play: (0, _MOST_CARRIED)),
+    "recipe": Setter(_recipe, lambda play: (0, 1)),
     "trait": _switch(
         lambda play, key: body.gain_trait(play, play.player, key),
         lambda play, key: body.lose_trait(play, play.player, key),
@@ -175,14 +174,14 @@ _DIALS: dict[str, Dial] = {
         lambda play, key: play.wait(play.player, "cared", days=1), lambda play, key: play.player.waits.pop("cared", 0)
     ),
     "takes": _switch(_take, _drop),
-    "studied": Dial(_studied, lambda play: (0, 1)),
-    "grade": Dial(_grade, lambda play: (0, 100)),
-    "standing": Dial(_standing, lambda play: (1, len(play.students) + 1)),
-    "bond": Dial(_bond, lambda play: (-society.LIMIT, society.LIMIT)),
-    "step": Dial(
+    "studied": Setter(_studied, lambda play: (0, 1)),
+    "grade": Setter(_grade, lambda play: (0, 100)),
+    "standing": Setter(_standing, lambda play: (1, len(play.students) + 1)),
+    "bond": Setter(_bond, lambda play: (-society.LIMIT, society.LIMIT)),
+    "step": Setter(
         lambda play, key, value: _count(play.state.steps, key, value), lambda play: (0, len(play.minds.bond_steps))
     ),
-    "here": Dial(_here, lambda play: (0, 1)),
+    "here": Setter(_here, lambda play: (0, 1)),
 }
 
 
@@ -224,7 +223,7 @@ def subject(play: Play, name: str) -> Clause:
     if fact not in (names := KEYED if key else (*PLAIN, *WORDS)):
         hint = suggestion(fact, names, f"For a flag, write flag.{key or fact}.")
         raise Refused(f"'{name}' is not something that a condition reads. {hint}")
-    return Clause(fact, key and questions.known(play, KEYED[fact], key), "!=", 0)
+    return Clause(fact, key and typed_conditions.known(play, KEYED[fact], key), "!=", 0)
 
 
 def _number(name: str, text: str, least: int, most: int) -> int:
@@ -241,7 +240,7 @@ def _later_tick(play: Play, fact: str, text: str) -> int:
         length = campaign.per_week if fact == "week" else campaign.per_day
         tick = (_number(fact, text, 1, campaign.ticks // length) - 1) * length
     else:
-        word, coming = questions.known(play, WORDS[fact], text), range(play.tick + 1, campaign.ticks)
+        word, coming = typed_conditions.known(play, WORDS[fact], text), range(play.tick + 1, campaign.ticks)
         starts = (each for each in map(campaign.moment, coming) if fact == "block" or not each.tick % campaign.per_day)
         tick = next((each.tick for each in starts if word == (each.day if fact == "day" else each.block.id)), 0)
     if tick <= play.tick:
@@ -256,11 +255,12 @@ def assign(game: Game, name: Clause, value: str) -> None:
         staging.live_until(game, _later_tick(play, fact, as_id(value) if fact in WORDS else value or "?"))
     elif fact in _WORDS:
         if not value:
-            raise Refused(f"Say which, as in `set {fact} {next(iter(questions.ids(play, WORDS[fact])), 'some_id')}`.")
-        _WORDS[fact](play, questions.known(play, WORDS[fact], as_id(value)))
-    elif dial := _DIALS.get(fact):
-        countable = fact in (*_MARKS, "flag", "has") or dial.limits(play) == (0, 1)
-        dial.turn(play, name.key, _number(name.name, value or ("" if countable else "?"), *dial.limits(play)))
+            example = next(iter(typed_conditions.ids(play, WORDS[fact])), "some_id")
+            raise Refused(f"Say which, as in `set {fact} {example}`.")
+        _WORDS[fact](play, typed_conditions.known(play, WORDS[fact], as_id(value)))
+    elif setter := _SETTERS.get(fact):
+        countable = fact in (*_MARKS, "flag", "has") or setter.limits(play) == (0, 1)
+        setter.write(play, name.key, _number(name.name, value or ("" if countable else "?"), *setter.limits(play)))
     else:
         instead = f"Set {_FOLLOWS[fact]} instead." if fact in _FOLLOWS else "It comes of playing."
         raise Refused(f"{name.name} cannot be set. {instead}")
@@ -270,24 +270,28 @@ def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterato
     """Values that would make a condition come out as wanted, for as long as it does not."""
     if not isinstance(expression, Clause):
         for part in expression.parts:
-            if questions.holds(play, expression) != wanted:
+            if typed_conditions.holds(play, expression) != wanted:
                 yield from _repairs(play, part, wanted != (expression.join == "not"))
-    elif questions.holds(play, expression) != wanted and expression.fact not in CLOCK_FACTS:
+    elif typed_conditions.holds(play, expression) != wanted and expression.fact not in CLOCK_FACTS:
         value = expression.value
         if expression.fact == "clues":
             for clue in play.content.clues:
-                if questions.holds(play, expression) != wanted:
+                if typed_conditions.holds(play, expression) != wanted:
                     yield Clause("clue", clue, "!=", 0), str(int(wanted == (expression.op in (">", ">=", "!="))))
             return
-        near = questions.ids(play, WORDS[expression.fact]) if isinstance(value, str) else (value, value + 1, value - 1)
+        near = (
+            typed_conditions.ids(play, WORDS[expression.fact])
+            if isinstance(value, str)
+            else (value, value + 1, value - 1)
+        )
         fitting = (each for each in near if OPERATORS[expression.op](each, value) == wanted)
         yield from ((subject(play, expression.name), str(each)) for each in [*fitting][:1])
 
 
-def satisfy(game: Game, condition: str, keep_sheet: bool) -> list[str]:
-    """Set what can be set to make a condition hold, and say what was."""
+def satisfy(game: Game, requirements: tuple[Expression, ...], keep_sheet: bool) -> list[str]:
+    """Set what can be set to make all the requirements hold, and say what was."""
     changed = []
-    for name, value in _repairs(game.play, conditions.parse(condition)) if condition else ():
+    for name, value in (repair for each in requirements for repair in _repairs(game.play, each)):
         if name.fact in _STORY or not keep_sheet:
             before = facts.value(game.play, name)
             try:
@@ -295,5 +299,5 @@ def satisfy(game: Game, condition: str, keep_sheet: bool) -> list[str]:
             except Refused:
                 continue
             if facts.value(game.play, name) != before:
-                changed.append(questions.values(game.play, name))
+                changed.append(typed_conditions.values(game.play, name))
     return changed

@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 import msgspec
 
-from game.content import conditions, walk
+from game.authoring.analysis.graph import graph_of
+from game.content import conditions
 from game.content.conditions import KEYED, WORDS, Expression
 from game.content.problems import Refused, suggestion
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
@@ -17,9 +18,8 @@ _FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS
 
 def _flags(play: Play) -> list[str]:
     """Every flag that the packs set or ask about, or that the game holds."""
-    given = (flag for _, outcome in walk.outcomes(play.content) for flag in (*outcome.set, *outcome.add))
     asked = re.findall(r"\bflag\.(\w+)", msgspec.json.encode(play.content).decode().casefold())
-    return list(dict.fromkeys((*given, *asked, *play.state.flags)))
+    return list(dict.fromkeys((*graph_of(play.campaign).flags, *asked, *play.state.flags)))
 
 
 def ids(play: Play, section: str) -> Collection[str]:

@@ -1,0 +1,113 @@
+"""What gives what: the facts that an outcome changes, and those that a campaign supplies without any outcome.
+
+A fact is named as a condition names it (`flag.x`, `has.x`). No condition can ask about `component.x` or `encounter.x`.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.content.index import Campaign
+from game.content.schema.school import Secret
+from game.content.schema.scripts import Choice, Outcome
+from game.content.walk import powers
+
+
+class Effect(NamedTuple):
+    """What an outcome's key does to each id that it lists."""
+
+    fact: str
+    verb: str
+    up: bool = True
+
+
+EFFECTS = {
+    "set": Effect("flag", "sets"),
+    "clue": Effect("clue", "gives"),
+    "give": Effect("has", "gives"),
+    "conjure": Effect("has", "conjures"),
+    "teach": Effect("knows", "teaches"),
+    "learn": Effect("knows", "teaches"),
+    "recipe": Effect("recipe", "teaches"),
+    "component": Effect("component", "teaches"),
+    "trait": Effect("trait", "gives"),
+    "studied": Effect("studied", "gives"),
+    "clear": Effect("flag", "clears", up=False),
+    "take": Effect("has", "takes", up=False),
+    "lose_trait": Effect("trait", "takes", up=False),
+}
+
+
+class Change(NamedTuple):
+    name: str
+    up: bool = True
+    verb: str = "changes"
+
+    @property
+    def grants(self) -> bool:
+        """Whether it can move the fact off zero, as adding a negative amount does."""
+        return self.up or self.verb == "changes"
+
+
+def changes(outcome: Outcome) -> Iterator[Change]:
+    """Every fact that an outcome moves."""
+    for key, effect in EFFECTS.items():
+        yield from (Change(f"{effect.fact}.{name}", effect.up, effect.verb) for name in getattr(outcome, key))
+    for fact, amounts in ("flag", outcome.add), ("bond", outcome.bond):
+        yield from (Change(f"{fact}.{name}", amount > 0) for name, amount in amounts.items())
+    yield from (Change(name, amount > 0) for name in ("money", "demerits") if (amount := getattr(outcome, name)))
+    if outcome.clue:
+        yield Change("clues")
+    if outcome.deed:
+        yield Change(f"did.{outcome.deed}")
+    if isinstance(outcome, Secret):
+        yield from (Change(f"found.{outcome.id}"), Change("secrets"))
+    if isinstance(outcome, Choice) and outcome.encounter:
+        yield Change(f"encounter.{outcome.encounter}", verb="starts")
+
+
+class Supply(NamedTuple):
+    """A way to a fact that no outcome or lesson spells out. `how` tells an author; `needs` is a fact to have first."""
+
+    name: str
+    how: str
+    needs: str = ""
+
+
+def _supply(how: str, needs: str = "", **facts: Iterable[str]) -> Iterator[Supply]:
+    return (Supply(f"{fact}.{name}", how, needs) for fact, names in facts.items() for name in names if name)
+
+
+def supplies(campaign: Campaign) -> Iterator[Supply]:
+    content, setting = campaign.content, campaign.setting
+    yield from _supply("It is in every student's kit.", has=setting.kit)
+    yield from _supply("It can be dealt from a deck.", has=[card.id for card in campaign.cards])
+    yield from _supply("It is the campaign's duel.", encounter=[setting.duel])
+    yield from _supply("It is the campaign's scuffle.", encounter=[setting.scuffle])
+    yield from _supply("Everybody knows it.", component=[each.id for each in content.components.values() if each.basic])
+    for name in campaign.wares if campaign.place_for("shop") else ():
+        yield from _supply(f"It is sold, at a price of {content.items[name].price}.", has=[name])
+    for name, recipe in content.recipes.items():
+        yield from _supply("Everybody knows it." if recipe.common else "The player can `develop` it.", recipe=[name])
+        yield from _supply(f"The recipe {name} makes it.", has=recipe.makes, trait=[recipe.enchants])
+    for name, place in content.places.items():
+        yield from _supply(f"It can be foraged at {name}.", has=place.forage)
+    for name, item in content.items.items() if campaign.place_for("garden") else ():
+        yield from _supply(f"It grows from {name}.", f"has.{name}", has=[item.grows])
+    for power in powers(content):
+        how = f"The {type(power).__name__.lower()} {power.id} conjures it."
+        yield from _supply(how, has=[power.conjure], trait=[power.trait])
+    for name, spell in content.spells.items():
+        yield from _supply(f"It is part of the spell {name}.", f"knows.{name}", component=spell.components)
+    for name, trait in content.traits.items():
+        yield from _supply(f"The trait {name} comes with it.", f"trait.{name}", knows=[trait.spell])
+        yield from _supply(
+            f"Anybody may have this {trait.kind}.", trait=[name] if trait.kind in ("ancestry", "curse") else ()
+        )
+    for name, upheaval in content.upheavals.items():
+        yield from _supply(f"It comes with the upheaval {name}.", trait=[upheaval.trait])
+    for name, sheet in content.students.items():
+        how = f"The ready-made student {name} starts with it."
+        yield from _supply(how, knows=sheet.spells, recipe=sheet.recipes, has=sheet.items, trait=sheet.traits)
+    for name, character in content.characters.items():
+        yield from _supply(f"It is the perk of {name}'s friendship.", trait=[character.perk])
+        yield from _supply(f"It is known by {name}.", knows=character.spells if character.role == "student" else ())
