@@ -138,7 +138,9 @@ def _parse(words: list[str]) -> argparse.Namespace:
         word = printable(shlex.quote(strays[0]))
         save = f" For a save, use `--slot {word}`." * ("slot" in args)
         raise Refused(f"`{args.command}` needs a flag before {word}. For a pack, use `--pack {word}`.{save}")
-    return parser.parse_args(words) if strays else args
+    if strays:
+        parser.error(f"unrecognized arguments: {printable(' '.join(strays))}")
+    return args
 
 
 def _complain(problem: object) -> None:

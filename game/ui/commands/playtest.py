@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
     if sys.stderr.isatty():
         print("\r\x1b[K", end="", file=sys.stderr, flush=True)
     if args.json:
-        print(msgspec.json.encode(report).decode())
+        screen.say_json(msgspec.json.encode(report).decode())
     else:
         screen.show(summary.page(report))
     if args.html:
