@@ -286,8 +286,8 @@ _WRITERS: dict[str, Callable[[Play, Data], Page]] = {
     "trait_given": lambda play, data: [
         item(capital(sentence(play, "{who} [gain|gains] ", data)) + stopped(gain(play, "trait_gained", data)))
     ],
-    "craft_failed": _craft_failure(", but you still have {items}"),
-    "spoiled": _craft_failure(", and you lose {items}"),
+    "craft_failed": _craft_failure(", but you still have your {items}"),
+    "spoiled": _craft_failure(", and you lose your {items}"),
     "miss": _miss,
     "confrontation": lambda play, data: [],
     "encounter_over": lambda play, data: [Para(_RESULTS.get(data["result"], ""), "title")],

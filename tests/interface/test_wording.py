@@ -136,8 +136,8 @@ def test_a_classmate_is_found_without_the_accent(player_of, small_campaign):
     ("carried", "told"),
     [
         ([], "It has not worked."),
-        (["pearl"], "It has not worked, and you lose black pearl."),
-        (["eel", "eel", "eel", "pearl"], "It has not worked, and you lose eel × 2 and black pearl."),
+        (["pearl"], "It has not worked, and you lose your black pearl."),
+        (["eel", "eel", "eel", "pearl"], "It has not worked, and you lose your eel × 2 and black pearl."),
     ],
 )
 def test_a_ruined_craft_names_what_was_lost_and_nothing_else(kit, carried, told):
