@@ -18,7 +18,7 @@ def assert_harmless(text):
 def test_not_from_the_name_of_a_folder(command, tmp_path, capsys):
     folder = tmp_path / f"pack{CODES}"
     folder.mkdir()
-    (folder / "broken.yaml").write_text("scenes: [{id: untitled}]", encoding="utf-8")
+    (folder / "broken.yaml").write_text("campaign: {standalone: true}\nscenes: [{id: untitled}]", encoding="utf-8")
     with suppress(SystemExit):
         main([*command.split(), str(folder)])
     assert_harmless("".join(capsys.readouterr()))
