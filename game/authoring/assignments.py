@@ -170,6 +170,7 @@ _SETTERS: dict[str, Setter] = {
         lambda play, key: body.gain_trait(play, play.player, key),
         lambda play, key: body.lose_trait(play, play.player, key),
     ),
+    "mana": Setter(lambda play, key, value: setattr(play.player, "drained", not value), lambda play: (0, 1)),
     "cared": _switch(
         lambda play, key: play.wait(play.player, "cared", days=1), lambda play, key: play.player.waits.pop("cared", 0)
     ),

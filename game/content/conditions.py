@@ -17,7 +17,7 @@ MAX_DEPTH = 12
 
 PLAIN = (
     "week", "weekend", "hp", "essence", "money", "points", "demerits", "absences", "standing", "average",
-    "friends", "rivals", "clues", "spells", "secrets", "knockouts", "cared", "date", *ATTRIBUTES,
+    "friends", "rivals", "clues", "spells", "secrets", "knockouts", "cared", "mana", "date", *ATTRIBUTES,
 )  # fmt: skip
 """Facts that are a number, or true or false."""
 WORDS = {

@@ -62,6 +62,7 @@ FACTS: dict[str, Fact] = {
     "clues": _marks_of("clue."),
     "secrets": _marks_of("found."),
     "spells": lambda play, person, key: len(person.spells),
+    "mana": lambda play, person, key: not person.drained,
     "cared": lambda play, person, key: means.familiar_content(play, person),
     "attribute": lambda play, person, key: body.attribute(play, person, cast(Attribute, key)),
     "skill": lambda play, person, key: person.skills[cast(Skill, key)],

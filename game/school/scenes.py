@@ -108,6 +108,8 @@ def lock(play: Play, person: Person, choice: Choice, frame: Passage | None = Non
     """What a choice needs that this person lacks, written as a condition."""
     if choice.needs and not play.holds(choice.needs, person):
         return choice.needs
+    if choice.magic and person.drained:
+        return "mana"
     if person.money < -choice.money:
         return f"money >= {-choice.money}"
     if person.essence < -choice.essence:
@@ -162,7 +164,7 @@ def first_way(play: Play, person: Person, choice: Choice, frame: Passage | None 
 def check_of(play: Play, person: Person, choice: Choice, frame: Passage | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
     test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
-    test.magic = (choice.magic or bool(choice.tag)) and not person.drained
+    test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:
         test.fears, test.stakes = script(play, frame).embodies, not was_taken(frame, choice)
     return test

@@ -49,10 +49,11 @@ def test_the_magic_die_is_rolled_and_explodes_even_when_taking_time(start):
     assert (roll.dice, roll.magic, roll.total, roll.target) == ([4], [4, 1], 9, 7)
 
 
-def test_without_mana_a_scenes_cast_has_no_magic_die(start):
+def test_without_mana_a_scenes_spell_is_locked_and_its_other_casts_are_not(start):
     t = start()
     t.me.drained = True
-    assert t.scene("ledge", "charm it").do("roll", dice=d8(7)).roll.magic == []
+    assert "locked" in t.stage("scenes", "ledge").refused("choose", "charm it", "")
+    assert t.choose("react", dice=d8(7)).prose == ["Done."]
 
 
 def test_taking_time_gives_half_the_die_and_keeps_every_modifier(start):

@@ -14,7 +14,7 @@ from game.rules.names import ATTRIBUTES, RANKS
 
 CALENDAR = tuple(fact for fact in CLOCK_FACTS if fact != "block")
 """The facts that stay the same all day."""
-_YES_OR_NO = ("cared", "knows", "recipe", "can", "trait", "clue", "found", "takes", "studied", "here")
+_YES_OR_NO = ("cared", "mana", "knows", "recipe", "can", "trait", "clue", "found", "takes", "studied", "here")
 _HUGE = 10**10
 _EFFORT = 400
 """How many branches of one condition are tried before it is given the benefit of the doubt."""

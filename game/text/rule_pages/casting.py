@@ -63,20 +63,22 @@ def casts(t: Tables) -> Page:
 
 
 def essence(t: Tables) -> Page:
+    rest = f"in {counted(t.essence_rest_days, 'day')}" if t.essence_rest_days else "a block"
     return [
         Para(
-            f"You start with {t.starting_essence} essence and can hold {t.essence_max}. When a cast falls short, you "
-            f"may `spend` some for {t.essence_bonus:+} a point, to succeed or just to fail less badly."
+            f"You start with {t.starting_essence} essence and can hold {t.essence_max}. Once you see a total, you "
+            f"may `spend` some for {t.essence_bonus:+} a point: to succeed, to fail less badly, or to do better still."
         ),
-        Para("If you have too little and are not reacting, you can `borrow` the rest from a willing classmate nearby."),
+        Para("If you have too little and are not reacting, willing classmates nearby can add theirs: `borrow`."),
         Para(
-            f"A cast that still fails gives you {t.essence_per_failure} essence, if something was at stake. Contests "
-            "and improvising in free time give none, and sleep does not restore it."
+            f"A cast that still fails gives you {t.essence_per_failure} essence. One that is free to repeat must "
+            f"have had a consequence, and pays once {rest}. Contests give none, and sleep does not restore it."
         ),
     ]
 
 
 def improvising(t: Tables) -> Page:
+    hurry = "You are always reacting." if t.obstacles_are_rushed else "You may take your time, unless it hurries you."
     parts = {
         "Effect": entries(t.improvised_effect),
         "Reach": entries(t.improvised_reach),
@@ -89,7 +91,7 @@ def improvising(t: Tables) -> Page:
             "magic die, and the difficulty is the sum of one entry from each line:"
         ),
         columns(parts.items()),
-        Para("Facing an obstacle, you are reacting and get a single attempt, at a spell as big as it demands."),
+        Para(f"Facing an obstacle, you get a single attempt, at a spell as big as it demands. {hurry}"),
         Para(
             "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
             f"obstacle. You can hold {counted(t.most_charms, 'charm')}, and a further one pushes out the oldest. "
@@ -111,8 +113,9 @@ def confrontations(t: Tables) -> Page:
             "with Grit if standing firm, or Flight if running. On your go you strike, make a break for it or give in."
         ),
         Para(
-            "You strike with Tussle or with a spell you know, each spell once. Your opponent resists with Grit or "
-            "Flight, whichever is better. The attacker's lead gives the result:"
+            "You strike with Tussle or with a harmful spell you know, each spell once. The defender resists with the "
+            "better of Grit and Flight, and against a spell adds their rank in a subject that defends. The attacker's "
+            "lead gives the result:"
         ),
         columns((named(name), span, results[name]) for name, span in margins(t.contest_margins, reversed(HARMS))),
         Para(
@@ -149,9 +152,9 @@ def ranks(t: Tables) -> Page:
 def crafting(t: Tables) -> Page:
     return [
         Para(
-            "`craft` brews, enchants, builds or appeals to nature. It is a cast with the recipe's die. With no rank in "
-            "the craft you are reacting; with one you add its bonus, may take your time, and may borrow essence from "
-            "someone who also has a rank. Everything you lack adds to the difficulty:"
+            "`craft` brews, enchants, builds, refines or appeals to nature, with a cast of the recipe's die. With no "
+            "rank in the craft you are reacting; with one you add its bonus, may take your time, and may "
+            "borrow essence from someone who also has a rank. Everything you lack adds to the difficulty:"
         ),
         columns((_NEEDS[need], f"{added:+}") for need, added in t.craft_additions.items()),
         Para(
@@ -159,6 +162,7 @@ def crafting(t: Tables) -> Page:
             f"is, and every {t.skill_per_enchanted_day} of it adds a day to an enchantment. Cooking is a skill check "
             "instead of a cast."
         ),
+        Para(f"`develop` works out a recipe you were never taught: a block, and its roll at +{t.develop_addition}."),
         Para("Some recipes take extra blocks. Some take your mana, which stops spells, but not cards, until you rest."),
     ]
 
@@ -173,5 +177,9 @@ def traits(t: Tables) -> Page:
         Para(
             "Each shows by name in the arithmetic of any roll it adds to. None lifts an attribute above "
             f"{t.attribute_max}. `heal` can remove a curse or a hurt."
+        ),
+        Para(
+            "`break curse` frees a person, or a thing they carry. It is Tussle with the magic die, against the "
+            f"curse's difficulty divided by {t.curse_divisor}."
         ),
     ]
