@@ -187,6 +187,8 @@ def take_forced(play: Play, person: Person) -> str:
 
 def force(play: Play, roll: Roll, wanted: str, target: int) -> None:
     """Give a roll a result against a target. The difference shows as a modifier, so that the arithmetic adds up."""
+    if wanted == "fail" and roll.rule == "cast" and (roll.success or roll.band == "inconsequential"):
+        wanted = "bad"  # a near miss would waive what the author wrote under `fail`
     margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
     margin = ({str(band): least for band, least in play.tables.band_margins.items()} | margins)[wanted]
     passed = roll.success if roll.rule == "learn" else checks.passes(roll.total, target)
