@@ -37,7 +37,9 @@ def _keep(path: Path, content: Content) -> None:
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(msgspec.msgpack.encode(content))
     draft.replace(path)
-    for stale in sorted(path.parent.iterdir(), key=lambda each: -each.stat().st_mtime)[_KEPT:]:
+    for stale in sorted(path.parent.glob("[0-9a-f]" * len(path.stem) + ".*"), key=lambda each: -each.stat().st_mtime)[
+        _KEPT:
+    ]:
         stale.unlink()
 
 

@@ -64,8 +64,9 @@ def _bytes(path: Path, most: int = -1) -> bytes:
         return file.read(most).removeprefix(codecs.BOM_UTF8)
 
 
-def _write(database: TinyDB, save: Save) -> None:
-    with database:  # The cache makes one write of the two changes.
+def _write(storage: type[AtomicStorage], path: Path, save: Save, previous: Path | None = None) -> None:
+    """The middleware makes one write of the two changes, as the database closes."""
+    with TinyDB(path, previous, storage=CachingMiddleware(storage)) as database:  # type: ignore[no-untyped-call]
         table = database.table(TABLE, cache_size=0)
         table.truncate()
         table.insert(Document(msgspec.structs.asdict(save), _DOCUMENT))
@@ -73,11 +74,11 @@ def _write(database: TinyDB, save: Save) -> None:
 
 def write_save(path: Path, save: Save, previous: Path | None = None) -> None:
     """Raises OSError or Damaged, with the file as it was."""
-    _write(TinyDB(path, previous, storage=CachingMiddleware(AtomicStorage)), save)
+    _write(AtomicStorage, path, save, previous)
 
 
 def write_over_damage(path: Path, save: Save) -> None:
-    _write(TinyDB(path, storage=CachingMiddleware(_ReplacingStorage)), save)
+    _write(_ReplacingStorage, path, save)
 
 
 def _document(path: Path) -> dict[str, msgspec.Raw]:

@@ -42,6 +42,11 @@ def is_copy(slot: Slot) -> bool:
     return slot.is_backup or bool((header := slot.header()) and header.kind == "copy")
 
 
+def may_be_copy(slot: Slot) -> bool:
+    """Version 0.2.0 did not mark its copies, but wrote each only once."""
+    return is_copy(slot) or bool((header := slot.header()) and header.kind is None and not slot.paths[1].exists())
+
+
 def carried_on(slot: Slot, resumed: Resumed, filing: Filing) -> Opened:
     reminder = REMINDER if resumed.console.history.origin.author else []
     recap = resumed.recap._replace(page=[*reminder, *resumed.recap.page], changed=True)
@@ -108,8 +113,7 @@ def _in_place(slot: Slot, resumed: Resumed, wishes: Wishes) -> Opened:
             " it moved. To play the later game, `quit` and give its folder with --saves."
         )
     notes += resumed.notes + ["Author mode is off."] * (switched and not wishes.author)
-    may_be_a_copy = header.kind is None and not slot.paths[1].exists()
-    if resumed.differs or resumed.found.tried or switched or may_be_a_copy:
+    if resumed.differs or resumed.found.tried or switched or may_be_copy(slot):
         notes.append(resuming.back_up(slot, resumed.path))
     filing = Filing(kind=header.kind or "game", trial_of=header.trial_of, moved_from=header.moved_from)
     return carried_on(slot, resumed, filing).noting(*notes)

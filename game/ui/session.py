@@ -189,7 +189,7 @@ class Session:
         if source.path.resolve() == self.slot.path.resolve():
             raise Refused(f"'{source.name}' is the game that you are playing. `load` lists the others.")
         self._save_here()
-        opened = self._go_back(source) if opening.is_copy(source) else opening.open_save(source, Wishes(_refuse))
+        opened = self._go_back(source) if opening.may_be_copy(source) else opening.open_save(source, Wishes(_refuse))
         if opened.slot is not self.slot:
             opened = opened.noting(f"The game that you left is saved; `load {self.slot.name}` returns to it.")
             self.slot.close()
