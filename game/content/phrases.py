@@ -21,6 +21,8 @@ _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i"}
 )
 _PRONOUNS = {"she": "she/her/her", "he": "he/him/his", "they": "they/them/their", "it": "it/it/its"}
+_SUBJECT_OF = {form: subject for subject, forms in _PRONOUNS.items() for form in forms.split("/")}
+_SUBJECT_OF |= {"hers": "she", "theirs": "they"}
 
 
 def as_id(text: str) -> str:
@@ -56,6 +58,12 @@ def folded(text: str) -> str:
 def with_line_breaks(text: str, literal: bool) -> str:
     """Mark the lines that stay together: all those of a `|` block, and otherwise the indented ones."""
     return re.sub(r"(?<!\n)\n(?!\n)" if literal else r"(?<!\n)\n(?=[ \t])", LINE_BREAK, text)
+
+
+def number_in(label: str) -> int | None:
+    """The number that a label consists of, if it is only that."""
+    digits = label.strip().rstrip(".)!?")
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
 class Check(NamedTuple):
@@ -116,10 +124,29 @@ def parse_scope(text: str) -> Scope:
 
 
 def parse_pronouns(text: str) -> str:
-    """The subject, object and possessive forms, joined by slashes."""
-    forms = re.findall(r"[^\W\d_]{1,12}", text.casefold())
-    if forms and forms[0] in _PRONOUNS and len(forms) <= 3:
-        return _PRONOUNS[forms[0]]
+    """The subject, object and possessive forms, joined by slashes; or a mixture, such as `she/they`."""
+    forms = [form for form in re.findall(r"[^\W\d_]{1,12}", text.casefold()) if form not in ("and", "or")]
+    if forms and all(form in _SUBJECT_OF for form in forms):
+        subjects = list(dict.fromkeys(_SUBJECT_OF[form] for form in forms))
+        return "/".join(subjects) if len(subjects) > 1 else _PRONOUNS[subjects[0]]
     if len(forms) != 3:
-        raise ValueError("Pronouns are she, he or they, or three forms such as xe/xem/xyr.")
+        raise ValueError("Pronouns are she, he or they, a mixture such as she/they, or three forms such as xe/xem/xyr.")
     return "/".join(forms)
+
+
+def _is_mixture(pronouns: str) -> bool:
+    forms = pronouns.split("/")
+    return len({*forms}) == len(forms) > 1 and all(form in _PRONOUNS for form in forms)
+
+
+def pronoun_forms(pronouns: str) -> list[str]:
+    """The subject, object and possessive that the story uses: of a mixture, those of its first."""
+    return (_PRONOUNS[pronouns.partition("/")[0]] if _is_mixture(pronouns) else pronouns).split("/")
+
+
+def stated_pronouns(pronouns: str) -> str:
+    """As people give them: she/her, it/its, she/they."""
+    if _is_mixture(pronouns):
+        return pronouns
+    subject, object_, possessive = pronoun_forms(pronouns)
+    return f"{subject}/{possessive if object_ == subject else object_}"

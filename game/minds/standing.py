@@ -13,10 +13,11 @@ from game.world.frames import AnyFrame, Attempt, Break, Class, Confrontation, Cr
 
 
 def _reply(play: Play, question: str) -> str:
-    """A class played at once takes the usual answer wherever the player has given none."""
+    """A class played at once takes the usual answer where the player has given none, but stops for their approach."""
     given = routines.answer(play, question)
     lesson = play.within(Class) if given == "ask" else None
-    return routines.USUAL[question] if lesson and lesson.at_once else given
+    usual = lesson and (lesson.nonstop if question == "approach" else lesson.at_once)
+    return routines.USUAL[question] if usual else given
 
 
 def on_attempt(play: Play, frame: Attempt, reroll: str, essence: str) -> Action | None:

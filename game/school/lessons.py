@@ -203,8 +203,8 @@ def begin(play: Play, session: Session, at_once: bool = False) -> None:
     if isinstance(session, Exam):
         play.open(Sitting(exam=session.id, who=who), "exam")
     else:
-        at_once = at_once or play.state.answers.get("classes") == "once"
-        play.open(Class(lesson=session.id, who=who, at_once=at_once), "class")
+        hurried = at_once or play.state.answers.get("classes") == "once"
+        play.open(Class(lesson=session.id, who=who, at_once=hurried, nonstop=at_once), "class")
 
 
 @FREE.verb(
@@ -213,7 +213,7 @@ def begin(play: Play, session: Session, at_once: bool = False) -> None:
     barred=lambda play: None if next_due(play) else "You have no class now. `timetable` shows when the next one is.",
 )
 def attend(play: Play, pace: str) -> None:
-    """Go to the class that is due. `attend at once` plays it without stopping."""
+    """Go to the class that is due. `attend at once` plays it without stopping, diligently by default."""
     if session := due(play.player, play.now):
         begin(play, session, at_once=bool(pace))
     else:
@@ -284,7 +284,7 @@ def try_check(play: Play) -> None:
 
 @CLASS.verb("finish", barred=phase_is("try"))
 def finish(play: Play) -> None:
-    """Play the rest of the class at once, by your standing answers."""
+    """Play the rest of the class at once. It stops for your approach, unless you have a standing answer."""
     play.top(Class).at_once = True
     try_check(play)
 

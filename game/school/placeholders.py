@@ -3,7 +3,7 @@
 import re
 
 from game.content import grammar
-from game.content.phrases import PLACEHOLDER
+from game.content.phrases import PLACEHOLDER, pronoun_forms
 from game.school.play import Play
 from game.world.person import PLAYER
 
@@ -28,7 +28,7 @@ def who(play: Play, name: str) -> str:
 
 
 def _pronouns(prefix: str, forms: str) -> dict[str, str]:
-    return dict(zip((f"{prefix}they", f"{prefix}them", f"{prefix}their"), forms.split("/"), strict=True))
+    return dict(zip((f"{prefix}they", f"{prefix}them", f"{prefix}their"), pronoun_forms(forms), strict=True))
 
 
 def _values(play: Play, other: str, course: str) -> dict[str, str]:

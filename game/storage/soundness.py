@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.content.phrases import pronoun_forms
 from game.content.problems import CONTROL
 from game.fsm.machines import NESTING, TERM_OVER
 from game.rules.names import ATTRIBUTES, DICE, SKILLS
@@ -21,7 +22,7 @@ def _person_is_sound(name: str, person: Person) -> bool:
         and (person.role != "staff" or bool(person.sheet))
         and bool(person.name.strip() and person.called.strip())
         and not CONTROL.search(person.name + person.called + person.familiar_name + "".join(person.spells.values()))
-        and person.pronouns.count("/") == 2
+        and len(pronoun_forms(person.pronouns)) == 3
         and (len(person.attributes), len(person.skills), len(person.dice)) == (len(ATTRIBUTES), len(SKILLS), len(DICE))
         and all(0 < number < _MOST for number in scores)
         and all(1 < sides <= 100 for sides in person.dice.values())

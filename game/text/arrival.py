@@ -25,7 +25,7 @@ _DICE = {
 }  # fmt: skip
 _BELOW = {
     "name": "Type your name.",
-    "pronouns": "Or type three forms of your own, such as xe/xem/xyr.",
+    "pronouns": "Or type three forms, such as xe/xem/xyr, or a mixture, such as she/they: the story uses its first.",
     "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",
     "skills": "`train healing by 3` spends an exact number.",
     "dice": "`swap smart with flight` rearranges. The bigger the die, the better the cast.",

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.grammar import stopped
-from game.content.phrases import CONTROL, folded
+from game.content.phrases import CONTROL, folded, number_in
 from game.content.problems import LIKELY_TYPO, Refused, nearest
 from game.fsm.game import Game
 from game.minds import gm
@@ -216,9 +216,9 @@ class Console:
     def _numbered(self, number: int) -> menus.Entry:
         """An option whose label is a number answers to that number, whatever its place in the list."""
         entries = self.menu.entries
-        if labelled := next((each for each in entries if menus.number_in(each.label) == number), None):
+        if labelled := next((each for each in entries if number_in(each.label) == number), None):
             return labelled
-        if any(menus.number_in(label) == number for label, _ in self.menu.locked):
+        if any(number_in(label) == number for label, _ in self.menu.locked):
             raise Refused(f"The choice '{number}' is locked. For another, type its words.")
         if not 1 <= number <= len(entries):
             raise Refused(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.content.grammar import tallied
-from game.content.phrases import plain_words
+from game.content.phrases import number_in
 from game.rules.names import DURATIONS, EFFECTS, REACHES, Need
 from game.school import confrontation, crafting, designer, lessons, rolls, scenes, society, talk
 from game.school.exploring import is_harmful
@@ -67,12 +67,6 @@ class Menu(NamedTuple):
         rows = [(f"{number}.", entry.label, entry.note) for number, entry in enumerate(self.entries, 1)]
         rows += [("-", label, f"locked: {why}") for label, why in self.locked]
         return [*self.above, Table(rows, ("option", "", "dim")), Para(self.below, "dim")]
-
-
-def number_in(label: str) -> int | None:
-    """The number that a label consists of, if it is only that."""
-    words = plain_words(label)
-    return int(words) if words.isdecimal() and len(words) < 10 else None
 
 
 def numbered(entries: list[Entry]) -> list[Entry]:

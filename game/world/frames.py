@@ -95,6 +95,8 @@ class Class(Frame, kw_only=True):
     focus: int = 0
     practising: bool = False
     at_once: bool = False
+    nonstop: bool = False
+    """The player asked not to be stopped even for their approach."""
 
 
 @final

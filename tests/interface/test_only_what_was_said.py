@@ -1,8 +1,13 @@
 """The game does what was typed, or asks. It never acts on a guess."""
 
+import re
+
 import pytest
 
+from game.authoring.check import check
+from game.text import names
 from game.text.page import as_text
+from tests.conftest import BARE_SCHOOL
 from tests.interface.conftest import SCHOOL
 
 LABELS = """
@@ -152,3 +157,34 @@ def test_no_does_not_accept_and_yes_does_not_decline(player_of, shipped, student
         student("roll")
     assert student.game.frame.phase == "essence"
     unchanged_by(student, "yes")
+
+
+@pytest.mark.parametrize("lines", [("attend", "1", "finish"), ("standing classes once", "attend")])
+def test_a_class_played_at_once_stops_for_the_approach_unless_it_has_a_standing_answer(player_of, shipped, lines):
+    asked, settled = player_of(shipped, seed=2), player_of(shipped, seed=2)
+    asked(*lines)
+    assert asked.game.frame.step == "approach"
+    asked("1")
+    settled("standing approach diligent", *lines)
+    assert all(each.game.play.player.courses["basics"].attended == 1 for each in (asked, settled))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown", "told"),
+    [
+        ("she/they", "she/they", "she her her"), ("They/Them or he/him", "they/he", "they them their"),
+        ("he/she/they", "he/she/they", "he him his"), ("it/its", "it/its", "it it its"),
+        ("she/her/hers", "she/her", "she her her"), ("he/hir/hirs", "he/hir", "he hir hirs"),
+    ],
+)  # fmt: skip
+def test_pronouns_are_kept_as_given(player_of, shipped, typed, shown, told):
+    newcomer = player_of(shipped, quick=False)
+    assert f"Robin Test ({shown})" in newcomer("build your own", "Robin Test", typed, "sheet")
+    assert names.fill(newcomer.game.play, "so {they} {them} {their}") == f"so {told}"
+
+
+def test_check_warns_of_labels_that_are_other_numbers_and_of_namesakes(tmp_path):
+    (tmp_path / "pack.yaml").write_text(BARE_SCHOOL + SAMS + "\nscenes:" + LABELS, encoding="utf-8")
+    warnings = " ".join(each.message for each in check([tmp_path]).problems if each.level == "warning")
+    assert re.findall(r"The label '(\d+)' is also another option's number", warnings) == ["3", "1"]
+    assert "Sam Birch and Sam Alder both go by 'Sam'" in warnings

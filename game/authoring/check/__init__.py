@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.authoring.check import counts, flow, obstacles, reach, timetable, traps
+from game.authoring.check import confusions, counts, flow, obstacles, reach, timetable, traps
 from game.authoring.check.faults import Fault
 from game.authoring.check.logic import Logic
 from game.content.changes import Change
@@ -51,6 +51,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
         faults = chain(
             traps.faults(logic, loaded.damaged),
             flow.faults(logic),
+            confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
             obstacles.faults(loaded.content, loaded.lost),
             timetable.faults(loaded, campaign),

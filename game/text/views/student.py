@@ -1,6 +1,7 @@
 """The player's sheet, spells, belongings and recipes."""
 
 from game.content.grammar import stopped, tallied, times
+from game.content.phrases import stated_pronouns
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.school import belongings, body, chores, crafting, lessons, means, packing, rolls
@@ -114,7 +115,7 @@ def sheet(play: Play) -> Page:
         * bool(player.demerits),
     }
     return [
-        title(f"{player.name} ({player.pronouns.rpartition('/')[0]})"),
+        title(f"{player.name} ({stated_pronouns(player.pronouns)})"),
         item(status_line(play)),
         attributes(play),
         Table([(label, text) for label, text in facts.items() if text], ("dim", "")),
