@@ -39,7 +39,7 @@ PARAGRAPHS: dict[str, tuple[Style, str]] = {
     "pastime": ("title", "{pastime}"),
     "used": ("dim", "You use: {item}."),
     "nothing_happens": ("", "You learn nothing new."),
-    "near_miss": ("", "It is going wrong, and you feel it in time to stop. Nothing comes of it, good or bad."),
+    "near_miss": ("", "It is going wrong, and you feel it in time to stop. It has not worked, but no harm is done."),
     "let_off": ("dim", "You only just failed, so it looks worse than it is. No real harm is done."),
     "no_luck": ("", "It does not take."),
     "fizzled": ("", "The magic gets as far as your wrist and goes home."),

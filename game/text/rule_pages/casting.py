@@ -63,7 +63,7 @@ def casts(t: Tables) -> Page:
 
 
 def essence(t: Tables) -> Page:
-    rest = f"in {counted(t.essence_rest_days, 'day')}" if t.essence_rest_days else "a block"
+    rest = {0: "a block", 1: "a day"}.get(t.essence_rest_days, f"in {t.essence_rest_days} days")
     return [
         Para(
             f"You start with {t.starting_essence} essence and can hold {t.essence_max}. Once you see a total, you "
