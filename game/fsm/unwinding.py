@@ -16,7 +16,9 @@ from game.world import frames
 _ERRANDS = {
     "persuade": ("people",), "mediate": ("people", "people"), "forage": ("wilds",), "heal": ("people",),
     "curse": ("people", "traits"), "infuse": ("spells", "items"), "summon": ("items",), "do": ("pastimes",),
-    "develop": ("recipes",), "break curse": ("people",), "search": ("things",), "cast": ("tags", "things"),
+    "develop": ("recipes",), "break curse": ("people",), "treat": ("items",),
+    "curse_item": ("items", "traits"), "infuse_person": ("spells", "people"),
+    "search": ("things",), "cast": ("tags", "things"),
 }  # fmt: skip
 """The sections that each errand's arguments come from."""
 _ON_A_SHEET = {

@@ -73,6 +73,13 @@ def split(person: Person, held: Held, stacks: list[Held] | None = None) -> Held:
     return replace(held, count=1)
 
 
+def enchant(play: Play, person: Person, held: Held, trait: str, days: int) -> None:
+    """Lay an enchantment or a curse on one of a stack, for some days or, with 0, for good."""
+    one = split(person, held)
+    one.enchantment, one.fades = trait, play.tick + days * play.campaign.per_day if days else 0
+    add(person, one)
+
+
 def give(play: Play, person: Person, item: str, skill: int = 0, expires: int = 0) -> None:
     add(person, Held(item, 1, skill, expires))
     play.tell_of(person, "conjured" if expires else "item_gained", item=item)

@@ -6,10 +6,9 @@ from itertools import islice
 from game.content.schema.magic import Trait
 from game.rules import dice
 from game.school import belongings, body, means, rolls, society
+from game.school.fight.blows import has_fight_use
 from game.school.free import (
     ANYONE,
-    CARRIED,
-    CLASSMATE,
     FREE,
     KNOWN_SPELL,
     is_at,
@@ -25,7 +24,7 @@ from game.school.play import Play
 from game.school.verbs import Slot
 from game.world.events import Roll
 from game.world.frames import Test
-from game.world.person import PLAYER, Person
+from game.world.person import PLAYER, Held, Person
 from game.world.state import Bed
 
 
@@ -63,6 +62,38 @@ def forage(play: Play, place: str) -> None:
 def _foraged(play: Play, roll: Roll, place: str) -> None:
     play.tell("foraged", success=roll.success, place=place)
     gather(play, play.player, roll, place)
+
+
+def _herbs(play: Play) -> list[str]:
+    return [item for item in belongings.names(play.player.bag) if play.content.items[item].treated]
+
+
+def treat_test(play: Play) -> Test:
+    return rolls.skill_test(play, "herbalism", "treat", play.tables.treat_target)
+
+
+@FREE.verb(
+    "treat",
+    Slot("item", _herbs),
+    time="short",
+    barred=lambda play: None if _herbs(play) else "You have no herb to treat: `forage` for one. For wounds, `heal`.",
+)
+def treat(play: Play, herb: str) -> None:
+    """Make a herb into remedies (Herbalism). The better your skill, the stronger they are."""
+    play.spend_block("craft")
+    roll_for(play, treat_test(play), "treat", herb)
+
+
+@sequel("treat")
+def _treated(play: Play, roll: Roll, herb: str) -> None:
+    player, remedy = play.player, play.content.items[herb].treated
+    if not (roll.success and remedy):
+        play.tell("no_luck")
+        return
+    play.tell("treated", item=herb)
+    belongings.take(play, player, herb)
+    for _ in range(play.tables.least_crop + extras(play, roll)):
+        belongings.give(play, player, remedy, player.skills["herbalism"])
 
 
 def _seeds(play: Play) -> list[str]:
@@ -224,24 +255,47 @@ def curse_test(play: Play, curse: str) -> Test:
     return rolls.skill_test(play, "curses", "curse", play.content.traits[curse].difficulty)
 
 
+def _cursable(play: Play) -> list[str]:
+    """Classmates, and as `item:id` whatever is carried and has no enchantment or curse yet."""
+    plain = belongings.names([held for held in play.player.bag if not held.enchantment])
+    return [*(person.id for person in play.students), *(f"item:{item}" for item in plain)]
+
+
+def _curses(play: Play) -> Iterator[tuple[str, str]]:
+    """Those worth listing: on someone here who dislikes the player, or on a present."""
+    foes = [person.id for person in society.classmates_here(play) if person.feelings.get(PLAYER, 0) < 0]
+    gifts = [
+        f"item:{h.item}" for h in play.player.bag if play.content.items[h.item].kind == "gift" and not h.enchantment
+    ]
+    return ((target, curse.id) for target in dict.fromkeys(foes + gifts) for curse in play.campaign.curses)
+
+
 @FREE.verb(
     "curse",
-    CLASSMATE,
+    Slot("person", _cursable),
     Slot("trait", lambda play: [curse.id for curse in play.campaign.curses], "with"),
     time="short",
-    refuse=lambda play, name, curse: out_of_reach(play, name),
-    offers=lambda play: [
-        (person.id, curse.id)
-        for person in society.classmates_here(play)
-        if person.feelings.get(PLAYER, 0) < 0
-        for curse in play.campaign.curses
-    ],
+    refuse=lambda play, name, curse: None if name.startswith("item:") else out_of_reach(play, name),
+    offers=_curses,
 )
 def curse(play: Play, name: str, trait: str) -> None:
-    """Lay a curse on a classmate (Curses). Do it well and nobody knows it was you."""
-    seek(play, name)
+    """Lay a curse on a classmate or an object (Curses). Do it well, or through a present, and nobody knows."""
     play.spend_block("curse")
-    roll_for(play, curse_test(play, trait), "curse", name, trait)
+    if name.startswith("item:"):
+        roll_for(play, curse_test(play, trait), "curse_item", name.removeprefix("item:"), trait)
+    else:
+        seek(play, name)
+        roll_for(play, curse_test(play, trait), "curse", name, trait)
+
+
+@sequel("curse_item")
+def _cursed_item(play: Play, roll: Roll, item: str, trait: str) -> None:
+    held = next((held for held in play.player.bag if held.item == item and not held.enchantment), None)
+    if roll.success and held:
+        play.tell("cursed_item", item=item, trait=trait)
+        belongings.enchant(play, play.player, held, trait, play.content.traits[trait].days)
+    else:
+        play.tell("no_luck")
 
 
 @sequel("curse")
@@ -262,19 +316,48 @@ def _vessels(play: Play) -> Iterator[str]:
     return (held.item for held in play.player.bag if not belongings.usable(play, held))
 
 
+def _infusible(play: Play) -> list[str]:
+    """Whatever is carried, and as `person:id` the player and their classmates."""
+    return [*belongings.names(play.player.bag), *(f"person:{each.id}" for each in (play.player, *play.students))]
+
+
+def _cannot_infuse(play: Play, spell: str, vessel: str) -> str | None:
+    if not vessel.startswith("person:"):
+        return None if vessel in _vessels(play) else "That already has magic in it."
+    name = vessel.removeprefix("person:")
+    if not has_fight_use(play.spell(spell)):
+        return "A spell in a person goes off in a fight, and that one would be no use there."
+    return "There is a spell in there already." if play.person(name).infused else out_of_reach(play, name)
+
+
+def _infusions(play: Play) -> list[tuple[str, str]]:
+    return [(spell, into) for into in (*islice(_vessels(play), 1), f"person:{PLAYER}") for spell in play.player.spells]
+
+
 @FREE.verb(
     "infuse",
     KNOWN_SPELL,
-    CARRIED.after("into"),
+    Slot("item", _infusible, "into"),
     time="main",
     barred=lambda play: means.no_mana(play.player),
-    refuse=lambda play, spell, item: None if item in _vessels(play) else "That already has magic in it.",
-    offers=lambda play: [(spell, item) for item in islice(_vessels(play), 1) for spell in play.player.spells],
+    refuse=_cannot_infuse,
+    offers=_infusions,
 )
-def infuse(play: Play, spell: str, item: str) -> None:
-    """Store a spell in an object (Infusion), to be let out once, quickly and without mana."""
+def infuse(play: Play, spell: str, vessel: str) -> None:
+    """Store a spell in an object or a person (Infusion). It comes out once, quickly and without mana."""
     play.spend_block("infuse")
-    roll_for(play, infuse_test(play, spell), "infuse", spell, item)
+    if vessel.startswith("person:"):
+        seek(play, name := vessel.removeprefix("person:"))
+        roll_for(play, infuse_test(play, spell), "infuse_person", spell, name)
+    else:
+        roll_for(play, infuse_test(play, spell), "infuse", spell, vessel)
+
+
+@sequel("infuse_person")
+def _infused_person(play: Play, roll: Roll, spell: str, name: str) -> None:
+    if roll.success:
+        play.person(name).infused = Held("", skill=play.player.skills["infusion"], spell=spell)
+    play.tell("infused_person" if roll.success else "no_luck", spell=spell, who=name)
 
 
 @sequel("infuse")

@@ -4,11 +4,11 @@ from game.content.grammar import counted
 from game.content.schema.magic import Recipe
 from game.rules import casts
 from game.rules.names import Need
-from game.school import attempts, belongings, body, effects, packing, rolls
+from game.school import attempts, belongings, body, effects, packing, rolls, society
 from game.school.effects import Setting
-from game.school.free import FREE, roll_for, sequel, walk_to
+from game.school.free import FREE, out_of_reach, roll_for, sequel, walk_to
 from game.school.play import Play
-from game.school.verbs import NO, YES, Activity, phase_is, section
+from game.school.verbs import NO, YES, Activity, Slot, phase_is, section
 from game.world.events import Roll
 from game.world.frames import Break, Crafting, Test
 from game.world.person import PLAYER, Held, Person
@@ -64,13 +64,29 @@ def test_for(play: Play, person: Person, recipe: Recipe, needs: list[Need] | Non
     )  # fmt: skip
 
 
-def enchantable(play: Play, person: Person) -> Held | None:
-    """The piece of gear that an enchantment would go on: the first that has none, or else the first."""
-    gear = [held for held in person.bag if play.content.items[held.item].kind in ("gear", "tool")]
+def _gear(play: Play, person: Person) -> list[Held]:
+    return [held for held in person.bag if play.content.items[held.item].kind in ("gear", "tool")]
+
+
+def enchantable(play: Play, person: Person, onto: str = "") -> Held | None:
+    """The piece of gear that an enchantment would go on: the one named, the first that has none, or the first."""
+    gear = [held for held in _gear(play, person) if onto in ("", f"item:{held.item}")]
     return min(gear, key=lambda held: held.fades, default=None)
 
 
-def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
+def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, onto: str) -> None:
+    days = (play.content.traits[trait].days or 1) + skill // play.tables.skill_per_enchanted_day
+    if bearer := play.state.people.get(onto.removeprefix("person:") if onto.startswith("person:") else ""):
+        play.tell("enchanted_person", who=bearer.id, trait=trait, number=days)
+        body.gain_trait(play, bearer, trait, days)
+        if bearer is not person:
+            society.deed(play, "help", person, bearer)
+    elif held := enchantable(play, person, onto):
+        belongings.enchant(play, person, held, trait, days)
+        play.tell_of(person, "enchanted", item=held.item, trait=trait, number=days)
+
+
+def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll, onto: str = "") -> None:
     """Use up or spoil the ingredients, pay any mana, and hand over the product."""
     spoiled = casts.spoils(play.tables, roll.total - roll.target)
     items: list[str] = []
@@ -91,22 +107,15 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll) -> None:
     rolls.use_skill(play, person, skill)
     for item in recipe.makes:
         belongings.give(play, person, item, person.skills[skill])
-    if recipe.enchants and (held := enchantable(play, person)):
-        days = play.content.traits[recipe.enchants].days or 1
-        days += person.skills[skill] // play.tables.skill_per_enchanted_day
-        one = belongings.split(person, held)
-        if one.enchantment not in ("", recipe.enchants):
-            play.tell_of(person, "faded", item=one.item, trait=one.enchantment)
-        one.enchantment, one.fades = recipe.enchants, play.tick + days * play.campaign.per_day
-        belongings.add(person, one)
-        play.tell_of(person, "enchanted", item=one.item, trait=recipe.enchants, number=days)
+    if recipe.enchants:
+        _lay_enchantment(play, person, recipe.enchants, person.skills[skill], onto)
 
 
-def obstacle(play: Play, person: Person, recipe: Recipe) -> str | None:
+def obstacle(play: Play, person: Person, recipe: Recipe, onto: str = "") -> str | None:
     """Why someone cannot so much as try a recipe."""
     if recipe.mana and person.drained:
         return "That takes mana, and you have none until you rest."
-    if recipe.enchants and not enchantable(play, person):
+    if recipe.enchants and not onto and not enchantable(play, person):
         return "You are carrying no gear to enchant."
     return None
 
@@ -137,10 +146,10 @@ def abandon_work(play: Play, person: Person) -> None:
     _worker(play, person).busy = 0
 
 
-def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll) -> None:
+def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll, onto: str = "") -> None:
     """All that comes of the roll: the recipe's own outcome, the product and a twist."""
     effects.undergo(play, setting, recipe.passed if roll.success else recipe.failed)
-    conclude(play, setting.person, recipe, roll)
+    conclude(play, setting.person, recipe, roll, onto)
     if roll.success and setting.person is play.player:
         play.mark(f"made.{recipe.id}")
     effects.twist(play, roll.band, setting=setting)
@@ -156,6 +165,39 @@ def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll) -> Non
 def craft(play: Play, name: str) -> None:
     """Brew, enchant, build, cook or appeal. You see what you lack before you start."""
     play.open(Crafting(recipe=name, phase="plan"), "crafting")
+
+
+def _bearers(play: Play) -> list[str]:
+    people = (f"person:{each.id}" for each in (play.player, *play.students))
+    return [*people, *(f"item:{item}" for item in belongings.names(_gear(play, play.player)))]
+
+
+def _enchantments(play: Play) -> list[str]:
+    return [name for name, recipe in play.content.recipes.items() if recipe.enchants]
+
+
+def _cannot_enchant(play: Play, onto: str, name: str) -> str | None:
+    away = out_of_reach(play, onto.removeprefix("person:")) if onto.startswith("person:") else None
+    return away or obstacle(play, play.player, play.content.recipes[name], onto)
+
+
+def _enchantings(play: Play) -> list[tuple[str, str]]:
+    """Each known enchantment, on the player or a classmate who is here."""
+    names = [name for name in known(play, play.player) if play.content.recipes[name].enchants]
+    return [(f"person:{each.id}", name) for each in (play.player, *society.classmates_here(play)) for name in names]
+
+
+@FREE.verb(
+    "enchant",
+    Slot("any", _bearers),
+    Slot("recipe", _enchantments, "with"),
+    time="main",
+    refuse=_cannot_enchant,
+    offers=_enchantings,
+)
+def enchant(play: Play, onto: str, name: str) -> None:
+    """Work an enchantment on yourself, a classmate or a piece of your gear."""
+    play.open(Crafting(recipe=name, onto=onto, phase="plan"), "crafting")
 
 
 def develop_test(play: Play, person: Person, name: str) -> Test:
@@ -263,6 +305,6 @@ def cancel(play: Play) -> None:
 def proceed(play: Play, frame: Crafting) -> str | None:
     if frame.roll is None:
         return PLAYER
-    finish_work(play, effects.of_player(play), recipe_of(play), frame.roll)
+    finish_work(play, effects.of_player(play), recipe_of(play), frame.roll, frame.onto)
     play.close()
     return None

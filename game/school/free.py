@@ -12,8 +12,8 @@ from game.world.person import PLAYER
 
 ORDER = (
     "go", "wait", "eat", "rest", "sleep", "recall", "join", "do", "find",
-    "forage", "plant", "tend", "harvest", "care", "heal", "curse", "infuse", "summon",
-    "craft", "design",
+    "forage", "plant", "tend", "harvest", "care", "heal", "curse", "infuse", "summon", "treat",
+    "craft", "enchant", "design",
     "examine", "search", "use", "cast",
     "keyword", "practise", "study", "train", "invest", "raise", "attune", "improvise", "attend",
     "buy", "sell", "stow", "take",

@@ -285,6 +285,9 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
         ),
         "break curse": lambda play, name="": odds_of(play, curses.break_test(play, name)),
         "forage": lambda play, place: odds_of(play, chores.forage_test(play)),
+        "treat": lambda play, herb: (
+            f"{odds_of(play, chores.treat_test(play))}; makes {noun(play, 'item', play.content.items[herb].treated)}"
+        ),
         "tend": lambda play: odds_of(play, chores.tend_test(play)),
         "care": lambda play: odds_of(play, chores.care_test(play)),
         "heal": lambda play, name: odds_of(play, chores.heal_test(play, play.person(name))),

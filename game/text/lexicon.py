@@ -31,7 +31,7 @@ def bare(text: str) -> tuple[str, ...]:
 
 def _kind_of(slot: Slot, value: str) -> tuple[str, str]:
     kind, colon, name = value.partition(":")
-    return (kind, name) if colon and slot.kind in ("any", "means") else (slot.kind, value)
+    return (kind, name) if colon and slot.kind in ("any", "means", "person", "item") else (slot.kind, value)
 
 
 class Lexicon:

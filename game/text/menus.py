@@ -34,7 +34,7 @@ HEADINGS = {
     "exploring": ("go", "do", "examine", "search", "use", "cast", "improvise", "join", "recall"),
     "making": (
         "craft", "develop", "forage", "buy", "plant", "care", "infuse", "tend", "harvest", "sell", "stow", "take",
-        "summon",
+        "summon", "treat", "enchant",
     ),
     "time": ("skip", "plan", "standing", "eat", "rest", "sleep", "wait"),
     "game": ("help", "rules", "odds", "undo", "save", "quit", "again", "export"),

@@ -61,8 +61,8 @@ def scene_title(play: Play, name: str, other: str = "") -> str:
 
 def noun(play: Play, kind: str, name: str) -> str:
     """The name of an action's argument."""
-    if kind in ("any", "means"):
-        kind, _, name = name.partition(":") if ":" in name else ("word", "", name)
+    if ":" in name and kind in ("any", "means", "person", "item"):
+        kind, _, name = name.partition(":")
     if kind in _SECTIONS:
         entry = getattr(play.content, _SECTIONS[kind]).get(name)
         return fill(play, entry.name) if entry else spaced(name)

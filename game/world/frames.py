@@ -133,6 +133,8 @@ class Errand(Frame, kw_only=True):
 @final
 class Crafting(Frame, kw_only=True):
     recipe: str
+    onto: str = ""
+    """What an enchantment is to go on, as `person:id` or `item:id`, if the player said."""
 
 
 @final

@@ -94,6 +94,8 @@ class Person(Data, kw_only=True, omit_defaults=True):
     """Has something that will wear off."""
     worn: list[str] = []
     """The enchantments on what is carried."""
+    infused: Held | None = None
+    """A spell stored in their body, as a `Held` with no item."""
 
     spells: dict[str, str] = {}
     """Each learned spell's keyword."""

@@ -1,5 +1,8 @@
 import pytest
 
+from game.content.phrases import parse_check
+from tests.play.table import encounter
+
 PACK = """
 items:
   - {id: pip, name: pip, kind: seed, grows: nettle, days: 2}
@@ -76,3 +79,42 @@ def test_transportation_summons_from_the_trunk_once_a_day(start):
     t = start().do("stow", "books").do("stow", "wand").do("go", "hall").do("summon", "books", dice=[15])
     assert t.roll.target == 25 and t.count("books") == 1
     assert "once a day" in t.refused("summon", "wand")
+
+
+def test_the_shipped_campaign_has_herbs_to_treat_very_hard_skill_checks_and_foes_that_poison_and_enrage(shipped):
+    content = shipped.content
+    assert any(content.items[item].treated for place in content.places.values() for item in place.forage)
+    checks = [parse_check(c.check) for scene in content.scenes.values() for c in scene.choices if c.check]
+    assert any(check.rule == "skill" and check.target(shipped.tables) >= 85 for check in checks)
+    foes = [content.creatures.get(foe) for each in content.encounters.values() if each.map for foe in each.foes]
+    inflicted = {status for foe in foes if foe for name in foe.spells for status in content.spells[name].status}
+    assert {"poison", "rage"} <= inflicted
+
+
+@pytest.mark.parametrize(("face", "left", "made"), [(9, 1, 0), (10, 0, 2)])
+def test_herbalism_treats_a_herb(start, face, left, made):
+    t = start("items: [{id: nettle, treated: tonic}]", items=("nettle",)).do("standing", "reroll", "never")
+    t.do("treat", "nettle", dice=[face])
+    assert (t.count("nettle"), t.count("tonic")) == (left, made)
+
+
+def test_a_cursed_object_afflicts_whoever_carries_it(start):
+    t = start(items=("toffee",)).do("curse", "item:toffee", "hiccups", dice=[15])
+    assert t.roll.target == 25 and t.play.holds("trait.hiccups")
+    pim = t.meet("pim")
+    t.do("give", "toffee", "pim")
+    assert t.play.holds("trait.hiccups", pim) and not t.play.holds("trait.hiccups")
+
+
+def test_a_spell_infused_into_a_person_goes_off_once_when_they_are_hurt_in_a_fight(start):
+    t = start(encounter("ogre", "@e"), spells=("salve",)).until("morning").do("infuse", "salve", "person:player")
+    assert not t.fight().told("casts")
+    assert (t.do("pass").me.hp, t.fighter().ap, t.do("pass").me.hp) == (27, 20, 20)
+
+
+def test_an_enchantment_can_be_laid_on_a_classmate(start):
+    recipe = "recipes: [{id: pep, name: pep, craft: enchantment, difficulty: 2, common: true, enchants: pep}]"
+    t = start(f"{recipe}\ntraits: [{{id: pep, name: pep, days: 2}}]").until("morning")
+    pim = t.meet("pim")
+    t.do("enchant", "person:pim", "pep").do("workshop").do("begin", dice=[(7, 8)])
+    assert "pep" in pim.traits and not t.me.worn

@@ -93,6 +93,8 @@ def supplies(campaign: Campaign) -> Iterator[Supply]:
         yield from _supply(f"It can be foraged at {name}.", has=place.forage)
     for name, item in content.items.items() if campaign.place_for("garden") else ():
         yield from _supply(f"It grows from {name}.", f"has.{name}", has=[item.grows])
+    for name, item in content.items.items():
+        yield from _supply(f"Treating {name} makes it.", f"has.{name}", has=[item.treated])
     for power in powers(content):
         how = f"The {type(power).__name__.lower()} {power.id} conjures it."
         yield from _supply(how, has=[power.conjure], trait=[power.trait])

@@ -126,12 +126,7 @@ def _out_of_range(play: Play, target: Fighter, reach: int) -> str | None:
 def aim(play: Play, power: Power, name: str) -> Fighter:
     """The fighter named or, with none named, the obvious one: the nearest enemy, or oneself."""
     fight, fighter, _ = acting(play)
-    if name:
-        return field.named(fight, name)
-    if is_harmful(power) and power.range:
-        board = field.board(play, fight)
-        return min(field.enemies(fight, fighter), key=lambda enemy: board.distance(fighter.at, enemy.at))
-    return fighter
+    return field.named(fight, name) if name else field.obvious_target(play, fight, fighter, power)
 
 
 def casting_route(play: Play, power: Power, name: str) -> Route:

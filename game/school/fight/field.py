@@ -1,6 +1,8 @@
 """Who stands where in a fight, and what it costs them to move."""
 
+from game.content.schema.magic import Power
 from game.school import belongings, body
+from game.school.exploring import is_harmful
 from game.school.fight.board import EXIT, Board, Gait, Stride, board_of
 from game.school.play import Play
 from game.world.frames import Fight, Fighter
@@ -25,6 +27,13 @@ def standing(fight: Fight) -> list[Fighter]:
 
 def enemies(fight: Fight, of: Fighter) -> list[Fighter]:
     return [fighter for fighter in fight.fighters if not fighter.out and fighter.side != of.side]
+
+
+def obvious_target(play: Play, fight: Fight, user: Fighter, power: Power) -> Fighter:
+    """The nearest enemy for a harmful power with a range, and otherwise its user."""
+    if not (is_harmful(power) and power.range):
+        return user
+    return min(enemies(fight, user), key=lambda enemy: board(play, fight).distance(user.at, enemy.at))
 
 
 def named(fight: Fight, name: str) -> Fighter:

@@ -6,11 +6,12 @@ from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.rules import combat
 from game.school import belongings, body, rolls, statuses
+from game.school.exploring import is_harmful
 from game.school.fight import blows, field
 from game.school.play import Play
 from game.school.verbs import Activity
 from game.world.frames import Fight, Fighter, Test
-from game.world.person import PLAYER, Person
+from game.world.person import PLAYER, Held, Person
 
 FIGHT = Activity()
 _INITIATIVE = Test(rule="initiative", stat="initiative", target=0, reason=rolls.AUTOMATIC)
@@ -69,10 +70,26 @@ def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> N
     fighter.slowed, fighter.surged = 0, not may_surge
     if may_surge and (person is not play.player or play.state.answers.get("surge") != "off"):
         surge(play, fighter, person)
-    if fighter.casting:
+    if person.infused and person.hp < body.max_hp(play, person):
+        _let_out(play, fight, fighter, person, person.infused)
+    if fighter.casting and not fighter.out:
         if not fighter.casting.owed:
             fighter.casting.turns -= 1
         work_spell(play, fight, fighter)
+
+
+def _let_out(play: Play, fight: Fight, fighter: Fighter, person: Person, held: Held) -> None:
+    """A spell infused into someone goes off, for no AP, once what it would be aimed at is in range."""
+    spell = play.state.designs.get(held.spell) or play.content.spells.get(held.spell)
+    if spell is None:
+        return
+    target = field.obvious_target(play, fight, fighter, spell)
+    if field.board(play, fight).reaches(fighter.at, target.at, spell.range) and (
+        spell.range or spell.area or not is_harmful(spell)
+    ):
+        person.infused = None
+        play.tell("casts", who=fighter.id, spell=spell.id, target=target.id)
+        blows.unleash(play, fight, fighter, spell, target, held)
 
 
 def work_spell(play: Play, fight: Fight, fighter: Fighter) -> None:

@@ -49,6 +49,7 @@ def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
     notes += [times(names.stat(status), stacks) for status, stacks in person.statuses.items()]
     notes += [names.noun(play, "trait", trait) for trait in person.traits if trait in _given_traits(play)]
     notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
+    notes += ["holds a spell"] * bool(person.infused)
     notes += [f"gathering {play.spell(fighter.casting.spell).name}"] if fighter.casting else []
     return ", ".join(notes)
 

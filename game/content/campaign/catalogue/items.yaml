@@ -10,14 +10,14 @@ items:
   - {id: chalk, name: chalk, kind: ingredient, price: 1, text: "For wards, sums and hopscotch. Label which is which."}
   # From the garden
   - {id: turnip, name: turnip, kind: ingredient, weight: 0.3, text: "In perfect health, so far."}
-  - {id: horehound, name: horehound, kind: ingredient, text: "Grey, woolly and so bitter that you could hide any taste behind it."}
-  - {id: nettle, name: nettle, kind: ingredient, text: "Grasp it firmly, say the people who are not holding it."}
+  - {id: horehound, name: horehound, kind: ingredient, treated: horehound_bitters, text: "Grey, woolly and so bitter that you could hide any taste behind it."}
+  - {id: nettle, name: nettle, kind: ingredient, treated: nettle_plaster, text: "Grasp it firmly, say the people who are not holding it."}
   - {id: marrow, name: marrow, kind: ingredient, weight: 2, text: "You find that you are carrying it like a baby, and jiggling it."}
   - {id: rhubarb, name: rhubarb, kind: ingredient, weight: 0.3, text: "Grew so fast that it is still creaking."}
   # From the reedbeds, mudflats and culverts
   - {id: reed_pith, name: reed pith, kind: ingredient, text: "White, spongy and barely there. Soaks up a quality as a wick does oil."}
-  - {id: bog_myrtle, name: bog myrtle, kind: ingredient, text: "The one thing in the marsh that smells as if it had washed."}
-  - {id: willow_bark, name: willow bark, kind: ingredient, text: "Good for headaches, having listened to so much."}
+  - {id: bog_myrtle, name: bog myrtle, kind: ingredient, treated: myrtle_smudge, text: "The one thing in the marsh that smells as if it had washed."}
+  - {id: willow_bark, name: willow bark, kind: ingredient, treated: willow_tea, text: "Good for headaches, having listened to so much."}
   - {id: marsh_egg, name: marsh egg, kind: ingredient, text: "Olive green and never fertile. No bird has been found that admits to them."}
   - {id: samphire, name: samphire, kind: ingredient, text: "Small green fingers that come already salted."}
   - {id: cockle, name: cockle, kind: ingredient, text: "Shut, and intending to remain so."}
@@ -95,6 +95,11 @@ items:
   - {id: eel_elixir, name: eel elixir, kind: potion, weight: 0.2, tags: travel, element: water, blink: 9, text: "For a short while your shoulders are a matter of opinion."}
   - {id: midsummer_cordial, name: midsummer cordial, kind: potion, weight: 0.3, heal: 60, cure: [wet, poison, fear], range: 1, text: "Mends everything, and leaves you with freckles and grass on your back."}
   - {id: long_sufferance, name: long sufferance, kind: potion, weight: 0.2, heal: 18, cure: [fear, rage], range: 1, skill: alchemy, share: 40, text: "A century of standing in a ditch without complaint. Beside that, your own troubles close up and go."}
+  # Treated herbs
+  - {id: willow_tea, name: willow tea, kind: potion, heal: 3, range: 1, skill: herbalism, share: 15, text: "Tell it where it hurts before you drink. It likes to be told."}
+  - {id: nettle_plaster, name: nettle plaster, kind: potion, heal: 1, cure: [poison, slippery], range: 1, skill: herbalism, share: 10, text: "The sting has been turned to face outward. Mind which side you lick."}
+  - {id: horehound_bitters, name: horehound bitters, kind: potion, cure: [fear, rage], range: 1, text: "For a full minute you can think of nothing but the taste. Afterwards you have lost your place."}
+  - {id: myrtle_smudge, name: myrtle smudge, kind: potion, tags: hide, cure: wet, range: 1, text: "Light one end. Midges, dogs and prefects all lose the scent."}
   # Druidism
   - {id: rain_knot, name: rain knot, kind: contraption, tags: soak, element: water, status: wet, range: 6, area: 1, text: "The end of a shower, tied off. Undo it at arm's length."}
   - {id: growing_wreath, name: growing wreath, kind: contraption, weight: 0.2, tags: grow, element: nature, slow: 3, range: 4, text: "Whatever you hang it on puts out shoots. There is a hat stand in the staff room that gives plums."}

@@ -1,4 +1,4 @@
-# Optional work for late term. Each job yields to a Medium or Hard skill, or to the right piece of equipment.
+# Optional work for late term. Each job yields to a high skill, or to the right piece of equipment.
 tips:
   - id: ev_tip_hard_jobs
     if: week >= 8
@@ -339,3 +339,89 @@ scenes:
         bond: {bolo: 8}
         deed: help
         set: ev_gangs_fed
+
+  # Very Hard: only for a student who has given the term to one skill.
+  - id: ev_masters_bench
+    title: Sit at the Masters' Bench
+    kind: action
+    at: library
+    blocks: [morning, afternoon, evening]
+    if: week >= 10 and not flag.ev_bench_done
+    cast: [ives]
+    text: >
+      Behind the atlases stands a bench with a teapot on it. The pot was dropped in 1811 by a professor who would not
+      accept it, and it has been falling ever since, an inch above the wood, with the tea coming out. Candidates for a
+      Master's gown are given an afternoon with it. Nine have been given the gown.
+
+      "It isn't for first-years," whispers Ives. "There is no rule. It is like the way there is no rule against your
+      eating the bench." They have, however, brought you a cushion.
+    choices:
+      - label: Lift the professor's curse
+        needs: skill.curses >= 65
+        check: curses very_hard
+        takes_block: true
+        pass:
+          text: >
+            It is one word, "No", and he meant it more than he ever meant anything. You sit with it until you find
+            whose pot it was. Then you tell it, as kindly as you can, that she would not have minded. The pot lands.
+          goto: landed
+        fail:
+          text: >
+            You get a fingernail under it. Until supper you cannot agree to anything, including supper.
+          trait: tip_of_the_tongue
+          again: true
+      - label: Break the fall
+        needs: skill.destruction >= 65
+        check: destruction very_hard
+        takes_block: true
+        pass:
+          text: >
+            There is an inch of it left, and it is touching the china all over. You take it off in one piece, like the
+            shell of an egg. The pot is simply standing on the bench.
+          goto: landed
+        fail:
+          text: >
+            You chip it. The piece that comes away is about four feet of drop, and you have it on the level carpet.
+          hp: -6
+          again: true
+      - label: Move the fall into the cushion
+        needs: skill.infusion >= 65
+        check: infusion very_hard
+        takes_block: true
+        pass:
+          text: >
+            It has been gathering speed all this while. You feed it across a year at a time, with your arms shaking,
+            and the cushion goes through the floor and both cellars. The pot settles like a hen.
+          goto: landed
+        fail:
+          text: >
+            Somewhere in the 1840s you lose count, and the warmth of your hands goes across instead.
+          trait: cold_handed
+          again: true
+      - label: Mend it before it breaks
+        needs: skill.healing >= 65
+        check: healing very_hard
+        takes_block: true
+        pass:
+          text: >
+            You feel out the thirty-one cracks that it is going to have, and heal them in order. It hits the bench
+            with a noise like a gunshot, and bounces.
+          goto: landed
+        fail:
+          text: >
+            You find the first crack, and it finds you. Ives has a sling ready, filed under Bench.
+          hp: -6
+          again: true
+      - label: Give back the cushion
+        text: >
+          "Most do," whispers Ives. A drop of tea has been about to reach the blotter since before the railways.
+        again: true
+    steps:
+      landed:
+        text: >
+          The tea is still hot. Ives pours two cups, opens the register at a page with nine names on it, and says
+          yours aloud. All down the Library, people look up to see whose voice that was.
+        trait: good_name
+        study_points: 3
+        bond: {ives: 8}
+        set: ev_bench_done
