@@ -75,7 +75,7 @@ def test_a_game_is_never_replaced_by_a_copy(desk, copy):
 def test_a_save_from_0_2_0_that_may_be_a_copy_is_loaded_as_one_and_backed_up_before_it_is_played_in(desk):
     desk.begin()
     shutil.copyfile(FIXTURES / "format-1.json", desk.saves / "old.json")
-    assert "The copy 'old' stays as it is" in desk.play(typed=["load old"]).said
+    assert "The copy 'old' stays as it is" in desk.play("--slot", "game-1", typed=["load old"]).said
     assert "`load old.backup-1`" in desk.play("--slot", "old").said
     assert (desk.saves / "old.backup-1.json").read_bytes() == (FIXTURES / "format-1.json").read_bytes()
 
