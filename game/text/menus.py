@@ -37,7 +37,7 @@ HEADINGS = {
         "summon", "treat", "enchant",
     ),
     "time": ("skip", "plan", "standing", "eat", "rest", "sleep", "wait"),
-    "game": ("help", "rules", "odds", "undo", "save", "quit", "again", "export"),
+    "game": ("help", "rules", "odds", "undo", "save", "load", "quit", "again", "export"),
 }  # fmt: skip
 """Every command of free time, grouped as `help` and `more` show them."""
 _SHOWN_BLOWS = 4
