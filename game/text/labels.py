@@ -184,6 +184,15 @@ def _attempt_chance(play: Play, take_time: bool = False) -> str:
     return percent(rolls.chance(play, play.player, play.top(frames.Attempt).test, take_time))
 
 
+def _take_time(play: Play) -> str:
+    """Where half the die cannot pass by itself, says how much essence would have to make up."""
+    test, player = play.top(frames.Attempt).test, play.player
+    short = test.target - rolls.sides(player, test) // 2 - rolls.bonus(play, player, test)
+    if short > 0 and not test.magic:
+        return f"half the die: {short} short, for essence or help to make up"
+    return f"half the die: {_attempt_chance(play, take_time=True)}"
+
+
 def _accept(play: Play) -> str:
     frame = play.top(frames.Attempt)
     earns = frame.roll and rolls.earns_essence(play, play.player, frame.test, frame.roll)
@@ -312,7 +321,7 @@ _NOTES: dict[type[frames.Frame], dict[str, Note]] = {
     frames.Attempt: {
         "reroll": lambda play: f"{_attempt_chance(play)}, then {signed(play.tables.exhaustion)} on your next roll",
         "roll": _attempt_chance,
-        "take time": lambda play: f"half the die: {_attempt_chance(play, take_time=True)}",
+        "take time": _take_time,
         "spend": _spend,
         "borrow": _borrow,
         "accept": _accept,

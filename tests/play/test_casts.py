@@ -2,6 +2,7 @@ import pytest
 
 from game.content import walk
 from game.content.schema.scripts import Choice
+from game.text import labels
 
 PACK = """
 traits:
@@ -212,3 +213,7 @@ def test_every_shipped_catastrophe_leaves_a_mark_for_a_week_or_more(shipped):
 def test_the_shipped_scenes_spells_have_the_magic_die_and_their_feats_do_not(shipped):
     magic = {each.label: each.magic for _, each in walk.outcomes(shipped.content) if isinstance(each, Choice)}
     assert magic["Invent a spell to ask it"] and magic["Put up one good ward"] and not magic["Field the oranges"]
+
+
+def test_taking_time_says_how_far_short_it_will_fall(start):
+    assert "2 short" in labels.note(start().scene("ledge", "think").play, ("take time",))
