@@ -233,7 +233,9 @@ def cast(play: Play, spell: str) -> None:
 
 
 def _cannot_flee(play: Play) -> str | None:
-    return None if can_run(play, play.player) else "You are carrying too much to run."
+    frame = play.top(Confrontation)
+    mover, other = sides(play, frame)
+    return None if can_run(play, other if frame.phase == "start" else mover) else "You are carrying too much to run."
 
 
 @CONFRONTATION.verb("flee", barred=phase_is("start", "turn"), refuse=_cannot_flee)
