@@ -1,6 +1,9 @@
 """Visiting every piece of content, with the route that leads to it."""
 
 from collections.abc import Iterator
+from typing import Any
+
+from msgspec import inspect as mi
 
 from game.content.schema.magic import Power
 from game.content.schema.pack import Content
@@ -65,3 +68,26 @@ def outcomes(content: Content) -> Iterator[tuple[Route, Outcome]]:
     """Every outcome, choice and step in the content."""
     for route, root in _roots(content):
         yield from within(route, root)
+
+
+def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iterator[tuple[Route, str]]:
+    match kind:
+        case mi.Metadata() if (kind.extra or {}).get("read") in wanted:
+            yield route, value
+        case mi.StructType():
+            for each in kind.fields:
+                if part := getattr(value, each.name):
+                    yield from _texts((*route, each.encode_name), part, each.type, wanted)
+        case mi.VarTupleType():
+            for position, part in enumerate(value):
+                yield from _texts((*route, position), part, kind.item_type, wanted)
+        case mi.DictType():
+            for key, part in value.items():
+                yield from _texts((*route, key), part, kind.value_type, wanted)
+        case mi.UnionType():
+            yield from _texts(route, value, kind.types[0], wanted)
+
+
+def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) -> Iterator[tuple[Route, str]]:
+    """Everything that is written for the player to read, or only some kinds of it."""
+    return _texts((), content, mi.type_info(Content), kinds)

@@ -1,0 +1,114 @@
+"""Text that would reach the player raw: broken placeholders, other tools' markup, and effects written as prose."""
+
+import re
+from collections.abc import Iterator
+
+from game.authoring.check.faults import Fault, Faults
+from game.content.phrases import PLACEHOLDER, as_id
+from game.content.problems import nearest
+from game.content.reading import PROSE_NAMES
+from game.content.schema.pack import Content
+from game.content.schema.scripts import Outcome
+from game.content.walk import Route, texts
+
+_NAMES = "|".join(map(re.escape, sorted((*PROSE_NAMES, "player"), key=len, reverse=True)))
+_BRACES = re.compile(r"\{+[^{}]{0,60}\}+|\{+[\w.]*|[\w.]{0,20}\}+")
+_OTHER_PLACEHOLDER = re.compile(rf"\$({_NAMES})\b|(?:\[|<|%)({_NAMES})(?:\]|>|%)", re.IGNORECASE)
+_DIVERT = re.compile(r"(?:->|=>) *(\w+)\W*$|\[\[(?:[^]]{0,80}(?:->|\|))?([^]]{1,80})\]\]")
+_MARKUP = re.compile(
+    r"</?(?:[biup]|em|strong|br|span|font|div)\b[^<>]{0,60}>|\[/(?:[biu]|color)\]|<<[^<>]{1,80}>>|\*\*\w[^*]{0,80}\*\*"
+    r"|&(?:amp|nbsp|quot|lt|gt|[mn]dash|#\d+);|\\n|\((?:set|if|goto|link): [^)]{0,60}\)"
+)
+_AMOUNTS = r"hp|money|essence|(?:study[ _])?points|demerits|marks|focus"
+_AMOUNT = re.compile(
+    rf"(?:^|(?<=[.!?,;(\[]) ?)(?:({_AMOUNTS}) ?:? ?([-+−]? ?=? ?[-−]?\d+)|([-+−]\d+) ({_AMOUNTS}))(?=[])., ]*$|,)",
+    re.IGNORECASE,
+)
+_EFFECT = re.compile(r"(?:^|[.!?] )([a-z_]+):? ([\w.]*\w)$")
+_NOTHING = ("none", "None", "nil", "Null", "NULL", "true", "false", "True", "False")
+_SUBJECT = re.compile(r"(\w+ )?(\{(who\.)?they\})(?:['’](s|re|ve)\b| ([a-z]+)(?:['’]t)?)", re.IGNORECASE)
+_PLURAL_VERBS = ("are", "were", "have", "do", "aren", "weren", "haven", "don", "re", "ve")
+_SINGULAR_VERB = re.compile(r"(?!(?:always|sometimes|perhaps|afterwards|as|\w*(?:ss|us))$)\w*s|isn|wasn|hasn|doesn")
+_ASKING = ("would", "could", "should", "will", "can", "might", "must", "may", "did", "shall")
+_FIXED_NAMES = {
+    "campaign": ("title", "paper"),
+    "familiars": ("pet_name",),
+    **dict.fromkeys(("spells", "components"), ("name",)),
+    **dict.fromkeys(("characters", "students", "creatures"), ("name", "called", "familiar_name")),
+}
+"""Names that a game keeps as they are written."""
+
+
+def faults(content: Content) -> Faults:
+    for route, text in texts(content):
+        for message in _placeholders(route, text):
+            yield Fault(route, message, "error")
+        for message in *_markup(text), *_effects(route, text, content), *_agreement(route, text, content):
+            yield Fault(route, message)
+
+
+def _placeholder_for(written: str) -> str:
+    words = re.findall(r"[a-z]+(?:\.[a-z]+)?", written.casefold().replace("player", "name"))
+    meant = next(filter(None, (nearest(word, PROSE_NAMES, 0.8) for word in words)), None)
+    if meant is None:
+        return "Braces hold a placeholder such as {name}. For text that depends on something, use `asides`."
+    return f"Write {{{meant}}}" + ("'s." if re.search(r"['’]s\b", written) else ".")
+
+
+def _placeholders(route: Route, text: str) -> Iterator[str]:
+    if "{" not in text and "}" not in text:
+        return
+    for written in _BRACES.findall(text):
+        if not PLACEHOLDER.fullmatch(written) and re.search(r"[^\W\d]", written):
+            yield f"The player would read {written} as it stands. {_placeholder_for(written)}"
+    fixed = route[-1] in _FIXED_NAMES.get(str(route[0]), ()) or (route[-2] == "also" and route[0] != "deeds")
+    if fixed and (found := PLACEHOLDER.search(text)):
+        yield f"{found[0]} is not filled in here, so the player would read it as it stands. Write the name in full."
+
+
+def _markup(text: str) -> Iterator[str]:
+    for found in _OTHER_PLACEHOLDER.finditer(_BRACES.sub("", text) if "{" in text else text):
+        yield f"The player would read {found[0]} as it stands. {_placeholder_for(found[0])}"
+    if divert := _DIVERT.search(text):
+        step = as_id(divert[1] or divert[2])
+        fix = "A scene ends by itself." if step in ("end", "done") else f"Put `goto: {step}` beside `text:`."
+        yield f"The player would read `{divert[0]}` as part of the text. {fix}"
+    if markup := _MARKUP.search(text):
+        fix = "Write plain text, with a blank line between paragraphs."
+        yield f"The player would read `{markup[0]}` as it stands, because text takes no markup. {fix}"
+
+
+def _effects(route: Route, text: str, content: Content) -> Iterator[str]:
+    """An outcome may be plain text, so an effect without its colon or braces is taken for some."""
+    if route[-1] != "text":
+        return
+    scene = content.scenes.get(str(route[1])) if route[0] == "scenes" else None
+    tail, meant = text[-120:], ""
+    if amount := _AMOUNT.search(tail):
+        number = re.sub("[ =+]", "", amount[2] or amount[3]).replace("−", "-")
+        meant = f"{as_id(amount[1] or amount[4])}: {number}"
+    elif (effect := _EFFECT.search(tail)) and effect[1] in Outcome.__struct_fields__:
+        meant = f"{effect[1]}: {effect[2]}"
+    elif scene and text in scene.steps:
+        meant = f"goto: {text}"
+    if meant:
+        yield f"The player would read `{tail[-40:]}` as text, and nothing would happen. Write `{{text: …, {meant}}}`."
+    elif text in _NOTHING or re.fullmatch(r"[-+−]\d+", text):
+        yield f"The player would read `{text}` as text. Write a sentence or an effect, or leave the key out."
+
+
+def _agreement(route: Route, text: str, content: Content) -> Iterator[str]:
+    """A verb after `{they}` that is wrong for some of those whom it can mean."""
+    if "hey}" not in text:
+        return
+    scene = content.scenes.get(str(route[1])) if route[0] == "scenes" else None
+    other = content.characters.get(scene.who if scene else "")
+    for before, subject, of_other, joined, word in _SUBJECT.findall(text):
+        verb = (joined or word).casefold()
+        plural = verb in _PLURAL_VERBS
+        known = of_other and other and other.pronouns.startswith("they") == plural
+        if (plural or _SINGULAR_VERB.fullmatch(verb)) and not known and before.strip().casefold() not in _ASKING:
+            rest = f"'{joined}" if joined else f" {word}" + "'t" * word.endswith("n")
+            pronoun, name = "she" if plural else "they", "{who}" if of_other else "{name}"
+            cause = f'`{subject}{rest}` can come out as "{pronoun}{rest}"'
+            yield f"{cause}, because verbs are not changed to agree. Make {name} the subject."

@@ -1,0 +1,89 @@
+"""Any pack in which `check` finds no error plays to its end. MUTANTS and FIRST_MUTANT choose how many, and which."""
+
+import copy
+import os
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+import yaml
+
+from game.authoring import starting
+from game.authoring.check import check
+from game.content.index import Campaign
+from game.content.loader import read_packs
+from game.content.schema.pack import SETTINGS
+from game.school import routines
+from game.storage.record import Origin
+from game.text.page import as_text
+from game.text.queries import QUERIES
+from tests.conftest import BARE_SCHOOL
+from tests.packs.mutating import mutate
+
+FIRST = int(os.environ.get("FIRST_MUTANT", "0"))
+SEEDS = range(FIRST, FIRST + int(os.environ.get("MUTANTS", "6")))
+PLAY = Path(__file__).parents[1] / "play"
+EDITS, WANDERING, MOST_ACTIONS = 8, 80, 3000
+MAX_WEEKS, MAX_CROWD = 2, 7
+"""Longer terms and bigger crowds only take longer."""
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """A little of everything as one pack, and the ids that it may name."""
+    bare = tmp_path_factory.mktemp("school") / "bare.yaml"
+    bare.write_text(BARE_SCHOOL)
+    loaded = read_packs([bare, *(PLAY / f"{name}.yaml" for name in ("school", "lessons", "everything"))])
+    content = msgspec.json.decode(msgspec.json.encode(loaded.content))
+    own = {
+        section: [entry for name, entry in entries.items() if loaded.spot((section, name)).pack.endswith(".yaml")]
+        for section, entries in content.items()
+        if section not in SETTINGS
+    }
+    return own | {"campaign": content["campaign"] | {"weeks": 1}, "minds": content["minds"]}, loaded.known
+
+
+def checked_mutant(school, chance, path):
+    """Edits are made together, and dropped from the last backwards until `check` finds no error."""
+    pack, ids = school
+    versions = [pack]
+    for _ in range(EDITS):
+        versions.append(copy.deepcopy(versions[-1]))
+        mutate(versions[-1], chance, ids)
+    for version in reversed(versions):
+        setting = version["campaign"]
+        setting |= {"weeks": min(setting.get("weeks", 1), MAX_WEEKS), "crowd": min(setting.get("crowd", 0), MAX_CROWD)}
+        path.write_text(yaml.dump(version, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
+        if not any(each.level == "error" for each in check([path]).problems):
+            return Campaign(read_packs([path]).content)
+    raise AssertionError("The pack has errors before any edit")
+
+
+def replies(console, chance):
+    """Type whatever is on offer for a while, and then leave what can be left to the standing answers."""
+    for count in range(MOST_ACTIONS):
+        game = console.game
+        if game.over:
+            return
+        options = game.options()
+        assert options
+        if count > WANDERING and game.frame.activity != "enrolment":
+            game.state.answers = dict(routines.HANDS_OFF)
+            options = game.options("skip")[-1:] or options
+        verb = chance.choice(sorted({option[0] for option in options}))
+        action = chance.choice([option for option in options if option[0] == verb])
+        yield console.handle(console.prompt.lexicon.command(action))
+        if count % 4 == 0:
+            yield console.handle(chance.choice([*QUERIES, "look", "more"]))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_mutated_pack_that_check_passes_plays_to_its_end(school, tmp_path, seed):
+    chance = Random(seed)
+    campaign = checked_mutant(school, chance, tmp_path / "mutant.yaml")
+    console, opening = starting.start(campaign, Origin(seed=seed, quick=seed % 3 > 0))
+    for reply in opening, *replies(console, chance):
+        shown = as_text(reply.page)
+        assert "{" not in shown and "goes round for ever" not in shown
+    assert console.game.over
