@@ -7,7 +7,7 @@ from game.content.index import Campaign
 from game.content.phrases import CONTROL
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.fsm.game import Game
+from game.fsm.game import Game, Stuck
 from game.school import enrolment
 from game.school.verbs import MAX_TEXT
 from game.storage.record import History, Origin
@@ -38,5 +38,8 @@ def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tupl
 
         preface = jump.take(game, origin)
     console = Console(game, History(origin))
-    opening = console.begin()
+    try:
+        opening = console.begin()
+    except Stuck as loop:
+        raise Refused(f"{loop} keeps the game from starting. `spellterm check` finds it.") from None
     return console, opening._replace(page=[*(REMINDER if origin.author else ()), *preface, *opening.page])

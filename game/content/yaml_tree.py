@@ -29,6 +29,7 @@ _REMEDIES = {
 _COMMENT = re.compile(r"[ \t]*#.*")
 _KEYED = re.compile(r" *(?:- +)?([a-z_]+):(?: +(.*)|$)")
 _SENTENCE_ENDS = tuple(".!?…\"'”’)")
+_FALSE_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 _MAX_SLIPS = 100
 _NULLS = ("null", "~")
 _NO_C_PARSER = (
@@ -174,12 +175,14 @@ class _Builder:
 def _explained(error: yaml.MarkedYAMLError, text: str) -> list[yaml_slips.Slip]:
     """The common slips in a file and, unless one of them stopped the parser, the line that did."""
     slips = list(islice(yaml_slips.slips(text), _MAX_SLIPS))
+    lines = text.split("\n")
+    slips = [slip for slip in slips if not _FALSE_SPACE.search("\n".join(lines[max(0, slip[0] - 2) : slip[0]]))]
     if slips and error.problem_mark and slips[0][0] <= error.problem_mark.line + 1:
         return slips
     unfinished = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
     mark = error.context_mark if unfinished or "flow" in (error.context or "") else error.problem_mark
     line = mark.line + 1 if mark else 1
-    nearby = text.split("\n")[max(0, line - 2) : line]
+    nearby = lines[max(0, line - 2) : line]
     remedy = next(remedy for sign, remedy in _REMEDIES.items() if sign in "\n".join(nearby))
     shown = yaml_slips.quoted(nearby[-1]) if nearby and nearby[-1].strip() else "This"
     if "escape" in (error.problem or "") or "hex" in (error.problem or ""):

@@ -37,8 +37,14 @@ def _clock(name: str) -> Fact:
 
 
 def _here(play: Play, person: Person, key: str) -> bool:
-    other = play.state.people[key]
-    return society.awake(play, other) and society.whereabouts(play, other) == person.place
+    other = play.state.people.get(key)
+    return other is not None and society.awake(play, other) and society.whereabouts(play, other) == person.place
+
+
+def _bond(play: Play, person: Person, key: str) -> int:
+    """Nobody else has arrived while the player enrols."""
+    other = play.state.people.get(key)
+    return other.feelings.get(person.id, 0) if other else 0
 
 
 _FIELDS = (
@@ -77,7 +83,7 @@ FACTS: dict[str, Fact] = {
     "takes": lambda play, person, key: key in person.courses,
     "grade": lambda play, person, key: grades.grade(play, person.courses[key]) if key in person.courses else 0,
     "studied": lambda play, person, key: key in person.courses and person.courses[key].studied,
-    "bond": lambda play, person, key: play.state.people[key].feelings.get(person.id, 0),
+    "bond": _bond,
     "step": lambda play, person, key: play.state.steps.get(key, 0),
     "here": _here,
 }

@@ -26,7 +26,7 @@ def companions(play: Play, scene: Scene) -> list[Person]:
     if scene.who in ("friend", "rival"):
         people = society.closest(play, friendly=scene.who == "friend")
     else:
-        people = [play.state.people[scene.who]]
+        people = [play.others[scene.who]] if scene.who in play.others else []
     return [person for person in people if society.awake(play, person)]
 
 
@@ -48,7 +48,7 @@ def fits(play: Play, scene: Scene) -> bool:
     if scene.when and not play.holds(scene.when):
         return False
     for name in scene.cast:
-        if not society.awake(play, play.state.people[name]):
+        if name not in play.others or not society.awake(play, play.others[name]):
             return False
     return not scene.who or bool(companions(play, scene))
 

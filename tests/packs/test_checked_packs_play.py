@@ -87,3 +87,17 @@ def test_a_mutated_pack_that_check_passes_plays_to_its_end(school, tmp_path, see
         shown = as_text(reply.page)
         assert "{" not in shown and "goes round for ever" not in shown
     assert console.game.over
+
+
+@pytest.mark.parametrize("key", ["grudge", "feud", "sore"])
+def test_a_dislike_that_every_stranger_would_have_is_refused(pack, key):
+    [problem] = check([pack(f"minds: {{{key}: 0}}")]).problems
+    assert "from -1000 to -1" in problem.message
+
+
+@pytest.mark.parametrize("keys", ["cast: pim", "who: pim", "if: here.pim or bond.pim > 2"])
+def test_a_scene_may_wait_for_somebody_who_has_not_arrived_during_enrolment(small_campaign, keys):
+    text = f"characters: {{id: pim, name: Pim}}\nscenes: {{id: a, title: Errand, kind: action, {keys}}}"
+    console, _ = starting.start(small_campaign(text), Origin(seed=1))
+    reply = console.handle("journal")
+    assert reply.ok and "Errand" not in as_text(reply.page)

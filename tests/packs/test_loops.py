@@ -3,6 +3,7 @@ import pytest
 from game.authoring import starting
 from game.authoring.check import check
 from game.content.cache import load
+from game.content.problems import Refused
 from game.storage.record import Origin
 from game.text.page import as_text
 
@@ -94,3 +95,10 @@ def test_a_called_scene_is_judged_by_what_its_caller_leaves(pack):
 
 def test_a_way_out_that_the_player_can_overshoot_is_a_trap(pack):
     assert len(loops(written(pack, SOUND["a count that is reached"].replace(">=", "==")))) == 1
+
+
+def test_a_loop_in_the_opening_that_play_cannot_end_is_refused_and_not_a_traceback(pack, monkeypatch):
+    monkeypatch.setattr("game.fsm.loops.trap_at", lambda play, frame: None)
+    monkeypatch.setattr("game.fsm.game.MAX_STEPS_IN_A_BLOCK", 50)
+    with pytest.raises(Refused, match="endless loop in scenes: a"):
+        starting.start(load([written(pack, "goto: start")]), Origin(seed=1, quick=True))

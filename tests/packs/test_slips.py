@@ -167,6 +167,8 @@ CELLAR = """scenes:
         ("goto: deeper", "goto: END", 12, "leave the `goto` out"),
         ("goto: deeper", "scene: deeper", 12, "Write `goto: deeper`"),
         ("luck medium", "lcuk medium", 8, "Did you mean 'luck'?"),
+        ("luck medium", "luck DC 15", 8, "Write 'luck 15'"),
+        ("title: The", "title:\xa0The", 3, "non-breaking space"),
         ("check:", "chekc:", 8, "Did you mean 'check'?"),
         ("steps:", "stpes:", 17, "Did you mean 'steps'?"),
         ("You shut it.", "*Slam* it goes.", 15, '`text: "*Slam* it goes."`'),
