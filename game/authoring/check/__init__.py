@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.authoring.check import confusions, counts, flow, obstacles, reach, timetable, traps
+from game.authoring.check import confusions, counts, files, flow, obstacles, reach, timetable, traps, wording
 from game.authoring.check.faults import Fault
 from game.authoring.check.logic import Logic
 from game.content.changes import Change
@@ -44,6 +44,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
     loaded = read_packs(packs)
     named = {str(pack.resolve()) if str(pack.resolve()) in SHIPPED else str(pack) for pack in packs} or set(SHIPPED)
     problems = [each for each in loaded.problems if each.level == "error" or each.pack not in set(SHIPPED) - named]
+    problems += files.problems(packs, loaded)
     setting = loaded.content.campaign
     if loaded.complete and setting.start and any(block.kind == "main" for block in setting.blocks):
         campaign = Campaign(loaded.content)
@@ -51,6 +52,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
         faults = chain(
             traps.faults(logic, loaded.damaged),
             flow.faults(logic),
+            wording.faults(loaded.content),
             confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
             obstacles.faults(loaded.content, loaded.lost),
