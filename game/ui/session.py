@@ -14,6 +14,7 @@ from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
 from game.fsm.repair import timetable_of
 from game.fsm.retiming import Calendar
+from game.school.verbs import NO, YES
 from game.storage import catalogue, disk, packs
 from game.storage.record import FORMAT, Filing, Header, Save
 from game.storage.slots import Slot
@@ -24,7 +25,6 @@ from game.ui import launcher, opening, resuming, signals
 from game.ui.commands.saves import describe
 from game.ui.opening import Opened, Wishes
 
-YES, NO = ("yes", "y"), ("no", "n", "cancel", "back")
 _ELSEWHERE = "`save to DIR` saves somewhere else."
 
 

@@ -10,6 +10,7 @@ from random import SystemRandom
 from game.authoring import starting
 from game.content import cache
 from game.content.problems import Refused, printable
+from game.school.verbs import NO, YES
 from game.storage import catalogue, slots
 from game.storage.record import Filing, Origin
 from game.storage.slots import Slot
@@ -18,7 +19,7 @@ from game.text.names import listed
 from game.text.page import Para
 from game.ui import pipes, screen, signals
 from game.ui.opening import Opened, Wishes, open_save
-from game.ui.session import NO, YES, Session
+from game.ui.session import Session
 
 _FOR_NEW_GAMES = ("seed", "name", "attributes", "quick", "party")
 
