@@ -90,7 +90,6 @@ def test_an_internal_error_undoes_one_action_and_writes_a_script_that_reproduces
     assert main(["replay", str(script)]) == 0
 
 
-def test_an_endless_loop_in_a_pack_is_survived_in_the_same_way(desk):
-    ran = desk.begin("--pack", desk.pack("maze", LOOP), typed=["1", "2"])
-    assert "An endless loop in scenes: maze" in ran.said and "Wise." in ran.said
-    assert main(["replay", str(desk.saves / "game-1.error-1.txt")]) == 1
+def test_a_scene_that_loops_for_ever_is_ended_and_the_game_is_saved_beyond_it(desk):
+    ran = desk.begin("--pack", desk.pack("maze", LOOP), typed=["1"])
+    assert "goes round for ever" in ran.said and desk.play().replies[0]["state"] == "free"
