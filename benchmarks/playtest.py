@@ -10,7 +10,7 @@ from benchmarks.measuring import Effort, Row, by_routine, cpu_seconds
 from game.authoring.playtest import Request, playtest
 from game.content.cache import load
 
-PEER_GAMES, RUNS, TIMES_PEER, SEMESTER_SECONDS = 30, 28, 2, 0.25
+PEER_GAMES, RUNS, TIMES_PEER, SEMESTER_SECONDS = 30, 28, 2, 0.4
 
 
 def peer_rate() -> float:
