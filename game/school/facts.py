@@ -6,6 +6,7 @@ from typing import cast
 
 from game.content import conditions
 from game.content.conditions import Clause
+from game.content.index import Campaign
 from game.content.timing import CLOCK_FACTS
 from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
 from game.school import belongings, body, grades, means, society
@@ -23,8 +24,17 @@ def _mark(kind: str) -> Fact:
     return lambda play, person, key: play.state.marks.get(f"{kind}.{key}", 0)
 
 
-def _marks_of(kind: str) -> Fact:
-    return lambda play, person, key: sum(mark.startswith(kind) for mark in play.state.marks)
+def _clue_marks(campaign: Campaign) -> set[str]:
+    return {f"clue.{name}" for name in campaign.content.clues}
+
+
+def _secret_marks(campaign: Campaign) -> set[str]:
+    return {f"found.{secret.id}" for thing in campaign.content.things.values() for secret in thing.secrets}
+
+
+def _count(possible: Callable[[Campaign], set[str]]) -> Fact:
+    """How many of some marks have been made."""
+    return lambda play, person, key: sum(map(play.state.marks.__contains__, play.campaign.derived(possible)))
 
 
 def _attribute(name: Attribute) -> Fact:
@@ -65,8 +75,8 @@ FACTS: dict[str, Fact] = {
     "average": lambda play, person, key: grades.average(play, person),
     "friends": lambda play, person, key: len(society.closest(play, friendly=True)),
     "rivals": lambda play, person, key: len(society.closest(play, friendly=False)),
-    "clues": _marks_of("clue."),
-    "secrets": _marks_of("found."),
+    "clues": _count(_clue_marks),
+    "secrets": _count(_secret_marks),
     "spells": lambda play, person, key: len(person.spells),
     "mana": lambda play, person, key: not person.drained,
     "cared": lambda play, person, key: means.familiar_content(play, person),

@@ -29,6 +29,9 @@ class NearMisses:
         """The unseen scenes that could come up in this block."""
         self.asked: list[tuple[str, str]] = []
         """The facts that those ask about."""
+        self.readers: list[tuple[facts.Fact, str]] = []
+        self.readings: list[int | str] = []
+        """What each of `asked` last stood at."""
         self.values: dict[tuple[str, str], int | str] = {}
         self.holding: list[Scene] = []
         """The timely scenes whose requirements hold with those values."""
@@ -57,6 +60,7 @@ class NearMisses:
             and (on_day(each, now.day) or each.kind == "event")
         ]
         self.asked = list({fact for scene in self.timely for fact in self.facts_of[scene.id]})
+        self.readers = [(facts.FACTS[fact], key) for fact, key in self.asked]
         self.tick = play.tick
 
     def _holds(self, scene: Scene) -> bool:
@@ -65,20 +69,29 @@ class NearMisses:
             self.verdicts[key] = self.weigh(("scenes", scene.id))
         return self.verdicts[key]
 
-    def look(self) -> None:
-        """To be called after every step of a break or a passage, so that no moment goes unrecorded."""
-        play, player, tally = self.play, self.play.player, self.tally
+    def _read_facts(self, new_block: bool) -> None:
+        play, player = self.play, self.play.player
+        readings = [read(play, player, key) for read, key in self.readers]
+        if new_block or readings != self.readings:
+            self.readings, self.values = readings, dict(zip(self.asked, readings, strict=True))
+            self.holding = list(filter(self._holds, self.timely))
+
+    def look(self, eventful: bool) -> None:
+        """To be called after every step of a break or a passage, so that no moment goes unrecorded.
+
+        `eventful` says whether anything but the steps of the break has happened since the last look.
+        """
+        play, tally = self.play, self.tally
         if play.state.flags != self.flags:
+            eventful = True
             self.flags = dict(play.state.flags)
             tally["set"].update(f"flag.{name}" for name, value in self.flags.items() if value)
         for due in play.state.due:
             tally["called"]["scenes", due.scene] = 1
         if new_block := play.tick != self.tick:
             self._start_block()
-        values = {each: facts.FACTS[each[0]](play, player, each[1]) for each in self.asked}
-        if new_block or values != self.values:
-            self.values = values
-            self.holding = list(filter(self._holds, self.timely))
+        if new_block or eventful:
+            self._read_facts(new_block)
         if type(play.state.stack[-1]) is Break:
             for scene in self.holding:
                 if scene.id in self.unseen and scene.kind != "event":

@@ -46,6 +46,8 @@ class Recorder:
         self.near_misses = NearMisses(game.play, graph, tally, seen)
         self.events: list[Event] = []
         self.events_read = 0
+        self.eventful_step = True
+        """Whether an action, an event or an activity has come since the near misses were last weighed."""
         self.seen, self.used = tally["seen"], tally["used"]
         self.chosen: dict[Route, Route] = {}
         """The choice last taken in each scene, lesson, exam or encounter."""
@@ -68,12 +70,16 @@ class Recorder:
         for event in self.events[self.events_read :]:
             if type(event) is Notice and event.type == "step":
                 self._weigh_choices(step_route(event.data["section"], event.data["id"], event.data["step"]))
+        frame = type(self.game.frame)
+        self.eventful_step |= frame is not Break or self.events_read != len(self.events)
         self.events_read = len(self.events)
-        if type(self.game.frame) in (Break, Passage):
-            self.near_misses.look()
+        if frame in (Break, Passage):
+            self.near_misses.look(self.eventful_step)
+            self.eventful_step = frame is not Break
 
     def before(self, action: Action) -> None:
         play, frame = self.play, self.game.frame
+        self.eventful_step = True
         if type(frame) is Break:
             for held in play.player.bag:
                 self.tally["had"]["items", held.item] = 1
