@@ -38,9 +38,9 @@ def takes_time(play: Play, person: Person, test: Test) -> bool:
 
 
 def essence_for(play: Play, person: Person, roll: Roll) -> int:
-    """What they add to a failed cast: all that it needs, or nothing."""
+    """What they add to a cast: all that a failure needs, or nothing."""
     needed = rolls.shortfall(play, roll)
-    return needed if needed <= person.essence and persists(play, person) else 0
+    return needed if 0 < needed <= person.essence and persists(play, person) else 0
 
 
 def _chance(play: Play, person: Person, frame: Passage, choice: Choice) -> float:

@@ -3,6 +3,7 @@
 The steps take a `Confrontation`, which names both sides. The verbs, at the foot, call them one at a time.
 """
 
+from game.content.index import Campaign
 from game.content.schema.school import Flourish
 from game.rules import casts, odds
 from game.rules.names import Die, Harm
@@ -32,9 +33,13 @@ def contest_test(play: Play, die: Die, spell: str = "") -> Test:
     )  # fmt: skip
 
 
+def _defending_subjects(campaign: Campaign) -> tuple[str, ...]:
+    return tuple(name for name, subject in campaign.content.subjects.items() if subject.defends)
+
+
 def defences(play: Play) -> tuple[str, ...]:
     """The subjects whose ranks count against hostile magic."""
-    return tuple(name for name, subject in play.content.subjects.items() if subject.defends)
+    return play.campaign.derived(_defending_subjects)
 
 
 def can_run(play: Play, person: Person) -> bool:
