@@ -87,3 +87,10 @@ def mutate(pack, chance, ids):
         del data[field.encode_name]
     else:
         data[field.encode_name] = value(field.type, chance, ids)
+
+
+def rewrite_house_rules(pack, chance, ids):
+    """Change a third of all the numbers and tables in `rules` and `minds` at once."""
+    for section in "rules", "minds":
+        fields = chance.sample(KINDS[section].fields, len(KINDS[section].fields) // 3)
+        pack[section] = {each.encode_name: value(each.type, chance, ids) for each in fields}

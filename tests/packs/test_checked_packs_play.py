@@ -19,7 +19,7 @@ from game.storage.record import Origin
 from game.text.page import as_text
 from game.text.queries import QUERIES
 from tests.conftest import BARE_SCHOOL
-from tests.packs.mutating import mutate
+from tests.packs.mutating import mutate, rewrite_house_rules
 
 FIRST = int(os.environ.get("FIRST_MUTANT", "0"))
 SEEDS = range(FIRST, FIRST + int(os.environ.get("MUTANTS", "6")))
@@ -48,6 +48,9 @@ def checked_mutant(school, chance, path):
     """Edits are made together, and dropped from the last backwards until `check` finds no error."""
     pack, ids = school
     versions = [pack]
+    if chance.random() < 0.5:
+        versions.append(copy.deepcopy(pack))
+        rewrite_house_rules(versions[-1], chance, ids)
     for _ in range(EDITS):
         versions.append(copy.deepcopy(versions[-1]))
         mutate(versions[-1], chance, ids)
