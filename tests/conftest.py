@@ -26,7 +26,7 @@ class ScriptedDice:
         pairs = (face if isinstance(face, tuple) else (face, 20) for face in faces)
         self.waiting += [(face - 0.5) / sides for face, sides in pairs]
 
-    def __call__(self):
+    def __call__(self, purpose=""):
         return self.waiting.pop(0) if self.waiting else 0.499
 
 

@@ -69,7 +69,8 @@ def _not_carried_out(line: Line, console: Console, reply: Reply, expected: set[s
     """A command that was refused, or that only drew a question, fails unless the script expects that."""
     if not reply.ok:
         return None if "refused" in expected else _refused(line, reply)
-    if console.prompt.question and (expected or last) and not expected & {"text", "refused"}:
+    checked = expected if console.prompt.warned else expected & {"text", "refused"}
+    if console.prompt.question and (expected or last) and not checked:
         actual = "the game asked a question: answer it first, or expect its text"
         return Difference(line.number, f"`{line.text}` to be carried out", actual, as_text(reply.page))
     return None

@@ -207,7 +207,7 @@ def cast(play: Play, magic: str, target: str) -> None:
     else:
         play.wait(player, magic)
         play.tell("means", means=magic, tag="")
-        if not means.fizzles(play, player, play.spell(name), play.dice):
+        if not means.fizzles(play, player, play.spell(name), play.dice_for(magic)):
             benefit(play, player, play.spell(name), play.person(target_name or PLAYER))
 
 
@@ -218,7 +218,8 @@ def _probe(play: Play, name: str, tags: tuple[str, ...], way: str = "") -> None:
         means.employ(play, play.player, way, tag)
     elif way:
         play.tell("means", means=way, tag="")
-    if way.startswith("spell:") and means.fizzles(play, play.player, play.spell(way.partition(":")[2]), play.dice):
+    luck = play.dice_for(way)
+    if way.startswith("spell:") and means.fizzles(play, play.player, play.spell(way.partition(":")[2]), luck):
         play.wait(play.player, way)
     elif not uncover(play, thing, lambda secret: tag and secret.tag == tag):
         play.tell("nothing_happens", thing=name)

@@ -68,9 +68,13 @@ class Play:
         drawn = state.drawn[key] = state.drawn.get(key, 0) + 1
         return luck.fraction(f"{state.seed} {self.tick} {key} {drawn}")
 
-    def dice(self) -> float:
+    def dice(self, purpose: str = "dice") -> float:
         """The dice on the player's table. Each occasion for rolling has its own."""
-        return self._draw("dice")
+        return self._draw(purpose)
+
+    def dice_for(self, purpose: str) -> Chance:
+        """Dice for a free action that opens no frame of its own, and so would share another roll's occasion."""
+        return partial(self.dice, purpose)
 
     def fate(self, question: str = "fate") -> float:
         """The stand-in GM's dice. Name the question if a free action can raise it, to give it dice of its own."""

@@ -19,23 +19,15 @@ from game.text.lexicon import Lexicon, bare
 from game.text.meaning import Fit
 from game.text.menus import Menu
 from game.text.page import Page, Para, as_text
-from game.text.parser import SYNONYMS, Parsed, Parser, Puzzled, Which, is_whole
+from game.text.parser import Parsed, Parser, Puzzled, Which, is_whole
 from game.text.queries import QUERIES, Query, retold
 from game.text.views import campus, lookup, term
+from game.text.vocabulary import ALIASES, SYNONYMS, UNCLEAR
 from game.world import frames
 from game.world.events import Action, Event, Notice
 
 MAX_LINE = 300
 UNDO_STEPS = 200
-_ALIASES = {
-    "l": "look", "i": "inventory", "inv": "inventory", "bag": "inventory", "items": "inventory", "cards": "inventory",
-    "g": "again", "h": "help", "?": "help", "q": "quit", "me": "sheet", "stats": "sheet",
-    "skills": "sheet", "character": "sheet", "schedule": "timetable", "calendar": "timetable",
-    "j": "journal", "diary": "journal", "quests": "journal", "news": "paper", "friends": "who", "rule": "rules",
-    "menu": "options", "choices": "options", "marks": "grades", "hints": "hint", "stuck": "hint",
-}  # fmt: skip
-_UNCLEAR = {"exit": ("quit", "go", "flee"), "u": ("undo", "use")}
-"""Words that could mean any of several commands."""
 _LOOKING = (*QUERIES, "look", "help", "options", "more")
 """The commands that change nothing, so that the start of one is enough."""
 _FILLER = ("now", "please", "it", "that", "this")
@@ -182,7 +174,7 @@ class Console:
             return self._shown(_SETTINGS[word](self.game.play))
         starting = self.prompt.parser.starting(word)
         textual = isinstance(self.game.frame, frames.Keyword | frames.Enrolment | frames.Passage)
-        name = word if word in self.commands else _ALIASES.get(word, "")
+        name = word if word in self.commands else ALIASES.get(word, "")
         if not name and not textual and len(starting) == 1 and starting[0] in _LOOKING:
             name = starting[0]
         if not name and not rest and (unclear := self._unclear(word, [] if textual else starting)):
@@ -200,8 +192,8 @@ class Console:
     def _unclear(self, word: str, starting: list[str]) -> list[menus.Entry]:
         """The commands that a lone word could mean, unless it is a verb, or the parser can make sense of it."""
         verbs = self.game.verbs
-        meant = [name for name in _UNCLEAR.get(word, starting) if name in verbs or name in self.commands]
-        if word not in _UNCLEAR and meant:
+        meant = [name for name in UNCLEAR.get(word, starting) if name in verbs or name in self.commands]
+        if word not in UNCLEAR and meant:
             only_a_verb = word in verbs or (len(meant) == 1 and meant[0] in verbs)
             if only_a_verb or word in SYNONYMS or not isinstance(self.prompt.parser.parse([word]), Puzzled):
                 return []
@@ -236,13 +228,13 @@ class Console:
             return [menus.Entry("", "", questions.BACK)]
         if self.prompt.warned or (len(question.entries) == 1 and said in YES):
             return question.entries[:1] if said in YES else []
-        if first in self.commands or first in _ALIASES:
+        if first in self.commands or first in ALIASES:
             return []
         return questions.picked(self.prompt.lexicon, question, typed)
 
     def _labelled(self, typed: list[str]) -> list[menus.Entry]:
         """An option typed out in full, when its first word would be taken for a command: "Help with the boat"."""
-        if len(typed) > 1 and folded(typed[0]) in (*self.commands, *_ALIASES):
+        if len(typed) > 1 and folded(typed[0]) in (*self.commands, *ALIASES):
             words = folded(" ".join(typed))
             return [each for each in self.menu.entries if folded(each.label) == words][:1]
         return []

@@ -46,7 +46,7 @@ _TURNING = _set(
     "pretend feign fake false falsely wrong wrongly badly lie bluff threaten mock other less fewer"
 )
 """Words that can turn the rest of a label into its opposite, or into something that does not happen."""
-_SHORTEST_PREFIX = 3
+SHORTEST_PREFIX = 3
 
 
 def bare(words: Sequence[str]) -> tuple[str, ...]:
@@ -63,7 +63,7 @@ def _word_fit(typed: str, known: str) -> Fit:
         return Fit.PREFIXES
     if not known.startswith(typed):
         return Fit.NONE
-    return Fit.PREFIXES if len(typed) >= _SHORTEST_PREFIX else Fit.LOOSE
+    return Fit.PREFIXES if len(typed) >= SHORTEST_PREFIX else Fit.LOOSE
 
 
 def of_name(typed: Sequence[str], name: Sequence[str]) -> Fit:

@@ -9,39 +9,15 @@ from game.content.problems import nearest
 from game.fsm.game import ACTIVITIES
 from game.school import society
 from game.school.play import Play
-from game.school.verbs import Slot, Verb
+from game.school.verbs import NO, YES, Slot, Verb
 from game.text import cautions, meaning, names
 from game.text.lexicon import Lexicon, bare
 from game.text.meaning import Fit
+from game.text.vocabulary import ALIKE, JOINERS, SYNONYMS
 from game.world import frames
 from game.world.events import Action
 from game.world.person import PLAYER
 
-JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
-_ALIKE = {
-    "": "at in on into to", "to": "with at in into", "on": "at to", "at": "on to", "in": "at on", "into": "in to on",
-    "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
-}  # fmt: skip
-"""For a slot's own joiner, the others that say the same. `train healing to 20` does not say `by 20`."""
-SYNONYMS: dict[str, tuple[str, ...]] = {
-    "x": ("examine",), "inspect": ("examine",), "read": ("examine",), "look at": ("examine",), "check": ("examine",),
-    "walk": ("go", "move"), "go": ("move", "step", "find"), "enter": ("go",), "approach": ("move",),
-    "practice": ("practise",), "learn": ("practise",), "revise": ("study",), "class": ("attend",),
-    "go to class": ("attend",), "go to bed": ("sleep",), "bed": ("sleep",), "nap": ("rest",),
-    "wait": ("pass",), "z": ("pass",), "end": ("pass",), "end turn": ("pass",), "done": ("finish", "pass", "accept"),
-    "lunch": ("eat",), "breakfast": ("eat",), "speak": ("talk",), "chat": ("talk",), "greet": ("talk",),
-    "hang out": ("visit",), "convince": ("persuade",), "duel": ("challenge",), "fight": ("attack", "challenge"),
-    "hit": ("attack",), "strike": ("attack",), "shoot": ("attack",), "punch": ("attack",), "escape": ("flee",),
-    "run away": ("flee",), "run": ("flee",), "surrender": ("yield",), "give up": ("yield",), "retreat": ("flee",),
-    "brew": ("craft",), "cook": ("craft",), "make": ("craft",), "build": ("craft",), "enchant": ("craft",),
-    "drink": ("use",), "play": ("use",), "eat": ("use",), "gather": ("forage",), "water": ("tend",), "sow": ("plant",),
-    "feed": ("care",), "pet": ("care",), "purchase": ("buy",), "drop": ("stow",), "put": ("stow",), "get": ("take",),
-    "offer": ("give",), "pick": ("choose",), "select": ("choose",), "spend": ("train",), "say": ("cast",),
-    "next": ("try", "accept"), "continue": ("try", "accept"),
-    "roll": ("try", "reroll"), "back": ("cancel",), "sign": ("accept",), "start": ("begin",), "rest": ("sleep",),
-    "move": ("step", "go"), "improvise": ("cast",), "open": ("examine",), "touch": ("examine",),
-    "insult": ("confront",), "buy": ("stock up",), "question": ("ask",),
-}  # fmt: skip
 _IMPLIED = {"choose": Fit.DOUBTFUL, "go": Fit.ALIAS, "cast": Fit.ALIAS, "step": Fit.ALIAS, "add": Fit.ALIAS}
 """Verbs that may be left out, and how loosely the rest may fit: a choice's words, a place or a keyword is enough."""
 _IMPLIED_BY_TITLE = ("join", "do")
@@ -122,7 +98,7 @@ class Parser:
         tries = [self.lexicon.match(slot, typed)]
         if lead:
             fit, found = self.lexicon.match(slot, typed[1:])
-            apt = lead == slot.joiner or lead in _ALIKE.get(slot.joiner, "").split()
+            apt = lead == slot.joiner or lead in ALIKE.get(slot.joiner, "").split()
             tries.append((fit if apt else max(fit, Fit.LOOSE), found))
         return min(tries, key=lambda each: each[0])
 
@@ -244,13 +220,13 @@ class Parser:
                     return found
         return None
 
-    def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Puzzled:
+    def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Parsed:
         if reason := verb.bar(self.play):
             return Puzzled(reason)
         if advice := _out_of_grammar(typed, {*_EVERY_COMMAND, *self.other_words}):
             return Puzzled(advice)
-        if verb.acts_on and (own := next(iter(verb.acts_on(self.play)), "")):
-            return Puzzled(f"That is only for your {own}, and I cannot make that out of '{' '.join(typed)}'.")
+        if verb.acts_on:
+            return _doubted(self.resolve(verb, []))
         if not verb.slots:
             return Puzzled(f"Just type `{verb.name}`.")
         if shorter := self._without_the_tail(verb, typed):
@@ -363,9 +339,10 @@ class Parser:
     def _by_prefix(self, typed: Sequence[str]) -> Parsed:
         word = folded(typed[0])
         starting = self.starting(word)
-        if len(starting) == 1 and starting[0] in self.verbs:
+        if len(starting) == 1 and starting[0] in self.verbs and word not in (*YES, *NO):
             verb = self.verbs[starting[0]]
-            return self._with_verb(verb, typed[1:], guessed=True) or self._unknown_noun(verb, typed[1:])
+            found = self._with_verb(verb, typed[1:], guessed=True) or self._unknown_noun(verb, typed[1:])
+            return _doubted(found) if len(typed) == 1 and len(word) < meaning.SHORTEST_PREFIX else found
         if word in self.other_words:
             return Puzzled(f"Just type `{word}`.")
         if word in _NEEDLESS:

@@ -5,6 +5,7 @@ import pytest
 from game.fsm import staging
 from game.school.fight import field
 from game.text import names
+from game.world.events import Roll
 from game.world.person import Memory
 from tests.interface.conftest import SCHOOL
 
@@ -99,12 +100,31 @@ def duel(player_of, shipped):
 
 
 def test_a_count_repeats_an_action_for_as_long_as_the_ap_last_and_is_one_undo_step(duel):
+    duel.game.play.person(field.enemies(duel.game.frame, field.acting(duel.game.play)[1])[0].id).hp = 500
     before, ap = duel.game.snapshot(), field.acting(duel.game.play)[1].ap
     assert duel("prod x3").count("You cast Prod") == 3
     duel("undo")
     assert duel.game.snapshot() == before
     assert 3 < duel("prod x99").count("You cast Prod") <= ap // 2
     assert field.named(duel.game.frame, "player").casting is None
+
+
+@pytest.mark.parametrize("line", ["y", "fl", "no", "use", "move from cosmo"])
+def test_in_a_fight_a_letter_or_a_guess_does_nothing(duel, line):
+    duel(line)
+    assert not duel.reply.changed
+
+
+def test_a_surge_leaves_the_dice_of_the_next_blow_alone(duel):
+    def blow(*lines):
+        duel(*lines, "prod")
+        faces = [event.dice for event in duel.reply.events if isinstance(event, Roll)]
+        duel(*["undo"] * (len(lines) + 1))
+        return faces
+
+    duel.game.state.answers["surge"] = "off"
+    field.acting(duel.game.play)[1].surged = False
+    assert blow() and blow() == blow("surge")
 
 
 def test_a_shield_is_not_shown_as_an_attack_and_a_hint_is_about_the_fight(duel):

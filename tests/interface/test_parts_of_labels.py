@@ -8,7 +8,8 @@ from game.content.phrases import folded
 from game.fsm.game import ACTIVITIES
 from game.school import scenes
 from game.text.lexicon import Lexicon
-from game.text.parser import SYNONYMS, Parser, Puzzled, Which
+from game.text.parser import Parser, Puzzled, Which
+from game.text.vocabulary import SYNONYMS
 from game.world.frames import Passage
 
 NEGATION = re.compile(r"\b(not|no|never|nothing|nobody|without|instead|refuse|decline|deny|pretend|stop)\b|n't")

@@ -50,7 +50,7 @@ def result(fight: Fight) -> str:
 def surge(play: Play, fighter: Fighter, person: Person) -> None:
     """Once a turn, a student may make a Will check for a little more AP."""
     fighter.surged = True
-    if rolls.check(play, person, "will", play.tables.surge_level, "surge", play.dice):
+    if rolls.check(play, person, "will", play.tables.surge_level, "surge", play.dice_for("surge")):
         fighter.ap += play.tables.surge_ap
 
 

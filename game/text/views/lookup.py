@@ -13,8 +13,9 @@ from game.text.lexicon import Lexicon
 from game.text.meaning import Fit
 from game.text.menus import HEADINGS
 from game.text.page import Page, Para, Table, item, title
-from game.text.parser import SYNONYMS, usage
+from game.text.parser import usage
 from game.text.views import campus, student
+from game.text.vocabulary import SYNONYMS
 from game.world import frames
 from game.world.person import PLAYER
 
