@@ -6,7 +6,7 @@ Busy code asks `type(frame) is X`, because a failed `isinstance` of a struct tak
 from typing import final
 
 from game.content.schema.people import Sheet
-from game.rules.names import Nearness, Status
+from game.rules.names import Nearness
 from game.world.data import Data
 from game.world.events import Action, Roll
 from game.world.person import PLAYER
@@ -197,7 +197,6 @@ class Fighter(Data, kw_only=True):
     dodging: bool = False
     surged: bool = False
     casting: Casting | None = None
-    gained: list[Status] = []
     out: str = ""
 
 

@@ -17,6 +17,7 @@ traits:
   - {id: sharp, name: sharp, rolls: {attack: 1}}
   - {id: cragkin, name: cragkin, kind: ancestry, attributes: {endurance: 1}}
 items:
+  - {id: nettle, treated: tonic}
   - {id: pip, name: pip, kind: seed, price: 1, grows: nettle, days: 1}
   - {id: anvil, name: anvil, kind: gear, price: 1, weight: 9, weapon: 2}
   - {id: bomb, name: bomb, kind: canister, damage: 5, status: slippery, range: 4, area: 2}
