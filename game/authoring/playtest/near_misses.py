@@ -1,5 +1,7 @@
 """Measuring how close runs come to content that nobody has seen."""
 
+from collections import defaultdict
+
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.tally import Tally
@@ -24,6 +26,13 @@ class NearMisses:
             name: [(each.fact, each.key) for part in graph.requirements(("scenes", name)) for each in clauses(part)]
             for name in self.unseen
         }
+        self.askers: dict[tuple[str, str], list[str]] = defaultdict(list)
+        """The scenes that ask about each fact."""
+        for name, asked in self.facts_of.items():
+            for fact in asked:
+                self.askers[fact].append(name)
+        self.held: dict[str, bool] = {}
+        """Whether each scene's requirements hold, until one of its facts changes."""
         self.tick = -1
         self.timely: list[Scene] = []
         """The unseen scenes that could come up in this block."""
@@ -73,8 +82,14 @@ class NearMisses:
         play, player = self.play, self.play.player
         readings = [read(play, player, key) for read, key in self.readers]
         if new_block or readings != self.readings:
-            self.readings, self.values = readings, dict(zip(self.asked, readings, strict=True))
-            self.holding = list(filter(self._holds, self.timely))
+            self.readings, values, held = readings, self.values, self.held
+            for fact, value in zip(self.asked, readings, strict=True):
+                if values.get(fact) != value:
+                    values[fact] = value
+                    for name in self.askers[fact]:
+                        held.pop(name, None)
+            held |= {scene.id: self._holds(scene) for scene in self.timely if scene.id not in held}
+            self.holding = [scene for scene in self.timely if held[scene.id]]
 
     def look(self, eventful: bool) -> None:
         """To be called after every step of a break or a passage, so that no moment goes unrecorded.
