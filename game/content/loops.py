@@ -197,7 +197,7 @@ class _Search:
                 for _, target in self.onward[position]:
                     before[target].append(position)
                     queue += [target] if target else []
-        settled = flood([each for each in before if each not in self.onward], before.__getitem__)
+        settled = set(flood([each for each in before if each not in self.onward], before.__getitem__))
         escapes, traps = self.first in settled, []
 
         def unsettled(position: _Position) -> list[_Position]:
@@ -206,7 +206,8 @@ class _Search:
         for position in self.onward:
             if position not in settled:
                 traps.append(self.trap(position))
-                settled.update(flood([position], unsettled))
+                caught = flood([position], unsettled)
+                settled.update(caught)
         return traps, escapes
 
     def trap(self, position: _Position) -> Trap:

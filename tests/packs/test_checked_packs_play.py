@@ -24,7 +24,7 @@ from tests.packs.mutating import mutate, rewrite_house_rules
 FIRST = int(os.environ.get("FIRST_MUTANT", "0"))
 SEEDS = range(FIRST, FIRST + int(os.environ.get("MUTANTS", "6")))
 PLAY = Path(__file__).parents[1] / "play"
-EDITS, WANDERING, MOST_ACTIONS = 8, 80, 3000
+ROUNDS, EDITS, WANDERING, MOST_ACTIONS = 5, 3, 80, 3000
 MAX_WEEKS, MAX_CROWD = 2, 7
 """Longer terms and bigger crowds only take longer."""
 
@@ -45,22 +45,23 @@ def school(tmp_path_factory):
 
 
 def checked_mutant(school, chance, path):
-    """Edits are made together, and dropped from the last backwards until `check` finds no error."""
+    """The pack after several rounds of edits, without those rounds in which `check` finds an error."""
     pack, ids = school
-    versions = [pack]
-    if chance.random() < 0.5:
-        versions.append(copy.deepcopy(pack))
-        rewrite_house_rules(versions[-1], chance, ids)
-    for _ in range(EDITS):
-        versions.append(copy.deepcopy(versions[-1]))
-        mutate(versions[-1], chance, ids)
-    for version in reversed(versions):
+
+    def write(version):
         setting = version["campaign"]
         setting |= {"weeks": min(setting.get("weeks", 1), MAX_WEEKS), "crowd": min(setting.get("crowd", 0), MAX_CROWD)}
         path.write_text(yaml.dump(version, Dumper=yaml.CSafeDumper, sort_keys=False), encoding="utf-8")
-        if not any(each.level == "error" for each in check([path]).problems):
-            return Campaign(read_packs([path]).content)
-    raise AssertionError("The pack has errors before any edit")
+        return path
+
+    for edits in [[rewrite_house_rules]] * chance.randrange(2) + [[mutate] * EDITS] * ROUNDS:
+        edited = copy.deepcopy(pack)
+        for edit in edits:
+            edit(edited, chance, ids)
+        if not any(each.level == "error" for each in check([write(edited)]).problems):
+            pack = edited
+    assert pack != school[0]
+    return Campaign(read_packs([write(pack)]).content)
 
 
 def replies(console, chance):

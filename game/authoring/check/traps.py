@@ -73,11 +73,11 @@ class _Finder:
                 found[clause.name] += [0]
             else:
                 low, high = (0, 1) if clause.fact == ways.IMPROVISE else self.logic.bounds(clause)
-                near = 0, 1, clause.value - 1, clause.value, clause.value + 1
+                near = [0, 1, clause.value - 1, clause.value, clause.value + 1]
                 entry = (c for part in self.entry(scene) for c in conditions.clauses(part) if c.name == clause.name)
-                near += tuple(int(each.value) + step for each in entry for step in (-1, 0, 1))
-                least = low if clause.fact != "flag" else min(0, clause.value - 1) * (clause.value < 0)
-                found[clause.name] += [min(max(each, least, low), high) for each in near]
+                near += [int(each.value) + step for each in entry for step in (-1, 0, 1)]
+                least = max(low, 0) if clause.value >= 0 else low
+                found[clause.name] += [min(max(each, least), high) for each in near]
                 found[clause.name] += [*scene.weeks] if clause.fact == "week" else []
         values = [list(dict.fromkeys(each)) for each in found.values()]
         chance = Random(0)
