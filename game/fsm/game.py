@@ -158,9 +158,11 @@ class Game:
         stack, tick, steps = play.state.stack, play.tick, 0
         while len(stack) > depth:
             frame = stack[-1]
-            if type(frame) is frames.Passage and frame.phase == "start" and (trap := loops.trap_at(play, frame)):
-                loops.break_out(play, frame, trap)
-                continue
+            if type(frame) is frames.Passage and frame.phase == "start":
+                overdue = steps > MAX_STEPS_IN_A_BLOCK // 2
+                if trap := loops.trap_at(play, frame, overdue):
+                    loops.break_out(play, frame, trap, overdue)
+                    continue
             activity = ACTIVITIES[type(frame)]
             decider = activity.proceed(play, frame)
             self.observer()

@@ -26,9 +26,14 @@ def _value(play: Play, frame: Passage, clause: Clause) -> int | str:
     return facts.value(play, clause)
 
 
-def trap_at(play: Play, frame: Passage) -> Trap | None:
-    """The loop that a step about to begin is part of, if it has no way out and nothing left to try."""
+def trap_at(play: Play, frame: Passage, overdue: bool) -> Trap | None:
+    """The loop that a step about to begin is part of, if it has no way out and nothing left to try.
+
+    Once a block is overdue, having run on and on without asking the player anything, any scene counts as one.
+    """
     loops, stop = play.campaign.derived(_loops), (frame.id, frame.step)
+    if overdue and frame.section == "scenes":
+        return Trap([stop], False, {})
     if frame.section != "scenes" or stop not in loops.doubtful(frame.id):
         return None
     values: Values = {clause.name: _value(play, frame, clause) for clause in loops.asked(stop)}
@@ -41,10 +46,10 @@ def trap_at(play: Play, frame: Passage) -> Trap | None:
     return None if escapes else next(caught, None)
 
 
-def break_out(play: Play, frame: Passage, trap: Trap) -> None:
+def break_out(play: Play, frame: Passage, trap: Trap, overdue: bool) -> None:
     """Play the step for the last time, and end the scene without the calls that would bring it back."""
     scenes.enter_step(play, effects.of_player(play), frame)
-    looping = {scene for scene, _ in trap.stops}
+    looping = play.content.scenes.keys() if overdue else {scene for scene, _ in trap.stops}
     play.state.due = [due for due in play.state.due if due.tick > play.tick or due.scene not in looping]
     play.tell("endless_loop", section="scenes", id=trap.stops[0][0], step=trap.stops[0][1])
     scenes.finish(play, frame)

@@ -1,9 +1,14 @@
+import json
+import os
+from random import Random
+
 import pytest
 
 from game.authoring import starting
 from game.authoring.check import check
 from game.content.cache import load
 from game.content.problems import Refused
+from game.school import routines
 from game.storage.record import Origin
 from game.text.page import as_text
 
@@ -52,7 +57,7 @@ def skipped_through(folder):
     """What is shown in a term that is left to the standing answers."""
     console, reply = starting.start(load([folder]), Origin(seed=1, quick=True))
     game, shown = console.game, as_text(reply.page)
-    game.state.answers["scenes"], game.state.skip_until = "safest", game.campaign.ticks
+    game.state.answers, game.state.skip_until = dict(routines.HANDS_OFF), game.campaign.ticks
     kinds = [getattr(event, "type", "") for event in game.settle()]
     return game, "goes round for ever" in shown or "endless_loop" in kinds
 
@@ -98,7 +103,41 @@ def test_a_way_out_that_the_player_can_overshoot_is_a_trap(pack):
 
 
 def test_a_loop_in_the_opening_that_play_cannot_end_is_refused_and_not_a_traceback(pack, monkeypatch):
-    monkeypatch.setattr("game.fsm.loops.trap_at", lambda play, frame: None)
+    monkeypatch.setattr("game.fsm.loops.trap_at", lambda *_: None)
     monkeypatch.setattr("game.fsm.game.MAX_STEPS_IN_A_BLOCK", 50)
     with pytest.raises(Refused, match="endless loop in scenes: a"):
         starting.start(load([written(pack, "goto: start")]), Origin(seed=1, quick=True))
+
+
+def tangle(chance):
+    """Two scenes of three steps, joined at random."""
+
+    def outcome():
+        keys = {
+            "goto": chance.choice(["start", "p", "q"]), "set": "f", "clear": "f", "money": chance.choice([-5, 2]),
+            "add": {"n": chance.choice([1, -1])}, "scene": chance.choice("ab"),
+            "later": {"scene": chance.choice("ab"), "days": chance.randrange(2)},
+        }  # fmt: skip
+        return {key: each for key, each in keys.items() if chance.random() < (0.6 if key == "goto" else 0.12)}
+
+    def choice(label):
+        lock = {"if": chance.choice(["flag.f", "not flag.f", "flag.n >= 2", "money < 5", "seen.b", "week > 1"])}
+        roll = {"check": chance.choice(["luck easy", "luck 40", "smart 6"]), "pass": outcome(), "fail": outcome()}
+        return {"label": label} | outcome() | chance.choice([{}, lock, lock, roll])
+
+    def step():
+        return outcome() | {"choices": [choice(label) for label in ("Left", "Right")[: chance.randrange(3)]]}
+
+    scenes = [step() | {"id": name, "title": "T", "urgent": True, "steps": {"p": step(), "q": step()}} for name in "ab"]
+    return json.dumps({"scenes": scenes, "campaign": {"weeks": 1, "crowd": 0}})
+
+
+def test_a_tangle_of_scenes_ends_and_needs_cutting_short_only_if_check_said_so(pack):
+    verdicts = set()
+    for seed in range(int(os.environ.get("TANGLES", "20"))):
+        folder = pack(tangle(Random(seed)))
+        trapped = bool(loops(folder))
+        game, cut_short = skipped_through(folder)
+        assert game.over and (trapped or not cut_short), seed
+        verdicts.add(trapped)
+    assert verdicts == {True, False}
