@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import HANDS_OFF, Effort, Row, milliseconds, wall_seconds
 from game.authoring import starting
+from game.console.completion import completions as complete
 from game.content.cache import load
 from game.storage.record import Origin
 from game.storage.slots import Slot
-from game.text.completion import completions as complete
 from game.text.page import lay_out
 from game.ui.session import Session
 
@@ -47,7 +47,7 @@ def enter(session: Session, line: str) -> float:
 def _next_line(session: Session, luck: Random) -> str:
     """Look at something, go to class, or use any verb that is on offer."""
     game = session.console.game
-    if game.frame.activity == "free":
+    if game.activity == "free":
         if luck.random() < VIEW_SHARE:
             return luck.choice(VIEWS)
         if game.options("attend") and luck.random() < CLASS_SHARE:

@@ -9,9 +9,9 @@ from game.content.cache import load
 from game.content.index import Campaign
 from game.content.schema.people import Sheet
 from game.fsm.game import Game
-from game.school import sheets
+from game.mechanics import sheets
 from game.world.events import Notice
-from game.world.frames import Meeting
+from game.world.frames import EncounterFrame
 
 TARGET_PERCENT = 90
 _NOT_FIGHTING = ("yield", "flee", "recall", "auto")
@@ -26,7 +26,7 @@ def contestants(campaign: Campaign) -> list[Sheet]:
 def mirror_match(campaign: Campaign, sheet: Sheet, seed: int) -> str:
     """How a school duel ends for the random chooser, who takes the player's seat."""
     game, luck = Game.new(campaign, seed, party=[sheet, sheet], quiet=True), Random(seed)
-    game.play.open(Meeting(encounter=campaign.setting.duel, who=game.state.party.pop()), "encounter")
+    game.play.open(EncounterFrame(encounter=campaign.setting.duel, who=game.state.party.pop()))
     game.settle()
     action: tuple[str, ...] = ("choose", "fight", "")
     while True:

@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.activities.routine import routines
 from game.content.index import Campaign
 from game.fsm.game import Game
-from game.school import routines
 
 HANDS_OFF = routines.HANDS_OFF
 

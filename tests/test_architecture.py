@@ -6,8 +6,8 @@ from transitions import MachineError
 
 from game.content import conditions
 from game.fsm import machines
-from game.school import facts
-from game.world.frames import Break
+from game.mechanics import facts
+from game.world.frames import BlockFrame
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
@@ -27,7 +27,7 @@ def test_the_example_in_the_docs_sits_a_class():
 
 def test_the_machine_refuses_an_activity_that_cannot_nest_there():
     with pytest.raises(MachineError):
-        machines.enter(Break(activity="class"), "crafting")
+        machines.enter(BlockFrame(activity="class"), "crafting")
 
 
 def test_every_name_that_a_condition_may_use_can_be_read():

@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, cast
 
-from game.authoring import typed_conditions
+from game.authoring import staging, typed_conditions
 from game.content.conditions import KEYED, OPERATORS, PLAIN, WORDS, Clause, Expression
 from game.content.phrases import as_id
 from game.content.problems import Refused, suggestion
 from game.content.timing import CLOCK_FACTS
-from game.fsm import staging
 from game.fsm.game import Game
+from game.mechanics import effects, facts, inventory, relationships, stats
 from game.rules.names import ATTRIBUTES, RANKS, SKILLS, Attribute, Die, Skill
-from game.school import belongings, body, effects, facts, society
-from game.school.play import Play
 from game.world.frames import Confrontation, Fight
 from game.world.person import PLAYER, Held
+from game.world.play import Play
 
 MOST = 1_000_000
 _MOST_CARRIED = 1000
@@ -70,10 +69,10 @@ def _attribute(play: Play, key: str, value: int) -> None:
 
     def distance(base: int) -> tuple[int, int]:
         player.attributes[name] = base
-        return abs(body.attribute(play, player, name) - value), abs(base - value)
+        return abs(stats.attribute(play, player, name) - value), abs(base - value)
 
     player.attributes[name] = min(range(1, play.tables.attribute_max + 1), key=distance)
-    body.change_hp(play, player, 0)
+    stats.change_hp(play, player, 0)
 
 
 def _die(play: Play, key: str, sides: int) -> None:
@@ -88,11 +87,11 @@ def _rank(play: Play, subject: str, level: int) -> None:
 
 def _has(play: Play, item: str, number: int) -> None:
     player = play.player
-    more = number - belongings.count(player.bag, item)
+    more = number - inventory.count(player.bag, item)
     if more > 0:
-        belongings.add(player, Held(item, more))
+        inventory.add(player, Held(item, more))
     for _ in range(-more):
-        belongings.take(play, player, item)
+        inventory.take(play, player, item)
 
 
 def _recipe(play: Play, recipe: str, known: int) -> None:
@@ -126,12 +125,12 @@ def _grade(play: Play, course: str, mark: int) -> None:
 
 def _bond(play: Play, name: str, value: int) -> None:
     person = play.person(name)
-    society.feel(play, person, PLAYER, value - person.feelings.get(PLAYER, 0))
+    relationships.feel(play, person, PLAYER, value - person.feelings.get(PLAYER, 0))
 
 
 def _here(play: Play, name: str, value: int) -> None:
     person = play.person(name)
-    society.bring(play, person)
+    relationships.bring(play, person)
     if value:
         person.down_until = 0
     else:
@@ -144,7 +143,7 @@ def _standing(play: Play, key: str, place: int) -> None:
 
 
 def _hp_limits(play: Play) -> tuple[int, int]:
-    return int(bool(play.within(Fight) or play.within(Confrontation))), body.max_hp(play, play.player)
+    return int(bool(play.within(Fight) or play.within(Confrontation))), stats.max_hp(play, play.player)
 
 
 _SETTERS: dict[str, Setter] = {
@@ -167,8 +166,8 @@ _SETTERS: dict[str, Setter] = {
     "has": Setter(_has, lambda play: (0, _MOST_CARRIED)),
     "recipe": Setter(_recipe, lambda play: (0, 1)),
     "trait": _switch(
-        lambda play, key: body.gain_trait(play, play.player, key),
-        lambda play, key: body.lose_trait(play, play.player, key),
+        lambda play, key: stats.gain_trait(play, play.player, key),
+        lambda play, key: stats.lose_trait(play, play.player, key),
     ),
     "mana": Setter(lambda play, key, value: setattr(play.player, "drained", not value), lambda play: (0, 1)),
     "cared": _switch(
@@ -178,7 +177,7 @@ _SETTERS: dict[str, Setter] = {
     "studied": Setter(_studied, lambda play: (0, 1)),
     "grade": Setter(_grade, lambda play: (0, 100)),
     "standing": Setter(_standing, lambda play: (1, len(play.students) + 1)),
-    "bond": Setter(_bond, lambda play: (-society.LIMIT, society.LIMIT)),
+    "bond": Setter(_bond, lambda play: (-relationships.LIMIT, relationships.LIMIT)),
     "step": Setter(
         lambda play, key, value: _count(play.state.steps, key, value), lambda play: (0, len(play.minds.bond_steps))
     ),
@@ -199,8 +198,8 @@ def _familiar(play: Play, kind: str) -> None:
 def _ancestry(play: Play, trait: str) -> None:
     if play.content.traits[trait].kind != "ancestry":
         raise Refused(f"'{trait}' is not an ancestry. Try `set trait.{trait}`.")
-    body.lose_trait(play, play.player, play.player.ancestry)
-    body.gain_trait(play, play.player, trait)
+    stats.lose_trait(play, play.player, play.player.ancestry)
+    stats.gain_trait(play, play.player, trait)
     play.player.ancestry = trait
 
 

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Callable
 
-from game.authoring import assignments, typed_conditions, why
+from game.activities.scene import scenes
+from game.authoring import assignments, occasions, staging, typed_conditions, why
 from game.authoring.script import MATERIAL
+from game.console.console import Console, Reply
 from game.content import cache
 from game.content.grammar import counted
 from game.content.index import Campaign
 from game.content.phrases import as_id
 from game.content.problems import BrokenPack, Refused, suggestion
-from game.fsm import occasions, staging
 from game.fsm.game import Game
-from game.fsm.repair import repair, timetable_of
-from game.fsm.retiming import Calendar
 from game.rules.names import BANDS
-from game.school import scenes
-from game.text.console import Console, Reply
+from game.storage.migration.changed_calendar import Calendar
+from game.storage.migration.repair import repair, timetable_of
 from game.text.page import Page, Para, item
 from game.world import frames
 from game.world.events import Event
@@ -48,7 +47,7 @@ def do_set(console: Console, words: str) -> Reply:
 
     def alter() -> list[Event]:
         assignments.assign(game, name, value)
-        if isinstance(game.frame, frames.Break):
+        if isinstance(game.frame, frames.BlockFrame):
             return game.settle()
         if not game.options():
             raise Refused("That would shut every choice here, so it has not been set. Leave one choice always open.")
@@ -101,10 +100,10 @@ def _refitted(snapshot: bytes, old: Campaign, new: Campaign) -> tuple[Game, list
 
 def _carry_on(game: Game) -> list[Event]:
     """The step on show is told again, as it is now written."""
-    if isinstance(frame := game.frame, frames.Passage) and frame.phase == "choose":
+    if isinstance(frame := game.frame, frames.SceneFrame) and frame.state == "choose":
         step = scenes.step_of(game.play, frame)
         game.play.say(step.text, step.asides)
-    return game.settle() if isinstance(frame, frames.Passage | frames.Break) else []
+    return game.settle() if isinstance(frame, frames.SceneFrame | frames.BlockFrame) else []
 
 
 def _stale_fight(game: Game) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from game.text.console import Command, Console, Reply
+from game.console.console import Command, Console, Reply
+from game.console.parser import Puzzled
 from game.text.page import Page, Para
-from game.text.parser import Puzzled
 
 _AUTHORS = {
     "set": "Change what a condition reads: `set skill.alchemy 80`, `set flag.owl_fed`, `set week 5`.",

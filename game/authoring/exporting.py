@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import Path
 
 from game.authoring import replaying, script
+from game.console.console import Console
 from game.content.party import write_party
 from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
-from game.school import sheets
+from game.mechanics import sheets
 from game.storage import disk
-from game.text.console import Console
 from game.text.page import Page, Para
 from game.world.frames import Enrolment
 

@@ -2,19 +2,18 @@
 
 from copy import deepcopy
 
-from game.authoring import assignments
+from game.authoring import assignments, occasions, staging
 from game.authoring.analysis.graph import graph_of
 from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
-from game.fsm import occasions, staging
 from game.fsm.game import Game, Stuck
-from game.school import belongings, body
-from game.school.play import Play
+from game.mechanics import inventory, stats
 from game.storage.record import Origin
 from game.text import names
 from game.text.page import Page, Para
 from game.world.person import Person
+from game.world.play import Play
 
 _SHEET = (
     "attributes", "skills", "study", "essence", "points", "study_points", "attribute_points", "money", "spells",
@@ -35,9 +34,9 @@ def _as_written(play: Play, person: Person, written: Person) -> None:
         setattr(person, field, getattr(written, field))
     everyones = [upheaval.trait for upheaval in play.campaign.upheavals(play.now.week)]
     person.traits = written.traits | {name: until for name, until in person.traits.items() if name in everyones}
-    person.hp = body.max_hp(play, person)
+    person.hp = stats.max_hp(play, person)
     person.waits.pop("deck", None)
-    belongings.deal(play, person, play.dice)
+    inventory.deal(play, person, play.dice)
 
 
 def _hold_back(game: Game, scene: Scene, tick: int) -> None:
@@ -65,7 +64,7 @@ def _arrive(game: Game, origin: Origin, playable: occasions.Playable) -> None:
     staging.clear_the_way(game)
     for person, written in party:
         _as_written(play, person, written)
-    body.recover(play, player, 100)
+    stats.recover(play, player, 100)
     player.demerits = 0
 
 

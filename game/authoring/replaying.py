@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.authoring import commands, starting, typed_conditions
 from game.authoring.expectations import comparable
 from game.authoring.script import Line, Script
+from game.console.console import Console, Reply
 from game.content import cache
 from game.content.problems import Refused
-from game.text.console import Console, Reply
 from game.text.page import Para, as_text
 
 _PACKAGE = Path(__file__).resolve().parents[1]

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.authoring import expectations
+from game.console.console import Console
 from game.content.grammar import singular
 from game.content.problems import CONTROL, Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
-from game.school import crowd
-from game.school.verbs import MAX_TEXT
+from game.mechanics import roster
+from game.mechanics.verbs import MAX_TEXT
 from game.storage.record import Origin
 from game.text import names
-from game.text.console import Console
 from game.world.frames import Enrolment
 
 MAX_BYTES = 2_000_000
@@ -90,7 +90,7 @@ def _settings(console: Console, folder: Path | None) -> Iterator[str]:
     yield from (printable(f"{key}: {value}") for key, value in given.items() if value)
     yield from (f"pack: {_pack_path(pack, folder)}" for pack in play.campaign.packs)
     enrolment = play.within(Enrolment)
-    made_up = enrolment.names if enrolment else crowd.made_up_names(play)
+    made_up = enrolment.names if enrolment else roster.made_up_names(play)
     for first in range(0, len(made_up), _NAMES_A_LINE):
         yield f"classmates: {', '.join(made_up[first : first + _NAMES_A_LINE])}"
     if origin.party:

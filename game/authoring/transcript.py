@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.content.phrases import LINE_BREAK
 from game.content.problems import printable
-from game.storage.record import Entry
+from game.storage.record import JournalEntry
 from game.text import names
 from game.text.page import from_text
 
@@ -31,7 +31,7 @@ def _blocks(text: str) -> Iterator[str]:
             yield "- " + "\n- ".join(safe) if indent else "\n\n".join(safe)
 
 
-def markdown(heading: str, days: Sequence[str], journal: Sequence[Entry]) -> str:
+def markdown(heading: str, days: Sequence[str], journal: Sequence[JournalEntry]) -> str:
     """A section for each day, with each command quoted before what came of it."""
     blocks = [f"# {escaped(heading)}"]
     for date, entries in groupby(journal, lambda entry: entry.date):

@@ -9,9 +9,9 @@ from game.authoring.analysis.graph import graph_of
 from game.content import conditions
 from game.content.conditions import KEYED, WORDS, Expression
 from game.content.problems import Refused, suggestion
+from game.mechanics import facts
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
-from game.school import facts
-from game.school.play import Play
+from game.world.play import Play
 
 _FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.authoring import sources, typed_conditions
+from game.activities.scene import scenes
+from game.authoring import occasions, sources, typed_conditions
 from game.authoring.analysis.graph import graph_of
 from game.content import conditions
 from game.content.index import Campaign
@@ -12,14 +13,13 @@ from game.content.schema.pack import SECTIONS
 from game.content.schema.school import Secret, Thing
 from game.content.schema.scripts import Aside, Choice, Exam, Lesson, Scene
 from game.content.timing import in_block, in_week, on_day
-from game.fsm import occasions
-from game.minds import gm
-from game.school import scenes, society
-from game.school.play import Play
+from game.mechanics import relationships
+from game.minds import director
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
-from game.world.frames import Passage
+from game.world.frames import SceneFrame
 from game.world.person import PLAYER
+from game.world.play import Play
 
 Row = tuple[bool, str, str]
 """Whether something holds, what it is, and how things stand."""
@@ -61,7 +61,7 @@ def _place(play: Play, key: str, places: Sequence[str]) -> list[Row]:
 
 
 def _awake(play: Play, key: str, name: str) -> Row:
-    awake = society.awake(play, play.person(name))
+    awake = relationships.awake(play, play.person(name))
     return awake, f"{key} {name}", "up and about" if awake else "in the infirmary"
 
 
@@ -109,7 +109,7 @@ def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
         yield posted, "on the notice board", "posted" if posted else "posted when its week starts, if `if` holds"
     if scene.tense and scene.kind in ("story", "everyday") and not scene.urgent:
         need = f"tension below {play.minds.breather_tension}, and a third of full HP"
-        yield not gm.needs_breather(play), need, f"tension is {play.state.tension}, hp is {play.player.hp}"
+        yield not director.needs_breather(play), need, f"tension is {play.state.tension}, hp is {play.player.hp}"
 
 
 def _choice_rows(play: Play, choice: Choice) -> list[Row]:
@@ -185,7 +185,9 @@ def _thread(play: Play, name: str) -> Page:
     if thread.until:
         until = conditions.parse(thread.until)
         rows.append((not play.holds(thread.until), f"not closed by {until}", typed_conditions.values(play, until)))
-    hints = _asides(play, "Hints (the first that holds is given)", thread.hints) if gm.is_open(play, thread) else []
+    hints = (
+        _asides(play, "Hints (the first that holds is given)", thread.hints) if director.is_open(play, thread) else []
+    )
     return _table(f"Thread {name}", rows, "It is open.") + hints
 
 
@@ -253,7 +255,7 @@ def _steps(campaign: Campaign) -> Iterator[tuple[str, str, str]]:
 
 def explain(play: Play, words: str) -> Page:
     """For an id, `ID.STEP` or a condition; with no words, for the choices on show."""
-    name, passage = as_id(words), play.within(Passage)
+    name, passage = as_id(words), play.within(SceneFrame)
     if not name:
         if not passage:
             raise Refused("Say what to explain: `why ID`, `why ID.STEP` or `why CONDITION`.")

@@ -20,7 +20,8 @@ _KEPT = 12
 def _signature(packs: Sequence[Path]) -> str:
     """Changes with the packs and with the code that reads them."""
     digest = hashlib.sha256()
-    code = [*CORE.parent.glob("*.py"), *CORE.parent.glob("schema/*.py"), *CORE.parent.parent.glob("rules/*.py")]
+    content = Path(__file__).parent
+    code = [*content.rglob("*.py"), *content.parent.glob("rules/*.py")]
     for path in sorted(code):
         digest.update(path.read_bytes())
     for pack in (CORE, CAMPAIGN, *packs):

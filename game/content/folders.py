@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.problems import Refused
 
-CORE = Path(__file__).resolve().parent / "core"
+CORE = Path(__file__).resolve().parent / "packs" / "core"
 CAMPAIGN = CORE.parent / "campaign"
 STARTER = CORE.parent / "starter"
 MAX_FILES = 2000

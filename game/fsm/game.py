@@ -1,62 +1,24 @@
 """Game: the one door into the engine, for the REPL, the bots and the tests alike. It does no I/O."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 
 import msgspec
 
+from game.activities.enrolment import enrolment
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.fsm import loops, machines
-from game.minds import fighting, standing
-from game.school import (
-    attempts,
-    confrontation,
-    crafting,
-    crowd,
-    designer,
-    encounters,
-    enrolment,
-    facts,
-    free,
-    growth,
-    improvising,
-    lessons,
-    scenes,
-    sheets,
-)
-from game.school.fight import turns
-from game.school.play import Play
-from game.school.verbs import Activity, Verb
+from game.fsm import loops
+from game.fsm.registry import FLOWS
+from game.mechanics import facts, roster, sheets
+from game.mechanics.verbs import Verb
+from game.minds import autopilot
 from game.world import frames
 from game.world.events import Action, Event
 from game.world.person import PLAYER
-from game.world.state import State
+from game.world.play import Play
+from game.world.state import TERM_OVER, State
 
-for _module in (
-    "school.chores", "school.curses", "school.packing", "school.persuading", "school.quarrels",
-    "school.fight.actions", "fsm.day",
-):  # fmt: skip
-    import_module(f"game.{_module}")  # each adds its verbs or steps to an activity below
-
-ACTIVITIES: dict[type[frames.Frame], Activity] = {
-    frames.Break: free.FREE,
-    frames.Enrolment: enrolment.ENROLMENT,
-    frames.Attempt: attempts.ATTEMPT,
-    frames.Keyword: growth.KEYWORD,
-    frames.Class: lessons.CLASS,
-    frames.Sitting: lessons.SITTING,
-    frames.Passage: scenes.PASSAGE,
-    frames.Errand: free.ERRAND,
-    frames.Crafting: crafting.CRAFTING,
-    frames.Improvising: improvising.IMPROVISING,
-    frames.Designing: designer.DESIGNING,
-    frames.Meeting: encounters.MEETING,
-    frames.Confrontation: confrontation.CONFRONTATION,
-    frames.Fight: turns.FIGHT,
-    frames.Report: Activity(),
-}
 MAX_STEPS_IN_A_BLOCK = 20_000
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -72,7 +34,7 @@ class Stuck(RuntimeError):
 class Game:
     def __init__(self, campaign: Campaign, state: State, quiet: bool = False) -> None:
         self.campaign = campaign
-        self.play = Play(campaign, state, facts.compiled, machines.enter)
+        self.play = Play(campaign, state, facts.compiled)
         self.play.quiet = quiet
         self.observer: Callable[[], None] = lambda: None
         """Called after each step that the game takes. It must change nothing."""
@@ -94,7 +56,7 @@ class Game:
         """
         player = sheets.bare(campaign, Sheet(id="", name="You"), PLAYER, "player")
         first = campaign.setting.blocks[0].id
-        state = State(seed=seed, block=first, stack=[frames.Break()], people={PLAYER: player})
+        state = State(seed=seed, block=first, stack=[frames.BlockFrame()], people={PLAYER: player})
         game = cls(campaign, state, quiet)
         play = game.play
         if not (quick or party):
@@ -106,7 +68,7 @@ class Game:
             ally.feelings[PLAYER] = campaign.minds.friend
             state.people[ally.id] = ally
             state.party.append(ally.id)
-        crowd.fill_school(play, list(names))
+        roster.fill_school(play, list(names))
         return game
 
     @classmethod
@@ -126,12 +88,17 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.play.state.stack[-1].activity == "over"
+        return self.play.state.block == TERM_OVER
+
+    @property
+    def activity(self) -> str:
+        return self.play.activity
 
     @property
     def verbs(self) -> dict[str, Verb]:
-        """The verbs of the activity on top of the stack."""
-        return ACTIVITIES[type(self.play.state.stack[-1])].verbs
+        """The verbs that the state of the innermost activity allows."""
+        frame = self.play.state.stack[-1]
+        return FLOWS[type(frame)].verbs(frame)
 
     def options(self, verb: str = "") -> list[Action]:
         """The legal actions, in a stable order; with a verb, only that verb's."""
@@ -149,7 +116,7 @@ class Game:
         """Act, and run on until the player must decide again. Raises Illegal, having changed nothing."""
         if reason := self.refusal(action):
             raise Illegal(reason)
-        self.verbs[action[0]].run(self.play, *action[1:])
+        FLOWS[type(self.frame)].perform(self.play, self.frame, action)
         return self.settle()
 
     def settle(self, depth: int = 0) -> list[Event]:
@@ -158,34 +125,32 @@ class Game:
         stack, tick, steps = play.state.stack, play.tick, 0
         while len(stack) > depth:
             frame = stack[-1]
-            if type(frame) is frames.Passage and frame.phase == "start":
+            if type(frame) is frames.SceneFrame and frame.state == "start":
                 overdue = steps > MAX_STEPS_IN_A_BLOCK // 2
                 if trap := loops.trap_at(play, frame, overdue):
                     loops.break_out(play, frame, trap, overdue)
                     continue
-            activity = ACTIVITIES[type(frame)]
-            decider = activity.proceed(play, frame)
+            flow = FLOWS[type(frame)]
+            decider = flow.advance(play, frame)
             self.observer()
             if decider:
                 action = self._decide(frame, decider)
                 if action is None:
                     break
-                activity.verbs[action[0]].run(play, *action[1:])
+                flow.perform(play, frame, action)
             if tick != play.tick:
                 tick, steps = play.tick, 0
             elif (steps := steps + 1) > MAX_STEPS_IN_A_BLOCK:
-                where = play.within(frames.Passage)
-                raise Stuck(f"An endless loop in {f'{where.section}: {where.id}' if where else frame.activity}")
+                where = play.within(frames.SceneFrame)
+                raise Stuck(f"An endless loop in {f'{where.section}: {where.id}' if where else play.activity}")
         events, play.events = play.events, []
         return events
 
     def _decide(self, frame: frames.AnyFrame, decider: str) -> Action | None:
         """Route a decision to a mind, to the player's standing answers, or (with None) to the player."""
         if decider == PLAYER:
-            return standing.answer(self.play, frame)
-        if isinstance(frame, frames.Fight):
-            self.play.npc_decisions += 1
-            return fighting.choose(self.play, frame)
-        assert isinstance(frame, frames.Confrontation)
+            return autopilot.answer(self.play, frame)
+        mind = FLOWS[type(frame)].mind
+        assert mind is not None
         self.play.npc_decisions += 1
-        return fighting.confront(self.play, frame)
+        return mind(self.play, frame)

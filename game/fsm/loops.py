@@ -1,13 +1,14 @@
 """Letting the player out of a scene that goes round for ever."""
 
+from game.activities.scene import scenes
 from game.content import ways
 from game.content.conditions import Clause
 from game.content.index import Campaign
 from game.content.loops import Loops, Trap, Values
 from game.content.schema.scripts import Choice
-from game.school import effects, facts, means, scenes
-from game.school.play import Play
-from game.world.frames import Passage
+from game.mechanics import effects, facts, tag_solutions
+from game.world.frames import SceneFrame
+from game.world.play import Play
 
 _MAX_POSITIONS = 3000
 
@@ -16,9 +17,9 @@ def _loops(campaign: Campaign) -> Loops:
     return Loops(campaign.content)
 
 
-def _value(play: Play, frame: Passage, clause: Clause) -> int | str:
+def _value(play: Play, frame: SceneFrame, clause: Clause) -> int | str:
     if clause.fact == ways.IMPROVISE:
-        tried = any(each.endswith(f" {clause.key}:{means.IMPROVISE}") for each in frame.taken)
+        tried = any(each.endswith(f" {clause.key}:{tag_solutions.IMPROVISE}") for each in frame.taken)
         return not (play.player.drained or tried)
     if clause.fact == ways.ODDS:
         chance = scenes.chance(play, play.player, Choice(label="", check=clause.key), "", frame)
@@ -26,7 +27,7 @@ def _value(play: Play, frame: Passage, clause: Clause) -> int | str:
     return facts.value(play, clause)
 
 
-def trap_at(play: Play, frame: Passage, overdue: bool) -> Trap | None:
+def trap_at(play: Play, frame: SceneFrame, overdue: bool) -> Trap | None:
     """The loop that a step about to begin is part of, if it has no way out and nothing left to try.
 
     Once a block is overdue, having run on and on without asking the player anything, any scene counts as one.
@@ -46,7 +47,7 @@ def trap_at(play: Play, frame: Passage, overdue: bool) -> Trap | None:
     return None if escapes else next(caught, None)
 
 
-def break_out(play: Play, frame: Passage, trap: Trap, overdue: bool) -> None:
+def break_out(play: Play, frame: SceneFrame, trap: Trap, overdue: bool) -> None:
     """Play the step for the last time, and end the scene without the calls that would bring it back."""
     scenes.enter_step(play, effects.of_player(play), frame)
     looping = play.content.scenes.keys() if overdue else {scene for scene, _ in trap.stops}

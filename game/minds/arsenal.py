@@ -6,16 +6,16 @@ from operator import itemgetter
 
 from msgspec import Struct
 
+from game.activities.combat import actions, blows, field
+from game.activities.exploring.exploring import is_harmful
 from game.content.index import Campaign
 from game.content.schema.fields import Tactics
 from game.content.schema.magic import Power, Spell
-from game.school import body, means
-from game.school.exploring import is_harmful
-from game.school.fight import actions, blows, field
-from game.school.play import Play
+from game.mechanics import stats, tag_solutions
 from game.world.events import Action
 from game.world.frames import Fight, Fighter
 from game.world.person import Person
+from game.world.play import Play
 
 PATIENCE = 2
 """The rounds without damage after which any blow will do."""
@@ -66,7 +66,7 @@ def is_stalling(fight: Fight) -> bool:
 
 
 def _is_worried(play: Play, fight: Fight, person: Person) -> bool:
-    return is_stalling(fight) or body.is_below(play, person, 2)
+    return is_stalling(fight) or stats.is_below(play, person, 2)
 
 
 def _taste(play: Play, fight: Fight, person: Person) -> dict[str, float]:
@@ -99,7 +99,7 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> lis
         castable = play.campaign.derived(_taught)
         if designs := play.state.designs:
             castable = {name: each for name, each in castable.items() if name not in designs} | _castable(designs)
-        found += [castable[name] for name in body.known_spells(play, person) if name in castable]
+        found += [castable[name] for name in stats.known_spells(play, person) if name in castable]
     return found
 
 
@@ -108,7 +108,7 @@ def _hindrance(play: Play, power: Power, target: Fighter) -> float:
     suffering = play.person(target.id).statuses
     worth: float = 0 if target.slowed else power.slow // 2
     for status in power.status:
-        worth += 0 if status in suffering and status not in body.STACKING else _HINDRANCES.get(status, 0)
+        worth += 0 if status in suffering and status not in stats.STACKING else _HINDRANCES.get(status, 0)
     return worth
 
 
@@ -118,14 +118,14 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
     reach = blows.reach(play, person)
     force = blows.attack_power(play, person, melee=reach == 1)
     melee = blows.damage_to(play, fight, target, force, blows.attack_element(play, person))
-    found = [Blow(("attack", target.id), melee, body.ap_cost(play, person, "attack"), reach)]
+    found = [Blow(("attack", target.id), melee, stats.ap_cost(play, person, "attack"), reach)]
     if not blows.no_throw(play, fighter):
         force = blows.attack_power(play, person, False, thrown=True)
         thrown = blows.damage_to(play, fight, target, force, blows.attack_element(play, person, thrown=True))
-        found.append(Blow(("throw", target.id), thrown, body.ap_cost(play, person, "throw"), play.tables.throw_range))
+        found.append(Blow(("throw", target.id), thrown, stats.ap_cost(play, person, "throw"), play.tables.throw_range))
     for each in powers:
         if each.harmful and (power := each.power).range:
-            base = means.strength(person, power, "damage") if power.damage else 0
+            base = tag_solutions.strength(person, power, "damage") if power.damage else 0
             damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow):
                 damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)

@@ -3,27 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from game.activities.block import discipline
+from game.activities.chores import chores
+from game.activities.crafting import crafting
+from game.activities.growth import growth
+from game.activities.lesson import lessons
+from game.activities.shop import packing
+from game.mechanics import effects, inventory, relationships, stats
+from game.mechanics.effects import Setting
 from game.minds import coursework
 from game.minds.coursework import attempt
 from game.minds.plans import plan as plan
 from game.minds.pupil import temperament
 from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS
-from game.school import (
-    belongings,
-    body,
-    chores,
-    crafting,
-    discipline,
-    effects,
-    growth,
-    lessons,
-    packing,
-    society,
-)
-from game.school.effects import Setting
-from game.school.play import Play
 from game.world.person import PLAYER, Memory, Person
+from game.world.play import Play
 from game.world.state import News
 
 SMALL_CHANGE = 8
@@ -69,11 +64,11 @@ def _forage(play: Play, person: Person) -> None:
 
 
 def _sleep(play: Play, person: Person) -> None:
-    body.recover(play, person, 100)
+    stats.recover(play, person, 100)
 
 
 def _rest(play: Play, person: Person) -> None:
-    body.recover(play, person, play.tables.rest_percent)
+    stats.recover(play, person, play.tables.rest_percent)
 
 
 def _recover(play: Play, person: Person) -> None:
@@ -91,19 +86,19 @@ def _seek(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     if not safe and play.crowd() * 100 < risk:
         _quarrel(play, person, other, crowds)
     else:
-        society.keep_company(play, person, other, minds.company - (play.now.block.kind == "short"))
+        relationships.keep_company(play, person, other, minds.company - (play.now.block.kind == "short"))
 
 
 def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     """The player is told of one that they happened to be looking at, or that starts a feud in front of them."""
     player = play.player
-    society.deed(play, "quarrel", person, other, crowds.around(person))
-    society.feel(play, person, other.id, -play.minds.rancour)
+    relationships.deed(play, "quarrel", person, other, crowds.around(person))
+    relationships.feel(play, person, other.id, -play.minds.rancour)
     play.wait(person, "quarrel", days=play.minds.quarrel_rest_days)
     seen = Memory("quarrel", person.id, other.id, play.tick) in player.memories
-    if society.on_the_brink(play, person, other):
+    if relationships.on_the_brink(play, person, other):
         feud = play.crowd() * 100 < play.minds.feud_percent
-        (society.start_feud if feud else society.clear_the_air)(play, person, other)
+        (relationships.start_feud if feud else relationships.clear_the_air)(play, person, other)
         seen |= feud and person.place == player.place and player.doing != "sleep"
     if seen:
         play.tell("quarrel_seen", who=person.id, target=other.id)
@@ -112,10 +107,10 @@ def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
 def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     if winner := coursework.spar(play, person, other):
         loser = other if winner is person else person
-        society.deed(play, "duel", winner, loser, crowds.around(person))
+        relationships.deed(play, "duel", winner, loser, crowds.around(person))
         play.state.news.append(News("duel", winner.id, loser.id))
         if not loser.hp:
-            body.knock_out(play, loser)
+            stats.knock_out(play, loser)
 
 
 _ALONE: dict[str, Callable[[Play, Person], None]] = {
@@ -145,7 +140,7 @@ def _hold_classes(play: Play, crowds: Crowds) -> None:
                     truants.append((person, session.course))
     for person, course in truants:
         seen_out = len(crowds.around(person)) > 1
-        society.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
+        relationships.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
     for course, room in rooms.items():
         turn = dice.roll(play.crowd, len(room))
         for seat, person in enumerate(room):
@@ -163,13 +158,13 @@ def act(play: Play) -> None:
             _ALONE[doing](play, person)
         elif doing in _TOGETHER:
             other = people[person.about]
-            if other.place == person.place and society.awake(play, other) and society.awake(play, person):
+            if other.place == person.place and relationships.awake(play, other) and relationships.awake(play, person):
                 _TOGETHER[doing](play, person, other, crowds)
         if curfew and discipline.breaks_curfew(play, person):
             discipline.judge_curfew(play, person, attempt(play, person, discipline.curfew_test(play)))
         if not person.hp:
-            body.knock_out(play, person)
-        body.end_block(person)
+            stats.knock_out(play, person)
+        stats.end_block(person)
 
 
 def spend_points(play: Play, person: Person) -> None:
@@ -198,8 +193,8 @@ def take_stock(play: Play) -> None:
         for held in [held for held in person.bag[play.minds.stacks_kept :] if not play.content.items[held.item].role]:
             person.money += packing.resale(play, held) * held.count
             person.bag.remove(held)
-        belongings.refresh_worn(person)
-        society.fade(play, person)
+        inventory.refresh_worn(person)
+        relationships.fade(play, person)
     for one, other in list(play.state.feuds):
         if PLAYER not in (one, other) and play.crowd() * 100 < play.minds.peace_percent:
-            society.end_feud(play, play.person(one), play.person(other))
+            relationships.end_feud(play, play.person(one), play.person(other))

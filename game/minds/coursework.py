@@ -3,14 +3,18 @@
 There is no rule here. Each step is the one that the player's frames call, and a mind answers the questions.
 """
 
+from game.activities.attempt import attempts
+from game.activities.confrontation import confrontation
+from game.activities.lesson import lessons
+from game.activities.scene import scenes
 from game.content.schema.scripts import Choice, Exam, Lesson
+from game.mechanics import rolls, tag_solutions
+from game.mechanics.effects import Setting
 from game.minds import fighting, pupil
-from game.school import attempts, confrontation, lessons, means, rolls, scenes
-from game.school.effects import Setting
-from game.school.play import Play
 from game.world.events import Roll
-from game.world.frames import Attempt, Class, Confrontation, Passage, Sitting, Test
+from game.world.frames import Attempt, Confrontation, ExamFrame, LessonFrame, SceneFrame, Test
 from game.world.person import Person
+from game.world.play import Play
 
 
 def attempt(play: Play, person: Person, test: Test) -> Roll:
@@ -24,21 +28,21 @@ def attempt(play: Play, person: Person, test: Test) -> Roll:
     return attempts.conclude(play, person, frame)
 
 
-def _play_choice(play: Play, setting: Setting, frame: Passage, key: str, choice: Choice) -> str:
+def _play_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choice: Choice) -> str:
     """Take a choice by the cheapest means, and return the step that follows."""
     person, passed, band = setting.person, True, ""
     if test := scenes.take_choice(play, setting, frame, key, choice, scenes.first_way(play, person, choice, frame)):
         roll = attempt(play, person, test)
         passed, band = roll.success, roll.band
         if roll.rule == "cast":
-            means.note_improvised(play, person, choice.tag, choice.least, passed)
+            tag_solutions.note_improvised(play, person, choice.tag, choice.least, passed)
     if passed and choice.check:
         roll = attempt(play, person, scenes.check_of(play, person, choice, frame))
         passed, band = roll.success, roll.band
     return scenes.resolve_choice(play, setting, frame, choice, passed, band)
 
 
-def _play_passage(play: Play, setting: Setting, frame: Passage) -> bool:
+def _play_passage(play: Play, setting: Setting, frame: SceneFrame) -> bool:
     """Whether it ended well. They start no fights, and give up rather than make the same choice twice."""
     person = setting.person
     while frame.step:
@@ -56,7 +60,7 @@ def _play_passage(play: Play, setting: Setting, frame: Passage) -> bool:
 
 
 def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: list[Person]) -> None:
-    frame = Class(lesson=lesson.id, who=who)
+    frame = LessonFrame(lesson=lesson.id, who=who)
     setting = Setting(person, who, lesson.course, room, frame)
     lessons.meet_spell(play, person, frame, lesson)
     for _ in () if lessons.sits_out(play, frame) else lesson.checks:
@@ -68,7 +72,7 @@ def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: lis
 
 
 def _sit_exam(play: Play, person: Person, exam: Exam, who: str, room: list[Person]) -> None:
-    frame, setting = Sitting(exam=exam.id, who=who), Setting(person, who, exam.course, room)
+    frame, setting = ExamFrame(exam=exam.id, who=who), Setting(person, who, exam.course, room)
     while task := lessons.next_task(play, person, frame, exam):
         lessons.judge_task(frame, _play_passage(play, setting, task))
     lessons.close_exam(play, setting, frame, exam)

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from math import inf
 
+from game.activities.combat import actions, blows, field
+from game.activities.combat.turns import FIGHT
+from game.activities.confrontation import confrontation
+from game.mechanics import rolls, stats
 from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources
 from game.rules import combat
-from game.school import body, confrontation, rolls
-from game.school.fight import actions, blows, field
-from game.school.fight.turns import FIGHT
-from game.school.play import Play
 from game.world.events import Action
 from game.world.frames import Confrontation, Fight, Fighter
 from game.world.person import Person
+from game.world.play import Play
 
 PASS: Action = ("pass",)
 WORTH_DODGING = 0.3
@@ -31,7 +32,7 @@ def legal(play: Play, action: Action) -> bool:
 
 def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
     """The AP that would be lost by passing now."""
-    return fighter.ap - combat.banked(play.tables, fighter.ap, body.ap_per_turn(play, person))
+    return fighter.ap - combat.banked(play.tables, fighter.ap, stats.ap_per_turn(play, person))
 
 
 def _aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource]) -> Action | None:
@@ -44,7 +45,7 @@ def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, power
     """Healers tend anyone on their side who is below half; others, only themselves and only when it is dire."""
     healer, cures = person.tactics == "healer", [each for each in powers if each.power.heal]
     for ally in () if not cures else field.standing(fight) if healer else [fighter]:
-        needy = ally.side == fighter.side and body.is_below(play, play.person(ally.id), 2 if healer else 4)
+        needy = ally.side == fighter.side and stats.is_below(play, play.person(ally.id), 2 if healer else 4)
         if needy and (aid := _aid(play, fighter, ally, cures)):
             return aid
     return None
@@ -62,7 +63,7 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
 
     if is_stalling(fight) or person.tactics == "brute":
         return PASS
-    if person.tactics == "skirmisher" and body.ap_per_turn(play, person) >= 2 * actions.cost_of(play, "attack"):
+    if person.tactics == "skirmisher" and stats.ap_per_turn(play, person) >= 2 * actions.cost_of(play, "attack"):
         nimble = blows.dodge_chance(play, person, play.tables.dodge_level) >= WORTH_DODGING
         if nimble and legal(play, ("dodge",)):
             return ("dodge",)
@@ -102,7 +103,7 @@ def _take_heart(play: Play, fighter: Fighter, person: Person, powers: list[Resou
     if not cheers or "bravery" in person.statuses:
         return None
     keeps = rolls.chance(play, person, rolls.attribute_test(play, "will", play.tables.nerve_level, rolls.AUTOMATIC))
-    lasting = fighter.ap + body.ap_per_turn(play, person) * (keeps / (1 - keeps) if keeps < 1 else inf)
+    lasting = fighter.ap + stats.ap_per_turn(play, person) * (keeps / (1 - keeps) if keeps < 1 else inf)
     gain = min(ap_to_go, lasting) * play.tables.bravery_bonus * EDGE_SHARE
     return _aid(play, fighter, fighter, (each for each in cheers if each.ap < gain))
 
@@ -115,7 +116,7 @@ def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
     spare, pressed = _overflow(play, fighter, person), is_stalling(planner.fight)
     if plan := planner.best(fighter.ap, lambda blow: 0 if pressed or spare >= blow.ap else GOOD_ENOUGH * best.worth):
         return _carry_out(plan)
-    per_turn = body.ap_per_turn(play, person)
+    per_turn = stats.ap_per_turn(play, person)
     saved_up = best.ap <= fighter.ap - spare + per_turn
     if best.route:
         hurry = spare or pressed or not saved_up or person.role == "creature"
@@ -126,7 +127,7 @@ def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
 
 def _loses_nerve(play: Play, fight: Fight, fighter: Fighter, person: Person) -> bool:
     """A badly hurt coward gives up, unless every enemy is worse off."""
-    if person.tactics != "coward" or person is play.player or not body.is_below(play, person, 3):
+    if person.tactics != "coward" or person is play.player or not stats.is_below(play, person, 3):
         return False
     return any(play.person(enemy.id).hp > person.hp for enemy in field.enemies(fight, fighter))
 
@@ -159,13 +160,13 @@ def choose(play: Play, fight: Fight) -> Action:
 
 def confront(play: Play, frame: Confrontation) -> Action:
     """Cowards run, the badly hurt give up, and everyone else uses their best chance."""
-    if frame.phase == "narrate":
+    if frame.state == "narrate":
         return "choose", next(iter(confrontation.flourishes(play)))
     mover, other = confrontation.sides(play, frame)
-    if frame.phase == "start":
+    if frame.state == "start":
         runs = other.tactics == "coward" and other is not play.player and confrontation.can_run(play, other)
         return ("flee",) if runs else ("stand",)
-    if mover is not play.player and body.is_below(play, mover, 3):
+    if mover is not play.player and stats.is_below(play, mover, 3):
         if mover.tactics in ("coward", "skirmisher") and confrontation.can_run(play, mover):
             return ("flee",)
         if mover.role != "creature":

@@ -3,14 +3,18 @@
 from bisect import bisect
 from itertools import accumulate
 
+from game.activities.block import discipline
+from game.activities.campus import campus
+from game.activities.crafting import crafting
+from game.activities.lesson import lessons
 from game.content.index import Campaign
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Exam
+from game.mechanics import relationships, stats
 from game.minds.pupil import PLAIN, contends
 from game.rules import dice
-from game.school import body, campus, crafting, discipline, lessons, society
-from game.school.play import Play
 from game.world.person import PLAYER, Person
+from game.world.play import Play
 
 USUAL = {
     "attend": 90, "skip": 5, "seek": 10, "roam": 10, "study": 10, "rest": 10, "practise": 10, "craft": 5,
@@ -68,7 +72,7 @@ def _situation(play: Play, person: Person, short: bool) -> Situation:
     sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and play.ready(person, "quarrel")
     if short:
         return (sore,)
-    tired = person.drained or body.is_below(play, person, 2)
+    tired = person.drained or stats.is_below(play, person, 2)
     return sore, tired, len(person.unlearned), bool(person.courses), bool(person.recipes)
 
 
@@ -169,7 +173,7 @@ def _meet(play: Play) -> None:
                 person.doing, person.about = "roam", ""
             elif person.doing != "duel":
                 seekers[person.id] = person
-            elif other.doing in ("duel", "company") or other.busy or not society.will_duel(play, other):
+            elif other.doing in ("duel", "company") or other.busy or not relationships.will_duel(play, other):
                 person.doing, person.about = "roam", ""
             else:
                 other.doing, other.about, other.place = "company", person.id, person.place

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from game.activities.scene import scenes
 from game.content.index import DECLINE
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Choice
+from game.mechanics import rolls
 from game.rules import dice
-from game.school import rolls, scenes
-from game.school.play import Play
 from game.world.events import Roll
-from game.world.frames import Passage, Test
+from game.world.frames import SceneFrame, Test
 from game.world.person import Person
+from game.world.play import Play
 
 PLAIN = Temperament(id="", name="plain")
 Option = tuple[str, Choice]
@@ -43,18 +44,18 @@ def essence_for(play: Play, person: Person, roll: Roll) -> int:
     return needed if 0 < needed <= person.essence and persists(play, person) else 0
 
 
-def _chance(play: Play, person: Person, frame: Passage, choice: Choice) -> float:
+def _chance(play: Play, person: Person, frame: SceneFrame, choice: Choice) -> float:
     return round(scenes.chance(play, person, choice, scenes.first_way(play, person, choice, frame), frame), 6)
 
 
-def _expected_marks(play: Play, person: Person, frame: Passage, choice: Choice) -> float:
+def _expected_marks(play: Play, person: Person, frame: SceneFrame, choice: Choice) -> float:
     won, lost = choice.passed.marks if choice.passed else 0, choice.failed.marks if choice.failed else 0
     if won == lost:
         return choice.marks + lost
     return round(choice.marks + lost + _chance(play, person, frame, choice) * (won - lost), 6)
 
 
-def _approach(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+def _approach(play: Play, person: Person, frame: SceneFrame, options: list[Option]) -> Option:
     """One that suits their manner. A contender looks only at those worth most marks."""
     if contends(play, person):
         marks = [_expected_marks(play, person, frame, choice) for _, choice in options]
@@ -64,7 +65,7 @@ def _approach(play: Play, person: Person, frame: Passage, options: list[Option])
     return dice.weighted(play.crowd, options, [manners.get(choice.manner, 1) for _, choice in options])
 
 
-def _likeliest(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+def _likeliest(play: Play, person: Person, frame: SceneFrame, options: list[Option]) -> Option:
     """The first of those with the best chance."""
     best, best_chance = options[0], -1.0
     for option in options:
@@ -75,7 +76,7 @@ def _likeliest(play: Play, person: Person, frame: Passage, options: list[Option]
     return best
 
 
-def choose(play: Play, person: Person, frame: Passage, options: list[Option]) -> Option:
+def choose(play: Play, person: Person, frame: SceneFrame, options: list[Option]) -> Option:
     """Their pick of the open choices in a lesson or an exam."""
     if len(options) == 1:
         return options[0]

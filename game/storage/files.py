@@ -12,8 +12,9 @@ from tinydb.storages import Storage
 from tinydb.table import Document
 
 from game.content.problems import CONTROL, Refused, printable
-from game.storage import disk, migration, soundness
-from game.storage.record import FORMAT, Entry, Header, History, Save
+from game.storage import disk, soundness
+from game.storage.migration import formats
+from game.storage.record import FORMAT, Header, History, JournalEntry, Save
 
 Tables = dict[str, dict[str, Any]]
 TABLE = "game"
@@ -117,7 +118,7 @@ def read_header(path: Path) -> Header | None:
 def _made_safe(history: History) -> None:
     """Saves are passed around, and what they tell of is shown again, so it may hold no escape codes."""
     history.commands = [printable(command) for command in history.commands]
-    history.journal = [Entry(e.date, printable(e.command), CONTROL.sub("?", e.text)) for e in history.journal]
+    history.journal = [JournalEntry(e.date, printable(e.command), CONTROL.sub("?", e.text)) for e in history.journal]
 
 
 def read_save(path: Path) -> Save | None:
@@ -129,7 +130,7 @@ def read_save(path: Path) -> Save | None:
             raise Refused(f"The save {path} comes from a newer Spellterm. Upgrade to open it; it has not been changed.")
         encoded = msgspec.json.encode(document)
         if number < FORMAT:
-            migration.migrate(older := msgspec.json.decode(encoded))
+            formats.migrate(older := msgspec.json.decode(encoded))
             encoded = msgspec.json.encode(older)
         save = msgspec.json.decode(encoded, type=Save)
     except OSError as error:

@@ -5,13 +5,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from game.content.schema.people import Sheet
-from game.fsm.retiming import Calendar
+from game.storage.migration.changed_calendar import Calendar
 from game.world.state import State
 
-FORMAT = 1
+FORMAT = 2
 
 
-class Entry(Struct, array_like=True):
+class JournalEntry(Struct, array_like=True):
     """What one command brought about on one day, as the player could have read it."""
 
     date: int
@@ -35,7 +35,7 @@ class Origin(Struct, kw_only=True):
 class History(Struct):
     origin: Origin = field(default_factory=Origin)
     commands: list[str] = []
-    journal: list[Entry] = []
+    journal: list[JournalEntry] = []
 
 
 class Filing(Struct, kw_only=True):

@@ -1,15 +1,12 @@
 """What holds of every save, whatever its content: the test for a file that is well formed but makes no sense."""
 
-from itertools import pairwise
-
 from game.content.phrases import pronoun_forms
 from game.content.problems import CONTROL
-from game.fsm.machines import NESTING, TERM_OVER
 from game.rules.names import ATTRIBUTES, DICE, SKILLS
 from game.storage.record import Save
 from game.world import frames
 from game.world.person import PLAYER, Person
-from game.world.state import State
+from game.world.state import TERM_OVER, State
 
 _MOST = 1_000_000
 
@@ -30,30 +27,27 @@ def _person_is_sound(name: str, person: Person) -> bool:
     )
 
 
-def _frame_is_sound(below: frames.AnyFrame, frame: frames.AnyFrame) -> bool:
-    if frame.activity != below.activity and below.activity not in NESTING.get(frame.activity, ()):
-        return False
+def _frame_is_sound(frame: frames.AnyFrame) -> bool:
     match frame:
         case frames.Attempt():
-            return frame.phase == "pace" or frame.roll is not None
+            return frame.state == "pace" or frame.roll is not None
         case frames.Fight():
             return 0 <= frame.turn < len(frame.fighters) and any(each.id == PLAYER for each in frame.fighters)
-        case frames.Passage():
+        case frames.SceneFrame():
             return frame.section in ("scenes", "lessons", "exams", "encounters")
         case frames.Errand():
             return bool(frame.action)
-    return not isinstance(frame, frames.Break)
+    return not isinstance(frame, frames.BlockFrame)
 
 
 def _stack_is_sound(state: State) -> bool:
     stack = state.stack
     return (
         bool(stack)
-        and isinstance(stack[0], frames.Break)
-        and stack[0].activity == "free"
-        and stack[0].phase in ("start", "open", "free", "spent", "close")
-        and all(_frame_is_sound(below, frame) for below, frame in pairwise(stack))
-        and (state.block == TERM_OVER) == isinstance(stack[-1], frames.Report) == (stack[-1].activity == "over")
+        and isinstance(stack[0], frames.BlockFrame)
+        and stack[0].state in ("start", "open", "free", "spent", "close")
+        and all(_frame_is_sound(frame) for frame in stack[1:])
+        and (state.block == TERM_OVER) == isinstance(stack[-1], frames.Report)
     )
 
 

@@ -1,1 +1,1 @@
-"""Typed commands to actions, and events and state to text."""
+"""Pages, menus, names and the sentences of events. It knows no activity."""

@@ -8,13 +8,12 @@ from game.content.grammar import capital as capital
 from game.content.grammar import counted as counted
 from game.content.grammar import listed as listed
 from game.rules.names import RANKS
-from game.school import scenes
-from game.school.placeholders import called as called
-from game.school.placeholders import fill as fill
-from game.school.placeholders import who as who
-from game.school.play import Play
-from game.world.frames import Confrontation, Passage
+from game.text.placeholders import called as called
+from game.text.placeholders import fill as fill
+from game.text.placeholders import who as who
+from game.world.frames import Confrontation, SceneFrame
 from game.world.person import PLAYER, Memory
+from game.world.play import Play
 
 _SECTIONS = {
     "place": "places", "item": "items", "course": "courses", "subject": "subjects", "recipe": "recipes",
@@ -73,8 +72,10 @@ def noun(play: Play, kind: str, name: str) -> str:
     if kind == "scene":
         return scene_title(play, name)
     if kind == "choice":
-        frame = play.within(Passage)
-        return fill(play, scenes.choices(play)[name].label, frame.who, play.course) if frame else name
+        frame = play.within(SceneFrame)
+        labelled = play.campaign.script(frame.section, frame.id).labelled[frame.step] if frame else []
+        shown = [choice.label for key, choice in labelled if key == name and play.holds(choice.when)]
+        return fill(play, shown[-1], frame.who, play.course) if frame and shown else name
     if kind == "flourish":
         contest = play.within(Confrontation)
         return fill(play, play.content.flourishes[name].label, contest.foe if contest else "")

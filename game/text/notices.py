@@ -1,149 +1,95 @@
-"""A sentence for each plain kind of notice.
+"""The kinds of notice that have words. An activity declares its events as subclasses of these.
 
-A field is named by what it holds (`{item}`, `{who}`, `{spell}`), and `[a|b]` is `a` when `who` is the player.
+In a template, a field is named by what it holds (`{item}`, `{who}`, `{spell}`), and an id is shown as its name.
+`[a|b]` is `a` when `who` is the player.
 """
 
-from game.text.page import Style
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, ClassVar, Literal
 
-SILENT = ("step", "outcome", "block", "skipping", "answer", "enrolling", "examined")
-"""Notices that are there for programs."""
+from game.content.grammar import filled, tallied
+from game.text import names
+from game.text.names import capital, noun, who
+from game.text.page import Page, Para, Style, item
+from game.world.events import Notice
+from game.world.person import PLAYER
+from game.world.play import Play
 
-PARAGRAPHS: dict[str, tuple[Style, str]] = {
-    "waited": ("dim", "Time passes."),
-    "slept": ("dim", "You sleep."),
-    "walked": ("dim", "You go to {place}."),
-    "rested": ("", "You lie down for a while, and get {amount} HP back."),
-    "recalled": ("", "You press the bracelet, and the room is swapped for the infirmary."),
-    "knocked_out": ("bad", "Everything goes sideways. Your bracelet takes you to the infirmary."),
-    "recovering": ("", "You spend the block in the infirmary being put right."),
-    "still_working": ("dim", "The work takes up this block as well."),
-    "detention": ("bad", "Your demerits have come due. You spend the block in detention."),
-    "curfew": ("", "It is after curfew, and somebody is doing the rounds."),
-    "caught": ("bad", "You are caught out of bounds, and given a demerit."),
-    "missed": ("dim", "You missed {scene}."),
-    "put_back": ("dim", "You can come back to this tomorrow."),
-    "stood_up": ("dim", "{who} waited for you, and has given up."),
-    "request_lapsed": ("dim", "{who} has stopped hoping that you will bring anything."),
-    "deadline": ("tip", "Time is running out: {name}. See `journal`."),
-    "practice": ("", "You find a quiet corner and work at {spell}."),
-    "practising": (
-        "dim",
-        "You will have it by the end, but practising costs you this lesson's points, rewards and extra task.",
-    ),
-    "practising_only": ("dim", "You will have it by the end, but it takes you the whole class."),
-    "beat": ("dim", "Check {number} of 4"),
-    "task": ("dim", "Task {number} of {total}"),
-    "designed": ("good", "You write {spell} in the back of your notebook."),
-    "attuned": ("", "You sit very still until something in you turns over. Your element is now {element}."),
-    "company": ("", "You spend the time with {who} in {place}."),
-    "pastime": ("title", "{pastime}"),
-    "used": ("dim", "You use: {item}."),
-    "nothing_happens": ("", "You learn nothing new."),
-    "near_miss": ("", "It is going wrong, and you feel it in time to stop. It has not worked, but no harm is done."),
-    "let_off": ("dim", "You only just failed, so it looks worse than it is. No real harm is done."),
-    "no_luck": ("", "It does not take."),
-    "fizzled": ("", "The magic gets as far as your wrist and goes home."),
-    "improvised": ("", "It works: {tag} magic, made up on the spot ({scope})."),
-    "charm": ("good", "You hold on to it. While it lasts, it will answer one obstacle that wants {tag}."),
-    "more_by_search": ("tip", "There may be more here. You could `search {thing}`."),
-    "more_by_tag": ("tip", "It might answer to magic. You could `cast {tag} on {thing}`."),
-    "more_by_item": ("tip", "The right object might do something here: `use ... on {thing}`."),
-    "more_by_look": ("tip", "It would bear a second look."),
-    "tip_off": ("", '{who} checks that nobody is listening. "Try {place}. Have a proper look: {thing}."'),
-    "planted": ("", "You sow {item}. It needs {number} wet days: hope for rain, or spend a block to `tend` it."),
-    "ripe": ("good", "It is time to `harvest` your {item}."),
-    "cared": ("dim", "Your familiar is content for {number} day(s), and will lend you {tag} once a day."),
-    "infused": ("good", "{spell} sinks into the {item}, and waits there for you to `use` it."),
-    "infused_person": (
-        "good",
-        "{spell} settles under the skin, and will go off by itself once {who} [are|is] hurt in a fight.",
-    ),
-    "enchanted_person": ("good", "{who} [carry|carries] {trait} for {number} days."),
-    "cursed_item": (
-        "good",
-        "{trait} soaks into the {item}. Whoever carries it has the curse, so `give` it or `stow` it.",
-    ),
-    "treated": ("", "You pick over the {item}, and dry, bruise and steep what is worth keeping."),
-    "crafted": ("good", "You have made: {recipe}."),
-    "developed": ("good", "The ninth page of crossings-out has one line left standing. New recipe: {recipe}."),
-    "undeveloped": ("", "You now know several things that {recipe} is not made of."),
-    "curse_broken": ("good", "You find where {trait} is fastened on, and hit it there. It goes like a bootlace."),
-    "curse_holds": ("", "{trait} stretches a long way, and snaps back where it was."),
-    "drained": ("bad", "That took all your mana. You can cast nothing but cards until you rest."),
-    "enchanted": ("good", "{trait} will stay on your {item} for {number} day(s)."),
-    "bought": ("", "You buy {item} × {number} for {pennies}."),
-    "sold": ("", "You sell {item} for {pennies}."),
-    "stowed": ("", "Into the trunk: {item}."),
-    "unpacked": ("", "Out of the trunk: {item}."),
-    "gave": ("", "You hand {who} the {item}."),
-    "trained": ("good", "{skill} rises to {number}, for {amount} point(s)."),
-    "trained_out": ("tip", "{skill} can go no higher: `standing train` another skill."),
-    "invested": ("good", "{subject}: {number} point(s), {rank}."),
-    "raised": ("good", "{attribute} rises to {number}."),
-    "planned": ("dim", "Planned for {time}: {means}. `skip` will follow it."),
-    "standing": ("dim", "Noted. `standing` alone lists your answers."),
-    "mediation_failed": ("", "{who} and {target} turn out to agree on one thing, which is that it is not your affair."),
-    "quarrel_seen": ("dim", "Nearby, {who} and {target} are having words."),
-    "invited": ("tip", "{who} will be at {place} {tick}. `join` when the time comes."),
-    "asked_for": ("tip", "{who} hopes for {item} by {date}. `buy` it, then `give` it."),
-    "revenge": ("bad", "{who} has been waiting for a chance at you. (`ask {who} about me` will tell you why.)"),
-    "endless_loop": (
-        "error",
-        "This scene goes round for ever, so the game has ended it. `spellterm check` shows its author where.",
-    ),
-    "dead_end": ("dim", "There is nothing you can do here, so you move on."),
-    "becalmed": ("good", "The truce you made with the beasts is holding, and you are let by."),
-    "joins": ("good", "{who} arrives at a run and takes your side."),
-    "week": ("title", "Week {number}"),
-}
+_NOUNS = (
+    "item", "spell", "place", "course", "recipe", "trait", "component", "skill", "subject", "attribute", "element",
+    "thing", "clue", "pastime", "weather", "tag", "means",
+)  # fmt: skip
+_AGREEMENT = re.compile(r"\[(\w+)\|(\w+)\]")
 
-LINES: dict[str, tuple[Style, str]] = {
-    "healed": ("good", "{who} [get|gets] {amount} HP back."),
-    "status": ("", "{who} [gain|gains] {status}."),
-    "status_ends": ("dim", "{who} [lose|loses] {status}."),
-    "attacks": ("", "{who} [attack|attacks] {target}."),
-    "throws": ("", "{who} [send|sends] something flying at {target}."),
-    "casts": ("", "{who} [cast|casts] {spell}{on}."),
-    "uses": ("", "{who} [use|uses] {item}{on}."),
-    "dodged": ("", "{who} [get|gets] out of the way."),
-    "readies": ("", "{who} [get|gets] ready to dodge."),
-    "balks": ("", "{status} stops {who}, and the AP are lost."),
-    "held_back": ("bad", "{status} stops {who}."),
-    "spell_fizzles": ("dim", "{spell} fizzles out."),
-    "shielded": ("", "{who} [are|is] shielded against {amount} damage."),
-    "slowed": ("", "{who} will have {amount} AP less next turn."),
-    "pushed": ("", "{who} [are|is] shoved back."),
-    "blinked": ("", "{who} [are|is] suddenly somewhere else."),
-    "hazard": ("", "{who} [blunder|blunders] into {name}."),
-    "down": ("", "{who} [are|is] down."),
-    "fled": ("", "{who} [get|gets] away."),
-    "yielded": ("", "{who} [give|gives] up."),
-    "riposte": ("", "{target} turned it back: {who} [lose|loses] {amount} HP, with {number} left."),
-    "unaffected": ("dim", "It has no effect on {target}."),
-    "inconvenienced": ("", "That puts {target} off balance for the next roll."),
-    "moderate": ("", "That hurts {target}: {amount} HP, with {number} left."),
-    "significant": ("", "That hurts {target} badly: {amount} HP, with {number} left."),
-    "grave": ("", "That hurts {target} gravely: {amount} HP, with {number} left."),
-}
 
-GAINS: dict[str, str] = {
-    "item_gained": "+ {item}",
-    "item_lost": "− {item}",
-    "conjured": "+ {item} (for a day)",
-    "vanished": "your {item}, being conjured, vanished",
-    "faded": "{trait} wears off your {item}",
-    "trait_lost": "{trait} wears off",
-    "spell_met": "you can `practise` {spell}",
-    "recipe_gained": "new recipe: {recipe}",
-    "component_gained": "new spell component: {component}",
-    "studied": "{course} studied: +{amount} on its next lesson",
-    "skill_used": "+{amount} skill point for using {skill}",
-    "poisoned": "the poison takes {amount} HP",
-    "feud": "{who} and {target} are now feuding",
-    "peace": "{who} and {target} have made it up",
-    "weather": "the weather turns: {weather}",
-    "growth": "your garden gains {amount} day(s)",
-    "calm": "beasts will let you by for {amount} day(s)",
-    "secret": "a secret found",
-}
-"""Small changes. Those that come together share a line."""
+class _Fields(dict[str, Any]):
+    """A notice's data, with ids turned into names as the sentence asks for them."""
+
+    def __init__(self, play: Play, data: dict[str, Any]) -> None:
+        self.play, self.data = play, data
+
+    def __missing__(self, key: str) -> Any:
+        play, data = self.play, self.data
+        if key in ("who", "target"):
+            return who(play, data[key])
+        if key == "items":
+            return names.listed(tallied(noun(play, "item", each) for each in data[key]))
+        if key in _NOUNS:
+            return noun(play, key, data[key])
+        derived: dict[str, Callable[[], str]] = {
+            "scene": lambda: noun(play, "scene", data["id"]),
+            "name": lambda: names.fill(play, data["name"]),
+            "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
+            "status": lambda: names.stat(data["status"]),
+            "pennies": lambda: names.pennies(data["amount"]),
+            "rank": lambda: names.rank(data["rank"]),
+            "tick": lambda: names.when(play, data["tick"]),
+            "date": lambda: names.day_and_block(play, data["tick"]),
+        }
+        return derived[key]() if key in derived else data[key]
+
+
+@lru_cache(maxsize=512)
+def _agreed(template: str, second_person: bool) -> str:
+    return _AGREEMENT.sub(r"\1" if second_person else r"\2", template)
+
+
+def sentence(play: Play, template: str, data: dict[str, Any]) -> str:
+    text = filled(_agreed(template, data.get("who") == PLAYER), _Fields(play, data))
+    return names.agreed(text) if "(s)" in template else text
+
+
+class Told(Notice):
+    """A notice that is shown as a paragraph: give it `says`, or a `page` of its own."""
+
+    says: ClassVar[str] = ""
+    style: ClassVar[Style] = ""
+    brief: ClassVar[str] = ""
+    """The template of its phrase in the summary of skipped days, if it has one."""
+    in_summary: ClassVar[Literal["", "sentence", "page"]] = ""
+    """Whether that summary gives its whole text instead, within the day's line or set apart."""
+
+    def phrase(self, play: Play) -> str:
+        return sentence(play, self.says, self.data)
+
+    def page(self, play: Play) -> Page:
+        return [Para(capital(self.phrase(play)), self.style)]
+
+    def summary(self, play: Play) -> str:
+        """Its phrase in the summary of skipped days, which may be empty."""
+        if self.in_summary != "sentence":
+            return sentence(play, self.brief, self.data)
+        return " ".join(block.text for block in self.page(play) if isinstance(block, Para)).removesuffix(".")
+
+
+class Line(Told):
+    """A notice that is one indented line of a run, as in a fight."""
+
+    def page(self, play: Play) -> Page:
+        return [item(capital(self.phrase(play)), self.style)]
+
+
+class Gain(Told):
+    """A small change. The phrases of those that come together share a line."""

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.authoring.commands import REMINDER
+from game.console.console import Console, Reply
 from game.content.problems import printable
 from game.storage import catalogue
 from game.storage.record import Filing
 from game.storage.slots import Slot
-from game.text.console import Console, Reply
 from game.text.names import listed
 from game.text.page import Para
 from game.ui import resuming

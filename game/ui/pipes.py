@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.text.console import MAX_LINE, Reply
+from game.console.console import MAX_LINE, Reply
 from game.text.page import as_text
 from game.ui import screen
 from game.ui.session import Session
@@ -39,7 +39,7 @@ def json_line(session: Session, reply: Reply) -> bytes:
         {
             "ok": reply.ok,
             "text": as_text(reply.page),
-            "state": game.frame.activity,
+            "state": game.activity,
             "clock": {"week": now.week, "day": now.day, "block": now.block.id},
             "events": [event_data(e) for e in reply.events if isinstance(e, Roll) or e.type not in _WORDS_ONLY],
             "options": console.prompt.options,

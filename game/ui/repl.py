@@ -11,13 +11,13 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from game.console.completion import completions
+from game.console.console import Reply
+from game.console.views import student
 from game.content.grammar import counted
 from game.content.problems import printable
-from game.school.verbs import NO, YES
-from game.text.completion import completions
-from game.text.console import Reply
+from game.mechanics.verbs import NO, YES
 from game.text.page import Line, Page, Para, cells
-from game.text.views import student
 from game.ui import screen
 from game.ui.session import Session
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.console.console import Console, Reply
+from game.console.views import student
 from game.content import cache
 from game.content.index import Campaign
 from game.content.problems import BrokenPack, Refused
 from game.fsm.game import Game
-from game.fsm.repair import repair
 from game.storage import packs
+from game.storage.migration.repair import repair
 from game.storage.record import Header, Save
 from game.storage.slots import Slot
-from game.text.console import Console, Reply
 from game.text.names import listed
-from game.text.views import student
 
 DoWithout = Callable[[str], None]
 """Is told why some add-ons cannot be used, and raises Refused unless the game may go on without them."""

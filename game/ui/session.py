@@ -8,18 +8,18 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from game.authoring import commands
+from game.console.console import Command, Console, Reply
 from game.content.index import Campaign
 from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
-from game.fsm.repair import timetable_of
-from game.fsm.retiming import Calendar
-from game.school.verbs import NO, YES
+from game.mechanics.verbs import NO, YES
 from game.storage import catalogue, disk, packs
+from game.storage.migration.changed_calendar import Calendar
+from game.storage.migration.repair import timetable_of
 from game.storage.record import FORMAT, Filing, Header, Save
 from game.storage.slots import Slot
 from game.text import names
-from game.text.console import Command, Console, Reply
 from game.text.page import Page, Para, Table, title
 from game.ui import launcher, opening, resuming, signals
 from game.ui.commands.saves import describe
@@ -77,7 +77,7 @@ class Session:
     def _record(self, filing: Filing | None = None) -> Save:
         game, play = self.console.game, self.console.game.play
         when = f"week {play.now.week}, {names.day_and_block(play, play.tick)}"
-        when = "finished" if game.over else "enrolling" if game.frame.activity == "enrolment" else when
+        when = "finished" if game.over else "enrolling" if game.activity == "enrolment" else when
         header = replace(
             _header_for(game.campaign), student=play.player.name, when=when,
             author=self.console.history.origin.author, **asdict(filing or self.filing),

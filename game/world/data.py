@@ -7,5 +7,5 @@ class Data(Struct, gc=False):
     """Nothing in a state refers back to what holds it, so the cycle collector need not track it."""
 
 
-class Entry(Struct, gc=False, frozen=True, array_like=True):
+class Values(Struct, gc=False, frozen=True, array_like=True):
     """A few values that never change, saved as a list in the order of their fields."""

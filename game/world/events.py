@@ -1,6 +1,10 @@
 """What goes into the engine and what comes out."""
 
+import re
+from functools import cache
 from typing import Any, final
+
+from msgspec.structs import asdict
 
 from game.world.data import Data
 
@@ -31,12 +35,39 @@ class Roll(Data, kw_only=True):
     """For an attack, the result that an author has fixed against every defence."""
 
 
-@final
 class Notice(Data):
-    """Anything else that happened. `text/` has a sentence for each type."""
+    """Anything else that happened. Each kind is a subclass, kept with the activity that reports it."""
 
-    type: str
-    data: dict[str, Any]
+    @property
+    def type(self) -> str:
+        """Its name for programs: `SpellLearned` is `spell_learned`."""
+        return _name_of(type(self).__name__)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """Its fields by name, for templates and for `--json`."""
+        return asdict(self)
+
+
+@cache
+def _name_of(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+@final
+class Legacy(Notice):
+    """LEGACY: an untyped notice."""
+
+    kind: str
+    fields: dict[str, Any]
+
+    @property
+    def type(self) -> str:
+        return self.kind
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.fields
 
 
 Event = Roll | Notice

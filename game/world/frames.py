@@ -3,7 +3,7 @@
 Busy code asks `type(frame) is X`, because a failed `isinstance` of a struct takes three times as long.
 """
 
-from typing import final
+from typing import ClassVar, final
 
 from game.content.schema.people import Sheet
 from game.rules.names import Nearness
@@ -35,9 +35,10 @@ class Test(Data, kw_only=True, omit_defaults=True):
 
 
 class Frame(Data, kw_only=True, tag=True):
-    activity: str = "free"
-    """The activity machine's state. A question keeps that of the frame that asked it."""
-    phase: str = "start"
+    activity: ClassVar[str] = ""
+    """What `--json` calls it. A frame with no name is part of the activity beneath it."""
+    state: str = "start"
+    """The state of its machine, in `game.fsm`."""
     result: str = ""
     """How the frame above this one ended."""
     roll: Roll | None = None
@@ -45,9 +46,10 @@ class Frame(Data, kw_only=True, tag=True):
 
 
 @final
-class Break(Frame, kw_only=True):
+class BlockFrame(Frame, kw_only=True):
     """Free time: the bottom of every stack."""
 
+    activity = "free"
     walked: bool = False
     busy: int = 0
     """Blocks still owed to a long piece of work."""
@@ -63,6 +65,7 @@ class Break(Frame, kw_only=True):
 
 @final
 class Enrolment(Frame, kw_only=True):
+    activity = "enrolment"
     sheet: Sheet
     rolled: list[int]
     built: bool = False
@@ -86,7 +89,8 @@ class Keyword(Frame, kw_only=True):
 
 
 @final
-class Class(Frame, kw_only=True):
+class LessonFrame(Frame, kw_only=True):
+    activity = "class"
     lesson: str
     who: str = ""
     beat: int = 0
@@ -100,7 +104,8 @@ class Class(Frame, kw_only=True):
 
 
 @final
-class Sitting(Frame, kw_only=True):
+class ExamFrame(Frame, kw_only=True):
+    activity = "exam"
     exam: str
     who: str = ""
     done: dict[str, bool] = {}
@@ -108,7 +113,7 @@ class Sitting(Frame, kw_only=True):
 
 
 @final
-class Passage(Frame, kw_only=True):
+class SceneFrame(Frame, kw_only=True):
     """A step of a scene, or of anything else with choices."""
 
     section: str
@@ -127,11 +132,13 @@ class Passage(Frame, kw_only=True):
 class Errand(Frame, kw_only=True):
     """An action in free time that is waiting for its roll."""
 
+    activity = "errand"
     action: Action
 
 
 @final
 class Crafting(Frame, kw_only=True):
+    activity = "crafting"
     recipe: str
     onto: str = ""
     """What an enchantment is to go on, as `person:id` or `item:id`, if the player said."""
@@ -139,21 +146,24 @@ class Crafting(Frame, kw_only=True):
 
 @final
 class Improvising(Frame, kw_only=True):
+    activity = "improvising"
     tag: str
     scope: str = "plain target moment"
 
 
 @final
 class Designing(Frame, kw_only=True):
+    activity = "designing"
     components: list[str] = []
     shift: int = 0
     name: str = ""
 
 
 @final
-class Meeting(Frame, kw_only=True):
+class EncounterFrame(Frame, kw_only=True):
     """An encounter, from first sight to aftermath."""
 
+    activity = "encounter"
     encounter: str
     who: str = ""
     picked: bool = False
@@ -164,6 +174,7 @@ class Meeting(Frame, kw_only=True):
 
 @final
 class Confrontation(Frame, kw_only=True):
+    activity = "confrontation"
     encounter: str
     foe: str
     hero: str = PLAYER
@@ -202,6 +213,7 @@ class Fighter(Data, kw_only=True):
 
 @final
 class Fight(Frame, kw_only=True):
+    activity = "combat"
     encounter: str
     grid: str
     hazard: str = ""
@@ -217,8 +229,11 @@ class Fight(Frame, kw_only=True):
 class Report(Frame, kw_only=True):
     """The term is over."""
 
+    activity = "over"
+
 
 AnyFrame = (
-    Break | Enrolment | Attempt | Keyword | Class | Sitting | Passage | Errand | Crafting | Improvising | Designing
-    | Meeting | Confrontation | Fight | Report
+    BlockFrame | Enrolment | Attempt | Keyword | LessonFrame | ExamFrame | SceneFrame | Errand | Crafting
+    | Improvising | Designing
+    | EncounterFrame | Confrontation | Fight | Report
 )  # fmt: skip

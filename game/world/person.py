@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.content.schema.fields import Tactics
 from game.rules.names import Attribute, Die, Element, Skill, Status
-from game.world.data import Data, Entry
+from game.world.data import Data, Values
 
 PLAYER = "player"
 
@@ -36,14 +36,14 @@ class Record(Data):
     studied: bool = False
 
 
-class Memory(Entry, frozen=True):
+class Memory(Values, frozen=True):
     deed: str
     actor: str
     target: str
     tick: int
 
 
-class Grievance(Entry, frozen=True):
+class Grievance(Values, frozen=True):
     """Why someone thinks less of someone, and who told them if they did not see it."""
 
     memory: Memory
@@ -114,7 +114,7 @@ class Person(Data, kw_only=True, omit_defaults=True):
     """The tick at which a scene last put a member of staff somewhere."""
     down_until: int = 0
     busy: int = 0
-    """Blocks that a classmate still owes to a long piece of work. The player's are in their `Break`."""
+    """Blocks that a classmate still owes to a long piece of work. The player's are in their `BlockFrame`."""
     waits: dict[str, int] = {}
     """The tick from which each limited action may be taken again."""
     marks: dict[str, int] = {}

@@ -3,13 +3,16 @@
 from typing import Any
 
 from game.content.schema.magic import Spell
-from game.world.data import Data, Entry
+from game.world.data import Data, Values
 from game.world.events import Action
 from game.world.frames import AnyFrame
 from game.world.person import Memory, Person
 
+TERM_OVER = "term over"
+"""The clock's last state."""
 
-class Due(Entry, frozen=True):
+
+class Due(Values, frozen=True):
     """A scene that will play at the first break from this tick on."""
 
     tick: int
@@ -17,7 +20,7 @@ class Due(Entry, frozen=True):
     who: str
 
 
-class Promise(Entry, frozen=True):
+class Promise(Values, frozen=True):
     """A classmate's invitation to a place at a tick, or their request for an item by one."""
 
     who: str
@@ -26,7 +29,7 @@ class Promise(Entry, frozen=True):
     item: str = ""
 
 
-class Charm(Entry, frozen=True):
+class Charm(Values, frozen=True):
     """Improvised magic that has not yet worn off. It answers one obstacle."""
 
     tag: str
@@ -41,7 +44,7 @@ class Bed(Data):
     tended: int = 0
 
 
-class News(Entry, frozen=True):
+class News(Values, frozen=True):
     about: str
     actor: str
     target: str = ""

@@ -195,7 +195,7 @@ def test_reload_unwinds_a_scene_that_has_gone_and_drops_the_undo_steps_inside_it
     edit("id: lever_nine", "id: lever_ten")
     assert "back at the break" in author.says("reload")
     author.says("undo")
-    assert isinstance(author.console.game.frame, frames.Break)
+    assert isinstance(author.console.game.frame, frames.BlockFrame)
     assert author.console.history.commands == ["choose Shake on it", "set money 50"]
 
 

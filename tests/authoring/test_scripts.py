@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from game.activities.campus import campus
 from game.authoring import replaying, script
 from game.content.party import read_party
-from game.school import campus, crowd
+from game.mechanics import roster
 from tests.authoring.conftest import SIDING, Author
 
 GOLDEN = sorted((Path(__file__).parent / "scripts").glob("*.txt"))
@@ -53,7 +54,7 @@ def test_a_script_carries_its_party_and_its_classmates_names(siding, tmp_path, m
     (tmp_path / "party.yaml").write_text("- {name: Ada, designs: {name: Zap, damage: 3}}\n- name: Bo", encoding="utf-8")
     author = Author(siding, party=read_party(tmp_path / "party.yaml", siding.content))
     (tmp_path / "party.yaml").unlink()
-    monkeypatch.setattr(crowd, "_names", lambda seed, number, pronouns: iter([f"Other{number} Name"]))
+    monkeypatch.setattr(roster, "_names", lambda seed, number, pronouns: iter([f"Other{number} Name"]))
     assert replayed(author, tmp_path).game.snapshot() == author.console.game.snapshot()
 
 

@@ -1,8 +1,9 @@
 import pytest
 
+from game.activities.lesson import lessons
+from game.activities.scene import scenes
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.school import lessons, scenes
 from tests.authoring.conftest import Author
 
 LATE = """

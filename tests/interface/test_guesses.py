@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.fsm import staging
-from game.school.fight import field
+from game.activities.combat import field
+from game.authoring import staging
 from game.text import names
 from game.world.events import Roll
 from game.world.person import Memory

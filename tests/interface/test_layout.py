@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.text import narrator
+from game.console import narrator
 from game.text.page import Para, Table, as_text, cells
 from game.ui import screen
 

@@ -153,9 +153,9 @@ def test_no_does_not_accept_and_yes_does_not_decline(player_of, shipped, student
     unchanged_by(newcomer, "no")
     script_dice(student.game).load((1, 4))
     student("wait at table")
-    if student.game.frame.phase == "pace":
+    if student.game.frame.state == "pace":
         student("roll")
-    assert student.game.frame.phase == "essence"
+    assert student.game.frame.state == "essence"
     unchanged_by(student, "yes")
 
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.text.completion import completions
+from game.console.completion import completions
 
 
 @pytest.mark.parametrize(

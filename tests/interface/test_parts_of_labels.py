@@ -4,17 +4,17 @@ import re
 
 import pytest
 
+from game.activities.scene import scenes
+from game.console.lexicon import Lexicon
+from game.console.parser import Parser, Puzzled, Which
+from game.console.vocabulary import SYNONYMS
 from game.content.phrases import folded
-from game.fsm.game import ACTIVITIES
-from game.school import scenes
-from game.text.lexicon import Lexicon
-from game.text.parser import Parser, Puzzled, Which
-from game.text.vocabulary import SYNONYMS
-from game.world.frames import Passage
+from game.fsm.registry import FLOWS
+from game.world.frames import SceneFrame
 
 NEGATION = re.compile(r"\b(not|no|never|nothing|nobody|without|instead|refuse|decline|deny|pretend|stop)\b|n't")
 SLIGHT = {"a", "an", "the", "some", "my", "it"}
-VERBS = {name for activity in ACTIVITIES.values() for name in activity.verbs}
+VERBS = {name for flow in FLOWS.values() for name in flow.every_verb}
 
 
 def parts(label):
@@ -35,7 +35,7 @@ def prompts(game):
         for name in getattr(game.campaign.content, section):
             for step, labelled in game.campaign.script(section, name).labelled.items():
                 if labelled:
-                    game.state.stack[1:] = [Passage(section=section, id=name, step=step, phase="choose", who="pim")]
+                    game.state.stack[1:] = [SceneFrame(section=section, id=name, step=step, state="choose", who="pim")]
                     yield Parser(Lexicon(game))
 
 
@@ -77,7 +77,7 @@ def spends_time(player, line):
     tick = player.game.play.tick
     player("options", line)
     play = player.game.play
-    spent = play.tick != tick or play.free.phase != "free"
+    spent = play.tick != tick or play.free.state != "free"
     if player.reply.changed:
         player("undo")
     return spent

@@ -1,7 +1,7 @@
 import pytest
 
-from game.text.menus import HEADINGS
-from game.text.queries import QUERIES
+from game.console.menus import HEADINGS
+from game.console.queries import QUERIES
 
 
 def test_undo_goes_back_more_than_a_hundred_steps(player):

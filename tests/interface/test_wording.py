@@ -7,14 +7,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from game.console.narrator import narrate
 from game.content.grammar import without_article
 from game.content.index import Campaign
-from game.fsm.repair import repair
-from game.school import belongings, body
-from game.school.placeholders import fill
+from game.mechanics import inventory, stats
+from game.storage.migration.repair import repair
 from game.text import names
-from game.text.narrator import narrate
 from game.text.page import Para, Picture, Table, as_text
+from game.text.placeholders import fill
 from game.world.person import Held
 
 PACK = """
@@ -142,7 +142,7 @@ def test_a_classmate_is_found_without_the_accent(player_of, small_campaign):
 )
 def test_a_ruined_craft_names_what_was_lost_and_nothing_else(kit, carried, told):
     for item in carried:
-        belongings.add(kit.game.play.player, Held(item))
+        inventory.add(kit.game.play.player, Held(item))
     assert told in kit("skip", "craft stew", "begin")
 
 
@@ -150,7 +150,7 @@ def test_poison_that_takes_nothing_claims_nothing(kit):
     play = kit.game.play
     play.events.clear()
     play.player.hp, play.player.statuses["poison"] = 1, 1
-    body.run_poison(play, play.player)
+    stats.run_poison(play, play.player)
     assert as_text(narrate(play, play.events)) == ""
 
 

@@ -9,15 +9,15 @@ import msgspec
 import pytest
 import yaml
 
+from game.activities.routine import routines
 from game.authoring import starting
 from game.authoring.check import check
+from game.console.queries import QUERIES
 from game.content.index import Campaign
 from game.content.loader import read_packs
 from game.content.schema.pack import SETTINGS
-from game.school import routines
 from game.storage.record import Origin
 from game.text.page import as_text
-from game.text.queries import QUERIES
 from tests.conftest import BARE_SCHOOL
 from tests.packs.mutating import mutate, rewrite_house_rules
 
@@ -72,7 +72,7 @@ def replies(console, chance):
             return
         options = game.options()
         assert options
-        if count > WANDERING and game.frame.activity != "enrolment":
+        if count > WANDERING and game.activity != "enrolment":
             game.state.answers = dict(routines.HANDS_OFF)
             options = game.options("skip")[-1:] or options
         verb = chance.choice(sorted({option[0] for option in options}))

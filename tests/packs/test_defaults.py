@@ -6,7 +6,7 @@ from msgspec import inspect as mi
 from game.content.cache import load
 from game.content.reading import required_keys
 from game.content.schema.pack import SECTIONS, Content
-from game.school.sheets import bare
+from game.mechanics.sheets import bare
 from tests.packs.conftest import ROOT
 
 REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from game.activities.routine import routines
 from game.authoring import starting
 from game.authoring.check import check
 from game.content.cache import load
 from game.content.problems import Refused
-from game.school import routines
 from game.storage.record import Origin
 from game.text.page import as_text
 
@@ -89,7 +89,7 @@ def test_a_player_is_let_out_once_they_have_tried_everything(pack):
     )
     assert "for ever" not in as_text(opening.page)
     assert "goes round for ever" in as_text(console.handle("turn").page)
-    assert console.game.frame.activity != "scene"
+    assert console.game.activity != "scene"
 
 
 def test_a_called_scene_is_judged_by_what_its_caller_leaves(pack):

@@ -1,19 +1,19 @@
 """What must be true of any game at any moment."""
 
-from game.school import body
-from game.school.fight import field
+from game.activities.combat import field
+from game.mechanics import stats
 from game.world.frames import Fight
 
 
 def check_person(play, person):
     tables = play.tables
-    assert 0 <= person.hp <= body.max_hp(play, person)
+    assert 0 <= person.hp <= stats.max_hp(play, person)
     assert 0 <= person.essence <= tables.essence_max
     assert min(person.points, person.study_points, person.attribute_points, person.money, person.demerits) >= 0
     assert max(person.skills.values()) <= tables.skill_max and max(person.attributes.values()) <= tables.attribute_max
     assert all(held.count > 0 for held in person.bag + person.trunk)
     assert person.worn == [held.enchantment for held in person.bag if held.enchantment]
-    assert all(stacks == 1 or (stacks > 1 and name in body.STACKING) for name, stacks in person.statuses.items())
+    assert all(stacks == 1 or (stacks > 1 and name in stats.STACKING) for name, stacks in person.statuses.items())
     assert not set(person.spells) & set(person.unlearned)
 
 
@@ -24,11 +24,11 @@ def check_fight(play, fight):
     for fighter in fight.fighters:
         person = play.person(fighter.id)
         check_person(play, person)
-        per_turn = max(body.ap_per_turn(play, person), person.attributes["will"])
+        per_turn = max(stats.ap_per_turn(play, person), person.attributes["will"])
         assert 0 <= fighter.ap <= per_turn + max(per_turn, tables.least_ap_bank) + tables.surge_ap
         assert fighter.throws <= tables.throws_per_fight and fighter.shield >= 0
         kilos = sum(play.content.items[held.item].weight * held.count for held in person.bag)
-        limit = body.endurance(play, person) * tables.kg_per_endurance
+        limit = stats.endurance(play, person) * tables.kg_per_endurance
         assert ("run" in field.prices(play, person)) == (round(kilos * 100, 3) < limit * tables.burden_percent)
         assert (fighter.out == "down") == (person.hp == 0)
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from game.fsm import staging
+from game.activities.combat import field
+from game.authoring import staging
 from game.fsm.game import Illegal
-from game.school import belongings
-from game.school.fight import field
+from game.mechanics import inventory
 from game.world.events import Notice, Roll
 from game.world.frames import Fight
 
@@ -94,7 +94,7 @@ class Table:
         return person
 
     def count(self, item):
-        return belongings.count(self.me.bag, item)
+        return inventory.count(self.me.bag, item)
 
     def fight(self, dice=(20,)):
         """Start the bout. Unless the dice say otherwise, the player goes first."""

@@ -1,4 +1,4 @@
-from game.school import belongings
+from game.mechanics import inventory
 from game.world.person import Held
 
 PACK = "traits: [{id: hiccups, name: hiccups, kind: curse, difficulty: 25, rolls: {charm: -1}}]"
@@ -18,7 +18,7 @@ def test_a_curse_that_holds_costs_the_block_and_earns_essence(start):
 
 def test_a_curse_is_broken_on_something_carried(start):
     t = start(essence=0)
-    belongings.add(t.me, Held("brick", enchantment="hiccups", fades=99))
+    inventory.add(t.me, Held("brick", enchantment="hiccups", fades=99))
     t.do("break curse", "").do("roll", dice=[(7, 8), (2, 4)])
     assert not t.me.worn and t.count("brick") == 1
 

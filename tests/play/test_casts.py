@@ -1,8 +1,8 @@
 import pytest
 
+from game.console import labels
 from game.content import walk
 from game.content.schema.scripts import Choice
-from game.text import labels
 
 PACK = """
 traits:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.school import crafting
+from game.activities.crafting import crafting
 
 PACK = """
 items:

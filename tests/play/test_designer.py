@@ -1,7 +1,8 @@
 import pytest
 
+from game.activities.design import designer
 from game.content.schema.magic import Spell
-from game.school import designer, means
+from game.mechanics import tag_solutions
 from tests.play.table import encounter
 
 PACK = """
@@ -101,4 +102,4 @@ def test_each_effect_of_a_design_grows_with_its_own_skill(start):
       - {id: balm, name: Balm, kind: easy, basic: true, heal: 5, skill: healing, share: 10}"""
     t = start(parts, skills={"destruction": 80}).do("design").do("add", "fist").do("add", "balm")
     spell = designer.draft(t.play)
-    assert [means.strength(t.me, spell, amount) for amount in ("damage", "heal", "shield")] == [45, 6, 0]
+    assert [tag_solutions.strength(t.me, spell, amount) for amount in ("damage", "heal", "shield")] == [45, 6, 0]

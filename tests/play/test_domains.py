@@ -1,8 +1,8 @@
 """A slot accepts exactly the values that it lists."""
 
-from game.fsm import staging
+from game.authoring import staging
 from game.fsm.game import Game
-from game.school.verbs import Among
+from game.mechanics.verbs import Among
 
 
 def test_asking_after_one_value_agrees_with_listing_them_all(shipped):

@@ -1,7 +1,7 @@
 import pytest
 
+from game.activities.enrolment.enrolment import BUILD, STEPS
 from game.fsm.game import Game
-from game.school.enrolment import BUILD, STEPS
 from tests.play.table import Table
 
 
@@ -13,7 +13,7 @@ def arrival(shipped, script_dice):
 
 def at(t, step):
     t.do("choose", BUILD)
-    while t.game.frame.phase != step:
+    while t.game.frame.state != step:
         t.do("accept")
     return t
 
@@ -23,7 +23,7 @@ def test_each_ready_made_student_is_two_choices_from_the_first_morning(shipped):
         game = Game.new(shipped, seed=3)
         game.apply(("choose", f"student:{name}"))
         game.apply(("accept",))
-        assert game.play.player.attributes == sheet.attributes and game.frame.activity != "enrolment"
+        assert game.play.player.attributes == sheet.attributes and game.activity != "enrolment"
 
 
 def test_accepting_every_suggestion_makes_a_whole_student(arrival):
@@ -42,7 +42,7 @@ def test_accepting_every_suggestion_makes_a_whole_student(arrival):
 def test_every_step_can_be_taken_back_and_nothing_chosen_is_lost(arrival):
     t = at(arrival, "sign")
     sheet = t.game.frame.sheet
-    assert [t.do("back").game.frame.phase for _ in STEPS[1:]] == list(reversed(STEPS[:-1]))
+    assert [t.do("back").game.frame.state for _ in STEPS[1:]] == list(reversed(STEPS[:-1]))
     assert "first step" in t.refused("back") and at(t, "sign").game.frame.sheet == sheet
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.fsm.game import Game
 from game.rules import dice
-from game.school import luck
+from game.world import luck
 from game.world.events import Roll
 
 SCHOOL = """

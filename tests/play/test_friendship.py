@@ -1,4 +1,4 @@
-from game.school import society
+from game.mechanics import relationships
 
 
 def test_persuasion_is_a_charisma_check_once_a_week(start):
@@ -18,7 +18,7 @@ def test_nobody_crosses_their_line_even_on_a_pass(start):
 
 def test_diplomacy_ends_a_feud(start):
     t = start()
-    society.start_feud(t.play, t.meet("pim"), t.meet("bea"))
+    relationships.start_feud(t.play, t.meet("pim"), t.meet("bea"))
     assert t.do("mediate", "pim", "bea", dice=[8]).told("peace") and t.roll.stat == "diplomacy"
     assert not t.state.feuds
 

@@ -1,7 +1,7 @@
 from game.fsm.game import Game
+from game.mechanics import grades
 from game.rules import checks
 from game.rules.tables import Tables
-from game.school import grades
 
 SCHOOL = """
 campaign: {weeks: 2}

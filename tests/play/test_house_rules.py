@@ -1,6 +1,6 @@
 import pytest
 
-from game.school import scenes
+from game.activities.scene import scenes
 from tests.play.table import LESSONS, encounter
 
 PACK = f"""{LESSONS}{encounter("post", "@.e")}

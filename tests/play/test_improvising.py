@@ -1,6 +1,6 @@
 import pytest
 
-from game.school import improvising
+from game.activities.improvising import improvising
 
 PACK = """
 things:

@@ -5,12 +5,12 @@ from random import Random
 import msgspec
 import pytest
 
+from game.authoring import staging
 from game.content.schema.fields import Tactics
-from game.fsm import staging
 from game.fsm.game import Game
 from game.minds import arsenal
 from game.world.events import Notice
-from game.world.frames import Fight, Meeting
+from game.world.frames import EncounterFrame, Fight
 from game.world.person import Person
 from tests.play.table import encounter
 
@@ -95,7 +95,7 @@ def mirror_match(campaign, sheet, tactics, seed):
     twin = msgspec.msgpack.decode(msgspec.msgpack.encode(game.play.player), type=Person)
     twin.id, twin.role, twin.tactics = "twin", "student", tactics
     game.state.people["twin"] = twin
-    game.play.open(Meeting(encounter=campaign.setting.duel, who="twin"), "encounter")
+    game.play.open(EncounterFrame(encounter=campaign.setting.duel, who="twin"))
     game.settle()
     events = game.apply(("choose", "fight", ""))
     while isinstance(game.frame, Fight):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.fsm import staging
+from game.authoring import staging
 from game.fsm.game import Game
-from game.world.frames import Break
+from game.world.frames import BlockFrame
 
 PACK = """
 items:
@@ -108,10 +108,10 @@ def test_in_the_shipped_school_repeating_a_free_action_soon_stops_paying(shipped
 
     def take(action):
         game.apply(action)
-        while not isinstance(game.frame, Break):
+        while not isinstance(game.frame, BlockFrame):
             game.apply(luck.choice(game.options()))
 
-    while not isinstance(game.frame, Break):
+    while not isinstance(game.frame, BlockFrame):
         game.apply(luck.choice(game.options()))
     for place in shipped.places:
         game.play.player.place = place

@@ -4,11 +4,14 @@ from math import sqrt
 
 import pytest
 
+from game.activities.chores import chores
+from game.activities.combat import blows, field
+from game.activities.confrontation import confrontation
+from game.activities.scene import scenes
+from game.authoring import staging
 from game.content.schema.people import Sheet
-from game.fsm import staging
 from game.fsm.game import Game
-from game.school import chores, confrontation, rolls, scenes
-from game.school.fight import blows, field
+from game.mechanics import rolls
 from game.world.events import Notice, Roll
 from tests.play.table import encounter
 

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
+from game.authoring import staging
 from game.content.schema.people import Sheet
-from game.fsm import staging
-from game.fsm.game import ACTIVITIES, Game, Illegal
+from game.fsm.game import Game, Illegal
+from game.fsm.registry import FLOWS
 from game.rules.names import ATTRIBUTES
 from tests.play import invariants
 from tests.play.table import LESSONS
@@ -92,7 +93,7 @@ def test_random_play_finishes_the_term_and_meets_every_verb_of_every_activity(sc
         game = Game.new(school(EVERYTHING), seed, quick=seed % 2 == 1, given=FEEBLE if seed % 3 == 2 else None)
         game.state.answers["surge"] = "off" if seed % 4 == 1 else "on"
         assert wander(game, seed, 5000, met).over
-    assert {(frame, verb) for frame, activity in ACTIVITIES.items() for verb in activity.verbs} - set(met) == set()
+    assert {(frame, verb) for frame, flow in FLOWS.items() for verb in flow.every_verb} - set(met) == set()
 
 
 @pytest.mark.parametrize(("seed", "week", "given"), [(1, 0, None), (2, 8, None), (3, 4, FEEBLE)])
@@ -113,6 +114,6 @@ def test_random_play_in_every_shipped_encounter(shipped, given):
         game.settle()
         game.apply(("choose", "fight", ""))
         for _ in range(8):
-            if game.frame.activity in ("combat", "confrontation"):
+            if game.activity in ("combat", "confrontation"):
                 game.apply(pick(game, luck, met))
                 invariants.check(game.play)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.school import rolls
+from game.mechanics import rolls
 from game.world.frames import Test
 from game.world.person import Held
 from tests.play.table import encounter

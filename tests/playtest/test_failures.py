@@ -1,6 +1,6 @@
 import pytest
 
-from game.school import effects
+from game.mechanics import effects
 
 DEAD_END = """
 scenes:

@@ -7,8 +7,8 @@ from game.content.index import Campaign
 from game.content.loader import read_packs
 from game.rules.names import ATTRIBUTES, DICE, SKILLS
 from game.rules.tables import Tables
-from game.school.play import Play
 from game.world.person import PLAYER, Person
+from game.world.play import Play
 from game.world.state import State
 
 BARE_SCHOOL = "campaign: {standalone: true}\nplaces:\n  - {id: hall, name: Hall, text: A hall.}\n"

@@ -1,13 +1,13 @@
 import pytest
 
+from game.mechanics import stats
 from game.rules import combat
 from game.rules.tables import Tables
-from game.school import body
 
 
 @pytest.mark.parametrize(("move", "ap"), [("step", 2), ("run", 3), ("jump", 3 * 2 + 2), ("attack", 4), ("card", 1)])
 def test_each_action_has_the_rulebooks_price(play, move, ap):
-    assert body.ap_cost(play, play.player, move) == ap
+    assert stats.ap_cost(play, play.player, move) == ap
 
 
 def test_the_grids_other_numbers_are_the_rulebooks(tables):

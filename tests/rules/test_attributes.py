@@ -1,7 +1,7 @@
 import pytest
 
+from game.mechanics import rolls, stats
 from game.rules import checks
-from game.school import body, rolls
 
 
 @pytest.mark.parametrize(
@@ -32,4 +32,4 @@ def test_a_natural_1_can_pass_and_a_natural_20_can_fail(play, loaded):
 @pytest.mark.parametrize(("value", "hp", "ap"), [(1, 3, 1), (20, 60, 20)])
 def test_endurance_gives_hp_and_will_gives_ap(play, value, hp, ap):
     play.player.attributes |= {"endurance": value, "will": value}
-    assert (body.max_hp(play, play.player), body.ap_per_turn(play, play.player)) == (hp, ap)
+    assert (stats.max_hp(play, play.player), stats.ap_per_turn(play, play.player)) == (hp, ap)

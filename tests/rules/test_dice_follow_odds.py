@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from game.mechanics import rolls
 from game.rules import casts, checks, combat, dice, odds
-from game.school import rolls
 from game.world.frames import Test
 
 THROWS = 10_000

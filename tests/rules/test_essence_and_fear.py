@@ -1,6 +1,6 @@
 import pytest
 
-from game.school import rolls
+from game.mechanics import rolls
 from game.world.frames import Test
 
 

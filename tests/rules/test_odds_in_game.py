@@ -1,7 +1,7 @@
 import pytest
 
+from game.console.odds import answer, chart, in_game, percent, usage
 from game.content.problems import Refused
-from game.text.odds import answer, chart, in_game, percent, usage
 from game.text.page import as_text
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from game.mechanics import rolls
 from game.rules import casts
 from game.rules.tables import Tables
-from game.school import rolls
 from game.world.frames import Test
 
 

@@ -1,4 +1,5 @@
-from game.school import attempts, body, rolls
+from game.activities.attempt import attempts
+from game.mechanics import rolls, stats
 from game.world.frames import Attempt
 
 
@@ -20,5 +21,5 @@ def test_an_automatic_roll_neither_suffers_nor_clears_exhaustion(play):
 def test_a_rest_clears_exhaustion_and_restores_half_of_full_hp_but_no_essence(play):
     student = play.player
     student.exhausted, student.drained, student.hp = True, True, 1
-    body.recover(play, student, play.tables.rest_percent)
+    stats.recover(play, student, play.tables.rest_percent)
     assert (student.exhausted, student.drained, student.hp, student.essence) == (False, False, 16, 0)

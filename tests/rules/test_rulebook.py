@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.console.rulebook import TOPICS, page
 from game.content.cache import load
 from game.rules.names import ATTRIBUTES, ELEMENTS, LEVELS
 from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import as_text
-from game.text.rulebook import TOPICS, page
 
 
 def book(tables):

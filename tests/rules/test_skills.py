@@ -1,8 +1,8 @@
 import pytest
 
 from game.content.phrases import parse_check
+from game.mechanics import rolls
 from game.rules import checks
-from game.school import rolls
 
 
 @pytest.mark.parametrize(

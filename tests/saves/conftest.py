@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
+from game.authoring import staging
 from game.cli import main
-from game.fsm import staging
 from tests.saves.playing import any_line, kind_of_prompt, start
 
 SCHOOL = """

@@ -20,7 +20,7 @@ def make():
         raise SystemExit(f"{target} exists, and every later version must open it as it is.")
     console, luck = start(load(), 6, name="Zoë Marsh", week=6), Random(6)
     play_on(console, luck, 60)
-    while not (console.game.over or (console.game.frame.activity, console.game.frame.phase) == ("scene", "choose")):
+    while not (console.game.over or (console.game.activity, console.game.frame.state) == ("scene", "choose")):
         play_on(console, luck, 1)
     with tempfile.TemporaryDirectory() as folder:
         slot = Slot(Path(folder), "fixture")

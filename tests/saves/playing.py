@@ -38,4 +38,4 @@ def look_at_everything(console):
 
 
 def kind_of_prompt(game):
-    return type(game.frame).__name__, game.frame.activity, game.frame.phase
+    return type(game.frame).__name__, game.activity, game.frame.state

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.storage import catalogue, disk, files, migration, slots
+from game.storage import catalogue, disk, files, slots
+from game.storage.migration import formats
 from game.storage.slots import Slot
 from game.ui import launcher
 
@@ -104,9 +105,9 @@ def test_an_older_format_is_migrated_as_it_is_read(desk, monkeypatch):
     desk.begin()
     desk.alter(lambda game: game.update(past=game.pop("history")))
     number = files.FORMAT
-    for module in files, migration:
+    for module in files, formats:
         monkeypatch.setattr(module, "FORMAT", number + 1)
-    monkeypatch.setitem(migration.STEPS, number, lambda game: game.update(history=game.pop("past")))
+    monkeypatch.setitem(formats.STEPS, number, lambda game: game.update(history=game.pop("past")))
     save = files.read_save(desk.file)
     assert (save.header.format, save.history.commands) == (number + 1, ["wait", "wait"])
 

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from tinydb import TinyDB
 
+from game.console.console import Console
 from game.fsm.game import Game
 from game.storage import catalogue, slots
 from game.storage.slots import Slot
-from game.text.console import Console
 from game.text.page import as_text
 from game.ui import resuming
 from game.ui.session import Session

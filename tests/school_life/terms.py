@@ -2,8 +2,8 @@
 
 from hashlib import sha256
 
+from game.activities.routine import routines
 from game.fsm.game import Game
-from game.school import routines
 from game.world.events import Notice
 
 HANDS_OFF = routines.HANDS_OFF
@@ -22,7 +22,7 @@ def told(events, kind):
 
 def doze(game):
     """Sleep through a block, or take the first option if something will not let the player."""
-    return game.apply(("sleep",) if game.frame.activity == "free" else game.options()[0])
+    return game.apply(("sleep",) if game.activity == "free" else game.options()[0])
 
 
 def skip_to(game, tick):

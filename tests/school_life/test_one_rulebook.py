@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from msgspec.structs import asdict, replace
 
+from game.activities.scene import scenes
+from game.authoring import staging
 from game.content.schema.scripts import Exam
-from game.fsm import staging
 from game.fsm.game import Game
 from game.minds import classmates, coursework, pupil
-from game.school import scenes
-from game.world.frames import Attempt, Passage
+from game.world.frames import Attempt, SceneFrame
 from game.world.person import PLAYER, Record
 from tests.school_life.terms import begin, skip_to
 
@@ -45,14 +45,14 @@ def seat(shipped, school, session, seed):
 
 def as_a_classmate_would(game):
     play, frame, player = game.play, game.frame, game.play.player
-    if isinstance(frame, Passage):
+    if isinstance(frame, SceneFrame):
         key, choice = pupil.choose(play, player, frame, list(scenes.unlocked(play)))
         return "choose", key, scenes.first_way(play, player, choice)
     if not isinstance(frame, Attempt):
         return game.options()[0]
-    if frame.phase == "pace":
+    if frame.state == "pace":
         return ("take time",) if pupil.takes_time(play, player, frame.test) else ("roll",)
-    if frame.phase == "reroll":
+    if frame.state == "reroll":
         return ("reroll",) if pupil.persists(play, player) else ("accept",)
     amount = pupil.essence_for(play, player, frame.roll)
     return ("spend", str(amount)) if amount else ("accept",)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.school import society
+from game.mechanics import relationships
 from tests.school_life.terms import begin, skip_to, told
 
 NEIGHBOURS = """
@@ -64,19 +64,19 @@ def test_even_a_friend_refuses_what_crosses_their_line(game):
 @pytest.mark.parametrize(("face", "ends"), [(20, True), (1, False)])
 def test_a_feud_ends_if_the_mediator_passes(game, script_dice, face, ends):
     play = game.play
-    society.start_feud(play, play.person("ann"), play.person("bob"))
+    relationships.start_feud(play, play.person("ann"), play.person("bob"))
     play.player.attributes["diplomacy"] = 10
     script_dice(game).load(face, face)
     events = game.apply(("mediate", "ann", "bob"))
     assert bool(told(events, "peace")) == ends
-    assert society.feuding(play, "ann", "bob") != ends
+    assert relationships.feuding(play, "ann", "bob") != ends
     assert (play.person("bob").feelings["ann"] > 0) == ends
 
 
 def test_feelings_between_classmates_fade_but_a_liking_for_the_player_does_not(game):
     ann = game.play.person("ann")
     ann.feelings |= {"bob": 20, "cy": -1, "player": 20}
-    society.fade(game.play, ann)
+    relationships.fade(game.play, ann)
     assert ann.feelings == {"bob": 18, "player": 20}
     assert (ann.friend, ann.rival) == ("player", "")
 

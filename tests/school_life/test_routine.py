@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.school import body
+from game.mechanics import stats
 from tests.school_life.terms import begin, told
 
 
@@ -23,7 +23,7 @@ def test_nobody_in_the_infirmary_appears_in_a_scene_or_speaks(shipped, seed):
     game, events = begin(shipped, seed), []
     patients = game.play.students[seed::2]
     for person in patients:
-        body.knock_out(game.play, person)
+        stats.knock_out(game.play, person)
         person.down_until = shipped.ticks
     while not game.over:
         events += game.apply(("skip", "week"))

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.fsm import staging
+from game.authoring import staging
 from game.fsm.game import Game
 from game.minds import classmates
 from game.rules import checks

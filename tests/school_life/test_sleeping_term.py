@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.school import grades, scenes, society
+from game.activities.scene import scenes
+from game.mechanics import grades, relationships
 from tests.school_life.terms import begin, doze
 
 
@@ -50,7 +51,7 @@ def test_nearly_everyone_has_a_friend_or_two_and_nobody_is_at_the_limit(terms):
     counts = Counter(len(friends_of(play, person)) for play, person in people)
     assert counts[0] < len(people) / 10
     assert counts[1] + counts[2] > len(people) * 2 / 3
-    assert all(abs(feeling) < society.LIMIT for _, person in people for feeling in person.feelings.values())
+    assert all(abs(feeling) < relationships.LIMIT for _, person in people for feeling in person.feelings.values())
 
 
 def test_friendships_and_feuds_differ_between_seeds(terms):
@@ -88,7 +89,7 @@ def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who
         game.state.answers |= {"approach": approach, "classes": "beats"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
-            game.apply(("skip", "week") if game.frame.activity == "free" else for_marks(game))
+            game.apply(("skip", "week") if game.activity == "free" else for_marks(game))
         return grades.standing(game.play, game.play.player)
 
     assert all(standing(seed, "help") > 1 for seed in range(3))

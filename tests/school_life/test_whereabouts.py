@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.activities.campus import campus
+from game.activities.lesson import lessons
+from game.mechanics import relationships, stats
 from game.minds import classmates
-from game.school import body, campus, lessons, society
 from game.world.person import Memory
 from game.world.state import Promise
 from tests.school_life.terms import begin, skip_to, told
@@ -38,7 +40,7 @@ def test_classmates_go_to_the_events_that_they_are_cast_in(shipped):
         listed = campus.posted(play, play.tick)
         for person in play.students:
             places = [place for scene in listed if person.id in (*scene.cast, scene.who) for place in scene.at]
-            if places and society.awake(play, person) and person.placed != play.tick:
+            if places and relationships.awake(play, person) and person.placed != play.tick:
                 appearances += 1
                 assert person.doing == "event"
                 assert person.place in map(play.open_place, places)
@@ -79,7 +81,7 @@ def test_a_friend_who_invited_the_player_waits_at_the_place_and_minds_being_left
 
 def test_a_friend_in_the_infirmary_neither_comes_nor_blames_the_player(invited):
     ann = invited.play.person("ann")
-    body.knock_out(invited.play, ann)
+    stats.knock_out(invited.play, ann)
     skip_to(invited, 3)
     assert (ann.doing, invited.options("join")) == ("recover", [])
     invited.apply(("wait",))

@@ -5,8 +5,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.content.conditions import OPERATORS, Clause, Expression
-from game.school import facts
-from game.school.play import Play
+from game.mechanics import facts
+from game.world.play import Play
 
 
 class Miss(Struct, frozen=True, order=True):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import balance, compare, runner
 from game.authoring.playtest.coverage import Evidence, coverage
@@ -16,7 +17,6 @@ from game.content.index import Campaign
 from game.content.loader import Loaded, read_packs
 from game.content.party import read_party
 from game.content.problems import BrokenPack, Refused, printable, suggestion
-from game.fsm import staging
 from game.fsm.game import Game
 
 SEMESTER_RUNS, MATERIAL_RUNS = 100, 1000

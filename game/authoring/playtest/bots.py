@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from random import Random
 
+from game.activities.campus import campus
+from game.activities.lesson import lessons
+from game.activities.scene import scenes
 from game.authoring.playtest.free_time import Actions, FreeTime
 from game.authoring.playtest.styles import Style
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.fsm.game import Game
-from game.minds import fighting, standing
+from game.mechanics.tag_solutions import IMPROVISE
+from game.minds import autopilot, fighting
 from game.rules import dice
-from game.school import campus, lessons, scenes
-from game.school.means import IMPROVISE
 from game.world.events import Action
-from game.world.frames import Attempt, Break, Class, Confrontation, Crafting, Fight, Passage
+from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, LessonFrame, SceneFrame
 
 PURSUITS_TRIED = 4
 _HANDS_OVER = ("skip", "standing", "finish", "auto")
@@ -29,7 +31,7 @@ class Bot:
         """Take every encounter's fight rather than a way round it."""
 
     def decide(self) -> Action:
-        if self.spoiling and isinstance(frame := self.game.frame, Passage) and frame.section == "encounters":
+        if self.spoiling and isinstance(frame := self.game.frame, SceneFrame) and frame.section == "encounters":
             return self.game.options("choose")[0]
         return self.act()
 
@@ -38,7 +40,7 @@ class Bot:
         while verbs:
             if options := self.game.options(verbs.pop(int(self.chance() * len(verbs)))):
                 return dice.pick(self.chance, options)
-        raise RuntimeError(f"The player has no legal action in {self.game.frame.activity}")
+        raise RuntimeError(f"The player has no legal action in {self.game.activity}")
 
 
 class Student(Bot):
@@ -49,29 +51,29 @@ class Student(Bot):
         self.repertoire = ways, list(style.pursuits.values())
         self.agenda: Actions = iter(())
         self.tick = self.date = -1
-        self.passage: Passage | None = None
+        self.passage: SceneFrame | None = None
         self.taken: dict[int, int] = {}
 
     def act(self) -> Action:
         frame, play = self.game.frame, self.play
-        if type(frame) is Break:
+        if type(frame) is BlockFrame:
             if self.tick != play.tick:
                 self.tick, self.agenda = play.tick, self.block()
             for action in self.agenda:
                 if self.game.refusal(action) is None:
                     return action
             return ("wait",)
-        if type(frame) is Class:
+        if type(frame) is LessonFrame:
             return ("try",)
         if type(frame) is Attempt:
-            return standing.on_attempt(play, frame, "always", "spend") or ("accept",)
-        if type(frame) is Passage:
+            return autopilot.on_attempt(play, frame, "always", "spend") or ("accept",)
+        if type(frame) is SceneFrame:
             return self.choose(frame)
         if type(frame) is Fight:
             return fighting.choose(play, frame)
-        if type(frame) is Confrontation and frame.phase != "narrate":
+        if type(frame) is Confrontation and frame.state != "narrate":
             return fighting.confront(play, frame)
-        return standing.prepare_craft(play) if type(frame) is Crafting else super().act()
+        return autopilot.prepare_craft(play) if type(frame) is Crafting else super().act()
 
     def block(self) -> Actions:
         """What to try in this block, in order, until something uses it up."""
@@ -102,7 +104,7 @@ class Student(Bot):
             yield from self.pursuits.nose_about()
         yield from self.pursuits.keep_up()
 
-    def choose(self, frame: Passage) -> Action:
+    def choose(self, frame: SceneFrame) -> Action:
         """Choices not yet taken on this visit come first, so only a real loop keeps the bot in a scene."""
         fresh = dict(scenes.unlocked(self.play))
         if frame is not self.passage:
@@ -119,7 +121,7 @@ class Student(Bot):
         ways = scenes.ways(self.play, self.play.player, choice) if choice.tag else []
         return dice.pick(self.chance, [way for way in ways if way != IMPROVISE] or [""])
 
-    def odds(self, frame: Passage, choice: Choice) -> float:
+    def odds(self, frame: SceneFrame, choice: Choice) -> float:
         play = self.play
         return round(scenes.chance(play, play.player, choice, scenes.first_way(play, play.player, choice), frame), 6)
 
@@ -132,7 +134,7 @@ class Student(Bot):
             return 300
         return 90 if choice.manner == self.style.manner else 30
 
-    def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:
+    def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         """Go by taste. A careful student weighs the odds of everything in an exam, and of two ideas elsewhere."""
         keys, likings = list(choices), [self._liking(choice) for choice in choices.values()]
         fancied = dice.weighted(self.chance, keys, likings)

@@ -5,6 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.activities.campus import campus
+from game.activities.lesson import lessons
+from game.activities.scene import scenes
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest import styles
@@ -19,13 +22,13 @@ from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route
 from game.fsm.game import Game
+from game.mechanics import facts, roster
+from game.mechanics.tag_solutions import IMPROVISE
 from game.rules import dice
 from game.rules.dice import Chance
 from game.rules.names import ATTRIBUTES, SKILLS
-from game.school import campus, crowd, facts, lessons, scenes
-from game.school.means import IMPROVISE
 from game.world.events import Action
-from game.world.frames import Attempt, Passage
+from game.world.frames import Attempt, SceneFrame
 
 STYLE = styles.STYLES["explorer"]
 GOALS = {"scenes": 40, "encounters": 4, "choices": 12}
@@ -76,8 +79,8 @@ def suited(
     courses = sorted(dice.shuffled(chance, list(left)), key=lambda name: -left[name] - (name in asked))
     order = sorted(ATTRIBUTES, key=lambda name: -sheet.attributes[name])
     return replace(
-        sheet, **words, attributes=crowd.arranged(list(sheet.attributes.values()), [*prized[:2], *order]),
-        skills=crowd.spread(tables, {}, tables.starting_skill_points, skills or list(SKILLS)),
+        sheet, **words, attributes=roster.arranged(list(sheet.attributes.values()), [*prized[:2], *order]),
+        skills=roster.spread(tables, {}, tables.starting_skill_points, skills or list(SKILLS)),
         electives=styles.electives(graph.campaign, courses),
     )  # fmt: skip
 
@@ -97,8 +100,8 @@ class Explorer(Student):
 
     def act(self) -> Action:
         stack = self.game.state.stack
-        if self.courting_failure and isinstance(stack[-1], Attempt) and isinstance(stack[-2], Passage):
-            return ("roll",) if stack[-1].phase == "pace" else ("accept",)
+        if self.courting_failure and isinstance(stack[-1], Attempt) and isinstance(stack[-2], SceneFrame):
+            return ("roll",) if stack[-1].state == "pace" else ("accept",)
         return super().act()
 
     def means(self, choice: Choice) -> str:
@@ -227,7 +230,7 @@ class Explorer(Student):
         for name in pursuits.shuffled(list(dict.fromkeys(wooed))[:FRIENDS_COURTED]):
             yield from pursuits.court(name)
 
-    def _worth(self, outcome: Outcome, known: dict[Route, float], frame: Passage) -> float:
+    def _worth(self, outcome: Outcome, known: dict[Route, float], frame: SceneFrame) -> float:
         """What an outcome is worth, with the best that can follow it."""
         route = self.graph.routes.get(id(outcome))
         if route is None:
@@ -245,7 +248,7 @@ class Explorer(Student):
             known[route] = worth + (max([self._worth(each, known, frame) for each in following]) if following else 0)
         return known[route]
 
-    def prefer(self, frame: Passage, choices: dict[str, Choice]) -> str:
+    def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         known: dict[Route, float] = {}
 
         def stakes(choice: Choice) -> list[float]:

@@ -4,12 +4,17 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import cast
 
+from game.activities.campus import campus
+from game.activities.crafting import crafting
+from game.activities.exploring import exploring
+from game.activities.shop import packing
+from game.activities.social import persuading, talk
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
 from game.fsm.game import Game
+from game.mechanics import inventory, relationships, stats
 from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS, Skill
-from game.school import belongings, body, campus, crafting, exploring, packing, persuading, society, talk
 from game.world.events import Action
 from game.world.person import PLAYER
 
@@ -85,17 +90,17 @@ class FreeTime:
             yield from (("ask", who, topic) for who in self.shuffled(answer.who for answer in answers)[:2])
 
     def carried(self, *kinds: str) -> list[str]:
-        return [item for item in belongings.names(self.play.player.bag) if self.content.items[item].kind in kinds]
+        return [item for item in inventory.names(self.play.player.bag) if self.content.items[item].kind in kinds]
 
     def keep_up(self) -> Actions:
         """Do the favours that friends have asked, and take something if hurt."""
         play, player = self.play, self.play.player
         for promise in list(play.state.promises):
             if promise.item and promise.who in self.friends:
-                if not belongings.find(player.bag, promise.item):
+                if not inventory.find(player.bag, promise.item):
                     yield "buy", promise.item, ""
                 yield "give", promise.item, promise.who
-        if body.is_below(play, player, 2):
+        if stats.is_below(play, player, 2):
             healing = (item for item in self.carried("potion", "meal", "card") if self.content.items[item].heal)
             yield from (("use", item, "") for item in self.some(healing))
             yield from (("cast", f"spell:{name}", "") for name in list(player.spells) if play.spell(name).heal)
@@ -136,7 +141,7 @@ class FreeTime:
         yield from (("challenge", name) for name in self.some(person.id for person in self.play.students))
 
     def mischief(self) -> Actions:
-        rivals = society.closest(self.play, friendly=False)[:1] or self.play.students[-2:]
+        rivals = relationships.closest(self.play, friendly=False)[:1] or self.play.students[-2:]
         for name in self.some(person.id for person in rivals):
             if self.percent(60):
                 yield from (("curse", name, curse) for curse in self.some(c.id for c in self.play.campaign.curses))

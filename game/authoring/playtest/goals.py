@@ -9,9 +9,9 @@ from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
+from game.mechanics import facts
 from game.rules.dice import Chance
-from game.school import facts
-from game.school.play import Play
+from game.world.play import Play
 
 SOURCES_FOLLOWED = 4
 DEEPEST = 150

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.authoring import staging
 from game.authoring.analysis.graph import RESULTS, ContentGraph
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.recorder import Recorder
@@ -9,11 +10,10 @@ from game.authoring.playtest.semester import BotSetup, play_until
 from game.authoring.playtest.tally import Tally
 from game.content.index import Campaign
 from game.content.walk import Route
-from game.fsm import staging
 from game.fsm.game import Game, Stuck
-from game.minds import gm
+from game.mechanics import stats
+from game.minds import director
 from game.rules.checks import CLASS_CHECKS
-from game.school import body
 from game.world.events import Event, Notice
 from game.world.person import PLAYER, Person
 
@@ -88,7 +88,7 @@ def _take_a_break(game: Game, party: list[Person]) -> None:
     """What lasts a block wears off and the fallen come round with 1 HP. Nothing else is restored."""
     for person in party:
         if not person.hp:
-            body.knock_out(game.play, person)
+            stats.knock_out(game.play, person)
         person.down_until, person.exhausted, person.statuses = 0, False, {}
         person.waits = {key: until for key, until in person.waits.items() if until > game.play.tick + 1}
     for person in game.play.students:
@@ -102,7 +102,7 @@ def _play_piece(game: Game, setup: BotSetup, recorder: Recorder, section: str, n
     for _ in range(MAX_SCENES_CALLED):
         recorder.after(game.settle(1))
         play_until(game, bot, recorder, lambda: len(game.state.stack) == 1)
-        if not (game.play.player.hp and gm.run_due(game.play, at_once=True)):
+        if not (game.play.player.hp and director.run_due(game.play, at_once=True)):
             return
     raise Stuck
 

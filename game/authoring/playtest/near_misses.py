@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from game.activities.scene import scenes
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.tally import Tally
@@ -9,9 +10,9 @@ from game.content.conditions import clauses
 from game.content.schema.scripts import Scene
 from game.content.timing import on_day
 from game.content.walk import Route
-from game.school import facts, scenes
-from game.school.play import Play
-from game.world.frames import Break
+from game.mechanics import facts
+from game.world.frames import BlockFrame
+from game.world.play import Play
 
 _KINDS = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
 
@@ -107,7 +108,7 @@ class NearMisses:
             self._start_block()
         if new_block or eventful:
             self._read_facts(new_block)
-        if type(play.state.stack[-1]) is Break:
+        if type(play.state.stack[-1]) is BlockFrame:
             for scene in self.holding:
                 if scene.id in self.unseen and scene.kind != "event":
                     self._between_scenes(scene)

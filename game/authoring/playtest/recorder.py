@@ -6,18 +6,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.activities.scene import scenes
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
 from game.content.index import DECLINE, FIGHT
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
+from game.mechanics import grades, relationships
 from game.rules.checks import CLASS_CHECKS
-from game.school import grades, scenes, society
-from game.school.play import Play
 from game.world.events import Action, Event, Notice, Roll
-from game.world.frames import Break, Meeting, Passage
+from game.world.frames import BlockFrame, EncounterFrame, SceneFrame
 from game.world.person import PLAYER
+from game.world.play import Play
 
 Data = dict[str, Any]
 _ERRANDS = ("search", "forage", "garden", "care", "heal", "curse", "craft", "pastime", "persuade", "mediate", "curfew")
@@ -32,7 +33,7 @@ def progress(play: Play) -> dict[str, int]:
         "best_skill": max(player.skills.values()),
         "skill_levels": sum(player.skills.values()),
         "spells": len(player.spells),
-        "friends": len(society.closest(play, friendly=True)),
+        "friends": len(relationships.closest(play, friendly=True)),
         "money": player.money,
     }
 
@@ -71,24 +72,24 @@ class Recorder:
             if type(event) is Notice and event.type == "step":
                 self._weigh_choices(step_route(event.data["section"], event.data["id"], event.data["step"]))
         frame = type(self.game.frame)
-        self.eventful_step |= frame is not Break or self.events_read != len(self.events)
+        self.eventful_step |= frame is not BlockFrame or self.events_read != len(self.events)
         self.events_read = len(self.events)
-        if frame in (Break, Passage):
+        if frame in (BlockFrame, SceneFrame):
             self.near_misses.look(self.eventful_step)
-            self.eventful_step = frame is not Break
+            self.eventful_step = frame is not BlockFrame
 
     def before(self, action: Action) -> None:
         play, frame = self.play, self.game.frame
         self.eventful_step = True
-        if type(frame) is Break:
+        if type(frame) is BlockFrame:
             for held in play.player.bag:
                 self.tally["had"]["items", held.item] = 1
-        if type(frame) is Break and self.looked != play.tick:
+        if type(frame) is BlockFrame and self.looked != play.tick:
             if self.looked < 0:
                 self.first_date = min(self.eventful | {play.now.date})
             self.looked = play.tick
             self.recent.clear()
-        elif type(frame) is Passage:
+        elif type(frame) is SceneFrame:
             choice = scenes.choices(play)[action[1]]
             for _, each in scenes.unlocked(play):
                 self.tally["open"][self.graph.routes.get(id(each))] += 1
@@ -224,9 +225,9 @@ class Recorder:
         self.failures.add(failure)
 
     def _whereabouts(self) -> Route:
-        if passage := self.play.within(Passage):
+        if passage := self.play.within(SceneFrame):
             return step_route(passage.section, passage.id, passage.step)
-        meeting = self.play.within(Meeting)
+        meeting = self.play.within(EncounterFrame)
         return ("encounters", meeting.encounter) if meeting else ()
 
     @contextmanager

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
+from game.activities.confrontation import confrontation
+from game.activities.scene import scenes
+from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import explorer, styles
 from game.authoring.playtest.bots import Bot, Student
@@ -11,11 +14,9 @@ from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.tally import Tally
 from game.content.walk import Route
-from game.fsm import staging
 from game.fsm.game import Game, Stuck
-from game.school import confrontation, scenes
 from game.world.events import Action
-from game.world.frames import Attempt, Break, Confrontation, Crafting, Fight, Passage
+from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, SceneFrame
 
 MAX_ACTIONS_IN_A_BLOCK = 3000
 _ALWAYS_A_CHOICE = Attempt, Fight
@@ -24,11 +25,11 @@ _ALWAYS_A_CHOICE = Attempt, Fight
 def is_decision(game: Game, action: Action) -> bool:
     """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
     frame, play = game.frame, game.play
-    if type(frame) is Passage:
+    if type(frame) is SceneFrame:
         (_, first), *more = islice(scenes.unlocked(play), 2)
         return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
     if type(frame) is Confrontation:
-        return frame.phase != "narrate" or len(confrontation.flourishes(play)) > 1
+        return frame.state != "narrate" or len(confrontation.flourishes(play)) > 1
     return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
 
@@ -36,11 +37,11 @@ def play_until(game: Game, bot: Bot, recorder: Recorder, done: Callable[[], bool
     """Raises Stuck if the bot cannot get out of a block."""
     play, decisions, actions = game.play, recorder.tally["decisions"], 0
     while not done():
-        action, tick, in_break = bot.decide(), play.tick, type(game.frame) is Break
+        action, tick, in_break = bot.decide(), play.tick, type(game.frame) is BlockFrame
         counts = not in_break and is_decision(game, action)
         recorder.before(action)
         recorder.after(game.apply(action))
-        if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.phase != "free")):
+        if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.state != "free")):
             decisions["player"] += 1
         actions = actions + 1 if play.tick == tick else 0
         if actions > MAX_ACTIONS_IN_A_BLOCK:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.content.index import Campaign
 from game.content.schema.fields import Manner, Tactics
 from game.content.schema.people import Sheet
+from game.mechanics import roster, sheets
 from game.rules import dice
 from game.rules.dice import Chance
 from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Skill
-from game.school import crowd, sheets
 
 
 class Style(NamedTuple):
@@ -79,8 +79,8 @@ def enrol(campaign: Campaign, style: Style, chance: Chance) -> Sheet:
     subjects = [craft.subject for craft in content.crafts.values() if craft.subject and craft.skill in skills]
     subjects = list(dict.fromkeys((*subjects, *dice.shuffled(chance, list(content.subjects)))))
     return Sheet(
-        id="", name="Robin", attributes=crowd.arranged(scores, [*prized, *dice.shuffled(chance, ATTRIBUTES)]),
-        skills=crowd.spread(tables, {}, tables.starting_skill_points, skills), element=dice.pick(chance, ELEMENTS),
+        id="", name="Robin", attributes=roster.arranged(scores, [*prized, *dice.shuffled(chance, ATTRIBUTES)]),
+        skills=roster.spread(tables, {}, tables.starting_skill_points, skills), element=dice.pick(chance, ELEMENTS),
         ranks=dict.fromkeys(subjects[: tables.starting_study_points], 1), fear=_any(chance, content.fears),
         familiar=_any(chance, content.familiars), tactics=style.tactics,
         ancestry=_any(chance, (trait.id for trait in content.traits.values() if trait.kind == "ancestry")),

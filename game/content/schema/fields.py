@@ -23,7 +23,9 @@ CheckText = Annotated[str, Meta(extra={"read": "check"}, description="Such as: l
 ScopeText = Annotated[str, Meta(extra={"read": "scope"}, description="Such as: plain target moment")]
 Grid = Annotated[str, Meta(extra={"read": "grid"}, description="Rows of # . ~ o _ ^ > @ e")]
 Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Such as: 3, or 3-5, or [1, 7-9]")]
-Meeting = Annotated[str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")]
+EncounterFrame = Annotated[
+    str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")
+]
 Flag = Annotated[str, Meta(extra={"read": "flag"})]
 Pronouns = Annotated[str, Meta(extra={"read": "pronouns"}, description="she, he, they, or three forms: xe/xem/xyr")]
 DieSize = Annotated[int, Meta(extra={"read": "sides"}, ge=2, le=100, description="Such as: 8, or d8")]

@@ -159,7 +159,7 @@ class Course(Entry, kw_only=True):
     subject: f.SubjectId = ""
     teacher: f.CharacterId
     place: f.PlaceId
-    meets: Annotated[tuple[f.Meeting, ...], Meta(min_length=1)]
+    meets: Annotated[tuple[f.EncounterFrame, ...], Meta(min_length=1)]
     core: bool = False
     skills: tuple[Skill, ...] = ()
     remarks: dict[int, f.Prose] = {}
@@ -201,7 +201,7 @@ class Thread(Entry, kw_only=True):
     when: f.Condition = f.called("if", "")
     until: f.Condition = ""
     deadline: Count = 0
-    due: f.Meeting = ""
+    due: f.EncounterFrame = ""
     hints: tuple[Aside, ...] = ()
 
 

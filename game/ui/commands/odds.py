@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from game.console.odds import answer, chart
 from game.rules.tables import Tables
-from game.text.odds import answer, chart
 from game.ui.screen import show
 
 

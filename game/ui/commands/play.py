@@ -8,13 +8,13 @@ from pathlib import Path
 from random import SystemRandom
 
 from game.authoring import starting
+from game.console.console import Reply
 from game.content import cache
 from game.content.problems import Refused, printable
-from game.school.verbs import NO, YES
+from game.mechanics.verbs import NO, YES
 from game.storage import catalogue, slots
 from game.storage.record import Filing, Origin
 from game.storage.slots import Slot
-from game.text.console import Reply
 from game.text.names import listed
 from game.text.page import Para
 from game.ui import pipes, screen, signals

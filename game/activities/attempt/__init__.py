@@ -1,0 +1,1 @@
+"""A roll and its questions: take time, reroll, spend essence, ask for help."""

@@ -1,0 +1,1 @@
+"""What happens as blocks, days, weeks and the term go by."""

@@ -1,0 +1,1 @@
+"""Getting about, passing time and keeping appointments."""

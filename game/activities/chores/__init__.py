@@ -1,0 +1,1 @@
+"""Everyday uses of the skills."""

@@ -1,0 +1,84 @@
+"""A fight as a drawing, and as distances and directions that need no drawing."""
+
+from game.activities.combat import field
+from game.activities.combat.board import DIRECTIONS
+from game.content.grammar import times
+from game.mechanics import stats
+from game.text import names
+from game.text.page import Page, Picture, Table, title
+from game.world.frames import Fight, Fighter
+from game.world.person import PLAYER
+from game.world.play import Play
+
+_TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
+_COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
+
+
+def _symbols(play: Play, fight: Fight) -> dict[str, str]:
+    """Foes are numbered as their names are where that is possible; allies are lettered."""
+    symbols = {PLAYER: "@"}
+    for fighter in sorted(fight.fighters, key=lambda each: (not names.called(play, each.id)[-1].isdigit(), each.id)):
+        pool = "123456789XYZ" if fighter.side else "ABCDEFGHJKLM"
+        own = names.called(play, fighter.id)[-1 if fighter.side else 0]
+        free = [symbol for symbol in (own, *pool, "?") if symbol in f"{pool}?" and symbol not in symbols.values()]
+        symbols.setdefault(fighter.id, free[0] if free else "?")
+    return symbols
+
+
+def _way(play: Play, fight: Fight, start: int, end: int) -> str:
+    board = field.board(play, fight)
+    distance = board.distance(start, end)
+    if not distance:
+        return "here"
+    sight = {"clear": "", "cover": ", in cover", "blocked": ", out of sight"}[board.sight(start, end)]
+    return f"{distance} {_COMPASS[board.bearing(start, end)]}{sight}"
+
+
+def _given_traits(play: Play) -> set[str]:
+    """The traits that a spell or an item can put on somebody."""
+    content = play.content
+    powers = (*content.spells.values(), *play.state.designs.values(), *content.items.values())
+    return {power.trait for power in powers}
+
+
+def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
+    person, own = play.person(fighter.id), field.named(fight, PLAYER)
+    notes = [f"{fighter.ap} AP" if fighter is own else _way(play, fight, own.at, fighter.at)]
+    notes += ["on your side"] * (fighter is not own and not fighter.side)
+    notes += [names.stat(person.element)] * (person.element != "none" and fighter is not own)
+    notes += [times(names.stat(status), stacks) for status, stacks in person.statuses.items()]
+    notes += [names.noun(play, "trait", trait) for trait in person.traits if trait in _given_traits(play)]
+    notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
+    notes += ["holds a spell"] * bool(person.infused)
+    notes += [f"gathering {play.spell(fighter.casting.spell).name}"] if fighter.casting else []
+    return ", ".join(notes)
+
+
+def battlefield(play: Play, fight: Fight) -> Page:
+    board, symbols, own = field.board(play, fight), _symbols(play, fight), field.named(fight, PLAYER)
+    cells = ["." if cell in "@e" else cell for cell in board.cells]
+    rows = []
+    for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
+        person = play.person(fighter.id)
+        cells[fighter.at] = symbols[fighter.id]
+        name = "You" if fighter is own else names.capital(person.called)
+        rows.append(
+            (
+                f"{symbols[fighter.id]} {name}",
+                f"{person.hp}/{stats.max_hp(play, person)} HP",
+                _condition(play, fight, fighter),
+            )
+        )
+    lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
+    key = ", ".join(
+        f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells
+    )
+    nearest = {
+        meaning: min(squares, key=lambda square: board.distance(own.at, square))
+        for symbol, meaning in _TERRAIN.items()
+        if symbol in ">^~o" and (squares := board.marked(symbol))
+    }
+    caption = " ".join(
+        f"Nearest {meaning}: {_way(play, fight, own.at, square)}." for meaning, square in nearest.items()
+    )
+    return [title(f"Round {fight.round}: your turn"), Picture(lines, caption, key, Table(rows, ("", "roll", "dim")))]

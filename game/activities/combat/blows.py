@@ -1,0 +1,296 @@
+"""What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
+
+from game.activities.combat import field
+from game.activities.combat.board import HAZARD, WATER
+from game.activities.exploring.exploring import is_harmful
+from game.content.schema.magic import Amount, Item, Power, Spell
+from game.mechanics import inventory, rolls, stats, tag_solutions
+from game.rules import combat, odds
+from game.rules.names import Element, Level, Status
+from game.world.events import Roll
+from game.world.frames import Fight, Fighter, Test
+from game.world.person import PLAYER, Held, Person
+from game.world.play import Play
+
+ATTACK = Test(rule="attack", stat="attack", target=0)
+UNOPPOSED = "unopposed"
+"""The reason of a helpful cast's roll, which is made only in the hope of a critical."""
+_DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC)
+
+
+def weapon(play: Play, person: Person) -> Item | None:
+    best, weapons = None, play.campaign.weapons
+    for held in person.bag:
+        if held.item in weapons and (best is None or weapons[held.item].weapon > best.weapon):
+            best = weapons[held.item]
+    return best
+
+
+def reach(play: Play, person: Person) -> int:
+    held = weapon(play, person)
+    return max(1, held.range) if held else 1
+
+
+def attack_power(play: Play, person: Person, melee: bool, thrown: bool = False) -> int:
+    tables, held = play.tables, weapon(play, person)
+    active = stats.traits(play, person)
+    power = stats.attribute(play, person, "strength", active) * tables.attack_per_strength
+    for trait in active:
+        power += trait.rolls.get("damage", 0)
+    if thrown:
+        return power - tables.throw_penalty
+    power += person.weapon + (held.weapon if held else 0)
+    return power + tables.rage_attack * person.statuses.get("rage", 0) if melee else power
+
+
+def attack_element(play: Play, person: Person, thrown: bool = False) -> Element:
+    """A blow has its weapon's element or, failing that, its maker's."""
+    held = None if thrown else weapon(play, person)
+    return held.element if held and held.element != "none" else person.element
+
+
+def no_throw(play: Play, fighter: Fighter) -> str | None:
+    """Why a fighter may not throw. It is the fallback for someone with no other attack at range."""
+    person = play.person(fighter.id)
+    spells = () if person.drained else map(play.spell, stats.known_spells(play, person))
+    if reach(play, person) > 1 or any(spell.damage and spell.range > 1 for spell in spells):
+        return "Throwing is for those with no ranged weapon or spell, and you have one."
+    return "There is nothing left to throw." if fighter.throws >= play.tables.throws_per_fight else None
+
+
+def _defence(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> Test:
+    covered = field.board(play, fight).sight(attacker.at if at is None else at, target.at) == "cover"
+    extra = {"cover": play.tables.cover_bonus}
+    return Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC, extra=extra) if covered else _DEFENCE
+
+
+def hit_chance(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> float:
+    defender = play.person(target.id)
+    edge = rolls.bonus(play, play.person(attacker.id), ATTACK)
+    edge -= rolls.bonus(play, defender, _defence(play, fight, attacker, target, at))
+    chance = 1 - odds.attack(play.tables, edge)["miss"]
+    return chance * (1 - dodge_chance(play, defender, play.tables.dodge_level)) if target.dodging else chance
+
+
+def dodge_chance(play: Play, person: Person, level: Level) -> float:
+    if inventory.burden(play, person) != "free":
+        return 0
+    return rolls.chance(play, person, rolls.attribute_test(play, "dexterity", level, rolls.AUTOMATIC))
+
+
+def _dodges(play: Play, person: Person, level: Level) -> bool:
+    dodged = inventory.burden(play, person) == "free" and rolls.check(
+        play, person, "dexterity", level, "dodge", play.dice
+    )
+    if dodged:
+        play.tell("dodged", who=person.id)
+    return dodged
+
+
+def swing(play: Play, person: Person, reason: str = "") -> Roll:
+    """The d20 of an attack or a cast."""
+    roll = rolls.throw(play, person, ATTACK, play.dice)
+    roll.success, roll.reason = True, reason
+    roll.forced = "" if reason == UNOPPOSED else rolls.take_forced(play, person)
+    if person is play.player:
+        play.events.append(roll)
+    return roll
+
+
+def lands(play: Play, fight: Fight, attacker: Fighter, target: Fighter, roll: Roll) -> bool:
+    """The defender rolls, and then tries any dodge they have readied. The NPC's die stays hidden."""
+    person = play.person(target.id)
+    defence = rolls.throw(play, person, _defence(play, fight, attacker, target), play.dice)
+    if roll.forced:
+        rolls.force(play, roll, roll.forced, defence.total)
+    elif wanted := rolls.take_forced(play, person):
+        rolls.force(play, defence, wanted, roll.total + 1)
+    hit = combat.hits(roll.total, defence.total)
+    roll.success, defence.success = hit, not hit
+    if target.id == PLAYER:
+        play.events.append(defence)
+    if not hit:
+        play.tell("miss", who=attacker.id, target=target.id)
+    elif target.dodging and not roll.forced:
+        target.dodging = False
+        return not _dodges(play, person, play.tables.dodge_level)
+    return hit
+
+
+def damage_to(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool = False) -> int:
+    person = play.person(target.id)
+    weak = combat.is_weak(play.tables, person.element, element, "wet" in person.statuses)
+    return combat.damage(play.tables, power, weak, crit, fight.warded)
+
+
+def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = "") -> None:
+    person = play.person(target.id)
+    absorbed = min(target.shield, amount)
+    target.shield -= absorbed
+    stats.change_hp(play, person, absorbed - amount)
+    fight.last_blood = fight.round
+    play.tell("hurt", who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause)
+    if not person.hp:
+        leave(play, target, "down")
+
+
+def leave(play: Play, fighter: Fighter, how: str) -> None:
+    fighter.out, fighter.casting = how, None
+    play.tell(how, who=fighter.id)
+
+
+def inflict(play: Play, target: Fighter, status: Status, stacks: int = 1) -> None:
+    """Give a status, and report what that changed."""
+    person = play.person(target.id)
+    for _ in range(0 if target.out else stacks):
+        before = dict(person.statuses)
+        stats.gain_status(person, status)
+        if person.statuses[status] != before.get(status):
+            play.tell("status", who=target.id, status=status)
+        for ended in before.keys() - person.statuses.keys():
+            play.tell("status_ends", who=target.id, status=ended)
+
+
+def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
+    fighter.at = square
+    cell = field.board(play, fight).cells[square]
+    if cell == WATER:
+        inflict(play, fighter, "wet")
+    elif cell == HAZARD:
+        play.tell("hazard", who=fighter.id, name=fight.hazard)
+        if not _dodges(play, play.person(fighter.id), play.tables.hazard_level):
+            hurt(play, fight, fighter, damage_to(play, fight, fighter, play.tables.hazard_damage, "none"))
+
+
+def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: int) -> None:
+    ground = field.board(play, fight)
+    dx, dy = ground.bearing(source.at, target.at)
+    for moved in range(squares):
+        onward = ground.beside(target.at, dx, dy)
+        if target.out or onward is None or not ground.walkable(onward) or onward in field.occupied(fight, target):
+            return
+        if not moved:
+            play.tell("pushed", who=target.id)
+        tread(play, fight, target, onward)
+
+
+def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: int) -> None:
+    """Toward someone else, or away from the enemy if cast on oneself."""
+    ground, taken = field.board(play, fight), field.occupied(fight, user)
+    free = [s for s in ground.floor if s not in taken and ground.distance(s, user.at) <= squares]
+    if target is user:
+        landing = max(free, key=lambda square: field.clearance(play, fight, user, square))
+    else:
+        landing = min(free, key=lambda square: ground.distance(square, target.at))
+    play.tell("blinked", who=user.id)
+    tread(play, fight, user, landing)
+
+
+def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown: bool = False) -> None:
+    person = play.person(attacker.id)
+    play.tell("throws" if thrown else "attacks", who=attacker.id, target=target.id)
+    roll = swing(play, person)
+    if lands(play, fight, attacker, target, roll):
+        crit = combat.is_crit(play.tables, roll.dice[0])
+        power = attack_power(play, person, field.board(play, fight).distance(attacker.at, target.at) == 1, thrown)
+        _wound(play, fight, target, power, attack_element(play, person, thrown), crit)
+
+
+def _wound(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool) -> None:
+    dealt = damage_to(play, fight, target, power, element, crit)
+    weak = dealt > damage_to(play, fight, target, power, "none", crit)
+    hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
+
+
+def is_hostile(power: Power, user: Fighter, target: Fighter) -> bool:
+    """Whether a power is an attack on its target. Rage alone may be offered to one's own side."""
+    only_rage = set(power.status) == {"rage"} and not (power.damage or power.push or power.slow or power.area)
+    return is_harmful(power) and not (only_rage and target.side == user.side)
+
+
+def has_fight_use(power: Power) -> bool:
+    return bool(power.heal or power.shield or power.blink or power.status or power.cure) or is_harmful(power)
+
+
+def dodge_level(power: Power) -> Level | None:
+    """What makes no attack roll is dodged instead."""
+    if isinstance(power, Item) and power.kind in ("canister", "contraption"):
+        return power.dodge or ("medium" if power.kind == "canister" else None)
+    return None
+
+
+def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter) -> list[Fighter]:
+    """Harm falls on everyone in the area but its user; help, on the user's side alone."""
+    if not power.area:
+        return [target]
+    ground, harmful = field.board(play, fight), is_harmful(power)
+    inside = [each for each in field.standing(fight) if ground.reaches(target.at, each.at, power.area)]
+    return [each for each in inside if (each is not user if harmful else each.side == user.side)]
+
+
+def relief(
+    play: Play, fight: Fight, user: Person, power: Power, amount: Amount, held: Held | None = None, times: int = 1
+) -> int:
+    """What a power's healing or shield comes to in this fight."""
+    return combat.through_ward(play.tables, tag_solutions.strength(user, power, amount, held) * times, fight.warded)
+
+
+def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter, times: int, held: Held | None) -> None:
+    person = play.person(target.id)
+    if power.heal:
+        amount = stats.change_hp(play, person, relief(play, fight, user, power, "heal", held, times))
+        play.tell("healed", who=target.id, amount=amount)
+    if power.shield:
+        target.shield = max(target.shield, relief(play, fight, user, power, "shield", held, times))
+        play.tell("shielded", who=target.id, amount=target.shield)
+    for status in power.cure:
+        if person.statuses.pop(status, None):
+            play.tell("status_ends", who=target.id, status=status)
+    if "bravery" in power.status:
+        inflict(play, target, "bravery")
+
+
+def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
+    """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
+    person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(power, user, target)
+    if tag_solutions.fizzles(play, person, power, play.dice):
+        return
+    rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
+    roll = swing(play, person, "" if hostile else UNOPPOSED) if rolled else None
+    crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
+    times, worked = play.tables.crit_multiplier if crit else 1, not hostile
+    for each in caught(play, fight, user, power, target):
+        if not hostile:
+            _help(play, fight, person, power, each, times, held)
+            inflict(play, each, "rage", power.status.count("rage") * times)
+        elif (
+            lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
+        ):
+            worked = True
+            _harm(play, fight, user, power, each, crit, held)
+    if hostile and worked and not user.out:
+        _help(play, fight, person, power, user, times, held)
+    if power.blink and not user.out:
+        _blink(play, fight, user, target, power.blink * times)
+    if roll:
+        roll.success = worked
+    if worked and isinstance(power, Spell) and power.skill and not held:
+        rolls.use_skill(play, person, power.skill)
+
+
+def _harm(
+    play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, crit: bool, held: Held | None
+) -> None:
+    times = play.tables.crit_multiplier if crit else 1
+    if power.damage:
+        base = tag_solutions.strength(play.person(user.id), power, "damage", held)
+        _wound(play, fight, target, base, power.element, crit)
+    for status in power.status:
+        if status != "bravery":
+            inflict(play, target, status, times)
+    if power.slow and not target.out:
+        target.slowed = max(target.slowed, power.slow * times)
+        play.tell("slowed", who=target.id, amount=power.slow * times)
+    if power.trait:
+        stats.give_trait(play, play.person(target.id), power.trait)
+    _push(play, fight, user, target, power.push * times)

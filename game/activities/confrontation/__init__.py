@@ -1,0 +1,1 @@
+"""Quick conflicts without a grid."""

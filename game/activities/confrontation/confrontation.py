@@ -1,0 +1,267 @@
+"""Quick conflicts without a grid: an engagement roll, then contests in turn.
+
+The steps take a `Confrontation`, which names both sides. The verbs, at the foot, call them one at a time.
+"""
+
+from game.activities.attempt import attempts
+from game.activities.exploring.exploring import is_harmful
+from game.content.index import Campaign
+from game.content.schema.school import Flourish
+from game.mechanics import inventory, relationships, rolls, stats, statuses, tag_solutions
+from game.mechanics.verbs import Activity, Slot, phase_is
+from game.rules import casts, odds
+from game.rules.names import Die, Harm
+from game.world.events import Roll
+from game.world.frames import Confrontation, Test
+from game.world.person import PLAYER, Person
+from game.world.play import Play
+
+CONFRONTATION = Activity()
+_ATTACKER_TELLS = {"inconvenienced": "hit", "moderate": "hit", "significant": "hit", "grave": "grave"}
+_DEFENDER_TELLS = {
+    "riposte": "riposte", "unaffected": "miss", "inconvenienced": "graze", "moderate": "hurt", "significant": "hurt",
+}  # fmt: skip
+"""The kind of flourish with which each side narrates a result. They share the middle ones."""
+
+
+def contest_test(play: Play, die: Die, spell: str = "") -> Test:
+    """A spell attacks with its tag's die, if it has a tag, and the magic die."""
+    tags = play.spell(spell).tags if spell else ()
+    tag = play.content.tags[tags[0]] if tags else None
+    return Test(
+        rule="contest", stat=tag.die if tag else die, target=0, rushed=True, magic=bool(spell),
+        subjects=tag.subjects if tag else (), tag=tag.id if tag else "", reason="contest",
+    )  # fmt: skip
+
+
+def _defending_subjects(campaign: Campaign) -> tuple[str, ...]:
+    return tuple(name for name, subject in campaign.content.subjects.items() if subject.defends)
+
+
+def defences(play: Play) -> tuple[str, ...]:
+    """The subjects whose ranks count against hostile magic."""
+    return play.campaign.derived(_defending_subjects)
+
+
+def can_run(play: Play, person: Person) -> bool:
+    return inventory.burden(play, person) == "free"
+
+
+def best_defence(play: Play, person: Person) -> Die:
+    """The better of Grit and Flight, but nobody can dodge under a burden."""
+    return "flight" if person.dice["flight"] > person.dice["grit"] and can_run(play, person) else "grit"
+
+
+def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: bool = False) -> tuple[Harm, int]:
+    """Apply a contest's result, and return it with the damage done."""
+    result = casts.harm(play.tables, margin)
+    victim = attacker if result == "riposte" else defender
+    damage = casts.harm_damage(play.tables, result, stats.max_hp(play, victim))
+    return result, -stats.change_hp(play, victim, damage // -play.tables.ward_divisor if warded else -damage)
+
+
+def begin(play: Play, encounter: str, foe: Person, ambushed: bool) -> None:
+    play.tell("confrontation", id=encounter, who=foe.id, ambushed=ambushed)
+    play.open(Confrontation(encounter=encounter, foe=foe.id, turn=foe.id if ambushed else PLAYER))
+
+
+def sides(play: Play, frame: Confrontation) -> tuple[Person, Person]:
+    """Whoever's move it is, and the other."""
+    hero, foe = play.person(frame.hero), play.person(frame.foe)
+    return (hero, foe) if frame.turn == frame.hero else (foe, hero)
+
+
+def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
+    """Each side's roll in an engagement (`stand`, `flee`), an `attack` or an `escape`."""
+    mover, other = sides(play, frame)
+    theirs: dict[str, Die] = {
+        "stand": "grit",
+        "flee": "flight",
+        "escape": "flight",
+        "attack": best_defence(play, other),
+    }
+    tests = {
+        mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
+        other.id: contest_test(play, theirs[move]),
+    }
+    tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
+    if spell:
+        tests[other.id].subjects = defences(play)
+    for name in frame.shaken:
+        tests[name].extra = {"inconvenienced": play.tables.inconvenience}
+    return tests
+
+
+def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> float:
+    """The chance that the mover comes out ahead."""
+    (mover, other), tests = sides(play, frame), tests_for(play, frame, move, spell)
+    edge = rolls.bonus(play, mover, tests[mover.id]) - rolls.bonus(play, other, tests[other.id])
+    dice_ = rolls.sides(mover, tests[mover.id]), rolls.sides(other, tests[other.id])
+    acts = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.state == "turn" else 1
+    if spell and (test := tag_solutions.opposed_test(play, f"spell:{spell}")):
+        test.reason = rolls.AUTOMATIC
+        acts *= rolls.chance(play, mover, test)
+    return acts * odds.contest_chance(play.tables, *dice_, edge, bool(spell))
+
+
+def spells_left(play: Play, frame: Confrontation) -> list[str]:
+    """What the mover could attack with. Each harmful spell serves once."""
+    mover = sides(play, frame)[0]
+    fresh = (name for name in stats.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
+    return [] if mover.drained else [name for name in fresh if is_harmful(play.spell(name))]
+
+
+def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:
+    """Whether Fear, Rage or a spell's opposing elements cost the mover their go. If so, the turn passes."""
+    (mover, other), luck = sides(play, frame), play.chance_for(play.person(frame.hero))
+    lost = frame.state == "turn" and statuses.falters(play, mover, verb != "flee", luck)
+    if lost or (spell and tag_solutions.fizzles(play, mover, play.spell(spell), luck)):
+        frame.turn, frame.contests = other.id, frame.contests + 1
+        return True
+    return False
+
+
+def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -> Test:
+    """Stand, attack, cast or flee. The foe rolls first, so that the hero's roll, which is returned, has a target."""
+    hero, heros_turn = play.person(frame.hero), frame.turn == frame.hero
+    move = {"cast": "attack", "flee": "flee" if frame.state == "start" else "escape"}.get(verb, verb)
+    if spell:
+        frame.spent.append(f"{frame.turn} {spell}")
+        if heros_turn and (tags := play.spell(spell).tags):
+            tag_solutions.witness_mind_magic(play, hero, tags[0])
+    tests = tests_for(play, frame, move, spell)
+    play.tell_of(hero, "contest", who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id)
+    theirs = rolls.throw(play, play.person(frame.foe), tests[frame.foe], play.chance_for(hero))
+    rolls.report(play, hero, theirs)
+    tests[hero.id].target = theirs.total + heros_turn
+    frame.state, frame.move, frame.shaken = "rolled", move, []
+    return tests[hero.id]
+
+
+def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
+    hero, (attacker, defender) = play.person(frame.hero), sides(play, frame)
+    result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
+    victim = attacker if result == "riposte" else defender
+    play.tell_of(hero, result, who=attacker.id, target=defender.id, amount=damage, number=victim.hp)
+    if result == "inconvenienced":
+        frame.shaken.append(defender.id)
+    if hero is play.player:
+        frame.narration = (_ATTACKER_TELLS if attacker is hero else _DEFENDER_TELLS).get(result, "") if hero.hp else ""
+    if not victim.hp:
+        frame.outcome = "loss" if victim is hero else "win"
+
+
+def settle_contest(play: Play, frame: Confrontation, roll: Roll) -> None:
+    """Apply the contest that the hero's roll has just decided, and pass the turn."""
+    mover, other = sides(play, frame)
+    margin = attempts.contest_margin(frame, roll.total - roll.target)
+    frame.state, frame.turn = "turn", other.id
+    if frame.move in ("stand", "flee"):
+        frame.turn = mover.id if margin > 0 else other.id
+        escaper = other if frame.move == "flee" and margin <= 0 else None
+    else:
+        frame.contests += 1
+        escaper = mover if frame.move == "escape" and margin > 0 else None
+        if frame.move == "attack":
+            frame.turn = mover.id
+            _settle_attack(play, frame, margin)
+            frame.turn = other.id
+    if escaper:
+        play.tell_of(play.person(frame.hero), "fled", who=escaper.id)
+        frame.outcome = "flight" if escaper.id == frame.hero else "win"
+
+
+def concede(play: Play, frame: Confrontation) -> None:
+    """The mover gives up."""
+    play.tell_of(play.person(frame.hero), "yielded", who=frame.turn)
+    frame.outcome = "loss" if frame.turn == frame.hero else "win"
+
+
+def ending(play: Play, frame: Confrontation) -> str:
+    """The hero's `win`, `loss`, `flight` or `draw`, or nothing while it goes on."""
+    if frame.outcome or not play.person(frame.hero).hp:
+        return frame.outcome or "loss"
+    return "draw" if frame.contests >= play.tables.last_contest else ""
+
+
+def _contest(play: Play, verb: str, spell: str = "") -> None:
+    frame = play.top(Confrontation)
+    if not falters(play, frame, verb, spell):
+        attempts.begin(play, open_contest(play, frame, verb, spell))
+
+
+def flourishes(play: Play) -> dict[str, Flourish]:
+    """The ways to tell the last result that this confrontation has not yet seen."""
+    frame = play.top(Confrontation)
+    told = play.content.flourishes.items()
+    return {name: each for name, each in told if each.result == frame.narration and name not in frame.spent}
+
+
+@CONFRONTATION.steps
+def proceed(play: Play, frame: Confrontation) -> str | None:
+    if frame.state == "rolled":
+        assert frame.roll is not None
+        settle_contest(play, frame, frame.roll)
+    if len(ways := flourishes(play)) > 1:
+        frame.state = "narrate"
+        return PLAYER
+    for name, only in ways.items():
+        if not only.deed:
+            narrate(play, name)
+    frame.narration = ""
+    if outcome := ending(play, frame):
+        play.close(outcome)
+    else:
+        return sides(play, frame)[1].id if frame.state == "start" else frame.turn
+    return None
+
+
+@CONFRONTATION.verb("stand", barred=phase_is("start"))
+def stand(play: Play) -> None:
+    """Stand your ground (Grit). Whoever wins the engagement acts first."""
+    _contest(play, "stand")
+
+
+@CONFRONTATION.verb("attack", barred=phase_is("turn"))
+def attack(play: Play) -> None:
+    """Go for them (Tussle)."""
+    _contest(play, "attack")
+
+
+def attack_spells(play: Play) -> list[str]:
+    return spells_left(play, play.top(Confrontation))
+
+
+@CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
+def cast(play: Play, spell: str) -> None:
+    """Uses up a harmful spell for this confrontation, adding the magic die to the die for its tag."""
+    _contest(play, "cast", spell)
+
+
+def _cannot_flee(play: Play) -> str | None:
+    frame = play.top(Confrontation)
+    mover, other = sides(play, frame)
+    return None if can_run(play, other if frame.state == "start" else mover) else "You are carrying too much to run."
+
+
+@CONFRONTATION.verb("flee", barred=phase_is("start", "turn"), refuse=_cannot_flee)
+def flee(play: Play) -> None:
+    """Try to get away (Flight)."""
+    _contest(play, "flee")
+
+
+@CONFRONTATION.verb("yield", barred=phase_is("turn"))
+def give_up(play: Play) -> None:
+    """Give up. It counts as a loss."""
+    concede(play, play.top(Confrontation))
+
+
+@CONFRONTATION.verb("choose", Slot("flourish", flourishes), barred=phase_is("narrate"))
+def narrate(play: Play, name: str) -> None:
+    """Say how it went."""
+    frame, flourish = play.top(Confrontation), play.content.flourishes[name]
+    frame.spent.append(name)
+    play.say(flourish.text, who=frame.foe)
+    if flourish.deed:
+        relationships.deed(play, flourish.deed, play.player, play.state.people.get(frame.foe))
+    frame.state, frame.narration = "turn", ""

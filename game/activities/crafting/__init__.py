@@ -1,0 +1,1 @@
+"""Brewing, enchanting, building and cooking."""

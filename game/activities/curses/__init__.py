@@ -1,0 +1,1 @@
+"""Laying and breaking curses."""

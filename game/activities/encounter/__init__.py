@@ -1,0 +1,1 @@
+"""An encounter, from first sight to aftermath."""

@@ -1,0 +1,111 @@
+"""An encounter from first sight to aftermath: the ways round it, who joins in, and what follows."""
+
+from game.activities.combat import turns
+from game.activities.confrontation import confrontation
+from game.content.schema.scripts import Encounter
+from game.mechanics import effects, relationships, sheets, stats
+from game.mechanics.verbs import Activity
+from game.world.frames import EncounterFrame, SceneFrame
+from game.world.person import PLAYER, Person
+from game.world.play import Play
+
+MEETING = Activity()
+_MARKS = {"win": "won", "loss": "lost", "peace": "spared"}
+
+
+def _muster(play: Play, frame: EncounterFrame, names: tuple[str, ...]) -> list[Person]:
+    """Characters come as they are; creatures are made fresh, and numbered when there are several of a kind."""
+    people: list[Person] = []
+    for name in names:
+        if name in play.content.creatures:
+            number = sum(guest.sheet == name for guest in play.state.guests.values()) + 1
+            person = sheets.create(play, play.content.creatures[name], f"{name} {number}", "creature", [])
+            person.called += f" {number}" if names.count(name) > 1 or number > 1 else ""
+            play.state.guests[person.id] = person
+        else:
+            person = play.state.people[frame.who if name == "who" else name]
+        if person.id not in frame.fighters and relationships.awake(play, person):
+            frame.fighters.append(person.id)
+            relationships.bring(play, person)
+            people.append(person)
+    return people
+
+
+def _volunteer(play: Play, frame: EncounterFrame, encounter: Encounter) -> tuple[str, ...]:
+    """One friend who is here, or a close one from anywhere, wades in, unless it is a fair fight."""
+    if encounter.warded or encounter.allies or "who" in encounter.foes or play.state.party:
+        return ()
+    for person in sorted(play.students, key=lambda each: -each.feelings.get(PLAYER, 0)):
+        near = person.place == play.player.place and person.feelings.get(PLAYER, 0) >= play.minds.friend
+        willing = near or play.state.steps.get(person.id, 0) >= play.minds.ally_step
+        if willing and person.id not in frame.fighters and relationships.awake(play, person):
+            if why := relationships.objection(play, person, "fight"):
+                if near:
+                    relationships.refuse(play, person, "fight", why)
+                continue
+            play.tell("joins", who=person.id)
+            return (person.id,)
+    return ()
+
+
+def _fight(play: Play, frame: EncounterFrame, encounter: Encounter) -> None:
+    frame.state, frame.fighters = "fought", [PLAYER]
+    play.state.guests.clear()
+    foes = _muster(play, frame, encounter.foes if encounter.map else encounter.foes[:1])
+    if not foes:
+        frame.result = "win"
+    elif encounter.map:
+        allies = _muster(play, frame, (*play.state.party, *encounter.allies, *_volunteer(play, frame, encounter)))
+        turns.begin(play, encounter, play.content.maps[encounter.map], ([play.player, *allies], foes))
+    else:
+        if frame.picked and foes[0].role != "creature":
+            relationships.deed(play, "scuffle", play.player, foes[0])
+        confrontation.begin(
+            play, encounter.id, foes[0], ambushed=not frame.picked and (encounter.ambush or frame.ambush)
+        )
+
+
+def _conclude(play: Play, frame: EncounterFrame, encounter: Encounter, result: str) -> None:
+    fallen = [name for name in frame.fighters if name in play.state.people and not play.person(name).hp]
+    play.tell("encounter_over", id=encounter.id, result=result, fallen=fallen)
+    for person in map(play.person, frame.fighters):
+        stats.run_poison(play, person)
+        if person.id in fallen and person is not play.player:
+            stats.knock_out(play, person)
+    if result in _MARKS:
+        play.mark(f"{_MARKS[result]}.{encounter.id}")
+    effects.apply(play, getattr(encounter, result, None) if result != "peace" else None)
+    play.close("pass" if result in ("win", "peace") else "fail")
+
+
+@MEETING.steps
+def proceed(play: Play, frame: EncounterFrame) -> None:
+    encounter = play.content.encounters[frame.encounter]
+    if frame.state == "fought":
+        _conclude(play, frame, encounter, frame.result)
+    elif frame.state == "parley":
+        if frame.result == "pass":
+            _conclude(play, frame, encounter, "peace")
+        else:
+            _fight(play, frame, encounter)
+    else:
+        _sight(play, frame, encounter)
+
+
+def _sight(play: Play, frame: EncounterFrame, encounter: Encounter) -> None:
+    creatures = play.content.creatures
+    if not frame.who and "who" in (*encounter.foes, *encounter.allies):
+        frame.who = relationships.neighbour(
+            play, [person for person in play.students if relationships.awake(play, person)]
+        )
+        if not frame.who:
+            play.close("pass")
+            return
+    play.tell("encounter", id=encounter.id)
+    play.say(encounter.text, encounter.asides)
+    if play.state.calm_until > play.tick and all(foe in creatures and creatures[foe].beast for foe in encounter.foes):
+        play.tell("becalmed")
+        _conclude(play, frame, encounter, "peace")
+    else:
+        frame.state = "parley"
+        play.open(SceneFrame(section="encounters", id=encounter.id, step="peace"))

@@ -1,0 +1,133 @@
+"""The prompts of enrolment. Each previews what its choice would mean."""
+
+from game.activities.enrolment import enrolment
+from game.console.lexicon import Lexicon
+from game.console.menus import entry
+from game.console.views import student
+from game.content.grammar import first_sentence, noted, stopped
+from game.content.schema.people import Sheet
+from game.mechanics import arithmetic
+from game.text import names
+from game.text.menu import Menu, MenuLine
+from game.text.names import capital, noun, stat
+from game.text.page import Page, Table, item
+from game.world.events import Action
+from game.world.frames import Enrolment
+from game.world.play import Play
+
+_SKILLS = {
+    "alchemy": "stronger potions", "artificing": "stronger contraptions", "creature_care": "a happier familiar",
+    "cooking": "meals that heal", "curses": "hexing people", "destruction": "spells that hurt",
+    "enchantment": "longer enchantments", "farming": "bigger crops, druidism", "healing": "mending people",
+    "herbalism": "foraging", "infusion": "storing spells in things", "transportation": "moving things and yourself",
+}  # fmt: skip
+_DICE = {
+    "smart": "reveal, decode, foresee", "charm": "illusion and influence", "grit": "protect and dispel",
+    "vigor": "move and hold things", "tussle": "attack and break", "flight": "hide, evade, travel",
+}  # fmt: skip
+_BELOW = {
+    "name": "Type your name.",
+    "pronouns": "Or type three forms, such as xe/xem/xyr, or a mixture, such as she/they: the story uses its first.",
+    "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",
+    "skills": "`train healing by 3` spends an exact number.",
+    "dice": "`swap smart with flight` rearranges. The bigger the die, the better the cast.",
+    "electives": "Choose a course again to drop it. `call NAME` names your familiar.",
+    "sign": "`name TEXT`, `pronouns TEXT` and `call TEXT` (your familiar) change those.",
+}
+
+
+def _strengths(sheet: Sheet) -> str:
+    ranked = sorted(sheet.attributes.items(), key=lambda pair: -pair[1])
+    return ", ".join(f"{stat(name)} {value}" for name, value in dict.fromkeys(ranked[:2] + ranked[-1:]))
+
+
+def _preview(play: Play, frame: Enrolment, pick: str) -> str:
+    content, tables, (kind, _, name) = play.content, play.tables, pick.partition(":")
+    if kind == "student":
+        strengths = _strengths(enrolment.with_given(content.students[name], frame.given))
+        return noted(names.fill(play, content.students[name].text), stopped(strengths))
+    if kind == "trait":
+        return noted(names.fill(play, content.traits[name].text), arithmetic.trait_summary(play, name))
+    if kind == "element":
+        weakness = next((weak for element, weak in tables.weaknesses.items() if element == name), None)
+        return f"{stat(weakness)} hurts you double" if weakness else "no weakness, and nothing answers to you"
+    if kind == "animal":
+        familiar = content.familiars[name]
+        return noted(names.fill(play, familiar.text), stopped(f"Knack: {noun(play, 'tag', familiar.knack)}"))
+    if kind == "course":
+        course = content.courses[name]
+        taking = "TAKING. " * (name in frame.sheet.electives)
+        gist = first_sentence(names.fill(play, course.text, course=name))
+        return f"{taking}{stopped(capital(', '.join(course.meets)))} {stopped(gist)}"
+    scores = {"rolled_scores": frame.rolled, "fixed_array": tables.attribute_array}.get(name)
+    if scores:
+        return ", ".join(map(str, sorted(scores, reverse=True)))
+    return (
+        names.fill(play, content.fears[name].text)
+        if kind == "fear"
+        else "a dozen quick questions" * (pick == enrolment.BUILD)
+    )
+
+
+def _default(play: Play, frame: Enrolment) -> str:
+    player, sheet = play.player, frame.sheet
+    kept = {
+        "name": player.name, "pronouns": player.pronouns, "ancestry": noun(play, "trait", sheet.ancestry),
+        "element": stat(sheet.element), "fear": noun(play, "fear", sheet.fear),
+        "familiar": noun(play, "animal", sheet.familiar),
+    }  # fmt: skip
+    left = {
+        "skills": player.points, "ranks": player.study_points,
+        "electives": play.campaign.setting.electives - len(sheet.electives),
+    }  # fmt: skip
+    if frame.state in kept:
+        return f"Keep: {kept[frame.state] or 'none'}"
+    return (
+        "Sign the register"
+        if frame.state == "sign"
+        else "Choose the rest for me"
+        if left.get(frame.state)
+        else "Accept"
+    )
+
+
+def _above(play: Play, frame: Enrolment) -> Page:
+    player = play.player
+    if frame.state == "attributes":
+        return [student.attributes(play)]
+    if frame.state == "skills":
+        return [item(f"{capital(student.skills(play))}. {names.counted(player.points, 'point')} left.", "roll")]
+    if frame.state == "dice":
+        return [
+            Table([(stat(die), f"d{sides}", _DICE[die]) for die, sides in player.dice.items()], ("", "roll", "dim"))
+        ]
+    if frame.state == "ranks":
+        rule = "A rank adds to casts in its field, and lets you take your time at its craft."
+        return [
+            item(f"{student.ranks(play) or rule} ({names.counted(player.study_points, 'study point')} left)", "roll")
+        ]
+    return student.sheet(play) if frame.state == "sign" else []
+
+
+def _entry(lexicon: Lexicon, frame: Enrolment, action: Action) -> MenuLine:
+    play, verb = lexicon.play, action[0]
+    if verb == "accept":
+        return MenuLine(_default(play, frame), "", action)
+    if verb == "choose":
+        return MenuLine(capital(noun(play, "any", action[1])), _preview(play, frame, action[1]), action)
+    if verb == "train":
+        return MenuLine(f"{stat(action[1])} +{enrolment.TRAINING_STEP}", _SKILLS[action[1]], action)
+    if verb == "invest":
+        return MenuLine(
+            noun(play, "subject", action[1]), names.fill(play, play.content.subjects[action[1]].text), action
+        )
+    return entry(lexicon, action)
+
+
+def menu(lexicon: Lexicon, frame: Enrolment) -> Menu:
+    options = lexicon.game.options()
+    entries = [_entry(lexicon, frame, action) for action in options if action[0] != "swap"]
+    if any(action[0] == "swap" for action in options):
+        entries.insert(-1, MenuLine("Swap two…", "", ("swap",)))
+    below = _BELOW.get(frame.state, "Type a number. `help` works at any time." * (frame.state == "student"))
+    return Menu(_above(lexicon.play, frame), entries, below=below, enter_picks_first=frame.state != "student")

@@ -1,0 +1,1 @@
+"""Actions in free time that wait for a roll."""

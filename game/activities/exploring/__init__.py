@@ -1,0 +1,1 @@
+"""Examining, searching and using magic on things."""

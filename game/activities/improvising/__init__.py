@@ -1,0 +1,1 @@
+"""Improvised magic in free time."""

@@ -1,0 +1,1 @@
+"""Lessons, with their four Intellect checks."""

@@ -1,0 +1,1 @@
+"""Plans, standing answers and skipping time."""

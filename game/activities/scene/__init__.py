@@ -1,0 +1,1 @@
+"""Scenes, and any other passage with choices."""

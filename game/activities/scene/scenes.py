@@ -1,0 +1,317 @@
+"""Playing scenes, and any other passage with choices.
+
+The steps of a choice take whoever is choosing and their `SceneFrame`. The player's verbs call them one at a time.
+"""
+
+from collections.abc import Iterator
+
+from game.activities.attempt import attempts
+from game.content.index import FIGHT, Script
+from game.content.phrases import plain_words
+from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.timing import in_block, in_week, on_day
+from game.mechanics import consequences, effects, inventory, relationships, rolls, tag_solutions
+from game.mechanics.effects import Setting
+from game.mechanics.verbs import Activity, Slot
+from game.world.frames import EncounterFrame, SceneFrame, Test
+from game.world.person import PLAYER, Person
+from game.world.play import Play
+
+PASSAGE = Activity()
+
+
+def companions(play: Play, scene: Scene) -> list[Person]:
+    """Those who could be the scene's `who`."""
+    if scene.who == "anyone":
+        return relationships.classmates_here(play)
+    if scene.who in ("friend", "rival"):
+        people = relationships.closest(play, friendly=scene.who == "friend")
+    else:
+        people = [play.others[scene.who]] if scene.who in play.others else []
+    return [person for person in people if relationships.awake(play, person)]
+
+
+def unplayed(play: Play, scene: Scene) -> bool:
+    """Never played, or put back on offer since."""
+    if scene.id not in play.state.played:
+        return True
+    return 0 < play.player.waits.get(f"again.{scene.id}", 0) <= play.tick
+
+
+def back_tomorrow(play: Play, scene: Scene) -> bool:
+    return not play.ready(play.player, f"again.{scene.id}")
+
+
+def fits(play: Play, scene: Scene) -> bool:
+    """Whether its day, condition and people allow it, which is all that a scene called by another needs."""
+    if not on_day(scene, play.now.day):
+        return False
+    if scene.when and not play.holds(scene.when):
+        return False
+    for name in scene.cast:
+        if name not in play.others or not relationships.awake(play, play.others[name]):
+            return False
+    return not scene.who or bool(companions(play, scene))
+
+
+def is_ready(play: Play, scene: Scene) -> bool:
+    """Whether a scene could start now, given the right occasion for its kind."""
+    now = play.now
+    return unplayed(play, scene) and in_week(scene, now.week) and in_block(scene, now.block) and fits(play, scene)
+
+
+def is_here(play: Play, scene: Scene) -> bool:
+    return not scene.at or play.is_at(play.player, scene.at)
+
+
+def start(play: Play, scene: Scene, who: str = "") -> None:
+    state, player = play.state, play.player
+    if not is_here(play, scene):
+        player.place = play.open_place(scene.at[0])
+    if scene.who in state.people:
+        who = scene.who
+    elif scene.who and not who:
+        others = [person for person in play.students if relationships.awake(play, person)]
+        who = relationships.neighbour(play, companions(play, scene) or others)
+    for name in (*scene.cast, who) if who else scene.cast:
+        relationships.bring(play, state.people[name])
+    state.played[scene.id] = state.last_scene = play.tick
+    state.tension = state.tension + 3 if scene.tense else max(0, state.tension - 1)
+    player.waits.pop(f"again.{scene.id}", None)
+    play.tell("scene", id=scene.id, who=who, place=player.place)
+    play.open(SceneFrame(section="scenes", id=scene.id, who=who))
+
+
+def script(play: Play, frame: SceneFrame) -> Script:
+    return play.campaign.script(frame.section, frame.id)
+
+
+def step_of(play: Play, frame: SceneFrame) -> Step:
+    return script(play, frame).steps[frame.step]
+
+
+def shown(play: Play, person: Person, frame: SceneFrame) -> dict[str, Choice]:
+    """The choices that someone can see, by the words of their labels."""
+    labelled = script(play, frame).labelled[frame.step]
+    return {key: choice for key, choice in labelled if not choice.when or play.holds(choice.when, person)}
+
+
+def choices(play: Play) -> dict[str, Choice]:
+    """The choices on show to the player."""
+    return shown(play, play.player, play.top(SceneFrame))
+
+
+def _chosen(play: Play, frame: SceneFrame) -> Choice:
+    return next(choice for key, choice in script(play, frame).labelled[frame.step] if key == frame.choice)
+
+
+def lock(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> str:
+    """What a choice needs that this person lacks, written as a condition."""
+    if choice.needs and not play.holds(choice.needs, person):
+        return choice.needs
+    if choice.magic and person.drained:
+        return "mana"
+    if person.money < -choice.money:
+        return f"money >= {-choice.money}"
+    if person.essence < -choice.essence:
+        return f"essence >= {-choice.essence}"
+    for item in choice.take:
+        if inventory.count(person.bag, item) < choice.take.count(item):
+            return f"has.{item} >= {choice.take.count(item)}"
+    stuck = (
+        choice.tag and not _may_improvise(play, person, choice, frame) and not first_way(play, person, choice, frame)
+    )
+    return f"can.{choice.tag}" if stuck else ""
+
+
+def open_to(play: Play, person: Person, frame: SceneFrame) -> Iterator[tuple[str, Choice]]:
+    """The choices that someone could take now, with the words of their labels."""
+    for key, choice in shown(play, person, frame).items():
+        if not lock(play, person, choice, frame):
+            yield key, choice
+
+
+def unlocked(play: Play) -> Iterator[tuple[str, Choice]]:
+    """The choices that the player could take now."""
+    return open_to(play, play.player, play.top(SceneFrame))
+
+
+def _may_improvise(play: Play, person: Person, choice: Choice, frame: SceneFrame | None) -> bool:
+    """It takes mana, and a passage (by default the one in play) that comes round to a choice gives no second try."""
+    current = frame or play.state.stack[-1]
+    return not (person.drained or (type(current) is SceneFrame and was_taken(current, choice, tag_solutions.IMPROVISE)))
+
+
+def was_taken(frame: SceneFrame, choice: Choice, way: str = "") -> bool:
+    return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
+
+
+def _ways(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Iterator[str]:
+    yield from tag_solutions.at_hand(play, person, choice.tag, choice.least, choice.potency)
+    if _may_improvise(play, person, choice, frame):
+        yield tag_solutions.IMPROVISE
+
+
+def ways(play: Play, person: Person, choice: Choice) -> list[str]:
+    """The means to a tag choice, with improvising last."""
+    return list(_ways(play, person, choice))
+
+
+def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> str:
+    """The cheapest means to a choice, if it wants one and there is one."""
+    return next(_ways(play, person, choice, frame), "") if choice.tag else ""
+
+
+def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
+    test = rolls.written(play, choice.check, "choice", choice.subjects)
+    test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
+    test.magic = choice.magic or (bool(choice.tag) and not person.drained)
+    if frame:
+        test.fears, test.stakes = script(play, frame).embodies, not was_taken(frame, choice)
+    return test
+
+
+def improvisation(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
+    test = tag_solutions.improvised_test(play, person, choice.tag, choice.least)
+    test.subjects += choice.subjects
+    test.rushed, test.bands = choice.rushed or play.tables.obstacles_are_rushed, tuple(choice.bands)
+    if frame:
+        test.fears = script(play, frame).embodies
+    return test
+
+
+def chance(play: Play, person: Person, choice: Choice, way: str, frame: SceneFrame | None = None) -> float:
+    """The chance that a choice passes, before any reroll or essence."""
+    odds, exhausted = 1.0, person.exhausted
+    if way == tag_solutions.IMPROVISE:
+        odds = rolls.best_chance(play, person, improvisation(play, person, choice, frame))
+        person.exhausted = False
+    elif test := tag_solutions.opposed_test(play, way):
+        odds, person.exhausted = rolls.chance(play, person, test), False
+    if choice.check:
+        odds *= rolls.best_chance(play, person, check_of(play, person, choice, frame))
+    person.exhausted = exhausted
+    return odds
+
+
+def enter_step(play: Play, setting: Setting, frame: SceneFrame) -> Step:
+    """Arrive at the passage's present step, and undergo what it says."""
+    step = step_of(play, frame)
+    play.tell_of(setting.person, "step", section=frame.section, id=frame.id, step=frame.step)
+    effects.undergo(play, setting, step)
+    return step
+
+
+def pass_over(play: Play, person: Person, frame: SceneFrame, step: Step) -> str:
+    """Leave a step that has nothing to choose, and return the next. Being locked out of every choice is a failure."""
+    if step.choices and not step.goto:
+        frame.failed = True
+        play.tell_of(person, "dead_end", section=frame.section, id=frame.id, step=frame.step)
+    return step.goto
+
+
+def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choice: Choice, way: str) -> Test | None:
+    """Use the means to a choice and undergo its own effects. Returns the roll that the means takes, if any."""
+    person = setting.person
+    frame.choice = key
+    play.tell_of(
+        person, "choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who
+    )
+    if way and way != tag_solutions.IMPROVISE:
+        tag_solutions.employ(play, person, way, choice.tag)
+    effects.undergo(play, setting, choice)
+    if way != tag_solutions.IMPROVISE:
+        return tag_solutions.opposed_test(play, way)
+    frame.taken.append(f"{frame.step} {key}:{way}")
+    return improvisation(play, person, choice, frame)
+
+
+def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choice, passed: bool, band: str) -> str:
+    """Undergo the branch for how a choice went, and return the step that follows, if any."""
+    written = next((outcome for name, outcome in choice.bands.items() if name == band), None) if band else None
+    branch: Outcome | None = written or (choice.passed if passed else choice.failed)
+    frame.failed = not passed
+    if not was_taken(frame, choice):
+        frame.taken.append(f"{frame.step} {frame.choice}")
+    if choice.check or choice.tag or choice.encounter:
+        result = band if written else "pass" if passed else "fail"
+        play.tell_of(
+            setting.person, "outcome", section=frame.section, id=frame.id, step=frame.step, choice=frame.choice,
+            result=result, success=passed,
+        )  # fmt: skip
+        if not passed and frame.section == "scenes":
+            play.mark(f"failed.{frame.id}")
+    consequences.follow(play, setting, branch, "" if written else band)
+    return (branch.goto if branch else "") or choice.goto
+
+
+def _refuse(play: Play, key: str, way: str) -> str | None:
+    choice = choices(play)[key]
+    if lock(play, play.player, choice):
+        return "That choice is locked."
+    if way and (not choice.tag or way not in _ways(play, play.player, choice)):
+        return "That will not do for this choice."
+    return None
+
+
+def _offers(play: Play) -> Iterator[tuple[str, str]]:
+    for key, choice in choices(play).items():
+        for way in (ways(play, play.player, choice) or [""]) if choice.tag else [""]:
+            yield key, way
+
+
+def _all_ways(play: Play) -> list[str]:
+    return list(dict.fromkeys(way for _, way in _offers(play) if way))
+
+
+@PASSAGE.verb("choose", Slot("choice", choices), Slot("means", _all_ways, "with", True), refuse=_refuse, offers=_offers)
+def choose(play: Play, key: str, way: str) -> None:
+    """Take one of a scene's choices."""
+    frame, choice = play.top(SceneFrame), choices(play)[key]
+    frame.state, frame.result, frame.roll = "check", "pass", None
+    frame.labels = [label for label, _ in script(play, frame).labelled[frame.step]]
+    way = way or first_way(play, play.player, choice)
+    if test := take_choice(play, effects.of_player(play), frame, key, choice, way):
+        frame.state = "improvised"
+        attempts.begin(play, test)
+
+
+def _go(play: Play, frame: SceneFrame, step: str) -> None:
+    if step:
+        frame.step, frame.state, frame.choice, frame.labels = step, "start", "", []
+    else:
+        finish(play, frame)
+
+
+def finish(play: Play, frame: SceneFrame) -> None:
+    if frame.section == "scenes":
+        play.mark(f"seen.{frame.id}")
+    play.close("fail" if frame.failed else "pass")
+
+
+@PASSAGE.steps
+def proceed(play: Play, frame: SceneFrame) -> str | None:
+    if frame.state == "choose":
+        return PLAYER
+    if frame.state == "start":
+        step = enter_step(play, effects.of_player(play), frame)
+        if any(unlocked(play)):
+            frame.state = "choose"
+            return PLAYER
+        _go(play, frame, pass_over(play, play.player, frame, step))
+        return None
+    choice = _chosen(play, frame)
+    if frame.state == "improvised":
+        if frame.roll and frame.roll.rule == "cast":
+            tag_solutions.note_improvised(play, play.player, choice.tag, choice.least, frame.result == "pass")
+        frame.state = "check" if frame.result == "pass" else "resolve"
+    elif frame.state == "check":
+        frame.state = "resolve"
+        if choice.check:
+            attempts.begin(play, check_of(play, play.player, choice, frame))
+        elif choice.encounter:
+            play.open(EncounterFrame(encounter=choice.encounter, who=frame.who))
+    else:
+        passed, band = frame.result == "pass" and choice is not FIGHT, frame.roll.band if frame.roll else ""
+        _go(play, frame, resolve_choice(play, effects.of_player(play), frame, choice, passed, band))
+    return None

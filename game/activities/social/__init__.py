@@ -1,0 +1,1 @@
+"""Talking, giving, persuading and quarrelling."""

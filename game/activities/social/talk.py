@@ -1,0 +1,219 @@
+"""Talking, visiting, asking and giving, and the steps of a friendship."""
+
+from collections.abc import Iterator
+
+from game.activities.errand.free import (
+    CARRIED,
+    CLASSMATE,
+    PERSON,
+    classmates_here,
+    out_of_reach,
+    people_here,
+    seek,
+)
+from game.activities.scene import scenes
+from game.content.schema.scripts import Scene
+from game.mechanics import effects, inventory, relationships, stats
+from game.mechanics.verbs import Among, Slot, Verbs
+from game.world.person import PLAYER, Person
+from game.world.play import Play
+
+FREE_TIME = Verbs()
+
+
+def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
+    """Whether a friendship is ready for its next step, and the scene for it."""
+    step, thresholds = play.state.steps.get(person.id, 0) + 1, play.minds.bond_steps
+    warm = step <= len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step - 1]
+    if person.role != "student" or not warm or not play.ready(person, "step"):
+        return False, None
+    written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
+    own = [scene for scene in written if scene.who == person.id]
+    for scene in own or [scene for scene in written if scene.who not in play.state.people]:
+        if scenes.is_ready(play, scene):
+            return True, scene
+    return not own, None
+
+
+def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
+    play.state.steps[person.id] = play.state.steps.get(person.id, 0) + 1
+    play.wait(person, "step", days=play.minds.bond_rest_days)
+    play.free.stepped = person.id
+    if scene:
+        scenes.start(play, scene, person.id)
+    else:
+        play.tell("speech", who=person.id, mood="warm")
+
+
+def grant_perk(play: Play, person: Person) -> None:
+    """Close a step of friendship, once its scene is over."""
+    step = play.state.steps.get(person.id, 0)
+    character = play.content.characters.get(person.sheet)
+    play.tell("bond_step", who=person.id, number=step)
+    if step == play.minds.perk_step:
+        if character and character.perk:
+            stats.gain_trait(play, play.player, character.perk)
+        else:
+            play.player.study_points += 1
+            play.tell("change", what="study_points", amount=1)
+    if step == len(play.minds.bond_steps):
+        play.player.attribute_points += 1
+        play.tell("change", what="attribute_points", amount=1)
+
+
+def _chat(play: Play, person: Person) -> None:
+    """Talk about what really happened: the player's own deeds first, then gossip, then themselves."""
+    fresh = play.tick - relationships.GOSSIP_DAYS * play.campaign.per_day
+    for memory in reversed(person.memories):
+        deed = play.content.deeds[memory.deed]
+        verdict = deed.felt if memory.target == person.id else deed.opinion
+        if memory.actor == PLAYER and verdict and memory.tick > max(fresh, person.waits.get("mentioned", -1)):
+            person.waits["mentioned"] = memory.tick
+            play.tell("speech", who=person.id, mood="praise" if verdict > 0 else "blame", memory=memory)
+            return
+    if person.feelings.get(PLAYER, 0) <= play.minds.grudge:
+        return
+    if news := relationships.gossip(play, person, play.player):
+        play.tell("speech", who=person.id, mood="gossip", memory=news)
+    elif person.spells and person.role == "student":
+        play.tell("speech", who=person.id, mood="boast", spell=next(reversed(person.spells)))
+
+
+@FREE_TIME.add("talk", PERSON.after("to"), assumes=True, refuse=out_of_reach, offers=people_here)
+def talk(play: Play, name: str) -> None:
+    """Have a word. When a friendship is ready for its next step, this starts it."""
+    person = play.person(name)
+    seek(play, name)
+    feeling = person.feelings.get(PLAYER, 0)
+    first_today = play.ready(person, "chat")
+    play.wait(person, "chat", days=1)
+    ready, scene = next_step(play, person)
+    if ready:
+        _take_step(play, person, scene)
+        return
+    mood = "warm" if feeling >= play.minds.friend else "cold" if feeling <= play.minds.grudge else "greet"
+    play.tell("speech", who=name, mood=mood)
+    if first_today:
+        _chat(play, person)
+        if 0 <= feeling < play.minds.acquainted:
+            relationships.bond(play, play.player, person, play.minds.chat)
+
+
+def unavailable(play: Play, name: str) -> str | None:
+    person = play.person(name)
+    return out_of_reach(play, name) or (f"{person.called} has a class now." if person.doing == "attend" else None)
+
+
+@FREE_TIME.add("visit", CLASSMATE, time="short", refuse=unavailable, offers=classmates_here)
+def visit(play: Play, name: str) -> None:
+    """Spend the block with a classmate. A full block does more than a short one."""
+    person = play.person(name)
+    seek(play, name)
+    if why := relationships.objection(play, person, "talk"):
+        relationships.refuse(play, person, "talk", why)
+        return
+    play.spend_block("company")
+    person.doing, person.about = "company", PLAYER
+    play.tell("company", who=name, place=person.place)
+    pass_time(play, person, play.minds.company + (1 if play.now.block.kind == "main" else -1))
+
+
+def pass_time(play: Play, person: Person, warmth: int) -> None:
+    """Talk, grow closer, and take the friendship's next step if it is ready."""
+    _chat(play, person)
+    relationships.bond(play, play.player, person, warmth)
+    ready, scene = next_step(play, person)
+    if ready:
+        _take_step(play, person, scene)
+
+
+def _subjects(play: Play) -> Among:
+    return Among(topic=(play.content.topics, lambda topic: play.holds(topic.when)), person=(play.state.people, None))
+
+
+def topics(play: Play) -> list[str]:
+    return [subject for subject in _subjects(play) if subject.startswith("topic:")]
+
+
+def _questions(play: Play) -> Iterator[tuple[str, str]]:
+    asked = [*topics(play), f"person:{PLAYER}"]
+    return ((person.id, subject) for person in relationships.present(play) for subject in asked)
+
+
+@FREE_TIME.add(
+    "ask",
+    PERSON,
+    Slot("any", _subjects, "about"),
+    refuse=lambda play, name, _: out_of_reach(play, name),
+    offers=_questions,
+)
+def ask(play: Play, name: str, subject: str) -> None:
+    """Ask someone about a topic or a person. `ask NAME about me` explains a grudge."""
+    person, (kind, _, about) = play.person(name), subject.partition(":")
+    seek(play, name)
+    if kind == "person":
+        _opinion(play, person, about)
+        return
+    answers = enumerate(play.content.topics[about].answers)
+    number, answer = next(((n, a) for n, a in answers if a.who == name and play.holds(a.when)), (0, None))
+    if answer is None:
+        play.tell("speech", who=name, mood="shrug")
+        return
+    key = f"answered.{about}.{name}.{sum(a.who == name for a in play.content.topics[about].answers[:number])}"
+    if key in play.state.marks:
+        play.say(answer.text, answer.asides, name)
+    else:
+        play.mark(key)
+        play.tell("answer", topic=about, who=name)
+        effects.apply(play, answer, name)
+
+
+def _opinion(play: Play, person: Person, about: str) -> None:
+    feeling, grievance = person.feelings.get(about, 0), person.grievances.get(about)
+    if about == person.id:
+        play.tell("goal", who=about)
+        return
+    if about != PLAYER:
+        mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
+        play.tell("speech", who=person.id, mood=mood, target=about)
+    play.tell("opinion", who=person.id, target=about, amount=feeling)
+    if grievance and feeling < play.minds.friend:
+        play.tell("grievance", who=person.id, memory=grievance.memory, source=grievance.source)
+
+
+def _cannot_give(play: Play, item: str, name: str) -> str | None:
+    known = play.content.items[item]
+    return "You had better keep that." if known.role or known.kind == "thing" else out_of_reach(play, name)
+
+
+def _gifts(play: Play) -> Iterator[tuple[str, str]]:
+    wanted = [(promise.item, promise.who) for promise in play.state.promises if promise.item]
+    for item in inventory.names(play.player.bag):
+        yield from (pair for pair in wanted if pair[0] == item)
+        if play.content.items[item].kind in ("gift", "meal"):
+            yield from ((item, name) for (name,) in classmates_here(play) if (item, name) not in wanted)
+
+
+@FREE_TIME.add("give", CARRIED, PERSON.after("to"), refuse=_cannot_give, offers=_gifts)
+def give(play: Play, item: str, name: str) -> None:
+    """Give something away. A present counts once a week, and most if it is just their sort of thing."""
+    person, player = play.person(name), play.player
+    seek(play, name)
+    held = inventory.find(player.bag, item)
+    assert held is not None
+    gift = inventory.split(player, held)
+    inventory.add(person, gift)
+    play.tell("gave", item=item, who=name)
+    play.tell("speech", who=name, mood="thanks")
+    character = play.content.characters.get(person.sheet)
+    if promise := next((each for each in play.state.promises if each.who == name and each.item == item), None):
+        play.state.promises.remove(promise)
+        relationships.deed(play, "favour", player, person)
+        stats.change_essence(play, player, 1)
+    elif (
+        play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and play.ready(person, "gift")
+    ):
+        play.wait(person, "gift", days=len(play.campaign.setting.days))
+        loved = character and item in character.likes
+        relationships.bond(play, player, person, play.minds.loved_gift if loved else play.minds.gift)
+        relationships.deed(play, "gift", player, person)

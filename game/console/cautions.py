@@ -1,0 +1,54 @@
+"""What a player at a terminal is asked to confirm: a block spent at a cost, or a likely typo."""
+
+from collections.abc import Iterable
+
+from game.activities.campus import campus
+from game.activities.lesson import lessons
+from game.activities.registry import FREE_TIME
+from game.content.grammar import stopped
+from game.content.problems import LIKELY_TYPO, nearest
+from game.fsm.game import Game
+from game.mechanics import arithmetic, rolls
+from game.text import names
+from game.world.events import Action
+from game.world.frames import Keyword
+
+_MEANT = ("attend", "skip", "wait", "sleep")
+"""Verbs that nobody types without knowing that time will pass."""
+
+
+def spends_time(game: Game, action: Action) -> bool:
+    """Whether an action uses up the block or sets the clock running. If its verb does not say, a copy tries it."""
+    verb, play = game.verbs[action[0]], game.play
+    if verb.takes_block(play, action[1:]):
+        return True
+    if play.free.state != "free":
+        return False
+    trial = Game.restore(game.campaign, game.snapshot(), quiet=True).play
+    verb.run(trial, *action[1:])
+    return trial.free.state != "free" or trial.state.skip_until != play.state.skip_until
+
+
+def _mistyped(word: str, commands: Iterable[str]) -> str:
+    meant = nearest(word.casefold().split()[0], [*FREE_TIME, *commands], LIKELY_TYPO)
+    return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
+
+
+def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
+    """What an action would cost that its own words do not say, or the command that a keyword was perhaps meant as."""
+    play = game.play
+    if isinstance(game.frame, Keyword):
+        return "" if action in game.options() else _mistyped(action[1], commands)
+    if action[0] in _MEANT or not game.verbs[action[0]].takes_block(play, action[1:]):
+        return ""
+    if session := lessons.due(play.player, play.now):
+        return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
+    if action[0] == "join":
+        return ""
+    if happening := campus.happening(play):
+        missed = names.listed([names.noun(play, "any", what) for what in happening])
+        return f"That takes the block, so you would miss {stopped(missed)}"
+    if play.now.curfew and action[0] != "rest":
+        luck = arithmetic.odds_of(play, rolls.attribute_test(play, "luck", play.tables.curfew_level, "curfew"))
+        return f"It is after curfew. Outside the dormitory you need luck to avoid a demerit ({luck})."
+    return ""

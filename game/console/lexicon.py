@@ -1,0 +1,131 @@
+"""The words for everything that could be meant at one prompt, both for writing commands and for reading them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from game.activities.scene import scenes
+from game.console import meaning
+from game.console.meaning import Fit
+from game.content.phrases import folded, plain_words
+from game.fsm.game import Game
+from game.mechanics.verbs import Slot
+from game.text import names
+from game.world.events import Action
+from game.world.person import PLAYER
+
+_ALSO = {
+    "north": "n up", "south": "s down", "east": "e right", "west": "w left", "northeast": "ne", "northwest": "nw",
+    "southeast": "se", "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
+    "creature_care": "care", "fight": "all", "away": "back",
+}  # fmt: skip
+_WITH_OTHER_WORDS = {"topic": "topics", "thing": "things", "scene": "scenes"}
+_LABELLED = ("choice", "flourish", "scene", "pastime")
+"""The kinds that go by a phrase that says what is done, and not by a name."""
+
+
+@lru_cache(maxsize=8192)
+def bare(text: str) -> tuple[str, ...]:
+    """Words as they are compared: no case, accents, punctuation or articles."""
+    return meaning.bare(folded(text).split())
+
+
+def _kind_of(slot: Slot, value: str) -> tuple[str, str]:
+    kind, colon, name = value.partition(":")
+    return (kind, name) if colon and slot.kind in ("any", "means", "person", "item") else (slot.kind, value)
+
+
+class Lexicon:
+    """Good until the game next changes."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.play = game, game.play
+        self._spelled: dict[object, dict[str, str]] = {}
+
+    def spelled(self, slot: Slot) -> dict[str, str]:
+        """Each value of a slot, and the words that mean it and nothing else."""
+        key = slot.kind, slot.domain
+        if key not in self._spelled:
+            values = slot.domain(self.play) if slot.domain else ()
+            shown = {value: names.noun(self.play, slot.kind, value) for value in values}
+            uses = Counter(text.casefold() for text in shown.values())
+            for value, text in shown.items():
+                kind, name = _kind_of(slot, value)
+                if kind == "person" and name != PLAYER and uses[text.casefold()] > 1:
+                    shown[value] = self.play.person(name).name
+            uses = Counter(text.casefold() for text in shown.values())
+            self._spelled[key] = {
+                value: text if uses[text.casefold()] == 1 else f"{text} ({plain_words(value)})"
+                for value, text in shown.items()
+            }
+        return self._spelled[key]
+
+    def command(self, action: Action) -> str:
+        """An action, or the start of one, as a person could type it."""
+        parts = [action[0]]
+        for slot, value in zip(self.game.verbs[action[0]].slots, action[1:], strict=False):
+            if value:
+                parts += [slot.joiner * (value != "word:away"), self.spelled(slot)[value] if slot.domain else value]
+        return " ".join(filter(None, parts))
+
+    def _names(self, slot: Slot, value: str) -> list[str]:
+        play, (kind, name) = self.play, _kind_of(slot, value)
+        found = [self.spelled(slot)[value], *([] if kind in _LABELLED else _ALSO.get(name, "").split())]
+        if kind == "person":
+            found += ["myself", "self"] if name == PLAYER else [play.person(name).name, play.person(name).called]
+        elif kind == "spell":
+            found.append(play.player.spells.get(name, ""))
+        elif kind in _WITH_OTHER_WORDS:
+            found += getattr(play.content, _WITH_OTHER_WORDS[kind])[name].also
+        elif kind == "familiar":
+            found += ["familiar", play.content.familiars[name].name] if name in play.content.familiars else []
+        return [each for each in found if each]
+
+    def is_whole_name(self, slot: Slot, value: str, typed: Sequence[str]) -> bool:
+        """Whether words give one of a value's names in full, and not its id or a part."""
+        return bare(" ".join(typed)) in map(bare, self._names(slot, value))
+
+    @cached_property
+    def _taken(self) -> dict[str, set[tuple[str, ...]]]:
+        """Whole names, by kind. Someone who types one does not mean a longer name that begins with it."""
+        play = self.play
+        return {
+            "item": {bare(item.name) for item in play.content.items.values()},
+            "spell": {bare(spell.name) for spell in play.content.spells.values()},
+            "person": {bare(person.called) for person in play.state.people.values()},
+        }
+
+    def match(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
+        """The values that some typed words could mean, and how closely they fit.
+
+        Words that are only part of one label could mean any other label that has them too.
+        """
+        text = " ".join(typed).casefold()
+        if verbatim := [value for value, spelled in self.spelled(slot).items() if spelled.casefold() == text]:
+            return Fit.EXACT, verbatim
+        fits = {value: self.fit(slot, value, typed) for value in self.spelled(slot) if slot.kind != "number"}
+        best = min(fits.values(), default=Fit.NONE)
+        rival = Fit.DOUBTFUL if best > Fit.ALIAS else best
+        return best, [value for value, fit in fits.items() if fit in (best, rival) and fit < Fit.NONE]
+
+    def fit(self, slot: Slot, value: str, typed: Sequence[str]) -> Fit:
+        """How closely some typed words fit one value."""
+        text, (kind, name) = " ".join(typed), _kind_of(slot, value)
+        words, known = bare(text), self._names(slot, value)
+        if kind == "time" and words[:1] == ("every",):
+            words = words[1:]
+        if text.casefold() == known[0].casefold():
+            return Fit.EXACT
+        if text.casefold() in map(str.casefold, known):
+            return Fit.ALIAS
+        if kind == "number" or not words:
+            return Fit.NONE
+        if plain_words(text) == plain_words(known[0]):
+            return Fit.EXACT
+        if words in map(bare, known) or folded(text) == folded(name):
+            return Fit.ALIAS
+        if kind == "choice" and words == ("fight",) and scenes.choices(self.play)[name].encounter:
+            return Fit.DOUBTFUL
+        judge = meaning.of_label if kind in _LABELLED else meaning.of_item if kind == "item" else meaning.of_name
+        fit = min(judge(words, folded(each).split()) for each in known)
+        return Fit.LOOSE if fit < Fit.LOOSE and words in self._taken.get(kind, ()) else fit

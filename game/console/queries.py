@@ -1,0 +1,86 @@
+"""The commands that only look. None of them changes the game or moves its dice."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.console.lexicon import Lexicon
+from game.console.views import campus, lookup, paper, student, term
+from game.content.phrases import folded
+from game.content.problems import Refused
+from game.storage.record import History
+from game.text import names
+from game.text.page import Page, Para, from_text, title
+from game.world.play import Play
+
+
+class Query(NamedTuple):
+    show: Callable[[Lexicon, History, str], Page]
+    summary: str
+    takes_words: bool = False
+
+
+def _of(view: Callable[[Play], Page], summary: str) -> Query:
+    return Query(lambda lexicon, history, words: view(lexicon.play), summary)
+
+
+def _who(lexicon: Lexicon, history: History, words: str) -> Page:
+    if words.casefold() in ("", "staff"):
+        return campus.who(lexicon.play, words.casefold())
+    if page := lookup.describe(lexicon, words.removeprefix("is ")):
+        return page
+    raise Refused(f"You know nobody called '{words}'. `who` lists your year.")
+
+
+def retold(text: str) -> Page:
+    """A journal entry, to be wrapped afresh."""
+    return [*from_text(text)]
+
+
+def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
+    play, word = lexicon.play, folded(words)
+    if not word:
+        return term.journal(play)
+    days, today = play.campaign.setting.days, play.now.date
+    dates = {"today": today, "yesterday": today - 1}
+    dates |= {day: today - (today - number) % len(days) for number, day in enumerate(days)}
+    meant = [word] if word in dates else [name for name in dates if folded(name).startswith(word)]
+    if len(meant) > 1:
+        raise lookup.Unclear("journal", [names.stat(name) for name in meant])
+    date = int(word) - 1 if word.isdecimal() else dates[meant[0]] if meant else -1
+    texts = [entry.text for entry in history.journal if entry.date == date]
+    if not texts:
+        raise Refused("Name a day that has happened: today, yesterday, a weekday, or its number in the term.")
+    return [title(f"Week {date // len(days) + 1}, {names.stat(days[date % len(days)])}"), *retold("\n\n".join(texts))]
+
+
+def _rules(lexicon: Lexicon, history: History, words: str) -> Page:
+    from game.console import rulebook
+
+    return rulebook.page(lexicon.play.tables, words)
+
+
+def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
+    from game.console import odds
+
+    return odds.in_game(lexicon.play.tables, words)
+
+
+QUERIES = {
+    "sheet": _of(student.sheet, "Your character."),
+    "inventory": _of(student.inventory, "Your bag, trunk and garden plot."),
+    "spells": _of(student.spells, "The spells you know, and those you could practise."),
+    "recipes": _of(student.recipes, "The recipes you know."),
+    "shop": _of(student.shop, "What the shop sells and buys."),
+    "timetable": _of(term.timetable, "This week's classes, events and plans."),
+    "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
+    "rankings": _of(term.rankings, "The whole year by average mark."),
+    "hint": _of(term.hint, "A suggestion for what to do next."),
+    "clues": _of(lambda play: term.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
+    "paper": _of(paper.paper, "Last week's school paper."),
+    "map": _of(campus.campus_map, "Every place, and what it is for."),
+    "status": _of(lambda play: [Para(student.status_line(play))], "HP, essence, points, money and load."),
+    "who": Query(_who, "Where your classmates are, and how they feel about you.", True),
+    "journal": Query(_journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True),
+    "rules": Query(_rules, "The rules, with the numbers in force: `rules casts`.", True),
+    "odds": Query(_odds, "Exact odds: `odds cast d8 9 magic`.", True),
+}

@@ -1,0 +1,46 @@
+"""The questions that the console asks when a line is unclear, and reading the next line as an answer."""
+
+from collections.abc import Sequence
+
+from game.console import meaning
+from game.console.lexicon import Lexicon, bare
+from game.console.meaning import Fit
+from game.content.phrases import folded
+from game.mechanics.verbs import NO
+from game.text.menu import Menu, MenuLine, numbered
+from game.text.page import Page, Para, title
+from game.world.events import Action
+
+BACK: Action = ("options",)
+NEVER_MIND = (*NO, "cancel", "back", "nevermind")
+
+
+def which(entries: list[MenuLine]) -> Menu:
+    return Menu([title("Which one?")], numbered(entries), below="A number or a name; `back` for the main list.")
+
+
+def whether(above: Page, entry: MenuLine) -> Menu:
+    """A question that `yes` answers."""
+    return Menu(above, [entry, MenuLine("Back", "", BACK)], below="`yes` or `no`.")
+
+
+def did_you_mean(entry: MenuLine, cost: str = "") -> Menu:
+    return whether([title("Did you mean this?"), Para(cost, "tip")], entry)
+
+
+def _fit(lexicon: Lexicon, entry: MenuLine, typed: Sequence[str]) -> Fit:
+    verb = lexicon.game.verbs.get(entry.action[0])
+    if verb is None or not entry.action[1:]:
+        words, label = bare(" ".join(typed)), bare(entry.label)
+        return Fit.EXACT if words == label else meaning.of_name(words, label)
+    named = [(slot, value) for slot, value in zip(verb.slots, entry.action[1:], strict=False) if slot.domain and value]
+    return min((lexicon.fit(slot, value, typed) for slot, value in named), default=Fit.NONE)
+
+
+def picked(lexicon: Lexicon, question: Menu, typed: Sequence[str]) -> list[MenuLine]:
+    """The entries of a "which one?" that some words fit best."""
+    if not folded(" ".join(typed)):
+        return []
+    fits = [(_fit(lexicon, entry, typed), entry) for entry in question.entries]
+    best = min((fit for fit, _ in fits), default=Fit.NONE)
+    return [entry for fit, entry in fits if fit == best <= Fit.LOOSE]

@@ -1,0 +1,178 @@
+"""Bamomaki at school: attributes, skills, time, classes and learned spells."""
+
+from game.console.rule_pages.wording import check, columns, entries, listed, named, steps
+from game.rules.checks import CLASS_CHECKS, skill_cost
+from game.rules.tables import Tables
+from game.text.names import counted
+from game.text.page import Page, Para
+
+
+def attributes(t: Tables) -> Page:
+    uses = {
+        "Charisma": "Persuades. Even on a pass, nobody crosses a line of their own.",
+        "Dexterity": "Dodges, and does fine work.",
+        "Diplomacy": "Settles things without a fight.",
+        "Endurance": f"Resists. Each point gives {t.hp_per_endurance} HP and carries {t.kg_per_endurance} kg.",
+        "Intellect": "Gets you through classes and puzzles.",
+        "Luck": "Searches and explores.",
+        "Strength": f"Forces things. Each point gives {t.attack_per_strength} attack power.",
+        "Will": f"Drives hard magic. Each point gives {t.ap_per_will} AP a turn.",
+    }
+    return [
+        columns(uses.items()),
+        Para(
+            f"At enrolment you roll a d20 for each and arrange them as you like, or take {listed(t.attribute_array)}. "
+            f"Each exam week earns {counted(t.attribute_points_per_exam_week, 'point')} to `raise` one, "
+            f"as far as {t.attribute_max}."
+        ),
+    ]
+
+
+def checks(t: Tables) -> Page:
+    return [
+        Para(
+            "An attribute check is a d20, plus the attribute, plus its modifier. Meeting the target passes, and no "
+            f"face of the die is special. The targets are {entries(t.attribute_targets)}."
+        ),
+        columns((f"Attribute {span}", f"{bonus:+}") for span, bonus in steps(t.attribute_modifiers, t.attribute_max)),
+        Para("`odds attribute VALUE TARGET` works one out. See also `rules skills` and `rules rerolls`.", "tip"),
+    ]
+
+
+def skills(t: Tables) -> Page:
+    return [
+        Para(f"A skill check is a d20 plus the skill. Unless a number is given, it needs {entries(t.skill_targets)}."),
+        Para(
+            f"Skills start at {t.skill_start} and stop at {t.skill_max}. You enrol with "
+            f"{counted(t.starting_skill_points, 'point')} to spend. Classes earn more, and each skill's first success "
+            f"of the day earns {t.points_per_first_use}. `train` spends them, at the price of the level you are buying:"
+        ),
+        columns((f"Level {span}", counted(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
+        Para(f"Taking one skill all the way costs {skill_cost(t, t.skill_start, t.skill_max)}."),
+        Para("`rules chores` lists the everyday work that uses them.", "tip"),
+    ]
+
+
+def chores(t: Tables) -> Page:
+    easy = t.skill_targets["easy"]
+    work = [
+        ("forage", f"Herbalism {t.forage_target}", f"finds {counted(t.least_crop, 'thing')}"),
+        ("treat", f"Herbalism {t.treat_target}", f"turns one herb into {t.least_crop} remedies"),
+        ("tend", f"Farming {easy}", f"adds one to each bed's crop of {t.least_crop}"),
+        ("care", f"Care for Creatures {easy}", f"contents your familiar for {counted(t.care_days, 'day')}"),
+        ("heal", f"Healing {t.heal_target}", f"restores {t.heal_percent}% of the total as HP"),
+        ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object or a person"),
+        ("curse", "Curses, as the curse sets", "afflicts a classmate, or whoever carries an object"),
+        ("summon", f"Transportation {t.summon_target} + kilos", "calls a thing from your trunk"),
+    ]
+    return [
+        Para("Each of these is a skill check. All but `summon` take a block, and can earn the day's skill point."),
+        columns(work),
+        Para(
+            f"Foraging, treating, tending and care each yield one more for every {t.margin_per_extra} over the target."
+        ),
+    ]
+
+
+def rerolls(t: Tables) -> Page:
+    return [
+        Para(
+            "You may `reroll` a failed attribute or skill check once, and the new result stands. You are then "
+            f"exhausted: {t.exhaustion:+} on your next roll. That roll clears it, as does a rest or the block's end."
+        ),
+        Para(
+            "Rolls that the game makes for you, such as initiative, defence and shaking off a status, cannot be "
+            "rerolled and ignore exhaustion. Casts use essence instead of rerolls."
+        ),
+        Para(
+            "An obstacle takes several checks. Where one asks for a tag, such as light or lift, any spell, item or "
+            "familiar with that tag will do, or you can improvise."
+        ),
+    ]
+
+
+def time(t: Tables) -> Page:
+    return [
+        Para(
+            "A day is a run of blocks, which `timetable` shows. You do one thing in each, and in a short block it "
+            "must be brief. Walking, talking, shopping, repacking and spending points take no time."
+        ),
+        Para(
+            f"You wake from `sleep` at full HP, and get {t.rest_percent}% back from a `rest` by day. Either way "
+            f"exhaustion lifts and mana returns, but essence does not. A meal restores {t.meal_hp} HP."
+        ),
+        Para(
+            "Staying up all night restores nothing. If you are out after curfew, it takes "
+            f"{check(t, t.curfew_level, 'Luck')} to avoid a demerit."
+        ),
+    ]
+
+
+def classes(t: Tables) -> Page:
+    rewards = steps(t.class_points, CLASS_CHECKS)
+    practice = "You make no checks." if t.practice_takes_class else "The checks count only for your grade."
+    return [
+        Para(
+            f"`attend` takes you to the class that is due. It has {CLASS_CHECKS} checks, each "
+            f"{check(t, t.class_level, 'Intellect')}. If you `study` the course beforehand, they all get "
+            f"{t.studied_bonus:+}. Unless the lesson has rewards of its own, you earn:"
+        ),
+        columns((f"{span} passed", counted(max(0, points), "skill point")) for span, points in rewards),
+        Para(
+            "A lesson that teaches a spell opens with a roll to learn it. If that fails you practise through the "
+            f"class and still learn it, but earn no points and miss the extra task. {practice}"
+        ),
+    ]
+
+
+def grades(t: Tables) -> Page:
+    weights = {"Class work": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
+    return [
+        Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
+        columns((part, f"{counted(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
+        Para(
+            f"Class work counts each check's total: nothing at {t.credit_floor} or less, and full marks at "
+            f"{t.credit_floor + t.credit_span}. A mark from a teacher is worth one check at full marks."
+        ),
+        Para(f"An exam is passed with {t.exam_pass_percent}% of its tasks."),
+        Para(
+            "Until your first exam, exams are left out. A missed class counts its checks as failed and, unless you "
+            f"are excused, costs {counted(t.demerits_per_absence, 'demerit')}. You get a detention for every "
+            f"{counted(t.demerits_per_detention, 'demerit')}."
+        ),
+    ]
+
+
+def learning(t: Tables) -> Page:
+    return [
+        Para(
+            f"`practise` takes a block and gives you {counted(t.learn_tries, 'try', 'tries')} with a pair of d20s. "
+            "You learn the spell when both dice of a pair are above its rating; equal is not enough. Only Bravery "
+            "and exhaustion affect the roll, and they apply to each die."
+        ),
+        Para(
+            "You then choose a keyword, which casts it. Each spell you know can clear one obstacle a block, and you "
+            "roll only if that obstacle calls for a check or a potency."
+        ),
+        Para("`odds learn RATING` gives your chance.", "tip"),
+    ]
+
+
+def design(t: Tables) -> Page:
+    return [
+        Para("`design` builds a spell from components you have met, none repeated. Each costs:"),
+        columns(
+            (named(kind), f"{ap} AP", counted(t.component_turns[kind], "turn")) for kind, ap in t.component_ap.items()
+        ),
+        Para(
+            "You pay their total AP, and wait as long as the longest of them. `quicken` cuts a turn for "
+            f"{t.haste_percent}% more of the base AP. `slow` adds a turn, once, for {t.patience_percent}% less. "
+            "The price rounds up."
+        ),
+        Para(
+            f"The rating is {t.design_rating_base} plus the base AP, less your rank bonus in Magic Basics, and may not "
+            f"pass {t.design_rating_max}. A spell with opposing elements needs {check(t, t.opposed_level, 'Will')} "
+            "each time it is cast. Damage, healing and shields each grow with their own components' skills."
+        ),
+        Para(f"A design must be practised, and {t.most_unlearned} at most can be waiting."),
+    ]

@@ -1,0 +1,113 @@
+"""`look`, `examine` on what is not a thing in the room, and `help`."""
+
+from game.activities.crafting import crafting
+from game.activities.errand.free import is_at
+from game.console.lexicon import Lexicon
+from game.console.meaning import Fit
+from game.console.menus import HEADINGS
+from game.console.parser import usage
+from game.console.views import campus, student
+from game.console.vocabulary import SYNONYMS
+from game.content.grammar import stopped
+from game.content.phrases import folded
+from game.content.problems import Refused, nearest
+from game.fsm.registry import FLOWS
+from game.mechanics import arithmetic, inventory, stats
+from game.mechanics.verbs import Slot
+from game.text import names
+from game.text.page import Page, Para, Table, item, title
+from game.world import frames
+from game.world.person import PLAYER
+from game.world.play import Play
+
+
+def _describable(play: Play) -> list[str]:
+    player = play.player
+    carried = [*inventory.names(player.bag + player.trunk), *play.campaign.wares]
+    return [
+        *(f"person:{name}" for name in (*play.state.people, *play.state.guests)),
+        *(f"item:{name}" for name in dict.fromkeys(carried)),
+        *(f"spell:{name}" for name in (*stats.known_spells(play, player), *player.unlearned)),
+        *(f"trait:{name}" for name in (*player.traits, *player.worn)),
+        *(f"recipe:{name}" for name in crafting.known(play, player) if name not in carried),
+        *(f"course:{name}" for name in play.content.courses),
+        *(f"place:{name}" for name in play.content.places),
+        *([f"familiar:{player.familiar}"] if player.familiar else []),
+    ]
+
+
+_ANYTHING = Slot("any", _describable)
+
+
+class Unclear(Refused):
+    """The words after a command could name any of several things, or perhaps only one."""
+
+    def __init__(self, command: str, meanings: list[str]) -> None:
+        super().__init__(stopped(f"That could be {names.listed(meanings, 'or')}"))
+        self.command, self.meanings = command, meanings
+
+
+def matches(lexicon: Lexicon, text: str) -> tuple[Fit, list[str]]:
+    """What some words could name. Away from the shop, its wares answer only to their whole names."""
+    play, (fit, found) = lexicon.play, lexicon.match(_ANYTHING, text.split())
+    if fit > Fit.ALIAS and not is_at(play, "shop"):
+        far = set(play.campaign.wares) - set(inventory.names(play.player.bag + play.player.trunk))
+        found = [each for each in found if not each.startswith("item:") or each.partition(":")[2] not in far]
+    return fit if found else Fit.NONE, found
+
+
+def describe(lexicon: Lexicon, text: str) -> Page | None:
+    """A person, place, item, spell, trait, recipe or course by name."""
+    play, (fit, found) = lexicon.play, matches(lexicon, text)
+    if not found:
+        return None
+    people = sum(each.startswith("person:") for each in found)
+    if fit >= Fit.LOOSE or people > 1 or len({names.noun(play, "any", each).casefold() for each in found}) > 1:
+        raise Unclear("look", [lexicon.spelled(_ANYTHING)[each] for each in found])
+    kind, _, name = found[0].partition(":")
+    if kind == "person":
+        return student.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
+    if kind == "place":
+        return campus.place(play, name)
+    entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]
+    summaries = {
+        "spell": lambda: (
+            f"{arithmetic.spell_cost(play.spell(name))}; {arithmetic.power_summary(play, play.spell(name))}"
+        ),
+        "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
+        "trait": lambda: arithmetic.trait_summary(play, name),
+        "recipe": lambda: student.recipe_summary(play, name),
+    }
+    summary = summaries[kind]() if kind in summaries else ""
+    return [title(names.noun(play, kind, name)), item(names.fill(play, entry.text)), item(summary, "roll")]
+
+
+def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
+    """`others` holds the commands that are not the game's own verbs, with a line on each."""
+    verbs, word = lexicon.game.verbs, folded(word)
+    if not word:
+        manners = (
+            "Type a number, or a command. A verb alone lists what it can apply to, the start of a word is enough, and "
+            "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
+        )
+        if isinstance(lexicon.game.frame, frames.BlockFrame):
+            return [
+                Para(manners),
+                Table([(names.capital(name), ", ".join(words)) for name, words in HEADINGS.items()], ("dim", "")),
+            ]
+        rows = [
+            (usage(verb, lexicon.play), verb.run.__doc__ or "")
+            for verb in verbs.values()
+            if verb.bar(lexicon.play) is None
+        ]
+        return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
+    everywhere = {name: verb for flow in reversed(FLOWS.values()) for name, verb in flow.every_verb.items()} | verbs
+    if word in others and word not in verbs:
+        return [title(word), item(others[word])]
+    if verb := next((everywhere[name] for name in (word, *SYNONYMS.get(word, ())) if name in everywhere), None):
+        cost = {"": "", "short": " It takes the block.", "main": " It takes a full block."}[verb.time]
+        return [title(usage(verb, lexicon.play if verb.name in verbs else None)), item((verb.run.__doc__ or "") + cost)]
+    guess = nearest(word, [*everywhere, *others])
+    raise Refused(
+        f"There is no command '{word}'. " + (f"Did you mean `help {guess}`?" if guess else f"Try `rules {word}`.")
+    )

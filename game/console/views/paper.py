@@ -1,0 +1,39 @@
+"""The weekly school paper."""
+
+import re
+
+from game.text import names
+from game.text.page import Page, Para, title
+from game.world.play import Play
+from game.world.state import News
+
+_EVERY_WEEK = ("top", "climber")
+
+
+def _story(play: Play, news: News) -> str:
+    headlines = [each for each in play.content.headlines.values() if each.about == news.about and play.holds(each.when)]
+    if not headlines:
+        return ""
+    timely = [each for each in headlines if each.when] or headlines
+    text = timely[(play.state.seed + play.now.week) % len(timely)].text
+    people = {"actor": news.actor, "target": news.target}
+    given = {role: names.called(play, name) for role, name in people.items() if name} | {"number": str(news.number)}
+    if news.memory:
+        given["deed"] = names.deed(play, news.memory, to_player=False)
+    banner, stop, rest = (*re.split(r"([.?!] )", text, maxsplit=1), "", "")[:3]
+    banner = names.fill(play, banner, "", "", **given)
+    shouted = sum(map(str.isupper, banner)) > len(banner) // 3
+    return (banner.upper() if shouted else banner) + stop + names.fill(play, rest, "", "", **given)
+
+
+def lead(play: Play) -> list[str]:
+    """The week's best story, if there is one."""
+    ordered = sorted(play.state.paper, key=lambda news: news.about in _EVERY_WEEK)
+    return [story for news in ordered if (story := _story(play, news))][:1]
+
+
+def paper(play: Play) -> Page:
+    name = play.campaign.setting.paper
+    if not play.state.paper:
+        return [Para(f"{name} comes out at the end of each week.")]
+    return [title(name), *(Para(_story(play, news)) for news in (*play.state.paper, News("filler", "")))]

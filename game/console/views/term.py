@@ -1,0 +1,270 @@
+"""The timetable, grades, routine, journal and report card."""
+
+from game.activities.campus import campus
+from game.activities.lesson import lessons
+from game.activities.routine import routines
+from game.content.grammar import agreeing, headed, stopped, the
+from game.content.schema.school import Thread
+from game.content.schema.scripts import Exam
+from game.mechanics import grades, relationships
+from game.minds import director
+from game.rules.tables import row
+from game.text import names
+from game.text.names import counted, noun, ordinal, stat
+from game.text.page import Page, Para, Table, item, title
+from game.world.play import Play
+
+HINTS = 5
+_LETTERS = ((85, "A"), (70, "B"), (60, "C"))
+_FIGHT_HINTS = {
+    "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
+    "plays it all for you.",
+    "confrontation": "Each harmful spell can attack once, with the magic die. `yield` spares you the infirmary.",
+}
+
+
+def letter(play: Play, mark: int) -> str:
+    return "F" if mark < play.tables.pass_mark else next((name for least, name in _LETTERS if mark >= least), "D")
+
+
+def _appointments(play: Play) -> list[tuple[int, str]]:
+    dated = (thread for thread in play.content.threads.values() if thread.due and thread.deadline == play.now.week)
+    return [
+        (play.campaign.tick_of(t.deadline, *t.due.split()), noun(play, "thread", t.id))
+        for t in dated
+        if director.is_open(play, t)
+    ]
+
+
+def _booked(play: Play, tick: int) -> list[str]:
+    moment = play.campaign.moment(tick)
+    found = [noun(play, "scene", scene.id) for scene in campus.posted(play, tick)]
+    found += [name for when, name in _appointments(play) if when == tick]
+    found += [
+        f"meet {names.called(play, each.who)}" for each in play.state.promises if each.place and each.tick == tick
+    ]
+    if session := lessons.due(play.player, moment):
+        return [noun(play, "course", session.course) + " EXAM" * isinstance(session, Exam), *found]
+    planned = play.state.routine.get(f"{moment.day} {moment.block.id}")
+    return found + ([f"({noun(play, *planned)})"] if planned else [])
+
+
+def timetable(play: Play) -> Page:
+    campaign = play.campaign
+    first, rows = play.tick - play.tick % campaign.per_week, []
+    for day, start in zip(
+        campaign.setting.days, range(first, first + campaign.per_week, campaign.per_day), strict=True
+    ):
+        ticks = range(start, start + campaign.per_day)
+        booked = [
+            f"{names.block_name(play, tick)}: {' or '.join(what)}" for tick in ticks if (what := _booked(play, tick))
+        ]
+        rows.append((stat(day) + " *" * (day == play.now.day), "; ".join(booked) or "free"))
+    return [title(f"Week {play.now.week} of {campaign.setting.weeks} (* is today)"), Table(rows, ("dim", ""))]
+
+
+def plans(play: Play) -> Page:
+    example = names.spaced(f"{play.campaign.setting.days[-1]} {play.campaign.detention_block}")
+    return [
+        *timetable(play),
+        Para(
+            "`plan WHEN WHAT` says what a block is for when you `skip`, `skip day` or `skip week`. Classes come first."
+        ),
+        item(f"WHEN: a block, alone or after a day, `weekday` or `weekend`: `plan {example} study`."),
+        item(f"WHAT: {', '.join(routines.PLANS)}, or a course, classmate, recipe or pastime."),
+    ]
+
+
+def standing_answers(play: Play) -> Page:
+    rows = [
+        (
+            question,
+            names.spaced(routines.answer(play, question)),
+            "a skill, or ask" if question == "train" else names.spaced(", ".join(replies)),
+        )
+        for question, replies in routines.ANSWERS.items()
+    ]
+    hint = "`standing reroll always` sets one; `standing usual` sets those for class; `standing none` clears all."
+    return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
+
+
+def _graded(play: Play) -> bool:
+    return any(record.meetings for record in play.player.courses.values())
+
+
+def _standing(play: Play) -> str:
+    order = grades.ranking(play)
+    place = [person.id for person in order].index(play.player.id)
+    top = "" if not place else f" {order[0].called} is top, on {grades.average(play, order[0])}."
+    if place and grades.average(play, order[0]) == grades.average(play, play.player):
+        top = f" {order[0].called} is top, by a fraction or by extra marks."
+    return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
+
+
+def grade_sheet(play: Play) -> Page:
+    tables, player = play.tables, play.player
+    rows = [("", "Mark", "Class work", "Attended", "Exam tasks")]
+    for course, record in player.courses.items():
+        mark = grades.grade(play, record)
+        parts = (record.attended, record.meetings), (record.solved, record.tasks)
+        attended, tasks = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
+        checks = f"{min(100, 100 * record.credit // (record.checks * tables.credit_span))}%" if record.checks else "-"
+        shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
+        rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
+    exams = [str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week]
+    return [
+        title("Grades"),
+        Table(rows),
+        Para(_standing(play) if _graded(play) else ""),
+        Para(
+            f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
+            f"{tables.grade_exams}. Class work is your checks' totals, from nothing at {tables.credit_floor} to full "
+            f"marks at {tables.credit_floor + tables.credit_span}, so `study` always helps. "
+            f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
+            f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
+            f"{tables.demerits_per_detention} make a detention."
+            + (f" Exams fall in {agreeing(len(exams), 'week')} {names.listed(exams)}." if exams else ""),
+            "dim",
+        ),
+    ]
+
+
+def rankings(play: Play) -> Page:
+    rows = [
+        (ordinal(place), "You" if person is play.player else person.name, str(grades.average(play, person)))
+        for place, person in enumerate(grades.ranking(play), 1)
+    ]
+    return [title("The year, by average mark"), Table(rows, ("dim", "", "roll"))]
+
+
+def report_card(play: Play) -> Page:
+    player, rows = play.player, []
+    for name, record in player.courses.items():
+        course, mark = play.content.courses[name], grades.grade(play, record)
+        remark = course.remarks[row({least: least for least in course.remarks}, mark)] if course.remarks else ""
+        rows.append(
+            (noun(play, "course", name), f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name))
+        )
+    passed = grades.average(play, player) >= play.tables.pass_mark
+    verdict = "You have passed the term." if passed else "You will be resitting."
+    marks, friends = play.state.marks, [person.called for person in relationships.closest(play, friendly=True)]
+    secrets = sum(len(thing.secrets) for thing in play.content.things.values())
+    tally = [
+        f"{counted(len(player.spells), 'spell')} learned",
+        f"{sum(mark.startswith('clue.') for mark in marks)} of {counted(len(play.content.clues), 'clue')}"
+        if play.content.clues
+        else "",
+        f"{sum(mark.startswith('found.') for mark in marks)} of {counted(secrets, 'secret')}" if secrets else "",
+        f"{len(play.state.played)} of {counted(len(play.content.scenes), 'scene')}" if play.content.scenes else "",
+        counted(player.absences, "class") + " cut",
+    ]
+    return [
+        title(f"{play.campaign.setting.title}: report card for {player.name}"),
+        Table(rows, ("", "roll", "speech")),
+        Para(
+            f"Ending: {stopped(noun(play, 'ending', ending.id))}"
+            if (ending := play.content.endings.get(play.state.ending))
+            else ""
+        ),
+        Para(f"{_standing(play)} {verdict}" if _graded(play) else "", "good" if passed else "bad"),
+        Para(f"Friends: {stopped(names.listed(friends))}" if friends else ""),
+        Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
+    ]
+
+
+def _diary(play: Play) -> list[tuple[str, str]]:
+    dated = [(tick, name) for tick, name in _appointments(play) if tick >= play.tick]
+    for tick in range(play.tick, play.tick + play.campaign.per_week):
+        for scene in campus.posted(play, tick):
+            if scene.id not in play.state.played:
+                what = f"{stopped(noun(play, 'scene', scene.id), ',')} {stopped(noun(play, 'place', scene.at[0]))}"
+                text = f"{what} {names.fill(play, scene.notice)}"
+                dated.append((tick, text))
+    for promise in play.state.promises:
+        friend = names.called(play, promise.who)
+        meet = promise.place and f"Meet {friend} at {noun(play, 'place', promise.place)}"
+        dated.append(
+            (promise.tick, stopped(meet or f"Last chance to give {friend} {the(noun(play, 'item', promise.item))}"))
+        )
+    return [(names.day_and_block(play, tick), text) for tick, text in sorted(dated, key=lambda each: each[0])]
+
+
+def _by_urgency(play: Play) -> list[Thread]:
+    return sorted(director.open_threads(play), key=lambda thread: thread.deadline or play.campaign.setting.weeks + 1)
+
+
+def _threads(play: Play) -> list[tuple[str, str]]:
+    return [
+        (
+            noun(play, "thread", thread.id),
+            names.fill(play, thread.text) + (f" (By the end of week {thread.deadline}.)" if thread.deadline else ""),
+        )
+        for thread in _by_urgency(play)
+    ]
+
+
+def clues(play: Play) -> Page:
+    found = [clue for clue in play.content.clues.values() if f"clue.{clue.id}" in play.state.marks]
+    return (
+        [title("Clues"), *(item(headed(noun(play, "clue", clue.id), names.fill(play, clue.text))) for clue in found)]
+        if found
+        else []
+    )
+
+
+def journal(play: Play) -> Page:
+    chances = [
+        f"`do {noun(play, 'scene', scene.id)}`" + (f" ({noun(play, 'place', scene.at[0])})" if scene.at else "")
+        for scene in campus.on_offer(play)
+    ]
+    chances += [f"`do {noun(play, 'scene', scene.id)}` (from tomorrow)" for scene in campus.put_off(play)]
+    page: Page = []
+    if diary := _diary(play):
+        page += [title("Coming up"), Table(diary, ("dim", ""))]
+    if threads := _threads(play):
+        page += [title("Open threads"), *(item(headed(name, text)) for name, text in threads)]
+    if chances:
+        page += [title("You could"), *map(item, chances)]
+    return [
+        *(page + clues(play) or [Para("Nothing is pending.")]),
+        Para("`journal today`, `journal yesterday` or `journal DAY` has a day's full text.", "dim"),
+    ]
+
+
+def hint(play: Play) -> Page:
+    player = play.player
+    if play.activity == "over":
+        return [Para("The term is over. `spellterm play --new` starts another.", "tip")]
+    if play.activity in _FIGHT_HINTS:
+        return [Para(_FIGHT_HINTS[play.activity], "tip")]
+    threads = _by_urgency(play)
+    found = [
+        (noun(play, "thread", thread.id), next((each.text for each in thread.hints if play.holds(each.when)), ""))
+        for thread in threads
+    ]
+    advice = [headed(name, names.fill(play, text)) for name, text in found if text][:HINTS]
+    chores = {
+        "Choose one of the numbered options; `undo` takes it back.": len(play.state.stack) > 1,
+        "A class is due: `attend`.": lessons.next_due(play),
+        "Something is on right now: `join`.": campus.happening(play),
+        "You have a spell to `practise`.": player.unlearned,
+        "You have points to spend: `train` a skill or `invest` in a subject.": player.points > 4 or player.study_points,
+        "Nobody knows you yet. `talk` to someone each day, and `visit` them.": not play.state.steps,
+        "`go` somewhere new and `examine` what is there. Every place has a secret.": True,
+    }
+    return [Para(text, "tip") for text in (*advice, next(text for text, due in chores.items() if due))]
+
+
+def recap(play: Play) -> Page:
+    """For a player coming back after some time away."""
+    latest = sorted(play.state.played, key=lambda name: play.state.played[name])[-2:]
+    lately = names.listed([noun(play, "scene", name) for name in latest if name in play.content.scenes])
+    threads = [name for name, _ in _threads(play)][:4]
+    facts = {
+        "When": f"Week {play.now.week}, {names.day_and_block(play, play.tick)}",
+        "Grades": _standing(play) if _graded(play) else "",
+        "Lately": lately,
+        "Open": "; ".join(threads),
+        "Next": " ".join(f"{when}: {what}" for when, what in _diary(play)[:1]),
+    }
+    return [title(f"Welcome back, {play.player.name}"), Table([each for each in facts.items() if each[1]], ("dim", ""))]

@@ -1,0 +1,1 @@
+"""What activities share: rolls, stats, inventory, relationships, effects and facts."""

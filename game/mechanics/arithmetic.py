@@ -1,0 +1,162 @@
+"""Rolls with their sums shown, and odds and costs as an option states them."""
+
+from game.activities.combat.blows import UNOPPOSED
+from game.content import conditions
+from game.content.conditions import Clause, Expression
+from game.content.grammar import a, noted
+from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
+from game.mechanics import facts, rolls, tag_solutions
+from game.rules.names import ATTRIBUTES
+from game.text import names
+from game.text.names import noun, signed, stat
+from game.text.page import Para
+from game.world.events import Roll
+from game.world.frames import Test
+from game.world.person import PLAYER, Held
+from game.world.play import Play
+
+_TERMS = {"attribute": "", "exhaustion": "exhausted"}
+_ROLL_KINDS = {"damage": "damage", "lesson": "class checks", "learn": "learning rolls", "cast": "casts"}
+_CHECK_PURPOSES = {
+    "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
+    "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",
+}  # fmt: skip
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a thing look certain or impossible."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{round(chance * 100)}%"
+
+
+def _term(play: Play, name: str, amount: int) -> str:
+    label = noun(play, "trait", name) if name in play.content.traits else _TERMS.get(name, name)
+    return f"{'−' if amount < 0 else '+'} {abs(amount)} {label}".rstrip()
+
+
+def _faces(faces: list[int]) -> str:
+    return f"[{'+'.join(map(str, faces))}]"
+
+
+def _learning(play: Play, roll: Roll) -> str:
+    pairs = " then ".join(f"[{a}, {b}]" for a, b in zip(roll.dice[::2], roll.dice[1::2], strict=True))
+    terms = "".join(f" {_term(play, name, amount)}" for name, amount in roll.modifiers.items())
+    return f"Learning  2d20 {pairs}{terms}, both to beat {roll.target}: {'learned' if roll.success else 'not yet'}"
+
+
+def roll_line(play: Play, roll: Roll) -> Para:
+    if roll.rule == "learn":
+        return Para(_learning(play, roll), "good" if roll.success else "bad", 2, True)
+    if not roll.dice:
+        return Para(f"{stat(roll.stat)}  not attempted: failed", "bad", 2, True)
+    parts = [f"half of d{roll.die} {_faces(roll.dice)}" if roll.took_time else f"d{roll.die} {_faces(roll.dice)}"]
+    parts += [f"+ magic d{play.tables.magic_die} {_faces(roll.magic)}"] if roll.magic else []
+    parts += [f"+ {roll.value}"] if roll.rule in ("attribute", "skill") else []
+    parts += [_term(play, name, amount) for name, amount in roll.modifiers.items()]
+    label = stat(roll.stat) + (" again" if roll.reroll else "")
+    if roll.actor != PLAYER:
+        label = f"{names.capital(names.who(play, roll.actor))}, {label}"
+    elif roll.reason in _CHECK_PURPOSES:
+        label += f" {_CHECK_PURPOSES[roll.reason]}"
+    if roll.reason == UNOPPOSED:
+        return Para(f"Casting  {parts[0]}; {a(str(play.tables.crit_roll))} is a critical", "roll", 2, True)
+    text = f"{label}  {' '.join(parts)} = {roll.total}"
+    if not roll.target:
+        return Para(text + ", against a hidden d20" * (roll.rule in ("attack", "defence")), "roll", 2, True)
+    verdict = ("passed" if roll.success else "failed") + (f", {roll.band}" if roll.band else "")
+    return Para(f"{text} against {roll.target}: {verdict}", "good" if roll.success else "bad", 2, True)
+
+
+def odds_of(play: Play, test: Test) -> str:
+    """What is rolled, against what, and the player's chance."""
+    player = play.player
+    if test.rule == "learn":
+        return f"rating {test.target}: {percent(rolls.chance(play, player, test))}"
+    die = f" d{rolls.sides(player, test)}{' + magic' if test.magic else ''}" if test.rule == "cast" else ""
+    text = f"{stat(test.stat)}{die} v {test.target}: {percent(rolls.chance(play, player, test))}"
+    if rolls.better_slow(play, player, test):
+        text += f", or {percent(rolls.chance(play, player, test, True))} taking time"
+    return text
+
+
+_KEYED_NEEDS = {
+    "knows": ("spell", "the spell {}"), "has": ("item", "{}"), "can": ("tag", "something tagged {}"),
+    "trait": ("trait", "{}"), "clue": ("clue", "the clue '{}'"), "recipe": ("recipe", "the recipe for {}"),
+    "made": ("recipe", "to have made {}"), "takes": ("course", "to take {}"), "studied": ("course", "to study {}"),
+    "here": ("person", "{} to be here"), "bond": ("person", "friendship with {}"), "grade": ("course", "{} grade"),
+    "step": ("person", "steps with {}"), "rank": ("subject", "{}"), "skill": ("skill", "{}"),
+    "attribute": ("attribute", "{}"), "die": ("attribute", "{} die"),
+}  # fmt: skip
+
+
+def _clause_need(play: Play, clause: Clause) -> str:
+    if isinstance(clause.value, str):
+        return f"{clause.fact} {'to be' if clause.op == '==' else 'other than'} {names.spaced(clause.value)}"
+    if clause.key and clause.fact not in _KEYED_NEEDS:
+        return "something you have not done or found out"
+    kind, phrase = _KEYED_NEEDS.get(clause.fact, ("attribute" if clause.fact in ATTRIBUTES else "word", "{}"))
+    subject = phrase.format(noun(play, kind, clause.key or clause.fact))
+    if (clause.op, clause.value) == ("!=", 0) or (clause.fact, clause.value) == ("has", 1):
+        return "a content familiar" if clause.fact == "cared" else subject
+    if clause.fact == "rank":
+        return f"{names.rank(max(0, min(4, clause.value + (clause.op == '>'))))} rank in {subject}"
+    bound = {">=": "{}", ">": "above {}", "<=": "{} or less", "<": "below {}", "==": "{}", "!=": "not {}"}[clause.op]
+    priced = clause.name == "money"
+    wanted = bound.format(names.pennies(clause.value)) if priced else f"{subject} {bound.format(clause.value)}"
+    return f"{wanted} (you have {facts.value(play, clause)})"
+
+
+def _need(play: Play, expression: Expression) -> str:
+    if isinstance(expression, Clause):
+        return _clause_need(play, expression)
+    parts = list(dict.fromkeys(_need(play, part) for part in expression.parts))
+    return f"not {parts[0]}" if expression.join == "not" else names.listed(parts, expression.join)
+
+
+def needs(play: Play, condition: str) -> str:
+    """The unmet parts of a condition, in words."""
+    unmet = [part for part in conditions.requirements(conditions.parse(condition)) if not play.holds(str(part))]
+    return "needs " + names.listed(list(dict.fromkeys(_need(play, part) for part in unmet)))
+
+
+def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
+    """What a spell, component or item does, at the player's skill."""
+    amounts = {
+        "healing" if each == "heal" else each: tag_solutions.strength(play.player, power, each, held)
+        for each in AMOUNTS
+    }
+    parts = [f"{number} {label}" for label, number in amounts.items() if number]
+    parts += [stat(power.element)] if power.element != "none" and (power.damage or isinstance(power, Component)) else []
+    parts += [stat(status) for status in power.status] + [f"ends {stat(status)}" for status in power.cure]
+    numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}
+    parts += [f"{label} {number}" for label, number in numbers.items() if number]
+    parts += [f"range {power.range}"] if power.range > 1 and (parts or isinstance(power, Component)) else []
+    parts += [f"conjures {noun(play, 'item', power.conjure)}"] if power.conjure else []
+    parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
+    parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
+    parts += [f"[{', '.join(noun(play, 'tag', tag) for tag in power.tags)}]"] if power.tags else []
+    return ", ".join(parts)
+
+
+def spell_cost(spell: Spell) -> str:
+    turns = f" and {names.counted(spell.turns, 'turn')}" if spell.turns else ""
+    return f"{spell.ap} AP{turns}{', with a Will check' if spell.opposed else ''}"
+
+
+def _rolls_of(play: Play, key: str) -> str:
+    """What a trait's bonus is added to. A tag is called one, since an element may have the same name."""
+    if key in play.content.tags:
+        return f"rolls tagged {noun(play, 'tag', key)}"
+    return _ROLL_KINDS.get(key, f"{stat(key)} rolls")
+
+
+def trait_summary(play: Play, name: str) -> str:
+    trait = play.content.traits[name]
+    parts = [f"{stat(key)} {signed(amount)}" for key, amount in trait.attributes.items()]
+    parts += [f"{signed(amount)} to {_rolls_of(play, key)}" for key, amount in trait.rolls.items()]
+    parts += [f"{key} {signed(amount)} AP" for key, amount in trait.costs.items()]
+    parts += [f"grants {noun(play, 'spell', trait.spell)}"] if trait.spell else []
+    return ", ".join([*parts, "at times"] if parts and trait.when else parts)
+
+
+def trait_with_summary(play: Play, name: str) -> str:
+    return noted(noun(play, "trait", name), trait_summary(play, name))

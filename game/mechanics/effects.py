@@ -1,0 +1,286 @@
+"""Applying what an outcome says, to the player or to a classmate."""
+
+from collections.abc import Callable, Sequence
+from itertools import compress
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
+
+from game.content.schema.scripts import Later, Outcome
+from game.mechanics import inventory, relationships, stats
+from game.rules import dice
+from game.rules.names import Status
+from game.world.frames import LessonFrame, SceneFrame
+from game.world.person import Person
+from game.world.play import Play
+from game.world.state import Due
+
+
+class Setting(Struct, frozen=True, gc=False):
+    """Whom an outcome happens to, and in what company."""
+
+    person: Person
+    who: str = ""
+    course: str = ""
+    crowd: Sequence[Person] = ()
+    lesson: LessonFrame | None = None
+    """Their progress through the lesson that they are in, if any."""
+
+
+def of_player(play: Play, who: str = "") -> Setting:
+    """The player, in whatever is being played."""
+    return Setting(play.player, who or play.who, play.course, lesson=play.within(LessonFrame))
+
+
+Effect = Callable[[Play, Setting, Any], None]
+
+
+def introduce(play: Play, person: Person, spell: str) -> None:
+    """Make a spell available to practise."""
+    if spell not in person.spells and spell not in person.unlearned:
+        person.unlearned.append(spell)
+        play.tell_of(person, "spell_met", spell=spell)
+
+
+def learn(play: Play, person: Person, name: str) -> None:
+    if name in person.spells:
+        return
+    spell = play.spell(name)
+    person.spells[name] = spell.name
+    if name in person.unlearned:
+        person.unlearned.remove(name)
+    person.components += [component for component in spell.components if component not in person.components]
+    play.tell_of(person, "spell_learned", spell=name)
+
+
+def afflict(play: Play, person: Person, status: Status) -> None:
+    """A status gained outside a fight."""
+    stats.gain_status(person, status)
+    play.tell_of(person, "status", who=person.id, status=status)
+    stats.run_poison(play, person)
+
+
+def _counter(name: str) -> Effect:
+    def change(play: Play, setting: Setting, amount: int) -> None:
+        before = getattr(setting.person, name)
+        if amount := max(amount, -before):
+            setattr(setting.person, name, before + amount)
+            play.tell_of(setting.person, "change", what=name, amount=amount)
+
+    return change
+
+
+def _each(effect: Callable[[Play, Person, Any], None]) -> Effect:
+    def apply_all(play: Play, setting: Setting, names: tuple[str, ...]) -> None:
+        for name in names:
+            effect(play, setting.person, name)
+
+    return apply_all
+
+
+def _hp(play: Play, setting: Setting, amount: int) -> None:
+    if change := stats.change_hp(play, setting.person, amount):
+        play.tell_of(setting.person, "change", what="hp", amount=change)
+
+
+def _marks(play: Play, setting: Setting, amount: int) -> None:
+    if record := setting.person.courses.get(setting.course):
+        record.credit += amount * play.tables.credit_span
+        play.tell_of(setting.person, "change", what="marks", amount=amount)
+
+
+def _remembered(field: str) -> Callable[[Play, Person, str], None]:
+    def remember(play: Play, person: Person, name: str) -> None:
+        known = getattr(person, f"{field}s")
+        if name not in known:
+            known.append(name)
+            play.tell_of(person, f"{field}_gained", **{field: name})
+
+    return remember
+
+
+def mark_studied(play: Play, person: Person, course: str) -> None:
+    if course in person.courses:
+        person.courses[course].studied = True
+        play.tell_of(person, "studied", course=course, amount=play.tables.studied_bonus)
+
+
+def _named(play: Play, setting: Setting, name: str) -> Person | None:
+    if name == "teacher":
+        name = play.content.courses[setting.course].teacher if setting.course else ""
+    return play.state.people.get(setting.who if name == "who" else name)
+
+
+def _bond(play: Play, setting: Setting, changes: dict[str, int]) -> None:
+    for name, amount in changes.items():
+        if other := _named(play, setting, name):
+            relationships.bond(play, setting.person, other, amount)
+
+
+def _deed(play: Play, setting: Setting, kind: str) -> None:
+    relationships.deed(play, kind, setting.person, play.state.people.get(setting.who), setting.crowd)
+
+
+def _between(change: Callable[[Play, Person, Person], None], notice: str) -> Effect:
+    def apply_pair(play: Play, setting: Setting, names: tuple[str, str]) -> None:
+        one, other = (_named(play, setting, name) for name in names)
+        if one and other and one is not other:
+            change(play, one, other)
+            play.tell(notice, who=one.id, target=other.id)
+
+    return apply_pair
+
+
+def _focus(play: Play, setting: Setting, amount: int) -> None:
+    if setting.lesson:
+        setting.lesson.focus += amount
+        play.tell_of(setting.person, "change", what="focus", amount=amount)
+
+
+def _add(play: Play, setting: Setting, amounts: dict[str, int]) -> None:
+    for flag, amount in amounts.items():
+        play.state.flags[flag] = play.state.flags.get(flag, 0) + amount
+
+
+def _set(play: Play, person: Person, flag: str) -> None:
+    play.state.flags[flag] = play.state.flags.get(flag) or 1
+
+
+def _clear(play: Play, person: Person, flag: str) -> None:
+    play.state.flags.pop(flag, None)
+
+
+def _clue(play: Play, person: Person, clue: str) -> None:
+    if f"clue.{clue}" not in play.state.marks:
+        play.mark(f"clue.{clue}")
+        play.tell("clue", clue=clue)
+
+
+def _weather(play: Play, setting: Setting, weather: str) -> None:
+    play.state.weather = weather
+    play.tell("weather", weather=weather)
+
+
+def _growth(play: Play, setting: Setting, days: int) -> None:
+    for bed in play.state.garden:
+        bed.grown += days
+    play.tell("growth", amount=days)
+
+
+def _calm(play: Play, setting: Setting, days: int) -> None:
+    play.state.calm_until = play.tick + days * play.campaign.per_day
+    play.tell("calm", amount=days)
+
+
+def _move(play: Play, setting: Setting, place: str) -> None:
+    setting.person.place = play.open_place(place)
+    if other := play.state.people.get(setting.who):
+        relationships.bring(play, other)
+
+
+def _again(play: Play, setting: Setting, _: bool) -> None:
+    passage = play.within(SceneFrame)
+    if passage and passage.section == "scenes":
+        play.wait(play.player, f"again.{passage.id}", days=1)
+        if play.content.scenes[passage.id].kind == "action":
+            play.tell("put_back", id=passage.id)
+
+
+def _end_term(play: Play, setting: Setting, _: bool) -> None:
+    play.state.closing = True
+    play.spend_block()
+
+
+def _later(play: Play, setting: Setting, later: Later) -> None:
+    """Asking twice for the same time is asking once, so that a scene which recalls itself cannot multiply."""
+    due = Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who)
+    if due not in play.state.due:
+        play.state.due.append(due)
+
+
+_PERSONAL: dict[str, Effect] = {
+    "hp": _hp,
+    "essence": lambda play, setting, amount: stats.change_essence(play, setting.person, amount),
+    **{name: _counter(name) for name in ("points", "study_points", "money", "demerits")},
+    "marks": _marks,
+    "take": _each(inventory.take),
+    "give": _each(inventory.give),
+    "conjure": _each(inventory.conjure),
+    "teach": _each(introduce),
+    "learn": _each(learn),
+    "recipe": _each(_remembered("recipe")),
+    "component": _each(_remembered("component")),
+    "studied": _each(mark_studied),
+    "trait": _each(stats.gain_trait),
+    "lose_trait": _each(stats.lose_trait),
+    "status": _each(afflict),
+    "bond": _bond,
+    "deed": _deed,
+    "focus": _focus,
+}
+_STORY: dict[str, Effect] = {
+    "feud": _between(relationships.start_feud, "feud"),
+    "reconcile": _between(relationships.end_feud, "peace"),
+    "set": _each(_set),
+    "clear": _each(_clear),
+    "add": _add,
+    "clue": _each(_clue),
+    "weather": _weather,
+    "growth": _growth,
+    "calm": _calm,
+    "move": _move,
+    "takes_block": lambda play, setting, _: play.spend_block(),
+    "again": _again,
+    "end_term": _end_term,
+    "later": _later,
+    "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who)),
+}
+"""Effects that only the player's own outcomes have."""
+
+Steps = list[tuple[Effect, Any]]
+_read_personal, _read_story = attrgetter(*_PERSONAL), attrgetter(*_STORY)
+
+
+def _present(table: dict[str, Effect], values: tuple[Any, ...]) -> Steps:
+    return list(compress(zip(table.values(), values, strict=True), values))
+
+
+def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
+    """The few effects that an outcome has, found once. The outcome is kept so that its id stays its own."""
+    found: tuple[Outcome, Steps, Steps] | None = play.campaign.compiled.get(id(outcome))
+    if found is None:
+        own, story = _present(_PERSONAL, _read_personal(outcome)), _present(_STORY, _read_story(outcome))
+        found = play.campaign.compiled[id(outcome)] = outcome, own, story
+    return found
+
+
+def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
+    """Make an outcome happen to someone. Only the player's is narrated, and only theirs moves the story."""
+    if outcome is None:
+        return
+    _, steps, story = _steps(play, outcome)
+    if setting.person is play.player:
+        play.say(outcome.text, outcome.asides, setting.who)
+        steps = steps + story
+    for effect, value in steps:
+        effect(play, setting, value)
+
+
+def apply(play: Play, outcome: Outcome | None, who: str = "") -> None:
+    """Make an outcome happen to the player."""
+    undergo(play, of_player(play, who), outcome)
+
+
+def twist(play: Play, band: str, benefits: bool = True, setting: Setting | None = None) -> None:
+    """The campaign's benefit or consequence for a cast whose scene wrote none. With no setting, it is the player's."""
+    if not benefits and band in ("flawless", "impressive"):
+        return
+    setting = setting or of_player(play)
+    person = setting.person
+    fitting = [each for each in play.content.twists.values() if each.band == band and play.holds(each.when, person)]
+    if fitting:
+        fresh = [each for each in fitting if play.ready(person, f"twist.{each.id}")]
+        chosen = dice.pick(play.fate if person is play.player else play.crowd, fresh or fitting)
+        play.wait(person, f"twist.{chosen.id}", days=play.minds.scene_rest_days)
+        undergo(play, setting, chosen)

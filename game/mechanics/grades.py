@@ -1,0 +1,34 @@
+"""Grades and the ranking of the year."""
+
+from game.rules import checks
+from game.world.person import Person, Record
+from game.world.play import Play
+
+
+def grade(play: Play, record: Record) -> int:
+    work = record.credit, record.checks * play.tables.credit_span
+    return checks.grade(play.tables, work, (record.attended, record.meetings), (record.solved, record.tasks))
+
+
+def average_tenths(play: Play, person: Person) -> int:
+    marks = [grade(play, record) for record in person.courses.values() if record.meetings]
+    return sum(marks) * 10 // len(marks) if marks else 0
+
+
+def average(play: Play, person: Person) -> int:
+    return average_tenths(play, person) // 10
+
+
+def ranking(play: Play) -> list[Person]:
+    """The year, best first. Class work breaks ties."""
+
+    def merit(person: Person) -> tuple[int, int]:
+        return -average_tenths(play, person), -sum([record.credit for record in person.courses.values()])
+
+    return sorted((*play.students, play.player), key=merit)
+
+
+def standing(play: Play, person: Person) -> int:
+    """A student's place when the rankings were last posted; before that, the middle of the year."""
+    posted = play.state.ranking
+    return posted.index(person.id) + 1 if person.id in posted else len(play.students) // 2 + 1

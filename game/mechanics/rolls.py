@@ -1,0 +1,266 @@
+"""Modifiers, odds and dice for anybody's roll. The odds shown and the roll made share one list of modifiers."""
+
+from typing import Any
+
+from game.mechanics import inventory, stats
+from game.rules import casts, checks, dice, odds
+from game.rules.dice import Chance
+from game.rules.names import Attribute, Level, Skill, Status
+from game.world.events import Roll
+from game.world.frames import Test
+from game.world.person import Person
+from game.world.play import Play
+
+_SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
+_NO_TARGET = ("attack", "defence", "initiative")
+"""Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""
+_NIMBLE = ("dexterity", "flight")
+_VIOLENT = ("strength", "destruction", "tussle")
+AUTOMATIC = "automatic"
+"""The reason of a roll that the game makes for a character: no reroll, and exhaustion plays no part."""
+
+
+def written(play: Play, text: str, reason: str, subjects: tuple[str, ...] = ()) -> Test:
+    """The test that a pack's `check:` asks for."""
+    rule, stat, target = play.read_check(text)
+    return Test(rule=rule, stat=stat, target=target, reason=reason, subjects=subjects)
+
+
+def attribute_test(play: Play, stat: Attribute, level: Level, reason: str) -> Test:
+    return Test(rule="attribute", stat=stat, target=play.tables.attribute_targets[level], reason=reason)
+
+
+def skill_test(play: Play, stat: Skill, reason: str, target: int = 0) -> Test:
+    return Test(rule="skill", stat=stat, target=target or play.tables.skill_targets["easy"], reason=reason)
+
+
+def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
+    """The value added to the dice, and every modifier by name."""
+    tables, rule, value = play.tables, test.rule, 0
+    stat: Any = test.stat
+    active = stats.traits(play, person)
+    modifiers: dict[str, int] = {}
+    keys: tuple[str, ...] = (stat, "lesson") if test.reason == "lesson" else (stat,)
+    if rule == "attribute":
+        value = stats.attribute(play, person, stat, active)
+        modifiers["attribute"] = play.attribute_modifier(value)
+    elif rule == "skill":
+        value = person.skills[stat]
+    elif rule in ("cast", "contest"):
+        keys = (stat, "cast", test.tag)
+        best = 0
+        for subject in test.subjects:
+            if (rank := stats.rank(play, person, subject)) > best:
+                best = rank
+        if best and (bonus := casts.rank_bonus(tables, best)):
+            modifiers["rank"] = bonus
+        if person.fear in test.fears:
+            modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
+    for trait in active:
+        if changes := trait.rolls:
+            for key in keys:
+                if key in changes:
+                    modifiers[trait.id] = modifiers.get(trait.id, 0) + changes[key]
+    if test.extra:
+        modifiers |= test.extra
+    if person.statuses:
+        if "bravery" in person.statuses:
+            modifiers["bravery"] = tables.bravery_bonus
+        if "slippery" in person.statuses and stat in _SLIPS:
+            modifiers["slippery"] = -tables.slippery_penalty
+        if "rage" in person.statuses and (rule, stat, test.magic) == ("contest", "tussle", False):
+            modifiers["rage"] = tables.rage_attack * person.statuses["rage"]
+    if stat in _NIMBLE and test.reason != AUTOMATIC and (burden := inventory.burden(play, person)) != "free":
+        modifiers[burden] = -tables.burden_penalty * (2 if burden == "overloaded" else 1)
+    if person.exhausted and test.reason != AUTOMATIC:
+        modifiers["exhaustion"] = tables.exhaustion
+    return value, modifiers
+
+
+def bonus(play: Play, person: Person, test: Test) -> int:
+    value, modifiers = terms(play, person, test)
+    return value + sum(modifiers.values())
+
+
+def sides(person: Person, test: Test) -> int:
+    die: Any = test.stat
+    return person.dice[die]
+
+
+def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> float:
+    return _chance(play, person, test, bonus(play, person, test), take_time)
+
+
+def takes_nerve(test: Test) -> bool:
+    """Whether a roll is an action of its own, which Fear or Rage could stop."""
+    return test.rule in ("attribute", "skill", "cast") and test.reason != AUTOMATIC
+
+
+def is_violent(test: Test) -> bool:
+    return test.stat in _VIOLENT
+
+
+def hindrances(person: Person, violent: bool) -> list[Status]:
+    """The statuses that each demand a Will check before an action."""
+    demanding: tuple[Status, ...] = ("fear",) if violent else ("fear", "rage")
+    return [status for status in demanding if status in person.statuses]
+
+
+def nerve_chance(play: Play, person: Person, violent: bool) -> float:
+    """The chance of getting past Fear and Rage away from the grid. Fear may be shaken off first."""
+    total = 1.0
+    for status in hindrances(person, violent):
+        passes = chance(play, person, attribute_test(play, "will", play.tables.nerve_level, AUTOMATIC))
+        total *= 1 - (1 - passes) ** 2 if status == "fear" else passes
+    return total
+
+
+def _chance(play: Play, person: Person, test: Test, added: int, take_time: bool) -> float:
+    nerve = nerve_chance(play, person, is_violent(test)) if person.statuses and takes_nerve(test) else 1
+    if test.rule == "learn":
+        return odds.learn(play.tables, test.target, added)
+    if test.rule in ("cast", "contest"):
+        return nerve * odds.cast_chance(play.tables, sides(person, test), test.target - added, test.magic, take_time)
+    return nerve * odds.check(added, test.target)
+
+
+def may_take_time(test: Test) -> bool:
+    return test.rule == "cast" and not test.rushed
+
+
+def better_slow(play: Play, person: Person, test: Test) -> bool:
+    if not may_take_time(test):
+        return False
+    added = bonus(play, person, test)
+    return _chance(play, person, test, added, True) > _chance(play, person, test, added, False)
+
+
+def best_chance(play: Play, person: Person, test: Test) -> float:
+    added = bonus(play, person, test)
+    hasty = _chance(play, person, test, added, False)
+    return max(hasty, _chance(play, person, test, added, True)) if may_take_time(test) else hasty
+
+
+def judge(play: Play, roll: Roll) -> Roll:
+    """Total a roll and say how it went."""
+    total = roll.value
+    for term in roll.dice + roll.magic:
+        total += term
+    for term in roll.modifiers.values():
+        total += term
+    roll.total, roll.success = total, checks.passes(total, roll.target)
+    if roll.rule == "cast":
+        roll.band = casts.band(play.tables, roll.total - roll.target)
+    return roll
+
+
+def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool = False) -> Roll:
+    """Make the roll, which clears exhaustion. Nothing is reported and nothing earned yet."""
+    value, modifiers = terms(play, person, test)
+    roll = Roll(
+        rule=test.rule, actor=person.id, stat=test.stat, value=value, dice=[], modifiers=modifiers,
+        target=test.target, reason=test.reason, took_time=take_time,
+    )  # fmt: skip
+    if person.exhausted and test.reason != AUTOMATIC:
+        person.exhausted = False
+    if test.rule == "learn":
+        roll.dice, roll.success = checks.attempt_learning(play.tables, luck, test.target, sum(modifiers.values()))
+    else:
+        if test.rule in ("cast", "contest"):
+            roll.die = sides(person, test)
+            roll.dice, roll.magic = casts.throw_cast(play.tables, luck, roll.die, test.magic, take_time)
+        else:
+            roll.dice = [dice.roll(luck)]
+        judge(play, roll)
+    if test.rule not in _NO_TARGET and (wanted := take_forced(play, person)):
+        force(play, roll, wanted, roll.target)
+    return roll
+
+
+def take_forced(play: Play, person: Person) -> str:
+    """The result that an author has fixed for this person's next roll, if any. Taking it uses it up."""
+    if person is not play.player:
+        return ""
+    wanted, play.state.forced = play.state.forced, ""
+    return wanted
+
+
+def force(play: Play, roll: Roll, wanted: str, target: int) -> None:
+    """Give a roll a result against a target. The difference shows as a modifier, so that the arithmetic adds up."""
+    if wanted == "fail" and roll.rule == "cast" and (roll.success or roll.band == "inconsequential"):
+        wanted = "bad"  # a near miss would waive what the author wrote under `fail`
+    margins = {"pass": 0, "fail": -1, "catastrophic": play.tables.band_margins["severe"] - 1}
+    margin = ({str(band): least for band, least in play.tables.band_margins.items()} | margins)[wanted]
+    passed = roll.success if roll.rule == "learn" else checks.passes(roll.total, target)
+    if wanted == roll.band or (
+        passed == (margin >= 0) and (wanted in ("pass", "fail") or roll.rule not in ("cast", "contest"))
+    ):
+        return
+    if roll.rule == "learn":
+        roll.success = margin >= 0
+        roll.modifiers["forced"] = 20 if roll.success else -20
+    else:
+        roll.modifiers["forced"] = roll.modifiers.get("forced", 0) + target + margin - roll.total
+        judge(play, roll)
+
+
+def use_skill(play: Play, person: Person, skill: str) -> None:
+    """Rewards a success with a skill point, once daily for each skill."""
+    if play.ready(person, skill):
+        play.wait(person, skill, days=1)
+        person.points += play.tables.points_per_first_use
+        play.tell_of(person, "skill_used", skill=skill, amount=play.tables.points_per_first_use)
+
+
+def earns_essence(play: Play, person: Person, test: Test, roll: Roll) -> bool:
+    """A failed cast does. One that is free to repeat must have brought a consequence, and pays once in a while."""
+    if test.rule != "cast" or roll.success:
+        return False
+    return test.stakes or (roll.band != "inconsequential" and play.ready(person, "essence"))
+
+
+def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
+    """What a roll earns: a point for a skill used with something at stake, or essence for a cast that failed."""
+    if test.stakes and roll.success and test.rule == "skill":
+        use_skill(play, person, test.stat)
+    elif earns_essence(play, person, test, roll):
+        if not test.stakes:
+            play.wait(person, "essence", days=play.tables.essence_rest_days)
+        stats.change_essence(play, person, play.tables.essence_per_failure)
+
+
+def shortfall(play: Play, roll: Roll) -> int:
+    """The essence that would turn a failure into a success."""
+    return -((roll.total - roll.target) // play.tables.essence_bonus)
+
+
+def boost(play: Play, roll: Roll, payer: Person, amount: int, label: str = "essence") -> None:
+    payer.essence -= amount
+    roll.modifiers[label] = roll.modifiers.get(label, 0) + amount * play.tables.essence_bonus
+    judge(play, roll)
+
+
+def check(play: Play, person: Person, stat: Attribute, level: Level, why: str, luck: Chance) -> bool:
+    """A check that the game makes for a character. Only the player's dice are shown."""
+    roll = throw(play, person, attribute_test(play, stat, level, AUTOMATIC), luck)
+    roll.reason = why
+    report(play, person, roll)
+    return roll.success
+
+
+def unmade(play: Play, person: Person, test: Test) -> Roll:
+    """The failure, with no dice, of a roll that was never made. A cast fails by the least possible."""
+    value = test.target - 1 if test.rule == "cast" else 0
+    roll = Roll(rule=test.rule, actor=person.id, stat=test.stat, value=value, dice=[], target=test.target)
+    roll.reason = test.reason
+    return judge(play, roll)
+
+
+def learn_test(play: Play, spell: str) -> Test:
+    return Test(rule="learn", stat="learn", target=play.spell(spell).rating)
+
+
+def report(play: Play, person: Person, roll: Roll) -> None:
+    """Show a roll if it is the player's."""
+    if person is play.player:
+        play.events.append(roll)

@@ -1,0 +1,162 @@
+"""Everything that can answer an obstacle's tag: spells, belongings, the familiar and improvised magic."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.phrases import Scope, parse_scope
+from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
+from game.mechanics import inventory, relationships, rolls, stats
+from game.rules import casts, spells
+from game.rules.dice import Chance
+from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity, Skill
+from game.world.frames import Test
+from game.world.person import Held, Person
+from game.world.play import Play
+
+IMPROVISE = "improvise"
+_NO_CHARGE = ("gear", "tool", "thing")
+
+
+def skill_behind(person: Person, skill: Skill | None, held: Held | None = None) -> int:
+    """A crafted or infused item has its maker's skill; anything else, its user's."""
+    if held and held.skill:
+        return held.skill
+    return person.skills[skill] if skill else 0
+
+
+def strength(person: Person, power: Power, amount: Amount, held: Held | None = None) -> int:
+    """One of a power's amounts, in this person's hands."""
+    own = power.shares.get(amount) if isinstance(power, Spell) else None
+    total: int = getattr(power, amount)
+    for skill, share in [(power.skill, power.share)] if own is None else own.items():
+        total = spells.potency(total, share, skill_behind(person, skill, held))
+    return total
+
+
+def no_mana(person: Person) -> str | None:
+    return "You have no mana until you rest." if person.drained else None
+
+
+def potency(person: Person, power: Power, held: Held | None = None) -> int:
+    """Its greatest amount or, if it has none, 1 plus its share of the skill."""
+    greatest = max(strength(person, power, amount, held) for amount in AMOUNTS)
+    return greatest or spells.potency(1, power.share, skill_behind(person, power.skill, held))
+
+
+def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:
+    """A spell of opposing elements takes a Will check. Reports a failure, and returns whether there was one."""
+    mixed = isinstance(power, Spell) and power.opposed
+    failed = mixed and not rolls.check(play, person, "will", play.tables.opposed_level, "opposed", luck)
+    if failed and luck is not play.crowd:
+        play.tell("spell_fizzles", who=person.id, spell=power.id)
+    return failed
+
+
+def opposed_test(play: Play, means: str) -> Test | None:
+    """The Will check that a means to a tag takes, if it is a spell of opposing elements."""
+    kind, _, name = means.partition(":")
+    mixed = kind == "spell" and play.spell(name).opposed
+    return rolls.attribute_test(play, "will", play.tables.opposed_level, "opposed") if mixed else None
+
+
+def familiar_content(play: Play, person: Person) -> bool:
+    return bool(person.familiar) and not play.ready(person, "cared")
+
+
+def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
+    found, tagged = {}, play.campaign.tagged("items", tag)
+    for held in person.bag:
+        if not (held.spell or held.item in tagged):
+            continue
+        item = play.content.items[held.item]
+        power = inventory.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
+        if power and tag in power.tags and potency(person, power, held) >= least_potency:
+            found[held.item] = held
+    return found
+
+
+def _covers(scope: Scope, least: Scope) -> bool:
+    return (
+        EFFECTS.index(scope.effect) >= EFFECTS.index(least.effect)
+        and REACHES.index(scope.reach) >= REACHES.index(least.reach)
+        and DURATIONS.index(scope.duration) >= DURATIONS.index(least.duration)
+    )
+
+
+def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> Iterator[str]:
+    """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
+    tagged = play.campaign.tagged("spells", tag)
+    if designs := play.state.designs:
+        tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
+    for name in () if person.drained else filter(tagged.__contains__, stats.known_spells(play, person)):
+        way = f"spell:{name}"
+        if play.ready(person, way) and (not least_potency or potency(person, play.spell(name)) >= least_potency):
+            yield way
+    knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
+    if knack and not least_potency and play.ready(person, "knack"):
+        yield f"familiar:{person.familiar}"
+    charms = play.state.charms if person is play.player and not least_potency else ()
+    if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
+        yield f"charm:{tag}"
+    if items := _serving(play, person, tag, least_potency):
+        yield from sorted((f"item:{name}" for name in items), key=partial(is_spent, play, person=person))
+
+
+def is_spent(play: Play, means: str, person: Person | None = None) -> bool:
+    """Whether using it uses it up, or lets out the spell that its owner (by default the player) stored in it."""
+    kind, _, name = means.partition(":")
+    if kind != "item":
+        return False
+    consumed = play.content.items[name].kind in inventory.CONSUMED
+    return consumed or bool(inventory.find_usable(play, person or play.player, name))
+
+
+def employ(play: Play, person: Person, means: str, tag: str) -> None:
+    kind, _, name = means.partition(":")
+    play.tell_of(person, "means", means=means, tag=tag)
+    if kind == "spell":
+        play.wait(person, means)
+        if skill := play.spell(name).skill:
+            rolls.use_skill(play, person, skill)
+    elif kind == "familiar":
+        play.wait(person, "knack", days=1)
+    elif kind == "charm":
+        play.state.charms.remove(next(charm for charm in play.state.charms if charm.tag == tag))
+    elif inventory.usable(play, held := _serving(play, person, tag, 0)[name]):
+        inventory.use_up(person, held)
+    witness_mind_magic(play, person, tag)
+
+
+def witness_mind_magic(play: Play, person: Person, tag: str) -> None:
+    if play.content.tags[tag].mind:
+        relationships.deed(play, "sway", person)
+
+
+def _history(play: Play, person: Person) -> dict[str, int]:
+    return play.state.marks if person is play.player else person.marks
+
+
+def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiarity:
+    """Done if they have pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
+    marks = _history(play, person)
+    if f"improvised.{tag}.{scope.effect}" in marks:
+        return "done"
+    seen = f"tried.{tag}" in marks or any(tag in play.spell(name).tags for name in (*person.spells, *person.unlearned))
+    return "seen" if seen else "new"
+
+
+def improvised_test(play: Play, person: Person, tag: str, scope: str) -> Test:
+    wanted, known = parse_scope(scope), play.content.tags[tag]
+    target = casts.improvised_difficulty(play.tables, *wanted, familiarity(play, person, tag, wanted))
+    return Test(
+        rule="cast", stat=known.die, target=target, reason="improvise", subjects=known.subjects, tag=tag,
+        magic=True,
+    )  # fmt: skip
+
+
+def note_improvised(play: Play, person: Person, tag: str, scope: str, success: bool) -> None:
+    """Remember an attempt, which makes the next one easier."""
+    marks = _history(play, person)
+    for key in (f"tried.{tag}", f"improvised.{tag}.{parse_scope(scope).effect}") if success else (f"tried.{tag}",):
+        marks[key] = marks.get(key, 0) + 1
+    witness_mind_magic(play, person, tag)

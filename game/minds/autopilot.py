@@ -1,0 +1,128 @@
+"""Answering for the player: by their standing answers, or sensibly when they have asked not to be asked."""
+
+import math
+
+from game.activities.attempt import attempts
+from game.activities.crafting import crafting
+from game.activities.routine import routines
+from game.activities.scene import scenes
+from game.content.index import DECLINE, FIGHT
+from game.content.schema.scripts import Choice
+from game.mechanics import rolls, tag_solutions
+from game.minds import fighting
+from game.rules import dice
+from game.world.events import Action
+from game.world.frames import (
+    AnyFrame,
+    Attempt,
+    BlockFrame,
+    Confrontation,
+    Crafting,
+    Fight,
+    Keyword,
+    LessonFrame,
+    SceneFrame,
+)
+from game.world.play import Play
+
+
+def _reply(play: Play, question: str) -> str:
+    """A class played at once takes the usual answer where the player has given none, but stops for their approach."""
+    given = routines.answer(play, question)
+    lesson = play.within(LessonFrame) if given == "ask" else None
+    usual = lesson and (lesson.nonstop if question == "approach" else lesson.at_once)
+    return routines.USUAL[question] if usual else given
+
+
+def on_attempt(play: Play, frame: Attempt, reroll: str, essence: str) -> Action | None:
+    if frame.state == "reroll":
+        return {"always": ("reroll",), "never": ("accept",)}.get(reroll)
+    if essence == "ask":
+        return None
+    if frame.state == "pace":
+        return ("take time",) if rolls.better_slow(play, play.player, frame.test) else ("roll",)
+    assert frame.roll is not None
+    needed = rolls.shortfall(play, frame.roll)
+    return ("spend", str(needed)) if essence == "spend" and needed in attempts.worthwhile(play, frame) else ("accept",)
+
+
+def open_choices(play: Play) -> list[Action]:
+    return list(scenes.PASSAGE.verbs["choose"].options(play))
+
+
+def _price(choice: Choice) -> int:
+    """What a choice is sure to cost, roughly in tenths of a chance."""
+    offence = sum(amount < 0 for amount in choice.bond.values())
+    return (
+        4 * max(0, choice.demerits)
+        + 2 * offence
+        + sum(amount < 0 for amount in (choice.hp, choice.money, choice.essence))
+    )
+
+
+def safest(play: Play, frame: SceneFrame, options: list[Action]) -> Action:
+    """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out.
+
+    Where everything has been tried and the scene has come round again, any choice may be the way out.
+    """
+    choices = scenes.choices(play)
+
+    def is_repeat(choice: Choice) -> bool:
+        return scenes.was_taken(frame, choice) or play.state.played.get(choice.scene) == play.tick
+
+    if len(options) > 1 and all(is_repeat(choices[option[1]]) for option in options):
+        return dice.pick(play.fate, options)
+
+    def safety(option: Action) -> float:
+        choice = choices[option[1]]
+        if is_repeat(choice):
+            return -math.inf
+        if choice is FIGHT or choice.encounter:
+            return 0.2
+        odds = scenes.chance(play, play.player, choice, option[2], frame)
+        return round(odds, 6) - 0.1 * tag_solutions.is_spent(play, option[2]) - choice.again - 0.1 * _price(choice)
+
+    return max(options, key=safety)
+
+
+def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
+    if frame.section != "lessons":
+        scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
+        answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
+        return safest(play, frame, open_choices(play)) if answered else None
+    reply = _reply(play, frame.step)
+    if reply == "ask":
+        return None
+    options, choices = open_choices(play), scenes.choices(play)
+    if frame.step == "extra":
+        return next((o for o in options if (choices[o[1]] is DECLINE) == (reply == "never")), options[0])
+    return safest(play, frame, [option for option in options if choices[option[1]].manner == reply] or options)
+
+
+def prepare_craft(play: Play) -> Action:
+    """Go to the workshop, buy what is missing, and begin."""
+    return next(
+        (name,) for name in ("workshop", "stock up", "begin") if crafting.CRAFTING.verbs[name].bar(play) is None
+    )
+
+
+def answer(play: Play, frame: AnyFrame) -> Action | None:
+    """What the player has already said they would do here, if anything."""
+    if type(frame) is BlockFrame:
+        return None
+    skipping = play.state.skip_until > play.tick
+    automatic = routines.answer(play, "fights") == "auto"
+    if type(frame) is Attempt:
+        if frame.test.rule == "contest" and not automatic and _reply(play, "essence") == "spend":
+            return None
+        return on_attempt(play, frame, _reply(play, "reroll"), _reply(play, "essence"))
+    if type(frame) is SceneFrame:
+        return _on_passage(play, frame)
+    if type(frame) is Keyword:
+        lesson = play.within(LessonFrame)
+        return ("keyword", play.spell(frame.spell).name) if skipping or (lesson and lesson.at_once) else None
+    if type(frame) is Crafting:
+        return prepare_craft(play) if skipping else None
+    if type(frame) is Fight:
+        return fighting.choose(play, frame) if frame.auto or automatic else None
+    return fighting.confront(play, frame) if type(frame) is Confrontation and automatic else None

@@ -1,0 +1,222 @@
+"""The stand-in GM: which scene comes next, who seeks the player out, and what the player should be told."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.activities.block import discipline
+from game.activities.campus import campus
+from game.activities.errand.free import roll_for, sequel
+from game.activities.lesson import lessons
+from game.activities.scene import scenes
+from game.content.schema.school import Thread
+from game.content.schema.scripts import Scene
+from game.mechanics import inventory, relationships, rolls, stats
+from game.rules import dice
+from game.world.events import Roll
+from game.world.frames import EncounterFrame
+from game.world.person import PLAYER, Person
+from game.world.play import Play
+from game.world.state import Promise
+
+REPEAT_AFTER_DAYS = 4
+"""A scene is shown again only when the player has gone this long without any."""
+FAVOUR_DAYS = 4
+
+
+def is_open(play: Play, thread: Thread) -> bool:
+    return play.holds(thread.when) and not (thread.until and play.holds(thread.until))
+
+
+def open_threads(play: Play) -> list[Thread]:
+    return [thread for thread in play.content.threads.values() if is_open(play, thread)]
+
+
+def _timely(play: Play, kind: str) -> Iterable[Scene]:
+    return play.campaign.scenes_for(kind, play.now.week, play.now.block.id).values()
+
+
+def _run(play: Play, scene: Scene, who: str = "") -> bool:
+    if scene.urgent and play.state.answers.get("scenes") != "safest":
+        play.state.skip_until = 0
+    scenes.start(play, scene, who)
+    return True
+
+
+def run_due(play: Play, at_once: bool) -> bool:
+    """A scene that an outcome called for: those wanted at once, or else those whose day has come."""
+    for due in play.state.due:
+        scene = play.content.scenes[due.scene]
+        if due.tick >= 0 and (at_once or due.tick > play.tick or play.now.block.kind == "night"):
+            continue
+        if due.tick >= 0 and not (
+            scenes.fits(play, scene) and (not due.who or relationships.awake(play, play.person(due.who)))
+        ):
+            continue
+        play.state.due.remove(due)
+        return _run(play, scene, due.who)
+    return False
+
+
+def run_urgent(play: Play) -> bool:
+    for scene in _timely(play, "urgent"):
+        if scenes.is_ready(play, scene):
+            return _run(play, scene)
+    return False
+
+
+def run_special(play: Play, kind: str) -> bool:
+    """A detention, curfew or infirmary scene, while unseen ones last."""
+    fitting = [scene for scene in _timely(play, kind) if scenes.is_ready(play, scene)]
+    return bool(fitting) and _run(play, dice.pick(play.fate, fitting))
+
+
+def _weight(play: Play, scene: Scene) -> int:
+    """Scenes particular to this place, this story and these people come before those that would do anywhere."""
+    weight = scene.weight * (2 if scene.kind == "story" else 1) * (3 if scene.at else 1) * (2 if scene.weeks else 1)
+    if scene.thread and is_open(play, play.content.threads[scene.thread]):
+        weight *= 3
+    return weight * 2 if scene.tense and not play.state.tension else weight
+
+
+def needs_breather(play: Play) -> bool:
+    """After a hard spell, or with the player badly hurt, no tense scene comes up by chance."""
+    return play.state.tension >= play.minds.breather_tension or stats.is_below(play, play.player, 3)
+
+
+def maybe_interrupt(play: Play) -> bool:
+    """The longer it has been quiet, the likelier a scene. After a hard spell, only a calm one."""
+    state, minds = play.state, play.minds
+    quiet = play.tick - state.last_scene
+    fate = partial(play.fate, "interruption")
+    if quiet <= 0 or fate() * 100 >= minds.scene_percent + minds.quiet_percent * quiet:
+        return False
+    strained = needs_breather(play)
+
+    def nearby(kind: str) -> list[Scene]:
+        return [each for each in _timely(play, kind) if not (strained and each.tense) and scenes.is_here(play, each)]
+
+    everyday = nearby("everyday")
+    fitting = [scene for scene in nearby("story") + everyday if scenes.is_ready(play, scene)]
+    if not fitting and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
+        rested = play.tick - minds.scene_rest_days * play.campaign.per_day
+        stale = (scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested)
+        fitting = [scene for scene in stale if scenes.fits(play, scene)]
+    return bool(fitting) and _run(play, dice.weighted(fate, fitting, [_weight(play, each) for each in fitting]))
+
+
+def check_curfew(play: Play) -> bool:
+    """Being out of bounds after curfew takes luck."""
+    if not discipline.breaks_curfew(play, play.player):
+        return False
+    play.tell("curfew")
+    roll_for(play, discipline.curfew_test(play), "curfew")
+    return True
+
+
+@sequel("curfew")
+def _caught(play: Play, roll: Roll) -> None:
+    if discipline.judge_curfew(play, play.player, roll):
+        run_special(play, "curfew")
+
+
+def _invite(play: Play, friend: Person) -> None:
+    campaign = play.campaign
+    for tick in range(play.tick + 1, min(play.tick + 3 * campaign.per_day, campaign.ticks)):
+        moment = campaign.moment(tick)
+        free = not (moment.curfew or lessons.due(play.player, moment) or lessons.due(friend, moment))
+        if moment.block.kind == "main" and free:
+            character = play.content.characters.get(friend.sheet)
+            place = dice.pick(play.fate, (character.haunts if character else ()) or campaign.places)
+            place = moment.moved.get(place, place)
+            play.state.promises.append(Promise(friend.id, tick, place=place))
+            play.tell("speech", who=friend.id, mood="invite", place=place, tick=tick)
+            play.tell("invited", who=friend.id, place=place, tick=tick)
+            return
+
+
+def _ask_favour(play: Play, friend: Person) -> None:
+    items = play.content.items
+    wanted = [name for name in play.campaign.wares if items[name].kind in ("ingredient", "gift")]
+    character = play.content.characters.get(friend.sheet)
+    wanted = [name for name in wanted if character and name in character.likes] or wanted
+    if wanted and play.campaign.place_for("shop"):
+        item, tick = (
+            dice.pick(play.fate, wanted),
+            min(play.tick + FAVOUR_DAYS * play.campaign.per_day, play.campaign.ticks - 1),
+        )
+        play.state.promises.append(Promise(friend.id, tick, item=item))
+        play.tell("speech", who=friend.id, mood="favour", item=item)
+        play.tell("asked_for", who=friend.id, item=item, tick=tick)
+
+
+def _take_revenge(play: Play, enemy: Person) -> None:
+    """A curse, a theft or a scuffle, according to temper. It gets some of the grudge out of their system."""
+    player, campaign = play.player, play.campaign
+    play.tell("speech", who=enemy.id, mood="taunt")
+    play.tell("revenge", who=enemy.id)
+    loot = [
+        held for held in player.bag if play.content.items[held.item].kind in ("ingredient", "potion", "meal", "gift")
+    ]
+    if (
+        enemy.tactics == "brute"
+        and campaign.setting.scuffle
+        and relationships.objection(play, enemy, "fight") != "line"
+    ):
+        play.open(EncounterFrame(encounter=campaign.setting.scuffle, who=enemy.id, ambush=True))
+    elif loot and enemy.tactics in ("skirmisher", "coward"):
+        inventory.add(enemy, inventory.split(player, loot[0]))
+        play.tell("item_lost", item=loot[0].item)
+    elif campaign.curses:
+        curse = dice.pick(play.fate, campaign.curses)
+        roll = rolls.throw(play, enemy, rolls.skill_test(play, "curses", "curse", curse.difficulty), play.dice)
+        play.tell("cursed_by", who=enemy.id, trait=curse.id, success=roll.success)
+        if roll.success:
+            stats.gain_trait(play, player, curse.id)
+    relationships.feel(play, enemy, PLAYER, 3)
+
+
+def approach(play: Play) -> bool:
+    """Some days, somebody with feelings about the player acts on them."""
+    if play.fate() * 100 >= play.minds.approach_percent:
+        return False
+    promised = [promise.who for promise in play.state.promises]
+    moved = [
+        person
+        for person in play.students
+        if not play.minds.grudge < person.feelings.get(PLAYER, 0) < play.minds.bond_steps[0]
+        and person.id not in promised
+        and play.ready(person, "approach")
+        and relationships.awake(play, person)
+    ]
+    if not moved:
+        return False
+    person = dice.weighted(play.fate, moved, [abs(each.feelings.get(PLAYER, 0)) + 1 for each in moved])
+    play.wait(person, "approach", days=len(play.campaign.setting.days))
+    relationships.bring(play, person)
+    play.npc_decisions += 1
+    if person.feelings.get(PLAYER, 0) < 0:
+        _take_revenge(play, person)
+    else:
+        (_invite if play.fate() < 0.65 else _ask_favour)(play, person)
+    return True
+
+
+def give_tip(play: Play) -> None:
+    """At most one a block."""
+    for tip in play.content.tips.values():
+        if f"tip.{tip.id}" not in play.state.marks and play.holds(tip.when):
+            play.mark(f"tip.{tip.id}")
+            play.tell("tip", text=tip.text)
+            return
+
+
+def deadline(play: Play) -> bool:
+    """Whether a skip should stop here: something is on, or a thread's last day has come."""
+    if play.state.answers.get("events") == "ignore":
+        return False
+    campaign = play.campaign
+    last_morning = play.tick % campaign.per_week == campaign.per_week - campaign.per_day
+    if last_morning and (due := [t for t in open_threads(play) if t.deadline == play.now.week]):
+        play.tell("deadline", name=due[0].name)
+        return True
+    return bool(campus.happening(play))
