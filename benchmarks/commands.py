@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.measuring import HANDS_OFF, Effort, Row, milliseconds, wall_seconds
 from game.authoring import starting
 from game.console.completion import completions as complete
+from game.console.history import Origin
 from game.content.cache import load
-from game.storage.record import Origin
 from game.storage.slots import Slot
 from game.text.page import lay_out
 from game.ui.session import Session

@@ -4,12 +4,12 @@ from copy import deepcopy
 
 from game.authoring import assignments, occasions, staging
 from game.authoring.analysis.graph import graph_of
+from game.console.history import Origin
 from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
 from game.fsm.game import Game, Stuck
 from game.mechanics import inventory, stats
-from game.storage.record import Origin
 from game.text import names
 from game.text.page import Page, Para
 from game.world.person import Person

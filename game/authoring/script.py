@@ -11,13 +11,13 @@ from typing import Literal, NamedTuple
 
 from game.authoring import expectations
 from game.console.console import Console
+from game.console.history import Origin
 from game.content.grammar import singular
 from game.content.problems import CONTROL, Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.people import Sheet
 from game.mechanics import roster
 from game.mechanics.verbs import MAX_TEXT
-from game.storage.record import Origin
 from game.text import names
 from game.world.frames import Enrolment
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.activities.enrolment import enrolment
 from game.authoring.commands import REMINDER
 from game.console.console import Console, Reply
+from game.console.history import History, Origin
 from game.content.index import Campaign
 from game.content.phrases import CONTROL
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
 from game.fsm.game import Game, Stuck
 from game.mechanics.verbs import MAX_TEXT
-from game.storage.record import History, Origin
 from game.text.page import Page
 
 

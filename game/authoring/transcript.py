@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from game.console.history import JournalEntry
 from game.content.phrases import LINE_BREAK
 from game.content.problems import printable
-from game.storage.record import JournalEntry
 from game.text import names
 from game.text.page import from_text
 

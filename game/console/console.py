@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.console import cautions, digest, menus, narrator, questions, repeating
+from game.console.history import History, JournalEntry
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.console.parser import Parsed, Parser, Puzzled, Which, is_whole
@@ -20,7 +21,6 @@ from game.content.problems import LIKELY_TYPO, Refused, nearest
 from game.fsm.game import Game
 from game.mechanics.verbs import YES
 from game.minds import director
-from game.storage.record import History, JournalEntry
 from game.text import names
 from game.text.menu import Menu, MenuLine
 from game.text.page import Page, Para, as_text

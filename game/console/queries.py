@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.console.history import History
 from game.console.lexicon import Lexicon
 from game.console.views import campus, lookup, paper, student, term
 from game.content.phrases import folded
 from game.content.problems import Refused
-from game.storage.record import History
 from game.text import names
 from game.text.page import Page, Para, from_text, title
 from game.world.play import Play

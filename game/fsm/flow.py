@@ -58,16 +58,14 @@ class Flow(Generic[F]):
     ) -> None:
         self.frame, self.rows, self.prompts = frame, rows, prompts
         self.decider, self.mind = decider, mind
-        self.machine = self.build(Machine)
+        self.machine = self.build(Machine, model=None)
         self._triggers = {state: self.machine.get_triggers(state) for state in self.machine.states}
 
     def build(self, kind: type[Machine], **options: Any) -> Machine:
         """The table as a machine of the library's. Its states are those that the rows and prompts name."""
         ends = [end for each in self.rows for end in (each["source"], each["dest"]) if isinstance(end, str)]
         states = list(dict.fromkeys([*ends, *self.prompts]))
-        return kind(
-            model=None, states=states, transitions=self.rows, initial=states[0], auto_transitions=False, **options
-        )
+        return kind(states=states, transitions=self.rows, initial=states[0], auto_transitions=False, **options)
 
     def fire(self, trigger: str, play: Play, frame: F) -> bool:
         """Take the first transition that the trigger and the guards allow, and return whether there was one."""

@@ -11,10 +11,11 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import Storage
 from tinydb.table import Document
 
+from game.console.history import History, JournalEntry
 from game.content.problems import CONTROL, Refused, printable
 from game.storage import disk, soundness
 from game.storage.migration import formats
-from game.storage.record import FORMAT, Header, History, JournalEntry, Save
+from game.storage.record import FORMAT, Header, Save
 
 Tables = dict[str, dict[str, Any]]
 TABLE = "game"

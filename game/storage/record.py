@@ -2,40 +2,13 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from game.content.schema.people import Sheet
+from game.console.history import History
 from game.storage.migration.changed_calendar import Calendar
 from game.world.state import State
 
 FORMAT = 2
-
-
-class JournalEntry(Struct, array_like=True):
-    """What one command brought about on one day, as the player could have read it."""
-
-    date: int
-    command: str
-    text: str
-
-
-class Origin(Struct, kw_only=True):
-    """How a game began: with the commands since, enough to play it again."""
-
-    seed: int = 0
-    quick: bool = False
-    name: str = ""
-    attributes: str = ""
-    party: list[Sheet] = []
-    week: int = 0
-    material: list[tuple[str, str]] = []
-    author: bool = False
-
-
-class History(Struct):
-    origin: Origin = field(default_factory=Origin)
-    commands: list[str] = []
-    journal: list[JournalEntry] = []
 
 
 class Filing(Struct, kw_only=True):

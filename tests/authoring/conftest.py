@@ -4,8 +4,8 @@ import pytest
 
 from game.authoring import commands, starting
 from game.cli import main
+from game.console.history import Origin
 from game.content import cache
-from game.storage.record import Origin
 from game.text.page import as_text
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,7 @@
 import pytest
 
 from game.authoring.starting import start
-from game.storage.record import Origin
+from game.console.history import Origin
 from game.text.page import as_text
 
 SCHOOL = """

@@ -12,11 +12,11 @@ import yaml
 from game.activities.routine import routines
 from game.authoring import starting
 from game.authoring.check import check
+from game.console.history import Origin
 from game.console.queries import QUERIES
 from game.content.index import Campaign
 from game.content.loader import read_packs
 from game.content.schema.pack import SETTINGS
-from game.storage.record import Origin
 from game.text.page import as_text
 from tests.conftest import BARE_SCHOOL
 from tests.packs.mutating import mutate, rewrite_house_rules

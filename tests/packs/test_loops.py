@@ -7,9 +7,9 @@ import pytest
 from game.activities.routine import routines
 from game.authoring import starting
 from game.authoring.check import check
+from game.console.history import Origin
 from game.content.cache import load
 from game.content.problems import Refused
-from game.storage.record import Origin
 from game.text.page import as_text
 
 TURN = "{label: Turn, goto: start}"

@@ -1,7 +1,7 @@
 """Playing at random, as a player would type it."""
 
 from game.authoring import starting
-from game.storage.record import Origin
+from game.console.history import Origin
 from game.text.page import as_text
 
 VIEWS = (

@@ -9,11 +9,12 @@ from random import SystemRandom
 
 from game.authoring import starting
 from game.console.console import Reply
+from game.console.history import Origin
 from game.content import cache
 from game.content.problems import Refused, printable
 from game.mechanics.verbs import NO, YES
 from game.storage import catalogue, slots
-from game.storage.record import Filing, Origin
+from game.storage.record import Filing
 from game.storage.slots import Slot
 from game.text.names import listed
 from game.text.page import Para
