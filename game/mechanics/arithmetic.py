@@ -1,6 +1,5 @@
 """Rolls with their sums shown, and odds and costs as an option states them."""
 
-from game.activities.combat.blows import UNOPPOSED
 from game.content import conditions
 from game.content.conditions import Clause, Expression
 from game.content.grammar import a, noted
@@ -57,7 +56,7 @@ def roll_line(play: Play, roll: Roll) -> Para:
         label = f"{names.capital(names.who(play, roll.actor))}, {label}"
     elif roll.reason in _CHECK_PURPOSES:
         label += f" {_CHECK_PURPOSES[roll.reason]}"
-    if roll.reason == UNOPPOSED:
+    if roll.reason == rolls.UNOPPOSED:
         return Para(f"Casting  {parts[0]}; {a(str(play.tables.crit_roll))} is a critical", "roll", 2, True)
     text = f"{label}  {' '.join(parts)} = {roll.total}"
     if not roll.target:

@@ -11,6 +11,9 @@ from game.world.frames import Test
 from game.world.person import Person
 from game.world.play import Play
 
+UNOPPOSED = "unopposed"
+"""The reason of a helpful cast's roll, which is made only in the hope of a critical."""
+
 _SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
 _NO_TARGET = ("attack", "defence", "initiative")
 """Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""

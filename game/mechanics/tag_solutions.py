@@ -33,6 +33,10 @@ def strength(person: Person, power: Power, amount: Amount, held: Held | None = N
     return total
 
 
+def is_harmful(power: Power) -> bool:
+    return bool(power.damage or power.push or power.slow or len(power.status) > power.status.count("bravery"))
+
+
 def no_mana(person: Person) -> str | None:
     return "You have no mana until you rest." if person.drained else None
 

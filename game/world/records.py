@@ -23,6 +23,13 @@ class Tally(NamedTuple):
     def add(self, play: Play, about: str = "") -> None:
         play.state.marks[self.key(about)] = self.of(play, about) + 1
 
+    def set(self, play: Play, about: str, count: int) -> None:
+        """A count of 0 is kept as no entry."""
+        if count:
+            play.state.marks[self.key(about)] = count
+        else:
+            play.state.marks.pop(self.key(about), None)
+
 
 class Cooldown(NamedTuple):
     """A limit on how often someone may do something, kept in `Person.waits`: one limit, or one for each id."""
@@ -30,7 +37,7 @@ class Cooldown(NamedTuple):
     name: str
 
     def key(self, about: str = "") -> str:
-        return f"{self.name}.{about}" if about else self.name
+        return f"{self.name}.{about}" if about and self.name else self.name or about
 
     def until(self, person: Person, about: str = "") -> int:
         """The tick from which it may be done again, or 0 if it has never been started."""
@@ -42,6 +49,9 @@ class Cooldown(NamedTuple):
     def start(self, play: Play, person: Person, about: str = "", days: int = 0) -> None:
         """Bar it for the rest of the block, or until the dawn so many days on."""
         person.waits[self.key(about)] = (play.now.date + days) * play.campaign.per_day if days else play.tick + 1
+
+    def set(self, person: Person, tick: int, about: str = "") -> None:
+        person.waits[self.key(about)] = tick
 
     def clear(self, person: Person, about: str = "") -> None:
         person.waits.pop(self.key(about), None)
