@@ -3,13 +3,14 @@
 from game.activities.block import calendar, discipline
 from game.activities.campus import campus
 from game.activities.crafting import crafting
-from game.activities.errand.free import walk
+from game.activities.errand.errands import roll_for
 from game.activities.registry import FREE_TIME
 from game.activities.routine import routines
 from game.activities.social import talk
 from game.fsm import clock as machines
 from game.fsm.flow import LegacyFlow
 from game.mechanics import stats
+from game.mechanics.walking import walk
 from game.minds import classmates, director
 from game.world.events import Action
 from game.world.frames import BlockFrame
@@ -91,7 +92,10 @@ def _free(play: Play, frame: BlockFrame) -> str | None:
 
 def _spent(play: Play, frame: BlockFrame) -> None:
     frame.state = "close"
-    if not play.state.closing and not director.check_curfew(play) and play.player.doing not in ("recover", "detention"):
+    if not play.state.closing and discipline.breaks_curfew(play, play.player):
+        play.tell("curfew")
+        roll_for(play, discipline.curfew_test(play), "curfew")
+    elif not play.state.closing and play.player.doing not in ("recover", "detention"):
         director.maybe_interrupt(play)
 
 
@@ -120,6 +124,11 @@ _PHASES = {"start": _first_block, "open": _open, "free": _free, "spent": _spent,
 
 def proceed(play: Play, frame: BlockFrame) -> str | None:
     player = play.player
+    if frame.roll and frame.roll.reason == "curfew":
+        roll, frame.roll, frame.result = frame.roll, None, ""
+        if discipline.judge_curfew(play, player, roll):
+            director.run_special(play, "curfew")
+        return None
     if frame.stepped:
         friend, frame.stepped = play.person(frame.stepped), ""
         talk.grant_perk(play, friend)

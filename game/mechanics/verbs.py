@@ -92,6 +92,13 @@ class Verb:
     """Its line in a menu, if that is not simply the command."""
     note: Callable[..., str] | None = None
     """Its odds and cost, given the game and as many of its arguments as have been chosen."""
+    then: Callable[..., None] | Mapping[str, Callable[..., None]] | None = None
+    """What follows its `roll_for`, given the game, the roll and the errand's arguments. If its errands are not named
+    after it, give a function for each name."""
+
+    @property
+    def sequels(self) -> Mapping[str, Callable[..., None]]:
+        return {self.name: self.then} if callable(self.then) else self.then or {}
 
     def takes_block(self, play: Play, args: tuple[str, ...]) -> bool:
         return self.lasts(play, *args) if self.lasts else bool(self.time)

@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.activities.block import discipline
 from game.activities.campus import campus
-from game.activities.errand.free import roll_for, sequel
 from game.activities.lesson import lessons
 from game.activities.scene import scenes
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Scene
 from game.mechanics import inventory, relationships, rolls, stats
 from game.rules import dice
-from game.world.events import Roll
 from game.world.frames import EncounterFrame
 from game.world.person import PLAYER, Person
 from game.world.play import Play
@@ -102,21 +99,6 @@ def maybe_interrupt(play: Play) -> bool:
         stale = (scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested)
         fitting = [scene for scene in stale if scenes.fits(play, scene)]
     return bool(fitting) and _run(play, dice.weighted(fate, fitting, [_weight(play, each) for each in fitting]))
-
-
-def check_curfew(play: Play) -> bool:
-    """Being out of bounds after curfew takes luck."""
-    if not discipline.breaks_curfew(play, play.player):
-        return False
-    play.tell("curfew")
-    roll_for(play, discipline.curfew_test(play), "curfew")
-    return True
-
-
-@sequel("curfew")
-def _caught(play: Play, roll: Roll) -> None:
-    if discipline.judge_curfew(play, play.player, roll):
-        run_special(play, "curfew")
 
 
 def _invite(play: Play, friend: Person) -> None:

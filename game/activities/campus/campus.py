@@ -1,12 +1,14 @@
 """Getting about, passing time, and keeping appointments."""
 
-from game.activities.errand.free import PERSON, lacks, out_of_reach, roll_for, sequel, walk, walk_to
+from game.activities.errand.errands import roll_for
 from game.activities.scene import scenes
 from game.activities.social import talk
 from game.content.grammar import stopped
 from game.content.schema.scripts import Scene
 from game.mechanics import consequences, effects, inventory, relationships, rolls, stats
+from game.mechanics.slots import PERSON
 from game.mechanics.verbs import Among, Slot, Verbs, section, unlisted
+from game.mechanics.walking import lacks, out_of_reach, walk, walk_to
 from game.text.placeholders import fill
 from game.world.events import Roll
 from game.world.frames import Test
@@ -225,7 +227,12 @@ def _lasts(play: Play, what: str) -> bool:
     return kind == "pastime" or play.content.scenes[name].takes_block
 
 
-@FREE_TIME.add("do", Slot("any", _doable), lasts=_lasts, refuse=_cannot_do, offers=_worth_doing)
+def _done(play: Play, roll: Roll, name: str) -> None:
+    pastime = play.content.pastimes[name]
+    consequences.follow(play, effects.of_player(play), pastime.passed if roll.success else pastime.failed, roll.band)
+
+
+@FREE_TIME.add("do", Slot("any", _doable), lasts=_lasts, refuse=_cannot_do, offers=_worth_doing, then=_done)
 def do(play: Play, what: str) -> None:
     """Take up something that a place offers."""
     kind, _, name = what.partition(":")
@@ -241,12 +248,6 @@ def do(play: Play, what: str) -> None:
     lines = (pastime.text, *pastime.lines)
     play.say(lines[done % len(lines)])
     roll_for(play, pastime_test(play, name), "do", name)
-
-
-@sequel("do")
-def _done(play: Play, roll: Roll, name: str) -> None:
-    pastime = play.content.pastimes[name]
-    consequences.follow(play, effects.of_player(play), pastime.passed if roll.success else pastime.failed, roll.band)
 
 
 @FREE_TIME.add("find", PERSON, refuse=out_of_reach, offers=unlisted)

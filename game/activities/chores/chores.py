@@ -4,21 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.activities.combat.blows import has_fight_use
-from game.activities.errand.free import (
-    ANYONE,
-    KNOWN_SPELL,
-    is_at,
-    lacks,
-    out_of_reach,
-    roll_for,
-    seek,
-    sequel,
-    walk,
-    walk_to,
-)
+from game.activities.errand.errands import roll_for
 from game.content.schema.magic import Trait
 from game.mechanics import inventory, relationships, rolls, stats, tag_solutions
+from game.mechanics.slots import ANYONE, KNOWN_SPELL
 from game.mechanics.verbs import Slot, Verbs
+from game.mechanics.walking import is_at, lacks, out_of_reach, seek, walk, walk_to
 from game.rules import dice
 from game.world.events import Roll
 from game.world.frames import Test
@@ -51,18 +42,17 @@ def _wilds(play: Play) -> list[str]:
     return [place for place in play.campaign.wilds if place not in play.now.moved]
 
 
-@FREE_TIME.add("forage", Slot("place", _wilds, "in"), time="main")
+def _foraged(play: Play, roll: Roll, place: str) -> None:
+    play.tell("foraged", success=roll.success, place=place)
+    gather(play, play.player, roll, place)
+
+
+@FREE_TIME.add("forage", Slot("place", _wilds, "in"), time="main", then=_foraged)
 def forage(play: Play, place: str) -> None:
     """Look for ingredients in a wild place (Herbalism)."""
     walk(play, place)
     play.spend_block("forage")
     roll_for(play, forage_test(play), "forage", place)
-
-
-@sequel("forage")
-def _foraged(play: Play, roll: Roll, place: str) -> None:
-    play.tell("foraged", success=roll.success, place=place)
-    gather(play, play.player, roll, place)
 
 
 def _herbs(play: Play) -> list[str]:
@@ -73,19 +63,6 @@ def treat_test(play: Play) -> Test:
     return rolls.skill_test(play, "herbalism", "treat", play.tables.treat_target)
 
 
-@FREE_TIME.add(
-    "treat",
-    Slot("item", _herbs),
-    time="short",
-    barred=lambda play: None if _herbs(play) else "You have no herb to treat: `forage` for one. For wounds, `heal`.",
-)
-def treat(play: Play, herb: str) -> None:
-    """Make a herb into remedies (Herbalism). The better your skill, the stronger they are."""
-    play.spend_block("craft")
-    roll_for(play, treat_test(play), "treat", herb)
-
-
-@sequel("treat")
 def _treated(play: Play, roll: Roll, herb: str) -> None:
     player, remedy = play.player, play.content.items[herb].treated
     if not (roll.success and remedy):
@@ -95,6 +72,19 @@ def _treated(play: Play, roll: Roll, herb: str) -> None:
     inventory.take(play, player, herb)
     for _ in range(play.tables.least_crop + extras(play, roll)):
         inventory.give(play, player, remedy, player.skills["herbalism"])
+
+
+@FREE_TIME.add(
+    "treat",
+    Slot("item", _herbs),
+    time="short",
+    barred=lambda play: None if _herbs(play) else "You have no herb to treat: `forage` for one. For wounds, `heal`.",
+    then=_treated,
+)
+def treat(play: Play, herb: str) -> None:
+    """Make a herb into remedies (Herbalism). The better your skill, the stronger they are."""
+    play.spend_block("craft")
+    roll_for(play, treat_test(play), "treat", herb)
 
 
 def _seeds(play: Play) -> list[str]:
@@ -131,23 +121,26 @@ def _plot(play: Play) -> list[str]:
     return ["garden", "plot", "beds", "plants", "crops", "seeds", *crop]
 
 
-@FREE_TIME.add(
-    "tend", acts_on=_plot, time="short", barred=lambda play: None if play.state.garden else "You have nothing planted."
-)
-def tend(play: Play) -> None:
-    """Water and weed your plot (Farming). Beds grow on days they are watered; good tending adds to the crop."""
-    walk_to(play, "garden")
-    play.spend_block("garden")
-    roll_for(play, tend_test(play), "tend")
-
-
-@sequel("tend")
 def _tended(play: Play, roll: Roll) -> None:
     for bed in play.state.garden:
         bed.watered = True
         if roll.success:
             bed.tended = min(bed.tended + 1 + extras(play, roll), play.content.items[bed.seed].days)
     play.tell("tended", success=roll.success)
+
+
+@FREE_TIME.add(
+    "tend",
+    acts_on=_plot,
+    time="short",
+    barred=lambda play: None if play.state.garden else "You have nothing planted.",
+    then=_tended,
+)
+def tend(play: Play) -> None:
+    """Water and weed your plot (Farming). Beds grow on days they are watered; good tending adds to the crop."""
+    walk_to(play, "garden")
+    play.spend_block("garden")
+    roll_for(play, tend_test(play), "tend")
 
 
 @FREE_TIME.add(
@@ -184,19 +177,6 @@ def _familiar(play: Play) -> list[str]:
     return ["familiar", player.familiar_name, play.content.familiars[player.familiar].name] if player.familiar else []
 
 
-@FREE_TIME.add(
-    "care",
-    acts_on=_familiar,
-    time="short",
-    barred=lambda play: None if play.player.familiar else "You have no familiar.",
-)
-def care(play: Play) -> None:
-    """Feed and groom your familiar (Care for Creatures). A content familiar lends its knack once a day."""
-    play.spend_block("care")
-    roll_for(play, care_test(play), "care")
-
-
-@sequel("care")
 def _cared(play: Play, roll: Roll) -> None:
     kind = play.content.familiars[play.player.familiar]
     if lines := kind.content if roll.success else kind.cross:
@@ -206,6 +186,19 @@ def _cared(play: Play, roll: Roll) -> None:
     if (play.now.date + days) * play.campaign.per_day > play.player.waits.get("cared", 0):
         play.wait(play.player, "cared", days=days)
     play.tell("cared", number=-((play.tick - play.player.waits["cared"]) // play.campaign.per_day), tag=kind.knack)
+
+
+@FREE_TIME.add(
+    "care",
+    acts_on=_familiar,
+    time="short",
+    barred=lambda play: None if play.player.familiar else "You have no familiar.",
+    then=_cared,
+)
+def care(play: Play) -> None:
+    """Feed and groom your familiar (Care for Creatures). A content familiar lends its knack once a day."""
+    play.spend_block("care")
+    roll_for(play, care_test(play), "care")
 
 
 def ailment(play: Play, person: Person) -> Trait | None:
@@ -225,21 +218,6 @@ def _well(play: Play, name: str) -> str | None:
     return out_of_reach(play, name)
 
 
-@FREE_TIME.add(
-    "heal",
-    ANYONE,
-    time="short",
-    refuse=_well,
-    offers=lambda play: [(PLAYER,), *((person.id,) for person in relationships.classmates_here(play))],
-)
-def heal(play: Play, name: str) -> None:
-    """Treat wounds, a curse or a lasting hurt (Healing)."""
-    seek(play, name)
-    play.spend_block("heal")
-    roll_for(play, heal_test(play, play.person(name)), "heal", name)
-
-
-@sequel("heal")
 def _healed(play: Play, roll: Roll, name: str) -> None:
     person = play.person(name)
     if not roll.success:
@@ -250,6 +228,21 @@ def _healed(play: Play, roll: Roll, name: str) -> None:
         stats.lose_trait(play, person, trouble.id)
     if person is not play.player:
         relationships.deed(play, "heal", play.player, person)
+
+
+@FREE_TIME.add(
+    "heal",
+    ANYONE,
+    time="short",
+    refuse=_well,
+    offers=lambda play: [(PLAYER,), *((person.id,) for person in relationships.classmates_here(play))],
+    then=_healed,
+)
+def heal(play: Play, name: str) -> None:
+    """Treat wounds, a curse or a lasting hurt (Healing)."""
+    seek(play, name)
+    play.spend_block("heal")
+    roll_for(play, heal_test(play, play.person(name)), "heal", name)
 
 
 def curse_test(play: Play, curse: str) -> Test:
@@ -271,25 +264,6 @@ def _curses(play: Play) -> Iterator[tuple[str, str]]:
     return ((target, curse.id) for target in dict.fromkeys(foes + gifts) for curse in play.campaign.curses)
 
 
-@FREE_TIME.add(
-    "curse",
-    Slot("person", _cursable),
-    Slot("trait", lambda play: [curse.id for curse in play.campaign.curses], "with"),
-    time="short",
-    refuse=lambda play, name, curse: None if name.startswith("item:") else out_of_reach(play, name),
-    offers=_curses,
-)
-def curse(play: Play, name: str, trait: str) -> None:
-    """Lay a curse on a classmate or an object (Curses). Do it well, or through a present, and nobody knows."""
-    play.spend_block("curse")
-    if name.startswith("item:"):
-        roll_for(play, curse_test(play, trait), "curse_item", name.removeprefix("item:"), trait)
-    else:
-        seek(play, name)
-        roll_for(play, curse_test(play, trait), "curse", name, trait)
-
-
-@sequel("curse_item")
 def _cursed_item(play: Play, roll: Roll, item: str, trait: str) -> None:
     held = next((held for held in play.player.bag if held.item == item and not held.enchantment), None)
     if roll.success and held:
@@ -299,7 +273,6 @@ def _cursed_item(play: Play, roll: Roll, item: str, trait: str) -> None:
         play.tell("no_luck")
 
 
-@sequel("curse")
 def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
     hidden = roll.success and extras(play, roll) > 0
     if roll.success:
@@ -307,6 +280,25 @@ def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
     play.tell("cursed", who=name, trait=trait, success=roll.success, hidden=hidden)
     if not hidden:
         relationships.deed(play, "curse", play.player, play.person(name))
+
+
+@FREE_TIME.add(
+    "curse",
+    Slot("person", _cursable),
+    Slot("trait", lambda play: [curse.id for curse in play.campaign.curses], "with"),
+    time="short",
+    refuse=lambda play, name, curse: None if name.startswith("item:") else out_of_reach(play, name),
+    offers=_curses,
+    then={"curse_item": _cursed_item, "curse": _cursed},
+)
+def curse(play: Play, name: str, trait: str) -> None:
+    """Lay a curse on a classmate or an object (Curses). Do it well, or through a present, and nobody knows."""
+    play.spend_block("curse")
+    if name.startswith("item:"):
+        roll_for(play, curse_test(play, trait), "curse_item", name.removeprefix("item:"), trait)
+    else:
+        seek(play, name)
+        roll_for(play, curse_test(play, trait), "curse", name, trait)
 
 
 def infuse_test(play: Play, spell: str) -> Test:
@@ -335,33 +327,12 @@ def _infusions(play: Play) -> list[tuple[str, str]]:
     return [(spell, into) for into in (*islice(_vessels(play), 1), f"person:{PLAYER}") for spell in play.player.spells]
 
 
-@FREE_TIME.add(
-    "infuse",
-    KNOWN_SPELL,
-    Slot("item", _infusible, "into"),
-    time="main",
-    barred=lambda play: tag_solutions.no_mana(play.player),
-    refuse=_cannot_infuse,
-    offers=_infusions,
-)
-def infuse(play: Play, spell: str, vessel: str) -> None:
-    """Store a spell in an object or a person (Infusion). It comes out once, quickly and without mana."""
-    play.spend_block("infuse")
-    if vessel.startswith("person:"):
-        seek(play, name := vessel.removeprefix("person:"))
-        roll_for(play, infuse_test(play, spell), "infuse_person", spell, name)
-    else:
-        roll_for(play, infuse_test(play, spell), "infuse", spell, vessel)
-
-
-@sequel("infuse_person")
 def _infused_person(play: Play, roll: Roll, spell: str, name: str) -> None:
     if roll.success:
         play.person(name).infused = Held("", skill=play.player.skills["infusion"], spell=spell)
     play.tell("infused_person" if roll.success else "no_luck", spell=spell, who=name)
 
 
-@sequel("infuse")
 def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
     player = play.player
     if not roll.success:
@@ -373,12 +344,41 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
     play.tell("infused", spell=spell, item=item)
 
 
+@FREE_TIME.add(
+    "infuse",
+    KNOWN_SPELL,
+    Slot("item", _infusible, "into"),
+    time="main",
+    barred=lambda play: tag_solutions.no_mana(play.player),
+    refuse=_cannot_infuse,
+    offers=_infusions,
+    then={"infuse_person": _infused_person, "infuse": _infused},
+)
+def infuse(play: Play, spell: str, vessel: str) -> None:
+    """Store a spell in an object or a person (Infusion). It comes out once, quickly and without mana."""
+    play.spend_block("infuse")
+    if vessel.startswith("person:"):
+        seek(play, name := vessel.removeprefix("person:"))
+        roll_for(play, infuse_test(play, spell), "infuse_person", spell, name)
+    else:
+        roll_for(play, infuse_test(play, spell), "infuse", spell, vessel)
+
+
 def fetch_test(play: Play, item: str) -> Test:
     """Summoning takes no time, so it has nothing at stake and earns no point."""
     target = play.tables.summon_target + int(play.content.items[item].weight)
     test = rolls.skill_test(play, "transportation", "fetch", target)
     test.stakes = False
     return test
+
+
+def _summoned(play: Play, roll: Roll, item: str) -> None:
+    player = play.player
+    if roll.success and (held := inventory.find(player.trunk, item)):
+        inventory.add(player, inventory.split(player, held, player.trunk))
+        play.tell("item_gained", item=item)
+    else:
+        play.tell("no_luck")
 
 
 @FREE_TIME.add(
@@ -391,18 +391,9 @@ def fetch_test(play: Play, item: str) -> Test:
         if play.ready(play.player, "summon")
         else "You can try that once a day."
     ),
+    then=_summoned,
 )
 def summon(play: Play, item: str) -> None:
     """Call something from your trunk to wherever you are (Transportation), once a day."""
     play.wait(play.player, "summon", days=1)
     roll_for(play, fetch_test(play, item), "summon", item)
-
-
-@sequel("summon")
-def _summoned(play: Play, roll: Roll, item: str) -> None:
-    player = play.player
-    if roll.success and (held := inventory.find(player.trunk, item)):
-        inventory.add(player, inventory.split(player, held, player.trunk))
-        play.tell("item_gained", item=item)
-    else:
-        play.tell("no_luck")

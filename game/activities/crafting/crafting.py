@@ -1,13 +1,14 @@
 """Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
 
 from game.activities.attempt import attempts
-from game.activities.errand.free import out_of_reach, roll_for, sequel, walk_to
+from game.activities.errand.errands import roll_for
 from game.activities.shop import packing
 from game.content.grammar import counted
 from game.content.schema.magic import Recipe
 from game.mechanics import effects, inventory, relationships, rolls, stats
 from game.mechanics.effects import Setting
 from game.mechanics.verbs import NO, YES, Activity, Slot, Verbs, phase_is, section
+from game.mechanics.walking import out_of_reach, walk_to
 from game.rules import casts
 from game.rules.names import Need
 from game.world.events import Roll
@@ -228,19 +229,25 @@ def _within_studies(play: Play) -> list[tuple[str]]:
     return [(name,) for name, recipe in play.content.recipes.items() if recipe.craft in ranked]
 
 
-@FREE_TIME.add("develop", section("recipe", "recipes"), time="main", refuse=_cannot_develop, offers=_within_studies)
-def develop(play: Play, name: str) -> None:
-    """Work out a recipe that nobody has taught you. A rank in its craft helps."""
-    play.spend_block("craft")
-    roll_for(play, develop_test(play, play.player, name), "develop", name)
-
-
-@sequel("develop")
 def _developed(play: Play, roll: Roll, name: str) -> None:
     play.tell("developed" if roll.success else "undeveloped", recipe=name)
     if roll.success:
         play.player.recipes.append(name)
     effects.twist(play, roll.band)
+
+
+@FREE_TIME.add(
+    "develop",
+    section("recipe", "recipes"),
+    time="main",
+    refuse=_cannot_develop,
+    offers=_within_studies,
+    then=_developed,
+)
+def develop(play: Play, name: str) -> None:
+    """Work out a recipe that nobody has taught you. A rank in its craft helps."""
+    play.spend_block("craft")
+    roll_for(play, develop_test(play, play.player, name), "develop", name)
 
 
 def recipe_of(play: Play) -> Recipe:

@@ -1,10 +1,12 @@
 """Breaking a curse on a person, or on something that they carry."""
 
 from game.activities.confrontation.confrontation import defences
-from game.activities.errand.free import ANYONE, classmates_here, out_of_reach, roll_for, seek, sequel
+from game.activities.errand.errands import roll_for
 from game.content.schema.magic import Trait
 from game.mechanics import effects, inventory, relationships, stats, tag_solutions
+from game.mechanics.slots import ANYONE, classmates_here
 from game.mechanics.verbs import Verbs
+from game.mechanics.walking import out_of_reach, seek
 from game.rules import casts
 from game.world.events import Roll
 from game.world.frames import Test
@@ -42,21 +44,6 @@ def _cannot_break(play: Play, name: str) -> str | None:
     return tag_solutions.no_mana(play.player) or out_of_reach(play, name or PLAYER)
 
 
-@FREE_TIME.add(
-    "break curse",
-    ANYONE.after("on", optional=True),
-    time="short",
-    refuse=_cannot_break,
-    offers=lambda play: [("",), *classmates_here(play)],
-)
-def break_curse(play: Play, name: str) -> None:
-    """Break a curse on yourself or someone else, or on a thing carried (Tussle, with the magic die)."""
-    seek(play, name or PLAYER)
-    play.spend_block("heal")
-    roll_for(play, break_test(play, name), "break curse", name or PLAYER)
-
-
-@sequel("break curse")
 def _broken(play: Play, roll: Roll, name: str) -> None:
     person = play.person(name)
     if curse := curse_on(play, person):
@@ -67,3 +54,18 @@ def _broken(play: Play, roll: Roll, name: str) -> None:
                 play.wait(person, "uncursed", days=play.minds.scene_rest_days)
                 relationships.deed(play, "help", play.player, person)
     effects.twist(play, roll.band)
+
+
+@FREE_TIME.add(
+    "break curse",
+    ANYONE.after("on", optional=True),
+    time="short",
+    refuse=_cannot_break,
+    offers=lambda play: [("",), *classmates_here(play)],
+    then=_broken,
+)
+def break_curse(play: Play, name: str) -> None:
+    """Break a curse on yourself or someone else, or on a thing carried (Tussle, with the magic die)."""
+    seek(play, name or PLAYER)
+    play.spend_block("heal")
+    roll_for(play, break_test(play, name), "break curse", name or PLAYER)

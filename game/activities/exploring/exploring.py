@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.activities.errand.free import CARRIED, roll_for, sequel
+from game.activities.errand.errands import roll_for
 from game.content.schema.magic import Power
 from game.content.schema.school import Secret, Thing
 from game.mechanics import effects, inventory, relationships, rolls, stats, tag_solutions
+from game.mechanics.slots import CARRIED
 from game.mechanics.verbs import Among, Slot, Verbs
 from game.world.events import Roll
 from game.world.frames import Test
@@ -61,22 +62,22 @@ def search_test(play: Play, name: str) -> Test:
     return test
 
 
+def _searched(play: Play, roll: Roll, name: str) -> None:
+    if not (roll.success and uncover(play, play.content.things[name], lambda secret: secret.search)):
+        play.tell("searched", thing=name, success=roll.success)
+
+
 @FREE_TIME.add(
     "search",
     THING,
     assumes=True,
     refuse=lambda play, name: None if play.ready(play.player, f"search.{name}") else "You have searched that today.",
+    then=_searched,
 )
 def search(play: Play, name: str) -> None:
     """Go over something for what is hidden (usually Luck), once a day."""
     play.wait(play.player, f"search.{name}", days=1)
     roll_for(play, search_test(play, name), "search", name)
-
-
-@sequel("search")
-def _searched(play: Play, roll: Roll, name: str) -> None:
-    if not (roll.success and uncover(play, play.content.things[name], lambda secret: secret.search)):
-        play.tell("searched", thing=name, success=roll.success)
 
 
 def _targets(play: Play) -> Among:
@@ -196,7 +197,16 @@ def probe_test(play: Play, tag: str) -> Test:
     return test
 
 
-@FREE_TIME.add("cast", Slot("any", _magics), TARGET, barred=no_mana, refuse=_cannot_cast, offers=_casts)
+def _probed(play: Play, roll: Roll, tag: str, thing: str) -> None:
+    tag_solutions.note_improvised(play, play.player, tag, PROBE, roll.success)
+    if roll.success:
+        _probe(play, thing, (tag,))
+    else:
+        play.tell("fizzled")
+        effects.twist(play, roll.band, benefits=False)
+
+
+@FREE_TIME.add("cast", Slot("any", _magics), TARGET, barred=no_mana, refuse=_cannot_cast, offers=_casts, then=_probed)
 def cast(play: Play, magic: str, target: str) -> None:
     """Cast a spell by name or keyword, or `cast light on door` with whatever magic you have for it."""
     player, (kind, _, name), (target_kind, _, target_name) = play.player, magic.partition(":"), target.partition(":")
@@ -227,13 +237,3 @@ def _probe(play: Play, name: str, tags: tuple[str, ...], way: str = "") -> None:
         play.wait(play.player, way)
     elif not uncover(play, thing, lambda secret: tag and secret.tag == tag):
         play.tell("nothing_happens", thing=name)
-
-
-@sequel("cast")
-def _probed(play: Play, roll: Roll, tag: str, thing: str) -> None:
-    tag_solutions.note_improvised(play, play.player, tag, PROBE, roll.success)
-    if roll.success:
-        _probe(play, thing, (tag,))
-    else:
-        play.tell("fizzled")
-        effects.twist(play, roll.band, benefits=False)

@@ -2,11 +2,12 @@
 
 from typing import cast
 
-from game.activities.errand.free import CLASSMATE, is_at, out_of_reach, seek, walk_to
 from game.content.grammar import counted, stopped
 from game.content.phrases import plain_words
 from game.mechanics import effects, inventory, relationships, rolls, stats
+from game.mechanics.slots import CLASSMATE
 from game.mechanics.verbs import NUMBER, TEXT, Activity, Slot, Verbs, section, unlisted
+from game.mechanics.walking import is_at, out_of_reach, seek, walk_to
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Element, Skill
 from game.world.frames import Keyword

@@ -4,13 +4,13 @@ The steps take a student and their progress, a `LessonFrame` or an `ExamFrame`.
 """
 
 from game.activities.attempt import attempts
-from game.activities.errand.free import walk
 from game.activities.growth import growth
 from game.content.index import Moment, Session
 from game.content.schema.scripts import Exam, Lesson
 from game.mechanics import effects, relationships, rolls
 from game.mechanics.effects import Setting
 from game.mechanics.verbs import YES, Activity, Verbs, phase_is, unlisted, words
+from game.mechanics.walking import walk
 from game.rules import checks
 from game.rules.checks import CLASS_CHECKS
 from game.rules.tables import row

@@ -4,10 +4,10 @@ from typing import Any
 
 from game.activities.campus import campus
 from game.activities.crafting import crafting
-from game.activities.errand.free import walk
 from game.activities.lesson import lessons
 from game.mechanics import inventory
 from game.mechanics.verbs import Slot, Verbs, unlisted, words
+from game.mechanics.walking import walk
 from game.rules.names import SKILLS
 from game.world.events import Action
 from game.world.play import Play

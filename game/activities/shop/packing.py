@@ -1,9 +1,10 @@
 """The shop and the trunk."""
 
-from game.activities.errand.free import CARRIED, is_at, lacks, walk, walk_to
 from game.content.grammar import counted
 from game.mechanics import inventory
+from game.mechanics.slots import CARRIED
 from game.mechanics.verbs import NUMBER, Slot, Verbs
+from game.mechanics.walking import is_at, lacks, walk, walk_to
 from game.world.person import Held
 from game.world.play import Play
 

@@ -2,11 +2,13 @@
 
 from typing import cast
 
-from game.activities.errand.free import CLASSMATE, classmates_here, out_of_reach, roll_for, seek, sequel
+from game.activities.errand.errands import roll_for
 from game.activities.exploring import exploring
 from game.content.schema.fields import Request
 from game.mechanics import effects, relationships, rolls
+from game.mechanics.slots import CLASSMATE, classmates_here
 from game.mechanics.verbs import Verbs, words
+from game.mechanics.walking import out_of_reach, seek
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Person
@@ -41,21 +43,6 @@ def persuade_test(play: Play, name: str) -> Test:
     )
 
 
-@FREE_TIME.add(
-    "persuade",
-    CLASSMATE,
-    words(*FAVOURS).after("to"),
-    refuse=_nothing_to_ask,
-    offers=lambda play: [(name, request) for (name,) in classmates_here(play)[:4] for request in FAVOURS],
-)
-def persuade(play: Play, name: str, request: str) -> None:
-    """Talk a classmate (Charisma) into showing you a spell, telling a secret, covering a demerit or forgiving you."""
-    seek(play, name)
-    play.wait(play.person(name), "persuade", days=len(play.campaign.setting.days))
-    roll_for(play, persuade_test(play, name), "persuade", name, request)
-
-
-@sequel("persuade")
 def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
     person, request = play.person(name), cast(Request, asked)
     if why := relationships.objection(play, person, request) if roll.success else "unconvinced":
@@ -74,6 +61,21 @@ def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
             relationships.end_feud(play, play.player, person)
     else:
         _tip_off(play, person)
+
+
+@FREE_TIME.add(
+    "persuade",
+    CLASSMATE,
+    words(*FAVOURS).after("to"),
+    refuse=_nothing_to_ask,
+    offers=lambda play: [(name, request) for (name,) in classmates_here(play)[:4] for request in FAVOURS],
+    then=_persuaded,
+)
+def persuade(play: Play, name: str, request: str) -> None:
+    """Talk a classmate (Charisma) into showing you a spell, telling a secret, covering a demerit or forgiving you."""
+    seek(play, name)
+    play.wait(play.person(name), "persuade", days=len(play.campaign.setting.days))
+    roll_for(play, persuade_test(play, name), "persuade", name, request)
 
 
 def _tip_off(play: Play, person: Person) -> None:

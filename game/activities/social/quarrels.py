@@ -1,18 +1,11 @@
 """Ending other people's quarrels, and starting one's own."""
 
-from game.activities.errand.free import (
-    CLASSMATE,
-    PERSON,
-    classmates_here,
-    out_of_reach,
-    roll_for,
-    seek,
-    sequel,
-    walk_to,
-)
+from game.activities.errand.errands import roll_for
 from game.activities.social.talk import unavailable
 from game.mechanics import relationships, rolls
+from game.mechanics.slots import CLASSMATE, PERSON, classmates_here
 from game.mechanics.verbs import Verbs
+from game.mechanics.walking import out_of_reach, seek, walk_to
 from game.world.events import Roll
 from game.world.frames import EncounterFrame, Test
 from game.world.person import PLAYER, Person
@@ -37,17 +30,6 @@ def _no_feud(play: Play, one: str, other: str) -> str | None:
     return out_of_reach(play, one) or out_of_reach(play, other)
 
 
-@FREE_TIME.add("mediate", PERSON, PERSON.after("and"), time="short", refuse=_no_feud, offers=_feuds)
-def mediate(play: Play, one: str, other: str) -> None:
-    """Try to end a feud (Diplomacy)."""
-    seek(play, one)
-    relationships.bring(play, play.person(other))
-    play.spend_block("mediate")
-    play.wait(play.player, f"mediate.{min(one, other)}.{max(one, other)}", days=3)
-    roll_for(play, mediate_test(play), "mediate", one, other)
-
-
-@sequel("mediate")
 def _mediated(play: Play, roll: Roll, *names: str) -> None:
     pair = [play.person(name) for name in names]
     if not roll.success:
@@ -64,6 +46,16 @@ def _mediated(play: Play, roll: Roll, *names: str) -> None:
     relationships.deed(play, "mediate", play.player, pair[0])
     deed = play.content.deeds.get("mediate")
     relationships.bond(play, play.player, pair[1], deed.felt if deed else 0)
+
+
+@FREE_TIME.add("mediate", PERSON, PERSON.after("and"), time="short", refuse=_no_feud, offers=_feuds, then=_mediated)
+def mediate(play: Play, one: str, other: str) -> None:
+    """Try to end a feud (Diplomacy)."""
+    seek(play, one)
+    relationships.bring(play, play.person(other))
+    play.spend_block("mediate")
+    play.wait(play.player, f"mediate.{min(one, other)}.{max(one, other)}", days=3)
+    roll_for(play, mediate_test(play), "mediate", one, other)
 
 
 def _unfit(play: Play, name: str) -> str | None:

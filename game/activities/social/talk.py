@@ -2,19 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.activities.errand.free import (
-    CARRIED,
-    CLASSMATE,
-    PERSON,
-    classmates_here,
-    out_of_reach,
-    people_here,
-    seek,
-)
 from game.activities.scene import scenes
 from game.content.schema.scripts import Scene
 from game.mechanics import effects, inventory, relationships, stats
+from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
 from game.mechanics.verbs import Among, Slot, Verbs
+from game.mechanics.walking import out_of_reach, seek
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 

@@ -1,7 +1,6 @@
 """`look`, `examine` on what is not a thing in the room, and `help`."""
 
 from game.activities.crafting import crafting
-from game.activities.errand.free import is_at
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.menus import HEADINGS
@@ -14,6 +13,7 @@ from game.content.problems import Refused, nearest
 from game.fsm.registry import FLOWS
 from game.mechanics import arithmetic, inventory, stats
 from game.mechanics.verbs import Slot
+from game.mechanics.walking import is_at
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
 from game.world import frames
