@@ -2,11 +2,11 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
-from game.content.grammar import a, noted
+from game.content.grammar import a
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.mechanics import facts, rolls, tag_solutions
 from game.rules.names import ATTRIBUTES
-from game.text import names
+from game.text import names, traits
 from game.text.names import noun, signed, stat
 from game.text.page import Para
 from game.world.events import Roll
@@ -15,7 +15,6 @@ from game.world.person import PLAYER, Held
 from game.world.play import Play
 
 _TERMS = {"attribute": "", "exhaustion": "exhausted"}
-_ROLL_KINDS = {"damage": "damage", "lesson": "class checks", "learn": "learning rolls", "cast": "casts"}
 _CHECK_PURPOSES = {
     "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
     "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",
@@ -141,21 +140,4 @@ def spell_cost(spell: Spell) -> str:
     return f"{spell.ap} AP{turns}{', with a Will check' if spell.opposed else ''}"
 
 
-def _rolls_of(play: Play, key: str) -> str:
-    """What a trait's bonus is added to. A tag is called one, since an element may have the same name."""
-    if key in play.content.tags:
-        return f"rolls tagged {noun(play, 'tag', key)}"
-    return _ROLL_KINDS.get(key, f"{stat(key)} rolls")
-
-
-def trait_summary(play: Play, name: str) -> str:
-    trait = play.content.traits[name]
-    parts = [f"{stat(key)} {signed(amount)}" for key, amount in trait.attributes.items()]
-    parts += [f"{signed(amount)} to {_rolls_of(play, key)}" for key, amount in trait.rolls.items()]
-    parts += [f"{key} {signed(amount)} AP" for key, amount in trait.costs.items()]
-    parts += [f"grants {noun(play, 'spell', trait.spell)}"] if trait.spell else []
-    return ", ".join([*parts, "at times"] if parts and trait.when else parts)
-
-
-def trait_with_summary(play: Play, name: str) -> str:
-    return noted(noun(play, "trait", name), trait_summary(play, name))
+trait_summary, trait_with_summary = traits.trait_summary, traits.trait_with_summary  # LEGACY

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.schema.scripts import Outcome
-from game.mechanics import effects
+from game.mechanics import effects, events
 from game.mechanics.effects import Setting
 from game.world.play import Play
 
@@ -45,9 +45,9 @@ def follow(play: Play, setting: Setting, outcome: Outcome | None, band: str) -> 
             effects.undergo(play, setting, outcome)
         elif spared.text:
             effects.undergo(play, setting, spared)
-            play.tell_of(setting.person, "let_off")
+            play.emit_for(setting.person, events.LetOff())
         else:
-            play.tell_of(setting.person, "near_miss")
+            play.emit_for(setting.person, events.NearMiss())
             effects.undergo(play, setting, spared)
         return
     effects.undergo(play, setting, outcome)

@@ -8,13 +8,17 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.schema.scripts import Later, Outcome
-from game.mechanics import inventory, relationships, stats
+from game.mechanics import events, inventory, relationships, stats, tallies
 from game.rules import dice
 from game.rules.names import Status
+from game.world.events import Notice
 from game.world.frames import LessonFrame, SceneFrame
 from game.world.person import Person
 from game.world.play import Play
+from game.world.records import Cooldown
 from game.world.state import Due
+
+_TWIST = Cooldown("twist")
 
 
 class Setting(Struct, frozen=True, gc=False):
@@ -40,7 +44,7 @@ def introduce(play: Play, person: Person, spell: str) -> None:
     """Make a spell available to practise."""
     if spell not in person.spells and spell not in person.unlearned:
         person.unlearned.append(spell)
-        play.tell_of(person, "spell_met", spell=spell)
+        play.emit_for(person, events.SpellMet(spell))
 
 
 def learn(play: Play, person: Person, name: str) -> None:
@@ -51,13 +55,13 @@ def learn(play: Play, person: Person, name: str) -> None:
     if name in person.unlearned:
         person.unlearned.remove(name)
     person.components += [component for component in spell.components if component not in person.components]
-    play.tell_of(person, "spell_learned", spell=name)
+    play.emit_for(person, events.SpellLearned(name))
 
 
 def afflict(play: Play, person: Person, status: Status) -> None:
     """A status gained outside a fight."""
     stats.gain_status(person, status)
-    play.tell_of(person, "status", who=person.id, status=status)
+    play.emit_for(person, events.Status(person.id, status))
     stats.run_poison(play, person)
 
 
@@ -66,7 +70,7 @@ def _counter(name: str) -> Effect:
         before = getattr(setting.person, name)
         if amount := max(amount, -before):
             setattr(setting.person, name, before + amount)
-            play.tell_of(setting.person, "change", what=name, amount=amount)
+            play.emit_for(setting.person, events.Change(name, amount))
 
     return change
 
@@ -81,21 +85,21 @@ def _each(effect: Callable[[Play, Person, Any], None]) -> Effect:
 
 def _hp(play: Play, setting: Setting, amount: int) -> None:
     if change := stats.change_hp(play, setting.person, amount):
-        play.tell_of(setting.person, "change", what="hp", amount=change)
+        play.emit_for(setting.person, events.Change("hp", change))
 
 
 def _marks(play: Play, setting: Setting, amount: int) -> None:
     if record := setting.person.courses.get(setting.course):
         record.credit += amount * play.tables.credit_span
-        play.tell_of(setting.person, "change", what="marks", amount=amount)
+        play.emit_for(setting.person, events.Change("marks", amount))
 
 
-def _remembered(field: str) -> Callable[[Play, Person, str], None]:
+def _remembered(field: str, notice: Callable[[str], Notice]) -> Callable[[Play, Person, str], None]:
     def remember(play: Play, person: Person, name: str) -> None:
-        known = getattr(person, f"{field}s")
+        known = getattr(person, field)
         if name not in known:
             known.append(name)
-            play.tell_of(person, f"{field}_gained", **{field: name})
+            play.emit_for(person, notice(name))
 
     return remember
 
@@ -103,7 +107,7 @@ def _remembered(field: str) -> Callable[[Play, Person, str], None]:
 def mark_studied(play: Play, person: Person, course: str) -> None:
     if course in person.courses:
         person.courses[course].studied = True
-        play.tell_of(person, "studied", course=course, amount=play.tables.studied_bonus)
+        play.emit_for(person, events.Studied(course, play.tables.studied_bonus))
 
 
 def _named(play: Play, setting: Setting, name: str) -> Person | None:
@@ -122,12 +126,12 @@ def _deed(play: Play, setting: Setting, kind: str) -> None:
     relationships.deed(play, kind, setting.person, play.state.people.get(setting.who), setting.crowd)
 
 
-def _between(change: Callable[[Play, Person, Person], None], notice: str) -> Effect:
+def _between(change: Callable[[Play, Person, Person], None], notice: type[events.Feud]) -> Effect:
     def apply_pair(play: Play, setting: Setting, names: tuple[str, str]) -> None:
         one, other = (_named(play, setting, name) for name in names)
         if one and other and one is not other:
             change(play, one, other)
-            play.tell(notice, who=one.id, target=other.id)
+            play.emit(notice(one.id, other.id))
 
     return apply_pair
 
@@ -135,7 +139,7 @@ def _between(change: Callable[[Play, Person, Person], None], notice: str) -> Eff
 def _focus(play: Play, setting: Setting, amount: int) -> None:
     if setting.lesson:
         setting.lesson.focus += amount
-        play.tell_of(setting.person, "change", what="focus", amount=amount)
+        play.emit_for(setting.person, events.Change("focus", amount))
 
 
 def _add(play: Play, setting: Setting, amounts: dict[str, int]) -> None:
@@ -152,25 +156,25 @@ def _clear(play: Play, person: Person, flag: str) -> None:
 
 
 def _clue(play: Play, person: Person, clue: str) -> None:
-    if f"clue.{clue}" not in play.state.marks:
-        play.mark(f"clue.{clue}")
-        play.tell("clue", clue=clue)
+    if not tallies.CLUE.of(play, clue):
+        tallies.CLUE.add(play, clue)
+        play.emit(events.Clue(clue))
 
 
 def _weather(play: Play, setting: Setting, weather: str) -> None:
     play.state.weather = weather
-    play.tell("weather", weather=weather)
+    play.emit(events.Weather(weather))
 
 
 def _growth(play: Play, setting: Setting, days: int) -> None:
     for bed in play.state.garden:
         bed.grown += days
-    play.tell("growth", amount=days)
+    play.emit(events.Growth(days))
 
 
 def _calm(play: Play, setting: Setting, days: int) -> None:
     play.state.calm_until = play.tick + days * play.campaign.per_day
-    play.tell("calm", amount=days)
+    play.emit(events.Calm(days))
 
 
 def _move(play: Play, setting: Setting, place: str) -> None:
@@ -182,9 +186,9 @@ def _move(play: Play, setting: Setting, place: str) -> None:
 def _again(play: Play, setting: Setting, _: bool) -> None:
     passage = play.within(SceneFrame)
     if passage and passage.section == "scenes":
-        play.wait(play.player, f"again.{passage.id}", days=1)
+        tallies.AGAIN.start(play, play.player, passage.id, days=1)
         if play.content.scenes[passage.id].kind == "action":
-            play.tell("put_back", id=passage.id)
+            play.emit(events.PutBack(passage.id))
 
 
 def _end_term(play: Play, setting: Setting, _: bool) -> None:
@@ -209,8 +213,8 @@ _PERSONAL: dict[str, Effect] = {
     "conjure": _each(inventory.conjure),
     "teach": _each(introduce),
     "learn": _each(learn),
-    "recipe": _each(_remembered("recipe")),
-    "component": _each(_remembered("component")),
+    "recipe": _each(_remembered("recipes", events.RecipeGained)),
+    "component": _each(_remembered("components", events.ComponentGained)),
     "studied": _each(mark_studied),
     "trait": _each(stats.gain_trait),
     "lose_trait": _each(stats.lose_trait),
@@ -220,8 +224,8 @@ _PERSONAL: dict[str, Effect] = {
     "focus": _focus,
 }
 _STORY: dict[str, Effect] = {
-    "feud": _between(relationships.start_feud, "feud"),
-    "reconcile": _between(relationships.end_feud, "peace"),
+    "feud": _between(relationships.start_feud, events.Feud),
+    "reconcile": _between(relationships.end_feud, events.Peace),
     "set": _each(_set),
     "clear": _each(_clear),
     "add": _add,
@@ -280,7 +284,7 @@ def twist(play: Play, band: str, benefits: bool = True, setting: Setting | None 
     person = setting.person
     fitting = [each for each in play.content.twists.values() if each.band == band and play.holds(each.when, person)]
     if fitting:
-        fresh = [each for each in fitting if play.ready(person, f"twist.{each.id}")]
+        fresh = [each for each in fitting if _TWIST.ready(play, person, each.id)]
         chosen = dice.pick(play.fate if person is play.player else play.crowd, fresh or fitting)
-        play.wait(person, f"twist.{chosen.id}", days=play.minds.scene_rest_days)
+        _TWIST.start(play, person, chosen.id, days=play.minds.scene_rest_days)
         undergo(play, setting, chosen)

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from game.content.schema.magic import Power
-from game.mechanics import stats
+from game.mechanics import events, stats
+from game.mechanics.tallies import DECK
 from game.rules import combat, dice
 from game.rules.dice import Chance
 from game.world.person import Held, Person
@@ -82,7 +83,7 @@ def enchant(play: Play, person: Person, held: Held, trait: str, days: int) -> No
 
 def give(play: Play, person: Person, item: str, skill: int = 0, expires: int = 0) -> None:
     add(person, Held(item, 1, skill, expires))
-    play.tell_of(person, "conjured" if expires else "item_gained", item=item)
+    play.emit_for(person, events.Conjured(item) if expires else events.ItemGained(item))
 
 
 def conjure(play: Play, person: Person, item: str) -> None:
@@ -94,7 +95,7 @@ def take(play: Play, person: Person, item: str) -> None:
     for stacks in person.bag, person.trunk:
         if held := find(stacks, item):
             split(person, held, stacks)
-            play.tell_of(person, "item_lost", item=item)
+            play.emit_for(person, events.ItemLost(item))
             return
 
 
@@ -122,12 +123,12 @@ def use_up(person: Person, held: Held) -> None:
 
 def deal(play: Play, person: Person, chance: Chance) -> None:
     """The deck's hand for the day, dealt once. The cards go blank at dawn."""
-    if play.campaign.cards and play.ready(person, "deck") and carries(play, person, "deck"):
-        play.wait(person, "deck", days=1)
+    if play.campaign.cards and DECK.ready(play, person) and carries(play, person, "deck"):
+        DECK.start(play, person, days=1)
         hand = [dice.pick(chance, play.campaign.cards).id for _ in range(play.tables.cards_per_day)]
         for card in hand:
-            add(person, Held(card, expires=person.waits["deck"]))
-        play.tell_of(person, "dealt", items=hand)
+            add(person, Held(card, expires=DECK.until(person)))
+        play.emit_for(person, events.Dealt(hand))
 
 
 def expire(play: Play, person: Person) -> None:
@@ -140,10 +141,10 @@ def expire(play: Play, person: Person) -> None:
             if 0 < held.expires <= tick:
                 stacks.remove(held)
                 if play.content.items[held.item].kind != "card":
-                    play.tell_of(person, "vanished", item=held.item)
+                    play.emit_for(person, events.Vanished(held.item))
                 continue
             if 0 < held.fades <= tick:
-                play.tell_of(person, "faded", item=held.item, trait=held.enchantment)
+                play.emit_for(person, events.Faded(held.item, held.enchantment))
                 held.enchantment, held.fades = "", 0
             if held.expires or held.fades:
                 more_to_come = True

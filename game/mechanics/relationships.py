@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from math import floor
 
 from game.content.schema.fields import Request
-from game.content.schema.people import Refusal
+from game.mechanics import events, speech, tallies
 from game.rules import dice
 from game.world.person import PLAYER, Grievance, Memory, Person
 from game.world.play import Play
+from game.world.records import Cooldown
 from game.world.state import News
 
 LIMIT = 100
 GOSSIP_DAYS = 7
+_TRUCE = Cooldown("feud")
 
 
 def whereabouts(play: Play, person: Person) -> str:
@@ -109,7 +111,7 @@ def bond(play: Play, person: Person, other: Person, amount: int) -> None:
         feel(play, other, person.id, amount)
         if half := int(amount / 2):
             feel(play, person, other.id, half)
-        play.tell_of(person, "bond", who=other.id, amount=amount)
+        play.emit_for(person, events.Bond(other.id, amount))
 
 
 def remember(play: Play, person: Person, memory: Memory, source: str = "") -> None:
@@ -145,7 +147,7 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
     if target and target is not actor and target.role != "creature":
         remember(play, target, memory)
     if actor is play.player:
-        play.mark(f"did.{kind}")
+        tallies.DID.add(play, kind)
         crowd = crowd or classmates_here(play)
     size, seen_by = len(crowd), []
     if size:
@@ -156,7 +158,7 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
                 remember(play, witness, memory)
                 seen_by.append(witness.id)
     if actor is play.player:
-        play.tell("deed", deed=kind, target=memory.target, people=seen_by, amount=known.felt if target else 0)
+        play.emit(events.Deed(kind, memory.target, seen_by, known.felt if target else 0))
     if abs(known.opinion) > 1:
         play.state.news.append(News("deed", actor.id, memory.target, abs(known.opinion), memory))
 
@@ -192,14 +194,14 @@ def on_the_brink(play: Play, one: Person, other: Person) -> bool:
     if max(feelings) > play.minds.grudge or min(feelings) > play.minds.feud:
         return False
     taken = any(one.id in pair or other.id in pair for pair in play.state.feuds)
-    return not taken and play.ready(one, "feud") and play.ready(other, "feud")
+    return not taken and _TRUCE.ready(play, one) and _TRUCE.ready(play, other)
 
 
 def clear_the_air(play: Play, one: Person, other: Person) -> None:
     """They have had it out, and half the bad feeling goes."""
     for person, enemy in (one, other), (other, one):
         feel(play, person, enemy.id, max(0, -person.feelings.get(enemy.id, 0) // 2))
-        play.wait(person, "quarrel", days=play.minds.truce_days)
+        tallies.QUARREL.start(play, person, days=play.minds.truce_days)
 
 
 def start_feud(play: Play, one: Person, other: Person) -> None:
@@ -215,27 +217,21 @@ def end_feud(play: Play, one: Person, other: Person) -> None:
         play.state.feuds.remove((min(one.id, other.id), max(one.id, other.id)))
         play.state.news.append(News("peace", one.id, other.id))
         for person in one, other:
-            play.wait(person, "feud", days=play.minds.truce_days)
+            _TRUCE.start(play, person, days=play.minds.truce_days)
     for person, enemy in (one, other), (other, one):
         if person is not enemy:
             feel(play, person, enemy.id, max(0, 1 - person.feelings.get(enemy.id, 0)))
             person.grievances.pop(enemy.id, None)
 
 
-def line_of(play: Play, person: Person) -> Refusal | None:
-    character = play.content.characters.get(person.sheet)
-    temperament = play.content.temperaments.get(person.temperament)
-    return character.line if character else temperament.line if temperament else None
-
-
 def will_duel(play: Play, person: Person) -> bool:
-    line = line_of(play, person)
+    line = speech.line_of(play, person)
     return not (line and "duel" in line.refuses)
 
 
 def objection(play: Play, person: Person, request: Request, least: int | None = None) -> str:
     """Why someone would turn the player down: their `line`, a `grudge`, being a `stranger`, or nothing."""
-    line, feeling = line_of(play, person), person.feelings.get(PLAYER, 0)
+    line, feeling = speech.line_of(play, person), person.feelings.get(PLAYER, 0)
     if line and request in line.refuses:
         return "line"
     if request != "forgive" and (feeling <= play.minds.grudge or (least is not None and feeling < min(0, least))):
@@ -247,7 +243,7 @@ def refuse(play: Play, person: Person, request: Request, why: str) -> None:
     """Say no, and say why."""
     grievance = person.grievances.get(PLAYER) if why == "grudge" else None
     memory, source = (grievance.memory, grievance.source) if grievance else (None, "")
-    play.tell("refusal", who=person.id, request=request, why=why, memory=memory, source=source)
+    play.emit(speech.Refusal(who=person.id, request=request, why=why, memory=memory, source=source))
 
 
 def closest(play: Play, friendly: bool) -> list[Person]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.mechanics import inventory, stats
+from game.mechanics import events, inventory, stats
 from game.rules import casts, checks, dice, odds
 from game.rules.dice import Chance
 from game.rules.names import Attribute, Level, Skill, Status
@@ -10,10 +10,12 @@ from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import Person
 from game.world.play import Play
+from game.world.records import Cooldown
 
 UNOPPOSED = "unopposed"
 """The reason of a helpful cast's roll, which is made only in the hope of a critical."""
 
+_SKILL_POINT, _ESSENCE = Cooldown(""), Cooldown("essence")
 _SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
 _NO_TARGET = ("attack", "defence", "initiative")
 """Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""
@@ -209,17 +211,17 @@ def force(play: Play, roll: Roll, wanted: str, target: int) -> None:
 
 def use_skill(play: Play, person: Person, skill: str) -> None:
     """Rewards a success with a skill point, once daily for each skill."""
-    if play.ready(person, skill):
-        play.wait(person, skill, days=1)
+    if _SKILL_POINT.ready(play, person, skill):
+        _SKILL_POINT.start(play, person, skill, days=1)
         person.points += play.tables.points_per_first_use
-        play.tell_of(person, "skill_used", skill=skill, amount=play.tables.points_per_first_use)
+        play.emit_for(person, events.SkillUsed(skill, play.tables.points_per_first_use))
 
 
 def earns_essence(play: Play, person: Person, test: Test, roll: Roll) -> bool:
     """A failed cast does. One that is free to repeat must have brought a consequence, and pays once in a while."""
     if test.rule != "cast" or roll.success:
         return False
-    return test.stakes or (roll.band != "inconsequential" and play.ready(person, "essence"))
+    return test.stakes or (roll.band != "inconsequential" and _ESSENCE.ready(play, person))
 
 
 def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
@@ -228,7 +230,7 @@ def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
         use_skill(play, person, test.stat)
     elif earns_essence(play, person, test, roll):
         if not test.stakes:
-            play.wait(person, "essence", days=play.tables.essence_rest_days)
+            _ESSENCE.start(play, person, days=play.tables.essence_rest_days)
         stats.change_essence(play, person, play.tables.essence_per_failure)
 
 

@@ -1,15 +1,16 @@
 """People talking, in their own voices, about things that really happened."""
 
 import re
-from typing import Any, cast
+from typing import Any
 
 from game.content.grammar import headed, stopped, uncapitalised
 from game.content.phrases import plain_words
+from game.content.schema import people
 from game.content.schema.people import Mood
-from game.mechanics import relationships
 from game.text import names
+from game.text.notices import Told
 from game.text.page import Page, Para
-from game.world.person import PLAYER, Memory
+from game.world.person import PLAYER, Memory, Person
 from game.world.play import Play
 
 _PLAIN: dict[Mood, str] = {
@@ -47,42 +48,10 @@ def _voiced(play: Play, speaker: str, mood: Mood, **given: str) -> Para:
     return _quoted(play, speaker, names.variant(play, lines, f"{speaker} {mood}"), **given)
 
 
-def speech(play: Play, data: dict[str, Any]) -> Page:
-    given = {}
-    if memory := data.get("memory"):
-        given["deed"] = names.deed(play, memory, data["who"])
-    for kind in "spell", "item":
-        if kind in data:
-            given["thing"] = names.noun(play, kind, data[kind])
-    if "target" in data:
-        given["target"] = names.called(play, data["target"])
-    if "place" in data:
-        given |= {"place": names.noun(play, "place", data["place"]), "when": names.when(play, data["tick"])}
-    return [_voiced(play, data["who"], cast(Mood, data["mood"]), **given)]
-
-
-def _cause(play: Play, speaker: str, memory: Memory, source: str) -> str:
-    told = f"{names.who(play, source)} told me " if source else ""
-    return told + names.deed(play, memory, speaker)
-
-
-def refusal(play: Play, data: dict[str, Any]) -> Page:
-    speaker = data["who"]
-    line = relationships.line_of(play, play.person(speaker))
-    if data["why"] == "line" and line:
-        return [_quoted(play, speaker, line.text)]
-    reason = _cause(play, speaker, data["memory"], data["source"]) if data["memory"] else _REASONS[data["why"]]
-    return [_voiced(play, speaker, "refuse", reason=reason)]
-
-
-def grievance(play: Play, data: dict[str, Any]) -> Page:
-    return [_quoted(play, data["who"], "{reason}.", reason=_cause(play, data["who"], data["memory"], data["source"]))]
-
-
-def opinion(play: Play, data: dict[str, Any]) -> Page:
-    subject, target = names.called(play, data["who"]), names.who(play, data["target"])
-    text = f"{names.capital(subject)} {feeling(data['amount'])} {target} ({names.signed(data['amount'])})."
-    return [Para(text)] if data["target"] == PLAYER else []
+def line_of(play: Play, person: Person) -> people.Refusal | None:
+    character = play.content.characters.get(person.sheet)
+    temperament = play.content.temperaments.get(person.temperament)
+    return character.line if character else temperament.line if temperament else None
 
 
 def goal_of(play: Play, name: str) -> str:
@@ -96,7 +65,88 @@ def goal_of(play: Play, name: str) -> str:
     return stopped(names.fill(play, f"Wants {wanted}", name)) if wanted else ""
 
 
-def goal(play: Play, data: dict[str, Any]) -> Page:
-    return (
-        [Para(goal_of(play, data["who"]))] if play.person(data["who"]).goal else [_voiced(play, data["who"], "shrug")]
-    )
+class Speech(Told, kw_only=True):
+    """A line in someone's own voice. The other fields are what it speaks of."""
+
+    who: str
+    mood: Mood
+    memory: Memory | None = None
+    spell: str = ""
+    item: str = ""
+    target: str = ""
+    place: str = ""
+    tick: int = 0
+
+    def page(self, play: Play) -> Page:
+        given = {}
+        if self.memory:
+            given["deed"] = names.deed(play, self.memory, self.who)
+        if self.spell or self.item:
+            given["thing"] = names.noun(play, "item" if self.item else "spell", self.item or self.spell)
+        if self.target:
+            given["target"] = names.called(play, self.target)
+        if self.place:
+            given |= {"place": names.noun(play, "place", self.place), "when": names.when(play, self.tick)}
+        return [_voiced(play, self.who, self.mood, **given)]
+
+
+def _cause(play: Play, speaker: str, memory: Memory, source: str) -> str:
+    told = f"{names.who(play, source)} told me " if source else ""
+    return told + names.deed(play, memory, speaker)
+
+
+class Refusal(Told):
+    """Someone says no. A grudge comes with the deed behind it, and with who told them of it."""
+
+    who: str
+    request: str
+    why: str
+    memory: Memory | None
+    source: str
+
+    def page(self, play: Play) -> Page:
+        line = line_of(play, play.person(self.who))
+        if self.why == "line" and line:
+            return [_quoted(play, self.who, line.text)]
+        reason = _cause(play, self.who, self.memory, self.source) if self.memory else _REASONS[self.why]
+        return [_voiced(play, self.who, "refuse", reason=reason)]
+
+
+class Grievance(Told):
+    """Someone says what they hold against a person."""
+
+    who: str
+    memory: Memory
+    source: str
+
+    def page(self, play: Play) -> Page:
+        return [_quoted(play, self.who, "{reason}.", reason=_cause(play, self.who, self.memory, self.source))]
+
+
+class Opinion(Told):
+    """How one person feels about another. The number is shown only if it is about the player."""
+
+    who: str
+    target: str
+    amount: int
+
+    def page(self, play: Play) -> Page:
+        subject, target = names.called(play, self.who), names.who(play, self.target)
+        text = f"{names.capital(subject)} {feeling(self.amount)} {target} ({names.signed(self.amount)})."
+        return [Para(text)] if self.target == PLAYER else []
+
+
+class Goal(Told):
+    """Someone tells the player what they want."""
+
+    who: str
+
+    def page(self, play: Play) -> Page:
+        return [Para(goal_of(play, self.who)) if play.person(self.who).goal else _voiced(play, self.who, "shrug")]
+
+
+def _legacy(kind: Any) -> Any:  # LEGACY: for the narrator's table
+    return lambda play, data: kind(**data).page(play)
+
+
+speech, refusal, grievance, opinion, goal = map(_legacy, (Speech, Refusal, Grievance, Opinion, Goal))

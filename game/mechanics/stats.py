@@ -1,6 +1,7 @@
 """What a sheet comes to once traits, ranks and statuses are counted."""
 
 from game.content.schema.magic import Trait
+from game.mechanics import events
 from game.rules import casts
 from game.rules.names import Attribute, Move, Status
 from game.world.person import Person
@@ -91,7 +92,7 @@ def change_essence(play: Play, person: Person, amount: int) -> None:
     before, after, most = person.essence, person.essence + amount, play.tables.essence_max
     person.essence = 0 if after < 0 else most if after > most else after
     if person.essence != before:
-        play.tell_of(person, "change", what="essence", amount=person.essence - before)
+        play.emit_for(person, events.Change("essence", person.essence - before))
 
 
 def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
@@ -100,20 +101,20 @@ def gain_trait(play: Play, person: Person, name: str, days: int = 0) -> None:
         person.traits[name] = play.tick + days * play.campaign.per_day if days else 0
         person.expiring |= bool(days)
         change_hp(play, person, 0)
-        play.tell_of(person, "trait_gained", trait=name)
+        play.emit_for(person, events.TraitGained(name))
 
 
 def give_trait(play: Play, person: Person, name: str) -> None:
     """A trait from a spell or item, which the player sees take hold whoever gains it."""
     gain_trait(play, person, name)
     if person is not play.player:
-        play.tell("trait_given", who=person.id, trait=name)
+        play.emit(events.TraitGiven(person.id, name))
 
 
 def lose_trait(play: Play, person: Person, name: str) -> None:
     if person.traits.pop(name, None) is not None:
         change_hp(play, person, 0)
-        play.tell_of(person, "trait_lost", trait=name)
+        play.emit_for(person, events.TraitLost(name))
 
 
 def gain_status(person: Person, status: Status) -> None:
@@ -127,7 +128,7 @@ def run_poison(play: Play, person: Person) -> None:
     stacks = person.statuses.pop("poison", 0)
     if stacks and person.hp > 1:
         lost = change_hp(play, person, -min(person.hp - 1, play.tables.poison_damage * stacks * (stacks + 1) // 2))
-        play.tell_of(person, "poisoned", amount=-lost)
+        play.emit_for(person, events.Poisoned(-lost))
 
 
 def recover(play: Play, person: Person, percent: int) -> int:

@@ -1,6 +1,6 @@
 """The checks that statuses call for, on the grid and away from it."""
 
-from game.mechanics import rolls, stats
+from game.mechanics import events, rolls, stats
 from game.rules.dice import Chance
 from game.rules.names import Status
 from game.world.person import Person
@@ -30,13 +30,13 @@ def fade(play: Play, person: Person, luck: Chance) -> None:
 
 def _end(play: Play, person: Person, status: Status, luck: Chance) -> None:
     del person.statuses[status]
-    _tell(play, "status_ends", person, status, luck)
+    _report(play, events.StatusEnds(person.id, status), luck)
 
 
-def _tell(play: Play, kind: str, person: Person, status: Status, luck: Chance) -> None:
+def _report(play: Play, notice: events.Status, luck: Chance) -> None:
     """What is rolled with the classmates' dice happens out of the player's sight."""
     if luck is not play.crowd:
-        play.tell(kind, who=person.id, status=status)
+        play.emit(notice)
 
 
 def stopped_by(play: Play, person: Person, violent: bool, luck: Chance) -> Status | None:
@@ -54,6 +54,6 @@ def falters(play: Play, person: Person, violent: bool, luck: Chance) -> bool:
     shake_off(play, person, "fear", luck)
     status = stopped_by(play, person, violent, luck)
     if status:
-        _tell(play, "held_back", person, status, luck)
+        _report(play, events.HeldBack(person.id, status), luck)
     fade(play, person, luck)
     return status is not None

@@ -5,15 +5,20 @@ from functools import partial
 
 from game.content.phrases import Scope, parse_scope
 from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
-from game.mechanics import inventory, relationships, rolls, stats
+from game.mechanics import events, inventory, relationships, rolls, stats, tallies
 from game.rules import casts, spells
 from game.rules.dice import Chance
 from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity, Skill
 from game.world.frames import Test
 from game.world.person import Held, Person
 from game.world.play import Play
+from game.world.records import Cooldown, Tally
+from game.world.refs import Ref, ref
 
 IMPROVISE = "improvise"
+_KNACK = Cooldown("knack")
+_TRIED, _IMPROVISED = Tally("tried"), Tally("improvised")
+"""For each tag, and for each tag and effect. Classmates keep these too."""
 _NO_CHARGE = ("gear", "tool", "thing")
 
 
@@ -52,19 +57,19 @@ def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:
     mixed = isinstance(power, Spell) and power.opposed
     failed = mixed and not rolls.check(play, person, "will", play.tables.opposed_level, "opposed", luck)
     if failed and luck is not play.crowd:
-        play.tell("spell_fizzles", who=person.id, spell=power.id)
+        play.emit(events.SpellFizzles(person.id, power.id))
     return failed
 
 
 def opposed_test(play: Play, means: str) -> Test | None:
     """The Will check that a means to a tag takes, if it is a spell of opposing elements."""
-    kind, _, name = means.partition(":")
+    kind, name = Ref.parse(means)
     mixed = kind == "spell" and play.spell(name).opposed
     return rolls.attribute_test(play, "will", play.tables.opposed_level, "opposed") if mixed else None
 
 
 def familiar_content(play: Play, person: Person) -> bool:
-    return bool(person.familiar) and not play.ready(person, "cared")
+    return bool(person.familiar) and not tallies.CARED.ready(play, person)
 
 
 def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
@@ -93,22 +98,24 @@ def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency
     if designs := play.state.designs:
         tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
     for name in () if person.drained else filter(tagged.__contains__, stats.known_spells(play, person)):
-        way = f"spell:{name}"
-        if play.ready(person, way) and (not least_potency or potency(person, play.spell(name)) >= least_potency):
+        way = ref("spell", name)
+        if tallies.SPELL.ready(play, person, way) and (
+            not least_potency or potency(person, play.spell(name)) >= least_potency
+        ):
             yield way
     knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
-    if knack and not least_potency and play.ready(person, "knack"):
-        yield f"familiar:{person.familiar}"
+    if knack and not least_potency and _KNACK.ready(play, person):
+        yield ref("familiar", person.familiar)
     charms = play.state.charms if person is play.player and not least_potency else ()
     if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
-        yield f"charm:{tag}"
+        yield ref("charm", tag)
     if items := _serving(play, person, tag, least_potency):
-        yield from sorted((f"item:{name}" for name in items), key=partial(is_spent, play, person=person))
+        yield from sorted((ref("item", name) for name in items), key=partial(is_spent, play, person=person))
 
 
 def is_spent(play: Play, means: str, person: Person | None = None) -> bool:
     """Whether using it uses it up, or lets out the spell that its owner (by default the player) stored in it."""
-    kind, _, name = means.partition(":")
+    kind, name = Ref.parse(means)
     if kind != "item":
         return False
     consumed = play.content.items[name].kind in inventory.CONSUMED
@@ -116,14 +123,14 @@ def is_spent(play: Play, means: str, person: Person | None = None) -> bool:
 
 
 def employ(play: Play, person: Person, means: str, tag: str) -> None:
-    kind, _, name = means.partition(":")
-    play.tell_of(person, "means", means=means, tag=tag)
+    kind, name = Ref.parse(means)
+    play.emit_for(person, events.Means(means, tag))
     if kind == "spell":
-        play.wait(person, means)
+        tallies.SPELL.start(play, person, means)
         if skill := play.spell(name).skill:
             rolls.use_skill(play, person, skill)
     elif kind == "familiar":
-        play.wait(person, "knack", days=1)
+        _KNACK.start(play, person, days=1)
     elif kind == "charm":
         play.state.charms.remove(next(charm for charm in play.state.charms if charm.tag == tag))
     elif inventory.usable(play, held := _serving(play, person, tag, 0)[name]):
@@ -143,9 +150,10 @@ def _history(play: Play, person: Person) -> dict[str, int]:
 def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiarity:
     """Done if they have pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
     marks = _history(play, person)
-    if f"improvised.{tag}.{scope.effect}" in marks:
+    if _IMPROVISED.key(f"{tag}.{scope.effect}") in marks:
         return "done"
-    seen = f"tried.{tag}" in marks or any(tag in play.spell(name).tags for name in (*person.spells, *person.unlearned))
+    met = (*person.spells, *person.unlearned)
+    seen = _TRIED.key(tag) in marks or any(tag in play.spell(name).tags for name in met)
     return "seen" if seen else "new"
 
 
@@ -161,6 +169,7 @@ def improvised_test(play: Play, person: Person, tag: str, scope: str) -> Test:
 def note_improvised(play: Play, person: Person, tag: str, scope: str, success: bool) -> None:
     """Remember an attempt, which makes the next one easier."""
     marks = _history(play, person)
-    for key in (f"tried.{tag}", f"improvised.{tag}.{parse_scope(scope).effect}") if success else (f"tried.{tag}",):
+    tried, done = _TRIED.key(tag), _IMPROVISED.key(f"{tag}.{parse_scope(scope).effect}")
+    for key in (tried, done) if success else (tried,):
         marks[key] = marks.get(key, 0) + 1
     witness_mind_magic(play, person, tag)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from game.content.grammar import a, counted
 from game.content.phrases import CONTROL
 from game.world.events import Action
 from game.world.play import Play
+from game.world.refs import Kind, Ref, ref
 
 MAX_TEXT = 40
 YES, NO = ("yes", "y"), ("no", "n")
@@ -39,13 +40,13 @@ class Among(Collection[str]):
         self._kinds = kinds
 
     def __contains__(self, value: object) -> bool:
-        kind, _, name = str(value).partition(":")
+        kind, name = Ref.parse(str(value))
         entries, test = self._kinds.get(kind, ({}, None))
         return name in entries and (test is None or bool(test(entries[name])))
 
     def __iter__(self) -> Iterator[str]:
         for kind, (entries, test) in self._kinds.items():
-            yield from (f"{kind}:{name}" for name, entry in entries.items() if test is None or test(entry))
+            yield from (ref(cast(Kind, kind), name) for name, entry in entries.items() if test is None or test(entry))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -55,6 +55,15 @@ def _name_of(class_name: str) -> str:
 
 
 @final
+class Prose(Notice):
+    """An author's text, with the person and the course that its placeholders mean."""
+
+    text: str
+    who: str
+    course: str
+
+
+@final
 class Legacy(Notice):
     """LEGACY: an untyped notice."""
 

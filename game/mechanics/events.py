@@ -1,0 +1,256 @@
+"""The events that the mechanics report, and those that several activities share. What people say is in `speech`."""
+
+from game.content.grammar import stopped
+from game.text import names, traits
+from game.text.names import counted, noun
+from game.text.notices import Gain, Line, Told, sentence
+from game.text.page import Page, Para, item
+from game.world.events import Notice
+from game.world.play import Play
+from game.world.refs import Ref
+
+_UNITS = {
+    "points": ("skill point", ""), "study_points": ("study point", ""), "attribute_points": ("attribute point", ""),
+    "money": ("penny", "pennies"), "demerits": ("demerit", ""), "marks": ("mark", ""), "hp": ("HP", "HP"),
+    "essence": ("essence", "essence"), "focus": ("on this lesson's remaining checks",) * 2,
+}  # fmt: skip
+
+
+class Change(Gain):
+    """One of the player's numbers has gone up or down."""
+
+    what: str
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        return ("+" if self.amount > 0 else "−") + counted(abs(self.amount), *_UNITS[self.what])
+
+    def summary(self, play: Play) -> str:
+        spent = self.what == "money" and self.amount < 0
+        return self.phrase(play) if spent or self.what in ("demerits", "attribute_points") else ""
+
+
+class SkillUsed(Gain):
+    says = "+{amount} skill point for using {skill}"
+    skill: str
+    amount: int
+
+
+class Studied(Gain):
+    says, brief = "{course} studied: +{amount} on its next lesson", "studied {course}"
+    course: str
+    amount: int
+
+
+# Belongings
+
+
+class ItemGained(Gain):
+    says = "+ {item}"
+    item: str
+
+
+class Conjured(ItemGained):
+    says = "+ {item} (for a day)"
+
+
+class ItemLost(Gain):
+    says = brief = "− {item}"
+    item: str
+
+
+class Vanished(ItemLost):
+    says = brief = "your {item}, being conjured, vanished"
+
+
+class Faded(Gain):
+    says, brief = "{trait} wears off your {item}", "{trait} wore off your {item}"
+    item: str
+    trait: str
+
+
+class Dealt(Told):
+    says, style = "Your deck deals {items}.", "dim"
+    items: list[str]
+
+
+# Magic
+
+
+class SpellMet(Gain):
+    says = "you can `practise` {spell}"
+    spell: str
+
+
+class SpellLearned(Told):
+    says, style, brief = "You have learned {spell}.", "good", "learned {spell}"
+    spell: str
+
+
+class SpellFizzles(Line):
+    says = "{spell} fizzles out."
+    who: str
+    spell: str
+
+    def page(self, play: Play) -> Page:
+        return [item(self.phrase(play), "dim")]
+
+
+class Fizzled(Told):
+    says = "The magic gets as far as your wrist and goes home."
+
+
+class RecipeGained(Gain):
+    says = "new recipe: {recipe}"
+    recipe: str
+
+
+class ComponentGained(Gain):
+    says = "new spell component: {component}"
+    component: str
+
+
+class Means(Told):
+    """A spell, item, charm or familiar has been put to use outside a fight."""
+
+    style = "dim"
+    means: str
+    tag: str = ""
+
+    def phrase(self, play: Play) -> str:
+        kind, name = Ref.parse(self.means)
+        if kind == "spell":
+            keyword, spell = play.player.spells.get(name, ""), play.spell(name).name
+            said = f'"{stopped(keyword, ",")}" you say, and' if keyword not in ("", spell) else "You"
+            return f"{said} cast {stopped(spell)}"
+        helper = noun(play, "means", self.means)
+        return f"{helper} sees to it." if kind == "familiar" else f"You use: {stopped(helper)}"
+
+    def page(self, play: Play) -> Page:
+        return [Para(self.phrase(play), self.style)]
+
+
+class NearMiss(Told):
+    says = "It is going wrong, and you feel it in time to stop. It has not worked, but no harm is done."
+
+
+class LetOff(Told):
+    says, style = "You only just failed, so it looks worse than it is. No real harm is done.", "dim"
+
+
+# Traits, statuses and health
+
+
+class TraitGained(Gain):
+    brief = "gained {trait}"
+    trait: str
+
+    def phrase(self, play: Play) -> str:
+        return traits.trait_with_summary(play, self.trait)
+
+
+class TraitGiven(Line):
+    """Someone other than the player has gained a trait."""
+
+    says = "{who} [gain|gains] "
+    who: str
+    trait: str
+
+    def phrase(self, play: Play) -> str:
+        return sentence(play, self.says, self.data) + stopped(traits.trait_with_summary(play, self.trait))
+
+
+class TraitLost(Gain):
+    says, brief = "{trait} wears off", "{trait} wore off"
+    trait: str
+
+
+class Status(Line):
+    says = "{who} [gain|gains] {status}."
+    who: str
+    status: str
+
+
+class StatusEnds(Status):
+    says, style = "{who} [lose|loses] {status}.", "dim"
+
+
+class HeldBack(Status):
+    says, style = "{status} stops {who}.", "bad"
+
+
+class Poisoned(Gain):
+    says = "the poison takes {amount} HP"
+    amount: int
+
+
+class Healed(Line):
+    says, style = "{who} [get|gets] {amount} HP back.", "good"
+    who: str
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        return sentence(play, self.says if self.amount else "{who} [are|is] unhurt already.", self.data)
+
+
+# People
+
+
+class Bond(Notice):
+    """How someone feels about the player has changed. The narrator adds these up for each person."""
+
+    who: str
+    amount: int
+
+
+class Deed(Gain):
+    """The player has done something in front of these people. `amount` is how its target took it."""
+
+    deed: str
+    target: str
+    people: list[str]
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        return f"seen by {names.listed([names.who(play, name) for name in self.people])}" if self.people else ""
+
+
+class Feud(Gain):
+    says = "{who} and {target} are now feuding"
+    who: str
+    target: str
+
+
+class Peace(Feud):
+    says = "{who} and {target} have made it up"
+
+
+# The story
+
+
+class Clue(Told):
+    says, brief = "Clue: {clue}.", "clue: {clue}"
+    clue: str
+
+    def page(self, play: Play) -> Page:
+        return [Para(f"{self.phrase(play)} {names.fill(play, play.content.clues[self.clue].text)}", "tip")]
+
+
+class Weather(Gain):
+    says = "the weather turns: {weather}"
+    weather: str
+
+
+class Growth(Gain):
+    says = "your garden gains {amount} day(s)"
+    amount: int
+
+
+class Calm(Gain):
+    says = "beasts will let you by for {amount} day(s)"
+    amount: int
+
+
+class PutBack(Told):
+    says, style = "You can come back to this tomorrow.", "dim"
+    id: str
