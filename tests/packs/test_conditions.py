@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from game.authoring.check.logic import Logic
+from game.authoring.analysis.logic import Logic
 from game.content.conditions import build, parse
 from game.content.index import Campaign
 from game.content.loader import read_packs

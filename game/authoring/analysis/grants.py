@@ -41,6 +41,8 @@ class Change(NamedTuple):
     name: str
     up: bool = True
     verb: str = "changes"
+    amount: int | None = None
+    """How far it moves the fact, if that is always the same."""
 
     @property
     def grants(self) -> bool:
@@ -51,9 +53,11 @@ class Change(NamedTuple):
 def changes(outcome: Outcome) -> Iterator[Change]:
     """Every fact that an outcome moves."""
     for key, effect in EFFECTS.items():
-        yield from (Change(f"{effect.fact}.{name}", effect.up, effect.verb) for name in getattr(outcome, key))
+        if listed := getattr(outcome, key):
+            step = 1 if effect.up and isinstance(listed, tuple) else None
+            yield from (Change(f"{effect.fact}.{name}", effect.up, effect.verb, step) for name in listed)
     for fact, amounts in ("flag", outcome.add), ("bond", outcome.bond):
-        yield from (Change(f"{fact}.{name}", amount > 0) for name, amount in amounts.items())
+        yield from (Change(f"{fact}.{name}", amount > 0, amount=amount) for name, amount in amounts.items())
     yield from (Change(name, amount > 0) for name in ("money", "demerits") if (amount := getattr(outcome, name)))
     if outcome.clue:
         yield Change("clues")

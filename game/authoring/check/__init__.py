@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.authoring.analysis.logic import Logic
 from game.authoring.check import confusions, counts, files, flow, obstacles, reach, timetable, traps, wording
 from game.authoring.check.faults import Fault
-from game.authoring.check.logic import Logic
 from game.content.changes import Change
 from game.content.index import Campaign
 from game.content.loader import SHIPPED, Loaded, read_packs

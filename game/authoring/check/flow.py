@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from game.authoring.analysis.logic import Logic, Window
 from game.authoring.check.faults import Fault, Faults
-from game.authoring.check.logic import Logic, Window
 from game.content.conditions import Clause, Expression, Group, parse
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step

@@ -1,23 +1,17 @@
 """Content that no game can reach. Each cause is reported once and then forgiven, so that it hides no other."""
 
-import heapq
-from collections import defaultdict
 from collections.abc import Iterator
 
+from game.authoring.analysis.gates import Gate, step_fact
 from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.logic import CALENDAR, Logic, from_date
+from game.authoring.analysis.timeline import EARNED, Timeline
 from game.authoring.check.faults import Fault, Faults
-from game.authoring.check.gates import START, Gate, Gates, step_fact
-from game.authoring.check.logic import CALENDAR, Logic, first_date, from_date
 from game.content import conditions
 from game.content.conditions import Clause, Expression
 from game.content.problems import nearest
 from game.content.walk import Route
 
-_EARNED = (
-    "flag", "clue", "seen", "failed", "missed", "attended", "found", "won", "lost", "spared", "knows", "has", "recipe",
-    "trait",
-)  # fmt: skip
-"""Facts that stand at zero until some content changes them."""
 _NEVER = {
     "failed": "that scene has no check to fail",
     "missed": "that scene is not an event",
@@ -71,54 +65,8 @@ def _wanted(graph: ContentGraph) -> dict[str, Fault]:
     return found
 
 
-class _Search:
-    """The first date on which each fact can be true."""
-
-    def __init__(self, graph: ContentGraph, logic: Logic) -> None:
-        self.graph, self.logic, self.gates = graph, logic, Gates(graph, logic)
-        self.parsed = {gate: [conditions.parse(text) for text in gate.conditions] for gate in self.gates}
-        self.granted = {fact for gate in self.gates for fact in gate.grants}
-        self.watching: dict[str, dict[Gate, None]] = defaultdict(dict)
-        for gate in self.gates:
-            for fact in gate.after, *self.asked(gate):
-                self.watching[fact][gate] = None
-        self.since: dict[str, int] = {}
-        self.opened: dict[Gate, int] = {}
-        self.forgiven: set[Gate] = set()
-        self.queue = [(0, START)]
-
-    def asked(self, gate: Gate) -> list[str]:
-        return [each.name for part in self.parsed[gate] for each in conditions.clauses(part) if each.fact in _EARNED]
-
-    def first(self, name: str) -> int | None:
-        return self.since.get(name) if name.partition(".")[0] in _EARNED and "." in name else 0
-
-    def suppose(self, fact: str) -> None:
-        heapq.heappush(self.queue, (0, fact))
-
-    def forgive(self, gate: Gate) -> None:
-        self.forgiven.add(gate)
-        self.try_gate(gate)
-
-    def try_gate(self, gate: Gate) -> None:
-        if gate.after not in self.since:
-            return
-        dates = from_date(gate.window.dates, self.since[gate.after]) or gate.window.dates
-        date: int | None = first_date(dates)
-        if gate.conditions and gate not in self.forgiven:
-            date = self.logic.earliest(self.parsed[gate], gate.window._replace(dates=dates), self.first)
-        if date is not None and date < self.opened.get(gate, self.logic.length):
-            self.opened[gate] = date
-            for fact in gate.grants:
-                heapq.heappush(self.queue, (date, fact))
-
-    def spread(self) -> None:
-        while self.queue:
-            date, fact = heapq.heappop(self.queue)
-            if date < self.since.get(fact, self.logic.length):
-                self.since[fact] = date
-                for gate in self.watching[fact]:
-                    self.try_gate(gate)
+class _Search(Timeline):
+    """The timeline, with what to say of a gate that never opens."""
 
     def when(self, date: int) -> str:
         week, day = divmod(date, len(self.logic.days))
@@ -130,7 +78,7 @@ class _Search:
         for part in self.parts(gate):
             if self.logic.earliest([part], gate.window, self.first) is not None:
                 continue
-            for name in (each.name for each in conditions.clauses(part) if each.fact in _EARNED):
+            for name in (each.name for each in conditions.clauses(part) if each.fact in EARNED):
                 if name not in self.granted:
                     return f"{name} is never true, as {_NEVER.get(name.partition('.')[0], 'nothing in play sets it')}"
                 if name not in self.since:
@@ -177,7 +125,7 @@ def _excuse_reported(search: _Search, lost: set[str]) -> None:
     }
     for fact in list(search.watching):
         kind, _, name = fact.partition(".")
-        section = conditions.KEYED[kind] if kind in _EARNED else ""
+        section = conditions.KEYED[kind] if kind in EARNED else ""
         unknown = section and name not in (known[section] if section in known else getattr(content, section))
         if unknown or fact.removesuffix(".start").rpartition(".")[2] in lost:
             search.suppose(fact)

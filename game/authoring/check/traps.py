@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 from random import Random
 
+from game.authoring.analysis.logic import Logic
 from game.authoring.check.faults import Fault, Faults
-from game.authoring.check.logic import Logic
 from game.content import conditions, ways
 from game.content.conditions import Clause, Expression
 from game.content.loops import MAX_POSITIONS, Loops, Stop, Trap, Values, flood

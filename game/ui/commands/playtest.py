@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -12,14 +11,9 @@ from game.authoring.playtest import Request, playtest, summary
 from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.storage import disk
-from game.ui import screen, signals
+from game.ui import progress, screen, signals
 
 _REPLACEABLE = re.compile(rb"\Z|<!doctype html>.{0,300}<title>Playtest: ", re.DOTALL)
-
-
-def _progress(done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{done:,} of {total:,} runs; Ctrl-C reports on those so far", end="", file=sys.stderr, flush=True)
 
 
 def _check_destination(path: Path) -> None:
@@ -48,10 +42,8 @@ def run(args: Namespace) -> int:
     )  # fmt: skip
     if args.html:
         _check_destination(args.html)
-    with signals.interrupting():
-        report = playtest(request if args.seed is None else request._replace(seed=args.seed), _progress)
-    if sys.stderr.isatty():
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    with signals.interrupting(), progress.bar("Playing (Ctrl-C reports on the runs so far)") as advance:
+        report = playtest(request if args.seed is None else request._replace(seed=args.seed), advance)
     if args.json:
         screen.say_json(msgspec.json.encode(report).decode())
     else:

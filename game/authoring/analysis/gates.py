@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from game.authoring.analysis.grants import changes
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.check.logic import Logic, Window
+from game.authoring.analysis.logic import Logic, Window
 from game.content.schema.scripts import Aside, Choice, Lesson, Outcome, Scene
 from game.content.walk import Route, steps_of
 
