@@ -22,11 +22,11 @@ def spends_time(game: Game, action: Action) -> bool:
     verb, play = game.verbs[action[0]], game.play
     if verb.takes_block(play, action[1:]):
         return True
-    if play.free.state != "free":
+    if play.free.spent:
         return False
     trial = Game.restore(game.campaign, game.snapshot(), quiet=True).play
     verb.run(trial, *action[1:])
-    return trial.free.state != "free" or trial.state.skip_until != play.state.skip_until
+    return trial.free.spent or trial.state.skip_until != play.state.skip_until
 
 
 def _mistyped(word: str, commands: Iterable[str]) -> str:

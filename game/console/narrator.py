@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.activities.block import paper
 from game.console import notices
-from game.console.views import campus, paper
+from game.console.views import campus
 from game.content.grammar import headed, noted, stopped, the, times
 from game.content.phrases import plain_words
 from game.mechanics import arithmetic, speech

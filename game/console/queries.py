@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.activities.block import paper
 from game.console.history import History
 from game.console.lexicon import Lexicon
-from game.console.views import campus, lookup, paper, student, term
+from game.console.views import campus, lookup, student, term
 from game.content.phrases import folded
 from game.content.problems import Refused
 from game.text import names

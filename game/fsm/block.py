@@ -1,144 +1,173 @@
-"""The round of a block: what claims the player first, their break, what follows it, and the clock moving on."""
+"""The round of one block of the day, at the bottom of every stack.
 
-from game.activities.block import calendar, discipline
-from game.activities.campus import campus
-from game.activities.crafting import crafting
+open     an urgent scene, the infirmary, long work or detention may claim the player
+free     the player chooses, or their routine does while they skip, until something spends the block
+curfew   they were out of bounds, and are rolling to get away with it
+close    the classmates take their turn, and the clock moves on
+between  the next block begins, or the term ends
+"""
+
+from game.activities.block import calendar, claims, discipline, events, free_time
+from game.activities.block.menu import menu
 from game.activities.errand.errands import roll_for
 from game.activities.registry import FREE_TIME
-from game.activities.routine import routines
-from game.activities.social import talk
-from game.fsm import clock as machines
-from game.fsm.flow import LegacyFlow
-from game.mechanics import stats
-from game.mechanics.walking import walk
+from game.fsm import clock
+from game.fsm.flow import Flow, Prompt, row
 from game.minds import classmates, director
-from game.world.events import Action
 from game.world.frames import BlockFrame
-from game.world.person import PLAYER
 from game.world.play import Play
+from game.world.records import Cooldown
 from game.world.state import TERM_OVER
 
-
-def _take(play: Play, action: Action) -> None:
-    verb = FREE_TIME[action[0]]
-    if verb.refusal(play, action[1:]) is None:
-        verb.run(play, *action[1:])
+WANDER = Cooldown("wander")
 
 
-def _first_block(play: Play, frame: BlockFrame) -> None:
+def begin_term(play: Play, frame: BlockFrame) -> None:
     play.say(play.campaign.setting.opening)
     play.rekey_crowd()
-    _begin_block(play, frame)
+    begin_block(play, frame)
 
 
-def _begin_block(play: Play, frame: BlockFrame) -> None:
+def begin_block(play: Play, frame: BlockFrame) -> None:
     calendar.start_block(play)
     classmates.plan(play)
-    play.tell("block", tick=play.tick)
-    frame.state, frame.noticed, frame.tried, frame.walked = "open", False, False, False
+    play.emit(events.Block(play.tick))
+    frame.spent = frame.ended = frame.noticed = frame.tried = frame.walked = False
     play.player.doing = "held"
 
 
-def _confined(play: Play, frame: BlockFrame) -> bool:
-    """The infirmary, long work and detention each take the block before the player can choose."""
-    player = play.player
-    if player.down_until > play.tick:
-        crafting.abandon_work(play, player)
-        walk(play, play.campaign.place_for("infirmary"))
-        play.spend_block("recover")
-        play.tell("recovering", amount=stats.recover(play, player, 100))
-        director.run_special(play, "infirmary")
-    elif crafting.keep_working(play, player):
-        play.spend_block("craft")
-    elif discipline.serve_detention(play, player):
-        play.spend_block("detention")
-        director.run_special(play, "detention")
-    return frame.state == "spent"
+def scene_called(play: Play, frame: BlockFrame) -> bool:
+    return bool(play.state.due and director.next_due(play, at_once=True))
 
 
-def _open(play: Play, frame: BlockFrame) -> None:
-    if (
-        director.run_urgent(play)
-        or _confined(play, frame)
-        or (play.state.due and director.run_due(play, at_once=False))
-    ):
-        return
-    frame.state, play.player.doing = "free", "wait"
+def play_called_scene(play: Play, frame: BlockFrame) -> None:
+    director.run_due(play, at_once=True)
+
+
+def scene_urgent(play: Play, frame: BlockFrame) -> bool:
+    return director.next_urgent(play) is not None
+
+
+def play_urgent_scene(play: Play, frame: BlockFrame) -> None:
+    director.run_urgent(play)
+
+
+def scene_due(play: Play, frame: BlockFrame) -> bool:
+    return bool(play.state.due and director.next_due(play, at_once=False))
+
+
+def play_due_scene(play: Play, frame: BlockFrame) -> None:
+    director.run_due(play, at_once=False)
+
+
+def recover(play: Play, frame: BlockFrame) -> None:
+    claims.recover(play)
+    director.run_special(play, "infirmary")
+
+
+def serve_detention(play: Play, frame: BlockFrame) -> None:
+    discipline.serve_detention(play, play.player)
+    play.spend_block("detention")
+    director.run_special(play, "detention")
+
+
+def release_player(play: Play, frame: BlockFrame) -> None:
+    play.player.doing = "wait"
     if play.tick and not play.tick % play.campaign.per_day:
         director.approach(play)
-    if not play.quiet and play.state.skip_until <= play.tick:
+    if not play.quiet and not free_time.is_skipping(play, frame):
         director.give_tip(play)
 
 
-def _free(play: Play, frame: BlockFrame) -> str | None:
-    state = play.state
-    if frame.walked:
-        frame.walked = False
-        if play.ready(play.player, "wander"):
-            play.wait(play.player, "wander")
-            director.maybe_interrupt(play)
-    elif frame.intent:
-        intent, frame.intent = frame.intent, ()
-        if intent[0] == "attend" or not campus.happening(play):
-            _take(play, intent)
-    elif state.skip_until <= play.tick:
-        return PLAYER
-    elif not frame.noticed and director.deadline(play):
-        state.skip_until = 0
-    else:
-        _take(play, routines.routine(play, FREE_TIME))
-    return None
-
-
-def _spent(play: Play, frame: BlockFrame) -> None:
-    frame.state = "close"
-    if not play.state.closing and discipline.breaks_curfew(play, play.player):
-        play.tell("curfew")
-        roll_for(play, discipline.curfew_test(play), "curfew")
-    elif not play.state.closing and play.player.doing not in ("recover", "detention"):
+def chance_meeting(play: Play, frame: BlockFrame) -> None:
+    """The first walk of a block may run into a scene."""
+    frame.walked = False
+    if WANDER.ready(play, play.player):
+        WANDER.start(play, play.player)
         director.maybe_interrupt(play)
 
 
-def _close(play: Play, frame: BlockFrame) -> None:
-    state, campaign = play.state, play.campaign
+def skip_must_stop(play: Play, frame: BlockFrame) -> bool:
+    return free_time.is_skipping(play, frame) and not frame.noticed and director.needs_attention(play)
+
+
+def stop_skipping(play: Play, frame: BlockFrame) -> None:
+    director.warn_of_deadline(play)
+    play.state.skip_until = 0
+
+
+def spent_out_of_bounds(play: Play, frame: BlockFrame) -> bool:
+    return frame.spent and not play.state.closing and discipline.breaks_curfew(play, play.player)
+
+
+def roll_for_curfew(play: Play, frame: BlockFrame) -> None:
+    frame.ended = True
+    play.emit(events.Curfew())
+    roll_for(play, discipline.curfew_test(play), "curfew")
+
+
+def judge_curfew(play: Play, frame: BlockFrame) -> None:
+    roll, frame.roll = frame.roll, None
+    if roll and discipline.judge_curfew(play, play.player, roll):
+        director.run_special(play, "curfew")
+
+
+def is_spent(play: Play, frame: BlockFrame) -> bool:
+    return frame.spent
+
+
+def chance_scene(play: Play, frame: BlockFrame) -> None:
+    frame.ended = True
+    if not play.state.closing and play.player.doing not in ("recover", "detention"):
+        director.maybe_interrupt(play)
+
+
+def end_block(play: Play, frame: BlockFrame) -> None:
     play.rekey_crowd(1)
     calendar.end_block(play)
     classmates.act(play)
-    if (play.tick + 1) % campaign.per_week == 0 or state.closing:
+    if (play.tick + 1) % play.campaign.per_week == 0 or play.state.closing:
         calendar.end_week(play)
         classmates.take_stock(play)
-    clock = machines.clock_machine(tuple(campaign.blocks), campaign.ticks // campaign.per_day)
-    clock.events["break_up" if state.closing else "advance"].trigger(state, state)
-    if state.block == TERM_OVER:
-        calendar.end_term(play)
-        return
-    if frame.intent and state.date != play.now.date:
+    clock.advance(play)
+
+
+def term_is_over(play: Play, frame: BlockFrame) -> bool:
+    return play.state.block == TERM_OVER
+
+
+def next_block(play: Play, frame: BlockFrame) -> None:
+    if play.state.date != play.now.date:
         frame.intent = ()
-    state.drawn.clear()
+    play.state.drawn.clear()
     play.sync_clock()
-    _begin_block(play, frame)
+    begin_block(play, frame)
 
 
-_PHASES = {"start": _first_block, "open": _open, "free": _free, "spent": _spent, "close": _close}
-
-
-def proceed(play: Play, frame: BlockFrame) -> str | None:
-    player = play.player
-    if frame.roll and frame.roll.reason == "curfew":
-        roll, frame.roll, frame.result = frame.roll, None, ""
-        if discipline.judge_curfew(play, player, roll):
-            director.run_special(play, "curfew")
-        return None
-    if frame.stepped:
-        friend, frame.stepped = play.person(frame.stepped), ""
-        talk.grant_perk(play, friend)
-    if play.state.due and director.run_due(play, at_once=True):
-        return None
-    if not player.hp:
-        stats.knock_out(play, player)
-        play.spend_block("recover")
-        play.tell("knocked_out")
-    return _PHASES[frame.state](play, frame)
-
-
-FLOW = LegacyFlow(BlockFrame, FREE_TIME, proceed)
+_UNDER_WAY = ["open", "free", "close"]
+FLOW = Flow(
+    BlockFrame,
+    [
+        row("start", "next", "open", before=begin_term),
+        row(_UNDER_WAY, "next", None, when=claims.perk_owed, do=claims.grant_perk),
+        row(_UNDER_WAY, "next", None, when=scene_called, do=play_called_scene),
+        row(_UNDER_WAY, "next", None, when=claims.has_fallen, do=claims.knock_out),
+        row(["open", "free"], "next", "curfew", when=spent_out_of_bounds, do=roll_for_curfew),
+        row(["open", "free"], "next", "close", when=is_spent, do=chance_scene),
+        row("open", "next", None, when=scene_urgent, do=play_urgent_scene),
+        row("open", "next", None, when=claims.in_infirmary, do=recover),
+        row("open", "next", None, when=claims.work_unfinished, do=claims.keep_working),
+        row("open", "next", None, when=claims.detention_due, do=serve_detention),
+        row("open", "next", None, when=scene_due, do=play_due_scene),
+        row("open", "next", "free", do=release_player),
+        row("free", "next", None, when=free_time.has_walked, do=chance_meeting),
+        row("free", "next", None, when=free_time.has_intent, do=free_time.follow_intent),
+        row("free", "next", None, when=skip_must_stop, do=stop_skipping),
+        row("free", "next", None, when=free_time.is_skipping, do=free_time.follow_routine),
+        row("curfew", "next", "close", do=judge_curfew),
+        row("close", "next", "between", do=end_block),
+        row("between", "next", "done", when=term_is_over, do=calendar.end_term),
+        row("between", "next", "open", do=next_block),
+    ],
+    {"free": Prompt(FREE_TIME, menu)},
+)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from transitions import Machine
 
+from game.world.play import Play
 from game.world.state import TERM_OVER, State
 
 
@@ -28,10 +29,8 @@ def clock_machine(blocks: tuple[str, ...], days: int) -> Machine:
     return machine
 
 
-def diagram(machine: Machine) -> str:
-    """A machine as a Mermaid state diagram."""
-    lines = ["stateDiagram-v2", f"    [*] --> {machine.initial}"]
-    for trigger, event in machine.events.items():
-        for source, transitions in event.transitions.items():
-            lines += [f"    {source} --> {str(each.dest).replace(' ', '_')}: {trigger}" for each in transitions]
-    return "\n".join(lines)
+def advance(play: Play) -> None:
+    """Move the state's block and date on, or end the term early if an outcome has asked for that."""
+    campaign, state = play.campaign, play.state
+    machine = clock_machine(tuple(campaign.blocks), campaign.ticks // campaign.per_day)
+    machine.events["break_up" if state.closing else "advance"].trigger(state, state)

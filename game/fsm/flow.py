@@ -29,13 +29,22 @@ def row(
     when: Callable[[Play, F], bool] | None = None,
     unless: Callable[[Play, F], bool] | None = None,
     do: Callable[[Play, F], object] | None = None,
+    before: Callable[[Play, F], object] | None = None,
 ) -> Row:
     """One transition, as the library takes it. With no `dest`, the state stays as it is.
 
     Of the rows for a state and a trigger, the first whose guard passes is taken. A trigger is `next`, or the name of a
-    verb that has just been carried out.
+    verb that has just been carried out. `before` is called in the old state, and `do` in the new.
     """
-    return {"trigger": trigger, "source": source, "dest": dest, "conditions": when, "unless": unless, "after": do}
+    return {
+        "trigger": trigger,
+        "source": source,
+        "dest": dest,
+        "conditions": when,
+        "unless": unless,
+        "before": before,
+        "after": do,
+    }
 
 
 class Prompt(NamedTuple):

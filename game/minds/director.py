@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.activities.block.events import Deadline, Tip
 from game.activities.campus import campus
 from game.activities.lesson import lessons
 from game.activities.scene import scenes
@@ -13,11 +14,14 @@ from game.rules import dice
 from game.world.frames import EncounterFrame
 from game.world.person import PLAYER, Person
 from game.world.play import Play
-from game.world.state import Promise
+from game.world.records import Cooldown, Tally
+from game.world.state import Due, Promise
 
 REPEAT_AFTER_DAYS = 4
 """A scene is shown again only when the player has gone this long without any."""
 FAVOUR_DAYS = 4
+APPROACH = Cooldown("approach")
+TIP_GIVEN = Tally("tip")
 
 
 def is_open(play: Play, thread: Thread) -> bool:
@@ -39,26 +43,35 @@ def _run(play: Play, scene: Scene, who: str = "") -> bool:
     return True
 
 
-def run_due(play: Play, at_once: bool) -> bool:
-    """A scene that an outcome called for: those wanted at once, or else those whose day has come."""
+def next_due(play: Play, at_once: bool) -> Due | None:
+    """A scene that an outcome called for: one wanted at once or, unless `at_once`, one whose day has come."""
     for due in play.state.due:
+        if due.tick < 0:
+            return due
+        if at_once or due.tick > play.tick or play.now.block.kind == "night":
+            continue
         scene = play.content.scenes[due.scene]
-        if due.tick >= 0 and (at_once or due.tick > play.tick or play.now.block.kind == "night"):
-            continue
-        if due.tick >= 0 and not (
-            scenes.fits(play, scene) and (not due.who or relationships.awake(play, play.person(due.who)))
-        ):
-            continue
-        play.state.due.remove(due)
-        return _run(play, scene, due.who)
-    return False
+        if scenes.fits(play, scene) and (not due.who or relationships.awake(play, play.person(due.who))):
+            return due
+    return None
 
 
-def run_urgent(play: Play) -> bool:
-    for scene in _timely(play, "urgent"):
-        if scenes.is_ready(play, scene):
-            return _run(play, scene)
-    return False
+def run_due(play: Play, at_once: bool) -> bool:
+    """Start the scene that `next_due` gives, and return whether there was one."""
+    due = next_due(play, at_once)
+    if due is None:
+        return False
+    play.state.due.remove(due)
+    return _run(play, play.content.scenes[due.scene], due.who)
+
+
+def next_urgent(play: Play) -> Scene | None:
+    return next((scene for scene in _timely(play, "urgent") if scenes.is_ready(play, scene)), None)
+
+
+def run_urgent(play: Play) -> None:
+    if scene := next_urgent(play):
+        _run(play, scene)
 
 
 def run_special(play: Play, kind: str) -> bool:
@@ -167,13 +180,13 @@ def approach(play: Play) -> bool:
         for person in play.students
         if not play.minds.grudge < person.feelings.get(PLAYER, 0) < play.minds.bond_steps[0]
         and person.id not in promised
-        and play.ready(person, "approach")
+        and APPROACH.ready(play, person)
         and relationships.awake(play, person)
     ]
     if not moved:
         return False
     person = dice.weighted(play.fate, moved, [abs(each.feelings.get(PLAYER, 0)) + 1 for each in moved])
-    play.wait(person, "approach", days=len(play.campaign.setting.days))
+    APPROACH.start(play, person, days=len(play.campaign.setting.days))
     relationships.bring(play, person)
     play.npc_decisions += 1
     if person.feelings.get(PLAYER, 0) < 0:
@@ -186,19 +199,25 @@ def approach(play: Play) -> bool:
 def give_tip(play: Play) -> None:
     """At most one a block."""
     for tip in play.content.tips.values():
-        if f"tip.{tip.id}" not in play.state.marks and play.holds(tip.when):
-            play.mark(f"tip.{tip.id}")
-            play.tell("tip", text=tip.text)
+        if not TIP_GIVEN.of(play, tip.id) and play.holds(tip.when):
+            TIP_GIVEN.add(play, tip.id)
+            play.emit(Tip(tip.text))
             return
 
 
-def deadline(play: Play) -> bool:
-    """Whether a skip should stop here: something is on, or a thread's last day has come."""
-    if play.state.answers.get("events") == "ignore":
-        return False
+def _expiring_thread(play: Play) -> Thread | None:
+    """As the week's last day begins, an open thread that must be finished this week."""
     campaign = play.campaign
-    last_morning = play.tick % campaign.per_week == campaign.per_week - campaign.per_day
-    if last_morning and (due := [t for t in open_threads(play) if t.deadline == play.now.week]):
-        play.tell("deadline", name=due[0].name)
-        return True
-    return bool(campus.happening(play))
+    if play.tick % campaign.per_week != campaign.per_week - campaign.per_day:
+        return None
+    return next((thread for thread in open_threads(play) if thread.deadline == play.now.week), None)
+
+
+def needs_attention(play: Play) -> bool:
+    """Whether a skip should stop here: something is on, or a thread's last day has come."""
+    return play.state.answers.get("events") != "ignore" and bool(_expiring_thread(play) or campus.happening(play))
+
+
+def warn_of_deadline(play: Play) -> None:
+    if thread := _expiring_thread(play):
+        play.emit(Deadline(thread.name))

@@ -11,6 +11,7 @@ from game.content.index import Campaign
 from game.content.schema.people import Temperament
 from game.content.schema.scripts import Exam
 from game.mechanics import relationships, stats
+from game.mechanics.tallies import QUARREL
 from game.minds.pupil import PLAIN, contends
 from game.rules import dice
 from game.world.person import PLAYER, Person
@@ -69,7 +70,7 @@ def _habits(campaign: Campaign) -> dict[str, Habits]:
 def _situation(play: Play, person: Person, short: bool) -> Situation:
     """Whether they have a classmate to quarrel with, and their needs. Grudges against the player are the GM's."""
     rival = person.rival
-    sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and play.ready(person, "quarrel")
+    sore = person.feelings.get(rival, 0) <= play.minds.sore and rival != PLAYER and QUARREL.ready(play, person)
     if short:
         return (sore,)
     tired = person.drained or stats.is_below(play, person, 2)
@@ -198,7 +199,8 @@ def plan(play: Play) -> None:
             person.place = play.open_place(place)
         elif person.busy and crafting.keep_working(play, person):
             person.doing, person.about = "craft", ""
-        elif person.demerits and discipline.serve_detention(play, person):
+        elif person.demerits and discipline.has_detention(play, person):
+            discipline.serve_detention(play, person)
             person.doing, person.about, person.place = "detention", "", play.open_place(play.campaign.home)
         else:
             free.append(person)

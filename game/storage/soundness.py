@@ -45,7 +45,7 @@ def _stack_is_sound(state: State) -> bool:
     return (
         bool(stack)
         and isinstance(stack[0], frames.BlockFrame)
-        and stack[0].state in ("start", "open", "free", "spent", "close")
+        and stack[0].state in ("start", "open", "free", "curfew", "close", "done")
         and all(_frame_is_sound(frame) for frame in stack[1:])
         and (state.block == TERM_OVER) == isinstance(stack[-1], frames.Report)
     )

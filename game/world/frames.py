@@ -50,6 +50,10 @@ class BlockFrame(Frame, kw_only=True):
     """Free time: the bottom of every stack."""
 
     activity = "free"
+    spent: bool = False
+    """Something has used up the block."""
+    ended: bool = False
+    """What the player did with it is settled, whatever scenes follow."""
     walked: bool = False
     busy: int = 0
     """Blocks still owed to a long piece of work."""
@@ -61,6 +65,11 @@ class BlockFrame(Frame, kw_only=True):
     """A friend whose perk is owed once their scene ends."""
     intent: Action = ()
     """An action to take as soon as the next block starts."""
+
+    @property
+    def stage(self) -> str:
+        """How far the block has got, which tells one of its rolls from another."""
+        return "close" if self.ended else "spent" if self.spent else self.state
 
 
 @final

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from game.world import frames
 
 _ABOUT: dict[type[frames.Frame], tuple[str, ...]] = {
-    frames.BlockFrame: ("state",),
+    frames.BlockFrame: ("stage",),
     frames.Errand: ("action",),
     frames.LessonFrame: ("lesson", "beat"),
     frames.ExamFrame: ("exam", "task"),

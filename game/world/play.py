@@ -155,8 +155,9 @@ class Play:
         return frame
 
     def spend_block(self, doing: str = "") -> None:
-        if self.free.state != "close":
-            self.free.state = "spent"
+        """Record that the block is used up, and on what. It ends when the activities under way have closed."""
+        if not self.free.ended:
+            self.free.spent = True
             self.player.doing = doing or self.player.doing
 
     @property

@@ -77,7 +77,7 @@ def spends_time(player, line):
     tick = player.game.play.tick
     player("options", line)
     play = player.game.play
-    spent = play.tick != tick or play.free.state != "free"
+    spent = play.tick != tick or play.free.spent
     if player.reply.changed:
         player("undo")
     return spent

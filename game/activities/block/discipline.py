@@ -1,5 +1,6 @@
 """Curfew and detention, for any student."""
 
+from game.activities.block import events
 from game.activities.lesson import lessons
 from game.mechanics import rolls
 from game.world.events import Roll
@@ -25,19 +26,20 @@ def judge_curfew(play: Play, person: Person, roll: Roll) -> bool:
     """Whether they were caught, which earns a demerit."""
     if not roll.success:
         person.demerits += 1
-        play.tell_of(person, "caught")
+        play.emit_for(person, events.Caught())
     return not roll.success
 
 
-def serve_detention(play: Play, person: Person) -> bool:
-    """Whether a detention takes this block. It works off the demerits that earned it, and never displaces a class."""
-    sentence = play.tables.demerits_per_detention
-    if (
-        person.demerits < sentence
-        or play.now.block.id != play.campaign.detention_block
-        or lessons.due(person, play.now)
-    ):
-        return False
-    person.demerits -= sentence
-    play.tell_of(person, "detention")
-    return True
+def has_detention(play: Play, person: Person) -> bool:
+    """Whether a detention takes this block. It never displaces a class."""
+    return (
+        person.demerits >= play.tables.demerits_per_detention
+        and play.now.block.id == play.campaign.detention_block
+        and not lessons.due(person, play.now)
+    )
+
+
+def serve_detention(play: Play, person: Person) -> None:
+    """Work off the demerits that earned it."""
+    person.demerits -= play.tables.demerits_per_detention
+    play.emit_for(person, events.Detention())

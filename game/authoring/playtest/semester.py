@@ -41,7 +41,7 @@ def play_until(game: Game, bot: Bot, recorder: Recorder, done: Callable[[], bool
         counts = not in_break and is_decision(game, action)
         recorder.before(action)
         recorder.after(game.apply(action))
-        if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.state != "free")):
+        if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.spent)):
             decisions["player"] += 1
         actions = actions + 1 if play.tick == tick else 0
         if actions > MAX_ACTIONS_IN_A_BLOCK:

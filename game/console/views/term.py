@@ -1,30 +1,25 @@
-"""The timetable, grades, routine, journal and report card."""
+"""The timetable, grades, routine and journal."""
 
 from game.activities.campus import campus
 from game.activities.lesson import lessons
+from game.activities.report.card import class_position, is_graded, letter
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
-from game.mechanics import grades, relationships
+from game.mechanics import grades
 from game.minds import director
-from game.rules.tables import row
 from game.text import names
 from game.text.names import counted, noun, ordinal, stat
 from game.text.page import Page, Para, Table, item, title
 from game.world.play import Play
 
 HINTS = 5
-_LETTERS = ((85, "A"), (70, "B"), (60, "C"))
 _FIGHT_HINTS = {
     "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
     "plays it all for you.",
     "confrontation": "Each harmful spell can attack once, with the magic die. `yield` spares you the infirmary.",
 }
-
-
-def letter(play: Play, mark: int) -> str:
-    return "F" if mark < play.tables.pass_mark else next((name for least, name in _LETTERS if mark >= least), "D")
 
 
 def _appointments(play: Play) -> list[tuple[int, str]]:
@@ -88,19 +83,6 @@ def standing_answers(play: Play) -> Page:
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
 
 
-def _graded(play: Play) -> bool:
-    return any(record.meetings for record in play.player.courses.values())
-
-
-def _standing(play: Play) -> str:
-    order = grades.ranking(play)
-    place = [person.id for person in order].index(play.player.id)
-    top = "" if not place else f" {order[0].called} is top, on {grades.average(play, order[0])}."
-    if place and grades.average(play, order[0]) == grades.average(play, play.player):
-        top = f" {order[0].called} is top, by a fraction or by extra marks."
-    return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
-
-
 def grade_sheet(play: Play) -> Page:
     tables, player = play.tables, play.player
     rows = [("", "Mark", "Class work", "Attended", "Exam tasks")]
@@ -115,7 +97,7 @@ def grade_sheet(play: Play) -> Page:
     return [
         title("Grades"),
         Table(rows),
-        Para(_standing(play) if _graded(play) else ""),
+        Para(class_position(play) if is_graded(play) else ""),
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
             f"{tables.grade_exams}. Class work is your checks' totals, from nothing at {tables.credit_floor} to full "
@@ -135,41 +117,6 @@ def rankings(play: Play) -> Page:
         for place, person in enumerate(grades.ranking(play), 1)
     ]
     return [title("The year, by average mark"), Table(rows, ("dim", "", "roll"))]
-
-
-def report_card(play: Play) -> Page:
-    player, rows = play.player, []
-    for name, record in player.courses.items():
-        course, mark = play.content.courses[name], grades.grade(play, record)
-        remark = course.remarks[row({least: least for least in course.remarks}, mark)] if course.remarks else ""
-        rows.append(
-            (noun(play, "course", name), f"{mark:>3} {letter(play, mark)}", names.fill(play, remark, course=name))
-        )
-    passed = grades.average(play, player) >= play.tables.pass_mark
-    verdict = "You have passed the term." if passed else "You will be resitting."
-    marks, friends = play.state.marks, [person.called for person in relationships.closest(play, friendly=True)]
-    secrets = sum(len(thing.secrets) for thing in play.content.things.values())
-    tally = [
-        f"{counted(len(player.spells), 'spell')} learned",
-        f"{sum(mark.startswith('clue.') for mark in marks)} of {counted(len(play.content.clues), 'clue')}"
-        if play.content.clues
-        else "",
-        f"{sum(mark.startswith('found.') for mark in marks)} of {counted(secrets, 'secret')}" if secrets else "",
-        f"{len(play.state.played)} of {counted(len(play.content.scenes), 'scene')}" if play.content.scenes else "",
-        counted(player.absences, "class") + " cut",
-    ]
-    return [
-        title(f"{play.campaign.setting.title}: report card for {player.name}"),
-        Table(rows, ("", "roll", "speech")),
-        Para(
-            f"Ending: {stopped(noun(play, 'ending', ending.id))}"
-            if (ending := play.content.endings.get(play.state.ending))
-            else ""
-        ),
-        Para(f"{_standing(play)} {verdict}" if _graded(play) else "", "good" if passed else "bad"),
-        Para(f"Friends: {stopped(names.listed(friends))}" if friends else ""),
-        Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
-    ]
 
 
 def _diary(play: Play) -> list[tuple[str, str]]:
@@ -262,7 +209,7 @@ def recap(play: Play) -> Page:
     threads = [name for name, _ in _threads(play)][:4]
     facts = {
         "When": f"Week {play.now.week}, {names.day_and_block(play, play.tick)}",
-        "Grades": _standing(play) if _graded(play) else "",
+        "Grades": class_position(play) if is_graded(play) else "",
         "Lately": lately,
         "Open": "; ".join(threads),
         "Next": " ".join(f"{when}: {what}" for when, what in _diary(play)[:1]),

@@ -1,13 +1,41 @@
 """The weekly school paper."""
 
 import re
+from collections.abc import Iterable
 
 from game.text import names
 from game.text.page import Page, Para, title
+from game.world.person import Person
 from game.world.play import Play
 from game.world.state import News
 
 _EVERY_WEEK = ("top", "climber")
+_STORIES = ("feud", "peace", "duel", "friends", "deed")
+
+
+def _most(people: Iterable[Person], about: str, field: str) -> list[News]:
+    def amount(person: Person) -> int:
+        value = getattr(person, field)
+        return value if isinstance(value, int) else len(value)
+
+    best = max(people, key=amount)
+    return [News(about, best.id, number=amount(best))] if amount(best) > 1 else []
+
+
+def go_to_press(play: Play, order: list[Person]) -> None:
+    """The week's true stories, with the player's first where there is a choice."""
+    state = play.state
+    before = {name: place for place, name in enumerate(state.ranking)}
+    paper = [News("top", order[0].id, number=1)] if order[0].courses else []
+    gain, place = max((before.get(person.id, 0) - place, place) for place, person in enumerate(order))
+    if gain > 1:
+        paper.append(News("climber", order[place].id, number=place + 1))
+    for about in _STORIES:
+        found = [news for news in reversed(state.news) if news.about == about]
+        if found:
+            paper.append(max(found, key=lambda news: (play.player.id in (news.actor, news.target), news.number)))
+    paper += _most(order, "spells", "spells") if play.now.week % 2 else _most(order, "truant", "absences")
+    state.paper, state.news = paper, []
 
 
 def _story(play: Play, news: News) -> str:

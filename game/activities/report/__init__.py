@@ -1,0 +1,1 @@
+"""The report card at the end of term."""
