@@ -1,29 +1,41 @@
 """The one list of the activities that can be started in free time. Its order is the order of the options."""
 
 from game.activities.campus import campus
-from game.activities.chores import chores
-from game.activities.crafting import crafting
-from game.activities.curses import curses
-from game.activities.design import designer
+from game.activities.crafting import verbs as crafting
+from game.activities.curses import breaking, curses
+from game.activities.design import verbs as design
 from game.activities.exploring import exploring
+from game.activities.familiars import familiars
+from game.activities.gardening import gardening
 from game.activities.growth import growth
+from game.activities.healing import healing
+from game.activities.herbalism import herbalism
 from game.activities.improvising import improvising
+from game.activities.infusion import infusion
 from game.activities.lesson import lessons
 from game.activities.routine import routines
-from game.activities.shop import packing
+from game.activities.shop import packing, shop
 from game.activities.social import persuading, quarrels, talk
+from game.activities.summoning import summoning
 from game.mechanics.verbs import Verbs
 
 _ACTIVITIES = (
     campus.FREE_TIME,
-    chores.FREE_TIME,
+    herbalism.FREE_TIME,
+    gardening.FREE_TIME,
+    familiars.FREE_TIME,
+    healing.FREE_TIME,
     curses.FREE_TIME,
+    infusion.FREE_TIME,
+    summoning.FREE_TIME,
+    breaking.FREE_TIME,
     crafting.FREE_TIME,
-    designer.FREE_TIME,
+    design.FREE_TIME,
     exploring.FREE_TIME,
     growth.FREE_TIME,
     improvising.FREE_TIME,
     lessons.FREE_TIME,
+    shop.FREE_TIME,
     packing.FREE_TIME,
     persuading.FREE_TIME,
     quarrels.FREE_TIME,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.activities.block import paper
+from game.activities.crafting.menu import recipes
 from game.console.history import History
 from game.console.lexicon import Lexicon
 from game.console.views import campus, lookup, student, term
@@ -70,7 +71,7 @@ QUERIES = {
     "sheet": _of(student.sheet, "Your character."),
     "inventory": _of(student.inventory, "Your bag, trunk and garden plot."),
     "spells": _of(student.spells, "The spells you know, and those you could practise."),
-    "recipes": _of(student.recipes, "The recipes you know."),
+    "recipes": _of(recipes, "The recipes you know."),
     "shop": _of(student.shop, "What the shop sells and buys."),
     "timetable": _of(term.timetable, "This week's classes, events and plans."),
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),

@@ -47,6 +47,11 @@ def row(
     }
 
 
+def close(play: Play, frame: Frame) -> None:
+    """The callback that ends an activity which has no result to hand back."""
+    play.close()
+
+
 class Prompt(NamedTuple):
     """A state in which somebody must decide: what they may do, and how the player is asked."""
 

@@ -3,7 +3,7 @@
 import math
 
 from game.activities.attempt import attempts
-from game.activities.crafting import crafting
+from game.activities.crafting.verbs import PLAN
 from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.content.index import DECLINE, FIGHT
@@ -101,9 +101,7 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
 
 def prepare_craft(play: Play) -> Action:
     """Go to the workshop, buy what is missing, and begin."""
-    return next(
-        (name,) for name in ("workshop", "stock up", "begin") if crafting.CRAFTING.verbs[name].bar(play) is None
-    )
+    return next((name,) for name in ("workshop", "stock up", "begin") if PLAN[name].bar(play) is None)
 
 
 def answer(play: Play, frame: AnyFrame) -> Action | None:

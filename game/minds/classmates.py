@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from game.activities.block import discipline
-from game.activities.chores import chores
 from game.activities.crafting import crafting
 from game.activities.growth import growth
+from game.activities.herbalism import herbalism
 from game.activities.lesson import lessons
-from game.activities.shop import packing
+from game.activities.shop import shop
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.effects import Setting
 from game.minds import coursework
@@ -60,7 +60,7 @@ def _craft(play: Play, person: Person) -> None:
 
 def _forage(play: Play, person: Person) -> None:
     if play.content.places[person.place].forage:
-        chores.gather(play, person, attempt(play, person, chores.forage_test(play)), person.place)
+        herbalism.gather(play, person, attempt(play, person, herbalism.forage_test(play)), person.place)
 
 
 def _sleep(play: Play, person: Person) -> None:
@@ -191,7 +191,7 @@ def take_stock(play: Play) -> None:
     for person in play.students:
         spend_points(play, person)
         for held in [held for held in person.bag[play.minds.stacks_kept :] if not play.content.items[held.item].role]:
-            person.money += packing.resale(play, held) * held.count
+            person.money += shop.resale(play, held) * held.count
             person.bag.remove(held)
         inventory.refresh_worn(person)
         relationships.fade(play, person)

@@ -32,7 +32,7 @@ def bench(start, recipe, **sheet):
 
 
 def difficulty(t):
-    return crafting.test_for(t.play, t.me, crafting.recipe_of(t.play)).target
+    return crafting.test_for(t.play, t.me, t.play.content.recipes[t.game.frame.recipe]).target
 
 
 @pytest.mark.parametrize(("lacking", "added"), [("", 0), ("pearl", 20), ("still", 12), ("bomb", 8), ("salt", 5)])

@@ -4,9 +4,9 @@ from math import sqrt
 
 import pytest
 
-from game.activities.chores import chores
 from game.activities.combat import blows, field
 from game.activities.confrontation import confrontation
+from game.activities.herbalism import herbalism
 from game.activities.scene import scenes
 from game.authoring import staging
 from game.content.schema.people import Sheet
@@ -81,7 +81,7 @@ def test_practice_and_chores(school):
     assert_follows(
         rolls.chance(play, me, rolls.learn_test(play, "glow")), game, ("practise", "glow"), first_roll_passed
     )
-    assert_follows(rolls.chance(play, me, chores.forage_test(play)), game, ("forage", "plot"), first_roll_passed)
+    assert_follows(rolls.chance(play, me, herbalism.forage_test(play)), game, ("forage", "plot"), first_roll_passed)
 
 
 @pytest.mark.parametrize("dodging", [False, True])

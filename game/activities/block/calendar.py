@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from game.activities.block import events, paper
 from game.activities.campus import campus
-from game.activities.chores import chores
+from game.activities.gardening import gardening
 from game.activities.lesson import lessons
 from game.content.schema.school import Note
 from game.mechanics import effects, grades, inventory, relationships, stats
@@ -56,7 +56,7 @@ def start_block(play: Play) -> None:
 
 def _dawn(play: Play) -> None:
     state, player = play.state, play.player
-    chores.grow_garden(play)
+    gardening.grow_garden(play)
     if weathers := list(play.content.weathers.values()):
         state.weather = dice.weighted(play.fate, weathers, [weather.weight for weather in weathers]).id
     state.tension = max(0, state.tension - 1)

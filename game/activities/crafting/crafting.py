@@ -1,23 +1,19 @@
 """Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
 
-from game.activities.attempt import attempts
-from game.activities.errand.errands import roll_for
-from game.activities.shop import packing
-from game.content.grammar import counted
+from game.activities.crafting import events
+from game.activities.shop import shop
 from game.content.schema.magic import Recipe
 from game.mechanics import effects, inventory, relationships, rolls, stats
 from game.mechanics.effects import Setting
-from game.mechanics.verbs import NO, YES, Activity, Slot, Verbs, phase_is, section
-from game.mechanics.walking import out_of_reach, walk_to
+from game.mechanics.events import Change
+from game.mechanics.tallies import MADE
 from game.rules import casts
 from game.rules.names import Need
 from game.world.events import Roll
 from game.world.frames import BlockFrame, Crafting, Test
-from game.world.person import PLAYER, Held, Person
+from game.world.person import Held, Person
 from game.world.play import Play
-
-FREE_TIME = Verbs()
-CRAFTING = Activity()
+from game.world.refs import Ref, ref
 
 
 def knows(person: Person, recipe: Recipe) -> bool:
@@ -68,26 +64,26 @@ def test_for(play: Play, person: Person, recipe: Recipe, needs: list[Need] | Non
     )  # fmt: skip
 
 
-def _gear(play: Play, person: Person) -> list[Held]:
+def gear(play: Play, person: Person) -> list[Held]:
     return [held for held in person.bag if play.content.items[held.item].kind in ("gear", "tool")]
 
 
 def enchantable(play: Play, person: Person, onto: str = "") -> Held | None:
     """The piece of gear that an enchantment would go on: the one named, the first that has none, or the first."""
-    gear = [held for held in _gear(play, person) if onto in ("", f"item:{held.item}")]
-    return min(gear, key=lambda held: held.fades, default=None)
+    pieces = [held for held in gear(play, person) if onto in ("", ref("item", held.item))]
+    return min(pieces, key=lambda held: held.fades, default=None)
 
 
 def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, onto: str) -> None:
     days = (play.content.traits[trait].days or 1) + skill // play.tables.skill_per_enchanted_day
-    if bearer := play.state.people.get(onto.removeprefix("person:") if onto.startswith("person:") else ""):
-        play.tell("enchanted_person", who=bearer.id, trait=trait, number=days)
+    if bearer := play.state.people.get(Ref.parse(onto).id_if("person")):
+        play.emit(events.EnchantedPerson(bearer.id, trait, days))
         stats.gain_trait(play, bearer, trait, days)
         if bearer is not person:
             relationships.deed(play, "help", person, bearer)
     elif held := enchantable(play, person, onto):
         inventory.enchant(play, person, held, trait, days)
-        play.tell_of(person, "enchanted", item=held.item, trait=trait, number=days)
+        play.emit_for(person, events.Enchanted(held.item, trait, days))
 
 
 def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll, onto: str = "") -> None:
@@ -100,11 +96,11 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll, onto: str =
     for item in items if roll.success or spoiled else ():
         if held := inventory.find(person.bag, item):
             inventory.split(person, held)
-    result = "crafted" if roll.success else "spoiled" if spoiled else "craft_failed"
-    play.tell_of(person, result, recipe=recipe.id, items=items)
+    result = events.Crafted if roll.success else events.Spoiled if spoiled else events.CraftFailed
+    play.emit_for(person, result(recipe.id, items))
     if recipe.mana:
         person.drained = True
-        play.tell_of(person, "drained")
+        play.emit_for(person, events.Drained())
     if not roll.success:
         return
     skill = play.content.crafts[recipe.craft].skill
@@ -142,7 +138,7 @@ def keep_working(play: Play, person: Person) -> bool:
         return False
     if play.now.block.kind != "short":
         worker.busy -= 1
-        play.tell_of(person, "still_working")
+        play.emit_for(person, events.StillWorking())
     return True
 
 
@@ -155,55 +151,8 @@ def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll, onto: 
     effects.undergo(play, setting, recipe.passed if roll.success else recipe.failed)
     conclude(play, setting.person, recipe, roll, onto)
     if roll.success and setting.person is play.player:
-        play.mark(f"made.{recipe.id}")
+        MADE.add(play, recipe.id)
     effects.twist(play, roll.band, setting=setting)
-
-
-@FREE_TIME.add(
-    "craft",
-    section("recipe", "recipes"),
-    time="main",
-    refuse=lambda play, name: obstacle(play, play.player, play.content.recipes[name]),
-    offers=lambda play: [(name,) for name in known(play, play.player)],
-)
-def craft(play: Play, name: str) -> None:
-    """Brew, enchant, build, cook or appeal. You see what you lack before you start."""
-    play.open(Crafting(recipe=name, state="plan"))
-
-
-def _bearers(play: Play) -> list[str]:
-    people = (f"person:{each.id}" for each in (play.player, *play.students))
-    return [*people, *(f"item:{item}" for item in inventory.names(_gear(play, play.player)))]
-
-
-def _enchantments(play: Play) -> list[str]:
-    return [name for name, recipe in play.content.recipes.items() if recipe.enchants]
-
-
-def _cannot_enchant(play: Play, onto: str, name: str) -> str | None:
-    away = out_of_reach(play, onto.removeprefix("person:")) if onto.startswith("person:") else None
-    return away or obstacle(play, play.player, play.content.recipes[name], onto)
-
-
-def _enchantings(play: Play) -> list[tuple[str, str]]:
-    """Each known enchantment, on the player or a classmate who is here."""
-    names = [name for name in known(play, play.player) if play.content.recipes[name].enchants]
-    return [
-        (f"person:{each.id}", name) for each in (play.player, *relationships.classmates_here(play)) for name in names
-    ]
-
-
-@FREE_TIME.add(
-    "enchant",
-    Slot("any", _bearers),
-    Slot("recipe", _enchantments, "with"),
-    time="main",
-    refuse=_cannot_enchant,
-    offers=_enchantings,
-)
-def enchant(play: Play, onto: str, name: str) -> None:
-    """Work an enchantment on yourself, a classmate or a piece of your gear."""
-    play.open(Crafting(recipe=name, onto=onto, state="plan"))
 
 
 def develop_test(play: Play, person: Person, name: str) -> Test:
@@ -213,65 +162,7 @@ def develop_test(play: Play, person: Person, name: str) -> Test:
     return test
 
 
-def _cannot_develop(play: Play, name: str) -> str | None:
-    recipe = play.content.recipes[name]
-    if knows(play.player, recipe):
-        return "You know that recipe already."
-    if recipe.key_ingredient and not inventory.find(play.player.bag, recipe.key_ingredient):
-        return "That one cannot be worked out without its key ingredient in front of you."
-    return None
-
-
-def _within_studies(play: Play) -> list[tuple[str]]:
-    """The recipes of the crafts in which the player has a rank."""
-    crafts = play.content.crafts.values()
-    ranked = {craft.id for craft in crafts if craft.subject and stats.rank(play, play.player, craft.subject)}
-    return [(name,) for name, recipe in play.content.recipes.items() if recipe.craft in ranked]
-
-
-def _developed(play: Play, roll: Roll, name: str) -> None:
-    play.tell("developed" if roll.success else "undeveloped", recipe=name)
-    if roll.success:
-        play.player.recipes.append(name)
-    effects.twist(play, roll.band)
-
-
-@FREE_TIME.add(
-    "develop",
-    section("recipe", "recipes"),
-    time="main",
-    refuse=_cannot_develop,
-    offers=_within_studies,
-    then=_developed,
-)
-def develop(play: Play, name: str) -> None:
-    """Work out a recipe that nobody has taught you. A rank in its craft helps."""
-    play.spend_block("craft")
-    roll_for(play, develop_test(play, play.player, name), "develop", name)
-
-
-def recipe_of(play: Play) -> Recipe:
-    return play.content.recipes[play.top(Crafting).recipe]
-
-
-@CRAFTING.verb("begin", also=YES, barred=phase_is("plan"))
-def begin(play: Play) -> None:
-    """Make the attempt here and now."""
-    recipe = recipe_of(play)
-    play.top(Crafting).state = "rolled"
-    play.spend_block("craft")
-    attempts.begin(play, start_work(play, play.player, recipe))
-
-
-@CRAFTING.verb(
-    "workshop", barred=lambda play: "You are in it." if in_workshop(play, play.player, recipe_of(play)) else None
-)
-def workshop(play: Play) -> None:
-    """Walk to the proper place first."""
-    walk_to(play, recipe_of(play).craft)
-
-
-def shopping(play: Play, person: Person, recipe: Recipe) -> list[str]:
+def shopping_list(play: Play, person: Person, recipe: Recipe) -> list[str]:
     """The missing ingredients, if the shop has them all."""
     wanted = missing_ingredients(person, recipe)
     sold = wanted and play.campaign.place_for("shop") and all(play.content.items[item].price for item in wanted)
@@ -283,40 +174,17 @@ def bill(play: Play, items: list[str]) -> int:
 
 
 def restock(play: Play, person: Person, recipe: Recipe) -> None:
-    wanted = shopping(play, person, recipe)
-    if wanted and not packing.closed(play) and (price := bill(play, wanted)) <= person.money:
+    """Buy the missing ingredients, if the shop is open and they can all be had and paid for."""
+    wanted = shopping_list(play, person, recipe)
+    if wanted and not shop.closed(play) and (price := bill(play, wanted)) <= person.money:
         person.money -= price
-        play.tell_of(person, "change", what="money", amount=-price)
+        play.emit_for(person, Change("money", -price))
         for item in wanted:
             inventory.give(play, person, item)
 
 
-def _cannot_stock(play: Play) -> str | None:
-    wanted = shopping(play, play.player, recipe_of(play))
-    if not wanted:
-        return "The shop cannot supply what is missing."
-    if shut := packing.closed(play):
-        return shut
-    price = bill(play, wanted)
-    return f"That would cost {counted(price, 'penny')}." if price > play.player.money else None
-
-
-@CRAFTING.verb("stock up", acts_on=lambda play: ("missing ingredients", "what is missing"), barred=_cannot_stock)
-def stock_up(play: Play) -> None:
-    """Fetch the missing ingredients from the shop."""
-    restock(play, play.player, recipe_of(play))
-
-
-@CRAFTING.verb("cancel", also=NO)
-def cancel(play: Play) -> None:
-    """Leave it. No time is lost."""
+def finish(play: Play, frame: Crafting) -> None:
+    """End the player's crafting, once its roll stands."""
+    assert frame.roll is not None
+    finish_work(play, effects.of_player(play), play.content.recipes[frame.recipe], frame.roll, frame.onto)
     play.close()
-
-
-@CRAFTING.steps
-def proceed(play: Play, frame: Crafting) -> str | None:
-    if frame.roll is None:
-        return PLAYER
-    finish_work(play, effects.of_player(play), recipe_of(play), frame.roll, frame.onto)
-    play.close()
-    return None

@@ -1,71 +1,76 @@
-"""Breaking a curse on a person, or on something that they carry."""
+"""Laying a curse on a classmate or an object."""
 
-from game.activities.confrontation.confrontation import defences
+from collections.abc import Iterator
+
+from game.activities.curses import events
 from game.activities.errand.errands import roll_for
-from game.content.schema.magic import Trait
-from game.mechanics import effects, inventory, relationships, stats, tag_solutions
-from game.mechanics.slots import ANYONE, classmates_here
-from game.mechanics.verbs import Verbs
+from game.activities.errand.results import NoLuck, extras
+from game.mechanics import inventory, relationships, rolls, stats
+from game.mechanics.arithmetic import odds_of
+from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import out_of_reach, seek
-from game.rules import casts
 from game.world.events import Roll
 from game.world.frames import Test
-from game.world.person import PLAYER, Person
+from game.world.person import PLAYER
 from game.world.play import Play
+from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
 
 
-def curse_on(play: Play, person: Person) -> Trait | None:
-    """The first curse on someone or, failing that, in their bag."""
-    traits = (play.content.traits[name] for name in (*person.traits, *person.worn))
-    return next((trait for trait in traits if trait.kind == "curse"), None)
+def curse_test(play: Play, curse: str) -> Test:
+    return rolls.skill_test(play, "curses", "curse", play.content.traits[curse].difficulty)
 
 
-def break_test(play: Play, name: str) -> Test:
-    """A Tussle spell against the curse on the person named, or on the player."""
-    curse = curse_on(play, play.person(name or PLAYER))
-    assert curse is not None
-    target = casts.curse_difficulty(play.tables, curse.difficulty)
-    return Test(rule="cast", stat="tussle", target=target, reason="curse", subjects=defences(play), magic=True)
+def _cursable(play: Play) -> list[str]:
+    """Classmates, and as `item:id` whatever is carried and has no enchantment or curse yet."""
+    plain = inventory.names([held for held in play.player.bag if not held.enchantment])
+    return [*(person.id for person in play.students), *(ref("item", item) for item in plain)]
 
 
-def lift(play: Play, person: Person, curse: str) -> None:
-    stats.lose_trait(play, person, curse)
-    for held in person.bag:
-        if held.enchantment == curse:
-            held.enchantment, held.fades = "", 0
-    inventory.refresh_worn(person)
+def _curses(play: Play) -> Iterator[tuple[str, str]]:
+    """Those worth listing: on someone here who dislikes the player, or on a present."""
+    foes = [person.id for person in relationships.classmates_here(play) if person.feelings.get(PLAYER, 0) < 0]
+    gifts = [
+        ref("item", h.item) for h in play.player.bag if play.content.items[h.item].kind == "gift" and not h.enchantment
+    ]
+    return ((target, curse.id) for target in dict.fromkeys(foes + gifts) for curse in play.campaign.curses)
 
 
-def _cannot_break(play: Play, name: str) -> str | None:
-    if not curse_on(play, play.person(name or PLAYER)):
-        return "There is no curse to break."
-    return tag_solutions.no_mana(play.player) or out_of_reach(play, name or PLAYER)
+def _cursed_item(play: Play, roll: Roll, item: str, trait: str) -> None:
+    held = next((held for held in play.player.bag if held.item == item and not held.enchantment), None)
+    if roll.success and held:
+        play.emit(events.CursedItem(item, trait))
+        inventory.enchant(play, play.player, held, trait, play.content.traits[trait].days)
+    else:
+        play.emit(NoLuck())
 
 
-def _broken(play: Play, roll: Roll, name: str) -> None:
-    person = play.person(name)
-    if curse := curse_on(play, person):
-        play.tell("curse_broken" if roll.success else "curse_holds", trait=curse.id)
-        if roll.success:
-            lift(play, person, curse.id)
-            if person is not play.player and play.ready(person, "uncursed"):
-                play.wait(person, "uncursed", days=play.minds.scene_rest_days)
-                relationships.deed(play, "help", play.player, person)
-    effects.twist(play, roll.band)
+def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
+    hidden = roll.success and extras(play, roll) > 0
+    if roll.success:
+        stats.gain_trait(play, play.person(name), trait)
+    play.emit(events.Cursed(name, trait, roll.success, hidden))
+    if not hidden:
+        relationships.deed(play, "curse", play.player, play.person(name))
 
 
 @FREE_TIME.add(
-    "break curse",
-    ANYONE.after("on", optional=True),
+    "curse",
+    Slot("person", _cursable),
+    Slot("trait", lambda play: [curse.id for curse in play.campaign.curses], "with"),
     time="short",
-    refuse=_cannot_break,
-    offers=lambda play: [("",), *classmates_here(play)],
-    then=_broken,
+    refuse=lambda play, name, curse: None if Ref.parse(name).kind == "item" else out_of_reach(play, name),
+    offers=_curses,
+    then={"curse_item": _cursed_item, "curse": _cursed},
+    heading="people",
+    note=lambda play, name, trait="": odds_of(play, curse_test(play, trait)) if trait else "",
 )
-def break_curse(play: Play, name: str) -> None:
-    """Break a curse on yourself or someone else, or on a thing carried (Tussle, with the magic die)."""
-    seek(play, name or PLAYER)
-    play.spend_block("heal")
-    roll_for(play, break_test(play, name), "break curse", name or PLAYER)
+def curse(play: Play, name: str, trait: str) -> None:
+    """Lay a curse on a classmate or an object (Curses). Do it well, or through a present, and nobody knows."""
+    play.spend_block("curse")
+    if item := Ref.parse(name).id_if("item"):
+        roll_for(play, curse_test(play, trait), "curse_item", item, trait)
+    else:
+        seek(play, name)
+        roll_for(play, curse_test(play, trait), "curse", name, trait)

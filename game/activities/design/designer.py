@@ -2,20 +2,14 @@
 
 from itertools import count
 
-from game.activities.growth import growth
 from game.content.index import Campaign
-from game.content.phrases import plain_words
 from game.content.schema.magic import AMOUNTS, Amount, Component, Spell
-from game.mechanics import effects, stats
-from game.mechanics.verbs import NO, TEXT, Activity, Slot, Verbs, section
+from game.mechanics import stats
 from game.rules import casts, spells
 from game.rules.names import Skill
 from game.world.frames import Designing
 from game.world.person import Person
 from game.world.play import Play
-
-FREE_TIME = Verbs()
-DESIGNING = Activity()
 
 
 def has_met(play: Play, person: Person, component: str) -> bool:
@@ -86,97 +80,8 @@ def suggested_name(play: Play, names: list[str]) -> str:
 
 
 def draft(play: Play, extra: str = "") -> Spell:
+    """The spell that the player is designing, as it would be with any extra component."""
     frame = play.top(Designing)
     return compose(
         play, play.player, [*frame.components, extra] if extra else frame.components, frame.shift, frame.name
     )
-
-
-def _no_design(play: Play) -> str | None:
-    if sum(name in play.state.designs for name in play.player.unlearned) >= play.tables.most_unlearned:
-        return "Practise one of the spells you have designed before you design another."
-    return (
-        None if any(has_met(play, play.player, name) for name in play.content.components) else "You know no components."
-    )
-
-
-@FREE_TIME.add("design", barred=_no_design)
-def design(play: Play) -> None:
-    """Invent a spell from the components you have met. Designing is free; learning it takes practice."""
-    play.open(Designing())
-
-
-def _too_hard(play: Play, *extra: str) -> str | None:
-    most, would_be = play.tables.design_rating_max, rating(play, play.player, [*play.top(Designing).components, *extra])
-    return f"That would make the rating {would_be}, and {most} is the most." if would_be > most else None
-
-
-def _cannot_add(play: Play, name: str) -> str | None:
-    if name in play.top(Designing).components:
-        return "No component may repeat."
-    if not has_met(play, play.player, name):
-        return "You have not met that component. Learning a spell teaches you its components."
-    return _too_hard(play, name)
-
-
-def _empty(play: Play) -> str | None:
-    return None if play.top(Designing).components else "Add a component first."
-
-
-@DESIGNING.verb("finish", barred=lambda play: _empty(play) or _too_hard(play))
-def finish(play: Play) -> None:
-    """Write the spell down, ready to practise."""
-    spell = draft(play)
-    play.state.designs[spell.id] = spell
-    play.tell("designed", spell=spell.id)
-    effects.introduce(play, play.player, spell.id)
-    play.close()
-
-
-@DESIGNING.verb("add", section("component", "components"), refuse=_cannot_add)
-def add(play: Play, name: str) -> None:
-    """Add a component."""
-    play.top(Designing).components.append(name)
-
-
-@DESIGNING.verb("remove", Slot("component", lambda play: play.top(Designing).components))
-def remove(play: Play, name: str) -> None:
-    """Take a component out."""
-    frame = play.top(Designing)
-    frame.components.remove(name)
-    frame.shift = 0
-
-
-@DESIGNING.verb(
-    "quicken", barred=lambda play: _empty(play) or (None if draft(play).turns else "It is instant already.")
-)
-def quicken(play: Play) -> None:
-    """One turn fewer, for more AP."""
-    play.top(Designing).shift -= 1
-
-
-@DESIGNING.verb(
-    "slow",
-    barred=lambda play: _empty(play) or ("One added turn is the most." if play.top(Designing).shift > 0 else None),
-)
-def slow(play: Play) -> None:
-    """One turn more, for fewer AP."""
-    play.top(Designing).shift += 1
-
-
-def _name_taken(play: Play, name: str) -> str | None:
-    if plain_words(name).isdigit():
-        return "A spell's name needs a letter in it."
-    return "There is a spell of that name already." if growth.is_spell_name(play, name) else None
-
-
-@DESIGNING.verb("name", TEXT, barred=_empty, refuse=_name_taken, offers=lambda play: [(draft(play).name,)])
-def rename(play: Play, name: str) -> None:
-    """Name the spell."""
-    play.top(Designing).name = name
-
-
-@DESIGNING.verb("cancel", also=NO)
-def cancel(play: Play) -> None:
-    """Throw the draft away."""
-    play.close()

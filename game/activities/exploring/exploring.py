@@ -4,17 +4,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.activities.errand.errands import roll_for
+from game.activities.exploring import events
 from game.content.schema.magic import Power
 from game.content.schema.school import Secret, Thing
 from game.mechanics import effects, inventory, relationships, rolls, stats, tag_solutions
+from game.mechanics.arithmetic import odds_of, power_summary
+from game.mechanics.events import Fizzled, Healed, Means
 from game.mechanics.slots import CARRIED
+from game.mechanics.tag_solutions import is_harmful
+from game.mechanics.tallies import FOUND, SPELL
 from game.mechanics.verbs import Among, Slot, Verbs
+from game.text.names import noun
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Held, Person
 from game.world.play import Play
+from game.world.records import Cooldown, Tally
+from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
+_EXAMINED = Tally("examined")
+_SEARCHED = Cooldown("search")
+_PROBED = Cooldown("")
+"""For each `tag:id.thing:id`: that magic has been improvised on that thing in this block."""
 PROBE = "plain target moment"
 """What an improvised spell must attempt to get anything out of a thing."""
 
@@ -25,33 +37,39 @@ def things_here(play: Play) -> dict[str, Thing]:
 
 def unfound(play: Play, thing: Thing) -> Iterator[Secret]:
     for secret in thing.secrets:
-        if f"found.{secret.id}" not in play.state.marks and play.holds(secret.when):
+        if not FOUND.of(play, secret.id) and play.holds(secret.when):
             yield secret
 
 
 def uncover(play: Play, thing: Thing, opens: Callable[[Secret], object]) -> bool:
+    """Reveal the first of a thing's unfound secrets that passes the test, and return whether there was one."""
     secret = next(filter(opens, unfound(play, thing)), None)
     if secret:
-        play.mark(f"found.{secret.id}")
+        FOUND.add(play, secret.id)
         effects.apply(play, secret)
-        play.tell("secret", id=secret.id, thing=thing.id)
+        play.emit(events.Secret(secret.id, thing.id))
     return secret is not None
 
 
 THING = Slot("thing", things_here)
 
 
-@FREE_TIME.add("examine", THING, assumes=True)
+def _hint_for(secret: Secret) -> type[events.Hint]:
+    if secret.search:
+        return events.MoreBySearch
+    return events.MoreByTag if secret.tag else events.MoreByItem if secret.item else events.MoreByLook
+
+
+@FREE_TIME.add("examine", THING, assumes=True, heading="exploring")
 def examine(play: Play, name: str) -> None:
     """Look closely at something here."""
     thing = play.content.things[name]
-    play.state.marks[f"examined.{name}"] = 1
-    play.tell("examined", thing=name)
+    _EXAMINED.set(play, name, 1)
+    play.emit(events.Examined(name))
     play.say(thing.text, thing.asides)
     uncover(play, thing, lambda secret: not (secret.search or secret.tag or secret.item))
     if secret := next(unfound(play, thing), None):
-        how = "search" if secret.search else "tag" if secret.tag else "item" if secret.item else "look"
-        play.tell(f"more_by_{how}", thing=name, tag=secret.tag)
+        play.emit(_hint_for(secret)(name, secret.tag))
 
 
 def search_test(play: Play, name: str) -> Test:
@@ -64,19 +82,21 @@ def search_test(play: Play, name: str) -> Test:
 
 def _searched(play: Play, roll: Roll, name: str) -> None:
     if not (roll.success and uncover(play, play.content.things[name], lambda secret: secret.search)):
-        play.tell("searched", thing=name, success=roll.success)
+        play.emit(events.Searched(name, roll.success))
 
 
 @FREE_TIME.add(
     "search",
     THING,
     assumes=True,
-    refuse=lambda play, name: None if play.ready(play.player, f"search.{name}") else "You have searched that today.",
+    refuse=lambda play, name: None if _SEARCHED.ready(play, play.player, name) else "You have searched that today.",
     then=_searched,
+    heading="exploring",
+    note=lambda play, name: odds_of(play, search_test(play, name)),
 )
 def search(play: Play, name: str) -> None:
     """Go over something for what is hidden (usually Luck), once a day."""
-    play.wait(play.player, f"search.{name}", days=1)
+    _SEARCHED.start(play, play.player, name, days=1)
     roll_for(play, search_test(play, name), "search", name)
 
 
@@ -87,10 +107,6 @@ def _targets(play: Play) -> Among:
 TARGET = Slot("any", _targets, "on", True)
 
 
-def is_harmful(power: Power) -> bool:
-    return bool(power.damage or power.push or power.slow or len(power.status) > power.status.count("bravery"))
-
-
 def _is_useful(power: Power) -> bool:
     return not is_harmful(power) and bool(power.heal or power.status or power.cure or power.conjure or power.trait)
 
@@ -99,7 +115,7 @@ def benefit(play: Play, user: Person, power: Power, target: Person, held: Held |
     """What a friendly spell or item does outside a fight."""
     if power.heal:
         amount = tag_solutions.strength(user, power, "heal", held)
-        play.tell("healed", who=target.id, amount=stats.change_hp(play, target, amount))
+        play.emit(Healed(target.id, stats.change_hp(play, target, amount)))
     for status in power.cure:
         target.statuses.pop(status, None)
     for status in power.status:
@@ -111,7 +127,7 @@ def benefit(play: Play, user: Person, power: Power, target: Person, held: Held |
 
 
 def _pointless(power: Power | None, target: str) -> str | None:
-    if target.startswith("thing:") or (power and _is_useful(power)):
+    if Ref.parse(target).kind == "thing" or (power and _is_useful(power)):
         return None
     if power and is_harmful(power) and target:
         return "Not outside a fight. You could `challenge` them."
@@ -132,23 +148,31 @@ def _uses(play: Play) -> Iterator[tuple[str, str]]:
         yield item, ""
         known = play.content.items[item]
         if known.tags or (known.kind in ("thing", "tool") and not known.role and known.weight < 1):
-            yield from ((item, f"thing:{name}") for name in things)
+            yield from ((item, ref("thing", name)) for name in things)
 
 
-@FREE_TIME.add("use", CARRIED, TARGET, refuse=_cannot_use, offers=_uses)
+@FREE_TIME.add(
+    "use",
+    CARRIED,
+    TARGET,
+    refuse=_cannot_use,
+    offers=_uses,
+    heading="exploring",
+    note=lambda play, item, *_: power_summary(play, play.content.items[item]),
+)
 def use(play: Play, item: str, target: str) -> None:
     """Take a potion or play a card, or `use X on Y`. Nothing is used up on a thing unless it works."""
     player = play.player
     held = inventory.find_usable(play, player, item)
     power = (inventory.usable(play, held) if held else None) or play.content.items[item]
-    kind, _, name = target.partition(":")
-    play.tell("used", item=item)
+    kind, name = Ref.parse(target)
+    play.emit(events.Used(item))
     if kind != "thing":
         benefit(play, player, power, play.person(name or PLAYER), held)
     elif uncover(play, play.content.things[name], lambda secret: secret.item == item):
         return
     elif not uncover(play, play.content.things[name], lambda secret: secret.tag in power.tags):
-        play.tell("nothing_happens", thing=name)
+        play.emit(events.NothingHappens(name))
         return
     if held and any(each is held for each in player.bag):
         inventory.use_up(player, held)
@@ -158,19 +182,15 @@ def _magics(play: Play) -> Among:
     return Among(spell=(dict.fromkeys(stats.known_spells(play, play.player)), None), tag=(play.content.tags, None))
 
 
-def no_mana(play: Play) -> str | None:
-    return tag_solutions.no_mana(play.player)
-
-
 def _cannot_cast(play: Play, magic: str, target: str) -> str | None:
-    kind, _, name = magic.partition(":")
+    kind, name = Ref.parse(magic)
     if kind == "spell":
-        if not play.ready(play.player, magic):
+        if not SPELL.ready(play, play.player, magic):
             return "Outside a fight a spell works once a block."
         return _pointless(play.spell(name), target)
-    if not target.startswith("thing:"):
+    if Ref.parse(target).kind != "thing":
         return f"Name a thing to cast it on, or `improvise {name}`."
-    tried = not play.ready(play.player, f"{magic}.{target}") and not sure_means(play, name)
+    tried = not _PROBED.ready(play, play.player, f"{magic}.{target}") and not sure_means(play, name)
     return "You have had your try at that this block." if tried else None
 
 
@@ -184,11 +204,11 @@ def sure_means(play: Play, tag: str) -> str:
 
 def _casts(play: Play) -> Iterator[tuple[str, str]]:
     """Spells worth casting on oneself, and the magic that examined things have been seen to want."""
-    yield from ((f"spell:{name}", "") for name in stats.known_spells(play, play.player))
+    yield from ((ref("spell", name), "") for name in stats.known_spells(play, play.player))
     for thing in things_here(play).values():
         for tag in dict.fromkeys(secret.tag for secret in unfound(play, thing) if secret.tag):
-            if f"examined.{thing.id}" in play.state.marks:
-                yield f"tag:{tag}", f"thing:{thing.id}"
+            if _EXAMINED.of(play, thing.id):
+                yield ref("tag", tag), ref("thing", thing.id)
 
 
 def probe_test(play: Play, tag: str) -> Test:
@@ -197,43 +217,68 @@ def probe_test(play: Play, tag: str) -> Test:
     return test
 
 
+def fizzle(play: Play, roll: Roll, tag: str, scope: str) -> None:
+    """What comes of improvised magic that has failed in free time."""
+    tag_solutions.note_improvised(play, play.player, tag, scope, False)
+    play.emit(Fizzled())
+    effects.twist(play, roll.band, benefits=False)
+
+
 def _probed(play: Play, roll: Roll, tag: str, thing: str) -> None:
-    tag_solutions.note_improvised(play, play.player, tag, PROBE, roll.success)
     if roll.success:
+        tag_solutions.note_improvised(play, play.player, tag, PROBE, True)
         _probe(play, thing, (tag,))
     else:
-        play.tell("fizzled")
-        effects.twist(play, roll.band, benefits=False)
+        fizzle(play, roll, tag, PROBE)
 
 
-@FREE_TIME.add("cast", Slot("any", _magics), TARGET, barred=no_mana, refuse=_cannot_cast, offers=_casts, then=_probed)
+def _cast_note(play: Play, magic: str, *_: str) -> str:
+    kind, name = Ref.parse(magic)
+    if kind == "spell":
+        return power_summary(play, play.spell(name))
+    way = sure_means(play, name)
+    return f"with {noun(play, 'means', way)}" if way else f"improvised, {odds_of(play, probe_test(play, name))}"
+
+
+@FREE_TIME.add(
+    "cast",
+    Slot("any", _magics),
+    TARGET,
+    barred=lambda play: tag_solutions.no_mana(play.player),
+    refuse=_cannot_cast,
+    offers=_casts,
+    then=_probed,
+    heading="exploring",
+    note=_cast_note,
+)
 def cast(play: Play, magic: str, target: str) -> None:
     """Cast a spell by name or keyword, or `cast light on door` with whatever magic you have for it."""
-    player, (kind, _, name), (target_kind, _, target_name) = play.player, magic.partition(":"), target.partition(":")
+    player, (kind, name), (target_kind, target_name) = play.player, Ref.parse(magic), Ref.parse(target)
     if kind == "tag":
         if way := sure_means(play, name):
             _probe(play, target_name, (name,), way)
         else:
-            play.wait(player, f"{magic}.{target}")
+            _PROBED.start(play, player, f"{magic}.{target}")
             roll_for(play, probe_test(play, name), "cast", name, target_name)
     elif target_kind == "thing":
         _probe(play, target_name, play.spell(name).tags, magic)
     else:
-        play.wait(player, magic)
-        play.tell("means", means=magic, tag="")
+        SPELL.start(play, player, magic)
+        play.emit(Means(magic))
         if not tag_solutions.fizzles(play, player, play.spell(name), play.dice_for(magic)):
             benefit(play, player, play.spell(name), play.person(target_name or PLAYER))
 
 
 def _probe(play: Play, name: str, tags: tuple[str, ...], way: str = "") -> None:
+    """Try magic with these tags on a thing. `way` is the spell or other means used, unless it was improvised."""
     thing = play.content.things[name]
     tag = next((secret.tag for secret in unfound(play, thing) if secret.tag in tags), "")
     if way and tag:
         tag_solutions.employ(play, play.player, way, tag)
     elif way:
-        play.tell("means", means=way, tag="")
-    luck = play.dice_for(way)
-    if way.startswith("spell:") and tag_solutions.fizzles(play, play.player, play.spell(way.partition(":")[2]), luck):
-        play.wait(play.player, way)
+        play.emit(Means(way))
+    spell = Ref.parse(way).id_if("spell")
+    if spell and tag_solutions.fizzles(play, play.player, play.spell(spell), play.dice_for(way)):
+        SPELL.start(play, play.player, way)
     elif not uncover(play, thing, lambda secret: tag and secret.tag == tag):
-        play.tell("nothing_happens", thing=name)
+        play.emit(events.NothingHappens(name))

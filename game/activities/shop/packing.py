@@ -1,109 +1,47 @@
-"""The shop and the trunk."""
+"""Moving things between the bag and the trunk."""
 
-from game.content.grammar import counted
+from game.activities.shop import events
 from game.mechanics import inventory
 from game.mechanics.slots import CARRIED
-from game.mechanics.verbs import NUMBER, Slot, Verbs
-from game.mechanics.walking import is_at, lacks, walk, walk_to
+from game.mechanics.verbs import Slot, Verbs
+from game.mechanics.walking import walk
 from game.world.person import Held
 from game.world.play import Play
 
 FREE_TIME = Verbs()
-_NOT_FOR_SALE = ("card", "key_ingredient", "thing")
-
-
-def closed(play: Play) -> str | None:
-    return "The shop is shut for the night." if play.now.block.kind == "night" else lacks("shop", "shop")(play)
-
-
-def _too_dear(play: Play, item: str, count: str) -> str | None:
-    price = play.content.items[item].price * int(count or 1)
-    return (
-        f"That costs {counted(price, 'penny')} and you have {play.player.money}." if price > play.player.money else None
-    )
-
-
-@FREE_TIME.add(
-    "buy",
-    Slot("item", lambda play: play.campaign.wares),
-    NUMBER.after("times", optional=True),
-    barred=closed,
-    refuse=_too_dear,
-    offers=lambda play: [(item, "") for item in play.campaign.wares] if is_at(play, "shop") else [],
-)
-def buy(play: Play, item: str, count: str) -> None:
-    """Buy from the shop: `buy salt`, or `buy salt times 3`."""
-    walk_to(play, "shop")
-    price = play.content.items[item].price * int(count or 1)
-    play.player.money -= price
-    inventory.add(play.player, Held(item, int(count or 1)))
-    play.tell("bought", item=item, number=int(count or 1), amount=price)
-
-
-def resale(play: Play, held: Held) -> int:
-    """Shop goods fetch a share of their price, a crafted thing more the better its maker, a foraged one a penny."""
-    item = play.content.items[held.item]
-    if item.price:
-        return item.price * min(play.tables.resale_percent, 100) // 100
-    if item.role or item.kind in _NOT_FOR_SALE:
-        return 0
-    return 1 + held.skill // play.tables.skill_per_penny
-
-
-def _saleable(play: Play, item: str) -> Held | None:
-    return next((held for held in play.player.bag if held.item == item and not held.expires), None)
-
-
-def _worthless(play: Play, item: str) -> str | None:
-    held = _saleable(play, item)
-    return None if held and resale(play, held) else "The shop will give you nothing for that."
-
-
-@FREE_TIME.add(
-    "sell",
-    CARRIED,
-    barred=closed,
-    refuse=_worthless,
-    offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if is_at(play, "shop") else [],
-)
-def sell(play: Play, item: str) -> None:
-    """Sell something to the shop."""
-    walk_to(play, "shop")
-    if held := _saleable(play, item):
-        price = resale(play, held)
-        inventory.split(play.player, held)
-        play.player.money += price
-        play.tell("sold", item=item, amount=price)
 
 
 def _at_home(play: Play) -> bool:
     return play.player.place == play.open_place(play.campaign.home)
 
 
-def _repack(play: Play, item: str, source: list[Held], destination: list[Held], notice: str) -> None:
+def _repack(play: Play, item: str, source: list[Held], destination: list[Held]) -> None:
     walk(play, play.campaign.home)
     for held in [held for held in source if held.item == item]:
         source.remove(held)
         inventory.add(play.player, held, destination)
     inventory.refresh_worn(play.player)
-    play.tell(notice, item=item)
 
 
 @FREE_TIME.add(
     "stow",
     CARRIED,
     offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if _at_home(play) else [],
+    heading="making",
 )
 def stow(play: Play, item: str) -> None:
     """Leave something in your trunk."""
-    _repack(play, item, play.player.bag, play.player.trunk, "stowed")
+    _repack(play, item, play.player.bag, play.player.trunk)
+    play.emit(events.Stowed(item))
 
 
 @FREE_TIME.add(
     "take",
     Slot("item", lambda play: inventory.names(play.player.trunk)),
     offers=lambda play: [(item,) for item in inventory.names(play.player.trunk)] if _at_home(play) else [],
+    heading="making",
 )
 def take(play: Play, item: str) -> None:
     """Take something out of your trunk."""
-    _repack(play, item, play.player.trunk, play.player.bag, "unpacked")
+    _repack(play, item, play.player.trunk, play.player.bag)
+    play.emit(events.Unpacked(item))

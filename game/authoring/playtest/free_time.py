@@ -7,7 +7,7 @@ from typing import cast
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.exploring import exploring
-from game.activities.shop import packing
+from game.activities.shop import shop
 from game.activities.social import persuading, talk
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
@@ -160,7 +160,7 @@ class FreeTime:
         if play.now.block.kind == "short":
             return
         for held in list(player.bag):
-            if held.skill and held.count > 1 and packing.resale(play, held):
+            if held.skill and held.count > 1 and shop.resale(play, held):
                 yield "sell", held.item
         recipes = [self.content.recipes[name] for name in self.shuffled(crafting.known(play, player))[:RECIPES_WEIGHED]]
         recipes.sort(key=lambda recipe: crafting.test_for(play, player, recipe).target)

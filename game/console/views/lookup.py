@@ -1,6 +1,7 @@
 """`look`, `examine` on what is not a thing in the room, and `help`."""
 
 from game.activities.crafting import crafting
+from game.activities.crafting.menu import recipe_summary
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.menus import HEADINGS
@@ -76,7 +77,7 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
         ),
         "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
         "trait": lambda: arithmetic.trait_summary(play, name),
-        "recipe": lambda: student.recipe_summary(play, name),
+        "recipe": lambda: recipe_summary(play, name),
     }
     summary = summaries[kind]() if kind in summaries else ""
     return [title(names.noun(play, kind, name)), item(names.fill(play, entry.text)), item(summary, "roll")]

@@ -1,11 +1,10 @@
 """The player's sheet, spells, belongings and recipes."""
 
-from game.activities.chores import chores
 from game.activities.combat import blows
-from game.activities.crafting import crafting
+from game.activities.gardening import gardening
 from game.activities.lesson import lessons
-from game.activities.shop import packing
-from game.content.grammar import stopped, tallied, times
+from game.activities.shop.shop import resale
+from game.content.grammar import times
 from game.content.phrases import stated_pronouns
 from game.mechanics import arithmetic, rolls, stats, tag_solutions
 from game.mechanics import inventory as belongings
@@ -169,30 +168,11 @@ def inventory(play: Play) -> Page:
     beds = [
         (
             noun(play, "item", play.content.items[bed.seed].grows),
-            "ripe" if chores.ripe(play, bed) else f"day {bed.grown} of {play.content.items[bed.seed].days}",
+            "ripe" if gardening.ripe(play, bed) else f"day {bed.grown} of {play.content.items[bed.seed].days}",
         )
         for bed in play.state.garden
     ]
     return [*page, title("Your plot"), Table(beds)] if beds else page
-
-
-def recipe_summary(play: Play, name: str) -> str:
-    recipe = play.content.recipes[name]
-    products = [power_summary(play, play.content.items[made]) for made in dict.fromkeys(recipe.makes)]
-    products += [arithmetic.trait_summary(play, recipe.enchants)] if recipe.enchants else []
-    return "; ".join(filter(None, [noun(play, "craft", recipe.craft), *products]))
-
-
-def recipes(play: Play) -> Page:
-    rows = []
-    for name in crafting.known(play, play.player):
-        recipe = play.content.recipes[name]
-        needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
-        wanted = names.listed(tallied(needs)) or "nothing"
-        rows.append((noun(play, "recipe", name), f"{stopped(recipe_summary(play, name))} Needs {stopped(wanted)}"))
-    return (
-        [title("Recipes you know (`craft` one)"), Table(rows, ("", "dim"))] if rows else [Para("You know no recipes.")]
-    )
 
 
 def shop(play: Play) -> Page:
@@ -209,7 +189,7 @@ def shop(play: Play) -> Page:
     offers = [
         f"{noun(play, 'item', held.item)} {price}p"
         for held in play.player.bag
-        if not held.expires and (price := packing.resale(play, held))
+        if not held.expires and (price := resale(play, held))
     ]
     rows += [("Will buy", ", ".join(offers))] if offers else []
     return [title(f"The shop (you have {names.pennies(play.player.money)})"), Table(rows, ("dim", ""))]

@@ -6,6 +6,10 @@ _FRAMES = {
     "Break": "BlockFrame", "Class": "LessonFrame", "Sitting": "ExamFrame", "Passage": "SceneFrame",
     "Meeting": "EncounterFrame",
 }  # fmt: skip
+_PROMPTS = {("Designing", "start"): "draft"}
+"""The new name of each renamed state, by type of frame and old name, for the frame on top of the stack."""
+_WAITING = {("Crafting", "rolled"): "rolling", ("Improvising", "plan"): "rolling"}
+"""The same, for the frames beneath it."""
 
 
 def _upgrade_block(stack: list[dict[str, Any]]) -> None:
@@ -19,8 +23,10 @@ def _upgrade_block(stack: list[dict[str, Any]]) -> None:
 
 
 def upgrade(document: dict[str, Any]) -> None:
-    for frame in document["state"]["stack"]:
+    stack = document["state"]["stack"]
+    for frame in stack:
         frame["type"] = _FRAMES.get(frame["type"], frame["type"])
-        frame["state"] = frame.pop("phase")
+        renamed, phase = _PROMPTS if frame is stack[-1] else _WAITING, frame.pop("phase")
+        frame["state"] = renamed.get((frame["type"], phase), phase)
         del frame["activity"]
-    _upgrade_block(document["state"]["stack"])
+    _upgrade_block(stack)

@@ -1,0 +1,69 @@
+"""The plan that is shown before a craft begins, and the page of known recipes."""
+
+from game.activities.crafting import crafting
+from game.content.grammar import stopped, tallied
+from game.content.schema.magic import Recipe
+from game.mechanics.arithmetic import power_summary
+from game.mechanics.prompts import MenuBuilder
+from game.rules.names import Need
+from game.text import names
+from game.text.menu import Menu
+from game.text.names import capital, noun
+from game.text.page import Page, Para, Table, item, title
+from game.text.traits import trait_summary
+from game.world.frames import Crafting
+from game.world.play import Play
+
+
+def recipe_summary(play: Play, name: str) -> str:
+    """Its craft, and what its products do."""
+    recipe = play.content.recipes[name]
+    products = [power_summary(play, play.content.items[made]) for made in dict.fromkeys(recipe.makes)]
+    products += [trait_summary(play, recipe.enchants)] if recipe.enchants else []
+    return "; ".join(filter(None, [noun(play, "craft", recipe.craft), *products]))
+
+
+def recipes(play: Play) -> Page:
+    rows = []
+    for name in crafting.known(play, play.player):
+        recipe = play.content.recipes[name]
+        needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
+        wanted = names.listed(tallied(needs)) or "nothing"
+        rows.append((noun(play, "recipe", name), f"{stopped(recipe_summary(play, name))} Needs {stopped(wanted)}"))
+    return (
+        [title("Recipes you know (`craft` one)"), Table(rows, ("", "dim"))] if rows else [Para("You know no recipes.")]
+    )
+
+
+def _additions(play: Play, recipe: Recipe) -> list[tuple[str, str, str]]:
+    """A row for each thing that a recipe can need: what its lack adds to the difficulty, and whether it is lacking."""
+    unmet = crafting.unmet(play, play.player, recipe)
+    ingredients = crafting.missing_ingredients(play.player, recipe) or recipe.ingredients
+    needs: dict[Need, tuple[str, str]] = {
+        "key_ingredient": ("Key ingredient", noun(play, "item", recipe.key_ingredient)),
+        "key_tool": ("Tool", noun(play, "item", recipe.tool)),
+        "recipe": ("Recipe", noun(play, "recipe", recipe.id)),
+        "ingredients": ("Ingredients", names.listed(tallied(noun(play, "item", each) for each in ingredients))),
+        "place": ("Workshop", noun(play, "place", play.campaign.place_for(recipe.craft))),
+    }
+    return [
+        (label, f"+{play.tables.craft_additions[need]}", f"lacking: {what}")
+        if need in unmet
+        else (label, "+0", f"have: {what}" if what else "none needed")
+        for need, (label, what) in needs.items()
+    ]
+
+
+def plan(menu: MenuBuilder, frame: Crafting) -> Menu:
+    play = menu.play
+    recipe = play.content.recipes[frame.recipe]
+    test = crafting.test_for(play, play.player, recipe)
+    costs = [names.counted(recipe.blocks, "block"), *(["all your mana"] if recipe.mana else [])]
+    rushed = "; with no rank in the craft you cannot take your time" if test.rushed else ""
+    rows = [
+        ("Base", str(recipe.difficulty), ""),
+        *_additions(play, recipe),
+        ("Difficulty", str(test.target), f"costs {names.listed(costs)}{rushed}"),
+    ]
+    heading = title(capital(noun(play, "recipe", recipe.id)))
+    return Menu([heading, item(names.fill(play, recipe.text)), Table(rows, ("", "roll", "dim"))], menu.lines())
