@@ -1,6 +1,6 @@
 """The one list of the activities that can be started in free time. Its order is the order of the options."""
 
-from game.activities.campus import campus
+from game.activities.campus import verbs as campus
 from game.activities.crafting import verbs as crafting
 from game.activities.curses import breaking, curses
 from game.activities.design import verbs as design
@@ -13,7 +13,7 @@ from game.activities.herbalism import herbalism
 from game.activities.improvising import improvising
 from game.activities.infusion import infusion
 from game.activities.lesson import lessons
-from game.activities.routine import routines
+from game.activities.routine import verbs as routines
 from game.activities.shop import packing, shop
 from game.activities.social import persuading, quarrels, talk
 from game.activities.summoning import summoning

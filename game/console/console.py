@@ -7,13 +7,14 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from game.activities.campus import places
 from game.console import cautions, digest, menus, narrator, questions, repeating
 from game.console.history import History, JournalEntry
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.console.parser import Parsed, Parser, Puzzled, Which, is_whole
 from game.console.queries import QUERIES, Query, retold
-from game.console.views import campus, lookup, term
+from game.console.views import lookup, term
 from game.console.vocabulary import ALIASES, SYNONYMS, UNCLEAR
 from game.content.grammar import stopped
 from game.content.phrases import CONTROL, folded, number_in
@@ -408,7 +409,7 @@ class Console:
         play, words = self.game.play, re.sub(r"(?i)^(at |around\b)", "", words).strip()
         if not words:
             here = (
-                campus.place(play, play.player.place)
+                places.place(play, play.player.place)
                 if isinstance(self.game.frame, frames.BlockFrame)
                 else self._context()
             )

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 
 from game.mechanics import relationships
+from game.text.notices import Told
 from game.world.person import PLAYER
 from game.world.play import Play
+
+
+class Walked(Told):
+    says = "You go to {place}."
+    style = "dim"
+    place: str
 
 
 def walk(play: Play, place: str) -> None:
@@ -12,7 +19,7 @@ def walk(play: Play, place: str) -> None:
     place = play.open_place(place)
     if place and place != play.player.place:
         play.player.place = place
-        play.tell("walked", place=place)
+        play.emit(Walked(place))
 
 
 def lacks(facility: str, what: str) -> Callable[[Play], str | None]:

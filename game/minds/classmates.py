@@ -9,8 +9,10 @@ from game.activities.growth import growth
 from game.activities.herbalism import herbalism
 from game.activities.lesson import lessons
 from game.activities.shop import shop
+from game.activities.social import events
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.effects import Setting
+from game.mechanics.tallies import QUARREL
 from game.minds import coursework
 from game.minds.coursework import attempt
 from game.minds.plans import plan as plan
@@ -94,14 +96,14 @@ def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     player = play.player
     relationships.deed(play, "quarrel", person, other, crowds.around(person))
     relationships.feel(play, person, other.id, -play.minds.rancour)
-    play.wait(person, "quarrel", days=play.minds.quarrel_rest_days)
+    QUARREL.start(play, person, days=play.minds.quarrel_rest_days)
     seen = Memory("quarrel", person.id, other.id, play.tick) in player.memories
     if relationships.on_the_brink(play, person, other):
         feud = play.crowd() * 100 < play.minds.feud_percent
         (relationships.start_feud if feud else relationships.clear_the_air)(play, person, other)
         seen |= feud and person.place == player.place and player.doing != "sleep"
     if seen:
-        play.tell("quarrel_seen", who=person.id, target=other.id)
+        play.emit(events.QuarrelSeen(who=person.id, target=other.id))
 
 
 def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:

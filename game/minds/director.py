@@ -7,9 +7,12 @@ from game.activities.block.events import Deadline, Tip
 from game.activities.campus import campus
 from game.activities.lesson import lessons
 from game.activities.scene import scenes
+from game.activities.social import events
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Scene
 from game.mechanics import inventory, relationships, rolls, stats
+from game.mechanics.events import ItemLost
+from game.mechanics.speech import Speech
 from game.rules import dice
 from game.world.frames import EncounterFrame
 from game.world.person import PLAYER, Person
@@ -124,8 +127,8 @@ def _invite(play: Play, friend: Person) -> None:
             place = dice.pick(play.fate, (character.haunts if character else ()) or campaign.places)
             place = moment.moved.get(place, place)
             play.state.promises.append(Promise(friend.id, tick, place=place))
-            play.tell("speech", who=friend.id, mood="invite", place=place, tick=tick)
-            play.tell("invited", who=friend.id, place=place, tick=tick)
+            play.emit(Speech(who=friend.id, mood="invite", place=place, tick=tick))
+            play.emit(events.Invited(who=friend.id, place=place, tick=tick))
             return
 
 
@@ -140,15 +143,15 @@ def _ask_favour(play: Play, friend: Person) -> None:
             min(play.tick + FAVOUR_DAYS * play.campaign.per_day, play.campaign.ticks - 1),
         )
         play.state.promises.append(Promise(friend.id, tick, item=item))
-        play.tell("speech", who=friend.id, mood="favour", item=item)
-        play.tell("asked_for", who=friend.id, item=item, tick=tick)
+        play.emit(Speech(who=friend.id, mood="favour", item=item))
+        play.emit(events.AskedFor(who=friend.id, item=item, tick=tick))
 
 
 def _take_revenge(play: Play, enemy: Person) -> None:
     """A curse, a theft or a scuffle, according to temper. It gets some of the grudge out of their system."""
     player, campaign = play.player, play.campaign
-    play.tell("speech", who=enemy.id, mood="taunt")
-    play.tell("revenge", who=enemy.id)
+    play.emit(Speech(who=enemy.id, mood="taunt"))
+    play.emit(events.Revenge(who=enemy.id))
     loot = [
         held for held in player.bag if play.content.items[held.item].kind in ("ingredient", "potion", "meal", "gift")
     ]
@@ -160,11 +163,11 @@ def _take_revenge(play: Play, enemy: Person) -> None:
         play.open(EncounterFrame(encounter=campaign.setting.scuffle, who=enemy.id, ambush=True))
     elif loot and enemy.tactics in ("skirmisher", "coward"):
         inventory.add(enemy, inventory.split(player, loot[0]))
-        play.tell("item_lost", item=loot[0].item)
+        play.emit(ItemLost(item=loot[0].item))
     elif campaign.curses:
         curse = dice.pick(play.fate, campaign.curses)
         roll = rolls.throw(play, enemy, rolls.skill_test(play, "curses", "curse", curse.difficulty), play.dice)
-        play.tell("cursed_by", who=enemy.id, trait=curse.id, success=roll.success)
+        play.emit(events.CursedBy(who=enemy.id, trait=curse.id, success=roll.success))
         if roll.success:
             stats.gain_trait(play, player, curse.id)
     relationships.feel(play, enemy, PLAYER, 3)

@@ -1,18 +1,19 @@
-"""Planning a week, standing answers, and letting time run."""
+"""The standing answers, and what the player's routine does with a skipped block."""
 
 from typing import Any
 
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
+from game.activities.routine import events
 from game.mechanics import inventory
-from game.mechanics.verbs import Slot, Verbs, unlisted, words
+from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
 from game.rules.names import SKILLS
 from game.world.events import Action
 from game.world.play import Play
+from game.world.refs import Ref, ref
 
-FREE_TIME = Verbs()
 ANSWERS = {
     "reroll": ("ask", "always", "never"),
     "essence": ("ask", "spend", "never"),
@@ -36,62 +37,6 @@ def answer(play: Play, question: str) -> str:
     return play.state.answers.get(question, ANSWERS[question][0])
 
 
-def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
-    if question in ("usual", "none"):
-        return None
-    if reply not in ANSWERS[question]:
-        return f"The answers for {question} are: {', '.join(ANSWERS[question]).replace('_', ' ')}."
-    return None
-
-
-@FREE_TIME.add(
-    "standing",
-    words(*ANSWERS, "usual", "none"),
-    words(*dict.fromkeys(reply for replies in ANSWERS.values() for reply in replies)).after("", optional=True),
-    refuse=_not_an_answer,
-    offers=lambda play: [] if play.state.answers else [("usual", "")],
-)
-def standing(play: Play, question: str, reply: str) -> None:
-    """Answer a question once and for all: `standing reroll always`. `standing usual` sets those for classes."""
-    answers = play.state.answers
-    if question == "none":
-        answers.clear()
-    else:
-        answers |= USUAL if question == "usual" else {question: reply}
-    play.tell("standing")
-
-
-def _times(play: Play) -> list[str]:
-    setting = play.campaign.setting
-    blocks = [block.id for block in setting.blocks]
-    days = ("weekday", *["weekend"] * bool(play.campaign.weekend), *setting.days)
-    return blocks + [f"{day} {block}" for day in days for block in blocks]
-
-
-def _plans(play: Play) -> list[str]:
-    return [
-        *(f"word:{plan}" for plan in PLANS),
-        *(f"course:{course}" for course in play.player.courses),
-        *(f"person:{person.id}" for person in play.students),
-        *(f"recipe:{recipe}" for recipe in crafting.known(play, play.player)),
-        *(f"pastime:{pastime}" for pastime in play.content.pastimes),
-    ]
-
-
-@FREE_TIME.add("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted)
-def plan(play: Play, time: str, what: str) -> None:
-    """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning garden`."""
-    *days, block = time.split()
-    campaign = play.campaign
-    for day in campaign.setting.days:
-        if not days or days[0] in (day, "weekend" if day in campaign.weekend else "weekday"):
-            if what == "word:nothing":
-                play.state.routine.pop(f"{day} {block}", None)
-            else:
-                play.state.routine[f"{day} {block}"] = tuple(what.split(":", 1))
-    play.tell("planned", time=time, means=what)
-
-
 def _upcoming_courses(play: Play) -> list[str]:
     campaign = play.campaign
     ticks = range(play.tick + 1, min(play.tick + campaign.per_week + 1, campaign.ticks))
@@ -103,7 +48,7 @@ def _wishes(play: Play, kind: str, name: str) -> list[Action]:
     player = play.player
     if kind != "word":
         verbs = {"course": ("study", name, ""), "person": ("visit", name), "recipe": ("craft", name)}
-        return [verbs.get(kind, ("do", f"pastime:{name}"))]
+        return [verbs.get(kind, ("do", ref("pastime", name)))]
     if name == "study":
         return [("study", course, "") for course in _upcoming_courses(play)]
     if name == "practise":
@@ -140,7 +85,7 @@ def _training(play: Play) -> list[Action]:
     if play.player.skills[skill] < play.tables.skill_max:
         return [("train", skill, "")]
     del play.state.answers["train"]
-    play.tell("trained_out", skill=skill)
+    play.emit(events.TrainedOut(skill=skill))
     return []
 
 
@@ -148,7 +93,7 @@ def routine(play: Play, verbs: Verbs) -> Action:
     """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious."""
     if lessons.due(play.player, play.now):
         return ("attend", "")
-    if invitation := next((what for what in campus.happening(play) if what.startswith("person:")), ""):
+    if invitation := next((what for what in campus.happening(play) if Ref.parse(what).kind == "person"), ""):
         return "join", invitation
     wishes = _training(play)
     if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):
@@ -157,16 +102,3 @@ def routine(play: Play, verbs: Verbs) -> Action:
     action = next((wish for wish in wishes if verbs[wish[0]].refusal(play, wish[1:]) is None), ("wait",))
     play.free.tried = action[0] in ("visit", "craft")
     return action
-
-
-@FREE_TIME.add(
-    "skip",
-    words("day", "week").after("", optional=True),
-    offers=lambda play: [("",), ("day",), ("week",)],
-)
-def skip(play: Play, span: str) -> None:
-    """Let your routine play this block, the `day` or the `week`. You go to your classes."""
-    length = {"": 1, "day": play.campaign.per_day, "week": play.campaign.per_week}[span]
-    play.state.skip_until = (play.tick // length + 1) * length
-    play.free.noticed = True
-    play.tell("skipping")

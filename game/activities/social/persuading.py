@@ -4,17 +4,24 @@ from typing import cast
 
 from game.activities.errand.errands import roll_for
 from game.activities.exploring import exploring
+from game.activities.social import events
 from game.content.schema.fields import Request
 from game.mechanics import effects, relationships, rolls
+from game.mechanics.arithmetic import odds_of
+from game.mechanics.events import Change
 from game.mechanics.slots import CLASSMATE, classmates_here
+from game.mechanics.speech import Speech
 from game.mechanics.verbs import Verbs, words
 from game.mechanics.walking import out_of_reach, seek
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Person
 from game.world.play import Play
+from game.world.records import Cooldown, Tally
 
 FREE_TIME = Verbs()
+PERSUADED = Cooldown("persuade")
+TIPPED = Tally("tipped")
 FAVOURS: tuple[Request, ...] = ("tutor", "secret", "cover", "forgive")
 
 
@@ -25,7 +32,7 @@ def _teachable(play: Play, person: Person) -> str:
 
 def _nothing_to_ask(play: Play, name: str, request: str) -> str | None:
     person = play.person(name)
-    if not play.ready(person, "persuade"):
+    if not PERSUADED.ready(play, person):
         return f"You have asked {person.called} for enough this week."
     if request == "tutor" and not _teachable(play, person):
         return f"{person.called} knows no spell that you have not met."
@@ -49,12 +56,12 @@ def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
         relationships.refuse(play, person, request, why)
         relationships.bond(play, play.player, person, -(not roll.success))
         return
-    play.tell("speech", who=name, mood="agree")
+    play.emit(Speech(who=name, mood="agree"))
     if request == "tutor":
         effects.introduce(play, play.player, _teachable(play, person))
     elif request == "cover":
         play.player.demerits -= 1
-        play.tell("change", what="demerits", amount=-1)
+        play.emit(Change(what="demerits", amount=-1))
     elif request == "forgive":
         relationships.bond(play, play.player, person, min(-person.feelings[PLAYER], -play.minds.grudge))
         if person.feelings[PLAYER] >= 0:
@@ -70,19 +77,21 @@ def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
     refuse=_nothing_to_ask,
     offers=lambda play: [(name, request) for (name,) in classmates_here(play)[:4] for request in FAVOURS],
     then=_persuaded,
+    heading="people",
+    note=lambda play, name, *_: odds_of(play, persuade_test(play, name)),
 )
 def persuade(play: Play, name: str, request: str) -> None:
     """Talk a classmate (Charisma) into showing you a spell, telling a secret, covering a demerit or forgiving you."""
     seek(play, name)
-    play.wait(play.person(name), "persuade", days=len(play.campaign.setting.days))
+    PERSUADED.start(play, play.person(name), days=len(play.campaign.setting.days))
     roll_for(play, persuade_test(play, name), "persuade", name, request)
 
 
 def _tip_off(play: Play, person: Person) -> None:
     for thing in play.content.things.values():
-        fresh = f"tipped.{thing.id}" not in play.state.marks and play.holds(thing.when)
+        fresh = not TIPPED.of(play, thing.id) and play.holds(thing.when)
         if fresh and next(exploring.unfound(play, thing), None):
-            play.mark(f"tipped.{thing.id}")
-            play.tell("tip_off", who=person.id, thing=thing.id, place=thing.place)
+            TIPPED.add(play, thing.id)
+            play.emit(events.TipOff(who=person.id, thing=thing.id, place=thing.place))
             return
-    play.tell("speech", who=person.id, mood="shrug")
+    play.emit(Speech(who=person.id, mood="shrug"))

@@ -3,22 +3,43 @@
 from collections.abc import Iterator
 
 from game.activities.scene import scenes
+from game.activities.social import events
 from game.content.schema.scripts import Scene
 from game.mechanics import effects, inventory, relationships, stats
+from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
+from game.mechanics.speech import Goal, Grievance, Opinion, Speech
+from game.mechanics.tallies import BOND_STEP, CHAT, GIFT
 from game.mechanics.verbs import Among, Slot, Verbs
 from game.mechanics.walking import out_of_reach, seek
+from game.text import names
 from game.world.person import PLAYER, Person
 from game.world.play import Play
+from game.world.records import Cooldown, Tally
+from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
+ANSWERED = Tally("answered")
+MENTIONED = Cooldown("mentioned")
+"""Holds the tick of the player's latest deed that they have brought up."""
+_DOINGS = {
+    "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
+    "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
+    "sleep": "asleep", "recover": "in the infirmary", "detention": "in detention", "company": "with {}",
+    "event": "here for the occasion", "wait": "waiting for {}",
+}  # fmt: skip
+
+
+def doing(play: Play, person: Person) -> str:
+    about = names.who(play, person.about) if person.about in play.state.people else ""
+    return _DOINGS.get(person.doing, "").format(about)
 
 
 def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
     """Whether a friendship is ready for its next step, and the scene for it."""
     step, thresholds = play.state.steps.get(person.id, 0) + 1, play.minds.bond_steps
     warm = step <= len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step - 1]
-    if person.role != "student" or not warm or not play.ready(person, "step"):
+    if person.role != "student" or not warm or not BOND_STEP.ready(play, person):
         return False, None
     written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
     own = [scene for scene in written if scene.who == person.id]
@@ -28,30 +49,38 @@ def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
     return not own, None
 
 
+def person_note(play: Play, name: str) -> str:
+    """How someone feels about the player, what they are doing, and whether a friendship's next step is ready."""
+    person = play.person(name)
+    feeling = person.feelings.get(PLAYER, 0)
+    news = "has something to tell you" if next_step(play, person)[0] else ""
+    return ", ".join(filter(None, [names.signed(feeling) if feeling else "", doing(play, person), news]))
+
+
 def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
     play.state.steps[person.id] = play.state.steps.get(person.id, 0) + 1
-    play.wait(person, "step", days=play.minds.bond_rest_days)
+    BOND_STEP.start(play, person, days=play.minds.bond_rest_days)
     play.free.stepped = person.id
     if scene:
         scenes.start(play, scene, person.id)
     else:
-        play.tell("speech", who=person.id, mood="warm")
+        play.emit(Speech(who=person.id, mood="warm"))
 
 
 def grant_perk(play: Play, person: Person) -> None:
     """Close a step of friendship, once its scene is over."""
     step = play.state.steps.get(person.id, 0)
     character = play.content.characters.get(person.sheet)
-    play.tell("bond_step", who=person.id, number=step)
+    play.emit(events.BondStep(who=person.id, number=step))
     if step == play.minds.perk_step:
         if character and character.perk:
             stats.gain_trait(play, play.player, character.perk)
         else:
             play.player.study_points += 1
-            play.tell("change", what="study_points", amount=1)
+            play.emit(Change(what="study_points", amount=1))
     if step == len(play.minds.bond_steps):
         play.player.attribute_points += 1
-        play.tell("change", what="attribute_points", amount=1)
+        play.emit(Change(what="attribute_points", amount=1))
 
 
 def _chat(play: Play, person: Person) -> None:
@@ -60,32 +89,40 @@ def _chat(play: Play, person: Person) -> None:
     for memory in reversed(person.memories):
         deed = play.content.deeds[memory.deed]
         verdict = deed.felt if memory.target == person.id else deed.opinion
-        if memory.actor == PLAYER and verdict and memory.tick > max(fresh, person.waits.get("mentioned", -1)):
-            person.waits["mentioned"] = memory.tick
-            play.tell("speech", who=person.id, mood="praise" if verdict > 0 else "blame", memory=memory)
+        if memory.actor == PLAYER and verdict and memory.tick > max(fresh, person.waits.get(MENTIONED.key(), -1)):
+            MENTIONED.set(person, memory.tick)
+            play.emit(Speech(who=person.id, mood="praise" if verdict > 0 else "blame", memory=memory))
             return
     if person.feelings.get(PLAYER, 0) <= play.minds.grudge:
         return
     if news := relationships.gossip(play, person, play.player):
-        play.tell("speech", who=person.id, mood="gossip", memory=news)
+        play.emit(Speech(who=person.id, mood="gossip", memory=news))
     elif person.spells and person.role == "student":
-        play.tell("speech", who=person.id, mood="boast", spell=next(reversed(person.spells)))
+        play.emit(Speech(who=person.id, mood="boast", spell=next(reversed(person.spells))))
 
 
-@FREE_TIME.add("talk", PERSON.after("to"), assumes=True, refuse=out_of_reach, offers=people_here)
+@FREE_TIME.add(
+    "talk",
+    PERSON.after("to"),
+    assumes=True,
+    refuse=out_of_reach,
+    offers=people_here,
+    heading="people",
+    note=person_note,
+)
 def talk(play: Play, name: str) -> None:
     """Have a word. When a friendship is ready for its next step, this starts it."""
     person = play.person(name)
     seek(play, name)
     feeling = person.feelings.get(PLAYER, 0)
-    first_today = play.ready(person, "chat")
-    play.wait(person, "chat", days=1)
+    first_today = CHAT.ready(play, person)
+    CHAT.start(play, person, days=1)
     ready, scene = next_step(play, person)
     if ready:
         _take_step(play, person, scene)
         return
     mood = "warm" if feeling >= play.minds.friend else "cold" if feeling <= play.minds.grudge else "greet"
-    play.tell("speech", who=name, mood=mood)
+    play.emit(Speech(who=name, mood=mood))
     if first_today:
         _chat(play, person)
         if 0 <= feeling < play.minds.acquainted:
@@ -97,7 +134,9 @@ def unavailable(play: Play, name: str) -> str | None:
     return out_of_reach(play, name) or (f"{person.called} has a class now." if person.doing == "attend" else None)
 
 
-@FREE_TIME.add("visit", CLASSMATE, time="short", refuse=unavailable, offers=classmates_here)
+@FREE_TIME.add(
+    "visit", CLASSMATE, time="short", refuse=unavailable, offers=classmates_here, heading="people", note=person_note
+)
 def visit(play: Play, name: str) -> None:
     """Spend the block with a classmate. A full block does more than a short one."""
     person = play.person(name)
@@ -107,7 +146,7 @@ def visit(play: Play, name: str) -> None:
         return
     play.spend_block("company")
     person.doing, person.about = "company", PLAYER
-    play.tell("company", who=name, place=person.place)
+    play.emit(events.Company(who=name, place=person.place))
     pass_time(play, person, play.minds.company + (1 if play.now.block.kind == "main" else -1))
 
 
@@ -125,11 +164,11 @@ def _subjects(play: Play) -> Among:
 
 
 def topics(play: Play) -> list[str]:
-    return [subject for subject in _subjects(play) if subject.startswith("topic:")]
+    return [subject for subject in _subjects(play) if Ref.parse(subject).kind == "topic"]
 
 
 def _questions(play: Play) -> Iterator[tuple[str, str]]:
-    asked = [*topics(play), f"person:{PLAYER}"]
+    asked = [*topics(play), ref("person", PLAYER)]
     return ((person.id, subject) for person in relationships.present(play) for subject in asked)
 
 
@@ -139,10 +178,11 @@ def _questions(play: Play) -> Iterator[tuple[str, str]]:
     Slot("any", _subjects, "about"),
     refuse=lambda play, name, _: out_of_reach(play, name),
     offers=_questions,
+    heading="people",
 )
 def ask(play: Play, name: str, subject: str) -> None:
     """Ask someone about a topic or a person. `ask NAME about me` explains a grudge."""
-    person, (kind, _, about) = play.person(name), subject.partition(":")
+    person, (kind, about) = play.person(name), Ref.parse(subject)
     seek(play, name)
     if kind == "person":
         _opinion(play, person, about)
@@ -150,28 +190,28 @@ def ask(play: Play, name: str, subject: str) -> None:
     answers = enumerate(play.content.topics[about].answers)
     number, answer = next(((n, a) for n, a in answers if a.who == name and play.holds(a.when)), (0, None))
     if answer is None:
-        play.tell("speech", who=name, mood="shrug")
+        play.emit(Speech(who=name, mood="shrug"))
         return
-    key = f"answered.{about}.{name}.{sum(a.who == name for a in play.content.topics[about].answers[:number])}"
-    if key in play.state.marks:
+    key = f"{about}.{name}.{sum(a.who == name for a in play.content.topics[about].answers[:number])}"
+    if ANSWERED.of(play, key):
         play.say(answer.text, answer.asides, name)
     else:
-        play.mark(key)
-        play.tell("answer", topic=about, who=name)
+        ANSWERED.add(play, key)
+        play.emit(events.Answer(topic=about, who=name))
         effects.apply(play, answer, name)
 
 
 def _opinion(play: Play, person: Person, about: str) -> None:
     feeling, grievance = person.feelings.get(about, 0), person.grievances.get(about)
     if about == person.id:
-        play.tell("goal", who=about)
+        play.emit(Goal(who=about))
         return
     if about != PLAYER:
         mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
-        play.tell("speech", who=person.id, mood=mood, target=about)
-    play.tell("opinion", who=person.id, target=about, amount=feeling)
+        play.emit(Speech(who=person.id, mood=mood, target=about))
+    play.emit(Opinion(who=person.id, target=about, amount=feeling))
     if grievance and feeling < play.minds.friend:
-        play.tell("grievance", who=person.id, memory=grievance.memory, source=grievance.source)
+        play.emit(Grievance(who=person.id, memory=grievance.memory, source=grievance.source))
 
 
 def _cannot_give(play: Play, item: str, name: str) -> str | None:
@@ -187,7 +227,7 @@ def _gifts(play: Play) -> Iterator[tuple[str, str]]:
             yield from ((item, name) for (name,) in classmates_here(play) if (item, name) not in wanted)
 
 
-@FREE_TIME.add("give", CARRIED, PERSON.after("to"), refuse=_cannot_give, offers=_gifts)
+@FREE_TIME.add("give", CARRIED, PERSON.after("to"), refuse=_cannot_give, offers=_gifts, heading="people")
 def give(play: Play, item: str, name: str) -> None:
     """Give something away. A present counts once a week, and most if it is just their sort of thing."""
     person, player = play.person(name), play.player
@@ -196,17 +236,15 @@ def give(play: Play, item: str, name: str) -> None:
     assert held is not None
     gift = inventory.split(player, held)
     inventory.add(person, gift)
-    play.tell("gave", item=item, who=name)
-    play.tell("speech", who=name, mood="thanks")
+    play.emit(events.Gave(item=item, who=name))
+    play.emit(Speech(who=name, mood="thanks"))
     character = play.content.characters.get(person.sheet)
     if promise := next((each for each in play.state.promises if each.who == name and each.item == item), None):
         play.state.promises.remove(promise)
         relationships.deed(play, "favour", player, person)
         stats.change_essence(play, player, 1)
-    elif (
-        play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and play.ready(person, "gift")
-    ):
-        play.wait(person, "gift", days=len(play.campaign.setting.days))
+    elif play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and GIFT.ready(play, person):
+        GIFT.start(play, person, days=len(play.campaign.setting.days))
         loved = character and item in character.likes
         relationships.bond(play, player, person, play.minds.loved_gift if loved else play.minds.gift)
         relationships.deed(play, "gift", player, person)

@@ -1,69 +1,16 @@
-"""Where you are, who is about, and the way to everywhere else."""
+"""Who is about, and the way to everywhere."""
 
 from collections import defaultdict
 
-from game.activities.campus import campus
-from game.activities.exploring import exploring
+from game.activities.campus.places import uses
 from game.activities.social import talk
 from game.content.grammar import stopped, without_article
 from game.mechanics import relationships, speech
 from game.text import names
-from game.text.names import capital, listed, noun
+from game.text.names import capital, noun
 from game.text.page import Page, Para, Table, item, prose, title
 from game.world.person import PLAYER, Person
 from game.world.play import Play
-
-CROWD = 8
-_DOINGS = {
-    "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
-    "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
-    "sleep": "asleep", "recover": "in the infirmary", "detention": "in detention", "company": "with {}",
-    "event": "here for the occasion", "wait": "waiting for {}",
-}  # fmt: skip
-_FACILITIES = {
-    "sleep": "bed and trunk", "eat": "meals", "study": "study", "shop": "shop", "garden": "your plot",
-    "infirmary": "infirmary", "duel": "duels", "attune": "change element",
-}  # fmt: skip
-
-
-def doing(play: Play, person: Person) -> str:
-    about = names.who(play, person.about) if person.about in play.state.people else ""
-    return _DOINGS.get(person.doing, "").format(about)
-
-
-def _company(play: Play) -> str:
-    people = relationships.present(play)
-    if len(people) > CROWD:
-        people.sort(key=lambda person: (person.role != "staff", -abs(person.feelings.get(PLAYER, 0))))
-        return listed([*(person.called for person in people[: CROWD - 1]), f"{len(people) - CROWD + 1} others"])
-    return listed([person.called + (f" ({what})" if (what := doing(play, person)) else "") for person in people])
-
-
-def place(play: Play, name: str) -> Page:
-    here = play.content.places[name]
-    texts = [here.text, *(aside.text for aside in here.asides if play.holds(aside.when))]
-    page: Page = [title(capital(noun(play, "place", name)))]
-    page += prose(names.fill(play, "\n".join(texts)))
-    if name != play.player.place:
-        return page
-    facts = {
-        "To examine": listed([noun(play, "thing", thing) for thing in exploring.things_here(play)]),
-        "To do": "; ".join(noun(play, "any", what) for (what,) in campus.doable_here(play)),
-        "Here": _company(play),
-        "Next door": listed([noun(play, "place", other) for other in play.campaign.exits[name]]),
-    }
-    return [*page, Table([(label, text) for label, text in facts.items() if text], ("dim", ""))]
-
-
-def uses(play: Play, name: str) -> str:
-    """What a place is for."""
-    if name in play.now.moved:
-        return f"shut: go to {noun(play, 'place', play.now.moved[name])}"
-    here, content = play.content.places[name], play.content
-    found = [noun(play, "course", course) for course in play.player.courses if content.courses[course].place == name]
-    found += [_FACILITIES[facility] for facility in here.offers]
-    found += [f"{noun(play, 'craft', craft)} workshop" for craft in here.workshop] + ["foraging"] * bool(here.forage)
-    return ", ".join(found)
 
 
 def campus_map(play: Play) -> Page:
@@ -103,7 +50,7 @@ def who(play: Play, which: str = "") -> Page:
     for person in people:
         where = relationships.whereabouts(play, person)
         whereabouts = ", ".join(
-            filter(None, [noun(play, "place", where) if where else "gone home", doing(play, person)])
+            filter(None, [noun(play, "place", where) if where else "gone home", talk.doing(play, person)])
         )
         rows.append((person.called, _regard(play, person), whereabouts))
     feuds = [f"{names.who(play, one)} and {names.who(play, other)}" for one, other in play.state.feuds]

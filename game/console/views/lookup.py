@@ -1,5 +1,6 @@
 """`look`, `examine` on what is not a thing in the room, and `help`."""
 
+from game.activities.campus import places
 from game.activities.crafting import crafting
 from game.activities.crafting.menu import recipe_summary
 from game.console.lexicon import Lexicon
@@ -69,7 +70,7 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
     if kind == "person":
         return student.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
     if kind == "place":
-        return campus.place(play, name)
+        return places.place(play, name)
     entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]
     summaries = {
         "spell": lambda: (

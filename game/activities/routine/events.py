@@ -1,0 +1,27 @@
+"""What planning and skipping report."""
+
+from game.text.notices import Told
+from game.world.events import Notice
+
+
+class Skipping(Notice):
+    """The routine has taken over."""
+
+
+class Planned(Told):
+    says = "Planned for {time}: {means}. `skip` will follow it."
+    style = "dim"
+    time: str
+    means: str
+
+
+class Standing(Told):
+    says = "Noted. `standing` alone lists your answers."
+    style = "dim"
+
+
+class TrainedOut(Told):
+    says = "{skill} can go no higher: `standing train` another skill."
+    style = "tip"
+    in_summary = "page"
+    skill: str

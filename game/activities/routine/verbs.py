@@ -1,0 +1,83 @@
+"""Planning a week, giving standing answers, and letting time run."""
+
+from game.activities.crafting import crafting
+from game.activities.routine import events
+from game.activities.routine.routines import ANSWERS, PLANS, USUAL
+from game.mechanics.verbs import Slot, Verbs, unlisted, words
+from game.world.play import Play
+from game.world.refs import Ref, ref
+
+FREE_TIME = Verbs()
+_SPANS = {"": "this block", "day": "the rest of today", "week": "the rest of the week"}
+
+
+def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
+    if question in ("usual", "none"):
+        return None
+    if reply not in ANSWERS[question]:
+        return f"The answers for {question} are: {', '.join(ANSWERS[question]).replace('_', ' ')}."
+    return None
+
+
+@FREE_TIME.add(
+    "standing",
+    words(*ANSWERS, "usual", "none"),
+    words(*dict.fromkeys(reply for replies in ANSWERS.values() for reply in replies)).after("", optional=True),
+    refuse=_not_an_answer,
+    offers=lambda play: [] if play.state.answers else [("usual", "")],
+    heading="time",
+)
+def standing(play: Play, question: str, reply: str) -> None:
+    """Answer a question once and for all: `standing reroll always`. `standing usual` sets those for classes."""
+    answers = play.state.answers
+    if question == "none":
+        answers.clear()
+    else:
+        answers |= USUAL if question == "usual" else {question: reply}
+    play.emit(events.Standing())
+
+
+def _times(play: Play) -> list[str]:
+    setting = play.campaign.setting
+    blocks = [block.id for block in setting.blocks]
+    days = ("weekday", *["weekend"] * bool(play.campaign.weekend), *setting.days)
+    return blocks + [f"{day} {block}" for day in days for block in blocks]
+
+
+def _plans(play: Play) -> list[str]:
+    return [
+        *(ref("word", plan) for plan in PLANS),
+        *(ref("course", course) for course in play.player.courses),
+        *(ref("person", person.id) for person in play.students),
+        *(ref("recipe", recipe) for recipe in crafting.known(play, play.player)),
+        *(ref("pastime", pastime) for pastime in play.content.pastimes),
+    ]
+
+
+@FREE_TIME.add("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted, heading="time")
+def plan(play: Play, time: str, what: str) -> None:
+    """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning garden`."""
+    *days, block = time.split()
+    campaign = play.campaign
+    for day in campaign.setting.days:
+        if not days or days[0] in (day, "weekend" if day in campaign.weekend else "weekday"):
+            if what == ref("word", "nothing"):
+                play.state.routine.pop(f"{day} {block}", None)
+            else:
+                play.state.routine[f"{day} {block}"] = tuple(Ref.parse(what))
+    play.emit(events.Planned(time=time, means=what))
+
+
+@FREE_TIME.add(
+    "skip",
+    words("day", "week").after("", optional=True),
+    offers=lambda play: [("",), ("day",), ("week",)],
+    heading="time",
+    note=lambda play, span: _SPANS[span],
+)
+def skip(play: Play, span: str) -> None:
+    """Let your routine play this block, the `day` or the `week`. You go to your classes."""
+    length = {"": 1, "day": play.campaign.per_day, "week": play.campaign.per_week}[span]
+    play.state.skip_until = (play.tick // length + 1) * length
+    play.free.noticed = True
+    play.emit(events.Skipping())
