@@ -4,9 +4,7 @@ from pathlib import Path
 import pytest
 from transitions import MachineError
 
-from game.content import conditions
 from game.fsm import machines
-from game.mechanics import facts
 from game.world.frames import BlockFrame
 
 ROOT = Path(__file__).parent.parent
@@ -28,10 +26,6 @@ def test_the_example_in_the_docs_sits_a_class():
 def test_the_machine_refuses_an_activity_that_cannot_nest_there():
     with pytest.raises(MachineError):
         machines.enter(BlockFrame(activity="class"), "crafting")
-
-
-def test_every_name_that_a_condition_may_use_can_be_read():
-    assert set(facts.FACTS) == {*conditions.PLAIN, *conditions.WORDS, *conditions.KEYED}
 
 
 @pytest.mark.parametrize(

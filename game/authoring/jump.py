@@ -9,7 +9,7 @@ from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
 from game.fsm.game import Game, Stuck
-from game.mechanics import inventory, stats
+from game.mechanics import inventory, sheets, stats
 from game.text import names
 from game.text.page import Page, Para
 from game.world.person import Person
@@ -55,7 +55,7 @@ def _arrive(game: Game, origin: Origin, playable: occasions.Playable) -> None:
     play, player = game.play, game.play.player
     party = [(person, deepcopy(person)) for person in (player, *map(play.person, game.state.party)) if origin.party]
     if isinstance(playable, Lesson | Exam):
-        staging.enrol(play, playable.course)
+        sheets.enrol(play, playable.course)
     tick = occasions.best_tick(game.campaign, playable, player, origin.week)
     if isinstance(playable, Scene):
         _hold_back(game, playable, tick)

@@ -17,7 +17,7 @@ from game.minds import classmates
 from game.storage.migration import interrupted
 from game.world.events import Event, Notice
 from game.world.frames import EncounterFrame
-from game.world.person import PLAYER, Record
+from game.world.person import PLAYER
 from game.world.play import Play
 
 
@@ -87,14 +87,6 @@ def fast_forward(game: Game, week: int) -> None:
         game.settle()
 
 
-def enrol(play: Play, course: str) -> None:
-    """Put a course on the player's timetable, in place of any elective that it clashes with or has no room beside."""
-    taken, courses = play.player.courses, play.content.courses
-    if course not in taken:
-        kept = sheets.timetable(play.campaign, (course,), [name for name in taken if not courses[name].core])
-        play.player.courses = {name: taken.get(name) or Record() for name in dict.fromkeys((*kept, course))}
-
-
 def clear_the_way(game: Game) -> None:
     """Drop whatever is being played or is about to be, refunding its block, and get everybody on their feet."""
     play, state = game.play, game.state
@@ -142,7 +134,7 @@ def perform(game: Game, section: str, name: str) -> None:
     if isinstance(entry, Scene):
         _open_scene(play, entry)
     elif isinstance(entry, Lesson | Exam):
-        enrol(play, entry.course)
+        sheets.enrol(play, entry.course)
         stage(game, section, name)
     else:
         host = occasions.host(game.campaign, entry)

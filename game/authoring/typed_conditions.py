@@ -9,11 +9,9 @@ from game.authoring.analysis.graph import graph_of
 from game.content import conditions
 from game.content.conditions import KEYED, WORDS, Expression
 from game.content.problems import Refused, suggestion
+from game.content.walk import ids_in
 from game.mechanics import facts
-from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
 from game.world.play import Play
-
-_FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
 
 
 def _flags(play: Play) -> list[str]:
@@ -24,17 +22,9 @@ def _flags(play: Play) -> list[str]:
 
 def ids(play: Play, section: str) -> Collection[str]:
     """The words that may stand for one of a section's entries in a condition."""
-    content = play.content
     if section == "flags":
         return _flags(play)
-    found = _FIXED | {
-        "days": play.campaign.setting.days,
-        "blocks": play.campaign.blocks,
-        "sessions": [*content.lessons, *content.exams],
-        "secrets": [secret.id for thing in content.things.values() for secret in thing.secrets],
-        "spells": [*content.spells, *play.state.designs],
-    }
-    return found[section] if section in found else list(getattr(content, section))
+    return [*ids_in(play.content, section), *(play.state.designs if section == "spells" else ())]
 
 
 def known(play: Play, section: str, name: str) -> str:
@@ -59,7 +49,7 @@ def parse(play: Play, text: str) -> Expression:
 
 
 def holds(play: Play, expression: Expression) -> bool:
-    return conditions.build(expression, facts.FACTS)(play, play.player)
+    return conditions.build(expression, facts.READERS)(play, play.player)
 
 
 def values(play: Play, expression: Expression) -> str:

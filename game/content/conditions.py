@@ -2,38 +2,25 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from game.content.facts import FACTS
 from game.content.phrases import letter_pattern
 from game.content.problems import suggestion
-from game.rules.names import ATTRIBUTES, RANKS, SKILLS
+from game.rules.names import RANKS, SKILLS
 
 MAX_LENGTH = 600
 MAX_DEPTH = 12
 
-PLAIN = (
-    "week", "weekend", "hp", "essence", "money", "points", "demerits", "absences", "standing", "average",
-    "friends", "rivals", "clues", "spells", "secrets", "knockouts", "cared", "mana", "date", *ATTRIBUTES,
-)  # fmt: skip
-"""Facts that are a number, or true or false."""
-WORDS = {
-    "day": "days", "block": "blocks", "place": "places", "weather": "weathers", "element": "elements",
-    "fear": "fears", "familiar": "familiars", "ancestry": "traits", "who": "characters", "ending": "endings",
-}  # fmt: skip
-"""Facts that are a word, and the section that the word must come from."""
-KEYED = {
-    "attribute": "attributes", "skill": "skills", "die": "dice", "rank": "subjects", "flag": "flags",
-    "seen": "scenes", "failed": "scenes", "missed": "scenes", "attended": "sessions", "knows": "spells",
-    "has": "items", "made": "recipes", "recipe": "recipes", "can": "tags", "trait": "traits", "clue": "clues",
-    "found": "secrets", "takes": "courses", "grade": "courses", "studied": "courses", "bond": "characters",
-    "step": "characters", "here": "characters", "won": "encounters", "lost": "encounters",
-    "spared": "encounters", "did": "deeds", "during": "upheavals",
-}  # fmt: skip
+KEYED = {name: fact.ids for name, fact in FACTS.items() if fact.ids}
 """Facts written `kind.id`, and the section that the id must come from."""
+WORDS = {name: fact.words for name, fact in FACTS.items() if fact.words}
+"""Facts that are a word, and the section that the word must come from."""
+PLAIN = tuple(name for name, fact in FACTS.items() if not (fact.ids or fact.words))
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
@@ -169,7 +156,7 @@ class Reader(Protocol[World, Subject]):
     def __call__(self, world: World, subject: Subject, key: str, /) -> int | str: ...
 
 
-def build(expression: Expression, readers: dict[str, Reader[World, Subject]]) -> Callable[[World, Subject], bool]:
+def build(expression: Expression, readers: Mapping[str, Reader[World, Subject]]) -> Callable[[World, Subject], bool]:
     """Turn a parsed condition into a test."""
     if isinstance(expression, Clause):
         read, key, compare, value = readers[expression.fact], expression.key, OPERATORS[expression.op], expression.value

@@ -1,6 +1,6 @@
 """Visiting every piece of content, with the route that leads to it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from msgspec import inspect as mi
@@ -8,6 +8,7 @@ from msgspec import inspect as mi
 from game.content.schema.magic import Power
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
@@ -91,3 +92,20 @@ def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iter
 def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) -> Iterator[tuple[Route, str]]:
     """Everything that is written for the player to read, or only some kinds of it."""
     return _texts((), content, mi.type_info(Content), kinds)
+
+
+_FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
+
+
+def ids_in(content: Content, section: str) -> list[str]:
+    """The ids of a section that a fact names, which may be one that no pack writes under that heading."""
+    match section:
+        case "days":
+            return list(content.campaign.days)
+        case "blocks":
+            return [block.id for block in content.campaign.blocks]
+        case "sessions":
+            return [*content.lessons, *content.exams]
+        case "secrets":
+            return [secret.id for thing in content.things.values() for secret in thing.secrets]
+    return list(_FIXED.get(section) or getattr(content, section))

@@ -4,27 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.content import effects
 from game.content.conditions import Clause, Expression, Group, parse
 from game.content.phrases import parse_check, plain_words
 from game.content.schema.pack import Content
+from game.content.schema.scripts import ODDS as ODDS
 from game.content.schema.scripts import Choice, Outcome, Step
-from game.rules.names import ATTRIBUTES
 
 IMPROVISE = "(improvise)"
 """A fact that no pack can name: whether the player may still improvise for the choice with some label."""
-ODDS = "(odds)"
-"""Another: whether a written check is `HOPELESS`, `UNCERTAIN` or `CERTAIN` for the player."""
 HOPELESS, UNCERTAIN, CERTAIN = range(3)
-
-_ADDED = ("money", "essence", "points", "demerits")
-_BLURRED = {
-    "give": ("can",), "take": ("can",), "conjure": ("can",), "learn": ("can", "spells"), "clue": ("clues",),
-    "trait": ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES), "status": ("hp", ODDS), "hp": ("hp",),
-    "lose_trait": ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES), "move": ("here", "place"),
-    "bond": ("bond", "friends", "rivals"), "deed": ("did", "bond", "friends", "rivals"), "weather": ("weather",),
-    "marks": ("grade", "average", "standing"), "scene": ("who", "here", "place"),
-}  # fmt: skip
-"""Effects, and the facts that they change by an amount which only play can tell."""
+"""The values of `ODDS`."""
 
 
 class Change(NamedTuple):
@@ -65,18 +55,10 @@ def demands(choice: Choice) -> list[Expression]:
 
 
 def changes(outcome: Outcome) -> Iterator[Change]:
-    yield from (Change("add", name, amount) for name in _ADDED if (amount := getattr(outcome, name)))
-    yield from (Change("add", f"has.{item}", -1) for item in outcome.take)
-    yield from (Change("add", f"has.{item}", 1) for item in (*outcome.give, *outcome.conjure))
-    raised = {
-        "flag": outcome.set, "clue": outcome.clue, "knows": outcome.learn, "recipe": outcome.recipe,
-        "trait": outcome.trait, "studied": outcome.studied,
-    }  # fmt: skip
-    yield from (Change("raise", f"{fact}.{key}") for fact, keys in raised.items() for key in keys)
-    yield from (Change("clear", f"flag.{flag}") for flag in outcome.clear)
-    yield from (Change("clear", f"trait.{trait}") for trait in outcome.lose_trait)
-    yield from (Change("add", f"flag.{flag}", amount) for flag, amount in outcome.add.items())
-    yield from (Change("blur", fact) for key, facts in _BLURRED.items() if getattr(outcome, key) for fact in facts)
+    for move in effects.moves(outcome):
+        if how := move.effect.how:
+            yield Change(how, move.name, move.amount if how == "add" else 0)
+    yield from (Change("blur", fact) for key, _ in effects.present(outcome) for fact in effects.EFFECTS[key].blurs)
 
 
 def calls(outcome: Outcome) -> Iterator[Call]:

@@ -2,6 +2,7 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
+from game.content.facts import FACTS
 from game.content.grammar import a
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.mechanics import facts, rolls, tag_solutions
@@ -76,22 +77,13 @@ def odds_of(play: Play, test: Test) -> str:
     return text
 
 
-_KEYED_NEEDS = {
-    "knows": ("spell", "the spell {}"), "has": ("item", "{}"), "can": ("tag", "something tagged {}"),
-    "trait": ("trait", "{}"), "clue": ("clue", "the clue '{}'"), "recipe": ("recipe", "the recipe for {}"),
-    "made": ("recipe", "to have made {}"), "takes": ("course", "to take {}"), "studied": ("course", "to study {}"),
-    "here": ("person", "{} to be here"), "bond": ("person", "friendship with {}"), "grade": ("course", "{} grade"),
-    "step": ("person", "steps with {}"), "rank": ("subject", "{}"), "skill": ("skill", "{}"),
-    "attribute": ("attribute", "{}"), "die": ("attribute", "{} die"),
-}  # fmt: skip
-
-
 def _clause_need(play: Play, clause: Clause) -> str:
     if isinstance(clause.value, str):
         return f"{clause.fact} {'to be' if clause.op == '==' else 'other than'} {names.spaced(clause.value)}"
-    if clause.key and clause.fact not in _KEYED_NEEDS:
+    need = FACTS[clause.fact].need
+    if clause.key and not need:
         return "something you have not done or found out"
-    kind, phrase = _KEYED_NEEDS.get(clause.fact, ("attribute" if clause.fact in ATTRIBUTES else "word", "{}"))
+    kind, phrase = need or ("attribute" if clause.fact in ATTRIBUTES else "word", "{}")
     subject = phrase.format(noun(play, kind, clause.key or clause.fact))
     if (clause.op, clause.value) == ("!=", 0) or (clause.fact, clause.value) == ("has", 1):
         return "a content familiar" if clause.fact == "cared" else subject

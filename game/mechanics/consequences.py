@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.content.effects import moves
 from game.content.schema.scripts import Outcome
 from game.mechanics import effects, events
 from game.mechanics.effects import Setting
 from game.world.play import Play
-
-_AMOUNTS = ("hp", "essence", "money", "points", "study_points", "marks", "focus")
 
 
 def _without_costs(play: Play, outcome: Outcome) -> Outcome:
@@ -20,8 +19,7 @@ def _without_costs(play: Play, outcome: Outcome) -> Outcome:
         traits = play.content.traits
         spared = replace(
             outcome,
-            **{name: max(0, getattr(outcome, name)) for name in _AMOUNTS},
-            demerits=min(0, outcome.demerits),
+            **{move.key: 0 for move in moves(outcome) if not move.about and move.amount * move.effect.worth < 0},
             take=(),
             feud=None,
             trait=tuple(name for name in outcome.trait if traits[name].kind not in ("hurt", "curse")),

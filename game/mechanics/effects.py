@@ -1,12 +1,11 @@
 """Applying what an outcome says, to the player or to a classmate."""
 
 from collections.abc import Callable, Sequence
-from itertools import compress
-from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
+from game.content.effects import EFFECTS, present
 from game.content.schema.scripts import Later, Outcome
 from game.mechanics import events, inventory, relationships, stats, tallies
 from game.rules import dice
@@ -37,7 +36,7 @@ def of_player(play: Play, who: str = "") -> Setting:
     return Setting(play.player, who or play.who, play.course, lesson=play.within(LessonFrame))
 
 
-Effect = Callable[[Play, Setting, Any], None]
+Apply = Callable[[Play, Setting, Any], None]
 
 
 def introduce(play: Play, person: Person, spell: str) -> None:
@@ -65,7 +64,7 @@ def afflict(play: Play, person: Person, status: Status) -> None:
     stats.run_poison(play, person)
 
 
-def _counter(name: str) -> Effect:
+def _counter(name: str) -> Apply:
     def change(play: Play, setting: Setting, amount: int) -> None:
         before = getattr(setting.person, name)
         if amount := max(amount, -before):
@@ -75,7 +74,7 @@ def _counter(name: str) -> Effect:
     return change
 
 
-def _each(effect: Callable[[Play, Person, Any], None]) -> Effect:
+def _each(effect: Callable[[Play, Person, Any], None]) -> Apply:
     def apply_all(play: Play, setting: Setting, names: tuple[str, ...]) -> None:
         for name in names:
             effect(play, setting.person, name)
@@ -126,7 +125,7 @@ def _deed(play: Play, setting: Setting, kind: str) -> None:
     relationships.deed(play, kind, setting.person, play.state.people.get(setting.who), setting.crowd)
 
 
-def _between(change: Callable[[Play, Person, Person], None], notice: type[events.Feud]) -> Effect:
+def _between(change: Callable[[Play, Person, Person], None], notice: type[events.Feud]) -> Apply:
     def apply_pair(play: Play, setting: Setting, names: tuple[str, str]) -> None:
         one, other = (_named(play, setting, name) for name in names)
         if one and other and one is not other:
@@ -203,7 +202,7 @@ def _later(play: Play, setting: Setting, later: Later) -> None:
         play.state.due.append(due)
 
 
-_PERSONAL: dict[str, Effect] = {
+APPLY: dict[str, Apply] = {
     "hp": _hp,
     "essence": lambda play, setting, amount: stats.change_essence(play, setting.person, amount),
     **{name: _counter(name) for name in ("points", "study_points", "money", "demerits")},
@@ -222,8 +221,6 @@ _PERSONAL: dict[str, Effect] = {
     "bond": _bond,
     "deed": _deed,
     "focus": _focus,
-}
-_STORY: dict[str, Effect] = {
     "feud": _between(relationships.start_feud, events.Feud),
     "reconcile": _between(relationships.end_feud, events.Peace),
     "set": _each(_set),
@@ -240,22 +237,18 @@ _STORY: dict[str, Effect] = {
     "later": _later,
     "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who)),
 }
-"""Effects that only the player's own outcomes have."""
+"""What carries out each effect that `Outcome` declares."""
 
-Steps = list[tuple[Effect, Any]]
-_read_personal, _read_story = attrgetter(*_PERSONAL), attrgetter(*_STORY)
-
-
-def _present(table: dict[str, Effect], values: tuple[Any, ...]) -> Steps:
-    return list(compress(zip(table.values(), values, strict=True), values))
+Steps = list[tuple[Apply, Any]]
 
 
 def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
-    """The few effects that an outcome has, found once. The outcome is kept so that its id stays its own."""
+    """An outcome's effects on a classmate and on the player, found once. It is kept so that its id stays its own."""
     found: tuple[Outcome, Steps, Steps] | None = play.campaign.compiled.get(id(outcome))
     if found is None:
-        own, story = _present(_PERSONAL, _read_personal(outcome)), _present(_STORY, _read_story(outcome))
-        found = play.campaign.compiled[id(outcome)] = outcome, own, story
+        written = present(outcome)
+        personal = [(APPLY[key], value) for key, value in written if not EFFECTS[key].story]
+        found = play.campaign.compiled[id(outcome)] = outcome, personal, [(APPLY[key], value) for key, value in written]
     return found
 
 
@@ -263,10 +256,10 @@ def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
     """Make an outcome happen to someone. Only the player's is narrated, and only theirs moves the story."""
     if outcome is None:
         return
-    _, steps, story = _steps(play, outcome)
+    _, steps, every = _steps(play, outcome)
     if setting.person is play.player:
         play.say(outcome.text, outcome.asides, setting.who)
-        steps = steps + story
+        steps = every
     for effect, value in steps:
         effect(play, setting, value)
 

@@ -1,49 +1,65 @@
-"""What each name in a condition means."""
+"""How each fact that `game.content.facts` declares is read in a game, and how an author sets it."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import cast
+from typing import Any, NamedTuple, cast
 
 from game.content import conditions
 from game.content.conditions import Clause
+from game.content.facts import FACTS, Fact
 from game.content.index import Campaign
 from game.content.timing import CLOCK_FACTS
-from game.mechanics import grades, inventory, relationships, stats, tag_solutions
+from game.content.walk import ids_in
+from game.mechanics import grades, inventory, relationships, setters, stats, tag_solutions
 from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
+from game.world.frames import Confrontation, Fight
 from game.world.person import Person
 from game.world.play import Play
+from game.world.records import Tally
 
-Fact = conditions.Reader[Play, Person]
-
-
-def _field(name: str) -> Fact:
-    return lambda play, person, key: cast(int | str, getattr(person, name))
-
-
-def _mark(kind: str) -> Fact:
-    return lambda play, person, key: play.state.marks.get(f"{kind}.{key}", 0)
+MOST = 1_000_000
+_MOST_CARRIED = 1000
+Reader = conditions.Reader[Play, Person]
 
 
-def _clue_marks(campaign: Campaign) -> set[str]:
-    return {f"clue.{name}" for name in campaign.content.clues}
+class Access(NamedTuple):
+    read: Reader
+    write: Callable[[Play, str, Any], object] | None = None
+    """Sets it for the player, given its id and a value."""
+    limits: Callable[[Play], tuple[int, int]] | None = None
+    """What it may be set to, where that is not what its declaration allows."""
 
 
-def _secret_marks(campaign: Campaign) -> set[str]:
-    return {f"found.{secret.id}" for thing in campaign.content.things.values() for secret in thing.secrets}
+def _field(name: str) -> Access:
+    return Access(
+        lambda play, person, key: cast(int | str, getattr(person, name)),
+        lambda play, key, value: setattr(play.player, name, value),
+    )
 
 
-def _count(possible: Callable[[Campaign], set[str]]) -> Fact:
-    """How many of some marks have been made."""
-    return lambda play, person, key: sum(map(play.state.marks.__contains__, play.campaign.derived(possible)))
+def _tally(name: str) -> Access:
+    tally = Tally(name)
+    return Access(lambda play, person, key: tally.of(play, key), tally.set)
 
 
-def _attribute(name: Attribute) -> Fact:
-    return lambda play, person, key: stats.attribute(play, person, name)
+def _count(counted: str) -> Access:
+    def keys(campaign: Campaign) -> set[str]:
+        return set(map(Tally(counted).key, ids_in(campaign.content, FACTS[counted].ids)))
+
+    return Access(lambda play, person, key: sum(map(play.state.marks.__contains__, play.campaign.derived(keys))))
 
 
-def _clock(name: str) -> Fact:
+def _declared(name: str, fact: Fact) -> Access:
+    return _count(fact.counts) if fact.counts else _tally(name) if fact.kept == "tally" else _field(name)
+
+
+def _attribute(name: Attribute) -> Access:
+    return Access(lambda play, person, key: stats.attribute(play, person, name))
+
+
+def _clock(name: str) -> Access:
     read = CLOCK_FACTS[name]
-    return lambda play, person, key: read(play.content, play.now, key)
+    return Access(lambda play, person, key: read(play.content, play.now, key))
 
 
 def _here(play: Play, person: Person, key: str) -> bool:
@@ -61,54 +77,89 @@ def _bond(play: Play, person: Person, key: str) -> int:
     return other.feelings.get(person.id, 0) if other else 0
 
 
-_FIELDS = (
-    "hp", "essence", "money", "points", "demerits", "absences", "knockouts", "place", "element", "fear", "familiar",
-    "ancestry",
-)  # fmt: skip
-_MARKS = ("seen", "failed", "missed", "attended", "made", "clue", "found", "won", "lost", "spared", "did")
+def _hp_limits(play: Play) -> tuple[int, int]:
+    return int(bool(play.within(Fight) or play.within(Confrontation))), stats.max_hp(play, play.player)
 
-FACTS: dict[str, Fact] = {
-    **{name: _field(name) for name in _FIELDS},
-    **{name: _mark(name) for name in _MARKS},
+
+ACCESS: dict[str, Access] = {
+    **{name: _declared(name, fact) for name, fact in FACTS.items() if fact.kept or fact.counts},
     **{name: _attribute(name) for name in ATTRIBUTES},
     **{name: _clock(name) for name in CLOCK_FACTS},
-    "weather": lambda play, person, key: play.state.weather,
-    "ending": lambda play, person, key: play.state.ending,
-    "who": lambda play, person, key: play.who,
-    "standing": lambda play, person, key: grades.standing(play, person),
-    "average": lambda play, person, key: grades.average(play, person),
-    "friends": lambda play, person, key: len(relationships.closest(play, friendly=True)),
-    "rivals": lambda play, person, key: len(relationships.closest(play, friendly=False)),
-    "clues": _count(_clue_marks),
-    "secrets": _count(_secret_marks),
-    "spells": lambda play, person, key: len(person.spells),
-    "mana": lambda play, person, key: not person.drained,
-    "cared": lambda play, person, key: tag_solutions.familiar_content(play, person),
-    "attribute": lambda play, person, key: stats.attribute(play, person, cast(Attribute, key)),
-    "skill": lambda play, person, key: person.skills[cast(Skill, key)],
-    "die": lambda play, person, key: person.dice[cast(Die, key)],
-    "rank": lambda play, person, key: stats.rank(play, person, key),
-    "flag": lambda play, person, key: play.state.flags.get(key, 0),
-    "knows": lambda play, person, key: key in stats.known_spells(play, person),
-    "has": lambda play, person, key: inventory.count(person.bag, key),
-    "recipe": lambda play, person, key: key in person.recipes or play.content.recipes[key].common,
-    "can": lambda play, person, key: any(tag_solutions.at_hand(play, person, key)),
-    "trait": lambda play, person, key: key in person.traits or key in person.worn,
-    "takes": lambda play, person, key: key in person.courses,
-    "grade": lambda play, person, key: grades.grade(play, person.courses[key]) if key in person.courses else 0,
-    "studied": lambda play, person, key: key in person.courses and person.courses[key].studied,
-    "bond": _bond,
-    "step": lambda play, person, key: play.state.steps.get(key, 0),
-    "here": _here,
+    "hp": _field("hp")._replace(limits=_hp_limits),
+    "essence": _field("essence")._replace(limits=lambda play: (0, play.tables.essence_max)),
+    "place": _field("place")._replace(write=setters.place),
+    "familiar": _field("familiar")._replace(write=setters.familiar),
+    "ancestry": _field("ancestry")._replace(write=setters.ancestry),
+    "seen": _tally("seen")._replace(write=setters.seen),
+    "weather": Access(
+        lambda play, person, key: play.state.weather, lambda play, key, word: setattr(play.state, "weather", word)
+    ),
+    "ending": Access(lambda play, person, key: play.state.ending),
+    "who": Access(lambda play, person, key: play.who),
+    "standing": Access(
+        lambda play, person, key: grades.standing(play, person),
+        setters.standing,
+        lambda play: (1, len(play.students) + 1),
+    ),
+    "average": Access(lambda play, person, key: grades.average(play, person)),
+    "friends": Access(lambda play, person, key: len(relationships.closest(play, friendly=True))),
+    "rivals": Access(lambda play, person, key: len(relationships.closest(play, friendly=False))),
+    "spells": Access(lambda play, person, key: len(person.spells)),
+    "mana": Access(
+        lambda play, person, key: not person.drained,
+        lambda play, key, value: setattr(play.player, "drained", not value),
+    ),
+    "cared": Access(lambda play, person, key: tag_solutions.familiar_content(play, person), setters.cared),
+    "attribute": Access(
+        lambda play, person, key: stats.attribute(play, person, cast(Attribute, key)), setters.attribute
+    ),
+    "skill": Access(
+        lambda play, person, key: person.skills[cast(Skill, key)],
+        lambda play, key, value: play.player.skills.update({cast(Skill, key): value}),
+    ),
+    "die": Access(lambda play, person, key: person.dice[cast(Die, key)], setters.die, lambda play: (0, MOST)),
+    "rank": Access(stats.rank, setters.rank),
+    "flag": Access(
+        lambda play, person, key: play.state.flags.get(key, 0),
+        lambda play, key, value: setters.count(play.state.flags, key, value),
+        lambda play: (-MOST, MOST),
+    ),
+    "knows": Access(lambda play, person, key: key in stats.known_spells(play, person), setters.knows),
+    "has": Access(
+        lambda play, person, key: inventory.count(person.bag, key), setters.has, lambda play: (0, _MOST_CARRIED)
+    ),
+    "recipe": Access(
+        lambda play, person, key: key in person.recipes or play.content.recipes[key].common, setters.recipe
+    ),
+    "can": Access(lambda play, person, key: any(tag_solutions.at_hand(play, person, key))),
+    "trait": Access(lambda play, person, key: key in person.traits or key in person.worn, setters.trait),
+    "takes": Access(lambda play, person, key: key in person.courses, setters.takes),
+    "grade": Access(
+        lambda play, person, key: grades.grade(play, person.courses[key]) if key in person.courses else 0, setters.grade
+    ),
+    "studied": Access(lambda play, person, key: key in person.courses and person.courses[key].studied, setters.studied),
+    "bond": Access(_bond, setters.bond),
+    "step": Access(
+        lambda play, person, key: play.state.steps.get(key, 0),
+        lambda play, key, value: setters.count(play.state.steps, key, value),
+    ),
+    "here": Access(_here, setters.here),
 }
+READERS = {name: access.read for name, access in ACCESS.items()}
+
+
+def limits(play: Play, fact: str) -> tuple[int, int]:
+    """The least and the most that an author may set a number to."""
+    narrower, bounds = ACCESS[fact].limits, FACTS[fact].bounds
+    return narrower(play) if narrower else bounds(play.content) if bounds else (0, MOST)
 
 
 @lru_cache(maxsize=65536)
 def compiled(condition: str) -> Callable[[Play, Person], bool]:
-    return conditions.build(conditions.parse(condition), FACTS)
+    return conditions.build(conditions.parse(condition), READERS)
 
 
 def value(play: Play, clause: Clause) -> int | str:
     """What the name in a clause stands at for the player."""
-    found = FACTS[clause.fact](play, play.player, clause.key)
+    found = READERS[clause.fact](play, play.player, clause.key)
     return found if isinstance(found, str) else int(found)

@@ -31,6 +31,14 @@ def timetable(campaign: Campaign, electives: tuple[str, ...], fill: list[str]) -
     return [course.id for course in chosen]
 
 
+def enrol(play: Play, course: str) -> None:
+    """Put a course on the player's timetable, in place of any elective that it clashes with or has no room beside."""
+    taken, courses = play.player.courses, play.content.courses
+    if course not in taken:
+        kept = timetable(play.campaign, (course,), [name for name in taken if not courses[name].core])
+        play.player.courses = {name: taken.get(name) or Record() for name in dict.fromkeys((*kept, course))}
+
+
 def bare(
     campaign: Campaign, sheet: Sheet, name: str, role: Literal["player", "student", "staff", "creature"]
 ) -> Person:

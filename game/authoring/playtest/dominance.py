@@ -3,28 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.authoring.analysis.grants import EFFECTS
 from game.authoring.playtest.coverage import Evidence
 from game.authoring.playtest.report import Finding, rate
+from game.content.effects import EFFECTS, moves
 from game.content.schema.scripts import Outcome
 from game.content.walk import Route
 
 LEAST_VISITS = 10
-_AMOUNTS = ("points", "study_points", "essence", "hp", "money", "marks", "focus")
-_GIFTS = [key for key, effect in EFFECTS.items() if effect.up and effect.fact not in ("flag", "trait")]
-_TURNS = (
-    "set", "clear", "add", "trait", "lose_trait", "status", "deed", "feud", "reconcile", "weather", "growth", "calm",
-    "move", "takes_block", "again", "later", "scene", "goto",
-)  # fmt: skip
+_TURNS = (*(key for key, effect in EFFECTS.items() if not effect.worth), "goto")
 
 
 def _gains(*outcomes: Outcome | None) -> Counter[str]:
     gains: Counter[str] = Counter()
     for outcome in filter(None, outcomes):
-        gains.update({name: getattr(outcome, name) for name in _AMOUNTS} | {"demerits": -outcome.demerits})
-        gains.update({f"bond {name}": amount for name, amount in outcome.bond.items()})
-        gains.update(f"{kind} {name}" for kind in _GIFTS for name in getattr(outcome, kind))
-        gains.subtract(f"give {name}" for name in outcome.take)
+        for move in moves(outcome):
+            gains[f"{'give' if move.key == 'take' else move.key} {move.about}"] += move.amount * move.effect.worth
     return gains
 
 

@@ -39,7 +39,7 @@ class NearMisses:
         """The unseen scenes that could come up in this block."""
         self.asked: list[tuple[str, str]] = []
         """The facts that those ask about."""
-        self.readers: list[tuple[facts.Fact, str]] = []
+        self.readers: list[tuple[facts.Reader, str]] = []
         self.readings: list[int | str] = []
         """What each of `asked` last stood at."""
         self.values: dict[tuple[str, str], int | str] = {}
@@ -70,7 +70,7 @@ class NearMisses:
             and (on_day(each, now.day) or each.kind == "event")
         ]
         self.asked = list({fact for scene in self.timely for fact in self.facts_of[scene.id]})
-        self.readers = [(facts.FACTS[fact], key) for fact, key in self.asked]
+        self.readers = [(facts.READERS[fact], key) for fact, key in self.asked]
         self.tick = play.tick
 
     def _holds(self, scene: Scene) -> bool:

@@ -1,11 +1,11 @@
 """Things that are played: outcomes, choices, scenes, lessons, exams and encounters."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game.content.schema import fields as f
-from game.rules.names import Band, Nearness, Status
+from game.rules.names import ATTRIBUTES, Band, Nearness, Status
 from game.rules.tables import Count, Number, Positive, Steps
 
 
@@ -27,47 +27,76 @@ class Later(Part, kw_only=True):
     days: Count = 3
 
 
+class Effect(NamedTuple):
+    """What one of an outcome's keys does, for whatever reads a pack without playing it.
+
+    `game.mechanics.effects` carries it out.
+    """
+
+    fact: str = ""
+    """The number that it moves, as a condition names it. For a key that takes ids, the part before the dot."""
+    how: Literal["", "add", "raise", "clear"] = ""
+    """How it is certain to move it, if it is. `raise` makes a zero 1."""
+    verb: str = "changes"
+    up: bool = True
+    """Which way it moves each id that it lists."""
+    blurs: tuple[str, ...] = ()
+    """The facts that it changes by an amount which only play can tell."""
+    worth: Literal[-1, 0, 1] = 0
+    """Whether raising its fact is a reward (1) or a cost (-1). Otherwise it is a turn of the story."""
+    story: bool = False
+    """Only the player's own outcomes have this effect."""
+
+
+ODDS = "(odds)"
+"""A fact that no pack can name: the player's chance at a written check."""
+_BY_TRAITS = ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES)
+_BY_FEELINGS = ("bond", "friends", "rivals")
+_STORY = Effect(story=True)
+_Pair = Annotated[tuple[f.Someone, ...], Meta(min_length=2, max_length=2)]
+
+
 class Outcome(Part, kw_only=True):
-    """Text to show and what changes."""
+    """Text to show and what changes. Effects are applied in the order in which they are declared."""
 
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
-    points: Number = 0
-    study_points: Number = 0
-    essence: Number = 0
-    hp: Number = 0
-    money: Number = 0
-    demerits: Number = 0
-    marks: Number = 0
-    focus: Number = 0
-    give: tuple[f.ItemId, ...] = ()
-    take: tuple[f.ItemId, ...] = ()
-    conjure: tuple[f.ItemId, ...] = ()
-    teach: tuple[f.SpellId, ...] = ()
-    learn: tuple[f.SpellId, ...] = ()
-    recipe: tuple[f.RecipeId, ...] = ()
-    component: tuple[f.ComponentId, ...] = ()
-    studied: tuple[f.CourseId, ...] = ()
-    trait: tuple[f.TraitId, ...] = ()
-    lose_trait: tuple[f.TraitId, ...] = ()
-    status: tuple[Status, ...] = ()
-    bond: dict[f.Someone, Number] = {}
-    deed: f.DeedId = ""
-    feud: Annotated[tuple[f.Someone, ...], Meta(min_length=2, max_length=2)] | None = None
-    reconcile: Annotated[tuple[f.Someone, ...], Meta(min_length=2, max_length=2)] | None = None
-    set: tuple[f.Flag, ...] = ()
-    clear: tuple[f.FlagId, ...] = ()
-    add: dict[f.Flag, Number] = {}
-    clue: tuple[f.ClueId, ...] = ()
-    weather: f.WeatherId = ""
-    growth: Count = 0
-    calm: Count = 0
-    move: f.PlaceId = ""
-    takes_block: bool = False
-    again: bool = False
-    end_term: bool = False
-    later: Later | None = None
-    scene: f.SceneId = ""
+    hp: Annotated[Number, Effect("hp", blurs=("hp",), worth=1)] = 0
+    essence: Annotated[Number, Effect("essence", "add", worth=1)] = 0
+    points: Annotated[Number, Effect("points", "add", worth=1)] = 0
+    study_points: Annotated[Number, Effect("study_points", worth=1)] = 0
+    money: Annotated[Number, Effect("money", "add", worth=1)] = 0
+    demerits: Annotated[Number, Effect("demerits", "add", worth=-1)] = 0
+    marks: Annotated[Number, Effect("marks", blurs=("grade", "average", "standing"), worth=1)] = 0
+    take: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "takes", up=False, blurs=("can",), worth=1)] = ()
+    give: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "gives", blurs=("can",), worth=1)] = ()
+    conjure: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "conjures", blurs=("can",), worth=1)] = ()
+    teach: Annotated[tuple[f.SpellId, ...], Effect("knows", verb="teaches", worth=1)] = ()
+    learn: Annotated[tuple[f.SpellId, ...], Effect("knows", "raise", "teaches", blurs=("can", "spells"), worth=1)] = ()
+    recipe: Annotated[tuple[f.RecipeId, ...], Effect("recipe", "raise", "teaches", worth=1)] = ()
+    component: Annotated[tuple[f.ComponentId, ...], Effect("component", verb="teaches", worth=1)] = ()
+    studied: Annotated[tuple[f.CourseId, ...], Effect("studied", "raise", "gives", worth=1)] = ()
+    trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "raise", "gives", blurs=_BY_TRAITS)] = ()
+    lose_trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "clear", "takes", up=False, blurs=_BY_TRAITS)] = ()
+    status: Annotated[tuple[Status, ...], Effect(blurs=("hp", ODDS))] = ()
+    bond: Annotated[dict[f.Someone, Number], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
+    deed: Annotated[f.DeedId, Effect("did", blurs=("did", *_BY_FEELINGS))] = ""
+    focus: Annotated[Number, Effect("focus", worth=1)] = 0
+    feud: Annotated[_Pair | None, _STORY] = None
+    reconcile: Annotated[_Pair | None, _STORY] = None
+    set: Annotated[tuple[f.Flag, ...], Effect("flag", "raise", "sets", story=True)] = ()
+    clear: Annotated[tuple[f.FlagId, ...], Effect("flag", "clear", "clears", up=False, story=True)] = ()
+    add: Annotated[dict[f.Flag, Number], Effect("flag", "add", story=True)] = {}
+    clue: Annotated[tuple[f.ClueId, ...], Effect("clue", "raise", "gives", blurs=("clues",), worth=1, story=True)] = ()
+    weather: Annotated[f.WeatherId, Effect(blurs=("weather",), story=True)] = ""
+    growth: Annotated[Count, _STORY] = 0
+    calm: Annotated[Count, _STORY] = 0
+    move: Annotated[f.PlaceId, Effect(blurs=("here", "place"), story=True)] = ""
+    takes_block: Annotated[bool, _STORY] = False
+    again: Annotated[bool, _STORY] = False
+    end_term: Annotated[bool, _STORY] = False
+    later: Annotated[Later | None, _STORY] = None
+    scene: Annotated[f.SceneId, Effect(blurs=("who", "here", "place"), story=True)] = ""
     goto: f.Id = ""
 
 

@@ -7,8 +7,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.content.facts import FACTS
 from game.content.schema.magic import Spell
 from game.content.schema.pack import Content
+from game.content.walk import ids_in
 from game.mechanics import inventory
 from game.world.person import Held, Memory, Person
 from game.world.state import Bed, State
@@ -16,7 +18,7 @@ from game.world.state import Bed, State
 Needs = Iterable[tuple[str, str]]
 """The ids that something depends on, each with its section. An empty id needs nothing."""
 _PLANNED = {"course": "courses", "person": "people", "recipe": "recipes", "pastime": "pastimes"}
-_COUNTED_MARKS = {"clue": "clues", "found": "secrets"}
+_COUNTED_MARKS = {fact.counts: FACTS[fact.counts].ids for fact in FACTS.values() if fact.counts}
 _MAGIC = "magic in the "
 
 
@@ -25,7 +27,7 @@ class Known:
 
     def __init__(self, content: Content, state: State) -> None:
         self._content, self._state = content, state
-        self._secrets = {secret.id for thing in content.things.values() for secret in thing.secrets}
+        self._secrets = set(ids_in(content, "secrets"))
 
     def has(self, section: str, name: str) -> bool:
         content, state = self._content, self._state

@@ -1,0 +1,47 @@
+"""Reading an outcome without playing it, from the `Effect` that the schema declares on each of its keys."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import Any, NamedTuple, get_type_hints
+
+from game.content.schema.scripts import Effect, Outcome
+
+EFFECTS: dict[str, Effect] = {
+    key: note
+    for key, hint in get_type_hints(Outcome, include_extras=True).items()
+    for note in getattr(hint, "__metadata__", ())
+    if isinstance(note, Effect)
+}
+"""In the order in which they are applied."""
+_values = attrgetter(*EFFECTS)
+
+
+def present(outcome: Outcome) -> list[tuple[str, Any]]:
+    """The effects that an outcome has, by key, with what is written under each."""
+    return [each for each in zip(EFFECTS, _values(outcome), strict=True) if each[1]]
+
+
+class Move(NamedTuple):
+    """One number that an outcome moves. `about` is the id, if the effect takes any."""
+
+    key: str
+    effect: Effect
+    about: str
+    amount: int
+
+    @property
+    def name(self) -> str:
+        """As a condition would name it."""
+        return f"{self.effect.fact}.{self.about}" if self.about else self.effect.fact
+
+
+def moves(outcome: Outcome) -> Iterator[Move]:
+    """What each effect that names a fact does to it. A listed id moves by one."""
+    for key, value in present(outcome):
+        if (effect := EFFECTS[key]).fact:
+            if isinstance(value, int | dict):
+                amounts = value.items() if isinstance(value, dict) else [("", value)]
+                yield from (Move(key, effect, about, amount) for about, amount in amounts)
+            else:
+                listed = (value,) if isinstance(value, str) else value
+                yield from (Move(key, effect, about, 1 if effect.up else -1) for about in listed)
