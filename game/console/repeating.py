@@ -2,7 +2,7 @@
 
 import re
 
-from game.activities.combat import field
+from game.activities.combat import turns
 from game.fsm.game import Game
 from game.world.events import Action, Event
 from game.world.frames import Fight
@@ -16,13 +16,6 @@ def split(game: Game, typed: list[str]) -> tuple[list[str], int]:
     return (typed[:-1], int(count[1])) if count else (typed, 1)
 
 
-def _can_repeat(game: Game, fight: Fight, round_: int, action: Action) -> bool:
-    """A spell is not begun unless it can be paid for now."""
-    if game.frame is not fight or fight.round != round_ or game.refusal(action):
-        return False
-    return action[0] != "cast" or game.play.spell(action[1]).ap <= field.acting(game.play)[1].ap
-
-
 def apply(game: Game, action: Action, times: int) -> list[Event]:
     """Take an action up to so many times, stopping when it cannot be taken or the turn ends."""
     fight = game.frame
@@ -31,7 +24,7 @@ def apply(game: Game, action: Action, times: int) -> list[Event]:
     round_ = fight.round
     events = game.apply(action)
     for _ in range(times - 1):
-        if not _can_repeat(game, fight, round_, action):
+        if not turns.may_repeat(game.play, fight, round_, action) or game.refusal(action):
             break
         events += game.apply(action)
     return events

@@ -1,9 +1,26 @@
-"""LEGACY."""
+"""A fight on a map, one fighter's turn at a time.
 
-from game.activities.combat import actions  # noqa: F401
-from game.activities.combat.turns import FIGHT
-from game.fsm.flow import LegacyFlow
+In `start` a turn is about to begin. In `act` the fighter spends AP, until they run out or pass.
+"""
+
+from game.activities.combat import menu, turns
+from game.activities.combat.verbs import VERBS
+from game.fsm.flow import NEXT, Flow, Prompt, row
 from game.minds import fighting
 from game.world.frames import Fight
 
-FLOW = LegacyFlow(Fight, FIGHT.verbs, FIGHT.proceed, fighting.choose)
+FLOW = Flow(
+    Fight,
+    [
+        row("start", NEXT, "done", when=turns.is_decided, do=turns.finish),
+        row("start", NEXT, "done", when=turns.has_dragged_on, do=turns.finish),
+        row("start", NEXT, "start", when=turns.is_out, do=turns.end_turn),
+        row("start", NEXT, "act", do=turns.start_turn),
+        row("act", NEXT, "done", when=turns.is_decided, do=turns.finish),
+        row("act", NEXT, "start", unless=turns.can_act, do=turns.end_turn),
+        row("act", "pass", "start", do=turns.end_turn),
+    ],
+    {"act": Prompt(VERBS, menu.turn)},
+    decider=turns.whose_turn,
+    mind=fighting.choose,
+)

@@ -7,11 +7,11 @@ from operator import itemgetter
 from msgspec import Struct
 
 from game.activities.combat import actions, blows, field
-from game.activities.exploring.exploring import is_harmful
 from game.content.index import Campaign
 from game.content.schema.fields import Tactics
 from game.content.schema.magic import Power, Spell
 from game.mechanics import stats, tag_solutions
+from game.mechanics.tag_solutions import is_harmful
 from game.world.events import Action
 from game.world.frames import Fight, Fighter
 from game.world.person import Person

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 
 from game.activities.combat import actions, blows, field
-from game.activities.combat.turns import FIGHT
+from game.activities.combat.verbs import AWAY, EXIT, VERBS
 from game.activities.confrontation import confrontation
 from game.mechanics import rolls, stats
 from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources
@@ -27,7 +27,7 @@ SHIELD_MARGIN = 1.5
 
 
 def legal(play: Play, action: Action) -> bool:
-    return FIGHT.verbs[action[0]].refusal(play, action[1:]) is None
+    return VERBS[action[0]].refusal(play, action[1:]) is None
 
 
 def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
@@ -74,7 +74,7 @@ def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action 
     """Get clear before using a ranged blow, if there are AP for both."""
     crowded = best.reach > 2 and field.clearance(play, fight, fighter, fighter.at) == 1
     enough = crowded and fighter.ap >= 2 * actions.cost_of(play, "run") + best.ap
-    return ("move", "word:away") if enough and legal(play, ("move", "word:away")) else None
+    return ("move", AWAY) if enough and legal(play, ("move", AWAY)) else None
 
 
 def _quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fighter:
@@ -138,7 +138,7 @@ def choose(play: Play, fight: Fight) -> Action:
     if not fighter.surged:
         return ("surge",)
     if _loses_nerve(play, fight, fighter, person):
-        if actions.move_route(play, "word:exit") is None:
+        if actions.move_route(play, EXIT) is None:
             return ("yield",)
         return ("flee",) if legal(play, ("flee",)) else PASS
     powers, target = resources(play, fight, fighter, person), _quarry(play, fight, fighter, person)
@@ -160,10 +160,10 @@ def choose(play: Play, fight: Fight) -> Action:
 
 def confront(play: Play, frame: Confrontation) -> Action:
     """Cowards run, the badly hurt give up, and everyone else uses their best chance."""
-    if frame.state == "narrate":
+    if frame.narration:
         return "choose", next(iter(confrontation.flourishes(play)))
     mover, other = confrontation.sides(play, frame)
-    if frame.state == "start":
+    if not frame.engaged:
         runs = other.tactics == "coward" and other is not play.player and confrontation.can_run(play, other)
         return ("flee",) if runs else ("stand",)
     if mover is not play.player and stats.is_below(play, mover, 3):

@@ -194,7 +194,13 @@ class Confrontation(Frame, kw_only=True):
     spent: list[str] = []
     shaken: list[str] = []
     narration: str = ""
+    """The kind of flourish with which the player is to tell the last result."""
     outcome: str = ""
+
+    @property
+    def engaged(self) -> bool:
+        """Whether the opening contest has been made."""
+        return bool(self.move)
 
 
 class Casting(Data):

@@ -1,20 +1,19 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
-from game.activities.combat import field
+from game.activities.combat import events, field
 from game.activities.combat.board import HAZARD, WATER
-from game.activities.exploring.exploring import is_harmful
 from game.content.schema.magic import Amount, Item, Power, Spell
 from game.mechanics import inventory, rolls, stats, tag_solutions
-from game.rules import combat, odds
-from game.rules.names import Element, Level, Status
+from game.mechanics.events import Healed, Status, StatusEnds
+from game.mechanics.tag_solutions import is_harmful
+from game.rules import combat, names, odds
+from game.rules.names import Element, Level
 from game.world.events import Roll
 from game.world.frames import Fight, Fighter, Test
 from game.world.person import PLAYER, Held, Person
 from game.world.play import Play
 
 ATTACK = Test(rule="attack", stat="attack", target=0)
-UNOPPOSED = "unopposed"
-"""The reason of a helpful cast's roll, which is made only in the hope of a critical."""
 _DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC)
 
 
@@ -83,7 +82,7 @@ def _dodges(play: Play, person: Person, level: Level) -> bool:
         play, person, "dexterity", level, "dodge", play.dice
     )
     if dodged:
-        play.tell("dodged", who=person.id)
+        play.emit(events.Dodged(who=person.id))
     return dodged
 
 
@@ -91,7 +90,7 @@ def swing(play: Play, person: Person, reason: str = "") -> Roll:
     """The d20 of an attack or a cast."""
     roll = rolls.throw(play, person, ATTACK, play.dice)
     roll.success, roll.reason = True, reason
-    roll.forced = "" if reason == UNOPPOSED else rolls.take_forced(play, person)
+    roll.forced = "" if reason == rolls.UNOPPOSED else rolls.take_forced(play, person)
     if person is play.player:
         play.events.append(roll)
     return roll
@@ -110,7 +109,7 @@ def lands(play: Play, fight: Fight, attacker: Fighter, target: Fighter, roll: Ro
     if target.id == PLAYER:
         play.events.append(defence)
     if not hit:
-        play.tell("miss", who=attacker.id, target=target.id)
+        play.emit(events.Miss(who=attacker.id, target=target.id))
     elif target.dodging and not roll.forced:
         target.dodging = False
         return not _dodges(play, person, play.tables.dodge_level)
@@ -129,26 +128,27 @@ def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = ""
     target.shield -= absorbed
     stats.change_hp(play, person, absorbed - amount)
     fight.last_blood = fight.round
-    play.tell("hurt", who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause)
+    play.emit(events.Hurt(who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause))
     if not person.hp:
-        leave(play, target, "down")
+        leave(play, target, events.Down)
 
 
-def leave(play: Play, fighter: Fighter, how: str) -> None:
-    fighter.out, fighter.casting = how, None
-    play.tell(how, who=fighter.id)
+def leave(play: Play, fighter: Fighter, how: type[events.Down | events.Fled | events.Yielded]) -> None:
+    event = how(who=fighter.id)
+    fighter.out, fighter.casting = event.type, None
+    play.emit(event)
 
 
-def inflict(play: Play, target: Fighter, status: Status, stacks: int = 1) -> None:
+def inflict(play: Play, target: Fighter, status: names.Status, stacks: int = 1) -> None:
     """Give a status, and report what that changed."""
     person = play.person(target.id)
     for _ in range(0 if target.out else stacks):
         before = dict(person.statuses)
         stats.gain_status(person, status)
         if person.statuses[status] != before.get(status):
-            play.tell("status", who=target.id, status=status)
+            play.emit(Status(who=target.id, status=status))
         for ended in before.keys() - person.statuses.keys():
-            play.tell("status_ends", who=target.id, status=ended)
+            play.emit(StatusEnds(who=target.id, status=ended))
 
 
 def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
@@ -157,7 +157,7 @@ def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
     if cell == WATER:
         inflict(play, fighter, "wet")
     elif cell == HAZARD:
-        play.tell("hazard", who=fighter.id, name=fight.hazard)
+        play.emit(events.Hazard(who=fighter.id, name=fight.hazard))
         if not _dodges(play, play.person(fighter.id), play.tables.hazard_level):
             hurt(play, fight, fighter, damage_to(play, fight, fighter, play.tables.hazard_damage, "none"))
 
@@ -170,7 +170,7 @@ def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: i
         if target.out or onward is None or not ground.walkable(onward) or onward in field.occupied(fight, target):
             return
         if not moved:
-            play.tell("pushed", who=target.id)
+            play.emit(events.Pushed(who=target.id))
         tread(play, fight, target, onward)
 
 
@@ -182,13 +182,13 @@ def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: in
         landing = max(free, key=lambda square: field.clearance(play, fight, user, square))
     else:
         landing = min(free, key=lambda square: ground.distance(square, target.at))
-    play.tell("blinked", who=user.id)
+    play.emit(events.Blinked(who=user.id))
     tread(play, fight, user, landing)
 
 
 def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown: bool = False) -> None:
     person = play.person(attacker.id)
-    play.tell("throws" if thrown else "attacks", who=attacker.id, target=target.id)
+    play.emit((events.Throws if thrown else events.Attacks)(who=attacker.id, target=target.id))
     roll = swing(play, person)
     if lands(play, fight, attacker, target, roll):
         crit = combat.is_crit(play.tables, roll.dice[0])
@@ -239,13 +239,13 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
     person = play.person(target.id)
     if power.heal:
         amount = stats.change_hp(play, person, relief(play, fight, user, power, "heal", held, times))
-        play.tell("healed", who=target.id, amount=amount)
+        play.emit(Healed(who=target.id, amount=amount))
     if power.shield:
         target.shield = max(target.shield, relief(play, fight, user, power, "shield", held, times))
-        play.tell("shielded", who=target.id, amount=target.shield)
+        play.emit(events.Shielded(who=target.id, amount=target.shield))
     for status in power.cure:
         if person.statuses.pop(status, None):
-            play.tell("status_ends", who=target.id, status=status)
+            play.emit(StatusEnds(who=target.id, status=status))
     if "bravery" in power.status:
         inflict(play, target, "bravery")
 
@@ -256,7 +256,7 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
     if tag_solutions.fizzles(play, person, power, play.dice):
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
-    roll = swing(play, person, "" if hostile else UNOPPOSED) if rolled else None
+    roll = swing(play, person, "" if hostile else rolls.UNOPPOSED) if rolled else None
     crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
     times, worked = play.tables.crit_multiplier if crit else 1, not hostile
     for each in caught(play, fight, user, power, target):
@@ -290,7 +290,7 @@ def _harm(
             inflict(play, target, status, times)
     if power.slow and not target.out:
         target.slowed = max(target.slowed, power.slow * times)
-        play.tell("slowed", who=target.id, amount=power.slow * times)
+        play.emit(events.Slowed(who=target.id, amount=power.slow * times))
     if power.trait:
         stats.give_trait(play, play.person(target.id), power.trait)
     _push(play, fight, user, target, power.push * times)

@@ -1,9 +1,9 @@
 """Who stands where in a fight, and what it costs them to move."""
 
 from game.activities.combat.board import EXIT, Board, Gait, Stride, board_of
-from game.activities.exploring.exploring import is_harmful
 from game.content.schema.magic import Power
 from game.mechanics import inventory, stats
+from game.mechanics.tag_solutions import is_harmful
 from game.world.frames import Fight, Fighter
 from game.world.person import Person
 from game.world.play import Play

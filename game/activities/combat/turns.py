@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from game.activities.combat import blows, field
-from game.activities.exploring.exploring import is_harmful
+from game.activities.combat import blows, events, field
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.mechanics import inventory, rolls, stats, statuses
-from game.mechanics.verbs import Activity
+from game.mechanics.events import SpellFizzles
+from game.mechanics.tag_solutions import is_harmful
 from game.rules import combat
+from game.world.events import Action
 from game.world.frames import Fight, Fighter, Test
 from game.world.person import PLAYER, Held, Person
 from game.world.play import Play
 
-FIGHT = Activity()
 _INITIATIVE = Test(rule="initiative", stat="initiative", target=0, reason=rolls.AUTOMATIC)
 
 
@@ -21,7 +21,7 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
     """Line up on the marked squares, or as near them as there is room, and roll for the order."""
     fight = Fight(encounter=encounter.id, grid=ground.grid, hazard=ground.hazard, fighters=[], warded=encounter.warded)
     board, order = field.board(play, fight), {}
-    play.tell("fight", id=encounter.id, warded=encounter.warded)
+    play.emit(events.Fight(id=encounter.id, warded=encounter.warded))
     spots = [board.marked("@"), board.marked("e")]
     spare = [square for square in board.floor if square not in spots[0] and square not in spots[1]]
     for side, people in enumerate(sides):
@@ -35,11 +35,12 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
             if person is play.player:
                 play.events.append(roll)
     fight.fighters.sort(key=lambda fighter: order[fighter.id])
-    play.tell("order", people=[fighter.id for fighter in fight.fighters])
+    play.emit(events.Order(people=[fighter.id for fighter in fight.fighters]))
     play.open(fight)
 
 
 def result(fight: Fight) -> str:
+    """The player's `win`, `loss` or `flight`, or nothing while it goes on."""
     player = field.named(fight, PLAYER)
     if player.out in ("fled", "yielded"):
         return "flight" if player.out == "fled" else "loss"
@@ -54,9 +55,10 @@ def surge(play: Play, fighter: Fighter, person: Person) -> None:
         fighter.ap += play.tables.surge_ap
 
 
-def _start_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
-    tables = play.tables
-    play.tell("turn", who=fighter.id, number=fight.round)
+def start_turn(play: Play, fight: Fight) -> None:
+    """Statuses bite or wear off, AP are gained, and held or gathering spells go off."""
+    tables, (_, fighter, person) = play.tables, field.acting(play)
+    play.emit(events.Turn(who=fighter.id, number=fight.round))
     if person.statuses:
         if stacks := person.statuses.get("poison"):
             bite = combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded)
@@ -88,7 +90,7 @@ def _let_out(play: Play, fight: Fight, fighter: Fighter, person: Person, held: H
         spell.range or spell.area or not is_harmful(spell)
     ):
         person.infused = None
-        play.tell("casts", who=fighter.id, spell=spell.id, target=target.id)
+        play.emit(events.Casts(who=fighter.id, spell=spell.id, target=target.id))
         blows.unleash(play, fight, fighter, spell, target, held)
 
 
@@ -100,42 +102,62 @@ def work_spell(play: Play, fight: Fight, fighter: Fighter) -> None:
     fighter.ap -= paid
     casting.owed -= paid
     if casting.owed or casting.turns > 0:
-        play.tell("gathers", who=fighter.id, spell=casting.spell, amount=casting.owed, number=casting.turns)
+        play.emit(events.Gathers(who=fighter.id, spell=casting.spell, amount=casting.owed, number=casting.turns))
         return
     fighter.casting = None
     spell, target = play.spell(casting.spell), field.named(fight, casting.target)
     if target.out or not (spell.blink or field.board(play, fight).reaches(fighter.at, target.at, spell.range)):
-        play.tell("spell_fizzles", who=fighter.id, spell=spell.id)
+        play.emit(SpellFizzles(who=fighter.id, spell=spell.id))
     else:
-        play.tell("casts", who=fighter.id, spell=spell.id, target=target.id)
+        play.emit(events.Casts(who=fighter.id, spell=spell.id, target=target.id))
         blows.unleash(play, fight, fighter, spell, target)
 
 
-def _end_turn(play: Play, fight: Fight, fighter: Fighter, person: Person) -> None:
-    fighter.ap = combat.banked(play.tables, fighter.ap, stats.ap_per_turn(play, person))
-    statuses.fade(play, person, play.dice)
-    if fighter.id == PLAYER and fight.auto == "turn":
-        fight.auto = ""
+def is_decided(play: Play, fight: Fight) -> bool:
+    return bool(result(fight))
 
 
-@FIGHT.steps
-def proceed(play: Play, fight: Fight) -> str | None:
-    if outcome := result(fight):
-        play.close(outcome)
-        return None
+def has_dragged_on(play: Play, fight: Fight) -> bool:
+    """Whether a round has just ended that was the last allowed, or one too many without damage."""
+    played, tables = fight.round - 1, play.tables
+    if fight.turn or not played:
+        return False
+    return played >= tables.last_round or played - fight.last_blood >= tables.quiet_rounds
+
+
+def is_out(play: Play, fight: Fight) -> bool:
+    return bool(fight.fighters[fight.turn].out)
+
+
+def can_act(play: Play, fight: Fight) -> bool:
+    """With no AP left, the player may still try to surge."""
     fighter = fight.fighters[fight.turn]
+    return not fighter.out and (fighter.ap > 0 or (fighter.id == PLAYER and not fighter.surged))
+
+
+def whose_turn(play: Play, fight: Fight) -> str:
+    return fight.fighters[fight.turn].id
+
+
+def end_turn(play: Play, fight: Fight) -> None:
+    """Bank spare AP and let statuses fade, for a fighter who is still in, and pass to the next."""
+    _, fighter, person = field.acting(play)
     if not fighter.out:
-        person = play.person(fighter.id)
-        if fight.state == "start":
-            fight.state = "act"
-            _start_turn(play, fight, fighter, person)
-            return None
-        if fight.state == "act" and (fighter.ap or (fighter.id == PLAYER and not fighter.surged)):
-            return fighter.id
-        _end_turn(play, fight, fighter, person)
-    fight.state, fight.turn = "start", (fight.turn + 1) % len(fight.fighters)
+        fighter.ap = combat.banked(play.tables, fighter.ap, stats.ap_per_turn(play, person))
+        statuses.fade(play, person, play.dice)
+        if fighter.id == PLAYER and fight.auto == "turn":
+            fight.auto = ""
+    fight.turn = (fight.turn + 1) % len(fight.fighters)
     if not fight.turn:
-        if fight.round >= play.tables.last_round or fight.round - fight.last_blood >= play.tables.quiet_rounds:
-            play.close("draw")
         fight.round += 1
-    return None
+
+
+def finish(play: Play, fight: Fight) -> None:
+    play.close(result(fight) or "draw")
+
+
+def may_repeat(play: Play, fight: Fight, round_: int, action: Action) -> bool:
+    """Whether a repeated action may go on: only within its turn, and a spell only if it can be paid for now."""
+    if play.state.stack[-1] is not fight or fight.round != round_:
+        return False
+    return action[0] != "cast" or play.spell(action[1]).ap <= fight.fighters[fight.turn].ap

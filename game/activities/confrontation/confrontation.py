@@ -1,22 +1,24 @@
 """Quick conflicts without a grid: an engagement roll, then contests in turn.
 
-The steps take a `Confrontation`, which names both sides. The verbs, at the foot, call them one at a time.
+The steps take a `Confrontation`, which names both sides. The player's machine calls them one at a time,
+and sparring classmates call the same ones.
 """
 
 from game.activities.attempt import attempts
-from game.activities.exploring.exploring import is_harmful
+from game.activities.combat.events import Fled, Yielded
+from game.activities.confrontation import events
 from game.content.index import Campaign
 from game.content.schema.school import Flourish
 from game.mechanics import inventory, relationships, rolls, stats, statuses, tag_solutions
-from game.mechanics.verbs import Activity, Slot, phase_is
+from game.mechanics.tag_solutions import is_harmful
 from game.rules import casts, odds
 from game.rules.names import Die, Harm
 from game.world.events import Roll
 from game.world.frames import Confrontation, Test
 from game.world.person import PLAYER, Person
 from game.world.play import Play
+from game.world.refs import ref
 
-CONFRONTATION = Activity()
 _ATTACKER_TELLS = {"inconvenienced": "hit", "moderate": "hit", "significant": "hit", "grave": "grave"}
 _DEFENDER_TELLS = {
     "riposte": "riposte", "unaffected": "miss", "inconvenienced": "graze", "moderate": "hurt", "significant": "hurt",
@@ -61,7 +63,7 @@ def wound(play: Play, attacker: Person, defender: Person, margin: int, warded: b
 
 
 def begin(play: Play, encounter: str, foe: Person, ambushed: bool) -> None:
-    play.tell("confrontation", id=encounter, who=foe.id, ambushed=ambushed)
+    play.emit(events.Confrontation(id=encounter, who=foe.id, ambushed=ambushed))
     play.open(Confrontation(encounter=encounter, foe=foe.id, turn=foe.id if ambushed else PLAYER))
 
 
@@ -69,6 +71,11 @@ def sides(play: Play, frame: Confrontation) -> tuple[Person, Person]:
     """Whoever's move it is, and the other."""
     hero, foe = play.person(frame.hero), play.person(frame.foe)
     return (hero, foe) if frame.turn == frame.hero else (foe, hero)
+
+
+def move_for(frame: Confrontation, verb: str) -> str:
+    """The kind of contest that a verb starts."""
+    return {"cast": "attack", "flee": "escape" if frame.engaged else "flee"}.get(verb, verb)
 
 
 def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
@@ -97,8 +104,8 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
     (mover, other), tests = sides(play, frame), tests_for(play, frame, move, spell)
     edge = rolls.bonus(play, mover, tests[mover.id]) - rolls.bonus(play, other, tests[other.id])
     dice_ = rolls.sides(mover, tests[mover.id]), rolls.sides(other, tests[other.id])
-    acts = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.state == "turn" else 1
-    if spell and (test := tag_solutions.opposed_test(play, f"spell:{spell}")):
+    acts = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.engaged else 1
+    if spell and (test := tag_solutions.opposed_test(play, ref("spell", spell))):
         test.reason = rolls.AUTOMATIC
         acts *= rolls.chance(play, mover, test)
     return acts * odds.contest_chance(play.tables, *dice_, edge, bool(spell))
@@ -114,7 +121,7 @@ def spells_left(play: Play, frame: Confrontation) -> list[str]:
 def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:
     """Whether Fear, Rage or a spell's opposing elements cost the mover their go. If so, the turn passes."""
     (mover, other), luck = sides(play, frame), play.chance_for(play.person(frame.hero))
-    lost = frame.state == "turn" and statuses.falters(play, mover, verb != "flee", luck)
+    lost = frame.engaged and statuses.falters(play, mover, verb != "flee", luck)
     if lost or (spell and tag_solutions.fizzles(play, mover, play.spell(spell), luck)):
         frame.turn, frame.contests = other.id, frame.contests + 1
         return True
@@ -124,25 +131,25 @@ def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> boo
 def open_contest(play: Play, frame: Confrontation, verb: str, spell: str = "") -> Test:
     """Stand, attack, cast or flee. The foe rolls first, so that the hero's roll, which is returned, has a target."""
     hero, heros_turn = play.person(frame.hero), frame.turn == frame.hero
-    move = {"cast": "attack", "flee": "flee" if frame.state == "start" else "escape"}.get(verb, verb)
+    move = move_for(frame, verb)
     if spell:
         frame.spent.append(f"{frame.turn} {spell}")
         if heros_turn and (tags := play.spell(spell).tags):
             tag_solutions.witness_mind_magic(play, hero, tags[0])
     tests = tests_for(play, frame, move, spell)
-    play.tell_of(hero, "contest", who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id)
+    play.emit_for(hero, events.Contest(who=frame.turn, move=move, spell=spell, target=sides(play, frame)[1].id))
     theirs = rolls.throw(play, play.person(frame.foe), tests[frame.foe], play.chance_for(hero))
     rolls.report(play, hero, theirs)
     tests[hero.id].target = theirs.total + heros_turn
-    frame.state, frame.move, frame.shaken = "rolled", move, []
+    frame.move, frame.shaken = move, []
     return tests[hero.id]
 
 
-def _settle_attack(play: Play, frame: Confrontation, margin: int) -> None:
-    hero, (attacker, defender) = play.person(frame.hero), sides(play, frame)
+def _settle_attack(play: Play, frame: Confrontation, attacker: Person, defender: Person, margin: int) -> None:
+    hero = play.person(frame.hero)
     result, damage = wound(play, attacker, defender, margin, play.content.encounters[frame.encounter].warded)
     victim = attacker if result == "riposte" else defender
-    play.tell_of(hero, result, who=attacker.id, target=defender.id, amount=damage, number=victim.hp)
+    play.emit_for(hero, events.HARMS[result](who=attacker.id, target=defender.id, amount=damage, number=victim.hp))
     if result == "inconvenienced":
         frame.shaken.append(defender.id)
     if hero is play.player:
@@ -155,7 +162,7 @@ def settle_contest(play: Play, frame: Confrontation, roll: Roll) -> None:
     """Apply the contest that the hero's roll has just decided, and pass the turn."""
     mover, other = sides(play, frame)
     margin = attempts.contest_margin(frame, roll.total - roll.target)
-    frame.state, frame.turn = "turn", other.id
+    frame.turn = other.id
     if frame.move in ("stand", "flee"):
         frame.turn = mover.id if margin > 0 else other.id
         escaper = other if frame.move == "flee" and margin <= 0 else None
@@ -163,17 +170,15 @@ def settle_contest(play: Play, frame: Confrontation, roll: Roll) -> None:
         frame.contests += 1
         escaper = mover if frame.move == "escape" and margin > 0 else None
         if frame.move == "attack":
-            frame.turn = mover.id
-            _settle_attack(play, frame, margin)
-            frame.turn = other.id
+            _settle_attack(play, frame, mover, other, margin)
     if escaper:
-        play.tell_of(play.person(frame.hero), "fled", who=escaper.id)
+        play.emit_for(play.person(frame.hero), Fled(who=escaper.id))
         frame.outcome = "flight" if escaper.id == frame.hero else "win"
 
 
 def concede(play: Play, frame: Confrontation) -> None:
     """The mover gives up."""
-    play.tell_of(play.person(frame.hero), "yielded", who=frame.turn)
+    play.emit_for(play.person(frame.hero), Yielded(who=frame.turn))
     frame.outcome = "loss" if frame.turn == frame.hero else "win"
 
 
@@ -184,12 +189,6 @@ def ending(play: Play, frame: Confrontation) -> str:
     return "draw" if frame.contests >= play.tables.last_contest else ""
 
 
-def _contest(play: Play, verb: str, spell: str = "") -> None:
-    frame = play.top(Confrontation)
-    if not falters(play, frame, verb, spell):
-        attempts.begin(play, open_contest(play, frame, verb, spell))
-
-
 def flourishes(play: Play) -> dict[str, Flourish]:
     """The ways to tell the last result that this confrontation has not yet seen."""
     frame = play.top(Confrontation)
@@ -197,71 +196,46 @@ def flourishes(play: Play) -> dict[str, Flourish]:
     return {name: each for name, each in told if each.result == frame.narration and name not in frame.spent}
 
 
-@CONFRONTATION.steps
-def proceed(play: Play, frame: Confrontation) -> str | None:
-    if frame.state == "rolled":
-        assert frame.roll is not None
-        settle_contest(play, frame, frame.roll)
-    if len(ways := flourishes(play)) > 1:
-        frame.state = "narrate"
-        return PLAYER
-    for name, only in ways.items():
-        if not only.deed:
-            narrate(play, name)
-    frame.narration = ""
-    if outcome := ending(play, frame):
-        play.close(outcome)
-    else:
-        return sides(play, frame)[1].id if frame.state == "start" else frame.turn
-    return None
-
-
-@CONFRONTATION.verb("stand", barred=phase_is("start"))
-def stand(play: Play) -> None:
-    """Stand your ground (Grit). Whoever wins the engagement acts first."""
-    _contest(play, "stand")
-
-
-@CONFRONTATION.verb("attack", barred=phase_is("turn"))
-def attack(play: Play) -> None:
-    """Go for them (Tussle)."""
-    _contest(play, "attack")
-
-
-def attack_spells(play: Play) -> list[str]:
-    return spells_left(play, play.top(Confrontation))
-
-
-@CONFRONTATION.verb("cast", Slot("spell", attack_spells), barred=phase_is("turn"))
-def cast(play: Play, spell: str) -> None:
-    """Uses up a harmful spell for this confrontation, adding the magic die to the die for its tag."""
-    _contest(play, "cast", spell)
-
-
-def _cannot_flee(play: Play) -> str | None:
-    frame = play.top(Confrontation)
-    mover, other = sides(play, frame)
-    return None if can_run(play, other if frame.state == "start" else mover) else "You are carrying too much to run."
-
-
-@CONFRONTATION.verb("flee", barred=phase_is("start", "turn"), refuse=_cannot_flee)
-def flee(play: Play) -> None:
-    """Try to get away (Flight)."""
-    _contest(play, "flee")
-
-
-@CONFRONTATION.verb("yield", barred=phase_is("turn"))
-def give_up(play: Play) -> None:
-    """Give up. It counts as a loss."""
-    concede(play, play.top(Confrontation))
-
-
-@CONFRONTATION.verb("choose", Slot("flourish", flourishes), barred=phase_is("narrate"))
-def narrate(play: Play, name: str) -> None:
-    """Say how it went."""
-    frame, flourish = play.top(Confrontation), play.content.flourishes[name]
+def narrate(play: Play, frame: Confrontation, name: str) -> None:
+    flourish = play.content.flourishes[name]
     frame.spent.append(name)
     play.say(flourish.text, who=frame.foe)
     if flourish.deed:
         relationships.deed(play, flourish.deed, play.player, play.state.people.get(frame.foe))
-    frame.state, frame.narration = "turn", ""
+    frame.narration = ""
+
+
+def decider(play: Play, frame: Confrontation) -> str:
+    """The player narrates, whoever is set upon answers the engagement, and then it goes by turns."""
+    if frame.narration:
+        return PLAYER
+    return frame.turn if frame.engaged else sides(play, frame)[1].id
+
+
+def faltered(play: Play, frame: Confrontation) -> bool:
+    return frame.roll is None
+
+
+def settle(play: Play, frame: Confrontation) -> None:
+    assert frame.roll is not None
+    settle_contest(play, frame, frame.roll)
+
+
+def has_a_choice_of_flourish(play: Play, frame: Confrontation) -> bool:
+    return len(flourishes(play)) > 1
+
+
+def use_last_flourish(play: Play, frame: Confrontation) -> None:
+    """Tell the result in the one way left, unless that would commit the player to a deed."""
+    for name, only in flourishes(play).items():
+        if not only.deed:
+            narrate(play, frame, name)
+    frame.narration = ""
+
+
+def is_over(play: Play, frame: Confrontation) -> bool:
+    return bool(ending(play, frame))
+
+
+def finish(play: Play, frame: Confrontation) -> None:
+    play.close(ending(play, frame))

@@ -2,15 +2,14 @@
 
 from game.activities.combat import turns
 from game.activities.confrontation import confrontation
+from game.activities.encounter import events
 from game.content.schema.scripts import Encounter
-from game.mechanics import effects, relationships, sheets, stats
-from game.mechanics.verbs import Activity
+from game.mechanics import effects, relationships, sheets, stats, tallies
 from game.world.frames import EncounterFrame, SceneFrame
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 
-MEETING = Activity()
-_MARKS = {"win": "won", "loss": "lost", "peace": "spared"}
+_TALLIES = {"win": tallies.WON, "loss": tallies.LOST, "peace": tallies.SPARED}
 
 
 def _muster(play: Play, frame: EncounterFrame, names: tuple[str, ...]) -> list[Person]:
@@ -43,13 +42,14 @@ def _volunteer(play: Play, frame: EncounterFrame, encounter: Encounter) -> tuple
                 if near:
                     relationships.refuse(play, person, "fight", why)
                 continue
-            play.tell("joins", who=person.id)
+            play.emit(events.Joins(who=person.id))
             return (person.id,)
     return ()
 
 
-def _fight(play: Play, frame: EncounterFrame, encounter: Encounter) -> None:
-    frame.state, frame.fighters = "fought", [PLAYER]
+def fight(play: Play, frame: EncounterFrame) -> None:
+    """Begin a fight if there is a map, and otherwise a confrontation. With no foe awake, the player has won."""
+    encounter, frame.fighters = play.content.encounters[frame.encounter], [PLAYER]
     play.state.guests.clear()
     foes = _muster(play, frame, encounter.foes if encounter.map else encounter.foes[:1])
     if not foes:
@@ -65,47 +65,66 @@ def _fight(play: Play, frame: EncounterFrame, encounter: Encounter) -> None:
         )
 
 
-def _conclude(play: Play, frame: EncounterFrame, encounter: Encounter, result: str) -> None:
+def _conclude(play: Play, frame: EncounterFrame, result: str) -> None:
+    encounter = play.content.encounters[frame.encounter]
     fallen = [name for name in frame.fighters if name in play.state.people and not play.person(name).hp]
-    play.tell("encounter_over", id=encounter.id, result=result, fallen=fallen)
+    play.emit(events.EncounterOver(id=encounter.id, result=result, fallen=fallen))
     for person in map(play.person, frame.fighters):
         stats.run_poison(play, person)
         if person.id in fallen and person is not play.player:
             stats.knock_out(play, person)
-    if result in _MARKS:
-        play.mark(f"{_MARKS[result]}.{encounter.id}")
+    if result in _TALLIES:
+        _TALLIES[result].add(play, encounter.id)
     effects.apply(play, getattr(encounter, result, None) if result != "peace" else None)
     play.close("pass" if result in ("win", "peace") else "fail")
 
 
-@MEETING.steps
-def proceed(play: Play, frame: EncounterFrame) -> None:
+def aftermath(play: Play, frame: EncounterFrame) -> None:
+    _conclude(play, frame, frame.result)
+
+
+def end_in_peace(play: Play, frame: EncounterFrame) -> None:
+    _conclude(play, frame, "peace")
+
+
+def _needs_a_classmate(play: Play, frame: EncounterFrame) -> bool:
     encounter = play.content.encounters[frame.encounter]
-    if frame.state == "fought":
-        _conclude(play, frame, encounter, frame.result)
-    elif frame.state == "parley":
-        if frame.result == "pass":
-            _conclude(play, frame, encounter, "peace")
-        else:
-            _fight(play, frame, encounter)
-    else:
-        _sight(play, frame, encounter)
+    return not frame.who and "who" in (*encounter.foes, *encounter.allies)
 
 
-def _sight(play: Play, frame: EncounterFrame, encounter: Encounter) -> None:
-    creatures = play.content.creatures
-    if not frame.who and "who" in (*encounter.foes, *encounter.allies):
-        frame.who = relationships.neighbour(
-            play, [person for person in play.students if relationships.awake(play, person)]
-        )
-        if not frame.who:
-            play.close("pass")
-            return
-    play.tell("encounter", id=encounter.id)
+def _awake(play: Play) -> list[Person]:
+    return [person for person in play.students if relationships.awake(play, person)]
+
+
+def nobody_to_meet(play: Play, frame: EncounterFrame) -> bool:
+    return _needs_a_classmate(play, frame) and not _awake(play)
+
+
+def call_off(play: Play, frame: EncounterFrame) -> None:
+    play.close("pass")
+
+
+def sight(play: Play, frame: EncounterFrame) -> None:
+    encounter = play.content.encounters[frame.encounter]
+    if _needs_a_classmate(play, frame):
+        frame.who = relationships.neighbour(play, _awake(play))
+    play.emit(events.Encounter(id=encounter.id))
     play.say(encounter.text, encounter.asides)
-    if play.state.calm_until > play.tick and all(foe in creatures and creatures[foe].beast for foe in encounter.foes):
-        play.tell("becalmed")
-        _conclude(play, frame, encounter, "peace")
-    else:
-        frame.state = "parley"
-        play.open(SceneFrame(section="encounters", id=encounter.id, step="peace"))
+
+
+def truce_holds(play: Play, frame: EncounterFrame) -> bool:
+    creatures, foes = play.content.creatures, play.content.encounters[frame.encounter].foes
+    return play.state.calm_until > play.tick and all(foe in creatures and creatures[foe].beast for foe in foes)
+
+
+def pass_by(play: Play, frame: EncounterFrame) -> None:
+    play.emit(events.Becalmed())
+    end_in_peace(play, frame)
+
+
+def offer_ways_round(play: Play, frame: EncounterFrame) -> None:
+    play.open(SceneFrame(section="encounters", id=frame.encounter, step="peace"))
+
+
+def found_a_way_round(play: Play, frame: EncounterFrame) -> bool:
+    return frame.result == "pass"

@@ -71,7 +71,7 @@ class Student(Bot):
             return self.choose(frame)
         if type(frame) is Fight:
             return fighting.choose(play, frame)
-        if type(frame) is Confrontation and frame.state != "narrate":
+        if type(frame) is Confrontation and not frame.narration:
             return fighting.confront(play, frame)
         return autopilot.prepare_craft(play) if type(frame) is Crafting else super().act()
 

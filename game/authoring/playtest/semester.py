@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from game.activities.confrontation import confrontation
 from game.activities.scene import scenes
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
@@ -19,7 +18,7 @@ from game.world.events import Action
 from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, SceneFrame
 
 MAX_ACTIONS_IN_A_BLOCK = 3000
-_ALWAYS_A_CHOICE = Attempt, Fight
+_ALWAYS_A_CHOICE = Attempt, Confrontation, Fight
 
 
 def is_decision(game: Game, action: Action) -> bool:
@@ -28,8 +27,6 @@ def is_decision(game: Game, action: Action) -> bool:
     if type(frame) is SceneFrame:
         (_, first), *more = islice(scenes.unlocked(play), 2)
         return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
-    if type(frame) is Confrontation:
-        return frame.state != "narrate" or len(confrontation.flourishes(play)) > 1
     return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
 

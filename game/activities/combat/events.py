@@ -1,0 +1,159 @@
+"""What happens in a fight, and how it is told."""
+
+from game.content.grammar import counted, stopped
+from game.text import names
+from game.text.notices import Line, Told
+from game.text.page import Page, item
+from game.world.events import Notice
+from game.world.person import PLAYER
+from game.world.play import Play
+
+_CAUSES = {"crit": "A critical hit! ", "weak": "A weak spot! ", "poison": "Poison: "}
+
+
+class Fight(Told):
+    id: str
+    warded: bool
+    style = "dim"
+
+    def phrase(self, play: Play) -> str:
+        return "The ward weakens every blow, cure and shield." if self.warded else ""
+
+
+class Order(Line):
+    people: list[str]
+    style = "dim"
+
+    def phrase(self, play: Play) -> str:
+        return stopped(f"Order: {', '.join(names.who(play, name) for name in self.people)}")
+
+
+class Turn(Notice):
+    """Somebody's turn begins. `number` is the round."""
+
+    who: str
+    number: int
+
+
+class FighterLine(Line):
+    who: str
+
+
+class Moves(FighterLine):
+    strides: list[str]
+    amount: int
+    says = "{who} moves."
+    style = "dim"
+
+    def page(self, play: Play) -> Page:
+        if self.who != PLAYER:
+            return super().page(play)
+        return [item(f"You {', '.join(self.strides)} ({self.amount} AP).")]
+
+
+class Miss(FighterLine):
+    target: str
+    says = "It misses: {target} rolled higher."
+    style = "dim"
+
+    def phrase(self, play: Play) -> str:
+        return "You turn it aside." if self.target == PLAYER else super().phrase(play)
+
+
+class Hurt(FighterLine):
+    """`number` is the HP left."""
+
+    amount: int
+    absorbed: int
+    number: int
+    cause: str
+    says = "{who} [take|takes] {amount} damage"
+
+    def page(self, play: Play) -> Page:
+        shield = f" ({self.absorbed} more stopped by a shield)" if self.absorbed else ""
+        text = f"{_CAUSES.get(self.cause, '')}{names.capital(self.phrase(play))}{shield}: {self.number} HP left."
+        return [item(text, "bad" if self.who == PLAYER else "")]
+
+
+class Gathers(FighterLine):
+    """A spell still needs `amount` AP, and then `number` turns."""
+
+    spell: str
+    amount: int
+    number: int
+    says = "{who} [are|is] gathering {spell}"
+
+    def phrase(self, play: Play) -> str:
+        waits = [f"{self.amount} AP to pay"] if self.amount else []
+        waits += [counted(self.number, "turn")] if self.number else []
+        return f"{super().phrase(play)}: {', then '.join(waits)}."
+
+
+class Attacks(FighterLine):
+    target: str
+    says = "{who} [attack|attacks] {target}."
+
+
+class Throws(FighterLine):
+    target: str
+    says = "{who} [send|sends] something flying at {target}."
+
+
+class Casts(FighterLine):
+    spell: str
+    target: str
+    says = "{who} [cast|casts] {spell}{on}."
+
+
+class Uses(FighterLine):
+    item: str
+    target: str
+    says = "{who} [use|uses] {item}{on}."
+
+
+class Dodged(FighterLine):
+    says = "{who} [get|gets] out of the way."
+
+
+class Readies(FighterLine):
+    says = "{who} [get|gets] ready to dodge."
+
+
+class Balks(FighterLine):
+    status: str
+    says = "{status} stops {who}, and the AP are lost."
+
+
+class Shielded(FighterLine):
+    amount: int
+    says = "{who} [are|is] shielded against {amount} damage."
+
+
+class Slowed(FighterLine):
+    amount: int
+    says = "{who} will have {amount} AP less next turn."
+
+
+class Pushed(FighterLine):
+    says = "{who} [are|is] shoved back."
+
+
+class Blinked(FighterLine):
+    says = "{who} [are|is] suddenly somewhere else."
+
+
+class Hazard(FighterLine):
+    name: str
+    says = "{who} [blunder|blunders] into {name}."
+
+
+class Down(FighterLine):
+    says = "{who} [are|is] down."
+
+
+class Fled(FighterLine):
+    says = "{who} [get|gets] away."
+
+
+class Yielded(FighterLine):
+    says = "{who} [give|gives] up."

@@ -1,0 +1,68 @@
+"""The cost and odds that a fight's menus show beside each action."""
+
+from game.activities.combat import actions, blows, field
+from game.activities.combat.board import HAZARD, WATER, Gait
+from game.mechanics import arithmetic, tag_solutions
+from game.mechanics.arithmetic import percent, power_summary
+from game.rules.names import Element
+from game.text import names
+from game.text.names import noun
+from game.world.frames import Fight
+from game.world.person import PLAYER
+from game.world.play import Play
+
+
+def _hit(play: Play, name: str, power: int, element: Element, at: int | None = None) -> str:
+    fight, fighter, _ = field.acting(play)
+    target = field.named(fight, name)
+    damage = blows.damage_to(play, fight, target, power, element)
+    return f"{percent(blows.hit_chance(play, fight, fighter, target, at))} for {damage}"
+
+
+def _underfoot(play: Play, route: actions.Route) -> str:
+    cells = field.board(play, play.top(Fight)).cells
+    trodden = [cells[square] for stride, _ in route for square in stride.squares]
+    return "; through water" * (WATER in trodden) + "; over a hazard" * (HAZARD in trodden)
+
+
+def attack(play: Play, name: str) -> str:
+    route, cost = actions.attack_route(play, name) or [], actions.cost_of(play, "attack")
+    fight, fighter, person = field.acting(play)
+    at = route[-1][0].squares[-1] if route else fighter.at
+    melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
+    price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
+    hit = _hit(play, name, blows.attack_power(play, person, melee), blows.attack_element(play, person), at)
+    return f"{price}; {hit}{_underfoot(play, route)}"
+
+
+def throw(play: Play, name: str) -> str:
+    power = blows.attack_power(play, play.player, melee=False, thrown=True)
+    element = blows.attack_element(play, play.player, thrown=True)
+    return f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, power, element)}"
+
+
+def dodge(play: Play) -> str:
+    chance = blows.dodge_chance(play, play.player, play.tables.dodge_level)
+    return f"{actions.cost_of(play, 'dodge')} AP; {percent(chance)} to avoid the next hit"
+
+
+def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
+    held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
+    price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
+    route = [] if held else actions.casting_route(play, power, target)
+    price, at = (f"{field.fare(route)} + {price}", route[-1][0].squares[-1]) if route else (price, None)
+    if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
+        return f"{price}; {power_summary(play, power, held)}"
+    extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
+    extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
+    hit = _hit(play, target, tag_solutions.strength(play.player, power, "damage", held), power.element, at)
+    return f"{price}; {hit}{extras}{_underfoot(play, route)}"
+
+
+def move(play: Play, destination: str) -> str:
+    route, ap = actions.move_route(play, destination) or [], field.acting(play)[1].ap
+    return f"{field.fare(route)} AP" + ", part of the way now" * (field.fare(route) > ap) + _underfoot(play, route)
+
+
+def stride(gait: Gait, play: Play, direction: str) -> str:
+    return f"{field.prices(play, play.player).get(gait, 0)} AP"
