@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import dropwhile
 
+from game.activities.block.events import Block, Dawn, Week
 from game.activities.lesson import lessons
 from game.activities.routine import routines
 from game.activities.scene import scenes
@@ -12,10 +13,11 @@ from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
 from game.fsm import block
 from game.fsm.game import MAX_STEPS_IN_A_BLOCK, Game, Stuck
+from game.fsm.registry import FLOWS
 from game.mechanics import relationships, sheets, stats
 from game.minds import classmates
 from game.storage.migration import interrupted
-from game.world.events import Event, Notice
+from game.world.events import Event
 from game.world.frames import EncounterFrame
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -49,12 +51,11 @@ def _step(game: Game) -> None:
         return
     game.settle(1)
     if len(stack) > 1:
-        verb, *arguments = game.options()[0]
-        game.verbs[verb].run(play, *arguments)
+        FLOWS[type(game.frame)].perform(play, game.frame, game.options()[0])
 
 
 def _is_before_dawn(event: Event) -> bool:
-    return not (isinstance(event, Notice) and event.type in ("week", "dawn", "block"))
+    return not isinstance(event, Week | Dawn | Block)
 
 
 def live_until(game: Game, tick: int) -> None:
@@ -64,7 +65,7 @@ def live_until(game: Game, tick: int) -> None:
     """
     play, state, quiet, steps = game.play, game.state, game.play.quiet, 0
     with _hands_off(play):
-        while play.tick < tick or play.free.state == "start":
+        while play.tick < tick or not block.has_begun(play):
             before, state.skip_until, play.events = play.now, tick, []
             state.closing = False
             play.quiet = quiet or play.tick + 1 < tick

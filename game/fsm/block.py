@@ -22,6 +22,11 @@ from game.world.state import TERM_OVER
 WANDER = Cooldown("wander")
 
 
+def has_begun(play: Play) -> bool:
+    """Whether the first block of term has been opened."""
+    return play.free.state != "start"
+
+
 def begin_term(play: Play, frame: BlockFrame) -> None:
     play.say(play.campaign.setting.opening)
     play.rekey_crowd()
