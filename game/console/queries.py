@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.activities.block import paper
 from game.activities.crafting.menu import recipes
+from game.activities.enrolment import sheet_page
 from game.console.history import History
 from game.console.lexicon import Lexicon
 from game.console.views import campus, lookup, student, term
@@ -68,7 +69,7 @@ def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
 
 
 QUERIES = {
-    "sheet": _of(student.sheet, "Your character."),
+    "sheet": _of(sheet_page.sheet, "Your character."),
     "inventory": _of(student.inventory, "Your bag, trunk and garden plot."),
     "spells": _of(student.spells, "The spells you know, and those you could practise."),
     "recipes": _of(recipes, "The recipes you know."),
@@ -80,7 +81,7 @@ QUERIES = {
     "clues": _of(lambda play: term.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
     "paper": _of(paper.paper, "Last week's school paper."),
     "map": _of(campus.campus_map, "Every place, and what it is for."),
-    "status": _of(lambda play: [Para(student.status_line(play))], "HP, essence, points, money and load."),
+    "status": _of(lambda play: [Para(sheet_page.status_line(play))], "HP, essence, points, money and load."),
     "who": Query(_who, "Where your classmates are, and how they feel about you.", True),
     "journal": Query(_journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True),
     "rules": Query(_rules, "The rules, with the numbers in force: `rules casts`.", True),

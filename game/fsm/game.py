@@ -61,6 +61,7 @@ class Game:
         play = game.play
         if not (quick or party):
             enrolment.begin(play, given, list(names))
+            FLOWS[frames.Enrolment].advance(play, game.frame)
             return game
         enrolment.become(play, enrolment.with_given(party[0] if party else enrolment.stock_sheet(play), given), True)
         for number, sheet in enumerate(party[1:], 1):

@@ -11,9 +11,9 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from game.activities.enrolment import sheet_page
 from game.console.completion import completions
 from game.console.console import Reply
-from game.console.views import student
 from game.content.grammar import counted
 from game.content.problems import printable
 from game.mechanics.verbs import NO, YES
@@ -56,7 +56,7 @@ def run(session: Session, reply: Reply) -> None:
     session.console.cautious = True
 
     def status() -> FormattedText:
-        line = "NOT SAVED  " * session.unsaved + student.status_line(session.console.game.play)
+        line = "NOT SAVED  " * session.unsaved + sheet_page.status_line(session.console.game.play)
         while cells(line) > screen.width() and "  " in line:
             line = line.rpartition("  ")[0]
         return FormattedText([("", f" {line}")])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.activities.enrolment import sheet_page
 from game.console.console import Console, Reply
-from game.console.views import student
 from game.content import cache
 from game.content.index import Campaign
 from game.content.problems import BrokenPack, Refused
@@ -55,7 +55,7 @@ def _try(path: Path, save: Save, found: packs.Found, campaign: Campaign) -> Resu
         changes = repair(campaign, save.state, header.calendar, header.timetable)
         console = Console(Game(campaign, save.state), save.history)
         recap = console.resume()
-        student.status_line(console.game.play)
+        sheet_page.status_line(console.game.play)
         if not (console.prompt.options or console.game.over):
             return None
     except Exception:

@@ -3,11 +3,12 @@
 from game.activities.campus import places
 from game.activities.crafting import crafting
 from game.activities.crafting.menu import recipe_summary
+from game.activities.enrolment import sheet_page
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.menus import HEADINGS
 from game.console.parser import usage
-from game.console.views import campus, student
+from game.console.views import campus
 from game.console.vocabulary import SYNONYMS
 from game.content.grammar import stopped
 from game.content.phrases import folded
@@ -68,7 +69,7 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
         raise Unclear("look", [lexicon.spelled(_ANYTHING)[each] for each in found])
     kind, _, name = found[0].partition(":")
     if kind == "person":
-        return student.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
+        return sheet_page.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
     if kind == "place":
         return places.place(play, name)
     entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]

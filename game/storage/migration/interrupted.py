@@ -9,6 +9,7 @@ from game.activities.enrolment import enrolment
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice
 from game.fsm.game import Game
+from game.fsm.registry import FLOWS
 from game.storage.migration.removed_content import Known, Needs
 from game.world import frames
 from game.world.play import Play
@@ -142,6 +143,4 @@ def refit_enrolment(play: Play, frame: frames.Enrolment, known: Known) -> bool:
         sheet = replace(sheet, **{field: value})
     changed, frame.sheet = sheet != frame.sheet, sheet
     enrolment.become(play, sheet)
-    if frame.state in ("ancestry", "fear", "familiar", "electives") and not enrolment.picks(play):
-        changed, frame.state = True, "student"
-    return changed
+    return FLOWS[frames.Enrolment].fire("refit", play, frame) or changed

@@ -1,19 +1,18 @@
 """The prompts of enrolment. Each previews what its choice would mean."""
 
-from game.activities.enrolment import enrolment
-from game.console.lexicon import Lexicon
-from game.console.menus import entry
-from game.console.views import student
+from game.activities.enrolment import enrolment, sheet_page, verbs
 from game.content.grammar import first_sentence, noted, stopped
 from game.content.schema.people import Sheet
-from game.mechanics import arithmetic
+from game.mechanics.prompts import MenuBuilder
 from game.text import names
 from game.text.menu import Menu, MenuLine
 from game.text.names import capital, noun, stat
 from game.text.page import Page, Table, item
+from game.text.traits import trait_summary
 from game.world.events import Action
 from game.world.frames import Enrolment
 from game.world.play import Play
+from game.world.refs import Ref
 
 _SKILLS = {
     "alchemy": "stronger potions", "artificing": "stronger contraptions", "creature_care": "a happier familiar",
@@ -26,6 +25,7 @@ _DICE = {
     "vigor": "move and hold things", "tussle": "attack and break", "flight": "hide, evade, travel",
 }  # fmt: skip
 _BELOW = {
+    "student": "Type a number. `help` works at any time.",
     "name": "Type your name.",
     "pronouns": "Or type three forms, such as xe/xem/xyr, or a mixture, such as she/they: the story uses its first.",
     "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",
@@ -42,12 +42,12 @@ def _strengths(sheet: Sheet) -> str:
 
 
 def _preview(play: Play, frame: Enrolment, pick: str) -> str:
-    content, tables, (kind, _, name) = play.content, play.tables, pick.partition(":")
+    content, tables, (kind, name) = play.content, play.tables, Ref.parse(pick)
     if kind == "student":
         strengths = _strengths(enrolment.with_given(content.students[name], frame.given))
         return noted(names.fill(play, content.students[name].text), stopped(strengths))
     if kind == "trait":
-        return noted(names.fill(play, content.traits[name].text), arithmetic.trait_summary(play, name))
+        return noted(names.fill(play, content.traits[name].text), trait_summary(play, name))
     if kind == "element":
         weakness = next((weak for element, weak in tables.weaknesses.items() if element == name), None)
         return f"{stat(weakness)} hurts you double" if weakness else "no weakness, and nothing answers to you"
@@ -59,7 +59,7 @@ def _preview(play: Play, frame: Enrolment, pick: str) -> str:
         taking = "TAKING. " * (name in frame.sheet.electives)
         gist = first_sentence(names.fill(play, course.text, course=name))
         return f"{taking}{stopped(capital(', '.join(course.meets)))} {stopped(gist)}"
-    scores = {"rolled_scores": frame.rolled, "fixed_array": tables.attribute_array}.get(name)
+    scores = verbs.scores(play).get(name) if kind == "word" else None
     if scores:
         return ", ".join(map(str, sorted(scores, reverse=True)))
     return (
@@ -94,9 +94,9 @@ def _default(play: Play, frame: Enrolment) -> str:
 def _above(play: Play, frame: Enrolment) -> Page:
     player = play.player
     if frame.state == "attributes":
-        return [student.attributes(play)]
+        return [sheet_page.attributes(play)]
     if frame.state == "skills":
-        return [item(f"{capital(student.skills(play))}. {names.counted(player.points, 'point')} left.", "roll")]
+        return [item(f"{capital(sheet_page.skills(play))}. {names.counted(player.points, 'point')} left.", "roll")]
     if frame.state == "dice":
         return [
             Table([(stat(die), f"d{sides}", _DICE[die]) for die, sides in player.dice.items()], ("", "roll", "dim"))
@@ -104,30 +104,30 @@ def _above(play: Play, frame: Enrolment) -> Page:
     if frame.state == "ranks":
         rule = "A rank adds to casts in its field, and lets you take your time at its craft."
         return [
-            item(f"{student.ranks(play) or rule} ({names.counted(player.study_points, 'study point')} left)", "roll")
+            item(f"{sheet_page.ranks(play) or rule} ({names.counted(player.study_points, 'study point')} left)", "roll")
         ]
-    return student.sheet(play) if frame.state == "sign" else []
+    return sheet_page.sheet(play) if frame.state == "sign" else []
 
 
-def _entry(lexicon: Lexicon, frame: Enrolment, action: Action) -> MenuLine:
-    play, verb = lexicon.play, action[0]
-    if verb == "accept":
-        return MenuLine(_default(play, frame), "", action)
-    if verb == "choose":
-        return MenuLine(capital(noun(play, "any", action[1])), _preview(play, frame, action[1]), action)
-    if verb == "train":
-        return MenuLine(f"{stat(action[1])} +{enrolment.TRAINING_STEP}", _SKILLS[action[1]], action)
-    if verb == "invest":
-        return MenuLine(
-            noun(play, "subject", action[1]), names.fill(play, play.content.subjects[action[1]].text), action
-        )
-    return entry(lexicon, action)
+def _line(menu: MenuBuilder, frame: Enrolment, action: Action) -> MenuLine:
+    play = menu.play
+    match action:
+        case ("accept",):
+            return MenuLine(_default(play, frame), "", action)
+        case ("choose", pick):
+            return MenuLine(capital(noun(play, "any", pick)), _preview(play, frame, pick), action)
+        case ("train", skill, _):
+            return MenuLine(f"{stat(skill)} +{enrolment.TRAINING_STEP}", _SKILLS[skill], action)
+        case ("invest", subject):
+            return MenuLine(
+                noun(play, "subject", subject), names.fill(play, play.content.subjects[subject].text), action
+            )
+    return menu.line(action)
 
 
-def menu(lexicon: Lexicon, frame: Enrolment) -> Menu:
-    options = lexicon.game.options()
-    entries = [_entry(lexicon, frame, action) for action in options if action[0] != "swap"]
-    if any(action[0] == "swap" for action in options):
+def step(menu: MenuBuilder, frame: Enrolment) -> Menu:
+    entries = [_line(menu, frame, action) for action in menu.options() if action[0] != "swap"]
+    if "swap" in menu.verbs:
         entries.insert(-1, MenuLine("Swap two…", "", ("swap",)))
-    below = _BELOW.get(frame.state, "Type a number. `help` works at any time." * (frame.state == "student"))
-    return Menu(_above(lexicon.play, frame), entries, below=below, enter_picks_first=frame.state != "student")
+    below = _BELOW.get(frame.state, "")
+    return Menu(_above(menu.play, frame), entries, below=below, enter_picks_first=menu.allows(("accept",)))
