@@ -1,5 +1,9 @@
+import msgspec
 import pytest
 
+from game.fsm.game import Game
+from game.storage.migration import format_1
+from game.world.state import State
 from tests.play.table import LESSONS
 
 PACK = LESSONS
@@ -36,6 +40,20 @@ def test_staying_up_restores_nothing_and_is_safe_in_the_dorm(start):
 def test_being_out_at_night_takes_luck(start, face, demerits):
     t = start().do("attend", "at_once").do("standing", "reroll", "never").until("night")
     assert t.do("forage", "plot", dice=[1, face]).me.demerits == demerits
+
+
+def test_a_format_1_save_made_during_the_roll_for_curfew_is_still_judged(start):
+    t = start().do("attend", "at_once").until("night")
+    assert t.do("forage", "plot", dice=[1]).do("accept", dice=[1]).told("curfew")
+    state = msgspec.json.decode(msgspec.json.encode(t.state))
+    for frame in state["stack"]:
+        frame["phase"], frame["activity"] = frame.pop("state"), ""
+    state["stack"][0] = {"type": "Break", "phase": "close", "activity": "free"}
+    format_1.upgrade({"state": state})
+    game = Game(t.game.campaign, msgspec.json.decode(msgspec.json.encode(state), type=State))
+    while ("accept",) in game.options():
+        game.apply(("accept",))
+    assert (t.me.demerits, game.play.player.demerits) == (0, 1)
 
 
 def test_a_missed_class_is_a_demerit_and_four_failed_checks(start):
