@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.authoring.analysis import grants
 from game.authoring.analysis.graph import ContentGraph
+from game.content.effects import EFFECTS
 from game.content.grammar import capital, singular
 from game.text.page import Page, item, title
 
@@ -40,7 +41,7 @@ def explain(graph: ContentGraph, section: str, name: str) -> Page:
     sources = list(dict.fromkeys(_sources(graph, fact, name)))
     page: Page = [title(f"{capital(singular(section))} {name}"), *map(item, sources[:_SHOWN])]
     if not sources:
-        verb = grants.EFFECTS[key].verb if key in grants.EFFECTS else "starts"
+        verb = EFFECTS[key].verb if key in EFFECTS else "starts"
         page.append(item(f"Nothing {verb} it. Name it in a choice's `{key}:`.", "bad"))
     if len(sources) > _SHOWN:
         page.append(item(f"and {len(sources) - _SHOWN} more", "dim"))

@@ -53,6 +53,7 @@ def _attribute(content: Content) -> tuple[int, int]:
 _FIELD = Fact(kept="field")
 _DONE = Fact(kept="tally", earned=True, story=True)
 BOND_LIMIT = 100
+MOST = 1_000_000
 
 FACTS: dict[str, Fact] = {
     # The calendar
@@ -92,7 +93,7 @@ FACTS: dict[str, Fact] = {
     # Schoolwork
     "demerits": _FIELD,
     "absences": _FIELD,
-    "standing": Fact(),
+    "standing": Fact(bounds=lambda c: (1, MOST)),
     "average": Fact(bounds=_percentage, follows="grade.ID"),
     "takes": Fact("courses", bounds=_yes_or_no, need=("course", "to take {}")),
     "grade": Fact("courses", bounds=_percentage, need=("course", "{} grade")),

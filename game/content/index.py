@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.content.phrases import plain_words
 from game.content.schema.magic import Item, Trait
 from game.content.schema.pack import Content
+from game.content.schema.people import Deed, Occasion
 from game.content.schema.school import Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
 from game.content.timing import Moment as Moment
@@ -214,6 +215,11 @@ class Campaign:
     @cached_property
     def curses(self) -> list[Trait]:
         return [trait for trait in self.content.traits.values() if trait.kind == "curse"]
+
+    @cached_property
+    def deed_for(self) -> dict[Occasion, Deed]:
+        """The deed that answers each occasion. Of several, the last."""
+        return {deed.occasion: deed for deed in self.content.deeds.values() if deed.occasion}
 
     @cached_property
     def common_recipes(self) -> list[str]:

@@ -19,9 +19,9 @@ from game.content.phrases import as_id
 from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
 from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
-from game.content.walk import Route
+from game.content.walk import Route, ids_in
 from game.content.yaml_tree import Node
-from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
+from game.rules.names import ATTRIBUTES, DICE, SKILLS
 
 OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "damage")
 _ADDING = {
@@ -326,14 +326,9 @@ class _Merger:
     def vocabulary(self, content: Content) -> dict[str, dict[str, Any]]:
         data = self.data
         words: dict[str, Iterable[str]] = {
-            "days": content.campaign.days,
-            "blocks": [block.id for block in content.campaign.blocks],
-            "elements": ELEMENTS,
-            "attributes": ATTRIBUTES,
-            "skills": SKILLS,
-            "dice": DICE,
+            **{name: ids_in(content, name) for name in ("days", "blocks", "elements", "attributes", "skills", "dice")},
             "flags": self.reader.flags,
-            "secrets": [secret.id for thing in content.things.values() for secret in thing.secrets],
+            "secrets": ids_in(content, "secrets"),
             "rolls": [*ATTRIBUTES, *SKILLS, *DICE, *OTHER_ROLLS, *data["tags"]],
         }
         entries = {section: data[section] for section in SECTIONS}

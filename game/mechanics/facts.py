@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from game.content import conditions
 from game.content.conditions import Clause
-from game.content.facts import FACTS, Fact
+from game.content.facts import FACTS, MOST, Fact
 from game.content.index import Campaign
 from game.content.timing import CLOCK_FACTS
 from game.content.walk import ids_in
@@ -17,7 +17,6 @@ from game.world.person import Person
 from game.world.play import Play
 from game.world.records import Tally
 
-MOST = 1_000_000
 _MOST_CARRIED = 1000
 Reader = conditions.Reader[Play, Person]
 

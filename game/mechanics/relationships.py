@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from math import floor
 
+from game.content.facts import BOND_LIMIT
 from game.content.schema.fields import Request
+from game.content.schema.people import Occasion
 from game.mechanics import events, speech, tallies
 from game.rules import dice
 from game.world.person import PLAYER, Grievance, Memory, Person
@@ -11,7 +13,6 @@ from game.world.play import Play
 from game.world.records import Cooldown
 from game.world.state import News
 
-LIMIT = 100
 GOSSIP_DAYS = 7
 _TRUCE = Cooldown("feud")
 
@@ -56,8 +57,8 @@ def feel(play: Play, person: Person, other: str, amount: int) -> None:
     feelings = person.feelings
     before = feelings.get(other, 0)
     after = feelings[other] = before + amount
-    if not -LIMIT <= after <= LIMIT:
-        after = feelings[other] = LIMIT if after > 0 else -LIMIT
+    if not -BOND_LIMIT <= after <= BOND_LIMIT:
+        after = feelings[other] = BOND_LIMIT if after > 0 else -BOND_LIMIT
     if person.role == "staff":
         return
     if amount > 0:
@@ -161,6 +162,14 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
         play.emit(events.Deed(kind, memory.target, seen_by, known.felt if target else 0))
     if abs(known.opinion) > 1:
         play.state.news.append(News("deed", actor.id, memory.target, abs(known.opinion), memory))
+
+
+def be_seen(
+    play: Play, occasion: Occasion, actor: Person, target: Person | None = None, crowd: Sequence[Person] = ()
+) -> None:
+    """Do the deed that the packs give for an occasion, if they give one."""
+    if known := play.campaign.deed_for.get(occasion):
+        deed(play, known.id, actor, target, crowd)
 
 
 def gossip(play: Play, teller: Person, listener: Person) -> Memory | None:

@@ -140,7 +140,7 @@ def employ(play: Play, person: Person, means: str, tag: str) -> None:
 
 def witness_mind_magic(play: Play, person: Person, tag: str) -> None:
     if play.content.tags[tag].mind:
-        relationships.deed(play, "sway", person)
+        relationships.be_seen(play, "mind_magic", person)
 
 
 def _history(play: Play, person: Person) -> dict[str, int]:

@@ -94,7 +94,7 @@ def _seek(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
 def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     """The player is told of one that they happened to be looking at, or that starts a feud in front of them."""
     player = play.player
-    relationships.deed(play, "quarrel", person, other, crowds.around(person))
+    relationships.be_seen(play, "quarrelling", person, other, crowds.around(person))
     relationships.feel(play, person, other.id, -play.minds.rancour)
     QUARREL.start(play, person, days=play.minds.quarrel_rest_days)
     seen = Memory("quarrel", person.id, other.id, play.tick) in player.memories
@@ -109,7 +109,7 @@ def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
 def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
     if winner := coursework.spar(play, person, other):
         loser = other if winner is person else person
-        relationships.deed(play, "duel", winner, loser, crowds.around(person))
+        relationships.be_seen(play, "winning_duel", winner, loser, crowds.around(person))
         play.state.news.append(News("duel", winner.id, loser.id))
         if not loser.hp:
             stats.knock_out(play, loser)
@@ -142,7 +142,9 @@ def _hold_classes(play: Play, crowds: Crowds) -> None:
                     truants.append((person, session.course))
     for person, course in truants:
         seen_out = len(crowds.around(person)) > 1
-        relationships.deed(play, "skip", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ()))
+        relationships.be_seen(
+            play, "truancy", person, crowd=crowds.around(person) if seen_out else rooms.get(course, ())
+        )
     for course, room in rooms.items():
         turn = dice.roll(play.crowd, len(room))
         for seat, person in enumerate(room):

@@ -1,7 +1,10 @@
 """What people see, pass on and do about it."""
 
+from typing import get_args
+
 import pytest
 
+from game.content.schema.people import Occasion
 from game.mechanics import relationships
 from tests.school_life.terms import begin, skip_to, told
 
@@ -45,6 +48,14 @@ def test_a_witnessed_deed_reaches_a_third_person_who_then_refuses_and_says_who_t
     ann_calls_on_bob(game)
     (refusal,) = told(game.apply(("visit", "bob")), "refusal")
     assert (refusal["why"], refusal["memory"].deed, refusal["source"]) == ("grudge", "drown_cat", "ann")
+
+
+def test_the_core_pack_has_a_deed_for_every_occasion_and_a_later_pack_may_give_another(small_campaign):
+    campaign = small_campaign(NEIGHBOURS.replace("opinion: -12", "opinion: -12, occasion: healing"))
+    assert set(campaign.deed_for) == set(get_args(Occasion))
+    play = begin(campaign).play
+    relationships.be_seen(play, "healing", play.player, play.person("ann"))
+    assert [memory.deed for memory in play.person("ann").memories] == ["drown_cat"]
 
 
 def test_a_deed_that_nobody_saw_goes_no_further(game):

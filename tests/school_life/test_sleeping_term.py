@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.activities.scene import scenes
-from game.mechanics import grades, relationships
+from game.content.facts import BOND_LIMIT
+from game.mechanics import grades
 from tests.school_life.terms import begin, doze
 
 
@@ -51,7 +52,7 @@ def test_nearly_everyone_has_a_friend_or_two_and_nobody_is_at_the_limit(terms):
     counts = Counter(len(friends_of(play, person)) for play, person in people)
     assert counts[0] < len(people) / 10
     assert counts[1] + counts[2] > len(people) * 2 / 3
-    assert all(abs(feeling) < relationships.LIMIT for _, person in people for feeling in person.feelings.values())
+    assert all(abs(feeling) < BOND_LIMIT for _, person in people for feeling in person.feelings.values())
 
 
 def test_friendships_and_feuds_differ_between_seeds(terms):

@@ -80,7 +80,7 @@ def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, onto: s
         play.emit(events.EnchantedPerson(bearer.id, trait, days))
         stats.gain_trait(play, bearer, trait, days)
         if bearer is not person:
-            relationships.deed(play, "help", person, bearer)
+            relationships.be_seen(play, "helping", person, bearer)
     elif held := enchantable(play, person, onto):
         inventory.enchant(play, person, held, trait, days)
         play.emit_for(person, events.Enchanted(held.item, trait, days))

@@ -57,7 +57,7 @@ def _broken(play: Play, roll: Roll, name: str) -> None:
             lift(play, person, curse.id)
             if person is not play.player and _GRATEFUL.ready(play, person):
                 _GRATEFUL.start(play, person, days=play.minds.scene_rest_days)
-                relationships.deed(play, "help", play.player, person)
+                relationships.be_seen(play, "helping", play.player, person)
     effects.twist(play, roll.band)
 
 

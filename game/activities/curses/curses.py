@@ -52,7 +52,7 @@ def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
         stats.gain_trait(play, play.person(name), trait)
     play.emit(events.Cursed(name, trait, roll.success, hidden))
     if not hidden:
-        relationships.deed(play, "curse", play.player, play.person(name))
+        relationships.be_seen(play, "cursing", play.player, play.person(name))
 
 
 @FREE_TIME.add(

@@ -59,7 +59,7 @@ def fight(play: Play, frame: EncounterFrame) -> None:
         turns.begin(play, encounter, play.content.maps[encounter.map], ([play.player, *allies], foes))
     else:
         if frame.picked and foes[0].role != "creature":
-            relationships.deed(play, "scuffle", play.player, foes[0])
+            relationships.be_seen(play, "scuffling", play.player, foes[0])
         confrontation.begin(
             play, encounter.id, foes[0], ambushed=not frame.picked and (encounter.ambush or frame.ambush)
         )

@@ -43,7 +43,7 @@ def _healed(play: Play, roll: Roll, name: str) -> None:
     if trouble := ailment(play, person):
         stats.lose_trait(play, person, trouble.id)
     if person is not play.player:
-        relationships.deed(play, "heal", play.player, person)
+        relationships.be_seen(play, "healing", play.player, person)
 
 
 @FREE_TIME.add(

@@ -54,8 +54,8 @@ def _mediated(play: Play, roll: Roll, *names: str) -> None:
             return
     relationships.end_feud(play, *pair)
     play.emit(Peace(who=names[0], target=names[1]))
-    relationships.deed(play, "mediate", play.player, pair[0])
-    deed = play.content.deeds.get("mediate")
+    relationships.be_seen(play, "mediating", play.player, pair[0])
+    deed = play.campaign.deed_for.get("mediating")
     relationships.bond(play, play.player, pair[1], deed.felt if deed else 0)
 
 
@@ -130,6 +130,6 @@ def confront(play: Play, name: str) -> None:
     """Have it out with a classmate, with no ward and no map."""
     person = _call_out(play, name)
     if person.feelings.get(PLAYER, 0) >= 0:
-        relationships.deed(play, "quarrel", play.player, person)
+        relationships.be_seen(play, "quarrelling", play.player, person)
     play.spend_block("scuffle")
     play.open(EncounterFrame(encounter=play.campaign.setting.scuffle, who=name, picked=True))

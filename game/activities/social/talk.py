@@ -241,10 +241,10 @@ def give(play: Play, item: str, name: str) -> None:
     character = play.content.characters.get(person.sheet)
     if promise := next((each for each in play.state.promises if each.who == name and each.item == item), None):
         play.state.promises.remove(promise)
-        relationships.deed(play, "favour", player, person)
+        relationships.be_seen(play, "doing_favour", player, person)
         stats.change_essence(play, player, 1)
     elif play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and GIFT.ready(play, person):
         GIFT.start(play, person, days=len(play.campaign.setting.days))
         loved = character and item in character.likes
         relationships.bond(play, player, person, play.minds.loved_gift if loved else play.minds.gift)
-        relationships.deed(play, "gift", player, person)
+        relationships.be_seen(play, "giving", player, person)

@@ -6,35 +6,14 @@ A fact is named as a condition names it (`flag.x`, `has.x`). No condition can as
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.content import effects
 from game.content.index import Campaign
 from game.content.schema.school import Secret
 from game.content.schema.scripts import Choice, Outcome
 from game.content.walk import powers
 
-
-class Effect(NamedTuple):
-    """What an outcome's key does to each id that it lists."""
-
-    fact: str
-    verb: str
-    up: bool = True
-
-
-EFFECTS = {
-    "set": Effect("flag", "sets"),
-    "clue": Effect("clue", "gives"),
-    "give": Effect("has", "gives"),
-    "conjure": Effect("has", "conjures"),
-    "teach": Effect("knows", "teaches"),
-    "learn": Effect("knows", "teaches"),
-    "recipe": Effect("recipe", "teaches"),
-    "component": Effect("component", "teaches"),
-    "trait": Effect("trait", "gives"),
-    "studied": Effect("studied", "gives"),
-    "clear": Effect("flag", "clears", up=False),
-    "take": Effect("has", "takes", up=False),
-    "lose_trait": Effect("trait", "takes", up=False),
-}
+_SOUGHT = ("money", "demerits")
+"""The plain numbers whose sources are worth tracing. The others come mostly of ordinary play."""
 
 
 class Change(NamedTuple):
@@ -52,17 +31,13 @@ class Change(NamedTuple):
 
 def changes(outcome: Outcome) -> Iterator[Change]:
     """Every fact that an outcome moves."""
-    for key, effect in EFFECTS.items():
-        if listed := getattr(outcome, key):
-            step = 1 if effect.up and isinstance(listed, tuple) else None
-            yield from (Change(f"{effect.fact}.{name}", effect.up, effect.verb, step) for name in listed)
-    for fact, amounts in ("flag", outcome.add), ("bond", outcome.bond):
-        yield from (Change(f"{fact}.{name}", amount > 0, amount=amount) for name, amount in amounts.items())
-    yield from (Change(name, amount > 0) for name in ("money", "demerits") if (amount := getattr(outcome, name)))
+    for move in sorted(effects.moves(outcome), key=lambda move: not move.effect.up):
+        if move.about:
+            yield Change(move.name, move.amount > 0, move.effect.verb, move.amount if move.effect.up else None)
+        elif move.name in _SOUGHT:
+            yield Change(move.name, move.amount > 0)
     if outcome.clue:
         yield Change("clues")
-    if outcome.deed:
-        yield Change(f"did.{outcome.deed}")
     if isinstance(outcome, Secret):
         yield from (Change(f"found.{outcome.id}"), Change("secrets"))
     if isinstance(outcome, Choice) and outcome.encounter:

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from game.content import conditions
 from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.facts import FACTS
 from game.content.index import Campaign
 from game.content.schema.scripts import Scene
 from game.content.timing import CLOCK_FACTS, in_block
 from game.content.walk import outcomes
-from game.rules.names import ATTRIBUTES, RANKS
 
 CALENDAR = tuple(fact for fact in CLOCK_FACTS if fact != "block")
 """The facts that stay the same all day."""
-_YES_OR_NO = ("cared", "mana", "knows", "recipe", "can", "trait", "clue", "found", "takes", "studied", "here")
 _HUGE = 10**10
 _EFFORT = 400
 """How many branches of one condition are tried before it is given the benefit of the doubt."""
@@ -86,25 +85,13 @@ class Logic:
 
     def bounds(self, clause: Clause) -> tuple[int, int]:
         """The least and most that a number can be."""
-        content, rules, fact = self.content, self.content.rules, clause.fact
+        content, fact = self.content, clause.fact
         if fact == "flag":
             return (-_HUGE, _HUGE) if clause.key in self.counters else (0, 1)
         if fact == "takes" and clause.key in content.courses and content.courses[clause.key].core:
             return 1, 1
-        if fact in ("attribute", *ATTRIBUTES):
-            return 1, rules.attribute_max
-        return {
-            "skill": (0, rules.skill_max),
-            "die": (min(rules.skill_dice), max(rules.skill_dice)),
-            "rank": (0, len(RANKS)),
-            "essence": (0, max(rules.essence_max, rules.starting_essence)),
-            "grade": (0, 100),
-            "average": (0, 100),
-            "standing": (1, _HUGE),
-            "bond": (-100, 100),
-            "step": (0, len(content.minds.bond_steps)),
-            "clues": (0, len(content.clues)),
-        }.get(fact, (0, 1 if fact in _YES_OR_NO else _HUGE))
+        bounds = FACTS[fact].bounds if fact in FACTS else None
+        return bounds(content) if bounds else (0, _HUGE)
 
     def _candidates(self, expressions: Sequence[Expression], window: Window) -> dict[str, Values]:
         """For each name, a value from every stretch that its comparisons can tell apart."""

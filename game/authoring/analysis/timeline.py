@@ -7,11 +7,9 @@ from game.authoring.analysis.gates import START, Gate, Gates
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic, first_date, from_date
 from game.content import conditions
+from game.content.facts import FACTS
 
-EARNED = (
-    "flag", "clue", "seen", "failed", "missed", "attended", "found", "won", "lost", "spared", "knows", "has", "recipe",
-    "trait",
-)  # fmt: skip
+EARNED = frozenset(name for name, fact in FACTS.items() if fact.earned)
 """Facts that stand at zero until some content changes them."""
 
 

@@ -1,6 +1,7 @@
 """Content that no game can reach. Each cause is reported once and then forgiven, so that it hides no other."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from game.authoring.analysis.gates import Gate, step_fact
 from game.authoring.analysis.graph import ContentGraph
@@ -9,14 +10,10 @@ from game.authoring.analysis.timeline import EARNED, Timeline
 from game.authoring.check.faults import Fault, Faults
 from game.content import conditions
 from game.content.conditions import Clause, Expression
+from game.content.facts import FACTS
 from game.content.problems import nearest
-from game.content.walk import Route
+from game.content.walk import Route, ids_in
 
-_NEVER = {
-    "failed": "that scene has no check to fail",
-    "missed": "that scene is not an event",
-    "attended": "another lesson or exam takes its place",
-}
 _ROUNDS = 30
 
 
@@ -80,7 +77,7 @@ class _Search(Timeline):
                 continue
             for name in (each.name for each in conditions.clauses(part) if each.fact in EARNED):
                 if name not in self.granted:
-                    return f"{name} is never true, as {_NEVER.get(name.partition('.')[0], 'nothing in play sets it')}"
+                    return f"{name} is never true, as {FACTS[name.partition('.')[0]].never}"
                 if name not in self.since:
                     return f"everything that makes {name} true is itself shut until it is, or shut for good"
                 if not from_date(dates, self.since[name]):
@@ -118,15 +115,11 @@ class _Search(Timeline):
 def _excuse_reported(search: _Search, lost: set[str]) -> None:
     """Suppose true whatever the loader has already complained of, or could not read."""
     content = search.logic.content
-    known = {
-        "flags": search.graph.flags,
-        "secrets": {secret.id for thing in content.things.values() for secret in thing.secrets},
-        "sessions": {*content.lessons, *content.exams},
-    }
+    known = cache(lambda section: set(ids_in(content, section)))
     for fact in list(search.watching):
         kind, _, name = fact.partition(".")
         section = conditions.KEYED[kind] if kind in EARNED else ""
-        unknown = section and name not in (known[section] if section in known else getattr(content, section))
+        unknown = section and name not in (search.graph.flags if section == "flags" else known(section))
         if unknown or fact.removesuffix(".start").rpartition(".")[2] in lost:
             search.suppose(fact)
     for fact in sorted(search.granted - search.watching.keys()):

@@ -90,6 +90,13 @@ class Temperament(Entry, kw_only=True):
     voice: Voice = {}
 
 
+Occasion = Literal[
+    "helping", "truancy", "giving", "quarrelling", "winning_duel", "scuffling", "cursing",
+    "mind_magic", "healing", "mediating", "doing_favour",
+]  # fmt: skip
+"""The moments of ordinary play at which somebody is seen to do a deed."""
+
+
 class Deed(Part, kw_only=True):
     """Something people see, remember and pass on."""
 
@@ -98,3 +105,4 @@ class Deed(Part, kw_only=True):
     also: tuple[f.Line, ...] = ()
     felt: Number = 0
     opinion: Number = 0
+    occasion: Occasion | None = None

@@ -85,6 +85,7 @@ items:
 # Every deed reads as "<who> <did something>", so it can be dropped into anybody's sentence.
 deeds:
   - id: help
+    occasion: helping
     text: "{actor} gave {target} a hand"
     also:
       - "{actor} got {target} out of a scrape"
@@ -114,6 +115,7 @@ deeds:
       - "{actor} pried into something private"
     opinion: -1
   - id: skip
+    occasion: truancy
     text: "{actor} cut a class"
     also:
       - "{actor} spent a lesson somewhere more comfortable"
@@ -121,8 +123,9 @@ deeds:
       - "{actor} gave a class a miss"
       - "{actor} went missing when the register was called"
       - "{actor} took a lesson off without asking"
-  - {id: gift, text: "{actor} gave {target} a present", opinion: 1}
+  - {id: gift, occasion: giving, text: "{actor} gave {target} a present", opinion: 1}
   - id: quarrel
+    occasion: quarrelling
     text: "{actor} picked a quarrel with {target}"
     also:
       - "{actor} called {target} something with a hyphen in it"
@@ -133,6 +136,7 @@ deeds:
     felt: -5
     opinion: -1
   - id: duel
+    occasion: winning_duel
     text: "{actor} beat {target} in a duel"
     also:
       - "{actor} sat {target} down hard on the duelling floor"
@@ -142,12 +146,12 @@ deeds:
       - "{actor} outduelled {target}"
     felt: -2
     opinion: 1
-  - {id: scuffle, text: "{actor} started a scuffle with {target}", felt: -6, opinion: -2}
-  - {id: curse, text: "{actor} put a curse on {target}", felt: -12, opinion: -4}
-  - {id: sway, text: "{actor} used magic on somebody's mind", felt: -12, opinion: -5}
-  - {id: heal, text: "{actor} patched {target} up", felt: 4, opinion: 1}
-  - {id: mediate, text: "{actor} talked {target} out of a feud", felt: 5, opinion: 3}
-  - {id: favour, text: "{actor} did {target} a good turn", felt: 6, opinion: 1}
+  - {id: scuffle, occasion: scuffling, text: "{actor} started a scuffle with {target}", felt: -6, opinion: -2}
+  - {id: curse, occasion: cursing, text: "{actor} put a curse on {target}", felt: -12, opinion: -4}
+  - {id: sway, occasion: mind_magic, text: "{actor} used magic on somebody's mind", felt: -12, opinion: -5}
+  - {id: heal, occasion: healing, text: "{actor} patched {target} up", felt: 4, opinion: 1}
+  - {id: mediate, occasion: mediating, text: "{actor} talked {target} out of a feud", felt: 5, opinion: 3}
+  - {id: favour, occasion: doing_favour, text: "{actor} did {target} a good turn", felt: 6, opinion: 1}
   - {id: let_down, text: "{actor} left {target} waiting", felt: -3}
   - id: prank
     text: "{actor} played a trick on {target}"
