@@ -12,7 +12,8 @@ from game.activities.healing import healing
 from game.activities.herbalism import herbalism
 from game.activities.improvising import improvising
 from game.activities.infusion import infusion
-from game.activities.lesson import lessons
+from game.activities.lesson import verbs as lesson
+from game.activities.practice import verbs as practice
 from game.activities.routine import verbs as routines
 from game.activities.shop import packing, shop
 from game.activities.social import persuading, quarrels, talk
@@ -32,9 +33,10 @@ _ACTIVITIES = (
     crafting.FREE_TIME,
     design.FREE_TIME,
     exploring.FREE_TIME,
+    practice.FREE_TIME,
     growth.FREE_TIME,
     improvising.FREE_TIME,
-    lessons.FREE_TIME,
+    lesson.FREE_TIME,
     shop.FREE_TIME,
     packing.FREE_TIME,
     persuading.FREE_TIME,

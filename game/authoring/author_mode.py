@@ -100,7 +100,7 @@ def _refitted(snapshot: bytes, old: Campaign, new: Campaign) -> tuple[Game, list
 
 def _carry_on(game: Game) -> list[Event]:
     """The step on show is told again, as it is now written."""
-    if isinstance(frame := game.frame, frames.SceneFrame) and frame.state == "choose":
+    if isinstance(frame := game.frame, frames.SceneFrame) and "choose" in game.verbs:
         step = scenes.step_of(game.play, frame)
         game.play.say(step.text, step.asides)
     return game.settle() if isinstance(frame, frames.SceneFrame | frames.BlockFrame) else []

@@ -8,7 +8,6 @@ from game.activities.enrolment import enrolment
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
-from game.fsm import loops
 from game.fsm.registry import FLOWS
 from game.mechanics import facts, roster, sheets
 from game.mechanics.verbs import Verb
@@ -126,11 +125,7 @@ class Game:
         stack, tick, steps = play.state.stack, play.tick, 0
         while len(stack) > depth:
             frame = stack[-1]
-            if type(frame) is frames.SceneFrame and frame.state == "start":
-                overdue = steps > MAX_STEPS_IN_A_BLOCK // 2
-                if trap := loops.trap_at(play, frame, overdue):
-                    loops.break_out(play, frame, trap, overdue)
-                    continue
+            play.overdue = steps > MAX_STEPS_IN_A_BLOCK // 2
             flow = FLOWS[type(frame)]
             decider = flow.advance(play, frame)
             self.observer()

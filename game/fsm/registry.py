@@ -27,6 +27,7 @@ _FLOWS: tuple[Flow[Any], ...] = (
     enrolment.FLOW,
     attempt.FLOW,
     practice.FLOW,
+    practice.KEYWORD,
     lesson.FLOW,
     exam.FLOW,
     scene.FLOW,

@@ -6,6 +6,7 @@ from game.activities.attempt import attempts
 from game.activities.crafting.verbs import PLAN
 from game.activities.routine import routines
 from game.activities.scene import scenes
+from game.activities.scene import verbs as scene_verbs
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.mechanics import rolls, tag_solutions
@@ -35,19 +36,19 @@ def _reply(play: Play, question: str) -> str:
 
 
 def on_attempt(play: Play, frame: Attempt, reroll: str, essence: str) -> Action | None:
-    if frame.state == "reroll":
+    """The action that standing answers about rerolls and essence come to, or None if the player is to be asked."""
+    if frame.roll and not attempts.may_spend(frame):
         return {"always": ("reroll",), "never": ("accept",)}.get(reroll)
     if essence == "ask":
         return None
-    if frame.state == "pace":
+    if frame.roll is None:
         return ("take time",) if rolls.better_slow(play, play.player, frame.test) else ("roll",)
-    assert frame.roll is not None
     needed = rolls.shortfall(play, frame.roll)
     return ("spend", str(needed)) if essence == "spend" and needed in attempts.worthwhile(play, frame) else ("accept",)
 
 
 def open_choices(play: Play) -> list[Action]:
-    return list(scenes.PASSAGE.verbs["choose"].options(play))
+    return list(scene_verbs.VERBS["choose"].options(play))
 
 
 def _price(choice: Choice) -> int:

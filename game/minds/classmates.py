@@ -8,6 +8,7 @@ from game.activities.crafting import crafting
 from game.activities.growth import growth
 from game.activities.herbalism import herbalism
 from game.activities.lesson import lessons
+from game.activities.practice import practice
 from game.activities.shop import shop
 from game.activities.social import events
 from game.mechanics import effects, inventory, relationships, stats
@@ -48,7 +49,7 @@ def _study(play: Play, person: Person) -> None:
 
 
 def _practise(play: Play, person: Person) -> None:
-    growth.practise_spell(play, person, person.about)
+    practice.practise_spell(play, person, person.about)
 
 
 def _craft(play: Play, person: Person) -> None:

@@ -1,14 +1,15 @@
 """Takes a classmate through an attempt, a passage, a lesson, an exam or a duel, from start to finish.
 
-There is no rule here. Each step is the one that the player's frames call, and a mind answers the questions.
+There is no rule here. Each step is the one that the player's machines call, and a mind answers the questions.
 """
 
 from game.activities.attempt import attempts
 from game.activities.confrontation import confrontation
+from game.activities.exam import exams
 from game.activities.lesson import lessons
 from game.activities.scene import scenes
 from game.content.schema.scripts import Choice, Exam, Lesson
-from game.mechanics import rolls, tag_solutions
+from game.mechanics import rolls
 from game.mechanics.effects import Setting
 from game.minds import fighting, pupil
 from game.world.events import Roll
@@ -24,7 +25,7 @@ def attempt(play: Play, person: Person, test: Test) -> Roll:
         if attempts.may_reroll(play, person, frame) and pupil.persists(play, person):
             attempts.throw_again(play, person, frame)
         elif attempts.may_spend(frame) and (amount := pupil.essence_for(play, person, roll)):
-            attempts.add_essence(play, person, frame, amount)
+            rolls.boost(play, roll, person, amount)
     return attempts.conclude(play, person, frame)
 
 
@@ -34,8 +35,7 @@ def _play_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choi
     if test := scenes.take_choice(play, setting, frame, key, choice, scenes.first_way(play, person, choice, frame)):
         roll = attempt(play, person, test)
         passed, band = roll.success, roll.band
-        if roll.rule == "cast":
-            tag_solutions.note_improvised(play, person, choice.tag, choice.least, passed)
+        scenes.note_means(play, person, choice, roll)
     if passed and choice.check:
         roll = attempt(play, person, scenes.check_of(play, person, choice, frame))
         passed, band = roll.success, roll.band
@@ -64,7 +64,7 @@ def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: lis
     setting = Setting(person, who, lesson.course, room, frame)
     lessons.meet_spell(play, person, frame, lesson)
     for _ in () if lessons.sits_out(play, frame) else lesson.checks:
-        roll = attempt(play, person, lessons.next_check(play, person, frame, lesson))
+        roll = attempt(play, person, lessons.next_check(play, person, frame))
         lessons.judge_check(play, setting, frame, lesson, roll)
         if question := lessons.question_due(play, person, frame, lesson):
             _play_passage(play, setting, question)
@@ -73,9 +73,9 @@ def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: lis
 
 def _sit_exam(play: Play, person: Person, exam: Exam, who: str, room: list[Person]) -> None:
     frame, setting = ExamFrame(exam=exam.id, who=who), Setting(person, who, exam.course, room)
-    while task := lessons.next_task(play, person, frame, exam):
-        lessons.judge_task(frame, _play_passage(play, setting, task))
-    lessons.close_exam(play, setting, frame, exam)
+    while exams.task_left(frame, exam):
+        exams.judge_task(frame, _play_passage(play, setting, exams.start_task(play, person, frame, exam)))
+    exams.close_exam(play, setting, frame, exam)
 
 
 def attend(play: Play, person: Person, session: Lesson | Exam, who: str, room: list[Person]) -> None:

@@ -90,6 +90,14 @@ class Attempt(Frame, kw_only=True):
     test: Test
     refused: list[str] = []
     """Those who have been asked for essence already."""
+    forced: bool = False
+    """An author fixed the result, so it stands."""
+
+
+@final
+class PracticeFrame(Frame, kw_only=True):
+    activity = "practice"
+    spell: str
 
 
 @final
@@ -250,5 +258,5 @@ class Report(Frame, kw_only=True):
 AnyFrame = (
     BlockFrame | Enrolment | Attempt | Keyword | LessonFrame | ExamFrame | SceneFrame | Errand | Crafting
     | Improvising | Designing
-    | EncounterFrame | Confrontation | Fight | Report
+    | EncounterFrame | Confrontation | Fight | Report | PracticeFrame
 )  # fmt: skip

@@ -14,7 +14,7 @@ from game.rules.dice import Chance
 from game.rules.tables import Tables
 from game.world import luck
 from game.world.events import Event, Legacy, Notice, Roll
-from game.world.frames import AnyFrame, BlockFrame, EncounterFrame, ExamFrame, Keyword, LessonFrame, SceneFrame
+from game.world.frames import AnyFrame, BlockFrame, EncounterFrame, ExamFrame, LessonFrame, SceneFrame
 from game.world.person import PLAYER, Person
 from game.world.state import State
 
@@ -40,6 +40,8 @@ class Play:
         self.quiet = False
         """Leave out prose, which a playtest does not read."""
         self.npc_decisions = 0
+        self.overdue = False
+        """The block has run on and on without asking the player anything."""
         self.considering = ""
         """The person that `who` means while a scene is being considered."""
         self.weighing_trait = False
@@ -126,8 +128,6 @@ class Play:
     def activity(self) -> str:
         """The name of the innermost activity that has one."""
         stack = self.state.stack
-        if type(stack[-1]) is Keyword and len(stack) == 2:  # LEGACY: until practice has a frame
-            return "practice"
         names = ("scene" if type(each) is SceneFrame and each.section == "scenes" else each.activity for each in stack)
         return [name for name in names if name][-1]
 

@@ -103,7 +103,7 @@ def test_a_way_out_that_the_player_can_overshoot_is_a_trap(pack):
 
 
 def test_a_loop_in_the_opening_that_play_cannot_end_is_refused_and_not_a_traceback(pack, monkeypatch):
-    monkeypatch.setattr("game.fsm.loops.trap_at", lambda *_: None)
+    monkeypatch.setattr("game.activities.scene.loops.trap_at", lambda *_: None)
     monkeypatch.setattr("game.fsm.game.MAX_STEPS_IN_A_BLOCK", 50)
     with pytest.raises(Refused, match="endless loop in scenes: a"):
         starting.start(load([written(pack, "goto: start")]), Origin(seed=1, quick=True))

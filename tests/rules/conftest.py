@@ -62,4 +62,4 @@ def play(bare_campaign):
         attributes=dict.fromkeys(ATTRIBUTES, 10), skills=dict.fromkeys(SKILLS, 10), dice=dict.fromkeys(DICE, 8),
     )  # fmt: skip
     state = State(seed=1, block="morning", stack=[], people={PLAYER: student})
-    return Play(bare_campaign, state, judge=None, enter=None)
+    return Play(bare_campaign, state, judge=None)

@@ -10,6 +10,7 @@ from game.activities.scene import scenes
 from game.authoring import staging
 from game.content.schema.scripts import Exam
 from game.fsm.game import Game
+from game.fsm.registry import FLOWS
 from game.minds import classmates, coursework, pupil
 from game.world.frames import Attempt, SceneFrame
 from game.world.person import PLAYER, Record
@@ -70,9 +71,9 @@ def attended_by_the_player(shipped, school, session, seed):
     game.frame.who = neighbour.id
     game.settle(1)
     while len(game.state.stack) > 1:
-        verb, *arguments = action = as_a_classmate_would(game)
+        action = as_a_classmate_would(game)
         assert game.refusal(action) is None
-        game.verbs[verb].run(game.play, *arguments)
+        FLOWS[type(game.frame)].perform(game.play, game.frame, action)
         game.settle(1)
     return game.play.player
 

@@ -1,25 +1,22 @@
 """An attempt: a roll and the questions that go with it. Take time? Reroll? Spend essence? Ask for help?
 
-The steps take whoever is rolling and their `Attempt`. The player's verbs, at the foot, call them one at a time.
+The steps take whoever is rolling and their `Attempt`. The player's machine calls them one at a time.
 """
 
 from itertools import pairwise
 
 from game.mechanics import relationships, rolls, stats, statuses
-from game.mechanics.verbs import NO, NUMBER, YES, Activity, Slot, phase_is
 from game.rules import casts
 from game.world.events import Roll
 from game.world.frames import Attempt, Confrontation, Test
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 
-ATTEMPT = Activity()
-HELPERS_LISTED = 3
 _CASTS = ("cast", "contest")
 _WITH_BENEFITS = ("flawless", "impressive")
 
 
-def _roll_of(frame: Attempt) -> Roll:
+def roll_of(frame: Attempt) -> Roll:
     assert frame.roll is not None
     return frame.roll
 
@@ -34,6 +31,7 @@ def _roll(play: Play, person: Person, test: Test, take_time: bool = False) -> Ro
 
 def throw(play: Play, person: Person, frame: Attempt, take_time: bool = False) -> Roll:
     """Make the first roll. A cast is not shown until any essence has been added."""
+    frame.forced = person is play.player and bool(play.state.forced)
     roll = frame.roll = _roll(play, person, frame.test, take_time)
     if roll.rule not in _CASTS:
         rolls.report(play, person, roll)
@@ -42,12 +40,12 @@ def throw(play: Play, person: Person, frame: Attempt, take_time: bool = False) -
 
 def may_reroll(play: Play, person: Person, frame: Attempt) -> bool:
     """A failed d20 check may be rolled again, if it could pass."""
-    return frame.test.rule not in _CASTS and not _roll_of(frame).success and rolls.chance(play, person, frame.test) > 0
+    return frame.test.rule not in _CASTS and not roll_of(frame).success and rolls.chance(play, person, frame.test) > 0
 
 
 def may_spend(frame: Attempt) -> bool:
     """Essence may be added to any cast or contest that was made."""
-    return frame.test.rule in _CASTS and bool(_roll_of(frame).dice)
+    return frame.test.rule in _CASTS and bool(roll_of(frame).dice)
 
 
 def throw_again(play: Play, person: Person, frame: Attempt) -> None:
@@ -57,13 +55,9 @@ def throw_again(play: Play, person: Person, frame: Attempt) -> None:
     rolls.report(play, person, frame.roll)
 
 
-def add_essence(play: Play, person: Person, frame: Attempt, amount: int) -> None:
-    rolls.boost(play, _roll_of(frame), person, amount)
-
-
 def conclude(play: Play, person: Person, frame: Attempt) -> Roll:
     """Let the roll stand, and hand out what it earned."""
-    roll = _roll_of(frame)
+    roll = roll_of(frame)
     if roll.rule in _CASTS:
         rolls.report(play, person, roll)
     rolls.settle(play, person, frame.test, roll)
@@ -75,36 +69,6 @@ def begin(play: Play, test: Test) -> None:
     play.open(Attempt(test=test))
 
 
-def _finish(play: Play, frame: Attempt) -> None:
-    roll = conclude(play, play.player, frame)
-    play.close("pass" if roll.success else "fail", roll)
-
-
-def _throw(play: Play, frame: Attempt, take_time: bool = False) -> None:
-    forced = bool(play.state.forced)
-    throw(play, play.player, frame, take_time)
-    if not forced and may_reroll(play, play.player, frame):
-        frame.state = "reroll"
-    elif not forced and may_spend(frame) and (worthwhile(play, frame) or helpers(play)):
-        frame.state = "essence"
-    else:
-        _finish(play, frame)
-
-
-@ATTEMPT.steps
-def proceed(play: Play, frame: Attempt) -> str | None:
-    if frame.state != "start":
-        return PLAYER
-    test, player = frame.test, play.player
-    if not rolls.may_take_time(test) or play.state.forced or not _time_could_do(play, test):
-        _throw(play, frame)
-    elif not test.stakes and rolls.chance(play, player, test, True) >= rolls.chance(play, player, test):
-        _throw(play, frame, take_time=True)  # likelier and safer, and a high roll would win nothing more
-    else:
-        frame.state = "pace"
-    return None
-
-
 def _bystanders(play: Play, test: Test) -> list[Person]:
     """Those who are in a position to help with a cast."""
     if test.rushed or play.activity == "exam":
@@ -113,7 +77,7 @@ def _bystanders(play: Play, test: Test) -> list[Person]:
     return [person for person in here if not test.craft or stats.rank(play, person, test.subjects[0])]
 
 
-def _time_could_do(play: Play, test: Test) -> bool:
+def time_could_do(play: Play, test: Test) -> bool:
     """Whether taking time could succeed, with essence and a classmate's help if need be."""
     player = play.player
     steady = rolls.sides(player, test) // 2 + rolls.bonus(play, player, test) + test.magic * play.tables.magic_die
@@ -141,7 +105,7 @@ def _improvements(play: Play, frame: Attempt, most: int) -> list[int]:
 
     A better success counts only if its band is written, or could bring a benefit.
     """
-    test, roll = frame.test, _roll_of(frame)
+    test, roll = frame.test, roll_of(frame)
     benefits = (each.band for each in play.content.twists.values() if test.stakes and each.band in _WITH_BENEFITS)
     prized = {*test.bands, *benefits}
     results = [result_with(play, roll, amount) for amount in range(most + 1)]
@@ -165,7 +129,7 @@ def loan(play: Play, frame: Attempt, helper: Person) -> int:
     """What a helper would add to all the player's essence, toward the best that everyone willing could make of it."""
     own, others = play.player.essence, _unasked(play, frame)
     pool = own + sum(each.essence for each in others if each is helper or not reluctance(play, each))
-    goal = max(_improvements(play, frame, min(pool, rolls.shortfall(play, _roll_of(frame)))), default=0)
+    goal = max(_improvements(play, frame, min(pool, rolls.shortfall(play, roll_of(frame)))), default=0)
     return max(0, min(helper.essence, goal - own))
 
 
@@ -182,66 +146,3 @@ def reluctance(play: Play, helper: Person) -> str:
     return relationships.objection(
         play, helper, "lend", 0 if play.state.steps.get(helper.id) else play.minds.bond_steps[0]
     )
-
-
-@ATTEMPT.verb("roll", barred=phase_is("pace"))
-def roll_now(play: Play) -> None:
-    """Roll the die."""
-    _throw(play, play.top(Attempt))
-
-
-@ATTEMPT.verb("take time", barred=phase_is("pace"))
-def take_time(play: Play) -> None:
-    """Take half the die instead of rolling it."""
-    _throw(play, play.top(Attempt), take_time=True)
-
-
-@ATTEMPT.verb("reroll", also=YES, barred=phase_is("reroll"))
-def reroll(play: Play) -> None:
-    """Roll a failed check again, and be exhausted on the next roll."""
-    frame = play.top(Attempt)
-    throw_again(play, play.player, frame)
-    _finish(play, frame)
-
-
-@ATTEMPT.verb(
-    "spend",
-    NUMBER,
-    barred=phase_is("essence"),
-    refuse=lambda play, n: f"You have {play.player.essence} essence." if int(n) > play.player.essence else None,
-    offers=lambda play: [(str(amount),) for amount in reversed(worthwhile(play, play.top(Attempt)))],
-)
-def spend(play: Play, amount: str) -> None:
-    """Spend essence to raise a cast."""
-    frame = play.top(Attempt)
-    add_essence(play, play.player, frame, int(amount))
-    _finish(play, frame)
-
-
-@ATTEMPT.verb(
-    "borrow",
-    Slot("person", helpers, "from"),
-    barred=phase_is("essence"),
-    offers=lambda play: [(name,) for name in helpers(play)[:HELPERS_LISTED]],
-)
-def borrow(play: Play, name: str) -> None:
-    """Spend all your essence, and ask a classmate to add theirs."""
-    frame, helper = play.top(Attempt), play.person(name)
-    if why := reluctance(play, helper):
-        relationships.refuse(play, helper, "lend", why)
-        frame.refused.append(name)
-        return
-    roll, amount = _roll_of(frame), loan(play, frame, helper)
-    if play.player.essence:
-        rolls.boost(play, roll, play.player, play.player.essence)
-    play.tell("speech", who=name, mood="lend")
-    rolls.boost(play, roll, helper, amount, "help")
-    frame.refused.append(name)
-    if not helpers(play):
-        _finish(play, frame)
-
-
-@ATTEMPT.verb("accept", also=NO, barred=phase_is("reroll", "essence"))
-def accept(play: Play) -> None:
-    """Let the roll stand."""
-    _finish(play, play.top(Attempt))

@@ -2,7 +2,7 @@
 
 from game.activities.design import designer
 from game.activities.design.events import Designed
-from game.activities.growth import growth
+from game.activities.practice import practice
 from game.content.phrases import plain_words
 from game.mechanics import effects
 from game.mechanics.arithmetic import power_summary
@@ -103,7 +103,7 @@ def slow(play: Play) -> None:
 def _name_taken(play: Play, name: str) -> str | None:
     if plain_words(name).isdigit():
         return "A spell's name needs a letter in it."
-    return "There is a spell of that name already." if growth.is_spell_name(play, name) else None
+    return "There is a spell of that name already." if practice.is_spell_name(play, name) else None
 
 
 @DRAFT.add("name", TEXT, barred=_empty, refuse=_name_taken, offers=lambda play: [(designer.draft(play).name,)])

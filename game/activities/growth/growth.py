@@ -1,101 +1,26 @@
-"""Getting better: practice, study, and spending points."""
+"""Getting better: studying, and spending points."""
 
 from typing import cast
 
-from game.content.grammar import counted, stopped
-from game.content.phrases import plain_words
-from game.mechanics import effects, inventory, relationships, rolls, stats
+from game.activities.enrolment import sheet_page
+from game.activities.growth import events
+from game.content.grammar import counted
+from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.slots import CLASSMATE
-from game.mechanics.verbs import NUMBER, TEXT, Activity, Slot, Verbs, section, unlisted
+from game.mechanics.verbs import NUMBER, Slot, Verbs, section
 from game.mechanics.walking import is_at, out_of_reach, seek, walk_to
-from game.rules import checks
-from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Element, Skill
-from game.world.frames import Keyword
+from game.rules import casts, checks
+from game.rules.names import ATTRIBUTES, ELEMENTS, RANKS, SKILLS, Attribute, Element, Skill
+from game.text import names
 from game.world.person import Person
 from game.world.play import Play
 
 FREE_TIME = Verbs()
-KEYWORD = Activity()
 SKILL = Slot("skill", lambda play: SKILLS)
 ATTRIBUTE = Slot("attribute", lambda play: ATTRIBUTES)
 
 
-def ask_keyword(play: Play, spell: str) -> None:
-    play.open(Keyword(spell=spell))
-
-
-def try_to_learn(play: Play, person: Person, spell: str) -> bool:
-    """Make the learning roll. The caller says what it was like before the spell is learned."""
-    roll = rolls.throw(play, person, rolls.learn_test(play, spell), play.chance_for(person))
-    rolls.report(play, person, roll)
-    return roll.success
-
-
-def practise_spell(play: Play, person: Person, spell: str) -> bool:
-    """A block's practice. Returns whether the spell was learned."""
-    play.tell_of(person, "practice", spell=spell)
-    if learned := try_to_learn(play, person, spell):
-        effects.learn(play, person, spell)
-    return learned
-
-
-def is_spell_name(play: Play, text: str, besides: str = "") -> bool:
-    """Whether any spell that the player has or might meet goes by this name."""
-    spells = (*play.content.spells.values(), *play.state.designs.values())
-    return any(spell.name.casefold() == text.casefold() for spell in spells if spell.id != besides)
-
-
-def _keyword_taken(play: Play, spell: str, word: str) -> str | None:
-    if word == play.spell(spell).name:
-        return None
-    for other, keyword in play.player.spells.items():
-        taken = keyword.casefold() == word.casefold() or plain_words(play.spell(other).name) == plain_words(word)
-        if other != spell and taken:
-            return f"That already casts {stopped(play.spell(other).name)} Choose another word."
-    if is_spell_name(play, word, spell):
-        return "That is the name of another spell. Choose another word."
-    return None
-
-
-@FREE_TIME.add(
-    "keyword", Slot("spell", lambda play: play.player.spells), TEXT.after("as"), refuse=_keyword_taken, offers=unlisted
-)
-def rename(play: Play, spell: str, word: str) -> None:
-    """Change the word that casts a spell."""
-    play.player.spells[spell] = word
-    play.tell("keyword", spell=spell, word=word)
-
-
-@KEYWORD.verb(
-    "keyword",
-    TEXT,
-    refuse=lambda play, word: _keyword_taken(play, play.top(Keyword).spell, word),
-    offers=lambda play: [(play.spell(play.top(Keyword).spell).name[:40],)],
-)
-def name_spell(play: Play, word: str) -> None:
-    """Give a new spell a word of your own."""
-    rename(play, play.top(Keyword).spell, word)
-    play.close()
-
-
-@FREE_TIME.add(
-    "practise",
-    Slot("spell", lambda play: play.player.unlearned),
-    time="main",
-    barred=lambda play: (
-        None
-        if play.player.unlearned
-        else "You have no spell to practise. Miss one in class, find one, or `design` one."
-    ),
-)
-def practise(play: Play, spell: str) -> None:
-    """Spend the block trying to learn a spell."""
-    play.spend_block("practise")
-    if practise_spell(play, play.player, spell):
-        play.open(Keyword(spell=spell))
-
-
-def _studied(play: Play, course: str, name: str) -> str | None:
+def _cannot_study(play: Play, course: str, name: str) -> str | None:
     if play.player.courses[course].studied:
         return "You have already studied for that course's next lesson."
     if not name and not play.campaign.place_for("study") and not inventory.carries(play, play.player, "books"):
@@ -108,7 +33,9 @@ def _studied(play: Play, course: str, name: str) -> str | None:
     Slot("course", lambda play: play.player.courses),
     CLASSMATE.after("with", optional=True),
     time="main",
-    refuse=_studied,
+    refuse=_cannot_study,
+    heading="growth",
+    note=lambda play, *_: f"{names.signed(play.tables.studied_bonus)} on its next lesson",
 )
 def study(play: Play, course: str, name: str) -> None:
     """Prepare for a course's next lesson, alone or `with` a classmate."""
@@ -145,11 +72,17 @@ def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
     )
 
 
+def _train_note(play: Play, skill: str, levels: str = "") -> str:
+    level = play.player.skills[cast(Skill, skill)]
+    cost = training_cost(play, play.player, skill, int(levels or 1))
+    return f"{level} to {level + int(levels or 1)}, for {counted(cost, 'point')}"
+
+
 def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     cost = training_cost(play, person, skill, levels)
     person.points -= cost
     person.skills[cast(Skill, skill)] += levels
-    play.tell_of(person, "trained", skill=skill, number=person.skills[cast(Skill, skill)], amount=cost)
+    play.emit_for(person, events.Trained(skill=skill, number=person.skills[cast(Skill, skill)], amount=cost))
 
 
 @FREE_TIME.add(
@@ -158,6 +91,8 @@ def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     NUMBER.after("by", optional=True),
     barred=lambda play: None if play.player.points else "You have no skill points. Classes and using skills earn them.",
     refuse=_cannot_train,
+    heading="growth",
+    note=_train_note,
 )
 def train(play: Play, skill: str, levels: str) -> None:
     """Spend skill points: `train alchemy`, or `train alchemy by 5`."""
@@ -175,11 +110,19 @@ def _cannot_invest(play: Play, subject: str, points: str) -> str | None:
     )
 
 
+def _invest_note(play: Play, subject: str, *_: str) -> str:
+    points = play.player.study.get(subject, 0)
+    goal = min(casts.rank(play.tables, points) + 1, len(RANKS))
+    bonus = casts.rank_bonus(play.tables, goal)
+    gives = f"{names.signed(bonus)} on its casts" if bonus else "take time at its craft"
+    return f"{points} of {play.tables.rank_points[RANKS[goal - 1]]} toward {names.rank(goal)} ({gives})"
+
+
 def raise_subject(play: Play, person: Person, subject: str, points: int) -> None:
     person.study_points -= points
     person.study[subject] = person.study.get(subject, 0) + points
-    play.tell_of(
-        person, "invested", subject=subject, number=person.study[subject], rank=stats.rank(play, person, subject)
+    play.emit_for(
+        person, events.Invested(subject=subject, number=person.study[subject], rank=stats.rank(play, person, subject))
     )
 
 
@@ -189,6 +132,8 @@ def raise_subject(play: Play, person: Person, subject: str, points: int) -> None
     NUMBER.after("by", optional=True),
     barred=lambda play: None if play.player.study_points else "You have no study points. More come at the week's end.",
     refuse=_cannot_invest,
+    heading="growth",
+    note=_invest_note,
 )
 def invest(play: Play, subject: str, points: str) -> None:
     """Put study points toward a rank in a subject."""
@@ -198,7 +143,7 @@ def invest(play: Play, subject: str, points: str) -> None:
 def raise_attribute(play: Play, person: Person, name: Attribute) -> None:
     person.attribute_points -= 1
     person.attributes[name] += 1
-    play.tell_of(person, "raised", attribute=name, number=person.attributes[name])
+    play.emit_for(person, events.Raised(attribute=name, number=person.attributes[name]))
 
 
 @FREE_TIME.add(
@@ -208,6 +153,8 @@ def raise_attribute(play: Play, person: Person, name: Attribute) -> None:
     refuse=lambda play, name: (
         "That is as high as it goes." if play.player.attributes[name] >= play.tables.attribute_max else None
     ),
+    heading="growth",
+    note=lambda play, name: f"now {stats.attribute(play, play.player, name)}: {sheet_page.meaning(play, name)}",
 )
 def grow(play: Play, name: str) -> None:
     """Spend an attribute point."""
@@ -220,10 +167,11 @@ def grow(play: Play, name: str) -> None:
     time="main",
     refuse=lambda play, element: "That is your element already." if element == play.player.element else None,
     offers=lambda play: [(element,) for element in ELEMENTS if is_at(play, "attune")],
+    heading="growth",
 )
 def attune(play: Play, element: str) -> None:
     """Spend the block changing your element."""
     walk_to(play, "attune")
     play.spend_block("attune")
     play.player.element = cast(Element, element)
-    play.tell("attuned", element=element)
+    play.emit(events.Attuned(element=element))

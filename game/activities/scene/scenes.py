@@ -1,23 +1,21 @@
 """Playing scenes, and any other passage with choices.
 
-The steps of a choice take whoever is choosing and their `SceneFrame`. The player's verbs call them one at a time.
+The steps of a choice take whoever is choosing and their `SceneFrame`. The player's machine calls them one at a time.
 """
 
 from collections.abc import Iterator
 
-from game.activities.attempt import attempts
-from game.content.index import FIGHT, Script
+from game.activities.scene import events
+from game.content.index import Script
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.timing import in_block, in_week, on_day
-from game.mechanics import consequences, effects, inventory, relationships, rolls, tag_solutions
+from game.mechanics import consequences, effects, inventory, relationships, rolls, tag_solutions, tallies
 from game.mechanics.effects import Setting
-from game.mechanics.verbs import Activity, Slot
-from game.world.frames import EncounterFrame, SceneFrame, Test
-from game.world.person import PLAYER, Person
+from game.world.events import Roll
+from game.world.frames import SceneFrame, Test
+from game.world.person import Person
 from game.world.play import Play
-
-PASSAGE = Activity()
 
 
 def companions(play: Play, scene: Scene) -> list[Person]:
@@ -35,11 +33,11 @@ def unplayed(play: Play, scene: Scene) -> bool:
     """Never played, or put back on offer since."""
     if scene.id not in play.state.played:
         return True
-    return 0 < play.player.waits.get(f"again.{scene.id}", 0) <= play.tick
+    return 0 < tallies.AGAIN.until(play.player, scene.id) <= play.tick
 
 
 def back_tomorrow(play: Play, scene: Scene) -> bool:
-    return not play.ready(play.player, f"again.{scene.id}")
+    return not tallies.AGAIN.ready(play, play.player, scene.id)
 
 
 def fits(play: Play, scene: Scene) -> bool:
@@ -77,8 +75,8 @@ def start(play: Play, scene: Scene, who: str = "") -> None:
         relationships.bring(play, state.people[name])
     state.played[scene.id] = state.last_scene = play.tick
     state.tension = state.tension + 3 if scene.tense else max(0, state.tension - 1)
-    player.waits.pop(f"again.{scene.id}", None)
-    play.tell("scene", id=scene.id, who=who, place=player.place)
+    tallies.AGAIN.clear(player, scene.id)
+    play.emit(events.Scene(id=scene.id, who=who, place=player.place))
     play.open(SceneFrame(section="scenes", id=scene.id, who=who))
 
 
@@ -101,7 +99,7 @@ def choices(play: Play) -> dict[str, Choice]:
     return shown(play, play.player, play.top(SceneFrame))
 
 
-def _chosen(play: Play, frame: SceneFrame) -> Choice:
+def chosen(play: Play, frame: SceneFrame) -> Choice:
     return next(choice for key, choice in script(play, frame).labelled[frame.step] if key == frame.choice)
 
 
@@ -197,7 +195,7 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: SceneFra
 def enter_step(play: Play, setting: Setting, frame: SceneFrame) -> Step:
     """Arrive at the passage's present step, and undergo what it says."""
     step = step_of(play, frame)
-    play.tell_of(setting.person, "step", section=frame.section, id=frame.id, step=frame.step)
+    play.emit_for(setting.person, events.Step(section=frame.section, id=frame.id, step=frame.step))
     effects.undergo(play, setting, step)
     return step
 
@@ -206,7 +204,7 @@ def pass_over(play: Play, person: Person, frame: SceneFrame, step: Step) -> str:
     """Leave a step that has nothing to choose, and return the next. Being locked out of every choice is a failure."""
     if step.choices and not step.goto:
         frame.failed = True
-        play.tell_of(person, "dead_end", section=frame.section, id=frame.id, step=frame.step)
+        play.emit_for(person, events.DeadEnd(section=frame.section, id=frame.id, step=frame.step))
     return step.goto
 
 
@@ -214,8 +212,8 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
     """Use the means to a choice and undergo its own effects. Returns the roll that the means takes, if any."""
     person = setting.person
     frame.choice = key
-    play.tell_of(
-        person, "choice", section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who
+    play.emit_for(
+        person, events.Choice(section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who)
     )
     if way and way != tag_solutions.IMPROVISE:
         tag_solutions.employ(play, person, way, choice.tag)
@@ -224,6 +222,12 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
         return tag_solutions.opposed_test(play, way)
     frame.taken.append(f"{frame.step} {key}:{way}")
     return improvisation(play, person, choice, frame)
+
+
+def note_means(play: Play, person: Person, choice: Choice, roll: Roll) -> None:
+    """Record how the roll for a choice's means went, if it was improvised."""
+    if roll.rule == "cast":
+        tag_solutions.note_improvised(play, person, choice.tag, choice.least, roll.success)
 
 
 def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choice, passed: bool, band: str) -> str:
@@ -235,83 +239,13 @@ def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choi
         frame.taken.append(f"{frame.step} {frame.choice}")
     if choice.check or choice.tag or choice.encounter:
         result = band if written else "pass" if passed else "fail"
-        play.tell_of(
-            setting.person, "outcome", section=frame.section, id=frame.id, step=frame.step, choice=frame.choice,
-            result=result, success=passed,
-        )  # fmt: skip
+        play.emit_for(
+            setting.person,
+            events.Outcome(
+                section=frame.section, id=frame.id, step=frame.step, choice=frame.choice, result=result, success=passed
+            ),
+        )
         if not passed and frame.section == "scenes":
-            play.mark(f"failed.{frame.id}")
+            tallies.FAILED.add(play, frame.id)
     consequences.follow(play, setting, branch, "" if written else band)
     return (branch.goto if branch else "") or choice.goto
-
-
-def _refuse(play: Play, key: str, way: str) -> str | None:
-    choice = choices(play)[key]
-    if lock(play, play.player, choice):
-        return "That choice is locked."
-    if way and (not choice.tag or way not in _ways(play, play.player, choice)):
-        return "That will not do for this choice."
-    return None
-
-
-def _offers(play: Play) -> Iterator[tuple[str, str]]:
-    for key, choice in choices(play).items():
-        for way in (ways(play, play.player, choice) or [""]) if choice.tag else [""]:
-            yield key, way
-
-
-def _all_ways(play: Play) -> list[str]:
-    return list(dict.fromkeys(way for _, way in _offers(play) if way))
-
-
-@PASSAGE.verb("choose", Slot("choice", choices), Slot("means", _all_ways, "with", True), refuse=_refuse, offers=_offers)
-def choose(play: Play, key: str, way: str) -> None:
-    """Take one of a scene's choices."""
-    frame, choice = play.top(SceneFrame), choices(play)[key]
-    frame.state, frame.result, frame.roll = "check", "pass", None
-    frame.labels = [label for label, _ in script(play, frame).labelled[frame.step]]
-    way = way or first_way(play, play.player, choice)
-    if test := take_choice(play, effects.of_player(play), frame, key, choice, way):
-        frame.state = "improvised"
-        attempts.begin(play, test)
-
-
-def _go(play: Play, frame: SceneFrame, step: str) -> None:
-    if step:
-        frame.step, frame.state, frame.choice, frame.labels = step, "start", "", []
-    else:
-        finish(play, frame)
-
-
-def finish(play: Play, frame: SceneFrame) -> None:
-    if frame.section == "scenes":
-        play.mark(f"seen.{frame.id}")
-    play.close("fail" if frame.failed else "pass")
-
-
-@PASSAGE.steps
-def proceed(play: Play, frame: SceneFrame) -> str | None:
-    if frame.state == "choose":
-        return PLAYER
-    if frame.state == "start":
-        step = enter_step(play, effects.of_player(play), frame)
-        if any(unlocked(play)):
-            frame.state = "choose"
-            return PLAYER
-        _go(play, frame, pass_over(play, play.player, frame, step))
-        return None
-    choice = _chosen(play, frame)
-    if frame.state == "improvised":
-        if frame.roll and frame.roll.rule == "cast":
-            tag_solutions.note_improvised(play, play.player, choice.tag, choice.least, frame.result == "pass")
-        frame.state = "check" if frame.result == "pass" else "resolve"
-    elif frame.state == "check":
-        frame.state = "resolve"
-        if choice.check:
-            attempts.begin(play, check_of(play, play.player, choice, frame))
-        elif choice.encounter:
-            play.open(EncounterFrame(encounter=choice.encounter, who=frame.who))
-    else:
-        passed, band = frame.result == "pass" and choice is not FIGHT, frame.roll.band if frame.roll else ""
-        _go(play, frame, resolve_choice(play, effects.of_player(play), frame, choice, passed, band))
-    return None

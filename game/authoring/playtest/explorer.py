@@ -101,7 +101,7 @@ class Explorer(Student):
     def act(self) -> Action:
         stack = self.game.state.stack
         if self.courting_failure and isinstance(stack[-1], Attempt) and isinstance(stack[-2], SceneFrame):
-            return ("roll",) if stack[-1].state == "pace" else ("accept",)
+            return ("roll",) if "roll" in self.game.verbs else ("accept",)
         return super().act()
 
     def means(self, choice: Choice) -> str:

@@ -8,7 +8,12 @@ _FRAMES = {
 }  # fmt: skip
 _PROMPTS = {("Designing", "start"): "draft"}
 """The new name of each renamed state, by type of frame and old name, for the frame on top of the stack."""
-_WAITING = {("Crafting", "rolled"): "rolling", ("Improvising", "plan"): "rolling"}
+_WAITING = {
+    ("ExamFrame", "tasks"): "task",
+    ("SceneFrame", "improvised"): "means",
+    ("Crafting", "rolled"): "rolling",
+    ("Improvising", "plan"): "rolling",
+}
 """The same, for the frames beneath it."""
 
 
@@ -22,6 +27,16 @@ def _upgrade_block(stack: list[dict[str, Any]]) -> None:
         block["state"] = "curfew"
 
 
+def _upgrade_lesson(frame: dict[str, Any]) -> None:
+    """A lesson's state now says which check it is at."""
+    check = frame.get("beat", 0) + 1
+    renamed = {
+        "try": f"check_{check}", "rolled": f"roll_{check}", "beat": "opening" if check == 1 else "approach",
+        "close": "extra_task", "done": "closing",
+    }  # fmt: skip
+    frame["state"] = renamed.get(frame["state"], frame["state"])
+
+
 def upgrade(document: dict[str, Any]) -> None:
     stack = document["state"]["stack"]
     for frame in stack:
@@ -29,4 +44,8 @@ def upgrade(document: dict[str, Any]) -> None:
         renamed, phase = _PROMPTS if frame is stack[-1] else _WAITING, frame.pop("phase")
         frame["state"] = renamed.get((frame["type"], phase), phase)
         del frame["activity"]
+        if frame["type"] == "LessonFrame":
+            _upgrade_lesson(frame)
     _upgrade_block(stack)
+    if len(stack) == 2 and stack[1]["type"] == "Keyword":
+        stack.insert(1, {"type": "PracticeFrame", "state": "keyword", "spell": stack[1]["spell"]})

@@ -36,7 +36,7 @@ def _needs(frame: frames.AnyFrame) -> Needs:
     match frame:
         case frames.Attempt():
             return [("tags", frame.test.tag), *_all("subjects", frame.test.subjects)]
-        case frames.Keyword():
+        case frames.Keyword() | frames.PracticeFrame():
             return [("spells", frame.spell)]
         case frames.LessonFrame():
             return ("lessons", frame.lesson), ("people", frame.who)
@@ -69,7 +69,7 @@ def _keeps_its_shape(play: Play, frame: frames.AnyFrame) -> bool:
         case frames.SceneFrame():
             step = play.campaign.script(frame.section, frame.id).steps.get(frame.step)
             labels = [plain_words(choice.label) for choice in step.choices] if step else []
-            return bool(labels) and (frame.state == "choose" or frame.choice in labels)
+            return bool(labels) and (not frame.choice or frame.choice in labels)
         case frames.LessonFrame():
             return content.lessons[frame.lesson].course in play.player.courses
         case frames.ExamFrame():

@@ -1,0 +1,81 @@
+"""What a class reports."""
+
+from game.content.grammar import headed, noted, stopped, the
+from game.mechanics import arithmetic
+from game.text import names
+from game.text.names import capital, counted, noun
+from game.text.notices import Told
+from game.text.page import Page, Para, title
+from game.world.play import Play
+
+
+class Class(Told):
+    """A lesson or an exam begins. `who` is the teacher."""
+
+    course: str
+    id: str
+    who: str
+
+    def page(self, play: Play) -> Page:
+        session = play.content.lessons.get(self.id) or play.content.exams[self.id]
+        heading = names.fill(play, session.title, course=self.course)
+        return [title(f"{capital(noun(play, 'course', self.course))} with {names.who(play, self.who)}: {heading}")]
+
+
+class ClassSpell(Told):
+    spell: str
+
+    def page(self, play: Play) -> Page:
+        spell = play.spell(self.spell)
+        summary = arithmetic.power_summary(play, spell).replace("[", "good for: ").replace("]", "")
+        does = noted(names.fill(play, spell.text), stopped(capital(summary)))
+        return [Para(f"Today's spell is {stopped(spell.name)} {does}", "dim")]
+
+
+class Practising(Told):
+    says = "You will have it by the end, but practising costs you this lesson's points, rewards and extra task."
+    style = "dim"
+
+
+class PractisingOnly(Told):
+    says, style = "You will have it by the end, but it takes you the whole class.", "dim"
+
+
+class Beat(Told):
+    says, style = "Check {number} of 4", "dim"
+    number: int
+
+
+class Lesson(Told):
+    """A lesson is over."""
+
+    brief = "{course} {successes}/4"
+    id: str
+    successes: int
+    course: str
+    points: int
+    practised: bool
+
+    def page(self, play: Play) -> Page:
+        course = noun(play, "course", self.course)
+        if self.practised:
+            return [Para(f"{course}: spent practising, with no checks made.")]
+        earned = f", +{counted(self.points, 'skill point')}" if self.points else ""
+        return [Para(headed(capital(course), f"{self.successes} of 4 passed{earned}."), "good" if self.points else "")]
+
+
+class Absent(Told):
+    """`amount` is the demerits, and `who` any friend who covered for the player."""
+
+    in_summary = "sentence"
+    course: str
+    amount: int
+    who: str
+    exam: bool
+
+    def page(self, play: Play) -> Page:
+        cost = f" (+{counted(self.amount, 'demerit')})" if self.amount else ""
+        missed = noun(play, "course", self.course)
+        missed = f"{the(missed)} exam, and score nothing for it" if self.exam else missed
+        cover = f", but {names.who(play, self.who)} answered the register for you" if self.who else ""
+        return [Para(stopped(f"You missed {missed}{cover}{cost}"), "bad")]

@@ -1,0 +1,68 @@
+"""Going to class, and the player's answers before each check."""
+
+from game.activities.lesson import callbacks, lessons
+from game.content.grammar import headed
+from game.content.schema.scripts import Exam
+from game.mechanics import rolls
+from game.mechanics.arithmetic import odds_of, percent
+from game.mechanics.prompts import MenuBuilder
+from game.mechanics.verbs import YES, Verbs, words
+from game.text import names
+from game.text.menu import Menu
+from game.text.names import noun
+from game.world.frames import LessonFrame
+from game.world.play import Play
+
+FREE_TIME = Verbs()
+VERBS = Verbs()
+
+
+def _attend_note(play: Play, pace: str) -> str:
+    session = lessons.next_due(play)
+    if session is None:
+        return ""
+    later = "" if lessons.due(play.player, play.now) else f", this {names.block_name(play, play.tick + 1)}"
+    if isinstance(session, Exam):
+        return f"{noun(play, 'course', session.course)} exam{later}"
+    test = lessons.lesson_test(play, play.player.courses[session.course])
+    each = percent(rolls.chance(play, play.player, test))
+    return headed(f"{noun(play, 'course', session.course)}{later}", f"four checks at {each}")
+
+
+@FREE_TIME.add(
+    "attend",
+    words("at_once").after("", optional=True),
+    barred=lambda play: (
+        None if lessons.next_due(play) else "You have no class now. `timetable` shows when the next one is."
+    ),
+    heading="growth",
+    note=_attend_note,
+)
+def attend(play: Play, pace: str) -> None:
+    """Go to the class that is due. `attend at once` plays it without stopping, diligently by default."""
+    if session := lessons.due(play.player, play.now):
+        lessons.begin(play, session, at_once=bool(pace))
+    else:
+        play.free.intent = ("attend", pace)
+        play.spend_block("wait")
+
+
+@VERBS.add(
+    "try",
+    also=(*YES, "ok", "attend"),
+    label="Try it",
+    note=lambda play: odds_of(play, lessons.next_check(play, play.player, play.top(LessonFrame))),
+)
+def try_check(play: Play) -> None:
+    """Make the lesson's next check."""
+    callbacks.roll_intellect(play, play.top(LessonFrame))
+
+
+@VERBS.add("finish", label="Play the rest at once")
+def finish(play: Play) -> None:
+    """Play the rest of the class at once. It stops for your approach, unless you have a standing answer."""
+    play.top(LessonFrame).at_once = True
+
+
+def check_menu(menu: MenuBuilder, frame: LessonFrame) -> Menu:
+    return Menu([], menu.lines(), enter_picks_first=True)

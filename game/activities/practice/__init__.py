@@ -1,0 +1,1 @@
+"""Practising a spell until it is learned, and giving it a keyword."""

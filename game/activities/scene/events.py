@@ -1,0 +1,68 @@
+"""What a scene reports."""
+
+from game.content.phrases import plain_words
+from game.text import names
+from game.text.notices import Told
+from game.text.page import Page, Para, title
+from game.world.events import Notice
+from game.world.play import Play
+
+
+class Scene(Told):
+    brief = '"{scene}"'
+    id: str
+    who: str
+    place: str
+
+    def page(self, play: Play) -> Page:
+        return [title(f"{names.scene_title(play, self.id, self.who)} · {names.noun(play, 'place', self.place)}")]
+
+
+class _AtStep(Notice):
+    section: str
+    id: str
+    step: str
+
+
+class Step(_AtStep):
+    """A step begins."""
+
+
+class Outcome(_AtStep):
+    """`result` is the branch taken: `pass`, `fail`, or a band that has text of its own."""
+
+    choice: str
+    result: str
+    success: bool
+
+
+class _ToldAtStep(Told):
+    section: str
+    id: str
+    step: str
+
+
+class Choice(_ToldAtStep):
+    """Shown as its label, since a number or a standing answer may have chosen it."""
+
+    in_summary = "sentence"
+    choice: str
+    way: str
+    who: str
+
+    def page(self, play: Play) -> Page:
+        step = play.campaign.script(self.section, self.id).steps[self.step]
+        label = next(choice.label for choice in step.choices if plain_words(choice.label) == self.choice)
+        return [Para(f"({names.fill(play, label, self.who, play.course)})", "dim")]
+
+    def summary(self, play: Play) -> str:
+        return super().summary(play) if self.section == "scenes" else ""
+
+
+class DeadEnd(_ToldAtStep):
+    says, style = "There is nothing you can do here, so you move on.", "dim"
+
+
+class EndlessLoop(_ToldAtStep):
+    says = "This scene goes round for ever, so the game has ended it. `spellterm check` shows its author where."
+    style = "error"

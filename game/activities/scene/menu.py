@@ -1,0 +1,82 @@
+"""How a step's choices are listed, with the odds, costs and prizes of each."""
+
+from game.activities.scene import scenes
+from game.content.grammar import tallied
+from game.content.index import FIGHT
+from game.content.schema.scripts import Choice, Outcome
+from game.mechanics import arithmetic, tag_solutions
+from game.mechanics.arithmetic import odds_of
+from game.mechanics.prompts import MenuBuilder
+from game.text import names
+from game.text.menu import Menu, numbered
+from game.text.names import counted, noun, signed
+from game.text.page import Para
+from game.world.frames import SceneFrame
+from game.world.play import Play
+from game.world.refs import Ref
+
+
+def _costs(play: Play, outcome: Outcome) -> list[str]:
+    """What a choice costs for certain."""
+    parts = [names.pennies(-outcome.money)] if outcome.money < 0 else []
+    parts += [f"{-amount} {what}" for what, amount in (("essence", outcome.essence), ("HP", outcome.hp)) if amount < 0]
+    parts += [counted(outcome.demerits, "demerit")] if outcome.demerits > 0 else []
+    parts += tallied(noun(play, "item", item) for item in outcome.take)
+    parts += ["the block"] * outcome.takes_block
+    costs = [f"costs {names.listed(parts)}"] if parts else []
+    return costs + [f"{signed(outcome.focus)} on checks"] * bool(outcome.focus)
+
+
+def _prizes(outcome: Outcome | None) -> list[str]:
+    """What a choice in class is played for."""
+    if outcome is None:
+        return []
+    won = {
+        "points": outcome.points > 0, "essence": outcome.essence > 0, "marks": outcome.marks > 0,
+        "money": outcome.money > 0, "goodwill": any(amount > 0 for amount in outcome.bond.values()),
+        "an item": outcome.give, "a recipe": outcome.recipe, "a head start": outcome.studied,
+        "magic": outcome.teach or outcome.learn or outcome.component,
+    }  # fmt: skip
+    return [prize for prize, offered in won.items() if offered]
+
+
+def choice_note(play: Play, key: str, way: str = "") -> str:
+    frame, player = play.top(SceneFrame), play.player
+    choice = scenes.choices(play)[key]
+    if choice is FIGHT:
+        return "on the map" if play.content.encounters[frame.id].map else "a quick confrontation"
+    parts = [names.spaced(choice.manner)] if choice.manner and frame.section == "lessons" else []
+    tag = noun(play, "tag", choice.tag)
+    if choice.tag and way == tag_solutions.IMPROVISE:
+        parts += [f"improvise {tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
+    elif choice.tag and way:
+        parts += [f"{tag} with {noun(play, 'means', way)}" + (", used up" if tag_solutions.is_spent(play, way) else "")]
+        test = tag_solutions.opposed_test(play, way)
+        parts += [odds_of(play, test)] if test else [] if choice.check else ["sure"]
+    parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
+    parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice)
+    prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
+    return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
+
+
+def _lock_note(play: Play, choice: Choice, need: str) -> str:
+    """What a locked choice needs, and the check that would still be left, so that nobody pays for a hopeless one."""
+    test = scenes.check_of(play, play.player, choice, play.top(SceneFrame)) if choice.check else None
+    then = f"; then {odds_of(play, test)}" if test and test.stat not in need else ""
+    return arithmetic.needs(play, need) + then
+
+
+def choices(menu: MenuBuilder, frame: SceneFrame) -> Menu:
+    """A choice is listed with its cheapest means and, if that is an item, with its last as well."""
+    play, entries, locked = menu.play, [], []
+    options = menu.options()
+    for key, choice in scenes.choices(play).items():
+        label = names.fill(play, choice.label, frame.who, play.course)
+        if need := scenes.lock(play, play.player, choice):
+            locked.append((label, _lock_note(play, choice, need)))
+            continue
+        cheapest, *others = (option for option in options if option[1] == key)
+        entries.append(menu.line(cheapest, label))
+        if others and Ref.parse(cheapest[2]).kind == "item":
+            entries.append(menu.line(others[-1], label))
+    return Menu([Para("An extra task is on offer.", "dim")] if frame.step == "extra" else [], numbered(entries), locked)
