@@ -242,13 +242,11 @@ APPLY: dict[str, Apply] = {
 Steps = list[tuple[Apply, Any]]
 
 
-def _steps(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
-    """An outcome's effects on a classmate and on the player, found once. It is kept so that its id stays its own."""
-    found: tuple[Outcome, Steps, Steps] | None = play.campaign.compiled.get(id(outcome))
-    if found is None:
-        written = present(outcome)
-        personal = [(APPLY[key], value) for key, value in written if not EFFECTS[key].story]
-        found = play.campaign.compiled[id(outcome)] = outcome, personal, [(APPLY[key], value) for key, value in written]
+def _compile(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
+    """Find and store an outcome's effects on a classmate and on the player. It is kept so that its id stays its own."""
+    written = present(outcome)
+    personal = [(APPLY[key], value) for key, value in written if not EFFECTS[key].story]
+    found = play.campaign.compiled[id(outcome)] = outcome, personal, [(APPLY[key], value) for key, value in written]
     return found
 
 
@@ -256,7 +254,7 @@ def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
     """Make an outcome happen to someone. Only the player's is narrated, and only theirs moves the story."""
     if outcome is None:
         return
-    _, steps, every = _steps(play, outcome)
+    _, steps, every = play.campaign.compiled.get(id(outcome)) or _compile(play, outcome)
     if setting.person is play.player:
         play.say(outcome.text, outcome.asides, setting.who)
         steps = every

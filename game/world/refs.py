@@ -1,5 +1,6 @@
 """References to things of several kinds, written `kind:id` in an action's arguments, in events and in saves."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 Kind = Literal[
@@ -15,6 +16,7 @@ class Ref(NamedTuple):
     id: str
 
     @staticmethod
+    @lru_cache(maxsize=4096)
     def parse(text: str) -> "Ref":
         kind, colon, name = text.partition(":")
         return Ref(cast(Kind, kind), name) if colon else Ref("", text)
