@@ -23,7 +23,7 @@ _ABOUT: dict[type[frames.Frame], tuple[str, ...]] = {
 def occasion(stack: Sequence[frames.AnyFrame]) -> str:
     """What dice thrown now would be for. It leaves out how the player came to be doing it."""
     parts = []
-    is_the_blocks_own = len(stack) == 1 or type(stack[1]) is frames.PracticeFrame
+    is_the_blocks_own = len(stack) < 2 or type(stack[1]) is frames.PracticeFrame
     for frame in stack if is_the_blocks_own else stack[1:]:
         if type(frame) is frames.Attempt:
             parts += [frame.test.reason, frame.test.stat]

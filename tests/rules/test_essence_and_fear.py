@@ -14,10 +14,10 @@ def test_each_point_of_essence_adds_1_and_can_change_the_outcome(play, loaded):
 
 @pytest.mark.parametrize(
     ("rule", "face", "stakes", "before", "after"),
-    [("cast", 6, True, 0, 1), ("cast", 6, True, 4, 5), ("cast", 6, True, 5, 5), ("cast", 7, True, 0, 0),
-     ("cast", 6, False, 0, 0), ("cast", 3, False, 0, 1), ("contest", 6, True, 0, 0)],
+    [("cast", 6, True, 0, 1), ("cast", 6, True, 49, 50), ("cast", 6, True, 50, 50), ("cast", 7, True, 0, 0),
+     ("cast", 3, False, 0, 0), ("cast", 2, False, 0, 1), ("contest", 6, True, 0, 0)],
 )  # fmt: skip
-def test_only_a_failed_cast_with_stakes_or_a_consequence_pays_essence_up_to_5(
+def test_only_a_failed_cast_with_stakes_or_a_consequence_pays_essence_up_to_50(
     play, loaded, rule, face, stakes, before, after
 ):
     play.player.essence, test = before, Test(rule=rule, stat="smart", target=7, stakes=stakes)
