@@ -109,6 +109,15 @@ def build_parser() -> argparse.ArgumentParser:
     _add_packs(listing)
     _add_json(listing)
     _add_playtest(command("playtest", "have bots play whole semesters"))
+    reach = command("reach", "find a way to a goal, and the choices and rolls that lose it")
+    reach.add_argument("goal", nargs="+", metavar="GOAL", help="a condition, such as 'ending == solved' or seen.reveal")
+    reach.add_argument("--script", type=Path, metavar="FILE", help="write the way there, for `replay`")
+    reach.add_argument("--seconds", type=_between(1, 86_400), metavar="N", help="how long to look for a way")
+    _add_packs(reach)
+    _add_json(reach)
+    graph = command("graph", "print a scene's steps, or the whole story, as Mermaid")
+    graph.add_argument("id", nargs="?", default="", metavar="ID", help="a scene, or an ending for what leads to it")
+    _add_packs(graph)
     replay = command("replay", "run recorded games as tests")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_packs(replay)
@@ -169,7 +178,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
-            return 2 if words[:1] in (["check"], ["playtest"], ["replay"]) else 0  # a verdict cut short is no pass
+            return (
+                2 if words[:1] in (["check"], ["playtest"], ["replay"], ["reach"]) else 0
+            )  # a verdict cut short is no pass
         where = error.filename or "the output"
         _complain(f"cannot use {where} ({error.strerror}). Check its space and permissions.")
         return 2

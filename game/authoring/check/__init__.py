@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic
-from game.authoring.check import confusions, counts, files, flow, obstacles, reach, timetable, traps, wording
+from game.authoring.check import confusions, counts, exclusive, files, flow, obstacles, reach, timetable, traps, wording
 from game.authoring.check.faults import Fault
 from game.content.changes import Change
 from game.content.index import Campaign
@@ -49,12 +50,14 @@ def check(packs: Sequence[Path] = ()) -> Report:
     if loaded.complete and setting.start and any(block.kind == "main" for block in setting.blocks):
         campaign = Campaign(loaded.content)
         logic = Logic(campaign)
+        sound = not any(each.level == "error" for each in loaded.problems)
         faults = chain(
             traps.faults(logic, loaded.damaged),
             flow.faults(logic),
             wording.faults(loaded.content),
             confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
+            exclusive.faults(ContentGraph(campaign)) if sound else (),
             obstacles.faults(loaded.content, loaded.lost),
             timetable.faults(loaded, campaign),
         )

@@ -21,6 +21,17 @@ _UNPICKED = {
 }
 
 
+def _is_own(loaded: Loaded, route: Route) -> bool:
+    return loaded.spot(route).pack not in ("", *SHIPPED)
+
+
+def locate(loaded: Loaded, graph: ContentGraph, route: Route) -> dict[str, Any]:
+    """The fields of a `Located`."""
+    if not route:
+        return {"id": "", "what": "free time", "pack": "", "file": "", "line": 0, "own": False}
+    return {"id": route[1], "what": graph.title(route), "own": _is_own(loaded, route), **loaded.spot(route)._asdict()}
+
+
 class Evidence:
     """A tally, with the content that it was counted on."""
 
@@ -28,14 +39,10 @@ class Evidence:
         self.loaded, self.graph, self.content, self.plan, self.tally = loaded, graph, graph.content, plan, tally
 
     def is_own(self, route: Route) -> bool:
-        return self.loaded.spot(route).pack not in ("", *SHIPPED)
+        return _is_own(self.loaded, route)
 
     def locate(self, route: Route) -> dict[str, Any]:
-        """The fields of a `Located`."""
-        if not route:
-            return {"id": "", "what": "free time", "pack": "", "file": "", "line": 0, "own": False}
-        spot = self.loaded.spot(route)
-        return {"id": route[1], "what": self.graph.title(route), "own": self.is_own(route), **spot._asdict()}
+        return locate(self.loaded, self.graph, route)
 
 
 def _when_asked(evidence: Evidence, route: Route) -> str:

@@ -108,8 +108,11 @@ class Explorer(Student):
         risky = choice.tag and self.courting_failure and not self.play.player.drained
         return IMPROVISE if risky else super().means(choice)
 
+    def search(self) -> GoalSearch:
+        return work_back(self.graph, self.game, self.goals, self.chance, self.preferences)
+
     def plan(self) -> None:
-        self.wants = work_back(self.graph, self.game, self.goals, self.chance, self.preferences)
+        self.wants = self.search()
         self.planned = self.play.now.date
         stops = (self.graph.outcomes.get(route) for route in self.wants.stops)
         self.scenes = [each for each in stops if isinstance(each, Scene) and each.id not in self.wants.shunned]

@@ -48,6 +48,10 @@ class GoalSearch:
             if ending.id == goal[1]:
                 break
 
+    def pursue_condition(self, condition: Expression, weight: int) -> None:
+        self._weight = weight
+        self._want(condition, True, ("", ""))
+
     def _preference(self, way: object) -> float:
         if way not in self.preferences:
             self.preferences[way] = self.chance()
@@ -105,6 +109,9 @@ class GoalSearch:
             self._want(min(met or expression.parts, key=self._preference), wanted, owner)
 
     def _want_clause(self, clause: Clause, owner: Route) -> None:
+        if clause.fact == "ending" and clause.op == "==" and not owner[0]:
+            self.pursue(("endings", clause.value), self._weight)
+            return
         value = facts.value(self.play, clause)
         met = OPERATORS[clause.op](value, clause.value)
         up = clause.op in (">", ">=") or (clause.op == "!=" and not clause.value)

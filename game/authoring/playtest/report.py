@@ -50,6 +50,26 @@ class Finding(Located, kw_only=True):
     reason: str
 
 
+class Loser(Located, kw_only=True):
+    """A choice, or its `result`, after which a goal is lost, unless something in `unless` came first."""
+
+    label: str
+    result: str
+    reason: str
+    unless: list[str]
+    runs: int
+
+
+class EndingShare(Located, kw_only=True):
+    """`unmet` counts the runs that nothing shut out of an ending, but that did not meet its condition in time."""
+
+    name: str
+    condition: str
+    share: Rate
+    lost_by: list[Loser]
+    unmet: int
+
+
 class Coverage(Struct):
     total: int
     seen: int

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.authoring.playtest.report import Comparison, Edit, Failure, Finding, Located, MaterialResult, Rate, Report
+from game.authoring.playtest.report import (
+    Comparison,
+    Edit,
+    Failure,
+    Finding,
+    Located,
+    Loser,
+    MaterialResult,
+    Rate,
+    Report,
+)
 from game.content import grammar
 from game.content.grammar import capital, counted
 from game.content.problems import printable
@@ -26,6 +36,11 @@ def where(located: Located) -> str:
 
 def percent(rate: Rate) -> str:
     return f"{rate.rate:.0%} ({rate.low * 100:.0f}–{rate.high * 100:.0f})" if rate.tried else "–"
+
+
+def loss(loser: Loser) -> str:
+    unless = f", unless {grammar.listed(loser.unless[:3], 'or')} came first" if loser.unless else ""
+    return printable(f"{loser.what}{unless}: {loser.reason}")
 
 
 def headline(report: Report) -> str:

@@ -1,0 +1,159 @@
+"""The choices and results after which a goal can no longer be met."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.prerequisites import Need, Prerequisites, least_value, routes_of
+from game.authoring.analysis.proof import Proof, Way, shown
+from game.authoring.analysis.visits import spread
+from game.content.grammar import singular
+from game.content.schema.scripts import Scene
+from game.content.walk import Route
+
+
+class Loss(NamedTuple):
+    route: Route
+    reason: str
+    unless: tuple[Route, ...] = ()
+    """If any of these has happened first, it may do no harm."""
+
+    def struck(self, happened: Mapping[Route, int]) -> bool:
+        """Whether it lost the goal in a game, given the order in which routes first happened."""
+        at = happened.get(self.route)
+        return at is not None and not any(happened.get(each, at) < at for each in self.unless)
+
+
+def deed(graph: ContentGraph, route: Route) -> str:
+    """What the player did, to begin a sentence: failing “Pick the lock” in scene vault."""
+    where, choice = f"{singular(str(route[0]))} {route[1]}", graph.choice_above(route)
+    if choice:
+        how = {"pass": "passing", "fail": "failing"}.get(str(route[-1]), f"a {route[-1]} result on")
+        return f"{'choosing' if choice == route else how} “{graph.choices[choice].label}” in {where}"
+    return f"missing {where}" if route[-1] == "missed" else f"reaching {graph.title(route)}"
+
+
+class _Search:
+    def __init__(self, prerequisites: Prerequisites, goal: Need) -> None:
+        self.prerequisites, self.graph, self.visits = prerequisites, prerequisites.graph, prerequisites.visits
+        self.goal, self.proof = goal, Proof(prerequisites, goal)
+        self.asked = [need for need in self.proof.users if need.clause]
+        self.certain: dict[Route, Loss] = {}
+
+    def _way_to(self, route: Route, barred: frozenset[Need] = frozenset()) -> Way | None:
+        need = self.prerequisites.of(route)
+        return Proof(self.prerequisites, need).way(need, barred=barred)
+
+    def _missing(self, barred: set[Need], way: Way) -> str:
+        """The clause on a way to the goal that is nearest to what has been barred, and can no longer be met."""
+        met = self.proof.met(barred)
+        lost = [need for need in way if need.clause and need not in met and need.clause.fact != "ending"]
+        roots = [need for need in lost if need in barred or not any(self._serves(each, need, way) for each in lost)]
+        return f"`{shown(roots[0])}` can no longer be true" if roots else "it shuts out something that the goal needs"
+
+    @staticmethod
+    def _serves(need: Need, other: Need, way: Way) -> bool:
+        served = way[need]
+        while served and served is not other:
+            served = way[served]
+        return served is other
+
+    def exclusions(self, way: Way) -> Iterator[Loss]:
+        """What no game that meets the goal can hold. A route is left out if the harm was done on the way to it."""
+        ways = [way]
+        for route in sorted({each for need in way for each in need.excludes if each[0] != "draws"}, key=str):
+            if not all(any(route in need.excludes for need in each) for each in ways):
+                continue
+            need = self.prerequisites.of(route)
+            trial = Proof(self.prerequisites, self.goal, need)
+            if other := trial.way(self.goal, need):
+                ways.append(other)
+            elif self._way_to(route):
+                barred = {each for each in self.proof.users if route in each.excludes}
+                self.certain[route] = Loss(route, self._missing(barred, way))
+        yield from (loss for route, loss in self.certain.items() if not self._already_lost(route))
+
+    def _already_lost(self, route: Route) -> bool:
+        """Whether every way through its passage to a route passes another that loses the goal."""
+        passage = self.visits.passage(route)
+        if route == passage or passage not in self.visits.next or route not in self.visits.next:
+            return False
+        links = {each: self.visits.next[each] for each in self.visits.parts[passage] if each not in self.certain}
+        return route not in spread([passage], links)
+
+    def _spoilers(self, need: Need) -> frozenset[Route]:
+        """What makes a clause false for good: a lasting fact where it wants none, or using up the only one there is."""
+        assert need.clause
+        moves = self.prerequisites.moves.get(need.clause.name, [])
+        sources = [(route, change) for route, change in moves if change.grants]
+        if not least_value(need.clause):
+            return self.prerequisites.spoilers(need.clause)
+        only_one = len(sources) == 1 and sources[0][1].amount == 1 and self.visits.happens_once(sources[0][0])
+        if not only_one or need.clause.name in self.prerequisites.supplied:
+            return frozenset()
+        source = self.prerequisites.of(sources[0][0])
+        downs = (route for route, change in moves if not change.up)
+        return frozenset(route for route in downs if self._way_to(route, frozenset([source])) is None)
+
+    def spoilings(self, way: Way) -> Iterator[Loss]:
+        """What shuts a scene or choice that the goal needs, and so loses it by coming too soon."""
+        spoilers = {need: self._spoilers(need) for need in self.asked if not need.excludes}
+        for route in sorted({each for need in way for each in spoilers.get(need, ())} - set(self.certain), key=str):
+            shut = {need for need, routes in spoilers.items() if route in routes and not _within(route, need.owner)}
+            if not shut or self._already_lost(route) or self.proof.way(self.goal, barred=shut):
+                continue
+            if self._way_to(route, frozenset(shut)):
+                owners = dict.fromkeys(need.owner for need in self.asked if need in shut)
+                unless = tuple(each for each in owners if each and each[0] != "endings")
+                yield Loss(route, self._missing(shut, way), unless)
+
+    def early_ends(self, way: Way) -> Iterator[Loss]:
+        """What ends the term, and can be come to without all that the goal needs."""
+        for route, outcome in self.graph.outcomes.items():
+            if not outcome.end_term or route in self.certain or self._already_lost(route):
+                continue
+            if before := self._way_to(route):
+                done = routes_of(before) | self._played_out(route)
+                barred = {need for each, need in self.proof.by_route.items() if each not in done and each[2:]}
+                barred |= {
+                    need for each, need in self.proof.by_route.items() if each not in done and each[0] == "scenes"
+                }
+                if self.goal not in self.proof.met(barred):
+                    last = [need.route for need in way if need in barred][:1]
+                    yield Loss(route, "it ends the term", tuple(last))
+
+    def _played_out(self, route: Route) -> set[Route]:
+        """All that could still be played in the block: the rest of the scene, and the scenes and fights it starts."""
+        found, waiting = {route}, [route]
+        while waiting:
+            outcome = self.graph.outcomes.get(at := waiting.pop())
+            called: list[Route] = [("scenes", outcome.scene)] if outcome and outcome.scene else []
+            if fight := getattr(outcome, "encounter", ""):
+                called += [each for each in self.proof.by_route if each[:2] == ("encounters", fight)]
+            waiting += (fresh := [each for each in (*self.visits.next.get(at, ()), *called) if each not in found])
+            found.update(fresh)
+        return found
+
+
+def _within(route: Route, owner: Route) -> bool:
+    return bool(owner) and route[: len(owner)] == owner
+
+
+def dead_scenes(prerequisites: Prerequisites, way: Way) -> dict[Need, str]:
+    """The scenes on a way whose conditions are spoilt by the very things that they wait for, and why."""
+    dead = {}
+    for need in way:
+        if isinstance(scene := prerequisites.graph.outcomes.get(need.route), Scene) and scene.when:
+            proof = Proof(prerequisites, opening := prerequisites.opening(scene))
+            if proof.way(opening) is None:
+                dead[need] = proof.why_not(opening)
+    return dead
+
+
+def losses(prerequisites: Prerequisites, goal: Need) -> list[Loss]:
+    """Nothing, if the goal was never possible."""
+    search = _Search(prerequisites, goal)
+    if (way := search.proof.way(goal)) is None:
+        return []
+    found = [*search.exclusions(way), *search.spoilings(way), *search.early_ends(way)]
+    return list({loss.route: loss for loss in reversed(found)}.values())[::-1]

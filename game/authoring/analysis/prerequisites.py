@@ -1,0 +1,225 @@
+"""What must have happened before a condition can hold, and whether it can all happen in one game.
+
+Everything is a `Need`: so many of its parts, which are other needs. A fact that is not in the tables below can be
+anything at any time, so "impossible" is always a proof and "possible" only a hope.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from math import inf
+
+from game.authoring.analysis import grants
+from game.authoring.analysis.distance import negated
+from game.authoring.analysis.graph import RESULTS, ContentGraph
+from game.authoring.analysis.logic import Logic
+from game.authoring.analysis.timeline import Timeline
+from game.authoring.analysis.visits import Visits
+from game.content.conditions import OPERATORS, Clause, Expression, parse
+from game.content.facts import FACTS
+from game.content.schema.scripts import Choice, Scene, Step
+from game.content.walk import Route
+
+GRANTED = ("flag", "clue", "found", "has", "trait")
+"""Facts that stand at zero until an outcome moves them, unless the campaign supplies them some other way."""
+MARKED: dict[str, Callable[[str], Route]] = {
+    "seen": lambda name: ("scenes", name),
+    "missed": lambda name: ("scenes", name, "missed"),
+    "won": lambda name: ("encounters", name, "win"),
+    "lost": lambda name: ("encounters", name, "loss"),
+    "spared": lambda name: ("encounters", name),
+    "failed": lambda name: ("scenes", name),
+}
+"""Facts that the game marks, and what must have happened first."""
+LASTING = ("flag", "clue", "found", "seen", "missed", "won", "lost")
+"""Facts that each of their sources is sure to make true, and that only an outcome can undo."""
+SETTLED = ("draw",)
+"""Words that never change during a game."""
+_PLAYERS_ALONE = ("scenes", "things", "topics")
+
+
+@dataclass(eq=False)
+class Need:
+    """Met when the weights of its met parts come to `least`. It may stand for a route, or a clause of `owner`."""
+
+    least: float = 0
+    parts: list[tuple["Need", float]] = field(default_factory=list)
+    route: Route = ()
+    clause: Clause | None = None
+    owner: Route = ()
+    excludes: frozenset[Route] = frozenset()
+    """What cannot have happened, if this is met."""
+    built: bool = True
+
+
+def all_of(parts: Iterable[Need]) -> Need:
+    weighted = [(part, 1.0) for part in dict.fromkeys(parts)]
+    return Need(len(weighted), weighted)
+
+
+def any_of(parts: Iterable[Need]) -> Need:
+    return Need(1, [(part, 1) for part in dict.fromkeys(parts)])
+
+
+def least_value(clause: Clause) -> int:
+    """How high a fact must have been for a clause to hold, or zero if it need not have risen."""
+    if isinstance(clause.value, str) or OPERATORS[clause.op](0, clause.value):
+        return 0
+    return {">=": clause.value, ">": clause.value + 1, "==": max(clause.value, 0), "!=": 1}.get(clause.op, 0)
+
+
+def wants_nothing(clause: Clause) -> bool:
+    """Whether a clause is false for every number above zero."""
+    return (clause.op, clause.value) in (("==", 0), ("<=", 0), ("<", 1))
+
+
+class Prerequisites:
+    def __init__(self, graph: ContentGraph) -> None:
+        self.graph, self.content, self.visits = graph, graph.content, Visits(graph)
+        self.moves: dict[str, list[tuple[Route, grants.Change]]] = defaultdict(list)
+        for route, outcome in graph.outcomes.items():
+            for change in grants.changes(outcome):
+                self.moves[change.name].append((route, change))
+        self.supplied = {supply.name for supply in graph.supplies} | set(self._carried())
+        self.of = cache(lambda route: Need(route=route, built=False))
+        """The need for a route to have happened. Its parts are filled in by `build`."""
+        self._fact = cache(self._work_out_fact)
+
+    def _carried(self) -> Iterator[str]:
+        """What people other than the player can come by, and so might pass on."""
+        for each in *self.content.creatures.values(), *self.content.characters.values():
+            yield from (*(f"has.{name}" for name in each.items), *(f"trait.{name}" for name in each.traits))
+        for name, moves in self.moves.items():
+            if name.startswith("has.") and any(c.grants and route[0] not in _PLAYERS_ALONE for route, c in moves):
+                yield name
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        timeline = Timeline(self.graph, Logic(self.graph.campaign))
+        for name in self._carried():
+            timeline.suppose(name)
+        timeline.spread()
+        return timeline
+
+    def is_shut(self, route: Route) -> bool:
+        """Whether the calendar, or a condition in itself, keeps a route from ever happening."""
+        gate = self.timeline.gates.holders.get(route)
+        return gate is not None and gate not in self.timeline.opened
+
+    def _sources(self, fact: str, key: str) -> list[Route]:
+        if fact in MARKED:
+            return [MARKED[fact](key)]
+        return [route for route, change in self.moves.get(f"{fact}.{key}", ()) if change.grants]
+
+    def spoilers(self, clause: Clause) -> frozenset[Route]:
+        """The routes after which a clause is false for good."""
+        changes = [change for _, change in self.moves.get(clause.name, ())]
+        undone = any(not change.up or (clause.fact == "flag" and change.amount is None) for change in changes)
+        if clause.fact not in LASTING or not wants_nothing(clause) or undone or clause.name in self.supplied:
+            return frozenset()
+        return frozenset(self._sources(clause.fact, clause.key))
+
+    def _most(self, route: Route, change: grants.Change) -> float:
+        """The most that an outcome can add to a fact in a whole game."""
+        if change.amount is None:
+            return inf
+        return inf if change.amount > 0 and not self.visits.happens_once(route) else max(change.amount, 0)
+
+    def _work_out_fact(self, clause: Clause) -> Need:
+        least, fact = least_value(clause), clause.fact
+        if fact == "ending" and clause.op == "==":
+            return self.of(("endings", clause.value))
+        if fact in SETTLED and clause.op == "==":
+            return self._settled(clause)
+        if least and (counted := FACTS[fact].counts) in GRANTED:
+            names = (name.partition(".") for name in self.moves)
+            return Need(
+                least, [(self._fact(Clause(kind, key, "!=", 0)), 1) for kind, _, key in names if kind == counted]
+            )
+        if not least or clause.name in self.supplied or not (fact in GRANTED or fact in MARKED):
+            return Need()
+        if least == 1 or fact not in ("flag", "has"):
+            return any_of(map(self.of, self._sources(fact, clause.key)))
+        moves = self.moves.get(clause.name, ())
+        return Need(least, [(self.of(route), self._most(route, change)) for route, change in moves if change.grants])
+
+    def _settled(self, clause: Clause) -> Need:
+        draw = getattr(self.content, "draws", {}).get(clause.key)
+        others = [("draws", clause.key, each) for each in getattr(draw, "among", ()) if each != clause.value]
+        return Need(route=("draws", clause.key, clause.value), excludes=frozenset(others))
+
+    def condition(self, expression: Expression, owner: Route, wanted: bool = True, last: bool = False) -> Need:
+        """With `last`, the condition is asked after everything else, so nothing may have spoilt it."""
+        if isinstance(expression, Clause):
+            clause = expression if wanted else negated(expression)
+            mid_scene = clause.fact == "seen" and not owner  # A scene is not marked as seen until it ends.
+            spoilers = self.spoilers(clause) if last and not mid_scene else frozenset()
+            return Need(1, [(self._fact(clause), 1)], clause=clause, owner=owner, excludes=spoilers)
+        if expression.join == "not":
+            return self.condition(expression.parts[0], owner, not wanted, last)
+        parts = [self.condition(part, owner, wanted, last) for part in expression.parts]
+        return all_of(parts) if (expression.join == "and") == wanted else any_of(parts)
+
+    def _requirements(self, route: Route, last: bool = False) -> list[Need]:
+        return [self.condition(each, route, last=last) for each in self.graph.requirements(route)]
+
+    def _leads(self, route: Route) -> list[Need]:
+        return [self.of(lead) for lead in self.graph.leads.get(route, ())]
+
+    def opening(self, scene: Scene, last: bool = True) -> Need:
+        """What a scene needs in order to start: to be called, or to come up by itself."""
+        route = "scenes", scene.id
+        unasked = [] if scene.kind == "called" else [all_of(self._requirements(route, last))]
+        return any_of([*unasked, *self._leads(route)])
+
+    def _ending(self, route: Route) -> Iterator[Need]:
+        """Its own condition holds, and no earlier ending's does."""
+        for ending in self.content.endings.values():
+            own = ending.id == route[1]
+            if ending.when:
+                yield self.condition(parse(ending.when), route, own, last=True)
+            elif not own:
+                yield any_of(())
+            if own:
+                return
+
+    def _encounter(self, route: Route) -> Need:
+        leads = self.graph.leads.get(route[:2], ())
+        if f"encounter.{route[1]}" in self.supplied:
+            return Need()
+        if route[2:]:
+            return any_of(self.of(end) for lead in leads for end in self.visits.endings_of(lead, str(route[2])))
+        return any_of(map(self.of, leads))
+
+    def _parts(self, route: Route) -> Iterable[Need]:
+        outcome, section = self.graph.outcomes.get(route), route[0]
+        if isinstance(outcome, Scene):
+            return [self.opening(outcome, last=False)]
+        if section == "endings":
+            return self._ending(route)
+        if section == "encounters" and (len(route) == 2 or route[2] in RESULTS):
+            return [self._encounter(route)]
+        if section == "scenes" and route[2:] == ("missed",):
+            return self._requirements(route[:2])
+        if section == "scenes" and isinstance(outcome, Step):
+            return [any_of(self._leads(route))]
+        around = (route[:end] for end in range(len(route) - 1, 1, -1))
+        parent = next((each for each in around if each in self.graph.outcomes or len(each) == 2), None)
+        asked = self._requirements(route) if isinstance(outcome, Choice) or section in ("things", "topics") else []
+        asked += self._requirements(route) if section == "pastimes" and not parent else []
+        return [self.of(parent), *asked] if parent and section not in ("things", "topics") else asked
+
+    def build(self, need: Need) -> None:
+        whole = all_of(self._parts(need.route))
+        need.least, need.parts, need.built = inf if self.is_shut(need.route) else whole.least, whole.parts, True
+        need.excludes = self.visits.rivals(need.route)
+
+
+@lru_cache(maxsize=2)
+def prerequisites_of(graph: ContentGraph) -> Prerequisites:
+    return Prerequisites(graph)
+
+
+def routes_of(needs: Collection[Need]) -> set[Route]:
+    return {need.route for need in needs if need.route}

@@ -1,0 +1,91 @@
+"""Can a game get to a goal? A script that does, or a proof that none can, and what loses it on the way."""
+
+import time
+from collections.abc import Callable, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from game.authoring import typed_conditions
+from game.authoring.analysis import losses
+from game.authoring.analysis.graph import ContentGraph, graph_of
+from game.authoring.analysis.prerequisites import Need, Prerequisites, prerequisites_of
+from game.authoring.analysis.proof import Proof
+from game.authoring.playtest import endings
+from game.authoring.playtest.report import Loser
+from game.authoring.reach import seeker
+from game.content.conditions import Expression
+from game.content.index import Campaign
+from game.content.loader import read_packs
+from game.content.problems import BrokenPack
+from game.fsm.game import Game
+
+SMALL_CAMPAIGN = 1000
+"""The most outcomes that a small campaign has."""
+SECONDS_IF_SMALL, SECONDS = 1, 12
+FEWEST_GAMES = 3
+
+
+class Answer(Struct, kw_only=True):
+    """As `--json` prints it. `reason` says when the goal was met, why it cannot be, or how hard it was tried for."""
+
+    verdict: Literal["reached", "impossible", "not found"]
+    script: str | None = None
+    lost_by: list[Loser] = []
+    goal: str
+    reason: str
+    games: int = 0
+
+
+def _disproof(prerequisites: Prerequisites, expression: Expression, goal: Need) -> str:
+    """Why no game can meet a goal, if that can be shown."""
+    proof, timeline = Proof(prerequisites, goal), prerequisites.timeline
+    dead: dict[Need, str] = {}
+    while way := proof.way(goal, barred=dead):
+        if not (more := losses.dead_scenes(prerequisites, way)):
+            if timeline.logic.earliest([expression], timeline.logic.always, timeline.first) is None:
+                return "it asks for more than the rules or the calendar allow, or its parts contradict each other"
+            return ""
+        dead |= more
+    for need, why in dead.items():
+        return f"{prerequisites.graph.title(need.route)} can never start, because {why}"
+    return proof.why_not(goal)
+
+
+def _search(graph: ContentGraph, goal: seeker.Goal, seconds: float, progress: Callable[[float, float], None]) -> Answer:
+    began = time.process_time()
+    for games in count(1):
+        attempt = seeker.attempt(graph, goal, games)
+        if attempt.met and (won := seeker.written(graph, goal, attempt)):
+            reason = f"the script gets there by {won.when}, with honest dice"
+            return Answer(verdict="reached", script=won.script, goal=goal.text, reason=reason, games=games)
+        progress(spent := time.process_time() - began, seconds)
+        if spent >= seconds and games >= FEWEST_GAMES:
+            break
+    reason = f"none of {games:,} games played for it got there, but nothing proves that none can"
+    return Answer(verdict="not found", goal=goal.text, reason=reason, games=games)
+
+
+def reach(
+    text: str,
+    packs: Sequence[Path] = (),
+    seconds: float = 0,
+    progress: Callable[[float, float], None] = lambda *_: None,
+) -> Answer:
+    """Raises Refused if the packs are broken, or the goal is not a condition about them."""
+    loaded, text = read_packs(packs), " ".join(text.split())
+    if errors := [each for each in loaded.problems if each.level == "error"]:
+        raise BrokenPack(errors)
+    campaign = Campaign(loaded.content, tuple(pack.resolve() for pack in packs))
+    expression, graph = typed_conditions.parse(Game.new(campaign, 0).play, text), graph_of(campaign)
+    prerequisites = prerequisites_of(graph)
+    need = prerequisites.condition(expression, (), last=True)
+    if why := _disproof(prerequisites, expression, need):
+        return Answer(verdict="impossible", goal=text, reason=why)
+    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need))
+    usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
+    answer = _search(graph, goal, seconds or usual, progress)
+    answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)
+    return answer

@@ -1,0 +1,106 @@
+"""Playing for one goal, and writing the game that met it as a script."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from game.authoring import script, starting
+from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.losses import Loss
+from game.authoring.playtest import explorer, styles
+from game.authoring.playtest.goals import GoalSearch
+from game.authoring.playtest.recorder import Recorder
+from game.authoring.playtest.semester import play_until
+from game.authoring.playtest.tally import Tally
+from game.console.history import Origin
+from game.content.conditions import Expression
+from game.content.schema.people import Sheet
+from game.content.walk import Route
+from game.fsm.game import Game, Stuck
+from game.world.events import Action
+
+WEIGHT = 1000
+
+
+class Goal(NamedTuple):
+    text: str
+    expression: Expression
+    losses: Collection[Loss]
+
+
+class Attempt(NamedTuple):
+    seed: int
+    party: list[Sheet]
+    actions: list[Action]
+    met: bool
+
+
+def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings: dict[object, float]) -> GoalSearch:
+    wants = GoalSearch(graph, game.play, random.random, likings)
+    wants.pursue_condition(goal.expression, WEIGHT)
+    for loss in goal.losses:
+        if not loss.unless and graph.choice_above(loss.route) in ((), loss.route):  # A roll is worth the risk.
+            wants.worth[loss.route] = -10 * WEIGHT
+    return wants
+
+
+class Seeker(explorer.Explorer):
+    """An explorer that wants one thing, and remembers what it did."""
+
+    def __init__(self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]):
+        self.goal = goal
+        self.actions: list[Action] = []
+        super().__init__(game, random, graph, _everything(graph), [], likings)
+
+    def search(self) -> GoalSearch:
+        return _wants(self.graph, self.game, self.goal, self.random, self.preferences)
+
+    def decide(self) -> Action:
+        self.actions.append(super().decide())
+        return self.actions[-1]
+
+
+def _everything(graph: ContentGraph) -> frozenset[Route]:
+    """To count as seen, so that nothing draws the bot aside."""
+    return frozenset(route for routes in graph.coverable.values() for route in routes)
+
+
+def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
+    """One game with honest dice, by a student built for the goal, until the goal is met or lost."""
+    campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), _everything(graph)
+    likings: dict[object, float] = {}
+    sheet = styles.enrol(campaign, explorer.STYLE, random.random)
+    needs = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True), goal, random, likings).needs
+    party = [explorer.suited(graph, sheet, needs, seen, random.random)]
+    game = Game.new(campaign, seed, party=party, quiet=True)
+    recorder = Recorder(game, graph, Tally(), seen, 0, "explorer")
+    fatal = {loss.route for loss in goal.losses if not loss.unless}
+
+    def done() -> bool:
+        return game.over or game.play.holds(goal.text) or not fatal.isdisjoint(recorder.seen)
+
+    with suppress(Stuck):
+        recorder.after(game.settle())
+        play_until(game, seeker := Seeker(game, random, graph, goal, likings), recorder, done)
+        return Attempt(seed, party, seeker.actions, game.play.holds(goal.text))
+    return Attempt(seed, party, [], False)
+
+
+class Written(NamedTuple):
+    script: str
+    commands: int
+    when: str
+
+
+def written(graph: ContentGraph, goal: Goal, won: Attempt) -> Written | None:
+    """Type the game again as a replay would, and keep it only if it meets the goal that way too."""
+    console, _ = starting.start(graph.campaign, Origin(seed=won.seed, quick=True, party=won.party))
+    for action in won.actions:
+        if console.game.refusal(action) or not console.handle(console.prompt.lexicon.command(action)).ok:
+            return None
+    play = console.game.play
+    if not play.holds(goal.text):
+        return None
+    when = "the end of term" if console.game.over else f"{play.now.day.capitalize()} of week {play.now.week}"
+    return Written(script.export(console, [f"expect {goal.text}"]), len(won.actions), when)
