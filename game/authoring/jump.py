@@ -9,7 +9,7 @@ from game.content.phrases import as_id
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
 from game.fsm.game import Game, Stuck
-from game.mechanics import inventory, sheets, stats
+from game.mechanics import inventory, sheets, stats, tallies
 from game.text import names
 from game.text.page import Page, Para
 from game.world.person import Person
@@ -35,7 +35,7 @@ def _as_written(play: Play, person: Person, written: Person) -> None:
     everyones = [upheaval.trait for upheaval in play.campaign.upheavals(play.now.week)]
     person.traits = written.traits | {name: until for name, until in person.traits.items() if name in everyones}
     person.hp = stats.max_hp(play, person)
-    person.waits.pop("deck", None)
+    tallies.DECK.clear(person)
     inventory.deal(play, person, play.dice)
 
 
@@ -46,8 +46,8 @@ def _hold_back(game: Game, scene: Scene, tick: int) -> None:
     _live_until(game, tick)
     del state.played[scene.id]
     state.due = [due for due in state.due if due.scene != scene.id]
-    for kind in "seen", "failed":
-        state.marks.pop(f"{kind}.{scene.id}", None)
+    for tally in tallies.SEEN, tallies.FAILED:
+        tally.set(game.play, scene.id, 0)
 
 
 def _arrive(game: Game, origin: Origin, playable: occasions.Playable) -> None:

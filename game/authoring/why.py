@@ -13,7 +13,7 @@ from game.content.schema.pack import SECTIONS
 from game.content.schema.school import Secret, Thing
 from game.content.schema.scripts import Aside, Choice, Exam, Lesson, Scene
 from game.content.timing import in_block, in_week, on_day
-from game.mechanics import relationships
+from game.mechanics import relationships, tallies
 from game.minds import director
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
@@ -72,8 +72,8 @@ def _friendship(play: Play, scene: Scene) -> Iterator[Row]:
         least = play.minds.bond_steps[min(scene.step, len(play.minds.bond_steps)) - 1]
         yield step + 1 == scene.step, f"step {scene.step} is next", f"step.{person.id} is {step}"
         yield feeling >= least, f"bond.{person.id} >= {least}", f"bond.{person.id} is {feeling}"
-        if not play.ready(person, "step"):
-            yield False, "a rest since the last step", f"until {names.when(play, person.waits['step'])}"
+        if not tallies.BOND_STEP.ready(play, person):
+            yield False, "a rest since the last step", f"until {names.when(play, tallies.BOND_STEP.until(person))}"
 
 
 def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
@@ -105,7 +105,7 @@ def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
     if scene.kind == "bond":
         yield from _friendship(play, scene)
     if scene.kind == "event":
-        posted = f"posted.{scene.id}" in play.state.marks
+        posted = bool(tallies.POSTED.of(play, scene.id))
         yield posted, "on the notice board", "posted" if posted else "posted when its week starts, if `if` holds"
     if scene.tense and scene.kind in ("story", "everyday") and not scene.urgent:
         need = f"tension below {play.minds.breather_tension}, and a third of full HP"

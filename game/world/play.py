@@ -106,18 +106,6 @@ class Play:
         """Whether someone is at any of these places, or where its business has moved to."""
         return person.place in (map(self.open_place, places) if self.now.moved else places)
 
-    # Limits on how often something may be done
-
-    def ready(self, person: Person, key: str) -> bool:
-        return person.waits.get(key, 0) <= self.tick
-
-    def wait(self, person: Person, key: str, days: int = 0) -> None:
-        """Bar an action for the rest of the block, or until the dawn so many days on."""
-        person.waits[key] = (self.now.date + days) * self.campaign.per_day if days else self.tick + 1
-
-    def mark(self, key: str) -> None:
-        self.state.marks[key] = self.state.marks.get(key, 0) + 1
-
     # The stack
 
     def open(self, frame: AnyFrame) -> None:

@@ -3,14 +3,15 @@
 from game.activities.combat import blows
 from game.activities.lesson import lessons
 from game.content.phrases import stated_pronouns
-from game.mechanics import arithmetic, rolls, stats, tag_solutions
 from game.mechanics import inventory as belongings
+from game.mechanics import rolls, stats, tag_solutions
 from game.mechanics.arithmetic import percent
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.text import names
 from game.text.names import counted, noun, signed, stat
 from game.text.page import Page, Table, item, title
+from game.text.traits import trait_with_summary
 from game.world.play import Play
 
 
@@ -105,9 +106,7 @@ def sheet(play: Play) -> Page:
         "Element": stat(player.element),
         "Fear": noun(play, "fear", player.fear) if player.fear else "",
         "Familiar": _familiar(play),
-        "Traits": "; ".join(
-            arithmetic.trait_with_summary(play, name) for name in dict.fromkeys((*player.traits, *player.worn))
-        ),
+        "Traits": "; ".join(trait_with_summary(play, name) for name in dict.fromkeys((*player.traits, *player.worn))),
         "Courses": ", ".join(noun(play, "course", course) for course in player.courses),
         "To spend": ", ".join(counted(number, what) for what, number in unspent.items() if number),
         "Demerits": f"{player.demerits} ({play.tables.demerits_per_detention} make a detention)"

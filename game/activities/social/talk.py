@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.activities.scene import scenes
 from game.activities.social import events
+from game.content.schema.people import Mood
 from game.content.schema.scripts import Scene
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.events import Change
@@ -121,7 +122,7 @@ def talk(play: Play, name: str) -> None:
     if ready:
         _take_step(play, person, scene)
         return
-    mood = "warm" if feeling >= play.minds.friend else "cold" if feeling <= play.minds.grudge else "greet"
+    mood: Mood = "warm" if feeling >= play.minds.friend else "cold" if feeling <= play.minds.grudge else "greet"
     play.emit(Speech(who=name, mood=mood))
     if first_today:
         _chat(play, person)
@@ -207,7 +208,7 @@ def _opinion(play: Play, person: Person, about: str) -> None:
         play.emit(Goal(who=about))
         return
     if about != PLAYER:
-        mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
+        mood: Mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
         play.emit(Speech(who=person.id, mood=mood, target=about))
     play.emit(Opinion(who=person.id, target=about, amount=feeling))
     if grievance and feeling < play.minds.friend:

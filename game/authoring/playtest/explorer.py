@@ -29,6 +29,7 @@ from game.rules.dice import Chance
 from game.rules.names import ATTRIBUTES, SKILLS
 from game.world.events import Action
 from game.world.frames import Attempt, SceneFrame
+from game.world.refs import Ref, ref
 
 STYLE = styles.STYLES["explorer"]
 GOALS = {"scenes": 40, "encounters": 4, "choices": 12}
@@ -133,10 +134,10 @@ class Explorer(Student):
         if self.date != play.now.date and not play.now.curfew:
             self.date = play.now.date
             yield from self.daily()
-        on = [what for what in campus.happening(play) if what.partition(":")[2] not in self.wants.shunned]
+        on = [what for what in campus.happening(play) if Ref.parse(what).id not in self.wants.shunned]
         for what in on:
-            route = ("scenes", what.partition(":")[2])
-            if what.startswith("scene:") and (route in self.wants.stops or route not in self.seen):
+            route = ("scenes", Ref.parse(what).id)
+            if Ref.parse(what).kind == "scene" and (route in self.wants.stops or route not in self.seen):
                 yield "join", what
         strolls = self._ready("story", "everyday")
         for place in pursuits.some(strolls[0].at if strolls else ()):
@@ -144,7 +145,7 @@ class Explorer(Student):
         if lessons.due(play.player, play.now) and not self._wants_trouble():
             yield "attend", ""
         for scene in self._ready("action"):
-            yield "do", f"scene:{scene.id}"
+            yield "do", ref("scene", scene.id)
             if not scenes.unplayed(play, scene):
                 self.plan()
         if play.now.curfew:
@@ -173,7 +174,7 @@ class Explorer(Student):
                 if isinstance(stop, Secret):
                     yield from self.pursuits.investigate(content.things[str(route[1])])
                 else:
-                    yield "ask", stop.who, f"topic:{route[1]}"
+                    yield "ask", stop.who, ref("topic", str(route[1]))
                 self.planned = -DAYS_BETWEEN_PLANS
         saving = any(need.fact == "skill" for need in self.wants.needs)
         yield from (action for action in super().daily() if action[0] != "train" or not saving)
@@ -209,7 +210,7 @@ class Explorer(Student):
             yield {"knows": ("practise", key), "made": ("craft", key), "studied": ("study", key, "")}[need.fact]
         elif need.fact == "skill":
             earning = [each.id for each in content.pastimes.values() if parse_check(each.check).rule == "skill"]
-            yield from (("do", f"pastime:{name}") for name in pursuits.some(earning))
+            yield from (("do", ref("pastime", name)) for name in pursuits.some(earning))
         elif name := _PURSUIT_FOR.get(need.fact):
             yield from getattr(pursuits, name)()
 
@@ -225,7 +226,7 @@ class Explorer(Student):
                 yield from self._work_toward(need, up)
         for route in list(self.wants.stops):
             if route[0] in ("pastimes", "recipes") and self._once_today(route):
-                yield ("do", f"pastime:{route[1]}") if route[0] == "pastimes" else ("craft", str(route[1]))
+                yield ("do", ref("pastime", str(route[1]))) if route[0] == "pastimes" else ("craft", str(route[1]))
             elif route[0] == "encounters" and route[1] in (setting.duel, setting.scuffle) and pursuits.percent(3):
                 yield from pursuits.duel() if route[1] == setting.duel else pursuits.mischief()
         wooed = [need.key for need, up in needs if up and need.fact in ("bond", "step")]

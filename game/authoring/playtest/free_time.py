@@ -12,11 +12,12 @@ from game.activities.social import persuading, talk
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
 from game.fsm.game import Game
-from game.mechanics import inventory, relationships, stats
+from game.mechanics import inventory, relationships, stats, tallies
 from game.rules import checks, dice
 from game.rules.names import ATTRIBUTES, SKILLS, Skill
 from game.world.events import Action
 from game.world.person import PLAYER
+from game.world.refs import Ref, ref
 
 Actions = Iterator[Action]
 RECIPES_WEIGHED = 4
@@ -75,9 +76,9 @@ class FreeTime:
             if secret.search:
                 yield "search", thing.id
             elif secret.item:
-                yield "use", secret.item, f"thing:{thing.id}"
+                yield "use", secret.item, ref("thing", thing.id)
             elif secret.tag:
-                yield "cast", f"tag:{secret.tag}", f"thing:{thing.id}"
+                yield "cast", ref("tag", secret.tag), ref("thing", thing.id)
 
     def nose_about(self) -> Actions:
         """Look into everything at one place, and put one topic to somebody who might know."""
@@ -86,7 +87,7 @@ class FreeTime:
                 if self.play.holds(thing.when):
                     yield from self.investigate(thing)
         for topic in self.some(talk.topics(self.play)):
-            answers = self.content.topics[topic.partition(":")[2]].answers
+            answers = self.content.topics[Ref.parse(topic).id].answers
             yield from (("ask", who, topic) for who in self.shuffled(answer.who for answer in answers)[:2])
 
     def carried(self, *kinds: str) -> list[str]:
@@ -103,7 +104,7 @@ class FreeTime:
         if stats.is_below(play, player, 2):
             healing = (item for item in self.carried("potion", "meal", "card") if self.content.items[item].heal)
             yield from (("use", item, "") for item in self.some(healing))
-            yield from (("cast", f"spell:{name}", "") for name in list(player.spells) if play.spell(name).heal)
+            yield from (("cast", ref("spell", name), "") for name in list(player.spells) if play.spell(name).heal)
             yield "heal", PLAYER
 
     # Things that take the block
@@ -119,12 +120,12 @@ class FreeTime:
         play = self.play
         if play.person(name).feelings.get(PLAYER, 0) < 0:
             yield "persuade", name, "forgive"
-        if play.ready(play.person(name), "gift") and self.percent(30):
+        if tallies.GIFT.ready(play, play.person(name)) and self.percent(30):
             wares = (item for item in play.campaign.wares if self.content.items[item].kind == "gift")
             if not self.carried("gift", "meal"):
                 yield from (("buy", item, "") for item in self.some(wares))
             yield from (("give", item, name) for item in self.some(self.carried("gift", "meal")))
-        if play.ready(play.person(name), "chat"):
+        if tallies.CHAT.ready(play, play.person(name)):
             yield "talk", name
         yield "visit", name
 
@@ -148,12 +149,11 @@ class FreeTime:
             yield "confront", name
 
     def quest(self) -> Actions:
-        marks = self.play.state.marks
-        tempting = (each.id for each in campus.on_offer(self.play) if marks.get(f"seen.{each.id}", 0) < QUEST_TRIES)
-        yield from (("do", f"scene:{name}") for name in self.some(tempting))
+        tempting = (each.id for each in campus.on_offer(self.play) if tallies.SEEN.of(self.play, each.id) < QUEST_TRIES)
+        yield from (("do", ref("scene", name)) for name in self.some(tempting))
 
     def pastime(self) -> Actions:
-        yield from (("do", f"pastime:{name}") for name in self.some(self.content.pastimes))
+        yield from (("do", ref("pastime", name)) for name in self.some(self.content.pastimes))
 
     def craft(self) -> Actions:
         play, player = self.play, self.play.player
@@ -180,7 +180,7 @@ class FreeTime:
         yield ("tend",)
 
     def care(self) -> Actions:
-        if self.play.ready(self.play.player, "cared"):
+        if tallies.CARED.ready(self.play, self.play.player):
             yield ("care",)
 
     def eat(self) -> Actions:

@@ -9,7 +9,7 @@ from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
-from game.mechanics import facts
+from game.mechanics import facts, tallies
 from game.rules.dice import Chance
 from game.world.play import Play
 
@@ -63,12 +63,12 @@ class GoalSearch:
         if route[0] == "scenes":
             scene = play.content.scenes[str(route[1])]
             if scene.id in play.state.played:
-                return f"again.{scene.id}" not in play.player.waits
+                return not tallies.AGAIN.until(play.player, scene.id)
             return bool(scene.weeks) and max(scene.weeks) < play.now.week
         if route[0] in ("lessons", "exams"):
             return bool(getattr(play.content, str(route[0]))[route[1]].week < play.now.week)
         outcome = self.graph.outcomes.get(route)
-        return isinstance(outcome, Secret) and f"found.{outcome.id}" in play.state.marks
+        return isinstance(outcome, Secret) and bool(tallies.FOUND.of(play, outcome.id))
 
     def _follow(self, routes: list[Route], most: int) -> None:
         for route in sorted([each for each in routes if not self.is_past(each)], key=self._preference)[:most]:

@@ -19,6 +19,7 @@ from game.mechanics.verbs import Slot
 from game.mechanics.walking import is_at
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
+from game.text.traits import trait_summary
 from game.world import frames
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -78,7 +79,7 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
             f"{arithmetic.spell_cost(play.spell(name))}; {arithmetic.power_summary(play, play.spell(name))}"
         ),
         "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
-        "trait": lambda: arithmetic.trait_summary(play, name),
+        "trait": lambda: trait_summary(play, name),
         "recipe": lambda: recipe_summary(play, name),
     }
     summary = summaries[kind]() if kind in summaries else ""

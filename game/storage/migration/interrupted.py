@@ -10,6 +10,7 @@ from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice
 from game.fsm.game import Game
 from game.fsm.registry import FLOWS
+from game.mechanics import tallies
 from game.storage.migration.removed_content import Known, Needs
 from game.world import frames
 from game.world.play import Play
@@ -119,7 +120,11 @@ def unwind(play: Play) -> None:
     """Back to the break, with its block unspent. A scene that was cut short may come round again."""
     state, free = play.state, play.free
     for frame in state.stack:
-        if isinstance(frame, frames.SceneFrame) and frame.section == "scenes" and f"seen.{frame.id}" not in state.marks:
+        if (
+            isinstance(frame, frames.SceneFrame)
+            and frame.section == "scenes"
+            and tallies.SEEN.key(frame.id) not in state.marks
+        ):
             state.played.pop(frame.id, None)
     state.stack[:] = [frames.BlockFrame(state="free", noticed=True, stepped=free.stepped)]
     state.guests.clear()
