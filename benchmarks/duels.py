@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.measuring import Effort, Row, by_routine
+from game.activities.encounter.events import EncounterOver
 from game.content.cache import load
 from game.content.index import Campaign
 from game.content.schema.people import Sheet
 from game.fsm.game import Game
 from game.mechanics import sheets
-from game.world.events import Notice
 from game.world.frames import EncounterFrame
 
 TARGET_PERCENT = 90
@@ -31,8 +31,8 @@ def mirror_match(campaign: Campaign, sheet: Sheet, seed: int) -> str:
     action: tuple[str, ...] = ("choose", "fight", "")
     while True:
         for event in game.apply(action):
-            if isinstance(event, Notice) and event.type == "encounter_over":
-                return str(event.data["result"])
+            if isinstance(event, EncounterOver):
+                return event.result
         action = luck.choice([option for option in game.options() if option[0] not in _NOT_FIGHTING])
 
 

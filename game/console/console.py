@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from game.activities.block.events import Dawn
 from game.activities.campus import places
 from game.console import cautions, digest, menus, narrator, questions, repeating
 from game.console.history import History, JournalEntry
@@ -26,7 +27,7 @@ from game.text import names
 from game.text.menu import Menu, MenuLine
 from game.text.page import Page, Para, as_text
 from game.world import frames
-from game.world.events import Action, Event, Notice
+from game.world.events import Action, Event
 
 MAX_LINE = 300
 UNDO_STEPS = 200
@@ -349,12 +350,12 @@ class Console:
     def _report(self, command: str, tick: int, skipping: bool, events: list[Event]) -> Reply:
         self.adopt(self.game)
         play = self.game.play
-        dawns = [n for n, event in enumerate(events) if isinstance(event, Notice) and event.type == "dawn" and command]
+        dawns = [n for n, event in enumerate(events) if isinstance(event, Dawn) and command]
         date, whole = play.campaign.moment(tick).date, []
         for day, (start, end) in enumerate(zip((0, *dawns), (*dawns, len(events)), strict=True)):
             page = narrator.narrate(play, events[start:end])
-            if day and isinstance(dawn := events[start], Notice):
-                date = play.campaign.moment(dawn.data["tick"]).date
+            if day and isinstance(dawn := events[start], Dawn):
+                date = play.campaign.moment(dawn.tick).date
             self.history.journal.append(JournalEntry(date, "" if day else command, as_text(page)))
             whole += page
         told = (digest.digest(play, events, tick, skipping) or whole) + self._thread_news()

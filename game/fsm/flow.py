@@ -105,23 +105,3 @@ class Flow(Generic[F]):
         """Carry out a legal action, and then any transition that its verb triggers."""
         self.verbs(frame)[action[0]].run(play, *action[1:])
         self.fire(action[0], play, frame)
-
-
-class LegacyFlow(Flow[Any]):
-    """LEGACY: an activity that has no machine yet."""
-
-    def __init__(self, frame: Any, verbs: Verbs, proceed: Any, mind: Any = None) -> None:
-        self.frame, self._verbs, self._proceed, self.mind, self.prompts, self.rows = frame, verbs, proceed, mind, {}, []
-
-    def advance(self, play: Play, frame: Any) -> Any:
-        return self._proceed(play, frame)
-
-    def verbs(self, frame: Any) -> Verbs:
-        return self._verbs
-
-    @property
-    def every_verb(self) -> Verbs:
-        return self._verbs
-
-    def fire(self, trigger: str, play: Play, frame: Any) -> bool:
-        return False

@@ -7,7 +7,7 @@ from game.content.grammar import a
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.mechanics import facts, rolls, tag_solutions
 from game.rules.names import ATTRIBUTES
-from game.text import names, traits
+from game.text import names
 from game.text.names import noun, signed, stat
 from game.text.page import Para
 from game.world.events import Roll
@@ -130,6 +130,3 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
 def spell_cost(spell: Spell) -> str:
     turns = f" and {names.counted(spell.turns, 'turn')}" if spell.turns else ""
     return f"{spell.ap} AP{turns}{', with a Will check' if spell.opposed else ''}"
-
-
-trait_summary, trait_with_summary = traits.trait_summary, traits.trait_with_summary  # LEGACY

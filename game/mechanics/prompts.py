@@ -16,7 +16,6 @@ class MenuBuilder(NamedTuple):
     play: Play
     verbs: Mapping[str, Verb]
     command: Callable[[Action], str]
-    legacy_note: Callable[[Play, Action], str]
 
     def options(self, *verbs: str) -> list[Action]:
         """The legal actions of these verbs or, with none named, of all."""
@@ -35,7 +34,7 @@ class MenuBuilder(NamedTuple):
             label = capital(command.removeprefix("choose ").removeprefix("do ")) + ("…" if open_ended else "")
         if open_ended and len(action) == 1:
             return MenuLine(label, "", action)
-        note = verb.note(self.play, *action[1:]) if verb.note else self.legacy_note(self.play, action)
+        note = verb.note(self.play, *action[1:]) if verb.note else ""
         return MenuLine(label, note, action)
 
     def lines(self, *verbs: str) -> list[MenuLine]:

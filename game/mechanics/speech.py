@@ -1,7 +1,6 @@
 """People talking, in their own voices, about things that really happened."""
 
 import re
-from typing import Any
 
 from game.content.grammar import headed, stopped, uncapitalised
 from game.content.phrases import plain_words
@@ -143,10 +142,3 @@ class Goal(Told):
 
     def page(self, play: Play) -> Page:
         return [Para(goal_of(play, self.who)) if play.person(self.who).goal else _voiced(play, self.who, "shrug")]
-
-
-def _legacy(kind: Any) -> Any:  # LEGACY: for the narrator's table
-    return lambda play, data: kind(**data).page(play)
-
-
-speech, refusal, grievance, opinion, goal = map(_legacy, (Speech, Refusal, Grievance, Opinion, Goal))

@@ -157,20 +157,3 @@ class Verbs(dict[str, Verb]):
 
     def only(self, *names: str) -> "Verbs":
         return Verbs({name: self[name] for name in names})
-
-
-class Activity:
-    """LEGACY."""
-
-    def __init__(self) -> None:
-        self.verbs = Verbs()
-        self.verb = self.verbs.add
-        self.proceed: Callable[[Play, Any], str | None] = lambda play, frame: play.player.id
-
-    def steps(self, proceed: Callable[[Play, Any], str | None]) -> Callable[[Play, Any], str | None]:
-        self.proceed = proceed
-        return proceed
-
-
-def phase_is(*phases: str) -> Callable[[Play], str | None]:
-    return lambda play: None if play.state.stack[-1].state in phases else "That is not one of the choices just now."

@@ -5,14 +5,15 @@ from typing import Any
 
 import msgspec
 
+from game.activities.block.events import Tip, Unexplored
 from game.console.console import MAX_LINE, Reply
 from game.text.page import as_text
 from game.ui import screen
 from game.ui.session import Session
-from game.world.events import Event, Roll
+from game.world.events import Event, Prose, Roll
 from game.world.person import PLAYER
 
-_WORDS_ONLY = ("prose", "tip", "unexplored")
+_WORDS_ONLY = Prose, Tip, Unexplored
 _ROLL_FIELDS = {
     "attribute": ("stat", "value", "dice", "modifiers", "total", "target", "success", "reason", "reroll"),
     "learn": ("dice", "modifiers", "target", "success"),
@@ -28,8 +29,9 @@ def event_data(event: Event) -> dict[str, Any]:
         return {"type": "roll", "rule": event.rule, "actor": event.actor} | {
             name: getattr(event, name) for name in fields
         }
-    memory = {"memory": msgspec.structs.asdict(event.data["memory"])} if event.data.get("memory") else {}
-    return {"type": event.type} | event.data | memory
+    data: dict[str, Any] = event.data
+    memory = {"memory": msgspec.structs.asdict(data["memory"])} if data.get("memory") else {}
+    return {"type": event.type} | data | memory
 
 
 def json_line(session: Session, reply: Reply) -> bytes:
@@ -41,7 +43,7 @@ def json_line(session: Session, reply: Reply) -> bytes:
             "text": as_text(reply.page),
             "state": game.activity,
             "clock": {"week": now.week, "day": now.day, "block": now.block.id},
-            "events": [event_data(e) for e in reply.events if isinstance(e, Roll) or e.type not in _WORDS_ONLY],
+            "events": [event_data(e) for e in reply.events if not isinstance(e, _WORDS_ONLY)],
             "options": console.prompt.options,
             "over": game.over,
         }

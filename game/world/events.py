@@ -63,20 +63,4 @@ class Prose(Notice):
     course: str
 
 
-@final
-class Legacy(Notice):
-    """LEGACY: an untyped notice."""
-
-    kind: str
-    fields: dict[str, Any]
-
-    @property
-    def type(self) -> str:
-        return self.kind
-
-    @property
-    def data(self) -> dict[str, Any]:
-        return self.fields
-
-
 Event = Roll | Notice

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.content.index import Campaign
 from game.content.phrases import parse_check
@@ -13,7 +13,7 @@ from game.rules import checks
 from game.rules.dice import Chance
 from game.rules.tables import Tables
 from game.world import luck
-from game.world.events import Event, Legacy, Notice, Roll
+from game.world.events import Event, Notice, Prose, Roll
 from game.world.frames import AnyFrame, BlockFrame, EncounterFrame, ExamFrame, LessonFrame, SceneFrame
 from game.world.person import PLAYER, Person
 from game.world.state import State
@@ -176,18 +176,10 @@ class Play:
         if person is self.player:
             self.events.append(notice)
 
-    def tell(self, kind: str, /, **data: Any) -> None:
-        self.events.append(Legacy(kind, data))
-
-    def tell_of(self, person: Person, kind: str, /, **data: Any) -> None:
-        """Report something only if it happened to the player."""
-        if person is self.player:
-            self.events.append(Legacy(kind, data))
-
     def say(self, text: str, asides: tuple[Aside, ...] = (), who: str = "") -> None:
         """Show authors' prose, and those of its asides that apply."""
         if self.quiet:
             return
         for each in (text, *(aside.text for aside in asides if self.holds(aside.when))):
             if each:
-                self.tell("prose", text=each, who=who or self.who, course=self.course)
+                self.emit(Prose(each, who or self.who, self.course))

@@ -1,11 +1,7 @@
-import ast
 import re
-from pathlib import Path
 
 import pytest
 
-import game
-from game.console import narrator
 from game.text.page import Para, Table, as_text, cells
 from game.ui import screen
 
@@ -31,18 +27,6 @@ def test_a_pause_falls_between_paragraphs():
     lines = ["text", "text", "text", ""] * 10
     assert lines[screen.screenful(lines, 22)] == ""
     assert screen.screenful(lines[:20], 22) == 20
-
-
-def test_every_notice_in_the_engine_has_its_words():
-    kinds = set()
-    for path in Path(game.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in ("tell", "tell_of"):
-                kind = call.args[-1]
-                parts = [kind.body, kind.orelse] if isinstance(kind, ast.IfExp) else [kind]
-                kinds |= {part.value for part in parts if isinstance(part, ast.Constant)}
-    assert len(kinds) > 100
-    assert [kind for kind in sorted(kinds) if not narrator.is_told(kind)] == []
 
 
 @pytest.mark.parametrize("width", [40, 79])

@@ -1,6 +1,5 @@
 import pytest
 
-from game.console import labels
 from game.content import walk
 from game.content.schema.scripts import Choice
 
@@ -216,4 +215,5 @@ def test_the_shipped_scenes_spells_have_the_magic_die_and_their_feats_do_not(shi
 
 
 def test_taking_time_says_how_far_short_it_will_fall(start):
-    assert "2 short" in labels.note(start().scene("ledge", "think").play, ("take time",))
+    game = start().scene("ledge", "think").game
+    assert "2 short" in game.verbs["take time"].note(game.play)

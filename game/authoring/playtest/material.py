@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from game.activities.encounter.events import EncounterOver
+from game.activities.lesson.events import Lesson
+from game.activities.scene.events import Outcome
 from game.authoring import staging
 from game.authoring.analysis.graph import RESULTS, ContentGraph
 from game.authoring.playtest.plan import Plan
@@ -14,7 +17,7 @@ from game.fsm.game import Game, Stuck
 from game.mechanics import stats
 from game.minds import director
 from game.rules.checks import CLASS_CHECKS
-from game.world.events import Event, Notice
+from game.world.events import Event
 from game.world.person import PLAYER, Person
 
 SCHOOL_SEED = 0
@@ -63,17 +66,14 @@ class MaterialRecorder(Recorder):
     def after(self, events: Iterable[Event]) -> None:
         for event in events:
             super().after((event,))
-            if not isinstance(event, Notice):
-                continue
-            data = event.data
-            if event.type == "lesson":
-                self._credit("checks", self.lead, data["successes"], CLASS_CHECKS)
-            elif event.type == "outcome" and (route := self.chosen.get((data["section"], data["id"]))):
+            if isinstance(event, Lesson):
+                self._credit("checks", self.lead, event.successes, CLASS_CHECKS)
+            elif isinstance(event, Outcome) and (route := self.chosen.get((event.section, event.id))):
                 if not self.graph.choices[route].encounter:
-                    self._credit("checks", self.lead, data["success"])
-            elif event.type == "encounter_over" and data["result"] in RESULTS:
-                for character in self.fighters if self.play.content.encounters[data["id"]].map else (self.lead,):
-                    self._credit("fights", character, data["result"] == "win")
+                    self._credit("checks", self.lead, event.success)
+            elif isinstance(event, EncounterOver) and event.result in RESULTS:
+                for character in self.fighters if self.play.content.encounters[event.id].map else (self.lead,):
+                    self._credit("fights", character, event.result == "win")
 
 
 def _hand_lead_to(game: Game, person: Person) -> None:

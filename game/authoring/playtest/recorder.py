@@ -4,9 +4,20 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+from game.activities.block.events import Dawn, Ending, Notices, WeekOver
+from game.activities.combat.events import Casts, Uses
+from game.activities.confrontation.events import Contest
+from game.activities.crafting.events import Crafted
+from game.activities.encounter.events import EncounterOver
+from game.activities.exam.events import Exam
+from game.activities.exploring.events import Secret, Used
+from game.activities.lesson.events import Lesson
 from game.activities.scene import scenes
+from game.activities.scene.events import DeadEnd, EndlessLoop, Outcome, Scene, Step
+from game.activities.shop.events import Bought
+from game.activities.social.events import Gave
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
@@ -14,13 +25,14 @@ from game.content.index import DECLINE, FIGHT
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.mechanics import grades, relationships
+from game.mechanics.events import Clue, ItemGained, Means
 from game.rules.checks import CLASS_CHECKS
-from game.world.events import Action, Event, Notice, Roll
+from game.world.events import Action, Event, Roll
 from game.world.frames import BlockFrame, EncounterFrame, SceneFrame
 from game.world.person import PLAYER
 from game.world.play import Play
+from game.world.refs import Ref
 
-Data = dict[str, Any]
 _ERRANDS = ("search", "forage", "garden", "care", "heal", "curse", "craft", "pastime", "persuade", "mediate", "curfew")
 _LOOP_EVENTS = 200
 _PROGRAM = Path(__file__).resolve().parents[3]
@@ -69,8 +81,8 @@ class Recorder:
         if self.play.events is not self.events:
             self.events, self.events_read = self.play.events, 0
         for event in self.events[self.events_read :]:
-            if type(event) is Notice and event.type == "step":
-                self._weigh_choices(step_route(event.data["section"], event.data["id"], event.data["step"]))
+            if type(event) is Step:
+                self._weigh_choices(step_route(event.section, event.id, event.step))
         frame = type(self.game.frame)
         self.eventful_step |= frame is not BlockFrame or self.events_read != len(self.events)
         self.events_read = len(self.events)
@@ -106,8 +118,8 @@ class Recorder:
             if type(event) is Roll:
                 if event.actor == PLAYER:
                     self._roll(event)
-            elif handler := _HANDLERS.get(event.type):
-                handler(self, event.data)
+            elif handler := _HANDLERS.get(type(event)):
+                handler(self, event)
 
     def rate(self, kind: str, name: str, passed: int, tried: int = 1) -> None:
         key = name, self.bot, self.build
@@ -125,99 +137,97 @@ class Recorder:
             if route not in self.earlier:
                 self.near_misses.weigh(route)
 
-    def on_step(self, data: Data) -> None:
-        step = step_route(data["section"], data["id"], data["step"])
+    def on_step(self, event: Step) -> None:
+        step = step_route(event.section, event.id, event.step)
         self.recent.append(step)
         self.tally["steps"][step] += 1
 
-    def on_outcome(self, data: Data) -> None:
-        if route := self.chosen.get((data["section"], data["id"])):
-            choice, result = self.graph.choices[route], data["result"]
+    def on_outcome(self, event: Outcome) -> None:
+        if route := self.chosen.get((event.section, event.id)):
+            choice, result = self.graph.choices[route], event.result
             self.seen[(*route, result) if result in ("pass", "fail") else (*route, "bands", result)] += 1
             self.tally["choices tried"][route] += 1
-            self.tally["choices passed"][route] += data["success"]
+            self.tally["choices passed"][route] += event.success
             if choice.check or choice.tag:
-                self.rate("checks", choice.check.replace("_", " ") or f"tag {choice.tag}", data["success"])
+                self.rate("checks", choice.check.replace("_", " ") or f"tag {choice.tag}", event.success)
 
-    def on_notices(self, data: Data) -> None:
-        self.tally["posted"].update(("scenes", name) for name in data["ids"])
+    def on_notices(self, event: Notices) -> None:
+        self.tally["posted"].update(("scenes", name) for name in event.ids)
 
-    def on_dawn(self, data: Data) -> None:
-        self.date = data["tick"] // self.play.campaign.per_day
+    def on_dawn(self, event: Dawn) -> None:
+        self.date = event.tick // self.play.campaign.per_day
 
     def _happened(self, total: str) -> None:
         self.eventful.add(self.date)
         self.totals[total] += 1
 
-    def on_scene(self, data: Data) -> None:
-        self.seen["scenes", data["id"]] += 1
+    def on_scene(self, event: Scene) -> None:
+        self.seen["scenes", event.id] += 1
         self._happened("scenes_played")
 
-    def on_secret(self, data: Data) -> None:
+    def on_secret(self, event: Secret) -> None:
         self._happened("secrets")
 
-    def on_clue(self, data: Data) -> None:
+    def on_clue(self, event: Clue) -> None:
         self._happened("clues")
 
-    def on_lesson(self, data: Data) -> None:
+    def on_lesson(self, event: Lesson) -> None:
         self.eventful.add(self.date)
-        self.seen["lessons", data["id"]] += 1
-        self.rate("checks", "lesson checks", data["successes"], CLASS_CHECKS)
-        self._weigh_choices(("lessons", data["id"], "extra"))
+        self.seen["lessons", event.id] += 1
+        self.rate("checks", "lesson checks", event.successes, CLASS_CHECKS)
+        self._weigh_choices(("lessons", event.id, "extra"))
 
-    def on_exam(self, data: Data) -> None:
+    def on_exam(self, event: Exam) -> None:
         self.eventful.add(self.date)
-        self.seen["exams", data["id"]] += 1
-        self.rate("checks", "exams", data["success"])
+        self.seen["exams", event.id] += 1
+        self.rate("checks", "exams", event.success)
 
-    def on_encounter_over(self, data: Data) -> None:
-        self.seen["encounters", data["id"]] += 1
-        if data["result"] in RESULTS:
+    def on_encounter_over(self, event: EncounterOver) -> None:
+        self.seen["encounters", event.id] += 1
+        if event.result in RESULTS:
             self._happened("fights")
-            self.totals["fights_won"] += data["result"] == "win"
-            self.seen["encounters", data["id"], data["result"]] += 1
-            self.rate("encounters", data["id"], data["result"] == "win")
+            self.totals["fights_won"] += event.result == "win"
+            self.seen["encounters", event.id, event.result] += 1
+            self.rate("encounters", event.id, event.result == "win")
 
-    def on_ending(self, data: Data) -> None:
-        self.seen["endings", data["id"]] += 1
-        self.tally["endings"][data["id"], self.bot] += 1
+    def on_ending(self, event: Ending) -> None:
+        self.seen["endings", event.id] += 1
+        self.tally["endings"][event.id, self.bot] += 1
 
-    def on_week_over(self, data: Data) -> None:
+    def on_week_over(self, event: WeekOver) -> None:
         for measure, amount in ({"runs": 1} | progress(self.play)).items():
-            self.tally["growth"][self.bot, data["number"], measure] += amount
+            self.tally["growth"][self.bot, event.number, measure] += amount
 
-    def on_means(self, data: Data) -> None:
-        kind, _, name = data["means"].partition(":")
-        self.used[f"{kind}s", name] += 1
+    def on_means(self, event: Means) -> None:
+        means = Ref.parse(event.means)
+        self.used[f"{means.kind}s", means.id] += 1
 
-    def on_casts(self, data: Data) -> None:
-        if data["who"] == PLAYER and data["spell"]:
-            self.used["spells", data["spell"]] += 1
+    def on_casts(self, event: Casts | Contest) -> None:
+        if event.who == PLAYER and event.spell:
+            self.used["spells", event.spell] += 1
 
-    def on_used(self, data: Data) -> None:
-        if data.get("who", PLAYER) == PLAYER:
-            self.used["items", data["item"]] += 1
+    def on_used(self, event: Used | Uses) -> None:
+        if isinstance(event, Used) or event.who == PLAYER:
+            self.used["items", event.item] += 1
 
-    def on_gave(self, data: Data) -> None:
-        self.used["items", data["item"]] += 1
+    def on_gave(self, event: Gave) -> None:
+        self.used["items", event.item] += 1
 
-    def on_item_gained(self, data: Data) -> None:
-        self.tally["had"]["items", data["item"]] = 1
+    def on_item_gained(self, event: ItemGained | Bought) -> None:
+        self.tally["had"]["items", event.item] = 1
 
-    def on_crafted(self, data: Data) -> None:
+    def on_crafted(self, event: Crafted) -> None:
         self.totals["crafts"] += 1
-        recipe = self.play.content.recipes[data["recipe"]]
+        recipe = self.play.content.recipes[event.recipe]
         self.used.update(("items", item) for item in (*recipe.ingredients, recipe.key_ingredient, recipe.tool))
 
-    def on_endless_loop(self, data: Data) -> None:
-        route = step_route(data["section"], data["id"], data["step"])
+    def on_endless_loop(self, event: EndlessLoop) -> None:
+        route = step_route(event.section, event.id, event.step)
         self._fail(RunFailure("endless loop", route, "The scene had no way out, and the game had to end it."))
 
-    def on_dead_end(self, data: Data) -> None:
-        route = step_route(data["section"], data["id"], data["step"])
+    def on_dead_end(self, event: DeadEnd) -> None:
+        route = step_route(event.section, event.id, event.step)
         self._fail(RunFailure("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
-
-    on_contest, on_uses, on_bought = on_casts, on_used, on_item_gained
 
     def _fail(self, failure: RunFailure) -> None:
         self.tally.fail(failure, self.run)
@@ -246,8 +256,8 @@ class Recorder:
         pending = self.play.events
         self.after(pending[:_LOOP_EVENTS])
         if isinstance(error, Stuck):
-            told = [each.data for each in pending[-_LOOP_EVENTS:] if isinstance(each, Notice) and each.type == "step"]
-            steps = [step_route(each["section"], each["id"], each["step"]) for each in told] or self.recent
+            told = [each for each in pending[-_LOOP_EVENTS:] if isinstance(each, Step)]
+            steps = [step_route(each.section, each.id, each.step) for each in told] or self.recent
             route = min(steps[-_LOOP_EVENTS // 10 :], default=self._whereabouts())
             self._fail(RunFailure("endless loop", route, "Play went round and round without reaching the next block."))
             return
@@ -276,6 +286,10 @@ class Recorder:
         tally["scenes in a run"][self.bot, len(play.state.played), self.totals["scenes_played"]] += 1
 
 
-_HANDLERS: dict[str, Callable[[Recorder, Data], None]] = {
-    name.removeprefix("on_"): method for name, method in vars(Recorder).items() if name.startswith("on_")
+_HANDLERS: dict[type[Event], Callable[[Recorder, Any], None]] = {
+    kind: method
+    for name, method in vars(Recorder).items()
+    if name.startswith("on_")
+    for kind in get_args(method.__annotations__["event"]) or [method.__annotations__["event"]]
 }
+"""Each `on_` method handles the types of event that its annotation names."""

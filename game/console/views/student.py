@@ -82,6 +82,3 @@ def shop(play: Play) -> Page:
     ]
     rows += [("Will buy", ", ".join(offers))] if offers else []
     return [title(f"The shop (you have {names.pennies(play.player.money)})"), Table(rows, ("dim", ""))]
-
-
-meaning = sheet_page.meaning  # LEGACY: for labels.py

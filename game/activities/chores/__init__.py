@@ -1,1 +1,0 @@
-"""Everyday uses of the skills."""

@@ -1,1 +1,0 @@
-"""LEGACY: empty. This folder goes when console/labels.py stops importing it."""
