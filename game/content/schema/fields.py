@@ -26,6 +26,7 @@ Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Su
 EncounterFrame = Annotated[
     str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")
 ]
+Pattern = Annotated[str, Meta(min_length=1, max_length=200, description="Such as: where is/are (the) X")]
 Flag = Annotated[str, Meta(extra={"read": "flag"})]
 Pronouns = Annotated[str, Meta(extra={"read": "pronouns"}, description="she, he, they, or three forms: xe/xem/xyr")]
 DieSize = Annotated[int, Meta(extra={"read": "sides"}, ge=2, le=100, description="Such as: 8, or d8")]
@@ -54,11 +55,13 @@ SubjectId = Annotated[str, _ref("subjects")]
 TagId = Annotated[str, _ref("tags")]
 TemperamentId = Annotated[str, _ref("temperaments")]
 TraitId = Annotated[str, _ref("traits")]
+VerbId = Annotated[str, _ref("verbs")]
 WeatherId = Annotated[str, _ref("weathers")]
 Someone = Annotated[str, _ref("characters", "who", "teacher")]
 Role = Annotated[str, _ref("characters", "anyone", "friend", "rival")]
 Opponent = Annotated[str, _ref("opponents", "who")]
 
+Direction = Literal["north", "south", "east", "west", "up", "down", "in", "out"]
 Manner = Literal["diligent", "show_off", "help", "snoop"]
 Facility = Literal["sleep", "eat", "study", "shop", "garden", "infirmary", "duel", "attune"]
 Request = Literal["talk", "study", "duel", "lend", "fight", "tutor", "secret", "cover", "forgive", "mediate"]

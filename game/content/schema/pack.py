@@ -23,6 +23,7 @@ from game.content.schema.school import (
     Weather,
 )
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
+from game.content.schema.words import Phrase, StockVerb
 from game.rules.tables import Tables
 
 
@@ -52,6 +53,7 @@ class Content(Struct, kw_only=True):
     maps: dict[str, Map] = {}
     missed: dict[str, Note] = {}
     pastimes: dict[str, Pastime] = {}
+    phrases: dict[str, Phrase] = {}
     places: dict[str, Place] = {}
     recipes: dict[str, Recipe] = {}
     scenes: dict[str, Scene] = {}
@@ -67,6 +69,7 @@ class Content(Struct, kw_only=True):
     traits: dict[str, Trait] = {}
     twists: dict[str, Twist] = {}
     upheavals: dict[str, Upheaval] = {}
+    verbs: dict[str, StockVerb] = {}
     weathers: dict[str, Weather] = {}
 
 

@@ -67,6 +67,7 @@ class Character(Sheet, kw_only=True):
     feelings: dict[f.CharacterId, Number] = {}
     line: Refusal | None = None
     perk: f.TraitId = ""
+    responses: dict[f.VerbId, f.Prose] = {}
     voice: Voice = {}
 
     @property

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.content.schema import fields as f
 from game.content.schema.magic import Entry
-from game.content.schema.scripts import Aside, Outcome, Part
+from game.content.schema.scripts import Aside, Outcome, Part, Scenery
 from game.rules.names import Band, Skill
 from game.rules.tables import Count, Number, Percent, Positive
 
@@ -50,6 +50,7 @@ class Setting(Part, kw_only=True):
     scuffle: f.EncounterId = ""
     arrival: dict[EnrolStep, f.Prose] = {}
     opening: f.Prose = ""
+    scenery: dict[f.Name, Scenery] = {}
 
 
 class Minds(Part, kw_only=True):
@@ -122,6 +123,10 @@ class Place(Entry, kw_only=True):
     offers: tuple[f.Facility, ...] = ()
     workshop: tuple[f.CraftId, ...] = ()
     forage: tuple[f.ItemId, ...] = ()
+    also: tuple[f.Name, ...] = ()
+    directions: dict[f.Direction, f.PlaceId] = {}
+    scenery: dict[f.Name, Scenery] = {}
+    responses: dict[f.VerbId, f.Prose] = {}
 
 
 class Secret(Outcome, kw_only=True):
@@ -140,6 +145,8 @@ class Thing(Entry, kw_only=True):
     when: f.Condition = f.called("if", "")
     asides: tuple[Aside, ...] = ()
     secrets: tuple[Secret, ...] = ()
+    responses: dict[f.VerbId, f.Prose] = {}
+    magic: dict[f.TagId, f.Prose] = {}
 
 
 class Pastime(Entry, kw_only=True):

@@ -20,6 +20,14 @@ class Aside(Part, kw_only=True):
     text: f.Prose
 
 
+class Scenery(Part, kw_only=True):
+    """A noun that can be examined. It is listed under its names, with commas between them."""
+
+    text: f.Prose
+    responses: dict[f.VerbId, f.Prose] = {}
+    magic: dict[f.TagId, f.Prose] = {}
+
+
 class Later(Part, kw_only=True):
     """A scene that comes back after some days."""
 
@@ -152,6 +160,7 @@ class Scene(Step, kw_only=True):
     missed: Outcome | None = None
     step: Count = 0
     steps: dict[f.Id, Step] = {}
+    scenery: dict[f.Name, Scenery] = {}
 
 
 class Beat(Part, kw_only=True):
@@ -180,6 +189,7 @@ class Lesson(Part, kw_only=True):
     extra: Choice | None = None
     closing: Outcome | None = None
     rewards: Steps | None = None
+    scenery: dict[f.Name, Scenery] = {}
 
 
 class Exam(Part, kw_only=True):
