@@ -7,7 +7,7 @@ from itertools import dropwhile
 from game.activities.block.events import Block, Dawn, Week
 from game.activities.lesson import lessons
 from game.activities.routine import routines
-from game.activities.scene import scenes
+from game.activities.scene import casting, scenes
 from game.authoring import occasions
 from game.content.problems import Refused
 from game.content.schema.scripts import Exam, Lesson, Scene
@@ -112,9 +112,21 @@ def _partner(play: Play, scene: Scene) -> str:
     return max(unwritten or play.students, key=lambda person: sign * person.feelings.get(PLAYER, 0)).id
 
 
+def _handed_on(play: Play, scene: Scene) -> dict[str, str]:
+    """The cast that a called scene would have had from the scenes that lead to it."""
+    chain = [scene]
+    while chain[-1].kind == "called" and (host := occasions.host(play.campaign, chain[-1])) and host not in chain:
+        chain.append(host)
+    cast: dict[str, str] = {}
+    for host in reversed(chain[1:]):
+        cast = casting.regardless(play, host, cast)
+    return cast
+
+
 def _open_scene(play: Play, scene: Scene) -> None:
     """As it would open in play: an event takes the block, and a friendship is at the scene's step."""
-    state, minds, who = play.state, play.minds, _partner(play, scene)
+    state, minds, cast = play.state, play.minds, _handed_on(play, scene)
+    who = "" if cast or (scene.roles and scene.kind != "bond") else _partner(play, scene)
     if who:
         feeling = play.person(who).feelings.get(PLAYER, 0)
         wanted = {"friend": max(feeling, minds.friend), "rival": min(feeling, minds.grudge)}.get(scene.who, feeling)
@@ -126,7 +138,7 @@ def _open_scene(play: Play, scene: Scene) -> None:
         play.player.place = play.open_place(play.campaign.place_for("infirmary") or play.player.place)
     if scene.kind in ("event", "detention", "curfew", "infirmary"):
         play.spend_block()
-    scenes.start(play, scene, who)
+    scenes.start(play, scene, who, cast)
 
 
 def perform(game: Game, section: str, name: str) -> None:
@@ -152,6 +164,6 @@ def stage(game: Game, section: str, name: str) -> None:
     if isinstance(entry, Lesson | Exam):
         lessons.begin(play, entry)
     elif isinstance(entry, Scene):
-        scenes.start(play, entry)
+        scenes.start(play, entry, "", _handed_on(play, entry))
     else:
         play.open(EncounterFrame(encounter=name))

@@ -7,7 +7,7 @@ import msgspec
 
 from game.authoring.analysis.graph import graph_of
 from game.content import conditions
-from game.content.conditions import KEYED, WORDS, Expression
+from game.content.conditions import Expression
 from game.content.problems import Refused, suggestion
 from game.content.walk import ids_in
 from game.mechanics import facts
@@ -41,10 +41,9 @@ def parse(play: Play, text: str) -> Expression:
     except ValueError as error:
         raise Refused(str(error)) from None
     for clause in conditions.clauses(expression):
-        if clause.key:
-            known(play, KEYED[clause.fact], clause.key)
-        elif clause.fact in WORDS:
-            known(play, WORDS[clause.fact], str(clause.value))
+        for section, name in conditions.mentions(clause):
+            if section != "characters" or name not in (*conditions.ALWAYS_CAST, *play.roles, *play.state.people):
+                known(play, section, name)
     return expression
 
 

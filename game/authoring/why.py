@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.activities.scene import scenes
+from game.activities.scene import casting, scenes
 from game.authoring import occasions, sources, typed_conditions
 from game.authoring.analysis.graph import graph_of
 from game.content import conditions
@@ -76,6 +76,23 @@ def _friendship(play: Play, scene: Scene) -> Iterator[Row]:
             yield False, "a rest since the last step", f"until {names.when(play, tallies.BOND_STEP.until(person))}"
 
 
+def _handed_on(play: Play, scene: Scene) -> dict[str, str]:
+    """The cast of a scene that is being played or is on its way."""
+    playing = [each for each in play.state.stack if isinstance(each, SceneFrame) and each.id == scene.id]
+    coming = [due.roles for due in play.state.due if due.scene == scene.id]
+    return playing[-1].roles if playing else coming[0] if coming else {}
+
+
+def _roles(play: Play, scene: Scene) -> Iterator[Row]:
+    """Who would have each role, as far as the first that nobody fits."""
+    for role in dict.fromkeys((*play.roles, *scene.roles)):
+        need = f"role {role}: {scene.roles.get(role) or 'anyone' if role in scene.roles else 'handed on'}"
+        if role not in play.roles:
+            yield False, need, "nobody fits it together with those above" if play.roles else "nobody fits it"
+            return
+        yield True, need, names.called(play, play.roles[role])
+
+
 def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
     now, played = play.now, play.state.played.get(scene.id)
     if scene.kind == "called":
@@ -102,6 +119,7 @@ def _scene_rows(play: Play, scene: Scene) -> Iterator[Row]:
     elif scene.who:
         company = scenes.companions(play, scene)
         yield bool(company), f"who {scene.who}", ", ".join(each.called for each in company[:4]) or "there is nobody"
+    yield from _roles(play, scene)
     if scene.kind == "bond":
         yield from _friendship(play, scene)
     if scene.kind == "event":
@@ -147,8 +165,9 @@ def _asides(play: Play, heading: str, asides: Sequence[Aside]) -> Page:
 def _scene(play: Play, name: str) -> Page:
     scene = play.content.scenes[name]
     timing = _TIMING["urgent" if scene.urgent and scene.kind == "story" else scene.kind]
-    page = _table(f"Scene {name} ({scene.kind})", list(_scene_rows(play, scene)), timing)
-    return page + _asides(play, "Asides", scene.asides) + _gated_steps(play, "scenes", name)
+    with play.imagining(casting.fullest(play, scene, _handed_on(play, scene))):
+        page = _table(f"Scene {name} ({scene.kind})", list(_scene_rows(play, scene)), timing)
+        return page + _asides(play, "Asides", scene.asides) + _gated_steps(play, "scenes", name)
 
 
 def _session(play: Play, session: Lesson | Exam) -> Page:

@@ -10,6 +10,7 @@ from game.mechanics.events import Bond, Deed
 from game.text.names import capital, fill, signed, who
 from game.text.notices import Gain, Told
 from game.text.page import Page, Para, item, prose
+from game.text.placeholders import of_roles
 from game.world.events import Event, Prose, Roll
 from game.world.play import Play
 
@@ -46,7 +47,7 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
                 round_ = event.number
             case Prose():
                 flush()
-                page += prose(fill(play, event.text, event.who, event.course))
+                page += prose(fill(play, event.text, event.who, event.course, **of_roles(play, event.roles)))
             case Told():
                 flush()
                 page += [block for block in event.page(play) if type(event) is not Moves or [block] != page[-1:]]

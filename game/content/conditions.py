@@ -21,11 +21,15 @@ KEYED = {name: fact.ids for name, fact in FACTS.items() if fact.ids}
 WORDS = {name: fact.words for name, fact in FACTS.items() if fact.words}
 """Facts that are a word, and the section that the word must come from."""
 PLAIN = tuple(name for name, fact in FACTS.items() if not (fact.ids or fact.words))
+ROLE = "role"
+"""The fact of a clause about somebody other than the player. Its key is the whole name, such as `rival.average`."""
+ALWAYS_CAST = ("player", "who")
+"""People whom any condition may name."""
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
 
-_TOKEN = r"[<>!=]=|=[<>]|-?[0-9]+\b|{letter}+(?:\.{letter}+)?|[^\s'\"]"
+_TOKEN = r"[<>!=]=|=[<>]|-?[0-9]+\b|{letter}+(?:\.{letter}+)*|[^\s'\"]"
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CONSTANTS = {name: int(truth) for name, truth in _TRUTHS.items()} | {name: n for n, name in enumerate(RANKS, 1)}
@@ -41,6 +45,8 @@ class Clause(Struct, frozen=True, cache_hash=True):
 
     @property
     def name(self) -> str:
+        if self.fact == ROLE:
+            return self.key
         return f"{self.fact}.{self.key}" if self.key else self.fact
 
     def __str__(self) -> str:
@@ -92,6 +98,15 @@ class _Parser:
 
     def clause(self) -> Clause:
         name = self.next("a name")
+        person, _, asked = name.partition(".")
+        if person == ROLE:
+            raise ValueError(f"'{name}' should start with the role's own name, as in 'rival.average'.")
+        if (person in ALWAYS_CAST or person not in FACTS) and ("." in asked or asked in FACTS):
+            inner = self.comparison(asked)
+            return Clause(ROLE, name, inner.op, inner.value)
+        return self.comparison(name)
+
+    def comparison(self, name: str) -> Clause:
         fact, _, key = name.partition(".")
         if fact not in (KEYED if key else (*PLAIN, *WORDS)):
             known = KEYED if key else (*PLAIN, *WORDS)
@@ -139,6 +154,24 @@ def clauses(expression: Expression) -> Iterator[Clause]:
     else:
         for part in expression.parts:
             yield from clauses(part)
+
+
+def about_someone(key: str) -> tuple[str, str, str]:
+    """The person, the fact and the fact's id in a name such as `rival.grade.botany`."""
+    person, fact, rest = (*key.split(".", 2), "", "")[:3]
+    return person, fact, rest
+
+
+def mentions(clause: Clause) -> Iterator[tuple[str, str]]:
+    """The ids that a clause names, each after its section."""
+    if clause.fact == ROLE:
+        person, fact, key = about_someone(clause.key)
+        yield "characters", person
+        yield from mentions(Clause(fact, key, clause.op, clause.value))
+    elif clause.key:
+        yield KEYED[clause.fact], clause.key
+    elif isinstance(clause.value, str):
+        yield WORDS[clause.fact], clause.value
 
 
 def requirements(expression: Expression) -> tuple[Expression, ...]:

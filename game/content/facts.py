@@ -42,6 +42,10 @@ def _yes_or_no(content: Content) -> tuple[int, int]:
     return 0, 1
 
 
+def _any_number(content: Content) -> tuple[int, int]:
+    return -MOST, MOST
+
+
 def _percentage(content: Content) -> tuple[int, int]:
     return 0, 100
 
@@ -110,6 +114,21 @@ FACTS: dict[str, Fact] = {
         "characters", bounds=lambda c: (0, len(c.minds.bond_steps)), story=True, need=("person", "steps with {}")
     ),
     "here": Fact("characters", bounds=_yes_or_no, story=True, need=("person", "{} to be here")),
+    "role": Fact("characters", bounds=_any_number),
+    "is": Fact("characters", bounds=_yes_or_no),
+    "made_up": Fact(bounds=_yes_or_no),
+    "temperament": Fact(words="temperaments", kept="field"),
+    "feels": Fact("characters", bounds=lambda c: (-BOND_LIMIT, BOND_LIMIT)),
+    "feud": Fact("characters", bounds=_yes_or_no),
+    "feuds": Fact(),
+    "ahead": Fact("characters", bounds=_any_number, follows="standing"),
+    "overtook": Fact("characters", bounds=_yes_or_no, follows="standing"),
+    "climbed": Fact(bounds=_any_number, follows="standing"),
+    "saw": Fact("deeds"),
+    "heard": Fact("deeds"),
+    "rumours": Fact(),
+    "believes": Fact("characters", bounds=_yes_or_no),
+    "spread": Fact("characters", bounds=_yes_or_no),
     "did": _DONE._replace(ids="deeds", earned=False),
     # The story
     "flag": Fact("flags", earned=True, story=True),

@@ -11,13 +11,13 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from game.content import structure, yaml_tree
+from game.content import roles, structure, yaml_tree
 from game.content.changes import Change, clash
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.grammar import counted
 from game.content.phrases import as_id
 from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
-from game.content.reading import TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
+from game.content.reading import PROSE_NAMES, TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.walk import Route, ids_in
 from game.content.yaml_tree import Node
@@ -295,11 +295,27 @@ class _Merger:
         routes = [(section, mention.id) for section in sections.get(mention.section, (mention.section,))]
         return next((self.removals[route] for route in routes if route in self.removals), None)
 
+    def unknown_role(self, mention: Mention, cast: set[str], characters: Iterable[str]) -> Iterator[Problem]:
+        """A placeholder or a person in a scene, unless it is one of the scene's roles or those could not be read."""
+        section, name, spot, route = mention
+        if section == "characters":
+            names, wrong = [*sorted(cast), *characters], f"'{name}' is not a character, or a role in this scene."
+        else:
+            names, wrong = [*PROSE_NAMES, *roles.placeholders(cast)], f"Text cannot fill in {{{name}}}."
+        if name.casefold() not in names and (*route[:2], "roles") not in self.reader.damaged:
+            yield problem(spot, f"{wrong} {suggestion(name, names, 'For a classmate, add it under `roles:`.')}")
+
     def unknown_ids(self, loaded: Loaded) -> Iterator[Problem]:
         known = loaded.known
         orphans: dict[tuple[Spot, str], list[Spot]] = {}
+        in_reach = roles.in_reach(loaded.content)
         for mention in chain.from_iterable(each for by_key in self.mentions.values() for each in by_key.values()):
             section, name, spot, route = mention
+            if section in ("characters", "placeholders") and route[0] == "scenes" and route[2] not in ("who", "cast"):
+                cast = in_reach.get(str(route[1]), set())
+                if section == "placeholders" or (cast and name not in known[section]):
+                    yield from self.unknown_role(mention, cast, known["characters"])
+                    continue
             if name in known[section] or name in (loaded.lost if section == "flags" else self.unread):
                 continue
             if cause := self.taken_away(mention):

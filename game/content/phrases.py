@@ -12,6 +12,8 @@ from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACH
 from game.rules.tables import Tables
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
+VERB_FORMS = re.compile(r"\{(?:([A-Za-z_]+)\.)?([\w'’]+)/([\w'’]+)\}")
+"""A verb for "she" and for "they", as in `{is/are}`, perhaps after the person that it goes with: `{who.is/are}`."""
 LINE_BREAK = "\N{LINE SEPARATOR}"
 """Divides the lines of a verse in a pack's text, where a newline divides paragraphs."""
 _UNSPOKEN = re.compile("['’\\u00ad\\u200c\\u200d\\ufe00-\\ufe0f]")

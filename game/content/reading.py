@@ -298,20 +298,32 @@ class Reader:
                 "Put the text in quotes, or put two spaces before a real comment.",
             )
         for name in PLACEHOLDER.findall(text) if self.placeholders and "{" in text else ():
-            if name.casefold() not in names:
-                self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
+            self._placeholder(name, node, route, names)
+        for person, _, _ in phrases.VERB_FORMS.findall(text) if self.placeholders and "/" in text else ():
+            self._placeholder(f"{person}.they" if person else "they", node, route, names)
         return phrases.with_line_breaks(text, node.literal)
+
+    def _placeholder(self, name: str, node: Node, route: Route, names: tuple[str, ...]) -> None:
+        """In a scene, a name that the game does not know may be a role's, so it is settled once every pack is read."""
+        if name.casefold() in names:
+            return
+        if route[0] == "scenes":
+            self._mention("placeholders", name, node, route)
+        else:
+            self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
 
     def _read_line(self, text: str, node: Node, route: Route) -> str:
         return self._read_prose(text, node, route, LINE_NAMES)
 
     def _read_condition(self, text: str, node: Node, route: Route) -> str:
         for clause in conditions.clauses(conditions.parse(text)):
-            if clause.key:
-                self._mention(conditions.KEYED[clause.fact], clause.key, node, route)
-            elif isinstance(clause.value, str):
-                self._mention(conditions.WORDS[clause.fact], clause.value, node, route)
+            for section, name in conditions.mentions(clause):
+                if section != "characters" or name not in conditions.ALWAYS_CAST:
+                    self._mention(section, name, node, route)
         return text
+
+    def _read_role(self, text: str, node: Node, route: Route) -> str:
+        return "" if text.casefold() in ("", "anyone") else self._read_condition(text, node, route)
 
     def _read_check(self, text: str, node: Node, route: Route) -> str:
         phrases.parse_check(text)

@@ -78,13 +78,17 @@ def odds_of(play: Play, test: Test) -> str:
 
 
 def _clause_need(play: Play, clause: Clause) -> str:
+    if clause.fact == conditions.ROLE:
+        return f"things to be different for {names.who(play, play.meant_by(conditions.about_someone(clause.key)[0]))}"
     if isinstance(clause.value, str):
         return f"{clause.fact} {'to be' if clause.op == '==' else 'other than'} {names.spaced(clause.value)}"
     need = FACTS[clause.fact].need
     if clause.key and not need:
         return "something you have not done or found out"
     kind, phrase = need or ("attribute" if clause.fact in ATTRIBUTES else "word", "{}")
-    subject = phrase.format(noun(play, kind, clause.key or clause.fact))
+    subject = phrase.format(
+        noun(play, kind, play.meant_by(clause.key) if kind == "person" else clause.key or clause.fact)
+    )
     if (clause.op, clause.value) == ("!=", 0) or (clause.fact, clause.value) == ("has", 1):
         return "a content familiar" if clause.fact == "cared" else subject
     if clause.fact == "rank":

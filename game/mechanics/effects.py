@@ -6,13 +6,13 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.effects import EFFECTS, present
-from game.content.schema.scripts import Later, Outcome
-from game.mechanics import events, inventory, relationships, stats, tallies
+from game.content.schema.scripts import Fortune, Later, Outcome, Rumour
+from game.mechanics import events, grades, inventory, relationships, rumours, stats, tallies
 from game.rules import dice
 from game.rules.names import Status
 from game.world.events import Notice
 from game.world.frames import LessonFrame, SceneFrame
-from game.world.person import Person
+from game.world.person import Memory, Person
 from game.world.play import Play
 from game.world.records import Cooldown
 from game.world.state import Due
@@ -88,7 +88,9 @@ def _hp(play: Play, setting: Setting, amount: int) -> None:
 
 
 def _marks(play: Play, setting: Setting, amount: int) -> None:
-    if record := setting.person.courses.get(setting.course):
+    """Outside a class, marks go to the course in which they are doing worst."""
+    person = setting.person
+    if record := person.courses.get(setting.course) if setting.course else grades.weakest(play, person):
         record.credit += amount * play.tables.credit_span
         play.emit_for(setting.person, events.Change("marks", amount))
 
@@ -112,7 +114,7 @@ def mark_studied(play: Play, person: Person, course: str) -> None:
 def _named(play: Play, setting: Setting, name: str) -> Person | None:
     if name == "teacher":
         name = play.content.courses[setting.course].teacher if setting.course else ""
-    return play.state.people.get(setting.who if name == "who" else name)
+    return play.state.people.get(setting.who if name == "who" else play.meant_by(name))
 
 
 def _bond(play: Play, setting: Setting, changes: dict[str, int]) -> None:
@@ -133,6 +135,43 @@ def _between(change: Callable[[Play, Person, Person], None], notice: type[events
             play.emit(notice(one.id, other.id))
 
     return apply_pair
+
+
+def _fortune(play: Play, setting: Setting, person: Person, fortune: Fortune) -> None:
+    for what in "essence", "money", "demerits", "marks":
+        if amount := getattr(fortune, what):
+            before = getattr(person, what) if what != "marks" else 0
+            APPLY[what](play, Setting(person, course=setting.course), amount)
+            if person is not play.player and (change := amount if what == "marks" else getattr(person, what) - before):
+                play.emit(events.ChangeFor(what, change, person.id))
+    for name, amount in fortune.feels.items():
+        if amount and (other := _named(play, setting, name)) and other is not person:
+            relationships.feel(play, person, other.id, amount)
+            felt = (
+                events.Bond(person.id, amount) if other is play.player else events.Feeling(person.id, other.id, amount)
+            )
+            play.emit(felt)
+    if fortune.deed:
+        relationships.deed(play, fortune.deed, person, _named(play, setting, fortune.to), in_scene=True)
+
+
+def _others(play: Play, setting: Setting, fortunes: dict[str, Fortune]) -> None:
+    for name, fortune in fortunes.items():
+        if person := _named(play, setting, name):
+            _fortune(play, setting, person, fortune)
+
+
+def _rumour(play: Play, setting: Setting, rumour: Rumour) -> None:
+    about, target, source = (_named(play, setting, name) for name in (rumour.about, rumour.to, rumour.source))
+    if about:
+        memory = Memory(rumour.deed, about.id, target.id if target else "", play.tick)
+        rumours.start(play, memory, source.id if source else "", rumour.true)
+
+
+def _scotch(play: Play, setting: Setting, names: tuple[str, ...]) -> None:
+    for name in names:
+        if person := _named(play, setting, name):
+            rumours.scotch(play, person)
 
 
 def _focus(play: Play, setting: Setting, amount: int) -> None:
@@ -197,7 +236,7 @@ def _end_term(play: Play, setting: Setting, _: bool) -> None:
 
 def _later(play: Play, setting: Setting, later: Later) -> None:
     """Asking twice for the same time is asking once, so that a scene which recalls itself cannot multiply."""
-    due = Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who)
+    due = Due(play.tick + later.days * play.campaign.per_day, later.scene, setting.who, play.roles)
     if due not in play.state.due:
         play.state.due.append(due)
 
@@ -223,6 +262,9 @@ APPLY: dict[str, Apply] = {
     "focus": _focus,
     "feud": _between(relationships.start_feud, events.Feud),
     "reconcile": _between(relationships.end_feud, events.Peace),
+    "others": _others,
+    "rumour": _rumour,
+    "scotch": _scotch,
     "set": _each(_set),
     "clear": _each(_clear),
     "add": _add,
@@ -235,7 +277,7 @@ APPLY: dict[str, Apply] = {
     "again": _again,
     "end_term": _end_term,
     "later": _later,
-    "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who)),
+    "scene": lambda play, setting, scene: play.state.due.insert(0, Due(-1, scene, setting.who, play.roles)),
 }
 """What carries out each effect that `Outcome` declares."""
 

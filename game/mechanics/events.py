@@ -6,6 +6,7 @@ from game.text.names import counted, noun
 from game.text.notices import Gain, Line, Told, sentence
 from game.text.page import Page, Para, item
 from game.world.events import Notice
+from game.world.person import Memory
 from game.world.play import Play
 from game.world.refs import Ref
 
@@ -223,6 +224,46 @@ class Feud(Gain):
 
 class Peace(Feud):
     says = "{who} and {target} have made it up"
+
+
+class ChangeFor(Change):
+    """One of a classmate's numbers has gone up or down."""
+
+    who: str
+
+    def phrase(self, play: Play) -> str:
+        return f"{names.who(play, self.who)}: {super().phrase(play)}"
+
+    def summary(self, play: Play) -> str:
+        return ""
+
+
+class Feeling(Gain):
+    """How one classmate feels about another has changed."""
+
+    who: str
+    target: str
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        change = "[warm|warms] to" if self.amount > 0 else "[think|thinks] less of"
+        return sentence(play, f"{{who}} {change} {{target}}", self.data)
+
+
+class RumourStarted(Gain):
+    memory: Memory
+    source: str
+    true: bool
+
+    def phrase(self, play: Play) -> str:
+        return f"{'word gets round' if self.true else 'a false story gets round'} that {names.deed(play, self.memory)}"
+
+
+class RumourScotched(Gain):
+    memory: Memory
+
+    def phrase(self, play: Play) -> str:
+        return f"nobody now believes that {names.deed(play, self.memory)}"
 
 
 # The story

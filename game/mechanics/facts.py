@@ -10,7 +10,7 @@ from game.content.facts import FACTS, MOST, Fact
 from game.content.index import Campaign
 from game.content.timing import CLOCK_FACTS
 from game.content.walk import ids_in
-from game.mechanics import grades, inventory, relationships, setters, stats, tag_solutions
+from game.mechanics import grades, inventory, relationships, rumours, setters, stats, tag_solutions, tallies
 from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
 from game.world.frames import Confrontation, Fight
 from game.world.person import Person
@@ -62,7 +62,7 @@ def _clock(name: str) -> Access:
 
 
 def _here(play: Play, person: Person, key: str) -> bool:
-    other = play.state.people.get(key)
+    other = play.state.people.get(play.meant_by(key))
     return (
         other is not None
         and relationships.awake(play, other)
@@ -72,8 +72,37 @@ def _here(play: Play, person: Person, key: str) -> bool:
 
 def _bond(play: Play, person: Person, key: str) -> int:
     """Nobody else has arrived while the player enrols."""
-    other = play.state.people.get(key)
+    other = play.state.people.get(play.meant_by(key))
     return other.feelings.get(person.id, 0) if other else 0
+
+
+def _role(play: Play, person: Person, key: str) -> int | str:
+    """Any other fact, read of somebody else. Of a role that nobody has, it is zero."""
+    name, fact, rest = conditions.about_someone(key)
+    other = play.state.people.get(play.meant_by(name))
+    return READERS[fact](play, other, rest) if other else 0
+
+
+def _between(read: Callable[[Play, Person, Person], int]) -> Access:
+    """A fact about somebody and the person that its id names."""
+
+    def read_pair(play: Play, person: Person, key: str) -> int:
+        other = play.state.people.get(play.meant_by(key))
+        return read(play, person, other) if other else 0
+
+    return Access(read_pair)
+
+
+def _ahead(play: Play, person: Person, other: Person) -> int:
+    return grades.standing(play, other) - grades.standing(play, person)
+
+
+def _overtook(play: Play, person: Person, other: Person) -> bool:
+    return _ahead(play, person, other) > 0 and grades.last_standing(play, person) > grades.last_standing(play, other)
+
+
+def _did(play: Play, person: Person, key: str) -> int:
+    return (play.state if person is play.player else person).marks.get(tallies.DID.key(key), 0)
 
 
 def _hp_limits(play: Play) -> tuple[int, int]:
@@ -101,8 +130,8 @@ ACCESS: dict[str, Access] = {
         lambda play: (1, len(play.students) + 1),
     ),
     "average": Access(lambda play, person, key: grades.average(play, person)),
-    "friends": Access(lambda play, person, key: len(relationships.closest(play, friendly=True))),
-    "rivals": Access(lambda play, person, key: len(relationships.closest(play, friendly=False))),
+    "friends": Access(lambda play, person, key: len(relationships.closest(play, True, person.id))),
+    "rivals": Access(lambda play, person, key: len(relationships.closest(play, False, person.id))),
     "spells": Access(lambda play, person, key: len(person.spells)),
     "mana": Access(
         lambda play, person, key: not person.drained,
@@ -139,12 +168,29 @@ ACCESS: dict[str, Access] = {
     "studied": Access(lambda play, person, key: key in person.courses and person.courses[key].studied, setters.studied),
     "bond": Access(_bond, setters.bond),
     "step": Access(
-        lambda play, person, key: play.state.steps.get(key, 0),
+        lambda play, person, key: play.state.steps.get(play.meant_by(key), 0),
         lambda play, key, value: setters.count(play.state.steps, key, value),
     ),
     "here": Access(_here, setters.here),
+    "role": Access(_role),
+    "is": _between(lambda play, person, other: person is other),
+    "made_up": Access(lambda play, person, key: person.role == "student" and not person.sheet),
+    "feels": _between(lambda play, person, other: person.feelings.get(other.id, 0)),
+    "feud": _between(lambda play, person, other: relationships.feuding(play, person.id, other.id)),
+    "feuds": Access(lambda play, person, key: sum(person.id in pair for pair in play.state.feuds)),
+    "ahead": _between(_ahead),
+    "overtook": _between(_overtook),
+    "climbed": Access(lambda play, person, key: grades.last_standing(play, person) - grades.standing(play, person)),
+    "did": _tally("did")._replace(read=_did),
+    "saw": Access(lambda play, person, key: person.marks.get(f"saw.{key}", 0)),
+    "heard": Access(lambda play, person, key: person.marks.get(f"heard.{key}", 0)),
+    "rumours": Access(lambda play, person, key: len(rumours.believers(play, person.id))),
+    "believes": _between(lambda play, person, other: person.id in rumours.believers(play, other.id)),
+    "spread": _between(
+        lambda play, person, other: any(each.source == person.id for each in rumours.about(play, other.id))
+    ),
 }
-READERS = {name: access.read for name, access in ACCESS.items()}
+READERS: dict[str, Reader] = {name: access.read for name, access in ACCESS.items()}
 
 
 def limits(play: Play, fact: str) -> tuple[int, int]:

@@ -32,3 +32,15 @@ def standing(play: Play, person: Person) -> int:
     """A student's place when the rankings were last posted; before that, the middle of the year."""
     posted = play.state.ranking
     return posted.index(person.id) + 1 if person.id in posted else len(play.students) // 2 + 1
+
+
+def last_standing(play: Play, person: Person) -> int:
+    """A student's place the week before or, until there have been two rankings, their place now."""
+    before = play.state.last_ranking
+    return before.index(person.id) + 1 if person.id in before else standing(play, person)
+
+
+def weakest(play: Play, person: Person) -> Record | None:
+    """The record of the course, among those that have met, in which somebody does worst."""
+    begun = [record for record in person.courses.values() if record.checks]
+    return min(begun, key=lambda record: grade(play, record), default=None)

@@ -115,7 +115,11 @@ def bond(play: Play, person: Person, other: Person, amount: int) -> None:
         play.emit_for(person, events.Bond(other.id, amount))
 
 
-def remember(play: Play, person: Person, memory: Memory, source: str = "") -> None:
+def count(person: Person, mark: str) -> None:
+    person.marks[mark] = person.marks.get(mark, 0) + 1
+
+
+def remember(play: Play, person: Person, memory: Memory, source: str = "", heard: bool = False) -> None:
     """Take a deed in, seen or heard, and judge whoever did it."""
     memories = person.memories
     memories.append(memory)
@@ -133,14 +137,31 @@ def remember(play: Play, person: Person, memory: Memory, source: str = "") -> No
             judgement = min(judgement, max(0, play.minds.acquainted - person.feelings.get(PLAYER, 0)))
     if judgement:
         feel(play, person, memory.actor, judgement)
+    for rumour in play.state.rumours:
+        if rumour.memory == memory:
+            rumour.believers[person.id] = rumour.believers.get(person.id, 0) + judgement
+            break
+    else:
+        if memory.actor == PLAYER:
+            count(person, f"{'heard' if heard else 'saw'}.{memory.deed}")
     if judgement < 0:
         held = person.grievances.get(memory.actor)
         if held is None or judgement <= held.weight:
             person.grievances[memory.actor] = Grievance(memory, source, judgement)
 
 
-def deed(play: Play, kind: str, actor: Person, target: Person | None = None, crowd: Sequence[Person] = ()) -> None:
-    """Do something in front of people. Its target remembers it, and so do the few who are looking."""
+def deed(
+    play: Play,
+    kind: str,
+    actor: Person,
+    target: Person | None = None,
+    crowd: Sequence[Person] = (),
+    in_scene: bool = False,
+) -> None:
+    """Do something in front of people. Its target remembers it, and so do the few who are looking.
+
+    What is done `in_scene` is done before the player's company and by the GM's dice, as the player's own deeds are.
+    """
     known = play.content.deeds.get(kind)
     if known is None:
         return
@@ -149,10 +170,13 @@ def deed(play: Play, kind: str, actor: Person, target: Person | None = None, cro
         remember(play, target, memory)
     if actor is play.player:
         tallies.DID.add(play, kind)
+    else:
+        count(actor, tallies.DID.key(kind))
+    if in_scene := in_scene or actor is play.player:
         crowd = crowd or classmates_here(play)
     size, seen_by = len(crowd), []
     if size:
-        first = floor((play.fate(f"witness of {kind}") if actor is play.player else play.crowd()) * size)
+        first = floor((play.fate(f"witness of {kind}") if in_scene else play.crowd()) * size)
         for offset in range(min(size, play.minds.witnesses * (2 if actor is play.player else 1))):
             witness = crowd[first - offset]
             if witness is not actor and witness is not target:
@@ -180,7 +204,7 @@ def gossip(play: Play, teller: Person, listener: Person) -> Memory | None:
         stale = heard[0].tick
     for memory in reversed(teller.memories):
         if memory.tick > stale and memory.actor != listener.id and memory.target != listener.id and memory not in heard:
-            remember(play, listener, memory, teller.id)
+            remember(play, listener, memory, teller.id, heard=True)
             return memory
     return None
 
@@ -255,11 +279,11 @@ def refuse(play: Play, person: Person, request: Request, why: str) -> None:
     play.emit(speech.Refusal(who=person.id, request=request, why=why, memory=memory, source=source))
 
 
-def closest(play: Play, friendly: bool) -> list[Person]:
-    """The player's friends, or those with a grudge, strongest feeling first."""
+def closest(play: Play, friendly: bool, to: str = PLAYER) -> list[Person]:
+    """Somebody's friends, or those with a grudge, strongest feeling first."""
     sign, least = (1, play.minds.friend) if friendly else (-1, -play.minds.grudge)
-    found = [person for person in play.students if sign * person.feelings.get(PLAYER, 0) >= least]
-    return sorted(found, key=lambda person: -sign * person.feelings[PLAYER])
+    found = [person for person in play.students if sign * person.feelings.get(to, 0) >= least]
+    return sorted(found, key=lambda person: -sign * person.feelings[to])
 
 
 def neighbour(play: Play, people: Sequence[Person]) -> str:

@@ -24,6 +24,9 @@ FOUND = Tally("found")
 DID = Tally("did")
 """For each deed."""
 
+CAST = "cast"
+"""In a classmate's `marks`: how many roles they have had."""
+
 AGAIN = Cooldown("again")
 """For each scene that has been put back. It is kept after it runs out, to show that the scene may be played again."""
 CARED = Cooldown("cared")

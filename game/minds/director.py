@@ -1,6 +1,6 @@
 """The stand-in GM: which scene comes next, who seeks the player out, and what the player should be told."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game.activities.block.events import Deadline, Tip
@@ -39,10 +39,10 @@ def _timely(play: Play, kind: str) -> Iterable[Scene]:
     return play.campaign.scenes_for(kind, play.now.week, play.now.block.id).values()
 
 
-def _run(play: Play, scene: Scene, who: str = "") -> bool:
+def _run(play: Play, scene: Scene, who: str = "", roles: Mapping[str, str] = {}) -> bool:
     if scene.urgent and play.state.answers.get("scenes") != "safest":
         play.state.skip_until = 0
-    scenes.start(play, scene, who)
+    scenes.start(play, scene, who, roles)
     return True
 
 
@@ -54,8 +54,10 @@ def next_due(play: Play, at_once: bool) -> Due | None:
         if at_once or due.tick > play.tick or play.now.block.kind == "night":
             continue
         scene = play.content.scenes[due.scene]
-        if scenes.fits(play, scene) and (not due.who or relationships.awake(play, play.person(due.who))):
-            return due
+        if all(relationships.awake(play, play.person(name)) for name in (due.who, *due.roles.values()) if name):
+            with play.imagining(due.roles):
+                if scenes.fits(play, scene, due.roles, due.who):
+                    return due
     return None
 
 
@@ -65,7 +67,7 @@ def run_due(play: Play, at_once: bool) -> bool:
     if due is None:
         return False
     play.state.due.remove(due)
-    return _run(play, play.content.scenes[due.scene], due.who)
+    return _run(play, play.content.scenes[due.scene], due.who, due.roles)
 
 
 def next_urgent(play: Play) -> Scene | None:
@@ -96,6 +98,26 @@ def needs_breather(play: Play) -> bool:
     return play.state.tension >= play.minds.breather_tension or stats.is_below(play, play.player, 3)
 
 
+def _pick(play: Play, candidates: list[Scene], fits: Callable[[Play, Scene], bool]) -> Scene | None:
+    """One that fits, by weight. Each is drawn before it is tried, because casting every one would be slow."""
+    fate, left = partial(play.fate, "interruption"), [(scene, _weight(play, scene)) for scene in candidates]
+    while left:
+        scene, _ = left.pop(dice.weighted(fate, range(len(left)), [weight for _, weight in left]))
+        if fits(play, scene):
+            return scene
+    return None
+
+
+def _unseen(play: Play, candidates: list[Scene]) -> Scene | None:
+    """A scene that is ready. Those with roles are looked at first some of the time, and otherwise last."""
+    with_roles = [scene for scene in candidates if scene.roles and scenes.unplayed(play, scene)]
+    first = with_roles and play.fate("roles") * 100 < play.minds.roles_percent
+    if first and (scene := _pick(play, with_roles, scenes.is_ready)):
+        return scene
+    others = [scene for scene in candidates if not scene.roles and scenes.is_ready(play, scene)]
+    return _pick(play, others if others or first else with_roles, scenes.is_ready)
+
+
 def maybe_interrupt(play: Play) -> bool:
     """The longer it has been quiet, the likelier a scene. After a hard spell, only a calm one."""
     state, minds = play.state, play.minds
@@ -109,12 +131,12 @@ def maybe_interrupt(play: Play) -> bool:
         return [each for each in _timely(play, kind) if not (strained and each.tense) and scenes.is_here(play, each)]
 
     everyday = nearby("everyday")
-    fitting = [scene for scene in nearby("story") + everyday if scenes.is_ready(play, scene)]
-    if not fitting and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
+    scene = _unseen(play, nearby("story") + everyday)
+    if not scene and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
-        stale = (scene for scene in everyday if state.played.get(scene.id, play.tick) <= rested)
-        fitting = [scene for scene in stale if scenes.fits(play, scene)]
-    return bool(fitting) and _run(play, dice.weighted(fate, fitting, [_weight(play, each) for each in fitting]))
+        stale = [each for each in everyday if state.played.get(each.id, play.tick) <= rested]
+        scene = _pick(play, stale, scenes.fits)
+    return scene is not None and _run(play, scene)
 
 
 def _invite(play: Play, friend: Person) -> None:

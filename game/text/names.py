@@ -1,7 +1,7 @@
 """What things, people and times are called on screen, and filling them into authors' text."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.content.grammar import agreed as agreed
 from game.content.grammar import capital as capital
@@ -10,6 +10,7 @@ from game.content.grammar import listed as listed
 from game.rules.names import RANKS
 from game.text.placeholders import called as called
 from game.text.placeholders import fill as fill
+from game.text.placeholders import of_roles as of_roles
 from game.text.placeholders import who as who
 from game.world.frames import Confrontation, SceneFrame
 from game.world.person import PLAYER, Memory
@@ -52,10 +53,12 @@ def kilos(grams: int) -> str:
     return f"{grams / 1000:g}"
 
 
-def scene_title(play: Play, name: str, other: str = "") -> str:
+def scene_title(play: Play, name: str, other: str = "", roles: Mapping[str, str] = {}) -> str:
     """Until it is played, a scene's other person is known only if the scene names one."""
     scene = play.content.scenes[name]
-    return fill(play, scene.title, other or (scene.who if scene.who in play.state.people else ""))
+    return fill(
+        play, scene.title, other or (scene.who if scene.who in play.state.people else ""), "", **of_roles(play, roles)
+    )
 
 
 def noun(play: Play, kind: str, name: str) -> str:

@@ -1,9 +1,10 @@
 """Filling people and other particulars into a pack's text, names and titles."""
 
 import re
+from collections.abc import Mapping
 
 from game.content import grammar
-from game.content.phrases import PLACEHOLDER, pronoun_forms
+from game.content.phrases import PLACEHOLDER, VERB_FORMS, pronoun_forms
 from game.world.person import PLAYER
 from game.world.play import Play
 
@@ -31,6 +32,33 @@ def _pronouns(prefix: str, forms: str) -> dict[str, str]:
     return dict(zip((f"{prefix}they", f"{prefix}them", f"{prefix}their"), pronoun_forms(forms), strict=True))
 
 
+def of_roles(play: Play, roles: Mapping[str, str]) -> dict[str, str]:
+    """What text may say of the people in some roles."""
+    values = {}
+    for role, name in roles.items():
+        if person := play.state.people.get(name):
+            fear = play.content.fears.get(person.fear)
+            values |= {
+                role: person.called,
+                f"{role}.familiar": person.familiar_name or f"{grammar.possessive(person.called)} familiar",
+                f"{role}.fear": PLACEHOLDER.sub("it", fear.name) if fear else "nothing much",
+                **_pronouns(f"{role}.", person.pronouns),
+            }
+    return values
+
+
+def _with_verbs_agreed(text: str, values: Mapping[str, str]) -> str:
+    """Settle each `{is/are}` by the person that it names, or by the last `they` before it, or else by the player."""
+
+    def agreed(found: re.Match[str]) -> str:
+        before = (name.casefold() for name in reversed(PLACEHOLDER.findall(text, 0, found.start())))
+        latest = next((name for name in before if name.rpartition(".")[2] == "they"), "they")
+        subject = f"{found[1].casefold()}.they" if found[1] else latest
+        return found[3] if values.get(subject, "they") == "they" else found[2]
+
+    return VERB_FORMS.sub(agreed, text)
+
+
 def _values(play: Play, other: str, course: str) -> dict[str, str]:
     player, content = play.player, play.content
     person = play.state.people.get(other) or play.state.guests.get(other)
@@ -42,6 +70,7 @@ def _values(play: Play, other: str, course: str) -> dict[str, str]:
         "element": player.element if player.element != "none" else "no element",
         "who": who(play, other) if other else "a classmate",
         "teacher": called(play, content.courses[course].teacher) if course else "the teacher",
+        **of_roles(play, play.roles),
     }
 
 
@@ -50,6 +79,7 @@ def fill(play: Play, text: str, other: str = "", course: str = "", **given: str)
     if "{" not in text:
         return text
     values = _values(play, other, course) | given
+    text = _with_verbs_agreed(text, values) if "/" in text else text
     if "fear" not in values:
         fear = play.content.fears.get(play.player.fear)
         values["fear"] = fill(play, fear.name, fear="it") if fear else "nothing much"

@@ -56,11 +56,12 @@ def _name_of(class_name: str) -> str:
 
 @final
 class Prose(Notice):
-    """An author's text, with the person and the course that its placeholders mean."""
+    """An author's text, with the people and the course that its placeholders mean."""
 
     text: str
     who: str
     course: str
+    roles: dict[str, str] = {}
 
 
 Event = Roll | Notice

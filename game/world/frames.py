@@ -138,6 +138,8 @@ class SceneFrame(Frame, kw_only=True):
     step: str = "start"
     choice: str = ""
     who: str = ""
+    roles: dict[str, str] = {}
+    """The person in each role."""
     failed: bool = False
     taken: list[str] = []
     """The choices already made in it, as `step label`."""

@@ -118,7 +118,7 @@ class Person(Data, kw_only=True, omit_defaults=True):
     waits: dict[str, int] = {}
     """The tick from which each limited action may be taken again."""
     marks: dict[str, int] = {}
-    """How often a classmate has improvised each kind of magic. The player's counts are in the state's `marks`."""
+    """What a classmate has improvised, done, seen and heard. The player's counts are in the state's `marks`."""
 
     feelings: dict[str, int] = {}
     friend: str = ""

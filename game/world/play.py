@@ -1,6 +1,7 @@
 """A campaign and a state together: what every activity works on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from random import Random
 from typing import TypeVar
@@ -44,6 +45,7 @@ class Play:
         """The block has run on and on without asking the player anything."""
         self.considering = ""
         """The person that `who` means while a scene is being considered."""
+        self._imagined: dict[str, str] | None = None
         self.weighing_trait = False
         self._crowd = Random(0)
         self.crowd: Chance = self._crowd.random
@@ -157,6 +159,26 @@ class Play:
         return self.considering
 
     @property
+    def roles(self) -> dict[str, str]:
+        """The person in each role of the scene that is being played or imagined."""
+        if self._imagined is not None:
+            return self._imagined
+        return next((each.roles for each in reversed(self.state.stack) if type(each) is SceneFrame and each.roles), {})
+
+    @contextmanager
+    def imagining(self, roles: dict[str, str]) -> Iterator[None]:
+        """Read conditions as if these people had these roles."""
+        before, self._imagined = self._imagined, roles
+        try:
+            yield
+        finally:
+            self._imagined = before
+
+    def meant_by(self, name: str) -> str:
+        """The id of the person that a pack means by a role, by `who` or by an id."""
+        return self.who if name == "who" else self.roles.get(name, name)
+
+    @property
     def course(self) -> str:
         """The course whose class the player is in."""
         for frame in self.state.stack:
@@ -182,4 +204,4 @@ class Play:
             return
         for each in (text, *(aside.text for aside in asides if self.holds(aside.when))):
             if each:
-                self.emit(Prose(each, who or self.who, self.course))
+                self.emit(Prose(each, who or self.who, self.course, self.roles))

@@ -18,6 +18,15 @@ class Due(Values, frozen=True):
     tick: int
     scene: str
     who: str
+    roles: dict[str, str] = {}
+
+
+class Rumour(Data):
+    """A false story, who started it, and how much less (or more) each believer thinks of its subject."""
+
+    memory: Memory
+    source: str
+    believers: dict[str, int] = {}
 
 
 class Promise(Values, frozen=True):
@@ -72,6 +81,7 @@ class State(Data, kw_only=True):
     """The tick at which each scene last began."""
     steps: dict[str, int] = {}
     feuds: list[tuple[str, str]] = []
+    rumours: list[Rumour] = []
     due: list[Due] = []
     promises: list[Promise] = []
     designs: dict[str, Spell] = {}
@@ -83,6 +93,8 @@ class State(Data, kw_only=True):
     tension: int = 0
     last_scene: int = -1
     ranking: list[str] = []
+    last_ranking: list[str] = []
+    """The ranking of the week before."""
     news: list[News] = []
     paper: list[News] = []
 

@@ -92,7 +92,7 @@ def _start_week(play: Play) -> None:
 def end_week(play: Play) -> None:
     tables, order = play.tables, grades.ranking(play)
     paper.go_to_press(play, order)
-    play.state.ranking = [person.id for person in order]
+    play.state.last_ranking, play.state.ranking = play.state.ranking, [person.id for person in order]
     growth = tables.attribute_points_per_exam_week if play.now.week in play.campaign.exam_weeks else 0
     for person in order:
         person.study_points += tables.weekly_study_points

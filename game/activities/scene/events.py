@@ -9,13 +9,17 @@ from game.world.play import Play
 
 
 class Scene(Told):
-    brief = '"{scene}"'
     id: str
     who: str
     place: str
+    roles: dict[str, str] = {}
 
     def page(self, play: Play) -> Page:
-        return [title(f"{names.scene_title(play, self.id, self.who)} · {names.noun(play, 'place', self.place)}")]
+        heading = names.scene_title(play, self.id, self.who, self.roles)
+        return [title(f"{heading} · {names.noun(play, 'place', self.place)}")]
+
+    def summary(self, play: Play) -> str:
+        return f'"{names.scene_title(play, self.id, self.who, self.roles)}"'
 
 
 class _AtStep(Notice):
@@ -49,11 +53,12 @@ class Choice(_ToldAtStep):
     choice: str
     way: str
     who: str
+    roles: dict[str, str] = {}
 
     def page(self, play: Play) -> Page:
         step = play.campaign.script(self.section, self.id).steps[self.step]
         label = next(choice.label for choice in step.choices if plain_words(choice.label) == self.choice)
-        return [Para(f"({names.fill(play, label, self.who, play.course)})", "dim")]
+        return [Para(f"({names.fill(play, label, self.who, play.course, **names.of_roles(play, self.roles))})", "dim")]
 
     def summary(self, play: Play) -> str:
         return super().summary(play) if self.section == "scenes" else ""

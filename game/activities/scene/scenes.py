@@ -3,9 +3,9 @@
 The steps of a choice take whoever is choosing and their `SceneFrame`. The player's machine calls them one at a time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from game.activities.scene import events
+from game.activities.scene import casting, events
 from game.content.index import Script
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
@@ -40,8 +40,11 @@ def back_tomorrow(play: Play, scene: Scene) -> bool:
     return not tallies.AGAIN.ready(play, play.player, scene.id)
 
 
-def fits(play: Play, scene: Scene) -> bool:
-    """Whether its day, condition and people allow it, which is all that a scene called by another needs."""
+def fits(play: Play, scene: Scene, roles: Mapping[str, str] = {}, who: str = "") -> bool:
+    """Whether its day, condition and people allow it, which is all that a scene called by another needs.
+
+    `roles` and `who` are the people handed on to it.
+    """
     if not on_day(scene, play.now.day):
         return False
     if scene.when and not play.holds(scene.when):
@@ -49,7 +52,7 @@ def fits(play: Play, scene: Scene) -> bool:
     for name in scene.cast:
         if name not in play.others or not relationships.awake(play, play.others[name]):
             return False
-    return not scene.who or bool(companions(play, scene))
+    return bool(companions(play, scene)) if scene.who else casting.can_cast(play, scene, roles, who)
 
 
 def is_ready(play: Play, scene: Scene) -> bool:
@@ -62,7 +65,8 @@ def is_here(play: Play, scene: Scene) -> bool:
     return not scene.at or play.is_at(play.player, scene.at)
 
 
-def start(play: Play, scene: Scene, who: str = "") -> None:
+def start(play: Play, scene: Scene, who: str = "", handed_on: Mapping[str, str] = {}) -> None:
+    """Open a scene with its people. One that is handed no `who` has the first of its roles for it."""
     state, player = play.state, play.player
     if not is_here(play, scene):
         player.place = play.open_place(scene.at[0])
@@ -71,13 +75,17 @@ def start(play: Play, scene: Scene, who: str = "") -> None:
     elif scene.who and not who:
         others = [person for person in play.students if relationships.awake(play, person)]
         who = relationships.neighbour(play, companions(play, scene) or others)
-    for name in (*scene.cast, who) if who else scene.cast:
+    roles = casting.regardless(play, scene, handed_on, who)
+    who = who or next(iter(roles.values()), "")
+    for role in roles.keys() - handed_on.keys():
+        relationships.count(state.people[roles[role]], tallies.CAST)
+    for name in filter(None, (*scene.cast, who, *roles.values())):
         relationships.bring(play, state.people[name])
     state.played[scene.id] = state.last_scene = play.tick
     state.tension = state.tension + 3 if scene.tense else max(0, state.tension - 1)
     tallies.AGAIN.clear(player, scene.id)
-    play.emit(events.Scene(id=scene.id, who=who, place=player.place))
-    play.open(SceneFrame(section="scenes", id=scene.id, who=who))
+    play.emit(events.Scene(id=scene.id, who=who, place=player.place, roles=roles))
+    play.open(SceneFrame(section="scenes", id=scene.id, who=who, roles=roles))
 
 
 def script(play: Play, frame: SceneFrame) -> Script:
@@ -213,7 +221,10 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
     person = setting.person
     frame.choice = key
     play.emit_for(
-        person, events.Choice(section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who)
+        person,
+        events.Choice(
+            section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who, roles=frame.roles
+        ),
     )
     if way and way != tag_solutions.IMPROVISE:
         tag_solutions.employ(play, person, way, choice.tag)

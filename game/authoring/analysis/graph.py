@@ -122,6 +122,24 @@ class ContentGraph:
             yield f"bond.{scene.who} >= {steps[scene.step - 1]} and step.{scene.who} >= {scene.step - 1}"
         elif scene.who in ("friend", "rival") and scene.kind not in ("bond", "called"):
             yield f"{scene.who}s >= 1"
+        if scene.kind != "called":
+            yield from (need for role in scene.roles.items() for need in self._implied_by_role(*role))
+
+    def _implied_by_role(self, role: str, condition: str) -> Iterator[str]:
+        """What must be true of the player before anybody can fit a role."""
+        minds = self.campaign.minds
+        for part in conditions.requirements(conditions.parse(condition)) if condition else ():
+            if not isinstance(part, Clause) or isinstance(part.value, str):
+                continue
+            if conditions.OPERATORS[part.op](0, part.value):
+                continue
+            person, fact, key = conditions.about_someone(part.name)
+            if person == role and fact == "saw":
+                yield f"did.{key}"
+            elif part.name == f"bond.{role}" and part.op in (">", ">=") and part.value >= minds.friend:
+                yield "friends >= 1"
+            elif part.name == f"bond.{role}" and part.op in ("<", "<=") and part.value <= minds.grudge:
+                yield "rivals >= 1"
 
     def _conditions(self, route: Route) -> Iterator[str]:
         outcome, name = self.outcomes.get(route), str(route[1])

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from game.authoring.check.faults import Fault, Faults
-from game.content.phrases import PLACEHOLDER, as_id
+from game.content.grammar import singular
+from game.content.phrases import PLACEHOLDER, VERB_FORMS, as_id
 from game.content.problems import nearest
 from game.content.reading import PROSE_NAMES
 from game.content.schema.pack import Content
@@ -26,8 +27,12 @@ _AMOUNT = re.compile(
 )
 _EFFECT = re.compile(r"(?:^|[.!?] )([a-z_]+):? ([\w.]*\w)$")
 _NOTHING = ("none", "None", "nil", "Null", "NULL", "true", "false", "True", "False")
-_SUBJECT = re.compile(r"(\w+ )?(\{(who\.)?they\})(?:['’](s|re|ve)\b| ([a-z]+)(?:['’]t)?)", re.IGNORECASE)
+_SUBJECT = re.compile(r"(\w+ )?(\{(\w+\.)?they\})(?:['’](s|re|ve)\b| ([a-z]+)(?:['’]t)?)", re.IGNORECASE)
 _PLURAL_VERBS = ("are", "were", "have", "do", "aren", "weren", "haven", "don", "re", "ve")
+_IRREGULAR_VERBS = (
+    ("is", "are"), ("was", "were"), ("has", "have"), ("does", "do"), ("goes", "go"), ("lies", "lie"), ("ties", "tie"),
+    ("dies", "die"), ("'s", "'re"), ("'s", "'ve"),
+)  # fmt: skip
 _SINGULAR_VERB = re.compile(r"(?!(?:always|sometimes|perhaps|afterwards|as|\w*(?:ss|us))$)\w*s|isn|wasn|hasn|doesn")
 _ASKING = ("would", "could", "should", "will", "can", "might", "must", "may", "did", "shall")
 _FIXED_NAMES = {
@@ -59,7 +64,7 @@ def _placeholders(route: Route, text: str) -> Iterator[str]:
     if "{" not in text and "}" not in text:
         return
     for written in _BRACES.findall(text):
-        if not PLACEHOLDER.fullmatch(written) and re.search(r"[^\W\d]", written):
+        if not (PLACEHOLDER.fullmatch(written) or VERB_FORMS.fullmatch(written)) and re.search(r"[^\W\d]", written):
             yield f"The player would read {written} as it stands. {_placeholder_for(written)}"
     fixed = route[-1] in _FIXED_NAMES.get(str(route[0]), ()) or (route[-2] == "also" and route[0] != "deeds")
     if fixed and (found := PLACEHOLDER.search(text)):
@@ -106,9 +111,17 @@ def _agreement(route: Route, text: str, content: Content) -> Iterator[str]:
     for before, subject, of_other, joined, word in _SUBJECT.findall(text):
         verb = (joined or word).casefold()
         plural = verb in _PLURAL_VERBS
-        known = of_other and other and other.pronouns.startswith("they") == plural
+        known = of_other.casefold() == "who." and other and other.pronouns.startswith("they") == plural
         if (plural or _SINGULAR_VERB.fullmatch(verb)) and not known and before.strip().casefold() not in _ASKING:
             rest = f"'{joined}" if joined else f" {word}" + "'t" * word.endswith("n")
-            pronoun, name = "she" if plural else "they", "{who}" if of_other else "{name}"
-            cause = f'`{subject}{rest}` can come out as "{pronoun}{rest}"'
-            yield f"{cause}, because verbs are not changed to agree. Make {name} the subject."
+            cause = f'`{subject}{rest}` can come out as "{"she" if plural else "they"}{rest}"'
+            fixed = subject + ("" if joined else " ") + _both_forms(rest.strip())
+            yield f"{cause}. Give both forms of the verb: `{fixed}`."
+
+
+def _both_forms(verb: str) -> str:
+    """A verb as text gives it for "she" and for "they", such as `{is/are}`."""
+    stem = verb.casefold().removesuffix("n't")
+    negative = "n't" if stem != verb.casefold() else ""
+    one, many = next((pair for pair in _IRREGULAR_VERBS if stem in pair), (stem, singular(stem)))
+    return f"{{{one}{negative}/{many}{negative}}}"

@@ -199,7 +199,7 @@ class Explorer(Student):
         elif need.fact == "place" and need.op == "==":
             yield from pursuits.go(str(need.value))
             yield ("wait",)
-        elif need.fact == "bond" and not up:
+        elif need.fact == "bond" and not up and key in self.play.others:
             yield "confront", key
         elif not up:
             return
@@ -229,7 +229,7 @@ class Explorer(Student):
                 yield ("do", ref("pastime", str(route[1]))) if route[0] == "pastimes" else ("craft", str(route[1]))
             elif route[0] == "encounters" and route[1] in (setting.duel, setting.scuffle) and pursuits.percent(3):
                 yield from pursuits.duel() if route[1] == setting.duel else pursuits.mischief()
-        wooed = [need.key for need, up in needs if up and need.fact in ("bond", "step")]
+        wooed = [need.key for need, up in needs if up and need.fact in ("bond", "step") and need.key in play.others]
         wooed += [scene.who for scene in self.scenes if scene.kind == "bond" and scene.who in play.state.people]
         for name in pursuits.shuffled(list(dict.fromkeys(wooed))[:FRIENDS_COURTED]):
             yield from pursuits.court(name)

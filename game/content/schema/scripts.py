@@ -35,6 +35,28 @@ class Later(Part, kw_only=True):
     days: Count = 3
 
 
+class Rumour(Part, kw_only=True):
+    """A story that `about` did a deed, perhaps `to` somebody. It is false unless it says otherwise."""
+
+    deed: f.DeedId
+    about: f.Someone = "player"
+    to: f.Someone = ""
+    source: f.Someone = f.called("from", "")
+    true: bool = False
+
+
+class Fortune(Part, kw_only=True):
+    """What an outcome does to one of its people. `deed` is something that they are seen to do, perhaps `to` another."""
+
+    essence: Number = 0
+    money: Number = 0
+    demerits: Number = 0
+    marks: Number = 0
+    feels: dict[f.Someone, Number] = {}
+    deed: f.DeedId = ""
+    to: f.Someone = ""
+
+
 class Effect(NamedTuple):
     """What one of an outcome's keys does, for whatever reads a pack without playing it.
 
@@ -61,6 +83,7 @@ ODDS = "(odds)"
 _BY_TRAITS = ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES)
 _BY_FEELINGS = ("bond", "friends", "rivals")
 _STORY = Effect(story=True)
+_SOCIAL = Effect(blurs=("role", "rumours", "did", "money", "essence", "demerits", *_BY_FEELINGS), story=True)
 _Pair = Annotated[tuple[f.Someone, ...], Meta(min_length=2, max_length=2)]
 
 
@@ -92,6 +115,9 @@ class Outcome(Part, kw_only=True):
     focus: Annotated[Number, Effect("focus", worth=1)] = 0
     feud: Annotated[_Pair | None, _STORY] = None
     reconcile: Annotated[_Pair | None, _STORY] = None
+    others: Annotated[dict[f.Someone, Fortune], _SOCIAL] = f.called("for", {})
+    rumour: Annotated[Rumour | None, _SOCIAL] = None
+    scotch: Annotated[tuple[f.Someone, ...], _SOCIAL] = ()
     set: Annotated[tuple[f.Flag, ...], Effect("flag", "raise", "sets", story=True)] = ()
     clear: Annotated[tuple[f.FlagId, ...], Effect("flag", "clear", "clears", up=False, story=True)] = ()
     add: Annotated[dict[f.Flag, Number], Effect("flag", "add", story=True)] = {}
@@ -151,6 +177,7 @@ class Scene(Step, kw_only=True):
     blocks: tuple[f.BlockId, ...] = ()
     who: f.Role = ""
     cast: tuple[f.CharacterId, ...] = ()
+    roles: Annotated[dict[f.Id, f.RoleCondition], Meta(max_length=6)] = {}
     urgent: bool = False
     tense: bool = False
     weight: Positive = 10

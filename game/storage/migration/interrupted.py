@@ -44,7 +44,7 @@ def _needs(frame: frames.AnyFrame) -> Needs:
         case frames.ExamFrame():
             return ("exams", frame.exam), ("people", frame.who)
         case frames.SceneFrame():
-            return (frame.section, frame.id), ("people", frame.who)
+            return [(frame.section, frame.id), *_all("people", [frame.who, *frame.roles.values()])]
         case frames.Errand():
             return zip(_ERRANDS.get(frame.action[0], ()), frame.action[1:], strict=False)
         case frames.Crafting():
@@ -70,7 +70,8 @@ def _keeps_its_shape(play: Play, frame: frames.AnyFrame) -> bool:
         case frames.SceneFrame():
             step = play.campaign.script(frame.section, frame.id).steps.get(frame.step)
             labels = [plain_words(choice.label) for choice in step.choices] if step else []
-            return bool(labels) and (not frame.choice or frame.choice in labels)
+            roles = content.scenes[frame.id].roles if frame.section == "scenes" else {}
+            return bool(labels) and roles.keys() <= frame.roles.keys() and (not frame.choice or frame.choice in labels)
         case frames.LessonFrame():
             return content.lessons[frame.lesson].course in play.player.courses
         case frames.ExamFrame():

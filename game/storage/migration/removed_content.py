@@ -86,7 +86,11 @@ _OF_THE_STATE: dict[str, Callable[..., Needs]] = {
     "steps": _one("people"),
     "party": _one("people"),
     "feuds": lambda pair: [("people", name) for name in pair],
-    "due": lambda due: [("scenes", due.scene), ("people", due.who)],
+    "due": lambda due: [("scenes", due.scene), *(("people", each) for each in (due.who, *due.roles.values()))],
+    "rumours": lambda each: [
+        *memory_needs(each.memory),
+        *(("people", name) for name in (each.source, *each.believers)),
+    ],
     "promises": lambda each: [("people", each.who), ("places", each.place), ("items", each.item)],
     "charms": lambda charm: [("tags", charm.tag)],
     "garden": _bed_needs,
