@@ -1,6 +1,6 @@
-"""Crafting. In `plan` the player sees what is lacking, and may put it right; `rolling` waits for the attempt."""
+"""Crafting. In `plan` the player puts right what is lacking and chooses a method; `rolling` waits for the attempt."""
 
-from game.activities.crafting import menu, verbs
+from game.activities.crafting import menu, plan
 from game.activities.crafting.crafting import finish
 from game.fsm.flow import NEXT, Flow, Prompt, close, row
 from game.world.frames import Crafting
@@ -13,5 +13,5 @@ FLOW = Flow(
         row("plan", "cancel", "done", do=close),
         row("rolling", NEXT, "done", do=finish),
     ],
-    {"plan": Prompt(verbs.PLAN, menu.plan)},
+    {"plan": Prompt(plan.PLAN, menu.plan)},
 )

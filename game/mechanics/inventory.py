@@ -81,8 +81,8 @@ def enchant(play: Play, person: Person, held: Held, trait: str, days: int) -> No
     add(person, one)
 
 
-def give(play: Play, person: Person, item: str, skill: int = 0, expires: int = 0) -> None:
-    add(person, Held(item, 1, skill, expires))
+def give(play: Play, person: Person, item: str, skill: int = 0, expires: int = 0, quality: int = 100) -> None:
+    add(person, Held(item, 1, skill, expires, quality=quality))
     play.emit_for(person, events.Conjured(item) if expires else events.ItemGained(item))
 
 
@@ -97,6 +97,11 @@ def take(play: Play, person: Person, item: str) -> None:
             split(person, held, stacks)
             play.emit_for(person, events.ItemLost(item))
             return
+
+
+def at_quality(amount: int, held: Held | None) -> int:
+    """One of an item's amounts, scaled by how well it was made. Something never becomes nothing."""
+    return max(1, amount * held.quality // 100) if amount and held and not held.spell else amount
 
 
 def usable(play: Play, held: Held) -> Power | None:

@@ -35,7 +35,7 @@ def strength(person: Person, power: Power, amount: Amount, held: Held | None = N
     total: int = getattr(power, amount)
     for skill, share in [(power.skill, power.share)] if own is None else own.items():
         total = spells.potency(total, share, skill_behind(person, skill, held))
-    return total
+    return inventory.at_quality(total, held)
 
 
 def is_harmful(power: Power) -> bool:
@@ -49,7 +49,9 @@ def no_mana(person: Person) -> str | None:
 def potency(person: Person, power: Power, held: Held | None = None) -> int:
     """Its greatest amount or, if it has none, 1 plus its share of the skill."""
     greatest = max(strength(person, power, amount, held) for amount in AMOUNTS)
-    return greatest or spells.potency(1, power.share, skill_behind(person, power.skill, held))
+    return greatest or inventory.at_quality(
+        spells.potency(1, power.share, skill_behind(person, power.skill, held)), held
+    )
 
 
 def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:

@@ -3,14 +3,14 @@
 import math
 
 from game.activities.attempt import attempts
-from game.activities.crafting.verbs import PLAN
+from game.activities.crafting.plan import PLAN
 from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.scene import verbs as scene_verbs
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.mechanics import rolls, tag_solutions
-from game.minds import fighting
+from game.minds import crafter, fighting
 from game.rules import dice
 from game.world.events import Action
 from game.world.frames import (
@@ -101,8 +101,13 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
 
 
 def prepare_craft(play: Play) -> Action:
-    """Go to the workshop, buy what is missing, and begin."""
-    return next((name,) for name in ("workshop", "stock up", "begin") if PLAN[name].bar(play) is None)
+    """Go to the workshop, buy what is missing, take the best aim, and begin. No extra time or favour is spent."""
+    for name in "workshop", "stock up":
+        if PLAN[name].bar(play) is None:
+            return (name,)
+    frame = play.top(Crafting)
+    aim = crafter.best_aim(play, play.player, play.content.recipes[frame.recipe], frame.method).aim
+    return ("begin",) if aim == frame.method.aim else ("aim", aim)
 
 
 def answer(play: Play, frame: AnyFrame) -> Action | None:

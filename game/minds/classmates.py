@@ -14,7 +14,7 @@ from game.activities.social import events
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.effects import Setting
 from game.mechanics.tallies import QUARREL
-from game.minds import coursework
+from game.minds import coursework, crafter
 from game.minds.coursework import attempt
 from game.minds.plans import plan as plan
 from game.minds.pupil import temperament
@@ -57,8 +57,9 @@ def _craft(play: Play, person: Person) -> None:
     recipe = play.content.recipes.get(person.about)
     if recipe and not crafting.obstacle(play, person, recipe):
         crafting.restock(play, person, recipe)
-        roll = attempt(play, person, crafting.start_work(play, person, recipe))
-        crafting.finish_work(play, Setting(person), recipe, roll)
+        method = crafter.choose_method(play, person, recipe)
+        roll = attempt(play, person, crafting.start_work(play, person, recipe, method))
+        crafting.finish_work(play, Setting(person), recipe, method, roll)
 
 
 def _forage(play: Play, person: Person) -> None:

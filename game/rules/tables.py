@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from game.rules.names import (
+    Aim,
     Attribute,
     Band,
     ComponentKind,
@@ -174,6 +175,11 @@ class Tables(Struct, kw_only=True):
     weekly_study_points: Count = 2
     sister_discount: bool = False
     craft_additions: dict[Need, Count] = _table(key_ingredient=20, key_tool=12, recipe=8, ingredients=5, place=3)
+    aim_additions: dict[Aim, Number] = _table(plain=0, fine=4, superb=8)
+    aim_quality: dict[Aim, Positive] = _table(plain=100, fine=150, superb=200)
+    substitute_quality: Count = 25
+    slow_addition: Number = -6
+    helper_bonus: Count = 1
     develop_addition: Count = 4
     curse_divisor: Positive = 3
     spoil_margin: Number = -5

@@ -5,8 +5,10 @@ Busy code asks `type(frame) is X`, because a failed `isinstance` of a struct tak
 
 from typing import ClassVar, final
 
+from msgspec import field
+
 from game.content.schema.people import Sheet
-from game.rules.names import Nearness
+from game.rules.names import Aim, Nearness
 from game.world.data import Data
 from game.world.events import Action, Roll
 from game.world.person import PLAYER
@@ -155,12 +157,23 @@ class Errand(Frame, kw_only=True):
     action: Action
 
 
+class Method(Data, kw_only=True, omit_defaults=True):
+    """How someone has chosen to go about a recipe."""
+
+    aim: Aim = "plain"
+    slow: bool = False
+    helper: str = ""
+    swaps: dict[str, str] = {}
+    """Ingredients, and what stands in for each."""
+
+
 @final
 class Crafting(Frame, kw_only=True):
     activity = "crafting"
     recipe: str
     onto: str = ""
     """What an enchantment is to go on, as `person:id` or `item:id`, if the player said."""
+    method: Method = field(default_factory=Method)
 
 
 @final

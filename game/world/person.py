@@ -21,6 +21,8 @@ class Held(Data, omit_defaults=True):
     fades: int = 0
     spell: str = ""
     """A spell infused into it, good for one use."""
+    quality: int = 100
+    """How well it was made, in per cent."""
 
 
 class Record(Data):

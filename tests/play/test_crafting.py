@@ -1,6 +1,8 @@
 import pytest
 
 from game.activities.crafting import crafting
+from game.mechanics import inventory
+from game.minds import crafter
 
 PACK = """
 items:
@@ -132,3 +134,53 @@ def test_every_contraption_in_the_shipped_school_works_once(shipped):
     content = shipped.content
     built = {item for recipe in content.recipes.values() if recipe.craft == "artificery" for item in recipe.makes}
     assert {content.items[item].kind for item in built} == {"contraption"}
+
+
+CHALK = "items: [{id: chalk, name: chalk, kind: ingredient, replaces: salt}]"
+
+
+@pytest.mark.parametrize(("aim", "target", "healed"), [("fine", 10, 15), ("superb", 14, 20)])
+def test_a_higher_aim_is_harder_and_makes_a_stronger_product(start, aim, target, healed):
+    t = bench(start, "tonic", items=("salt",), skills={"alchemy": 25}).do("aim", aim).do("begin", dice=[(8, 8), (7, 8)])
+    assert t.roll.target == target
+    t.me.hp = 1
+    assert t.do("use", "tonic", "").me.hp == 1 + healed
+
+
+def test_a_substitute_is_used_up_in_the_ingredients_place_and_lowers_the_quality(start):
+    t = bench(start, "tonic", more=CHALK, items=("chalk",)).do("substitute", "chalk").do("begin", dice=[(6, 8)])
+    assert (t.roll.target, t.count("chalk")) == (6, 0)
+    assert [held.quality for held in t.me.bag if held.item == "tonic"] == [75]
+
+
+def test_nothing_is_substituted_for_an_ingredient_that_is_there(start):
+    assert "substitute" not in bench(start, "tonic", more=CHALK, items=("chalk", "salt")).verbs
+
+
+def test_taking_longer_is_easier_and_costs_the_next_block(start):
+    t = bench(start, "tonic", items=("salt",)).do("aim", "fine").do("take longer").do("begin", dice=[(6, 8)])
+    assert (t.roll.target, t.play.now.block.id) == (4, "night")
+
+
+def test_work_cannot_be_drawn_out_into_the_night(start):
+    assert "curfew" in start().until("evening").do("craft", "tonic").refused("take longer")
+
+
+def test_a_helper_needs_a_rank_costs_goodwill_and_then_wants_a_rest(start):
+    t = bench(start, "tonic", items=("salt",))
+    pim = t.meet("pim", feeling=30)
+    pim.study.clear()
+    assert "no rank" in t.refused("enlist", "pim")
+    pim.study["alchemy"] = 2
+    assert t.do("enlist", "pim").do("begin", dice=[(6, 8)]).roll.target == 3
+    assert pim.feelings["player"] == 28
+    assert "spare the time" in t.do("craft", "tonic").refused("enlist", "pim")
+
+
+@pytest.mark.parametrize(("sides", "aim"), [(4, "plain"), (20, "superb")])
+def test_a_classmate_aims_as_high_as_pays(start, sides, aim):
+    t = start().until("evening")
+    pim = t.play.person("pim")
+    pim.place, pim.dice["smart"], pim.study["alchemy"] = "lab", sides, 10
+    inventory.give(t.play, pim, "salt")
+    assert crafter.choose_method(t.play, pim, t.play.content.recipes["tonic"]).aim == aim

@@ -1,6 +1,7 @@
 """Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
 
-from game.activities.crafting import events
+from game.activities.crafting import events, methods
+from game.activities.crafting.methods import PLAIN
 from game.activities.shop import shop
 from game.content.schema.magic import Recipe
 from game.mechanics import effects, inventory, relationships, rolls, stats
@@ -10,7 +11,7 @@ from game.mechanics.tallies import MADE
 from game.rules import casts
 from game.rules.names import Need
 from game.world.events import Roll
-from game.world.frames import BlockFrame, Crafting, Test
+from game.world.frames import BlockFrame, Crafting, Method, Test
 from game.world.person import Held, Person
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -25,37 +26,30 @@ def known(play: Play, person: Person) -> list[str]:
     return play.campaign.common_recipes + [name for name in person.recipes if not recipes[name].common]
 
 
-def missing_ingredients(person: Person, recipe: Recipe) -> list[str]:
-    """An ingredient is listed once for each that is lacking."""
-    lacking = list(recipe.ingredients)
-    for held in person.bag:
-        if held.item in lacking:
-            for _ in range(min(held.count, lacking.count(held.item))):
-                lacking.remove(held.item)
-    return lacking
-
-
 def in_workshop(play: Play, person: Person, recipe: Recipe) -> bool:
     workshops = play.campaign.offering(recipe.craft)
     return not workshops or play.is_at(person, workshops)
 
 
-def unmet(play: Play, person: Person, recipe: Recipe) -> list[Need]:
+def unmet(play: Play, person: Person, recipe: Recipe, method: Method = PLAIN) -> list[Need]:
     lacking: dict[Need, object] = {
         "key_ingredient": recipe.key_ingredient and not inventory.find(person.bag, recipe.key_ingredient),
         "key_tool": recipe.tool and not inventory.find(person.bag, recipe.tool),
         "recipe": not knows(person, recipe),
-        "ingredients": missing_ingredients(person, recipe),
+        "ingredients": methods.missing(person, recipe, method),
         "place": not in_workshop(play, person, recipe),
     }
     return [need for need, lacks in lacking.items() if lacks]
 
 
-def test_for(play: Play, person: Person, recipe: Recipe, needs: list[Need] | None = None) -> Test:
+def test_for(
+    play: Play, person: Person, recipe: Recipe, method: Method = PLAIN, needs: list[Need] | None = None
+) -> Test:
     """Without a rank in the craft it is a reaction."""
     craft = play.content.crafts[recipe.craft]
-    needs = unmet(play, person, recipe) if needs is None else needs
+    needs = unmet(play, person, recipe, method) if needs is None else needs
     target = casts.craft_difficulty(play.tables, recipe.difficulty, needs)
+    target = max(1, target + sum(methods.additions(play, recipe, method).values()))
     if not craft.subject:
         return rolls.skill_test(play, craft.skill, "craft", target)
     return Test(
@@ -74,8 +68,9 @@ def enchantable(play: Play, person: Person, onto: str = "") -> Held | None:
     return min(pieces, key=lambda held: held.fades, default=None)
 
 
-def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, onto: str) -> None:
+def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, quality: int, onto: str) -> None:
     days = (play.content.traits[trait].days or 1) + skill // play.tables.skill_per_enchanted_day
+    days = max(1, days * quality // 100)
     if bearer := play.state.people.get(Ref.parse(onto).id_if("person")):
         play.emit(events.EnchantedPerson(bearer.id, trait, days))
         stats.gain_trait(play, bearer, trait, days)
@@ -86,11 +81,11 @@ def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, onto: s
         play.emit_for(person, events.Enchanted(held.item, trait, days))
 
 
-def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll, onto: str = "") -> None:
+def conclude(play: Play, person: Person, recipe: Recipe, method: Method, roll: Roll, onto: str = "") -> None:
     """Use up or spoil the ingredients, pay any mana, and hand over the product."""
     spoiled = casts.spoils(play.tables, roll.total - roll.target)
     items: list[str] = []
-    for item in (*recipe.ingredients, recipe.key_ingredient):
+    for item in (*methods.ingredients(recipe, method), recipe.key_ingredient):
         if inventory.count(person.bag, item) > items.count(item):
             items.append(item)
     for item in items if roll.success or spoiled else ():
@@ -103,12 +98,14 @@ def conclude(play: Play, person: Person, recipe: Recipe, roll: Roll, onto: str =
         play.emit_for(person, events.Drained())
     if not roll.success:
         return
-    skill = play.content.crafts[recipe.craft].skill
+    skill, quality = play.content.crafts[recipe.craft].skill, methods.quality(play, method)
+    if quality != 100:
+        play.emit_for(person, events.Quality(quality))
     rolls.use_skill(play, person, skill)
     for item in recipe.makes:
-        inventory.give(play, person, item, person.skills[skill])
+        inventory.give(play, person, item, person.skills[skill], quality=quality)
     if recipe.enchants:
-        _lay_enchantment(play, person, recipe.enchants, person.skills[skill], onto)
+        _lay_enchantment(play, person, recipe.enchants, person.skills[skill], quality, onto)
 
 
 def obstacle(play: Play, person: Person, recipe: Recipe, onto: str = "") -> str | None:
@@ -125,10 +122,13 @@ def _worker(play: Play, person: Person) -> BlockFrame | Person:
     return play.free if person is play.player else person
 
 
-def start_work(play: Play, person: Person, recipe: Recipe) -> Test:
-    """Commit to as many blocks as the recipe takes, and return the roll to make."""
-    _worker(play, person).busy = recipe.blocks - 1
-    return test_for(play, person, recipe)
+def start_work(play: Play, person: Person, recipe: Recipe, method: Method) -> Test:
+    """Commit to as many blocks as the work takes, fetch any helper, and return the roll to make."""
+    _worker(play, person).busy = methods.blocks(recipe, method) - 1
+    if helper := play.state.people.get(method.helper):
+        play.emit_for(person, events.Assisted(helper.id))
+        methods.enlist(play, person, helper)
+    return test_for(play, person, recipe, method)
 
 
 def keep_working(play: Play, person: Person) -> bool:
@@ -146,10 +146,10 @@ def abandon_work(play: Play, person: Person) -> None:
     _worker(play, person).busy = 0
 
 
-def finish_work(play: Play, setting: Setting, recipe: Recipe, roll: Roll, onto: str = "") -> None:
+def finish_work(play: Play, setting: Setting, recipe: Recipe, method: Method, roll: Roll, onto: str = "") -> None:
     """All that comes of the roll: the recipe's own outcome, the product and a twist."""
     effects.undergo(play, setting, recipe.passed if roll.success else recipe.failed)
-    conclude(play, setting.person, recipe, roll, onto)
+    conclude(play, setting.person, recipe, method, roll, onto)
     if roll.success and setting.person is play.player:
         MADE.add(play, recipe.id)
     effects.twist(play, roll.band, setting=setting)
@@ -162,9 +162,9 @@ def develop_test(play: Play, person: Person, name: str) -> Test:
     return test
 
 
-def shopping_list(play: Play, person: Person, recipe: Recipe) -> list[str]:
+def shopping_list(play: Play, person: Person, recipe: Recipe, method: Method = PLAIN) -> list[str]:
     """The missing ingredients, if the shop has them all."""
-    wanted = missing_ingredients(person, recipe)
+    wanted = methods.missing(person, recipe, method)
     sold = wanted and play.campaign.place_for("shop") and all(play.content.items[item].price for item in wanted)
     return wanted if sold else []
 
@@ -173,9 +173,9 @@ def bill(play: Play, items: list[str]) -> int:
     return sum(play.content.items[item].price for item in items)
 
 
-def restock(play: Play, person: Person, recipe: Recipe) -> None:
+def restock(play: Play, person: Person, recipe: Recipe, method: Method = PLAIN) -> None:
     """Buy the missing ingredients, if the shop is open and they can all be had and paid for."""
-    wanted = shopping_list(play, person, recipe)
+    wanted = shopping_list(play, person, recipe, method)
     if wanted and not shop.closed(play) and (price := bill(play, wanted)) <= person.money:
         person.money -= price
         play.emit_for(person, Change("money", -price))
@@ -186,5 +186,5 @@ def restock(play: Play, person: Person, recipe: Recipe) -> None:
 def finish(play: Play, frame: Crafting) -> None:
     """End the player's crafting, once its roll stands."""
     assert frame.roll is not None
-    finish_work(play, effects.of_player(play), play.content.recipes[frame.recipe], frame.roll, frame.onto)
+    finish_work(play, effects.of_player(play), play.content.recipes[frame.recipe], frame.method, frame.roll, frame.onto)
     play.close()

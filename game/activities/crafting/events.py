@@ -36,6 +36,16 @@ class Spoiled(_Failure):
         return sentence(play, "spoiled {recipe}, losing {items}" if self.items else self.brief, self.data)
 
 
+class Quality(Told):
+    says, style = "Its quality is {number}%.", "dim"
+    number: int
+
+
+class Assisted(Told):
+    says = "{who} gives up the block to hold things for you, and will remember it."
+    who: str
+
+
 class Drained(Told):
     says, style = "That took all your mana. You can cast nothing but cards until you rest.", "bad"
 

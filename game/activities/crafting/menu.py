@@ -1,6 +1,6 @@
 """The plan that is shown before a craft begins, and the page of known recipes."""
 
-from game.activities.crafting import crafting
+from game.activities.crafting import crafting, methods
 from game.content.grammar import stopped, tallied
 from game.content.schema.magic import Recipe
 from game.mechanics.arithmetic import power_summary
@@ -11,7 +11,7 @@ from game.text.menu import Menu
 from game.text.names import capital, noun
 from game.text.page import Page, Para, Table, item, title
 from game.text.traits import trait_summary
-from game.world.frames import Crafting
+from game.world.frames import Crafting, Method
 from game.world.play import Play
 
 
@@ -35,10 +35,10 @@ def recipes(play: Play) -> Page:
     )
 
 
-def _additions(play: Play, recipe: Recipe) -> list[tuple[str, str, str]]:
+def _additions(play: Play, recipe: Recipe, method: Method) -> list[tuple[str, str, str]]:
     """A row for each thing that a recipe can need: what its lack adds to the difficulty, and whether it is lacking."""
-    unmet = crafting.unmet(play, play.player, recipe)
-    ingredients = crafting.missing_ingredients(play.player, recipe) or recipe.ingredients
+    unmet = crafting.unmet(play, play.player, recipe, method)
+    ingredients = methods.missing(play.player, recipe, method) or methods.ingredients(recipe, method)
     needs: dict[Need, tuple[str, str]] = {
         "key_ingredient": ("Key ingredient", noun(play, "item", recipe.key_ingredient)),
         "key_tool": ("Tool", noun(play, "item", recipe.tool)),
@@ -49,20 +49,38 @@ def _additions(play: Play, recipe: Recipe) -> list[tuple[str, str, str]]:
     return [
         (label, f"+{play.tables.craft_additions[need]}", f"lacking: {what}")
         if need in unmet
-        else (label, "+0", f"have: {what}" if what else "none needed")
+        else (label, "+0", f"have: {what}")
         for need, (label, what) in needs.items()
+        if what
     ]
+
+
+def _choices(play: Play, recipe: Recipe, method: Method) -> list[tuple[str, str, str]]:
+    """A row for the aim, and for extra time and a helper if they have been chosen."""
+    aim = f"{method.aim} with substitutes" if method.swaps else method.aim
+    added = {name: names.signed(amount) for name, amount in methods.additions(play, recipe, method).items()}
+    rows = [
+        (
+            "Aim",
+            added["aim"],
+            f"{aim}: quality {methods.quality(play, method)}%",
+        )
+    ]
+    rows += [("Time", added["time"], "one more block")] if method.slow else []
+    helper = play.state.people.get(method.helper)
+    return [*rows, ("Help", added["help"], helper.called)] if helper else rows
 
 
 def plan(menu: MenuBuilder, frame: Crafting) -> Menu:
     play = menu.play
     recipe = play.content.recipes[frame.recipe]
-    test = crafting.test_for(play, play.player, recipe)
-    costs = [names.counted(recipe.blocks, "block"), *(["all your mana"] if recipe.mana else [])]
+    test = crafting.test_for(play, play.player, recipe, frame.method)
+    costs = [names.counted(methods.blocks(recipe, frame.method), "block"), *(["all your mana"] if recipe.mana else [])]
     rushed = "; with no rank in the craft you cannot take your time" if test.rushed else ""
     rows = [
         ("Base", str(recipe.difficulty), ""),
-        *_additions(play, recipe),
+        *_additions(play, recipe, frame.method),
+        *_choices(play, recipe, frame.method),
         ("Difficulty", str(test.target), f"costs {names.listed(costs)}{rushed}"),
     ]
     heading = title(capital(noun(play, "recipe", recipe.id)))

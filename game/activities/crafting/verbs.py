@@ -1,25 +1,19 @@
 """The verbs that start a craft, and those of its plan."""
 
-from game.activities.attempt import attempts
 from game.activities.crafting import crafting
 from game.activities.crafting.events import Developed, Undeveloped
 from game.activities.crafting.menu import recipe_summary
 from game.activities.errand.errands import roll_for
-from game.activities.shop import shop
-from game.content.grammar import counted
-from game.content.schema.magic import Recipe
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.arithmetic import odds_of
-from game.mechanics.verbs import NO, YES, Slot, Verbs, section
-from game.mechanics.walking import out_of_reach, walk_to
-from game.text.names import noun, pennies
+from game.mechanics.verbs import Slot, Verbs, section
+from game.mechanics.walking import out_of_reach
 from game.world.events import Roll
 from game.world.frames import Crafting
 from game.world.play import Play
 from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
-PLAN = Verbs()
 
 
 @FREE_TIME.add(
@@ -114,56 +108,3 @@ def develop(play: Play, name: str) -> None:
     """Work out a recipe that nobody has taught you. A rank in its craft helps."""
     play.spend_block("craft")
     roll_for(play, crafting.develop_test(play, play.player, name), "develop", name)
-
-
-def _recipe(play: Play) -> Recipe:
-    return play.content.recipes[play.top(Crafting).recipe]
-
-
-@PLAN.add("begin", also=YES, note=lambda play: odds_of(play, crafting.test_for(play, play.player, _recipe(play))))
-def begin(play: Play) -> None:
-    """Make the attempt here and now."""
-    play.spend_block("craft")
-    attempts.begin(play, crafting.start_work(play, play.player, _recipe(play)))
-
-
-@PLAN.add(
-    "workshop",
-    barred=lambda play: "You are in it." if crafting.in_workshop(play, play.player, _recipe(play)) else None,
-    label="Go to the workshop",
-    note=lambda play: noun(play, "place", play.campaign.place_for(_recipe(play).craft)),
-)
-def workshop(play: Play) -> None:
-    """Walk to the proper place first."""
-    walk_to(play, _recipe(play).craft)
-
-
-def _price(play: Play) -> int:
-    """What the missing ingredients cost, or 0 if the shop cannot supply them."""
-    return crafting.bill(play, crafting.shopping_list(play, play.player, _recipe(play)))
-
-
-def _cannot_stock(play: Play) -> str | None:
-    price = _price(play)
-    if not price:
-        return "The shop cannot supply what is missing."
-    if shut := shop.closed(play):
-        return shut
-    return f"That would cost {counted(price, 'penny')}." if price > play.player.money else None
-
-
-@PLAN.add(
-    "stock up",
-    acts_on=lambda play: ("missing ingredients", "what is missing"),
-    barred=_cannot_stock,
-    label="Buy what is missing",
-    note=lambda play: pennies(_price(play)),
-)
-def stock_up(play: Play) -> None:
-    """Fetch the missing ingredients from the shop."""
-    crafting.restock(play, play.player, _recipe(play))
-
-
-@PLAN.add("cancel", also=NO)
-def cancel(play: Play) -> None:
-    """Leave it. No time is lost."""

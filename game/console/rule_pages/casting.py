@@ -162,6 +162,13 @@ def crafting(t: Tables) -> Page:
             f"is, and every {t.skill_per_enchanted_day} of it adds a day to an enchantment. Cooking is a skill check "
             "instead of a cast."
         ),
+        Para(
+            f"Before you `begin`, you may `aim` for fine work ({t.aim_additions['fine']:+}, quality "
+            f"{t.aim_quality['fine']}%) or superb ({t.aim_additions['superb']:+}, {t.aim_quality['superb']}%), "
+            f"`substitute` for an ingredient ({t.substitute_quality} less quality), `take longer` "
+            f"({t.slow_addition:+} for one more block) or `enlist` a classmate who has a rank. Quality multiplies a "
+            "product's strength, its price and an enchantment's days."
+        ),
         Para(f"`develop` works out a recipe you were never taught: a block, and its roll at +{t.develop_addition}."),
         Para("Some recipes take extra blocks. Some take your mana, which stops spells, but not cards, until you rest."),
     ]

@@ -88,6 +88,7 @@ class Item(Power, kw_only=True):
     dodge: Level | None = None
     grows: f.ItemId = ""
     treated: f.ItemId = ""
+    replaces: tuple[f.ItemId, ...] = ()
     responses: dict[f.VerbId, f.Prose] = {}
     days: Positive = 4
 

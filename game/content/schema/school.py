@@ -66,6 +66,10 @@ class Minds(Part, kw_only=True):
     company: Count = 2
     gift: Count = 2
     loved_gift: Count = 6
+    favour_cost: Count = 2
+    """How much less a classmate likes someone for whom they have given up their time."""
+    assist_rest_days: Count = 7
+    """How long after helping with a craft they will not help again."""
     ally_step: Positive = 2
     perk_step: Positive = 3
     cover_step: Positive = 4

@@ -48,7 +48,7 @@ def _needs(frame: frames.AnyFrame) -> Needs:
         case frames.Errand():
             return zip(_ERRANDS.get(frame.action[0], ()), frame.action[1:], strict=False)
         case frames.Crafting():
-            return [("recipes", frame.recipe)]
+            return [("recipes", frame.recipe), *_all("items", list(frame.method.swaps.values()))]
         case frames.Improvising():
             return [("tags", frame.tag)]
         case frames.Designing():

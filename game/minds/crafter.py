@@ -1,0 +1,42 @@
+"""How a classmate, or the player's routine, goes about a recipe."""
+
+from msgspec.structs import replace
+
+from game.activities.crafting import crafting, methods
+from game.content.schema.magic import Recipe
+from game.mechanics import inventory, rolls
+from game.rules.names import AIMS
+from game.world.frames import Method
+from game.world.person import Person
+from game.world.play import Play
+
+
+def expected_quality(play: Play, person: Person, recipe: Recipe, method: Method) -> float:
+    """The product's quality times the chance of making it."""
+    return rolls.best_chance(play, person, crafting.test_for(play, person, recipe, method)) * methods.quality(
+        play, method
+    )
+
+
+def best_aim(play: Play, person: Person, recipe: Recipe, method: Method) -> Method:
+    """The same method, with the aim that is worth most on average."""
+    aimed = (replace(method, aim=aim) for aim in AIMS)
+    return max(aimed, key=lambda each: round(expected_quality(play, person, recipe, each), 6))
+
+
+def choose_method(play: Play, person: Person, recipe: Recipe) -> Method:
+    """A classmate's method. They use what they carry, and a best friend who happens to be there."""
+    play.npc_decisions += 1
+    friend = play.others.get(person.friend)
+    helping = friend and friend.place == person.place and friend.doing in ("roam", "seek")
+    method = Method(helper=person.friend if friend and helping and methods.can_help(play, friend, recipe) else "")
+    ways = [method]
+    carried = methods.substitutes(play, person, recipe).items()
+    if swaps := {original: item for item, original in carried if inventory.find(person.bag, item)}:
+        ways.append(replace(method, swaps=swaps))
+    if play.tick + 1 < play.campaign.ticks:
+        following = play.campaign.moment(play.tick + 1)
+        if following.block.kind == "main" and not (following.classes or following.curfew):
+            ways.append(replace(method, slow=True))
+    aimed = (best_aim(play, person, recipe, way) for way in ways)
+    return max(aimed, key=lambda way: expected_quality(play, person, recipe, way) / methods.blocks(recipe, way))
