@@ -55,6 +55,7 @@ def _add_play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quick", action="store_true", help="skip enrolment, with a sensible build")
     parser.add_argument("--name", metavar="TEXT", help="your student's name")
     parser.add_argument("--attributes", metavar="N,N,…", help="eight values, in alphabetical order of attribute")
+    parser.add_argument("--draw", action="append", metavar="ID=VALUE", help="fix one of a new game's draws")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--author", action="store_true", help="allow set, force, why, run and reload")
     mode.add_argument("--no-author", action="store_true", help="take a saved game out of author mode")

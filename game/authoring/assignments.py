@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from game.authoring import staging, typed_conditions
-from game.content.conditions import KEYED, OPERATORS, PLAIN, WORDS, Clause, Expression
-from game.content.facts import FACTS
+from game.content.conditions import KEYED, OPERATORS, PLAIN, WORDS, Clause, Expression, is_reserved, terms
+from game.content.facts import FACTS, SAME, SUM
 from game.content.phrases import as_id
 from game.content.problems import Refused, suggestion
+from game.content.schema.scripts import WORD
 from game.content.timing import CLOCK_FACTS
 from game.fsm.game import Game
 from game.mechanics import facts
@@ -28,6 +29,8 @@ def subject(play: Play, name: str) -> Clause:
     if fact not in (names := KEYED if key else (*PLAIN, *WORDS)):
         hint = suggestion(fact, names, f"For a flag, write flag.{key or fact}.")
         raise Refused(f"'{name}' is not something that a condition reads. {hint}")
+    if fact == "chance":
+        raise Refused("A chance is rolled each day, and cannot be set. Try another day or --seed.")
     return Clause(fact, key and typed_conditions.known(play, KEYED[fact], key), "!=", 0)
 
 
@@ -61,15 +64,39 @@ def assign(game: Game, name: Clause, value: str) -> None:
     elif (write := facts.ACCESS[fact].write) is None:
         instead = f"Set {FACTS[fact].follows} instead." if FACTS[fact].follows else "It comes of playing."
         raise Refused(f"{name.name} cannot be set. {instead}")
-    elif fact in WORDS:
+    elif name.words:
         if not value:
-            example = next(iter(typed_conditions.ids(play, WORDS[fact])), "some_id")
-            raise Refused(f"Say which, as in `set {fact} {example}`.")
-        write(play, "", typed_conditions.known(play, WORDS[fact], as_id(value)))
+            example = next(iter(typed_conditions.ids(play, name.words)), "some_id")
+            raise Refused(f"Say which, as in `set {name.written} {example}`.")
+        write(play, name.key, typed_conditions.known(play, name.words, as_id(value)))
+    elif (
+        fact == "flag"
+        and value[:1].isalpha()
+        and typed_conditions.ids(play, f"{WORD}.{name.key}")
+        and not is_reserved(value)
+    ):
+        assign(game, Clause(WORD, name.key, "!=", 0), value)
     else:
         limits = facts.limits(play, fact)
         countable = FACTS[fact].earned or FACTS[fact].kept == "tally" or limits == (0, 1)
         write(play, name.key, _number(name.name, value or ("" if countable else "?"), *limits))
+
+
+def _compound_repairs(play: Play, clause: Clause, wanted: bool) -> Iterator[tuple[Clause, str]]:
+    """For each name of a sum or a pair in turn, the value that would make up the whole difference."""
+    names = terms(clause)
+    for position, (sign, name) in enumerate(names):
+        if typed_conditions.holds(play, clause) == wanted or name.fact in (*CLOCK_FACTS, "chance"):
+            continue
+        if clause.fact == SUM:
+            totals = (int(clause.value) + step for step in (0, 1, -1))
+            total = next(each for each in totals if OPERATORS[clause.op](each, clause.value) == wanted)
+            short = total - int(facts.value(play, clause))
+            yield subject(play, name.name), str(int(facts.value(play, name)) + sign * short)
+        else:
+            other, alike = facts.value(play, names[1 - position][1]), OPERATORS[clause.op](1, 0) == wanted
+            fitting = (each for each in typed_conditions.ids(play, name.words) if (each == other) == alike)
+            yield from ((name, each) for each in [*fitting][:1])
 
 
 def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterator[tuple[Clause, str]]:
@@ -78,20 +105,19 @@ def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterato
         for part in expression.parts:
             if typed_conditions.holds(play, expression) != wanted:
                 yield from _repairs(play, part, wanted != (expression.join == "not"))
-    elif typed_conditions.holds(play, expression) != wanted and expression.fact not in CLOCK_FACTS:
+    elif expression.fact in (SUM, SAME):
+        yield from _compound_repairs(play, expression, wanted)
+    elif typed_conditions.holds(play, expression) != wanted and expression.fact not in (*CLOCK_FACTS, "chance"):
         value = expression.value
         if counted := FACTS[expression.fact].counts:
             for key in typed_conditions.ids(play, KEYED[counted]):
                 if typed_conditions.holds(play, expression) != wanted:
                     yield Clause(counted, key, "!=", 0), str(int(wanted == (expression.op in (">", ">=", "!="))))
             return
-        near = (
-            typed_conditions.ids(play, WORDS[expression.fact])
-            if isinstance(value, str)
-            else (value, value + 1, value - 1)
-        )
+        near = typed_conditions.ids(play, expression.words) if isinstance(value, str) else (value, value + 1, value - 1)
         fitting = (each for each in near if OPERATORS[expression.op](each, value) == wanted)
-        yield from ((subject(play, expression.name), str(each)) for each in [*fitting][:1])
+        name = expression if expression.fact == WORD else subject(play, expression.name)
+        yield from ((name, str(each)) for each in [*fitting][:1])
 
 
 def satisfy(game: Game, requirements: tuple[Expression, ...], keep_sheet: bool) -> list[str]:

@@ -9,7 +9,7 @@ from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.grammar import singular
 from game.content.index import Campaign, Moment
 from game.content.problems import Refused, printable, suggestion
-from game.content.schema.scripts import Choice, Encounter, Exam, Lesson, Outcome, Scene
+from game.content.schema.scripts import WORD, Choice, Encounter, Exam, Lesson, Outcome, Scene
 from game.content.timing import CLOCK_FACTS, in_block, in_week, on_day
 from game.world.person import Person
 
@@ -80,7 +80,7 @@ def _misfits(campaign: Campaign, scene: Scene, moment: Moment) -> int:
 
 
 def _grants(need: Clause, outcome: Outcome) -> bool:
-    return need.key in (outcome.clue if need.fact == "clue" else (*outcome.set, *outcome.add))
+    return need.key in (outcome.clue if need.fact == "clue" else (*outcome.set, *outcome.add, *outcome.set_number))
 
 
 def _forerunners(campaign: Campaign, scene: Scene) -> Iterator[list[Scene]]:
@@ -92,7 +92,7 @@ def _forerunners(campaign: Campaign, scene: Scene) -> Iterator[list[Scene]]:
             continue
         if need.fact in ("seen", "failed", "missed"):
             yield [campaign.content.scenes[need.key]]
-        elif need.fact in ("flag", "clue"):
+        elif need.fact in ("flag", "clue", WORD):
             yield list(_scenes_with(campaign, partial(_grants, need)))
 
 

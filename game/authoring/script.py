@@ -20,13 +20,14 @@ from game.mechanics import roster
 from game.mechanics.verbs import MAX_TEXT
 from game.text import names
 from game.world.frames import Enrolment
+from game.world.values import read_draw
 
 MAX_BYTES = 2_000_000
 MATERIAL = {"scene": "scenes", "lesson": "lessons", "exam": "lessons", "encounter": "encounters"}
 """What a game can start at, and the section that staging knows it by."""
-_SETTINGS = ("seed", "start", "week", "pack", "name", "attributes", "party", "classmates")
+_SETTINGS = ("seed", "start", "week", "pack", "name", "attributes", "party", "classmates", "draw")
 _SETTING = re.compile(r"([A-Za-z]+):(?:\s+(.*)|(?![:/])(.*))")
-_REPEATABLE = ("pack", "classmates")
+_REPEATABLE = ("pack", "classmates", "draw")
 _EXPECT = re.compile(r"expect\b\s*:?\s*(.*)", re.IGNORECASE)
 _NAMES_A_LINE = 4
 
@@ -89,6 +90,8 @@ def _settings(console: Console, folder: Path | None) -> Iterator[str]:
     given = {"week": origin.week, "name": " ".join(origin.name.split()), "attributes": origin.attributes}
     yield from (printable(f"{key}: {value}") for key, value in given.items() if value)
     yield from (f"pack: {_pack_path(pack, folder)}" for pack in play.campaign.packs)
+    for name, draw in play.content.draws.items():
+        yield f"draw: {name}={origin.draws[name] if origin.draws.get(name) in draw.among else draw.among[0]}"
     enrolment = play.within(Enrolment)
     made_up = enrolment.names if enrolment else roster.made_up_names(play)
     for first in range(0, len(made_up), _NAMES_A_LINE):
@@ -161,6 +164,10 @@ def _read_setting(script: Script, key: str, value: str) -> None:
         origin.week = _number(key, value, 1, 520)
     elif key == "start":
         _read_start(origin, value)
+    elif key == "draw":
+        name, word = read_draw(value)
+        if origin.draws.setdefault(name, word) != word:
+            raise ValueError(f"The draw '{name}' is fixed twice. Keep one.")
     elif key == "pack":
         script.packs.append(path)
     elif key == "party":

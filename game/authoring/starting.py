@@ -31,7 +31,9 @@ def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tupl
     if len(origin.material) > 1:
         raise Refused("A game starts at one lesson, scene or encounter. `playtest` takes several.")
     staged = bool(origin.material or origin.week)
-    game = Game.new(campaign, origin.seed, origin.quick or staged, _given(campaign, origin), origin.party, names)
+    given = _given(campaign, origin)
+    game = Game.new(campaign, origin.seed, origin.quick or staged, given, origin.party, names, draws=origin.draws)
+    origin.draws = dict(game.state.draws)
     preface: Page = []
     if staged:
         from game.authoring import jump

@@ -30,6 +30,9 @@ def ids(play: Play, section: str) -> Collection[str]:
 def known(play: Play, section: str, name: str) -> str:
     """The name, if the section holds it. Otherwise raises Refused."""
     if not (section == "flags" and name in play.state.flags) and name not in (names := ids(play, section)):
+        if "." in section:
+            hint = suggestion(name, names, "No outcome gives it a word.")
+            raise Refused(f"{conditions.named(section).written} is never '{name}'. {hint}")
         raise Refused(f"There is no '{name}' among the {section}. {suggestion(name, names, 'Check its id.')}")
     return name
 
@@ -53,6 +56,10 @@ def holds(play: Play, expression: Expression) -> bool:
 
 def values(play: Play, expression: Expression) -> str:
     """Each name in a condition, and what it stands at."""
-    clauses = conditions.clauses(expression)
-    found = {clause.name.removeprefix("attribute."): facts.value(play, clause) for clause in clauses}
+    names = (name for clause in conditions.clauses(expression) for _, name in conditions.terms(clause))
+    found = {
+        name.written.removeprefix("attribute."): (name.fact == "flag" and play.state.words.get(name.key))
+        or facts.value(play, name)
+        for name in names
+    }
     return ", ".join(f"{name} is {'nothing' if value == '' else value}" for name, value in found.items())

@@ -288,8 +288,11 @@ def explain(play: Play, words: str) -> Page:
         raise Refused(f"{len(steps)} steps are called '{name}'. Say whose, as in `why {steps[0][1]}.{name}`.")
     if steps:
         return _step(play, *steps[0])
-    if name in conditions.WORDS:
-        return [Para(typed_conditions.values(play, conditions.Clause(name, "", "!=", 0)))]
+    bare = conditions.named(name)
+    if name in conditions.WORDS or bare.words == name:
+        if bare.key:
+            typed_conditions.known(play, conditions.KEYED[bare.fact], bare.key)
+        return [Para(typed_conditions.values(play, bare))]
     if name.isidentifier() and words.split()[0].casefold() not in (*conditions.PLAIN, *conditions.WORDS, "not"):
         if section := next((each for each in SECTIONS if name in getattr(play.content, each)), ""):
             raise Refused(f"'{name}' is among the {section}, which `why` does not explain. Try a scene or a condition.")

@@ -24,6 +24,8 @@ class Origin(Struct, kw_only=True):
     week: int = 0
     material: list[tuple[str, str]] = []
     author: bool = False
+    draws: dict[str, str] = {}
+    """Those to be fixed and, once the game has begun, all of them."""
 
 
 class History(Struct):

@@ -8,19 +8,23 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.content.facts import FACTS
+from game.content.facts import FACTS, SAME, SUM
 from game.content.phrases import letter_pattern
 from game.content.problems import suggestion
+from game.content.schema.scripts import WORD
 from game.rules.names import RANKS, SKILLS
 
 MAX_LENGTH = 600
 MAX_DEPTH = 12
 
-KEYED = {name: fact.ids for name, fact in FACTS.items() if fact.ids}
+MAX_TERMS = 16
+
+_NAMEABLE = {name: fact for name, fact in FACTS.items() if name not in (WORD, SUM, SAME)}
+KEYED = {name: fact.ids for name, fact in _NAMEABLE.items() if fact.ids}
 """Facts written `kind.id`, and the section that the id must come from."""
 WORDS = {name: fact.words for name, fact in FACTS.items() if fact.words}
 """Facts that are a word, and the section that the word must come from."""
-PLAIN = tuple(name for name, fact in FACTS.items() if not (fact.ids or fact.words))
+PLAIN = tuple(name for name, fact in _NAMEABLE.items() if not (fact.ids or fact.words))
 ROLE = "role"
 """The fact of a clause about somebody other than the player. Its key is the whole name, such as `rival.average`."""
 ALWAYS_CAST = ("player", "who")
@@ -29,14 +33,20 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">": operator.gt, "<": operator.lt,
 }  # fmt: skip
 
-_TOKEN = r"[<>!=]=|=[<>]|-?[0-9]+\b|{letter}+(?:\.{letter}+)*|[^\s'\"]"
-_SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<="}
+_TOKEN = r"[<>!=]=|=[<>]|[0-9]+\b|{letter}+(?:\.{letter}+)*|[^\s'\"]"
+_SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<=", "−": "-"}
+_MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">", "==": "==", "!=": "!="}
+_SIGNS = {"+": 1, "-": -1}
+_FOR_CHANCE = ("random", "rand", "roll", "dice", "percent", "d100", "chance")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CONSTANTS = {name: int(truth) for name, truth in _TRUTHS.items()} | {name: n for n, name in enumerate(RANKS, 1)}
 
 
 class Clause(Struct, frozen=True, cache_hash=True):
-    """One comparison. A bare name is the clause `name != 0`."""
+    """One comparison. A bare name is the clause `name != 0`.
+
+    Names on both sides are gathered into one fact, `SUM` or `SAME`, so that there is always one name and one value.
+    """
 
     fact: str
     key: str
@@ -49,8 +59,53 @@ class Clause(Struct, frozen=True, cache_hash=True):
             return self.key
         return f"{self.fact}.{self.key}" if self.key else self.fact
 
+    @property
+    def written(self) -> str:
+        """Its name as an author writes it."""
+        if self.fact == SAME:
+            return " == ".join(each.written for _, each in terms(self))
+        return self.key if self.fact == SUM else f"flag.{self.key}" if self.fact == WORD else self.name
+
+    @property
+    def words(self) -> str:
+        """The section that its value must come from, or nothing if it is a number."""
+        if self.fact == ROLE:
+            return Clause(*about_someone(self.key)[1:], "!=", 0).words
+        return self.name if self.fact in FACTS and FACTS[self.fact].wordy else WORDS.get(self.fact, "")
+
     def __str__(self) -> str:
-        return self.name if (self.op, self.value) == ("!=", 0) else f"{self.name} {self.op} {self.value}"
+        if self.fact == SAME:
+            return self.written if OPERATORS[self.op](1, self.value) else self.written.replace("==", "!=")
+        if self.fact == SUM:
+            left, right = (" + ".join(each.name for sign, each in terms(self) if sign == side) for side in (1, -1))
+            number = int(self.value)
+            rest = f" {'-' if number < 0 else '+'} {abs(number)}" if number else ""
+            return f"{left} {self.op} {right + rest if right else number}"
+        return self.written if (self.op, self.value) == ("!=", 0) else f"{self.written} {self.op} {self.value}"
+
+
+def named(name: str) -> Clause:
+    """The clause that a bare name stands for."""
+    fact, _, key = name.partition(".")
+    if (fact not in FACTS or fact == "who") and ("." in key or key in FACTS):
+        return Clause(ROLE, name, "!=", 0)
+    return Clause(fact, key, "!=", 0)
+
+
+@lru_cache(maxsize=4096)
+def terms(clause: Clause) -> tuple[tuple[int, Clause], ...]:
+    """The names that a clause reads, each with the sign that it is counted with."""
+    if clause.fact == SAME:
+        return tuple((1, named(name)) for name in clause.key.split())
+    if clause.fact != SUM:
+        return ((1, clause),)
+    pieces = ["+", *clause.key.split()]
+    return tuple((_SIGNS[sign], named(name)) for sign, name in zip(pieces[::2], pieces[1::2], strict=True))
+
+
+def is_reserved(word: str) -> bool:
+    """Whether a word after `flag.x ==` would be read as something else."""
+    return word in (*PLAIN, *_CONSTANTS, *_SPELLINGS, "who", "not", "and", "or") or word.isdecimal()
 
 
 class Group(Struct, frozen=True, cache_hash=True):
@@ -96,44 +151,108 @@ class _Parser:
             raise ValueError("A bracket in the condition is never closed. Add ')'.")
         return inner
 
-    def clause(self) -> Clause:
-        name = self.next("a name")
-        person, _, asked = name.partition(".")
-        if person == ROLE:
-            raise ValueError(f"'{name}' should start with the role's own name, as in 'rival.average'.")
-        if (person in ALWAYS_CAST or person not in FACTS) and ("." in asked or asked in FACTS):
-            inner = self.comparison(asked)
-            return Clause(ROLE, name, inner.op, inner.value)
-        return self.comparison(name)
+    def peek(self) -> str:
+        return self.tokens[-1] if self.tokens else ""
 
-    def comparison(self, name: str) -> Clause:
-        fact, _, key = name.partition(".")
-        if fact not in (KEYED if key else (*PLAIN, *WORDS)):
-            known = KEYED if key else (*PLAIN, *WORDS)
-            hint = suggestion(fact, known, f"For a flag, write 'flag.{key or fact}'.")
-            if not key and fact in KEYED:
-                hint = f"Say which, as in '{fact}.some_id'."
-            elif not key and fact in SKILLS:
-                hint = f"Did you mean 'skill.{fact}'?"
-            raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
-        if self.tokens and (backwards := self.tokens[-1]) in ("=>", "=<"):
-            raise ValueError(f"'{backwards}' is the wrong way round. Write `{backwards[::-1]}`.")
-        wordy = not key and fact in WORDS
-        op = self.tokens.pop() if self.tokens and self.tokens[-1] in OPERATORS else ""
-        if op == "==" and self.took("not"):
-            op = "!="
-        if wordy and op not in ("==", "!="):
-            raise ValueError(f"'{fact}' is a word, so compare it with == or !=.")
+    def name(self) -> Clause:
+        name = self.next("a name")
+        if name.partition(".")[0] == ROLE:
+            raise ValueError(f"'{name}' should start with the role's own name, as in 'rival.average'.")
+        found = named(name)
+        fact, key = about_someone(name)[1:] if found.fact == ROLE else (found.fact, found.key)
+        if fact in (known := KEYED if key else (*PLAIN, *WORDS)) and fact != ROLE and "." not in key:
+            return found
+        hint = suggestion(fact, known, f"For a flag, write 'flag.{key or fact}'.")
+        if fact in _FOR_CHANCE or re.fullmatch("[0-9]*d[0-9]+", name):
+            hint = "For a 30% chance, write 'chance.any_name <= 30', which is rolled once a day."
+        elif not key and fact in KEYED:
+            hint = f"Say which, as in '{fact}.some_id'."
+        elif not key and fact in SKILLS:
+            hint = f"Did you mean 'skill.{fact}'?"
+        raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
+
+    def operator(self) -> str:
+        if (found := self.peek()) in ("=>", "=<"):
+            raise ValueError(f"'{found}' is the wrong way round. Write `{found[::-1]}`.")
+        if found in ("*", "/", "×", "%"):
+            raise ValueError(f"A condition cannot use '{found}'. It can add and subtract, as in 'hp + hp > 10'.")
+        op = self.tokens.pop() if found in OPERATORS else ""
+        return "!=" if op == "==" and self.took("not") else op
+
+    def side(self, against: str = "") -> tuple[list[tuple[int, Clause]], int]:
+        """Names and numbers, added and subtracted: the names with their signs, and the total of the numbers."""
+        names: list[tuple[int, Clause]] = []
+        total = 0
+        for _ in range(MAX_TERMS):
+            sign = _SIGNS[self.tokens.pop()] if self.peek() in _SIGNS else 1
+            word = self.peek()
+            if word in _CONSTANTS or re.fullmatch("[0-9]{1,9}", word):
+                total += sign * (_CONSTANTS[self.tokens.pop()] if word in _CONSTANTS else int(self.tokens.pop()))
+            elif against and "." not in word and word not in (*PLAIN, *_FOR_CHANCE):
+                word = self.next("a value")
+                raise ValueError(f"'{against}' is a number, so compare it with a number, not '{word}'.")
+            else:
+                names.append((sign, self.name()))
+            if self.peek() not in _SIGNS:
+                return names, total
+        raise ValueError(f"The condition adds up more than {MAX_TERMS} things. Keep a total in a counter.")
+
+    def compares_words(self, name: Clause, op: str) -> bool:
+        """A flag may hold a word or a number, so it depends on what comes next."""
+        if name.fact != "flag" or op not in ("==", "!="):
+            return bool(name.words)
+        word = self.peek()
+        if "." in word:
+            return bool(named(word).words)
+        return word == "who" or (word[:1].isalnum() and not is_reserved(word))
+
+    def words(self, name: Clause, op: str) -> Clause:
+        if op not in ("==", "!="):
+            raise ValueError(f"'{name.name}' is a word, so compare it with == or !=.")
+        name = _as_word(name)
+        if "." not in self.peek() and not (name.key and self.peek() == "who"):
+            return Clause(name.fact, name.key, op, self.next("a value"))
+        if not (other := _as_word(self.name())).words:
+            raise ValueError(f"'{name.written}' is a word and '{other.name}' is a number. Compare it with a word.")
+        return Clause(SAME, f"{name.name} {other.name}", "!=" if op == "==" else "==", 0)
+
+    def clause(self) -> Clause:
+        left, less = self.side()
+        op = self.operator()
+        if len(left) == 1 and left[0][0] == 1 and not less:
+            name = left[0][1]
+            if self.compares_words(name, op):
+                return self.words(name, op)
+            if not op:
+                return name
+            if self.peek() in _TRUTHS and op in ("==", "!="):  # Any number but zero is true.
+                return Clause(name.fact, name.key, "!=" if _TRUTHS[self.tokens.pop()] == (op == "==") else "==", 0)
         if not op:
-            return Clause(fact, key, "!=", 0)
-        value = self.next("a value")
-        if wordy:
-            return Clause(fact, key, op, value)
-        if value in _TRUTHS and op in ("==", "!="):  # Any number but zero is true.
-            return Clause(fact, key, "!=" if _TRUTHS[value] == (op == "==") else "==", 0)
-        if value not in _CONSTANTS and not re.fullmatch(r"-?[0-9]{1,9}", value):
-            raise ValueError(f"'{name}' is a number, so compare it with a number, not '{value}'.")
-        return Clause(fact, key, op, _CONSTANTS[value] if value in _CONSTANTS else int(value))
+            raise ValueError("A number or a sum must be compared with something, as in 'week >= 3'.")
+        right, more = self.side(left[0][1].name if left else "")
+        self.tokens += filter(None, [self.operator()])
+        return _gathered([*left, *((-sign, each) for sign, each in right)], op, more - less)
+
+
+def _as_word(name: Clause) -> Clause:
+    return named(f"{WORD}.{name.key}") if name.fact == "flag" else name
+
+
+def _gathered(names: list[tuple[int, Clause]], op: str, number: int) -> Clause:
+    """One clause for a comparison of numbers. Its names are put in order, so that `a > b` and `b < a` are equal."""
+    if not names:
+        raise ValueError("This compares two plain numbers. Name something on one side, as in 'week >= 3'.")
+    if word := next((each for _, each in names if each.words), None):
+        raise ValueError(f"'{word.name}' is a word, so it cannot be added or compared with a number. Use == or !=.")
+    if abs(number) >= 10**9:
+        raise ValueError("The numbers in the condition are too large. Keep their total to nine digits.")
+    (sign, first), *rest = sorted(names, key=lambda term: term[1].name)
+    op, number = (op, number) if sign > 0 else (_MIRRORED[op], -number)
+    if not rest:
+        return Clause(first.fact, first.key, op, number)
+    ordered = sorted(rest, key=lambda term: (term[1].name, term[0] != sign))
+    key = "".join(f" {'+' if each_sign == sign else '-'} {each.name}" for each_sign, each in ordered)
+    return Clause(SUM, first.name + key, op, number)
 
 
 @lru_cache(maxsize=65536)
@@ -168,10 +287,13 @@ def mentions(clause: Clause) -> Iterator[tuple[str, str]]:
         person, fact, key = about_someone(clause.key)
         yield "characters", person
         yield from mentions(Clause(fact, key, clause.op, clause.value))
-    elif clause.key:
-        yield KEYED[clause.fact], clause.key
-    elif isinstance(clause.value, str):
-        yield WORDS[clause.fact], clause.value
+    elif clause.fact in (SUM, SAME):
+        yield from (each for _, name in terms(clause) for each in mentions(name))
+    else:
+        if clause.key and clause.fact != "chance":
+            yield FACTS[clause.fact].ids, clause.key
+        if isinstance(clause.value, str):
+            yield clause.words, clause.value
 
 
 def requirements(expression: Expression) -> tuple[Expression, ...]:

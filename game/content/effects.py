@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple, get_type_hints
 
+from game.content.amounts import Dice, parse_dice
 from game.content.schema.scripts import Effect, Outcome
 
 EFFECTS: dict[str, Effect] = {
@@ -18,7 +19,19 @@ _values = attrgetter(*EFFECTS)
 
 def present(outcome: Outcome) -> list[tuple[str, Any]]:
     """The effects that an outcome has, by key, with what is written under each."""
-    return [each for each in zip(EFFECTS, _values(outcome), strict=True) if each[1]]
+    return [each for each in zip(EFFECTS, _values(outcome), strict=True) if each[1] or each[0] in outcome.dice]
+
+
+def dice_for(outcome: Outcome, key: str, about: str = "") -> Dice | None:
+    """The dice for one of an outcome's amounts, if it is rolled."""
+    return parse_dice(outcome.dice.get(f"{key}.{about}" if about else key, "")) if outcome.dice else None
+
+
+def blurred(outcome: Outcome) -> Iterator[str]:
+    """The facts that an outcome changes by an amount which only play can tell."""
+    for key, _ in present(outcome):
+        yield from EFFECTS[key].blurs
+    yield from (EFFECTS[name.partition(".")[0]].fact for name in outcome.dice)
 
 
 class Move(NamedTuple):
@@ -36,12 +49,16 @@ class Move(NamedTuple):
 
 
 def moves(outcome: Outcome) -> Iterator[Move]:
-    """What each effect that names a fact does to it. A listed id moves by one."""
+    """What each effect that names a fact does to it. A listed id moves by one, and dice typically."""
     for key, value in present(outcome):
         if (effect := EFFECTS[key]).fact:
             if isinstance(value, int | dict):
                 amounts = value.items() if isinstance(value, dict) else [("", value)]
-                yield from (Move(key, effect, about, amount) for about, amount in amounts)
+                for about, amount in amounts:
+                    if dice := dice_for(outcome, key, about):
+                        yield Move(key, effect._replace(how=""), about, dice.typical)
+                    else:
+                        yield Move(key, effect, about, amount)
             else:
                 listed = (value,) if isinstance(value, str) else value
                 yield from (Move(key, effect, about, 1 if effect.up else -1) for about in listed)

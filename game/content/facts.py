@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.content.schema.pack import Content
+from game.content.schema.scripts import WORD
+from game.content.schema.values import MOST as MOST
 from game.rules.names import ATTRIBUTES, RANKS
 
 Bounds = Callable[[Content], tuple[int, int]]
@@ -20,6 +22,8 @@ class Fact(NamedTuple):
     """If it is written `fact.id`, the section that the id must come from."""
     words: str = ""
     """If its value is a word, the section that the word must come from."""
+    wordy: bool = False
+    """It is written `fact.id`, and its value is one of the words that the id allows."""
     kept: Literal["", "tally", "field"] = ""
     """Whether it is simply the tally, or the character's field, of the same name."""
     counts: str = ""
@@ -57,7 +61,10 @@ def _attribute(content: Content) -> tuple[int, int]:
 _FIELD = Fact(kept="field")
 _DONE = Fact(kept="tally", earned=True, story=True)
 BOND_LIMIT = 100
-MOST = 1_000_000
+SUM = "(sum)"
+"""A fact that no pack can name: several numbers added and subtracted. Its key spells them out: `hp - money`."""
+SAME = "(same)"
+"""A fact that no pack can name: whether two names stand for one word. Its key is the two, with a space between."""
 
 FACTS: dict[str, Fact] = {
     # The calendar
@@ -144,4 +151,13 @@ FACTS: dict[str, Fact] = {
     "lost": _DONE._replace(ids="encounters"),
     "spared": _DONE._replace(ids="encounters"),
     "ending": Fact(words="endings"),
+    "counter": Fact("counters", bounds=lambda c: (-MOST, MOST), story=True, need=("counter", "{}")),
+    "leader": Fact("groups", wordy=True, story=True),
+    "yours": Fact("groups", wordy=True, follows="what the counter's `yours` asks about"),
+    "draw": Fact("draws", wordy=True, story=True),
+    "chance": Fact("chances", bounds=lambda c: (1, 100), follows="date"),
+    # What the parser makes of a comparison that is not of one name with a number
+    WORD: Fact("flags", wordy=True, story=True),
+    SUM: Fact(follows="its parts"),
+    SAME: Fact(bounds=_yes_or_no, follows="its parts"),
 }

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import inspect as mi
 
 from game.content.party import MAX_SHEETS
-from game.content.reading import TRUTH, is_word
+from game.content.reading import TRUTH, is_word, written_fields
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.schema.people import Sheet
 
@@ -50,6 +50,11 @@ class _Writer:
                     day: Any = kind.type
                     listed = _one_or_many(_either(self.of(day.item_type), _TEXT), day.min_length, day.max_length)
                     return _either(listed, {"type": "string", "pattern": ","})
+                if how == "amount":
+                    dice = {"type": "string", "pattern": "^[-+−]? *[0-9]*[dD][0-9]+( *[-+−] *[0-9]+)?$"}
+                    return _either(self.of(kind.type), dice) | notes
+                if how == "flag":
+                    return _either(self.of(kind.type), {"type": "object", "additionalProperties": _TEXT})
                 sides = {"type": "string", "pattern": "^[dD][0-9]+$"}
                 return (_either(self.of(kind.type), sides) if how == "sides" else self.of(kind.type)) | notes
             case mi.UnionType():
@@ -78,7 +83,9 @@ class _Writer:
         name = kind.cls.__name__ + suffix
         if name not in self.definitions:
             definition = self.definitions[name] = {"title": kind.cls.__name__}
-            keys = {each.encode_name: self.key(each.type, each.encode_name in required) for each in kind.fields}
+            keys = {
+                each.encode_name: self.key(each.type, each.encode_name in required) for each in written_fields(kind)
+            }
             if suffix == "Entry":
                 keys["replace"] = self.key(mi.BoolType(), False) | {"description": "Start an earlier entry afresh"}
             shorthand = not suffix and "text" in keys and set(required) <= {"text"}

@@ -4,6 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,16 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from game.content import roles, structure, yaml_tree
+from game.content import roles, shorthand, structure, yaml_tree
 from game.content.changes import Change, clash
+from game.content.conditions import named
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.grammar import counted
 from game.content.phrases import as_id
 from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
 from game.content.reading import PROSE_NAMES, TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
+from game.content.schema.scripts import WORD
 from game.content.walk import Route, ids_in
 from game.content.yaml_tree import Node
 from game.rules.names import ATTRIBUTES, DICE, SKILLS
@@ -27,9 +30,18 @@ OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "da
 _ADDING = {
     "sessions": "Add it under `lessons:` or `exams:`.",
     "opponents": "Add it under `creatures:` or `characters:`.",
+    "groups": "Give some counters that `group:`.",
     "secrets": "Add it to a thing's `secrets:`.",
     "rolls": "Name an attribute, a skill, a skill die, a tag or a kind of roll.",
 }
+_OTHER_SECTIONS = {
+    **dict.fromkeys(("resources", "scores", "points", "reputation", "reputations", "variables"), "Write `counters:`."),
+    **dict.fromkeys(("factions", "houses", "teams"), "Write `counters:`, and give each the same `group:`."),
+    "clocks": "Write `counters:`, and give each a `max:` for its segments.",
+    "quests": "Write `threads:`, with `if`, `until` and a hint for each step.",
+    "flags": "A flag needs no entry: an outcome's `set:` makes it. For a number with a name, write `counters:`.",
+}
+"""Sections that authors expect, and how to say the same thing."""
 _SUPPLIERS = ("lessons", "exams", "recipes")
 SHIPPED = (str(CORE), str(CAMPAIGN))
 
@@ -128,7 +140,7 @@ class _Merger:
                     self.reader.report(node, "These are character sheets, not a pack. Give the file to --party.")
                 else:
                     hint = suggestion(section, self.kinds, "Put entries under a section such as `lessons:`.")
-                    self.reader.report(node, f"Unknown section '{section[:60]}'. {hint}")
+                    self.reader.report(node, f"Unknown section '{section[:60]}'. {_OTHER_SECTIONS.get(section, hint)}")
                     self.unread.update(map(as_id, node.texts()))
 
     def keys(self, section: str, node: Node, route: Route) -> dict[str, Any]:
@@ -246,6 +258,10 @@ class _Merger:
                     self.forget(section, earlier)
 
     def content(self) -> Content:
+        counters = self.data["counters"]
+        groups = {each["group"] for each in counters.values() if "group" in each}
+        for outcome in chain(self.reader.outcomes, self.data["scenes"].values(), self.data["twists"].values()):
+            shorthand.expand(outcome, counters, groups)
         whole = dict(self.data)
         for section in SECTIONS:
             keys = required_keys(self.kinds[section].cls)
@@ -306,11 +322,24 @@ class _Merger:
             yield problem(spot, f"{wrong} {suggestion(name, names, 'For a classmate, add it under `roles:`.')}")
 
     def unknown_ids(self, loaded: Loaded) -> Iterator[Problem]:
-        known = loaded.known
+        known, words = loaded.known, cache(partial(ids_in, loaded.content))
         orphans: dict[tuple[Spot, str], list[Spot]] = {}
         in_reach = roles.in_reach(loaded.content)
         for mention in chain.from_iterable(each for by_key in self.mentions.values() for each in by_key.values()):
             section, name, spot, route = mention
+            if "." in section:
+                if words(section) and name not in words(section) and name not in loaded.lost:
+                    hint = suggestion(name, words(section), "Check its spelling.")
+                    yield problem(spot, f"{named(section).written} is never '{name}'. {hint}")
+                elif not words(section) and named(section).key in known["flags"] and section.startswith(WORD):
+                    flag = named(section).key
+                    remedy = f"Add `set: {{{flag}: {name}}}` to an outcome, or compare it with a number."
+                    yield problem(spot, f"The flag '{flag}' is never given a word. {remedy}")
+                continue
+            if section == "flags" and name in known["counters"]:
+                remedy = f"Read it as `counter.{name}`, and empty it with `set: {{{name}: 0}}`."
+                yield problem(spot, f"'{name}' is a counter, not a flag. {remedy}")
+                continue
             if section in ("characters", "placeholders") and route[0] == "scenes" and route[2] not in ("who", "cast"):
                 cast = in_reach.get(str(route[1]), set())
                 if section == "placeholders" or (cast and name not in known[section]):
@@ -341,9 +370,11 @@ class _Merger:
 
     def vocabulary(self, content: Content) -> dict[str, dict[str, Any]]:
         data = self.data
+        groups = dict.fromkeys(each["group"] for each in data["counters"].values() if "group" in each)
         words: dict[str, Iterable[str]] = {
             **{name: ids_in(content, name) for name in ("days", "blocks", "elements", "attributes", "skills", "dice")},
-            "flags": self.reader.flags,
+            "flags": [name for name in self.reader.flags if name not in data["counters"] and name not in groups],
+            "groups": groups,
             "secrets": ids_in(content, "secrets"),
             "rolls": [*ATTRIBUTES, *SKILLS, *DICE, *OTHER_ROLLS, *data["tags"]],
         }

@@ -11,12 +11,15 @@ from typing import NamedTuple, TypeVar
 
 from game.content import conditions, ways
 from game.content.conditions import OPERATORS, Clause, Expression
+from game.content.facts import SAME, SUM
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Choice
+from game.content.schema.scripts import ANYTHING, Choice
 from game.content.walk import steps_of
 from game.content.ways import Call, Change, Way
 
 MAX_POSITIONS = 20_000
+WORKED_OUT = (SUM, SAME, "yours")
+"""Facts that follow from others, and so are unknown after any change."""
 Stop = tuple[str, str]
 """A scene and one of its steps."""
 Values = dict[str, int | str | None]
@@ -137,6 +140,7 @@ class _Search:
 
     def __init__(self, loops: Loops, start: Stop, values: Values) -> None:
         self.loops, self.names = loops, list(values)
+        self.worked_out: Values = {name: None for name in values if name.partition(".")[0] in WORKED_OUT}
         self.first = _Position(start, (), tuple(values.values()))
         self.onward: dict[_Position, list[tuple[Way, _Position | None]]] = {}
         self.ceiling: dict[str, int] = defaultdict(int)
@@ -151,8 +155,9 @@ class _Search:
     def changed(self, values: Values, changes: Iterable[Change]) -> Values:
         values = dict(values)
         for how, name, amount in changes:
+            values |= self.worked_out
             if how == "blur":
-                values |= {each: None for each in values if each.partition(".")[0] == name}
+                values |= {each: None for each in values if name in (ANYTHING, each.partition(".")[0])}
             elif name in values and how != "add":
                 values[name] = (values[name] or 1) if how == "raise" else 0
             elif isinstance(value := values.get(name), int):

@@ -11,6 +11,9 @@ from game.rules import casts
 from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACHES, SKILLS, Duration, Effect, Reach
 from game.rules.tables import Tables
 
+VALUE_SECTIONS = {"counter": "counters", "flag": "flags", "draw": "draws", "leader": "groups", "yours": "groups"}
+"""The placeholders that print a value, such as `{counter.heron}`, and the section that each one's id comes from."""
+VALUE_PLACEHOLDER = re.compile(rf"\{{({'|'.join(VALUE_SECTIONS)})\.([^\s{{}}.]{{1,60}})\}}", re.IGNORECASE)
 PLACEHOLDER = re.compile(r"\{([A-Za-z_.]+)\}")
 VERB_FORMS = re.compile(r"\{(?:([A-Za-z_]+)\.)?([\w'’]+)/([\w'’]+)\}")
 """A verb for "she" and for "they", as in `{is/are}`, perhaps after the person that it goes with: `{who.is/are}`."""
@@ -85,6 +88,11 @@ class Check(NamedTuple):
 @lru_cache(maxsize=2048)
 def parse_check(text: str) -> Check:
     """Read `luck medium`, `herbalism 30`, `smart 9` or `smart dc 15`."""
+    if re.fullmatch("[0-9]*d[0-9]+", as_id(text)):
+        raise ValueError(
+            f"'{text}' is not a check, which is written as 'luck medium'. To roll on a table, write `table: its_id`; "
+            "for an amount, `money: 1d6`."
+        )
     found = re.fullmatch(r"(.+?)_(?:(dc_)?([0-9]{1,3})|(very_hard|[a-z]+))", as_id(text))
     if not found:
         raise ValueError(f"'{text}' is not a check. Give what is rolled and how hard it is, such as 'luck medium'.")

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from msgspec import inspect as mi
 
 from game.content import conditions, phrases
+from game.content.amounts import parse_dice
 from game.content.phrases import CONTROL, PLACEHOLDER, as_id
 from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
+from game.content.schema.scripts import Outcome
 from game.content.walk import Route
 from game.content.yaml_tree import Node
 
@@ -36,11 +38,17 @@ _OTHER_WORDS = {
     "name": "title",
     "check": "roll test",
     "goto": "next go_to",
+    "table": "roll roll_on tables",
+    "max": "segments maximum limit size",
+    "min": "minimum",
+    "from": "values options among choices",
+    "rows": "entries results",
     "at": "location where place",
     "place": "location where at",
     "foes": "enemies monsters opponents",
 }
 """Keys, and what authors often write in their place."""
+_ALWAYS = "week >= 1"
 _OUTER_KEYS = ("label", "choices", "pass", "fail")
 """Keys that follow a nested piece of text, and so can slip into it."""
 _ASSIGNMENT = re.compile(r"(\w[\w ]*?) *([-+]?)(?:=+|:|(?<=[-+])[-+]|(?<= \+)) *(\w*)")
@@ -70,6 +78,11 @@ def _fields(struct: type) -> dict[str, mi.Field]:
     return {field.encode_name: field for field in info.fields}
 
 
+def written_fields(kind: mi.StructType) -> list[mi.Field]:
+    """The keys that a pack may write."""
+    return [field for field in kind.fields if not field.encode_name.startswith("_")]
+
+
 @cache
 def required_keys(struct: type) -> list[str]:
     return [key for key, field in _fields(struct).items() if field.required]
@@ -84,6 +97,8 @@ class Reader:
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.flags: dict[str, None] = {}
+        self.outcomes: list[dict[str, Any]] = []
+        """Every outcome read, for `shorthand.expand`."""
         self.lost: set[str] = set()
         """Words in whatever could not be read, which may be the very ids that seem to go unused."""
         self.spots: dict[Route, Spot] = {}
@@ -125,7 +140,7 @@ class Reader:
     def struct(self, node: Node, kind: mi.StructType, route: Route, whole: bool = True) -> dict[str, Any]:
         """A wrong key is dropped, so that the rest can still be checked."""
         if id(kind) not in self._fields:
-            self._fields[id(kind)] = kind, {field.encode_name: field for field in kind.fields}
+            self._fields[id(kind)] = kind, {field.encode_name: field for field in written_fields(kind)}
         fields = self._fields[id(kind)][1]
         given = node.value
         if isinstance(given, str) and "text" in fields:
@@ -165,6 +180,8 @@ class Reader:
             raise Invalid
         if not whole:
             found["?"] = excused
+        elif issubclass(kind.cls, Outcome):
+            self.outcomes.append(found)
         return found
 
     def _swallowed_keys(self, text: Node, owner: str, fields: dict[str, mi.Field]) -> None:
@@ -257,9 +274,10 @@ class Reader:
         if how == "blocks":
             return self.value(_blocks(node), kind.type, route)
         if how == "flag" and isinstance(node.value, dict) and node.value:
-            name, value = next(iter(node.value.items()))
-            node = Node(f"{name} = {next(value.texts(), '')}", node.line)
+            return dict(self._flag_value(name, child, route) for name, child in node.value.items())
         text = self._text(node, kind.type, route)
+        if how == "amount":
+            return self._amount(text, node, route)
         if how == "sides":
             return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
         if how == "ref":
@@ -268,6 +286,27 @@ class Reader:
                 self._mention(note["section"], word, node, route)
             return word
         return getattr(self, f"_read_{how}")(text, node, route)
+
+    def _amount(self, text: str, node: Node, route: Route) -> float | str:
+        if dice := parse_dice(text):
+            return str(dice)
+        if re.search("[0-9] ?[dD]|[dD] ?[0-9]", text):
+            raise ValueError(f"'{_label(route)}' is '{text[:40]}'. Write dice as 1d6, -1d4 or 2d6+1.")
+        return self._number(node, mi.IntType(ge=-1000, le=1000), route)
+
+    def _flag_value(self, name: str, node: Node, route: Route) -> tuple[str, float | str]:
+        """One pair of `set: {name: value}`. The value is true, false, a number, dice or a word."""
+        flag = self._read_flag(name, node, route)
+        text = self._text(node, mi.StrType(), (*route, flag)).casefold()
+        if text in TRUTH or not text:
+            return flag, TRUTH.get(text, True)
+        if text[0] == "+":
+            raise ValueError(f"`set` gives a value and does not add. Write `add: {{{flag}: {text[1:40]}}}`.")
+        if text[0] in "-−0123456789" or parse_dice(text):
+            return flag, self._amount(text, node, (*route, flag))
+        if conditions.is_reserved(word := self._read_id(text, node, route)):
+            raise ValueError(f"'{word}' already has a meaning in conditions. Choose another word for the flag to hold.")
+        return flag, word
 
     def _mention(self, section: str, word: str, node: Node, route: Route) -> None:
         self.mentions.append(Mention(section, word, self.spot(node), route))
@@ -279,7 +318,7 @@ class Reader:
         return word
 
     def _read_flag(self, text: str, node: Node, route: Route) -> str:
-        name = text.casefold().removeprefix("flag.")
+        name = text.casefold().removeprefix("flag.").removeprefix("counter.")
         if found := _ASSIGNMENT.fullmatch(name):
             self.lost.add(as_id(found[1]))
             raise ValueError(f"A flag is not given a value like this. Write `{_flag_effect(*found.groups())}`.")
@@ -297,7 +336,11 @@ class Reader:
                 f"The text is cut short at '{node.comment.strip()[:20]}', because # starts a comment. "
                 "Put the text in quotes, or put two spaces before a real comment.",
             )
-        for name in PLACEHOLDER.findall(text) if self.placeholders and "{" in text else ():
+        for kind, name in phrases.VALUE_PLACEHOLDER.findall(text) if self.placeholders and "{" in text else ():
+            self._mention(phrases.VALUE_SECTIONS[kind.casefold()], as_id(name), node, route)
+        for name in (
+            PLACEHOLDER.findall(phrases.VALUE_PLACEHOLDER.sub("", text)) if self.placeholders and "{" in text else ()
+        ):
             self._placeholder(name, node, route, names)
         for person, _, _ in phrases.VERB_FORMS.findall(text) if self.placeholders and "/" in text else ():
             self._placeholder(f"{person}.they" if person else "they", node, route, names)
@@ -324,6 +367,14 @@ class Reader:
 
     def _read_role(self, text: str, node: Node, route: Route) -> str:
         return "" if text.casefold() in ("", "anyone") else self._read_condition(text, node, route)
+
+    def _read_switch(self, text: str, node: Node, route: Route) -> str:
+        """A condition, where true is one that always holds and false is none."""
+        if text.casefold() in TRUTH:
+            return _ALWAYS if TRUTH[text.casefold()] else ""
+        if route[-1] == "yours" and "yours." in text.casefold():
+            raise ValueError("`yours` cannot depend on `yours.`, which is worked out from it. Ask about a flag.")
+        return self._read_condition(text, node, route)
 
     def _read_check(self, text: str, node: Node, route: Route) -> str:
         phrases.parse_check(text)
@@ -369,7 +420,9 @@ def _meant(key: str, fields: dict[str, mi.Field]) -> str | None:
 
 def _flag_effect(name: str, sign: str, value: str) -> str:
     """The effect that does what `name = value` or `name += value` would in another language."""
-    if sign or (value.isdecimal() and int(value[:9]) > 1):
+    if not sign and value not in (*TRUTH, "", "0", "1"):
+        return f"set: {{{name}: {value}}}"
+    if sign:
         return f"add: {{{name}: {sign.strip('+')}{value or 1}}}"
     return f"{'set' if TRUTH.get(value, value != '0') else 'clear'}: {name}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content import roles
+from game.content import roles, value_faults
 from game.content.grammar import counted
 from game.content.phrases import parse_check, plain_words
 from game.content.problems import nearest
@@ -20,6 +20,7 @@ def faults(content: Content, damaged: set[Route]) -> Faults:
     yield from _sessions(content)
     yield from _scenes(content, damaged)
     yield from _scripts(content, damaged)
+    yield from value_faults.faults(content)
     yield from roles.faults(content)
 
 

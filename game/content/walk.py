@@ -7,7 +7,8 @@ from msgspec import inspect as mi
 
 from game.content.schema.magic import Power
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.schema.scripts import WORD, Choice, Outcome, Scene, Step
+from game.content.schema.values import TIE
 from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
 
 Route = tuple[str | int, ...]
@@ -62,6 +63,8 @@ def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
         yield from ((("things", name, "secrets", n), secret) for n, secret in enumerate(thing.secrets))
     for name, topic in content.topics.items():
         yield from ((("topics", name, "answers", n), answer) for n, answer in enumerate(topic.answers))
+    for name, table in content.tables.items():
+        yield from ((("tables", name, "rows", n), row) for n, row in enumerate(table.rows))
     yield from ((("twists", name), twist) for name, twist in content.twists.items())
 
 
@@ -97,9 +100,25 @@ def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) 
 _FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
 
 
+def _words_for(content: Content, fact: str, key: str) -> list[str]:
+    """The words that a name such as `draw.culprit` can stand for."""
+    if fact == WORD:
+        return list(dict.fromkeys(each.set_word[key] for _, each in outcomes(content) if key in each.set_word))
+    if fact == "draw":
+        return list(content.draws[key].among) if key in content.draws else []
+    counters = [each.id for each in content.counters.values() if each.group == key]
+    return [*counters, TIE] if counters and fact == "leader" else counters
+
+
 def ids_in(content: Content, section: str) -> list[str]:
     """The ids of a section that a fact names, which may be one that no pack writes under that heading."""
+    if "." in section:
+        return _words_for(content, *section.split(".", 1))
     match section:
+        case "groups":
+            return list(dict.fromkeys(each.group for each in content.counters.values() if each.group))
+        case "chances":
+            return []
         case "days":
             return list(content.campaign.days)
         case "blocks":

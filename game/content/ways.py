@@ -58,7 +58,7 @@ def changes(outcome: Outcome) -> Iterator[Change]:
     for move in effects.moves(outcome):
         if how := move.effect.how:
             yield Change(how, move.name, move.amount if how == "add" else 0)
-    yield from (Change("blur", fact) for key, _ in effects.present(outcome) for fact in effects.EFFECTS[key].blurs)
+    yield from (Change("blur", fact) for fact in effects.blurred(outcome))
 
 
 def calls(outcome: Outcome) -> Iterator[Call]:

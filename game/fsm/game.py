@@ -1,6 +1,6 @@
 """Game: the one door into the engine, for the REPL, the bots and the tests alike. It does no I/O."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 
@@ -12,7 +12,7 @@ from game.fsm.registry import FLOWS
 from game.mechanics import facts, roster, sheets
 from game.mechanics.verbs import Verb
 from game.minds import autopilot
-from game.world import frames
+from game.world import frames, values
 from game.world.events import Action, Event
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -48,14 +48,17 @@ class Game:
         party: Sequence[Sheet] = (),
         names: Sequence[str] = (),
         quiet: bool = False,
+        draws: Mapping[str, str] | None = None,
     ) -> "Game":
         """A game that has not begun: call `settle` for its opening events.
 
         `given` holds a name or attributes settled beforehand. The first of a party is the player, and the rest allies.
+        `draws` fixes some of what the seed would settle.
         """
         player = sheets.bare(campaign, Sheet(id="", name="You"), PLAYER, "player")
         first = campaign.setting.blocks[0].id
         state = State(seed=seed, block=first, stack=[frames.BlockFrame()], people={PLAYER: player})
+        state.draws = values.settle_draws(campaign.content, seed, draws)
         game = cls(campaign, state, quiet)
         play = game.play
         if not (quick or party):

@@ -2,9 +2,10 @@
 
 from game.content import conditions
 from game.content.conditions import Clause, Expression
-from game.content.facts import FACTS
+from game.content.facts import FACTS, SAME, SUM
 from game.content.grammar import a
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
+from game.content.schema.values import TIE
 from game.mechanics import facts, rolls, tag_solutions
 from game.rules.names import ATTRIBUTES
 from game.text import names
@@ -77,18 +78,38 @@ def odds_of(play: Play, test: Test) -> str:
     return text
 
 
+_UNTOLD = "something you have not done or found out"
+
+
+def _subject(play: Play, name: Clause) -> str:
+    """What the player would call a number, or nothing if it is not theirs to know."""
+    need = FACTS[name.fact].need
+    if (name.key and not need) or (name.fact == "counter" and play.content.counters[name.key].quiet):
+        return ""
+    kind, phrase = need or ("attribute" if name.fact in ATTRIBUTES else "word", "{}")
+    return phrase.format(noun(play, kind, name.key or name.fact))
+
+
+def _sum_need(play: Play, clause: Clause) -> str:
+    subjects = {each.name: _subject(play, each) for _, each in conditions.terms(clause)}
+    wording = subjects | {">=": "at least", ">": "above", "<=": "at most", "<": "below", "==": "equal to", "!=": "not"}
+    return " ".join(wording.get(word, word) for word in str(clause).split()) if all(subjects.values()) else _UNTOLD
+
+
 def _clause_need(play: Play, clause: Clause) -> str:
+    if clause.fact == SUM:
+        return _sum_need(play, clause)
+    if clause.fact in ("leader", "yours") and clause.value != TIE:
+        place = "in the lead" if clause.fact == "leader" else "yours"
+        return f"{noun(play, 'counter', str(clause.value))} {'to' if clause.op == '==' else 'not to'} be {place}"
+    if clause.fact == SAME or FACTS[clause.fact].wordy:
+        return _UNTOLD
     if clause.fact == conditions.ROLE:
         return f"things to be different for {names.who(play, play.meant_by(conditions.about_someone(clause.key)[0]))}"
     if isinstance(clause.value, str):
         return f"{clause.fact} {'to be' if clause.op == '==' else 'other than'} {names.spaced(clause.value)}"
-    need = FACTS[clause.fact].need
-    if clause.key and not need:
-        return "something you have not done or found out"
-    kind, phrase = need or ("attribute" if clause.fact in ATTRIBUTES else "word", "{}")
-    subject = phrase.format(
-        noun(play, kind, play.meant_by(clause.key) if kind == "person" else clause.key or clause.fact)
-    )
+    if not (subject := _subject(play, clause)):
+        return _UNTOLD
     if (clause.op, clause.value) == ("!=", 0) or (clause.fact, clause.value) == ("has", 1):
         return "a content familiar" if clause.fact == "cared" else subject
     if clause.fact == "rank":
@@ -96,7 +117,7 @@ def _clause_need(play: Play, clause: Clause) -> str:
     bound = {">=": "{}", ">": "above {}", "<=": "{} or less", "<": "below {}", "==": "{}", "!=": "not {}"}[clause.op]
     priced = clause.name == "money"
     wanted = bound.format(names.pennies(clause.value)) if priced else f"{subject} {bound.format(clause.value)}"
-    return f"{wanted} (you have {facts.value(play, clause)})"
+    return f"{wanted} ({'now' if clause.fact == 'counter' else 'you have'} {facts.value(play, clause)})"
 
 
 def _need(play: Play, expression: Expression) -> str:

@@ -17,9 +17,13 @@ def _without_costs(play: Play, outcome: Outcome) -> Outcome:
     key = -id(outcome)
     if key not in play.campaign.compiled:
         traits = play.content.traits
+        costs = [move for move in moves(outcome) if move.amount * move.effect.worth < 0]
+        waived = {f"{move.key}.{move.about}" if move.about else move.key for move in costs}
         spared = replace(
             outcome,
-            **{move.key: 0 for move in moves(outcome) if not move.about and move.amount * move.effect.worth < 0},
+            **{move.key: 0 for move in costs if not move.about},
+            dice={name: dice for name, dice in outcome.dice.items() if name not in waived},
+            skills={name: amount for name, amount in outcome.skills.items() if amount >= 0},
             take=(),
             feud=None,
             trait=tuple(name for name in outcome.trait if traits[name].kind not in ("hurt", "curse")),

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.content.effects import EFFECTS, present
+from game.content.effects import EFFECTS, dice_for, present
 from game.content.schema.scripts import Fortune, Later, Outcome, Rumour
-from game.mechanics import events, grades, inventory, relationships, rumours, stats, tallies
+from game.mechanics import counters, events, grades, inventory, relationships, rumours, stats, tallies
 from game.rules import dice
-from game.rules.names import Status
+from game.rules.names import Skill, Status
 from game.world.events import Notice
 from game.world.frames import LessonFrame, SceneFrame
 from game.world.person import Memory, Person
@@ -180,9 +180,38 @@ def _focus(play: Play, setting: Setting, amount: int) -> None:
         play.emit_for(setting.person, events.Change("focus", amount))
 
 
-def _add(play: Play, setting: Setting, amounts: dict[str, int]) -> None:
-    for flag, amount in amounts.items():
-        play.state.flags[flag] = play.state.flags.get(flag, 0) + amount
+def _pairs(effect: Callable[[Play, Person, Any, Any], None]) -> Apply:
+    def apply_all(play: Play, setting: Setting, pairs: dict[str, Any]) -> None:
+        for name, value in pairs.items():
+            effect(play, setting.person, name, value)
+
+    return apply_all
+
+
+def _skill(play: Play, person: Person, skill: Skill, amount: int) -> None:
+    before = person.skills[skill]
+    person.skills[skill] = max(0, min(play.tables.skill_max, before + amount))
+    if person.skills[skill] != before:
+        play.emit_for(person, events.SkillChanged(skill, person.skills[skill] - before))
+
+
+def _add(play: Play, person: Person, flag: str, amount: int) -> None:
+    play.state.flags[flag] = play.state.flags.get(flag, 0) + amount
+    play.state.words.pop(flag, None)
+
+
+def _give_value(play: Play, person: Person, flag: str, value: int | str) -> None:
+    counters.set_flag(play, flag, value)
+
+
+def _chance(play: Play, person: Person, purpose: str) -> dice.Chance:
+    return play.dice_for(purpose) if person is play.player else play.crowd
+
+
+def _table(play: Play, setting: Setting, name: str) -> None:
+    if rows := [row for row in play.content.tables[name].rows if play.holds(row.when, setting.person)]:
+        chance = _chance(play, setting.person, f"table {name}")
+        undergo(play, setting, dice.weighted(chance, rows, [row.weight for row in rows]))
 
 
 def _set(play: Play, person: Person, flag: str) -> None:
@@ -190,7 +219,7 @@ def _set(play: Play, person: Person, flag: str) -> None:
 
 
 def _clear(play: Play, person: Person, flag: str) -> None:
-    play.state.flags.pop(flag, None)
+    counters.set_flag(play, flag, 0)
 
 
 def _clue(play: Play, person: Person, clue: str) -> None:
@@ -267,7 +296,14 @@ APPLY: dict[str, Apply] = {
     "scotch": _scotch,
     "set": _each(_set),
     "clear": _each(_clear),
-    "add": _add,
+    "set_number": _pairs(_give_value),
+    "set_word": _pairs(_give_value),
+    "set_counter": _pairs(counters.set_counter),
+    "add": _pairs(_add),
+    "add_counter": _pairs(counters.add),
+    "add_own": _pairs(counters.add_own),
+    "skills": _pairs(_skill),
+    "table": _table,
     "clue": _each(_clue),
     "weather": _weather,
     "growth": _growth,
@@ -284,11 +320,33 @@ APPLY: dict[str, Apply] = {
 Steps = list[tuple[Apply, Any]]
 
 
+def _rolling(outcome: Outcome, key: str) -> Apply:
+    """An effect that first rolls those of its amounts that are dice. A roll for something unseen is not shown."""
+
+    def amount(play: Play, person: Person, about: str, written: int) -> int:
+        if (rolled := dice_for(outcome, key, about)) is None:
+            return written
+        total = rolled.roll(_chance(play, person, f"{key} {about} {rolled}"))
+        counter = play.content.counters.get(about)
+        if key not in ("add", "set_number") and not (counter and counter.quiet):
+            play.emit_for(person, events.AmountRolled(rolled.unsigned, abs(total)))
+        return total
+
+    def roll_and_apply(play: Play, setting: Setting, value: int | dict[str, int]) -> None:
+        if isinstance(value, dict):
+            APPLY[key](play, setting, {about: amount(play, setting.person, about, n) for about, n in value.items()})
+        elif total := amount(play, setting.person, "", value):
+            APPLY[key](play, setting, total)
+
+    return roll_and_apply
+
+
 def _compile(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     """Find and store an outcome's effects on a classmate and on the player. It is kept so that its id stays its own."""
-    written = present(outcome)
-    personal = [(APPLY[key], value) for key, value in written if not EFFECTS[key].story]
-    found = play.campaign.compiled[id(outcome)] = outcome, personal, [(APPLY[key], value) for key, value in written]
+    rolled = {name.partition(".")[0] for name in outcome.dice}
+    steps = {key: (_rolling(outcome, key) if key in rolled else APPLY[key], value) for key, value in present(outcome)}
+    personal = [step for key, step in steps.items() if not EFFECTS[key].story]
+    found = play.campaign.compiled[id(outcome)] = outcome, personal, list(steps.values())
     return found
 
 

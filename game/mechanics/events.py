@@ -31,6 +31,20 @@ class Change(Gain):
         return self.phrase(play) if spent or self.what in ("demerits", "attribute_points") else ""
 
 
+class AmountRolled(Gain):
+    says = "{dice} rolls {total}"
+    dice: str
+    total: int
+
+
+class SkillChanged(Gain):
+    skill: str
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        return f"{noun(play, 'skill', self.skill)} {names.signed(self.amount)}"
+
+
 class SkillUsed(Gain):
     says = "+{amount} skill point for using {skill}"
     skill: str

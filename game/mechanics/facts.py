@@ -6,12 +6,14 @@ from typing import Any, NamedTuple, cast
 
 from game.content import conditions
 from game.content.conditions import Clause
-from game.content.facts import FACTS, MOST, Fact
+from game.content.facts import FACTS, MOST, SAME, SUM, Fact
 from game.content.index import Campaign
+from game.content.schema.scripts import WORD
 from game.content.timing import CLOCK_FACTS
 from game.content.walk import ids_in
-from game.mechanics import grades, inventory, relationships, rumours, setters, stats, tag_solutions, tallies
+from game.mechanics import counters, grades, inventory, relationships, rumours, setters, stats, tag_solutions, tallies
 from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
+from game.world import values
 from game.world.frames import Confrontation, Fight
 from game.world.person import Person
 from game.world.play import Play
@@ -105,6 +107,21 @@ def _did(play: Play, person: Person, key: str) -> int:
     return (play.state if person is play.player else person).marks.get(tallies.DID.key(key), 0)
 
 
+def _sum(play: Play, person: Person, key: str) -> int:
+    """Two flags that hold different words differ by 1, so that `flag.a == flag.b` serves for words and numbers."""
+    terms, words = conditions.terms(Clause(SUM, key, "!=", 0)), play.state.words
+    total = sum(sign * int(READERS[each.fact](play, person, each.key)) for sign, each in terms)
+    if not total and [(sign, each.fact) for sign, each in terms] == [(1, "flag"), (-1, "flag")]:
+        return int(words.get(terms[0][1].key) != words.get(terms[1][1].key))
+    return total
+
+
+def _same(play: Play, person: Person, key: str) -> bool:
+    """Two names that both stand for nothing are not the same."""
+    one, other = (READERS[each.fact](play, person, each.key) for each in map(conditions.named, key.split()))
+    return bool(one) and one == other
+
+
 def _hp_limits(play: Play) -> tuple[int, int]:
     return int(bool(play.within(Fight) or play.within(Confrontation))), stats.max_hp(play, play.player)
 
@@ -149,7 +166,7 @@ ACCESS: dict[str, Access] = {
     "rank": Access(stats.rank, setters.rank),
     "flag": Access(
         lambda play, person, key: play.state.flags.get(key, 0),
-        lambda play, key, value: setters.count(play.state.flags, key, value),
+        counters.set_flag,
         lambda play: (-MOST, MOST),
     ),
     "knows": Access(lambda play, person, key: key in stats.known_spells(play, person), setters.knows),
@@ -172,6 +189,16 @@ ACCESS: dict[str, Access] = {
         lambda play, key, value: setters.count(play.state.steps, key, value),
     ),
     "here": Access(_here, setters.here),
+    "counter": Access(lambda play, person, key: values.count(play, key), setters.counter),
+    "leader": Access(lambda play, person, key: values.leader(play, key), setters.leader),
+    "yours": Access(values.own_counter),
+    "draw": Access(
+        lambda play, person, key: values.drawn(play, key), lambda play, key, word: play.state.draws.update({key: word})
+    ),
+    "chance": Access(lambda play, person, key: values.daily_chance(play, key)),
+    WORD: Access(lambda play, person, key: play.state.words.get(key, ""), counters.set_flag),
+    SUM: Access(_sum),
+    SAME: Access(_same),
     "role": Access(_role),
     "is": _between(lambda play, person, other: person is other),
     "made_up": Access(lambda play, person, key: person.role == "student" and not person.sheet),

@@ -3,8 +3,10 @@
 from typing import cast
 
 from game.content.problems import Refused
+from game.content.schema.values import TIE
 from game.mechanics import effects, inventory, relationships, sheets, stats, tallies
 from game.rules.names import RANKS, Attribute, Die
+from game.world import values
 from game.world.person import PLAYER, Held
 from game.world.play import Play
 
@@ -140,3 +142,20 @@ def ancestry(play: Play, key: str, trait: str) -> None:
     stats.lose_trait(play, play.player, play.player.ancestry)
     stats.gain_trait(play, play.player, trait)
     play.player.ancestry = trait
+
+
+def counter(play: Play, name: str, value: int) -> None:
+    least, most = play.content.counters[name].limits
+    if not least <= value <= most:
+        raise Refused(f"Set counter.{name} to a whole number from {least} to {most}.")
+    play.state.counters[name] = value
+
+
+def leader(play: Play, group: str, name: str) -> None:
+    """Raise one counter past the rest of its group or, for a tie, all of them to the highest."""
+    if values.leader(play, group) != name:
+        best = values.count(play, values.leaders(play, group)[0].id)
+        raised = {each.id: best for each in values.in_group(play, group)} if name == TIE else {name: best + 1}
+        if any(value > play.content.counters[each].limits[1] for each, value in raised.items()):
+            raise Refused(f"That would pass a counter's `max`. Lower the others in '{group}' with `set counter.ID`.")
+        play.state.counters |= raised

@@ -17,6 +17,7 @@ from game.world.person import PLAYER, Memory
 from game.world.play import Play
 
 _SECTIONS = {
+    "counter": "counters",
     "place": "places", "item": "items", "course": "courses", "subject": "subjects", "recipe": "recipes",
     "trait": "traits", "thing": "things", "topic": "topics", "tag": "tags", "component": "components",
     "pastime": "pastimes", "fear": "fears", "animal": "familiars", "student": "students", "clue": "clues",

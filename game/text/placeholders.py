@@ -7,6 +7,7 @@ from game.content import grammar
 from game.content.phrases import PLACEHOLDER, VERB_FORMS, pronoun_forms
 from game.world.person import PLAYER
 from game.world.play import Play
+from game.world.values import fill as fill_values
 
 _COMMON_NOUNS = ("element", "fear", "thing", "place")
 """The placeholders before which "a" may have to become "an"."""
@@ -34,7 +35,7 @@ def _pronouns(prefix: str, forms: str) -> dict[str, str]:
 
 def of_roles(play: Play, roles: Mapping[str, str]) -> dict[str, str]:
     """What text may say of the people in some roles."""
-    values = {}
+    values: dict[str, str] = {}
     for role, name in roles.items():
         if person := play.state.people.get(name):
             fear = play.content.fears.get(person.fear)
@@ -74,9 +75,9 @@ def _values(play: Play, other: str, course: str) -> dict[str, str]:
     }
 
 
-def fill(play: Play, text: str, other: str = "", course: str = "", **given: str) -> str:
+def fill(play: Play, text: str, other: str = "", /, course: str = "", **given: str) -> str:
     """Authors' text with its placeholders filled in, once: what is filled in is never read again."""
-    if "{" not in text:
+    if "{" not in (text := fill_values(play, text)):
         return text
     values = _values(play, other, course) | given
     text = _with_verbs_agreed(text, values) if "/" in text else text

@@ -13,7 +13,7 @@ from game.content.schema.scripts import Aside
 from game.rules import checks
 from game.rules.dice import Chance
 from game.rules.tables import Tables
-from game.world import luck
+from game.world import luck, values
 from game.world.events import Event, Notice, Prose, Roll
 from game.world.frames import AnyFrame, BlockFrame, EncounterFrame, ExamFrame, LessonFrame, SceneFrame
 from game.world.person import PLAYER, Person
@@ -203,5 +203,5 @@ class Play:
         if self.quiet:
             return
         for each in (text, *(aside.text for aside in asides if self.holds(aside.when))):
-            if each:
+            if each := values.fill(self, each):
                 self.emit(Prose(each, who or self.who, self.course, self.roles))

@@ -75,6 +75,10 @@ class State(Data, kw_only=True):
     party: list[str] = []
 
     flags: dict[str, int] = {}
+    words: dict[str, str] = {}
+    """The word of each flag that holds one."""
+    counters: dict[str, int] = {}
+    draws: dict[str, str] = {}
     marks: dict[str, int] = {}
     """What the player has done, keyed as conditions name it: `seen.owl`, `won.duel`, `did.help`."""
     played: dict[str, int] = {}

@@ -1,6 +1,6 @@
 from game.content.effects import EFFECTS, moves
 from game.content.facts import FACTS
-from game.content.schema.scripts import ODDS, Outcome
+from game.content.schema.scripts import ANYTHING, ODDS, Outcome
 from game.content.walk import ids_in
 from game.mechanics import effects, facts, tallies
 from game.world.person import Person
@@ -18,17 +18,24 @@ def test_a_fact_that_is_kept_has_its_field_or_tally():
 
 
 def test_every_section_that_a_fact_names_has_ids(shipped):
-    for section in {fact.ids or fact.words for fact in FACTS.values()} - {"", "flags"}:
+    for section in {fact.ids or fact.words for fact in FACTS.values()} - {
+        "",
+        "flags",
+        "counters",
+        "groups",
+        "draws",
+        "chances",
+    }:
         assert ids_in(shipped, section), section
 
 
 def test_every_key_of_an_outcome_declares_its_effect_and_is_carried_out():
-    assert set(EFFECTS) == set(effects.APPLY) == set(Outcome.__struct_fields__) - {"text", "asides", "goto"}
+    assert set(EFFECTS) == set(effects.APPLY) == set(Outcome.__struct_fields__) - {"text", "asides", "goto", "dice"}
 
 
 def test_an_effect_is_sure_of_or_blurs_only_facts_that_exist():
     for effect in EFFECTS.values():
-        assert {*effect.blurs, *[effect.fact] * bool(effect.how)} <= {*FACTS, ODDS}
+        assert {*effect.blurs, *[effect.fact] * bool(effect.how)} <= {*FACTS, ODDS, ANYTHING}
 
 
 def test_an_outcome_is_read_as_the_numbers_that_it_moves_in_the_order_of_play():

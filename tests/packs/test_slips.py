@@ -178,7 +178,7 @@ CELLAR = """scenes:
         ("title: The Cellar", "title:The Cellar", 3, "Write `title: The Cellar`"),
         ("title: The Cellar", "title = The Cellar", 3, "Write `title: The Cellar`"),
         ("set: shut", "set: shut = false", 16, "Write `clear: shut`"),
-        ("set: shut", "set: {shut: true}", 16, "Write `set: shut`"),
+        ("set: shut", "set: shut = true", 16, "Write `set: shut`"),
         ("set: shut", "set: shut += 2", 16, "Write `add: {shut: 2}`"),
     ],
 )

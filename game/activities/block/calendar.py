@@ -11,6 +11,7 @@ from game.content.schema.school import Note
 from game.mechanics import effects, grades, inventory, relationships, stats
 from game.mechanics.tallies import AGAIN, ATTENDED, MALINGERING, MISSED, POSTED
 from game.rules import dice
+from game.world import values
 from game.world.frames import BlockFrame, Report
 from game.world.play import Play
 
@@ -117,6 +118,19 @@ def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
     return [note for _, level in levels for note in islice(level, OF_ONE_PRIORITY)][:most]
 
 
+def _report(play: Play) -> events.Report:
+    average = grades.average(play, play.player)
+    return events.Report(
+        average=average,
+        place=[person.id for person in grades.ranking(play)].index(play.player.id) + 1,
+        passed=average >= play.tables.pass_mark,
+        friends=len(relationships.closest(play, friendly=True)),
+        ending=play.state.ending,
+        ambitions=[],
+        drawn={name: values.drawn(play, name) for name in play.content.draws},
+    )
+
+
 def end_term(play: Play, frame: BlockFrame) -> None:
     content = play.content
     if ending := next((each for each in content.endings.values() if play.holds(each.when)), None):
@@ -127,4 +141,5 @@ def end_term(play: Play, frame: BlockFrame) -> None:
         play.say(note.text)
     for note in _closing_notes(play, content.missed.values(), HINTS):
         play.emit(events.Unexplored(text=note.text))
+    play.emit(_report(play))
     play.open(Report())

@@ -151,3 +151,15 @@ class Caught(Told):
     says = "You are caught out of bounds, and given a demerit."
     style = "bad"
     in_summary = "sentence"
+
+
+class Report(Notice):
+    """How the term went, for programs."""
+
+    average: int
+    place: int
+    passed: bool
+    friends: int
+    ending: str
+    ambitions: list[str]
+    drawn: dict[str, str]

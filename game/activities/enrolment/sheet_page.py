@@ -3,8 +3,8 @@
 from game.activities.combat import blows
 from game.activities.lesson import lessons
 from game.content.phrases import stated_pronouns
+from game.mechanics import counters, rolls, stats, tag_solutions
 from game.mechanics import inventory as belongings
-from game.mechanics import rolls, stats, tag_solutions
 from game.mechanics.arithmetic import percent
 from game.rules import checks
 from game.rules.names import ATTRIBUTES, SKILLS
@@ -26,7 +26,7 @@ def load(play: Play) -> str:
 def status_line(play: Play) -> str:
     player = play.player
     parts = [f"HP {player.hp}/{stats.max_hp(play, player)}", f"Essence {player.essence}", f"Points {player.points}"]
-    parts += [f"{player.money}p", load(play)]
+    parts += [f"{player.money}p", *counters.status_parts(play), load(play)]
     parts += (
         [stat(status) for status in player.statuses] + ["Exhausted"] * player.exhausted + ["No mana"] * player.drained
     )

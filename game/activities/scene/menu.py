@@ -1,6 +1,7 @@
 """How a step's choices are listed, with the odds, costs and prizes of each."""
 
 from game.activities.scene import scenes
+from game.content.effects import dice_for
 from game.content.grammar import tallied
 from game.content.index import FIGHT
 from game.content.schema.scripts import Choice, Outcome
@@ -15,12 +16,21 @@ from game.world.frames import SceneFrame
 from game.world.play import Play
 from game.world.refs import Ref
 
+_PRICES = (
+    ("money", -1, "penny", "pennies"), ("essence", -1, "essence", "essence"), ("hp", -1, "HP", "HP"),
+    ("demerits", 1, "demerit", "demerits"),
+)  # fmt: skip
+"""The amounts that can be costs, each with the sign that makes it one, and its unit."""
+
 
 def _costs(play: Play, outcome: Outcome) -> list[str]:
     """What a choice costs for certain."""
-    parts = [names.pennies(-outcome.money)] if outcome.money < 0 else []
-    parts += [f"{-amount} {what}" for what, amount in (("essence", outcome.essence), ("HP", outcome.hp)) if amount < 0]
-    parts += [counted(outcome.demerits, "demerit")] if outcome.demerits > 0 else []
+    parts = []
+    for key, sign, one, many in _PRICES:
+        if dice := dice_for(outcome, key):
+            parts += [f"{dice.unsigned} {many}"] if dice.sign == sign else []
+        elif (amount := getattr(outcome, key) * sign) > 0:
+            parts.append(counted(amount, one, many))
     parts += tallied(noun(play, "item", item) for item in outcome.take)
     parts += ["the block"] * outcome.takes_block
     costs = [f"costs {names.listed(parts)}"] if parts else []

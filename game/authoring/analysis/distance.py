@@ -32,7 +32,7 @@ def _miss(clause: Clause, value: int | str) -> Miss:
         return MET
     if isinstance(value, str) or clause.op == "!=" or not (clause.value or clause.op != "=="):
         return UNMET
-    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.name, str(value))
+    return Miss(abs(value - int(clause.value)) + (clause.op in ("<", ">")), clause.written, str(value))
 
 
 def shortfall(play: Play, expression: Expression, wanted: bool = True) -> Miss:

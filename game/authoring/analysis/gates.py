@@ -43,6 +43,8 @@ class Gates(list[Gate]):
         """The gate that must open before anything at or under each route can be played."""
         for supply in graph.supplies:
             (self.add((), supply.needs, logic.always) if supply.needs else self.start).grants.append(supply.name)
+        for name in self.content.tables:
+            self.holders["tables", name] = self.add(("tables", name), f"table.{name}", logic.always)
         self._sessions()
         self._surroundings()
         for scene in self.content.scenes.values():

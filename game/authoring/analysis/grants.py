@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.content import effects
 from game.content.index import Campaign
 from game.content.schema.school import Secret
-from game.content.schema.scripts import Choice, Outcome
+from game.content.schema.scripts import WORD, Choice, Outcome
 from game.content.walk import powers
 
 _SOUGHT = ("money", "demerits")
@@ -33,9 +33,14 @@ def changes(outcome: Outcome) -> Iterator[Change]:
     """Every fact that an outcome moves."""
     for move in sorted(effects.moves(outcome), key=lambda move: not move.effect.up):
         if move.about:
-            yield Change(move.name, move.amount > 0, move.effect.verb, move.amount if move.effect.up else None)
+            steady = move.effect.up and not outcome.dice and not move.key.startswith("set_")
+            yield Change(move.name, move.amount > 0, move.effect.verb, move.amount if steady else None)
         elif move.name in _SOUGHT:
             yield Change(move.name, move.amount > 0)
+    yield from (Change(f"{WORD}.{flag}={word}", verb="sets") for flag, word in outcome.set_word.items())
+    yield from (Change(f"group.{group}", amount >= 0) for group, amount in outcome.add_own.items())
+    if outcome.table:
+        yield Change(f"table.{outcome.table}", verb="rolls on")
     if outcome.clue:
         yield Change("clues")
     if isinstance(outcome, Secret):

@@ -12,6 +12,7 @@ from game.content.index import Campaign
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
+from game.content.schema.values import Row
 from game.content.walk import Route
 
 RESULTS = ("win", "loss", "flight", "draw")
@@ -86,6 +87,8 @@ class ContentGraph:
                 leads[step_route(str(route[0]), str(route[1]), outcome.goto)].append(route)
             for scene in filter(None, (outcome.scene, outcome.later.scene if outcome.later else "")):
                 leads["scenes", scene].append(route)
+            if outcome.table:
+                leads["tables", outcome.table].append(route)
             if isinstance(outcome, Choice) and outcome.encounter:
                 leads["encounters", outcome.encounter].append(route)
         return dict(leads)
@@ -151,6 +154,8 @@ class ContentGraph:
             yield from (f"has.{item} >= {outcome.take.count(item)}" for item in dict.fromkeys(outcome.take))
         elif isinstance(outcome, Secret):
             yield from (self.content.things[name].when, outcome.when, outcome.item and f"has.{outcome.item}")
+        elif isinstance(outcome, Row):
+            yield outcome.when
         elif isinstance(outcome, Answer):
             yield from (self.content.topics[name].when, outcome.when)
         elif route[0] in ("endings", "pastimes"):

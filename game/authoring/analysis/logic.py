@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from game.content import conditions
 from game.content.conditions import OPERATORS, Clause, Expression
-from game.content.facts import FACTS
+from game.content.effects import moves
+from game.content.facts import FACTS, SUM
 from game.content.index import Campaign
-from game.content.schema.scripts import Scene
+from game.content.schema.pack import Content
+from game.content.schema.scripts import Outcome, Scene
 from game.content.timing import CLOCK_FACTS, in_block
-from game.content.walk import outcomes
+from game.content.walk import ids_in, outcomes
 
 CALENDAR = tuple(fact for fact in CLOCK_FACTS if fact != "block")
 """The facts that stay the same all day."""
@@ -39,6 +41,20 @@ def from_date(dates: int, date: int) -> int:
     return dates >> date << date
 
 
+def _moved_counters(content: Content, everything: list[Outcome]) -> tuple[set[str], set[str]]:
+    """The counters that some outcome can take above their start, and those that one can take below it."""
+    rising, falling = set[str](), set[str]()
+    for outcome in everything if content.counters else ():
+        either = [
+            *outcome.set_counter,
+            *(each.id for each in content.counters.values() if each.group in outcome.add_own),
+        ]
+        added = [move for move in moves(outcome) if move.key == "add_counter"]
+        rising.update(either, (move.about for move in added if move.amount > 0))
+        falling.update(either, (move.about for move in added if move.amount < 0))
+    return rising, falling
+
+
 class Logic:
     """Errs towards "it could": what it rules out is certainly impossible."""
 
@@ -48,7 +64,8 @@ class Logic:
         self.length = content.campaign.weeks * len(self.days)
         self.always = Window((1 << self.length) - 1, frozenset(block.id for block in content.campaign.blocks))
         everything = [outcome for _, outcome in outcomes(content)]
-        self.counters = {flag for outcome in everything for flag in outcome.add}
+        self.counters = {flag for outcome in everything for flag in (*outcome.add, *outcome.set_number)}
+        self.rising, self.falling = _moved_counters(content, everything)
         self.called = {each.scene for outcome in everything for each in (outcome, outcome.later) if each}
         self.dates_of = cache(self._dates_of)
 
@@ -88,6 +105,12 @@ class Logic:
         content, fact = self.content, clause.fact
         if fact == "flag":
             return (-_HUGE, _HUGE) if clause.key in self.counters else (0, 1)
+        if fact == SUM:
+            ends = [sorted(sign * end for end in self.bounds(name)) for sign, name in conditions.terms(clause)]
+            return sum(low for low, _ in ends), sum(high for _, high in ends)
+        if fact == "counter" and (counter := content.counters.get(clause.key)):
+            (least, most), start = counter.limits, counter.start
+            return least if clause.key in self.falling else start, most if clause.key in self.rising else start
         if fact == "takes" and clause.key in content.courses and content.courses[clause.key].core:
             return 1, 1
         bounds = FACTS[fact].bounds if fact in FACTS else None
@@ -99,6 +122,8 @@ class Logic:
         for clause in (each for expression in expressions for each in conditions.clauses(expression)):
             if clause.fact == "block":
                 found["block"] = {*window.blocks} | {clause.value} - self.always.blocks
+            elif clause.fact in ("draw", "leader") and clause.value in (words := ids_in(self.content, clause.words)):
+                found.setdefault(clause.name, set()).update(words)
             elif isinstance(clause.value, str):
                 found.setdefault(clause.name, {""}).add(clause.value)
             elif clause.fact not in CALENDAR:

@@ -145,8 +145,8 @@ class Prerequisites:
         return Need(least, [(self.of(route), self._most(route, change)) for route, change in moves if change.grants])
 
     def _settled(self, clause: Clause) -> Need:
-        draw = getattr(self.content, "draws", {}).get(clause.key)
-        others = [("draws", clause.key, each) for each in getattr(draw, "among", ()) if each != clause.value]
+        draw = self.content.draws.get(clause.key)
+        others = [("draws", clause.key, each) for each in (draw.among if draw else ()) if each != clause.value]
         return Need(route=("draws", clause.key, clause.value), excludes=frozenset(others))
 
     def condition(self, expression: Expression, owner: Route, wanted: bool = True, last: bool = False) -> Need:
@@ -196,6 +196,8 @@ class Prerequisites:
         outcome, section = self.graph.outcomes.get(route), route[0]
         if isinstance(outcome, Scene):
             return [self.opening(outcome, last=False)]
+        if section == "tables" and len(route) == 2:
+            return [any_of(self._leads(route))]
         if section == "endings":
             return self._ending(route)
         if section == "encounters" and (len(route) == 2 or route[2] in RESULTS):

@@ -41,6 +41,7 @@ def _wanted(graph: ContentGraph) -> dict[str, Fault]:
     theirs = {(key, name) for key in ("spells", "items", "traits") for each in others for name in getattr(each, key)}
     for fact, section, text in (
         ("encounter", "encounters", "Nothing starts the encounter '{0}'. Add `encounter: {0}` to a scene's choice."),
+        ("table", "tables", "Nothing rolls on the table '{0}'. Add `table: {0}` to an outcome."),
         ("clue", "clues", "The clue '{0}' is never given. Add `clue: {0}` to an outcome."),
         ("knows", "spells", "Nobody can learn the spell '{0}'. Make it a lesson's `spell`, or add `teach: {0}`."),
         ("component", "components", "Nobody can meet the component '{0}'. Add `component: {0}` or `basic: true`."),
@@ -96,10 +97,12 @@ class _Search(Timeline):
             if isinstance(part, Clause) and logic.earliest([part], logic.always) is None:
                 if part.fact in CALENDAR:
                     return f"'{part}' is true on no day of this {logic.content.campaign.weeks}-week term"
+                if isinstance(part.value, str):
+                    return f"{part.written} is always {part.value}"
                 low, high = logic.bounds(part)
                 if part.fact == "flag" and high == 1:
                     return f"{part.name} is only ever 0 or 1, because `set` does not count and `add` does"
-                return f"{part.name} is never " + (f"below {low}" if int(part.value) <= low else f"above {high}")
+                return f"{part.written} is never " + (f"below {low}" if int(part.value) <= low else f"above {high}")
         if logic.earliest(self.parsed[gate], logic.always) is None:
             return "its parts contradict each other"
         return "it does not fit the weeks, days or blocks in which it is asked"

@@ -10,9 +10,9 @@ from game.authoring.analysis.logic import Logic
 from game.authoring.check.faults import Fault, Faults
 from game.content import conditions, ways
 from game.content.conditions import Clause, Expression
-from game.content.loops import MAX_POSITIONS, Loops, Stop, Trap, Values, flood
+from game.content.loops import MAX_POSITIONS, WORKED_OUT, Loops, Stop, Trap, Values, flood
 from game.content.phrases import parse_check
-from game.content.schema.scripts import Scene
+from game.content.schema.scripts import WORD, Scene
 from game.content.walk import Route, outcomes
 from game.rules import checks
 from game.rules.tables import Tables
@@ -46,7 +46,7 @@ class _Finder:
         self.repeating: set[str] = set()
         self.called_from_afar: set[str] = set()
         for route, outcome in outcomes(self.content):
-            for flag in *outcome.set, *outcome.add:
+            for flag in *outcome.set, *outcome.add, *outcome.set_number:
                 self.writers[flag].add(route[:2])
             in_scene = route[0] == "scenes" and route[2:3] != ("missed",)
             self.repeating.update([str(route[1])] if outcome.again and in_scene else [])
@@ -63,10 +63,12 @@ class _Finder:
 
     def starts(self, scene: Scene) -> Iterator[Values]:
         """For each name that the scene asks about, a value from every stretch that its comparisons tell apart."""
-        found: dict[str, list[int | str]] = defaultdict(list)
+        found: dict[str, list[int | str | None]] = defaultdict(list)
         for clause in self.loops.asked((scene.id, "start")):
             if clause.fact == ways.ODDS:
                 found[clause.name] += _odds(clause.key, self.content.rules)
+            elif clause.fact in (*WORKED_OUT, WORD):
+                found[clause.name] += [None]
             elif isinstance(clause.value, str):
                 found[clause.name] += ["", clause.value]
             elif self.is_fresh(scene, clause):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.authoring.check.faults import Fault, Faults
 from game.content.grammar import singular
-from game.content.phrases import PLACEHOLDER, VERB_FORMS, as_id
+from game.content.phrases import PLACEHOLDER, VALUE_PLACEHOLDER, VERB_FORMS, as_id
 from game.content.problems import nearest
 from game.content.reading import PROSE_NAMES
 from game.content.schema.pack import Content
@@ -63,7 +63,7 @@ def _placeholder_for(written: str) -> str:
 def _placeholders(route: Route, text: str) -> Iterator[str]:
     if "{" not in text and "}" not in text:
         return
-    for written in _BRACES.findall(text):
+    for written in _BRACES.findall(VALUE_PLACEHOLDER.sub("", text)):
         if not (PLACEHOLDER.fullmatch(written) or VERB_FORMS.fullmatch(written)) and re.search(r"[^\W\d]", written):
             yield f"The player would read {written} as it stands. {_placeholder_for(written)}"
     fixed = route[-1] in _FIXED_NAMES.get(str(route[0]), ()) or (route[-2] == "also" and route[0] != "deeds")

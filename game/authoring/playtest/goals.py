@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from game.authoring.analysis.distance import negated, shortfall
 from game.authoring.analysis.graph import ContentGraph
-from game.content.conditions import OPERATORS, Clause, Expression, parse
+from game.content.conditions import OPERATORS, Clause, Expression, parse, terms
+from game.content.facts import SUM
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
-from game.content.schema.scripts import Scene
+from game.content.schema.scripts import WORD, Scene
 from game.content.walk import Route
 from game.mechanics import facts, tallies
 from game.rules.dice import Chance
@@ -83,7 +84,9 @@ class GoalSearch:
         self.worth[route] += self._weight
         for requirement in graph.requirements(route):
             self._want(requirement, True, route)
-        if choice := graph.choice_above(route):
+        if route[0] == "tables":
+            self._follow(graph.leads.get(route[:2], []), 2)
+        elif choice := graph.choice_above(route):
             self._reach(graph.step_of(route) if choice == route else choice)
         elif len(route) == 2 or isinstance(outcome, _FOUND_OUT):
             self.stops[route] = None
@@ -121,7 +124,7 @@ class GoalSearch:
             self._guard(clause, up, owner)
             return
         self.needs.setdefault(clause, up)
-        self._follow(self.graph.sources.get((clause.name, up), []) if clause.fact != "bond" else [], SOURCES_FOLLOWED)
+        self._follow(self._sources(clause, up), SOURCES_FOLLOWED)
         if not up:
             return
         if clause.fact in ("seen", "failed"):
@@ -135,6 +138,18 @@ class GoalSearch:
             self._prepare(recipe, owner)
         elif clause.fact in _ENCOUNTERS:
             self._reach(("encounters", clause.key, _ENCOUNTERS[clause.fact]))
+
+    def _sources(self, clause: Clause, up: bool) -> list[Route]:
+        """The outcomes that would move a clause towards holding."""
+        sources, counters = self.graph.sources, self.graph.content.counters
+        if clause.fact == SUM:
+            return [route for sign, name in terms(clause) for route in self._sources(name, up == (sign > 0))]
+        if clause.fact == WORD:
+            return sources.get((f"{clause.name}={clause.value}", clause.op == "=="), [])
+        if clause.fact == "leader" and clause.value in counters:
+            return self._sources(Clause("counter", str(clause.value), "!=", 0), clause.op == "==")
+        own = sources.get((f"group.{counters[clause.key].group}", up), []) if clause.fact == "counter" else []
+        return [*sources.get((clause.name, up), []), *own] if clause.fact != "bond" else []
 
     def _prepare(self, recipe: Recipe, owner: Route) -> None:
         if ("recipes", recipe.id) not in self._visited:

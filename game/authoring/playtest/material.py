@@ -19,6 +19,7 @@ from game.minds import director
 from game.rules.checks import CLASS_CHECKS
 from game.world.events import Event
 from game.world.person import PLAYER, Person
+from game.world.values import settle_draws
 
 SCHOOL_SEED = 0
 """Every run meets the same classmates; only the dice differ."""
@@ -113,6 +114,7 @@ def play_material(
     game, setup = MaterialGame.restore(graph.campaign, start, quiet=True), BotSetup(graph, plan, seen, run)
     play, state = game.play, game.state
     state.seed, state.drawn = setup.seed, {}
+    state.draws = settle_draws(play.content, setup.seed)
     play.sync_clock()
     play.rekey_crowd()
     party = [play.player, *map(play.person, state.party)]

@@ -7,7 +7,7 @@ from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
-from game.mechanics import grades
+from game.mechanics import counters, grades
 from game.minds import director
 from game.text import names
 from game.text.names import counted, noun, ordinal, stat
@@ -165,7 +165,7 @@ def journal(play: Play) -> Page:
         for scene in campus.on_offer(play)
     ]
     chances += [f"`do {noun(play, 'scene', scene.id)}` (from tomorrow)" for scene in campus.put_off(play)]
-    page: Page = []
+    page = counters.scoreboard(play)
     if diary := _diary(play):
         page += [title("Coming up"), Table(diary, ("dim", ""))]
     if threads := _threads(play):

@@ -2,16 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, field
+from msgspec import NODEFAULT, Meta, field
 
 
 def _ref(section: str, *also: str) -> Meta:
     return Meta(extra={"read": "ref", "section": section, "also": also}, description=f"The id of one of the {section}")
 
 
-def called(name: str, default: object) -> Any:
+def called(name: str, default: object = NODEFAULT) -> Any:
     """A field whose YAML key is a Python keyword."""
     return field(name=name, default=default)
+
+
+def internal(name: str) -> Any:
+    """A mapping that the loader fills in from other keys. A pack cannot write it."""
+    return field(name=f"_{name}", default_factory=dict)
 
 
 Id = Annotated[str, Meta(extra={"read": "id"}, description="Letters, digits and underscores")]
@@ -20,6 +25,8 @@ Prose = Annotated[str, Meta(extra={"read": "prose"}, description="Text; may hold
 Line = Annotated[str, Meta(extra={"read": "line"}, description="Text about people; may hold {actor}, {target}…")]
 Condition = Annotated[str, Meta(extra={"read": "condition"}, description="Such as: week >= 3 and flag.met_owl")]
 RoleCondition = Annotated[str, Meta(extra={"read": "role"}, description="anyone, or such as: rival.standing <= 3")]
+Switch = Annotated[str, Meta(extra={"read": "switch"}, description="true, false or a condition")]
+Rollable = Annotated[int, Meta(extra={"read": "amount"}, ge=-1000, le=1000, description="Such as: 2, -1, 1d6, 2d6+1")]
 CheckText = Annotated[str, Meta(extra={"read": "check"}, description="Such as: luck medium, herbalism 30, smart 9")]
 ScopeText = Annotated[str, Meta(extra={"read": "scope"}, description="Such as: plain target moment")]
 Grid = Annotated[str, Meta(extra={"read": "grid"}, description="Rows of # . ~ o _ ^ > @ e")]
@@ -53,6 +60,7 @@ RollId = Annotated[str, _ref("rolls")]
 SceneId = Annotated[str, _ref("scenes")]
 SpellId = Annotated[str, _ref("spells")]
 SubjectId = Annotated[str, _ref("subjects")]
+TableId = Annotated[str, _ref("tables")]
 TagId = Annotated[str, _ref("tags")]
 TemperamentId = Annotated[str, _ref("temperaments")]
 TraitId = Annotated[str, _ref("traits")]

@@ -23,6 +23,7 @@ from game.content.schema.school import (
     Weather,
 )
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
+from game.content.schema.values import Counter, Draw, RollTable
 from game.content.schema.words import Phrase, StockVerb
 from game.rules.tables import Tables
 
@@ -36,10 +37,12 @@ class Content(Struct, kw_only=True):
     characters: dict[str, Character] = {}
     clues: dict[str, Entry] = {}
     components: dict[str, Component] = {}
+    counters: dict[str, Counter] = {}
     courses: dict[str, Course] = {}
     crafts: dict[str, Craft] = {}
     creatures: dict[str, Creature] = {}
     deeds: dict[str, Deed] = {}
+    draws: dict[str, Draw] = {}
     encounters: dict[str, Encounter] = {}
     endings: dict[str, Ending] = {}
     epilogues: dict[str, Note] = {}
@@ -60,6 +63,7 @@ class Content(Struct, kw_only=True):
     spells: dict[str, Spell] = {}
     students: dict[str, Sheet] = {}
     subjects: dict[str, Subject] = {}
+    tables: dict[str, RollTable] = {}
     tags: dict[str, Tag] = {}
     temperaments: dict[str, Temperament] = {}
     things: dict[str, Thing] = {}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.content.schema import fields as f
-from game.rules.names import ATTRIBUTES, Band, Nearness, Status
+from game.rules.names import ATTRIBUTES, Band, Nearness, Skill, Status
 from game.rules.tables import Count, Number, Positive, Steps
 
 
@@ -52,7 +52,7 @@ class Fortune(Part, kw_only=True):
     money: Number = 0
     demerits: Number = 0
     marks: Number = 0
-    feels: dict[f.Someone, Number] = {}
+    feels: dict[f.Someone, f.Rollable] = {}
     deed: f.DeedId = ""
     to: f.Someone = ""
 
@@ -80,6 +80,16 @@ class Effect(NamedTuple):
 
 ODDS = "(odds)"
 """A fact that no pack can name: the player's chance at a written check."""
+WORD = "(word)"
+"""A fact that no pack can name: the word that a flag holds. `flag.house == heron` asks it."""
+ANYTHING = "(anything)"
+"""In `blurs`, every fact."""
+ROLLABLE = frozenset((
+    "hp", "essence", "points", "study_points", "money", "demerits", "marks", "focus", "bond", "skills", "add",
+    "set_number", "set_counter", "add_counter", "add_own",
+))  # fmt: skip
+"""The keys of an outcome whose amounts may be dice."""
+_COUNTER = Effect("counter", blurs=("counter", "leader"), story=True)
 _BY_TRAITS = ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES)
 _BY_FEELINGS = ("bond", "friends", "rivals")
 _STORY = Effect(story=True)
@@ -92,13 +102,14 @@ class Outcome(Part, kw_only=True):
 
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
-    hp: Annotated[Number, Effect("hp", blurs=("hp",), worth=1)] = 0
-    essence: Annotated[Number, Effect("essence", "add", worth=1)] = 0
-    points: Annotated[Number, Effect("points", "add", worth=1)] = 0
-    study_points: Annotated[Number, Effect("study_points", worth=1)] = 0
-    money: Annotated[Number, Effect("money", "add", worth=1)] = 0
-    demerits: Annotated[Number, Effect("demerits", "add", worth=-1)] = 0
-    marks: Annotated[Number, Effect("marks", blurs=("grade", "average", "standing"), worth=1)] = 0
+    hp: Annotated[f.Rollable, Effect("hp", blurs=("hp",), worth=1)] = 0
+    essence: Annotated[f.Rollable, Effect("essence", "add", worth=1)] = 0
+    points: Annotated[f.Rollable, Effect("points", "add", worth=1)] = 0
+    study_points: Annotated[f.Rollable, Effect("study_points", worth=1)] = 0
+    money: Annotated[f.Rollable, Effect("money", "add", worth=1)] = 0
+    demerits: Annotated[f.Rollable, Effect("demerits", "add", worth=-1)] = 0
+    marks: Annotated[f.Rollable, Effect("marks", blurs=("grade", "average", "standing"), worth=1)] = 0
+    skills: Annotated[dict[Skill, f.Rollable], Effect("skill", blurs=("skill", ODDS), worth=1)] = {}
     take: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "takes", up=False, blurs=("can",), worth=1)] = ()
     give: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "gives", blurs=("can",), worth=1)] = ()
     conjure: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "conjures", blurs=("can",), worth=1)] = ()
@@ -112,26 +123,35 @@ class Outcome(Part, kw_only=True):
     status: Annotated[tuple[Status, ...], Effect(blurs=("hp", ODDS))] = ()
     bond: Annotated[dict[f.Someone, Number], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
     deed: Annotated[f.DeedId, Effect("did", blurs=("did", *_BY_FEELINGS))] = ""
-    focus: Annotated[Number, Effect("focus", worth=1)] = 0
+    focus: Annotated[f.Rollable, Effect("focus", worth=1)] = 0
     feud: Annotated[_Pair | None, _STORY] = None
     reconcile: Annotated[_Pair | None, _STORY] = None
     others: Annotated[dict[f.Someone, Fortune], _SOCIAL] = f.called("for", {})
     rumour: Annotated[Rumour | None, _SOCIAL] = None
     scotch: Annotated[tuple[f.Someone, ...], _SOCIAL] = ()
     set: Annotated[tuple[f.Flag, ...], Effect("flag", "raise", "sets", story=True)] = ()
-    clear: Annotated[tuple[f.FlagId, ...], Effect("flag", "clear", "clears", up=False, story=True)] = ()
-    add: Annotated[dict[f.Flag, Number], Effect("flag", "add", story=True)] = {}
+    clear: Annotated[tuple[f.FlagId, ...], Effect("flag", "clear", "clears", False, (WORD,), story=True)] = ()
+    set_number: Annotated[dict[str, int], Effect("flag", blurs=("flag", WORD), story=True)] = f.internal("set_number")
+    set_word: Annotated[dict[str, str], Effect(blurs=("flag", WORD), story=True)] = f.internal("set_word")
+    set_counter: Annotated[dict[str, int], _COUNTER] = f.internal("set_counter")
+    add: Annotated[dict[f.Flag, f.Rollable], Effect("flag", "add", story=True)] = {}
+    add_counter: Annotated[dict[str, int], _COUNTER] = f.internal("add_counter")
+    add_own: Annotated[dict[str, int], Effect(blurs=_COUNTER.blurs)] = f.internal("add_own")
+    """By group: what goes to the counter for which the person earns."""
     clue: Annotated[tuple[f.ClueId, ...], Effect("clue", "raise", "gives", blurs=("clues",), worth=1, story=True)] = ()
     weather: Annotated[f.WeatherId, Effect(blurs=("weather",), story=True)] = ""
     growth: Annotated[Count, _STORY] = 0
     calm: Annotated[Count, _STORY] = 0
     move: Annotated[f.PlaceId, Effect(blurs=("here", "place"), story=True)] = ""
+    table: Annotated[f.TableId, Effect(blurs=(ANYTHING,))] = ""
     takes_block: Annotated[bool, _STORY] = False
     again: Annotated[bool, _STORY] = False
     end_term: Annotated[bool, _STORY] = False
     later: Annotated[Later | None, _STORY] = None
     scene: Annotated[f.SceneId, Effect(blurs=("who", "here", "place"), story=True)] = ""
     goto: f.Id = ""
+    dice: dict[str, str] = f.internal("dice")
+    """The amounts that are rolled, by `key` or `key.id`. The key itself holds only the part that is certain."""
 
 
 class Choice(Outcome, kw_only=True):

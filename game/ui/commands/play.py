@@ -21,8 +21,9 @@ from game.text.page import Para
 from game.ui import pipes, screen, signals
 from game.ui.opening import Opened, Wishes, open_save
 from game.ui.session import Session
+from game.world.values import read_draw
 
-_FOR_NEW_GAMES = ("seed", "name", "attributes", "quick", "party")
+_FOR_NEW_GAMES = ("seed", "name", "attributes", "quick", "party", "draw")
 
 
 def _new(args: Namespace, folder: Path) -> Opened:
@@ -32,6 +33,10 @@ def _new(args: Namespace, folder: Path) -> Opened:
         name=args.name or "", attributes=args.attributes or "", week=args.week or 0, material=args.material,
         author=args.author or bool(args.material or args.week),
     )  # fmt: skip
+    try:
+        origin.draws = dict(map(read_draw, args.draw or ()))
+    except ValueError as error:
+        raise Refused(str(error)) from None
     if args.party:
         from game.content.party import read_party
 

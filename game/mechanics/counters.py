@@ -1,0 +1,92 @@
+"""Changing flags and counters, and showing counters to the player."""
+
+from game.content.schema.values import Counter
+from game.text import names
+from game.text.notices import Gain
+from game.text.page import Page, Table, title
+from game.world import values
+from game.world.person import Person
+from game.world.play import Play
+
+_LONGEST_CLOCK, _BAR = 12, 10
+
+
+class CounterChanged(Gain):
+    counter: str
+    amount: int
+    value: int
+
+    def phrase(self, play: Play) -> str:
+        counter = play.content.counters[self.counter]
+        return f"{_name(play, counter)} {names.signed(self.amount)} (now {_score(counter, self.value)})"
+
+    def summary(self, play: Play) -> str:
+        return self.phrase(play)
+
+
+def set_flag(play: Play, flag: str, value: int | str) -> None:
+    """A flag that holds a word counts as 1. A flag of 0 is kept as no entry."""
+    state = play.state
+    state.words.pop(flag, None)
+    if not value:
+        state.flags.pop(flag, None)
+    elif isinstance(value, str):
+        state.flags[flag], state.words[flag] = 1, value
+    else:
+        state.flags[flag] = value
+
+
+def set_counter(play: Play, person: Person, name: str, value: int) -> None:
+    """Move a counter as near to a value as its limits allow. The player is told of their own doing."""
+    counter, before = play.content.counters[name], values.count(play, name)
+    least, most = counter.limits
+    value = play.state.counters[name] = min(most, max(least, value))
+    if value != before and not counter.quiet:
+        play.emit_for(person, CounterChanged(name, value - before, value))
+
+
+def add(play: Play, person: Person, name: str, amount: int) -> None:
+    set_counter(play, person, name, values.count(play, name) + amount)
+
+
+def add_own(play: Play, person: Person, group: str, amount: int) -> None:
+    if name := values.own_counter(play, person, group):
+        add(play, person, name, amount)
+
+
+def _name(play: Play, counter: Counter) -> str:
+    return names.capital(names.fill(play, counter.name))
+
+
+def _score(counter: Counter, value: int) -> str:
+    return str(value).replace("-", "−") + (f"/{counter.max}" if counter.max is not None else "")
+
+
+def _bar(counter: Counter, value: int) -> str:
+    """A short range has a segment for each step. A longer one is full or empty only at its limit."""
+    if counter.max is None:
+        return ""
+    least, most = counter.limits
+    cells = most - least if most - least <= _LONGEST_CLOCK else _BAR
+    filled = max(int(value > least), (value - least) * cells // (most - least))
+    return "■" * filled + "□" * (cells - filled)
+
+
+def _shown(play: Play) -> list[Counter]:
+    return [each for each in play.content.counters.values() if each.shown and play.holds(each.shown)]
+
+
+def status_parts(play: Play) -> list[str]:
+    listed = (each for each in _shown(play) if each.status_line)
+    return [f"{_name(play, each)} {_score(each, values.count(play, each.id))}" for each in listed]
+
+
+def scoreboard(play: Play) -> Page:
+    """The journal's table of the counters on show."""
+    rows = []
+    for counter in _shown(play):
+        value = values.count(play, counter.id)
+        is_own = counter.group and values.own_counter(play, play.player, counter.group) == counter.id
+        name = _name(play, counter) + (" (yours)" if is_own else "")
+        rows.append((name, f"{_score(counter, value)} {_bar(counter, value)}".strip(), names.fill(play, counter.text)))
+    return [title("How things stand"), Table(rows, ("", "roll", "dim"))] if rows else []
