@@ -2,19 +2,25 @@ import re
 from pathlib import Path
 
 import pytest
-from transitions import MachineError
+from transitions import Machine, MachineError, Transition
 
-from game.fsm import machines
-from game.world.frames import BlockFrame
+from game.activities.registry import FREE_TIME
+from game.console.console import Console
+from game.fsm import diagrams, lesson
+from game.fsm.game import Game
+from game.fsm.registry import FLOWS
+from game.mechanics.verbs import Verbs
+from game.text.notices import Told
+from game.text.page import as_text
+from game.world.frames import LessonFrame
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 
 
-def test_the_diagrams_in_the_docs_are_those_of_the_machines(shipped):
-    clock = machines.clock_machine(tuple(shipped.blocks), shipped.ticks // shipped.per_day)
-    assert machines.diagram(machines.activity_machine()) in PAGE
-    assert machines.diagram(clock) in PAGE
+def test_the_diagrams_in_the_docs_are_those_of_the_machines():
+    assert (ROOT / "docs" / "machines.md").read_text(encoding="utf-8") == diagrams.page()
+    assert all(f"--> roll_{number}" in diagrams.page() for number in (1, 2, 3, 4))
 
 
 def test_the_example_in_the_docs_sits_a_class():
@@ -23,9 +29,36 @@ def test_the_example_in_the_docs_sits_a_class():
     assert "lesson" in [getattr(event, "type", "") for event in names["events"]]
 
 
-def test_the_machine_refuses_an_activity_that_cannot_nest_there():
+def test_the_machines_are_the_librarys_own_and_nothing_else_sets_a_state():
+    for flow in FLOWS.values():
+        assert type(flow.machine) is Machine and flow.machine.transition_cls is Transition
+    sets_state = re.compile(r"(frame|fight|free)\.state(, [\w.]+)* = ")
+    assert [path for path in (ROOT / "game").rglob("*.py") if sets_state.search(path.read_text("utf-8"))] == []
+
+
+def test_a_state_with_no_way_on_is_an_error():
     with pytest.raises(MachineError):
-        machines.enter(BlockFrame(activity="class"), "crafting")
+        lesson.FLOW.advance(None, LessonFrame(lesson="any", state="done"))
+
+
+def test_one_declaration_gives_a_verb_its_option_its_help_and_its_words(shipped, monkeypatch):
+    class Yodelled(Told):
+        says = "You yodel in {place}."
+        place: str
+
+    verbs = Verbs()
+
+    @verbs.add("yodel", heading="exploring")
+    def yodel(play):
+        """Make a noise."""
+        play.emit(Yodelled(play.player.place))
+
+    monkeypatch.setitem(FREE_TIME, "yodel", verbs["yodel"])
+    console = Console(Game.new(shipped, seed=1, quick=True))
+    console.begin()
+    assert ("yodel",) in console.game.options()
+    assert "Make a noise." in as_text(console.handle("help yodel").page)
+    assert "You yodel in the " in as_text(console.handle("yodel").page)
 
 
 @pytest.mark.parametrize(

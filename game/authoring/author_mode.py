@@ -14,8 +14,8 @@ from game.content.phrases import as_id
 from game.content.problems import BrokenPack, Refused, suggestion
 from game.fsm.game import Game
 from game.rules.names import BANDS
-from game.storage.migration.changed_calendar import Calendar
 from game.storage.migration.repair import repair, timetable_of
+from game.storage.record import Calendar
 from game.text.page import Page, Para, item
 from game.world import frames
 from game.world.events import Event

@@ -10,9 +10,9 @@ from tinydb import Query, TinyDB, where
 from tinydb.queries import QueryLike
 from tinydb.storages import Storage
 
-from game.content.problems import Refused, suggestion
+from game.content.problems import Refused, printable, suggestion
 from game.storage import files, slots
-from game.storage.record import Header
+from game.storage.record import FORMAT, Header
 from game.storage.slots import Slot
 
 _TABLE = "saves"
@@ -95,3 +95,13 @@ def followed(slot: Slot) -> Slot:
         seen.add(path)
         slot = there
     return slot
+
+
+def describe(listing: Listing) -> str:
+    header = listing.header
+    if header is None:
+        return "cannot be read"
+    newer = ", from a newer Spellterm" * (header.format > FORMAT)
+    kind = {"copy": ", a copy", "trial": f", a trial from {header.trial_of}"}.get(header.kind or "", "")
+    moved = f", moved to {header.moved_to}" * bool(header.moved_to)
+    return printable(f"{header.student}, {header.when} ({header.campaign}){kind}{moved}{newer}")

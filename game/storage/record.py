@@ -1,14 +1,25 @@
 """What a save holds."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from game.console.history import History
-from game.storage.migration.changed_calendar import Calendar
+from game.content.index import Campaign
 from game.world.state import State
 
 FORMAT = 2
+
+
+class Calendar(NamedTuple):
+    """What gives dates and ticks their meaning."""
+
+    days: tuple[str, ...]
+    blocks: tuple[str, ...]
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Calendar":
+        return cls(campaign.setting.days, tuple(campaign.blocks))
 
 
 class Filing(Struct, kw_only=True):

@@ -15,14 +15,13 @@ from game.content.problems import Refused, printable
 from game.fsm.game import Stuck
 from game.mechanics.verbs import NO, YES
 from game.storage import catalogue, disk, packs
-from game.storage.migration.changed_calendar import Calendar
+from game.storage.catalogue import describe
 from game.storage.migration.repair import timetable_of
-from game.storage.record import FORMAT, Filing, Header, Save
+from game.storage.record import FORMAT, Calendar, Filing, Header, Save
 from game.storage.slots import Slot
 from game.text import names
 from game.text.page import Page, Para, Table, title
 from game.ui import launcher, opening, resuming, signals
-from game.ui.commands.saves import describe
 from game.ui.opening import Opened, Wishes
 
 _ELSEWHERE = "`save to DIR` saves somewhere else."

@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.storage import catalogue
+from game.storage.catalogue import describe
 from game.text.page import Para, Table, title
 from game.ui import screen
-from game.ui.commands.saves import describe
 
 _BLURB = "A term at a school of magic. Type a number and press Enter."
 

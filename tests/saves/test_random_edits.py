@@ -6,9 +6,8 @@ from game.console.console import Console
 from game.console.history import History
 from game.fsm.game import Game
 from game.storage import soundness
-from game.storage.migration.changed_calendar import Calendar
 from game.storage.migration.repair import repair
-from game.storage.record import FORMAT, Header, Save
+from game.storage.record import FORMAT, Calendar, Header, Save
 from tests.saves.edits import edited
 from tests.saves.playing import look_at_everything, play_on
 

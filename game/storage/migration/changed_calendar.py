@@ -1,24 +1,13 @@
 """Carrying a state over to a calendar with other days, blocks or weeks."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.index import Campaign
+from game.storage.record import Calendar
 from game.world.person import Person
 from game.world.state import TERM_OVER, State
-
-
-class Calendar(NamedTuple):
-    """What gives dates and ticks their meaning."""
-
-    days: tuple[str, ...]
-    blocks: tuple[str, ...]
-
-    @classmethod
-    def of(cls, campaign: Campaign) -> "Calendar":
-        return cls(campaign.setting.days, tuple(campaign.blocks))
 
 
 def _counterpart(position: int, old: tuple[str, ...], new: tuple[str, ...]) -> int:

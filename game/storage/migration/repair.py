@@ -8,9 +8,10 @@ from game.content.index import Campaign
 from game.fsm.game import Game
 from game.mechanics import roster, stats
 from game.storage.migration import interrupted, removed_content
-from game.storage.migration.changed_calendar import Calendar, retime
+from game.storage.migration.changed_calendar import retime
 from game.storage.migration.choice_keys import update_choice_keys
 from game.storage.migration.removed_content import Known
+from game.storage.record import Calendar
 from game.text.placeholders import fill
 from game.world.frames import Enrolment, SceneFrame
 from game.world.person import PLAYER, Person, Record
