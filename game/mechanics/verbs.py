@@ -28,6 +28,10 @@ class Slot(Struct, frozen=True):
     joiner: str = ""
     optional: bool = False
     """May be left out, in which case the verb gets an empty string."""
+    usual: Callable[[Play], Collection[str]] | None = None
+    """The values to propose when none was typed, if that is fewer than all of them."""
+    unknown: Callable[[Play, str], str] | None = None
+    """What to say of words that name none of its values, given the argument before it."""
 
     def after(self, joiner: str, optional: bool = False) -> "Slot":
         return replace(self, joiner=joiner, optional=optional)
@@ -87,6 +91,21 @@ class Verb:
     """Typed alone, it takes the only thing that it could apply to, without asking."""
     acts_on: Callable[[Play], Iterable[str]] | None = None
     """For a verb with no slots, the names that may follow it: `pet the otter`."""
+    implied: Literal["", "part", "name", "title", "text", "figures"] = ""
+    """The verb may be left out before: any part of an argument, a whole name, a title (of which a part is only a
+    suggestion), any text, or text that starts with a digit."""
+    takes_all: bool = False
+    """`all` may follow it."""
+    harmless: bool = False
+    """It costs nothing, so a typo is corrected without asking."""
+    describes: bool = False
+    """It only shows its object, so anything else that has a description may follow it too."""
+    deliberate: bool = False
+    """Nobody types it without knowing that time will pass, so it needs no warning."""
+    at_home: bool = False
+    """It is done in the dormitory, and so cannot break curfew."""
+    view: str = ""
+    """The command that shows what it has set, which is what it means when typed alone."""
     heading: Heading | None = None
     """Where `help` and `more` list it in free time."""
     label: str = ""

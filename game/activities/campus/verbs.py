@@ -36,7 +36,15 @@ def _shut(play: Play, place: str) -> str | None:
     return None
 
 
-@FREE_TIME.add("go", section("place", "places").after("to"), refuse=_shut, heading="exploring", note=places.uses)
+@FREE_TIME.add(
+    "go",
+    section("place", "places").after("to"),
+    refuse=_shut,
+    heading="exploring",
+    note=places.uses,
+    implied="name",
+    harmless=True,
+)
 def go(play: Play, place: str) -> None:
     """Walk to any place on campus. It takes no time."""
     play.player.place = place
@@ -44,7 +52,7 @@ def go(play: Play, place: str) -> None:
     play.emit(events.Arrived(place=place))
 
 
-@FREE_TIME.add("wait", also=("z",), offers=lambda play: [] if is_night(play) else [()], heading="time")
+@FREE_TIME.add("wait", also=("z",), offers=lambda play: [] if is_night(play) else [()], heading="time", deliberate=True)
 def wait(play: Play) -> None:
     """Let the block go by. At night, this is going to bed."""
     if is_night(play):
@@ -78,6 +86,7 @@ def eat(play: Play) -> None:
     barred=lambda play: "It is night: `sleep`." if is_night(play) else None,
     heading="time",
     note=lambda play: f"{play.tables.rest_percent}% of your HP back, and your mana",
+    at_home=True,
 )
 def rest(play: Play) -> None:
     """Lie down for the block: half your HP back, and your mana."""
@@ -90,7 +99,9 @@ def _bedtime(play: Play) -> bool:
     return play.campaign.moment(play.tick + 1).block.kind == "night"
 
 
-@FREE_TIME.add("sleep", offers=lambda play: [()] if is_night(play) or _bedtime(play) else [], heading="time")
+@FREE_TIME.add(
+    "sleep", offers=lambda play: [()] if is_night(play) or _bedtime(play) else [], heading="time", deliberate=True
+)
 def sleep(play: Play) -> None:
     """Go to bed. By day it is a nap of one block."""
     if is_night(play):
@@ -146,6 +157,7 @@ def _join_note(play: Play, what: str) -> str:
     barred=lambda play: None if happening(play) else "Nothing is on just now. `journal` lists what is coming.",
     heading="exploring",
     note=_join_note,
+    implied="title",
 )
 def join(play: Play, what: str) -> None:
     """Go to an event or keep an invitation. It takes the block."""
@@ -208,6 +220,7 @@ def _done(play: Play, roll: Roll, name: str) -> None:
     then=_done,
     heading="exploring",
     note=_do_note,
+    implied="title",
 )
 def do(play: Play, what: str) -> None:
     """Take up something that a place offers."""
@@ -226,7 +239,7 @@ def do(play: Play, what: str) -> None:
     roll_for(play, pastime_test(play, name), "do", name)
 
 
-@FREE_TIME.add("find", PERSON, refuse=out_of_reach, offers=unlisted, heading="people")
+@FREE_TIME.add("find", PERSON, refuse=out_of_reach, offers=unlisted, heading="people", harmless=True)
 def find(play: Play, name: str) -> None:
     """Walk to wherever someone is."""
     go(play, relationships.whereabouts(play, play.person(name)))

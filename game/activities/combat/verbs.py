@@ -113,6 +113,7 @@ def _cannot_cast(play: Play) -> str | None:
     refuse=lambda play, name, target: _bad_target(play, play.spell(name), target, may_walk=True),
     offers=lambda play: _aimed(play, actions.spellbook(play)),
     note=partial(notes.aimed, "cast"),
+    implied="name",
 )
 def cast(play: Play, name: str, target: str) -> None:
     """Cast a learned spell, walking into range first. If you are short of AP, the rest is paid on later turns."""

@@ -44,7 +44,7 @@ def attack(play: Play) -> None:
     _contest(play, "attack")
 
 
-@VERBS.add("cast", _SPELL, note=lambda play, spell: _odds(play, "cast", spell))
+@VERBS.add("cast", _SPELL, note=lambda play, spell: _odds(play, "cast", spell), implied="name")
 def cast(play: Play, spell: str) -> None:
     """Uses up a harmful spell for this confrontation, adding the magic die to the die for its tag."""
     _contest(play, "cast", spell)
@@ -67,7 +67,7 @@ def give_up(play: Play) -> None:
     confrontation.concede(play, play.top(Confrontation))
 
 
-@VERBS.add("choose", Slot("flourish", confrontation.flourishes))
+@VERBS.add("choose", Slot("flourish", confrontation.flourishes), implied="part")
 def narrate(play: Play, name: str) -> None:
     """Say how it went."""
     confrontation.narrate(play, play.top(Confrontation), name)

@@ -66,7 +66,7 @@ def _add_note(play: Play, name: str) -> str:
     return f"{does}; makes it {spell.ap} AP, rating {spell.rating}"
 
 
-@DRAFT.add("add", section("component", "components"), refuse=_cannot_add, note=_add_note)
+@DRAFT.add("add", section("component", "components"), refuse=_cannot_add, note=_add_note, implied="name")
 def add(play: Play, name: str) -> None:
     """Add a component."""
     play.top(Designing).components.append(name)

@@ -1,5 +1,6 @@
 """What can be done at each step of enrolment. A verb alters the sheet, and the machine turns the page."""
 
+import dataclasses
 from collections.abc import Callable, Collection
 from itertools import combinations
 from typing import Any, cast
@@ -41,14 +42,20 @@ def name(play: Play, text: str) -> None:
     change(play, name=text)
 
 
-@_SHARED.add("pronouns", TEXT, refuse=lambda play, text: _error_of(parse_pronouns, text), offers=unlisted)
+@_SHARED.add(
+    "pronouns", TEXT, refuse=lambda play, text: _error_of(parse_pronouns, text), offers=unlisted, implied="text"
+)
 def pronouns(play: Play, text: str) -> None:
     """Give any three forms, such as xe/xem/xyr."""
     change(play, pronouns=parse_pronouns(text))
 
 
 @_SHARED.add(
-    "assign", TEXT, refuse=lambda play, text: _error_of(enrolment.read_attributes, play.tables, text), offers=unlisted
+    "assign",
+    TEXT,
+    refuse=lambda play, text: _error_of(enrolment.read_attributes, play.tables, text),
+    offers=unlisted,
+    implied="figures",
 )
 def assign(play: Play, text: str) -> None:
     """Type in a tabletop character's eight attributes, in alphabetical order."""
@@ -107,7 +114,7 @@ def _choose(picks: Callable[[Play], Collection[str]], take: Callable[[Play, str]
         """Make this step's choice."""
         take(play, Ref.parse(pick).id)
 
-    return Verb("choose", (Slot("any", picks),), choose, **rules)
+    return Verb("choose", (Slot("any", picks),), choose, implied="part", **rules)
 
 
 def _swap(things: tuple[str, ...], exchange: Callable[[Play, Any, Any], None]) -> Verb:
@@ -212,10 +219,15 @@ def _step(*verbs: Verb) -> Verbs:
 AT_STEP: dict[EnrolStep, Verbs] = {
     "student": _step(
         _accept(barred=lambda play: "Choose a student first."),
-        Verb("choose", (Slot("any", lambda play: [*_refs("student", play.content.students), BUILD]),), _take_student),
+        Verb(
+            "choose",
+            (Slot("any", lambda play: [*_refs("student", play.content.students), BUILD]),),
+            _take_student,
+            implied="part",
+        ),
         Verb("back", (), _back, barred=lambda play: "This is the first step."),
     ),
-    "name": _step(_SHARED["name"]),
+    "name": _step(dataclasses.replace(_SHARED["name"], implied="text")),
     "pronouns": _step(_choose(lambda play: _refs("word", ("she", "he", "they")), pronouns), _SHARED["pronouns"]),
     "ancestry": _step(_choose(enrolment.ancestries, lambda play, trait: change(play, ancestry=trait))),
     "attributes": _step(

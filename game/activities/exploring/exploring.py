@@ -51,6 +51,14 @@ def uncover(play: Play, thing: Thing, opens: Callable[[Secret], object]) -> bool
     return secret is not None
 
 
+def _react(play: Play, thing: Thing, tags: tuple[str, ...]) -> None:
+    """Tell what magic with these tags does to a thing that has no secret for it."""
+    if text := next((thing.magic[tag] for tag in tags if tag in thing.magic), ""):
+        play.say(text)
+    else:
+        play.emit(events.NothingHappens(thing.id))
+
+
 THING = Slot("thing", things_here)
 
 
@@ -60,7 +68,7 @@ def _hint_for(secret: Secret) -> type[events.Hint]:
     return events.MoreByTag if secret.tag else events.MoreByItem if secret.item else events.MoreByLook
 
 
-@FREE_TIME.add("examine", THING, assumes=True, heading="exploring")
+@FREE_TIME.add("examine", THING, assumes=True, heading="exploring", describes=True, harmless=True, takes_all=True)
 def examine(play: Play, name: str) -> None:
     """Look closely at something here."""
     thing = play.content.things[name]
@@ -93,6 +101,7 @@ def _searched(play: Play, roll: Roll, name: str) -> None:
     then=_searched,
     heading="exploring",
     note=lambda play, name: odds_of(play, search_test(play, name)),
+    takes_all=True,
 )
 def search(play: Play, name: str) -> None:
     """Go over something for what is hidden (usually Luck), once a day."""
@@ -172,7 +181,7 @@ def use(play: Play, item: str, target: str) -> None:
     elif uncover(play, play.content.things[name], lambda secret: secret.item == item):
         return
     elif not uncover(play, play.content.things[name], lambda secret: secret.tag in power.tags):
-        play.emit(events.NothingHappens(name))
+        _react(play, play.content.things[name], power.tags)
         return
     if held and any(each is held for each in player.bag):
         inventory.use_up(player, held)
@@ -250,6 +259,7 @@ def _cast_note(play: Play, magic: str, *_: str) -> str:
     then=_probed,
     heading="exploring",
     note=_cast_note,
+    implied="name",
 )
 def cast(play: Play, magic: str, target: str) -> None:
     """Cast a spell by name or keyword, or `cast light on door` with whatever magic you have for it."""
@@ -281,4 +291,4 @@ def _probe(play: Play, name: str, tags: tuple[str, ...], way: str = "") -> None:
     if spell and tag_solutions.fizzles(play, play.player, play.spell(spell), play.dice_for(way)):
         SPELL.start(play, play.player, way)
     elif not uncover(play, thing, lambda secret: tag and secret.tag == tag):
-        play.emit(events.NothingHappens(name))
+        _react(play, thing, tags)

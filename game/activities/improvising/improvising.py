@@ -63,6 +63,7 @@ def cast(play: Play) -> None:
     words(*EFFECTS, *REACHES, *DURATIONS),
     refuse=lambda play, word: "It is that already." if word in play.top(Improvising).scope.split() else None,
     note=_odds,
+    implied="part",
 )
 def choose(play: Play, word: str) -> None:
     """Change the effect, the reach or the duration."""

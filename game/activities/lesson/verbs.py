@@ -37,6 +37,7 @@ def _attend_note(play: Play, pace: str) -> str:
     ),
     heading="growth",
     note=_attend_note,
+    deliberate=True,
 )
 def attend(play: Play, pace: str) -> None:
     """Go to the class that is due. `attend at once` plays it without stopping, diligently by default."""

@@ -52,6 +52,7 @@ def practise(play: Play, spell: str) -> None:
     TEXT,
     refuse=lambda play, word: practice.keyword_refusal(play, play.top(Keyword).spell, word),
     offers=lambda play: [(play.spell(play.top(Keyword).spell).name[:MAX_TEXT],)],
+    implied="text",
 )
 def name_spell(play: Play, word: str) -> None:
     """Give a new spell a word of your own."""

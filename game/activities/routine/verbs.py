@@ -26,6 +26,7 @@ def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
     refuse=_not_an_answer,
     offers=lambda play: [] if play.state.answers else [("usual", "")],
     heading="time",
+    view="defaults",
 )
 def standing(play: Play, question: str, reply: str) -> None:
     """Answer a question once and for all: `standing reroll always`. `standing usual` sets those for classes."""
@@ -54,7 +55,7 @@ def _plans(play: Play) -> list[str]:
     ]
 
 
-@FREE_TIME.add("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted, heading="time")
+@FREE_TIME.add("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted, heading="time", view="routine")
 def plan(play: Play, time: str, what: str) -> None:
     """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning garden`."""
     *days, block = time.split()
@@ -74,6 +75,7 @@ def plan(play: Play, time: str, what: str) -> None:
     offers=lambda play: [("",), ("day",), ("week",)],
     heading="time",
     note=lambda play, span: _SPANS[span],
+    deliberate=True,
 )
 def skip(play: Play, span: str) -> None:
     """Let your routine play this block, the `day` or the `week`. You go to your classes."""

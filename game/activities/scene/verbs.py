@@ -38,6 +38,7 @@ def _all_ways(play: Play) -> list[str]:
     refuse=_refuse,
     offers=_offers,
     note=menu.choice_note,
+    implied="part",
 )
 def choose(play: Play, key: str, way: str) -> None:
     """Take one of a scene's choices."""

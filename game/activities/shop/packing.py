@@ -28,6 +28,7 @@ def _repack(play: Play, item: str, source: list[Held], destination: list[Held]) 
     CARRIED,
     offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if _at_home(play) else [],
     heading="making",
+    takes_all=True,
 )
 def stow(play: Play, item: str) -> None:
     """Leave something in your trunk."""
@@ -40,6 +41,7 @@ def stow(play: Play, item: str) -> None:
     Slot("item", lambda play: inventory.names(play.player.trunk)),
     offers=lambda play: [(item,) for item in inventory.names(play.player.trunk)] if _at_home(play) else [],
     heading="making",
+    takes_all=True,
 )
 def take(play: Play, item: str) -> None:
     """Take something out of your trunk."""

@@ -173,10 +173,15 @@ def _questions(play: Play) -> Iterator[tuple[str, str]]:
     return ((person.id, subject) for person in relationships.present(play) for subject in asked)
 
 
+def _no_question(play: Play, name: str) -> str:
+    others = names.listed([*(names.noun(play, "any", topic) for topic in topics(play)), "a person"], "or")
+    return f"You have no question for {names.who(play, name)} about that yet. Try {others}."
+
+
 @FREE_TIME.add(
     "ask",
-    PERSON,
-    Slot("any", _subjects, "about"),
+    Slot("person", PERSON.domain, usual=lambda play: [person.id for person in relationships.present(play)]),
+    Slot("any", _subjects, "about", usual=lambda play: [*topics(play), ref("person", PLAYER)], unknown=_no_question),
     refuse=lambda play, name, _: out_of_reach(play, name),
     offers=_questions,
     heading="people",
