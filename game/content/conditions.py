@@ -36,6 +36,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 _TOKEN = r"[<>!=]=|=[<>]|[0-9]+\b|{letter}+(?:\.{letter}+)*|[^\s'\"]"
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<=", "−": "-"}
 _MIRRORED = {">=": "<=", "<=": ">=", ">": "<", "<": ">", "==": "==", "!=": "!="}
+_BRACKETED_SUM = "Brackets go round whole comparisons. Write a sum without them, as in 'hp + money > 9'."
 _SIGNS = {"+": 1, "-": -1}
 _FOR_CHANCE = ("random", "rand", "roll", "dice", "percent", "d100", "chance")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
@@ -78,9 +79,10 @@ class Clause(Struct, frozen=True, cache_hash=True):
             return self.written if OPERATORS[self.op](1, self.value) else self.written.replace("==", "!=")
         if self.fact == SUM:
             left, right = (" + ".join(each.name for sign, each in terms(self) if sign == side) for side in (1, -1))
-            number = int(self.value)
-            rest = f" {'-' if number < 0 else '+'} {abs(number)}" if number else ""
-            return f"{left} {self.op} {right + rest if right else number}"
+            op, number = self.op, int(self.value)
+            if right and (number < 0 or (not number and op[0] == "<")):
+                left, op, right, number = right, _MIRRORED[op], left, -number
+            return f"{left} {op} " + (f"{right} + {number}" if right and number else right or str(number))
         return self.written if (self.op, self.value) == ("!=", 0) else f"{self.written} {self.op} {self.value}"
 
 
@@ -162,7 +164,9 @@ class _Parser:
         fact, key = about_someone(name)[1:] if found.fact == ROLE else (found.fact, found.key)
         if fact in (known := KEYED if key else (*PLAIN, *WORDS)) and fact != ROLE and "." not in key:
             return found
-        hint = suggestion(fact, known, f"For a flag, write 'flag.{key or fact}'.")
+        hint = suggestion(
+            fact, known, f"For a flag, write 'flag.{key or fact}', and for a counter 'counter.{key or fact}'."
+        )
         if fact in _FOR_CHANCE or re.fullmatch("[0-9]*d[0-9]+", name):
             hint = "For a 30% chance, write 'chance.any_name <= 30', which is rolled once a day."
         elif not key and fact in KEYED:
@@ -185,7 +189,8 @@ class _Parser:
         total = 0
         for _ in range(MAX_TERMS):
             sign = _SIGNS[self.tokens.pop()] if self.peek() in _SIGNS else 1
-            word = self.peek()
+            if (word := self.peek()) == "(":
+                raise ValueError(_BRACKETED_SUM)
             if word in _CONSTANTS or re.fullmatch("[0-9]{1,9}", word):
                 total += sign * (_CONSTANTS[self.tokens.pop()] if word in _CONSTANTS else int(self.tokens.pop()))
             elif against and "." not in word and word not in (*PLAIN, *_FOR_CHANCE):
@@ -227,6 +232,8 @@ class _Parser:
                 return name
             if self.peek() in _TRUTHS and op in ("==", "!="):  # Any number but zero is true.
                 return Clause(name.fact, name.key, "!=" if _TRUTHS[self.tokens.pop()] == (op == "==") else "==", 0)
+        if not op and self.peek() == ")":
+            raise ValueError(_BRACKETED_SUM)
         if not op:
             raise ValueError("A number or a sum must be compared with something, as in 'week >= 3'.")
         right, more = self.side(left[0][1].name if left else "")

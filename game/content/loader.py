@@ -18,11 +18,21 @@ from game.content.conditions import named
 from game.content.folders import CAMPAIGN, CORE, pack_files
 from game.content.grammar import counted
 from game.content.phrases import as_id
-from game.content.problems import MAX_PROBLEMS, Level, Problem, Spot, nearest, problem, suggestion, unknown_id
+from game.content.problems import (
+    LIKELY_TYPO,
+    MAX_PROBLEMS,
+    Level,
+    Problem,
+    Spot,
+    nearest,
+    problem,
+    suggestion,
+    unknown_id,
+)
 from game.content.reading import PROSE_NAMES, TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.schema.scripts import WORD
-from game.content.walk import Route, ids_in
+from game.content.walk import Route, ids_in, outcomes
 from game.content.yaml_tree import Node
 from game.rules.names import ATTRIBUTES, DICE, SKILLS
 
@@ -286,7 +296,7 @@ class _Merger:
             loaded.inherited_problem(route, text) if loaded.inherited(route) else problem(loaded.spot(route), text)
             for route, text in faults
         )
-        loaded.problems += islice(chain(shapes, self.unknown_ids(loaded)), MAX_PROBLEMS)
+        loaded.problems += islice(chain(shapes, self.unknown_ids(loaded), self.misspelt_counters(loaded)), MAX_PROBLEMS)
         if loaded.problems:
             loaded.lost.update(self.named_by_broken(loaded.content, {route[:2] for route, _ in faults}))
         return loaded
@@ -338,6 +348,7 @@ class _Merger:
                 continue
             if section == "flags" and name in known["counters"]:
                 remedy = f"Read it as `counter.{name}`, and empty it with `set: {{{name}: 0}}`."
+                loaded.lost.add(name)
                 yield problem(spot, f"'{name}' is a counter, not a flag. {remedy}")
                 continue
             if section in ("characters", "placeholders") and route[0] == "scenes" and route[2] not in ("who", "cast"):
@@ -367,6 +378,16 @@ class _Merger:
             uses = ", ".join(f"{spot.file}:{spot.line}" for spot in list(dict.fromkeys(spots))[:3])
             message = f"This takes away '{name}', which is still named {counted(len(spots), 'time')}, as at {uses}."
             yield problem(cause, f"{message} Keep it, change those entries too, or make the pack stand alone.")
+
+    def misspelt_counters(self, loaded: Loaded) -> Iterator[Problem]:
+        """Flags that nothing reads and that look like a counter's id. `add` would count them without a word."""
+        meant = [*loaded.known["counters"], *loaded.known["groups"]]
+        named_ids = {each.id for by_key in self.mentions.values() for listed in by_key.values() for each in listed}
+        counted_up = (flag for _, each in outcomes(loaded.content) for flag in (*each.add, *each.set_number))
+        for flag in dict.fromkeys(counted_up) if meant else ():
+            if flag not in named_ids and (close := nearest(flag, meant, LIKELY_TYPO)):
+                message = f"'{flag}' is not a counter, so this changes a flag that nothing reads."
+                yield problem(self.reader.flags[flag], f"{message} Did you mean '{close}'?", "warning")
 
     def vocabulary(self, content: Content) -> dict[str, dict[str, Any]]:
         data = self.data

@@ -96,7 +96,8 @@ class Reader:
         """Whether braces in text must hold a name that the game can fill in."""
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
-        self.flags: dict[str, None] = {}
+        self.flags: dict[str, Spot] = {}
+        """Each name that an outcome sets or adds to, and where it first does."""
         self.outcomes: list[dict[str, Any]] = []
         """Every outcome read, for `shorthand.expand`."""
         self.lost: set[str] = set()
@@ -155,6 +156,8 @@ class Reader:
             if key not in fields:
                 meant = _meant(key, fields)
                 hint = suggestion(meant or key, fields, "If it is part of some text, put the text under `text: >`.")
+                if key == "roll" and meant == "check":
+                    hint += " To roll on a table, write `table:`."
                 if child.value == "" and not meant:
                     hint = "Inside { }, a comma ends the text. Put the text in quotes."
                 self.report(child, f"Unknown key '{written[:60]}' in {_label(route)}. {hint}")
@@ -274,7 +277,7 @@ class Reader:
         if how == "blocks":
             return self.value(_blocks(node), kind.type, route)
         if how == "flag" and isinstance(node.value, dict) and node.value:
-            return dict(self._flag_value(name, child, route) for name, child in node.value.items())
+            return self._flag_values(node.value, route)
         text = self._text(node, kind.type, route)
         if how == "amount":
             return self._amount(text, node, route)
@@ -293,6 +296,15 @@ class Reader:
         if re.search("[0-9] ?[dD]|[dD] ?[0-9]", text):
             raise ValueError(f"'{_label(route)}' is '{text[:40]}'. Write dice as 1d6, -1d4 or 2d6+1.")
         return self._number(node, mi.IntType(ge=-1000, le=1000), route)
+
+    def _flag_values(self, pairs: dict[str, Node], route: Route) -> dict[str, float | str]:
+        found = {}
+        for name, node in pairs.items():
+            try:
+                flag, found[flag] = self._flag_value(name, node, route)
+            except ValueError as error:
+                self.report(node, str(error))
+        return found
 
     def _flag_value(self, name: str, node: Node, route: Route) -> tuple[str, float | str]:
         """One pair of `set: {name: value}`. The value is true, false, a number, dice or a word."""
@@ -323,7 +335,9 @@ class Reader:
             self.lost.add(as_id(found[1]))
             raise ValueError(f"A flag is not given a value like this. Write `{_flag_effect(*found.groups())}`.")
         flag = self._read_id(name, node, route)
-        self.flags[flag] = None
+        if text.casefold().startswith("counter."):
+            self._mention("counters", flag, node, route)
+        self.flags.setdefault(flag, self.spot(node))
         return flag
 
     def _read_name(self, text: str, node: Node, route: Route) -> str:
@@ -350,7 +364,9 @@ class Reader:
         """In a scene, a name that the game does not know may be a role's, so it is settled once every pack is read."""
         if name.casefold() in names:
             return
-        if route[0] == "scenes":
+        if name.casefold() in phrases.VALUE_SECTIONS:
+            self.report(node, f"Text cannot fill in {{{name}}}. Say which, as in {{{name}.some_id}}.")
+        elif route[0] == "scenes":
             self._mention("placeholders", name, node, route)
         else:
             self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")

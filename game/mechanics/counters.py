@@ -21,7 +21,7 @@ class CounterChanged(Gain):
         return f"{_name(play, counter)} {names.signed(self.amount)} (now {_score(counter, self.value)})"
 
     def summary(self, play: Play) -> str:
-        return self.phrase(play)
+        return f"{_name(play, play.content.counters[self.counter])} {names.signed(self.amount)}"
 
 
 def set_flag(play: Play, flag: str, value: int | str) -> None:

@@ -9,10 +9,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.content import grammar
-from game.content.phrases import VALUE_PLACEHOLDER, as_id
+from game.content.phrases import VALUE_PLACEHOLDER, VALUE_SECTIONS, as_id
 from game.content.problems import Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.values import TIE, Counter
+from game.content.walk import ids_in
 from game.world import luck
 from game.world.person import Person
 
@@ -114,7 +115,10 @@ def fill(play: "Play", text: str) -> str:
     """Text with `{counter.x}`, `{flag.x}` and the like as they stand now. Other placeholders are left."""
 
     def printed(found: re.Match[str]) -> str:
-        value = _printed(play, found[1].casefold(), as_id(found[2]))
+        kind, name = found[1].casefold(), as_id(found[2])
+        if kind != "flag" and name not in ids_in(play.content, VALUE_SECTIONS[kind]):
+            return found[0]  # A save or a party file can hold text from a pack that has since changed.
+        value = _printed(play, kind, name)
         raised = found[1][0].isupper() or grammar.starts_sentence(text[: found.start()])
         return grammar.capital(value) if raised else value
 

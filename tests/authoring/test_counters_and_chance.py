@@ -69,8 +69,8 @@ def test_a_shared_lead_is_a_tie_and_names_everyone_in_it(facing):
 
 
 def test_a_flag_holds_a_number_or_a_word(facing):
-    author = facing("set: {a: cook, b: butler, c: cook, n: 5, gone: false}", draws={"culprit": "cook"})
-    author.says("set flag.gone", "act")
+    author = facing("set: [gone, {a: cook, b: butler, c: cook, n: 5, gone: false}]", draws={"culprit": "cook"})
+    author.says("act")
     holding = "flag.a == cook", "flag.a", "flag.a == flag.c", "flag.a != flag.b", "flag.a == draw.culprit"
     assert all(map(author.play.holds, (*holding, "flag.n == 5", "not flag.gone", "flag.b != draw.culprit")))
     author.says("set flag.a 3")

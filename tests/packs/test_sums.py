@@ -39,9 +39,32 @@ def test_sums_agree_with_arithmetic_and_the_checker_never_rules_out_one_that_hol
 
 def test_any_jumble_of_sums_and_words_is_refused_or_can_be_asked(pack):
     play = Game.new(cache.load([pack(PACK + "draws: {id: d, from: [x, y]}")]), 1, quick=True).play
-    words = (
-        "counter.a flag.n flag.n draw.d chance.c week who player.hp x 3 yes + - - == == != > not and ( ) * 1d6".split()
-    )
+    words = [
+        "counter.a",
+        "flag.n",
+        "flag.n",
+        "draw.d",
+        "chance.c",
+        "week",
+        "who",
+        "player.hp",
+        "x",
+        "3",
+        "yes",
+        "+",
+        "-",
+        "-",
+        "==",
+        "==",
+        "!=",
+        ">",
+        "not",
+        "and",
+        "(",
+        ")",
+        "*",
+        "1d6",
+    ]
     chance, parsed = random.Random(2), 0
     for _ in range(30_000):
         text = " ".join(chance.choices(words, k=chance.randint(1, 6)))

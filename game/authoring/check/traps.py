@@ -50,6 +50,7 @@ class _Finder:
                 self.writers[flag].add(route[:2])
             in_scene = route[0] == "scenes" and route[2:3] != ("missed",)
             self.repeating.update([str(route[1])] if outcome.again and in_scene else [])
+            self.repeating.update(self.content.scenes if outcome.again and route[0] == "tables" else [])
             self.called_from_afar.update([] if in_scene else [outcome.scene])
             self.called_from_afar.update([outcome.later.scene] if outcome.later and outcome.later.days else [])
         self.work = 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.authoring.check.faults import Fault, Faults
 from game.content.grammar import singular
-from game.content.phrases import PLACEHOLDER, VALUE_PLACEHOLDER, VERB_FORMS, as_id
+from game.content.phrases import PLACEHOLDER, VALUE_PLACEHOLDER, VALUE_SECTIONS, VERB_FORMS, as_id
 from game.content.problems import nearest
 from game.content.reading import PROSE_NAMES
 from game.content.schema.pack import Content
@@ -53,6 +53,8 @@ def faults(content: Content) -> Faults:
 
 
 def _placeholder_for(written: str) -> str:
+    if value := re.search(rf"\b(?:{'|'.join(VALUE_SECTIONS)})\.\w+", written):
+        return f"Write {{{value[0]}}}, with nothing else between the braces."
     words = re.findall(r"[a-z]+(?:\.[a-z]+)?", written.casefold().replace("player", "name"))
     meant = next(filter(None, (nearest(word, PROSE_NAMES, 0.8) for word in words)), None)
     if meant is None:
@@ -67,7 +69,7 @@ def _placeholders(route: Route, text: str) -> Iterator[str]:
         if not (PLACEHOLDER.fullmatch(written) or VERB_FORMS.fullmatch(written)) and re.search(r"[^\W\d]", written):
             yield f"The player would read {written} as it stands. {_placeholder_for(written)}"
     fixed = route[-1] in _FIXED_NAMES.get(str(route[0]), ()) or (route[-2] == "also" and route[0] != "deeds")
-    if fixed and (found := PLACEHOLDER.search(text)):
+    if fixed and (found := PLACEHOLDER.search(text) or VALUE_PLACEHOLDER.search(text)):
         yield f"{found[0]} is not filled in here, so the player would read it as it stands. Write the name in full."
 
 
