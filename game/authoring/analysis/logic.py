@@ -64,7 +64,7 @@ class Logic:
         self.length = content.campaign.weeks * len(self.days)
         self.always = Window((1 << self.length) - 1, frozenset(block.id for block in content.campaign.blocks))
         everything = [outcome for _, outcome in outcomes(content)]
-        self.counters = {flag for outcome in everything for flag in (*outcome.add, *outcome.set_number)}
+        self.numbered_flags = {flag for outcome in everything for flag in (*outcome.add, *outcome.set_number)}
         self.rising, self.falling = _moved_counters(content, everything)
         self.called = {each.scene for outcome in everything for each in (outcome, outcome.later) if each}
         self.dates_of = cache(self._dates_of)
@@ -104,7 +104,8 @@ class Logic:
         """The least and most that a number can be."""
         content, fact = self.content, clause.fact
         if fact == "flag":
-            return (-_HUGE, _HUGE) if clause.key in self.counters else (0, 1)
+            reported = clause.key in content.counters
+            return (-_HUGE, _HUGE) if clause.key in self.numbered_flags or reported else (0, 1)
         if fact == SUM:
             ends = [sorted(sign * end for end in self.bounds(name)) for sign, name in conditions.terms(clause)]
             return sum(low for low, _ in ends), sum(high for _, high in ends)
