@@ -45,4 +45,4 @@ def test_the_summary_puts_the_authors_own_content_first(tmp_path, capsys):
     text = " ".join(capsys.readouterr().out.split())
     assert text.index("Yours: 0/1 scenes") < text.index("In all:")
     unwrapped = text.replace(" ", "")
-    assert unwrapped.index("addon.yaml:2:scenezenith:needsskill.farming>=100;bestwas") < unwrapped.rindex("Unseen")
+    assert unwrapped.index("addon.yaml:2:scenezenith:needsskill.farming>=100;bestwas") < unwrapped.index("Seen")

@@ -4,12 +4,17 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.prerequisites import Need, Prerequisites, least_value, routes_of
+from game.authoring.analysis.prerequisites import LASTING, Need, Prerequisites, least_value, routes_of
 from game.authoring.analysis.proof import Proof, Way, shown
 from game.authoring.analysis.visits import spread
+from game.content.conditions import Clause
 from game.content.grammar import singular
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
+
+_UNRECORDED = ("things", "topics", "pastimes")
+_ON_TIME = 0.9
+"""An end that cannot come before this much of the term has gone is the story's last act, and no setback."""
 
 
 class Loss(NamedTuple):
@@ -21,7 +26,9 @@ class Loss(NamedTuple):
     def struck(self, happened: Mapping[Route, int]) -> bool:
         """Whether it lost the goal in a game, given the order in which routes first happened."""
         at = happened.get(self.route)
-        return at is not None and not any(happened.get(each, at) < at for each in self.unless)
+        if at is None or any(each[0] in _UNRECORDED for each in self.unless):
+            return False
+        return not any(happened.get(each, at) < at for each in self.unless)
 
 
 def deed(graph: ContentGraph, route: Route) -> str:
@@ -109,10 +116,14 @@ class _Search:
 
     def early_ends(self, way: Way) -> Iterator[Loss]:
         """What ends the term, and can be come to without all that the goal needs."""
+        timeline = self.prerequisites.timeline
         for route, outcome in self.graph.outcomes.items():
-            if not outcome.end_term or route in self.certain or self._already_lost(route):
+            if not outcome.end_term or route not in timeline.gates.holders:
                 continue
-            if before := self._way_to(route):
+            if route in self.certain or self._already_lost(route):
+                continue
+            late = timeline.opened.get(timeline.gates.holders[route], 0) >= _ON_TIME * timeline.logic.length
+            if not late and (before := self._way_to(route)):
                 done = routes_of(before) | self._played_out(route)
                 barred = {need for each, need in self.proof.by_route.items() if each not in done and each[2:]}
                 barred |= {
@@ -157,3 +168,17 @@ def losses(prerequisites: Prerequisites, goal: Need) -> list[Loss]:
         return []
     found = [*search.exclusions(way), *search.spoilings(way), *search.early_ends(way)]
     return list({loss.route: loss for loss in reversed(found)}.values())[::-1]
+
+
+def milestones(prerequisites: Prerequisites, goal: Need) -> list[Clause]:
+    """The lasting facts without which a goal cannot be met, earliest first."""
+    proof = Proof(prerequisites, goal)
+    way, order = proof.way(goal) or {}, proof.met()
+    asked = dict.fromkeys(need.clause for need in sorted(way, key=order.__getitem__))
+    return [
+        clause
+        for clause in asked
+        if clause and clause.fact in LASTING and least_value(clause)
+        if all(change.up for _, change in prerequisites.moves.get(clause.name, ()))
+        if goal not in proof.met({need for need in proof.users if need.clause == clause}, goal)
+    ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.plan import Plan
-from game.authoring.playtest.report import Coverage, Finding
+from game.authoring.playtest.report import Coverage, Unseen
 from game.authoring.playtest.tally import Tally
 from game.content.conditions import Clause, Expression
 from game.content.grammar import counted, listed
@@ -19,6 +19,10 @@ _UNPICKED = {
     "curfew": "it fitted, but was never picked for someone caught after curfew",
     "infirmary": "it fitted, but was never picked for a stay in the infirmary",
 }
+
+
+class ByChance(str):
+    """A reason that asks nothing of the author: luck, a bot's taste, or something else that is unseen."""
 
 
 def _is_own(loaded: Loaded, route: Route) -> bool:
@@ -84,15 +88,15 @@ def _uncalled(evidence: Evidence, route: Route, verb: str) -> str:
     if not leads:
         return f"nothing {verb} it"
     others = f" and {len(leads) - 1} more" if len(leads) > 1 else ""
-    return f"it follows only {evidence.graph.title(leads[0])}{others}, and no run came that way"
+    return ByChance(f"it follows only {evidence.graph.title(leads[0])}{others}, and no run came that way")
 
 
 def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
     tally = evidence.tally
     if route in tally["played before the start"]:
-        return f"it was played before week {evidence.plan.week}, where the runs start"
+        return ByChance(f"it was played before week {evidence.plan.week}, where the runs start")
     if route in tally["posted"]:
-        return "it was on the notice board, but no run joined it"
+        return ByChance("it was on the notice board, but no run joined it")
     if scene.kind == "called" and route in tally["called"]:
         return "it was called for, but the run ended before a day came on which it fitted"
     if scene.kind == "called":
@@ -108,18 +112,18 @@ def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
     if route not in tally["fitted"]:
         return f"its people were never free: {', '.join(filter(None, (scene.who, *scene.cast)))}"
     if route not in tally["at the place"]:
-        return f"no run was at {' or '.join(scene.at)} while it fitted"
-    return _UNPICKED.get(scene.kind, "it fitted, but was never picked; raise its weight or make it urgent")
+        return ByChance(f"no run was at {' or '.join(scene.at)} while it fitted")
+    return ByChance(_UNPICKED.get(scene.kind, "it fitted, but was never picked; raise its weight or make it urgent"))
 
 
 def _why_no_choice(evidence: Evidence, route: Route) -> str:
     tally, step = evidence.tally, evidence.graph.step_of(route)
     if visits := tally["open"][route]:
-        return f"it was open, but never taken in {counted(visits, 'visit')}"
+        return ByChance(f"it was open, but never taken in {counted(visits, 'visit')}")
     if visits := tally["steps"][step]:
         return f"it was locked in {counted(visits, 'visit')}"
     if route[:2] not in tally["seen"]:
-        return f"{evidence.graph.title(route[:2])} was never seen"
+        return ByChance(f"{evidence.graph.title(route[:2])} was never seen")
     return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
 
 
@@ -132,19 +136,19 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if choice := graph.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
-        return (
+        return ByChance(
             f"it never happened in {counted(seen[choice], 'attempt')}"
             if choice in seen
             else "its choice was never taken"
         )
     if section == "encounters":
         if route[:2] in seen:
-            return f"it never ended that way in {counted(seen[route[:2]], 'meeting')}"
+            return ByChance(f"it never ended that way in {counted(seen[route[:2]], 'meeting')}")
         if route[1] in (graph.campaign.setting.duel, graph.campaign.setting.scuffle):
-            return "no run picked that kind of fight"
-        return "the encounter was never met" if route[2:] else _uncalled(evidence, route, "starts")
+            return ByChance("no run picked that kind of fight")
+        return ByChance("the encounter was never met") if route[2:] else _uncalled(evidence, route, "starts")
     if route not in evidence.tally["held"]:
-        return "no run finished the term"
+        return ByChance("no run finished the term")
     if section == "endings":
         return "its condition held, but an earlier ending always came first"
     session = getattr(evidence.content, str(section))[route[1]]
@@ -154,8 +158,8 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if (holder := graph.campaign.sessions[session.course, session.week, session.meeting]) is not session:
         return f"{holder.id} takes its place on the timetable"
     if session.week < evidence.plan.week:
-        return f"it comes before week {evidence.plan.week}, where the runs start"
-    return "runs took the course, but none was in class that day"
+        return ByChance(f"it comes before week {evidence.plan.week}, where the runs start")
+    return ByChance("runs took the course, but none was in class that day")
 
 
 def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
@@ -166,11 +170,16 @@ def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
     return [route for route in routes if (route[2:3] != ("peace",) if route[:2] in asked else route[:2] in seen)]
 
 
+def _unseen(evidence: Evidence, route: Route) -> Unseen:
+    reason = why_unseen(evidence, route)
+    return Unseen(**evidence.locate(route), reason=str(reason), by_chance=isinstance(reason, ByChance))
+
+
 def coverage(evidence: Evidence) -> dict[str, Coverage]:
     found, seen = {}, evidence.tally["seen"]
     for kind, everything in evidence.graph.coverable.items():
         routes = _in_play(evidence, everything)
-        unseen = [Finding(**evidence.locate(r), reason=why_unseen(evidence, r)) for r in routes if r not in seen]
+        unseen = [_unseen(evidence, route) for route in routes if route not in seen]
         unseen.sort(key=lambda finding: not finding.own)
         own = sum(map(evidence.is_own, routes))
         found[kind] = Coverage(len(routes), len(routes) - len(unseen), own, own - sum(f.own for f in unseen), unseen)

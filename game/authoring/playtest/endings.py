@@ -2,34 +2,46 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.losses import Loss, deed, losses
+from game.authoring.analysis.losses import Loss, deed, losses, milestones
 from game.authoring.analysis.prerequisites import prerequisites_of
 from game.authoring.playtest.coverage import Evidence, locate
 from game.authoring.playtest.report import EndingShare, Loser, rate
 from game.authoring.playtest.tally import Tally
+from game.content.conditions import Clause
 from game.content.loader import Loaded
 from game.content.walk import Route
 from game.world.play import Play
 
 
+class _Hurdles(NamedTuple):
+    losses: list[Loss]
+    milestones: list[Clause]
+    """The lasting facts that every way to an ending passes, earliest first."""
+
+
 @lru_cache(maxsize=2)
-def _losses(graph: ContentGraph) -> dict[str, list[Loss]]:
+def _hurdles(graph: ContentGraph) -> dict[str, _Hurdles]:
     prerequisites = prerequisites_of(graph)
-    return {name: losses(prerequisites, prerequisites.of(("endings", name))) for name in graph.content.endings}
+    goals = {name: prerequisites.of(("endings", name)) for name in graph.content.endings}
+    return {
+        name: _Hurdles(losses(prerequisites, goal), milestones(prerequisites, goal)) for name, goal in goals.items()
+    }
 
 
-def record(graph: ContentGraph, play: Play, happened: Mapping[Route, int], tally: Tally) -> None:
-    """For each ending that a finished run did not get, count the first thing that lost it."""
-    for name, possible in _losses(graph).items():
+def record(graph: ContentGraph, play: Play, course: Mapping[Route, int], tally: Tally) -> None:
+    """For each ending that a finished run did not get, count the first thing that lost it, or that it lacked."""
+    for name, hurdles in _hurdles(graph).items():
         if name == play.state.ending:
             continue
-        if struck := [loss for loss in possible if loss.struck(happened)]:
-            tally["lost by"][name, min(struck, key=lambda loss: happened[loss.route])] += 1
-        elif any(shortfall(play, each).gap for each in graph.requirements(("endings", name))):
-            tally["unmet"][name] += 1
+        wanted = (*hurdles.milestones, *graph.requirements(("endings", name)))
+        if struck := [loss for loss in hurdles.losses if loss.struck(course)]:
+            tally["lost by"][name, min(struck, key=lambda loss: course[loss.route])] += 1
+        elif lack := next((each for each in wanted if shortfall(play, each).gap), None):
+            tally["lacking"][name, str(lack)] += 1
 
 
 def loser(loaded: Loaded, graph: ContentGraph, loss: Loss, runs: int = 0) -> Loser:
@@ -55,10 +67,11 @@ def shares(evidence: Evidence) -> list[EndingShare]:
     finished = 0 if evidence.plan.material else tally["runs"]["completed"]
     for name, ending in evidence.content.endings.items() if finished else ():
         lost = [(loss, runs) for (which, loss), runs in tally["lost by"].items() if which == name]
+        lacks = sorted((-runs, lack) for (which, lack), runs in tally["lacking"].items() if which == name)
         found.append(
             EndingShare(
                 **evidence.locate(("endings", name)), name=ending.name, condition=ending.when,
-                share=rate(tally["seen"]["endings", name], finished), unmet=tally["unmet"][name],
+                share=rate(tally["seen"]["endings", name], finished), lacking={lack: -runs for runs, lack in lacks},
                 lost_by=in_file_order(loser(evidence.loaded, evidence.graph, *each) for each in lost),
             )
         )  # fmt: skip

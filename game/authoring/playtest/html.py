@@ -4,7 +4,7 @@ from math import ceil, log10
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from game.authoring.playtest import summary
+from game.authoring.playtest import story_map, summary
 from game.authoring.playtest.report import Report
 from game.content import grammar
 
@@ -23,5 +23,5 @@ def page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(summary=summary, grammar=grammar, axis_top=_axis_top, zip=zip)
+    templates.globals.update(summary=summary, story_map=story_map, grammar=grammar, axis_top=_axis_top, zip=zip)
     return templates.get_template("report.html").render(report=report)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args
 
-from game.activities.block.events import Dawn, Ending, Notices, WeekOver
+from game.activities.block.events import Dawn, Ending, Missed, Notices, WeekOver
 from game.activities.combat.events import Casts, Uses
 from game.activities.confrontation.events import Contest
 from game.activities.crafting.events import Crafted
@@ -19,6 +19,7 @@ from game.activities.scene.events import DeadEnd, EndlessLoop, Outcome, Scene, S
 from game.activities.shop.events import Bought
 from game.activities.social.events import Gave
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
+from game.authoring.playtest import endings
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
 from game.content.index import DECLINE, FIGHT
@@ -64,6 +65,8 @@ class Recorder:
         self.seen, self.used = tally["seen"], tally["used"]
         self.chosen: dict[Route, Route] = {}
         """The choice last taken in each scene, lesson, exam or encounter."""
+        self.course: dict[Route, int] = {}
+        """The order in which steps, choices and results first came in this run."""
         self.failures: set[RunFailure] = set()
         self.recent: list[Route] = []
         self.looked, self.date, self.first_date = -1, 0, 0
@@ -110,6 +113,7 @@ class Recorder:
                 return
             route = self.chosen[frame.section, frame.id] = self.graph.routes[id(choice)]
             self.seen[route] += 1
+            self._came(route)
             for item in choice.take:
                 self.used["items", item] += 1
 
@@ -137,15 +141,24 @@ class Recorder:
             if route not in self.earlier:
                 self.near_misses.weigh(route)
 
+    def _came(self, route: Route) -> None:
+        self.course.setdefault(route, len(self.course))
+
+    def on_missed(self, event: Missed) -> None:
+        self._came(("scenes", event.id, "missed"))
+
     def on_step(self, event: Step) -> None:
         step = step_route(event.section, event.id, event.step)
         self.recent.append(step)
+        self._came(step)
         self.tally["steps"][step] += 1
 
     def on_outcome(self, event: Outcome) -> None:
         if route := self.chosen.get((event.section, event.id)):
             choice, result = self.graph.choices[route], event.result
-            self.seen[(*route, result) if result in ("pass", "fail") else (*route, "bands", result)] += 1
+            branch = (*route, result) if result in ("pass", "fail") else (*route, "bands", result)
+            self.seen[branch] += 1
+            self._came(branch)
             self.tally["choices tried"][route] += 1
             self.tally["choices passed"][route] += event.success
             if choice.check or choice.tag:
@@ -271,6 +284,7 @@ class Recorder:
             for route in self.graph.coverable[section]:
                 if route not in self.earlier:
                     self.near_misses.weigh(route)
+        endings.record(self.graph, play, self.course, tally)
         for name in player.spells:
             tally["had"]["spells", name] = 1
         for held in player.bag:

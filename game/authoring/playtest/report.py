@@ -61,13 +61,41 @@ class Loser(Located, kw_only=True):
 
 
 class EndingShare(Located, kw_only=True):
-    """`unmet` counts the runs that nothing shut out of an ending, but that did not meet its condition in time."""
+    """`lacking` counts the runs that nothing shut out of an ending, by the first thing that they still needed."""
 
     name: str
     condition: str
     share: Rate
     lost_by: list[Loser]
-    unmet: int
+    lacking: dict[str, int]
+
+
+class Unseen(Finding, kw_only=True):
+    by_chance: bool
+    """More runs might see it, or it waits only on something else that is unseen."""
+
+
+class StoryPart(Located, kw_only=True):
+    """`lines` are its choices and outcomes. `plays` is None for a kind that coverage does not count."""
+
+    name: str
+    kind: str
+    plays: int | None
+    lines: int
+    lines_run: int
+
+
+class StoryLink(Struct):
+    """Between two parts, by their places in the list. With no `facts`, the one starts the other."""
+
+    source: int
+    target: int
+    facts: list[str]
+
+
+class Story(Struct):
+    parts: list[StoryPart]
+    links: list[StoryLink]
 
 
 class Coverage(Struct):
@@ -75,7 +103,7 @@ class Coverage(Struct):
     seen: int
     own_total: int
     own_seen: int
-    unseen: list[Finding]
+    unseen: list[Unseen]
 
 
 class Rates(Struct):
@@ -172,6 +200,8 @@ class Report(Struct, kw_only=True):
     failures: list[Failure]
     decisions: dict[str, int]
     coverage: dict[str, Coverage]
+    endings: list[EndingShare]
+    story: Story
     balance: Balance
     pacing: dict[str, Pace]
     material: list[MaterialResult]

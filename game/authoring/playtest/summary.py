@@ -6,6 +6,7 @@ from pathlib import Path
 from game.authoring.playtest.report import (
     Comparison,
     Edit,
+    EndingShare,
     Failure,
     Finding,
     Located,
@@ -13,6 +14,7 @@ from game.authoring.playtest.report import (
     MaterialResult,
     Rate,
     Report,
+    Unseen,
 )
 from game.content import grammar
 from game.content.grammar import capital, counted
@@ -21,6 +23,7 @@ from game.text.page import Page, Para, Table, item, title
 
 SHOWN = 4
 FEW_TRIES = 2
+RARE = 0.05
 MEASURES = {
     "grade": "grade", "standing": "place", "friends": "friends", "fights_won": "wins", "crafts": "crafts",
     "spells": "spells", "secrets": "secrets",
@@ -49,10 +52,27 @@ def headline(report: Report) -> str:
     return f"{stopped}{report.completed:,} of {report.runs:,} runs finished, with {found}. Seed {report.seed}."
 
 
-def causes(report: Report) -> list[Finding]:
+def causes(report: Report) -> list[Unseen]:
     """What is unseen for a reason of its own, rather than because what holds it is; the author's own first."""
     unseen = (each for kind in report.coverage.values() for each in kind.unseen if not each.reason.endswith(_FOLLOWS))
     return sorted(unseen, key=lambda each: not each.own)
+
+
+def shut_out(report: Report) -> list[Unseen]:
+    """What is unseen for more than chance. With packs of the author's own, only what is in those."""
+    own = any(kind.own_total for kind in report.coverage.values())
+    return [each for each in causes(report) if not each.by_chance and each.own == own]
+
+
+def by_chance(report: Report) -> int:
+    return sum(each.by_chance for kind in report.coverage.values() for each in kind.unseen)
+
+
+def setbacks(ending: EndingShare) -> list[tuple[int, str, str]]:
+    """The runs in which something lost an ending, what it was, and where."""
+    rows = [(each.runs, loss(each), where(each)) for each in ending.lost_by]
+    late = "nothing shut it out, but the term ended without `{}`"
+    return rows + [(runs, printable(late.format(lack)), "") for lack, runs in ending.lacking.items()]
 
 
 def material_rows(piece: MaterialResult) -> list[list[str]]:
@@ -143,9 +163,24 @@ def _failures(heading: str, failures: list[Failure]) -> Page:
     return page + _more(failures, 2 * SHOWN)
 
 
-def _findings(heading: str, findings: list[Finding], shown: int) -> Page:
+def _findings(heading: str, findings: Sequence[Finding], shown: int) -> Page:
     lines = [item(f"{where(each)}: {each.what}: {each.reason}") for each in findings[:shown]]
     return [title(heading), *lines, *_more(findings, shown)] if findings else []
+
+
+def _endings(report: Report) -> Page:
+    """What lost an ending is told for the author's own or, with no packs, for any that is rare."""
+    own = any(kind.own_total for kind in report.coverage.values())
+    page: Page = [title("Endings")] if report.endings else []
+    for ending in report.endings:
+        share = ending.share
+        page.append(
+            item(printable(f"{ending.id}: {share.rate:.0%}, in {share.passed:,} of {counted(share.tried, 'run')}"))
+        )
+        rows = setbacks(ending) if ending.condition and ending.own == own and (own or share.rate < RARE) else []
+        for runs, what, place in rows[: 2 * SHOWN] if own else rows[:1]:
+            page.append(Para(f"{counted(runs, 'run')}: {what}{f' ({place})' * bool(place)}", "dim", 4, True))
+    return page
 
 
 def _coverage(report: Report) -> Page:
@@ -155,8 +190,10 @@ def _coverage(report: Report) -> Page:
         page.append(item(f"Yours: {own}"))
     if any(each.total != each.own_total for _, each in kinds):
         page.append(item("In all: " + ", ".join(f"{n.seen}/{n.total} {kind}" for kind, n in kinds if n.total)))
-    page += _findings("Unseen in your packs", [each for each in unseen if each.own], 3 * SHOWN)
-    return page + _findings("Unseen", [each for each in unseen if not each.own], SHOWN // 2 if own else SHOWN)
+    if lucky := by_chance(report):
+        page.append(item(f"{lucky:,} unseen only by chance, or behind something else unseen", "dim"))
+    unlucky = [each for each in unseen if each.own and each.by_chance]
+    return page + _findings("Unseen by chance in your packs", unlucky, 2 * SHOWN)
 
 
 def _balance(report: Report) -> Page:
@@ -203,7 +240,8 @@ def page(report: Report) -> Page:
         blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
-    blocks += _coverage(report) + _balance(report)
+    blocks += _findings("Needs your attention: no run could get to these", shut_out(report), 2 * SHOWN)
+    blocks += _endings(report) + _coverage(report) + _balance(report)
     if report.pacing:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]
     return [*blocks, Para(f"Took {report.timing['seconds']:.1f} s. --html FILE and --json give everything.", "dim")]

@@ -24,7 +24,7 @@ from game.fsm.game import Game
 
 SMALL_CAMPAIGN = 1000
 """The most outcomes that a small campaign has."""
-SECONDS_IF_SMALL, SECONDS = 1, 12
+SECONDS_IF_SMALL, SECONDS = 1, 11
 FEWEST_GAMES = 3
 
 

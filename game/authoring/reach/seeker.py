@@ -9,6 +9,7 @@ from game.authoring import script, starting
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.losses import Loss
 from game.authoring.playtest import explorer, styles
+from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.semester import play_until
@@ -21,6 +22,7 @@ from game.fsm.game import Game, Stuck
 from game.world.events import Action
 
 WEIGHT = 1000
+_PATIENCE = 70
 
 
 class Goal(NamedTuple):
@@ -56,6 +58,16 @@ class Seeker(explorer.Explorer):
     def search(self) -> GoalSearch:
         return _wants(self.graph, self.game, self.goal, self.random, self.preferences)
 
+    def _spend_block(self, lingering: bool) -> Actions:
+        """Wait where a wanted scene could come up, and court a stranger if one is about anybody's friendship."""
+        if lingering and self.pursuits.percent(_PATIENCE):
+            yield ("wait",)
+        characters = self.play.content.characters
+        if any(scene.kind == "bond" and scene.who not in characters for scene in self.scenes):
+            for person in [each for each in self.play.students if each.id not in characters][:1]:
+                yield from self.pursuits.court(person.id)
+        yield from super()._spend_block(lingering)
+
     def decide(self) -> Action:
         self.actions.append(super().decide())
         return self.actions[-1]
@@ -78,7 +90,7 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     fatal = {loss.route for loss in goal.losses if not loss.unless}
 
     def done() -> bool:
-        return game.over or game.play.holds(goal.text) or not fatal.isdisjoint(recorder.seen)
+        return game.over or game.play.holds(goal.text) or not fatal.isdisjoint(recorder.course)
 
     with suppress(Stuck):
         recorder.after(game.settle())

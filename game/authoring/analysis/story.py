@@ -1,0 +1,85 @@
+"""The story from above: which scenes, encounters and endings lead to which."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.authoring.analysis.distance import negated
+from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.prerequisites import MARKED, least_value
+from game.authoring.analysis.visits import spread
+from game.content.conditions import Clause, Expression
+from game.content.facts import FACTS
+from game.content.walk import Route
+
+_PLOT = ("flag", "clue", "found", "counter", "has")
+"""The facts that tie one part of a story to another, besides those that the game marks."""
+
+
+class Link(NamedTuple):
+    """One entry starts another or, with `facts`, brings about what the other asks for."""
+
+    source: Route
+    target: Route
+    facts: tuple[str, ...] = ()
+
+
+def _wanted(expression: Expression, wanted: bool = True) -> Iterator[Clause]:
+    """The clauses that ask for something to have happened."""
+    if not isinstance(expression, Clause):
+        for part in expression.parts:
+            yield from _wanted(part, wanted != (expression.join == "not"))
+    elif least_value(clause := expression if wanted else negated(expression)):
+        yield clause
+
+
+def _sources(graph: ContentGraph, clause: Clause, supplied: set[str]) -> list[Route]:
+    if clause.fact in MARKED:
+        return [MARKED[clause.fact](clause.key)]
+    if clause.fact == "step":
+        scenes = graph.content.scenes.values()
+        return [("scenes", each.id) for each in scenes if (each.who, each.step) == (clause.key, least_value(clause))]
+    plot = (clause.fact in _PLOT or FACTS[clause.fact].counts in _PLOT) and clause.name not in supplied
+    return graph.sources.get((clause.name, True), []) if plot else []
+
+
+def links(graph: ContentGraph) -> list[Link]:
+    """An entry's own conditions count, and so do those of its choices."""
+    found: dict[tuple[Route, Route], dict[str, None]] = defaultdict(dict)
+    supplied = {supply.name for supply in graph.supplies}
+    for route in (*graph.outcomes, *graph.coverable["endings"]):
+        for clause in (clause for each in graph.requirements(route) for clause in _wanted(each)):
+            for source in _sources(graph, clause, supplied):
+                found[source[:2], route[:2]][clause.name] = None
+    found |= {(lead[:2], target): {} for target, leads in graph.leads.items() if not target[2:] for lead in leads}
+    return [Link(*ends, tuple(facts)) for ends, facts in found.items() if ends[0] != ends[1]]
+
+
+def outline(graph: ContentGraph, ending: str = "") -> tuple[list[Route], list[Link]]:
+    """The entries to draw and the links between them: the whole story, or only what leads to one ending.
+
+    A link by facts is left out where a longer chain of links says the same.
+    """
+    everything = links(graph)
+    earlier: dict[Route, list[Route]] = defaultdict(list)
+    for link in everything:
+        earlier[link.target].append(link.source)
+    told = [("endings", ending)] if ending else [*graph.coverable["scenes"], *graph.coverable["endings"]]
+    shown = {*told, *spread(told, earlier)}
+    shown |= set() if ending else {link.target for link in everything if not link.facts}
+    kept = [link for link in everything if link.source in shown and link.target in shown]
+    later: dict[Route, list[Route]] = defaultdict(list)
+    for link in kept:
+        later[link.source].append(link.target)
+    for link in kept[::-1]:
+        if link.facts and link.target[0] != "endings":
+            later[link.source].remove(link.target)
+            if link.target not in spread([link.source], later) or link.source in spread([link.target], later):
+                later[link.source].append(link.target)
+    kept = [link for link in kept if link.target in later[link.source]]
+    return list(dict.fromkeys([*(each for link in kept for each in (link.source, link.target)), *told])), kept
+
+
+def name(graph: ContentGraph, entry: Route) -> str:
+    written = getattr(graph.content, str(entry[0]), {}).get(entry[1])
+    return str(getattr(written, "title", "") or getattr(written, "name", "") or entry[1])
