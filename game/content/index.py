@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.phrases import plain_words
 from game.content.schema.magic import Item, Trait
 from game.content.schema.pack import Content
 from game.content.schema.people import Deed, Occasion
 from game.content.schema.school import Pastime, Thing, Upheaval
-from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
+from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.timing import Moment as Moment
 from game.content.timing import in_block, in_week
 from game.rules.names import Nearness
@@ -33,11 +34,46 @@ class Script(Struct, frozen=True):
     embodies: dict[str, Nearness]
     labelled: dict[str, list[tuple[str, Choice]]]
     """Each step's choices, with the words of their labels."""
+    puzzles: frozenset[str]
+    """The steps that have a right answer."""
 
     @classmethod
     def of(cls, title: str, steps: dict[str, Step], embodies: dict[str, Nearness]) -> "Script":
         labelled = {name: [(plain_words(each.label), each) for each in step.choices] for name, step in steps.items()}
-        return cls(title, steps, embodies, labelled)
+        puzzles = frozenset(name for name, step in steps.items() if any(each.right for each in step.choices))
+        return cls(title, steps, embodies, labelled, puzzles)
+
+
+def question_before(step: str | int) -> str:
+    """The name of the step that asks the question of an exam's task, or of a lesson's check by its position."""
+    return f"{step}?"
+
+
+def is_question(step: str) -> bool:
+    return step.endswith("?")
+
+
+def _question(answers: tuple[Reply, ...], goto: str = "") -> Step:
+    choices = (
+        Choice(label=each.label, also=each.also, right=each.right, text=each.text, goto=goto) for each in answers
+    )
+    return Step(choices=tuple(choices), goto=goto)
+
+
+def _lesson_steps(lesson: Lesson) -> dict[str, Step]:
+    steps = {question_before(n): _question(beat.answers) for n, beat in enumerate(lesson.checks) if beat.answers}
+    steps |= {"approach": lesson.approach, **lesson.steps} if lesson.approach else {}
+    return steps | ({"extra": Step(choices=(lesson.extra, DECLINE))} if lesson.extra else {})
+
+
+def _exam_steps(exam: Exam) -> dict[str, Step]:
+    """A task with a question becomes two steps, and its text goes with the first."""
+    steps: dict[str, Step] = dict(exam.tasks)
+    for name, task in exam.tasks.items():
+        if task.answers:
+            steps[question_before(name)] = replace(_question(task.answers, name), text=task.text, asides=task.asides)
+            steps[name] = replace(task, text="", asides=())
+    return steps
 
 
 class Campaign:
@@ -137,12 +173,10 @@ class Campaign:
             return Script.of(scene.title, {"start": scene, **scene.steps}, scene.embodies)
         if section == "exams":
             exam = content.exams[name]
-            return Script.of(exam.title, exam.tasks, exam.embodies)
+            return Script.of(exam.title, _exam_steps(exam), exam.embodies)
         if section == "lessons":
             lesson = content.lessons[name]
-            steps = {"approach": lesson.approach} if lesson.approach else {}
-            steps |= {"extra": Step(choices=(lesson.extra, DECLINE))} if lesson.extra else {}
-            return Script.of(lesson.title, steps, {})
+            return Script.of(lesson.title, _lesson_steps(lesson), {})
         encounter = content.encounters[name]
         foes = [content.creatures[foe] for foe in encounter.foes if foe in content.creatures]
         fears: dict[str, Nearness] = {foe.embodies: "present" for foe in foes if foe.embodies}

@@ -1,13 +1,13 @@
 """Faults of shape that would stop a pack from being played at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content import roles, value_faults
 from game.content.grammar import counted
 from game.content.phrases import parse_check, plain_words
-from game.content.problems import nearest
+from game.content.problems import nearest, suggestion
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Choice, Exam, Lesson, Scene, Step
+from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.walk import Route, outcomes
 
 Faults = Iterator[tuple[Route, str]]
@@ -52,6 +52,7 @@ def _sessions(content: Content) -> Faults:
     sessions: list[Lesson | Exam] = [*content.lessons.values(), *content.exams.values()]
     for session in sessions:
         route = ("lessons" if isinstance(session, Lesson) else "exams", session.id)
+        yield from _questions(route, session)
         course = content.courses.get(session.course)
         if course and session.meeting > len(course.meets):
             yield (
@@ -77,10 +78,15 @@ def _scenes(content: Content, damaged: set[Route]) -> Faults:
 
 def _scripts(content: Content, damaged: set[Route]) -> Faults:
     for route, outcome in outcomes(content):
-        if outcome.goto:
+        if outcome.goto and route[0] == "lessons" and route[2] in ("approach", "steps"):
+            yield from _lesson_goto(route, outcome.goto, content.lessons[str(route[1])])
+        elif outcome.goto:
             scene = content.scenes[str(route[1])] if route[0] == "scenes" and route[2:3] != ("missed",) else None
             if scene is None:
-                yield (*route, "goto"), "Only a scene has steps to go to. Use `scene:` to start one from here."
+                yield (
+                    (*route, "goto"),
+                    "Only a scene or a lesson's approach has steps. Use `scene:` to start one from here.",
+                )
             elif outcome.goto not in ("start", *scene.steps):
                 steps_lost = (*route[:2], "steps") in damaged or (route[:2] in damaged and not scene.steps)
                 if not steps_lost:
@@ -92,6 +98,29 @@ def _scripts(content: Content, damaged: set[Route]) -> Faults:
             yield from _choice(route, outcome)
     for encounter in content.encounters.values():
         yield from _labels(("encounters", encounter.id, "peace"), encounter.peace)
+
+
+def _lesson_goto(route: Route, goto: str, lesson: Lesson) -> Faults:
+    """A lesson's steps lead only forward, so that no student can be kept in one."""
+    names = list(lesson.steps)
+    later = names[names.index(str(route[3])) + 1 :] if route[2] == "steps" else names
+    if goto in names and goto not in later:
+        yield (*route, "goto"), f"A lesson's steps lead only forward. Move '{goto}' below this step."
+    elif goto not in names:
+        yield (*route, "goto"), f"The lesson has no step '{goto}'. {suggestion(goto, later, 'Add it under `steps:`.')}"
+
+
+def _questions(route: Route, session: Lesson | Exam) -> Faults:
+    if isinstance(session, Lesson):
+        asked = {(*route, "checks", n, "answers"): beat.answers for n, beat in enumerate(session.checks)}
+        for name in {"approach", "extra"} & session.steps.keys():
+            yield (*route, "steps", name), f"'{name}' is a part of every lesson. Rename this step."
+    else:
+        asked = {(*route, "tasks", name, "answers"): task.answers for name, task in session.tasks.items()}
+    for where, answers in asked.items():
+        if answers and (len(answers) < 2 or sum(each.right for each in answers) != 1):
+            yield where, "A question needs two or more answers, and `right: true` on exactly one."
+        yield from _labels(where, answers)
 
 
 def _step_meant(name: str, scene: Scene, content: Content) -> str:
@@ -108,7 +137,7 @@ def _step_meant(name: str, scene: Scene, content: Content) -> str:
     return f"Add it under `steps:`, or use one of: {steps}. To play another scene, write `scene:` in place of `goto:`."
 
 
-def _labels(route: Route, choices: tuple[Choice, ...]) -> Faults:
+def _labels(route: Route, choices: Sequence[Choice | Reply]) -> Faults:
     labels: set[str] = set()
     for position, choice in enumerate(choices):
         words = plain_words(choice.label)

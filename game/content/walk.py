@@ -50,6 +50,7 @@ def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
             yield ("lessons", name, "checks", position, "pass"), beat.passed
             yield ("lessons", name, "checks", position, "fail"), beat.failed
         yield from ((("lessons", name, key), getattr(lesson, key)) for key in ("approach", "extra", "closing"))
+        yield from ((("lessons", name, "steps", key), step) for key, step in lesson.steps.items())
     for name, exam in content.exams.items():
         yield from ((("exams", name, "tasks", key), task) for key, task in exam.tasks.items())
     for section in "exams", "pastimes", "recipes":

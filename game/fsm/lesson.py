@@ -1,21 +1,22 @@
 """A lesson: an `opening` with any new spell, four Intellect rolls, and a `closing` with the points earned.
 
-In `check_N` the teacher has set a check, and in `roll_N` it is being rolled. The `approach` follows the second roll,
-and the `extra_task` the fourth. Both are played by the scene machine.
+In `check_N` the teacher sets a check. If it is a question, the player answers it in `question_N`, which helps or
+hinders `roll_N`. The `approach` follows the second roll, and the `extra_task` the fourth.
+The scene machine plays all three.
 """
 
-from game.activities.lesson import callbacks, lessons, verbs
-from game.fsm.flow import NEXT, Flow, Prompt, Row, row
-from game.rules.checks import CLASS_CHECKS
+from game.activities.lesson import callbacks, lessons
+from game.fsm.flow import NEXT, Flow, Row, row
 from game.world.frames import LessonFrame
 
 
 def _check(number: int) -> list[Row]:
-    """The player tries a check, unless there is no need to stop for it."""
-    check, roll = f"check_{number}", f"roll_{number}"
+    """A check with no question is rolled without stopping."""
+    check, question, roll = f"check_{number}", f"question_{number}", f"roll_{number}"
     return [
-        row(check, NEXT, roll, when=callbacks.hurried_or_certain, do=callbacks.roll_intellect),
-        row(check, "try", roll),
+        row(check, NEXT, question, when=callbacks.teacher_asks, do=callbacks.ask_question),
+        row(check, NEXT, roll, do=callbacks.roll_intellect),
+        row(question, NEXT, roll, do=callbacks.count_answer_and_roll),
     ]
 
 
@@ -37,5 +38,4 @@ FLOW = Flow(
         row("extra_task", NEXT, "closing", do=callbacks.award_points),
         row("closing", NEXT, "done", do=callbacks.leave),
     ],
-    {f"check_{number + 1}": Prompt(verbs.VERBS, verbs.check_menu) for number in range(CLASS_CHECKS)},
 )

@@ -269,3 +269,11 @@ def report(play: Play, person: Person, roll: Roll) -> None:
     """Show a roll if it is the player's."""
     if person is play.player:
         play.events.append(roll)
+
+
+def count_answer(play: Play, test: Test, right: bool | None) -> Test:
+    """Add to a roll what the answer given before it is worth, if one was given."""
+    if right is not None:
+        name, sign = ("right answer", 1) if right else ("wrong answer", -1)
+        test.extra[name] = sign * play.tables.answer_bonus
+    return test

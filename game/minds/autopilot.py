@@ -65,8 +65,11 @@ def safest(play: Play, frame: SceneFrame, options: list[Action]) -> Action:
     """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out.
 
     Where everything has been tried and the scene has come round again, any choice may be the way out.
+    A puzzle gets a guess.
     """
     choices = scenes.choices(play)
+    if scenes.is_puzzle(play, frame):
+        return dice.pick(play.fate, options)
 
     def is_repeat(choice: Choice) -> bool:
         return scenes.was_taken(frame, choice) or play.state.played.get(choice.scene) == play.tick
@@ -91,8 +94,9 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
         answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
         return safest(play, frame, open_choices(play)) if answered else None
-    reply = _reply(play, frame.step)
-    if reply == "ask":
+    reply, lesson = _reply(play, "extra" if frame.step == "extra" else "approach"), play.within(LessonFrame)
+    hurried = play.state.skip_until > play.tick or (lesson and lesson.at_once)
+    if reply == "ask" or (scenes.is_puzzle(play, frame) and not hurried):
         return None
     options, choices = open_choices(play), scenes.choices(play)
     if frame.step == "extra":

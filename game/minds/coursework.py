@@ -63,11 +63,13 @@ def _take_lesson(play: Play, person: Person, lesson: Lesson, who: str, room: lis
     frame = LessonFrame(lesson=lesson.id, who=who)
     setting = Setting(person, who, lesson.course, room, frame)
     lessons.meet_spell(play, person, frame, lesson)
-    for _ in () if lessons.sits_out(play, frame) else lesson.checks:
+    for beat in () if lessons.sits_out(play, frame) else lesson.checks:
+        if beat.answers:
+            frame.answered = pupil.answer(play, person, beat.answers, lesson.course).right
         roll = attempt(play, person, lessons.next_check(play, person, frame))
         lessons.judge_check(play, setting, frame, lesson, roll)
-        if question := lessons.question_due(play, person, frame, lesson):
-            _play_passage(play, setting, question)
+        if passage := lessons.passage_due(play, person, frame, lesson):
+            _play_passage(play, setting, passage)
     lessons.close_lesson(play, setting, frame, lesson)
 
 

@@ -1,11 +1,12 @@
 """A classmate's answers to the questions that the player would be asked."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from game.activities.scene import scenes
 from game.content.index import DECLINE
 from game.content.schema.people import Temperament
-from game.content.schema.scripts import Choice
+from game.content.schema.scripts import Choice, Reply
 from game.mechanics import rolls
 from game.rules import dice
 from game.world.events import Roll
@@ -14,6 +15,8 @@ from game.world.person import Person
 from game.world.play import Play
 
 PLAIN = Temperament(id="", name="plain")
+_STUDY_AS_INTELLECT = 4
+Answer = TypeVar("Answer", Choice, Reply)
 Option = tuple[str, Choice]
 """The words of a choice's label, and the choice."""
 
@@ -42,6 +45,19 @@ def essence_for(play: Play, person: Person, roll: Roll) -> int:
     """What they add to a cast: all that a failure needs, or nothing."""
     needed = rolls.shortfall(play, roll)
     return needed if 0 < needed <= person.essence and persists(play, person) else 0
+
+
+def knows_answer(play: Play, person: Person, course: str, chance: dice.Chance) -> bool:
+    """Whether they work a question out, by their Intellect and by whether they studied."""
+    studied = course in person.courses and person.courses[course].studied
+    return chance() * 100 < play.minds.wits_percent * (person.attributes["intellect"] + _STUDY_AS_INTELLECT * studied)
+
+
+def answer(play: Play, person: Person, answers: Sequence[Answer], course: str) -> Answer:
+    """A right answer if they know it, and otherwise a guess."""
+    play.npc_decisions += 1
+    right = [each for each in answers if each.right] if knows_answer(play, person, course, play.crowd) else []
+    return dice.pick(play.crowd, right or answers)
 
 
 def _chance(play: Play, person: Person, frame: SceneFrame, choice: Choice) -> float:
@@ -82,5 +98,9 @@ def choose(play: Play, person: Person, frame: SceneFrame, options: list[Option])
         return options[0]
     if options[-1][1] is DECLINE:
         return options[0] if persists(play, person) else options[-1]
+    if scenes.is_puzzle(play, frame):
+        course = (play.content.lessons.get(frame.id) or play.content.exams[frame.id]).course
+        picked = answer(play, person, [choice for _, choice in options], course)
+        return next(option for option in options if option[1] is picked)
     play.npc_decisions += 1
     return (_likeliest if frame.section == "exams" else _approach)(play, person, frame, options)

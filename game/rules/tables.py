@@ -85,6 +85,7 @@ class Tables(Struct, kw_only=True):
     class_points: Steps = _steps((0, 0), (2, 1), (4, 2))
     practice_takes_class: bool = True
     studied_bonus: Count = 2
+    answer_bonus: Count = 4
     credit_floor: Count = 12
     credit_span: Positive = 22
     grade_checks: Count = 35

@@ -116,6 +116,8 @@ class LessonFrame(Frame, kw_only=True):
     successes: int = 0
     credit: int = 0
     focus: int = 0
+    answered: bool | None = None
+    """Whether the question before this check was answered rightly, if it was answered."""
     practising: bool = False
     at_once: bool = False
     nonstop: bool = False
@@ -143,6 +145,10 @@ class SceneFrame(Frame, kw_only=True):
     roles: dict[str, str] = {}
     """The person in each role."""
     failed: bool = False
+    answered: bool | None = None
+    """Whether its question was answered rightly, if it was answered."""
+    silent: bool = False
+    """Its question is let go by, as in a class left to a routine."""
     taken: list[str] = []
     """The choices already made in it, as `step label`."""
     labels: list[str] = []

@@ -159,7 +159,7 @@ def test_no_does_not_accept_and_yes_does_not_decline(player_of, shipped, student
     unchanged_by(student, "yes")
 
 
-@pytest.mark.parametrize("lines", [("attend", "1", "finish"), ("standing classes once", "attend")])
+@pytest.mark.parametrize("lines", [("standing classes once", "attend")])
 def test_a_class_played_at_once_stops_for_the_approach_unless_it_has_a_standing_answer(player_of, shipped, lines):
     asked, settled = player_of(shipped, seed=2), player_of(shipped, seed=2)
     asked(*lines)

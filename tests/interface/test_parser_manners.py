@@ -74,7 +74,7 @@ def test_a_roll_shows_its_arithmetic(player, script_dice):
 
 
 def test_a_keyword_is_kept_as_typed_and_casts_the_spell(player):
-    player("attend", "Fiat <b>& {lux}!", "finish")
+    player("standing reroll always", "attend", "Fiat <b>& {lux}!")
     assert '"Fiat <b>& {lux}!": 3 AP' in player("spells")
     assert "and cast Glim" in player("go hall", "cast fiat <b>& {lux}! on clock")
 

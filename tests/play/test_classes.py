@@ -6,28 +6,24 @@ PACK = LESSONS
 
 
 def sit(t, *faces):
-    for face in faces:
-        t.do("try", dice=[face])
-        if "reroll" in t.verbs:
-            t.do("accept")
-    return t
+    """Attend a class whose d20s show these faces, and let every failure stand."""
+    return t.do("standing", "reroll", "never").do("attend", "", dice=list(faces))
 
 
 @pytest.mark.parametrize(("passed", "points"), [(0, 0), (1, 0), (2, 1), (3, 1), (4, 2)])
 def test_four_medium_intellect_checks_earn_points(start, passed, points):
-    t = sit(start().do("attend", ""), *[8] * passed, *[7] * (4 - passed))
+    t = sit(start(), *[8] * passed, *[7] * (4 - passed))
     assert t.told("lesson")[0]["successes"] == passed and t.me.points == 20 + points
     assert t.play.now.block.id == "lunch"
 
 
 def test_a_check_that_passes_pays_its_own_reward(start):
-    t = sit(start().do("attend", ""), 8)
-    assert (t.roll.stat, t.roll.total, t.roll.target, t.me.money) == ("intellect", 18, 18, 13)
+    t = sit(start(), 8, 1, 1, 1)
+    assert (t.rolls[0].stat, t.rolls[0].total, t.rolls[0].target, t.me.money) == ("intellect", 18, 18, 13)
 
 
 def test_a_reroll_replaces_a_check_and_does_not_add_one(start):
-    t = start().do("attend", "").do("try", dice=[1]).do("reroll", dice=[20])
-    record = sit(t, 20, 20, 20).me.courses["charms"]
+    record = start().do("attend", "", dice=[1]).do("reroll", dice=[20] * 4).me.courses["charms"]
     assert (record.passed, record.checks) == (4, 4)
 
 

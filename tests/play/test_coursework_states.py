@@ -11,8 +11,8 @@ PACK = LESSONS
 def test_a_lesson_passes_through_four_rolls_with_the_approach_midway_and_the_extra_task_last(start):
     t, seen = start().until("morning", "tuesday"), []
     t.game.observer = lambda: seen.extend(frame.state for frame in t.game.state.stack[1:2])
-    t.do("attend", "", dice=[9, 9]).do("keyword", "lux").do("try").do("try").choose("help")
-    t.do("try").do("try").choose("go further")
+    t.do("attend", "", dice=[9, 9]).do("keyword", "lux").choose("help")
+    t.choose("go further")
     assert list(dict.fromkeys(seen))[:12] == [
         "opening", "check_1", "roll_1", "check_2", "roll_2", "approach",
         "check_3", "roll_3", "check_4", "roll_4", "extra_task", "closing",

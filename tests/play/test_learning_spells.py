@@ -13,9 +13,9 @@ def tuesday(start):
 def test_learning_the_class_spell_frees_you_for_the_extra_task(start):
     t = tuesday(start).do("attend", "", dice=[9, 9]).do("keyword", "lux")
     assert t.me.spells == {"glow": "lux"}
-    t.do("try").do("try").choose("help")
-    assert t.do("try").roll.modifiers["focus"] == -2
-    assert t.do("try").choose("go further").me.study_points == 4
+    t.choose("help")
+    assert t.roll.modifiers["focus"] == -2
+    assert t.choose("go further").me.study_points == 4
 
 
 def test_failing_it_spends_the_class_and_earns_the_spell_but_no_points_or_marks(start):
@@ -31,7 +31,7 @@ def test_a_house_rule_lets_someone_practising_make_the_checks_for_their_grade_al
     t = start("rules: {practice_takes_class: false}").until("morning", "tuesday")
     t.do("attend", "", dice=[8, 20, 20, 8])
     assert t.told("practising") and not t.me.spells
-    t.do("try").do("try").choose("work").do("try").do("try")
+    t.choose("work")
     assert t.verbs == {"keyword"} and "glow" in t.me.spells
     assert (t.me.money, t.me.courses["charms"].passed, t.told("lesson")[0]["points"]) == (12, 4, 0)
 

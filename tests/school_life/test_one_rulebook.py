@@ -47,7 +47,7 @@ def seat(shipped, school, session, seed):
 def as_a_classmate_would(game):
     play, frame, player = game.play, game.frame, game.play.player
     if isinstance(frame, SceneFrame):
-        key, choice = pupil.choose(play, player, frame, list(scenes.unlocked(play)))
+        key, choice = pupil.choose(play, player, frame, list(scenes.open_to(play, player, frame)))
         return "choose", key, scenes.first_way(play, player, choice)
     if not isinstance(frame, Attempt):
         return game.options()[0]

@@ -1,6 +1,7 @@
 """The steps of an exam, which take a student and their progress, an `ExamFrame`."""
 
 from game.activities.exam import events
+from game.content.index import question_before
 from game.content.schema.scripts import Exam
 from game.mechanics import effects, tallies
 from game.mechanics.effects import Setting
@@ -27,7 +28,8 @@ def task_left(frame: ExamFrame, exam: Exam) -> str:
 def start_task(play: Play, person: Person, frame: ExamFrame, exam: Exam) -> SceneFrame:
     frame.task = task_left(frame, exam)
     play.emit_for(person, events.Task(number=len(frame.done) + 1, total=len(exam.tasks)))
-    return SceneFrame(section="exams", id=exam.id, step=frame.task)
+    first = question_before(frame.task) if exam.tasks[frame.task].answers else frame.task
+    return SceneFrame(section="exams", id=exam.id, step=first)
 
 
 def judge_task(frame: ExamFrame, solved: bool) -> None:
@@ -58,7 +60,10 @@ def has_task_left(play: Play, frame: ExamFrame) -> bool:
 
 
 def set_task(play: Play, frame: ExamFrame) -> None:
-    play.open(start_task(play, play.player, frame, play.content.exams[frame.exam]))
+    """An exam that is left to a standing answer gets nothing from its questions."""
+    task = start_task(play, play.player, frame, play.content.exams[frame.exam])
+    task.silent = play.state.answers.get("scenes") == "safest"
+    play.open(task)
 
 
 def mark_task(play: Play, frame: ExamFrame) -> None:

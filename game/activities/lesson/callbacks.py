@@ -2,9 +2,10 @@
 
 from game.activities.attempt import attempts
 from game.activities.lesson import events, lessons
+from game.content.index import question_before
 from game.content.schema.scripts import Lesson
-from game.mechanics import effects, rolls, tallies
-from game.world.frames import Keyword, LessonFrame
+from game.mechanics import effects, tallies
+from game.world.frames import Keyword, LessonFrame, SceneFrame
 from game.world.play import Play
 
 
@@ -25,10 +26,19 @@ def set_check(play: Play, frame: LessonFrame) -> None:
     play.say(_lesson(play, frame).checks[frame.beat].text)
 
 
-def hurried_or_certain(play: Play, frame: LessonFrame) -> bool:
-    if frame.at_once or play.state.skip_until > play.tick:
-        return True
-    return rolls.chance(play, play.player, lessons.next_check(play, play.player, frame)) == 1
+def teacher_asks(play: Play, frame: LessonFrame) -> bool:
+    """Whether the check is a question for the player. In a class played at once or by routine, they let it go by."""
+    hurried = frame.at_once or play.state.skip_until > play.tick
+    return not hurried and bool(_lesson(play, frame).checks[frame.beat].answers)
+
+
+def ask_question(play: Play, frame: LessonFrame) -> None:
+    play.open(SceneFrame(section="lessons", id=frame.lesson, step=question_before(frame.beat)))
+
+
+def count_answer_and_roll(play: Play, frame: LessonFrame) -> None:
+    frame.answered = frame.result == "pass"
+    roll_intellect(play, frame)
 
 
 def roll_intellect(play: Play, frame: LessonFrame) -> None:
@@ -48,8 +58,8 @@ def judge_and_set_check(play: Play, frame: LessonFrame) -> None:
 def judge_and_ask(play: Play, frame: LessonFrame) -> None:
     """Count the roll, then play the approach or the extra task, if the lesson has one for the player."""
     _judge(play, frame)
-    if question := lessons.question_due(play, play.player, frame, _lesson(play, frame)):
-        play.open(question)
+    if passage := lessons.passage_due(play, play.player, frame, _lesson(play, frame)):
+        play.open(passage)
 
 
 def award_points(play: Play, frame: LessonFrame) -> None:

@@ -83,13 +83,14 @@ def meet_spell(play: Play, person: Person, frame: LessonFrame, lesson: Lesson) -
 
 
 def next_check(play: Play, person: Person, frame: LessonFrame) -> Test:
-    return lesson_test(play, person.courses[play.content.lessons[frame.lesson].course], frame.focus)
+    test = lesson_test(play, person.courses[play.content.lessons[frame.lesson].course], frame.focus)
+    return rolls.count_answer(play, test, frame.answered)
 
 
 def judge_check(play: Play, setting: Setting, frame: LessonFrame, lesson: Lesson, roll: Roll) -> None:
     """Count one of the four checks and undergo its outcome. Someone who is practising gains nothing from a pass."""
     beat = lesson.checks[frame.beat]
-    frame.beat += 1
+    frame.beat, frame.answered = frame.beat + 1, None
     frame.successes += roll.success
     frame.credit += checks.credit(play.tables, roll.total)
     if not (roll.success and frame.practising):
@@ -98,7 +99,7 @@ def judge_check(play: Play, setting: Setting, frame: LessonFrame, lesson: Lesson
         _narrate(play, setting.person, beat.passed.text)
 
 
-def question_due(play: Play, person: Person, frame: LessonFrame, lesson: Lesson) -> SceneFrame | None:
+def passage_due(play: Play, person: Person, frame: LessonFrame, lesson: Lesson) -> SceneFrame | None:
     """The approach or the extra task, if one follows the check just made."""
     if frame.beat == APPROACH_AFTER and lesson.approach:
         return SceneFrame(section="lessons", id=lesson.id, step="approach")

@@ -1,20 +1,16 @@
 """Going to class, and the player's answers before each check."""
 
-from game.activities.lesson import callbacks, lessons
+from game.activities.lesson import lessons
 from game.content.grammar import headed
 from game.content.schema.scripts import Exam
 from game.mechanics import rolls
-from game.mechanics.arithmetic import odds_of, percent
-from game.mechanics.prompts import MenuBuilder
-from game.mechanics.verbs import YES, Verbs, words
+from game.mechanics.arithmetic import percent
+from game.mechanics.verbs import Verbs, words
 from game.text import names
-from game.text.menu import Menu
 from game.text.names import noun
-from game.world.frames import LessonFrame
 from game.world.play import Play
 
 FREE_TIME = Verbs()
-VERBS = Verbs()
 
 
 def _attend_note(play: Play, pace: str) -> str:
@@ -46,24 +42,3 @@ def attend(play: Play, pace: str) -> None:
     else:
         play.free.intent = ("attend", pace)
         play.spend_block("wait")
-
-
-@VERBS.add(
-    "try",
-    also=(*YES, "ok", "attend"),
-    label="Try it",
-    note=lambda play: odds_of(play, lessons.next_check(play, play.player, play.top(LessonFrame))),
-)
-def try_check(play: Play) -> None:
-    """Make the lesson's next check."""
-    callbacks.roll_intellect(play, play.top(LessonFrame))
-
-
-@VERBS.add("finish", label="Play the rest at once")
-def finish(play: Play) -> None:
-    """Play the rest of the class at once. It stops for your approach, unless you have a standing answer."""
-    play.top(LessonFrame).at_once = True
-
-
-def check_menu(menu: MenuBuilder, frame: LessonFrame) -> Menu:
-    return Menu([], menu.lines(), enter_picks_first=True)

@@ -1,9 +1,10 @@
 """What a scene reports."""
 
+from game.content.grammar import stopped
 from game.content.phrases import plain_words
 from game.text import names
 from game.text.notices import Told
-from game.text.page import Page, Para, title
+from game.text.page import Page, Para, item, title
 from game.world.events import Notice
 from game.world.play import Play
 
@@ -71,3 +72,16 @@ class DeadEnd(_ToldAtStep):
 class EndlessLoop(_ToldAtStep):
     says = "This scene goes round for ever, so the game has ended it. `spellterm check` shows its author where."
     style = "error"
+
+
+class Answered(Told):
+    """The player has answered a teacher's question, to which `right` is the answer."""
+
+    id: str
+    success: bool
+    right: str
+
+    def page(self, play: Play) -> Page:
+        if self.success:
+            return [item("Right.", "good")]
+        return [item(f"Wrong. The answer: {stopped(names.fill(play, self.right, play.who, play.course))}", "bad")]

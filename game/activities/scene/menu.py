@@ -1,5 +1,7 @@
 """How a step's choices are listed, with the odds, costs and prizes of each."""
 
+from msgspec.structs import replace
+
 from game.activities.scene import scenes
 from game.content.effects import dice_for
 from game.content.grammar import tallied
@@ -64,6 +66,8 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
         test = tag_solutions.opposed_test(play, way)
         parts += [odds_of(play, test)] if test else [] if choice.check else ["sure"]
     parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
+    if scenes.is_puzzle(play, frame):
+        return "; ".join(parts + _costs(play, replace(choice, focus=0)))
     parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice)
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))

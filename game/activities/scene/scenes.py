@@ -6,12 +6,13 @@ The steps of a choice take whoever is choosing and their `SceneFrame`. The playe
 from collections.abc import Iterator, Mapping
 
 from game.activities.scene import casting, events
-from game.content.index import Script
+from game.content.index import Script, is_question
 from game.content.phrases import plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.timing import in_block, in_week, on_day
 from game.mechanics import consequences, effects, inventory, relationships, rolls, tag_solutions, tallies
 from game.mechanics.effects import Setting
+from game.world import luck
 from game.world.events import Roll
 from game.world.frames import SceneFrame, Test
 from game.world.person import Person
@@ -98,13 +99,22 @@ def step_of(play: Play, frame: SceneFrame) -> Step:
 
 def shown(play: Play, person: Person, frame: SceneFrame) -> dict[str, Choice]:
     """The choices that someone can see, by the words of their labels."""
-    labelled = script(play, frame).labelled[frame.step]
+    labelled = () if frame.silent and is_question(frame.step) else script(play, frame).labelled[frame.step]
     return {key: choice for key, choice in labelled if not choice.when or play.holds(choice.when, person)}
 
 
 def choices(play: Play) -> dict[str, Choice]:
-    """The choices on show to the player."""
-    return shown(play, play.player, play.top(SceneFrame))
+    """The choices on show to the player. Those of a puzzle are shuffled by the seed."""
+    frame = play.top(SceneFrame)
+    found = shown(play, play.player, frame)
+    if not is_puzzle(play, frame):
+        return found
+    return dict(sorted(found.items(), key=lambda each: luck.fraction(f"{play.state.seed} {frame.id} {each[0]}")))
+
+
+def is_puzzle(play: Play, frame: SceneFrame) -> bool:
+    """Whether the present step has a right answer."""
+    return frame.step in script(play, frame).puzzles
 
 
 def chosen(play: Play, frame: SceneFrame) -> Choice:
@@ -174,6 +184,7 @@ def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | Non
     test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:
         test.fears, test.stakes = script(play, frame).embodies, not was_taken(frame, choice)
+        rolls.count_answer(play, test, frame.answered)
     return test
 
 
@@ -183,6 +194,7 @@ def improvisation(play: Play, person: Person, choice: Choice, frame: SceneFrame 
     test.rushed, test.bands = choice.rushed or play.tables.obstacles_are_rushed, tuple(choice.bands)
     if frame:
         test.fears = script(play, frame).embodies
+        rolls.count_answer(play, test, frame.answered)
     return test
 
 
@@ -245,6 +257,10 @@ def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choi
     """Undergo the branch for how a choice went, and return the step that follows, if any."""
     written = next((outcome for name, outcome in choice.bands.items() if name == band), None) if band else None
     branch: Outcome | None = written or (choice.passed if passed else choice.failed)
+    if is_question(frame.step):
+        frame.answered = passed = choice.right
+        right = next(each.label for each in step_of(play, frame).choices if each.right)
+        play.emit_for(setting.person, events.Answered(id=frame.id, success=passed, right=right))
     frame.failed = not passed
     if not was_taken(frame, choice):
         frame.taken.append(f"{frame.step} {frame.choice}")

@@ -21,6 +21,8 @@ RESULTS = ("win", "loss", "flight", "draw")
 def step_route(section: str, name: str, step: str) -> Route:
     if section == "scenes":
         return (section, name) if step == "start" else (section, name, "steps", step)
+    if section == "lessons" and step not in ("approach", "extra"):
+        return section, name, "steps", step
     return (section, name, "tasks", step) if section == "exams" else (section, name, step)
 
 

@@ -59,6 +59,8 @@ class Visits:
 
     @staticmethod
     def passage(route: Route) -> Route:
+        if route[0] == "lessons" and route[2] == "steps":
+            return *route[:2], "approach"
         return route[:3] if route[0] == "lessons" else route[:2]
 
     def _link(self, route: Route, following: list[Route]) -> None:

@@ -12,13 +12,13 @@ from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.fsm.game import Game
 from game.mechanics.tag_solutions import IMPROVISE
-from game.minds import autopilot, fighting
+from game.minds import autopilot, fighting, pupil
 from game.rules import dice
 from game.world.events import Action
-from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, LessonFrame, SceneFrame
+from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, SceneFrame
 
 PURSUITS_TRIED = 4
-_HANDS_OVER = ("skip", "standing", "finish", "auto")
+_HANDS_OVER = ("skip", "standing", "auto")
 """Verbs that would let the game choose for the bot."""
 
 
@@ -63,8 +63,6 @@ class Student(Bot):
                 if self.game.refusal(action) is None:
                     return action
             return ("wait",)
-        if type(frame) is LessonFrame:
-            return ("try",)
         if type(frame) is Attempt:
             return autopilot.on_attempt(play, frame, "always", "spend") or ("accept",)
         if type(frame) is SceneFrame:
@@ -137,6 +135,11 @@ class Student(Bot):
     def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         """Go by taste. A careful student weighs the odds of everything in an exam, and of two ideas elsewhere."""
         keys, likings = list(choices), [self._liking(choice) for choice in choices.values()]
+        right = [key for key in keys if choices[key].right]
+        if right and pupil.knows_answer(self.play, self.play.player, self.play.course, self.chance):
+            return dice.pick(self.chance, right)
+        if right:
+            return dice.pick(self.chance, keys)
         fancied = dice.weighted(self.chance, keys, likings)
         if frame.section == "lessons" or choices[fancied] is FIGHT or not self.pursuits.percent(self.style.careful):
             return fancied

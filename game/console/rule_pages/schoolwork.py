@@ -115,7 +115,9 @@ def classes(t: Tables) -> Page:
         Para(
             f"`attend` takes you to the class that is due. It has {CLASS_CHECKS} checks, each "
             f"{check(t, t.class_level, 'Intellect')}. If you `study` the course beforehand, they all get "
-            f"{t.studied_bonus:+}. Unless the lesson has rewards of its own, you earn:"
+            f"{t.studied_bonus:+}. A right answer to the teacher gives that check {t.answer_bonus:+}, a wrong one "
+            f"{-t.answer_bonus:+}, and a class played at once neither. "
+            "Unless the lesson has rewards of its own, you earn:"
         ),
         columns((f"{span} passed", counted(max(0, points), "skill point")) for span, points in rewards),
         Para(

@@ -94,6 +94,8 @@ class Minds(Part, kw_only=True):
     """How many times more they want to rest when badly hurt or out of mana."""
     contenders: Count = 1
     """Those this high in the rankings keep every rule, always reroll, and take the approach worth most marks."""
+    wits_percent: Percent = 4
+    """Each point of Intellect's share in the chance of knowing an answer. Studying counts as four points more."""
     library_percent: Percent = 50
     stacks_kept: Count = 12
     """They sell the rest of their bag at the week's end."""

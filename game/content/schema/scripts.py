@@ -172,6 +172,9 @@ class Choice(Outcome, kw_only=True):
     passed: Outcome | None = f.called("pass", None)
     failed: Outcome | None = f.called("fail", None)
     bands: dict[Band, Outcome] = {}
+    also: tuple[f.Name, ...] = ()
+    right: bool = False
+    """The reasoned way through a puzzle. A step that has one is shuffled, and does not show what its choices pay."""
 
 
 class Step(Outcome, kw_only=True):
@@ -210,10 +213,26 @@ class Scene(Step, kw_only=True):
     scenery: dict[f.Name, Scenery] = {}
 
 
+class Reply(Part, kw_only=True):
+    """One of the answers that a student may give to a teacher's question."""
+
+    label: f.Name
+    also: tuple[f.Name, ...] = ()
+    right: bool = False
+    text: f.Prose = ""
+
+
+class Task(Step, kw_only=True):
+    """One part of an exam. With `answers`, its text is a question, and the answer bears on the roll that follows."""
+
+    answers: tuple[Reply, ...] = ()
+
+
 class Beat(Part, kw_only=True):
     """One of a lesson's four Intellect checks."""
 
     text: f.Prose
+    answers: tuple[Reply, ...] = ()
     passed: Outcome | None = f.called("pass", None)
     failed: Outcome | None = f.called("fail", None)
 
@@ -233,6 +252,7 @@ class Lesson(Part, kw_only=True):
     practised: f.Prose = ""
     checks: Annotated[tuple[Beat, ...], Meta(min_length=4, max_length=4)]
     approach: Step | None = None
+    steps: dict[f.Id, Step] = {}
     extra: Choice | None = None
     closing: Outcome | None = None
     rewards: Steps | None = None
@@ -250,7 +270,7 @@ class Exam(Part, kw_only=True):
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
     embodies: dict[f.FearId, Nearness] = {}
-    tasks: Annotated[dict[f.Id, Step], Meta(min_length=1)]
+    tasks: Annotated[dict[f.Id, Task], Meta(min_length=1)]
     passed: Outcome | None = f.called("pass", None)
     failed: Outcome | None = f.called("fail", None)
 

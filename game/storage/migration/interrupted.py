@@ -114,7 +114,7 @@ def follow_rewording(play: Play, known: Known) -> None:
 
 def can_go_on(game: Game, known: Known) -> bool:
     whole = all(not known.lacks(_needs(frame)) and _keeps_its_shape(game.play, frame) for frame in game.state.stack)
-    return whole and (game.over or bool(game.options()))
+    return whole and (game.over or not game.verbs or bool(game.options()))
 
 
 def unwind(play: Play) -> None:
