@@ -107,8 +107,9 @@ def test_the_version_probe_runs_where_there_is_no_spellterm(tmp_path):
 def test_workers_end_with_a_playtest_that_is_stopped(vault, stop):
     psutil = pytest.importorskip("psutil")
     program = (
-        "import sys; from game.cli import main; from game.ui.commands import playtest;"
-        "playtest._progress = lambda done, total: done == 1 and print(flush=True); main(sys.argv[1:])"
+        "import contextlib, sys; from game.cli import main; from game.ui import progress;"
+        "progress.bar = lambda label: contextlib.nullcontext(lambda done, total: done == 1 and print(flush=True));"
+        "main(sys.argv[1:])"
     )
     flags = ["playtest", "--pack", str(vault), "--runs", "1000000", "--jobs", "2"]
     with subprocess.Popen([sys.executable, "-c", program, *flags], stdout=subprocess.PIPE, text=True) as process:
