@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.activities.campus import campus
+from game.activities.campus import verbs
 from game.authoring import replaying, script
 from game.content.party import read_party
 from game.mechanics import roster
@@ -129,10 +129,10 @@ def test_an_unreadable_script_does_not_stop_the_others(spellterm):
 
 
 def test_an_internal_error_is_a_failure_that_says_where_it_was_raised(replay, monkeypatch):
-    monkeypatch.setattr(campus, "walk_to", None)
+    monkeypatch.setattr(verbs, "walk_to", None)
     status, said = replay("shake on it", "eat")
     assert status == 1
-    assert "test.txt:3: failed" in said and "TypeError" in said and "raised in eat at game/school/campus.py:" in said
+    assert "test.txt:3: failed" in said and "TypeError" in said and "raised in eat at game/activities/campus/verbs.py:" in said
 
 
 @pytest.mark.parametrize("line", ["export out.txt", "sheet export out.yaml", "save copy", "save to .", "exp", "quit"])

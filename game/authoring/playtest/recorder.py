@@ -108,7 +108,7 @@ class Recorder:
             choice = scenes.choices(play)[action[1]]
             for _, each in scenes.unlocked(play):
                 self.tally["open"][self.graph.routes.get(id(each))] += 1
-            if choice is FIGHT or choice is DECLINE:
+            if id(choice) not in self.graph.routes:  # a fight, an extra task declined or a question's answer
                 self.chosen[frame.section, frame.id] = ()
                 return
             route = self.chosen[frame.section, frame.id] = self.graph.routes[id(choice)]
