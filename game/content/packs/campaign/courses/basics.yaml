@@ -28,13 +28,42 @@ lessons:
     checks:
       - text: >
           "Lovely," she says, stopping at your light. "And where did it come from?"
-        pass: You point to the dim pane. A gull flying past behind it goes briefly to sleep.
-        fail: You say it came from within you. "Oh, I hope not," she says, and looks down your throat.
-      - text: She lights a candle without a match. Somewhere in the room, something has paid for that.
+        answers:
+          - label: That dim windowpane
+            right: true
+            also: [window, pane, outside, daylight]
+            text: A gull flying past behind it goes briefly to sleep.
+          - label: Somewhere within me
+            text: >
+              "Oh, I hope not," she says, and looks down your throat.
+          - label: The tip of the wand
+            text: She shakes the wand, listens to it, and asks who filled it.
+          - label: The spell made it
+            text: >
+              "Did it? You'll be the first." She offers to write to the newspapers, and waits until you ask her not
+              to.
+        pass: She has you hold it steady while she finds her place in the register. It does not so much as blink.
+        fail: She has you hold it steady for the register. It runs down the wand and drips on her shoe.
+      - text: >
+          She points her wand at a candle, which lights. "No match. So something in this room has paid for that. What
+          are we looking for?"
+        answers:
+          - label: Something gone cold
+            right: true
+            also: [cold, ice, frost, chill, frozen]
+            text: >
+              "We are," she says. "Feel about."
+          - label: A scorch mark
+            text: >
+              You find six, the newest from before the Surge. "That's where heat went, dear. I asked where it left."
+          - label: Nothing, for so small a flame
+            text: >
+              "That's what they said about the small hole in the wall," she says, and hands you a bucket to hold.
         pass:
-          text: You find ice on her tea. She lets you keep the last of its warmth, which tingles up your wrist.
+          text: >
+            The class hunts, and it is you who finds the ice on her tea. The last of its warmth tingles up your wrist.
           essence: 1
-        fail: You search for five minutes and sit down defeated on the thing that paid.
+        fail: The class hunts for five minutes. You sit down defeated on her tea, which is frozen solid.
       - text: Everyday spells are meant to draw on things that can spare it. She asks for three.
         pass: Air, mud and weather. The school is very well placed for all of them.
         fail: You offer air, mud and second-years. She says that was stopped.
@@ -43,40 +72,67 @@ lessons:
         fail: You put it back in the wrong pane. That one now has two mornings, and a wasp in it is overjoyed.
     approach:
       text: >
-        Beside you, {who} has pulled too hard and is sitting in a private midnight about the size of a wardrobe. "I'm
-        fine," it says. Mrs Okonjo is at the far end, starting on the part that will be tested.
+        Beside you, {who} has vanished into a private midnight about the size of a wardrobe. You saw how it happened.
+        Nothing would come, so {who} put the handle to one eye to look for a blockage, with the tip aimed straight up,
+        and pulled again.
+
+        "A first case!" says Mrs Okonjo. "That's a wardrobeful of daylight missing. Where shall we look?"
       choices:
-        - label: Reach in with your light
-          manner: help
+        - label: Overhead, among the rafters
+          right: true
           text: >
-            You miss what she says. A hand finds your sleeve, and by and by the rest of {who} comes out after it.
-            "Thanks. Which way's the front?"
-          focus: -2
-          bond: {who: 2}
-          deed: help
-        - label: Listen to Mrs Okonjo
-          manner: diligent
+            Light goes to the tip, and the tip was pointing up. You stand on the desk. Behind a beam, a bat is sitting
+            in full sunshine with its wings over its head.
+          goto: found
+          bond: {teacher: 1}
+        - label: Inside the midnight
           text: >
-            You are the only one who hears her ask what the goldfish thought of it, and your answer goes in the mark
-            book. The midnight wears off by itself, and {who} emerges facing the wall, having noticed who was nearest.
-          marks: 1
-          focus: 1
-          bond: {who: -1}
-        - label: Borrow a whole window
-          manner: show_off
-          check: will medium
-          pass:
+            You grope about in the one place where it certainly isn't, and find {who}'s nose. Mrs Okonjo points her
+            chalk at the rafters, where a bat is being kept awake.
+          goto: found
+          focus: -1
+        - label: Nowhere, since it has gone out
+          text: >
+            "Out where?" she asks, and lets you think about it in front of everybody. Overhead, a brightly lit bat
+            begins to swear.
+          goto: found
+          focus: -1
+    steps:
+      found:
+        text: >
+          The missing daylight is lodged twenty feet up. "I'm fine," says the midnight, in a voice that isn't. It will
+          wear off by itself in half an hour, and the mark is for putting back the very same light.
+        choices:
+          - label: Fetch it down with the window pole
+            manner: diligent
             text: >
-              Your wand goes off like a lighthouse. The midnight is blown away, and twenty-nine people learn your
-              name.
-            essence: 1
+              It takes a quarter of an hour and fits exactly. {who} is discovered facing the wall, and has counted
+              every second.
             marks: 1
-            deed: show_off
-            set: basics_took_window
-          fail:
-            text: You get the window's draught. It lives in your collar until lunch.
+            bond: {who: -1}
+          - label: Reach in now with your own light
+            manner: help
+            text: >
+              A hand finds your sleeve, and by and by the rest of {who} comes out after it. "Thanks. Which way's the
+              front?"
+            bond: {who: 2}
+            deed: help
             focus: -1
-            deed: blunder
+          - label: Borrow a whole window
+            manner: show_off
+            check: will medium
+            pass:
+              text: >
+                Your wand goes off like a lighthouse. The midnight is blown away, and twenty-nine people learn your
+                name.
+              essence: 1
+              marks: 1
+              deed: show_off
+              set: basics_took_window
+            fail:
+              text: You get the window's draught. It lives in your collar until lunch.
+              focus: -1
+              deed: blunder
     extra:
       label: Carry a light to the back row
       text: She wants one volunteer to walk a light uphill, against the pencils.
@@ -121,52 +177,116 @@ lessons:
       You throw the penny and keep the heat. After some time with your fingers in your mouth, you get the two the
       right way round.
     checks:
-      - text: She is still waiting to hear what we know about whoever robbed the bell.
-        pass: >
-          They were up there, touching it. "So they'd have needed a ladder," she agrees. "A wobbly one, I expect."
-        fail: >
-          "Disliked bells," you offer. It goes up on the board, quite small.
+      - text: >
+          She is still waiting to hear what we know about whoever robbed the bell. It hangs fifteen feet up, and a
+          voice that size is far more than anyone could lift.
+        answers:
+          - label: They had climbed up to it
+            right: true
+            also: [climb, ladder, touched, touch]
+            text: >
+              "They'd have needed a ladder," she agrees. "A wobbly one, I expect."
+          - label: They had a powerful wand
+            text: She hands you hers, still bent, and asks how much more powerful you would like it.
+          - label: They were enormously strong
+            text: >
+              "Strong enough to lift that noise? We'd have noticed them at meals."
+          - label: They disliked bells
+            text: It goes up on the board, quite small. "That's guessing," she says. "Some of us are only tired."
+        pass: You set out the case in three lines. She reads it for longer than three lines take.
+        fail: Your write-up is mostly a drawing of the culprit, with a scar. She asks what the scar is for.
       - text: >
           Sort these into wand work and hand work: a candle's flame, a barge's weight, a plum's colour.
-        pass: Only the barge needs a visit. She takes the plum's purple from twenty feet to prove it.
+        pass: The barge and nothing else needs a visit. She takes the plum's purple from twenty feet to prove it.
         fail: You try the barge from where you sit, through the window, and are towed over two desks.
       - text: Could a thief manage with a very thin glove? A very long pair of tongs?
         pass:
           text: Skin or nothing, you say. She ticks something.
           bond: {teacher: 1}
         fail: You design some excellent tongs. She lets you finish before she says no.
-      - text: Heat is measured in pennyworths. Work out how many will boil an egg.
-        pass: Ninety, or a hundred and ten if you like it hard.
-        fail: You slip a nought. The egg is later scraped off a map of the estuary.
+      - text: >
+          A pupil throws ninety pennyworths of heat into a pan and boils an egg. He draws them all from one penny.
+          "What state is the penny in?"
+        answers:
+          - label: Dangerously cold
+            right: true
+            also: [cold, frozen, freezing, ice]
+            text: >
+              "It took the skin off his thumb," she says. "Somewhere always notices."
+          - label: Too hot to pick up
+            text: >
+              "Then we've a hot egg and a hot penny, and can give up coal." She looks quite wistful.
+          - label: Worn down to a sliver
+            text: >
+              She asks whether you get thinner when you get out of the bath, and seems prepared to wait while you
+              check.
+        pass: You spread the bill over ninety pennies, and get a soft yolk and a light frost.
+        fail: Trying it yourself, you slip a nought. The egg is later scraped off a map of the estuary.
     approach:
       text: >
-        Thirty pennies were handed out, and there are thirty-one in the room. The spare has rolled down the slope and
-        fetched up against your boot.
+        "Drill," says Mrs Okonjo. "I call a job, and you do it the proper way before I've counted three. Wand for what
+        you could lift, skin for what you couldn't." She has had a poker in the stove since breakfast, and now lays it
+        on a brick. It is white. "The heat out of that. One."
       choices:
-        - label: Hand it in
-          manner: diligent
+        - label: Use the wand, without leaving your desk
+          right: true
+          text: It is fierce, but it is only a poker. The bucket boils over on "two".
+          goto: butt
+          essence: 1
+        - label: Run up and lay your palm on it
           text: >
-            She has been a penny short since Easter, and is so pleased that she tells you the whole history while the
-            lesson goes on without you.
-          bond: {teacher: 3}
+            She catches your wrist an inch short, which is near enough to blister. "Could you lift a poker? Then why
+            are we visiting it?"
+          goto: butt
+          hp: -2
+        - label: Take hold with the oven glove
+          text: You draw all the warmth out of the glove. It is the coldest oven glove in the county, and on fire.
+          goto: butt
           focus: -1
-        - label: Put your foot on it
-          manner: snoop
-          check: luck medium
-          pass:
-            text: Nobody looks. It turns out to be two pennies, frozen together.
-            money: 2
-          fail:
-            text: It is where everyone's misses have been going. You own up in a high voice, hopping.
-            hp: -2
-            demerits: 1
-        - label: Give your neighbour a second go
-          manner: help
-          text: >
-            {who} has already melted one. You prime the spare yourself, which takes it out of you, and this time the
-            bucket rings.
-          bond: {who: 2}
-          hp: -1
+    steps:
+      butt:
+        text: >
+          She throws up the window. Outside stands the rain butt, brim full and taller than you are. "The weight out
+          of that, into the cobbles. One."
+        choices:
+          - label: Lean out and use both wands
+            text: You borrow {who}'s for the other hand. They bend in opposite directions, and then both come back.
+            goto: spare
+            hp: -1
+          - label: Reach it with the window pole
+            text: You get the weight of the pole. It goes up out of your hands and is now a matter for the gulls.
+            goto: spare
+            focus: -1
+          - label: Climb out and slap the staves
+            right: true
+            text: >
+              You are over the sill on "two", sleeve rolled. Sixty gallons lift their feet off the ground like a lady
+              crossing a puddle.
+            goto: spare
+            marks: 1
+      spare:
+        text: >
+          "Lovely. Now, I've a pennyworth of poker left over, and I don't want it loose in the room. Who'll find it a
+          home?"
+        choices:
+          - label: Put it in her tea
+            manner: diligent
+            text: It is the first hot cup she has had since term began. She drinks it with her eyes shut.
+            bond: {teacher: 2}
+          - label: Dry your neighbour's socks
+            manner: help
+            text: >
+              {who} steams gently from the ankles, and looks at you as people look at lifeboats.
+            bond: {who: 2}
+          - label: Sell it to the back row
+            manner: snoop
+            check: charisma medium
+            pass:
+              text: It is a long way from the stove up there. Bidding reaches twopence.
+              money: 2
+            fail:
+              text: You are still haggling when it comes through your pocket.
+              hp: -1
     extra:
       label: Draw the anvil's weight by hand
       check: strength hard
@@ -203,9 +323,23 @@ lessons:
         text: You look at the trunk, then at your wrist, and breathe more easily than you have all term.
     checks:
       - text: >
-          She offers the class thicker walls: granite, lead, a mile of sea. Which would have kept the ham in?
-        pass: None. It never went through the side of the trunk, so the side may be as thick as it likes.
-        fail: You back lead. A second ham is sent for, and lost.
+          She offers the class a second ham, with a second bracelet, and any prison they like. What would keep it from
+          the Landing Bed?
+        answers:
+          - label: Taking the bracelet off
+            right: true
+            also: [unbuckle, remove, no bracelet, 'off']
+            text: >
+              "That's all there is," she says. "People will spend a fortune on masonry sooner than undo a buckle."
+          - label: A foot of solid lead
+            text: The lead is fetched by six boys. The ham is lost in under a second.
+          - label: A ward facing inwards
+            text: It is a beautiful ward, and would have stopped any ham that tried to walk through it.
+          - label: Sinking it a mile deep
+            text: >
+              "Then the nurse gets a wet ham," says Mrs Okonjo.
+        pass: You draw the first ham's route, which is two dots with no line between them. She pins it up.
+        fail: Asked to draw the first ham's route, you put in the stairs.
       - text: Where can a bracelet take you? List every destination.
         pass:
           text: You write "the Landing Bed" and put down your pencil, while others start a second sheet.
@@ -214,11 +348,22 @@ lessons:
       - text: Must the wearer be hurt? Read the tiny words inside the clasp.
         pass: WHEN FALLEN OR WHEN ASKING. The hatpin was needed only because a ham can't ask.
         fail: You read them aloud, in a questioning tone, and she catches you by the collar as you start to fade.
-      - text: The ham was wearing a paper frill and carrying some cloves. What has become of those?
-        pass: Whatever you wear or hold goes with you. The trunk is opened, and is perfectly bare.
-        fail: >
-          Left in the trunk, you think. "And your clothes, when you go?" The whole front row takes hold of its
-          collars.
+      - text: >
+          "Whatever you wear or hold goes with you," she says. "But the bed had a ham-sized piece of something lying
+          on it already, and magic never destroys. So what have I got in the trunk?"
+        answers:
+          - label: A hamful of infirmary air
+            right: true
+            also: [air, swap, swapped, infirmary]
+            text: She lifts the lid an inch. It smells strongly of carbolic.
+          - label: A second ham
+            text: >
+              "Mr Bolo asks me that every year," she says. "With tears in his eyes."
+          - label: The frill and some cloves
+            text: >
+              "And your clothes, when you go?" The whole front row takes hold of its collars.
+        pass: You make the inventory. Whatever the ham wore or held has gone with it, down to the last clove.
+        fail: You climb in to make the inventory. The lid is very well oiled.
     approach:
       text: >
         A note comes across the yard. The ham has been admitted, and Nurse Tarbuck does not discharge patients merely
@@ -301,14 +446,43 @@ lessons:
       - text: A weightless desk is still a desk. What can go wrong at the open landing window?
         pass: Wind. You tie a sock to one leg and lead it past like a calf.
         fail: It is last seen over the reedbeds, with your ruler in it.
-      - text: The climb takes three minutes and you have stood chatting for two. Do you set off?
+      - text: >
+          The climb takes three minutes. You parked your desk's weight, and have since stood chatting for two. What
+          now?
+        answers:
+          - label: Cast afresh, then climb
+            right: true
+            also: [recast, cast again, again, afresh]
+            text: She holds you up to the others as a person who will keep their toes.
+          - label: Set off at once
+            text: >
+              You have two minutes left and three of stairs. You learn a good deal about the eleventh, and have
+              leisure to.
+          - label: Send a friend up with it
+            text: >
+              "It's the desk that's counting, dear, not you." Your friend gets as far as the turn, and is not your
+              friend until Thursday.
         pass:
-          text: You cast afresh first. She holds you up to the others as a person who will keep their toes.
+          text: Your next desk goes up like a tray of meringues, with seconds in hand.
           bond: {teacher: 1}
-        fail: You learn a good deal about the eleventh stair, and have leisure to.
-      - text: Everything is up, yet the hall floor is still sagging. Why?
-        pass: Someone parked a weight and forgot it. You trace it to a bookcase drifting among the rafters.
-        fail: You blame damp. It is usually the answer here, and she gives you a moment's credit for it.
+        fail: Your next desk comes to itself on the top step, and goes down again to think.
+      - text: >
+          Everything is up but Old Punctual, which weighs as much as a cow. A boy offers to unburden it from the
+          landing, where it is dry. What does he need?
+        answers:
+          - label: To get his feet wet
+            right: true
+            also: [touch, hand, wade, go down, bare hand]
+            text: >
+              "Bare hand, in person," she agrees. The boy withdraws his offer.
+          - label: A clear line of sight
+            text: Everyone ducks to give him one. His wand bends double, and he is reeled down the stairs by it.
+          - label: Four friends casting with him
+            text: Five wands bend like five leeks. "That's soup," says Mrs Okonjo.
+        pass: >
+          You go down to chalk a sound joist for the bell's weight, and find somebody's forgotten bookcase drifting in
+          the hall.
+        fail: You go down to chalk a sound joist for the bell's weight, and mark a long, straight eel.
     approach:
       text: >
         There is time for one more trip before the water reaches the desk lids. The mark book is still down there, and
@@ -372,7 +546,7 @@ lessons:
       ago. They lined up the village and waited until somebody got bored."
     asides:
       - if: clue.fifteen_taps
-        text: You think of the Alderman, and find that you are rubbing your wrist.
+        text: You think of the Alderman, and of what it did when you had kept hold of it long enough.
       - if: not clue.fifteen_taps
         text: >
           Someone asks whether the Alderman would have one. "Nine tonnes?" she says. "I should think anyone could feel
@@ -381,14 +555,44 @@ lessons:
       - text: Put your hand on the bollard and keep it there. What is it doing?
         pass: Every so often it hitches up trousers it has not got. You diagnose a thin sailor.
         fail: You report a fast, anxious throb. She moves your thumb off your own wrist.
-      - text: Why is there no change in all those pennies you robbed?
+      - text: >
+          A boy robs a teacup of its pattern every morning for a year, and once takes the weight out of a barge. He
+          bites his nails. What else does, now?
+        answers:
+          - label: The barge and nothing else
+            right: true
+            also: [barge, boat]
+            text: >
+              "It worries at its own mooring rope," she says. "It takes a great taking, however often you do a small
+              one."
+          - label: Just the teacup
+            text: >
+              "All those mornings, you mean? No. You could rob a teacup till it was grey and it wouldn't know you."
+          - label: Both of them
+            text: She asks whether the pennies you robbed in week two have been slouching. You look. They have not.
         pass:
-          text: Only a great taking leaves any. If it needed a bare hand, it has a habit in it.
+          text: >
+            You go through the loft sorting what could have a habit in it from what couldn't, and your fingers learn
+            the difference.
           essence: 1
-        fail: Pennies are change already, you tell her. She closes her eyes and waits for it to pass.
-      - text: A clever thief hums on purpose all through the theft, to throw blame on a hummer. Does it work?
-        pass: No. The thing gets a real habit, perhaps that of being too clever.
-        fail: You think it might. She tells you about a man who tried it, and the safe that still picks its teeth.
+        fail: You are sent to test the loft for habits, and report that a sock is fidgeting. It has a mouse in it.
+      - text: >
+          A clever thief, who never hums, hums on purpose all through robbing a safe, to throw the blame on a hummer.
+          Then he scrubs it with lye. What does the safe do afterwards?
+        answers:
+          - label: Something he really does
+            right: true
+            also: [real habit, his habit, his own, true habit]
+            text: >
+              "It picks its teeth," she says. "He was astonished. His wife wasn't."
+          - label: It hums his tune
+            text: >
+              "He thought so too. He had eight years to think it in."
+          - label: Nothing, being clean
+            text: >
+              "They've tried lye, sand and a bishop." Behind her the millstone does both thumbs.
+        pass: You list your own habits, as a precaution, and {who} adds only two.
+        fail: You list your own habits, as a precaution, and can think of none. {who} asks for more paper.
       - text: Now the bell. Watch for a full minute and write down only what happens.
         pass: Two knocks on the rail, then a puff of air. It does it whenever it has finished swinging.
         fail: A sock falls on your face at the important moment. You record "darkness, wool".
@@ -469,18 +673,45 @@ lessons:
           The liar was found to have been in the byre all night, teaching a calf to count. What does her lie prove?
         pass: That she was embarrassed about the calf. You cross her off.
         fail: You build a case against the calf.
-      - text: The boy who hated the bell had both hands in plaster that month.
+      - text: >
+          The boy who hated the bell had both arms in plaster to the fingertips that month. He was a wonderful shot
+          with a wand in his teeth. Where does that leave him?
+        answers:
+          - label: Out of the case altogether
+            right: true
+            also: [innocent, cleared, not guilty, clear]
+            text: No bare hand, no great taking. "Poor Gerald," she says. "He'd have loved to."
+          - label: Guilty, from the doorway
+            text: She asks you to picture the wand bending, and then the teeth.
+          - label: Guilty, if he was lifted
+            text: >
+              Two friends hoist you to the bell in mittens, to try it. It is a pleasant view, and nothing else
+              happens.
         pass:
-          text: No bare hand, no great taking. "Poor Gerald," she says. "He'd have loved to."
+          text: >
+            You rule a column for what each suspect could have done, and another for what they merely wanted to. The
+            second is much fuller.
           focus: 1
-        fail: You propose that he used his nose. She admits that this has never been tested and asks you not to.
+        fail: Your table of suspects gets out of hand. By the bottom of the page you have no alibi yourself.
       - text: Knowing who is only a third of a case. What are the other two?
         pass: How and why. Without them, you say, you have only a name to shout.
-        fail: You offer "confidence" and "a good hat". She says that both have secured convictions.
-      - text: Everyone at the time blamed the boy with the ladder. What single test would have cleared him?
+        fail: You offer "confidence" and "a loud voice". She says that both have secured convictions.
+      - text: Everyone at the time blamed the boy with the ladder. What should they have done, to know for certain?
+        answers:
+          - label: Watched how he fidgeted
+            right: true
+            also: [habit, habits, watch, fidget, change]
+            text: Anybody can own a ladder, but the bell has only one person's habit. He turned out to be a sniffer.
+          - label: Searched his locker for salt
+            text: They did, and found some. So they would have in every locker in the school, and in the Provost's.
+          - label: Questioned him until he confessed
+            text: That was tried, and he confessed to eighty pears.
+          - label: Measured the ladder
+            text: It reached. "So it was the ladder," says Mrs Okonjo. "And who was on it?"
         pass: >
-          Watch whether he knocks twice and blows. Anybody can own a ladder, but the bell has only one person's habit.
-        fail: You would have shouted at him. That was tried, and he confessed to eighty pears.
+          You write up the case with a who, a how and a why, and leave blank what you don't know. She ticks the
+          blanks.
+        fail: You write up the case in a fine, ringing style. It convicts the calf.
     approach:
       text: >
         The girl with salt in her turn-ups is entered as B. Adair. Mrs Okonjo finishes writing the name, taps the
@@ -553,19 +784,44 @@ lessons:
         pass: It noses north-east, towards the byre. You have somebody's moo.
         fail: It points straight at you. You have been breathing in.
       - text: >
-          One jar holds the curl from forty heads of hair, all mixed. A girl takes a spoonful. What will she have next
-          week?
+          One jar holds the curl from thirty heads of hair, all mixed, and one of the thirty was Mabel's. Mabel wets
+          the lot and stands in it. What has she got next week?
+        answers:
+          - label: Just the curl she started with
+            right: true
+            also: [hers, own, mabel's, one]
+            text: The other twenty-nine slide off by morning. "But she had a wonderful evening," says Mrs Okonjo.
+          - label: All thirty curls
+            text: She draws the poor girl on the board, and needs the step stool for the hair.
+          - label: Perfectly straight hair
+            text: >
+              "It all slides off? Even what's come home?" She looks at you as if you had shut a cat out.
         pass:
-          text: Her own curl, if any was in the spoon. The other thirty-nine slide off.
+          text: >
+            You are given the jar to sort, and it comes apart in your fingers like wool. A little of the spring stays
+            in them.
           essence: 1
-        fail: The lot, you reckon. She draws the poor girl on the board, and needs the step stool for the hair.
+        fail: You are given the jar to sort, and breathe on it. Your eyebrows are in ringlets until tea.
       - text: This one does not lean at all, whichever way you turn it.
         pass: >
           Its owner has died. Mrs Okonjo lets it out of the window: a knack for skimming stones.
         fail: You shake it hard. She takes it from you gently and checks the date on the lid.
-      - text: A jar is labelled TOOTHACHE, MINE, DO NOT RETURN. What is the proper course?
-        pass: Find the owner and ask. The motto does not say when.
-        fail: You have already wetted it. A howl goes up from the pump house.
+      - text: >
+          A jar is labelled TOOTHACHE, MINE, DO NOT RETURN. Its owner has asked for it to be kept from him for good.
+          Which would do that?
+        answers:
+          - label: Keeping the jar somewhere dry
+            right: true
+            also: [dry, salt, leave it, shelf]
+            text: It can sleep there for a century. "The motto doesn't say when," she admits.
+          - label: Rinsing it down the sink
+            text: Wet salt wakes, and what wakes leans home. A howl goes up from the pump house.
+          - label: Handing it to a volunteer
+            text: >
+              "That's a day's peace for him," she says, "and then he has the toothache back, and a volunteer to
+              avoid."
+        pass: You write the owner a tactful note, asking whether he has thought of a dentist.
+        fail: You write the owner a tactful note, and lick the label to stick it on. It is a back one, on the left.
     approach:
       text: >
         Your next jar is labelled NERVE, FOR ASKING THINGS, and it leans straight at a prefect in the doorway. He says
@@ -636,61 +892,99 @@ lessons:
       - if: rank.basics >= studied
         text: She gives you the sheet with the fourth column, headed WHAT THEN.
     checks:
-      - text: You want to see through a floorboard. Fill in the first two columns.
-        pass: Clearness, from the goldfish's water. A patch of floor goes like glass, and the goldfish is fogbound.
-        fail: You move the floor's solidity instead. Mrs Okonjo holds you by the belt until it comes back.
+      - text: Warm up on a spell you know. Put Borrowed Light into the three columns.
+        pass: >
+          Brightness; a windowpane; the end of your wand. Written down, it looks like something anybody might have
+          thought of.
+        fail: You get the last two the wrong way round. The window is dazzling, and you cannot find your hand.
       - text: Your draft lights the whole foundations for a week. Cut it down.
         pass:
           text: One square yard, for one breath. It costs so little that you have some left over.
           essence: 1
         fail: You cut it until it lights nothing, briefly. She agrees that it is very safe.
-      - text: A classmate's spell has nothing under FROM WHERE. What happens if it is cast?
-        pass: It takes from whatever is nearest, meaning the caster. You get to him in time.
-        fail: >
-          You can't see any harm in it, so he goes ahead, and the spell helps itself to the nearest colour. His hair
-          is expected to be brown again by Tuesday.
+      - text: >
+          A classmate's spell for drying boots reads WHAT MOVES, the wet; FROM WHERE, my boots. The third column is
+          blank. He says it will simply get rid of it. Will it?
+        answers:
+          - label: It will land somewhere
+            right: true
+            also: [somewhere, 'no', nearest, on him, elsewhere]
+            text: >
+              Nothing is ever got rid of, and a spell that isn't told uses whatever is nearest. You move your chair.
+          - label: Yes, the wet is destroyed
+            text: >
+              "Then we'll do the sea next," says Mrs Okonjo, "and all go home."
+          - label: The boots will turn to salt
+            text: She looks for some time at the road by which you got there, and decides not to go down it.
+        pass: He casts it anyway. You get a bucket into the third column just in time.
+        fail: He casts it anyway, while you are leaning over to read it. It is surprising how much two boots hold.
       - text: There is something down there, beyond a drift of pencils. Work out how far.
         pass: Four yards in and one down, in a brick pocket with no opening wider than a jam jar.
         fail: Your figures put it in the channel, making about six knots.
     approach:
       text: >
-        Every new spell needs a tester, and Mrs Okonjo has three drafts from last year that nobody would stand in
-        front of. Whoever tries one keeps what they learn. The first is neat and has a mark promised for correcting
-        it. The second throws something a very long way. The third is signed by a girl who left, and says only TRY IT.
+        Now the brief. Design a spell that shows exactly where the crock lies, under two inches of oak, without waking
+        what is in it. Mrs Okonjo rules you three fresh columns. "What moves? It's salt down there, remember, and the
+        crock may be cracked."
       choices:
-        - label: Correct the neat one
-          manner: diligent
-          check: smart 7
-          subjects: basics
-          pass:
-            text: >
-              It dries socks by moving the wet into the nearest other socks. You add the words "not being worn".
-            marks: 1
-            bond: {teacher: 1}
-          fail:
-            text: >
-              It dries socks. You find out where the wet goes just as you are saying that you can see nothing wrong
-              with it.
-            status: wet
-        - label: Stand in front of the second
-          manner: show_off
+        - label: Clearness, into the boards
+          right: true
+          text: You take it from the goldfish's water, a strip at a time. It touches nothing but oak.
+          goto: reach
+          marks: 1
+        - label: Sea water, to float it out
           text: >
-            The something is you. Travelling up the Long Room at the height of the gas brackets, you have leisure to
-            see exactly how it is done.
-          component: long_throw
-          hp: -3
-        - label: Try it
-          manner: snoop
-          check: luck medium
-          pass:
+            She takes the pencil out of your hand. "Wet it? Down there? We'd have a floor that rang." She writes in
+            clearness for you, pressing rather hard.
+          goto: reach
+          bond: {teacher: -2}
+        - label: The crock's weight, so it rises
+          text: >
+            "And it knocks on the underside of the floor, somewhere, and cracks a bit more." You rub it out and put
+            clearness, like the person next to you.
+          goto: reach
+          focus: -1
+    steps:
+      reach:
+        text: >
+          That leaves how far and how long, and you can afford only so much. A wide spell is sure to find it, and will
+          be paid for out of you. A narrow one costs nothing if you aim well. There is also a way of throwing it
+          slantwise from the doorway, which is in the third-year book.
+        choices:
+          - label: The whole floor, for one breath
+            manner: help
             text: >
-              It moves the feeling of the last day of term from wherever that is kept. You have to be asked to stop
-              humming.
-            essence: 2
-          fail:
-            text: >
-              It moves the squeak out of the classroom door. The door is delighted.
-            trait: squeaking_boot
+              Thirty people are standing on nothing, above a century of pencils. Everybody sees the crock. You see it
+              from your knees, with a nosebleed.
+            hp: -3
+            essence: 1
+            bond: {who: 1}
+          - label: One square foot, and aim
+            manner: diligent
+            check: smart 8
+            subjects: basics
+            pass:
+              text: >
+                A porthole opens in the oak with the crock in the middle of it. "The least that would do," she says.
+                "Lovely."
+              essence: 1
+              bond: {teacher: 2}
+            fail:
+              text: You get an excellent view of a dead woodlouse, then of another part of the same woodlouse.
+              focus: -1
+          - label: Slantwise, from the doorway
+            manner: show_off
+            check: infusion 45
+            pass:
+              text: >
+                The clearness goes down the room like a skimmed stone and opens dead over the lid. You will be able to
+                throw any spell that way now.
+              component: long_throw
+              points: 1
+              essence: 1
+            fail:
+              text: It catches the door on the way past and brings back the squeak. The door is delighted.
+              trait: squeaking_boot
     extra:
       label: Fish for the crock with a ruler
       check: dexterity hard
@@ -729,9 +1023,23 @@ lessons:
       You lend the yards to your own sleeve, and spend a while hauling it in. The next try gets all of you across, in
       two instalments.
     checks:
-      - text: Pick somewhere to keep four yards for a second.
-        pass: The mudflats, where nobody could tell. She calls it a classic.
-        fail: You pick the staff lavatory. There is a distant cry from someone who had nearly reached the door.
+      - text: >
+          You need somewhere to keep four yards for a second. Wherever you pick will be four yards longer until you
+          let go. Where?
+        answers:
+          - label: Out on the mudflats
+            right: true
+            also: [mud, flats]
+            text: Nobody could tell. She calls it a classic.
+          - label: The staff corridor
+            text: There is a distant cry from someone who had nearly reached the lavatory.
+          - label: The sea wall
+            text: >
+              "Stretch it? This week?" She has gone quite white, and so have two people with sandbag blisters.
+          - label: The chain of the hall lamp
+            text: Through the door you hear it arrive on the floor, and then go back up without its glass.
+        pass: Your four yards go out and come back without a crease.
+        fail: You lend four yards and get back five. The Long Room has never deserved its name so well.
       - text: You weigh less than usual tonight. Adjust your step.
         pass:
           text: You shuffle where you would have stridden, and stop dead on the chalk mark.
@@ -740,9 +1048,24 @@ lessons:
       - text: What must you find out about the other end before anything else?
         pass: Whether something is already there. You send a bun ahead to ask.
         fail: You arrive in the same place as the coat stand, and are some time getting out of the coats.
-      - text: The yards come back when you let go. Where should your heels be?
-        pass: Well clear. The floor snaps out to its full length like a tape measure.
-        fail: Your bootlace is now thirteen feet long, and stays so until morning.
+      - text: >
+          A boy means to borrow the mile between his bed and breakfast, put it in the marsh, and leave it there all
+          term. He has no salt and has asked nobody. How long does it last?
+        answers:
+          - label: No longer than a day
+            right: true
+            also: [day, one day, until tomorrow, 24 hours]
+            text: >
+              "It came back on Tuesday," she says, "when he was halfway to the porridge. He was found in a field."
+          - label: Until he puts it back
+            text: >
+              "If only things waited for us to be good," says Mrs Okonjo.
+          - label: For ever, being so large
+            text: >
+              "Great things are the worst. They keep nothing they weren't freely lent." She glances at the window, and
+              moves on.
+        pass: You let go of your own yards with your heels well clear. The floor snaps out like a tape measure.
+        fail: You let go of your own yards too soon. Your bootlace is thirteen feet long, and stays so until morning.
     approach:
       text: >
         Only one person can go under the platform, where it is black, low and full of points. Besides the crock,
@@ -758,7 +1081,7 @@ lessons:
           check: will medium
           pass:
             text: >
-              You lie in forty years of pencils with the crock humming on your chest, then step back into the
+              You lie on a mattress of old pencils with the crock humming on your chest, then step back into the
               lamplight, bristling.
             bond: {teacher: 3}
             deed: brave
@@ -826,12 +1149,41 @@ lessons:
           text: By spoonfuls, you say, so that the beam can get used to it. She hands you the spoon.
           bond: {teacher: 2}
         fail: It would be quicker, certainly. "And where would the windows go?" she asks. "And who sits under them?"
-      - text: Once it is home, what will you need to keep it there?
-        pass: Nothing. It is the bell's own.
-        fail: You have brought string. She says it was a kind thought.
-      - text: And will the bell stop knocking twice and blowing?
-        pass: Never. The change can't be wiped. "No," she says. "Well, we're used to each other."
-        fail: You promise her it will. She knows better, but she can tell a present when she is given one.
+      - text: >
+          The voice has been away for forty-one years. Once it is back in the bell, what will be needed to keep it
+          there?
+        answers:
+          - label: Nothing of any kind
+            right: true
+            also: [nothing, none]
+            text: It is the bell's own. "That's the nice thing about home," she says.
+          - label: A fresh casting every day
+            text: She works out what that would come to by the time she is ninety, and asks if you are offering.
+          - label: Terms, spoken aloud
+            text: >
+              "Lend it its own voice? I haven't the face."
+          - label: A lining of salt
+            text: >
+              "That would put it back to sleep, dear. I've tried that."
+        pass: You go over the bell for cracks with a wet finger, and pass it fit.
+        fail: You have brought string, in case. She says it was a kind thought.
+      - text: >
+          "And when I've put it all back, and said I'm sorry," she says, not quite to the class, "what becomes of the
+          two knocks and the puff?"
+        answers:
+          - label: The bell keeps them
+            right: true
+            also: [stay, keeps, for ever, never, remain]
+            text: The change can't be wiped. "No," she says. "Well, we're used to each other."
+          - label: They go home to you
+            text: >
+              "I've still got mine," she says, and shows you the chalk.
+          - label: They fade by morning
+            text: She knows better, but she can tell a present when she is given one.
+        pass: >
+          You make the last entry in the old detention book, under B. Adair. She spells "returned" for you, though you
+          hadn't asked.
+        fail: You make the last entry in the old detention book, and blot it. She says it has waited this long.
     approach:
       text: >
         She gets four rungs up and stops. The last time she climbed up to this bell, she was thirteen. Meanwhile the
@@ -921,8 +1273,17 @@ exams:
             fail: You draw too much. The goldfish looks out at you from a block of ice with a wet centre.
       anvil:
         text: >
-          Next, the anvil's weight is in the feather. It is a great deal more than you could lift, and a pair of thick
-          gloves has been left helpfully beside it.
+          Next, the anvil's weight is in the feather. It is a great deal more than you could lift. A wand, a pair of
+          tongs and some thick gloves have been left helpfully beside it. "Which will you be wanting?"
+        answers:
+          - label: None of them
+            right: true
+            also: [none, neither, bare hand, skin, nothing]
+            text: She takes the tray away, looking like someone whose trap has been admired.
+          - label: The gloves, for safety
+            text: You stand for a minute in perfect safety, with nothing happening.
+          - label: The wand, held close
+            text: It bends until the tip is looking at you.
         choices:
           - label: Take hold of it bare-handed
             check: strength medium
@@ -946,13 +1307,23 @@ exams:
             pass:
               text: >
                 You go to and fro with bare palms, like someone bailing. The anvil sinks by inches and lands with a
-                click. By the fortieth trip you can tell a kilo to the gram, and will never need to be taught it.
+                click. By the last trip you can tell a kilo to the gram, and will never need to be taught it.
               study_points: 1
             fail: You lose count and overdo it. The feather leaves by the skylight.
       culprit:
         text: >
           Last, a real case. The old stone font in the corner was robbed of its coldness by one of three fifth-years,
-          who sit on a bench looking innocent for a shilling each. Say which.
+          who sit on a bench looking innocent for a shilling each. "Before you start, what will give the right one
+          away?"
+        answers:
+          - label: A fidget shared with the font
+            right: true
+            also: [habit, fidget, change]
+            text: Three fifth-years sit on their hands.
+          - label: Unusually cold fingers on one hand
+            text: The robbery was in June. You shake hands with all three, and one of them charges extra.
+          - label: A lie about that night
+            text: All three tell you one, with pleasure. It is what the shilling is for.
         choices:
           - label: Hold the font and wait
             check: will medium
@@ -1005,6 +1376,7 @@ exams:
         choices:
           - label: Step inside without the lid
             tag: travel
+            potency: 10
             pass:
               text: >
                 You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
@@ -1021,7 +1393,7 @@ exams:
               marks: 2
             fail: You bend the poker. She opens the trunk for you and makes a small mark; it holds a clock.
           - label: Take the toughness from the bolt
-            check: destruction 26
+            check: destruction 42
             pass:
               text: >
                 You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock. "And where
@@ -1033,8 +1405,17 @@ exams:
               up.
       salt:
         text: >
-          The clock looks whole. You must say what is missing, and you may wet only three grains from the saucer to
-          find out.
+          The clock looks whole. You must say what is missing, and you may take only three grains from the saucer to
+          find out. "What will you have to do to them?"
+        answers:
+          - label: Wet them with a finger
+            right: true
+            also: [wet, water, lick, damp]
+            text: She moves the rest of the saucer out of range.
+          - label: Weigh them against plain salt
+            text: They balance beautifully. So they would with a thunderstorm in them.
+          - label: Warm them over a candle
+            text: You now have three warm grains, more soundly asleep than ever.
         choices:
           - label: Reason from what the clock lacks
             check: intellect medium
@@ -1054,11 +1435,23 @@ exams:
             fail: You leave FROM WHERE blank, and for a quarter of an hour you have no idea what day it is.
       home:
         text: >
-          The label under the saucer confirms it: accuracy. Now send it home. A spider, you notice, has built between
-          the clock's hands, trusting them to go on wandering about in the same corner.
+          The label under the saucer confirms it: accuracy. A spider, you notice, has built between the clock's hands,
+          trusting them to go on wandering about in the same corner. Now send it home. What comes first?
+        answers:
+          - label: Seeing to the spider
+            right: true
+            also: [spider, move, warn, web]
+            text: Go round and ask who's leaning on it. Mrs Okonjo looks hard at her register, smiling.
+          - label: Wording the terms of the loan
+            text: You have got as far as "Whereas" when she asks who is lending the clock its own property.
+          - label: Wiping off her habit
+            text: >
+              You polish for some time. It was a small crime and left none, and if it had you would be polishing
+              still.
         choices:
           - label: Let it lean home
             tag: dispel
+            potency: 12
             pass: You lift the spider on to your cuff, wet the salt and let go. The hands sweep round to the truth.
             fail: >
               You push when you should let go. The accuracy lodges in a boy nearby, who tells you exactly what he
@@ -1070,12 +1463,12 @@ exams:
               Your sleeve catches the saucer. The floor is now perfectly level, and the pencils do not know what to
               do.
           - label: Pour it through the works
-            check: infusion 28
+            check: infusion 45
             pass: It runs in along the mainspring while the spider rides the minute hand to safety.
             fail: Half goes in. The minute hand is now beyond reproach, and the hour hand thinks it is teatime.
           - label: Hold up the exam for the spider
             if: attended.basics_11
-            check: diplomacy easy
+            check: diplomacy medium
             pass: >
               You point out that someone is leaning on it. Mrs Okonjo brings a matchbox, and the rest is only pouring.
             fail: You plead so long for the spider that time is called with the salt still dry.
