@@ -25,49 +25,102 @@ lessons:
       - text: Match the turnip to the injury. You have a grazed knee to place, and a choice of three.
         pass: You pick the one most like a knee. The graze settles in as if it had grown up there.
         fail: You pick a tiny one, and it bursts. "A size up would have been the thing," says Dr Fenn, through it.
-      - text: Why not put the cut into the bench, and save a vegetable?
-        pass: A hurt will go only into something alive. The bench would not know what it was being offered.
-        fail: You try. The cut skids along the varnish and has to be trapped under a beaker.
-      - text: A fresh turnip, simmered, makes a tonic that mops up small hurts from inside. Judge when it is done.
+      - text: >
+          "A hurt will go only into something that could get better," says Dr Fenn. "Suppose that you are on a picnic,
+          bleeding, and have come out without a turnip. What do you use?"
+        answers:
+          - label: A growing dandelion
+            right: true
+            also: [dandelion, weed, plant, flower]
+            text: >
+              "It will limp for a day or two," he says, "but they are used to worse."
+          - label: The leather hamper strap
+            text: >
+              "It has skin, I grant you. One would have had to catch it earlier, while it was a cow."
+          - label: A boiled potato
+            text: >
+              "So near," says Dr Fenn. "It had every qualification until about eleven o'clock."
+        pass: >
+          You are issued with a grazed knee to practise on. It settles into the turnip as if it had grown up there.
+        fail: >
+          You are issued with a grazed knee, and miss. It skids along the varnish and has to be trapped under a
+          beaker.
+      - text: >
+          The tonic mops up small hurts from inside. Dr Fenn has a pan of his own on, and asks you to say when it is
+          done.
         pass:
           text: You take it off just as it starts to smell sympathetic. The steam alone does you good.
           hp: 2
-        fail: Yours boils dry and welds itself to the pan. It is kept to show next year's class.
-      - text: Dispose of your used turnip.
-        pass: It goes in the red bin, for the far compost heap, where it can be cross in private.
-        fail: It goes in the kitchen basket. At supper a prefect will get a paper cut from the mash.
+        fail: >
+          You are too polite to interrupt him. It boils dry and welds itself to the pan. It is kept to show next
+          year's class.
+      - text: >
+          Your used turnip now has a paper cut and a grazed knee, and looks otherwise delicious. Where should it go?
+        answers:
+          - label: On the far compost heap
+            right: true
+            also: [compost, heap, bin, away]
+            text: It can be cross there in private.
+          - label: Into the kitchen basket
+            text: The cut was rehoused, not cured. At supper a prefect will get it from the mash.
+          - label: Back in the first-aid box
+            text: >
+              "For the next patient? Who comes in with a bruise," says Dr Fenn, "and leaves with a selection."
+        pass: >
+          You label it with what it has got and who from. He says that it is better than the infirmary does for
+          people.
+        fail: You label it USED, and lick the label, and find out where the paper cut had got to.
     approach:
       text: >
-        A retort behind Dr Fenn has started to whistle and turn brown. He is telling a story about a parsnip. {who} is
-        sitting directly in line with the cork.
+        "Now the tonic. The recipe was on the part of the board that has gone, but one can work it out from the room."
+        Dr Fenn points with his thumb, dripping. "That dent was a turnip heated with its skin whole. That window was a
+        turnip pricked when it was already hot. The smell is honey, which burns over a flame and will not melt in the
+        cold."
+
+        You have a turnip, a pin, a pan of water, a burner and a spoonful of honey. What first?
       choices:
-        - label: Pull your neighbour down
-          manner: help
-          text: >
-            The cork goes through the place where {who} was, and your notes go in the sink. "One would, about now,
-            take cover," says Dr Fenn, some time later.
-          bond: {who: 2}
-          deed: help
-          focus: -2
-        - label: Take it off the flame
-          manner: show_off
-          check: dexterity medium
-          pass:
-            text: The whistle sinks to a sigh. Dr Fenn looks round, and then up at the ceiling with real tenderness.
-            marks: 1
-            bond: {teacher: 2}
-          fail:
-            text: You are holding it when it goes. On the bright side, you now have plenty to practise on.
-            hp: -3
-            focus: 1
-        - label: Keep writing, under the bench
-          manner: diligent
-          text: >
-            It is quiet down there, the parsnip turns out to be on the syllabus, and somebody has dropped a perfectly
-            good turnip. {who} joins you afterwards, with a round red mark and a grievance.
+        - label: Prick the turnip
+          right: true
+          text: It lets out a small cold sigh, like someone undoing a waistcoat.
+          goto: pan
           marks: 1
-          give: turnip
-          bond: {who: -2}
+        - label: Put it on to boil
+          text: >
+            It swells, turns over, and leaves the pan by way of your chin. "One would, about now, lean back," says Dr
+            Fenn, when it has stopped bouncing. He pricks you another.
+          goto: pan
+          hp: -2
+        - label: Stir the honey into the water
+          text: >
+            It lies on the bottom like a coin in a well. You fish it out with your fingers, prick the turnip, and for
+            the rest of the morning cannot put down the pin.
+          goto: pan
+          focus: -1
+    steps:
+      pan:
+        text: >
+          The pricked turnip simmers until the water turns the colour of a bandage. The honey is still to go in, and
+          the flame is still on.
+        choices:
+          - label: Add it while the pan bubbles
+            text: >
+              It goes black, climbs the side of the pan and spits at {who}. "That is the smell," says Dr Fenn. "I am
+              glad to have it kept up."
+            hp: -1
+            bond: {who: -1}
+          - label: Douse the flame, then add it
+            right: true
+            text: >
+              It melts in the last of the heat. You pour off a bottleful so soothing that the crack in the bottle
+              closes.
+            give: turnip_tonic
+            bond: {teacher: 1}
+          - label: Cool the pan right down first
+            text: >
+              You get cold turnip water with a lump in it. It cures nothing, but he lets you have a fresh turnip to
+              think it over with.
+            give: turnip
+            focus: -1
     extra:
       label: Rehouse Dr Fenn's thumb
       text: He still has not done anything about it.
@@ -106,17 +159,46 @@ lessons:
         pass: The lamp dims, and the salt goes from white through skimmed milk to cornflower.
         fail: Yours is a splendid blue. So is your cuff, and so is the inkwell you had your elbow in.
       - text: >
-          Here are two saucers, one holding a sneeze and the other a ton of coal's heaviness. Use the scales to say
-          which is which.
+          Here are two saucers of the same blue. One holds a sneeze, and the other the heaviness of a ton of coal.
+          "Which test would tell them apart?"
+        answers:
+          - label: A drop of water
+            right: true
+            also: [wet, water, drop, damp]
+            text: >
+              "Quite so. From behind something."
+          - label: The laboratory scales
+            text: You weigh them for twenty minutes and detect a difference. It is your thumb.
+          - label: Seeing which dents the bench
+            text: >
+              You watch the bench closely. So does he, to be companionable. "It is asleep, you know," he says at last.
+          - label: A good sniff
+            text: >
+              You sneeze, and are triumphant. He offers you the other saucer, and you sneeze again. It is salt, and it
+              is up your nose.
         pass:
           text: >
-            You decline. They will weigh the same. "I set that every autumn," he says, "and it is always nice when
-            somebody refuses."
+            You wake one grain on the end of a long ruler. It says "Tchoo." He has been setting this for years, and
+            likes to keep the floor.
           bond: {teacher: 2}
-        fail: You weigh them for twenty minutes and detect a difference. It is your thumb.
-      - text: You find some blue grains on a floor. What do they tell you?
-        pass: Someone put something into salt there, and was in a hurry or in the dark.
-        fail: You lick one to find out. It is a stranger's dread of geese.
+        fail: You wake one grain on the end of a long ruler. It is the coal. He has a drawer of rulers.
+      - text: >
+          A porter must carry a bag of blue salt across the yard. It holds the weight of a piano. What should worry
+          him most?
+        answers:
+          - label: A black cloud
+            right: true
+            also: [cloud, rain, weather, wet]
+            text: >
+              "We lost a very good porter to a shower," says Dr Fenn. "That is, we know where he is."
+          - label: His bad back
+            text: It weighs what a bag of salt weighs. "He would be touched that you asked."
+          - label: Leaving it overnight
+            text: >
+              "It will keep for a century. It is the only thing in the department that will."
+        pass: You pack a bag for the journey in three layers of oilcloth, with the folds pointing down.
+        fail: >
+          You spill a few grains in packing it, and lick one up without thinking. It is a stranger's dread of geese.
       - text: Pack the salt in oil, with a bead of water in the stopper, to make a lamp you can shake awake.
         pass: One shake, and the bottle fills with last night's lamplight, moth shadows and all.
         fail: Your stopper leaks. The lamp comes on in your pocket, and you go about like a glow-worm.
@@ -195,9 +277,19 @@ lessons:
       You wring the wrong thing, and your tongue rattles in your head like a nut. After three glasses of water you
       have the knack.
     checks:
-      - text: Melted sugar runs and pours. Why doesn't it wake the salt?
-        pass: Runny is one thing and wet another. Only water counts.
-        fail: Your theory is that sugar is soothing. He writes it on his cuff, for the next time he is on fire.
+      - text: The salt has to be stirred into something, and stay asleep there. Which of these would do?
+        answers:
+          - label: Melted candle wax
+            right: true
+            also: [wax, candle]
+            text: Runny is one thing and wet another. "It was not popular," he says, "but it was sound."
+          - label: Raspberry jam
+            text: It is more than half water. The pot goes so quiet that you can hear the pips.
+          - label: Cold weak tea
+            text: >
+              "Cold water is still water. It is a thing the sea is always pointing out."
+        pass: You wring your sugar to the last drop and fold the salt in. Not a grain stirs.
+        fail: A bead of steam drops off the ceiling into your pan, which goes on boiling in complete silence.
       - text: Your first drop tastes like the sea. Do something about it.
         pass:
           text: You work along the herb rack until you find something bitter enough to shout the salt down.
@@ -206,9 +298,23 @@ lessons:
       - text: One drop holds ten minutes' quiet. What happens to a patient who crunches?
         pass: All ten minutes in a second. You add a warning to the label.
         fail: You find out. For a moment you are so peaceful that you slide off the stool.
-      - text: Suggest a way of telling a loaded sweet from a plain one without eating it.
-        pass: Drop it in a glass of water and stand well back. Yours sends a hush across three benches.
-        fail: You hold it to the light. It is brown. They are all brown.
+      - text: >
+          A nervous actor wants an hour's quiet for his knees, let out gently all through the first act. How should he
+          take the drop?
+        answers:
+          - label: Tucked in his cheek
+            right: true
+            also: [cheek, suck, sucked, slowly]
+            text: A few grains at a time. He is said to have been like a rock, if a little indistinct.
+          - label: Dissolved in a glass
+            text: The whole hour arrives at once. He is carried on, and reviewed as restful.
+          - label: Held in a dry glove
+            text: It sleeps soundly through all five acts, as he does not.
+          - label: Crunched in the wings
+            text: >
+              "It is the title of the lesson," says Dr Fenn sadly. "I had it put on the board."
+        pass: You write the directions on the label so plainly that even an actor could follow them.
+        fail: You test one for the label, and forget, and bite. You are so peaceful that you slide off the stool.
     approach:
       text: >
         Twelve drops were put to cool on the top shelf, and now there are nine. Dr Fenn says that the stores book has
@@ -286,15 +392,45 @@ lessons:
           text: Three drops. Your knees stop discussing things and you step in.
           status: bravery
         fail: Nine drops. You hiss at Dr Fenn and have to be headed off from the Provost's office.
-      - text: Which jars should be rescued first?
-        pass: The ones still blue. Any that have gone white have already said what they had to say.
-        fail: You go for the loudest, and carry an empty jar to safety while the yodel stays where it was.
+      - text: >
+          You can carry one jar at a time. A white one is lying in the water, yodelling. A blue one stands silent with
+          the flood at its cork. Another blue one is on the top shelf, with a skull on it. Which first?
+        answers:
+          - label: The silent one
+            right: true
+            also: [silent, quiet, cork, low blue]
+            text: It still has something to lose, and about a minute to lose it in.
+          - label: The yodeller
+            text: >
+              White salt has already said what it had to say. You carry an empty jar to safety while the yodel stays
+              where it was.
+          - label: The skull
+            text: >
+              It was the driest thing in the room until you fetched it down. Dr Fenn takes it from you, very smoothly,
+              and puts it back.
+        pass: You work along the shelf and pass up eleven jars, each by its dry end.
+        fail: >
+          You work along the shelf with your wet cuffs hanging in the jars, and come out able to juggle, until about
+          ten.
       - text: A label has floated off. The puddle round the jar is making your boots feel homesick.
         pass: You identify it as pigeon, and get the rest up high before your feet can leave.
         fail: Your boots set out for the cobbler who made them. You are turned back at the ferry.
-      - text: Borrowed nerve wears off. Where should you plan to be when it does?
-        pass: On the way back, with the hard part done. You time it to the step.
-        fail: It goes when you are at the far end, holding a jar marked WASPS (ESSENCE OF).
+      - text: >
+          A boy who cannot swim proposes to take a double dose and fetch the jars from the cellar, which is full to
+          the ceiling. What will the drops do for him?
+        answers:
+          - label: Get him down the steps
+            right: true
+            also: [steps, go, make him go, brave, nerve]
+            text: >
+              "And nothing further," says Dr Fenn, taking hold of his belt. "He would drown in excellent spirits."
+          - label: Let him swim like a goose
+            text: >
+              "It is only their nerve. We did try for the rest, but the parents noticed."
+          - label: Warn him of the danger
+            text: That was the job of the thing he is taking them to get rid of.
+        pass: You time your own last trip so that the nerve runs out on the way back, with the hard part done.
+        fail: Your own nerve runs out at the far end, when you are holding a jar marked WASPS (ESSENCE OF).
     approach:
       text: >
         The stock book says that anything under water for five minutes is written off, and whatever is written off
@@ -370,9 +506,22 @@ lessons:
       You breathe too wetly and get the thing itself. When the bench has stopped smelling of mackerel you try again
       through a handkerchief.
     checks:
-      - text: Three saucers, and one is only salt dyed with laundry blue. Find the fake.
-        pass: The middle one is dreaming of nothing at all. He says that it fetches a shilling an ounce at fairs.
-        fail: You give a detailed and moving account of what is in the fake.
+      - text: >
+          A man at a fair sells you blue salt, guaranteed to hold a month of sunshine. You assay it, and the air above
+          the saucer stays perfectly empty. What have you bought?
+        answers:
+          - label: Plain salt, dyed
+            right: true
+            also: [dye, dyed, fake, plain, nothing]
+            text: Laundry blue. He says that it fetches a shilling an ounce, and that he has some at home.
+          - label: Sunshine, very sound asleep
+            text: >
+              "The sounder they sleep, the more they dream," says Dr Fenn. "But it is what the man would have told
+              you."
+          - label: A load that has already leaked
+            text: Then it would have gone white. He shows you his cuff, which has leaked a good deal.
+        pass: You run down a row of six saucers and name every dream, including a shy one.
+        fail: You give a detailed and moving account of the third saucer. It is his lunch.
       - text: The deeper the blue, the greater the load. Put five samples in order.
         pass:
           text: From a blush, nearly white, to a thunderstorm like ink. You handle the last with respect.
@@ -382,9 +531,22 @@ lessons:
           Pack the fog into a tin, with a glass bulb of water that will break when it lands. Where does the bulb go?
         pass: In the middle, so that every grain wakes together.
         fail: At the bottom, under your thumb. The class continues by touch.
-      - text: Your fog was gathered on the marsh. Assay it for impurities.
-        pass: You find a curlew's cry and pick it out with tweezers.
-        fail: You pass it as clean. Whoever hides in that fog will be given away by a cow.
+      - text: >
+          A jar of somebody's stolen singing voice is found in a boy's locker. You assay it perfectly. What can you
+          tell the Provost?
+        answers:
+          - label: That it holds a voice
+            right: true
+            also: [voice, contents, what is in it, singing]
+            text: >
+              "It is not much," he agrees, "but nobody will have to apologise for it."
+          - label: That the boy took it
+            text: >
+              "Lockers have doors," says Dr Fenn. "My predecessor once had a boy expelled for owning a shelf."
+          - label: Whose hand loaded it
+            text: You stare into the dream for a face, and find one. It is yours, in the saucer.
+        pass: You assay your own fog for impurities, find a curlew's cry and pick it out with tweezers.
+        fail: You assay your own fog and pass it as clean. Whoever hides in it will be given away by a cow.
     approach:
       text: >
         There is one clean saucer left, and it will do for one assay. Dr Fenn has swept up some blue crumbs from under
@@ -462,53 +624,117 @@ lessons:
           text: Candle wax, scored round the middle. Your spare is good enough to keep.
           give: drench_capsule
         fail: You choose walnut. It will be going strong when the school is a sandbank.
-      - text: Why should a drenching be of any use against a salt louse?
-        pass: Everything it has eaten wakes at once, and it has to sit down.
-        fail: You suggest that it might catch cold. He says he had not planned so far ahead.
-      - text: A capsule went off at midnight in an empty room. When was its owner there?
-        pass: Any time before. With anything that has a delay in it, you ask when it was set.
-        fail: Midnight, obviously. "Poor night porter," says Dr Fenn. "And he had such a good character."
+      - text: >
+          Salt lice are nine parts salt, and this one has been eating loaded grains for seven years. What should a
+          drenching do to it?
+        answers:
+          - label: Wake everything it has eaten
+            right: true
+            also: [wake, wakes, wake up, release]
+            text: All at once. It would have to sit down.
+          - label: Give it a chill
+            text: He says that he had not planned so far ahead, but could leave a window open.
+          - label: Put the eyebrows to sleep
+            text: >
+              "They are asleep now. That is my complaint."
+        pass: You plot the throw from the bench to the crack, allowing for the gas bracket.
+        fail: You plot the throw from the bench to the crack. It is sound as far as the top of Dr Fenn.
+      - text: >
+          A capsule with an hour's sugar in it bursts in the staff room at midnight. Three people went in that night,
+          for a minute each: the gardener at ten, the chaplain at eleven and the night porter on the stroke of twelve.
+          Who set it?
+        answers:
+          - label: The chaplain
+            right: true
+            also: [chaplain, eleven]
+            text: >
+              With anything that has a delay in it, you ask when it was set. "He has always wanted to baptise
+              somebody," says Dr Fenn.
+          - label: The night porter
+            text: >
+              "Poor man," says Dr Fenn. "Soaked and then sacked. Whoever is there for the bang is so seldom the one."
+          - label: The gardener
+            text: Then it would have gone off at eleven, on the chaplain. He agrees that this would have been nicer.
+        pass: You lay the night out along a ruler, an inch to the hour. He borrows it to look for Tuesday.
+        fail: You lay the night out along a ruler, and leave your own capsule ticking at the far end of it.
     approach:
       text: >
-        Dr Fenn runs a sweepstake. Everybody's capsule goes in the sink, set for ten minutes, and the nearest to the
-        tick takes the pool at a penny a head. It has not escaped you that a capsule can be hurried by breathing on
-        it. He himself is busy wrapping one in bacon for the ceiling crack, and has nobody to hold the steps.
+        "A commission," says Dr Fenn. "One capsule, for the ceiling crack. The louse comes out in about ten minutes.
+        It can smell water, it bolts from anything that ticks or fizzes, and it eats whatever is salty. I leave the
+        outside to you." Bacon would tempt it, but is damp and will hurry the sugar. Wax is safe, and dull. There is
+        also pastry, if you can make it.
       choices:
-        - label: Stake a penny on your sugar
+        - label: Wrap it in bacon
+          manner: show_off
+          text: It smells wonderful. You can feel the sugar softening already.
+          goto: damp
+        - label: Dip it in plain wax
           manner: diligent
-          check: alchemy 24
-          money: -1
-          pass:
-            text: >
-              Ten minutes and one second. It is the first time that the pool has been paid out dry.
-            money: 4
-            marks: 1
-          fail:
-            text: >
-              Yours is still sitting there at the bell. It goes off on Thursday, in the plumbing.
-        - label: Stake a penny and breathe
-          manner: snoop
-          check: dexterity medium
-          money: -1
-          pass:
-            text: >
-              You lean over the sink, sighing about your prospects, and win by a street. Somebody gives you their
-              spare in disgust.
-            money: 4
-            give: drench_capsule
-          fail:
-            text: >
-              You overdo it. Twenty-nine capsules go off under your chin.
-            status: wet
-            deed: cheat
-        - label: Hold the steps
+          text: It will keep time to the second, and looks as appetising as a doorknob.
+          goto: dull
+        - label: Bake it in a salt crust
           manner: help
-          text: >
-            He talks all the way up, and by the top you have the whole of a recipe for eye drops. He comes down more
-            directly, on you.
-          bond: {teacher: 2}
-          recipe: clear_eye
-          hp: -2
+          check: cooking 42
+          pass:
+            text: >
+              Bone dry, golden and exactly to the brief. Dr Fenn's eyes water so much that he has to use his drops,
+              and he gives you the recipe.
+            marks: 1
+            points: 1
+            recipe: clear_eye
+            bond: {teacher: 2}
+          fail:
+            text: It comes out like a cobble, and you burn your wrist finding out. There is just time for bacon.
+            hp: -1
+            goto: damp
+    steps:
+      damp:
+        text: >
+          One coat of sugar lasts a minute in the dry. Inside bacon it goes twice as fast. You want ten minutes, and
+          Dr Fenn is already up the steps with his hand out.
+        choices:
+          - label: Five coats
+            text: It lasts two and a half minutes, which is how long it takes you to pass it up and stand underneath.
+            status: wet
+          - label: Ten coats
+            text: >
+              It goes at five minutes, while he is still arranging it. "A little early," he says, down his own sleeve.
+            bond: {teacher: -1}
+          - label: Twenty coats
+            right: true
+            text: >
+              He holds it to his ear, nods, and posts it. You have made a spare, and he says you had better keep it
+              away from breakfast.
+            marks: 1
+            give: drench_capsule
+      dull:
+        text: >
+          No louse will come to wax. Somebody will have to carry it right into the crack, or make it worth the
+          journey.
+        choices:
+          - label: Hold the steps for Dr Fenn
+            manner: help
+            text: >
+              He talks all the way up, and by the top you have the whole of a recipe for eye drops. He comes down more
+              directly, on you.
+            recipe: clear_eye
+            bond: {teacher: 2}
+            hp: -2
+          - label: Buy a crisp to stick on it
+            manner: diligent
+            text: The back bench drives a hard bargain. It goes up looking like a small galleon.
+            money: -1
+            marks: 1
+          - label: Lob it in from the floor
+            manner: show_off
+            check: dexterity medium
+            pass:
+              text: It goes in without touching the sides. Three people had a penny on its not doing so.
+              money: 3
+              essence: 1
+            fail:
+              text: It goes very nearly in, and comes straight back to ask why.
+              status: wet
     extra:
       label: Set three to go off in turn
       check: alchemy 33
@@ -518,8 +744,8 @@ lessons:
       fail: The first sets off the second. The third cannot be found, and you spend the day waiting for it.
     closing:
       text: >
-        At ten to twelve the capsule drops out of the crack, with the bacon neatly removed, and bursts on Dr Fenn. Two
-        eyebrows look over the edge. You had not known that they could do pity.
+        At ten to twelve a capsule drops out of the crack, licked perfectly clean, and bursts on Dr Fenn. Two eyebrows
+        look over the edge. You had not known that they could do pity.
       recipe: drench_capsule
 
   - id: alchemy_8
@@ -545,18 +771,45 @@ lessons:
       Your cloud is no worse than a lemon. It follows you about, making you wince, until at last it works up the
       strength to dissolve a button.
     checks:
-      - text: Which of the three will give the most salt?
+      - text: >
+          Ten years ago a jar of blue salt was dropped in the sink, and the thunderstorm in it got out. The sink has
+          had a white crust ever since. What is the crust good for?
+        answers:
+          - label: Loading again, like new
+            right: true
+            also: [reuse, load, anything, as new, again]
+            text: He is already chipping at it with a spoon. Salt is never used up.
+          - label: Only thunder, now
+            text: >
+              "It is not a jam jar," says Dr Fenn. "It does not go on smelling of the last thing."
+          - label: Nothing, it is spent
+            text: >
+              "That is what I tell the prefect," he says, "so I should be glad if you kept on thinking it."
         pass:
           text: >
-            The piece of wall, by a long way. Dr Fenn looks at the yield, then at the wall, and changes the subject.
+            You try your cloud on the piece of wall, and it is salt nearly all through. Dr Fenn looks at the yield,
+            then at the wall, and changes the subject.
           give: salt
-        fail: You back the kipper, and recover a pinch that will make everything you ever put in it taste of kipper.
+        fail: >
+          You try your cloud on the kipper, and recover a pinch that will make everything you ever put in it taste of
+          kipper.
       - text: How great a load can one teaspoon hold?
         pass: Far more than you would think. It only gets bluer. He has seen a whole gale kept in a mustard pot.
         fail: A teaspoonful, surely. He taps one blue grain into the sink, and the gale in it takes the door off.
-      - text: Would rationing stop somebody who had already loaded all the salt they needed?
-        pass: It would not inconvenience them in the least. "I did write a note," he says.
-        fail: You put your faith in the authorities. The prefect, listening at the door, looks touched.
+      - text: >
+          The prefect says that with everybody down to one teaspoon, nobody can be hiding anything big. Dr Fenn has
+          seen a gale kept in a mustard pot. What should the prefect be looking at?
+        answers:
+          - label: How dark the blue is
+            right: true
+            also: [colour, color, blue, shade, dark]
+            text: The greater the load, the deeper it goes. "I did write a note," says Dr Fenn.
+          - label: The size of the jar
+            text: He has confiscated a barrel on that principle. It holds one small yawn.
+          - label: Who is walking heavily
+            text: He has been listening to the stairs for three days, and has so far detained the piano teacher.
+        pass: You get the whole sharpness of the barrel into a single pinch, like a crumb of midnight.
+        fail: You tap one dark grain into the sink to tidy up, and the gale in it takes the door off.
       - text: Get rid of your cloud.
         pass: You give the sharpness back to the vinegar, which had been feeling like water.
         fail: You flap it out of the window. Outside, the drainpipe gives a little cough and turns to lace.
@@ -634,48 +887,117 @@ lessons:
           text: It comes away clean. You eat what is left like a strawberry, to gasps.
           essence: 1
         fail: You get only the redness. The salt is blue, the chilli is white, and you have already bitten it.
-      - text: Two loads are going into one tin. Same salt or separate?
-        pass: Separate, with a paper between. Bedded together they swap habits and wake up as something else.
-        fail: You mix them, and invent a kind of cold that makes you sneeze. He asks for the quantities.
-      - text: A classmate has had a faceful. What do you fetch?
-        pass: Milk and a turnip. Water would wake whatever grains have not yet gone off.
-        fail: Water. You discover how many grains had not yet gone off.
+      - text: >
+          You want a canister that will drive people out of a paper mill without setting it alight. What do you draw?
+        answers:
+          - label: The sting of mustard
+            right: true
+            also: [mustard, sting]
+            text: It only makes them think so. The paper, having no opinions, is unharmed.
+          - label: The heat of a poker
+            text: >
+              "They would certainly leave," says Dr Fenn.
+          - label: The redness of a chilli
+            text: Everyone goes on working, in a flattering light.
+        pass: You bed your two loads in separate salt with a paper between, so that they cannot swap habits.
+        fail: >
+          You let your two loads touch, and invent a kind of cold that makes you sneeze. He asks for the quantities.
+      - text: A classmate has had a faceful, and half the grains are still blue on her cheeks. What do you fetch?
+        answers:
+          - label: A dry brush
+            right: true
+            also: [brush, dry]
+            text: You get it all off asleep. She thanks you, at a guess, facing the wrong way.
+          - label: A jug of water
+            text: You discover how many grains had not yet gone off.
+          - label: A cool wet flannel
+            text: It is the kindest possible way of waking all of them.
+        pass: You put what is left of the sting into a turnip, which turns out to have always wanted to be a radish.
+        fail: You finish off by dabbing her eyes with your handkerchief, and then, much moved, your own.
       - text: Check the draught before you test it.
         pass: You drop a feather, watch it drift towards the door and go and stand at the other end.
         fail: You wet a finger and hold it up, then put it back in your mouth to think.
     approach:
       text: >
-        The plan is to pepper the ceiling and catch the louse as it comes out. But on the edge of the crack you can
-        see six more lice, each no bigger than a lentil, and each wearing one tiny hair.
+        The plan is to pepper the ceiling. But on the edge of the crack you can see six more lice, each no bigger than
+        a lentil, each wearing one tiny hair. You mention it. Dr Fenn is a fair man, and will be argued with for as
+        long as it takes him to unscrew a canister.
+
+        "It will do them no harm," he says through the mask. "It is only the kind of hot that makes one think so."
       choices:
-        - label: Tell Dr Fenn about the young
-          manner: help
-          check: diplomacy medium
-          pass:
+        - label: They are only babies
+          text: >
+            "So was I, once, and nobody lifted me out of anything." It is true, but it is not what he said.
+          goto: mine
+          focus: -1
+        - label: You put in some real heat
+          right: true
+          text: >
+            For conviction. He said so himself. He looks at the tin, and at a louse the size of a lentil, and does the
+            sum.
+          goto: mine
+          marks: 1
+        - label: The chillies are only borrowed
+          text: >
+            "Mr Bolo has asked not to be told," he says, and gives the lid another turn.
+          goto: mine
+          focus: -1
+    steps:
+      mine:
+        text: >
+          "Nevertheless, those six hairs are mine. If I let the young go, I shall never see them again."
+        choices:
+          - label: Hairs go home when they wake
+            right: true
             text: >
-              He climbs up and looks for a long time. "I suppose I am a sort of uncle," he says, and has them lifted
-              out first.
-            bond: {teacher: 3}
+              Whatever is moved leans towards its owner, and he need only wait for a wet day. "I have been teaching
+              that for years," he says. "It had not struck me as applying."
+            goto: how
+            bond: {teacher: 1}
+          - label: You look well without them
+            text: >
+              He raises the place where they would be. "That is kind, and I shall take it as a forfeit. Still, I have
+              lost the thread."
+            goto: how
+            bond: {teacher: -1}
+          - label: The lice found them fairly
+            text: >
+              "So does a burglar find spoons." But you have made him stop to think of it, and the lid has stuck.
+            goto: how
+            bond: {teacher: -1}
+      how:
+        text: >
+          He lowers the canister. "I can give you one minute. After that I am afraid it goes off whatever I think."
+        choices:
+          - label: Climb up and lift them out
+            manner: help
+            text: >
+              You have the sixth in your cuff when the minute ends. Dr Fenn peers at them through your tears. "I
+              suppose I am a sort of uncle."
+            hp: -2
             deed: kind
             set: alchemy_spared_young
-          fail:
+          - label: Draw the real heat back out
+            manner: diligent
+            check: alchemy 45
+            pass:
+              text: >
+                You pick it from among the other kind like a bone from a fish. The young come down sneezing and unhurt
+                into a pillbox, and he gives you the spare tin.
+              give: pepper_canister
+              points: 1
+              set: alchemy_spared_young
+            fail:
+              text: You get the wrong kind, by hand. The family leaves by the back while you are dancing.
+              hp: -2
+          - label: Change sides and throw it
+            manner: show_off
             text: >
-              He cannot hear you through the mask, and fires while you are on the ladder explaining. The family leaves
-              by the back.
-            hp: -2
-        - label: Ask to throw it
-          manner: show_off
-          text: A direct hit. The lice get away along the gas pipe, sneezing, and {who} asks whether you are proud.
-          marks: 1
-          bond: {who: -3}
-          deed: show_off
-        - label: Pocket the spare canister
-          manner: snoop
-          text: >
-            Everyone is looking up, so it is easy. Unfortunately he counts them afterwards. He can't find it, but he
-            knows who was standing there.
-          give: pepper_canister
-          demerits: 1
+              A direct hit. The lice get away along the gas pipe, smoking slightly, and {who} asks whether you are
+              proud.
+            essence: 1
+            deed: show_off
+            bond: {who: -3}
     extra:
       label: Taste a grain for strength
       check: endurance hard
@@ -695,7 +1017,7 @@ lessons:
     week: 10
     title: Soup for Three Hundred
     text: >
-      It is evening, everyone has been carrying sandbags since dawn, and the Still Room has been told to produce forty
+      It is evening, everyone has been carrying sandbags since dawn, and the Still Room has been told to produce sixty
       gallons of hot soup for the wall by nine.
 
       "It is the same subject," says Dr Fenn, drifting a little above the floor with a ladle. "A flame heats from the
@@ -712,9 +1034,21 @@ lessons:
       You boil the top inch, then the bottom inch, then the handle. The whole pan goes up at last when you lose your
       temper with it.
     checks:
-      - text: The first batch got some blue in it, and has begun to bark. Can it be served?
-        pass: Yes, in ten minutes. A boil uses up the whole load, so you let it have its say.
-        fail: You send it out at once. The north end of the wall spends the night wanting to chase things.
+      - text: >
+          The first batch got some blue in it, boiled hard, and barked for ten minutes. Now it has stopped. What will
+          it do to the people on the wall?
+        answers:
+          - label: Warm them up
+            right: true
+            also: [warm, nothing, feed, safe]
+            text: A boil wakes the whole load at once. It has had its say, and is soup.
+          - label: Set them barking
+            text: He tastes it, waits, and throws a ladle for himself. Nothing. "No, it has all come out."
+          - label: Go off later, inside
+            text: >
+              "That is lozenges," says Dr Fenn. "I am gratified that you remember lozenges."
+        pass: You go through the rest of the seasoning by lamplight and pick out three blue grains and a growl.
+        fail: You pass the next lot of seasoning as white, by a yellow lamp. That batch purrs.
       - text: How much heat can you take from the boilers without stopping the pumps?
         pass:
           text: You work it out and take a tenth less. Through the floor, the engines never miss a beat.
@@ -725,9 +1059,18 @@ lessons:
       - text: Where do you stand?
         pass: Outside the circle the barley makes. The spell takes in everything near the pan, friends included.
         fail: Close enough to see well. You are lightly poached down one side.
-      - text: The soup has half a mile to go in the wind. Keep it hot.
-        pass: You send it cold, with its heat in a twist of salt tied to each can, to be stirred in on arrival.
-        fail: You wrap the cans in your own coat, and have a long time to think of something better.
+      - text: The soup has half a mile to go in a freezing wind, with spray coming over. How do you get it there hot?
+        answers:
+          - label: Send the heat separately, corked in salt
+            right: true
+            also: [salt, separately, cork, corked]
+            text: To be stirred in on arrival. Dr Fenn says that it is what he would have done, afterwards.
+          - label: Stir heat-loaded grains in before leaving
+            text: Soup is wet. It is magnificently hot as far as the yard.
+          - label: Boil it twice as hard
+            text: It leaves the room as steam, and gets to the wall some time before the can.
+        pass: You carry the first two cans out yourself, in long, low bounds, and do not lose a drop.
+        fail: You take a corner too fast for your weight, and the soup goes on ahead.
     approach:
       text: >
         You need one more pan, and the only one left is the big copper with the brick on it. The louse has been living
@@ -738,8 +1081,8 @@ lessons:
           check: creature_care 20
           pass:
             text: >
-              It walks up your arm and allows itself to be put in a dry jam jar. Dr Fenn has to go and stand in the
-              cupboard.
+              It walks up your arm and allows itself to be put in a dry jam jar. Dr Fenn has to go and read a
+              barometer for a while.
             bond: {teacher: 4}
             set: alchemy_caught_louse
           fail:
@@ -769,7 +1112,7 @@ lessons:
           bond: {teacher: 4}
           set: alchemy_caught_louse
     extra:
-      label: Season forty gallons by eye
+      label: Season sixty gallons by eye
       check: cooking 32
       pass:
         text: A can comes back from the wall scraped clean, with MORE chalked on it.
@@ -806,12 +1149,41 @@ lessons:
           text: You halve it, rise to the height of the gas bracket and stay there with dignity.
           essence: 1
         fail: You get a close look at the fourth ceiling. The builder has pencilled "See you soon."
-      - text: Your stomach gurgles. What does that mean, and what do you do?
-        pass: The salt is getting wet. You are down and sitting when your weight comes home.
-        fail: Supper, you think. Your weight comes back while you are drifting over the sink.
-      - text: With so many foreheads in the room, how did the eyebrows know which to choose?
-        pass: They are his. They would have slid off anybody else by morning.
-        fail: You suspect glue. He shows you the pot, which he had brought just in case, still sealed.
+      - text: >
+          You are bobbing under the ceiling on a spoonful of the draught, and want to stay up as long as you can. A
+          friend on a ladder offers refreshments. Which must you refuse?
+        answers:
+          - label: The lemonade
+            right: true
+            also: [lemonade, drink]
+            text: >
+              It would wet the salt, and your weight is in the salt. You ask her to stand it somewhere you won't land.
+          - label: The pork pie
+            text: >
+              "It is heavy," Dr Fenn allows, "but only as heavy as a pie." You take the lemonade instead, and come
+              down like a dropped sack.
+          - label: The pretzel
+            text: More dry salt never woke anything. You wash down your refusal with lemonade, and meet the bench.
+        pass: Next time up you listen for the first gurgle, and are sitting down when your weight comes home.
+        fail: >
+          Next time up you take the first gurgle for supper. Your weight comes back while you are drifting over the
+          sink.
+      - text: >
+          Suppose the eyebrows had come down on the wrong forehead. On yours, say. What would Dr Fenn have had to do?
+        answers:
+          - label: Wait until tomorrow
+            right: true
+            also: [wait, nothing, morning, a day]
+            text: >
+              They would have slid off you by morning and gone home. "Though I should have liked to see what you did
+              with them."
+          - label: Stick them back with glue
+            text: He shows you the pot, which he had brought just in case, still sealed.
+          - label: Ask you for them aloud
+            text: >
+              "I never lent them," he says. "That has been rather the point."
+        pass: You enter them in the stores book as Returned, and for once there is something true to put under Who.
+        fail: You enter them in the stores book under Brushes.
     approach:
       text: >
         The louse is lowered into the saucer, and out come seven years of other people's qualities. Most set off home.
@@ -909,6 +1281,16 @@ exams:
       jar:
         text: >
           One of the four remaining jars holds Purvis's own warmth, which he needs back. They are all the same blue.
+          "Something you might rule out first," says Dr Fenn. "Will the right jar feel warm?"
+        answers:
+          - label: No, it is asleep
+            right: true
+            also: ['no', asleep, sleeping, sleeps]
+            text: He moves his own hands off the jars, where he had been trying.
+          - label: Yes, through the glass
+            text: You cuddle each in turn. By the fourth they are all warm.
+          - label: Only when shaken
+            text: You shake one. The cork creeps up a quarter of an inch, and Purvis asks to be moved.
         choices:
           - label: Look at what they dream
             tag: reveal
@@ -926,7 +1308,17 @@ exams:
       dose:
         text: >
           All that warmth at once would cook him. It has to go in slowly, and he says he doesn't like the taste of
-          salt.
+          salt. What decides how fast it comes out?
+        answers:
+          - label: How fast it gets wet
+            right: true
+            also: [wet, water, wetting, damp]
+            text: Purvis, who has heard every answer there is, relaxes.
+          - label: How cold he is
+            text: >
+              "It isn't sorry for him," says Dr Fenn. "It is salt."
+          - label: The depth of the blue
+            text: That is how much. Purvis says he was a how-much last year, and shows you the mark.
         choices:
           - label: Boil it into a lozenge
             check: cooking 20
@@ -983,6 +1375,7 @@ exams:
         choices:
           - label: Eat through the padlock
             tag: break
+            potency: 10
             pass:
               text: >
                 The lump fizzes, sags and drops off like a ripe pear. "One would, ideally, have been able to lock it
@@ -998,7 +1391,7 @@ exams:
               text: The lightning finds you before the door gives. It opens by itself while your hair is settling.
               hp: -2
           - label: Mix something for the rust
-            check: alchemy 28
+            check: alchemy 45
             pass:
               text: >
                 Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely. It
@@ -1008,16 +1401,27 @@ exams:
       jar:
         text: >
           The jar is nine feet up, cracked, and under the drip. Its top inch has gone white already, and there is a
-          cloud in the cupboard.
+          cloud in the cupboard. Which part can still go off?
+        answers:
+          - label: The blue underneath
+            right: true
+            also: [blue, bottom, underneath, lower]
+            text: Nine inches of it. Dr Fenn writes down your answer, and then, after thought, his next of kin.
+          - label: The white on top
+            text: You keep a close eye on the one inch that has finished.
+          - label: None, now the glass is cracked
+            text: The cupboard clears its throat.
         choices:
           - label: Draw the water out of it
             tag: soak
+            potency: 12
             pass: You wring from where you stand. The wet comes out in a rope and the thunder subsides to a snore.
             fail:
               text: The water goes in where you meant it to come out. It hails on you, personally.
               status: wet
           - label: Float up with an umbrella
             tag: lift
+            potency: 8
             pass: You rise, hold the umbrella over the jar and bring them both down like a nanny.
             fail:
               text: You rise, with an iron-tipped umbrella, into a thundercloud.
@@ -1032,7 +1436,17 @@ exams:
       storm:
         text: >
           A good half of the storm is awake regardless, and is gathering under the ceiling for one big bang. It has to
-          be put somewhere.
+          be put somewhere. You reach for something to catch it in. Which would hold it?
+        answers:
+          - label: Old salt, baked dry
+            right: true
+            also: [old, dry, baked, used, white]
+            text: It has held hiccups, bathwater and a bishop's doubts, and is as good as new.
+          - label: Fresh brine, by the bucket
+            text: It is salt, and it is wet. The storm goes in, wakes up, and comes out refreshed.
+          - label: A stout iron box
+            text: >
+              "That was the cupboard," says Dr Fenn.
         choices:
           - label: Bed it down in fresh salt
             check: grit 8
@@ -1042,6 +1456,7 @@ exams:
             fail: The tray has a wet corner. The storm goes in at one end and comes straight out at the other.
           - label: Boil it off up the chimney
             tag: burn
+            potency: 14
             pass: >
               You bring the copper to a roar under the flue. The storm rides up on the steam and breaks over the
               mudflats.
@@ -1053,6 +1468,7 @@ exams:
               You get as far as the corridor. Sixty years of head girls run down the honours board in gold streaks.
           - label: Give it a cough drop
             tag: calm
+            potency: 10
             pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
             fail: It takes your kindness badly, and your fringe with it.
     pass:
