@@ -24,52 +24,116 @@ lessons:
       - text: A ward is nearly invisible. Find out which way yours is facing before she does.
         pass: You spit. It goes straight out, so you are behind it. "Disgusting," she says. "Correct."
         fail: You lean on it to see, from the side that is not there.
-      - text: Can you throw a sponge back out through your own ward?
+      - text: >
+          Your ward is up and facing her. You have a wet sponge, and she has a cap badge. "One: hit me. Two: how?"
+        answers:
+          - label: Throw straight through it
+            right: true
+            also: [through, straight]
+            text: From your side it is not there. "Correct," she says, and sets her feet.
+          - label: Drop the ward, then throw
+            text: She has been waiting all morning for someone to do that.
+          - label: Lob it over the top
+            text: It goes up a long way, comes down on your own side, and finds you unprotected.
         pass:
-          text: You can, and it catches her on the cap badge. She looks almost fond.
+          text: Your next sponge catches her square on the badge. She looks almost fond.
           bond: {teacher: 1}
-        fail: You take the ward down to throw. She has been waiting all morning for someone to do that.
-      - text: She is strolling round to your left with her hands behind her back.
-        pass: You turn with her, like a sunflower under threat.
-        fail: Your ward goes on guarding the place where she used to be. The sponge goes in your ear.
+        fail: Your next sponge slips on the backswing and gets the boy behind, who had no quarrel with you.
+      - text: >
+          You and {who} are told to stand back to back, each with a ward facing away from the other. The Sergeant
+          strolls off with her bucket. Where will the sponge come from?
+        answers:
+          - label: The side
+            right: true
+            also: [side, flank, sideways, left, right]
+            text: >
+              Two faces, and she has the rest of the compass. It is some comfort to be right as it goes in your ear.
+          - label: Straight ahead of you
+            text: You watch your front like a hawk. The sponge goes in your ear.
+          - label: Nowhere, you are covered
+            text: >
+              "One: that has been put on a number of gravestones," she says, from just beside your ear.
+        pass: After that you turn with her, like a sunflower under threat.
+        fail: You turn smartly to follow her. Your ward goes on guarding the place where she used to be.
       - text: Where is the limpet's stubbornness to go when you have finished?
         pass: Back in the limpet, before the tide. You find yours by the number painted on it.
         fail: You keep it by mistake, and refuse to leave the dock until it wears off.
     approach:
       text: >
-        "Volley!" Thirty sponges go up from the dockside, where the second-years have been waiting a year for this.
-        Your ward is about as wide as a door. {who} has no ward at all, and Wilkins has only his tunic.
+        "Volley drill! One: I call it. Two: you face it. Three: Wilkins is behind you." Thirty second-years line the
+        dockside, where they have been waiting a year for this. Your ward is as wide as a door. The front row swings
+        back its arms, aiming very high indeed, and looks at the sky.
       choices:
-        - label: Cover your neighbour
-          manner: help
-          text: There is room for one and a half, and you are the half. {who} wrings out your scarf for you.
-          bond: {who: 2}
-          deed: help
-          status: wet
-          focus: -1
-        - label: Dive in front of Wilkins
-          manner: show_off
-          check: flight 7
-          subjects: deflection
-          rushed: true
-          pass:
-            text: >
-              You stop all but one. That one gets him, but the Sergeant has taken out a notebook and is asking how you
-              spell your name.
-            marks: 1
-            bond: {teacher: 2}
-            set: deflection_dived
-          fail:
-            text: You knock him off the chair into the only puddle.
-            hp: -1
-            deed: blunder
-        - label: Hold the stance as taught
-          manner: diligent
+        - label: Tilt the ward over your head
+          right: true
           text: >
-            Feet apart, elbow in. You leave a dry shape on the dock wall, and the Sergeant chalks round it for future
-            classes. You can hear exactly how it is going for {who}.
-          marks: 1
-          bond: {who: -1}
+            What goes up that steeply comes down the same way. It is like standing under a tin roof in a shower of
+            toads.
+          goto: wall
+          essence: 1
+        - label: Hold it square to the throwers
+          text: Nothing whatever hits it. You are just beginning to feel pleased when they land.
+          goto: wall
+          status: wet
+        - label: Crouch and guard your shins
+          text: Your shins are the talk of the dock. The rest of you is wrung out by {who}.
+          goto: wall
+          status: wet
+    steps:
+      wall:
+        text: >
+          "Again!" This time they have a rubber ball, soaked. The biggest of them takes careful aim, well past your
+          shoulder, at the smooth dock wall behind you.
+        choices:
+          - label: Keep facing the thrower
+            text: It goes by, bounces, and comes in through the back, which is not there. Your neck is.
+            goto: last
+            hp: -1
+          - label: Spin round to the wall
+            right: true
+            text: It feels mad to turn your back on them. The ball comes off the stone, meets the face and drops dead.
+            goto: last
+            marks: 1
+          - label: Let it go by
+            text: >
+              It goes by. A moment later there is a soft, sandy thud, and the Sergeant says "One" in a terrible voice.
+            goto: last
+            focus: -1
+      last:
+        text: >
+          "Everything they've got!" It is all coming at once, from the front. {who}'s ward has gone out, Wilkins has
+          only his tunic, and a door will cover one of you.
+        choices:
+          - label: Cover your neighbour
+            manner: help
+            text: There is room for one and a half, and you are the half. {who} wrings out your scarf for you.
+            bond: {who: 2}
+            deed: help
+            status: wet
+            focus: -1
+          - label: Dive in front of Wilkins
+            manner: show_off
+            check: flight 7
+            subjects: deflection
+            rushed: true
+            pass:
+              text: >
+                You stop all but one. That one gets him, but the Sergeant has taken out a notebook and is asking how
+                you spell your name.
+              marks: 1
+              bond: {teacher: 2}
+              set: deflection_dived
+            fail:
+              text: You knock him off the chair into the only puddle.
+              hp: -1
+              deed: blunder
+          - label: Stay behind it yourself
+            manner: diligent
+            text: >
+              You leave a dry shape on the dock wall, and the Sergeant chalks round it for future classes. You can
+              hear exactly how it is going for {who}.
+            focus: 1
+            bond: {who: -1}
     extra:
       label: Stand up to the hose
       check: endurance medium
@@ -110,18 +174,41 @@ lessons:
           text: No hen has crossed it inwards. A ward counts only what it faces.
           focus: 1
         fail: You agree with him, and the two of you are sent to explain it to the hen.
-      - text: How did the hen get in, if nothing can?
-        pass: She was there before the ward went up. "Oldest trick there is," says the Sergeant, "and she's a hen."
-        fail: >
-          You work out a theory involving an egg. She cannot fault it, except that the ward has been up since nine and
-          a hen takes five months.
+      - text: >
+          She chalks a second ring, with every face turned inwards, and sets its counter to nought. "One: a fox walks
+          into that. Two: he sits down. Three: what does it say?"
+        answers:
+          - label: Still nought
+            right: true
+            also: [zero, '0', none, nothing]
+            text: He came through the back. It will have plenty to say when he wants to go home.
+          - label: One fox
+            text: >
+              "One: did he meet a face? Two: then what is it counting, his manners?"
+          - label: Four, for his feet
+            text: She asks what you would expect it to say about a centipede, and whether you would wait.
+        pass: You copy both rings into your book, with arrows, and get the arrows right.
+        fail: You copy both rings into your book, with arrows. The Sergeant turns it upside down, and it is no better.
       - text: Redesign the ring so that it keeps a hen.
         pass: >
           You turn the faces inwards. Now any fox may call, so you add a second ring, back to back with the first.
         fail: You make it taller.
-      - text: Ten pupils are counted in through a warded door. How many are inside now?
-        pass: Anything from none to ten, plus whoever was there already.
-        fail: Ten, you say. She marches ten in, and you watch them climb out of the window and queue up again.
+      - text: >
+          A warded door faces out, and counts everyone it admits. Since breakfast it has counted ten. "How many are in
+          the room?"
+        answers:
+          - label: There is no telling
+            right: true
+            also: [unknown, can't tell, cannot tell, any, don't know]
+            text: >
+              Any of them may have left, and anybody may have been there already. "One: good. Two: never say it to an
+              officer."
+          - label: Exactly ten
+            text: She marches ten in, and you watch them stroll out again without troubling the counter.
+          - label: Ten at the most
+            text: She opens the door. A second-year has been asleep in there since last night, and makes eleven.
+        pass: You are put on the door with a slate, and get the ins and outs to balance.
+        fail: You are put on the door with a slate. By your figures there are minus two people in the room.
     approach:
       text: >
         The Sergeant lays a standing bet of threepence, against your penny, that no Drip can get the counter to say
@@ -198,17 +285,42 @@ lessons:
       The truck stays where it is and you go to the other end of the dock. After five journeys it occurs to you to
       brace.
     checks:
-      - text: Choose something to take your share of the push.
-        pass: The dock wall, through your back foot. You feel it arrive there and be ignored.
-        fail: You choose the person behind you, who chooses the person behind them.
+      - text: >
+          You are going to Shove a loaded truck, and your share of the push has to go somewhere. Where do you stand?
+        answers:
+          - label: With a heel against the wall
+            right: true
+            also: [wall, heel, brace, braced]
+            text: You feel it arrive there and be ignored.
+          - label: On the wet slipway, for speed
+            text: There is a great deal of speed. The truck has none of it.
+          - label: In front of a large friend
+            text: He passes it to the person behind him, who has nobody.
+        pass: You walk the ward forward, sharp, and the truck rings the buffers.
+        fail: You walk the ward forward so gently that the truck takes it for affection.
       - text: A drill dummy is twice your weight. Where do you hit it?
         pass:
           text: High, just as it lifts a foot. It goes over like a wardrobe.
           essence: 1
         fail: Square in the middle, where it keeps all its sand. It seems to enjoy that.
-      - text: Two Shoves meet face to face. Predict the result.
-        pass: Each stops the other, and both owners sit down. She demonstrates with twins.
-        fail: You stand between them to observe, and are for a moment very thin.
+      - text: >
+          You are adrift in a punt, without a pole, a few yards from the quay. A barge is moored just beyond you,
+          further out. How do you get ashore?
+        answers:
+          - label: Shove the barge
+            right: true
+            also: [barge, away, outwards]
+            text: Whatever you give it, you get. You arrive backwards, but you arrive.
+          - label: Shove the quay
+            text: >
+              It is a good firm quay. "One: write when you get there."
+          - label: Shove your own punt
+            text: >
+              You give the punt a push, and the punt gets your share back through your boots. She lets you try it in a
+              tin bath until you understand.
+        pass: You try it sitting in the truck, and travel the length of the dock like royalty.
+        fail: >
+          You try it sitting in the truck, at the same moment as somebody in front. For an instant you are very thin.
       - text: What is a Shove for, if it hardly hurts?
         pass: Making room. You can put someone in the water, or yourself a step nearer the door.
         fail: >
@@ -272,7 +384,7 @@ lessons:
     title: Overlap
     text: >
       The dry dock is ankle deep and the Sergeant is taking it personally. Water is threading in between the stones in
-      forty places.
+      more places than she has fingers.
 
       "One: today, the Hedgehog. Form a ring, faces out, Wilkins in the middle. Front rank kneels, rear rank roofs.
       Two: nothing has ever come through a ward in this drill. It comes between them." She holds up a fish and runs
@@ -292,62 +404,87 @@ lessons:
         fail: >
           You give it a generous yard. Your neighbour is the best-protected person in the county and you are in the
           open.
-      - text: The roof rank must lap their wards too. Which way?
-        pass: Upper over lower, like slates. The drips run off the edge and down somebody else's neck.
-        fail: Lower over upper. You have built a funnel, and it is aimed at Wilkins.
+      - text: >
+          The roof rank must lap their wards too. The roof slopes down from the middle, and Wilkins is under the
+          middle. Which way do they go?
+        answers:
+          - label: Higher wards over lower
+            right: true
+            also: [slates, upper, top over bottom]
+            text: Like slates. The drips run off the edge and down somebody else's neck.
+          - label: The rim on top, like a saucer
+            text: You have built a set of gutters, and they are all addressed to Wilkins.
+          - label: Edge to edge, touching
+            text: >
+              "One: what does it come through? Two: nothing. Three: what does it come between?" You are told, by a
+              drip.
+        pass: You are sent up to the roof rank, and hold your slope while your arms go from ache to rumour.
+        fail: >
+          You are sent up to the roof rank, and scratch your nose. It is a short scratch, but it lets in about a pint.
       - text: One pupil in the ring is left-handed. Where does she go?
         pass:
           text: At the join, where two right edges would otherwise meet. The Sergeant stares, and writes it down.
           bond: {teacher: 2}
         fail: You suggest that she face inwards. Wilkins is now safe from everything but the enemy.
       - text: A cold jet is playing on your left ear. What do you do?
-        pass: You say so, without moving. The gap closes.
-        fail: You look round. So does the next person, to see what at, and the Hedgehog unzips.
+        answers:
+          - label: Call out to your neighbour
+            right: true
+            also: [call, shout, say, tell, neighbour]
+            text: You say so, without moving. The gap closes.
+          - label: Slide your own ward left
+            text: Your ear is saved. The person on your right, whose left you were, makes a noise like a kettle.
+          - label: Glance round for the gap
+            text: So does the next person, to see what at, and the Hedgehog unzips.
+        pass: >
+          The ring forms again, and you keep your eyes front for two whole minutes. It is like not thinking of a word.
+        fail: The ring forms again. You do not look round, but you listen round, and she can tell.
     approach:
       text: >
         A jet gets through, and Wilkins takes it in the ear. "One: who looked round?" Nobody did. You saw it come from
-        behind the Sergeant, out of the stretch of dock wall that she warded herself this morning. "Two: the ring will
-        kneel here until I am told." The water is very cold.
+        behind the Sergeant, out of the stretch of dock wall that she warded herself this morning, and you have put
+        your hand up before you could stop it. The ring kneels in the cold while you make your case.
+
+        "Two: nothing comes through a ward. So it was not my wall."
       choices:
-        - label: Say that it was you
-          manner: help
+        - label: It came between two of yours
+          right: true
+          text: It is her own rule, and she knows it by sight. Her jaw moves slightly.
+          goto: round
+          bond: {teacher: 1}
+        - label: Your ward must have been weak
+          text: She throws a brick at it without turning her head. The brick comes back in two halves.
+          goto: round
+          bond: {teacher: -2}
+        - label: Everybody makes mistakes
           text: >
-            She writes it down and the ring gets up, creaking. {who} was next to you and knows perfectly well where
-            your eyes were.
-          demerits: 1
-          bond: {who: 2}
-          deed: own_up
-        - label: Report the wall, by numbers
-          manner: diligent
-          check: diplomacy medium
-          pass:
+            "Name them," says the Sergeant. The ring kneels for another five minutes while you don't.
+          goto: round
+          hp: -1
+    steps:
+      round:
+        text: >
+          "Three: you say you saw it. Four: it is behind me. Five: so you looked round, and we have our culprit."
+        choices:
+          - label: It was only a quick look
             text: >
-              "One: behind you, Sergeant. Two: it's yours." She inspects the place, gives herself a demerit and thanks
-              you.
+              It was no look at all, but it gets everybody off their knees. {who} was next to you, and knows perfectly
+              well where your eyes were.
+            demerits: 1
+            deed: own_up
+            bond: {who: 2}
+          - label: Behind you is in front of me
+            right: true
+            text: >
+              She is facing the ring, and you are facing out. She works it through, turns about, inspects the wall and
+              gives herself a demerit.
             marks: 1
             bond: {teacher: 2}
-          fail:
+          - label: Wilkins will back me up
             text: >
-              She asks how you came to see something behind her without looking round. The ring kneels for ten minutes
-              more.
-            bond: {teacher: -2}
-            hp: -1
-        - label: Plug it from where you kneel
-          manner: show_off
-          check: grit 8
-          magic: true
-          subjects: deflection
-          pass:
-            text: >
-              You skim a spare edge of ward past her hip and into the crack. She never knows, and you had not known
-              that you could throw one.
-            essence: 1
-            component: long_throw
-          fail:
-            text: >
-              You half plug it. It now comes out in a fan.
+              "He has never informed on anyone," she says. You are posted next to the jet, to keep an eye on it.
+            bond: {teacher: -1}
             status: wet
-            deed: blunder
     extra:
       label: Hold the roof alone for a minute
       check: strength hard
@@ -388,20 +525,46 @@ lessons:
       You face it outwards, so that no courage can get in. You are fetched back from the ferry stage and do better the
       second time.
     checks:
-      - text: Why not simply draw the fear off and put it in a bucket?
-        pass: >
-          Because you would then stroll under a cart. It is telling you something, and you want to go on hearing it.
-        fail: >
-          You ask where the buckets are. "One: Corporal Tibbs tried that. Two: this is his hat. Three: it is all we
-          found."
+      - text: A girl has her inward ward up, and perfectly made. A bull comes through the hedge. How does she feel?
+        answers:
+          - label: Frightened silly
+            right: true
+            also: [scared, frightened, afraid, terror]
+            text: >
+              But it can't get to her legs, so she can use them for the gate. "It is telling her something," says the
+              Sergeant.
+          - label: Quite calm
+            text: >
+              "One: Corporal Tibbs had his fear drawn off into a bucket. Two: he was quite calm. Three: this is his
+              whistle."
+          - label: Safe from the horns
+            text: >
+              "It is the size of a saucer," says the Sergeant, "and facing the other way."
+        pass: You take three steps towards the tea chest, feeling dreadful, in a straight line.
+        fail: You take three steps towards the tea chest. Two of them are sideways.
       - text: An inward ward keeps a tally like any other. Read yours.
         pass:
           text: Your fear has tried to get out sixty-two times, and you are still here.
           status: bravery
         fail: You lose count, panic about that, and have to add one.
-      - text: Can a fresh fright still get in?
-        pass: Easily, through the back. It just joins the others.
-        fail: Certainly not, you tell her. "Boo," she remarks, and you bite your tongue.
+      - text: >
+          Your inward ward is holding in the dread from the chest. She comes up softly behind you. Can a fresh fright
+          get in?
+        answers:
+          - label: Yes, through its back
+            right: true
+            also: ['yes', back, easily]
+            text: It just joins the others. "Boo," she remarks, and it does.
+          - label: Not while the ward holds
+            text: >
+              "Boo," she remarks, and you bite your tongue. What bars leaving does not bar entry.
+          - label: Only if the old one leaves
+            text: >
+              "It is not a rowing boat," she says, an inch from your ear, and is proved right.
+        pass: >
+          She tries you with a burst paper bag. Your heart goes off like a pheasant and your boots stay where they
+          are.
+        fail: She tries you with a burst paper bag. Your ward holds beautifully, in the place where you were standing.
       - text: When do you take it down?
         pass: Afterwards, somewhere warm, with a person about. She nods for rather a long time.
         fail: Straight away, to see. The whole morning's supply reaches your legs together.
@@ -480,21 +643,41 @@ lessons:
       - text: Find the edge of the squint.
         pass: Curses are stuck down in a hurry. You find a corner sticking up behind his ear.
         fail: You look for it so closely that it hops across to you, and there are two Sergeants.
-      - text: A friend is poisoned, and also under a charm for courage. What do you say before you cast?
+      - text: >
+          Your friend is up a mast, under a charm for courage, and somebody has cursed him with an itch. When do you
+          cast?
+        answers:
+          - label: Once he has climbed down
+            right: true
+            also: [down, after, later, wait, ground]
+            text: >
+              It takes off everything. "One: let him itch. Two: most surgeons never get so far."
+          - label: Now, before he scratches
+            text: The courage comes off with the itch. He is still up there, she says, and food is sent.
+          - label: Now, aiming only at the itch
+            text: >
+              "One: what did I say it takes off? Two: did I say 'roughly'?"
         pass:
           text: >
-            "This is going to be frightening." She says that most surgeons never get so far.
+            You warn Wilkins before you lift, and tell him that it will be over in a moment. She appears to approve.
           bond: {teacher: 1}
-        fail: >
-          "Hold still," you suggest. The courage comes off with the poison, she says, and your friend is now up a
-          tree.
+        fail: You lift without warning him, and take off his starch. He has to be propped.
       - text: The wind will not go. It circles and comes back. Why?
         pass: The sender has a ward up. You wait until the fifth form goes in to break, and try again.
         fail: >
           Perhaps it has grown fond of him. "One: wind does not get fond. Two: I have asked you not to have ideas."
-      - text: Can you tell who sent a curse by sending it back?
-        pass: You can tell whose boils they were. Anybody might have posted them.
-        fail: You follow the hiccups and denounce a small boy who had been glad to be rid of them.
+      - text: You send back the hiccups, and across the yard a small boy starts up. What does that prove about him?
+        answers:
+          - label: They were his hiccups
+            right: true
+            also: [his, owner, owned, his hiccups]
+            text: And no more than that. Anybody might have posted them.
+          - label: He cursed Wilkins
+            text: You denounce him. He had been glad to be rid of them, and can hardly deny it for hiccups.
+          - label: He is in the fifth form
+            text: He is about three feet high. The Sergeant asks if you think that he was kept down.
+        pass: You go over Wilkins once more and find a last small curse in his armpit, like a ticket.
+        fail: You go over Wilkins once more and declare him clean. He hiccups sand down your front.
     approach:
       text: >
         Under the last curse you find something much older: a darn on Wilkins's chest, with a charm stitched into it.
@@ -554,62 +737,117 @@ lessons:
       "One: the order said keep intruders out. Two: so they all face out. Three: I am now asked why pupils are still
       turning up in the kitchen." She shuts her eyes briefly. "Four: before you build a defence, ask where the trouble
       is standing. People always think it's outside. It's usually had its tea with you. Five: you will now attack this
-      door, and I shall sit down."
+      door."
     asides:
       - if: demerits >= 1
         text: She mentions that some of those present may be regarded as experts.
       - if: clue.door_tally
         text: It is the same pattern of ward as the one on the Weigh Room, down to the little brass counter.
     checks:
-      - text: You are inside after curfew and want a bun. What does the ward do?
-        pass: Nothing, until you try to come back with it. That explains the row of pupils asleep on the mat.
-        fail: You prepare an elaborate tunnel, to get out of a door that would have let you.
+      - text: >
+          You are inside after curfew, and want a bun from the kitchen. The dormitory ward faces out. When does your
+          trouble start?
+        answers:
+          - label: Coming back to bed
+            right: true
+            also: [back, return, returning, coming in]
+            text: That explains the row of pupils asleep on the mat.
+          - label: On the way out
+            text: You prepare an elaborate tunnel, to get out of a door that would have let you.
+          - label: When the counter clicks you leaving
+            text: >
+              "One: it has its back to you. Two: so have I, and I still heard that."
+        pass: >
+          You draw the school with an arrow on every door, and it is plain at a glance why the kitchen is so popular.
+        fail: You draw the school with an arrow on every door, and prove that nobody has ever been in the library.
       - text: Then why not turn every ward inwards?
         pass:
           text: >
             Fire, you say, or flood. "One: thank you. Two: I have said so in writing."
           bond: {teacher: 2}
         fail: You can see no objection. She points, without looking, at the sea.
-      - text: List the ways past a ward that do not involve breaking it.
+      - text: List all the ways past a ward that do not involve breaking it.
         pass: >
           Be in already, be let in, go round, or arrive without passing through. The drill book has only three, and
           she pencils in your fourth.
         fail: You put "Ask nicely", and are made to try it for five minutes.
-      - text: Last night's tally on the real door is nine, and nobody was caught. What is nine?
-        pass: Nine tries at getting in. It might be one person nine times, or a moth.
-        fail: You report a gang of nine. The moth is later found, exhausted.
+      - text: >
+          Last night's tally on the real door is nine. It counts whatever meets its face, and it let nobody in. What
+          can you put in the report?
+        answers:
+          - label: Something tried nine times
+            right: true
+            also: [tries, attempts, times, something]
+            text: It might be one person, or a moth. She initials it.
+          - label: A gang of nine came
+            text: The moth is later found, exhausted.
+          - label: Nine pupils got out
+            text: >
+              "One: which way does it face? Two: I am too tired for two."
+        pass: >
+          Your report is four lines long and every one of them is so. She reads it like someone getting into a bath.
+        fail: Your report runs to six pages and has a map. She asks you to read it to Wilkins.
     approach:
       text: >
-        She has fallen asleep on the kitchen chair, bolt upright, with Wilkins on her knee. The duty roster for the
-        night patrols is sticking out of her pocket. Across the dock, somebody is filling a sponge.
+        "One: last night a pie left the larder. Two: the larder has one door, warded, facing out, from eight o'clock.
+        Three: at eight the pie was seen. Four: the counter says nought, and there is no window, drain or hatch. Five:
+        where was the thief at five past?"
+
+        She sits down with Wilkins on her knee to wait.
       choices:
-        - label: Stand guard over her
-          manner: help
+        - label: In the larder already
+          right: true
           text: >
-            You and {who} keep a ward up for twenty minutes and learn nothing. She wakes, sees the ring of wet stone
-            round her chair, and clears her throat.
-          bond: {teacher: 4, who: 1}
-          focus: -2
-          set: deflection_stood_guard
-        - label: Read the roster
-          manner: snoop
-          check: dexterity medium
-          pass:
-            text: There is nobody on the kitchen between ten and half past. This proves to be worth money.
-            money: 3
-            deed: snoop
-          fail:
-            text: >
-              "One," she says, with her eyes shut.
-            demerits: 1
-        - label: Take the drill yourself
-          manner: show_off
-          text: >
-            You have the numbers off perfectly, and the class is too surprised to disobey. It has its opinion ready by
-            lunch.
+            Behind the flour, probably, and out through the back of the ward at leisure. "It had had its tea with us,"
+            she says.
+          goto: cure
           marks: 1
-          bond: {who: -2}
-          deed: show_off
+        - label: In the passage, picking the lock
+          text: >
+            "Then he met the face, and it says one." She shows you the nought again, closer. "He was inside. It's the
+            hen, Drip. It's always the hen."
+          goto: cure
+          focus: -1
+        - label: In bed, using a long wand
+          text: >
+            "Then the spell met the face, and it says one." She shuts her eyes. "He was behind the flour. Think of the
+            hen."
+          goto: cure
+          focus: -1
+    steps:
+      cure:
+        text: >
+          "Now stop him doing it tonight," she says, and on the last word falls asleep, bolt upright. You have the
+          copy door and one limpet. Across the dock, somebody is filling a sponge.
+        choices:
+          - label: Turn the ward to face inwards
+            manner: diligent
+            text: >
+              He will be there in the morning, with the pie inside him. She wakes, passes it, and asks who you would
+              like to be in there when it floods.
+            marks: 1
+            bond: {teacher: -1}
+          - label: Split the limpet's work both ways
+            manner: show_off
+            check: destruction 45
+            pass:
+              text: >
+                You shear one ward into two, thin as onion skin, and stand them back to back. She opens an eye. "One:
+                I have been asking for that in writing."
+              points: 1
+              essence: 1
+              bond: {teacher: 2}
+            fail:
+              text: It shears, with you in the middle. You can get neither in nor out until the tide turns.
+              hp: -2
+          - label: Forget the door and guard her
+            manner: help
+            text: >
+              You and {who} keep a ward up for twenty minutes and learn nothing. She wakes, sees the ring of wet stone
+              round her chair, and clears her throat.
+            bond: {teacher: 4, who: 1}
+            focus: -2
+            set: deflection_stood_guard
     extra:
       label: Slip through behind someone else
       text: The ward opens for a prefect's badge, and takes a moment to close.
@@ -645,19 +883,44 @@ lessons:
       - text: Set your angle.
         pass: About that of a door left ajar. The ball goes by with a hiss, close enough to polish your boot.
         fail: You set it so fine that the ball does not notice, and you have to jump.
-      - text: Before you turn a thing aside, what must you know?
+      - text: >
+          A runaway truck is coming down the slip, far too heavy for your limpet. The chaplain is on your left, and a
+          stack of rope on your right. How do you set the ward?
+        answers:
+          - label: Slanted towards the rope
+            right: true
+            also: [rope, right, slant right]
+            text: It has somewhere else to go, and nobody is in it.
+          - label: Square, and twice as thick
+            text: There is a noise like two dropped greenhouses.
+          - label: Angled at the chaplain
+            text: >
+              "One: it would work. Two: he would forgive you. Three: that is not the test."
+          - label: Facing away, to let it through
+            text: It lets it through. You were standing behind it.
         pass:
-          text: Who is standing there. You wait for the chaplain to finish crossing.
+          text: >
+            She rolls you a small one for practice. You look first at who is standing where, and it passes through the
+            class like a rumour.
           focus: 1
-        fail: You find out who owned the bicycle. She is standing next to you.
+        fail: She rolls you a small one for practice. You find out who owned the bicycle.
       - text: Stiff arm or slack?
         pass: Slack, then firm, like catching an egg. The ward bellies and hands the ball on.
         fail: Stiff. You go on vibrating for so long that you are asked to stop humming.
-      - text: Suppose it were water, and a great deal. Where round here could you send it?
-        pass: >
-          The marsh is lower than the school, and nobody is using it. She looks at the reedbeds as if they had spoken
-          out of turn.
-        fail: Back where it came from, you think. She lends you a megaphone and points to the sea.
+      - text: >
+          Suppose it were water, and more than any wall could stop. The town is uphill, the sea is higher than you
+          are, and the marsh lies lower than the school. Where do you send it?
+        answers:
+          - label: Into the marsh
+            right: true
+            also: [marsh, reeds, reedbeds]
+            text: Nobody is using it. She looks at the reedbeds as if they had spoken out of turn.
+          - label: Back out to sea
+            text: She lends you a megaphone and points to the sea.
+          - label: Up to the town
+            text: It would get a little way, think better of it, and come back with the town's dustbins.
+        pass: You try it with a bucket and a sand tray, and your little school stays dry.
+        fail: You try it with a bucket and a sand tray. The matchbox that stood for the dormitory is not recovered.
     approach:
       text: >
         Last ball, and you may send it where you like, so long as you name the place first. The drill book recommends
@@ -691,8 +954,7 @@ lessons:
           subjects: deflection
           rushed: true
           pass:
-            text: >
-              Up the slip, along the jib, ting. The second-years on the dockside take off their hats.
+            text: Up the slip, along the jib, ting. The second-years on the dockside get to their feet.
             essence: 2
             deed: triumph
           fail:
@@ -739,18 +1001,43 @@ lessons:
       - text: What shape should the ward be?
         pass: A ploughshare, hollow side out. The water hardly knows that it has been turned.
         fail: A bowl. It works, in the sense that you now have the wave.
-      - text: Time your throw to meet the next one.
+      - text: >
+          The last big wave was the one that put out the lantern. There have been five since. When is the next big
+          one?
+        answers:
+          - label: The one after next
+            right: true
+            also: [after next, sixth, second, two]
+            text: >
+              So you catch the sixth, and have it ready. "One: it can count."
+          - label: The very next wave
+            text: You spend everything on number six, which is about knee high, and turn round to be congratulated.
+          - label: Not for seven more
+            text: You have time to relax your arms. It is a remarkably large two.
         pass:
           text: >
-            They meet in the gateway, stand straight up and fall down dead. Some of the force is left in your wand.
+            Your wave meets the sea's in the gateway. They stand straight up and fall down dead, and some of the force
+            is left in your wand.
           essence: 1
-        fail: You are half a beat late. They join forces.
+        fail: You throw half a beat late. They join forces.
       - text: You have been counting. Which is this?
         pass: Six. You use the lull to get both feet against the bolt.
         fail: Five, you think. It is a remarkably large five.
-      - text: What is behind a breakwater?
-        pass: A patch of calm about three people wide. You put the smallest pupils in it.
-        fail: You turn round to see.
+      - text: >
+          You weigh about as much as a cat this week, and you have just thrown back half a ton of water. Whatever you
+          give, you get. What kept you in the dock?
+        answers:
+          - label: The rope and ring bolt
+            right: true
+            also: [rope, bolt, ring]
+            text: You had better go and thank it. It has been pulled oval.
+          - label: The curve of the ward
+            text: >
+              "One: that told it where to go. Two: it did not pay the fare." She invites you to try one untied.
+          - label: Your own strong knees
+            text: She lifts you with one hand, to look at them.
+        pass: You put both feet against the bolt, and the smallest pupils in the calm behind you.
+        fail: You turn round to see how calm it is behind you.
     approach:
       text: >
         The seventh wave comes in black and higher than the lanterns. The Sergeant should be closing the gate. She is
@@ -828,17 +1115,40 @@ lessons:
       - text: You are the back rank. When do you drop your ward?
         pass: When you feel the next one take the rain, and no sooner or later. It is like handing over a baby.
         fail: You can't bring yourself to. The Hedgehog goes on without you and you guard a puddle.
-      - text: You have to run through the middle of the ring and out at the front. Will the wards let you?
+      - text: >
+          You are the back rank. You must run through the middle of the ring and out past the front rank, whose wards
+          all face the weather. What do you need from them?
+        answers:
+          - label: Only elbow room
+            right: true
+            also: [room, nothing, space, elbow]
+            text: From behind, the wards are not there. The front rank is, and breathes in.
+          - label: A moment with their wards down
+            text: They oblige. So does the rain.
+          - label: The password
+            text: You stand in the middle of the Hedgehog shouting "Limpet!" until somebody pushes you through.
         pass:
-          text: From behind they are not there. You go through like a thought.
+          text: You go through like a thought, and have your ward up again before your scarf has caught up.
           focus: 1
         fail: You go too far, turn round and meet their faces. You have to knock.
       - text: At the corner of the pump house the wind changes sides.
         pass: You saw the smoke from the chimney and have already called the turn.
         fail: You shout "Left!" to say where it's coming from. Half the Hedgehog obediently turns left.
-      - text: He has been soaked every way there is. Which direction has everybody forgotten?
-        pass: Underneath. You slide a ward below him like a tray, just as a drain bubbles up.
-        fail: You say north. A drain bubbles up, and somebody else gets a foot over it.
+      - text: >
+          The ring is closed, the roof is lapped, and the road ahead is all gratings. You have one ward to spare.
+          Think how he got wet in the flooded dock. Where does it go?
+        answers:
+          - label: Under him, facing down
+            right: true
+            also: [under, below, underneath, down, beneath]
+            text: You slide it in like a tray, just as a drain bubbles up.
+          - label: As a seat, facing up
+            text: The drain comes through the back of it without slowing. Somebody else gets a foot over the grating.
+          - label: On the roof, doubled
+            text: >
+              He has never been so safe from above. A drain bubbles up, and it takes a stranger's boot to save him.
+        pass: You keep it there for three hundred yards, walking bent double, and nothing touches him.
+        fail: You trip on a kerb, and for one long second he is held up by nothing but the class's feelings.
     approach:
       text: >
         At the top of the wall steps there is a gap in the line, one bag wide. The foreman holds out his arms and says
@@ -925,8 +1235,21 @@ exams:
             fail: You hit one, and make it into a great many small sponges with the same idea.
       gate:
         text: >
-          Next comes a pen with two gates, both warded. A notice says that one ward faces you and the other faces
-          away. In front of each is a sheer drop into the sump for anyone who bounces.
+          Next comes a pen with two gates, both warded, and a sheer drop into the sump for anyone who bounces. One
+          ward faces you and the other faces away. Each has a counter with a sock over it, and twelve candidates have
+          been this way. "One: if you could see, what would the safe one say?"
+        answers:
+          - label: Nought, still
+            right: true
+            also: [nought, zero, '0', none, away]
+            text: >
+              Nobody has met its face. "Two: correct. Three: the socks stay on."
+          - label: Twelve, all told
+            text: >
+              "Two: counted them with its back, did it?" Somebody in the sump laughs, and swallows some.
+          - label: More than the other
+            text: >
+              "Two: it is not a popularity contest. Three: those are bounces."
         choices:
           - label: Toss a pebble at each
             check: luck easy
@@ -946,7 +1269,16 @@ exams:
       chest:
         text: >
           The chair is in sight. In front of it is the tea chest, with the lid off. Your legs have begun to make other
-          arrangements.
+          arrangements. If you put up a ward, where should it go?
+        answers:
+          - label: Round your breastbone, facing in
+            right: true
+            also: [breastbone, inwards, inward, inside, in]
+            text: It starts inside and heads for the legs. You will meet it on the stairs.
+          - label: Between you and the chest
+            text: The dread does not come at you. It looks out through your eyes at the ward, and thinks it very nice.
+          - label: Over Wilkins, like a lid
+            text: He is the only one here who was not worried.
         choices:
           - label: Shut the fright in
             tag: calm
@@ -1012,6 +1344,7 @@ exams:
             fail: You say "Um, everybody," and everybody turns to hear the rest.
           - label: Set your own and let them lap it
             tag: ward
+            potency: 10
             pass: >
               You put up one straight, steady edge. The next person finds it, and it runs round the ring and comes
               back under your left.
@@ -1025,16 +1358,26 @@ exams:
       curse:
         text: >
           Something is wrong inside the ring. A small grey cloud is forming over the newspaper. The fifth form cursed
-          the chair last night, so it was in before the wards went up.
+          the chair last night, so it was in before the wards went up. Will a tighter ring help?
+        answers:
+          - label: No, it is in already
+            right: true
+            also: ['no', already, inside, lift]
+            text: It is too late for a wall. A page turns, in a satisfied way.
+          - label: Yes, with more overlap
+            text: Everybody shuffles in. The cloud is now very well protected.
+          - label: If the faces turn inwards
+            text: You have got as far as "About" when twenty-nine people remember the hoses.
         choices:
           - label: Post it back
             tag: dispel
+            potency: 12
             pass: >
               You lift it off and it sails out through the back of the roof. Up on the dockside a hose party gets
               rained on.
             fail: You take the creases out of her trousers. The cloud begins to spot.
           - label: Pick it apart
-            check: curses 28
+            check: curses 45
             pass:
               text: >
                 It is tied on with a schoolboy's granny knot. One pull, and it is just a bad smell. You know that knot,
@@ -1049,10 +1392,22 @@ exams:
       wave:
         text: >
           The hoses stop. In the quiet you hear the wheel of the sea gate, and the fifth form counting. They have got
-          to six. The newspaper is trembling very slightly.
+          to six. The newspaper is trembling very slightly. What is coming is bigger than all your limpets together.
+          What is the principle?
+        answers:
+          - label: Send it somewhere else
+            right: true
+            also: [deflect, turn, slant, aside, elsewhere]
+            text: >
+              "One," murmurs the newspaper, "somebody asked why."
+          - label: Meet it dead square
+            text: You have heard what that sounds like, with only a cannonball.
+          - label: Wait for the eighth
+            text: There is a good deal to be said for the eighth, by those who are left.
         choices:
           - label: Turn the wave on itself
             tag: break
+            potency: 16
             pass: >
               You roll the sixth back into the teeth of the seventh. What reaches the Hedgehog would not fill a
               teapot.
