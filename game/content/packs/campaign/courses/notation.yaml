@@ -31,45 +31,89 @@ lessons:
           text: Who lends, what, to whom, and until when. He says that the last is the one people mumble.
           focus: 1
         fail: You get three. "You have just given it away," he says. "Strictly, for ever."
-      - text: If a loan is written down but never spoken, does it hold?
-        pass: No. The paper is only there to settle arguments about what was said.
-        fail: >
-          To prove that it does, you pick one up and read it out. You have lent the desk your sense of smell until
-          teatime.
-      - text: Surely the magic knew what Mr Pell meant?
-        pass: It knew what he said. He thanks you, with a spasm of the boot.
-        fail: You feel sure that it must have. He invites you to feel the foot.
+      - text: >
+          A widow writes, "I lend my nephew my good sense until he marries." She signs it before two witnesses, and
+          posts it to him without a word. What has the nephew got?
+        answers:
+          - label: A piece of paper
+            right: true
+            also: [paper, nothing, letter]
+            text: It was never said aloud. "He married within the week," says Mr Pell, "which I think proves it."
+          - label: Her good sense, until the wedding
+            text: To show that it works, you read one out. You have lent the desk your sense of smell until teatime.
+          - label: Her good sense for life
+            text: >
+              "That would be a gift. Strictly, a miracle. I knew the nephew."
+        pass: You copy the case into your book, with your lips firmly shut.
+        fail: You copy the case into your book, muttering, and for a minute or two somebody's nephew is very sensible.
+      - text: >
+          A girl lends her brother her head for heights "until you come down". She means from the church roof, this
+          afternoon. He finds that he likes it up there, and has his meals sent. When does she get it back?
+        answers:
+          - label: Whenever he descends
+            right: true
+            also: [comes down, down, descends, ground]
+            text: >
+              "He is now the weathercock's oldest friend," says Mr Pell. "She lives in a bungalow."
+          - label: That evening, as she meant
+            text: You feel sure that the magic would understand. He invites you to feel the foot.
+          - label: Next morning, when it slides off
+            text: >
+              "That is for things merely moved. This was lent, aloud. It would not slide off a greased pole."
+        pass: You redraft it for her with a time in it. He thanks you, with a spasm of the boot.
+        fail: You redraft it for her, and she now gets it back when the church comes down.
     approach:
       text: >
-        You are to lend your neighbour something small, aloud, for one minute. {who} has drafted "I lend you my hair
-        colour for a bit", and is drawing breath.
+        "A practical. You will lend your neighbour the colour of your hair. It must come back before the end of the
+        lesson, whatever your neighbour does or fails to do. Strictly, whatever anyone does."
+
+        {who} is looking forward to it. You have written "I lend you the colour of my hair", and must choose an
+        ending.
       choices:
-        - label: Interrupt, loudly
-          manner: help
+        - label: Until I ask for it
           text: >
-            You shout "Sixty seconds!" across a library. {who} is saved from a lifetime of argument about bits, and
-            the librarian writes something down.
-          bond: {who: 3}
-          demerits: 1
-        - label: Polish your own sentence
-          manner: diligent
-          text: >
-            Yours is watertight, and is pinned up. You wear {who}'s hair colour until Mr Pell can establish, from
-            precedent, that a bit is forty minutes. {who} sits there like a dandelion clock.
+            "And if you should faint, or be eaten?" He strikes it out and writes in "for sixty seconds". "I, too,
+            thought that somebody would be able to say something."
+          goto: more
+          bond: {teacher: -1}
+        - label: For sixty seconds from now
+          right: true
+          text: It needs nobody to do anything. Mr Pell goes over it twice for a leak, and seems a little hurt.
+          goto: more
           marks: 1
-          bond: {who: -2}
-        - label: Try to get "when" out of Ibid
-          manner: show_off
-          check: charisma hard
-          pass:
+        - label: Until the lesson bell rings
+          text: >
+            He asks whether you have heard the school bell. You think about it. He lets you put "sixty seconds"
+            instead.
+          goto: more
+          focus: -1
+    steps:
+      more:
+        text: >
+          You say it, and for one minute you are as white as a dandelion clock. Now it is {who}'s turn, and the draft
+          says "for a bit". There is just time to put in one clause before the breath is drawn.
+        choices:
+          - label: Shout "Sixty seconds!"
+            manner: help
             text: >
-              He opens his mouth. The whole class leans in, Mr Pell furthest. It is a yawn, but it is the best result
-              in years.
-            bond: {teacher: 4}
-            essence: 1
-          fail:
-            text: You offer him lettuce a leaf at a time and tell him to say when. He eats the lot.
-            focus: -1
+              It carries wonderfully, in a library. {who} is saved from a lifetime of argument about bits, and the
+              librarian writes something down.
+            bond: {who: 3}
+            demerits: 1
+          - label: Whisper a penny rent into it
+            manner: snoop
+            text: >
+              You are now being paid to wear it. Mr Pell establishes from precedent that a bit is twenty-five minutes,
+              and asks if you have thought of the law.
+            money: 1
+            bond: {who: -2}
+          - label: Let it stand, and time it
+            manner: diligent
+            text: >
+              Nobody has measured a bit since the old Queen. It comes to twenty-five minutes, which {who} spends under
+              a jersey.
+            bond: {teacher: 2, who: -1}
+            focus: 1
     extra:
       label: Copy a line without lifting the pen
       check: dexterity medium
@@ -97,17 +141,45 @@ lessons:
       - if: endurance >= 14
         text: You have good lungs. He says that with training you might manage a mortgage.
     checks:
-      - text: Mark the breaths in "I lend you my cold feet and all."
-        pass: You find three meanings, and show that in one of them the borrower gets everything you own.
-        fail: You put the comma after "cold". Your partner begins to sneeze, and looks at your feet with dread.
+      - text: >
+          A publican once said, "I lend you my appetite, and my snore until Monday." He had just come upstairs, and
+          breathed at the comma. What came back on Monday?
+        answers:
+          - label: The snore, by itself
+            right: true
+            also: [snore]
+            text: The breath cut the appetite off from its ending. "He is a jockey now," says Mr Pell.
+          - label: Just the appetite
+            text: >
+              "His wife had hoped so," says Mr Pell.
+          - label: The pair of them
+            text: >
+              "That is what he meant. Had he lived on the ground floor, it is what he would have said."
+        pass: >
+          You say it through on one lungful, and then again with the comma, and can feel the second one shut like a
+          gate.
+        fail: You say it through for practice and forget to say that it is practice. Your partner snores until Monday.
       - text: What does the small hook under a word mean?
         pass:
           text: That the speaker pointed while saying it. Without the hook, "this" could be anything in the county.
           essence: 1
         fail: You take it for a fish. Your reading of the deed is consistent, and all about fish.
-      - text: A lender hiccuped halfway through "therefore". How is that written, and does it count?
-        pass: With a dot and a tick, and yes. The case went to the High Court.
-        fail: You leave it out as an accident. "So was my foot," says Mr Pell.
+      - text: >
+          A lender meant to say "until I die". He hiccuped, and what came out was "until I diet". The clerk, who knew
+          him, wrote down "die". Which holds?
+        answers:
+          - label: Diet, as it came out
+            right: true
+            also: [diet, spoken, said, what he said]
+            text: The case went to the High Court. He had it all back the first time he refused a potato.
+          - label: Die, as the clerk has it
+            text: >
+              "The paper is there to settle what was said. It does not get a vote."
+          - label: Neither, as it was an accident
+            text: >
+              "So was my foot," says Mr Pell.
+        pass: You take down a hiccup in the approved manner, with a dot and a tick.
+        fail: You take down so many hiccups for practice that you catch them.
       - text: Here is his own loan to Ibid, as taken down at the time. Is there any help in the commas?
         pass: None. You notice that the bottom of the page has been folded under, but he has already moved on.
         fail: You find a promising one, and it walks off. It is a very young ink leech.
@@ -179,17 +251,44 @@ lessons:
       You enlarge a crumb, a hair and the inside of an O. Working across the page like this, you hit the clause in the
       end.
     checks:
-      - text: Where else do rogues keep their clauses?
-        pass: In borders, underlinings and the signature's tail. You find a schedule of fees in a printer's cherub.
-        fail: You look on the back. "The back," says Mr Pell wistfully. "I was like you once."
+      - text: >
+          Three people took this handbill. A baker signed it and said nothing. A vicar read every word to himself,
+          small ones included. A sailor, who cannot read, repeated what the showman told him. Who lost his whistle?
+        answers:
+          - label: The sailor
+            right: true
+            also: [sailor, third]
+            text: He spoke of the paper, and in it all came. It wasn't fair, and Mr Pell agrees warmly that it wasn't.
+          - label: The old baker
+            text: >
+              "A signature is a drawing of one's name," says Mr Pell. "He can be heard three streets off."
+          - label: The vicar
+            text: >
+              "To himself, I said. It is the only safe way to read anything."
+        pass: You go hunting in the border of the bill, and find a schedule of fees in a printer's cherub.
+        fail: >
+          You go hunting for more clauses, and look on the back. "The back," says Mr Pell wistfully. "I was like you
+          once."
       - text: Clause six gives the lender "the use of your Thursdays". What would that be like?
         pass: You would go to bed on Wednesday and wake on Friday, tired, with hay in your boots.
         fail: You say that you never get much out of Thursdays anyway. He takes the handbill away from you.
-      - text: Does a clause bind someone who never saw it?
+      - text: You are handed a form with a decorated border, and must say something to get your parcel. Which is safe?
+        answers:
+          - label: I agree to pay twopence
+            right: true
+            also: [twopence, pay]
+            text: It mentions no paper, so none comes in. "Dull," says Mr Pell, with love.
+          - label: I agree to the above
+            text: He asks whether you had any plans for your Thursdays.
+          - label: I agree to what is written here
+            text: >
+              "Which is the above, in a false moustache."
+          - label: Agreed, as per form
+            text: It is very brisk and businesslike. So is the man who comes for your whistle.
         pass:
-          text: If they said "the above", and it was above. You resolve never to say that again.
+          text: You draft a receipt with nowhere in it to hide anything, not even an I. He keeps it in his wallet.
           bond: {teacher: 1}
-        fail: It wouldn't be fair, you protest. He agrees warmly and marks you wrong.
+        fail: You draft a receipt with no hiding places, and finish it off with a nice row of dots.
       - text: Give the size back before the atlas is wanted.
         pass: The dot closes up, and the ocean is itself again.
         fail: You are slow. A geography class upstairs is taught that the ocean can be waded.
@@ -261,16 +360,41 @@ lessons:
       - text: Choose a book to draw the understanding from.
         pass: A cookery book that falls open by itself. The ribbon comes out smelling of onions and keen to help.
         fail: You pick a handsome philosophy with uncut pages. Your ribbon makes everything slightly harder.
-      - text: Lay the ribbon along a washed-out line. It gives you "until the cows", and then a hole.
+      - text: >
+          Lay the ribbon along a washed-out line. It gives you "until the cows", and then a hole. You are making the
+          copy that the dairy will go by. What do you write?
+        answers:
+          - label: Those three words, and a gap
+            right: true
+            also: [gap, blank, hole, three words]
+            text: >
+              "Most people would have guessed," he says, and looks at your gap with real pleasure.
+          - label: Until the cows come home
+            text: It was "are sold". You have nearly ruined a dairy.
+          - label: Nothing, as the loan has lapsed
+            text: He reminds you of the family up the coast, who would be so glad to hear it, and to sit down.
         pass:
-          text: >
-            You write "until the cows" and mark a gap. "Most people would have guessed," he says, and looks at your
-            gap with real pleasure.
+          text: You go on down the page and raise a dozen more words, each exactly as big as its stain.
           bond: {teacher: 2}
-        fail: You put "come home". It was "are sold", and you have nearly ruined a dairy.
-      - text: Two copies of one deed disagree. Which is right?
-        pass: Whichever matches what is still happening. You send to ask if the miller is still purple.
-        fail: You choose the one with the nicer seal.
+        fail: You go on down the page and raise a further clause, which turns out to be a pressed fern.
+      - text: >
+          Two copies of one deed disagree. By the sealed one, the miller was to be purple until last Easter. By the
+          scribbled one, until next. How do you find out which was said?
+        answers:
+          - label: Look at the miller
+            right: true
+            also: [miller, look, ask, visit]
+            text: >
+              Terms hold as they were spoken, whatever the paper does. A boy is sent, and reports that he is like a
+              plum.
+          - label: Trust the seal
+            text: >
+              It is a lovely seal. You tell the miller that he has been pink since Easter, and he goes a deeper
+              purple.
+          - label: Take whichever ink is older
+            text: You establish which clerk was wrong first.
+        pass: You write the correction in the margin, dated, with your reasons. It is the driest thing in the room.
+        fail: You peg the good copy up to dry, and file the bad one, and then have a doubt.
       - text: With time to save only one line of each deed, which do you copy?
         pass: The one beginning "until". The rest can be seen by looking at the people.
         fail: You copy the top line of each, and are left with a page of "Whereas".
@@ -340,51 +464,121 @@ lessons:
       - text: A loan runs "until the miller says enough". The miller's wife says it daily.
         pass: It holds. You add that the miller had better be careful at dinner.
         fail: You rule that it is the same thing. Mr Pell asks if you have met many millers' wives.
-      - text: The miller dies and his daughter takes the mill. Who can end it now?
+      - text: >
+          A loan runs "until the miller says enough". The miller dies, and his daughter takes the mill. Her mother
+          says "enough" daily. Who can end it now?
+        answers:
+          - label: The daughter
+            right: true
+            also: [daughter, new miller]
+            text: It named the job, and the job has a new mouth.
+          - label: The widow
+            text: >
+              "Then it would have ended on the honeymoon."
+          - label: The old man's ghost
+            text: >
+              "A late miller is not a miller," says Mr Pell. "He is not, strictly, anything but late."
+          - label: Nobody, ever
+            text: >
+              "You are thinking of 'until Albert says'. That one is still running. It is why the Post Office leans."
         pass:
-          text: She can. It named the job, and the job has a new mouth.
+          text: You underline who must say it in one colour and what in another. The deed comes apart like a kipper.
           essence: 1
-        fail: >
-          You propose a seance. "A late miller is not a miller," says Mr Pell. "He is not, strictly, anything but
-          late."
-      - text: The daughter likes having the loan. What might you notice about her?
-        pass: She would say "plenty", and "that will do", and get a name for being odd.
-        fail: >
-          You would watch for a shifty look. On that evidence, it emerges, you have arrested every miller in the
-          county.
+        fail: You underline who must say it, and what, and then, getting into the way of it, everything.
+      - text: >
+          The daughter wants to keep the loan. At dinner, thinking only of gravy, she says, "That's enough, thank
+          you." What happens?
+        answers:
+          - label: It ends on the spot
+            right: true
+            also: [ends, end, over, stops]
+            text: Meant or unmeant. Her successors have all said "plenty", and have a name for being odd.
+          - label: Nothing, as she meant the gravy
+            text: >
+              "The magic has never heard of gravy," says Mr Pell. "It has one word to listen for, and no other
+              interests."
+          - label: It pauses till she explains
+            text: >
+              "To whom?" he asks, and offers you the ceiling.
+        pass: You draw up a list of things that she can safely say at table. It is short, but she need not starve.
+        fail: You draw up a list of things that she can safely say at table, and remark that it is long enough.
       - text: Why does Hereby hold a person for only a few seconds?
         pass: They never agreed to it. It lasts as long as it takes them to think "No I'm not."
         fail: You try it on yourself to time it, and agree with it, and have to be contradicted by a friend.
     approach:
       text: >
-        Now a game. Each pair makes a loan of a penny's shine, to end when the borrower says "yes", and the lender
-        must trick it out of them. {who} is the borrower, and is hopeless. You could do it with "Ready?"
+        Now a drill. Mr Pell lends you the shine off a penny, "until the borrower says yes", and you are to keep it
+        for as long as you can. Sulking is not allowed: every question must have an answer.
+
+        He looks at his watch, then at his notes. "Let me see. You are {name}?"
       choices:
-        - label: Say "Ready?"
-          manner: show_off
-          text: It is a school record. {who} says another word, which ends nothing.
-          marks: 1
-          bond: {who: -2}
-          deed: prank
-        - label: Coach your neighbour to last
-          manner: help
-          text: You drill "indeed" and "I am" until {who} is the last one in. You come bottom of the lenders.
-          bond: {who: 2}
-          focus: -2
-        - label: Try it on Mr Pell instead
-          manner: snoop
-          check: diplomacy hard
-          pass:
+        - label: I am
+          right: true
+          text: >
+            "Hm," says Mr Pell. Your thumbnail goes on gleaming.
+          goto: second
+        - label: Yes, sir
+          text: >
+            The shine is back on the penny before you have reached "sir". He lends it to you again, without comment,
+            at some length.
+          goto: second
+          focus: -1
+        - label: I refuse to say yes
+          text: >
+            "Meant or unmeant," he says, and shows you the penny. He lends it again.
+          goto: second
+          focus: -1
+    steps:
+      second:
+        text: >
+          He asks whether you are comfortable, and you get round it. Then the Great Alfonso strokes your shoulder, and
+          your own voice says "Yes!" from somewhere near your ear. "Oh dear," says Mr Pell. "Have you lost it?"
+        choices:
+          - label: Sadly, yes
+            text: You had not, until then. Mr Alfonso bows.
+            goto: third
+            bond: {teacher: -1}
+          - label: No, that was the wrong mouth
+            right: true
+            text: You hold up the thumb. It is like a little lamp.
+            goto: third
+            marks: 1
+          - label: Hand back the shine
             text: >
-              You ask whether he is fond of that tortoise. "Yes," he says, with no correction at all, and looks as if
-              he had dropped something.
-            focus: 2
-            essence: 1
-            set: notation_knows_fond
-          fail:
-            text: >
-              "That is the case," he says. "Broadly." He has been playing since before you were born.
+              You hold out your thumb to be emptied, and it is still shining. "Noise," says Mr Pell. "I did say. It
+              was this lesson."
+            goto: third
             focus: -1
+      third:
+        text: >
+          "Last question, and you may ask it. Of anyone." He has taken a shine for himself, to make it fair, and so
+          has {who}, who is hopeless and could be had with "Ready?"
+        choices:
+          - label: Say "Ready?"
+            manner: show_off
+            text: It is a school record. {who} says another word, which ends nothing.
+            marks: 1
+            bond: {who: -2}
+            deed: prank
+          - label: Ask your neighbour something safe
+            manner: help
+            text: You ask for the capital of anywhere. {who} thinks hard, and is the last one in.
+            bond: {who: 2}
+            focus: -1
+          - label: Try it on Mr Pell
+            manner: snoop
+            check: diplomacy hard
+            pass:
+              text: >
+                You ask whether he is fond of that tortoise. "Yes," he says, with no correction at all, and looks as
+                if he had dropped something.
+              focus: 2
+              essence: 1
+              set: notation_knows_fond
+            fail:
+              text: >
+                "That is the case," he says. "Broadly." He has been playing since before you were born.
+              focus: -1
     extra:
       label: Stop the Great Alfonso at the door
       text: He appears to be leaving with the library's umbrella.
@@ -420,10 +614,24 @@ lessons:
       - if: flag.route_tether
         text: He asks in passing whether you have anything to add to the pile. You give your attention to the globe.
     checks:
-      - text: >
-          "An angry woman attacked the globe." Which ink?
-        pass: Red. You saw a veil and a haddock; you supplied the anger, and took the woman on trust.
-        fail: Black. He tells you that she has never been happier, and asks to do it every year.
+      - text: Black is for what you witnessed. Which of these may go down in it?
+        answers:
+          - label: A veiled person struck the globe
+            right: true
+            also: [veil, veiled, struck, person]
+            text: Nothing in it but eyes. "Bleak," says Mr Pell. "Exemplary."
+          - label: An angry woman attacked the globe
+            text: You supplied the anger. He tells you that she has never been happier, and asks to do it every year.
+          - label: Mr Pell's sister brought a haddock
+            text: >
+              "Who says that she is my sister?" You point out that he did. "Blue," says Mr Pell.
+          - label: A bee-keeper ran in
+            text: >
+              "She has never kept a bee. You saw a veil, and hired her."
+        pass: >
+          You go through your own statement with three pens. It comes out with a thin black spine that will bear
+          weight.
+        fail: You go through your own statement with three pens, and by the end it is a uniform purple.
       - text: What did she shout?
         pass:
           text: >
@@ -431,9 +639,25 @@ lessons:
             room.
           bond: {teacher: 2}
         fail: You give it word for word, with confidence. So do twenty-nine others, all differently.
-      - text: The library door-book shows no visitor this afternoon. What does that prove?
-        pass: That nobody wrote one down. You ask whose job it was.
-        fail: That she was never here. You are left to account for the smell.
+      - text: The library door-book shows no visitor this afternoon. Taking that alone, what may you swear to?
+        answers:
+          - label: That none was written down
+            right: true
+            also: [written, recorded, not written, entry]
+            text: You ask whose job it was. It was Mr Pell's.
+          - label: That nobody came in
+            text: You are left to account for the smell.
+          - label: That she used the window
+            text: >
+              "Red," says Mr Pell. "Scarlet. You saw her use the door."
+          - label: That the book was tampered with
+            text: >
+              "By whom, with what, and why not simply by lunch?" Most records, he says, are falsified by nobody's
+              being there.
+        pass: >
+          You make the missing entry, marked as late, with the time of marking. He breathes out through his nose,
+          contentedly.
+        fail: You make the missing entry on the wrong line. The Provost is now down as having called with a haddock.
       - text: A witness says, "I heard nobody come." Is that the same as "Nobody came"?
         pass: No. They might have tiptoed, or been there already.
         fail: You say it is near enough. His sister, who has been behind the atlas case for five minutes, coughs.
@@ -516,48 +740,98 @@ lessons:
       - text: Why must the struck words stay readable?
         pass: So that anyone can see what was undone, and by whom. Otherwise it is forgery.
         fail: You scrub until there is a hole. The regulation now includes part of the desk.
-      - text: Could you strike out somebody else's loan, if it were a cruel one?
-        pass: The ink would run off. You would have to go and persuade them, like anyone else.
-        fail: You try it on a stranger's mortgage. The line comes back up the pen and through your name tape.
-      - text: Then why can't Mr Pell strike out his own?
-        pass: He would need the tortoise's leave. "Just so," he says, a little fast.
-        fail: Perhaps he hasn't thought of it? The look you get is as cold as the foot.
+      - text: >
+          A miser has lent a poor man his own rheumatism, on terms that both spoke. It is a cruel bargain, and you
+          have the deed and a good pen. What else do you need?
+        answers:
+          - label: Leave from the two of them
+            right: true
+            also: [leave, permission, consent, both, agreement]
+            text: Without it the ink runs off. You would have to go and persuade them, like anyone else.
+          - label: A really black ink
+            text: The line comes back up the pen and through your name tape.
+          - label: Proof that it is unjust
+            text: >
+              "You would then have two documents," says Mr Pell, "and he would have rheumatism."
+        pass: You practise on a spoiled form, and your line leaves every word readable and perfectly dead.
+        fail: You practise on a spoiled form, and scrub until there is a hole. The form now includes part of the desk.
+      - text: >
+          Regulation Eleven says, "Pupils shall not go upstairs." Somebody has saved you the trouble by tearing out
+          the page and burning it. How do things stand?
+        answers:
+          - label: The stairs are still barred
+            right: true
+            also: [barred, holds, still, forbidden, same]
+            text: >
+              It was spoken, so it holds, and now there is nothing to rule a line through. Mr Pell has to write it out
+              again first.
+          - label: Everyone may go up
+            text: You try the bottom step. It is like walking into a mattress that disapproves of you.
+          - label: It will wear off by morning
+            text: He asks whether you recall a flood, and a family who cannot sit down.
+        pass: >
+          You make the fair copy and he kills it. There is a rumble overhead as the school goes to fetch its things.
+        fail: You make the fair copy, and put "downstairs". It is caught before anybody says "Agreed", but only just.
     approach:
       text: >
-        He has signed a blank authority for one more amendment, and been called to the door. He meant it for
-        Regulation Six, which has "whom" wrong. But Regulation Nine stops second helpings, and the fourth form has got
-        up a purse. Regulation Twenty stops letters home, and there is a sack of them under the table.
+        He is called to the door, and leaves you a signed authority for one stroke of the pen. Regulation Twenty
+        reads, "No pupil shall post letters or be given pudding after a fire drill." There is a fire drill every
+        morning. Under the table is a sack of letters home, and the ferry goes in ten minutes.
+
+        Free the letters. Leave the rest exactly as the Provost meant it.
       choices:
-        - label: Let the letters go
-          manner: help
+        - label: Strike out "No"
           text: >
-            The sack is on the ferry in six minutes. One of the top ones is in {who}'s writing. Mr Pell will have to
-            look at that "whom" for the rest of the week.
-          bond: {who: 2, teacher: -1}
-          deed: kind
-        - label: Restore second helpings
-          manner: show_off
-          check: smart 8
-          subjects: notation
-          pass:
-            text: >
-              One stroke takes out "no". The purse is passed in through the window.
-            money: 3
-            deed: triumph
-          fail:
-            text: >
-              You take out "second". There are now no helpings, and it is teatime before he can get leave to put it
-              back.
-            deed: blunder
-            hp: -2
-        - label: Mend the whom
-          manner: diligent
-          text: >
-            Mr Pell reads it with his hand on his heart, and gives you a bottle of his own ink. You carry it out past
-            the sack, and past the people who filled it.
+            It is now compulsory. Three hundred people rise, looking for a stamp or a spoon, until Mr Pell can run
+            back and do it properly.
+          goto: rest
+          demerits: 1
+          deed: blunder
+        - label: Strike out "post letters or"
+          right: true
+          text: What is left is a sentence, and only about pudding. The sack gives a little heave.
+          goto: rest
           marks: 1
-          give: fine_ink
+        - label: Strike out "after a fire drill"
+          text: >
+            No letters and no pudding, ever. A moan goes through the building. Mr Pell has to come back and spend a
+            second authority.
+          goto: rest
           bond: {who: -2}
+    steps:
+      rest:
+        text: >
+          The letters are legal, and the sack is heavy. Mr Pell is at the door again. On the desk lies Regulation Six,
+          which has "whom" wrong and is giving him pain. It has grown into the regulations on either side, and would
+          need a surgeon.
+        choices:
+          - label: Run the sack to the ferry
+            manner: help
+            text: You make it with the rope already off. One of the top ones is in {who}'s writing.
+            bond: {who: 2}
+            deed: kind
+            focus: -2
+          - label: Operate on the whom
+            manner: diligent
+            check: enchantment 45
+            pass:
+              text: >
+                You lift out one letter, the M, without waking its neighbours. Mr Pell reads it with his hand on his
+                heart, and gives you a bottle of his own ink.
+              give: fine_ink
+              points: 1
+              bond: {teacher: 2}
+            fail:
+              text: It closes on the nib like a mussel. The regulation now says "whomm".
+              hp: -1
+              bond: {teacher: -1}
+          - label: Sell the fourth form a loophole
+            manner: snoop
+            text: >
+              It says "given" pudding. It does not say that they cannot take it. The purse is passed in through the
+              window, just as he turns round.
+            money: 3
+            bond: {teacher: -2}
     extra:
       label: Cancel a clause that fights back
       text: An old hex has got into the appendix, and rewrites itself as fast as it is crossed out.
@@ -569,8 +843,8 @@ lessons:
         text: It crosses you out. People fail to notice you until about four o'clock, and one sits on you.
         hp: -1
     closing: >
-      Two dozen regulations have become ten, and it is once more legal to go upstairs. Mr Pell reads the result
-      through and sighs. He has found a split infinitive, and nobody will give him leave.
+      Two dozen regulations have become ten. Mr Pell reads the result through and sighs. He has found a split
+      infinitive, and nobody will give him leave.
 
   - id: notation_9
     course: notation
@@ -594,15 +868,38 @@ lessons:
       - if: attended.notation_2
         text: You saw the bottom one in week two. It is his loan to Ibid, with the end of the page folded under.
     checks:
-      - text: A loan lasts "until Christmas", and the last page defines Christmas as "the death of my uncle".
-        pass: You date it correctly, and form a view of the nephew.
-        fail: You put the twenty-fifth of December. The uncle, it emerges, is a hundred and four and swims daily.
       - text: >
-          "The Lender" means "the undersigned", and there are sixty signatures. How many loans is that?
+          A nephew has the use of his uncle's good looks "until Christmas". The last page says that "Christmas" means
+          "the day the borrower next washes". It is now February, and no washing has occurred. Who has the looks?
+        answers:
+          - label: The nephew
+            right: true
+            also: [nephew, borrower]
+            text: The definition beats the calendar. He is said to be very handsome, from upwind.
+          - label: The uncle, since December
+            text: The uncle thought so too, and had his portrait booked.
+          - label: Neither, as the deed is nonsense
+            text: Pinned to this one is a second note. "Nonsense holds. I. P."
+        pass: You work through six more, back page first, and catch a "horse" that includes a piano.
+        fail: You work through six more from the front, and are asleep before any of them tells you what it means.
+      - text: >
+          This one lends a town some patience "until the Mayor sneezes". At the back, "the Mayor" means "whoever has
+          the chain on". The Mayor has a cold, and has hung the chain on his dog for safety. Who must be kept from the
+          pepper?
+        answers:
+          - label: The dog wearing it
+            right: true
+            also: [dog]
+            text: It sat in a glass case for nine years, and was given the freedom of the borough.
+          - label: The man with the cold
+            text: He sneezed all winter, in perfect safety. Then somebody dusted the dog.
+          - label: Both, to be legal
+            text: It would do no harm. But the margin says, in Mr Pell's hand, "Timid."
         pass:
-          text: Sixty small ones with a single ending. One word would send them all home together.
+          text: You make a list of who is really who in each deed. It is like knowing the cast of a play.
           focus: 1
-        fail: One, you say, from a person with a very long name.
+        fail: >
+          You reach one where "day" means "night" and "night" means "see day", and go round until somebody shakes you.
       - text: In this one "day" means "night", "night" means "see day", and the rent is due daily.
         pass: You spot the loop and step back from it. The tenant has lived there free since the old Queen.
         fail: You go round and round before somebody notices your eyes and shakes you.
@@ -680,9 +977,23 @@ lessons:
       At your present weight the flick turns you over. You blot the ceiling, a bust of the Founder and finally, upside
       down, the word.
     checks:
-      - text: Hide the witness in "Mrs Gotobed, the only one-legged lighthouse keeper in the county, saw nothing."
-        pass: You blot nearly all of it. The name was the least of her troubles.
-        fail: You neatly cover "Gotobed".
+      - text: >
+          Hide the witness in "Mrs Gotobed, the only one-legged lighthouse keeper in the county, saw a boat at ten."
+          The inquiry still needs the evidence. What do you blot?
+        answers:
+          - label: Everything before "saw"
+            right: true
+            also: [everything before, before saw, description, first half]
+            text: The name was the least of her troubles.
+          - label: Her name
+            text: You neatly cover "Gotobed". All over the county people wonder who it can be.
+          - label: The boat and the time
+            text: It is now known only that she saw something and has been hushed up.
+          - label: The whole sentence, to be safe
+            text: >
+              "She is certainly safe," says Mr Pell. "So is whoever was in the boat."
+        pass: Your blot lands square, with a clean edge and no legs.
+        fail: Your blot lands with a splash, and conceals the identity of {who}.
       - text: What can a reader learn from the blot itself?
         pass:
           text: How long the secret is, where it goes in the sentence, and that somebody minded.
@@ -691,9 +1002,22 @@ lessons:
       - text: Something is coming at you down a dark corridor. Where do you aim?
         pass: At the eyes, and then you are elsewhere. It stings, and takes a week's soap.
         fail: At its name, you say. He concedes that this is what he taught you.
-      - text: A debtor blots out the day his loan falls due. What happens on that day?
-        pass: It falls due. All he has arranged is for it to come as a shock.
-        fail: Nothing, you hope. "One does hope that," says Mr Pell, and moves a blotter over something on his desk.
+      - text: >
+          A debtor's loan of a stout heart falls due on the ninth. He blots out the date so thoroughly that nobody
+          alive can read it. What happens on the ninth?
+        answers:
+          - label: It goes home
+            right: true
+            also: [home, falls due, due, ends, returns]
+            text: All he has arranged is for it to come as a shock.
+          - label: Nothing until the blot is lifted
+            text: >
+              "One does hope that," says Mr Pell, and moves a blotter over something on his desk.
+          - label: It becomes his for good
+            text: >
+              "If that were so, the banks would keep the ink in the safe and the money on the counter."
+        pass: You put the dark back in the bottle, and the words are there underneath, not even damp.
+        fail: You put the dark back in the wrong bottle. Somebody's milk is going to be a surprise.
     approach:
       text: >
         Among the practice sheets is the loan of the foot. The line under the crease has been blotted, recently, by an
@@ -764,23 +1088,49 @@ lessons:
           Ibid, who has not forgotten his voyage, walks the length of the desk to stand near you. It takes most of the
           statement.
     checks:
-      - text: Propose an ending that needs nobody to say anything.
+      - text: The new loan must be sure to end, whether or not anybody can bear it to. Which ending will you propose?
+        answers:
+          - label: Until the first of April
+            right: true
+            also: [april, date, first]
+            text: It will come round whether or not anybody feels brave.
+          - label: Until he is better
+            text: Better than what, asks Mr Pell, and in whose opinion? You have drafted another twelve years.
+          - label: Until the lender says so
+            text: He looks at you, and then down at the boot. "We have piloted that," he says.
+          - label: Until he wakes
+            text: >
+              "He is a tortoise. It is a matter on which experts differ daily."
         pass: >
-          "Until the first of April." It will come round whether or not anybody feels brave.
-        fail: >
-          "Until he is better." Better than what, asks Mr Pell, and in whose opinion? You have drafted another twelve
-          years.
+          You set it out with the four parts in order, and there is nothing at the bottom of the page but the bottom
+          of the page.
+        fail: You set it out beautifully, and from habit fold the end under. Mr Pell unfolds it.
       - text: Must it be a whole foot, from one person?
         pass:
           text: A toe each from five would do, and nobody would limp. He has to sit down.
           bond: {teacher: 2}
         fail: You suggest using the other foot for a change.
-      - text: How is a tortoise to agree?
-        pass: Put the warmth in one end of the box, and let him walk to it or not.
-        fail: You draft a form for him to sign. He eats it, and opinion is divided on what that means.
-      - text: Check the draft for anything that could go wrong.
-        pass: You ask what happens if a lender needs it back early, and add six words.
-        fail: You pass it. Someone else notices that it does not say which April.
+      - text: Ibid was never asked, and he cannot speak. How do you find out whether he wants it?
+        answers:
+          - label: Warm one end of the box
+            right: true
+            also: [warm, one end, let him choose, walk]
+            text: He may walk to it or not. He sets off at once, and is there by three.
+          - label: Define silence as yes
+            text: >
+              "That is how the handbill people began," says Mr Pell.
+          - label: Send for the Great Alfonso
+            text: >
+              "The wrong mouth," says the whole class, in chorus, and Mr Pell has to look out of the window.
+        pass: >
+          You check the draft for anything that could go wrong, ask what happens if a lender needs it back early, and
+          add six words.
+        fail: You draw up a form of consent, to be tidy. He eats it, and opinion is divided on what that means.
+      - text: Read the draft aloud, without lending anything, to hear where the breaths fall.
+        pass: You put "suppose I were to say" in front, and get to the end on one lungful.
+        fail: >
+          You breathe after "toe". Somebody points out what that would have meant, and several people sit on their
+          feet.
     approach:
       text: >
         Mr Pell steps into the hatbox and stands there with his hands at his sides. The new deed is on the desk, with
@@ -876,8 +1226,17 @@ exams:
               Invigilator and a Word.
       border:
         text: >
-          Capital letters mean definitions, and there are none to be seen. The border is a pattern of ivy, with a
-          great many dots in it.
+          Capital letters mean something special, and nothing on the sheet says what. The border is a pattern of ivy,
+          with a great many dots in it. If there is a clause in there, are you bound by it?
+        answers:
+          - label: Yes, I agreed to the above
+            right: true
+            also: ['yes', bound, above]
+            text: The ivy goes over the top of the page. Mr Pell inclines his head.
+          - label: No, I never saw it
+            text: You tell the chair so. It is a good listener.
+          - label: Not unless I sign
+            text: You put your pen down with a flourish and attempt to rise.
         choices:
           - label: Enlarge the ivy
             tag: reveal
@@ -901,7 +1260,19 @@ exams:
               Your eyes stream, but you make out "lettuce", and "person wearing one boot", at a hundredth of an inch.
             fail: You see ivy on everything for an hour. You have to be told about the lettuce and the one boot.
       release:
-        text: Mr Pell paces the aisle, shoe, boot, shoe, boot. He has no intention of saying anything about salad.
+        text: >
+          Mr Pell paces the aisle, shoe, boot, shoe, boot. He has no intention of saying anything about salad. Suppose
+          that the Word did come out of the right mouth, but by mistake. Would it do?
+        answers:
+          - label: Yes, meant or unmeant
+            right: true
+            also: ['yes', unmeant, counts]
+            text: He presses his lips together and walks a little faster.
+          - label: Only if he repeats it
+            text: >
+              "There is no best of three," he observes, to the ceiling.
+          - label: No, he must intend it
+            text: Then you will be here until he wants to let you go. You look at his face, and think again.
         choices:
           - label: Ask what Ibid has for lunch
             check: diplomacy medium
@@ -960,10 +1331,21 @@ exams:
       programme:
         text: >
           The terms were taken down on the back of the concert programme. Somebody has since put a large blot on the
-          ending, and Miss Maud is looking out of the window.
+          ending, and Miss Maud is looking out of the window. What has the blot done to the ending?
+        answers:
+          - label: Hidden it, no more
+            right: true
+            also: [hidden, nothing, hides, covered]
+            text: Underneath, it has been holding for thirty years.
+          - label: Cancelled it
+            text: Miss Maud brightens. Miss Nora writes something on her slate and underlines it.
+          - label: Made the loan a gift
+            text: >
+              "That was the idea," says Miss Maud, in both voices, and then, "I imagine."
         choices:
           - label: Read under the blot
             tag: decode
+            potency: 10
             pass: The words have been holding all along. It runs "until Maud admits that she was flat".
             fail: >
               You make the blot extremely legible. Miss Nora, losing patience, mimes it: Maud must admit that she was
@@ -992,6 +1374,7 @@ exams:
         choices:
           - label: Get their leave and strike it out
             tag: dispel
+            potency: 12
             pass: Both nod, neither first. You rule one black line, and Miss Nora says "Well!" like a cello.
             fail: >
               You catch only "admits". The loan now ends when Maud is flat, and Mr Pell has to take a heavy book away
@@ -1003,7 +1386,7 @@ exams:
               claps a hand to her mouth, too late.
             fail: She gives you the whole aria to show you. A pane cracks, slightly under the note.
           - label: Find a loophole in the wording
-            check: curses 28
+            check: curses 65
             pass:
               text: >
                 It does not say flat in what sense. You ask how she was after her fall on the ice, and she tells you.
@@ -1014,9 +1397,20 @@ exams:
         text: >
           One way or another the voice gets home, and in the quiet it comes out that Miss Maud has a choir on
           Thursdays and nothing else. Miss Nora supposes that something could be arranged. Everyone looks at your pen.
+          Which ending is sound?
+        answers:
+          - label: Until nine that evening
+            right: true
+            also: [nine, time, evening, clock]
+            text: It will arrive without anybody's having to admit anything.
+          - label: Until Maud has finished
+            text: Miss Nora writes on the slate, SHE NEVER HAS.
+          - label: Until Nora asks for it
+            text: >
+              "With what?" says Mr Pell gently.
         choices:
           - label: Draft it to end by itself
-            check: enchantment 28
+            check: enchantment 42
             pass:
               text: >
                 Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr
@@ -1027,12 +1421,13 @@ exams:
           - label: Have them say it plainly
             check: will medium
             pass: >
-              They try to add six conditions and a remark about a hat. You hold out for one short sentence, with a
+              They try to add six conditions and a remark about a teapot. You hold out for one short sentence, with a
               time in it.
             fail: >
-              You give way on the hat. By the end it runs to four pages and reopens the question of Mother's piano.
+              You give way on the teapot. By the end it runs to four pages and reopens the question of Mother's piano.
           - label: Seal it with a hereby
             tag: bind
+            potency: 12
             pass: You give them the four parts and the strong word. It takes with a click, like a good suitcase.
             fail: >
               You bind the sisters to each other by the sleeve. They leave like that, and seem not to mind, but it is
