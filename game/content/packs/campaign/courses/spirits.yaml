@@ -26,18 +26,45 @@ lessons:
           face.
         fail: >
           "It's me," you say. A dozen ghosts decide you are their Arthur.
-      - text: Miss Marchbanks holds up three fingers. Find out from a ghost how many.
+      - text: >
+          Miss Marchbanks goes behind a pillar and does three things. She puts out her tongue, she holds up a red
+          card, and she cracks a knuckle. What can the nearest ghost tell you about?
+        answers:
+          - label: The knuckle
+            right: true
+            also: [knuckle, crack, noise, sound]
+            text: Left hand, he says, second finger, and she ought to have it looked at.
+          - label: The red card
+            text: He says green, to be helpful. You write down green.
+          - label: Everything, through the pillar
+            text: >
+              "He doesn't see through them, dear. He doesn't see them. That's why he's standing in one."
         pass:
-          text: You report that it can't be done, though he did hear a knuckle crack. She gives you a tick.
+          text: >
+            You take down his answer and read it back to him aloud. She gives you a tick, and says that she is doing
+            so.
           bond: {teacher: 1}
-        fail: He says seven, to be helpful. You write down seven.
+        fail: You take down his answer and hold it up for him to check.
       - text: Get to the font without pushing in.
         pass: >
           "Passing on your left, not joining," you repeat, all the way up. They lean aside like barley.
         fail: You smile and point. It is very cold inside a churchwarden.
-      - text: End the conversation properly.
-        pass: You say goodbye, and that you are now walking away, and then do so.
-        fail: You nod and leave. The ghost is still telling the pillar about her sister on Friday.
+      - text: >
+          A woman in a shawl has been telling you about her sister for ten minutes, and you are wanted at the front.
+          What is the polite way to leave?
+        answers:
+          - label: Say that you are going
+            right: true
+            also: [say, goodbye, tell her, speak]
+            text: She says that it has been a treat, and stops.
+          - label: Nod and back away
+            text: She is still telling the pillar about her sister on Friday.
+          - label: Tiptoe off between sentences
+            text: She hears every toe. "Was it something I said?" she asks, and goes through it all again to see.
+        pass: >
+          On your way to the front you thank the whole queue, by voice, and are bowed to in a number of directions.
+        fail: >
+          On your way to the front you wave goodbye to the queue. Miss Marchbanks points to the title of the lesson.
     approach:
       text: >
         On the frosted chair sit a carriage clock and a card reading HAPPY RETIREMENT, both green with age. Meanwhile
@@ -100,21 +127,42 @@ lessons:
         text: >
           {familiar} does the spoons too. Mr Ottery tells it that it is a quarter-tone flat.
     checks:
-      - text: Put a question that does not contain its own answer.
-        pass: >
-          "What did you hear next?" It is a dull question and you get four usable minutes out of it.
-        fail: >
-          "Was it a burglar?" He is delighted. It was two burglars, and one had a limp.
+      - text: >
+          Something fell over in the vestry last night, and you want to know what. Which question do you put to Mr
+          Ottery?
+        answers:
+          - label: What did you hear?
+            right: true
+            also: [hear, heard, sound, noise]
+            text: It is a dull question, and you get four usable minutes out of it.
+          - label: Was it a burglar?
+            text: He is delighted. It was two burglars, and one had a limp.
+          - label: What fell over?
+            text: A giraffe, he thinks. He has never been surer of anything.
+          - label: Who was there?
+            text: He names an archdeacon and, after thought, some pirates.
+        pass: You take it down without comment, and let him run until he stops.
+        fail: You take it down, but gasp at the good parts, and he begins putting in more of them.
       - text: He performs a creak, a glug and a sigh. Identify the event.
         pass: Miss Marchbanks's flask, at ten past two. It is cocoa, she says, and moves it to her other pocket.
         fail: A cow being launched, you suggest. It was Miss Marchbanks sitting down with her cocoa.
-      - text: Establish when he heard it, given that he has never seen the clock.
+      - text: >
+          He does you a door slamming, then a long stretch of drips, then the noon whistle at the pump house. He has
+          never seen the clock. How do you find out when the door slammed?
+        answers:
+          - label: Time the drips before the whistle
+            right: true
+            also: [time, count, drips, whistle, gap]
+            text: He keeps the gaps as faithfully as the noises. Twenty to twelve.
+          - label: Ask him for his best guess
+            text: He says it was after he died. You are unable to narrow this down.
+          - label: Ask if it was light yet
+            text: There is a pause. "Oh, Aunt, don't," says Miss Marchbanks. "They're only in their second week."
         pass:
           text: >
-            You have him run on to the noon whistle at the pump house, and count the gap. The method gets your
-            initials in her margin.
+            You lay out his whole morning on a strip of paper, to scale. The method gets your initials in her margin.
           marks: 1
-        fail: He says it was after he died. You are unable to narrow this down.
+        fail: You lay out his whole morning on a strip of paper, and it comes to nineteen hours.
       - text: Take the statement down without improving it.
         pass: You put "thud" where you long to put "body". It proves to have been a hassock.
         fail: Your version has a storm in it and a woman in grey. Mr Ottery asks how it ends.
@@ -192,9 +240,20 @@ lessons:
       You make the spot directly under your own collar and spend ten minutes frightened of nothing. After that you
       learn to aim.
     checks:
-      - text: The mercury drops four degrees. Say what is coming.
-        pass: Four sentences. You get three about a bicycle and one of apology.
-        fail: You predict a scream. It is a recipe, and you have to stand there for the method.
+      - text: The thermometer on your pew stood at twelve degrees. It now says eight, and has stopped. What is coming?
+        answers:
+          - label: About four sentences
+            right: true
+            also: [sentences, 4 sentences]
+            text: You get three about a bicycle and one of apology.
+          - label: Eight or so remarks
+            text: >
+              That is what he has left you. You wait politely for the other half, and he thinks that you are being
+              sarcastic.
+          - label: A ghost for each degree
+            text: You say good afternoon four times. It is one man, and he feels that he is being got at.
+        pass: You plot warmth against chat for ten minutes, and get a line as straight as a ruler.
+        fail: You hold the thermometer by the bulb, and record that the dead have nothing to say.
       - text: Find somewhere to put the heat you have taken.
         pass:
           text: You put it in your boots. It is the happiest you have been since Sunday.
@@ -203,11 +262,19 @@ lessons:
       - text: Tell a real haunting from a draught.
         pass: The draught comes from the door. The other cold patch comes from nowhere and is clearing its throat.
         fail: You spend some time offering comfort to a gap in the masonry.
-      - text: Explain why ghosts say so little in January.
-        pass: >
-          There is nothing to borrow. You add that they must be saving it all up, and Miss Marchbanks says April is
-          dreadful.
-        fail: You put "hibernation". A voice at your ear spends a whole degree on "No."
+      - text: You need a long statement from a ghost, in January, in a stone crypt. What do you bring?
+        answers:
+          - label: A lit brazier
+            right: true
+            also: [brazier, fire, heat, stove, warmth]
+            text: Something to borrow from. Otherwise they save it all up, and Miss Marchbanks says April is dreadful.
+          - label: A bright lantern, for him
+            text: A voice at your ear spends a whole degree on "Why?"
+          - label: Ice, to make him at home
+            text: >
+              "They don't like the cold, dear. They make it. You might as well bring a miller some dust."
+        pass: You work out the coal for a full confession, with a scuttle over for remorse.
+        fail: You work out the coal for a full confession, and have ordered enough for an autobiography.
     approach:
       text: >
         At the very back of the queue is a boy in a sailor collar. By the time the air reaches him it has been used,
@@ -272,16 +339,39 @@ lessons:
       - if: fear == deep_water
         text: A hymn book sinks past the pulpit steps, and goes on sinking for longer than you think the floor allows.
     checks:
-      - text: Mr Ottery gives you a sneeze with two slow thumps behind it. Place it.
-        pass: The pump house, nearer Spite than Patience. He had always taken the engines for a large married couple.
-        fail: >
-          You place it in the library. Mr Ottery does you the library for comparison. It is four minutes long, and has
-          one page turning in it.
-      - text: The same dropped bucket reaches him three times. How many buckets were there?
+      - text: >
+          Mr Ottery gives you a sneeze. Behind it are two slow thumps, over and over, and a hiss. He believes that it
+          was in a dragon's bedroom. Where was it?
+        answers:
+          - label: The pump house
+            right: true
+            also: [pump, engines, engine]
+            text: Nearer Spite than Patience. He had been wondering why the dragons never got up.
+          - label: The library
+            text: He does you the library for comparison. It is four minutes long, and has one page turning in it.
+          - label: Here in the chapel
+            text: He does you the chapel. It is mostly somebody saying "Sit up, Oona."
+          - label: The drying loft
+            text: That is six hundred socks, dripping. He does a few of them, coldly.
+        pass: You try three more by yourself, and get the kitchen by its ladle and the byre by its opinion.
+        fail: You try one by yourself, and cannot place the dreadful grinding. He says it is you, asleep.
+      - text: >
+          The same clang reaches him three times, a second apart, each a little fainter and each with the same cough
+          in the middle. How many buckets were dropped?
+        answers:
+          - label: One, heard by three pipes
+            right: true
+            also: [one, '1', single]
+            text: Nobody coughs the same way twice.
+          - label: Three, down a staircase
+            text: You report an outbreak of buckets, and someone is sent to look.
+          - label: None, it was a bell
+            text: That is what Mr Ottery thinks. "And what do we say about what Mr Ottery thinks?"
         pass:
-          text: One, by three pipes. You even get the pipes in order of length.
+          text: >
+            You put the pipes in order of length by ear, and can feel the whole school hanging over you like an organ.
           essence: 1
-        fail: You report an outbreak of buckets, and someone is sent to look.
+        fail: You put your ear to a pipe to check, just as somebody upstairs lets out a bath.
       - text: Find the one room he has never heard.
         pass: The salt store. It is dry and has no drain, and the dead regard it as a rumour.
         fail: You guess the dormitory. He obliges with your own voice, asleep, negotiating.
@@ -377,45 +467,101 @@ lessons:
           Twenty splashes and the vestry latch. With the list beside the evidence, the hole has quite a definite
           shape.
         fail: You list the sounds of a good ghost story. There was no owl, and there was never going to be.
-      - text: Account for the missing eleven.
+      - text: >
+          Nine footsteps, a hush, and the plate set down twenty steps away. Mr Ottery heard no splash, no stumble and
+          nobody else. What do you make of the missing eleven?
+        answers:
+          - label: She got there without walking
+            right: true
+            also: [floated, glided, slid, punted, without walking, no steps]
+            text: She stopped walking and went on moving. "Now go and find out on what."
+          - label: He must have missed them
+            text: Sixty ghosts draw breath, and the font freezes over.
+          - label: She tiptoed very softly
+            text: He does you a spider crossing the altar in June, foot by foot.
+          - label: She threw the plate
+            text: >
+              "Set down," says Mr Ottery, and does it again. It is not the sound of a plate that has come by air.
         pass:
-          text: She stopped walking and went on moving. You find the tea tray she punted on, behind the font.
+          text: You search the aisle, and find the tea tray she punted on, behind the font.
           bond: {teacher: 1}
         fail: >
-          You propose one enormous stride. Miss Marchbanks invites you to demonstrate, and then to wring yourself out.
-      - text: He heard no latch either. What follows?
-        pass: The door was open already. You say so in five words and resist adding any.
-        fail: You conclude that there is no vestry. You are standing in it.
+          You search the aisle with your feet, and find the tea tray she punted on. It takes you most of the way to
+          the vestry.
+      - text: >
+          The vestry door has a latch that can be heard in the porch. Mr Ottery did not hear it. She certainly went
+          in. What follows?
+        answers:
+          - label: The door was open already
+            right: true
+            also: [open, ajar, already]
+            text: You say so in five words and resist adding any.
+          - label: She lifted it gently
+            text: >
+              "There is no gently," says Miss Marchbanks. "Not with them."
+          - label: He is shielding her
+            text: >
+              "Leave out a noise?" Mr Ottery has to be taken aside and given a degree or two.
+        pass: You go and look, and it is wedged with a hymn book. You enter the number of the hymn.
+        fail: >
+          You go and look, and pull the door shut behind you to try the latch. It is an excellent latch. You are let
+          out at ten to three.
       - text: Follow the flame without getting ahead of it.
         pass: It dawdles, turns left at the font and settles on the plate like a hen.
         fail: You overtake. It follows you instead, and the queue begins saying how young you were.
     approach:
       text: >
-        Your candle has finished the exercise and wants to go on, up a little stair marked PRIVATE, along a track worn
-        by one person over many years. {who}'s candle is going round and round a pillar.
+        "Now one that I didn't stage. Somebody has been at my cocoa." The flask stands on the organ, up six wooden
+        stairs that all creak. Mr Ottery does you yesterday's lunch hour: rain, a flutter, a cork drawn with a long
+        squeak, some very small sips, a flutter, rain.
+
+        "A tall man in a cloak," he adds. Your candle will follow any trail you name.
       choices:
-        - label: Follow yours up the stair
-          manner: snoop
+        - label: The stairs
           text: >
-            A cupboard, lined with hassocks until it is soundproof. Inside are a stool and a set of lesson plans, very
-            good, never used. You are missed.
-          demerits: 1
-          essence: 1
-          set: spirits_found_plans
-        - label: Rescue the pillar party
-          manner: help
-          text: >
-            {who} had asked for the way round. It takes you both a while to stop leaning.
-          bond: {who: 2}
+            The flame sits on the bottom step and looks at you. Six creaks up and six down, and he heard none of them.
+            Overhead, a jackdaw wipes its beak.
+          goto: stair
           focus: -1
-          deed: help
-        - label: Snuff it and write up
-          manner: diligent
+        - label: The broken window above
+          right: true
           text: >
-            It goes out with a reproachful smell, and leaves you a spoonful of what it had meant to burn on the
-            stairs. Your diagram has a dotted line for the tray.
+            No creaks, so no feet; a flutter each way, so wings. The flame climbs the wall and comes to rest beside a
+            jackdaw with a brown moustache.
+          goto: stair
           marks: 1
-          give: lamp_oil
+        - label: The hem of a cloak
+          text: >
+            "The noise, dear. Never the explanation." The flame goes round in a small circle, and a jackdaw on the
+            window ledge watches it, sleepily, smelling of cocoa.
+          goto: stair
+          bond: {teacher: -1}
+    steps:
+      stair:
+        text: >
+          There is an inch of candle left, and it has ideas of its own. It wants to go up a little stair marked
+          PRIVATE, along a track worn by one person over many years.
+        choices:
+          - label: Follow it up the stair
+            manner: snoop
+            text: >
+              A cupboard, lined with hassocks until it is soundproof. Inside are a stool and a set of lesson plans,
+              very good, never used. You are missed.
+            demerits: 1
+            essence: 1
+            set: spirits_found_plans
+          - label: Send it after the cork
+            manner: help
+            text: >
+              It is in the nest, under the owner. She has her flask whole again, and you have a hole in your thumb.
+            bond: {teacher: 2}
+            hp: -1
+          - label: Snuff it and keep the end
+            manner: diligent
+            text: >
+              It goes out with a reproachful smell, and leaves you a spoonful of what it had meant to burn on the
+              stairs.
+            give: lamp_oil
     extra:
       label: Cross the nave unheard
       check: flight 10
@@ -443,19 +589,39 @@ lessons:
       - if: rank.notation >= beginner
         text: Mr Pell would have all three out of here by teatime, and then correct their grammar.
     checks:
-      - text: Get the exact words from the man who was told to wait.
-        pass: >
-          "Wait there while I find my hat." So there is a hat in it, and a way out.
-        fail: >
-          You come back with the gist. "Nobody was ever released by a gist," says Miss Marchbanks. "That's one of
-          hers."
-      - text: The pram rotted ninety years ago. Why is the second ghost still here?
+      - text: >
+          The first man was told, "Wait there till somebody finds my hat," and said that he would. Whoever asked has
+          long since emigrated. What would get him out?
+        answers:
+          - label: Turning up the hat
+            right: true
+            also: [hat, find, finding]
+            text: The wording says somebody, and you are somebody. He asks you not to raise his hopes.
+          - label: Explaining that nobody is coming
+            text: >
+              He has known that for eighty years. "Nobody was ever released by a gist," says Miss Marchbanks. "That's
+              one of hers."
+          - label: An order from the Provost
+            text: He has been to three Provosts, and each asked him to take a seat.
+        pass: You get his exact words on paper, with the breaths, and he agrees that it is a fair copy of his life.
+        fail: You get most of his exact words, and a description of the hat that would fit any pudding.
+      - text: >
+          The second ghost promised to "keep an eye on the pram for two minutes". That was ninety years ago, and she
+          had just died. Why is she still here?
+        answers:
+          - label: She has no eye
+            right: true
+            also: [eye, blind, cannot see, can't see]
+            text: So she has never been able to start. Miss Marchbanks writes this down for her own use.
+          - label: She is fond of the baby
+            text: You tell her the baby will be dead by now anyway. It is not the comfort you intended.
+          - label: Nobody came back for it
+            text: >
+              "Two minutes is two minutes, whoever comes back. It's getting them begun."
         pass:
-          text: >
-            She promised an eye, and hasn't one, so she has never been able to start. Miss Marchbanks writes this down
-            for her own use.
+          text: You write up her case with a remedy, involving a glass eye and a pram. It is thought worth trying.
           marks: 1
-        fail: You tell her the baby will be dead by now anyway. It is not the comfort you intended.
+        fail: You write up her case, and ask her to look it over.
       - text: Say who can let a ghost off.
         pass: Whoever asked, aloud, in the ghost's hearing. Failing that, the thing must be done.
         fail: >
@@ -469,39 +635,97 @@ lessons:
           chew.
     approach:
       text: >
-        The third ghost's husband is also in the queue, thirty places behind her. He is too ashamed of the time to
-        speak up, and she has no way to see him. He begs you, in a whisper, not to say anything.
+        The third ghost's husband is also in the queue, thirty places behind her. He said that he would be five
+        minutes, and she said that she would wait. He is too ashamed of the time to speak up. "You may have a go at
+        Harold," says Miss Marchbanks. "Everybody does."
+
+        "No need to trouble her," Harold whispers. "She'll have seen I'm here, and she'd have said if she wanted me."
       choices:
-        - label: Announce him to the whole chapel
-          manner: show_off
+        - label: She cannot see you
+          right: true
           text: >
-            "Sixty-two YEARS, Harold." They go out through the north wall, still at it. The release counts, but the
-            queue thinks you a sneak and so does your teacher.
-          marks: 1
-          bond: {teacher: -2}
-        - label: Help him rehearse
-          manner: help
-          check: charisma medium
-          pass:
-            text: He settles on "There was a queue." She says she supposes there was. Two places come free.
-            essence: 1
-            deed: triumph
-          fail:
-            text: He says he will just need five minutes to prepare. You feel it take hold.
-            focus: -2
-        - label: Keep his secret and your seat
-          manner: diligent
+            He has been standing where she would notice him, with his hair combed, for sixty-two years. It takes him a
+            moment.
+          goto: late
+          essence: 1
+        - label: She still loves you
           text: >
-            You enter him as Case B. In gratitude he tells you which hassock has the twopence in it, that he had gone
-            back for.
-          money: 2
+            "Then she'd have said," says Harold comfortably. Miss Marchbanks has to lean over and remind him what eyes
+            are.
+          goto: late
+          focus: -1
+        - label: It is your duty as a husband
+          text: He agrees entirely, and stays where he is. "She's blind, Harold," says Miss Marchbanks. "You all are."
+          goto: late
+          focus: -1
+    steps:
+      late:
+        text: >
+          "Well, but it's too late now. Five minutes, I said. She's only bound for the five, so she must be stopping
+          on because she likes it."
+        choices:
+          - label: She only said she would wait
+            right: true
+            text: >
+              The five minutes were his. All that she said was "I'll wait." He goes through it twice, and the pew
+              frosts over.
+            goto: go
+            marks: 1
+          - label: Nobody could like this queue
+            text: >
+              Fifty-eight people who have given their deaths to it turn round. Under cover of the noise, the aunt
+              tells Harold whose five minutes they were.
+            goto: go
+            bond: {teacher: -1}
+          - label: Better late than never
+            text: >
+              "I am late," says Harold. "We're all late." It is the aunt who snaps that his wife never said how long.
+            goto: go
+            focus: -1
+      go:
+        text: >
+          He has run out of reasons, and is left with the thirty places. "I couldn't just walk up," he says. "What
+          would I say?"
+        choices:
+          - label: Announce him to the whole chapel
+            manner: show_off
+            text: >
+              "Sixty-two YEARS, Harold." They go out through the north wall, still at it. The release counts, but the
+              queue thinks you a sneak and so does your teacher.
+            marks: 1
+            bond: {teacher: -2}
+          - label: Help him rehearse
+            manner: help
+            check: charisma medium
+            pass:
+              text: He settles on "There was a queue." She says she supposes there was. Two places come free.
+              essence: 1
+              deed: triumph
+            fail:
+              text: He says he will just need five minutes to prepare. You feel it take hold.
+              focus: -2
+          - label: Ease her promise till she turns round
+            manner: diligent
+            check: curses 45
+            pass:
+              text: >
+                It never said wait where. You work it loose from the flagstone, and she walks back down the queue,
+                listening at each place, until she comes to someone not breathing in a way that she knows.
+              points: 1
+              essence: 1
+              bond: {teacher: 2}
+            fail:
+              text: >
+                It has had sixty-two years to set. It springs back on your fingers, and Harold says perhaps another
+                day.
+              hp: -2
     extra:
       label: Loosen the hat clause
       check: curses 30
       pass:
         text: >
-          Nothing says that the finder must keep it. You hold up a hat from the lost property, describe it, and the
-          first ghost goes out like a pilot light.
+          Nothing says that it must still look like a hat. You dredge a felt rag from under the font, describe it, and
+          the first ghost goes out like a pilot light.
         points: 1
       fail: The clause slips and catches on you. You cannot leave the pew until {who} has found a hat.
     closing: >
@@ -531,20 +755,43 @@ lessons:
       Yours comes out as a suggestion, and two more ghosts arrive, having heard you were open. You find the voice
       eventually, somewhere below the ribs.
     checks:
-      - text: Pick out a ghost who has nothing left to do.
-        pass: The one saying "Well," and slapping his knees. He has been on the point of going since the old king.
+      - text: >
+          Three strays are lined up for you. One is slapping his knees and saying "Well." One is a midwife, saying
+          "Now, when I tell you." One is a postman, with one letter left. Which do you cast at?
+        answers:
+          - label: The knee-slapper
+            right: true
+            also: [knee, knees, slapper, first, well]
+            text: He has been on the point of going since the old king.
+          - label: The midwife
+            text: >
+              She is in the middle of something, and has been for a century. Miss Marchbanks knocks your wand up just
+              in time.
+          - label: The postman with the letter
+            text: >
+              "One left is business left," says Miss Marchbanks. "I'll tell the nurse where to look for you."
+        pass: You find the voice, and he says that he mustn't keep you.
         fail:
-          text: You choose a midwife in the middle of a sentence. The bounce takes you over two pews.
-          hp: -1
-      - text: Give fair warning first.
-        pass:
           text: >
-            Ten minutes, clearly spoken. He uses them to tell you where he buried a shilling, and some of it is still
-            there.
+            You find the voice, but turn your head to see if she is watching, and catch the midwife. The bounce takes
+            you over two pews.
+          hp: -1
+      - text: >
+          The next stray is owed ten minutes' warning. The chapel is perishing, and you would like to hear any last
+          words. What do you do?
+        answers:
+          - label: Tell him, and offer a warm hand
+            right: true
+            also: [tell, warm, hand, speak, say]
+            text: He needs to hear it, and he needs something to answer with.
+          - label: Point to the clock and wait
+            text: You go on pointing until Miss Marchbanks asks what he is meant to see it with.
+          - label: Announce it, then cast Cold Spot
+            text: He has a great deal to say, and you have just removed what he would have said it with.
+        pass:
+          text: He uses his time to tell you where he buried a shilling, and some of it is still there.
           money: 1
-        fail: >
-          You point meaningfully at the clock, and go on pointing until Miss Marchbanks asks what he is meant to see
-          it with.
+        fail: He uses his time to begin a story. You will never know what the bishop said.
       - text: Say where a dismissed spirit goes.
         pass: >
           Somewhere, like everything else. You add that nobody has come back to complain, and these are people who
@@ -610,17 +857,44 @@ lessons:
       - if: bond.idris >= 15
         text: Idris has told you about Mr Gudge. The trade still speaks of his corners.
     checks:
-      - text: Choose the sound that will fetch him.
-        pass: The spade going into wet clay, then a pause for leaning. It is the pause that he recognises.
-        fail: You toll a handbell. That fetches mourners, eight of them, who have to be given something to do.
+      - text: >
+          Mr Gudge dug graves for fifty years, alone, and went home before the services. You have a handbell, a spade,
+          a hymn book and a lantern. What will fetch him?
+        answers:
+          - label: The spade, in wet clay
+            right: true
+            also: [spade, clay, dig, digging]
+            text: With a pause for leaning. It is the pause that he recognises.
+          - label: Tolling the handbell
+            text: That fetches mourners, eight of them, who have to be given something to do.
+          - label: A lantern in the window
+            text: It is a touching sight. Six miles off, in the dark, he goes on not seeing it.
+          - label: His name, sung loudly
+            text: Nobody has ever sung it before. He stays where he is, in case it is some other Gudge.
+        pass: Miss Marchbanks starts the stroke and hands it on to you, and you take it without dropping a beat.
+        fail: >
+          Miss Marchbanks starts the stroke and hands it on to you. You dig like someone buttering toast, until she
+          corrects your knees.
       - text: Hold the beat while he crosses the marsh.
         pass:
           text: Twenty minutes without a slip. You feel him coming up the sound like a fish on a line.
           essence: 1
         fail: You stop to scratch. He spends a while in a culvert and mentions it on arrival.
-      - text: Make sure that you have the right ghost.
-        pass: You ask for the last thing he heard alive. "Mind that hole, Gudge." It tallies.
-        fail: You ask if he is Mr Gudge. So is everyone, when there's an outing in it.
+      - text: >
+          Something has arrived, and is keen to be Mr Gudge. So is everyone, when there's an outing in it. How do you
+          make sure?
+        answers:
+          - label: Have him do his last sound
+            right: true
+            also: [sound, last, heard, noise]
+            text: >
+              "Mind that hole, Gudge," and a slither. It tallies with the inquest.
+          - label: Ask if he is the sexton
+            text: He is. Asked if he is the Queen of the May, he is that too.
+          - label: Get him to describe the churchyard
+            text: He gives you yews, a sunset and a view of the sea. It is a lovely guess.
+        pass: You check him against the parish register, aloud, and he corrects the depth of two entries.
+        fail: You check him against the parish register, and lose your place. For some minutes he is a Mrs Tripp.
       - text: Arrange his way home before you begin.
         pass: You have a cousin of the cook's scraping a shovel in his own churchyard at four.
         fail: It had not occurred to you. Mr Gudge says he doesn't mind where he's put, and gets in your satchel.
@@ -687,59 +961,125 @@ lessons:
       You get only the three on the left, and tour the chapel on your side. The others join once they hear how it is
       going.
     checks:
-      - text: Direct them from the door to the pulpit.
-        pass: Sixteen paces, wheel right, four paces, halt. You are set down like a full glass.
-        fail: Your left and theirs are different when you are lying feet first. You meet the lectern.
-      - text: Warn them of the low arch.
-        pass:
-          text: >
-            "Dip in three, two, one." The keystone goes by an inch above your nose, with a mason's rude drawing on it.
-          essence: 1
+      - text: Lie down, fold your hands and give them your first order.
+        pass: Four paces and halt. They move off so smoothly that it seems to be the chapel that is leaving.
         fail: >
-          "Look out!" you cry. They discuss this, without slowing down.
+          You say "Ready when you are." They have been ready since before you were born, and take it as a reproach.
+      - text: There is a low arch ahead, and you are going at it nose upwards. What do you call out?
+        answers:
+          - label: Stoop in three paces
+            right: true
+            also: [stoop, dip, duck, three, paces]
+            text: The keystone goes by an inch above your nose, with a mason's rude drawing on it.
+          - label: Look out!
+            text: They discuss this, without slowing down.
+          - label: Mind that arch there
+            text: >
+              "Which there would that be?" asks the foreman, and then, "Ah."
+        pass:
+          text: On the way back you call it again, and they take it like one long cat.
+          essence: 1
+        fail: On the way back you call it in your own paces, which are shorter than theirs.
       - text: Allow for weighing less than you did.
         pass: You declare it in advance, and they lift as they would a jockey.
         fail: They heave for the weight they heard come in last month. You have time to inspect the roof.
-      - text: Get them to stop.
-        pass: You thank them and say that the family will take it from here.
-        fail: You say "That's me finished." They bow their heads and make for the churchyard.
+      - text: >
+          You want to be put down, and to be free of them afterwards. They will hold to whatever they agree to,
+          exactly. What do you say?
+        answers:
+          - label: Halt, and lower me here
+            right: true
+            also: [halt, lower, stop, here]
+            text: You are set down like a full glass.
+          - label: That's me finished
+            text: They bow their heads and make for the churchyard.
+          - label: Stay with me till I'm down
+            text: >
+              "And then?" says Miss Marchbanks. "And who said anything about lowering?" They stand there, staying.
+          - label: Take me home now
+            text: It takes Miss Marchbanks and two prefects to head them off at the lych-gate.
+        pass: You thank them, and say that the family will take it from here.
+        fail: >
+          You get off before they have quite finished, and are apologised to by six people while lying in the aisle.
     approach:
       text: >
-        The bearers are used to being tipped, and have had nothing since the last funeral. They will take a penny,
-        which they cannot pick up, or ten degrees of anybody's warmth. Their foreman lets it be known that for a
-        proper consideration he could show a person how the step is done. Miss Marchbanks says that pupils generally
-        just thank them.
+        Now the course, blindfold, so that you start level with the bearers. Miss Marchbanks reads it out once. "From
+        the door, ten paces up the aisle to the font. The pulpit is six paces to the left of the font. To the right is
+        the crypt, which is open, and full."
+
+        You are lifted, facing up the aisle. "Where to?" says the foreman.
       choices:
-        - label: Stand them ten degrees
-          manner: help
-          text: >
-            They pass it along like a flask. While your teeth chatter, the foreman takes you through it: heel, toe,
-            and a little pocket sewn in the slipper to keep the noise in.
-          hp: -3
-          recipe: quiet_slippers
-          bond: {teacher: 1}
-        - label: Put down a penny, and say so
-          manner: diligent
-          text: >
-            You give the date on it, which side is up and where it is lying. "Very handsome," says the foreman. Miss
-            Marchbanks has never heard it done so correctly.
-          money: -1
+        - label: Ten paces, left turn, six
+          right: true
+          text: You count them off in the dark. Something wooden touches the soles of your boots, as gently as a cat.
+          goto: back
           marks: 1
-        - label: Offer them a run instead
-          manner: show_off
-          check: grit 8
-          subjects: spirits
-          pass:
+        - label: Up to the font, then left
+          text: >
+            They have no idea where the font is. They find it with you. Miss Marchbanks talks them the rest of the
+            way.
+          goto: back
+          hp: -1
+        - label: Six paces, left turn, ten
+          text: >
+            You go along the fourth pew, through a family of five, and are steered to the pulpit by its complaints.
+          goto: back
+          hp: -1
+    steps:
+      back:
+        text: >
+          "And back again." They turn about, so that the pulpit is behind you, and do the six paces to the font. There
+          they mark time. The door is one way and the altar the other.
+        choices:
+          - label: Left, the same as before
             text: >
-              Nobody has ever asked them to hurry. You do the nave in four seconds, flat on your back, with six
-              undertakers whooping.
-            essence: 2
-            deed: triumph
-          fail:
+              Coming back, it is the other left. You are borne up the chancel, which is the deep end, with great
+              dignity, to the chin.
+            goto: tip
+            status: wet
+          - label: Turn right and go ten
+            right: true
             text: >
-              They have never cornered at speed, and you carry on without them.
+              You feel the draught from the door on your ankles, and the foreman says that you have done this before.
+            goto: tip
+            essence: 1
+          - label: Straight on for six
+            text: She did mention the crypt. They go down the steps beautifully.
+            goto: tip
             status: wet
             hp: -1
+      tip:
+        text: >
+          The bearers are used to being tipped. They will take ten degrees of anybody's warmth, or a penny, which they
+          cannot pick up. What they would really like, the foreman lets it be known, is a run.
+        choices:
+          - label: Stand them ten degrees
+            manner: help
+            text: >
+              They pass it along like a flask. While your teeth chatter, the foreman takes you through it: heel, toe,
+              and a little pocket sewn in the slipper to keep the noise in.
+            hp: -3
+            recipe: quiet_slippers
+            bond: {teacher: 1}
+          - label: Put down a penny, and say so
+            manner: diligent
+            text: You give the date on it, which side is up and where it is lying. "Very handsome," says the foreman.
+            money: -1
+            bond: {teacher: 2}
+          - label: Call them a gallop round the nave
+            manner: show_off
+            check: transportation 45
+            pass:
+              text: >
+                Nobody has ever asked them to hurry. You do the nave in four seconds, flat on your back, with six
+                undertakers whooping.
+              essence: 2
+              points: 1
+              deed: triumph
+            fail:
+              text: They have never cornered at speed, and you carry on without them.
+              status: wet
+              hp: -1
     extra:
       label: Take a turn as a bearer
       check: strength medium
@@ -778,18 +1118,45 @@ lessons:
       - text: Recall everything you have asked of the dead since September.
         pass: Seven things, including "Hang on." You find him, still hanging, and apologise.
         fail: You think it is nothing. A line forms, separate from the main one.
-      - text: Release Mr Ottery from giving evidence.
+      - text: >
+          In week two you asked Mr Ottery to give evidence, and he has been standing by ever since. Which of these
+          lets him off?
+        answers:
+          - label: I asked, you did it, thank you
+            right: true
+            also: [asked, thank you, thanks, did it]
+            text: All three parts, and true. He lets his shoulders down.
+          - label: You need never repeat anything again
+            text: It is all he has. He does one small spoon, to see if you meant it.
+          - label: A signed card, with flowers
+            text: He hears the envelope, and says that it sounds a very nice one.
+          - label: Miss Marchbanks says you may go
+            text: >
+              "I didn't ask him, dear. Not that time. It has to be you."
         pass:
           text: >
-            He thanks you, and as a present does the sound of your first good cast. You had not known that you
-            laughed.
+            You go through it with him properly, and as a present he does the sound of your first good cast. You had
+            not known that you laughed.
           essence: 1
-        fail: >
-          You tell him he need never repeat anything again. It is all he has. He does one small spoon, to see if you
-          meant it.
-      - text: Hear the difference between a true release and a polite one.
-        pass: The polite one goes up at the end, hoping to be contradicted.
-        fail: They sound the same to you. Sixty ghosts groan at the second, like a crowd seeing a catch dropped.
+        fail: You go through it with him properly, but have a crumb in your throat. He will have that for ever.
+      - text: >
+          A boy asked a dead clerk to check his sums. The clerk has not started. The boy says, kindly, "I asked you to
+          check them, you've done it, thank you." What happens?
+        answers:
+          - label: The clerk stays
+            right: true
+            also: [stays, nothing, remains, still bound]
+            text: >
+              It isn't true, and he can hear that it isn't. Sixty ghosts groan, like a crowd seeing a catch dropped.
+          - label: He goes, as the words were right
+            text: >
+              "For Mr Pell, perhaps. These have ears."
+          - label: The sums come out correct
+            text: There is a hopeful stir among the living. "No," says Miss Marchbanks.
+        pass: >
+          You listen to a dozen releases with your eyes shut, and can pick the polite ones. They go up at the end,
+          hoping to be contradicted.
+        fail: You listen to a dozen releases with your eyes shut, and are woken for the thirteenth.
       - text: Let someone off a part, and keep the rest.
         pass: You free the bargee from guarding your pew, except on Tuesdays, if he likes. He does like.
         fail: You free him from the waist up.
@@ -826,7 +1193,7 @@ lessons:
         - label: Keep perfectly quiet
           manner: diligent
           text: >
-            You sit on your hands, and on the foot of a boy who was going to prompt. It takes her forty seconds and
+            You sit on your hands, and on the foot of a boy who was going to prompt. It takes her most of a minute and
             nobody helps. "Manage," she says. "Thank you."
           essence: 1
           bond: {teacher: 2}
@@ -852,7 +1219,7 @@ exams:
       chapel Miss Marchbanks has hidden the late verger's false teeth. You are to reach a witness, take his evidence
       and bring them back.
 
-      "You have forty minutes. Thirty, then. Aunt, it's printed on the paper."
+      "You have an hour. Fifty minutes, then. Aunt, it's printed on the paper."
     asides:
       - if: flag.spirits_warmed_boy
         text: >
@@ -882,7 +1249,17 @@ exams:
       witness:
         text: >
           Mr Ottery is eager to help. He has already decided that the teeth were taken by smugglers, and would like to
-          tell you about the ship.
+          tell you about the ship. How much of what he says can you use?
+        answers:
+          - label: The noises
+            right: true
+            also: [noise, noises, sounds]
+            text: In the dark, a pencil makes a small tick.
+          - label: The ship, but not the smugglers
+            text: He is so pleased that he adds a parrot.
+          - label: None, as he is plainly wrong
+            text: >
+              "He has never been wrong about a sound in his death," says the dark, in two voices.
         choices:
           - label: Knock and ask only for the sounds
             tag: speak
@@ -907,7 +1284,16 @@ exams:
       teeth:
         text: >
           The teeth are up the pulpit or near it. Nobody heard them put down on anything, and it is too dark to see
-          your own wand.
+          your own wand. What does the missing sound tell you?
+        answers:
+          - label: They never touched a surface
+            right: true
+            also: [hanging, hung, never put down, not put down, air]
+            text: Something in the dark above you turns slowly, with a faint click.
+          - label: They are on a soft cushion
+            text: Mr Ottery, from fourteenth place, does you teeth being put on a cushion. It is quite loud.
+          - label: The witness was not listening
+            text: The temperature drops by one short sentence.
         choices:
           - label: Send a flame ahead
             tag: light
@@ -954,14 +1340,23 @@ exams:
       fetch:
         text: >
           She is a mile out, and the wind is against you. On the table are a lock windlass, a kettle and a length of
-          wet rope.
+          wet rope. "How will she find her way?" asks Miss Marchbanks. "That isn't help. It's a question."
+        answers:
+          - label: By a noise from her work
+            right: true
+            also: [noise, sound, windlass, work]
+            text: She nods, and then, remembering where she is, says "Nodding."
+          - label: By a light in the tower
+            text: There is a snort from the vestry, quickly turned into not being asked.
+          - label: By the chapel's warmth
+            text: The chapel has not had any since it sank.
         choices:
           - label: Crank the windlass until she comes
             check: strength medium
             pass: Four hundred turns, never dropping the beat. A cold patch arrives and asks what tonnage you are.
             fail: Your arm gives out with her halfway. She has to be talked in from a ditch by the examiner.
           - label: Throw the sound out over the reeds
-            check: transportation 28
+            check: transportation 45
             pass:
               text: >
                 You lay the rattle of the ratchet across the marsh like a handrail, and she comes in along it. Miss
@@ -970,29 +1365,41 @@ exams:
             fail: It lands in the byre. You can hear the effect on the geese.
           - label: Send bearers for her
             tag: travel
+            potency: 12
             pass: >
               You give the route in paces. She arrives reclining, and says it is better than she had the first time.
             fail: Your directions are out by one turn. What comes back is a scarecrow, carried with great respect.
       wording:
         text: >
           Mrs Abernethy gives you her last evening exactly. Rain. A bargeman calling, "Hold the gate till I'm
-          through!" Herself: "I will." Then water, for a long time, and at no point any boat.
+          through!" Herself: "I will." Then water, for a long time, and at no point any boat. Why is she still here?
+        answers:
+          - label: The boat never passed
+            right: true
+            also: [boat, never came, not through, barge]
+            text: At no point any boat. The cold patch goes very still.
+          - label: Grief for the lock
+            text: >
+              "I never liked it," says Mrs Abernethy.
+          - label: The bargeman murdered her
+            text: It is nearly always manners. Somebody far back in the queue says "Here, I say."
         choices:
-          - label: Name the missing sound
+          - label: Work out where he went
             check: smart 8
             subjects: [spirits]
             pass: >
-              He never came through. He must have tied up and gone to the inn, and she has been holding the gate ever
-              since.
+              There was a rope thrown, under the rain, and boots on a towpath. He tied up and went to the inn, and she
+              has been holding the gate ever since.
             fail: You build a good deal on the rain. She listens with a lock-keeper's patience.
           - label: Feel for where the promise binds
-            check: curses 26
+            check: curses 42
             pass: >
               It is in her arms, and pulls towards a gate that was burned for firewood long ago. One boat would end
               it.
             fail: You take hold of the wrong end and cannot let go of the pew for some minutes.
           - label: Knock and ask the queue
             tag: speak
+            potency: 8
             pass: >
               Number thirty-eight coughs. He was the bargeman. He only stopped for one pint, he says. He didn't like
               to mention it.
@@ -1009,6 +1416,7 @@ exams:
         choices:
           - label: Call time on the lock
             tag: dispel
+            potency: 14
             pass: >
               He scrapes through on the tray. "All through, and closing," you call, and she lowers her arms and is
               gone.
