@@ -20,19 +20,43 @@ lessons:
       The shapes meet halfway and stay there. You own two things that could neither stir nor unlock, until he shows
       you where to push.
     checks:
-      - text: Say what has become of the real key.
-        pass: It is being the spoon. Every part taken leaves a part to fill, and he kisses his fingers at you.
-        fail: >
-          "Vanished!" he repeats. "Vanished, the child says!" He sits down on the hamper and asks for water.
+      - text: >
+          "One spoon goes on as a key," says the Maestro. "And the real key, my children? Where shall I find it now?"
+        answers:
+          - label: By a saucer, spoon-shaped
+            right: true
+            also: [spoon, saucer, swapped, traded]
+            text: It is lying in his saucer, trying to unlock the tea. Every part taken leaves a part to fill.
+          - label: Nowhere, until tomorrow
+            text: >
+              "Vanished!" he repeats. "Vanished, the child says!" He sits down on the hamper and asks for water.
+          - label: Inside the new key
+            text: He shakes it beside his ear, calls "Come out, you are not in trouble," and waits, looking at you.
+          - label: On its hook, unchanged
+            text: >
+              "Two keys, and one shape between them? Who is paying for this?" He shows you the hook. It has nothing on
+              it.
+        pass: You draw both performers, before and after, with crossed arrows. He kisses his fingers at the page.
+        fail: You draw both performers, before and after, and get four pictures of a tadpole.
       - text: Cast something suitable as a comb.
         pass:
           text: You choose a fork. It has played teeth before, and only once tries to lift your hair to your mouth.
           essence: 1
         fail: You choose a candle. It gives you a parting and a wax finish.
-      - text: >
-          Three inkwells: find the one that is really an egg.
-        pass: You put them on the sloping floor. Two slide, and the third tries to roll in a curve.
-        fail: You dip your pen in each. Your notes from here on are yellow.
+      - text: Three inkwells. One is really an egg, and he wants it found without breaking anything. "Your method?"
+        answers:
+          - label: Set them on the sloping floor
+            right: true
+            also: [slope, roll, floor, slide]
+            text: Two slide. The third, square as it is, keeps trying to roll away in a curve.
+          - label: Look for the roundest
+            text: They are all perfectly square. "It is a professional," he says coldly.
+          - label: Measure each one with a ruler
+            text: They agree to a hair. He asks if you go to the opera to count the buttons.
+          - label: See which has a hinged lid
+            text: All three have. One of the hinges is a little runny, but you only learn that from your cuff.
+        pass: You get the egg back into its own shape without a crack. It seems flat, after the excitement.
+        fail: Writing it up, you dip your pen without looking. Your notes from here on are yellow.
       - text: State how long the engagement lasts.
         pass: A day at most, and then each slides back to its own. You make a note about the comb.
         fail: You say for ever. "So did I, once," says the Maestro, and touches his face.
@@ -87,21 +111,48 @@ lessons:
       - text: Sort six sponges without picking any up.
         pass: You blow. Four shift, and you put two labels marked BRICK on the rest.
         fail: You sort them by expression. The one you like best for a sponge goes through the floor of the basket.
-      - text: Predict how a feather will fall when shaped as a cannonball.
+      - text: >
+          He gives a feather the shape of a cannonball, climbs on the hamper and holds it out over the front row. "How
+          will she fall?"
+        answers:
+          - label: Slowly, from side to side
+            right: true
+            also: [drift, float, slow, gently]
+            text: So she does. The rest of the class ducks for a full eight seconds.
+          - label: Like a stone
+            text: You dive under the desk. Some time later a cannonball settles on your ankle, and tickles.
+          - label: Fast at first, then drifting down
+            text: >
+              "She is to forget her lines halfway?" It wafts past him while he is still being appalled.
         pass:
-          text: Slowly, and from side to side. The class ducks for a full eight seconds.
+          text: You time three drops and chart the wobble. He has the chart passed along the rows like a good review.
           bond: {teacher: 1}
         fail:
-          text: You put your foot under it to prove a point, having lost track of which one he was holding.
+          text: For the second drop you put your foot underneath, having lost track of which one he was holding.
           hp: -1
       - text: List what stays behind when the shape leaves.
         pass: Weight, warmth, taste and temper. He has you say it again with more despair.
         fail: >
           You put "the inside". He cuts open a potato that is playing an apple. It has a core and five pips, all
           potato.
-      - text: Make a pebble into a loaf, and explain the catch.
-        pass: It is a pebble's worth of stone spread very thin. You can see the window through the crust.
-        fail: You cannot find a catch, and are explaining this to your neighbour when you absently bite it.
+      - text: >
+          You give a pebble the shape of a loaf, and leave it in the bread bin on Monday. "The cook comes on
+          Thursday," says the Maestro. "What does he find?"
+        answers:
+          - label: A pebble
+            right: true
+            also: [stone, pebble, rock]
+            text: >
+              "And writes me a note. A day is the longest run that anybody gets without a contract."
+          - label: A loaf, hard as granite
+            text: >
+              "Three days! On no terms! The child has been talking to its agent."
+          - label: Stale bread
+            text: He asks where you suppose the flour got in, and whether you have been feeding anybody.
+          - label: A heap of crumbs
+            text: He gives you a pebble and invites you to crumble it, in your own time, while the class waits.
+        pass: Your loaf is a pebble's worth of stone spread very thin. You can see the window through the crust.
+        fail: It comes out so well that, while explaining it to your neighbour, you absently bite it.
     approach:
       text: >
         The Maestro has mislaid his lunch. It was a pork pie, he gave it the shape of a brick for safety, and it is
@@ -172,7 +223,21 @@ lessons:
     practised: >
       It goes on upside down, and you have an anxious time under the leak in the ceiling before you get it turned.
     checks:
-      - text: Find your neighbour in the crowd.
+      - text: >
+          The Maestro has given every stranger a new voice and a new height as well, and borrowed a few oilskins. "Now
+          find your neighbour. What will you go by?"
+        answers:
+          - label: How they hold a pencil
+            right: true
+            also: [pencil, habit, grip, fidget]
+            text: >
+              "The hand has not read the script!" he cries. "It never does."
+          - label: The colour of their eyes
+            text: The eyes have gone along with the nose. You gaze into eleven pairs, and one makes a complaint.
+          - label: The name sewn in their oilskin
+            text: It leads you to the Maestro, who is wearing it over one shoulder.
+          - label: Their freckles
+            text: You find them on three different people, who have been sharing.
         pass:
           text: A hawk-faced stranger is holding a pencil in just the way {who} does. You say hello and are sworn at.
           bond: {who: 1}
@@ -180,11 +245,28 @@ lessons:
       - text: Name the habit that would give you away.
         pass: You count on your fingers inside your pocket. It is horrible to find out.
         fail: You haven't any, you tell him. Twenty strangers silently count on their fingers at you.
-      - text: Suppress it for one minute.
+      - text: >
+          Before the next exercise, a problem. A girl of five stone goes on as a mountainous Admiral, whiskers and
+          all. "Where must she on no account be seen?"
+        answers:
+          - label: On a see-saw
+            right: true
+            also: [seesaw, see saw, weight]
+            text: >
+              "With any real admiral at the other end, she is in the rafters. We did not send for the weight."
+          - label: In front of a mirror
+            text: >
+              "She is not a vampire, she is an artist." The mirror shows an admiral, and he shows you the mirror.
+          - label: In strong sunlight
+            text: He asks if you think that he works in wax. You both look at the tray. "That is different," he says.
+          - label: Beside her own portrait
+            text: >
+              "It is of a little girl. He will say it is his niece." He is already doing the voice.
         pass: >
-          You last fifty seconds, by giving the hand a marble to hold. He says that the great Orsini could do no more
-          than ninety.
-        fail: You hold it in so hard that it comes out in your feet.
+          Next you must hold in your own habit for a minute. You last fifty seconds, by giving the hand a marble. The
+          great Orsini could do no more than ninety.
+        fail: >
+          Next you must hold in your own habit for a minute. You clamp down so hard that it comes out in your feet.
       - text: Borrow somebody else's habit as a blind.
         pass: >
           You add a sniff, and notice that your own trick carries on underneath. A false one can only be worn on top.
@@ -244,7 +326,7 @@ lessons:
       buckets. The Maestro looks at the socks overhead like a man offered a chorus.
 
       "But one bucket cannot lend its shape to six hundred. For each who goes on, one must come off! So we take from
-      whatever is round and hollow and resting: hats, drums, the second tuba. And always we ask, what is the other one
+      whatever is round and hollow and resting: basins, drums, a jelly mould. And always we ask, what is the other one
       wearing now? It is the other one that comes back to haunt you."
     checks:
       - text: Find an idle thing with a bucket's figure.
@@ -256,40 +338,75 @@ lessons:
           marks: 1
         fail: You expect it to behave. One of your pair goes missing almost immediately.
       - text: Keep a list of who is wearing whose shape.
-        pass: Two columns, with arrows. When the band comes for its tuba you can point to the exact grey ankle sock.
-        fail: Your list says "various". The band is going to have a quiet week.
-      - text: Work out when to empty them.
-        pass: Before this time tomorrow, when they all turn back. You chalk the hour on each.
-        fail: You leave yours full on the shelf over somebody's bed, and realise at about three the next afternoon.
+        pass: Two columns, with arrows. When Mr Bolo comes for his jelly mould you can point to the exact sock.
+        fail: Your list says "various". Sunday's jelly is going to have a heel.
+      - text: >
+          Your buckets were made at three this afternoon. They are full, on a shelf over somebody's bed. "By when must
+          they be emptied?"
+        answers:
+          - label: Three tomorrow
+            right: true
+            also: [tomorrow, a day, within a day, 3]
+            text: >
+              "At the very latest. After that it is two gallons of water, with a sock in it."
+          - label: Whenever the leak stops
+            text: He asks whose bed it is, so that he may send flowers.
+          - label: Never, while they stay wet
+            text: >
+              "You are thinking of salt, and you are thinking of it backwards."
+          - label: By Sunday
+            text: >
+              "A five-day run! For a sock!" Several of the socks overhead look interested.
+        pass: You chalk the hour on every one, and on the sleeper's pillow for good measure.
+        fail: Chalk will not take on wet wool. You put the hour on the shelf instead, and somebody moves the buckets.
     approach:
       text: >
-        A second-year has come for his lucky socks, and {who} has made them into buckets and lost the other halves.
-        The Maestro is no use: he has sat down among the laundry and is staring at the two columns on the board.
+        A second-year has come for his lucky sock, and {who} has lost track of it. The list is some help. The sock
+        traded shapes with a pail. Then that same sock, by now pail-shaped, traded with a trumpet. Nothing else has
+        been touched. On the table are a sock, a pail and a trumpet, and the second-year is rolling up his sleeves.
+        Which do you hand him?
       choices:
-        - label: Hunt for two woolly saucepans
-          manner: help
-          check: luck medium
-          pass:
-            text: They are behind the stove, trying to simmer. The second-year puts {who} down.
-            bond: {who: 2}
-            deed: help
-          fail:
-            text: You hand over your own socks instead, and do the rest of the day in bare boots.
-            bond: {who: 1}
-            hp: -2
-        - label: Ask what is under his noses
-          manner: snoop
+        - label: The trumpet
+          right: true
+          goto: pail
           text: >
-            "A little knob," he whispers. "I see it each dawn, before I dress it. Whatever has my nose, I have its
-            shape." He is sorry at once that he told you.
-          set: transfig_knows_knob
-          essence: 1
-          bond: {teacher: -1}
-        - label: Fill your quota
-          manner: diligent
-          text: Twenty buckets, ribbed. They go off down the stairs from hand to hand while {who} is being shaken.
-          marks: 1
-          bond: {who: -2}
+            He is about to hit you with it when it slides down and bunches at the bottom. "That's him," he says
+            tenderly.
+          bond: {who: 2}
+        - label: The pail
+          goto: pail
+          text: He puts his foot in it, and it sounds a clear B flat. You have to hunt on through the next exercise.
+          focus: -1
+        - label: The sock
+          goto: pail
+          text: It clanks. He walks about in it for a minute, in order to be sure, and then treads on you.
+          hp: -1
+    steps:
+      pail:
+        text: >
+          The Maestro has sat down among the laundry. "Two things trade, and each wears the other," he says slowly.
+          "Then what is it that I see each dawn, before I dress it? A little knob. I took it for what was left." He
+          lifts today's nose a quarter of an inch to show you. "Whatever has my own, what would that tell me about
+          it?"
+        choices:
+          - label: That it used to be knob-shaped
+            right: true
+            text: >
+              "I have had its portrait on my face for thirty years," he whispers. He gives you the mark without
+              looking at the book.
+            marks: 1
+            essence: 1
+            set: transfig_knows_knob
+          - label: That it looks like a knob today
+            text: >
+              He goes round the loft bowing to drawer handles before it strikes him that it must look like a nose. He
+              is some time forgiving you.
+            bond: {teacher: -1}
+            set: transfig_knows_knob
+          - label: That your nose was always small
+            text: >
+              "Was not," says the Maestro. For the rest of the hour you are given the socks with darns in.
+            bond: {teacher: -2}
     extra:
       label: Carry four full ones down the ladder
       check: strength hard
@@ -325,7 +442,20 @@ lessons:
       You butter your own soles. It is the same from your point of view, he says as you go by, and on your third pass
       you get it right.
     checks:
-      - text: Take the surface and leave the rest.
+      - text: >
+          "Butter on the boards, and only the finish taken. Now I drop this flat-iron on them. What does it do?"
+        answers:
+          - label: Bangs, then skids
+            right: true
+            also: [skid, slide, bang, slides]
+            text: It does both, and is heard going down the ladder. The floor is as hard as it ever was.
+          - label: Sinks in to the handle
+            text: It rings like a gong. "The finish, I said. You have ordered the whole dinner."
+          - label: Sticks fast
+            text: He lets it go, and it passes between your feet at the speed of a terrier.
+          - label: Melts a hole
+            text: >
+              "It is cold, and so is the floor, which is oak. Otherwise, superb."
         pass: You skim it like cream. The floor stays hard and the butter stays in its dish, bristling.
         fail: You go too deep, and a bench sinks in up to its knees.
       - text: Find the creaking board under the shine.
@@ -333,9 +463,25 @@ lessons:
           text: Ninth from the stove, where it always was. You tread on it twice for the pleasure of being right.
           essence: 1
         fail: You find it with the back of your head.
-      - text: Tell a habit from an accident.
-        pass: Once is an accident. You make the board do it five times, with different people.
-        fail: Three falls convince you that the floor has a habit of tripping people. Nobody else has gone down once.
+      - text: >
+          A stool has been transfigured out of something, and you are to say what. It is brown and has three legs.
+          Yesterday it fell over once. Every time the kettle boils, it whistles. "Which is the evidence?"
+        answers:
+          - label: The whistling
+            right: true
+            also: [whistle, kettle, noise]
+            text: >
+              "Every time! It was a kettle itself, and it cannot hear the tune without joining in."
+          - label: The legs
+            text: >
+              "Borrowed this morning from a stool, which is now sitting in the grate with a spout."
+          - label: The fall
+            text: >
+              "Once! I have fallen over once. Am I a skittle?"
+          - label: Its shade of brown
+            text: He tells you the names of nine brown things, counting them off on your fingers.
+        pass: Once is an accident, so you test it five times, with different people boiling. It never misses a cue.
+        fail: You sit on it to write up your notes, just as somebody puts the kettle on.
       - text: Leave a dry path for the way back.
         pass: A strip one boot wide. The class files along it with its arms out.
         fail: You finish in the corner with a perfect floor all round you, and have to be fetched with a clothes prop.
@@ -418,11 +564,32 @@ lessons:
           You set it down and look out of the window. When you turn back there is a small lion washing itself in a way
           you know.
         fail: You say "Come on, then," in a bright voice. {familiar} gets into your bag and does up the strap.
-      - text: Choose a part within your familiar's range.
+      - text: >
+          "A problem in casting. I put a hen into the plaster otter, and she steps in willingly. I carry her to the
+          pond. What do we see?"
+        answers:
+          - label: An otter scratching about on the bank
+            right: true
+            also: [bank, scratch, peck, stays ashore]
+            text: >
+              "Looking for corn, with those beautiful whiskers. She would not go in for a pension."
+          - label: An otter diving for fish
+            text: >
+              "I tried it, at your age. I went in after her in a velvet suit."
+          - label: A hen again, once she is wet
+            text: >
+              "It is a shape, child. It is not a watercolour."
+          - label: An otter swimming badly
+            text: >
+              "And who has persuaded her to try? Have you ever persuaded a hen?"
         pass:
-          text: Same number of ends, similar views on water. It wears the thing like an old cardigan.
+          text: >
+            For your own familiar you find a part with the same number of ends and similar views on water. It wears
+            the thing like an old cardigan.
           essence: 1
-        fail: You choose the eagle. It walks to the edge of the desk, and you only just get your hands there.
+        fail: >
+          For your own familiar you reach down the eagle. It walks to the edge of the desk, and you only just get your
+          hands there.
       - text: Keep track of the plaster one.
         pass: >
           It sits on the shelf in your familiar's shape, doing nothing at all. You find that you can't look at it for
@@ -435,35 +602,64 @@ lessons:
           hp: -1
     approach:
       text: >
-        All the familiars have been let down on to the floor, in costume, and there are now nine identical swans.
-        {who} cannot tell which to take home and is getting frightened. The Maestro has promised a mark to the first
-        pupil to claim their own.
+        The Regatta committee has sent its brief. A figurehead must face forwards for the whole race, and will be
+        judged on splendour. Three performers have stepped up from the byre. "Choose the habit first," says the
+        Maestro. "The costume is only clothes."
       choices:
-        - label: Call yours and claim the mark
+        - label: Cast the old pointer
+          manner: diligent
+          goto: costume
+          text: >
+            She has been pointing at things for eleven years and could do it in a gale. She is also nearly asleep, and
+            keeping her awake takes your mind off the lesson.
+          marks: 1
+          focus: -1
+        - label: Cast the gander
           manner: show_off
-          check: creature_care 20
-          pass:
-            text: One swan crosses the room in a most unswanlike way and climbs you.
-            marks: 1
-          fail:
-            text: Three come. The right one stays where it is, and will be bringing this up later.
-            focus: -2
-        - label: Ask what the lost one always does
+          goto: costume
+          text: He always faces whatever he means to attack, which will be the bed in front. For now it is you.
+          marks: 1
+          hp: -2
+        - label: Cast the lamb that nobody picked
           manner: help
+          goto: costume
           text: >
-            It hides things, {who} says. You both lie on the floor until a swan is seen pushing a rubber under the
-            mat.
-          bond: {who: 2}
-          focus: -2
-          deed: help
-        - label: Rummage in the hamper meanwhile
-          manner: snoop
-          text: >
-            Under the wigs is a prompt book, swollen shut. You have just read the date, thirty years back, when the
-            lid comes down and the peg catches your collar. It will not let go until he lifts you off.
-          essence: 1
-          demerits: 1
-          set: transfig_hung_up
+            It will face whoever has the bottle, so {who} must lie along the bowsprit holding one. The committee will
+            never pass it. Both of them are overjoyed.
+          bond: {who: 3}
+    steps:
+      costume:
+        text: >
+          Now the shape. The swan is within anybody's range. The sea serpent is nine feet long and has never been got
+          on to anything. There may also be something better in the hamper, which you have been told not to open.
+        choices:
+          - label: Offer the swan
+            manner: diligent
+            text: >
+              It goes on like a nightshirt. There will be eight other swans on Saturday, but yours is the one with its
+              neck on straight.
+            bond: {teacher: 1}
+          - label: Coax it into the serpent
+            manner: show_off
+            check: creature_care 50
+            pass:
+              text: >
+                You lay it out in coils, with a biscuit at the far end, and look at the ceiling. When you look down,
+                the back three rows are standing on their desks.
+              points: 1
+              essence: 1
+              deed: triumph
+            fail:
+              text: It gets as far as the middle and turns round. You have a serpent with a grievance, at both ends.
+              hp: -2
+          - label: Rummage in the hamper
+            manner: snoop
+            text: >
+              Under the wigs is a prompt book, swollen shut. You have just read the date, thirty years back, when the
+              lid comes down and the peg catches your collar. It will not let go until he lifts you off.
+            essence: 1
+            demerits: 1
+            set: transfig_hung_up
     extra:
       label: Try the swan yourself
       check: will hard
@@ -497,9 +693,25 @@ lessons:
       Your wall goes up a foot off the ground, with your boots under it. He lets you hear the laugh before he shows
       you how to hem.
     checks:
-      - text: Choose a stretch of wall worth copying.
-        pass: Damp, cream, with half a notice. It is so dull that you lose it yourself for a moment.
-        fail: You pick the bit with the clock, and it is ten past two behind you for the rest of the day.
+      - text: >
+          You must stand behind a piece of scenery for ten minutes while a prefect sits facing it. "Four stretches of
+          wall, all going cheap. Which do you take?"
+        answers:
+          - label: The damp patch with half a notice
+            right: true
+            also: [damp, notice, patch, dull]
+            text: >
+              "Nothing happens in it, and so it cannot happen twice. I could weep."
+          - label: The part with the clock
+            text: >
+              It is ten past two in front of you, then nine seconds past, then ten past two. Even a prefect gets
+              there.
+          - label: The window with a ship going by
+            text: She crosses the pane sixty-seven times. He asks if it is a regatta.
+          - label: The one with the dripping tap
+            text: The same drop falls all afternoon into a basin that never fills. The prefect goes for a plumber.
+        pass: Your peel comes away in one sheet. Once it is hung you lose it yourself for a moment.
+        fail: It tears as you lift it. You hang what is left, which would conceal a person with no middle.
       - text: Work out where the audience will be standing.
         pass:
           text: >
@@ -510,10 +722,27 @@ lessons:
       - text: Spot the false wall among the real ones.
         pass: The same drip runs down it twice.
         fail: You lean confidently on the answer, and go through into the wig basket.
-      - text: Deal with the place you took it from.
-        pass: That wall now looks like nothing, and it hurts the eyes. You hang a coat over it.
+      - text: >
+          You have hung the look of a wall on the air. "And the wall that you had it from, out in the passage? How
+          does it look this afternoon?"
+        answers:
+          - label: Like nothing
+            right: true
+            also: [nothing, blank, no look, bare]
+            text: >
+              "For each who goes on, one comes off." He takes you out to see, and it hurts the eyes.
+          - label: Just the same as before
+            text: >
+              "A copy! The child thinks that we make copies!" He has to be fanned with a wig.
+          - label: A little faded
+            text: He sends you to check. You walk into it, there being nothing there to warn you.
+          - label: Back to front
+            text: >
+              "That would be a reflection. Those are done with glass, by tradesmen."
+        pass: You hang a coat over the place, and pin on a note saying WALL.
         fail: >
-          You leave it. A passing prefect glances that way and walks into the door, and then apologises to the wall.
+          The coat that you hang over the place falls down. A passing prefect walks into the wall, and then apologises
+          to the door.
     approach:
       text: >
         A Lockdown patrol is coming to check that the windows are boarded, and one whole wall is Seville. The Maestro
@@ -586,20 +815,53 @@ lessons:
           A borrowed shape has no tool marks and no wear. That disposes of all but four, and he thanks each for
           coming.
         fail: You pass a nose with a maker's name and price stamped up the left nostril.
-      - text: Test the remainder for habits.
+      - text: >
+          Four noses are left. The first pours, the second points north and the third knocks. The fourth sneezes at
+          pepper, and the Maestro has seized it. "Well? Does that not prove it is mine?"
+        answers:
+          - label: No, it was born a nose
+            right: true
+            also: [no, real nose, habit]
+            text: >
+              "Ah," he says. Whatever has his shape has kept its own habits. The fourth is posted back to a bishop.
+          - label: Yes, habit survives
+            text: >
+              He wears it for a rapturous minute, until it starts sniffing out somebody else's snuff. Habits stay with
+              the thing. They do not go off with the shape.
+          - label: Only if it fits his face
+            text: Everything fits his face. He demonstrates with the inkwell.
+          - label: Yes, if it does it five times
+            text: >
+              It does it nineteen times. You have proved to the hilt that it is a nose, which the thing he wants never
+              was.
         pass:
           text: >
-            One pours, one points north and one knocks. You give each its true name, and none has ever been near a
+            You give each of the four its true name, in a fair hand, on a luggage label. None has ever been near a
             theatre.
           marks: 1
-        fail: You wave pepper under them. The only result is from {who}.
+        fail: You go back over them with the pepper, to be thorough. The only new result is from {who}.
       - text: Say what the terms require.
         pass: He must recognise it. Finding it, buying it or being told will do nothing.
         fail: You suggest that he simply say he knows it, to each in turn. He has been doing so since Monday.
-      - text: Draft safer terms for a quick change.
-        pass: >
-          "Until I ask, or midnight." He reads the five words several times.
-        fail: Yours end "until I am ready". He says that no actor would ever be seen again.
+      - text: >
+          "Write me safer terms. I lend my ears to the coal scuttle, and I must have them back tonight, whatever goes
+          wrong. Hold these until what?"
+        answers:
+          - label: Until I ask, or midnight
+            right: true
+            also: [midnight, ask]
+            text: >
+              He says the five words over several times. "Or midnight," he says. "It would have taken no time at all."
+          - label: Until the curtain falls
+            text: >
+              "And the theatre burns down in the interval, curtain and all. I knew the man. We used to shout to him."
+          - label: Until I am ready
+            text: He says that no actor would ever be seen again.
+          - label: Until I next ask you for them
+            text: >
+              "And somebody has taken the scuttle to Leeds. Whom do I ask? How do I hear the reply?"
+        pass: You try your wording on a thimble, aloud, and it takes hold with a click.
+        fail: You cough in the middle of saying yours, and the cough goes into the terms.
     approach:
       text: >
         The last candidate is tremendous, an eagle's beak in marble, sent by a dealer who wants twelve pounds. The
@@ -659,9 +921,23 @@ lessons:
     learned: The cap sails up, thinks of iron, and comes down on the dummy with a note you feel in your fillings.
     practised: You change it before you throw it. When your foot has been looked at, you try the other order.
     checks:
-      - text: Pick the hat with the strongest habit.
-        pass: A bowler, worn daily for forty years by one man. It could find a head in a cellar.
-        fail: You pick a wedding hat that has been out once. It hovers, waiting to be admired.
+      - text: >
+          "Today's dummy is lying in a hammock, with its head at the far end, out of your sight. Which hat will find
+          it?"
+        answers:
+          - label: A postman's cap, worn daily
+            right: true
+            also: [cap, postman, worn, daily]
+            text: >
+              "Thirty-one years, on and off at every gate. It could find a head in a cellar."
+          - label: A wedding hat, worn once
+            text: It hovers over the hammock, waiting to be admired.
+          - label: A new steel helmet
+            text: It has never met a head. It comes down on the shelf, where it was happy.
+          - label: A bucket shaped into a bowler
+            text: It lands the right way up, under the leak in the ceiling.
+        pass: You throw underarm and let the brim do the thinking. It turns left in the air.
+        fail: You try to help it aim, and it takes the nearest head that seems to want it.
       - text: Time the change.
         pass:
           text: At the very top, when it weighs nothing anyway. It costs you no more than a blink.
@@ -675,41 +951,68 @@ lessons:
         fail: Somebody tries it on, and is an inch shorter until Friday.
     approach:
       text: >
-        A wild throw from {who} has changed the Maestro's own hat, where it hangs on the hamper. It is now solid iron.
-        The wicker groans, but the little brass peg has not so much as dipped, and seems if anything to be enjoying
-        itself. He is turning round.
-      asides:
-        - if: flag.transfig_hung_up
-          text: You remember how that peg held on to your collar.
+        A wild throw from {who} has gone up among the rafters, a straw boater with the anvil in it, and is at the top
+        of its arc. "Drill!" cries the Maestro. "It wants a head! Quickly, what do we do?" The class is bareheaded.
+        The dummy lies in the corner, with a sack over it.
       choices:
-        - label: Say that it was your throw
-          manner: help
+        - label: Pull the sack off and duck
+          right: true
+          goto: second
+          text: The boater sees one head standing out from the rest, and goes to it like a dog to a butcher.
+          bond: {who: 2}
+        - label: Run for the door
+          goto: second
           text: >
-            He speaks for six minutes on the hat's career. {who} passes you a note that says THANKS, underlined until
-            the paper tore.
-          demerits: 1
-          bond: {who: 3}
-        - label: Heave it off and look at the peg
-          manner: snoop
-          check: strength medium
-          pass:
+            Yours is now the only head that is doing anything interesting. It catches you a glancing blow on the mat.
+          hp: -2
+        - label: Give it the shape of a pillow
+          goto: second
+          text: You manage it beautifully. It weighs exactly what it did, and so does the desk, in two parts.
+          focus: -1
+    steps:
+      second:
+        text: >
+          The rebound has knocked the iron into the Maestro's own hat, where it hangs on the hamper. The wicker
+          groans, but the little brass peg has not so much as dipped, and seems if anything to be enjoying itself. He
+          is turning round.
+        asides:
+          - if: flag.transfig_hung_up
+            text: You remember how that peg held on to your collar.
+        choices:
+          - label: Send the weight home, by the book
+            manner: diligent
             text: >
-              Underneath, where the brim always covers it, the peg has two small holes. You put the hat back very
-              quickly.
-            set: transfig_saw_peg
-            essence: 1
-          fail:
-            text: >
-              You get it off the peg and on to your toe. From the floor you have a view up two small brass nostrils.
-            set: transfig_saw_peg
-            hp: -3
-        - label: Change it back by the book
-          manner: diligent
-          text: >
-            Weight out, then shape, with the steps named aloud. He asks who made it necessary, and you glance the
-            wrong way.
-          marks: 1
-          bond: {who: -3}
+              Weight out, then shape, with the steps named aloud. He asks who made it necessary, and you glance the
+              wrong way.
+            marks: 1
+            bond: {who: -1}
+          - label: Draw it all back in one pull
+            manner: show_off
+            check: transportation 55
+            pass:
+              text: >
+                The anvil rings in its corner. By the time he has finished turning, there is a felt hat on a peg,
+                rocking a little. You saw under the brim as it jumped. The peg has two small holes.
+              marks: 1
+              points: 1
+              set: transfig_saw_peg
+            fail:
+              text: It gets halfway, which is where you are standing.
+              hp: -3
+          - label: Heave it off and look at the peg
+            manner: snoop
+            check: strength medium
+            pass:
+              text: >
+                Underneath, where the brim always covers it, the peg has two small holes. You put the hat back very
+                quickly.
+              set: transfig_saw_peg
+              essence: 1
+            fail:
+              text: >
+                You get it off the peg and on to your toe. From the floor you have a view up two small brass nostrils.
+              set: transfig_saw_peg
+              hp: -3
     extra:
       label: Crack the practice boulder
       tag: break
@@ -739,18 +1042,52 @@ lessons:
       - if: flag.transfig_saw_peg or flag.transfig_knows_knob
         text: You have had your suspicions about that peg, and have not enjoyed carrying them around.
     checks:
-      - text: Find the true work of a crown that keeps getting warm.
-        pass: You put an egg in it. It sighs and becomes a small saucepan.
-        fail: You try it on the radiator, a teapot and your head. It poaches your parting.
+      - text: >
+          Here is a jewelled crown. It keeps edging towards the stove, it gets warm from the bottom up, and after
+          three minutes it rattles. "What will you offer it?"
+        answers:
+          - label: An egg
+            right: true
+            also: [egg, water, boil]
+            text: It sighs, lets its points down and is a small saucepan.
+          - label: A royal head
+            text: You volunteer. It poaches your parting.
+          - label: A velvet cushion
+            text: >
+              "That is flattering the costume." There is a smell of scorched velvet.
+          - label: Coal
+            text: It holds the lump for a while, politely, and tries to bring it to the boil.
+        pass: You scour off nine years of gilt and send it down to the kitchen, where it is recognised.
+        fail: You pick it up by what you take for the handle, and carry it to the door faster and faster.
       - text: Reunite a pair who have been playing each other.
         pass:
           text: You stand the boot and the vase side by side and bring in some daffodils. It is over in a moment.
           essence: 1
         fail: They have been at it so long that each now does it better. You put flowers in both.
-      - text: Say what is left when every part is taken off.
-        pass: Whatever it does when nobody has asked it to do anything.
+      - text: >
+          "Suppose that a thing holds a shape on terms, 'until the bell rings'. I offer it its own old work, and it
+          remembers, and longs to go. The bell has been sold for scrap. What happens?"
+        answers:
+          - label: It keeps the shape
+            right: true
+            also: [stays, keeps, nothing, stuck]
+            text: >
+              "It does its old job in the wrong clothes," he says, "for ever. Yes. I only wondered."
+          - label: The shape slides off in a day
+            text: >
+              "Thirty years I have been telling myself that, every night."
+          - label: Its longing breaks the terms
+            text: >
+              "That is the last act of an opera. Go and try it on Mr Pell."
+          - label: The terms end with the bell
+            text: >
+              "Did anybody say so? Aloud?" He waits. "Then they do not."
+        pass: >
+          You list what is left of a thing when every part is taken off: whatever it does when nobody has asked it to
+          do anything.
         fail: >
-          "Nothing," you say. The Maestro goes grey, and says that he has sometimes thought so.
+          You try to list what is left of a thing when every part is taken off, and hand in a blank sheet. The Maestro
+          goes grey, and says that he has sometimes thought so.
       - text: Describe the last item without using its name.
         pass: >
           It holds whatever it is given and never lets go. It stood in the wings. It is an inch and a half long, with
@@ -826,7 +1163,17 @@ exams:
       knife:
         text: >
           One thing on the table was born a knife. The thing shaped like one is purring. That leaves the candlestick,
-          the cruet and a bunch of grapes.
+          the cruet and a bunch of grapes. "First, the theory. What will the knife have kept?"
+        answers:
+          - label: Its place, right of the plate
+            right: true
+            also: [place, habit, right, position]
+            text: He inclines the butler's nose a quarter of an inch.
+          - label: A sharp point somewhere
+            text: >
+              "The point is with the thing that purrs, sir or madam."
+          - label: Its outline, in the shadow
+            text: You hold a candle to each. The grapes cast the shadow of some grapes.
         choices:
           - label: Wait and watch what they do
             check: will medium
@@ -875,7 +1222,20 @@ exams:
       exit:
         text: >
           The Maestro stands by the only door with a napkin over his arm. Kitchen staff are going in and out. He has
-          been studying your habits since the first spoon.
+          been studying your habits since the first spoon. "Before the guest leaves," he murmurs, "how might one best
+          hide a habit for a minute?"
+        answers:
+          - label: Keep those hands busy
+            right: true
+            also: [busy, marble, hands, occupy]
+            text: >
+              "As with the marble. The guest has dined here before."
+          - label: Put another habit over it
+            text: >
+              "Then I shall have two things to know you by."
+          - label: Wear a much larger nose
+            text: >
+              "It has been tried," he says, with feeling.
         choices:
           - label: Leave in another face
             tag: illusion
@@ -922,16 +1282,28 @@ exams:
       ship:
         text: >
           Scene one: the Prudence puts to sea. The bath is willing, but it has spent its whole life keeping water on
-          the inside.
+          the inside. "Tell the house what she will do, once she has masts."
+        answers:
+          - label: Fill up
+            right: true
+            also: [fill, sink, hold water, flood]
+            text: >
+              "To the overflow! It is the only tragedy she knows."
+          - label: Float like any schooner
+            text: He explains to the peg, in a carrying whisper, that you were away that term.
+          - label: Turn back on touching water
+            text: >
+              "It is not soap," says the audience.
         choices:
           - label: Recast the bath as a schooner
             tag: shape
+            potency: 8
             pass: >
               You borrow from a ship in a bottle. She fills steadily from the first line, and since it's a wreck, he
               calls this foreshadowing.
             fail: You borrow from a ship in a bottle, and get the bottle. The voyage is conducted from inside it.
           - label: Sail it down the slope
-            check: transportation 28
+            check: transportation 48
             pass: >
               You lend the bath a following wind and come down the Long Room with the pencils breaking under your bow.
             fail: She grounds on the second row, and you have to do the voyage by describing it.
@@ -957,6 +1329,7 @@ exams:
             fail: It rears, notices the state of the floor, and goes off to do the corners.
           - label: Slay it with a falling hat
             tag: break
+            potency: 12
             pass:
               text: >
                 The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good. It
@@ -973,10 +1346,21 @@ exams:
       escape:
         text: >
           Scene three: the sole survivor vanishes from a bare stage, in full view, watched by a man who knows how it
-          is done.
+          is done. "If it were scenery, where would I have to be sitting?"
+        answers:
+          - label: Straight in front of it
+            right: true
+            also: [front, facing, ahead]
+            text: He moves one seat to the left, to make it interesting, and then kindly moves back.
+          - label: Anywhere in the house
+            text: >
+              "One coat thick!" he hisses, like a prompter.
+          - label: Far off to one side
+            text: From there, he says, he has seen a great many children crouching.
         choices:
           - label: Step behind a painted sea
             tag: hide
+            potency: 8
             pass: One grey wave, extremely dull, angled exactly at his seat. He looks for you in the rafters.
             fail: You have angled it for the peg, which is completely taken in.
           - label: Leave a double and keep still
@@ -988,7 +1372,7 @@ exams:
               marks: 2
             fail: The wreckage is seen counting on its fingers.
           - label: Go through the floor
-            check: infusion 28
+            check: infusion 55
             pass: >
               You lend the boards a cupboard's door, drop through and hand it back. He stamps on the place, delighted.
             fail: You lend them the door of a very small cupboard, and take your bow from the waist up.
