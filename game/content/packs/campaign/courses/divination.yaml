@@ -25,17 +25,49 @@ lessons:
       - text: Read the time off your glimpse.
         pass: You remember to be facing the clock in a minute, and so you were.
         fail: You get a clear view of the inside of your own eyelids, at an unknown hour.
-      - text: Report what you saw without the word "because".
+      - text: >
+          Four pupils have glimpsed nine-twenty, and she reads out their reports. "Three of these have been
+          embroidered. Which is the forecast?"
+        answers:
+          - label: Blue pieces, widespread
+            right: true
+            also: [pieces, blue, widespread]
+            text: >
+              "Dull, and therefore sound. The others contain a why."
+          - label: Jug falls, owing to a draught
+            text: >
+              "Owing," she says, and holds the word out of the window until the wind takes it.
+          - label: Jug dropped through carelessness
+            text: You cannot help looking at {who} as you say it. Relations, deteriorating.
+          - label: Jug breaks from age
+            text: >
+              "You saw its age? Where was it wearing it?"
         pass:
           text: >
-            "Pieces, blue, widespread." She says it is the first decent sentence she has had from a Drip in years.
+            Your own report is four words long. She says it is the first decent sentence she has had from a Drip in
+            years.
           bond: {teacher: 1}
-        fail: >
-          You say that someone will knock it over because they are clumsy, and look at {who}. Relations,
-          deteriorating.
-      - text: Pay back the look when its moment comes.
-        pass: You put your pen down in good time, and go blank for a second with dignity.
-        fail: The borrowed second falls due while you are sitting down, and you miss the stool.
+        fail: Your own report gets as far as the second line before a "because" creeps in. She has the rubber ready.
+      - text: >
+          "You have borrowed the look of one second from half past nine. It is a loan, like any other. What will you
+          see at half past nine?"
+        answers:
+          - label: Nothing, for a second
+            right: true
+            also: [nothing, blank, dark, black]
+            text: >
+              "It has been spent. Visibility, nil, recovering."
+          - label: The same thing over again
+            text: >
+              "Twice, for the price of once. I should like to meet your banker."
+          - label: Whatever comes a second later
+            text: >
+              "And so on for life, always a little ahead? One has relations like that. No."
+          - label: A blur
+            text: >
+              "Fog is a different department." She writes down the time at which you will find out.
+        pass: When it falls due you have put your pen down, and get through it with dignity.
+        fail: It falls due while you are sitting down, and you miss the stool.
       - text: Explain why the floor forecast is odd.
         pass: This class meets in the morning. "Yes," she says. "I have wondered about that since June."
         fail: Well, she has a chair, you point out. She waits with her eyes shut for the laugh, and it is on time.
@@ -101,22 +133,54 @@ lessons:
       - if: flag.investigating
         text: You had been hoping to ask her who. "No," she says, as you breathe in.
     checks:
-      - text: Forecast the noon reading of the gauge on the far side of the tower.
+      - text: >
+          There is a gauge on the far side of the tower. "I want its noon reading, now. What is the first thing that
+          you must do?"
+        answers:
+          - label: Resolve to go there at noon
+            right: true
+            also: [resolve, go at noon, appointment, promise]
+            text: >
+              "And mean it. The future can tell."
+          - label: Go and look at it now
+            text: You come back wet, with the reading for twenty past nine. "History," she says. "Second floor."
+          - label: Picture the dial very hard
+            text: You get a lovely dial. It says whatever you like.
+          - label: Work it out from the tide tables
+            text: >
+              "That is arithmetic. People have been expelled for less."
         pass: >
-          You resolve firmly to go and look at noon, and at once you have it: fourteen feet two.
-        fail: You get nothing. At noon, it turns out, you can't be bothered.
+          You write the appointment in your book, underline it, and at once you have it: fourteen feet two.
+        fail: You write the appointment in your book, and get nothing. At noon, it turns out, you can't be bothered.
       - text: Say why nobody can foresee last Tuesday night.
         pass: It has been used. You can only borrow from moments that you still have coming.
         fail: You try anyway, and get next Tuesday night. You are going to have cramp.
-      - text: Arrange to be told something.
+      - text: >
+          "A boy will be handed a letter on Friday, and will read it. It says that his aunt is not coming. What can he
+          have today?"
+        answers:
+          - label: The words on the page
+            right: true
+            also: [words, page, letter, text]
+            text: >
+              "Every one, blots included. What she meant by them he may work out on Friday like anybody else."
+          - label: His aunt's real reason
+            text: >
+              "Aunts, motives of. There is no instrument."
+          - label: A view of her writing it
+            text: >
+              "Is he going to be there? Under the table? Then no."
+          - label: Nothing, as it is sealed
+            text: >
+              "It is not going to be sealed. Do try to think in the right order."
         pass:
           text: >
-            You ask {who} to whisper a word to you presently, and write down "marmalade". Five minutes later it
-            arrives, warm, in your ear.
+            To try the principle, you ask {who} to whisper a word to you presently, and write down "marmalade". Five
+            minutes later it arrives, warm, in your ear.
           essence: 1
         fail: >
-          You foresee the word "parrot". It was "carrot", {who} tells you afterwards. You have made a perfect forecast
-          of yourself mishearing.
+          To try the principle, you foresee a word that {who} is going to whisper: "parrot". It was "carrot". You have
+          made a perfect forecast of yourself mishearing.
       - text: Draw up a day that would be worth foreseeing.
         pass: Yard, notice board, kitchen door, ferry. You will be exhausted, and extremely well informed.
         fail: Your day is spent largely in bed. She says that the outlook is settled.
@@ -141,7 +205,7 @@ lessons:
           money: -1
           pass:
             text: >
-              Forty-one. You send down for the ticket, and resolve so hard to be there at one that your feet ache.
+              Sixty-three. You send down for the ticket, and resolve so hard to be there at one that your feet ache.
             money: 4
           fail:
             text: >
@@ -192,14 +256,53 @@ lessons:
       - text: Hold the rod loosely enough.
         pass: Thumbs out, elbows in, as if carrying a tray for somebody you dislike. It stirs at once.
         fail: You grip so hard that it takes you with it, along the gallery and into the rain gauge.
-      - text: One of these two buttons was hidden on purpose. Which?
-        pass: The one you get nothing for. It is not lost at all, and {who} is sitting very flat.
-        fail: You dowse for both and find a third, which you are wearing.
-      - text: Take a second bearing to fix the spot.
+      - text: >
+          "Four things are missing this morning. The rod will stir for one of them. Which?"
+        answers:
+          - label: A thimble that rolled off unseen
+            right: true
+            also: [thimble, rolled, unseen]
+            text: >
+              "Nobody in the world knows. Rod, fresh to strong."
+          - label: A bun that a prefect confiscated
+            text: >
+              The rod hangs like a wet sock. The prefect knows exactly where the bun is, and by now so does his
+              stomach.
+          - label: A diary hidden by its owner
+            text: >
+              "Kept," she says. "Not lost. And under the mattress, which is not divination either."
+          - label: A bone the dog buried
+            text: >
+              "The dog knows. I did say anybody."
+        pass: >
+          Given two buttons to try it on, you find one in the gutter and get nothing for the other. You notice that
+          {who} is sitting very flat.
+        fail: Given two buttons to try it on, you dowse for both and find a third, which you are wearing.
+      - text: >
+          Your rod pulls hard towards a scarf, somewhere out on the roofs. She stops you at the window. "Suppose that
+          you have already made up your mind never to go and fetch it. What does the rod do?"
+        answers:
+          - label: Goes slack
+            right: true
+            also: [slack, nothing, stops, still, limp]
+            text: You try meaning it, and the twig dies in your hand. Nobody is going to say "there it is".
+          - label: Points to the scarf regardless
+            text: >
+              "At whose expense? It leans towards a remark. You have cancelled the remark."
+          - label: Pulls harder
+            text: >
+              "It is a twig. It does not plead."
+          - label: Swings round to the next finder
+            text: >
+              "You may borrow from your own moments. Other people's are burglary."
         pass:
-          text: Two lines from two windows cross in a gutter. There is a scarf in it, and twopence.
+          text: >
+            You take bearings from two windows, and mean to go. The lines cross in a gutter, with the scarf in it, and
+            twopence.
           money: 2
-        fail: Your lines are parallel. The scarf is either at infinity or round your neck.
+        fail: >
+          You take bearings from two windows, and the lines are parallel. The scarf is either at infinity or round
+          your neck.
       - text: Find something that you did not know you had lost.
         pass: It is the tune your grandmother hummed over the ironing. It was behind the barometer.
         fail: You find your temper, last seen on Tuesday, and lose it again before you can sign for it.
@@ -261,16 +364,52 @@ lessons:
       - text: Forecast his next sneeze.
         pass: You lift your notes, the ink and {who} clear with a second in hand.
         fail: You have the minute right and the direction wrong.
-      - text: Chart the fever from three glimpses.
+      - text: >
+          You take four glimpses of Oddie's thermometer. Ten o'clock, 100. Eleven, 102. Twenty to twelve, 103. Half
+          past twelve, 101. "Spoon, when?"
+        answers:
+          - label: Twenty to twelve
+            right: true
+            also: ["11.40", "11:40", "103", peak, top]
+            text: >
+              "At the stand. A spoonful, and a small spoon."
+          - label: Ten, before it takes hold
+            text: >
+              "On the flood. You may as well pour it off the end of the jetty, and save washing the spoon."
+          - label: Eleven, as it climbs
+            text: >
+              "Still making. It would be in his boots by five past."
+          - label: Half past twelve
+            text: >
+              "By then he is getting better for nothing, and you are a person with a spoon."
         pass:
-          text: Rising, rising more slowly, and asking for toast. The curve turns at twenty to twelve.
+          text: >
+            You draw the curve between the four, freehand, and put a small piece of toast at the place where he will
+            ask for it.
           marks: 1
-        fail: Your curve goes off the top of the paper. You had been foreseeing the kettle.
-      - text: Tell the patient what he needs to know.
-        pass: >
-          "Worse until half past, then better." He stops fighting it and goes to sleep.
         fail: >
-          "It will all be over by lunch," you tell him. He sends for the will again.
+          You take a fifth glimpse to be safe, and your curve goes off the top of the paper. You had been foreseeing
+          the kettle.
+      - text: >
+          Oddie wants to know how he will be at midnight. He will be in the infirmary, and you will be asleep across
+          the yard. "Can it be had?" says Dr Nakamura.
+        answers:
+          - label: Yes, by asking him tomorrow
+            right: true
+            also: [ask, tomorrow, breakfast, appointment]
+            text: >
+              "Arrange to be told, and listen now. You will get his version, with adjectives."
+          - label: Yes, by holding his wrist
+            text: You get his wrist, at present. It is clammy.
+          - label: No, nobody can see through sleep
+            text: >
+              "Defeatism, widespread. Is he never going to speak to you again?"
+          - label: Yes, by borrowing from his future
+            text: >
+              "His moments are his own, and he seems to think that he is short of them."
+        pass: >
+          You break it to him plainly. "Worse until half past, then better." He stops fighting it and goes to sleep.
+        fail: You try to be comforting. "It will all be over by lunch," you tell him. He sends for the will again.
       - text: Give the spoonful at the turn.
         pass: It goes in at the very top of the stand, and the fever slides off him like a boat down a slip.
         fail: You are early, and the linctus is swept away. Somewhere a turnip gets the good of it.
@@ -343,12 +482,29 @@ lessons:
       You get a slow, enormous beat, twice a day, and start describing a giant. It is the tide. With one hand off the
       table you do better.
     checks:
-      - text: Count the loaf.
-        pass: Twelve and then one more, for fear of the inspector. A baker, and you say so.
-        fail: You get thirteen and announce a witch. "Baker," she says. "Persistent."
+      - text: >
+          The loaf ticks in your hand: a run of twelve, one more, and then a rest. "That is all you have. What may you
+          put down?"
+        answers:
+          - label: A baker made it
+            right: true
+            also: [baker, trade]
+            text: >
+              "Twelve, and one for fear of the inspector. A trade. Stop there."
+          - label: Mr Bolo made it
+            text: >
+              "Names, poor. There are nine thousand people who count like that, and you have picked the one you have
+              met."
+          - label: The maker feared bad luck
+            text: >
+              "Motives, nil," she says, and takes the loaf away from you.
+          - label: It is thirteen days old
+            text: She knocks it on the table. "As it happens. But no."
+        pass: You count it through three times, get the same each time, and are allowed the crust.
+        fail: On the second count you get fourteen, then nine. You have been picking at it.
       - text: Wait for the rest before you trust the number.
         pass:
-          text: The sock seems to go in twos, but you hold on, and at forty there is a pause to turn the heel.
+          text: The sock seems to go in twos, but you hold on, and at sixty there is a pause to turn the heel.
           essence: 1
         fail: You stop at two and deduce a person with legs.
       - text: Separate the maker from the owner.
@@ -359,34 +515,70 @@ lessons:
         fail: You wait for the second beat until the biscuit goes soft.
     approach:
       text: >
-        For the last exercise you are to read something of your neighbour's. {who}'s pencil goes one-two-three,
-        one-two-three, with a twirl. Somebody has been learning to waltz, alone, after lights out. On the desk, within
-        reach, Dr Nakamura has left her chalk.
+        Last comes a test piece, a leather strap. You put your hand on it. Two beats, a tiny hitch; two beats, a
+        hitch; two beats. "Report when ready," says Dr Nakamura. Three people have their hands up already.
       choices:
-        - label: Report the pencil in full
-          manner: diligent
+        - label: Keep holding on
+          right: true
+          goto: layers
           text: >
-            You give the dance, the tempo and the place where the feet go wrong. It is a model reading, and people
-            will be humming it at {who} until Christmas.
-          marks: 1
-          bond: {who: -3}
-        - label: Say that you can't get anything
-          manner: help
-          text: You take the nought. Later the pencil turns up in your bag, sharpened, as a present.
-          focus: -2
-          bond: {who: 2}
-        - label: Read the chalk instead
-          manner: snoop
-          check: smart 8
-          magic: true
-          subjects: [divination]
-          pass:
-            text: Eight, and fourteen. Eight, and fourteen. It goes all the way through the stick.
-            essence: 1
-            set: divination_read_chalk
-          fail:
-            text: It says, quite distinctly, in a rhythm she must have put there on purpose, put, me, down.
-            bond: {teacher: -2}
+            The hands go down, one wrong answer at a time. At the twenty-fourth beat the strap draws a long breath,
+            and starts again.
+          focus: 1
+        - label: Report a count of two
+          goto: layers
+          text: >
+            "A hitch is not a rest." She makes you stand holding it until the real one comes, at twenty-four.
+          focus: -1
+        - label: Report a count of six
+          goto: layers
+          text: >
+            "That is how long you listened. I did not ask for your count." The rest, when it comes, is at twenty-four.
+          focus: -1
+    steps:
+      layers:
+        text: >
+          Twenty-four, on the surface. Far down under it, faint as a pulse in a foot, is a slow seven. She pins up a
+          table. Saddlers stitch in sevens. Ferrymen row in twenty-fours. Postmen knock in twos. "Whose trade has been
+          using this strap?"
+        choices:
+          - label: The ferryman's
+            right: true
+            goto: chalk
+            text: >
+              "Made by one, worn by the other. The newer beat lies on top." It is off an oar, and she had the tick
+              drawn already.
+            marks: 1
+          - label: The saddler's
+            goto: chalk
+            text: >
+              "Once, for an afternoon, before you were born. You have dug straight through the tenant and reported the
+              foundations."
+          - label: The postman's
+            goto: chalk
+            text: She has you knock on the table in twos until you can hear that it is nothing like.
+            bond: {teacher: -1}
+      chalk:
+        text: >
+          She goes to look at the sea. On the desk, within reach, she has left her chalk. Beside you {who} is still
+          getting nothing from the strap but leather.
+        choices:
+          - label: Read the chalk
+            manner: snoop
+            check: smart 8
+            magic: true
+            subjects: [divination]
+            pass:
+              text: Eight, and fourteen. Eight, and fourteen. It goes all the way through the stick.
+              essence: 1
+              set: divination_read_chalk
+            fail:
+              text: It says, quite distinctly, in a rhythm she must have put there on purpose, put, me, down.
+              bond: {teacher: -2}
+          - label: Tap the beat on your neighbour's wrist
+            manner: help
+            text: At the third time round {who} says "Oh," and begins, very slightly, to row.
+            bond: {who: 2}
     extra:
       label: Read the tower stairs
       tag: decode
@@ -415,22 +607,54 @@ lessons:
     checks:
       - text: Reach five weeks without overshooting.
         pass: You count Fridays like stairs in the dark. The fifth is black and roaring, and tastes of salt.
-        fail: You get a paper hat and a smell of goose. It is nice to know that there will be a holiday.
+        fail: You get a cracker and a smell of goose. It is nice to know that there will be a holiday.
       - text: Write down your scrap before you talk to anybody.
         pass: >
           "Lantern, swinging. Somebody's elbow." It seems very little, but it is all yours.
         fail: You overhear {who} say "whale", and after that you distinctly remember a whale.
-      - text: Lay the twenty scraps side by side and strike out what only one person saw.
+      - text: >
+          The scraps are in. Six people who share a bench, and were whispering, all saw a whale. Four people in four
+          corners heard a bell. The best pupil in the year saw a burning piano, very clearly. "What goes in the
+          forecast?"
+        answers:
+          - label: The bell
+            right: true
+            also: [bell, corners, four]
+            text: >
+              "Four windows. The whale is one window with six people leaning out of it."
+          - label: The whale
+            text: >
+              "Six votes," she agrees, and asks who said it first. Five fingers point.
+          - label: The burning piano
+            text: >
+              "Clearness is not weather. She has a music examination."
+          - label: All three, to be safe
+            text: She reads it back to you as it would go to the Provost. You ask to withdraw it at the word "whale".
         pass:
-          text: Out go a camel and a burning piano. Left in are wind, a bell and the same high-water mark.
+          text: >
+            You lay out all twenty and rule through the strays. Left in are wind, a bell and the same high-water mark.
           marks: 1
-        fail: You strike out the things that everybody saw, as unoriginal.
-      - text: Say whether the wall holds.
-        pass: >
-          You can't. No one has got a second past the top of the tide, and you put "not known" in your best writing.
-        fail: >
-          It must, because Dr Crake's survey says so. "Because," she repeats, and rubs out your answer with her
-          sleeve.
+        fail: You lay out all twenty by the window. The forecast for the next few seconds is paper, scattered.
+      - text: >
+          Nobody has got a second past the top of the tide. "The Provost will ask whether the wall holds. What do we
+          send down?"
+        answers:
+          - label: Not known
+            right: true
+            also: [unknown, we do not know, cannot say]
+            text: >
+              "The two hardest words in the profession. Spell them both."
+          - label: It falls, or we would see further
+            text: >
+              "Or you are tired, or it is dark, or five weeks is all you can reach. Doom, premature."
+          - label: It holds, as nobody saw it fall
+            text: >
+              "Nobody saw breakfast, either. Shall I cancel it?"
+          - label: It holds, because of the survey
+            text: >
+              "Because," she repeats, and rubs out your answer with her sleeve.
+        pass: You make the fair copy, in your best writing, and she sends it down in the bucket.
+        fail: You make the fair copy with wet hands. The Provost sends up to ask what a "nut gnome" is.
     approach:
       text: >
         There is a little reach left in the blindfold, enough for one more look. Dr Nakamura would like the top of the
@@ -521,39 +745,95 @@ lessons:
       - text: Enter the debt in your appointment book.
         pass: Date, minute, and "do not be on a ladder".
         fail: You mean to. At some point this winter it will go dark without warning, and you'll remember.
-      - text: Work out the season from the light alone.
-        pass: Low, pink and coming off snow. "January," you say, and she nods at the frost on your cuff.
-        fail: August, you decide. It is somebody's reading lamp.
+      - text: >
+          "A girl borrows the sun from noon on May Day, to read by. When May Day comes she stays in the cellar, so as
+          not to pay. What would she have had today?"
+        answers:
+          - label: Cellar light
+            right: true
+            also: [dark, darkness, cellar, nothing, none]
+            text: >
+              "One borrows from the moment that one is going to have. She gets a minute of coal hole, and wonders
+              why."
+          - label: Full sunshine, free
+            text: >
+              "Every year somebody invents this. There is a plaque to them, in the cellar."
+          - label: Sunshine, but from June instead
+            text: >
+              "It does not shop around."
+          - label: Someone else's noon
+            text: She asks whom you had in mind, and whether they will be on a ladder.
+        pass: >
+          She shows you a strange minute and asks for its season. Low, pink and coming off snow. "January," you say,
+          and she nods at the frost on your cuff.
+        fail: >
+          She shows you a strange minute and asks for its season. August, you decide. It is somebody's reading lamp.
     approach:
       text: >
-        A note is going round about "Forecaster on floor". It proposes that if she has to fall, she should fall on
-        something, and asks for cushions. She is facing the board. It reaches you just as {who}, who has not slept
-        since the shutters went up, asks if you have any sun to spare.
-      asides:
-        - if: flag.divination_read_list
-          text: You think of the twenty-six reasons, and the one with the line under it.
+        The lightship's lamp has failed, and the keeper wants a minute of light by tonight. It must carry four miles.
+        Dr Nakamura hands you your own postcard. "Any of these is yours to give. Read what you will be doing at the
+        time."
       choices:
-        - label: Sign up and organise the cushions
+        - label: Give noon, on top of the tower
           manner: show_off
+          goto: lens
           text: >
-            You draw up a scheme, with depots. Under Lockdown rules it counts as a secret society, and a prefect finds
-            the carbon.
-          demerits: 1
-          essence: 1
-          set: divination_cushion_chief
-        - label: Give away your best minute
+            It is the fiercest minute you own, and you will spend it on the gallery ladder. She has you practise
+            falling now, to get it over.
+          marks: 1
+          hp: -2
+        - label: Give the first warm minute of March
           manner: help
+          goto: lens
           text: >
-            It is the first warm one of March. {who} sits in it with closed eyes, and you feel the place where it was.
+            You would have been lying on the wall with nothing to do. Some spills as you draw it, and {who}, who has
+            not slept since the shutters went up, leans into it with closed eyes. It will carry three miles at most.
           bond: {who: 3}
-          focus: -2
-        - label: Pass both along and practise
+        - label: Give a bright bit of an examination
           manner: diligent
+          goto: lens
           text: >
-            You get the flash down to a tenth of a second, and she shows you how to bottle the rest of the minute. The
-            note goes by without your name on it.
-          give: blue_lamp
-          bond: {who: -1}
+            Good, hard, north light, and you will only lose question four. You start worrying about question four at
+            once.
+          marks: 1
+          focus: -2
+    steps:
+      lens:
+        text: >
+          Now it has to be packed. A jar is safe and dim. A beam, drawn fine enough, could be sent straight out
+          through the shutter. While you decide, a note reaches you about "Forecaster on floor". It proposes that if
+          she has to fall, she should fall on something, and it needs an organiser.
+        asides:
+          - if: flag.divination_read_list
+            text: You think of the twenty-six reasons, and the one with the line under it.
+        choices:
+          - label: Bottle it
+            manner: diligent
+            text: >
+              It fills two jars, and the keeper has only the one bracket. The other glows through your bag all day.
+            give: blue_lamp
+          - label: Send it as a beam
+            manner: show_off
+            tag: light
+            potency: 10
+            pass:
+              text: >
+                Four miles off, in the murk, a spark of next year stands up on the water and stays. Every boat in the
+                channel sounds its horn.
+              points: 1
+              essence: 1
+              deed: triumph
+            fail:
+              text: It gets as far as the byre, where the cock crows and the whole day has to be started again.
+              focus: -1
+          - label: Leave it and organise the cushions
+            manner: help
+            text: >
+              You draw up a scheme, with depots. Under Lockdown rules it counts as a secret society, and a prefect
+              finds the carbon.
+            demerits: 1
+            essence: 1
+            set: divination_cushion_chief
     extra:
       label: Signal to the lightship
       tag: light
@@ -580,9 +860,25 @@ lessons:
       - if: flag.divination_cushion_chief
         text: This was no part of your scheme. You look round sternly at the depots.
     checks:
-      - text: Find the place where the first writer got tired.
-        pass: A stately four as far as GET WELL, then a scamper of fives through IN ADVANCE.
-        fail: You read only the opening, and report a tall, calm stranger. It is from the boy who is holding the pins.
+      - text: >
+          Card one goes in a stately four as far as GET WELL, in sixes through SOON, and in a scamper of fives through
+          IN ADVANCE, where the pen was running out. "The writer's own count?"
+        answers:
+          - label: Five
+            right: true
+            also: ["5", fives]
+            text: >
+              "Where it got difficult. It is from the boy who is holding the pins."
+          - label: Four
+            text: You report a tall, calm stranger. The boy who is holding the pins looks delighted.
+          - label: Six, in the middle
+            text: >
+              "That is four, falling downstairs."
+          - label: Fifteen, all told
+            text: >
+              "You have added up a person and two disguises. I should not like to meet it."
+        pass: You mark the very stroke at which the pretence gave out. It is the second leg of an N.
+        fail: You press so hard that the card picks up your count as well, and now you are a suspect.
       - text: Show that two of the cards are from the same person.
         pass:
           text: Different ink and different spelling, but both stop for breath at the seventh stroke.
@@ -591,9 +887,28 @@ lessons:
       - text: Try to forge your neighbour's rhythm.
         pass: You hold it for two lines and feel just where it will go. Now you know where to look in other people.
         fail: You hold it so well that you can't get out, and have to be slapped on the back.
-      - text: Say when a count cannot be disguised at all.
-        pass: When the work takes everything you have. Nobody lifts a piano in an assumed name.
-        fail: In the bath, you suggest. "Accuracy, patchy," she says, and gives you half a tick.
+      - text: >
+          "I suspect that a man has been putting on a false count for years. I may have one thing of his to read.
+          Which shall I send for?"
+        answers:
+          - label: The rope he hauled a piano with
+            right: true
+            also: [rope, piano, hauled]
+            text: >
+              "When the work takes everything, there is nothing left to pretend with. Nobody lifts a piano in an
+              assumed name."
+          - label: His signature
+            text: >
+              "Two seconds long, and the most rehearsed thing he owns."
+          - label: The first page of his private diary
+            text: >
+              "January the first. Nobody is less himself."
+          - label: A watch left him by his father
+            text: >
+              "I should get a watchmaker, and then a father. Accuracy, patchy."
+        pass: >
+          You try it on the coal scuttle, and get the porter at the hundred and thirtieth step, with nothing hidden.
+        fail: You try it on the coal scuttle, and get nothing but coal. It has a very slow count.
     approach:
       text: >
         Card twelve says only I LIKE THIS CLASS. You have hardly touched it when you recognise the count, which is
@@ -662,17 +977,33 @@ lessons:
       tense.
     checks:
       - text: Call the next gust to the second.
-        pass: You hear it in the rigging of a ship that it has not reached yet. Your partner's hat does not stir.
+        pass: You hear it in the rigging of a ship that it has not reached yet. Not a hair of your partner stirs.
         fail: You call "Now," and then "No, now," and then "Sorry."
-      - text: Face the ward the right way.
+      - text: >
+          In your glimpse, {who} is lying flat, head to the east and feet to the west, having gone over like a plank.
+          The ward will face one way only. "Which?"
+        answers:
+          - label: West
+            right: true
+            also: [west, feet, westward]
+            text: >
+              "Things fall away from the wind. It is the only why I allow."
+          - label: East
+            text: You try it. It serves to keep your partner from being blown to safety.
+          - label: Straight up
+            text: >
+              "Against what? Anvils are Wednesdays."
+          - label: Towards the sea, always
+            text: The sea is to the north tonight, minding its own business. Your partner leaves sideways.
         pass:
-          text: The forecast gives no direction, so you look at which way {who} was going to fall.
+          text: For the next gust you plant the ward square, with a boot behind it. The wind goes round like traffic.
           essence: 1
-        fail: You put it up to leeward, where it serves to keep your partner from being blown to safety.
+        fail: >
+          For the next gust you have the ward in your hands like a sheet of glass, and the wind turns you both about.
       - text: Let the small ones through.
         pass: You ignore five and stop the sixth, and have enough left to do it all night.
         fail: >
-          You stop every puff, and have nothing left when the real one comes. Your partner's hat is later reported in
+          You stop every puff, and have nothing left when the real one comes. Your partner's sock is later reported in
           Tether.
       - text: Take your turn at being guarded.
         pass: >
@@ -680,36 +1011,82 @@ lessons:
         fail: You brace anyway, against a gust that has been dealt with, and fall over into the calm.
     approach:
       text: >
-        You get a flash of {who}, in forty seconds, off both feet with a yard of air underneath. It has been seen, so
-        it will happen. What happens in the forty-first second is still open.
+        You get a flash of {who}, in thirty seconds, off both feet with a yard of air underneath. You saw no more than
+        that. "Discuss," says Dr Nakamura, and {who} does, rapidly. "Then I'll go indoors and hold on to the stove,
+        and it won't happen!"
       choices:
-        - label: Get a rope round an ankle
-          manner: help
+        - label: It has been seen, so it will
+          right: true
+          goto: fate
           text: >
-            {who} goes up like a kite and stays yours. The line takes the skin off both palms.
-          hp: -3
-          bond: {who: 3}
-          deed: help
-        - label: Make it come true yourself
-          manner: show_off
-          check: strength medium
-          pass:
+            You mention the jug. There is a pause, in which {who} stops edging towards the door and its hundred and
+            forty steps down.
+          focus: 1
+        - label: Good idea, run
+          goto: fate
+          text: >
+            You both reach the door as it blows open, and are returned to the gallery. Nine seconds have been wasted.
+          hp: -1
+        - label: Forecasts are often wrong
+          goto: fate
+          text: >
+            "Name one," says Dr Nakamura, out of the dark.
+          bond: {teacher: -1}
+    steps:
+      fate:
+        text: >
+          "Then I'm going over the rail," says {who}, "and there's nothing anyone can do, and you can have my stamps."
+          Twelve seconds.
+        choices:
+          - label: Nobody saw the rail, or any wind
+            right: true
+            goto: lift
             text: >
-              On the count you hoist {who} a yard in the air, hold for a second, and walk indoors. Dr Nakamura
-              actually turns her head.
+              A yard of air, you say. That is all there is in it. It does not say who puts it there, or what comes
+              next. Dr Nakamura actually turns her head.
             marks: 1
-            bond: {teacher: 2}
-          fail:
-            text: You lift on thirty-nine, and the wind takes delivery of both of you. The net is cold.
-            hp: -2
+          - label: I can ward it off completely
+            goto: lift
+            text: >
+              "You just said it had to happen!" It is a fair point, and you lose the thread.
             focus: -1
-        - label: Report it to the forecaster
-          manner: diligent
-          text: >
-            "Yes," she says, and points to the net. You time the flight, and the figure goes into the county tables.
-            {who} would have liked to be told.
-          marks: 1
-          bond: {who: -2}
+          - label: The net will probably hold
+            goto: lift
+            text: >
+              "Probably," says {who}, and takes back the stamps.
+            bond: {who: -1}
+      lift:
+        text: Three seconds. You can hear the gust coming over the marsh.
+        choices:
+          - label: Get a rope round an ankle
+            manner: help
+            text: >
+              {who} goes up like a kite and stays yours. The line takes the skin off both palms.
+            hp: -2
+            bond: {who: 3}
+            deed: help
+          - label: Do the lifting yourself
+            manner: show_off
+            check: strength medium
+            pass:
+              text: On the count you hoist {who} a yard in the air, hold for a second, and walk indoors.
+              bond: {who: 1, teacher: 2}
+            fail:
+              text: You lift a second early, and the wind takes delivery of both of you. The net is cold.
+              hp: -2
+          - label: Let one yard of wind through
+            manner: diligent
+            tag: ward
+            potency: 12
+            pass:
+              text: >
+                You open the ward like a tap, and shut it. {who} rises three feet, hangs there with the whole gale
+                splitting on either side, and is set down.
+              points: 1
+              bond: {who: 2}
+            fail:
+              text: You let through eleven yards. The flight goes into the county tables.
+              bond: {who: -2}
     extra:
       label: Guard the weathercock for a full minute
       tag: ward
@@ -739,22 +1116,54 @@ lessons:
       - if: flag.divination_read_card
         text: The card for 8.15 is sticking out of her pocket.
     checks:
-      - text: Separate what was seen from what has been assumed.
+      - text: >
+          "Begin with mine. I took one second, from 8.14, out of my own eyes. Which of these can I actually have
+          seen?"
+        answers:
+          - label: The class, from low down
+            right: true
+            also: [class, low, floor, knees]
+            text: >
+              "Knees, mostly," she says. She seems to be hearing it for the first time.
+          - label: Yourself, lying on the floor
+            text: >
+              "From where? The ceiling? I had not thought that it was as bad as that."
+          - label: That your heart gives out
+            text: It is very quiet. "That would be a why," she says. "But thank you for saying it aloud."
+          - label: A fall, and then the landing
+            text: >
+              "In one second, with nothing on either side? I am not so brisk."
         pass: >
-          Seen: a view of the class from low down. Assumed: everything else. She looks at your two columns for a good
+          You rule two columns, Seen and Assumed. The first has one line in it. She looks at the second for a good
           while.
-        fail: You put "collapse" in the first column, and realise that you can't remember who said it first.
+        fail: >
+          You rule two columns, Seen and Assumed, and find "collapse" in the first. You can't remember who said it.
       - text: Give three harmless reasons for the same second.
         pass:
           text: >
             A dropped earring, a draught to be traced, a beetle of interest. "I never thought of a beetle," she says.
           bond: {teacher: 1}
         fail: You can only think of trapdoors.
-      - text: Apply the same method to the great tide.
-        pass: >
-          Water, high, at a known hour. What anybody does about it has not been seen, and is therefore still to be
-          had.
-        fail: You get as far as "Water" and have to ask for a cushion to hold.
+      - text: >
+          "Now the great tide. Water, very high, at a known hour: that has been seen. A boy says that it is therefore
+          no use filling sandbags. Answer him."
+        answers:
+          - label: What the water does is still open
+            right: true
+            also: [open, unseen, after, not seen, outcome]
+            text: >
+              "The hour is taken. Everything round it is still to be had." She writes that one down for herself.
+          - label: Enough sandbags will stop it rising
+            text: >
+              "You will be having a word with the moon, then."
+          - label: The tide may not come at all
+            text: >
+              "It will come," she says, and the gauges all tick together.
+          - label: He is right
+            text: She hands you a cushion to hold. "I thought so for five months. I do not recommend it."
+        pass: You list what has not been seen, and so can still be done. It runs to a second sheet.
+        fail: >
+          You start a list of what can still be done, get as far as "Water", and have to look at the stove for a bit.
       - text: Do something useful with the interval.
         pass: You take the eight o'clock readings. They needed taking, whatever happens.
         fail: You watch the clock so hard that you foresee it, and get through 8.09 twice.
@@ -827,7 +1236,19 @@ exams:
       gull:
         text: >
           Part one. At some time in the next half hour a gull will come in at the window and take a sandwich. Write
-          down the minute.
+          down the minute. "State first where you must be when it comes."
+        answers:
+          - label: Here, in sight of the clock
+            right: true
+            also: [here, clock, room, watching]
+            text: >
+              "Attendance, essential."
+          - label: Anywhere, once I have seen it
+            text: >
+              "Then you will have seen anywhere."
+          - label: Outside, where the gulls are
+            text: >
+              "You would get a fine forecast of its back."
         choices:
           - label: Borrow the moment
             tag: foresee
@@ -851,7 +1272,19 @@ exams:
       key:
         text: >
           Part two. Last night she threw the key of the instrument case over her shoulder, in the dark, with her ears
-          stopped. It is somewhere on the tower and nobody knows where.
+          stopped. It is somewhere on the tower and nobody knows where. "Why did I stop my ears?"
+        answers:
+          - label: So that it would be lost
+            right: true
+            also: [lost, nobody knows, rod]
+            text: >
+              "Had I heard it land, it would only be kept."
+          - label: To keep your count off it
+            text: >
+              "My count has been on it for eleven years."
+          - label: To avoid foreseeing the clink
+            text: >
+              "I had that in August."
         choices:
           - label: Follow the rod
             tag: reveal
@@ -926,10 +1359,24 @@ exams:
       squall:
         text: >
           A party is carrying sandbags along the top of the wall, weighing very little. There is a squall somewhere in
-          the next ten minutes, and they can hear you if you shout.
+          the next ten minutes, and they can hear you if you shout. "You have strength for one second of ward. Which
+          second?"
+        answers:
+          - label: When they are seen to fall
+            right: true
+            also: [fall, blow, strikes, gust]
+            text: >
+              "Strong, briefly." She has to stop herself from looking ahead to see if you manage it.
+          - label: The first puff
+            text: >
+              "And the real one, with what? Your cap?"
+          - label: The one just before it arrives
+            text: >
+              "They will be beautifully safe, and then airborne."
         choices:
           - label: Guard them at the second it strikes
             tag: ward
+            potency: 12
             pass: >
               "Now," you say. The squall goes over them like a cart over a bridge, and one looks up to see if it is
               raining.
@@ -955,6 +1402,7 @@ exams:
         choices:
           - label: Spend a minute of spring on her
             tag: light
+            potency: 8
             pass: You name a noon in May. It goes through the fog like a plank, and the ferry comes in along it.
             fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
           - label: Take two bearings on her voice
@@ -966,7 +1414,7 @@ exams:
               marks: 1
             fail: She draws breath while you are between windows. Your lines meet in the byre.
           - label: Lend the landing bell some distance
-            check: transportation 30
+            check: transportation 50
             pass:
               text: >
                 You move the clang two hundred yards out and walk it home ahead of her bow. Mrs Dunnage sends up the
@@ -977,10 +1425,22 @@ exams:
       note:
         text: >
           A note is sent up from the wall: ALL SOUND AT POST NINE, NO NEED TO SEND ANYONE. It is signed by the prefect
-          in charge. Decide whether to log it.
+          in charge. Decide whether to log it. "If the hand is false, where will it show?"
+        answers:
+          - label: In the last words
+            right: true
+            also: [end, last, ending]
+            text: She nods, a little late, not having known that you would say it.
+          - label: In the opening capitals
+            text: >
+              "Anybody can be a prefect for three letters."
+          - label: In the ink
+            text: >
+              "The ink is the school's. It is innocent, and mostly water."
         choices:
           - label: Read the end of it
             tag: decode
+            potency: 8
             pass: >
               The prefect's count gives out at NO NEED, and underneath is a Drip with a biscuit tin who does not want
               it found. You send someone.
@@ -994,7 +1454,7 @@ exams:
               give: [ships_biscuit, ships_biscuit, ships_biscuit]
             fail: You get there and back, but cannot speak until after the examination has closed.
           - label: Look for signs of strain
-            check: healing 26
+            check: healing 48
             pass:
               text: >
                 The pen was held by somebody with a blister and a mouthful. No prefect has carried enough this week to
