@@ -20,49 +20,98 @@ lessons:
       away.
     practised: You get it backwards four times and raise the finest groundsel in the county. On the fifth, a radish.
     checks:
-      - text: Choose a weed that can spare a week.
-        pass: You pick a dandelion old enough to be glad of it.
-        fail: Yours came up on Tuesday. It goes back to being a seed, with three days owing.
+      - text: >
+          "You'll want a week," says Mr Adeyemi. "Now, who's going to give it? They're all listening, so point
+          quietly."
+        answers:
+          - label: The month-old dandelion
+            right: true
+            also: [dandelion, month]
+            text: >
+              "She'll be glad to. She's been telling people she's three weeks as it is."
+          - label: The chickweed that came up on Tuesday
+            text: >
+              "Three days old, and you'd ask it for seven? It'd be a seed, and in debt."
+          - label: A dead thistle
+            text: >
+              "He's had all his, poor soul. You can't take a collection from the departed."
+          - label: Nobody, the wand has plenty
+            text: He looks down the end of your wand and asks who you have got in there.
+        pass: You ease seven days off the top, like skin off cocoa, without disturbing the rest.
+        fail: You pull too hard, and get a week with a bit of somebody's August stuck to it.
       - text: Work out seven days' water for one radish.
         pass:
           text: Half a can, poured slowly. Something of the radish's relief comes back up your arm.
           essence: 1
         fail: You allow a thimble. The result could be used to peg a tent.
-      - text: Mr Adeyemi asks what else a seedling gets in a week, besides bigger.
-        pass: Slugs, you say. He grips your sleeve as if you had known the family.
-        fail: Seven nights of slug arrive in four seconds. You can hear it.
+      - text: >
+          "Say I give this bean a week today, well watered, and it puts on four inches. What do I find tomorrow, when
+          the week's gone home?"
+        answers:
+          - label: A bean four inches taller
+            right: true
+            also: [taller, four inches, keeps, same]
+            text: >
+              "It ate those inches. Nobody can ask for their dinner back."
+          - label: A bean shrunk back
+            text: >
+              "That's what the groundsel would like you to think."
+          - label: No bean
+            text: >
+              "It's a loan, my dear, not a moneylender."
+          - label: A bean twice that tall
+            text: >
+              "On whose time? You'll have the whole bed talking."
+        pass: >
+          You remember that a week has slugs in it too, and put down soot. He grips your sleeve as if you had known
+          the family.
+        fail: >
+          You forget that a week has slugs in it too. Seven nights of them arrive in four seconds. You can hear it.
       - text: Write the label, giving both of the plant's ages.
         pass: Sown Monday, aged eleven days. It looks wrong and gets a tick.
         fail: According to your label the radish is older than the school.
     approach:
       text: >
-        Hortensia needs a pupil to take her measurements every Friday. Mr Adeyemi holds out the tape. Meanwhile {who}
-        has brought on a thistle by mistake, from directly above it, and cannot stand up.
+        Hortensia needs a pupil to take her measurements on Fridays, and there is a test for the post. "Here's a cress
+        that wants six days to be fit for my sandwich. It drinks a cup a day. I've two cups in the can, and the pump's
+        across the garden. That dock's ten days old. What do you do first?"
       choices:
-        - label: Take the tape
-          manner: diligent
-          text: >
-            Sixty-one centimetres round. You are shown where the book is kept, and told who is not to know. Behind you
-            there is a long tearing noise.
-          bond: {teacher: 2, who: -1}
-          set: botany_keeps_tape
-        - label: Unhook your neighbour
-          manner: help
-          text: >
-            It comes out a prickle at a time. The tape goes to somebody else and so does the next part of the lesson.
-          bond: {who: 2}
+        - label: Fetch four more cups
+          right: true
+          goto: dock
+          text: You slop back from the pump and pour all six. "Didn't even reach for the wand," he tells the leeks.
+          focus: 1
+        - label: Give it the six days, then water
+          goto: dock
+          text: It has two lovely days and four in the desert. He bows his head, sows another and waters it himself.
           focus: -1
-          deed: help
-        - label: Guess her girth by eye
-          manner: show_off
-          check: luck medium
-          pass:
-            text: Sixty-one, you say, and sixty-one she is. Mr Adeyemi asks who you have been talking to.
-            marks: 1
-          fail:
+        - label: Pour the two cups and begin
+          goto: dock
+          text: It gets as far as Sunday. "We shan't discuss it," he says, and fetches the water for a second one.
+          bond: {teacher: -1}
+    steps:
+      dock:
+        text: >
+          The cress gets its six days and is eaten. "Now {who} wants six for another, straight away, off that same
+          dock. And I want a dock left at the end. What do you say?"
+        choices:
+          - label: Wait until tomorrow, or find another weed
+            right: true
             text: >
-              "Fifty?" He covers the end of the marrow where ears would be.
-            bond: {teacher: -1}
+              "Four days left in it, till the six come home. You'd have had it owing." He puts the tape in your hand.
+              Hortensia is sixty-one centimetres round, and you are told who is not to know.
+            marks: 1
+            bond: {teacher: 2}
+            set: botany_keeps_tape
+          - label: Go ahead, it is ten days old
+            text: >
+              It was. The dock folds itself up, goes back into the ground and is a seed with two days owing. {who} is
+              blamed.
+            bond: {who: -1}
+          - label: Take them back from the first cress
+            text: >
+              Mr Adeyemi, who has swallowed the first cress, asks you to point that somewhere else. The tape goes to
+              another pupil.
     extra:
       label: Bring on a whole row
       check: farming 22
@@ -99,17 +148,51 @@ lessons:
       - text: By touch alone, find where the stalk stops being food.
         pass: Two fingers below the leaf the skin turns cold. You cut there.
         fail: You cut high and lick your thumb. For ten minutes your face is drawn shut like a purse.
-      - text: A potato has been left on a windowsill. Say where it is putting things.
-        pass: In the green patch, facing outwards. "At us," Mr Adeyemi agrees. "After all I did."
-        fail: You say that it looks happy enough. He says that is what it wants you to think.
+      - text: >
+          He holds a potato to the candle. It has been left on a windowsill, and has gone green down one side. "She's
+          no leaves yet, and she's frightened of being eaten. What do I do about supper?"
+        answers:
+          - label: Cut away the green
+            right: true
+            also: [cut, green, peel, trim]
+            text: >
+              "That's where she's putting it. Facing out, at us. After all I did."
+          - label: Eat the green and leave the white
+            text: >
+              "Because greens are good for you." He writes down your next of kin.
+          - label: Throw her out, potatoes are poison
+            text: >
+              "I did ask you never to ask that. There's three quarters of a nice woman there."
+          - label: Eat it all
+            text: >
+              "It does look happy enough. That's what it wants you to think."
+        pass: You go through the rest of the sack with a knife, and find two more who were up to something.
+        fail: >
+          You go through the rest of the sack, but by one candle everything is the same colour, including your thumb.
       - text: Pull a stalk without alarming the crown.
         pass:
           text: A twist and a slide, and the plant goes on creaking. The stalk is yours.
           give: rhubarb
         fail: The entire shed goes silent. Not one of them will grow again until you have turned your back.
-      - text: Account for the leaves, now that they hold everything unpleasant.
-        pass: You suggest boiling them to scour the pans. It turns out the kitchen has done so for years.
-        fail: You put them on the compost, and the compost puts them back on the path.
+      - text: >
+          "Now, the stalks are sweet because the sourness has gone up top. Suppose I'm clever, and cut off every leaf
+          as it shows. What have I got in a week?"
+        answers:
+          - label: Sour, nasty stalks
+            right: true
+            also: [sour, poison, nasty, worse]
+            text: >
+              "It's got to put it somewhere. My uncle tried it. He could never whistle afterwards."
+          - label: The sweetest rhubarb in the county
+            text: >
+              "And the poison's gone where? Abroad?"
+          - label: No poison anywhere
+            text: >
+              "It goes on making it, my dear. It's all it has for a hobby."
+          - label: Sweeter roots
+            text: He says that nobody has ever had a sweet word from the roots, and he has known them for years.
+        pass: You bag the day's leaves, with everything unpleasant in them, for the kitchen to scour pans with.
+        fail: You put the day's leaves on the compost, and the compost puts them back on the path.
     approach:
       text: >
         A seed catalogue sticks out of Mr Adeyemi's coat, on its nail by the door. It is addressed to Canon Thrupp,
@@ -121,7 +204,7 @@ lessons:
           check: dexterity medium
           pass:
             text: >
-              The Canon has ordered forty feet of lamp wick and a sack of sugar. You pocket the free sample and think
+              The Canon has ordered ten yards of lamp wick and a sack of sugar. You pocket the free sample and think
               about wicks.
             give: marrow_seed
             set: botany_read_catalogue
@@ -177,17 +260,50 @@ lessons:
     practised: >
       You draw the sting perfectly and then stop to think where to send it. It waits in your armpit until you decide.
     checks:
-      - text: Tell a full nettle from a spent one without touching either.
-        pass: The spent one has a ladybird asleep on it.
-        fail: You resort to touching. Your first guess is the full one, and so, somehow, is your second.
+      - text: >
+          "Two nettles. One had its sting drawn an hour ago, and I've forgotten which. No touching. Who do we ask?"
+        answers:
+          - label: The goat, by which one she eats
+            right: true
+            also: [goat, eats]
+            text: She goes straight to the left one and takes it like lettuce. "No loyalty at all," he says.
+          - label: The ruler, for the shorter one
+            text: >
+              "It's lost its savings, not its figure."
+          - label: The paler leaves
+            text: They are the same green. "They keep up appearances," he whispers.
+          - label: Our noses
+            text: You get yours very close to the right-hand one. It is not that one.
+        pass: You go down the row sorting full from spent by who has a ladybird asleep on them.
+        fail: >
+          Sorting the rest of the row, you resort to touching. Your first is a full one, and so, somehow, is your
+          second.
       - text: Space the guard so that an ankle cannot pass.
         pass: You stagger two rows, a hand apart. Mr Adeyemi tries it and yelps with satisfaction.
         fail: Your ring is flawless, and you planted it from the inside.
-      - text: Say how long a robbed nettle stays harmless.
+      - text: >
+          "A boy draws a nettle's sting on Friday morning and throws it at a wall. He wears the nettle in his
+          buttonhole, in a little tube of water, all weekend. How does he get on?"
+        answers:
+          - label: He is stung by Saturday lunch
+            right: true
+            also: [stung, saturday, a day, comes back]
+            text: >
+              "In the middle of the soup. It all comes home, you know."
+          - label: Safe until it saves up more
+            text: >
+              "It won't need to. The old one knows the address."
+          - label: He is safe for good
+            text: >
+              "That's what he said. He's a solicitor now, and still holds his head to one side."
+          - label: The wall stays sore
+            text: >
+              "Walls get over things. By Saturday it's not the wall's business."
         pass:
-          text: A day at most, unless it is picked and boiled first. You pick one on the strength of that.
+          text: You pick a spent one and scald it straight away, which is the only thing that stops it.
           give: nettle
-        fail: For ever, you say, and wear one as a buttonhole. This will come up again tomorrow at lunch.
+        fail: >
+          You pick a spent one for scalding, put it in your back pocket, and forget. This will come up again tomorrow.
       - text: Examine the soil round the hassock for signs of an intruder.
         pass: There are none. The only boots here are size ten and have been pacing.
         fail: You take a plaster cast of a sinister round footprint. It is where he stands the watering can.
@@ -256,47 +372,124 @@ lessons:
         text: >
           You have had salt on your mind lately. You write down the part about the spoonful and draw a box round it.
     checks:
-      - text: With your tongue out of action, find the salted can.
-        pass: You let a drop from each dry on your sleeve. One leaves a white ring.
-        fail: You go by taste regardless and give the parsley two pints of the North Channel.
+      - text: >
+          Your tongue is out of action, and so is everyone's. "One of these cans is sea. The parsley's waiting. How
+          will you find it?"
+        answers:
+          - label: Dry a drop from each
+            right: true
+            also: [dry, evaporate, sleeve, ring]
+            text: One of them leaves a white ring on your sleeve. "It can't hide from a cuff," he says.
+          - label: Take a much bigger mouthful of each
+            text: You get through a pint and a half. It is all delicious, in the sense of tasting of horehound.
+          - label: Chew more leaf
+            text: >
+              "That's shutting the other eye."
+          - label: Stir in sugar and taste again
+            text: The sugar calls, and is told that your tongue is not at home.
+        pass: You chalk a skull on the guilty can and water the parsley from the next.
+        fail: >
+          You set the guilty can carefully apart, and then pick it up. The parsley gets two pints of the North
+          Channel.
       - text: A real remedy shifts the harm. Steep a spent nettle so that it wants poison back.
         pass: The brew turns clear and leans slightly towards the foxgloves.
         fail: You use a full nettle. It is an excellent cure for feeling all right.
       - text: Try sugar, mint and horehound on brine, and rank them.
         pass: Sugar makes it worse and mint makes it cold. Only the bitter leaf hides it altogether.
         fail: You try all three at once. Mr Adeyemi holds your belt while you lean over the side.
-      - text: Say how you would know, afterwards, that you had been fed salt.
+      - text: >
+          "Say I stew horehound in that sea water until you'd swear there was no salt in it. Then I give it to the
+          lettuces. What do they say?"
+        answers:
+          - label: They die of the salt
+            right: true
+            also: [die, salt, wilt, dead]
+            text: >
+              "They've no tongues to fool. Hiding a thing doesn't move it."
+          - label: They thrive, as the salt has gone
+            text: >
+              "Gone where? You'd be thirsty all afternoon and they'd be dead by three."
+          - label: They turn bitter, but live
+            text: >
+              "They were always bitter. It's the living I'd worry about."
+          - label: Nothing much
+            text: >
+              "Not to your face," he agrees, "but you'd find them lying down."
         pass:
-          text: You would be thirsty. "It always comes out," he says happily, and makes a note by your name.
+          text: >
+            You drink a spoonful, for science, and chart your thirst by the quarter hour. "It always comes out," he
+            says happily.
           bond: {teacher: 1}
-        fail: You say there would be no way of telling, and ask if you might get a drink of water.
+        fail: You drink a cupful, for science, record no effect, and ask if you might get some water.
     approach:
       text: >
-        The marrow bed has slipped a mooring and is making for the byre with Hortensia aboard. Your antidote is a
-        minute from the boil. {who} has the end of the rope, and is being walked slowly towards the edge.
+        Now a pan of your own, for a goat that has been at the foxgloves. "An empty nettle wants poison back, so it's
+        the empty you're after. Boiling fixes her just as she is, full or empty. And the goat won't touch anything
+        that tastes of nettle, but horehound boiled is only hay." You have a fresh nettle, a grey leaf and a pan on
+        the boil.
       choices:
-        - label: Tail on to the rope
-          manner: help
-          text: Between you, you bring two tonnes of loam alongside. Your pan has boiled down to a stain.
-          bond: {who: 2, teacher: 1}
-          focus: -2
-        - label: Leap aboard and steer
-          manner: show_off
-          check: dexterity hard
-          pass:
-            text: You punt her home with a beanpole. Something knocks, low down, under the staging.
-            marks: 1
-            deed: triumph
-            set: botany_heard_knock
-          fail:
-            text: You clear the water and land in last week's nettles.
-            hp: -2
-        - label: Watch your pan
-          manner: diligent
+        - label: Draw the sting
+          right: true
+          goto: pan
+          text: You throw it in the pond, which fizzes. The nettle hangs over your finger like a wet ribbon.
+          focus: 1
+        - label: Put the nettle in the pan
+          goto: pan
           text: >
-            You take it off at the first bubble. There is a splash, but it is not the kind that affects a tincture.
-          give: nettle_antidote
-          bond: {who: -2}
+            You have made a quart of permanent sting. The steam gets you under the chin. He hands you a spent one and
+            a clean pan.
+          hp: -2
+        - label: Put the horehound in the pan
+          goto: pan
+          text: >
+            The garden smells of haymaking. He finds you another leaf, and draws the sting himself, to be on the safe
+            side.
+          focus: -1
+    steps:
+      pan:
+        text: One empty nettle, one grey leaf, and the water rolling. The goat has begun to see things.
+        choices:
+          - label: Boil the nettle, cool it, add the leaf
+            right: true
+            goto: adrift
+            text: >
+              The brew turns clear and leans towards the goat. She drinks it with a puzzled look, and there is a
+              bottle over.
+            give: nettle_antidote
+            marks: 1
+          - label: Boil them both together
+            goto: adrift
+            text: >
+              It is a perfect antidote, tasting strongly of nettle. The goat returns it to you, from a distance of
+              four feet.
+            status: wet
+          - label: Steep them both cold
+            goto: adrift
+            text: >
+              She takes it and brightens. "And tomorrow the sting comes home," says Mr Adeyemi, "to wherever that
+              nettle is." He runs for his own bottle.
+            bond: {teacher: -1}
+      adrift:
+        text: >
+          There is a shout. The marrow bed has slipped a mooring and is making for the byre with Hortensia aboard.
+          {who} has the end of the rope, and is being walked slowly towards the edge.
+        choices:
+          - label: Tail on to the rope
+            manner: help
+            text: Between you, you bring two tonnes of loam alongside. Your hands are no use for writing afterwards.
+            bond: {who: 2, teacher: 1}
+            focus: -1
+          - label: Leap aboard and steer
+            manner: show_off
+            check: dexterity hard
+            pass:
+              text: You punt her home with a beanpole. Something knocks, low down, under the staging.
+              essence: 1
+              deed: triumph
+              set: botany_heard_knock
+            fail:
+              text: You clear the water and land in last week's nettles.
+              hp: -2
     extra:
       label: Name six herbs after horehound
       check: herbalism 26
@@ -336,20 +529,52 @@ lessons:
       Bindweed turns to the left. You spend the hour urging it to the right, and are cut out of it at the bell, having
       got the idea.
     checks:
-      - text: Date the practice stump on the mint.
-        pass: Three pairs of leaves, so three weeks. He checks his diary and says it was for the potatoes.
-        fail: You count leaves singly and put the crime in the summer holidays.
+      - text: >
+          The practice stump is on the mint. It is brown, with a ragged top, and below the wound there are six dark
+          leaves. "Well? What happened to her, and when?"
+        answers:
+          - label: Bitten, three weeks ago
+            right: true
+            also: [bitten three, teeth three, three weeks bitten]
+            text: He checks his diary. "The goat's birthday," he says.
+          - label: Bitten, six weeks ago
+            text: You have counted the leaves singly, and put the crime in the summer holidays.
+          - label: Snipped off, three weeks ago
+            text: >
+              "With what? A bread knife? Look at the state of her."
+          - label: Cut on Tuesday
+            text: >
+              "And grew all that since? She's forward, but she's not as forward as that."
+        pass: You draw it life size, with the pairs numbered, and he asks for a copy to show the mint.
+        fail: You crush a leaf while counting, and then another to be sure of the smell. It is now a week more recent.
       - text: Read Hortensia's stump.
         pass: One dark pair and a clean slant. Last Friday, with good secateurs, by somebody who cared.
         fail: You breathe on it too closely and the cordon takes you into custody.
       - text: Blade or teeth? Examine the kale.
         pass: Teeth, lower jaw only, from the direction of the byre. A goat looks away.
         fail: You describe a short, left-handed man with pinking shears.
-      - text: One of five stumps has been brought on to look older. Find it.
+      - text: >
+          One last stump, on a bean. It has two dark pairs of leaves, and then three more pairs the colour of celery.
+          "Somebody's been clever. When was she really cut?"
+        answers:
+          - label: Two weeks ago
+            right: true
+            also: [two, fortnight]
+            text: >
+              "And hurried on three, to put it in somebody else's fortnight. I name no clergymen."
+          - label: Five weeks ago
+            text: >
+              "That's just what you were meant to think. You'd hang the wrong slug."
+          - label: Three weeks ago
+            text: >
+              "You've kept the forgery and thrown away the bean."
+          - label: Only yesterday
+            text: >
+              "The pale ones, perhaps. But nobody can hurry that green."
         pass:
-          text: Its leaves are the colour of celery. You feel the borrowed week still humming there, and draw it off.
+          text: You feel the borrowed time still humming in the stem, and draw it off.
           essence: 1
-        fail: You denounce a variegated ivy, which has always looked like that.
+        fail: Looking round for more forgeries, you denounce a variegated ivy, which has always looked like that.
     approach:
       text: >
         By now several people have worked it out. Last Friday, in the flood, Mr Adeyemi snipped a shoot free of the
@@ -418,18 +643,54 @@ lessons:
       - text: Find the living layer under the bark.
         pass: It is as thin as a stamp and smells of cucumber.
         fail: You go on whittling in search of it until you have a very nice peg.
-      - text: Pick a partner for a pear from quince, leek and gatepost.
-        pass: The quince. They are cousins, although he gathers there was some coolness over a will.
-        fail: You pick the gatepost. To everyone's discomfort, it seems keen.
+      - text: >
+          "I want this pear to have the quince's scent, and still have it at Christmas. Four people have told me how.
+          Who's right?"
+        answers:
+          - label: Graft a quince shoot on to it
+            right: true
+            also: [graft, shoot, join]
+            text: >
+              "One tree, one purse. They're cousins, too, though there was some coolness over a will."
+          - label: Move the scent across by wand
+            text: >
+              "Lovely till tomorrow. Then it's home to mother."
+          - label: Plant them close together
+            text: >
+              "I've lived next to the Canon for nineteen years, and nothing's rubbed off."
+          - label: Tie them bark to bark
+            text: >
+              "That's only holding hands. It's the green layer or nothing."
+        pass: You cut the two slants so alike that they stick before you have the raffia on.
+        fail: >
+          You bind it all up beautifully, and then notice the gatepost is included. To everyone's discomfort, it seems
+          keen.
       - text: Send a pinch of redness up from the root and see where it settles.
         pass:
           text: >
             It crosses the join without slowing, and a pear blushes. The ease of it leaves you with magic to spare.
           essence: 1
         fail: It stops at the join, where you have tied in your cuff. The cuff ripens.
-      - text: Say which way things flow when two fruits share a stem.
-        pass: Towards whichever needs them more. Mr Adeyemi nods, stops nodding, and then thinks of something else.
-        fail: Downhill, you say. He invites you to explain the top of a tree.
+      - text: >
+          "Here's a puzzle. I feed and feed the top branch of that tree, and the apples on it get smaller. Nobody's
+          been near it. No spell would last. Where would you look?"
+        answers:
+          - label: Elsewhere on the same root
+            right: true
+            also: [root, same tree, other branch, another fruit]
+            text: >
+              "For somebody hungrier. Yes." Mr Adeyemi nods, stops nodding, and then thinks of something else.
+          - label: At the tree next door
+            text: >
+              "Not a penny passes between them. They're not even grafted."
+          - label: For a thief with a wand
+            text: >
+              "And it'd all be back by breakfast. I've been through that. I've sat up."
+          - label: Nowhere, it is used up
+            text: >
+              "Things aren't used up, my dear. They're had by somebody."
+        pass: You trace the sap with a pinch of blue, and map the whole tree's private arrangements.
+        fail: You trace the sap with a pinch of blue, lose it at the second fork, and find it later in your tea.
     approach:
       text: >
         There is one slip left of the Drowned Pippin, from an orchard that is now under the channel, and Mr Adeyemi
@@ -507,12 +768,44 @@ lessons:
             A thumb of leaf for a nettle, a whole one for a rake. There is enough over for an old bruise of your own.
           hp: 2
         fail: You put a banged elbow into a seedling. It spills, and everyone nearby says "Ow."
-      - text: Say what is left once the pain has gone.
-        pass: The reason for it. You take the thorn out as well.
-        fail: Nothing, you say, standing comfortably on the rake.
-      - text: Work out how a marrow with no daylight has reached nine kilos.
-        pass: Same root. She has been passing it her dinners since September.
-        fail: You suggest that it broke in. Mr Adeyemi would love to believe you.
+      - text: >
+          "A girl treads on a thorn. You lay the hurt in a dock leaf and she skips off, good as new. What have you
+          forgotten?"
+        answers:
+          - label: The thorn
+            right: true
+            also: [thorn, cause, pull it out]
+            text: >
+              "She's skipping it further in. The pain was the only one who knew."
+          - label: To thank the dock
+            text: >
+              "It wouldn't notice. That's the beauty of it."
+          - label: A second leaf, for the other foot
+            text: >
+              "What's the other foot done?"
+          - label: Nothing at all
+            text: Nothing, you say, standing comfortably on the rake.
+        pass: You treat three real cases from the queue, and get out a splinter, a tack and part of a pen.
+        fail: You treat a boy from the queue so thoroughly that he goes off with his foot still in the bucket.
+      - text: >
+          He has backed out, with cobweb on him. The stranger is nine kilos and has never seen daylight. "And
+          Hortensia wasting away since September. How? How was it done?"
+        answers:
+          - label: She has been feeding it
+            right: true
+            also: [feeding, same root, vine, sharing]
+            text: >
+              "Same root," he says. "I taught it. I stood there last week and taught it."
+          - label: Someone moved her weight by wand
+            text: >
+              "Every day for eight weeks, under my deckchair? I'd like to think so."
+          - label: It broke in
+            text: Mr Adeyemi would love to believe you.
+          - label: It has been given the docks' time
+            text: >
+              "Then it'd be pale, and they'd be seedlings. Look at them. Fat as aldermen."
+        pass: You set her losses beside its gains in two columns. They match to the ounce.
+        fail: You crawl in to measure it and come out with the girth of the flowerpot next door.
       - text: Dispose of the used leaves.
         pass: You dig them in behind the shed and mark the place with a skull on a lolly stick.
         fail: >
@@ -590,41 +883,109 @@ lessons:
       - text: Pack it in the right order.
         pass: Heavy things go at the ends and feelings in the middle, with breadcrumbs between to stop them mixing.
         fail: The comfort gets into the string. People stand about chewing string, deeply consoled.
-      - text: For the second tray, draw something nourishing from the garden without robbing it.
+      - text: >
+          "You want warmth for the second tray, and the garden's got to do without it till tomorrow. There'll be a
+          frost tonight. Who can spare it?"
+        answers:
+          - label: The top of the compost heap
+            right: true
+            also: [compost, heap]
+            text: >
+              "Makes more than it knows what to do with. Like my sister."
+          - label: The seedlings in the frame
+            text: >
+              "They'd have it back tomorrow," he agrees, "for the funeral."
+          - label: The beehive
+            text: He listens at it a moment. "They say no."
+          - label: Nobody, just make some
+            text: >
+              "Make some," he repeats to the marrows. "That's the modern child."
         pass:
-          text: You take the warmth off the top of the compost, and leave the smell. A little sticks to your fingers.
+          text: You lift the warmth off in one piece, and leave the smell. A little sticks to your fingers.
           essence: 1
-        fail: You take the vigour from the horseradish. Your marrow has to be held down on the tray.
-      - text: Say how soon it must be eaten.
-        pass: Within the day, unless it is well salted. After that it is only a vegetable.
-        fail: You say it will keep until Christmas, and are shown one that somebody kept.
+        fail: Your wand strays over the horseradish. Your marrow has to be held down on the tray.
+      - text: >
+          "I stuff one with a lie-in today, for a friend who's coming on Monday. How do I keep the lie-in in?"
+        answers:
+          - label: Dry salt
+            right: true
+            also: [salt, salted]
+            text: >
+              "And she wets it when she eats it. It's the only larder there is."
+          - label: Tie it up with plenty of string
+            text: >
+              "It isn't a ferret."
+          - label: Keep it cold
+            text: >
+              "Then on Monday she has a cold marrow, and somebody's overslept on Saturday."
+          - label: Bake it very hard
+            text: He shows you one that somebody baked very hard. It is holding the door open.
+        pass: You label yours with the hour at which it will be only a vegetable.
+        fail: You label yours "Best before", and can't think what.
     approach:
       text: >
-        The first tray comes out of the ashes with one perfect slice on it. It should go up to be marked. {who} has
-        been bailing since six and missed breakfast, and over the fence a fifth-year is holding up coins.
+        The last marrow is for the night shift on the wall: six hours, in sleet, on a ledge, and they must not drop
+        off in either sense. "There's room for one big thing and one small," says Mr Adeyemi. "Whatever you put in,
+        somebody goes without. Big one first."
       choices:
-        - label: Send it up for marking
-          manner: diligent
-          text: >
-            Mr Adeyemi eats it slowly, saying that he knew its mother. Next to you a stomach makes a noise like a
-            drain.
-          marks: 1
-          bond: {who: -1}
-        - label: Slide it to your neighbour
+        - label: The warmth out of your own coat
           manner: help
-          text: Colour climbs out of {who}'s collar and reaches the ears. You are marked on the burnt end.
-          bond: {who: 2}
-          focus: -1
-          deed: favour
-        - label: Auction it over the fence
+          goto: small
+          text: It is just the right shape for a person. You do the rest of the lesson with your teeth going.
+          marks: 1
+          hp: -2
+        - label: The cockerel's wakefulness
+          manner: diligent
+          goto: small
+          text: >
+            Nobody will close an eye, though they may shout at dawn. Tomorrow the byre sleeps till ten, and Ms Haugen
+            will know whom to thank.
+          marks: 1
+          bond: {haugen: -2}
+        - label: The grip of the ivy
           manner: show_off
-          check: charisma medium
+          check: herbalism 50
+          goto: small
           pass:
-            text: You get a second fifth-year interested, and after that you need only hold the plate.
-            money: 3
+            text: >
+              You unpick it a rootlet at a time, taking one in three, so that the ivy never feels it go. Anyone who
+              eats this could stand on that ledge in a hurricane.
+            marks: 1
+            points: 1
           fail:
-            text: Your patter carries. It is the first Mr Adeyemi has heard of its curing baldness.
-            demerits: 1
+            text: You take it all. The ivy comes off the shed in one piece, like a rug, with you beneath.
+            hp: -2
+    steps:
+      small:
+        text: >
+          That leaves a hollow the size of an egg. Beside you {who}, who has been bailing since six and is down for
+          the night shift, is trying not to look at it. Over the fence a fifth-year is holding up coins.
+        choices:
+          - label: Fill it with your own breakfast
+            manner: help
+            text: >
+              The feeling of porridge goes out of you and into the end slice, which you mark with a clove for {who}.
+              The page swims a bit afterwards.
+            bond: {who: 3}
+            focus: -1
+            deed: favour
+          - label: Fill it with onions
+            manner: diligent
+            text: >
+              They do nothing at all but make it nice. Mr Adeyemi says that in nineteen years you are the first to
+              remember that it has to be eaten.
+            bond: {teacher: 2}
+          - label: Sell the space
+            manner: snoop
+            check: charisma medium
+            pass:
+              text: >
+                He wants somewhere to leave his dread of Latin until tomorrow. The night shift will be uneasy about
+                verbs.
+              money: 3
+            fail:
+              text: Your patter carries. It is the first Mr Adeyemi has heard of its curing baldness.
+              demerits: 1
     extra:
       label: Stuff one with a night's sleep
       check: infusion 32
@@ -664,23 +1025,57 @@ lessons:
       You leave all your weight behind except the weight of your head. It is some time before you travel the right way
       up.
     checks:
-      - text: Choose something to hold your weight while you are gone.
-        pass: The old pear tree, which will hardly notice.
-        fail: You choose a lettuce. There is a wet crunch and you are back.
+      - text: >
+          "Five stone of you, to be left with somebody for ten minutes. Who's it to be?"
+        answers:
+          - label: The old pear tree by the shed
+            right: true
+            also: [pear, tree]
+            text: >
+              "Rooted, and she's carried worse. She had a bishop in her once."
+          - label: A lettuce
+            text: There is a wet crunch and you are back.
+          - label: The iron wheelbarrow
+            text: >
+              "Rooted, I said." It is on a slope. Your weight is last seen going through the gate.
+          - label: Your neighbour
+            text: >
+              {who} has just had the same idea. You both stay exactly where you are, straining.
+        pass: You hand it over gradually, as one puts a sleeping child on a bed.
+        fail: You hand it over all at once, and every leaf in the neighbourhood comes down.
       - text: Read the wind from a pinch of down.
         pass: It goes over the shed, dips at the water butt and circles back. You plan a round trip.
         fail: You breathe in at the wrong moment. All you learn is the direction of a sneeze.
-      - text: Allow for what the wards have already borrowed.
+      - text: >
+          "The book says a pupil of sixty kilos leaves fifty-nine, and flies on the one. But the wards have had a
+          third of her already. What does she leave tonight?"
+        answers:
+          - label: Thirty-nine kilos
+            right: true
+            also: ["39", thirty-nine, thirty nine]
+            text: >
+              "And keeps one to steer with. You'd be surprised who forgets."
+          - label: Fifty-nine, as the book says
+            text: >
+              "Nineteen more than she's got. We had a boy do that. He sends a card from Norway."
+          - label: Nineteen kilos
+            text: >
+              "That's leaving the third and keeping the rest. She'll get over a cabbage, with a run."
+          - label: Seventy-nine kilos
+            text: >
+              "Making it up to the thistle, is she? Out of what?"
         pass:
-          text: You hand over a third less than the book says, and keep the effort you saved.
+          text: You work out your own on the back of a seed packet, and keep the effort you saved.
           essence: 1
-        fail: You hand over more than you have, and are fetched down from the weathercock with a rake.
+        fail: >
+          You work out your own with your boots on, take them off, and are fetched down from the weathercock with a
+          rake.
       - text: Send for your weight a little at a time.
         pass: You come down on the path like a letter on a mat.
         fail: It arrives all together, over the cold frame. Luckily the glass was taken for the wall.
     approach:
       text: >
-        A gust takes the seed drawer off the bench, and forty years of saved packets go up into the lamplight. Mr
+        A gust takes the seed drawer off the bench, and half a lifetime of saved packets go up into the lamplight. Mr
         Adeyemi can name each one as it leaves. The useful ones are heading for the reedbeds. One very old envelope,
         in a woman's writing, is going straight up by itself, and he has not named that one.
       choices:
@@ -701,7 +1096,7 @@ lessons:
           pass:
             text: >
               You catch it level with the tide tower. "Sweet peas," he says. "My mother's. They've been dead for
-              years." He puts it in his hat.
+              years." He buttons it inside his shirt.
             bond: {teacher: 4}
             essence: 1
           fail:
@@ -745,13 +1140,31 @@ lessons:
     asides:
       - if: flag.botany_read_catalogue
         text: >
-          There is a tiny hole in Magnificat's stalk. Forty feet of wick and a sack of sugar, you think. He has been
+          There is a tiny hole in Magnificat's stalk. Ten yards of wick and a sack of sugar, you think. He has been
           feeding it like a lamp.
       - if: flag.botany_keeps_tape
         text: You are asked to bring the book. A term of Fridays is in it, all in your writing.
     checks:
-      - text: Check the shed for anything a borrowed quality could sleep in.
-        pass: You run a wet finger along both trestles and taste it. No salt.
+      - text: >
+          "Steward," says Miss Ferrule. "A competitor wants borrowed weight to outlast my day and night, and come on
+          just before the weighing. What am I searching him for?"
+        answers:
+          - label: Salt and a little water
+            right: true
+            also: [salt, blue, water]
+            text: >
+              "Dry in the marrow all night, and a wet sponge in the morning. I have struck off two archdeacons for
+              it."
+          - label: A wand
+            text: >
+              "He may have six. He has been on the wrong side of my door since yesterday."
+          - label: Horehound leaves
+            text: >
+              "That would hide a taste. I do not propose to eat them."
+          - label: A flask of strong beef tea
+            text: >
+              "That is called gardening. I am sorry to say that it is allowed."
+        pass: You run a wet finger along both trestles and taste it. Nothing but trestle.
         fail: You confiscate Miss Ferrule's sandwiches.
       - text: Read the steelyard by lantern, allowing for the wards.
         pass: The wards take from people only. You leave the figures alone, and they are right.
@@ -761,12 +1174,27 @@ lessons:
           text: Still damp, barely browning, no new leaves. Miss Ferrule asks if you have thought of judging.
           bond: {teacher: 1}
         fail: You date Hortensia's to next Tuesday.
-      - text: Rule on whether sugar water, fed by wick, is magic.
-        pass: It drank the stuff, so it owns it. This is legal, and you have to say so with Mr Adeyemi watching.
-        fail: You call it sorcery. The Canon forgives you, at length.
+      - text: >
+          A wick is found in Magnificat's stalk. It has been drinking sugar water since August. Mr Adeyemi objects,
+          and Miss Ferrule turns to you. "Is that weight its own?"
+        answers:
+          - label: Yes, it drank it
+            right: true
+            also: ["yes", drank, own, legal]
+            text: What a plant eats, it keeps. You have to say so with Mr Adeyemi watching.
+          - label: No, it will slide home tomorrow
+            text: >
+              "It has had a day and a night to do so," she says. "Where would it go? The grocer's?"
+          - label: No, it is sorcery
+            text: The Canon forgives you, at length.
+          - label: Only if lent on terms
+            text: >
+              "By a bag of sugar? Aloud?"
+        pass: You enter the ruling in the show book, in a hand that does not shake much.
+        fail: You enter the ruling in the show book under Jams.
     approach:
       text: >
-        Magnificat is ahead by forty grams. Miss Ferrule bends to find her pen. Hortensia is still on the hook, {who}
+        Magnificat is ahead by ninety grams. Miss Ferrule bends to find her pen. Hortensia is still on the hook, {who}
         is holding the lantern, and the pan is a very short way from your thumb.
       choices:
         - label: Call out the true weight
@@ -857,12 +1285,22 @@ exams:
       stumps:
         text: >
           Three bean stems have been cut, at different times. One is brown and bare, one has two dark pairs of leaves,
-          and one has four pairs the colour of candle wax. Which was cut first?
+          and one has four pairs the colour of candle wax. Name the one that was cut first, and then prove it.
+        answers:
+          - label: The one with dark leaves
+            right: true
+            also: [dark, two, second]
+            text: The deckchair creaks, in a pleased way.
+          - label: The one with four waxy pairs
+            text: From the deckchair comes the sound of a man biting his thumb.
+          - label: The bare one
+            text: >
+              "Three days," says somebody, not saying a word.
         choices:
           - label: Read the stumps
             check: herbalism 20
             pass: The dark one, a fortnight ago. The pale one was done this morning and hurried along to fool you.
-            fail: You choose the one with most leaves. From the deckchair comes the sound of a man biting his hat.
+            fail: You lose count, begin again, and end by dating the bean pole.
           - label: Get him gossiping
             check: charisma medium
             pass: >
@@ -880,7 +1318,18 @@ exams:
       plate:
         text: >
           There is rhubarb, a patch of seedling radishes, and a row of lettuces that have been watered with either
-          rain or brine. Mr Adeyemi made you chew horehound at the gate. He has tucked a napkin into his collar.
+          rain or brine. Mr Adeyemi made you chew horehound at the gate. He has tucked a napkin into his collar. "Just
+          remind me," he says, "which end of the rhubarb we're not having."
+        answers:
+          - label: The leaf
+            right: true
+            also: [leaf, leaves, top]
+            text: He unfolds the napkin a little further.
+          - label: The pink stalk
+            text: He asks to be remembered to the leeks.
+          - label: Neither, if grown in the dark
+            text: >
+              "That's when it's worst," he says, "up top," and claps a hand over his mouth.
         choices:
           - label: Make something of the rhubarb
             check: cooking 19
@@ -923,10 +1372,22 @@ exams:
       pippin:
         text: >
           The old grafted tree cannot be moved, and last night's wind has half torn off its best branch. Save the
-          variety somehow. The green layer is still wet.
+          variety somehow. The green layer is still wet. "And what has to touch what?" he calls.
+        answers:
+          - label: Green layer to green layer
+            right: true
+            also: [green, living, layer]
+            text: >
+              "That's my Drip."
+          - label: Bark to bark
+            text: >
+              "That's an acquaintance. I want a family."
+          - label: Heartwood to heartwood
+            text: >
+              "That's carpentry. You'll get a very nice stool."
         choices:
           - label: Graft a slip to potted stock
-            check: farming 26
+            check: farming 48
             pass:
               text: >
                 Green meets green. You can carry the whole future of the thing under one arm. It is the only answer
@@ -935,6 +1396,7 @@ exams:
             fail: You graft it upside down. Should it live, it will be an apple that has to be dug for.
           - label: Close the tear
             tag: mend
+            potency: 12
             pass: The hurt goes off into the weeds and the branch lifts. You strap it well above the flood mark.
             fail: The branch heals beautifully, to the clothes prop.
           - label: Hold it up while he binds
@@ -962,6 +1424,7 @@ exams:
             fail: It takes the pot and keeps the gate.
           - label: Settle the whole border
             tag: calm
+            potency: 8
             pass: The fright drains off, and the roots unclench from the latch one at a time.
             fail: You soothe the nettles until they lie down across the path, at ankle height.
           - label: Find the one master root
@@ -974,10 +1437,23 @@ exams:
       hortensia:
         text: >
           That leaves Hortensia, who holds all of next year's seed. She weighs thirty-one kilos. The loft door is
-          twelve feet up and the ladder has gone to the wall.
+          twelve feet up and the ladder has gone to the wall. "If she flew, where would her weight wait?"
+        answers:
+          - label: In something rooted
+            right: true
+            also: [rooted, tree, ground, thistle]
+            text: >
+              "Somebody steady," he agrees. "She's not used to leaving it."
+          - label: In the hassock
+            text: >
+              "That's tapestry! That was my mother's!"
+          - label: Nowhere, until she lands
+            text: >
+              "Twelve weeks," he says to the sky. "Nowhere, it says."
         choices:
           - label: Float her up
             tag: lift
+            potency: 10
             pass: >
               Her weight goes into the ground and she rises, turning slowly, with Mr Adeyemi running about underneath
               holding out his hat.
@@ -990,7 +1466,7 @@ exams:
               bond: {teacher: 2}
             fail: You get as far as the first fork, where you both remain until he fetches a rope.
           - label: Open her and take the seed
-            check: cooking 24
+            check: cooking 44
             pass: >
               He nods and turns his back. You lift out four hundred seeds unmarked, and there will be supper for
               everybody on the wall.

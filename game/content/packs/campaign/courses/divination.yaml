@@ -282,7 +282,7 @@ lessons:
           Your rod pulls hard towards a scarf, somewhere out on the roofs. She stops you at the window. "Suppose that
           you have already made up your mind never to go and fetch it. What does the rod do?"
         answers:
-          - label: Goes slack
+          - label: It goes slack in your hands
             right: true
             also: [slack, nothing, stops, still, limp]
             text: You try meaning it, and the twig dies in your hand. Nobody is going to say "there it is".
@@ -617,7 +617,7 @@ lessons:
           corners heard a bell. The best pupil in the year saw a burning piano, very clearly. "What goes in the
           forecast?"
         answers:
-          - label: The bell
+          - label: The bell that four people heard
             right: true
             also: [bell, corners, four]
             text: >
@@ -639,7 +639,7 @@ lessons:
           Nobody has got a second past the top of the tide. "The Provost will ask whether the wall holds. What do we
           send down?"
         answers:
-          - label: Not known
+          - label: That it is not known
             right: true
             also: [unknown, we do not know, cannot say]
             text: >
@@ -749,7 +749,7 @@ lessons:
           "A girl borrows the sun from noon on May Day, to read by. When May Day comes she stays in the cellar, so as
           not to pay. What would she have had today?"
         answers:
-          - label: Cellar light
+          - label: Whatever light is in the cellar
             right: true
             also: [dark, darkness, cellar, nothing, none]
             text: >
@@ -864,12 +864,12 @@ lessons:
           Card one goes in a stately four as far as GET WELL, in sixes through SOON, and in a scamper of fives through
           IN ADVANCE, where the pen was running out. "The writer's own count?"
         answers:
-          - label: Five
+          - label: Five, from the very end
             right: true
-            also: ["5", fives]
+            also: [fives, end]
             text: >
               "Where it got difficult. It is from the boy who is holding the pins."
-          - label: Four
+          - label: Four, as it begins
             text: You report a tall, calm stranger. The boy who is holding the pins looks delighted.
           - label: Six, in the middle
             text: >
@@ -983,12 +983,12 @@ lessons:
           In your glimpse, {who} is lying flat, head to the east and feet to the west, having gone over like a plank.
           The ward will face one way only. "Which?"
         answers:
-          - label: West
+          - label: West, where the feet are
             right: true
             also: [west, feet, westward]
             text: >
               "Things fall away from the wind. It is the only why I allow."
-          - label: East
+          - label: East, beyond the head
             text: You try it. It serves to keep your partner from being blown to safety.
           - label: Straight up
             text: >
@@ -1120,7 +1120,7 @@ lessons:
           "Begin with mine. I took one second, from 8.14, out of my own eyes. Which of these can I actually have
           seen?"
         answers:
-          - label: The class, from low down
+          - label: The class, seen from very low down
             right: true
             also: [class, low, floor, knees]
             text: >
@@ -1427,7 +1427,7 @@ exams:
           A note is sent up from the wall: ALL SOUND AT POST NINE, NO NEED TO SEND ANYONE. It is signed by the prefect
           in charge. Decide whether to log it. "If the hand is false, where will it show?"
         answers:
-          - label: In the last words
+          - label: In the last few words of it
             right: true
             also: [end, last, ending]
             text: She nods, a little late, not having known that you would say it.

@@ -22,16 +22,51 @@ lessons:
       You get the weight of the pebble, your hand, your arm and part of the bench. He shows you how to leave yourself
       out, and says it is a thing more people should try.
     checks:
-      - text: Two pebbles look alike. Find the one that has been tampered with.
-        pass: The left one has had half its weight taken out, and sits on the bench as if it were only visiting.
-        fail:
-          text: You pick up the right one briskly. Somebody has parked a flagstone in it.
-          hp: -1
-      - text: Subtract the dish.
+      - text: >
+          Two pebbles, alike as eggs. One has had weight put in or taken out. "Which procedure will tell you
+          which?" says Dr Crake. "Take your time. I am paid by the year."
+        answers:
+          - label: Weigh both against an honest third pebble
+            right: true
+            also: [honest, third, known, compare]
+            text: >
+              "A standard. Yes. Otherwise you know only that they disagree, like relatives."
+          - label: Pick whichever looks more solid
+            text: >
+              "I believe I mentioned your eyes."
+          - label: Lick them
+            text: >
+              "Weight," he says, "has no flavour," and lets you finish.
+          - label: See which scratches which
+            text: They are equally hard. You have now established that both are pebbles.
         pass: >
-          You weigh it empty first. "One in nine thinks of that," he says, and seems sorry to have to alter the
-          figure.
-        fail: All your minerals come out a dish too heavy, including the one that is lighter than a dish.
+          The left one is as it should be. You raise the right with both hands, and enter it as containing a
+          flagstone.
+        fail:
+          text: Clearing away, you pick up the right one briskly. Somebody has parked a flagstone in it.
+          hp: -1
+      - text: >
+          The empty dish weighs 30 grams. With a garnet in it, 42. With the garnet and a flint, 50. "The flint,
+          please."
+        answers:
+          - label: Eight grams
+            right: true
+            also: [eight, 8 grams]
+            text: >
+              "One in nine gets that," he says, and seems sorry to have to alter the figure.
+          - label: Twenty grams
+            text: >
+              "You have sold me the same garnet twice. There are prisons for that."
+          - label: Twelve grams
+            text: >
+              "A very fair result, for the garnet."
+          - label: Fifty grams
+            text: >
+              "Dish and all. I shall label it Flint, With Handles."
+        pass: >
+          You work down the tray, taking off the dish each time, until you can feel its thirty grams like a stone in a
+          shoe.
+        fail: Somewhere down the tray you take the dish off twice. Your last three minerals weigh less than nothing.
       - text: Arrange five stones by what scratches what.
         pass:
           text: >
@@ -93,7 +128,7 @@ lessons:
       There is water in the salt store. It is in a zinc tank, inside a chalk circle, with a lid, and Dr Crake handles
       it like a tiger.
 
-      "Since yesterday I have been asked forty times how a loaf can weigh nine tonnes and then not. Scales can be got
+      "Since yesterday I have been asked 117 times how a loaf can weigh nine tonnes and then not. Scales can be got
       at. Springs can be sweet-talked. But a floating thing shoves aside its own weight of water, exactly, and water
       has never been known to do anyone a favour." He launches a pie dish with a scale painted up its side. "Load it.
       Read the line. Do not splash."
@@ -103,10 +138,28 @@ lessons:
           Your people have bought eels this way for six hundred years. He says that it is nice that they have been
           getting the right answer by accident.
     checks:
-      - text: Mark the line of the empty dish.
+      - text: >
+          The dish floats at line two. He puts in a lead shot, and it sinks to line five. He takes that out and puts
+          in a puffball ten times the size, and it sinks to line five. "Which is heavier?"
+        answers:
+          - label: They weigh the same
+            right: true
+            also: [same, equal, neither, both]
+            text: >
+              "Somebody has been at the puffball. The water was not consulted about its looks."
+          - label: The lead
+            text: >
+              "On the grounds that it usually is. I shall tell the water that it has been overruled."
+          - label: The puffball
+            text: >
+              "Because it is large. So is the Long Room, and there is nothing in that."
+          - label: There is no telling
+            text: >
+              "I have just carried in eleven gallons of telling."
         pass: >
-          You wait for the ripples to die and get your eye down level. It is the mark that all the others depend on.
-        fail: You mark it while leaning on the dish.
+          You mark your own dish's empty line, with the ripples dead and your eye down level. All the others depend on
+          it.
+        fail: You mark your own dish's empty line while leaning on the dish.
       - text: A cork sinks the dish by an inch. Account for this.
         pass:
           text: >
@@ -117,43 +170,97 @@ lessons:
       - text: Weigh a beetle that will not keep still.
         pass: You let it walk about. The dish rocks, but the middle of the rocking stays put.
         fail: It flies off halfway through, and you record the weight of its absence.
-      - text: Find which of three sealed tins has been lightened, without touching them.
-        pass: You have {who} load them one at a time, and read the answer from across the room.
-        fail: You choose the one that looks guilty. It is treacle.
+      - text: >
+          A beetle is standing on a cork in the floating dish. Without taking anything out, Dr Crake moves the whole
+          weight of the cork into the beetle. "The line?"
+        answers:
+          - label: Stays where it is
+            right: true
+            also: [same, stays, unchanged, nothing]
+            text: >
+              "Moved, and not made. It is all still in the boat." The beetle has sat down.
+          - label: Goes deeper
+            text: >
+              "And the extra came from where? Your imagination has no weight. I have checked."
+          - label: Comes up
+            text: >
+              "The cork is lighter, yes. Kindly spare a thought for the beetle."
+          - label: Dips, then slowly recovers
+            text: You watch for six minutes. He charges it to your lunch hour.
+        pass: >
+          He gives you three sealed tins to finish on. You have {who} load them one at a time, and name the lightened
+          one from across the room.
+        fail: He gives you three sealed tins to finish on. You choose the one that looks guilty. It is treacle.
     approach:
       text: >
-        The Society's form wants the lump's weight by flotation, and Dr Crake cannot bring himself to put it in a
-        boat. He will give a mark to whoever takes the responsibility. For everybody else there is a tray of dredgings
-        to be sorted, and he remarks that anything which sinks the dish less than it should is rubbish and may be
-        kept.
+        He sets out nine brass buttons and two matched dishes. "One button has been loaded. It is too little to feel.
+        You may float the dishes side by side and compare their lines, twice, after which the lid goes on. I want the
+        button, and I want it for certain. First launching?"
       choices:
-        - label: Launch the lump
-          manner: show_off
-          check: dexterity medium
-          pass:
+        - label: Three in each dish
+          right: true
+          goto: three
+          text: >
+            The lines are dead level. Those six are honest, and the culprit is among the three on the bench. He takes
+            out his watch, for something to look at.
+          focus: 1
+        - label: Four in each dish
+          goto: four
+          text: >
+            The left dish sits a hair lower. "One of four," he says, "and one launching to go. Do carry on. I enjoy
+            this part."
+        - label: One in each dish
+          goto: four
+          text: >
+            Level. "Seven suspects. At this rate the Alderman will be found by your grandchildren." He sweeps three
+            into his pocket, out of pity, and says that it is none of those.
+    steps:
+      three:
+        text: Three buttons, one launching. Dr Crake has picked up the lid.
+        choices:
+          - label: One against one, and one left out
+            right: true
             text: >
-              It crosses the tank with Dr Crake walking beside it, holding his hat under it. He has to be given a
-              chair.
+              Level again. You hold up the button that has never been wet. "You have not weighed it," he says. You say
+              that you did not need to. He looks at you as if you were quartz, and lets you have your pick of the
+              dredgings.
             marks: 1
-            bond: {teacher: 2}
-          fail:
+            give: [sea_glass, wreck_iron]
+          - label: Two against one
             text: >
-              It ships a teaspoonful. He dries it with his own tie, and you could swear that it has swollen.
-            bond: {teacher: -3}
-        - label: Float every one of the dredgings
-          manner: diligent
-          text: >
-            Ninety readings, with your cheek on cold zinc. Two come out light, and when you have got the mud off he
-            says that he supposes a rule is a rule.
-          give: [sea_glass, wreck_iron]
-          hp: -1
-        - label: Float his coat while he is busy
-          manner: snoop
-          text: >
-            One corner of the crunching pocket dips in. Something wakes and goes up your arm, and your heart pounds as
-            if you had to make a speech. He takes the coat back without a word.
-          essence: 2
-          demerits: 1
+              The dish with two buttons in it is lower. "Two is more than one," says Dr Crake. "I shall write to the
+              Society."
+            bond: {teacher: -1}
+          - label: All three against three honest ones
+            text: >
+              Your three are heavier, as you knew. He congratulates you on having discovered it again. The lid comes
+              down on your cuff.
+      four:
+        text: >
+          Four buttons, one launching. However you divide them it may come down to a guess. His coat, with the pocket
+          that crunches, is hanging very near the tank.
+        choices:
+          - label: Float two and trust to luck
+            manner: show_off
+            check: luck medium
+            pass:
+              text: One dish dips. "Correct," he says, "by accident," and enters the mark in pencil.
+              marks: 1
+            fail: They are level. You choose between the other two, and he shows you the one you didn't.
+          - label: Say that it cannot be certain now
+            manner: diligent
+            text: >
+              "No. It cannot. Most people go on and give me a button." He throws you a bit of green glass without
+              looking.
+            give: sea_glass
+            bond: {teacher: 1}
+          - label: Float his coat instead
+            manner: snoop
+            text: >
+              One corner of the pocket dips in. Something wakes and goes up your arm, and your heart pounds as if you
+              had to make a speech. He takes the coat back without a word.
+            essence: 2
+            demerits: 1
     extra:
       label: Empty the tank without losing a drop
       check: dexterity hard
@@ -188,18 +295,49 @@ lessons:
       You go across the grain and produce gravel. By the fourth block you are getting slices, and he has costed the
       other three.
     checks:
-      - text: Find the grain by ear.
-        pass: It rings one way and clacks the other. You chalk an arrow along the ring.
-        fail: You tap until you have a headache, and the headache has a grain.
+      - text: >
+          Your block was laid down flat, on a sea bed. The quarry has since stood it on end, so that its days run up
+          and down like books on a shelf. "Where does the chisel go?"
+        answers:
+          - label: On top, between two days
+            right: true
+            also: [top, down, between, along]
+            text: >
+              "As one takes out a volume. Yes."
+          - label: Flat against the front cover
+            text: >
+              "Through nine thousand years at a blow. You will want a bigger hammer and a different school."
+          - label: Halfway up, cutting across
+            text: >
+              "Sea beds are level, so you split it level. It has been moved, you see. I did say."
+          - label: On a corner
+            text: A corner comes off. He asks if you would like to go on to the other seven.
+        pass: >
+          You tap for the exact place. It rings one way and clacks the other, and you chalk an arrow along the ring.
+        fail: You tap for the exact place until you have a headache, and the headache has a grain.
       - text: Predict the shape that rock salt will break into.
         pass:
           text: Cubes, and those into smaller cubes. You go on until you have enough to take away.
           give: salt
         fail: You say "bits". He writes it on the board and leaves it there for the rest of the term.
-      - text: Explain why flint is no use for this.
-        pass: It formed all at once and has no days in it. It breaks in shells, wherever it likes.
-        fail: >
-          You demonstrate instead. A flake goes through the brim of his hat, on its hook, and he measures the hole.
+      - text: >
+          "Four materials. Three were built up a little at a time. On which would Cleave be wasted?"
+        answers:
+          - label: Glass, poured in one go
+            right: true
+            also: [glass, poured]
+            text: >
+              "No days in it. Flint is the same. It breaks in shells, wherever it likes."
+          - label: An oak log
+            text: He opens one with a fingernail, at the summer of a bad drought.
+          - label: Lime crust from a dripping pipe
+            text: >
+              "One drip, one page. It is the most tedious diary in nature, but it opens."
+          - label: Flaky pastry
+            text: >
+              "Mr Bolo's? Two hundred and forty-three layers. I use it for demonstrations."
+        pass: You draw the edge of each under the lens, and shade the layers in. He corrects only the shading.
+        fail: You try all four, to see. A flake goes through his sandwich, and he measures the hole.
       - text: Stop the split halfway.
         pass: You drill a small hole in its path. The crack runs in, looks round and gives up.
         fail: It goes on through the slate, the bench and your ruler, and is last seen entering the kitchen.
@@ -272,54 +410,120 @@ lessons:
       - if: clue.blue_grains
         text: You have seen that blue on a floor. You keep your face as stupid as you can.
     checks:
-      - text: Wash the lime until it stops changing.
+      - text: >
+          You weigh your lime after each rinse, dried. It goes 60, 51, 47, 46, 46. Your neighbour is already filling
+          the jug again. "Well?" says Dr Crake.
+        answers:
+          - label: Stop, it is clean
+            right: true
+            also: [stop, clean, done, finished]
+            text: >
+              "Two that agree. Whatever was not the thing has left."
+          - label: Rinse it until the weight reaches nothing
+            text: >
+              "It will then be perfectly pure, and there won't be any."
+          - label: Start again
+            text: >
+              "Because it has stopped changing? You must find mountains a great worry."
+          - label: Put back the missing 14
+            text: >
+              "That was the dirt. You are proposing to restore the dirt."
         pass:
-          text: Five rinses, weighing after each. The last two agree, so you stop, and there is some over.
+          text: You get it off the filter in one white cake, with some over.
           give: drip_lime
-        fail: You go on until it is perfectly pure and there isn't any.
+        fail: You get it as far as the edge of the bench, where the harp is.
       - text: Put in one drop and describe the harp.
         pass: Spruce, sheep and a little gold, with woodworm in the pillar, individually.
         fail: You look at your own hand by mistake, and have to be given the flour to lean on.
       - text: Grind the glass for a fresh batch.
         pass: It stops crunching and begins to squeak. Your mortar holds something like green flour.
         fail: You leave lumps. He holds one up and asks which of your eyes you had in mind.
-      - text: Weigh a spoon of blue salt against a spoon of white.
-        pass: They balance, though the blue has an anvil in it. You write "no difference" and feel cheated.
-        fail: You find a difference, because you expected one. He finds your thumb.
+      - text: >
+          "A barge comes in with ten sacks of blue salt, and an anvil asleep in every one. Her sister has ten of
+          white. How do they ride?"
+        answers:
+          - label: Both ride at exactly one level
+            right: true
+            also: [same, level, alike, equal]
+            text: >
+              "Until it rains," says Dr Crake. "Then one of them is a reef."
+          - label: The blue one lower
+            text: >
+              "Water never does anyone a favour, I said. It is not doing one. There is nothing there to find."
+          - label: The blue one higher
+            text: >
+              "An anvil with a negative weight. Do bring it in."
+          - label: The blue one founders
+            text: >
+              "Only if some fool has left the hatch open." He glances at the ceiling.
+        pass: You weigh a spoon of each. They balance. You write "no difference" and feel cheated.
+        fail: You weigh a spoon of each, and find a difference. He finds your thumb.
     approach:
       text: >
-        With the tincture in, the whole room is labelled. The dome is just behind the harp. Overhead, you can also see
-        that a wet patch is working through the plaster, right above {who} and an open sack.
+        Now a batch of your own, with no method on the board. You have muddy lime, a lump of sea glass, a flask of
+        spirit and a filter. "Three facts," says Dr Crake. "Spirit takes up whatever is in it, dirt included, and
+        never gives it back. It cannot get into a lump. It will not touch glass once it has had lime. Begin."
       choices:
-        - label: Take a look at the lump
-          manner: snoop
+        - label: Wash the lime and grind the glass
+          right: true
+          goto: flask
+          text: Two small clean heaps, a white and a green. He passes behind you without finding anything to say.
+          focus: 1
+        - label: Put the lime in the spirit, then filter
+          goto: flask
           text: >
-            Lime, on the outside. Within are a number of small dark inclusions, evenly spaced, and wrinkled. He throws
-            his coat over the dome.
-          set: mattery_saw_inclusions
-          essence: 1
-          bond: {teacher: -2}
-        - label: Hold a basin under the patch
-          manner: help
-          check: endurance medium
-          pass:
+            It goes through the filter as brown as it went in. "A tincture for seeing mud." He issues more spirit, by
+            the drop, and stands over you while you wash and grind.
+          focus: -1
+        - label: Drop the glass in to soak
+          goto: flask
+          text: >
+            It lies there being a lump. You fish it out with your fingers and go back to wash and grind, smelling like
+            a sailor.
+          hp: -1
+    steps:
+      flask:
+        text: The lime is clean, the glass is powder and the spirit is waiting.
+        choices:
+          - label: Glass first, then lime
+            right: true
+            goto: look
+            text: The flask goes green, then white, and then so clear that you have to feel for it.
+            marks: 1
+          - label: Lime first, then glass
+            goto: look
             text: >
-              You stand like a statue in a fountain until the sack has been moved. He has gone quite white, and says
-              "Adequate" twice.
-            bond: {teacher: 3, who: 1}
-          fail:
-            text: Your arms go. You tip the basin over yourself, as the only thing in the room that won't dissolve.
+              The glass settles on the bottom, untouched. With a drop of this in your eye you can see what everything
+              is made of, provided that it is lime. You borrow from {who}.
+          - label: Both together, shaking hard
+            goto: look
+            text: The lime gets there first, and the cork gets to the ceiling. You borrow a drop from {who}.
+            bond: {teacher: -1}
+      look:
+        text: >
+          With the tincture in, the whole room is labelled. It will last a minute. The dome is just behind the harp,
+          something green is winking down a crack in the floor, and overhead a wet patch is working through the
+          plaster above an open sack.
+        choices:
+          - label: Take a look at the lump
+            manner: snoop
+            text: >
+              Lime, on the outside. Within are a number of small dark inclusions, evenly spaced, and wrinkled. He
+              throws his coat over the dome.
+            set: mattery_saw_inclusions
+            essence: 1
+            bond: {teacher: -2}
+          - label: Hold a basin under the patch
+            manner: help
+            text: >
+              You stand like a statue in a fountain until the sack has been moved, and most of it goes up your
+              sleeves. He has gone quite white, and says "Adequate" twice.
+            bond: {teacher: 3}
             status: wet
-            bond: {teacher: 1}
-            focus: -1
-        - label: Finish your table before it wears off
-          manner: diligent
-          text: >
-            You get twenty-two substances, one of them down a crack in the floor where you can reach it. The drip,
-            when it comes, goes down {who}'s neck and is fortunately absorbed.
-          marks: 1
-          give: sea_glass
-          bond: {who: -2}
+          - label: Go after the green thing
+            manner: diligent
+            text: Sand, soda and sixty years of tide. You hook it out with a harp string.
+            give: sea_glass
     extra:
       label: Refine a second batch from floor sweepings
       check: alchemy 26
@@ -356,24 +560,59 @@ lessons:
       You borrow the togetherness from your own stool, which lets you down in seven pieces. From the floor you have a
       good view of the crack, and get it closed.
     checks:
-      - text: Put the plank's lines in order of age.
-        pass: Green, olive, brown and a grey ghost. You could date them to the week.
-        fail: You read them from the top down like a page, and conclude that the barge is getting younger.
+      - text: >
+          The plank has three lines. The highest is a grey ghost, the middle one is brown, and the lowest is bright
+          green. "What has this barge been doing?"
+        answers:
+          - label: Getting lighter every week
+            right: true
+            also: [lighter, unloading, less, rising]
+            text: >
+              "The newest is the lowest, so she has come up. Somebody has been selling the coal on the way."
+          - label: Taking on cargo
+            text: >
+              "You have read it from the bottom, like a ladder. Weed has dates on it."
+          - label: Slowly sinking
+            text: >
+              "Upwards," says Dr Crake. "A rare case."
+          - label: Following the tides
+            text: He asks you to think about what floating is. He says that he can wait.
+        pass: You scrape a little of each on to a card, and date them to the week.
+        fail: You wipe the plank down, to see the lines better.
       - text: Clean the crack before you fill it.
         pass: You pick out moss, grit and a very old toffee. The mend rings true.
         fail: You seal in a woodlouse, and have to open it all up again because of the tapping.
-      - text: The barge always carries twelve sacks. Why does each line lie above the last?
+      - text: >
+          A second barge always carries twelve sacks, and every week her fresh line is higher up her side. "Four
+          theories have been put to me. Which one would do it?"
+        answers:
+          - label: The coal is wetter each trip
+            right: true
+            also: [wet, wetter, water, coal]
+            text: >
+              "And sold by weight. He is now a magistrate."
+          - label: The sea is getting higher
+            text: >
+              "And she stays where she is, I suppose, and lets it climb."
+          - label: Weight asleep in dry salt
+            text: >
+              "No scale, no spell, no waterline. It was last week. You were there; I have the figures."
+          - label: The sacks are stacked taller
+            text: >
+              "Twelve sacks in a tower weigh twelve sacks. Try it with your feet."
         pass:
-          text: The sacks are getting heavier. The merchant has been wetting his coal, a little more each trip.
+          text: You plot the lines on squared paper, and the fraud comes out as neat as a staircase.
           bond: {teacher: 1}
-        fail: You say that the sea is rising. He asks you to think about what floating is.
+        fail: >
+          You plot the lines on squared paper with the weeks going up and the inches along. He asks why the barge is
+          standing on end.
       - text: Turn half an inch of sinking into kilos.
         pass: >
           Length by breadth by half an inch of water. It comes to 310, and he cannot find anything the matter with it.
         fail: You work it in gallons, fathoms and despair. By your answer she is carrying minus one sack.
     approach:
       text: >
-        Forty cracked basins are wanted by the bailing parties at four, at a farthing a basin. A mend that is only
+        Sixty cracked basins are wanted by the bailing parties at four, at a farthing a basin. A mend that is only
         skin deep takes one minute and looks lovely. A proper one takes ten. They are supposed to be tested with a
         mallet, but Dr Crake is listening to the wall, and passing things without getting up.
       choices:
@@ -436,14 +675,46 @@ lessons:
       - text: Weigh one nail five times.
         pass: You get five numbers in a huddle, like sheep. He says the truth is somewhere in there, keeping warm.
         fail: You get the same number five times. The needle has been stuck since Tuesday.
-      - text: Pick out the book whose owner never did the experiment.
+      - text: >
+          Four pupils each weighed a nail five times. The nail is 50 grams. He chalks up their last three results.
+          "One of these people was in bed."
+        answers:
+          - label: Ames, with 49.7, 50.3 and 49.7
+            right: true
+            also: [ames, sevens]
+            text: >
+              "Over, under, a pair of sevens, never far from home. One can smell the eiderdown."
+          - label: Birch, with 50.0, 50.0 and 51.2
+            text: >
+              "Two noughts running. No liar would dare. She is now a professor."
+          - label: Cole, with 48.9, 50.1 and a blot
+            text: >
+              "A disgusting page, and every figure of it happened."
+          - label: Dunn, with 51.4, 51.0 and 53
+            text: >
+              "Wrong, certainly. He was breathing on the pan. But he had to be there to do it."
         pass:
-          text: It is the clean one. Every result is just beside the right answer, on alternate sides.
+          text: You go through the rest of the pile and pull out two more, both beautifully clean.
           marks: 1
-        fail: You accuse a blotted horror with a footprint on it. Its owner is now a professor.
-      - text: Decide what to do with one wild reading.
-        pass: You leave it in, and write beside it "sneezed".
-        fail: You rub it out. He holds the page up to the lamp, and the hole shines like a star.
+        fail: >
+          You go through the rest of the pile and denounce a book of exquisite neatness. It is the printed answers.
+      - text: Your own readings are 50, 49, 51, 50 and 94. On the fifth you sneezed. "What goes in the book?"
+        answers:
+          - label: All five, with a note
+            right: true
+            also: [note, all, five, sneezed]
+            text: >
+              "Including the sneeze. It is the best attested fact on the page."
+          - label: The four good ones only
+            text: You rub it out. He holds the page up to the lamp, and the hole shines like a star.
+          - label: The average, 59
+            text: >
+              "A weight that the nail has never had in its life."
+          - label: The fifth, corrected to about 50
+            text: >
+              "Corrected," says Dr Crake. "Yes. That is what one calls it." He goes and looks at a shelf.
+        pass: You do five more for comparison, with a finger under your nose. He initials the lot.
+        fail: You do five more for comparison. It turns out to be the start of a cold.
       - text: Invent twenty figures that would fool your neighbour.
         pass: >
           You can't, and then you think of throwing dice for the last place. He asks you, rather sharply, how long it
@@ -512,10 +783,28 @@ lessons:
     learned: You scoop the heft out of the ingot and lob it. {who} takes a step, and the step stays where it was.
     practised: It falls short and lands in your own left foot. You walk in a circle until you have the range.
     checks:
-      - text: Say why the weight goes in at the ankle.
-        pass: A thing loaded low rights itself. You prove it with a bottle and some shot.
+      - text: >
+          "A, a problem. A man is to be stopped on a narrow plank, over water, and not drowned. You have ten kilos to
+          throw. Where?"
+        answers:
+          - label: Five into each boot
+            right: true
+            also: [boots, feet, both, each]
+            text: >
+              "Yes. Like a, a toy that cannot be knocked down. Thank you. Don't look."
+          - label: Into his cap
+            text: >
+              He shows you with a bottle and some shot, behind his back. The bottle is picked up by the people in the
+              next row.
+          - label: All ten into the left boot
+            text: >
+              "Then he, then he steps off to the left. And goes down that way up."
+          - label: Into the plank
+            text: >
+              "It breaks," he tells the shelves. "He is stopped. I suppose that he is stopped."
+        pass: You try it on a skittle. It takes a punch, swings over and comes back for another.
         fail:
-          text: You try it at the hat, on yourself, and are returned to your stool by two people.
+          text: You try it on yourself, too high, and are returned to your stool by two people.
           hp: -1
       - text: Look after the ingot while it is empty.
         pass: You tie it to the bench. It bobs there, grey and astonished.
@@ -525,9 +814,25 @@ lessons:
           text: Four kilos a foot brings a prefect down to the pace of a procession. You have some left over.
           essence: 1
         fail: You give so little that it merely improves his grip.
-      - text: Read from the footprints in the spilt salt who has been hit.
-        pass: Same boots, same stride, twice as deep. You follow them to the culprit, who has not got far.
-        fail: You deduce a stout man with a wooden leg. It is where the stepladder has been standing.
+      - text: >
+          Two trails cross the spilt salt, made by the same size of boot. One has long, shallow steps all the way. The
+          other starts like that and turns short and deep. "Which, which has been hit? And where was he?"
+        answers:
+          - label: The second, where it deepens
+            right: true
+            also: [second, deepens, change, deep]
+            text: >
+              "At the change. Yes. One believes the floor."
+          - label: The first, for he is running away
+            text: >
+              "Long and shallow. He is, he is having a lovely time."
+          - label: The second, before he came in
+            text: >
+              "Then it would be deep from the door. Wouldn't it? Somebody else tell them."
+          - label: Neither one
+            text: He points behind him, without turning. A boy is standing in the corner, unable to leave.
+        pass: You pace it out and chalk a cross on the very spot. The victim, who has not got far, confirms it.
+        fail: In measuring, you add a third trail, and follow it for some time.
     approach:
       text: >
         He turns round to demonstrate, sees twenty faces, and stops. His mouth opens. The chalk is rattling against
@@ -588,16 +893,53 @@ lessons:
       - if: flag.knows_survey_false
         text: You know why he wants so many. He has burns on his fingers from making the springs.
     checks:
-      - text: Fix the glass so that it will tell you something.
-        pass: One dab each side, square across. Twelve minutes later it goes tink, and he flinches.
-        fail: You glue it along the crack, where it will be safe for ever.
+      - text: >
+          The crack runs from floor to ceiling, and you want to know if it is getting wider. You have one slip of
+          glass and two dabs of glue. "Where?"
+        answers:
+          - label: Across it, a dab each side
+            right: true
+            also: [across, both sides, bridge]
+            text: >
+              "So that it must break if they part. A thing that cannot fail is not a test."
+          - label: Along it, glued twice
+            text: >
+              "Where it will be safe for ever. I have known surveys like that."
+          - label: Across it, glued on one side
+            text: >
+              "It will slide, and tell you that all is well. You will enjoy that."
+          - label: Pushed inside
+            text: >
+              "And when the crack widens, it falls down the hole, and we know nothing in peace."
+        pass: >
+          You get it on square and hold it for a count of twenty. Twelve minutes later it goes tink, and he flinches.
+        fail: You hold it until the glue has set, and then for the rest of the exercise.
       - text: Gear the crab to keep pace.
         pass:
           text: It sidles up the crack, buttering as it goes, and turns round at the top for another pass.
           essence: 1
         fail: Yours is too keen. It mends the crack, the keyhole and one of {who}'s buttonholes.
-      - text: Work out the rate of creep.
-        pass: A hair an hour, and quicker at high water. He asks you to check the second part, and you do, and it is.
+      - text: >
+          "Four slips snapped yesterday, at five past six and half past six, morning and evening. None at noon. None
+          at midnight. High water was at a quarter past six.
+          On Monday it was at four, and so was the snapping. Conclusion?"
+        answers:
+          - label: It moves when the sea leans
+            right: true
+            also: [sea, tide, high water]
+            text: He asks you to check that, and you do, and it does.
+          - label: It creeps steadily
+            text: >
+              "With two long rests for meals."
+          - label: The glass is faulty
+            text: >
+              "I tried that one," says Dr Crake. "I tried it for most of the night."
+          - label: Dawn and dusk chill it
+            text: >
+              "And on Monday the sun rose at four, I suppose, to oblige you."
+        pass: >
+          You work it out at a hair an hour, taking one time with another. He has the same, and had been hoping that
+          you wouldn't.
         fail: By your figures the wall will be in the dining hall on Monday and the capital by June.
       - text: Mix a mortar that stays a little soft.
         pass: Fat lime and a spoon of tallow. A thumbprint in it slowly heals.
@@ -605,31 +947,69 @@ lessons:
     approach:
       text: >
         The post comes. The Society will consider crakeite on receipt of a melted sample; he lays the letter down and
-        goes on winding crabs. He has sixty to do. Your own is finished, and the rule is that pupils keep what they
-        make.
+        hands you a bare crab and a ticket. POST SIX. Crack opens twice daily. Under water at high tide. No one to
+        wind it before morning. "You cannot have everything. Choose a spring."
       choices:
-        - label: Put yours in the box for the wall
-          manner: help
-          text: It climbs in on top of the others. He counts them again, gets sixty-one, and looks round to see who.
-          bond: {teacher: 4}
-        - label: Keep it and write it up
+        - label: A long, slow spring
           manner: diligent
-          text: It goes into your pocket, and repoints the lining. He watches the pocket leave.
-          give: patch_crab
-          bond: {teacher: -2}
-        - label: Wind ten at once
+          goto: trowel
+          text: >
+            It will plod all night, and just about keep up. Coiling four yards of it takes most of the lesson and some
+            of your thumb.
+          marks: 1
+          focus: -1
+        - label: A short, fierce one
           manner: show_off
-          check: artificing 28
+          goto: trowel
+          text: >
+            It will do a night's work in an hour and then lie on its back. While you are fitting it, it does the
+            bench. The kick goes up your arm like a good idea.
+          essence: 1
+        - label: A float, for the tide to wind
+          manner: snoop
+          check: artificing 50
+          goto: trowel
           pass:
             text: >
-              You run a bootlace through all the keys and pull. It saves him an hour, and he enters the method under
-              your name.
+              A cork, a ratchet and a bent pin. It will work hardest just when the crack does. Dr Crake takes it out
+              of your hand, turns it over, and starts quietly unscrewing the other sixty.
             marks: 1
-            bond: {teacher: 1}
+            points: 1
           fail:
-            text: They all get away. The door is found to have been bricked up, neatly, from the inside.
-            focus: -2
-            deed: blunder
+            text: >
+              The ratchet is in backwards. At high water it will take the wall apart. He gives you an ordinary spring.
+            focus: -1
+    steps:
+      trowel:
+        text: >
+          There is room under the shell for one more thing. The rule is that pupils keep what they make, and he has
+          not mentioned it, and he is looking at the box for the wall.
+        choices:
+          - label: A tallow coat, for the sea
+            manner: help
+            text: >
+              Greased like that, it can work under water and will never be fit for a pocket. It climbs in on top of
+              the others. He counts them again, gets sixty-one, and looks round to see who.
+            bond: {teacher: 4}
+          - label: A brake, so that it can be carried
+            manner: diligent
+            text: >
+              It would drown at Post Six. It goes into your pocket instead, and repoints the lining. He watches the
+              pocket leave.
+            give: patch_crab
+            bond: {teacher: -2}
+          - label: A second trowel
+            manner: show_off
+            check: dexterity hard
+            pass:
+              text: >
+                It goes up the test crack like a knitter, too fast to get wet. He enters the pattern under your name.
+              marks: 1
+              bond: {teacher: 1}
+            fail:
+              text: It gets away. The door is found to have been bricked up, neatly, from the inside.
+              deed: blunder
+              focus: -1
     extra:
       label: Hold a crack shut while the crab works
       check: strength hard
@@ -668,17 +1048,48 @@ lessons:
       a crust like porridge.
     practised: You melt the tongs. He passes you the next pair without looking, from a drawer that is full of them.
     checks:
-      - text: Bring up the heat by stages.
-        pass: Tin, lead and silver trickle out in turn, with a decent pause between.
-        fail: You do it all at once, and get an alloy that he says is used for nothing.
+      - text: >
+          "This button is tin, lead and silver. I want the silver alone, still solid, in the bottom of the pot. How
+          hot?"
+        answers:
+          - label: Past lead, short of silver
+            right: true
+            also: [between, past lead, lead]
+            text: >
+              "And pour off the company. Yes."
+          - label: Just enough for the tin
+            text: >
+              "Leaving silver and lead. You may pass it as a shilling, once."
+          - label: Until the silver melts
+            text: >
+              "By which time everything is soup. The others do not wait outside."
+          - label: Full blast
+            text: You get an alloy that he says is used for nothing.
+        pass: You bring it up a breath at a time. The metals trickle out in turn, with a decent pause between.
+        fail: You lean on the bellows to look in. All three leave together.
       - text: Skim the slag.
         pass:
           text: It comes off in one piece, and cools into a lump of green glass that you may as well have.
           give: sea_glass
         fail: You keep the slag and throw away the silver. It is a matter of taste, you say.
-      - text: Make the weights add up afterwards.
-        pass: Bead, slag and the soot on the lid come to just what you started with.
-        fail: You end with more than you began with. Part of it is your fringe.
+      - text: >
+          A hundred grams of ore went in. There is a bead of 20 and a slag of 75. "Five grams short. What do you
+          write?"
+        answers:
+          - label: Missing, and look at the lid
+            right: true
+            also: [lid, soot, missing, look, smoke]
+            text: It is there, as soot. "Everything is somewhere," he says. "It is a horrible law."
+          - label: Destroyed by the heat of the furnace
+            text: >
+              "Destroyed. I shall tell Mrs Okonjo, and then I shall leave the district."
+          - label: Slag, 80
+            text: He looks at the 80 for a long moment. "It is so easy, isn't it," he says, and hands you the rubber.
+          - label: Ore, 95
+            text: >
+              "Ah. The past was at fault."
+        pass: You scrape, brush and weigh until the column comes to just what you started with.
+        fail: You scrape, brush and weigh, and end with more than you began with. Part of it is your fringe.
       - text: Pour, remembering that you are lighter than the ladle.
         pass: You sit on {who}'s feet and {who} sits on yours, and the mould fills without a tremor.
         fail:
@@ -753,17 +1164,50 @@ lessons:
       - text: Find your earliest mistake.
         pass: Week one, second line. It is only a gram, and it has been in everything since, like a hair in a loaf.
         fail: You can't find any. He lends you his list, which has an index.
-      - text: Word the correction.
-        pass: >
-          "I said 41. It is 42. I had not looked." He copies it on to his cuff.
-        fail: >
-          Yours begins "Owing to the poor light," and blames a moth. He says that he has tried that opening and it
-          leads nowhere.
-      - text: Trace everything that rests on it.
+      - text: >
+          "A pupil has put 41 for a pebble, without weighing it, and it is 42. I have drafted four notices for this
+          pupil. Which should he send?"
+        answers:
+          - label: I said 41. It is 42.
+            right: true
+            also: [I said, plain, "42"]
+            text: >
+              "Only that? With nothing in front of it?" He copies it on to his cuff.
+          - label: Owing to poor light, an error arose
+            text: >
+              "Arose," he says wistfully. "By itself, like bread." He has tried that opening, and it leads nowhere.
+          - label: The pebble is now 42
+            text: >
+              "Suggesting that it has put on weight. I was rather proud of that one."
+          - label: Please disregard my work
+            text: >
+              "Very handsome, and nobody finds out what the pebble weighs."
+        pass: Your own takes one line, and ends "I had not looked." It is surprisingly hard to blot.
+        fail: Your own runs to two pages, and by the second you are blaming a moth.
+      - text: >
+          "The wrong figure was lent to Ames. Ames used it, and lent her answer to Birch. Cole sat beside them and
+          weighed his own. Who must be told?"
+        answers:
+          - label: Ames and Birch
+            right: true
+            also: [both, birch]
+            text: >
+              "Birch, who has never even heard of me. Him. The pupil." He shuts his eyes.
+          - label: Only Ames, who borrowed it
+            text: >
+              "And Birch builds a bridge."
+          - label: All three of them
+            text: >
+              "Cole is the one person in this story who is all right. Let him eat his lunch."
+          - label: No one
+            text: >
+              "If the book is quietly put right, you mean. Yes. I have given that a great deal of thought."
         pass:
-          text: Fourteen results and one of {who}'s. You draw it as a tree, and he asks if he may keep the drawing.
+          text: >
+            Your own slip is under fourteen results and one of {who}'s. You draw it as a tree, and he asks if he may
+            keep the drawing.
           bond: {teacher: 1}
-        fail: You pull at it and the whole book comes down, including your name on the cover.
+        fail: You pull at your own slip and the whole book comes down, including your name on the cover.
       - text: Say what a wrong result is still good for.
         pass: >
           It shows the next person where the hole is. You also know a great deal now about how fast lime grows on
@@ -834,7 +1278,19 @@ exams:
       barges:
         text: >
           Each barge carries six identical stone blocks, and has papers to say so. You may not unload them. One has
-          been freshly painted, right down to the water.
+          been freshly painted, right down to the water. "State what you propose to believe."
+        answers:
+          - label: The height of the deck
+            right: true
+            also: [deck, height, water]
+            text: >
+              "Which cannot be painted on. Proceed."
+          - label: The painted line
+            text: >
+              "It is still wet," he says. "So, evidently, are you."
+          - label: The papers, if properly stamped
+            text: >
+              "I stamped them. I am the smuggler."
         choices:
           - label: Ask each its true weight
             tag: reveal
@@ -879,7 +1335,19 @@ exams:
       repair:
         text: >
           The owner is entitled to his block back, whole, at its honest weight. It will be floated and then sneered
-          at.
+          at. "Where does the togetherness for a mend come from?"
+        answers:
+          - label: Sound stone nearby
+            right: true
+            also: [sound, stone, borrowed, elsewhere]
+            text: >
+              "And not from my bench, if you please."
+          - label: The wand makes it new
+            text: >
+              "Makes," he says, and deducts something.
+          - label: The crack
+            text: >
+              "It is the one place in the room known not to have any."
         choices:
           - label: Close the stone
             tag: mend
@@ -932,10 +1400,24 @@ exams:
       find:
         text: >
           There are eighteen stones, all grey. One has been hollowed by the sea and is holding up nothing but its own
-          face. Along the foot of the buttress runs a long, still puddle.
+          face. Along the foot of the buttress runs a long, still puddle. "Tell me first how a hollow stone gives
+          itself away."
+        answers:
+          - label: By its weight
+            right: true
+            also: [weight, light, weigh, lighter]
+            text: >
+              "Eyes, worthless. You did listen."
+          - label: By a paler face
+            text: >
+              "I have said that they are all grey. I used a chart."
+          - label: By being smaller than the rest
+            text: >
+              "It is the inside that has gone. That is what the word means."
         choices:
           - label: Take the weight of each
             tag: reveal
+            potency: 8
             pass: Ninety, ninety, ninety, six. You chalk a cross on it, gently.
             fail: You get the weight of the sea behind them, and have to sit down.
           - label: Read the damp lines
@@ -963,7 +1445,8 @@ exams:
         choices:
           - label: Weight the foot of the prop
             tag: bind
-            pass: Forty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
+            potency: 10
+            pass: Thirty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
             fail: You load the top. The prop bows to you and lies down.
           - label: Take the lintel on your shoulders
             check: strength medium
@@ -972,7 +1455,7 @@ exams:
               text: You get an inch shorter, and he has to kick a barrel under it.
               hp: -2
           - label: Split it and draw it in slices
-            check: destruction 28
+            check: destruction 52
             pass: Five leaves, with a wedge slipped in after each. The buttress never notices.
             fail:
               text: It comes out all at once, with a jet of water and a small crab.
@@ -980,14 +1463,27 @@ exams:
       fill:
         text: >
           The hole is an awkward shape, and getting more so by a hair an hour. You have rubble, scrap lead, a tub of
-          lime and what is left of crakeite, the petrified rock cake.
+          lime and what is left of crakeite, the petrified rock cake. "What must the patch be able to do?"
+        answers:
+          - label: Give a little
+            right: true
+            also: [give, creep, soft, move, flex]
+            text: >
+              "Yes. It took me much longer to learn that."
+          - label: Set harder than the wall
+            text: >
+              "And tear a hole the size of a door by Christmas."
+          - label: Swell up
+            text: >
+              "Every hour, for ever, and by a hair? You will have to ask it nicely."
         choices:
           - label: Melt a plug and pour it
             tag: burn
+            potency: 14
             pass: The lead runs into every corner and stays soft enough to creep. You skim it, for manners.
             fail: It runs into every corner and out at the back. You have given the sea a present.
           - label: Build it up in soft mortar
-            check: artificing 28
+            check: artificing 48
             pass: You lay it in thin courses, like days, with a slip of glass across the front. The glass stays whole.
             fail: The glass goes tink before you have let go of it.
           - label: Try the cake

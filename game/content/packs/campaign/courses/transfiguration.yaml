@@ -346,7 +346,7 @@ lessons:
         answers:
           - label: Three tomorrow
             right: true
-            also: [tomorrow, a day, within a day, 3]
+            also: [tomorrow, a day, within a day]
             text: >
               "At the very latest. After that it is two gallons of water, with a sock in it."
           - label: Whenever the leak stops
@@ -418,8 +418,8 @@ lessons:
         text: One had a hole in the toe, and has remembered.
         status: wet
     closing: >
-      "Somewhere," says the Maestro, putting on his hat, "a thing is going about in my nose." It has plainly never
-      struck him before.
+      "Somewhere," says the Maestro, putting on his hat, "a thing is going about in my nose." He can be heard saying it
+      again on the ladder.
 
   - id: transfiguration_5
     course: transfiguration
@@ -821,7 +821,7 @@ lessons:
         answers:
           - label: No, it was born a nose
             right: true
-            also: [no, real nose, habit]
+            also: ["no", real nose, habit]
             text: >
               "Ah," he says. Whatever has his shape has kept its own habits. The fourth is posted back to a bishop.
           - label: Yes, habit survives
@@ -1055,7 +1055,7 @@ lessons:
           - label: A velvet cushion
             text: >
               "That is flattering the costume." There is a smell of scorched velvet.
-          - label: Coal
+          - label: Some coal
             text: It holds the lump for a while, politely, and tries to bring it to the boil.
         pass: You scour off nine years of gilt and send it down to the kitchen, where it is recognised.
         fail: You pick it up by what you take for the handle, and carry it to the door faster and faster.
