@@ -1035,7 +1035,7 @@ lessons:
               "Rooted, and she's carried worse. She had a bishop in her once."
           - label: A lettuce
             text: There is a wet crunch and you are back.
-          - label: The iron wheelbarrow
+          - label: The big iron wheelbarrow on the path
             text: >
               "Rooted, I said." It is on a slope. Your weight is last seen going through the gate.
           - label: Your neighbour
@@ -1382,7 +1382,7 @@ exams:
           - label: Bark to bark
             text: >
               "That's an acquaintance. I want a family."
-          - label: Heartwood to heartwood
+          - label: Heartwood to heartwood, with a peg
             text: >
               "That's carpentry. You'll get a very nice stool."
         choices:

@@ -869,7 +869,7 @@ lessons:
             also: [fives, end]
             text: >
               "Where it got difficult. It is from the boy who is holding the pins."
-          - label: Four, as it begins
+          - label: Four, the way that it begins
             text: You report a tall, calm stranger. The boy who is holding the pins looks delighted.
           - label: Six, in the middle
             text: >

@@ -174,7 +174,7 @@ lessons:
           A beetle is standing on a cork in the floating dish. Without taking anything out, Dr Crake moves the whole
           weight of the cork into the beetle. "The line?"
         answers:
-          - label: Stays where it is
+          - label: Stays put
             right: true
             also: [same, stays, unchanged, nothing]
             text: >
@@ -182,7 +182,7 @@ lessons:
           - label: Goes deeper
             text: >
               "And the extra came from where? Your imagination has no weight. I have checked."
-          - label: Comes up
+          - label: Comes up a little
             text: >
               "The cork is lighter, yes. Kindly spare a thought for the beetle."
           - label: Dips, then slowly recovers

@@ -139,7 +139,7 @@ lessons:
           You give a pebble the shape of a loaf, and leave it in the bread bin on Monday. "The cook comes on
           Thursday," says the Maestro. "What does he find?"
         answers:
-          - label: A pebble
+          - label: A pebble again
             right: true
             also: [stone, pebble, rock]
             text: >
@@ -1046,7 +1046,7 @@ lessons:
           Here is a jewelled crown. It keeps edging towards the stove, it gets warm from the bottom up, and after
           three minutes it rattles. "What will you offer it?"
         answers:
-          - label: An egg
+          - label: An egg to boil
             right: true
             also: [egg, water, boil]
             text: It sighs, lets its points down and is a small saucepan.
