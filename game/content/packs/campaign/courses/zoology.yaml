@@ -25,21 +25,57 @@ lessons:
       - text: Approach the bucket as a thing that does not eat buckets.
         pass: You come sideways, looking at something else, and chewing.
         fail: You smile at it, with all your teeth, from above.
-      - text: Put a hen, a goat, a mouse and the ox in order of room.
-        pass: Mouse, hen, ox. You leave out the goat, who is full of her own ideas, and this is correct.
-        fail: You send the goat's nerves into the mouse. It leaves through a plank.
+      - text: >
+          The screaming has upset a hen, and Deacon is busy. Ms Haugen points out a mouse, fast asleep; a pony,
+          fidgeting; and the hen's sister, who is devoted to her. "Who gets the fright?"
+        answers:
+          - label: The fidgety pony
+            right: true
+            also: [horse, biggest]
+            text: >
+              "Room," says Ms Haugen. "Never mind the manners." A whole hen's worth of terror makes him swish his
+              tail.
+          - label: The sleeping mouse
+            text: >
+              It was calm, but it was only an inch and a half of calm. It leaves through a plank.
+          - label: The devoted sister
+            text: >
+              She takes it gladly, finds that it is just as tight on her, and gives it back. They keep this up for
+              some time.
+        pass: >
+          You go on to rank the whole byre by room. You leave out the goat, who is full of her own ideas, and this is
+          correct.
+        fail: >
+          You go on to rank the whole byre by room, measuring the sheep with their wool on.
       - text: Tell a calm animal from one that is too scared to move.
         pass:
           text: The calm one blinks. "Good girl," says Ms Haugen, to you or the hen.
           bond: {teacher: 1}
         fail: You give top marks for serenity to a boot scraper.
-      - text: Say how much of its fright a wild thing should be left.
-        pass: Enough to get out of the way of a cart.
-        fail: You take the lot from a sparrow. It goes to have a word with the cat.
+      - text: >
+          A wild sparrow is beating itself against the window. It must be caught and put out in the yard, where the
+          cat is. "How much of its fright do you take?"
+        answers:
+          - label: Most of it
+            right: true
+            also: [some, part, leave some, nearly all]
+            text: >
+              It sits still for your hand, and still has enough to get out of the way of a cart.
+          - label: Every last drop
+            text: >
+              It thanks you, strolls out, and goes to have a word with the cat. Ms Haugen gets there first.
+          - label: None whatever
+            text: >
+              You chase it round the rafters with the whole lot still in it. Ms Haugen asks which of you she should
+              treat.
+        pass: >
+          You take the next sparrow round the wings, head between two fingers. It weighs about as much as a letter.
+        fail: >
+          The next sparrow goes up your sleeve, and has to be let out at the collar.
     approach:
       text: >
         Somebody has to put a hand in the bucket and find out which end eats. Ms Haugen looks along the row for a
-        sound one. {who} is standing very still, not blinking, and you have just been taught what that means.
+        sound one. {who} is standing very still, not blinking, exactly like the hen.
       choices:
         - label: Put your hand in
           manner: show_off
@@ -108,39 +144,74 @@ lessons:
             and feel the tingle.
           essence: 1
         fail: You propose a very large hen with very small feet. People glance at the rafters.
-      - text: A fox went past the door shallow and came back deep. Say why.
-        pass: It was carrying something. Ms Haugen goes and counts the ducks.
-        fail: You say it was tired. The ducks, of whom there were nine, look at you.
+      - text: >
+          Somebody's boots go into the feed store four barleycorns deep, and come out six. "Same boots," says Ms
+          Haugen. "What happened in there?"
+        answers:
+          - label: They picked up twenty kilos
+            right: true
+            also: [took twenty, took 20, picked up 20]
+            text: >
+              Two barleycorns, one sack. She goes and counts the oats.
+          - label: They carried off sixty kilos
+            text: That would leave nothing over for the person. She asks if you think the oats put the boots on.
+          - label: They left a sack behind
+            text: She hands you a sack and has you walk about until you notice which way you are sinking.
+        pass: You take a plaster cast so sharp that the cobbler's name can be read in it.
+        fail: >
+          You take a plaster cast, kneeling in the next three prints to do it.
       - text: Two prints overlap. Which came first?
         pass: The one with the broken edge. The cat was here after the goat, and sat down.
         fail: You lean in for a closer look, and add a third, of your face.
     approach:
       text: >
-        One more trail crosses the corner of the clay. It is a school boot, made after curfew, going to the calf pen
-        with something heavy and coming away light. It has a split heel. So has {who}, who is trying to stand on one
-        leg.
+        "Now one I've not solved for you," says Ms Haugen. A bag of apples has gone from a shelf that would snap under
+        anything bigger than a spaniel. Three trails lead there. The pig's is one barleycorn deep, the calf's is six,
+        and the cat's is nine. "Who went up?"
       choices:
-        - label: Scuff it out
-          manner: help
+        - label: Accuse the pig
+          right: true
           text: >
-            You blunder through the corner and are called a clumsy great heifer. "Porridge," {who} whispers. "He
-            looked thin."
-          bond: {who: 2, teacher: -2}
-        - label: Enter it with the rest
-          manner: diligent
-          text: Your survey is complete to the last heel. Ms Haugen reads it and says that explains the calf.
+            Ten kilos of pig went up that wall like a squirrel. The other ninety are in the cat, who has not been able
+            to get off the mat since.
           marks: 1
-          bond: {who: -2}
-          deed: tell
-        - label: Follow it to the pen
-          manner: snoop
-          check: luck medium
-          pass:
-            text: Behind the trough are eight porridge bowls. The kitchen pays a farthing each for returns.
-            money: 2
-          fail:
-            text: The calf now believes that any pupil means porridge, and searches you.
-            focus: -1
+          goto: apples
+        - label: Accuse the cat
+          text: >
+            You go to pick her up for questioning, and something gives in your back. She has ninety kilos of pig in
+            her. He was the light one.
+          hp: -1
+          goto: apples
+        - label: Accuse the calf
+          text: >
+            Ms Haugen lets you try putting sixty kilos of calf on the shelf. When the splinters have settled, she
+            shows you a trotter mark on the ceiling.
+          focus: -1
+          goto: apples
+    steps:
+      apples:
+        text: >
+          The pig's prints leave the shelf two barleycorns deep. They pass the trough at two, go behind the water
+          butt, and come out at one. At one they go home to the sty, where he is lying with his eyes shut. The cat's
+          never change. "And where are my apples?"
+        choices:
+          - label: Behind the water butt
+            right: true
+            text: >
+              All ten kilos, under a little straw. The pig opens one eye and takes a good look at you. Ms Haugen pays
+              a penny for stock recovered.
+            money: 1
+            bond: {teacher: 1}
+          - label: Inside the pig
+            text: >
+              Eaten apples weigh the same as carried ones, she says, but you have already begun to feel his stomach.
+              He bites. {who} finds the bag behind the butt.
+            hp: -1
+          - label: At the bottom of the trough
+            text: >
+              He was as heavy after the trough as before it. This comes to you when you are in to the shoulder, and Ms
+              Haugen is lifting the bag from behind the butt.
+            status: wet
     extra:
       label: Get Philippa off the roof
       check: charisma hard
@@ -148,7 +219,7 @@ lessons:
         text: You stand below and guard a cabbage as though it were forbidden. She is down in a moment.
         points: 1
       fail: >
-        She looks at you with her slotted eyes, and you are suddenly forty kilos heavier. She goes up another yard.
+        She looks at you with her slotted eyes, and you are suddenly a goat heavier. She goes up another yard.
     closing:
       text: >
         Ms Haugen lifts Pending off the ox and sets it on the clay. It is no bigger than a loaf, and leaves six little
@@ -182,16 +253,44 @@ lessons:
       - text: Greet it properly.
         pass: You observe that it is damp here. The eel says it has known damper, but thanks you.
         fail: You offer to shake hands. It takes this as a remark about its appearance.
-      - text: Ask which way they are coming, in words that mean something to an eel.
+      - text: >
+          The eel has been over the route already, and has never heard of a building. "Ask it which way they're
+          coming," says Ms Haugen. "Words it can use."
+        answers:
+          - label: Where is the floor wettest?
+            right: true
+            also: [wet, damp, floor, water]
+            text: It brightens. You are the first person here to take an intelligent interest.
+          - label: Will you pass the library?
+            text: >
+              It asks if that is a kind of mud, and you are not sure how to answer.
+          - label: Left or right at the clock?
+            text: >
+              It enquires whether a clock can be eaten. Told no, it loses the thread.
         pass:
           text: >
-            You ask where the floor tastes most of sea. It gives you the yard, the boot room and the second stair, and
-            Ms Haugen finds you a piece of apple.
+            Between you, you get the route on to a map: the yard, the boot room and the second stair. Ms Haugen finds
+            you a piece of apple.
           bond: {teacher: 1}
-        fail: You mention the library. It asks if that is a kind of mud, and you are not sure how to answer.
-      - text: The eel reports a Great Dry Heron that lives in the kitchen. Translate.
-        pass: Mr Bolo, with tongs.
-        fail: You raise the alarm, and a prefect is sent over with a net.
+        fail: You draw the route from an eel's height. It is a straight line with some skirting board.
+      - text: >
+          The eel reports a Great Dry Heron that stands by a fire, and snatches its relations with a clicking iron
+          beak. Its prints, Ms Haugen adds, are nine barleycorns deep. "Translate."
+        answers:
+          - label: The cook with his tongs
+            right: true
+            also: [bolo, mr bolo, cook, chef]
+            text: >
+              Ninety kilos, and it eats eels. To an eel that is a heron. Ms Haugen writes down "Avoid kitchen".
+          - label: A real heron
+            text: >
+              You raise the alarm. A prefect is sent over with a net, to look for a ninety-kilo bird, and returns with
+              Mr Bolo.
+          - label: The kitchen cat in a bad mood
+            text: >
+              "Nine barleycorns," says Ms Haugen. "With a beak." She feels your nose to see if it is warm.
+        pass: You put the warning into Eel for the main party. It comes to one word and a shudder.
+        fail: Your warning to the main party comes out as a recommendation.
       - text: End the conversation and get your own manners back.
         pass: You both say that you must be getting on, and do.
         fail: You leave some behind. At supper you will swallow a sausage whole, lengthways.
@@ -265,42 +364,76 @@ lessons:
           text: You hold out a burr and wait until he has an itch. The truce takes you in like a warm room.
           essence: 1
         fail: You pluck one. Every animal in the loft turns round, like a congregation.
-      - text: Decide what you are putting down yourself.
-        pass: Your habit of picking things up to see if they are sweet. A sigh goes round the rabbits.
-        fail: You offer to give up algebra. The plait falls apart in your fingers.
+      - text: >
+          "You're in this truce too," says Ms Haugen. "What are you putting down?" The rabbits wait to hear whether it
+          will cost you anything.
+        answers:
+          - label: Your urge to cuddle them
+            right: true
+            also: [cuddling, stroking, petting, picking up]
+            text: You had been wanting to all lesson. A sigh goes round the rabbits.
+          - label: Your algebra homework
+            text: The plait falls apart in your fingers. It has to be something you would miss.
+          - label: Your appetite for live voles
+            text: >
+              You have never had one, and the stoat, who has given up the real thing, looks at you with contempt.
+        pass: >
+          You pull out a hair of your own and work it in, over the stoat and under the duck.
+        fail: You plait in your own hair without first detaching it.
       - text: Word the end of the truce.
         pass: Until the floor is dry, and a count of fifty after. The ducklings will want the fifty.
         fail: You say "until later". The stoat asks whether it is later yet.
     approach:
       text: >
-        There is a rat on the last dry rung of the ladder, with the water rising. It has nothing to give up and none
-        of the others will have it. {who} is looking at it unhappily. Ms Haugen is busy at the far end with the ox's
-        sling.
+        There is a rat on the last dry rung of the ladder, with the water rising, and the loft will not have it. Ms
+        Haugen is busy with the ox's sling, so you are counsel for the rat. The senior hen opens. It hunts nobody
+        here, she says, and it runs from nobody, so it has nothing to put down. What do you tell her?
       choices:
-        - label: Stand surety for the rat
-          manner: help
+        - label: It can give up gnawing
+          right: true
           text: >
-            You put down your own appetite on its behalf, and get it back too late for tea. The rat sits out the
-            lesson in {who}'s hood.
-          hp: -2
-          bond: {who: 2}
-          set: zoology_rat_owes
-        - label: Argue its case to the loft
-          manner: show_off
-          check: diplomacy medium
-          pass:
-            text: You establish that it could give up gnawing the ladder. It is admitted by two votes.
+            The rat takes its teeth out of the ladder. It is plainly agony. The hen, who had been wondering about that
+            ladder, sits down.
+          bond: {who: 1}
+          goto: stoat
+        - label: It will drown otherwise
+          text: >
+            The hen says that is very sad and not what she asked. She has your earlobe to make the point. It is the
+            rat who thinks of offering to stop gnawing.
+          hp: -1
+          goto: stoat
+        - label: It takes up hardly any room
+          text: >
+            This opens the question of how much room the pig takes up. By the time order is restored, the rat has
+            volunteered its gnawing just to get a hearing.
+          focus: -1
+          goto: stoat
+    steps:
+      stoat:
+        text: >
+          The stoat rises. He has nothing against rats, he has enjoyed many. But this one will promise anything while
+          its tail is wet, and he has only its word that it is bound like the rest of them. The water reaches the
+          rung.
+        choices:
+          - label: Plait in one of its whiskers
+            right: true
+            text: >
+              Then nobody need take its word. The whisker goes in, the plait draws tight, and the rat is admitted by
+              two votes. It sits out the lesson in {who}'s hood.
             marks: 1
+            give: beast_truce
             set: zoology_rat_owes
-          fail:
-            text: You reopen several old questions. The rat swims off during the uproar, and a hen has your earlobe.
-            hp: -1
-            focus: -1
-        - label: Finish your plait
-          manner: diligent
-          text: Rats can swim, and this one does, looking back. Your plait comes out tight enough to keep.
-          give: beast_truce
-          bond: {who: -2}
+          - label: Vouch for its good character
+            text: >
+              The stoat asks what you will stake on that. You put down your own appetite as surety, and get it back
+              too late for tea. The rat comes aboard.
+            hp: -2
+            set: zoology_rat_owes
+          - label: Point out that stoats lie too
+            text: >
+              It is true, and the ducklings had not thought of it. The rat swims off during the uproar, looking back.
+              {who} watches it out of sight.
+            bond: {who: -2}
     extra:
       label: Take a turn on the ox winch
       check: strength hard
@@ -343,11 +476,40 @@ lessons:
       You get the sway long before you get the stillness, and are the most noticeable thing in the marsh until nearly
       four.
     checks:
-      - text: Deacon gives twelve beats in the fifteen seconds. Enter his pulse.
-        pass: Forty-eight. For him this is a state of high excitement.
-        fail: You enter twelve. Ms Haugen asks whether you would like to tell him or shall she.
-      - text: Find the pulse on a hen.
-        pass: Under the wing, going like a sewing machine. You count in fives and get three hundred.
+      - text: >
+          A resting ox should run at about fifty to the minute. Deacon gives you twelve beats in the fifteen seconds.
+          "Well?" says Ms Haugen. "How is he?"
+        answers:
+          - label: Just as he should be
+            right: true
+            also: [fine, normal, healthy, well, forty-eight]
+            text: Forty-eight. For him this is a state of high excitement.
+          - label: Dangerously slow
+            text: You have entered twelve. Ms Haugen asks whether you would like to tell him or shall she.
+          - label: Racing with a high fever
+            text: >
+              You have multiplied by the fifteen. She looks from your hundred and eighty to Deacon, who has a sparrow
+              asleep on him.
+        pass: >
+          You take it twice more, under the tail, and get the same both times.
+        fail: >
+          You go back to check, and spend fifteen seconds on the halter rope.
+      - text: >
+          A hen's heart is going too fast to count. She is not ill, only terrified of you. "Can't have a pulse off
+          that," says Ms Haugen. "What first?"
+        answers:
+          - label: Pass her fright to Deacon
+            right: true
+            also: [ox, calm her, there now]
+            text: He takes it without breaking off a mouthful. The hen looks round for something to peck.
+          - label: Pass her fright to a chick
+            text: >
+              Small beast to big beast, Ms Haugen reminds you, when she has got the chick down off the roof.
+          - label: Hold her until she freezes
+            text: >
+              She goes perfectly still and stops blinking. Inside, it is now one continuous note.
+        pass: >
+          You get her quiet in the end. It is under the wing, going like a sewing machine: three hundred.
         fail: You use your thumb, and report that the hen has exactly the same pulse as you and is getting anxious.
       - text: Count your own, then slow it by ten.
         pass:
@@ -358,7 +520,7 @@ lessons:
         fail: You try so hard to relax that it goes up to a hundred and six.
       - text: Now take Pending's.
         pass: One beat. You wait, and that was all. Four a minute, in a body the size of a pillow.
-        fail: Nothing comes for so long that you take off your hat. Then it beats, once, and you fall over.
+        fail: Nothing comes for so long that you begin composing a few words. Then it beats, once, and you fall over.
     approach:
       text: >
         The class is to hide in the reeds while Ms Haugen walks through with the dog. Last one found gets the mark.
@@ -422,16 +584,45 @@ lessons:
         text: >
           {familiar} eats its own skin every month, and regards the collection as a shocking waste.
     checks:
-      - text: Sort the dropped feathers from the pulled ones.
+      - text: >
+          You want a muff that will still be warm at Christmas. There is down combed off a live goose, down from the
+          floor of an empty nest, and down plucked from a very large swan. "Which goes in?"
+        answers:
+          - label: The down from the nest
+            right: true
+            also: [nest, floor, dropped, moulted]
+            text: >
+              It is grey and has a bit of shell in it, and nobody is ever going to want it back.
+          - label: The combings from the goose
+            text: >
+              However gently it was done, she had not finished with it. Tomorrow you will have a cold muff and she
+              will have a warm glow.
+          - label: The swan's
+            text: >
+              It is much the warmest, until morning. "And he'll come with it," says Ms Haugen.
         pass:
           text: >
-            The pulled ones all creep a little towards the henhouse. You hold a dropped one, and its warmth is yours
-            for nothing.
+            You sort the rest of the sack by which bits creep towards the henhouse. A dropped feather is left in your
+            hand, its warmth yours for nothing.
           essence: 1
-        fail: You stuff a cushion with the wrong heap. It sets off across the floor.
-      - text: Say what an adder has finished with when it sloughs.
-        pass: Being that size. A pinch in your boots will make them tight.
-        fail: Its temper, you say, and go to stroke the new one.
+        fail: >
+          You sort the rest of the sack, and stuff a cushion with the wrong heap. It sets off across the floor.
+      - text: >
+          An adder has crawled out of this skin, a size larger and as cross as ever. Ms Haugen crumbles a pinch of it
+          over your boots. "What'll that do?"
+        answers:
+          - label: Make them pinch
+            right: true
+            also: [tight, shrink, smaller, tighter]
+            text: What it had finished with was being that size. You curl your toes just in time.
+          - label: Make them bite
+            text: It has not finished with its temper. She offers to let you stroke the new one and see.
+          - label: Make them a size roomier
+            text: >
+              The adder kept the new size, since it is using it. You find out what it left when you try to stand up.
+        pass: >
+          You get the rest of the slough on to a card in one piece, down to the little windows it had over its eyes.
+        fail: You breathe in while mounting the rest of the slough. Your collar is a trial all afternoon.
       - text: Take an owl pellet apart and give the menu.
         pass: Two voles, a shrew and one of the Provost's collar studs.
         fail: You assemble the bones into a single animal with five legs. Ms Haugen asks you not to show the owl.
@@ -447,8 +638,8 @@ lessons:
         - label: Measure it whole
           manner: diligent
           text: >
-            It takes forty measurements, and turns out to have a front after all. Several people with leaking beds
-            watch you label it and lock it up.
+            It takes both tapes and a plumb line, and turns out to have a front after all. Several people with leaking
+            beds watch you label it and lock it up.
           marks: 1
           bond: {teacher: 2, who: -1}
         - label: Sell a corner at the door
@@ -509,9 +700,24 @@ lessons:
       You only get the hiss at first. The rest arrives late, while you are tying your lace, and you have it out with
       the lace.
     checks:
-      - text: List three things you are cross about, and strike out the gander's.
-        pass: The curfew is yours. The wheelbarrow and the colour blue are his.
-        fail: All three seem entirely fair. You go and bite the wheelbarrow.
+      - text: >
+          With the temper in you, you are cross about three things: the curfew, which has annoyed you since Monday; a
+          stone in your boot; and the wheelbarrow, which is simply asking for it. "Which is the gander's?"
+        answers:
+          - label: The wheelbarrow
+            right: true
+            also: [barrow]
+            text: >
+              It is the one that you feel surest about, and you cannot think of a thing it has done.
+          - label: The curfew
+            text: You forgive the curfew. That leaves you free to go and bite the wheelbarrow.
+          - label: The stone in your boot
+            text: >
+              You rise above it, and limp across the byre to have things out with the wheelbarrow.
+        pass: >
+          You rule two columns, Mine and His, and keep them apart. The colour blue turns out to be his as well.
+        fail: >
+          You rule two columns, Mine and His. The ruler takes a tone with you, and you snap it.
       - text: Point the temper at something that can use it.
         pass:
           text: You muck out four stalls in six minutes, muttering. There is heat left over.
@@ -520,9 +726,26 @@ lessons:
       - text: Watch the patient, and say when he has been without it too long.
         pass: A duckling has walked over his face and he has apologised. You call time.
         fail: You let it run on. He begins to wonder whether he has wasted his life.
-      - text: Give it back in the right order.
-        pass: Bird in the pen, bolt across, then the temper, over the top.
-        fail: You return it while he is on your knee.
+      - text: >
+          A fifth-year puts his head in and offers a shilling for the temper, to keep for his duel next month. You
+          could draw it off into a jam jar. Ms Haugen waits to hear what you tell him.
+        answers:
+          - label: It would be home by morning
+            right: true
+            also: [go home, goes back, wear off, slide off]
+            text: >
+              Attila has not finished with it. "Never will," says Ms Haugen. "Walk behind him all you like."
+          - label: It keeps if the lid is tight
+            text: >
+              "Pulled feather," says Ms Haugen. She describes a fifth-year, next month, opening an empty jar at
+              somebody.
+          - label: It will grow back in the gander
+            text: >
+              "Grow from what?" says Ms Haugen. "There's the one temper, and he's not dropped it. It'll go home."
+        pass: >
+          You rehearse the handing back: bird in the pen, bolt across, then the temper, over the top.
+        fail: >
+          In rehearsing the handing back, you let a little slip while he is on your knee.
     approach:
       text: >
         Your turn comes last, and when the hook is out you still have the temper. Attila is in no hurry for it. You
@@ -597,8 +820,22 @@ lessons:
         text: >
           "Pupils do it too," she says. "Your lot all had the same small cough on Monday."
     checks:
-      - text: Run them over the clay and find the foot that is really being spared.
-        pass: They can share the limp, but only one print is shallow.
+      - text: >
+          You run the flock over the clay. They can share a limp, but the thorn is in one foot, and its owner will not
+          stand on it. "What are you looking for?"
+        answers:
+          - label: One print too shallow
+            right: true
+            also: [shallow, faint, light, lightest]
+            text: >
+              Depth is weight, and she is keeping hers off it.
+          - label: One print extra deep
+            text: >
+              A sore foot only feels heavier. You pull out a ewe in perfect health, who has had a large lunch.
+          - label: The worst limp
+            text: They are identical. You watch twenty sheep dip in time until Ms Haugen asks you to stop nodding.
+        pass: >
+          You get all twenty across in single file, and chalk the one whose near fore hardly marks the clay.
         fail: The first sheep jumps the tray. So do nineteen others, and then, for some reason, you.
       - text: Confirm it by pulse.
         pass:
@@ -613,37 +850,76 @@ lessons:
         fail: You diagnose the weathercock. It has been pointing at the sea all week, but it is tin.
     approach:
       text: >
-        Sheep are not the only ones who share. Pending is homesick, and the whole byre has been carrying some of it
-        for weeks and is worn out. Ms Haugen has taken so much herself that she keeps mentioning a fjord. She does not
-        ask for volunteers. {who} is already rolling up a sleeve.
+        Sheep are not the only ones who share. Pending is homesick, and Ms Haugen has taken so much of it that she
+        keeps mentioning a fjord. "Draw me up a night's rota," she says. "It's to eat, and I'm to sleep." The ox has
+        room, but it would put him off his feed. The flock can spread it thin, and is already lame. Pupils would feel
+        it most, and could at least say so.
       choices:
-        - label: Take a share for the night
+        - label: Put it all in the ox
+          manner: diligent
+          text: >
+            It is done in a moment and costs you nothing. Deacon turns to face the sea and lets his hay fall out. Ms
+            Haugen looks at the hay.
+          bond: {teacher: -1}
+          focus: 1
+          goto: last_of_it
+        - label: Deal it round the flock
+          manner: show_off
+          check: creature_care medium
+          pass:
+            text: >
+              You leave out the bad ewe and cut it in nineteen. They stand about wistfully, which in a sheep is no
+              change.
+            marks: 1
+            essence: 1
+            goto: last_of_it
+          fail:
+            text: >
+              You cut it unevenly. One ewe sets out for the ocean, by way of you.
+            hp: -2
+            goto: last_of_it
+        - label: Sign up yourself and your neighbour
           manner: help
           text: >
             You ache for a vast, slow, warm wall that you have never seen. You and {who} sit on a bale, missing it.
-            Pending eats a mouthful.
           focus: -2
           bond: {who: 1, teacher: 2}
           set: zoology_shared_ache
-        - label: Say it has to go back
-          manner: show_off
-          check: diplomacy hard
-          pass:
+          goto: last_of_it
+    steps:
+      last_of_it:
+        text: >
+          Pending eats a mouthful. There is a line left at the foot of the rota, for Ms Haugen's own share, and she
+          has put her hand over it. "That bit's no trouble," she says. It is the only thing she has ever had from a
+          wall-whale.
+        choices:
+          - label: Let her keep it
+            manner: help
             text: >
-              You give her own lecture back to her, the part about going septic. She breathes through her nose.
-              "Sound," she says at last.
+              It is a worse rota, and she signs it quickly before you can improve it.
+            bond: {teacher: 1}
+          - label: Give her own lecture back to her
+            manner: diligent
+            text: >
+              You do the part about going septic. She breathes through her nose, hands it over and marks you sound.
+              She does not look at you again today.
             marks: 1
-            bond: {teacher: 2}
-          fail:
-            text: She knows that. She turns you round by the shoulders and puts you out in the paddock.
-            bond: {teacher: -2}
-        - label: Get on with the ewe
-          manner: diligent
-          text: >
-            Somebody ought to. You pare the foot alone and get out a thorn an inch long, which Ms Haugen keeps. You
-            miss whatever it is that has made the others so quiet together.
-          marks: 1
-          bond: {who: -1}
+            bond: {teacher: -1}
+          - label: Ease it off her until morning
+            manner: show_off
+            tag: calm
+            potency: 10
+            pass:
+              text: >
+                You promise she shall have it back with her breakfast. She is asleep against the ox before you have
+                finished saying so.
+              points: 1
+              bond: {teacher: 1}
+            fail:
+              text: >
+                You get hold of one corner, and it is far bigger than you. You have to be told, twice, that you have
+                never been to a fjord.
+              focus: -2
     extra:
       label: Cook something Pending will eat
       check: cooking 28
@@ -686,16 +962,45 @@ lessons:
       You borrow the whiskers first, and then the love of sliding. The breath comes on the third go, when you had
       really begun to want it.
     checks:
-      - text: Work out when to turn back.
-        pass: At half of your half, less a bit for dropping the brick.
-        fail: You plan to start up when the breath runs out. She fishes for you with the crook.
+      - text: >
+          You have four minutes of the otter's breath. Going down with the brick is quick, and coming up without it
+          takes just as long. You want one minute spare, in case he swims. "When d'you turn back?"
+        answers:
+          - label: At a minute and a half
+            right: true
+            also: [ninety seconds, 90 seconds, one and a half]
+            text: Half of what is left after the spare. Ms Haugen puts down the crook.
+          - label: At two minutes exactly
+            text: >
+              That spends the lot, if the otter sits still. The otter is looking at a moorhen.
+          - label: When three minutes have gone
+            text: >
+              That is when you should be out, not when you should think of starting. She fetches the longer crook.
+        pass: >
+          You count steadily all the way down and all the way back, and surface with breath to spare.
+        fail: You lose count at the sight of an interesting snail. She fishes for you.
       - text: Show Pending how to let the air out.
         pass:
           text: You blow a slow string of bubbles. It thinks, makes a noise like a sofa, and sinks into your arms.
           bond: {teacher: 1}
         fail: You squeeze it. It crosses the dip like a cork and stuns a duck.
-      - text: Feel through the loan what the otter is doing.
-        pass: A fishy contentment, sitting still. You have time for another length.
+      - text: >
+          Before you dive again she has you take the otter's pulse. It was thirty in the fifteen seconds when he lent
+          you the breath. Now it is a hundred and sixty to the minute. "What's that tell you?"
+        answers:
+          - label: Your breath will run out sooner
+            right: true
+            also: [faster, quicker, less time, shorter]
+            text: >
+              He has gone up from a hundred and twenty. Something has excited him, and you will both be paying for it.
+          - label: You can stay down longer
+            text: >
+              He is not making extra, he is spending it. Ms Haugen ties a rope to your ankle.
+          - label: Nothing has changed since he lent it
+            text: >
+              "Thirty fours," says Ms Haugen, and waits, with her hand on top of your head, until you have done it.
+        pass: >
+          Under water you keep half your mind on him. When the fishy contentment stops, you come up.
         fail: You take the sudden tightness in your chest for emotion. He has seen a moorhen.
       - text: Surface and give back what is left.
         pass: You breathe out until he stops looking at you.
@@ -770,12 +1075,41 @@ lessons:
           text: A liking for toast and a slight dread of Mondays. They come home warm.
           essence: 1
         fail: You take back somebody else's, and for the rest of the day you can play the oboe.
-      - text: Test whether it is wild.
-        pass: You hold out a biscuit. It screams like a kettle, and several people have to look at the sea.
-        fail: You call its name, and it comes. Everybody starts again.
-      - text: Name the one thing it was right to leave with Pending.
-        pass: The swimming. That was its own, and you only reminded it.
-        fail: You say the trick where it plays dead for a biscuit. Ms Haugen hopes the whale will be impressed.
+      - text: >
+          Everybody has taken back what they can find. Ms Haugen has you hold out a biscuit and call. "Now. What do we
+          want it to do?"
+        answers:
+          - label: Scream and back away
+            right: true
+            also: [scream, flee, run, be frightened, hide]
+            text: >
+              A wild thing needs enough fright to get out of the way of a boat. She nods, not as if she liked it.
+          - label: Take it very gently
+            text: >
+              "And from the next hand," she says, "that's got a harpoon in the other."
+          - label: Sit calmly and ignore you both
+            text: >
+              "It'll sit calmly in front of a paddle steamer," says Ms Haugen. "What did I tell you about sparrows?"
+        pass: >
+          You hold the biscuit quite still. It screams like a kettle, and several people have to look at the sea.
+        fail: >
+          Your voice wobbles on its name, and it comes. Everybody starts again.
+      - text: >
+          Three things are left in it that were not there in the bucket, or not on show. It knows when four o'clock
+          is, it can swim, and it likes the sound of oars. "One stays," says Ms Haugen.
+        answers:
+          - label: The swimming
+            right: true
+            also: [swim, it can swim]
+            text: That was its own. You only reminded it.
+          - label: Knowing the time
+            text: She asks who you suppose will be coming round the sea bed at four with a bucket.
+          - label: Its fondness for oars
+            text: >
+              It had that from Mrs Dunnage, who gave it crusts. Not everybody with oars is Mrs Dunnage.
+        pass: >
+          You lift off four o'clock and the oars, so lightly that it does not look round.
+        fail: You get four o'clock off it and cannot think where to put it. You are ravenous daily until Christmas.
       - text: Lay two fingers on the wall and take the pulse of what is out there.
         pass: >
           One beat in the fifteen. A small one falls in with it, exactly in step, and the two go out to sea together.
@@ -850,7 +1184,20 @@ exams:
       trail:
         text: >
           Three trails cross the clay at the gate. There is a pony's, one barleycorn deep, a piglet's, sunk to the
-          hock, and the ordinary plod of a cow. One of them belongs to a runaway that wanted to clear the fence.
+          hock, and the ordinary plod of a cow. "One of them cleared my fence," says Ms Haugen. "Which? Then prove
+          it."
+        answers:
+          - label: The pony
+            right: true
+            also: [horse]
+            text: >
+              She chews a straw at you, and gives nothing away but the straw.
+          - label: The piglet
+            text: >
+              "Pushed off hard, did he?" She looks at the piglet, who is having trouble clearing the ground.
+          - label: The dairy cow
+            text: >
+              "You're thinking of the moon," says Ms Haugen.
         choices:
           - label: Read the depths
             check: creature_care 20
@@ -894,7 +1241,21 @@ exams:
       pulse:
         text: >
           One way or another the pony is brought in, given its weight back and tied to the rail. It does not care to
-          be touched under the jaw. Ms Haugen holds up the watch.
+          be touched under the jaw. Ms Haugen holds up the watch. "Last candidate made it ninety-six, and rising. So
+          was he. What did he do wrong?"
+        answers:
+          - label: He used his thumb
+            right: true
+            also: [thumb, own pulse]
+            text: >
+              "Gave me a very full account of himself," she agrees.
+          - label: He forgot to multiply by four
+            text: >
+              That would make it nearly four hundred. She asks if you have been shown the difference between a pony
+              and a shrew.
+          - label: He used two fingers
+            text: >
+              She holds up two fingers, and asks what you were thinking of using.
         choices:
           - label: Count fifteen and multiply
             check: healing 19
@@ -940,10 +1301,23 @@ exams:
       deacon:
         text: >
           Deacon has been taking everybody's fright all week and is at last full. He stands in the doorway, trembling,
-          a tonne of him, and nothing can get out until he does.
+          a tonne of him, and nothing can get out until he does. "Nothing here's bigger," says Ms Haugen. "So where
+          could it go?"
+        answers:
+          - label: A little into many beasts
+            right: true
+            also: [share, spread, sheep, flock, divide]
+            text: >
+              "Like a limp," she says. "Do it, or find me better."
+          - label: All into the bravest one
+            text: >
+              That is Attila, who weighs four kilos. She asks you to picture it, and then to picture the roof.
+          - label: Nowhere if you soothe it away
+            text: >
+              "Can't get rid of a fright." It was the first thing she ever said to you, and she looks hurt.
         choices:
           - label: Share it among the sheep
-            check: creature_care 27
+            check: creature_care medium
             pass:
               text: >
                 They are used to this sort of thing. Twenty sheep each become a bit more worried, and the ox sighs and
@@ -952,6 +1326,7 @@ exams:
             fail: You give it all to one sheep. She is later found on the tide tower.
           - label: Lend him some temper
             tag: sway
+            potency: 8
             pass: >
               For the first time in his life it occurs to Deacon that he does not have to put up with this. He marches
               out to see the sea about it.
@@ -969,6 +1344,7 @@ exams:
         choices:
           - label: Go down after her
             tag: travel
+            potency: 9
             pass:
               text: >
                 You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash. You
@@ -994,18 +1370,28 @@ exams:
       muster:
         text: >
           On the barge everything is jammed against everything else, and all of it is shivering a little in the same
-          way. One animal is properly ill, and the rest are covering for it. There is room in the dry cabin for one.
+          way. One animal is properly ill, and there is room in the dry cabin for one. "Where d'you start looking?"
+        answers:
+          - label: In the thick of the huddle
+            right: true
+            also: [middle, centre, crowd, huddle]
+            text: You want the one that the others keep standing near. She lets you by.
+          - label: Wherever the coughing is loudest
+            text: Sick beasts hide it. The loudest is a duck who enjoys the acoustics.
+          - label: Among the loners
+            text: You inspect the only creature standing by itself. It is a mop.
         choices:
           - label: Go along taking pulses
-            check: healing 26
+            check: healing medium
             pass:
               text: >
                 At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he
-                mentioned it. She has you read out all forty counts, and ticks every one.
+                mentioned it. She has you read out every count, and ticks as you go.
               marks: 2
             fail: You choose the cat, who has been coughing pitifully ever since she noticed the cabin.
           - label: Hide and watch them relax
             tag: hide
+            potency: 8
             pass: >
               With no one looking, they stop pretending. The gander's head goes down, and the ewes close in round him.
             fail: They can see you perfectly well, and put on a display of radiant health.
