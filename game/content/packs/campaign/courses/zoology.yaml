@@ -56,7 +56,7 @@ lessons:
           A wild sparrow is beating itself against the window. It must be caught and put out in the yard, where the
           cat is. "How much of its fright do you take?"
         answers:
-          - label: Most of it
+          - label: Most but not all of it
             right: true
             also: [some, part, leave some, nearly all]
             text: >
@@ -480,7 +480,7 @@ lessons:
           A resting ox should run at about fifty to the minute. Deacon gives you twelve beats in the fifteen seconds.
           "Well?" says Ms Haugen. "How is he?"
         answers:
-          - label: Just as he should be
+          - label: Very much as an ox should be
             right: true
             also: [fine, normal, healthy, well, forty-eight]
             text: Forty-eight. For him this is a state of high excitement.
@@ -611,7 +611,7 @@ lessons:
           An adder has crawled out of this skin, a size larger and as cross as ever. Ms Haugen crumbles a pinch of it
           over your boots. "What'll that do?"
         answers:
-          - label: Make them pinch
+          - label: Make them pinch your toes
             right: true
             also: [tight, shrink, smaller, tighter]
             text: What it had finished with was being that size. You curl your toes just in time.
@@ -824,7 +824,7 @@ lessons:
           You run the flock over the clay. They can share a limp, but the thorn is in one foot, and its owner will not
           stand on it. "What are you looking for?"
         answers:
-          - label: One print too shallow
+          - label: A print that is too shallow
             right: true
             also: [shallow, faint, light, lightest]
             text: >
@@ -1098,13 +1098,13 @@ lessons:
           Three things are left in it that were not there in the bucket, or not on show. It knows when four o'clock
           is, it can swim, and it likes the sound of oars. "One stays," says Ms Haugen.
         answers:
-          - label: The swimming
+          - label: Being able to swim about
             right: true
             also: [swim, it can swim]
             text: That was its own. You only reminded it.
           - label: Knowing the time
             text: She asks who you suppose will be coming round the sea bed at four with a bucket.
-          - label: Its fondness for oars
+          - label: Liking oars
             text: >
               It had that from Mrs Dunnage, who gave it crusts. Not everybody with oars is Mrs Dunnage.
         pass: >
@@ -1187,7 +1187,7 @@ exams:
           hock, and the ordinary plod of a cow. "One of them cleared my fence," says Ms Haugen. "Which? Then prove
           it."
         answers:
-          - label: The pony
+          - label: The shallow-footed pony
             right: true
             also: [horse]
             text: >
