@@ -28,16 +28,46 @@ lessons:
         pass: You lick the far end, so that it runs the other way, and go through first time.
         fail: >
           You lick the end with the cling on it. Your tongue clings to the roof of your mouth until further notice.
-      - text: Tack a little warmth from the glue pot into a mitten.
+      - text: >
+          You are to tack a little warmth from the glue pot into a mitten. Madame Lacey stops behind you. "And when
+          the mitten is lovely and warm, dear, what shall we find?"
+        answers:
+          - label: The glue in the pot has cooled
+            right: true
+            also: [cold glue, pot, colder, glue]
+            text: It has a skin on it already. She moves the pot out of reach of the keener pupils.
+          - label: The thread has burned away
+            text: >
+              "It is a road, dear, not a fuel." She looks at your thread as though you had been feeding it.
+          - label: Two warm things
+            text: >
+              "How thrifty. We shall heat the school from one mitten." She puts your finger in the glue, which is
+              stone cold.
         pass:
           text: It goes round and round the cuff, looking for the way out. You pocket what would not fit.
           essence: 1
         fail: You bring the glue's other quality. "It is snug, dear," says Madame Lacey, sending for the scissors.
-      - text: Say what should never be trusted to tacking.
-        pass: Anything you will still be standing on tomorrow.
+      - text: >
+          Three jobs are waiting on the shelf: a paper crown for tonight's supper, a hammock for the rest of term, and
+          a split sack that must get across the yard. "Which must we on no account tack?"
+        answers:
+          - label: The sleeping hammock
+            right: true
+            also: [bed]
+            text: >
+              "Quite. One would be so comfortable, until about this time tomorrow."
+          - label: The crown
+            text: >
+              She says that it need only outlast the pudding. Then she tells you about a bridegroom and his trousers,
+              and a wedding that was put back by a day.
+          - label: The heavy sack
+            text: >
+              Tacking will hold a bull, dear, for a day. She hopes that you are not planning to take longer over the
+              yard.
+        pass: >
+          You do the sack in six long stitches, and it goes off across the yard on somebody's shoulder.
         fail: >
-          You cannot think of anything. She tells you about a bridegroom and his trousers, and a wedding that was put
-          back by a day.
+          You do the sack in ninety tiny stitches. "It is devoted, dear. It is going to the bins."
       - text: Turn your work over and judge it from the wrong side.
         pass: >
           The back is as plain as the front. She says that it is honest, and you gather that honest is about six out
@@ -107,9 +137,23 @@ lessons:
       - if: luck <= 7
         text: She looks you up and down for offcuts, and says kindly that you may share with someone.
     checks:
-      - text: Find a piece of luck that you had today and did not need.
-        pass: You were not asked a question to which you knew the answer. It comes away cleanly.
-        fail: You use the one where the stair carpet held. You will be going down those stairs again at five.
+      - text: >
+          Madame Lacey asks what has gone right for you today. The loose stair carpet held, a slate just missed you,
+          and you knew the answer to a question that nobody asked. "Which shall we cut?"
+        answers:
+          - label: The unasked question
+            right: true
+            also: [answer, question, knowing]
+            text: >
+              It was never going to be any use to you. "An offcut," she says, approvingly.
+          - label: The stair carpet
+            text: You will be going down those stairs again at five. She asks whom she should write to.
+          - label: The slate that just missed
+            text: >
+              "That is the good end, dear." She moves her chair a little way from yours, and glances at the ceiling.
+        pass: >
+          You find a scrap that will do, and it comes away cleanly.
+        fail: Your scrap frays as you cut it. All that is left is the luck of nearly finding a pencil.
       - text: Choose a button.
         pass:
           text: >
@@ -117,10 +161,24 @@ lessons:
             her own silk.
           give: silk_thread
         fail: You choose a gilt one with an anchor. "It has been to dinners, dear. It will not work for you."
-      - text: Get the lender to say the words.
+      - text: >
+          {who} has a scrap to lend you, and the button must still be lucky at Easter. "What makes it stay, dear?"
+        answers:
+          - label: The lender saying until when
+            right: true
+            also: [terms, words, aloud, say, until]
+            text: >
+              "Aloud," she agrees. "Thread alone is only tacking."
+          - label: A really tight row of tacking
+            text: >
+              It will be lucky until this time tomorrow, very tightly.
+          - label: A friendly nod
+            text: >
+              "Luck does not take hints, dear." The scrap is home before you have found your thimble.
         pass: >
           {who} says "until the button comes off", and something the size of a crumb drops into your palm.
-        fail: You accept "yes, all right". It is gone before you have found your thimble.
+        fail: >
+          {who} gets as far as "until the button" and sneezes. You have to begin again with a smaller scrap.
       - text: Test the finished article with a tossed penny.
         pass: Six heads in ten. That is all a button does, and over a lifetime it adds up to a house.
         fail: The penny comes down in the glue. Madame Lacey says that this was certainly unlikely.
@@ -201,9 +259,25 @@ lessons:
       is only you.
     practised: It gathers in patches. For a good while you have one distinguished ear, but you coax it across.
     checks:
-      - text: Decide which days to take it from.
-        pass: Wednesday and Thursday, when you will be in a boiler suit and a bog.
-        fail: You take it from the next ten minutes. It arrives and leaves together, with a small pop.
+      - text: >
+          You have an interview on Tuesday, a photograph on Wednesday, and on Thursday you are cleaning a drain. You
+          will want Sunday Best for the interview. "Where shall you get it?"
+        answers:
+          - label: From Thursday and the drain
+            right: true
+            also: [drain, thursday]
+            text: >
+              "The drain will make allowances," says Madame Lacey.
+          - label: From Wednesday
+            text: She has seen such a photograph. The family keeps it to frighten the younger ones.
+          - label: The spell makes it fresh
+            text: >
+              "Does it, dear? Out of what?" She waits, with her pins, until you have gone red enough.
+        pass: >
+          You gather it in evenly, with no pucker where the days join.
+        fail: >
+          Your hand slips, and you take it from the next ten minutes. It arrives and leaves together, with a small
+          pop.
       - text: Cast it on Mrs Garbutt without altering her.
         pass:
           text: She comes up two inches and looks like the founder of a city. It is still the sack.
@@ -214,9 +288,24 @@ lessons:
       - text: Take the measurements that matter.
         pass: You measure her rowing, reaching and bent over a wick. The right arm is longer by an inch.
         fail: You measure her standing to attention. It will be a fine coat for being buried in.
-      - text: Say how you would spot the spell on somebody else.
-        pass: You would call again next morning and see what answered the door.
-        fail: You accuse Madame Lacey of using it. There is a silence. She just looks like that.
+      - text: >
+          A gentleman has come to sell the school a bridge, and he looks wonderfully respectable. Madame Lacey
+          suspects the spell. "How should we find out?"
+        answers:
+          - label: Call on him unannounced tomorrow
+            right: true
+            also: [visit, wait, next day, later, tomorrow]
+            text: >
+              If it was gathered, it was gathered from somewhere. You would see what answered the door.
+          - label: Look for a false nose
+            text: >
+              It adds nothing, dear. That is really his nose. You would have pulled it for no reason.
+          - label: Inspect him closely right now
+            text: This is the hour he has saved up for. You would come away with the bridge.
+        pass: >
+          She lines up six pupils, and you pick out the one who is going to look dreadful on Friday.
+        fail: >
+          Asked to spot it in the room, you accuse Madame Lacey. There is a silence. She just looks like that.
     approach:
       text: >
         The coat needs nine yards of tarred wool, and the stores clerk is at the door with a chit for four. Someone
@@ -281,15 +370,44 @@ lessons:
       - if: did.snoop
         text: She remarks to the room in general that these are for invalids and people with babies.
     checks:
-      - text: Work out how big a pompom you need.
-        pass: A walnut holds two hundred steps. You make a tangerine, to allow for stairs.
+      - text: >
+          A pompom the size of a walnut holds two hundred steps. The night nurse's round is five hundred, and she
+          cannot stop to shake them out. "What do we give her?"
+        answers:
+          - label: Three walnuts' worth of pompom
+            right: true
+            also: [three, bigger, larger, big pompom]
+            text: >
+              It spoils the line. "So does screaming," says Madame Lacey, and passes the wool.
+          - label: A walnut sewn up extra tight
+            text: >
+              It is full by the second ward. Somewhere about the third, two hundred paces get out together.
+          - label: A sole so soft it needs none
+            text: >
+              "And the noise goes where, dear?" You try it. It goes up your leg and comes out when you speak.
+        pass: >
+          You wind yours round a card until it is a tangerine, to allow for stairs.
         fail: >
-          You make a dainty one, and it is full by the door. After that each step comes out with the one before it.
-      - text: Run the seam from sole to pocket without a break.
+          You trim yours to make it round, and then to make it rounder. It holds eleven steps.
+      - text: >
+          To save time, a girl has only tacked the seam from sole to pocket. She means to creep out in them tonight,
+          and again on Saturday. Madame Lacey asks you for a forecast.
+        answers:
+          - label: Quiet tonight and loud on Saturday
+            right: true
+            also: [saturday, tonight only, one day, first night]
+            text: Tacking lasts a day. The girl thoughtfully gets out her needle.
+          - label: Silent on both of her little outings
+            text: >
+              "Then you may go with her, dear, and explain to the prefect what tacking is."
+          - label: Noisy from the start
+            text: There is nothing wrong with tacking until tomorrow. The girl proves it by arriving behind you.
         pass:
-          text: You stamp, and feel it trickle up over your instep. It tickles enough to be useful.
+          text: >
+            You sew your own seam properly, and stamp. It trickles up over your instep, and tickles enough to be
+            useful.
           essence: 1
-        fail: You cross two threads. Your footsteps now come out of the person behind you.
+        fail: In your own seam you cross two threads. Your footsteps now come out of the person behind you.
       - text: Say why one leaves in a little of the sound.
         pass: Without it you cannot tell where the floor is.
         fail: You take it all, and go across the room lifting your knees like a heron in a thick fog.
@@ -336,7 +454,8 @@ lessons:
       check: dexterity hard
       pass:
         text: >
-          You go through forty people with buckets and come back with the chalk from the far wall. Nobody turns round.
+          You go through the whole chain, buckets and all, and come back with the chalk from the far wall. Nobody
+          turns round.
         points: 1
       fail: Your feet make no sound whatever. The rest of you, going into the water, is heard in the library.
     closing:
@@ -378,50 +497,91 @@ lessons:
           text: Small diamonds, one lender to each. A crumb of warmth falls out of the corner and you catch it.
           essence: 1
         fail: They run together into one hot lump, which works its way down to the hem and cooks it.
-      - text: Word it so that a lender with a cold can drop out.
+      - text: >
+          Any lender who catches a cold must be able to drop out, but the rest should stay for years. Terms hold
+          exactly as spoken. "What shall we have them say?"
+        answers:
+          - label: Until I ask
+            right: true
+            also: [ask, until i ask]
+            text: Madame Lacey says that she has never improved on that.
+          - label: Until somebody sneezes
+            text: >
+              One pinch of pepper, anywhere, and Mrs Garbutt is in mid-channel in a piece of wool.
+          - label: For ever and a day
+            text: >
+              She stops your mouth with a pincushion, quickly, without any remark at all.
         pass: >
-          "Until I ask for it." Madame Lacey says that she has never improved on that.
-        fail: You put "for ever". She unpicks it herself, quickly, without any remark at all.
+          You take six lenders through the words, and not one of them adds anything.
+        fail: >
+          You prompt a nervous lender, who repeats it all faithfully, including "speak up".
       - text: Say what is harder about doing it this way.
         pass: You have to ask sixty people. She says that is the only reason anyone does it the other way.
         fail: You say nothing is. She hands you the list of sixty thank-you letters.
     approach:
       text: >
-        Each of the class is to fill one pocket of Mrs Garbutt's lining. It is meant to be a thimbleful. {who}, who
-        has been on buckets all night and is blue round the mouth, is about to give one anyway.
+        The lining's back panel is yours to plan. It must keep Mrs Garbutt warm until spring, and it takes twelve
+        thimblefuls. Twelve pupils could spare one each, but they are all over the school and you would miss half the
+        lesson. Three stokers next door would give four apiece, for a penny. Or there is you.
       choices:
-        - label: Fill both pockets yourself
-          manner: help
-          text: >
-            Two thimbles is just enough to notice. You will have one cold toe until further notice, and think of it
-            out on the channel.
-          hp: -1
-          bond: {who: 2}
-          focus: -1
-          set: enchantment_two_pockets
-        - label: Give a pint, to be generous
-          manner: show_off
-          check: endurance hard
-          pass:
-            text: >
-              You stay upright. "It is magnificent, dear, and you have not listened to a word." She ladles it back and
-              marks you for the stitching.
-            marks: 1
-          fail:
-            text: You are put next to the stoker, who lets you have one of the blankets.
-            hp: -3
-        - label: Give exactly a thimble
+        - label: Go and ask twelve people
           manner: diligent
           text: >
-            You level it off with a knife, and what you scrape from the top goes into your own lining. Beside you,
-            teeth begin to chatter in a rhythm that is quite easy to sew to.
-          trait: warm_pocket
-          bond: {who: -1}
+            One is up a ladder and one wants to hear about it from the beginning. You come back late with twelve small
+            warmths that hardly pull at all.
+          focus: -2
+          marks: 1
+          goto: placing
+        - label: Hire the three stokers
+          manner: show_off
+          money: -1
+          text: >
+            It takes two minutes. The panel drags a little at three points, and Madame Lacey puts a finger on each
+            without looking. "It is prompt, dear."
+          goto: placing
+        - label: Find most of it yourself
+          manner: help
+          text: >
+            You fill your own pocket, then {who}'s, and go on from there. She ladles back all but two, and sends out
+            for the rest. You will have one cold toe until further notice.
+          hp: -2
+          bond: {who: 2, teacher: -1}
+          set: enchantment_two_pockets
+          goto: placing
+    steps:
+      placing:
+        text: >
+          Twelve thimbles will not cover the whole back. Mrs Garbutt rows with her spine to the wind, and sits on a
+          wet plank. The governors' pattern book, from which the marks are given, shows a neat diamond between the
+          shoulders.
+        choices:
+          - label: Follow the pattern book
+            manner: diligent
+            text: It is as regular as a window. Madame Lacey enters the mark as if she were paying a fine.
+            marks: 1
+            bond: {teacher: -1}
+          - label: Quilt it where she sits
+            manner: help
+            text: >
+              It looks like a poultice and can never be exhibited. Madame Lacey pats it, and then, absently, you.
+            bond: {teacher: 2}
+          - label: Spread it thin and keep the trimmings
+            manner: snoop
+            check: dexterity medium
+            pass:
+              text: >
+                You roll it out like pastry until it reaches every edge. What comes off the knife goes into your own
+                lining.
+              trait: warm_pocket
+            fail:
+              text: >
+                It tears, and twelve thimbles of warmth go down your wrist together.
+              hp: -2
     extra:
       label: Canvass the bucket chain
       check: diplomacy hard
       pass:
-        text: You ask forty wet people for some of their warmth, and thirty-one say yes. That is both sleeves.
+        text: You ask a corridor of wet people for some of their warmth, and thirty-one say yes. That is both sleeves.
         points: 1
       fail: You open with "You won't be needing this." One of them lends you a bucketful of something else.
     closing:
@@ -457,12 +617,41 @@ lessons:
       - text: Iron it in evenly.
         pass: The collar stands up by itself and seems to be waiting for an explanation.
         fail: It all goes to one side. You can now lie freely so long as you face left.
-      - text: A witness in a collar says the ferry left at four. It left at five. Explain.
-        pass: His watch was slow. The collar has no objection to people being wrong.
-        fail: You conclude that there are two ferries, and have begun on a third when she stops you.
-      - text: Wear it, and give your opinion of Madame Lacey's hat.
-        pass: You say that you have never seen anything like it. The collar lies quiet.
-        fail: You say that it is very nice. They have to cut you out.
+      - text: >
+          A witness in a collar says that the ferry left at four, and does not so much as blush. It left at five.
+          "What have we learned, dear?"
+        answers:
+          - label: He felt no squirm
+            right: true
+            also: [believes it, mistaken, sincere, no guilt, wrong]
+            text: >
+              And no more than that. His watch may be slow, or his conscience.
+          - label: There must be two ferries
+            text: >
+              You have begun on a third when she stops you. It is linen, dear. It has never seen a timetable.
+          - label: The collar is faulty
+            text: She buttons it on you and asks if you have read the chapter. It is in excellent order.
+        pass: >
+          You write a label to go inside each collar, saying what it cannot do. It continues on the back.
+        fail: >
+          You write a label for the collars. It says GUARANTEED, and the nearest one tightens on nothing.
+      - text: >
+          It is your turn to wear one. Madame Lacey puts on a shawl like a burst sofa, and asks what you think of it.
+          You would like to go on breathing, and to pass the course.
+        answers:
+          - label: I have never seen its like
+            right: true
+            also: [never seen, unique, unusual]
+            text: >
+              Every word is so, and you feel rather proud. The collar lies quiet.
+          - label: It is really very nice
+            text: A kind lie squirms like any other. They have to cut you out.
+          - label: I had hardly noticed it
+            text: Your eyes are still watering from it. The stud goes across the room like a bullet.
+        pass: >
+          She asks you five more things, quickly, and you get round them all with your colour hardly up.
+        fail: >
+          She asks whether the collar is comfortable. Without thinking, you say "Yes, thank you."
     approach:
       text: >
         Each collar must be proved before it goes to Mr Pell, and the wearer is paid by the squirm. Madame Lacey will
@@ -547,9 +736,25 @@ lessons:
       You start in the middle, and the loose end lashes you into such boldness that you correct her grammar.
       Afterwards you start at the end.
     checks:
-      - text: Find where the maker finished.
+      - text: >
+          The back of the label gives the order of making. She sewed the body, set in the sleeves, put on the collar,
+          and turned the cuffs. "When the cuffs are off, dear, what next?"
+        answers:
+          - label: The collar
+            right: true
+            also: [neck]
+            text: >
+              Backwards, all the way. She shuts her eyes and nods.
+          - label: The sleeves
+            text: >
+              They are next to the cuffs, but the collar was sewn over them. It whips, and a girl by the door
+              volunteers for the navy.
+          - label: The body
+            text: >
+              "That is where I began. It is not where you do." The mouse takes a step towards you.
         pass: Inside the left cuff is a tiny, pleased knot. She says she remembers the afternoon.
-        fail: You find where the maker stopped for lunch, and release a smell of sardines.
+        fail: >
+          Looking for her last knot, you find where she stopped for lunch, and release a smell of sardines.
       - text: Let the strain off gradually.
         pass:
           text: >
@@ -559,14 +764,30 @@ lessons:
       - text: Read the terms off the back of the label.
         pass: You spell out a name, Edwin Sprat, and an age, fifteen. Nobody says anything.
         fail: You read them through the front, and announce that the lender was a Mr Tarps Niwde.
-      - text: Say what the lender has been like all this time.
-        pass: Afraid of everything. She says he keeps a wool shop, and has not been upstairs in it.
-        fail: You suppose that he got used to it. "I supposed so too," she says.
+      - text: >
+          The coat has held all one boy's nerve for thirty years. "I never enquired," says Madame Lacey. "Tell me what
+          I should have found."
+        answers:
+          - label: A man afraid of everything
+            right: true
+            also: [coward, frightened, timid, scared, afraid]
+            text: >
+              "He keeps a wool shop," she says. "He has not been upstairs in it."
+          - label: A man who had grown some more
+            text: >
+              "I supposed so too," she says. "It was very convenient to suppose."
+          - label: A famous hero
+            text: >
+              The coat was the hero. She says, not sharply, that it cannot be in two places.
+        pass: >
+          You address the label to send it home, and find that you are doing your best handwriting.
+        fail: >
+          You address the label to "The Wool Shop, Upstairs". She alters it.
     approach:
       text: >
         The man from the governors arrives, and says that the coat is school property and is to be sewn up again at
-        once. There are forty stitches to go. Madame Lacey has her mouth full of pins, and {who} is holding the whole
-        weight of the back seam.
+        once. There are nineteen stitches to go. Madame Lacey has her mouth full of pins, and {who} is holding the
+        whole weight of the back seam.
       choices:
         - label: Keep him talking in the doorway
           manner: show_off
@@ -585,7 +806,7 @@ lessons:
           bond: {who: 2}
         - label: Go on unpicking, quietly
           manner: diligent
-          text: You do all forty while he is explaining why you mustn't. He writes down the number of your stool.
+          text: You do all nineteen while he is explaining why you mustn't. He writes down the number of your stool.
           marks: 1
           demerits: 1
     extra:
@@ -625,47 +846,113 @@ lessons:
       - text: Take a little from each of a paper of pins.
         pass: They all still go into cloth, after a moment's thought.
         fail: You take it all from the first twenty, and have invented the very short knitting needle.
-      - text: Lay the sharpnesses in order, from heel to tip.
+      - text: Tile a small pair of scissors, from heel to tip.
         pass:
-          text: Cheese, lemon, frost, pin. The air makes a small ripping sound when you lift the shears.
+          text: Every whisker lies the same way. The air makes a small ripping sound when you lift them.
           essence: 1
-        fail: You finish with the cheese. The shears cut well enough, but everything they touch is faintly Cheddar.
+        fail: You overdo the cheese. They cut well enough, but everything they touch is faintly Cheddar.
       - text: Add a remark.
         pass: You use what you thought of on the stairs, after that argument. It is a relief to have it somewhere.
         fail: You use "So's your face". It rolls off the blade and has to be swept up.
-      - text: Say what a keen edge must have before it is finished.
-        pass: A dull side, to hold it by. You borrow that from the school prospectus.
-        fail: You put the shears down on the table, and hear them arrive in the room below.
+      - text: >
+          Your shears are now sharp all over, handles included. "They want some bluntness, dear, and it must come out
+          of something. What can spare it?"
+        answers:
+          - label: The school prospectus
+            right: true
+            also: [prospectus, brochure, book]
+            text: It is the dullest thing in the building. Afterwards it has one quite cutting paragraph.
+          - label: The stair banister
+            text: >
+              Whatever gives up its bluntness is left sharp. Madame Lacey asks you to think about who slides down
+              that.
+          - label: A razor from the infirmary
+            text: >
+              It has none to give. You come away with a crumb, and leave something that can hardly be looked at.
+        pass: >
+          You wrap the handles in dullness, two turns each, and can pick them up.
+        fail: >
+          You put the shears down for a moment first, and hear them arrive in the room below.
     approach:
       text: >
-        The cloth is chalked and there is none spare. Somebody has to make the long cut up the back. {who} has been
-        practising on newspaper all week, and badly wants it. On Madame Lacey's table is an open letter with the
-        governors' crest, which she has been using to test the shears.
+        The big shears need a coat of their own, boiled in the glue pot, and the order matters. Madame Lacey recites
+        it through her pins. Frost will not lie on anything but lemon. Lemon curdles cheese, unless the pins are
+        between them. And nothing at all will stick to frost. The pot is simmering. What goes in first?
       choices:
-        - label: Claim the long cut
-          manner: show_off
-          check: dexterity medium
-          pass:
-            text: Five feet in one breath, dead on the chalk. {who} folds up the newspaper.
-            marks: 1
-            bond: {who: -1}
-          fail:
-            text: You swerve at the shoulder blade. "It is a vent, dear. We shall say it is a vent."
-            bond: {teacher: -1}
-            set: enchantment_cut_vent
-        - label: Hold the cloth taut instead
-          manner: help
-          text: From where you kneel you see nothing of the technique. You do see {who}'s face at the top end.
-          bond: {who: 2}
-          focus: -1
-        - label: Piece the letter together
-          manner: snoop
+        - label: The old cheese
+          right: true
           text: >
-            The governors have an empty frame, and understand that a new coat is in hand. They will collect it in a
-            fortnight. She catches you reading, and takes the sharpest bit for the shears.
-          set: enchantment_read_letter
-          essence: 1
-          bond: {teacher: -1}
+            It coats the steel like a bad mood. You drop in the pins after it, and they stand up in rows.
+          focus: 1
+          goto: second_layer
+        - label: The lemon
+          text: >
+            The frost must go straight on top of that, and then nothing else will stick. You scour the pot with your
+            eyes streaming, and begin again with cheese and pins.
+          focus: -1
+          goto: second_layer
+        - label: The frost
+          text: >
+            It has no lemon to lie on, so it lies on you. Madame Lacey starts you off with the cheese and the pins
+            while you thaw.
+          hp: -1
+          goto: second_layer
+    steps:
+      second_layer:
+        text: >
+          Cheese, then pins. You still have the lemon and the frost, and now {who} contributes a really cutting
+          remark, which will go on anything that will have it. How do you finish?
+        choices:
+          - label: Remark, lemon, frost
+            right: true
+            text: >
+              The frost closes over the lemon with a click. You lift out the shears, and the steam falls in two
+              halves.
+            marks: 1
+            goto: long_cut
+          - label: Lemon, frost, remark
+            text: >
+              Nothing sticks to frost. The remark skids off and hits {who}, who had not realised how it sounded.
+            bond: {who: -1}
+            goto: long_cut
+          - label: Lemon, remark, frost
+            text: >
+              The frost finds no lemon under it and comes away in a sheet. You will have to make do with shears that
+              are merely sarcastic.
+            focus: -1
+            goto: long_cut
+      long_cut:
+        text: >
+          The cloth is chalked and there is none spare. Somebody has to make the long cut up the back. On the table is
+          a letter with the governors' crest, which Madame Lacey has been using to test the blades.
+        choices:
+          - label: Cut cloth and loans together
+            manner: show_off
+            check: enchantment medium
+            pass:
+              text: >
+                Five feet in one breath, between the loans, without waking one. Madame Lacey takes the pins out of her
+                mouth.
+              points: 1
+            fail:
+              text: >
+                You swerve at the shoulder blade. "It is a vent, dear. We shall say it is a vent."
+              bond: {teacher: -1}
+              set: enchantment_cut_vent
+          - label: Give your neighbour the cut
+            manner: help
+            text: >
+              You hold the cloth taut, and see nothing of the technique. You do see {who}'s face at the top end.
+            bond: {who: 2}
+            focus: -1
+          - label: Piece the letter together
+            manner: snoop
+            text: >
+              The governors have an empty frame, and understand that a new coat is in hand. They will collect it in a
+              fortnight. She catches you reading, and takes the sharpest bit for the shears.
+            set: enchantment_read_letter
+            essence: 1
+            bond: {teacher: -1}
     extra:
       label: Split a thread lengthways
       check: destruction 30
@@ -703,17 +990,44 @@ lessons:
       At first you get the whole coat, and then, overcorrecting, the thimble. You find your share by closing in from
       both sides.
     checks:
-      - text: There are twenty-four of you, and each has two kilos. The coat weighs forty. Explain.
-        pass: Four people are only holding the thread. You take care not to wonder which.
-        fail: You announce that there are traitors in the room. Your share goes up to five kilos.
+      - text: >
+          The coat weighs forty kilos. Twenty-four of you have hold of the thread, and your share comes to exactly
+          two. "What does that tell us, dear? Quietly."
+        answers:
+          - label: Four of the class would rather not
+            right: true
+            also: [four, unwilling, not willing, twenty]
+            text: Twenty are lifting. You take care not to wonder which.
+          - label: Everyone is pulling their weight
+            text: Then the coat has put on eight kilos since lunch. She asks if you have been feeding it.
+          - label: Somebody is taking extra
+            text: >
+              It divides evenly, dear, or not at all. You have looked so gratefully at {who} that it is awkward.
+        pass: >
+          You keep your eyes on your own hand, and your share stays where it is.
+        fail: You cannot help looking round the ring. Your share goes up to five kilos.
       - text: Let one person leave without a jolt.
         pass:
           text: They say so first, and count three. It spreads so smoothly that you feel rested.
           essence: 1
         fail: Someone sneezes and lets go, and the lurch goes round the ring twice and comes out of the smallest girl.
-      - text: Find the willingness in a person who is tired.
-        pass: You ask {who} for one minute only, and say when it is up. The minute is renewed.
-        fail: You give a speech about duty. The coat lies down again.
+      - text: >
+          {who} has been on sandbags since five, and the load has begun going by. You want it taken up again. Madame
+          Lacey raises an eyebrow to see what you will try.
+        answers:
+          - label: Beg one minute
+            right: true
+            also: [minute, ask, small, short]
+            text: >
+              It would be silly to refuse. "Small, and with an end to it," she murmurs.
+          - label: Give a speech about duty
+            text: Everybody agrees with every word. The coat lies down again.
+          - label: Tie the thread on
+            text: >
+              It is a good knot. The load goes through it without stopping, like an express.
+        pass: >
+          When your own turn comes to be tired, you find that you mean it for one more minute, and then another.
+        fail: You are so busy with other people's willingness that the load starts going by you.
       - text: Move the load from the ring to the coat's own lenders.
         pass: Two hundred people about the school each feel that they have a hankie in their pocket.
         fail: You send it by the wrong list, to people with overdue library books. It comes straight back.
@@ -766,7 +1080,7 @@ lessons:
     closing:
       text: >
         The coat hangs on the stand, weighing about as much as a cardigan. It is the colour of a wet road. Madame
-        Lacey walks round it twice and has to go and look for something in a cupboard.
+        Lacey walks round it twice and has to go and count the bobbins.
 
   - id: enchantment_11
     course: enchantment
@@ -798,43 +1112,110 @@ lessons:
           text: You do it in knots. Madame Lacey runs it through her fingers with her eyes shut and says the name.
           bond: {teacher: 1}
         fail: You use a lovely pale grey.
-      - text: A second-year wants his warmth back. Oblige him.
-        pass: You pull, and thank him. He stands there a moment, and asks if he can put it in again.
-        fail: You ask him why. By the time he has finished answering, three more have come to the door.
+      - text: >
+          A second-year is at the door, scarlet, wanting his warmth back. There are a hundred and ninety-nine other
+          lenders, and some are in the passage, listening. "Well, dear?"
+        answers:
+          - label: Pull his tail politely
+            right: true
+            also: [pull, give it back, return, thank]
+            text: >
+              He stands there a moment, and asks if he can put it in again. The passage empties.
+          - label: Ask him to give his reasons
+            text: >
+              By the time he has finished, three more have come in, to get out while they can.
+          - label: Snip his pocket out with shears
+            text: Cut an enchantment and it whips. Madame Lacey has your wrist before the blades meet.
+        pass: >
+          The next name takes you four seconds to find, and the loans on either side never stir.
+        fail: >
+          Looking for the next name, you lean on the hem. Six people in the library come over warm.
       - text: Leave room for the people who have not lent yet.
         pass: You sew in a row of empty pockets. The coat can outlast everyone now in it.
         fail: You close the hem all round. "It is complete, dear. Nothing can be done for it. Unpick."
     approach:
       text: >
-        The man from the governors is in the passage with a frame. He has authority to take any work of exhibition
-        standard. Mrs Garbutt has put her hands behind her back, and is saying she could keep it for funerals. {who}
-        is holding a mug of cocoa.
+        The man from the governors comes in with a frame. Madame Lacey has prudently filled her mouth with pins, so it
+        is left to you. "This garment was made from school wool, in school time," he says. "All that is in it is
+        therefore the school's, to hang where it likes."
       choices:
-        - label: Jog your neighbour's elbow
-          manner: show_off
+        - label: Show him two hundred names
+          right: true
           text: >
-            It goes right down the front. The man recoils. "Well, it's spoilt now," says Mrs Garbutt, and puts it on.
-            {who} gets the blame and no cocoa.
-          bond: {teacher: 4, who: -2}
-          set: enchantment_cocoa
-        - label: Show him the hem
-          manner: diligent
-          check: diplomacy medium
-          pass:
+            The wool is the school's, you agree. Everything in the wool is on loan, and he will need two hundred
+            signatures. He lowers the frame an inch.
+          marks: 1
+          goto: preserved
+        - label: Say how cold the channel is
+          text: >
+            He is sorry to hear it, and asks how that makes it any less the school's. He has the tape round it before
+            {who} thinks to show him the names on the hem.
+          focus: -1
+          goto: preserved
+        - label: Tell him it is hideous
+          text: >
+            He says that the governors own many hideous things. Madame Lacey, who may say it herself but had not
+            expected it from you, silently shows him the names.
+          bond: {teacher: -1}
+          goto: preserved
+    steps:
+      preserved:
+        text: >
+          He rallies. "Lent, then. But surely the lenders would wish it kept safe. In a boat it will be torn. Behind
+          glass, a great work lasts for ever."
+        choices:
+          - label: Ask after the Admiral's Coat
+            right: true
             text: >
-              You explain that he will need two hundred signatures. While he is counting tails, Mrs Garbutt is
-              buttoned into it from behind.
-            marks: 1
-          fail:
-            text: He calls the tails a charming fringe. Madame Lacey has to wipe the glue brush on the sleeve herself.
-            bond: {teacher: -1}
-        - label: Tell her whose warmth it is
-          manner: help
-          text: >
-            You and {who} read her the names, every one, and it takes the rest of the lesson. Around the ninetieth she
-            says it seems rude not to, and holds out an arm.
-          bond: {who: 2, teacher: 1}
-          focus: -2
+              You ask how the frame came to be empty. He looks at the crack in the glass case, and at Mrs Garbutt's
+              cuffs, which are a familiar blue. He remembers another appointment.
+            bond: {teacher: 2}
+            goto: too_good
+          - label: Promise that she will be careful
+            text: >
+              "I'll not," says Mrs Garbutt, who is honest. He goes off to get an order in writing, and takes your name
+              to put on it.
+            demerits: 1
+            goto: too_good
+          - label: Offer to make him a copy
+            text: >
+              He accepts at once, and goes to find a longer frame. Madame Lacey asks whose evenings you were thinking
+              of.
+            bond: {teacher: -2}
+            goto: too_good
+      too_good:
+        text: >
+          That leaves Mrs Garbutt, who has heard it called a great work and put her hands behind her back. She says
+          she could keep it for funerals. {who} is holding a mug of cocoa.
+        choices:
+          - label: Jog your neighbour's elbow
+            manner: show_off
+            text: >
+              It goes right down the front. "Well, it's spoilt now," says Mrs Garbutt, and puts it on. {who} gets the
+              blame and no cocoa.
+            bond: {teacher: 2, who: -2}
+            set: enchantment_cocoa
+          - label: Tell her whose warmth it is
+            manner: help
+            text: >
+              You and {who} read her the names, every one. Around the ninetieth she says it seems rude not to, and
+              holds out an arm.
+            bond: {who: 2}
+            focus: -2
+          - label: Make it look ten years old
+            manner: diligent
+            tag: illusion
+            potency: 10
+            pass:
+              text: >
+                You gather up all its future Mondays. It sags, it shines at the elbows, and she has it buttoned before
+                she knows what she is doing.
+              points: 1
+            fail:
+              text: >
+                You get its Sundays. Mrs Garbutt curtsies to it, and Madame Lacey has to wipe the glue brush on the
+                sleeve herself.
+              bond: {teacher: -1}
     extra:
       label: Sign the work invisibly
       check: enchantment 40
@@ -864,7 +1245,21 @@ exams:
         text: You lay out your own silver needle. Hobbs seems to take comfort from it, as from a doctor's bag.
     tasks:
       jacket:
-        text: The jacket has parted down the spine. It need only last until teatime, but he will have to bow in it.
+        text: >
+          The jacket has parted down the spine. He will have to bow in it today, and again on Monday week if he gets
+          the post. "Suppose you tack it," says Madame Lacey. "What must you tell him?"
+        answers:
+          - label: Have it sewn before Monday
+            right: true
+            also: [sew, mend, one day, tomorrow, resew]
+            text: Hobbs writes it on his hand.
+          - label: Bow from the neck only
+            text: >
+              Tacking will stand any amount of bowing, until tomorrow. Hobbs practises, and now looks guilty and
+              stiff.
+          - label: Kept dry it will last for years
+            text: >
+              She makes a note of the date, so as to be near the Harbour Board with a blanket.
         choices:
           - label: Tack the halves together
             tag: bind
@@ -882,8 +1277,20 @@ exams:
             fail: It slides off the thread and into his hands, just as he claps them to keep warm.
       shivers:
         text: >
-          His teeth are going so hard that he cannot say "Harbour". There is a stove in the corner, with one good coal
-          in it, and there are twenty-three other candidates, all slightly overheated.
+          His teeth are going so hard that he cannot say "Harbour". There is a stove with one good coal in it, and
+          there are twenty-three other candidates, all slightly overheated. "In principle, dear, whose warmth is
+          best?"
+        answers:
+          - label: A pinch of everybody's
+            right: true
+            also: [everyone, many, candidates, all]
+            text: >
+              "So somebody was listening," says Madame Lacey, to the lorgnette.
+          - label: The whole of the coal's
+            text: She asks what becomes of Hobbs when somebody wants the stove.
+          - label: All of your own
+            text: >
+              "It is noble. And who is to hold the needle?"
         choices:
           - label: Quilt in many small warmths
             check: enchantment 21
@@ -958,15 +1365,27 @@ exams:
     tasks:
       snarl:
         text: >
-          Your part is the left sleeve. Mrs Garbutt has mended it herself, with fishing line, straight through nine
-          loans. A ferryman's warmth is knotted to somebody's luck, and the elbow keeps catching fire by coincidence.
+          Your part is the left sleeve. Mrs Garbutt has mended it herself with fishing line, from cuff to shoulder,
+          straight through nine loans. The elbow keeps catching fire by coincidence. "Where does one begin, dear?"
+        answers:
+          - label: Up at the shoulder seam
+            right: true
+            also: [top, last stitch, end]
+            text: Where she left off. Madame Lacey moves on to frighten somebody else.
+          - label: At the cuff
+            text: >
+              That was her first stitch, and all the others are leaning on it. The sleeve growls.
+          - label: At the burning elbow
+            text: >
+              You tweak it in the middle, and it whips. You have a stranger's luck across the knuckles.
         choices:
           - label: Undo it, last stitch first
             tag: dispel
+            potency: 10
             pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
-            check: enchantment 28
+            check: enchantment medium
             pass:
               text: >
                 Every end is labelled, thanks to somebody. You send them home, draw the line out, and ask for them
@@ -984,7 +1403,20 @@ exams:
       gaps:
         text: >
           A dozen lenders pulled their tails at Giving Back, and the sleeve has cold spots. A large, kind sixth-former
-          has put his head in to say that you can have all twelve from him, and more, he never feels it.
+          says that you can have all twelve from him, he never feels it. Madame Lacey asks what would be wrong with
+          that.
+        answers:
+          - label: It would all hang on him
+            right: true
+            also: [one lender, one loan, one place, strain, pull]
+            text: >
+              One place to pull, and one cold in the head from disaster. She inclines the lorgnette.
+          - label: It would slide off in a day
+            text: >
+              Not if he says the words, dear. The Admiral's stayed for thirty years, which was the trouble.
+          - label: Nothing if he is willing
+            text: >
+              "The midshipman was willing," she says.
         choices:
           - label: Thank him and find twelve
             check: charisma medium
@@ -993,18 +1425,19 @@ exams:
               He is so hurt that you take the lot. It drags at the stitches until they creak, and Madame Lacey hears
               it from across the room.
           - label: Glean it from the room
-            check: infusion 27
+            check: infusion medium
             pass: >
               You find it in the iron, the teapot and a chair just vacated. It will do until Friday if someone tops it
               up, and you write the rota.
             fail: You take it from the teapot only. It was Madame Lacey's.
           - label: Line the gaps against the wet
             tag: ward
+            potency: 16
             pass: You face each patch outwards. What warmth there is stays in and spreads to cover.
             fail: The patches keep out everything, including the arm.
           - label: Requilt the sleeve from memory
             needs: skill.enchantment >= 50
-            check: enchantment 58
+            check: enchantment hard
             pass:
               text: >
                 You make the diamonds smaller, so that those who remain go further. She puts on her other glasses to
@@ -1018,6 +1451,7 @@ exams:
         choices:
           - label: Share it round the room
             tag: lift
+            potency: 12
             pass: They are all in the middle of their own examinations, and they all put out a finger.
             fail: You forget to say please. It stays where it is, dripping.
           - label: Get underneath and stand up
