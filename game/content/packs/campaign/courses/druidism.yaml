@@ -20,8 +20,22 @@ lessons:
       The cloud lets you finish and goes on to Tether. You keep at it, and near the bell a smaller one stops, out of
       pity.
     checks:
-      - text: Pick a cloud that has some to spare.
-        pass: You choose a low, baggy one that has been looking for somewhere to sit down.
+      - text: >
+          Three clouds are in reach. One is small, white and very high. One is low and baggy. One is enormous and
+          black, and hurrying inland on business. "Which?" says Moss. "Wants some to spare. Wants time to listen."
+        answers:
+          - label: The low baggy one
+            right: true
+            also: [low, baggy]
+            text: It has been looking for somewhere to sit down since Grimsby.
+          - label: The great black one
+            text: >
+              You get as far as "Excuse". It leaves a hailstone on your head, by way of a card.
+          - label: The little white one
+            text: >
+              It is thrilled to be asked, gives you all it has, and is gone. It was about a teaspoon.
+        pass: >
+          You catch a cloud's attention without waving, by standing where it was about to look.
         fail: You spend five minutes being gracious to the smoke from the kitchen.
       - text: Put your request in as few words as Moss would.
         pass:
@@ -32,9 +46,23 @@ lessons:
       - text: Say where it is to stop.
         pass: At the line on the jar. It stops with one drop to go, and then, scrupulously, sends that.
         fail: You leave that part out. It is still following you at supper, trying to be useful.
-      - text: Wait for the answer.
-        pass: You count sixty and think about nothing. It was only finishing something.
-        fail: You ask again, louder. "Heard you," says Moss. "Now it's deciding."
+      - text: >
+          You have asked. Nothing has happened for a whole minute, and the jar must still be full on Monday. Moss
+          watches to see what you will do.
+        answers:
+          - label: Stand there and go on waiting
+            right: true
+            also: [wait, nothing, be patient]
+            text: It was only finishing something.
+          - label: Ask again louder
+            text: >
+              "Heard you," says Moss. "Now it's deciding."
+          - label: Pull it down by wand
+            text: >
+              The jar fills at once, and the water starts up the side. "Monday," says Moss, watching it go.
+        pass: >
+          You hold the jar steady through a long, slow drizzle, thinking about nothing, and catch nearly all of it.
+        fail: When the rain does come you are looking into the jar to see if it has.
     approach:
       text: >
         Every week, Moss says, somebody carries a can of water to the ninth willow, and every week it is ignored. The
@@ -109,12 +137,42 @@ lessons:
           text: There is a gap between two drops, and you pull the loop shut on it. The string goes cool and pleased.
           essence: 1
         fail: You tie early and catch it in the middle of "Well". The knot mumbles.
-      - text: State exactly what counts as undoing.
-        pass: By hand, on purpose. You add "outdoors", and Moss lifts one eyebrow in respect.
-        fail: You say "when it comes loose". It is a granny knot, and you have put it in your trouser pocket.
-      - text: Say why nobody ties up a whole winter.
-        pass: It would all still be owing. Moss points with their chin at a lake you had assumed was natural.
-        fail: You think it an excellent scheme. "My uncle," says Moss, and takes off their hat.
+      - text: >
+          The rain will hold you to your exact words. The knot is going to live in your trouser pocket, and you want
+          the shower for your beans. "Falls when?" says Moss.
+        answers:
+          - label: When I untie it outdoors
+            right: true
+            also: [outdoors, outside, untie]
+            text: Moss lifts one eyebrow in respect.
+          - label: When it comes undone
+            text: >
+              Moss looks at the knot, which is a granny, and then for some time at your trousers.
+          - label: Whenever I next say rain
+            text: >
+              "Say it back," says Moss. You say that it falls when you next say rain. It does.
+        pass: >
+          You speak the terms up into the wet, clearly, and every drop for a yard around hangs still to listen.
+        fail: >
+          You speak the terms with your face turned up, and most of them are gargled.
+      - text: >
+          A farmer once tied up every shower from November to March, and had a lovely winter. He kept all the knots on
+          one string. Then the goat ate it. "Well?" says Moss.
+        answers:
+          - label: The whole winter fell at once
+            right: true
+            also: [flood, all fell, all at once]
+            text: It was all still owing. Moss points with their chin at a lake you had assumed was natural.
+          - label: The goat filled up with water
+            text: >
+              "No water in a knot," says Moss. "Only a promise." The goat was fine. It could swim.
+          - label: The rain was let off
+            text: >
+              "My uncle thought that," says Moss, and points out the top of a chimney, in a lake.
+        pass: >
+          You rule a page for what you are owed, shower by shower, with room for the dates.
+        fail: >
+          You start a list of what you are owed. It is out in the rain, and soon you are owed a grey smear.
     approach:
       text: >
         Round the trunk of the ninth willow, grown deep into the bark, is a very old knot in tarred rope. Moss has not
@@ -154,8 +212,8 @@ lessons:
       fail: It makes a counter-offer of sleet, and you find that you have accepted.
     closing:
       text: >
-        Moss shows you the tuck once more, so that you can do it alone. Their own string has some forty knots in it, a
-        few of them grey with age. "Retirement," they say.
+        Moss shows you the tuck once more, so that you can do it alone. Their own string has some ninety knots in it,
+        a few of them grey with age. "Retirement," they say.
       recipe: rain_knot
 
   - id: druidism_3
@@ -181,12 +239,44 @@ lessons:
       You get a piece about the size of a sheep, which will not settle. It takes most of the hour to learn that you
       are breathing on it.
     checks:
-      - text: Choose the hollow.
-        pass: North of the alders, where the frost lies late. You would not mind it yourself.
-        fail: You choose a sunny bank with a view. The fog tries it, to be polite, and is never seen again.
-      - text: Make the offer without overselling it.
-        pass: You admit that there is a slight draught at one end. It respects this.
-        fail: You promise it can stay for ever. Moss comes across the ring faster than you have seen them move.
+      - text: >
+          Three beds are on offer: a sunny bank with a view, the dip behind the alders where the frost lies late, and
+          a snug hollow where the eel-watchers have their brazier. "Fog's choice," says Moss. "Not yours."
+        answers:
+          - label: The dip behind the alders
+            right: true
+            also: [dip, alders, frost]
+            text: >
+              Low, cold and unvisited. You would hate it.
+          - label: The sunny bank
+            text: >
+              A scrap of fog tries it, to be polite, and is never seen again.
+          - label: The hollow with the brazier
+            text: >
+              "You'd like it," Moss agrees. A wisp puts one foot in, and loses the foot.
+        pass: You rake the place smooth and turn down a corner of the sedge.
+        fail: >
+          You rake with such energy that the place is quite warm, and has to be left to air.
+      - text: >
+          The fog is half persuaded, but it has heard that there is a draught. There is, at one end. You need it to be
+          still lying there on Saturday night.
+        answers:
+          - label: Own up to the draught
+            right: true
+            also: [admit, truth, tell it, honest]
+            text: It respects this. It will put its feet that end.
+          - label: Swear the place is perfect
+            text: >
+              It would have said yes to some other ditch, then, and be off at the first puff. "Not asking, that," says
+              Moss.
+          - label: Haul it in and explain later
+            text: >
+              You get an armful. Like the water in the first jar, it is already climbing out.
+        pass: >
+          You name Sunday morning for getting up, and it sags with relief.
+        fail: >
+          You get carried away, and promise it can stay for ever. Moss comes across the ring faster than you have seen
+          them move.
       - text: Clear away whatever would keep it awake.
         pass:
           text: You move a lantern, a wind chime and a warm dog. Under the dog is some bog myrtle.
@@ -209,8 +299,8 @@ lessons:
           subjects: druidism
           pass:
             text: >
-              "I've brought water forty years," Moss is saying. "I don't know what else you want. I've never been good
-              at guessing."
+              "I've brought water since I was your size," Moss is saying. "I don't know what else you want. I've never
+              been good at guessing."
             set: druidism_overheard
             essence: 1
           fail:
@@ -263,9 +353,22 @@ lessons:
       - if: flag.knows_salt
         text: You look at the bits of slate in the grass, and think how little the Alderman weighs now.
     checks:
-      - text: Say where the second bucket has got to.
-        pass: It is all still there, going round ten thousand stalks and getting tired.
-        fail: You lift the tray to look underneath, and it comes down your sleeve.
+      - text: >
+          Moss picks up a third bucket. "Twice the size," they say. "Wall's mended, good as new. What happens?"
+        answers:
+          - label: Wall bursts and turf drips longer
+            right: true
+            also: [wall fails, wall breaks, drips, turf holds]
+            text: Moss throws it. You are already standing on the turf side.
+          - label: Turf bursts and wall holds
+            text: Turf has nothing to burst with. You are standing below the wall when you find this out.
+          - label: Both give way together
+            text: >
+              The slates arrive at your ankles. You wait for the turf, and are still waiting when Moss says "Drip."
+        pass: >
+          You part the rushes and find the water all still there, going round ten thousand stalks and getting tired.
+        fail: >
+          You lift the tray to look underneath, and it comes down your sleeve.
       - text: Pace the reedbeds by eye, and work out what they could hold.
         pass:
           text: One great tide, knee deep, with a little over. Moss has the same figure cut on a stick.
@@ -281,38 +384,68 @@ lessons:
         fail: You suggest the satisfaction of helping. A bubble comes up through the moss and bursts.
     approach:
       text: >
-        The worst bald patch is forty yards out, over mud that quakes. One wreath would mend it. {who} is lighter than
-        you and has therefore been looked at by everybody. There is also an easy patch by the path, hardly worth
-        doing.
+        Moss gives you one barrow of turf and shows you where the marsh is thin. There is a bald patch far out, over
+        mud that quakes, where a tide would race straight through. There is a ragged strip along the path, which
+        matters less and can be done dry-shod. And there is the ditch behind the byre, where it is leaking today. "One
+        barrow," says Moss.
       choices:
-        - label: Throw it from here
-          manner: show_off
-          check: strength hard
-          pass:
-            text: >
-              It goes out flat and spinning, and rings a tussock. Moss says "Hoopla," and you will be telling people
-              so for weeks.
-            marks: 1
-            set: druidism_mended_patch
-            deed: triumph
-          fail:
-            text: It lands on the ninth willow, at a rakish angle. The other eight are beside themselves.
-            bond: {teacher: -2}
-        - label: Crawl out in their place
+        - label: Crawl out to the bald patch
           manner: help
           text: >
-            You go on your stomach, spread like a starfish, and the mud keeps your belt. The patch is green at the
-            edges before you have stopped spitting.
+            You go on your stomach, spread like a starfish, towing turf. The mud keeps your belt.
           hp: -2
-          bond: {who: 2}
+          bond: {teacher: 2}
           set: druidism_mended_patch
-        - label: Do the easy patch well
+          goto: planting
+        - label: Thicken the strip by the path
+          manner: snoop
+          text: >
+            It has not had such attention in years, and presses things on you. Moss looks past you at the bald patch.
+          give: [reed_pith, samphire]
+          bond: {teacher: -1}
+          goto: planting
+        - label: Deal with the leak at the byre
           manner: diligent
           text: >
-            The patch has not had such attention in years, and presses things on you as you leave. Somewhere behind
-            you {who} goes in up to the armpits.
-          give: [reed_pith, samphire]
-          bond: {who: -2}
+            It will do nothing for a great tide, but tonight the pig lies dry. {who}, who mucks out on Fridays,
+            carries the other handle.
+          bond: {who: 1}
+          goto: planting
+    steps:
+      planting:
+        text: >
+          Now for how to lay it. Rammed tight, it will stop a bucket this afternoon, when Moss comes round with the
+          mark stick. Set loose, with gaps for the neighbours to move into, it will look like nothing until spring. Or
+          you could ask the sedge to hurry.
+        choices:
+          - label: Ram it tight for the test
+            manner: diligent
+            text: >
+              Not a drop gets through. Moss cuts you the notch, as promised. "Nice wall," they say.
+            marks: 1
+            bond: {teacher: -2}
+          - label: Leave room for it to grow
+            manner: help
+            text: >
+              The bucket goes through as if you had not been. Afterwards one root puts out a white tip, and you feel
+              it in your own toes.
+            essence: 1
+            focus: -1
+          - label: Ask the sedge to hurry
+            manner: show_off
+            check: charm 8
+            magic: true
+            subjects: [druidism]
+            pass:
+              text: >
+                You mention what a lot of mud is coming. It closes the gaps with a noise like knitting, and drinks the
+                bucket.
+              marks: 1
+            fail:
+              text: >
+                It hurries, through your bootlaces. You are dug out with the next barrowload.
+              hp: -1
+              focus: -1
     extra:
       label: Build a tray for three buckets
       check: herbalism 26
@@ -364,43 +497,73 @@ lessons:
           text: Nineteen rings in, the year of the Surge. So much borrowed patience leaves you wonderfully rested.
           essence: 1
         fail: You go and look for the Viking it mentioned.
-      - text: Ask it for something small, and leave it free to refuse.
+      - text: >
+          You would like a strip of bark, to keep. The willow has paused for breath, which will take about a minute.
+          How do you put it?
+        answers:
+          - label: Have you any to spare?
+            right: true
+            also: [spare, ask, please]
+            text: It is so long since anyone left it room to say no that it goes and has a look.
+          - label: Give us a bit of bark
+            text: >
+              "Told," Moss remarks. You get a bit, with the branch attached, from some height.
+          - label: Hold still while I cut
+            text: It has been holding still for two hundred years. It stops.
         pass:
-          text: You wonder if it has any bark it has finished with. A strip is lowered on to your head.
+          text: >
+            You stay with your forehead to the trunk until it has quite done. A strip of bark is lowered on to your
+            head.
           give: willow_bark
-        fail: You say "Give us a twig." It does, from some height.
+        fail: You take your forehead away in the middle of a sentence. It will be offended by Tuesday.
     approach:
       text: >
-        The eight have eight accounts, going back centuries, but they agree that things got worse the night somebody
-        moored a barge to the ninth and it held. Now they want a message taken across. It begins, "We forgive you."
-        {who} has lent so much hurry as to be barely moving.
+        Three willows will tell you what was done to the ninth, but only one of them saw it. Moss gives you a hint: a
+        willow says "my dear" whenever it is passing on hearsay. The second says, "Lightning, my dear." The fifth
+        says, "A barge was tied to it." The seventh says, "The fifth makes things up, my dear. It was beetle." Which
+        do you write down?
       choices:
-        - label: Deliver it word for word
-          manner: diligent
+        - label: The barge
+          right: true
           text: >
-            You are an accurate messenger and get the mark for it. The ninth willow drops a dead branch, exactly as
-            accurately.
+            The fifth is astonished to be believed. It was the night of the Surge, it says. Nobody asked. The rope
+            went in to the heartwood, and the tree held.
           marks: 1
-          hp: -2
-        - label: Improve it on the way
-          manner: show_off
-          check: diplomacy medium
-          pass:
+          goto: message
+        - label: The beetle
+          text: >
+            The seventh had it from the third, who had it from the seventh. You spend a long time looking for holes
+            before you walk into a stump of tarred barge rope.
+          focus: -1
+          goto: message
+        - label: The lightning
+          text: >
+            You ask the second what the flash was like. It says that it was facing the other way, my dear, and in
+            leaf. Moss says "Barge," and moves your pencil.
+          focus: -1
+          goto: message
+    steps:
+      message:
+        text: >
+          Now the eight want a message taken across. It begins, "We forgive you." You have the whole width of the ring
+          in which to improve it, for a tree that was once used without being asked and has been told things ever
+          since.
+        choices:
+          - label: How have you been?
+            right: true
             text: >
-              By the time you arrive it has become "How have you been?" After a long silence, the ninth says, "Wet."
+              It is a question, and you leave room after it. The silence goes on until your feet have sunk an inch.
+              "Wet," says the ninth willow.
             bond: {teacher: 3}
             set: druidism_ninth_spoke
-          fail:
-            text: You say that they are all very sorry. The eight hear you, and deny it.
+          - label: They are all very sorry
+            text: >
+              The eight hear you, and deny it.
             focus: -2
-        - label: Unstick your neighbour instead
-          manner: help
-          text: >
-            A snail has got as far as {who}'s knee. You hand over some hurry of your own and spend the rest of the
-            lesson a little behind the conversation.
-          bond: {who: 2}
-          focus: -1
-          deed: help
+          - label: Turn round and make friends
+            text: >
+              It is good advice, clearly given. The ninth willow drops a dead branch, just as clearly.
+            hp: -2
     extra:
       label: Hear one anecdote to the end
       check: endurance hard
@@ -437,22 +600,49 @@ lessons:
           text: You tap it all round and ask nicely, and it comes off like a sock. There is enough for two.
           give: willow_bark
         fail: It splits. Your whistle has a note that attracts only one elderly bat.
-      - text: Ask for something that can be refused.
+      - text: >
+          You will be wanting a breeze to dry the washing. Moss has you try the words over on them first. "Only one of
+          those is asking," they say, when you have done three.
+        answers:
+          - label: If you happen to be passing
+            right: true
+            also: [passing, happen, if]
+            text: It leaves the wind somewhere to go. You discover that you have to mean it.
+          - label: Please don't let everybody down
+            text: >
+              It has a please on it, and no way out. Your scarf is later found in Tether.
+          - label: Thank you in advance
+            text: >
+              "Thanked it for a yes it's not said," says Moss. "Pickpocket."
         pass: >
-          You say what you would like, and that it is quite all right if not. You discover that this has to be true.
-        fail: You say "You wouldn't want to let everybody down." Your hat is later found in Tether.
+          You blow, ask, and keep your hands open at your sides.
+        fail: >
+          You ask beautifully, but you are already holding out a wet sock.
       - text: Tell a no from a not yet.
         pass: Not yet goes round you. No comes straight at the face and then drops dead.
         fail: You stand there with a hopeful smile for a quarter of an hour, in a flat calm.
-      - text: Take it well.
+      - text: >
+          The wind says no. The Regatta is on Saturday, and there will be other Saturdays all your life. Moss, behind
+          you, has stopped whittling.
+        answers:
+          - label: Thank it and step aside
+            right: true
+            also: [thank, accept, thanks, leave]
+            text: >
+              "Remember that, it will," says Moss, and the knife starts again.
+          - label: Keep asking until it gives in
+            text: On the eleventh go you get a sort of yes. It has all gone home before you reach the gate.
+          - label: Get it in a knot for later
+            text: >
+              "Knot holds a promise," says Moss. "Got one?" You are left with a piece of string.
         pass:
           text: >
-            You thank it for stopping. On its way out of the ring it lifts your fringe, in a way that it did not have
-            to.
+            You walk back to the line with your face in order. On its way out of the ring the wind lifts your fringe,
+            in a way that it did not have to.
           essence: 1
         fail: >
-          You say that you never wanted it anyway and that it smells of fish. For some days the wind will be in your
-          face whichever way you turn.
+          You mutter, walking back, that it smells of fish. For some days it will be in your face whichever way you
+          turn.
     approach:
       text: >
         You are next at the stone when the wind makes a slip. It has said no nineteen times and its attention has
@@ -463,7 +653,7 @@ lessons:
           manner: snoop
           text: >
             You get it into the whistle and take a deposit through the hedge. The wind pays to the letter. For some
-            days your hat will not stay on indoors.
+            days every door you open is slammed for you.
           give: wind_whistle
           money: 2
           bond: {teacher: -3}
@@ -533,50 +723,114 @@ lessons:
         fail: You interrupt it halfway down a waterfall. It is not a position anyone could hold.
       - text: Decide how long you need.
         pass:
-          text: Forty seconds, and you use thirty-eight. The ditch is so surprised that it leaves you the change.
+          text: Twenty seconds, and you use eighteen. The ditch is so surprised that it leaves you the change.
           essence: 1
         fail: You say "a jiffy". The two of you turn out to have been brought up with different jiffies.
-      - text: Warn whoever is downstream.
-        pass: You shout to a moorhen, who moves her family up the bank and counts them.
-        fail: The second minute arrives at the byre, where Ms Haugen was washing a pig.
+      - text: >
+          You mean to hold the ditch for half a minute. A moorhen downstream wants to know when she can bring the
+          children back. Counting from when it stops, what do you tell her?
+        answers:
+          - label: After one minute
+            right: true
+            also: [a minute, sixty seconds, "60", one]
+            text: >
+              Half still, half double. She moves her family up the bank and counts them.
+          - label: After half a minute
+            text: >
+              That is the very moment when it comes down double. Moss corrects you, and she gives you a look that you
+              will remember.
+          - label: Right away while it is calm
+            text: She leads them out on to the lovely still water. Moss goes after them with a hat.
+        pass: >
+          You pass the warning down the whole ditch, as far as the byre.
+        fail: >
+          Your warning does not carry as far as the byre, where Ms Haugen is washing a pig.
       - text: Set the stakes so that they slow the water and don't defy it.
         pass: You leave gaps and weave in brush. It goes through grumbling, and drops its mud where you wanted it.
         fail: You build a small wall. Moss just looks at you, until the ditch makes the point for them.
     approach:
       text: >
-        Down in the stopped water you can see the ninth willow's roots. They run right round the ring, under all the
-        other eight, and they are drinking as hard as they can. The sand is nearly through the timer. {who} has one
-        more stake to drive, and a stuck boot.
+        Your turn in the ditch. It is ten seconds down the bank and ten back, and each stake takes ten. You have three
+        stakes. The ditch will wait exactly as long as you say, but the bank cannot stand a whole minute of double.
+        Moss holds up the egg timer. "Say when."
       choices:
-        - label: Stay and trace the roots
-          manner: snoop
+        - label: Fifty seconds
+          right: true
           text: >
-            It has been draining the whole ring, by itself, all along. You have just understood this when the next two
-            minutes hit you together.
-          hp: -3
-          essence: 1
-          set: druidism_traced_roots
-        - label: Beg ten seconds more
-          manner: help
-          check: grit 7
-          magic: true
-          subjects: [druidism]
-          rushed: true
-          pass:
-            text: The ditch goes purple, but it holds. {who} comes up the bank in one sock, with the stake in.
-            bond: {who: 2}
-            deed: help
-          fail:
+            Down, one, two, three, up. Your heel leaves the water as it lets go.
+          marks: 1
+          goto: second_go
+        - label: Thirty seconds
+          text: >
+            That covers the stakes. You are raising the mallet to the third when you remember the bank, and the ditch
+            remembers everything.
+          hp: -2
+          goto: second_go
+        - label: Seventy seconds
+          text: >
+            You are out with time to wipe your boots. Then it all comes down together, and takes your stakes and a
+            yard of bank to the byre.
+          bond: {teacher: -1}
+          goto: second_go
+    steps:
+      second_go:
+        text: >
+          Second go. Twenty seconds are left in the timer and you are at the bottom, with one stake to drive, when
+          {who} calls out about a stuck boot. That will be ten seconds too. Moss is on the bank with the rope, and
+          could have anyone out in a moment, without the boot.
+        choices:
+          - label: Shout for the rope and drive the stake
+            right: true
             text: >
-              It really could not. You travel as far as the byre together, and it is hard to stay formal after that.
+              Moss lands {who} like a trout. You drive, climb, and are over the top on the last grain.
+            bond: {teacher: 1}
+            goto: roots
+          - label: Free the boot and then drive the stake
+            text: >
+              Ten and ten is twenty, and you are both still at the bottom. You travel as far as the byre together. It
+              is hard to stay formal after that.
             hp: -2
             bond: {who: 1}
-        - label: Get out on time
-          manner: diligent
-          text: >
-            You said forty, and the ditch will remember that you meant it. {who} is recovered by means of the rope.
-          marks: 1
-          bond: {who: -2}
+            goto: roots
+          - label: Drop everything and climb
+            text: >
+              You are out with ten seconds that nobody wanted. Moss ropes {who}, and then goes down, joint by joint,
+              to do your stake.
+            bond: {teacher: -1}
+            goto: roots
+      roots:
+        text: >
+          In the last stillness of the day you see the ninth willow's roots, laid bare under the water. They go a very
+          long way, and not in the direction you would expect.
+        choices:
+          - label: Stay down and trace them
+            manner: snoop
+            text: >
+              They run under all the other eight, drinking hard. It has been draining the whole ring by itself. You
+              have just understood this when the ditch comes back.
+            hp: -3
+            essence: 1
+            set: druidism_traced_roots
+          - label: Hold the ditch to a trickle
+            manner: show_off
+            tag: calm
+            potency: 10
+            pass:
+              text: >
+                You let it pay off its hurry a little at a time, and walk the roots at leisure. They are draining the
+                whole ring, for all eight of the others.
+              points: 1
+              set: druidism_traced_roots
+            fail:
+              text: >
+                It tries, for your sake. Then it sneezes.
+              hp: -2
+              status: wet
+          - label: Get out on time
+            manner: diligent
+            text: >
+              You said when, and the ditch will remember that you meant it.
+            focus: 1
     extra:
       label: Plant the bank between spates
       check: farming 33
@@ -589,8 +843,8 @@ lessons:
       fail: You plant thirty slips. In years to come there will be a fine osier bed a mile and a half from here.
     closing:
       text: >
-        The bank holds. Moss wrings out their hat and pours the usual can of water over the ninth willow's roots, and
-        it seems to you that the tree shudders.
+        The bank holds. Moss wrings out their sleeves and pours the usual can of water over the ninth willow's roots,
+        and it seems to you that the tree shudders.
 
   - id: druidism_9
     course: druidism
@@ -620,12 +874,41 @@ lessons:
           text: The peat. It takes a while to wake, and says that it has had worse, and when.
           essence: 1
         fail: You miss the midges, who come and find you, to give their views.
-      - text: The voles say no. Find out what kind of no it is.
-        pass: It is "not without somewhere to put the children". That can be done with a plank and two barrels.
-        fail: You tell them that they are outvoted. By evening there is a very small picket line.
-      - text: Add up the answers.
-        pass: You don't. You list them, with what each one needs. Moss puts the page inside their shirt.
-        fail: You count by heads, and the decision rests entirely with the mosquito larvae.
+      - text: >
+          The reeds, the newts and the snails say yes. The voles say no, and keep glancing at the nursery, which is at
+          the bottom of the bank. "What now?" says Moss.
+        answers:
+          - label: Find out what they need
+            right: true
+            also: [ask why, need, want, nursery]
+            text: It is "not without somewhere to put the children". That can be done with a plank and two barrels.
+          - label: Tell them they are outvoted
+            text: By evening there is a very small picket line.
+          - label: Leave out the salt and ask again
+            text: >
+              "Get a yes," Moss agrees. "Not to this." The voles, who are standing right there, write something down.
+        pass: >
+          You take down the voles' statement in full, lying on your side, and read it back to them.
+        fail: You take down the voles' statement while kneeling on their spare room.
+      - text: >
+          Your notebook has nine thousand yeses from the mosquito larvae, and one "not unless" from a pair of otters.
+          Moss holds out a hand. "Well? What's the marsh say?"
+        answers:
+          - label: Yes if the otters are seen to
+            right: true
+            also: [otters, condition, not yet, not unless]
+            text: >
+              "Ah," says Moss, and turns to the otters' page first.
+          - label: Yes by nine thousand votes to two
+            text: >
+              "Run by larvae, then," says Moss. On the night there would be two otters leaning the other way.
+          - label: A flat and final no
+            text: >
+              "Said unless," says Moss. "That's a door." You are sent back to knock on it.
+        pass: >
+          You make a fair copy, with what each one needs. Moss puts the page inside their shirt.
+        fail: >
+          You make a fair copy, and a snail eats the part about itself.
     approach:
       text: >
         The light is going, and there is time for one long call. The bittern has not been asked, and lives a long wade
@@ -669,7 +952,7 @@ lessons:
     closing:
       text: >
         Moss goes through the notebooks on the way home. "Marsh is willing," they say. "Wants warning." A bit further
-        on they stop dead. "Forty years. Never asked if it wanted the can."
+        on they stop dead. "All those years. Never asked if it wanted the can."
 
   - id: druidism_10
     course: druidism
@@ -697,19 +980,46 @@ lessons:
       - text: Cut a stone in half and read it.
         pass: Five rings, so five times sent back. You feel a certain sympathy, and take care not to show it.
         fail: You remark that it has had a hard life. Its family comes down to agree.
-      - text: Give the size, the number and the place, in that order.
+      - text: >
+          Hail starts the instant it knows where, and hears nothing after that. You want twelve, pea size, on the
+          stump. "Go on," says Moss, lowering their saucepan.
+        answers:
+          - label: Twelve peas on the stump
+            right: true
+            also: [twelve first, stump last, place last]
+            text: >
+              It has to hear you out, quivering.
+          - label: On the stump twelve peas
+            text: The remainder of the sentence is lost in the noise of your saucepan.
+          - label: Twelve at the stump but small
+            text: >
+              You get twelve. They are the size of turnips, and "but small" is said to a crater.
         pass:
           text: >
-            It cannot start until it has the place, so it has to hear the rest. The unused violence tingles in your
-            wand.
+            You keep your voice flat and bored, and the cloud cannot find anything in it to work with. The unused
+            violence tingles in your wand.
           essence: 1
-        fail: You give the place first. The remainder of the sentence is lost in the noise of your saucepan.
+        fail: You put a little too much expression into it. Your saucepan will never sit flat again.
       - text: Examine your motives.
         pass: You have nothing against the stump. That makes it a safe thing to ask about.
         fail: You find that you have always rather disliked that stump. There is now a hole.
-      - text: Decline a second helping.
-        pass: You say that it was exactly enough, and that you will certainly think of it next time.
-        fail: You say "Oh, I couldn't." It knows what that means.
+      - text: >
+          The cloud is pressing you to a second helping. You do not want one. You have been on the other end of this,
+          at the stone, with the wind.
+        answers:
+          - label: Say no and thank it
+            right: true
+            also: ["no", refuse, no thank you, decline]
+            text: It takes it rather well. Nobody had ever given it a plain answer.
+          - label: Say you really couldn't
+            text: It knows what that means.
+          - label: Say perhaps another time
+            text: >
+              "That's a promise," says Moss. "Tie it in something, or stay indoors."
+        pass: >
+          You back out from under it without turning round, and without thinking of anybody.
+        fail: >
+          On the way out from under it you bark your shin on the stump, and say so. There is now a hole.
     approach:
       text: >
         The eight willows have been listening, and you hear them murmur something upwards about certain people who
@@ -729,7 +1039,7 @@ lessons:
             bond: {teacher: 3}
             set: druidism_took_hail
           fail:
-            text: You spread your arms in front of a forty-foot tree. It shelters you quite well.
+            text: You spread your arms in front of a tree the size of a chapel. It shelters you quite well.
             hp: -3
             set: druidism_took_hail
         - label: Tackle your neighbour clear
@@ -781,18 +1091,44 @@ lessons:
       - if: flag.druidism_took_hail
         text: The ninth willow has let one branch hang over the spot where you usually stand.
     checks:
-      - text: Tell the rain what became of your jar.
+      - text: >
+          The rain filled your jar in September, and you washed a cut knee with it. Moss has stopped at that notch.
+          "Your one. What'll you take it?"
+        answers:
+          - label: News of the knee
+            right: true
+            also: [knee, tell it, news, what happened]
+            text: >
+              "It'll like that," says Moss. "Never met a knee from the inside."
+          - label: A full jar of water
+            text: >
+              The cloud looks at it as an aunt would look at her own present, rewrapped.
+          - label: A shiny sixpence
+            text: You throw it up. It comes back a good deal harder than you threw it.
         pass:
-          text: You washed a cut knee with it, and the knee is fine. Three warm drops land on the back of your hand.
+          text: You stand under the cloud and make your report. Three warm drops land on the back of your hand.
           essence: 1
-        fail: You cannot remember, so you invent an orphanage. The rain wants to visit.
-      - text: Look round the ring for something that was never asked, and does it anyway.
-        pass: >
-          Eight dry trees and one wet one. It has been drinking their floods for a century, and every Thursday
-          somebody brings it more water.
         fail: >
-          You thank the gate. Moss turns your head by the ears until you are looking at the ninth willow's sodden
-          roots.
+          You feel that your report wants filling out, and add an orphanage. The rain would like to visit.
+      - text: >
+          "One here's never been thanked," says Moss. The ring is the lowest ground in the school. Eight willows stand
+          on dry turf, and the ninth, at the bottom corner, stands in a puddle. "What's it been doing?"
+        answers:
+          - label: Drinking everybody's floods
+            right: true
+            also: [draining, drinking, drain, taking the water]
+            text: For a century. And every Thursday somebody has brought it more. Moss nods for rather a long time.
+          - label: Keeping all the water for itself
+            text: >
+              That is what the eight say. Moss turns your head by the ears until you are looking at its roots, which
+              are black with rot.
+          - label: Dying of thirst
+            text: >
+              "Thought so too," says Moss. They lift one boot, and let you listen to the ground.
+        pass: >
+          You pace out the dry ground that it has made, and cut the figure on Moss's stick.
+        fail: >
+          You go to pace out the dry ground, starting from the wet end. It takes two people to get you back.
       - text: Thank the fog without waking it.
         pass: You whisper the number of eels that got through. It turns over, smiling as far as one can tell.
         fail: You lead three cheers. The fog sits bolt upright and leaves for Holland.
@@ -865,7 +1201,20 @@ exams:
       kettle:
         text: >
           It is the first dry day for three weeks. There is one cloud, a long way up, and it has just finished work.
-          The ditch is full but belongs to a swan.
+          The ditch is full but belongs to a swan. "Girl before you filled it in two seconds," says Moss. "By wand.
+          What'd she get?"
+        answers:
+          - label: An empty kettle by morning
+            right: true
+            also: [empty, nothing, fail, went home]
+            text: >
+              "Lid was on, too," says Moss.
+          - label: Top marks for speed
+            text: >
+              Moss looks at the egg timer, lying on its side, and then at you.
+          - label: Tea that tasted of thunder
+            text: >
+              "No tea," says Moss, with feeling. "Went home."
         choices:
           - label: Ask the cloud
             tag: soak
@@ -895,8 +1244,19 @@ exams:
               you the mark.
       gap:
         text: >
-          The gap in the hurdle is a yard wide and lets the tide at the seedlings. Anything merely shoved into it will
-          be gone by morning. Sedge is growing on either side, and the fourth willow overhangs it.
+          The gap in the hurdle is a yard wide and lets the tide at the seedlings. Sedge is growing on either side,
+          and the fourth willow overhangs it. "What sort of shut?" says Moss.
+        answers:
+          - label: Thick and rather leaky
+            right: true
+            also: [leaky, thick, marsh, turf]
+            text: Moss very nearly smiles.
+          - label: Hard and watertight
+            text: >
+              "Has to be right every time, that," says Moss. "Are you?"
+          - label: Tall and thin
+            text: >
+              Moss picks a bit of slate out of the grass, left from the trays, and gives it to you to keep.
         choices:
           - label: Invite the sedge across
             tag: grow
@@ -974,11 +1334,24 @@ exams:
     tasks:
       race:
         text: >
-          The main creek is between you and the marsh, and it is in a panic, running both ways at once. The plank went
-          on Monday.
+          The main creek is between you and the marsh, in a panic, and the plank went on Monday. "Hold it twenty
+          seconds," Moss calls, "and then what?"
+        answers:
+          - label: Twenty seconds at double speed
+            right: true
+            also: [double, twice as fast, faster]
+            text: >
+              A hand goes up, by the ninth willow, and comes down again.
+          - label: It carries on as before
+            text: >
+              "Owes," Moss calls. It is the loudest you have ever heard them.
+          - label: It stays calm if thanked
+            text: >
+              It would be touched. It would also come down twice as fast, being touched.
         choices:
           - label: Ask it for twenty seconds
             tag: calm
+            potency: 10
             pass: >
               It is glad to be told to do one thing. You walk over the bottom, and thank it from the other side at
               nineteen.
@@ -999,15 +1372,28 @@ exams:
             fail: It says no. You take it beautifully, and are still on the wrong side.
       tenants:
         text: >
-          Four hundred kinds of resident have to hear by dusk, and you have one voice. The voles are packed, but the
-          rest are going about their business, and the swan says he will believe it when he sees it.
+          Four hundred kinds of resident have to hear by dusk, and you have one voice. The swan, who is never short of
+          an opinion, says that you need only tell him, as he speaks for the marsh. Does he?
+        answers:
+          - label: Nobody speaks for a marsh
+            right: true
+            also: ["no", nobody, no one, everyone]
+            text: >
+              The swan says that he has never been so insulted, and speaks for himself at some length.
+          - label: Yes as the biggest
+            text: >
+              He accepts the news graciously, and goes to sleep on it.
+          - label: Only the reeds can
+            text: >
+              The reeds pass it to each other. Under them, the peat and the newts go on making plans for Saturday.
         choices:
           - label: Tell the eight willows a secret
             tag: speak
+            potency: 9
             pass: You ask them not to let it go any further. It reaches the sea wall in six minutes.
             fail: By the time it gets to the far side of the marsh, the Provost is expecting twins.
           - label: Get the redshanks to cry it
-            check: creature_care 27
+            check: creature_care medium
             pass:
               text: >
                 They have been raising false alarms all their lives, and are overcome at being given a real one. Moss
@@ -1032,10 +1418,11 @@ exams:
         choices:
           - label: Thicken the front rank
             tag: grow
+            potency: 9
             pass: New shoots come up between the old, green and bendy, and the old ones remember how it is done.
             fail: You get one reed, nineteen feet high. It will be a useful landmark.
           - label: Lay and weave them
-            check: farming 28
+            check: farming medium
             pass: >
               You bend each into the arms of the next, with gaps for the sea to sit down in. They sigh all along the
               line.
@@ -1048,6 +1435,7 @@ exams:
             fail: The gust comes and you brace. A thousand reeds, watching closely, brace harder.
           - label: Let them rehearse on a shower
             tag: soak
+            potency: 8
             pass: You ask for a short, rude one, sideways. They go flat, come up, and are astonished to be alive.
             fail: The rain is saving itself for tomorrow. It sends a drop, with its apologies.
     pass:
