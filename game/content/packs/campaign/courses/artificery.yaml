@@ -32,12 +32,43 @@ lessons:
             It is holding a spring the size of a spaniel. "Yes! Always ask what it's, good, you can keep your face."
           bond: {teacher: 1}
         fail: Something goes past your ear and out through the skylight. Ms Banerjee writes down the time.
-      - text: Turn it all the way out while you have the chance.
-        pass: You grease the hole too, so that when the rust comes home tomorrow it will find the locks changed.
-        fail: You leave it halfway, for next week. It will be stuck again by then, and sticking out.
-      - text: Put the rag somewhere sensible.
-        pass: You hang it on the nail marked RAGS, where it points like a signpost.
-        fail: You blow your nose on it.
+      - text: >
+          You have eased a bolt, and its stuckness is on the rag, but only until tomorrow, when it will go home. The
+          class does not meet again for a week. "So with the bolt you'd, what would you?"
+        answers:
+          - label: Take it right out now
+            right: true
+            also: [remove, unscrew, out, undo]
+            text: >
+              "Yes! Then it can be as stuck as it, on the bench, by itself."
+          - label: Leave it loose for next week
+            text: >
+              By next week it will be stuck again, and sticking out. She shows you her shin.
+          - label: Burn the rag in the forge
+            text: >
+              "You can't get rid of, it only goes somewhere." The last boy who tried it stuck the smoke, and it is
+              still over the forge.
+        pass: >
+          You grease the hole, so that when the rust comes home it will find the locks changed.
+        fail: >
+          You grease the hole, the spanner and, by stages, the floor.
+      - text: >
+          The rag now has the stuckness of nine bolts in it. "Put it somewhere it can't, somewhere that doesn't need
+          to move," shouts Ms Banerjee.
+        answers:
+          - label: On a nail in the wall
+            right: true
+            also: [nail, wall, hook]
+            text: The nail has never felt so secure.
+          - label: In the drawer with the spanners
+            text: That is the last anybody sees of the spanners today.
+          - label: Over the door hinge
+            text: >
+              She points out that it is the only door, and that supper is on the other side.
+        pass: >
+          You carry it there at arm's length, in the tongs. It points the way like a signpost.
+        fail: >
+          On the way, without thinking, you blow your nose on it.
     approach:
       text: >
         "Hold this," says Ms Banerjee, to the air, and lets go of a connecting rod. Somebody is going to be holding it
@@ -106,17 +137,49 @@ lessons:
       - text: Gear it so that a small bite becomes a big slow one.
         pass:
           text: >
-            Forty to one. You get nothing for free, but a padlock is in no hurry. There is a spring left in the tray.
+            Sixty to one. You get nothing for free, but a padlock is in no hurry. There is a spring left in the tray.
           give: clock_spring
         fail: >
-          You put the gears in backwards. It will bite very gently, forty times, in a tenth of a second, and then lie
+          You put the gears in backwards. It will bite very gently, sixty times, in a tenth of a second, and then lie
           down.
-      - text: Say why it cannot be made to work twice.
-        pass: You only bit once. "Yes! People will not, thank you, I have had bishops ask."
-        fail: You suggest winding it up again. She hands you what is left of one, in an envelope.
-      - text: Examine six ruined padlocks and pick out the beetle's.
-        pass: It has two curved dents and a tiny brass leg in the keyhole. Nobody could miss it.
-        fail: You pick the one that Ms Banerjee opened last term by losing her temper.
+      - text: >
+          A bishop once asked Ms Banerjee for a beetle that would open three padlocks, one after another. "And I said,
+          well, you tell me, what would it need?"
+        answers:
+          - label: Three springs with a bite each
+            right: true
+            also: [three bites, three springs, bite three times]
+            text: >
+              "One in, one out! Thank you. He wanted to pray over it."
+          - label: A key to wind it again
+            text: >
+              Winding puts in a wind. She hands you what is left of one that was tried, in an envelope.
+          - label: One really tremendous bite
+            text: >
+              That opens one padlock, tremendously. She shows you the mark on the ceiling.
+        pass: >
+          You draw the works in section, with the bite shaded in.
+        fail: You draw the works so closely that your nose trips the catch.
+      - text: >
+          A cashbox has been emptied. Its lock is shut, bright and works perfectly. The owner blames a lock beetle.
+          "Well? No, don't look at me, look at the."
+        answers:
+          - label: It was opened some other way
+            right: true
+            also: [not a beetle, key, "no", other way]
+            text: >
+              A beetle leaves a ruin. "And that's all we, we don't know what way. Lovely."
+          - label: A very careful beetle did it
+            text: >
+              She drops a padlock in your hand, in five pieces, with a brass leg in it. "That was the careful one."
+          - label: The beetle locked up afterwards
+            text: >
+              "With what? It's had its bite, it's a, it's crumbs."
+        pass: >
+          From six ruined padlocks you pick out the beetle's, by two curved dents.
+        fail: >
+          From six ruined padlocks you pick out, as the beetle's, the one that Ms Banerjee opened by losing her
+          temper.
     approach:
       text: >
         Each beetle is to be tried on a scrap padlock. {who} has wound one far too tight, and it has got off the bench
@@ -198,13 +261,42 @@ lessons:
       - text: Choose the order for a row of twelve.
         pass: Ends, middle, then halve the gaps. None of them gets a chance to feel important.
         fail: You go from left to right, pushing a wrinkle ahead of you. The tank ends in a sort of spout.
-      - text: Go along the seam with a hammer and find the hero.
-        pass: Tock, tock, tink. You slacken him off, and his neighbours take up the work with a creak.
-        fail: You find one that rings beautifully, and tighten all the others less so as to bring him out.
-      - text: Say how many can fail before the seam does.
+      - text: >
+          You go along a seam with a hammer. Eleven rivets say tock, and one, much tighter than the rest, says tink.
+          "So what do we do about, quick, there's water coming."
+        answers:
+          - label: Slacken the tight one
+            right: true
+            also: [loosen, slacken, ease]
+            text: >
+              His neighbours take up the work with a creak. "There, he can have a sit down."
+          - label: Hang the load from the best one
+            text: >
+              He is magnificent for about a second. Then each of the others is, in turn.
+          - label: Tighten it further
+            text: >
+              "No, now he's a, you've promoted him." She moves the class back from the anvil.
         pass: >
-          Five, if they are not next to each other. She chalks it on the wall and looks for a moment towards the sea.
-        fail: You say none of them will. "No, that's a hope, I wanted a, it's usually a number."
+          You tap your own seam until it is all one note, like a dull hymn.
+        fail: >
+          You tap your own seam, and get most of a tune.
+      - text: >
+          A visitor objects that magic goes home in a day, so the tank will fall to bits tomorrow. Ms Banerjee has her
+          mouth full of rivets, and points at you.
+        answers:
+          - label: Heat leaving is what tightens it
+            right: true
+            also: [shrinks, cooling, heat leaves, iron]
+            text: The sooner it goes the better. She nods so hard that she swallows one.
+          - label: We put fresh heat in every dawn
+            text: That would make it Patience and Spite all over again. She makes a noise like a trodden cat.
+          - label: The heat is lent on terms
+            text: Then the rivets would stay red hot and loose for ever. The visitor asks if it is a kettle.
+        pass: >
+          You work out for him that five could fail, if they were not neighbours. She chalks it on the wall and looks
+          for a moment towards the sea.
+        fail: >
+          You assure him that none of them will ever fail. "No, that's a hope, I wanted a, it's usually a number."
     approach:
       text: >
         Two hundred rivets to go, and half an hour. Ms Banerjee says that anyone may keep what is left in their tray.
@@ -289,43 +381,101 @@ lessons:
       - text: Pick something to throw the hook at.
         pass: A roof tie, with a row of rivets at each end.
         fail: You pick a good stout bar that turns out to be part of Patience. You go across, and back, and across.
-      - text: Point out three other ratchets in the room.
-        pass: The foot valve, the clock and the turnstile. She adds the staff pension scheme.
-        fail: You point at the door. She demonstrates, at some length, that it goes both ways.
+      - text: >
+          "It only declines to lose," Ms Banerjee says again, lovingly. "Now find me another. Not one with teeth, one
+          with the same idea."
+        answers:
+          - label: A wicker trap for eels
+            right: true
+            also: [trap, eel]
+            text: In at the funnel and not out again. "Yes! It's a ratchet for eels!"
+          - label: A pair of swing doors
+            text: >
+              She demonstrates, at some length, that they go both ways.
+          - label: A strong magnet
+            text: >
+              "That pulls, it's always pulling, it's exhausting to be near."
+        pass: >
+          You go on to list the foot valve, the clock and the turnstile. She adds the staff pension scheme.
+        fail: >
+          You go looking for more, and are some time getting back through the turnstile.
     approach:
       text: >
-        Nevertheless is standing in the flood, and its leather valve will spoil unless someone gets it out. There is
-        one finished grapnel. {who} built most of it, and is gazing across the gap with shining eyes and no idea of
-        the risk.
+        Nevertheless is standing in the flood, and its leather valve will spoil. You are to build something to fetch
+        it, out of what is on this gantry. The big spring would carry a person, if the line would. The small one will
+        only throw a hook, and the valve is a small thing to hit. There is also a plank, which is not interesting.
       choices:
-        - label: Go first, to test it
+        - label: Build a grapnel to ride
           manner: show_off
-          check: flight 7
-          subjects: [artificery]
-          pass:
-            text: >
-              You go over in a string of clicks and come back with the valve in your teeth. It was not your grapnel,
-              as {who} mentions.
-            marks: 1
-            bond: {who: -1}
-          fail:
-            text: The line has one weak place, and you find it halfway across.
-            status: wet
-            hp: -1
-        - label: Work the safety line
-          manner: help
           text: >
-            {who} flies, whooping, and never learns that you took the whole weight twice. The rope has had some of
-            your palms.
-          hp: -2
-          bond: {who: 2}
-        - label: Just wade over and get it
+            It takes both you and {who} to jump into it. Ms Banerjee says "Oh, good," and goes to find the boathook.
+          goto: ride
+        - label: Build a light one and fish
+          manner: snoop
+          text: >
+            It is the size of a dinner fork, and leaves a spring over, which nobody seems to be counting.
+          give: clock_spring
+          goto: fish
+        - label: Lay the plank and wade the rest
           manner: diligent
           text: >
             It is only up to your thighs. Ms Banerjee says that this is, technically, the best engineering she has
-            seen all day, and everybody else thinks you have spoiled it.
+            seen all day. Everybody else thinks you have spoiled it.
           status: wet
           bond: {teacher: 3, who: -2}
+    steps:
+      ride:
+        text: >
+          There is one good ratchet. On the winch, it will keep every foot you gain, but a slip of the hook is a swim.
+          On a safety line, it will catch you, and you must do the winching with your arms.
+        choices:
+          - label: Put the ratchet on the winch
+            manner: show_off
+            check: flight 7
+            subjects: [artificery]
+            pass:
+              text: You go over in a string of clicks and come back with the valve in your teeth.
+              marks: 1
+              essence: 1
+            fail:
+              text: >
+                The winch holds perfectly. It is still holding when they pull it out, with you on the end.
+              status: wet
+              hp: -2
+          - label: Put it on the safety line
+            manner: diligent
+            text: >
+              You fall twice, four inches each time. The valve is saved, and the rope has had some of your palms.
+            marks: 1
+            hp: -2
+          - label: Send your neighbour and be the ratchet
+            manner: help
+            text: >
+              You take the whole weight twice. {who} flies, whooping, and never learns of it.
+            bond: {who: 2}
+            focus: -1
+      fish:
+        text: >
+          A barbed hook will keep whatever it touches, but it will go through the leather. A smooth one does no harm,
+          and must be dropped exactly into a ring the size of a penny.
+        choices:
+          - label: Fit the barb
+            manner: diligent
+            text: >
+              It comes up first go, with a hole in it. "Well, it's dry," says Ms Banerjee, looking at you through the
+              hole.
+            bond: {teacher: -1}
+          - label: Trust the smooth hook
+            manner: show_off
+            check: dexterity medium
+            pass:
+              text: >
+                Tink. You wind it home a click at a time, with the whole gantry breathing in step.
+              marks: 1
+            fail:
+              text: >
+                You land a boot, a ladle and the hem of Ms Banerjee's overall. She wades for the valve herself.
+              focus: -2
     extra:
       label: Ferry the whole toolbox across
       check: transportation 25
@@ -368,55 +518,84 @@ lessons:
       Your pulleys keep turning back into air. You learn to hold all six in mind at the cost of forgetting, for a
       while, your surname.
     checks:
-      - text: Write down what the counter proves, and not a word more.
+      - text: >
+          She hands you the chalk. "Four hundred and six. Write what it proves, and not a, if there's one word over I
+          shall know."
+        answers:
+          - label: A lever moved that often
+            right: true
+            also: [lever, lever moved]
+            text: >
+              She kisses the slate, leaving grease.
+          - label: Somebody has been pumping
+            text: >
+              She crosses out "somebody". She thinks, and crosses out "pumping". You are left with "has been".
+          - label: It raised that many pints
+            text: >
+              She flicks the lever with a pencil. "There, I've raised another, would you like it in a glass?"
         pass:
           text: >
-            "The lever moved 406 times." She kisses the page, leaving grease.
+            You enter the reading in the log with the date and time, and leave the column headed Remarks empty.
           bond: {teacher: 1}
         fail: >
-          You write that a tall intruder pumped from remorse. She crosses out everything but "pumped", and then that.
+          You enter the reading in the log. Under Remarks, a tall, remorseful intruder somehow gets in.
       - text: Make the counter go up without pumping.
         pass: You flick the lever with a pencil. It is every bit as convinced.
         fail: You shout a number at it. Ms Banerjee says she has tried that.
       - text: Now pump without making it go up.
         pass: Short strokes never reach the lever. You shift a gallon, and officially nothing has happened.
         fail: You hold the lever still with your finger, inside the works. The number does stay the same.
-      - text: Share half a tonne among enough ropes for you to lift it.
+      - text: Let it down, and rig it again for one.
         pass: Twenty ropes, twenty-five kilos each, and a very long walk. You finish in the yard.
         fail: You use two ropes. The pump stays where it is, and you go up and inspect the beam.
     approach:
       text: >
-        The pump hangs in the air, turning a little. Somebody must lie underneath and look for a cause. Somebody else
-        must hold the fall of the rope, and {who}, who has it now, is starting to slide.
+        The pump will not go up. Half a tonne is five hundred kilos, you can pull twenty-five, and so can {who}. Every
+        length of rope costs a minute to rig, and Ms Banerjee is watching the clock. With both of you hauling, what is
+        the fewest that will do?
       choices:
-        - label: Crawl under and look
-          manner: snoop
-          check: will medium
-          pass:
-            text: >
-              There is no spell, no mouse and no motor. The rope that goes down to the cask is wet, and worn shiny in
-              one place. You note the event.
-            marks: 1
-            set: artificery_shiny_rope
-          fail:
-            text: It creaks. You come out so fast that you leave your notebook, and a button, and some skin.
-            hp: -1
-            focus: -1
-        - label: Take a turn round your waist
-          manner: help
+        - label: Ten lengths
+          right: true
           text: >
-            Two of you is half each. You see nothing but the back of {who}'s neck, going slowly from purple to pink.
-          bond: {who: 2}
+            Fifty kilos between you, ten times over. It leaves the floor like a thought.
+          marks: 1
+          goto: causes
+        - label: Six lengths
+          text: >
+            It was a good number for the demonstration. The pump stays where it is, and you and {who} go up and
+            inspect the beam. She adds four.
+          hp: -1
+          goto: causes
+        - label: Twenty lengths
+          text: >
+            It would have done for one of you. It goes up beautifully, but you have to walk so far that you finish in
+            the yard, and miss what she says next.
           focus: -1
-          deed: help
-        - label: Add two more pulleys
-          manner: diligent
-          text: >
-            Half a tonne comes to rest on one finger, and the effort you had got ready has nowhere to go. It takes
-            five minutes, which {who} spends being dragged round the floor.
-          essence: 1
-          focus: 1
-          bond: {who: -1}
+          goto: causes
+    steps:
+      causes:
+        text: >
+          Up it goes, trailing three things. There is a cobweb, which ran unbroken from the tank to the wall. There is
+          a rag, thick with dry dust. And there is the rope down to the cask, which was tied on two weeks ago, over a
+          dry sump, and is dripping. She can spare you time to look at one.
+        choices:
+          - label: Follow the rope
+            right: true
+            text: >
+              It is the only one that has changed. Where it goes over the edge of the sump it is worn shiny, for about
+              the length of a stroke. You note the event.
+            essence: 1
+            set: artificery_shiny_rope
+          - label: Shake out the rag
+            text: >
+              Nothing has disturbed that dust for a month, which you might have taken as a hint. You sneeze with half
+              a tonne on a string.
+            hp: -1
+          - label: Question the cobweb
+            text: >
+              You establish that nobody has stood on that side. The spider, whose only work it was, watches you
+              establish it.
+            bond: {teacher: -1}
     extra:
       label: Lift it with one finger
       check: vigor 10
@@ -454,16 +633,43 @@ lessons:
       - text: Put a grab into the spring.
         pass: You imagine the last sausage. The jaws, which are padded with old socks, quiver.
         fail: You give it more of a handshake. It will detain the intruder for as long as seems polite.
-      - text: Set the plank to ignore the cat.
+      - text: >
+          The cat weighs five kilos, and has been seen carrying a three-kilo eel. The smallest Drip weighs
+          twenty-eight. Ms Banerjee wants any person at all, and no cat. "So you'd set the plank at?"
+        answers:
+          - label: Fifteen kilos
+            right: true
+            also: ["15", fifteen]
+            text: >
+              Well clear of both. "In the gap, yes, always live in the gap."
+          - label: Six kilos
+            text: That will catch the cat on the one night when it has most to lose.
+          - label: Thirty kilos as she said
+            text: >
+              "That was only a for instance, I didn't, there's a child walking about under that."
         pass:
-          text: You allow for the cat, and for the cat carrying something. She tosses you a spring for thinking of it.
+          text: You file the catch until it trips at just the weight you meant. She tosses you a spring.
           give: clock_spring
-        fail: You set it by the cat's own account of its weight.
-      - text: List the innocent people who would set it off.
+        fail: >
+          You test the catch with your foot, to see if you count.
+      - text: >
+          "Say it's morning, and it's gone off, and there's Mr Mudge in it." Ms Banerjee folds her arms. "What have we
+          got?"
+        answers:
+          - label: Proof he trod on the plank
+            right: true
+            also: [stepped, plank, trod, stood]
+            text: >
+              "And a very cross man. That's all. That's the whole bag."
+          - label: Proof he works the pump
+            text: She asks what part of the trap looked at the pump. You search for it.
+          - label: Proof he was up to something
+            text: You say that an innocent person would not be there. She asks where you are standing.
         pass: >
-          The stoker, a prefect, a sleepwalker, two cats. The list runs over the page, and she nods all the way down
-          it.
-        fail: You say that an innocent person would not be there. She asks where you are standing.
+          You list who else might set it off: the stoker, a prefect, a sleepwalker. It runs over the page, and she
+          nods all the way down.
+        fail: >
+          Your list of who else might set it off has one name on it, crossed out for being too nice.
       - text: Leave yourself a way out of the ring.
         pass: You work backwards towards the door, as if painting a floor.
         fail: You leave a gap, and then, being thorough, put a trap in it.
@@ -524,7 +730,7 @@ lessons:
     title: All the Pipes in the School
     text: >
       Under the Lockdown nobody may sit up with the pump, so Ms Banerjee proposes to listen to it from bed. She has
-      opened a cupboard containing the ends of sixty pipes.
+      taken down a panel and uncovered the ends of sixty pipes.
 
       A voice in the open is shared out among the whole sky and soon comes to nothing. In a pipe it has nowhere to go
       but on. The spell only tucks it in at one end and tells it which turnings to take. "Quarter of a mile, no loss,
@@ -544,16 +750,47 @@ lessons:
       - text: Trace the pipe to Ms Banerjee's bedroom on the plan.
         pass: Left at the boiler, up through the boot room, and out at the hot water bottle.
         fail: You take the second left. Sergeant Drubb, in her bath, is asked whether she can hear anything unusual.
-      - text: Time a knock there and back, and give the distance.
+      - text: >
+          Sound does three hundred and forty metres a second. You knock on a pipe, and the echo is back from the far
+          end in two seconds. "So it's how long, the pipe?"
+        answers:
+          - label: Three hundred and forty metres
+            right: true
+            also: ["340", three hundred]
+            text: One second there and one back. It is the laundry.
+          - label: Six hundred and eighty metres
+            text: >
+              That puts the far end in the channel. "It has to come home, poor thing, you've not let it come home."
+          - label: A hundred and seventy metres
+            text: >
+              You have halved it twice, to be safe. She asks if you cut cake like that.
         pass:
           text: >
-            Two seconds, so about three hundred and forty metres each way. Your own knock comes home with some of your
-            magic still on it.
+            You time a dozen more and chalk the lengths on the ends. One knock comes home with some of your magic
+            still on it.
           essence: 1
-        fail: Somebody knocks back early. You report that the bedroom is eight feet away and getting closer.
-      - text: Describe a noise from the kitchen pipe without guessing at it.
-        pass: A thud, a scrape and a sigh, four times. You resist saying pastry.
-        fail: You report a murder. It is pastry.
+        fail: >
+          On the next pipe somebody knocks back early. You report that the bedroom is eight feet away and getting
+          closer.
+      - text: >
+          From the kitchen pipe come a thud, a scrape and a sigh, over and over. Ms Banerjee has the log open. "An
+          ear's only a counter with, go on, what do I put?"
+        answers:
+          - label: Three noises that repeat
+            right: true
+            also: [noises, sounds, thud, repeat]
+            text: >
+              It is a dull entry, and she underlines it twice.
+          - label: Mr Bolo is making pastry
+            text: >
+              "Did you hear him be Mr Bolo? Did you hear it be pastry?" It is, in fact, somebody being taught to
+              waltz.
+          - label: Someone needs help
+            text: >
+              A prefect is sent at the run, and comes back with flour on him, and an opinion of you.
+        pass: >
+          You take down five minutes of kitchen, with the times, and not a guess in it.
+        fail: You get so interested that you say "Go on" into the pipe. Something is dropped.
       - text: Stop the pipe when you have finished.
         pass: You use a cork, and then say something rude to be sure.
         fail: You say something rude to test the cork, and then put the cork in.
@@ -617,9 +854,24 @@ lessons:
       - if: absences >= 3
         text: She looks from you to Gerald, and says that of the two she has seen more of him.
     checks:
-      - text: List what a prefect actually looks at.
-        pass: Hood, boots, and whether it is in the way. You leave out the face and save an hour.
-        fail: You spend ages on the eyelashes. It is so nearly a person that everyone who sees it screams.
+      - text: >
+          The night prefect goes by the dormitory door with a candle, and counts the lumps in the beds. "Stupidest
+          thing that passes," says Ms Banerjee. "Go."
+        answers:
+          - label: A pillow under the blanket
+            right: true
+            also: [pillow, lump, bolster]
+            text: >
+              "Oh, that's insulting. That's perfect."
+          - label: A wax head with real eyelashes
+            text: >
+              It would take a fortnight, and he does not look at heads. Everyone else who saw it would scream.
+          - label: A spring that snores
+            text: >
+              It is very lifelike, and he is not listening. He counts one bed flat.
+        pass: >
+          For the day prefects you do a hood and boots, leave out the face, and save an hour.
+        fail: For the day prefects you attempt a face. It has to be turned to the wall.
       - text: Walk into the spring as you do when nobody is watching.
         pass:
           text: The frame slouches off, scuffing its left foot. It is a shock, but an instructive one.
@@ -629,11 +881,25 @@ lessons:
         pass: >
           "It wasn't me, I've only just got here."
         fail: You choose "Seven". It is right surprisingly often, but not at the door.
-      - text: The turnstile says three hundred went in. Say who is in the dormitory.
-        pass: You cannot tell. Some were Gerald, and it takes no notice of anyone leaving by the window.
+      - text: >
+          The turnstile clicks for anything that pushes in. Tonight it says three hundred, and there are three hundred
+          pupils. The water is rising. "Is everybody in the dormitory?"
+        answers:
+          - label: There is no telling
+            right: true
+            also: [cannot tell, unknown, don't know, maybe]
+            text: >
+              Some were Gerald, and it takes no notice of the window. "So we go and look. We always go and look."
+          - label: Yes because the numbers match
+            text: >
+              "And so we don't go and search for, do you see? Do you see why I'm shouting?"
+          - label: No because one is Gerald
+            text: >
+              "Might be. Or he's in Notation. You've just believed a different, you haven't looked either."
+        pass: >
+          You write to the governors about it in four plain lines. She adds a fifth, and then scrapes it off.
         fail: >
-          Three hundred, you say. "And so if there's a flood we don't go and look for, do you see? Do you see why I'm
-          shouting?"
+          You go to inspect the turnstile, and are counted three times.
     approach:
       text: >
         A governor is coming at three to admire the turnstile, and Ms Banerjee says that she cannot possibly ask
@@ -710,13 +976,46 @@ lessons:
       You go back too far, and your practice clock strikes thirteen, twelve and a sort of cough. You learn to take the
       top layer only.
     checks:
-      - text: Run Nevertheless backward, and call out the parts as they stop.
-        pass: Spout, valve, rod, handle. Something is still going after the handle, and it is the rope.
-        fail: You watch the counter, which goes down by one, and announce that the counter did it.
-      - text: Set the counter's log beside the tide table.
+      - text: >
+          Run backward, Nevertheless comes to rest a part at a time. The spout stops, then the valve, then the handle,
+          and last of all the rope. Ms Banerjee has her hands over her eyes. "Which began it?"
+        answers:
+          - label: The rope
+            right: true
+            also: [rope, cask]
+            text: >
+              Backwards, last is first. She opens two fingers.
+          - label: The spout
+            text: >
+              "Then the water's climbing out by itself and working the, no. Backwards. It's going backwards."
+          - label: The handle
+            text: >
+              It is what a person would use, and you are still looking for a person. Something was going after it had
+              stopped.
         pass: >
-          They match to the minute. Since the seep, the sump has been open to the sea, and every swell lifts the cask.
-        fail: You use last year's table, and show that the pump is being worked by the Easter holidays.
+          You run it again, slowly, and get every part down in order, with the times.
+        fail: >
+          You run it again, and watch the counter, which goes down by one. You very nearly arrest it.
+      - text: >
+          The log has two bursts of strokes a day, each about fifty minutes later than the day before. There were none
+          until the sump flooded. "Who keeps hours like, who'd be late every day by the same?"
+        answers:
+          - label: The tide
+            right: true
+            also: [sea, the sea, waves, swell]
+            text: >
+              You say it under your breath. She is still hunting through the staff rota, and does not hear.
+          - label: A sleepwalking stoker
+            text: >
+              Half the bursts are in broad day, with the stoker in plain view, eating a pie.
+          - label: A slow clock
+            text: >
+              It would have to get down off the wall. Ms Banerjee, who is desperate, goes and looks at its feet.
+        pass: >
+          You lay the log beside the tide table. They match to the minute, all the way back to the seep.
+        fail: >
+          You check the log against last year's almanac, and show that the pump is being worked by the Easter
+          holidays.
       - text: Test the rope for magic.
         pass: There is not a trace. Ms Banerjee makes you do it again, and then does it herself, with her eyes shut.
         fail: You find a faint enchantment and she goes white. It is your own cuff.
@@ -767,7 +1066,8 @@ lessons:
       subjects: [artificery]
       pass:
         text: >
-          Forty tonnes of engine hesitates and goes the other way. It coughs up a rivet, a glove and somebody's wages.
+          Thirty tonnes of engine hesitates and goes the other way. It coughs up a rivet, a glove and somebody's
+          wages.
         money: 4
       fail: >
         Spite has never taken anything back. You are made to redo your own last act, and walk out of the room in
@@ -807,9 +1107,23 @@ lessons:
             is.
           bond: {teacher: 1}
         fail: You space them evenly, for fairness. Six of them are lifting air and one has begun to whine.
-      - text: Work out how many can fail.
-        pass: Four. You suggest making twenty-six, and she says she already, they are in her coat.
-        fail: You make it exactly none, and call this efficient.
+      - text: >
+          Two tonnes is two thousand kilos. There are twenty-four jacks, and each will bear a hundred. "How many can
+          fail? It's a number, remember, it's not a hope."
+        answers:
+          - label: Four of them
+            right: true
+            also: [four, "4"]
+            text: >
+              "Four. And I've two more in my coat, because I don't like four."
+          - label: Not a single one
+            text: >
+              "That's very, no, we do have some over, that's what the over is for."
+          - label: Up to twenty
+            text: That is how many must not. She asks if you would care to be the one who lies underneath.
+        pass: >
+          You test all twenty-four against the anvil, and chalk a cross on one that sounds wrong.
+        fail: You test all twenty-four so thoroughly that they have to be heaved into again.
       - text: Pack each inch as you gain it.
         pass: A slate goes in after every lift, so that the furthest it can ever fall is an inch.
         fail: >
@@ -817,38 +1131,77 @@ lessons:
           moved.
     approach:
       text: >
-        The next lift is the big one, on to the rollers. Somebody has to call the time. The jack at the heavy corner
-        has a crack in it, and {who}, lying beside it, has seen the crack and is too shy to stop twenty-three people.
+        The next lift is the big one, and you are to call it. Twenty-four people lie on the floor with a thumb on a
+        catch. "One," you say, and "Two," and at the light end somebody's jack goes off early and begins to scream.
       choices:
-        - label: Call a halt
-          manner: diligent
+        - label: Let that one down
+          right: true
           text: >
-            Everyone groans and lets down. It takes until the bell to make another, and you are not popular, except
-            with one person who has all their fingers.
-          bond: {who: 1, teacher: 2}
-          focus: -2
-        - label: Slide your jack in beside it
-          manner: help
+            It sinks back among the others before it can be a hero. You begin again at one, and the pump rises its
+            inch like a tray.
+          focus: 1
+          goto: crack
+        - label: Everybody catch up
           text: >
-            The cracked one goes, and yours takes over. Your own corner you hold with your shoulder, for a second that
-            you will feel until Christmas.
-          hp: -3
-          bond: {who: 3}
-          deed: brave
-        - label: Call it so that it holds
-          manner: show_off
-          check: charisma hard
-          pass:
+            They go off in ones and twos, like popcorn, and each has the whole pump in turn. It gets up its inch, less
+            three jacks. Ms Banerjee turns out her coat.
+          bond: {teacher: -1}
+          goto: crack
+        - label: Hold everything as it is
+          text: >
+            It holds two tonnes for nearly a second. A piece of it parts your hair, and the lift has to be done again.
+          hp: -2
+          goto: crack
+    steps:
+      crack:
+        text: >
+          One inch up, and nothing under it yet but jacks. {who}, at the heavy corner, says in a very small voice that
+          this one has a crack in it. The crack is getting longer. There are fingers all round the edge.
+        choices:
+          - label: Slates in now
+            right: true
             text: >
-              You sing it out so exactly that no jack has more than its share for an instant. The cracked one falls in
-              half afterwards, at leisure.
+              Twenty-four slates go in with one clack. The jack falls in half, and the pump drops by the thickness of
+              a hair. Nobody says anything. {who} is counting fingers.
             marks: 1
-            deed: triumph
-          fail:
+            bond: {who: 2}
+            goto: rollers
+          - label: Pull the cracked jack out
             text: >
-              There is a difference of opinion about whether it is on three or after three. The pump drops its inch,
-              and a slate gets you on the shin.
-            hp: -2
+              It comes out, and the corner comes down. You get your shoulder there first, for a second that you will
+              feel until Christmas.
+            hp: -3
+            bond: {who: 2}
+            goto: rollers
+          - label: Up another inch quickly
+            text: >
+              It has twice as far to fall, and does. Ms Banerjee had shouted "Hands!" in time. She is white for the
+              rest of the hour.
+            bond: {teacher: -2}
+            goto: rollers
+      rollers:
+        text: >
+          At last it is on the rollers, with thirty feet to go and a slope at the end. Everyone is too light to hold
+          it back.
+        choices:
+          - label: Rig a ratchet to walk it down
+            manner: show_off
+            check: artificing medium
+            pass:
+              text: >
+                Two tonnes goes down the slope one click at a time, with you strolling beside it. Ms Banerjee asks if
+                she may copy your drawing.
+              points: 1
+            fail:
+              text: >
+                It declines to go up the slope, which nobody had feared. You are carried the last ten feet on the
+                front.
+              hp: -2
+          - label: Wedge it every inch of the way
+            manner: diligent
+            text: It is three hundred and sixty inches. You know them all personally.
+            bond: {teacher: 1}
+            focus: -1
     extra:
       label: Size a bigger cask
       check: artificing 42
@@ -884,8 +1237,20 @@ exams:
     tasks:
       raise:
         text: >
-          The pit is six feet deep and the crate weighs about ninety kilos. There is a beam overhead, a box of
-          pulleys, and a hosepipe that somebody has left running.
+          The pit is six feet deep and the crate weighs ninety kilos. There is a beam overhead, and a box of pulleys.
+          "Say you used three lengths," says Ms Banerjee, straining at the string. "What would you be pulling, and how
+          far?"
+        answers:
+          - label: Thirty kilos for eighteen feet
+            right: true
+            also: [eighteen, 18 feet, further]
+            text: >
+              She bites her lip, and bounces.
+          - label: Thirty kilos for six feet
+            text: >
+              "Then where's the rest of it gone, you can't just, there'd be no need for engines."
+          - label: Ninety kilos for two feet
+            text: She shuts her eyes. You have invented a way of making it worse.
         choices:
           - label: Hoist it by magic
             tag: lift
@@ -907,8 +1272,19 @@ exams:
               hp: -2
       open:
         text: >
-          However it got there, with or without a hint from Ms Banerjee's foot, the crate is on the floor. The lid has
-          twelve rusty bolts. It bulges a little, as if something inside were pushing.
+          However it got there, the crate is on the floor. The lid has twelve rusty bolts, and bulges a little, as if
+          something inside were pushing. "If you were to undo them," she says, "I'm not saying do, in what sort of?"
+        answers:
+          - label: Each a little in turn
+            right: true
+            also: [evenly, gradually, all together, bit by bit]
+            text: >
+              She lets out a breath, and comes out from behind the boiler.
+          - label: One at a time from the left
+            text: That leaves the twelfth holding everything. She goes and opens the skylight.
+          - label: Tightest one last
+            text: >
+              "Oh, he'll love that," she says, and puts on a helmet with her knees.
         choices:
           - label: Draw out the stuckness
             tag: shape
@@ -984,17 +1360,29 @@ exams:
     tasks:
       fault:
         text: >
-          The handle is going up and down and the counter is clicking away, a stroke every seven seconds. According to
-          the counter all is well. No water is coming out.
+          The handle is going up and down and the counter is clicking away, a stroke every seven seconds. No water is
+          coming out. A voice from the bucket asks what, so far, you can be sure is working.
+        answers:
+          - label: The lever on the counter
+            right: true
+            also: [lever, counter]
+            text: The bucket nods.
+          - label: Everything as far as the spout
+            text: >
+              "Who told you, did the counter say that? It's never been down there."
+          - label: The valves
+            text: >
+              A groan comes from the corner, with a tinny ring to it.
         choices:
           - label: Have it replay the failure
             tag: mend
+            potency: 10
             pass: >
               It hiccups backwards, and something flops shut near the bottom. The foot valve had been propped open
               with a teaspoon.
             fail: You take it back too far, and for a moment it is a mangle.
           - label: Follow the water by touch
-            check: artificing 28
+            check: artificing medium
             pass: >
               It climbs on the lift and runs away on the return, so a valve is not shutting. You reach in and pull out
               a teaspoon.
@@ -1007,15 +1395,29 @@ exams:
               hp: -2
           - label: Listen down the pipe
             tag: speak
+            potency: 8
             pass: You say "Ah" into the spout, and it comes back from the bottom with a tinkle of cutlery.
             fail: You reach the laundry, who have troubles of their own.
       seam:
         text: >
           Now that there is pressure, the tank begins to spit. She has drilled out every rivet in one seam except the
-          middle one. He is holding the whole side by himself, and you can hear him being brave.
+          middle one, and you can hear him being brave. "What does he need?" says the bucket. "I'm not here."
+        answers:
+          - label: Neighbours as tight as he is
+            right: true
+            also: [equal, same, more rivets, share, even]
+            text: >
+              "Company," the bucket agrees, and sniffs.
+          - label: One much stronger rivet beside him
+            text: >
+              "That's only a change of hero, that's just history."
+          - label: A holding spell
+            text: >
+              "And on Saturday? When it's gone home?" The bucket has turned to face you.
         choices:
           - label: Give him some company
             tag: bind
+            potency: 14
             pass: Ends first, then halve the gaps. When the heat has gone home there is nothing in the seam but iron.
             fail: >
               You put in one very good one, tighter than his. It takes over the whole load, and lasts about four
@@ -1029,7 +1431,7 @@ exams:
               marks: 2
             fail: You drop the tray. Each bolt can be heard going separately down the sump.
           - label: Knock a hole lower down
-            check: destruction 26
+            check: destruction medium
             pass: >
               You punch it neatly over the drain, where the water was going anyway. The strain comes off, and there is
               a muffled "Oh!" from the bucket.
@@ -1050,6 +1452,7 @@ exams:
             fail: You hook something and winch with a will. It is the other end of the plank you are on.
           - label: Fetch it without touching it
             tag: lift
+            potency: 10
             pass: It comes dripping out of the dark, and you tie it on with a knot that has no magic in it whatever.
             fail: It rises beautifully, and wedges under the floor.
           - label: Find something else that floats
