@@ -51,7 +51,7 @@ lessons:
           Three jobs are waiting on the shelf: a paper crown for tonight's supper, a hammock for the rest of term, and
           a split sack that must get across the yard. "Which must we on no account tack?"
         answers:
-          - label: The sleeping hammock
+          - label: The hammock
             right: true
             also: [bed]
             text: >
