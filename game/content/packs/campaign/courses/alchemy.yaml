@@ -513,7 +513,7 @@ lessons:
           - label: Plain salt, dyed
             right: true
             also: [dye, dyed, fake, plain, nothing]
-            text: Laundry blue. He says that it fetches a shilling an ounce, and that he has some at home.
+            text: Laundry blue. "A shilling an ounce," he says. "I have some at home."
           - label: Sunshine, very sound asleep
             text: >
               "The sounder they sleep, the more they dream," says Dr Fenn. "But it is what the man would have told
@@ -703,8 +703,7 @@ lessons:
           - label: Twenty coats
             right: true
             text: >
-              He holds it to his ear, nods, and posts it. You have made a spare, and he says you had better keep it
-              away from breakfast.
+              He holds it to his ear, nods, and posts it. You have made a spare. "Not near breakfast," he advises.
             marks: 1
             give: drench_capsule
       dull:
@@ -807,7 +806,7 @@ lessons:
           - label: The size of the jar
             text: He has confiscated a barrel on that principle. It holds one small yawn.
           - label: Who is walking heavily
-            text: He has been listening to the stairs for three days, and has so far detained the piano teacher.
+            text: Three days of listening to the stairs have got him the piano teacher.
         pass: You get the whole sharpness of the barrel into a single pinch, like a crumb of midnight.
         fail: You tap one dark grain into the sink to tidy up, and the gale in it takes the door off.
       - text: Get rid of your cloud.
@@ -912,7 +911,7 @@ lessons:
             text: You discover how many grains had not yet gone off.
           - label: A cool wet flannel
             text: It is the kindest possible way of waking all of them.
-        pass: You put what is left of the sting into a turnip, which turns out to have always wanted to be a radish.
+        pass: You put what is left of the sting into a turnip. Her eyes open, and the first thing she sees is you.
         fail: You finish off by dabbing her eyes with your handkerchief, and then, much moved, your own.
       - text: Check the draught before you test it.
         pass: You drop a feather, watch it drift towards the door and go and stand at the other end.
@@ -983,7 +982,7 @@ lessons:
             pass:
               text: >
                 You pick it from among the other kind like a bone from a fish. The young come down sneezing and unhurt
-                into a pillbox, and he gives you the spare tin.
+                into a pillbox. The spare tin is yours.
               give: pepper_canister
               points: 1
               set: alchemy_spared_young
@@ -1178,7 +1177,8 @@ lessons:
               They would have slid off you by morning and gone home. "Though I should have liked to see what you did
               with them."
           - label: Stick them back with glue
-            text: He shows you the pot, which he had brought just in case, still sealed.
+            text: >
+              "They are eyebrows, not wallpaper." But he moves a small pot behind the mirror.
           - label: Ask you for them aloud
             text: >
               "I never lent them," he says. "That has been rather the point."
@@ -1441,7 +1441,7 @@ exams:
           - label: Old salt, baked dry
             right: true
             also: [old, dry, baked, used, white]
-            text: It has held hiccups, bathwater and a bishop's doubts, and is as good as new.
+            text: It has held hiccups, bathwater and a bridegroom's doubts, none of which has left a mark.
           - label: Fresh brine, by the bucket
             text: It is salt, and it is wet. The storm goes in, wakes up, and comes out refreshed.
           - label: A stout iron box

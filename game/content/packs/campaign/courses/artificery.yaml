@@ -49,12 +49,12 @@ lessons:
               "You can't get rid of, it only goes somewhere." The last boy who tried it stuck the smoke, and it is
               still over the forge.
         pass: >
-          You grease the hole, so that when the rust comes home it will find the locks changed.
+          With the bolt out, you grease the hole. When the stuckness comes home it will find the locks changed.
         fail: >
           You grease the hole, the spanner and, by stages, the floor.
       - text: >
-          The rag now has the stuckness of nine bolts in it. "Put it somewhere it can't, somewhere that doesn't need
-          to move," shouts Ms Banerjee.
+          The rag now has the stuckness of nine bolts in it. "Put it somewhere it can't, before it rubs off on,
+          somewhere sensible!" shouts Ms Banerjee.
         answers:
           - label: On a nail in the wall
             right: true
@@ -66,9 +66,9 @@ lessons:
             text: >
               She points out that it is the only door, and that supper is on the other side.
         pass: >
-          You carry it there at arm's length, in the tongs. It points the way like a signpost.
+          You carry the rag to a nail at arm's length, in the tongs. It points the way like a signpost.
         fail: >
-          On the way, without thinking, you blow your nose on it.
+          On the way to hang it up, without thinking, you blow your nose on it.
     approach:
       text: >
         "Hold this," says Ms Banerjee, to the air, and lets go of a connecting rod. Somebody is going to be holding it
@@ -143,7 +143,7 @@ lessons:
           You put the gears in backwards. It will bite very gently, sixty times, in a tenth of a second, and then lie
           down.
       - text: >
-          A bishop once asked Ms Banerjee for a beetle that would open three padlocks, one after another. "And I said,
+          A verger once asked Ms Banerjee for a beetle that would open three padlocks, one after another. "And I said,
           well, you tell me, what would it need?"
         answers:
           - label: Three springs with a bite each
@@ -577,7 +577,8 @@ lessons:
         text: >
           Up it goes, trailing three things. There is a cobweb, which ran unbroken from the tank to the wall. There is
           a rag, thick with dry dust. And there is the rope down to the cask, which was tied on two weeks ago, over a
-          dry sump, and is dripping. She can spare you time to look at one.
+          dry sump, and is dripping. One of them may know what has been working the pump, and you have time to look at
+          one.
         choices:
           - label: Follow the rope
             right: true
@@ -644,7 +645,7 @@ lessons:
               Well clear of both. "In the gap, yes, always live in the gap."
           - label: Six kilos
             text: That will catch the cat on the one night when it has most to lose.
-          - label: Thirty kilos as she said
+          - label: Thirty kilos, as she said
             text: >
               "That was only a for instance, I didn't, there's a child walking about under that."
         pass:
@@ -666,8 +667,8 @@ lessons:
           - label: Proof he was up to something
             text: You say that an innocent person would not be there. She asks where you are standing.
         pass: >
-          You list who else might set it off: the stoker, a prefect, a sleepwalker. It runs over the page, and she
-          nods all the way down.
+          You list who else might set it off: the stoker, a prefect, a sleepwalker. She nods all the way down the page
+          and over on to the back.
         fail: >
           Your list of who else might set it off has one name on it, crossed out for being too nice.
       - text: Leave yourself a way out of the ring.
@@ -780,14 +781,14 @@ lessons:
             right: true
             also: [noises, sounds, thud, repeat]
             text: >
-              It is a dull entry, and she underlines it twice.
+              "Oh, that's dull. That's going in in ink."
           - label: Mr Bolo is making pastry
             text: >
               "Did you hear him be Mr Bolo? Did you hear it be pastry?" It is, in fact, somebody being taught to
               waltz.
           - label: Someone needs help
             text: >
-              A prefect is sent at the run, and comes back with flour on him, and an opinion of you.
+              A prefect is sent at the run. He comes back with flour on him and an opinion of you.
         pass: >
           You take down five minutes of kitchen, with the times, and not a guess in it.
         fail: You get so interested that you say "Go on" into the pipe. Something is dropped.
@@ -890,16 +891,16 @@ lessons:
             also: [cannot tell, unknown, don't know, maybe]
             text: >
               Some were Gerald, and it takes no notice of the window. "So we go and look. We always go and look."
-          - label: Yes because the numbers match
+          - label: Yes, the numbers match
             text: >
               "And so we don't go and search for, do you see? Do you see why I'm shouting?"
-          - label: No because one is Gerald
+          - label: No, one is Gerald
             text: >
               "Might be. Or he's in Notation. You've just believed a different, you haven't looked either."
         pass: >
           You write to the governors about it in four plain lines. She adds a fifth, and then scrapes it off.
         fail: >
-          You go to inspect the turnstile, and are counted three times.
+          While you are inspecting the turnstile it counts you three times.
     approach:
       text: >
         A governor is coming at three to admire the turnstile, and Ms Banerjee says that she cannot possibly ask
@@ -1158,7 +1159,7 @@ lessons:
           One inch up, and nothing under it yet but jacks. {who}, at the heavy corner, says in a very small voice that
           this one has a crack in it. The crack is getting longer. There are fingers all round the edge.
         choices:
-          - label: Slates in now
+          - label: Pack slates under it
             right: true
             text: >
               Twenty-four slates go in with one clack. The jack falls in half, and the pump drops by the thickness of
@@ -1173,7 +1174,7 @@ lessons:
             hp: -3
             bond: {who: 2}
             goto: rollers
-          - label: Up another inch quickly
+          - label: Up another inch, quickly
             text: >
               It has twice as far to fall, and does. Ms Banerjee had shouted "Hands!" in time. She is white for the
               rest of the hour.

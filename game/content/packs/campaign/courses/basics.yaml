@@ -11,8 +11,8 @@ lessons:
       jelly, and a boy in the third row turns orange.
 
       "Did I make any orange? No. Nobody ever has. Magic only moves things, so everything you get comes from
-      somewhere, and somewhere will notice. That's the first law." She puts the orange back, taps her chalk twice and
-      blows on it. "Wands out. We'll borrow some daylight."
+      somewhere, and somewhere will notice. That's the first law." She puts the orange back, blows on her chalk and
+      gives it a little shake. "Wands out. We'll borrow some daylight."
     asides:
       - if: element == light
         text: The sunshine on your desk has already shuffled an inch towards you.
@@ -37,11 +37,10 @@ lessons:
             text: >
               "Oh, I hope not," she says, and looks down your throat.
           - label: The tip of the wand
-            text: She shakes the wand, listens to it, and asks who filled it.
+            text: She looks up the wand like a telescope and asks who filled it.
           - label: The spell made it
             text: >
-              "Did it? You'll be the first." She offers to write to the newspapers, and waits until you ask her not
-              to.
+              "Did it? You'll be the first." She has started a letter to the newspapers before you can stop her.
         pass: She has you hold it steady while she finds her place in the register. It does not so much as blink.
         fail: She has you hold it steady for the register. It runs down the wand and drips on her shoe.
       - text: >
@@ -187,7 +186,7 @@ lessons:
             text: >
               "They'd have needed a ladder," she agrees. "A wobbly one, I expect."
           - label: They had a powerful wand
-            text: She hands you hers, still bent, and asks how much more powerful you would like it.
+            text: She hands you hers, still bent. "That's the best in the school, dear."
           - label: They were enormously strong
             text: >
               "Strong enough to lift that noise? We'd have noticed them at meals."
@@ -300,8 +299,8 @@ lessons:
         text: You get it as far as your knees and have to be levered out of the floorboards.
         hp: -2
     closing: >
-      Mrs Okonjo counts the pennies into a sock, warm ones first. She taps her chalk twice, blows on it and lays it in
-      its groove. "Dong."
+      Mrs Okonjo counts the pennies into a sock, warm ones first. She blows on her chalk, shakes it and lays it in its
+      groove. "Dong."
 
   - id: basics_3
     course: basics
@@ -349,8 +348,8 @@ lessons:
         pass: WHEN FALLEN OR WHEN ASKING. The hatpin was needed only because a ham can't ask.
         fail: You read them aloud, in a questioning tone, and she catches you by the collar as you start to fade.
       - text: >
-          "Whatever you wear or hold goes with you," she says. "But the bed had a ham-sized piece of something lying
-          on it already, and magic never destroys. So what have I got in the trunk?"
+          "Whatever you wear or hold goes with you," she says. "But the ham had to have room when it got there, and
+          magic never destroys what's in the way. It swaps. So what have I got in the trunk?"
         answers:
           - label: A hamful of infirmary air
             right: true
@@ -413,8 +412,8 @@ lessons:
         points: 1
       fail: It leaves the trunk. You find out where it went when you next blow your nose.
     closing: >
-      While she coils the chain, Old Punctual stirs overhead. It knocks twice against its beam and lets out a puff of
-      dust. Nobody has touched the rope. "Dong," says Mrs Okonjo, rather quickly.
+      While she coils the chain, Old Punctual stirs overhead. It lets out a puff of dust and gives itself a little
+      shake. Nobody has touched the rope. "Dong," says Mrs Okonjo, rather quickly.
 
   - id: basics_4
     course: basics
@@ -456,12 +455,12 @@ lessons:
             text: She holds you up to the others as a person who will keep their toes.
           - label: Set off at once
             text: >
-              You have two minutes left and three of stairs. You learn a good deal about the eleventh, and have
-              leisure to.
+              You have two minutes left and three of stairs. The desk remembers its weight on the eleventh, with you
+              underneath.
           - label: Send a friend up with it
             text: >
-              "It's the desk that's counting, dear, not you." Your friend gets as far as the turn, and is not your
-              friend until Thursday.
+              "It's the desk that's counting, dear, not you." Your friend gets as far as the turn of the stairs. You
+              are not spoken to until Thursday.
         pass:
           text: Your next desk goes up like a tray of meringues, with seconds in hand.
           bond: {teacher: 1}
@@ -590,11 +589,11 @@ lessons:
               "He thought so too. He had eight years to think it in."
           - label: Nothing, being clean
             text: >
-              "They've tried lye, sand and a bishop." Behind her the millstone does both thumbs.
+              "They've tried lye, sand and a talking-to." Behind her the millstone does both thumbs.
         pass: You list your own habits, as a precaution, and {who} adds only two.
         fail: You list your own habits, as a precaution, and can think of none. {who} asks for more paper.
       - text: Now the bell. Watch for a full minute and write down only what happens.
-        pass: Two knocks on the rail, then a puff of air. It does it whenever it has finished swinging.
+        pass: A puff of air, then a little shake. It does it whenever it has finished swinging.
         fail: A sock falls on your face at the important moment. You record "darkness, wool".
     approach:
       text: >
@@ -628,8 +627,8 @@ lessons:
           check: will medium
           pass:
             text: >
-              She finishes a sentence on the board. Two taps of the chalk; a puff. You look at the bell, and she sees
-              you look.
+              She finishes a sentence on the board. A puff on the chalk; a little shake. You look at the bell, and she
+              sees you look.
             essence: 1
             set: basics_saw_chalk
           fail:
@@ -674,7 +673,7 @@ lessons:
         pass: That she was embarrassed about the calf. You cross her off.
         fail: You build a case against the calf.
       - text: >
-          The boy who hated the bell had both arms in plaster to the fingertips that month. He was a wonderful shot
+          The boy who hated the bell had both arms in plaster that month, fingers and all. He was a wonderful shot
           with a wand in his teeth. Where does that leave him?
         answers:
           - label: Out of the case altogether
@@ -685,12 +684,11 @@ lessons:
             text: She asks you to picture the wand bending, and then the teeth.
           - label: Guilty, if he was lifted
             text: >
-              Two friends hoist you to the bell in mittens, to try it. It is a pleasant view, and nothing else
-              happens.
+              Two friends hoist you to the bell in mittens, to try it. You can report only that it is a pleasant view.
         pass:
           text: >
-            You rule a column for what each suspect could have done, and another for what they merely wanted to. The
-            second is much fuller.
+            You sort what each suspect could have done from what they merely wanted to. The wanting takes up most of
+            the page.
           focus: 1
         fail: Your table of suspects gets out of hand. By the bottom of the page you have no alibi yourself.
       - text: Knowing who is only a third of a case. What are the other two?
@@ -714,8 +712,8 @@ lessons:
         fail: You write up the case in a fine, ringing style. It convicts the calf.
     approach:
       text: >
-        The girl with salt in her turn-ups is entered as B. Adair. Mrs Okonjo finishes writing the name, taps the
-        chalk twice and blows on it. Above her the bell does the same. Most of the class is drawing ladders.
+        The girl with salt in her turn-ups is entered as B. Adair. Mrs Okonjo finishes writing the name, blows on the
+        chalk and shakes it. Above her the bell does the same. Most of the class is drawing ladders.
       choices:
         - label: Stand up and name her
           manner: show_off
@@ -1158,7 +1156,7 @@ lessons:
             also: [nothing, none]
             text: It is the bell's own. "That's the nice thing about home," she says.
           - label: A fresh casting every day
-            text: She works out what that would come to by the time she is ninety, and asks if you are offering.
+            text: She works out what that would come to by the time she is ninety. "Are you offering?"
           - label: Terms, spoken aloud
             text: >
               "Lend it its own voice? I haven't the face."
@@ -1169,7 +1167,7 @@ lessons:
         fail: You have brought string, in case. She says it was a kind thought.
       - text: >
           "And when I've put it all back, and said I'm sorry," she says, not quite to the class, "what becomes of the
-          two knocks and the puff?"
+          puff and the shake?"
         answers:
           - label: The bell keeps them
             right: true
@@ -1474,8 +1472,8 @@ exams:
             fail: You plead so long for the spider that time is called with the salt still dry.
     pass:
       text: >
-        "And where did it go?" asks Mrs Okonjo. Home, you say. She taps her chalk twice and writes your mark, and
-        overhead the bell blows the dust off for her.
+        "And where did it go?" asks Mrs Okonjo. Home, you say. She writes your mark and blows on her chalk. Overhead,
+        the bell does the little shake for her.
       points: 1
       bond: {teacher: 2}
     fail:

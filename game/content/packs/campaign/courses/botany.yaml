@@ -159,7 +159,7 @@ lessons:
               "That's where she's putting it. Facing out, at us. After all I did."
           - label: Eat the green and leave the white
             text: >
-              "Because greens are good for you." He writes down your next of kin.
+              "Because greens are good for you." He moves the potato out of your reach.
           - label: Throw her out, potatoes are poison
             text: >
               "I did ask you never to ask that. There's three quarters of a nice woman there."
@@ -168,7 +168,7 @@ lessons:
               "It does look happy enough. That's what it wants you to think."
         pass: You go through the rest of the sack with a knife, and find two more who were up to something.
         fail: >
-          You go through the rest of the sack, but by one candle everything is the same colour, including your thumb.
+          By one candle the whole sack is the same colour. So is your thumb.
       - text: Pull a stalk without alarming the crown.
         pass:
           text: A twist and a slide, and the plant goes on creaking. The stalk is yours.
@@ -190,7 +190,8 @@ lessons:
             text: >
               "It goes on making it, my dear. It's all it has for a hobby."
           - label: Sweeter roots
-            text: He says that nobody has ever had a sweet word from the roots, and he has known them for years.
+            text: >
+              "I've known those roots for years. Never a sweet word."
         pass: You bag the day's leaves, with everything unpleasant in them, for the kitchen to scour pans with.
         fail: You put the day's leaves on the compost, and the compost puts them back on the path.
     approach:
@@ -387,9 +388,9 @@ lessons:
               "That's shutting the other eye."
           - label: Stir in sugar and taste again
             text: The sugar calls, and is told that your tongue is not at home.
-        pass: You chalk a skull on the guilty can and water the parsley from the next.
+        pass: One can has dried white round the spout. You chalk a skull on it and water the parsley from the next.
         fail: >
-          You set the guilty can carefully apart, and then pick it up. The parsley gets two pints of the North
+          He sets the guilty can carefully apart, where it is handiest. The parsley gets two pints of the North
           Channel.
       - text: A real remedy shifts the harm. Steep a spent nettle so that it wants poison back.
         pass: The brew turns clear and leans slightly towards the foxgloves.
@@ -545,7 +546,7 @@ lessons:
           - label: Cut on Tuesday
             text: >
               "And grew all that since? She's forward, but she's not as forward as that."
-        pass: You draw it life size, with the pairs numbered, and he asks for a copy to show the mint.
+        pass: You draw it life size, with the pairs numbered. He would like a copy to show the mint.
         fail: You crush a leaf while counting, and then another to be sure of the smell. It is now a week more recent.
       - text: Read Hortensia's stump.
         pass: One dark pair and a clean slant. Last Friday, with good secateurs, by somebody who cared.
@@ -804,7 +805,7 @@ lessons:
           - label: It has been given the docks' time
             text: >
               "Then it'd be pale, and they'd be seedlings. Look at them. Fat as aldermen."
-        pass: You set her losses beside its gains in two columns. They match to the ounce.
+        pass: You add up everything she has lost since September. It comes to the stranger, to the gram.
         fail: You crawl in to measure it and come out with the girth of the flowerpot next door.
       - text: Dispose of the used leaves.
         pass: You dig them in behind the shed and mark the place with a skull on a lolly stick.
@@ -905,13 +906,14 @@ lessons:
           essence: 1
         fail: Your wand strays over the horseradish. Your marrow has to be held down on the tray.
       - text: >
-          "I stuff one with a lie-in today, for a friend who's coming on Monday. How do I keep the lie-in in?"
+          "I've a marrow and a lie-in here today, and the friend they're for isn't coming till Monday. How do I make
+          the lie-in keep?"
         answers:
           - label: Dry salt
             right: true
             also: [salt, salted]
             text: >
-              "And she wets it when she eats it. It's the only larder there is."
+              "In a twist of paper, on the side. She wets it when she eats it. It's the only larder there is."
           - label: Tie it up with plenty of string
             text: >
               "It isn't a ferret."
@@ -1026,13 +1028,13 @@ lessons:
       up.
     checks:
       - text: >
-          "Five stone of you, to be left with somebody for ten minutes. Who's it to be?"
+          "Very nearly all of you, to be left with somebody for ten minutes. Who's it to be?"
         answers:
           - label: The old pear tree by the shed
             right: true
             also: [pear, tree]
             text: >
-              "Rooted, and she's carried worse. She had a bishop in her once."
+              "Rooted, and she's carried worse. She had the whole choir in her once."
           - label: A lettuce
             text: There is a wet crunch and you are back.
           - label: The big iron wheelbarrow on the path
@@ -1153,8 +1155,8 @@ lessons:
             right: true
             also: [salt, blue, water]
             text: >
-              "Dry in the marrow all night, and a wet sponge in the morning. I have struck off two archdeacons for
-              it."
+              "A waxed packet in the marrow all night, and a wet hatpin in the morning. I have struck off two
+              magistrates for it."
           - label: A wand
             text: >
               "He may have six. He has been on the wrong side of my door since yesterday."
@@ -1372,7 +1374,7 @@ exams:
       pippin:
         text: >
           The old grafted tree cannot be moved, and last night's wind has half torn off its best branch. Save the
-          variety somehow. The green layer is still wet. "And what has to touch what?" he calls.
+          variety somehow. The tear is still wet. "In a graft, what has to touch what?" he calls.
         answers:
           - label: Green layer to green layer
             right: true

@@ -187,8 +187,8 @@ lessons:
               "One: did he meet a face? Two: then what is it counting, his manners?"
           - label: Four, for his feet
             text: She asks what you would expect it to say about a centipede, and whether you would wait.
-        pass: You copy both rings into your book, with arrows, and get the arrows right.
-        fail: You copy both rings into your book, with arrows. The Sergeant turns it upside down, and it is no better.
+        pass: Your diagram of the two rings could be understood by the hen.
+        fail: You copy both rings into your book, with arrows. The Sergeant tries it upside down, in case.
       - text: Redesign the ring so that it keeps a hen.
         pass: >
           You turn the faces inwards. Now any fox may call, so you add a second ring, back to back with the first.
@@ -208,7 +208,7 @@ lessons:
           - label: Ten at the most
             text: She opens the door. A second-year has been asleep in there since last night, and makes eleven.
         pass: You are put on the door with a slate, and get the ins and outs to balance.
-        fail: You are put on the door with a slate. By your figures there are minus two people in the room.
+        fail: After ten minutes on the door with a slate, you make it minus two people in the room.
     approach:
       text: >
         The Sergeant lays a standing bet of threepence, against your penny, that no Drip can get the counter to say
@@ -666,7 +666,9 @@ lessons:
         pass: The sender has a ward up. You wait until the fifth form goes in to break, and try again.
         fail: >
           Perhaps it has grown fond of him. "One: wind does not get fond. Two: I have asked you not to have ideas."
-      - text: You send back the hiccups, and across the yard a small boy starts up. What does that prove about him?
+      - text: >
+          You lift off the hiccups, and they go home to their owner like any moved thing. Across the yard a small boy
+          starts up. What does that prove about him?
         answers:
           - label: They were his hiccups
             right: true
@@ -759,7 +761,7 @@ lessons:
               "One: it has its back to you. Two: so have I, and I still heard that."
         pass: >
           You draw the school with an arrow on every door, and it is plain at a glance why the kitchen is so popular.
-        fail: You draw the school with an arrow on every door, and prove that nobody has ever been in the library.
+        fail: Your plan of the wards proves that nobody has ever been in the library.
       - text: Then why not turn every ward inwards?
         pass:
           text: >
@@ -900,27 +902,30 @@ lessons:
             text: It lets it through. You were standing behind it.
         pass:
           text: >
-            She rolls you a small one for practice. You look first at who is standing where, and it passes through the
-            class like a rumour.
+            She rolls you a small one for practice. Having looked first at who is standing where, you steer it clean
+            through the class.
           focus: 1
         fail: She rolls you a small one for practice. You find out who owned the bicycle.
       - text: Stiff arm or slack?
         pass: Slack, then firm, like catching an egg. The ward bellies and hands the ball on.
         fail: Stiff. You go on vibrating for so long that you are asked to stop humming.
       - text: >
-          Suppose it were water, and more than any wall could stop. The town is uphill, the sea is higher than you
-          are, and the marsh lies lower than the school. Where do you send it?
+          Suppose it were the sea, over the wall, and more than any ward could stop. You can turn water, but you
+          cannot make it climb. Where do you send it?
         answers:
           - label: Into the marsh
             right: true
             also: [marsh, reeds, reedbeds]
             text: Nobody is using it. She looks at the reedbeds as if they had spoken out of turn.
           - label: Back out to sea
-            text: She lends you a megaphone and points to the sea.
-          - label: Up to the town
-            text: It would get a little way, think better of it, and come back with the town's dustbins.
+            text: It is higher than you are, which is why it came. She lends you a megaphone, so that you can explain.
+          - label: Along to the town
+            text: >
+              "One: people live there. Two: they built it on a hill." It would be back directly, with their dustbins.
         pass: You try it with a bucket and a sand tray, and your little school stays dry.
-        fail: You try it with a bucket and a sand tray. The matchbox that stood for the dormitory is not recovered.
+        fail: >
+          There is a trial with a bucket and a sand tray. The matchbox that stood for the dormitory is never
+          recovered.
     approach:
       text: >
         Last ball, and you may send it where you like, so long as you name the place first. The drill book recommends
@@ -1128,7 +1133,7 @@ lessons:
           - label: The password
             text: You stand in the middle of the Hedgehog shouting "Limpet!" until somebody pushes you through.
         pass:
-          text: You go through like a thought, and have your ward up again before your scarf has caught up.
+          text: You are through, with your ward up again, before your scarf has caught up.
           focus: 1
         fail: You go too far, turn round and meet their faces. You have to knock.
       - text: At the corner of the pump house the wind changes sides.
@@ -1146,7 +1151,7 @@ lessons:
             text: The drain comes through the back of it without slowing. Somebody else gets a foot over the grating.
           - label: On the roof, doubled
             text: >
-              He has never been so safe from above. A drain bubbles up, and it takes a stranger's boot to save him.
+              He has never been so safe from above. When a drain bubbles up, it takes a stranger's boot to save him.
         pass: You keep it there for three hundred yards, walking bent double, and nothing touches him.
         fail: You trip on a kerb, and for one long second he is held up by nothing but the class's feelings.
     approach:

@@ -67,7 +67,7 @@ lessons:
             text: >
               "Fog is a different department." She writes down the time at which you will find out.
         pass: When it falls due you have put your pen down, and get through it with dignity.
-        fail: It falls due while you are sitting down, and you miss the stool.
+        fail: It falls due just as you are aiming for your stool.
       - text: Explain why the floor forecast is odd.
         pass: This class meets in the morning. "Yes," she says. "I have wondered about that since June."
         fail: Well, she has a chair, you point out. She waits with her eyes shut for the laugh, and it is on time.
@@ -179,8 +179,8 @@ lessons:
             minutes later it arrives, warm, in your ear.
           essence: 1
         fail: >
-          To try the principle, you foresee a word that {who} is going to whisper: "parrot". It was "carrot". You have
-          made a perfect forecast of yourself mishearing.
+          For practice you foresee a word that {who} is going to whisper: "parrot". It was "carrot". You have made a
+          perfect forecast of yourself mishearing.
       - text: Draw up a day that would be worth foreseeing.
         pass: Yard, notice board, kitchen door, ferry. You will be exhausted, and extremely well informed.
         fail: Your day is spent largely in bed. She says that the outlook is settled.
@@ -301,8 +301,7 @@ lessons:
             twopence.
           money: 2
         fail: >
-          You take bearings from two windows, and the lines are parallel. The scarf is either at infinity or round
-          your neck.
+          Your two bearings come out parallel. The scarf is either at infinity or round your neck.
       - text: Find something that you did not know you had lost.
         pass: It is the tune your grandmother hummed over the ironing. It was behind the barometer.
         fail: You find your temper, last seen on Tuesday, and lose it again before you can sign for it.
@@ -408,7 +407,8 @@ lessons:
             text: >
               "His moments are his own, and he seems to think that he is short of them."
         pass: >
-          You break it to him plainly. "Worse until half past, then better." He stops fighting it and goes to sleep.
+          You give him what you do know, plainly. "Worse until twenty to twelve, then better." He stops fighting it
+          and goes to sleep.
         fail: You try to be comforting. "It will all be over by lunch," you tell him. He sends for the will again.
       - text: Give the spoonful at the turn.
         pass: It goes in at the very top of the stand, and the fever slides off him like a boat down a slip.
@@ -539,24 +539,24 @@ lessons:
       layers:
         text: >
           Twenty-four, on the surface. Far down under it, faint as a pulse in a foot, is a slow seven. She pins up a
-          table. Saddlers stitch in sevens. Ferrymen row in twenty-fours. Postmen knock in twos. "Whose trade has been
+          table. Saddlers stitch in sevens. Ferrymen row in twenty-fours. Sawyers pull in twos. "Whose trade has been
           using this strap?"
         choices:
           - label: The ferryman's
             right: true
             goto: chalk
             text: >
-              "Made by one, worn by the other. The newer beat lies on top." It is off an oar, and she had the tick
-              drawn already.
+              "Made by one, worn by the other. The newer beat lies on top." It is off an oar. She drew your tick on
+              Friday.
             marks: 1
           - label: The saddler's
             goto: chalk
             text: >
               "Once, for an afternoon, before you were born. You have dug straight through the tenant and reported the
               foundations."
-          - label: The postman's
+          - label: The sawyer's
             goto: chalk
-            text: She has you knock on the table in twos until you can hear that it is nothing like.
+            text: She has you saw at the table with a ruler until you can hear that it is nothing like.
             bond: {teacher: -1}
       chalk:
         text: >
@@ -643,7 +643,7 @@ lessons:
             right: true
             also: [unknown, we do not know, cannot say]
             text: >
-              "The two hardest words in the profession. Spell them both."
+              "Not known. The two hardest words in the profession. Spell them both."
           - label: It falls, or we would see further
             text: >
               "Or you are tired, or it is dark, or five weeks is all you can reach. Doom, premature."
@@ -653,8 +653,11 @@ lessons:
           - label: It holds, because of the survey
             text: >
               "Because," she repeats, and rubs out your answer with her sleeve.
-        pass: You make the fair copy, in your best writing, and she sends it down in the bucket.
-        fail: You make the fair copy with wet hands. The Provost sends up to ask what a "nut gnome" is.
+        pass: >
+          "Not known" goes down to the Provost in the bucket, in your best writing.
+        fail: >
+          She dictates "Not known", which you take down with wet hands. The Provost sends up to ask what a "nut gnome"
+          is.
     approach:
       text: >
         There is a little reach left in the blindfold, enough for one more look. Dr Nakamura would like the top of the
@@ -746,8 +749,8 @@ lessons:
         pass: Date, minute, and "do not be on a ladder".
         fail: You mean to. At some point this winter it will go dark without warning, and you'll remember.
       - text: >
-          "A girl borrows the sun from noon on May Day, to read by. When May Day comes she stays in the cellar, so as
-          not to pay. What would she have had today?"
+          "A girl wants to read by the light of noon next May Day. To get out of paying, she is going to spend that
+          noon in the cellar. She casts. What does she get?"
         answers:
           - label: Whatever light is in the cellar
             right: true
@@ -1048,7 +1051,7 @@ lessons:
           - label: I can ward it off completely
             goto: lift
             text: >
-              "You just said it had to happen!" It is a fair point, and you lose the thread.
+              "You just said it had to happen!" You have no answer to that.
             focus: -1
           - label: The net will probably hold
             goto: lift
@@ -1137,7 +1140,7 @@ lessons:
           You rule two columns, Seen and Assumed. The first has one line in it. She looks at the second for a good
           while.
         fail: >
-          You rule two columns, Seen and Assumed, and find "collapse" in the first. You can't remember who said it.
+          Listing only what she saw, you find that you have put "collapse". You can't remember who said it.
       - text: Give three harmless reasons for the same second.
         pass:
           text: >

@@ -54,14 +54,14 @@ lessons:
             right: true
             also: [wait, nothing, be patient]
             text: It was only finishing something.
-          - label: Ask again louder
+          - label: Ask again, louder
             text: >
               "Heard you," says Moss. "Now it's deciding."
           - label: Pull it down by wand
             text: >
               The jar fills at once, and the water starts up the side. "Monday," says Moss, watching it go.
         pass: >
-          You hold the jar steady through a long, slow drizzle, thinking about nothing, and catch nearly all of it.
+          In its own good time there comes a long, slow drizzle. Thinking about nothing, you catch nearly all of it.
         fail: When the rain does come you are looking into the jar to see if it has.
     approach:
       text: >
@@ -273,7 +273,7 @@ lessons:
             text: >
               You get an armful. Like the water in the first jar, it is already climbing out.
         pass: >
-          You name Sunday morning for getting up, and it sags with relief.
+          You name Sunday morning for getting up. The whole bank of it sags with relief.
         fail: >
           You get carried away, and promise it can stay for ever. Moss comes across the ring faster than you have seen
           them move.
@@ -737,9 +737,9 @@ lessons:
               Half still, half double. She moves her family up the bank and counts them.
           - label: After half a minute
             text: >
-              That is the very moment when it comes down double. Moss corrects you, and she gives you a look that you
-              will remember.
-          - label: Right away while it is calm
+              That is the very moment when it comes down double. Moss corrects you. The moorhen counts her children,
+              looking at you between each.
+          - label: Right away, while it is calm
             text: She leads them out on to the lovely still water. Moss goes after them with a hat.
         pass: >
           You pass the warning down the whole ditch, as far as the byre.
@@ -889,26 +889,26 @@ lessons:
               "Get a yes," Moss agrees. "Not to this." The voles, who are standing right there, write something down.
         pass: >
           You take down the voles' statement in full, lying on your side, and read it back to them.
-        fail: You take down the voles' statement while kneeling on their spare room.
+        fail: The interview would go better if you were not kneeling on their spare room.
       - text: >
           Your notebook has nine thousand yeses from the mosquito larvae, and one "not unless" from a pair of otters.
           Moss holds out a hand. "Well? What's the marsh say?"
         answers:
-          - label: Yes if the otters are seen to
+          - label: Yes, if the otters are seen to
             right: true
             also: [otters, condition, not yet, not unless]
             text: >
               "Ah," says Moss, and turns to the otters' page first.
-          - label: Yes by nine thousand votes to two
+          - label: Yes, by nine thousand votes to two
             text: >
               "Run by larvae, then," says Moss. On the night there would be two otters leaning the other way.
           - label: A flat and final no
             text: >
               "Said unless," says Moss. "That's a door." You are sent back to knock on it.
         pass: >
-          You make a fair copy, with what each one needs. Moss puts the page inside their shirt.
+          You list them all, with what each one needs. Moss puts the page inside their shirt.
         fail: >
-          You make a fair copy, and a snail eats the part about itself.
+          While you are adding up, a snail eats the part about itself.
     approach:
       text: >
         The light is going, and there is time for one long call. The bittern has not been asked, and lives a long wade
@@ -981,17 +981,17 @@ lessons:
         pass: Five rings, so five times sent back. You feel a certain sympathy, and take care not to show it.
         fail: You remark that it has had a hard life. Its family comes down to agree.
       - text: >
-          Hail starts the instant it knows where, and hears nothing after that. You want twelve, pea size, on the
-          stump. "Go on," says Moss, lowering their saucepan.
+          Hail starts the instant it knows where, and hears nothing after that. You want a dozen little ones on the
+          stump, and must get the words in the right order. "Go on," says Moss, lowering their saucepan.
         answers:
-          - label: Twelve peas on the stump
+          - label: Twelve, pea size, that stump
             right: true
             also: [twelve first, stump last, place last]
             text: >
               It has to hear you out, quivering.
-          - label: On the stump twelve peas
+          - label: On the stump, twelve, pea size
             text: The remainder of the sentence is lost in the noise of your saucepan.
-          - label: Twelve at the stump but small
+          - label: Twelve there, but small
             text: >
               You get twelve. They are the size of turnips, and "but small" is said to a crater.
         pass:
@@ -1380,7 +1380,7 @@ exams:
             also: ["no", nobody, no one, everyone]
             text: >
               The swan says that he has never been so insulted, and speaks for himself at some length.
-          - label: Yes as the biggest
+          - label: Yes, as the biggest
             text: >
               He accepts the news graciously, and goes to sleep on it.
           - label: Only the reeds can

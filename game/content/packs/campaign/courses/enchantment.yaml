@@ -65,7 +65,7 @@ lessons:
               Tacking will hold a bull, dear, for a day. She hopes that you are not planning to take longer over the
               yard.
         pass: >
-          You do the sack in six long stitches, and it goes off across the yard on somebody's shoulder.
+          Six long stitches later, the sack is crossing the yard on somebody's shoulder.
         fail: >
           You do the sack in ninety tiny stitches. "It is devoted, dear. It is going to the bins."
       - text: Turn your work over and judge it from the wrong side.
@@ -152,7 +152,7 @@ lessons:
             text: >
               "That is the good end, dear." She moves her chair a little way from yours, and glances at the ceiling.
         pass: >
-          You find a scrap that will do, and it comes away cleanly.
+          You snip off the luck of having an umbrella on a dry day. It comes away without a fray.
         fail: Your scrap frays as you cut it. All that is left is the luck of nearly finding a pencil.
       - text: Choose a button.
         pass:
@@ -1012,8 +1012,8 @@ lessons:
           essence: 1
         fail: Someone sneezes and lets go, and the lurch goes round the ring twice and comes out of the smallest girl.
       - text: >
-          {who} has been on sandbags since five, and the load has begun going by. You want it taken up again. Madame
-          Lacey raises an eyebrow to see what you will try.
+          {who} has been on sandbags since five, and has quietly stopped lifting. You want that share taken up again.
+          Madame Lacey raises an eyebrow to see what you will try.
         answers:
           - label: Beg one minute
             right: true
@@ -1257,7 +1257,7 @@ exams:
             text: >
               Tacking will stand any amount of bowing, until tomorrow. Hobbs practises, and now looks guilty and
               stiff.
-          - label: Kept dry it will last for years
+          - label: Kept dry, it will last for years
             text: >
               She makes a note of the date, so as to be near the Harbour Board with a blanket.
         choices:
@@ -1414,7 +1414,7 @@ exams:
           - label: It would slide off in a day
             text: >
               Not if he says the words, dear. The Admiral's stayed for thirty years, which was the trouble.
-          - label: Nothing if he is willing
+          - label: Nothing, if he is willing
             text: >
               "The midshipman was willing," she says.
         choices:

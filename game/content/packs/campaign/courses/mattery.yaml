@@ -190,7 +190,7 @@ lessons:
         pass: >
           He gives you three sealed tins to finish on. You have {who} load them one at a time, and name the lightened
           one from across the room.
-        fail: He gives you three sealed tins to finish on. You choose the one that looks guilty. It is treacle.
+        fail: Asked which of three sealed tins has been lightened, you choose the one that looks guilty. It is treacle.
     approach:
       text: >
         He sets out nine brass buttons and two matched dishes. "One button has been loaded. It is too little to feel.
@@ -212,8 +212,8 @@ lessons:
         - label: One in each dish
           goto: four
           text: >
-            Level. "Seven suspects. At this rate the Alderman will be found by your grandchildren." He sweeps three
-            into his pocket, out of pity, and says that it is none of those.
+            Level. "Seven suspects. At this rate the Alderman will be found by your grandchildren." Out of pity he
+            sweeps three into his pocket. "It is none of those."
     steps:
       three:
         text: Three buttons, one launching. Dr Crake has picked up the lid.
@@ -246,7 +246,7 @@ lessons:
             pass:
               text: One dish dips. "Correct," he says, "by accident," and enters the mark in pencil.
               marks: 1
-            fail: They are level. You choose between the other two, and he shows you the one you didn't.
+            fail: They are level. You choose between the other two. It is the one you didn't.
           - label: Say that it cannot be certain now
             manner: diligent
             text: >
@@ -321,13 +321,13 @@ lessons:
           give: salt
         fail: You say "bits". He writes it on the board and leaves it there for the rest of the term.
       - text: >
-          "Four materials. Three were built up a little at a time. On which would Cleave be wasted?"
+          "Four materials. Consider how each came to be. On which would Cleave be wasted?"
         answers:
-          - label: Glass, poured in one go
+          - label: A thick glass paperweight
             right: true
             also: [glass, poured]
             text: >
-              "No days in it. Flint is the same. It breaks in shells, wherever it likes."
+              "Poured in one go. No days in it. It breaks in shells, wherever it likes."
           - label: An oak log
             text: He opens one with a fingernail, at the summer of a bad drought.
           - label: Lime crust from a dripping pipe
@@ -604,8 +604,7 @@ lessons:
           text: You plot the lines on squared paper, and the fraud comes out as neat as a staircase.
           bond: {teacher: 1}
         fail: >
-          You plot the lines on squared paper with the weeks going up and the inches along. He asks why the barge is
-          standing on end.
+          Your graph has the weeks going up and the inches along. He asks why the barge is standing on end.
       - text: Turn half an inch of sinking into kilos.
         pass: >
           Length by breadth by half an inch of water. It comes to 310, and he cannot find anything the matter with it.
@@ -697,7 +696,7 @@ lessons:
           text: You go through the rest of the pile and pull out two more, both beautifully clean.
           marks: 1
         fail: >
-          You go through the rest of the pile and denounce a book of exquisite neatness. It is the printed answers.
+          Further down the pile you denounce a book of exquisite neatness. It is the printed answers.
       - text: Your own readings are 50, 49, 51, 50 and 94. On the fifth you sneezed. "What goes in the book?"
         answers:
           - label: All five, with a note
@@ -912,7 +911,8 @@ lessons:
             text: >
               "And when the crack widens, it falls down the hole, and we know nothing in peace."
         pass: >
-          You get it on square and hold it for a count of twenty. Twelve minutes later it goes tink, and he flinches.
+          You get it on square and hold it for a count of twenty. Twelve minutes later it goes tink. Dr Crake
+          flinches.
         fail: You hold it until the glue has set, and then for the rest of the exercise.
       - text: Gear the crab to keep pace.
         pass:
@@ -927,7 +927,7 @@ lessons:
           - label: It moves when the sea leans
             right: true
             also: [sea, tide, high water]
-            text: He asks you to check that, and you do, and it does.
+            text: He asks you to check that. He would very much like you to be wrong.
           - label: It creeps steadily
             text: >
               "With two long rests for meals."
@@ -1089,7 +1089,7 @@ lessons:
             text: >
               "Ah. The past was at fault."
         pass: You scrape, brush and weigh until the column comes to just what you started with.
-        fail: You scrape, brush and weigh, and end with more than you began with. Part of it is your fringe.
+        fail: Your sweepings come to more than you began with. Part of it is your fringe.
       - text: Pour, remembering that you are lighter than the ladle.
         pass: You sit on {who}'s feet and {who} sits on yours, and the mould fills without a tremor.
         fail:
@@ -1204,8 +1204,8 @@ lessons:
               "If the book is quietly put right, you mean. Yes. I have given that a great deal of thought."
         pass:
           text: >
-            Your own slip is under fourteen results and one of {who}'s. You draw it as a tree, and he asks if he may
-            keep the drawing.
+            Your own slip is under fourteen results and one of {who}'s. You draw it as a tree. "Might I keep that?" he
+            says.
           bond: {teacher: 1}
         fail: You pull at your own slip and the whole book comes down, including your name on the cover.
       - text: Say what a wrong result is still good for.

@@ -103,8 +103,8 @@ lessons:
           - label: Whisper a penny rent into it
             manner: snoop
             text: >
-              You are now being paid to wear it. Mr Pell establishes from precedent that a bit is twenty-five minutes,
-              and asks if you have thought of the law.
+              You are now being paid to wear it. Mr Pell establishes from precedent that a bit is twenty-five minutes.
+              "Have you thought of the law?"
             money: 1
             bond: {who: -2}
           - label: Let it stand, and time it
@@ -465,8 +465,8 @@ lessons:
         pass: It holds. You add that the miller had better be careful at dinner.
         fail: You rule that it is the same thing. Mr Pell asks if you have met many millers' wives.
       - text: >
-          A loan runs "until the miller says enough". The miller dies, and his daughter takes the mill. Her mother
-          says "enough" daily. Who can end it now?
+          That loan, "until the miller says enough", is still running when the miller dies and his daughter takes over
+          the mill. Who can end it now?
         answers:
           - label: The daughter
             right: true
@@ -501,7 +501,7 @@ lessons:
             text: >
               "To whom?" he asks, and offers you the ceiling.
         pass: You draw up a list of things that she can safely say at table. It is short, but she need not starve.
-        fail: You draw up a list of things that she can safely say at table, and remark that it is long enough.
+        fail: Reading her your list of safe remarks, you ask if it is long enough. She agrees with you, word for word.
       - text: Why does Hereby hold a person for only a few seconds?
         pass: They never agreed to it. It lasts as long as it takes them to think "No I'm not."
         fail: You try it on yourself to time it, and agree with it, and have to be contradicted by a friend.
@@ -621,7 +621,7 @@ lessons:
             also: [veil, veiled, struck, person]
             text: Nothing in it but eyes. "Bleak," says Mr Pell. "Exemplary."
           - label: An angry woman attacked the globe
-            text: You supplied the anger. He tells you that she has never been happier, and asks to do it every year.
+            text: You supplied the anger. "She has never been happier," he says. "She asks to do it every year."
           - label: Mr Pell's sister brought a haddock
             text: >
               "Who says that she is my sister?" You point out that he did. "Blue," says Mr Pell.
@@ -631,7 +631,7 @@ lessons:
         pass: >
           You go through your own statement with three pens. It comes out with a thin black spine that will bear
           weight.
-        fail: You go through your own statement with three pens, and by the end it is a uniform purple.
+        fail: Your own statement, after all three pens, is a uniform purple.
       - text: What did she shout?
         pass:
           text: >
@@ -655,8 +655,7 @@ lessons:
               "By whom, with what, and why not simply by lunch?" Most records, he says, are falsified by nobody's
               being there.
         pass: >
-          You make the missing entry, marked as late, with the time of marking. He breathes out through his nose,
-          contentedly.
+          You make the missing entry, marked as late, with the time of marking. He blots it for you himself.
         fail: You make the missing entry on the wrong line. The Provost is now down as having called with a haddock.
       - text: A witness says, "I heard nobody come." Is that the same as "Nobody came"?
         pass: No. They might have tiptoed, or been there already.
@@ -881,7 +880,7 @@ lessons:
           - label: Neither, as the deed is nonsense
             text: Pinned to this one is a second note. "Nonsense holds. I. P."
         pass: You work through six more, back page first, and catch a "horse" that includes a piano.
-        fail: You work through six more from the front, and are asleep before any of them tells you what it means.
+        fail: You start the next deed at the front. It has not yet told you what it means when you fall asleep.
       - text: >
           This one lends a town some patience "until the Mayor sneezes". At the back, "the Mayor" means "whoever has
           the chain on". The Mayor has a cold, and has hung the chain on his dog for safety. Who must be kept from the
@@ -899,7 +898,7 @@ lessons:
           text: You make a list of who is really who in each deed. It is like knowing the cast of a play.
           focus: 1
         fail: >
-          You reach one where "day" means "night" and "night" means "see day", and go round until somebody shakes you.
+          Somewhere in the fifth deed you lose track of who is who. Your notes leave a windmill to a Tuesday.
       - text: In this one "day" means "night", "night" means "see day", and the rent is due daily.
         pass: You spot the loop and step back from it. The tenant has lived there free since the old Queen.
         fail: You go round and round before somebody notices your eyes and shakes you.

@@ -41,10 +41,10 @@ lessons:
               "He doesn't see through them, dear. He doesn't see them. That's why he's standing in one."
         pass:
           text: >
-            You take down his answer and read it back to him aloud. She gives you a tick, and says that she is doing
-            so.
+            You take down a ghost's statement and read it back to him aloud. "Tick," says Miss Marchbanks, for his
+            benefit.
           bond: {teacher: 1}
-        fail: You take down his answer and hold it up for him to check.
+        fail: You take down a ghost's statement and hold it up for him to check.
       - text: Get to the font without pushing in.
         pass: >
           "Passing on your left, not joining," you repeat, all the way up. They lean aside like barley.
@@ -134,7 +134,7 @@ lessons:
           - label: What did you hear?
             right: true
             also: [hear, heard, sound, noise]
-            text: It is a dull question, and you get four usable minutes out of it.
+            text: You get four usable minutes, ending with a mop sliding down a wall.
           - label: Was it a burglar?
             text: He is delighted. It was two burglars, and one had a limp.
           - label: What fell over?
@@ -142,7 +142,7 @@ lessons:
           - label: Who was there?
             text: He names an archdeacon and, after thought, some pirates.
         pass: You take it down without comment, and let him run until he stops.
-        fail: You take it down, but gasp at the good parts, and he begins putting in more of them.
+        fail: You gasp at the good parts. This encourages him to explain them.
       - text: He performs a creak, a glug and a sigh. Identify the event.
         pass: Miss Marchbanks's flask, at ten past two. It is cocoa, she says, and moves it to her other pocket.
         fail: A cow being launched, you suggest. It was Miss Marchbanks sitting down with her cocoa.
@@ -162,7 +162,7 @@ lessons:
           text: >
             You lay out his whole morning on a strip of paper, to scale. The method gets your initials in her margin.
           marks: 1
-        fail: You lay out his whole morning on a strip of paper, and it comes to nineteen hours.
+        fail: By your measurements his morning lasted nineteen hours.
       - text: Take the statement down without improving it.
         pass: You put "thud" where you long to put "body". It proves to have been a hassock.
         fail: Your version has a storm in it and a woman in grey. Mr Ottery asks how it ends.
@@ -248,10 +248,10 @@ lessons:
             text: You get three about a bicycle and one of apology.
           - label: Eight or so remarks
             text: >
-              That is what he has left you. You wait politely for the other half, and he thinks that you are being
+              That is what he has left you. You wait so politely for the other half that he thinks you are being
               sarcastic.
           - label: A ghost for each degree
-            text: You say good afternoon four times. It is one man, and he feels that he is being got at.
+            text: You say good afternoon four times. "There's only me," says a voice. "Is this a joke?"
         pass: You plot warmth against chat for ten minutes, and get a line as straight as a ruler.
         fail: You hold the thermometer by the bulb, and record that the dead have nothing to say.
       - text: Find somewhere to put the heat you have taken.
@@ -274,7 +274,7 @@ lessons:
             text: >
               "They don't like the cold, dear. They make it. You might as well bring a miller some dust."
         pass: You work out the coal for a full confession, with a scuttle over for remorse.
-        fail: You work out the coal for a full confession, and have ordered enough for an autobiography.
+        fail: Asked to order coal for a short confession, you lay in enough for an autobiography.
     approach:
       text: >
         At the very back of the queue is a boy in a sailor collar. By the time the air reaches him it has been used,
@@ -553,7 +553,7 @@ lessons:
           - label: Send it after the cork
             manner: help
             text: >
-              It is in the nest, under the owner. She has her flask whole again, and you have a hole in your thumb.
+              It is in the nest, under the owner. She has her cork back, at the price of a hole in your thumb.
             bond: {teacher: 2}
             hp: -1
           - label: Snuff it and keep the end
@@ -770,7 +770,7 @@ lessons:
           - label: The postman with the letter
             text: >
               "One left is business left," says Miss Marchbanks. "I'll tell the nurse where to look for you."
-        pass: You find the voice, and he says that he mustn't keep you.
+        pass: When you have found the voice, the knee-slapper says that he mustn't keep you. This time he means it.
         fail:
           text: >
             You find the voice, but turn your head to see if she is watching, and catch the midwife. The bounce takes
@@ -789,9 +789,10 @@ lessons:
           - label: Announce it, then cast Cold Spot
             text: He has a great deal to say, and you have just removed what he would have said it with.
         pass:
-          text: He uses his time to tell you where he buried a shilling, and some of it is still there.
+          text: >
+            Given the loan of a hot-water bottle, he tells you where he buried a shilling. Some of it is still there.
           money: 1
-        fail: He uses his time to begin a story. You will never know what the bishop said.
+        fail: He finds just enough warmth to begin a story. You will never know what was in the trunk.
       - text: Say where a dismissed spirit goes.
         pass: >
           Somewhere, like everything else. You add that nobody has come back to complain, and these are people who
@@ -893,7 +894,7 @@ lessons:
             text: He is. Asked if he is the Queen of the May, he is that too.
           - label: Get him to describe the churchyard
             text: He gives you yews, a sunset and a view of the sea. It is a lovely guess.
-        pass: You check him against the parish register, aloud, and he corrects the depth of two entries.
+        pass: You read him the burial register. He corrects the depth of two entries.
         fail: You check him against the parish register, and lose your place. For some minutes he is a Mrs Tripp.
       - text: Arrange his way home before you begin.
         pass: You have a cousin of the cook's scraping a shovel in his own churchyard at four.
@@ -977,9 +978,9 @@ lessons:
             text: >
               "Which there would that be?" asks the foreman, and then, "Ah."
         pass:
-          text: On the way back you call it again, and they take it like one long cat.
+          text: On the way back you call the arch to the pace. They go under it like one long cat.
           essence: 1
-        fail: On the way back you call it in your own paces, which are shorter than theirs.
+        fail: On the way back you call the arch in your own paces, which are shorter than theirs.
       - text: Allow for weighing less than you did.
         pass: You declare it in advance, and they lift as they would a jockey.
         fail: They heave for the weight they heard come in last month. You have time to inspect the roof.
@@ -1129,7 +1130,8 @@ lessons:
           - label: You need never repeat anything again
             text: It is all he has. He does one small spoon, to see if you meant it.
           - label: A signed card, with flowers
-            text: He hears the envelope, and says that it sounds a very nice one.
+            text: >
+              "That sounds a very nice envelope," he says.
           - label: Miss Marchbanks says you may go
             text: >
               "I didn't ask him, dear. Not that time. It has to be you."
@@ -1156,7 +1158,7 @@ lessons:
         pass: >
           You listen to a dozen releases with your eyes shut, and can pick the polite ones. They go up at the end,
           hoping to be contradicted.
-        fail: You listen to a dozen releases with your eyes shut, and are woken for the thirteenth.
+        fail: You shut your eyes to hear the other releases better. Somebody wakes you for the thirteenth.
       - text: Let someone off a part, and keep the rest.
         pass: You free the bargee from guarding your pew, except on Tuesdays, if he likes. He does like.
         fail: You free him from the waist up.
@@ -1372,12 +1374,12 @@ exams:
       wording:
         text: >
           Mrs Abernethy gives you her last evening exactly. Rain. A bargeman calling, "Hold the gate till I'm
-          through!" Herself: "I will." Then water, for a long time, and at no point any boat. Why is she still here?
+          through!" Herself: "I will." Then only water, for a long time. Why is she still here?
         answers:
           - label: The boat never passed
             right: true
             also: [boat, never came, not through, barge]
-            text: At no point any boat. The cold patch goes very still.
+            text: No oar, no rope, no bump on the gate. The cold patch goes very still.
           - label: Grief for the lock
             text: >
               "I never liked it," says Mrs Abernethy.

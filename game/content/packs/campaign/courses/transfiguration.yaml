@@ -23,10 +23,10 @@ lessons:
       - text: >
           "One spoon goes on as a key," says the Maestro. "And the real key, my children? Where shall I find it now?"
         answers:
-          - label: By a saucer, spoon-shaped
+          - label: Right here, spoon-shaped
             right: true
-            also: [spoon, saucer, swapped, traded]
-            text: It is lying in his saucer, trying to unlock the tea. Every part taken leaves a part to fill.
+            also: [spoon, swapped, traded]
+            text: He stands it in his cup, where it tries to unlock the tea. Every part taken leaves a part to fill.
           - label: Nowhere, until tomorrow
             text: >
               "Vanished!" he repeats. "Vanished, the child says!" He sits down on the hamper and asks for water.
@@ -37,7 +37,7 @@ lessons:
               "Two keys, and one shape between them? Who is paying for this?" He shows you the hook. It has nothing on
               it.
         pass: You draw both performers, before and after, with crossed arrows. He kisses his fingers at the page.
-        fail: You draw both performers, before and after, and get four pictures of a tadpole.
+        fail: Your before-and-after drawings are four pictures of a tadpole.
       - text: Cast something suitable as a comb.
         pass:
           text: You choose a fork. It has played teeth before, and only once tries to lift your hair to your mouth.
@@ -246,8 +246,8 @@ lessons:
         pass: You count on your fingers inside your pocket. It is horrible to find out.
         fail: You haven't any, you tell him. Twenty strangers silently count on their fingers at you.
       - text: >
-          Before the next exercise, a problem. A girl of five stone goes on as a mountainous Admiral, whiskers and
-          all. "Where must she on no account be seen?"
+          Before the next exercise, a problem. A very small girl goes on as a mountainous Admiral, whiskers and all.
+          "Where must she on no account be seen?"
         answers:
           - label: On a see-saw
             right: true
@@ -266,7 +266,8 @@ lessons:
           Next you must hold in your own habit for a minute. You last fifty seconds, by giving the hand a marble. The
           great Orsini could do no more than ninety.
         fail: >
-          Next you must hold in your own habit for a minute. You clamp down so hard that it comes out in your feet.
+          Told to hide your own habit, you clamp down so hard that it comes out in your feet. "Never sit on it!" he
+          cries, and gives your hand a marble. "Keep it busy!"
       - text: Borrow somebody else's habit as a blind.
         pass: >
           You add a sniff, and notice that your own trick carries on underneath. A false one can only be worn on top.
@@ -363,8 +364,8 @@ lessons:
       text: >
         A second-year has come for his lucky sock, and {who} has lost track of it. The list is some help. The sock
         traded shapes with a pail. Then that same sock, by now pail-shaped, traded with a trumpet. Nothing else has
-        been touched. On the table are a sock, a pail and a trumpet, and the second-year is rolling up his sleeves.
-        Which do you hand him?
+        been touched. On the table are what look like a sock, a pail and a trumpet. The second-year is rolling up his
+        sleeves. Which do you hand him?
       choices:
         - label: The trumpet
           right: true
@@ -385,9 +386,8 @@ lessons:
       pail:
         text: >
           The Maestro has sat down among the laundry. "Two things trade, and each wears the other," he says slowly.
-          "Then what is it that I see each dawn, before I dress it? A little knob. I took it for what was left." He
-          lifts today's nose a quarter of an inch to show you. "Whatever has my own, what would that tell me about
-          it?"
+          "Then what have I been wearing, under all these noses? A little knob. I took it for what was left." He lifts
+          today's nose a quarter of an inch to show you. "So what do we know about the thing that has my nose?"
         choices:
           - label: That it used to be knob-shaped
             right: true
@@ -452,7 +452,7 @@ lessons:
           - label: Sinks in to the handle
             text: It rings like a gong. "The finish, I said. You have ordered the whole dinner."
           - label: Sticks fast
-            text: He lets it go, and it passes between your feet at the speed of a terrier.
+            text: It passes between your feet at the speed of a terrier.
           - label: Melts a hole
             text: >
               "It is cold, and so is the floor, which is oak. Otherwise, superb."
@@ -730,7 +730,7 @@ lessons:
             right: true
             also: [nothing, blank, no look, bare]
             text: >
-              "For each who goes on, one comes off." He takes you out to see, and it hurts the eyes.
+              "For each who goes on, one comes off." He takes you out to see. Your eyes keep sliding off the place.
           - label: Just the same as before
             text: >
               "A copy! The child thinks that we make copies!" He has to be fanned with a wig.
@@ -823,7 +823,8 @@ lessons:
             right: true
             also: ["no", real nose, habit]
             text: >
-              "Ah," he says. Whatever has his shape has kept its own habits. The fourth is posted back to a bishop.
+              "Ah," he says. Whatever has his shape has kept its own habits. The fourth is posted back to a retired
+              colonel.
           - label: Yes, habit survives
             text: >
               He wears it for a rapturous minute, until it starts sniffing out somebody else's snuff. Habits stay with
@@ -1087,7 +1088,7 @@ lessons:
           do anything.
         fail: >
           You try to list what is left of a thing when every part is taken off, and hand in a blank sheet. The Maestro
-          goes grey, and says that he has sometimes thought so.
+          goes grey. "I have sometimes thought so," he says.
       - text: Describe the last item without using its name.
         pass: >
           It holds whatever it is given and never lets go. It stood in the wings. It is an inch and a half long, with
@@ -1169,9 +1170,9 @@ exams:
             right: true
             also: [place, habit, right, position]
             text: He inclines the butler's nose a quarter of an inch.
-          - label: A sharp point somewhere
+          - label: A bit of its blade
             text: >
-              "The point is with the thing that purrs, sir or madam."
+              "The whole of the shape is with the thing that purrs, sir or madam."
           - label: Its outline, in the shadow
             text: You hold a candle to each. The grapes cast the shadow of some grapes.
         choices:

@@ -46,7 +46,7 @@ lessons:
           You go on to rank the whole byre by room. You leave out the goat, who is full of her own ideas, and this is
           correct.
         fail: >
-          You go on to rank the whole byre by room, measuring the sheep with their wool on.
+          Asked who else has room, you measure the sheep with their wool on.
       - text: Tell a calm animal from one that is too scared to move.
         pass:
           text: The calm one blinks. "Good girl," says Ms Haugen, to you or the hen.
@@ -56,11 +56,11 @@ lessons:
           A wild sparrow is beating itself against the window. It must be caught and put out in the yard, where the
           cat is. "How much of its fright do you take?"
         answers:
-          - label: Most but not all of it
+          - label: Most, but not all
             right: true
             also: [some, part, leave some, nearly all]
             text: >
-              It sits still for your hand, and still has enough to get out of the way of a cart.
+              It sits still for your hand, with enough left to make it shy of the cat.
           - label: Every last drop
             text: >
               It thanks you, strolls out, and goes to have a word with the cat. Ms Haugen gets there first.
@@ -263,7 +263,7 @@ lessons:
             text: It brightens. You are the first person here to take an intelligent interest.
           - label: Will you pass the library?
             text: >
-              It asks if that is a kind of mud, and you are not sure how to answer.
+              "Is that a kind of mud?" says the eel.
           - label: Left or right at the clock?
             text: >
               It enquires whether a clock can be eaten. Told no, it loses the thread.
@@ -708,16 +708,16 @@ lessons:
             right: true
             also: [barrow]
             text: >
-              It is the one that you feel surest about, and you cannot think of a thing it has done.
+              You have never been so sure of anything, though you cannot think what it has done.
           - label: The curfew
             text: You forgive the curfew. That leaves you free to go and bite the wheelbarrow.
           - label: The stone in your boot
             text: >
               You rise above it, and limp across the byre to have things out with the wheelbarrow.
         pass: >
-          You rule two columns, Mine and His, and keep them apart. The colour blue turns out to be his as well.
+          You sort your grievances into Mine and His. The colour blue turns out to be his as well.
         fail: >
-          You rule two columns, Mine and His. The ruler takes a tone with you, and you snap it.
+          You try to make a calm list of them, but the pencil takes a tone with you. It is now two pencils.
       - text: Point the temper at something that can use it.
         pass:
           text: You muck out four stalls in six minutes, muttering. There is heat left over.
@@ -901,8 +901,8 @@ lessons:
           - label: Give her own lecture back to her
             manner: diligent
             text: >
-              You do the part about going septic. She breathes through her nose, hands it over and marks you sound.
-              She does not look at you again today.
+              You do the part about going septic. She hears you out, hands it over and marks you sound. She does not
+              look at you again today.
             marks: 1
             bond: {teacher: -1}
           - label: Ease it off her until morning
@@ -963,8 +963,8 @@ lessons:
       really begun to want it.
     checks:
       - text: >
-          You have four minutes of the otter's breath. Going down with the brick is quick, and coming up without it
-          takes just as long. You want one minute spare, in case he swims. "When d'you turn back?"
+          You have four minutes of the otter's breath. You are to walk out along the bottom of the dip and back, at
+          one pace, and finish with a minute to spare in case he swims. "When d'you turn back?"
         answers:
           - label: At a minute and a half
             right: true
@@ -1095,8 +1095,8 @@ lessons:
         fail: >
           Your voice wobbles on its name, and it comes. Everybody starts again.
       - text: >
-          Three things are left in it that were not there in the bucket, or not on show. It knows when four o'clock
-          is, it can swim, and it likes the sound of oars. "One stays," says Ms Haugen.
+          Three things have shown up in it since its days in the bucket. It knows when four o'clock is, it can swim,
+          and it likes the sound of oars. "One stays," says Ms Haugen.
         answers:
           - label: Being able to swim about
             right: true
@@ -1241,8 +1241,8 @@ exams:
       pulse:
         text: >
           One way or another the pony is brought in, given its weight back and tied to the rail. It does not care to
-          be touched under the jaw. Ms Haugen holds up the watch. "Last candidate made it ninety-six, and rising. So
-          was he. What did he do wrong?"
+          be touched under the jaw. Ms Haugen holds up the watch. "Last candidate made it ninety-six. Nervous boy.
+          Pony was half asleep. What did he do wrong?"
         answers:
           - label: He used his thumb
             right: true
@@ -1255,7 +1255,7 @@ exams:
               and a shrew.
           - label: He used two fingers
             text: >
-              She holds up two fingers, and asks what you were thinking of using.
+              "Two's right," says Ms Haugen. "What'd you use, a foot?"
         choices:
           - label: Count fifteen and multiply
             check: healing 19
@@ -1312,7 +1312,7 @@ exams:
           - label: All into the bravest one
             text: >
               That is Attila, who weighs four kilos. She asks you to picture it, and then to picture the roof.
-          - label: Nowhere if you soothe it away
+          - label: Nowhere, if you soothe it away
             text: >
               "Can't get rid of a fright." It was the first thing she ever said to you, and she looks hurt.
         choices:
