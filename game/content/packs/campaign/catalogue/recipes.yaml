@@ -364,7 +364,7 @@ recipes:
   # Refining
   - id: homing_steel
     name: homing steel
-    text: Wreck iron with the wreck taken out. Nobody teaches the homing pin that it makes, but you could `develop` one.
+    text: Wreck iron with the wreck taken out. An artificer could `develop` it into a homing pin.
     craft: mattery
     die: tussle
     difficulty: 5
@@ -393,7 +393,9 @@ recipes:
     ingredients: eel
     common: true
     makes: eel_silk
-    pass: You let it escape through your fingers two hundred times, winding as it goes. It walks back to the culvert.
+    pass: >
+      You let it escape through your fingers two hundred times, winding as it goes. Having no slither left, it has to
+      walk back to the culvert.
     fail: The eel winds you.
   # Taught by nobody
   - id: homing_pin

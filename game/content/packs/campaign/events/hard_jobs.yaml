@@ -353,8 +353,8 @@ scenes:
       accept it, and it has been falling ever since, an inch above the wood, with the tea coming out. Candidates for a
       Master's gown are given an afternoon with it. Nine have been given the gown.
 
-      "It isn't for first-years," whispers Ives. "There is no rule. It is like the way there is no rule against your
-      eating the bench." They have, however, brought you a cushion.
+      "It isn't for first-years," whispers Ives. "There's no rule against it. There's no rule against eating the bench,
+      either." All the same, Ives has brought you a cushion.
     choices:
       - label: Lift the professor's curse
         needs: skill.curses >= 65
@@ -363,7 +363,8 @@ scenes:
         pass:
           text: >
             It is one word, "No", and he meant it more than he ever meant anything. You sit with it until you find
-            whose pot it was. Then you tell it, as kindly as you can, that she would not have minded. The pot lands.
+            that the pot was his mother's. Then you tell the word, as kindly as you can, that she would not have
+            minded. The pot lands.
           goto: landed
         fail:
           text: >
@@ -376,12 +377,12 @@ scenes:
         takes_block: true
         pass:
           text: >
-            There is an inch of it left, and it is touching the china all over. You take it off in one piece, like the
+            There is one inch of fall left, wrapped tight round the china. You take it off in one piece, like the
             shell of an egg. The pot is simply standing on the bench.
           goto: landed
         fail:
           text: >
-            You chip it. The piece that comes away is about four feet of drop, and you have it on the level carpet.
+            You only chip it. The chip is about four feet of drop, which you take on a level carpet.
           hp: -6
           again: true
       - label: Move the fall into the cushion

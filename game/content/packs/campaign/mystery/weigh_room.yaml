@@ -53,8 +53,8 @@ scenes:
         bands:
           inconsequential:
             text: >
-              You wet the bench, a foot short. It runs down the slope in its own time and finds the saucer, which breaks
-              in half. Fenn does a sum.
+              You wet the bench, a foot short. The water runs down the slope in its own time and wets the salt. The
+              saucer breaks in half. Fenn does a sum.
             goto: sum
       - label: Ask him to do it
         text: >
@@ -427,7 +427,7 @@ scenes:
           text: >
             For one heartbeat you are the plinth. It is not one weight at all. It is hundreds, small and distinct,
             like a sack of apples, and every one has a slightly different way of standing. Then it is over and you
-            know the whole sum by heart. If you practise it this week, you may get it out of your mouth as well.
+            know the whole sum by heart. Practise this week, while it is fresh, and you may be able to cast it.
           teach: nine_tonnes
           trait: sum_by_heart
           hp: -2

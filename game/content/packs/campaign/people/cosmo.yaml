@@ -201,8 +201,8 @@ scenes:
         bands:
           inconsequential:
             text: >
-              You soak the board from end to end. Nothing comes off, and the circular, which is on excellent paper, is
-              the first to dry.
+              You soak the board from end to end. Nothing comes off. The circular, being on excellent paper, is the
+              first to dry.
             goto: mop
       - label: Read the rest of it
         check: smart 8

@@ -380,8 +380,8 @@ scenes:
         bands:
           inconsequential:
             text: >
-              Nkechi comes back early and sees you at once. You ask her to explain tides. Somewhere in the second moon,
-              a jar goes home behind her.
+              Nkechi comes back early and sees you at once. You ask her to explain tides. While she is drawing the
+              moon, a jar goes home behind her back.
             bond: {teo: 4}
             reconcile: [teo, nkechi]
             set: teo_repaid
