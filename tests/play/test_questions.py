@@ -83,3 +83,18 @@ def test_a_classmate_answers_by_their_wits(start):
 def test_a_mistake_in_a_question_or_a_step_is_reported(tmp_path, part, advice):
     (tmp_path / "p.yaml").write_text(f"lessons: [{{id: basics_1, {part}}}]", encoding="utf-8")
     assert any(advice in problem.message and problem.line == 1 for problem in check([tmp_path]).problems)
+
+
+def test_every_shipped_class_asks_a_question_that_length_does_not_give_away(shipped):
+    parts = [lesson.checks for lesson in shipped.content.lessons.values()]
+    parts += [exam.tasks.values() for exam in shipped.content.exams.values()]
+    assert all(any(part.answers for part in session) for session in parts)
+    questions = [part.answers for session in parts for part in session if part.answers]
+    chance = sum(1 / len(answers) for answers in questions)
+    for pick in max, min:
+        wins = 0
+        for answers in questions:
+            length = pick(len(each.label) for each in answers)
+            picked = [each.right for each in answers if len(each.label) == length]
+            wins += sum(picked) / len(picked)
+        assert wins <= chance
