@@ -132,7 +132,11 @@ def test_an_internal_error_is_a_failure_that_says_where_it_was_raised(replay, mo
     monkeypatch.setattr(verbs, "walk_to", None)
     status, said = replay("shake on it", "eat")
     assert status == 1
-    assert "test.txt:3: failed" in said and "TypeError" in said and "raised in eat at game/activities/campus/verbs.py:" in said
+    assert (
+        "test.txt:3: failed" in said
+        and "TypeError" in said
+        and "raised in eat at game/activities/campus/verbs.py:" in said
+    )
 
 
 @pytest.mark.parametrize("line", ["export out.txt", "sheet export out.yaml", "save copy", "save to .", "exp", "quit"])

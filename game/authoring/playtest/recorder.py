@@ -22,7 +22,6 @@ from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest import endings
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
-from game.content.index import DECLINE, FIGHT
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.mechanics import grades, relationships
