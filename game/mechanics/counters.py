@@ -1,9 +1,10 @@
 """Changing flags and counters, and showing counters to the player."""
 
+from game.content.grammar import headed
 from game.content.schema.values import Counter
 from game.text import names
 from game.text.notices import Gain
-from game.text.page import Page, Table, title
+from game.text.page import Page, Picture, cells, item, title
 from game.world import values
 from game.world.person import Person
 from game.world.play import Play
@@ -82,11 +83,16 @@ def status_parts(play: Play) -> list[str]:
 
 
 def scoreboard(play: Play) -> Page:
-    """The journal's table of the counters on show."""
-    rows = []
+    """The journal's list of the counters on show. Plain mode reads it without the bars."""
+    rows, notes = [], []
     for counter in _shown(play):
-        value = values.count(play, counter.id)
+        value, name = values.count(play, counter.id), _name(play, counter)
         is_own = counter.group and values.own_counter(play, play.player, counter.group) == counter.id
-        name = _name(play, counter) + (" (yours)" if is_own else "")
-        rows.append((name, f"{_score(counter, value)} {_bar(counter, value)}".strip(), names.fill(play, counter.text)))
-    return [title("How things stand"), Table(rows, ("", "roll", "dim"))] if rows else []
+        rows.append((f"{name} (yours)" if is_own else name, _score(counter, value), _bar(counter, value)))
+        notes += [item(headed(name, names.fill(play, counter.text)), "dim")] if counter.text else []
+    if not rows:
+        return []
+    widest = max(cells(name) + len(score) for name, score, _ in rows)
+    lines = [f"  {name}  {score.rjust(widest - cells(name))}  {bar}".rstrip() for name, score, bar in rows]
+    caption = "; ".join(f"{name} {score}" for name, score, _ in rows) + "."
+    return [title("How things stand"), Picture(lines, caption), *notes]

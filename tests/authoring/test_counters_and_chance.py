@@ -52,7 +52,9 @@ def test_a_counter_says_how_it_changed_and_stops_at_its_limits(facing):
     assert "flood" not in author.says("status")
     said = author.says("act")
     assert "The flood +6 (now 6/6) · Otter −3 (now −1)" in said and "Doom" not in said and "rolls" not in said
-    assert "Heron 0 The flood 6/6" in author.says("status") and "6/6 ■■■■■■" in author.says("journal")
+    assert "Heron 0 The flood 6/6" in author.says("status")
+    journal = author.console.handle("journal").page
+    assert any("6/6  ■■■■■■" in line for block in journal for line in getattr(block, "lines", ()))
 
 
 def test_text_prints_values_as_they_stood_when_it_was_told(facing):
@@ -207,6 +209,13 @@ def test_a_loop_that_counters_or_dice_can_end_is_no_trap(pack, effect, way_out):
     choices = f"[{{label: Again, {effect}, goto: start}}, {{label: Leave, if: {way_out}}}]"
     table = "tables: {id: t, rows: [Nothing., {set: n}]}\n" * ("table" in effect)
     assert check([pack(f"{THINGS}{table}scenes: {{id: s, title: S, choices: {choices}}}")]).problems == []
+
+
+@pytest.mark.parametrize(("way_out", "trapped"), [("counter.otter == 2", False), ("counter.otter > 2", True)])
+def test_a_counter_that_only_one_scene_changes_begins_it_at_its_start(pack, way_out, trapped):
+    choices = f"[{{label: Wait, goto: start}}, {{label: Leave, if: {way_out}, add: {{otter: 5}}}}]"
+    problems = check([pack(f"{THINGS}scenes: {{id: s, title: S, choices: {choices}}}")]).problems
+    assert any("no way out" in each.message for each in problems) == trapped
 
 
 def test_the_example_has_no_problems():

@@ -48,6 +48,10 @@ class _Finder:
         for route, outcome in outcomes(self.content):
             for flag in *outcome.set, *outcome.add, *outcome.set_number:
                 self.writers[flag].add(route[:2])
+            counters = self.content.counters.values()
+            own = (each.id for each in counters if each.group in outcome.add_own)
+            for name in *outcome.set_counter, *outcome.add_counter, *own:
+                self.writers[name].add(route[:2])
             in_scene = route[0] == "scenes" and route[2:3] != ("missed",)
             self.repeating.update([str(route[1])] if outcome.again and in_scene else [])
             self.repeating.update(self.content.scenes if outcome.again and route[0] == "tables" else [])
@@ -56,9 +60,9 @@ class _Finder:
         self.work = 0
 
     def is_fresh(self, scene: Scene, clause: Clause) -> bool:
-        """Whether a name must be zero when a scene begins, because the scene plays once and nothing else changes it."""
+        """Whether a name is untouched when a scene begins, because the scene plays once and nothing else changes it."""
         once = scene.kind != "everyday" and scene.id not in self.repeating and scene.id not in self.logic.called
-        if clause.fact == "flag":
+        if clause.fact in ("flag", "counter"):
             return self.writers[clause.key] <= ({("scenes", scene.id)} if once else set())
         return once and clause.fact in ("seen", "failed") and clause.key == scene.id
 
@@ -73,7 +77,8 @@ class _Finder:
             elif isinstance(clause.value, str):
                 found[clause.name] += ["", clause.value]
             elif self.is_fresh(scene, clause):
-                found[clause.name] += [0]
+                counter = self.content.counters.get(clause.key) if clause.fact == "counter" else None
+                found[clause.name] += [counter.start if counter else 0]
             else:
                 low, high = (0, 1) if clause.fact == ways.IMPROVISE else self.logic.bounds(clause)
                 near = [0, 1, clause.value - 1, clause.value, clause.value + 1]
