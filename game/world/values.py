@@ -6,19 +6,30 @@ needs no repair when a counter or a draw comes or goes.
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.content import grammar
 from game.content.phrases import VALUE_PLACEHOLDER, VALUE_SECTIONS, as_id
 from game.content.problems import Refused, printable, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.values import TIE, Counter
+from game.content.timing import Moment
 from game.content.walk import ids_in
 from game.world import luck
 from game.world.person import Person
+from game.world.state import State
 
-if TYPE_CHECKING:
-    from game.world.play import Play
+
+class Playing(Protocol):
+    """The part of `Play` that values are read from. `Play` itself needs this module, to tell prose."""
+
+    content: Content
+    state: State
+    now: Moment
+    player: Person
+    students: list[Person]
+
+    def holds(self, condition: str) -> bool: ...
 
 
 def settle_draws(content: Content, seed: int, fixed: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -43,35 +54,35 @@ def read_draw(text: str) -> tuple[str, str]:
     return name.removeprefix("draw."), word
 
 
-def drawn(play: "Play", name: str) -> str:
+def drawn(play: Playing, name: str) -> str:
     """A draw that the game began without, or whose word has gone, is its first word."""
     among, word = play.content.draws[name].among, play.state.draws.get(name, "")
     return word if word in among else among[0]
 
 
-def count(play: "Play", name: str) -> int:
+def count(play: Playing, name: str) -> int:
     counter = play.content.counters[name]
     least, most = counter.limits
     return min(most, max(least, play.state.counters.get(name, counter.start)))
 
 
-def in_group(play: "Play", group: str) -> list[Counter]:
+def in_group(play: Playing, group: str) -> list[Counter]:
     return [each for each in play.content.counters.values() if each.group == group]
 
 
-def leaders(play: "Play", group: str) -> list[Counter]:
+def leaders(play: Playing, group: str) -> list[Counter]:
     """The highest counter of a group, or all that share the lead."""
     counters = in_group(play, group)
     best = max(count(play, each.id) for each in counters)
     return [each for each in counters if count(play, each.id) == best]
 
 
-def leader(play: "Play", group: str) -> str:
+def leader(play: Playing, group: str) -> str:
     first, *others = leaders(play, group)
     return TIE if others else first.id
 
 
-def own_counter(play: "Play", person: Person, group: str) -> str:
+def own_counter(play: Playing, person: Person, group: str) -> str:
     """The counter of a group for which someone earns, if any.
 
     The player's party shares the player's. Students whom no counter lists are dealt out evenly, in order of arrival.
@@ -84,12 +95,12 @@ def own_counter(play: "Play", person: Person, group: str) -> str:
     return counters[others.index(person.id) % len(counters)].id if person.id in others else listed.get(person.id, "")
 
 
-def daily_chance(play: "Play", name: str) -> int:
+def daily_chance(play: Playing, name: str) -> int:
     """A roll from 1 to 100 that stays the same all day, however often it is asked."""
     return int(luck.fraction(f"{play.state.seed} chance {play.now.date} {name}") * 100) + 1
 
 
-def _worded(play: "Play", word: str) -> str:
+def _worded(play: Playing, word: str) -> str:
     """A word that is the id of somebody or something is printed as its name."""
     content = play.content
     if character := content.characters.get(word):
@@ -98,7 +109,7 @@ def _worded(play: "Play", word: str) -> str:
     return named.name if named else word.replace("_", " ")
 
 
-def _printed(play: "Play", kind: str, name: str) -> str:
+def _printed(play: Playing, kind: str, name: str) -> str:
     match kind:
         case "counter":
             return str(count(play, name))
@@ -111,7 +122,7 @@ def _printed(play: "Play", kind: str, name: str) -> str:
     return _worded(play, play.state.words[name]) if name in play.state.words else str(play.state.flags.get(name, 0))
 
 
-def fill(play: "Play", text: str) -> str:
+def fill(play: Playing, text: str) -> str:
     """Text with `{counter.x}`, `{flag.x}` and the like as they stand now. Other placeholders are left."""
 
     def printed(found: re.Match[str]) -> str:
