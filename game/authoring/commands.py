@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 
 from game.console.console import Command, Console, Reply
-from game.console.parser import Puzzled
+from game.console.readings import Puzzled
 from game.text.page import Page, Para
 
 _AUTHORS = {
@@ -61,6 +61,7 @@ def install(console: Console, back_up: Callable[[], str] | None = None) -> None:
             f"{sheet.summary} `sheet export [FILE]` writes a party file.",
             True,
             lambda words: _first_word(words) in ("", "export"),
+            looks=True,
         ),
     }
     if console.history.origin.author:

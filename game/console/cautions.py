@@ -11,10 +11,7 @@ from game.fsm.game import Game
 from game.mechanics import arithmetic, rolls
 from game.text import names
 from game.world.events import Action
-from game.world.frames import Keyword
-
-_MEANT = ("attend", "skip", "wait", "sleep")
-"""Verbs that nobody types without knowing that time will pass."""
+from game.world.frames import BlockFrame, Keyword
 
 
 def spends_time(game: Game, action: Action) -> bool:
@@ -22,7 +19,7 @@ def spends_time(game: Game, action: Action) -> bool:
     verb, play = game.verbs[action[0]], game.play
     if verb.takes_block(play, action[1:]):
         return True
-    if play.free.spent:
+    if verb.harmless or not isinstance(game.frame, BlockFrame) or play.free.spent:
         return False
     trial = Game.restore(game.campaign, game.snapshot(), quiet=True).play
     verb.run(trial, *action[1:])
@@ -39,16 +36,17 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
     play = game.play
     if isinstance(game.frame, Keyword):
         return "" if action in game.options() else _mistyped(action[1], commands)
-    if action[0] in _MEANT or not game.verbs[action[0]].takes_block(play, action[1:]):
+    verb = game.verbs[action[0]]
+    if verb.deliberate or not verb.takes_block(play, action[1:]):
         return ""
     if session := lessons.due(play.player, play.now):
         return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
-    if action[0] == "join":
-        return ""
     if happening := campus.happening(play):
+        if action[-1] in happening:
+            return ""
         missed = names.listed([names.noun(play, "any", what) for what in happening])
         return f"That takes the block, so you would miss {stopped(missed)}"
-    if play.now.curfew and action[0] != "rest":
+    if play.now.curfew and not verb.at_home:
         luck = arithmetic.odds_of(play, rolls.attribute_test(play, "luck", play.tables.curfew_level, "curfew"))
         return f"It is after curfew. Outside the dormitory you need luck to avoid a demerit ({luck})."
     return ""

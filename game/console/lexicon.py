@@ -19,7 +19,7 @@ _ALSO = {
     "southeast": "se", "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
     "creature_care": "care", "fight": "all", "away": "back",
 }  # fmt: skip
-_WITH_OTHER_WORDS = {"topic": "topics", "thing": "things", "scene": "scenes"}
+_WITH_OTHER_WORDS = {"topic": "topics", "thing": "things", "scene": "scenes", "place": "places"}
 _LABELLED = ("choice", "flourish", "scene", "pastime")
 """The kinds that go by a phrase that says what is done, and not by a name."""
 
@@ -41,6 +41,7 @@ class Lexicon:
     def __init__(self, game: Game) -> None:
         self.game, self.play = game, game.play
         self._spelled: dict[object, dict[str, str]] = {}
+        self._matched: dict[object, tuple[Fit, list[str]]] = {}
 
     def spelled(self, slot: Slot) -> dict[str, str]:
         """Each value of a slot, and the words that mean it and nothing else."""
@@ -100,6 +101,12 @@ class Lexicon:
 
         Words that are only part of one label could mean any other label that has them too.
         """
+        key = slot.kind, slot.domain, tuple(typed)
+        if key not in self._matched:
+            self._matched[key] = self._match(slot, typed)
+        return self._matched[key]
+
+    def _match(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
         text = " ".join(typed).casefold()
         if verbatim := [value for value, spelled in self.spelled(slot).items() if spelled.casefold() == text]:
             return Fit.EXACT, verbatim

@@ -3,8 +3,9 @@
 Every function here takes folded words. A doubt only ever costs the player a question.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 
 class Fit(IntEnum):
@@ -30,7 +31,7 @@ PRONOUNS = _set("it him her them he she they this that these those")
 _DETERMINERS = ARTICLES | _set("your his her their its our this that both")
 _PARTICLES = _set("up down off out away back over aside")
 """After a verb, these make another verb of it: give up, turn down."""
-_LITTLE = (
+LITTLE = (
     PRONOUNS
     | _DETERMINERS
     | _set(
@@ -46,6 +47,10 @@ _TURNING = _set(
     "pretend feign fake false falsely wrong wrongly badly lie bluff threaten mock other less fewer"
 )
 """Words that can turn the rest of a label into its opposite, or into something that does not happen."""
+PREPOSITIONS = _set(
+    "to at on in of with from into onto for by about under behind over through inside against towards around up down "
+    "off"
+)
 SHORTEST_PREFIX = 3
 
 
@@ -57,7 +62,7 @@ def bare(words: Sequence[str]) -> tuple[str, ...]:
 def _word_fit(typed: str, known: str) -> Fit:
     if typed == known:
         return Fit.WORDS
-    if typed in _LITTLE or typed.isdecimal():
+    if typed in LITTLE or typed.isdecimal():
         return Fit.NONE
     if typed == f"{known}s":
         return Fit.PREFIXES
@@ -68,7 +73,7 @@ def _word_fit(typed: str, known: str) -> Fit:
 
 def of_name(typed: Sequence[str], name: Sequence[str]) -> Fit:
     """Any words of a name will do, in any order, but not such words as `in` or `her` by themselves."""
-    if not name or all(word in _LITTLE for word in typed):
+    if not name or all(word in LITTLE for word in typed):
         return Fit.NONE
     return max(min(_word_fit(word, known) for known in name) for word in typed)
 
@@ -88,7 +93,7 @@ def _is_noun(label: Sequence[str], place: int) -> bool:
     """Whether a word follows `the` or the like, with at most one adjective between."""
     far, near = ["", "", *label][place : place + 2]
     openers = _DETERMINERS - PRONOUNS
-    return near in openers or (far in openers and near not in _LITTLE)
+    return near in openers or (far in openers and near not in LITTLE)
 
 
 def _keeps_meaning(typed: Sequence[str], label: Sequence[str]) -> bool:
@@ -109,7 +114,7 @@ def _keeps_meaning(typed: Sequence[str], label: Sequence[str]) -> bool:
         return False
     tail = label[places[-1] + 1 :]
     if places[0] > 0:
-        return not tail or tail[0] in _LITTLE
+        return not tail or tail[0] in LITTLE
     return not any(word in _PARTICLES for word in tail)
 
 
@@ -119,3 +124,28 @@ def of_label(typed: Sequence[str], label: Sequence[str]) -> Fit:
         return Fit.ALIAS
     fit = of_name(typed, label)
     return fit if fit == Fit.NONE or (fit <= Fit.PREFIXES and _keeps_meaning(typed, label)) else Fit.DOUBTFUL
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    """The same for a noun's singular and its plural."""
+    word = word.removesuffix("s") if len(word) > 3 and not word.endswith("ss") else word
+    return word.removesuffix("e").replace("y", "i").replace("v", "f") if len(word) > 3 else word
+
+
+def stems(words: Iterable[str]) -> set[str]:
+    """The words that carry meaning, without their plural endings."""
+    return {_stem(word) for word in words if word not in LITTLE and word not in PREPOSITIONS and len(word) > 1}
+
+
+def without_pointers(words: Sequence[str]) -> tuple[str, ...]:
+    """A noun without the `that` or `your` before it."""
+    return tuple(words[1:] if words[1:] and words[0] in _DETERMINERS else words)
+
+
+def of_noun(typed: Sequence[str], name: Sequence[str]) -> Fit:
+    """A name of scenery, whole or in part, singular or plural."""
+    said, known = stems(typed), stems(name)
+    if not said or not said <= known or typed[0] in PREPOSITIONS:
+        return Fit.NONE
+    return Fit.ALIAS if said == known else Fit.WORDS

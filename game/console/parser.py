@@ -1,52 +1,34 @@
-"""Typed words to actions, with Inform's manners: any case, no articles, prefixes, synonyms and "which one?"."""
+"""Typed words to actions, with Inform's manners: any case, no articles, prefixes and "which one?"."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations_with_replacement, pairwise, product
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from game.console import cautions, meaning
+from game.console import cautions, meaning, patterns
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
-from game.console.vocabulary import ALIKE, JOINERS, SYNONYMS
+from game.console.readings import Parsed, Puzzled, Which
 from game.content.phrases import folded
-from game.content.problems import nearest
 from game.fsm.registry import FLOWS
-from game.mechanics import relationships
 from game.mechanics.verbs import NO, YES, Slot, Verb
 from game.text import names
 from game.world import frames
 from game.world.events import Action
-from game.world.person import PLAYER
 from game.world.play import Play
 
-_IMPLIED = {"choose": Fit.DOUBTFUL, "go": Fit.ALIAS, "cast": Fit.ALIAS, "step": Fit.ALIAS, "add": Fit.ALIAS}
-"""Verbs that may be left out, and how loosely the rest may fit: a choice's words, a place or a keyword is enough."""
-_IMPLIED_BY_TITLE = ("join", "do")
-"""Those that may be left out before a title in full. Part of a title is only a suggestion."""
-_NEEDLESS = ("wear", "equip", "wield", "unequip")
-_EVERY_VERB = {name for flow in FLOWS.values() for name in flow.every_verb}
-_EVERY_COMMAND = {*_EVERY_VERB, *SYNONYMS} | {
-    word for flow in FLOWS.values() for verb in flow.every_verb.values() for word in verb.also
+EVERY_VERB = {name: verb for flow in reversed(FLOWS.values()) for name, verb in flow.every_verb.items()}
+_EVERY_WORD = {
+    *EVERY_VERB,
+    *(word for flow in FLOWS.values() for verb in flow.every_verb.values() for word in verb.also),
 }
+JOINERS = frozenset(("to", "at", "on", "with", "from", "in", "into", "about", "and", "for", "by", "as", "times", "x"))
+_ALIKE = {
+    "": "at in on into to", "to": "with at in into", "on": "at to", "at": "on to", "in": "at on", "into": "in to on",
+    "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
+}  # fmt: skip
+"""For a slot's own joiner, the others that say the same. `train healing to 20` does not say `by 20`."""
 _MISSING, _MISLED = 2, 3
 _PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
-
-
-class Which(NamedTuple):
-    """The command could mean several things. Each is an action or the start of one."""
-
-    candidates: list[Action]
-    doubted: bool = False
-    """The words may mean none of them."""
-
-
-class Puzzled(NamedTuple):
-    message: str
-    lost: bool = False
-    """Not even the first word meant anything."""
-
-
-Parsed = Action | Which | Puzzled
 
 
 class _Reading(NamedTuple):
@@ -72,16 +54,13 @@ def _doubted(parsed: Parsed) -> Parsed:
     return parsed if isinstance(parsed, Which | Puzzled) else Which([parsed], doubted=True)
 
 
-def _out_of_grammar(typed: Sequence[str], commands: Collection[str]) -> str:
-    """What to say of a line that chains commands, or names things by `all` or `it`."""
+def _out_of_grammar(typed: Sequence[str]) -> str:
+    """What to say of an `all` or an `it` that could be given no meaning."""
     words = folded(" ".join(typed)).split()
-    after_a_break = (after for word, after in pairwise(typed) if word[-1] in ".,;" or word.casefold() == "and")
-    if "then" in words or any(folded(word) in commands for word in after_a_break):
-        return "Type one command at a time."
     if {"all", "every", "everything", "everyone", "everybody"} & {*words}:
         return "Name one at a time."
-    if pronoun := next((word for word in words if word in meaning.PRONOUNS), ""):
-        return f"I cannot tell what '{pronoun}' stands for. Use the name."
+    if words and words[0] in meaning.PRONOUNS and (len(words) == 1 or words[1] in JOINERS):
+        return f"I cannot tell what '{words[0]}' stands for. Use the name."
     return ""
 
 
@@ -89,6 +68,7 @@ class Parser:
     def __init__(self, lexicon: Lexicon, other_words: Collection[str] = ()) -> None:
         self.lexicon, self.game, self.play = lexicon, lexicon.game, lexicon.play
         self.verbs, self.other_words = lexicon.game.verbs, other_words
+        self._pack_words = self.game.campaign.derived(patterns.first_words)
 
     def _slot_words(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
         """Try the words both with and without a leading preposition."""
@@ -99,7 +79,7 @@ class Parser:
         tries = [self.lexicon.match(slot, typed)]
         if lead:
             fit, found = self.lexicon.match(slot, typed[1:])
-            apt = lead == slot.joiner or lead in ALIKE.get(slot.joiner, "").split()
+            apt = lead == slot.joiner or lead in _ALIKE.get(slot.joiner, "").split()
             tries.append((fit if apt else max(fit, Fit.LOOSE), found))
         return min(tries, key=lambda each: each[0])
 
@@ -162,11 +142,10 @@ class Parser:
             legal = list(filter(self._legal, wholes)) or legal
         if not legal:
             return Puzzled(self._why_not(verb, said))
-        if verb.name == "ask" and not said[1]:
-            legal = [action for action in legal if action[2].startswith("topic:") or action[2] == f"person:{PLAYER}"]
-        elif verb.name == "ask" and not said[0]:
-            here = [person.id for person in relationships.present(self.play)]
-            legal = [action for action in legal if action[1] in here] or legal
+        for position, slot in enumerate(verb.slots, 1):
+            if slot.usual and not said[position - 1]:
+                usual = slot.usual(self.play)
+                legal = [action for action in legal if action[position] in usual] or legal
         if len(legal) == 1:
             return legal[0] if self._goes_without_saying(verb, values, legal[0]) else Which(legal, any(values))
         for length in range(2, len(verb.slots) + 1):
@@ -222,71 +201,53 @@ class Parser:
         return None
 
     def _unknown_noun(self, verb: Verb, typed: Sequence[str]) -> Parsed:
+        if advice := _out_of_grammar(typed):
+            return Puzzled(advice, "noun")
         if reason := verb.bar(self.play):
-            return Puzzled(reason)
-        if advice := _out_of_grammar(typed, {*_EVERY_COMMAND, *self.other_words}):
-            return Puzzled(advice)
-        if verb.acts_on:
-            return _doubted(self.resolve(verb, []))
+            return Puzzled(reason, "moment")
         if not verb.slots:
-            return Puzzled(f"Just type `{verb.name}`.")
+            return Puzzled(f"Just type `{verb.name}`.", "noun")
         if shorter := self._without_the_tail(verb, typed):
-            return Puzzled(f"I understood as far as `{self.lexicon.command(shorter)}`. Type just that.")
-        slots, lead = verb.slots, []
+            return Puzzled(f"I understood as far as `{self.lexicon.command(shorter)}`. Type just that.", "moment")
+        slots = verb.slots
         for cut in range(1, len(typed)) if len(slots) == 2 and slots[0].domain else ():
             if typed[cut].casefold() in JOINERS and len(first := self._slot_words(slots[0], typed[:cut])[1]) == 1:
-                slots, lead, typed = slots[1:], first, typed[cut + 1 :]
+                if slots[1].unknown:
+                    return Puzzled(slots[1].unknown(self.play, first[0]), "moment")
+                typed = typed[cut + 1 :]
                 break
-        if verb.name == "ask" and lead:
-            topics = [text for value, text in self.lexicon.spelled(slots[0]).items() if value.startswith("topic:")]
-            asked, others = names.who(self.play, lead[0]), names.listed([*topics, "a person"], "or")
-            return Puzzled(f"You have no question for {asked} about that yet. Try {others}.")
-        known = {
-            folded(text): text
-            for slot in slots
-            if slot.kind != "number"
-            for text in self.lexicon.spelled(slot).values()
-        }
-        known |= {word: text for words, text in known.items() for word in words.split() if len(word) > 3}
-        strange = [word for word in folded(" ".join(typed)).split() if word not in known and word not in JOINERS]
-        strange = [word for word in strange if word not in _EVERY_VERB]
-        guesses = [" ".join(strange), *(strange if len(strange) < 3 else ())]
-        guess = next(filter(None, (nearest(word, known) for word in guesses)), None)
-        how = f"`help {verb.name}` shows how to put it." if len(slots) > 1 else ""
-        advice = f"Did you mean {known[guess]}?" if guess else how or f"Type `{verb.name}` alone to see what you can."
-        return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}")
+        advice = (
+            f"`help {verb.name}` shows how to put it."
+            if slots[1:]
+            else f"Type `{verb.name}` alone to see what you can."
+        )
+        return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}", "noun")
 
-    def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str], bool]]:
-        """The verbs that the first words name, longest phrase first; the words after each; and whether it is a guess.
-
-        A synonym by itself is one: `water` may be a wish to tend the garden, or to drink.
-        """
-        for length in (3, 2, 1):
-            phrase = folded(" ".join(typed[:length])) if len(typed) >= length else ""
+    def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:
+        """The verbs that the first words name, longest phrase first, and the words after each."""
+        for length in range(min(3, len(typed)), 0, -1):
+            phrase = folded(" ".join(typed[:length]))
             for verb in self.verbs.values():
                 if phrase == verb.name or phrase in verb.also:
-                    yield verb, typed[length:], False
-            for name in SYNONYMS.get(phrase, ()):
-                if name in self.verbs:
-                    yield self.verbs[name], typed[length:], len(typed) == 1
+                    yield verb, typed[length:]
 
     def _leading(self, verb: Verb, typed: Sequence[str]) -> list[str]:
         """What the first words name outright, for a verb's first slot."""
         tries = (self.lexicon.match(verb.slots[0], typed[:length]) for length in range(len(typed), 0, -1))
         return next((found for fit, found in tries if fit <= Fit.ALIAS), [])
 
-    def _open_verbs(self, wanted: Collection[str]) -> Iterator[Verb]:
-        verbs = (self.verbs[name] for name in wanted if name in self.verbs)
-        return (verb for verb in verbs if verb.slots and not verb.bar(self.play))
+    def _implied_before(self, *what: str) -> Iterator[Verb]:
+        return (verb for verb in self.verbs.values() if verb.implied in what and not verb.bar(self.play))
 
     def implied(self, typed: Sequence[str], worst: Fit) -> Parsed | None:
         """A line with its verb left out, if its words fit at least so closely."""
-        for verb in self._open_verbs(_IMPLIED):
-            aimed = verb.name == "cast" and worst > Fit.ALIAS and self._leading(verb, typed)
-            if found := self._with_verb(verb, typed, 99 if aimed else min(worst, _IMPLIED[verb.name])):
-                stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in _EVERY_COMMAND
+        for verb in self._implied_before("part", "name"):
+            aimed = verb.implied == "name" and verb.slots[1:] and worst > Fit.ALIAS and self._leading(verb, typed)
+            loosest = worst if verb.implied == "part" else min(worst, Fit.ALIAS)
+            if found := self._with_verb(verb, typed, 99 if aimed else loosest):
+                stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in _EVERY_WORD
                 return _doubted(found) if stray and self._is_part(verb, typed) else found
-        for verb in self._open_verbs(_IMPLIED_BY_TITLE):
+        for verb in self._implied_before("title"):
             found = self._with_verb(verb, typed, 99 if worst == Fit.DOUBTFUL else Fit.ALIAS)
             if found and not self._is_part(verb, typed):
                 return found
@@ -304,31 +265,25 @@ class Parser:
 
     def _free_text(self, typed: Sequence[str]) -> Parsed | None:
         """At a prompt that asks for text, anything that is not a command is the answer."""
-        frame = self.game.frame
-        if isinstance(frame, frames.Enrolment):
-            name = {"name": "name", "pronouns": "pronouns", "attributes": "assign" * typed[0][0].isdigit()}.get(
-                frame.state
-            )
-        else:
-            name = "keyword" if isinstance(frame, frames.Keyword) else None
-        if name and (folded(typed[0]) in _EVERY_VERB or folded(" ".join(typed)) in ("yes", "no")):
-            return Puzzled(f"That is a command. To use it as your answer, type `{name} {' '.join(typed)}`.")
-        return self._with_verb(self.verbs[name], typed) if name else None
+        verb = next(self._implied_before("text", "figures" if typed[0][0].isdigit() else "text"), None)
+        if verb and (folded(typed[0]) in EVERY_VERB or folded(" ".join(typed)) in ("yes", "no")):
+            return Puzzled(f"That is a command. To use it as your answer, type `{verb.name} {' '.join(typed)}`.")
+        return self._with_verb(verb, typed) if verb else None
+
+    def is_free_text(self, action: Action, typed: Sequence[str]) -> bool:
+        """Whether an action was read from some words only because any words would have done."""
+        return self.verbs[action[0]].implied == "text" and action[1:] == (" ".join(typed),)
 
     def parse(self, typed: Sequence[str]) -> Parsed:
         named = list(self._named_verbs(typed))
         in_scene = isinstance(self.game.frame, frames.SceneFrame)
-        outcomes = [found for verb, rest, guess in named if (found := self._with_verb(verb, rest, guessed=guess))]
-        if in_scene and outcomes and SYNONYMS.get(folded(typed[0])):
-            # `pick the lock` must not take "Smash the lock".
-            whole = not self._is_part(named[0][0], named[0][1])
-            outcomes = outcomes if whole else [self.implied(typed, Fit.PREFIXES) or _doubted(outcomes[0])]
+        outcomes = [found for verb, rest in named if (found := self._with_verb(verb, rest))]
         if understood := next((found for found in outcomes if not isinstance(found, Puzzled)), None):
             return understood
         if found := self.implied(typed, Fit.WORDS) or next(iter(outcomes), None):
             return found
         if named and not in_scene:
-            return self._unknown_noun(*named[0][:2])
+            return self._unknown_noun(*named[0])
         begins_a_command = not in_scene and self.starting(folded(typed[0]))
         suggested = self._free_text(typed) or self.implied(typed, Fit.PREFIXES if begins_a_command else Fit.DOUBTFUL)
         return suggested or self._by_prefix(typed)
@@ -339,31 +294,21 @@ class Parser:
 
     def _by_prefix(self, typed: Sequence[str]) -> Parsed:
         word = folded(typed[0])
-        starting = self.starting(word)
+        starting = [] if word in self._pack_words else self.starting(word)
         if len(starting) == 1 and starting[0] in self.verbs and word not in (*YES, *NO):
             verb = self.verbs[starting[0]]
             found = self._with_verb(verb, typed[1:], guessed=True) or self._unknown_noun(verb, typed[1:])
             return _doubted(found) if len(typed) == 1 and len(word) < meaning.SHORTEST_PREFIX else found
         if word in self.other_words:
-            return Puzzled(f"Just type `{word}`.")
-        if word in _NEEDLESS:
-            return Puzzled("There is no need: whatever is in your bag is ready to use.")
-        if word in _EVERY_COMMAND:
-            free = isinstance(self.game.frame, frames.BlockFrame)
+            return Puzzled(f"Just type `{word}`.", "noun")
+        free = isinstance(self.game.frame, frames.BlockFrame)
+        if word in _EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."
-            return Puzzled(f"You cannot do that just now. {advice}")
+            return Puzzled(f"You cannot do that just now. {advice}", "moment")
         if starting:
-            return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.")
-        guess = nearest(
-            word,
-            [
-                name
-                for name in (*self.verbs, *self.other_words)
-                if sorted(name[:2]) == sorted(word[:2]) or name[-3:] == word[-3:]
-            ],
-        )
-        advice = f"Did you mean `{guess}`?" if guess else "Type a number from the list, or try `help` or `hint`."
-        return Puzzled(f"I don't know '{typed[0]}'. {advice}", lost=not guess)
+            return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.", "verb")
+        unknown = " ".join(typed) if word in self._pack_words else typed[0]
+        return Puzzled(f"I don't know '{unknown}'. Type a number from the list, or try `help` or `hint`.", "verb")
 
 
 def usage(verb: Verb, play: Play | None = None) -> str:

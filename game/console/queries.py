@@ -8,7 +8,7 @@ from game.activities.crafting.menu import recipes
 from game.activities.enrolment import sheet_page
 from game.console.history import History
 from game.console.lexicon import Lexicon
-from game.console.views import campus, lookup, student, term
+from game.console.views import campus, lookup, student, term, whereabouts
 from game.content.phrases import folded
 from game.content.problems import Refused
 from game.text import names
@@ -29,7 +29,7 @@ def _of(view: Callable[[Play], Page], summary: str) -> Query:
 def _who(lexicon: Lexicon, history: History, words: str) -> Page:
     if words.casefold() in ("", "staff"):
         return campus.who(lexicon.play, words.casefold())
-    if page := lookup.describe(lexicon, words.removeprefix("is ")):
+    if page := lookup.describe(lexicon, words):
         return page
     raise Refused(f"You know nobody called '{words}'. `who` lists your year.")
 
@@ -82,6 +82,13 @@ QUERIES = {
     "paper": _of(paper.paper, "Last week's school paper."),
     "map": _of(campus.campus_map, "Every place, and what it is for."),
     "status": _of(lambda play: [Para(sheet_page.status_line(play))], "HP, essence, points, money and load."),
+    "time": _of(whereabouts.time, "The day, the weather and your next class."),
+    "routine": _of(term.plans, "What you have planned for each block."),
+    "defaults": _of(term.standing_answers, "Your standing answers."),
+    "exits": Query(lambda lexicon, history, way: whereabouts.exits(lexicon, way), "The places next door.", True),
+    "where": Query(
+        lambda lexicon, history, words: whereabouts.where(lexicon, words), "Where someone or something is.", True
+    ),
     "who": Query(_who, "Where your classmates are, and how they feel about you.", True),
     "journal": Query(_journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True),
     "rules": Query(_rules, "The rules, with the numbers in force: `rules casts`.", True),

@@ -6,13 +6,14 @@ from game.console import meaning
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.content.phrases import folded
-from game.mechanics.verbs import NO
+from game.mechanics.verbs import NO, YES
 from game.text.menu import Menu, MenuLine, numbered
 from game.text.page import Page, Para, title
 from game.world.events import Action
 
 BACK: Action = ("options",)
-NEVER_MIND = (*NO, "cancel", "back", "nevermind")
+NEVER_MIND = (*NO, "cancel", "back", "nevermind", "never mind", "nope", "no thanks", "neither", "none")
+AGREED = (*YES, "yes please", "yeah", "yep", "ok", "okay", "sure")
 
 
 def which(entries: list[MenuLine]) -> Menu:

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from game.activities.scene import scenes
+from game.console import patterns
 from game.console.lexicon import Lexicon
-from game.console.parser import Parser, Puzzled, Which
-from game.console.vocabulary import SYNONYMS
+from game.console.parser import Parser
+from game.console.readings import Puzzled, Which
 from game.content.phrases import folded
 from game.fsm.registry import FLOWS
 from game.world.frames import SceneFrame
@@ -98,7 +99,9 @@ def test_no_part_of_a_shipped_title_spends_time(idle, shipped):
 
 
 def test_only_a_verb_that_is_whole_by_itself_spends_time_alone(idle):
-    words = {name.split()[0] for name in (*VERBS, *SYNONYMS, *idle.console.commands)} - {"undo", "again"}
+    words = {
+        name.split()[0] for name in (*VERBS, *patterns.first_words(idle.game.campaign), *idle.console.commands)
+    } - {"undo", "again"}
     words |= {word[:length] for word in words for length in (1, 2, 3)} - {"g"}
     spending = {word for word in sorted(words) if spends_time(idle, word)}
     whole = {name for name, verb in idle.game.verbs.items() if all(slot.optional for slot in verb.slots)}

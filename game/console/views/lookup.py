@@ -4,16 +4,15 @@ from game.activities.campus import places
 from game.activities.crafting import crafting
 from game.activities.crafting.menu import recipe_summary
 from game.activities.enrolment import sheet_page
+from game.console import patterns
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.menus import HEADINGS
-from game.console.parser import usage
+from game.console.parser import EVERY_VERB, usage
 from game.console.views import campus
-from game.console.vocabulary import SYNONYMS
 from game.content.grammar import stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
-from game.fsm.registry import FLOWS
 from game.mechanics import arithmetic, inventory, stats
 from game.mechanics.verbs import Slot
 from game.mechanics.walking import is_at
@@ -40,7 +39,7 @@ def _describable(play: Play) -> list[str]:
     ]
 
 
-_ANYTHING = Slot("any", _describable)
+ANYTHING = Slot("any", _describable)
 
 
 class Unclear(Refused):
@@ -53,7 +52,7 @@ class Unclear(Refused):
 
 def matches(lexicon: Lexicon, text: str) -> tuple[Fit, list[str]]:
     """What some words could name. Away from the shop, its wares answer only to their whole names."""
-    play, (fit, found) = lexicon.play, lexicon.match(_ANYTHING, text.split())
+    play, (fit, found) = lexicon.play, lexicon.match(ANYTHING, text.split())
     if fit > Fit.ALIAS and not is_at(play, "shop"):
         far = set(play.campaign.wares) - set(inventory.names(play.player.bag + play.player.trunk))
         found = [each for each in found if not each.startswith("item:") or each.partition(":")[2] not in far]
@@ -67,8 +66,12 @@ def describe(lexicon: Lexicon, text: str) -> Page | None:
         return None
     people = sum(each.startswith("person:") for each in found)
     if fit >= Fit.LOOSE or people > 1 or len({names.noun(play, "any", each).casefold() for each in found}) > 1:
-        raise Unclear("look", [lexicon.spelled(_ANYTHING)[each] for each in found])
-    kind, _, name = found[0].partition(":")
+        raise Unclear("look", [lexicon.spelled(ANYTHING)[each] for each in found])
+    return page_of(play, found[0])
+
+
+def page_of(play: Play, ref: str) -> Page:
+    kind, _, name = ref.partition(":")
     if kind == "person":
         return sheet_page.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
     if kind == "place":
@@ -91,7 +94,8 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
     verbs, word = lexicon.game.verbs, folded(word)
     if not word:
         manners = (
-            "Type a number, or a command. A verb alone lists what it can apply to, the start of a word is enough, and "
+            "Type a number, a command or a plain question. "
+            "A verb alone lists what it can apply to, the start of a word is enough, and "
             "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
         )
         if isinstance(lexicon.game.frame, frames.BlockFrame):
@@ -105,12 +109,15 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             if verb.bar(lexicon.play) is None
         ]
         return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
-    everywhere = {name: verb for flow in reversed(FLOWS.values()) for name, verb in flow.every_verb.items()} | verbs
+    everywhere = EVERY_VERB | verbs
+    meant = [line[0] for _, lines in patterns.rewrites(lexicon.game.campaign, (word,), {}) for line in lines]
     if word in others and word not in verbs:
         return [title(word), item(others[word])]
-    if verb := next((everywhere[name] for name in (word, *SYNONYMS.get(word, ())) if name in everywhere), None):
+    if verb := next((everywhere[name] for name in (word, *meant) if name in everywhere), None):
         cost = {"": "", "short": " It takes the block.", "main": " It takes a full block."}[verb.time]
         return [title(usage(verb, lexicon.play if verb.name in verbs else None)), item((verb.run.__doc__ or "") + cost)]
+    if word in lexicon.play.content.verbs:
+        return [title(word), item("Try it on whatever you can see. It takes no time.")]
     guess = nearest(word, [*everywhere, *others])
     raise Refused(
         f"There is no command '{word}'. " + (f"Did you mean `help {guess}`?" if guess else f"Try `rules {word}`.")

@@ -20,6 +20,12 @@ class StockVerb(Part, kw_only=True):
     me: tuple[f.Line, ...] = ()
     anything: bool = False
     """Words after it that name nothing in sight get the `alone` answer, as in `sing a shanty`."""
+    sense: bool = False
+    """It only takes something in, so it is not mistaken for a choice that names the same noun."""
+    describes: bool = False
+    """It shows the noun's description. `thing` introduces the sentence that mentioned a noun which has none."""
+    casts: bool = False
+    """It is followed by `SPELL on NOUN`, and the noun's `magic` comes before `thing`."""
 
 
 class Phrase(Part, kw_only=True):
@@ -29,3 +35,9 @@ class Phrase(Part, kw_only=True):
     typed: Annotated[tuple[f.Pattern, ...], Meta(min_length=1)]
     means: tuple[f.Pattern, ...] = ()
     text: f.Line = ""
+    confirm: bool = False
+    """Ask before doing anything that is not harmless, and ask which if several of `means` make sense."""
+    quiet: bool = False
+    """If the game refuses what it means, that is no answer: `eat the wand` is not told how to use one."""
+    only_looks: bool = False
+    """It means a command only if that command just shows something: `check timetable`, but not `check sleep`."""

@@ -1,19 +1,34 @@
 # Default answers for the verbs that change nothing. A command of the game's own comes first, then any `responses`.
+campaign:
+  scenery:
+    floor, ground, underfoot: Worn by a great many feet, most of them late.
+    ceiling, roof, sky, clouds, sun: You look up until your neck objects. Nothing is about to land on you.
+    walls, wall, corner: They have been leaned on a good deal.
+    door, doors, doorway, stairs: "The way to somewhere else. `exits` says where."
+    window, windows, view: The weather is going on out there without you.
+    hands, hand, fingers: Inky already.
+    feet, shoes, boots: They have got you this far.
+    clothes, uniform, robes, coat: Bought to be grown into.
+
 verbs:
   # The senses
   - id: examine
+    sense: true
+    describes: true
     thing:
       - You give {thing} a second look.
       - You look again at {thing}.
       - You pay {thing} some attention.
   - {id: read, also: [peruse, consult, browse, skim, look up], alone: "You read whatever is nearest, twice. For reading that counts, `study` a course."}
   - id: smell
+    sense: true
     also: [sniff, inhale, breathe, breathe in]
     alone: ["Chalk, wet wool and, a long way off, dinner.", "It smells of school. By half term, so will you."]
     thing: ["You sniff {thing}. Mostly you get school.", "You put your nose to {thing} and learn nothing that your eyes had missed."]
     person: ["{who} smells of soap and ink, and takes a step back."]
     me: [You could go another day.]
   - id: listen
+    sense: true
     also: [hear, eavesdrop, overhear]
     anything: true
     alone: ["A door, some feet, and somebody a long way off being told not to run.", "You hold your breath. The building ticks and settles."]
@@ -60,7 +75,7 @@ verbs:
   - {id: switch_on, also: [turn on, activate, light, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
   - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to stop {thing}, and somebody may want that left on."]}
   - {id: set, also: [adjust, tune], thing: ["You fiddle with {thing}, then put everything back as near as you can remember."]}
-  - {id: use, also: [operate, work, try], thing: ["You can think of no use for {thing} just now. A closer look may give you one."], person: ["People are for talking to. Try `talk` or `persuade`."]}
+  - {id: use, also: [operate], thing: ["You can think of no use for {thing} just now. A closer look may give you one."], person: ["People are for talking to. Try `talk` or `persuade`."]}
   - {id: shake, also: [rattle, jiggle], thing: ["You shake {thing}. A little dust comes out."], person: ["{who} shakes hands, and waits to hear what has been agreed."]}
   - {id: knock, also: [bang, rap], alone: [You knock. Nobody says to come in.], thing: ["You knock on {thing}. Nobody is in."]}
   - {id: ring, also: [sound], thing: ["You get a small flat note out of {thing}, and look round to see who heard."]}
@@ -83,15 +98,16 @@ verbs:
   - {id: eat, also: [swallow, devour], thing: ["You are not yet hungry enough for {thing}. At mealtimes, `eat` gets you a proper one."], person: [The meals are not as bad as that.]}
   - {id: drink, also: [gulp], anything: true, alone: [You find a tap. The water tastes of pipe.], thing: ["You decide against drinking {thing}. It is the sort of decision that gets people through the term."]}
   - {id: buy, also: [purchase], thing: ["Nobody is selling {thing}. `shop` lists what is for sale."], person: ["{who} is not for sale, but might like a present."]}
-  - {id: give, also: [offer, feed, hand], thing: ["You cannot go handing out {thing}. You can `give` what is in your bag to a person."]}
+  - {id: feed, alone: ["`care` feeds your familiar."], thing: ["You have nothing about you that would tempt {thing}."], carried: ["You can `give` that to a person. `care` feeds your familiar."], person: ["{who} can manage a spoon."]}
+  - {id: give, also: [offer, hand], thing: ["You cannot go handing out {thing}. You can `give` what is in your bag to a person."]}
   - {id: write, also: [draw, scribble, doodle, paint, take notes, make notes, sign], anything: true, alone: ["You fill a margin. Whatever matters goes into your `journal` by itself."], thing: ["Somebody has got to {thing} first, and spelt it wrong."]}
   - {id: dig, anything: true, alone: ["You scuff a small hole, and scuff it shut again."]}
   - {id: play, also: [play with, fiddle with, juggle], anything: true, alone: ["You amuse yourself for a minute. `do` lists the pastimes that a place offers."], thing: ["You fiddle with {thing} until somebody looks round."], person: ["To spend time with {who}, `visit`."]}
-  - {id: cast, also: [enchant, zap], thing: ["The magic passes over {thing} and finds nothing to catch on.", "For a moment the air round {thing} tastes of pennies. Then it stops."]}
+  - {id: cast, casts: true, thing: ["The magic passes over {thing} and finds nothing to catch on.", "For a moment the air round {thing} tastes of pennies. Then it stops."]}
 
   # Getting about
   - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, ride, climb in, climb into], thing: ["You get partway into {thing}, feel foolish, and come out."]}
-  - {id: approach, also: [go, walk, go near], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
+  - {id: approach, also: [go, go near], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
   - {id: climb, also: [scale, climb up, clamber], alone: ["You look for a foothold. `exits` lists the easier ways."], thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
   - {id: sit, also: [sit down, perch, take a seat, kneel, crouch], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
@@ -126,7 +142,8 @@ verbs:
   - {id: clap, also: [applaud, cheer], anything: true, alone: ["You begin, and nobody joins in."]}
   - {id: hug, also: [cuddle, embrace, comfort, high five], thing: ["You hug {thing}. It has been that sort of day."], person: ["{who} puts up with it, arms straight."], me: [It keeps the warm in.]}
   - {id: kiss, also: [flirt, marry, date], anything: true, alone: [You have quite enough homework.], person: ["{who} would much rather be friends."], thing: ["For luck, then. You wipe your mouth afterwards."]}
-  - {id: talk, also: [speak, chat, greet, ask, question], thing: ["You say a few words to {thing}, and are heard out in silence."], me: [You agree with every word.]}
+  - {id: talk, also: [speak, chat, greet], person: ["You catch {who}'s eye, but a chat will have to wait until this is over."], thing: ["You say a few words to {thing}, and are heard out in silence."], me: [You agree with every word.]}
+  - {id: ask, person: ["{who} is in no position to take questions until this is over."], thing: ["You put it to {thing}, and get no answer that you could use."]}
   - {id: say, also: [answer, reply, whisper, mutter], anything: true, alone: ["You say so. To have it answered, pick from the list or `talk` to someone."]}
   - {id: tell, also: [inform, warn], person: ["{who} hears you out. To get something back, `ask` about it."], thing: ["You confide in {thing}. It will go no further."]}
   - {id: show, also: [display, present], thing: ["You draw attention to {thing}. It is politely looked at."], person: ["{who} has a polite look."]}

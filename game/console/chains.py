@@ -1,0 +1,46 @@
+"""Several commands on one line, and one command with a list of nouns."""
+
+from collections.abc import Collection, Iterator
+
+from game.console.patterns import Words, key
+
+_TITLES = ("mr", "mrs", "ms", "dr", "st")
+
+
+def _ends_clause(word: str) -> bool:
+    return word[-1] in ".,;!?" and key(word) not in _TITLES
+
+
+def _trimmed(parts: list[list[str]]) -> list[Words]:
+    return [(*part[:-1], part[-1].rstrip(".,;!") or part[-1]) for part in parts if any(map(str.isalnum, "".join(part)))]
+
+
+def commands(typed: Words, starters: Collection[str]) -> list[Words]:
+    """The line cut at `then`, at a semicolon, and at `and` or a stop that comes before one of the `starters`."""
+    parts: list[list[str]] = [[]]
+    for word, after in zip(typed, [*map(key, typed[1:]), ""], strict=True):
+        begins = after in starters or after == "then" or after.isdecimal()
+        if key(word) == "then" or (key(word) == "and" and begins and not after.isdecimal()):
+            parts.append([])
+            continue
+        parts[-1].append(word)
+        if word[-1] == ";" or (_ends_clause(word) and begins and not (word[-1] == "," and after.isdecimal())):
+            parts.append([])
+    return _trimmed(parts)
+
+
+def lists(typed: Words) -> Iterator[list[Words]]:
+    """The ways of reading `give salt and chalk to Pim` as a command for each noun."""
+    parts: list[list[str]] = [[]]
+    for word in typed:
+        if key(word) != "and":
+            parts[-1].append(word)
+        if key(word) == "and" or word[-1] == ",":
+            parts.append([])
+    if len(items := _trimmed(parts)) < 2:
+        return
+    first, *middle, last = items
+    for start in range(1, min(len(first), 5)):
+        for end in range(len(last), max(0, len(last) - 4), -1):
+            nouns = first[start:], *middle, last[:end]
+            yield [(*first[:start], *noun, *last[end:]) for noun in nouns]

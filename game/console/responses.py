@@ -1,0 +1,96 @@
+"""Answers to the verbs that change nothing: what an author wrote for the noun, or else the verb's default."""
+
+import zlib
+from collections.abc import Sequence
+
+from game.console import meaning
+from game.console.lexicon import bare
+from game.console.patterns import Words, key
+from game.console.readings import Answer, Puzzled
+from game.console.sights import Sight, Sights
+from game.console.views import lookup
+from game.content.phrases import as_id
+from game.content.schema.words import StockVerb
+from game.mechanics import stats
+from game.text import names
+from game.text.page import Para, prose
+
+
+def _said(sights: Sights, lines: Sequence[str], sight: Sight | None = None) -> Answer:
+    play, name = sights.play, sight.name if sight else ""
+    line = lines[zlib.crc32(f"{name} {play.player.place}".encode()) % len(lines)]
+    other = sight.ref.removeprefix("person:") if sight and sight.kind == "person" else ""
+    text = names.fill(play, line, other, play.course, thing=name, place=names.noun(play, "place", play.player.place))
+    return Answer(prose(text), sight)
+
+
+def _object(sights: Sights, words: Words) -> Sight | None:
+    """What a verb acts on, in `sit on the bed`, `throw chalk at Pim` or `tell Pim hello`."""
+    while words[1:] and key(words[0]) in meaning.PREPOSITIONS:
+        words = words[1:]
+    for end in range(len(words), 0, -1):
+        whole = end == len(words) or key(words[end]) in meaning.PREPOSITIONS
+        if (whole or end < 3) and (sight := sights.find(words[:end])) and (whole or sight.kind == "person"):
+            return sight
+    return None
+
+
+def _description(sights: Sights, verb: StockVerb, sight: Sight, words: Words) -> Answer:
+    if sight.kind == "mention":
+        return Answer([*_said(sights, verb.thing or ("",), sight).page, Para(sight.text)], sight)
+    if sight.text:
+        return _said(sights, [sight.text], sight)
+    text = " ".join(meaning.without_pointers(bare(" ".join(words))))
+    return Answer(lookup.describe(sights.lexicon, text) or lookup.page_of(sights.play, sight.ref), sight)
+
+
+def _magic(sights: Sights, verb: StockVerb, words: Words) -> Answer | None:
+    """`SPELL on NOUN`, for a spell that the player knows or a tag, and a noun that has no secrets to give up."""
+    play, cut = sights.play, next((n for n, word in enumerate(words) if key(word) in ("on", "at")), 0)
+    if not cut or not (sight := sights.find(words[cut + 1 :])) or sight.kind not in ("scenery", "mention", "carried"):
+        return None
+    ways = {bare(tag.name): (tag.id,) for tag in play.content.tags.values()}
+    for name in stats.known_spells(play, play.player):
+        spell = play.spell(name)
+        ways |= {bare(spell.name): spell.tags, bare(play.player.spells.get(name, "")): spell.tags}
+    if (tags := ways.get(bare(" ".join(words[:cut])))) is None:
+        return None
+    lines = [sight.magic[tag] for tag in tags if tag in sight.magic][:1] or verb.thing
+    return _said(sights, lines, sight) if lines else None
+
+
+def verb_of(sights: Sights, typed: Words) -> StockVerb | None:
+    return sights.play.content.verbs.get(as_id(key(typed[0])))
+
+
+def written(sights: Sights, typed: Words) -> Answer | None:
+    """The answer that an author gave this verb here, or with this noun. A description is one."""
+    if not (verb := verb_of(sights, typed)):
+        return None
+    if not typed[1:]:
+        return _said(sights, [sights.place.responses[verb.id]]) if verb.id in sights.place.responses else None
+    sight = sights.find(typed[1:]) if verb.describes else _object(sights, typed[1:])
+    if sight and sight.kind != "far" and verb.id in sight.responses:
+        return _said(sights, [sight.responses[verb.id]], sight)
+    return _description(sights, verb, sight, typed[1:]) if sight and verb.describes else None
+
+
+def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
+    """The verb's own answer for this sort of noun, if it has one."""
+    if not (verb := verb_of(sights, typed)):
+        return None
+    if verb.casts:
+        return _magic(sights, verb, typed[1:])
+    sight = _object(sights, typed[1:])
+    if sight and sight.kind != "far":
+        by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.sense and verb.alone}
+        lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me") else verb.thing) or verb.alone
+        return _said(sights, lines, sight) if lines else None
+    if sight and sight.ref.startswith("person:") and verb.person:
+        return Puzzled(f"{sight.name} is not here. `find {sight.name}` takes you there.")
+    if verb.alone and (verb.anything or all(key(word) in meaning.PREPOSITIONS for word in typed[1:])):
+        return written(sights, typed[:1]) or _said(sights, verb.alone)
+    if not typed[1:]:
+        return Puzzled(f"{names.spaced(verb.id)} {'what' if verb.thing else 'whom'}?", "object")
+    noun = [word for word in typed[1:] if key(word) not in meaning.PREPOSITIONS] or typed[1:]
+    return Puzzled(f"You can see no '{' '.join(bare(' '.join(noun)))}' here. `look` shows what is about.", "noun")

@@ -1,0 +1,137 @@
+"""Everything that a noun could name from where the player stands, down to a word in the last paragraph."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.activities.exploring import exploring
+from game.console import meaning
+from game.console.attention import Attention
+from game.console.lexicon import Lexicon, bare
+from game.console.meaning import Fit
+from game.console.views import lookup
+from game.content import grammar
+from game.content.phrases import LINE_BREAK, folded
+from game.content.schema.scripts import Scenery
+from game.mechanics import inventory, relationships
+from game.text import names
+from game.world.person import PLAYER
+from game.world.play import Play
+
+_SHORT_SENTENCE = 50
+_SENTENCE = re.compile(r".+?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.!?…]+[\"”')]*(?=\s+[^a-z]|$)|$)")
+
+
+class Sight(NamedTuple):
+    """`kind` is thing, scenery, mention, carried, person, me, here or, for what is known but not at hand, far."""
+
+    kind: str
+    name: str
+    ref: str = ""
+    """The `kind:id` of whatever has one."""
+    text: str = ""
+    responses: Mapping[str, str] = {}
+    magic: Mapping[str, str] = {}
+
+
+def _sentences(paragraph: str) -> Iterator[str]:
+    """Each sentence, with the quotation marks that it needs to stand alone."""
+    paragraph = paragraph.replace(LINE_BREAK, " ")
+    for found in _SENTENCE.finditer(paragraph):
+        opened, unclosed = (paragraph[:end].count('"') % 2 for end in found.span())
+        yield '"' * opened + found[0].strip() + '"' * unclosed
+
+
+class Sights:
+    def __init__(self, lexicon: Lexicon, attention: Attention) -> None:
+        self.lexicon, self.attention, self.play = lexicon, attention, lexicon.play
+        self.place = self.play.content.places[self.play.player.place]
+        self._found: dict[tuple[str, ...], Sight | None] = {}
+
+    @property
+    def paragraphs(self) -> list[str]:
+        asides = (aside.text for aside in self.place.asides if self.play.holds(aside.when))
+        return [*self.attention.paragraphs, *(names.fill(self.play, text) for text in (self.place.text, *asides))]
+
+    def _scenery(self, listed: Mapping[str, Scenery], words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        fits = {key: min(meaning.of_noun(words, bare(name)) for name in key.split(",")) for key in listed}
+        key = min(fits, key=fits.__getitem__, default="")
+        if not key or fits[key] == Fit.NONE:
+            return Fit.NONE, None
+        each, name = listed[key], grammar.the(key.split(",")[0])
+        return fits[key], Sight("scenery", name, "", each.text, each.responses, each.magic)
+
+    def _thing(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        fit, found = self.lexicon.match(exploring.THING, words)
+        if fit >= Fit.LOOSE:
+            return Fit.NONE, None
+        thing = self.play.content.things[found[0]]
+        name = grammar.the(names.noun(self.play, "thing", thing.id))
+        return fit, Sight("thing", name, f"thing:{thing.id}", thing.text, thing.responses, thing.magic)
+
+    def _known(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        fit, found = lookup.matches(self.lexicon, " ".join(words))
+        seen = [_known_sight(self.play, each) for each in found if fit < Fit.LOOSE]
+        return fit, min(seen, key=lambda sight: sight.kind == "far", default=None)
+
+    def _mention(self, words: tuple[str, ...]) -> Sight | None:
+        """The latest sentence that has all the words, and the next too if it is short."""
+        if not (wanted := meaning.stems(words)) or not meaning.stems([words[0]]) or not meaning.stems([words[-1]]):
+            return None
+        for paragraph in self.paragraphs:
+            if wanted <= meaning.stems(folded(paragraph).split()):
+                for sentence, after in pairwise([*_sentences(paragraph), ""]):
+                    if wanted <= meaning.stems(folded(sentence).split()):
+                        text = f"{sentence} {after}".strip() if len(sentence) < _SHORT_SENTENCE else sentence
+                        return Sight("mention", f"the {' '.join(words)}", "", text)
+        return None
+
+    def _at_hand(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        found = (
+            self._scenery(self.attention.scenery(self.play), words),
+            self._thing(words),
+            self._scenery(self.place.scenery, words),
+            self._known(words),
+        )
+        near = [(max(fit, Fit.ALIAS), sight) for fit, sight in found if sight and sight.kind != "far"]
+        return min(near, key=lambda each: each[0], default=(Fit.NONE, None))
+
+    def _find(self, words: tuple[str, ...]) -> Sight | None:
+        (fit, near), (known_fit, known) = self._at_hand(words), self._known(words)
+        if known and known_fit <= Fit.ALIAS < fit and not known.ref.startswith("item:"):
+            return known
+        if near and fit <= Fit.WORDS:
+            return near
+        if mention := self._mention(words):
+            head = words[: words.index("of")][-1:] if "of" in words else words[-1:]
+            head_fit, named = self._at_hand(head)
+            return named if named and head_fit <= Fit.ALIAS and len(words) > 1 else mention
+        if known and known.kind == "far" and known.ref.startswith("person:"):
+            return near or known
+        return self._scenery(self.play.campaign.setting.scenery, words)[1] or near or known
+
+    def find(self, typed: tuple[str, ...]) -> Sight | None:
+        """What some words name. What is at hand comes before what was mentioned, and that before what is far off."""
+        words = meaning.without_pointers(bare(" ".join(typed)))
+        if words and words not in self._found:
+            self._found[words] = self._find(words)
+        return self._found.get(words)
+
+
+def _known_sight(play: Play, ref: str) -> Sight:
+    kind, _, name = ref.partition(":")
+    called = names.noun(play, kind, name)
+    if kind == "person" and name == PLAYER:
+        return Sight("me", "yourself", ref)
+    if kind == "person":
+        person = play.person(name)
+        cast = name in play.state.guests or any(getattr(frame, "who", "") == name for frame in play.state.stack)
+        written = play.content.characters.get(person.sheet)
+        near = "person" if cast or relationships.is_present(play, person) else "far"
+        return Sight(near, names.who(play, name), ref, responses=written.responses if written else {})
+    if kind == "item" and name in inventory.names(play.player.bag):
+        return Sight("carried", grammar.the(called), ref, responses=play.content.items[name].responses)
+    if kind == "place" and name == play.player.place:
+        return Sight("here", called, ref, responses=play.content.places[name].responses)
+    return Sight("thing" if kind == "familiar" else "far", called, ref)

@@ -1,0 +1,89 @@
+"""`where`, `exits` and `time`."""
+
+from game.activities.campus import directions, places
+from game.activities.lesson import lessons
+from game.console.lexicon import Lexicon
+from game.console.views import lookup
+from game.content.grammar import stopped
+from game.content.problems import Refused
+from game.mechanics import inventory, relationships
+from game.text import names
+from game.text.names import capital, noun
+from game.text.page import Page, Para, Table, title
+from game.world import frames
+from game.world.person import PLAYER
+from game.world.play import Play
+
+
+def exits(lexicon: Lexicon, wanted: str) -> Page:
+    """The places next door. `wanted` is a direction that was asked for and leads nowhere."""
+    play = lexicon.play
+    if not isinstance(lexicon.game.frame, frames.BlockFrame):
+        raise Refused("You cannot leave in the middle of this. Choose one of these first.")
+    ways = directions.ways(play.campaign, play.player.place)
+    rows = [
+        (capital(noun(play, "place", name)), ", ".join(w for w in ways if ways[w] == name), places.uses(play, name))
+        for name in play.campaign.exits[play.player.place]
+    ]
+    return [
+        Para("Nothing lies that way." if wanted else ""),
+        title(f"From {noun(play, 'place', play.player.place)}"),
+        Table(rows, ("", "", "dim")),
+        Para("`go PLACE` takes you anywhere on the `map`, and takes no time.", "dim"),
+    ]
+
+
+def _next_class(play: Play, course: str = "") -> str:
+    for tick in range(play.tick, play.campaign.ticks):
+        session = lessons.due(play.player, play.campaign.moment(tick))
+        if session and course in ("", session.course):
+            room = noun(play, "place", play.open_place(play.content.courses[session.course].place))
+            when = "now" if tick == play.tick else names.when(play, tick)
+            return stopped(f"You have {noun(play, 'course', session.course)} {when}, in {room}")
+    return ""
+
+
+def time(play: Play) -> Page:
+    weeks = play.campaign.setting.weeks
+    now = f"It is {names.day_and_block(play, play.tick)}, in week {play.now.week} of {weeks}."
+    weather = play.content.weathers.get(play.state.weather)
+    return [Para(f"{now} {_next_class(play)}".strip()), Para(names.fill(play, weather.text) if weather else "", "dim")]
+
+
+def _way_to(play: Play, place: str) -> str:
+    if place == play.player.place:
+        return stopped(f"You are in {noun(play, 'place', place)}")
+    through = [noun(play, "place", each) for each in directions.route(play.campaign, play.player.place, place)[:-1]]
+    way = f"by way of {names.listed(through)}" if through else "close by"
+    return f"You will find {noun(play, 'place', place)} {way}. `go to {noun(play, 'place', place)}` takes you there."
+
+
+def _whereabouts(play: Play, kind: str, name: str) -> str:
+    called, player = noun(play, kind, name), play.player
+    if kind == "person":
+        place = player.place if name in play.state.guests else relationships.whereabouts(play, play.person(name))
+        if name == PLAYER:
+            return _way_to(play, player.place)
+        if place == player.place:
+            return f"{called} is here."
+        if place:
+            return f"{called} is in {noun(play, 'place', place)}. `find {called}` takes you there."
+        return f"{called} has gone home."
+    if kind == "place":
+        return _way_to(play, name)
+    if kind == "course":
+        return _next_class(play, name) or _way_to(play, play.content.courses[name].place)
+    if kind == "item":
+        holders = {"In your bag.": player.bag, "In your trunk.": player.trunk}
+        return next((text for text, held in holders.items() if name in inventory.names(held)), "At the `shop`.")
+    return f"{called} is with you." if kind == "familiar" else ""
+
+
+def where(lexicon: Lexicon, words: str) -> Page:
+    play = lexicon.play
+    if not words:
+        return [Para(_way_to(play, play.player.place))]
+    found = lookup.matches(lexicon, words)[1][:4]
+    if lines := [line for each in found if (line := _whereabouts(play, *each.split(":", 1)))]:
+        return [Para(capital(line), tight=True) for line in lines]
+    raise Refused(f"You do not know where to find '{words}'. `map` lists the places, and `who` the people.")

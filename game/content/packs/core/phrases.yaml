@@ -1,0 +1,176 @@
+# Other ways of putting a command. A line is tried as typed, then by the patterns with no X, then by the rest in order.
+phrases:
+  # Short forms
+  - {id: l, typed: [l, look/l around/about/round/here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
+  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/trunk/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, open/unpack (my/the) trunk, look in/inside (my/the) bag/pockets/trunk/backpack], means: [inventory]}
+  - {id: g, typed: [g, repeat (that), do it/that again, same again, once more], means: [again]}
+  - {id: h, typed: [h, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
+  - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
+  - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
+  - {id: u, typed: [u], means: [undo, go UP], confirm: true}
+  - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back], means: [undo]}
+  - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
+  - {id: saving, typed: [save my/the game/progress], means: [save]}
+  - {id: restart, typed: [restart, new game, start over/again], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
+  - {id: display, typed: [verbose, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, credits, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
+
+  # Questions about yourself and the term
+  - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
+  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how do i feel, am i hurt/ok/okay/tired/hungry/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
+  - {id: grades, typed: [marks, score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do], means: [grades]}
+  - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
+  - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
+  - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
+  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
+  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
+  - {id: options, typed: [menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
+  - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
+  - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
+  - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
+  - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
+  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell], means: [shop]}
+  - {id: price, typed: [how much is/are X, how much does/do X cost], means: [examine X, shop]}
+  - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can i talk to], means: [who]}
+  - {id: staff, typed: [teachers, staff, who are the/my teachers/staff], means: [who staff]}
+  - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [look]}
+  - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
+  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds], means: [map]}
+
+  # Politeness
+  - {id: please, typed: [please/pls/now/just/ok/okay/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X for a while/bit/moment/minute], means: [X]}
+  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, try to/and X, attempt to X, time to X, go and X, start/keep to X], means: [X]}
+  - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
+  - {id: what_is, typed: [whats X], means: [what is X]}
+  - {id: where_is, typed: [wheres X], means: [where is X]}
+  - {id: who_is, typed: [whos X], means: [who is X]}
+  - {id: when_is, typed: [whens X], means: [when is X]}
+  - {id: how_is, typed: [hows X], means: [how is X]}
+  - {id: i_am, typed: [im X], means: [i am X]}
+  - {id: first_person, typed: [i X], means: [X]}
+
+  # Pronouns
+  - {id: it, typed: [X it/that/this/there (Y)], means: [X IT Y]}
+  - {id: him, typed: [X him/he (Y)], means: [X HIM Y]}
+  - {id: her, typed: [X her/she (Y)], means: [X HER Y]}
+  - {id: them, typed: [X them/they/those/these (Y)], means: [X THEM Y]}
+  - {id: teacher, typed: [X (the/my) teacher/professor/tutor/instructor (Y)], means: [X TEACHER Y]}
+  - {id: foe, typed: [X (the/my) enemy/foe/opponent/monster/creature (Y)], means: [X FOE Y]}
+  - {id: pet, typed: [X (the/my) pet/animal (Y)], means: [X FAMILIAR Y]}
+  - {id: room, typed: [X (the/this) room/area/air/around/here], means: [X, X HERE]}
+  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, say hello/hi, introduce myself, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
+
+  # Getting about
+  - {id: north, typed: [(go) (to) (the) north/n], means: [go NORTH, step north, exits north]}
+  - {id: south, typed: [(go) (to) (the) south/s], means: [go SOUTH, step south, exits south]}
+  - {id: east, typed: [(go) (to) (the) east/e], means: [go EAST, step east, exits east]}
+  - {id: west, typed: [(go) (to) (the) west/w], means: [go WEST, step west, exits west]}
+  - {id: askew, typed: [(go/turn) ne/nw/se/sw/northeast/northwest/southeast/southwest/left/right/forward/forwards/ahead/straight], means: [exits aside]}
+  - {id: up, typed: [(go/climb) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
+  - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
+  - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
+  - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
+  - {id: back, typed: [(go) back, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
+  - {id: wander, typed: [go somewhere (else), wander (around/about), walk/go around/about, go for a walk, take a walk], means: [exits]}
+  - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
+  - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: leave, typed: [leave/exit X, get out of X], means: [go OUT], confirm: true}
+  - {id: walk, typed: [walk/head/travel/run/move/return/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, take me to X, goto X], means: [go X]}
+  - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
+  - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
+  - {id: to_course, typed: [attend X, go to X class/lesson], means: [attend], confirm: true}
+  - {id: follow, typed: [follow/meet/locate/seek/chase X, look/search for X, go see X, see X], means: [find X, move X, where X]}
+  - {id: find, typed: [find X], means: [where X]}
+  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around], means: [where X, examine X]}
+
+  # Passing time
+  - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
+  - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
+  - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
+  - {id: nap, typed: [nap, doze, take/have a nap/rest/break, rest], means: [rest, sleep]}
+  - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
+  - {id: wait_until, typed: [wait/skip until/till/for/to X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
+  - {id: tomorrow, typed: [next day, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [try, accept, begin, roll, options]}
+  - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
+  - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll, try]}
+  - {id: retry, typed: [try/roll again, retry, roll], means: [reroll, try]}
+  - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, try, options]}
+  - {id: cancel, typed: [never mind, nevermind, forget it, stop, abort], means: [cancel, options]}
+  - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
+  - {id: first, typed: [(choose/pick/take) (the) first (one/option/choice), (choose/pick/option) one], means: ["1"]}
+  - {id: second, typed: [(choose/pick/take) (the) second (one/option/choice), (choose/pick/option) two], means: ["2"]}
+  - {id: third, typed: [(choose/pick/take) (the) third (one/option/choice), (choose/pick/option) three], means: ["3"]}
+  - {id: pick, typed: [pick/select X], means: [choose X]}
+  - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
+
+  # In class
+  - {id: heed, typed: [pay attention, listen to (the) teacher/lesson/lecture, take notes, answer (the) (question), raise/put (up) (my) hand (up), concentrate, focus, do (the/my) work/exercise, participate, work hard, study, learn], means: [try], confirm: true}
+  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention], text: "You look as keen as you can. What comes of it depends on what you choose next."}
+  - {id: finish, typed: [finish/end/skip (the/this) class/lesson], means: [finish]}
+  - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
+  - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
+  - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
+  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, do (my/some) homework/revision, read (a/some) book/books], means: [study X]}
+  - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X]}
+
+  # Looking
+  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath/through X, what is in/inside/under/behind X], means: [search X]}
+  - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
+  - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
+  - {id: look_up, typed: [look up], means: [examine ceiling]}
+  - {id: look_down, typed: [look down], means: [examine floor]}
+  - {id: look_way, typed: [look north/south/east/west/left/right/outside/out], means: [exits]}
+  - {id: what, typed: [what/who is/are/was (a/an) X, tell me about X, explain/define X, what does/do X do/mean/say, what does/do X look like, how does/do X work, who teaches X, help with/on/about X], means: [examine X, rules X, help X]}
+  - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
+  - {id: how, typed: [how do/can i X (Y), how to X (Y)], means: [help X, rules Y, rules X], text: "`help` lists the commands, `rules` explains the rules, and `hint` suggests a next step."}
+
+  - {id: wondering, typed: [why/how/what/who/when/which/is/are/do/does/am (X)], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
+
+  # People
+  - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
+  - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y], means: [ask X about Y]}
+  - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
+  - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make friends with X, play with X], means: [visit X]}
+  - {id: persuade, typed: [convince/beg X], means: [persuade X]}
+  - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
+  - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
+  - {id: sorry, typed: [say sorry (to) (X), apologise/apologize to X], means: [apologise X]}
+  - {id: thanks, typed: [say thanks (to) (X), say thank you (to) (X)], means: [thank X]}
+  - {id: goodbye, typed: [(say) bye/goodbye/farewell (X)], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
+  - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
+  - {id: familiar, typed: [familiar, pet, my familiar/pet], means: [examine FAMILIAR]}
+
+  # Things and magic
+  - {id: everything, typed: [X every thing, X all (of) (my/the) things/items/stuff], means: [X all]}
+  - {id: up_last, typed: [pick X up], means: [take X]}
+  - {id: on_last, typed: [turn/switch X on, switch on X], means: [switch_on X]}
+  - {id: off_last, typed: [turn/switch X off, switch off X], means: [switch_off X]}
+  - {id: put_on, typed: [put X on], means: [wear X]}
+  - {id: take_off, typed: [take X off, take off (X)], means: [take_off X]}
+  - {id: get_off, typed: [get off (X)], means: [get_off X]}
+  - {id: stow, typed: [drop/store/stash X, put X away/down, put away X, put/stow/store/leave X in/into (my/the) trunk], means: [stow X]}
+  - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk], means: [take X]}
+  - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
+  - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}
+  - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
+  - {id: cast, typed: [use/say/shout/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
+  - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
+  - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
+  - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
+  - {id: forage, typed: [gather (X), gather/pick/collect (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
+  - {id: tend, typed: [water, weed, water/weed/tend (my/the) plants/garden/plot/beds], means: [tend]}
+  - {id: sow, typed: [sow (X)], means: [plant X]}
+  - {id: shopping, typed: [go shopping, buy (a/some) something/stuff/things/supplies/potion/potions/food/ingredients/items], means: [buy]}
+  - {id: stock_up, typed: [buy, buy (the) (missing) ingredients], means: [stock up]}
+
+  # Fights
+  - {id: attack, typed: [shoot/charge/tackle/swing/lunge (at) (X), fight back, attack/hit/punch/kick X with (my) fists/fist/wand/hands], means: [attack X]}
+  - {id: flee, typed: [run, escape, retreat, run/get away, run for it], means: [flee]}
+  - {id: yield, typed: [surrender, concede, forfeit, give up/in], means: [yield]}
+  - {id: dodge, typed: [dodge/block/parry (the) left/right/attack/blow, block, defend (myself), parry, guard, duck, evade, protect myself], means: [dodge, stand]}
+  - {id: cover, typed: [take/find cover, hide, hide behind X], means: [move to cover]}
+  - {id: back_off, typed: [back away/off, step/move/fall back], means: [move away]}
+  - {id: close_in, typed: [advance, move/get/go closer/forward, close in], means: [move to FOE, move]}
+  - {id: throw, typed: [throw (a/some) something/rock/stone/rocks at X], means: [throw at X]}
+  - {id: heal, typed: [heal (me/myself), drink (a) potion], means: [heal me, use]}
