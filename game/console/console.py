@@ -79,6 +79,9 @@ class Console:
         """A recap, and whatever was being asked."""
         play = self.game.play
         recap = [] if isinstance(self.game.frame, frames.Enrolment | frames.Report) else term.recap(play)
+        if not (self.game.verbs or self.game.over):  # An older save can stand where nothing is asked any more.
+            reply = self.begin()
+            return reply._replace(page=recap + reply.page)
         return Reply(recap + self._context() + self.menu.page())
 
     def _context(self) -> Page:

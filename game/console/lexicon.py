@@ -78,6 +78,8 @@ class Lexicon:
             found.append(play.player.spells.get(name, ""))
         elif kind in _WITH_OTHER_WORDS:
             found += getattr(play.content, _WITH_OTHER_WORDS[kind])[name].also
+        elif kind == "choice":
+            found += scenes.choices(play)[name].also
         elif kind == "familiar":
             found += ["familiar", play.content.familiars[name].name] if name in play.content.familiars else []
         return [each for each in found if each]

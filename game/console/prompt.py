@@ -5,7 +5,9 @@ from functools import cached_property
 
 from game.console import menus, questions
 from game.console.lexicon import Lexicon
+from game.console.meaning import Fit
 from game.console.parser import Parser
+from game.console.readings import is_action
 from game.content.phrases import folded, number_in
 from game.content.problems import Refused
 from game.fsm.game import Game
@@ -47,6 +49,10 @@ class Prompt:
             return labelled
         if any(number_in(label) == number for label, _ in menu.locked):
             raise Refused(f"The choice '{number}' is locked. For another, type its words.")
+        if not self.question and not 1 <= number <= len(menu.entries):
+            meant = self.parser.implied([str(number)], Fit.ALIAS)
+            if is_action(meant):
+                return menus.entry(self.lexicon, meant)
         if not menu.entries:
             raise Refused("There is nothing left to choose.")
         if not 1 <= number <= len(menu.entries):

@@ -23,7 +23,7 @@ phrases:
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
+  - {id: options, typed: [answer (the) (question), menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
@@ -91,11 +91,11 @@ phrases:
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
   - {id: wait_until, typed: [wait/skip until/till/for/to X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
   - {id: tomorrow, typed: [next day, skip (the) (rest) (of) (the) day/today], means: [skip day]}
-  - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [try, accept, begin, roll, options]}
+  - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
-  - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll, try]}
-  - {id: retry, typed: [try/roll again, retry, roll], means: [reroll, try]}
-  - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, try, options]}
+  - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
+  - {id: retry, typed: [try/roll again, retry, roll], means: [reroll]}
+  - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, options]}
   - {id: cancel, typed: [never mind, nevermind, forget it, stop, abort], means: [cancel, options]}
   - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
   - {id: first, typed: [(choose/pick/take) (the) first (one/option/choice), (choose/pick/option) one], means: ["1"]}
@@ -105,9 +105,7 @@ phrases:
   - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
 
   # In class
-  - {id: heed, typed: [pay attention, listen to (the) teacher/lesson/lecture, take notes, answer (the) (question), raise/put (up) (my) hand (up), concentrate, focus, do (the/my) work/exercise, participate, work hard, study, learn], means: [try], confirm: true}
-  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention], text: "You look as keen as you can. What comes of it depends on what you choose next."}
-  - {id: finish, typed: [finish/end/skip (the/this) class/lesson], means: [finish]}
+  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], text: "You look as keen as you can. What comes of it depends on what you choose next."}
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
