@@ -86,7 +86,7 @@ class Interpreter:
     def _as_typed(self, typed: Words) -> Reading:
         """What some words mean without rewriting."""
         word, verb = key(typed[0]), self.game.verbs.get(key(typed[0]))
-        if len(typed) == 1 and word.isdecimal():
+        if len(typed) == 1 and typed[0].rstrip(".").isdecimal():
             return Run("", word)
         if (not self.free or typed[1:]) and (whole := self._whole_label(typed)):
             return whole
@@ -128,7 +128,7 @@ class Interpreter:
             if phrase.only_looks:
                 readings = (each for each in readings if isinstance(each, Run) and self._is_harmless(each))
             if phrase.confirm and (meant := list(readings)):
-                return self._confirmed(meant)
+                return self._confirmed(meant, always=len(phrase.means) > 1)
             if rewritten := next(readings, None):
                 return rewritten
             if phrase.text and not (any_text and len(typed) < 3):
@@ -166,9 +166,9 @@ class Interpreter:
             return reading.name in self.commands and self.commands[reading.name].looks
         return self.game.verbs[reading[0]].harmless if is_action(reading) else isinstance(reading, Answer | Which)
 
-    def _confirmed(self, readings: list[Reading]) -> Reading:
-        """One harmless reading as it stands; otherwise a question."""
-        if len(readings) == 1 and self._is_harmless(readings[0]):
+    def _confirmed(self, readings: list[Reading], always: bool = False) -> Reading:
+        """One harmless reading as it stands, unless it is `always` to be asked about; otherwise a question."""
+        if len(readings) == 1 and self._is_harmless(readings[0]) and not always:
             return readings[0]
         actions = [tuple(filter(None, each)) for each in readings if isinstance(each, Run) and each.name]
         actions += filter(is_action, readings)

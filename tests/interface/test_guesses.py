@@ -32,7 +32,7 @@ def player(player_of, small_campaign):
         ("hint please", "A class is due"),
         ("sheet of paper", "Just type `sheet`"),
         ("read the timetable", "Monday"),
-        ("wear hat", "whatever is in your bag is ready"),
+        ("wear hat", "You can see no 'hat' here"),
         ("buy toffee from the shop", "I understood as far as `buy toffee`"),
         ("help with the boat", "A boat."),
         ("ask about tam", "Ask Orrin about Tam"),
@@ -48,7 +48,8 @@ def test_undo_takes_a_filler_word(player):
 
 
 def test_a_misspelt_option_gets_a_suggestion(player):
-    assert "Did you mean Knock with both fists?" in player("do door", "knok")
+    assert "Did you mean this?" in player("do door", "knok")
+    assert player.console.menu.entries[0].label == "Knock with both fists"
 
 
 def test_a_locked_choice_shows_the_check_that_lies_behind_the_lock(player):

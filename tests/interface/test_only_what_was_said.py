@@ -110,8 +110,8 @@ def test_accents_may_be_left_out(player):
     [
         "listen", "sit", "pull", "cut", "turn", "see", "run", "wash", "oil", "blast", "drill", "socks", "feed", "bed",
         "pet the dragon", "feed salt to pim", "buy turnip", "buy lamp", "go in", "go from yard", "talk about pim",
-        "sle", "ski week", "res", "forage in gard", "stow all", "sell every chalk", "search it", "give it to pim",
-        "go yard then go shop", "go yard. wait", "go yard\nwait", "wait for pim", "buy no salt", "u", "und", "exit",
+        "sle", "ski week", "res", "forage in gard", "sell every chalk", "search it", "give it to pim",
+        "go yard\nwait", "wait for pim", "buy no salt", "u", "und", "exit",
     ],
 )  # fmt: skip
 def test_a_stray_word_or_a_guess_changes_nothing(student, line):

@@ -28,12 +28,16 @@ def test_which_one_can_be_ignored(player):
     assert "It says four." in player("go red", "x clock")
 
 
-def test_a_misspelt_verb_or_noun_gets_a_suggestion(player):
-    assert "`examine`" in player("exmaine clock")
-    assert "Did you mean the Red Tower?" in player("go towre")
+def test_a_misspelt_verb_or_noun_is_corrected_if_that_costs_nothing(player):
+    assert "It says four." in player("exmaine clock")
+    assert "Did you mean" in player("buy tofee") and not player.reply.changed
+    player("go towre")
+    assert player.game.play.player.place == "red_tower"
 
 
-@pytest.mark.parametrize("line", ["xyzzy", "go nowhere", "99", "0", "attack tam", "\x1b[2J", "a" * 5000, "", "²"])
+@pytest.mark.parametrize(
+    "line", ["frobnicate", "go nowhere", "99", "0", "attack dragon", "\x1b[2J", "a" * 5000, "", "²"]
+)
 def test_input_that_is_not_understood_is_refused_and_changes_nothing(player, line):
     before = player.game.snapshot()
     assert "\x1b" not in player(line)
