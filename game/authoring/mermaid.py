@@ -8,7 +8,7 @@ from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.visits import Visits, is_rolled
 from game.content.grammar import singular
 from game.content.problems import Refused, printable, suggestion
-from game.content.schema.scripts import Choice, Outcome
+from game.content.schema.scripts import WORD, Choice, Outcome
 from game.content.walk import Route
 
 _SHAPES = {"scenes": '["{}"]', "endings": '(["{}"])', "encounters": '{{{{"{}"}}}}'}
@@ -56,7 +56,7 @@ def _effects(outcome: Outcome | None) -> Iterator[str]:
     if outcome is None:
         return
     for change in grants.changes(outcome):
-        if "." in change.name and not change.name.startswith(("bond.", "did.", "encounter.")):
+        if "." in change.name and not change.name.startswith(("bond.", "did.", "encounter.", WORD)):
             yield f"{change.verb} {change.name}"
     yield "can be tried again" * outcome.again
     yield "ends the term" * outcome.end_term

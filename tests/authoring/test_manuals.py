@@ -65,7 +65,7 @@ class Reader:
             assert (program, status) == ("spellterm", int(bool(re.search(r"\d: (error|failed)", self.screen))))
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "authoring.md"])
+@pytest.mark.parametrize("name", ["tutorial.md", "authoring.md", "questions.md"])
 def test_a_manual_does_what_it_says(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("examples").symlink_to(ROOT / "examples")

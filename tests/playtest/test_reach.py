@@ -83,6 +83,7 @@ def test_a_mistyped_goal_gets_a_suggestion(pack, capsys):
     [
         (fork(), "`flag.a` (from scene fork, “Left”) and `flag.b` (from scene fork, “Right”)"),
         (fork("kind: called", more=CALLER.format("one")), "exclude each other"),
+        (fork(wants="flag.a == red and flag.b").replace("set: a", "set: {a: red}"), "`flag.a == red`"),
         (fork(left="add: {n: 2}", wants="flag.n >= 3"), "the most that a game can gather is 2"),
         (fork(left="add: {n: 1}", wants="flag.a and not flag.n"), "`not flag.n`"),
     ],
@@ -103,6 +104,8 @@ def test_what_no_game_can_hold_is_proved_impossible_and_check_warns(pack, story,
         fork(left="goto: start"),
         fork(more="- {id: spare, title: Spare, urgent: true, text: Hm., set: b}"),
         fork(left="again: true, add: {n: 1}", wants="flag.n >= 3"),
+        fork(left="add: {n: 1d6}", wants="flag.n >= 6"),
+        fork(wants="flag.a").replace("set: a", "set: {a: red}"),
         fork(wants="flag.a and money > 900"),
     ],
 )
@@ -116,6 +119,13 @@ def test_an_ending_that_an_earlier_one_always_takes_is_impossible(pack):
     folder = pack(fork(wants="flag.a").replace("endings: [", "endings: [{id: first, name: First, if: flag.a}, "))
     assert reach("ending == good", [folder]).verdict == "impossible"
     assert "The ending 'good'" in unreachable(folder)[0]
+
+
+def test_the_script_fixes_the_draw_that_the_goal_needs_and_two_results_of_one_draw_are_impossible(pack):
+    folder = pack("draws: [{id: culprit, from: [cook, page, vicar, aunt]}]" + fork(wants="draw.culprit == aunt"))
+    answer = reach("ending == good", [folder])
+    assert "culprit=aunt" in answer.script and answer.games == 1
+    assert reach("flag.done and draw.culprit == cook", [folder]).verdict == "impossible"
 
 
 def test_a_goal_that_is_neither_met_nor_disproved_is_not_found(pack):

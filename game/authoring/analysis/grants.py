@@ -37,7 +37,8 @@ def changes(outcome: Outcome) -> Iterator[Change]:
             yield Change(move.name, move.amount > 0, move.effect.verb, move.amount if steady else None)
         elif move.name in _SOUGHT:
             yield Change(move.name, move.amount > 0)
-    yield from (Change(f"{WORD}.{flag}={word}", verb="sets") for flag, word in outcome.set_word.items())
+    for flag, word in outcome.set_word.items():
+        yield from (Change(f"flag.{flag}", verb="sets"), Change(f"{WORD}.{flag}={word}", verb="sets"))
     yield from (Change(f"group.{group}", amount >= 0) for group, amount in outcome.add_own.items())
     if outcome.table:
         yield Change(f"table.{outcome.table}", verb="rolls on")

@@ -18,7 +18,7 @@ from game.authoring.analysis.timeline import Timeline
 from game.authoring.analysis.visits import Visits
 from game.content.conditions import OPERATORS, Clause, Expression, parse
 from game.content.facts import FACTS
-from game.content.schema.scripts import Choice, Scene, Step
+from game.content.schema.scripts import WORD, Choice, Scene, Step
 from game.content.walk import Route
 
 GRANTED = ("flag", "clue", "found", "has", "trait")
@@ -132,7 +132,9 @@ class Prerequisites:
             return self.of(("endings", clause.value))
         if fact in SETTLED and clause.op == "==":
             return self._settled(clause)
-        if least and (counted := FACTS[fact].counts) in GRANTED:
+        if fact == WORD and clause.op == "==":
+            return any_of(map(self.of, self._sources(fact, f"{clause.key}={clause.value}")))
+        if least and fact in FACTS and (counted := FACTS[fact].counts) in GRANTED:
             names = (name.partition(".") for name in self.moves)
             return Need(
                 least, [(self._fact(Clause(kind, key, "!=", 0)), 1) for kind, _, key in names if kind == counted]

@@ -10,6 +10,7 @@ from game.authoring.analysis.prerequisites import MARKED, least_value
 from game.authoring.analysis.visits import spread
 from game.content.conditions import Clause, Expression
 from game.content.facts import FACTS
+from game.content.schema.scripts import WORD
 from game.content.walk import Route
 
 _PLOT = ("flag", "clue", "found", "counter", "has")
@@ -29,18 +30,22 @@ def _wanted(expression: Expression, wanted: bool = True) -> Iterator[Clause]:
     if not isinstance(expression, Clause):
         for part in expression.parts:
             yield from _wanted(part, wanted != (expression.join == "not"))
-    elif least_value(clause := expression if wanted else negated(expression)):
+        return
+    clause = expression if wanted else negated(expression)
+    if least_value(clause) or (clause.fact, clause.op) == (WORD, "=="):
         yield clause
 
 
 def _sources(graph: ContentGraph, clause: Clause, supplied: set[str]) -> list[Route]:
     if clause.fact in MARKED:
         return [MARKED[clause.fact](clause.key)]
+    if clause.fact == WORD:
+        return graph.sources.get((f"{clause.name}={clause.value}", True), [])
     if clause.fact == "step":
         scenes = graph.content.scenes.values()
         return [("scenes", each.id) for each in scenes if (each.who, each.step) == (clause.key, least_value(clause))]
-    plot = (clause.fact in _PLOT or FACTS[clause.fact].counts in _PLOT) and clause.name not in supplied
-    return graph.sources.get((clause.name, True), []) if plot else []
+    plot = clause.fact in _PLOT or (clause.fact in FACTS and FACTS[clause.fact].counts in _PLOT)
+    return graph.sources.get((clause.name, True), []) if plot and clause.name not in supplied else []
 
 
 def links(graph: ContentGraph) -> list[Link]:
@@ -50,7 +55,7 @@ def links(graph: ContentGraph) -> list[Link]:
     for route in (*graph.outcomes, *graph.coverable["endings"]):
         for clause in (clause for each in graph.requirements(route) for clause in _wanted(each)):
             for source in _sources(graph, clause, supplied):
-                found[source[:2], route[:2]][clause.name] = None
+                found[source[:2], route[:2]][clause.written] = None
     found |= {(lead[:2], target): {} for target, leads in graph.leads.items() if not target[2:] for lead in leads}
     return [Link(*ends, tuple(facts)) for ends, facts in found.items() if ends[0] != ends[1]]
 

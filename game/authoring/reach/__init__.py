@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.authoring import typed_conditions
 from game.authoring.analysis import losses
 from game.authoring.analysis.graph import ContentGraph, graph_of
-from game.authoring.analysis.prerequisites import Need, Prerequisites, prerequisites_of
+from game.authoring.analysis.prerequisites import Need, Prerequisites, prerequisites_of, routes_of
 from game.authoring.analysis.proof import Proof
 from game.authoring.playtest import endings
 from game.authoring.playtest.report import Loser
@@ -84,7 +84,9 @@ def reach(
     need = prerequisites.condition(expression, (), last=True)
     if why := _disproof(prerequisites, expression, need):
         return Answer(verdict="impossible", goal=text, reason=why)
-    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need))
+    way = routes_of(Proof(prerequisites, need).way(need) or ())
+    draws = {str(route[1]): str(route[2]) for route in way if route[0] == "draws"}
+    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), draws)
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
     answer = _search(graph, goal, seconds or usual, progress)
     answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)

@@ -20,6 +20,7 @@ from game.content.schema.people import Sheet
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.world.events import Action
+from game.world.person import PLAYER
 
 WEIGHT = 1000
 _PATIENCE = 70
@@ -29,11 +30,14 @@ class Goal(NamedTuple):
     text: str
     expression: Expression
     losses: Collection[Loss]
+    draws: dict[str, str]
+    """Those that one way to it depends on."""
 
 
 class Attempt(NamedTuple):
     seed: int
     party: list[Sheet]
+    draws: dict[str, str]
     actions: list[Action]
     met: bool
 
@@ -50,7 +54,9 @@ def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings:
 class Seeker(explorer.Explorer):
     """An explorer that wants one thing, and remembers what it did."""
 
-    def __init__(self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]):
+    def __init__(
+        self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]
+    ) -> None:
         self.goal = goal
         self.actions: list[Action] = []
         super().__init__(game, random, graph, _everything(graph), [], likings)
@@ -64,7 +70,8 @@ class Seeker(explorer.Explorer):
             yield ("wait",)
         characters = self.play.content.characters
         if any(scene.kind == "bond" and scene.who not in characters for scene in self.scenes):
-            for person in [each for each in self.play.students if each.id not in characters][:1]:
+            strangers = [each for each in self.play.students if each.id not in characters]
+            for person in sorted(strangers, key=lambda each: -each.feelings.get(PLAYER, 0))[:1]:
                 yield from self.pursuits.court(person.id)
         yield from super()._spend_block(lingering)
 
@@ -82,10 +89,11 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     """One game with honest dice, by a student built for the goal, until the goal is met or lost."""
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), _everything(graph)
     likings: dict[object, float] = {}
+    draws = goal.draws if seed % 2 else {}  # There may be other ways, with other draws.
     sheet = styles.enrol(campaign, explorer.STYLE, random.random)
-    needs = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True), goal, random, likings).needs
+    needs = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings).needs
     party = [explorer.suited(graph, sheet, needs, seen, random.random)]
-    game = Game.new(campaign, seed, party=party, quiet=True)
+    game = Game.new(campaign, seed, party=party, quiet=True, draws=draws)
     recorder = Recorder(game, graph, Tally(), seen, 0, "explorer")
     fatal = {loss.route for loss in goal.losses if not loss.unless}
 
@@ -95,19 +103,18 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     with suppress(Stuck):
         recorder.after(game.settle())
         play_until(game, seeker := Seeker(game, random, graph, goal, likings), recorder, done)
-        return Attempt(seed, party, seeker.actions, game.play.holds(goal.text))
-    return Attempt(seed, party, [], False)
+        return Attempt(seed, party, draws, seeker.actions, game.play.holds(goal.text))
+    return Attempt(seed, party, draws, [], False)
 
 
 class Written(NamedTuple):
     script: str
-    commands: int
     when: str
 
 
 def written(graph: ContentGraph, goal: Goal, won: Attempt) -> Written | None:
     """Type the game again as a replay would, and keep it only if it meets the goal that way too."""
-    console, _ = starting.start(graph.campaign, Origin(seed=won.seed, quick=True, party=won.party))
+    console, _ = starting.start(graph.campaign, Origin(seed=won.seed, quick=True, party=won.party, draws=won.draws))
     for action in won.actions:
         if console.game.refusal(action) or not console.handle(console.prompt.lexicon.command(action)).ok:
             return None
@@ -115,4 +122,4 @@ def written(graph: ContentGraph, goal: Goal, won: Attempt) -> Written | None:
     if not play.holds(goal.text):
         return None
     when = "the end of term" if console.game.over else f"{play.now.day.capitalize()} of week {play.now.week}"
-    return Written(script.export(console, [f"expect {goal.text}"]), len(won.actions), when)
+    return Written(script.export(console, [f"expect {goal.text}"]), when)
