@@ -62,7 +62,10 @@ class Reader:
             program, *words = shlex.split(self._next("$"))
             status = main([*words, "--saves", "saves"] if words[0] == "play" else words)
             self._catch_up()
-            assert (program, status) == ("spellterm", int(bool(re.search(r"\d: (error|failed)", self.screen))))
+            assert (program, status) == (
+                "spellterm",
+                int(bool(re.search(r"\d: (error|failed)|is impossible", self.screen))),
+            )
 
 
 @pytest.mark.parametrize("name", ["tutorial.md", "authoring.md", "questions.md"])

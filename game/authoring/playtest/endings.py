@@ -50,9 +50,10 @@ def loser(loaded: Loaded, graph: ContentGraph, loss: Loss, runs: int = 0) -> Los
     label = graph.choices[choice].label if choice else getattr(graph.outcomes.get(loss.route[:2]), "title", "")
     rolled = choice and loss.route != choice
     result = str(loss.route[-1]) if rolled or loss.route[2:] == ("missed",) else ""
+    where = locate(loaded, graph, choice or loss.route)
+    where["what"] = deed(graph, loss.route)
     return Loser(
-        **locate(loaded, graph, choice or loss.route) | {"what": deed(graph, loss.route)},
-        label=label or graph.title(loss.route), result=result,
+        **where, label=label or graph.title(loss.route), result=result,
         reason=loss.reason, unless=[graph.title(each) for each in loss.unless], runs=runs,
     )  # fmt: skip
 
