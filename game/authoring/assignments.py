@@ -12,7 +12,7 @@ from game.content.schema.scripts import WORD
 from game.content.timing import CLOCK_FACTS
 from game.fsm.game import Game
 from game.mechanics import facts
-from game.rules.names import ATTRIBUTES, RANKS, SKILLS
+from game.rules.names import ATTRIBUTES, RANKS
 from game.world.play import Play
 
 _YES_OR_NO = {"": 1, "yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
@@ -22,7 +22,7 @@ _NAMED = _YES_OR_NO | {"none": 0} | {name: level for level, name in enumerate(RA
 def subject(play: Play, name: str) -> Clause:
     """The fact that a typed name means. A skill needs no `skill.` before it."""
     fact, _, key = as_id(name).partition(".")
-    if not key and fact in (*ATTRIBUTES, *SKILLS):
+    if not key and fact in (*ATTRIBUTES, *play.content.skills):
         return Clause("attribute" if fact in ATTRIBUTES else "skill", fact, "!=", 0)
     if not key and fact in KEYED:
         raise Refused(f"Say which, as in `set {fact}.some_id`.")

@@ -59,7 +59,7 @@ def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
 def _rules(lexicon: Lexicon, history: History, words: str) -> Page:
     from game.console import rulebook
 
-    return rulebook.page(lexicon.play.tables, words)
+    return rulebook.page(lexicon.play, words)
 
 
 def _odds(lexicon: Lexicon, history: History, words: str) -> Page:

@@ -8,19 +8,22 @@ from msgspec.structs import asdict
 from game.console.rule_pages import casting, fighting, schoolwork
 from game.content.phrases import plain_words
 from game.content.problems import nearest
-from game.rules.names import ATTRIBUTES, DICE, SKILLS, STATUSES
+from game.rules.names import ATTRIBUTES, DICE
 from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import Page, Para, Table, title
+from game.world.play import Play
 
 
 class Topic(NamedTuple):
     summary: str
-    write: Callable[[Tables], Page]
+    write: Callable[[Play], Page]
     synonyms: tuple[str, ...]
+    section: str = ""
+    """The section of the content whose entries' names also lead here."""
 
 
 def _topic(summary: str, write: Callable[[Tables], Page], synonyms: str, names: Iterable[str] = ()) -> Topic:
-    return Topic(summary, write, (*synonyms.split(), *map(plain_words, names)))
+    return Topic(summary, lambda play: write(play.tables), (*synonyms.split(), *map(plain_words, names)))
 
 
 def _house_rules(tables: Tables) -> list[tuple[str, str, str]]:
@@ -32,7 +35,7 @@ def _house_rules(tables: Tables) -> list[tuple[str, str, str]]:
 
 def _setting(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {each}" for key, each in value.items())
+        return ", ".join(f"{key} {each}" for key, each in value.items()) or "none"
     if isinstance(value, bool):
         return "on" if value else "off"
     return "no limit" if value == NO_LIMIT else str(value)
@@ -52,9 +55,11 @@ def _house(tables: Tables) -> Page:
 TOPICS = {
     "attributes": _topic("what your scores do", schoolwork.attributes, "stats scores hp health", ATTRIBUTES),
     "checks": _topic("rolling a d20", schoolwork.checks, "rolls rolling modifiers difficulty targets d20"),
-    "elements": _topic("what is weak to what", fighting.elements, "weaknesses attune flames nature light darkness"),
-    "skills": _topic("using and training them", schoolwork.skills, "training points", SKILLS),
-    "chores": _topic("everyday uses of skills", schoolwork.chores, "forage foraging tend heal infuse summon"),
+    "elements": Topic("what is weak to what", fighting.elements, ("weaknesses", "attune"), "elements"),
+    "skills": Topic("using and training them", schoolwork.skills, ("training", "points"), "skills"),
+    "chores": Topic(
+        "everyday uses of skills", schoolwork.chores, ("forage", "foraging", "tend", "heal", "infuse", "summon")
+    ),
     "rerolls": _topic("second tries, and obstacles", schoolwork.rerolls, "exhaustion exhausted obstacles tags"),
     "time": _topic("blocks, rest and curfew", schoolwork.time, "blocks days rest sleep curfew night"),
     "classes": _topic("what happens in a lesson", schoolwork.classes, "lessons studying attend"),
@@ -74,7 +79,7 @@ TOPICS = {
         "items kit gear inventory cards deck familiar bracelet wand books money shop garden",
     ),
     "weight": _topic("what you can carry", fighting.weight, "carrying burdened overloaded encumbrance trunk conjured"),
-    "statuses": _topic("poison, rage and the rest", fighting.statuses, "conditions", STATUSES),
+    "statuses": Topic("what each does, and what ends it", fighting.statuses, ("conditions",), "statuses"),
     "dice": _topic("your skill dice", casting.dice, "die critmax exploding", DICE),
     "casts": _topic(
         "rolling a skill die", casting.casts, "casting bands outcomes reactions reacting dc", ["take time"]
@@ -95,12 +100,19 @@ TOPICS = {
 _WORDS = {word: name for name, topic in TOPICS.items() for word in topic.synonyms} | {name: name for name in TOPICS}
 
 
-def _meant(word: str) -> list[str]:
+def _words(play: Play) -> dict[str, str]:
+    """Every word that leads to a topic, with the campaign's own skills, elements and statuses."""
+    listing = {name: getattr(play.content, topic.section) for name, topic in TOPICS.items() if topic.section}
+    entries = ((name, entry) for name, section in listing.items() for entry in section.values())
+    return {plain_words(word): name for name, entry in entries for word in (entry.id, entry.name)} | _WORDS
+
+
+def _meant(words: dict[str, str], word: str) -> list[str]:
     """The topics a word could name: by the whole of a name or synonym, else the start of a name, else of a synonym."""
-    if word in _WORDS:
-        return [_WORDS[word]]
+    if word in words:
+        return [words[word]]
     named = [name for name in TOPICS if name.startswith(word)]
-    return named or list(dict.fromkeys(name for known, name in _WORDS.items() if known.startswith(word)))
+    return named or list(dict.fromkeys(name for known, name in words.items() if known.startswith(word)))
 
 
 def _contents(tables: Tables) -> Page:
@@ -114,15 +126,19 @@ def _contents(tables: Tables) -> Page:
     ]
 
 
-def page(tables: Tables, topic: str) -> Page:
+def page(play: Play, topic: str) -> Page:
     """A topic's page. An empty, unknown or ambiguous topic gets the list of topics."""
-    asked = plain_words(topic)[:60]
+    tables, words, asked = play.tables, _words(play), plain_words(topic)[:60]
     if not asked:
         return _contents(tables)
-    found = _meant(asked) or _meant(asked.removesuffix("s")) or [_WORDS[w] for w in asked.split() if w in _WORDS][-1:]
+    found = (
+        _meant(words, asked)
+        or _meant(words, asked.removesuffix("s"))
+        or [words[w] for w in asked.split() if w in words][-1:]
+    )
     if len(found) == 1:
-        return [title(f"Rules: {found[0]}"), *TOPICS[found[0]].write(tables)]
-    if not found and (close := nearest(asked, _WORDS)):
-        found = [_WORDS[close]]
+        return [title(f"Rules: {found[0]}"), *TOPICS[found[0]].write(play)]
+    if not found and (close := nearest(asked, words)):
+        found = [words[close]]
     hint = f" Did you mean {' or '.join(f'`rules {name}`' for name in found)}?" if found else ""
     return [*_contents(tables), Para(f"There is no page called '{asked}'.{hint}", "error")]

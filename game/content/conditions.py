@@ -12,7 +12,7 @@ from game.content.facts import FACTS, SAME, SUM
 from game.content.phrases import letter_pattern
 from game.content.problems import suggestion
 from game.content.schema.scripts import WORD
-from game.rules.names import RANKS, SKILLS
+from game.rules.names import RANKS
 
 MAX_LENGTH = 600
 MAX_DEPTH = 12
@@ -165,14 +165,15 @@ class _Parser:
         if fact in (known := KEYED if key else (*PLAIN, *WORDS)) and fact != ROLE and "." not in key:
             return found
         hint = suggestion(
-            fact, known, f"For a flag, write 'flag.{key or fact}', and for a counter 'counter.{key or fact}'."
+            fact,
+            known,
+            f"For a flag, write 'flag.{key or fact}', for a counter 'counter.{key or fact}', "
+            f"and for a skill 'skill.{key or fact}'.",
         )
         if fact in _FOR_CHANCE or re.fullmatch("[0-9]*d[0-9]+", name):
             hint = "For a 30% chance, write 'chance.any_name <= 30', which is rolled once a day."
         elif not key and fact in KEYED:
             hint = f"Say which, as in '{fact}.some_id'."
-        elif not key and fact in SKILLS:
-            hint = f"Did you mean 'skill.{fact}'?"
         raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
 
     def operator(self) -> str:

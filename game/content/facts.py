@@ -60,6 +60,7 @@ def _attribute(content: Content) -> tuple[int, int]:
 
 _FIELD = Fact(kept="field")
 _DONE = Fact(kept="tally", earned=True, story=True)
+_IN_A_FIGHT = Fact(follows="the moves of a fight")
 BOND_LIMIT = 100
 SUM = "(sum)"
 """A fact that no pack can name: several numbers added and subtracted. Its key spells them out: `hp - money`."""
@@ -101,6 +102,14 @@ FACTS: dict[str, Fact] = {
     "recipe": Fact("recipes", bounds=_yes_or_no, earned=True, need=("recipe", "the recipe for {}")),
     "can": Fact("tags", bounds=_yes_or_no, follows="knows.ID or has.ID", need=("tag", "something tagged {}")),
     "trait": Fact("traits", bounds=_yes_or_no, earned=True, need=("trait", "{}")),
+    "status": Fact("statuses", need=("status", "to have {}")),
+    "hp_percent": Fact(bounds=_percentage, follows="hp"),
+    # A fight. Outside one, each number is 0 and the terrain is floor.
+    **dict.fromkeys(("round", "allies_adjacent", "foes_adjacent", "flanking", "distance"), _IN_A_FIGHT),
+    "terrain": _IN_A_FIGHT._replace(words="terrains"),
+    "target_status": _IN_A_FIGHT._replace(ids="statuses"),
+    "target_element": _IN_A_FIGHT._replace(words="elements"),
+    "target_hp_percent": _IN_A_FIGHT._replace(bounds=_percentage),
     # Schoolwork
     "demerits": _FIELD,
     "absences": _FIELD,

@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.phrases import plain_words
-from game.content.schema.magic import Item, Trait
+from game.content.schema.magic import Bonus, Item, Trait
 from game.content.schema.pack import Content
 from game.content.schema.people import Deed, Occasion
 from game.content.schema.school import Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.timing import Moment as Moment
 from game.content.timing import in_block, in_week
-from game.rules.names import Nearness
+from game.rules.names import NO_ELEMENT, Nearness
 from game.rules.spells import opposed
 
 T = TypeVar("T")
@@ -81,9 +81,16 @@ class Campaign:
         self.signature = signature
         self.content, self.packs = content, packs
         self.tables, self.setting, self.minds = content.rules, content.campaign, content.minds
+        self.statuses = {name: status.under(self.tables) for name, status in content.statuses.items()}
+        """The statuses as the house rules leave them."""
+        listed = {name: element.weak_to for name, element in content.elements.items()}
+        listed |= {name: (weak,) for name, weak in self.tables.weaknesses.items()}
+        self.weaknesses = {name: tuple(each for each in weak if each != NO_ELEMENT) for name, weak in listed.items()}
+        self.skill_for = {use: skill.id for skill in content.skills.values() for use in skill.uses}
+        """The skill that serves each use. Of several, the last."""
         for spell in content.spells.values():
             parts = [content.components[name] for name in spell.components if name in content.components]
-            spell.opposed |= opposed(self.tables, [part.element for part in (spell, *parts)])
+            spell.opposed |= opposed(self.weaknesses, [part.element for part in (spell, *parts)])
         self.blocks = {block.id: position for position, block in enumerate(self.setting.blocks)}
         self.per_day = len(self.blocks)
         self.per_week = self.per_day * len(self.setting.days)
@@ -245,6 +252,20 @@ class Campaign:
     @cached_property
     def wares(self) -> list[str]:
         return [item.id for item in self.content.items.values() if item.price]
+
+    @cached_property
+    def bonuses(self) -> list[Bonus]:
+        """Every trait, part of a trait, and status."""
+        traits = self.content.traits.values()
+        return [*traits, *(part for trait in traits for part in trait.parts), *self.statuses.values()]
+
+    @cached_property
+    def altered_elements(self) -> set[str]:
+        """The elements whose damage some bonus changes."""
+        return {element for bonus in self.bonuses for element in (*bonus.deals, *bonus.resists)}
+
+    def skills_suiting(self, who: str) -> list[str]:
+        return [skill.id for skill in self.content.skills.values() if who in skill.suits]
 
     @cached_property
     def curses(self) -> list[Trait]:

@@ -34,9 +34,9 @@ from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.schema.scripts import WORD
 from game.content.walk import Route, ids_in, outcomes
 from game.content.yaml_tree import Node
-from game.rules.names import ATTRIBUTES, DICE, SKILLS
+from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, OTHER_ROLLS
 
-OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "damage")
+_DEFINITIONS = ("skills", "elements", "statuses")
 _ADDING = {
     "sessions": "Add it under `lessons:` or `exams:`.",
     "opponents": "Add it under `creatures:` or `characters:`.",
@@ -286,7 +286,20 @@ class _Merger:
         content.endings = dict(sorted(content.endings.items(), key=lambda pair: not pair[1].when))
         return content
 
+    def fit_core(self) -> None:
+        """Take out of the core pack's entries the skills, elements and statuses that a later pack has removed."""
+        for route, by_key in self.mentions.items():
+            for key, mentions in by_key.items():
+                for each in [m for m in mentions if m.section in _DEFINITIONS and m.spot.pack == str(CORE)]:
+                    if (each.section, each.id) in self.removals:
+                        mentions.remove(each)
+                        entry, field = self.data[str(route[0])][str(route[1])], str(key)
+                        value = entry.pop(field)
+                        if isinstance(value, list):
+                            entry[field] = [name for name in value if name != each.id]
+
     def finish(self) -> Loaded:
+        self.fit_core()
         loaded = Loaded(self.content(), self.reader.problems, self.reader.spots, self.reader.lost | self.unread)
         loaded.known, loaded.changes, loaded.clashes = self.vocabulary(loaded.content), self.changes, self.clashes
         damaged = self.reader.damaged
@@ -317,7 +330,11 @@ class _Merger:
         """The line of a later pack that left a mention with nothing to name."""
         if mention.section in ("days", "blocks") and mention.spot.pack in SHIPPED:
             return self.reader.spots.get(("campaign", mention.section))
-        sections = {"sessions": ("lessons", "exams"), "opponents": ("creatures", "characters")}
+        sections: dict[str, tuple[str, ...]] = {
+            "sessions": ("lessons", "exams"),
+            "opponents": ("creatures", "characters"),
+        }
+        sections |= {"stats": ("skills",), "rolls": ("skills", "tags")}
         routes = [(section, mention.id) for section in sections.get(mention.section, (mention.section,))]
         return next((self.removals[route] for route in routes if route in self.removals), None)
 
@@ -366,6 +383,9 @@ class _Merger:
             if section == "flags":
                 hint = f"Did you mean '{close}'?" if close else f"Add `set: {name}` where it should become true."
                 yield problem(spot, f"The flag '{name}' is read but never set. {hint}", "warning")
+            elif section == "stats":
+                hint = suggestion(name, known[section], "Name an attribute or a skill die, or add it under `skills:`.")
+                yield problem(spot, f"'{name}' cannot be rolled. {hint}")
             else:
                 adding = _ADDING.get(section, f"Add it under `{section}:`.")
                 message = unknown_id(name, section, known[section], adding)
@@ -393,14 +413,16 @@ class _Merger:
         data = self.data
         groups = dict.fromkeys(each["group"] for each in data["counters"].values() if "group" in each)
         words: dict[str, Iterable[str]] = {
-            **{name: ids_in(content, name) for name in ("days", "blocks", "elements", "attributes", "skills", "dice")},
+            **{name: ids_in(content, name) for name in ("days", "blocks", "attributes", "dice", "terrains")},
             "flags": [name for name in self.reader.flags if name not in data["counters"] and name not in groups],
             "groups": groups,
             "secrets": ids_in(content, "secrets"),
-            "rolls": [*ATTRIBUTES, *SKILLS, *DICE, *OTHER_ROLLS, *data["tags"]],
+            "stats": [*ATTRIBUTES, *data["skills"], *DICE],
+            "rolls": [*ATTRIBUTES, *data["skills"], *DICE, *OTHER_ROLLS, *data["tags"]],
         }
         entries = {section: data[section] for section in SECTIONS}
         joined = {"sessions": data["lessons"] | data["exams"], "opponents": data["creatures"] | data["characters"]}
+        joined["elements"] = data["elements"] | {NO_ELEMENT: None}
         return entries | joined | {section: dict.fromkeys(names) for section, names in words.items()}
 
 

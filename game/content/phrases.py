@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.content.problems import CONTROL as CONTROL
-from game.content.problems import suggestion
+from game.content.problems import nearest, suggestion
 from game.rules import casts
-from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACHES, SKILLS, Duration, Effect, Reach
+from game.rules.names import ATTRIBUTES, DICE, DURATIONS, EFFECTS, LEVELS, REACHES, Duration, Effect, Reach
 from game.rules.tables import Tables
 
 VALUE_SECTIONS = {"counter": "counters", "flag": "flags", "draw": "draws", "leader": "groups", "yours": "groups"}
@@ -87,7 +87,7 @@ class Check(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def parse_check(text: str) -> Check:
-    """Read `luck medium`, `herbalism 30`, `smart 9` or `smart dc 15`."""
+    """Read `luck medium`, `herbalism 30`, `smart 9` or `smart dc 15`. Any other name is taken for a skill's."""
     if re.fullmatch("[0-9]*d[0-9]+", as_id(text)):
         raise ValueError(
             f"'{text}' is not a check, which is written as 'luck medium'. To roll on a table, write `table: its_id`; "
@@ -97,9 +97,8 @@ def parse_check(text: str) -> Check:
     if not found:
         raise ValueError(f"'{text}' is not a check. Give what is rolled and how hard it is, such as 'luck medium'.")
     stat, dc, number, level = found.groups()
-    if stat not in (*ATTRIBUTES, *SKILLS, *DICE):
-        hint = suggestion(stat, (*ATTRIBUTES, *SKILLS, *DICE), "Name an attribute, a skill or a skill die.")
-        raise ValueError(f"'{stat}' cannot be rolled. {hint}")
+    if dc and stat not in (*ATTRIBUTES, *DICE) and (close := nearest(stat, DICE)):
+        raise ValueError(f"'{stat}' cannot be rolled. Did you mean '{close}'?")
     if stat in DICE:
         if level:
             raise ValueError(f"A cast takes a number, such as '{stat} 9' or '{stat} dc 15', not '{level}'.")

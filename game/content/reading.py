@@ -393,7 +393,9 @@ class Reader:
         return self._read_condition(text, node, route)
 
     def _read_check(self, text: str, node: Node, route: Route) -> str:
-        phrases.parse_check(text)
+        check = phrases.parse_check(text)
+        if check.rule == "skill":
+            self._mention("stats", check.stat, node, route)
         return text
 
     def _read_scope(self, text: str, node: Node, route: Route) -> str:

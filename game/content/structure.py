@@ -9,6 +9,7 @@ from game.content.problems import nearest, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.walk import Route, outcomes
+from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, OTHER_ROLLS
 
 Faults = Iterator[tuple[Route, str]]
 
@@ -17,6 +18,7 @@ def faults(content: Content, damaged: set[Route]) -> Faults:
     """A key that could not be read has been reported, so nothing in `damaged` is blamed for lacking one."""
     if ("campaign", "blocks") not in damaged:
         yield from _calendar(content)
+    yield from _definitions(content, damaged)
     yield from _sessions(content)
     yield from _scenes(content, damaged)
     yield from _scripts(content, damaged)
@@ -46,6 +48,28 @@ def _calendar(content: Content) -> Faults:
             if secret.id in secrets:
                 yield ("things", thing.id, "secrets", position), f"Two secrets have the id '{secret.id}'. Rename one."
             secrets.add(secret.id)
+
+
+def _definitions(content: Content, damaged: set[Route]) -> Faults:
+    taken = {"skills": (*ATTRIBUTES, *DICE, *OTHER_ROLLS, "ask"), "elements": (NO_ELEMENT,)}
+    for section, names in taken.items():
+        for name in (name for name in names if name in getattr(content, section)):
+            yield (section, name, "id"), f"'{name}' already has a meaning in packs. Choose another id."
+    for status in content.statuses.values():
+        route = ("statuses", status.id)
+        if status.stacks and status.turns:
+            yield (*route, "turns"), "A status with `stacks` lasts one turn for each stack. Remove `turns` or `stacks`."
+        if status.id in status.cancels:
+            yield (*route, "cancels"), "A status cannot cancel itself. Name another status."
+        if status.ends_on == "fail" and not status.check and route not in damaged:
+            yield (*route, "ends_on"), "This status has no check to fail. Add one, such as `check: will medium`."
+    for recipe in content.recipes.values():
+        craft = content.crafts.get(recipe.craft)
+        if craft and not (craft.skill or craft.subject or ("crafts", craft.id) in damaged):
+            yield (
+                ("recipes", recipe.id, "craft"),
+                f"The craft '{craft.id}' has nothing to roll. Give it a `skill` or a `subject`.",
+            )
 
 
 def _sessions(content: Content) -> Faults:

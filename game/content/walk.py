@@ -9,7 +9,7 @@ from game.content.schema.magic import Power
 from game.content.schema.pack import Content
 from game.content.schema.scripts import WORD, Choice, Outcome, Scene, Step
 from game.content.schema.values import TIE
-from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS
+from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, TERRAINS
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
@@ -98,7 +98,7 @@ def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) 
     return _texts((), content, mi.type_info(Content), kinds)
 
 
-_FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "skills": SKILLS, "dice": DICE, "elements": ELEMENTS}
+_FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "dice": DICE, "terrains": TERRAINS}
 
 
 def _words_for(content: Content, fact: str, key: str) -> list[str]:
@@ -124,6 +124,8 @@ def ids_in(content: Content, section: str) -> list[str]:
             return list(content.campaign.days)
         case "blocks":
             return [block.id for block in content.campaign.blocks]
+        case "elements":
+            return [*content.elements, NO_ELEMENT]
         case "sessions":
             return [*content.lessons, *content.exams]
         case "secrets":

@@ -9,7 +9,7 @@ from game.content.schema.values import TIE
 from game.mechanics import facts, rolls, tag_solutions
 from game.rules.names import ATTRIBUTES
 from game.text import names
-from game.text.names import noun, signed, stat
+from game.text.names import noun, signed
 from game.text.page import Para
 from game.world.events import Roll
 from game.world.frames import Test
@@ -17,10 +17,7 @@ from game.world.person import PLAYER, Held
 from game.world.play import Play
 
 _TERMS = {"attribute": "", "exhaustion": "exhausted"}
-_CHECK_PURPOSES = {
-    "surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements", "wet": "to dry off",
-    "slippery": "to find your feet", "fear": "against Fear", "bravery": "to stay brave", "rage": "against Rage",
-}  # fmt: skip
+_CHECK_PURPOSES = {"surge": "for more AP", "dodge": "to dodge", "opposed": "to hold opposing elements"}
 
 
 def percent(chance: float) -> str:
@@ -30,6 +27,7 @@ def percent(chance: float) -> str:
 
 def _term(play: Play, name: str, amount: int) -> str:
     label = noun(play, "trait", name) if name in play.content.traits else _TERMS.get(name, name)
+    label = noun(play, "status", name).lower() if label == name and name in play.content.statuses else label
     return f"{'−' if amount < 0 else '+'} {abs(amount)} {label}".rstrip()
 
 
@@ -47,16 +45,18 @@ def roll_line(play: Play, roll: Roll) -> Para:
     if roll.rule == "learn":
         return Para(_learning(play, roll), "good" if roll.success else "bad", 2, True)
     if not roll.dice:
-        return Para(f"{stat(roll.stat)}  not attempted: failed", "bad", 2, True)
+        return Para(f"{names.rolled(play, roll.stat)}  not attempted: failed", "bad", 2, True)
     parts = [f"half of d{roll.die} {_faces(roll.dice)}" if roll.took_time else f"d{roll.die} {_faces(roll.dice)}"]
     parts += [f"+ magic d{play.tables.magic_die} {_faces(roll.magic)}"] if roll.magic else []
     parts += [f"+ {roll.value}"] if roll.rule in ("attribute", "skill") else []
     parts += [_term(play, name, amount) for name, amount in roll.modifiers.items()]
-    label = stat(roll.stat) + (" again" if roll.reroll else "")
+    label = names.rolled(play, roll.stat) + (" again" if roll.reroll else "")
     if roll.actor != PLAYER:
         label = f"{names.capital(names.who(play, roll.actor))}, {label}"
     elif roll.reason in _CHECK_PURPOSES:
         label += f" {_CHECK_PURPOSES[roll.reason]}"
+    elif status := play.content.statuses.get(roll.reason):
+        label += " " + names.fill(play, status.purpose or f"against {status.name}")
     if roll.reason == rolls.UNOPPOSED:
         return Para(f"Casting  {parts[0]}; {a(str(play.tables.crit_roll))} is a critical", "roll", 2, True)
     text = f"{label}  {' '.join(parts)} = {roll.total}"
@@ -72,7 +72,7 @@ def odds_of(play: Play, test: Test) -> str:
     if test.rule == "learn":
         return f"rating {test.target}: {percent(rolls.chance(play, player, test))}"
     die = f" d{rolls.sides(player, test)}{' + magic' if test.magic else ''}" if test.rule == "cast" else ""
-    text = f"{stat(test.stat)}{die} v {test.target}: {percent(rolls.chance(play, player, test))}"
+    text = f"{names.rolled(play, test.stat)}{die} v {test.target}: {percent(rolls.chance(play, player, test))}"
     if rolls.better_slow(play, player, test):
         text += f", or {percent(rolls.chance(play, player, test, True))} taking time"
     return text
@@ -140,8 +140,14 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
         for each in AMOUNTS
     }
     parts = [f"{number} {label}" for label, number in amounts.items() if number]
-    parts += [stat(power.element)] if power.element != "none" and (power.damage or isinstance(power, Component)) else []
-    parts += [stat(status) for status in power.status] + [f"ends {stat(status)}" for status in power.cure]
+    parts += (
+        [noun(play, "element", power.element)]
+        if power.element != "none" and (power.damage or isinstance(power, Component))
+        else []
+    )
+    parts += [noun(play, "status", status) for status in power.status] + [
+        f"ends {noun(play, 'status', status)}" for status in power.cure
+    ]
     numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}
     parts += [f"{label} {number}" for label, number in numbers.items() if number]
     parts += [f"range {power.range}"] if power.range > 1 and (parts or isinstance(power, Component)) else []

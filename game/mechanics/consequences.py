@@ -27,7 +27,7 @@ def _without_costs(play: Play, outcome: Outcome) -> Outcome:
             take=(),
             feud=None,
             trait=tuple(name for name in outcome.trait if traits[name].kind not in ("hurt", "curse")),
-            status=tuple(status for status in outcome.status if status == "bravery"),
+            status=tuple(status for status in outcome.status if play.campaign.statuses[status].kind == "helpful"),
             bond={name: amount for name, amount in outcome.bond.items() if amount >= 0},
         )
         if any(getattr(spared, name) != getattr(outcome, name) for name in ("money", "demerits", "take", "trait")):

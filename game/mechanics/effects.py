@@ -9,7 +9,6 @@ from game.content.effects import EFFECTS, dice_for, present
 from game.content.schema.scripts import Fortune, Later, Outcome, Rumour
 from game.mechanics import counters, events, grades, inventory, relationships, rumours, stats, tallies
 from game.rules import dice
-from game.rules.names import Skill, Status
 from game.world.events import Notice
 from game.world.frames import LessonFrame, SceneFrame
 from game.world.person import Memory, Person
@@ -57,11 +56,11 @@ def learn(play: Play, person: Person, name: str) -> None:
     play.emit_for(person, events.SpellLearned(name))
 
 
-def afflict(play: Play, person: Person, status: Status) -> None:
+def afflict(play: Play, person: Person, status: str) -> None:
     """A status gained outside a fight."""
-    stats.gain_status(person, status)
+    stats.gain_status(play, person, status)
     play.emit_for(person, events.Status(person.id, status))
-    stats.run_poison(play, person)
+    stats.suffer_at_once(play, person)
 
 
 def _counter(name: str) -> Apply:
@@ -188,7 +187,7 @@ def _pairs(effect: Callable[[Play, Person, Any, Any], None]) -> Apply:
     return apply_all
 
 
-def _skill(play: Play, person: Person, skill: Skill, amount: int) -> None:
+def _skill(play: Play, person: Person, skill: str, amount: int) -> None:
     before = person.skills[skill]
     person.skills[skill] = max(0, min(play.tables.skill_max, before + amount))
     if person.skills[skill] != before:

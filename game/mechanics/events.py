@@ -195,8 +195,11 @@ class HeldBack(Status):
 
 
 class Poisoned(Gain):
-    says = "the poison takes {amount} HP"
+    """A status has dealt all its damage in one go."""
+
+    says = "{status} takes {amount} HP"
     amount: int
+    status: str
 
 
 class Healed(Line):

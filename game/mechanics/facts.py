@@ -11,8 +11,19 @@ from game.content.index import Campaign
 from game.content.schema.scripts import WORD
 from game.content.timing import CLOCK_FACTS
 from game.content.walk import ids_in
-from game.mechanics import counters, grades, inventory, relationships, rumours, setters, stats, tag_solutions, tallies
-from game.rules.names import ATTRIBUTES, Attribute, Die, Skill
+from game.mechanics import (
+    counters,
+    fight_facts,
+    grades,
+    inventory,
+    relationships,
+    rumours,
+    setters,
+    stats,
+    tag_solutions,
+    tallies,
+)
+from game.rules.names import ATTRIBUTES, Attribute, Die
 from game.world import values
 from game.world.frames import Confrontation, Fight
 from game.world.person import Person
@@ -130,6 +141,12 @@ ACCESS: dict[str, Access] = {
     **{name: _declared(name, fact) for name, fact in FACTS.items() if fact.kept or fact.counts},
     **{name: _attribute(name) for name in ATTRIBUTES},
     **{name: _clock(name) for name in CLOCK_FACTS},
+    **{name: Access(read) for name, read in fight_facts.READERS.items()},
+    "status": Access(
+        lambda play, person, key: person.statuses.get(key, 0),
+        lambda play, key, value: setters.count(play.player.statuses, key, value),
+        lambda play: (0, _MOST_CARRIED),
+    ),
     "hp": _field("hp")._replace(limits=_hp_limits),
     "essence": _field("essence")._replace(limits=lambda play: (0, play.tables.essence_max)),
     "place": _field("place")._replace(write=setters.place),
@@ -159,8 +176,8 @@ ACCESS: dict[str, Access] = {
         lambda play, person, key: stats.attribute(play, person, cast(Attribute, key)), setters.attribute
     ),
     "skill": Access(
-        lambda play, person, key: person.skills[cast(Skill, key)],
-        lambda play, key, value: play.player.skills.update({cast(Skill, key): value}),
+        lambda play, person, key: person.skills[key],
+        lambda play, key, value: play.player.skills.update({key: value}),
     ),
     "die": Access(lambda play, person, key: person.dice[cast(Die, key)], setters.die, lambda play: (0, MOST)),
     "rank": Access(stats.rank, setters.rank),

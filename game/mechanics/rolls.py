@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from game.content.schema.definitions import Status
 from game.mechanics import events, inventory, stats
 from game.rules import casts, checks, dice, odds
 from game.rules.dice import Chance
-from game.rules.names import Attribute, Level, Skill, Status
+from game.rules.names import Attribute, Level, Use
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import Person
@@ -16,11 +17,10 @@ UNOPPOSED = "unopposed"
 """The reason of a helpful cast's roll, which is made only in the hope of a critical."""
 
 _SKILL_POINT, _ESSENCE = Cooldown(""), Cooldown("essence")
-_SLIPS = ("dexterity", "endurance", "strength", "attack", "defence")
 _NO_TARGET = ("attack", "defence", "initiative")
 """Rolls that are set against other rolls afterwards, so that they cannot be forced when they are thrown."""
 _NIMBLE = ("dexterity", "flight")
-_VIOLENT = ("strength", "destruction", "tussle")
+_VIOLENT = ("strength", "tussle")
 AUTOMATIC = "automatic"
 """The reason of a roll that the game makes for a character: no reroll, and exhaustion plays no part."""
 
@@ -35,24 +35,34 @@ def attribute_test(play: Play, stat: Attribute, level: Level, reason: str) -> Te
     return Test(rule="attribute", stat=stat, target=play.tables.attribute_targets[level], reason=reason)
 
 
-def skill_test(play: Play, stat: Skill, reason: str, target: int = 0) -> Test:
+def skill_test(play: Play, stat: str, reason: str, target: int = 0) -> Test:
     return Test(rule="skill", stat=stat, target=target or play.tables.skill_targets["easy"], reason=reason)
+
+
+def use_test(play: Play, use: Use, reason: str, target: int = 0) -> Test:
+    """A check of the skill that serves a use."""
+    return skill_test(play, play.campaign.skill_for[use], reason, target)
+
+
+def status_test(play: Play, status: Status) -> Test:
+    return written(play, status.check, AUTOMATIC)
 
 
 def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
     """The value added to the dice, and every modifier by name."""
     tables, rule, value = play.tables, test.rule, 0
     stat: Any = test.stat
-    active = stats.traits(play, person)
+    active = stats.bonuses(play, person, test.foe)
     modifiers: dict[str, int] = {}
-    keys: tuple[str, ...] = (stat, "lesson") if test.reason == "lesson" else (stat,)
+    keys: tuple[str, ...] = (stat, "all", "lesson") if test.reason == "lesson" else (stat, "all")
     if rule == "attribute":
         value = stats.attribute(play, person, stat, active)
         modifiers["attribute"] = play.attribute_modifier(value)
     elif rule == "skill":
         value = person.skills[stat]
     elif rule in ("cast", "contest"):
-        keys = (stat, "cast", test.tag)
+        melee = rule == "contest" and stat == "tussle" and not test.magic
+        keys = (stat, "all", "cast", "melee" if melee else test.tag)
         best = 0
         for subject in test.subjects:
             if (rank := stats.rank(play, person, subject)) > best:
@@ -61,20 +71,15 @@ def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
             modifiers["rank"] = bonus
         if person.fear in test.fears:
             modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
-    for trait in active:
-        if changes := trait.rolls:
+    for name, source, times in active:
+        if changes := source.rolls:
             for key in keys:
                 if key in changes:
-                    modifiers[trait.id] = modifiers.get(trait.id, 0) + changes[key]
+                    modifiers[name] = modifiers.get(name, 0) + changes[key] * times
+        if test.element in source.elements:
+            modifiers[name] = modifiers.get(name, 0) + source.elements[test.element] * times
     if test.extra:
         modifiers |= test.extra
-    if person.statuses:
-        if "bravery" in person.statuses:
-            modifiers["bravery"] = tables.bravery_bonus
-        if "slippery" in person.statuses and stat in _SLIPS:
-            modifiers["slippery"] = -tables.slippery_penalty
-        if "rage" in person.statuses and (rule, stat, test.magic) == ("contest", "tussle", False):
-            modifiers["rage"] = tables.rage_attack * person.statuses["rage"]
     if stat in _NIMBLE and test.reason != AUTOMATIC and (burden := inventory.burden(play, person)) != "free":
         modifiers[burden] = -tables.burden_penalty * (2 if burden == "overloaded" else 1)
     if person.exhausted and test.reason != AUTOMATIC:
@@ -97,31 +102,34 @@ def chance(play: Play, person: Person, test: Test, take_time: bool = False) -> f
 
 
 def takes_nerve(test: Test) -> bool:
-    """Whether a roll is an action of its own, which Fear or Rage could stop."""
+    """Whether a roll is an action of its own, which a status could stop."""
     return test.rule in ("attribute", "skill", "cast") and test.reason != AUTOMATIC
 
 
-def is_violent(test: Test) -> bool:
-    return test.stat in _VIOLENT
+def is_violent(play: Play, test: Test) -> bool:
+    return play.content.skills[test.stat].violent if test.rule == "skill" else test.stat in _VIOLENT
 
 
-def hindrances(person: Person, violent: bool) -> list[Status]:
-    """The statuses that each demand a Will check before an action."""
-    demanding: tuple[Status, ...] = ("fear",) if violent else ("fear", "rage")
-    return [status for status in demanding if status in person.statuses]
+def hindrances(play: Play, person: Person, violent: bool) -> list[Status]:
+    """The statuses that each demand their check before an action."""
+    demanding = ("all",) if violent else ("all", "peaceful")
+    return [status for status in stats.statuses(play, person) if status.hinders in demanding]
 
 
 def nerve_chance(play: Play, person: Person, violent: bool) -> float:
-    """The chance of getting past Fear and Rage away from the grid. Fear may be shaken off first."""
+    """The chance of getting past hindering statuses away from the grid, where each may end first."""
     total = 1.0
-    for status in hindrances(person, violent):
-        passes = chance(play, person, attribute_test(play, "will", play.tables.nerve_level, AUTOMATIC))
-        total *= 1 - (1 - passes) ** 2 if status == "fear" else passes
+    for status in hindrances(play, person, violent):
+        if not status.check:
+            return 0
+        passes = chance(play, person, status_test(play, status))
+        ends = {"pass": passes, "fail": 1 - passes, "neither": 0}[status.ends_on]
+        total *= ends + (1 - ends) * passes
     return total
 
 
 def _chance(play: Play, person: Person, test: Test, added: int, take_time: bool) -> float:
-    nerve = nerve_chance(play, person, is_violent(test)) if person.statuses and takes_nerve(test) else 1
+    nerve = nerve_chance(play, person, is_violent(play, test)) if person.statuses and takes_nerve(test) else 1
     if test.rule == "learn":
         return odds.learn(play.tables, test.target, added)
     if test.rule in ("cast", "contest"):
@@ -246,8 +254,12 @@ def boost(play: Play, roll: Roll, payer: Person, amount: int, label: str = "esse
 
 
 def check(play: Play, person: Person, stat: Attribute, level: Level, why: str, luck: Chance) -> bool:
+    return automatic(play, person, attribute_test(play, stat, level, AUTOMATIC), why, luck)
+
+
+def automatic(play: Play, person: Person, test: Test, why: str, luck: Chance) -> bool:
     """A check that the game makes for a character. Only the player's dice are shown."""
-    roll = throw(play, person, attribute_test(play, stat, level, AUTOMATIC), luck)
+    roll = throw(play, person, test, luck)
     roll.reason = why
     report(play, person, roll)
     return roll.success

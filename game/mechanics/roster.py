@@ -8,10 +8,11 @@ from typing import Any, get_args
 from game.content.phrases import parse_pronouns, plain_words
 from game.content.schema.fields import Tactics
 from game.content.schema.people import Sheet
+from game.content.walk import ids_in
 from game.mechanics import relationships, sheets
 from game.rules import checks, dice
 from game.rules.dice import Chance
-from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Skill
+from game.rules.names import ATTRIBUTES, Attribute
 from game.rules.tables import Tables
 from game.world.person import Person
 from game.world.play import Play
@@ -48,16 +49,17 @@ def arranged(scores: list[int], order: list[Attribute]) -> dict[Attribute, int]:
     return {name: given[name] for name in ATTRIBUTES}
 
 
-def spread(tables: Tables, skills: dict[Skill, int], points: int, wanted: list[Skill]) -> dict[Skill, int]:
+def spread(tables: Tables, skills: dict[str, int], points: int, wanted: list[str]) -> dict[str, int]:
     """Share points among some skills, a level at a time."""
     levels = dict(skills)
-    while True:
+    while wanted:
         skill = min(wanted, key=lambda each: levels.get(each, tables.skill_start))
         level = levels.get(skill, tables.skill_start) + 1
         points -= checks.skill_price(tables, level)
         if points < 0 or level > tables.skill_max:
-            return levels
+            break
         levels[skill] = level
+    return levels
 
 
 def _one_of(chance: Chance, names: list[str]) -> str:
@@ -77,8 +79,8 @@ def _invent(play: Play, number: int, name: str, taken: set[str]) -> Person:
     sheet = Sheet(
         id="", name=name, pronouns=parse_pronouns(pronouns),
         attributes=arranged([dice.roll(chance, tables.attribute_max) for _ in ATTRIBUTES], order),
-        element=dice.pick(chance, ELEMENTS),
-        skills=spread(tables, {}, tables.starting_skill_points, dice.shuffled(chance, SKILLS)[:2]),
+        element=dice.pick(chance, ids_in(content, "elements")),
+        skills=spread(tables, {}, tables.starting_skill_points, dice.shuffled(chance, list(content.skills))[:2]),
         ranks={subject: tables.starting_study_points} if subject else {}, fear=_one_of(chance, list(content.fears)),
         familiar=_one_of(chance, list(content.familiars)), tactics=dice.pick(chance, get_args(Tactics)),
         ancestry=_one_of(chance, [trait.id for trait in content.traits.values() if trait.kind == "ancestry"]),

@@ -8,7 +8,7 @@ from game.content.schema.people import Character, Creature, Sheet
 from game.content.schema.school import Course
 from game.mechanics import effects, inventory, stats
 from game.rules import casts
-from game.rules.names import ATTRIBUTES, SKILLS
+from game.rules.names import ATTRIBUTES
 from game.world.person import Held, Person, Record
 from game.world.play import Play
 
@@ -47,7 +47,8 @@ def bare(
     attributes = {each: sheet.attributes.get(each, ORDINARY) for each in ATTRIBUTES}
     person = Person(
         id=name, role=role, name=sheet.name, called=first_name(sheet.name), pronouns=sheet.pronouns,
-        attributes=attributes, skills={skill: sheet.skills.get(skill, tables.skill_start) for skill in SKILLS},
+        attributes=attributes,
+        skills={skill: sheet.skills.get(skill, tables.skill_start) for skill in campaign.content.skills},
         dice=casts.suggested_dice(tables, attributes) | sheet.dice, study=dict(sheet.ranks), element=sheet.element,
         fear=sheet.fear, familiar=sheet.familiar, ancestry=sheet.ancestry, tactics=sheet.tactics,
         recipes=list(sheet.recipes), place=campaign.setting.start or campaign.home,

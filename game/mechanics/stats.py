@@ -1,35 +1,56 @@
 """What a sheet comes to once traits, ranks and statuses are counted."""
 
-from game.content.schema.magic import Trait
+from collections.abc import Iterable
+
+from game.content.schema.definitions import Status
+from game.content.schema.magic import Bonus
 from game.mechanics import events
 from game.rules import casts
-from game.rules.names import Attribute, Move, Status
+from game.rules.names import Attribute, Move
 from game.world.person import Person
 from game.world.play import Play
 
-STACKING: tuple[Status, ...] = ("poison", "rage")
+Active = tuple[str, Bonus, int]
+"""A bonus in force: the id of its trait or status, the bonus, and how many times it counts."""
 
 
-def traits(play: Play, person: Person) -> list[Trait]:
-    """The traits in force. While one's condition is weighed the other conditional ones are off, so none can loop."""
-    known, active = play.content.traits, []
-    for name in person.traits | dict.fromkeys(person.worn, 0) if person.worn else person.traits:
+def _holds(play: Play, person: Person, condition: str, foe: str) -> bool:
+    """While one bonus's condition is weighed the other conditional ones are off, so none can loop."""
+    if play.weighing_trait:
+        return False
+    play.weighing_trait, play.target = True, foe
+    holds = play.holds(condition, person)
+    play.weighing_trait, play.target = False, ""
+    return holds
+
+
+def _trait_ids(person: Person) -> Iterable[str]:
+    return person.traits | dict.fromkeys(person.worn, 0) if person.worn else person.traits
+
+
+def bonuses(play: Play, person: Person, foe: str = "") -> list[Active]:
+    """The traits, parts of traits and statuses in force, against an opponent if there is one."""
+    known = play.content.traits
+    active: list[Active] = []
+    for name in _trait_ids(person):
         trait = known[name]
-        if not trait.when:
-            active.append(trait)
-        elif not play.weighing_trait:
-            play.weighing_trait = True
-            if play.holds(trait.when, person):
-                active.append(trait)
-            play.weighing_trait = False
+        if not trait.when or _holds(play, person, trait.when, foe):
+            active.append((name, trait, 1))
+            for part in trait.parts:
+                if not part.when or _holds(play, person, part.when, foe):
+                    active.append((name, part, 1))
+    if person.statuses:
+        for name, number in person.statuses.items():
+            status = play.campaign.statuses[name]
+            active.append((name, status, status.strength(number)))
     return active
 
 
-def attribute(play: Play, person: Person, name: Attribute, active: list[Trait] | None = None) -> int:
+def attribute(play: Play, person: Person, name: Attribute, active: list[Active] | None = None) -> int:
     value = person.attributes[name]
-    for trait in traits(play, person) if active is None else active:
-        if name in trait.attributes:
-            changed = value + trait.attributes[name]
+    for _, bonus, times in bonuses(play, person) if active is None else active:
+        if name in bonus.attributes:
+            changed = value + bonus.attributes[name] * times
             if changed > play.tables.attribute_max:
                 changed = min(changed, max(value, play.tables.attribute_max))
             value = changed if changed > 1 else 1
@@ -59,8 +80,8 @@ def ap_per_turn(play: Play, person: Person) -> int:
 
 def ap_cost(play: Play, person: Person, move: Move) -> int:
     cost = play.tables.ap_costs[move]
-    for trait in traits(play, person):
-        cost += trait.costs.get(move, 0)
+    for _, bonus, times in bonuses(play, person):
+        cost += bonus.costs.get(move, 0) * times
     return cost if cost > 1 else 1
 
 
@@ -74,8 +95,9 @@ def rank(play: Play, person: Person, subject: str) -> int:
 
 def known_spells(play: Play, person: Person) -> list[str]:
     known = list(person.spells)
-    for trait in traits(play, person):
-        if trait.spell and trait.spell not in known:
+    for name in _trait_ids(person):
+        trait = play.content.traits[name]
+        if trait.spell and trait.spell not in known and (not trait.when or _holds(play, person, trait.when, "")):
             known.append(trait.spell)
     return known
 
@@ -117,18 +139,27 @@ def lose_trait(play: Play, person: Person, name: str) -> None:
         play.emit_for(person, events.TraitLost(name))
 
 
-def gain_status(person: Person, status: Status) -> None:
-    if status == "bravery":
-        person.statuses.pop("fear", None)
-    person.statuses[status] = person.statuses.get(status, 0) + 1 if status in STACKING else 1
+def gain_status(play: Play, person: Person, name: str) -> None:
+    """Adds a stack, or starts the count of turns afresh, and ends whatever the status cancels."""
+    status = play.campaign.statuses[name]
+    for other in status.cancels:
+        person.statuses.pop(other, None)
+    person.statuses[name] = person.statuses.get(name, 0) + 1 if status.stacks else status.turns or 1
 
 
-def run_poison(play: Play, person: Person) -> None:
-    """With no turns to count, deals all the poison's damage in one go, sparing the last HP."""
-    stacks = person.statuses.pop("poison", 0)
-    if stacks and person.hp > 1:
-        lost = change_hp(play, person, -min(person.hp - 1, play.tables.poison_damage * stacks * (stacks + 1) // 2))
-        play.emit_for(person, events.Poisoned(-lost))
+def statuses(play: Play, person: Person) -> list[Status]:
+    """Somebody's statuses, in the order in which the packs declare them."""
+    return [each for each in play.campaign.statuses.values() if each.id in person.statuses] if person.statuses else []
+
+
+def suffer_at_once(play: Play, person: Person) -> None:
+    """With no turns to count, each damaging status deals all its damage in one go and ends. The last HP is spared."""
+    for status in statuses(play, person):
+        if status.damage:
+            doses = sum(map(status.strength, range(1, person.statuses.pop(status.id) + 1)))
+            if person.hp > 1:
+                lost = change_hp(play, person, -min(person.hp - 1, status.damage * doses))
+                play.emit_for(person, events.Poisoned(-lost, status.id))
 
 
 def recover(play: Play, person: Person, percent: int) -> int:
@@ -140,11 +171,12 @@ def recover(play: Play, person: Person, percent: int) -> int:
     return change_hp(play, person, full * percent // 100) if person.hp < full else 0
 
 
-def end_block(person: Person) -> None:
-    """Exhaustion and statuses end with the block, except Fear and Rage, which wait for something to spoil."""
+def end_block(play: Play, person: Person) -> None:
+    """Exhaustion ends with the block, and so does every status that does not linger."""
     person.exhausted = False
     if person.statuses:
-        person.statuses = {status: stacks for status, stacks in person.statuses.items() if status in ("fear", "rage")}
+        known = play.campaign.statuses
+        person.statuses = {name: number for name, number in person.statuses.items() if known[name].lingers}
 
 
 def knock_out(play: Play, person: Person) -> None:

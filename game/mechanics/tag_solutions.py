@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.content.index import Campaign
 from game.content.phrases import Scope, parse_scope
 from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
 from game.mechanics import events, inventory, relationships, rolls, stats, tallies
 from game.rules import casts, spells
 from game.rules.dice import Chance
-from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity, Skill
+from game.rules.names import DURATIONS, EFFECTS, REACHES, Familiarity
 from game.world.frames import Test
 from game.world.person import Held, Person
 from game.world.play import Play
@@ -22,7 +23,7 @@ _TRIED, _IMPROVISED = Tally("tried"), Tally("improvised")
 _NO_CHARGE = ("gear", "tool", "thing")
 
 
-def skill_behind(person: Person, skill: Skill | None, held: Held | None = None) -> int:
+def skill_behind(person: Person, skill: str | None, held: Held | None = None) -> int:
     """A crafted or infused item has its maker's skill; anything else, its user's."""
     if held and held.skill:
         return held.skill
@@ -38,8 +39,10 @@ def strength(person: Person, power: Power, amount: Amount, held: Held | None = N
     return inventory.at_quality(total, held)
 
 
-def is_harmful(power: Power) -> bool:
-    return bool(power.damage or power.push or power.slow or len(power.status) > power.status.count("bravery"))
+def is_harmful(campaign: Campaign, power: Power) -> bool:
+    if power.damage or power.push or power.slow:
+        return True
+    return bool(power.status) and any(campaign.statuses[name].kind != "helpful" for name in power.status)
 
 
 def no_mana(person: Person) -> str | None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.content.grammar import a, counted
 from game.content.phrases import CONTROL
+from game.rules.names import Use
 from game.world.events import Action
 from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
@@ -106,6 +107,8 @@ class Verb:
     """It is done in the dormitory, and so cannot break curfew."""
     view: str = ""
     """The command that shows what it has set, which is what it means when typed alone."""
+    use: Use | None = None
+    """The work that it belongs to. A campaign in which no skill serves that has no such verb."""
     heading: Heading | None = None
     """Where `help` and `more` list it in free time."""
     label: str = ""
@@ -124,6 +127,8 @@ class Verb:
         return self.lasts(play, *args) if self.lasts else bool(self.time)
 
     def bar(self, play: Play) -> str | None:
+        if self.use and self.use not in play.campaign.skill_for:
+            return "Nobody at this school has the skill for that."
         if self.time == "main" and play.now.block.kind == "short":
             return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: `wait` for a full block."
         return self.barred(play) if self.barred else None

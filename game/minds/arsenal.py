@@ -25,8 +25,6 @@ WALK_SHARE = 0.3
 """A walk serves more than one blow, so each bears only part of its cost."""
 WAIT_AP = 2
 """The least that a turn's wait for a spell is reckoned to cost."""
-_HINDRANCES = {"wet": 0.5, "slippery": 0.5, "poison": 2, "fear": 2}
-"""What inflicting each status is worth, in damage."""
 _TASTE: dict[Tactics, dict[str, float]] = {
     "brute": {"attack": 2.5, "cast": 0.6},
     "skirmisher": {"throw": 1.4, "use": 1.2, "cast": 0.7},
@@ -75,30 +73,32 @@ def _taste(play: Play, fight: Fight, person: Person) -> dict[str, float]:
     return {} if in_earnest else _TASTE[person.tactics]
 
 
-def _castable(spells: dict[str, Spell]) -> dict[str, Resource]:
+def _castable(campaign: Campaign, spells: dict[str, Spell]) -> dict[str, Resource]:
     return {
-        name: Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(spell))
+        name: Resource("cast", name, spell, spell.ap, spell.turns, is_harmful(campaign, spell))
         for name, spell in spells.items()
-        if blows.has_fight_use(spell)
+        if blows.has_fight_use(campaign, spell)
     }
 
 
 def _taught(campaign: Campaign) -> dict[str, Resource]:
-    return _castable(campaign.content.spells)
+    return _castable(campaign, campaign.content.spells)
 
 
 def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
     """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
     lavish = person.role == "creature" or _is_worried(play, fight, person)
     found = [
-        Resource("use", name, power, actions.item_cost(play, name), 0, is_harmful(power))
+        Resource("use", name, power, actions.item_cost(play, name), 0, is_harmful(play.campaign, power))
         for name, power in actions.kit(play).items()
         if lavish or play.content.items[name].kind == "card"
     ]
     if not (person.drained or fighter.casting):
         castable = play.campaign.derived(_taught)
         if designs := play.state.designs:
-            castable = {name: each for name, each in castable.items() if name not in designs} | _castable(designs)
+            castable = {name: each for name, each in castable.items() if name not in designs} | _castable(
+                play.campaign, designs
+            )
         found += [castable[name] for name in stats.known_spells(play, person) if name in castable]
     return found
 
@@ -107,8 +107,9 @@ def _hindrance(play: Play, power: Power, target: Fighter) -> float:
     """What a power's side effects are worth, in damage, leaving out any that would add nothing."""
     suffering = play.person(target.id).statuses
     worth: float = 0 if target.slowed else power.slow // 2
-    for status in power.status:
-        worth += 0 if status in suffering and status not in stats.STACKING else _HINDRANCES.get(status, 0)
+    for status in map(play.campaign.statuses.__getitem__, power.status):
+        if status.kind != "helpful" and (status.stacks or status.id not in suffering):
+            worth += status.worth
     return worth
 
 
@@ -116,17 +117,17 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
     """Every way to harm a target. When a draw is near, only what draws blood counts."""
     person, pressed = play.person(fighter.id), is_stalling(fight)
     reach = blows.reach(play, person)
-    force = blows.attack_power(play, person, melee=reach == 1)
-    melee = blows.damage_to(play, fight, target, force, blows.attack_element(play, person))
+    force = blows.attack_power(play, person, target, melee=reach == 1)
+    melee = blows.damage_to(play, fight, fighter, target, force, blows.attack_element(play, person))
     found = [Blow(("attack", target.id), melee, stats.ap_cost(play, person, "attack"), reach)]
     if not blows.no_throw(play, fighter):
-        force = blows.attack_power(play, person, False, thrown=True)
-        thrown = blows.damage_to(play, fight, target, force, blows.attack_element(play, person, thrown=True))
+        force = blows.attack_power(play, person, target, False, thrown=True)
+        thrown = blows.damage_to(play, fight, fighter, target, force, blows.attack_element(play, person, thrown=True))
         found.append(Blow(("throw", target.id), thrown, stats.ap_cost(play, person, "throw"), play.tables.throw_range))
     for each in powers:
         if each.harmful and (power := each.power).range:
             base = tag_solutions.strength(person, power, "damage") if power.damage else 0
-            damage: float = blows.damage_to(play, fight, target, base, power.element) if base else 0
+            damage: float = blows.damage_to(play, fight, fighter, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow):
                 damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)
             if power.area:

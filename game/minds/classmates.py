@@ -19,7 +19,7 @@ from game.minds.coursework import attempt
 from game.minds.plans import plan as plan
 from game.minds.pupil import temperament
 from game.rules import checks, dice
-from game.rules.names import ATTRIBUTES, SKILLS
+from game.rules.names import ATTRIBUTES
 from game.world.person import PLAYER, Memory, Person
 from game.world.play import Play
 from game.world.state import News
@@ -63,7 +63,7 @@ def _craft(play: Play, person: Person) -> None:
 
 
 def _forage(play: Play, person: Person) -> None:
-    if play.content.places[person.place].forage:
+    if play.content.places[person.place].forage and "foraging" in play.campaign.skill_for:
         herbalism.gather(play, person, attempt(play, person, herbalism.forage_test(play)), person.place)
 
 
@@ -170,13 +170,13 @@ def act(play: Play) -> None:
             discipline.judge_curfew(play, person, attempt(play, person, discipline.curfew_test(play)))
         if not person.hp:
             stats.knock_out(play, person)
-        stats.end_block(person)
+        stats.end_block(play, person)
 
 
 def spend_points(play: Play, person: Person) -> None:
     """Put whatever has been earned into the best skills, the favourite subjects and the weakest prized attribute."""
     tables = play.tables
-    for skill in sorted(SKILLS, key=person.skills.__getitem__, reverse=True):
+    for skill in sorted(play.content.skills, key=person.skills.__getitem__, reverse=True):
         share = person.points if person.points < SMALL_CHANGE else person.points * 2 // 3
         if levels := checks.levels_within(tables, person.skills[skill], share):
             growth.raise_skill(play, person, skill, levels)

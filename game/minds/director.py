@@ -186,9 +186,9 @@ def _take_revenge(play: Play, enemy: Person) -> None:
     elif loot and enemy.tactics in ("skirmisher", "coward"):
         inventory.add(enemy, inventory.split(player, loot[0]))
         play.emit(ItemLost(item=loot[0].item))
-    elif campaign.curses:
+    elif campaign.curses and "cursing" in campaign.skill_for:
         curse = dice.pick(play.fate, campaign.curses)
-        roll = rolls.throw(play, enemy, rolls.skill_test(play, "curses", "curse", curse.difficulty), play.dice)
+        roll = rolls.throw(play, enemy, rolls.use_test(play, "cursing", "curse", curse.difficulty), play.dice)
         play.emit(events.CursedBy(who=enemy.id, trait=curse.id, success=roll.success))
         if roll.success:
             stats.gain_trait(play, player, curse.id)

@@ -6,6 +6,7 @@ from math import inf
 from game.activities.combat import actions, blows, field
 from game.activities.combat.verbs import AWAY, EXIT, VERBS
 from game.activities.confrontation import confrontation
+from game.content.schema.definitions import Status
 from game.mechanics import rolls, stats
 from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources
 from game.rules import combat
@@ -51,6 +52,12 @@ def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, power
     return None
 
 
+def _boons(play: Play, person: Person, resource: Resource) -> list[Status]:
+    """The helpful statuses that a power would give, and that someone does not have yet."""
+    given = (play.campaign.statuses[name] for name in resource.power.status if name not in person.statuses)
+    return [status for status in given if status.kind == "helpful"]
+
+
 def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource], rate: float) -> Action:
     """Bank what is left, unless the AP would be lost or a shield would beat this rate of damage. Skirmishers dodge."""
     spare = _overflow(play, fighter, person)
@@ -59,7 +66,7 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
         power, free = each.power, each.ap <= spare
         if power.shield and not fighter.shield:
             return free or blows.relief(play, fight, person, power, "shield") > SHIELD_MARGIN * rate * each.ap
-        return free and "bravery" in power.status and "bravery" not in person.statuses
+        return free and bool(_boons(play, person, each))
 
     if is_stalling(fight) or person.tactics == "brute":
         return PASS
@@ -97,15 +104,26 @@ def _carry_out(plan: Plan) -> Action:
     return plan.blow.action if plan.blow.action[0] in ("attack", "cast") else _first_move(plan)
 
 
+def _turns_after_this(play: Play, person: Person, status: Status) -> float:
+    """How many more turns a status gained now can be expected to last."""
+    turns = max(0, status.turns - 1) if status.fades else inf
+    if status.check and status.ends_on != "neither":
+        passes = rolls.chance(play, person, rolls.status_test(play, status))
+        keeps = passes if status.ends_on == "fail" else 1 - passes
+        turns = min(turns, keeps / (1 - keeps) if keeps < 1 else inf)
+    return turns
+
+
 def _take_heart(play: Play, fighter: Fighter, person: Person, powers: list[Resource], ap_to_go: float) -> Action | None:
-    """Bravery, if it would last through enough of the blows still to come to repay its AP."""
-    cheers = [each for each in powers if "bravery" in each.power.status]
-    if not cheers or "bravery" in person.statuses:
-        return None
-    keeps = rolls.chance(play, person, rolls.attribute_test(play, "will", play.tables.nerve_level, rolls.AUTOMATIC))
-    lasting = fighter.ap + stats.ap_per_turn(play, person) * (keeps / (1 - keeps) if keeps < 1 else inf)
-    gain = min(ap_to_go, lasting) * play.tables.bravery_bonus * EDGE_SHARE
-    return _aid(play, fighter, fighter, (each for each in cheers if each.ap < gain))
+    """A status that helps the attack, if it would last through enough of the blows still to come to repay its AP."""
+
+    def gain(status: Status) -> float:
+        lasting = fighter.ap + stats.ap_per_turn(play, person) * _turns_after_this(play, person, status)
+        edge = sum(status.rolls.get(key, 0) for key in ("all", "attack", "damage"))
+        return min(ap_to_go, lasting) * edge * EDGE_SHARE
+
+    cheers = (each for each in powers if each.power.status and each.ap < sum(map(gain, _boons(play, person, each))))
+    return _aid(play, fighter, fighter, cheers)
 
 
 def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:

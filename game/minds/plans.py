@@ -53,7 +53,7 @@ class Habits:
             "rest": leanings["rest"] * (minds.weariness if tired else 1) + 1,
             "practise": leanings["practise"] * (1 + unlearned) if unlearned else 0,
             "craft": leanings["craft"] if recipes or campaign.common_recipes else 0,
-            "forage": leanings["forage"] if campaign.wilds else 0,
+            "forage": leanings["forage"] if campaign.wilds and "foraging" in campaign.skill_for else 0,
             "duel": leanings["duel"] if campaign.setting.duel else 0,
         }
 

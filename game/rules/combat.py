@@ -1,11 +1,13 @@
 """Bamomaki's body: weight, action points, attacks and damage."""
 
+from collections.abc import Collection, Mapping
 from typing import Literal
 
-from game.rules.names import Element
 from game.rules.tables import Tables
 
 Burden = Literal["free", "burdened", "overloaded"]
+Weaknesses = Mapping[str, Collection[str]]
+"""The elements that each element is weak to."""
 
 
 def burden(tables: Tables, grams: int, endurance: int) -> Burden:
@@ -21,6 +23,12 @@ def banked(tables: Tables, unspent: int, per_turn: int) -> int:
     return min(unspent, max(per_turn, tables.least_ap_bank))
 
 
+def grid_distance(width: int, one: int, other: int) -> int:
+    """The steps between two squares, numbered row by row. A diagonal is one step."""
+    across, down = abs(one % width - other % width), abs(one // width - other // width)
+    return across if across > down else down
+
+
 def hits(attack: int, defence: int) -> bool:
     """An attack fails only if the defence is higher."""
     return attack >= defence
@@ -30,8 +38,8 @@ def is_crit(tables: Tables, natural: int) -> bool:
     return natural >= tables.crit_roll
 
 
-def is_weak(tables: Tables, defender: Element, attack: Element, wet: bool = False) -> bool:
-    return attack != "none" and (tables.weaknesses.get(defender) == attack or (wet and attack == "nature"))
+def is_weak(weaknesses: Weaknesses, defender: str, attack: str) -> bool:
+    return attack in weaknesses.get(defender, ())
 
 
 def damage(tables: Tables, power: int, weak: bool = False, crit: bool = False, warded: bool = False) -> int:

@@ -3,13 +3,7 @@
 from typing import Literal, get_args
 
 Attribute = Literal["charisma", "dexterity", "diplomacy", "endurance", "intellect", "luck", "strength", "will"]
-Skill = Literal[
-    "alchemy", "artificing", "creature_care", "cooking", "curses", "destruction",
-    "enchantment", "farming", "healing", "herbalism", "infusion", "transportation",
-]  # fmt: skip
 Die = Literal["smart", "charm", "grit", "vigor", "tussle", "flight"]
-Element = Literal["flames", "nature", "water", "light", "darkness", "none"]
-Status = Literal["wet", "slippery", "poison", "fear", "bravery", "rage"]
 Band = Literal["flawless", "impressive", "adequate", "barely", "inconsequential", "bad", "severe", "catastrophic"]
 Level = Literal["easy", "medium", "hard", "very_hard"]
 ComponentKind = Literal["very_easy", "easy", "medium", "hard", "very_hard"]
@@ -23,12 +17,16 @@ Aim = Literal["plain", "fine", "superb"]
 Need = Literal["key_ingredient", "key_tool", "recipe", "ingredients", "place"]
 Move = Literal["step", "run", "jump", "dodge", "attack", "throw", "card", "item"]
 Nearness = Literal["distant", "nearby", "present"]
+Terrain = Literal["floor", "water", "hazard", "exit"]
+Use = Literal["foraging", "treating", "gardening", "caring", "healing", "cursing", "infusing", "summoning"]
+"""The everyday work that a skill may serve."""
 
+NO_ELEMENT = "none"
+OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "damage", "melee", "all")
+"""What a bonus may be added to, besides an attribute, a skill, a skill die or a tag."""
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
-SKILLS: tuple[Skill, ...] = get_args(Skill)
 DICE: tuple[Die, ...] = get_args(Die)
-ELEMENTS: tuple[Element, ...] = get_args(Element)
-STATUSES: tuple[Status, ...] = get_args(Status)
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 BANDS: tuple[Band, ...] = get_args(Band)
 LEVELS: tuple[Level, ...] = get_args(Level)
 RANKS: tuple[Rank, ...] = get_args(Rank)

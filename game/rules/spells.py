@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.rules.combat import is_weak
-from game.rules.names import ComponentKind, Element
+from game.rules.combat import Weaknesses, is_weak
+from game.rules.names import ComponentKind
 from game.rules.tables import Tables
 
 
@@ -23,9 +23,9 @@ def design_rating(tables: Tables, base_ap: int, rank_bonus: int) -> int:
     return max(1, tables.design_rating_base + base_ap - rank_bonus)
 
 
-def opposed(tables: Tables, elements: Sequence[Element]) -> bool:
+def opposed(weaknesses: Weaknesses, elements: Sequence[str]) -> bool:
     """Whether the mix holds both an element and its weakness."""
-    return any(is_weak(tables, one, other) for one in elements for other in elements)
+    return any(is_weak(weaknesses, one, other) for one in elements for other in elements)
 
 
 def potency(base: int, share: int, skill: int) -> int:

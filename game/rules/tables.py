@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from game.rules.names import (
+    NO_ELEMENT,
     Aim,
     Attribute,
     Band,
@@ -12,7 +13,6 @@ from game.rules.names import (
     Die,
     Duration,
     Effect,
-    Element,
     Familiarity,
     Harm,
     Level,
@@ -30,6 +30,12 @@ Sides = Annotated[int, Meta(ge=2, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Steps = Annotated[dict[int, Number], Meta(min_length=1)]
 """A table keyed by the lowest value of each row."""
+ElementId = Annotated[
+    str,
+    Meta(
+        extra={"read": "ref", "section": "elements", "also": (NO_ELEMENT,)}, description="The id of an element, or none"
+    ),
+]
 NO_LIMIT = 1000
 """The highest Count, which is more AP or throws than a fight has room for."""
 
@@ -56,9 +62,8 @@ class Tables(Struct, kw_only=True):
     attack_per_strength: Count = 1
     ap_per_will: Positive = 1
     # Elements
-    weaknesses: dict[Element, Element] = _table(
-        flames="water", nature="flames", water="nature", light="darkness", darkness="light"
-    )
+    weaknesses: dict[ElementId, ElementId] = {}
+    """In place of an element's own `weak_to`."""
     weakness_multiplier: Positive = 2
     # Skills
     skill_start: Count = 10
@@ -135,7 +140,7 @@ class Tables(Struct, kw_only=True):
     resale_percent: Percent = 50
     skill_per_penny: Positive = 15
     garden_beds: Count = 3
-    # Statuses
+    # Statuses: each changes those that list it under `house_rules`
     poison_damage: Count = 2
     bravery_bonus: Count = 2
     rage_attack: Count = 2

@@ -2,7 +2,7 @@
 
 from game.content.phrases import pronoun_forms
 from game.content.problems import CONTROL
-from game.rules.names import ATTRIBUTES, DICE, SKILLS
+from game.rules.names import ATTRIBUTES, DICE
 from game.storage.record import Save
 from game.world import frames
 from game.world.person import PLAYER, Person
@@ -20,8 +20,9 @@ def _person_is_sound(name: str, person: Person) -> bool:
         and bool(person.name.strip() and person.called.strip())
         and not CONTROL.search(person.name + person.called + person.familiar_name + "".join(person.spells.values()))
         and len(pronoun_forms(person.pronouns)) == 3
-        and (len(person.attributes), len(person.skills), len(person.dice)) == (len(ATTRIBUTES), len(SKILLS), len(DICE))
+        and (len(person.attributes), len(person.dice)) == (len(ATTRIBUTES), len(DICE))
         and all(0 < number < _MOST for number in scores)
+        and all(0 < number < _MOST for number in person.statuses.values())
         and all(1 < sides <= 100 for sides in person.dice.values())
         and all(0 <= number < _MOST for number in (person.hp, person.essence, *person.skills.values()))
     )

@@ -7,7 +7,8 @@ from game.content.grammar import agreed as agreed
 from game.content.grammar import capital as capital
 from game.content.grammar import counted as counted
 from game.content.grammar import listed as listed
-from game.rules.names import RANKS
+from game.content.grammar import times
+from game.rules.names import NO_ELEMENT, RANKS
 from game.text.placeholders import called as called
 from game.text.placeholders import fill as fill
 from game.text.placeholders import of_roles as of_roles
@@ -22,6 +23,7 @@ _SECTIONS = {
     "trait": "traits", "thing": "things", "topic": "topics", "tag": "tags", "component": "components",
     "pastime": "pastimes", "fear": "fears", "animal": "familiars", "student": "students", "clue": "clues",
     "weather": "weathers", "thread": "threads", "craft": "crafts", "ending": "endings", "upheaval": "upheavals",
+    "skill": "skills", "element": "elements", "status": "statuses",
 }  # fmt: skip
 
 
@@ -30,8 +32,24 @@ def spaced(word: str) -> str:
 
 
 def stat(name: str) -> str:
-    """An attribute, skill, die, element or status."""
-    return "Care for Creatures" if name == "creature_care" else capital(spaced(name))
+    """An attribute, a skill die or a day."""
+    return capital(spaced(name))
+
+
+def rolled(play: Play, name: str) -> str:
+    """Whatever a roll is made with, which may be a skill."""
+    return noun(play, "skill", name) if name in play.content.skills else stat(name)
+
+
+def weaknesses(play: Play, element: str) -> str:
+    """What an element is weak to, which may be nothing."""
+    return listed([noun(play, "element", each) for each in play.campaign.weaknesses.get(element, ())])
+
+
+def status(play: Play, name: str, number: int) -> str:
+    """A status with its stacks or its turns left."""
+    shown = noun(play, "status", name)
+    return f"{shown} ({counted(number, 'turn')})" if play.campaign.statuses[name].turns else times(shown, number)
 
 
 def rank(level: int) -> str:
@@ -66,6 +84,8 @@ def noun(play: Play, kind: str, name: str) -> str:
     """The name of an action's argument."""
     if ":" in name and kind in ("any", "means", "person", "item"):
         kind, _, name = name.partition(":")
+    if (kind, name) == ("element", NO_ELEMENT):
+        return stat(name)
     if kind in _SECTIONS:
         entry = getattr(play.content, _SECTIONS[kind]).get(name)
         return fill(play, entry.name) if entry else spaced(name)
@@ -87,7 +107,7 @@ def noun(play: Play, kind: str, name: str) -> str:
         return play.player.familiar_name
     if kind == "charm":
         return f"held {noun(play, 'tag', name)} charm"
-    if kind in ("skill", "attribute", "element"):
+    if kind == "attribute":
         return stat(name)
     return name if kind == "text" else spaced(name)
 

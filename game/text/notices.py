@@ -19,7 +19,7 @@ from game.world.play import Play
 
 _NOUNS = (
     "item", "spell", "place", "course", "recipe", "trait", "component", "skill", "subject", "attribute", "element",
-    "thing", "clue", "pastime", "weather", "tag", "means",
+    "thing", "clue", "pastime", "weather", "tag", "means", "status",
 )  # fmt: skip
 _AGREEMENT = re.compile(r"\[(\w+)\|(\w+)\]")
 
@@ -42,7 +42,6 @@ class _Fields(dict[str, Any]):
             "scene": lambda: noun(play, "scene", data["id"]),
             "name": lambda: names.fill(play, data["name"]),
             "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
-            "status": lambda: names.stat(data["status"]),
             "pennies": lambda: names.pennies(data["amount"]),
             "rank": lambda: names.rank(data["rank"]),
             "tick": lambda: names.when(play, data["tick"]),

@@ -68,7 +68,9 @@ def _values(play: Play, other: str, course: str) -> dict[str, str]:
         "familiar": player.familiar_name or "your familiar",
         **_pronouns("", player.pronouns),
         **_pronouns("who.", person.pronouns if person else "they/them/their"),
-        "element": player.element if player.element != "none" else "no element",
+        "element": PLACEHOLDER.sub("it", element.name).lower()
+        if (element := play.content.elements.get(player.element))
+        else "no element",
         "who": who(play, other) if other else "a classmate",
         "teacher": called(play, content.courses[course].teacher) if course else "the teacher",
         **of_roles(play, play.roles),

@@ -34,6 +34,9 @@ class Test(Data, kw_only=True, omit_defaults=True):
     """The outcomes that have text of their own."""
     craft: bool = False
     """A helper needs a rank in the subject."""
+    element: str = ""
+    foe: str = ""
+    """Whom it is made against, in a fight."""
 
 
 class Frame(Data, kw_only=True, tag=True):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.content.schema.fields import Tactics
-from game.rules.names import Attribute, Die, Element, Skill, Status
+from game.rules.names import NO_ELEMENT, Attribute, Die
 from game.world.data import Data, Values
 
 PLAYER = "player"
@@ -62,10 +62,10 @@ class Person(Data, kw_only=True, omit_defaults=True):
     sheet: str = ""
     """The character or creature in the content, if there is one."""
     attributes: dict[Attribute, int]
-    skills: dict[Skill, int]
+    skills: dict[str, int]
     dice: dict[Die, int]
     study: dict[str, int] = {}
-    element: Element = "none"
+    element: str = NO_ELEMENT
     fear: str = ""
     familiar: str = ""
     familiar_name: str = ""
@@ -89,7 +89,8 @@ class Person(Data, kw_only=True, omit_defaults=True):
     exhausted: bool = False
     drained: bool = False
     """Out of mana until the next rest."""
-    statuses: dict[Status, int] = {}
+    statuses: dict[str, int] = {}
+    """The stacks or the turns left of each, or else 1."""
     traits: dict[str, int] = {}
     """The tick at which each wears off, or 0."""
     expiring: bool = False

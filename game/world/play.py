@@ -47,6 +47,8 @@ class Play:
         """The person that `who` means while a scene is being considered."""
         self._imagined: dict[str, str] | None = None
         self.weighing_trait = False
+        self.target = ""
+        """The opponent that a trait's condition is being weighed against."""
         self._crowd = Random(0)
         self.crowd: Chance = self._crowd.random
         """The classmates' dice. A block's worth is drawn in one go, so the stream needs no saved position."""

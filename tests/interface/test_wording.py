@@ -150,7 +150,7 @@ def test_poison_that_takes_nothing_claims_nothing(kit):
     play = kit.game.play
     play.events.clear()
     play.player.hp, play.player.statuses["poison"] = 1, 1
-    stats.run_poison(play, play.player)
+    stats.suffer_at_once(play, play.player)
     assert as_text(narrate(play, play.events)) == ""
 
 

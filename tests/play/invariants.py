@@ -13,7 +13,9 @@ def check_person(play, person):
     assert max(person.skills.values()) <= tables.skill_max and max(person.attributes.values()) <= tables.attribute_max
     assert all(held.count > 0 for held in person.bag + person.trunk)
     assert person.worn == [held.enchantment for held in person.bag if held.enchantment]
-    assert all(stacks == 1 or (stacks > 1 and name in stats.STACKING) for name, stacks in person.statuses.items())
+    assert all(
+        stacks == 1 or (stacks > 1 and play.campaign.statuses[name].fades) for name, stacks in person.statuses.items()
+    )
     assert not set(person.spells) & set(person.unlearned)
 
 

@@ -90,7 +90,7 @@ def test_an_attack_on_someone_in_cover(school, dodging):
     game.apply(("choose", "fight", ""))
     me, imp = field.named(game.frame, "player"), field.named(game.frame, "imp 1")
     imp.dodging, game.play.player.spells = dodging, {}
-    shown = blows.hit_chance(game.play, game.frame, me, imp)
+    shown = blows.hit_chance(game.play, game.frame, me, imp, "none")
     assert_follows(shown, game, ("throw", "imp 1"), lambda events: bool(told(events, "hurt")))
 
 

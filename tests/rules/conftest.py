@@ -5,7 +5,7 @@ import pytest
 from game.cli import main
 from game.content.index import Campaign
 from game.content.loader import read_packs
-from game.rules.names import ATTRIBUTES, DICE, SKILLS
+from game.rules.names import ATTRIBUTES, DICE
 from game.rules.tables import Tables
 from game.world.person import PLAYER, Person
 from game.world.play import Play
@@ -59,7 +59,8 @@ def play(bare_campaign):
     """One student, with 10 in everything and a d8 for every cast."""
     student = Person(
         id=PLAYER, role="player", name="Ada Quill", called="Ada", pronouns="she/her/her", hp=30, place="hall",
-        attributes=dict.fromkeys(ATTRIBUTES, 10), skills=dict.fromkeys(SKILLS, 10), dice=dict.fromkeys(DICE, 8),
+        attributes=dict.fromkeys(ATTRIBUTES, 10), skills=dict.fromkeys(bare_campaign.content.skills, 10),
+        dice=dict.fromkeys(DICE, 8),
     )  # fmt: skip
     state = State(seed=1, block="morning", stack=[], people={PLAYER: student})
     return Play(bare_campaign, state, judge=None)

@@ -1,19 +1,25 @@
 from itertools import product
 
+from game.activities.combat import blows
 from game.rules import combat
-from game.rules.names import ELEMENTS
 
 
-def test_there_are_exactly_five_weaknesses(tables):
-    weak = {pair for pair in product(ELEMENTS, ELEMENTS) if combat.is_weak(tables, *pair)}
+def test_there_are_exactly_five_weaknesses(play):
+    weak = {
+        pair
+        for pair in product([*play.content.elements, "none"], repeat=2)
+        if combat.is_weak(play.campaign.weaknesses, *pair)
+    }
     assert weak == {
         ("flames", "water"), ("nature", "flames"), ("water", "nature"), ("light", "darkness"), ("darkness", "light"),
     }  # fmt: skip
 
 
-def test_being_wet_adds_a_weakness_to_nature_only(tables):
-    assert [attack for attack in ELEMENTS if combat.is_weak(tables, "none", attack, wet=True)] == ["nature"]
-    assert combat.is_weak(tables, "flames", "water", wet=True)
+def test_being_wet_adds_a_weakness_to_nature_only(play):
+    play.player.statuses = {"wet": 1}
+    assert [attack for attack in play.content.elements if blows.is_weak(play, play.player, attack)] == ["nature"]
+    play.player.element = "flames"
+    assert blows.is_weak(play, play.player, "water")
 
 
 def test_weakness_doubles_damage_and_a_critical_hit_doubles_it_again(tables):

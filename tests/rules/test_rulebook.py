@@ -1,49 +1,66 @@
 import pytest
 from msgspec.structs import replace
 
-from game.console.rulebook import TOPICS, page
+from game.console import rulebook
+from game.console.rulebook import TOPICS
 from game.content.cache import load
-from game.rules.names import ATTRIBUTES, ELEMENTS, LEVELS
+from game.content.index import Campaign
+from game.rules.names import ATTRIBUTES, LEVELS
 from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import as_text
+from game.world.play import Play
 
 
-def book(tables):
+@pytest.fixture
+def page(play):
+    """A page of the rules, as a bare school with some house rules would show it."""
+
+    def under(tables, topic):
+        return rulebook.page(Play(Campaign(replace(play.content, rules=tables)), play.state, judge=None), topic)
+
+    return under
+
+
+def book(page, tables):
     return [as_text(page(tables, topic)) for topic in TOPICS if topic != "house"]
 
 
 def changes(value):
     """The value with each of its parts changed in turn."""
+    if value == {}:
+        return [{"flames": "light"}]
     if isinstance(value, dict):
         return [value | {key: other} for key in value for other in changes(value[key])]
     if isinstance(value, tuple):
         return [(*value[:n], value[n] + 1, *value[n + 1 :]) for n in range(len(value))]
     if isinstance(value, str):
-        words = next(words for words in (LEVELS, ELEMENTS, ATTRIBUTES) if value in words)
+        words = next(words for words in (LEVELS, ATTRIBUTES) if value in words)
         return [words[words.index(value) - 1]]
     return [not value if isinstance(value, bool) else value - 1 if value == NO_LIMIT else value + 1]
 
 
 @pytest.mark.parametrize("key", Tables.__struct_fields__)
-def test_every_part_of_every_house_rule_shows_on_some_page(tables, key):
-    usual = book(tables)
+def test_every_part_of_every_house_rule_shows_on_some_page(page, tables, key):
+    usual = book(page, tables)
     for changed in changes(getattr(tables, key)):
-        assert book(replace(tables, **{key: changed})) != usual, changed
+        assert book(page, replace(tables, **{key: changed})) != usual, changed
 
 
-def test_a_packs_house_rule_replaces_the_usual_number(house_rules):
+def test_a_packs_house_rule_replaces_the_usual_number(page, house_rules):
     tables = load([house_rules("rules: {hp_per_endurance: 5, kg_per_endurance: 4}")]).tables
     assert "Each point gives 5 HP and carries 4 kg" in as_text(page(tables, "attributes"))
     assert "limit is 4 kg" in as_text(page(tables, "weight"))
 
 
-def test_a_table_of_steps_is_shown_in_order_and_only_as_far_as_values_go():
+def test_a_table_of_steps_is_shown_in_order_and_only_as_far_as_values_go(
+    page,
+):
     shown = as_text(page(Tables(attribute_max=12, attribute_modifiers={15: 4, 8: 1, 1: -1}), "checks"))
     assert "Attribute 1 to 7 -1 Attribute 8 to 12 +1 `odds" in " ".join(shown.split())
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_each_page_fits_a_standard_terminal(tables, topic):
+def test_each_page_fits_a_standard_terminal(page, tables, topic):
     lines = as_text(page(tables, topic), 79).splitlines()
     assert lines[0] == f"Rules: {topic}" and 4 - (topic == "house") <= len(lines) <= 23
 
@@ -54,7 +71,7 @@ def test_each_page_fits_a_standard_terminal(tables, topic):
      ("AP", "turns"), ("take time", "casts"), ("fear", "fear"), ("demer", "grades"), ("bracelets", "equipment"),
      ("spell design", "design"), ("action points?", "turns")],
 )  # fmt: skip
-def test_a_prefix_or_synonym_finds_its_page(tables, typed, topic):
+def test_a_prefix_or_synonym_finds_its_page(page, tables, typed, topic):
     assert page(tables, typed) == page(tables, topic)
 
 
@@ -68,12 +85,12 @@ def test_no_synonym_belongs_to_two_topics():
     [("", "Teens on Mana."), ("esence", "Did you mean `rules essence`?"), ("qqq", "no page called 'qqq'."),
      ("att", "Did you mean `rules attributes` or `rules attacks`?"), ("\x1b[qq", "no page called 'qq'.")],
 )  # fmt: skip
-def test_an_empty_unknown_or_ambiguous_topic_lists_them_all(tables, typed, ending):
+def test_an_empty_unknown_or_ambiguous_topic_lists_them_all(page, tables, typed, ending):
     shown = as_text(page(tables, typed))
     assert shown.endswith(ending) and all(f"\n  {topic} " in shown for topic in TOPICS)
 
 
-def test_the_shipped_campaigns_house_rules_are_shown_and_a_stand_alone_one_has_none(shipped, small_campaign):
+def test_the_shipped_campaigns_house_rules_are_shown_and_a_stand_alone_one_has_none(page, shipped, small_campaign):
     assert "least_ap_bank 8 usually no limit" in " ".join(as_text(page(shipped.tables, "house rules")).split())
     assert "least_ap_bank 8" in as_text(page(shipped.tables, ""))
     assert small_campaign().tables == Tables() and "House rules: none." in as_text(page(Tables(), ""))

@@ -32,9 +32,10 @@ def test_the_rating_is_2_plus_ap_less_rank_and_at_least_1(tables, ap, rank_bonus
     assert spells.design_rating(tables, ap, rank_bonus) == rating
 
 
-def test_mixing_an_element_with_its_weakness_makes_a_spell_opposed(tables):
-    assert spells.opposed(tables, ["flames", "water"]) and spells.opposed(tables, ["water", "light", "flames"])
-    assert not spells.opposed(tables, ["flames", "flames", "light", "none"])
+def test_mixing_an_element_with_its_weakness_makes_a_spell_opposed(play):
+    weak = play.campaign.weaknesses
+    assert spells.opposed(weak, ["flames", "water"]) and spells.opposed(weak, ["water", "light", "flames"])
+    assert not spells.opposed(weak, ["flames", "flames", "light", "none"])
 
 
 def test_potency_grows_with_skill_but_adds_nothing_the_spell_lacks():

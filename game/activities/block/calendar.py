@@ -39,7 +39,7 @@ def end_block(play: Play) -> None:
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and relationships.awake(play, friend):
             relationships.bond(play, player, friend, -1)
-    stats.end_block(player)
+    stats.end_block(play, player)
 
 
 def start_block(play: Play) -> None:

@@ -20,7 +20,7 @@ def cost_of(play: Play, move: Move) -> int:
 
 
 def commit(play: Play, cost: int, violent: bool) -> bool:
-    """Pay for an action, and return whether Fear and Rage allow it. The AP are spent either way."""
+    """Pay for an action, and return whether statuses allow it. The AP are spent either way."""
     _, fighter, person = acting(play)
     fighter.ap -= cost
     if status := statuses.stopped_by(play, person, violent, play.dice):

@@ -2,7 +2,6 @@
 
 from game.activities.combat import field
 from game.activities.combat.board import DIRECTIONS
-from game.content.grammar import times
 from game.mechanics import stats
 from game.text import names
 from game.text.page import Page, Picture, Table, title
@@ -45,8 +44,8 @@ def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
     person, own = play.person(fighter.id), field.named(fight, PLAYER)
     notes = [f"{fighter.ap} AP" if fighter is own else _way(play, fight, own.at, fighter.at)]
     notes += ["on your side"] * (fighter is not own and not fighter.side)
-    notes += [names.stat(person.element)] * (person.element != "none" and fighter is not own)
-    notes += [times(names.stat(status), stacks) for status, stacks in person.statuses.items()]
+    notes += [names.noun(play, "element", person.element)] * (person.element != "none" and fighter is not own)
+    notes += [names.status(play, status, number) for status, number in person.statuses.items()]
     notes += [names.noun(play, "trait", trait) for trait in person.traits if trait in _given_traits(play)]
     notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
     notes += ["holds a spell"] * bool(person.infused)

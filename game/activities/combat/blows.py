@@ -1,20 +1,18 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
 from game.activities.combat import events, field
-from game.activities.combat.board import HAZARD, WATER
+from game.content.index import Campaign
 from game.content.schema.magic import Amount, Item, Power, Spell
 from game.mechanics import inventory, rolls, stats, tag_solutions
 from game.mechanics.events import Healed, Status, StatusEnds
+from game.mechanics.fight_facts import terrain_at
 from game.mechanics.tag_solutions import is_harmful
-from game.rules import combat, names, odds
-from game.rules.names import Element, Level
+from game.rules import combat, odds
+from game.rules.names import NO_ELEMENT, Level
 from game.world.events import Roll
 from game.world.frames import Fight, Fighter, Test
 from game.world.person import PLAYER, Held, Person
 from game.world.play import Play
-
-ATTACK = Test(rule="attack", stat="attack", target=0)
-_DEFENCE = Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC)
 
 
 def weapon(play: Play, person: Person) -> Item | None:
@@ -30,22 +28,19 @@ def reach(play: Play, person: Person) -> int:
     return max(1, held.range) if held else 1
 
 
-def attack_power(play: Play, person: Person, melee: bool, thrown: bool = False) -> int:
+def attack_power(play: Play, person: Person, target: Fighter | None, melee: bool, thrown: bool = False) -> int:
     tables, held = play.tables, weapon(play, person)
-    active = stats.traits(play, person)
+    active = stats.bonuses(play, person, target.id if target else "")
     power = stats.attribute(play, person, "strength", active) * tables.attack_per_strength
-    for trait in active:
-        power += trait.rolls.get("damage", 0)
-    if thrown:
-        return power - tables.throw_penalty
-    power += person.weapon + (held.weapon if held else 0)
-    return power + tables.rage_attack * person.statuses.get("rage", 0) if melee else power
+    for _, bonus, times in active:
+        power += (bonus.rolls.get("damage", 0) + (bonus.rolls.get("melee", 0) if melee and not thrown else 0)) * times
+    return power - tables.throw_penalty if thrown else power + person.weapon + (held.weapon if held else 0)
 
 
-def attack_element(play: Play, person: Person, thrown: bool = False) -> Element:
+def attack_element(play: Play, person: Person, thrown: bool = False) -> str:
     """A blow has its weapon's element or, failing that, its maker's."""
     held = None if thrown else weapon(play, person)
-    return held.element if held and held.element != "none" else person.element
+    return held.element if held and held.element != NO_ELEMENT else person.element
 
 
 def no_throw(play: Play, fighter: Fighter) -> str | None:
@@ -57,16 +52,20 @@ def no_throw(play: Play, fighter: Fighter) -> str | None:
     return "There is nothing left to throw." if fighter.throws >= play.tables.throws_per_fight else None
 
 
-def _defence(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> Test:
-    covered = field.board(play, fight).sight(attacker.at if at is None else at, target.at) == "cover"
-    extra = {"cover": play.tables.cover_bonus}
-    return Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC, extra=extra) if covered else _DEFENCE
+def _attack(target: Fighter, element: str) -> Test:
+    return Test(rule="attack", stat="attack", target=0, element=element, foe=target.id)
 
 
-def hit_chance(play: Play, fight: Fight, attacker: Fighter, target: Fighter, at: int | None = None) -> float:
+def _defence(play: Play, fight: Fight, attacker: Fighter, target: Fighter) -> Test:
+    covered = field.board(play, fight).sight(attacker.at, target.at) == "cover"
+    extra = {"cover": play.tables.cover_bonus} if covered else {}
+    return Test(rule="defence", stat="defence", target=0, reason=rolls.AUTOMATIC, extra=extra, foe=attacker.id)
+
+
+def hit_chance(play: Play, fight: Fight, attacker: Fighter, target: Fighter, element: str) -> float:
     defender = play.person(target.id)
-    edge = rolls.bonus(play, play.person(attacker.id), ATTACK)
-    edge -= rolls.bonus(play, defender, _defence(play, fight, attacker, target, at))
+    edge = rolls.bonus(play, play.person(attacker.id), _attack(target, element))
+    edge -= rolls.bonus(play, defender, _defence(play, fight, attacker, target))
     chance = 1 - odds.attack(play.tables, edge)["miss"]
     return chance * (1 - dodge_chance(play, defender, play.tables.dodge_level)) if target.dodging else chance
 
@@ -86,9 +85,9 @@ def _dodges(play: Play, person: Person, level: Level) -> bool:
     return dodged
 
 
-def swing(play: Play, person: Person, reason: str = "") -> Roll:
+def swing(play: Play, person: Person, target: Fighter, element: str, reason: str = "") -> Roll:
     """The d20 of an attack or a cast."""
-    roll = rolls.throw(play, person, ATTACK, play.dice)
+    roll = rolls.throw(play, person, _attack(target, element), play.dice)
     roll.success, roll.reason = True, reason
     roll.forced = "" if reason == rolls.UNOPPOSED else rolls.take_forced(play, person)
     if person is play.player:
@@ -116,10 +115,25 @@ def lands(play: Play, fight: Fight, attacker: Fighter, target: Fighter, roll: Ro
     return hit
 
 
-def damage_to(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool = False) -> int:
+def is_weak(play: Play, person: Person, element: str) -> bool:
+    """Whether someone is weak to an element, by their own element or by a status."""
+    campaign = play.campaign
+    if combat.is_weak(campaign.weaknesses, person.element, element):
+        return True
+    return bool(person.statuses) and any(element in campaign.statuses[name].weak_to for name in person.statuses)
+
+
+def damage_to(
+    play: Play, fight: Fight, attacker: Fighter, target: Fighter, power: int, element: str, crit: bool = False
+) -> int:
+    """Bonuses by element are counted before weakness and a critical hit multiply it."""
     person = play.person(target.id)
-    weak = combat.is_weak(play.tables, person.element, element, "wet" in person.statuses)
-    return combat.damage(play.tables, power, weak, crit, fight.warded)
+    if element in play.campaign.altered_elements:
+        for _, bonus, times in stats.bonuses(play, play.person(attacker.id), target.id):
+            power += bonus.deals.get(element, 0) * times
+        for _, bonus, times in stats.bonuses(play, person, attacker.id):
+            power -= bonus.resists.get(element, 0) * times
+    return combat.damage(play.tables, power, is_weak(play, person, element), crit, fight.warded)
 
 
 def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = "") -> None:
@@ -139,12 +153,12 @@ def leave(play: Play, fighter: Fighter, how: type[events.Down | events.Fled | ev
     play.emit(event)
 
 
-def inflict(play: Play, target: Fighter, status: names.Status, stacks: int = 1) -> None:
+def inflict(play: Play, target: Fighter, status: str, stacks: int = 1) -> None:
     """Give a status, and report what that changed."""
     person = play.person(target.id)
     for _ in range(0 if target.out else stacks):
         before = dict(person.statuses)
-        stats.gain_status(person, status)
+        stats.gain_status(play, person, status)
         if person.statuses[status] != before.get(status):
             play.emit(Status(who=target.id, status=status))
         for ended in before.keys() - person.statuses.keys():
@@ -153,13 +167,14 @@ def inflict(play: Play, target: Fighter, status: names.Status, stacks: int = 1) 
 
 def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
     fighter.at = square
-    cell = field.board(play, fight).cells[square]
-    if cell == WATER:
-        inflict(play, fighter, "wet")
-    elif cell == HAZARD:
+    terrain = terrain_at(fight, square)
+    for status in play.campaign.statuses.values():
+        if terrain in status.ground:
+            inflict(play, fighter, status.id)
+    if terrain == "hazard":
         play.emit(events.Hazard(who=fighter.id, name=fight.hazard))
         if not _dodges(play, play.person(fighter.id), play.tables.hazard_level):
-            hurt(play, fight, fighter, damage_to(play, fight, fighter, play.tables.hazard_damage, "none"))
+            hurt(play, fight, fighter, combat.damage(play.tables, play.tables.hazard_damage, warded=fight.warded))
 
 
 def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: int) -> None:
@@ -189,27 +204,36 @@ def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: in
 def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown: bool = False) -> None:
     person = play.person(attacker.id)
     play.emit((events.Throws if thrown else events.Attacks)(who=attacker.id, target=target.id))
-    roll = swing(play, person)
+    element = attack_element(play, person, thrown)
+    roll = swing(play, person, target, element)
     if lands(play, fight, attacker, target, roll):
         crit = combat.is_crit(play.tables, roll.dice[0])
-        power = attack_power(play, person, field.board(play, fight).distance(attacker.at, target.at) == 1, thrown)
-        _wound(play, fight, target, power, attack_element(play, person, thrown), crit)
+        power = attack_power(
+            play, person, target, field.board(play, fight).distance(attacker.at, target.at) == 1, thrown
+        )
+        _wound(play, fight, attacker, target, power, element, crit)
 
 
-def _wound(play: Play, fight: Fight, target: Fighter, power: int, element: Element, crit: bool) -> None:
-    dealt = damage_to(play, fight, target, power, element, crit)
-    weak = dealt > damage_to(play, fight, target, power, "none", crit)
+def _wound(play: Play, fight: Fight, attacker: Fighter, target: Fighter, power: int, element: str, crit: bool) -> None:
+    dealt = damage_to(play, fight, attacker, target, power, element, crit)
+    weak = play.tables.weakness_multiplier > 1 and is_weak(play, play.person(target.id), element)
     hurt(play, fight, target, dealt, "crit" if crit else "weak" if weak else "")
 
 
-def is_hostile(power: Power, user: Fighter, target: Fighter) -> bool:
-    """Whether a power is an attack on its target. Rage alone may be offered to one's own side."""
-    only_rage = set(power.status) == {"rage"} and not (power.damage or power.push or power.slow or power.area)
-    return is_harmful(power) and not (only_rage and target.side == user.side)
+def _of_kind(campaign: Campaign, power: Power, *kinds: str) -> list[str]:
+    return [name for name in power.status if campaign.statuses[name].kind in kinds]
 
 
-def has_fight_use(power: Power) -> bool:
-    return bool(power.heal or power.shield or power.blink or power.status or power.cure) or is_harmful(power)
+def is_hostile(campaign: Campaign, power: Power, user: Fighter, target: Fighter) -> bool:
+    """Whether a power is an attack on its target. One with only mixed statuses may be offered to one's own side."""
+    if not is_harmful(campaign, power):
+        return False
+    hurts = power.damage or power.push or power.slow or power.area or _of_kind(campaign, power, "harmful")
+    return bool(hurts) or target.side != user.side
+
+
+def has_fight_use(campaign: Campaign, power: Power) -> bool:
+    return bool(power.heal or power.shield or power.blink or power.status or power.cure) or is_harmful(campaign, power)
 
 
 def dodge_level(power: Power) -> Level | None:
@@ -223,7 +247,7 @@ def caught(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighte
     """Harm falls on everyone in the area but its user; help, on the user's side alone."""
     if not power.area:
         return [target]
-    ground, harmful = field.board(play, fight), is_harmful(power)
+    ground, harmful = field.board(play, fight), is_harmful(play.campaign, power)
     inside = [each for each in field.standing(fight) if ground.reaches(target.at, each.at, power.area)]
     return [each for each in inside if (each is not user if harmful else each.side == user.side)]
 
@@ -246,23 +270,24 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
     for status in power.cure:
         if person.statuses.pop(status, None):
             play.emit(StatusEnds(who=target.id, status=status))
-    if "bravery" in power.status:
-        inflict(play, target, "bravery")
+    for status in _of_kind(play.campaign, power, "helpful"):
+        inflict(play, target, status, times)
 
 
 def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
     """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
-    person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(power, user, target)
+    person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(play.campaign, power, user, target)
     if tag_solutions.fizzles(play, person, power, play.dice):
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
-    roll = swing(play, person, "" if hostile else rolls.UNOPPOSED) if rolled else None
+    roll = swing(play, person, target, power.element, "" if hostile else rolls.UNOPPOSED) if rolled else None
     crit = roll is not None and combat.is_crit(play.tables, roll.dice[0])
     times, worked = play.tables.crit_multiplier if crit else 1, not hostile
     for each in caught(play, fight, user, power, target):
         if not hostile:
             _help(play, fight, person, power, each, times, held)
-            inflict(play, each, "rage", power.status.count("rage") * times)
+            for status in _of_kind(play.campaign, power, "mixed"):
+                inflict(play, each, status, times)
         elif (
             lands(play, fight, user, each, roll) if roll else not _dodges(play, play.person(each.id), level or "medium")
         ):
@@ -284,10 +309,9 @@ def _harm(
     times = play.tables.crit_multiplier if crit else 1
     if power.damage:
         base = tag_solutions.strength(play.person(user.id), power, "damage", held)
-        _wound(play, fight, target, base, power.element, crit)
-    for status in power.status:
-        if status != "bravery":
-            inflict(play, target, status, times)
+        _wound(play, fight, user, target, base, power.element, crit)
+    for status in _of_kind(play.campaign, power, "harmful", "mixed"):
+        inflict(play, target, status, times)
     if power.slow and not target.out:
         target.slowed = max(target.slowed, power.slow * times)
         play.emit(events.Slowed(who=target.id, amount=power.slow * times))

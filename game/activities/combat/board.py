@@ -8,6 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.rules.combat import grid_distance
+
 WALL, LOW, GAP, WATER, HAZARD, EXIT = "#o_~^>"
 DIRECTIONS = {
     "north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0),
@@ -54,9 +56,7 @@ class Board:
         return [square for square, cell in enumerate(self.cells) if cell == symbol]
 
     def distance(self, one: int, other: int) -> int:
-        (x, y), (u, v) = self.points[one], self.points[other]
-        across, down = abs(x - u), abs(y - v)
-        return across if across > down else down
+        return grid_distance(self.width, one, other)
 
     def beside(self, square: int, dx: int, dy: int) -> int | None:
         """The next square along, unless it is a wall, off the map, or reached by squeezing between two walls."""

@@ -8,7 +8,7 @@ from game.world.events import Notice
 from game.world.person import PLAYER
 from game.world.play import Play
 
-_CAUSES = {"crit": "A critical hit! ", "weak": "A weak spot! ", "poison": "Poison: "}
+_CAUSES = {"crit": "A critical hit! ", "weak": "A weak spot! "}
 
 
 class Fight(Told):
@@ -71,7 +71,8 @@ class Hurt(FighterLine):
 
     def page(self, play: Play) -> Page:
         shield = f" ({self.absorbed} more stopped by a shield)" if self.absorbed else ""
-        text = f"{_CAUSES.get(self.cause, '')}{names.capital(self.phrase(play))}{shield}: {self.number} HP left."
+        cause = _CAUSES.get(self.cause) or (self.cause and f"{names.noun(play, 'status', self.cause)}: ")
+        text = f"{cause}{names.capital(self.phrase(play))}{shield}: {self.number} HP left."
         return [item(text, "bad" if self.who == PLAYER else "")]
 
 

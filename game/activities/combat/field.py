@@ -31,7 +31,7 @@ def enemies(fight: Fight, of: Fighter) -> list[Fighter]:
 
 def obvious_target(play: Play, fight: Fight, user: Fighter, power: Power) -> Fighter:
     """The nearest enemy for a harmful power with a range, and otherwise its user."""
-    if not (is_harmful(power) and power.range):
+    if not (is_harmful(play.campaign, power) and power.range):
         return user
     return min(enemies(fight, user), key=lambda enemy: board(play, fight).distance(user.at, enemy.at))
 

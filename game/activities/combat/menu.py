@@ -25,7 +25,7 @@ def turn(menu: MenuBuilder, fight: Fight) -> Menu:
     blows = [
         action for verb in ("attack", "cast", "use", "throw") for action in sorted(menu.options(verb), key=distance)
     ]
-    hostile = [action for action in blows if len(action) == 2 or is_harmful(powers[action[1]])]
+    hostile = [action for action in blows if len(action) == 2 or is_harmful(play.campaign, powers[action[1]])]
     nearest = {action[:-1]: action for action in reversed(hostile)}
     entries = [menu.line(action) for action in hostile if action in nearest.values()][:_SHOWN_BLOWS]
     if not menu.options("attack") and field.clearance(play, fight, own, own.at) > 1:

@@ -1,22 +1,27 @@
 """The cost and odds that a fight's menus show beside each action."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.activities.combat import actions, blows, field
 from game.activities.combat.board import HAZARD, WATER, Gait
 from game.mechanics import arithmetic, tag_solutions
 from game.mechanics.arithmetic import percent, power_summary
-from game.rules.names import Element
-from game.text import names
 from game.text.names import noun
-from game.world.frames import Fight
+from game.world.frames import Fight, Fighter
 from game.world.person import PLAYER
 from game.world.play import Play
 
 
-def _hit(play: Play, name: str, power: int, element: Element, at: int | None = None) -> str:
+def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, at: int | None = None) -> str:
+    """The chance and the damage against a fighter, as they would be from a square."""
     fight, fighter, _ = field.acting(play)
-    target = field.named(fight, name)
-    damage = blows.damage_to(play, fight, target, power, element)
-    return f"{percent(blows.hit_chance(play, fight, fighter, target, at))} for {damage}"
+    target, stood = field.named(fight, name), fighter.at
+    fighter.at = stood if at is None else at
+    damage = blows.damage_to(play, fight, fighter, target, power(target), element)
+    chance = blows.hit_chance(play, fight, fighter, target, element)
+    fighter.at = stood
+    return f"{percent(chance)} for {damage}"
 
 
 def _underfoot(play: Play, route: actions.Route) -> str:
@@ -31,12 +36,14 @@ def attack(play: Play, name: str) -> str:
     at = route[-1][0].squares[-1] if route else fighter.at
     melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
     price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
-    hit = _hit(play, name, blows.attack_power(play, person, melee), blows.attack_element(play, person), at)
+    hit = _hit(
+        play, name, partial(blows.attack_power, play, person, melee=melee), blows.attack_element(play, person), at
+    )
     return f"{price}; {hit}{_underfoot(play, route)}"
 
 
 def throw(play: Play, name: str) -> str:
-    power = blows.attack_power(play, play.player, melee=False, thrown=True)
+    power = partial(blows.attack_power, play, play.player, melee=False, thrown=True)
     element = blows.attack_element(play, play.player, thrown=True)
     return f"{actions.cost_of(play, 'throw')} AP; {_hit(play, name, power, element)}"
 
@@ -53,9 +60,9 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     price, at = (f"{field.fare(route)} + {price}", route[-1][0].squares[-1]) if route else (price, None)
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held)}"
-    extras = "".join(f", {names.stat(status)}" for status in power.status) + ", area" * bool(power.area)
+    extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)
     extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
-    hit = _hit(play, target, tag_solutions.strength(play.player, power, "damage", held), power.element, at)
+    hit = _hit(play, target, lambda _: tag_solutions.strength(play.player, power, "damage", held), power.element, at)
     return f"{price}; {hit}{extras}{_underfoot(play, route)}"
 
 

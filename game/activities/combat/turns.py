@@ -59,14 +59,15 @@ def start_turn(play: Play, fight: Fight) -> None:
     """Statuses bite or wear off, AP are gained, and held or gathering spells go off."""
     tables, (_, fighter, person) = play.tables, field.acting(play)
     play.emit(events.Turn(who=fighter.id, number=fight.round))
-    if person.statuses:
-        if stacks := person.statuses.get("poison"):
-            bite = combat.damage(tables, tables.poison_damage * stacks, warded=fight.warded)
-            blows.hurt(play, fight, fighter, bite, "poison")
-            if fighter.out:
-                return
-        for status in ("wet", "slippery", "fear", "bravery"):
-            statuses.shake_off(play, person, status, play.dice)
+    suffered = stats.statuses(play, person)
+    for status in suffered:
+        if status.damage and not fighter.out:
+            power = status.damage * status.strength(person.statuses[status.id])
+            blows.hurt(play, fight, fighter, combat.damage(tables, power, warded=fight.warded), status.id)
+    if fighter.out:
+        return
+    for status in suffered:
+        statuses.shake_off(play, person, status, play.dice)
     fighter.ap = max(0, fighter.ap + stats.ap_per_turn(play, person) - fighter.slowed)
     may_surge = person.role in ("player", "student")
     fighter.slowed, fighter.surged = 0, not may_surge
@@ -87,7 +88,7 @@ def _let_out(play: Play, fight: Fight, fighter: Fighter, person: Person, held: H
         return
     target = field.obvious_target(play, fight, fighter, spell)
     if field.board(play, fight).reaches(fighter.at, target.at, spell.range) and (
-        spell.range or spell.area or not is_harmful(spell)
+        spell.range or spell.area or not is_harmful(play.campaign, spell)
     ):
         person.infused = None
         play.emit(events.Casts(who=fighter.id, spell=spell.id, target=target.id))
@@ -144,7 +145,8 @@ def end_turn(play: Play, fight: Fight) -> None:
     _, fighter, person = field.acting(play)
     if not fighter.out:
         fighter.ap = combat.banked(play.tables, fighter.ap, stats.ap_per_turn(play, person))
-        statuses.fade(play, person, play.dice)
+        for status in stats.statuses(play, person):
+            statuses.fade(play, person, status, play.dice)
         if fighter.id == PLAYER and fight.auto == "turn":
             fight.auto = ""
     fight.turn = (fight.turn + 1) % len(fight.fighters)

@@ -72,9 +72,9 @@ def attack(play: Play, name: str) -> None:
 
 def _bad_target(play: Play, power: Power, name: str, may_walk: bool = False) -> str | None:
     fighter, target = acting(play)[1], actions.aim(play, power, name)
-    if not blows.has_fight_use(power):
+    if not blows.has_fight_use(play.campaign, power):
         return "That is no use in a fight."
-    if blows.is_hostile(power, fighter, target):
+    if blows.is_hostile(play.campaign, power, fighter, target):
         if target.side == fighter.side and not (target is fighter and power.area and not power.range):
             return "Aim that at an enemy."
     elif power.blink:
@@ -93,7 +93,7 @@ def _aimed(play: Play, powers: dict[str, Power]) -> Iterator[tuple[str, str]]:
     return (
         (name, each.id)
         for name, power in powers.items()
-        if blows.has_fight_use(power)
+        if blows.has_fight_use(play.campaign, power)
         for each in field.standing(fight)
     )
 
@@ -123,7 +123,7 @@ def cast(play: Play, name: str, target: str) -> None:
     if not actions.travel(play, actions.casting_route(play, spell, target)):
         return
     paid = min(spell.ap, fighter.ap)
-    if actions.commit(play, paid, is_harmful(spell)):
+    if actions.commit(play, paid, is_harmful(play.campaign, spell)):
         fighter.casting = Casting(name, target, spell.ap - paid, spell.turns)
         turns.work_spell(play, fight, fighter)
 
@@ -142,7 +142,7 @@ def use(play: Play, item: str, name: str) -> None:
     """Play a card, drink a potion, or set off a canister or contraption."""
     fight, fighter, person = acting(play)
     held, power = actions.in_hand(play, item)
-    if actions.commit(play, actions.item_cost(play, item), is_harmful(power)):
+    if actions.commit(play, actions.item_cost(play, item), is_harmful(play.campaign, power)):
         target = actions.aim(play, power, name)
         play.emit(events.Uses(who=fighter.id, item=item, target=target.id))
         inventory.use_up(person, held)

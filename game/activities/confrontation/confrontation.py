@@ -92,7 +92,9 @@ def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> d
         other.id: contest_test(play, theirs[move]),
     }
     tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
+    tests[mover.id].foe, tests[other.id].foe = other.id, mover.id
     if spell:
+        tests[mover.id].element = play.spell(spell).element
         tests[other.id].subjects = defences(play)
     for name in frame.shaken:
         tests[name].extra = {"inconvenienced": play.tables.inconvenience}
@@ -115,11 +117,11 @@ def spells_left(play: Play, frame: Confrontation) -> list[str]:
     """What the mover could attack with. Each harmful spell serves once."""
     mover = sides(play, frame)[0]
     fresh = (name for name in stats.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    return [] if mover.drained else [name for name in fresh if is_harmful(play.spell(name))]
+    return [] if mover.drained else [name for name in fresh if is_harmful(play.campaign, play.spell(name))]
 
 
 def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:
-    """Whether Fear, Rage or a spell's opposing elements cost the mover their go. If so, the turn passes."""
+    """Whether a status or a spell's opposing elements cost the mover their go. If so, the turn passes."""
     (mover, other), luck = sides(play, frame), play.chance_for(play.person(frame.hero))
     lost = frame.engaged and statuses.falters(play, mover, verb != "flee", luck)
     if lost or (spell and tag_solutions.fizzles(play, mover, play.spell(spell), luck)):

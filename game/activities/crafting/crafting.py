@@ -101,11 +101,13 @@ def conclude(play: Play, person: Person, recipe: Recipe, method: Method, roll: R
     skill, quality = play.content.crafts[recipe.craft].skill, methods.quality(play, method)
     if quality != 100:
         play.emit_for(person, events.Quality(quality))
-    rolls.use_skill(play, person, skill)
+    level = person.skills[skill] if skill else play.tables.skill_start
+    if skill:
+        rolls.use_skill(play, person, skill)
     for item in recipe.makes:
-        inventory.give(play, person, item, person.skills[skill], quality=quality)
+        inventory.give(play, person, item, level, quality=quality)
     if recipe.enchants:
-        _lay_enchantment(play, person, recipe.enchants, person.skills[skill], quality, onto)
+        _lay_enchantment(play, person, recipe.enchants, level, quality, onto)
 
 
 def obstacle(play: Play, person: Person, recipe: Recipe, onto: str = "") -> str | None:

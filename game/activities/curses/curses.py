@@ -19,7 +19,7 @@ FREE_TIME = Verbs()
 
 
 def curse_test(play: Play, curse: str) -> Test:
-    return rolls.skill_test(play, "curses", "curse", play.content.traits[curse].difficulty)
+    return rolls.use_test(play, "cursing", "curse", play.content.traits[curse].difficulty)
 
 
 def _cursable(play: Play) -> list[str]:
@@ -63,11 +63,12 @@ def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
     refuse=lambda play, name, curse: None if Ref.parse(name).kind == "item" else out_of_reach(play, name),
     offers=_curses,
     then={"curse_item": _cursed_item, "curse": _cursed},
+    use="cursing",
     heading="people",
     note=lambda play, name, trait="": odds_of(play, curse_test(play, trait)) if trait else "",
 )
 def curse(play: Play, name: str, trait: str) -> None:
-    """Lay a curse on a classmate or an object (Curses). Do it well, or through a present, and nobody knows."""
+    """Lay a curse on a classmate or an object. Do it well, or through a present, and nobody knows."""
     play.spend_block("curse")
     if item := Ref.parse(name).id_if("item"):
         roll_for(play, curse_test(play, trait), "curse_item", item, trait)

@@ -6,7 +6,6 @@ from game.content.index import Campaign
 from game.content.schema.magic import AMOUNTS, Amount, Component, Spell
 from game.mechanics import stats
 from game.rules import casts, spells
-from game.rules.names import Skill
 from game.world.frames import Designing
 from game.world.person import Person
 from game.world.play import Play
@@ -31,9 +30,9 @@ def rating(play: Play, person: Person, names: list[str]) -> int:
     return spells.design_rating(play.tables, ap, casts.rank_bonus(play.tables, rank))
 
 
-def _shares(parts: list[Component], amount: Amount) -> dict[Skill, int]:
+def _shares(parts: list[Component], amount: Amount) -> dict[str, int]:
     """An amount grows only with the skills of the components that supply it."""
-    shares: dict[Skill, int] = {}
+    shares: dict[str, int] = {}
     for part in parts:
         if part.skill and getattr(part, amount):
             shares[part.skill] = shares.get(part.skill, 0) + part.share
@@ -53,7 +52,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
         rating=rating(play, person, names),
         ap=spells.traded_ap(tables, ap, shift),
         turns=turns + shift,
-        opposed=spells.opposed(tables, elements),
+        opposed=spells.opposed(play.campaign.weaknesses, elements),
         element=elements[0] if elements else "none",
         skill=leading.skill if leading else None,
         share=sum(part.share for part in parts if leading and part.skill == leading.skill),

@@ -70,7 +70,7 @@ def _conclude(play: Play, frame: EncounterFrame, result: str) -> None:
     fallen = [name for name in frame.fighters if name in play.state.people and not play.person(name).hp]
     play.emit(events.EncounterOver(id=encounter.id, result=result, fallen=fallen))
     for person in map(play.person, frame.fighters):
-        stats.run_poison(play, person)
+        stats.suffer_at_once(play, person)
         if person.id in fallen and person is not play.player:
             stats.knock_out(play, person)
     if result in _TALLIES:

@@ -9,7 +9,7 @@ from game.content.schema.people import Sheet
 from game.content.schema.school import EnrolStep
 from game.mechanics import roster, sheets
 from game.rules import checks, dice
-from game.rules.names import ATTRIBUTES, Attribute, Skill
+from game.rules.names import ATTRIBUTES, Attribute
 from game.rules.tables import Tables
 from game.world.events import Notice
 from game.world.frames import Enrolment
@@ -19,7 +19,6 @@ from game.world.refs import ref
 
 STEPS: tuple[EnrolStep, ...] = get_args(EnrolStep)
 SENSIBLE: list[Attribute] = ["intellect", "will", "endurance", "charisma", "dexterity", "luck", "diplomacy", "strength"]
-HANDY: list[Skill] = ["alchemy", "destruction", "healing", "herbalism"]
 BUILD = ref("word", "build_your_own")
 TRAINING_STEP = 5
 
@@ -36,12 +35,17 @@ def read_attributes(tables: Tables, text: str) -> dict[Attribute, int]:
     return dict(zip(ATTRIBUTES, map(int, numbers), strict=True))
 
 
+def handy_skills(play: Play) -> list[str]:
+    """The skills suggested to someone who has chosen none."""
+    return play.campaign.skills_suiting("beginner") or list(play.content.skills)[:4]
+
+
 def stock_sheet(play: Play) -> Sheet:
     """The first ready-made student or, in a campaign with none, an ordinary one."""
     tables = play.tables
     return next(iter(play.content.students.values()), None) or Sheet(
         id="", name="Robin", attributes=roster.arranged(list(tables.attribute_array), SENSIBLE),
-        skills=roster.spread(tables, {}, tables.starting_skill_points, HANDY),
+        skills=roster.spread(tables, {}, tables.starting_skill_points, handy_skills(play)),
     )  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from game.activities.enrolment import enrolment, sheet_page, verbs
 from game.content.grammar import first_sentence, noted, stopped
 from game.content.schema.people import Sheet
 from game.mechanics.prompts import MenuBuilder
+from game.rules.names import NO_ELEMENT
 from game.text import names
 from game.text.menu import Menu, MenuLine
 from game.text.names import capital, noun, stat
@@ -14,12 +15,6 @@ from game.world.frames import Enrolment
 from game.world.play import Play
 from game.world.refs import Ref
 
-_SKILLS = {
-    "alchemy": "stronger potions", "artificing": "stronger contraptions", "creature_care": "a happier familiar",
-    "cooking": "meals that heal", "curses": "hexing people", "destruction": "spells that hurt",
-    "enchantment": "longer enchantments", "farming": "bigger crops, druidism", "healing": "mending people",
-    "herbalism": "foraging", "infusion": "storing spells in things", "transportation": "moving things and yourself",
-}  # fmt: skip
 _DICE = {
     "smart": "reveal, decode, foresee", "charm": "illusion and influence", "grit": "protect and dispel",
     "vigor": "move and hold things", "tussle": "attack and break", "flight": "hide, evade, travel",
@@ -42,15 +37,24 @@ def _strengths(sheet: Sheet) -> str:
 
 
 def _preview(play: Play, frame: Enrolment, pick: str) -> str:
-    content, tables, (kind, name) = play.content, play.tables, Ref.parse(pick)
+    content, (kind, name) = play.content, Ref.parse(pick)
     if kind == "student":
         strengths = _strengths(enrolment.with_given(content.students[name], frame.given))
         return noted(names.fill(play, content.students[name].text), stopped(strengths))
     if kind == "trait":
         return noted(names.fill(play, content.traits[name].text), trait_summary(play, name))
     if kind == "element":
-        weakness = next((weak for element, weak in tables.weaknesses.items() if element == name), None)
-        return f"{stat(weakness)} hurts you double" if weakness else "no weakness, and nothing answers to you"
+        weak, text = names.weaknesses(play, name), content.elements[name].text if name in content.elements else ""
+        risk = (
+            f"{weak} {'hurt' if len(play.campaign.weaknesses[name]) > 1 else 'hurts'} you double"
+            if weak
+            else "no weakness"
+        )
+        return (
+            noted(names.fill(play, text), risk)
+            if text
+            else risk + ", and nothing answers to you" * (name == NO_ELEMENT)
+        )
     if kind == "animal":
         familiar = content.familiars[name]
         return noted(names.fill(play, familiar.text), stopped(f"Knack: {noun(play, 'tag', familiar.knack)}"))
@@ -73,7 +77,7 @@ def _default(play: Play, frame: Enrolment) -> str:
     player, sheet = play.player, frame.sheet
     kept = {
         "name": player.name, "pronouns": player.pronouns, "ancestry": noun(play, "trait", sheet.ancestry),
-        "element": stat(sheet.element), "fear": noun(play, "fear", sheet.fear),
+        "element": noun(play, "element", sheet.element), "fear": noun(play, "fear", sheet.fear),
         "familiar": noun(play, "animal", sheet.familiar),
     }  # fmt: skip
     left = {
@@ -117,7 +121,11 @@ def _line(menu: MenuBuilder, frame: Enrolment, action: Action) -> MenuLine:
         case ("choose", pick):
             return MenuLine(capital(noun(play, "any", pick)), _preview(play, frame, pick), action)
         case ("train", skill, _):
-            return MenuLine(f"{stat(skill)} +{enrolment.TRAINING_STEP}", _SKILLS[skill], action)
+            return MenuLine(
+                f"{noun(play, 'skill', skill)} +{enrolment.TRAINING_STEP}",
+                names.fill(play, play.content.skills[skill].text),
+                action,
+            )
         case ("invest", subject):
             return MenuLine(
                 noun(play, "subject", subject), names.fill(play, play.content.subjects[subject].text), action

@@ -7,7 +7,7 @@ from game.mechanics import counters, rolls, stats, tag_solutions
 from game.mechanics import inventory as belongings
 from game.mechanics.arithmetic import percent
 from game.rules import checks
-from game.rules.names import ATTRIBUTES, SKILLS
+from game.rules.names import ATTRIBUTES
 from game.text import names
 from game.text.names import counted, noun, signed, stat
 from game.text.page import Page, Table, item, title
@@ -28,7 +28,9 @@ def status_line(play: Play) -> str:
     parts = [f"HP {player.hp}/{stats.max_hp(play, player)}", f"Essence {player.essence}", f"Points {player.points}"]
     parts += [f"{player.money}p", *counters.status_parts(play), load(play)]
     parts += (
-        [stat(status) for status in player.statuses] + ["Exhausted"] * player.exhausted + ["No mana"] * player.drained
+        [names.status(play, *each) for each in player.statuses.items()]
+        + ["Exhausted"] * player.exhausted
+        + ["No mana"] * player.drained
     )
     if play.tick + 1 < play.campaign.ticks and not play.state.closing:
         session = lessons.due(player, play.campaign.moment(play.tick + 1))
@@ -50,7 +52,7 @@ def meaning(play: Play, name: str) -> str:
         + ("too weak to carry your books" if weak else f"carries {_limit(play)} kg"),
         "intellect": f"passes {medium} of class checks",
         "luck": f"{medium} to find things, or slip past curfew",
-        "strength": f"hits for {blows.attack_power(play, player, melee=True)}",
+        "strength": f"hits for {blows.attack_power(play, player, None, melee=True)}",
         "will": f"{stats.ap_per_turn(play, player)} AP a turn "
         f"(an attack costs {stats.ap_cost(play, player, 'attack')})",
     }[name]
@@ -71,8 +73,12 @@ def dice(play: Play) -> str:
 
 def skills(play: Play) -> str:
     levels = play.player.skills
-    raised = [f"{stat(skill)} {levels[skill]}" for skill in SKILLS if levels[skill] != play.tables.skill_start]
-    return ", ".join([*raised, f"{'the rest' if raised else 'all'} {play.tables.skill_start}"][: len(SKILLS)])
+    raised = [
+        f"{noun(play, 'skill', skill)} {levels[skill]}"
+        for skill in play.content.skills
+        if levels[skill] != play.tables.skill_start
+    ]
+    return ", ".join([*raised, f"{'the rest' if raised else 'all'} {play.tables.skill_start}"][: len(levels)])
 
 
 def ranks(play: Play) -> str:
@@ -103,7 +109,7 @@ def sheet(play: Play) -> Page:
         "Skills": skills(play),
         "Dice": dice(play),
         "Ranks": ranks(play),
-        "Element": stat(player.element),
+        "Element": noun(play, "element", player.element),
         "Fear": noun(play, "fear", player.fear) if player.fear else "",
         "Familiar": _familiar(play),
         "Traits": "; ".join(trait_with_summary(play, name) for name in dict.fromkeys((*player.traits, *player.worn))),

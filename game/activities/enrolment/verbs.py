@@ -3,18 +3,19 @@
 import dataclasses
 from collections.abc import Callable, Collection
 from itertools import combinations
-from typing import Any, cast
+from typing import Any
 
 from game.activities.enrolment import enrolment
-from game.activities.enrolment.enrolment import BUILD, HANDY, SENSIBLE, TRAINING_STEP, change, stock_sheet, with_given
+from game.activities.enrolment.enrolment import BUILD, SENSIBLE, TRAINING_STEP, change, stock_sheet, with_given
 from game.content.grammar import counted, stopped
 from game.content.phrases import parse_pronouns
 from game.content.schema.people import Sheet
 from game.content.schema.school import EnrolStep
+from game.content.walk import ids_in
 from game.mechanics import roster, sheets
 from game.mechanics.verbs import NUMBER, TEXT, YES, Slot, Verb, Verbs, section, unlisted
 from game.rules import casts, checks
-from game.rules.names import ATTRIBUTES, DICE, ELEMENTS, SKILLS, Attribute, Die, Skill
+from game.rules.names import ATTRIBUTES, DICE, Attribute, Die
 from game.text.placeholders import fill
 from game.world.frames import Enrolment
 from game.world.play import Play
@@ -71,18 +72,18 @@ def call(play: Play, text: str) -> None:
 
 
 def _trained(play: Play, skill: str, levels: str) -> int:
-    return play.player.skills[cast(Skill, skill)] + int(levels or TRAINING_STEP)
+    return play.player.skills[skill] + int(levels or TRAINING_STEP)
 
 
 def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
     level, left = _trained(play, skill, levels), play.player.points
-    cost = checks.skill_cost(play.tables, play.player.skills[cast(Skill, skill)], level)
+    cost = checks.skill_cost(play.tables, play.player.skills[skill], level)
     if cost <= left and level <= play.tables.skill_max:
         return None
     return f"You have {counted(left, 'point')} left. `train SKILL by N` spends an exact number; `clear` starts again."
 
 
-@_SHARED.add("train", Slot("skill", lambda play: SKILLS), NUMBER.after("by", True), refuse=_cannot_train)
+@_SHARED.add("train", Slot("skill", lambda play: play.content.skills), NUMBER.after("by", True), refuse=_cannot_train)
 def train(play: Play, skill: str, levels: str) -> None:
     """Raise a skill by five levels, or `by` as many as you say."""
     change(play, skills=_sheet(play).skills | {skill: _trained(play, skill, levels)})
@@ -180,7 +181,10 @@ def _swap_dice(play: Play, one: Die, other: Die) -> None:
 
 def _spread_points(play: Play) -> None:
     skills = _sheet(play).skills
-    change(play, skills=roster.spread(play.tables, skills, play.player.points, list(skills) or HANDY))
+    change(
+        play,
+        skills=roster.spread(play.tables, skills, play.player.points, list(skills) or enrolment.handy_skills(play)),
+    )
 
 
 def _invest_the_rest(play: Play) -> None:
@@ -235,7 +239,12 @@ AT_STEP: dict[EnrolStep, Verbs] = {
         _SHARED["assign"],
         _swap(ATTRIBUTES, _swap_scores),
     ),
-    "element": _step(_choose(lambda play: _refs("element", ELEMENTS), lambda play, each: change(play, element=each))),
+    "element": _step(
+        _choose(
+            lambda play: _refs("element", ids_in(play.content, "elements")),
+            lambda play, each: change(play, element=each),
+        )
+    ),
     "skills": _step(_accept(_spread_points), _SHARED["train"], _clear("skills", dict)),
     "dice": _step(_swap(DICE, _swap_dice)),
     "ranks": _step(_accept(_invest_the_rest), _SHARED["invest"], _clear("ranks", dict)),

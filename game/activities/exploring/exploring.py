@@ -116,8 +116,10 @@ def _targets(play: Play) -> Among:
 TARGET = Slot("any", _targets, "on", True)
 
 
-def _is_useful(power: Power) -> bool:
-    return not is_harmful(power) and bool(power.heal or power.status or power.cure or power.conjure or power.trait)
+def _is_useful(play: Play, power: Power) -> bool:
+    return not is_harmful(play.campaign, power) and bool(
+        power.heal or power.status or power.cure or power.conjure or power.trait
+    )
 
 
 def benefit(play: Play, user: Person, power: Power, target: Person, held: Held | None = None) -> None:
@@ -135,10 +137,10 @@ def benefit(play: Play, user: Person, power: Power, target: Person, held: Held |
         stats.give_trait(play, target, power.trait)
 
 
-def _pointless(power: Power | None, target: str) -> str | None:
-    if Ref.parse(target).kind == "thing" or (power and _is_useful(power)):
+def _pointless(play: Play, power: Power | None, target: str) -> str | None:
+    if Ref.parse(target).kind == "thing" or (power and _is_useful(play, power)):
         return None
-    if power and is_harmful(power) and target:
+    if power and is_harmful(play.campaign, power) and target:
         return "Not outside a fight. You could `challenge` them."
     if target:
         return "That would do nothing for a person. Try it on one of the things that `look` lists."
@@ -147,7 +149,7 @@ def _pointless(power: Power | None, target: str) -> str | None:
 
 def _cannot_use(play: Play, item: str, target: str) -> str | None:
     held = inventory.find_usable(play, play.player, item)
-    return _pointless(inventory.usable(play, held) if held else None, target)
+    return _pointless(play, inventory.usable(play, held) if held else None, target)
 
 
 def _uses(play: Play) -> Iterator[tuple[str, str]]:
@@ -196,7 +198,7 @@ def _cannot_cast(play: Play, magic: str, target: str) -> str | None:
     if kind == "spell":
         if not SPELL.ready(play, play.player, magic):
             return "Outside a fight a spell works once a block."
-        return _pointless(play.spell(name), target)
+        return _pointless(play, play.spell(name), target)
     if Ref.parse(target).kind != "thing":
         return f"Name a thing to cast it on, or `improvise {name}`."
     tried = not _PROBED.ready(play, play.player, f"{magic}.{target}") and not sure_means(play, name)

@@ -19,7 +19,7 @@ _TIMES_CARED = Tally("cared")
 
 
 def care_test(play: Play) -> Test:
-    return rolls.skill_test(play, "creature_care", "care")
+    return rolls.use_test(play, "caring", "care")
 
 
 def _familiar(play: Play) -> list[str]:
@@ -45,10 +45,11 @@ def _cared(play: Play, roll: Roll) -> None:
     time="short",
     barred=lambda play: None if play.player.familiar else "You have no familiar.",
     then=_cared,
+    use="caring",
     heading="making",
     note=lambda play: odds_of(play, care_test(play)),
 )
 def care(play: Play) -> None:
-    """Feed and groom your familiar (Care for Creatures). A content familiar lends its knack once a day."""
+    """Feed and groom your familiar. A content familiar lends its knack once a day."""
     play.spend_block("care")
     roll_for(play, care_test(play), "care")

@@ -25,7 +25,7 @@ def _no_room(play: Play) -> str | None:
     return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds to plant."
 
 
-@FREE_TIME.add("plant", Slot("item", _seeds), barred=_no_room, heading="making")
+@FREE_TIME.add("plant", Slot("item", _seeds), barred=_no_room, use="gardening", heading="making")
 def plant(play: Play, seed: str) -> None:
     """Sow a seed in your garden plot."""
     walk_to(play, "garden")
@@ -39,7 +39,7 @@ def ripe(play: Play, bed: Bed) -> bool:
 
 
 def tend_test(play: Play) -> Test:
-    return rolls.skill_test(play, "farming", "garden")
+    return rolls.use_test(play, "gardening", "garden")
 
 
 def _plot(play: Play) -> list[str]:
@@ -63,11 +63,12 @@ def _tended(play: Play, roll: Roll) -> None:
     time="short",
     barred=lambda play: None if play.state.garden else "You have nothing planted.",
     then=_tended,
+    use="gardening",
     heading="making",
     note=lambda play: odds_of(play, tend_test(play)),
 )
 def tend(play: Play) -> None:
-    """Water and weed your plot (Farming). Beds grow on days they are watered; good tending adds to the crop."""
+    """Water and weed your plot. Beds grow on days they are watered; good tending adds to the crop."""
     walk_to(play, "garden")
     play.spend_block("garden")
     roll_for(play, tend_test(play), "tend")
@@ -77,6 +78,7 @@ def tend(play: Play) -> None:
     "harvest",
     acts_on=_plot,
     barred=lambda play: None if any(ripe(play, bed) for bed in play.state.garden) else "Nothing is ripe.",
+    use="gardening",
     heading="making",
 )
 def harvest(play: Play) -> None:

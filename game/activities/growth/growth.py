@@ -5,18 +5,19 @@ from typing import cast
 from game.activities.enrolment import sheet_page
 from game.activities.growth import events
 from game.content.grammar import counted
+from game.content.walk import ids_in
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.slots import CLASSMATE
 from game.mechanics.verbs import NUMBER, Slot, Verbs, section
 from game.mechanics.walking import is_at, out_of_reach, seek, walk_to
 from game.rules import casts, checks
-from game.rules.names import ATTRIBUTES, ELEMENTS, RANKS, SKILLS, Attribute, Element, Skill
+from game.rules.names import ATTRIBUTES, RANKS, Attribute
 from game.text import names
 from game.world.person import Person
 from game.world.play import Play
 
 FREE_TIME = Verbs()
-SKILL = Slot("skill", lambda play: SKILLS)
+SKILL = Slot("skill", lambda play: play.content.skills)
 ATTRIBUTE = Slot("attribute", lambda play: ATTRIBUTES)
 
 
@@ -57,12 +58,12 @@ def study(play: Play, course: str, name: str) -> None:
 
 
 def training_cost(play: Play, person: Person, skill: str, levels: int) -> int:
-    level = person.skills[cast(Skill, skill)]
+    level = person.skills[skill]
     return checks.skill_cost(play.tables, level, level + levels)
 
 
 def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
-    if play.player.skills[cast(Skill, skill)] + int(levels or 1) > play.tables.skill_max:
+    if play.player.skills[skill] + int(levels or 1) > play.tables.skill_max:
         return f"A skill goes no higher than {play.tables.skill_max}."
     cost = training_cost(play, play.player, skill, int(levels or 1))
     return (
@@ -73,7 +74,7 @@ def _cannot_train(play: Play, skill: str, levels: str) -> str | None:
 
 
 def _train_note(play: Play, skill: str, levels: str = "") -> str:
-    level = play.player.skills[cast(Skill, skill)]
+    level = play.player.skills[skill]
     cost = training_cost(play, play.player, skill, int(levels or 1))
     return f"{level} to {level + int(levels or 1)}, for {counted(cost, 'point')}"
 
@@ -81,8 +82,8 @@ def _train_note(play: Play, skill: str, levels: str = "") -> str:
 def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     cost = training_cost(play, person, skill, levels)
     person.points -= cost
-    person.skills[cast(Skill, skill)] += levels
-    play.emit_for(person, events.Trained(skill=skill, number=person.skills[cast(Skill, skill)], amount=cost))
+    person.skills[skill] += levels
+    play.emit_for(person, events.Trained(skill=skill, number=person.skills[skill], amount=cost))
 
 
 @FREE_TIME.add(
@@ -163,15 +164,15 @@ def grow(play: Play, name: str) -> None:
 
 @FREE_TIME.add(
     "attune",
-    Slot("element", lambda play: ELEMENTS, "to"),
+    Slot("element", lambda play: ids_in(play.content, "elements"), "to"),
     time="main",
     refuse=lambda play, element: "That is your element already." if element == play.player.element else None,
-    offers=lambda play: [(element,) for element in ELEMENTS if is_at(play, "attune")],
+    offers=lambda play: [(element,) for element in ids_in(play.content, "elements") if is_at(play, "attune")],
     heading="growth",
 )
 def attune(play: Play, element: str) -> None:
     """Spend the block changing your element."""
     walk_to(play, "attune")
     play.spend_block("attune")
-    play.player.element = cast(Element, element)
+    play.player.element = element
     play.emit(events.Attuned(element=element))

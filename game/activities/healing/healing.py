@@ -1,4 +1,4 @@
-"""Treating wounds, curses and lasting hurts with the Healing skill."""
+"""Treating wounds, curses and lasting hurts."""
 
 from game.activities.errand.errands import roll_for
 from game.activities.errand.results import NoLuck
@@ -24,7 +24,7 @@ def ailment(play: Play, person: Person) -> Trait | None:
 
 def heal_test(play: Play, person: Person) -> Test:
     trouble = ailment(play, person)
-    return rolls.skill_test(play, "healing", "heal", trouble.difficulty if trouble else play.tables.heal_target)
+    return rolls.use_test(play, "healing", "heal", trouble.difficulty if trouble else play.tables.heal_target)
 
 
 def _cannot_heal(play: Play, name: str) -> str | None:
@@ -53,11 +53,12 @@ def _healed(play: Play, roll: Roll, name: str) -> None:
     refuse=_cannot_heal,
     offers=lambda play: [(PLAYER,), *((person.id,) for person in relationships.classmates_here(play))],
     then=_healed,
+    use="healing",
     heading="people",
     note=lambda play, name: odds_of(play, heal_test(play, play.person(name))),
 )
 def heal(play: Play, name: str) -> None:
-    """Treat wounds, a curse or a lasting hurt (Healing)."""
+    """Treat wounds, a curse or a lasting hurt."""
     seek(play, name)
     play.spend_block("heal")
     roll_for(play, heal_test(play, play.person(name)), "heal", name)

@@ -18,7 +18,7 @@ FREE_TIME = Verbs()
 
 
 def forage_test(play: Play) -> Test:
-    test = rolls.skill_test(play, "herbalism", "forage", play.tables.forage_target)
+    test = rolls.use_test(play, "foraging", "forage", play.tables.forage_target)
     weather = play.content.weathers.get(play.state.weather)
     if weather and weather.forage:
         test.extra["weather"] = weather.forage
@@ -45,11 +45,12 @@ def _foraged(play: Play, roll: Roll, place: str) -> None:
     Slot("place", _wilds, "in"),
     time="main",
     then=_foraged,
+    use="foraging",
     heading="making",
     note=lambda play, place: odds_of(play, forage_test(play)),
 )
 def forage(play: Play, place: str) -> None:
-    """Look for ingredients in a wild place (Herbalism)."""
+    """Look for ingredients in a wild place."""
     walk(play, place)
     play.spend_block("forage")
     roll_for(play, forage_test(play), "forage", place)
@@ -60,7 +61,7 @@ def _herbs(play: Play) -> list[str]:
 
 
 def treat_test(play: Play) -> Test:
-    return rolls.skill_test(play, "herbalism", "treat", play.tables.treat_target)
+    return rolls.use_test(play, "treating", "treat", play.tables.treat_target)
 
 
 def _treat_note(play: Play, herb: str) -> str:
@@ -75,7 +76,7 @@ def _treated(play: Play, roll: Roll, herb: str) -> None:
     play.emit(events.Treated(herb))
     inventory.take(play, player, herb)
     for _ in range(play.tables.least_crop + extras(play, roll)):
-        inventory.give(play, player, remedy, player.skills["herbalism"])
+        inventory.give(play, player, remedy, player.skills[roll.stat])
 
 
 @FREE_TIME.add(
@@ -84,10 +85,11 @@ def _treated(play: Play, roll: Roll, herb: str) -> None:
     time="short",
     barred=lambda play: None if _herbs(play) else "You have no herb to treat: `forage` for one. For wounds, `heal`.",
     then=_treated,
+    use="treating",
     heading="making",
     note=_treat_note,
 )
 def treat(play: Play, herb: str) -> None:
-    """Make a herb into remedies (Herbalism). The better your skill, the stronger they are."""
+    """Make a herb into remedies. The better your skill, the stronger they are."""
     play.spend_block("craft")
     roll_for(play, treat_test(play), "treat", herb)

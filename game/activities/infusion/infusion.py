@@ -22,7 +22,7 @@ FREE_TIME = Verbs()
 
 
 def infuse_test(play: Play, spell: str) -> Test:
-    return rolls.skill_test(play, "infusion", "infuse", play.tables.infuse_target + play.spell(spell).rating)
+    return rolls.use_test(play, "infusing", "infuse", play.tables.infuse_target + play.spell(spell).rating)
 
 
 def _vessels(play: Play) -> Iterator[str]:
@@ -38,7 +38,7 @@ def _cannot_infuse(play: Play, spell: str, vessel: str) -> str | None:
     name = Ref.parse(vessel).id_if("person")
     if not name:
         return None if vessel in _vessels(play) else "That already has magic in it."
-    if not has_fight_use(play.spell(spell)):
+    if not has_fight_use(play.campaign, play.spell(spell)):
         return "A spell in a person goes off in a fight, and that one would be no use there."
     return "There is a spell in there already." if play.person(name).infused else out_of_reach(play, name)
 
@@ -51,7 +51,7 @@ def _infusions(play: Play) -> list[tuple[str, str]]:
 
 def _infused_person(play: Play, roll: Roll, spell: str, name: str) -> None:
     if roll.success:
-        play.person(name).infused = Held("", skill=play.player.skills["infusion"], spell=spell)
+        play.person(name).infused = Held("", skill=play.player.skills[roll.stat], spell=spell)
     play.emit(events.InfusedPerson(spell, name) if roll.success else NoLuck(spell, name))
 
 
@@ -61,7 +61,7 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
         play.emit(NoLuck())
         return
     one = inventory.split(player, next(held for held in player.bag if held.item == item and not held.spell))
-    one.spell, one.skill = spell, player.skills["infusion"]
+    one.spell, one.skill = spell, player.skills[roll.stat]
     inventory.add(player, one)
     play.emit(events.Infused(spell, item))
 
@@ -75,11 +75,12 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
     refuse=_cannot_infuse,
     offers=_infusions,
     then={"infuse_person": _infused_person, "infuse": _infused},
+    use="infusing",
     heading="making",
     note=lambda play, spell, *_: odds_of(play, infuse_test(play, spell)),
 )
 def infuse(play: Play, spell: str, vessel: str) -> None:
-    """Store a spell in an object or a person (Infusion). It comes out once, quickly and without mana."""
+    """Store a spell in an object or a person. It comes out once, quickly and without mana."""
     play.spend_block("infuse")
     if name := Ref.parse(vessel).id_if("person"):
         seek(play, name)

@@ -1,7 +1,5 @@
 """The standing answers, and what the player's routine does with a skipped block."""
 
-from typing import Any
-
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
@@ -9,7 +7,6 @@ from game.activities.routine import events
 from game.mechanics import inventory
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
-from game.rules.names import SKILLS
 from game.world.events import Action
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -24,13 +21,18 @@ ANSWERS = {
     "fights": ("ask", "auto"),
     "events": ("ask", "ignore"),
     "surge": ("on", "off"),
-    "train": ("ask", *SKILLS),
+    "train": ("ask",),
 }
 """Each question's possible standing answers. The first is the default."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
 HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
 """Answers under which a skip never stops."""
 PLANS = ("study", "practise", "garden", "forage", "craft", "care", "company", "rest", "eat", "nothing")
+
+
+def replies(play: Play, question: str) -> tuple[str, ...]:
+    """The standing answers to a question. For `train`, each skill is one."""
+    return (*ANSWERS[question], *play.content.skills) if question == "train" else ANSWERS[question]
 
 
 def answer(play: Play, question: str) -> str:
@@ -79,7 +81,7 @@ def _within_bounds(play: Play, wishes: list[Action]) -> list[Action]:
 
 def _training(play: Play) -> list[Action]:
     """The standing answer for skill points, which lapses once its skill can go no higher."""
-    skill: Any = answer(play, "train")
+    skill = answer(play, "train")
     if skill == "ask":
         return []
     if play.player.skills[skill] < play.tables.skill_max:

@@ -2,7 +2,7 @@
 
 from game.activities.crafting import crafting
 from game.activities.routine import events
-from game.activities.routine.routines import ANSWERS, PLANS, USUAL
+from game.activities.routine.routines import ANSWERS, PLANS, USUAL, replies
 from game.mechanics.verbs import Slot, Verbs, unlisted, words
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -14,15 +14,15 @@ _SPANS = {"": "this block", "day": "the rest of today", "week": "the rest of the
 def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
     if question in ("usual", "none"):
         return None
-    if reply not in ANSWERS[question]:
-        return f"The answers for {question} are: {', '.join(ANSWERS[question]).replace('_', ' ')}."
+    if reply not in replies(play, question):
+        return f"The answers for {question} are: {', '.join(replies(play, question)).replace('_', ' ')}."
     return None
 
 
 @FREE_TIME.add(
     "standing",
     words(*ANSWERS, "usual", "none"),
-    words(*dict.fromkeys(reply for replies in ANSWERS.values() for reply in replies)).after("", optional=True),
+    Slot("word", lambda play: dict.fromkeys(r for each in ANSWERS for r in replies(play, each)), optional=True),
     refuse=_not_an_answer,
     offers=lambda play: [] if play.state.answers else [("usual", "")],
     heading="time",

@@ -1,4 +1,4 @@
-"""Calling something from the trunk with the Transportation skill."""
+"""Calling something from the trunk."""
 
 from game.activities.errand.errands import roll_for
 from game.activities.errand.results import NoLuck
@@ -19,7 +19,7 @@ _TRIED = Cooldown("summon")
 def summon_test(play: Play, item: str) -> Test:
     """Summoning takes no time, so it has nothing at stake and earns no point."""
     target = play.tables.summon_target + int(play.content.items[item].weight)
-    test = rolls.skill_test(play, "transportation", "fetch", target)
+    test = rolls.use_test(play, "summoning", "fetch", target)
     test.stakes = False
     return test
 
@@ -44,10 +44,11 @@ def _summoned(play: Play, roll: Roll, item: str) -> None:
     Slot("item", lambda play: inventory.names(play.player.trunk)),
     barred=_cannot_summon,
     then=_summoned,
+    use="summoning",
     heading="making",
     note=lambda play, item: odds_of(play, summon_test(play, item)),
 )
 def summon(play: Play, item: str) -> None:
-    """Call something from your trunk to wherever you are (Transportation), once a day."""
+    """Call something from your trunk to wherever you are, once a day."""
     _TRIED.start(play, play.player, days=1)
     roll_for(play, summon_test(play, item), "summon", item)

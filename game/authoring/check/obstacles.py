@@ -50,12 +50,15 @@ def _checks(content: Content) -> Faults:
         "cast": 2 * max(rules.skill_dice) + cast_bonus,
     }
     boons: dict[str, int] = defaultdict(int)
-    for trait in content.traits.values():
-        for stat, bonus in trait.rolls.items():
+    traits = content.traits.values()
+    for source in (*traits, *(part for trait in traits for part in trait.parts)):
+        for stat, bonus in source.rolls.items():
             boons[stat] = max(boons[stat], bonus)
+    statuses = [status.under(rules).rolls for status in content.statuses.values()]
     for route, text in _written_checks(content):
         check = parse_check(text)
-        best, target = ceilings[check.rule] + rules.bravery_bonus + boons[check.stat], check.target(rules)
+        lift = sum(max(0, rolls.get("all", 0) + rolls.get(check.stat, 0)) for rolls in statuses) + boons["all"]
+        best, target = ceilings[check.rule] + lift + boons[check.stat], check.target(rules)
         if target > best:
             who = "Next to nobody" if check.rule == "cast" else "Nobody"
             message = f"{who} can pass '{text}': it needs {target}, and the best student reaches {best}. Lower it."

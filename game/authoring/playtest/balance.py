@@ -20,7 +20,6 @@ from game.authoring.playtest.report import (
 from game.content.conditions import clauses
 from game.content.grammar import singular
 from game.content.schema.school import Secret
-from game.rules.names import SKILLS
 
 REWARDS = ("points", "study_points", "money", "items", "spells", "demerits", "hp", "essence")
 
@@ -98,7 +97,7 @@ def _never_matter(evidence: Evidence) -> dict[str, list[Unused]]:
     for kind, names, reasons in (
         ("spells", content.spells, ("never learned", "learned, but never cast")),
         ("items", content.items, ("never obtained", "obtained, but never used")),
-        ("skills", SKILLS, ("never rolled", "")),
+        ("skills", content.skills, ("never rolled", "")),
     ):
         idle = [name for name in names if (kind, name) not in mattered and not evidence.plan.material]
         listed = [Unused(name, evidence.is_own((kind, name)), reasons[(kind, name) in had]) for name in idle]

@@ -26,7 +26,7 @@ from game.mechanics import facts, roster
 from game.mechanics.tag_solutions import IMPROVISE
 from game.rules import dice
 from game.rules.dice import Chance
-from game.rules.names import ATTRIBUTES, SKILLS
+from game.rules.names import ATTRIBUTES
 from game.world.events import Action
 from game.world.frames import Attempt, SceneFrame
 from game.world.refs import Ref, ref
@@ -72,7 +72,7 @@ def suited(
     words = {need.fact: need.value for need in reversed(needs) if need.fact in _WORDS and need.op == "=="}
     raised = [need.key or need.fact for need, up in needs.items() if up and need.fact != "flag"]
     prized = [name for each in raised for name in ATTRIBUTES if name == each]
-    skills = [name for each in raised for name in SKILLS if name == each][:1] or list(sheet.skills)
+    skills = [name for each in raised for name in content.skills if name == each][:1] or list(sheet.skills)
     left = dict.fromkeys(content.courses, 0)
     for session in graph.campaign.sessions.values():
         left[session.course] += ("lessons", session.id) not in seen and ("exams", session.id) not in seen
@@ -81,7 +81,7 @@ def suited(
     order = sorted(ATTRIBUTES, key=lambda name: -sheet.attributes[name])
     return replace(
         sheet, **words, attributes=roster.arranged(list(sheet.attributes.values()), [*prized[:2], *order]),
-        skills=roster.spread(tables, {}, tables.starting_skill_points, skills or list(SKILLS)),
+        skills=roster.spread(tables, {}, tables.starting_skill_points, skills or list(content.skills)),
         electives=styles.electives(graph.campaign, courses),
     )  # fmt: skip
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import cast
 
 from game.activities.campus import campus
 from game.activities.crafting import crafting
@@ -14,7 +13,7 @@ from game.content.schema.school import Thing
 from game.fsm.game import Game
 from game.mechanics import inventory, relationships, stats, tallies
 from game.rules import checks, dice
-from game.rules.names import ATTRIBUTES, SKILLS, Skill
+from game.rules.names import ATTRIBUTES
 from game.world.events import Action
 from game.world.person import PLAYER
 from game.world.refs import Ref, ref
@@ -32,7 +31,7 @@ class FreeTime:
         self.style, self.chance = style, random.random
         self.friends = self.shuffled(person.id for person in self.play.students)[: style.circle]
         player = self.play.player
-        self.skills: list[str] = list(sorted(SKILLS, key=lambda skill: -player.skills[skill])[:3])
+        self.skills: list[str] = sorted(player.skills, key=lambda skill: -player.skills[skill])[:3]
 
     def shuffled(self, names: Iterable[str]) -> list[str]:
         return dice.shuffled(self.chance, list(names))
@@ -53,14 +52,14 @@ class FreeTime:
 
     def train(self, skill: str, most: int = LEVELS_AT_ONCE) -> Actions:
         player = self.play.player
-        levels = min(most, checks.levels_within(self.play.tables, player.skills[cast(Skill, skill)], player.points))
+        levels = min(most, checks.levels_within(self.play.tables, player.skills[skill], player.points))
         if levels > 0:
             yield "train", skill, str(levels)
 
     def grow(self) -> Actions:
         player = self.play.player
-        if player.points >= 5:
-            yield from self.train(dice.weighted(self.chance, self.skills, (3, 2, 1)))
+        if player.points >= 5 and self.skills:
+            yield from self.train(dice.weighted(self.chance, self.skills, (3, 2, 1)[: len(self.skills)]))
         for _ in range(player.study_points):
             yield from (("invest", subject, "") for subject in self.some(player.study or self.content.subjects))
         if player.attribute_points:

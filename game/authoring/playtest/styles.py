@@ -6,17 +6,19 @@ from typing import NamedTuple
 from game.content.index import Campaign
 from game.content.schema.fields import Manner, Tactics
 from game.content.schema.people import Sheet
+from game.content.walk import ids_in
 from game.mechanics import roster, sheets
 from game.rules import dice
 from game.rules.dice import Chance
-from game.rules.names import ATTRIBUTES, ELEMENTS, SKILLS, Attribute, Skill
+from game.rules.names import ATTRIBUTES, Attribute
 
 
 class Style(NamedTuple):
     """The numbers are chances in a hundred, except for `pursuits`, which are weights for a free block."""
 
     attributes: tuple[Attribute, ...]
-    skills: tuple[Skill, ...]
+    name: str
+    """Skills say which styles they suit by this name."""
     manner: Manner
     pursuits: dict[str, int]
     attends: int = 96
@@ -33,36 +35,36 @@ class Style(NamedTuple):
 
 STYLES = {
     "scholar": Style(
-        ("intellect", "will", "luck"), ("enchantment", "infusion", "alchemy"), "diligent",
+        ("intellect", "will", "luck"), "scholar", "diligent",
         {"study": 14, "practise": 4, "company": 2, "quest": 2, "pastime": 2, "care": 1, "eat": 5},
         attends=100, prowls=0, fights=10, careful=100, prize="marks",
     ),
     "socialite": Style(
-        ("charisma", "diplomacy", "intellect"), ("cooking", "healing", "creature_care"), "help",
+        ("charisma", "diplomacy", "intellect"), "socialite", "help",
         {"company": 14, "mediate": 2, "quest": 1, "pastime": 2, "care": 1, "study": 1, "eat": 5},
         joins=70, fights=5, circle=5, prize="bond",
     ),
     "duellist": Style(
-        ("will", "endurance", "strength", "intellect"), ("destruction", "curses", "healing"), "show_off",
+        ("will", "endurance", "strength", "intellect"), "duellist", "show_off",
         {"duel": 3, "practise": 4, "pastime": 4, "quest": 2, "company": 2, "study": 2, "care": 1, "eat": 5},
         fights=90,
     ),
     "crafter": Style(
-        ("dexterity", "intellect", "luck"), ("alchemy", "artificing", "herbalism"), "diligent",
+        ("dexterity", "intellect", "luck"), "crafter", "diligent",
         {"craft": 10, "forage": 4, "garden": 3, "quest": 2, "company": 2, "pastime": 2, "care": 1, "eat": 4},
         prize="give",
     ),
     "truant": Style(
-        ("luck", "dexterity", "charisma"), ("transportation", "curses", "farming"), "snoop",
+        ("luck", "dexterity", "charisma"), "truant", "snoop",
         {"quest": 3, "pastime": 6, "company": 2, "mischief": 1, "forage": 1, "care": 1, "wait": 3, "eat": 4},
         attends=35, curious=70, prowls=15, fights=40, careful=0, tactics="skirmisher",
     ),
     "explorer": Style(
-        (), (), "snoop",
+        (), "explorer", "snoop",
         {"company": 6, "quest": 4, "pastime": 3, "practise": 2, "craft": 2, "care": 2, "study": 1, "forage": 1},
         attends=100, joins=100, curious=50, fights=50,
     ),
-    "random": Style((), (), "snoop", {}),
+    "random": Style((), "random", "snoop", {}),
 }  # fmt: skip
 
 
@@ -75,12 +77,14 @@ def enrol(campaign: Campaign, style: Style, chance: Chance) -> Sheet:
     content, tables = campaign.content, campaign.tables
     scores = [dice.roll(chance, tables.attribute_max) for _ in ATTRIBUTES]
     prized = sorted(style.attributes, key=lambda name: style.attributes.index(name) + 1.5 * chance())
-    skills = list(dict.fromkeys((*style.skills, *dice.shuffled(chance, SKILLS))))[: len(style.skills) + 1]
+    suited = campaign.skills_suiting(style.name)
+    skills = list(dict.fromkeys((*suited, *dice.shuffled(chance, list(content.skills)))))[: len(suited) + 1]
     subjects = [craft.subject for craft in content.crafts.values() if craft.subject and craft.skill in skills]
     subjects = list(dict.fromkeys((*subjects, *dice.shuffled(chance, list(content.subjects)))))
     return Sheet(
         id="", name="Robin", attributes=roster.arranged(scores, [*prized, *dice.shuffled(chance, ATTRIBUTES)]),
-        skills=roster.spread(tables, {}, tables.starting_skill_points, skills), element=dice.pick(chance, ELEMENTS),
+        skills=roster.spread(tables, {}, tables.starting_skill_points, skills),
+        element=dice.pick(chance, ids_in(content, "elements")),
         ranks=dict.fromkeys(subjects[: tables.starting_study_points], 1), fear=_any(chance, content.fears),
         familiar=_any(chance, content.familiars), tactics=style.tactics,
         ancestry=_any(chance, (trait.id for trait in content.traits.values() if trait.kind == "ancestry")),

@@ -1,18 +1,21 @@
 """Bamomaki on the grid: movement, turns, attacks, statuses and what you carry."""
 
-from game.console.rule_pages.wording import check, columns, named
+from game.console.rule_pages.wording import check, columns
 from game.rules.tables import NO_LIMIT, Tables
-from game.text.names import counted
+from game.text.names import counted, noun, weaknesses
 from game.text.page import Page, Para
+from game.text.traits import status_summary
+from game.world.play import Play
 
 
-def elements(t: Tables) -> Page:
+def elements(play: Play) -> Page:
+    weak = {noun(play, "element", name): weaknesses(play, name) for name in play.content.elements}
     return [
-        Para(f"Damage of the element you are weak to is multiplied by {t.weakness_multiplier}. Nothing resists."),
-        columns((named(one), f"weak to {named(other)}") for one, other in t.weaknesses.items() if other != "none"),
+        Para(f"Damage of an element that you are weak to is multiplied by {play.tables.weakness_multiplier}."),
+        columns((name, f"weak to {other or 'nothing'}") for name, other in weak.items()),
         Para(
             "Your blows and throws carry your own element, and a spell carries its own. "
-            "Being Wet makes you weak to Nature too, but weakness counts only once however many reasons there are. "
+            "A status may add a weakness, but weakness counts only once however many reasons there are. "
             "You may have no element, and `attune` changes yours at the cost of a block."
         ),
     ]
@@ -28,7 +31,7 @@ def movement(t: Tables) -> Page:
         columns(moves),
         Para("`move to` a name finds the cheapest path and shows its price. Weight can slow you: see `rules weight`."),
         Para(
-            "Walls block movement and sight. Water makes you Wet. A hazard deals "
+            "Walls block movement and sight. The ground may give a status: see `rules statuses`. A hazard deals "
             f"{t.hazard_damage} damage unless you pass {check(t, t.hazard_level, 'Dexterity')}, which costs no AP."
         ),
     ]
@@ -118,28 +121,18 @@ def weight(t: Tables) -> Page:
     ]
 
 
-def statuses(t: Tables) -> Page:
-    footing, nerve = check(t, t.footing_level, "Dexterity"), check(t, t.nerve_level, "Will")
-    effects = {
-        "Wet": f"You are weak to Nature. Ends when you pass {footing}.",
-        "Slippery": (
-            f"{-t.slippery_penalty:+} to Dexterity, Endurance, Strength, attack and defence rolls. "
-            f"Ends when you pass {footing}."
-        ),
-        "Poison": f"{t.poison_damage} damage for each stack as your turn starts.",
-        "Fear": f"Every action needs {nerve}, or its AP are wasted. Ends when you pass one.",
-        "Bravery": f"{t.bravery_bonus:+} to every roll, and removes Fear. Ends when you fail {nerve}.",
-        "Rage": f"{t.rage_attack:+} melee attack for each stack. Anything peaceful needs {nerve}.",
-    }
+def statuses(play: Play) -> Page:
     return [
-        columns(effects.items()),
-        Para(
-            "The checks that end a status are made for you as your turn starts. Poison and Rage lose a stack as it "
-            "ends."
+        columns(
+            (noun(play, "status", name), status_summary(play, each)) for name, each in play.campaign.statuses.items()
         ),
         Para(
-            "Away from the grid, each check, cast or move in a confrontation is a turn for Fear and Rage, which "
-            "can stop it. They last until they end that way or you rest. The others wear off with the block, and "
-            "poison acts in one go but cannot fell you."
+            "The checks that end a status are made for you as your turn starts, and a stack fades as it ends. "
+            "An action that a status stops still costs its AP."
+        ),
+        Para(
+            "Away from the grid, each check, cast or move in a confrontation is a turn for a status that can stop it. "
+            "Statuses wear off with the block or, if they outlast it, when you rest. Their damage comes in one go, "
+            "and cannot fell you."
         ),
     ]

@@ -2,9 +2,11 @@
 
 from game.console.rule_pages.wording import check, columns, entries, listed, named, steps
 from game.rules.checks import CLASS_CHECKS, skill_cost
+from game.rules.names import Use
 from game.rules.tables import Tables
-from game.text.names import counted
+from game.text.names import counted, noun
 from game.text.page import Page, Para
+from game.world.play import Play
 
 
 def attributes(t: Tables) -> Page:
@@ -39,7 +41,8 @@ def checks(t: Tables) -> Page:
     ]
 
 
-def skills(t: Tables) -> Page:
+def skills(play: Play) -> Page:
+    t, known = play.tables, [noun(play, "skill", name) for name in play.content.skills]
     return [
         Para(f"A skill check is a d20 plus the skill. Unless a number is given, it needs {entries(t.skill_targets)}."),
         Para(
@@ -49,25 +52,31 @@ def skills(t: Tables) -> Page:
         ),
         columns((f"Level {span}", counted(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
         Para(f"Taking one skill all the way costs {skill_cost(t, t.skill_start, t.skill_max)}."),
+        Para(f"The skills are: {', '.join(known) or 'none'}."),
         Para("`rules chores` lists the everyday work that uses them.", "tip"),
     ]
 
 
-def chores(t: Tables) -> Page:
+def chores(play: Play) -> Page:
+    t, served = play.tables, play.campaign.skill_for
     easy = t.skill_targets["easy"]
-    work = [
-        ("forage", f"Herbalism {t.forage_target}", f"finds {counted(t.least_crop, 'thing')}"),
-        ("treat", f"Herbalism {t.treat_target}", f"turns one herb into {t.least_crop} remedies"),
-        ("tend", f"Farming {easy}", f"adds one to each bed's crop of {t.least_crop}"),
-        ("care", f"Care for Creatures {easy}", f"contents your familiar for {counted(t.care_days, 'day')}"),
-        ("heal", f"Healing {t.heal_target}", f"restores {t.heal_percent}% of the total as HP"),
-        ("infuse", f"Infusion {t.infuse_target} + rating", "stores a spell in an object or a person"),
-        ("curse", "Curses, as the curse sets", "afflicts a classmate, or whoever carries an object"),
-        ("summon", f"Transportation {t.summon_target} + kilos", "calls a thing from your trunk"),
+    work: list[tuple[str, Use, object, str]] = [
+        ("forage", "foraging", t.forage_target, f"finds {counted(t.least_crop, 'thing')}"),
+        ("treat", "treating", t.treat_target, f"turns one herb into {t.least_crop} remedies"),
+        ("tend", "gardening", easy, f"adds one to each bed's crop of {t.least_crop}"),
+        ("care", "caring", easy, f"contents your familiar for {counted(t.care_days, 'day')}"),
+        ("heal", "healing", t.heal_target, f"restores {t.heal_percent}% of the total as HP"),
+        ("infuse", "infusing", f"{t.infuse_target} + rating", "stores a spell in an object or a person"),
+        ("curse", "cursing", "as the curse sets", "afflicts a classmate, or whoever carries an object"),
+        ("summon", "summoning", f"{t.summon_target} + kilos", "calls a thing from your trunk"),
     ]
     return [
         Para("Each of these is a skill check. All but `summon` take a block, and can earn the day's skill point."),
-        columns(work),
+        columns(
+            (verb, f"{noun(play, 'skill', served[use])} {target}", does)
+            for verb, use, target, does in work
+            if use in served
+        ),
         Para(
             f"Foraging, treating, tending and care each yield one more for every {t.margin_per_extra} over the target."
         ),
@@ -149,7 +158,7 @@ def learning(t: Tables) -> Page:
     return [
         Para(
             f"`practise` takes a block and gives you {counted(t.learn_tries, 'try', 'tries')} with a pair of d20s. "
-            "You learn the spell when both dice of a pair are above its rating; equal is not enough. Only Bravery "
+            "You learn the spell when both dice of a pair are above its rating; equal is not enough. Only a status "
             "and exhaustion affect the roll, and they apply to each die."
         ),
         Para(

@@ -82,8 +82,8 @@ def portrait(play: Play, person: Person) -> Page:
         *prose(names.fill(play, written.text if written else person.look, person.id)),
     ]
     if person.role == "creature":
-        weakness = play.tables.weaknesses.get(person.element)
-        return [*page, item(f"{capital(person.tactics)}. {f'Weak to {names.stat(weakness)}.' if weakness else ''}")]
+        weakness = names.weaknesses(play, person.element)
+        return [*page, item(f"{capital(person.tactics)}. {f'Weak to {weakness}.' if weakness else ''}")]
     feeling, step = person.feelings.get(PLAYER, 0), play.state.steps.get(person.id, 0)
     page += [item(speech.goal_of(play, person.id))]
     page += [item(f"{capital(person.called)} {speech.feeling(feeling)} you ({names.signed(feeling)}).")]
@@ -92,6 +92,6 @@ def portrait(play: Play, person: Person) -> Page:
         page += [item(f"Friendship: step {step} of {len(steps)}. {_next_step(play, person)}")]
         ties = {"Closest to": person.friend, "At odds with": person.rival}
         page += [item(f"{label} {stopped(names.who(play, name))}") for label, name in ties.items() if name]
-        element = "No" if person.element == "none" else names.stat(person.element)
+        element = "No" if person.element == "none" else names.noun(play, "element", person.element)
         page += [item(f"{element} element. Knows {names.counted(len(person.spells), 'spell')}.")]
     return page

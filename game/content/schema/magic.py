@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from game.content.schema import fields as f
 from game.content.schema.scripts import Outcome, Part
-from game.rules.names import Attribute, ComponentKind, Die, Element, Level, Move, Skill, Status
-from game.rules.tables import Count, Number, Positive
+from game.rules.names import NO_ELEMENT, Attribute, ComponentKind, Die, Level, Move
+from game.rules.tables import Count, ElementId, Number, Positive
 
 Amount = Literal["damage", "heal", "shield"]
 AMOUNTS: tuple[Amount, ...] = ("damage", "heal", "shield")
@@ -41,8 +41,8 @@ class Power(Entry, kw_only=True):
     """What a spell, component, card, potion or contraption does."""
 
     tags: tuple[f.TagId, ...] = ()
-    element: Element = "none"
-    skill: Skill | None = None
+    element: ElementId = NO_ELEMENT
+    skill: f.SkillId | None = None
     share: Count = 0
     damage: Count = 0
     heal: Count = 0
@@ -50,8 +50,8 @@ class Power(Entry, kw_only=True):
     push: Count = 0
     slow: Count = 0
     blink: Count = 0
-    status: tuple[Status, ...] = ()
-    cure: tuple[Status, ...] = ()
+    status: tuple[f.StatusId, ...] = ()
+    cure: tuple[f.StatusId, ...] = ()
     conjure: f.ItemId = ""
     trait: f.TraitId = ""
     range: Count = 0
@@ -64,7 +64,7 @@ class Spell(Power, kw_only=True):
     turns: Count = 0
     components: tuple[f.ComponentId, ...] = ()
     opposed: bool = False
-    shares: dict[Amount, dict[Skill, Count]] = {}
+    shares: dict[Amount, dict[f.SkillId, Count]] = {}
     """For an amount listed here, the share of each skill that is added to it, in place of `skill` and `share`."""
 
 
@@ -97,7 +97,7 @@ class Craft(Entry, kw_only=True):
     """With a subject, crafting is a cast; without one, it is a check of the skill."""
 
     subject: f.SubjectId = ""
-    skill: Skill
+    skill: f.SkillId = ""
 
 
 class Recipe(Entry, kw_only=True):
@@ -116,15 +116,42 @@ class Recipe(Entry, kw_only=True):
     failed: Outcome | None = f.called("fail", None)
 
 
-class Trait(Entry, kw_only=True):
+class Bonus(Part, kw_only=True):
+    """What a trait, a part of one or a status does to whoever has it."""
+
+    attributes: dict[Attribute, Number] = {}
+    rolls: dict[f.RollId, Number] = {}
+    costs: dict[Move, Number] = {}
+    elements: dict[ElementId, Number] = {}
+    """Added to the roll of an attack or a spell of each element."""
+    deals: dict[ElementId, Number] = {}
+    """Added to damage dealt of each element."""
+    resists: dict[ElementId, Number] = {}
+    """Taken from damage suffered of each element."""
+
+
+class TraitPart(Bonus, kw_only=True):
+    """Bonuses that apply while a condition holds. Its text says when, as in "in water"."""
+
+    when: f.Condition = f.called("if", "")
+    text: f.Prose = ""
+
+
+class NamedBonus(Bonus, kw_only=True):
+    """An entry with bonuses. A struct cannot inherit keys from both `Entry` and `Bonus`."""
+
+    id: f.Id
+    name: f.Name
+    text: f.Prose = ""
+
+
+class Trait(NamedBonus, kw_only=True):
     """An ancestry, perk, enchantment, curse or lasting consequence."""
 
     kind: Literal["trait", "ancestry", "curse", "hurt"] = "trait"
     when: f.Condition = f.called("if", "")
     days: Count = 0
-    attributes: dict[Attribute, Number] = {}
-    rolls: dict[f.RollId, Number] = {}
-    costs: dict[Move, Number] = {}
+    parts: tuple[TraitPart, ...] = ()
     spell: f.SpellId = ""
     difficulty: Positive = 25
 

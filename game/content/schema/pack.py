@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from game.content.schema.definitions import Element, Skill, Status
 from game.content.schema.magic import Component, Craft, Entry, Familiar, Item, Recipe, Spell, Subject, Tag, Trait
 from game.content.schema.people import Character, Creature, Deed, Sheet, Temperament
 from game.content.schema.school import (
@@ -43,6 +44,7 @@ class Content(Struct, kw_only=True):
     creatures: dict[str, Creature] = {}
     deeds: dict[str, Deed] = {}
     draws: dict[str, Draw] = {}
+    elements: dict[str, Element] = {}
     encounters: dict[str, Encounter] = {}
     endings: dict[str, Ending] = {}
     epilogues: dict[str, Note] = {}
@@ -60,7 +62,9 @@ class Content(Struct, kw_only=True):
     places: dict[str, Place] = {}
     recipes: dict[str, Recipe] = {}
     scenes: dict[str, Scene] = {}
+    skills: dict[str, Skill] = {}
     spells: dict[str, Spell] = {}
+    statuses: dict[str, Status] = {}
     students: dict[str, Sheet] = {}
     subjects: dict[str, Subject] = {}
     tables: dict[str, RollTable] = {}

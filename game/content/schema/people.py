@@ -8,8 +8,8 @@ from game.content.grammar import first_name
 from game.content.schema import fields as f
 from game.content.schema.magic import Entry, Spell
 from game.content.schema.scripts import Part
-from game.rules.names import Attribute, Die, Element, Skill
-from game.rules.tables import Count, Number, Positive
+from game.rules.names import NO_ELEMENT, Attribute, Die
+from game.rules.tables import Count, ElementId, Number, Positive
 
 
 class Sheet(Entry, kw_only=True):
@@ -17,8 +17,8 @@ class Sheet(Entry, kw_only=True):
 
     pronouns: f.Pronouns = "they"
     attributes: dict[Attribute, Positive] = {}
-    element: Element = "none"
-    skills: dict[Skill, Count] = {}
+    element: ElementId = NO_ELEMENT
+    skills: dict[f.SkillId, Count] = {}
     dice: dict[Die, f.DieSize] = {}
     ranks: dict[f.SubjectId, Count] = {}
     essence: Count | None = None

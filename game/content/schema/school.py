@@ -7,7 +7,7 @@ from msgspec import Meta
 from game.content.schema import fields as f
 from game.content.schema.magic import Entry
 from game.content.schema.scripts import Aside, Outcome, Part, Scenery
-from game.rules.names import Band, Skill
+from game.rules.names import Band
 from game.rules.tables import Count, Number, Percent, Positive
 
 Dislike = Annotated[int, Meta(ge=-1000, le=-1)]
@@ -177,7 +177,7 @@ class Course(Entry, kw_only=True):
     place: f.PlaceId
     meets: Annotated[tuple[f.EncounterFrame, ...], Meta(min_length=1)]
     core: bool = False
-    skills: tuple[Skill, ...] = ()
+    skills: tuple[f.SkillId, ...] = ()
     remarks: dict[int, f.Prose] = {}
 
 

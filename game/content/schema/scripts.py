@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.content.schema import fields as f
-from game.rules.names import ATTRIBUTES, Band, Nearness, Skill, Status
+from game.rules.names import ATTRIBUTES, Band, Nearness
 from game.rules.tables import Count, Number, Positive, Steps
 
 
@@ -90,7 +90,7 @@ ROLLABLE = frozenset((
 ))  # fmt: skip
 """The keys of an outcome whose amounts may be dice."""
 _COUNTER = Effect("counter", blurs=("counter", "leader"), story=True)
-_BY_TRAITS = ("can", "knows", "attribute", "hp", ODDS, *ATTRIBUTES)
+_BY_TRAITS = ("can", "knows", "attribute", "hp", "hp_percent", ODDS, *ATTRIBUTES)
 _BY_FEELINGS = ("bond", "friends", "rivals")
 _STORY = Effect(story=True)
 _SOCIAL = Effect(blurs=("role", "rumours", "did", "money", "essence", "demerits", *_BY_FEELINGS), story=True)
@@ -102,14 +102,14 @@ class Outcome(Part, kw_only=True):
 
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
-    hp: Annotated[f.Rollable, Effect("hp", blurs=("hp",), worth=1)] = 0
+    hp: Annotated[f.Rollable, Effect("hp", blurs=("hp", "hp_percent"), worth=1)] = 0
     essence: Annotated[f.Rollable, Effect("essence", "add", worth=1)] = 0
     points: Annotated[f.Rollable, Effect("points", "add", worth=1)] = 0
     study_points: Annotated[f.Rollable, Effect("study_points", worth=1)] = 0
     money: Annotated[f.Rollable, Effect("money", "add", worth=1)] = 0
     demerits: Annotated[f.Rollable, Effect("demerits", "add", worth=-1)] = 0
     marks: Annotated[f.Rollable, Effect("marks", blurs=("grade", "average", "standing"), worth=1)] = 0
-    skills: Annotated[dict[Skill, f.Rollable], Effect("skill", blurs=("skill", ODDS), worth=1)] = {}
+    skills: Annotated[dict[f.SkillId, f.Rollable], Effect("skill", blurs=("skill", ODDS), worth=1)] = {}
     take: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "takes", up=False, blurs=("can",), worth=1)] = ()
     give: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "gives", blurs=("can",), worth=1)] = ()
     conjure: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "conjures", blurs=("can",), worth=1)] = ()
@@ -120,7 +120,7 @@ class Outcome(Part, kw_only=True):
     studied: Annotated[tuple[f.CourseId, ...], Effect("studied", "raise", "gives", worth=1)] = ()
     trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "raise", "gives", blurs=_BY_TRAITS)] = ()
     lose_trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "clear", "takes", up=False, blurs=_BY_TRAITS)] = ()
-    status: Annotated[tuple[Status, ...], Effect(blurs=("hp", ODDS))] = ()
+    status: Annotated[tuple[f.StatusId, ...], Effect(blurs=("status", *_BY_TRAITS))] = ()
     bond: Annotated[dict[f.Someone, Number], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
     deed: Annotated[f.DeedId, Effect("did", blurs=("did", *_BY_FEELINGS))] = ""
     focus: Annotated[f.Rollable, Effect("focus", worth=1)] = 0

@@ -11,6 +11,7 @@ from game.content.schema.scripts import Choice
 from game.fsm.game import Game
 from game.fsm.registry import FLOWS
 from game.mechanics import tallies
+from game.rules.names import NO_ELEMENT
 from game.storage.migration.removed_content import Known, Needs
 from game.world import frames
 from game.world.play import Play
@@ -25,7 +26,7 @@ _ERRANDS = {
 """The sections that each errand's arguments come from."""
 _ON_A_SHEET = {
     "fear": "fears", "familiar": "familiars", "ancestry": "traits", "traits": "traits", "ranks": "subjects",
-    "spells": "spells", "recipes": "recipes", "items": "items", "electives": "courses",
+    "spells": "spells", "recipes": "recipes", "items": "items", "electives": "courses", "skills": "skills",
 }  # fmt: skip
 
 
@@ -36,7 +37,8 @@ def _all(section: str, names: list[str] | tuple[str, ...]) -> Needs:
 def _needs(frame: frames.AnyFrame) -> Needs:
     match frame:
         case frames.Attempt():
-            return [("tags", frame.test.tag), *_all("subjects", frame.test.subjects)]
+            skill = frame.test.stat if frame.test.rule == "skill" else ""
+            return [("tags", frame.test.tag), ("skills", skill), *_all("subjects", frame.test.subjects)]
         case frames.Keyword() | frames.PracticeFrame():
             return [("spells", frame.spell)]
         case frames.LessonFrame():
@@ -137,7 +139,7 @@ def unwind(play: Play) -> None:
 
 def refit_enrolment(play: Play, frame: frames.Enrolment, known: Known) -> bool:
     """Take off the sheet whatever has gone, and return whether anything had."""
-    sheet = frame.sheet
+    sheet = frame.sheet if known.has("elements", frame.sheet.element) else replace(frame.sheet, element=NO_ELEMENT)
     for field, section in _ON_A_SHEET.items():
         value = getattr(sheet, field)
         if isinstance(value, str):

@@ -12,6 +12,7 @@ from game.content.schema.magic import Spell
 from game.content.schema.pack import Content
 from game.content.walk import ids_in
 from game.mechanics import inventory
+from game.rules.names import NO_ELEMENT
 from game.world.person import Held, Memory, Person
 from game.world.state import Bed, State
 
@@ -19,6 +20,8 @@ Needs = Iterable[tuple[str, str]]
 """The ids that something depends on, each with its section. An empty id needs nothing."""
 _PLANNED = {"course": "courses", "person": "people", "recipe": "recipes", "pastime": "pastimes"}
 _COUNTED_MARKS = {fact.counts: FACTS[fact.counts].ids for fact in FACTS.values() if fact.counts}
+_BLANKS = {"element": NO_ELEMENT}
+"""What a lone id becomes when it is taken out, where that is not the empty string."""
 _MAGIC = "magic in the "
 
 
@@ -40,6 +43,8 @@ class Known:
                 return name in state.designs or name in content.spells
             case "secrets":
                 return name in self._secrets
+            case "elements":
+                return name == NO_ELEMENT or name in content.elements
             case "seeds":
                 return name in content.items and bool(content.items[name].grows)
             case "wilds":
@@ -57,7 +62,9 @@ def _one(section: str) -> Callable[..., Needs]:
 
 def design_needs(spell: Spell) -> Needs:
     parts = [*(("components", each) for each in spell.components), *(("tags", each) for each in spell.tags)]
-    return [*parts, ("items", spell.conjure), ("traits", spell.trait)]
+    parts += [("statuses", each) for each in (*spell.status, *spell.cure)]
+    parts += [("skills", each) for shares in ([spell.skill or ""], *spell.shares.values()) for each in shares]
+    return [*parts, ("elements", spell.element), ("items", spell.conjure), ("traits", spell.trait)]
 
 
 def memory_needs(memory: Memory) -> Needs:
@@ -98,6 +105,8 @@ _OF_THE_STATE: dict[str, Callable[..., Needs]] = {
     "ending": _one("endings"),
 }
 _OF_A_PERSON: dict[str, Callable[..., Needs]] = {
+    "skills": _one("skills"),
+    "element": _one("elements"),
     "study": _one("subjects"),
     "fear": _one("fears"),
     "familiar": _one("familiars"),
@@ -130,7 +139,7 @@ def _sift(holder: State | Person, field: str, needs: Callable[..., Needs], known
                 value.remove(each)
                 taken.append((lack, [each]))
     elif lack := known.lacks(needs(value)):
-        setattr(holder, field, "")
+        setattr(holder, field, _BLANKS.get(field, ""))
         taken.append((lack, value))
     return taken
 
@@ -183,7 +192,7 @@ def _put_back(holder: State | Person, field: str, shelved: Any) -> bool:
         present += value
     elif isinstance(present, dict) and present.keys().isdisjoint(value):
         present |= value
-    elif not present:
+    elif not present or present == _BLANKS.get(field):
         setattr(holder, field, value)
     else:
         return False

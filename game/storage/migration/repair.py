@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from game.activities.routine.routines import replies
 from game.content.grammar import stopped
 from game.content.index import Campaign
 from game.fsm.game import Game
@@ -62,6 +63,10 @@ def _refit_person(play: Play, person: Person, known: Known) -> None:
     if character := play.content.characters.get(person.sheet):
         person.role, person.name = character.role, character.name
         person.called = character.goes_by
+    sheet = character or play.content.creatures.get(person.sheet)
+    levels = (sheet.skills if sheet else {}) | person.skills
+    person.skills = {name: levels.get(name, play.tables.skill_start) for name in play.content.skills}
+    person.statuses = {name: number for name, number in person.statuses.items() if known.has("statuses", name)}
     person.friend = person.friend if person.friend in person.feelings else ""
     person.rival = person.rival if person.rival in person.feelings else ""
     section = _CONCERNS.get(person.doing)
@@ -79,6 +84,8 @@ def _refit_school(play: Play, known: Known) -> list[str]:
         _refit_person(play, person, known)
     play.gather()
     state.weather = state.weather if known.has("weathers", state.weather) else ""
+    if state.answers.get("train", "ask") not in replies(play, "train"):
+        del state.answers["train"]
     state.ranking = [name for name in state.ranking if name in state.people]
     state.news = [news for news in state.news if _still_news(news, known)]
     state.paper = [news for news in state.paper if _still_news(news, known)]
