@@ -38,6 +38,7 @@ def _upgrade_lesson(frame: dict[str, Any]) -> None:
 
 
 def upgrade(document: dict[str, Any]) -> None:
+    document["state"].pop("draws", None)  # It counted dice, and has nothing to do with the campaign's draws.
     stack = document["state"]["stack"]
     for frame in stack:
         frame["type"] = _FRAMES.get(frame["type"], frame["type"])
