@@ -42,7 +42,7 @@ def progress(play: Play) -> dict[str, int]:
     player = play.player
     return {
         "grade": grades.average(play, player),
-        "best_skill": max(player.skills.values()),
+        "best_skill": max(player.skills.values(), default=0),
         "skill_levels": sum(player.skills.values()),
         "spells": len(player.spells),
         "friends": len(relationships.closest(play, friendly=True)),

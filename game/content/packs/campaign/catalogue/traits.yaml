@@ -1,10 +1,12 @@
 traits:
   # Ancestries
   - {id: marshborn, name: Marshborn, kind: ancestry, attributes: {dexterity: 1}, rolls: {soak: 2},
+     parts: {if: terrain == water, text: in water, rolls: {attack: 3, defence: 3}},
      text: "Fen people, webbed to the first toe joint. Water does as you suggest, and socks have never really fitted."}
   - {id: cragkin, name: Cragkin, kind: ancestry, attributes: {endurance: 1}, rolls: {endurance: 1},
+     parts: {if: foes_adjacent >= 2, text: when outnumbered, rolls: {defence: 3}},
      text: "Uplanders, slow of speech and a good deal denser than you look. Chairs find out first."}
-  - {id: lampling, name: Lampling, kind: ancestry, attributes: {charisma: 1}, rolls: {light: 2},
+  - {id: lampling, name: Lampling, kind: ancestry, attributes: {charisma: 1}, rolls: {light: 2}, elements: {light: 2},
      text: "Lighthouse stock. You glow when embarrassed, and people like you for it, and that sets it off again."}
   - {id: leftling, name: Leftling, kind: ancestry, attributes: {luck: 1}, rolls: {hide: 2},
      text: "An ancestor borrowed something from a fox and never put it back. You always know where the gap in the hedge is."}
@@ -82,6 +84,7 @@ traits:
   - {id: perk_wren, name: Keeping Still, rolls: {creature_care: 4, calm: 1},
      text: "After enough hours beside Wren, animals have begun to count you as scenery."}
   - {id: perk_anjali, name: Without Precedent, rolls: {grit: 2},
+     parts: {if: hp_percent <= 50, text: at half HP or less, rolls: {attack: 2}},
      text: "When you want to stop, you picture explaining it to Anjali."}
   - {id: perk_dougal, name: Ewe Lift, attributes: {strength: 1}, rolls: {strength: 1},
      text: "Knees bent, back straight, and talk to it all the while. Dougal says it works on anything."}
