@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.measuring import Effort
 
-GROUPS = ("playtest", "starting", "commands", "memory", "scaling", "duels", "prose")
+GROUPS = ("playtest", "starting", "commands", "memory", "scaling", "duels", "prose", "stories")
 
 
 def main() -> int:

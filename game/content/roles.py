@@ -11,7 +11,22 @@ from game.content.walk import Route, steps_of, within
 
 PARTICULARS = ("they", "them", "their", "familiar", "fear")
 """What text may ask of a role besides its name, as in `{rival.their}`."""
-_RESERVED = ("player", "who", "teacher", "name", "they", "them", "their", "and", "or", "not", "is", "true", "false")
+_RESERVED = (
+    "player",
+    "who",
+    "teacher",
+    "course",
+    "name",
+    "they",
+    "them",
+    "their",
+    "and",
+    "or",
+    "not",
+    "is",
+    "true",
+    "false",
+)
 
 
 def _calls(scene: Scene) -> set[str]:

@@ -23,7 +23,8 @@ def about(play: Play, name: str) -> list[Rumour]:
 
 
 def believers(play: Play, name: str) -> set[str]:
-    return {believer for rumour in about(play, name) for believer in rumour.believers}
+    """Those who think less of somebody because of a false story."""
+    return {believer for rumour in about(play, name) for believer, felt in rumour.believers.items() if felt < 0}
 
 
 def scotch(play: Play, person: Person) -> None:

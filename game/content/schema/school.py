@@ -77,7 +77,7 @@ class Minds(Part, kw_only=True):
     witnesses: Count = 2
     scene_percent: Percent = 0
     quiet_percent: Percent = 4
-    roles_percent: Percent = 35
+    roles_percent: Percent = 27
     """The chance that a scene with roles is looked for before any other."""
     rumour_hearers: Count = 4
     scene_rest_days: Count = 28
