@@ -69,8 +69,10 @@ class Seeker(explorer.Explorer):
         if lingering and self.pursuits.percent(_PATIENCE):
             yield ("wait",)
         characters = self.play.content.characters
-        if any(scene.kind == "bond" and scene.who not in characters for scene in self.scenes):
-            strangers = [each for each in self.play.students if each.id not in characters]
+        steps = [scene.step for scene in self.scenes if scene.kind == "bond" and scene.who not in characters]
+        if steps:  # A step may have several scenes, and each friend plays only one of them.
+            short = (each for each in self.play.students if self.play.state.steps.get(each.id, 0) < max(steps))
+            strangers = [each for each in short if each.id not in characters]
             for person in sorted(strangers, key=lambda each: -each.feelings.get(PLAYER, 0))[:1]:
                 yield from self.pursuits.court(person.id)
         yield from super()._spend_block(lingering)
