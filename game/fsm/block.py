@@ -12,7 +12,7 @@ from game.activities.block.menu import menu
 from game.activities.errand.errands import roll_for
 from game.activities.registry import FREE_TIME
 from game.fsm import clock
-from game.fsm.flow import Flow, Prompt, row
+from game.fsm.flow import Flow, Prompt, first_of, row
 from game.minds import classmates, director
 from game.world.frames import BlockFrame
 from game.world.play import Play
@@ -149,26 +149,34 @@ def next_block(play: Play, frame: BlockFrame) -> None:
     begin_block(play, frame)
 
 
-_UNDER_WAY = ["open", "free", "close"]
 FLOW = Flow(
     BlockFrame,
     [
         row("start", "next", "open", before=begin_term),
-        row(_UNDER_WAY, "next", None, when=claims.perk_owed, do=claims.grant_perk),
-        row(_UNDER_WAY, "next", None, when=scene_called, do=play_called_scene),
-        row(_UNDER_WAY, "next", None, when=claims.has_fallen, do=claims.knock_out),
+        first_of(
+            ["open", "free", "close"],
+            (claims.perk_owed, claims.grant_perk),
+            (scene_called, play_called_scene),
+            (claims.has_fallen, claims.knock_out),
+        ),
         row(["open", "free"], "next", "curfew", when=spent_out_of_bounds, do=roll_for_curfew),
         row(["open", "free"], "next", "close", when=is_spent, do=chance_scene),
-        row("open", "next", None, when=scene_urgent, do=play_urgent_scene),
-        row("open", "next", None, when=claims.in_infirmary, do=recover),
-        row("open", "next", None, when=claims.work_unfinished, do=claims.keep_working),
-        row("open", "next", None, when=claims.detention_due, do=serve_detention),
-        row("open", "next", None, when=scene_due, do=play_due_scene),
+        first_of(
+            "open",
+            (scene_urgent, play_urgent_scene),
+            (claims.in_infirmary, recover),
+            (claims.work_unfinished, claims.keep_working),
+            (claims.detention_due, serve_detention),
+            (scene_due, play_due_scene),
+        ),
         row("open", "next", "free", do=release_player),
-        row("free", "next", None, when=free_time.has_walked, do=chance_meeting),
-        row("free", "next", None, when=free_time.has_intent, do=free_time.follow_intent),
-        row("free", "next", None, when=skip_must_stop, do=stop_skipping),
-        row("free", "next", None, when=free_time.is_skipping, do=free_time.follow_routine),
+        first_of(
+            "free",
+            (free_time.has_walked, chance_meeting),
+            (free_time.has_intent, free_time.follow_intent),
+            (skip_must_stop, stop_skipping),
+            (free_time.is_skipping, free_time.follow_routine),
+        ),
         row("curfew", "next", "close", do=judge_curfew),
         row("close", "next", "between", do=end_block),
         row("between", "next", "done", when=term_is_over, do=calendar.end_term),

@@ -52,6 +52,25 @@ def close(play: Play, frame: Frame) -> None:
     play.close()
 
 
+def first_of(source: str | list[str], *cases: tuple[Callable[[Play, F], bool], Callable[[Play, F], object]]) -> Row:
+    """One row for several (guard, callback) pairs that leave the state as it is. The first guard to pass is obeyed.
+
+    The library spends longer on a row than most guards take, so a busy state lists its rare cases this way.
+    """
+
+    def any_case(play: Play, frame: F) -> bool:
+        for guard, _ in cases:  # noqa: SIM110 (a generator would double the cost)
+            if guard(play, frame):
+                return True
+        return False
+
+    def obey(play: Play, frame: F) -> None:
+        next(callback for guard, callback in cases if guard(play, frame))(play, frame)
+
+    any_case.__name__ = " or ".join(guard.__name__ for guard, _ in cases)
+    return row(source, NEXT, None, when=any_case, do=obey)
+
+
 class Prompt(NamedTuple):
     """A state in which somebody must decide: what they may do, and how the player is asked."""
 
