@@ -55,7 +55,7 @@ class Attention(NamedTuple):
                 kind, _, value = value.partition(":")
             if kind == "person" and value != PLAYER:
                 now = now._replace(people=tuple(dict.fromkeys((value, *now.people)))[:_PEOPLE_KEPT])
-            elif kind in ("thing", "item", "spell", "recipe", "place", "course", "text"):
+            elif kind in ("thing", "item", "spell", "recipe", "place", "course", "familiar", "text"):
                 now = now._replace(thing=names.noun(play, kind, value))
         return now
 

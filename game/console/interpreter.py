@@ -39,10 +39,6 @@ class Interpreter:
         self.free = isinstance(self.game.frame, frames.BlockFrame)
 
     @cached_property
-    def _names(self) -> dict[str, Words]:
-        return self.attention.names(self.play)
-
-    @cached_property
     def _starters(self) -> frozenset[str]:
         firsts = (name.split()[0] for name in EVERY_VERB)
         return self.game.campaign.derived(patterns.first_words).union(firsts, self.commands)
@@ -120,7 +116,7 @@ class Interpreter:
         any_text = is_action(found) and self.parser.is_free_text(found, typed)
         if is_sure(found) and not (any_text and (typed[1:] or typed[0].endswith("?"))):
             return found
-        for phrase, commands in patterns.rewrites(self.game.campaign, typed, self._names):
+        for phrase, commands in patterns.rewrites(self.game.campaign, typed, self.sights.names):
             if keep_verb and not (commands := [each for each in commands if each[0] == typed[0]]):
                 continue
             aside = phrase.quiet or phrase.only_looks
@@ -211,18 +207,16 @@ class Interpreter:
             return doubts[0]
         if not self.free and (like := self._like_an_option(tried)):
             return like
-        same_verb = (found for words, found in tried.items() if words[0] == typed[0])
-        if refusal := next((each for each in same_verb if isinstance(each, Puzzled) and not each.fault), None):
-            return refusal
-        complaints: list[Puzzled] = []
-        for words, found in tried.items():
+        for found in tried.values():
             if isinstance(found, Answer) or (isinstance(found, Puzzled) and not found.fault):
                 return found
+        complaints: list[Puzzled] = []
+        for words, found in sorted(tried.items(), key=lambda each: len(each[0])):
             real, default = self.game.verbs.get(key(words[0])), responses.default(self.sights, words)
             if isinstance(default, Answer) and not (real and default.about and default.about.kind == "person"):
                 return default
             own = [found] if isinstance(found, Puzzled) and self._is_telling(found, words, typed) else []
-            stock_complaint = [default] if isinstance(default, Puzzled) else []
+            stock_complaint = [default] if isinstance(default, Puzzled) and (default.fault or not real) else []
             complaints += own + stock_complaint if real and real.slots[1:] else stock_complaint + own
         return min(complaints, key=lambda each: _FAULTS.index(each.fault)) if complaints else tried[typed]
 
@@ -246,7 +240,8 @@ class Interpreter:
             ]
         else:
             entries = self.prompt.menu.entries
-        shared = {each.action: len(meaning.stems(folded(each.label).split()) & said) for each in entries}
+        texts = {each.action: " ".join([each.label, *self.lexicon.other_words(each.action)]) for each in entries}
+        shared = {action: len(meaning.stems(folded(text).split()) & said) for action, text in texts.items()}
         most = max(shared.values(), default=0)
         return Which([action for action in shared if shared[action] == most], doubted=True) if most else None
 

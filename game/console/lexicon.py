@@ -41,6 +41,7 @@ class Lexicon:
     def __init__(self, game: Game) -> None:
         self.game, self.play = game, game.play
         self._spelled: dict[object, dict[str, str]] = {}
+        self._haystacks: dict[object, dict[str, str]] = {}
         self._matched: dict[object, tuple[Fit, list[str]]] = {}
 
     def spelled(self, slot: Slot) -> dict[str, str]:
@@ -108,11 +109,28 @@ class Lexicon:
             self._matched[key] = self._match(slot, typed)
         return self._matched[key]
 
+    def _possible(self, slot: Slot, text: str) -> list[str]:
+        """The values that are worth comparing with some text: those whose names hold the start of its last word."""
+        if slot.kind == "number":
+            return []
+        key = slot.kind, slot.domain
+        if key not in self._haystacks:
+            self._haystacks[key] = {
+                each: folded(" ".join([each, *self._names(slot, each)])) for each in self.spelled(slot)
+            }
+        start = "" if slot.kind == "choice" else "".join(bare(text)[-1:]).removesuffix("s")
+        return [value for value, words in self._haystacks[key].items() if start in words]
+
+    def other_words(self, action: Action) -> list[str]:
+        """The names, besides its label, of the choice that an action takes."""
+        verb = self.game.verbs.get(action[0])
+        return self._names(verb.slots[0], action[1])[1:] if verb and action[1:] and verb.implied == "part" else []
+
     def _match(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
         text = " ".join(typed).casefold()
         if verbatim := [value for value, spelled in self.spelled(slot).items() if spelled.casefold() == text]:
             return Fit.EXACT, verbatim
-        fits = {value: self.fit(slot, value, typed) for value in self.spelled(slot) if slot.kind != "number"}
+        fits = {value: self.fit(slot, value, typed) for value in self._possible(slot, text)}
         best = min(fits.values(), default=Fit.NONE)
         rival = Fit.DOUBTFUL if best > Fit.ALIAS else best
         return best, [value for value, fit in fits.items() if fit in (best, rival) and fit < Fit.NONE]

@@ -210,6 +210,8 @@ class Parser:
         if shorter := self._without_the_tail(verb, typed):
             return Puzzled(f"I understood as far as `{self.lexicon.command(shorter)}`. Type just that.", "moment")
         slots = verb.slots
+        if [slot.kind for slot in slots] == ["place"]:
+            return Puzzled("You know of no such place. `map` lists everywhere that you can go.", "noun")
         for cut in range(1, len(typed)) if len(slots) == 2 and slots[0].domain else ():
             if typed[cut].casefold() in JOINERS and len(first := self._slot_words(slots[0], typed[:cut])[1]) == 1:
                 if slots[1].unknown:

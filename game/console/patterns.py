@@ -9,8 +9,8 @@ from game.content.phrases import folded
 from game.content.schema.words import Phrase
 
 Words = tuple[str, ...]
-_WILDCARDS = ("X", "Y", "N")
-"""N stands only for a number."""
+_WILDCARDS = ("X", "Y", "N", "HERE")
+"""N stands only for a number, and HERE for words of the name of the place."""
 
 
 class _Part(NamedTuple):
@@ -103,5 +103,7 @@ def rewrites(campaign: Campaign, typed: Words, names: Mapping[str, Words]) -> It
         if any(part.words.isdisjoint(keys) for part in rule.parts if part.words and not part.optional):
             continue
         if (found := _match(rule.parts, typed)) is not None:
+            if not all(key(word) in folded(" ".join(names.get("HERE", ()))) for word in found.get("HERE", ())):
+                continue
             commands = (_filled(command, {**names, **found}) for command in rule.phrase.means)
             yield rule.phrase, [command for command in commands if command]

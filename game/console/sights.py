@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,7 +50,12 @@ class Sights:
         self.place = self.play.content.places[self.play.player.place]
         self._found: dict[tuple[str, ...], Sight | None] = {}
 
-    @property
+    @cached_property
+    def names(self) -> dict[str, tuple[str, ...]]:
+        """What IT, TEACHER and the like stand for."""
+        return self.attention.names(self.play)
+
+    @cached_property
     def paragraphs(self) -> list[str]:
         asides = (aside.text for aside in self.place.asides if self.play.holds(aside.when))
         return [*self.attention.paragraphs, *(names.fill(self.play, text) for text in (self.place.text, *asides))]
@@ -73,11 +79,15 @@ class Sights:
     def _known(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         fit, found = lookup.matches(self.lexicon, " ".join(words))
         seen = [_known_sight(self.play, each) for each in found if fit < Fit.LOOSE]
+        if fit > Fit.ALIAS and len(seen) > 1:
+            seen = [sight for sight in seen if not sight.ref.startswith("place:")]
         return fit, min(seen, key=lambda sight: sight.kind == "far", default=None)
 
     def _mention(self, words: tuple[str, ...]) -> Sight | None:
         """The latest sentence that has all the words, and the next too if it is short."""
         if not (wanted := meaning.stems(words)) or not meaning.stems([words[0]]) or not meaning.stems([words[-1]]):
+            return None
+        if " ".join(words).upper() in self.names:
             return None
         for paragraph in self.paragraphs:
             if wanted <= meaning.stems(folded(paragraph).split()):

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.content.grammar import counted
 
-Level = Literal["error", "warning"]
+Level = Literal["error", "warning", "note"]
 MAX_PROBLEMS = 1000
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 """Characters that would act on a terminal instead of showing on it."""

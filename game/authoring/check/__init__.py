@@ -10,6 +10,7 @@ from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic
 from game.authoring.check import confusions, counts, exclusive, files, flow, obstacles, reach, timetable, traps, wording
 from game.authoring.check.faults import Fault
+from game.authoring.check.scenery import notes as scenery_notes
 from game.content.changes import Change
 from game.content.index import Campaign
 from game.content.loader import SHIPPED, Loaded, read_packs
@@ -24,6 +25,8 @@ class Report(Struct):
     own: dict[str, int]
     changes: list[Change]
     """What those packs do to earlier entries. These are not problems."""
+    notes: list[Problem] = []
+    """What could be better, but does not fail a pack."""
 
 
 def _blame(loaded: Loaded, fault: Fault, packs: set[str]) -> Problem | None:
@@ -46,6 +49,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
     named = {str(pack.resolve()) if str(pack.resolve()) in SHIPPED else str(pack) for pack in packs} or set(SHIPPED)
     problems = [each for each in loaded.problems if each.level == "error" or each.pack not in set(SHIPPED) - named]
     problems += files.problems(packs, loaded)
+    notes: list[Problem] = []
     setting = loaded.content.campaign
     if loaded.complete and setting.start and any(block.kind == "main" for block in setting.blocks):
         campaign = Campaign(loaded.content)
@@ -62,5 +66,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
             timetable.faults(loaded, campaign),
         )
         problems += islice(filter(None, (_blame(loaded, fault, named) for fault in faults)), MAX_PROBLEMS)
+        spots = ((loaded.spot(note.route), note) for note in (scenery_notes(campaign) if sound else ()))
+        notes = [problem(spot, note.message, note.level) for spot, note in spots if spot.pack in named]
     changes = [each for each in loaded.changes if each.pack in named]
-    return Report(sorted(dict.fromkeys(problems), key=Problem.position), *counts.tally(loaded, named), changes)
+    return Report(sorted(dict.fromkeys(problems), key=Problem.position), *counts.tally(loaded, named), changes, notes)

@@ -32,6 +32,9 @@ def _page(report: Report) -> Page:
     for path, problems in groupby(report.problems, _path):
         page.append(title(path))
         page += [item(str(each), "bad" if each.level == "error" else "tip") for each in problems]
+    if report.notes:
+        page.append(title("Notes, which do not fail the pack"))
+        page += [item(str(each), "dim") for each in report.notes]
     if report.changes:
         page.append(title("Changes to earlier entries"))
         page += [item(printable(str(each))) for each in report.changes]

@@ -2,7 +2,7 @@
 phrases:
   # Short forms
   - {id: l, typed: [l, look/l around/about/round/here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
-  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/trunk/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, open/unpack (my/the) trunk, look in/inside (my/the) bag/pockets/trunk/backpack], means: [inventory]}
+  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/trunk/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, open/unpack (my/the) trunk, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/trunk/backpack], means: [inventory]}
   - {id: g, typed: [g, repeat (that), do it/that again, same again, once more], means: [again]}
   - {id: h, typed: [h, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
@@ -22,8 +22,8 @@ phrases:
   - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
-  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [answer (the) (question), menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
+  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
+  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
@@ -31,13 +31,13 @@ phrases:
   - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell], means: [shop]}
   - {id: price, typed: [how much is/are X, how much does/do X cost], means: [examine X, shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can i talk to], means: [who]}
-  - {id: staff, typed: [teachers, staff, who are the/my teachers/staff], means: [who staff]}
+  - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [look]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds], means: [map]}
 
   # Politeness
-  - {id: please, typed: [please/pls/now/just/ok/okay/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X for a while/bit/moment/minute], means: [X]}
+  - {id: please, typed: [please/pls/now/just/ok/okay/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
   - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, try to/and X, attempt to X, time to X, go and X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
@@ -57,7 +57,7 @@ phrases:
   - {id: foe, typed: [X (the/my) enemy/foe/opponent/monster/creature (Y)], means: [X FOE Y]}
   - {id: pet, typed: [X (the/my) pet/animal (Y)], means: [X FAMILIAR Y]}
   - {id: room, typed: [X (the/this) room/area/air/around/here], means: [X, X HERE]}
-  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, say hello/hi, introduce myself, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
+  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, say hello/hi, introduce myself, meet (new/some) people/someone/classmates, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
 
   # Getting about
   - {id: north, typed: [(go) (to) (the) north/n], means: [go NORTH, step north, exits north]}
@@ -74,7 +74,7 @@ phrases:
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
-  - {id: leave, typed: [leave/exit X, get out of X], means: [go OUT], confirm: true}
+  - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: walk, typed: [walk/head/travel/run/move/return/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
@@ -105,7 +105,7 @@ phrases:
   - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
 
   # In class
-  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], text: "You look as keen as you can. What comes of it depends on what you choose next."}
+  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], text: "You look as keen as you can. What comes of it depends on what you choose next; `hint` has a suggestion."}
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
@@ -116,11 +116,17 @@ phrases:
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath/through X, what is in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
+  - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
+  - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
   - {id: look_down, typed: [look down], means: [examine floor]}
   - {id: look_way, typed: [look north/south/east/west/left/right/outside/out], means: [exits]}
   - {id: what, typed: [what/who is/are/was (a/an) X, tell me about X, explain/define X, what does/do X do/mean/say, what does/do X look like, how does/do X work, who teaches X, help with/on/about X], means: [examine X, rules X, help X]}
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
+  - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
+  - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
+  - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
+  - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
   - {id: how, typed: [how do/can i X (Y), how to X (Y)], means: [help X, rules Y, rules X], text: "`help` lists the commands, `rules` explains the rules, and `hint` suggests a next step."}
 
   - {id: wondering, typed: [why/how/what/who/when/which/is/are/do/does/am (X)], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
@@ -128,15 +134,17 @@ phrases:
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
   - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y], means: [ask X about Y]}
+  - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You have no question about that yet. `ask` lists those that you have."}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
-  - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make friends with X, play with X], means: [visit X]}
+  - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
+  - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make friends with X], means: [visit X]}
+  - {id: keep_company, typed: [play/eat/sit/walk with X, have/eat lunch/breakfast/dinner with X, sit by/beside X, sit next to X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
   - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
   - {id: sorry, typed: [say sorry (to) (X), apologise/apologize to X], means: [apologise X]}
   - {id: thanks, typed: [say thanks (to) (X), say thank you (to) (X)], means: [thank X]}
   - {id: goodbye, typed: [(say) bye/goodbye/farewell (X)], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
-  - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
   - {id: familiar, typed: [familiar, pet, my familiar/pet], means: [examine FAMILIAR]}
 
   # Things and magic

@@ -100,7 +100,8 @@ verbs:
   - {id: buy, also: [purchase], thing: ["Nobody is selling {thing}. `shop` lists what is for sale."], person: ["{who} is not for sale, but might like a present."]}
   - {id: feed, alone: ["`care` feeds your familiar."], thing: ["You have nothing about you that would tempt {thing}."], carried: ["You can `give` that to a person. `care` feeds your familiar."], person: ["{who} can manage a spoon."]}
   - {id: give, also: [offer, hand], thing: ["You cannot go handing out {thing}. You can `give` what is in your bag to a person."]}
-  - {id: write, also: [draw, scribble, doodle, paint, take notes, make notes, sign], anything: true, alone: ["You fill a margin. Whatever matters goes into your `journal` by itself."], thing: ["Somebody has got to {thing} first, and spelt it wrong."]}
+  - {id: write, also: [scribble, doodle, paint, take notes, make notes, sign], anything: true, alone: ["You fill a margin. Whatever matters goes into your `journal` by itself."], thing: ["Somebody has got to {thing} first, and spelt it wrong."]}
+  - {id: draw, also: [sketch], anything: true, alone: ["You draw something in a margin. It has too many legs."], carried: ["What you hold is in your `inventory`, and `use` plays it."]}
   - {id: dig, anything: true, alone: ["You scuff a small hole, and scuff it shut again."]}
   - {id: play, also: [play with, fiddle with, juggle], anything: true, alone: ["You amuse yourself for a minute. `do` lists the pastimes that a place offers."], thing: ["You fiddle with {thing} until somebody looks round."], person: ["To spend time with {who}, `visit`."]}
   - {id: cast, casts: true, thing: ["The magic passes over {thing} and finds nothing to catch on.", "For a moment the air round {thing} tastes of pennies. Then it stops."]}
@@ -114,7 +115,7 @@ verbs:
   - {id: stand, also: [stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You stand on {thing}. The view is much the same."]}
   - {id: lie, also: [lie down, lay down, lay], alone: ["You study the view straight up. To lie down for a whole block, `rest`."], thing: ["You stretch out on {thing} for a moment. To make a block of it, `rest`."]}
   - {id: jump, also: [hop, leap, skip about, bounce], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
-  - {id: swim, also: [dive, paddle, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
+  - {id: swim, also: [go swimming, go for a swim, dive, paddle, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
   - {id: swing, also: [dangle, swing on], thing: ["You swing on {thing} once, which is as often as anyone gets away with."]}
   - {id: hide, also: [sneak, duck, crawl, creep], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}
   - {id: run, also: [jog, sprint], alone: ["No running. `go` takes you anywhere, and takes no time."]}
@@ -124,11 +125,11 @@ verbs:
   # By yourself
   - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, daydream], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
   - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} is as awake as anyone gets here."]}
-  - {id: wash, also: [bathe, shower, brush teeth, brush my teeth, wash up], anything: true, alone: [You do the parts that show.], thing: ["You give {thing} a lick and a promise."]}
+  - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up], anything: true, alone: [You do the parts that show.], thing: ["You give {thing} a lick and a promise."]}
   - {id: sing, also: [hum, whistle, chant], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
   - {id: dance, anything: true, alone: ["You do a few steps, and turn the last one into tying a shoelace."]}
   - {id: shout, also: [yell, scream, call out, call, roar], anything: true, alone: ["It carries further than you meant. A voice asks who that was."]}
-  - {id: laugh, also: [giggle, chuckle], anything: true, alone: ["You laugh, and feel better than the joke deserved."]}
+  - {id: laugh, also: [lol, haha, giggle, chuckle], anything: true, alone: ["You laugh, and feel better than the joke deserved."]}
   - {id: cry, also: [weep, sob, sigh, sulk, groan, panic], anything: true, alone: [You allow yourself a moment. Most people here have had one.]}
   - {id: yawn, also: [stretch, cough, sneeze, blink, relax], alone: [That is better.]}
   - {id: pray, also: [wish, hope], anything: true, alone: ["You put in a request. There is a queue, with exams coming."]}
