@@ -143,7 +143,11 @@ class Interpreter:
             found = self._understood(command, tried, keep_verb=bool(stray))
             if is_action(found) and self.parser.is_free_text(found, command):
                 continue
-            if is_action(found) and self._is_guess(typed, command, found):
+            if isinstance(found, Answer) and any(
+                isinstance(each, Para) and each.style == "error" for each in found.page
+            ):
+                tried[command] = Puzzled("", "verb")
+            elif is_action(found) and self._is_guess(typed, command, found):
                 tried[command] = Which([found], doubted=True)
             elif found:
                 yield found
@@ -217,7 +221,8 @@ class Interpreter:
                 return default
             own = [found] if isinstance(found, Puzzled) and self._is_telling(found, words, typed) else []
             stock_complaint = [default] if isinstance(default, Puzzled) and (default.fault or not real) else []
-            complaints += own + stock_complaint if real and real.slots[1:] else stock_complaint + own
+            both = own + stock_complaint if real and real.slots[1:] else stock_complaint + own
+            complaints = both + complaints if words == typed else complaints + both
         return min(complaints, key=lambda each: _FAULTS.index(each.fault)) if complaints else tried[typed]
 
     def _is_telling(self, complaint: Puzzled, words: Words, typed: Words) -> bool:
@@ -234,7 +239,7 @@ class Interpreter:
         verbs = [verb for words in tried if (verb := responses.verb_of(self.sights, words))]
         said = meaning.stems(key(word) for words in tried if words[-1] for word in words)
         said |= meaning.stems(word for verb in verbs for word in verb.also if " " not in word)
-        if any(verb.sense for verb in verbs):
+        if any(verb.sense for verb in verbs) or (verbs and not isinstance(self.game.frame, frames.SceneFrame)):
             entries = [
                 each for each in self.prompt.menu.entries if meaning.stems(folded(each.label).split()[:1]) & said
             ]
@@ -268,7 +273,7 @@ class Interpreter:
         return None
 
     def _last_resort(self, typed: Words, tried: Tried) -> Reading | None:
-        """The start of a command that only looks, or a noun by itself."""
+        """The start of a command that only looks, a noun by itself, or an unknown verb with a known noun."""
         word = key(typed[0])
         if word in self._starters and word not in meaning.LITTLE:
             return None
@@ -276,8 +281,10 @@ class Interpreter:
         if len(starting) == 1 and starting[0] in self.commands and self.commands[starting[0]].looks:
             return self._command((starting[0], *typed[1:]))
         describing = next((verb.id for verb in self.play.content.verbs.values() if verb.describes), "")
-        if describing and self.sights.find(typed) and (not starting or len(word) > 3):
+        if self.free and describing and self.sights.find(typed) and (not starting or len(word) > 3):
             return self._as_typed((describing, *typed))
         if self.free and starting and not typed[1:]:
             return Which([(name,) for name in starting], doubted=len(starting) == 1)
-        return self._like_an_option(tried) if typed[1:] else None
+        if word in meaning.LITTLE or not typed[1:]:
+            return None
+        return responses.unknown_verb(self.sights, typed) or self._like_an_option(tried)

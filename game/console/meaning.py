@@ -22,23 +22,23 @@ class Fit(IntEnum):
     NONE = 6
 
 
-def _set(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-ARTICLES = _set("the a an some my")
-PRONOUNS = _set("it him her them he she they this that these those")
-_DETERMINERS = ARTICLES | _set("your his her their its our this that both")
-_PARTICLES = _set("up down off out away back over aside")
+ARTICLES = word_set("the a an some my")
+PRONOUNS = word_set("it him her them he she they this that these those")
+_DETERMINERS = ARTICLES | word_set("your his her their its our this that both")
+_PARTICLES = word_set("up down off out away back over aside")
 """After a verb, these make another verb of it: give up, turn down."""
 LITTLE = (
     PRONOUNS
     | _DETERMINERS
-    | _set(
+    | word_set(
         "to at on in of with from into for by as and or but about if is are was you me i all up off out not no every"
     )
 )
-_TURNING = _set(
+_TURNING = word_set(
     "not no never nothing nobody none nowhere neither nor without cannot cant dont doesnt didnt wont wouldnt shant "
     "isnt arent wasnt werent havent hasnt hadnt couldnt shouldnt mustnt neednt darent aint hardly barely scarcely "
     "almost nearly half instead rather except unless until but if whether or against later tomorrow alone else "
@@ -47,7 +47,7 @@ _TURNING = _set(
     "pretend feign fake false falsely wrong wrongly badly lie bluff threaten mock other less fewer"
 )
 """Words that can turn the rest of a label into its opposite, or into something that does not happen."""
-PREPOSITIONS = _set(
+PREPOSITIONS = word_set(
     "to at on in of with from into onto for by about under behind over through inside against towards around up down "
     "off"
 )

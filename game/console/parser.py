@@ -309,6 +309,8 @@ class Parser:
             return Puzzled(f"You cannot do that just now. {advice}", "moment")
         if starting:
             return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.", "verb")
+        if isinstance(self.game.frame, frames.SceneFrame):
+            return Puzzled("That is not one of the choices here. Type a number, or some words of one.", "verb")
         unknown = " ".join(typed) if word in self._pack_words else typed[0]
         return Puzzled(f"I don't know '{unknown}'. Type a number from the list, or try `help` or `hint`.", "verb")
 

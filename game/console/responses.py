@@ -94,3 +94,11 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
         return Puzzled(f"{names.spaced(verb.id)} {'what' if verb.thing else 'whom'}?", "object")
     noun = [word for word in typed[1:] if key(word) not in meaning.PREPOSITIONS] or typed[1:]
     return Puzzled(f"You can see no '{' '.join(bare(' '.join(noun)))}' here. `look` shows what is about.", "noun")
+
+
+def unknown_verb(sights: Sights, typed: Words) -> Puzzled | None:
+    """Say that it is the verb which is not understood, if its noun is in sight."""
+    if not (sight := _object(sights, typed[1:])) or sight.kind == "far":
+        return None
+    others = "`talk` or `examine`" if sight.kind == "person" else "`examine`, `search` or `touch`"
+    return Puzzled(f"You can think of no way to {key(typed[0])} {sight.name}. You might {others} instead.", "verb")

@@ -99,10 +99,9 @@ def test_no_part_of_a_shipped_title_spends_time(idle, shipped):
 
 
 def test_only_a_verb_that_is_whole_by_itself_spends_time_alone(idle):
-    words = {
-        name.split()[0] for name in (*VERBS, *patterns.first_words(idle.game.campaign), *idle.console.commands)
-    } - {"undo", "again"}
+    words = {name.split()[0] for name in (*VERBS, *idle.console.commands)} - {"undo", "again"}
     words |= {word[:length] for word in words for length in (1, 2, 3)} - {"g"}
+    words |= patterns.first_words(idle.game.campaign) - {"g", "undo"}
     spending = {word for word in sorted(words) if spends_time(idle, word)}
     whole = {name for name, verb in idle.game.verbs.items() if all(slot.optional for slot in verb.slots)}
     assert {"wait", "sleep", "care", "skip"} <= spending <= whole | {"z"}

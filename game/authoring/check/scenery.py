@@ -4,22 +4,23 @@ import re
 from collections.abc import Iterator
 
 from game.authoring.check.faults import Fault, Faults
-from game.console.meaning import LITTLE, PREPOSITIONS, stems
+from game.console.meaning import LITTLE, PREPOSITIONS, stems, word_set
 from game.content.grammar import listed
 from game.content.index import Campaign
 from game.content.phrases import PLACEHOLDER, folded
 from game.content.schema.school import Place
 
-_BEFORE_A_NOUN = frozenset(
-    "the a an your his their its each every some two three four five six seven eight nine ten twelve hundred".split()
-)
-_AFTER_A_NOUN = frozenset(
-    "that which who whose where when while so than has have had can will would were be been there here like until since "
-    "above below beside between across along round beyond near past among before after".split()
+_BEFORE_A_NOUN = word_set("the a an your his their its each every some two three four five six seven eight nine ten")
+_AFTER_A_NOUN = word_set(
+    "that which who whose where when while so than has have had can will would were be been there here like until "
+    "since above below beside between across along round beyond near past among before after"
 )
 _ABSTRACT = stems(
-    "one other middle centre side end back front top bottom edge way time day night year week hour minute moment rest "
-    "whole first last only same few lot sort kind place room school yard foot mile inch while half".split()
+    word_set(
+        "one other middle centre side end back front top bottom edge way time day night year week hour minute moment "
+        "rest whole first last only same few lot sort kind place room school yard foot mile inch while half hundred "
+        "second third fourth fifth sixth seventh eighth ninth row pace people"
+    )
 )
 
 
@@ -47,10 +48,14 @@ def _names(campaign: Campaign, place: Place) -> Iterator[str]:
     yield from (each.name for each in (*campaign.content.places.values(), *campaign.content.characters.values()))
 
 
+def _is_bare(words: set[str], covered: set[str]) -> bool:
+    return bool(words) and covered.isdisjoint(words)
+
+
 def notes(campaign: Campaign) -> Faults:
     for place in campaign.content.places.values():
         covered = _ABSTRACT | stems(folded(" ".join(_names(campaign, place))).split())
-        bare = [" ".join(phrase) for phrase in _noun_phrases(place.text) if covered.isdisjoint(stems(phrase))]
+        bare = [" ".join(phrase) for phrase in _noun_phrases(place.text) if _is_bare(stems(phrase), covered)]
         if bare:
             nouns = listed([f"'{each}'" for each in dict.fromkeys(bare)], "or")
             message = f"In '{place.id}', nothing is written for examining {nouns}. Give each a line under `scenery:`."

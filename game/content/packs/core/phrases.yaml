@@ -3,7 +3,7 @@ phrases:
   # Short forms
   - {id: l, typed: [l, look/l around/about/round/here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
   - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/trunk/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, open/unpack (my/the) trunk, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/trunk/backpack], means: [inventory]}
-  - {id: g, typed: [g, repeat (that), do it/that again, same again, once more], means: [again]}
+  - {id: g, typed: [g, repeat that, do it/that again, same again, once more], means: [again]}
   - {id: h, typed: [h, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
   - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
@@ -23,7 +23,7 @@ phrases:
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat the question], means: [options]}
+  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat (the) (question)], means: [options]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
@@ -64,6 +64,8 @@ phrases:
   - {id: south, typed: [(go) (to) (the) south/s], means: [go SOUTH, step south, exits south]}
   - {id: east, typed: [(go) (to) (the) east/e], means: [go EAST, step east, exits east]}
   - {id: west, typed: [(go) (to) (the) west/w], means: [go WEST, step west, exits west]}
+  - {id: left, typed: [(go/move/step) left], means: [step west]}
+  - {id: right, typed: [(go/move/step) right], means: [step east]}
   - {id: askew, typed: [(go/turn) ne/nw/se/sw/northeast/northwest/southeast/southwest/left/right/forward/forwards/ahead/straight], means: [exits aside]}
   - {id: up, typed: [(go/climb) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
   - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
@@ -73,7 +75,7 @@ phrases:
   - {id: wander, typed: [go somewhere (else), wander (around/about), walk/go around/about, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: walk, typed: [walk/head/travel/run/move/return/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
@@ -98,9 +100,9 @@ phrases:
   - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, options]}
   - {id: cancel, typed: [never mind, nevermind, forget it, stop, abort], means: [cancel, options]}
   - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
-  - {id: first, typed: [(choose/pick/take) (the) first (one/option/choice), (choose/pick/option) one], means: ["1"]}
-  - {id: second, typed: [(choose/pick/take) (the) second (one/option/choice), (choose/pick/option) two], means: ["2"]}
-  - {id: third, typed: [(choose/pick/take) (the) third (one/option/choice), (choose/pick/option) three], means: ["3"]}
+  - {id: first, typed: [(choose/pick/take) (the) first one/option/choice, choose/pick/option one], means: ["1"]}
+  - {id: second, typed: [(choose/pick/take) (the) second one/option/choice, choose/pick/option two], means: ["2"]}
+  - {id: third, typed: [(choose/pick/take) (the) third one/option/choice, choose/pick/option three], means: ["3"]}
   - {id: pick, typed: [pick/select X], means: [choose X]}
   - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
 
@@ -172,11 +174,14 @@ phrases:
 
   # Fights
   - {id: attack, typed: [shoot/charge/tackle/swing/lunge (at) (X), fight back, attack/hit/punch/kick X with (my) fists/fist/wand/hands], means: [attack X]}
+  - {id: who_foe, typed: [who/what am i fighting], means: [examine FOE, look]}
+  - {id: field, typed: [examine (the) battlefield/arena/cover/enemies/foes], means: [look]}
+  - {id: card, typed: [use/play (a/my/an) card/cards/item], means: [use]}
   - {id: flee, typed: [run, escape, retreat, run/get away, run for it], means: [flee]}
   - {id: yield, typed: [surrender, concede, forfeit, give up/in], means: [yield]}
-  - {id: dodge, typed: [dodge/block/parry (the) left/right/attack/blow, block, defend (myself), parry, guard, duck, evade, protect myself], means: [dodge, stand]}
+  - {id: dodge, typed: [dodge/block/parry (the) left/right/attack/blow, block, shield, defend (myself), parry, guard, duck, evade, protect myself], means: [dodge, stand]}
   - {id: cover, typed: [take/find cover, hide, hide behind X], means: [move to cover]}
   - {id: back_off, typed: [back away/off, step/move/fall back], means: [move away]}
-  - {id: close_in, typed: [advance, move/get/go closer/forward, close in], means: [move to FOE, move]}
+  - {id: close_in, typed: [advance, approach, move/get/go closer/forward, close in], means: [move to FOE, move]}
   - {id: throw, typed: [throw (a/some) something/rock/stone/rocks at X], means: [throw at X]}
   - {id: heal, typed: [heal (me/myself), drink (a) potion], means: [heal me, use]}
