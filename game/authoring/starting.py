@@ -19,6 +19,8 @@ def _given(campaign: Campaign, origin: Origin) -> Sheet | None:
     name = " ".join(origin.name.split())
     if len(name) > MAX_TEXT or CONTROL.search(name):
         raise Refused(f"A name is from 1 to {MAX_TEXT} ordinary characters. Choose another.")
+    if origin.attributes and not campaign.books.bamomaki:
+        raise Refused("This campaign plays Teens on Mana alone, which has no attributes. Leave them out.")
     try:
         attributes = enrolment.read_attributes(campaign.tables, origin.attributes) if origin.attributes else {}
     except ValueError as error:

@@ -48,5 +48,5 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
         return f"That takes the block, so you would miss {stopped(missed)}"
     if play.now.curfew and not verb.at_home:
         luck = arithmetic.odds_of(play, rolls.attribute_test(play, "luck", play.tables.curfew_level, "curfew"))
-        return f"It is after curfew. Outside the dormitory you need luck to avoid a demerit ({luck})."
+        return f"It is after curfew. Outside the dormitory you must roll to avoid a demerit ({luck})."
     return ""

@@ -8,6 +8,7 @@ from game.console.lexicon import Lexicon
 from game.fsm.registry import FLOWS
 from game.mechanics.prompts import MenuBuilder
 from game.mechanics.verbs import Heading
+from game.rules.books import Books
 from game.text.menu import Menu, MenuLine
 from game.text.names import capital
 from game.world import frames
@@ -25,6 +26,12 @@ HEADINGS: dict[str, tuple[str, ...]] = {
     for heading in get_args(Heading)
 }
 """Every command of free time, grouped as `help` and `more` show them."""
+
+
+def headings(books: Books) -> dict[str, list[str]]:
+    """`HEADINGS`, less the verbs of a rulebook that is not in play."""
+    absent = FREE_TIME.keys() - FREE_TIME.under(books).keys()
+    return {heading: [name for name in names if name not in absent] for heading, names in HEADINGS.items()}
 
 
 def _builder(lexicon: Lexicon) -> MenuBuilder:
@@ -50,7 +57,10 @@ def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
     if free and heading not in HEADINGS:
         return Menu(
             [],
-            [MenuLine(capital(name) + "…", ", ".join(words[:6]), ("more", name)) for name, words in HEADINGS.items()],
+            [
+                MenuLine(capital(name) + "…", ", ".join(words[:6]), ("more", name))
+                for name, words in headings(lexicon.play.books).items()
+            ],
         )
     entries = []
     for name in HEADINGS[heading] if free else verbs:

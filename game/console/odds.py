@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.phrases import CONTROL
 from game.content.problems import Refused, suggestion
 from game.rules import casts, checks, odds
+from game.rules.books import BAMOMAKI, BOTH, TEENS_ON_MANA, Book, Books
 from game.rules.names import LEVELS, Level
 from game.rules.tables import Tables
 from game.text.page import Page, Para, Picture, Table, as_text, title
@@ -131,17 +132,22 @@ class _Kind(NamedTuple):
     slots: tuple[str, ...]
     example: str
     summary: str
+    book: Book
     flags: tuple[str, ...] = ()
 
 
 KINDS = {
-    "attribute": _Kind(_attribute, ("VALUE", "TARGET"), "12 medium", "an attribute check"),
-    "skill": _Kind(_skill, ("VALUE", "TARGET"), "30 45", "a skill check"),
-    "class": _Kind(_class, ("INTELLECT",), "10", "the checks of a class"),
-    "learn": _Kind(_learn, ("RATING",), "8", "learning a spell"),
-    "attack": _Kind(_attack, (), "", "an attack on the grid"),
-    "cast": _Kind(_cast, ("DIE", "TARGET"), "d8 9", "a cast; takes --magic and --take-time", ("magic", "take-time")),
-    "contest": _Kind(_contest, ("DIE", "DIE"), "d12 d8", "attacker against defender; takes --magic", ("magic",)),
+    "attribute": _Kind(_attribute, ("VALUE", "TARGET"), "12 medium", "an attribute check", BAMOMAKI),
+    "skill": _Kind(_skill, ("VALUE", "TARGET"), "30 45", "a skill check", BAMOMAKI),
+    "class": _Kind(_class, ("INTELLECT",), "10", "the checks of a class", BAMOMAKI),
+    "learn": _Kind(_learn, ("RATING",), "8", "learning a spell", BAMOMAKI),
+    "attack": _Kind(_attack, (), "", "an attack on the grid", BAMOMAKI),
+    "cast": _Kind(
+        _cast, ("DIE", "TARGET"), "d8 9", "a cast; takes --magic and --take-time", TEENS_ON_MANA, ("magic", "take-time")
+    ),
+    "contest": _Kind(
+        _contest, ("DIE", "DIE"), "d12 d8", "attacker against defender; takes --magic", TEENS_ON_MANA, ("magic",)
+    ),
 }
 
 
@@ -149,12 +155,20 @@ def _form(name: str) -> str:
     return " ".join(("odds", name, *KINDS[name].slots))
 
 
-def usage() -> Page:
+def _kinds(books: Books) -> dict[str, _Kind]:
+    return {name: kind for name, kind in KINDS.items() if books.has(kind.book)}
+
+
+def usage(books: Books = BOTH) -> Page:
+    kinds = _kinds(books)
+    checks_take = " Checks also take easy, medium, hard or very-hard." if books.bamomaki else ""
+    casts_take = " Casts also take `dc` and a number." if books.teens_on_mana else ""
+    first = next(iter(kinds))
     return [
         title("Exact odds"),
-        Table([(_form(name), kind.summary) for name, kind in KINDS.items()], ("option",)),
-        Para("TARGET is a number. Checks also take easy, medium, hard or very-hard, and casts `dc` and a number."),
-        Para("Each takes --bonus N, as in `odds attribute 12 medium --bonus 2`."),
+        Table([(_form(name), kind.summary) for name, kind in kinds.items()], ("option",)),
+        Para(f"TARGET is a number.{checks_take}{casts_take}"),
+        Para(f"Each takes --bonus N, as in `odds {first} {kinds[first].example} --bonus 2`."),
     ]
 
 
@@ -176,12 +190,19 @@ def _work_out(roll: _Roll, name: str, given: list[str]) -> Odds:
     return kind.work_out(roll, *given)
 
 
-def answer(tables: Tables, words: Sequence[str], bonus: int = 0, magic: bool = False, take_time: bool = False) -> Odds:
+def answer(
+    tables: Tables,
+    words: Sequence[str],
+    bonus: int = 0,
+    magic: bool = False,
+    take_time: bool = False,
+    books: Books = BOTH,
+) -> Odds:
     """The odds of a question such as `cast d8 9`. Raises Refused, with the usage, if it cannot be read."""
     name, *given = _tokens(" ".join(words)) or [""]
-    if name not in KINDS:
-        cause = f"There are no odds of {_quoted(name)}. {suggestion(name, KINDS)}" if name else "Say what is rolled."
-        raise Refused(f"{cause}\n\n{as_text(usage())}")
+    if name not in (kinds := _kinds(books)):
+        cause = f"There are no odds of {_quoted(name)}. {suggestion(name, kinds)}" if name else "Say what is rolled."
+        raise Refused(f"{cause}\n\n{as_text(usage(books))}")
     try:
         found = _work_out(_Roll(tables, bonus, magic, take_time), name, given)
     except ValueError as error:
@@ -213,7 +234,7 @@ def chart(result: Odds) -> Page:
     ]
 
 
-def in_game(tables: Tables, text: str) -> Page:
+def in_game(tables: Tables, text: str, books: Books = BOTH) -> Page:
     """The same questions as typed after `odds` in the game, where flags need no dashes."""
     tokens = iter(_tokens(text.replace("=", " ")))
     words, flags, bonus = [], set(), 0
@@ -229,5 +250,5 @@ def in_game(tables: Tables, text: str) -> Page:
         else:
             words.append(token)
     if not words or words == ["help"]:
-        return usage()
-    return chart(answer(tables, words, bonus, "magic" in flags, "take-time" in flags))
+        return usage(books)
+    return chart(answer(tables, words, bonus, "magic" in flags, "take-time" in flags, books))

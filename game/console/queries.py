@@ -65,13 +65,13 @@ def _rules(lexicon: Lexicon, history: History, words: str) -> Page:
 def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
     from game.console import odds
 
-    return odds.in_game(lexicon.play.tables, words)
+    return odds.in_game(lexicon.play.tables, words, lexicon.play.books)
 
 
 QUERIES = {
     "sheet": _of(sheet_page.sheet, "Your character."),
-    "inventory": _of(student.inventory, "Your bag, trunk and garden plot."),
-    "spells": _of(student.spells, "The spells you know, and those you could practise."),
+    "inventory": _of(student.inventory, "What you own."),
+    "spells": _of(student.spells, "Your spells."),
     "recipes": _of(recipes, "The recipes you know."),
     "shop": _of(student.shop, "What the shop sells and buys."),
     "timetable": _of(term.timetable, "This week's classes, events and plans."),
@@ -81,7 +81,7 @@ QUERIES = {
     "clues": _of(lambda play: term.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
     "paper": _of(paper.paper, "Last week's school paper."),
     "map": _of(campus.campus_map, "Every place, and what it is for."),
-    "status": _of(lambda play: [Para(sheet_page.status_line(play))], "HP, essence, points, money and load."),
+    "status": _of(lambda play: [Para(sheet_page.status_line(play))], "How you are, and what you have to spend."),
     "time": _of(whereabouts.time, "The day, the weather and your next class."),
     "routine": _of(term.plans, "What you have planned for each block."),
     "defaults": _of(term.standing_answers, "Your standing answers."),
@@ -91,6 +91,6 @@ QUERIES = {
     ),
     "who": Query(_who, "Where your classmates are, and how they feel about you.", True),
     "journal": Query(_journal, "Dates, open threads and clues; `journal DAY` is a day's full text.", True),
-    "rules": Query(_rules, "The rules, with the numbers in force: `rules casts`.", True),
-    "odds": Query(_odds, "Exact odds: `odds cast d8 9 magic`.", True),
+    "rules": Query(_rules, "The rules, with the numbers in force: `rules classes`.", True),
+    "odds": Query(_odds, "The exact odds of any roll.", True),
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_cache_path
 
-from game.content.folders import CAMPAIGN, CORE, pack_files
+from game.content.folders import ALONE, CAMPAIGN, CORE, pack_files
 from game.content.index import Campaign
 from game.content.problems import BrokenPack
 from game.content.schema.pack import Content
@@ -24,7 +24,7 @@ def _signature(packs: Sequence[Path]) -> str:
     code = [*content.rglob("*.py"), *content.parent.glob("rules/*.py")]
     for path in sorted(code):
         digest.update(path.read_bytes())
-    for pack in (CORE, CAMPAIGN, *packs):
+    for pack in (CORE, CAMPAIGN, *ALONE.values(), *packs):
         for name, found in pack_files(pack).items():
             digest.update(os.fsencode(f"\0{name}\0{found is None}"))
             with contextlib.suppress(OSError):

@@ -4,9 +4,12 @@ import os
 from pathlib import Path
 
 from game.content.problems import Refused
+from game.rules.books import BOOKS
 
 CORE = Path(__file__).resolve().parent / "packs" / "core"
 CAMPAIGN = CORE.parent / "campaign"
+ALONE = {book: CORE.parent / "alone" / book for book in BOOKS}
+"""What changes in the core pack when each rulebook is played without the other."""
 STARTER = CORE.parent / "starter"
 MAX_FILES = 2000
 MAX_PACK_BYTES = 40_000_000

@@ -17,6 +17,7 @@ from game.content.schema.school import Pastime, Thing, Upheaval
 from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.timing import Moment as Moment
 from game.content.timing import in_block, in_week
+from game.rules.books import Books
 from game.rules.names import NO_ELEMENT, Nearness
 from game.rules.spells import opposed
 
@@ -88,6 +89,7 @@ class Campaign:
         self.weaknesses = {name: tuple(each for each in weak if each != NO_ELEMENT) for name, weak in listed.items()}
         self.skill_for = {use: skill.id for skill in content.skills.values() for use in skill.uses}
         """The skill that serves each use. Of several, the last."""
+        self.books = Books.of(self.setting.rulebooks)
         for spell in content.spells.values():
             parts = [content.components[name] for name in spell.components if name in content.components]
             spell.opposed |= opposed(self.weaknesses, [part.element for part in (spell, *parts)])

@@ -12,10 +12,10 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from game.content import roles, shorthand, structure, yaml_tree
+from game.content import books, roles, shorthand, structure, yaml_tree
 from game.content.changes import Change, clash
 from game.content.conditions import named
-from game.content.folders import CAMPAIGN, CORE, pack_files
+from game.content.folders import ALONE, CAMPAIGN, CORE, pack_files
 from game.content.grammar import counted
 from game.content.phrases import as_id
 from game.content.problems import (
@@ -34,6 +34,7 @@ from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.schema.scripts import WORD
 from game.content.walk import Route, ids_in, outcomes
 from game.content.yaml_tree import Node
+from game.rules.books import BOOKS, Books
 from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, OTHER_ROLLS
 
 _DEFINITIONS = ("skills", "elements", "statuses")
@@ -53,7 +54,7 @@ _OTHER_SECTIONS = {
 }
 """Sections that authors expect, and how to say the same thing."""
 _SUPPLIERS = ("lessons", "exams", "recipes")
-SHIPPED = (str(CORE), str(CAMPAIGN))
+SHIPPED = (str(CORE), str(CAMPAIGN), *map(str, ALONE.values()))
 
 
 @dataclass
@@ -132,6 +133,7 @@ class _Merger:
 
     def add(self, pack: Path, documents: list[tuple[str, Node]]) -> None:
         self.reader.pack, self.written = str(pack), {}
+        self.reader.for_any_book = pack == CORE
         for self.reader.file, document in documents:
             if not isinstance(document.value, dict):
                 self.reader.report(document, "A pack file starts with a section name, such as `scenes:`.")
@@ -141,6 +143,10 @@ class _Merger:
                     continue
                 if section == "remove":
                     self.remove(node)
+                elif owner := books.absent(self.reader.books, books.SECTIONS.get(section)):
+                    if not self.reader.for_any_book:
+                        self.reader.report(node, owner.objection(f"`{section}`"))
+                        self.unread.update(map(as_id, node.texts()))
                 elif section in SETTINGS:
                     self.settings(section, node)
                 elif section in SECTIONS:
@@ -213,7 +219,7 @@ class _Merger:
         except Invalid:
             return
         excused = found.pop("?")
-        if earlier:
+        if earlier and self.reader.pack not in SHIPPED:
             self.note_change(section, node, earlier, found, afresh)
         merged = self.data[section].get(name, {}) | found
         for key in required_keys(self.kinds[section].cls):
@@ -263,8 +269,9 @@ class _Merger:
                     hint = suggestion(name, self.data[section], "Name an entry of an earlier pack.")
                     self.reader.report(each, f"There is no '{name}' in {section} to remove. {hint}")
                 else:
-                    self.removals[section, name] = self.reader.spot(each)
-                    self.changes.append(Change.at(self.reader.spot(each), "removes", section, earlier))
+                    if self.reader.pack not in SHIPPED:
+                        self.removals[section, name] = self.reader.spot(each)
+                        self.changes.append(Change.at(self.reader.spot(each), "removes", section, earlier))
                     self.forget(section, earlier)
 
     def content(self) -> Content:
@@ -278,6 +285,7 @@ class _Merger:
             whole[section] = {name: e for name, e in self.data[section].items() if all(key in e for key in keys)}
         content = msgspec.convert(whole, Content)
         setting, places = content.campaign, content.places
+        setting.standalone |= bool(self.reader.books.alone)
         beds = (place.id for place in places.values() if "sleep" in place.offers)
         setting.start = setting.start or next(chain(beds, places), "")
         if "electives" not in self.data["campaign"]:
@@ -441,13 +449,18 @@ def _is_blank(document: Node) -> bool:
     return isinstance(document.value, dict) and not any(section.value for section in document.value.values())
 
 
-def _stands_alone(documents: list[tuple[str, Node]]) -> bool:
-    for _, document in documents:
-        setting = document.value.get("campaign") if isinstance(document.value, dict) else None
-        flag = setting.value.get("standalone") if setting and isinstance(setting.value, dict) else None
-        if flag and isinstance(flag.value, str) and TRUTH.get(flag.value.strip().casefold()):
-            return True
-    return False
+def _given(documents: Iterable[tuple[str, Node]], key: str) -> list[list[str]]:
+    """The words under one key of `campaign:`, wherever it is written. These are needed before any pack is merged."""
+    settings = (document.value.get("campaign") for _, document in documents if isinstance(document.value, dict))
+    nodes = (each.value[key] for each in settings if each and isinstance(each.value, dict) and key in each.value)
+    return [[name for name, _ in _names(node)] for node in nodes if node.value]
+
+
+def _bases(documents: list[tuple[str, Node]], played: Books) -> list[Path]:
+    """The shipped packs that go under an author's. The shipped campaign needs both rulebooks."""
+    if played.alone:
+        return [CORE, ALONE[played.alone]]
+    return [CORE] if any(TRUTH.get("".join(words)) for words in _given(documents, "standalone")) else [CORE, CAMPAIGN]
 
 
 def read_packs(packs: Sequence[Path]) -> Loaded:
@@ -455,7 +468,9 @@ def read_packs(packs: Sequence[Path]) -> Loaded:
     merger = _Merger()
     named = {pack.resolve(): pack for pack in packs}
     own = {pack: merger.parse(pack) for place, pack in named.items() if place not in (CORE, CAMPAIGN)}
-    bases = [CORE] if any(map(_stands_alone, own.values())) else [CORE, CAMPAIGN]
+    written = list(chain.from_iterable(own.values()))
+    merger.reader.books = Books.of(next(reversed(_given(written, "rulebooks")), BOOKS))
+    bases = _bases(written, merger.reader.books)
     with contextlib.suppress(Overwhelmed):
         for pack, documents in ({base: merger.parse(base) for base in bases} | own).items():
             merger.add(pack, documents)

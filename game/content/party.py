@@ -21,6 +21,7 @@ from game.content.schema.people import Sheet
 from game.content.walk import Route
 from game.content.yaml_tree import Node
 from game.rules import casts
+from game.rules.books import Books
 from game.rules.names import ATTRIBUTES, DICE, Die
 from game.rules.tables import Tables
 
@@ -143,7 +144,8 @@ def read_party(path: Path, content: Content) -> list[Sheet]:
     """One to six sheets, in order. Raises Refused with every problem and its line."""
     if not path.is_file():
         raise Refused(f"There is no party file at {path}. Name a YAML file of sheets; `sheet export` writes one.")
-    reader = Reader(placeholders=False)
+    reader = Reader(placeholders=False, books=Books.of(content.campaign.rulebooks))
+    reader.for_any_book = True
     reader.file = str(path)
     with contextlib.suppress(Overwhelmed):
         sheets = _read_sheets(path, reader)

@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect as mi
 
-from game.content import conditions, phrases
+from game.content import books, conditions, phrases
 from game.content.amounts import parse_dice
+from game.content.books import Owner, absent, absent_keys
 from game.content.phrases import CONTROL, PLACEHOLDER, as_id
 from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
 from game.content.schema.scripts import Outcome
 from game.content.walk import Route
 from game.content.yaml_tree import Node
+from game.rules.books import BOTH, Books
 
 PROSE_NAMES = (
     "name", "they", "them", "their", "familiar", "element", "fear", "teacher", "who", "who.they", "who.them",
@@ -91,7 +93,10 @@ def required_keys(struct: type) -> list[str]:
 class Reader:
     """Reads the nodes of any number of files, gathering problems, mentions and the line of every value."""
 
-    def __init__(self, placeholders: bool = True) -> None:
+    def __init__(self, placeholders: bool = True, books: Books = BOTH) -> None:
+        self.books = books
+        self.for_any_book = False
+        """What is being read serves every campaign, so an absent rulebook's keys are passed over, not reported."""
         self.placeholders = placeholders
         """Whether braces in text must hold a name that the game can fill in."""
         self.problems: list[Problem] = []
@@ -128,6 +133,11 @@ class Reader:
     def lose(self, node: Node) -> None:
         self.lost.update(as_id(word) for text in node.texts() for word in text.split(","))
 
+    def require(self, owner: Owner | None, what: str) -> None:
+        """Raises ValueError if something belongs to a rulebook that is not in play."""
+        if (owner := absent(self.books, owner)) and not self.for_any_book:
+            raise ValueError(owner.objection(what))
+
     def value(self, node: Node, kind: mi.Type, route: Route) -> Any:
         """The node as plain data. Raises Invalid, having reported why, if nothing can be made of it."""
         try:
@@ -151,6 +161,7 @@ class Reader:
         self.spots[route] = self.spot(node)
         found: dict[str, Any] = {}
         excused = set()
+        foreign = absent_keys(self.books, kind.cls) if self.books.alone else {}
         for written, child in given.items():
             key = written if written in fields else as_id(written)
             if key not in fields:
@@ -162,6 +173,10 @@ class Reader:
                     hint = "Inside { }, a comma ends the text. Put the text in quotes."
                 self.report(child, f"Unknown key '{written[:60]}' in {_label(route)}. {hint}")
                 excused.add(meant or "")
+            elif key in foreign:
+                if not self.for_any_book:
+                    self.report(child, foreign[key].objection(f"`{key}`"))
+                    excused.add(key)
             elif key in found:
                 self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
             elif child.value != "":
@@ -248,6 +263,7 @@ class Reader:
         word = as_id(self._text(node, kind, route))
         if word not in kind.values:
             raise ValueError(f"'{word}' is not allowed in '{_label(route)}'. {suggestion(word, map(str, kind.values))}")
+        self.require(books.WORDS.get(_label(route), {}).get(word), f"'{word}'")
         return word
 
     def _truth(self, node: Node, kind: mi.BoolType, route: Route) -> bool:
@@ -285,6 +301,7 @@ class Reader:
             return self.value(Node(text.lstrip("dD"), node.line), kind.type, route)
         if how == "ref":
             word = as_id(text)
+            self.require(books.WORDS.get(note["section"], {}).get(word), f"'{word}'")
             if word not in note["also"]:
                 self._mention(note["section"], word, node, route)
             return word
@@ -362,6 +379,7 @@ class Reader:
 
     def _placeholder(self, name: str, node: Node, route: Route, names: tuple[str, ...]) -> None:
         """In a scene, a name that the game does not know may be a role's, so it is settled once every pack is read."""
+        self.require(books.PLACEHOLDERS.get(name.casefold()), f"{{{name}}}")
         if name.casefold() in names:
             return
         if name.casefold() in phrases.VALUE_SECTIONS:
@@ -376,6 +394,8 @@ class Reader:
 
     def _read_condition(self, text: str, node: Node, route: Route) -> str:
         for clause in conditions.clauses(conditions.parse(text)):
+            for _, term in conditions.terms(clause):
+                self.require(books.FACTS.get(term.fact), f"'{term.name}'")
             for section, name in conditions.mentions(clause):
                 if section != "characters" or name not in conditions.ALWAYS_CAST:
                     self._mention(section, name, node, route)
@@ -394,6 +414,7 @@ class Reader:
 
     def _read_check(self, text: str, node: Node, route: Route) -> str:
         check = phrases.parse_check(text)
+        self.require(books.CHECKS[check.rule], f"The check '{text}'")
         if check.rule == "skill":
             self._mention("stats", check.stat, node, route)
         return text

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from game.content import roles, value_faults
+from game.content.books import Owner
 from game.content.grammar import counted
 from game.content.phrases import parse_check, plain_words
 from game.content.problems import nearest, suggestion
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.walk import Route, outcomes
+from game.rules.books import TEENS_ON_MANA, Books
 from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, OTHER_ROLLS
 
 Faults = Iterator[tuple[Route, str]]
@@ -19,6 +21,7 @@ def faults(content: Content, damaged: set[Route]) -> Faults:
     if ("campaign", "blocks") not in damaged:
         yield from _calendar(content)
     yield from _definitions(content, damaged)
+    yield from _rulebooks(content, damaged)
     yield from _sessions(content)
     yield from _scenes(content, damaged)
     yield from _scripts(content, damaged)
@@ -34,7 +37,10 @@ def _calendar(content: Content) -> Faults:
     for key, names in ("days", setting.days), ("blocks", [block.id for block in setting.blocks]):
         if len(set(names)) < len(names):
             yield ("campaign", key), f"Two {key} have the same id. Rename one."
-    if not content.places:
+    if not content.places and Books.of(setting.rulebooks).alone:
+        cause = "The shipped school needs both rulebooks, so a pack with one is a school of its own."
+        yield ("campaign", "rulebooks"), f"{cause} Add at least one place under `places:`."
+    elif not content.places:
         yield ("campaign", "standalone"), "The school has no places. Add at least one under `places:`."
     for course in content.courses.values():
         if any(meeting.split()[-1] == setting.blocks[-1].id for meeting in course.meets):
@@ -70,6 +76,19 @@ def _definitions(content: Content, damaged: set[Route]) -> Faults:
                 ("recipes", recipe.id, "craft"),
                 f"The craft '{craft.id}' has nothing to roll. Give it a `skill` or a `subject`.",
             )
+
+
+def _rulebooks(content: Content, damaged: set[Route]) -> Faults:
+    """What the rulebooks in play cannot do without."""
+    books = Books.of(content.campaign.rulebooks)
+    for craft in content.crafts.values():
+        if not (craft.skill or craft.subject or ("crafts", craft.id) in damaged):
+            key = "skill" if books.bamomaki else "subject"
+            yield ("crafts", craft.id), f"This craft has nothing to roll. Add `{key}:`."
+    for encounter in () if books.teens_on_mana else content.encounters.values():
+        if not (encounter.map or ("encounters", encounter.id) in damaged):
+            owner = Owner(TEENS_ON_MANA, "Give this encounter a `map`")
+            yield ("encounters", encounter.id), owner.objection("A fight with no map is a confrontation. That")
 
 
 def _sessions(content: Content) -> Faults:

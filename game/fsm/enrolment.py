@@ -12,6 +12,11 @@ from game.world.frames import Enrolment
 
 _ONLY_IF = {
     "ancestry": enrolment.has_ancestries,
+    "attributes": enrolment.plays_bamomaki,
+    "element": enrolment.plays_bamomaki,
+    "skills": enrolment.plays_bamomaki,
+    "dice": enrolment.plays_teens_on_mana,
+    "ranks": enrolment.plays_teens_on_mana,
     "fear": enrolment.has_fears,
     "familiar": enrolment.has_familiars,
     "electives": enrolment.has_electives,

@@ -158,6 +158,11 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     return ", ".join(parts)
 
 
+def spell_summary(play: Play, spell: Spell) -> str:
+    """What a spell does, after its cost if there are AP to pay."""
+    return (f"{spell_cost(spell)}; " if play.books.bamomaki else "") + power_summary(play, spell)
+
+
 def spell_cost(spell: Spell) -> str:
     turns = f" and {names.counted(spell.turns, 'turn')}" if spell.turns else ""
     return f"{spell.ap} AP{turns}{', with a Will check' if spell.opposed else ''}"

@@ -24,6 +24,7 @@ def _without_costs(play: Play, outcome: Outcome) -> Outcome:
             **{move.key: 0 for move in costs if not move.about},
             dice={name: dice for name, dice in outcome.dice.items() if name not in waived},
             skills={name: amount for name, amount in outcome.skills.items() if amount >= 0},
+            hurt=0,
             take=(),
             feud=None,
             trait=tuple(name for name in outcome.trait if traits[name].kind not in ("hurt", "curse")),

@@ -9,6 +9,7 @@ from game.content.effects import EFFECTS, dice_for, present
 from game.content.schema.scripts import Fortune, Later, Outcome, Rumour
 from game.mechanics import counters, events, grades, inventory, relationships, rumours, stats, tallies
 from game.rules import dice
+from game.rules.casts import HURT_STEPS
 from game.world.events import Notice
 from game.world.frames import LessonFrame, SceneFrame
 from game.world.person import Memory, Person
@@ -271,6 +272,7 @@ def _later(play: Play, setting: Setting, later: Later) -> None:
 
 APPLY: dict[str, Apply] = {
     "hp": _hp,
+    "hurt": lambda play, setting, steps: _hp(play, setting, steps * stats.max_hp(play, setting.person) // -HURT_STEPS),
     "essence": lambda play, setting, amount: stats.change_essence(play, setting.person, amount),
     **{name: _counter(name) for name in ("points", "study_points", "money", "demerits")},
     "marks": _marks,

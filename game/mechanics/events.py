@@ -12,9 +12,14 @@ from game.world.refs import Ref
 
 _UNITS = {
     "points": ("skill point", ""), "study_points": ("study point", ""), "attribute_points": ("attribute point", ""),
-    "money": ("penny", "pennies"), "demerits": ("demerit", ""), "marks": ("mark", ""), "hp": ("HP", "HP"),
+    "money": ("penny", "pennies"), "demerits": ("demerit", ""), "marks": ("mark", ""),
     "essence": ("essence", "essence"), "focus": ("on this lesson's remaining checks",) * 2,
 }  # fmt: skip
+
+
+def health_change(play: Play, amount: int) -> str:
+    """HP won or lost or, where there are none, steps between unhurt and out of action."""
+    return f"{amount} HP" if play.books.bamomaki else f"{counted(amount, 'step')} of health"
 
 
 class Change(Gain):
@@ -24,6 +29,8 @@ class Change(Gain):
     amount: int
 
     def phrase(self, play: Play) -> str:
+        if self.what == "hp":
+            return ("+" if self.amount > 0 else "−") + health_change(play, abs(self.amount))
         return ("+" if self.amount > 0 else "−") + counted(abs(self.amount), *_UNITS[self.what])
 
     def summary(self, play: Play) -> str:
@@ -203,12 +210,13 @@ class Poisoned(Gain):
 
 
 class Healed(Line):
-    says, style = "{who} [get|gets] {amount} HP back.", "good"
+    says, style = "{who} [get|gets] ", "good"
     who: str
     amount: int
 
     def phrase(self, play: Play) -> str:
-        return sentence(play, self.says if self.amount else "{who} [are|is] unhurt already.", self.data)
+        healed = f"{self.says}{health_change(play, self.amount)} back."
+        return sentence(play, healed if self.amount else "{who} [are|is] unhurt already.", self.data)
 
 
 # People

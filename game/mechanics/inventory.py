@@ -19,6 +19,8 @@ def load(play: Play, person: Person) -> int:
 
 
 def burden(play: Play, person: Person) -> combat.Burden:
+    if not play.books.bamomaki:
+        return "free"
     return combat.burden(play.tables, load(play, person), stats.endurance(play, person))
 
 

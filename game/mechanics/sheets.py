@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
+from game.content.books import absent_keys
 from game.content.grammar import first_name
 from game.content.index import Campaign
 from game.content.schema.people import Character, Creature, Sheet
@@ -54,6 +57,8 @@ def bare(
         recipes=list(sheet.recipes), place=campaign.setting.start or campaign.home,
         essence=min(tables.starting_essence if sheet.essence is None else sheet.essence, tables.essence_max),
     )  # fmt: skip
+    if not campaign.books.teens_on_mana:
+        person.essence = 0
     if "/" not in person.pronouns:
         person.pronouns = "they/them/their"
     if sheet.familiar:
@@ -99,7 +104,7 @@ def create(
 def export(play: Play, person: Person) -> Sheet:
     """The sheet that would bring this character to another game."""
     designs = play.state.designs
-    return Sheet(
+    whole = Sheet(
         id=person.id, name=person.name, pronouns=person.pronouns, attributes=dict(person.attributes),
         element=person.element, skills=dict(person.skills), dice=dict(person.dice), ranks=dict(person.study),
         essence=person.essence, fear=person.fear, familiar=person.familiar, familiar_name=person.familiar_name or None,
@@ -109,3 +114,5 @@ def export(play: Play, person: Person) -> Sheet:
         items=tuple(held.item for held in person.bag + person.trunk if not held.expires for _ in range(held.count)),
         electives=tuple(name for name in person.courses if not play.content.courses[name].core), tactics=person.tactics,
     )  # fmt: skip
+    blank = Sheet(id="", name="")
+    return replace(whole, **{key: getattr(blank, key) for key in absent_keys(play.books, Sheet)})

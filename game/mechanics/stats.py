@@ -66,7 +66,15 @@ def endurance(play: Play, person: Person) -> int:
 
 
 def max_hp(play: Play, person: Person) -> int:
+    """Without Bamomaki, `hp` counts the steps of harm that someone has left."""
+    if not play.books.bamomaki:
+        return casts.HURT_STEPS
     return person.fixed_hp or endurance(play, person) * play.tables.hp_per_endurance
+
+
+def health(play: Play, hp: int) -> str:
+    """So many HP or, where there are none, how hurt that is."""
+    return f"{hp} HP" if play.books.bamomaki else casts.CONDITIONS[hp]
 
 
 def is_below(play: Play, person: Person, share: int) -> bool:
@@ -111,6 +119,8 @@ def change_hp(play: Play, person: Person, amount: int) -> int:
 
 
 def change_essence(play: Play, person: Person, amount: int) -> None:
+    if not play.books.teens_on_mana:
+        return
     before, after, most = person.essence, person.essence + amount, play.tables.essence_max
     person.essence = 0 if after < 0 else most if after > most else after
     if person.essence != before:

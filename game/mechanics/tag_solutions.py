@@ -102,7 +102,8 @@ def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency
     tagged = play.campaign.tagged("spells", tag)
     if designs := play.state.designs:
         tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
-    for name in () if person.drained else filter(tagged.__contains__, stats.known_spells(play, person)):
+    sure = play.books.bamomaki and not person.drained
+    for name in () if not sure else filter(tagged.__contains__, stats.known_spells(play, person)):
         way = ref("spell", name)
         if tallies.SPELL.ready(play, person, way) and (
             not least_potency or potency(person, play.spell(name)) >= least_potency
@@ -153,9 +154,14 @@ def _history(play: Play, person: Person) -> dict[str, int]:
 
 
 def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiarity:
-    """Done if they have pulled off this tag and effect; seen if any spell or attempt of theirs had the tag."""
+    """Done if they have pulled off this tag and effect; seen if any spell or attempt of theirs had the tag.
+
+    Without Bamomaki a known spell is not a sure means, but counts as having done its tags.
+    """
     marks = _history(play, person)
     if _IMPROVISED.key(f"{tag}.{scope.effect}") in marks:
+        return "done"
+    if not play.books.bamomaki and any(tag in play.spell(name).tags for name in stats.known_spells(play, person)):
         return "done"
     met = (*person.spells, *person.unlearned)
     seen = _TRIED.key(tag) in marks or any(tag in play.spell(name).tags for name in met)
@@ -163,12 +169,20 @@ def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiari
 
 
 def improvised_test(play: Play, person: Person, tag: str, scope: str) -> Test:
+    """The roll for a tag that nothing at hand answers: a cast or, with Bamomaki alone, sheer Will."""
+    if not play.books.teens_on_mana:
+        return rolls.attribute_test(play, "will", play.tables.forcing_level, "improvise")
     wanted, known = parse_scope(scope), play.content.tags[tag]
     target = casts.improvised_difficulty(play.tables, *wanted, familiarity(play, person, tag, wanted))
     return Test(
         rule="cast", stat=known.die, target=target, reason="improvise", subjects=known.subjects, tag=tag,
         magic=True,
     )  # fmt: skip
+
+
+def unaided(play: Play) -> str:
+    """The word for answering a tag with nothing at hand."""
+    return "improvise" if play.books.teens_on_mana else "force"
 
 
 def note_improvised(play: Play, person: Person, tag: str, scope: str, success: bool) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.content.grammar import a, counted
 from game.content.phrases import CONTROL
+from game.rules.books import Book, Books
 from game.rules.names import Use
 from game.world.events import Action
 from game.world.play import Play
@@ -109,6 +110,8 @@ class Verb:
     """The command that shows what it has set, which is what it means when typed alone."""
     use: Use | None = None
     """The work that it belongs to. A campaign in which no skill serves that has no such verb."""
+    book: Book | None = None
+    """The rulebook without which there is no such verb."""
     heading: Heading | None = None
     """Where `help` and `more` list it in free time."""
     label: str = ""
@@ -129,6 +132,8 @@ class Verb:
     def bar(self, play: Play) -> str | None:
         if self.use and self.use not in play.campaign.skill_for:
             return "Nobody at this school has the skill for that."
+        if not play.books.has(self.book):
+            return f"This campaign has no `{self.name}`."
         if self.time == "main" and play.now.block.kind == "short":
             return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: `wait` for a full block."
         return self.barred(play) if self.barred else None
@@ -178,6 +183,10 @@ class Verbs(dict[str, Verb]):
             return run
 
         return declare
+
+    def under(self, books: Books) -> "Verbs":
+        """Those that exist with these rulebooks."""
+        return Verbs({name: verb for name, verb in self.items() if books.has(verb.book)}) if books.alone else self
 
     def only(self, *names: str) -> "Verbs":
         return Verbs({name: self[name] for name in names})

@@ -54,7 +54,7 @@ class Habits:
             "practise": leanings["practise"] * (1 + unlearned) if unlearned else 0,
             "craft": leanings["craft"] if recipes or campaign.common_recipes else 0,
             "forage": leanings["forage"] if campaign.wilds and "foraging" in campaign.skill_for else 0,
-            "duel": leanings["duel"] if campaign.setting.duel else 0,
+            "duel": leanings["duel"] if campaign.setting.duel and campaign.books.teens_on_mana else 0,
         }
 
     def add_menu(self, situation: Situation) -> Menu:

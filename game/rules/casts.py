@@ -8,6 +8,9 @@ from game.rules.tables import Tables
 
 _BANDS_BY_MARGIN = BANDS[:-1]
 _HARMS_BY_MARGIN: tuple[Harm, ...] = ("grave", "significant", "moderate", "inconvenienced", "unaffected")
+CONDITIONS = ("out of action", "gravely hurt", "significantly hurt", "moderately hurt", "unhurt")
+"""The steps of harm where there are no HP. Each stands for a quarter of them."""
+HURT_STEPS = len(CONDITIONS) - 1
 
 
 def throw_cast(tables: Tables, chance: Chance, sides: int, magic: bool, take_time: bool) -> tuple[list[int], list[int]]:
@@ -21,6 +24,13 @@ def band(tables: Tables, margin: int) -> Band:
         if margin >= tables.band_margins[name]:
             return name
     return "catastrophic"
+
+
+def credit(tables: Tables, margin: int) -> int:
+    """What a cast in class adds to a grade: nothing for a bad failure, and full marks for an impressive success."""
+    floor = tables.band_margins["inconsequential"] - 1
+    span = max(1, tables.band_margins["impressive"] - floor)
+    return tables.credit_span * max(0, min(span, margin - floor)) // span
 
 
 def difficulty_of_dc(tables: Tables, dc: int) -> int:

@@ -111,6 +111,8 @@ class Tables(Struct, kw_only=True):
     design_rating_max: Annotated[int, Meta(ge=1, le=19)] = 16
     most_unlearned: Positive = 3
     opposed_level: Level = "medium"
+    forcing_level: Level = "hard"
+
     # The grid
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)
     run_length: Positive = 2
@@ -147,11 +149,13 @@ class Tables(Struct, kw_only=True):
     slippery_penalty: Count = 1
     footing_level: Level = "easy"
     nerve_level: Level = "medium"
-    # Casts
+    # Casts. From here on the rules are Teens on Mana's, except where `game.content.books` says otherwise.
     skill_dice: Annotated[tuple[Sides, ...], Meta(min_length=6, max_length=6)] = (20, 12, 10, 8, 6, 4)
     die_attributes: dict[Die, Attribute] = _table(
         smart="intellect", charm="charisma", grit="will", vigor="endurance", tussle="strength", flight="dexterity"
     )
+    stand_in_dice: dict[Attribute, Die] = _table(intellect="smart", charisma="charm", diplomacy="charm", luck="flight")
+    cast_levels: dict[Level, Positive] = _table(easy=3, medium=7, hard=10, very_hard=13)
     magic_die: Sides = 4
     dc_bands: Steps = _steps((1, 5), (3, 10), (7, 15), (10, 17), (13, 20), (17, 22), (20, 25))
     band_margins: dict[Band, Number] = _table(

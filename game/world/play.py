@@ -34,6 +34,7 @@ class Play:
     def __init__(self, campaign: Campaign, state: State, judge: Judge) -> None:
         self.campaign, self.state = campaign, state
         self.content, self.tables, self.minds = campaign.content, campaign.tables, campaign.minds
+        self.books = campaign.books
         self.attribute_modifier = cache(partial(checks.attribute_modifier, self.tables))
         self.read_check = cache(partial(_read_check, self.tables))
         self._judge = judge

@@ -11,7 +11,7 @@ from game.world.frames import Attempt
 from game.world.play import Play
 
 _RESULTS = {
-    "unaffected": "nobody is hurt", "inconvenienced": "no HP lost, only balance", "moderate": "a moderate hurt",
+    "unaffected": "nobody is hurt", "inconvenienced": "no hurt, only lost balance", "moderate": "a moderate hurt",
     "significant": "a significant hurt", "grave": "a grave hurt", "riposte": "a riposte",
     "inconsequential": "no harm done", "impressive": "impressive, for a small benefit",
     "flawless": "flawless, for a benefit",

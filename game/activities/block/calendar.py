@@ -94,9 +94,10 @@ def end_week(play: Play) -> None:
     tables, order = play.tables, grades.ranking(play)
     paper.go_to_press(play, order)
     play.state.last_ranking, play.state.ranking = play.state.ranking, [person.id for person in order]
-    growth = tables.attribute_points_per_exam_week if play.now.week in play.campaign.exam_weeks else 0
+    examined = play.books.bamomaki and play.now.week in play.campaign.exam_weeks
+    growth = tables.attribute_points_per_exam_week if examined else 0
     for person in order:
-        person.study_points += tables.weekly_study_points
+        person.study_points += tables.weekly_study_points if play.books.teens_on_mana else 0
         person.money += tables.pocket_money
         person.attribute_points += growth
     play.emit(

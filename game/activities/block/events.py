@@ -67,7 +67,8 @@ class WeekOver(Told):
 
     def page(self, play: Play) -> Page:
         tables, setting = play.tables, play.campaign.setting
-        gains = [f"+{counted(tables.weekly_study_points, 'study point')}", f"+{names.pennies(tables.pocket_money)}"]
+        gains = [f"+{counted(tables.weekly_study_points, 'study point')}"] if play.books.teens_on_mana else []
+        gains.append(f"+{names.pennies(tables.pocket_money)}")
         if self.attribute_points:
             gains.append(f"+{counted(self.attribute_points, 'attribute point')} (`raise`)")
         place = f"You stand {names.ordinal(self.standing)} of {self.total}, with an average of {self.average}."
@@ -127,9 +128,12 @@ class RequestLapsed(Told):
 
 
 class KnockedOut(Told):
-    says = "Everything goes sideways. Your bracelet takes you to the infirmary."
     style = "bad"
     brief = "knocked out"
+
+    def phrase(self, play: Play) -> str:
+        how = "Your bracelet takes" if play.books.bamomaki else "Somebody carries"
+        return f"Everything goes sideways. {how} you to the infirmary."
 
 
 class Recovering(Told):

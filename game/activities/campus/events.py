@@ -1,6 +1,7 @@
 """What getting about and passing time report."""
 
 from game.activities.campus import places
+from game.mechanics.events import health_change
 from game.text.notices import Told, sentence
 from game.text.page import Page
 from game.world.play import Play
@@ -27,9 +28,8 @@ class Rested(Told):
     amount: int
 
     def phrase(self, play: Play) -> str:
-        return (
-            f"You lie down for a while, and get {self.amount} HP back." if self.amount else "You lie down for a while."
-        )
+        healed = f", and get {health_change(play, self.amount)} back" if self.amount else ""
+        return f"You lie down for a while{healed}."
 
 
 class Waited(Told):

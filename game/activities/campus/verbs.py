@@ -15,6 +15,7 @@ from game.mechanics.speech import Speech
 from game.mechanics.tallies import MALINGERING
 from game.mechanics.verbs import Slot, Verbs, section, unlisted
 from game.mechanics.walking import lacks, out_of_reach, walk, walk_to
+from game.rules.books import BAMOMAKI
 from game.text.names import noun
 from game.text.placeholders import fill
 from game.world.events import Roll
@@ -75,9 +76,15 @@ def eat(play: Play) -> None:
     walk_to(play, "eat")
     play.spend_block("eat")
     company = relationships.neighbour(play, relationships.classmates_here(play))
-    play.emit(events.Ate(who=company, amount=stats.change_hp(play, play.player, play.tables.meal_hp)))
+    healed = stats.change_hp(play, play.player, play.tables.meal_hp) if play.books.bamomaki else 0
+    play.emit(events.Ate(who=company, amount=healed))
     if company and (memory := relationships.gossip(play, play.person(company), play.player)):
         play.emit(Speech(who=company, mood="gossip", memory=memory))
+
+
+def _rest_note(play: Play) -> str:
+    health = "HP" if play.books.bamomaki else "health"
+    return f"{play.tables.rest_percent}% of your {health} back" + ", and your mana" * play.books.teens_on_mana
 
 
 @FREE_TIME.add(
@@ -85,11 +92,11 @@ def eat(play: Play) -> None:
     time="main",
     barred=lambda play: "It is night: `sleep`." if is_night(play) else None,
     heading="time",
-    note=lambda play: f"{play.tables.rest_percent}% of your HP back, and your mana",
+    note=_rest_note,
     at_home=True,
 )
 def rest(play: Play) -> None:
-    """Lie down for the block: half your HP back, and your mana."""
+    """Lie down for the block, and get some of your strength back."""
     walk(play, play.campaign.home)
     play.spend_block("rest")
     play.emit(events.Rested(amount=stats.recover(play, play.player, play.tables.rest_percent)))
@@ -131,6 +138,7 @@ def _badly_hurt(play: Play) -> bool:
         else "You are not wearing your bracelet."
     ),
     offers=lambda play: [()] if _badly_hurt(play) else [],
+    book=BAMOMAKI,
     heading="exploring",
 )
 def recall(play: Play) -> None:

@@ -114,10 +114,11 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
 
 
 def spells_left(play: Play, frame: Confrontation) -> list[str]:
-    """What the mover could attack with. Each harmful spell serves once."""
+    """What the mover could attack with. Each harmful spell serves once; with Teens on Mana alone, any spell does."""
     mover = sides(play, frame)[0]
     fresh = (name for name in stats.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    return [] if mover.drained else [name for name in fresh if is_harmful(play.campaign, play.spell(name))]
+    usable = (name for name in fresh if not play.books.bamomaki or is_harmful(play.campaign, play.spell(name)))
+    return [] if mover.drained else list(usable)
 
 
 def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:

@@ -1,6 +1,9 @@
 """What happens in a confrontation, and how it is told."""
 
+from typing import ClassVar
+
 from game.content.grammar import stopped
+from game.rules.casts import CONDITIONS
 from game.rules.names import Harm
 from game.text.names import noun
 from game.text.notices import Line, Told, sentence
@@ -35,14 +38,21 @@ class Contest(Told):
 class AttackResult(Line):
     """`who` attacked `target`. Whichever of them came off worse lost `amount` HP, and has `number` left."""
 
+    without_hp: ClassVar[str] = "It lands. {target} [are|is]"
     who: str
     target: str
     amount: int
     number: int
 
+    def phrase(self, play: Play) -> str:
+        if play.books.bamomaki or not self.amount:
+            return super().phrase(play)
+        return sentence(play, f"{self.without_hp} now {CONDITIONS[self.number]}.", self.data)
+
 
 class Riposte(AttackResult):
     says = "{target} turned it back: {who} [lose|loses] {amount} HP, with {number} left."
+    without_hp = "{target} turned it back. {who} [are|is]"
 
 
 class Unaffected(AttackResult):

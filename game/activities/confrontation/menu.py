@@ -1,6 +1,7 @@
 """The prompts of a confrontation."""
 
 from game.activities.confrontation import confrontation
+from game.mechanics import stats
 from game.mechanics.prompts import MenuBuilder
 from game.text.menu import Menu
 from game.text.names import capital
@@ -17,7 +18,8 @@ def moves(menu: MenuBuilder, frame: Confrontation) -> Menu:
     if len(casts) > _SHOWN_SPELLS:
         entries += menu.groups([("cast", "Cast…", "")])
     entries += menu.lines("flee", "yield")
-    return Menu([item(f"You: {play.player.hp} HP. {capital(foe.called)}: {foe.hp} HP.", "dim")], entries)
+    own, theirs = (stats.health(play, person.hp) for person in (play.player, foe))
+    return Menu([item(f"You: {own}. {capital(foe.called)}: {theirs}.", "dim")], entries)
 
 
 def flourishes(menu: MenuBuilder, frame: Confrontation) -> Menu:

@@ -47,7 +47,10 @@ class Assisted(Told):
 
 
 class Drained(Told):
-    says, style = "That took all your mana. You can cast nothing but cards until you rest.", "bad"
+    style = "bad"
+
+    def phrase(self, play: Play) -> str:
+        return f"That took all your mana. You can cast nothing {'but cards ' * play.books.bamomaki}until you rest."
 
 
 class StillWorking(Told):

@@ -187,7 +187,7 @@ def _enlist_note(play: Play, name: str) -> str:
 
 @PLAN.add("enlist", CLASSMATE, refuse=_cannot_enlist, offers=_best_helpers, note=_enlist_note)
 def enlist(play: Play, name: str) -> None:
-    """Have a classmate help, if they have a rank in the craft. It is a favour, and they will not do it often."""
+    """Have a classmate help, if they know the craft. It is a favour, and they will not do it often."""
     _method(play).helper = name
 
 

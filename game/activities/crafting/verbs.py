@@ -8,6 +8,7 @@ from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.verbs import Slot, Verbs, section
 from game.mechanics.walking import out_of_reach
+from game.rules.books import TEENS_ON_MANA
 from game.world.events import Roll
 from game.world.frames import Crafting
 from game.world.play import Play
@@ -26,7 +27,7 @@ FREE_TIME = Verbs()
     note=recipe_summary,
 )
 def craft(play: Play, name: str) -> None:
-    """Brew, enchant, build, cook or appeal. You see what you lack before you start."""
+    """Make something from a recipe. You see what you lack before you start."""
     play.open(Crafting(recipe=name))
 
 
@@ -101,6 +102,7 @@ def _developed(play: Play, roll: Roll, name: str) -> None:
     refuse=_cannot_develop,
     offers=_within_studies,
     then=_developed,
+    book=TEENS_ON_MANA,
     heading="making",
     note=_develop_note,
 )

@@ -10,6 +10,7 @@ from game.mechanics.slots import ANYONE, classmates_here
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import out_of_reach, seek
 from game.rules import casts
+from game.rules.books import TEENS_ON_MANA
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Person
@@ -68,6 +69,7 @@ def _broken(play: Play, roll: Roll, name: str) -> None:
     refuse=_cannot_break,
     offers=lambda play: [("",), *classmates_here(play)],
     then=_broken,
+    book=TEENS_ON_MANA,
     heading="people",
     note=lambda play, name="": odds_of(play, break_test(play, name)),
 )

@@ -9,6 +9,7 @@ from game.mechanics import inventory, relationships, rolls, stats
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import out_of_reach, seek
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER
@@ -64,6 +65,7 @@ def _cursed(play: Play, roll: Roll, name: str, trait: str) -> None:
     offers=_curses,
     then={"curse_item": _cursed_item, "curse": _cursed},
     use="cursing",
+    book=BAMOMAKI,
     heading="people",
     note=lambda play, name, trait="": odds_of(play, curse_test(play, trait)) if trait else "",
 )

@@ -7,6 +7,7 @@ from game.content.phrases import plain_words
 from game.mechanics import effects
 from game.mechanics.arithmetic import power_summary
 from game.mechanics.verbs import NO, TEXT, Slot, Verbs, section
+from game.rules.books import BAMOMAKI
 from game.text.names import fill
 from game.world.frames import Designing
 from game.world.play import Play
@@ -25,7 +26,7 @@ def _no_design(play: Play) -> str | None:
     )
 
 
-@FREE_TIME.add("design", barred=_no_design, heading="growth")
+@FREE_TIME.add("design", barred=_no_design, book=BAMOMAKI, heading="growth")
 def design(play: Play) -> None:
     """Invent a spell from the components you have met. Designing is free; learning it takes practice."""
     play.open(Designing())

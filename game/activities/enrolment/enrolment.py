@@ -70,7 +70,9 @@ def become(play: Play, sheet: Sheet, finished: bool = False) -> None:
     """Make the player match a sheet."""
     person = play.player = play.state.people[PLAYER] = sheets.bare(play.campaign, sheet, PLAYER, "player")
     sheets.furnish(play, person, sheet, list(play.content.courses) if finished else [])
-    person.points, person.study_points = unspent(play.tables, sheet)
+    points, study_points = unspent(play.tables, sheet)
+    person.points = points if play.books.bamomaki else 0
+    person.study_points = study_points if play.books.teens_on_mana else 0
 
 
 def begin(play: Play, given: Sheet | None, names: list[str]) -> None:
@@ -114,6 +116,14 @@ def ancestries(play: Play) -> list[str]:
 def electives(play: Play) -> list[str]:
     courses = play.content.courses.values() if play.campaign.setting.electives else ()
     return [ref("course", course.id) for course in courses if not course.core]
+
+
+def plays_bamomaki(play: Play, frame: Enrolment) -> bool:
+    return play.books.bamomaki
+
+
+def plays_teens_on_mana(play: Play, frame: Enrolment) -> bool:
+    return play.books.teens_on_mana
 
 
 def has_ancestries(play: Play, frame: Enrolment) -> bool:

@@ -26,14 +26,16 @@ _BELOW = {
     "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",
     "skills": "`train healing by 3` spends an exact number.",
     "dice": "`swap smart with flight` rearranges. The bigger the die, the better the cast.",
-    "electives": "Choose a course again to drop it. `call NAME` names your familiar.",
-    "sign": "`name TEXT`, `pronouns TEXT` and `call TEXT` (your familiar) change those.",
+    "electives": "Choose a course again to drop it.",
+    "sign": "`name TEXT` and `pronouns TEXT` change those.",
 }
 
 
 def _strengths(sheet: Sheet) -> str:
-    ranked = sorted(sheet.attributes.items(), key=lambda pair: -pair[1])
-    return ", ".join(f"{stat(name)} {value}" for name, value in dict.fromkeys(ranked[:2] + ranked[-1:]))
+    """The two best attributes and the worst or, on a sheet with none, dice."""
+    ranked = sorted((sheet.attributes or sheet.dice).items(), key=lambda pair: -pair[1])
+    die = "" if sheet.attributes else "d"
+    return ", ".join(f"{stat(name)} {die}{value}" for name, value in dict.fromkeys(ranked[:2] + ranked[-1:]))
 
 
 def _preview(play: Play, frame: Enrolment, pick: str) -> str:
@@ -69,7 +71,7 @@ def _preview(play: Play, frame: Enrolment, pick: str) -> str:
     return (
         names.fill(play, content.fears[name].text)
         if kind == "fear"
-        else "a dozen quick questions" * (pick == enrolment.BUILD)
+        else "some quick questions" * (pick == enrolment.BUILD)
     )
 
 
@@ -138,4 +140,6 @@ def step(menu: MenuBuilder, frame: Enrolment) -> Menu:
     if "swap" in menu.verbs:
         entries.insert(-1, MenuLine("Swap two…", "", ("swap",)))
     below = _BELOW.get(frame.state, "")
+    if "call" in menu.verbs and menu.play.player.familiar:
+        below += " `call NAME` names your familiar."
     return Menu(_above(menu.play, frame), entries, below=below, enter_picks_first=menu.allows(("accept",)))

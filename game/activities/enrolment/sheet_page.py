@@ -25,8 +25,12 @@ def load(play: Play) -> str:
 
 def status_line(play: Play) -> str:
     player = play.player
-    parts = [f"HP {player.hp}/{stats.max_hp(play, player)}", f"Essence {player.essence}", f"Points {player.points}"]
-    parts += [f"{player.money}p", *counters.status_parts(play), load(play)]
+    health, books = stats.health(play, player.hp), play.books
+    parts = [f"HP {player.hp}/{stats.max_hp(play, player)}" if books.bamomaki else names.capital(health)]
+    parts += [f"Essence {player.essence}"] if books.teens_on_mana else []
+    parts += [f"Points {player.points}"] if books.bamomaki else []
+    parts += [f"{player.money}p", *counters.status_parts(play)]
+    parts += [load(play)] if books.bamomaki else []
     parts += (
         [names.status(play, *each) for each in player.statuses.items()]
         + ["Exhausted"] * player.exhausted
@@ -106,10 +110,10 @@ def sheet(play: Play) -> Page:
         "attribute point": player.attribute_points,
     }
     facts = {
-        "Skills": skills(play),
-        "Dice": dice(play),
+        "Skills": skills(play) if play.books.bamomaki else "",
+        "Dice": dice(play) if play.books.teens_on_mana else "",
         "Ranks": ranks(play),
-        "Element": noun(play, "element", player.element),
+        "Element": noun(play, "element", player.element) if play.books.bamomaki else "",
         "Fear": noun(play, "fear", player.fear) if player.fear else "",
         "Familiar": _familiar(play),
         "Traits": "; ".join(trait_with_summary(play, name) for name in dict.fromkeys((*player.traits, *player.worn))),
@@ -121,6 +125,6 @@ def sheet(play: Play) -> Page:
     return [
         title(f"{player.name} ({stated_pronouns(player.pronouns)})"),
         item(status_line(play)),
-        attributes(play),
+        *([attributes(play)] if play.books.bamomaki else []),
         Table([(label, text) for label, text in facts.items() if text], ("dim", "")),
     ]

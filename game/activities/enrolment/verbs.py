@@ -15,6 +15,7 @@ from game.content.walk import ids_in
 from game.mechanics import roster, sheets
 from game.mechanics.verbs import NUMBER, TEXT, YES, Slot, Verb, Verbs, section, unlisted
 from game.rules import casts, checks
+from game.rules.books import BAMOMAKI
 from game.rules.names import ATTRIBUTES, DICE, Attribute, Die
 from game.text.placeholders import fill
 from game.world.frames import Enrolment
@@ -64,7 +65,11 @@ def assign(play: Play, text: str) -> None:
 
 
 @_SHARED.add(
-    "call", TEXT, barred=lambda play: None if play.player.familiar else "You have no familiar.", offers=unlisted
+    "call",
+    TEXT,
+    book=BAMOMAKI,
+    barred=lambda play: None if play.player.familiar else "You have no familiar.",
+    offers=unlisted,
 )
 def call(play: Play, text: str) -> None:
     """Name your familiar."""
@@ -120,7 +125,7 @@ def _choose(picks: Callable[[Play], Collection[str]], take: Callable[[Play, str]
 
 def _swap(things: tuple[str, ...], exchange: Callable[[Play, Any, Any], None]) -> Verb:
     def swap(play: Play, one: str, other: str) -> None:
-        """Exchange two scores, or two dice."""
+        """Exchange two of them."""
         exchange(play, one, other)
 
     slot = Slot("word", lambda play: things)

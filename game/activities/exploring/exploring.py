@@ -82,8 +82,9 @@ def examine(play: Play, name: str) -> None:
 
 def search_test(play: Play, name: str) -> Test:
     """An empty thing is searched like any other, so the odds give nothing away."""
-    check = next((secret.search for secret in unfound(play, play.content.things[name]) if secret.search), "luck medium")
-    test = rolls.written(play, check, "search")
+    check = next((secret.search for secret in unfound(play, play.content.things[name]) if secret.search), "")
+    usual = "luck medium" if play.books.bamomaki else f"smart {play.tables.cast_levels['medium']}"
+    test = rolls.written(play, check or usual, "search")
     test.stakes = False
     return test
 
@@ -104,7 +105,7 @@ def _searched(play: Play, roll: Roll, name: str) -> None:
     takes_all=True,
 )
 def search(play: Play, name: str) -> None:
-    """Go over something for what is hidden (usually Luck), once a day."""
+    """Go over something for what is hidden, once a day."""
     _SEARCHED.start(play, play.player, name, days=1)
     roll_for(play, search_test(play, name), "search", name)
 
@@ -172,7 +173,7 @@ def _uses(play: Play) -> Iterator[tuple[str, str]]:
     note=lambda play, item, *_: power_summary(play, play.content.items[item]),
 )
 def use(play: Play, item: str, target: str) -> None:
-    """Take a potion or play a card, or `use X on Y`. Nothing is used up on a thing unless it works."""
+    """Use something that you carry, or `use X on Y`. Nothing is used up on a thing unless it works."""
     player = play.player
     held = inventory.find_usable(play, player, item)
     power = (inventory.usable(play, held) if held else None) or play.content.items[item]
@@ -193,14 +194,21 @@ def _magics(play: Play) -> Among:
     return Among(spell=(dict.fromkeys(stats.known_spells(play, play.player)), None), tag=(play.content.tags, None))
 
 
+def _as_cast(play: Play, magic: str) -> str:
+    """With Teens on Mana alone no spell is sure, so naming one is improvising its first tag."""
+    spell = Ref.parse(magic).id_if("spell")
+    tags = play.spell(spell).tags if spell and not play.books.bamomaki else ()
+    return ref("tag", tags[0]) if tags else magic
+
+
 def _cannot_cast(play: Play, magic: str, target: str) -> str | None:
-    kind, name = Ref.parse(magic)
+    kind, name = Ref.parse(magic := _as_cast(play, magic))
     if kind == "spell":
         if not SPELL.ready(play, play.player, magic):
             return "Outside a fight a spell works once a block."
         return _pointless(play, play.spell(name), target)
     if Ref.parse(target).kind != "thing":
-        return f"Name a thing to cast it on, or `improvise {name}`."
+        return "Name a thing to cast it on" + (f", or `improvise {name}`." if play.books.teens_on_mana else ".")
     tried = not _PROBED.ready(play, play.player, f"{magic}.{target}") and not sure_means(play, name)
     return "You have had your try at that this block." if tried else None
 
@@ -244,11 +252,13 @@ def _probed(play: Play, roll: Roll, tag: str, thing: str) -> None:
 
 
 def _cast_note(play: Play, magic: str, *_: str) -> str:
-    kind, name = Ref.parse(magic)
+    kind, name = Ref.parse(_as_cast(play, magic))
     if kind == "spell":
         return power_summary(play, play.spell(name))
     way = sure_means(play, name)
-    return f"with {noun(play, 'means', way)}" if way else f"improvised, {odds_of(play, probe_test(play, name))}"
+    if way:
+        return f"with {noun(play, 'means', way)}"
+    return f"{tag_solutions.unaided(play)}d, {odds_of(play, probe_test(play, name))}"
 
 
 @FREE_TIME.add(
@@ -264,7 +274,8 @@ def _cast_note(play: Play, magic: str, *_: str) -> str:
     implied="name",
 )
 def cast(play: Play, magic: str, target: str) -> None:
-    """Cast a spell by name or keyword, or `cast light on door` with whatever magic you have for it."""
+    """Cast a spell that you know, or `cast light on door` with whatever magic you have for it."""
+    magic = _as_cast(play, magic)
     player, (kind, name), (target_kind, target_name) = play.player, Ref.parse(magic), Ref.parse(target)
     if kind == "tag":
         if way := sure_means(play, name):

@@ -9,6 +9,7 @@ from game.mechanics import rolls
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.tallies import CARED
 from game.mechanics.verbs import Verbs
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.play import Play
@@ -46,6 +47,7 @@ def _cared(play: Play, roll: Roll) -> None:
     barred=lambda play: None if play.player.familiar else "You have no familiar.",
     then=_cared,
     use="caring",
+    book=BAMOMAKI,
     heading="making",
     note=lambda play: odds_of(play, care_test(play)),
 )

@@ -7,6 +7,7 @@ from game.mechanics import inventory, rolls
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import lacks, walk_to
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.play import Play
@@ -25,7 +26,7 @@ def _no_room(play: Play) -> str | None:
     return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds to plant."
 
 
-@FREE_TIME.add("plant", Slot("item", _seeds), barred=_no_room, use="gardening", heading="making")
+@FREE_TIME.add("plant", Slot("item", _seeds), barred=_no_room, use="gardening", book=BAMOMAKI, heading="making")
 def plant(play: Play, seed: str) -> None:
     """Sow a seed in your garden plot."""
     walk_to(play, "garden")
@@ -64,6 +65,7 @@ def _tended(play: Play, roll: Roll) -> None:
     barred=lambda play: None if play.state.garden else "You have nothing planted.",
     then=_tended,
     use="gardening",
+    book=BAMOMAKI,
     heading="making",
     note=lambda play: odds_of(play, tend_test(play)),
 )
@@ -79,6 +81,7 @@ def tend(play: Play) -> None:
     acts_on=_plot,
     barred=lambda play: None if any(ripe(play, bed) for bed in play.state.garden) else "Nothing is ripe.",
     use="gardening",
+    book=BAMOMAKI,
     heading="making",
 )
 def harvest(play: Play) -> None:

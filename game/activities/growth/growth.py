@@ -11,6 +11,7 @@ from game.mechanics.slots import CLASSMATE
 from game.mechanics.verbs import NUMBER, Slot, Verbs, section
 from game.mechanics.walking import is_at, out_of_reach, seek, walk_to
 from game.rules import casts, checks
+from game.rules.books import BAMOMAKI, TEENS_ON_MANA
 from game.rules.names import ATTRIBUTES, RANKS, Attribute
 from game.text import names
 from game.world.person import Person
@@ -24,7 +25,8 @@ ATTRIBUTE = Slot("attribute", lambda play: ATTRIBUTES)
 def _cannot_study(play: Play, course: str, name: str) -> str | None:
     if play.player.courses[course].studied:
         return "You have already studied for that course's next lesson."
-    if not name and not play.campaign.place_for("study") and not inventory.carries(play, play.player, "books"):
+    has_books = not play.books.bamomaki or inventory.carries(play, play.player, "books")
+    if not (name or has_books or play.campaign.place_for("study")):
         return "You need your books, and there is no library."
     return out_of_reach(play, name) if name else None
 
@@ -92,6 +94,7 @@ def raise_skill(play: Play, person: Person, skill: str, levels: int) -> None:
     NUMBER.after("by", optional=True),
     barred=lambda play: None if play.player.points else "You have no skill points. Classes and using skills earn them.",
     refuse=_cannot_train,
+    book=BAMOMAKI,
     heading="growth",
     note=_train_note,
 )
@@ -133,6 +136,7 @@ def raise_subject(play: Play, person: Person, subject: str, points: int) -> None
     NUMBER.after("by", optional=True),
     barred=lambda play: None if play.player.study_points else "You have no study points. More come at the week's end.",
     refuse=_cannot_invest,
+    book=TEENS_ON_MANA,
     heading="growth",
     note=_invest_note,
 )
@@ -154,6 +158,7 @@ def raise_attribute(play: Play, person: Person, name: Attribute) -> None:
     refuse=lambda play, name: (
         "That is as high as it goes." if play.player.attributes[name] >= play.tables.attribute_max else None
     ),
+    book=BAMOMAKI,
     heading="growth",
     note=lambda play, name: f"now {stats.attribute(play, play.player, name)}: {sheet_page.meaning(play, name)}",
 )
@@ -168,6 +173,7 @@ def grow(play: Play, name: str) -> None:
     time="main",
     refuse=lambda play, element: "That is your element already." if element == play.player.element else None,
     offers=lambda play: [(element,) for element in ids_in(play.content, "elements") if is_at(play, "attune")],
+    book=BAMOMAKI,
     heading="growth",
 )
 def attune(play: Play, element: str) -> None:

@@ -9,6 +9,7 @@ from game.mechanics.events import Healed
 from game.mechanics.slots import ANYONE
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import out_of_reach, seek
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Person
@@ -54,6 +55,7 @@ def _healed(play: Play, roll: Roll, name: str) -> None:
     offers=lambda play: [(PLAYER,), *((person.id,) for person in relationships.classmates_here(play))],
     then=_healed,
     use="healing",
+    book=BAMOMAKI,
     heading="people",
     note=lambda play, name: odds_of(play, heal_test(play, play.person(name))),
 )

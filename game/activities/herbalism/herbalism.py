@@ -8,6 +8,7 @@ from game.mechanics.arithmetic import odds_of
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import walk
 from game.rules import dice
+from game.rules.books import BAMOMAKI
 from game.text.names import noun
 from game.world.events import Roll
 from game.world.frames import Test
@@ -46,6 +47,7 @@ def _foraged(play: Play, roll: Roll, place: str) -> None:
     time="main",
     then=_foraged,
     use="foraging",
+    book=BAMOMAKI,
     heading="making",
     note=lambda play, place: odds_of(play, forage_test(play)),
 )
@@ -86,6 +88,7 @@ def _treated(play: Play, roll: Roll, herb: str) -> None:
     barred=lambda play: None if _herbs(play) else "You have no herb to treat: `forage` for one. For wounds, `heal`.",
     then=_treated,
     use="treating",
+    book=BAMOMAKI,
     heading="making",
     note=_treat_note,
 )

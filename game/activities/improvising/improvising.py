@@ -7,6 +7,7 @@ from game.content.phrases import parse_scope
 from game.mechanics import tag_solutions
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.verbs import NO, Verbs, section, words
+from game.rules.books import TEENS_ON_MANA
 from game.rules.names import DURATIONS, EFFECTS, REACHES
 from game.text.names import fill
 from game.world.frames import Improvising, Test
@@ -28,6 +29,7 @@ def _cannot_improvise(play: Play) -> str | None:
     "improvise",
     section("tag", "tags"),
     barred=_cannot_improvise,
+    book=TEENS_ON_MANA,
     heading="exploring",
     note=lambda play, tag: fill(play, play.content.tags[tag].text),
 )

@@ -12,6 +12,7 @@ from game.mechanics.arithmetic import odds_of
 from game.mechanics.slots import KNOWN_SPELL
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import out_of_reach, seek
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.person import PLAYER, Held
@@ -76,6 +77,7 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
     offers=_infusions,
     then={"infuse_person": _infused_person, "infuse": _infused},
     use="infusing",
+    book=BAMOMAKI,
     heading="making",
     note=lambda play, spell, *_: odds_of(play, infuse_test(play, spell)),
 )

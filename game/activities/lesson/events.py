@@ -60,7 +60,8 @@ class Lesson(Told):
         course = noun(play, "course", self.course)
         if self.practised:
             return [Para(f"{course}: spent practising, with no checks made.")]
-        earned = f", +{counted(self.points, 'skill point')}" if self.points else ""
+        unit = "skill point" if play.books.bamomaki else "study point"
+        earned = f", +{counted(self.points, unit)}" if self.points else ""
         return [Para(headed(capital(course), f"{self.successes} of 4 passed{earned}."), "good" if self.points else "")]
 
 

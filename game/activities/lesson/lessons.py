@@ -10,7 +10,7 @@ from game.content.schema.scripts import Exam, Lesson
 from game.mechanics import effects, relationships, rolls
 from game.mechanics.effects import Setting
 from game.mechanics.walking import walk
-from game.rules import checks
+from game.rules import casts, checks
 from game.rules.checks import CLASS_CHECKS
 from game.rules.tables import row
 from game.world.events import Roll
@@ -31,8 +31,12 @@ def due(person: Person, moment: Moment) -> Session | None:
     return None
 
 
-def lesson_test(play: Play, record: Record, focus: int = 0) -> Test:
+def lesson_test(play: Play, record: Record, focus: int = 0, course: str = "") -> Test:
+    """An Intellect check or, with Teens on Mana alone, a reaction with the course's die and subject."""
     test = rolls.attribute_test(play, "intellect", play.tables.class_level, "lesson")
+    if test.rule == "cast" and course:
+        taught = play.content.courses[course]
+        test.stat, test.subjects, test.rushed = taught.die, (taught.subject,) if taught.subject else (), True
     if record.studied:
         test.extra["studied"] = play.tables.studied_bonus
     if focus:
@@ -46,7 +50,10 @@ def sits_out(play: Play, frame: LessonFrame) -> bool:
 
 
 def record_lesson(play: Play, person: Person, lesson: Lesson, frame: LessonFrame) -> int:
-    """Enter a lesson in the register, and return the skill points it earned. Practising earns none."""
+    """Enter a lesson in the register, and return the skill points it earned. Practising earns none.
+
+    With Teens on Mana alone they are study points: one, for passing every check.
+    """
     record = person.courses[lesson.course]
     record.meetings += 1
     record.attended += 1
@@ -54,6 +61,10 @@ def record_lesson(play: Play, person: Person, lesson: Lesson, frame: LessonFrame
     record.passed += frame.successes
     record.credit += frame.credit
     record.studied &= sits_out(play, frame)
+    if not play.books.bamomaki:
+        perfect = int(frame.successes == CLASS_CHECKS)
+        person.study_points += perfect
+        return perfect
     earned = (
         row(lesson.rewards, frame.successes) if lesson.rewards else checks.class_points(play.tables, frame.successes)
     )
@@ -68,22 +79,26 @@ def _narrate(play: Play, person: Person, text: str) -> None:
 
 
 def meet_spell(play: Play, person: Person, frame: LessonFrame, lesson: Lesson) -> bool:
-    """Roll to learn the lesson's spell, if it is new, and return whether it was learned. A failure means practising."""
+    """Roll to learn the lesson's spell, if it is new, and return whether it needs a keyword.
+
+    A failure means practising. With Teens on Mana alone, being there is enough.
+    """
     if not lesson.spell or lesson.spell in person.spells:
         return False
     play.emit_for(person, events.ClassSpell(spell=lesson.spell))
-    frame.practising = not practice.try_to_learn(play, person, lesson.spell)
+    frame.practising = play.books.bamomaki and not practice.try_to_learn(play, person, lesson.spell)
     if frame.practising:
         _narrate(play, person, lesson.practised)
         play.emit_for(person, events.PractisingOnly() if sits_out(play, frame) else events.Practising())
     else:
         _narrate(play, person, lesson.learned)
         effects.learn(play, person, lesson.spell)
-    return not frame.practising
+    return play.books.bamomaki and not frame.practising
 
 
 def next_check(play: Play, person: Person, frame: LessonFrame) -> Test:
-    test = lesson_test(play, person.courses[play.content.lessons[frame.lesson].course], frame.focus)
+    course = play.content.lessons[frame.lesson].course
+    test = lesson_test(play, person.courses[course], frame.focus, course)
     return rolls.count_answer(play, test, frame.answered)
 
 
@@ -92,7 +107,8 @@ def judge_check(play: Play, setting: Setting, frame: LessonFrame, lesson: Lesson
     beat = lesson.checks[frame.beat]
     frame.beat, frame.answered = frame.beat + 1, None
     frame.successes += roll.success
-    frame.credit += checks.credit(play.tables, roll.total)
+    margin = roll.total - roll.target
+    frame.credit += casts.credit(play.tables, margin) if roll.band else checks.credit(play.tables, roll.total)
     if not (roll.success and frame.practising):
         effects.undergo(play, setting, beat.passed if roll.success else beat.failed)
     elif beat.passed:
@@ -140,7 +156,7 @@ def record_absence(play: Play, person: Person, session: Session, excused: bool) 
     person.absences += not excused
     person.demerits += demerits
     play.emit_for(person, events.Absent(course=session.course, amount=demerits, who=cover, exam=exam))
-    if isinstance(session, Lesson) and session.spell:
+    if isinstance(session, Lesson) and session.spell and play.books.bamomaki:
         effects.introduce(play, person, session.spell)
 
 

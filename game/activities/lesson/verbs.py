@@ -20,7 +20,7 @@ def _attend_note(play: Play, pace: str) -> str:
     later = "" if lessons.due(play.player, play.now) else f", this {names.block_name(play, play.tick + 1)}"
     if isinstance(session, Exam):
         return f"{noun(play, 'course', session.course)} exam{later}"
-    test = lessons.lesson_test(play, play.player.courses[session.course])
+    test = lessons.lesson_test(play, play.player.courses[session.course], course=session.course)
     each = percent(rolls.chance(play, play.player, test))
     return headed(f"{noun(play, 'course', session.course)}{later}", f"four checks at {each}")
 

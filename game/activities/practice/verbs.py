@@ -5,6 +5,7 @@ from game.mechanics import rolls
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.prompts import MenuBuilder
 from game.mechanics.verbs import MAX_TEXT, TEXT, Slot, Verbs, unlisted
+from game.rules.books import BAMOMAKI
 from game.text.menu import Menu
 from game.text.names import noun
 from game.text.page import Para
@@ -21,6 +22,7 @@ NAMING = Verbs()
     TEXT.after("as"),
     refuse=practice.keyword_refusal,
     offers=unlisted,
+    book=BAMOMAKI,
     heading="growth",
 )
 def rename(play: Play, spell: str, word: str) -> None:
@@ -38,6 +40,7 @@ def rename(play: Play, spell: str, word: str) -> None:
         if play.player.unlearned
         else "You have no spell to practise. Miss one in class, find one, or `design` one."
     ),
+    book=BAMOMAKI,
     heading="growth",
     note=lambda play, spell: odds_of(play, rolls.learn_test(play, spell)),
 )

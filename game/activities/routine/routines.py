@@ -1,5 +1,7 @@
 """The standing answers, and what the player's routine does with a skipped block."""
 
+from collections.abc import Iterable
+
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
@@ -7,6 +9,7 @@ from game.activities.routine import events
 from game.mechanics import inventory
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
+from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.world.events import Action
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -33,6 +36,17 @@ PLANS = ("study", "practise", "garden", "forage", "craft", "care", "company", "r
 def replies(play: Play, question: str) -> tuple[str, ...]:
     """The standing answers to a question. For `train`, each skill is one."""
     return (*ANSWERS[question], *play.content.skills) if question == "train" else ANSWERS[question]
+
+
+_BOOKS: dict[str, Book] = {
+    "essence": TEENS_ON_MANA,
+    **dict.fromkeys(("reroll", "surge", "train", "practise", "garden", "forage", "care"), BAMOMAKI),
+}
+
+
+def in_play(play: Play, names: Iterable[str]) -> list[str]:
+    """Those of some questions or plans that exist under the campaign's rulebooks."""
+    return [name for name in names if play.books.has(_BOOKS.get(name))]
 
 
 def answer(play: Play, question: str) -> str:

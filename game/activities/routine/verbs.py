@@ -2,7 +2,7 @@
 
 from game.activities.crafting import crafting
 from game.activities.routine import events
-from game.activities.routine.routines import ANSWERS, PLANS, USUAL, replies
+from game.activities.routine.routines import ANSWERS, PLANS, USUAL, in_play, replies
 from game.mechanics.verbs import Slot, Verbs, unlisted, words
 from game.world.play import Play
 from game.world.refs import Ref, ref
@@ -21,7 +21,7 @@ def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
 
 @FREE_TIME.add(
     "standing",
-    words(*ANSWERS, "usual", "none"),
+    Slot("word", lambda play: [*in_play(play, ANSWERS), "usual", "none"]),
     Slot("word", lambda play: dict.fromkeys(r for each in ANSWERS for r in replies(play, each)), optional=True),
     refuse=_not_an_answer,
     offers=lambda play: [] if play.state.answers else [("usual", "")],
@@ -29,7 +29,7 @@ def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
     view="defaults",
 )
 def standing(play: Play, question: str, reply: str) -> None:
-    """Answer a question once and for all: `standing reroll always`. `standing usual` sets those for classes."""
+    """Answer a question once and for all: `standing extra always`. `standing usual` sets those for classes."""
     answers = play.state.answers
     if question == "none":
         answers.clear()
@@ -47,7 +47,7 @@ def _times(play: Play) -> list[str]:
 
 def _plans(play: Play) -> list[str]:
     return [
-        *(ref("word", plan) for plan in PLANS),
+        *(ref("word", plan) for plan in in_play(play, PLANS)),
         *(ref("course", course) for course in play.player.courses),
         *(ref("person", person.id) for person in play.students),
         *(ref("recipe", recipe) for recipe in crafting.known(play, play.player)),
@@ -57,7 +57,7 @@ def _plans(play: Play) -> list[str]:
 
 @FREE_TIME.add("plan", Slot("time", _times), Slot("any", _plans), offers=unlisted, heading="time", view="routine")
 def plan(play: Play, time: str, what: str) -> None:
-    """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning garden`."""
+    """Say what a block is for when you `skip` it: `plan evening study`, `plan saturday morning craft`."""
     *days, block = time.split()
     campaign = play.campaign
     for day in campaign.setting.days:

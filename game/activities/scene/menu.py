@@ -33,6 +33,7 @@ def _costs(play: Play, outcome: Outcome) -> list[str]:
             parts += [f"{dice.unsigned} {many}"] if dice.sign == sign else []
         elif (amount := getattr(outcome, key) * sign) > 0:
             parts.append(counted(amount, one, many))
+    parts += [counted(outcome.hurt, "step") + " of health"] if outcome.hurt else []
     parts += tallied(noun(play, "item", item) for item in outcome.take)
     parts += ["the block"] * outcome.takes_block
     costs = [f"costs {names.listed(parts)}"] if parts else []
@@ -60,7 +61,8 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
     parts = [names.spaced(choice.manner)] if choice.manner and frame.section == "lessons" else []
     tag = noun(play, "tag", choice.tag)
     if choice.tag and way == tag_solutions.IMPROVISE:
-        parts += [f"improvise {tag}, {odds_of(play, scenes.improvisation(play, player, choice, frame))}"]
+        odds = odds_of(play, scenes.improvisation(play, player, choice, frame))
+        parts += [f"{tag_solutions.unaided(play)} {tag}, {odds}"]
     elif choice.tag and way:
         parts += [f"{tag} with {noun(play, 'means', way)}" + (", used up" if tag_solutions.is_spent(play, way) else "")]
         test = tag_solutions.opposed_test(play, way)

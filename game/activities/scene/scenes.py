@@ -249,7 +249,7 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
 
 def note_means(play: Play, person: Person, choice: Choice, roll: Roll) -> None:
     """Record how the roll for a choice's means went, if it was improvised."""
-    if roll.rule == "cast":
+    if roll.reason == "improvise":
         tag_solutions.note_improvised(play, person, choice.tag, choice.least, roll.success)
 
 

@@ -5,6 +5,7 @@ from game.mechanics import inventory
 from game.mechanics.slots import CARRIED
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import walk
+from game.rules.books import BAMOMAKI
 from game.world.person import Held
 from game.world.play import Play
 
@@ -27,6 +28,7 @@ def _repack(play: Play, item: str, source: list[Held], destination: list[Held]) 
     "stow",
     CARRIED,
     offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if _at_home(play) else [],
+    book=BAMOMAKI,
     heading="making",
     takes_all=True,
 )
@@ -40,6 +42,7 @@ def stow(play: Play, item: str) -> None:
     "take",
     Slot("item", lambda play: inventory.names(play.player.trunk)),
     offers=lambda play: [(item,) for item in inventory.names(play.player.trunk)] if _at_home(play) else [],
+    book=BAMOMAKI,
     heading="making",
     takes_all=True,
 )

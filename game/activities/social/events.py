@@ -1,5 +1,6 @@
 """What dealings with other people report, apart from what they say."""
 
+from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.text.notices import Told
 from game.world.events import Notice
@@ -9,6 +10,7 @@ _PERKS = {
     1: "will lend you essence", 2: "will come to your side in a fight", 3: "has rubbed off on you",
     4: "will answer the register for you once a week", 5: "has changed you for good",
 }  # fmt: skip
+_PERK_BOOKS: dict[int, Book] = {1: TEENS_ON_MANA, 2: BAMOMAKI}
 
 
 class BondStep(Told):
@@ -17,7 +19,8 @@ class BondStep(Told):
     number: int
 
     def phrase(self, play: Play) -> str:
-        return f"Friendship, step {self.number}: {names.who(play, self.who)} {_PERKS.get(self.number, 'is closer')}."
+        perk = _PERKS.get(self.number) if play.books.has(_PERK_BOOKS.get(self.number)) else None
+        return f"Friendship, step {self.number}: {names.who(play, self.who)} {perk or 'is closer'}."
 
 
 class Answer(Notice):

@@ -58,7 +58,7 @@ def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
         return
     play.emit(Speech(who=name, mood="agree"))
     if request == "tutor":
-        effects.introduce(play, play.player, _teachable(play, person))
+        (effects.introduce if play.books.bamomaki else effects.learn)(play, play.player, _teachable(play, person))
     elif request == "cover":
         play.player.demerits -= 1
         play.emit(Change(what="demerits", amount=-1))
@@ -81,7 +81,7 @@ def _persuaded(play: Play, roll: Roll, name: str, asked: str) -> None:
     note=lambda play, name, *_: odds_of(play, persuade_test(play, name)),
 )
 def persuade(play: Play, name: str, request: str) -> None:
-    """Talk a classmate (Charisma) into showing you a spell, telling a secret, covering a demerit or forgiving you."""
+    """Talk a classmate into showing you a spell, telling a secret, covering a demerit or forgiving you."""
     seek(play, name)
     PERSUADED.start(play, play.person(name), days=len(play.campaign.setting.days))
     roll_for(play, persuade_test(play, name), "persuade", name, request)

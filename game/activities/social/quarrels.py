@@ -71,7 +71,7 @@ def _mediated(play: Play, roll: Roll, *names: str) -> None:
     note=lambda play, *_: odds_of(play, mediate_test(play)),
 )
 def mediate(play: Play, one: str, other: str) -> None:
-    """Try to end a feud (Diplomacy)."""
+    """Try to end a feud."""
     seek(play, one)
     relationships.bring(play, play.person(other))
     play.spend_block("mediate")
@@ -127,7 +127,7 @@ def challenge(play: Play, name: str) -> None:
     note=lambda play, name: "a scuffle, which may earn a demerit",
 )
 def confront(play: Play, name: str) -> None:
-    """Have it out with a classmate, with no ward and no map."""
+    """Have it out with a classmate, with no ward to soften it."""
     person = _call_out(play, name)
     if person.feelings.get(PLAYER, 0) >= 0:
         relationships.be_seen(play, "quarrelling", play.player, person)

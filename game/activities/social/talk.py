@@ -76,10 +76,13 @@ def grant_perk(play: Play, person: Person) -> None:
     if step == play.minds.perk_step:
         if character and character.perk:
             stats.gain_trait(play, play.player, character.perk)
-        else:
+        elif play.books.teens_on_mana:
             play.player.study_points += 1
             play.emit(Change(what="study_points", amount=1))
-    if step == len(play.minds.bond_steps):
+        else:
+            play.player.points += 1
+            play.emit(Change(what="points", amount=1))
+    if step == len(play.minds.bond_steps) and play.books.bamomaki:
         play.player.attribute_points += 1
         play.emit(Change(what="attribute_points", amount=1))
 

@@ -7,6 +7,7 @@ from game.mechanics.arithmetic import odds_of
 from game.mechanics.events import ItemGained
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import is_at
+from game.rules.books import BAMOMAKI
 from game.world.events import Roll
 from game.world.frames import Test
 from game.world.play import Play
@@ -45,6 +46,7 @@ def _summoned(play: Play, roll: Roll, item: str) -> None:
     barred=_cannot_summon,
     then=_summoned,
     use="summoning",
+    book=BAMOMAKI,
     heading="making",
     note=lambda play, item: odds_of(play, summon_test(play, item)),
 )

@@ -1,10 +1,13 @@
 """Teens on Mana: skill dice, casts, essence, confrontations, ranks and crafting."""
 
 from game.console.rule_pages.wording import columns, entries, listed, margins, named, steps
+from game.mechanics.events import health_change
+from game.rules.casts import CONDITIONS, HURT_STEPS, harm_damage
 from game.rules.names import BANDS, HARMS, RANKS
 from game.rules.tables import Tables
 from game.text.names import counted
 from game.text.page import Page, Para
+from game.world.play import Play
 
 _DOMAINS = {
     "smart": "reveals, decodes and foresees",
@@ -34,13 +37,17 @@ _NEEDS = {
 }
 
 
-def dice(t: Tables) -> Page:
+def dice(play: Play) -> Page:
+    t, books = play.tables, play.books
     return [
         Para(
-            f"You share out {listed(f'd{sides}' for sides in t.skill_dice)} among these. Enrolment offers the biggest "
-            "die for your best attribute, and you may rearrange them."
+            f"You share out {listed(f'd{sides}' for sides in t.skill_dice)} among these."
+            + " Enrolment offers the biggest die for your best attribute, and you may rearrange them." * books.bamomaki
         ),
-        columns((named(die), named(attribute), _DOMAINS[die]) for die, attribute in t.die_attributes.items()),
+        columns(
+            (named(die), named(attribute) * books.bamomaki, _DOMAINS[die])
+            for die, attribute in t.die_attributes.items()
+        ),
         Para(
             f"Magic adds the magic die, a d{t.magic_die}. Any of these dice that shows its top face is rolled again "
             "and added, as often as that happens."
@@ -77,7 +84,9 @@ def essence(t: Tables) -> Page:
     ]
 
 
-def improvising(t: Tables) -> Page:
+def improvising(play: Play) -> Page:
+    t, books = play.tables, play.books
+    fight = "a grid fight" if books.bamomaki else "a confrontation"
     hurry = "You are always reacting." if t.obstacles_are_rushed else "You may take your time, unless it hurries you."
     parts = {
         "Effect": entries(t.improvised_effect),
@@ -87,10 +96,11 @@ def improvising(t: Tables) -> Page:
     }
     return [
         Para(
-            f"Outside a grid fight you can `improvise` any tag. You cast with the tag's die and the d{t.magic_die} "
+            f"Outside {fight} you can `improvise` any tag. You cast with the tag's die and the d{t.magic_die} "
             "magic die, and the difficulty is the sum of one entry from each line:"
         ),
         columns(parts.items()),
+        Para("" if books.bamomaki else "The tags of a spell that you know count as done."),
         Para(f"Facing an obstacle, you get a single attempt, at a spell as big as it demands. {hurry}"),
         Para(
             "In free time you can try once a block. A spell that lasts is held as a charm, which answers one later "
@@ -100,12 +110,17 @@ def improvising(t: Tables) -> Page:
     ]
 
 
-def confrontations(t: Tables) -> Page:
-    shares = t.harm_percent
-    results = {name: f"the defender loses {shares.get(name, 0)}% of full HP" for name in HARMS} | {
+def confrontations(play: Play) -> Page:
+    t, books = play.tables, play.books
+    losses = {
+        name: f"{share}% of full HP" if books.bamomaki else health_change(play, harm_damage(t, name, HURT_STEPS))
+        for name, share in t.harm_percent.items()
+    }
+    steps_of_health = f"Health goes down in steps: {listed(reversed(CONDITIONS))}. Under a ward, hurts are smaller."
+    results = {name: f"the defender loses {losses.get(name, 'nothing')}" for name in HARMS} | {
         "inconvenienced": f"{t.inconvenience:+} on the defender's next roll",
         "unaffected": "nothing happens",
-        "riposte": f"the attacker loses {shares['riposte']}% of full HP",
+        "riposte": f"the attacker loses {losses['riposte']}",
     }
     return [
         Para(
@@ -113,11 +128,13 @@ def confrontations(t: Tables) -> Page:
             "with Grit if standing firm, or Flight if running. On your go you strike, make a break for it or give in."
         ),
         Para(
-            "You strike with Tussle or with a harmful spell you know, each spell once. The defender resists with the "
+            f"You strike with Tussle or with a {'harmful ' * books.bamomaki}spell you know, each spell once. "
+            "The defender resists with the "
             "better of Grit and Flight, and against a spell adds their rank in a subject that defends. The attacker's "
             "lead gives the result:"
         ),
         columns((named(name), span, results[name]) for name, span in margins(t.contest_margins, reversed(HARMS))),
+        Para("" if books.bamomaki else steps_of_health),
         Para(
             f"Everyone is reacting. If nobody has fallen within {counted(t.last_contest, 'contest')}, "
             "neither side wins."
@@ -125,11 +142,15 @@ def confrontations(t: Tables) -> Page:
     ]
 
 
-def fear(t: Tables) -> Page:
+def fear(play: Play) -> Page:
+    t, books = play.tables, play.books
     return [
         Para("Everyone is afraid of something. Where a scene or a creature embodies your fear, your casts suffer:"),
         columns((_NEARNESS[nearness], f"{penalty:+}") for nearness, penalty in t.fear_levels.items()),
-        Para("The Fear that a spell inflicts in a fight is a different thing: see `rules statuses`.", "tip"),
+        Para(
+            "The Fear that a spell inflicts in a fight is a different thing: see `rules statuses`." * books.bamomaki,
+            "tip",
+        ),
     ]
 
 
@@ -145,22 +166,32 @@ def ranks(t: Tables) -> Page:
             "each week's end. `invest` them in subjects to gain ranks:"
         ),
         columns((named(rank), counted(t.rank_points[rank], "point"), f"{t.rank_bonus[rank]:+}") for rank in RANKS),
-        Para(f"A cast adds your best rank among the subjects that apply. Checks add none. {sisters}"),
+        Para(f"A cast adds your best rank among the subjects that apply. {sisters}"),
     ]
 
 
-def crafting(t: Tables) -> Page:
-    return [
-        Para(
+def crafting(play: Play) -> Page:
+    t, books = play.tables, play.books
+    roll = "`craft` brews, enchants, builds or cooks, with a check of the craft's skill."
+    if books.teens_on_mana:
+        roll = (
             "`craft` brews, enchants, builds, refines or appeals to nature, with a cast of the recipe's die. With no "
             "rank in the craft you are reacting; with one you add its bonus, may take your time, and may "
-            "borrow essence from someone who also has a rank. Everything you lack adds to the difficulty:"
-        ),
+            "borrow essence from someone who also has a rank."
+        )
+    by_skill = (
+        f" Your skill sets how strong the product is, and every {t.skill_per_enchanted_day} of it adds a day to an "
+        "enchantment."
+    )
+    developing = f"`develop` works out a recipe you were never taught: a block, and its roll at +{t.develop_addition}."
+    mana = f" Some take your mana, which stops spells{', but not cards,' * books.bamomaki} until you rest."
+    return [
+        Para(f"{roll} Everything you lack adds to the difficulty:"),
         columns((_NEEDS[need], f"{added:+}") for need, added in t.craft_additions.items()),
         Para(
-            f"A margin of {t.spoil_margin:+} or worse spoils the ingredients. Your skill sets how strong the product "
-            f"is, and every {t.skill_per_enchanted_day} of it adds a day to an enchantment. Cooking is a skill check "
-            "instead of a cast."
+            f"A margin of {t.spoil_margin:+} or worse spoils the ingredients."
+            + by_skill * books.bamomaki
+            + " Cooking is a skill check instead of a cast." * all(books)
         ),
         Para(
             f"Before you `begin`, you may `aim` for fine work ({t.aim_additions['fine']:+}, quality "
@@ -169,24 +200,26 @@ def crafting(t: Tables) -> Page:
             f"({t.slow_addition:+} for one more block) or `enlist` a classmate who has a rank. Quality multiplies a "
             "product's strength, its price and an enchantment's days."
         ),
-        Para(f"`develop` works out a recipe you were never taught: a block, and its roll at +{t.develop_addition}."),
-        Para("Some recipes take extra blocks. Some take your mana, which stops spells, but not cards, until you rest."),
+        Para(developing * books.teens_on_mana),
+        Para("Some recipes take extra blocks." + mana * books.teens_on_mana),
     ]
 
 
-def traits(t: Tables) -> Page:
+def traits(play: Play) -> Page:
+    t, books = play.tables, play.books
+    adjusted = "rolls, attributes and AP prices" if books.bamomaki else "casts"
+    breaking = (
+        "`break curse` frees a person, or a thing they carry. It is Tussle with the magic die, against the "
+        f"curse's difficulty divided by {t.curse_divisor}."
+    )
     return [
         Para(
             "Your ancestry, the perks of friendship, enchantments, curses and lasting hurts are all traits. They "
-            "adjust rolls, attributes and AP prices, and a few give you a spell. Some apply only at certain "
-            "times, and some wear off."
+            f"adjust {adjusted}, and a few give you a spell. Some apply only at certain times, and some wear off."
         ),
         Para(
-            "Each shows by name in the arithmetic of any roll it adds to. None lifts an attribute above "
-            f"{t.attribute_max}. `heal` can remove a curse or a hurt."
+            "Each shows by name in the arithmetic of any roll it adds to."
+            + f" None lifts an attribute above {t.attribute_max}. `heal` can remove a curse or a hurt." * books.bamomaki
         ),
-        Para(
-            "`break curse` frees a person, or a thing they carry. It is Tussle with the magic die, against the "
-            f"curse's difficulty divided by {t.curse_divisor}."
-        ),
+        Para(breaking * books.teens_on_mana),
     ]

@@ -104,7 +104,8 @@ def equipment(t: Tables) -> Page:
     ]
 
 
-def weight(t: Tables) -> Page:
+def weight(play: Play) -> Page:
+    t, books = play.tables, play.books
     return [
         Para(f"Your limit is {t.kg_per_endurance} kg for each point of Endurance."),
         columns(
@@ -114,8 +115,9 @@ def weight(t: Tables) -> Page:
             ]
         ),
         Para(
-            "Away from the grid, a burden stops you fleeing a confrontation or defending with Flight. It also gives "
-            f"{-t.burden_penalty:+} to Dexterity and Flight rolls, or twice that if you are overloaded."
+            f"A burden gives {-t.burden_penalty:+} to Dexterity rolls, or twice that if you are overloaded."
+            + " It does the same to Flight, and in a confrontation stops you fleeing or defending with Flight."
+            * books.teens_on_mana
         ),
         Para("`stow` leaves things in your trunk, and `take` gets them out. Conjured things vanish after a day."),
     ]
@@ -131,7 +133,7 @@ def statuses(play: Play) -> Page:
             "An action that a status stops still costs its AP."
         ),
         Para(
-            "Away from the grid, each check, cast or move in a confrontation is a turn for a status that can stop it. "
+            "Away from the grid, each roll that you choose to make is a turn for a status that can stop it. "
             "Statuses wear off with the block or, if they outlast it, when you rest. Their damage comes in one go, "
             "and cannot fell you."
         ),

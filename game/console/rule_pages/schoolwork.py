@@ -1,6 +1,6 @@
 """Bamomaki at school: attributes, skills, time, classes and learned spells."""
 
-from game.console.rule_pages.wording import check, columns, entries, listed, named, steps
+from game.console.rule_pages.wording import check, columns, entries, listed, named, school_roll, steps
 from game.rules.checks import CLASS_CHECKS, skill_cost
 from game.rules.names import Use
 from game.rules.tables import Tables
@@ -83,7 +83,9 @@ def chores(play: Play) -> Page:
     ]
 
 
-def rerolls(t: Tables) -> Page:
+def rerolls(play: Play) -> Page:
+    t, books = play.tables, play.books
+    unaided = "improvise" if books.teens_on_mana else f"force it with {check(t, t.forcing_level, 'Will')}"
     return [
         Para(
             "You may `reroll` a failed attribute or skill check once, and the new result stands. You are then "
@@ -91,33 +93,51 @@ def rerolls(t: Tables) -> Page:
         ),
         Para(
             "Rolls that the game makes for you, such as initiative, defence and shaking off a status, cannot be "
-            "rerolled and ignore exhaustion. Casts use essence instead of rerolls."
+            "rerolled and ignore exhaustion." + " Casts use essence instead of rerolls." * books.teens_on_mana
         ),
         Para(
             "An obstacle takes several checks. Where one asks for a tag, such as light or lift, any spell, item or "
-            "familiar with that tag will do, or you can improvise."
+            f"familiar with that tag will do, or you can {unaided}."
         ),
     ]
 
 
-def time(t: Tables) -> Page:
+def time(play: Play) -> Page:
+    t, books = play.tables, play.books
+    full = "at full HP" if books.bamomaki else "unhurt"
     return [
         Para(
             "A day is a run of blocks, which `timetable` shows. You do one thing in each, and in a short block it "
-            "must be brief. Walking, talking, shopping, repacking and spending points take no time."
+            "must be brief. Walking, talking, shopping and spending points take no time."
         ),
         Para(
-            f"You wake from `sleep` at full HP, and get {t.rest_percent}% back from a `rest` by day. Either way "
-            f"exhaustion lifts and mana returns, but essence does not. A meal restores {t.meal_hp} HP."
+            f"You wake from `sleep` {full}, and get {t.rest_percent}% back from a `rest` by day."
+            + " Either way mana returns, but essence does not." * books.teens_on_mana
+            + f" Both end exhaustion. A meal restores {t.meal_hp} HP." * books.bamomaki
         ),
         Para(
             "Staying up all night restores nothing. If you are out after curfew, it takes "
-            f"{check(t, t.curfew_level, 'Luck')} to avoid a demerit."
+            f"{school_roll(play, t.curfew_level, 'luck')} to avoid a demerit."
         ),
     ]
 
 
-def classes(t: Tables) -> Page:
+def _classes_of_casts(t: Tables) -> Page:
+    return [
+        Para(
+            f"`attend` takes you to the class that is due. It has {CLASS_CHECKS} casts at "
+            f"{t.cast_levels[t.class_level]}, with the course's die and your rank in its subject. You are reacting. "
+            f"If you `study` the course beforehand, they all get {t.studied_bonus:+}. A right answer to the teacher "
+            f"gives that cast {t.answer_bonus:+}, and a wrong one {-t.answer_bonus:+}."
+        ),
+        Para("Passing them all earns a study point. If the lesson has a spell, being there teaches it."),
+    ]
+
+
+def classes(play: Play) -> Page:
+    t = play.tables
+    if not play.books.bamomaki:
+        return _classes_of_casts(t)
     rewards = steps(t.class_points, CLASS_CHECKS)
     practice = "You make no checks." if t.practice_takes_class else "The checks count only for your grade."
     return [
@@ -136,15 +156,17 @@ def classes(t: Tables) -> Page:
     ]
 
 
-def grades(t: Tables) -> Page:
+def grades(play: Play) -> Page:
+    t, books = play.tables, play.books
+    work = "each cast's margin: nothing for a bad failure, and full marks for an impressive success"
+    if books.bamomaki:
+        full = t.credit_floor + t.credit_span
+        work = f"each check's total: nothing at {t.credit_floor} or less, and full marks at {full}"
     weights = {"Class work": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
     return [
         Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
         columns((part, f"{counted(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),
-        Para(
-            f"Class work counts each check's total: nothing at {t.credit_floor} or less, and full marks at "
-            f"{t.credit_floor + t.credit_span}. A mark from a teacher is worth one check at full marks."
-        ),
+        Para(f"Class work counts {work}. A mark from a teacher is worth one check at full marks."),
         Para(f"An exam is passed with {t.exam_pass_percent}% of its tasks."),
         Para(
             "Until your first exam, exams are left out. A missed class counts its checks as failed and, unless you "
@@ -169,7 +191,9 @@ def learning(t: Tables) -> Page:
     ]
 
 
-def design(t: Tables) -> Page:
+def design(play: Play) -> Page:
+    t, books = play.tables, play.books
+    ranked = ", less your rank bonus in Magic Basics," * books.teens_on_mana
     return [
         Para("`design` builds a spell from components you have met, none repeated. Each costs:"),
         columns(
@@ -181,7 +205,7 @@ def design(t: Tables) -> Page:
             "The price rounds up."
         ),
         Para(
-            f"The rating is {t.design_rating_base} plus the base AP, less your rank bonus in Magic Basics, and may not "
+            f"The rating is {t.design_rating_base} plus the base AP{ranked} and may not "
             f"pass {t.design_rating_max}. A spell with opposing elements needs {check(t, t.opposed_level, 'Will')} "
             "each time it is cast. Damage, healing and shields each grow with their own components' skills."
         ),

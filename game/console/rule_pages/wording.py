@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from game.rules.names import Level
+from game.rules.names import Attribute, Level
 from game.rules.tables import Tables
 from game.text.page import Table
+from game.world.play import Play
 
 
 def named(word: str) -> str:
@@ -24,6 +25,13 @@ def entries(table: Mapping[Any, int]) -> str:
 def check(tables: Tables, level: Level, attribute: str) -> str:
     """Such as "a Hard Will check (25)"."""
     return f"{'an' if level == 'easy' else 'a'} {named(level)} {attribute} check ({tables.attribute_targets[level]})"
+
+
+def school_roll(play: Play, level: Level, attribute: Attribute) -> str:
+    """A check that the school calls for or, with Teens on Mana alone, the cast that stands in for it."""
+    if play.books.bamomaki:
+        return check(play.tables, level, named(attribute))
+    return f"a {named(play.tables.stand_in_dice[attribute])} cast ({play.tables.cast_levels[level]})"
 
 
 def steps(table: dict[int, int], last: int | None = None) -> list[tuple[str, int]]:

@@ -93,5 +93,6 @@ def portrait(play: Play, person: Person) -> Page:
         ties = {"Closest to": person.friend, "At odds with": person.rival}
         page += [item(f"{label} {stopped(names.who(play, name))}") for label, name in ties.items() if name]
         element = "No" if person.element == "none" else names.noun(play, "element", person.element)
-        page += [item(f"{element} element. Knows {names.counted(len(person.spells), 'spell')}.")]
+        attuned = f"{element} element. " if play.books.bamomaki else ""
+        page += [item(f"{attuned}Knows {names.counted(len(person.spells), 'spell')}.")]
     return page

@@ -7,14 +7,14 @@ from game.activities.enrolment import sheet_page
 from game.console import patterns
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
-from game.console.menus import HEADINGS
+from game.console.menus import headings
 from game.console.parser import EVERY_VERB, usage
 from game.console.views import campus
 from game.content.grammar import stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
 from game.mechanics import arithmetic, inventory, stats
-from game.mechanics.verbs import Slot
+from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import is_at
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
@@ -78,9 +78,7 @@ def page_of(play: Play, ref: str) -> Page:
         return places.place(play, name)
     entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]
     summaries = {
-        "spell": lambda: (
-            f"{arithmetic.spell_cost(play.spell(name))}; {arithmetic.power_summary(play, play.spell(name))}"
-        ),
+        "spell": lambda: arithmetic.spell_summary(play, play.spell(name)),
         "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
         "trait": lambda: trait_summary(play, name),
         "recipe": lambda: recipe_summary(play, name),
@@ -101,7 +99,10 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
         if isinstance(lexicon.game.frame, frames.BlockFrame):
             return [
                 Para(manners),
-                Table([(names.capital(name), ", ".join(words)) for name, words in HEADINGS.items()], ("dim", "")),
+                Table(
+                    [(names.capital(name), ", ".join(words)) for name, words in headings(lexicon.play.books).items()],
+                    ("dim", ""),
+                ),
             ]
         rows = [
             (usage(verb, lexicon.play), verb.run.__doc__ or "")
@@ -109,7 +110,7 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             if verb.bar(lexicon.play) is None
         ]
         return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
-    everywhere = EVERY_VERB | verbs
+    everywhere = Verbs(EVERY_VERB).under(lexicon.play.books) | verbs
     meant = [line[0] for _, lines in patterns.rewrites(lexicon.game.campaign, (word,), {}) for line in lines]
     if word in others and word not in verbs:
         return [title(word), item(others[word])]

@@ -21,7 +21,7 @@ def spells(play: Play) -> Page:
     for name in stats.known_spells(play, player):
         spell, keyword = play.spell(name), player.spells.get(name, "")
         said = f'"{keyword}": ' if keyword not in ("", spell.name) else ""
-        rows.append((spell.name, f"{said}{arithmetic.spell_cost(spell)}; {power_summary(play, spell)}"))
+        rows.append((spell.name, f"{said}{arithmetic.spell_summary(play, spell)}"))
     practice = [
         (
             noun(play, "spell", name),
@@ -41,7 +41,7 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
     notes += [f"holds {noun(play, 'spell', held.spell)}"] if held.spell else []
     notes += [noun(play, "trait", held.enchantment)] if held.enchantment else []
     notes += ["conjured"] if held.expires and known.kind != "card" else []
-    weight = play.campaign.grams[held.item] * held.count
+    weight = play.campaign.grams[held.item] * held.count if play.books.bamomaki else 0
     name = times(noun(play, "item", held.item), held.count)
     return name, f"{names.kilos(weight)} kg" if weight else "", "; ".join(filter(None, notes))
 
@@ -49,7 +49,14 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
 def inventory(play: Play) -> Page:
     player = play.player
     state = ", ".join(
-        filter(None, [sheet_page.load(play), names.pennies(player.money), _BURDENS[belongings.burden(play, player)]])
+        filter(
+            None,
+            [
+                sheet_page.load(play) if play.books.bamomaki else "",
+                names.pennies(player.money),
+                _BURDENS[belongings.burden(play, player)],
+            ],
+        )
     )
     page: Page = [title(f"Your bag: {state}"), Table([_stack(play, held) for held in player.bag], ("", "dim", "dim"))]
     if player.trunk:

@@ -18,7 +18,7 @@ HINTS = 5
 _FIGHT_HINTS = {
     "combat": "Compare the damage for each AP; cards cost least. `1 x3` takes option 1 three times, and `auto fight` "
     "plays it all for you.",
-    "confrontation": "Each harmful spell can attack once, with the magic die. `yield` spares you the infirmary.",
+    "confrontation": "A spell can attack once, with the magic die. `yield` spares you the infirmary.",
 }
 
 
@@ -66,7 +66,7 @@ def plans(play: Play) -> Page:
             "`plan WHEN WHAT` says what a block is for when you `skip`, `skip day` or `skip week`. Classes come first."
         ),
         item(f"WHEN: a block, alone or after a day, `weekday` or `weekend`: `plan {example} study`."),
-        item(f"WHAT: {', '.join(routines.PLANS)}, or a course, classmate, recipe or pastime."),
+        item(f"WHAT: {', '.join(routines.in_play(play, routines.PLANS))}, or a course, classmate, recipe or pastime."),
     ]
 
 
@@ -78,8 +78,9 @@ def standing_answers(play: Play) -> Page:
             "a skill, or ask" if question == "train" else names.spaced(", ".join(replies)),
         )
         for question, replies in routines.ANSWERS.items()
+        if routines.in_play(play, [question])
     ]
-    hint = "`standing reroll always` sets one; `standing usual` sets those for class; `standing none` clears all."
+    hint = "`standing extra always` sets one; `standing usual` sets those for class; `standing none` clears all."
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
 
 
@@ -93,6 +94,10 @@ def grade_sheet(play: Play) -> Page:
         checks = f"{min(100, 100 * record.credit // (record.checks * tables.credit_span))}%" if record.checks else "-"
         shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
         rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
+    work = "how well your casts go, from nothing for a bad failure to full marks for an impressive success"
+    if play.books.bamomaki:
+        full = tables.credit_floor + tables.credit_span
+        work = f"your checks' totals, from nothing at {tables.credit_floor} to full marks at {full}"
     exams = [str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week]
     return [
         title("Grades"),
@@ -100,8 +105,7 @@ def grade_sheet(play: Play) -> Page:
         Para(class_position(play) if is_graded(play) else ""),
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
-            f"{tables.grade_exams}. Class work is your checks' totals, from nothing at {tables.credit_floor} to full "
-            f"marks at {tables.credit_floor + tables.credit_span}, so `study` always helps. "
+            f"{tables.grade_exams}. Class work is {work}, so `study` always helps. "
             f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
             f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
             f"{tables.demerits_per_detention} make a detention."
@@ -195,7 +199,8 @@ def hint(play: Play) -> Page:
         "A class is due: `attend`.": lessons.next_due(play),
         "Something is on right now: `join`.": campus.happening(play),
         "You have a spell to `practise`.": player.unlearned,
-        "You have points to spend: `train` a skill or `invest` in a subject.": player.points > 4 or player.study_points,
+        "You have points to spend: `train` a skill.": player.points > 4,
+        "You have points to spend: `invest` in a subject.": player.study_points,
         "Nobody knows you yet. `talk` to someone each day, and `visit` them.": not play.state.steps,
         "`go` somewhere new and `examine` what is there. Every place has a secret.": True,
     }

@@ -24,7 +24,7 @@ class Entry(Part, kw_only=True):
 class Tag(Entry, kw_only=True):
     """Something magic can do. Obstacles ask for tags, and anything that carries one will serve."""
 
-    die: Die
+    die: Die = "smart"
     subjects: tuple[f.SubjectId, ...] = ()
     mind: bool = False
 

@@ -7,7 +7,8 @@ from msgspec import Meta
 from game.content.schema import fields as f
 from game.content.schema.magic import Entry
 from game.content.schema.scripts import Aside, Outcome, Part, Scenery
-from game.rules.names import Band
+from game.rules.books import BOOKS, Book
+from game.rules.names import Band, Die
 from game.rules.tables import Count, Number, Percent, Positive
 
 Dislike = Annotated[int, Meta(ge=-1000, le=-1)]
@@ -28,6 +29,7 @@ class Setting(Part, kw_only=True):
 
     title: f.Name = "Spellterm"
     standalone: bool = False
+    rulebooks: Annotated[tuple[Book, ...], Meta(min_length=1)] = BOOKS
     paper: f.Name = "The school paper"
     weeks: Annotated[int, Meta(ge=1, le=520)] = 12
     days: Annotated[tuple[f.Id, ...], Meta(min_length=1, max_length=14)] = (
@@ -173,6 +175,8 @@ class Pastime(Entry, kw_only=True):
 
 class Course(Entry, kw_only=True):
     subject: f.SubjectId = ""
+    die: Die = "smart"
+    """What its lessons are cast with, when Teens on Mana is played alone."""
     teacher: f.CharacterId
     place: f.PlaceId
     meets: Annotated[tuple[f.EncounterFrame, ...], Meta(min_length=1)]

@@ -103,6 +103,7 @@ class Outcome(Part, kw_only=True):
     text: f.Prose = ""
     asides: tuple[Aside, ...] = ()
     hp: Annotated[f.Rollable, Effect("hp", blurs=("hp", "hp_percent"), worth=1)] = 0
+    hurt: Annotated[Count, Effect(blurs=("hp", "hp_percent"))] = 0
     essence: Annotated[f.Rollable, Effect("essence", "add", worth=1)] = 0
     points: Annotated[f.Rollable, Effect("points", "add", worth=1)] = 0
     study_points: Annotated[f.Rollable, Effect("study_points", worth=1)] = 0
