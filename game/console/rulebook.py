@@ -122,6 +122,7 @@ TOPICS = {
         None, "potions, enchantments and contraptions", casting.crafting,
         "recipes potions brewing ingredients contraptions canisters enchanting druidism artificery mana",
     ),
+    "quality": Topic(None, "better work, or easier", casting.quality, "aim substitutes enlist"),
     "traits": Topic(None, "ancestries, perks and curses", casting.traits, "ancestry ancestries perks"),
     "house": Topic(
         None, "where this campaign departs from the books", _numbers(_house), "changes", ("house rules",)

@@ -35,10 +35,10 @@ def _owned(book: Book, names: str | Iterable[str], fix: str = "Remove it") -> di
 _RULES = Tables.__struct_fields__
 _FIRST_OF_CASTS = _RULES.index("skill_dice")
 _SHARED_RULES = (
-    "rest_percent", "class_level", "studied_bonus", "answer_bonus", "grade_checks", "grade_attendance", "grade_exams", "pass_mark",
-    "exam_pass_percent", "demerits_per_absence", "demerits_per_detention", "curfew_level", "ward_divisor",
-    "starting_money", "pocket_money", "resale_percent", "craft_additions", "spoil_margin",
-    "aim_additions", "aim_quality", "substitute_quality", "slow_addition", "helper_bonus",
+    "rest_percent", "class_level", "studied_bonus", "answer_bonus", "grade_checks", "grade_attendance", "grade_exams",
+    "pass_mark", "exam_pass_percent", "demerits_per_absence", "demerits_per_detention", "curfew_level", "ward_divisor",
+    "starting_money", "pocket_money", "resale_percent", "craft_additions", "spoil_margin", "aim_additions",
+    "aim_quality", "substitute_quality", "slow_addition", "helper_bonus",
 )  # fmt: skip
 
 SECTIONS = _owned(BAMOMAKI, "components elements familiars maps skills statuses", "Remove the section") | _owned(

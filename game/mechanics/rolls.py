@@ -34,7 +34,7 @@ def written(play: Play, text: str, reason: str, subjects: tuple[str, ...] = ()) 
 def attribute_test(play: Play, stat: Attribute, level: Level, reason: str) -> Test:
     """A check that the school itself calls for. Where there are no attributes, it is a cast."""
     if not play.books.bamomaki:
-        die = play.tables.stand_in_dice[stat]
+        die = casts.STAND_INS[stat]
         return Test(rule="cast", stat=die, target=play.tables.cast_levels[level], reason=reason)
     return Test(rule="attribute", stat=stat, target=play.tables.attribute_targets[level], reason=reason)
 

@@ -8,6 +8,11 @@ from game.rules.tables import Tables
 
 _BANDS_BY_MARGIN = BANDS[:-1]
 _HARMS_BY_MARGIN: tuple[Harm, ...] = ("grave", "significant", "moderate", "inconvenienced", "unaffected")
+STAND_INS: dict[Attribute, Die] = {
+    "charisma": "charm", "dexterity": "flight", "diplomacy": "charm", "endurance": "vigor", "intellect": "smart",
+    "luck": "flight", "strength": "tussle", "will": "grit",
+}  # fmt: skip
+"""The die that is cast in place of each attribute, where there are none."""
 CONDITIONS = ("out of action", "gravely hurt", "significantly hurt", "moderately hurt", "unhurt")
 """The steps of harm where there are no HP. Each stands for a quarter of them."""
 HURT_STEPS = len(CONDITIONS) - 1

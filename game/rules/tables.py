@@ -154,7 +154,6 @@ class Tables(Struct, kw_only=True):
     die_attributes: dict[Die, Attribute] = _table(
         smart="intellect", charm="charisma", grit="will", vigor="endurance", tussle="strength", flight="dexterity"
     )
-    stand_in_dice: dict[Attribute, Die] = _table(intellect="smart", charisma="charm", diplomacy="charm", luck="flight")
     cast_levels: dict[Level, Positive] = _table(easy=3, medium=7, hard=10, very_hard=13)
     magic_die: Sides = 4
     dc_bands: Steps = _steps((1, 5), (3, 10), (7, 15), (10, 17), (13, 20), (17, 22), (20, 25))

@@ -28,7 +28,22 @@ FOREIGN = {
     BAMOMAKI: r"\b([Ee]ssence|[Rr]anks?|mana|[Ii]mprovis\w+|study points?|Smart|Charm|Grit|Vigor|Tussle|Flight|"
     r"[Cc]onfrontations?|skill di\w+|magic die|[Cc]asts use|invest|Teens on Mana)\b",
 }
-VIEWS = "sheet status inventory spells recipes shop grades hint help map standing plan odds rules".split()
+VIEWS = [
+    "sheet",
+    "status",
+    "inventory",
+    "spells",
+    "recipes",
+    "shop",
+    "grades",
+    "hint",
+    "help",
+    "map",
+    "standing",
+    "plan",
+    "odds",
+    "rules",
+]
 
 
 def begin(pack):

@@ -5,6 +5,7 @@ from game.console import rulebook
 from game.console.rulebook import TOPICS
 from game.content.cache import load
 from game.content.index import Campaign
+from game.rules.books import BOOKS
 from game.rules.names import ATTRIBUTES, LEVELS
 from game.rules.tables import NO_LIMIT, Tables
 from game.text.page import as_text
@@ -15,14 +16,16 @@ from game.world.play import Play
 def page(play):
     """A page of the rules, as a bare school with some house rules would show it."""
 
-    def under(tables, topic):
-        return rulebook.page(Play(Campaign(replace(play.content, rules=tables)), play.state, judge=None), topic)
+    def under(tables, topic, rulebooks=BOOKS):
+        content = replace(play.content, rules=tables, campaign=replace(play.content.campaign, rulebooks=rulebooks))
+        return rulebook.page(Play(Campaign(content), play.state, judge=None), topic)
 
     return under
 
 
 def book(page, tables):
-    return [as_text(page(tables, topic)) for topic in TOPICS if topic != "house"]
+    both = [page(tables, topic) for topic in TOPICS if topic != "house"]
+    return [*both, page(tables, "rerolls", ("bamomaki",)), page(tables, "dice", ("teens_on_mana",))]
 
 
 def changes(value):
@@ -76,7 +79,7 @@ def test_a_prefix_or_synonym_finds_its_page(page, tables, typed, topic):
 
 
 def test_no_synonym_belongs_to_two_topics():
-    words = [word for topic in TOPICS.values() for word in topic.synonyms]
+    words = [word for topic in TOPICS.values() for word in (*topic.synonyms.split(), *topic.names)]
     assert len(words) == len(set(words))
 
 

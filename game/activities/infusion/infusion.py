@@ -82,7 +82,7 @@ def _infused(play: Play, roll: Roll, spell: str, item: str) -> None:
     note=lambda play, spell, *_: odds_of(play, infuse_test(play, spell)),
 )
 def infuse(play: Play, spell: str, vessel: str) -> None:
-    """Store a spell in an object or a person. It comes out once, quickly and without mana."""
+    """Store a spell in an object or a person. It comes out once, quickly and for nothing."""
     play.spend_block("infuse")
     if name := Ref.parse(vessel).id_if("person"):
         seek(play, name)

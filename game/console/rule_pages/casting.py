@@ -52,6 +52,7 @@ def dice(play: Play) -> Page:
             f"Magic adds the magic die, a d{t.magic_die}. Any of these dice that shows its top face is rolled again "
             "and added, as often as that happens."
         ),
+        Para("" if books.bamomaki else f"The school's own casts are set at: {entries(t.cast_levels)}."),
     ]
 
 
@@ -193,15 +194,24 @@ def crafting(play: Play) -> Page:
             + by_skill * books.bamomaki
             + " Cooking is a skill check instead of a cast." * all(books)
         ),
-        Para(
-            f"Before you `begin`, you may `aim` for fine work ({t.aim_additions['fine']:+}, quality "
-            f"{t.aim_quality['fine']}%) or superb ({t.aim_additions['superb']:+}, {t.aim_quality['superb']}%), "
-            f"`substitute` for an ingredient ({t.substitute_quality} less quality), `take longer` "
-            f"({t.slow_addition:+} for one more block) or `enlist` a classmate who has a rank. Quality multiplies a "
-            "product's strength, its price and an enchantment's days."
-        ),
         Para(developing * books.teens_on_mana),
-        Para("Some recipes take extra blocks." + mana * books.teens_on_mana),
+        Para("Some recipes take extra blocks." + mana * books.teens_on_mana + " See also `rules quality`."),
+    ]
+
+
+def quality(play: Play) -> Page:
+    t = play.tables
+    helper = f"by {t.helper_bonus + 1}"
+    if play.books.teens_on_mana:
+        helper = f"by {t.helper_bonus} and one more for each of their ranks in the craft; they need at least one"
+    return [
+        Para("Before you `begin` a craft, you may `aim` higher:"),
+        columns((named(aim), f"{t.aim_additions[aim]:+}", f"quality {share}%") for aim, share in t.aim_quality.items()),
+        Para(
+            f"You may also `substitute` for an ingredient ({t.substitute_quality} less quality), `take longer` "
+            f"({t.slow_addition:+} for one more block) or `enlist` a classmate, who lowers the difficulty {helper}."
+        ),
+        Para("Quality multiplies a product's strength, its price and an enchantment's days."),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from game.rules.casts import STAND_INS
 from game.rules.names import Attribute, Level
 from game.rules.tables import Tables
 from game.text.page import Table
@@ -31,7 +32,7 @@ def school_roll(play: Play, level: Level, attribute: Attribute) -> str:
     """A check that the school calls for or, with Teens on Mana alone, the cast that stands in for it."""
     if play.books.bamomaki:
         return check(play.tables, level, named(attribute))
-    return f"a {named(play.tables.stand_in_dice[attribute])} cast ({play.tables.cast_levels[level]})"
+    return f"a {named(STAND_INS[attribute])} cast ({play.tables.cast_levels[level]})"
 
 
 def steps(table: dict[int, int], last: int | None = None) -> list[tuple[str, int]]:
