@@ -14,6 +14,7 @@ from game.activities.improvising import improvising
 from game.activities.infusion import infusion
 from game.activities.lesson import verbs as lesson
 from game.activities.practice import verbs as practice
+from game.activities.projects import verbs as projects
 from game.activities.routine import verbs as routines
 from game.activities.shop import packing, shop
 from game.activities.social import persuading, quarrels, talk
@@ -31,6 +32,7 @@ _ACTIVITIES = (
     summoning.FREE_TIME,
     breaking.FREE_TIME,
     crafting.FREE_TIME,
+    projects.FREE_TIME,
     design.FREE_TIME,
     exploring.FREE_TIME,
     practice.FREE_TIME,

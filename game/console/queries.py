@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.activities.block import paper
 from game.activities.crafting.menu import recipes
 from game.activities.enrolment import sheet_page
+from game.activities.projects.page import page as projects
 from game.console.history import History
 from game.console.lexicon import Lexicon
 from game.console.views import campus, lookup, student, term, whereabouts
@@ -73,6 +74,7 @@ QUERIES = {
     "inventory": _of(student.inventory, "What you own."),
     "spells": _of(student.spells, "Your spells."),
     "recipes": _of(recipes, "The recipes you know."),
+    "projects": _of(projects, "The work that your year shares: how it stands, and what you can do."),
     "shop": _of(student.shop, "What the shop sells and buys."),
     "timetable": _of(term.timetable, "This week's classes, events and plans."),
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),

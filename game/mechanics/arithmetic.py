@@ -155,6 +155,7 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
     parts += [f"[{', '.join(noun(play, 'tag', tag) for tag in power.tags)}]"] if power.tags else []
+    parts += [f"quality {held.quality}%"] if held and held.quality != 100 else []
     return ", ".join(parts)
 
 

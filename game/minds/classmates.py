@@ -9,6 +9,7 @@ from game.activities.growth import growth
 from game.activities.herbalism import herbalism
 from game.activities.lesson import lessons
 from game.activities.practice import practice
+from game.activities.projects import crew
 from game.activities.shop import shop
 from game.activities.social import events
 from game.mechanics import effects, inventory, relationships, stats
@@ -119,7 +120,7 @@ def _duel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
 
 _ALONE: dict[str, Callable[[Play, Person], None]] = {
     "study": _study, "practise": _practise, "craft": _craft, "forage": _forage, "sleep": _sleep, "rest": _rest,
-    "recover": _recover,
+    "recover": _recover, "volunteer": crew.work_shift,
 }  # fmt: skip
 _TOGETHER: dict[str, Callable[[Play, Person, Person, Crowds], None]] = {
     "seek": _seek, "quarrel": _quarrel, "duel": _duel,

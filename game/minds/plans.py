@@ -7,8 +7,10 @@ from game.activities.block import discipline
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
+from game.activities.projects import crew, projects
 from game.content.index import Campaign
 from game.content.schema.people import Temperament
+from game.content.schema.projects import Project
 from game.content.schema.scripts import Exam
 from game.mechanics import relationships, stats
 from game.mechanics.tallies import QUARREL
@@ -131,16 +133,27 @@ def _duty(play: Play, person: Person, habits: Habits) -> tuple[int, str, str, st
     return 0, "", "", ""
 
 
+def _volunteers_for(play: Play, person: Person, under_way: list[Project]) -> Project | None:
+    for project in under_way:
+        if play.crowd() * 100 < crew.keenness(play, person, crew.is_pledged(play, project, person)):
+            return project
+    return None
+
+
 def _choose(play: Play, people: list[Person]) -> None:
     """One decision each, however many dice it takes, and none if only one action had any weight."""
     now, chance, all_habits, decisions = play.now, play.crowd, play.campaign.derived(_habits), 0
     short, at_liberty, moved, duty = now.block.kind == "short", not (now.classes or now.curfew), now.moved, 0
+    under_way = projects.under_way(play) if now.block.kind == "main" and not now.curfew else []
     for person in people:
         habits = all_habits[person.temperament]
         if not at_liberty:
             duty, doing, about, place = _duty(play, person, habits)
         if duty and (chance() * (duty + habits.skip) < duty or contends(play, person)):
             decisions += habits.skip > 0
+        elif under_way and not duty and (project := _volunteers_for(play, person, under_way)):
+            decisions += 1
+            doing, about, place = "volunteer", project.id, project.place
         else:
             situation = _situation(play, person, short)
             pursuits, totals = habits.menus.get(situation) or habits.add_menu(situation)

@@ -7,6 +7,7 @@ from game.activities.block import events, paper
 from game.activities.campus import campus
 from game.activities.gardening import gardening
 from game.activities.lesson import lessons
+from game.activities.projects import projects
 from game.content.schema.school import Note
 from game.mechanics import effects, grades, inventory, relationships, stats
 from game.mechanics.tallies import AGAIN, ATTENDED, MALINGERING, MISSED, POSTED
@@ -58,6 +59,7 @@ def start_block(play: Play) -> None:
 def _dawn(play: Play) -> None:
     state, player = play.state, play.player
     gardening.grow_garden(play)
+    projects.dawn(play)
     if weathers := list(play.content.weathers.values()):
         state.weather = dice.weighted(play.fate, weathers, [weather.weight for weather in weathers]).id
     state.tension = max(0, state.tension - 1)

@@ -1,12 +1,14 @@
 """The free-time menu: the few things most worth doing now."""
 
 from game.activities.lesson import lessons
+from game.activities.projects import projects
 from game.activities.social import talk
 from game.mechanics import relationships
 from game.mechanics.prompts import MenuBuilder
 from game.text import names
 from game.text.menu import MORE, Menu, MenuLine
 from game.text.page import title
+from game.world import values
 from game.world.frames import BlockFrame
 
 _SHOWN_TO_DO = 2
@@ -31,6 +33,10 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
     player, here = build.play.player, relationships.present(build.play)
     company = names.listed([person.called for person in here]) if len(here) < 4 else f"{len(here)} people are here"
     work = [("practise", "Practise…", ""), ("study", "Study…", ""), ("craft", "Craft…", "")] if at_leisure else []
+    for project in projects.under_way(build.play)[:1]:
+        note = f"it stands at {values.count(build.play, project.counter)}; `projects` has the rest"
+        work.append(("contribute", f"Work on {project.name}…", note))
+        work += [("rally", "Rally a classmate…", "")] * (build.play.now.block.kind == "short")
     lines = build.groups(
         [
             *work,

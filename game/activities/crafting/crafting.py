@@ -81,6 +81,12 @@ def _lay_enchantment(play: Play, person: Person, trait: str, skill: int, quality
         play.emit_for(person, events.Enchanted(held.item, trait, days))
 
 
+def maker_skill(play: Play, person: Person, recipe: Recipe) -> int:
+    """The skill that someone's product would have behind it."""
+    skill = play.content.crafts[recipe.craft].skill
+    return person.skills[skill] if skill else play.tables.skill_start
+
+
 def conclude(play: Play, person: Person, recipe: Recipe, method: Method, roll: Roll, onto: str = "") -> None:
     """Use up or spoil the ingredients, pay any mana, and hand over the product."""
     spoiled = casts.spoils(play.tables, roll.total - roll.target)
@@ -101,7 +107,7 @@ def conclude(play: Play, person: Person, recipe: Recipe, method: Method, roll: R
     skill, quality = play.content.crafts[recipe.craft].skill, methods.quality(play, method)
     if quality != 100:
         play.emit_for(person, events.Quality(quality))
-    level = person.skills[skill] if skill else play.tables.skill_start
+    level = maker_skill(play, person, recipe)
     if skill:
         rolls.use_skill(play, person, skill)
     for item in recipe.makes:

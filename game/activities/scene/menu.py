@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.activities.projects import projects
 from game.activities.scene import scenes
 from game.content.effects import dice_for
 from game.content.grammar import tallied
@@ -53,6 +54,16 @@ def _prizes(outcome: Outcome | None) -> list[str]:
     return [prize for prize, offered in won.items() if offered]
 
 
+def _repairs(play: Play, choice: Choice) -> list[str]:
+    """What a choice, or passing it, adds to a project."""
+    notes = []
+    for project in projects.under_way(play):
+        for outcome, when in (choice, ""), (choice.passed, " if it works"):
+            if outcome and (amount := outcome.add_counter.get(project.counter)):
+                notes.append(f"{project.name} {signed(amount)}{when}")
+    return notes
+
+
 def choice_note(play: Play, key: str, way: str = "") -> str:
     frame, player = play.top(SceneFrame), play.player
     choice = scenes.choices(play)[key]
@@ -70,7 +81,7 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
     parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
     if scenes.is_puzzle(play, frame):
         return "; ".join(parts + _costs(play, replace(choice, focus=0)))
-    parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice)
+    parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice) + _repairs(play, choice)
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
 

@@ -52,7 +52,7 @@ def resale(play: Play, held: Held) -> int:
         return item.price * min(play.tables.resale_percent, 100) // 100
     if item.role or item.kind in _NOT_FOR_SALE:
         return 0
-    return inventory.at_quality(1 + held.skill // play.tables.skill_per_penny, held)
+    return 1 + held.skill // play.tables.skill_per_penny
 
 
 def _saleable(play: Play, item: str) -> Held | None:

@@ -27,7 +27,7 @@ _DOINGS = {
     "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
     "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
     "sleep": "asleep", "recover": "in the infirmary", "detention": "in detention", "company": "with {}",
-    "event": "here for the occasion", "wait": "waiting for {}",
+    "event": "here for the occasion", "wait": "waiting for {}", "volunteer": "lending a hand",
 }  # fmt: skip
 
 

@@ -42,8 +42,9 @@ def from_date(dates: int, date: int) -> int:
 
 
 def _moved_counters(content: Content, everything: list[Outcome]) -> tuple[set[str], set[str]]:
-    """The counters that some outcome can take above their start, and those that one can take below it."""
-    rising, falling = set[str](), set[str]()
+    """The counters that an outcome or a project can take above their start, and those that one can take below it."""
+    rising = {project.counter for project in content.projects.values()}
+    falling = {project.counter for project in content.projects.values() if project.wear}
     for outcome in everything if content.counters else ():
         either = [
             *outcome.set_counter,

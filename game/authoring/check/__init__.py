@@ -8,7 +8,19 @@ from msgspec import Struct
 
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic
-from game.authoring.check import confusions, counts, exclusive, files, flow, obstacles, reach, timetable, traps, wording
+from game.authoring.check import (
+    confusions,
+    counts,
+    exclusive,
+    files,
+    flow,
+    obstacles,
+    projects,
+    reach,
+    timetable,
+    traps,
+    wording,
+)
 from game.authoring.check.faults import Fault
 from game.authoring.check.scenery import notes as scenery_notes
 from game.content.changes import Change
@@ -63,6 +75,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
             reach.faults(logic, loaded.lost),
             exclusive.faults(ContentGraph(campaign)) if sound else (),
             obstacles.faults(loaded.content, loaded.lost),
+            projects.faults(loaded.content),
             timetable.faults(loaded, campaign),
         )
         problems += islice(filter(None, (_blame(loaded, fault, named) for fault in faults)), MAX_PROBLEMS)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.content.schema.people import Sheet
 
 MIX = "mix"
-BOTS = ("scholar", "socialite", "explorer", "duellist", "crafter", "truant", "random")
+MIXED_BOTS = ("scholar", "socialite", "explorer", "duellist", "crafter", "truant", "random")
+BOTS = (*MIXED_BOTS, "mason")
 TABLE_BOTS = ("scholar", "socialite", "duellist", "crafter")
 SEEDS = 2**63
 FIRST_GENERATION, LARGEST_GENERATION = 8, 2048
@@ -26,7 +27,7 @@ class Plan(NamedTuple):
         return (self.seed + run) % SEEDS
 
     def bot_of(self, run: int) -> str:
-        bots = (self.bot,) if self.bot != MIX else TABLE_BOTS if self.material else BOTS
+        bots = (self.bot,) if self.bot != MIX else TABLE_BOTS if self.material else MIXED_BOTS
         return bots[run % len(bots)]
 
     def generations(self) -> Iterator[list[range]]:

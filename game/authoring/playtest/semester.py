@@ -7,7 +7,7 @@ from random import Random
 from game.activities.scene import scenes
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import explorer, styles
+from game.authoring.playtest import explorer, mason, styles
 from game.authoring.playtest.bots import Bot, Student
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.recorder import Recorder
@@ -56,7 +56,11 @@ class BotSetup:
 
     def new_game(self, plan: Plan) -> Game:
         campaign, chance = self.graph.campaign, self.random.random
-        sheet = styles.enrol(campaign, styles.STYLES[self.name], chance)
+        sheet = (
+            mason.enrol(campaign, chance)
+            if self.name == "mason"
+            else styles.enrol(campaign, styles.STYLES[self.name], chance)
+        )
         game = Game.new(campaign, self.seed, party=plan.party or [sheet], quiet=True)
         if self.name == "explorer" and not plan.party:
             needs = explorer.work_back(self.graph, game, self.goals, chance, self.preferences).needs
@@ -67,6 +71,8 @@ class BotSetup:
     def bot(self, game: Game) -> Bot:
         if self.name == "explorer":
             return explorer.Explorer(game, self.random, self.graph, self.seen, self.goals, self.preferences)
+        if self.name == "mason":
+            return mason.Mason(game, self.random)
         return Bot(game, self.random) if self.name == "random" else Student(game, self.random, styles.STYLES[self.name])
 
 

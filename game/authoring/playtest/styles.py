@@ -1,6 +1,6 @@
 """The play styles, and the student that each would enrol."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.content.index import Campaign
@@ -64,6 +64,11 @@ STYLES = {
         {"company": 6, "quest": 4, "pastime": 3, "practise": 2, "craft": 2, "care": 2, "study": 1, "forage": 1},
         attends=100, joins=100, curious=50, fights=50,
     ),
+    "mason": Style(
+        ("intellect", "will", "diplomacy"), "mason", "help",
+        {"study": 4, "company": 4, "quest": 2, "practise": 2, "pastime": 2, "eat": 4},
+        joins=30, careful=100, circle=4,
+    ),
     "random": Style((), "random", "snoop", {}),
 }  # fmt: skip
 
@@ -72,12 +77,15 @@ def _any(chance: Chance, names: Iterable[str]) -> str:
     return dice.pick(chance, list(names) or [""])
 
 
-def enrol(campaign: Campaign, style: Style, chance: Chance) -> Sheet:
-    """Rolled scores, with the best where the style wants them, give or take a place; the rest is left to chance."""
+def enrol(campaign: Campaign, style: Style, chance: Chance, suited: Sequence[str] = ()) -> Sheet:
+    """Rolled scores, with the best where the style wants them, give or take a place; the rest is left to chance.
+
+    `suited` names the skills to start with, in place of those that suit the style.
+    """
     content, tables = campaign.content, campaign.tables
     scores = [dice.roll(chance, tables.attribute_max) for _ in ATTRIBUTES]
     prized = sorted(style.attributes, key=lambda name: style.attributes.index(name) + 1.5 * chance())
-    suited = campaign.skills_suiting(style.name)
+    suited = suited or campaign.skills_suiting(style.name)
     skills = list(dict.fromkeys((*suited, *dice.shuffled(chance, list(content.skills)))))[: len(suited) + 1]
     subjects = [craft.subject for craft in content.crafts.values() if craft.subject and craft.skill in skills]
     subjects = list(dict.fromkeys((*subjects, *dice.shuffled(chance, list(content.subjects)))))

@@ -211,7 +211,7 @@ def quality(play: Play) -> Page:
             f"You may also `substitute` for an ingredient ({t.substitute_quality} less quality), `take longer` "
             f"({t.slow_addition:+} for one more block) or `enlist` a classmate, who lowers the difficulty {helper}."
         ),
-        Para("Quality multiplies a product's strength, its price and an enchantment's days."),
+        Para("Quality multiplies a product's strength and an enchantment's days."),
     ]
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from game.content.schema.definitions import Element, Skill, Status
 from game.content.schema.magic import Component, Craft, Entry, Familiar, Item, Recipe, Spell, Subject, Tag, Trait
 from game.content.schema.people import Character, Creature, Deed, Sheet, Temperament
+from game.content.schema.projects import Project
 from game.content.schema.school import (
     Course,
     Ending,
@@ -60,6 +61,7 @@ class Content(Struct, kw_only=True):
     pastimes: dict[str, Pastime] = {}
     phrases: dict[str, Phrase] = {}
     places: dict[str, Place] = {}
+    projects: dict[str, Project] = {}
     recipes: dict[str, Recipe] = {}
     scenes: dict[str, Scene] = {}
     skills: dict[str, Skill] = {}

@@ -84,6 +84,7 @@ class Temperament(Entry, kw_only=True):
     opinions: dict[f.DeedId, Number] = {}
     clashes: tuple[f.TemperamentId, ...] = ()
     grit: Annotated[int, Meta(ge=0, le=100)] = 50
+    volunteers: Annotated[int, Meta(ge=0, le=100)] = 2
     prizes: tuple[Attribute, ...] = ()
     goals: tuple[f.Prose, ...] = ()
     looks: tuple[f.Prose, ...] = ()

@@ -98,6 +98,10 @@ class Minds(Part, kw_only=True):
     """Those this high in the rankings keep every rule, always reroll, and take the approach worth most marks."""
     wits_percent: Percent = 4
     """Each point of Intellect's share in the chance of knowing an answer. Studying counts as four points more."""
+    pledged_percent: Percent = 10
+    """The share of their free blocks that even the least willing give to a project, once rallied."""
+    pledged_keenness: Count = 5
+    """What each point of a temperament's `volunteers` adds to that."""
     library_percent: Percent = 50
     stacks_kept: Count = 12
     """They sell the rest of their bag at the week's end."""

@@ -21,7 +21,7 @@ _ERRANDS = {
     "curse": ("people", "traits"), "infuse": ("spells", "items"), "summon": ("items",), "do": ("pastimes",),
     "develop": ("recipes",), "break curse": ("people",), "treat": ("items",),
     "curse_item": ("items", "traits"), "infuse_person": ("spells", "people"),
-    "search": ("things",), "cast": ("tags", "things"),
+    "rally": ("people",), "search": ("things",), "cast": ("tags", "things"),
 }  # fmt: skip
 """The sections that each errand's arguments come from."""
 _ON_A_SHEET = {

@@ -8,6 +8,7 @@ temperaments:
     opinions: {skip: -2, cheat: -3, prank: -1, tell: 2, triumph: 1, blunder: -1}
     clashes: [idle, fiery]
     grit: 70
+    volunteers: 1
     prizes: [intellect, will]
     goals:
       - to find a mistake in the textbook
@@ -91,6 +92,7 @@ temperaments:
     opinions: {gift: 2, mediate: 2, let_down: -3, snoop: 1, cruel: -1, quarrel: -1}
     clashes: [proud]
     grit: 40
+    volunteers: 3
     prizes: [charisma, diplomacy]
     goals:
       - to be picked first for something
@@ -174,6 +176,7 @@ temperaments:
     opinions: {brave: 3, duel: 2, scuffle: 2, quarrel: 1, tell: -3, lie: -2, curse: -2}
     clashes: [sly, proud]
     grit: 85
+    volunteers: 2
     prizes: [strength, endurance]
     goals:
       - to beat somebody two years older
@@ -257,6 +260,7 @@ temperaments:
     opinions: {blunder: 2, snoop: 2, triumph: 2, prank: 1, theft: -2, scuffle: -1}
     clashes: [proud]
     grit: 75
+    volunteers: 3
     prizes: [dexterity, intellect]
     goals:
       - to put something back together with no bits over
@@ -340,6 +344,7 @@ temperaments:
     opinions: {skip: 2, cheat: 2, let_down: 1, show_off: -1, quarrel: -2, tell: -2}
     clashes: [studious]
     grit: 15
+    volunteers: 0
     prizes: [luck, charisma]
     goals:
       - to pass by exactly one mark
@@ -423,6 +428,7 @@ temperaments:
     opinions: {snoop: 2, prank: 3, cheat: 2, theft: 2, tell: -3, own_up: -2}
     clashes: [fiery, kind]
     grit: 45
+    volunteers: 1
     prizes: [dexterity, diplomacy]
     goals:
       - to be owed a favour by a teacher
@@ -506,6 +512,7 @@ temperaments:
     opinions: {help: 2, heal: 2, kind: 2, own_up: 2, cruel: -3, prank: -2, scuffle: -2, duel: -1}
     clashes: [sly]
     grit: 55
+    volunteers: 4
     prizes: [diplomacy, endurance]
     goals:
       - to see that nobody eats alone
@@ -589,6 +596,7 @@ temperaments:
     opinions: {triumph: 2, duel: 2, blunder: -2, cheat: -3, show_off: -2, let_down: -2, prank: -2}
     clashes: [fiery, tinkering]
     grit: 80
+    volunteers: 1
     prizes: [will, charisma]
     goals:
       - to have a name painted on a board in gold

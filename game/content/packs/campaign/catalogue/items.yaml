@@ -1,17 +1,17 @@
 items:
   # Ingredients from the shop
   - {id: salt, name: salt, kind: ingredient, price: 1, weight: 0.2, text: "White, empty and double-wrapped. Whatever you put in it sleeps until it gets wet."}
-  - {id: sugar, name: sugar, kind: ingredient, price: 1, weight: 0.2, text: "Sold by the lump. It was granulated when it left the mainland."}
+  - {id: sugar, name: sugar, kind: ingredient, price: 1, weight: 0.2, replaces: sea_glass, text: "Sold by the lump. It was granulated when it left the mainland."}
   - {id: flour, name: flour, kind: ingredient, price: 1, weight: 0.3, text: "The weevils have been sieved out and are sold separately, as bait."}
-  - {id: lamp_oil, name: lamp oil, kind: ingredient, price: 2, weight: 0.3, text: "Pressed from herring, and burns with a clear memory of it."}
-  - {id: copper_wire, name: copper wire, kind: ingredient, price: 2, text: "A yard, measured on Sixsmith's shorter arm."}
+  - {id: lamp_oil, name: lamp oil, kind: ingredient, price: 2, weight: 0.3, replaces: glowcap, text: "Pressed from herring, and burns with a clear memory of it."}
+  - {id: copper_wire, name: copper wire, kind: ingredient, price: 2, replaces: willow_bark, text: "A yard, measured on Sixsmith's shorter arm."}
   - {id: clock_spring, name: clock spring, kind: ingredient, price: 2, text: "Tied up with string. Point it away from you when you undo the knot."}
-  - {id: silk_thread, name: silk thread, kind: ingredient, price: 2, text: "Fine enough to sew a promise to a cuff."}
-  - {id: chalk, name: chalk, kind: ingredient, price: 1, text: "For wards, sums and hopscotch. Label which is which."}
+  - {id: silk_thread, name: silk thread, kind: ingredient, price: 2, replaces: reed_pith, text: "Fine enough to sew a promise to a cuff."}
+  - {id: chalk, name: chalk, kind: ingredient, price: 1, replaces: [drip_lime, cockle], text: "For wards, sums and hopscotch. Label which is which."}
   # From the garden
-  - {id: turnip, name: turnip, kind: ingredient, weight: 0.3, text: "In perfect health, so far."}
-  - {id: horehound, name: horehound, kind: ingredient, treated: horehound_bitters, text: "Grey, woolly and so bitter that you could hide any taste behind it."}
-  - {id: nettle, name: nettle, kind: ingredient, treated: nettle_plaster, text: "Grasp it firmly, say the people who are not holding it."}
+  - {id: turnip, name: turnip, kind: ingredient, weight: 0.3, replaces: flour, text: "In perfect health, so far."}
+  - {id: horehound, name: horehound, kind: ingredient, treated: horehound_bitters, replaces: bog_myrtle, text: "Grey, woolly and so bitter that you could hide any taste behind it."}
+  - {id: nettle, name: nettle, kind: ingredient, treated: nettle_plaster, replaces: [reed_pith, silk_thread], text: "Grasp it firmly, say the people who are not holding it."}
   - {id: marrow, name: marrow, kind: ingredient, weight: 2, text: "You find that you are carrying it like a baby, and jiggling it."}
   - {id: rhubarb, name: rhubarb, kind: ingredient, weight: 0.3, text: "Grew so fast that it is still creaking."}
   # From the reedbeds, mudflats and culverts
@@ -19,7 +19,7 @@ items:
   - {id: bog_myrtle, name: bog myrtle, kind: ingredient, treated: myrtle_smudge, text: "The one thing in the marsh that smells as if it had washed."}
   - {id: willow_bark, name: willow bark, kind: ingredient, treated: willow_tea, text: "Good for headaches, having listened to so much."}
   - {id: marsh_egg, name: marsh egg, kind: ingredient, text: "Olive green and never fertile. No bird has been found that admits to them."}
-  - {id: samphire, name: samphire, kind: ingredient, text: "Small green fingers that come already salted."}
+  - {id: samphire, name: samphire, kind: ingredient, replaces: salt, text: "Small green fingers that come already salted."}
   - {id: cockle, name: cockle, kind: ingredient, text: "Shut, and intending to remain so."}
   - {id: sea_glass, name: sea glass, kind: ingredient, text: "A piece of bottle that has had thirty years to calm down."}
   - {id: wreck_iron, name: wreck iron, kind: ingredient, weight: 0.6, text: "Set down on a table, it swings slowly round towards the port it was bound for."}
@@ -53,8 +53,8 @@ items:
   - {id: toffee, name: toffee, kind: gift, price: 2, text: "Lasts an afternoon and excuses you from speaking. Prized by the idle, and by those who can resell it."}
   - {id: fine_ink, name: fine ink, kind: gift, price: 4, text: "Blue-black and waterproof, for someone who writes a great deal and means every word."}
   - {id: bird_guide, name: bird guide, kind: gift, price: 4, weight: 0.3, text: "Brown Birds of the Estuary, in ninety plates. A quiet person could tell them apart."}
-  - {id: tin_of_screws, name: tin of screws, kind: gift, price: 3, weight: 0.3, text: "No two alike. To an inventor this is a box of chocolates."}
-  - {id: smoked_herring, name: smoked herring, kind: gift, price: 2, weight: 0.2, text: "Stiff enough to point with. It would smell like home to someone off a trawler."}
+  - {id: tin_of_screws, name: tin of screws, kind: gift, price: 3, weight: 0.3, replaces: [wreck_iron, clock_spring], text: "No two alike. To an inventor this is a box of chocolates."}
+  - {id: smoked_herring, name: smoked herring, kind: gift, price: 2, weight: 0.2, replaces: eel, text: "Stiff enough to point with. It would smell like home to someone off a trawler."}
   - {id: black_edged_cards, name: black-edged cards, kind: gift, price: 3, text: "A dozen, best quality. In some families these are what you use for party invitations."}
   - {id: blank_medal, name: blank medal, kind: gift, price: 4, text: "With ribbon. It has no one else's name on it, and there are pupils who would value that."}
   # Gear

@@ -7,7 +7,7 @@ scenes:
     weeks: 12
     days: friday
     blocks: night
-    if: flag.m_rota
+    if: flag.w_tide_over and flag.m_rota
     cast: [gannet, dunnage, tarbuck, pell]
     embodies: {deep_water: nearby}
     text: >
@@ -94,7 +94,7 @@ scenes:
     weeks: 12
     days: friday
     blocks: night
-    if: flag.m_handed_over
+    if: flag.w_tide_over and flag.m_handed_over
     cast: [gannet, dunnage, pell]
     text: >
       It takes one message, winked across the channel by lamp. The pensions and the free places will stop at midnight
@@ -173,7 +173,7 @@ scenes:
     weeks: 12
     days: friday
     blocks: night
-    if: not flag.m_rota and not flag.m_handed_over
+    if: flag.w_tide_over and not (flag.wall_held or flag.m_rota or flag.m_handed_over)
     cast: [drubb, gannet, moss]
     embodies: {deep_water: present}
     text: >

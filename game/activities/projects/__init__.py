@@ -1,0 +1,1 @@
+"""Shared projects, which the player and their classmates work to keep up."""
