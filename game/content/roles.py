@@ -48,6 +48,15 @@ def in_reach(content: Content) -> dict[str, set[str]]:
     return found
 
 
+def not_handed_on(content: Content) -> Iterator[tuple[str, str, str]]:
+    """Each (caller, scene, role) where some other scene hands the role on, but this caller has nobody in it."""
+    found = in_reach(content)
+    for caller in content.scenes.values() if found else ():
+        for name in sorted(_calls(caller) & found.keys()):
+            for role in sorted(found[name] - found.get(caller.id, set()) - content.scenes[name].roles.keys()):
+                yield caller.id, name, role
+
+
 def placeholders(roles: set[str]) -> list[str]:
     """Everything that text may fill in for these roles."""
     return [name for role in sorted(roles) for name in (role, *(f"{role}.{each}" for each in PARTICULARS))]

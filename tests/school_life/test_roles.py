@@ -168,3 +168,14 @@ def test_a_mistake_about_a_role_gets_its_line_and_its_fix(tmp_path, keys, fix):
     (tmp_path / "pack.yaml").write_text(f"{school}scenes:\n  - id: a\n    title: A\n    {keys}\n{roles}")
     (problem,) = check([tmp_path]).problems
     assert problem.line == 6 and fix in problem.message
+
+
+def test_check_warns_of_a_role_that_only_some_callers_hand_on(tmp_path):
+    (tmp_path / "pack.yaml").write_text(
+        "campaign: {standalone: true}\nplaces: {id: dorm, name: the dorm, offers: sleep}\nscenes:\n"
+        "  - {id: a, title: A, roles: {rival: anyone}, scene: c}\n"
+        "  - {id: b, title: B, scene: c}\n"
+        "  - {id: c, title: C, kind: called, text: 'So {rival} waits.'}\n"
+    )
+    (problem,) = check([tmp_path]).problems
+    assert problem.line == 6 and "'b' leads here" in problem.message

@@ -46,15 +46,18 @@ def _available(play: Play, scene: Scene, taken: Sequence[str]) -> list[str]:
     return [person.id for person in sorted(people, key=lambda person: person.marks.get(tallies.CAST, 0))]
 
 
-def _passing(play: Play, cast: Cast, role: str, people: Sequence[str], tests: list[Test]) -> Iterator[str]:
+def _passing(play: Play, cast: Cast, role: str, people: Sequence[str], tests: list[Test]) -> list[str]:
     """Those not yet in the cast who pass every test in a role."""
-    taken, player = cast.values(), play.player
-    for name in people:
-        if name not in taken:
-            with play.imagining(cast | {role: name}):
-                passes = all(test(play, player) for test in tests)
-            if passes:
-                yield name
+    trial, left = dict(cast), [name for name in people if name not in cast.values()]
+
+    def passes(name: str, test: Test) -> bool:
+        trial[role] = name
+        return test(play, play.player)
+
+    with play.imagining(trial):
+        for test in tests:
+            left = [name for name in left if passes(name, test)]
+    return left
 
 
 def _extend(play: Play, cast: Cast, wanted: Sequence[tuple[str, list[str], list[Test]]]) -> Iterator[Cast]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from game.authoring.analysis.logic import Logic, Window
 from game.authoring.check.faults import Fault, Faults
+from game.content import roles
 from game.content.conditions import Clause, Expression, Group, parse
-from game.content.phrases import plain_words
+from game.content.phrases import PLACEHOLDER, plain_words
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.walk import Route, outcomes, steps_of, within
 from game.content.ways import demands
@@ -23,6 +24,8 @@ def faults(logic: Logic) -> Faults:
     for scene in content.scenes.values():
         yield from _scene_locks(scene, logic)
         yield from _strangers(scene, logic)
+    for caller, name, role in roles.not_handed_on(content):
+        yield from _uncast(content.scenes[name], role, caller)
     for route, step in outcomes(content):
         if isinstance(step, Step) and route[0] != "scenes" and _can_shut(step, [], logic, logic.always):
             yield _shut(route, step)
@@ -86,14 +89,27 @@ def _scene_locks(scene: Scene, logic: Logic) -> Faults:
                     break
 
 
+def _speaks_of(outcome: Outcome, person: str) -> bool:
+    texts = " ".join([outcome.text, getattr(outcome, "label", ""), *(aside.text for aside in outcome.asides)])
+    named = (name.casefold().partition(".")[0] for name in PLACEHOLDER.findall(texts))
+    return person in (*outcome.bond, *outcome.others, *named)
+
+
+def _uncast(scene: Scene, role: str, caller: str) -> Faults:
+    """A scene that speaks of a role which one of the scenes that lead to it does not have."""
+    played = (each for root, _, step in steps_of(scene) for each in within(root, step))
+    if route := next((route for route, outcome in played if _speaks_of(outcome, role)), None):
+        fix = f"Add `roles: {{{role}: anyone}}` to this scene; whoever is handed on keeps the part."
+        yield Fault(route, f"Nobody is '{role}' when the scene '{caller}' leads here. {fix}")
+
+
 def _strangers(scene: Scene, logic: Logic) -> Faults:
     """A scene that speaks of `who` without having anybody to mean."""
     if scene.who or scene.roles or scene.kind in ("bond", "called") or scene.id in logic.called:
         return
     for root, _, step in steps_of(scene):
         for route, outcome in within(root, step):
-            texts = [outcome.text, getattr(outcome, "label", ""), *(aside.text for aside in outcome.asides)]
-            if "who" in outcome.bond or any("{who" in text for text in texts):
+            if _speaks_of(outcome, "who"):
                 where = (*route, "bond" if "who" in outcome.bond else "text")
                 yield Fault(where, "This speaks of `who`, but the scene has nobody in it. Add `who: anyone` or an id.")
                 return

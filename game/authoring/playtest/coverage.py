@@ -109,6 +109,8 @@ def _why_no_scene(evidence: Evidence, route: Route, scene: Scene) -> str:
         return "it was never posted when a week started, which is when an event's `if` is asked"
     if route not in tally["held in a break"]:
         return "its condition held only in the middle of something else"
+    if route not in tally["fitted"] and scene.roles:
+        return f"no classmates fitted its roles ({', '.join(scene.roles)}) when they were tried, once a week"
     if route not in tally["fitted"]:
         return f"its people were never free: {', '.join(filter(None, (scene.who, *scene.cast)))}"
     if route not in tally["at the place"]:

@@ -124,8 +124,11 @@ class Explorer(Student):
         return fresh
 
     def _ready(self, *kinds: str) -> list[Scene]:
-        """The wanted scenes of these kinds that could play now."""
-        return [scene for scene in self.scenes if scene.kind in kinds and scenes.is_ready(self.play, scene)]
+        """The wanted scenes of these kinds that could play now. One with roles and no place is left to come up."""
+        sought = (
+            scene for scene in self.scenes if scene.at or not scene.roles or scene.kind not in ("story", "everyday")
+        )
+        return [scene for scene in sought if scene.kind in kinds and scenes.is_ready(self.play, scene)]
 
     def block(self) -> Actions:
         play, pursuits = self.play, self.pursuits

@@ -15,6 +15,8 @@ from game.world.frames import BlockFrame
 from game.world.play import Play
 
 _KINDS = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
+DAYS_BETWEEN_CASTINGS = 7
+"""Casting costs too much to try at every break, and rankings and feuds change slowly."""
 
 
 class NearMisses:
@@ -47,6 +49,8 @@ class NearMisses:
         """The timely scenes whose requirements hold with those values."""
         self.verdicts: dict[tuple[int | str, ...], bool] = {}
         """Whether a scene's requirements held, by its id and the values of its facts. Each is weighed once."""
+        self.next_casting: dict[str, int] = {}
+        """The date on which each scene with roles is next tried."""
         self.flags: dict[str, int] = {}
 
     def weigh(self, route: Route) -> bool:
@@ -117,6 +121,10 @@ class NearMisses:
         """Count the hurdles cleared by a scene whose requirements hold. Past the last, there is no more to learn."""
         route = "scenes", scene.id
         self.tally["held in a break"][route] = 1
+        if scene.roles:
+            if self.next_casting.get(scene.id, 0) > self.play.now.date:
+                return
+            self.next_casting[scene.id] = self.play.now.date + DAYS_BETWEEN_CASTINGS
         if scenes.fits(self.play, scene):
             self.tally["fitted"][route] = 1
             if scene.kind not in ("story", "everyday", "action") or scene.urgent or scenes.is_here(self.play, scene):
