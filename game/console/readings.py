@@ -1,12 +1,22 @@
 """What a typed line can turn out to be."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeGuard
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeGuard
 
 from game.text.page import Page
 from game.world.events import Action
 
-if TYPE_CHECKING:
-    from game.console.sights import Sight
+
+class Sight(NamedTuple):
+    """`kind` is thing, scenery, mention, carried, person, me, here or, for what is known but not at hand, far."""
+
+    kind: str
+    name: str
+    ref: str = ""
+    """The `kind:id` of whatever has one."""
+    text: str = ""
+    responses: Mapping[str, str] = {}
+    magic: Mapping[str, str] = {}
 
 
 class Which(NamedTuple):
@@ -27,7 +37,7 @@ class Answer(NamedTuple):
     """Text that changes nothing."""
 
     page: Page
-    about: "Sight | None" = None
+    about: Sight | None = None
 
 
 class Run(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from game.console import meaning
 from game.console.lexicon import bare
 from game.console.patterns import Words, key
-from game.console.readings import Answer, Puzzled
-from game.console.sights import Sight, Sights
+from game.console.readings import Answer, Puzzled, Sight
+from game.console.sights import Sights
 from game.console.views import lookup
 from game.content.phrases import as_id
 from game.content.schema.words import StockVerb
@@ -49,7 +49,7 @@ def _magic(sights: Sights, verb: StockVerb, words: Words) -> Answer | None:
     play, cut = sights.play, next((n for n, word in enumerate(words) if key(word) in ("on", "at")), 0)
     if not cut or not (sight := sights.find(words[cut + 1 :])) or sight.kind not in ("scenery", "mention", "carried"):
         return None
-    ways = {bare(tag.name): (tag.id,) for tag in play.content.tags.values()}
+    ways: dict[Words, Words] = {bare(tag.name): (tag.id,) for tag in play.content.tags.values()}
     for name in stats.known_spells(play, play.player):
         spell = play.spell(name)
         ways |= {bare(spell.name): spell.tags, bare(play.player.spells.get(name, "")): spell.tags}

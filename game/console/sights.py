@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from game.activities.exploring import exploring
 from game.console import meaning
 from game.console.attention import Attention
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
+from game.console.readings import Sight
 from game.console.views import lookup
 from game.content import grammar
 from game.content.phrases import LINE_BREAK, folded
@@ -22,18 +22,6 @@ from game.world.play import Play
 
 _SHORT_SENTENCE = 50
 _SENTENCE = re.compile(r".+?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.!?…]+[\"”')]*(?=\s+[^a-z]|$)|$)")
-
-
-class Sight(NamedTuple):
-    """`kind` is thing, scenery, mention, carried, person, me, here or, for what is known but not at hand, far."""
-
-    kind: str
-    name: str
-    ref: str = ""
-    """The `kind:id` of whatever has one."""
-    text: str = ""
-    responses: Mapping[str, str] = {}
-    magic: Mapping[str, str] = {}
 
 
 def _sentences(paragraph: str) -> Iterator[str]:
