@@ -1,6 +1,7 @@
 """The one list of the activities that can be started in free time. Its order is the order of the options."""
 
 from game.activities.campus import verbs as campus
+from game.activities.casebook import hints, interviews, theory
 from game.activities.crafting import verbs as crafting
 from game.activities.curses import breaking, curses
 from game.activities.design import verbs as design
@@ -45,5 +46,8 @@ _ACTIVITIES = (
     quarrels.FREE_TIME,
     routines.FREE_TIME,
     talk.FREE_TIME,
+    theory.FREE_TIME,
+    interviews.FREE_TIME,
+    hints.FREE_TIME,
 )
 FREE_TIME = Verbs({name: verb for verbs in _ACTIVITIES for name, verb in verbs.items()})

@@ -25,9 +25,9 @@ from game.world.values import read_draw
 MAX_BYTES = 2_000_000
 MATERIAL = {"scene": "scenes", "lesson": "lessons", "exam": "lessons", "encounter": "encounters"}
 """What a game can start at, and the section that staging knows it by."""
-_SETTINGS = ("seed", "start", "week", "pack", "name", "attributes", "party", "classmates", "draw")
+_SETTINGS = ("seed", "start", "week", "pack", "name", "attributes", "party", "classmates", "draw", "met")
 _SETTING = re.compile(r"([A-Za-z]+):(?:\s+(.*)|(?![:/])(.*))")
-_REPEATABLE = ("pack", "classmates", "draw")
+_REPEATABLE = ("pack", "classmates", "draw", "met")
 _EXPECT = re.compile(r"expect\b\s*:?\s*(.*)", re.IGNORECASE)
 _NAMES_A_LINE = 4
 
@@ -92,6 +92,8 @@ def _settings(console: Console, folder: Path | None) -> Iterator[str]:
     yield from (f"pack: {_pack_path(pack, folder)}" for pack in play.campaign.packs)
     for name, draw in play.content.draws.items():
         yield f"draw: {name}={origin.draws[name] if origin.draws.get(name) in draw.among else draw.among[0]}"
+    for first in range(0, len(origin.met), _NAMES_A_LINE):
+        yield f"met: {', '.join(origin.met[first : first + _NAMES_A_LINE])}"
     enrolment = play.within(Enrolment)
     made_up = enrolment.names if enrolment else roster.made_up_names(play)
     for first in range(0, len(made_up), _NAMES_A_LINE):
@@ -164,6 +166,8 @@ def _read_setting(script: Script, key: str, value: str) -> None:
         origin.week = _number(key, value, 1, 520)
     elif key == "start":
         _read_start(origin, value)
+    elif key == "met":
+        script.origin.met += value.replace(",", " ").split()
     elif key == "draw":
         name, word = read_draw(value)
         if origin.draws.setdefault(name, word) != word:

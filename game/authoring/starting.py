@@ -35,6 +35,7 @@ def start(campaign: Campaign, origin: Origin, names: Sequence[str] = ()) -> tupl
     staged = bool(origin.material or origin.week)
     given = _given(campaign, origin)
     game = Game.new(campaign, origin.seed, origin.quick or staged, given, origin.party, names, draws=origin.draws)
+    game.state.met = list(origin.met)
     origin.draws = dict(game.state.draws)
     preface: Page = []
     if staged:

@@ -26,6 +26,8 @@ class Origin(Struct, kw_only=True):
     author: bool = False
     draws: dict[str, str] = {}
     """Those to be fixed and, once the game has begun, all of them."""
+    met: list[str] = []
+    """The scenes that the player had seen in earlier terms."""
 
 
 class History(Struct):

@@ -19,7 +19,10 @@ _ALSO = {
     "southeast": "se", "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
     "creature_care": "care", "fight": "all", "away": "back",
 }  # fmt: skip
-_WITH_OTHER_WORDS = {"topic": "topics", "thing": "things", "scene": "scenes", "place": "places"}
+_WITH_OTHER_WORDS = {
+    "topic": "topics", "thing": "things", "scene": "scenes", "place": "places",
+    "clue": "clues", "question": "questions",
+}  # fmt: skip
 _LABELLED = ("choice", "flourish", "scene", "pastime")
 """The kinds that go by a phrase that says what is done, and not by a name."""
 
@@ -75,6 +78,10 @@ class Lexicon:
         found = [self.spelled(slot)[value], *([] if kind in _LABELLED else _ALSO.get(name, "").split())]
         if kind == "person":
             found += ["myself", "self"] if name == PLAYER else [play.person(name).name, play.person(name).called]
+        elif kind == "answer":
+            question, _, answer = name.partition(".")
+            answers = play.content.questions[question].answers
+            found += [names.spaced(answer), *(word for each in answers if each.id == answer for word in each.also)]
         elif kind == "spell":
             found.append(play.player.spells.get(name, ""))
         elif kind in _WITH_OTHER_WORDS:

@@ -156,7 +156,7 @@ class Parser:
 
     def _goes_without_saying(self, verb: Verb, values: Sequence[list[str] | None], action: Action) -> bool:
         """Whether the only legal action is surely the one meant. In a fight, the only foe need not be named."""
-        if any(found and len(found) > 1 for found in values):
+        if any(found and len(found) > 1 and not slot.dependent for slot, found in zip(verb.slots, values, strict=True)):
             return False
         unsaid = [
             slot for slot, found, value in zip(verb.slots, values, action[1:], strict=True) if value and not found

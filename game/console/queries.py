@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.activities.block import paper
+from game.activities.casebook import pages as casebook
 from game.activities.crafting.menu import recipes
 from game.activities.enrolment import sheet_page
 from game.activities.projects.page import page as projects
@@ -80,7 +81,10 @@ QUERIES = {
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
     "rankings": _of(term.rankings, "The whole year by average mark."),
     "hint": _of(term.hint, "A suggestion for what to do next."),
-    "clues": _of(lambda play: term.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
+    "clues": _of(lambda play: casebook.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
+    "casebook": _of(casebook.casebook, "Your clues, and your theory of the case."),
+    "theory": _of(casebook.theory, "Your theory, and the answers on offer."),
+    "suspects": _of(casebook.suspects, "Who might have done it, and the clues that mention them."),
     "paper": _of(paper.paper, "Last week's school paper."),
     "map": _of(campus.campus_map, "Every place, and what it is for."),
     "status": _of(lambda play: [Para(sheet_page.status_line(play))], "How you are, and what you have to spend."),

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from game.content import books, roles, shorthand, structure, yaml_tree
+from game.content import additions, books, roles, shorthand, structure, yaml_tree
 from game.content.changes import Change, clash
 from game.content.conditions import named
 from game.content.folders import ALONE, CAMPAIGN, CORE, pack_files
@@ -53,6 +53,7 @@ _OTHER_SECTIONS = {
     "flags": "A flag needs no entry: an outcome's `set:` makes it. For a number with a name, write `counters:`.",
 }
 """Sections that authors expect, and how to say the same thing."""
+_OUTCOME_SECTIONS = ("scenes", "twists", "replies", "secrets")
 _SUPPLIERS = ("lessons", "exams", "recipes")
 SHIPPED = (str(CORE), str(CAMPAIGN), *map(str, ALONE.values()))
 
@@ -277,12 +278,13 @@ class _Merger:
     def content(self) -> Content:
         counters = self.data["counters"]
         groups = {each["group"] for each in counters.values() if "group" in each}
-        for outcome in chain(self.reader.outcomes, self.data["scenes"].values(), self.data["twists"].values()):
+        for outcome in chain(self.reader.outcomes, *(self.data[each].values() for each in _OUTCOME_SECTIONS)):
             shorthand.expand(outcome, counters, groups)
         whole = dict(self.data)
         for section in SECTIONS:
             keys = required_keys(self.kinds[section].cls)
             whole[section] = {name: e for name, e in self.data[section].items() if all(key in e for key in keys)}
+        additions.fold(whole, self.reader.spots)
         content = msgspec.convert(whole, Content)
         setting, places = content.campaign, content.places
         setting.standalone |= bool(self.reader.books.alone)
@@ -326,7 +328,8 @@ class _Merger:
         """The ids named by entries that could not be built, and by lessons and recipes that cannot take place."""
 
         def missing(section: str | int, name: str | int) -> bool:
-            return section in SECTIONS and name not in getattr(content, str(section))
+            kept = section in SECTIONS and section not in additions.SECTIONS
+            return kept and name not in getattr(content, str(section))
 
         for route, by_key in self.mentions.items():
             named = list(chain.from_iterable(by_key.values()))

@@ -19,7 +19,7 @@ from game.rules.books import BOTH, Books
 
 PROSE_NAMES = (
     "name", "they", "them", "their", "familiar", "element", "fear", "teacher", "who", "who.they", "who.them",
-    "who.their",
+    "who.their", "friends",
 )  # fmt: skip
 LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
 GRID_SYMBOLS = "#.~o_^>@e"

@@ -7,6 +7,7 @@ from game.content.books import Owner
 from game.content.grammar import counted
 from game.content.phrases import parse_check, plain_words
 from game.content.problems import nearest, suggestion
+from game.content.schema.casebook import ANYONE
 from game.content.schema.pack import Content
 from game.content.schema.scripts import Choice, Exam, Lesson, Reply, Scene, Step
 from game.content.walk import Route, outcomes
@@ -48,6 +49,9 @@ def _calendar(content: Content) -> Faults:
     for name in ("player", "who", "teacher", "anyone", "friend", "rival"):
         if name in content.characters:
             yield ("characters", name, "id"), f"'{name}' already has a meaning in packs. Choose another id."
+    for reply in content.replies.values():
+        if reply.who == ANYONE and (reply.topic or reply.accused):
+            yield ("replies", reply.id, "who"), "`anyone` can only be shown a clue or confronted. Name a character."
     secrets: set[str] = set()
     for thing in content.things.values():
         for position, secret in enumerate(thing.secrets):
@@ -194,6 +198,8 @@ def _choice(route: Route, choice: Choice) -> Faults:
         yield route, "This choice has `pass` or `fail` but nothing to roll. Add a `check`, `tag` or `encounter`."
     if choice.encounter and (choice.check or choice.tag):
         yield route, "A choice starts an encounter or makes a check, not both. Put the encounter in a later step."
+    if choice.automatic and (route[0] != "scenes" or choice.check or choice.tag or choice.encounter):
+        yield (*route, "automatic"), "Only a scene's choice with nothing to roll can be `automatic`. Remove it."
     if choice.encounter and route[0] != "scenes":
         yield (*route, "encounter"), "Only a scene's choice can start an encounter. Use `scene:` to start one here."
     if choice.bands and not choice.tag and not (choice.check and parse_check(choice.check).rule == "cast"):

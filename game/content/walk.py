@@ -66,6 +66,7 @@ def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
         yield from ((("topics", name, "answers", n), answer) for n, answer in enumerate(topic.answers))
     for name, table in content.tables.items():
         yield from ((("tables", name, "rows", n), row) for n, row in enumerate(table.rows))
+    yield from ((("replies", name), reply) for name, reply in content.replies.items())
     yield from ((("twists", name), twist) for name, twist in content.twists.items())
 
 
@@ -105,6 +106,8 @@ def _words_for(content: Content, fact: str, key: str) -> list[str]:
     """The words that a name such as `draw.culprit` can stand for."""
     if fact == WORD:
         return list(dict.fromkeys(each.set_word[key] for _, each in outcomes(content) if key in each.set_word))
+    if fact == "claimed":
+        return [answer.id for answer in content.questions[key].answers] if key in content.questions else []
     if fact == "draw":
         return list(content.draws[key].among) if key in content.draws else []
     counters = [each.id for each in content.counters.values() if each.group == key]

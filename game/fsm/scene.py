@@ -15,6 +15,7 @@ FLOW = Flow(
         row("start", NEXT, "done", when=callbacks.leads_nowhere, do=callbacks.finish),
         row("start", NEXT, "done", when=callbacks.loops_for_ever, do=callbacks.break_out),
         row("start", NEXT, "told", do=callbacks.enter_step),
+        row("told", NEXT, "means", when=callbacks.has_automatic_choice, do=callbacks.take_automatic_choice),
         row("told", NEXT, "choose", when=callbacks.has_open_choice),
         row("told", NEXT, "start", do=callbacks.pass_over),
         row("choose", "choose", "means"),

@@ -223,7 +223,7 @@ def _clear(play: Play, person: Person, flag: str) -> None:
 
 
 def _clue(play: Play, person: Person, clue: str) -> None:
-    if not tallies.CLUE.of(play, clue):
+    if not tallies.CLUE.of(play, clue) and play.holds(play.content.clues[clue].when):
         tallies.CLUE.add(play, clue)
         play.emit(events.Clue(clue))
 

@@ -22,6 +22,7 @@ from game.mechanics import (
     stats,
     tag_solutions,
     tallies,
+    theories,
 )
 from game.rules.names import ATTRIBUTES, Attribute, Die
 from game.world import values
@@ -212,6 +213,10 @@ ACCESS: dict[str, Access] = {
     "draw": Access(
         lambda play, person, key: values.drawn(play, key), lambda play, key, word: play.state.draws.update({key: word})
     ),
+    "claimed": Access(lambda play, person, key: play.state.theory.get(key, "")),
+    "right": Access(lambda play, person, key: theories.is_right(play, play.content.questions[key])),
+    "proved": Access(lambda play, person, key: theories.is_proved(play, play.content.questions[key])),
+    "solved": Access(lambda play, person, key: theories.is_solved(play)),
     "chance": Access(lambda play, person, key: values.daily_chance(play, key)),
     WORD: Access(lambda play, person, key: play.state.words.get(key, ""), counters.set_flag),
     SUM: Access(_sum),

@@ -34,6 +34,8 @@ class Slot(Struct, frozen=True):
     """The values to propose when none was typed, if that is fewer than all of them."""
     unknown: Callable[[Play, str], str] | None = None
     """What to say of words that name none of its values, given the argument before it."""
+    dependent: bool = False
+    """Its values may share a name, because the other arguments tell which is meant."""
 
     def after(self, joiner: str, optional: bool = False) -> "Slot":
         return replace(self, joiner=joiner, optional=optional)

@@ -22,6 +22,7 @@ from game.world.state import Due, Promise
 
 REPEAT_AFTER_DAYS = 4
 """A scene is shown again only when the player has gone this long without any."""
+MET_AFTER_DAYS = 2
 FAVOUR_DAYS = 4
 APPROACH = Cooldown("approach")
 TIP_GIVEN = Tally("tip")
@@ -118,6 +119,15 @@ def _unseen(play: Play, candidates: list[Scene]) -> Scene | None:
     return _pick(play, others if others or first else with_roles, scenes.is_ready)
 
 
+def _fresh_first(play: Play, candidates: list[Scene], quiet: int) -> Scene | None:
+    """A scene from an earlier term comes up only when there has long been nothing else."""
+    met = set(play.state.met)
+    scene = _unseen(play, [each for each in candidates if each.id not in met])
+    if scene or not met or quiet < MET_AFTER_DAYS * play.campaign.per_day:
+        return scene
+    return _unseen(play, [each for each in candidates if each.id in met])
+
+
 def maybe_interrupt(play: Play) -> bool:
     """The longer it has been quiet, the likelier a scene. After a hard spell, only a calm one."""
     state, minds = play.state, play.minds
@@ -131,7 +141,7 @@ def maybe_interrupt(play: Play) -> bool:
         return [each for each in _timely(play, kind) if not (strained and each.tense) and scenes.is_here(play, each)]
 
     everyday = nearby("everyday")
-    scene = _unseen(play, nearby("story") + everyday)
+    scene = _fresh_first(play, nearby("story") + everyday, quiet)
     if not scene and quiet >= REPEAT_AFTER_DAYS * play.campaign.per_day:
         rested = play.tick - minds.scene_rest_days * play.campaign.per_day
         stale = [each for each in everyday if state.played.get(each.id, play.tick) <= rested]

@@ -103,6 +103,9 @@ def noun(play: Play, kind: str, name: str) -> str:
     if kind == "flourish":
         contest = play.within(Confrontation)
         return fill(play, play.content.flourishes[name].label, contest.foe if contest else "")
+    if kind == "answer":
+        question, _, answer = name.partition(".")
+        return fill(play, next(each.name for each in play.content.questions[question].answers if each.id == answer))
     if kind == "familiar":
         return play.player.familiar_name
     if kind == "charm":

@@ -83,6 +83,9 @@ def fill(play: Play, text: str, other: str = "", /, course: str = "", **given: s
         return text
     values = _values(play, other, course) | given
     text = _with_verbs_agreed(text, values) if "/" in text else text
+    if "{friends}" in text.casefold():
+        friends = [each.called for each in play.students if each.feelings.get(PLAYER, 0) >= play.minds.friend]
+        values["friends"] = grammar.listed(friends) or "nobody"
     if "fear" not in values:
         fear = play.content.fears.get(play.player.fear)
         values["fear"] = fill(play, fear.name, fear="it") if fear else "nothing much"

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 Kind = Literal[
-    "", "animal", "charm", "course", "element", "familiar", "fear", "item", "pastime", "person", "place", "recipe",
-    "scene", "spell", "student", "tag", "thing", "topic", "trait", "word",
+    "", "animal", "charm", "clue", "course", "element", "familiar", "fear", "item", "pastime", "person", "place",
+    "recipe", "scene", "spell", "student", "tag", "thing", "topic", "trait", "word",
 ]  # fmt: skip
 
 

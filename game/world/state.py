@@ -83,6 +83,12 @@ class State(Data, kw_only=True):
     """What the player has done, keyed as conditions name it: `seen.owl`, `won.duel`, `did.help`."""
     played: dict[str, int] = {}
     """The tick at which each scene last began."""
+    met: list[str] = []
+    """The scenes that the player saw in earlier terms, which come up only after the others."""
+    theory: dict[str, str] = {}
+    """The player's answer to each question in the casebook."""
+    evidence: dict[str, list[str]] = {}
+    """The clues attached to each question."""
     steps: dict[str, int] = {}
     feuds: list[tuple[str, str]] = []
     rumours: list[Rumour] = []

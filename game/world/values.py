@@ -41,7 +41,7 @@ def settle_draws(content: Content, seed: int, fixed: Mapping[str, str] | None = 
         if word not in (among := content.draws[name].among):
             raise Refused(printable(f"draw.{name} cannot be '{word}'. {suggestion(word, among)}"))
     return {
-        name: draw.among[int(luck.fraction(f"{seed} draw {name}") * len(draw.among))]
+        name: draw.dealt[int(luck.fraction(f"{seed} draw {name}") * len(draw.dealt))]
         for name, draw in content.draws.items()
     } | dict(fixed or {})
 

@@ -1,7 +1,7 @@
 """The report card, and the wording of marks."""
 
 from game.content.grammar import stopped
-from game.mechanics import grades, relationships
+from game.mechanics import grades, relationships, theories
 from game.mechanics.prompts import MenuBuilder
 from game.mechanics.tallies import CLUE, FOUND
 from game.rules.tables import row
@@ -47,7 +47,7 @@ def report_card(play: Play) -> Page:
     clues, found = (sum(mark.startswith(f"{kind.name}.") for mark in marks) for kind in (CLUE, FOUND))
     tally = [
         f"{counted(len(player.spells), 'spell')} learned",
-        f"{clues} of {counted(len(play.content.clues), 'clue')}" if play.content.clues else "",
+        f"{clues} of {counted(len(theories.existing_clues(play)), 'clue')}" if play.content.clues else "",
         f"{found} of {counted(secrets, 'secret')}" if secrets else "",
         f"{len(play.state.played)} of {counted(len(play.content.scenes), 'scene')}" if play.content.scenes else "",
         counted(player.absences, "class") + " cut",

@@ -1,7 +1,7 @@
 """The guards and callbacks of the scene machine."""
 
 from game.activities.attempt import attempts
-from game.activities.scene import events, loops, scenes
+from game.activities.scene import events, loops, scenes, verbs
 from game.content.index import FIGHT
 from game.mechanics import effects, tallies
 from game.world.frames import EncounterFrame, SceneFrame
@@ -35,6 +35,20 @@ def break_out(play: Play, frame: SceneFrame) -> None:
 
 def enter_step(play: Play, frame: SceneFrame) -> None:
     scenes.enter_step(play, effects.of_player(play), frame)
+
+
+def _automatic(play: Play, frame: SceneFrame) -> str:
+    if not any(choice.automatic for choice in scenes.step_of(play, frame).choices):
+        return ""
+    return next((key for key, choice in scenes.unlocked(play) if choice.automatic), "")
+
+
+def has_automatic_choice(play: Play, frame: SceneFrame) -> bool:
+    return bool(_automatic(play, frame))
+
+
+def take_automatic_choice(play: Play, frame: SceneFrame) -> None:
+    verbs.choose(play, _automatic(play, frame), "")
 
 
 def has_open_choice(play: Play, frame: SceneFrame) -> bool:

@@ -58,7 +58,10 @@ class Choice(_ToldAtStep):
 
     def page(self, play: Play) -> Page:
         step = play.campaign.script(self.section, self.id).steps[self.step]
-        label = next(choice.label for choice in step.choices if plain_words(choice.label) == self.choice)
+        choice = next(each for each in step.choices if plain_words(each.label) == self.choice)
+        if choice.automatic:
+            return []
+        label = choice.label
         return [Para(f"({names.fill(play, label, self.who, play.course, **names.of_roles(play, self.roles))})", "dim")]
 
     def summary(self, play: Play) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.activities.scene import scenes
 from game.activities.social import events
 from game.content.schema.people import Mood
-from game.content.schema.scripts import Scene
+from game.content.schema.scripts import Outcome, Scene
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
@@ -203,7 +203,7 @@ def ask(play: Play, name: str, subject: str) -> None:
         return
     key = f"{about}.{name}.{sum(a.who == name for a in play.content.topics[about].answers[:number])}"
     if ANSWERED.of(play, key):
-        play.say(answer.text, answer.asides, name)
+        effects.apply(play, Outcome(text=answer.text, asides=answer.asides, clue=answer.clue), name)
     else:
         ANSWERED.add(play, key)
         play.emit(events.Answer(topic=about, who=name))

@@ -40,6 +40,7 @@ class Gates(list[Gate]):
         self.logic, self.content = logic, graph.content
         self.start = self.add((), START, logic.always)
         self.holders: dict[Route, Gate] = {("recipes",): self.start, ("twists",): self.start}
+        self.holders["replies",] = self.start
         """The gate that must open before anything at or under each route can be played."""
         for supply in graph.supplies:
             (self.add((), supply.needs, logic.always) if supply.needs else self.start).grants.append(supply.name)

@@ -9,6 +9,7 @@ from game.content import conditions, walk
 from game.content.conditions import Clause, Expression
 from game.content.grammar import singular
 from game.content.index import Campaign
+from game.content.schema.casebook import ANY_CLUE, Reply
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
@@ -158,6 +159,8 @@ class ContentGraph:
             yield from (self.content.things[name].when, outcome.when, outcome.item and f"has.{outcome.item}")
         elif isinstance(outcome, Row):
             yield outcome.when
+        elif isinstance(outcome, Reply):
+            yield from (outcome.when, " or ".join(f"clue.{each}" for each in outcome.shown if each != ANY_CLUE))
         elif isinstance(outcome, Answer):
             yield from (self.content.topics[name].when, outcome.when)
         elif route[0] in ("endings", "pastimes"):

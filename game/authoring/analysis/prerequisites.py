@@ -118,6 +118,8 @@ class Prerequisites:
         undone = any(not change.up or (clause.fact == "flag" and change.amount is None) for change in changes)
         if clause.fact not in LASTING or not wants_nothing(clause) or undone or clause.name in self.supplied:
             return frozenset()
+        if clause.fact == "clue" and clause.key in self.content.clues and self.content.clues[clause.key].when:
+            return frozenset()  # With some draws, its sources give nothing.
         return frozenset(self._sources(clause.fact, clause.key))
 
     def _most(self, route: Route, change: grants.Change) -> float:
@@ -200,6 +202,8 @@ class Prerequisites:
             return [self.opening(outcome, last=False)]
         if section == "tables" and len(route) == 2:
             return [any_of(self._leads(route))]
+        if section == "replies":
+            return self._requirements(route)
         if section == "endings":
             return self._ending(route)
         if section == "encounters" and (len(route) == 2 or route[2] in RESULTS):

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic
 from game.authoring.check import (
+    cases,
     confusions,
     counts,
     exclusive,
@@ -74,6 +75,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
             confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
             exclusive.faults(ContentGraph(campaign)) if sound else (),
+            cases.faults(ContentGraph(campaign), logic) if sound else (),
             obstacles.faults(loaded.content, loaded.lost),
             projects.faults(loaded.content),
             timetable.faults(loaded, campaign),

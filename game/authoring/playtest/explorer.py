@@ -10,13 +10,14 @@ from game.activities.lesson import lessons
 from game.activities.scene import scenes
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
-from game.authoring.playtest import styles
+from game.authoring.playtest import sleuthing, styles
 from game.authoring.playtest.bots import Student
 from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.content.conditions import Clause
 from game.content.index import FIGHT
 from game.content.phrases import parse_check
+from game.content.schema.casebook import Reply
 from game.content.schema.people import Sheet
 from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
@@ -171,6 +172,7 @@ class Explorer(Student):
         content = self.play.content
         for need, up in list(self.wants.needs.items()):
             yield from self._arrange(need) if up else ()
+        yield from sleuthing.fill_in(self.play, self.wants.needs)
         for route in list(self.wants.stops):
             stop = self.graph.outcomes.get(route)
             if isinstance(stop, Secret | Answer) and self.play.holds(stop.when) and not self.wants.is_past(route):
@@ -178,6 +180,9 @@ class Explorer(Student):
                     yield from self.pursuits.investigate(content.things[str(route[1])])
                 else:
                     yield "ask", stop.who, ref("topic", str(route[1]))
+                self.planned = -DAYS_BETWEEN_PLANS
+            elif isinstance(stop, Reply) and self.play.holds(stop.when):
+                yield from sleuthing.seek_reply(self.play, stop)
                 self.planned = -DAYS_BETWEEN_PLANS
         saving = any(need.fact == "skill" for need in self.wants.needs)
         yield from (action for action in super().daily() if action[0] != "train" or not saving)

@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from game.authoring.analysis.distance import negated, shortfall
 from game.authoring.analysis.graph import ContentGraph
-from game.content.conditions import OPERATORS, Clause, Expression, parse, terms
+from game.authoring.playtest import sleuthing
+from game.content.conditions import OPERATORS, Clause, Expression, clauses, parse, requirements, terms
 from game.content.facts import SUM
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
@@ -58,9 +59,22 @@ class GoalSearch:
             self.preferences[way] = self.chance()
         return self.preferences[way]
 
+    def _is_drawn_out(self, route: Route) -> bool:
+        """Whether it, or what it is part of, needs another draw than this game's."""
+        if not self.play.content.draws:
+            return False
+        around = {route, self.graph.choice_above(route) or route, route[:2]}
+        needs = (need for each in around for need in self.graph.requirements(each))
+        return any(map(self._is_misdrawn, needs))
+
+    def _is_misdrawn(self, need: Expression) -> bool:
+        return all(each.fact == "draw" for each in clauses(need)) and bool(shortfall(self.play, need).gap)
+
     def is_past(self, route: Route) -> bool:
         """Whether this run has had its chance."""
         play = self.play
+        if self._is_drawn_out(route):
+            return True
         if route[0] == "scenes":
             scene = play.content.scenes[str(route[1])]
             if scene.id in play.state.played:
@@ -109,7 +123,12 @@ class GoalSearch:
                 self._want(part, wanted, owner)
         else:
             met = [part for part in expression.parts if not shortfall(self.play, part, wanted).gap]
-            self._want(min(met or expression.parts, key=self._preference), wanted, owner)
+            self._want(min(met or self._hopeful(expression.parts, wanted), key=self._preference), wanted, owner)
+
+    def _hopeful(self, parts: tuple[Expression, ...], wanted: bool) -> tuple[Expression, ...]:
+        """The alternatives that this game's draws allow or, if they allow none, all of them."""
+        allowed = (part for part in parts if not (wanted and any(map(self._is_misdrawn, requirements(part)))))
+        return tuple(allowed) or parts
 
     def _want_clause(self, clause: Clause, owner: Route) -> None:
         if clause.fact == "ending" and clause.op == "==" and not owner[0]:
@@ -127,6 +146,8 @@ class GoalSearch:
         self._follow(self._sources(clause, up), SOURCES_FOLLOWED)
         if not up:
             return
+        for clue in sleuthing.clues_for(self.play, clause):
+            self._want_clause(clue, owner)
         if clause.fact in ("seen", "failed"):
             self._reach(("scenes", clause.key))
             self._follow(self.graph.failures.get(clause.key, []) if clause.fact == "failed" else [], 2)

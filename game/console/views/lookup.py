@@ -13,7 +13,7 @@ from game.console.views import campus
 from game.content.grammar import stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
-from game.mechanics import arithmetic, inventory, stats
+from game.mechanics import arithmetic, inventory, stats, theories
 from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import is_at
 from game.text import names
@@ -33,6 +33,7 @@ def _describable(play: Play) -> list[str]:
         *(f"spell:{name}" for name in (*stats.known_spells(play, player), *player.unlearned)),
         *(f"trait:{name}" for name in (*player.traits, *player.worn)),
         *(f"recipe:{name}" for name in crafting.known(play, player) if name not in carried),
+        *(f"clue:{name}" for name in theories.held_clues(play)),
         *(f"course:{name}" for name in play.content.courses),
         *(f"place:{name}" for name in play.content.places),
         *([f"familiar:{player.familiar}"] if player.familiar else []),

@@ -1,13 +1,14 @@
 """The timetable, grades, routine and journal."""
 
 from game.activities.campus import campus
+from game.activities.casebook import pages as casebook
 from game.activities.lesson import lessons
 from game.activities.report.card import class_position, is_graded, letter
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
-from game.mechanics import counters, grades
+from game.mechanics import counters, grades, theories
 from game.minds import director
 from game.text import names
 from game.text.names import counted, noun, ordinal, stat
@@ -154,13 +155,11 @@ def _threads(play: Play) -> list[tuple[str, str]]:
     ]
 
 
-def clues(play: Play) -> Page:
-    found = [clue for clue in play.content.clues.values() if f"clue.{clue.id}" in play.state.marks]
-    return (
-        [title("Clues"), *(item(headed(noun(play, "clue", clue.id), names.fill(play, clue.text))) for clue in found)]
-        if found
-        else []
-    )
+def _clue_note(play: Play) -> Page:
+    """The clues themselves, unless they have a casebook to be kept in."""
+    if not theories.open_questions(play):
+        return casebook.clues(play)
+    return [Para(f"Your `casebook` holds {counted(len(theories.held_clues(play)), 'clue')} and your theory.")]
 
 
 def journal(play: Play) -> Page:
@@ -177,7 +176,7 @@ def journal(play: Play) -> Page:
     if chances:
         page += [title("You could"), *map(item, chances)]
     return [
-        *(page + clues(play) or [Para("Nothing is pending.")]),
+        *(page + _clue_note(play) or [Para("Nothing is pending.")]),
         Para("`journal today`, `journal yesterday` or `journal DAY` has a day's full text.", "dim"),
     ]
 

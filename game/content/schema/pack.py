@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from game.content.schema.casebook import Clue, Passage, PlacedSecret, Question, Reply
 from game.content.schema.definitions import Element, Skill, Status
 from game.content.schema.magic import Component, Craft, Entry, Familiar, Item, Recipe, Spell, Subject, Tag, Trait
 from game.content.schema.people import Character, Creature, Deed, Sheet, Temperament
@@ -37,7 +38,7 @@ class Content(Struct, kw_only=True):
     rules: Tables = field(default_factory=Tables)
     minds: Minds = field(default_factory=Minds)
     characters: dict[str, Character] = {}
-    clues: dict[str, Entry] = {}
+    clues: dict[str, Clue] = {}
     components: dict[str, Component] = {}
     counters: dict[str, Counter] = {}
     courses: dict[str, Course] = {}
@@ -58,13 +59,17 @@ class Content(Struct, kw_only=True):
     lessons: dict[str, Lesson] = {}
     maps: dict[str, Map] = {}
     missed: dict[str, Note] = {}
+    passages: dict[str, Passage] = {}
     pastimes: dict[str, Pastime] = {}
     phrases: dict[str, Phrase] = {}
     places: dict[str, Place] = {}
     projects: dict[str, Project] = {}
+    questions: dict[str, Question] = {}
     recipes: dict[str, Recipe] = {}
+    replies: dict[str, Reply] = {}
     scenes: dict[str, Scene] = {}
     skills: dict[str, Skill] = {}
+    secrets: dict[str, PlacedSecret] = {}
     spells: dict[str, Spell] = {}
     statuses: dict[str, Status] = {}
     students: dict[str, Sheet] = {}

@@ -161,6 +161,7 @@ class Choice(Outcome, kw_only=True):
     label: f.Name
     when: f.Condition = f.called("if", "")
     needs: f.Condition = ""
+    automatic: bool = False
     manner: f.Manner | None = None
     check: f.CheckText = ""
     subjects: tuple[f.SubjectId, ...] = ()

@@ -19,6 +19,14 @@ class Draw(Part, kw_only=True):
 
     id: f.Id
     among: Annotated[tuple[f.Id, ...], Meta(min_length=1, max_length=100)] = f.called("from")
+    fresh: bool = False
+    """With no seed given, a player gets the first word in their first term, and then those they have not met."""
+    withheld: tuple[f.Id, ...] = ()
+    """Words that a game gets only if it asks for them."""
+
+    @property
+    def dealt(self) -> list[str]:
+        return [word for word in self.among if word not in self.withheld] or list(self.among)
 
 
 class Counter(Entry, kw_only=True):

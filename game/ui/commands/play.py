@@ -13,7 +13,7 @@ from game.console.history import Origin
 from game.content import cache
 from game.content.problems import Refused, printable
 from game.mechanics.verbs import NO, YES
-from game.storage import catalogue, slots
+from game.storage import catalogue, past_terms, slots
 from game.storage.record import Filing
 from game.storage.slots import Slot
 from game.text.names import listed
@@ -37,6 +37,10 @@ def _new(args: Namespace, folder: Path) -> Opened:
         origin.draws = dict(map(read_draw, args.draw or ()))
     except ValueError as error:
         raise Refused(str(error)) from None
+    if args.seed is None and not origin.author:
+        past = past_terms.read(folder, campaign)
+        origin.draws = past_terms.unmet_draws(past, campaign.content, origin.seed) | origin.draws
+        origin.met = sorted(past.scenes)
     if args.party:
         from game.content.party import read_party
 

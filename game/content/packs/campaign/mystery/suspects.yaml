@@ -1,11 +1,12 @@
-# The innocent and their secrets, and where the weight is going.
+# What each of the four has to hide, and what each might have wanted. All of it is true in every case.
+
 scenes:
   - id: m_follow_mudge
     title: Follow Mudge
     kind: action
     at: [pump_house, culverts]
-    weeks: 4-12
-    if: not seen.m_hearing
+    weeks: 2-12
+    if: (clue.mudge_story or flag.m_saw_herring or flag.m_saw_faces) and not seen.m_hearing
     who: mudge
     embodies: {dark: nearby, tight_spaces: distant}
     text: >
@@ -14,8 +15,8 @@ scenes:
       Lugger", with all the verses.
 
       There is a crust of salt along the tide mark here, though this is a freshwater drain. There is also a trail of
-      herring scraps, and two eels as long as benches have come up to see about them. They lie across the tunnel
-      between you and the singing.
+      herring scraps, and two eels as long as benches have come up to see about them. They lie across the tunnel between
+      you and the singing.
     asides:
       - if: flag.m_saw_herring or flag.m_ghost_heard_song
         text: >
@@ -49,9 +50,9 @@ scenes:
           goto: seal
       - label: Call out to him
         text: >
-          There is a long silence. Then he wades back, moves the eels aside with his foot, and looks at you as he
-          would at a blocked sink. It takes most of the time you had to persuade him that you will only stand here
-          shouting otherwise.
+          There is a long silence. Then he wades back, moves the eels aside with his foot, and looks at you as he would
+          at a blocked sink. It takes most of the time you had to persuade him that you will only stand here shouting
+          otherwise.
         bond: {mudge: -2}
         takes_block: true
         goto: seal
@@ -61,11 +62,9 @@ scenes:
           He has dammed a side chamber and salted it by the bag. In it lies a grey seal with a healed gash in her
           flipper, wearing an expression of great social experience.
 
-          "Mrs Henderson," says Mudge. "Came in through the outfall. No pets, staff." He posts a herring. "Had a
-          fever, that Tuesday. Sat up with her. Never did the round. Never even looked behind the door at six, wanted
-          to get back."
-
-          "Ten till five," says a ghost in the wall, bitterly. "The same song."
+          "Mrs Henderson," says Mudge. "Came in through the outfall. No pets, staff." He posts a herring. "Had a fever,
+          that Tuesday. Sat up with her. Never did the round." Somebody in the wall sniffs, as though they could say a
+          good deal about that singing if they chose.
         clue: seal_alibi
         set: knows_seal
         choices:
@@ -79,8 +78,8 @@ scenes:
             check: creature_care 20
             pass:
               text: >
-                It has knitted perfectly, some weeks ago by the look of it. She has been holding it at a pathetic
-                angle whenever he is watching. You and she exchange a glance, and you say it is coming along.
+                It has knitted perfectly, some weeks ago by the look of it. She has been holding it at a pathetic angle
+                whenever he is watching. You and she exchange a glance, and you say it is coming along.
               points: 1
             fail:
               text: >
@@ -97,16 +96,16 @@ scenes:
     kind: action
     at: library
     weeks: 5-12
-    if: clue.seal_alibi and seen.m_mudges_keys and not seen.m_hearing
+    if: clue.mudge_vouched and seen.m_mudges_keys and not seen.m_hearing
     who: gannet
     cast: [mudge]
     text: >
       The Provost's desk is upstairs, among the books that mind damp most. Sixty-one keys are laid out on it in rows.
       She has been trying since breakfast to find the one for the coal.
 
-      "Good evening. You have an item?" You say that Mudge was somewhere else all that night and you can prove it.
-      "The meeting would be glad to think so," she says, and it sounds true. "But the Commissioners will want to know
-      where, and with whom."
+      "Good evening. You have an item?" You say that Mudge was somewhere else all that night and you can prove it. "The
+      meeting would be glad to think so," she says, and it sounds true. "But the Commissioners will want to know where,
+      and with whom."
 
       Mudge is mopping the gallery, ten feet off, and has been doing the same board for some time.
     asides:
@@ -119,16 +118,16 @@ scenes:
         pass:
           text: >
             A Mrs Henderson, you say. Of no fixed address; a strong swimmer; unable to sign a statement owing to her
-            hand. A deceased neighbour can vouch for the hours. The Provost's pen stops. "Does this lady have
-            whiskers?" You say it would be ungallant to answer. "Then it is not asked," she says, and blots the page.
+            hand. A deceased neighbour can vouch for the hours. The Provost's pen stops. "Does this lady have whiskers?"
+            You say it would be ungallant to answer. "Then it is not asked," she says, and blots the page.
           bond: {mudge: 6, gannet: 2}
           points: 1
           goto: cleared
         fail:
           text: >
-            It goes well until she asks what the lady was suffering from and you say a propeller. The Provost lays
-            down her pen. The rest comes out in about four questions, and Mrs Henderson is entered on the inventory,
-            pending disposal.
+            It goes well until she asks what the lady was suffering from and you say a propeller. The Provost lays down
+            her pen. The rest comes out in about four questions, and Mrs Henderson is entered on the inventory, pending
+            disposal.
           bond: {mudge: -2}
           set: m_seal_known
           goto: cleared
@@ -151,8 +150,8 @@ scenes:
           goto: cleared
         fail:
           text: >
-            You get a different ghost, who wants to talk about a will. The Provost hears him out and adjourns you
-            until tomorrow.
+            You get a different ghost, who wants to talk about a will. The Provost hears him out and adjourns you until
+            tomorrow.
           again: true
       - label: Say it will keep
         text: >
@@ -162,158 +161,120 @@ scenes:
       cleared:
         text: >
           The notice goes up in the yard within the hour: Mr Mudge is found to have been elsewhere. The keys must stay
-          with the inquiry until the end of term, but she slides one across the desk, and he puts it on the empty
-          ring. It is the coal. He walks off very nearly straight.
+          with the inquiry until the end of term, but she slides one across the desk, and he puts it on the empty ring.
+          It is the coal. He walks off very nearly straight.
         set: mudge_cleared
 
-  - id: m_market_boat
-    title: Help unload the market boat
+  - id: m_trace_the_crack
+    title: Trace the crack
     kind: action
-    at: ferry_stage
-    weeks: 5-12
-    if: flag.investigating and not seen.m_hearing
-    who: dunnage
+    at: culverts
+    if: flag.m_saw_crack and not clue.eleven_reports and not seen.m_hearing
+    embodies: {dark: nearby, tight_spaces: nearby}
     text: >
-      The same twelve old people come over from Tether every week to sell eggs to the kitchen. They clump up the steps
-      in their lead boots, roped together like mountaineers. Mrs Dunnage stays in the boat, bailing, and in a temper.
+      You can get a fingernail into it, then a finger, then an arm. It leads under the yard, and the roof comes down
+      until you are on your elbows. Every so often there is a tick, and a little mortar runs down your neck.
 
-      "Nineteen years I've cleared that mudbank, and today I touched," she says. "Same twelve. Same eggs. You, take
-      this rope, and don't stand there thinking."
-
-      Down the side of the ferry runs a ladder of chalk marks, each with a date. She makes one every market day, to
-      know what to charge.
-    asides:
-      - if: takes.mattery
-        text: >
-          A boat is only a pair of scales that gets you somewhere. Dr Crake has been very rude to you on the subject.
+      It ends under a row of keels. You are looking up through the dormitory floor, at your own bed.
+    takes_block: true
     choices:
-      - label: Read the chalk marks
-        check: intellect easy
+      - label: Reach the tin wedged in the crack
+        check: dexterity medium
         pass:
           text: >
-            For years they lie on top of one another in a single fat line. Then, from the second Saturday of term,
-            they climb the hull, a step every week, never down. You work it out on your cuff. About one passenger a
-            week is putting on thirty kilos, and none of them is any fatter.
+            You ease it out like a tooth. Nothing follows it.
           essence: 1
-          goto: parcel
+          goto: tin
         fail:
           text: >
-            You lean out to see, and the rope you are holding turns out to be attached to the boat. From the water you
-            have an excellent view. The marks climb the hull week by week, starting just after the theft: the same
-            passengers, heavier every time.
-          status: wet
-          hp: -1
-          goto: parcel
-      - label: Hand the passengers up
-        manner: help
+            It was holding something up. You lie in the dark with a hundredweight of brick on your coat, listening to
+            people overhead getting ready for supper, and it is a long time before you can get your arms out of the
+            sleeves.
+          hp: -4
+          status: fear
+          goto: tin
+      - label: Prop the roof first
         text: >
-          The first old lady comes up like a hatbox and you nearly throw her over your head. You are ready for the
-          second, and she all but pulls your arm off. They are the same size. "Been eating well, Mrs Loy?" says the
-          first, and there is some cackling. When they are all ashore you look at the chalk, and it agrees with your
-          shoulder: heavier every week since the theft.
-        hp: -2
-        bond: {dunnage: 3}
-        goto: parcel
+          You go back for a bench end, and wedge it, and skin both hands.
+        hp: -1
+        goto: tin
     steps:
-      parcel:
+      tin:
         text: >
-          Mrs Dunnage sees where you are looking and puts her coat over the marks. "Wood swells," she says. Under the
-          thwart is a square of dry plank, where something about the size of a cake tin usually rides.
-        clue: low_ferry
-        choices:
-          - label: Ask who crosses from the school
-            text: >
-              "Nurse, Saturdays, with her parcels, same as she always has. That Crake once, and was sick. Mudge for
-              herring." She wrings out the sponge. "Provost's bought more tickets than any of them and never used one.
-              Now hop it."
-            bond: {dunnage: -1}
-            points: 1
-          - label: Agree that wood swells
-            text: >
-              She gives you a long look and then an egg. "You might do," she says. "For what, I'll tell you when I
-              know."
-            give: marsh_egg
-            bond: {dunnage: 2}
+          It is a cocoa tin, full of carbon copies, put where they would be found afterwards.
+        clue: eleven_reports
 
-  - id: m_nobody_coughs
-    title: Nobody Has a Cough
-    at: [garden, kitchen, yard]
-    weeks: 5-11
-    if: flag.investigating
-    thread: m_whose_weight
-    weight: 20
-    who: adeyemi
+  - id: m_sort_the_post
+    title: Sort the Provost's post
+    kind: action
+    at: library
+    if: flag.m_saw_tray and not clue.commission_letter and not seen.m_hearing
+    who: gannet
     text: >
-      Mr Adeyemi stops you with a trug. In it, laid out like a body, is a bundle of bare grey stalks.
+      "Good evening. Bills to the left. Parents to the right. Anything marked Urgent is to be left until it has calmed
+      down." She goes off to a meeting, of which she is the only member.
 
-      "Forty feet of horehound," he says. "Stripped. And she was always so careful of herself, never went about with
-      the mint. There was a chit on the gate saying Wanted For Cough Sweets, and the rain had had the name. Well, I
-      don't grudge it. But that's three hundred sweets at the least, and I lie awake listening for who needs them. You
-      get about. Have you heard so much as a tickle?"
-    asides:
-      - if: clue.cut_horehound
-        text: >
-          You know all this already, and say so. He says that it helps him to go through it again.
+      It takes hours to get down to the crest. The envelope has been opened, and the letter folded and unfolded until it
+      is as soft as a handkerchief.
+    takes_block: true
+    clue: commission_letter
     choices:
-      - label: Date the cut ends
-        check: herbalism easy
+      - label: Put it back exactly
+        text: >
+          She returns, looks at the tray for some time, and gives you twopence.
+        money: 2
+      - label: Ask her about it
+        text: >
+          "It was read to the whole staff. Nobody seconded it, and nobody was asked to." She squares the envelope. "With
+          contents. They do not know what the contents are. They have not troubled to wonder where nine tonnes came
+          from."
+        bond: {gannet: -2}
+        set: m_wondered
+
+  - id: m_dust_the_specimens
+    title: Offer to dust the specimens
+    kind: action
+    at: salt_store
+    weeks: 2-6
+    if: flag.m_rattled_crake and not clue.false_survey
+    who: crake
+    text: >
+      Applications to see the field books are refused. Applications to dust four thousand rocks are not. Dr Crake gives
+      you a feather and goes to sneer at the fifth form.
+
+      You find them in the last drawer, behind the feldspars: six notebooks, quite dry, smelling of cocoa.
+    choices:
+      - label: Read them through
+        text: >
+          You read with the feather going in your other hand, in case of footsteps.
+        takes_block: true
+        clue: false_survey
+        set: knows_survey_false
+      - label: Skim for the trick of it
+        check: intellect hard
         pass:
           text: >
-            Each stalk has healed over and put out a pair of side shoots, and you count back along the leaves. The
-            first week of term, before the Alderman was touched. It was done with small, sharp, blunt-nosed scissors.
-            Somebody was getting ready.
-          clue: cut_horehound
-          bond: {adeyemi: 2}
-          goto: taste
+            It takes you four pages and a look at the end.
+          clue: false_survey
+          set: knows_survey_false
         fail:
           text: >
-            You make it either last Thursday or the reign of the old king. Mr Adeyemi takes the stalk away from you
-            and says that anyone with eyes can see it was the first week of term. He had hoped to be told he was
-            wrong.
-          clue: cut_horehound
-          bond: {adeyemi: -1}
-          goto: taste
-      - label: Go round listening for coughs
-        text: >
-          You do the dormitory, the library and both sittings of lunch, with a sheet ruled ready. You get nine sneezes
-          and a boy who barks, but that is a spell. In the dampest school in the country, not one person has a cough,
-          or has been offered a sweet for it. Mr Adeyemi adds the date of the crime, week one, and has you sign it.
-        clue: cut_horehound
-        deed: snoop
-        goto: taste
-      - label: Bring the bed on again
-        tag: grow
-        pass:
-          text: >
-            The stalks in the trug burst into woolly leaf, each from a scar that Mr Adeyemi dates, tenderly, to the
-            first week of term. He gives you a sprig for yourself. You think about it all the way back, listening, and
-            nobody coughs.
-          clue: cut_horehound
-          give: horehound
-          goto: taste
-        fail:
-          text: >
-            The trug takes root. Mr Adeyemi says he will thank you to come and look at the bed itself some time, with
-            your hands in your pockets.
-          bond: {adeyemi: -1}
-    steps:
-      taste:
-        text: >
-          "It's a bully of a flavour, that's what I can't understand," he says. "Nobody takes it for pleasure. You
-          could put anything in a horehound drop and never know. Soot. Alum. My aunt used to take her salts in it." He
-          covers the trug with his handkerchief and bears it off.
+            You are still on the title page when a shadow falls across it, to three decimal places.
+          bond: {crake: -4}
+          demerits: 1
+          again: true
 
   - id: m_sift_the_ashes
     title: Sift the ashes
     kind: action
     at: salt_store
     weeks: 7-12
-    if: not clue.false_survey and not seen.m_hearing
+    if: (seen.m_inquiry_opens or flag.m_rattled_crake) and not clue.false_survey and not seen.m_hearing
     embodies: {crawlers: nearby}
     text: >
       Behind the last bin somebody has burned six notebooks in a bucket. The pages are still there, black and whole,
-      standing up like the leaves of a cabbage, and where the light catches them the ink shows silver. One sneeze
-      would finish them.
+      standing up like the leaves of a cabbage, and where the light catches them the ink shows silver. One sneeze would
+      finish them.
 
       So would the salt lice. Three have come out of the wall, each as big as a boot and faintly blue with other
       people's leavings, and the first has already climbed the bucket and begun on the index.
@@ -339,8 +300,8 @@ scenes:
           goto: pages
         fail:
           text: >
-            One comes with it and bites you. For ten minutes you have a stranger's passion for brass bands, and must
-            hum through your teeth so as not to blow the evidence away.
+            One comes with it and bites you. For ten minutes you have a stranger's passion for brass bands, and must hum
+            through your teeth so as not to blow the evidence away.
           hp: -2
           goto: pages
       - label: Lure them off with salt
@@ -362,8 +323,8 @@ scenes:
               goto: forged
             fail:
               text: >
-                You put back the fire. When you have beaten it out there are two pages left, though luckily they are
-                the two that matter.
+                You put back the fire. When you have beaten it out there are two pages left, though luckily they are the
+                two that matter.
               hp: -2
               goto: forged
           - label: Piece them together by hand
@@ -373,23 +334,17 @@ scenes:
             goto: forged
       forged:
         text: >
-          The soundings are dated across three summers, all in one ink. In the margin Dr Crake has worked each of them
-          backwards from the answer. He never measured the wall. When the Commissioners asked to see his field books
-          he sat down here and wrote some.
-
-          He did it in one night. Mr Bolo sent in cocoa every hour, and each cup has left a ring with a kitchen chit
-          stuck to it: ten, eleven, midnight, one, on the Tuesday of the theft. On the last page is one honest sum,
-          for the wall without the Alderman. It has been checked four times, and the pen has gone through.
+          They are Dr Crake's field books, with a ring of cocoa on every other page. On the last, the pen has gone
+          through.
         clue: false_survey
         give: survey_ashes
         set: knows_survey_false
 
   - id: m_face_crake
-    title: Show Crake his field books
-    also: [confront crake]
+    title: Ask Crake about his field books
     kind: action
     at: salt_store
-    weeks: 7-12
+    weeks: 2-12
     if: clue.false_survey and not seen.m_hearing
     who: crake
     text: >
@@ -397,23 +352,23 @@ scenes:
       thinks is the Alderman. He puts a finger in it. Nothing happens; it is full.
 
       "Stage fright," he says. "Twelve years of it. I put it away before each class." His knees have started. "I went
-      out to do the survey. I had a pole. There were people on the wall, watching, and I thought, I shall come back
-      when it is quieter. And then it was due. It had stood so long. I thought nobody would ever be such a fool as to
-      act on it."
+      out to do the survey. I had a pole. There were people on the wall, watching, and I thought, I shall come back when
+      it is quieter. And then it was due. It had stood so long."
     choices:
       - label: Tell him to own up
         check: will medium
         pass:
           text: >
-            You say it once and then keep looking at him, a method you have had from him. "At the hearing," he says at
-            last. "In front of everyone. Without salt." He is sick in the bucket, tidily, and writes it in his diary.
+            You say it once and then keep looking at him, a method you have had from him. "If there is ever a hearing,"
+            he says at last. "In front of everyone. Without salt." He is sick in the bucket, tidily, and writes it in
+            his diary.
           set: m_crake_will_speak
           points: 1
           goto: reader
         fail:
           text: >
-            Your voice cracks on "duty". It gives him something to sneer at, and he climbs up it like a rope. By the
-            end he is his old self and you have been told your collar is dirty.
+            Your voice cracks on "duty". It gives him something to sneer at, and he climbs up it like a rope. By the end
+            he is his old self and you have been told your collar is dirty.
           bond: {crake: -2}
           goto: reader
       - label: Steady his nerves
@@ -421,8 +376,8 @@ scenes:
         pass:
           text: >
             You put the shake into the stone floor, where it sets the bins humming. He looks at his still hands. "It
-            never struck me one could simply have less," he says, and then, "I had better tell them, hadn't I? At the
-            hearing."
+            never struck me one could simply have less," he says, and then, "I had better tell them, hadn't I? If there
+            is a hearing."
           set: m_crake_will_speak
           bond: {crake: 4}
           goto: reader
@@ -443,7 +398,7 @@ scenes:
         goto: reader
       - label: Ask for the true figure
         text: >
-          "It fails at nineteen feet. Nakamura says twenty-three." He pulls a plan towards him. "Either nine tonnes
+          "It fails at nineteen feet. A great tide is twenty-three." He pulls a plan towards him. "Either nine tonnes
           goes back in that block, freely lent, or someone opens the old sluices in the pump house and lets the marsh
           have it. We should lose the ground floor. I have told nobody, as they would look at me."
         set: m_knows_sluices
@@ -451,25 +406,26 @@ scenes:
     steps:
       reader:
         text: >
-          As you go he says, "Somebody did act on it, you know. Last spring I had an unsigned note in my pigeonhole,
-          asking whether table six was quite certain, because a great deal depended on it. It said, we should so hate
-          to be wrong. I pinned up a reply." He shuts his eyes. "I put that it was certain to three decimal places."
+          As you go he says, "People have relied on it, you know. Last spring I had three separate notes in my
+          pigeonhole, asking whether table six was quite certain, because a great deal depended on it. I pinned up a
+          reply." He shuts his eyes. "I put that it was certain to three decimal places."
 
   - id: m_the_deed
     title: Look up the Great Surge
     kind: action
     at: library
-    weeks: 7-12
-    if: flag.investigating and not has.loan_deed and not seen.m_hearing
+    weeks: 2-12
+    if: (flag.m_wondered or flag.m_asked_early) and not has.loan_deed and not seen.m_hearing
     who: ives
     text: >
-      Everything about the Surge is on the top shelf, being thoroughly sick of water. The inquiry has had the boxes
-      down and missed one, because it is filed under Loans.
+      Everything about the Surge is on the top shelf, being thoroughly sick of water. You have every box down, and they
+      are all about blankets. It takes hours to think of looking under Loans.
 
       "Outstanding," whispers Lumen Ives, steadying the ladder. "Second oldest we have. I send a reminder every year."
 
       Inside is one paragraph, written in the dark, in the rain, in legal notation, on somebody's back. After it come
       ten pages of names and thumbprints.
+    takes_block: true
     asides:
       - if: flag.m_asked_early
         text: >
@@ -501,7 +457,7 @@ scenes:
         fail:
           text: >
             For the first hour you have it upside down and believe it to concern a goat.
-          takes_block: true
+          hp: -1
           goto: terms
       - label: Pay for a fair copy
         money: -2
@@ -521,18 +477,17 @@ scenes:
           They thought they were lending it until breakfast. Pinned to the corner is a later slip about a pension, and
           free places for their children, in return for not mentioning it.
 
-          You think of the lead boots, and the ropes outside the shops. Overhead a door opens, and a level voice
-          wishes somebody good evening.
+          You think of the lead boots, and the ropes outside the shops. Overhead a door opens, and a level voice wishes
+          somebody good evening.
         clue: loan_terms
         give: loan_deed
         set: knows_loan
 
   - id: m_provosts_night
     title: Ask the Provost what time it is
-    also: [confront the provost]
     kind: action
     at: library
-    weeks: 8-12
+    weeks: 2-12
     if: clue.loan_terms and not seen.m_hearing
     who: gannet
     text: >
@@ -545,37 +500,22 @@ scenes:
 
       The window behind her looks straight at Tether. The desk has been turned to face away.
     choices:
-      - label: Ask where she was that night
-        check: diplomacy easy
-        pass:
-          text: >
-            "At the ferry stage, from eleven until four. An old man had been blown into the next county, and I had
-            been meaning since the spring to go and apologise. Mrs Dunnage kept the boat waiting. I got one foot in."
-            She shows you the ticket, unclipped, stamped with the date. It has a great many others behind it.
-          clue: provosts_vigil
-          bond: {gannet: 2}
-          goto: motion
-        fail:
-          text: >
-            It comes out like a policeman, and she answers it like one: ferry stage, eleven until four, failing to
-            board; witness, Mrs Dunnage; purpose, an apology. Then she issues a demerit for being upstairs.
-          clue: provosts_vigil
-          demerits: 1
-          goto: motion
+      - label: Say nothing, and wait
+        text: >
+          She waits too. She is better at it, but she has less to look at. "Item two," she says.
+        bond: {gannet: 2}
+        goto: motion
       - label: Tell her what you think of her
         text: >
-          It takes some time. She minutes it, asking you once to slow down. "Carried," she says. "For completeness, I
-          did not take it. I was on the ferry stage all that night, trying to go over and say much the same. Mrs
-          Dunnage will confirm that I did not manage it."
-        clue: provosts_vigil
+          It takes some time. She minutes it, asking you once to slow down. "Carried," she says.
         bond: {gannet: -2}
         status: bravery
         goto: motion
     steps:
       motion:
         text: >
-          "If I say it, whatever is left goes home, the loan is closed, and nobody will lend to this school again. If
-          I do not, it is being taken home regardless. I have been hoping for a third motion from the floor."
+          "If I say it, whatever is left goes home, the loan is closed, and nobody will lend to this school again. If I
+          do not, it is gone regardless. I have been hoping for a third motion from the floor."
         choices:
           - label: Suggest asking everyone, a little each
             check: smart 8
@@ -583,19 +523,18 @@ scenes:
             pass:
               text: >
                 You work it on her blotter: school and village together, fifteen kilos a head, for one tide only, by
-                rota. She reads it twice. "It would need the whole truth told first, in public, who and how and why.
-                And people would have to stand up for it. Four, I should say, before the rest dared. Have you four
-                friends?"
+                rota. She reads it twice. "It would need the whole truth told first, in public, who and how and why. And
+                people would have to stand up for it. Four, I should say, before the rest dared. Have you four friends?"
               set: m_rota_drafted
               points: 1
             fail:
               text: >
                 By your figures each pupil need only lend a hundred and ten kilos. She moves the decimal for you, and
-                then sits looking at it. "With the whole truth told," she says slowly, "and four people willing to
-                stand up first. It is not a stupid motion. It has only been stupidly put."
+                then sits looking at it. "With the whole truth told," she says slowly, "and four people willing to stand
+                up first. It is not a stupid motion. It has only been stupidly put."
               set: m_rota_drafted
           - label: Admit you have no motion
             text: >
-              "No. Well, you have only had since September." She uncaps the pen. "Good evening, {name}." She makes
-              herself look at you while she says it.
+              "No. Well, you have not had nineteen years." She uncaps the pen. "Good evening, {name}." She makes herself
+              look at you while she says it.
             bond: {gannet: 2}

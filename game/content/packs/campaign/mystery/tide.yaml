@@ -1,4 +1,5 @@
 # The last Friday night. The hearing decides which of the three urgent scenes plays, and the term ends with it.
+
 scenes:
   - id: m_tide_asked
     title: One Minute Past Twelve
@@ -14,12 +15,16 @@ scenes:
       Mrs Dunnage has made fourteen crossings in a sea like a mountain range, and Tether is standing along the wall in
       its nightclothes with its arms folded. The Alderman has been carried up on a tea tray.
 
-      But nobody will lend a gram while the old loan stands, and it cannot be closed until it is morning, and it is
-      nine minutes to twelve. The crack by the tide tower has begun to spout. Three waves have got their forelegs over
-      the top and are looking about them.
+      But nobody will lend a gram while the old loan stands, and it cannot be closed until it is morning, and it is nine
+      minutes to twelve. The crack by the tide tower has begun to spout. Three waves have got their forelegs over the
+      top and are looking about them.
 
       "Nine minutes is required," says the Provost. "Is there a volunteer?"
     asides:
+      - if: flag.wall_held
+        text: >
+          The wall has stood everything so far on what you built, and might stand this too. But there will be other
+          winters, and Tether has come all this way.
       - if: flag.m_packed_corner
         text: >
           The only part of that corner not moving is the part you packed.
@@ -29,8 +34,7 @@ scenes:
         pass: {goto: morning}
         fail:
           text: >
-            You go down, and four people you know step over you and link arms. It is not elegant. It lasts nine
-            minutes.
+            You go down, and four people you know step over you and link arms. It is not elegant. It lasts nine minutes.
           goto: morning
       - label: Drop nine tonnes on the crack
         if: knows.nine_tonnes
@@ -43,8 +47,8 @@ scenes:
       - label: Pass sandbags with the rest
         text: >
           You get into the chain between a prefect and a woman of eighty, and pass socks full of sand until you cannot
-          feel your arms. The water is round your knees, then your belt. Nobody in the chain looks at the clock, so
-          that it will hurry.
+          feel your arms. The water is round your knees, then your belt. Nobody in the chain looks at the clock, so that
+          it will hurry.
         hp: -2
         status: wet
         goto: morning
@@ -59,30 +63,30 @@ scenes:
     steps:
       morning:
         text: >
-          It strikes. The Provost takes off her hat, and the wind takes it further. She turns to the old people, and
-          has to try twice, like a gate.
+          It strikes. The Provost takes off her hat, and the wind takes it further. She turns to the old people, and has
+          to try twice, like a gate.
 
           "Good morning," she says. "Thank you. I am sorry it is so late."
 
-          Something goes out of the night like a held breath. Nobody cheers. Then Gran Dunnage says, "Well, ask,
-          then," and the Provost asks; and Mr Pell reads the new terms, fifteen kilos, one tide, and can find nothing
-          in them to correct. The tea tray is held out to you.
+          Something goes out of the night like a held breath. Nobody cheers. Then Gran Dunnage says, "Well, ask, then,"
+          and the Provost asks; and Mr Pell reads the new terms, fifteen kilos, one tide, and can find nothing in them
+          to correct. The tea tray is held out to you.
         choices:
           - label: Put your hand on the brass
             text: >
-              It takes your pulse, and then your fifteen kilos. You bob up on your toes. Behind you the queue goes
-              back half a mile, oilskins and nightgowns anyhow, and at about the fortieth hand the tray has to be put
-              down. At the six hundredth the wall grunts, and sits. The top of the tide comes and leans on it for an
-              hour, and goes away.
+              It does the thief's little trick, once, and then takes your fifteen kilos. You bob up on your toes. Behind
+              you the queue goes back half a mile, oilskins and nightgowns anyhow, and at about the fortieth hand the
+              tray has to be put down. At the six hundredth the wall grunts, and sits. The top of the tide comes and
+              leans on it for an hour, and goes away.
             move: dormitory
             takes_block: true
             end_term: true
-          - label: Let the nurse go first
+          - label: Let the thief go first
             text: >
-              She looks at you, and rolls up her sleeve. The Alderman takes her wrist, and she takes his, and for
-              fifteen seconds neither can get a reading. Then you, and then six hundred more. The wall settles under
-              the weight like a dog by a fire, and the sea, having come all that way, wets the top step.
-            bond: {tarbuck: 6}
+              There is a mutter, and a lane opens. A sleeve is rolled up. Hand and brass do the same small thing to each
+              other, like two people in a doorway. Then you, and then six hundred more. The wall settles under the
+              weight like a dog by a fire, and the sea, having come all that way, wets the top step.
+            deed: kind
             move: dormitory
             takes_block: true
             end_term: true
@@ -101,11 +105,15 @@ scenes:
       unless the lenders should happen to wish, freely, to lend again.
 
       They come over in the ferry twenty at a time, on their own feet, and each is carrying a pair of lead boots. The
-      Alderman is on a trestle at the top of the steps. Mr Pell asks each one whether it is of their own free will,
-      and each says "Freely," and sits down on the bollard to put the boots on first.
+      Alderman is on a trestle at the top of the steps. Mr Pell asks each one whether it is of their own free will, and
+      each says "Freely," and sits down on the bollard to put the boots on first.
 
       The Commissioner needs someone to tick off the names, and you are known to be thorough.
     asides:
+      - if: flag.wall_held
+        text: >
+          The wall has stood all night without them. You point this out. The Commissioner says that the order has been
+          stamped.
       - if: flag.m_saw_noakes
         text: >
           Number two hundred and six is Mr Noakes. He does one small step, heel and toe, while he is waiting.
@@ -124,9 +132,9 @@ scenes:
       - label: Help with the bootlaces
         manner: help
         text: >
-          You give the pencil back and kneel down in the wet. The laces are stiff from being put away. One old man
-          tells you to do them tighter, he had got out of the way of it; and then, since you are crying or it is
-          raining, that it was a nice few weeks.
+          You give the pencil back and kneel down in the wet. The laces are stiff from being put away. One old man tells
+          you to do them tighter, he had got out of the way of it; and then, since you are crying or it is raining, that
+          it was a nice few weeks.
         bond: {dunnage: 3}
         set: m_tied_boots
         goto: held
@@ -156,11 +164,11 @@ scenes:
     steps:
       held:
         text: >
-          At ten to twelve the trestle collapses, and the Alderman is left where he falls. The wall draws itself up.
-          The greatest tide in living memory arrives, and is kept out, and there is nothing to see at all.
+          At ten to twelve the trestle collapses, and the Alderman is left where he falls. The wall draws itself up. The
+          greatest tide in living memory arrives, and is kept out, and there is nothing to see at all.
 
-          The lenders are roped together for the trip home. "Good evening," the Provost says to them, hardly aloud.
-          The last boat takes the nurse as well.
+          The lenders are roped together for the trip home. "Good evening," the Provost says to them, hardly aloud. The
+          last boat takes the thief as well.
         move: dormitory
         takes_block: true
         end_term: true
@@ -188,8 +196,8 @@ scenes:
     asides:
       - if: flag.m_packed_corner
         text: >
-          Your sandbags are the last to go. They were worth about ten minutes, and the smallest Drips have used them
-          to get down the steps.
+          Your sandbags are the last to go. They were worth about ten minutes, and the smallest Drips have used them to
+          get down the steps.
       - if: flag.m_somebody_short
         text: >
           Dr Nakamura is watching you from under an umbrella, with her pencil ready.
@@ -209,8 +217,8 @@ scenes:
         tag: ward
         pass:
           text: >
-            You face it the right way. They pile up against it, baying, with fish in them, while sixty people file
-            down the steps behind your back.
+            You face it the right way. They pile up against it, baying, with fish in them, while sixty people file down
+            the steps behind your back.
           set: m_held_breach
           points: 1
           goto: choose
@@ -222,8 +230,7 @@ scenes:
           goto: choose
       - label: Get the others down the steps
         text: >
-          You take a smaller child under each arm and go down eleven feet with the water going down beside you,
-          racing.
+          You take a smaller child under each arm and go down eleven feet with the water going down beside you, racing.
         status: wet
         goto: choose
       - label: Cut the walkway from under them
@@ -250,7 +257,7 @@ scenes:
               The two rusted wheels behind Spite. You have been thinking about them for days.
         choices:
           - label: Go for the sluices
-            needs: (clue.loan_terms or clue.heavy_lozenge) and (friends >= 2 or flag.route_tether)
+            needs: flag.knows_loan and (friends >= 2 or flag.route_tether)
             text: >
               You know whose it was. You run.
             scene: m_the_sluices
@@ -292,22 +299,22 @@ scenes:
           goto: open
         fail:
           text: >
-            You hang from the top spoke with your legs going. Someone takes hold of your ankles, and someone of
-            theirs, and in the end it is the Provost, adding herself to the bottom without comment, who tips it.
+            You hang from the top spoke with your legs going. Someone takes hold of your ankles, and someone of theirs,
+            and in the end it is the Provost, adding herself to the bottom without comment, who tips it.
           hp: -2
           goto: open
       - label: Crack the rust
         tag: break
         pass:
           text: >
-            Sixty years come off in one piece, in the shape of a wheel, and stand there for a moment. The real one
-            turns with a finger.
+            Sixty years come off in one piece, in the shape of a wheel, and stand there for a moment. The real one turns
+            with a finger.
           points: 1
           goto: open
         fail:
           text: >
-            You break the wheel off. Ms Banerjee says a complete sentence, the only one you ever hear from her, and
-            puts a spanner on the stump, and everybody pushes that.
+            You break the wheel off. Ms Banerjee says a complete sentence, the only one you ever hear from her, and puts
+            a spanner on the stump, and everybody pushes that.
           deed: blunder
           goto: open
       - label: Ask the marsh first
@@ -338,8 +345,8 @@ scenes:
     steps:
       open:
         text: >
-          The sea comes in at a walk. It goes through the pump house, across the yard and in at the dining hall, like
-          a visitor being shown round, and out through the garden into seven miles of reeds. It keeps coming for three
+          The sea comes in at a walk. It goes through the pump house, across the yard and in at the dining hall, like a
+          visitor being shown round, and out through the garden into seven miles of reeds. It keeps coming for three
           hours. With water on both sides of it and nothing to lean against, the wall stands there looking foolish.
 
           You watch from the dormitory, in bed, at anchor.
@@ -355,9 +362,9 @@ scenes:
     cast: [tarbuck, mudge]
     embodies: {deep_water: present}
     text: >
-      Everybody has done the drill, and nobody thought it meant anything. Bung in, blanket stowed, bolster to
-      windward. Mudge goes down the row knocking out the chocks, and throws open the big doors at the end that you had
-      taken for a wardrobe.
+      Everybody has done the drill, and nobody thought it meant anything. Bung in, blanket stowed, bolster to windward.
+      Mudge goes down the row knocking out the chocks, and throws open the big doors at the end that you had taken for a
+      wardrobe.
 
       The wall goes with a long, tired, shuffling sound, like a congregation sitting down. Then the floor is gone and
       your bed is lifting under you, and turning its foot to the doors like a horse that knows the way. Outside it is
@@ -389,8 +396,8 @@ scenes:
         check: transportation 22
         pass:
           text: >
-            With a hockey stick for a rudder you cut out three beds that were making for Norway, and bring them in on
-            a dressing-gown cord. One occupant has not woken.
+            With a hockey stick for a rudder you cut out three beds that were making for Norway, and bring them in on a
+            dressing-gown cord. One occupant has not woken.
           set: m_led_fleet
           deed: brave
           goto: count
@@ -402,8 +409,8 @@ scenes:
           goto: count
       - label: Lie flat and hold on
         text: >
-          You pull the blanket over your head. It is, when you come down to it, what beds are for. Things bump along
-          the hull, and one of them moos.
+          You pull the blanket over your head. It is, when you come down to it, what beds are for. Things bump along the
+          hull, and one of them moos.
         goto: count
       - label: Open the jar of June
         if: has.bottled_june
@@ -422,8 +429,9 @@ scenes:
         asides:
           - if: flag.accused_wrongly
             text: >
-              Then she says, in her ordinary carrying voice, "It was me. I took it. You've got the wrong one." But the
-              Commissioner left at nine, on the last boat that could cross, and the form went with him.
+              Out in the dark somebody is calling, over and over, that you have got the wrong one, and that they can
+              prove it. But the Commissioner left at nine, on the last boat that could cross, and the form went with
+              him.
           - if: not flag.accused_wrongly
             text: >
               Then she sits down on the top step, with the water up to her chin, until Mudge comes by on a door and

@@ -1,4 +1,5 @@
-# What people say when asked. Each person gives the first of their answers that fits.
+# What people say when asked, in every case. Each person gives the first of their answers that fits, after any `replies`.
+
 topics:
   - id: m_theft
     name: the theft
@@ -8,30 +9,25 @@ topics:
     answers:
       - who: okonjo
         text: >
-          "Nine tonnes can't stop existing, can it? So it's somewhere. And could it be drawn by wand, through a
-          keyhole? No. Bare hand, in the room. Lovely. Now, have you looked at the floor?"
+          "Nine tonnes can't stop existing, can it? So it's somewhere. And could it be drawn by wand, through a keyhole?
+          No. Bare hand, in the room. Lovely. Now, have you looked at the floor?"
       - who: gannet
         text: >
           "Good evening. The word theft has not been adopted. The weight is regarded as having sent its apologies."
-      - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "You know what I did," she says, very low. "I've a ward to run until they send for me."
       - who: tarbuck
         text: >
           "We're not losing sleep over that, are we? Dr Crake's proved the wall doesn't need it. I dare say it's doing
           more good wherever it is."
       - who: mudge
         text: >
-          "Locked it at six. Unlocked it at eight. Same lock." He wrings the mop until it squeaks. "Polished him
-          thirty years."
+          "Shuts at six. Opens at eight. Same lock." He wrings the mop until it squeaks. "Polished him thirty years."
       - who: crake
         text: >
           "It is of no structural importance whatever. Why? Who has been saying it is? What were their exact words?"
       - who: nakamura
         text: >
-          "I had it down for that Tuesday, midnight, light becoming very light. I thought it meant the weather. I do
-          not get who. It would spoil what little I have."
+          "I had it down for that Tuesday, midnight, light becoming very light. I thought it meant the weather. I do not
+          get who. It would spoil what little I have."
       - who: teo
         text: >
           "Say I wanted nine tonnes. Who do I sell it to? You can't shift weight, everyone's trying to lose it. That's
@@ -45,21 +41,25 @@ topics:
           bit quick."
       - who: dougal
         text: >
-          "We'd a ram got out of a locked fank once. Turned out he'd never been in it. No, wait, it was the other way
-          about. He'd been in it all along."
+          "We'd a ram got out of a locked fank once. My uncle had five theories, and it was a different one every year."
       - who: anjali
         text: >
           "None of my sisters had a crime in their year. Meera had a fire, but she started it. If you solve this I'd
           like to have been standing nearby."
+      - who: pell
+        text: >
+          "I am not yet an inquiry. When I am, I shall want to know who, how they got in, how they got out, where it
+          went and why. Strictly, whither."
+
   - id: m_the_ward
     name: the ward
-    also: [ward, door, lock, locked room, key, keys, tally, counter, drain]
+    also: [ward, slate, tally, counter]
     if: date >= 10
     answers:
       - who: drubb
+        if: draw.culprit != gannet
         text: >
-          "One: my ward. Two: faultless. Counts every body that goes in. Tuesday, two hundred and twelve, last at ten
-          to six. After that, nil till morning. Caretaker included, whatever he says." You ask how many came out.
+          "One: my ward. Two: faultless." She reads you the figures like a casualty list. You ask how many came out.
           "Three: it faces the stairs. Out is not its business."
         clue: door_tally
       - who: pell
@@ -68,43 +68,93 @@ topics:
           been unable to interest anyone in the difference. The Sergeant has the figures."
       - who: banerjee
         text: >
-          "It's only a counter, it doesn't know what it's, look, if I count everything that goes into Spite and
-          nothing that comes out, I'd think she was full of, ask Drubb."
-      - who: mei
-        text: >
-          "I've tested the lock. Marks One to Six couldn't open it, and Mark Six can open a safe, or at least the wall
-          behind. Nobody picked that."
+          "It's only a counter, it doesn't know what it's, look, if I count everything that goes into Spite and nothing
+          that comes out, I'd think she was full of, ask Drubb."
       - who: nkechi
         text: >
           "Three possibilities. They came in after six, they came in before six, or there's no such person. Everyone's
           working on the first, so I'd do the second."
       - who: lacey
         text: >
-          "A ward is an apron, dear. All front. If I wished to leave a room without troubling it, I should look at
-          what I already had on."
+          "A ward is an apron, dear. All front. One can always get round the back of it, if one does not mind how one
+          looks."
+
+  - id: m_the_lock
+    name: the lock
+    also: [lock, key, keys, keyhole, tell-tales]
+    if: date >= 10
+    answers:
+      - who: mei
+        text: >
+          "Nobody picked it. Mark Six couldn't, and Mark Six can open a safe, or at least the wall behind. I did find
+          out something else, but I only show my workings to friends."
+      - who: mudge
+        text: >
+          "Two keys. Hers and mine. Left mine in the infirmary, Monday. Knee. Hour, about."
+      - who: tarbuck
+        text: >
+          "They were on my desk while we did his knee. I suppose anybody could have pressed one in the soap."
+      - who: gannet
+        text: >
+          "The Provost's key is worn on a string, and has not been lent."
+
+  - id: m_the_door
+    name: the door
+    also: [door, iron door, corner, locked room, dust]
+    if: date >= 10
+    answers:
+      - who: mudge
+        text: >
+          "Shuts itself. Meant to look behind it first. Didn't, Tuesday."
+      - who: zuleika
+        if: not flag.m_sketches
+        text: >
+          "Editor Drew Everything That Morning. Editor Does Not Give It Away." The drawings live in the bindery.
+
+  - id: m_the_drain
+    name: the drain
+    also: [drain, grating, shaft]
+    if: date >= 10
+    answers:
+      - who: banerjee
+        text: >
+          "Goes straight down to the culverts, you could get a grown-up through it if they didn't mind the, it fills
+          with the tide, there's a table."
+      - who: ragna
+        text: >
+          "I'd go up it. If it was open. If it wasn't I'd go up it slower."
+
+  - id: m_the_crate
+    name: the crate
+    also: [crate, box, instruments, weighing]
+    if: date >= 10
+    answers:
+      - who: crake
+        text: >
+          "It is sent down every year for the weighing. I packed it at four, and left it in the passage for Mudge. I am
+          not its keeper."
+      - who: mudge
+        text: >
+          "Wheeled it in at five. Heavy. Always is."
+      - who: drubb
+        text: >
+          "One: it's freight. Two: freight isn't counted."
+
   - id: m_salt
     name: salt
     also: [blue salt, grains, blue grains, sack, bag, order book, ledger, gargle]
-    if: week >= 3 or clue.blue_grains
+    if: date >= 10
     answers:
       - who: sixsmith
-        if: week >= 3
         text: >
           "Names are a penny each, but I'm doing four for nothing, because I want it known it was good salt. Five-kilo
-          bags, first week. The Provost, for her steps. Mudge, didn't say. Crake, like always. Nurse, for gargle.
-          Never sold four in a year before."
+          bags, first week. The Provost, for her steps. Mudge, didn't say. Crake, like always. Nurse, for gargle. Never
+          sold four in a year before."
         clue: salt_ledger
-      - who: sixsmith
-        text: >
-          "Books aren't made up till week three. Come back then. Telling you that's a halfpenny, and you can owe it."
       - who: fenn
         text: >
-          "It keeps anything, so long as it is dry. Wet it and one has the lot back at once. The mouth counts as wet,
-          I may say. I learned that from a humbug."
-      - who: bolo
-        text: >
-          "Mine is white, and accounted for. It is my sugar that is being persecuted. Forty pounds, borrowed by the
-          cupful, all term, and has anyone been sweeter?"
+          "It keeps anything, so long as it is dry. Wet it and one has the lot back at once. The mouth counts as wet, I
+          may say. I learned that from a humbug."
       - who: crake
         if: seen.m_face_crake
         text: >
@@ -120,10 +170,6 @@ topics:
           "The sack is personal. It contains 0.000 kilos of Alderman, and if you go near it I shall set you the
           feldspars."
       - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "Some of it was gargle," she says. "I'd not like you to think it was all lies."
-      - who: tarbuck
         text: >
           "Gargle. A teaspoon in warm water, and we don't swallow. It goes nowhere, with three hundred throats."
       - who: mudge
@@ -136,123 +182,85 @@ topics:
       - who: gannet
         text: >
           "It was purchased for the ferry steps, which are slippery at night. So I am informed."
+      - who: bolo
+        text: >
+          "Mine is white, and accounted for, and nobody has ever asked to see the account."
+
   - id: m_that_night
     name: that night
     also: [night, alibi, midnight, tuesday, tuesday night, whereabouts, round, witness, noise, cocoa]
     if: date >= 10
     answers:
-      - who: barnaby
-        if: week >= 4
-        text: >
-          "I was in the infirmary, behind the screen. Spleen. I think she'd forgotten I was... Anyway, midnight,
-          somebody lands on the Bed. And I think, here we go, bell for ages, clogs. But it just went ding. Once. No
-          clogs. Best night I ever..." You wait, but that was the end.
-        clue: one_ring
-      - who: barnaby
-        text: >
-          "There was something, actually. It woke me up. It'll come back to me, if I don't chase it. Give it till week
-          four or..."
-      - who: dunnage
-        if: week >= 8
-        text: >
-          "I'll tell you who it wasn't, much as I'd like. Your Provost was on my stage from eleven till four with a
-          ticket in her hand. Got one foot in the boat. I'd the lamp on her the whole time, and she never went near
-          any Weigh Room."
-        clue: provosts_vigil
       - who: dunnage
         text: >
-          "I had a fare. Or I had most of one. That's their business, unless things get worse, and they will by week
-          eight."
+          "I had a fare. Or I had most of one. That's their business, until they tell you it themselves, and then I
+          might want some bailing done."
       - who: mudge
-        if: flag.knows_seal
         text: >
           "Know where I was. Hundred and three, she had. Took it with the boiler thermometer."
-      - who: mudge
-        text: >
-          "Did the round. Midnight. Looked in." He says it like a man reading off his cuff. A fish scale falls out of
-          his eyebrow.
-      - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "Six hours behind a door, in these feet. I did think of going home. But it was locked by then."
       - who: tarbuck
         text: >
-          "Up and down, the same as always. Nobody came in that I had to get out of bed for."
-      - who: crake
-        if: seen.m_face_crake
-        text: >
-          "You have seen the cocoa rings. I did not have the dream either."
+          "I've told you where I was, and I'd be glad if it went no further."
       - who: crake
         text: >
-          "I was asleep. In bed. For 7.5 hours. I had a dream, which I can also give you."
+          "You have had my statement. I did not have the dream either."
       - who: gannet
-        if: clue.provosts_vigil
         text: >
           "The ferry stage, as minuted. The other foot remains outstanding."
-      - who: gannet
-        text: >
-          "The Provost was engaged on outstanding business. It remains outstanding."
-      - who: bolo
-        text: >
-          "I made cocoa for the salt store every hour until five, and every cup came back with a pen in it. Somebody
-          in there was suffering, and it was not from the cocoa."
       - who: idris
         text: >
-          "The people in the chapel would know. They hear all the drains. Do go and ask, from week four, they're
-          between anniversaries then. They get so few callers."
+          "The people in the chapel would know. They hear all the drains. They don't like to carry tales, though. It
+          would take something really unfair."
       - who: marchbanks
         text: >
-          "Ask the queue, but ask what they heard. They never saw anything in their deaths. No, Aunt, you did not see
-          a tall man, you heard a tall man."
+          "Ask the queue, but ask what they heard. They never saw anything in their deaths. No, Aunt, you did not see a
+          tall man, you heard a tall man."
       - who: wren
         text: >
-          "Was up for an owl. One lamp, ferry stage, not moving. One lamp, salt store. Infirmary dark till just after
-          twelve. Owl didn't come."
+          "Was up for an owl. Tide tower. Took notes. Not for showing."
       - who: zuleika
         text: >
-          "Hooded Figure Seen On Roof! I had it from three people. Figure Turns Out To Be Chimney. I'm holding it for
-          a thin week."
+          "Hooded Figure Seen On Roof! I had it from three people. Figure Turns Out To Be Chimney. I'm holding it for a
+          thin week."
+      - who: pim
+        text: >
+          "Sorry. I did hear something, from home. But it's not the kind of thing you tell just anybody. Sorry. Not that
+          you're anybody."
+
   - id: m_counting
-    name: counting
-    also: [count, fifteen, fifteen seconds, habit, the change, pulse, wrist, grip, taps]
-    if: clue.fifteen_taps
+    name: habits
+    also: [habit, counting, count, the change, change, hands, pulse, grip]
+    if: flag.m_held or clue.fifteen_taps or seen.m_wet_the_grains
     answers:
-      - who: haugen
-        text: >
-          "Fifteen seconds? That's a pulse. Count for fifteen, times by four, because nothing with teeth gives you the
-          full minute. I do it on the ewes, under the leg. You'd only go to the wrist if you did people."
-      - who: mudge
-        text: >
-          "Twelves. Stairs come in them. Eggs. Apostles."
-      - who: crake
-        text: >
-          "In tens, like every civilised person. Fifteen is a number for people who play games."
-      - who: gannet
-        text: >
-          "Three is a quorum. I have never found a use for more."
-      - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "I've tried doing the full minute, since. The children think they're dying."
-      - who: tarbuck
-        text: >
-          "Sheep, when we can't sleep. Why, what have we been counting?" She has started to reach for your wrist, and
-          puts the hand in her pocket.
       - who: zabala
         text: >
-          "I have been a swan, a bishop and a flight of steps, and in every role I sniffed before speaking! The habit
-          is the one thing that will not take direction. Your thief does this daily, darling, and has no idea."
+          "I have been a swan, a bishop and a flight of steps, and in every role I sniffed before speaking! The habit is
+          the one thing that will not take direction. Your thief does it daily, darling, and has no idea."
       - who: nakamura
         text: >
-          "Every hand has its beat. Yours is a nervous two. Have each of them do their own job in front of you, and
-          outlook: clearing."
-      - who: nkechi
+          "Every hand has its beat. Yours is a nervous two. Follow them about while they work, and outlook: clearing,
+          with patches of doubt."
+      - who: haugen
         text: >
-          "Two questions. Who holds wrists? And why are you looking as if you'd rather I hadn't asked the first one?"
+          "Put two beasts in one field for years and they catch each other's tricks. Same in a staff room. Steady. Don't
+          go by one sign."
+      - who: gannet
+        text: >
+          "The Provost has no habits. She has procedures."
+      - who: mudge
+        text: >
+          "Haven't got any," says Mudge, going up the stairs by the dozen.
+      - who: crake
+        text: >
+          "None. I have checked."
+      - who: tarbuck
+        text: >
+          "We bite our nails, I see. Oh, mine? I shouldn't think I've time."
+
   - id: m_herring
     name: herring
     also: [fish, pail, seal, mrs henderson, singing, culvert]
-    if: week >= 4 and flag.investigating
+    if: clue.mudge_story or flag.m_saw_herring or flag.m_saw_faces
     answers:
       - who: bolo
         text: >
@@ -260,8 +268,8 @@ topics:
           would not care for it. She!"
       - who: haugen
         text: >
-          "There's a drag mark in the east culvert, two hundredweight, no feet. I've been careful not to follow it.
-          You could, from the pump house."
+          "There's a drag mark in the east culvert, two hundredweight, no feet. I've been careful not to follow it. You
+          could, from the pump house."
       - who: mudge
         if: flag.knows_seal
         text: >
@@ -276,10 +284,11 @@ topics:
       - who: wren
         text: >
           "Whisker, in the outfall grating. Nine inches. Not Mr Mudge's. Don't tell anyone who'd mind."
+
   - id: m_survey
     name: the Survey
     also: [survey, wall, sea wall, field books, ashes, smoke, soundings, footings, forgery, table six]
-    if: week >= 3
+    if: date >= 10
     answers:
       - who: crake
         if: flag.m_took_hush_money
@@ -302,70 +311,53 @@ topics:
           "I used it to light the stove," she says. "Can you swim? I'm making a list."
       - who: tarbuck
         text: >
-          "Best thing that's been written in this school. I've my own copy. The day it came out I went and stood on
-          the wall and had a little cry."
+          "Best thing that's been written in this school. I've my own copy. The day it came out I went and stood on the
+          wall and had a little cry."
       - who: ives
         text: >
-          "Engineering, lower case four," Ives whispers. "Though every time I leave it there, I find it next morning
-          in Fiction. Borrowed once. Renewed nine times."
+          "Engineering, lower case four," Ives whispers. "Though every time I leave it there, I find it next morning in
+          Fiction. Borrowed once. Renewed nine times."
       - who: moss
         text: >
           "Asked the wall. Never met him."
       - who: cosmo
         text: >
           "The Commissioners wrote for the field books in week one. Just to have them. One gathers they're still
-          waiting, and that he's been buying a lot of ink, and lately matches."
+          waiting, and that he's been buying a lot of ink."
+        set: m_rattled_crake
+
   - id: m_horehound
     name: horehound
     also: [herb, herbs, stalks, cough, coughs, sugar, sugar pan]
-    if: week >= 5
+    if: week >= 5 and flag.investigating
     answers:
       - who: adeyemi
         text: >
-          "Stripped to the stalk in the first week, poor soul, and a chit left about cough sweets with the name washed
-          off. Three hundred sweets' worth. And who's coughing? Nobody. It's a taste that would cover anything, you
-          know. You could hide the sea in it."
-        clue: cut_horehound
-      - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "I did leave a chit. Is he very upset? I never thought of it as having a name."
-      - who: tarbuck
-        text: >
-          "Very good for chests. We like to have something put by." You ask if you could try one. "No," says Nurse
-          Tarbuck, so sharply that you both jump. "They're not your size."
-      - who: fenn
-        text: >
-          "Somebody has had the loan of my big sugar pan on Friday nights. It comes back beautifully clean. One has
-          never had anything come back clean."
-      - who: sixsmith
-        text: >
-          "Don't stock it. I've sold six rolls of greaseproof, mind, and that's not for tracing."
-      - who: pim
-        text: >
-          "Sorry, is it me? It's on my coat. Everybody at home smells of it just now. I don't know why. Sorry, I do, a
-          bit, but I can't."
+          "Cut to the stalk, poor soul. People help themselves, you know, and never think what it is to be a herb."
+
   - id: m_surge
     name: the Surge
     also: [surge, great surge, flood, great flood, history, nineteen years ago, records]
-    if: week >= 3
+    if: date >= 10
     answers:
       - who: ives
-        if: week >= 7
+        if: seen.m_inquiry_opens or bond.ives >= 5
         text: >
-          "Loans, outstanding, top shelf. Nobody has ever asked." Ives recites it, barely moving the air. "Three
-          hundred of Tether lend thirty kilos apiece, to hold the wall this night and until the Provost bids good
-          morning. Nineteen years. I do not like to think of the fine."
+          "Loans, outstanding, top shelf. Nobody has ever asked." Ives recites it, barely moving the air. "Three hundred
+          of Tether lend thirty kilos apiece, to hold the wall this night and until the Provost bids good morning.
+          Nineteen years. I do not like to think of the fine."
         clue: loan_terms
         set: knows_loan
       - who: ives
         text: >
-          "Sealed by the Provost. It would take an inquiry to get those boxes down." A pause. "I hear there may be one
-          by week seven."
+          "Top shelf. Nineteen boxes. I am asked not to say which." A pause. "Nobody has asked me not to hold the
+          ladder."
+        set: m_wondered
       - who: mudge
         text: >
           "Boats came over, in the dark. Whole village. Went down to the Weigh Room." He leans on the mop. "Rode a lot
           higher going home."
+        set: m_wondered
       - who: moss
         text: >
           "Marsh offered. Nobody asked it."
@@ -380,6 +372,8 @@ topics:
         text: >
           "I came the year after. I did ask where nine tonnes had come from, at my interview, and they gave me the job
           rather quickly."
+        set: m_wondered
+
   - id: m_tether_village
     name: Tether
     also: [village, ferry, boat, waterline, boots, lead boots, lenders, old people, gran, saturdays, parcels, pension]
@@ -402,45 +396,38 @@ topics:
           "It's a village. It's got a custom. Ask yourself why nobody under forty keeps it."
       - who: pim
         text: >
-          "It's just home. Sorry. We all get to come here free, it's a sort of scholarship. You don't have to be good
-          at anything. It's more for something your gran did."
+          "It's just home. Sorry. We all get to come here free, it's a sort of scholarship. You don't have to be good at
+          anything. It's more for something your gran did."
       - who: tarbuck
         text: >
-          "I do a little clinic there on Saturdays. Feet, mostly." For a word or two she has exactly the same accent
-          as the ferrywoman.
+          "I do a little clinic there on Saturdays. Feet, mostly." For a word or two she has exactly the same accent as
+          the ferrywoman.
       - who: haugen
         text: >
-          "Look at their tracks some time. Boots go in two inches. Stick doesn't go in at all. There's nobody leaning
-          on it."
+          "Look at their tracks some time. Boots go in two inches. Stick doesn't go in at all. There's nobody leaning on
+          it."
       - who: dougal
         text: >
           "I saw one of the old fellows sneeze and go back four yards. I didn't like to say. It's the first true thing
           I've seen here that nobody'd believe at home."
+
   - id: m_terms
     name: the terms
     also: [terms, loan, deed, deed of loan, good morning, good evening, rota, motive]
     if: clue.loan_terms or clue.heavy_lozenge
     answers:
       - who: gannet
-        if: week >= 8
         text: >
-          She shuts the door. "They are as you have them. I have kept to them exactly, and it is the worst thing I
-          have ever done. But I did not take it. I spent that night on the ferry stage, from eleven until four,
-          attempting to go and say so. Mrs Dunnage held the lamp."
-        clue: provosts_vigil
-      - who: gannet
-        text: >
-          All the colour leaves her face, in good order. "That item is deferred," she says. "To week eight. I
-          undertake it."
+          She shuts the door. "They are as you have them. I have kept to them exactly, and it is the worst thing I have
+          ever done. You may come to my desk and ask me the time."
       - who: pell
         text: >
-          "It binds until she says two words. Nobody may say them for her. But nothing in it forbids a third party to
-          carry the goods home by hand, and what reaches its owner stays. Somebody has read this very carefully, or
-          else has not read it at all and was merely angry."
+          "It binds until she says two words. Nobody may say them for her. It says nothing of what happens if the goods
+          are stolen, or sold, or sent to a dock. They had only the one wet sheet."
       - who: lacey
         text: >
-          "Thirty kilos each, off three hundred, for ever? It is all hanging from one seam. Take a little from
-          everyone, dear, and change them often."
+          "Thirty kilos each, off three hundred, for ever? It is all hanging from one seam. Take a little from everyone,
+          dear, and change them often."
       - who: moss
         text: >
           "Asked for a night. Took nineteen years. Ask again. Ask smaller."
@@ -452,59 +439,49 @@ topics:
         text: >
           "We get that in the trade. People mean to say something, and then it's been too long to say, and then it's
           us."
+
   - id: m_bracelet
     name: the bracelet
     also: [bracelet, bracelets, recall bracelet, spares, spare bracelet, bell, landing bed, green book, log]
     answers:
-      - who: tarbuck
-        if: flag.m_nurse_talked
-        text: >
-          "Nine years I've been telling people it's only a four-foot drop," she says. "It's horrible. I've ordered a
-          softer mattress."
-      - who: tarbuck
-        if: clue.spare_bracelet
-        text: >
-          "I expect the count was right," says Nurse Tarbuck. "You're a careful child." She rolls a bandage that was
-          rolled already.
       - who: tarbuck
         text: >
           "Is it pinching? It fetches us to the Landing Bed, the bell rings until I stop it, and we go in the green
           book. We don't use it for getting to breakfast."
       - who: okonjo
         text: >
-          "What does a bracelet do about a wall? Nothing, does it? It doesn't go by way of the wall. Lovely. And does
-          it ask whether you're really hurt?"
+          "What does a bracelet do about a wall? Nothing, does it? It doesn't go by way of the wall. Lovely. And does it
+          ask whether you're really hurt?"
       - who: lacey
         text: >
-          "Plain work, dear, but it has never dropped a stitch, or a child. They let out to fit anybody. I have seen
-          one on a bishop."
+          "Plain work, dear, but it has never dropped a stitch, or a child. They let out to fit anybody. I have seen one
+          on a bishop."
       - who: barnaby
-        if: week >= 4 and not clue.one_ring
+        if: week >= 5 and not clue.one_ring and not clue.quiet_bell
         text: >
-          "That bell. You can't get any illness done at all. Except there was that night, when it only... You should
-          ask me about that night, some time."
+          "That bell. You can't get any illness done at all. You should ask me about that night, some time. I'm working
+          up to it."
       - who: barnaby
         text: >
-          "I tried it for getting to bed. But it's the wrong bed, and then there's the bell, and she makes you put
-          your tongue..."
+          "I tried it for getting to bed. But it's the wrong bed, and then there's the bell, and she makes you put your
+          tongue..."
       - who: mei
         text: >
           "I had mine apart. There's nothing in it, it just wants to go home. Mark Two was going to fetch me to the
           pudding, but it fetched the pudding."
+      - who: crake
+        text: >
+          "I sign out a spare for field work, as does the nurse. There is a book. Neither of us fills it in."
+
   - id: m_lozenge
     name: the lozenge
     also: [lozenge, lozenges, cough sweet, cough sweets, cough drops, sweet, sweets, greaseproof]
-    if: clue.cut_horehound or clue.heavy_lozenge or flag.m_saw_noakes or seen.m_gull_and_parcel
+    if: clue.cut_horehound or clue.heavy_lozenge or seen.m_gull_and_parcel
     answers:
       - who: tarbuck
-        if: flag.m_nurse_talked
         text: >
-          "Thirty to the tray, and each one has to go to the right mouth. I've never been so frightened of a label
-          coming off."
-      - who: tarbuck
-        text: >
-          "Have we got a cough?" She listens to your chest, front and back, for longer than it needs. "No. Then we
-          don't want other people's medicine."
+          "Have we got a cough?" She listens to your chest, front and back, for longer than it needs. "No. Then we don't
+          want other people's medicine."
       - who: fenn
         text: >
           "One can boil almost anything into a sweet, and sugar keeps the wet out admirably. Until it is sucked, of
@@ -527,3 +504,85 @@ topics:
       - who: pim
         text: >
           "Sorry, I haven't got one. They're only for the old people. I did ask, and Mum shouted."
+
+  - id: m_mortar
+    name: mortar
+    also: [footings, pointing, cement]
+    if: week >= 4 and flag.investigating
+    answers:
+      - who: banerjee
+        text: >
+          "It's always being, anyone on the staff can draw it, the Provost signs. Mudge mixes. I only shout."
+      - who: mudge
+        text: >
+          "Three of sand, one of lime. Wall eats it."
+
+  - id: m_minutes
+    name: the minute books
+    also: [minutes, minute books, gallery, upper gallery]
+    if: week >= 4 and flag.investigating
+    answers:
+      - who: ives
+        text: >
+          "Ninety years. The nurse takes them down, the Provost signs them, and I dust them. It is a closed system."
+      - who: tarbuck
+        text: >
+          "I do them because I can write standing up."
+
+  - id: m_wrecks
+    name: the wrecks
+    also: [wreck, wrecks, collier, perseverance, mudflats]
+    if: week >= 4 and flag.investigating
+    answers:
+      - who: haugen
+        text: >
+          "Dr Crake goes out there for stones and Mudge for bait. They pretend not to see each other, like herons."
+      - who: wren
+        text: >
+          "Eleven wrecks. One floats. Terns on it."
+
+  - id: m_the_vault
+    name: the vault
+    also: [vault, crack, arch, reports]
+    if: flag.m_saw_crack or week >= 5
+    answers:
+      - who: banerjee
+        if: bond.banerjee >= 5 or flag.route_inquiry
+        text: >
+          "He sends me the carbons, I've been up to her about it myself, I said if that arch, here, read them."
+        clue: eleven_reports
+      - who: banerjee
+        text: >
+          "Under the Weigh Room? It's been, go down the culverts and look, I can't, I'm not supposed to alarm the."
+        set: m_saw_crack
+      - who: mudge
+        text: >
+          "Reported it," says Mudge. He holds up all his fingers, and then one more.
+        set: m_saw_crack
+      - who: gannet
+        text: >
+          "It is deferred. The money would have to come from the Commission."
+
+  - id: m_commission
+    name: the Commission
+    also: [commission, commissioners, letter, dock, county dock]
+    if: flag.m_saw_tray or week >= 5
+    answers:
+      - who: cosmo
+        if: bond.cosmo >= 12
+        text: >
+          "One isn't meant to have read it. Father dictates at breakfast." He has it nearly by heart, and does not enjoy
+          doing the voice.
+        clue: commission_letter
+      - who: cosmo
+        text: >
+          "They wrote to the Provost about something, first day of term. One couldn't possibly say what, except to a
+          friend."
+      - who: pell
+        if: flag.route_inquiry
+        text: >
+          "It came in with the inquiry's papers. You are my clerk, and may read it. I advise sitting down."
+        clue: commission_letter
+      - who: gannet
+        text: >
+          "The Commission is held in the esteem that it deserves."

@@ -1,4 +1,5 @@
 # What happens in the first half of term whatever the player does.
+
 scenes:
   - id: m_patting
     title: Patting the Alderman
@@ -45,9 +46,9 @@ scenes:
           set: m_heaved
         fail:
           text: >
-            It is like trying to pick up the county. Something in your back makes a noise like a cork, and you leave
-            the Weigh Room in the attitude of a person looking for a dropped coin. Mudge chalks a stroke on the wall,
-            where there are some thousands.
+            It is like trying to pick up the county. Something in your back makes a noise like a cork, and you leave the
+            Weigh Room in the attitude of a person looking for a dropped coin. Mudge chalks a stroke on the wall, where
+            there are some thousands.
           hp: -2
           set: m_heaved
       - label: Ask where the weight came from
@@ -56,9 +57,9 @@ scenes:
         pass:
           text: >
             Mudge checks the stairs for staff. "Brass that size, sixteen kilos," he says. "Rest turned up the night of
-            the Surge. Nineteen years back." You ask who brought it. "Was bailing," says Mudge, and discovers a mark
-            on the door that needs his whole attention.
-          set: m_asked_early
+            the Surge. Nineteen years back." You ask who brought it. "Was bailing," says Mudge, and discovers a mark on
+            the door that needs his whole attention.
+          set: [m_asked_early, m_wondered]
         fail:
           text: >
             "Somewhere," chorus four older pupils on the stairs, in the voice used for things learned by heart. One of
@@ -78,8 +79,9 @@ scenes:
       spares. "Tongue. Wrist." Two fingers, a quarter turn of her watch. "We're alive. Now, if we fall off anything,
       this fetches us here, through whatever's in the way, and drops us on that."
 
-      That is a bed with very large springs and a ship's bell over it. "It rings until I put my own hand on it, so
-      we'll never lie there unnoticed. It takes me twenty-two steps from my room. Shall we have a practice?"
+      That is a bed with very large springs and a ship's bell over it. "It rings until I put my hand on it, or the
+      Provost does, so we'll never lie there unnoticed. It takes me twenty-two steps from my room. Shall we have a
+      practice?"
     asides:
       - if: fear == heights
         text: >
@@ -90,8 +92,8 @@ scenes:
         pass:
           text: >
             You go out into the yard and ask. The yard is whisked off like a tablecloth, and you are bouncing, under a
-            bell that makes your teeth itch. It goes on and on. Clogs cross the linoleum, a hand closes on the
-            clapper, and in the hush she writes the time in a green book. "Lovely landing. Everyone goes in the book."
+            bell that makes your teeth itch. It goes on and on. Clogs cross the linoleum, a hand closes on the clapper,
+            and in the hush she writes the time in a green book. "Lovely landing. Everyone goes in the book."
           essence: 1
           set: m_heard_bell
         fail:
@@ -105,17 +107,17 @@ scenes:
       - label: Help with the queue instead
         manner: help
         text: >
-          You hold the pliers for twenty more wrists, and miss a meal. She has every name after one hearing. A small
-          boy who has been crying since the station is told that he has a slight case of Wednesday and must come back
-          daily for a biscuit. On her desk is a photograph of an old man in a hospital bed, with a sandbag on his
-          chest. "My dad," she says. "Hip. Next!"
+          You hold the pliers for twenty more wrists, and miss a meal. She has every name after one hearing. A small boy
+          who has been crying since the station is told that he has a slight case of Wednesday and must come back daily
+          for a biscuit. On her desk is a photograph of an old man in a hospital bed, with a sandbag on his chest. "My
+          dad," she says. "Hip. Next!"
         hp: -1
         bond: {tarbuck: 4}
         set: m_saw_photograph
       - label: Say you don't plan to fall
         text: >
-          "No, we never do," says Nurse Tarbuck. She makes a note of your height and moves the pillow on the Landing
-          Bed down two inches.
+          "No, we never do," says Nurse Tarbuck. She makes a note of your height and moves the pillow on the Landing Bed
+          down two inches.
 
   - id: m_the_bun
     title: As Much as a Bun
@@ -126,16 +128,18 @@ scenes:
     days: [wednesday, thursday, friday, saturday, sunday]
     cast: [mudge, gannet]
     text: >
-      On Wednesday Mudge unlocks the Weigh Room at eight, a second-year with a test coming pats the Alderman, and the
-      Alderman skids off his plinth and bounces.
+      On Wednesday the Weigh Room door unlocks itself at eight, the usual crowd pushes in past Prefect Sprake, a
+      second-year with a test coming pats the Alderman, and the Alderman skids off his plinth and bounces.
 
       By the time you have squeezed down the stairs, someone has fetched the kitchen scales. Nine tonnes of brass sits
       in one pan. In the other, slightly lower, is a currant bun.
 
-      "Good evening," says the Provost, in broad daylight. Her face is the colour of candle. "It is noted that the
-      door was locked at six. It is noted that there are two keys. Mr Mudge?"
+      "Good evening," says the Provost, in broad daylight. Her face is the colour of candle. "It is noted that the door
+      was locked at six. It is noted that there are two keys. Mr Mudge?"
 
       "Looked in at midnight," Mudge tells the floor. "Was fine."
+
+      It is all going in your `casebook`, if you care to keep one. A room like this will not stay as it is for long.
     asides:
       - if: flag.m_heaved
         text: >
@@ -164,9 +168,9 @@ scenes:
         check: intellect medium
         pass:
           text: >
-            Mudge's trousers are wet to the thigh and he smells of herring. The Provost has green weed on her hem, of
-            a kind that grows on landing stages. Dr Crake has inky cuffs and has been sick. The nurse is yawning as
-            she passes him the smelling salts. It looks as though nobody who works here went to bed.
+            Mudge's trousers are wet to the thigh and he smells of herring. The Provost has green weed on her hem, of a
+            kind that grows on landing stages. Dr Crake has inky cuffs and has been sick. The nurse has blistered hands,
+            and yawns as she passes him the smelling salts. It looks as though nobody who works here went to bed.
           points: 1
           set: [investigating, m_saw_faces]
           goto: cleared
@@ -199,9 +203,9 @@ scenes:
       Undersluice Wall, published last winter, which proves that the wall has settled and no longer needs holding down
       at all.
 
-      Dr Crake, beside her, is measuring something into a glass. "Nine, ten," he mutters, and starts on another ten.
-      Then he dips a finger in a little bag, stands, and is suddenly as cool as a slab. "The margin of safety is
-      3.142," he says. "I will take one question, if it is not stupid."
+      Dr Crake, beside her, is measuring something into a glass. He spills most of it. Then he dips a finger in a little
+      bag, stands, and is suddenly as cool as a slab. "The margin of safety is 3.142," he says. "I will take one
+      question, if it is not stupid."
     asides:
       - if: takes.mattery
         text: >
@@ -211,26 +215,26 @@ scenes:
         check: intellect medium
         pass:
           text: >
-            "From a boat," says Crake. "At low water." You ask how he floated it. There is a pause in which a pencil
-            can be heard rolling the whole length of the room. "It is all in the field books," he says, "which are
-            being rebound." He sits down some time before he reaches the chair.
+            "From a boat," says Crake. "At low water." You ask how he floated it. There is a pause in which a pencil can
+            be heard rolling the whole length of the room. "It is all in the field books," he says, "which are being
+            rebound." He sits down some time before he reaches the chair.
           bond: {crake: -2}
           points: 1
           set: m_rattled_crake
           goto: after
         fail:
           text: >
-            It comes out as "How did you do the feet?" Crake repeats it, slowly, so that the back rows can have it
-            too. He awards the question 0.000 and seems much refreshed.
+            It comes out as "How did you do the feet?" Crake repeats it, slowly, so that the back rows can have it too.
+            He awards the question 0.000 and seems much refreshed.
           bond: {crake: 1}
           goto: after
       - label: Ask who took the weight
         check: will medium
         pass:
           text: >
-            You stay standing through the whole of the Provost's look. "The weight is minuted as absent," she says.
-            "No inquiry is contemplated. Nobody is to ask where it has gone, and in particular nobody is to ask where
-            it came from." Three hundred people who had not thought of that begin to.
+            You stay standing through the whole of the Provost's look. "The weight is minuted as absent," she says. "No
+            inquiry is contemplated. Nobody is to ask where it has gone, and in particular nobody is to ask where it
+            came from." Three hundred people who had not thought of that begin to.
           deed: brave
           bond: {gannet: -2}
           goto: after
@@ -258,8 +262,8 @@ scenes:
     steps:
       after:
         text: >
-          On the way out a Drip is having hiccups from fright. "Now, we heard Dr Crake," the nurse tells her. "I've
-          read it twice through myself, tables and all. Do we think I'd sleep at night if it wasn't so?"
+          On the way out a Drip is having hiccups from fright. "Now, we heard Dr Crake," the nurse tells her. "I've read
+          it twice through myself, tables and all. Do we think I'd sleep at night if it wasn't so?"
 
   - id: m_wall_weeps
     title: The Wall Weeps
@@ -271,13 +275,13 @@ scenes:
     cast: [banerjee, mudge]
     embodies: {deep_water: distant}
     text: >
-      It starts as a shine on the bricks. By now every joint in the seaward side of the pump house has a bead on it,
-      and one, at about the height of your ear, is sending a thin hard jet across the room into Ms Banerjee's tea.
-      There is a shrimp in the tea.
+      It starts as a shine on the bricks. By now every joint in the seaward side of the pump house has a bead on it, and
+      one, at about the height of your ear, is sending a thin hard jet across the room into Ms Banerjee's tea. There is
+      a shrimp in the tea.
 
-      "It's only seepage, it's perfectly, you, Drip, are you using that thumb?" she says. Both engines are running
-      flat out. "And where's Mudge? He had the, every time I turn round he's gone off down the culverts with a, there!
-      There he goes!"
+      "It's only seepage, it's perfectly, you, Drip, are you using that thumb?" she says. Both engines are running flat
+      out. "And where's Mudge? He had the, every time I turn round he's gone off down the culverts with a, there! There
+      he goes!"
 
       Mudge is lowering himself through a hatch with a pail of herring.
     asides:
@@ -297,8 +301,8 @@ scenes:
           set: m_felt_wall
         fail:
           text: >
-            The jet stops. A moment later it comes out of the next joint along and goes up your sleeve, across your
-            back and down the other sleeve. Ms Banerjee puts a bucket under that hand and says it is an improvement.
+            The jet stops. A moment later it comes out of the next joint along and goes up your sleeve, across your back
+            and down the other sleeve. Ms Banerjee puts a bucket under that hand and says it is an improvement.
           status: wet
           bond: {banerjee: 1}
       - label: Stop the leak by magic
@@ -306,8 +310,8 @@ scenes:
         pass:
           text: >
             The mortar closes like a mouth. You keep your palm there a second longer and feel the whole mile of wall
-            shift its feet behind it. Ms Banerjee, who disapproves of magic near pumps, gives you twopence on
-            condition that it was putty.
+            shift its feet behind it. Ms Banerjee, who disapproves of magic near pumps, gives you twopence on condition
+            that it was putty.
           money: 2
           set: m_felt_wall
         fail:
@@ -326,8 +330,8 @@ scenes:
         set: m_saw_herring
       - label: Rescue the shrimp
         text: >
-          You carry it up to the top of the wall in the teacup and pour it back. When you return it is in the saucer,
-          or a relation is.
+          You carry it up to the top of the wall in the teacup and pour it back. When you return it is in the saucer, or
+          a relation is.
         bond: {banerjee: 1}
 
   - id: m_mudges_keys
@@ -339,30 +343,30 @@ scenes:
     who: mudge
     cast: [gannet, tarbuck]
     text: >
-      The Drainage Commissioners have written asking whose fault it is, and enclosing a stamped envelope. So it is
-      done in the yard, in the rain, by the flood pole.
+      The Drainage Commissioners have written asking whose fault it is, and enclosing a stamped envelope. So it is done
+      in the yard, in the rain, by the flood pole.
 
-      "It is noted that Mr Mudge claims to have looked in at midnight," the Provost reads. "It is noted that the door
-      says otherwise. Mr Mudge is invited to state where he was."
+      "It is noted that Mr Mudge claims to have looked in at midnight," the Provost reads. "It is noted that the clock
+      on the stairs says otherwise. Mr Mudge is invited to state where he was."
 
       "About," says Mudge.
 
       There are sixty-one keys and he has to work each one off the ring with his thumbnail. Without them he stands
-      crooked, having leaned against the weight for thirty years. Somebody behind you has begun a song that rhymes
-      Mudge with sludge.
+      crooked, having leaned against the weight for thirty years. Somebody behind you has begun a song that rhymes Mudge
+      with sludge.
     asides:
       - if: clue.seal_alibi
         text: >
-          You know exactly where he was. He finds you in the crowd, and moves his head a quarter of an inch from side
-          to side.
+          You know where he says he was. He finds you in the crowd, and moves his head a quarter of an inch from side to
+          side.
     choices:
       - label: Shut the singer up
         check: charisma medium
         pass:
           text: >
             You turn round and ask, quite pleasantly, who fished his trunk out of the dining hall last week. The song
-            looks for a third line and goes home. Mudge gives no sign of having heard, but that night your boots are
-            dry for the first time since you came.
+            looks for a third line and goes home. Mudge gives no sign of having heard, but that night your boots are dry
+            for the first time since you came.
           bond: {mudge: 4}
           deed: brave
           set: m_stood_by_mudge
@@ -375,26 +379,26 @@ scenes:
           goto: mop
       - label: Point out the other key
         text: >
-          "There were two keys," you say. It carries. The Provost's hand goes to her collar, where a string shows.
-          "That is accurate," she says. "One demerit, for accuracy out of turn." She does not say where she was that
-          night either, and you are not the only one who waits for her to.
+          "There were two keys," you say. It carries. The Provost's hand goes to her collar, where a string shows. "That
+          is accurate," she says. "One demerit, for accuracy out of turn." She does not say where she was that night
+          either, and you are not the only one who waits for her to.
         demerits: 1
         bond: {gannet: -2, mudge: 3}
         set: m_stood_by_mudge
         goto: mop
       - label: Keep quiet and watch
         text: >
-          The staff look at their shoes, all but the nurse. "This is wicked, Honor," she says, not quietly. "He never
-          did it." The Provost asks whether she has any evidence to lay before the meeting. Nurse Tarbuck opens her
-          mouth, looks across the channel, and says that he has a chest and should not be kept out in the wet.
+          Dr Crake is looking at his shoes, and is a bad colour. "This is wicked, Honor," says the nurse, not quietly.
+          The Provost asks whether she has any evidence to lay before the meeting, and seems almost to be begging. Nurse
+          Tarbuck opens her mouth, and says that he has a chest and should not be kept out in the wet.
         set: m_heard_nurse
         goto: mop
     steps:
       mop:
         text: >
           They ask for the mop as well. Mudge says it is his own, from home. He goes off across the yard with it,
-          veering slightly to the left. Anyone who could show where he spent that night might take it up with the
-          Provost, at her desk above the library.
+          veering slightly to the left. All round the yard, people who were up that night and have said nothing are
+          finding that it does not sit so well. They might talk now, to somebody who took trouble over them.
 
   - id: m_forecast
     title: The Long-Range Forecast
@@ -405,8 +409,8 @@ scenes:
     who: nakamura
     text: >
       In the middle of midterms Dr Nakamura comes down from her tower with a pot of paint and a ladder. She climbs the
-      flood pole, past the Wet Christmas, past the Great Surge, to the top. There she ties on a broom handle, and
-      paints a line on that.
+      flood pole, past the Wet Christmas, past the Great Surge, to the top. There she ties on a broom handle, and paints
+      a line on that.
 
       "Last Friday of term," she says, to the revising crowd. "Tide, exceptional, midnight. Wind north-east, severe.
       Screaming, scattered at first." She comes down and wipes the brush. "I have cast it eight times in the hope of
@@ -422,8 +426,8 @@ scenes:
       - label: Ask whether the wall holds
         text: >
           "I get water in this yard, or I get none. It alternates." She looks almost hopeful. "That generally means
-          somebody has not made up their mind yet. Somebody short." She measures you against the pole with her eye,
-          and you lose an hour's revision thinking about it.
+          somebody has not made up their mind yet. Somebody short." She measures you against the pole with her eye, and
+          you lose an hour's revision thinking about it.
         bond: {nakamura: 2}
         set: m_somebody_short
       - label: Look ahead for yourself
@@ -431,14 +435,14 @@ scenes:
         pass:
           text: >
             You get one second of it. It is dark, your mouth is full of salt, and you are shouting the Provost's name.
-            Behind you, wheels are turning that have not turned for years, or else a great many people are queueing;
-            the two lie on top of each other like wet pages. Dr Nakamura takes down both.
+            Behind you, wheels are turning that have not turned for years, or else a great many people are queueing; the
+            two lie on top of each other like wet pages. Dr Nakamura takes down both.
           points: 1
           set: m_somebody_short
         fail:
           text: >
-            You are granted a piercingly clear vision of Thursday's lunch. It is eel. You come round on the cobbles
-            with Dr Nakamura's scarf already folded under your head, she having put it there beforehand.
+            You are granted a piercingly clear vision of Thursday's lunch. It is eel. You come round on the cobbles with
+            Dr Nakamura's scarf already folded under your head, she having put it there beforehand.
           hp: -1
       - label: Check her against the almanac
         check: smart 7
@@ -457,6 +461,6 @@ scenes:
       - label: Go back to revising
         manner: diligent
         text: >
-          The midterm is this week and the sea is not for six. You sit down with your back against the pole, and a
-          drip of red paint marks your place.
+          The midterm is this week and the sea is not for six. You sit down with your back against the pole, and a drip
+          of red paint marks your place.
         studied: basics

@@ -1,4 +1,5 @@
 # What happens in the second half of term whatever the player does.
+
 scenes:
   - id: m_inquiry_opens
     title: Two Notices
@@ -9,19 +10,19 @@ scenes:
     cast: [pell, dunnage]
     text: >
       Over the Provost's objections, which were minuted, the Commissioners have ordered an inquiry. Mr Pell is pinning
-      up the notice with a spirit level. "I require a clerk," he says. "Strictly, I need one. Keys will be supplied,
-      and everything the clerk learns will be mine."
+      up the notice with a spirit level. "I require a clerk," he says. "Strictly, I need one. Keys will be supplied, and
+      everything the clerk learns will be mine."
 
-      Across the yard Mrs Dunnage, who works the Tether ferry, is delivering a crate and taking a long time about it.
-      As you pass she speaks without moving her pipe. "There's things that man won't get with keys. Anyone who could
-      hold their tongue might come and look at my boat."
+      Across the yard Mrs Dunnage, who works the Tether ferry, is delivering a crate and taking a long time about it. As
+      you pass she speaks without moving her pipe. "There's things that man won't get with keys. Anyone who could hold
+      their tongue might come and look at my boat."
 
       Smoke is rising from the salt store, which has no fireplace.
     asides:
       - if: not flag.investigating
         text: >
-          Neither of them seems to expect much of you. You have not so much as looked round the Weigh Room, though
-          there is still time.
+          Neither of them seems to expect much of you. You have not so much as looked round the Weigh Room, though there
+          is still time.
       - if: clues >= 5
         text: >
           Both of them are looking at you. It has got about that you keep a notebook.
@@ -29,9 +30,9 @@ scenes:
       - label: Go and sniff the smoke
         manner: snoop
         text: >
-          You reach the kitchen passage in time to be trodden on by Dr Crake, who is coming out backwards with a
-          shovel. "An experiment," he says. "It has concluded." There is a flake of burnt paper on his lapel, ruled in
-          columns. The rest must still be in the salt store.
+          You reach the kitchen passage in time to be trodden on by Dr Crake, who is coming out backwards with a shovel.
+          "An experiment," he says. "It has concluded." There is a flake of burnt paper on his lapel, ruled in columns.
+          The rest must still be in the salt store.
         hp: -1
         set: m_rattled_crake
       - label: Follow Pell to the library
@@ -53,9 +54,9 @@ scenes:
         subjects: [notation]
         pass:
           text: >
-            Clause nine lets any pupil, clerk or not, lodge one sealed accusation in the library from week ten. It
-            must show who, how and why. Pell sees where your finger has stopped. "Nobody has ever got as far as nine,"
-            he says, and has to take off his spectacles.
+            Clause nine lets any pupil, clerk or not, lay a casebook before the hearing. It must show who, how in, how
+            out, whither and why. Pell sees where your finger has stopped. "Nobody has ever got as far as nine," he
+            says, and has to take off his spectacles.
           bond: {pell: 3}
           set: m_read_notice
         fail:
@@ -76,10 +77,10 @@ scenes:
       The inquiry has got as far as salt, and the school is locked down to look for it. Each pupil is allowed seven
       grains a meal, issued with tweezers. Mr Bolo is serving the soup with his face turned away.
 
-      Sergeant Drubb is working along your table with a watering can. "One: pockets out. Two: I wet them. Three:
-      anyone who goes through the floor is helping with inquiries." Behind her is a barrow of seized goods, with a
-      label on each: a sack from the salt store, a block from the culverts, the Provost's own cruet. The infirmary's
-      gargle has been let off on medical grounds.
+      Sergeant Drubb is working along your table with a watering can. "One: pockets out. Two: I wet them. Three: anyone
+      who goes through the floor is helping with inquiries." Behind her is a barrow of seized goods, with a label on
+      each: a sack from the salt store, a block from the culverts, the Provost's own cruet. None of it has gone through
+      anything.
     asides:
       - if: has.blue_salt and clue.blue_grains
         text: >
@@ -90,8 +91,8 @@ scenes:
         tag: hide
         pass:
           text: >
-            The paper becomes very hard to think about. Drubb waters your right pocket twice and moves on, frowning
-            like someone who has gone upstairs and forgotten what for.
+            The paper becomes very hard to think about. Drubb waters your right pocket twice and moves on, frowning like
+            someone who has gone upstairs and forgotten what for.
           essence: 1
         fail:
           text: >
@@ -105,8 +106,8 @@ scenes:
         if: flag.route_inquiry
         text: >
           Drubb salutes the keys and hands you the can. You have to water the rest of your own table, one friend at a
-          time, and it is a quiet meal afterwards. But you see the list, and nine tonnes is not on it. Wherever the
-          salt is, it does not look like salt any more.
+          time, and it is a quiet meal afterwards. But you see the list, and nine tonnes is not on it. Wherever the salt
+          is, it does not look like salt any more.
         deed: snoop
         bond: {pell: 2}
         set: m_not_salt_now
@@ -114,9 +115,9 @@ scenes:
         check: diplomacy medium
         pass:
           text: >
-            "Tried it," says Drubb, out of the side of her mouth. "Cruet: nothing. Block: smells of fish. Sack:
-            private hosed it down and had to be coaxed out from under the stairs, said everyone was looking at him."
-            She moves the can along. "If I'd pinched it, I'd have cooked it into something by now."
+            "Tried it," says Drubb, out of the side of her mouth. "Cruet: nothing. Block: smells of fish. Sack: private
+            hosed it down and had to be coaxed out from under the stairs, said everyone was looking at him." She moves
+            the can along. "If I'd pinched it, it wouldn't be sitting in a bag."
           set: m_not_salt_now
           bond: {drubb: 2}
         fail:
@@ -162,25 +163,23 @@ scenes:
         check: diplomacy medium
         pass:
           text: >
-            She hands it over without looking. The eyepiece is wet. He has a tea towel tucked in his belt and a
-            lozenge paper stuck to one sock, and behind him a row of old people, still roped, are watching like a
-            queue at a bakery. "Mr Alfred Noakes," the Provost says. "Number two hundred and six." She does not say of
-            what.
+            She hands it over without looking. The eyepiece is wet. He has a tea towel tucked in his belt, and behind
+            him a row of old people, still roped, are watching like a queue at a bakery. "Mr Alfred Noakes," the Provost
+            says. "Number two hundred and six." She does not say of what.
           bond: {gannet: 3}
-          set: m_saw_noakes
+          set: [m_saw_noakes, m_wondered]
         fail:
           text: >
-            "The telescope is in committee," says the Provost. You make do with a rolled-up exercise book, through
-            which a gull, at a range of one yard, looks at you and then takes your bun.
+            "The telescope is in committee," says the Provost. You make do with a rolled-up exercise book, through which
+            a gull, at a range of one yard, looks at you and then takes your bun.
           hp: -1
       - label: Listen across the water
         tag: speak
         pass:
           text: >
             The sound comes over in a thin bright thread. It is his feet. He is stamping on purpose, to hear them, and
-            between stamps he is telling everyone on the quay that it tasted of horehound and that their turn will
-            come on Saturday.
-          set: m_saw_noakes
+            between stamps he is telling everyone on the quay that it is all there, every ounce, after nineteen years.
+          set: [m_saw_noakes, m_wondered]
           essence: 1
         fail:
           text: >
@@ -191,10 +190,10 @@ scenes:
       - label: Help move the string
         manner: diligent
         text: >
-          You hold the end in the wind until your fingers split. "A foot in five weeks, but it's not a straight, it's
-          a curve, it goes," says Ms Banerjee, and shows you with her arm. "Mind you, there's the old sluices. Pump
-          house, behind Spite. Open those and the whole tide goes round us into the marsh, well, through us, a bit.
-          Nobody'd ever dare."
+          You hold the end in the wind until your fingers split. "A foot in five weeks, but it's not a straight, it's a
+          curve, it goes," says Ms Banerjee, and shows you with her arm. "Mind you, there's the old sluices. Pump house,
+          behind Spite. Open those and the whole tide goes round us into the marsh, well, through us, a bit. Nobody'd
+          ever dare."
         hp: -1
         bond: {banerjee: 3}
         set: m_knows_sluices
@@ -208,29 +207,29 @@ scenes:
     cast: [drubb, pell, bolo]
     embodies: {heights: distant}
     text: >
-      The wards are borrowing a few kilos from everybody now, a day at a time, and the sandbag chain bobs along the
-      wall like washing. It is not nearly enough, and it slides off again every night.
+      The wards are borrowing a few kilos from everybody now, a day at a time, and the sandbag chain bobs along the wall
+      like washing. It is not nearly enough, and it slides off again every night.
 
       Mr Pell comes down the line, holding on to his hat and the rail. "The hearing is fixed for the last Friday
-      evening," he tells each pupil. "From today I will take sealed accusations in the library. One each. That is,
-      one, and not another."
+      evening," he tells each pupil. "Have your inquiries finished by the end of next week. After that the tides will be
+      in everything. That is, over it."
 
       After him comes Mr Bolo with a covered plate, asking whether anyone has seen Dr Crake, who has stopped coming to
       meals.
     asides:
       - if: flag.knows_survey_false
         text: >
-          You could tell him why. You look at the line of people trusting the wall with their backs to it, and pass
-          the next bag.
+          You could tell him why. You look at the line of people trusting the wall with their backs to it, and pass the
+          next bag.
     choices:
       - label: Carry double
         manner: show_off
         check: strength medium
         pass:
           text: >
-            With a bag under each arm you weigh about what you used to, and are the only person on the wall who can
-            walk straight. Drubb gives you the corner by the tide tower, where the crack is. You pack it as if you
-            will be standing behind it yourself.
+            With a bag under each arm you weigh about what you used to, and are the only person on the wall who can walk
+            straight. Drubb gives you the corner by the tide tower, where the crack is. You pack it as if you will be
+            standing behind it yourself.
           bond: {drubb: 3}
           set: m_packed_corner
         fail:
@@ -242,32 +241,30 @@ scenes:
         tag: lift
         pass:
           text: >
-            They go up the steps in single file like ducks, and you settle them into the crack by the tide tower.
-            "One: irregular," says Drubb. "Two: carry on."
+            They go up the steps in single file like ducks, and you settle them into the crack by the tide tower. "One:
+            irregular," says Drubb. "Two: carry on."
           set: m_packed_corner
           essence: 1
         fail:
           text: >
-            You take the weight out of a dozen sandbags in a north-east wind. They are reported over the county town
-            at noon, where it comes back.
+            You take the weight out of a dozen sandbags in a north-east wind. They are reported over the county town at
+            noon, where it comes back.
           deed: blunder
           demerits: 1
       - label: Take Crake his plate
         manner: help
         text: >
-          Drubb books you for leaving the line. You find him at the far end, on the seaward side, up to his waist in
-          the water with a knotted string and a notebook. He is measuring the wall. It would take one man about three
-          years. "Put it on the ledge," he says, through his teeth, and then, to no decimal places at all, "Thank
-          you."
+          Drubb books you for leaving the line. You find him at the far end, on the seaward side, up to his waist in the
+          water with a knotted string and a notebook. He is measuring the wall. It would take one man about three years.
+          "Put it on the ledge," he says, through his teeth, and then, to no decimal places at all, "Thank you."
         demerits: 1
         bond: {crake: 4, bolo: 2}
         set: m_fed_crake
       - label: Ask Pell what counts as proof
         text: >
-          "Who: the taker's habit, and something that ties that person to that night or that weight. How: what it was
-          carried in, and how it passed a locked door. Why: whose it was." The wind turns his umbrella inside out.
-          "Motive is not, strictly, required for a conviction. I merely find that without it one convicts and is no
-          better off."
+          "Five questions. Under each, your answer, and the clues that between them allow no other. I do not care that
+          yours is likely. I care that the rest are impossible." The wind turns his umbrella inside out. "Motive is not,
+          strictly, required for a conviction. I merely find that without it one convicts and is no better off."
         set: m_read_notice
 
   - id: m_last_sandbag
@@ -282,17 +279,17 @@ scenes:
       Dot Sixsmith brings it out on a cushion. "Last one in the county," she says. "Looking's a halfpenny." After this
       there are pillowcases, and after those, socks.
 
-      The wall made a noise in the night like a cow in another field. People have started writing their names on
-      things. Old Jory Moss has walked up from the willows, for the first time anyone can remember, and is standing by
-      the pump house door as though waiting for it to ripen.
+      The wall made a noise in the night like a cow in another field. People have started writing their names on things.
+      Old Jory Moss has walked up from the willows, for the first time anyone can remember, and is standing by the pump
+      house door as though waiting for it to ripen.
 
-      Nurse Tarbuck is on the infirmary step with the blue Survey open on her knee. She has been on the same page
-      since you came into the yard.
+      Nurse Tarbuck is on the infirmary step with the blue Survey open on her knee. She has been on the same page since
+      you came into the yard.
     choices:
       - label: Ask Moss what they want
         text: >
-          "Marsh says it's got room," says Moss. You wait. "For the tide. Asked it." You wait again, and your lunch
-          goes by. Moss nods through the door, at two rusted wheels behind the engines. "Sluices. Let the sea through,
+          "Marsh says it's got room," says Moss. You wait. "For the tide. Asked it." You wait again, and your lunch goes
+          by. Moss nods through the door, at two rusted wheels behind the engines. "Sluices. Let the sea through,
           gently. Takes you and two friends. Or Tether. Find out whose weight it was, first. Won't have the nerve
           otherwise."
         hp: -1
@@ -301,15 +298,14 @@ scenes:
       - label: Sit down by the nurse
         if: not flag.m_nurse_talked
         text: >
-          "We're good at sums, aren't we?" she says. "Table six. He says it'll stand a tide of twenty feet with
-          nothing on it. That's what that means? It couldn't mean anything else?" Her thumb has worn the number nearly
-          off. There is a small burn on the back of her hand, the shiny kind you get from boiling sugar.
+          "We're good at sums, aren't we?" she says. "Table six. He says it'll stand a tide of twenty feet with nothing
+          on it. That's what that means? It couldn't mean anything else?" Her thumb has worn the number nearly off.
         goto: step
       - label: Keep the nurse company
         if: flag.m_nurse_talked
         text: >
-          She moves over on the step. "I keep thinking that if I read it once more it'll say something else," she
-          says. Neither of you mentions what you both know. After a while she takes your pulse, for something to hold.
+          She moves over on the step. "I keep thinking that if I read it once more it'll say something else," she says.
+          Neither of you mentions what you both know. After a while she takes your pulse, for something to hold.
         bond: {tarbuck: 3}
       - label: Buy the sandbag
         money: -3
@@ -321,15 +317,15 @@ scenes:
       - label: Buy what she kept for herself
         money: -15
         text: >
-          Sixsmith looks both ways and fetches her own flood kit from under the counter. "That's thirty-six, by
-          rights," she says. "But I'll be afloat, and you won't."
+          Sixsmith looks both ways and fetches her own flood kit from under the counter. "That's thirty-six, by rights,"
+          she says. "But I'll be afloat, and you won't."
         give: [boathook, storm_lantern, souwester]
       - label: Caulk the beds
         check: artificing 20
         pass:
           text: >
-            Somebody ought to. You go down the dormitory with tar and a spoon, and find that a dozen beds have had
-            their bungs taken out for use as chessmen. You get back all but a bishop, and stop that one with a turnip.
+            Somebody ought to. You go down the dormitory with tar and a spoon, and find that a dozen beds have had their
+            bungs taken out for use as chessmen. You get back all but a bishop, and stop that one with a turnip.
           set: m_caulked
           points: 1
         fail:

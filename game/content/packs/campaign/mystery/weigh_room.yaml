@@ -1,4 +1,5 @@
 # How it was done, and by what sort of hand.
+
 scenes:
   - id: m_wet_the_grains
     title: Wet the blue salt
@@ -12,8 +13,8 @@ scenes:
       and looks at them from under the place where his eyebrows were.
 
       "Blue tells one that something is asleep in there. It might be anything. I once woke a spoonful and it was a
-      Tuesday in Lent." He hands you a pipette and walks, without hurrying, to the far side of a pillar. "One drop.
-      One might give some thought to where one's feet are."
+      Tuesday in Lent." He hands you a pipette and walks, without hurrying, to the far side of a pillar. "One drop. One
+      might give some thought to where one's feet are."
     asides:
       - if: takes.alchemy
         text: >
@@ -30,17 +31,17 @@ scenes:
           goto: sum
         fail:
           text: >
-            You squeeze. The saucer tips off the bench, turns over once, and lands on your foot with the full
-            authority of a flat iron. "One would have worn the other boots," Fenn remarks, and does a sum on his cuff
-            while you hop.
+            You squeeze. The saucer tips off the bench, turns over once, and lands on your foot with the full authority
+            of a flat iron. "One would have worn the other boots," Fenn remarks, and does a sum on his cuff while you
+            hop.
           hp: -2
           goto: sum
       - label: Wet them from across the room
         tag: soak
         pass:
           text: >
-            A neat wet spot appears on the saucer, and the saucer breaks in half. Fenn says that in twenty years it
-            had never occurred to him that one could be behind the pillar too. He starts a sum.
+            A neat wet spot appears on the saucer, and the saucer breaks in half. Fenn says that in twenty years it had
+            never occurred to him that one could be behind the pillar too. He starts a sum.
           points: 1
           goto: sum
         fail:
@@ -65,9 +66,9 @@ scenes:
       sum:
         text: >
           "At that rate the whole nine tonnes would go into one five-kilo bag, and while it was dry a child could skip
-          with it. But it must be drawn by hand, in person, skin to brass. And a taking that size always leaves
-          change." You ask what change. "A habit. The taker's. It takes until week three to work its way out of the
-          metal. One should then try holding him. And one could ask Sixsmith who buys salt."
+          with it. But it must be drawn by hand, in person, skin to brass. And a taking that size always leaves change."
+          You ask what change. "A habit. The taker's. Something they do every day and have never noticed. One should try
+          holding him. And one could ask Sixsmith who buys salt."
         set: m_one_bag
 
   - id: m_hold_the_alderman
@@ -75,17 +76,17 @@ scenes:
     also: [pick up the alderman, lift the alderman]
     kind: action
     at: weigh_room
-    weeks: 3-12
-    if: not seen.m_hearing
+    weeks: 2-12
+    if: date >= 10 and not seen.m_hearing
     who: okonjo
     set: investigating
     text: >
-      Nobody comes to pat him now. He has been put back on the plinth with a pebble on top, against draughts.
+      The Alderman has been put back on the plinth with a pebble on top, against draughts.
 
       Mrs Okonjo is sitting on the stairs with her marking. "I wondered when somebody would," she says. "Everyone's
       looked at him. If you take something great, what do you leave?" She waits until you have said it. "The change.
-      Lovely. One of your own habits, and no wiping it off. I've tried, but he tightens up for teachers. Would you
-      like to pick him up? Both hands, sleeves back."
+      Lovely. One of your own habits, and no wiping it off. I've tried, but he tightens up for teachers. Would you like
+      to pick him up? Both hands, sleeves back."
     asides:
       - if: flag.m_patted
         text: >
@@ -95,8 +96,8 @@ scenes:
         check: will easy
         pass:
           text: >
-            It is like holding a loaf of nothing. You let your arms go slack and think about the wall opposite, brick
-            by brick, until he forgets you are there.
+            It is like holding a loaf of nothing. You let your arms go slack and think about the wall opposite, brick by
+            brick, until he forgets you are there.
           essence: 1
           goto: change
         fail:
@@ -109,8 +110,8 @@ scenes:
         tag: speak
         pass:
           text: >
-            You have never addressed an ingot, and settle on "Sir". There is a sense of someone who has been longing
-            to be asked. He tips himself a little in your hands, towards the left one.
+            You have never addressed an ingot, and settle on "Sir". There is a sense of someone who has been longing to
+            be asked. He tips himself a little in your hands, towards the left one.
           points: 1
           goto: change
         fail:
@@ -128,63 +129,59 @@ scenes:
     steps:
       change:
         text: >
-          The brass presses the inside of your wrist. It is a light, level touch, two fingers wide, and it stays
-          exactly so while you count. At fifteen it lets go. You feel, absurdly, that you have been found
-          satisfactory. Then it starts again.
+          Something in the brass turns over, like a sleeper, and starts to feel its way towards your hands.
 
-          "Don't tell me," says Mrs Okonjo. "I have to have lunch with them. But who do you know that counts? And what
-          in?" She shows you a turn of the wand that will fetch the change out of anything, and goes back to her
-          marking.
-        clue: fifteen_taps
-        teach: call_the_change
+          "Don't tell me what it does," says Mrs Okonjo. "I have to have lunch with them. And people do pick habits up
+          from each other, don't they? So you'd want to watch more than one."
+
+          He is ready now, whenever you `examine` him.
+        set: m_held
 
   - id: m_be_the_thief
     title: Act out the theft
     kind: action
     at: weigh_room
-    weeks: 3-12
-    if: not seen.m_hearing
+    weeks: 2-3
+    if: date >= 10
     who: dougal
     set: investigating
     embodies: {tight_spaces: nearby}
     text: >
       You need a second person, and {who} has come down to see where it happened, so as to improve on it in his next
-      letter home. You explain the rules. {who} is to be Mudge, locking up at six as he does every night, with a mop
+      letter home. You explain the rules. {who} is to be Mudge, looking in at six as he should every night, with a mop
       for realism. You are to be inside afterwards without having been seen.
 
-      The room is nine feet square. It contains a plinth you could not hide a cat behind, a drain the size of a dinner
-      plate, and the door, standing open. Footsteps start down the stairs, being counted in twelves.
+      The room is nine feet square. It contains a plinth you could not hide a cat behind, a crate, a drain, and the
+      door, standing open. Footsteps start down the stairs, being counted in twelves.
     choices:
       - label: Step behind the door
         check: dexterity easy
         pass:
           text: >
-            There is just room, if you turn your feet out. {who} leans in from the step, says "Right," pulls the door
+            There is just room, if you turn your feet out. {who} leans in from the step, says "Right," lets the door
             shut without coming in, and is astonished to hear you knock.
           bond: {who: 2}
           goto: corner
         fail:
           text: >
             You get there just as {who}, warming to the part, flings the door wide. It is an iron door. You slide down
-            the wall behind it and finish with your nose an inch from the floor, unseen and in an excellent position
-            to study it.
+            the wall behind it and finish with your nose an inch from the floor, unseen and in an excellent position to
+            study it.
           hp: -2
           bond: {who: 1}
           goto: corner
       - label: Try the drain
         text: >
-          You haul on the grating until your hands bleed rust. It has not been up since it was cast; there is a
-          stalactite joining it to the floor. When you stand, {who} has locked you in, entirely in character, and gone
-          to tea. With the door shut you can see the corner it usually covers.
+          You get as far as kneeling by it, and skin a knuckle. When you stand, {who} has shut you in, entirely in
+          character, and gone to tea. With the door shut you can see the corner it usually covers.
         hp: -1
         goto: corner
       - label: Vanish where you stand
         tag: hide
         pass:
           text: >
-            It works beautifully, and the ward over the lintel screams like a kettle: no spell of hiding may be cast
-            in here. So the thief did not use one. You dive behind the door before anyone comes, and find that you are
-            not the first to think of it.
+            It works beautifully, and the ward in the doorway screams like a kettle: no spell of hiding may be cast in
+            here. You dive behind the door before anyone comes.
           points: 1
           goto: corner
         fail:
@@ -196,161 +193,65 @@ scenes:
     steps:
       corner:
         text: >
-          The corner has a century of dust in it, and the dust has been stood in. Two flat, sensible prints have
-          shuffled themselves into a blur. At shoulder height the whitewash is rubbed through, and beside the prints
-          is a clean square where a bag was set down. Somebody stood here for hours, without a chair, and is used to
-          it.
+          With the door shut there is just light enough to see the floor where it stood.
+        clue: [hiding_place, clean_corner]
 
-          So that is how they got in: with the afternoon crowd, like everyone else. The drain is rusted solid. It
-          leaves the matter of how they got out.
-        clue: hiding_place
-
-  - id: m_chapel_witness
-    title: Ask the queue what it heard
+  - id: m_bilge_drawings
+    title: Ask to see The Bilge's drawings
+    also: [drawings, sketches]
     kind: action
-    at: drowned_chapel
+    at: bindery
     weeks: 4-12
     if: flag.investigating and not seen.m_hearing
-    embodies: {ghosts: present}
+    who: zuleika
     text: >
-      Every drain in the school comes out under the chapel, and the ghosts, who see nothing and hear everything, have
-      little else to listen to. You work along the queue asking about the night of the theft, and are passed forward
-      to a Mrs Ottoline Greaves, ninth from the front since the year of the comet.
+      Zuleika was in the Weigh Room by ten past eight that Wednesday, and drew all of it, down to the fluff. The Seep
+      has since washed the room clean. She is sitting on the folder.
 
-      "I recall it perfectly," says a cold spot with a hatpin in it. "But if I turn round to talk I shall lose my
-      place. That man behind has been edging for sixty years."
-    asides:
-      - if: fear == ghosts
-        text: >
-          The queue goes through you in two places. You keep your eyes on the hatpin and breathe in sips.
-      - if: takes.spirits
-        text: >
-          You know better than to ask who it was. She will have sounds, in order, and nothing else.
+      "Archive Not A Charity," she says. "Editor Has Three Hundred Copies To Fold."
     choices:
-      - label: Keep her place for her
+      - label: Fold The Bilge
         text: >
-          You stand in it. It is like standing in a well. The man behind breathes on your neck from habit, and frost
-          forms on your collar while Mrs Greaves stretches her legs and gives evidence.
-        hp: -3
-        goto: heard
-      - label: Have a word with the man
-        check: diplomacy easy
-        pass:
-          text: >
-            It turns out he has only been trying to ask what the queue is for. Nobody knows, and the discussion draws
-            off everyone for yards around. Mrs Greaves turns to you with a rustle.
-          essence: 1
-          goto: heard
-        fail:
-          text: >
-            He takes it as an accusation, and the whole dead queue tuts. It goes through your fillings. Mrs Greaves is
-            so gratified to have it out in the open at last that she tells you everything, while your shadow creeps in
-            under your boots and stays there.
-          trait: short_shadow
-          goto: heard
-      - label: Talk to her from behind
-        tag: speak
-        pass:
-          text: >
-            You put your voice just in front of her, where she can answer it without turning. She says it is the first
-            good manners she has met with since she died.
-          points: 1
-          goto: heard
-        fail:
-          text: >
-            Your voice comes out at the head of the queue, and is thought to have pushed in. You are made to apologise
-            to each of them separately before she will say a word.
-          takes_block: true
-          goto: heard
+          You fold until your thumbs are black and you know the eel column by heart.
+        takes_block: true
+        bond: {who: 3}
+        goto: folder
+      - label: Ask as a friend
+        needs: bond.zuleika >= 15
+        text: >
+          "Editor Has Soft Spot," she says crossly, and stands up.
+        goto: folder
+      - label: Promise her the story first
+        text: >
+          She has you sign. By supper it is known all over the school that you are on to something, and one member of
+          staff does not finish their eel.
+        set: m_warned
+        deed: snoop
+        goto: folder
+      - label: Leave her to it
+        again: true
     steps:
-      heard:
+      folder:
         text: >
-          "Midnight struck. Then bedsprings, in the infirmary, and that dreadful bell. It went ding." You wait. "That
-          is all. As a rule it goes on for twenty-two steps, in clogs, and I count them. That night there were no
-          steps. It went ding, and a hand stopped it."
-
-          You ask if there was anything else. "Only the caretaker, singing down the east culvert from ten until five.
-          The same song. Somebody with him was eating fish. You might follow him from the pump house and ask him to
-          learn another."
-        clue: one_ring
-        set: m_ghost_heard_song
-
-  - id: m_four_counts
-    title: People Who Count
-    at: [yard, dining_hall, kitchen, library, drying_loft]
-    weeks: 3-11
-    if: clue.fifteen_taps
-    thread: m_whose_hand
-    weight: 20
-    cast: [gannet, mudge, crake, tarbuck]
-    text: >
-      A fourth-year carrying a stuffed pike has fallen down the nearest stairs, and by luck it brings four of the
-      people you have been wondering about to the same spot. Mudge is on his way down with a dustpan. The nurse is
-      kneeling. Dr Crake has been sent for brandy and come back with a dropper, and the Provost is establishing
-      whether the accident is in order.
-
-      All four have their lips moving. Since the Alderman took your wrist you have been unable to stop noticing such
-      things. You can get close to one, or perhaps with an effort take in the lot.
-    choices:
-      - label: Follow all four at once
-        check: intellect hard
-        pass:
-          text: >
-            It is like listening to four clocks. The Provost goes in threes, aye, aye, aye. Crake lets fall ten drops
-            and begins again. Mudge takes the stairs by the dozen. The nurse looks at her watch, says nothing for
-            rather longer than any of them, and then says "Eighty-eight," a number she has plainly not had time to
-            count to.
-          points: 1
-          set: m_heard_counts
-        fail:
-          text: >
-            You get three, ten, twelve and something, carry the one, and say "Forty!" aloud. Crake loses his place and
-            gives the patient the whole bottle. The fourth-year has to be stopped from singing.
-          bond: {crake: -2}
-      - label: Stand by the Provost
-        text: >
-          "It is moved that he be picked up," she says. "Aye, aye, aye." She taps each one on her cuff. You have never
-          heard her go to four. Up close she smells of the ferry stage, tar and weed, as though she went there often.
-          She notes that you are standing on her gown.
-        bond: {gannet: -1}
-        set: m_heard_counts
-      - label: Help with the dustpan
-        manner: help
-        text: >
-          You pick up glass eyes and sawdust. "Twelve, and twelve, and four," says Mudge, looking back up the flight.
-          "Always come off at the four." You ask whether he ever counts to fifteen. "What for?" says Mudge. "Comes in
-          twelves."
-        bond: {mudge: 2}
-        set: m_heard_counts
-      - label: Hold the patient's head
-        check: healing 18
-        pass:
-          text: >
-            You keep him still while she takes his arm. There is a quiet spell, and you find you have counted it
-            without meaning to, and that your own wrist has begun to prickle. "Twenty-two, fours, eighty-eight," says
-            the nurse. "We'll live. What good steady hands. Why, we've gone paler than he has."
-          bond: {tarbuck: 2}
-          set: m_heard_counts
-        fail:
-          text: >
-            In the confusion you cradle the pike. Nobody likes to tell you, as it is looking so much better.
-          bond: {tarbuck: 1}
+          There are sixty sheets, in no order, and she will not let them out of her hands. "Reader Must Say What Reader
+          Wants." You can `ask` her about anything that was in the room.
+        set: m_sketches
 
   - id: m_wall_of_string
     title: Editor Seeks Culprit
     at: [bindery, drying_loft, library, yard, dining_hall]
-    weeks: 3-8
+    weeks: 3-6
     if: flag.investigating
-    thread: m_locked_room
+    thread: m_the_case
     weight: 20
     who: zuleika
     text: >
-      Zuleika Baptiste has the case pinned up inside her oilskin, and opens it at you like a man selling watches.
-      There are four cards, joined with red wool.
+      Zuleika Baptiste has the case pinned up inside her oilskin, and opens it at you like a man selling watches. There
+      are four cards, joined with red wool.
 
       "Provost Has Key, Hates Questions. Caretaker Has Key, Tells Fibs. Science Master Keeps Blue Sack Under Bench.
-      Nurse Takes Parcels On Boat." She flicks the last. "That one's only there because three looked thin. Now.
-      Reporter Has Deadline. Source Has Been Seen Crawling About In Weigh Room. What have you got that I can print?"
+      Nurse Had Keys On Monday, Has Drawerful Of Bracelets." She shuts one flap. "Now. Reporter Has Deadline. Source Has
+      Been Seen Crawling About In Weigh Room. What have you got that I can print?"
     asides:
       - if: flag.m_saw_faces
         text: >
@@ -365,28 +266,28 @@ scenes:
         clue: salt_ledger
         bond: {who: 3}
         deed: snoop
+        set: m_warned
       - label: Pick holes in the wool
         check: intellect medium
         pass:
           text: >
             You point out that two of her cards are there for having keys, and that nobody has shown the door was ever
-            unlocked. There is a ward over it that keeps count; Sergeant Drubb put it up. Zuleika looks at her lining
-            for a while. "Keys Irrelevant," she says. "Girl Bought Wool For Nothing." She gives you a penny for the
-            tip.
+            unlocked. The lock keeps count of that, and the ward of who goes in. Zuleika looks at her lining for a
+            while. "Reporter Omits To Look At Door," she says. She gives you a penny for the tip.
           money: 1
           bond: {who: 2}
         fail:
           text: >
-            You follow one strand with your finger to show where it goes wrong, and it goes into her jumper. By the
-            time you have made your point she has one sleeve.
+            You follow one strand with your finger to show where it goes wrong, and it goes into her jumper. By the time
+            you have made your point she has one sleeve.
           bond: {who: -1}
       - label: Make something up
         check: charisma medium
         pass:
           text: >
             You give her a one-legged Swede. She is enchanted, pays twopence, and then, because she checks things,
-            spends two days finding out that he does not exist. The story is never printed. She sends you the proof
-            with LIAR set in the largest type she owns.
+            spends two days finding out that he does not exist. The story is never printed. She sends you the proof with
+            LIAR set in the largest type she owns.
           money: 2
           bond: {who: -3}
           deed: lie
@@ -401,19 +302,62 @@ scenes:
           spent that night in the infirmary with an imaginary spleen, and has been saying he was woken by something,
           only nobody has had the patience to let him finish.
 
+  - id: m_four_counts
+    title: Four on the Stairs
+    at: [yard, dining_hall, kitchen, library, drying_loft]
+    weeks: 3-11
+    if: flag.m_held
+    thread: m_the_case
+    weight: 20
+    cast: [gannet, mudge, crake, tarbuck]
+    text: >
+      A fourth-year carrying a stuffed pike has fallen down the nearest stairs, and by luck it brings four of the people
+      you have been wondering about to the same spot. Mudge is on his way down with a dustpan. The nurse is kneeling. Dr
+      Crake has been sent for brandy and come back with a balance, and the Provost is establishing whether the accident
+      is in order.
+
+      Since you held the Alderman you have been unable to stop watching people's hands. You can get close to one pair.
+    choices:
+      - label: Stand by the Provost
+        text: >
+          She moves that he be picked up, and notes that you are standing on her gown.
+        bond: {gannet: -1}
+        clue: gannet_habits
+      - label: Help with the dustpan
+        manner: help
+        text: >
+          You pick up glass eyes and sawdust while Mudge sees to the banister.
+        bond: {mudge: 2}
+        clue: mudge_habits
+      - label: Hold the brandy
+        text: >
+          Dr Crake weighs out the dose, and tells you that you are breathing on it.
+        clue: crake_habits
+      - label: Hold the patient's head
+        check: healing 18
+        pass:
+          text: >
+            You keep him still while she goes over him. "We'll live. What good steady hands."
+          bond: {tarbuck: 2}
+          clue: tarbuck_habits
+        fail:
+          text: >
+            In the confusion you cradle the pike. Nobody likes to tell you, as it is looking so much better.
+          bond: {tarbuck: 1}
+
   - id: m_the_dent
     title: Lie down in the dent
     kind: action
     at: weigh_room
     weeks: 6-12
-    if: clue.fifteen_taps and clue.blue_grains
+    if: flag.m_held and clue.blue_grains
     text: >
-      Nineteen years of Alderman have pressed a hollow in the granite, and lately it has started to creak. The stone
-      is coming back up, a hair a day. It had got used to something and is still pushing against it.
+      Nineteen years of Alderman have pressed a hollow in the granite, and lately it has started to creak. The stone is
+      coming back up, a hair a day. It had got used to something and is still pushing against it.
 
       All that push has to be somewhere. It occurs to you that a person who put their shoulders in the hollow might
-      learn exactly what nine tonnes is like, from underneath, and be able to mention it to other things later. It
-      also occurs to you that nobody knows you are down here.
+      learn exactly what nine tonnes is like, from underneath, and be able to mention it to other things later. It also
+      occurs to you that nobody knows you are down here.
     asides:
       - if: rank.mattery >= trained
         text: >
@@ -425,18 +369,18 @@ scenes:
         subjects: [mattery, deflection]
         pass:
           text: >
-            For one heartbeat you are the plinth. It is not one weight at all. It is hundreds, small and distinct,
-            like a sack of apples, and every one has a slightly different way of standing. Then it is over and you
-            know the whole sum by heart. Practise this week, while it is fresh, and you may be able to cast it.
+            For one heartbeat you are the plinth. It is not one weight at all. It is hundreds, small and distinct, like
+            a sack of apples, and every one has a slightly different way of standing. Then it is over and you know the
+            whole sum by heart. Practise this week, while it is fresh, and you may be able to cast it.
           teach: nine_tonnes
           trait: sum_by_heart
           hp: -2
-          set: m_many_weights
+          set: [m_many_weights, m_wondered]
         fail:
           text: >
-            You make a noise like a trodden accordion. When you can see again you are on the floor, a quarter of an
-            inch wider, with the general idea printed on your back. It will take practice, and you do not intend to
-            practise here.
+            You make a noise like a trodden accordion. When you can see again you are on the floor, a quarter of an inch
+            wider, with the general idea printed on your back. It will take practice, and you do not intend to practise
+            here.
           teach: nine_tonnes
           hp: -5
       - label: Put a ward between you
@@ -444,11 +388,11 @@ scenes:
         pass:
           text: >
             The ward bows like a tea tray under a horse, and you study the shape of the bulge from below. It is lumpy.
-            There seem to be about three hundred lumps, each the size of a well-packed trunk. You copy down how they
-            are stacked.
+            There seem to be about three hundred lumps, each the size of a well-packed trunk. You copy down how they are
+            stacked.
           teach: nine_tonnes
           points: 1
-          set: m_many_weights
+          set: [m_many_weights, m_wondered]
         fail:
           text: >
             You face it upwards. The push is coming from below. You are fired gently at the ceiling and have time, on
@@ -458,7 +402,7 @@ scenes:
       - label: Try it with one finger
         text: >
           You give it a fingertip, then a knuckle, then stop and have a rest. It takes hours to get the notion a
-          spoonful at a time, and the nail will be black until Christmas, but you walk out on your own legs with a
-          page of notes.
+          spoonful at a time, and the nail will be black until Christmas, but you walk out on your own legs with a page
+          of notes.
         teach: nine_tonnes
         takes_block: true

@@ -1,0 +1,1 @@
+"""The casebook: a theory, its evidence, and putting both to people."""

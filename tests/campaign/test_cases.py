@@ -1,0 +1,66 @@
+"""The shipped mystery, case by case. These tests give the answers away."""
+
+from math import prod
+
+import pytest
+
+from game.authoring.analysis.graph import graph_of
+from game.authoring.analysis.logic import Logic
+from game.authoring.check.cases import findable
+from game.content import deduction
+from game.content.walk import outcomes
+
+THEORIES = {
+    "tarbuck": ("tarbuck", "crowd", "bracelet", "tether", "give_back"),
+    "mudge": ("mudge", "drain", "door", "footings", "save_vault"),
+    "gannet": ("gannet", "turned_ward", "door", "gallery", "keep_from_commission"),
+    "crake": ("crake", "crate", "stayed", "wreck", "frighten"),
+}
+WEEK_5 = 28
+
+
+@pytest.fixture(scope="module")
+def cases(shipped):
+    """For each case that is dealt, the first day on which each clue can be found."""
+    return {case[0].value: days for case, days in findable(graph_of(shipped), Logic(shipped))}
+
+
+def clues(shipped, names):
+    return [shipped.content.clues[name] for name in names]
+
+
+def test_the_findable_clues_of_each_case_fit_exactly_one_theory(shipped, cases):
+    for thief, found in cases.items():
+        for question, answer in zip(shipped.content.questions.values(), THEORIES[thief], strict=True):
+            assert deduction.standing(question, clues(shipped, found)) == {answer}, thief
+            assert deduction.proof(question, answer, clues(shipped, found)), thief
+
+
+def test_no_single_clue_names_the_thief(shipped):
+    who = shipped.content.questions["who"]
+    assert all(len(deduction.standing(who, [clue])) > 1 for clue in shipped.content.clues.values())
+
+
+def test_two_suspects_remain_until_week_5(shipped, cases):
+    for thief, found in cases.items():
+        early = clues(shipped, [name for name, day in found.items() if day < WEEK_5])
+        assert len(deduction.standing(shipped.content.questions["who"], early)) == 2, thief
+
+
+def test_a_random_theory_is_right_far_less_than_once_in_a_hundred(shipped):
+    known_from_the_start = ([a for a in each.answers if not a.when] for each in shipped.content.questions.values())
+    assert prod(map(len, known_from_the_start)) > 1000
+
+
+def test_a_player_who_starts_in_the_last_week_cannot_prove_why(shipped):
+    graph, logic = graph_of(shipped), Logic(shipped)
+    for case, late in findable(graph, logic, start=11 * 7):
+        assert len(deduction.standing(shipped.content.questions["why"], clues(shipped, late))) > 1, case
+
+
+def test_no_proof_hangs_on_a_clue_with_only_one_way_in(shipped, cases):
+    given = [name for _, outcome in outcomes(shipped.content) for name in outcome.clue]
+    for thief, found in cases.items():
+        for question, answer in zip(shipped.content.questions.values(), THEORIES[thief], strict=True):
+            for lost in (name for name in found if given.count(name) < 2):
+                assert deduction.proof(question, answer, clues(shipped, found.keys() - {lost})), (thief, lost)
