@@ -23,22 +23,34 @@ places:
   - id: loft
     name: the hayloft
     text: Six bunks, each with a quilt nailed round it. Last year's pupils can still be heard snoring in the rafters.
+    scenery:
+      bunks, quilt: Four inches thick. You could have a nightmare in there and nobody need know.
+      rafters: The snores hang upside down in a row. Most have worn away to the whistle.
     offers: [sleep, study, infirmary]
     exits: kitchen
   - id: kitchen
     name: the kitchen
     text: The spoons are wrapped in wool. A slate goes up and down the table with PASS THE SALT on it.
+    scenery:
+      spoons, table: Soup takes a long time, and tastes of sheep.
+      slate, salt: The other side says THANK YOU. It is much less worn.
     offers: [eat, shop]
     workshop: artificery
     exits: pens
   - id: pens
     name: the pens
     text: Forty stone stalls, in which the air trembles. Most of the flock is "Hello".
+    scenery:
+      stalls, air, flock: You can see them best by looking slightly to one side. One of them hopes that you are well.
     offers: duel
     exits: gorge
   - id: gorge
     name: the gorge
     text: Two cliffs face each other across a path. High above, under a long lip of snow, is the roof of the top fold.
+    scenery:
+      cliffs: They have been returning each other's remarks since before there was anyone to make them.
+      path: One set of small bootprints goes up. None comes down.
+      snow, lip, roof, fold: There is a crack along it that you could post a letter in.
 
 courses:
   - id: herding

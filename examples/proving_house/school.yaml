@@ -21,11 +21,15 @@ places:
   - id: attic
     name: the flour attic
     text: The beds are sacks. Everyone who sleeps here gets up looking like their own ghost.
+    scenery:
+      beds, sacks: Yours is Strong White. The seniors get Self-Raising, and are never late.
     offers: [sleep, study, infirmary]
     exits: counter
   - id: counter
     name: the shop counter
     text: Apprentices eat whatever came out the wrong shape. Today it is mostly elbows.
+    scenery:
+      elbows, shape: They taste the same as the others. It is just hard to know where to start.
     offers: [eat, shop]
     exits: [bakehouse, yard]
   - id: bakehouse
@@ -36,11 +40,17 @@ places:
   - id: yard
     name: the wood yard
     text: Logs to the eaves, and a chalk ring where apprentices settle whose turn it is to carry them.
+    scenery:
+      logs, eaves: Oak for bread, apple for buns, and a heap of broken chairs for Thursday.
+      chalk ring, ring: It is drawn in flour, and has to be done again after pigeons.
     offers: duel
     forage: caraway
   - id: cellar
     name: the cellar
     text: Cool, sour and very clean. A crock the size of a bath stands at the far end, with a knitted cover.
+    scenery:
+      crock, bath: Brown, and worn pale round the rim by three centuries of leaning elbows.
+      knitted cover, cover: It has ducks on it.
 
 courses:
   - id: leaven

@@ -58,6 +58,7 @@ def _later_tick(play: Play, fact: str, text: str) -> int:
 
 def assign(game: Game, name: Clause, value: str) -> None:
     """Make a fact stand at a typed value, or raise Refused. Moving the clock lives the time between by routine."""
+    typed_conditions.require_in_play(game.play, name)
     play, fact, value = game.play, name.fact, "_".join(value.casefold().split())
     if fact in ("week", "date", "day", "block"):
         staging.live_until(game, _later_tick(play, fact, as_id(value) if fact in WORDS else value or "?"))

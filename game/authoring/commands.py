@@ -9,7 +9,7 @@ from game.console.readings import Puzzled
 from game.text.page import Page, Para
 
 _AUTHORS = {
-    "set": "Change what a condition reads: `set skill.alchemy 80`, `set flag.owl_fed`, `set week 5`.",
+    "set": "Change what a condition reads: `set money 80`, `set flag.owl_fed`, `set week 5`.",
     "force": "Fix your next roll: `force pass`, `force fail`, `force flawless` or another band; `force off`.",
     "run": "Play something now: `run scene ID`, `run lesson ID`, `run encounter ID`.",
     "why": "Each condition on something, with its present value: `why ID`; alone, for the choices on show.",

@@ -6,8 +6,8 @@ from collections.abc import Collection
 import msgspec
 
 from game.authoring.analysis.graph import graph_of
-from game.content import conditions
-from game.content.conditions import Expression
+from game.content import books, conditions
+from game.content.conditions import Clause, Expression
 from game.content.problems import Refused, suggestion
 from game.content.walk import ids_in
 from game.mechanics import facts
@@ -37,6 +37,13 @@ def known(play: Play, section: str, name: str) -> str:
     return name
 
 
+def require_in_play(play: Play, name: Clause) -> Clause:
+    """The name, unless it belongs to a rulebook that the campaign does not play. Then raises Refused."""
+    if owner := books.absent(play.books, books.FACTS.get(name.fact)):
+        raise Refused(owner.objection(f"'{name.key or name.fact}'"))
+    return name
+
+
 def parse(play: Play, text: str) -> Expression:
     """Raises Refused unless the text is a condition about things that the packs hold."""
     try:
@@ -44,6 +51,8 @@ def parse(play: Play, text: str) -> Expression:
     except ValueError as error:
         raise Refused(str(error)) from None
     for clause in conditions.clauses(expression):
+        for _, term in conditions.terms(clause):
+            require_in_play(play, term)
         for section, name in conditions.mentions(clause):
             if section != "characters" or name not in (*conditions.ALWAYS_CAST, *play.roles, *play.state.people):
                 known(play, section, name)

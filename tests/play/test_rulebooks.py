@@ -7,15 +7,19 @@ from random import Random
 import pytest
 
 from game.activities.confrontation import confrontation
+from game.activities.confrontation.events import Riposte
 from game.activities.lesson import lessons
+from game.authoring import assignments, typed_conditions
 from game.authoring.check import check
 from game.console.console import Console
 from game.console.rulebook import TOPICS
 from game.content.cache import load
 from game.content.party import read_party, write_party
+from game.content.problems import Refused
 from game.fsm.game import Game
 from game.mechanics import sheets, tag_solutions
 from game.rules import casts
+from game.rules.books import BAMOMAKI
 from game.rules.tables import Tables
 from game.text.page import as_text
 from game.world.frames import LessonFrame
@@ -95,6 +99,19 @@ def test_without_hp_two_significant_hurts_put_someone_out_of_action():
     assert casts.CONDITIONS[jory.hp] == "significantly hurt"
     confrontation.wound(play, play.player, jory, margin=8)
     assert casts.CONDITIONS[jory.hp] == "out of action"
+
+
+def test_a_hurt_is_told_by_its_degree():
+    play = begin(TEENS).play
+    assert Riposte("player", "jory", 1, 3).phrase(play) == "Jory turned it back, which leaves you moderately hurt."
+
+
+def test_an_author_cannot_set_or_ask_about_the_other_books_numbers():
+    game = begin(TEENS)
+    with pytest.raises(Refused, match="belongs to Bamomaki"):
+        assignments.assign(game, assignments.subject(game.play, "luck"), "5")
+    with pytest.raises(Refused, match="belongs to Teens on Mana"):
+        typed_conditions.parse(begin(BAMOMAKI).play, "essence > 1")
 
 
 def test_with_teens_on_mana_alone_a_known_spell_is_rolled_but_comes_easier():

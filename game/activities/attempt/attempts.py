@@ -103,16 +103,17 @@ def result_with(play: Play, roll: Roll, essence: int) -> tuple[bool, str]:
 def _improvements(play: Play, frame: Attempt, most: int) -> list[int]:
     """The amounts of essence up to `most` that would each get more out of the roll than the last.
 
-    A better success counts only if its band is written, or could bring a benefit.
+    A better success counts only if its band is written, or could bring a benefit. In class, only passing counts.
     """
     test, roll = frame.test, roll_of(frame)
     benefits = (each.band for each in play.content.twists.values() if test.stakes and each.band in _WITH_BENEFITS)
     prized = {*test.bands, *benefits}
     results = [result_with(play, roll, amount) for amount in range(most + 1)]
+    banded = test.reason != "lesson"
     return [
         amount
         for amount, ((passed, was), (passes, now)) in enumerate(pairwise(results), 1)
-        if passes != passed or (now != was and (not passes or test.rule == "contest" or now in prized))
+        if passes != passed or (banded and now != was and (not passes or test.rule == "contest" or now in prized))
     ]
 
 

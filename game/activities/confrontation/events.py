@@ -38,7 +38,7 @@ class Contest(Told):
 class AttackResult(Line):
     """`who` attacked `target`. Whichever of them came off worse lost `amount` HP, and has `number` left."""
 
-    without_hp: ClassVar[str] = "It lands. {target} [are|is]"
+    without_hp: ClassVar[str] = "That leaves {target}"
     who: str
     target: str
     amount: int
@@ -47,12 +47,12 @@ class AttackResult(Line):
     def phrase(self, play: Play) -> str:
         if play.books.bamomaki or not self.amount:
             return super().phrase(play)
-        return sentence(play, f"{self.without_hp} now {CONDITIONS[self.number]}.", self.data)
+        return sentence(play, f"{self.without_hp} {CONDITIONS[self.number]}.", self.data)
 
 
 class Riposte(AttackResult):
     says = "{target} turned it back: {who} [lose|loses] {amount} HP, with {number} left."
-    without_hp = "{target} turned it back. {who} [are|is]"
+    without_hp = "{target} turned it back, which leaves {who}"
 
 
 class Unaffected(AttackResult):
