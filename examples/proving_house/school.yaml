@@ -22,7 +22,7 @@ places:
     name: the flour attic
     text: The beds are sacks. Everyone who sleeps here gets up looking like their own ghost.
     scenery:
-      beds, sacks: Yours is Strong White. The seniors get Self-Raising, and are never late.
+      beds, sacks, ghost: Yours is Strong White. The seniors get Self-Raising, and are never late.
     offers: [sleep, study, infirmary]
     exits: counter
   - id: counter
@@ -49,7 +49,7 @@ places:
     name: the cellar
     text: Cool, sour and very clean. A crock the size of a bath stands at the far end, with a knitted cover.
     scenery:
-      crock, bath: Brown, and worn pale round the rim by three centuries of leaning elbows.
+      crock, bath, size: Brown, and worn pale round the rim by three centuries of leaning elbows.
       knitted cover, cover: It has ducks on it.
 
 courses:

@@ -19,7 +19,6 @@ from game.content.problems import Refused
 from game.fsm.game import Game
 from game.mechanics import sheets, tag_solutions
 from game.rules import casts
-from game.rules.books import BAMOMAKI
 from game.rules.tables import Tables
 from game.text.page import as_text
 from game.world.frames import LessonFrame
