@@ -182,7 +182,7 @@ class Explorer(Student):
                     yield "ask", stop.who, ref("topic", str(route[1]))
                 self.planned = -DAYS_BETWEEN_PLANS
             elif isinstance(stop, Reply) and self.play.holds(stop.when):
-                yield from sleuthing.seek_reply(self.play, stop)
+                yield from sleuthing.seek_reply(self.play, stop, self.wants.needs)
                 self.planned = -DAYS_BETWEEN_PLANS
         saving = any(need.fact == "skill" for need in self.wants.needs)
         yield from (action for action in super().daily() if action[0] != "train" or not saving)

@@ -77,6 +77,8 @@ class GoalSearch:
             return True
         if route[0] == "scenes":
             scene = play.content.scenes[str(route[1])]
+            if any(lead[0] == "replies" for lead in self.graph.leads.get(route[:2], ())):
+                return False
             if scene.id in play.state.played:
                 return not tallies.AGAIN.until(play.player, scene.id)
             return bool(scene.weeks) and max(scene.weeks) < play.now.week

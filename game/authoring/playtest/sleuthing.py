@@ -6,7 +6,7 @@ from game.activities.casebook import interviews
 from game.authoring.playtest.free_time import Actions
 from game.content.conditions import Clause
 from game.content.schema.casebook import ANY_CLUE, ANYONE, Question, Reply
-from game.mechanics import theories
+from game.mechanics import facts, theories
 from game.world.play import Play
 
 _PROOF_FACTS = ("proved", "solved")
@@ -51,10 +51,13 @@ def fill_in(play: Play, needs: Mapping[Clause, bool]) -> Actions:
             yield from (("attach", clue.id, question.id) for clue in proof if clue not in there)
 
 
-def seek_reply(play: Play, reply: Reply) -> Actions:
+def seek_reply(play: Play, reply: Reply, needs: Mapping[Clause, bool]) -> Actions:
+    """Nobody is faced or accused while a proof is still wanted."""
     if reply.shown and not interviews.REPLIED.of(play, reply.id):
         held = [name for name in theories.held_clues(play) if name in reply.shown or ANY_CLUE in reply.shown]
         yield from (("show", clue, reply.who) for clue in held[:1])
+    elif any(up and need.fact in _PROOF_FACTS and not facts.value(play, need) for need, up in needs.items()):
+        return
     elif reply.confronted:
         yield "face", interviews.named_suspect(play) if reply.who == ANYONE else reply.who
     elif reply.accused:
