@@ -77,7 +77,7 @@ class Attention(NamedTuple):
         course = play.course or (due.course if due else "")
         teacher = play.content.courses[course].teacher if course else ""
         staff = [name for name in here if known[name].role == "staff"]
-        sole = {"teacher": [teacher] if teacher else staff, "foe": foes}
+        sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes}
         for pronoun in "him", "her", "them":
             fits = [name for name in known if pronoun_forms(known[name].pronouns)[1] == pronoun]
             named = [name for name in (*self.people, *others) if name in fits]

@@ -10,7 +10,7 @@ from game.console import cautions, chains, meaning, patterns, responses, spellin
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.meaning import Fit
-from game.console.parser import EVERY_VERB
+from game.console.parser import EVERY_VERB, NOT_A_CHOICE
 from game.console.patterns import Words, key
 from game.console.prompt import Prompt
 from game.console.readings import Answer, Puzzled, Reading, Run, Several, Which, is_action, is_sure
@@ -24,6 +24,8 @@ from game.world import frames
 from game.world.events import Action
 
 _MOST_REWRITES = 24
+_ROOT = 6
+"""Words that begin with this many of the same letters are taken to be related: frighten, fright."""
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _ALL = ("all", "everything")
@@ -36,6 +38,7 @@ class Interpreter:
         self.prompt, self.parser, self.lexicon, self.commands = prompt, prompt.parser, prompt.lexicon, commands
         self.game, self.play = prompt.game, prompt.game.play
         self.attention, self.sights = attention, Sights(prompt.lexicon, attention)
+        self.in_scene = isinstance(self.game.frame, frames.SceneFrame)
         self.free = isinstance(self.game.frame, frames.BlockFrame)
 
     @cached_property
@@ -98,11 +101,18 @@ class Interpreter:
             parsed = self.parser.parse(typed)
             return parsed if is_sure(parsed) else (word, sight.ref.removeprefix("thing:"))
         parsed = self.parser.parse(typed)
+        if verb and verb.slots[1:] and isinstance(parsed, Which) and self._is_stock_use(typed):
+            parsed = Puzzled("", "verb")
         return parsed if is_sure(parsed) else responses.written(self.sights, typed) or parsed
+
+    def _is_stock_use(self, typed: Words) -> bool:
+        """`use the telescope` is not the start of `use ITEM on the telescope`."""
+        sight = self.sights.find(typed[1:])
+        return bool(sight and sight.ref.startswith("thing:") and responses.verb_of(self.sights, typed))
 
     def _whole_label(self, typed: Words) -> Reading | None:
         """An option typed out in full, whose first word may also be a command: "Help with the boat"."""
-        if not isinstance(self.game.frame, frames.SceneFrame) and key(typed[0]) not in self.commands:
+        if not self.in_scene and key(typed[0]) not in self.commands:
             return None
         return self.parser.implied(typed, Fit.ALIAS)
 
@@ -217,6 +227,8 @@ class Interpreter:
         complaints: list[Puzzled] = []
         for words, found in sorted(tried.items(), key=lambda each: len(each[0])):
             real, default = self.game.verbs.get(key(words[0])), responses.default(self.sights, words)
+            if isinstance(default, Answer) and self._meddles(words, default):
+                return Puzzled(NOT_A_CHOICE)
             if isinstance(default, Answer) and not (real and default.about and default.about.kind == "person"):
                 return default
             own = [found] if isinstance(found, Puzzled) and self._is_telling(found, words, typed) else []
@@ -225,10 +237,16 @@ class Interpreter:
             complaints = both + complaints if words == typed else complaints + both
         return min(complaints, key=lambda each: _FAULTS.index(each.fault)) if complaints else tried[typed]
 
+    def _meddles(self, words: Words, default: Answer) -> bool:
+        """Whether a stock answer would handle a prop of the scene in progress, of which it knows nothing."""
+        verb = responses.verb_of(self.sights, words)
+        prop = default.about is not None and default.about.kind in ("mention", "scenery")
+        return self.in_scene and prop and not (verb and verb.sense)
+
     def _is_telling(self, complaint: Puzzled, words: Words, typed: Words) -> bool:
         """Whether a complaint about one wording of a line would make sense to whoever typed it."""
         stock = responses.verb_of(self.sights, words)
-        if complaint.fault == "moment" and stock and stock.sense:
+        if complaint.fault == "moment" and stock and (stock.sense or (self.free and stock.id not in self.game.verbs)):
             return False
         if words == typed or key(words[0]) in self.game.verbs:
             return words == typed or complaint.fault != "verb"
@@ -239,14 +257,18 @@ class Interpreter:
         verbs = [verb for words in tried if (verb := responses.verb_of(self.sights, words))]
         said = meaning.stems(key(word) for words in tried if words[-1] for word in words)
         said |= meaning.stems(word for verb in verbs for word in verb.also if " " not in word)
-        if any(verb.sense for verb in verbs) or (verbs and not isinstance(self.game.frame, frames.SceneFrame)):
+        if any(verb.sense for verb in verbs) or (verbs and not self.in_scene):
             entries = [
                 each for each in self.prompt.menu.entries if meaning.stems(folded(each.label).split()[:1]) & said
             ]
         else:
             entries = self.prompt.menu.entries
         texts = {each.action: " ".join([each.label, *self.lexicon.other_words(each.action)]) for each in entries}
-        shared = {action: len(meaning.stems(folded(text).split()) & said) for action, text in texts.items()}
+        roots = {word[:_ROOT] for word in said}
+        shared = {
+            action: len({word[:_ROOT] for word in meaning.stems(folded(text).split())} & roots)
+            for action, text in texts.items()
+        }
         most = max(shared.values(), default=0)
         return Which([action for action in shared if shared[action] == most], doubted=True) if most else None
 
@@ -285,6 +307,6 @@ class Interpreter:
             return self._as_typed((describing, *typed))
         if self.free and starting and not typed[1:]:
             return Which([(name,) for name in starting], doubted=len(starting) == 1)
-        if word in meaning.LITTLE or not typed[1:]:
+        if word in meaning.LITTLE or not typed[1:] or self.in_scene:
             return None
         return responses.unknown_verb(self.sights, typed) or self._like_an_option(tried)

@@ -27,6 +27,7 @@ _ALIKE = {
     "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
 }  # fmt: skip
 """For a slot's own joiner, the others that say the same. `train healing to 20` does not say `by 20`."""
+NOT_A_CHOICE = "That will not settle this. It comes down to one of these: type its number, or some of its words."
 _MISSING, _MISLED = 2, 3
 _PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
 
@@ -220,7 +221,7 @@ class Parser:
                 break
         advice = (
             f"`help {verb.name}` shows how to put it."
-            if slots[1:]
+            if any(not slot.optional for slot in slots[1:])
             else f"Type `{verb.name}` alone to see what you can."
         )
         return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}", "noun")
@@ -302,7 +303,7 @@ class Parser:
             found = self._with_verb(verb, typed[1:], guessed=True) or self._unknown_noun(verb, typed[1:])
             return _doubted(found) if len(typed) == 1 and len(word) < meaning.SHORTEST_PREFIX else found
         if word in self.other_words:
-            return Puzzled(f"Just type `{word}`.", "noun")
+            return Puzzled(f"Just type `{word}`.", "verb")
         free = isinstance(self.game.frame, frames.BlockFrame)
         if word in _EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."
@@ -310,7 +311,7 @@ class Parser:
         if starting:
             return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.", "verb")
         if isinstance(self.game.frame, frames.SceneFrame):
-            return Puzzled("That is not one of the choices here. Type a number, or some words of one.", "verb")
+            return Puzzled(NOT_A_CHOICE, "verb")
         unknown = " ".join(typed) if word in self._pack_words else typed[0]
         return Puzzled(f"I don't know '{unknown}'. Type a number from the list, or try `help` or `hint`.", "verb")
 

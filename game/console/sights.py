@@ -32,6 +32,12 @@ def _sentences(paragraph: str) -> Iterator[str]:
         yield '"' * opened + found[0].strip() + '"' * unclosed
 
 
+def _as_written(noun: str, sentence: str) -> str:
+    """A noun with `the`, unless the sentence shows it to be a proper name."""
+    found = re.search(rf"(?i)(?<=\w )(?<!the ){re.escape(noun)}\b", sentence)
+    return found[0] if found and found[0].istitle() else f"the {noun}"
+
+
 class Sights:
     def __init__(self, lexicon: Lexicon, attention: Attention) -> None:
         self.lexicon, self.attention, self.play = lexicon, attention, lexicon.play
@@ -67,8 +73,9 @@ class Sights:
     def _known(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         fit, found = lookup.matches(self.lexicon, " ".join(words))
         seen = [_known_sight(self.play, each) for each in found if fit < Fit.LOOSE]
-        if fit > Fit.ALIAS and len(seen) > 1:
-            seen = [sight for sight in seen if not sight.ref.startswith("place:")]
+        if fit > Fit.ALIAS:  # The sea is not the Sea Wall, and "room" is none of several.
+            named = len(seen) == 1 and bare(seen[0].name)[-1].startswith(words[-1])
+            seen = [sight for sight in seen if named or not sight.ref.startswith("place:")]
         return fit, min(seen, key=lambda sight: sight.kind == "far", default=None)
 
     def _mention(self, words: tuple[str, ...]) -> Sight | None:
@@ -82,7 +89,7 @@ class Sights:
                 for sentence, after in pairwise([*_sentences(paragraph), ""]):
                     if wanted <= meaning.stems(folded(sentence).split()):
                         text = f"{sentence} {after}".strip() if len(sentence) < _SHORT_SENTENCE else sentence
-                        return Sight("mention", f"the {' '.join(words)}", "", text)
+                        return Sight("mention", _as_written(" ".join(words), sentence), "", text)
         return None
 
     def _at_hand(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:

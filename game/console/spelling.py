@@ -23,7 +23,7 @@ def is_slip(typed: str, word: str) -> bool:
     if mine[:2] == theirs[:2][::-1] and mine[2:] == theirs[2:]:
         return True
     close = any(mine[0] + theirs[0] in row or theirs[0] + mine[0] in row for row in _NEIGHBOURS)
-    return at > 0 and mine[1:] == theirs[1:] and (len(word) >= _LONG or (close and len(word) > 3))
+    return at > 0 and mine[1:] == theirs[1:] and (len(word) >= _LONG or (close and len(word) > 4))
 
 
 def corrections(typed: Words, likely: Iterable[str], known: Collection[str]) -> list[Words]:

@@ -74,8 +74,9 @@ def _whereabouts(play: Play, kind: str, name: str) -> str:
     if kind == "course":
         return _next_class(play, name) or _way_to(play, play.content.courses[name].place)
     if kind == "item":
-        holders = {"In your bag.": player.bag, "In your trunk.": player.trunk}
-        return next((text for text, held in holders.items() if name in inventory.names(held)), "At the `shop`.")
+        holders = {"in your bag": player.bag, "in your trunk": player.trunk}
+        kept = next((text for text, held in holders.items() if name in inventory.names(held)), "at the `shop`")
+        return f"{called}: {kept}."
     return f"{called} is with you." if kind == "familiar" else ""
 
 

@@ -19,22 +19,22 @@ phrases:
   - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how do i feel, am i hurt/ok/okay/tired/hungry/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
   - {id: grades, typed: [marks, score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do], means: [grades]}
   - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
-  - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
+  - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
-  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
+  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me (X), what am/was i doing, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what is there to do (X), what else (can) (i) (do), what, huh, pardon, repeat (the) (question)], means: [options]}
+  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, pardon, repeat (the) (question)], means: [options]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
   - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell], means: [shop]}
   - {id: price, typed: [how much is/are X, how much does/do X cost], means: [examine X, shop]}
-  - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can i talk to], means: [who]}
+  - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [look]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
-  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds], means: [map]}
+  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/shop/practise], means: [map]}
 
   # Politeness
   - {id: please, typed: [please/pls/now/just/ok/okay/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
@@ -54,10 +54,12 @@ phrases:
   - {id: her, typed: [X her/she (Y)], means: [X HER Y]}
   - {id: them, typed: [X them/they/those/these (Y)], means: [X THEM Y]}
   - {id: teacher, typed: [X (the/my) teacher/professor/tutor/instructor (Y)], means: [X TEACHER Y]}
+  - {id: keeper, typed: [X (the) shopkeeper/cook/chef/nurse/keeper/owner/man/woman/lady (Y)], means: [X STAFF Y]}
+  - {id: something, typed: [X something/anything/someone/somebody], means: [X], quiet: true}
   - {id: foe, typed: [X (the/my) enemy/foe/opponent/monster/creature (Y)], means: [X FOE Y]}
   - {id: pet, typed: [X (the/my) pet/animal (Y)], means: [X FAMILIAR Y]}
   - {id: room, typed: [X (the/this) room/area/air/around/here], means: [X, X HERE]}
-  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, say hello/hi, introduce myself, meet (new/some) people/someone/classmates, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
+  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, how are you (doing/today), what is up, say hello/hi, introduce myself, find someone to talk to, meet (new/some) people/someone/classmates, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
 
   # Getting about
   - {id: north, typed: [(go) (to) (the) north/n], means: [go NORTH, step north, exits north]}
@@ -71,19 +73,19 @@ phrases:
   - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
-  - {id: back, typed: [(go) back, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (else), wander (around/about), walk/go around/about, go for a walk, take a walk], means: [exits]}
+  - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
+  - {id: wander, typed: [go somewhere (X), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: walk, typed: [walk/head/travel/run/move/return/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, take me to X, goto X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, return to X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: to_course, typed: [attend X, go to X class/lesson], means: [attend], confirm: true}
   - {id: follow, typed: [follow/meet/locate/seek/chase X, look/search for X, go see X, see X], means: [find X, move X, where X]}
   - {id: find, typed: [find X], means: [where X]}
-  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around], means: [where X, examine X]}
+  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
   - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
@@ -111,12 +113,12 @@ phrases:
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, do (my/some) homework/revision, read (a/some) book/books], means: [study X]}
+  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books], means: [study X]}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X]}
 
   # Looking
-  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath/through X, what is in/inside/under/behind X], means: [search X]}
-  - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
+  - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
+  - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around/through) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
@@ -131,15 +133,24 @@ phrases:
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
   - {id: how, typed: [how do/can i X (Y), how to X (Y)], means: [help X, rules Y, rules X], text: "`help` lists the commands, `rules` explains the rules, and `hint` suggests a next step."}
 
-  - {id: wondering, typed: [why/how/what/who/when/which/is/are/do/does/am (X)], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
+  - {id: about_class, typed: [what/which/when/where/am/is/are/do/i (X) class/lesson/late/supposed/due (Y)], means: [time]}
+  - {id: about_room, typed: [what/which room/place is X in], means: [where X]}
+  - {id: about_wares, typed: [what (X) afford/sell/sells/sale/buy (Y), what do you have], means: [shop]}
+  - {id: about_ways, typed: [where does/do X lead/go, go to (the) next/another/other room/place, what is next door], means: [exits]}
+  - {id: about_anything, typed: [what/why/how/who is/are/does/do/has/did (the) X Y], means: [examine X]}
+  - {id: noise, typed: [what is that/the noise/sound], means: [listen]}
+  - {id: wondering, typed: [why/how/what/who/when/which/is/are/does/am (X), do i/you/we X], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
 
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
   - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y], means: [ask X about Y]}
   - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You have no question about that yet. `ask` lists those that you have."}
+  - {id: ask_anything, typed: [ask X what/where/why/when/who/if/whether/to/for Y], means: [talk X], confirm: true}
+  - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
+  - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
   - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
-  - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make friends with X], means: [visit X]}
+  - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: keep_company, typed: [play/eat/sit/walk with X, have/eat lunch/breakfast/dinner with X, sit by/beside X, sit next to X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
   - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
@@ -170,6 +181,7 @@ phrases:
   - {id: tend, typed: [water, weed, water/weed/tend (my/the) plants/garden/plot/beds], means: [tend]}
   - {id: sow, typed: [sow (X)], means: [plant X]}
   - {id: shopping, typed: [go shopping, buy (a/some) something/stuff/things/supplies/potion/potions/food/ingredients/items], means: [buy]}
+  - {id: order, typed: [id like X, i would like X, i want/need X], means: [buy X], confirm: true, quiet: true}
   - {id: stock_up, typed: [buy, buy (the) (missing) ingredients], means: [stock up]}
 
   # Fights

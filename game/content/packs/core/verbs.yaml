@@ -45,7 +45,7 @@ verbs:
     thing: ["You try {thing} with the tip of your tongue. You have had worse, at lunch.", "One lick of {thing} settles the question."]
     person: [There is a school rule about that. It is one of the early ones.]
   - id: search
-    also: [look under, look behind, look beneath, look inside, look in, look through, rummage, rummage in, check under]
+    also: [look under, look behind, look beneath, look inside, look in, rummage, rummage in, check under]
     alone: ["You cast about. `look` lists what would repay a proper `search`."]
     thing: ["You go over {thing} and come away with some fluff.", "Nothing is hidden about {thing}, unless it is hidden very well."]
     person: ["{who} would notice."]
@@ -152,5 +152,14 @@ verbs:
   - {id: apologise, also: [apologize, sorry], anything: true, alone: [No harm done.], person: ["{who} nods, and leaves it there."]}
   - {id: tease, also: [mock, taunt, insult], alone: [You think of a good one and keep it for later.], person: ["You think of a good one about {who}, and keep it for later."]}
   - {id: praise, also: [compliment, congratulate, flatter, encourage], person: ["{who} pretends not to be pleased."], thing: ["You speak well of {thing}."]}
+  - {id: help, also: [assist, aid], person: ["{who} is managing, but might like to be asked: `talk`."], thing: ["You can see no way to be of use to {thing}."]}
+  - {id: joke, also: [tell a joke, make a joke], anything: true, alone: [You get the ending in the wrong place. It goes down no worse than usual.]}
+  - {id: complain, also: [grumble, moan, protest], anything: true, alone: [You grumble. It is the school's main sport and you show promise.]}
+  - {id: ignore, also: [avoid], person: ["You ignore {who} so hard that it is noticed."], thing: ["You pay {thing} no attention, with some success."]}
+  - {id: hush, also: [shh, shush, be quiet, keep quiet, stay quiet, say nothing, keep still, stay still, stay, freeze], anything: true, alone: [You keep still and say nothing. It is a nice change for everyone.]}
+  - {id: borrow, also: [lend, return], anything: true, alone: ["Nothing here is lent without a form. You might `persuade` a classmate, or try the `shop`."]}
+  - {id: pay, also: [haggle, bargain, bribe, tip, trade, barter], anything: true, alone: ["Your pennies stay where they are. `buy` and `sell` settle up at the marked price."]}
+  - {id: catch, also: [fish, go fishing, hunt, trap], anything: true, alone: ["Nothing comes within reach. In a wild place, you can `forage`."]}
+  - {id: warm, also: [warm up, cool down], anything: true, alone: [You rub your hands together and stamp a bit.]}
   - {id: agree, also: ["yes", yeah, yep, ok, okay, sure], alone: ["That is the spirit. To choose something, type its number."]}
   - {id: disagree, also: ["no", nope, nah], alone: ["Very well. To choose something else, type its number."]}
