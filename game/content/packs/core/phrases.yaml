@@ -139,7 +139,7 @@ phrases:
   - {id: about_ways, typed: [where does/do X lead/go, go to (the) next/another/other room/place, what is next door], means: [exits]}
   - {id: about_anything, typed: [what/why/how/who is/are/does/do/has/did (the) X Y], means: [examine X]}
   - {id: noise, typed: [what is that/the noise/sound], means: [listen]}
-  - {id: wondering, typed: [why/how/what/who/when/which/is/are/does/am (X), do i/you/we X], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
+  - {id: wondering, typed: [why X Y, why not, how/what/who/when/which/is/are/does/am (X), do i/you/we X], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
 
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
