@@ -305,6 +305,8 @@ class Parser:
         if word in self.other_words:
             return Puzzled(f"Just type `{word}`.", "verb")
         free = isinstance(self.game.frame, frames.BlockFrame)
+        if word in EVERY_VERB and not self.game.campaign.books.has(EVERY_VERB[word].book):
+            return Puzzled(f"This campaign has no `{word}`. `help` lists its commands.", "verb")
         if word in _EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."
             return Puzzled(f"You cannot do that just now. {advice}", "moment")

@@ -20,6 +20,7 @@ from game.authoring.playtest.report import (
 from game.content.conditions import clauses
 from game.content.grammar import singular
 from game.content.schema.school import Secret
+from game.rules.books import Books
 
 REWARDS = ("points", "study_points", "money", "items", "spells", "demerits", "hp", "essence")
 
@@ -136,26 +137,30 @@ def pacing(evidence: Evidence) -> dict[str, Pace]:
     return found
 
 
-def _character_result(name: str, counts: Counter[str]) -> CharacterResult:
+def _character_result(name: str, counts: Counter[str], books: Books) -> CharacterResult:
     def mean(measure: str) -> float:
         return round(counts[measure] / (counts["runs"] or 1), 3)
 
     return CharacterResult(
         name, rate(counts["checks passed"], counts["checks tried"]),
         rate(counts["fights passed"], counts["fights tried"]), rate(counts["knocked out"], counts["runs"]),
-        {measure: mean(measure) for measure in REWARDS}, mean("hp left"), mean("essence left"),
+        {measure: mean(measure) for measure in REWARDS},
+        mean("hp left") if books.bamomaki else None, mean("essence left") if books.teens_on_mana else None,
     )  # fmt: skip
 
 
 def material(evidence: Evidence) -> list[MaterialResult]:
     stock = [sheet.name for sheet in evidence.content.students.values()][:1] or ["The stock student"]
     names = [sheet.name for sheet in evidence.plan.party] or stock
+    books = Books.of(evidence.content.campaign.rulebooks)
     counts: dict[tuple[int, int], Counter[str]] = defaultdict(Counter)
     for (position, character, measure), amount in evidence.tally["table"].items():
         counts[position, character][measure] = amount
     return [
         MaterialResult(
-            singular(section), name, [_character_result(each, counts[position, n]) for n, each in enumerate(names)]
+            singular(section),
+            name,
+            [_character_result(each, counts[position, n], books) for n, each in enumerate(names)],
         )
         for position, (section, name) in enumerate(evidence.plan.material)
     ]

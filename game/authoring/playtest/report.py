@@ -155,8 +155,9 @@ class CharacterResult(Struct):
     fights: Rate
     knockouts: Rate
     rewards: dict[str, float]
-    hp_left: float
-    essence_left: float
+    hp_left: float | None
+    essence_left: float | None
+    """Each is None if its rulebook is not in play."""
 
 
 class MaterialResult(Struct):

@@ -81,7 +81,8 @@ def material_rows(piece: MaterialResult) -> list[list[str]]:
         gains = {name: amount for name, amount in each.rewards.items() if name not in ("hp", "essence")}
         rewards = ", ".join(f"{n:+.1f} {name.replace('_', ' ')}" for name, n in gains.items() if abs(n) >= 0.05)
         rates = [percent(each.checks), percent(each.fights), f"{each.knockouts.rate:.0%}"]
-        rows.append([each.name, *rates, f"{each.hp_left:.1f}", f"{each.essence_left:.1f}", rewards or "–"])
+        left = ["–" if amount is None else f"{amount:.1f}" for amount in (each.hp_left, each.essence_left)]
+        rows.append([each.name, *rates, *left, rewards or "–"])
     used = [n for n in range(len(rows[0])) if any(row[n] != "–" for row in rows[1:])]
     return [[row[n] for n in used] for row in rows]
 
