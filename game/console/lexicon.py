@@ -17,11 +17,11 @@ from game.world.person import PLAYER
 _ALSO = {
     "north": "n up", "south": "s down", "east": "e right", "west": "w left", "northeast": "ne", "northwest": "nw",
     "southeast": "se", "southwest": "sw", "at_once": "quickly", "build_your_own": "custom", "practise": "practice",
-    "creature_care": "care", "fight": "all", "away": "back",
+    "fight": "all", "away": "back",
 }  # fmt: skip
 _WITH_OTHER_WORDS = {
     "topic": "topics", "thing": "things", "scene": "scenes", "place": "places",
-    "clue": "clues", "question": "questions",
+    "clue": "clues", "question": "questions", "skill": "skills",
 }  # fmt: skip
 _LABELLED = ("choice", "flourish", "scene", "pastime")
 """The kinds that go by a phrase that says what is done, and not by a name."""

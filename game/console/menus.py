@@ -8,11 +8,11 @@ from game.console.lexicon import Lexicon
 from game.fsm.registry import FLOWS
 from game.mechanics.prompts import MenuBuilder
 from game.mechanics.verbs import Heading
-from game.rules.books import Books
 from game.text.menu import Menu, MenuLine
 from game.text.names import capital
 from game.world import frames
 from game.world.events import Action
+from game.world.play import Play
 
 _COMMANDS: dict[Heading, tuple[str, ...]] = {
     "information": (
@@ -28,9 +28,9 @@ HEADINGS: dict[str, tuple[str, ...]] = {
 """Every command of free time, grouped as `help` and `more` show them."""
 
 
-def headings(books: Books) -> dict[str, list[str]]:
-    """`HEADINGS`, less the verbs of a rulebook that is not in play."""
-    absent = FREE_TIME.keys() - FREE_TIME.under(books).keys()
+def headings(play: Play) -> dict[str, list[str]]:
+    """`HEADINGS`, less the verbs that the campaign does not have."""
+    absent = FREE_TIME.keys() - FREE_TIME.under(play).keys()
     return {heading: [name for name in names if name not in absent] for heading, names in HEADINGS.items()}
 
 
@@ -59,7 +59,7 @@ def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
             [],
             [
                 MenuLine(capital(name) + "…", ", ".join(words[:6]), ("more", name))
-                for name, words in headings(lexicon.play.books).items()
+                for name, words in headings(lexicon.play).items()
             ],
         )
     entries = []

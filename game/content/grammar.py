@@ -72,7 +72,7 @@ def plural(noun: str) -> str:
 def singular(nouns: str) -> str:
     """The reverse of `plural`, as for the name of a pack's section."""
     guesses = (*_IRREGULAR, nouns[:-3] + "y", nouns[:-1], nouns[:-2])
-    if nouns.endswith(("sses", "xes", "shes", "ches")):
+    if nouns.endswith(("sses", "tuses", "xes", "shes", "ches")):
         return nouns[:-2]
     return next((guess for guess in guesses if plural(guess) == nouns), nouns)
 

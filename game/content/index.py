@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.phrases import plain_words
-from game.content.schema.magic import Bonus, Item, Trait
+from game.content.schema.magic import Bonus, Item, Trait, TraitPart
 from game.content.schema.pack import Content
 from game.content.schema.people import Deed, Occasion
 from game.content.schema.school import Pastime, Thing, Upheaval
@@ -260,6 +260,16 @@ class Campaign:
         """Every trait, part of a trait, and status."""
         traits = self.content.traits.values()
         return [*traits, *(part for trait in traits for part in trait.parts), *self.statuses.values()]
+
+    @cached_property
+    def unopposed_parts(self) -> dict[str, list[TraitPart]]:
+        """The parts of each trait that can matter when there is no opponent, and so are worth weighing then."""
+
+        def matters(part: TraitPart) -> bool:
+            rolls = part.rolls.keys() - {"attack", "defence", "damage", "melee"}
+            return bool(rolls or part.attributes or part.costs or not part.when)
+
+        return {trait.id: list(filter(matters, trait.parts)) for trait in self.content.traits.values()}
 
     @cached_property
     def altered_elements(self) -> set[str]:

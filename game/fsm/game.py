@@ -101,7 +101,7 @@ class Game:
     def verbs(self) -> dict[str, Verb]:
         """The verbs that the state of the innermost activity allows."""
         frame = self.play.state.stack[-1]
-        return FLOWS[type(frame)].verbs(frame).under(self.play.books)
+        return FLOWS[type(frame)].verbs(frame).under(self.play)
 
     def options(self, verb: str = "") -> list[Action]:
         """The legal actions, in a stable order; with a verb, only that verb's."""

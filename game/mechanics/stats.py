@@ -36,7 +36,7 @@ def bonuses(play: Play, person: Person, foe: str = "") -> list[Active]:
         trait = known[name]
         if not trait.when or _holds(play, person, trait.when, foe):
             active.append((name, trait, 1))
-            for part in trait.parts:
+            for part in trait.parts if foe or not trait.parts else play.campaign.unopposed_parts[name]:
                 if not part.when or _holds(play, person, part.when, foe):
                     active.append((name, part, 1))
     if person.statuses:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from game.content.grammar import a, counted
 from game.content.phrases import CONTROL
-from game.rules.books import Book, Books
-from game.rules.names import Use
+from game.rules.books import Book
+from game.rules.names import USES, Use
 from game.world.events import Action
 from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
@@ -131,10 +131,12 @@ class Verb:
     def takes_block(self, play: Play, args: tuple[str, ...]) -> bool:
         return self.lasts(play, *args) if self.lasts else bool(self.time)
 
+    def exists(self, play: Play) -> bool:
+        """Whether the campaign has its rulebook, and a skill for its use."""
+        return play.books.has(self.book) and (not self.use or self.use in play.campaign.skill_for)
+
     def bar(self, play: Play) -> str | None:
-        if self.use and self.use not in play.campaign.skill_for:
-            return "Nobody at this school has the skill for that."
-        if not play.books.has(self.book):
+        if not self.exists(play):
             return f"This campaign has no `{self.name}`."
         if self.time == "main" and play.now.block.kind == "short":
             return f"There is no time for that during {play.now.block.id.replace('_', ' ')}: `wait` for a full block."
@@ -186,9 +188,11 @@ class Verbs(dict[str, Verb]):
 
         return declare
 
-    def under(self, books: Books) -> "Verbs":
-        """Those that exist with these rulebooks."""
-        return Verbs({name: verb for name, verb in self.items() if books.has(verb.book)}) if books.alone else self
+    def under(self, play: Play) -> "Verbs":
+        """Those that exist in a game's campaign."""
+        if not play.books.alone and len(play.campaign.skill_for) == len(USES):
+            return self
+        return Verbs({name: verb for name, verb in self.items() if verb.exists(play)})
 
     def only(self, *names: str) -> "Verbs":
         return Verbs({name: self[name] for name in names})

@@ -27,6 +27,7 @@ OTHER_ROLLS = ("lesson", "learn", "cast", "attack", "defence", "initiative", "da
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DICE: tuple[Die, ...] = get_args(Die)
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
+USES: tuple[Use, ...] = get_args(Use)
 BANDS: tuple[Band, ...] = get_args(Band)
 LEVELS: tuple[Level, ...] = get_args(Level)
 RANKS: tuple[Rank, ...] = get_args(Rank)

@@ -13,7 +13,7 @@ from game.text.placeholders import called as called
 from game.text.placeholders import fill as fill
 from game.text.placeholders import of_roles as of_roles
 from game.text.placeholders import who as who
-from game.world.frames import Confrontation, SceneFrame
+from game.world.frames import Confrontation, Fight, SceneFrame
 from game.world.person import PLAYER, Memory
 from game.world.play import Play
 
@@ -47,9 +47,11 @@ def weaknesses(play: Play, element: str) -> str:
 
 
 def status(play: Play, name: str, number: int) -> str:
-    """A status with its stacks or its turns left."""
-    shown = noun(play, "status", name)
-    return f"{shown} ({counted(number, 'turn')})" if play.campaign.statuses[name].turns else times(shown, number)
+    """A status with its stacks or, where they are being counted, its turns left."""
+    shown, known = noun(play, "status", name), play.campaign.statuses[name]
+    if not known.turns:
+        return times(shown, number)
+    return f"{shown} ({counted(number, 'turn')})" if play.within(Fight) or known.hinders != "nothing" else shown
 
 
 def rank(level: int) -> str:

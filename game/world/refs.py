@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 Kind = Literal[
     "", "animal", "charm", "clue", "course", "element", "familiar", "fear", "item", "pastime", "person", "place",
-    "recipe", "scene", "spell", "student", "tag", "thing", "topic", "trait", "word",
+    "recipe", "scene", "spell", "status", "student", "tag", "thing", "topic", "trait", "word",
 ]  # fmt: skip
 
 

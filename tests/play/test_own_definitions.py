@@ -1,6 +1,8 @@
 """Skills, elements and statuses that a pack adds, changes or removes."""
 
 from game.console import rulebook
+from game.console.lexicon import Lexicon
+from game.console.views import lookup
 from game.content.schema.people import Sheet
 from game.fsm.game import Game
 from game.mechanics import arithmetic, rolls, stats
@@ -92,10 +94,15 @@ def test_the_rules_pages_describe_them(start):
     assert "Storm weak to Nature and Light" in shown["storm"] and "Seamanship" in shown["seamanship"]
 
 
+def test_a_status_can_be_looked_at(start):
+    t = start().scene("boat", "swim")
+    assert "−2 to Dexterity rolls." in as_text(lookup.describe(Lexicon(t.game), "soaked"))
+
+
 def test_removing_a_skill_takes_its_verbs_and_giving_its_use_to_another_keeps_them(start):
     assert "forage" in start().until("morning").verbs
     t = start("remove: {skills: herbalism}").until("morning")
-    assert "forage" not in t.verbs and "herbalism" not in t.me.skills
+    assert "forage" not in t.game.verbs and "herbalism" not in t.me.skills
     t = start("remove: {skills: herbalism}\nskills: {id: sailing, uses: foraging}").until("morning")
     assert t.do("forage", "plot", dice=(20,)).roll.stat == "sailing"
 

@@ -10,7 +10,7 @@ from game.console.meaning import Fit
 from game.console.menus import headings
 from game.console.parser import EVERY_VERB, usage
 from game.console.views import campus
-from game.content.grammar import stopped
+from game.content.grammar import plural, stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
 from game.mechanics import arithmetic, inventory, stats, theories
@@ -18,7 +18,7 @@ from game.mechanics.verbs import Slot, Verbs
 from game.mechanics.walking import is_at
 from game.text import names
 from game.text.page import Page, Para, Table, item, title
-from game.text.traits import trait_summary
+from game.text.traits import status_summary, trait_summary
 from game.world import frames
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -26,12 +26,14 @@ from game.world.play import Play
 
 def _describable(play: Play) -> list[str]:
     player = play.player
+    present = player, *play.state.guests.values()
     carried = [*inventory.names(player.bag + player.trunk), *play.campaign.wares]
     return [
         *(f"person:{name}" for name in (*play.state.people, *play.state.guests)),
         *(f"item:{name}" for name in dict.fromkeys(carried)),
         *(f"spell:{name}" for name in (*stats.known_spells(play, player), *player.unlearned)),
         *(f"trait:{name}" for name in (*player.traits, *player.worn)),
+        *(f"status:{name}" for name in dict.fromkeys(each for person in present for each in person.statuses)),
         *(f"recipe:{name}" for name in crafting.known(play, player) if name not in carried),
         *(f"clue:{name}" for name in theories.held_clues(play)),
         *(f"course:{name}" for name in play.content.courses),
@@ -61,7 +63,7 @@ def matches(lexicon: Lexicon, text: str) -> tuple[Fit, list[str]]:
 
 
 def describe(lexicon: Lexicon, text: str) -> Page | None:
-    """A person, place, item, spell, trait, recipe or course by name."""
+    """A person, place, item, spell, trait, status, recipe or course by name."""
     play, (fit, found) = lexicon.play, matches(lexicon, text)
     if not found:
         return None
@@ -77,11 +79,12 @@ def page_of(play: Play, ref: str) -> Page:
         return sheet_page.sheet(play) if name == PLAYER else campus.portrait(play, play.person(name))
     if kind == "place":
         return places.place(play, name)
-    entry = play.spell(name) if kind == "spell" else getattr(play.content, f"{kind}s")[name]
+    entry = play.spell(name) if kind == "spell" else getattr(play.content, plural(kind))[name]
     summaries = {
         "spell": lambda: arithmetic.spell_summary(play, play.spell(name)),
         "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
         "trait": lambda: trait_summary(play, name),
+        "status": lambda: status_summary(play, play.campaign.statuses[name]),
         "recipe": lambda: recipe_summary(play, name),
     }
     summary = summaries[kind]() if kind in summaries else ""
@@ -101,7 +104,7 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             return [
                 Para(manners),
                 Table(
-                    [(names.capital(name), ", ".join(words)) for name, words in headings(lexicon.play.books).items()],
+                    [(names.capital(name), ", ".join(words)) for name, words in headings(lexicon.play).items()],
                     ("dim", ""),
                 ),
             ]
@@ -111,7 +114,7 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             if verb.bar(lexicon.play) is None
         ]
         return [Para(manners), Table(rows, ("", "dim")), Para("`look`, `sheet`, `undo` and `quit` always work.", "dim")]
-    everywhere = Verbs(EVERY_VERB).under(lexicon.play.books) | verbs
+    everywhere = Verbs(EVERY_VERB).under(lexicon.play) | verbs
     meant = [line[0] for _, lines in patterns.rewrites(lexicon.game.campaign, (word,), {}) for line in lines]
     if word in others and word not in verbs:
         return [title(word), item(others[word])]

@@ -19,6 +19,7 @@ StatusRule = Literal[
 class Skill(Entry, kw_only=True):
     """Something that is trained with points and added to a d20."""
 
+    also: tuple[f.Name, ...] = ()
     uses: tuple[Use, ...] = ()
     violent: bool = False
     suits: tuple[Suit, ...] = ()

@@ -1,7 +1,7 @@
 skills:
   - {id: alchemy, name: Alchemy, text: stronger potions, suits: [beginner, scholar, crafter]}
   - {id: artificing, name: Artificing, text: stronger contraptions, suits: crafter}
-  - {id: creature_care, name: Care for Creatures, text: a happier familiar, uses: caring, suits: socialite}
+  - {id: creature_care, name: Care for Creatures, also: care, text: a happier familiar, uses: caring, suits: socialite}
   - {id: cooking, name: Cooking, text: meals that heal, suits: socialite}
   - {id: curses, name: Curses, text: hexing people, uses: cursing, suits: [duellist, truant]}
   - {id: destruction, name: Destruction, text: spells that hurt, violent: true, suits: [beginner, duellist]}
