@@ -1,5 +1,6 @@
 # The last Friday night: three surges against what was built, while there is any wall left to take them.
 # Each finished friendship has a move in one surge, and the two friends of a paired story are never in the same one.
+# No move here costs HP, and failed casts have their own bands, because a knockout would end the night early.
 scenes:
   - id: w_first_surge
     title: The First Surge
@@ -73,9 +74,10 @@ scenes:
           text: You kneel with both palms on the stone, and take each crack as it starts.
           add: {wall: 6}
           goto: strike
-        fail:
+        fail: &cracks
           text: There are too many. One of them opens across the back of your hand.
           goto: strike
+        bands: {bad: *cracks, severe: *cracks, catastrophic: *cracks}
       - label: Join the sandbag chain
         text: You pass, and turn, and pass. The person next to you is saying the seven times table.
         add: {wall: 2}
@@ -156,9 +158,10 @@ scenes:
           text: You set the ward aslant, and she grinds along it, close enough for you to read her name.
           add: {wall: 6}
           goto: strike
-        fail:
+        fail: &ship
           text: She comes through it like a cow through washing.
           goto: strike
+        bands: {bad: *ship, severe: *ship, catastrophic: *ship}
       - label: Fend her off with a scaffold pole
         check: strength hard
         pass:
@@ -255,9 +258,10 @@ scenes:
           text: Stone to stone, stone to mud, and yourself to the lot. You can feel all of it, like teeth.
           add: {wall: 6}
           goto: strike
-        fail:
+        fail: &spent
           text: You have nothing left. The wand is only a stick, and you hold on to it.
           goto: strike
+        bands: {bad: *spent, severe: *spent, catastrophic: *spent}
       - label: Put your back against the parapet
         text: So does the person next to you, and the person next to them.
         add: {wall: 2}
