@@ -18,6 +18,7 @@ traits:
   - {id: cragkin, name: cragkin, kind: ancestry, attributes: {endurance: 1}}
 items:
   - {id: nettle, treated: tonic}
+  - {id: salt, replaces: pip}
   - {id: pip, name: pip, kind: seed, price: 1, grows: nettle, days: 1}
   - {id: anvil, name: anvil, kind: gear, price: 1, weight: 9, weapon: 2}
   - {id: bomb, name: bomb, kind: canister, damage: 5, status: slippery, range: 4, area: 2}
@@ -73,3 +74,16 @@ scenes:
       - {label: Look behind you, encounter: pounce}
       - {label: Listen, check: charm 9, pass: Rats., fail: {text: Ouch., hp: -9, teach: glow}}
   - {id: fair, title: Fair, kind: event, weeks: 1, days: wednesday, blocks: evening, at: hall, text: Stalls., notice: Come.}
+counters:
+  - {id: roof, name: roof, start: 5, max: 20}
+projects:
+  - id: roof
+    name: the roof
+    counter: roof
+    place: lab
+    wear: {1: 1}
+    jobs:
+      bombs: {item: bomb, worth: 2}
+      lamps: {tag: light, worth: 1}
+      slates: {money: 1, worth: 0.5}
+      hauling: {check: strength medium, worth: 1}
