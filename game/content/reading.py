@@ -22,7 +22,7 @@ PROSE_NAMES = (
     "who.their", "friends",
 )  # fmt: skip
 LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
-GRID_SYMBOLS = "#.~o_^>@e"
+GRID_SYMBOLS = "#.~o_^>*@e"
 MAX_GRID = 30
 MAX_WEEKS = 520
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -85,9 +85,9 @@ def _taught(campaign: Campaign) -> dict[str, Resource]:
     return _castable(campaign, campaign.content.spells)
 
 
-def resources(play: Play, fight: Fight, fighter: Fighter, person: Person) -> list[Resource]:
+def resources(play: Play, fight: Fight, fighter: Fighter, person: Person, lavish: bool = False) -> list[Resource]:
     """Each spell and item to hand. Cards go blank anyway; whatever would keep is saved until things go badly."""
-    lavish = person.role == "creature" or _is_worried(play, fight, person)
+    lavish = lavish or person.role == "creature" or _is_worried(play, fight, person)
     found = [
         Resource("use", name, power, actions.item_cost(play, name), 0, is_harmful(play.campaign, power))
         for name, power in actions.kit(play).items()
@@ -141,13 +141,25 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
 class Planner:
     """Rates blows by damage for the AP, with the walk and the wait. A way is found only for one that could be best."""
 
-    def __init__(self, play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: list[Resource]) -> None:
+    def __init__(
+        self,
+        play: Play,
+        fight: Fight,
+        fighter: Fighter,
+        target: Fighter,
+        powers: list[Resource],
+        only: Action = (),
+        rooted: bool = False,
+        fussy: bool = True,
+    ) -> None:
+        """`only` allows just one blow, and `rooted` no walking. A fighter who is not `fussy` has no favourite way."""
         person = play.person(fighter.id)
         self.play, self.fight, self.fighter, self.target = play, fight, fighter, target
         self.left = play.person(target.id).hp + target.shield
-        self._taste = _taste(play, fight, person)
+        self._taste, self._rooted = _taste(play, fight, person) if fussy else {}, rooted
         self._routes: dict[int, actions.Route | None] = {}
-        self._ranked = [(self._worth(blow, 0, WAIT_AP), blow) for blow in _blows(play, fight, fighter, target, powers)]
+        found = _blows(play, fight, fighter, target, [p for p in powers if p.name == only[1]] if only else powers)
+        self._ranked = [(self._worth(blow, 0, WAIT_AP), blow) for blow in found if not only or blow.action == only]
         self._ranked.sort(key=itemgetter(0), reverse=True)
 
     def _worth(self, blow: Blow, walk: int, wait: int) -> float:
@@ -157,11 +169,15 @@ class Planner:
     def _plan(self, blow: Blow) -> Plan | None:
         if blow.reach not in self._routes:
             self._routes[blow.reach] = field.approach(self.play, self.fight, self.fighter, self.target, blow.reach)
-        if (route := self._routes[blow.reach]) is None:
+        if (route := self._routes[blow.reach]) is None or (route and self._rooted):
             return None
         walk = field.fare(route)
         worth = self._worth(blow, walk, max(WAIT_AP, self.fighter.ap - walk - blow.ap))
         return Plan(worth, blow, route, walk + blow.ap)
+
+    def plans(self) -> list[Plan]:
+        """Every plan that there is a way to, the best first."""
+        return sorted(filter(None, (self._plan(blow) for _, blow in self._ranked)), key=lambda plan: -plan.worth)
 
     def best(self, ap: float = inf, least: Callable[[Blow], float] = lambda blow: 0) -> Plan | None:
         """The best plan for no more than some AP, of those worth at least what is asked of their blow."""

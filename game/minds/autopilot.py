@@ -10,7 +10,7 @@ from game.activities.scene import verbs as scene_verbs
 from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.mechanics import rolls, tag_solutions
-from game.minds import crafter, fighting
+from game.minds import crafter, fighting, tactician
 from game.rules import dice
 from game.world.events import Action
 from game.world.frames import (
@@ -132,5 +132,5 @@ def answer(play: Play, frame: AnyFrame) -> Action | None:
     if type(frame) is Crafting:
         return prepare_craft(play) if skipping else None
     if type(frame) is Fight:
-        return fighting.choose(play, frame) if frame.auto or automatic else None
+        return tactician.choose(play, frame) if frame.auto or automatic else None
     return fighting.confront(play, frame) if type(frame) is Confrontation and automatic else None

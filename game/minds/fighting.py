@@ -1,9 +1,9 @@
-"""How anyone fights when the player is not choosing: enemies, allies, and the player on `auto`."""
+"""What any fighter who is not being played does about one enemy, and how a confrontation is fought."""
 
 from collections.abc import Iterable
 from math import inf
 
-from game.activities.combat import actions, blows, field
+from game.activities.combat import actions, aims, blows, field
 from game.activities.combat.verbs import AWAY, EXIT, VERBS
 from game.activities.confrontation import confrontation
 from game.content.schema.definitions import Status
@@ -36,19 +36,19 @@ def _overflow(play: Play, fighter: Fighter, person: Person) -> int:
     return fighter.ap - combat.banked(play.tables, fighter.ap, stats.ap_per_turn(play, person))
 
 
-def _aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource]) -> Action | None:
+def aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource]) -> Action | None:
     """The first of some friendly powers that can be paid for now and reaches an ally."""
     wishes = ((p.verb, p.name, ally.id) for p in powers if p.ap <= fighter.ap and not p.harmful)
     return next((wish for wish in wishes if legal(play, wish)), None)
 
 
-def _first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource]) -> Action | None:
+def first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource]) -> Action | None:
     """Healers tend anyone on their side who is below half; others, only themselves and only when it is dire."""
     healer, cures = person.tactics == "healer", [each for each in powers if each.power.heal]
     for ally in () if not cures else field.standing(fight) if healer else [fighter]:
         needy = ally.side == fighter.side and stats.is_below(play, play.person(ally.id), 2 if healer else 4)
-        if needy and (aid := _aid(play, fighter, ally, cures)):
-            return aid
+        if needy and (care := aid(play, fighter, ally, cures)):
+            return care
     return None
 
 
@@ -74,7 +74,7 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
         nimble = blows.dodge_chance(play, person, play.tables.dodge_level) >= WORTH_DODGING
         if nimble and legal(play, ("dodge",)):
             return ("dodge",)
-    return _aid(play, fighter, fighter, filter(pays, powers)) or PASS
+    return aid(play, fighter, fighter, filter(pays, powers)) or PASS
 
 
 def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action | None:
@@ -84,8 +84,10 @@ def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action 
     return ("move", AWAY) if enough and legal(play, ("move", AWAY)) else None
 
 
-def _quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fighter:
-    """Skirmishers pick on the weakest, and everyone else on the nearest."""
+def quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fighter:
+    """Skirmishers pick on the weakest, and everyone else on the nearest. Foes go first for whoever is being protected."""
+    if fighter.side and (ward := aims.charge(play, fight, aims.of(play, fight))) and not ward.out:
+        return ward
     board = field.board(play, fight)
 
     def appeal(enemy: Fighter) -> tuple[int, int]:
@@ -123,7 +125,7 @@ def _take_heart(play: Play, fighter: Fighter, person: Person, powers: list[Resou
         return min(ap_to_go, lasting) * edge * EDGE_SHARE
 
     cheers = (each for each in powers if each.power.status and each.ap < sum(map(gain, _boons(play, person, each))))
-    return _aid(play, fighter, fighter, cheers)
+    return aid(play, fighter, fighter, cheers)
 
 
 def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
@@ -143,34 +145,49 @@ def _offence(planner: Planner, person: Person, best: Plan) -> Action | None:
     return best.blow.action if beyond_saving and best.blow.action[0] == "cast" else None
 
 
-def _loses_nerve(play: Play, fight: Fight, fighter: Fighter, person: Person) -> bool:
+def loses_nerve(play: Play, fight: Fight, fighter: Fighter, person: Person) -> bool:
     """A badly hurt coward gives up, unless every enemy is worse off."""
     if person.tactics != "coward" or person is play.player or not stats.is_below(play, person, 3):
         return False
     return any(play.person(enemy.id).hp > person.hp for enemy in field.enemies(fight, fighter))
 
 
-def choose(play: Play, fight: Fight) -> Action:
-    """A legal action for whoever's turn it is."""
-    _, fighter, person = field.acting(play)
-    if not fighter.surged:
-        return ("surge",)
-    if _loses_nerve(play, fight, fighter, person):
-        if actions.move_route(play, EXIT) is None:
-            return ("yield",)
-        return ("flee",) if legal(play, ("flee",)) else PASS
-    powers, target = resources(play, fight, fighter, person), _quarry(play, fight, fighter, person)
-    planner = Planner(play, fight, fighter, target, powers)
+def run_away(play: Play) -> Action:
+    if actions.move_route(play, EXIT) is None:
+        return ("yield",)
+    return ("flee",) if legal(play, ("flee",)) else PASS
+
+
+def would_fell(fighter: Fighter, plan: Plan, left: int) -> bool:
+    """Whether a plan can be finished this turn, and a hit would take all the HP and shield that are left."""
+    return plan.ap <= fighter.ap and plan.blow.damage >= left and not plan.blow.turns
+
+
+def bide(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Action:
+    """What to do with no blow to strike."""
+    powers = resources(play, fight, fighter, person)
+    return first_aid(play, fight, fighter, person, powers) or _guard(play, fight, fighter, person, powers, 0)
+
+
+def assail(
+    play: Play, fight: Fight, fighter: Fighter, target: Fighter, only: Action = (), rooted: bool = False
+) -> Action:
+    """A legal action against a target. `only` allows just one blow, and `rooted` no walking."""
+    person = play.person(fighter.id)
+    powers = resources(play, fight, fighter, person, lavish=only[:1] == ("use",))
+    planner = Planner(play, fight, fighter, target, powers, only=only, rooted=rooted)
     best = planner.best()
     if best is None:
-        return _first_aid(play, fight, fighter, person, powers) or _guard(play, fight, fighter, person, powers, 0)
-    if best.ap <= fighter.ap and best.blow.damage >= planner.left and not best.blow.turns:
+        return bide(play, fight, fighter, person)
+    promised = fighter.intent is not None and not fighter.intent.settled and best.ap <= fighter.ap
+    if would_fell(fighter, best, planner.left):
         return _carry_out(best)
     rate = best.blow.damage / best.blow.ap
     return (
-        _first_aid(play, fight, fighter, person, powers)
+        (_shy_away(play, fight, fighter, best.blow) if person.tactics == "coward" and not rooted else None)
+        or (_carry_out(best) if promised else None)
+        or first_aid(play, fight, fighter, person, powers)
         or _take_heart(play, fighter, person, powers, planner.left / rate / EVEN_ODDS)
-        or (_shy_away(play, fight, fighter, best.blow) if person.tactics == "coward" else None)
         or _offence(planner, person, best)
         or _guard(play, fight, fighter, person, powers, rate)
     )

@@ -244,6 +244,18 @@ class Casting(Data):
     turns: int
 
 
+class Intent(Data):
+    """What a foe has shown that they will do on their next turn."""
+
+    action: Action
+    due: bool = True
+    """They expect to manage it on that turn."""
+    offset: tuple[int, int] = (0, 0)
+    """Where a wind-up is aimed, across and down from its maker."""
+    settled: bool = False
+    """It has been done, or spoiled."""
+
+
 class Fighter(Data, kw_only=True):
     id: str
     side: int
@@ -256,6 +268,12 @@ class Fighter(Data, kw_only=True):
     surged: bool = False
     casting: Casting | None = None
     out: str = ""
+    intent: Intent | None = None
+    has_acted: bool = False
+    resting: int = 0
+    """The turns before they can wind up again."""
+    order: str = ""
+    """What an ally has been told to do, or the id of the foe to attack."""
 
 
 @final
@@ -269,6 +287,12 @@ class Fight(Frame, kw_only=True):
     turn: int = 0
     round: int = 1
     last_blood: int = 0
+    worked: list[int] = []
+    """The marked squares whose things have been worked or picked up."""
+    held: list[int] = []
+    """The rounds in which a mark was held."""
+    verdict: str = ""
+    """The `win` or `loss` that the aim has settled."""
     auto: str = ""
 
 

@@ -1,12 +1,13 @@
 """What the actions of whoever's turn it is would take: their AP, routes, targets, spells and items."""
 
-from game.activities.combat import blows, events, field
+from game.activities.combat import aims, blows, events, field, windups
 from game.activities.combat.board import Stride
 from game.activities.combat.field import acting
 from game.content.grammar import counted
 from game.content.schema.magic import Power
 from game.mechanics import inventory, stats, statuses
 from game.rules.names import Move
+from game.world.events import Action
 from game.world.frames import Fighter
 from game.world.person import Held
 from game.world.play import Play
@@ -68,7 +69,48 @@ def move_route(play: Play, destination: str) -> Route | None:
     kind, name = Ref.parse(destination)
     if kind == "person":
         return field.approach(play, fight, fighter, field.named(fight, name), 1)
-    return field.route(play, fight, fighter, field.refuges(play, fight, fighter, name))
+    if name not in ("safety", "mark"):
+        return field.route(play, fight, fighter, field.refuges(play, fight, fighter, name))
+    danger, marks = windups.danger(play, fight), frozenset(aims.marks(play, fight))
+    free = marks - field.occupied(fight, fighter)
+    clear = frozenset(square for square in free if not aims.guards(play, fight, square))
+    if name == "mark":
+        return field.route(play, fight, fighter, clear - danger or free - danger or clear or free)
+    return field.route(play, fight, fighter, frozenset(field.board(play, fight).floor) - danger)
+
+
+def work_route(play: Play, thing: str) -> Route | None:
+    fight, fighter, _ = acting(play)
+    return field.route(play, fight, fighter, aims.beside(play, fight, aims.things(play, fight)[thing]))
+
+
+def work_cost(play: Play) -> int:
+    aim = aims.of(play, acting(play)[0])
+    return aim.ap if aim else 0
+
+
+def outlay(play: Play, action: Action) -> tuple[int, int]:
+    """The square on which a legal action would leave the fighter this turn, and the AP that all of it would take."""
+    (fight, fighter, person), (verb, *args) = acting(play), action
+    route: Route | None = None
+    cost = 0
+    if verb == "attack":
+        route, cost = attack_route(play, args[0]), cost_of(play, "attack")
+    elif verb == "cast":
+        route, cost = casting_route(play, play.spell(args[0]), args[1]), play.spell(args[0]).ap
+    elif verb == "work":
+        route, cost = work_route(play, args[0]), work_cost(play)
+    elif verb == "move":
+        route = move_route(play, args[0])
+    elif verb == "use":
+        cost = item_cost(play, args[0])
+    elif verb in ("throw", "dodge"):
+        cost = cost_of(play, "throw" if verb == "throw" else "dodge")
+    elif verb in field.GAITS:
+        strides = field.board(play, fight).strides(fighter.at)
+        route = [(s, field.prices(play, person)[s.gait]) for s in strides if (s.gait, s.direction) == action]
+    walked = affordable(route or [], fighter.ap)
+    return walked[-1][0].squares[-1] if walked else fighter.at, field.fare(route or []) + cost
 
 
 def out_of_range(play: Play, target: Fighter, reach: int) -> str | None:

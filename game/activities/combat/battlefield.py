@@ -1,10 +1,10 @@
 """A fight as a drawing, and as distances and directions that need no drawing."""
 
-from game.activities.combat import field
+from game.activities.combat import aims, briefing, field, windups
 from game.activities.combat.board import DIRECTIONS
 from game.mechanics import stats
 from game.text import names
-from game.text.page import Page, Picture, Table, title
+from game.text.page import Page, Para, Picture, Table, title
 from game.world.frames import Fight, Fighter
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -16,7 +16,9 @@ _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
 def _symbols(play: Play, fight: Fight) -> dict[str, str]:
     """Foes are numbered as their names are where that is possible; allies are lettered."""
     symbols = {PLAYER: "@"}
-    for fighter in sorted(fight.fighters, key=lambda each: (not names.called(play, each.id)[-1].isdigit(), each.id)):
+    for fighter in sorted(
+        field.standing(fight), key=lambda each: (not names.called(play, each.id)[-1].isdigit(), each.id)
+    ):
         pool = "123456789XYZ" if fighter.side else "ABCDEFGHJKLM"
         own = names.called(play, fighter.id)[-1 if fighter.side else 0]
         free = [symbol for symbol in (own, *pool, "?") if symbol in f"{pool}?" and symbol not in symbols.values()]
@@ -50,12 +52,16 @@ def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
     notes += [f"shield {fighter.shield}"] * bool(fighter.shield) + ["ready to dodge"] * fighter.dodging
     notes += ["holds a spell"] * bool(person.infused)
     notes += [f"gathering {play.spell(fighter.casting.spell).name}"] if fighter.casting else []
-    return ", ".join(notes)
+    notes += [briefing.intention(play, fight, fighter) if fighter.side else briefing.ordered(play, fight, fighter)]
+    return ", ".join(filter(None, notes))
 
 
 def battlefield(play: Play, fight: Fight) -> Page:
     board, symbols, own = field.board(play, fight), _symbols(play, fight), field.named(fight, PLAYER)
-    cells = ["." if cell in "@e" else cell for cell in board.cells]
+    cells = ["." if cell in "@e*" else cell for cell in board.cells]
+    danger, marks = windups.danger(play, fight), aims.marks(play, fight)
+    for square in (*marks, *danger):
+        cells[square] = "!" if square in danger else "*"
     rows = []
     for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
         person = play.person(fighter.id)
@@ -68,10 +74,14 @@ def battlefield(play: Play, fight: Fight) -> Page:
                 _condition(play, fight, fighter),
             )
         )
+    named = {square: name for name, square in aims.things(play, fight).items()}
+    for square in marks:
+        state = ", guarded" * bool(aims.guards(play, fight, square)) + ", under a wind-up" * (square in danger)
+        rows.append((f"* {names.capital(named.get(square, 'mark'))}", "", _way(play, fight, own.at, square) + state))
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
-    key = ", ".join(
-        f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in _TERRAIN.items() if symbol in board.cells
-    )
+    shown = {symbol: meaning for symbol, meaning in _TERRAIN.items() if symbol in board.cells}
+    shown |= {"!": "about to be hit"} if danger else {}
+    key = ", ".join(f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in shown.items())
     nearest = {
         meaning: min(squares, key=lambda square: board.distance(own.at, square))
         for symbol, meaning in _TERRAIN.items()
@@ -80,4 +90,8 @@ def battlefield(play: Play, fight: Fight) -> Page:
     caption = " ".join(
         f"Nearest {meaning}: {_way(play, fight, own.at, square)}." for meaning, square in nearest.items()
     )
-    return [title(f"Round {fight.round}: your turn"), Picture(lines, caption, key, Table(rows, ("", "roll", "dim")))]
+    page: Page = [title(f"Round {fight.round}: your turn")]
+    page += [Para(situation)] if (situation := briefing.situation(play, fight)) else []
+    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"))))
+    threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
+    return page + [Para(names.capital(f"{names.who(play, foe.id)} {text}."), "bad") for foe, text in threats if text]

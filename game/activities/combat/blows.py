@@ -1,8 +1,9 @@
 """What happens when something lands: attacks, spells, canisters, statuses and the ground underfoot."""
 
-from game.activities.combat import events, field
+from game.activities.combat import aims, events, field, windups
 from game.content.index import Campaign
 from game.content.schema.magic import Amount, Item, Power, Spell
+from game.content.schema.tactics import Windup
 from game.mechanics import inventory, rolls, stats, tag_solutions
 from game.mechanics.events import Healed, Status, StatusEnds
 from game.mechanics.fight_facts import terrain_at
@@ -151,6 +152,7 @@ def leave(play: Play, fighter: Fighter, how: type[events.Down | events.Fled | ev
     event = how(who=fighter.id)
     fighter.out, fighter.casting = event.type, None
     play.emit(event)
+    aims.note_exit(play, play.top(Fight), fighter)
 
 
 def inflict(play: Play, target: Fighter, status: str, stacks: int = 1) -> None:
@@ -163,6 +165,8 @@ def inflict(play: Play, target: Fighter, status: str, stacks: int = 1) -> None:
             play.emit(Status(who=target.id, status=status))
         for ended in before.keys() - person.statuses.keys():
             play.emit(StatusEnds(who=target.id, status=ended))
+    if target.intent:
+        windups.spoil(play, play.top(Fight), target, status)
 
 
 def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
@@ -177,12 +181,26 @@ def tread(play: Play, fight: Fight, fighter: Fighter, square: int) -> None:
             hurt(play, fight, fighter, combat.damage(play.tables, play.tables.hazard_damage, warded=fight.warded))
 
 
+def _slide(play: Play, fight: Fight, source: int, target: Fighter, squares: int) -> list[int]:
+    """The squares that a push from somewhere would take a fighter over."""
+    ground, taken, path = field.board(play, fight), field.occupied(fight, target), [target.at]
+    dx, dy = ground.bearing(source, target.at)
+    for _ in range(squares):
+        onward = ground.beside(path[-1], dx, dy)
+        if onward is None or not ground.walkable(onward) or onward in taken:
+            break
+        path.append(onward)
+    return path[1:]
+
+
+def landing(play: Play, fight: Fight, source: int, target: Fighter, squares: int) -> int:
+    """Where a push from a square would leave a fighter."""
+    return [target.at, *_slide(play, fight, source, target, squares)][-1]
+
+
 def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: int) -> None:
-    ground = field.board(play, fight)
-    dx, dy = ground.bearing(source.at, target.at)
-    for moved in range(squares):
-        onward = ground.beside(target.at, dx, dy)
-        if target.out or onward is None or not ground.walkable(onward) or onward in field.occupied(fight, target):
+    for moved, onward in enumerate(_slide(play, fight, source.at, target, squares) if squares else ()):
+        if target.out:
             return
         if not moved:
             play.emit(events.Pushed(who=target.id))
@@ -201,8 +219,14 @@ def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: in
     tread(play, fight, user, landing)
 
 
+def _keep_intent(fighter: Fighter) -> None:
+    if fighter.intent and fighter.intent.action[0] != windups.UNLEASH:
+        fighter.intent.settled = True
+
+
 def strike(play: Play, fight: Fight, attacker: Fighter, target: Fighter, thrown: bool = False) -> None:
     person = play.person(attacker.id)
+    _keep_intent(attacker)
     play.emit((events.Throws if thrown else events.Attacks)(who=attacker.id, target=target.id))
     element = attack_element(play, person, thrown)
     roll = swing(play, person, target, element)
@@ -277,6 +301,7 @@ def _help(play: Play, fight: Fight, user: Person, power: Power, target: Fighter,
 def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fighter, held: Held | None = None) -> None:
     """A spell, card, potion or contraption takes effect. An area rolls once, and each unwilling target defends."""
     person, level, hostile = play.person(user.id), dodge_level(power), is_hostile(play.campaign, power, user, target)
+    _keep_intent(user)
     if tag_solutions.fizzles(play, person, power, play.dice):
         return
     rolled = not isinstance(power, Item) or power.kind == "card" or (hostile and level is None)
@@ -318,3 +343,37 @@ def _harm(
     if power.trait:
         stats.give_trait(play, play.person(target.id), power.trait)
     _push(play, fight, user, target, power.push * times)
+
+
+def beneath(play: Play, fight: Fight, foe: Fighter, at: int | None = None) -> list[Fighter]:
+    """Who, of either side, a foe's wind-up would land on, from where they are or from another square."""
+    marked = windups.squares(play, fight, foe, at)
+    return [each for each in field.standing(fight) if each.at in marked and each is not foe] if marked else []
+
+
+def would_spoil(play: Play, fight: Fight, source: int, foe: Fighter, power: Power) -> bool:
+    """Whether a hit from a square would stop a foe's wind-up, or turn it away from everyone on the player's side."""
+    windup = windups.pending(play, fight, foe)
+    if windup is None:
+        return False
+    path = _slide(play, fight, source, foe, power.push)
+    ground = {terrain_at(fight, square) for square in path}
+    if any(name in power.status or ground & set(play.campaign.statuses[name].ground) for name in windup.spoiled_by):
+        return True
+    if power.slow and foe.ap + stats.ap_per_turn(play, play.person(foe.id)) - power.slow < windup.ap:
+        return True
+    return bool(path) and all(each.side for each in beneath(play, fight, foe, path[-1]))
+
+
+def land_windup(play: Play, fight: Fight, foe: Fighter, windup: Windup) -> None:
+    """It makes no attack roll, so whoever is under it may only dodge."""
+    under = beneath(play, fight, foe)
+    play.emit(events.Unleashes(who=foe.id, name=windup.name, number=len(under)))
+    for each in under:
+        if _dodges(play, play.person(each.id), windup.dodge):
+            continue
+        if windup.damage:
+            _wound(play, fight, foe, each, windup.damage, windup.element, crit=False)
+        for status in windup.status:
+            inflict(play, each, status)
+        _push(play, fight, foe, each, windup.push)

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.rules.combat import grid_distance
 
-WALL, LOW, GAP, WATER, HAZARD, EXIT = "#o_~^>"
+WALL, LOW, GAP, WATER, HAZARD, EXIT, MARK = "#o_~^>*"
 DIRECTIONS = {
     "north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0),
     "northeast": (1, -1), "southeast": (1, 1), "southwest": (-1, 1), "northwest": (-1, -1),
@@ -66,6 +66,22 @@ class Board:
         found = square + dx + dy * self.width
         pinched = dx and dy and self.cells[square + dx] == self.cells[square + dy * self.width] == WALL
         return None if pinched or self.cells[found] == WALL else found
+
+    def shifted(self, square: int, dx: int, dy: int) -> int | None:
+        """The square so far across and down from another, unless that is a wall or off the map."""
+        x, y = self.points[square]
+        found = square + dx + dy * self.width
+        return found if 0 <= x + dx < self.width and 0 <= y + dy < self.height and self.cells[found] != WALL else None
+
+    def ray(self, start: int, through: tuple[int, int], length: int) -> list[int]:
+        """The squares of a straight line that passes through an offset from its start, as far as the first wall."""
+        steps, line = max(map(abs, through)), []
+        for n in range(1, length + 1):
+            square = self.shifted(start, *((2 * part * n + steps) // (2 * steps) for part in through))
+            if square is None:
+                break
+            line.append(square)
+        return line
 
     def walkable(self, square: int) -> bool:
         return self.cells[square] not in (WALL, LOW, GAP)

@@ -158,3 +158,67 @@ class Fled(FighterLine):
 
 class Yielded(FighterLine):
     says = "{who} [give|gives] up."
+
+
+class Intends(Notice):
+    """A foe settles on their next action. `squares` are the column and row of each that a wind-up will land on."""
+
+    who: str
+    action: list[str]
+    squares: list[list[int]]
+
+
+class Foiled(FighterLine):
+    says = "{who} had something in mind, and cannot bring it off."
+    style = "good"
+
+
+class Unleashes(FighterLine):
+    """`number` is how many it catches."""
+
+    name: str
+    number: int
+    says = "{who} lets go with {name}"
+
+    def phrase(self, play: Play) -> str:
+        return super().phrase(play) + ("." if self.number else ", and hits empty ground.")
+
+
+class Spoiled(FighterLine):
+    name: str
+    status: str
+    says = "{status} puts a stop to {name}: {who} will lose a turn."
+    style = "good"
+
+
+class Arrives(FighterLine):
+    says = "{who} joins the fight."
+
+
+class Works(FighterLine):
+    """`number` is how many are left."""
+
+    name: str
+    number: int
+    says = "{who} [see|sees] to the {name}: {number} to go."
+    style = "good"
+
+
+class Fetches(Works):
+    says = "{who} [have|has] the {name}."
+
+
+class Holds(FighterLine):
+    number: int
+    amount: int
+    says = "{who} [hold|holds] the mark: {number} of {amount}."
+    style = "good"
+
+
+class TimeUp(Line):
+    says = "Time has run out."
+
+
+class Ordered(FighterLine):
+    order: str
+    says = "{who} nods."

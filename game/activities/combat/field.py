@@ -5,10 +5,18 @@ from game.content.schema.magic import Power
 from game.mechanics import inventory, stats
 from game.mechanics.tag_solutions import is_harmful
 from game.world.frames import Fight, Fighter
-from game.world.person import Person
+from game.world.person import PLAYER, Person
 from game.world.play import Play
 
 GAITS: tuple[Gait, ...] = ("step", "run", "jump")
+ORDERS = {
+    "help": "work at the aim",
+    "guard": "tend whoever needs protecting, and fight those nearest them",
+    "retreat": "keep away from the foes",
+    "wait": "stay put and save AP",
+    "fight": "do as they think best",
+}
+"""What an ally can be told to do, besides attacking one foe."""
 
 
 def board(play: Play, fight: Fight) -> Board:
@@ -29,11 +37,21 @@ def enemies(fight: Fight, of: Fighter) -> list[Fighter]:
     return [fighter for fighter in fight.fighters if not fighter.out and fighter.side != of.side]
 
 
+def allies(fight: Fight) -> list[Fighter]:
+    """The player's companions who are still standing."""
+    return [fighter for fighter in standing(fight) if not fighter.side and fighter.id != PLAYER]
+
+
+def is_a(play: Play, fighter: Fighter, name: str) -> bool:
+    """Whether a fighter is the character, or one of the creatures, that an encounter names."""
+    return name in (fighter.id, play.person(fighter.id).sheet) or (name == "who" and fighter.id == play.who)
+
+
 def obvious_target(play: Play, fight: Fight, user: Fighter, power: Power) -> Fighter:
     """The nearest enemy for a harmful power with a range, and otherwise its user."""
     if not (is_harmful(play.campaign, power) and power.range):
         return user
-    return min(enemies(fight, user), key=lambda enemy: board(play, fight).distance(user.at, enemy.at))
+    return min(enemies(fight, user), key=lambda enemy: board(play, fight).distance(user.at, enemy.at), default=user)
 
 
 def named(fight: Fight, name: str) -> Fighter:

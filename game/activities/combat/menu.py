@@ -1,37 +1,45 @@
 """The player's turn in a fight: the map, and the few actions most worth a number."""
 
-from game.activities.combat import actions, field
+from collections.abc import Callable
+
+from game.activities.combat import aims, field
 from game.activities.combat.battlefield import battlefield
 from game.activities.combat.blows import dodge_chance
+from game.activities.combat.verbs import MARK, SAFETY
 from game.mechanics.prompts import MenuBuilder
-from game.mechanics.tag_solutions import is_harmful
 from game.text.menu import MORE, Menu, MenuLine
 from game.world.events import Action
 from game.world.frames import Fight
+from game.world.play import Play
 from game.world.refs import ref
 
 _SHOWN_BLOWS = 4
 _WORTH_OFFERING_A_DODGE = 0.25
 
 
-def turn(menu: MenuBuilder, fight: Fight) -> Menu:
+def _for_the_aim(menu: MenuBuilder, fight: Fight) -> list[MenuLine]:
+    play, aim = menu.play, aims.of(menu.play, fight)
+    wanted: list[tuple[Action, str]] = [(("move", SAFETY), "")]
+    if aims.is_carrying(play, fight):
+        wanted.append((("flee",), "Make for the exit with it"))
+    elif aim and aim.kind == "hold":
+        wanted.append((("move", MARK), ""))
+    deed = "Fetch" if aim and aim.kind == "fetch" else "Work"
+    wanted += [(("work", thing), f"{deed} the {thing}") for thing in aims.things(play, fight)]
+    return [menu.line(action, label) for action, label in wanted if menu.allows(action)]
+
+
+def turn(best_moves: Callable[[Play, Fight], list[Action]], menu: MenuBuilder, fight: Fight) -> Menu:
+    """`best_moves` gives the blows and tricks that are worth a line, the best first."""
     play = menu.play
     board, own = field.board(play, fight), field.acting(play)[1]
-
-    def distance(action: Action) -> int:
-        return board.distance(own.at, field.named(fight, action[-1]).at)
-
-    powers = actions.kit(play) | actions.spellbook(play)
-    blows = [
-        action for verb in ("attack", "cast", "use", "throw") for action in sorted(menu.options(verb), key=distance)
-    ]
-    hostile = [action for action in blows if len(action) == 2 or is_harmful(play.campaign, powers[action[1]])]
-    nearest = {action[:-1]: action for action in reversed(hostile)}
-    entries = [menu.line(action) for action in hostile if action in nearest.values()][:_SHOWN_BLOWS]
-    if not menu.options("attack") and field.clearance(play, fight, own, own.at) > 1:
+    hostile = best_moves(play, fight)[:_SHOWN_BLOWS]
+    entries = [*map(menu.line, hostile), *_for_the_aim(menu, fight)]
+    if not hostile and field.clearance(play, fight, own, own.at) > 1:
         foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
         moves = [("move", ref("person", foe.id)) for foe in foes]
         entries += [menu.line(move) for move in moves if menu.allows(move)][:1]
+    entries += menu.groups([("order", "Order…", "tell an ally what to do; free")])
     entries += menu.lines("surge")
     if dodge_chance(play, play.player, play.tables.dodge_level) >= _WORTH_OFFERING_A_DODGE:
         entries += menu.lines("dodge")

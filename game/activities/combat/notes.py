@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.activities.combat import actions, blows, field
+from game.activities.combat import actions, blows, field, windups
 from game.activities.combat.board import HAZARD, WATER, Gait
+from game.content.schema.magic import Power
 from game.mechanics import arithmetic, tag_solutions
 from game.mechanics.arithmetic import percent, power_summary
 from game.text.names import noun
 from game.world.frames import Fight, Fighter
 from game.world.person import PLAYER
 from game.world.play import Play
+from game.world.refs import Ref
 
 
 def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, at: int | None = None) -> str:
@@ -27,7 +29,21 @@ def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, a
 def _underfoot(play: Play, route: actions.Route) -> str:
     cells = field.board(play, play.top(Fight)).cells
     trodden = [cells[square] for stride, _ in route for square in stride.squares]
-    return "; through water" * (WATER in trodden) + "; over a hazard" * (HAZARD in trodden)
+    exposed = bool(route) and route[-1][0].squares[-1] in windups.danger(play, play.top(Fight))
+    return "; through water" * (WATER in trodden) + "; over a hazard" * (HAZARD in trodden) + "; ends on a !" * exposed
+
+
+def _trick(play: Play, power: Power, name: str, at: int | None) -> str:
+    """Where a hit would push a foe, and whether it would spoil their wind-up."""
+    fight, fighter, _ = field.acting(play)
+    if not name or not (foe := field.named(fight, name)).side:
+        return ""
+    source = fighter.at if at is None else at
+    end = blows.landing(play, fight, source, foe, power.push)
+    ground = {WATER: " into water", HAZARD: " into a hazard"}.get(field.board(play, fight).cells[end], "")
+    ground = " under a wind-up" if end in windups.danger(play, fight) - windups.squares(play, fight, foe) else ground
+    spoils = "; spoils the wind-up" * blows.would_spoil(play, fight, source, foe, power)
+    return f"; pushes{ground}" * (end != foe.at) + spoils
 
 
 def attack(play: Play, name: str) -> str:
@@ -59,11 +75,11 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     route = [] if held else actions.casting_route(play, power, target)
     price, at = (f"{field.fare(route)} + {price}", route[-1][0].squares[-1]) if route else (price, None)
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
-        return f"{price}; {power_summary(play, power, held)}"
+        return f"{price}; {power_summary(play, power, held)}{_trick(play, power, target, at)}"
     extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)
     extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
     hit = _hit(play, target, lambda _: tag_solutions.strength(play.player, power, "damage", held), power.element, at)
-    return f"{price}; {hit}{extras}{_underfoot(play, route)}"
+    return f"{price}; {hit}{extras}{_trick(play, power, target, at)}{_underfoot(play, route)}"
 
 
 def move(play: Play, destination: str) -> str:
@@ -73,3 +89,14 @@ def move(play: Play, destination: str) -> str:
 
 def stride(gait: Gait, play: Play, direction: str) -> str:
     return f"{field.prices(play, play.player).get(gait, 0)} AP"
+
+
+def work(play: Play, thing: str) -> str:
+    route, cost = actions.work_route(play, thing) or [], actions.work_cost(play)
+    price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
+    short = field.fare(route) + cost > field.acting(play)[1].ap
+    return price + ", part of the way now" * short + _underfoot(play, route)
+
+
+def order(play: Play, name: str, what: str = "") -> str:
+    return f"free; {field.ORDERS.get(Ref.parse(what)[1], 'attack that foe')}" if what else "free"

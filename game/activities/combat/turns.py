@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.activities.combat import blows, events, field
+from game.activities.combat import actions, aims, arrivals, blows, events, field, windups
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
 from game.mechanics import inventory, rolls, stats, statuses
@@ -10,7 +10,7 @@ from game.mechanics.events import SpellFizzles
 from game.mechanics.tag_solutions import is_harmful
 from game.rules import combat
 from game.world.events import Action
-from game.world.frames import Fight, Fighter, Test
+from game.world.frames import Fight, Fighter, Intent, Test
 from game.world.person import PLAYER, Held, Person
 from game.world.play import Play
 
@@ -34,18 +34,22 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
             order[person.id] = -roll.total, -stats.attribute(play, person, "dexterity")
             if person is play.player:
                 play.events.append(roll)
+    if ward := aims.charge(play, fight, encounter.aim):
+        ward.order = "wait"
     fight.fighters.sort(key=lambda fighter: order[fighter.id])
     play.emit(events.Order(people=[fighter.id for fighter in fight.fighters]))
     play.open(fight)
 
 
-def result(fight: Fight) -> str:
-    """The player's `win`, `loss` or `flight`, or nothing while it goes on."""
+def result(play: Play, fight: Fight) -> str:
+    """The player's `win`, `loss` or `flight`, or nothing while it goes on. Foes still to arrive must be felled too."""
+    if fight.verdict:
+        return fight.verdict
     player = field.named(fight, PLAYER)
     if player.out in ("fled", "yielded"):
         return "flight" if player.out == "fled" else "loss"
     sides = {fighter.side for fighter in fight.fighters if not fighter.out}
-    return "loss" if 0 not in sides else "win" if 1 not in sides else ""
+    return "loss" if 0 not in sides else "" if 1 in sides or arrivals.next_round(play, fight) else "win"
 
 
 def surge(play: Play, fighter: Fighter, person: Person) -> None:
@@ -79,6 +83,19 @@ def start_turn(play: Play, fight: Fight) -> None:
         if not fighter.casting.owed:
             fighter.casting.turns -= 1
         work_spell(play, fight, fighter)
+    if fighter.intent and fighter.intent.action[0] == windups.UNLEASH and not fighter.out:
+        _finish_windup(play, fight, fighter, fighter.intent)
+
+
+def _finish_windup(play: Play, fight: Fight, fighter: Fighter, intent: Intent) -> None:
+    """A wind-up takes the whole turn, whether it lands, has been spoiled, or is stopped by a lack of AP or nerve."""
+    windup = windups.pending(play, fight, fighter)
+    if windup and fighter.ap >= windup.ap:
+        if actions.commit(play, windup.ap, violent=True):
+            blows.land_windup(play, fight, fighter, windup)
+        intent.settled = True
+    own = windups.of(play, fight, fighter)
+    fighter.ap, fighter.resting = 0, own.rest + 1 if own else 0
 
 
 def _let_out(play: Play, fight: Fight, fighter: Fighter, person: Person, held: Held) -> None:
@@ -115,7 +132,7 @@ def work_spell(play: Play, fight: Fight, fighter: Fighter) -> None:
 
 
 def is_decided(play: Play, fight: Fight) -> bool:
-    return bool(result(fight))
+    return bool(result(play, fight))
 
 
 def has_dragged_on(play: Play, fight: Fight) -> bool:
@@ -123,7 +140,8 @@ def has_dragged_on(play: Play, fight: Fight) -> bool:
     played, tables = fight.round - 1, play.tables
     if fight.turn or not played:
         return False
-    return played >= tables.last_round or played - fight.last_blood >= tables.quiet_rounds
+    quiet = played - fight.last_blood >= tables.quiet_rounds and not aims.of(play, fight)
+    return played >= tables.last_round or quiet
 
 
 def is_out(play: Play, fight: Fight) -> bool:
@@ -149,13 +167,20 @@ def end_turn(play: Play, fight: Fight) -> None:
             statuses.fade(play, person, status, play.dice)
         if fighter.id == PLAYER and fight.auto == "turn":
             fight.auto = ""
+        if (intent := fighter.intent) and intent.due and not (intent.settled or fighter.casting):
+            play.emit(events.Foiled(who=fighter.id))
+        fighter.intent, fighter.has_acted, fighter.resting = None, True, max(0, fighter.resting - 1)
+        aims.count_hold(play, fight, fighter)
     fight.turn = (fight.turn + 1) % len(fight.fighters)
     if not fight.turn:
         fight.round += 1
+        aims.call_time(play, fight)
+        if not fight.verdict:
+            arrivals.arrive(play, fight)
 
 
 def finish(play: Play, fight: Fight) -> None:
-    play.close(result(fight) or "draw")
+    play.close(result(play, fight) or "draw")
 
 
 def may_repeat(play: Play, fight: Fight, round_: int, action: Action) -> bool:

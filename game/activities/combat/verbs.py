@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.activities.combat import actions, blows, events, field, notes, turns
+from game.activities.combat import actions, aims, blows, events, field, notes, turns
 from game.activities.combat.actions import Route
 from game.activities.combat.board import DIRECTIONS, Gait
 from game.activities.combat.field import acting
@@ -12,11 +12,13 @@ from game.mechanics import inventory, stats, tag_solutions
 from game.mechanics.tag_solutions import is_harmful
 from game.mechanics.verbs import Slot, Verbs, words
 from game.world.frames import Casting, Fight
+from game.world.person import PLAYER
 from game.world.play import Play
-from game.world.refs import ref
+from game.world.refs import Ref, ref
 
 VERBS = Verbs()
 EXIT, AWAY = ref("word", "exit"), ref("word", "away")
+MARK, SAFETY = ref("word", "mark"), ref("word", "safety")
 FOE = Slot("person", lambda play: [enemy.id for enemy in field.enemies(*acting(play)[:2])])
 ANY_FIGHTER = Slot("person", lambda play: [fighter.id for fighter in field.standing(play.top(Fight))], "on", True)
 
@@ -167,7 +169,7 @@ def throw(play: Play, name: str) -> None:
 def _destinations(play: Play) -> list[str]:
     fight, fighter, _ = acting(play)
     others = [ref("person", each.id) for each in field.standing(fight) if each is not fighter]
-    return [*others, ref("word", "cover"), AWAY, EXIT]
+    return [*others, ref("word", "cover"), AWAY, EXIT, SAFETY, *[MARK] * bool(aims.marks(play, fight))]
 
 
 def _cannot_move(play: Play, destination: str) -> str | None:
@@ -179,8 +181,66 @@ def _cannot_move(play: Play, destination: str) -> str | None:
 
 @VERBS.add("move", Slot("any", _destinations, "to"), refuse=_cannot_move, note=notes.move)
 def move(play: Play, destination: str) -> None:
-    """Head for someone, for `cover`, for the `exit` or just `away`, as far as your AP will take you."""
+    """Head for someone, `cover`, `safety` from a wind-up, the `mark`, the `exit` or `away`, as far as your AP go."""
     actions.travel(play, actions.affordable(actions.move_route(play, destination) or [], acting(play)[1].ap))
+
+
+def _nothing_to_work(play: Play) -> str | None:
+    fight, fighter, _ = acting(play)
+    aim = aims.of(play, fight)
+    if not aim or not aims.things(play, fight) or fighter.side or (aim.kind == "fetch" and fighter.id != PLAYER):
+        return "There is nothing here to work or to pick up."
+    return None
+
+
+def _cannot_work(play: Play, thing: str) -> str | None:
+    fight, route = play.top(Fight), actions.work_route(play, thing)
+    if aims.guards(play, fight, aims.things(play, fight)[thing]):
+        return "A foe is beside it. Fell them, push them or draw them away first."
+    if route is None:
+        return "There is no way there."
+    return _short_of(play, route[0][1] if route else actions.work_cost(play))
+
+
+@VERBS.add(
+    "work",
+    Slot("word", lambda play: aims.things(play, play.top(Fight))),
+    barred=_nothing_to_work,
+    refuse=_cannot_work,
+    note=notes.work,
+    also=("fetch", "grab", "shut"),
+    assumes=True,
+)
+def work(play: Play, thing: str) -> None:
+    """Head for one of the aim's things and, if you have the AP when you get there, work it or pick it up."""
+    (fight, fighter, _), route = acting(play), actions.work_route(play, thing) or []
+    part, aim = actions.affordable(route, fighter.ap), aims.of(play, fight)
+    arrived = actions.travel(play, part) and len(part) == len(route)
+    if aim and arrived and fighter.ap >= aim.ap and actions.commit(play, aim.ap, violent=False):
+        aims.work(play, fight, aim, fighter, thing)
+
+
+def _orders(play: Play) -> list[str]:
+    fight, fighter, _ = acting(play)
+    words = [ref("word", each) for each in field.ORDERS if each != "help" or aims.marks(play, fight)]
+    return [*words, *(ref("person", foe.id) for foe in field.enemies(fight, fighter))]
+
+
+@VERBS.add(
+    "order",
+    Slot("person", lambda play: [ally.id for ally in field.allies(play.top(Fight))]),
+    Slot("any", _orders, "to"),
+    barred=lambda play: None if field.allies(play.top(Fight)) else "You have nobody to give orders to.",
+    refuse=lambda play, name, what: (
+        "Those are their orders already." if field.named(play.top(Fight), name).order == Ref.parse(what)[1] else None
+    ),
+    note=notes.order,
+)
+def order(play: Play, name: str, what: str) -> None:
+    """Tell an ally to `help` with the aim, `guard`, `retreat`, `wait` or `fight`, or name a foe for them. It is free."""
+    ally = field.named(play.top(Fight), name)
+    ally.order = Ref.parse(what)[1]
+    play.emit(events.Ordered(who=name, order=ally.order))
 
 
 def _cannot_dodge(play: Play) -> str | None:
@@ -227,6 +287,8 @@ def flee(play: Play) -> None:
     part = actions.affordable(route, fighter.ap)
     if actions.travel(play, part) and len(part) == len(route):
         blows.leave(play, fighter, events.Fled)
+        if fighter.id == PLAYER and aims.is_carrying(play, fight := play.top(Fight)):
+            fight.verdict = "win"
 
 
 @VERBS.add("yield")

@@ -1,10 +1,10 @@
 """An encounter from first sight to aftermath: the ways round it, who joins in, and what follows."""
 
-from game.activities.combat import turns
+from game.activities.combat import arrivals, turns
 from game.activities.confrontation import confrontation
 from game.activities.encounter import events
 from game.content.schema.scripts import Encounter
-from game.mechanics import effects, relationships, sheets, stats, tallies
+from game.mechanics import effects, relationships, stats, tallies
 from game.world.frames import EncounterFrame, SceneFrame
 from game.world.person import PLAYER, Person
 from game.world.play import Play
@@ -17,10 +17,7 @@ def _muster(play: Play, frame: EncounterFrame, names: tuple[str, ...]) -> list[P
     people: list[Person] = []
     for name in names:
         if name in play.content.creatures:
-            number = sum(guest.sheet == name for guest in play.state.guests.values()) + 1
-            person = sheets.create(play, play.content.creatures[name], f"{name} {number}", "creature", [])
-            person.called += f" {number}" if names.count(name) > 1 or number > 1 else ""
-            play.state.guests[person.id] = person
+            person = arrivals.create(play, name, several=names.count(name) > 1)
         else:
             person = play.state.people[frame.who if name == "who" else name]
         if person.id not in frame.fighters and relationships.awake(play, person):

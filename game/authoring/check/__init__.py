@@ -18,6 +18,7 @@ from game.authoring.check import (
     obstacles,
     projects,
     reach,
+    tactics,
     timetable,
     traps,
     wording,
@@ -78,6 +79,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
             cases.faults(ContentGraph(campaign), logic) if sound else (),
             obstacles.faults(loaded.content, loaded.lost),
             projects.faults(loaded.content),
+            tactics.faults(loaded.content),
             timetable.faults(loaded, campaign),
         )
         problems += islice(filter(None, (_blame(loaded, fault, named) for fault in faults)), MAX_PROBLEMS)

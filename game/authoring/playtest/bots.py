@@ -12,7 +12,7 @@ from game.content.index import DECLINE, FIGHT
 from game.content.schema.scripts import Choice
 from game.fsm.game import Game
 from game.mechanics.tag_solutions import IMPROVISE
-from game.minds import autopilot, fighting, pupil
+from game.minds import autopilot, fighting, pupil, tactician
 from game.rules import dice
 from game.world.events import Action
 from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, SceneFrame
@@ -68,7 +68,7 @@ class Student(Bot):
         if type(frame) is SceneFrame:
             return self.choose(frame)
         if type(frame) is Fight:
-            return fighting.choose(play, frame)
+            return tactician.choose(play, frame)
         if type(frame) is Confrontation and not frame.narration:
             return fighting.confront(play, frame)
         return autopilot.prepare_craft(play) if type(frame) is Crafting else super().act()

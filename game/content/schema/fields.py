@@ -29,7 +29,7 @@ Switch = Annotated[str, Meta(extra={"read": "switch"}, description="true, false 
 Rollable = Annotated[int, Meta(extra={"read": "amount"}, ge=-1000, le=1000, description="Such as: 2, -1, 1d6, 2d6+1")]
 CheckText = Annotated[str, Meta(extra={"read": "check"}, description="Such as: luck medium, herbalism 30, smart 9")]
 ScopeText = Annotated[str, Meta(extra={"read": "scope"}, description="Such as: plain target moment")]
-Grid = Annotated[str, Meta(extra={"read": "grid"}, description="Rows of # . ~ o _ ^ > @ e")]
+Grid = Annotated[str, Meta(extra={"read": "grid"}, description="Rows of # . ~ o _ ^ > * @ e")]
 Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Such as: 3, or 3-5, or [1, 7-9]")]
 EncounterFrame = Annotated[
     str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")
@@ -47,6 +47,7 @@ ComponentId = Annotated[str, _ref("components")]
 CounterId = Annotated[str, _ref("counters")]
 CourseId = Annotated[str, _ref("courses")]
 CraftId = Annotated[str, _ref("crafts")]
+CreatureId = Annotated[str, _ref("creatures")]
 DayId = Annotated[str, _ref("days")]
 DeedId = Annotated[str, _ref("deeds")]
 EndingId = Annotated[str, _ref("endings")]

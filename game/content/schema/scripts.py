@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.content.schema import fields as f
+from game.content.schema.tactics import Aim, Wave, Windup
 from game.rules.names import ATTRIBUTES, Band, Nearness
 from game.rules.tables import Count, Number, Positive, Steps
 
@@ -289,6 +290,9 @@ class Encounter(Part, kw_only=True):
     allies: Annotated[tuple[f.Opponent, ...], Meta(max_length=6)] = ()
     warded: bool = False
     ambush: bool = False
+    aim: Aim | None = None
+    windups: tuple[Windup, ...] = ()
+    reinforcements: tuple[Wave, ...] = ()
     peace: Annotated[tuple[Choice, ...], Meta(min_length=1)]
     win: Outcome
     loss: Outcome

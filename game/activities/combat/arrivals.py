@@ -1,0 +1,48 @@
+"""Creatures made for a fight, and the reinforcements that join it."""
+
+from game.activities.combat import aims, events, field
+from game.mechanics import inventory, sheets
+from game.world.frames import Fight, Fighter
+from game.world.person import Person
+from game.world.play import Play
+
+MOST_FOES = 8
+"""Reinforcements stay away while this many foes are standing."""
+
+
+def create(play: Play, name: str, several: bool) -> Person:
+    """A fresh creature, which is numbered if it is one of several."""
+    number = sum(guest.sheet == name for guest in play.state.guests.values()) + 1
+    person = sheets.create(play, play.content.creatures[name], f"{name} {number}", "creature", [])
+    person.called += f" {number}" if several or number > 1 else ""
+    play.state.guests[person.id] = person
+    return person
+
+
+def due(play: Play, fight: Fight, round_: int) -> list[str]:
+    """The creatures that arrive as a round begins."""
+    waves = play.content.encounters[fight.encounter].reinforcements
+    return [name for wave in waves if round_ in wave.rounds for name in wave.foes]
+
+
+def next_round(play: Play, fight: Fight) -> int:
+    """The next round in which any arrive, or 0."""
+    waves, aim = play.content.encounters[fight.encounter].reinforcements, aims.of(play, fight)
+    last = aim.rounds if aim else play.tables.last_round
+    return min((each for wave in waves for each in wave.rounds if fight.round < each <= last), default=0)
+
+
+def arrive(play: Play, fight: Fight) -> None:
+    """They take the foes' starting squares in turn, or the nearest that are free, and act last in the round."""
+    board = field.board(play, fight)
+    for name in due(play, fight, fight.round):
+        standing, starts = field.standing(fight), board.marked("e")
+        free = sorted(set(board.floor) - {each.at for each in standing})
+        if not free or sum(each.side for each in standing) >= MOST_FOES:
+            return
+        start = starts[sum(each.side for each in fight.fighters) % len(starts)]
+        person = create(play, name, several=True)
+        inventory.deal(play, person, play.dice)
+        square = min((board.distance(start, each), each) for each in free)[1]
+        fight.fighters.append(Fighter(id=person.id, side=1, at=square))
+        play.emit(events.Arrives(who=person.id))

@@ -1,0 +1,72 @@
+"""The words for what each foe will do next, and for what is left of the aim."""
+
+from game.activities.combat import aims, arrivals, blows, field, windups
+from game.content.grammar import counted, tallied
+from game.rules import combat
+from game.text import names
+from game.world.frames import Fight, Fighter
+from game.world.play import Play
+
+_DEEDS = {"attack": "attack", "throw": "throw at", "cast": "cast {} on", "use": "use {} on"}
+
+
+def threat(play: Play, fight: Fight, foe: Fighter) -> str:
+    """A foe's wind-up in full: whom it would catch, what it does and what spoils it."""
+    windup = windups.pending(play, fight, foe)
+    if windup is None:
+        return ""
+    caught = [names.who(play, each.id) for each in blows.beneath(play, fight, foe)]
+    harm = [f"{combat.damage(play.tables, windup.damage, warded=fight.warded)} damage"] * bool(windup.damage)
+    harm += [names.noun(play, "element", windup.element)] * (windup.element != "none")
+    harm += [names.noun(play, "status", each) for each in windup.status] + [f"push {windup.push}"] * bool(windup.push)
+    spoilers = " or ".join(names.noun(play, "status", each) for each in windup.spoiled_by)
+    text = f"will land {windup.name} on {names.listed(caught) if caught else 'empty ground'} ({', '.join(harm)})"
+    return f"{text}, unless given {spoilers}" if spoilers else text
+
+
+def intention(play: Play, fight: Fight, foe: Fighter) -> str:
+    """What a foe will do on their next turn, as in "will attack you"."""
+    if foe.intent is None:
+        return ""
+    verb, *args = foe.intent.action
+    if verb == windups.UNLEASH:
+        return "is winding up" if windups.pending(play, fight, foe) else "will lose a turn"
+    if verb not in _DEEDS:
+        return "will give up the fight" if verb == "flee" else "will wait"
+    means = names.noun(play, "spell" if verb == "cast" else "item", args[0]) if len(args) > 1 else ""
+    deed = f"{_DEEDS[verb].format(means)} {names.who(play, args[-1])}"
+    return f"will {deed}" if foe.intent.due else f"is getting ready to {deed}"
+
+
+def _left_to_do(play: Play, fight: Fight) -> str:
+    aim = aims.of(play, fight)
+    if aim is None:
+        return ""
+    if ward := aims.charge(play, fight, aim):
+        task = f"Keep {names.who(play, ward.id)} standing"
+    elif aim.kind == "hold":
+        task = f"End {counted(aim.count - len(fight.held), 'more turn')} on a mark (*) with no foe beside you"
+    elif aims.is_carrying(play, fight):
+        task = "Now `flee` by an exit"
+    else:
+        then = ", then `flee`" if aim.kind == "fetch" else ""
+        task = f"`work` each mark (*) for {aim.ap} AP while no foe is beside it{then}"
+    left = aims.rounds_left(fight, aim)
+    clock = "This is the last round" if left == 1 else f"{left} rounds left"
+    return f"Aim: {names.fill(play, aim.text).strip()} {task}. {clock}."
+
+
+def situation(play: Play, fight: Fight) -> str:
+    """The aim, and who is on the way."""
+    parts = [_left_to_do(play, fight)]
+    if round_ := arrivals.next_round(play, fight):
+        coming = tallied(play.content.creatures[name].name for name in arrivals.due(play, fight, round_))
+        parts.append(f"Arriving in round {round_}: {names.listed(coming)}.")
+    return " ".join(filter(None, parts))
+
+
+def ordered(play: Play, fight: Fight, ally: Fighter) -> str:
+    """An ally's orders, as in "told to guard"."""
+    if any(each.id == ally.order for each in field.standing(fight)):
+        return f"told to attack {names.who(play, ally.order)}"
+    return f"told to {ally.order}" if ally.order in field.ORDERS else ""

@@ -1,0 +1,50 @@
+"""Wind-ups: heavy blows that are aimed at squares a turn before they land, on whoever is there by then."""
+
+from game.activities.combat import events, field
+from game.content.schema.tactics import Windup
+from game.world.frames import Fight, Fighter
+from game.world.play import Play
+
+UNLEASH = "unleash"
+
+
+def of(play: Play, fight: Fight, fighter: Fighter) -> Windup | None:
+    """The wind-up that the encounter gives a foe."""
+    known = play.content.encounters[fight.encounter].windups if fighter.side else ()
+    return next((each for each in known if field.is_a(play, fighter, each.by)), None)
+
+
+def pending(play: Play, fight: Fight, fighter: Fighter) -> Windup | None:
+    """The wind-up that a foe has begun, and that has neither landed nor been spoiled."""
+    intent = fighter.intent
+    begun = intent and intent.action[0] == UNLEASH and not intent.settled and not fighter.out
+    return of(play, fight, fighter) if begun else None
+
+
+def squares(play: Play, fight: Fight, fighter: Fighter, at: int | None = None) -> frozenset[int]:
+    """Where a foe's wind-up will land. It is aimed from where they stand, so it moves when they are pushed."""
+    windup = pending(play, fight, fighter)
+    if windup is None or fighter.intent is None:
+        return frozenset()
+    board, origin = field.board(play, fight), fighter.at if at is None else at
+    if windup.shape == "line":
+        return frozenset(board.ray(origin, fighter.intent.offset, windup.range))
+    if windup.shape == "ring":
+        return board.within(origin, windup.range)
+    centre = board.shifted(origin, *fighter.intent.offset)
+    return frozenset() if centre is None else (board.within(centre, windup.area) | {centre}) - {origin}
+
+
+def danger(play: Play, fight: Fight) -> frozenset[int]:
+    """Every square on which a wind-up is about to land."""
+    if not play.content.encounters[fight.encounter].windups:
+        return frozenset()
+    return frozenset().union(*(squares(play, fight, each) for each in fight.fighters if each.intent))
+
+
+def spoil(play: Play, fight: Fight, fighter: Fighter, status: str) -> None:
+    """End a wind-up that cannot stand a status which its maker has just been given."""
+    windup = pending(play, fight, fighter)
+    if windup and fighter.intent and status in windup.spoiled_by:
+        fighter.intent.settled = True
+        play.emit(events.Spoiled(who=fighter.id, name=windup.name, status=status))

@@ -1,0 +1,50 @@
+"""What makes a fight on a map more than an exchange of blows: an aim, wind-ups and reinforcements."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.content.schema import fields as f
+from game.rules.names import NO_ELEMENT, Level
+from game.rules.tables import Count, ElementId, Positive
+
+
+class Aim(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """A way to win other than felling everyone. The map's `*` squares are what is held, worked or fetched."""
+
+    kind: Literal["hold", "protect", "work", "fetch"]
+    text: f.Prose
+    rounds: Positive
+    """The deadline or, for `protect`, how long to last."""
+    count: Positive = 3
+    """For `hold`, the turns to end on a mark."""
+    who: f.Opponent = ""
+    things: tuple[f.Name, ...] = ()
+    """For `work` and `fetch`, a name for each mark, in reading order."""
+    ap: Positive = 4
+
+
+class Windup(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """A foe's heavy blow, which is aimed at squares a turn before it lands."""
+
+    by: f.Opponent
+    name: f.Name
+    shape: Literal["burst", "line", "ring"] = "burst"
+    range: Positive = 6
+    area: Count = 1
+    damage: Count = 0
+    element: ElementId = NO_ELEMENT
+    status: tuple[f.StatusId, ...] = ()
+    push: Count = 0
+    ap: Positive = 4
+    rest: Count = 1
+    """The ordinary turns between one and the next."""
+    dodge: Level = "very_hard"
+    spoiled_by: tuple[f.StatusId, ...] = ()
+
+
+class Wave(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """Creatures that join the foes as each of some rounds begins."""
+
+    rounds: Annotated[tuple[Annotated[int, Meta(ge=2, le=1000)], ...], Meta(min_length=1)]
+    foes: Annotated[tuple[f.CreatureId, ...], Meta(min_length=1, max_length=6)]

@@ -1,0 +1,70 @@
+"""Foes settle on their next move a turn ahead, where the player can see it, and then keep to it."""
+
+from game.activities.combat import events, field, windups
+from game.activities.combat.windups import UNLEASH
+from game.mechanics import stats
+from game.minds import fighting
+from game.minds.arsenal import Planner, resources
+from game.minds.fighting import PASS, legal
+from game.world.events import Action
+from game.world.frames import Fight, Fighter, Intent
+from game.world.person import PLAYER
+from game.world.play import Play
+
+
+def _wind_up(play: Play, fight: Fight, foe: Fighter, target: Fighter) -> Intent | None:
+    """A wind-up is begun only if the player will have a turn before it lands."""
+    windup, board = windups.of(play, fight, foe), field.board(play, fight)
+    unseen = fight.round == 1 and not foe.has_acted and fight.turn < fight.fighters.index(field.named(fight, PLAYER))
+    if not windup or foe.resting or unseen or not board.reaches(foe.at, target.at, windup.range):
+        return None
+    (x, y), (u, v) = board.points[foe.at], board.points[target.at]
+    return Intent((UNLEASH,), offset=(u - x, v - y))
+
+
+def _settle_on(play: Play, fight: Fight, foe: Fighter) -> Intent:
+    person = play.person(foe.id)
+    if fighting.loses_nerve(play, fight, foe, person):
+        return Intent(("flee",), due=False)
+    if foe.casting:
+        return Intent(("cast", foe.casting.spell, foe.casting.target), due=False)
+    target = fighting.quarry(play, fight, foe, person)
+    if intent := _wind_up(play, fight, foe, target):
+        return intent
+    powers = resources(play, fight, foe, person)
+    best = Planner(play, fight, foe, target, powers).best()
+    if not (best and fighting.would_fell(foe, best, play.person(target.id).hp + target.shield)) and (
+        aid := fighting.first_aid(play, fight, foe, person, powers)
+    ):
+        return Intent(aid)
+    return Intent(best.blow.action, due=best.ap <= foe.ap) if best else Intent(PASS, due=False)
+
+
+def declare(play: Play, fight: Fight) -> None:
+    """Give an intent to each foe who has none, reckoned as though their next turn had begun."""
+    now = fight.turn
+    for turn, foe in enumerate(fight.fighters):
+        if foe.side and not (foe.out or foe.intent) and field.enemies(fight, foe):
+            banked, fight.turn = foe.ap, turn
+            foe.ap += stats.ap_per_turn(play, play.person(foe.id)) - foe.slowed
+            foe.intent = _settle_on(play, fight, foe)
+            foe.ap, fight.turn = banked, now
+            marked = [list(field.board(play, fight).points[each]) for each in sorted(windups.squares(play, fight, foe))]
+            play.emit(events.Intends(who=foe.id, action=list(foe.intent.action), squares=marked))
+
+
+def follow(play: Play, fight: Fight) -> Action:
+    """A foe's next action: what they showed, as often as their AP allow, and no other harm."""
+    _, foe, person = field.acting(play)
+    if not foe.surged:
+        return ("surge",)
+    intent = foe.intent or Intent(PASS)
+    if intent.action[0] == "flee" or fighting.loses_nerve(play, fight, foe, person):
+        return fighting.run_away(play)
+    if len(intent.action) == 1 or (target := field.named(fight, intent.action[-1])).out:
+        return fighting.bide(play, fight, foe, person)
+    if target.side == foe.side and not intent.settled and legal(play, intent.action):
+        return intent.action
+    if target.side == foe.side:
+        return PASS
+    return fighting.assail(play, fight, foe, target, only=intent.action)

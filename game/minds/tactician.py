@@ -1,0 +1,168 @@
+"""How the player's side fights when the player is not choosing: with an eye to the aim, the wind-ups and any orders."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.activities.combat import actions, aims, blows, field, windups
+from game.activities.combat.verbs import AWAY, MARK, SAFETY
+from game.content.schema.tactics import Aim
+from game.mechanics import stats
+from game.minds import fighting, intents
+from game.minds.arsenal import Planner, resources
+from game.minds.fighting import PASS, legal
+from game.world.events import Action
+from game.world.frames import Fight, Fighter
+from game.world.person import PLAYER
+from game.world.play import Play
+from game.world.refs import ref
+
+AP_A_SQUARE = 2
+SPARE_TURNS = 1.5
+"""The turns that are kept in hand against a deadline, for whatever goes wrong."""
+
+
+def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
+    """Casts that can be paid for now, and would spoil a wind-up that has someone under it or push a foe off a mark."""
+    marks, board = aims.marks(play, fight), field.board(play, fight)
+    for foe in field.enemies(fight, me):
+        threatens = any(not each.side for each in blows.beneath(play, fight, foe))
+        guarding = any(board.distance(foe.at, mark) <= 1 and board.distance(me.at, mark) <= 1 for mark in marks)
+        for each in resources(play, fight, me, play.person(me.id)) if threatens or guarding else ():
+            action = (each.verb, each.name, foe.id)
+            if each.turns or each.ap > me.ap:
+                continue
+            clears = guarding and board.distance(blows.landing(play, fight, me.at, foe, each.power.push), me.at) > 1
+            clears = clears and each.power.push and board.distance(me.at, foe.at) == 1
+            spoils = threatens and blows.would_spoil(play, fight, me.at, foe, each.power)
+            if (clears or spoils) and legal(play, action) and actions.outlay(play, action)[1] <= me.ap:
+                yield action
+
+
+def best_moves(play: Play, fight: Fight) -> list[Action]:
+    """For the menu: a trick or two, then the best blow at each foe, then the second best."""
+    _, me, person = field.acting(play)
+    powers = resources(play, fight, me, person, lavish=True)
+    ranked = [
+        (place, -plan.worth, plan.blow.action)
+        for foe in field.enemies(fight, me)
+        for place, plan in enumerate(
+            each for each in Planner(play, fight, me, foe, powers, fussy=False).plans() if legal(play, each.blow.action)
+        )
+    ]
+    clever = list({action[-1]: action for action in tricks(play, fight, me)}.values())[:2]
+    aid = fighting.first_aid(play, fight, me, person, powers)
+    return list(dict.fromkeys([*clever, *([aid] if aid else []), *(action for *_, action in sorted(ranked))]))
+
+
+def _orders(play: Play, fight: Fight, aim: Aim) -> Action | None:
+    """Get whoever is to be protected out of the way, and set the others to the aim."""
+    ward = aims.charge(play, fight, aim)
+    for ally in field.allies(fight):
+        wanted = "retreat" if ally is ward else "guard" if ward else "help"
+        if ally.order in ("", "wait") and legal(play, action := ("order", ally.id, ref("word", wanted))):
+            return action
+    return None
+
+
+def _has_time(play: Play, fight: Fight, me: Fighter, aim: Aim) -> bool:
+    """Whether what is left to walk and work would still fit after this turn was spent on fighting."""
+    board, left = field.board(play, fight), list(aims.things(play, fight).values())
+    stops = [me.at, *sorted(left, key=lambda square: board.distance(me.at, square))]
+    if aim.kind == "fetch":
+        stops += sorted(field.exits(play, fight), key=lambda square: board.distance(stops[-1], square))[:1]
+    needed = AP_A_SQUARE * sum(board.distance(*leg) for leg in pairwise(stops)) + aim.ap * len(left)
+    return needed < (aims.rounds_left(fight, aim) - 1 - SPARE_TURNS) * stats.ap_per_turn(play, play.person(me.id))
+
+
+def _pursue(play: Play, fight: Fight, me: Fighter, aim: Aim) -> Action | Fighter | None:
+    """The next step towards the aim, or the foe who is in its way. With neither, there is time to fight."""
+    board = field.board(play, fight)
+    if aim.kind == "hold":
+        if fight.round not in fight.held and legal(play, ("move", MARK)):
+            return ("move", MARK)
+        return next(iter(aims.guards(play, fight, me.at)), None)
+    if aim.kind == "protect" or (aim.kind == "fetch" and me.id != PLAYER):
+        return None
+    if aims.is_carrying(play, fight):
+        return ("flee",) if legal(play, ("flee",)) else None
+    near = sorted(aims.things(play, fight).items(), key=lambda thing: board.distance(me.at, thing[1]))
+    free = [name for name, square in near if not aims.guards(play, fight, square)]
+    if free and legal(play, action := ("work", free[0])) and actions.outlay(play, action)[1] <= me.ap:
+        return action
+    if field.enemies(fight, me) and _has_time(play, fight, me, aim) and not stats.is_below(play, play.person(me.id), 2):
+        return None
+    if free:
+        return ("work", free[0]) if legal(play, ("work", free[0])) else PASS
+    return aims.guards(play, fight, near[0][1])[0] if near else None
+
+
+def _target(play: Play, fight: Fight, me: Fighter, ward: Fighter | None) -> Fighter | None:
+    """Whom the orders name, or whoever is nearest the one being guarded, or else the usual quarry."""
+    foes, distance = field.enemies(fight, me), field.board(play, fight).distance
+    if not foes:
+        return None
+    if named := [foe for foe in foes if foe.id == me.order]:
+        return named[0]
+    if ward:
+        return min(foes, key=lambda foe: (distance(foe.at, ward.at), play.person(foe.id).hp))
+    return fighting.quarry(play, fight, me, play.person(me.id))
+
+
+def _tend(play: Play, fight: Fight, me: Fighter, ward: Fighter) -> Action | None:
+    """Heal or shield someone who is below half."""
+    if ward.out or not stats.is_below(play, play.person(ward.id), 2):
+        return None
+    powers = resources(play, fight, me, play.person(me.id))
+    return fighting.aid(play, me, ward, (p for p in powers if p.power.heal or (p.power.shield and not ward.shield)))
+
+
+def _wish(play: Play, fight: Fight, me: Fighter, aim: Aim | None) -> Action:
+    """What to do if there were nothing to step out from under."""
+    if me.order == "retreat":
+        distant = field.clearance(play, fight, me, me.at) > stats.ap_per_turn(play, play.person(me.id)) // AP_A_SQUARE
+        return ("move", AWAY) if not distant and legal(play, ("move", AWAY)) else PASS
+    ward = aims.charge(play, fight, aim) if me.id == PLAYER or me.order == "guard" else None
+    ward = ward or (field.named(fight, PLAYER) if me.order == "guard" else None)
+    step = _pursue(play, fight, me, aim) if aim and (me.id == PLAYER or me.order == "help") else None
+    if isinstance(step, tuple):
+        return step
+    if ward and (care := _tend(play, fight, me, ward)):
+        return care
+    if aim and (trick := next(tricks(play, fight, me), None)):
+        return trick
+    target = step or _target(play, fight, me, ward)
+    rooted = aim is not None and aim.kind == "hold" and me.at in aims.marks(play, fight)
+    return fighting.assail(play, fight, me, target, rooted=rooted) if target else PASS
+
+
+def _warily(play: Play, fight: Fight, me: Fighter, aim: Aim | None, wish: Action) -> Action:
+    """The wish, unless it would leave too few AP to get out from under a wind-up. A mark is held through one."""
+    danger = windups.danger(play, fight)
+    if not danger:
+        return wish
+    end, cost = actions.outlay(play, wish)
+    if end not in danger or wish == ("flee",):
+        return wish
+    holding = aim and aim.kind == "hold" and end in aims.marks(play, fight)
+    if holding and aim and aims.rounds_left(fight, aim) <= aim.count - len(fight.held) + 1:
+        return wish
+    if wish != PASS and me.ap - cost >= AP_A_SQUARE * 2:
+        return wish
+    return ("move", SAFETY) if legal(play, ("move", SAFETY)) else PASS if me.at not in danger else wish
+
+
+def choose(play: Play, fight: Fight) -> Action:
+    """A legal action for whoever's turn it is."""
+    _, me, person = field.acting(play)
+    if me.side:
+        return intents.follow(play, fight)
+    if not me.surged:
+        return ("surge",)
+    if me.order == "wait":
+        return PASS
+    aim = aims.of(play, fight)
+    if me is not aims.charge(play, fight, aim) and fighting.loses_nerve(play, fight, me, person):
+        return fighting.run_away(play)
+    if aim and me.id == PLAYER and (order := _orders(play, fight, aim)):
+        return order
+    return _warily(play, fight, me, aim, _wish(play, fight, me, aim))
