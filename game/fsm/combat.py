@@ -1,6 +1,7 @@
 """A fight on a map, one fighter's turn at a time.
 
-In `start` a turn is about to begin, and foes show their next moves. In `act` the fighter spends AP, until they run out or pass.
+In `start` a turn is about to begin, and foes show their next moves. In `act` the fighter spends AP, until
+they run out or pass.
 """
 
 from functools import partial

@@ -85,7 +85,7 @@ def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action 
 
 
 def quarry(play: Play, fight: Fight, fighter: Fighter, person: Person) -> Fighter:
-    """Skirmishers pick on the weakest, and everyone else on the nearest. Foes go first for whoever is being protected."""
+    """Skirmishers pick on the weakest, and others on the nearest. Foes go for whoever is being protected."""
     if fighter.side and (ward := aims.charge(play, fight, aims.of(play, fight))) and not ward.out:
         return ward
     board = field.board(play, fight)

@@ -17,6 +17,7 @@ from game.world.play import Play
 from game.world.refs import ref
 
 AP_A_SQUARE = 2
+NEARBY = 3
 SPARE_TURNS = 1.5
 """The turns that are kept in hand against a deadline, for whatever goes wrong."""
 
@@ -26,13 +27,13 @@ def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
     marks, board = aims.marks(play, fight), field.board(play, fight)
     for foe in field.enemies(fight, me):
         threatens = any(not each.side for each in blows.beneath(play, fight, foe))
-        guarding = any(board.distance(foe.at, mark) <= 1 and board.distance(me.at, mark) <= 1 for mark in marks)
+        guarding = any(board.distance(foe.at, mark) <= 1 and board.distance(me.at, mark) <= NEARBY for mark in marks)
         for each in resources(play, fight, me, play.person(me.id)) if threatens or guarding else ():
             action = (each.verb, each.name, foe.id)
             if each.turns or each.ap > me.ap:
                 continue
-            clears = guarding and board.distance(blows.landing(play, fight, me.at, foe, each.power.push), me.at) > 1
-            clears = clears and each.power.push and board.distance(me.at, foe.at) == 1
+            pushed_to = blows.landing(play, fight, me.at, foe, each.power.push)
+            clears = guarding and all(board.distance(pushed_to, mark) > 1 for mark in marks)
             spoils = threatens and blows.would_spoil(play, fight, me.at, foe, each.power)
             if (clears or spoils) and legal(play, action) and actions.outlay(play, action)[1] <= me.ap:
                 yield action

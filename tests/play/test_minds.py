@@ -31,7 +31,11 @@ def facing(start, tactics, foes="foe", grid=">@....e.. ........."):
 
 
 def deeds(t, who="foe 1"):
-    return [e.type for e in t.events if isinstance(e, Notice) and e.data.get("who") == who and e.type != "turn"]
+    return [
+        e.type
+        for e in t.events
+        if isinstance(e, Notice) and e.data.get("who") == who and e.type not in ("turn", "intends")
+    ]
 
 
 def test_a_brute_charges_a_caster_casts_and_a_skirmisher_with_no_spells_throws(start):

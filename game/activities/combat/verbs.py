@@ -237,7 +237,7 @@ def _orders(play: Play) -> list[str]:
     note=notes.order,
 )
 def order(play: Play, name: str, what: str) -> None:
-    """Tell an ally to `help` with the aim, `guard`, `retreat`, `wait` or `fight`, or name a foe for them. It is free."""
+    """Tell an ally to `help` with the aim, `guard`, `retreat`, `wait` or `fight`, or name a foe. It is free."""
     ally = field.named(play.top(Fight), name)
     ally.order = Ref.parse(what)[1]
     play.emit(events.Ordered(who=name, order=ally.order))

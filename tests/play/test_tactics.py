@@ -1,0 +1,108 @@
+import pytest
+
+from game.activities.combat import battlefield, field, windups
+from game.text.page import as_text
+from game.world.frames import Fight
+from tests.play.table import encounter
+
+PACK = """
+creatures:
+  - {id: post, name: post, hp: 500, attributes: {will: 1, strength: 1}}
+  - {id: rat, name: rat, hp: 1, attributes: {will: 1}}
+  - {id: ram, name: ram, hp: 500, attributes: {will: 4, strength: 1}}
+spells:
+  - {id: nudge, name: Nudge, ap: 1, push: 2, range: 9}
+  - {id: douse, name: Douse, ap: 1, status: wet, range: 9}
+  - {id: clog, name: Clog, ap: 1, slow: 3, range: 9}
+"""
+SLAM = "windups: [{by: ram, name: a slam, area: 0, damage: 9, spoiled_by: wet}]"
+
+
+def on(start, foes, grid, more="", dice=(20, 1)):
+    t = start(encounter(foes, grid, more))
+    t.me.spells.update(dict.fromkeys(["nudge", "douse", "clog"], ""))
+    return t.fight(dice)
+
+
+def screen(t):
+    return " ".join(as_text(battlefield.battlefield(t.play, t.play.within(Fight))).split())
+
+
+def test_a_foe_shows_its_blow_and_then_strikes_it(start):
+    t = on(start, "ram", "@e")
+    assert t.told("intends")[0]["action"] == ["attack", "player"] and "will attack you" in screen(t)
+    assert t.do("pass").told("attacks")
+
+
+def test_a_foe_who_is_pushed_out_of_reach_visibly_fails(start):
+    t = on(start, "ram", "@e..").do("cast", "nudge", "ram 1", dice=[19, 1]).do("pass")
+    assert t.told("foiled") and not t.told("attacks")
+
+
+def test_a_wind_up_lands_on_whoever_stays_under_it(start):
+    t = on(start, "ram", ".@.e", SLAM)
+    assert "will land a slam on you (9 damage), unless given Wet" in screen(t)
+    assert t.do("pass", dice=[1]).told("hurt")[0]["amount"] == 9
+
+
+def test_a_wind_up_misses_whoever_steps_aside(start):
+    t = on(start, "ram", ".@.e", SLAM).do("move", "word:safety").do("pass")
+    assert t.told("unleashes") and not t.told("hurt")
+
+
+def test_a_push_moves_the_wind_up_onto_another_foe(start):
+    t = on(start, "ram, post", "@.ee..", SLAM, (20, 2, 1))
+    t.fighter("ram 1").at, t.fighter("post 1").at = 3, 2
+    t.fighter("ram 1").intent.offset = -3, 0
+    t.do("cast", "nudge", "ram 1", dice=[19, 1])
+    assert windups.danger(t.play, t.play.within(Fight)) == {t.fighter("post 1").at}
+
+
+@pytest.mark.parametrize("spell", ["douse", "clog"])
+def test_a_status_or_slowing_spoils_a_wind_up(start, spell):
+    t = on(start, "ram", "@.e", SLAM).do("cast", spell, "ram 1", dice=[19, 1])
+    assert not t.do("pass").told("unleashes")
+
+
+def test_working_every_thing_wins_but_a_guarded_one_cannot_be_worked(start):
+    t = on(
+        start, "rat, post", "*@*e#e", "aim: {kind: work, text: Go., things: [tap, plug], ap: 1, rounds: 3}", (20, 2, 1)
+    )
+    assert "beside it" in t.refused("work", "plug") and "3 rounds left" in screen(t)
+    assert not t.do("work", "tap").do("attack", "rat 1", dice=[19, 1]).result
+    t.fighter().ap = 1
+    assert t.do("work", "plug").result == "win"
+
+
+def test_a_mark_held_for_long_enough_wins_and_a_deadline_out_of_reach_loses(start):
+    aim = "aim: {kind: hold, text: Stay., count: 2, rounds: 2}"
+    assert on(start, "post", "@*#e", aim).do("move", "word:mark").do("pass").do("pass").result == "win"
+    assert on(start, "post", "@*#e", aim).do("pass").result == "loss"
+
+
+def test_leaving_wins_only_with_what_was_to_be_fetched(start):
+    aim = "aim: {kind: fetch, text: Get it., things: [jar], ap: 1, rounds: 2}"
+    assert on(start, "post", ">@*#e", aim).do("flee").result == "flight"
+    assert on(start, "post", ">@*#e", aim).do("work", "jar").do("flee").result == "win"
+
+
+def test_the_fight_goes_with_whoever_is_being_protected(start):
+    aim = "allies: [rat], aim: {kind: protect, text: Mind it., who: rat, rounds: 1}"
+    assert on(start, "ram", "@@#e", aim, (20, 2, 1)).do("pass").result == "win"
+    assert on(start, "ram", "@@.e", f"{aim}, {SLAM}", (20, 2, 1)).do("pass", dice=[1]).result == "loss"
+
+
+def test_felling_everyone_does_not_win_while_more_are_to_come(start):
+    t = on(start, "rat", "@e", "reinforcements: [{rounds: [2], foes: rat}]").do("attack", "rat 1", dice=[19, 1])
+    assert not t.result and "Arriving in round 2" in screen(t)
+    assert t.do("pass").told("arrives") and len(field.standing(t.play.within(Fight))) == 2
+
+
+def test_an_ally_attacks_the_foe_that_they_are_told_to(start):
+    t = on(start, "post, post", "@.e .@. ..e", "allies: [ram]", (20, 3, 2, 1))
+    assert t.do("order", "ram 1", "person:post 2").do("pass").told("attacks")[0]["target"] == "post 2"
+
+
+def test_auto_plays_to_the_aim(start):
+    t = on(start, "post", "@..*#e", "aim: {kind: work, text: Go., things: [tap], rounds: 3}")
+    assert t.do("auto", "fight").result == "win"
