@@ -165,7 +165,7 @@ def _rumour(play: Play, setting: Setting, rumour: Rumour) -> None:
     about, target, source = (_named(play, setting, name) for name in (rumour.about, rumour.to, rumour.source))
     if about:
         memory = Memory(rumour.deed, about.id, target.id if target else "", play.tick)
-        rumours.start(play, memory, source.id if source else "", rumour.true)
+        rumours.start(play, memory, source.id if source else "", rumour.truthful)
 
 
 def _scotch(play: Play, setting: Setting, names: tuple[str, ...]) -> None:

@@ -37,13 +37,13 @@ class Later(Part, kw_only=True):
 
 
 class Rumour(Part, kw_only=True):
-    """A story that `about` did a deed, perhaps `to` somebody. It is false unless it says otherwise."""
+    """A story that `about` did a deed, perhaps `to` somebody. It is false unless it is `truthful`."""
 
     deed: f.DeedId
     about: f.Someone = "player"
     to: f.Someone = ""
     source: f.Someone = f.called("from", "")
-    true: bool = False
+    truthful: bool = False
 
 
 class Fortune(Part, kw_only=True):

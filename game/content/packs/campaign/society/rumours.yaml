@@ -203,7 +203,7 @@ scenes:
         fail:
           text: >
             You singe a corner. By evening the whole year has had your page read to it.
-          rumour: {deed: cheat, from: witness, true: yes}
+          rumour: {deed: cheat, from: witness, truthful: true}
           bond: {victim: 3, witness: -5}
 
   - id: soc_marked_story
@@ -245,7 +245,7 @@ scenes:
         text: >
           "Then it's stopped!" Much relieved, {worrier} goes off to tell {suspect} a real one.
         bond: {suspect: 1}
-        rumour: {deed: blunder, about: worrier, from: suspect, true: yes}
+        rumour: {deed: blunder, about: worrier, from: suspect, truthful: true}
 
   - id: soc_wrong_hero
     title: The Wrong Hero
@@ -268,7 +268,7 @@ scenes:
           The crowd turns round. {rescuer} tries to get behind a pillar, is fetched out, and is carried twice round
           the yard, sneezing. {teller} does not enjoy being corrected.
         bond: {rescuer: 6, teller: -3}
-        rumour: {deed: brave, about: rescuer, from: player, true: yes}
+        rumour: {deed: brave, about: rescuer, from: player, truthful: true}
       - label: Say that anyone would have done the same
         text: >
           Which is not, strictly, a lie. The pie has a pastry cat on it.
@@ -490,7 +490,7 @@ scenes:
           text: >
             You tell it in a whisper, and make each person swear not to repeat it. It is all over the school in a day.
             Several people go and check.
-          rumour: {deed: kind, about: nobody, from: player, true: yes}
+          rumour: {deed: kind, about: nobody, from: player, truthful: true}
           bond: {nobody: 7}
         fail:
           text: >

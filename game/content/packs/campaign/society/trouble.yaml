@@ -477,7 +477,7 @@ scenes:
           within earshot knows what you could not do.
         marks: 2
         bond: {obliged: 2}
-        rumour: {deed: blunder, from: obliged, true: yes}
+        rumour: {deed: blunder, from: obliged, truthful: true}
       - label: Say that fourpence would cover it
         text: >
           It is counted into your hand. You are quits, and {obliged} has no further reason to speak to you.
