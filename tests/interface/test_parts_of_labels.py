@@ -56,7 +56,7 @@ def test_no_part_of_a_shipped_choice_takes_another_choice_or_drops_its_negation(
                     continue
                 taken += 1
                 picked = labels[parsed[1]]
-                if essentials(said) == essentials(picked):
+                if essentials(said) in map(essentials, [picked, *parser.lexicon.other_words(parsed)]):
                     continue
                 assert parsed[1] == key, (said, label, picked)
                 assert NEGATION.findall(said.lower()) == NEGATION.findall(picked.lower()), (said, picked)

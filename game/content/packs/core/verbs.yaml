@@ -68,7 +68,7 @@ verbs:
   - {id: pull, also: [tug, drag, yank, haul], thing: ["You tug at {thing} until it begins to look like damage."], person: ["{who} takes the sleeve back."]}
   - {id: lift, also: [raise, heave, weigh], thing: ["You get your fingers under {thing} and think better of it. This is what spells are for."], carried: ["You heft {thing}. No lighter than this morning."], person: ["{who} prefers the floor."]}
   - {id: turn, also: [rotate, twist, spin, screw, unscrew, flip, turn over, wind, turn around], alone: ["You turn right round. It is all still there."], thing: ["You try {thing} both ways and end where you began."]}
-  - {id: open, also: [force, force open, unwrap, uncover, pry, prise, unpack], thing: ["You get as far into {thing} as a first-year is meant to. There is nothing there for you."], person: ["{who} might open up if you were to `talk`."]}
+  - {id: open, also: [force open, unwrap, uncover, pry, prise, unpack], thing: ["You get as far into {thing} as a first-year is meant to. There is nothing there for you."], person: ["{who} might open up if you were to `talk`."]}
   - {id: close, also: [shut, cover, slam], thing: ["You leave {thing} as shut as you can. Somebody will be along to undo it."]}
   - {id: lock, also: [bolt], thing: [First-years are not trusted with keys.]}
   - {id: unlock, also: [unbolt, pick lock], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
