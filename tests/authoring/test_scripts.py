@@ -89,7 +89,7 @@ def test_an_exported_sheet_brings_the_character_to_another_game(author, siding, 
         (["", 'expect not "ARE YOU in?"'], 'test.txt:3: failed Expected no text "ARE YOU in?"'),
         (["expect week > 1 or clue.open_entry"], "Actual week is 1, clue.open_entry is 0"),
         (["shake on it", "expect refused"], "test.txt:3: failed Expected the command to be refused"),
-        (["frobnicate", "expect week == 2"], "test.txt:2: failed Expected `frobnicate` to be accepted Actual it was refused"),
+        (["frob", "expect week == 2"], "test.txt:2: failed Expected `frob` to be accepted Actual it was refused"),
     ],
 )
 def test_the_first_difference_is_shown_with_its_line(replay, lines, report):
