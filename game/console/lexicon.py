@@ -139,6 +139,13 @@ class Lexicon:
             return Fit.EXACT, verbatim
         fits = {value: self.fit(slot, value, typed) for value in self._possible(slot, text)}
         best = min(fits.values(), default=Fit.NONE)
+        if slot.kind == "choice" and Fit.EXACT < best < Fit.NONE:
+            # One choice's other name may be part of another's label.
+            labelled = {
+                key: meaning.of_label(bare(text), folded(label).split()) for key, label in self.spelled(slot).items()
+            }
+            if min(labelled.values()) > Fit.ALIAS:
+                return best, [key for key, fit in fits.items() if fit == best or labelled[key] < Fit.NONE]
         rival = Fit.DOUBTFUL if best > Fit.ALIAS else best
         return best, [value for value, fit in fits.items() if fit in (best, rival) and fit < Fit.NONE]
 
