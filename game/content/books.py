@@ -53,7 +53,7 @@ _KEYS: dict[type, dict[str, Owner]] = {
     | _owned(BAMOMAKI, "component conjure growth")
     | _owned(TEENS_ON_MANA, "essence study_points", "Reward with `points`")
     | _owned(TEENS_ON_MANA, "hurt", "Write `hp: -3` for harm"),
-    Choice: _owned(BAMOMAKI, "potency")
+    Choice: _owned(BAMOMAKI, "potency fixed")
     | _owned(TEENS_ON_MANA, "bands", "Write `pass` and `fail`")
     | _owned(TEENS_ON_MANA, "subjects rushed magic least"),
     Scene: _owned(TEENS_ON_MANA, "embodies"),
@@ -66,8 +66,8 @@ _KEYS: dict[type, dict[str, Owner]] = {
     Place: _owned(BAMOMAKI, "forage", "Hide the items in a thing's `secrets`"),
     Weather: _owned(BAMOMAKI, "forage waters"),
     Tag: _owned(TEENS_ON_MANA, "die subjects"),
-    Power: _owned(BAMOMAKI, "element skill share damage shield push slow blink status cure conjure range area"),
-    Spell: _owned(BAMOMAKI, "rating ap turns components opposed shares")
+    Power: _owned(BAMOMAKI, "potency element skill share damage shield push slow blink status cure conjure range area"),
+    Spell: _owned(BAMOMAKI, "rating ap turns components opposed shares tag_skills")
     | _owned(BAMOMAKI, "heal trait", "Give the spell `tags`"),
     Item: _owned(BAMOMAKI, "weight weapon dodge grows days treated"),
     Craft: _owned(BAMOMAKI, "skill", "Name a `subject`") | _owned(TEENS_ON_MANA, "subject", "Name a `skill`"),

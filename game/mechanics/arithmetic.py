@@ -133,6 +133,16 @@ def needs(play: Play, condition: str) -> str:
     return "needs " + names.listed(list(dict.fromkeys(_need(play, part) for part in unmet)))
 
 
+def _tags(play: Play, power: Power, held: Held | None) -> str:
+    """A power's tags, each with its potency if the power has one of its own, and all that they work on."""
+    tags = [
+        noun(play, "tag", tag)
+        + (f" {tag_solutions.potency(play, play.player, power, tag, held)}" if power.potency else "")
+        for tag in power.tags
+    ]
+    return ", ".join(tags) + (f", on {names.listed(list(power.works_on), 'or')}" if power.works_on else "")
+
+
 def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     """What a spell, component or item does, at the player's skill."""
     amounts = {
@@ -154,7 +164,8 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     parts += [f"conjures {noun(play, 'item', power.conjure)}"] if power.conjure else []
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
-    parts += [f"[{', '.join(noun(play, 'tag', tag) for tag in power.tags)}]"] if power.tags else []
+    parts += [f"potency {signed(power.potency)}"] if power.potency and not power.tags else []
+    parts += [f"[{_tags(play, power, held)}]"] if power.tags else []
     parts += [f"quality {held.quality}%"] if held and held.quality != 100 else []
     return ", ".join(parts)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.content.index import Campaign
 from game.content.phrases import Scope, parse_scope
 from game.content.schema.magic import AMOUNTS, Amount, Power, Spell
+from game.content.schema.scripts import Target
 from game.mechanics import events, inventory, relationships, rolls, stats, tallies
 from game.rules import casts, spells
 from game.rules.dice import Chance
@@ -21,6 +23,18 @@ _KNACK = Cooldown("knack")
 _TRIED, _IMPROVISED = Tally("tried"), Tally("improvised")
 """For each tag, and for each tag and effect. Classmates keep these too."""
 _NO_CHARGE = ("gear", "tool", "thing")
+CHARM_POTENCY = 2
+"""A charm's potency for each point of difficulty that its effect added."""
+
+
+class Demand(NamedTuple):
+    """What an obstacle asks of a means, besides its tag."""
+
+    potency: int = 0
+    target: Target | None = None
+
+
+ANY = Demand()
 
 
 def skill_behind(person: Person, skill: str | None, held: Held | None = None) -> int:
@@ -49,12 +63,33 @@ def no_mana(person: Person) -> str | None:
     return "You have no mana until you rest." if person.drained else None
 
 
-def potency(person: Person, power: Power, held: Held | None = None) -> int:
-    """Its greatest amount or, if it has none, 1 plus its share of the skill."""
+def skill_of_tag(power: Power, tag: str) -> str | None:
+    return power.tag_skills.get(tag, power.skill) if isinstance(power, Spell) else power.skill
+
+
+def potency(play: Play, person: Person, power: Power, tag: str, held: Held | None = None) -> int:
+    """Its own potency raised by skill; failing that, its greatest amount; failing that, 1 plus its share."""
+    if power.potency:
+        skill = skill_behind(person, skill_of_tag(power, tag), held)
+        return inventory.at_quality(spells.obstacle_potency(play.tables, power.potency, skill), held)
     greatest = max(strength(person, power, amount, held) for amount in AMOUNTS)
     return greatest or inventory.at_quality(
         spells.potency(1, power.share, skill_behind(person, power.skill, held)), held
     )
+
+
+def suits(power: Power, target: Target | None) -> bool:
+    return not (target and power.works_on) or target in power.works_on
+
+
+def _meets(play: Play, person: Person, power: Power, tag: str, demand: Demand, held: Held | None = None) -> bool:
+    strong = not demand.potency or potency(play, person, power, tag, held) >= demand.potency
+    return strong and suits(power, demand.target)
+
+
+def knack_potency(play: Play, person: Person) -> int:
+    skill = skill_behind(person, play.campaign.skill_for.get("caring"))
+    return spells.obstacle_potency(play.tables, play.tables.knack_potency, skill)
 
 
 def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:
@@ -77,14 +112,14 @@ def familiar_content(play: Play, person: Person) -> bool:
     return bool(person.familiar) and not tallies.CARED.ready(play, person)
 
 
-def _serving(play: Play, person: Person, tag: str, least_potency: int) -> dict[str, Held]:
+def _serving(play: Play, person: Person, tag: str, demand: Demand) -> dict[str, Held]:
     found, tagged = {}, play.campaign.tagged("items", tag)
     for held in person.bag:
         if not (held.spell or held.item in tagged):
             continue
         item = play.content.items[held.item]
         power = inventory.usable(play, held) or (item if item.kind in _NO_CHARGE else None)
-        if power and tag in power.tags and potency(person, power, held) >= least_potency:
+        if power and tag in power.tags and _meets(play, person, power, tag, demand, held):
             found[held.item] = held
     return found
 
@@ -97,25 +132,35 @@ def _covers(scope: Scope, least: Scope) -> bool:
     )
 
 
-def at_hand(play: Play, person: Person, tag: str, least: str = "", least_potency: int = 0) -> Iterator[str]:
-    """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
+def _charm_serves(play: Play, scope: Scope, least: str, demand: Demand) -> bool:
+    strong = play.tables.improvised_effect[scope.effect] * CHARM_POTENCY >= demand.potency
+    return strong and _covers(scope, parse_scope(least))
+
+
+def spells_for(play: Play, person: Person, tag: str) -> Iterator[str]:
+    """The spells with a tag that someone knows."""
     tagged = play.campaign.tagged("spells", tag)
     if designs := play.state.designs:
         tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
+    return filter(tagged.__contains__, stats.known_spells(play, person))
+
+
+def at_hand(play: Play, person: Person, tag: str, least: str = "", demand: Demand = ANY) -> Iterator[str]:
+    """The sure ways to answer a tag, cheapest first, each written `kind:id`."""
     sure = play.books.bamomaki and not person.drained
-    for name in () if not sure else filter(tagged.__contains__, stats.known_spells(play, person)):
+    for name in spells_for(play, person, tag) if sure else ():
         way = ref("spell", name)
-        if tallies.SPELL.ready(play, person, way) and (
-            not least_potency or potency(person, play.spell(name)) >= least_potency
-        ):
+        if tallies.SPELL.ready(play, person, way) and _meets(play, person, play.spell(name), tag, demand):
             yield way
     knack = person.familiar and play.content.familiars[person.familiar].knack == tag and familiar_content(play, person)
-    if knack and not least_potency and _KNACK.ready(play, person):
+    if knack and knack_potency(play, person) >= demand.potency and _KNACK.ready(play, person):
         yield ref("familiar", person.familiar)
-    charms = play.state.charms if person is play.player and not least_potency else ()
-    if charms and any(charm.tag == tag and _covers(parse_scope(charm.scope), parse_scope(least)) for charm in charms):
+    charms = play.state.charms if person is play.player else ()
+    if charms and any(
+        charm.tag == tag and _charm_serves(play, parse_scope(charm.scope), least, demand) for charm in charms
+    ):
         yield ref("charm", tag)
-    if items := _serving(play, person, tag, least_potency):
+    if items := _serving(play, person, tag, demand):
         yield from sorted((ref("item", name) for name in items), key=partial(is_spent, play, person=person))
 
 
@@ -128,18 +173,18 @@ def is_spent(play: Play, means: str, person: Person | None = None) -> bool:
     return consumed or bool(inventory.find_usable(play, person or play.player, name))
 
 
-def employ(play: Play, person: Person, means: str, tag: str) -> None:
+def employ(play: Play, person: Person, means: str, tag: str, demand: Demand = ANY) -> None:
     kind, name = Ref.parse(means)
     play.emit_for(person, events.Means(means, tag))
     if kind == "spell":
         tallies.SPELL.start(play, person, means)
-        if skill := play.spell(name).skill:
+        if skill := skill_of_tag(play.spell(name), tag):
             rolls.use_skill(play, person, skill)
     elif kind == "familiar":
         _KNACK.start(play, person, days=1)
     elif kind == "charm":
         play.state.charms.remove(next(charm for charm in play.state.charms if charm.tag == tag))
-    elif inventory.usable(play, held := _serving(play, person, tag, 0)[name]):
+    elif inventory.usable(play, held := _serving(play, person, tag, demand)[name]):
         inventory.use_up(person, held)
     witness_mind_magic(play, person, tag)
 

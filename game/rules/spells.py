@@ -28,6 +28,11 @@ def opposed(weaknesses: Weaknesses, elements: Sequence[str]) -> bool:
     return any(is_weak(weaknesses, one, other) for one in elements for other in elements)
 
 
+def obstacle_potency(tables: Tables, base: int, skill: int) -> int:
+    """The potency that something with a `potency` of its own brings to an obstacle."""
+    return base + skill // tables.skill_per_potency
+
+
 def potency(base: int, share: int, skill: int) -> int:
     """The base plus a percentage of the governing skill. A part the spell lacks stays at 0."""
     return base + skill * share // 100 if base else 0

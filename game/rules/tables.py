@@ -112,6 +112,11 @@ class Tables(Struct, kw_only=True):
     most_unlearned: Positive = 3
     opposed_level: Level = "medium"
     forcing_level: Level = "hard"
+    # Obstacles
+    skill_per_potency: Positive = 4
+    knack_potency: Count = 5
+    weekly_potency: Steps = _steps((1, 0))
+    weekly_skill_target: Steps = _steps((1, 0))
 
     # The grid
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)
@@ -171,6 +176,7 @@ class Tables(Struct, kw_only=True):
     improvised_duration: dict[Duration, Count] = _table(moment=0, block=2, day=4, lasting=8)
     improvised_familiarity: dict[Familiarity, Count] = _table(done=0, seen=1, new=3)
     obstacles_are_rushed: bool = False
+    potency_difficulty_percent: Count = 0
     most_charms: Positive = 2
     # Confrontations
     contest_margins: dict[Harm, Number] = _table(grave=10, significant=7, moderate=4, inconvenienced=1, unaffected=-9)

@@ -39,12 +39,18 @@ def _shares(parts: list[Component], amount: Amount) -> dict[str, int]:
     return shares
 
 
+def _potency(parts: list[Component]) -> int:
+    """That of the strongest component with a tag, plus any that has no tag and so only amplifies."""
+    strongest = max((part.potency for part in parts if part.tags), default=0)
+    return strongest and strongest + sum(part.potency for part in parts if not part.tags)
+
+
 def compose(play: Play, person: Person, names: list[str], shift: int, name: str = "") -> Spell:
     """The spell that some components make, with turns cut (a negative shift) or one added."""
     tables, parts = play.tables, [play.content.components[each] for each in names]
     ap, turns = spells.base_cost(tables, [part.kind for part in parts])
     elements = [part.element for part in parts if part.element != "none"]
-    leading = max(parts, key=lambda part: part.share, default=None)
+    leading = max(parts, key=lambda part: (part.share, bool(part.skill)), default=None)
     return Spell(
         id=f"own_{_next_number(play)}",
         name=name or suggested_name(play, names),
@@ -58,6 +64,8 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
         share=sum(part.share for part in parts if leading and part.skill == leading.skill),
         shares={amount: _shares(parts, amount) for amount in AMOUNTS},
         tags=tuple(dict.fromkeys(tag for part in parts for tag in part.tags)),
+        potency=_potency(parts),
+        tag_skills={tag: part.skill for part in reversed(parts) if part.skill for tag in part.tags},
         status=tuple(dict.fromkeys(status for part in parts for status in part.status)),
         cure=tuple(dict.fromkeys(status for part in parts for status in part.cure)),
         conjure=next((part.conjure for part in parts if part.conjure), ""),

@@ -64,16 +64,41 @@ def _repairs(play: Play, choice: Choice) -> list[str]:
     return notes
 
 
+def _shortfall(play: Play, choice: Choice) -> list[str]:
+    """Why the player's best spell with a choice's tag will not do."""
+    player, demand = play.player, scenes.demand(play, choice)
+    known = [play.spell(name) for name in tag_solutions.spells_for(play, player, choice.tag)]
+    if not (known and play.books.bamomaki):
+        return []
+    suited = {
+        tag_solutions.potency(play, player, spell, choice.tag): spell
+        for spell in known
+        if tag_solutions.suits(spell, demand.target)
+    }
+    if not suited:
+        return [f"{known[0].name} does not work on {demand.target}"]
+    best = max(suited)
+    skill = tag_solutions.skill_of_tag(suited[best], choice.tag)
+    grows = f" and grows with {noun(play, 'skill', skill)}" if skill else ""
+    return [f"{suited[best].name} has {best}{grows}"] if best < demand.potency else []
+
+
+def _asked(play: Play, choice: Choice) -> str:
+    """A choice's tag, with any potency that it asks for."""
+    potency = scenes.demand(play, choice).potency
+    return noun(play, "tag", choice.tag) + (f" at potency {potency}" if potency else "")
+
+
 def choice_note(play: Play, key: str, way: str = "") -> str:
     frame, player = play.top(SceneFrame), play.player
     choice = scenes.choices(play)[key]
     if choice is FIGHT:
         return "on the map" if play.content.encounters[frame.id].map else "a quick confrontation"
     parts = [names.spaced(choice.manner)] if choice.manner and frame.section == "lessons" else []
-    tag = noun(play, "tag", choice.tag)
+    tag = _asked(play, choice)
     if choice.tag and way == tag_solutions.IMPROVISE:
         odds = odds_of(play, scenes.improvisation(play, player, choice, frame))
-        parts += [f"{tag_solutions.unaided(play)} {tag}, {odds}"]
+        parts += [f"{tag_solutions.unaided(play)} {tag}, {odds}", *_shortfall(play, choice)]
     elif choice.tag and way:
         parts += [f"{tag} with {noun(play, 'means', way)}" + (", used up" if tag_solutions.is_spent(play, way) else "")]
         test = tag_solutions.opposed_test(play, way)
@@ -90,6 +115,8 @@ def _lock_note(play: Play, choice: Choice, need: str) -> str:
     """What a locked choice needs, and the check that would still be left, so that nobody pays for a hopeless one."""
     test = scenes.check_of(play, play.player, choice, play.top(SceneFrame)) if choice.check else None
     then = f"; then {odds_of(play, test)}" if test and test.stat not in need else ""
+    if need == f"can.{choice.tag}" and play.holds(need):
+        return "; ".join([f"needs {_asked(play, choice)}", *_shortfall(play, choice)]) + then
     return arithmetic.needs(play, need) + then
 
 

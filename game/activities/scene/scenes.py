@@ -12,6 +12,7 @@ from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.timing import in_block, in_week, on_day
 from game.mechanics import consequences, effects, inventory, relationships, rolls, tag_solutions, tallies
 from game.mechanics.effects import Setting
+from game.rules.tables import row
 from game.world import luck
 from game.world.events import Roll
 from game.world.frames import SceneFrame, Test
@@ -162,8 +163,14 @@ def was_taken(frame: SceneFrame, choice: Choice, way: str = "") -> bool:
     return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
 
 
+def demand(play: Play, choice: Choice) -> tag_solutions.Demand:
+    """What a tag choice asks of its means. One that names no potency has the week's."""
+    weekly = 0 if choice.fixed else row(play.tables.weekly_potency, play.now.week)
+    return tag_solutions.Demand(choice.potency or weekly, choice.target)
+
+
 def _ways(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Iterator[str]:
-    yield from tag_solutions.at_hand(play, person, choice.tag, choice.least, choice.potency)
+    yield from tag_solutions.at_hand(play, person, choice.tag, choice.least, demand(play, choice))
     if _may_improvise(play, person, choice, frame):
         yield tag_solutions.IMPROVISE
 
@@ -180,6 +187,8 @@ def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | No
 
 def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
+    if test.rule == "skill" and not choice.fixed:
+        test.target = max(test.target, row(play.tables.weekly_skill_target, play.now.week))
     test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
     test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:
@@ -191,6 +200,7 @@ def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | Non
 def improvisation(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
     test = tag_solutions.improvised_test(play, person, choice.tag, choice.least)
     test.subjects += choice.subjects
+    test.target += demand(play, choice).potency * play.tables.potency_difficulty_percent // 100
     test.rushed, test.bands = choice.rushed or play.tables.obstacles_are_rushed, tuple(choice.bands)
     if frame:
         test.fears = script(play, frame).embodies
@@ -239,7 +249,7 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
         ),
     )
     if way and way != tag_solutions.IMPROVISE:
-        tag_solutions.employ(play, person, way, choice.tag)
+        tag_solutions.employ(play, person, way, choice.tag, demand(play, choice))
     effects.undergo(play, setting, choice)
     if way != tag_solutions.IMPROVISE:
         return tag_solutions.opposed_test(play, way)

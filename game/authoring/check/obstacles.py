@@ -66,10 +66,14 @@ def _checks(content: Content) -> Faults:
 
 
 def _tags(content: Content, lost: set[str]) -> Faults:
-    strongest = {familiar.knack: 0 for familiar in content.familiars.values()}
+    rules = content.rules
+    knack = spells.obstacle_potency(rules, rules.knack_potency, rules.skill_max)
+    strongest = {familiar.knack: knack for familiar in content.familiars.values()}
     for power in powers(content):
         base = max(power.damage, power.heal, power.shield, 1)
-        potency = spells.potency(base, power.share, content.rules.skill_max if power.skill else 0)
+        potency = spells.potency(base, power.share, rules.skill_max if power.skill else 0)
+        if power.potency:
+            potency = spells.obstacle_potency(rules, power.potency, rules.skill_max)
         for tag in power.tags:
             strongest[tag] = max(strongest.get(tag, 0), potency)
     fix = "Add it to the `tags` of a spell or an item."

@@ -185,7 +185,16 @@ def learning(t: Tables) -> Page:
         ),
         Para(
             "You then choose a keyword, which casts it. Each spell you know can clear one obstacle a block, and you "
-            "roll only if that obstacle calls for a check or a potency."
+            "roll only if that obstacle calls for a check. Some spells work only on certain things."
+        ),
+        Para(
+            "An obstacle may ask for a potency. A spell's is the number after its tag, and rises by 1 for every "
+            f"{t.skill_per_potency} levels of its skill. A spell that falls short is no help there."
+        ),
+        *(
+            Para(f"From week {week}, most obstacles ask for potency {potency}.")
+            for week, potency in sorted(t.weekly_potency.items())
+            if potency
         ),
         Para("`odds learn RATING` gives your chance.", "tip"),
     ]

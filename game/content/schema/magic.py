@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.schema import fields as f
-from game.content.schema.scripts import Outcome, Part
+from game.content.schema.scripts import Outcome, Part, Target
 from game.rules.names import NO_ELEMENT, Attribute, ComponentKind, Die, Level, Move
 from game.rules.tables import Count, ElementId, Number, Positive
 
@@ -41,6 +41,10 @@ class Power(Entry, kw_only=True):
     """What a spell, component, card, potion or contraption does."""
 
     tags: tuple[f.TagId, ...] = ()
+    potency: Count = 0
+    """Its potency at an obstacle, before skill. If this is 0, its greatest amount serves."""
+    works_on: tuple[Target, ...] = ()
+    """The only targets for which its tags serve. If there are none, any will do."""
     element: ElementId = NO_ELEMENT
     skill: f.SkillId | None = None
     share: Count = 0
@@ -66,6 +70,8 @@ class Spell(Power, kw_only=True):
     opposed: bool = False
     shares: dict[Amount, dict[f.SkillId, Count]] = {}
     """For an amount listed here, the share of each skill that is added to it, in place of `skill` and `share`."""
+    tag_skills: dict[f.TagId, f.SkillId] = {}
+    """For a tag listed here, the skill behind its potency, in place of `skill`."""
 
 
 class Component(Power, kw_only=True):

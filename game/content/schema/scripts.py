@@ -156,6 +156,10 @@ class Outcome(Part, kw_only=True):
     """The amounts that are rolled, by `key` or `key.id`. The key itself holds only the part that is certain."""
 
 
+Target = Literal["people", "beasts", "plants", "spirits", "water", "stone", "machines", "writing", "things"]
+"""What an obstacle's magic is aimed at."""
+
+
 class Choice(Outcome, kw_only=True):
     """One thing the player may do. Its own effects come first, then any check and the branch that follows."""
 
@@ -171,6 +175,9 @@ class Choice(Outcome, kw_only=True):
     tag: f.TagId = ""
     least: f.ScopeText = "plain target moment"
     potency: Count = 0
+    target: Target | None = None
+    fixed: bool = False
+    """Whether it stays as written when the house rules raise obstacles by the week."""
     encounter: f.EncounterId = ""
     passed: Outcome | None = f.called("pass", None)
     failed: Outcome | None = f.called("fail", None)
