@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.measuring import Effort
 
-GROUPS = ("playtest", "starting", "commands", "memory", "scaling", "duels", "tactics", "prose", "stories")
+GROUPS = ("playtest", "starting", "commands", "memory", "scaling", "duels", "tactics", "prose", "stories", "challenge")
 
 
 def main() -> int:

@@ -117,6 +117,7 @@ class Tables(Struct, kw_only=True):
     knack_potency: Count = 5
     weekly_potency: Steps = _steps((1, 0))
     weekly_skill_target: Steps = _steps((1, 0))
+    weekly_attribute_target: Steps = _steps((1, 0))
 
     # The grid
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)

@@ -1,5 +1,10 @@
 import pytest
 
+from game.activities.design import designer
+from game.activities.scene import scenes
+from game.activities.scene.menu import choice_note
+from game.mechanics import tag_solutions
+
 PACK = """
 items:
   - {id: lamp, name: lamp, kind: gear, tags: light}
@@ -80,3 +85,63 @@ def test_witnesses_remember_magic_that_sways_a_mind(start):
 
 def test_a_choice_you_cannot_pay_for_is_locked(start):
     assert "locked" in start().stage("scenes", "cellar").refused("choose", "bribe", "")
+
+
+LATE = """
+rules:
+  weekly_potency: {1: 12}
+  weekly_skill_target: {1: 45}
+  weekly_attribute_target: {1: 21}
+  potency_difficulty_percent: 50
+spells:
+  - {id: moo, name: Moo, tags: speak, potency: 3, skill: farming, works_on: beasts}
+components:
+  - {id: fist, name: Fist, kind: easy, basic: true, damage: 9, skill: destruction, share: 45}
+  - {id: hello, name: Hello, kind: easy, basic: true, tags: speak, potency: 4, skill: farming}
+  - {id: louder, name: Louder, kind: easy, basic: true, potency: 2}
+scenes:
+  - id: byre
+    title: Byre
+    kind: called
+    text: A cow, and a ghost.
+    choices:
+      - {label: Ask the cow, tag: speak, target: beasts, pass: Told., fail: Chewed.}
+      - {label: Ask the ghost, tag: speak, target: spirits, pass: Told., fail: Chilled.}
+      - {label: Ask the calf, tag: speak, fixed: true, pass: Told., fail: Licked.}
+      - {label: Milk her, check: farming 20, pass: Milk., fail: None.}
+      - {label: Shear her, check: farming 70, pass: Fluff., fail: None.}
+      - {label: Pat her, check: farming 20, fixed: true, pass: Good., fail: Bad.}
+      - {label: Lift her, check: strength easy, pass: Up., fail: Down.}
+"""
+
+
+def in_the_byre(start, farming):
+    return start(LATE, spells=("moo",), skills={"farming": farming}).stage("scenes", "byre")
+
+
+@pytest.mark.parametrize(
+    ("farming", "answered"), [(35, ["ask the calf"]), (36, ["ask the cow", "ask the calf"])], ids=["weak", "strong"]
+)
+def test_a_spell_must_have_the_weeks_potency_and_suit_the_target(start, farming, answered):
+    assert [key for _, key, way in in_the_byre(start, farming).game.options() if way == "spell:moo"] == answered
+
+
+def test_the_menu_says_why_a_known_spell_will_not_do(start):
+    play = in_the_byre(start, 20).play
+    cow, ghost = (choice_note(play, key, "improvise") for key in ("ask the cow", "ask the ghost"))
+    assert "potency 12" in cow and "Moo has 8 and grows with Farming" in cow
+    assert "Moo does not work on spirits" in ghost
+
+
+def test_the_week_raises_low_targets_and_improvising_bears_part_of_the_potency(start):
+    play = in_the_byre(start, 20).play
+    choices = scenes.choices(play)
+    checks = [scenes.check_of(play, play.player, choice).target for choice in choices.values() if choice.check]
+    cow, calf = (scenes.improvisation(play, play.player, choices[key]) for key in ("ask the cow", "ask the calf"))
+    assert checks == [45, 70, 20, 21] and cow.target == calf.target + 6
+
+
+def test_a_designs_tag_grows_with_the_skill_of_the_component_that_brought_it(start):
+    t = start(LATE, skills={"destruction": 80, "farming": 20})
+    spell = designer.compose(t.play, t.me, ["fist", "hello", "louder"], 0)
+    assert tag_solutions.potency(t.play, t.me, spell, "speak") == 4 + 2 + 20 // 4

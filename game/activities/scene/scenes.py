@@ -187,8 +187,9 @@ def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | No
 
 def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
-    if test.rule == "skill" and not choice.fixed:
-        test.target = max(test.target, row(play.tables.weekly_skill_target, play.now.week))
+    if test.rule != "cast" and not choice.fixed:
+        floors = play.tables.weekly_skill_target if test.rule == "skill" else play.tables.weekly_attribute_target
+        test.target = max(test.target, row(floors, play.now.week))
     test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
     test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:
