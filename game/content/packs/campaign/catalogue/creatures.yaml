@@ -46,6 +46,12 @@ creatures:
   - {id: ink_leech, name: ink leech, element: darkness, tactics: coward, hp: 24, beast: true, embodies: crawlers,
      attributes: {strength: 9, will: 8, dexterity: 8}, dice: {tussle: 6, grit: 6, flight: 8},
      text: "Held up to the light, it can be seen to contain most of a chapter on the wool trade."}
+  - {id: library_index, name: Index, tactics: coward, hp: 36,
+     attributes: {strength: 1, will: 6, dexterity: 8}, dice: {tussle: 4, grit: 8, flight: 6},
+     text: "Eleven hundred pages on four brass feet. It has an entry for Danger, which says see Peril."}
+  - {id: cup_second, name: sandbag second, tactics: brute, hp: 9,
+     attributes: {strength: 9, will: 8, dexterity: 4}, dice: {tussle: 6, grit: 8, flight: 4},
+     text: "A sandbag soldier with a towel over its arm. Its orders are to stand wherever you least want it."}
   - {id: mark_four, name: Mark Four, tactics: brute, hp: 74,
      attributes: {strength: 9, will: 10, dexterity: 9}, dice: {tussle: 8, grit: 8, flight: 6},
      text: "A bailing machine on egg-whisk legs. It has learned that people are mostly water."}

@@ -1,4 +1,5 @@
-# Four meetings. ev_pask counts what the player has noticed about the holder of the Dented Cup.
+# The try-out, three rounds of the Dented Cup and its final. Each round must be won to enter the next, and all but the
+# final may be replayed once. ev_pask counts what the player has noticed about the holder of the Dented Cup.
 scenes:
   - id: ev_duel_try_out
     title: The Try-Out
@@ -16,7 +17,8 @@ scenes:
       and after a century of that it holds about an egg's worth. The last three dents belong to Pask, a fifth-year,
       who is sitting on the steps with her knitting.
 
-      "One: nobody fights Pask," says Sergeant Drubb. "Two: until week eleven. Three: these." She kicks two sandbag
+      "One: nobody fights Pask," says Sergeant Drubb. "Two: unless they win in weeks three, five and eight.
+      Three: these." She kicks two sandbag
       soldiers, and they stand up.
 
       Ragna has already challenged one of them. Cosmo is looking for somewhere to hang his coat.
@@ -79,10 +81,44 @@ scenes:
               Drubb shows you the regulation way to hold a broom. It turns out to be the first guard position.
             studied: deflection
 
+  - id: ev_duel_qualifier
+    title: The Qualifier
+    kind: event
+    weeks: 3
+    days: tuesday
+    blocks: evening
+    at: duelling_ground
+    cast: [drubb, ragna, cosmo, anjali]
+    notice: >
+      DENTED CUP, QUALIFIER. One: this is the way in. Two: there is no other. Drubb.
+    text: >
+      Drubb draws the names out of a fire bucket. You get Cosmo, who comes over to say how sorry he is that it had to
+      be anybody.
+
+      "One: the Cup is not for knocking people down," says Drubb. "Two: any fool can, and most of you have. Three: it
+      is for being where you said you would be." She chalks two rings on the floor of the dock. Then she lends Cosmo
+      all the sandbags, because his father paid for them.
+
+      Pask has brought her knitting to the front step.
+    missed: >
+      The Dented Cup has had its qualifier. Sergeant Drubb will hear late entries at the dry dock until the end of
+      next week, with an expression.
+    choices:
+      - label: Fight Cosmo for a place
+        encounter: cup_qualifier
+        pass: Drubb rules a line in the club book, and blots it.
+        fail: >
+          "One: out," says Drubb. "Two: rule nine allows a replay. Three: it costs three pennies in chalk."
+      - label: Sit out, next to Pask
+        text: >
+          You hold her wool for an hour. She says "Now" under her breath a moment before every hit, and is never
+          wrong, except about the ones that come late in a long bout.
+        add: {ev_pask: 1}
+
   - id: ev_duel_wet_round
     title: The Wet Round
     kind: event
-    weeks: 4
+    weeks: 5
     days: tuesday
     blocks: evening
     at: duelling_ground
@@ -92,17 +128,16 @@ scenes:
       Dented Cup, first round. The dry dock is under three feet of water. This is not a reason. Drubb.
     text: >
       The Seep has got into the dry dock, so the first round of the Dented Cup will be fought from floating doors.
-      Yours says BURSAR. You have drawn Anjali, who stands on STAFF ONLY with her knees bent exactly as the manual
-      shows.
+      Anjali is already out on STAFF ONLY, with her knees bent exactly as the manual shows.
 
       "Meera won this round on a tea tray," she tells you. "I'm only mentioning it."
 
-      Cosmo has drawn Ragna. He is in the dead centre of his door, very upright, and has not looked down since he was
-      put there. Pask, the holder, has a bye and a ball of grey wool.
+      Cosmo has been made a marker buoy. He is in the dead centre of his door, very upright, and has not looked down
+      since he was put there. Pask, the holder, has a bye and a ball of grey wool.
     asides:
-      - if: won.first_drill
+      - if: won.cup_qualifier
         text: >
-          "One: you beat sand," says Drubb. "Two: sand does not revise."
+          You have drawn Anjali. "One: you beat sand," says Drubb. "Two: sand does not revise."
       - if: ancestry == marshborn
         text: >
           Your toes spread inside your boots. You learned to walk on worse than this.
@@ -110,44 +145,25 @@ scenes:
       The first round of the Dented Cup was fought on floating doors. Several have been rehung in the wrong places,
       and the boot cupboard is now the Bursar.
     choices:
-      - label: Rock her door with a wave
-        check: vigor 8
-        magic: true
-        subjects: [druidism, deflection]
+      - label: Fight Anjali
+        needs: won.cup_qualifier
+        encounter: cup_wet_round
         pass:
-          text: >
-            The manual has nothing on waves. Anjali goes in with her knees still correctly bent, comes up, and demands
-            to be shown how it was done.
-          points: 1
-          bond: {anjali: 2}
-          set: ev_beat_anjali
+          text: You are poled back to the steps on a door that says BURSAR.
           goto: towels
-        fail:
-          text: >
-            The wave crosses the dock, passes under Anjali, meets the far wall and comes back for you.
-          status: wet
-          goto: towels
-      - label: Ward and let her tire
-        tag: ward
-        pass:
-          text: >
-            She throws all four sisters' winning spells at you in order of age. After the fourth she has nothing
-            prepared, and steps backwards to think.
-          bond: {drubb: 2}
-          set: ev_beat_anjali
-          goto: towels
-        fail:
-          text: >
-            Your ward faces front. Anjali bounces her shot off the dock gate and it arrives from behind, with a
-            limpet.
-          hp: -2
-          bond: {anjali: 2}
-          goto: towels
-      - label: Forfeit and tow Cosmo in
+        fail: >
+          You are landed with a boathook. Drubb mentions rule nine, and the three pennies.
+      - label: Stay out of it and tow Cosmo in
         text: >
           You paddle over and say loudly that you need his door. "One is happy to oblige," he says. His fingers have
           to be undone from your sleeve singly.
         bond: {cosmo: 4, drubb: -1}
+        goto: towels
+      - label: Take down the bouts for Anjali
+        text: >
+          She checks your notes between hits, and corrects a spelling while under water.
+        bond: {anjali: 2}
+        studied: deflection
         goto: towels
     steps:
       towels:
@@ -179,10 +195,11 @@ scenes:
     at: duelling_ground
     cast: [drubb, ragna, cosmo, anjali]
     notice: >
-      Owing to curfew, Duelling Club meets by daylight. Owing to the inquiry, no wands. Owing to the Sergeant, it
-      meets.
+      Dented Cup, semi-final. Owing to curfew, by daylight. Owing to the inquiry, no wands. Owing to the Sergeant, it
+      goes ahead.
     text: >
       Under the Lockdown all duelling wands are held in an umbrella stand, sealed with wax. Drubb has issued mops.
+      The seal may be broken for stocktaking, she says, and the semi-final will be the stocktaking.
 
       The club would rather talk about Pask, who has three weeks left to be beaten in and has started a second
       cardigan. Ragna's plan is to hit her. Anjali has a file. Cosmo thinks it unsporting to discuss a person who is
@@ -200,6 +217,12 @@ scenes:
       The Duelling Club has been practising with mops. The dry dock has never been so clean, and Cosmo has a black eye
       that smells of carbolic.
     choices:
+      - label: Fight Ragna in the semi-final
+        needs: won.cup_wet_round
+        encounter: cup_semi_final
+        pass: The wands are counted back into the stand. Drubb drips fresh wax on it and writes "All present".
+        fail: >
+          "Rule nine," says Ragna, before Drubb can. "Go on. I'll lend you the three pennies. No, I haven't got them."
       - label: Be Pask to the life
         tag: illusion
         pass:
@@ -247,30 +270,30 @@ scenes:
     title: The Dented Cup
     kind: event
     weeks: 11
-    days: saturday
+    days: tuesday
     blocks: evening
     at: duelling_ground
     cast: [drubb, ragna, cosmo, anjali]
     tense: true
     embodies: {crowds: nearby}
     notice: >
-      THE DENTED CUP. Pask (holder) against all comers. Spectators to bring their own sandbag and take it back to the
+      THE DENTED CUP. The final: Pask (holder) against whoever is left. Spectators to bring their own sandbag and take it back to the
       wall afterwards.
     text: >
       Half the school is sitting round the rim of the dry dock with its legs through the railings, so as not to blow
-      away. Pask has disposed of nine challengers and finished a sock. Anjali lasted fifty seconds, a family record,
+      away. Pask has warmed up on nine volunteers and finished a sock. Anjali lasted fifty seconds, a family record,
       and will be told so when she comes round. Cosmo bowed, and was hit during it.
 
-      "One: any further comers," calls Drubb. "Two: going. Three..."
-
-      Ragna puts a hand in the small of your back. "I've got my own business to settle," she says. "This one's yours.
-      Say it isn't."
+      "One: the finalist," calls Drubb. "Two: going. Three..."
     asides:
+      - if: won.cup_semi_final
+        text: >
+          Ragna puts a hand in the small of your back. "You got past me," she says. "So it's yours. Say it isn't."
       - if: flag.ev_pask >= 2
         text: >
           You have been studying Pask since the autumn was young. She lays down her needles, and you know what she is
           going to do next.
-      - if: skill.destruction < 40 and flag.ev_pask < 2
+      - if: won.cup_semi_final and skill.destruction < 40 and flag.ev_pask < 2
         text: >
           Drubb looks you up in the club book. "One: it takes a term's hard hitting to trouble her. Two: I have no
           record of it. Three: the Infirmary has been told."
@@ -281,32 +304,23 @@ scenes:
       Pask has won the Dented Cup for the fourth time. She gave it a light tap, they say, and asked whether anyone had
       seen a number nine needle.
     choices:
-      - label: Challenge Pask
+      - label: Face Pask
+        needs: won.cup_semi_final
         encounter: cup_final
         pass:
-          text: >
-            Drubb comes across the dock at the slow march, carrying the mallet.
-          goto: mallet
+          text: The ward comes down.
+          goto: verdict
         fail:
           text: >
             The Cup stays where it is. Ragna and Anjali take an arm each and tell you what you did wrong, both at
             once, all the way to supper.
           bond: {ragna: 2, anjali: 2}
-      - label: Use everything you know
-        needs: flag.ev_pask >= 2
-        check: flight 5
-        subjects: deflection
-        pass:
-          text: >
-            You are moving before she casts. The flash goes through the place where you were, and when Pask has
-            finished blinking you are behind her with your wand in her wool. "Oh, well done," she says.
-          goto: mallet
-        fail:
-          text: >
-            You read her perfectly and, weighing what you do this week, dodge clean out of the dock. Pask visits you
-            in the gorse to ask how you knew.
-          hp: -3
-          points: 1
+      - label: Face her with all you know
+        needs: won.cup_semi_final and flag.ev_pask >= 2
+        text: >
+          Two taps of the heel, eyes shut, slow to the right. You find that you are not frightened at all.
+        trait: read_pask
+        goto: prepared
       - label: Stay with the club and cheer
         text: >
           Pask makes her fourth dent. Then she walks over and hands each first-year a pair of grey socks, in the right
@@ -314,11 +328,35 @@ scenes:
         give: dry_socks
         bond: {cosmo: 2}
     steps:
+      prepared:
+        text: Pask sees you looking at her feet, and for the first time in three years takes off her cardigan.
+        choices:
+          - label: Walk out to her
+            encounter: cup_final
+            pass:
+              text: The ward comes down.
+              goto: verdict
+            fail:
+              text: >
+                You read her perfectly and are hit anyway. She visits you afterwards to ask how you knew.
+              points: 1
+          - label: Leave her the Cup
+            text: She puts the cardigan back on, a little disappointed, and sends you a pair of socks.
+            give: dry_socks
+      verdict:
+        text: Drubb consults the club book.
+        choices:
+          - label: Go up for the mallet
+            if: won.cup_final
+            text: She brings it across the dock at the slow march.
+            goto: mallet
+          - label: Shake hands
+            if: not won.cup_final
+            text: '"One: no bout," she says. "Two: no dent."'
       mallet:
         text: >
           The Cup is set on the bollard. There is one smooth place left on it, about as big as a penny, and the dock
           has gone quiet enough to hear the pumps.
-        set: ev_cup_won
         choices:
           - label: Make your dent
             text: >
@@ -333,7 +371,212 @@ scenes:
             points: 1
             bond: {ragna: 4, anjali: 4, cosmo: 4}
 
+  - id: ev_duel_replay_qualifier
+    title: Claim a replay of the Cup qualifier
+    kind: action
+    at: duelling_ground
+    blocks: [afternoon, evening]
+    if: week >= 3 and week <= 4 and (week == 4 or lost.cup_qualifier) and not won.cup_qualifier
+    cast: [drubb]
+    takes_block: true
+    text: >
+      Rule nine allows one replay to anybody who lost, was late or was on fire. Cosmo is sent for, and arrives with a
+      napkin still in his collar.
+    choices:
+      - label: Pay three pennies and fight
+        needs: money >= 3
+        money: -3
+        encounter: cup_qualifier
+        pass: Drubb enters the result sideways, in the margin.
+        fail: There is no rule ten.
+      - label: Not today
+        text: Cosmo goes back to his pudding.
+        again: true
+
+  - id: ev_duel_replay_wet_round
+    title: Claim a replay of the wet round
+    kind: action
+    at: duelling_ground
+    blocks: [afternoon, evening]
+    if: week >= 5 and week <= 7 and won.cup_qualifier and (week >= 6 or lost.cup_wet_round) and not won.cup_wet_round
+    cast: [drubb]
+    takes_block: true
+    text: >
+      Drubb has the dock flooded again from the fire main. Anjali has been expecting this, and has brought the doors.
+    choices:
+      - label: Pay three pennies and fight
+        needs: money >= 3
+        money: -3
+        encounter: cup_wet_round
+        pass: The doors are returned to their owners, most of them.
+        fail: Anjali offers you her notes on where you went wrong. They have an index.
+      - label: Not today
+        text: Anjali stacks the doors where she can get at them.
+        again: true
+
+  - id: ev_duel_replay_semi_final
+    title: Claim a replay of the Cup semi-final
+    kind: action
+    at: duelling_ground
+    blocks: [afternoon, evening]
+    if: week >= 9 and week <= 10 and won.cup_wet_round and not won.cup_semi_final
+    cast: [drubb]
+    takes_block: true
+    text: >
+      Ragna is in the dock already. She has been coming every day, in case you did.
+    choices:
+      - label: Pay three pennies and fight
+        needs: money >= 3
+        money: -3
+        encounter: cup_semi_final
+        pass: Drubb pins up the order for the final.
+        fail: Ragna carries you up the steps herself, and is gloomy for a week.
+      - label: Not today
+        text: '"Tomorrow, then," says Ragna.'
+        again: true
+
+traits:
+  - id: read_pask
+    name: Pask's Measure
+    text: You know what she will do before she does it.
+    days: 1
+    rolls: {attack: 3, defence: 3}
+
+maps:
+  - id: chalk_rings
+    name: the chalk rings
+    text: The dry dock, with a ring chalked on each side of the drain.
+    hazard: a loose ward-stone
+    grid: |
+      #############
+      #@....^....e#
+      #@..o..*o..e#
+      >.....~.....#
+      #@..o.~*o..e#
+      #@....^....e#
+      #############
+  - id: floating_doors
+    name: the flooded dock
+    text: Doors, moored end to end, and three with their bells still on.
+    hazard: a submerged keel block
+    grid: |
+      #############
+      #@..~~~*~~~e#
+      #@.....e...e#
+      >~~.~~^~~.~~#
+      #~~.......~*#
+      #*..~~~~~..e#
+      #############
+  - id: stocktaking
+    name: the dock, mopped
+    text: A wet floor, a row of buckets and the umbrella stand at the far end.
+    hazard: a cake of yellow soap
+    grid: |
+      #############
+      #@..o..~..e*#
+      #@...^.~...e#
+      >....o...o.e#
+      #@..~~.^...e#
+      #@..~~....e*#
+      #############
+  - id: cup_bollard
+    name: the foot of the bollard
+    text: Raked sand, and the Cup on its bollard with a place to stand on each side.
+    hazard: a loose ward-stone
+    grid: |
+      #############
+      #@..o.^....e#
+      #@....*..~..#
+      >.....o..~.e#
+      #@....*..~..#
+      #@..o.^....e#
+      #############
+
 encounters:
+  - id: cup_qualifier
+    title: Cosmo and Seconds
+    map: chalk_rings
+    foes: [cosmo, cup_second, cup_second]
+    warded: true
+    text: >
+      Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and
+      he bows first to the exact spot where it will land. The seconds only want to stand next to you. They are heavy,
+      but they can be shoved.
+    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 5}
+    windups:
+      - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 18, push: 2, spoiled_by: [wet, fear]}
+    reinforcements:
+      - {rounds: [3, 5], foes: cup_second}
+    peace:
+      - label: Give him the bout
+        text: He is so distressed that you have to take him for a bun.
+        bond: {cosmo: 2}
+    win:
+      text: >
+        The whistle goes. "Oh, well stood," says Cosmo, and he means it. You are in the Dented Cup.
+      points: 1
+    loss: Cosmo has won, and keeps asking whether anybody is sure.
+    flight: You leave by the steps. Cosmo holds his salute until somebody tells him.
+    draw: Drubb declines to count it, in three numbered parts.
+
+  - id: cup_wet_round
+    title: Anjali Afloat
+    map: floating_doors
+    foes: [anjali, cup_second]
+    warded: true
+    text: >
+      Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
+      wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
+      green magic twice as hard.
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 5}
+    windups:
+      - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12,
+         spoiled_by: [slippery, fear]}
+    reinforcements:
+      - {rounds: [3, 5], foes: cup_second}
+    peace:
+      - label: Step off your door
+        text: Anjali says that it does not count unless you try, and writes it down anyway.
+        status: wet
+    win:
+      text: >
+        Somewhere in the school a porter gets up to answer the third bell. Anjali sits down on her door with her knees
+        still correctly bent, and demands to be shown how it was done.
+      points: 1
+      bond: {anjali: 2}
+      set: ev_beat_anjali
+    loss: '"That was Priya''s, with a bit of Meera''s," says Anjali. She does not look as pleased as she expected to.'
+    flight: You wade ashore through somebody's letter box.
+    draw: The doors drift to opposite ends of the dock and stay there.
+
+  - id: cup_semi_final
+    title: Ragna Takes Stock
+    map: stocktaking
+    foes: [ragna, cup_second]
+    warded: true
+    text: >
+      Two umbrellas have been found among the wands. You are to bring both to the steps, and Ragna is to disagree. She
+      has kept her mop. When she takes it in both hands she is going to go all the way round, whoever is there, and
+      she has never yet managed that on a wet floor.
+    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 6}
+    windups:
+      - {by: ragna, name: the whole mop, shape: ring, range: 2, damage: 27, push: 2, spoiled_by: [wet, slippery]}
+    reinforcements:
+      - {rounds: [3, 5, 6], foes: cup_second}
+    peace:
+      - label: Let her have it
+        text: '"Don''t you ever give me anything," says Ragna.'
+        bond: {ragna: -2}
+    win:
+      text: >
+        You fall up the last step with an umbrella in each fist. Below you Ragna throws down the mop and roars, and it
+        takes a moment to hear that she is roaring your name. You are in the final.
+      points: 1
+      bond: {ragna: 2}
+    loss: Ragna hands the umbrellas to Drubb, and then, separately, you.
+    flight: You reach the steps with the wrong number of umbrellas.
+    draw: The stock is declared to have been taken.
+
   - id: first_drill
     title: First Drill
     map: duelling_ground
@@ -370,35 +613,37 @@ encounters:
 
   - id: cup_final
     title: Pask
-    map: duelling_ground
+    map: cup_bollard
     foes: [cup_holder]
     warded: true
     text: >
       Pask pushes her needles through the ball and takes her wand from behind her ear. Close to, she looks tired and
       rather nice. "Shan't keep you long," she says.
+
+      The Cup goes to whoever can stand beside it for a minute, and nobody has lasted one. Her heel goes down twice
+      before the flash, and she casts it with her eyes shut, at wherever you were. She is careful to keep her wool
+      out of the drain.
+    aim: {kind: hold, text: Stand by the Cup for a minute., count: 5, rounds: 7}
+    windups:
+      - {by: cup_holder, name: the flash, range: 8, damage: 36, element: light, push: 2, ap: 12, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [3, 6], foes: cup_second}
     peace:
       - label: Ask whether she enjoys it
         check: diplomacy very_hard
         pass:
           text: >
             Nobody has asked in three years. She thinks about it in front of the whole school, says "No," and goes to
-            sit down with a look of great relief. On the way she hands you the socks.
+            sit down with a look of great relief. The Cup is not awarded, but she hands you the socks.
           give: dry_socks
           essence: 2
         fail: >
           "This bit I do," says Pask.
-      - label: Tie her up in her wool
-        tag: bind
-        least: startling target moment
-        check: dexterity very_hard
-        pass: >
-          You get three turns round her wand arm before the flash. She could be free in a second by snapping the
-          yarn. It is eleven weeks' work. She yields.
-        fail: >
-          You make her drop a stitch. The front row moves back.
-    win: >
-      Pask sits down on the stones, looks up at the sky, and begins to laugh. The noise from the railings shakes rust
-      into your hair.
+    win:
+      text: >
+        Pask sits down on the stones, looks up at the sky, and begins to laugh. The noise from the railings shakes
+        rust into your hair.
+      set: ev_cup_won
     loss: >
       There is a white light with a smell of lanolin. When it clears, somebody is asking you who the Provost is.
     flight: >

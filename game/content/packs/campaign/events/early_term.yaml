@@ -817,6 +817,15 @@ encounters:
     text: >
       Numbers 12, 19 and FIRE advance across the cobbles with their handles up. Each is still about a third full, and
       slops as it comes.
+
+      Cosmo has noticed that they keep going back to the three drips in the Yard, to be topped up. Stop those and
+      there is nothing to strike for. When FIRE leans back it is about to throw everything it has, and it does not
+      look to see who is in the way.
+    aim: {kind: work, text: Stop the three drips., things: [gutter, pump, downpipe], rounds: 5}
+    windups:
+      - {by: bucket_crab, name: a bucketful, shape: line, range: 5, damage: 9, element: water, status: slippery, rest: 2}
+    reinforcements:
+      - {rounds: [2, 3, 4, 5], foes: bucket_crab}
     peace:
       - label: Hear their grievances
         check: diplomacy medium
@@ -833,7 +842,8 @@ encounters:
           Your scuttle has a face. They close ranks.
     win:
       text: >
-        Three crabs leave by the drain with their claws over their back ends. You stack the buckets.
+        The last drip stops. The crabs wait under it a little, then leave by the drain with their claws over their
+        back ends. You stack the buckets.
       points: 1
     loss: >
       You are carried across the yard and emptied down the grating, quite competently.
@@ -876,9 +886,18 @@ encounters:
     title: Moth Night
     map: drying_loft
     foes: [sock_moth, sock_moth, sock_moth]
+    allies: [dougal]
     text: >
       They are as big as tea towels and ribbed at the cuff. The air goes cold a yard ahead of them, so you can tell
       where they are by which side of your face hurts.
+
+      Then they smell Dougal's feet. His mother uses double wool, and he is too polite to move unless somebody tells
+      him to. The moths flap hard before they chill anything, and they keep well clear of the puddle, as wool does.
+    aim: {kind: protect, text: The moths will go at moonset., who: dougal, rounds: 5}
+    windups:
+      - {by: sock_moth, name: a cold snap, range: 6, area: 0, damage: 12, element: darkness, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [2, 3, 4], foes: sock_moth}
     peace:
       - label: Point out the staff bedsocks
         check: diplomacy 20
@@ -894,7 +913,7 @@ encounters:
           You singe a sock. The smell brings them on like a dinner gong.
     win:
       text: >
-        The last one comes apart in a puff of fluff and three days' stolen cosiness.
+        The skylight goes dark, and the moths come apart in puffs of fluff and three days' stolen cosiness.
       points: 1
     loss: >
       You are found under the line with frost on your lashes and a peg on your ear.

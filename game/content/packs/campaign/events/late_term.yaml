@@ -841,6 +841,14 @@ encounters:
     text: >
       They flop out on to the plates, each as long as your arm and the colour of a poker. Where they put their feet,
       the paint lifts in little stars. They had just got the place how they like it.
+
+      "The valves," shouts Banerjee, "all three, never mind the, there's dozens in there." A newt goes white along the
+      crest just before it blows. The one that backed into the puddle has gone quite brown.
+    aim: {kind: work, text: Let off the steam before the boiler goes., things: [red valve, brass valve, stiff valve], rounds: 5}
+    windups:
+      - {by: boiler_newt, name: a blowback, range: 7, damage: 12, element: flames, rest: 0, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [2, 4, 5], foes: boiler_newt}
     peace:
       - label: Recommend the kitchen range
         check: diplomacy 20
@@ -856,7 +864,8 @@ encounters:
           You make a great deal of steam, and now cannot see them.
     win:
       text: >
-        You get them into the ash bucket with the long shovel and put the cake tin on top.
+        The steam goes up the stack with a scream. You get the newts into the ash bucket with the long shovel and put
+        the cake tin on top.
       points: 1
     loss: >
       One of them runs up your leg for a better view. You remember the smell of hot oilskin.

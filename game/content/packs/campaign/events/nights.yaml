@@ -378,9 +378,19 @@ encounters:
     title: Leeches in History
     map: library
     foes: [ink_leech, ink_leech, ink_leech]
+    allies: [library_index]
     text: >
       They drop to the floor with three separate slaps. Dates show faintly through their skins. The biggest has had
       the Black Death and is looking for something light to follow.
+
+      They have seen the Index, which has come down off its lectern to look something up. It has all the words, and
+      will not run unless it is told. "Four minutes," says Ives, who has sent for the salt. A leech swells before it
+      squirts, and water makes its ink run.
+    aim: {kind: protect, text: Ives has sent for the salt., who: library_index, rounds: 4}
+    windups:
+      - {by: ink_leech, name: a jet of ink, shape: line, range: 8, damage: 12, element: darkness, rest: 0, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [2, 3, 4], foes: ink_leech}
     peace:
       - label: Recommend a longer book
         check: diplomacy medium
@@ -398,7 +408,7 @@ encounters:
           You return one comma. They resent it.
     win:
       text: >
-        The last leech gives up with a squelch and a short account of the wool trade.
+        The salt arrives. The last leech gives up with a squelch and a short account of the wool trade.
       points: 1
     loss: >
       They have the name tapes out of your clothes, and for a while nobody can tell who you are.

@@ -791,6 +791,13 @@ encounters:
     text: >
       The stalkers lift their feet out of the ditch one at a time, dripping. Each beak is a yard of sharpened cane.
       Their instructions are that the willow is out.
+
+      "Stand at the ditch till she's sick of the sight," calls Moss. There are two dry places to do it. A stalker
+      draws its whole neck back before it stabs, dead straight, and the pond between you will make that hurt twice as
+      much.
+    aim: {kind: hold, text: Wait at the ditch until the willow is in., count: 3, rounds: 5}
+    windups:
+      - {by: reed_stalker, name: a yard of beak, shape: line, range: 4, damage: 8, element: nature, spoiled_by: [fear, slippery]}
     peace:
       - label: Say the other eight didn't send you
         check: diplomacy medium
@@ -807,7 +814,8 @@ encounters:
           They are now nine feet tall.
     win:
       text: >
-        The second stalker comes undone at the knee and floats off as a quantity of thatch.
+        A leaf turns round on the near side of the tree. The stalkers come undone at the knee and float off as a
+        quantity of thatch.
       essence: 1
     loss: >
       You are speared through the hood, swallowed as far as the waist, and given up as a bad job.
@@ -823,6 +831,12 @@ encounters:
     text: >
       The King looks at the tin, and then at you. A coil as thick as a pillar box slides across the way you came in.
       The colander tips forward over one eye.
+
+      Nobody has ever out-wrestled him. But three sluices keep his cistern full, and he cannot lie against them all.
+      When he gathers his coils he will thrash everything near him, courtiers included.
+    aim: {kind: work, text: Open the sluices and leave him aground., things: [top sluice, near sluice, far sluice], rounds: 6}
+    windups:
+      - {by: king_eel, name: all three coils, shape: ring, range: 2, damage: 16, push: 2, ap: 8, spoiled_by: poison}
     peace:
       - label: Claim to be an embassy
         check: diplomacy 20
@@ -841,7 +855,8 @@ encounters:
           His mind is as slippery as the rest of him, and he felt you try.
     win:
       text: >
-        He ties himself in a knot, the sign of surrender among eels, and needs some help with it afterwards.
+        The King lies in an inch of water. He ties himself in a knot, the sign of surrender among eels, and needs some
+        help with it afterwards.
       points: 1
     loss: >
       You are held upside down and shaken over the tin.
@@ -857,6 +872,15 @@ encounters:
     text: >
       Numbers ten, eleven and twelve step out of the line, after arranging to have their places kept. They have been
       nearly there since before your grandmother was born. "Excuse me," says Eleven, and the font freezes over.
+
+      The verger will serve whoever is at either end of his hatch for long enough, provided nobody is at their elbow.
+      There are two hundred more where these came from. They tut before they freeze you, and none of them can bear a
+      light.
+    aim: {kind: hold, text: Stay at the hatch until the verger looks up., count: 3, rounds: 6}
+    windups:
+      - {by: queue_ghost, name: a long cold look, range: 6, area: 0, damage: 9, element: darkness, spoiled_by: [fear, slippery]}
+    reinforcements:
+      - {rounds: [2, 3, 4, 5, 6], foes: queue_ghost}
     peace:
       - label: Say you only have a quick question
         check: diplomacy 20
@@ -877,7 +901,8 @@ encounters:
           They fell for that in the old Queen's time.
     win:
       text: >
-        They thin out to a draught and a smell of wet umbrellas, saying that they will be writing to somebody.
+        "Yes?" says the verger. The ghosts thin out to a draught and a smell of wet umbrellas, saying that they will
+        be writing to somebody.
       points: 1
     loss: >
       All three walk through you, slowly, one after another, with their elbows out.
@@ -893,6 +918,15 @@ encounters:
     text: >
       The senior bailiff reads the warrant, a long bubbling noise. The junior has a sack, with several hundred left
       boots in it and one wooden leg.
+
+      He has put the warrant down behind him to free his hands. It is good only on the flats: carry it to the shore
+      and it is so much mud. Bailiffs are slow, and stamp before they seize. Wet through, they cannot keep a foot
+      together to do it.
+    aim: {kind: fetch, text: Get the warrant ashore before the tide., things: [warrant], rounds: 6}
+    windups:
+      - {by: mud_bailiff, name: a seizure of goods, range: 5, damage: 14, status: slippery, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [3, 5], foes: mud_bailiff}
     peace:
       - label: Plead that they are school property
         check: diplomacy 20
@@ -913,7 +947,8 @@ encounters:
           It is in perfect order, and you have now accepted service.
     win:
       text: >
-        Two bowler hats are left lying on the flats. One of them has a cockle in it.
+        The warrant runs out between your fingers. Two bowler hats are left lying on the flats, and one of them has a
+        cockle in it.
       give: cockle
     loss: >
       They take the boots, and are decent enough to remove you from them first. You get them back on appeal.
@@ -929,6 +964,15 @@ encounters:
     text: >
       The gulls get up. They have had days of perfect weather and are in the best condition of their lives. The marsh
       lamp slides out past the gutter and does its impression of somewhere safe to stand.
+
+      You need only the jar and the stairs. Every gull on the coast has heard about this nest, and more are on their
+      way. They dive in a straight line and cannot pull out, even for a friend, and a wet gull cannot get up the
+      speed.
+    aim: {kind: fetch, text: Get down the stairs with the jar., things: [jar], rounds: 4}
+    windups:
+      - {by: wall_gull, name: a dive, shape: line, range: 7, damage: 10, push: 2, spoiled_by: wet}
+    reinforcements:
+      - {rounds: [2, 3, 4], foes: wall_gull}
     peace:
       - label: Warn them about the tourists
         check: diplomacy 22
@@ -948,7 +992,7 @@ encounters:
           You make a rainbow. The property is now worth even more.
     win:
       text: >
-        The gulls go off downwind, and the lamp trails after them for the company.
+        You pull the trapdoor shut. Several gulls arrive on the other side of it.
       essence: 1
     loss: >
       You step on the place the lamp suggested.
