@@ -199,11 +199,15 @@ class Mason(Student):
             yield from ((worth * gain, action) for action in self.forage_for(recipe))
 
     def block(self) -> Actions:
+        yield from self.first_things()
+        yield from super().block()
+
+    def first_things(self) -> Actions:
+        """What comes before anything else in a block: a trial, or the jobs that take no time."""
         play = self.play
         yield from (("join", what) for what in campus.happening(play) if what in self.trials)
         if not play.now.curfew:
             yield from self.hand_over()
-        yield from super().block()
 
     def pass_time(self) -> Actions:
         play = self.play

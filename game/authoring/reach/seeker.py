@@ -8,19 +8,22 @@ from typing import NamedTuple
 from game.authoring import script, starting
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.losses import Loss
-from game.authoring.playtest import explorer, styles
+from game.authoring.playtest import explorer, mason, styles
 from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.semester import play_until
 from game.authoring.playtest.tally import Tally
 from game.console.history import Origin
-from game.content.conditions import Expression
+from game.content.conditions import Clause, Expression, parse, requirements
 from game.content.schema.people import Sheet
+from game.content.schema.scripts import Scene
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.world.events import Action
+from game.world.frames import Crafting, SceneFrame
 from game.world.person import PLAYER
+from game.world.refs import ref
 
 WEIGHT = 1000
 _PATIENCE = 70
@@ -51,8 +54,18 @@ def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings:
     return wants
 
 
+def _needs_project(graph: ContentGraph, wants: GoalSearch) -> bool:
+    """Whether the way asks for a project's counter to be high. One that is high enough today will have worn down."""
+    counters = [project.counter for project in graph.campaign.content.projects.values()]
+    stops = (graph.outcomes.get(route) for route in wants.stops)
+    asked = [need for need, up in wants.needs.items() if up]
+    for condition in (stop.when for stop in stops if isinstance(stop, Scene) and stop.when):
+        asked += [part for part in requirements(parse(condition)) if isinstance(part, Clause) and ">" in part.op]
+    return any(need.fact == "counter" and need.key in counters for need in asked)
+
+
 class Seeker(explorer.Explorer):
-    """An explorer that wants one thing, and remembers what it did."""
+    """An explorer that wants one thing, and remembers what it did. A mason sees to any project that it needs."""
 
     def __init__(
         self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]
@@ -60,6 +73,26 @@ class Seeker(explorer.Explorer):
         self.goal = goal
         self.actions: list[Action] = []
         super().__init__(game, random, graph, _everything(graph), [], likings)
+        self.mason = mason.Mason(game, random) if _needs_project(graph, self.wants) else None
+
+    def act(self) -> Action:
+        frame = self.game.frame
+        if self.mason and (
+            type(frame) is Crafting or (type(frame) is SceneFrame and ref("scene", frame.id) in self.mason.trials)
+        ):
+            return self.mason.act()
+        return super().act()
+
+    def block(self) -> Actions:
+        yield from self.mason.first_things() if self.mason else ()
+        yield from super().block()
+
+    def daily(self) -> Actions:
+        yield from self.mason.daily() if self.mason else ()
+        yield from super().daily()
+
+    def pass_time(self) -> Actions:
+        return self.mason.pass_time() if self.mason else super().pass_time()
 
     def search(self) -> GoalSearch:
         return _wants(self.graph, self.game, self.goal, self.random, self.preferences)
@@ -93,8 +126,13 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     likings: dict[object, float] = {}
     draws = goal.draws if seed % 2 else {}  # There may be other ways, with other draws.
     sheet = styles.enrol(campaign, explorer.STYLE, random.random)
-    needs = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings).needs
-    party = [explorer.suited(graph, sheet, needs, seen, random.random)]
+    wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
+    building = _needs_project(graph, wants)
+    party = [
+        mason.enrol(campaign, random.random)
+        if building
+        else explorer.suited(graph, sheet, wants.needs, seen, random.random)
+    ]
     game = Game.new(campaign, seed, party=party, quiet=True, draws=draws)
     recorder = Recorder(game, graph, Tally(), seen, 0, "explorer")
     fatal = {loss.route for loss in goal.losses if not loss.unless}
