@@ -674,7 +674,7 @@ lessons:
           goto: dull
         - label: Bake it in a salt crust
           manner: help
-          check: cooking 42
+          check: cooking 53
           pass:
             text: >
               Bone dry, golden and exactly to the brief. Dr Fenn's eyes water so much that he has to use his drops,
@@ -736,7 +736,7 @@ lessons:
               status: wet
     extra:
       label: Set three to go off in turn
-      check: alchemy 33
+      check: alchemy 48
       pass:
         text: They go splash, splash, splash down the bench, like someone invisible running a bath.
         points: 1
@@ -829,7 +829,7 @@ lessons:
           set: alchemy_fed_louse
         - label: Get it a ration out of the kipper
           manner: diligent
-          check: alchemy 26
+          check: alchemy 45
           pass:
             text: >
               You win a second spoonful from the tail alone, and show your working. The louse eats the result.
@@ -978,7 +978,7 @@ lessons:
             set: alchemy_spared_young
           - label: Draw the real heat back out
             manner: diligent
-            check: alchemy 45
+            check: alchemy 64
             pass:
               text: >
                 You pick it from among the other kind like a bone from a fish. The young come down sneezing and unhurt
@@ -1077,7 +1077,7 @@ lessons:
       choices:
         - label: Offer it your hand
           manner: help
-          check: creature_care 20
+          check: creature_care 55
           pass:
             text: >
               It walks up your arm and allows itself to be put in a dry jam jar. Dr Fenn has to go and read a
@@ -1112,7 +1112,7 @@ lessons:
           set: alchemy_caught_louse
     extra:
       label: Season sixty gallons by eye
-      check: cooking 32
+      check: cooking 58
       pass:
         text: A can comes back from the wall scraped clean, with MORE chalked on it.
         points: 2
@@ -1222,7 +1222,7 @@ lessons:
           hp: -1
     extra:
       label: Bottle a draught that will keep
-      check: alchemy 38
+      check: alchemy 71
       pass:
         text: You cork it under oil. It has to be tied to your belt like a balloon.
         points: 1
@@ -1260,6 +1260,7 @@ exams:
         choices:
           - label: Put the gash in a turnip
             tag: mend
+            target: people
             pass: It crosses over with a sound like a zip. Purvis says that he has had it done worse by doctors.
             fail: You pick a turnip that has been used before. Purvis gets a black eye out of it.
           - label: Simmer him a tonic
@@ -1391,7 +1392,7 @@ exams:
               text: The lightning finds you before the door gives. It opens by itself while your hair is settling.
               hp: -2
           - label: Mix something for the rust
-            check: alchemy 45
+            check: alchemy 67
             pass:
               text: >
                 Vinegar's sharpness and the slip from a bar of soap. The lock opens as if it had been asked nicely. It
@@ -1468,6 +1469,7 @@ exams:
               You get as far as the corridor. Sixty years of head girls run down the honours board in gold streaks.
           - label: Give it a cough drop
             tag: calm
+            target: people
             potency: 10
             pass: You toss up a whole Sunday afternoon. There is one soft rumble, like an uncle after dinner.
             fail: It takes your kindness badly, and your fringe with it.

@@ -827,7 +827,7 @@ lessons:
             demerits: 1
     extra:
       label: Find a leak by ear
-      check: artificing 34
+      check: artificing 49
       pass:
         text: >
           You hum down the main until a note goes missing, and name the joint. It is behind a portrait, and has been
@@ -1187,7 +1187,7 @@ lessons:
         choices:
           - label: Rig a ratchet to walk it down
             manner: show_off
-            check: artificing medium
+            check: artificing 72
             pass:
               text: >
                 Two tonnes goes down the slope one click at a time, with you strolling beside it. Ms Banerjee asks if
@@ -1205,7 +1205,7 @@ lessons:
             focus: -1
     extra:
       label: Size a bigger cask
-      check: artificing 42
+      check: artificing 73
       pass:
         text: >
           You work out that a dormitory bed would be just right. With that on the rope it does five buckets a minute,
@@ -1289,6 +1289,7 @@ exams:
         choices:
           - label: Draw out the stuckness
             tag: shape
+            target: machines
             pass: >
               You ease all twelve by a turn at a time, so that none is left holding the lot. The lid rises slowly on a
               bedspring.
@@ -1331,6 +1332,7 @@ exams:
             fail: You test it so thoroughly that it reads 61, and have to account for those as well.
           - label: Search the box
             tag: reveal
+            target: things
             pass: >
               There is a hole in the back, and a mouse too fat to use it. The three clicks were people looking for
               buns.
@@ -1377,13 +1379,14 @@ exams:
         choices:
           - label: Have it replay the failure
             tag: mend
+            target: machines
             potency: 10
             pass: >
               It hiccups backwards, and something flops shut near the bottom. The foot valve had been propped open
               with a teaspoon.
             fail: You take it back too far, and for a moment it is a mangle.
           - label: Follow the water by touch
-            check: artificing medium
+            check: artificing 65
             pass: >
               It climbs on the lift and runs away on the return, so a valve is not shutting. You reach in and pull out
               a teaspoon.
@@ -1396,6 +1399,7 @@ exams:
               hp: -2
           - label: Listen down the pipe
             tag: speak
+            target: machines
             potency: 8
             pass: You say "Ah" into the spout, and it comes back from the bottom with a tinkle of cutlery.
             fail: You reach the laundry, who have troubles of their own.
@@ -1418,6 +1422,7 @@ exams:
         choices:
           - label: Give him some company
             tag: bind
+            target: people
             potency: 14
             pass: Ends first, then halve the gaps. When the heat has gone home there is nothing in the seam but iron.
             fail: >
@@ -1432,7 +1437,7 @@ exams:
               marks: 2
             fail: You drop the tray. Each bolt can be heard going separately down the sump.
           - label: Knock a hole lower down
-            check: destruction medium
+            check: destruction 65
             pass: >
               You punch it neatly over the drain, where the water was going anyway. The strain comes off, and there is
               a muffled "Oh!" from the bucket.

@@ -972,7 +972,7 @@ lessons:
               focus: -1
           - label: Slantwise, from the doorway
             manner: show_off
-            check: infusion 45
+            check: infusion 64
             pass:
               text: >
                 The clearness goes down the room like a skimmed stone and opens dead over the lid. You will be able to
@@ -1107,7 +1107,7 @@ lessons:
           bond: {who: -1}
     extra:
       label: Hop the room uphill
-      check: transportation 34
+      check: transportation 59
       pass:
         text: Three cuts, end to end, without touching a desk. The back row is startled to be visited.
         points: 2
@@ -1194,7 +1194,7 @@ lessons:
           focus: -1
         - label: Move the nest with your neighbour
           manner: help
-          check: creature_care 20
+          check: creature_care 65
           pass:
             text: The swallows have gone south, but a wren has sublet. You and {who} rehouse it in the globe.
             bond: {who: 2}
@@ -1214,7 +1214,7 @@ lessons:
           bond: {who: -2}
     extra:
       label: Tune the voice as it goes in
-      check: infusion 36
+      check: infusion 70
       pass:
         text: It has gone a little flat in storage. You ease it up until the window panes agree.
         points: 2
@@ -1391,7 +1391,7 @@ exams:
               marks: 2
             fail: You bend the poker. She opens the trunk for you and makes a small mark; it holds a clock.
           - label: Take the toughness from the bolt
-            check: destruction 42
+            check: destruction 66
             pass:
               text: >
                 You move it into your breakfast roll. The bolt snaps like chalk and reveals a mantel clock. "And where
@@ -1461,7 +1461,7 @@ exams:
               Your sleeve catches the saucer. The floor is now perfectly level, and the pencils do not know what to
               do.
           - label: Pour it through the works
-            check: infusion 45
+            check: infusion 67
             pass: It runs in along the mainspring while the spider rides the minute hand to safety.
             fail: Half goes in. The minute hand is now beyond reproach, and the hour hand thinks it is teatime.
           - label: Hold up the exam for the spider

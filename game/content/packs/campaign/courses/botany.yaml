@@ -731,7 +731,7 @@ lessons:
           bond: {moss: 2, teacher: -1}
     extra:
       label: Graft a tomato to a potato
-      check: farming 32
+      check: farming 48
       pass:
         text: It crops at both ends. "That's most of a supper," says Mr Adeyemi, a little scandalised.
         points: 1
@@ -847,7 +847,7 @@ lessons:
             hp: -2
     extra:
       label: Treat Mr Adeyemi's shins
-      check: healing 28
+      check: healing 46
       pass:
         text: >
           Five weeks of sentry duty go into a barrowload of dock. He flexes a foot and tells you something
@@ -946,7 +946,7 @@ lessons:
           bond: {haugen: -2}
         - label: The grip of the ivy
           manner: show_off
-          check: herbalism 50
+          check: herbalism 67
           goto: small
           pass:
             text: >
@@ -990,7 +990,7 @@ lessons:
               demerits: 1
     extra:
       label: Stuff one with a night's sleep
-      check: infusion 32
+      check: infusion 58
       pass:
         text: You borrow it from the byre cat, who has plenty. The marrow comes out of the oven breathing slowly.
         give: stuffed_marrow
@@ -1115,7 +1115,7 @@ lessons:
           bond: {teacher: -2}
     extra:
       label: Cross the garden without touching
-      check: transportation 34
+      check: transportation 59
       pass:
         text: >
           From the top of the arc you can see over the wall. The sea is a good deal nearer the top than you had
@@ -1282,6 +1282,7 @@ exams:
             fail: You disarm every nettle but one, and use that one to pull yourself up.
           - label: Lash the bed to the bank
             tag: bind
+            target: plants
             pass: Your line takes a turn round the corner post and draws tight. You walk over with dry feet.
             fail: You make something very fast to the bank. It is the deckchair, and he asks to be let out.
       stumps:
@@ -1389,7 +1390,7 @@ exams:
               "That's carpentry. You'll get a very nice stool."
         choices:
           - label: Graft a slip to potted stock
-            check: farming 48
+            check: farming 69
             pass:
               text: >
                 Green meets green. You can carry the whole future of the thing under one arm. It is the only answer
@@ -1398,6 +1399,7 @@ exams:
             fail: You graft it upside down. Should it live, it will be an apple that has to be dug for.
           - label: Close the tear
             tag: mend
+            target: plants
             potency: 12
             pass: The hurt goes off into the weeds and the branch lifts. You strap it well above the flood mark.
             fail: The branch heals beautifully, to the clothes prop.
@@ -1426,12 +1428,13 @@ exams:
             fail: It takes the pot and keeps the gate.
           - label: Settle the whole border
             tag: calm
+            target: plants
             potency: 8
             pass: The fright drains off, and the roots unclench from the latch one at a time.
             fail: You soothe the nettles until they lie down across the path, at ankle height.
           - label: Find the one master root
             needs: skill.herbalism >= 45
-            check: herbalism 52
+            check: herbalism 71
             pass:
               text: It is under the third flagstone. One tug, and six yards of mint come away like knitting.
               essence: 1
@@ -1468,7 +1471,7 @@ exams:
               bond: {teacher: 2}
             fail: You get as far as the first fork, where you both remain until he fetches a rope.
           - label: Open her and take the seed
-            check: cooking 44
+            check: cooking 67
             pass: >
               He nods and turns his back. You lift out four hundred seeds unmarked, and there will be supper for
               everybody on the wall.

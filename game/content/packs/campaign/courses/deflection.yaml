@@ -716,7 +716,7 @@ lessons:
           bond: {teacher: -1}
     extra:
       label: Send back three at once
-      check: curses 32
+      check: curses 48
       pass:
         text: From the senior common room come a yelp, a crash and a hiccup, in that order.
         points: 1
@@ -854,6 +854,7 @@ lessons:
       label: Slip through behind someone else
       text: The ward opens for a prefect's badge, and takes a moment to close.
       tag: hide
+      target: people
       pass:
         text: The counter clicks once for the two of you. She adds a line to her report.
         points: 1
@@ -968,7 +969,7 @@ lessons:
             demerits: 1
     extra:
       label: Split a ball on your ward's edge
-      check: destruction 36
+      check: destruction 60
       pass:
         text: The halves go by on either side of you and wobble to rest like two puddings.
         points: 2
@@ -1382,7 +1383,7 @@ exams:
               rained on.
             fail: You take the creases out of her trousers. The cloud begins to spot.
           - label: Pick it apart
-            check: curses 45
+            check: curses 67
             pass:
               text: >
                 It is tied on with a schoolboy's granny knot. One pull, and it is just a bad smell. You know that knot,

@@ -337,6 +337,7 @@ lessons:
     extra:
       label: Find her other earring
       tag: reveal
+      target: things
       pass:
         text: It is in the works of the tide clock, where it has been making high water four minutes late.
         bond: {teacher: 2}
@@ -582,6 +583,7 @@ lessons:
     extra:
       label: Read the tower stairs
       tag: decode
+      target: things
       pass:
         text: The mason worked in sevens, twenty times, and on the last step he skipped.
         points: 1
@@ -1206,7 +1208,7 @@ lessons:
             focus: -2
     extra:
       label: Have tea ready on the exact second
-      check: cooking 26
+      check: cooking 65
       pass:
         text: >
           It is made on the floor, among cushions, without a spill, and reaches her hand as the hand comes out for it.
@@ -1291,6 +1293,7 @@ exams:
         choices:
           - label: Follow the rod
             tag: reveal
+            target: water
             pass: It hauls you to the gallery drainpipe. "There it is," you say, with a sense of keeping a promise.
             fail: You are led to a key, and it is a good one, but it belongs to a tin of sardines.
           - label: Throw something else the same way
@@ -1316,6 +1319,7 @@ exams:
         choices:
           - label: Read the hand in it
             tag: decode
+            target: things
             pass: Six quick and a long rest, with a shout in it. You put "leadsman", and resist adding anything.
             fail: You get the brisk beat of the last candidate, panicking.
           - label: Hold it until the beat comes
@@ -1417,7 +1421,7 @@ exams:
               marks: 1
             fail: She draws breath while you are between windows. Your lines meet in the byre.
           - label: Lend the landing bell some distance
-            check: transportation 50
+            check: transportation 70
             pass:
               text: >
                 You move the clang two hundred yards out and walk it home ahead of her bow. Mrs Dunnage sends up the
@@ -1443,6 +1447,7 @@ exams:
         choices:
           - label: Read the end of it
             tag: decode
+            target: writing
             potency: 8
             pass: >
               The prefect's count gives out at NO NEED, and underneath is a Drip with a biscuit tin who does not want
@@ -1457,7 +1462,7 @@ exams:
               give: [ships_biscuit, ships_biscuit, ships_biscuit]
             fail: You get there and back, but cannot speak until after the examination has closed.
           - label: Look for signs of strain
-            check: healing 48
+            check: healing 69
             pass:
               text: >
                 The pen was held by somebody with a blister and a mouthful. No prefect has carried enough this week to

@@ -814,6 +814,7 @@ lessons:
           - label: Hold the ditch to a trickle
             manner: show_off
             tag: calm
+            target: water
             potency: 10
             pass:
               text: >
@@ -833,7 +834,7 @@ lessons:
             focus: 1
     extra:
       label: Plant the bank between spates
-      check: farming 33
+      check: farming 48
       pass:
         text: >
           You get thirty osier slips in, a minute at a time. One spare comes home in your boot, along with a length of
@@ -944,7 +945,7 @@ lessons:
           bond: {teacher: -1}
     extra:
       label: Build the voles their raft
-      check: artificing 27
+      check: artificing 55
       pass:
         text: It has a rail round it and a ramp. The senior vole walks over it twice, and changes her vote.
         points: 1
@@ -1059,7 +1060,7 @@ lessons:
           bond: {who: -2}
     extra:
       label: Crack a walnut with one stone
-      check: destruction 32
+      check: destruction 58
       pass:
         text: There is a whistle, a tick, and two neat halves. Moss eats one.
         points: 1
@@ -1351,6 +1352,7 @@ exams:
         choices:
           - label: Ask it for twenty seconds
             tag: calm
+            target: water
             potency: 10
             pass: >
               It is glad to be told to do one thing. You walk over the bottom, and thank it from the other side at
@@ -1389,11 +1391,12 @@ exams:
         choices:
           - label: Tell the eight willows a secret
             tag: speak
+            target: plants
             potency: 9
             pass: You ask them not to let it go any further. It reaches the sea wall in six minutes.
             fail: By the time it gets to the far side of the marsh, the Provost is expecting twins.
           - label: Get the redshanks to cry it
-            check: creature_care medium
+            check: creature_care 65
             pass:
               text: >
                 They have been raising false alarms all their lives, and are overcome at being given a real one. Moss
@@ -1422,7 +1425,7 @@ exams:
             pass: New shoots come up between the old, green and bendy, and the old ones remember how it is done.
             fail: You get one reed, nineteen feet high. It will be a useful landmark.
           - label: Lay and weave them
-            check: farming medium
+            check: farming 65
             pass: >
               You bend each into the arms of the next, with gaps for the sea to sit down in. They sigh all along the
               line.

@@ -667,7 +667,7 @@ lessons:
           hp: -2
         - label: Starch one with flour
           manner: snoop
-          check: enchantment 22
+          check: enchantment 45
           pass:
             text: >
               It looks as stern as any of them. He tries it with "I am the Queen of Spain", and leaves you the rest of
@@ -695,7 +695,7 @@ lessons:
             bond: {teacher: -2}
     extra:
       label: Starch one that spares white lies
-      check: enchantment 34
+      check: enchantment 49
       pass:
         text: >
           It permits "No trouble at all" and throttles "It was like that when I found it". She puts it aside for the
@@ -928,7 +928,7 @@ lessons:
         choices:
           - label: Cut cloth and loans together
             manner: show_off
-            check: enchantment medium
+            check: enchantment 62
             pass:
               text: >
                 Five feet in one breath, between the loans, without waking one. Madame Lacey takes the pins out of her
@@ -955,7 +955,7 @@ lessons:
             bond: {teacher: -1}
     extra:
       label: Split a thread lengthways
-      check: destruction 30
+      check: destruction 57
       pass:
         text: It falls into two threads, and then, after a pause, four.
         points: 1
@@ -1205,6 +1205,7 @@ lessons:
           - label: Make it look ten years old
             manner: diligent
             tag: illusion
+            target: things
             potency: 10
             pass:
               text: >
@@ -1218,7 +1219,7 @@ lessons:
               bond: {teacher: -1}
     extra:
       label: Sign the work invisibly
-      check: enchantment 40
+      check: enchantment 72
       pass:
         text: >
           Your initials are in the armpit, in the slant of the stitches. Anyone who unpicks it in fifty years will
@@ -1263,6 +1264,7 @@ exams:
         choices:
           - label: Tack the halves together
             tag: bind
+            target: things
             pass: They rush into each other's arms. You tell him to be home by this time tomorrow.
             fail: The join is perfect, and includes the curtain of the cubicle. He will have to take it with him.
           - label: Sew it the ordinary way
@@ -1381,11 +1383,12 @@ exams:
         choices:
           - label: Undo it, last stitch first
             tag: dispel
+            target: things
             potency: 10
             pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
-            check: enchantment medium
+            check: enchantment 65
             pass:
               text: >
                 Every end is labelled, thanks to somebody. You send them home, draw the line out, and ask for them
@@ -1425,7 +1428,7 @@ exams:
               He is so hurt that you take the lot. It drags at the stitches until they creak, and Madame Lacey hears
               it from across the room.
           - label: Glean it from the room
-            check: infusion medium
+            check: infusion 65
             pass: >
               You find it in the iron, the teapot and a chair just vacated. It will do until Friday if someone tops it
               up, and you write the rota.

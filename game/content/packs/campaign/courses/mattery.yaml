@@ -647,6 +647,7 @@ lessons:
     extra:
       label: Mend a slate so that the join can't be found
       tag: mend
+      target: stone
       pass:
         text: He goes over it with a lens, and finally accuses you of not having broken it.
         points: 1
@@ -753,7 +754,7 @@ lessons:
             demerits: 1
     extra:
       label: Track down what is wrong with the school balance
-      check: artificing 30
+      check: artificing 47
       pass:
         text: There is a spider living under the left pan. Every result for two years has included her.
         points: 1
@@ -868,6 +869,7 @@ lessons:
     extra:
       label: Stop a rolling barrel
       tag: bind
+      target: things
       pass:
         text: It slows, leans and sits down a foot short of the dome.
         bond: {teacher: 2}
@@ -967,7 +969,7 @@ lessons:
           essence: 1
         - label: A float, for the tide to wind
           manner: snoop
-          check: artificing 50
+          check: artificing 67
           goto: trowel
           pass:
             text: >
@@ -1250,7 +1252,7 @@ lessons:
           bond: {who: -2}
     extra:
       label: Work out the recipe from the analysis
-      check: cooking 30
+      check: cooking 67
       pass:
         text: >
           Flour, dripping, ginger, currants and no raising agent whatever. You pass it through the hatch, and there is
@@ -1294,6 +1296,7 @@ exams:
         choices:
           - label: Ask each its true weight
             tag: reveal
+            target: things
             pass: Two kilos, two kilos, five. The third barge somehow contrives to look at its feet.
             fail: You get three different answers for the first barge, one of them in fathoms.
           - label: Get down level and read the lines
@@ -1351,6 +1354,7 @@ exams:
         choices:
           - label: Close the stone
             tag: mend
+            target: stone
             pass: >
               You fill the hollow with its own dust and shut it. The barge comes up to her proper line like a cork.
             fail: It closes on your pencil. The owner now has a block with a point.
@@ -1417,6 +1421,7 @@ exams:
         choices:
           - label: Take the weight of each
             tag: reveal
+            target: things
             potency: 8
             pass: Ninety, ninety, ninety, six. You chalk a cross on it, gently.
             fail: You get the weight of the sea behind them, and have to sit down.
@@ -1445,6 +1450,7 @@ exams:
         choices:
           - label: Weight the foot of the prop
             tag: bind
+            target: stone
             potency: 10
             pass: Thirty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
             fail: You load the top. The prop bows to you and lies down.
@@ -1455,7 +1461,7 @@ exams:
               text: You get an inch shorter, and he has to kick a barrel under it.
               hp: -2
           - label: Split it and draw it in slices
-            check: destruction 52
+            check: destruction 71
             pass: Five leaves, with a wedge slipped in after each. The buttress never notices.
             fail:
               text: It comes out all at once, with a jet of water and a small crab.
@@ -1483,7 +1489,7 @@ exams:
             pass: The lead runs into every corner and stays soft enough to creep. You skim it, for manners.
             fail: It runs into every corner and out at the back. You have given the sea a present.
           - label: Build it up in soft mortar
-            check: artificing 48
+            check: artificing 69
             pass: You lay it in thin courses, like days, with a slip of glass across the front. The glass stays whole.
             fail: The glass goes tink before you have let go of it.
           - label: Try the cake

@@ -834,7 +834,7 @@ lessons:
     extra:
       label: Cancel a clause that fights back
       text: An old hex has got into the appendix, and rewrites itself as fast as it is crossed out.
-      check: curses 32
+      check: curses 48
       pass:
         text: You go for the verb. The rest of it mills about and gives itself up.
         points: 1
@@ -940,7 +940,7 @@ lessons:
           focus: -2
     extra:
       label: Define a thimble as a bucket
-      check: enchantment 33
+      check: enchantment 58
       pass:
         text: For the purposes of the afternoon it holds two gallons. The bucket rota sends its thanks.
         points: 2
@@ -1035,6 +1035,7 @@ lessons:
         - label: Lift the blot
           manner: snoop
           tag: reveal
+          target: writing
           pass:
             text: >
               Under it is the definition, and beside that twelve pencilled dates, each in autumn, each marked "Not
@@ -1168,7 +1169,7 @@ lessons:
           bond: {teacher: -1}
     extra:
       label: Engross the new deed
-      check: enchantment 38
+      check: enchantment 71
       pass:
         text: You get it on to one line of vellum, and the letters stay faintly warm.
         points: 2
@@ -1204,6 +1205,7 @@ exams:
         choices:
           - label: Make the letters stand up
             tag: decode
+            target: writing
             pass: They shuffle into line. You are to stay seated "until the Invigilator says the Word".
             fail: >
               They stand up and leave. Mr Pell brings another copy and, with a mark against you, reads it out. You
@@ -1239,6 +1241,7 @@ exams:
         choices:
           - label: Enlarge the ivy
             tag: reveal
+            target: writing
             pass: A berry opens out. The Word is "lettuce", and the Invigilator is "the person wearing one boot".
             fail: >
               You enlarge a real greenfly. By the time it has been got outside, the hint is on the board: lettuce,
@@ -1289,6 +1292,7 @@ exams:
               hp: -1
           - label: Hold him till he says it
             tag: bind
+            target: people
             pass:
               text: >
                 You stop him in mid-stride. "Come, let us be reasonable," he says, rather fast, and the chair is
@@ -1344,6 +1348,7 @@ exams:
         choices:
           - label: Read under the blot
             tag: decode
+            target: writing
             potency: 10
             pass: The words have been holding all along. It runs "until Maud admits that she was flat".
             fail: >
@@ -1373,6 +1378,7 @@ exams:
         choices:
           - label: Get their leave and strike it out
             tag: dispel
+            target: writing
             potency: 12
             pass: Both nod, neither first. You rule one black line, and Miss Nora says "Well!" like a cello.
             fail: >
@@ -1409,7 +1415,7 @@ exams:
               "With what?" says Mr Pell gently.
         choices:
           - label: Draft it to end by itself
-            check: enchantment 42
+            check: enchantment 66
             pass:
               text: >
                 Thursdays, six until nine, to be asked for each week in person. They will have to keep meeting. Mr

@@ -721,7 +721,7 @@ lessons:
               hp: -2
     extra:
       label: Loosen the hat clause
-      check: curses 30
+      check: curses 47
       pass:
         text: >
           Nothing says that it must still look like a hat. You dredge a felt rag from under the font, describe it, and
@@ -833,6 +833,7 @@ lessons:
     extra:
       label: Settle the queue for curfew
       tag: calm
+      target: spirits
       pass:
         text: You tell them that their places will be kept. For the first time in memory, they sit down.
         bond: {teacher: 2}
@@ -929,7 +930,7 @@ lessons:
           bond: {who: 1}
     extra:
       label: Fetch a spirit from over the channel
-      check: transportation 35
+      check: transportation 59
       pass:
         text: You rattle a biscuit tin, and a small dead terrier crosses a mile of water in a straight line.
         points: 1
@@ -1069,7 +1070,7 @@ lessons:
             bond: {teacher: 2}
           - label: Call them a gallop round the nave
             manner: show_off
-            check: transportation 45
+            check: transportation 64
             pass:
               text: >
                 Nobody has ever asked them to hurry. You do the nave in four seconds, flat on your back, with six
@@ -1246,6 +1247,7 @@ exams:
               status: wet
           - label: Chill yourself a gap
             tag: sway
+            target: spirits
             pass: They feel the cold, suppose that someone important is about to speak, and stand back for you.
             fail: They hush and wait for your speech. You have not brought one.
       witness:
@@ -1265,6 +1267,7 @@ exams:
         choices:
           - label: Knock and ask only for the sounds
             tag: speak
+            target: spirits
             pass: >
               Twelve steps, a hollow wooden stair, a click. He adds the smugglers afterwards, and you leave them out.
             fail: You let slip the word "cargo". There is no getting him back.
@@ -1358,7 +1361,7 @@ exams:
             pass: Four hundred turns, never dropping the beat. A cold patch arrives and asks what tonnage you are.
             fail: Your arm gives out with her halfway. She has to be talked in from a ditch by the examiner.
           - label: Throw the sound out over the reeds
-            check: transportation 45
+            check: transportation 67
             pass:
               text: >
                 You lay the rattle of the ratchet across the marsh like a handrail, and she comes in along it. Miss
@@ -1367,6 +1370,7 @@ exams:
             fail: It lands in the byre. You can hear the effect on the geese.
           - label: Send bearers for her
             tag: travel
+            target: spirits
             potency: 12
             pass: >
               You give the route in paces. She arrives reclining, and says it is better than she had the first time.
@@ -1394,13 +1398,14 @@ exams:
               has been holding the gate ever since.
             fail: You build a good deal on the rain. She listens with a lock-keeper's patience.
           - label: Feel for where the promise binds
-            check: curses 42
+            check: curses 66
             pass: >
               It is in her arms, and pulls towards a gate that was burned for firewood long ago. One boat would end
               it.
             fail: You take hold of the wrong end and cannot let go of the pew for some minutes.
           - label: Knock and ask the queue
             tag: speak
+            target: spirits
             potency: 8
             pass: >
               Number thirty-eight coughs. He was the bargeman. He only stopped for one pint, he says. He didn't like
@@ -1418,6 +1423,7 @@ exams:
         choices:
           - label: Call time on the lock
             tag: dispel
+            target: spirits
             potency: 14
             pass: >
               He scrapes through on the tray. "All through, and closing," you call, and she lowers her arms and is

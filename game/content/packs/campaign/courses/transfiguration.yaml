@@ -309,6 +309,7 @@ lessons:
     extra:
       label: Get past the Maestro as a governor
       tag: illusion
+      target: people
       pass:
         text: >
           He shows you round the room and asks about the roof fund. Only at the door does he murmur, "The boots, my
@@ -895,7 +896,7 @@ lessons:
             demerits: 1
     extra:
       label: Lend a shape on terms
-      check: enchantment 30
+      check: enchantment 57
       pass:
         text: Your pencil is a sprig of holly until you next need a pencil. It lasts four seconds and ends on the dot.
         points: 1
@@ -1134,7 +1135,7 @@ lessons:
             bond: {teacher: -2}
     extra:
       label: Restore the oldest prop in the heap
-      check: infusion 40
+      check: infusion 72
       pass:
         text: >
           The skull has been a skull since before he bought it. You show it a mouse, and it cannot help itself. It is
@@ -1192,6 +1193,7 @@ exams:
               hp: -1
           - label: Recast them one by one
             tag: shape
+            target: things
             pass: >
               You offer each the knife's shape. The cruet takes it with a click, like a foot going into its own shoe.
             fail: The purring spreads to the candlestick.
@@ -1206,6 +1208,7 @@ exams:
             fail: The jug lets go over your lap, and the glass puts out a candle with the remainder.
           - label: Cast something steadier as a cup
             tag: shape
+            target: things
             pass:
               text: >
                 You try the gravy boat, a hot-water bottle by birth. It holds on to every drop and keeps it warm. It
@@ -1240,6 +1243,7 @@ exams:
         choices:
           - label: Leave in another face
             tag: illusion
+            target: people
             pass: You go out as a scullion with a stack of plates, so that both hands are too busy to betray you.
             fail: The face is perfect. It says "Thank you, Maestro," as you always do.
           - label: Go out under the trolley
@@ -1298,13 +1302,14 @@ exams:
         choices:
           - label: Recast the bath as a schooner
             tag: shape
+            target: things
             potency: 8
             pass: >
               You borrow from a ship in a bottle. She fills steadily from the first line, and since it's a wreck, he
               calls this foreshadowing.
             fail: You borrow from a ship in a bottle, and get the bottle. The voyage is conducted from inside it.
           - label: Sail it down the slope
-            check: transportation 48
+            check: transportation 69
             pass: >
               You lend the bath a following wind and come down the Long Room with the pencils breaking under your bow.
             fail: She grounds on the second row, and you have to do the voyage by describing it.
@@ -1373,7 +1378,7 @@ exams:
               marks: 2
             fail: The wreckage is seen counting on its fingers.
           - label: Go through the floor
-            check: infusion 55
+            check: infusion 72
             pass: >
               You lend the boards a cupboard's door, drop through and hand it back. He stamps on the place, delighted.
             fail: You lend them the door of a very small cupboard, and take your bow from the waist up.

@@ -665,7 +665,7 @@ lessons:
             deed: blunder
     extra:
       label: Oil Pending's new skin
-      check: creature_care 32
+      check: creature_care 48
       pass:
         text: It is as soft as the inside of a cheek. Pending turns over by degrees to have the other side done.
         points: 1
@@ -865,7 +865,7 @@ lessons:
           goto: last_of_it
         - label: Deal it round the flock
           manner: show_off
-          check: creature_care medium
+          check: creature_care 62
           pass:
             text: >
               You leave out the bad ewe and cut it in nineteen. They stand about wistfully, which in a sheep is no
@@ -908,6 +908,7 @@ lessons:
           - label: Ease it off her until morning
             manner: show_off
             tag: calm
+            target: beasts
             potency: 10
             pass:
               text: >
@@ -922,7 +923,7 @@ lessons:
               focus: -2
     extra:
       label: Cook something Pending will eat
-      check: cooking 28
+      check: cooking 56
       pass:
         text: >
           Barnacles, simmered in old mortar, served on a vertical surface. It clears the plank. There is samphire left
@@ -1209,6 +1210,7 @@ exams:
             fail: You track the piglet, who has gone four yards and is glad of the company.
           - label: Ask a witness
             tag: speak
+            target: beasts
             pass: The piglet says that it was standing here, doing nothing to anybody, and a pony happened to it.
             fail: The cow gives a full statement. It was not grass, it went past some grass, and then there was grass.
           - label: Walk every trail to its end
@@ -1270,6 +1272,7 @@ exams:
             fail: You get three beats on the way up and two on the way down, and then you are in the trough.
           - label: Quiet it first
             tag: calm
+            target: beasts
             pass: It rests its whole head on your shoulder. You could count the beats through your collarbone, and do.
             fail: It goes to sleep on the wrong side of you, against the wall. You give your own pulse, in a whisper.
     pass:
@@ -1317,7 +1320,7 @@ exams:
               "Can't get rid of a fright." It was the first thing she ever said to you, and she looks hurt.
         choices:
           - label: Share it among the sheep
-            check: creature_care medium
+            check: creature_care 65
             pass:
               text: >
                 They are used to this sort of thing. Twenty sheep each become a bit more worried, and the ox sighs and
@@ -1326,6 +1329,7 @@ exams:
             fail: You give it all to one sheep. She is later found on the tide tower.
           - label: Lend him some temper
             tag: sway
+            target: people
             potency: 8
             pass: >
               For the first time in his life it occurs to Deacon that he does not have to put up with this. He marches
@@ -1344,6 +1348,7 @@ exams:
         choices:
           - label: Go down after her
             tag: travel
+            target: water
             potency: 9
             pass:
               text: >
@@ -1382,7 +1387,7 @@ exams:
             text: You inspect the only creature standing by itself. It is a mop.
         choices:
           - label: Go along taking pulses
-            check: healing medium
+            check: healing 65
             pass:
               text: >
                 At fifteen seconds each it takes you ten minutes. It is Attila, who would have died before he

@@ -31,6 +31,7 @@ scenes:
     choices:
       - label: Draw the ink back out
         tag: dispel
+        target: writing
         pass:
           text: >
             The name lifts off the sheets like a line of ants and goes into your cuff. You do two hundred and
@@ -117,6 +118,7 @@ scenes:
     choices:
       - label: Trace his marks through the books
         tag: decode
+        target: writing
         pass:
           text: >
             Each teacher, finding a blank, has copied what the last one gave him and added a bit for consistency. You
@@ -235,6 +237,7 @@ scenes:
             add: {ev_stet: 1}
       - label: Get Teo out of the room
         tag: hide
+        target: people
         pass:
           text: >
             Teo leaves as part of a stack of endpapers. With nobody to protect, Nkechi gives Pell the facts under five
@@ -300,6 +303,7 @@ scenes:
           set: ev_stet_gone
       - label: Send his oilskin to the ferry
         tag: travel
+        target: things
         pass:
           text: >
             An empty coat walks down the sea wall in the last of the light, turns once, and lifts a cuff. Every window

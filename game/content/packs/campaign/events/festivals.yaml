@@ -96,6 +96,7 @@ scenes:
               goto: last
           - label: Beg the eels' patience
             tag: calm
+            target: beasts
             pass:
               text: >
                 The heap slackens and lies there, breathing, while six seniors shift the trunk. Wren looks at you as
@@ -228,7 +229,7 @@ scenes:
               hp: -3
               goto: home
           - label: Borrow the current from lane five
-            check: transportation 24
+            check: transportation 45
             pass:
               text: >
                 You slide round the buoy on twice your share of the tide. Lane five sits in a flat calm, rowing
@@ -397,6 +398,7 @@ scenes:
         choices:
           - label: Send it all home at once
             tag: mend
+            target: things
             least: plain room moment
             pass:
               text: >
@@ -411,7 +413,7 @@ scenes:
               deed: blunder
               goto: teo
           - label: Sort it by the maker's hand
-            check: infusion 40
+            check: infusion 72
             needs: skill.infusion >= 28
             pass:
               text: >

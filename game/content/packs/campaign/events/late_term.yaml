@@ -33,6 +33,7 @@ scenes:
     choices:
       - label: Test the packet for Cosmo
         tag: reveal
+        target: things
         pass:
           text: >
             It is the nerve of a lifeboatman's cat. You say so, carrying. The Remnant Man gives you a bottle of the
@@ -147,7 +148,7 @@ scenes:
             She wants you to stand up straight, and sees to it from the inside. You cannot bend until Sunday.
           hp: -2
       - label: Hex the clock to strike five
-        check: curses 24
+        check: curses 45
         pass:
           text: >
             Five small chimes: going-home time. Half the queue feel for their hats. Aunt Hester gets as far as the
@@ -328,7 +329,7 @@ scenes:
           deed: blunder
           bond: {who: -2}
       - label: Run your seedlings into it
-        check: farming 26
+        check: farming 55
         pass:
           text: >
             You make three trips to the garden with your arms full. The plants stand in the light with every leaf
@@ -405,7 +406,7 @@ scenes:
             the attention she wanted.
           bond: {banerjee: 1}
       - label: Free the safety valve
-        check: artificing 30
+        check: artificing 57
         pass:
           text: >
             Somebody wired it down in the year of the Jubilee. You and Mei get it undone with a cake fork, and Spite
@@ -419,7 +420,7 @@ scenes:
           hp: -4
           bond: {mei: 2}
       - label: Blow a hole somewhere cheap
-        check: destruction 26
+        check: destruction 55
         pass:
           text: >
             You pick the pipe that heats the staff bathroom. It goes with one clean crack, and from far away comes a
@@ -516,7 +517,7 @@ scenes:
             height of the soup.
           bond: {anjali: -1, zuleika: 2}
       - label: Help Nurse with the casualties
-        check: healing 24
+        check: healing 55
         pass:
           text: >
             It is mostly rope burn and gull bites. You do eleven ankles. "We've good hands," says Tarbuck, and gives
@@ -599,7 +600,7 @@ scenes:
           status: wet
           goto: biscuit
       - label: Plant samphire in the crack
-        check: herbalism 28
+        check: herbalism 56
         pass:
           text: >
             There is a tuft by your boot. You thumb it in root first, and it drinks, swells and grips. "It is noted,"
@@ -696,7 +697,7 @@ scenes:
       seen further.
     choices:
       - label: Lead him up backwards
-        check: creature_care 32
+        check: creature_care 68
         pass:
           text: >
             So long as he can see the floor he is leaving, he thinks he is still on it. You talk about grass the whole
@@ -725,7 +726,7 @@ scenes:
           deed: blunder
       - label: Swap the loft and the floor
         needs: skill.transportation >= 40
-        check: transportation 55
+        check: transportation 79
         pass:
           text: >
             You lend the upstairs to the downstairs for three seconds. He takes one step on the level and is twelve
@@ -785,6 +786,7 @@ scenes:
     choices:
       - label: Stretch the shelf
         tag: shape
+        target: things
         pass:
           text: >
             You borrow a foot of length from the banister. Both parcels fit, and so do those of the nine people behind
@@ -798,7 +800,7 @@ scenes:
           bond: {mudge: -2}
           deed: blunder
       - label: Sew the two into one
-        check: enchantment 30
+        check: enchantment 65
         pass:
           text: >
             You put in a line of small stitches that lends each parcel the other's corners, and they go into the gap

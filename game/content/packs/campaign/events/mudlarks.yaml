@@ -51,6 +51,7 @@ scenes:
           goto: tide
       - label: Look through the mud
         tag: reveal
+        target: things
         pass:
           text: >
             For a moment the flats go clear as aspic. You are standing on a pillar box, five feet tall and full of
@@ -205,7 +206,7 @@ scenes:
       end.
     choices:
       - label: Retire the postmaster
-        check: creature_care 22
+        check: creature_care 45
         pass:
           text: >
             You offer her a flowerpot with a slot chipped in it. She inspects it, moves in, and shuts for lunch.

@@ -401,6 +401,7 @@ encounters:
           You give away the ending.
       - label: Send the words back
         tag: dispel
+        target: writing
         pass: >
           The century goes home in a rush, plagues first. Three things like empty bootlaces creep off under the
           skirting.

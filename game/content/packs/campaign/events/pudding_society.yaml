@@ -49,6 +49,7 @@ scenes:
           goto: minutes
       - label: Lend it the basin's shape
         tag: shape
+        target: things
         pass:
           text: >
             The dough takes on the firmness of the china, and the basin flops over the table edge like a hot cat. Bolo
@@ -210,7 +211,7 @@ scenes:
           bond: {idris: 2}
           goto: eel
       - label: Work it out from the stain
-        check: alchemy 26
+        check: alchemy 55
         pass:
           text: >
             You boil a corner of the card. A ring of oil rises, with a smell you have met every weekday since

@@ -138,6 +138,7 @@ scenes:
         choices:
           - label: Ask it what happened
             tag: speak
+            target: plants
             pass:
               text: >
                 It all comes out, with a noise like a wardrobe. A cartload of best muck was once left for all nine.
@@ -383,6 +384,7 @@ scenes:
         choices:
           - label: Read through the mould
             tag: decode
+            target: writing
             pass:
               text: >
                 The paint stands out as plain as a shop sign. A bishop, you are relieved to learn, is a kind of
@@ -487,6 +489,7 @@ scenes:
           again: true
       - label: Alter your ticket
         tag: illusion
+        target: writing
         pass:
           text: >
             The dead see nothing, so you make it rustle like a ten. It is an old, soft, patient sound, and they part
@@ -517,6 +520,7 @@ scenes:
               again: true
           - label: Make it whole for one stroke
             tag: mend
+            target: things
             pass:
               text: >
                 Sixty pieces leap together and say MAUD, so that dust jumps off every ledge, and fall down again.
@@ -581,6 +585,7 @@ scenes:
     choices:
       - label: Dowse for it
         tag: reveal
+        target: water
         pass:
           text: >
             The wand pulls north-east and rises and falls, very slowly, about twice a minute.
@@ -849,6 +854,7 @@ encounters:
           He asks for your credentials, and eats them. It was your timetable.
       - label: Persuade him you have paid
         tag: sway
+        target: beasts
         pass: >
           He distinctly remembers the clink. He even gives you a button in change.
         fail: >
@@ -890,6 +896,7 @@ encounters:
           So has Twelve. It is whether he is dead.
       - label: Announce a second window
         tag: speak
+        target: spirits
         pass:
           text: >
             Your voice comes hollowly from the north aisle. They are off like greyhounds, and so is everybody else. It
@@ -941,6 +948,7 @@ encounters:
           In that case they will have the coat as well.
       - label: Find the flaw in the warrant
         tag: decode
+        target: writing
         pass: >
           It is made out for yesterday's tide. They raise their hats and lose their shape.
         fail: >

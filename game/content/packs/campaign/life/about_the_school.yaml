@@ -35,6 +35,7 @@ scenes:
           hp: -1
       - label: Get it out of sight
         tag: hide
+        target: things
         pass:
           text: >
             The cake slips from everyone's attention and the crowd wanders off, puzzled and dribbling. You eat a
@@ -226,6 +227,7 @@ scenes:
           deed: blunder
       - label: Fake a healthy glow
         tag: illusion
+        target: people
         pass:
           text: >
             You lay on apple cheeks and a suggestion of long walks. It lasts sixteen minutes. The godmother leaves a
@@ -300,6 +302,7 @@ scenes:
           bond: {who: -1}
       - label: Cancel the journey
         tag: dispel
+        target: machines
         pass:
           text: >
             You tell the magic that it was a figure of speech. It lets go sulkily, and you get what was left of the
@@ -352,6 +355,7 @@ scenes:
           later: {scene: life_enid_replies, days: 8}
       - label: Send it by the fast current
         tag: travel
+        target: water
         pass:
           text: >
             You scribble three lines and lend the bottle the hurry out of a passing prefect. It leaves a wake. The
@@ -461,6 +465,7 @@ scenes:
     choices:
       - label: Find the loophole
         tag: decode
+        target: writing
         pass:
           text: >
             Clause four exempts anyone "stopped by a member of staff". You were illegal until he stopped you and have
@@ -537,6 +542,7 @@ scenes:
           status: fear
       - label: Coax the notes away
         tag: calm
+        target: people
         pass:
           text: >
             You say "Cush, cush," and offer a handful of something green in exchange. You read the notes leaning

@@ -91,6 +91,7 @@ scenes:
     choices:
       - label: Jam the rails
         tag: bind
+        target: machines
         pass:
           text: >
             The shelves stop with a grunt. You stroll out sideways, bringing the book you came for, and tap {who} on
@@ -354,6 +355,7 @@ scenes:
     choices:
       - label: Search for the silver one
         tag: reveal
+        target: things
         pass:
           text: >
             It shows up as a bright splinter, two feet in and heading down. You draw it out like a thorn. {who} clicks
@@ -435,6 +437,7 @@ scenes:
           trait: mislaid_voice
       - label: Rub out the first line
         tag: dispel
+        target: writing
         pass:
           text: >
             With nothing to stand on, the rest slides down the board and into the chalk ledge. You get back your

@@ -258,6 +258,7 @@ scenes:
           money: -1
       - label: Explain in the hen's own terms
         tag: speak
+        target: beasts
         pass:
           text: >
             She had thought that the sky was falling, and nobody would believe her. You tell her that it was, a bit,

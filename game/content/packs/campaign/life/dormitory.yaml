@@ -358,6 +358,7 @@ scenes:
     choices:
       - label: Listen further down the pipe
         tag: speak
+        target: machines
         pass:
           text: >
             You send your ear along the lead, round two bends. The sender has been stopped by a prefect and is

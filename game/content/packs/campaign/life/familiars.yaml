@@ -37,6 +37,7 @@ scenes:
           goto: without
       - label: Open the bars a little
         tag: shape
+        target: things
         pass:
           text: >
             Two bars bow apart like curtains. {familiar} is through at once, and takes your sleeve along.
@@ -378,6 +379,7 @@ scenes:
           goto: sentry
       - label: Stand the goose down
         tag: calm
+        target: beasts
         pass:
           text: >
             The neck comes up by degrees. The scarf is handed over, and {who} stays for a whole conversation, on
@@ -450,6 +452,7 @@ scenes:
           goto: message
       - label: Read the eight wiped drafts
         tag: decode
+        target: writing
         pass:
           text: >
             Traces remain, one on top of another. The third draft got furthest, on a night when you went to bed early.

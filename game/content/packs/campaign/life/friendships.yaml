@@ -35,6 +35,7 @@ scenes:
           bond: {who: 2}
       - label: Alter the card when nobody is looking
         tag: shape
+        target: writing
         pass:
           text: >
             The letters climb over one another and settle. {who} glances at it, frowns, reads it out, and has it right
@@ -146,6 +147,7 @@ scenes:
           bond: {who: 2}
       - label: Seal the lid properly
         tag: mend
+        target: things
         pass:
           text: >
             You run your wand round the rim until it shuts with a kiss. It will keep for years now. {who} puts it away
@@ -264,6 +266,7 @@ scenes:
           deed: lie
       - label: Be the whole circle
         tag: illusion
+        target: people
         pass:
           text: >
             You go by four times, in different heights, calling out greetings. {who} has to turn away and bite a
@@ -307,6 +310,7 @@ scenes:
     choices:
       - label: Put the nose back on
         tag: mend
+        target: stone
         pass:
           text: >
             It takes with seconds to spare. The governors stop, and the chairman says that he has always thought of
@@ -394,6 +398,7 @@ scenes:
           status: rage
       - label: Put the temper in a bucket
         tag: calm
+        target: people
         pass:
           text: >
             By agreement, you both do. It seethes there, and dissolves a spoon. You go through the list like two
@@ -457,6 +462,7 @@ scenes:
           bond: {who: 3}
       - label: Read the small print
         tag: decode
+        target: writing
         pass:
           text: >
             The back page says no familiars, no magic in the bedrooms and cold milk at break. {who} copies it into a

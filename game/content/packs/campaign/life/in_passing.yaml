@@ -413,6 +413,7 @@ scenes:
     choices:
       - label: Close the rip behind her back
         tag: mend
+        target: things
         pass:
           text: >
             The edges find each other as she turns round. She waters the armpit for a full minute, feels inside, and
@@ -486,6 +487,7 @@ scenes:
     choices:
       - label: Pin it where it is
         tag: bind
+        target: water
         pass:
           text: >
             It strains, quivers and stays. The first drop hits the bottom of the bucket with a clear note. Mudge

@@ -32,6 +32,7 @@ scenes:
           trait: mislaid_voice
       - label: Strike out the "not"
         tag: dispel
+        target: writing
         pass:
           text: >
             One stroke, down the whole column. Your arm comes free. It does occur to you, handing it in, that you have
@@ -608,6 +609,7 @@ scenes:
           trait: mislaid_voice
       - label: Test each one first
         tag: reveal
+        target: things
         pass:
           text: >
             Held to the light, each has a tiny scene in it. You sort the tray into two heaps, and a third for a

@@ -52,6 +52,7 @@ scenes:
           bond: {bolo: -3}
       - label: Make the plate look full again
         tag: illusion
+        target: things
         pass:
           text: >
             He glances down and sees a helping hardly touched. "Ah," he says. "I was mistaken. It was the light." The
@@ -258,6 +259,7 @@ scenes:
           deed: own_up
       - label: Put yourself somewhere else
         tag: travel
+        target: people
         pass:
           text: >
             You arrive in the passage, with the bun. Through the door you can hear them singing on, to a bench. Nobody
@@ -370,6 +372,7 @@ scenes:
     choices:
       - label: Work the latch from inside
         tag: shape
+        target: machines
         pass:
           text: >
             The latch goes soft as toffee. You roll out, reach up, and shift the pan off the heat in one movement.

@@ -79,6 +79,7 @@ scenes:
     choices:
       - label: Find out where it comes from
         tag: reveal
+        target: water
         manner: snoop
         pass:
           text: >
@@ -240,6 +241,7 @@ scenes:
           bond: {who: 2}
       - label: Take the wind out of it
         tag: calm
+        target: things
         pass:
           text: >
             The sheet sags and lies down over {who} like the end of an inquest. You have put the wind in a pillowcase,
