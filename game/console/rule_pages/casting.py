@@ -89,6 +89,8 @@ def improvising(play: Play) -> Page:
     t, books = play.tables, play.books
     fight = "a grid fight" if books.bamomaki else "a confrontation"
     hurry = "You are always reacting." if t.obstacles_are_rushed else "You may take your time, unless it hurries you."
+    if t.potency_difficulty_percent:
+        hurry += f" If it asks for a potency, {t.potency_difficulty_percent}% of that is added to the difficulty."
     parts = {
         "Effect": entries(t.improvised_effect),
         "Reach": entries(t.improvised_reach),
