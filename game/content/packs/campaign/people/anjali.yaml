@@ -88,7 +88,7 @@ scenes:
     who: anjali
     step: 2
     at: sea_wall
-    if: week >= 2
+    if: week >= 3
     embodies: {deep_water: distant}
     text: >
       Anjali takes you up on the sea wall and points at the view, of which there is none. Brown mud goes out for four
@@ -170,7 +170,7 @@ scenes:
     who: anjali
     step: 3
     at: sea_wall
-    if: week >= 4
+    if: week >= 5
     cast: dougal
     text: >
       The expedition has taken on staff. Anjali brings you to the foot of the sea wall to see Dougal Mbeki-Ross, who
@@ -253,7 +253,7 @@ scenes:
     who: anjali
     step: 4
     at: sea_wall
-    if: week >= 6
+    if: week >= 8
     cast: dougal
     embodies: {deep_water: present}
     tense: true
@@ -343,7 +343,7 @@ scenes:
     who: anjali
     step: 5
     at: library
-    if: week >= 8
+    if: week >= 10
     cast: [dougal, ives]
     text: >
       Ives has laid the Feats Book open on the library table, with a pen. "Crossings," they whisper. "Lower gallery.

@@ -83,7 +83,7 @@ scenes:
     kind: bond
     who: barnaby
     step: 2
-    if: week >= 2
+    if: week >= 3
     text: >
       Barnaby is using his returned tests as a pillow, and they slide out when he turns to see who you are. Alchemy,
       forty-one. Basics, forty-one. Deflection, marked out of seventy, twenty-eight and seven tenths.
@@ -162,7 +162,7 @@ scenes:
     who: barnaby
     step: 3
     at: pump_house
-    if: week >= 4
+    if: week >= 5
     cast: [mei, banerjee]
     tense: true
     text: >
@@ -244,7 +244,7 @@ scenes:
     who: barnaby
     step: 4
     at: byre
-    if: week >= 6
+    if: week >= 8
     embodies: {fire: present}
     tense: true
     text: >
@@ -337,7 +337,7 @@ scenes:
     who: barnaby
     step: 5
     at: garden
-    if: week >= 8
+    if: week >= 10
     cast: [mei, adeyemi]
     embodies: {crowds: distant}
     text: >

@@ -80,7 +80,7 @@ scenes:
     who: cosmo
     step: 2
     at: ferry_stage
-    if: week >= 2
+    if: week >= 3
     embodies: {deep_water: nearby}
     text: >
       Cosmo asks you to stroll with him, and the stroll ends at the dock steps, where the first-year swimming list is
@@ -169,7 +169,7 @@ scenes:
     who: cosmo
     step: 3
     at: ferry_stage
-    if: week >= 4
+    if: week >= 5
     cast: pim
     text: >
       Cosmo hurries you to the ferry stage, where the Drainage Commission's quarterly circular has been pasted up. It
@@ -258,7 +258,7 @@ scenes:
     who: cosmo
     step: 4
     at: pump_house
-    if: week >= 6
+    if: week >= 8
     cast: pim
     embodies: {deep_water: nearby}
     text: >
@@ -345,7 +345,7 @@ scenes:
     who: cosmo
     step: 5
     at: drying_loft
-    if: week >= 8
+    if: week >= 10
     text: >
       Cosmo takes you up to the drying loft, where it is private among the socks, and lays two letters on the lid of
       the stove.

@@ -77,7 +77,7 @@ scenes:
     who: dougal
     step: 2
     at: byre
-    if: week >= 2
+    if: week >= 3
     text: >
       Dougal says he is grand before you have opened your mouth. He is in the byre by the time you catch up, sitting
       in the straw beside the school's only sheep, a marsh breed with webbed feet.
@@ -168,7 +168,7 @@ scenes:
     who: dougal
     step: 3
     at: sea_wall
-    if: week >= 4
+    if: week >= 5
     cast: anjali
     text: >
       Dougal has volunteered for something. Anjali Rao has a route across the mudflats, marked with willow sticks, and
@@ -250,7 +250,7 @@ scenes:
     who: dougal
     step: 4
     at: sea_wall
-    if: week >= 6
+    if: week >= 8
     cast: anjali
     embodies: {deep_water: nearby}
     tense: true
@@ -360,7 +360,7 @@ scenes:
     who: dougal
     step: 5
     at: tide_tower
-    if: week >= 8
+    if: week >= 10
     cast: anjali
     text: >
       An envelope has been left in Dougal's boot. He takes you to the top of the tide tower to show you, that being

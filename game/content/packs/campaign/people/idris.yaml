@@ -80,7 +80,7 @@ scenes:
     who: idris
     step: 2
     at: yard
-    if: week >= 2
+    if: week >= 3
     embodies: {crowds: nearby}
     text: >
       Idris has made some cards. They have black edges, because those are the cards he has, and each bears a remark
@@ -160,7 +160,7 @@ scenes:
     who: idris
     step: 3
     at: sea_wall
-    if: week >= 4
+    if: week >= 5
     cast: ragna
     tense: true
     text: >
@@ -244,7 +244,7 @@ scenes:
     who: idris
     step: 4
     at: drowned_chapel
-    if: week >= 6
+    if: week >= 8
     embodies: {ghosts: present}
     text: >
       Idris has not been eating. He asks you to come to the chapel, and cannot say why, and asks you to stand by a
@@ -330,7 +330,7 @@ scenes:
     who: idris
     step: 5
     at: drying_loft
-    if: week >= 8
+    if: week >= 10
     cast: [ragna, pim]
     embodies: {crowds: nearby}
     text: >

@@ -80,7 +80,7 @@ scenes:
     who: mei
     step: 2
     at: pump_house
-    if: week >= 2
+    if: week >= 3
     text: >
       Mei is holding a chain with an open collar on the end.
 
@@ -173,7 +173,7 @@ scenes:
     who: mei
     step: 3
     at: pump_house
-    if: week >= 4
+    if: week >= 5
     cast: barnaby
     text: >
       Mei has been in the pump house for three nights, and has Mark Four's faults chalked over most of one wall. She
@@ -251,7 +251,7 @@ scenes:
     who: mei
     step: 4
     at: culverts
-    if: week >= 6
+    if: week >= 8
     embodies: {crawlers: nearby, dark: nearby}
     tense: true
     text: >
@@ -334,7 +334,7 @@ scenes:
     who: mei
     step: 5
     at: pump_house
-    if: week >= 8
+    if: week >= 10
     cast: [barnaby, banerjee]
     text: >
       Ms Banerjee wants to send Mark Four to the county Patent Office. "It just needs the, there's a box, put whoever,

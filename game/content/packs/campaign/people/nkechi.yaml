@@ -79,7 +79,7 @@ scenes:
     who: nkechi
     step: 2
     at: dormitory
-    if: week >= 2
+    if: week >= 3
     text: >
       Nkechi has found eight more hours in the day and needs someone to admire them. She takes you to the dormitory
       and lifts the bottom boards of her bed. Underneath is a row of pickle jars, labelled by date and full of blue
@@ -167,7 +167,7 @@ scenes:
     who: nkechi
     step: 3
     at: dormitory
-    if: week >= 4
+    if: week >= 5
     cast: teo
     text: >
       "Count them," says Nkechi, having marched you to her bed. There is a clean ring in the dust where the first and
@@ -246,7 +246,7 @@ scenes:
     who: nkechi
     step: 4
     at: library
-    if: week >= 6
+    if: week >= 8
     cast: ives
     tense: true
     text: >
@@ -330,7 +330,7 @@ scenes:
     who: nkechi
     step: 5
     at: dormitory
-    if: week >= 8
+    if: week >= 10
     cast: teo
     text: >
       Nkechi has the remaining jars out on the dormitory floor, with a kettle and a sheet of calculations.

@@ -88,7 +88,7 @@ scenes:
     who: pim
     step: 2
     at: ferry_stage
-    if: week >= 2
+    if: week >= 3
     text: >
       Pim takes you down to the ferry stage and uncoils a rope along the planks. It has a leather belt at one end,
       sized for somebody very small, and a brass clip at the other.
@@ -174,7 +174,7 @@ scenes:
     who: pim
     step: 3
     at: yard
-    if: week >= 4
+    if: week >= 5
     cast: cosmo
     text: >
       There is a joke going round. How do they hold a funeral in Tether? They let go of the string.
@@ -260,7 +260,7 @@ scenes:
     who: pim
     step: 4
     at: tide_tower
-    if: week >= 6
+    if: week >= 8
     embodies: {heights: present}
     tense: true
     text: >
@@ -357,7 +357,7 @@ scenes:
     who: pim
     step: 5
     at: yard
-    if: week >= 8
+    if: week >= 10
     cast: [cosmo, gannet]
     embodies: {crowds: nearby}
     text: >

@@ -81,7 +81,7 @@ scenes:
     who: ragna
     step: 2
     at: reedbeds
-    if: week >= 2
+    if: week >= 3
     embodies: {ghosts: nearby}
     text: >
       Ragna has to take a crate of candles to the drowned chapel, as a punishment for something, and says you can come
@@ -180,7 +180,7 @@ scenes:
     who: ragna
     step: 3
     at: drowned_chapel
-    if: week >= 4
+    if: week >= 5
     cast: idris
     tense: true
     text: >
@@ -272,7 +272,7 @@ scenes:
     who: ragna
     step: 4
     at: drowned_chapel
-    if: week >= 6
+    if: week >= 8
     cast: idris
     embodies: {ghosts: present}
     tense: true
@@ -345,7 +345,7 @@ scenes:
     who: ragna
     step: 5
     at: duelling_ground
-    if: week >= 8
+    if: week >= 10
     cast: drubb
     text: >
       The challenge list for the Dented Cup hangs in the dry dock, and anyone on it must declare a style. Ragna has

@@ -86,7 +86,7 @@ scenes:
     who: teo
     step: 2
     at: shop
-    if: week >= 2
+    if: week >= 3
     embodies: {tight_spaces: distant}
     text: >
       Teo takes you behind the shop, looks both ways and hands you three envelopes. They are addressed to his father,
@@ -168,7 +168,7 @@ scenes:
     who: teo
     step: 3
     at: yard
-    if: week >= 4
+    if: week >= 5
     tense: true
     text: >
       "Say you stood next to me and looked large." Teo is already steering you into the yard. By the flood pole a
@@ -245,7 +245,7 @@ scenes:
     who: teo
     step: 4
     at: culverts
-    if: week >= 6
+    if: week >= 8
     embodies: {tight_spaces: present, dark: nearby}
     tense: true
     text: >
@@ -336,7 +336,7 @@ scenes:
     who: teo
     step: 5
     at: dormitory
-    if: week >= 8
+    if: week >= 10
     cast: nkechi
     text: >
       Jar No. 1 is full again. Teo shows you, behind the dormitory door. Half is what he got out of the culvert, and

@@ -83,7 +83,7 @@ scenes:
     who: wren
     step: 2
     at: reedbeds
-    if: week >= 2
+    if: week >= 3
     text: >
       Wren lets you come and count birds. It involves lying in the reeds on a plank. After an hour they pass you the
       notebook to hold while they see to something, and you look at the tally. Seven teal, seven coot. The sevens are
@@ -170,7 +170,7 @@ scenes:
     who: wren
     step: 3
     at: yard
-    if: week >= 4
+    if: week >= 5
     cast: zuleika
     embodies: {crowds: present}
     tense: true
@@ -263,7 +263,7 @@ scenes:
     who: wren
     step: 4
     at: reedbeds
-    if: week >= 6
+    if: week >= 8
     text: >
       Wren still turns up for lessons, just, but their bed has not been slept in for a week. Today they say, "Can show
       you. If you walk where I walk," and lead you out into the reeds by a path that closes behind you.
@@ -358,7 +358,7 @@ scenes:
     who: wren
     step: 5
     at: kitchen
-    if: week >= 8
+    if: week >= 10
     cast: [zuleika, bolo]
     embodies: {crowds: nearby}
     text: >

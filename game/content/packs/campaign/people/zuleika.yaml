@@ -83,7 +83,7 @@ scenes:
     who: zuleika
     step: 2
     at: bindery
-    if: week >= 2
+    if: week >= 3
     text: >
       Zuleika pulls you into the bindery and shuts the door. Fourteen labels are pinned to the wall, joined with wool.
       They come off the kitchen's eel barrels, and under the weight and date on each is a verse, in pencil.
@@ -166,7 +166,7 @@ scenes:
     who: zuleika
     step: 3
     at: bindery
-    if: week >= 4
+    if: week >= 5
     cast: wren
     tense: true
     text: >
@@ -243,7 +243,7 @@ scenes:
     who: zuleika
     step: 4
     at: bindery
-    if: week >= 6
+    if: week >= 8
     embodies: {dark: present}
     text: >
       Nobody has spoken to Zuleika for six days. It was not organised. The labels have stopped, Mr Bolo has been too
@@ -336,7 +336,7 @@ scenes:
     who: zuleika
     step: 5
     at: bindery
-    if: week >= 8
+    if: week >= 10
     cast: wren
     text: >
       Zuleika has a scoop, a real one. The Bursar has been selling the school's sandbags to a man who makes egg
