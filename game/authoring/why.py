@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.activities.scene import casting, scenes
+from game.activities.social import talk
 from game.authoring import occasions, sources, typed_conditions
 from game.authoring.analysis.graph import graph_of
 from game.content import conditions
@@ -72,6 +73,8 @@ def _friendship(play: Play, scene: Scene) -> Iterator[Row]:
         least = play.minds.bond_steps[min(scene.step, len(play.minds.bond_steps)) - 1]
         yield step + 1 == scene.step, f"step {scene.step} is next", f"step.{person.id} is {step}"
         yield feeling >= least, f"bond.{person.id} >= {least}", f"bond.{person.id} is {feeling}"
+        if owed := talk.blocks_owed(play, person):
+            yield False, "full blocks spent together", f"{owed} more to go"
         if not tallies.BOND_STEP.ready(play, person):
             yield False, "a rest since the last step", f"until {names.when(play, tallies.BOND_STEP.until(person))}"
 

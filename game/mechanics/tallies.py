@@ -24,6 +24,9 @@ FOUND = Tally("found")
 DID = Tally("did")
 """For each deed."""
 
+TOGETHER = Tally("together")
+"""For each classmate: the full blocks spent with them since their friendship's last step."""
+
 CAST = "cast"
 """In a classmate's `marks`: how many roles they have had."""
 

@@ -14,7 +14,7 @@ from game.content.schema.projects import Project
 from game.content.schema.scripts import Exam
 from game.mechanics import relationships, stats
 from game.mechanics.tallies import QUARREL
-from game.minds.pupil import PLAIN, contends
+from game.minds.pupil import PLAIN, contends, is_catching_up
 from game.rules import dice
 from game.world.person import PLAYER, Person
 from game.world.play import Play
@@ -151,6 +151,9 @@ def _choose(play: Play, people: list[Person]) -> None:
             duty, doing, about, place = _duty(play, person, habits)
         if duty and (chance() * (duty + habits.skip) < duty or contends(play, person)):
             decisions += habits.skip > 0
+        elif not short and is_catching_up(play, person):
+            doing, (about, place) = "study", _particulars(play, person, "study")
+            place = place or _haunt(play, person)
         elif under_way and not duty and (project := _volunteers_for(play, person, under_way)):
             decisions += 1
             doing, about, place = "volunteer", project.id, project.place

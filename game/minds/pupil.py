@@ -25,9 +25,21 @@ def temperament(play: Play, person: Person) -> Temperament:
     return play.content.temperaments.get(person.temperament, PLAIN)
 
 
+def _aim(play: Play, person: Person) -> int:
+    character = play.content.characters.get(person.sheet)
+    return character.aims_for if character else 0
+
+
 def contends(play: Play, person: Person) -> bool:
-    """Whether they were near enough the top of the last rankings to be playing for first place."""
-    return person.id in play.state.ranking[: play.minds.contenders]
+    """Whether they are playing for a place: by nature, or because they were near the top of the last rankings."""
+    return person.id in play.state.ranking[: play.minds.contenders] or _aim(play, person) > 0
+
+
+def is_catching_up(play: Play, person: Person) -> bool:
+    """Whether the last rankings put them below the place that they aim for, and they have a course left to study."""
+    aim, ranking = _aim(play, person), play.state.ranking
+    behind = aim and ranking and person.id not in ranking[:aim]
+    return bool(behind) and not all(record.studied for record in person.courses.values())
 
 
 def persists(play: Play, person: Person) -> bool:

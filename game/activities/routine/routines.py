@@ -106,10 +106,14 @@ def _training(play: Play) -> list[Action]:
 
 
 def routine(play: Play, verbs: Verbs) -> Action:
-    """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious."""
+    """What the player does with a skipped block: a class, else an invitation, else the plan, else the obvious.
+
+    Someone who ignores events ignores invitations too.
+    """
     if lessons.due(play.player, play.now):
         return ("attend", "")
-    if invitation := next((what for what in campus.happening(play) if Ref.parse(what).kind == "person"), ""):
+    heeded = campus.happening(play) if answer(play, "events") != "ignore" else []
+    if invitation := next((what for what in heeded if Ref.parse(what).kind == "person"), ""):
         return "join", invitation
     wishes = _training(play)
     if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):

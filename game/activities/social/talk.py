@@ -10,7 +10,7 @@ from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
 from game.mechanics.speech import Goal, Grievance, Opinion, Speech
-from game.mechanics.tallies import BOND_STEP, CHAT, GIFT
+from game.mechanics.tallies import BOND_STEP, CHAT, GIFT, TOGETHER
 from game.mechanics.verbs import Among, Slot, Verbs
 from game.mechanics.walking import out_of_reach, seek
 from game.text import names
@@ -36,11 +36,32 @@ def doing(play: Play, person: Person) -> str:
     return _DOINGS.get(person.doing, "").format(about)
 
 
+def blocks_owed(play: Play, person: Person) -> int:
+    """How many more full blocks must be spent with someone before their friendship's next step."""
+    step, wanted = play.state.steps.get(person.id, 0), play.minds.bond_blocks
+    return max(0, wanted[step] - TOGETHER.of(play, person.id)) if step < len(wanted) else 0
+
+
+def step_note(play: Play, person: Person) -> str:
+    """What a friendship's next step is waiting for, if it has one."""
+    step, steps = play.state.steps.get(person.id, 0), play.minds.bond_steps
+    if step >= len(steps):
+        return ""
+    needs = [f"+{steps[step]}"] if person.feelings.get(PLAYER, 0) < steps[step] else []
+    if owed := blocks_owed(play, person):
+        needs.append(f"{names.counted(owed, 'more full block')} together (`visit`)")
+    if needs:
+        return f"The next needs {names.listed(needs)}."
+    if next_step(play, person)[0]:
+        return "`talk` starts the next."
+    return "You are close enough for the next, but it needs time."
+
+
 def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
     """Whether a friendship is ready for its next step, and the scene for it."""
     step, thresholds = play.state.steps.get(person.id, 0) + 1, play.minds.bond_steps
     warm = step <= len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step - 1]
-    if person.role != "student" or not warm or not BOND_STEP.ready(play, person):
+    if person.role != "student" or not warm or not BOND_STEP.ready(play, person) or blocks_owed(play, person):
         return False, None
     written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
     own = [scene for scene in written if scene.who == person.id]
@@ -61,6 +82,7 @@ def person_note(play: Play, name: str) -> str:
 def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
     play.state.steps[person.id] = play.state.steps.get(person.id, 0) + 1
     BOND_STEP.start(play, person, days=play.minds.bond_rest_days)
+    TOGETHER.set(play, person.id, 0)
     play.free.stepped = person.id
     if scene:
         scenes.start(play, scene, person.id)
@@ -151,13 +173,25 @@ def visit(play: Play, name: str) -> None:
     play.spend_block("company")
     person.doing, person.about = "company", PLAYER
     play.emit(events.Company(who=name, place=person.place))
-    pass_time(play, person, play.minds.company + (1 if play.now.block.kind == "main" else -1))
+    pass_time(play, person, _warmth_of_visit(play))
+
+
+def _warmth_of_visit(play: Play) -> int:
+    minds = play.minds
+    if play.now.block.kind != "main":
+        return minds.company - 1
+    if not (minds.charisma_per_warmth and play.books.bamomaki):
+        return minds.company + 1
+    charisma = stats.attribute(play, play.player, "charisma") - play.tables.attribute_max // 2
+    return max(1, minds.company + 1 + int(charisma / minds.charisma_per_warmth))
 
 
 def pass_time(play: Play, person: Person, warmth: int) -> None:
     """Talk, grow closer, and take the friendship's next step if it is ready."""
     _chat(play, person)
     relationships.bond(play, play.player, person, warmth)
+    if play.now.block.kind == "main" and blocks_owed(play, person):
+        TOGETHER.add(play, person.id)
     ready, scene = next_step(play, person)
     if ready:
         _take_step(play, person, scene)

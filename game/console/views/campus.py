@@ -62,19 +62,6 @@ def who(play: Play, which: str = "") -> Page:
     ]
 
 
-def _next_step(play: Play, person: Person) -> str:
-    step, steps = play.state.steps.get(person.id, 0), play.minds.bond_steps
-    if step >= len(steps):
-        return ""
-    if person.feelings.get(PLAYER, 0) < steps[step]:
-        return f"The next needs +{steps[step]}."
-    return (
-        "`talk` starts the next."
-        if talk.next_step(play, person)[0]
-        else "You are close enough for the next, but it needs time."
-    )
-
-
 def portrait(play: Play, person: Person) -> Page:
     written = play.content.characters.get(person.sheet) or play.content.creatures.get(person.sheet)
     page: Page = [
@@ -89,7 +76,7 @@ def portrait(play: Play, person: Person) -> Page:
     page += [item(f"{capital(person.called)} {speech.feeling(feeling)} you ({names.signed(feeling)}).")]
     if person.role == "student":
         steps = play.minds.bond_steps
-        page += [item(f"Friendship: step {step} of {len(steps)}. {_next_step(play, person)}")]
+        page += [item(f"Friendship: step {step} of {len(steps)}. {talk.step_note(play, person)}")]
         ties = {"Closest to": person.friend, "At odds with": person.rival}
         page += [item(f"{label} {stopped(names.who(play, name))}") for label, name in ties.items() if name]
         element = "No" if person.element == "none" else names.noun(play, "element", person.element)

@@ -67,6 +67,8 @@ class Character(Sheet, kw_only=True):
     feelings: dict[f.CharacterId, Number] = {}
     line: Refusal | None = None
     perk: f.TraitId = ""
+    aims_for: Count = 0
+    """The place in the year that they work for. While below it, they study in every free block."""
     responses: dict[f.VerbId, f.Prose] = {}
     voice: Voice = {}
 

@@ -63,6 +63,10 @@ class Minds(Part, kw_only=True):
     feud: Dislike = -20
     bond_steps: Annotated[tuple[Positive, ...], Meta(min_length=1)] = (4, 12, 22, 34, 48)
     bond_rest_days: Count = 3
+    bond_blocks: tuple[Count, ...] = ()
+    """For each step of a friendship, the full blocks to be spent together since the step before."""
+    charisma_per_warmth: Count = 0
+    """Each so many points of Charisma above or below the middle make a full block's visit 1 warmer or cooler."""
     chat: Count = 1
     acquainted: Count = 6
     company: Count = 2

@@ -10,3 +10,7 @@ rules:
   weekly_skill_target: {1: 0, 7: 45, 9: 55, 11: 65}  # nothing is Easy after the midterms
   weekly_attribute_target: {1: 0, 7: 21, 10: 23}  # or a 16 rolled at enrolment would do for the whole term
   potency_difficulty_percent: 33  # or making a spell up would be the way round every potency
+minds:
+  bond_steps: [4, 14, 30, 52, 80]
+  bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
+  charisma_per_warmth: 3
