@@ -33,28 +33,28 @@ projects:
     jobs:
       mortar:
         item: stubborn_mortar
-        worth: 0.72
+        worth: 0.8
         lines:
           - You trowel it into a weeping joint. The water comes up behind it, and you distinctly feel it fold its arms.
           - Mudge goes along your pointing with a thumbnail, and then again. "Seen worse," he says. "Done worse."
           - A crab that lived in this crack watches you fill it, and then goes and stands by the next one, pointedly.
       tie_rod:
         item: tie_rod
-        worth: 0.72
+        worth: 0.8
         lines:
           - You wind it in until the iron remembers its home port, which is inland. A yard of wall leans back with it.
           - Ms Banerjee flicks the rod and listens. "That's an A, that's very nearly, leave it. Leave it exactly."
           - There are enough of them now to hum in a north wind. The Tether people say it keeps them awake.
       sandbag:
         item: lent_sandbag
-        worth: 0.72
+        worth: 0.8
         lines:
           - You carry it up under one arm, set it down and say the terms. The flagstone cracks.
           - A second-year stops you on the steps to ask which bag has her ounce in it. She gives it a pat.
           - The gulls have lent an ounce between them, or had it borrowed. They are landing badly.
       mattress:
         item: willow_mattress
-        worth: 0.72
+        worth: 0.8
         lines:
           - You peg it out at the foot of the wall. The next wave lies down on it and does not get up.
           - The first one you laid has put out leaves under water. Moss looks at it for some time. "Likes it," Moss says.
