@@ -15,7 +15,7 @@ from game.mechanics.tag_solutions import IMPROVISE
 from game.minds import autopilot, fighting, pupil, tactician
 from game.rules import dice
 from game.world.events import Action
-from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Fight, SceneFrame
+from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Designing, Fight, SceneFrame
 
 PURSUITS_TRIED = 4
 _HANDS_OVER = ("skip", "standing", "auto")
@@ -69,6 +69,9 @@ class Student(Bot):
             return self.choose(frame)
         if type(frame) is Fight:
             return tactician.choose(play, frame)
+        if type(frame) is Designing:
+            step = next(self.pursuits.draft, ("cancel",))
+            return ("cancel",) if self.game.refusal(step) else step
         if type(frame) is Confrontation and not frame.narration:
             return fighting.confront(play, frame)
         return autopilot.prepare_craft(play) if type(frame) is Crafting else super().act()
@@ -92,12 +95,14 @@ class Student(Bot):
             yield from self.pass_time()
 
     def pass_time(self) -> Actions:
+        yield from (("practise", name) for name in self.pursuits.own_unlearned())
         for _ in range(PURSUITS_TRIED):
             yield from dice.weighted(self.chance, *self.repertoire)()
         yield ("eat",)
 
     def daily(self) -> Actions:
         yield from self.pursuits.grow()
+        yield from self.pursuits.design()
         if self.pursuits.percent(self.style.curious):
             yield from self.pursuits.nose_about()
         yield from self.pursuits.keep_up()

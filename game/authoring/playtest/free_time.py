@@ -8,6 +8,7 @@ from game.activities.crafting import crafting
 from game.activities.exploring import exploring
 from game.activities.shop import shop
 from game.activities.social import persuading, talk
+from game.authoring.playtest import inventor
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
 from game.fsm.game import Game
@@ -21,6 +22,7 @@ from game.world.refs import Ref, ref
 Actions = Iterator[Action]
 RECIPES_WEIGHED = 4
 LEVELS_AT_ONCE = 100
+WEEKS_BETWEEN_DESIGNS = 3
 QUEST_TRIES = 2
 """How often a bot attempts a scene that can be tried again, before it gives up."""
 
@@ -32,6 +34,9 @@ class FreeTime:
         self.friends = self.shuffled(person.id for person in self.play.students)[: style.circle]
         player = self.play.player
         self.skills: list[str] = sorted(player.skills, key=lambda skill: -player.skills[skill])[:3]
+        self.draft: Actions = iter(())
+        """What is left to do in the spell designer."""
+        self.design_week = WEEKS_BETWEEN_DESIGNS
 
     def shuffled(self, names: Iterable[str]) -> list[str]:
         return dice.shuffled(self.chance, list(names))
@@ -60,10 +65,26 @@ class FreeTime:
         player = self.play.player
         if player.points >= 5 and self.skills:
             yield from self.train(dice.weighted(self.chance, self.skills, (3, 2, 1)[: len(self.skills)]))
+        most = self.play.tables.rank_points["master"]
         for _ in range(player.study_points):
-            yield from (("invest", subject, "") for subject in self.some(player.study or self.content.subjects))
+            unmastered = [subject for subject in self.content.subjects if player.study.get(subject, 0) < most]
+            begun = [subject for subject in unmastered if subject in player.study]
+            yield from (("invest", subject, "") for subject in self.some(begun or unmastered))
         if player.attribute_points:
             yield from (("raise", name) for name in (*self.style.attributes, *self.shuffled(ATTRIBUTES)))
+
+    def own_unlearned(self) -> list[str]:
+        return [name for name in self.play.player.unlearned if name in self.play.state.designs]
+
+    def design(self) -> Actions:
+        """Every few weeks, write down a spell that would improve on those known."""
+        week = self.play.now.week
+        if week < self.design_week or self.own_unlearned():
+            return
+        self.design_week = week + WEEKS_BETWEEN_DESIGNS
+        if components := inventor.idea(self.play, self.skills):
+            self.draft = iter([*(("add", name) for name in components), ("finish",)])
+            yield ("design",)
 
     def go(self, place: str) -> Actions:
         yield "go", self.play.open_place(place)

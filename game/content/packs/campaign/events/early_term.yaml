@@ -34,6 +34,7 @@ scenes:
     choices:
       - label: Close the seam by magic
         tag: mend
+        target: things
         pass:
           text: >
             The planks remember being one tree and draw together. Mudge feels all the way along underneath, hoping.
@@ -210,6 +211,7 @@ scenes:
           bond: {ragna: 2}
       - label: Explain the prize to it
         tag: speak
+        target: beasts
         pass:
           text: >
             It wants to know whether a rosette can be eaten, and what you are getting out of this. You settle on half
@@ -836,6 +838,7 @@ encounters:
           You call the leader 19. It is 12. Talks collapse.
       - label: Show them a grander bucket
         tag: illusion
+        target: things
         pass: >
           A copper coal scuttle shimmers by the drain. All three climb out and race for it, pink and undressed.
         fail: >
@@ -943,6 +946,7 @@ encounters:
           You tickle the wrong end, and she kicks.
       - label: Root her to the spot
         tag: bind
+        target: plants
         pass: >
           She puts down a root in spite of herself, tastes the soil, and stays for lunch.
         fail: >
