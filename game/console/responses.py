@@ -79,6 +79,8 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     """The verb's own answer for this sort of noun, if it has one."""
     if not (verb := verb_of(sights, typed)):
         return None
+    if verb.refuses and verb.alone:
+        return Puzzled(names.fill(sights.play, verb.alone[0]), "verb")
     if verb.casts:
         return _magic(sights, verb, typed[1:])
     sight = _object(sights, typed[1:])

@@ -20,7 +20,7 @@ def test_a_save_and_its_exported_script_have_the_same_transcript(spellterm, monk
 
 
 def test_a_script_that_goes_wrong_is_printed_as_far_as_it_got(replay):
-    status, said = replay("shake on it", "expect week == 9", "dance", command="transcript")
+    status, said = replay("shake on it", "expect week == 9", "frobnicate", command="transcript")
     assert status == 1 and "as a witness" in said and "test.txt:4" in said
 
 

@@ -159,12 +159,14 @@ def test_no_does_not_accept_and_yes_does_not_decline(player_of, shipped, student
     unchanged_by(student, "yes")
 
 
-@pytest.mark.parametrize("lines", [("standing classes once", "attend")])
-def test_a_class_played_at_once_stops_for_the_approach_unless_it_has_a_standing_answer(player_of, shipped, lines):
+def test_a_class_played_at_once_stops_for_the_approach_unless_it_has_a_standing_answer(player_of, shipped):
+    lines = "standing classes once", "attend"
     asked, settled = player_of(shipped, seed=2), player_of(shipped, seed=2)
     asked(*lines)
     assert asked.game.frame.step == "approach"
-    asked("1")
+    while asked.game.activity == "class":
+        assert asked.game.frame.step in ("approach", *shipped.content.lessons["basics_1"].steps)
+        asked("1")
     settled("standing approach diligent", *lines)
     assert all(each.game.play.player.courses["basics"].attended == 1 for each in (asked, settled))
 

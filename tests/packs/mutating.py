@@ -39,6 +39,8 @@ def value(kind, chance, ids, depth=0):
             return inner(kind.types[0])
         case mi.LiteralType():
             return chance.choice(kind.values)
+        case mi.StrType():
+            return chance.choice(["push", "a", "gull"])
         case mi.BoolType():
             return chance.random() < 0.8
         case mi.IntType() | mi.FloatType():

@@ -46,7 +46,7 @@ def test_a_game_saved_at_any_prompt_plays_on_after_random_edits_and_after_they_a
 
 def test_everything_set_aside_comes_back_with_its_content(shipped, prompts):
     changed = edited(shipped, Random(4), 1.0)
-    for snapshot in prompts["Break", "free", "free"][:4]:
+    for snapshot in prompts["BlockFrame", "free", "free"][:4]:
         before = Game.restore(shipped, snapshot).state
         away, changes = repaired(snapshot, shipped, changed)
         assert away.play.player.courses.keys() != before.people["player"].courses.keys()

@@ -7,6 +7,7 @@ from tinydb import TinyDB
 from game.console.console import Console
 from game.fsm.game import Game
 from game.storage import catalogue, slots
+from game.storage.record import FORMAT
 from game.storage.slots import Slot
 from game.text.page import as_text
 from game.ui import resuming
@@ -16,7 +17,7 @@ from tests.saves.processes import Forked
 
 
 def test_quitting_and_resuming_at_every_kind_of_prompt_gives_the_same_game(shipped, prompts, tmp_path):
-    wanted = {"Break", "Enrolment", "Attempt", "Keyword", "Class", "Passage", "Crafting", "Improvising", "Designing"}
+    wanted = {"BlockFrame", "Enrolment", "Attempt", "Keyword", "SceneFrame", "Crafting", "Improvising", "Designing"}
     assert wanted | {"Confrontation", "Fight", "Report"} <= {kind[0] for kind in prompts}
     luck = Random(1)
     for number, snapshots in enumerate(prompts.values()):
@@ -39,7 +40,7 @@ def test_plain_tinydb_reads_a_save_and_the_last_good_copy_is_one_action_behind(d
     desk.begin(typed=["wait", "go to the yard"])
     with TinyDB(desk.file, encoding="utf-8", access_mode="r") as database:
         [game] = database.table("game").all()
-    assert (game["header"]["format"], game["history"]["commands"]) == (1, ["wait", "go to the yard"])
+    assert (game["header"]["format"], game["history"]["commands"]) == (FORMAT, ["wait", "go to the yard"])
     assert json.loads(desk.file.with_suffix(".bak").read_bytes())["game"]["1"]["history"]["commands"] == ["wait"]
 
 

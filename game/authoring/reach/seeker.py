@@ -20,6 +20,7 @@ from game.content.schema.people import Sheet
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
+from game.text import names
 from game.world.events import Action
 from game.world.frames import Crafting, SceneFrame
 from game.world.person import PLAYER
@@ -161,5 +162,5 @@ def written(graph: ContentGraph, goal: Goal, won: Attempt) -> Written | None:
     play = console.game.play
     if not play.holds(goal.text):
         return None
-    when = "the end of term" if console.game.over else f"{play.now.day.capitalize()} of week {play.now.week}"
+    when = "the end of term" if console.game.over else f"{names.stat(play.now.day)} of week {play.now.week}"
     return Written(script.export(console, [f"expect {goal.text}"]), when)

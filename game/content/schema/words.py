@@ -18,6 +18,8 @@ class StockVerb(Part, kw_only=True):
     carried: tuple[f.Line, ...] = ()
     person: tuple[f.Line, ...] = ()
     me: tuple[f.Line, ...] = ()
+    refuses: bool = False
+    """Its `alone` answer is a refusal: programs are told that the line was not accepted."""
     anything: bool = False
     """Words after it that name nothing in sight get the `alone` answer, as in `sing a shanty`."""
     sense: bool = False

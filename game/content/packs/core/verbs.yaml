@@ -135,7 +135,7 @@ verbs:
   - {id: pray, also: [wish, hope], anything: true, alone: ["You put in a request. There is a queue, with exams coming."]}
   - {id: swear, also: [damn, bother, drat, darn], anything: true, alone: [You say it under your breath. It helps a little.]}
   - {id: cheat, also: [copy], anything: true, alone: ["You glance sideways. Your neighbour is glancing sideways at you."]}
-  - {id: xyzzy, also: [plugh, abracadabra, hocus pocus, open sesame], alone: ["That was somebody else's keyword. `spells` lists yours."]}
+  - {id: xyzzy, also: [plugh, abracadabra, hocus pocus, open sesame], refuses: true, alone: ["That was somebody else's keyword. `spells` lists yours."]}
 
   # With other people
   - {id: wave, also: [beckon, salute, point, flourish], alone: ["You wave. Somebody who was not meant waves back."], thing: ["You wave at {thing}, in case."], carried: ["You flourish {thing}. It looks well, but magic needs you to `cast`."], person: ["{who} lifts a hand."]}
