@@ -1,6 +1,6 @@
 # The wall as a project: what wears it, what mends it, and the things that are made for it.
 counters:
-  - {id: wall, name: Wall, start: 55, min: 0, max: 100, shown: week >= 4}
+  - {id: wall, name: Wall, start: 58, min: 0, max: 100, shown: week >= 4}
 
 phrases:
   - {id: wall, typed: [wall, the wall, how is the wall], means: [projects]}
@@ -61,7 +61,7 @@ projects:
           - Mud is gathering in the withies, and samphire in the mud. You appear to be making land.
       stone:
         item: sitting_stone
-        worth: 1
+        worth: 1.2
         lines:
           - You walk it to the gap and it sits. You try to straighten it a quarter of an inch, and that is that.
           - Dr Crake has been seen measuring your stone after dark. He has not said what it is wrong by.
