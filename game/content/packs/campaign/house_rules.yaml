@@ -6,9 +6,9 @@ rules:
   essence_max: 5  # so that it is spent through the term, and not saved up for the end
   essence_rest_days: 1  # or botching a spell at every break would be the way to get it
   obstacles_are_rushed: true  # learning a spell should beat making one up at leisure
-  weekly_potency: {1: 0, 5: 6, 7: 12, 9: 15, 11: 18}  # so that a spell is only as good as the skill behind it
+  weekly_potency: {1: 0, 5: 6, 7: 13, 9: 16, 11: 19}  # so that a spell is only as good as the skill behind it
   weekly_skill_target: {1: 0, 7: 45, 9: 55, 11: 65}  # nothing is Easy after the midterms
-  weekly_attribute_target: {1: 0, 7: 21, 10: 23}  # or a 16 rolled at enrolment would do for the whole term
+  weekly_attribute_target: {1: 0, 7: 22, 9: 24, 11: 25}  # or a 16 rolled at enrolment would do for the whole term
   potency_difficulty_percent: 33  # or making a spell up would be the way round every potency
 minds:
   bond_steps: [4, 14, 30, 52, 80]

@@ -65,9 +65,9 @@ items:
   - {id: storm_lantern, name: storm lantern, kind: gear, price: 10, weight: 0.9, tags: light, potency: 10, text: "Stays alight in any wind. Getting it to stop takes a bucket."}
   # Worth saving for
   - {id: eel_spear, name: eel spear, kind: gear, price: 30, weight: 2, weapon: 6, text: "Five barbed tines on a pole. The eels know the maker's name and will not stay in a room with it."}
-  - {id: line_thrower, name: line thrower, kind: gear, price: 42, weight: 1.5, weapon: 4, range: 7, tags: bind, potency: 13, text: "Coastguard pattern. Delivers a brass knob and forty feet of cord to a person in difficulties, or puts them in some."}
-  - {id: pilots_glass, name: pilot's glass, kind: gear, price: 28, weight: 0.5, tags: [reveal, foresee], potency: 13, text: "Two draws show you what is a mile off. The third, which sticks, shows it in about ten minutes' time."}
-  - {id: folding_door, name: folding door, kind: gear, price: 36, weight: 1.2, tags: [travel, hide], potency: 13, text: "Goes down to the size of an atlas. Stand it against anything and knock first, as there is sometimes a bathroom."}
+  - {id: line_thrower, name: line thrower, kind: gear, price: 42, weight: 1.5, weapon: 4, range: 7, tags: bind, potency: 16, text: "Coastguard pattern. Delivers a brass knob and forty feet of cord to a person in difficulties, or puts them in some."}
+  - {id: pilots_glass, name: pilot's glass, kind: gear, price: 28, weight: 0.5, tags: [reveal, foresee], potency: 16, text: "Two draws show you what is a mile off. The third, which sticks, shows it in about ten minutes' time."}
+  - {id: folding_door, name: folding door, kind: gear, price: 36, weight: 1.2, tags: [travel, hide], potency: 16, text: "Goes down to the size of an atlas. Stand it against anything and knock first, as there is sometimes a bathroom."}
   - {id: lifeboat_maroon, name: lifeboat maroon, kind: canister, price: 18, weight: 0.6, tags: [light, break], element: flames, damage: 36, range: 6, area: 1, dodge: very_hard, potency: 20, text: "Meant to wake twelve men in a village two miles away. The instructions are one word long."}
   - {id: tuck_hamper, name: tuck hamper, kind: meal, price: 20, weight: 1.5, heal: 45, status: bravery, cure: [wet, poison], range: 1, text: "From a shop inland, with a strap. Nothing in it has ever been in the sea, including the sardines."}
   # Conjured
@@ -115,7 +115,7 @@ items:
   - {id: decoy_drip, name: decoy Drip, kind: contraption, weight: 1, tags: illusion, shield: 12, skill: artificing, share: 25, potency: 8, text: "A clockwork first-year that stands about looking lost. One was once given a merit."}
   - {id: pocket_jack, name: pocket jack, kind: contraption, weight: 0.6, tags: lift, push: 4, range: 1, potency: 8, text: "Raises two tonnes by nine inches. Take it out of the pocket first."}
   - {id: patch_crab, name: patch crab, kind: contraption, weight: 0.3, tags: mend, heal: 7, range: 2, skill: artificing, share: 20, potency: 8, text: "Sidles up to a crack, sits in it and sets."}
-  - {id: diving_hat, name: diving hat, kind: contraption, price: 24, weight: 1.5, tags: [travel, ward], shield: 20, potency: 13, text: "An iron bonnet with a window, and enough whale's breath going round inside for one dive."}
+  - {id: diving_hat, name: diving hat, kind: contraption, price: 24, weight: 1.5, tags: [travel, ward], shield: 20, potency: 16, text: "An iron bonnet with a window, and enough whale's breath going round inside for one dive."}
   - {id: homing_pin, name: homing pin, kind: contraption, tags: [reveal, travel], blink: 5, potency: 10, text: "Tell it what you want to get to, and hold on. It takes no account of hedges."}
   # Cooking
   - {id: ships_biscuit, name: ship's biscuit, kind: meal, heal: 4, range: 1, skill: cooking, share: 15, text: "Start on a corner and be patient."}

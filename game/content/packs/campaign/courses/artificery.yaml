@@ -1380,7 +1380,7 @@ exams:
           - label: Have it replay the failure
             tag: mend
             target: machines
-            potency: 10
+            potency: 15
             pass: >
               It hiccups backwards, and something flops shut near the bottom. The foot valve had been propped open
               with a teaspoon.
@@ -1400,7 +1400,7 @@ exams:
           - label: Listen down the pipe
             tag: speak
             target: machines
-            potency: 8
+            potency: 14
             pass: You say "Ah" into the spout, and it comes back from the bottom with a tinkle of cutlery.
             fail: You reach the laundry, who have troubles of their own.
       seam:
@@ -1458,7 +1458,7 @@ exams:
             fail: You hook something and winch with a will. It is the other end of the plank you are on.
           - label: Fetch it without touching it
             tag: lift
-            potency: 10
+            potency: 13
             pass: It comes dripping out of the dark, and you tie it on with a knot that has no magic in it whatever.
             fail: It rises beautifully, and wedges under the floor.
           - label: Find something else that floats

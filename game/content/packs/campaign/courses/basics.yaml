@@ -1374,7 +1374,7 @@ exams:
         choices:
           - label: Step inside without the lid
             tag: travel
-            potency: 10
+            potency: 14
             pass:
               text: >
                 You lend away two feet of distance, arrive crouching, and find a bolt on the inside and a mantel clock
@@ -1449,7 +1449,7 @@ exams:
         choices:
           - label: Let it lean home
             tag: dispel
-            potency: 12
+            potency: 14
             pass: You lift the spider on to your cuff, wet the salt and let go. The hands sweep round to the truth.
             fail: >
               You push when you should let go. The accuracy lodges in a boy nearby, who tells you exactly what he

@@ -1400,7 +1400,7 @@ exams:
           - label: Close the tear
             tag: mend
             target: plants
-            potency: 12
+            potency: 14
             pass: The hurt goes off into the weeds and the branch lifts. You strap it well above the flood mark.
             fail: The branch heals beautifully, to the clothes prop.
           - label: Hold it up while he binds
@@ -1429,7 +1429,7 @@ exams:
           - label: Settle the whole border
             tag: calm
             target: plants
-            potency: 8
+            potency: 14
             pass: The fright drains off, and the roots unclench from the latch one at a time.
             fail: You soothe the nettles until they lie down across the path, at ankle height.
           - label: Find the one master root
@@ -1458,7 +1458,7 @@ exams:
         choices:
           - label: Float her up
             tag: lift
-            potency: 10
+            potency: 14
             pass: >
               Her weight goes into the ground and she rises, turning slowly, with Mr Adeyemi running about underneath
               holding out his hat.

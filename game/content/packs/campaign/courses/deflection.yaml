@@ -1350,7 +1350,7 @@ exams:
             fail: You say "Um, everybody," and everybody turns to hear the rest.
           - label: Set your own and let them lap it
             tag: ward
-            potency: 10
+            potency: 15
             pass: >
               You put up one straight, steady edge. The next person finds it, and it runs round the ring and comes
               back under your left.
@@ -1377,7 +1377,7 @@ exams:
         choices:
           - label: Post it back
             tag: dispel
-            potency: 12
+            potency: 14
             pass: >
               You lift it off and it sails out through the back of the roof. Up on the dockside a hose party gets
               rained on.

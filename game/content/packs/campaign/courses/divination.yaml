@@ -820,7 +820,7 @@ lessons:
           - label: Send it as a beam
             manner: show_off
             tag: light
-            potency: 10
+            potency: 14
             pass:
               text: >
                 Four miles off, in the murk, a spark of next year stands up on the water and stays. Every boat in the
@@ -1082,7 +1082,7 @@ lessons:
           - label: Let one yard of wind through
             manner: diligent
             tag: ward
-            potency: 12
+            potency: 14
             pass:
               text: >
                 You open the ward like a tap, and shut it. {who} rises three feet, hangs there with the whole gale
@@ -1383,7 +1383,7 @@ exams:
         choices:
           - label: Guard them at the second it strikes
             tag: ward
-            potency: 12
+            potency: 14
             pass: >
               "Now," you say. The squall goes over them like a cart over a bridge, and one looks up to see if it is
               raining.
@@ -1409,7 +1409,7 @@ exams:
         choices:
           - label: Spend a minute of spring on her
             tag: light
-            potency: 8
+            potency: 14
             pass: You name a noon in May. It goes through the fog like a plank, and the ferry comes in along it.
             fail: You light up the fog itself, beautifully. It is now impossible to see in any direction.
           - label: Take two bearings on her voice
@@ -1448,7 +1448,7 @@ exams:
           - label: Read the end of it
             tag: decode
             target: writing
-            potency: 8
+            potency: 13
             pass: >
               The prefect's count gives out at NO NEED, and underneath is a Drip with a biscuit tin who does not want
               it found. You send someone.

@@ -815,7 +815,7 @@ lessons:
             manner: show_off
             tag: calm
             target: water
-            potency: 10
+            potency: 14
             pass:
               text: >
                 You let it pay off its hurry a little at a time, and walk the roots at leisure. They are draining the
@@ -1353,7 +1353,7 @@ exams:
           - label: Ask it for twenty seconds
             tag: calm
             target: water
-            potency: 10
+            potency: 14
             pass: >
               It is glad to be told to do one thing. You walk over the bottom, and thank it from the other side at
               nineteen.
@@ -1392,7 +1392,7 @@ exams:
           - label: Tell the eight willows a secret
             tag: speak
             target: plants
-            potency: 9
+            potency: 13
             pass: You ask them not to let it go any further. It reaches the sea wall in six minutes.
             fail: By the time it gets to the far side of the marsh, the Provost is expecting twins.
           - label: Get the redshanks to cry it
@@ -1421,7 +1421,7 @@ exams:
         choices:
           - label: Thicken the front rank
             tag: grow
-            potency: 9
+            potency: 13
             pass: New shoots come up between the old, green and bendy, and the old ones remember how it is done.
             fail: You get one reed, nineteen feet high. It will be a useful landmark.
           - label: Lay and weave them
@@ -1438,7 +1438,7 @@ exams:
             fail: The gust comes and you brace. A thousand reeds, watching closely, brace harder.
           - label: Let them rehearse on a shower
             tag: soak
-            potency: 8
+            potency: 15
             pass: You ask for a short, rude one, sideways. They go flat, come up, and are astonished to be alive.
             fail: The rain is saving itself for tomorrow. It sends a drop, with its apologies.
     pass:

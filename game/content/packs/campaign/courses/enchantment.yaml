@@ -1206,7 +1206,7 @@ lessons:
             manner: diligent
             tag: illusion
             target: things
-            potency: 10
+            potency: 13
             pass:
               text: >
                 You gather up all its future Mondays. It sags, it shines at the elbows, and she has it buttoned before
@@ -1384,7 +1384,7 @@ exams:
           - label: Undo it, last stitch first
             tag: dispel
             target: things
-            potency: 10
+            potency: 14
             pass: You follow her backwards through a bad night, knot by knot, and the nine lie down side by side.
             fail: You pull the wrong loop. Across the school, nine people swap hiccups.
           - label: Read the tails and sort them
@@ -1435,7 +1435,7 @@ exams:
             fail: You take it from the teapot only. It was Madame Lacey's.
           - label: Line the gaps against the wet
             tag: ward
-            potency: 16
+            potency: 14
             pass: You face each patch outwards. What warmth there is stays in and spreads to cover.
             fail: The patches keep out everything, including the arm.
           - label: Requilt the sleeve from memory
@@ -1454,7 +1454,7 @@ exams:
         choices:
           - label: Share it round the room
             tag: lift
-            potency: 12
+            potency: 15
             pass: They are all in the middle of their own examinations, and they all put out a finger.
             fail: You forget to say please. It stays where it is, dripping.
           - label: Get underneath and stand up

@@ -1422,7 +1422,7 @@ exams:
           - label: Take the weight of each
             tag: reveal
             target: things
-            potency: 8
+            potency: 12
             pass: Ninety, ninety, ninety, six. You chalk a cross on it, gently.
             fail: You get the weight of the sea behind them, and have to sit down.
           - label: Read the damp lines
@@ -1451,7 +1451,7 @@ exams:
           - label: Weight the foot of the prop
             tag: bind
             target: stone
-            potency: 10
+            potency: 13
             pass: Thirty kilos, right at the ankle. It stands like a policeman while you slide the bad stone out.
             fail: You load the top. The prop bows to you and lies down.
           - label: Take the lintel on your shoulders
@@ -1485,7 +1485,7 @@ exams:
         choices:
           - label: Melt a plug and pour it
             tag: burn
-            potency: 14
+            potency: 15
             pass: The lead runs into every corner and stays soft enough to creep. You skim it, for manners.
             fail: It runs into every corner and out at the back. You have given the sea a present.
           - label: Build it up in soft mortar

@@ -1371,7 +1371,7 @@ exams:
           - label: Send bearers for her
             tag: travel
             target: spirits
-            potency: 12
+            potency: 15
             pass: >
               You give the route in paces. She arrives reclining, and says it is better than she had the first time.
             fail: Your directions are out by one turn. What comes back is a scarecrow, carried with great respect.
@@ -1406,7 +1406,7 @@ exams:
           - label: Knock and ask the queue
             tag: speak
             target: spirits
-            potency: 8
+            potency: 12
             pass: >
               Number thirty-eight coughs. He was the bargeman. He only stopped for one pint, he says. He didn't like
               to mention it.

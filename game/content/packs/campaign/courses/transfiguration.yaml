@@ -1303,7 +1303,7 @@ exams:
           - label: Recast the bath as a schooner
             tag: shape
             target: things
-            potency: 8
+            potency: 15
             pass: >
               You borrow from a ship in a bottle. She fills steadily from the first line, and since it's a wreck, he
               calls this foreshadowing.
@@ -1335,7 +1335,7 @@ exams:
             fail: It rears, notices the state of the floor, and goes off to do the corners.
           - label: Slay it with a falling hat
             tag: break
-            potency: 12
+            potency: 15
             pass:
               text: >
                 The sou'wester comes down like the end of the world. The mop dies in two pieces, both of them good. It
@@ -1366,7 +1366,7 @@ exams:
         choices:
           - label: Step behind a painted sea
             tag: hide
-            potency: 8
+            potency: 14
             pass: One grey wave, extremely dull, angled exactly at his seat. He looks for you in the rafters.
             fail: You have angled it for the peg, which is completely taken in.
           - label: Leave a double and keep still

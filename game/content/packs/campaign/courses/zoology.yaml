@@ -909,7 +909,7 @@ lessons:
             manner: show_off
             tag: calm
             target: beasts
-            potency: 10
+            potency: 12
             pass:
               text: >
                 You promise she shall have it back with her breakfast. She is asleep against the ox before you have
@@ -1330,7 +1330,7 @@ exams:
           - label: Lend him some temper
             tag: sway
             target: people
-            potency: 8
+            potency: 14
             pass: >
               For the first time in his life it occurs to Deacon that he does not have to put up with this. He marches
               out to see the sea about it.
@@ -1349,7 +1349,7 @@ exams:
           - label: Go down after her
             tag: travel
             target: water
-            potency: 9
+            potency: 14
             pass:
               text: >
                 You reach her in one long glide and tip the weight out. Overhead there is a bleat and a splash. You
@@ -1396,7 +1396,7 @@ exams:
             fail: You choose the cat, who has been coughing pitifully ever since she noticed the cabin.
           - label: Hide and watch them relax
             tag: hide
-            potency: 8
+            potency: 13
             pass: >
               With no one looking, they stop pretending. The gander's head goes down, and the ewes close in round him.
             fail: They can see you perfectly well, and put on a display of radiant health.
