@@ -53,7 +53,7 @@ _KEYS: dict[type, dict[str, Owner]] = {
     | _owned(BAMOMAKI, "component conjure growth")
     | _owned(TEENS_ON_MANA, "essence study_points", "Reward with `points`")
     | _owned(TEENS_ON_MANA, "hurt", "Write `hp: -3` for harm"),
-    Choice: _owned(BAMOMAKI, "potency fixed")
+    Choice: _owned(BAMOMAKI, "potency")
     | _owned(TEENS_ON_MANA, "bands", "Write `pass` and `fail`")
     | _owned(TEENS_ON_MANA, "subjects rushed magic least"),
     Scene: _owned(TEENS_ON_MANA, "embodies"),

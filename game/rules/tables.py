@@ -177,6 +177,7 @@ class Tables(Struct, kw_only=True):
     improvised_duration: dict[Duration, Count] = _table(moment=0, block=2, day=4, lasting=8)
     improvised_familiarity: dict[Familiarity, Count] = _table(done=0, seen=1, new=3)
     obstacles_are_rushed: bool = False
+    weekly_cast_target: Steps = _steps((1, 0))
     potency_difficulty_percent: Count = 0
     most_charms: Positive = 2
     # Confrontations

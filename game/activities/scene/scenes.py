@@ -185,11 +185,17 @@ def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | No
     return next(_ways(play, person, choice, frame), "") if choice.tag else ""
 
 
+def _weekly_target(play: Play, rule: str) -> int:
+    """The lowest target that a choice's check has this week."""
+    tables = play.tables
+    floors = {"skill": tables.weekly_skill_target, "attribute": tables.weekly_attribute_target}
+    return row(floors.get(rule, tables.weekly_cast_target), play.now.week)
+
+
 def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
     test = rolls.written(play, choice.check, "choice", choice.subjects)
-    if test.rule != "cast" and not choice.fixed:
-        floors = play.tables.weekly_skill_target if test.rule == "skill" else play.tables.weekly_attribute_target
-        test.target = max(test.target, row(floors, play.now.week))
+    if not choice.fixed:
+        test.target = max(test.target, _weekly_target(play, test.rule))
     test.rushed, test.tag, test.bands = choice.rushed, choice.tag, tuple(choice.bands)
     test.magic = choice.magic or (bool(choice.tag) and not person.drained)
     if frame:

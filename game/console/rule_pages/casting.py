@@ -1,6 +1,6 @@
 """Teens on Mana: skill dice, casts, essence, confrontations, ranks and crafting."""
 
-from game.console.rule_pages.wording import columns, entries, listed, margins, named, steps
+from game.console.rule_pages.wording import by_week, columns, entries, listed, margins, named, steps
 from game.mechanics.events import health_change
 from game.rules.casts import CONDITIONS, HURT_STEPS, harm_damage
 from game.rules.names import BANDS, HARMS, RANKS
@@ -77,6 +77,7 @@ def essence(t: Tables) -> Page:
             f"You start with {t.starting_essence} essence and can hold {t.essence_max}. Once you see a total, you "
             f"may `spend` some for {t.essence_bonus:+} a point: to succeed, to fail less badly, or to do better still."
         ),
+        *by_week(t.weekly_cast_target, "A cast that you choose in a scene has a difficulty of at least"),
         Para("If you have too little and are not reacting, willing classmates nearby can add theirs: `borrow`."),
         Para(
             f"A cast that still fails gives you {t.essence_per_failure} essence. One that is free to repeat must "

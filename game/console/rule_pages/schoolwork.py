@@ -1,18 +1,12 @@
 """Bamomaki at school: attributes, skills, time, classes and learned spells."""
 
-from game.console.rule_pages.wording import check, columns, entries, listed, named, school_roll, steps
+from game.console.rule_pages.wording import by_week, check, columns, entries, listed, named, school_roll, steps
 from game.rules.checks import CLASS_CHECKS, skill_cost
 from game.rules.names import Use
 from game.rules.tables import Tables
 from game.text.names import counted, noun
 from game.text.page import Page, Para
 from game.world.play import Play
-
-
-def _by_week(table: dict[int, int], lead: str) -> Page:
-    """A sentence on a number that rises through the term, if it does."""
-    rows = [f"{number} from week {week}" for week, number in sorted(table.items()) if number]
-    return [Para(f"{lead} {listed(rows)}.")] if rows else []
 
 
 def attributes(t: Tables) -> Page:
@@ -43,7 +37,7 @@ def checks(t: Tables) -> Page:
             f"face of the die is special. The targets are {entries(t.attribute_targets)}."
         ),
         columns((f"Attribute {span}", f"{bonus:+}") for span, bonus in steps(t.attribute_modifiers, t.attribute_max)),
-        *_by_week(t.weekly_attribute_target, "An attribute check that you choose in a scene needs at least"),
+        *by_week(t.weekly_attribute_target, "An attribute check that you choose in a scene needs at least"),
         Para("`odds attribute VALUE TARGET` works one out. See also `rules skills` and `rules rerolls`.", "tip"),
     ]
 
@@ -59,7 +53,7 @@ def skills(play: Play) -> Page:
         ),
         columns((f"Level {span}", counted(max(1, cost), "point")) for span, cost in steps(t.skill_prices, t.skill_max)),
         Para(f"Taking one skill all the way costs {skill_cost(t, t.skill_start, t.skill_max)}."),
-        *_by_week(t.weekly_skill_target, "A skill check that you choose in a scene needs at least"),
+        *by_week(t.weekly_skill_target, "A skill check that you choose in a scene needs at least"),
         Para(f"The skills are: {', '.join(known) or 'none'}."),
         Para("`rules chores` lists the everyday work that uses them.", "tip"),
     ]
@@ -200,7 +194,7 @@ def learning(t: Tables) -> Page:
             f"{t.skill_per_potency} levels of its skill. A spell that falls short is no help there."
         ),
         Para(f"A familiar's knack has potency {t.knack_potency}, and grows with the skill of caring for it."),
-        *_by_week(t.weekly_potency, "Most obstacles ask for a potency of"),
+        *by_week(t.weekly_potency, "Most obstacles ask for a potency of"),
         Para("`odds learn RATING` gives your chance.", "tip"),
     ]
 

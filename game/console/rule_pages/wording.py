@@ -6,7 +6,7 @@ from typing import Any
 from game.rules.casts import STAND_INS
 from game.rules.names import Attribute, Level
 from game.rules.tables import Tables
-from game.text.page import Table
+from game.text.page import Page, Para, Table
 from game.world.play import Play
 
 
@@ -64,3 +64,9 @@ def _span(start: int, end: int | None, sign: str = "") -> str:
 
 def columns(rows: Iterable[Iterable[object]]) -> Table:
     return Table([[str(cell) for cell in row] for row in rows], ("option",))
+
+
+def by_week(table: dict[int, int], lead: str) -> Page:
+    """A sentence on a number that rises through the term, if it does."""
+    rows = [f"{number} from week {week}" for week, number in sorted(table.items()) if number]
+    return [Para(f"{lead} {listed(rows)}.")] if rows else []

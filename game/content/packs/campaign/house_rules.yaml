@@ -9,6 +9,7 @@ rules:
   weekly_potency: {1: 0, 5: 6, 7: 13, 9: 16, 11: 19}  # so that a spell is only as good as the skill behind it
   weekly_skill_target: {1: 0, 7: 45, 9: 55, 11: 65}  # nothing is Easy after the midterms
   weekly_attribute_target: {1: 0, 7: 22, 9: 24, 11: 25}  # or a 16 rolled at enrolment would do for the whole term
+  weekly_cast_target: {1: 0, 7: 11, 10: 12}  # more than half of any die, so that taking time needs a rank
   potency_difficulty_percent: 33  # or making a spell up would be the way round every potency
 minds:
   bond_steps: [4, 14, 30, 52, 80]

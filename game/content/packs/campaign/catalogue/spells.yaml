@@ -207,7 +207,7 @@ spells:
   - {id: mortar, name: Mortar, tags: [mend, shape], potency: 3, works_on: stone, rating: 8, ap: 7, turns: 2, shield: 18,
      range: 1, skill: artificing, share: 60, components: [bulwark, patch],
      text: "Puts the cling of cold porridge into a cracked stone. It is the best use yet found for either."}
-  - {id: lead_boots, name: Lead Boots, tags: bind, potency: 4, works_on: [people, beasts, machines], element: darkness,
+  - {id: lead_boots, name: Lead Boots, tags: bind, potency: 4, works_on: [people, beasts, machines, stone], element: darkness,
      rating: 9, ap: 4, slow: 6, range: 5, skill: alchemy, components: [hitch, drag, toss],
      text: "Drains the weight of the nearest gutter into somebody's feet."}
   - {id: slag, name: Slag, tags: [burn, shape], potency: 5, element: flames, rating: 13, ap: 6, turns: 2, damage: 18,
@@ -249,7 +249,7 @@ spells:
   - {id: tacking_stitch, name: Tacking Stitch, tags: [bind, mend], potency: 2, works_on: [things, writing, machines],
      rating: 5, ap: 3, slow: 2, range: 1, skill: enchantment, components: [drag, patch],
      text: "Holds any two things together until this time tomorrow, when you should be elsewhere."}
-  - {id: sunday_best, name: Sunday Best, tags: [illusion, sway], potency: 3, works_on: people, element: light,
+  - {id: sunday_best, name: Sunday Best, tags: [illusion, sway], potency: 3, element: light,
      rating: 7, ap: 4, skill: enchantment, components: [mimicry, gall, glim],
      text: "You look like somebody who has a note from a teacher."}
   - {id: warm_lining, name: Warm Lining, tags: ward, potency: 3, element: flames, rating: 8, ap: 3, shield: 5,
