@@ -22,7 +22,9 @@ def _value(play: Play, frame: SceneFrame, clause: Clause) -> int | str:
         tried = any(each.endswith(f" {clause.key}:{tag_solutions.IMPROVISE}") for each in frame.taken)
         return not (play.player.drained or tried)
     if clause.fact == ways.ODDS:
-        chance = scenes.chance(play, play.player, Choice(label="", check=clause.key), "", frame)
+        steps = scenes.script(play, frame).steps.values()
+        fixed = any(choice.fixed for step in steps for choice in step.choices if choice.check == clause.key)
+        chance = scenes.chance(play, play.player, Choice(label="", check=clause.key, fixed=fixed), "", frame)
         return ways.HOPELESS if chance <= 0 else ways.CERTAIN if chance >= 1 else ways.UNCERTAIN
     return facts.value(play, clause)
 

@@ -1433,7 +1433,7 @@ exams:
             pass: The fright drains off, and the roots unclench from the latch one at a time.
             fail: You soothe the nettles until they lie down across the path, at ankle height.
           - label: Find the one master root
-            needs: skill.herbalism >= 45
+            needs: skill.herbalism >= 51
             check: herbalism 71
             pass:
               text: It is under the third flagstone. One tug, and six yards of mint come away like knitting.

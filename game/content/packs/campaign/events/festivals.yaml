@@ -414,7 +414,7 @@ scenes:
               goto: teo
           - label: Sort it by the maker's hand
             check: infusion 72
-            needs: skill.infusion >= 28
+            needs: skill.infusion >= 52
             pass:
               text: >
                 You pick through it like a tangled workbox, calling out names. The last scrap is your own, from your

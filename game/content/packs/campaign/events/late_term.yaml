@@ -725,7 +725,7 @@ scenes:
           bond: {moss: 1}
           deed: blunder
       - label: Swap the loft and the floor
-        needs: skill.transportation >= 40
+        needs: skill.transportation >= 59
         check: transportation 79
         pass:
           text: >

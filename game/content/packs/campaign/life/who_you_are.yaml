@@ -371,6 +371,7 @@ scenes:
         choices:
           - label: Man the wheel
             check: artificing 18
+            fixed: true
             pass:
               text: >
                 She says, and you spin it. Spite lets out a scream that lasts a minute and the needle sinks. You are
