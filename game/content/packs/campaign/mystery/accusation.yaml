@@ -181,7 +181,7 @@ scenes:
           - if: not (proved.where and proved.why)
             text: >
               "Whither and why are not both established."
-        set: [m_confessed, m_told_pell, m_proved_who, mudge_cleared]
+        set: [m_confessed, m_told_pell, m_proved_who]
         clear: [m_charged, m_bargain, m_secret_kept]
         bond: {pell: 6}
         points: 2

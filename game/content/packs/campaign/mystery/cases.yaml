@@ -3,7 +3,6 @@
 draws:
   - id: culprit
     from: [tarbuck, mudge, gannet, crake]
-    withheld: [mudge, gannet, crake]
     fresh: true
 
 questions:
@@ -109,6 +108,9 @@ scenes:
       glad of one."
     choices:
       - {label: The nurse stands, automatic: true, if: draw.culprit == tarbuck, scene: tarbuck_owns_up}
+      - {label: Mudge stands, automatic: true, if: draw.culprit == mudge, scene: mudge_owns_up}
+      - {label: The Provost stands, automatic: true, if: draw.culprit == gannet, scene: gannet_owns_up}
+      - {label: Dr Crake stands, automatic: true, if: draw.culprit == crake, scene: crake_owns_up}
     goto: nobody
     steps:
       nobody: {scene: m_finding}

@@ -40,7 +40,7 @@ clues:
     name: The kitchen slate
     also: [cocoa]
     text: >
-      Night of the theft: "Cocoa, salt store, on the hour until further notice. L. Crake." It was ordered at ten.
+      Night of the theft: "Cocoa, salt store, on the hour until further notice. L. Crake." The note was left at teatime.
 
   - id: empty_ward
     name: A glass of water
@@ -70,8 +70,8 @@ clues:
   - id: nurses_visit
     name: The nurse's second story
     text: >
-      "I took the school skiff over to Tether at half past ten and sat with my dad until three. He has bad nights. It's
-      the sack, for leaving the ward."
+      "I took the school skiff over to Tether at half past ten and sat with my dad until three. He has bad nights. I'd
+      be dismissed for leaving the ward."
 
   - id: gannet_vouched
     name: The ferry stage at midnight

@@ -185,9 +185,9 @@ scenes:
     cast: [drubb, gannet, moss]
     embodies: {deep_water: present}
     text: >
-      By eleven the sea is level with the top of the wall and slightly higher in the middle. Ships go by with their
-      portholes looking down at you. The whole school is up here with the last pillowcases, and under your boots the
-      stones are working like teeth.
+      The sea is level with the top of the wall and slightly higher in the middle. Ships go by with their portholes
+      looking down at you. The whole school is up here with the last pillowcases, and under your boots the stones are
+      working like teeth.
 
       At twenty to twelve the corner by the tide tower bursts. Three waves come through the gap, shake themselves, and
       start along the walkway towards the first-years with their heads low.
