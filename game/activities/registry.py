@@ -18,7 +18,7 @@ from game.activities.practice import verbs as practice
 from game.activities.projects import verbs as projects
 from game.activities.routine import verbs as routines
 from game.activities.shop import packing, shop
-from game.activities.social import persuading, quarrels, talk
+from game.activities.social import asking, persuading, quarrels, remarks, talk
 from game.activities.summoning import summoning
 from game.mechanics.verbs import Verbs
 
@@ -46,6 +46,8 @@ _ACTIVITIES = (
     quarrels.FREE_TIME,
     routines.FREE_TIME,
     talk.FREE_TIME,
+    asking.FREE_TIME,
+    remarks.FREE_TIME,
     theory.FREE_TIME,
     interviews.FREE_TIME,
     hints.FREE_TIME,

@@ -11,7 +11,7 @@ from game.fsm.game import Game
 from game.mechanics import arithmetic, rolls
 from game.text import names
 from game.world.events import Action
-from game.world.frames import BlockFrame, Keyword
+from game.world.frames import AtLiberty, Keyword
 
 
 def spends_time(game: Game, action: Action) -> bool:
@@ -19,7 +19,7 @@ def spends_time(game: Game, action: Action) -> bool:
     verb, play = game.verbs[action[0]], game.play
     if verb.takes_block(play, action[1:]):
         return True
-    if verb.harmless or not isinstance(game.frame, BlockFrame) or play.free.spent:
+    if verb.harmless or not isinstance(game.frame, AtLiberty) or play.free.spent:
         return False
     trial = Game.restore(game.campaign, game.snapshot(), quiet=True).play
     verb.run(trial, *action[1:])

@@ -312,7 +312,7 @@ class Console:
 
     def _look(self, _: str) -> Reply:
         play = self.game.play
-        free = isinstance(self.game.frame, frames.BlockFrame)
+        free = isinstance(self.game.frame, frames.AtLiberty)
         self.prompt.question, self.prompt.warned = None, ()
         return Reply((places.place(play, play.player.place) if free else self._context()) + self.menu.page())
 

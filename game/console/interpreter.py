@@ -39,7 +39,7 @@ class Interpreter:
         self.game, self.play = prompt.game, prompt.game.play
         self.attention, self.sights = attention, Sights(prompt.lexicon, attention)
         self.in_scene = isinstance(self.game.frame, frames.SceneFrame)
-        self.free = isinstance(self.game.frame, frames.BlockFrame)
+        self.free = isinstance(self.game.frame, frames.AtLiberty)
 
     @cached_property
     def _starters(self) -> frozenset[str]:
@@ -112,7 +112,7 @@ class Interpreter:
 
     def _whole_label(self, typed: Words) -> Reading | None:
         """An option typed out in full, whose first word may also be a command: "Help with the boat"."""
-        if not self.in_scene and key(typed[0]) not in self.commands:
+        if not (self.in_scene or isinstance(self.game.frame, frames.Talking)) and key(typed[0]) not in self.commands:
             return None
         return self.parser.implied(typed, Fit.ALIAS)
 

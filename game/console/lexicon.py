@@ -23,7 +23,7 @@ _WITH_OTHER_WORDS = {
     "topic": "topics", "thing": "things", "scene": "scenes", "place": "places",
     "clue": "clues", "question": "questions", "skill": "skills",
 }  # fmt: skip
-_LABELLED = ("choice", "flourish", "scene", "pastime")
+_LABELLED = ("choice", "remark", "flourish", "scene", "pastime")
 """The kinds that go by a phrase that says what is done, and not by a name."""
 
 
@@ -35,7 +35,7 @@ def bare(text: str) -> tuple[str, ...]:
 
 def _kind_of(slot: Slot, value: str) -> tuple[str, str]:
     kind, colon, name = value.partition(":")
-    return (kind, name) if colon and slot.kind in ("any", "means", "person", "item") else (slot.kind, value)
+    return (kind, name) if colon and slot.kind in names.MIXED_KINDS else (slot.kind, value)
 
 
 class Lexicon:

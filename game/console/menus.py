@@ -53,7 +53,7 @@ def _gist(summary: str) -> str:
 
 def everything(lexicon: Lexicon, heading: str, others: dict[str, str]) -> Menu:
     """Every verb that could be used now. In free time there are so many that they come under headings."""
-    verbs, free = lexicon.game.verbs, isinstance(lexicon.game.frame, frames.BlockFrame)
+    verbs, free = lexicon.game.verbs, isinstance(lexicon.game.frame, frames.AtLiberty)
     if free and heading not in HEADINGS:
         return Menu(
             [],

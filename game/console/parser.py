@@ -162,7 +162,7 @@ class Parser:
         unsaid = [
             slot for slot, found, value in zip(verb.slots, values, action[1:], strict=True) if value and not found
         ]
-        busy = not isinstance(self.game.frame, frames.BlockFrame)
+        busy = not isinstance(self.game.frame, frames.AtLiberty)
         return verb.assumes or all(busy and slot.kind == "person" for slot in unsaid)
 
     def _why_not(self, verb: Verb, said: Sequence[list[str] | None]) -> str:
@@ -304,7 +304,7 @@ class Parser:
             return _doubted(found) if len(typed) == 1 and len(word) < meaning.SHORTEST_PREFIX else found
         if word in self.other_words:
             return Puzzled(f"Just type `{word}`.", "verb")
-        free = isinstance(self.game.frame, frames.BlockFrame)
+        free = isinstance(self.game.frame, frames.AtLiberty)
         if word in EVERY_VERB and not self.game.campaign.books.has(EVERY_VERB[word].book):
             return Puzzled(f"This campaign has no `{word}`. `help` lists its commands.", "verb")
         if word in _EVERY_WORD:

@@ -168,6 +168,8 @@ def deed(
     memory = Memory(kind, actor.id, target.id if target else "", play.tick)
     if target and target is not actor and target.role != "creature":
         remember(play, target, memory)
+        if actor is play.player:
+            target.last_done = memory
     if actor is play.player:
         tallies.DID.add(play, kind)
     else:
@@ -196,17 +198,25 @@ def be_seen(
         deed(play, known.id, actor, target, crowd)
 
 
-def gossip(play: Play, teller: Person, listener: Person) -> Memory | None:
-    """Pass on the latest thing that the listener has not heard."""
+def news_for(play: Play, teller: Person, listener: Person, about: str = "") -> Memory | None:
+    """The latest thing that the listener has not heard, of one person or of anybody."""
     stale = play.tick - GOSSIP_DAYS * play.campaign.per_day
     heard = listener.memories
     if len(heard) >= play.minds.memories and heard[0].tick > stale:
         stale = heard[0].tick
     for memory in reversed(teller.memories):
-        if memory.tick > stale and memory.actor != listener.id and memory.target != listener.id and memory not in heard:
-            remember(play, listener, memory, teller.id, heard=True)
+        if memory.tick <= stale or (about and about != memory.actor):
+            continue
+        if memory.actor != listener.id and memory.target != listener.id and memory not in heard:
             return memory
     return None
+
+
+def gossip(play: Play, teller: Person, listener: Person, about: str = "") -> Memory | None:
+    """Pass on the latest news."""
+    if memory := news_for(play, teller, listener, about):
+        remember(play, listener, memory, teller.id, heard=True)
+    return memory
 
 
 def keep_company(play: Play, one: Person, other: Person, amount: int) -> None:

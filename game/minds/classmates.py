@@ -11,7 +11,7 @@ from game.activities.lesson import lessons
 from game.activities.practice import practice
 from game.activities.projects import crew
 from game.activities.shop import shop
-from game.activities.social import events
+from game.activities.social import events, moves
 from game.mechanics import effects, inventory, relationships, stats
 from game.mechanics.effects import Setting
 from game.mechanics.tallies import QUARREL
@@ -92,6 +92,8 @@ def _seek(play: Play, person: Person, other: Person, crowds: Crowds) -> None:
         _quarrel(play, person, other, crowds)
     else:
         relationships.keep_company(play, person, other, minds.company - (play.now.block.kind == "short"))
+        if play.crowd() * 100 < minds.remark_percent:
+            moves.pass_remark(play, person, other)
 
 
 def _quarrel(play: Play, person: Person, other: Person, crowds: Crowds) -> None:

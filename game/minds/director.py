@@ -5,9 +5,8 @@ from functools import partial
 
 from game.activities.block.events import Deadline, Tip
 from game.activities.campus import campus
-from game.activities.lesson import lessons
 from game.activities.scene import scenes
-from game.activities.social import events
+from game.activities.social import arrangements, events
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Scene
 from game.mechanics import inventory, relationships, rolls, stats
@@ -18,12 +17,11 @@ from game.world.frames import EncounterFrame
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 from game.world.records import Cooldown, Tally
-from game.world.state import Due, Promise
+from game.world.state import Due
 
 REPEAT_AFTER_DAYS = 4
 """A scene is shown again only when the player has gone this long without any."""
 MET_AFTER_DAYS = 2
-FAVOUR_DAYS = 4
 APPROACH = Cooldown("approach")
 TIP_GIVEN = Tally("tip")
 
@@ -149,36 +147,6 @@ def maybe_interrupt(play: Play) -> bool:
     return scene is not None and _run(play, scene)
 
 
-def _invite(play: Play, friend: Person) -> None:
-    campaign = play.campaign
-    for tick in range(play.tick + 1, min(play.tick + 3 * campaign.per_day, campaign.ticks)):
-        moment = campaign.moment(tick)
-        free = not (moment.curfew or lessons.due(play.player, moment) or lessons.due(friend, moment))
-        if moment.block.kind == "main" and free:
-            character = play.content.characters.get(friend.sheet)
-            place = dice.pick(play.fate, (character.haunts if character else ()) or campaign.places)
-            place = moment.moved.get(place, place)
-            play.state.promises.append(Promise(friend.id, tick, place=place))
-            play.emit(Speech(who=friend.id, mood="invite", place=place, tick=tick))
-            play.emit(events.Invited(who=friend.id, place=place, tick=tick))
-            return
-
-
-def _ask_favour(play: Play, friend: Person) -> None:
-    items = play.content.items
-    wanted = [name for name in play.campaign.wares if items[name].kind in ("ingredient", "gift")]
-    character = play.content.characters.get(friend.sheet)
-    wanted = [name for name in wanted if character and name in character.likes] or wanted
-    if wanted and play.campaign.place_for("shop"):
-        item, tick = (
-            dice.pick(play.fate, wanted),
-            min(play.tick + FAVOUR_DAYS * play.campaign.per_day, play.campaign.ticks - 1),
-        )
-        play.state.promises.append(Promise(friend.id, tick, item=item))
-        play.emit(Speech(who=friend.id, mood="favour", item=item))
-        play.emit(events.AskedFor(who=friend.id, item=item, tick=tick))
-
-
 def _take_revenge(play: Play, enemy: Person) -> None:
     """A curse, a theft or a scuffle, according to temper. It gets some of the grudge out of their system."""
     player, campaign = play.player, play.campaign
@@ -227,7 +195,7 @@ def approach(play: Play) -> bool:
     if person.feelings.get(PLAYER, 0) < 0:
         _take_revenge(play, person)
     else:
-        (_invite if play.fate() < 0.65 else _ask_favour)(play, person)
+        (arrangements.arrange_meeting if play.fate() < 0.65 else arrangements.arrange_favour)(play, person)
     return True
 
 

@@ -13,7 +13,7 @@ from game.text.placeholders import called as called
 from game.text.placeholders import fill as fill
 from game.text.placeholders import of_roles as of_roles
 from game.text.placeholders import who as who
-from game.world.frames import Confrontation, Fight, SceneFrame
+from game.world.frames import Confrontation, Fight, SceneFrame, Talking
 from game.world.person import PLAYER, Memory
 from game.world.play import Play
 
@@ -25,6 +25,8 @@ _SECTIONS = {
     "weather": "weathers", "thread": "threads", "craft": "crafts", "ending": "endings", "upheaval": "upheavals",
     "skill": "skills", "element": "elements", "status": "statuses",
 }  # fmt: skip
+MIXED_KINDS = ("any", "means", "person", "item", "clue")
+"""The kinds of slot that may also hold something of another kind, written `kind:id`."""
 
 
 def spaced(word: str) -> str:
@@ -84,7 +86,7 @@ def scene_title(play: Play, name: str, other: str = "", roles: Mapping[str, str]
 
 def noun(play: Play, kind: str, name: str) -> str:
     """The name of an action's argument."""
-    if ":" in name and kind in ("any", "means", "person", "item"):
+    if ":" in name and kind in MIXED_KINDS:
         kind, _, name = name.partition(":")
     if (kind, name) == ("element", NO_ELEMENT):
         return stat(name)
@@ -102,6 +104,10 @@ def noun(play: Play, kind: str, name: str) -> str:
         labelled = play.campaign.script(frame.section, frame.id).labelled[frame.step] if frame else []
         shown = [choice.label for key, choice in labelled if key == name and play.holds(choice.when)]
         return fill(play, shown[-1], frame.who, play.course) if frame and shown else name
+    if kind == "remark" and (talking := play.within(Talking)) and (talk := play.content.talks.get(talking.talk)):
+        label = next((remark.label for tone, remark in talk.replies.items() if tone == name), name)
+        target = called(play, play.person(talking.who).mentioned(talk.mentions) or PLAYER)
+        return fill(play, label, talking.who, target=target)
     if kind == "flourish":
         contest = play.within(Confrontation)
         return fill(play, play.content.flourishes[name].label, contest.foe if contest else "")

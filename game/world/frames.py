@@ -297,6 +297,14 @@ class Fight(Frame, kw_only=True):
 
 
 @final
+class Talking(Frame, kw_only=True):
+    activity = "conversation"
+    who: str
+    talk: str = ""
+    first_today: bool = False
+
+
+@final
 class Report(Frame, kw_only=True):
     """The term is over."""
 
@@ -305,6 +313,8 @@ class Report(Frame, kw_only=True):
 
 AnyFrame = (
     BlockFrame | Enrolment | Attempt | Keyword | LessonFrame | ExamFrame | SceneFrame | Errand | Crafting
-    | Improvising | Designing
+    | Improvising | Designing | Talking
     | EncounterFrame | Confrontation | Fight | Report | PracticeFrame
 )  # fmt: skip
+AtLiberty = BlockFrame | Talking
+"""The frames in which the verbs of free time can be used."""

@@ -127,4 +127,10 @@ class Person(Data, kw_only=True, omit_defaults=True):
     friend: str = ""
     rival: str = ""
     memories: list[Memory] = []
+    last_done: Memory | None = None
+    """What the player last did to them, until they have brought it up."""
     grievances: dict[str, Grievance] = {}
+
+    def mentioned(self, relation: str) -> str:
+        """The id of their `friend` or their `rival`, if they have one."""
+        return {"friend": self.friend, "rival": self.rival}.get(relation, "")

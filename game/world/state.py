@@ -36,6 +36,8 @@ class Promise(Values, frozen=True):
     tick: int
     place: str = ""
     item: str = ""
+    sworn: bool = False
+    """The player has given their word."""
 
 
 class Charm(Values, frozen=True):

@@ -40,6 +40,8 @@ def end_block(play: Play) -> None:
         friend = play.person(promise.who)
         if promise.place and player.doing not in EXCUSED and relationships.awake(play, friend):
             relationships.bond(play, player, friend, -1)
+        if promise.sworn:
+            relationships.be_seen(play, "breaking_word", player, friend)
     stats.end_block(play, player)
 
 

@@ -5,13 +5,12 @@ from game.activities.campus.campus import doable, happening, is_night, pastime_t
 from game.activities.errand.errands import roll_for
 from game.activities.lesson import lessons
 from game.activities.scene import scenes
-from game.activities.social import talk
+from game.activities.social import small_talk, talk
 from game.activities.social.events import Company
 from game.content.grammar import stopped
-from game.mechanics import consequences, effects, inventory, relationships, stats
+from game.mechanics import consequences, effects, inventory, relationships, speech, stats
 from game.mechanics.arithmetic import odds_of
 from game.mechanics.slots import PERSON
-from game.mechanics.speech import Speech
 from game.mechanics.tallies import MALINGERING
 from game.mechanics.verbs import Slot, Verbs, section, unlisted
 from game.mechanics.walking import lacks, out_of_reach, walk, walk_to
@@ -78,8 +77,8 @@ def eat(play: Play) -> None:
     company = relationships.neighbour(play, relationships.classmates_here(play))
     healed = stats.change_hp(play, play.player, play.tables.meal_hp) if play.books.bamomaki else 0
     play.emit(events.Ate(who=company, amount=healed))
-    if company and (memory := relationships.gossip(play, play.person(company), play.player)):
-        play.emit(Speech(who=company, mood="gossip", memory=memory))
+    if company:
+        small_talk.share_news(play, play.person(company))
 
 
 def _rest_note(play: Play) -> str:
@@ -181,7 +180,7 @@ def join(play: Play, what: str) -> None:
     relationships.bring(play, friend)
     friend.doing, friend.about = "company", play.player.id
     play.emit(Company(who=name, place=play.player.place))
-    play.emit(Speech(who=name, mood="warm"))
+    speech.say(play, friend, "warm")
     stats.change_essence(play, play.player, 1)
     talk.pass_time(play, friend, 2 * play.minds.company)
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from game.activities.casebook import events
-from game.activities.casebook.theory import HELD_CLUE, closed, theory
+from game.activities.casebook.theory import closed, theory
+from game.activities.social import asking
+from game.activities.social.events import ShownItem
 from game.content.deduction import suspect_question
 from game.content.schema.casebook import ANY_CLUE, ANYONE, Reply
-from game.mechanics import effects, relationships, theories
+from game.mechanics import effects, inventory, relationships, theories
 from game.mechanics.slots import PERSON
 from game.mechanics.speech import Speech
 from game.mechanics.verbs import Slot, Verbs
@@ -14,6 +16,7 @@ from game.mechanics.walking import out_of_reach, seek
 from game.text.names import called, noun
 from game.world.play import Play
 from game.world.records import Tally
+from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
 REPLIED = Tally("replied")
@@ -25,6 +28,14 @@ def _reply(play: Play, wanted: Callable[[Reply], object]) -> Reply | None:
     return max(fitting, key=lambda each: (each.priority, each.who != ANYONE), default=None)
 
 
+def _to_show(play: Play) -> list[str]:
+    """The clues in the casebook, and whatever is carried that has not the name of one."""
+    clues = list(theories.held_clues(play))
+    taken = {noun(play, "clue", clue).casefold() for clue in clues}
+    carried = inventory.names(play.player.bag)
+    return clues + [ref("item", item) for item in carried if noun(play, "item", item).casefold() not in taken]
+
+
 def _showings(play: Play) -> Iterator[tuple[str, str]]:
     concerned = {reply.who for reply in play.content.replies.values() if reply.shown}
     here = [person.id for person in relationships.present(play) if person.id in concerned]
@@ -33,16 +44,20 @@ def _showings(play: Play) -> Iterator[tuple[str, str]]:
 
 @FREE_TIME.add(
     "show",
-    HELD_CLUE,
+    Slot("clue", _to_show),
     PERSON.after("to"),
-    barred=lambda play: None if theories.held_clues(play) else "You have no clues to show.",
+    barred=lambda play: None if _to_show(play) else "You have nothing to show.",
     refuse=lambda play, _, name: out_of_reach(play, name),
     offers=_showings,
     heading="people",
 )
 def show(play: Play, clue: str, name: str) -> None:
-    """Show someone a clue. One that does not square with their story may get you a better story."""
+    """Show someone an item or a clue. A clue that does not square with their story may get you a better story."""
     seek(play, name)
+    if clue not in play.content.clues:
+        play.emit(ShownItem(item=Ref.parse(clue).id, who=name))
+        asking.give_view(play, play.person(name), clue)
+        return
     play.emit(events.Shown(who=name, clue=clue))
     particular = _reply(play, lambda each: each.who in (name, ANYONE) and clue in each.shown)
     reply = particular or _reply(play, lambda each: each.who in (name, ANYONE) and ANY_CLUE in each.shown)

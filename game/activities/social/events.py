@@ -3,13 +3,16 @@
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.text.notices import Told
+from game.text.page import Page, prose
 from game.world.events import Notice
+from game.world.person import Memory
 from game.world.play import Play
 
 _PERKS = {
     1: "will lend you essence", 2: "will come to your side in a fight", 3: "has rubbed off on you",
     4: "will answer the register for you once a week", 5: "has changed you for good",
 }  # fmt: skip
+_TONES = {"kind": "sympathy", "frank": "plain speaking", "funny": "jokes", "curious": "questions"}
 _PERK_BOOKS: dict[int, Book] = {1: TEENS_ON_MANA, 2: BAMOMAKI}
 
 
@@ -32,9 +35,80 @@ class Answer(Notice):
 
 class Company(Told):
     says = "You spend the time with {who} in {place}."
-    brief = "time with {who}"
+    brief = "spent time with {who}"
     who: str
     place: str
+
+
+class Said(Told):
+    """A passage of a written talk. `target` is whoever it mentions."""
+
+    who: str
+    text: str
+    target: str
+
+    def page(self, play: Play) -> Page:
+        return prose(
+            names.fill(play, self.text, self.who, target=names.called(play, self.target) if self.target else "")
+        )
+
+
+class Taste(Told):
+    """The player finds out how somebody takes one way of talking."""
+
+    style = "dim"
+    who: str
+    tone: str
+    amount: int
+
+    def phrase(self, play: Play) -> str:
+        takes = "likes" if self.amount > 0 else "has little patience with"
+        return f"{names.who(play, self.who)} {takes} {_TONES[self.tone]}."
+
+
+class ToldOf(Told):
+    who: str
+    memory: Memory
+
+    def phrase(self, play: Play) -> str:
+        return f"You tell {names.who(play, self.who)} that {names.deed(play, self.memory)}."
+
+
+class NoNews(Told):
+    says = "You know nothing that {who} has not heard already."
+    who: str
+
+
+class NeedlessThanks(Told):
+    says = "{who} says that it was nothing, and is visibly trying to think what it was."
+    who: str
+
+
+class NeedlessApology(Told):
+    says = "{who} cannot think of anything that you have done, and now wonders."
+    who: str
+
+
+class StaleApology(Told):
+    says = "{who} had one apology from you this week, and is waiting to see if it was any good."
+    who: str
+
+
+class Teased(Told):
+    says = "You do your impression of {who}, with the walk."
+    who: str
+
+
+class Sided(Told):
+    says = "You say, loudly enough to be quoted, that {who} is in the right and {target} is not."
+    who: str
+    target: str
+
+
+class ShownItem(Told):
+    says = "You hold out the {item} for {who} to see."
+    item: str
+    who: str
 
 
 class Gave(Told):

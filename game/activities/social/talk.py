@@ -1,28 +1,21 @@
-"""Talking, visiting, asking and giving, and the steps of a friendship."""
+"""Talking, visiting and giving, and the steps of a friendship."""
 
 from collections.abc import Iterator
 
 from game.activities.scene import scenes
-from game.activities.social import events
-from game.content.schema.people import Mood
-from game.content.schema.scripts import Outcome, Scene
-from game.mechanics import effects, inventory, relationships, stats
+from game.activities.social import conversation, events, small_talk
+from game.content.schema.scripts import Scene
+from game.mechanics import inventory, relationships, speech, stats
 from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
-from game.mechanics.speech import Goal, Grievance, Opinion, Speech
 from game.mechanics.tallies import BOND_STEP, CHAT, GIFT, TOGETHER
-from game.mechanics.verbs import Among, Slot, Verbs
+from game.mechanics.verbs import Verbs
 from game.mechanics.walking import out_of_reach, seek
 from game.text import names
 from game.world.person import PLAYER, Person
 from game.world.play import Play
-from game.world.records import Cooldown, Tally
-from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
-ANSWERED = Tally("answered")
-MENTIONED = Cooldown("mentioned")
-"""Holds the tick of the player's latest deed that they have brought up."""
 _DOINGS = {
     "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
     "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
@@ -87,7 +80,7 @@ def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
     if scene:
         scenes.start(play, scene, person.id)
     else:
-        play.emit(Speech(who=person.id, mood="warm"))
+        speech.say(play, person, "warm")
 
 
 def grant_perk(play: Play, person: Person) -> None:
@@ -109,24 +102,6 @@ def grant_perk(play: Play, person: Person) -> None:
         play.emit(Change(what="attribute_points", amount=1))
 
 
-def _chat(play: Play, person: Person) -> None:
-    """Talk about what really happened: the player's own deeds first, then gossip, then themselves."""
-    fresh = play.tick - relationships.GOSSIP_DAYS * play.campaign.per_day
-    for memory in reversed(person.memories):
-        deed = play.content.deeds[memory.deed]
-        verdict = deed.felt if memory.target == person.id else deed.opinion
-        if memory.actor == PLAYER and verdict and memory.tick > max(fresh, person.waits.get(MENTIONED.key(), -1)):
-            MENTIONED.set(person, memory.tick)
-            play.emit(Speech(who=person.id, mood="praise" if verdict > 0 else "blame", memory=memory))
-            return
-    if person.feelings.get(PLAYER, 0) <= play.minds.grudge:
-        return
-    if news := relationships.gossip(play, person, play.player):
-        play.emit(Speech(who=person.id, mood="gossip", memory=news))
-    elif person.spells and person.role == "student":
-        play.emit(Speech(who=person.id, mood="boast", spell=next(reversed(person.spells))))
-
-
 @FREE_TIME.add(
     "talk",
     PERSON.after("to"),
@@ -137,7 +112,7 @@ def _chat(play: Play, person: Person) -> None:
     note=person_note,
 )
 def talk(play: Play, name: str) -> None:
-    """Have a word. When a friendship is ready for its next step, this starts it."""
+    """Hear what is on someone's mind, and choose what to say. It also starts a friendship's next step, if ready."""
     person = play.person(name)
     seek(play, name)
     feeling = person.feelings.get(PLAYER, 0)
@@ -147,12 +122,10 @@ def talk(play: Play, name: str) -> None:
     if ready:
         _take_step(play, person, scene)
         return
-    mood: Mood = "warm" if feeling >= play.minds.friend else "cold" if feeling <= play.minds.grudge else "greet"
-    play.emit(Speech(who=name, mood=mood))
-    if first_today:
-        _chat(play, person)
-        if 0 <= feeling < play.minds.acquainted:
-            relationships.bond(play, play.player, person, play.minds.chat)
+    willing = first_today and feeling > play.minds.grudge
+    conversation.begin(play, person, small_talk.on_their_mind(play, person) if willing else None, first_today)
+    if first_today and 0 <= feeling < play.minds.acquainted:
+        relationships.bond(play, play.player, person, play.minds.chat)
 
 
 def unavailable(play: Play, name: str) -> str | None:
@@ -188,73 +161,15 @@ def _warmth_of_visit(play: Play) -> int:
 
 def pass_time(play: Play, person: Person, warmth: int) -> None:
     """Talk, grow closer, and take the friendship's next step if it is ready."""
-    _chat(play, person)
+    small_talk.share_moment(play, person)
+    small_talk.recall(play, person)
+    small_talk.chat(play, person)
     relationships.bond(play, play.player, person, warmth)
     if play.now.block.kind == "main" and blocks_owed(play, person):
         TOGETHER.add(play, person.id)
     ready, scene = next_step(play, person)
     if ready:
         _take_step(play, person, scene)
-
-
-def _subjects(play: Play) -> Among:
-    return Among(topic=(play.content.topics, lambda topic: play.holds(topic.when)), person=(play.state.people, None))
-
-
-def topics(play: Play) -> list[str]:
-    return [subject for subject in _subjects(play) if Ref.parse(subject).kind == "topic"]
-
-
-def _questions(play: Play) -> Iterator[tuple[str, str]]:
-    asked = [*topics(play), ref("person", PLAYER)]
-    return ((person.id, subject) for person in relationships.present(play) for subject in asked)
-
-
-def _no_question(play: Play, name: str) -> str:
-    others = names.listed([*(names.noun(play, "any", topic) for topic in topics(play)), "a person"], "or")
-    return f"You have no question for {names.who(play, name)} about that yet. Try {others}."
-
-
-@FREE_TIME.add(
-    "ask",
-    Slot("person", PERSON.domain, usual=lambda play: [person.id for person in relationships.present(play)]),
-    Slot("any", _subjects, "about", usual=lambda play: [*topics(play), ref("person", PLAYER)], unknown=_no_question),
-    refuse=lambda play, name, _: out_of_reach(play, name),
-    offers=_questions,
-    heading="people",
-)
-def ask(play: Play, name: str, subject: str) -> None:
-    """Ask someone about a topic or a person. `ask NAME about me` explains a grudge."""
-    person, (kind, about) = play.person(name), Ref.parse(subject)
-    seek(play, name)
-    if kind == "person":
-        _opinion(play, person, about)
-        return
-    answers = enumerate(play.content.topics[about].answers)
-    number, answer = next(((n, a) for n, a in answers if a.who == name and play.holds(a.when)), (0, None))
-    if answer is None:
-        play.emit(Speech(who=name, mood="shrug"))
-        return
-    key = f"{about}.{name}.{sum(a.who == name for a in play.content.topics[about].answers[:number])}"
-    if ANSWERED.of(play, key):
-        effects.apply(play, Outcome(text=answer.text, asides=answer.asides, clue=answer.clue), name)
-    else:
-        ANSWERED.add(play, key)
-        play.emit(events.Answer(topic=about, who=name))
-        effects.apply(play, answer, name)
-
-
-def _opinion(play: Play, person: Person, about: str) -> None:
-    feeling, grievance = person.feelings.get(about, 0), person.grievances.get(about)
-    if about == person.id:
-        play.emit(Goal(who=about))
-        return
-    if about != PLAYER:
-        mood: Mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
-        play.emit(Speech(who=person.id, mood=mood, target=about))
-    play.emit(Opinion(who=person.id, target=about, amount=feeling))
-    if grievance and feeling < play.minds.friend:
-        play.emit(Grievance(who=person.id, memory=grievance.memory, source=grievance.source))
 
 
 def _cannot_give(play: Play, item: str, name: str) -> str | None:
@@ -280,7 +195,7 @@ def give(play: Play, item: str, name: str) -> None:
     gift = inventory.split(player, held)
     inventory.add(person, gift)
     play.emit(events.Gave(item=item, who=name))
-    play.emit(Speech(who=name, mood="thanks"))
+    speech.say(play, person, "thanks")
     character = play.content.characters.get(person.sheet)
     if promise := next((each for each in play.state.promises if each.who == name and each.item == item), None):
         play.state.promises.remove(promise)

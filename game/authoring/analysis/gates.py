@@ -15,7 +15,7 @@ from game.content.walk import Route, steps_of
 START = "start"
 _SURROUNDINGS = (
     "places", "endings", "epilogues", "missed", "tips", "headlines", "traits", "threads", "pastimes", "topics",
-    "things",
+    "things", "talks", "moments",
 )  # fmt: skip
 """The sections whose entries wait for nothing but their own `if`."""
 

@@ -15,7 +15,7 @@ from game.mechanics.tag_solutions import IMPROVISE
 from game.minds import autopilot, fighting, pupil, tactician
 from game.rules import dice
 from game.world.events import Action
-from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Designing, Fight, SceneFrame
+from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Designing, Fight, SceneFrame, Talking
 
 PURSUITS_TRIED = 4
 _HANDS_OVER = ("skip", "standing", "auto")
@@ -67,6 +67,8 @@ class Student(Bot):
             return autopilot.on_attempt(play, frame, "always", "spend") or ("accept",)
         if type(frame) is SceneFrame:
             return self.choose(frame)
+        if type(frame) is Talking:
+            return dice.pick(self.chance, self.game.options("reply") or [("bye",)])
         if type(frame) is Fight:
             return tactician.choose(play, frame)
         if type(frame) is Designing:

@@ -7,7 +7,7 @@ from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.exploring import exploring
 from game.activities.shop import shop
-from game.activities.social import persuading, talk
+from game.activities.social import asking, persuading
 from game.authoring.playtest import inventor
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
@@ -106,7 +106,7 @@ class FreeTime:
             for thing in self.play.campaign.things[place]:
                 if self.play.holds(thing.when):
                     yield from self.investigate(thing)
-        for topic in self.some(talk.topics(self.play)):
+        for topic in self.some(asking.topics(self.play)):
             answers = self.content.topics[Ref.parse(topic).id].answers
             yield from (("ask", who, topic) for who in self.shuffled(answer.who for answer in answers)[:2])
 

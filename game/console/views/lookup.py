@@ -100,7 +100,7 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
             "A verb alone lists what it can apply to, the start of a word is enough, and "
             "Tab completes. `help WORD` explains a command, and `rules` the rules. The game saves after every action."
         )
-        if isinstance(lexicon.game.frame, frames.BlockFrame):
+        if isinstance(lexicon.game.frame, frames.AtLiberty):
             return [
                 Para(manners),
                 Table(

@@ -18,7 +18,7 @@ from game.world.play import Play
 def exits(lexicon: Lexicon, wanted: str) -> Page:
     """The places next door. `wanted` is a direction that was asked for and leads nowhere."""
     play = lexicon.play
-    if not isinstance(lexicon.game.frame, frames.BlockFrame):
+    if not isinstance(lexicon.game.frame, frames.AtLiberty):
         raise Refused("You cannot leave in the middle of this. Choose one of these first.")
     ways = directions.ways(play.campaign, play.player.place)
     rows = [

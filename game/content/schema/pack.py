@@ -26,6 +26,7 @@ from game.content.schema.school import (
     Weather,
 )
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
+from game.content.schema.talk import Lines, Moment, Talk
 from game.content.schema.values import Counter, Draw, RollTable
 from game.content.schema.words import Phrase, StockVerb
 from game.rules.tables import Tables
@@ -59,6 +60,7 @@ class Content(Struct, kw_only=True):
     lessons: dict[str, Lesson] = {}
     maps: dict[str, Map] = {}
     missed: dict[str, Note] = {}
+    moments: dict[str, Moment] = {}
     passages: dict[str, Passage] = {}
     pastimes: dict[str, Pastime] = {}
     phrases: dict[str, Phrase] = {}
@@ -76,6 +78,7 @@ class Content(Struct, kw_only=True):
     subjects: dict[str, Subject] = {}
     tables: dict[str, RollTable] = {}
     tags: dict[str, Tag] = {}
+    talks: dict[str, Talk] = {}
     temperaments: dict[str, Temperament] = {}
     things: dict[str, Thing] = {}
     threads: dict[str, Thread] = {}
@@ -85,6 +88,7 @@ class Content(Struct, kw_only=True):
     twists: dict[str, Twist] = {}
     upheavals: dict[str, Upheaval] = {}
     verbs: dict[str, StockVerb] = {}
+    voices: dict[str, Lines] = {}
     weathers: dict[str, Weather] = {}
 
 

@@ -46,8 +46,11 @@ class Creature(Sheet, kw_only=True):
 Mood = Literal[
     "greet", "warm", "cold", "gossip", "praise", "blame", "boast", "agree", "refuse",
     "invite", "favour", "thanks", "taunt", "lend", "likes", "dislikes", "shrug",
+    "thanked", "forgive", "amused", "stung", "backed", "told", "loyal", "fond", "sore", "life", "keen", "lukewarm",
 ]  # fmt: skip
 Voice = dict[Mood, tuple[f.Line, ...]]
+Tone = Literal["kind", "frank", "funny", "curious"]
+"""The ways of replying to somebody."""
 
 
 class Refusal(Part, kw_only=True):
@@ -84,6 +87,7 @@ class Temperament(Entry, kw_only=True):
     pursuits: dict[f.Pursuit, Count] = {}
     manners: dict[f.Manner, Count] = {}
     opinions: dict[f.DeedId, Number] = {}
+    tastes: dict[Tone, Annotated[int, Meta(ge=-5, le=5)]] = {}
     clashes: tuple[f.TemperamentId, ...] = ()
     grit: Annotated[int, Meta(ge=0, le=100)] = 50
     volunteers: Annotated[int, Meta(ge=0, le=100)] = 2
@@ -96,7 +100,8 @@ class Temperament(Entry, kw_only=True):
 
 Occasion = Literal[
     "helping", "truancy", "giving", "quarrelling", "winning_duel", "scuffling", "cursing",
-    "mind_magic", "healing", "mediating", "doing_favour",
+    "mind_magic", "healing", "mediating", "doing_favour", "thanking", "apologising", "joking", "jeering", "siding",
+    "opposing", "explaining", "inviting", "promising", "breaking_word",
 ]  # fmt: skip
 """The moments of ordinary play at which somebody is seen to do a deed."""
 

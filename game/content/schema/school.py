@@ -31,6 +31,7 @@ class Setting(Part, kw_only=True):
     standalone: bool = False
     rulebooks: Annotated[tuple[Book, ...], Meta(min_length=1)] = BOOKS
     paper: f.Name = "The school paper"
+    editor: f.CharacterId = ""
     weeks: Annotated[int, Meta(ge=1, le=520)] = 12
     days: Annotated[tuple[f.Id, ...], Meta(min_length=1, max_length=14)] = (
         "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
@@ -69,6 +70,11 @@ class Minds(Part, kw_only=True):
     """Each so many points of Charisma above or below the middle make a full block's visit 1 warmer or cooler."""
     chat: Count = 1
     acquainted: Count = 6
+    words: Count = 3
+    """The most that replies and remarks can add to a feeling in a week."""
+    words_to_friends: Count = 1
+    remark_percent: Percent = 20
+    """The chance that a classmate who is keeping company thinks of a move to make."""
     company: Count = 2
     gift: Count = 2
     loved_gift: Count = 6
@@ -268,6 +274,8 @@ class Flourish(Part, kw_only=True):
 class Headline(Part, kw_only=True):
     id: f.Id
     about: Literal["top", "climber", "feud", "peace", "friends", "duel", "spells", "truant", "deed", "filler"]
+    editor: bool = False
+    """It is for a story about the paper's own editor, who is `{actor}`."""
     when: f.Condition = f.called("if", "")
     text: f.Line
 

@@ -47,6 +47,8 @@ def _needs(frame: frames.AnyFrame) -> Needs:
             return ("exams", frame.exam), ("people", frame.who)
         case frames.SceneFrame():
             return [(frame.section, frame.id), *_all("people", [frame.who, *frame.roles.values()])]
+        case frames.Talking():
+            return ("talks", frame.talk), ("people", frame.who)
         case frames.Errand():
             return zip(_ERRANDS.get(frame.action[0], ()), frame.action[1:], strict=False)
         case frames.Crafting():

@@ -143,6 +143,15 @@ phrases:
 
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
+  - {id: own_life, typed: [ask X about himself/herself/themselves/themself/yourself, ask X about (his/her/their) home/family/life/parents/childhood/hobbies, get to know X], means: [ask X about X]}
+  - {id: consult, typed: [ask X for help/advice (with Y), ask X to help (me) (with Y), get help from X], means: [consult X]}
+  - {id: side, typed: [take X side, take sides with X, stick/stand up for X, back X up, support X, agree with X], means: [side with X]}
+  - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
+  - {id: promise, typed: [promise X to/that/i Y, make X a promise, make a promise to X], means: [promise X]}
+  - {id: news, typed: [tell X the/some/my news/gossip, tell X that/what Y], means: [tell X]}
+  - {id: show_to, typed: [show X my/the Y], means: [show Y to X]}
+  - {id: thank_for, typed: [thank X for Y], means: [thank X]}
+  - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}
   - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y], means: [ask X about Y]}
   - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You have no question about that yet. `ask` lists those that you have."}
   - {id: ask_anything, typed: [ask X what/where/why/when/who/if/whether/to/for Y], means: [talk X], confirm: true}
@@ -157,7 +166,7 @@ phrases:
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
   - {id: sorry, typed: [say sorry (to) (X), apologise/apologize to X], means: [apologise X]}
   - {id: thanks, typed: [say thanks (to) (X), say thank you (to) (X)], means: [thank X]}
-  - {id: goodbye, typed: [(say) bye/goodbye/farewell (X)], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
+  - {id: goodbye, typed: [(say) bye/goodbye/farewell (X)], means: [bye], quiet: true, text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
   - {id: familiar, typed: [familiar, pet, my familiar/pet], means: [examine FAMILIAR]}
 
   # Things and magic

@@ -6,6 +6,7 @@ temperaments:
     pursuits: {attend: 100, skip: 1, study: 30, practise: 18, craft: 6, forage: 4, seek: 7, quarrel: 1, duel: 1, rest: 6, roam: 3}
     manners: {diligent: 12, show_off: 2, help: 3, snoop: 1}
     opinions: {skip: -2, cheat: -3, prank: -1, tell: 2, triumph: 1, blunder: -1}
+    tastes: {curious: 1, funny: -1}
     clashes: [idle, fiery]
     grit: 70
     volunteers: 1
@@ -90,6 +91,7 @@ temperaments:
     pursuits: {attend: 94, skip: 5, study: 8, practise: 7, craft: 4, forage: 5, seek: 30, quarrel: 2, duel: 1, rest: 6, roam: 16}
     manners: {diligent: 2, show_off: 5, help: 7, snoop: 5}
     opinions: {gift: 2, mediate: 2, let_down: -3, snoop: 1, cruel: -1, quarrel: -1}
+    tastes: {curious: 1, frank: -1}
     clashes: [proud]
     grit: 40
     volunteers: 3
@@ -174,6 +176,7 @@ temperaments:
     pursuits: {attend: 91, skip: 8, study: 5, practise: 24, craft: 3, forage: 7, seek: 10, quarrel: 8, duel: 8, rest: 4, roam: 14}
     manners: {diligent: 2, show_off: 10, help: 4, snoop: 2}
     opinions: {brave: 3, duel: 2, scuffle: 2, quarrel: 1, tell: -3, lie: -2, curse: -2}
+    tastes: {frank: 1, kind: -1}
     clashes: [sly, proud]
     grit: 85
     volunteers: 2
@@ -258,6 +261,7 @@ temperaments:
     pursuits: {attend: 94, skip: 5, study: 11, practise: 9, craft: 30, forage: 20, seek: 6, quarrel: 1, duel: 1, rest: 4, roam: 8}
     manners: {diligent: 5, show_off: 3, help: 4, snoop: 7}
     opinions: {blunder: 2, snoop: 2, triumph: 2, prank: 1, theft: -2, scuffle: -1}
+    tastes: {curious: 1, kind: -1}
     clashes: [proud]
     grit: 75
     volunteers: 3
@@ -342,6 +346,7 @@ temperaments:
     pursuits: {attend: 85, skip: 15, study: 3, practise: 4, craft: 3, forage: 5, seek: 13, quarrel: 0, duel: 0, rest: 30, roam: 14}
     manners: {diligent: 1, show_off: 2, help: 3, snoop: 3}
     opinions: {skip: 2, cheat: 2, let_down: 1, show_off: -1, quarrel: -2, tell: -2}
+    tastes: {funny: 1, frank: -1}
     clashes: [studious]
     grit: 15
     volunteers: 0
@@ -426,6 +431,7 @@ temperaments:
     pursuits: {attend: 89, skip: 10, study: 7, practise: 10, craft: 9, forage: 13, seek: 14, quarrel: 4, duel: 2, rest: 6, roam: 26}
     manners: {diligent: 2, show_off: 2, help: 2, snoop: 12}
     opinions: {snoop: 2, prank: 3, cheat: 2, theft: 2, tell: -3, own_up: -2}
+    tastes: {funny: 1, curious: -1}
     clashes: [fiery, kind]
     grit: 45
     volunteers: 1
@@ -510,6 +516,7 @@ temperaments:
     pursuits: {attend: 98, skip: 2, study: 13, practise: 9, craft: 12, forage: 13, seek: 22, quarrel: 0, duel: 0, rest: 8, roam: 7}
     manners: {diligent: 4, show_off: 1, help: 13, snoop: 1}
     opinions: {help: 2, heal: 2, kind: 2, own_up: 2, cruel: -3, prank: -2, scuffle: -2, duel: -1}
+    tastes: {kind: 1, frank: -1}
     clashes: [sly]
     grit: 55
     volunteers: 4
@@ -594,6 +601,7 @@ temperaments:
     pursuits: {attend: 97, skip: 3, study: 20, practise: 26, craft: 6, forage: 2, seek: 9, quarrel: 5, duel: 6, rest: 5, roam: 6}
     manners: {diligent: 6, show_off: 12, help: 1, snoop: 1}
     opinions: {triumph: 2, duel: 2, blunder: -2, cheat: -3, show_off: -2, let_down: -2, prank: -2}
+    tastes: {frank: 1, funny: -1}
     clashes: [fiery, tinkering]
     grit: 80
     volunteers: 1

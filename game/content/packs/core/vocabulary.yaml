@@ -152,6 +152,16 @@ deeds:
   - {id: heal, occasion: healing, text: "{actor} patched {target} up", felt: 4, opinion: 1}
   - {id: mediate, occasion: mediating, text: "{actor} talked {target} out of a feud", felt: 5, opinion: 3}
   - {id: favour, occasion: doing_favour, text: "{actor} did {target} a good turn", felt: 6, opinion: 1}
+  - {id: thank, occasion: thanking, text: "{actor} made a point of thanking {target}"}
+  - {id: apology, occasion: apologising, text: "{actor} said sorry to {target}", also: ["{actor} went and apologised to {target}"]}
+  - {id: joke, occasion: joking, text: "{actor} had {target} in stitches", also: ["{actor} did an impression of {target} and got a laugh"]}
+  - {id: jeer, occasion: jeering, text: "{actor} made fun of {target}", also: ["{actor} took a joke too far with {target}"], felt: -3}
+  - {id: back, occasion: siding, text: "{actor} stuck up for {target}"}
+  - {id: oppose, occasion: opposing, text: "{actor} took sides against {target}", felt: -4}
+  - {id: explain, occasion: explaining, text: "{actor} went over a lesson with {target}", felt: 1}
+  - {id: invite, occasion: inviting, text: "{actor} asked {target} along"}
+  - {id: promise, occasion: promising, text: "{actor} offered to go to the shop for {target}"}
+  - {id: broken_word, occasion: breaking_word, text: "{actor} made {target} a promise and broke it", felt: -5, opinion: -1}
   - {id: let_down, text: "{actor} left {target} waiting", felt: -3}
   - id: prank
     text: "{actor} played a trick on {target}"

@@ -1,0 +1,50 @@
+"""What classmates say in conversation, and what time with them is like."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.content.schema import fields as f
+from game.content.schema.people import Tone, Voice
+from game.content.schema.scripts import Part
+
+
+class Owned(Part, kw_only=True):
+    """An entry for one character, for everyone of a temperament or, with neither named, for any classmate."""
+
+    id: f.Id
+    who: f.CharacterId = ""
+    temperament: f.TemperamentId = ""
+
+
+class Lines(Owned, kw_only=True):
+    """More lines for somebody's voice."""
+
+    voice: Voice = {}
+
+
+class Remark(Part, kw_only=True):
+    """Something that the player can say, how it goes down, and what is said back."""
+
+    label: f.Line
+    bond: Annotated[int, Meta(ge=-5, le=5)] = 0
+    text: f.Line
+
+
+class Talk(Owned, kw_only=True):
+    """What is on somebody's mind today. Each person brings it up once."""
+
+    when: f.Condition = f.called("if", "")
+    mentions: Literal["", "friend", "rival"] = ""
+    """It is about their best friend or their worst rival, who is `{target}`."""
+    about: tuple[f.PlaceId, ...] = ()
+    """Asking about one of these places brings it up too."""
+    text: f.Line
+    replies: Annotated[dict[Tone, Remark], Meta(min_length=1)]
+
+
+class Moment(Owned, kw_only=True):
+    """A few lines on how some time together is spent."""
+
+    when: f.Condition = f.called("if", "")
+    text: f.Prose
