@@ -1,6 +1,6 @@
 # The wall as a project: what wears it, what mends it, and the things that are made for it.
 counters:
-  - {id: wall, name: Wall, start: 55, min: 0, max: 100, shown: week >= 4}
+  - {id: wall, name: Wall, start: 56, min: 0, max: 100, shown: week >= 4}
 
 phrases:
   - {id: wall, typed: [wall, the wall, how is the wall], means: [projects]}
