@@ -32,7 +32,7 @@ def measure(effort: Effort) -> Iterator[Row]:
     report = min((report for _, report in turns), key=lambda report: report.timing["cpu_seconds"])
     if report.completed < RUNS:
         raise RuntimeError(f"A semester did not finish: {report.failures[0].command}")
-    seconds = report.timing["cpu_seconds"]
+    seconds = report.timing["cpu_seconds"] - report.timing["branch_cpu_seconds"]
     rate = sum(report.decisions.values()) / seconds
     yield Row(
         "Playtest decisions a second on one core",

@@ -1,11 +1,14 @@
 """Answering `odds` questions, at the command line or inside the game."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from game.content.phrases import CONTROL
+from game.content.grammar import counted
+from game.content.phrases import CONTROL, plain_words
 from game.content.problems import Refused, suggestion
+from game.content.schema.magic import Spell
 from game.rules import casts, checks, odds
 from game.rules.books import BAMOMAKI, BOTH, TEENS_ON_MANA, Book, Books
 from game.rules.names import LEVELS, Level
@@ -15,6 +18,7 @@ from game.text.page import Page, Para, Picture, Table, as_text, title
 MAX_NUMBER = 1000
 MAX_SIDES = 100
 MAX_RATING = 20
+MAX_BLOCKS = 500
 BAR_WIDTH = 20
 _PLACES = 12
 
@@ -27,6 +31,10 @@ class Odds(NamedTuple):
     outcomes: dict[str, float]
 
 
+Spells = Callable[[], Iterable[tuple[Spell, int]]]
+"""Gives the spells that may be named, each with the learner's own modifier. It is called only if one is."""
+
+
 class _Roll(NamedTuple):
     """The rules in force and the flags of a question."""
 
@@ -34,6 +42,7 @@ class _Roll(NamedTuple):
     bonus: int
     magic: bool
     take_time: bool
+    spells: Spells
 
     @property
     def added(self) -> str:
@@ -98,11 +107,33 @@ def _class(roll: _Roll, word: str) -> Odds:
     return Odds(each.question, f"to pass all {count} without a reroll", outcomes[str(count)], outcomes)
 
 
-def _learn(roll: _Roll, word: str) -> Odds:
-    rating = _number(word, "a spell's rating", 0, MAX_RATING)
-    chance = odds.learn(roll.tables, rating, roll.bonus)
-    question = f"Learning: d20{roll.added} above {rating}, on both dice of a pair"
-    return Odds(question, "to learn it in one block", chance, {"learned": chance, "failed": 1 - chance})
+def _spell_and_blocks(roll: _Roll, words: Sequence[str]) -> tuple[Spell, int, Sequence[str]]:
+    """The spell that the words begin with, the learner's modifier for it, and the words left over."""
+    spells = list(roll.spells())
+    known = {plain_words(name.replace("_", " ")): each for each in spells for name in (each[0].id, each[0].name)}
+    for length in range(len(words), 0, -1):
+        if found := known.get(plain_words(" ".join(words[:length]).replace("_", " "))):
+            return *found, words[length:]
+    typed = " ".join(takewhile(lambda word: word != "in" and not word.isdigit(), words))
+    hint = suggestion(typed, known, "Give a spell's name, or its rating.")
+    raise ValueError(f"There is no spell called {_quoted(typed)}. {hint}")
+
+
+def _learn(roll: _Roll, *words: str) -> Odds:
+    if any(map(str.isalpha, words[0])):
+        spell, own, rest = _spell_and_blocks(roll, words)
+        name, rating, roll = f" {spell.name}", spell.rating, roll._replace(bonus=roll.bonus + own)
+    else:
+        name, rating, rest = "", _number(words[0], "a spell's rating", 0, MAX_RATING), words[1:]
+    count, *extra = [word for word in rest if word not in ("in", "within", "block", "blocks")] or ["1"]
+    if extra:
+        raise ValueError("That is too many words.")
+    blocks = _number(count, "a number of blocks", 1, MAX_BLOCKS)
+    each = odds.learn(roll.tables, rating, roll.bonus)
+    chance = each if blocks == 1 else 1 - (1 - each) ** blocks
+    question = f"Learning{name}: d20{roll.added} above {rating}, on both dice of a pair"
+    goal = "to learn it in one block" if blocks == 1 else f"to learn it within {counted(blocks, 'block')}"
+    return Odds(question, goal, chance, {"learned": chance, "failed": 1 - chance})
 
 
 def _attack(roll: _Roll) -> Odds:
@@ -140,7 +171,7 @@ KINDS = {
     "attribute": _Kind(_attribute, ("VALUE", "TARGET"), "12 medium", "an attribute check", BAMOMAKI),
     "skill": _Kind(_skill, ("VALUE", "TARGET"), "30 45", "a skill check", BAMOMAKI),
     "class": _Kind(_class, ("INTELLECT",), "10", "the checks of a class", BAMOMAKI),
-    "learn": _Kind(_learn, ("RATING",), "8", "learning a spell", BAMOMAKI),
+    "learn": _Kind(_learn, ("SPELL", "[BLOCKS]"), "8 3", "learning a spell, by name or rating", BAMOMAKI),
     "attack": _Kind(_attack, (), "", "an attack on the grid", BAMOMAKI),
     "cast": _Kind(
         _cast, ("DIE", "TARGET"), "d8 9", "a cast; takes --magic and --take-time", TEENS_ON_MANA, ("magic", "take-time")
@@ -182,7 +213,7 @@ def _tokens(text: str) -> list[str]:
 
 def _work_out(roll: _Roll, name: str, given: list[str]) -> Odds:
     kind = KINDS[name]
-    if len(given) != len(kind.slots):
+    if len(given) != len(kind.slots) and not (name == "learn" and given):  # a spell's name may be several words
         raise ValueError("Something is missing." if len(given) < len(kind.slots) else "That is too many words.")
     for flag, raised in ("magic", roll.magic), ("take-time", roll.take_time):
         if raised and flag not in kind.flags:
@@ -197,6 +228,7 @@ def answer(
     magic: bool = False,
     take_time: bool = False,
     books: Books = BOTH,
+    spells: Spells = tuple,
 ) -> Odds:
     """The odds of a question such as `cast d8 9`. Raises Refused, with the usage, if it cannot be read."""
     name, *given = _tokens(" ".join(words)) or [""]
@@ -204,7 +236,7 @@ def answer(
         cause = f"There are no odds of {_quoted(name)}. {suggestion(name, kinds)}" if name else "Say what is rolled."
         raise Refused(f"{cause}\n\n{as_text(usage(books))}")
     try:
-        found = _work_out(_Roll(tables, bonus, magic, take_time), name, given)
+        found = _work_out(_Roll(tables, bonus, magic, take_time, spells), name, given)
     except ValueError as error:
         example = f", as in `odds {name} {KINDS[name].example}`" if KINDS[name].example else ""
         raise Refused(f"{error}\nUsage: {_form(name)}{example}.") from None
@@ -234,7 +266,7 @@ def chart(result: Odds) -> Page:
     ]
 
 
-def in_game(tables: Tables, text: str, books: Books = BOTH) -> Page:
+def in_game(tables: Tables, text: str, books: Books = BOTH, spells: Spells = tuple) -> Page:
     """The same questions as typed after `odds` in the game, where flags need no dashes."""
     tokens = iter(_tokens(text.replace("=", " ")))
     words, flags, bonus = [], set(), 0
@@ -251,4 +283,4 @@ def in_game(tables: Tables, text: str, books: Books = BOTH) -> Page:
             words.append(token)
     if not words or words == ["help"]:
         return usage(books)
-    return chart(answer(tables, words, bonus, "magic" in flags, "take-time" in flags, books))
+    return chart(answer(tables, words, bonus, "magic" in flags, "take-time" in flags, books, spells))

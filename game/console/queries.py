@@ -66,8 +66,14 @@ def _rules(lexicon: Lexicon, history: History, words: str) -> Page:
 
 def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
     from game.console import odds
+    from game.mechanics import rolls
 
-    return odds.in_game(lexicon.play.tables, words, lexicon.play.books)
+    play = lexicon.play
+    spells = (
+        (spell, rolls.bonus(play, play.player, rolls.learn_test(play, spell.id)))
+        for spell in (*play.content.spells.values(), *play.state.designs.values())
+    )
+    return odds.in_game(play.tables, words, play.books, lambda: spells)
 
 
 QUERIES = {

@@ -53,7 +53,7 @@ def test_a_scene_that_calls_itself_is_a_loop(playtest, pack):
 
 
 def test_a_crash_names_the_scene_and_the_line_of_the_program(playtest, pack, monkeypatch):
-    monkeypatch.setitem(effects._STORY, "calm", lambda *_: 1 / 0)
+    monkeypatch.setitem(effects.APPLY, "calm", lambda *_: 1 / 0)
     calming = pack("scenes:\n  - {id: hush, title: Hush, urgent: true, text: Hush., calm: 1}")
     (failure,) = playtest("--pack", calming, "--runs", 2)["failures"]
     assert place(failure) == ("crash", "hush", "story.yaml", 2)

@@ -8,7 +8,7 @@ from game.authoring.analysis import grants
 from game.content import conditions, walk
 from game.content.conditions import Clause, Expression
 from game.content.grammar import singular
-from game.content.index import Campaign
+from game.content.index import Campaign, question_before
 from game.content.schema.casebook import ANY_CLUE, Reply
 from game.content.schema.magic import Recipe
 from game.content.schema.school import Answer, Secret
@@ -62,7 +62,26 @@ class ContentGraph:
         found["choices"] = list(self.choices)
         found["outcomes"] = [(*route, *end) for route, choice in rolled.items() for end in branches(choice)]
         found["outcomes"] += [(*route, result) for route in found["encounters"] for result in RESULTS]
+        found["answers"] = list(self.answers.values())
         return found
+
+    @cached_property
+    def lines(self) -> frozenset[Route]:
+        """Every choice, outcome and answer."""
+        return frozenset(route for kind in ("choices", "outcomes", "answers") for route in self.coverable[kind])
+
+    @cached_property
+    def answers(self) -> dict[int, Route]:
+        """The answers to teachers' questions, by the id() of the choice that each is played as."""
+        lessons, exams = self.content.lessons.items(), self.content.exams.items()
+        asked: list[Route] = [("lessons", name, "checks", n) for name, each in lessons for n in range(len(each.checks))]
+        asked += [("exams", name, "tasks", task) for name, each in exams for task in each.tasks]
+        return {
+            id(choice): (*route, "answers", number)
+            for route in asked
+            if (step := self.campaign.script(*route[:2]).steps.get(question_before(route[3])))
+            for number, choice in enumerate(step.choices)
+        }
 
     @cached_property
     def branching(self) -> dict[Route, list[Outcome]]:
@@ -177,6 +196,9 @@ class ContentGraph:
         """What an author would call it."""
         section, name = str(route[0]), route[1]
         words = f"{singular(section)} {name}"
+        if section in ("lessons", "exams") and route[4:5] == ("answers",):
+            question = self.campaign.script(section, name).steps[question_before(route[3])]
+            return f"{words}, answer “{question.choices[int(route[5])].label}”"
         if choice := self.choice_above(route):
             words += f", “{self.choices[choice].label}”"
             return words if choice == route else f"{words}, {route[-1]}"

@@ -72,7 +72,7 @@ def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:
         yield Failure(
             **where, kind=failure.kind, message=printable(failure.message + (f" ({file}:{line})" if file else "")),
             runs=tally["failures"][failure], seed=plan.seed_of(run), bot=plan.bot_of(run),
-            command=_command(request, plan.reproducing(run)),
+            command=_command(request, plan.reproducing(run, (failure, run) in tally["failed in a branch"])),
         )  # fmt: skip
 
 
@@ -90,6 +90,7 @@ def _test(
         material=balance.material(evidence), endings=endings.shares(evidence), story=story.story_of(evidence),
         timing={
             "seconds": round(seconds, 3), "cpu_seconds": round(tally.cpu_seconds, 3),
+            "branch_cpu_seconds": round(tally.branch_seconds, 3),
             "decisions_per_second": round(sum(decisions.values()) / seconds),
         },
     ), evidence  # fmt: skip

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.authoring.analysis.graph import ContentGraph
+from game.authoring.playtest.branching import why_never
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.report import Coverage, Unseen
 from game.authoring.playtest.tally import Tally
@@ -124,7 +125,7 @@ def _why_no_choice(evidence: Evidence, route: Route) -> str:
         return ByChance(f"it was open, but never taken in {counted(visits, 'visit')}")
     if visits := tally["steps"][step]:
         return f"it was locked in {counted(visits, 'visit')}"
-    if route[:2] not in tally["seen"]:
+    if route[:2] not in tally["seen"] and route[:2] not in tally["branched"]:
         return ByChance(f"{evidence.graph.title(route[:2])} was never seen")
     return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
 
@@ -133,17 +134,25 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     graph, seen, section = evidence.graph, evidence.tally["seen"], route[0]
     if isinstance(scene := graph.outcomes.get(route), Scene):
         return _why_no_scene(evidence, route, scene)
+    if section in ("lessons", "exams") and route[4:5] == ("answers",):
+        return ByChance("no run gave it" if route[:2] in seen else f"{graph.title(route[:2])} was never seen")
     if blocked := _blocked(evidence, route):
         return blocked
     if choice := graph.choice_above(route):
         if choice == route:
             return _why_no_choice(evidence, route)
+        if visits := evidence.tally["ruled out"][choice, route[-1]]:
+            return f"the dice could not give it to the student in {counted(visits, 'visit')}"
         return ByChance(
             f"it never happened in {counted(seen[choice], 'attempt')}"
             if choice in seen
+            else "its choice was taken only in a branch, where it did not happen"
+            if choice in evidence.tally["branched"]
             else "its choice was never taken"
         )
     if section == "encounters":
+        if never := why_never(graph, evidence.content.encounters[str(route[1])], str(route[-1])):
+            return never
         if route[:2] in seen:
             return ByChance(f"it never ended that way in {counted(seen[route[:2]], 'meeting')}")
         if route[1] in (graph.campaign.setting.duel, graph.campaign.setting.scuffle):
@@ -178,11 +187,13 @@ def _unseen(evidence: Evidence, route: Route) -> Unseen:
 
 
 def coverage(evidence: Evidence) -> dict[str, Coverage]:
-    found, seen = {}, evidence.tally["seen"]
+    found, seen = {}, evidence.tally.covered()
     for kind, everything in evidence.graph.coverable.items():
         routes = _in_play(evidence, everything)
         unseen = [_unseen(evidence, route) for route in routes if route not in seen]
         unseen.sort(key=lambda finding: not finding.own)
         own = sum(map(evidence.is_own, routes))
-        found[kind] = Coverage(len(routes), len(routes) - len(unseen), own, own - sum(f.own for f in unseen), unseen)
+        branched = sum(route in seen and route not in evidence.tally["seen"] for route in routes)
+        own_seen = own - sum(each.own for each in unseen)
+        found[kind] = Coverage(len(routes), len(routes) - len(unseen), own, own_seen, unseen, branched)
     return found

@@ -22,13 +22,23 @@ class Plan(NamedTuple):
     party: tuple[Sheet, ...] = ()
     material: tuple[tuple[str, str], ...] = ()
     week: int = 0
+    watch: str = ""
+    """A condition to follow from week to week, in place of the usual counts."""
+    last_week: int = 0
+    """Where the runs that follow it stop."""
 
     def seed_of(self, run: int) -> int:
         return (self.seed + run) % SEEDS
 
     def bot_of(self, run: int) -> str:
-        bots = (self.bot,) if self.bot != MIX else TABLE_BOTS if self.material else MIXED_BOTS
+        bots = (self.bot,) if self.bot != MIX else TABLE_BOTS if self.material or self.watch else MIXED_BOTS
         return bots[run % len(bots)]
+
+    def branches(self, run: int) -> bool:
+        """Whether a run also tries the lines that it passes by. One is enough until the first results are in."""
+        if self.bot not in (MIX, "explorer") or self.material or self.watch:
+            return False
+        return run >= FIRST_GENERATION or run == (MIXED_BOTS.index("explorer") if self.bot == MIX else 0)
 
     def generations(self) -> Iterator[list[range]]:
         """Batches of runs. A run knows what earlier generations saw, and their sizes depend on nothing else."""
@@ -42,8 +52,8 @@ class Plan(NamedTuple):
             yield [runs[first : first + batch] for first in range(0, len(runs), batch)]
             start += size
 
-    def reproducing(self, run: int) -> "Plan":
-        """The shortest plan that ends with the same run. An explorer needs the generations that it learned from."""
-        if self.bot_of(run) == "explorer" and run >= FIRST_GENERATION:
+    def reproducing(self, run: int, in_branch: bool = False) -> "Plan":
+        """The shortest plan that ends with the same run. Explorers and branches need the generations before them."""
+        if (in_branch or self.bot_of(run) == "explorer") and run >= FIRST_GENERATION:
             return self._replace(runs=run + 1)
         return self._replace(runs=1, seed=self.seed_of(run), bot=self.bot_of(run))

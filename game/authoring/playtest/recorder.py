@@ -84,7 +84,7 @@ class Recorder:
             self.events, self.events_read = self.play.events, 0
         for event in self.events[self.events_read :]:
             if type(event) is Step:
-                self._weigh_choices(step_route(event.section, event.id, event.step))
+                self.weigh_choices(step_route(event.section, event.id, event.step))
         frame = type(self.game.frame)
         self.eventful_step |= frame is not BlockFrame or self.events_read != len(self.events)
         self.events_read = len(self.events)
@@ -109,6 +109,8 @@ class Recorder:
                 self.tally["open"][self.graph.routes.get(id(each))] += 1
             if id(choice) not in self.graph.routes:  # a fight, an extra task declined or a question's answer
                 self.chosen[frame.section, frame.id] = ()
+                if answer := self.graph.answers.get(id(choice)):
+                    self.seen[answer] += 1
                 return
             route = self.chosen[frame.section, frame.id] = self.graph.routes[id(choice)]
             self.seen[route] += 1
@@ -135,7 +137,7 @@ class Recorder:
         if roll.reason in _ERRANDS or roll.rule == "learn":
             self.rate("checks", roll.reason or "learning a spell", roll.success, not roll.reroll)
 
-    def _weigh_choices(self, step: Route) -> None:
+    def weigh_choices(self, step: Route) -> None:
         for route in self.graph.offered.get(step, ()):
             if route not in self.earlier:
                 self.near_misses.weigh(route)
@@ -187,7 +189,7 @@ class Recorder:
         self.eventful.add(self.date)
         self.seen["lessons", event.id] += 1
         self.rate("checks", "lesson checks", event.successes, CLASS_CHECKS)
-        self._weigh_choices(("lessons", event.id, "extra"))
+        self.weigh_choices(("lessons", event.id, "extra"))
 
     def on_exam(self, event: Exam) -> None:
         self.eventful.add(self.date)
@@ -235,13 +237,13 @@ class Recorder:
 
     def on_endless_loop(self, event: EndlessLoop) -> None:
         route = step_route(event.section, event.id, event.step)
-        self._fail(RunFailure("endless loop", route, "The scene had no way out, and the game had to end it."))
+        self.fail(RunFailure("endless loop", route, "The scene had no way out, and the game had to end it."))
 
     def on_dead_end(self, event: DeadEnd) -> None:
         route = step_route(event.section, event.id, event.step)
-        self._fail(RunFailure("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
+        self.fail(RunFailure("dead end", route, "Every choice was hidden or locked, and there is no `goto`."))
 
-    def _fail(self, failure: RunFailure) -> None:
+    def fail(self, failure: RunFailure) -> None:
         self.tally.fail(failure, self.run)
         self.tally["failures"][failure] += failure not in self.failures
         self.failures.add(failure)
@@ -259,11 +261,11 @@ class Recorder:
             yield
             self.tally["runs"]["completed"] += 1
         except Exception as error:
-            self._broke(error)
+            self.broke(error)
         self.tally["runs"]["started"] += 1
         self.tally["decisions"]["npc"] += self.play.npc_decisions
 
-    def _broke(self, error: Exception) -> None:
+    def broke(self, error: Exception) -> None:
         """Record a run that could not go on. A loop is placed at the first of its steps, wherever it was stopped."""
         pending = self.play.events
         self.after(pending[:_LOOP_EVENTS])
@@ -271,11 +273,11 @@ class Recorder:
             told = [each for each in pending[-_LOOP_EVENTS:] if isinstance(each, Step)]
             steps = [step_route(each.section, each.id, each.step) for each in told] or self.recent
             route = min(steps[-_LOOP_EVENTS // 10 :], default=self._whereabouts())
-            self._fail(RunFailure("endless loop", route, "Play went round and round without reaching the next block."))
+            self.fail(RunFailure("endless loop", route, "Play went round and round without reaching the next block."))
             return
         place = traceback.extract_tb(error.__traceback__)[-1]
         source = Path(place.filename).as_posix().removeprefix(f"{_PROGRAM.as_posix()}/"), place.lineno or 0
-        self._fail(RunFailure("crash", self._whereabouts(), f"{type(error).__name__}: {error}", source))
+        self.fail(RunFailure("crash", self._whereabouts(), f"{type(error).__name__}: {error}", source))
 
     def term_over(self) -> None:
         play, tally, player = self.play, self.tally, self.play.player

@@ -99,11 +99,14 @@ class Story(Struct):
 
 
 class Coverage(Struct):
+    """`branched` is how many of those seen came up only in a branch."""
+
     total: int
     seen: int
     own_total: int
     own_seen: int
     unseen: list[Unseen]
+    branched: int = 0
 
 
 class Rates(Struct):

@@ -96,7 +96,7 @@ def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: 
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:
         for batches in plan.generations():
-            for tally in spread(frozenset(total["seen"]), batches):
+            for tally in spread(total.covered(), batches):
                 total.add(tally)
                 progress(total["runs"]["started"])
     return total

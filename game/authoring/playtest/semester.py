@@ -9,6 +9,7 @@ from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import explorer, mason, styles
 from game.authoring.playtest.bots import Bot, Student
+from game.authoring.playtest.branching import Brancher
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.tally import Tally
@@ -30,12 +31,16 @@ def is_decision(game: Game, action: Action) -> bool:
     return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
 
-def play_until(game: Game, bot: Bot, recorder: Recorder, done: Callable[[], bool]) -> None:
+def play_until(
+    game: Game, bot: Bot, recorder: Recorder, done: Callable[[], bool], brancher: Brancher | None = None
+) -> None:
     """Raises Stuck if the bot cannot get out of a block."""
     play, decisions, actions = game.play, recorder.tally["decisions"], 0
     while not done():
         action, tick, in_break = bot.decide(), play.tick, type(game.frame) is BlockFrame
         counts = not in_break and is_decision(game, action)
+        if brancher and type(game.frame) is SceneFrame:
+            brancher.look()
         recorder.before(action)
         recorder.after(game.apply(action))
         if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.spent)):
@@ -80,11 +85,14 @@ def play_semester(graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: 
     setup = BotSetup(graph, plan, seen, run)
     game = setup.new_game(plan)
     recorder = Recorder(game, graph, tally, seen, run, setup.name)
+    brancher = Brancher(recorder) if plan.branches(run) else None
     with recorder.watching():
         if plan.week > 1:
             staging.fast_forward(game, plan.week)
         tally["played before the start"].update(("scenes", name) for name in game.state.played)
         game.observer = recorder.look
         recorder.after(game.settle())
-        play_until(game, setup.bot(game), recorder, lambda: game.over)
+        play_until(game, setup.bot(game), recorder, lambda: game.over, brancher)
         recorder.term_over()
+    if brancher:
+        brancher.finish()

@@ -10,12 +10,13 @@ from game.authoring.playtest.report import Story, StoryLink, StoryPart
 def story_of(evidence: Evidence) -> Story:
     graph, seen = evidence.graph, evidence.tally["seen"]
     entries, links = ([], []) if evidence.plan.material else story.outline(graph)
-    lines = [*graph.coverable["choices"], *graph.coverable["outcomes"]]
-    written, run = Counter(route[:2] for route in lines), Counter(route[:2] for route in lines if route in seen)
+    lines, covered = graph.lines, evidence.tally.covered()
+    written, run = Counter(route[:2] for route in lines), Counter(route[:2] for route in lines if route in covered)
     parts = [
         StoryPart(
             **evidence.locate(route), name=story.name(graph, route), kind=str(route[0]),
-            plays=seen[route] if route[0] in graph.coverable else None, lines=written[route], lines_run=run[route],
+            plays=seen[route] or int(route in covered) if route[0] in graph.coverable else None,
+            lines=written[route], lines_run=run[route],
         )
         for route in entries
     ]  # fmt: skip

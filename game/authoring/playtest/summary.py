@@ -52,6 +52,18 @@ def headline(report: Report) -> str:
     return f"{stopped}{report.completed:,} of {report.runs:,} runs finished, with {found}. Seed {report.seed}."
 
 
+def lines_run(report: Report) -> str:
+    """Whether every choice, outcome and answer has been run: the author's own, if there are any."""
+    kinds = [report.coverage[kind] for kind in ("choices", "outcomes", "answers")]
+    own = any(each.own_total for each in kinds)
+    total = sum(each.own_total if own else each.total for each in kinds)
+    run = sum(each.own_seen if own else each.seen for each in kinds)
+    if run == total:
+        return f"Every line{' of yours' * own} has been run: {total:,} in all." if total else ""
+    share = run * 1000 // total / 10
+    return f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not."
+
+
 def causes(report: Report) -> list[Unseen]:
     """What is unseen for a reason of its own, rather than because what holds it is; the author's own first."""
     unseen = (each for kind in report.coverage.values() for each in kind.unseen if not each.reason.endswith(_FOLLOWS))
@@ -191,6 +203,8 @@ def _coverage(report: Report) -> Page:
         page.append(item(f"Yours: {own}"))
     if any(each.total != each.own_total for _, each in kinds):
         page.append(item("In all: " + ", ".join(f"{n.seen}/{n.total} {kind}" for kind, n in kinds if n.total)))
+    if branched := sum(each.branched for _, each in kinds):
+        page.append(item(f"{branched:,} only in branches from the runs, which no rate counts", "dim"))
     if lucky := by_chance(report):
         page.append(item(f"{lucky:,} unseen only by chance, or behind something else unseen", "dim"))
     unlucky = [each for each in unseen if each.own and each.by_chance]
@@ -235,6 +249,7 @@ def _comparison(compared: Comparison, named: bool) -> Page:
 
 def page(report: Report) -> Page:
     blocks: Page = [Para(headline(report), "bad" if report.failures else "good")]
+    blocks.append(Para(lines_run(report)))
     heading = printable(f"Failures with {report.comparison.before}") if report.comparison else "Failures"
     blocks += _failures(heading, report.failures)
     if compared := report.comparison:

@@ -22,6 +22,8 @@ class Tally:
     closest: dict[tuple[Route, int], Miss] = field(default_factory=dict)
     first_run: dict[RunFailure, int] = field(default_factory=dict)
     cpu_seconds: float = 0
+    branch_seconds: float = 0
+    """The part of `cpu_seconds` that went on branches."""
 
     def __getitem__(self, name: str) -> Counter[Any]:
         return self.counts[name]
@@ -42,3 +44,8 @@ class Tally:
         for failure, run in other.first_run.items():
             self.fail(failure, run)
         self.cpu_seconds += other.cpu_seconds
+        self.branch_seconds += other.branch_seconds
+
+    def covered(self) -> frozenset[Route]:
+        """What was seen in a run, or in a branch from one."""
+        return frozenset((*self["seen"], *self["branched"]))
