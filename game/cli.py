@@ -85,6 +85,29 @@ def _add_playtest(parser: argparse.ArgumentParser) -> None:
     _add_json(parser)
 
 
+def _add_question(parser: argparse.ArgumentParser, week: str, runs: str) -> None:
+    parser.add_argument("--party", type=Path, metavar="FILE", help="up to six character sheets")
+    parser.add_argument("--week", type=_between(1, 520), metavar="N", help=week)
+    parser.add_argument("--runs", type=_between(1, 10_000_000), metavar="N", help=runs)
+    parser.add_argument("--seed", type=_between(0, MAX_SEED), default=1, metavar="N", help="the seed of the dice")
+    _add_packs(parser)
+    _add_json(parser)
+
+
+def _add_fight(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("encounter", metavar="ENCOUNTER", help="its id")
+    parser.add_argument("--win", type=_between(1, 99), metavar="PERCENT", help="find the edit that gives this win rate")
+    parser.add_argument("--grow", action="store_true", help="let the party's sheets grow until the week")
+    _add_question(parser, "when it is fought (default: when it can first come up)", "how many fights (default: 100)")
+
+
+def _add_when(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("condition", nargs="+", metavar="CONDITION", help="such as knows.shove or 'money >= 20'")
+    parser.add_argument("--bot", default="mix", metavar="NAME", help="who plays (default: four that go to class)")
+    parser.add_argument("--jobs", type=_between(1, 256), metavar="N", help="processes (default: one for each core)")
+    _add_question(parser, "the last week to play (default: the term's)", "how many runs (default: 40)")
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="spellterm", description="A term at a school of magic, in your terminal.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -116,6 +139,8 @@ def build_parser() -> argparse.ArgumentParser:
     reach.add_argument("--seconds", type=_between(1, 86_400), metavar="N", help="how long to look for a way")
     _add_packs(reach)
     _add_json(reach)
+    _add_fight(command("fight", "say whether an encounter is fair for a party, and what to change"))
+    _add_when(command("when", "say how likely a condition is to hold by each week"))
     graph = command("graph", "print a scene's steps, or the whole story, as Mermaid")
     graph.add_argument("id", nargs="?", default="", metavar="ID", help="a scene, or an ending for what leads to it")
     _add_packs(graph)

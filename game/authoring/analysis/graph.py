@@ -134,6 +134,15 @@ class ContentGraph:
     def supplies(self) -> list[grants.Supply]:
         return list(grants.supplies(self.campaign))
 
+    def why_never(self, name: str, result: str) -> str:
+        """Why an encounter cannot have a result, if the rules forbid it."""
+        encounter = self.content.encounters[name]
+        if result == "draw" and encounter.aim and encounter.aim.rounds <= self.campaign.tables.last_round:
+            return "its aim settles the fight before it can be drawn"
+        if result == "flight" and encounter.map and ">" not in self.content.maps[encounter.map].grid:
+            return "its map has no exit to flee by"
+        return ""
+
     def recipe_for(self, clause: Clause) -> Recipe | None:
         """The recipe that `made.ID` names, or one that makes the item in `has.ID`."""
         if clause.fact == "made":

@@ -92,7 +92,8 @@ def _edit(loaded: Loaded, change: levers.Change, encounter: str) -> Edit:
     ]
     return Edit(
         id=change.id, what=f"{change.section.removesuffix('s')} {change.id}", own=spot.pack not in ("", *SHIPPED),
-        **spot._asdict(), was=_yaml(change.key, change.before), yaml=_yaml(change.key, change.after), shared_with=shared,
+        **spot._asdict(), was=_yaml(change.key, change.before), yaml=_yaml(change.key, change.after),
+        shared_with=shared,
     )  # fmt: skip
 
 

@@ -38,7 +38,7 @@ class Request(NamedTuple):
     compare: Path | None = None
 
 
-def _prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
+def prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
     """Everything that can be refused is refused here, before any run."""
     if request.bot not in (MIX, *BOTS):
         raise Refused(f"There is no bot called '{printable(request.bot)}'. {suggestion(request.bot, (MIX, *BOTS))}")
@@ -98,11 +98,11 @@ def _test(
 
 def playtest(request: Request, progress: Progress = lambda done, total: None) -> Report:
     """Raises Refused if the request cannot be carried out. Ctrl-C gives a report of the runs so far."""
-    prepared = _prepare(request)
+    prepared = prepare(request)
     if request.compare is None:
         return _test(request, *prepared, progress)[0]
     other = request._replace(packs=(*request.packs[:-1], request.compare))
-    other_prepared = _prepare(other)
+    other_prepared = prepare(other)
     report, before = _test(request, *prepared, progress)
     if not report.interrupted:
         second, after = _test(other, *other_prepared, progress)

@@ -13,7 +13,7 @@ from game.authoring.analysis.graph import RESULTS, ContentGraph, branches, step_
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.tally import Tally
 from game.content.index import FIGHT
-from game.content.schema.scripts import Choice, Encounter
+from game.content.schema.scripts import Choice
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.mechanics import rolls
@@ -34,15 +34,6 @@ class Branch(Game):
 
     def settle(self, depth: int = 0) -> list[Event]:
         return super().settle(self.floor)
-
-
-def why_never(graph: ContentGraph, encounter: Encounter, result: str) -> str:
-    """Why a fight cannot have a result, if the rules forbid it."""
-    if result == "draw" and encounter.aim and encounter.aim.rounds < graph.campaign.tables.last_round:
-        return "its aim settles the fight before it can be drawn"
-    if result == "flight" and encounter.map and ">" not in graph.content.maps[encounter.map].grid:
-        return "its map has no exit to flee by"
-    return ""
 
 
 def _onward(graph: ContentGraph, route: Route) -> Iterator[Route]:
@@ -116,7 +107,7 @@ class Brancher:
             outer = [each for each in at.play.state.stack[:-1] if type(each) is SceneFrame]
             host = at.chosen.get((outer[-1].section, outer[-1].id), ()) if outer else ()
             for result in RESULTS:
-                if not why_never(graph, graph.content.encounters[frame.id], result):
+                if not graph.why_never(frame.id, result):
                     route: Route = "encounters", frame.id, result
                     end = ("pass",) if result == "win" else ("fail",)
                     after = _ahead(graph, host, end) - _ahead(graph, host, ()) if host else frozenset()
@@ -183,7 +174,9 @@ class Brancher:
             elif type(frame) is SceneFrame:
                 play.state.forced = ""
                 twin.weigh_choices(step_route(frame.section, frame.id, frame.step))
-                return self._branch(twin, depth + 1) if depth < MAX_DEPTH else None
+                if depth < MAX_DEPTH:
+                    self._branch(twin, depth + 1)
+                return
             elif type(frame) in (Fight, Confrontation):
                 play.close(verdict or "win")
             else:

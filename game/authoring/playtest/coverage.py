@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest.branching import why_never
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.report import Coverage, Unseen
 from game.authoring.playtest.tally import Tally
@@ -151,7 +150,7 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
             else "its choice was never taken"
         )
     if section == "encounters":
-        if never := why_never(graph, evidence.content.encounters[str(route[1])], str(route[-1])):
+        if never := graph.why_never(str(route[1]), str(route[-1])):
             return never
         if route[:2] in seen:
             return ByChance(f"it never ended that way in {counted(seen[route[:2]], 'meeting')}")

@@ -33,17 +33,26 @@ class MaterialGame(Game):
         return super().settle(depth)
 
 
-def starting_game(campaign: Campaign, plan: Plan) -> bytes:
-    """The school that every run starts from. Written sheets stay as written; the stock student grows to the week."""
+def starting_game(campaign: Campaign, plan: Plan, grow: bool = False) -> bytes:
+    """The school that every run starts from. The stock student grows to the week, and written sheets if asked to."""
     game = Game.new(campaign, SCHOOL_SEED, quick=True, party=plan.party, quiet=True)
     week = plan.week or staging.natural_week(game, *plan.material[0])
-    if plan.party:
+    if plan.party and not grow:
         game.state.date = (week - 1) * len(campaign.setting.days)
     elif week > 1:
         staging.fast_forward(game, week)
     game.state.answers.clear()
     game.state.due.clear()
     return game.snapshot()
+
+
+def restart(campaign: Campaign, start: bytes, seed: int) -> Game:
+    """The starting game, with new dice and draws."""
+    game = MaterialGame.restore(campaign, start, quiet=True)
+    game.state.seed, game.state.drawn = seed, {}
+    game.state.draws = settle_draws(campaign.content, seed)
+    game.play.rekey_crowd()
+    return game
 
 
 def holdings(person: Person) -> dict[str, int]:
@@ -77,7 +86,7 @@ class MaterialRecorder(Recorder):
                     self._credit("fights", character, event.result == "win")
 
 
-def _hand_lead_to(game: Game, person: Person) -> None:
+def hand_lead_to(game: Game, person: Person) -> None:
     """The engine plays scenes and lessons for the player, so the lead changes places with them."""
     people, player = game.state.people, game.play.player
     player.id, person.id, player.role, person.role = person.id, PLAYER, person.role, player.role
@@ -111,12 +120,9 @@ def _play_piece(game: Game, setup: BotSetup, recorder: Recorder, section: str, n
 def play_material(
     graph: ContentGraph, plan: Plan, start: bytes, seen: frozenset[Route], run: int, tally: Tally
 ) -> None:
-    game, setup = MaterialGame.restore(graph.campaign, start, quiet=True), BotSetup(graph, plan, seen, run)
+    setup = BotSetup(graph, plan, seen, run)
+    game = restart(graph.campaign, start, setup.seed)
     play, state = game.play, game.state
-    state.seed, state.drawn = setup.seed, {}
-    state.draws = settle_draws(play.content, setup.seed)
-    play.sync_clock()
-    play.rekey_crowd()
     party = [play.player, *map(play.person, state.party)]
     recorder = MaterialRecorder(game, graph, tally, seen, run, setup.name)
     game.observer = recorder.look
@@ -128,7 +134,7 @@ def play_material(
             one_by_one = section == "lessons" or (section == "encounters" and not play.content.encounters[name].map)
             turn += not one_by_one
             for recorder.lead in range(len(party)) if one_by_one else [turn % len(party)]:
-                _hand_lead_to(game, party[recorder.lead])
+                hand_lead_to(game, party[recorder.lead])
                 _play_piece(game, setup, recorder, section, name)
                 _take_a_break(game, party)
             for character, person in enumerate(party):

@@ -18,6 +18,7 @@ from game.authoring.playtest import cluster, material
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
 from game.authoring.playtest.tally import Tally
+from game.authoring.playtest.watching import play_watched
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.content.schema.pack import Content
@@ -52,6 +53,8 @@ def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route],
     for run in runs:
         if plan.material:
             material.play_material(graph, plan, start, seen, run, tally)
+        elif plan.watch:
+            play_watched(graph, plan, run, tally)
         else:
             play_semester(graph, plan, seen, run, tally)
     tally.cpu_seconds = time.thread_time() - began

@@ -20,7 +20,9 @@ def _verdict(answer: Answer) -> Para:
     who = f"{answer.party[0].name} wins" if len(answer.party) == 1 else "the party wins"
     alone = ", each fighting alone" * (len(answer.party) > 1 and not answer.on_map)
     text = f"In week {answer.week}, {answer.encounter} is {answer.verdict}: {who} {percent(answer.wins)}"
-    return Para(f"{text} of {counted(answer.wins.tried, 'fight')}{alone}.", "good" if answer.verdict == "fair" else "tip")
+    return Para(
+        f"{text} of {counted(answer.wins.tried, 'fight')}{alone}.", "good" if answer.verdict == "fair" else "tip"
+    )
 
 
 def _course(answer: Answer) -> Page:
@@ -31,7 +33,11 @@ def _course(answer: Answer) -> Page:
     page: Page = [
         item(f"It lasts {length} on average, and from {answer.fewest_rounds} to {answer.most_rounds}."),
         item(f"Your side deals {answer.dealt:.0f} damage and takes {answer.taken:.0f}."),
-        item(f"{first.name} {falls} in {first.falls_first.rate:.0%} of fights." if first.falls.passed else "Nobody falls."),
+        item(
+            f"{first.name} {falls} in {first.falls_first.rate:.0%} of fights."
+            if first.falls.passed
+            else "Nobody falls."
+        ),
         item(f"The fights not won: {listed(rest)}." if rest else ""),
     ]
     rows = [

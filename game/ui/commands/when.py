@@ -31,8 +31,14 @@ def _page(answer: Forecast) -> Page:
         shares = [*[week.at_end] * lapses, *week.by_player.values()]
         rows.append([str(week.week), percent(week.by_then), *(f"{each.rate:.0%}" for each in shares)])
     if not share.passed:
-        notes.append(Para("These bots do not aim for it. `spellterm reach` asks whether a player who did could.", "dim"))
-    return [Para(f"{text} of {counted(share.tried, 'run')}.", "good" if share.rate >= 0.6 else "tip"), Table(rows), *notes]
+        notes.append(
+            Para("These bots do not aim for it. `spellterm reach` asks whether a player who did could.", "dim")
+        )
+    return [
+        Para(f"{text} of {counted(share.tried, 'run')}.", "good" if share.rate >= 0.6 else "tip"),
+        Table(rows),
+        *notes,
+    ]
 
 
 def run(args: Namespace) -> int:
