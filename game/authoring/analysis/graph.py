@@ -15,6 +15,7 @@ from game.content.schema.school import Answer, Secret
 from game.content.schema.scripts import Choice, Outcome, Scene, Step
 from game.content.schema.values import Row
 from game.content.walk import Route
+from game.content.ways import demands
 
 RESULTS = ("win", "loss", "flight", "draw")
 
@@ -175,12 +176,22 @@ class ContentGraph:
             elif part.name == f"bond.{role}" and part.op in ("<", "<=") and part.value <= minds.grudge:
                 yield "rivals >= 1"
 
+    def _overriding(self, choice: Route) -> Iterator[str]:
+        """The conditions under which an automatic choice is sure to be taken instead of this one."""
+        own = self.choices[choice]
+        for other in (self.choices[each] for each in self.offered[self.step_of(choice)]):
+            if other is own and own.automatic:
+                return
+            if other.automatic and other.when and len(demands(other)) == 1:
+                yield other.when
+
     def _conditions(self, route: Route) -> Iterator[str]:
         outcome, name = self.outcomes.get(route), str(route[1])
         if isinstance(outcome, Scene):
             yield from self._scene_conditions(outcome)
         elif isinstance(outcome, Choice):
             yield from (outcome.when, outcome.needs)
+            yield from (f"not ({when})" for when in self._overriding(route))
             yield from (f"{key} >= {-cost}" for key in ("money", "essence") if (cost := getattr(outcome, key)) < 0)
             yield from (f"has.{item} >= {outcome.take.count(item)}" for item in dict.fromkeys(outcome.take))
         elif isinstance(outcome, Secret):
