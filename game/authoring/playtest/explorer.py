@@ -242,7 +242,7 @@ class Explorer(Student):
         for name in pursuits.shuffled(list(dict.fromkeys(wooed))[:FRIENDS_COURTED]):
             yield from pursuits.court(name)
 
-    def _worth(self, outcome: Outcome, known: dict[Route, float], frame: SceneFrame) -> float:
+    def _worth(self, outcome: Outcome, known: dict[Route, float]) -> float:
         """What an outcome is worth, with the best that can follow it."""
         route = self.graph.routes.get(id(outcome))
         if route is None:
@@ -253,25 +253,28 @@ class Explorer(Student):
             following: Collection[Outcome] = outcome.choices if isinstance(outcome, Step) else ()
             if isinstance(outcome, Choice):
                 following = self.graph.branching[route]
-            if outcome.goto and (step := self.graph.outcomes.get(step_route(frame.section, frame.id, outcome.goto))):
-                worth += 0.9 * self._worth(step, known, frame)
+            onward = [step_route(str(route[0]), str(route[1]), outcome.goto)] if outcome.goto else []
+            onward += [("scenes", outcome.scene)] if outcome.scene else []
+            worth += 0.9 * sum(
+                self._worth(self.graph.outcomes[each], known) for each in onward if each in self.graph.outcomes
+            )
             if self.graph.choice_above(route) and route not in self.seen:
                 worth += NOVELTY
-            known[route] = worth + (max([self._worth(each, known, frame) for each in following]) if following else 0)
+            known[route] = worth + (max([self._worth(each, known) for each in following]) if following else 0)
         return known[route]
 
     def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         known: dict[Route, float] = {}
 
         def stakes(choice: Choice) -> list[float]:
-            return [self._worth(each, known, frame) if each else 0 for each in (choice.passed, choice.failed)]
+            return [self._worth(each, known) if each else 0 for each in (choice.passed, choice.failed)]
 
         def promise(key: str) -> float:
             choice = choices[key]
             if choice is FIGHT:
                 results = [("encounters", frame.id, result) for result in RESULTS]
                 return max(self.wants.worth.get(each, 0) + NOVELTY * (each not in self.seen) for each in results)
-            worth, (passing, failing) = self._worth(choice, known, frame), stakes(choice)
+            worth, (passing, failing) = self._worth(choice, known), stakes(choice)
             if passing != failing and (choice.check or choice.tag):
                 odds = self.odds(frame, choice) / (2 if choice.tag and failing > passing else 1)
                 worth += odds * passing + (1 - odds) * failing - max(passing, failing)
