@@ -151,6 +151,10 @@ def build_parser() -> argparse.ArgumentParser:
     transcript.add_argument("file", nargs="?", type=Path, metavar="SCRIPT")
     transcript.add_argument("--slot", metavar="NAME", help="the save to print (default: the latest)")
     _add_saves(transcript)
+    publish = command("publish", "write a static site that plays the campaign in a browser")
+    publish.add_argument("out", type=Path, metavar="OUT", help="a new folder, or one that `publish` wrote before")
+    publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide to include in the site")
+    _add_packs(publish)
     command("schema", "print the packs' JSON Schema")
     return parser
 

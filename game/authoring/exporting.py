@@ -62,10 +62,15 @@ def export_script(console: Console, words: str) -> Page:
     return [Para(f"Wrote {name}. Add `expect` lines to it, and test it with `spellterm replay {name}`.")]
 
 
-def export_party(console: Console, words: str) -> Page:
+def party_text(console: Console) -> str:
     play = console.game.play
     if play.within(Enrolment):
         raise Refused("Your sheet is not finished. Sign the register first.")
     party = [sheets.export(play, person) for person in (play.player, *map(play.person, play.state.party))]
-    name = _create(_destination(console, words, ".yaml"), write_party(party))
+    return write_party(party)
+
+
+def export_party(console: Console, words: str) -> Page:
+    text = party_text(console)
+    name = _create(_destination(console, words, ".yaml"), text)
     return [Para(f"Wrote {name}. `spellterm play --new --party {name}` or `playtest --party {name}` reads it.")]

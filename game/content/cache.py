@@ -15,6 +15,7 @@ from game.content.problems import BrokenPack
 from game.content.schema.pack import Content
 
 _KEPT = 12
+_provided: dict[tuple[Path, ...], Campaign] = {}
 
 
 def _signature(packs: Sequence[Path]) -> str:
@@ -44,9 +45,16 @@ def _keep(path: Path, content: Content) -> None:
         stale.unlink()
 
 
+def provide(campaign: Campaign) -> None:
+    """From now on, loading this campaign's packs gives it without reading them. A published page cannot read any."""
+    _provided[campaign.packs] = campaign
+
+
 def load(packs: Sequence[Path] = ()) -> Campaign:
     """The shipped campaign with these packs on top. Raises Refused if they cannot be played."""
     packs = [pack.resolve() for pack in packs]
+    if provided := _provided.get(tuple(packs)):
+        return provided
     signature = _signature(packs)
     path = user_cache_path("spellterm") / "packs" / f"{signature}.msgpack"
     try:

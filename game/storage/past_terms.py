@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from game.console.history import Origin
 from game.content.index import Campaign
 from game.content.schema.pack import Content
 from game.storage import catalogue, packs
@@ -43,3 +44,10 @@ def unmet_draws(past: Past, content: Content, seed: int) -> dict[str, str]:
             pick = words[int(luck.fraction(f"{seed} draw {name}") * len(words))]
             chosen[name] = pick if past.draws[name, draw.dealt[0]] else draw.dealt[0]
     return chosen
+
+
+def vary(origin: Origin, folder: Path, campaign: Campaign) -> None:
+    """Steer a new game away from what the games saved in a folder have met. Draws that are fixed already stay."""
+    past = read(folder, campaign)
+    origin.draws = unmet_draws(past, campaign.content, origin.seed) | origin.draws
+    origin.met = sorted(past.scenes)

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from game.content.problems import Refused
 from game.storage import disk, files
+from game.storage.locking import FileLock, Timeout
 from game.storage.record import Header, Save
 
 MAX_NAME = 40

@@ -31,6 +31,12 @@ class Table(NamedTuple):
     indent: int = 2
 
 
+class Square(NamedTuple):
+    kinds: str
+    """What is there, in words that a front end can colour by: "water", or "water danger foe"."""
+    symbol: str
+
+
 class Picture(NamedTuple):
     """Lines that mean something only to the eye. Plain mode reads the caption instead."""
 
@@ -40,6 +46,10 @@ class Picture(NamedTuple):
     """What its symbols mean."""
     table: Table | None = None
     """Shown beside it if there is room, and otherwise after it or its caption."""
+    squares: Sequence[Sequence[Square]] = ()
+    """A map's rows, for a front end that can draw more than its lines."""
+    legend: Sequence[tuple[Square, str]] = ()
+    """The key to those squares."""
 
 
 Block = Para | Table | Picture

@@ -4,12 +4,13 @@ from game.activities.combat import aims, briefing, field, windups
 from game.activities.combat.board import DIRECTIONS
 from game.mechanics import stats
 from game.text import names
-from game.text.page import Page, Para, Picture, Table, title
+from game.text.page import Page, Para, Picture, Square, Table, title
 from game.world.frames import Fight, Fighter
 from game.world.person import PLAYER
 from game.world.play import Play
 
 _TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
+_KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", ".": "floor"}
 _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
 
 
@@ -60,12 +61,15 @@ def battlefield(play: Play, fight: Fight) -> Page:
     board, symbols, own = field.board(play, fight), _symbols(play, fight), field.named(fight, PLAYER)
     cells = ["." if cell in "@e*" else cell for cell in board.cells]
     danger, marks = windups.danger(play, fight), aims.marks(play, fight)
+    kinds = [_KINDS.get(cell, "floor") for cell in cells]
     for square in (*marks, *danger):
         cells[square] = "!" if square in danger else "*"
+        kinds[square] += f" {_KINDS[cells[square]]}"
     rows = []
     for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
         person = play.person(fighter.id)
         cells[fighter.at] = symbols[fighter.id]
+        kinds[fighter.at] += " you" if fighter is own else " foe" if fighter.side else " ally"
         name = "You" if fighter is own else names.capital(person.called)
         rows.append(
             (
@@ -92,6 +96,9 @@ def battlefield(play: Play, fight: Fight) -> Page:
     )
     page: Page = [title(f"Round {fight.round}: your turn")]
     page += [Para(situation)] if (situation := briefing.situation(play, fight)) else []
-    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"))))
+    squares = list(map(Square, kinds, cells))
+    grid = [squares[start : start + board.width] for start in range(0, len(cells), board.width)]
+    legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
+    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim")), grid, legend))
     threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
     return page + [Para(names.capital(f"{names.who(play, foe.id)} {text}."), "bad") for foe, text in threats if text]

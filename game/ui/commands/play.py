@@ -38,9 +38,7 @@ def _new(args: Namespace, folder: Path) -> Opened:
     except ValueError as error:
         raise Refused(str(error)) from None
     if args.seed is None and not origin.author:
-        past = past_terms.read(folder, campaign)
-        origin.draws = past_terms.unmet_draws(past, campaign.content, origin.seed) | origin.draws
-        origin.met = sorted(past.scenes)
+        past_terms.vary(origin, folder, campaign)
     if args.party:
         from game.content.party import read_party
 

@@ -1,0 +1,66 @@
+// Turns the game's pages into elements. Whatever the game says goes in as text, never as HTML.
+"use strict";
+
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+// The game puts what can be typed between backticks.
+function words(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", "", part) : part));
+}
+
+function drawPara({ text, style, indented }) {
+  return element(style === "title" ? "h2" : "p", `${style} ${indented ? "indented" : ""}`, ...words(text));
+}
+
+function drawTable({ rows, styles }) {
+  const width = Math.max(...rows.map((row) => row.length));
+  const drawRow = (row) => {
+    const cells = row.map((text, column) => element("td", styles[column], ...words(text)));
+    if (cells.length) cells.at(-1).colSpan = width - row.length + 1;
+    return element("tr", "", ...cells);
+  };
+  return element("div", "table", element("table", "", element("tbody", "", ...rows.map(drawRow))));
+}
+
+function drawSquare([kinds, symbol]) {
+  const square = element("span", "square", element("b", "", symbol));
+  square.dataset.kind = kinds;
+  return square;
+}
+
+function drawPicture({ lines, squares, caption, key, legend }) {
+  const drawing = squares.length
+    ? element("div", "board", ...squares.flat().map(drawSquare))
+    : element("pre", "", lines.join("\n"));
+  drawing.style.setProperty("--columns", squares[0]?.length ?? 1);
+  drawing.setAttribute("role", "img");
+  drawing.setAttribute("aria-label", caption);
+  const notes = legend.length ? legend.map(([square, meaning]) => element("span", "", drawSquare(square), meaning)) : [key];
+  const keyLine = element("figcaption", "", ...notes);
+  keyLine.setAttribute("aria-hidden", "true");
+  return element("figure", "", drawing, keyLine);
+}
+
+function drawBlock(block) {
+  return { para: drawPara, table: drawTable, picture: drawPicture }[block.kind](block);
+}
+
+function drawOption({ number, label, note, line }) {
+  const button = element("button", "", element("span", "number", number), " ", element("span", "label", label), " ");
+  if (note) button.append(element("span", "note", ...words(note)));
+  button.type = "button";
+  button.disabled = !line;
+  Object.assign(button.dataset, { line, label, number });
+  return button;
+}
+
+function drawOptions({ options, below }) {
+  const list = element("div", "options", ...options.map(drawOption));
+  list.classList.toggle("brief", options.length > 3 && options.every(({ label, note }) => !note && label.length < 17));
+  return element("div", "asking", list, ...below.map(drawBlock));
+}

@@ -1,0 +1,187 @@
+// Passes lines to the game in the worker, and shows what comes back.
+"use strict";
+
+const byId = (id) => document.getElementById(id);
+const site = JSON.parse(byId("site").textContent);
+const [story, command, scroller] = [byId("story"), byId("command"), document.querySelector("main")];
+const hasKeyboard = matchMedia("(hover: hover) and (pointer: fine)").matches;
+const TURNS_SHOWN = 150;
+// Each campaign at each address has its own saves. This names their folder, so it is short and has no slash.
+const shelf = [...(new URL(".", location).pathname + site.title)]
+  .reduce((hash, letter) => BigInt.asUintN(48, (hash ^ BigInt(letter.codePointAt(0))) * 1099511628211n), 1n)
+  .toString(36);
+
+let worker;
+let typed = [];
+let recalled = 0;
+let stopped = false;
+let unsaved = false;
+const echoes = []; // One for each request that has not been answered yet.
+
+// Asking the game
+
+function request(method, argument, echo) {
+  if (stopped) return;
+  echoes.push(echo);
+  document.body.classList.add("busy");
+  byId("menu").open = false;
+  worker.postMessage({ method, argument });
+}
+
+function enter(line) {
+  const chosen = echoes.length ? null : [...story.querySelectorAll(".options button")].find((each) => each.dataset.line === line);
+  request("enter", line, chosen?.dataset.label ?? line);
+}
+
+function stop(trouble, detail = "") {
+  stopped = true;
+  if (!unsaved) worker?.terminate();
+  byId("loading").hidden = true;
+  for (const each of document.querySelectorAll("[data-trouble]")) {
+    each.hidden = !each.dataset.trouble.split(" ").includes(trouble);
+  }
+  Object.assign(byId("detail"), { textContent: detail, hidden: !detail });
+  for (const each of document.querySelectorAll("header button, #prompt > *, .options button")) each.disabled = true;
+}
+
+// Showing its answer
+
+function offer({ name, text }) {
+  const link = Object.assign(element("a"), { download: name, href: URL.createObjectURL(new Blob([text])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function begin(history) {
+  [typed, recalled] = [history, history.length];
+  story.replaceChildren();
+  byId("loading").hidden = true;
+  for (const each of document.querySelectorAll("header button, #prompt > *")) each.disabled = false;
+}
+
+function show(view) {
+  const echo = echoes.shift();
+  if (view.history) begin(view.history);
+  story.querySelector(".asking")?.remove();
+  const turn = element("section", "turn", ...view.page.map(drawBlock), drawOptions(view));
+  if (echo) turn.prepend(element("p", "echo", echo));
+  story.append(turn);
+  if (story.children.length > TURNS_SHOWN) story.firstChild.remove();
+  byId("figures").replaceChildren(...view.status.flatMap((part) => [element("span", "", part), " "]));
+  unsaved = !view.kept;
+  byId("unsaved").hidden = view.kept;
+  document.body.classList.toggle("busy", echoes.length > 0);
+  if (hasKeyboard) command.focus();
+  else if (document.activeElement !== command) story.focus({ preventScroll: true });
+  scroller.scrollTop = view.history ? 0 : turn.offsetTop;
+  if (view.file) offer(view.file);
+}
+
+function hear({ data }) {
+  if (stopped) return;
+  if (data.view) show(data.view);
+  else if (data.completions) showCompletions(data);
+  else if (data.trouble) stop(data.trouble, data.detail);
+  else if (data.starting) {
+    byId("progress").removeAttribute("value");
+    [byId("fetching").hidden, byId("starting").hidden] = [true, false];
+  } else byId("progress").value = data.progress;
+}
+
+// The command line
+
+function fill(text) {
+  command.value = text;
+  byId("completions").replaceChildren();
+  if (text.trim()) complete();
+}
+
+function complete() {
+  worker.postMessage({ method: "complete", argument: command.value });
+}
+
+function showCompletions({ typed: start, completions }) {
+  if (start !== command.value) return;
+  const chip = (text) => Object.assign(element("button", "", text), { type: "button", tabIndex: -1 });
+  byId("completions").replaceChildren(...completions.filter((each) => each !== start).map(chip));
+}
+
+// As far as the completions agree or, when that adds nothing, the first of them.
+function completed() {
+  const all = [...byId("completions").children].map((each) => each.textContent);
+  let shared = all[0];
+  while (shared && !all.every((each) => each.startsWith(shared))) shared = shared.slice(0, -1);
+  return shared?.length > command.value.length ? shared : all[0];
+}
+
+command.addEventListener("input", () => (command.value.trim() ? complete() : fill("")));
+command.addEventListener("keydown", (event) => {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (step) {
+    recalled = Math.max(0, Math.min(typed.length, recalled + step));
+    fill(typed[recalled] ?? "");
+  } else if (event.key === "Tab" && !event.shiftKey && completed()) fill(completed());
+  else if (event.key === "Escape") fill("");
+  else if (event.key.startsWith("Page")) {
+    scroller.scrollBy(0, scroller.clientHeight * (event.key === "PageUp" ? -0.9 : 0.9));
+  } else return;
+  event.preventDefault();
+});
+byId("completions").addEventListener("click", ({ target }) => {
+  if (target.matches("button")) fill(target.textContent);
+  command.focus();
+});
+byId("prompt").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const line = command.value;
+  if (line.trim() && line !== typed.at(-1)) typed.push(line);
+  recalled = typed.length;
+  fill("");
+  enter(line);
+});
+
+// Buttons
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!target.closest("#menu")) byId("menu").open = false;
+  if (button?.matches(".reload")) location.reload();
+  else if (echoes.length) return; // A second tap would answer a question that has not been seen.
+  else if (button?.dataset.line) enter(button.dataset.line);
+  else if (button?.id === "restart") request("restart", "");
+  else if (button?.id === "open") byId("file").click();
+});
+byId("file").addEventListener("change", async ({ target }) => {
+  if (target.files.length) request("upload", await target.files[0].text());
+  target.value = "";
+});
+byId("theme").addEventListener("click", () => {
+  const now = document.documentElement.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark");
+  document.documentElement.dataset.theme = now === "dark" ? "light" : "dark";
+  byId("menu").open = false;
+  localStorage.setItem("spellterm-theme", document.documentElement.dataset.theme);
+});
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+// Starting
+
+if (location.protocol === "file:") stop("file");
+else {
+  // One tab plays at a time: the newest, unless an older one holds a game that is saved nowhere else.
+  const tabs = new BroadcastChannel(shelf);
+  tabs.onmessage = ({ data }) => {
+    if (stopped) return;
+    if (unsaved && data === "opened") tabs.postMessage("unsaved");
+    else if (!unsaved) stop("elsewhere");
+  };
+  tabs.postMessage("opened");
+  worker = Object.assign(new Worker(site.worker, { type: "module" }), { onmessage: hear, onerror: () => stop("download") });
+  worker.postMessage({ method: "start", argument: { downloads: site.downloads, shelf, query: location.search } });
+}
+
+try {
+  const theme = localStorage.getItem("spellterm-theme");
+  if (theme) document.documentElement.dataset.theme = theme;
+} catch {
+  // Storage is turned off, so the system's choice stands.
+}

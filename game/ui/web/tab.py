@@ -1,0 +1,144 @@
+"""The front end that runs in a browser tab, on Pyodide. Its worker calls a method, stores the saves, and shows `view`."""
+
+import secrets
+import tempfile
+from pathlib import Path
+from urllib.parse import parse_qs
+
+import msgspec
+
+from game.activities.enrolment import sheet_page
+from game.authoring import starting
+from game.console.completion import completions
+from game.console.console import Reply
+from game.console.history import Origin
+from game.content import cache
+from game.content.index import Campaign
+from game.content.problems import Refused, printable
+from game.content.schema.pack import Content
+from game.storage import catalogue, disk, files, past_terms
+from game.storage.record import FORMAT, Filing
+from game.storage.slots import Slot
+from game.text.page import Page, Para
+from game.ui.opening import Opened, Wishes, open_save
+from game.ui.web import blocks
+from game.ui.web.session import UNSAVED, BrowserSession
+
+EDITION = "edition.msgpack"
+REMEMBERED = 200
+
+
+class Edition(msgspec.Struct):
+    """A campaign as it was published: checked already, so that a page needs no pack reader."""
+
+    content: Content
+    packs: list[str]
+    signature: str
+
+
+class Tab:
+    def __init__(self, root: str, saves: str, query: str = "") -> None:
+        """`root` is the unpacked archive. `query` is the end of the page's address, which may give a `seed`."""
+        self.root, self.folder = Path(root), Path(saves)
+        edition = msgspec.msgpack.decode((self.root / EDITION).read_bytes(), type=Edition)
+        self.campaign = Campaign(edition.content, tuple(self.root / pack for pack in edition.packs), edition.signature)
+        cache.provide(self.campaign)
+        seed = parse_qs(query.removeprefix("?")).get("seed", [""])[0]
+        self.seed = int(seed) if seed.isdecimal() and len(seed) < 19 else None
+        self._fresh = False
+        """Whether the next view opens a game, and so starts a clean page."""
+        self._carry_on()
+
+    # Opening a game
+
+    def _carry_on(self) -> None:
+        if not (latest := catalogue.latest(self.folder)):
+            self._take(self._new())
+            return
+        try:
+            opened = self._open(Slot(self.folder, latest.name))
+        except Refused as refusal:
+            opened = self._new().noting(f"Your game '{latest.name}' cannot be opened, so here is a new one. {refusal}")
+        self._take(opened)
+
+    def _new(self) -> Opened:
+        origin = Origin(seed=secrets.randbelow(1_000_000) if self.seed is None else self.seed)
+        if self.seed is None:
+            past_terms.vary(origin, self.folder, self.campaign)
+        return Opened(Slot.unused(self.folder), *starting.start(self.campaign, origin), Filing(kind="game"))
+
+    def _open(self, slot: Slot) -> Opened:
+        """A page has only the packs that were published, so a save is fitted to those, and backed up if it differs."""
+        return open_save(slot, Wishes(lambda trouble: None, lambda question: True, self.campaign.packs, author=False))
+
+    def _take(self, opened: Opened) -> None:
+        self.session = BrowserSession(opened.console, opened.slot, opened.filing, self.root / "packs")
+        self.reply, self._fresh = self.session.saved(opened.reply), True
+
+    def _change_to(self, opened: Opened) -> None:
+        left = self.session.slot
+        left.close()
+        self._take(opened.noting(f"The game that you left is kept; `load {left.name}` returns to it."))
+
+    def _admit(self, text: str) -> Opened:
+        """Copy a save into a slot of its own, and open it. Raises Refused, with nothing changed."""
+        with tempfile.TemporaryDirectory() as scratch:
+            (path := Path(scratch, "save.json")).write_bytes(text.encode())
+            header = files.read_header(path)
+            if header and header.format > FORMAT:
+                raise Refused("That save comes from a newer Spellterm than this page has.")
+            if not (header and files.read_save(path)):
+                raise Refused("That file is not a Spellterm save, or is damaged. A save's name ends in .json.")
+        if header.campaign != self.campaign.setting.title:
+            raise Refused(f"That save is from {header.campaign}, and this page plays {self.campaign.setting.title}.")
+        slot = Slot.unused(self.folder)
+        disk.write(slot.path, text.encode())
+        try:
+            return self._open(slot)
+        except Refused:
+            slot.path.unlink()
+            raise Refused("That save is damaged, or needs a pack that this page does not have.") from None
+
+    # What the page asks for
+
+    def enter(self, line: str) -> None:
+        picks_first = self.session.console.menu.enter_picks_first and not self.session.aside
+        self.reply = self.session.handle("1" if picks_first and not line.strip() else line)
+
+    def restart(self, _: str = "") -> None:
+        self._change_to(self._new())
+
+    def upload(self, text: str) -> None:
+        try:
+            self._change_to(self._admit(text))
+        except Refused as refusal:
+            self.reply = Reply([Para(printable(f"{refusal} Your game is as it was."), "error")], ok=False)
+
+    def complete(self, start: str) -> str:
+        return msgspec.json.encode(completions(self.session.console, start)).decode()
+
+    def view(self, kept: bool) -> str:
+        """The latest reply as JSON, once the browser has said whether it kept the saves."""
+        session, console = self.session, self.session.console
+        news: Page = []
+        if kept != session.kept:
+            news = [Para("Saving works again.", "good") if kept else Para(UNSAVED, "error")]
+        session.kept = kept
+        menu = console.menu
+        *_, listed, below = menu.page()
+        page = [block for block in news + self.reply.page if block not in (listed, below)]
+        options = [(str(number), each.label, each.note, str(number)) for number, each in enumerate(menu.entries, 1)]
+        options += [("", label, f"locked: {why}", "") for label, why in menu.locked]
+        if session.aside:
+            options, below = [("", each.label, each.note, " ".join(each.action)) for each in session.aside], Para("")
+        view = {
+            "page": list(blocks.blocks(page)),
+            "options": [dict(zip(("number", "label", "note", "line"), map(blocks.text, each), strict=True)) for each in options],
+            "below": list(blocks.blocks([below])),
+            "status": [] if console.game.activity == "enrolment" else sheet_page.status_line(console.game.play).split("  "),
+            "kept": kept,
+            "history": console.history.commands[-REMEMBERED:] if self._fresh else None,
+            "file": session.file and session.file._asdict(),
+        }  # fmt: skip
+        self._fresh, session.file = False, None
+        return msgspec.json.encode(view).decode()
