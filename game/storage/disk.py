@@ -31,11 +31,11 @@ def _discard(draft: Path) -> None:
 
 
 def _duplicate(source: Path, path: Path) -> None:
-    """Give a file a second name or, on a disk that has no hard links, a copy."""
+    """Give a file a second name or, where there are no hard links, a copy."""
     draft = _draft_of(path)
     try:
-        os.link(source, draft)
-    except OSError:
+        draft.hardlink_to(source)
+    except (OSError, NotImplementedError):
         write(path, source.read_bytes())
         return
     try:

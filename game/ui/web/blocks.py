@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.content.phrases import LINE_BREAK
+from game.text.menu import Menu, MenuLine
 from game.text.page import Page, Para, Picture, Table, shown
 
 Data = dict[str, Any]
@@ -39,3 +40,19 @@ def blocks(page: Page) -> Iterator[Data]:
         else:
             yield _picture(block)
             yield from blocks([block.table] if block.table else [])
+
+
+def _option(number: str, label: str, note: str, line: str) -> Data:
+    return {"number": number, "label": text(label), "note": text(note), "line": line}
+
+
+def options(menu: Menu) -> list[Data]:
+    """Each option with the line that a tap on it types. A locked one has none."""
+    rows = (row for block in menu.page()[len(menu.above) :] if isinstance(block, Table) for row in block.rows)
+    numbers = [*map(str, range(1, len(menu.entries) + 1)), *[""] * len(menu.locked)]
+    return [_option(number, label, note, number) for number, (_, label, note) in zip(numbers, rows, strict=True)]
+
+
+def lines(entries: list[MenuLine]) -> list[Data]:
+    """Options without numbers, whose actions are the words to type."""
+    return [_option("", each.label, each.note, " ".join(each.action)) for each in entries]

@@ -1,9 +1,9 @@
-"""The front end that runs in a browser tab, on Pyodide. Its worker calls a method, stores the saves, and shows `view`."""
+"""The front end that runs in a browser tab, on Pyodide. The page calls a method, keeps the saves, shows `view`."""
 
 import secrets
 import tempfile
+from importlib import import_module
 from pathlib import Path
-from urllib.parse import parse_qs
 
 import msgspec
 
@@ -16,6 +16,7 @@ from game.content import cache
 from game.content.index import Campaign
 from game.content.problems import Refused, printable
 from game.content.schema.pack import Content
+from game.mechanics.roster import LOCALES
 from game.storage import catalogue, disk, files, past_terms
 from game.storage.record import FORMAT, Filing
 from game.storage.slots import Slot
@@ -37,13 +38,12 @@ class Edition(msgspec.Struct):
 
 
 class Tab:
-    def __init__(self, root: str, saves: str, query: str = "") -> None:
-        """`root` is the unpacked archive. `query` is the end of the page's address, which may give a `seed`."""
+    def __init__(self, root: str, saves: str, seed: str = "") -> None:
+        """`root` is the unpacked archive. `seed` comes from the page's address, and fixes the dice of new games."""
         self.root, self.folder = Path(root), Path(saves)
         edition = msgspec.msgpack.decode((self.root / EDITION).read_bytes(), type=Edition)
         self.campaign = Campaign(edition.content, tuple(self.root / pack for pack in edition.packs), edition.signature)
         cache.provide(self.campaign)
-        seed = parse_qs(query.removeprefix("?")).get("seed", [""])[0]
         self.seed = int(seed) if seed.isdecimal() and len(seed) < 19 else None
         self._fresh = False
         """Whether the next view opens a game, and so starts a clean page."""
@@ -101,6 +101,11 @@ class Tab:
 
     # What the page asks for
 
+    def warm_up(self) -> None:
+        """Import what later commands will need, while the first page is being read."""
+        for module in ("wcwidth", *(f"faker.providers.person.{locale}" for locale in LOCALES)):
+            import_module(module)
+
     def enter(self, line: str) -> None:
         picks_first = self.session.console.menu.enter_picks_first and not self.session.aside
         self.reply = self.session.handle("1" if picks_first and not line.strip() else line)
@@ -127,18 +132,15 @@ class Tab:
         menu = console.menu
         *_, listed, below = menu.page()
         page = [block for block in news + self.reply.page if block not in (listed, below)]
-        options = [(str(number), each.label, each.note, str(number)) for number, each in enumerate(menu.entries, 1)]
-        options += [("", label, f"locked: {why}", "") for label, why in menu.locked]
-        if session.aside:
-            options, below = [("", each.label, each.note, " ".join(each.action)) for each in session.aside], Para("")
+        enrolling = console.game.activity == "enrolment"
         view = {
             "page": list(blocks.blocks(page)),
-            "options": [dict(zip(("number", "label", "note", "line"), map(blocks.text, each), strict=True)) for each in options],
-            "below": list(blocks.blocks([below])),
-            "status": [] if console.game.activity == "enrolment" else sheet_page.status_line(console.game.play).split("  "),
+            "options": blocks.lines(session.aside) or blocks.options(menu),
+            "below": [] if session.aside else list(blocks.blocks([below])),
+            "status": [] if enrolling else sheet_page.status_line(console.game.play).split("  "),
             "kept": kept,
             "history": console.history.commands[-REMEMBERED:] if self._fresh else None,
             "file": session.file and session.file._asdict(),
-        }  # fmt: skip
+        }
         self._fresh, session.file = False, None
         return msgspec.json.encode(view).decode()

@@ -35,6 +35,7 @@ function enter(line) {
 
 function stop(trouble, detail = "") {
   stopped = true;
+  document.body.classList.remove("busy");
   if (!unsaved) worker?.terminate();
   byId("loading").hidden = true;
   for (const each of document.querySelectorAll("[data-trouble]")) {
@@ -175,8 +176,9 @@ else {
     else if (!unsaved) stop("elsewhere");
   };
   tabs.postMessage("opened");
+  const seed = new URLSearchParams(location.search).get("seed") ?? "";
   worker = Object.assign(new Worker(site.worker, { type: "module" }), { onmessage: hear, onerror: () => stop("download") });
-  worker.postMessage({ method: "start", argument: { downloads: site.downloads, shelf, query: location.search } });
+  worker.postMessage({ method: "start", argument: { downloads: site.downloads, shelf, seed } });
 }
 
 try {

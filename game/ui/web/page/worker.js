@@ -52,7 +52,7 @@ async function view() {
   postMessage({ view: JSON.parse(tab.view(restored && (await synchronise(false)))) });
 }
 
-async function start({ downloads, shelf, query }) {
+async function start({ downloads, shelf, seed }) {
   const files = await downloadAll(downloads);
   postMessage({ starting: true });
   pyodide = await startPython(files);
@@ -63,8 +63,9 @@ async function start({ downloads, shelf, query }) {
   pyodide.FS.mkdirTree(saves);
   pyodide.FS.mount(pyodide.FS.filesystems.IDBFS, {}, saves);
   restored = await synchronise(true);
-  tab = frontEnd.Tab(ROOT, saves, query);
+  tab = frontEnd.Tab(ROOT, saves, seed);
   await view();
+  tab.warm_up();
 }
 
 async function answer({ method, argument }) {
