@@ -112,7 +112,11 @@ clues:
       TO GO BACK WHEN THEY HAVE HAD THEIR SCARE.
     fits: {where: [wreck], why: [frighten, prank]}
     hints:
-      - text: >
+      - if: not clue.crake_sign
+        text: >
+          First find where it went. Hidden salt shows when it gets wet, so look about after the Seep.
+      - if: clue.crake_sign
+        text: >
           Somebody has been going out to that wreck.
       - if: week >= 5 and week < 12
         text: >

@@ -115,7 +115,11 @@ clues:
       from the Drainage Commission: "Old papers. Worthless. Not to be removed."
     fits: {where: [gallery], why: [keep_from_commission, money]}
     hints:
-      - text: >
+      - if: not clue.gannet_sign
+        text: >
+          First find where it went. Hidden salt shows when it gets wet, so look about after the Seep.
+      - if: clue.gannet_sign
+        text: >
           What was above the hole?
       - if: week >= 5 and week < 12
         text: >

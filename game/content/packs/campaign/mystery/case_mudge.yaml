@@ -117,7 +117,11 @@ clues:
       crumb of it cannot be lifted. In one place somebody has scratched NOT ON THE ARCH, THEN.
     fits: {where: [footings], why: [save_vault, revenge]}
     hints:
-      - text: >
+      - if: not clue.mudge_sign
+        text: >
+          First find where it went. Hidden salt shows when it gets wet, so look about after the Seep.
+      - if: clue.mudge_sign
+        text: >
           Find where the blue water starts.
       - if: week >= 5 and week < 12
         text: >
