@@ -25,6 +25,10 @@ WALK_SHARE = 0.3
 """A walk serves more than one blow, so each bears only part of its cost."""
 WAIT_AP = 2
 """The least that a turn's wait for a spell is reckoned to cost."""
+AP_WORTH = 2
+"""The damage that it is worth to make an enemy lose an AP."""
+CLOSE = 3
+"""An enemy who is further off than this is not worth pushing back."""
 _TASTE: dict[Tactics, dict[str, float]] = {
     "brute": {"attack": 2.5, "cast": 0.6},
     "skirmisher": {"throw": 1.4, "use": 1.2, "cast": 0.7},
@@ -103,10 +107,15 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person, lavish
     return found
 
 
-def _hindrance(play: Play, power: Power, target: Fighter) -> float:
+def _hindrance(play: Play, fight: Fight, fighter: Fighter, power: Power, target: Fighter) -> float:
     """What a power's side effects are worth, in damage, leaving out any that would add nothing."""
     suffering = play.person(target.id).statuses
-    worth: float = 0 if target.slowed else power.slow // 2
+    lost = max(0, power.slow - target.slowed)
+    if power.push and target.intent and target.intent.action[0] == "attack" and target.intent.due:
+        board = field.board(play, fight)
+        squares = board.distance(target.at, blows.landing(play, fight, fighter.at, target, power.push))
+        lost += squares * play.tables.ap_costs["step"] if board.distance(fighter.at, target.at) <= CLOSE else 0
+    worth: float = lost * AP_WORTH
     for status in map(play.campaign.statuses.__getitem__, power.status):
         if status.kind != "helpful" and (status.stacks or status.id not in suffering):
             worth += status.worth
@@ -128,8 +137,8 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
         if each.harmful and (power := each.power).range:
             base = tag_solutions.strength(person, power, "damage") if power.damage else 0
             damage: float = blows.damage_to(play, fight, fighter, target, base, power.element) if base else 0
-            if not pressed and (power.status or power.slow):
-                damage += _hindrance(play, power, target) / (play.tables.ward_divisor if fight.warded else 1)
+            if not pressed and (power.status or power.slow or power.push):
+                damage += _hindrance(play, fight, fighter, power, target) / (play.tables.ward_divisor if fight.warded else 1)
             if power.area:
                 hit = blows.caught(play, fight, fighter, power, target)
                 damage *= sum(-1 if other.side == fighter.side else 1 for other in hit)

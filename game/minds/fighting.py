@@ -17,7 +17,7 @@ from game.world.play import Play
 
 PASS: Action = ("pass",)
 WORTH_DODGING = 0.3
-GOOD_ENOUGH = 0.7
+GOOD_ENOUGH = 0.85
 """A blow worth less than this share of the best is not worth the AP, while they can be banked."""
 EVEN_ODDS = 0.5
 """About how often a blow lands."""

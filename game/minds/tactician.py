@@ -129,10 +129,11 @@ def _wish(play: Play, fight: Fight, me: Fighter, aim: Aim | None) -> Action:
         return step
     if ward and (care := _tend(play, fight, me, ward)):
         return care
-    if aim and (trick := next(tricks(play, fight, me), None)):
-        return trick
-    target = step or _target(play, fight, me, ward)
     rooted = aim is not None and aim.kind == "hold" and me.at in aims.marks(play, fight)
+    for trick in tricks(play, fight, me) if step or ward or rooted else ():
+        if (not step or trick[-1] == step.id) and not (rooted and actions.outlay(play, trick)[0] != me.at):
+            return trick
+    target = step or _target(play, fight, me, ward)
     return fighting.assail(play, fight, me, target, rooted=rooted) if target else PASS
 
 

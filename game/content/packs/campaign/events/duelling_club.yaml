@@ -449,11 +449,11 @@ maps:
     hazard: a loose ward-stone
     grid: |
       #############
-      #@....^....e#
-      #@..o..*o..e#
+      #@...*^....e#
+      #@..o...o..e#
       >.....~.....#
-      #@..o.~*o..e#
-      #@....^....e#
+      #@..o.~.o..e#
+      #@...*^....e#
       #############
   - id: floating_doors
     name: the flooded dock
@@ -462,10 +462,10 @@ maps:
     grid: |
       #############
       #@..~~~*~~~e#
-      #@.....e...e#
-      >~~.~~^~~.~~#
-      #~~.......~*#
-      #*..~~~~~..e#
+      #@.........e#
+      >~~.~~^~~.~e#
+      #~~.......~~#
+      #*..~~~~*...#
       #############
   - id: stocktaking
     name: the dock, mopped
@@ -473,11 +473,11 @@ maps:
     hazard: a cake of yellow soap
     grid: |
       #############
-      #@..o..~..e*#
+      #@..o..~.*..#
       #@...^.~...e#
       >....o...o.e#
       #@..~~.^...e#
-      #@..~~....e*#
+      #@..~~...*..#
       #############
   - id: cup_bollard
     name: the foot of the bollard
@@ -502,7 +502,7 @@ encounters:
       Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and
       he bows first to the exact spot where it will land. The seconds only want to stand next to you. They are heavy,
       but they can be shoved.
-    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 5}
+    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 6}
     windups:
       - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 18, push: 2, spoiled_by: [wet, fear]}
     reinforcements:
@@ -528,7 +528,7 @@ encounters:
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
       green magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 5}
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 6}
     windups:
       - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12,
          spoiled_by: [slippery, fear]}

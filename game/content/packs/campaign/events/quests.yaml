@@ -800,7 +800,7 @@ encounters:
       "Stand at the ditch till she's sick of the sight," calls Moss. There are two dry places to do it. A stalker
       draws its whole neck back before it stabs, dead straight, and the pond between you will make that hurt twice as
       much.
-    aim: {kind: hold, text: Wait at the ditch until the willow is in., count: 3, rounds: 5}
+    aim: {kind: hold, text: Wait at the ditch until the willow is in., count: 3, rounds: 6}
     windups:
       - {by: reed_stalker, name: a yard of beak, shape: line, range: 4, damage: 8, element: nature, spoiled_by: [fear, slippery]}
     peace:
@@ -886,7 +886,7 @@ encounters:
     windups:
       - {by: queue_ghost, name: a long cold look, range: 6, area: 0, damage: 9, element: darkness, spoiled_by: [fear, slippery]}
     reinforcements:
-      - {rounds: [2, 3, 4, 5, 6], foes: queue_ghost}
+      - {rounds: [3, 5, 6], foes: queue_ghost}
     peace:
       - label: Say you only have a quick question
         check: diplomacy 20
@@ -976,11 +976,11 @@ encounters:
       You need only the jar and the stairs. Every gull on the coast has heard about this nest, and more are on their
       way. They dive in a straight line and cannot pull out, even for a friend, and a wet gull cannot get up the
       speed.
-    aim: {kind: fetch, text: Get down the stairs with the jar., things: [jar], rounds: 4}
+    aim: {kind: fetch, text: Get down the stairs with the jar., things: [jar], rounds: 5}
     windups:
       - {by: wall_gull, name: a dive, shape: line, range: 7, damage: 10, push: 2, spoiled_by: wet}
     reinforcements:
-      - {rounds: [2, 3, 4], foes: wall_gull}
+      - {rounds: [2, 4, 5], foes: wall_gull}
     peace:
       - label: Warn them about the tourists
         check: diplomacy 22
