@@ -13,10 +13,12 @@ from game.world.play import Play
 
 
 def _wind_up(play: Play, fight: Fight, foe: Fighter, target: Fighter) -> Intent | None:
-    """A wind-up is begun only if the player will have a turn before it lands."""
+    """A wind-up is begun only if the player will have a turn before it lands, and never under a status that spoils it."""
     windup, board = windups.of(play, fight, foe), field.board(play, fight)
     unseen = fight.round == 1 and not foe.has_acted and fight.turn < fight.fighters.index(field.named(fight, PLAYER))
     if not windup or foe.resting or unseen or not board.reaches(foe.at, target.at, windup.range):
+        return None
+    if any(status in play.person(foe.id).statuses for status in windup.spoiled_by):
         return None
     (x, y), (u, v) = board.points[foe.at], board.points[target.at]
     return Intent((UNLEASH,), offset=(u - x, v - y))

@@ -40,18 +40,19 @@ def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
 
 
 def best_moves(play: Play, fight: Fight) -> list[Action]:
-    """For the menu: a trick or two, then the best blow at each foe, then the second best."""
+    """For the menu: a trick or two, any aid that is needed, the best blow at each foe, then the second best."""
     _, me, person = field.acting(play)
     powers = resources(play, fight, me, person, lavish=True)
     ranked = [
-        (place, -plan.worth, plan.blow.action)
+        (plan.ap > me.ap, place, -plan.worth, plan.blow.action)
         for foe in field.enemies(fight, me)
         for place, plan in enumerate(
             each for each in Planner(play, fight, me, foe, powers, fussy=False).plans() if legal(play, each.blow.action)
         )
     ]
     clever = list({action[-1]: action for action in tricks(play, fight, me)}.values())[:2]
-    aid = fighting.first_aid(play, fight, me, person, powers)
+    shields = [each for each in powers if each.power.shield and not me.shield and me.at in windups.danger(play, fight)]
+    aid = fighting.first_aid(play, fight, me, person, powers) or fighting.aid(play, me, me, shields)
     return list(dict.fromkeys([*clever, *([aid] if aid else []), *(action for *_, action in sorted(ranked))]))
 
 

@@ -208,7 +208,7 @@ def _cannot_work(play: Play, thing: str) -> str | None:
     barred=_nothing_to_work,
     refuse=_cannot_work,
     note=notes.work,
-    also=("fetch", "grab", "shut"),
+    also=("fetch", "grab", "take", "shut", "open", "turn", "ring", "stop"),
     assumes=True,
 )
 def work(play: Play, thing: str) -> None:
@@ -235,6 +235,7 @@ def _orders(play: Play) -> list[str]:
         "Those are their orders already." if field.named(play.top(Fight), name).order == Ref.parse(what)[1] else None
     ),
     note=notes.order,
+    also=("tell",),
 )
 def order(play: Play, name: str, what: str) -> None:
     """Tell an ally to `help` with the aim, `guard`, `retreat`, `wait` or `fight`, or name a foe. It is free."""
