@@ -3,6 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from itertools import product
+from statistics import mean
 
 from benchmarks.measuring import Effort, Row, by_routine
 from game.activities.combat import field
@@ -11,13 +13,13 @@ from game.activities.encounter.events import EncounterOver
 from game.content.cache import load
 from game.content.index import Campaign
 from game.fsm.game import Game
-from game.mechanics import sheets
+from game.mechanics import sheets, stats
 from game.minds import tactician
 from game.minds.arsenal import Planner, resources
 from game.minds.fighting import PASS, legal
 from game.world.events import Action
 from game.world.frames import EncounterFrame, Fight
-from game.world.person import PLAYER
+from game.world.person import PLAYER, Person
 from game.world.play import Play
 
 GREEDY_AT_MOST, THOUGHTFUL_AT_LEAST, TWO_SPELLS_AT_MOST = 40, 75, 35
@@ -75,26 +77,41 @@ def bout(school: Game, student: str, encounter: str, mind: Mind, seed: int, cast
         action = mind(game.play, game.play.top(Fight))
 
 
+def can_step_and_strike(play: Play, person: Person) -> bool:
+    """Those who cannot, in one turn, have no tactics to choose between. They are measured apart."""
+    return stats.ap_per_turn(play, person) >= stats.ap_cost(play, person, "step") + stats.ap_cost(
+        play, person, "attack"
+    )
+
+
 def measure(effort: Effort, first_seed: int = FIRST_SEED) -> Iterator[Row]:
-    campaign, casts = load(), Counter[str]()
-    school = by_routine(campaign, first_seed, weeks=1)
-    for week, encounters in encounters_by_week(campaign).items():
-        while school.play.now.week < week:
-            school.apply(("skip", "week"))
-        students = [PLAYER, *(person.id for person in school.play.students)] * effort.times(4)
-        for name in encounters:
-            hasty, careful = (
-                100
-                * sum(bout(school, who, name, mind, seed, tally) for seed, who in enumerate(students, first_seed))
-                / len(students)
-                for mind, tally in ((greedy, Counter[str]()), (tactician.choose, casts))
-            )
-            yield Row(
-                f"{campaign.content.encounters[name].title}, week {week}: greedy and thoughtful wins",
-                f"at most {GREEDY_AT_MOST}%; at least {THOUGHTFUL_AT_LEAST}%",
-                f"{hasty:.0f}%; {careful:.0f}% of {len(students)}",
-                hasty <= GREEDY_AT_MOST and careful >= THOUGHTFUL_AT_LEAST,
-            )
+    campaign, casts, slow = load(), Counter[str](), list[bool]()
+    hasty: dict[str, list[bool]] = defaultdict(list)
+    careful: dict[str, list[bool]] = defaultdict(list)
+    for year in range(first_seed, first_seed + effort.times(6)):
+        school = by_routine(campaign, year, weeks=1)
+        for week, encounters in encounters_by_week(campaign).items():
+            while school.play.now.week < week:
+                school.apply(("skip", "week"))
+            for name, (number, person) in product(encounters, enumerate([school.play.player, *school.play.students])):
+                label, seed = f"{campaign.content.encounters[name].title}, week {week}", year * 100 + number
+                won = bout(school, person.id, name, tactician.choose, seed, casts)
+                if can_step_and_strike(school.play, person):
+                    careful[label].append(won)
+                    hasty[label].append(bout(school, person.id, name, greedy, seed, Counter()))
+                else:
+                    slow.append(won)
+    for label, wins in careful.items():
+        yield Row(
+            f"{label}: greedy and thoughtful wins",
+            f"at most {GREEDY_AT_MOST}%; at least {THOUGHTFUL_AT_LEAST}%",
+            f"{mean(hasty[label]):.0%}; {mean(wins):.0%} of {len(wins)}",
+            100 * mean(hasty[label]) <= GREEDY_AT_MOST and 100 * mean(wins) >= THOUGHTFUL_AT_LEAST,
+        )
+    if slow:
+        yield Row(
+            "Thoughtful wins with too little Will to step and strike", "none", f"{mean(slow):.0%} of {len(slow)}", True
+        )
     favourites = casts.most_common(2)
     share = 100 * sum(count for _, count in favourites) / casts.total()
     yield Row(

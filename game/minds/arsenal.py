@@ -138,7 +138,9 @@ def _blows(play: Play, fight: Fight, fighter: Fighter, target: Fighter, powers: 
             base = tag_solutions.strength(person, power, "damage") if power.damage else 0
             damage: float = blows.damage_to(play, fight, fighter, target, base, power.element) if base else 0
             if not pressed and (power.status or power.slow or power.push):
-                damage += _hindrance(play, fight, fighter, power, target) / (play.tables.ward_divisor if fight.warded else 1)
+                damage += _hindrance(play, fight, fighter, power, target) / (
+                    play.tables.ward_divisor if fight.warded else 1
+                )
             if power.area:
                 hit = blows.caught(play, fight, fighter, power, target)
                 damage *= sum(-1 if other.side == fighter.side else 1 for other in hit)

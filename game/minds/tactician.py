@@ -17,8 +17,9 @@ from game.world.play import Play
 from game.world.refs import ref
 
 AP_A_SQUARE = 2
-NEARBY = 3
-SPARE_TURNS = 1.5
+LURE = 3
+"""How far from a mark to stand to draw its guard off."""
+SPARE_TURNS = 2
 """The turns that are kept in hand against a deadline, for whatever goes wrong."""
 
 
@@ -27,7 +28,7 @@ def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
     marks, board = aims.marks(play, fight), field.board(play, fight)
     for foe in field.enemies(fight, me):
         threatens = any(not each.side for each in blows.beneath(play, fight, foe))
-        guarding = any(board.distance(foe.at, mark) <= 1 and board.distance(me.at, mark) <= NEARBY for mark in marks)
+        guarding = any(board.distance(foe.at, mark) <= 1 for mark in marks)
         for each in resources(play, fight, me, play.person(me.id)) if threatens or guarding else ():
             action = (each.verb, each.name, foe.id)
             if each.turns or each.ap > me.ap:
@@ -95,7 +96,18 @@ def _pursue(play: Play, fight: Fight, me: Fighter, aim: Aim) -> Action | Fighter
         return None
     if free:
         return ("work", free[0]) if legal(play, ("work", free[0])) else PASS
-    return aims.guards(play, fight, near[0][1])[0] if near else None
+    return _shift(play, fight, me, near[0][1]) if near else None
+
+
+def _shift(play: Play, fight: Fight, me: Fighter, mark: int) -> Action | Fighter:
+    """Deal with a mark's guard: draw off one who fights hand to hand and is too sturdy to fell soon, or else attack."""
+    guard = aims.guards(play, fight, mark)[0]
+    person = play.person(me.id)
+    best = Planner(play, fight, me, guard, resources(play, fight, me, person), fussy=False).best()
+    sturdy = not best or play.person(guard.id).hp > best.blow.damage / best.blow.ap * stats.ap_per_turn(play, person)
+    follows = play.person(guard.id).tactics == "brute" and field.board(play, fight).distance(me.at, mark) <= LURE
+    can_push = any(trick[-1] == guard.id for trick in tricks(play, fight, me))
+    return ("move", AWAY) if sturdy and follows and not can_push and legal(play, ("move", AWAY)) else guard
 
 
 def _target(play: Play, fight: Fight, me: Fighter, ward: Fighter | None) -> Fighter | None:

@@ -270,7 +270,7 @@ scenes:
     title: The Dented Cup
     kind: event
     weeks: 11
-    days: tuesday
+    days: saturday
     blocks: evening
     at: duelling_ground
     cast: [drubb, ragna, cosmo, anjali]
@@ -461,7 +461,7 @@ maps:
     hazard: a submerged keel block
     grid: |
       #############
-      #@..~~~*~~~e#
+      #@..~*~~~~~e#
       #@.........e#
       >~~.~~^~~.~e#
       #~~.......~~#
@@ -473,11 +473,11 @@ maps:
     hazard: a cake of yellow soap
     grid: |
       #############
-      #@..o..~.*..#
+      #@..o.*~....#
       #@...^.~...e#
       >....o...o.e#
       #@..~~.^...e#
-      #@..~~...*..#
+      #@..~~.*....#
       #############
   - id: cup_bollard
     name: the foot of the bollard
@@ -502,11 +502,11 @@ encounters:
       Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and
       he bows first to the exact spot where it will land. The seconds only want to stand next to you. They are heavy,
       but they can be shoved.
-    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 6}
+    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 7}
     windups:
-      - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 18, push: 2, spoiled_by: [wet, fear]}
+      - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 15, push: 2, rest: 0, spoiled_by: [wet, fear]}
     reinforcements:
-      - {rounds: [3, 5], foes: cup_second}
+      - {rounds: [4, 7], foes: cup_second}
     peace:
       - label: Give him the bout
         text: He is so distressed that you have to take him for a bun.
@@ -528,12 +528,12 @@ encounters:
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
       green magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 6}
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 7}
     windups:
-      - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12,
+      - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12, rest: 0,
          spoiled_by: [slippery, fear]}
     reinforcements:
-      - {rounds: [3, 5], foes: cup_second}
+      - {rounds: [4, 6], foes: cup_second}
     peace:
       - label: Step off your door
         text: Anjali says that it does not count unless you try, and writes it down anyway.
@@ -556,13 +556,13 @@ encounters:
     warded: true
     text: >
       Two umbrellas have been found among the wands. You are to bring both to the steps, and Ragna is to disagree. She
-      has kept her mop. When she takes it in both hands she is going to go all the way round, whoever is there, and
-      she has never yet managed that on a wet floor.
-    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 6}
+      has kept her mop. When she swings it back over her shoulder, a wet mop head is about to go straight down the dock,
+      whoever is there. She needs a firm footing for it, and a steady nerve.
+    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 7}
     windups:
-      - {by: ragna, name: the whole mop, shape: ring, range: 2, damage: 27, push: 2, spoiled_by: [wet, slippery]}
+      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 18, push: 1, rest: 0, spoiled_by: [slippery, fear]}
     reinforcements:
-      - {rounds: [3, 5, 6], foes: cup_second}
+      - {rounds: [4, 7], foes: cup_second}
     peace:
       - label: Let her have it
         text: '"Don''t you ever give me anything," says Ragna.'
@@ -623,11 +623,11 @@ encounters:
       The Cup goes to whoever can stand beside it for a minute, and nobody has lasted one. Her heel goes down twice
       before the flash, and she casts it with her eyes shut, at wherever you were. She is careful to keep her wool
       out of the drain.
-    aim: {kind: hold, text: Stand by the Cup for a minute., count: 5, rounds: 7}
+    aim: {kind: hold, text: Stand by the Cup for a minute., count: 5, rounds: 8}
     windups:
       - {by: cup_holder, name: the flash, range: 8, damage: 36, element: light, push: 2, ap: 12, spoiled_by: wet}
     reinforcements:
-      - {rounds: [3, 6], foes: cup_second}
+      - {rounds: [4, 7], foes: cup_second}
     peace:
       - label: Ask whether she enjoys it
         check: diplomacy very_hard

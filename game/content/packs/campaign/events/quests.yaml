@@ -841,7 +841,7 @@ encounters:
       When he gathers his coils he will thrash everything near him, courtiers included.
     aim: {kind: work, text: Open the sluices and leave him aground., things: [top sluice, near sluice, far sluice], rounds: 6}
     windups:
-      - {by: king_eel, name: all three coils, shape: ring, range: 2, damage: 16, push: 2, ap: 8, spoiled_by: poison}
+      - {by: king_eel, name: all three coils, shape: ring, range: 2, damage: 14, push: 2, ap: 8, rest: 0, spoiled_by: poison}
     peace:
       - label: Claim to be an embassy
         check: diplomacy 20
@@ -882,11 +882,11 @@ encounters:
       The verger will serve whoever is at either end of his hatch for long enough, provided nobody is at their elbow.
       There are two hundred more where these came from. They tut before they freeze you, and none of them can bear a
       light.
-    aim: {kind: hold, text: Stay at the hatch until the verger looks up., count: 3, rounds: 6}
+    aim: {kind: hold, text: Stay at the hatch until the verger looks up., count: 3, rounds: 7}
     windups:
-      - {by: queue_ghost, name: a long cold look, range: 6, area: 0, damage: 9, element: darkness, spoiled_by: [fear, slippery]}
+      - {by: queue_ghost, name: a long cold look, range: 6, area: 0, damage: 6, element: darkness, rest: 0, spoiled_by: [fear, slippery]}
     reinforcements:
-      - {rounds: [3, 5, 6], foes: queue_ghost}
+      - {rounds: [5, 7], foes: queue_ghost}
     peace:
       - label: Say you only have a quick question
         check: diplomacy 20
