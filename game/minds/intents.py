@@ -13,7 +13,7 @@ from game.world.play import Play
 
 
 def _wind_up(play: Play, fight: Fight, foe: Fighter, target: Fighter) -> Intent | None:
-    """A wind-up is begun only if the player will have a turn before it lands, and never under a status that spoils it."""
+    """None is begun unless the player will have a turn before it lands, nor under a status that spoils it."""
     windup, board = windups.of(play, fight, foe), field.board(play, fight)
     unseen = fight.round == 1 and not foe.has_acted and fight.turn < fight.fighters.index(field.named(fight, PLAYER))
     if not windup or foe.resting or unseen or not board.reaches(foe.at, target.at, windup.range):
