@@ -83,13 +83,23 @@ def for_marks(game):
     return max(game.options("choose"), key=worth)
 
 
-def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_plays_for_marks(shipped):
+def train_for_the_timetable(game):
+    """Spend every point evenly on the four skills that the player's courses use most."""
+    player, courses = game.play.player, game.play.content.courses
+    skills = dict(Counter(skill for name in player.courses for skill in courses[name].skills).most_common(4))
+    while game.refusal(action := ("train", min(skills, key=player.skills.get), "1")) is None:
+        game.apply(action)
+
+
+def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_trains_for_marks(shipped):
     def standing(seed, approach):
         game = begin(shipped, seed)
         game.play.player.attributes["intellect"] = 17
         game.state.answers |= {"approach": approach, "classes": "beats"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
+            if approach == "ask" and game.activity == "free":
+                train_for_the_timetable(game)
             game.apply(("skip", "week") if game.activity == "free" else for_marks(game))
         return grades.standing(game.play, game.play.player)
 
