@@ -53,10 +53,12 @@ maps:
     grid: |
       >@.~.o.e
       .@^._..e
-      ..o.#.~.
-      ...^....
+      *.o.#.~.
+      ...^...*
 encounters:
   - {id: rats, title: Rats, text: Rats., map: yard, foes: [rat, rat, ogre], allies: pim,
+     aim: {kind: work, text: Shut them., things: [tap, hatch], ap: 1, rounds: 12},
+     windups: [{by: ogre, name: a stamp, damage: 3, push: 1, spoiled_by: wet}], reinforcements: [{rounds: [3], foes: rat}],
      peace: [{label: Shoo, tag: light, pass: Gone., fail: Still here.}], win: Won., loss: Lost., flight: Fled., draw: Drew.}
   - {id: pounce, title: Pounce, text: Oof., foes: rat, ambush: true,
      peace: [{label: Talk, check: diplomacy hard, fail: Squeak.}], win: Won., loss: Lost., flight: Fled., draw: Drew.}

@@ -43,6 +43,7 @@ def test_a_brute_charges_a_caster_casts_and_a_skirmisher_with_no_spells_throws(s
     assert set(deeds(facing(start, "caster").do("pass"))) == {"casts"}
     t = facing(start, "skirmisher")
     t.play.person("foe 1").spells.clear()
+    t.fighter("foe 1").intent = None
     assert deeds(t.do("pass")) == ["throws", "throws", "readies"]
 
 
