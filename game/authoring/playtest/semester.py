@@ -37,10 +37,10 @@ def play_until(
     """Raises Stuck if the bot cannot get out of a block."""
     play, decisions, actions = game.play, recorder.tally["decisions"], 0
     while not done():
+        if brancher:
+            brancher.look()
         action, tick, in_break = bot.decide(), play.tick, type(game.frame) is BlockFrame
         counts = not in_break and is_decision(game, action)
-        if brancher and type(game.frame) is SceneFrame:
-            brancher.look()
         recorder.before(action)
         recorder.after(game.apply(action))
         if counts or (in_break and action[0] != "go" and (play.tick != tick or play.free.spent)):
