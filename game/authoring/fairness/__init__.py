@@ -43,7 +43,7 @@ class Edit(Located, kw_only=True):
 
 
 class Remedy(Struct):
-    """The nearest that one lever comes to the wanted rate, measured with dice that the search did not use."""
+    """The nearest that a lever or two come to the wanted rate, measured with dice that the search did not use."""
 
     lever: str
     enough: bool
@@ -164,9 +164,20 @@ def weigh(
         return answer
     answer.wanted, answer.on_target = wanted, abs(answer.wins.rate - wanted) <= NEAR_ENOUGH
     ladders = levers.ladders(game.play, campaign.content.encounters[name], harder=answer.wins.rate > wanted)
-    for lever, ladder in () if answer.on_target else ladders.items():
-        setting = _search(written, ladder, wanted, fought)
+    if answer.on_target:
+        return answer
+    settings: dict[str, levers.Setting] = {}
+
+    def pull(lever: str, ladder: list[levers.Setting]) -> None:
+        setting = settings[lever] = _search(written, ladder, wanted, fought)
         wins = measured(Bouts(levers.edited(campaign, setting), written.start, name, plan.seed + SEARCH_RUNS)).wins
         answer.remedies.append(Remedy(lever, _is_near(wins, wanted), wins, [_edit(loaded, c, name) for c in setting]))
-    answer.remedies.sort(key=lambda each: abs(each.wins.rate - wanted))
+        answer.remedies.sort(key=lambda each: (not each.enough, abs(each.wins.rate - wanted)))
+
+    for lever, ladder in ladders.items():
+        pull(lever, ladder)
+    short = [each.lever for each in answer.remedies if (each.wins.rate > wanted) == (answer.wins.rate > wanted)]
+    for lever in ladders:
+        if short and lever != short[0] and not answer.remedies[0].enough:
+            pull(f"{short[0]} and {lever}", [settings[short[0]] + more for more in ladders[lever]])
     return answer

@@ -12,7 +12,6 @@ from game.content.phrases import as_id
 from game.text.page import Page, Para, Table, item, title
 from game.ui import progress, screen
 
-_LEVERS = {"hp": "Change the foes' HP", "number": "Change their number", "strength": "Change their strength"}
 _ENDS = {"loss": "lost", "flight": "fled", "draw": "drawn", "peace": "never fought"}
 
 
@@ -48,8 +47,12 @@ def _course(answer: Answer) -> Page:
     return [*page, Table([["", "HP", "deals", "takes", "falls", "falls first"], *rows])]
 
 
+def _lever(remedy: Remedy) -> str:
+    return remedy.lever.replace("hp", "HP")
+
+
 def _remedy(remedy: Remedy) -> Page:
-    page: Page = [title(f"{_LEVERS[remedy.lever]}, to win {percent(remedy.wins)}")]
+    page: Page = [title(f"Change the foes' {_lever(remedy)}, to win {percent(remedy.wins)}")]
     for edit in remedy.edits:
         shared = f" It also fights in {listed(edit.shared_with)}." if edit.shared_with else ""
         page.append(item(f"{where(edit)}: {edit.what}.{shared}"))
@@ -66,12 +69,12 @@ def _advice(answer: Answer) -> Page:
     if not answer.remedies:
         return [Para(f"Nothing can be changed to reach {wanted}: its foes are people, or at their limits.", "bad")]
     if not enough:
-        advice = f"No one change was found that gives {wanted}. This comes nearest: make it, and ask again."
+        advice = f"No change was found that gives {wanted}. This comes nearest: make it, and ask again."
         return [Para(advice, "tip"), *_remedy(answer.remedies[0])]
     page: Page = [Para(f"To win about {wanted}, make {'any one of these changes' if enough[1:] else 'this change'}.")]
     page += [block for remedy in enough for block in _remedy(remedy)]
-    missed = [f"{each.lever} ({each.wins.rate:.0%})" for each in answer.remedies if not each.enough]
-    return [*page, Para(f"Came no nearer: {listed(missed)}." if missed else "", "dim")]
+    missed = [f"{_lever(each)} ({each.wins.rate:.0%})" for each in answer.remedies if not each.enough]
+    return [*page, Para(f"Also tried, with the nearest win rate: {', '.join(missed)}." if missed else "", "dim")]
 
 
 def run(args: Namespace) -> int:
