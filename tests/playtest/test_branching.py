@@ -78,3 +78,21 @@ def test_the_answers_to_a_teacher_are_lines_too(playtest, pack):
     assert all(each["reason"] == "no run gave it" and each["line"] == 8 for each in scholar["unseen"])
     explorer = playtest("--pack", quiz, "--bot", "explorer", "--runs", 1)["coverage"]["answers"]
     assert (explorer["seen"], explorer["branched"]) == (3, 2)
+
+
+def test_a_choice_that_the_game_takes_by_itself_counts_as_run(playtest, pack):
+    fated = pack("""
+scenes:
+  - {id: fate, title: Fate, urgent: true, text: Well., choices: [{label: So be it, automatic: true, text: It is.}]}
+""")
+    assert left(playtest("--pack", fated, "--bot", "scholar", "--runs", 1)) == {}
+
+
+def test_a_branch_opens_a_scene_that_could_have_come_up_but_none_that_could_not(playtest, pack):
+    rivals = pack("""
+scenes:
+  - {id: fork, title: Fork, urgent: true, text: Two., choices: [{label: Left, set: left}, {label: Right, set: right}]}
+  - {id: sickbed, title: Sickbed, kind: infirmary, text: Ow., choices: [{label: Groan}, {label: Sleep}]}
+  - {id: both, title: Both, if: flag.left and flag.right, text: No., choices: [{label: Gloat}]}
+""")
+    assert left(playtest("--pack", rivals, "--bot", "explorer", "--runs", 1)).keys() == {"scene both, “Gloat”"}

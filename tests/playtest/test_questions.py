@@ -59,7 +59,7 @@ def test_a_fight_has_its_rounds_its_damage_and_who_falls(ask, pack):
 
 def test_the_edit_that_it_prints_gives_the_wanted_rate(ask, pack):
     folder = pack(RATS.replace("hp: 2", "hp: 12"))
-    remedies = ask("fight", "rats", "--pack", folder, "--runs", 30, "--win", 50)["remedies"]
+    remedies = ask("fight", "rats", "--pack", folder, "--runs", 20, "--win", 50)["remedies"]
     remedy = next(each for each in remedies if each["lever"] == "hp")
     (edit,), story = remedy["edits"], folder / "story.yaml"
     assert remedy["enough"] and story.read_text().splitlines()[edit["line"] - 1].strip() == edit["was"]

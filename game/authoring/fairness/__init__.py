@@ -58,6 +58,7 @@ class Answer(Struct, kw_only=True):
     title: str
     week: int
     on_map: bool
+    has_aim: bool
     verdict: str
     wins: Rate
     results: dict[str, int]
@@ -129,7 +130,7 @@ def _describe(game: Game, bouts: Bouts) -> Answer:
         verdict=next(word for least, word in _VERDICTS.items() if bouts.wins.rate >= least), wins=bouts.wins,
         results=dict(bouts.results.most_common()), rounds=round(sum(bouts.rounds.elements()) / fights, 1),
         fewest_rounds=min(bouts.rounds), most_rounds=max(bouts.rounds), dealt=round(dealt / fights, 1),
-        taken=round(taken / fights, 1), party=party,
+        taken=round(taken / fights, 1), party=party, has_aim=bool(encounter.aim),
     )  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from game.activities.exam.events import Exam
 from game.activities.exploring.events import Secret, Used
 from game.activities.lesson.events import Lesson
 from game.activities.scene import scenes
-from game.activities.scene.events import DeadEnd, EndlessLoop, Outcome, Scene, Step
+from game.activities.scene.events import Choice, DeadEnd, EndlessLoop, Outcome, Scene, Step
 from game.activities.shop.events import Bought
 from game.activities.social.events import Gave
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
@@ -112,11 +112,20 @@ class Recorder:
                 if answer := self.graph.answers.get(id(choice)):
                     self.seen[answer] += 1
                 return
-            route = self.chosen[frame.section, frame.id] = self.graph.routes[id(choice)]
-            self.seen[route] += 1
-            self._came(route)
-            for item in choice.take:
-                self.used["items", item] += 1
+            self._took(self.graph.routes[id(choice)])
+
+    def _took(self, route: Route) -> None:
+        self.chosen[route[:2]] = route
+        self.seen[route] += 1
+        self._came(route)
+        for item in self.graph.choices[route].take:
+            self.used["items", item] += 1
+
+    def on_choice(self, event: Choice) -> None:
+        """An automatic choice is taken without any action of the bot's."""
+        for key, choice in self.play.campaign.script(event.section, event.id).labelled[event.step]:
+            if choice.automatic and key == event.choice:
+                self._took(self.graph.routes[id(choice)])
 
     def after(self, events: Iterable[Event]) -> None:
         for event in events:

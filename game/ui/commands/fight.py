@@ -70,7 +70,8 @@ def _advice(answer: Answer) -> Page:
         return [Para(f"Nothing can be changed to reach {wanted}: its foes are people, or at their limits.", "bad")]
     if not enough:
         advice = f"No change was found that gives {wanted}. This comes nearest: make it, and ask again."
-        return [Para(advice, "tip"), *_remedy(answer.remedies[0])]
+        aim = " Its `aim` may decide it, whatever the foes are like." * answer.has_aim
+        return [Para(advice + aim, "tip"), *_remedy(answer.remedies[0])]
     page: Page = [Para(f"To win about {wanted}, make {'any one of these changes' if enough[1:] else 'this change'}.")]
     page += [block for remedy in enough for block in _remedy(remedy)]
     missed = [f"{_lever(each)} ({each.wins.rate:.0%})" for each in answer.remedies if not each.enough]
