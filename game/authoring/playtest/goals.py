@@ -141,6 +141,8 @@ class GoalSearch:
         up = clause.op in (">", ">=") or (clause.op == "!=" and not clause.value)
         if clause.op == "==" and isinstance(value, int) and isinstance(clause.value, int):
             up = clause.value > value or (met and clause.value > 0)
+        if met and up and clause.fact in sleuthing.PROOF_FACTS:
+            self.needs[clause] = True  # Or a lesser goal would undo it.
         if met:
             self._guard(clause, up, owner)
             return
