@@ -445,7 +445,7 @@ epilogues:
     priority: 2
     text: >
       On the last morning Barnaby sees you coming, gets up from a perfectly comfortable trunk and walks to the far end
-      of the ferry. People who know him talk about it for weeks.
+      of the queue. People who know him talk about it for weeks.
 
 missed:
   - id: barnaby_unfinished

@@ -468,7 +468,7 @@ epilogues:
     priority: 2
     text: >
       There is a new story in Dougal's glen, about a creature that lives below the sea and has no manners. It has your
-      walk. He still counted you on to the last ferry, and was annoyed to be relieved.
+      walk. He still counted you out on the last day, and was annoyed to be relieved.
 
 missed:
   - id: dougal_unfinished

@@ -429,7 +429,7 @@ epilogues:
     if: step.idris >= 3 and step.idris < 5 and bond.idris > -20
     priority: 3
     text: >
-      Idris sees you on to the ferry, walking slowly in front of your trunk with his hat off. At the gangway he
+      Idris sees you on your way, walking slowly in front of your trunk with his hat off. At the last moment he
       consults a card, puts it away, and says, "See you next term." He has never had the chance to say it to anyone
       before, and he says it again.
 

@@ -452,7 +452,7 @@ epilogues:
     if: step.pim >= 3 and step.pim < 5 and bond.pim > -20
     priority: 3
     text: >
-      Pim hands you off the last ferry himself and ties up your trunk with a knot that your family has to saw through.
+      Pim sees you off on the last day himself and ties up your trunk with a knot that your family has to saw through.
       Under the cord is a bag of his gran's rock cakes. She has told him to bring you to tea next term, and he is
       sorry, but there is no getting out of it.
 
@@ -460,8 +460,8 @@ epilogues:
     if: bond.pim <= -20
     priority: 2
     text: >
-      Pim takes your ticket on the last ferry and shows you to a seat. It is the one where the spray comes over. He
-      has known that boat all his life, and he does not say sorry.
+      Pim keeps you a seat for the journey home. It is the one where all the wet comes in. He
+      has known about that seat all his life, and he does not say sorry.
 
 missed:
   - id: pim_unfinished

@@ -474,7 +474,7 @@ epilogues:
     priority: 3
     text: >
       A kipper arrives in the holidays with a stamp on it. The label, in Ragna's writing, says that you are to keep
-      your knees bent and be on the first ferry back, and that if you tell anyone she wrote she will know.
+      your knees bent and be the first one back, and that if you tell anyone she wrote she will know.
 
   - id: ragna_enemy
     if: bond.ragna <= -20

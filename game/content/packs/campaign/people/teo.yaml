@@ -472,7 +472,7 @@ epilogues:
     if: flag.teo_confessed
     priority: 3
     text: >
-      Teo's father arrives on the ferry in his one suit, says nothing for a full minute, and then holds on to him so
+      Teo's father arrives in his one suit, says nothing for a full minute, and then holds on to him so
       hard that the coat rings. The Hardship Bursary covers most of it. Teo works off the rest in the Bursary, where
       they have never had the books in such order, or watched the spoons so closely.
 
@@ -497,7 +497,7 @@ epilogues:
     priority: 2
     text: >
       You get home to find that your trunk has been packed with great care and nothing is missing. It takes you until
-      New Year to be sure. Teo, who never touched it, had only told you at the ferry that he hoped you would find
+      New Year to be sure. Teo, who never touched it, had only told you at the gate that he hoped you would find
       everything.
 
 missed:
