@@ -1,5 +1,6 @@
 """The short account of blocks that a skip ran through. The journal keeps the full one."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.activities.block.events import Block, Ending, Upheaval
@@ -8,6 +9,7 @@ from game.activities.lesson.events import Class
 from game.activities.routine.events import Skipping
 from game.activities.scene.events import Scene
 from game.console.narrator import narrate
+from game.content.grammar import stopped
 from game.text import names
 from game.text.notices import Told
 from game.text.page import Page, Table
@@ -15,13 +17,26 @@ from game.world.events import Event, Prose
 from game.world.play import Play
 
 
+def _entry(phrases: list[str]) -> str:
+    """A day as a diary would have it. What was done twice is said once, and a phrase in brackets joins the last."""
+    sentences: list[str] = []
+    for phrase in phrases:
+        if phrase.startswith("(") and sentences:
+            sentences[-1] += f" {phrase}"
+        else:
+            sentences.append(phrase)
+    counts = Counter(sentences)
+    again = {1: "", 2: ", twice"}
+    return " ".join(stopped(names.capital(each + again.get(n, f", {n} times"))) for each, n in counts.items())
+
+
 def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
-    """A line for each day."""
+    """A diary entry for each day."""
     page: Page = []
     days: dict[str, list[str]] = {}
 
     def table() -> Table:
-        rows = [(day, " · ".join(phrases).replace(" · (", " (")) for day, phrases in days.items()]
+        rows = [(day, _entry(phrases)) for day, phrases in days.items()]
         days.clear()
         return Table(rows, ("dim", ""))
 

@@ -28,7 +28,7 @@ def test_a_whole_skipped_week_is_one_undo_step(player):
 
 def test_a_skip_gives_a_digest_and_the_journal_keeps_the_full_text(player):
     digest = player("standing usual", "skip day")
-    assert "/4" in digest
+    assert "Monday" in digest and "/4" not in digest
     assert "Three." not in digest
     assert "Three." in player("journal yesterday")
 

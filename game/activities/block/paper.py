@@ -40,11 +40,16 @@ def go_to_press(play: Play, order: list[Person]) -> None:
 
 def _story(play: Play, news: News) -> str:
     headlines = [each for each in play.content.headlines.values() if each.about == news.about and play.holds(each.when)]
+    editor = play.campaign.setting.editor
+    own = [each for each in headlines if each.editor and editor and editor in (news.actor, news.target)]
+    headlines = own or [each for each in headlines if not each.editor]
     if not headlines:
         return ""
     timely = [each for each in headlines if each.when] or headlines
     text = timely[(play.state.seed + play.now.week) % len(timely)].text
     people = {"actor": news.actor, "target": news.target}
+    if own and news.target == editor and not news.memory and news.about != "duel":
+        people = {"actor": news.target, "target": news.actor}
     given = {role: names.called(play, name) for role, name in people.items() if name} | {"number": str(news.number)}
     if news.memory:
         given["deed"] = names.deed(play, news.memory, to_player=False)
@@ -64,4 +69,6 @@ def paper(play: Play) -> Page:
     name = play.campaign.setting.paper
     if not play.state.paper:
         return [Para(f"{name} comes out at the end of each week.")]
-    return [title(name), *(Para(_story(play, news)) for news in (*play.state.paper, News("filler", "")))]
+    editor = play.state.people.get(play.campaign.setting.editor)
+    masthead = [title(name), *([Para(f"Edited by {editor.name}", "dim")] if editor else [])]
+    return [*masthead, *(Para(_story(play, news)) for news in (*play.state.paper, News("filler", "")))]

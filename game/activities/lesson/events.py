@@ -8,6 +8,15 @@ from game.text.notices import Told
 from game.text.page import Page, Para, title
 from game.world.play import Play
 
+_DIARY = (
+    ("got nothing right in {}", "would rather forget {}", "was lost in {} from the first word"),
+    ("got one thing right in {}", "floundered in {}", "had one good moment in {}, early on"),
+    ("muddled through {}", "followed about half of {}", "came out of {} roughly level"),
+    ("did well in {}", "made only one slip in {}", "had a good day in {}"),
+    ("sailed through {}", "could do no wrong in {}", "got everything right in {}"),
+)
+"""How a skipped lesson went, by the number of its checks that were passed."""
+
 
 class Class(Told):
     """A lesson or an exam begins. `who` is the teacher."""
@@ -49,12 +58,15 @@ class Beat(Told):
 class Lesson(Told):
     """A lesson is over."""
 
-    brief = "{course} {successes}/4"
     id: str
     successes: int
     course: str
     points: int
     practised: bool
+
+    def summary(self, play: Play) -> str:
+        entry = "spent {} practising" if self.practised else names.variant(play, _DIARY[self.successes], self.id)
+        return entry.format(noun(play, "course", self.course))
 
     def page(self, play: Play) -> Page:
         course = noun(play, "course", self.course)

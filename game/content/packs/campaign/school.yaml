@@ -1,6 +1,7 @@
 campaign:
   title: Undersluice
   paper: The Bilge
+  editor: zuleika
   start: dormitory
   arrival:
     student: >
