@@ -36,6 +36,7 @@ _RULES = Tables.__struct_fields__
 _FIRST_OF_CASTS = _RULES.index("skill_dice")
 _SHARED_RULES = (
     "rest_percent", "class_level", "studied_bonus", "answer_bonus", "grade_checks", "grade_attendance", "grade_exams",
+    "grade_answers",
     "pass_mark", "exam_pass_percent", "demerits_per_absence", "demerits_per_detention", "curfew_level", "ward_divisor",
     "starting_money", "pocket_money", "resale_percent", "craft_additions", "spoil_margin", "aim_additions",
     "aim_quality", "substitute_quality", "slow_addition", "helper_bonus",

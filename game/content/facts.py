@@ -129,6 +129,7 @@ FACTS: dict[str, Fact] = {
     "step": Fact(
         "characters", bounds=lambda c: (0, len(c.minds.bond_steps)), story=True, need=("person", "steps with {}")
     ),
+    "stories": Fact("friendship_steps", follows="step.ID"),
     "here": Fact("characters", bounds=_yes_or_no, story=True, need=("person", "{} to be here")),
     "role": Fact("characters", bounds=_any_number),
     "is": Fact("characters", bounds=_yes_or_no),
@@ -163,6 +164,8 @@ FACTS: dict[str, Fact] = {
     "won": _DONE._replace(ids="encounters"),
     "lost": _DONE._replace(ids="encounters"),
     "spared": _DONE._replace(ids="encounters"),
+    "calling": Fact(words="ambitions", story=True),
+    "achieved": _DONE._replace(ids="ambitions", bounds=_yes_or_no, never="its `if` never holds"),
     "ending": Fact(words="endings"),
     "counter": Fact("counters", bounds=lambda c: (-MOST, MOST), story=True, need=("counter", "{}")),
     "leader": Fact("groups", wordy=True, story=True),

@@ -427,6 +427,7 @@ class _Merger:
             **{name: ids_in(content, name) for name in ("days", "blocks", "attributes", "dice", "terrains")},
             "flags": [name for name in self.reader.flags if name not in data["counters"] and name not in groups],
             "groups": groups,
+            "friendship_steps": ids_in(content, "friendship_steps"),
             "secrets": ids_in(content, "secrets"),
             "stats": [*ATTRIBUTES, *data["skills"], *DICE],
             "rolls": [*ATTRIBUTES, *data["skills"], *DICE, *OTHER_ROLLS, *data["tags"]],

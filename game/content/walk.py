@@ -123,6 +123,8 @@ def ids_in(content: Content, section: str) -> list[str]:
             return list(dict.fromkeys(each.group for each in content.counters.values() if each.group))
         case "chances":
             return []
+        case "friendship_steps":
+            return [str(step) for step in range(1, len(content.minds.bond_steps) + 1)]
         case "days":
             return list(content.campaign.days)
         case "blocks":

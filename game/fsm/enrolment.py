@@ -1,6 +1,6 @@
 """Enrolment: a state for each step of the form, from `student` to `sign`.
 
-A ready-made student goes straight to `sign`. A step with nothing to choose in this campaign is passed over both ways.
+A ready-made student goes straight to `calling`. A step with nothing to choose in this campaign is passed over both ways.
 `refit` is fired when a save is opened with changed content, which may have emptied the step that it was at.
 """
 
@@ -20,6 +20,7 @@ _ONLY_IF = {
     "fear": enrolment.has_fears,
     "familiar": enrolment.has_familiars,
     "electives": enrolment.has_electives,
+    "calling": enrolment.has_ambitions,
 }
 
 
@@ -37,18 +38,20 @@ FLOW = Flow(
     Enrolment,
     [
         row("start", NEXT, "student", do=announce),
+        row("student", "choose", "calling", when=enrolment.is_ready_made_with_ambitions, do=announce),
         row("student", "choose", "sign", when=enrolment.is_ready_made, do=announce),
         row("student", "choose", "name", do=announce),
         *_turn_page("name", "name"),
         *_turn_page("pronouns", "pronouns"),
         *(
             each
-            for step in ("pronouns", "ancestry", "element", "fear", "familiar")
+            for step in ("pronouns", "ancestry", "element", "fear", "familiar", "calling")
             for each in _turn_page(step, "choose")
         ),
         *(each for step in STEPS[1:-1] for each in _turn_page(step, "accept")),
         row("sign", "accept", "done", do=enrolment.sign),
-        row("sign", "back", "student", when=enrolment.is_ready_made, do=announce),
+        row("sign", "back", "calling", when=enrolment.has_ambitions, do=announce),
+        row(["calling", "sign"], "back", "student", when=enrolment.is_ready_made, do=announce),
         *(each for step in STEPS[1:] for each in _turn_page(step, "back", -1)),
         *(row(step, "refit", "student", unless=offered) for step, offered in _ONLY_IF.items()),
     ],

@@ -90,6 +90,10 @@ def _bond(play: Play, person: Person, key: str) -> int:
     return other.feelings.get(person.id, 0) if other else 0
 
 
+def _stories(play: Play, person: Person, key: str) -> int:
+    return sum(play.state.steps.get(each.id, 0) >= int(key) for each in relationships.with_stories(play))
+
+
 def _role(play: Play, person: Person, key: str) -> int | str:
     """Any other fact, read of somebody else. Of a role that nobody has, it is zero."""
     name, fact, rest = conditions.about_someone(key)
@@ -158,6 +162,10 @@ ACCESS: dict[str, Access] = {
         lambda play, person, key: play.state.weather, lambda play, key, word: setattr(play.state, "weather", word)
     ),
     "ending": Access(lambda play, person, key: play.state.ending),
+    "calling": Access(
+        lambda play, person, key: play.state.calling, lambda play, key, word: setattr(play.state, "calling", word)
+    ),
+    "stories": Access(_stories),
     "who": Access(lambda play, person, key: play.who),
     "standing": Access(
         lambda play, person, key: grades.standing(play, person),

@@ -7,7 +7,8 @@ from game.world.play import Play
 
 def grade(play: Play, record: Record) -> int:
     work = record.credit, record.checks * play.tables.credit_span
-    return checks.grade(play.tables, work, (record.attended, record.meetings), (record.solved, record.tasks))
+    exams, answers = (record.solved, record.tasks), (record.right, record.asked)
+    return checks.grade(play.tables, work, (record.attended, record.meetings), exams, answers)
 
 
 def average_tenths(play: Play, person: Person) -> int:

@@ -296,6 +296,12 @@ def closest(play: Play, friendly: bool, to: str = PLAYER) -> list[Person]:
     return sorted(found, key=lambda person: -sign * person.feelings[to])
 
 
+def with_stories(play: Play) -> list[Person]:
+    """The classmates whose friendships have scenes of their own."""
+    written = {scene.who for scene in play.campaign.scenes_by_kind["bond"]}
+    return [person for person in play.students if person.id in written]
+
+
 def neighbour(play: Play, people: Sequence[Person]) -> str:
     """One of these people, with a leaning toward those who have feelings about the player."""
     strengths = [abs(person.feelings.get(PLAYER, 0)) for person in people]

@@ -105,6 +105,7 @@ def grade(play: Play, course: str, mark: int) -> None:
     record.passed = record.attended = record.solved = mark
     record.credit = mark * play.tables.credit_span
     record.checks = record.meetings = record.tasks = 100
+    record.right = record.asked = 0
 
 
 def bond(play: Play, name: str, value: int) -> None:

@@ -24,6 +24,8 @@ FOUND = Tally("found")
 DID = Tally("did")
 """For each deed."""
 
+ACHIEVED = Tally("achieved")
+"""For each ambition."""
 TOGETHER = Tally("together")
 """For each classmate: the full blocks spent with them since their friendship's last step."""
 

@@ -69,10 +69,21 @@ def credit(tables: Tables, total: int) -> int:
     return 0 if above < 0 else above if above < tables.credit_span else tables.credit_span
 
 
-def grade(tables: Tables, checks: tuple[int, int], attendance: tuple[int, int], exams: tuple[int, int]) -> int:
-    """A mark out of 100 from three (earned, possible) pairs. A part with nothing possible yet is left out."""
+def grade(
+    tables: Tables,
+    checks: tuple[int, int],
+    attendance: tuple[int, int],
+    exams: tuple[int, int],
+    answers: tuple[int, int] = (0, 0),
+) -> int:
+    """A mark out of 100 from its (earned, possible) pairs. A part with nothing possible yet is left out."""
     earned, denominator, weights = 0, 1, 0
-    parts = (tables.grade_checks, checks), (tables.grade_attendance, attendance), (tables.grade_exams, exams)
+    parts = (
+        (tables.grade_checks, checks),
+        (tables.grade_attendance, attendance),
+        (tables.grade_exams, exams),
+        (tables.grade_answers, answers),
+    )
     for weight, (got, out_of) in parts:
         if out_of:
             counted = 0 if got < 0 else out_of if got > out_of else got

@@ -96,6 +96,7 @@ class Tables(Struct, kw_only=True):
     grade_checks: Count = 35
     grade_attendance: Count = 25
     grade_exams: Count = 40
+    grade_answers: Count = 0
     pass_mark: Percent = 50
     exam_pass_percent: Percent = 50
     demerits_per_absence: Count = 1

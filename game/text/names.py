@@ -23,7 +23,7 @@ _SECTIONS = {
     "trait": "traits", "thing": "things", "topic": "topics", "tag": "tags", "component": "components",
     "pastime": "pastimes", "fear": "fears", "animal": "familiars", "student": "students", "clue": "clues",
     "weather": "weathers", "thread": "threads", "craft": "crafts", "ending": "endings", "upheaval": "upheavals",
-    "skill": "skills", "element": "elements", "status": "statuses",
+    "skill": "skills", "element": "elements", "status": "statuses", "ambition": "ambitions",
 }  # fmt: skip
 MIXED_KINDS = ("any", "means", "person", "item", "clue")
 """The kinds of slot that may also hold something of another kind, written `kind:id`."""

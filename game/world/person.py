@@ -36,6 +36,9 @@ class Record(Data):
     solved: int = 0
     tasks: int = 0
     studied: bool = False
+    right: int = 0
+    asked: int = 0
+    """The questions set in exams, of which `right` were answered rightly."""
 
 
 class Memory(Values, frozen=True):

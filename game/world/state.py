@@ -76,6 +76,8 @@ class State(Data, kw_only=True):
     """The creatures of the latest encounter."""
     party: list[str] = []
 
+    calling: str = ""
+    """The ambition that the player named at enrolment, if any."""
     flags: dict[str, int] = {}
     words: dict[str, str] = {}
     """The word of each flag that holds one."""

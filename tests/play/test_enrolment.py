@@ -18,10 +18,11 @@ def at(t, step):
     return t
 
 
-def test_each_ready_made_student_is_two_choices_from_the_first_morning(shipped):
+def test_each_ready_made_student_is_three_choices_from_the_first_morning(shipped):
     for name, sheet in shipped.content.students.items():
         game = Game.new(shipped, seed=3)
         game.apply(("choose", f"student:{name}"))
+        game.apply(("accept",))
         game.apply(("accept",))
         assert game.play.player.attributes == sheet.attributes and game.activity != "enrolment"
 
@@ -77,7 +78,7 @@ def test_there_are_twenty_skill_points_and_they_can_be_cleared(arrival):
 
 
 def test_an_elective_can_be_dropped_and_a_full_timetable_takes_no_more(arrival):
-    t = at(arrival, "sign").do("back")
+    t = at(arrival, "calling").do("back")
     taken = t.game.frame.sheet.electives
     assert [pick for _, pick in t.game.options("choose")] == [
         f"course:{c}" for c in t.play.content.courses if c in taken

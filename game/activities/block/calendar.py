@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby, islice
 
+from game.activities.ambitions import ambitions
 from game.activities.block import events, paper
 from game.activities.campus import campus
 from game.activities.gardening import gardening
@@ -43,6 +44,7 @@ def end_block(play: Play) -> None:
         if promise.sworn:
             relationships.be_seen(play, "breaking_word", player, friend)
     stats.end_block(play, player)
+    ambitions.judge(play)
 
 
 def start_block(play: Play) -> None:
@@ -92,6 +94,7 @@ def _start_week(play: Play) -> None:
         POSTED.add(play, scene.id)
     if posted:
         play.emit(events.Notices(ids=[scene.id for scene in posted]))
+    ambitions.remind(play)
 
 
 def end_week(play: Play) -> None:
@@ -113,6 +116,7 @@ def end_week(play: Play) -> None:
             attribute_points=growth,
         )
     )
+    ambitions.judge_milestones(play)
 
 
 def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
@@ -131,17 +135,19 @@ def _report(play: Play) -> events.Report:
         passed=average >= play.tables.pass_mark,
         friends=len(relationships.closest(play, friendly=True)),
         ending=play.state.ending,
-        ambitions=[],
+        ambitions=ambitions.achieved(play),
         drawn={name: values.drawn(play, name) for name in play.content.draws},
     )
 
 
 def end_term(play: Play, frame: BlockFrame) -> None:
     content = play.content
+    ambitions.judge(play, term_over=True)
     if ending := next((each for each in content.endings.values() if play.holds(each.when)), None):
         play.state.ending = ending.id
         play.emit(events.Ending(id=ending.id))
         play.say(ending.text, ending.asides)
+    ambitions.say_closing_words(play)
     for note in _closing_notes(play, content.epilogues.values(), EPILOGUES):
         play.say(note.text)
     for note in _closing_notes(play, content.missed.values(), HINTS):

@@ -138,5 +138,13 @@ def has_familiars(play: Play, frame: Enrolment) -> bool:
     return bool(play.content.familiars)
 
 
+def has_ambitions(play: Play, frame: Enrolment) -> bool:
+    return bool(play.content.ambitions)
+
+
+def is_ready_made_with_ambitions(play: Play, frame: Enrolment) -> bool:
+    return is_ready_made(play, frame) and has_ambitions(play, frame)
+
+
 def has_electives(play: Play, frame: Enrolment) -> bool:
     return bool(electives(play))

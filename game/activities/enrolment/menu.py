@@ -27,6 +27,7 @@ _BELOW = {
     "skills": "`train healing by 3` spends an exact number.",
     "dice": "`swap smart with flight` rearranges. The bigger the die, the better the cast.",
     "electives": "Choose a course again to drop it.",
+    "calling": "You will be reminded of its dates. `ambitions` shows where you stand with all of them.",
     "sign": "`name TEXT` and `pronouns TEXT` change those.",
 }
 
@@ -43,6 +44,8 @@ def _preview(play: Play, frame: Enrolment, pick: str) -> str:
     if kind == "student":
         strengths = _strengths(enrolment.with_given(content.students[name], frame.given))
         return noted(names.fill(play, content.students[name].text), stopped(strengths))
+    if kind == "ambition":
+        return names.fill(play, content.ambitions[name].text).strip()
     if kind == "trait":
         return noted(names.fill(play, content.traits[name].text), trait_summary(play, name))
     if kind == "element":
@@ -86,6 +89,8 @@ def _default(play: Play, frame: Enrolment) -> str:
         "skills": player.points, "ranks": player.study_points,
         "electives": play.campaign.setting.electives - len(sheet.electives),
     }  # fmt: skip
+    if frame.state == "calling":
+        return "Wait and see"
     if frame.state in kept:
         return f"Keep: {kept[frame.state] or 'none'}"
     return (

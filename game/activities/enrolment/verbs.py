@@ -219,6 +219,10 @@ def _take_or_drop(play: Play, course: str) -> None:
     change(play, electives=tuple(each for each in taken if each != course) if course in taken else (*taken, course))
 
 
+def _take_calling(play: Play, ambition: str) -> None:
+    play.state.calling = ambition
+
+
 def _step(*verbs: Verb) -> Verbs:
     """Every step has `accept` first and `back` last, which only turn the page unless the step has its own."""
     own = {verb.name: verb for verb in verbs}
@@ -265,6 +269,10 @@ AT_STEP: dict[EnrolStep, Verbs] = {
         _choose(enrolment.electives, _take_or_drop, refuse=_cannot_take),
         _SHARED["call"],
         _clear("electives", tuple),
+    ),
+    "calling": _step(
+        _accept(lambda play: _take_calling(play, "")),
+        _choose(lambda play: _refs("ambition", play.content.ambitions), _take_calling),
     ),
     "sign": _step(*_SHARED.only("name", "pronouns", "call").values()),
 }

@@ -6,8 +6,14 @@ from game.content.schema.scripts import Exam
 from game.mechanics import effects, tallies
 from game.mechanics.effects import Setting
 from game.world.frames import ExamFrame, SceneFrame
-from game.world.person import Person
+from game.world.person import Person, Record
 from game.world.play import Play
+
+
+def set_paper(record: Record, exam: Exam) -> None:
+    """Count an exam's tasks and questions against a student, whether or not they sat it."""
+    record.tasks += len(exam.tasks)
+    record.asked += sum(bool(task.answers) for task in exam.tasks.values())
 
 
 def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:
@@ -15,7 +21,7 @@ def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:
     record = person.courses[exam.course]
     record.meetings += 1
     record.attended += 1
-    record.tasks += len(exam.tasks)
+    set_paper(record, exam)
     record.solved += solved
     return solved * 100 >= len(exam.tasks) * play.tables.exam_pass_percent
 

@@ -3,6 +3,7 @@
 The steps take a student and their progress, a `LessonFrame`.
 """
 
+from game.activities.exam import exams
 from game.activities.lesson import events
 from game.activities.practice import practice
 from game.content.index import Moment, Session
@@ -147,7 +148,7 @@ def record_absence(play: Play, person: Person, session: Session, excused: bool) 
     record = person.courses[session.course]
     record.meetings += 1
     if isinstance(session, Exam):
-        record.tasks += len(session.tasks)
+        exams.set_paper(record, session)
     else:
         record.checks += CLASS_CHECKS
     exam = isinstance(session, Exam)

@@ -1,5 +1,6 @@
 """The report card, and the wording of marks."""
 
+from game.activities.ambitions import ambitions
 from game.content.grammar import stopped
 from game.mechanics import grades, relationships, theories
 from game.mechanics.prompts import MenuBuilder
@@ -32,6 +33,15 @@ def class_position(play: Play) -> str:
     return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
 
 
+def _ambitions(play: Play) -> Page:
+    """Those achieved, and the player's calling if it was not."""
+    won, calling = ambitions.achieved(play), play.state.calling
+    page: Page = [Para(f"Achieved: {stopped(noun(play, 'ambition', name))}", "good") for name in won]
+    if calling in play.content.ambitions and calling not in won:
+        return [*page, Para(f"Not achieved: {stopped(noun(play, 'ambition', calling))}", "bad")]
+    return page or [Para("No ambition achieved." if play.content.ambitions else "")]
+
+
 def report_card(play: Play) -> Page:
     player, rows = play.player, []
     for name, record in player.courses.items():
@@ -61,6 +71,7 @@ def report_card(play: Play) -> Page:
             else ""
         ),
         Para(f"{class_position(play)} {verdict}" if is_graded(play) else "", "good" if passed else "bad"),
+        *_ambitions(play),
         Para(f"Friends: {stopped(names.listed(friends))}" if friends else ""),
         Para(names.capital(", ".join(filter(None, tally))) + ".", "dim"),
     ]

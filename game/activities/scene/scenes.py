@@ -276,6 +276,8 @@ def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choi
     branch: Outcome | None = written or (choice.passed if passed else choice.failed)
     if is_question(frame.step):
         frame.answered = passed = choice.right
+        if frame.section == "exams":
+            setting.person.courses[play.content.exams[frame.id].course].right += passed
         right = next(each.label for each in step_of(play, frame).choices if each.right)
         play.emit_for(setting.person, events.Answered(id=frame.id, success=passed, right=right))
     frame.failed = not passed

@@ -109,6 +109,12 @@ class Gates(list[Gate]):
                 )
                 for key in "asides", "hints":
                     self.asides(gate, (section, name, key), getattr(entry, key, ()))
+        for name, ambition in self.content.ambitions.items():
+            route = ("ambitions", name)
+            self.add((*route, "if"), START, self.logic.always, ambition.when).grants.append(f"achieved.{name}")
+            self.asides(self.start, (*route, "progress"), ambition.progress)
+            for number, milestone in enumerate(ambition.milestones):
+                self.behind(self.start, (*route, "milestones", number), milestone.when)
         for name, thread in self.content.threads.items():
             self.add(("threads", name, "until"), START, self.logic.always, thread.until)
 

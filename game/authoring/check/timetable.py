@@ -76,6 +76,11 @@ def _dates(content: Content) -> Faults:
             if (week := value if isinstance(value, int) else min(value, default=0)) > last:
                 message = f"Week {week} is after the end of the {last}-week term, so it never comes. Lower `{key}`."
                 yield Fault((section, name, key), message)
+    for name, ambition in content.ambitions.items():
+        for number, milestone in enumerate(ambition.milestones):
+            if milestone.week > last:
+                message = f"Week {milestone.week} is after the end of the {last}-week term. Lower `week`."
+                yield Fault(("ambitions", name, "milestones", number, "week"), message)
 
 
 def _scenes(content: Content) -> Faults:
@@ -102,6 +107,11 @@ def _shadowed(content: Content) -> Faults:
         rivals += [(("topics", name, "answers", n), (name, e.who), e.when) for n, e in enumerate(topic.answers)]
     for name, thread in content.threads.items():
         rivals += [(("threads", name, "hints", n), (name,), e.when) for n, e in enumerate(thread.hints)]
+    for name, ambition in content.ambitions.items():
+        rivals += [
+            (("ambitions", name, "progress", n), ("ambitions", name, ""), e.when)
+            for n, e in enumerate(ambition.progress)
+        ]
     settled = set()
     for route, contest, when in rivals:
         if contest in settled:

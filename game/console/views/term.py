@@ -87,18 +87,22 @@ def standing_answers(play: Play) -> Page:
 
 def grade_sheet(play: Play) -> Page:
     tables, player = play.tables, play.player
-    rows = [("", "Mark", "Class work", "Attended", "Exam tasks")]
+    rows = [("", "Mark", "Class work", "Attended", "Exam tasks", *["Answers"] * bool(tables.grade_answers))]
     for course, record in player.courses.items():
         mark = grades.grade(play, record)
-        parts = (record.attended, record.meetings), (record.solved, record.tasks)
-        attended, tasks = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
+        parts = (record.attended, record.meetings), (record.solved, record.tasks), (record.right, record.asked)
+        attended, *exam = (f"{got}/{out_of}" if out_of else "-" for got, out_of in parts)
         checks = f"{min(100, 100 * record.credit // (record.checks * tables.credit_span))}%" if record.checks else "-"
         shown = f"{mark} {letter(play, mark)}" if record.meetings else "-"
-        rows.append((noun(play, "course", course), shown, checks, attended, tasks + "  (studied)" * record.studied))
+        *tasks, last = exam if tables.grade_answers else exam[:1]
+        rows.append(
+            (noun(play, "course", course), shown, checks, attended, *tasks, last + "  (studied)" * record.studied)
+        )
     work = "how well your casts go, from nothing for a bad failure to full marks for an impressive success"
     if play.books.bamomaki:
         full = tables.credit_floor + tables.credit_span
         work = f"your checks' totals, from nothing at {tables.credit_floor} to full marks at {full}"
+    answers = f", and the exam questions that you answer rightly {tables.grade_answers}" if tables.grade_answers else ""
     exams = [str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week]
     return [
         title("Grades"),
@@ -106,7 +110,7 @@ def grade_sheet(play: Play) -> Page:
         Para(class_position(play) if is_graded(play) else ""),
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
-            f"{tables.grade_exams}. Class work is {work}, so `study` always helps. "
+            f"{tables.grade_exams}{answers}. Class work is {work}, so `study` always helps. "
             f"An average of {tables.pass_mark} passes the term. A missed class scores nothing "
             f"and earns {counted(tables.demerits_per_absence, 'demerit')}; you have {player.demerits}, and "
             f"{tables.demerits_per_detention} make a detention."

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from game.content.schema.ambitions import Ambition
 from game.content.schema.casebook import Clue, Passage, PlacedSecret, Question, Reply
 from game.content.schema.definitions import Element, Skill, Status
 from game.content.schema.magic import Component, Craft, Entry, Familiar, Item, Recipe, Spell, Subject, Tag, Trait
@@ -38,6 +39,7 @@ class Content(Struct, kw_only=True):
     campaign: Setting = field(default_factory=Setting)
     rules: Tables = field(default_factory=Tables)
     minds: Minds = field(default_factory=Minds)
+    ambitions: dict[str, Ambition] = {}
     characters: dict[str, Character] = {}
     clues: dict[str, Clue] = {}
     components: dict[str, Component] = {}

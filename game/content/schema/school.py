@@ -15,7 +15,7 @@ Dislike = Annotated[int, Meta(ge=-1000, le=-1)]
 """A feeling below that of a stranger, who stands at 0."""
 EnrolStep = Literal[
     "student", "name", "pronouns", "ancestry", "attributes", "element", "skills", "dice",
-    "ranks", "fear", "familiar", "electives", "sign",
+    "ranks", "fear", "familiar", "electives", "calling", "sign",
 ]  # fmt: skip
 
 

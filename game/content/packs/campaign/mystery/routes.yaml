@@ -25,13 +25,13 @@ scenes:
           You wonder how you will put it to Pim.
     choices:
       - label: Swear the oath
-        needs: average >= 55
+        needs: average >= 70
         text: >
           You read it off the card. At the full stop something closes round your tongue, quite gently, like a napkin
           ring.
         goto: sworn
       - label: Amend the oath, then swear
-        needs: average >= 55
+        needs: average >= 70
         check: smart 8
         subjects: [notation]
         pass:

@@ -1,0 +1,124 @@
+# The five things to want. Nobody has the evenings for all of them.
+campaign:
+  arrival:
+    calling: >
+      Beside the register is a card with five boxes on it. "For the Provost's files," says Mrs Okonjo. "What are you
+      hoping to do with us? You can try for any of them, whatever you tick. But there are only so many evenings, and
+      I've never known anyone who could say where they got extra."
+
+ambitions:
+  - id: top
+    name: Top the year
+    text: Be first in the rankings when the term ends. It takes study, right answers and a few shillings.
+    against: Nkechi Obi means to be, and works harder whenever she isn't.
+    if: standing == 1
+    final: true
+    shows: place
+    progress:
+      - {if: standing == 1 and week >= 2, text: "You were first on Sunday. Nkechi has given up pudding, to save time."}
+      - {if: flag.gallery_ticket and week <= 11, text: "You have a ticket for the Upper Gallery. Tutorials are fourpence each."}
+      - {text: "`study` before each lesson, and answer the exams' questions yourself. `grades` shows what counts."}
+    milestones:
+      - {week: 3, text: Be in the top ten., if: standing <= 10}
+      - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5}
+      - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won}
+      - {week: 12, text: Finals. Be first., if: standing == 1}
+    success: >
+      The last list goes up with your name at the head of it. Nkechi checks the adding twice, and then comes and finds
+      you. "Two points," she says. "One: it's correct." She stands there for some time. The second point arrives by
+      post on Boxing Day, and is next term's reading list, with the hard ones ticked for you.
+    failure: >
+      You read the last list from the top, so that it takes longer to get to you. Afterwards you find that you have
+      packed next term's textbooks, and no socks.
+
+  - id: cup
+    name: Win the Dented Cup
+    text: Win four bouts at the Duelling Ground. It takes skill points, cards and a cool head.
+    against: Pask holds it. Cosmo, Anjali and Ragna are in the way.
+    if: won.cup_final
+    hopeless: (week >= 5 and not won.cup_qualifier) or (week >= 8 and not won.cup_wet_round) or (week >= 11 and not won.cup_semi_final) or seen.ev_duel_cup or week >= 12
+    progress:
+      - {if: flag.remedial, text: "You are on remedials, and may not fight until Mr Pell signs you off."}
+      - {if: won.cup_semi_final, text: "You are in the final. Pask has been told, and has gone on knitting."}
+      - {if: won.cup_wet_round, text: "Ragna is next. A lost bout can be replayed once, for threepence."}
+      - {if: won.cup_qualifier, text: "Anjali is next. A lost bout can be replayed once, for threepence."}
+      - {text: "Cosmo is first. A lost bout can be replayed once, for threepence."}
+    milestones:
+      - {week: 3, text: Beat Cosmo on Tuesday evening., if: won.cup_qualifier}
+      - {week: 5, text: Beat Anjali on Tuesday evening., if: won.cup_wet_round}
+      - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier}
+      - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final}
+      - {week: 11, text: Beat Pask on Tuesday evening. There is no replay., if: won.cup_final}
+    success: >
+      Sergeant Drubb paints your name on the board in the dry dock herself, with a ruler. "One: champion," she says.
+      There does not turn out to be a two.
+    failure: >
+      On the last morning you go down to the dry dock, where the tide has taken the chalk off. You walk through it
+      once more, slowly, both parts, and see where you should have stood.
+
+  - id: case
+    name: Solve the case
+    text: Something will go missing. Prove who took it, how and why, by the last Friday. It takes legwork and thought.
+    against: The thief tidies up, and Mr Pell accepts nothing that is merely true.
+    if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why
+    hopeless: seen.m_hearing and not (flag.m_proved_who and flag.m_proved_how and flag.m_proved_why)
+    progress:
+      - {if: date < 10, text: Nothing has happened yet. Get to know the staff.}
+      - {if: not flag.investigating, text: "You have not looked at the Weigh Room."}
+      - {if: flag.m_proved_who, text: "Mr Pell has the name. He will want the rest of your `theory` at the hearing."}
+      - {if: week <= 4, text: "You have begun a `casebook`. Nobody who knows anything is talking yet."}
+      - {text: "Only the hearing will tell you whether your `theory` holds. Each answer needs its clues attached."}
+    milestones:
+      - {week: 3, text: "Go over the Weigh Room while the traces are fresh.", if: flag.investigating}
+      - {week: 6, text: "Witnesses talk from week 5. Have all four stories of that night.", if: clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story}
+      - {week: 8, text: "Join the Inquiry (it needs an average of 70) or cross to Tether. Either helps; neither is needed.", if: flag.route_inquiry or flag.route_tether}
+      - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why}
+    success: >
+      Mr Pell has your casebook bound, and Ives shelves it on the top floor, with the things that must never get wet.
+      He has been through it with a pencil. There is one mark in the whole book, and he has rubbed it out again.
+    failure: >
+      You take the casebook home. Some time in January, in the bath, two pages that you had never thought of together
+      lie down side by side in your head, and you say a word that brings your family to the door.
+
+  - id: wall
+    name: Save the wall
+    text: Have the sea wall stand through the term's last tide on honest work. It takes crafts, money and a crew.
+    against: The sea never takes an evening off, and Commissioner Achterberg-Vane will not pay.
+    if: flag.wall_held
+    hopeless: flag.w_tide_over and not flag.wall_held
+    progress:
+      - {if: week < 4, text: "The wall looks well enough. This is the time to get good at a craft."}
+      - {text: "It stands at {counter.wall} of 100. `wall` shows what is coming and what can be done."}
+    milestones:
+      - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50}
+      - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55}
+      - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55}
+      - {week: 12, text: "The great tide, on Friday night. Meet it with 65 or more.", if: flag.wall_held}
+    success: >
+      From the ferry you can pick out your own stretches of the wall, because they are the ugly ones. The sea is
+      leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
+    failure: >
+      At low water you find a piece of the wall lying a long way inland, with your thumbprint in the mortar. That
+      piece held together. It was the ones on either side.
+
+  - id: friends
+    name: See three friends through
+    text: Follow three classmates' stories to the fifth step. It takes whole evenings, and presents help.
+    against: Each of them is at odds with somebody else, and they all want the same Saturday.
+    if: stories.5 >= 3
+    shows: friendships
+    progress:
+      - {if: stories.5 == 2, text: Two stories are told. One to go.}
+      - {if: stories.5 == 1, text: One story is told. Two to go.}
+      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10."}
+    milestones:
+      - {week: 4, text: Reach the second step with three of them., if: stories.2 >= 3}
+      - {week: 7, text: Reach the third step with three., if: stories.3 >= 3}
+      - {week: 9, text: Reach the fourth step with three., if: stories.4 >= 3}
+      - {week: 12, text: Reach the fifth step with three. The term ends on Friday night., if: stories.5 >= 3}
+    success: >
+      The ferry holds thirty, and there is plenty of room. All the same, four of you make the crossing on a seat meant
+      for two, and nobody suggests moving. The first letter is waiting when you get home. It was posted before you left.
+    failure: >
+      There is a great deal of swapping addresses on the ferry stage. Somebody starts to tell you something, the thing
+      they have been working up to since half term, and then the whistle goes.
