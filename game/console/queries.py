@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.activities.ambitions.page import page as ambitions
 from game.activities.block import paper
 from game.activities.casebook import pages as casebook
 from game.activities.crafting.menu import recipes
@@ -86,6 +87,7 @@ QUERIES = {
     "timetable": _of(term.timetable, "This week's classes, events and plans."),
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
     "rankings": _of(term.rankings, "The whole year by average mark."),
+    "ambitions": _of(ambitions, "What you might do with the term, and where you stand with each."),
     "hint": _of(term.hint, "A suggestion for what to do next."),
     "clues": _of(lambda play: casebook.clues(play) or [Para("You have no clues yet.")], "The clues you have found."),
     "casebook": _of(casebook.casebook, "Your clues, and your theory of the case."),

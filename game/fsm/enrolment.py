@@ -1,6 +1,6 @@
 """Enrolment: a state for each step of the form, from `student` to `sign`.
 
-A ready-made student goes straight to `calling`. A step with nothing to choose in this campaign is passed over both ways.
+A ready-made student goes straight to `calling`. A step with nothing to choose in the campaign is passed over both ways.
 `refit` is fired when a save is opened with changed content, which may have emptied the step that it was at.
 """
 

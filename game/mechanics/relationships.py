@@ -93,11 +93,12 @@ def _reconsider(play: Play, person: Person) -> None:
 
 
 def fade(play: Play, person: Person) -> None:
-    """A week passes. Feelings that nothing feeds die away, but about the player only a grudge does, and slowly."""
+    """A week passes. Feelings that nothing feeds die away, but those about the player only slowly."""
     kept, feelings = 100 - play.minds.fade_percent, {}
     for other, feeling in person.feelings.items():
         if other == PLAYER:
-            feelings[other] = feeling + (feeling < 0)
+            neglected = feeling > play.minds.acquainted and tallies.COMPANY.ready(play, person)
+            feelings[other] = feeling - play.minds.neglect if neglected else feeling + (feeling < 0)
         elif left := abs(feeling) * kept // 100:
             feelings[other] = left if feeling > 0 else -left
         else:

@@ -43,5 +43,7 @@ MALINGERING = Cooldown("malingering")
 DECK = Cooldown("deck")
 QUARREL = Cooldown("quarrel")
 BOND_STEP = Cooldown("step")
+COMPANY = Cooldown("company")
+"""While this runs, a classmate has lately had some of the player's time."""
 CHAT = Cooldown("chat")
 GIFT = Cooldown("gift")

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 Kind = Literal[
-    "", "animal", "ambition", "charm", "clue", "course", "element", "familiar", "fear", "item", "pastime", "person", "place",
-    "recipe", "scene", "spell", "status", "student", "tag", "thing", "topic", "trait", "word",
+    "", "animal", "ambition", "charm", "clue", "course", "element", "familiar", "fear", "item", "pastime", "person",
+    "place", "recipe", "scene", "spell", "status", "student", "tag", "thing", "topic", "trait", "word",
 ]  # fmt: skip
 
 

@@ -66,6 +66,8 @@ class Minds(Part, kw_only=True):
     bond_rest_days: Count = 3
     bond_blocks: tuple[Count, ...] = ()
     """For each step of a friendship, the full blocks to be spent together since the step before."""
+    neglect: Count = 0
+    """How much a classmate who is more than acquainted cools in a week with no block spent together."""
     charisma_per_warmth: Count = 0
     """Each so many points of Charisma above or below the middle make a full block's visit 1 warmer or cooler."""
     chat: Count = 1

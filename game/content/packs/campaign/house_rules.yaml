@@ -11,13 +11,15 @@ rules:
   weekly_attribute_target: {1: 0, 7: 22, 9: 24, 11: 25}  # or a 16 rolled at enrolment would do for the whole term
   weekly_cast_target: {1: 0, 7: 11, 10: 12}  # more than half of any die, so that taking time needs a rank
   potency_difficulty_percent: 33  # or making a spell up would be the way round every potency
-  credit_span: 30  # so that the best students have room above them
+  credit_floor: 8
+  credit_span: 44  # so that the best students have room above them
   studied_bonus: 4  # an evening's work is worth as much as a right answer
-  grade_checks: 45
-  grade_attendance: 20
+  grade_checks: 40
+  grade_attendance: 25
   grade_exams: 20
   grade_answers: 15  # turning up is not the same as knowing
 minds:
   bond_steps: [4, 14, 30, 52, 80]
   bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
+  neglect: 1
   charisma_per_warmth: 3

@@ -1,11 +1,4 @@
 # The five things to want. Nobody has the evenings for all of them.
-campaign:
-  arrival:
-    calling: >
-      Beside the register is a card with five boxes on it. "For the Provost's files," says Mrs Okonjo. "What are you
-      hoping to do with us? You can try for any of them, whatever you tick. But there are only so many evenings, and
-      I've never known anyone who could say where they got extra."
-
 ambitions:
   - id: top
     name: Top the year
@@ -48,7 +41,7 @@ ambitions:
       - {week: 5, text: Beat Anjali on Tuesday evening., if: won.cup_wet_round}
       - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier}
       - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final}
-      - {week: 11, text: Beat Pask on Tuesday evening. There is no replay., if: won.cup_final}
+      - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final}
     success: >
       Sergeant Drubb paints your name on the board in the dry dock herself, with a ruler. "One: champion," she says.
       There does not turn out to be a two.
@@ -93,7 +86,7 @@ ambitions:
       - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50}
       - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55}
       - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55}
-      - {week: 12, text: "The great tide, on Friday night. Meet it with 65 or more.", if: flag.wall_held}
+      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held}
     success: >
       From the ferry you can pick out your own stretches of the wall, because they are the ugly ones. The sea is
       leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
