@@ -8,7 +8,7 @@ from game.content.schema.scripts import Scene
 from game.mechanics import inventory, relationships, speech, stats
 from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
-from game.mechanics.tallies import BOND_STEP, CHAT, GIFT, TOGETHER
+from game.mechanics.tallies import BOND_STEP, CHAT, COMPANY, GIFT, TOGETHER
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import out_of_reach, seek
 from game.text import names
@@ -165,6 +165,7 @@ def pass_time(play: Play, person: Person, warmth: int) -> None:
     small_talk.recall(play, person)
     small_talk.chat(play, person)
     relationships.bond(play, play.player, person, warmth)
+    COMPANY.start(play, person, days=len(play.campaign.setting.days))
     if play.now.block.kind == "main" and blocks_owed(play, person):
         TOGETHER.add(play, person.id)
     ready, scene = next_step(play, person)
