@@ -207,6 +207,9 @@ scenes:
 
       "One: somebody be Pask," says Drubb. "Two: the rest, have at them." They all turn to you.
     asides:
+      - if: flag.remedial and won.cup_wet_round
+        text: >
+          "Mop only, for you," she adds. "You are marked R. Get Mr Pell's signature, and Ragna will give you a replay."
       - if: flag.ev_beat_anjali
         text: >
           The file has a second section, thinner, with your name on it and a drawing of a door.
@@ -218,7 +221,7 @@ scenes:
       that smells of carbolic.
     choices:
       - label: Fight Ragna in the semi-final
-        needs: won.cup_wet_round
+        needs: won.cup_wet_round and not flag.remedial
         encounter: cup_semi_final
         pass: The wands are counted back into the stand. Drubb drips fresh wax on it and writes "All present".
         fail: >
@@ -419,7 +422,7 @@ scenes:
     kind: action
     at: duelling_ground
     blocks: [afternoon, evening]
-    if: week >= 9 and week <= 10 and won.cup_wet_round and not won.cup_semi_final
+    if: week >= 9 and week <= 10 and won.cup_wet_round and not won.cup_semi_final and not flag.remedial
     cast: [drubb]
     takes_block: true
     text: >
