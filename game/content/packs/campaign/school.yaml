@@ -45,6 +45,10 @@ campaign:
       A tall person whispers that they are the librarian, and slides you a timetable. "Basics, Alchemy and Deflection
       are compulsory. The rest you choose. Some meet at the same hour. Being in two places, upper gallery, and it ends
       badly."
+    calling: >
+      On the last table is a card with five boxes on it. "For the Provost's files," says Mrs Okonjo. "What are you
+      hoping to do with us? You can try for any of them, whatever you tick. But there are only so many evenings, and
+      I've never known anyone who could say where they got extra."
     sign: >
       Last comes the register, chained to a cork float. Provost Gannet holds out the pen. It is ten past seven in the
       morning. "Good evening. It is recorded that you have arrived, and proposed that you read this over before you
