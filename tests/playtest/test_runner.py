@@ -11,7 +11,7 @@ from game.cli import main
 
 
 def untimed(report):
-    assert set(report.pop("timing")) == {"seconds", "cpu_seconds", "decisions_per_second"}
+    assert set(report.pop("timing")) == {"seconds", "cpu_seconds", "branch_cpu_seconds", "decisions_per_second"}
     return report
 
 
