@@ -3,7 +3,6 @@
 import argparse
 import io
 import os
-import shlex
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -108,8 +107,23 @@ def _add_when(parser: argparse.ArgumentParser) -> None:
     _add_question(parser, "the last week to play (default: the term's)", "how many runs (default: 40)")
 
 
+def _add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write a new file instead of printing")
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when it is asked for, since that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"spellterm {version('spellterm')}")
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="spellterm", description="A term at a school of magic, in your terminal.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -144,6 +158,7 @@ def build_parser() -> argparse.ArgumentParser:
     graph = command("graph", "print a scene's steps, or the whole story, as Mermaid")
     graph.add_argument("id", nargs="?", default="", metavar="ID", help="a scene, or an ending for what leads to it")
     _add_packs(graph)
+    _add_output(graph)
     replay = command("replay", "run recorded games as tests")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     _add_packs(replay)
@@ -151,11 +166,12 @@ def build_parser() -> argparse.ArgumentParser:
     transcript.add_argument("file", nargs="?", type=Path, metavar="SCRIPT")
     transcript.add_argument("--slot", metavar="NAME", help="the save to print (default: the latest)")
     _add_saves(transcript)
+    _add_output(transcript)
     publish = command("publish", "write a static site that plays the campaign in a browser")
     publish.add_argument("out", type=Path, metavar="OUT", help="a new folder, or one that `publish` wrote before")
     publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide to include in the site")
     _add_packs(publish)
-    command("schema", "print the packs' JSON Schema")
+    _add_output(command("schema", "print the packs' JSON Schema"))
     return parser
 
 
@@ -167,6 +183,7 @@ def _use_utf8(stream: TextIO | None, encoding: str) -> None:
 def _parse(words: list[str]) -> argparse.Namespace:
     """Raises Refused for a pack that was named without its flag."""
     from game.content.problems import Refused, printable
+    from game.text import shell
 
     parser = build_parser()
     args, strays = parser.parse_known_args(words)
@@ -174,7 +191,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         args.question += strays
         return args
     if strays and "pack" in args and not strays[0].startswith("-"):
-        word = printable(shlex.quote(strays[0]))
+        word = printable(shell.join(strays[:1]))
         save = f" For a save, use `--slot {word}`." * ("slot" in args)
         raise Refused(f"`{args.command}` needs a flag before {word}. For a pack, use `--pack {word}`.{save}")
     if strays:
@@ -195,10 +212,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8"):
         _use_utf8(stream, encoding)
     words = list(sys.argv[1:] if argv is None else argv)
-    titled = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help"))
+    titled = not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version"))
     try:
         args = _parse(["play", *words] if titled else words)
         args.title = titled
+        if "plain" in args and os.environ.get("TERM") == "dumb":
+            args.plain = True
         status: int = import_module(f"game.ui.commands.{args.command}").run(args)
         sys.stdout.flush()
         return status

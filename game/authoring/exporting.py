@@ -1,7 +1,6 @@
 """`export` and `sheet export`: the only commands here that write files. Neither replaces one."""
 
 import os
-import shlex
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from game.content.party import write_party
 from game.content.phrases import plain_words
 from game.content.problems import Refused, printable
 from game.mechanics import sheets
-from game.storage import disk
+from game.storage import new_file
 from game.text.page import Page, Para
 from game.world.frames import Enrolment
 
@@ -23,21 +22,6 @@ def _destination(console: Console, words: str, suffix: str) -> Path:
         return path
     stem = plain_words(console.game.play.player.called).replace(" ", "-") or "game"
     return next(each for n in count(1) if not os.path.lexists(each := path / f"{stem}-{n}{suffix}"))
-
-
-def _create(path: Path, text: str, again: bool = False) -> str:
-    """Write a new file, or replace the one just written, and return its name as a shell would want it."""
-    try:
-        if again:
-            disk.write(path, text.encode())
-        else:
-            with path.open("xb") as file:
-                file.write(text.encode())
-    except FileExistsError:
-        raise Refused(f"There is already a file at {path}. Choose another name.") from None
-    except OSError as error:
-        raise Refused(f"Cannot write {path} ({error.strerror}). Name a file in a folder you can write to.") from None
-    return printable(shlex.quote(str(path)))
 
 
 def _obstacle(path: Path) -> str:
@@ -53,11 +37,11 @@ def export_script(console: Console, words: str) -> Page:
     """The script is played once, so that one which cannot run says so."""
     path = _destination(console, words, ".txt")
     text = script.export(console, folder=path.parent)
-    name = _create(path, text)
+    name = new_file.create(path, text)
     if obstacle := printable(_obstacle(path)):
         cause = "does not replay, most likely because the packs have changed since this game began."
         remedy = "Edit the script to suit, or export a new game."
-        _create(path, f"# Warning: this script {cause}\n# {obstacle}\n# {remedy}\n{text}", again=True)
+        new_file.create(path, f"# Warning: this script {cause}\n# {obstacle}\n# {remedy}\n{text}", again=True)
         return [Para(f"Wrote {name}, but it {cause} {obstacle} {remedy}", "tip")]
     return [Para(f"Wrote {name}. Add `expect` lines to it, and test it with `spellterm replay {name}`.")]
 
@@ -72,5 +56,5 @@ def party_text(console: Console) -> str:
 
 def export_party(console: Console, words: str) -> Page:
     text = party_text(console)
-    name = _create(_destination(console, words, ".yaml"), text)
+    name = new_file.create(_destination(console, words, ".yaml"), text)
     return [Para(f"Wrote {name}. `spellterm play --new --party {name}` or `playtest --party {name}` reads it.")]

@@ -95,6 +95,10 @@ class Dealt(Told):
     says, style = "Your deck deals {items}.", "dim"
     items: list[str]
 
+    def phrase(self, play: Play) -> str:
+        lesson = " A card is a spell that anyone can `use`, once." if play.now.week <= 2 else ""
+        return super().phrase(play) + lesson
+
 
 # Magic
 

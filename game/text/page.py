@@ -1,8 +1,8 @@
 """Text before it has a width: paragraphs, tables and pictures, and how they are laid out. Nothing is markup."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from game.content.phrases import CONTROL, LINE_BREAK
@@ -13,6 +13,10 @@ Line = list[Span]
 MIN_WIDTH = 20
 MAX_WIDTH = 100
 ROOM_BESIDE = 46
+_SQUARE_STYLES: dict[str, Style] = {
+    "water": "roll", "hazard": "tip", "exit": "good", "mark": "option", "danger": "error", "foe": "bad", "ally": "good",
+    "you": "title",
+}  # fmt: skip
 
 
 class Para(NamedTuple):
@@ -29,6 +33,8 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
     styles: tuple[Style, ...] = ()
     indent: int = 2
+    spoken: Sequence[Sequence[str]] = ()
+    """The rows for plain mode, where these ones say something by their layout alone."""
 
 
 class Square(NamedTuple):
@@ -124,21 +130,31 @@ def _table(table: Table, width: int) -> Iterator[Line]:
                     yield [(styles[last] if indent > table.indent else "", " " * indent + line)]
 
 
+def _style_of(square: Square) -> Style:
+    """That of the last of its kinds to have one, since a fighter stands on top of the ground."""
+    return next((_SQUARE_STYLES[kind] for kind in reversed(square.kinds.split()) if kind in _SQUARE_STYLES), "dim")
+
+
 def _beside(picture: Picture, width: int) -> Iterator[Line]:
     margin = max(map(cells, picture.lines)) + 1
+    styles = {square.symbol: _style_of(square) for row in picture.squares for square in row}
     notes: Page = [*([picture.table] if picture.table else []), Para(picture.key, "dim", 2)]
     for line, note in zip_longest(picture.lines, lay_out(notes, width - margin)):
-        yield [("", (line or "") + " " * (margin - cells(line or ""))), *(note or [])]
+        padded = (line or "") + " " * (margin - cells(line or ""))
+        runs = groupby(padded, lambda symbol: styles.get(symbol, ""))
+        yield [*((style, "".join(symbols)) for style, symbols in runs), *(note or [])]
 
 
 def _fitted(page: Page, width: int, pictures: bool) -> Iterator[Block]:
     """The page, with any picture that has no room for its notes, or for itself, taken apart."""
     for block in page:
+        if isinstance(block, Table) and block.spoken and not pictures:
+            block = block._replace(rows=block.spoken)
         if not isinstance(block, Picture) or (pictures and width - cells(block.lines[0]) >= ROOM_BESIDE):
             yield block
             continue
         if pictures and cells(block.lines[0]) <= width:
-            yield from (Picture(block.lines), Para(block.key, "dim", 2))
+            yield from (Picture(block.lines, squares=block.squares), Para(block.key, "dim", 2))
         else:
             yield Para(block.caption)
         yield from [block.table] if block.table else []
@@ -191,3 +207,18 @@ def from_text(text: str) -> list[Para]:
         else:
             page += [item(line.strip()) if line[0] == " " else Para(line) for line in lines]
     return page
+
+
+def reworded(page: Page, change: Callable[[str], str]) -> Page:
+    """The page with a change made to each of its texts, before they are wrapped."""
+
+    def table(block: Table) -> Table:
+        rows, spoken = ([[*map(change, row)] for row in each] for each in (block.rows, block.spoken))
+        return block._replace(rows=rows, spoken=spoken)
+
+    def one(block: Block) -> Block:
+        if isinstance(block, Picture):
+            return block._replace(caption=change(block.caption), table=block.table and table(block.table))
+        return table(block) if isinstance(block, Table) else block._replace(text=change(block.text))
+
+    return [*map(one, page)]

@@ -7,7 +7,7 @@ import msgspec
 
 from game.activities.block.events import Tip, Unexplored
 from game.console.console import MAX_LINE, Reply
-from game.text.page import as_text
+from game.text.page import as_text, reworded
 from game.ui import screen
 from game.ui.session import Session
 from game.world.events import Event, Prose, Roll
@@ -58,14 +58,15 @@ def _read_line() -> str:
     return line
 
 
-def run(session: Session, reply: Reply, as_json: bool) -> None:
+def run(session: Session, reply: Reply, as_json: bool, spoken: bool = False) -> None:
+    """`spoken` is for screen readers."""
     typing = sys.stdin.isatty()
     session.console.cautious = typing and not as_json
     while True:
         if as_json:
             screen.say_json(json_line(session, reply).decode())
         else:
-            screen.show(reply.page, plain=True)
+            screen.show(reworded(reply.page, screen.in_words) if spoken else reply.page, plain=True)
         if session.finished:
             return
         if not as_json:

@@ -31,8 +31,8 @@ class _LegalNow(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        for command in completions(self.session.console, typed):
-            yield Completion(command, -len(typed))
+        for command, note in completions(self.session.console, typed).items():
+            yield Completion(command, -len(typed), display=f"{command}  ({note})" if note else command)
 
 
 def take_lines(session: Session, text: str) -> Reply:
@@ -75,23 +75,26 @@ def run(session: Session, reply: Reply) -> None:
         prompt.app.erase_when_done = hint == _MORE
         return prompt.prompt("> ", placeholder=FormattedText([("italic", hint)]))
 
-    def page_through(lines: list[Line]) -> str:
-        """Show a screenful at a time. Typing a command at a pause shows the rest, and returns the command."""
-        line = ""
+    def page_through(lines: list[Line]) -> tuple[str, bool]:
+        """Show a screenful at a time. Returns any command typed at a pause, and whether there was a pause."""
+        line, paused = "", False
+        menu = len(screen.render(session.console.menu._replace(above=[]).page()))
         while lines:
-            count = len(lines) if line else screen.screenful(lines, max(8, shutil.get_terminal_size().lines - 2))
+            height = max(8, shutil.get_terminal_size().lines - 2)
+            count = len(lines) if line else screen.screenful(lines, height, menu)
             screen.write(lines[:count])
             if lines := lines[count:]:
-                line = ask(_MORE).strip()
-        return line
+                line, paused = ask(_MORE).strip(), True
+        return line, paused
 
     while True:
         if session.finished:
             screen.show(reply.page)
             return
-        picks_first = session.console.menu.enter_picks_first
         try:
-            text = page_through([[], *screen.render(reply.page)]) or ask("Enter for 1" * picks_first)
+            text, paused = page_through([[], *screen.render(reply.page)])
+            picks_first = session.console.menu.enter_picks_first and not paused  # Enter has just meant "more"
+            text = text or ask("Enter for 1" * picks_first)
             reply = take_lines(session, "1" if picks_first and not text.strip() else text)
         except (EOFError, KeyboardInterrupt):
             screen.show(session.farewell())

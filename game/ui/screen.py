@@ -7,13 +7,20 @@ import sys
 from collections.abc import Sequence, Sized
 
 from game.content.problems import CONTROL
-from game.text.page import MAX_WIDTH, Line, Page, Span, Style, lay_out, shown, unstyled
+from game.text.page import MAX_WIDTH, Line, Page, Span, Style, lay_out, reworded, shown, unstyled
 
 _STYLES: dict[Style, str] = {
     "": "", "title": "bold", "dim": "dim", "good": "ansigreen", "bad": "ansired", "roll": "ansicyan",
     "speech": "italic", "option": "bold ansiblue", "tip": "ansiyellow", "error": "ansired",
 }  # fmt: skip
 _UNSAFE_IN_JSON = re.compile(rf"{CONTROL.pattern}|[\u2028\u2029]")
+_SIGNS = [
+    (re.compile(pattern), word)
+    for pattern, word in (
+        (r"(?<!\S)\+ ?(?=\w)|(?<=\()\+(?=\d)", "plus "), (r"− ?(?=\w)", "minus "), (r" × (?=\d)", " times "),
+        (r" = (?=\d)", " makes "), (r" v (?=\d)", " against "), (r" · ", "; "),
+    )
+]  # fmt: skip
 _END_OF_LINE: Span = ("", "\n")
 
 
@@ -25,9 +32,24 @@ def width() -> int:
     return min(shutil.get_terminal_size().columns - 1, MAX_WIDTH)
 
 
+def _for_this_terminal(text: str) -> str:
+    if "`" not in text or not (sys.stdout.isatty() or sys.stderr.isatty()):
+        return text
+    from game.ui.launcher import as_typed_here
+
+    return as_typed_here(text)
+
+
+def in_words(text: str) -> str:
+    """Text with its arithmetic signs spelt out, because screen readers skip them."""
+    for sign, word in _SIGNS:
+        text = sign.sub(word, text)
+    return text
+
+
 def render(page: Page, plain: bool = False) -> list[Line]:
     """A page as lines for this terminal. Plain output has no pictures."""
-    return list(lay_out(page, width(), pictures=not plain))
+    return list(lay_out(reworded(page, _for_this_terminal), width(), pictures=not plain))
 
 
 def _write_in_colour(lines: Sequence[Line]) -> None:
@@ -62,12 +84,16 @@ def say_json(document: str) -> None:
 
 def complain(problem: object) -> None:
     """Print why a command failed, on standard error."""
-    print(shown(f"spellterm: {problem}"), file=sys.stderr)
+    print(shown(_for_this_terminal(f"spellterm: {problem}")), file=sys.stderr)
 
 
-def screenful(lines: Sequence[Sized], height: int) -> int:
-    """How many lines to show before pausing: whole paragraphs, and no more than leaves the last screen full."""
-    if len(lines) <= height:
+def screenful(lines: Sequence[Sized], height: int, menu: int = 0) -> int:
+    """How many lines to show before pausing: whole paragraphs, and no more than leaves the last screen full.
+
+    The last `menu` lines are never split, however many they are.
+    """
+    if len(lines) <= max(height, menu + 1):
         return len(lines)
-    breaks = [number for number in range(height // 2, height + 1) if not lines[number]]
-    return next((number for number in breaks if len(lines) - number <= height), breaks[-1] if breaks else height)
+    most = min(height, len(lines) - menu - 1)
+    breaks = [number for number in range(most // 2 or 1, most + 1) if not lines[number]]
+    return next((number for number in breaks if len(lines) - number <= height), breaks[-1] if breaks else most)

@@ -89,9 +89,9 @@ def test_a_command_typed_at_the_keyword_prompt_does_not_become_the_keyword(playe
 
 
 def test_completion_offers_only_what_is_legal_now(player):
-    assert completions(player.console, "go red") == ["go to the Red Room", "go to the Red Tower"]
+    assert list(completions(player.console, "go red")) == ["go to the Red Room", "go to the Red Tower"]
     assert "attend" in completions(player.console, "at")
-    assert completions(player.console, "rero") == completions(player.console, "practise ") == []
+    assert completions(player.console, "rero") == completions(player.console, "practise ") == {}
 
 
 def test_seeded_nonsense_never_raises(player_of, shipped):

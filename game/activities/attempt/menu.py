@@ -68,4 +68,8 @@ def reroll(menu: MenuBuilder, frame: Attempt) -> Menu:
 
 def essence(menu: MenuBuilder, frame: Attempt) -> Menu:
     amounts = [menu.line(action, f"Spend {action[1]} essence") for action in menu.options("spend")]
-    return Menu([arithmetic.roll_line(menu.play, attempts.roll_of(frame))], amounts + menu.lines("borrow", "accept"))
+    play, above = menu.play, [arithmetic.roll_line(menu.play, attempts.roll_of(frame))]
+    lesson = (
+        f"Essence is magic in reserve: each point adds {play.tables.essence_bonus} to a cast. Failing one earns more."
+    )
+    return Menu(above, amounts + menu.lines("borrow", "accept"), below=lesson if play.now.week == 1 else "")

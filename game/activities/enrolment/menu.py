@@ -15,17 +15,15 @@ from game.world.frames import Enrolment
 from game.world.play import Play
 from game.world.refs import Ref
 
-_DICE = {
-    "smart": "reveal, decode, foresee", "charm": "illusion and influence", "grit": "protect and dispel",
-    "vigor": "move and hold things", "tussle": "attack and break", "flight": "hide, evade, travel",
-}  # fmt: skip
 _BELOW = {
     "student": "Type a number. `help` works at any time.",
     "name": "Type your name.",
     "pronouns": "Or type three forms, such as xe/xem/xyr, or a mixture, such as she/they: the story uses its first.",
     "attributes": "`swap luck with will` rearranges. Typing eight numbers, in this order, brings a tabletop character.",
-    "skills": "`train healing by 3` spends an exact number.",
-    "dice": "`swap smart with flight` rearranges. The bigger the die, the better the cast.",
+    "skills": "A skill is added to its rolls, and makes its spells stronger. "
+    "`train healing by 3` spends an exact number.",
+    "dice": "Dice are for magic and quick thinking in a tight spot. The bigger the better. "
+    "`swap smart with flight` rearranges.",
     "electives": "Choose a course again to drop it.",
     "calling": "You will be reminded of its dates. `ambitions` shows where you stand with all of them.",
     "sign": "`name TEXT` and `pronouns TEXT` change those.",
@@ -110,14 +108,17 @@ def _above(play: Play, frame: Enrolment) -> Page:
         return [item(f"{capital(sheet_page.skills(play))}. {names.counted(player.points, 'point')} left.", "roll")]
     if frame.state == "dice":
         return [
-            Table([(stat(die), f"d{sides}", _DICE[die]) for die, sides in player.dice.items()], ("", "roll", "dim"))
+            Table(
+                [(stat(die), f"d{sides}", sheet_page.DICE_USES[die]) for die, sides in player.dice.items()],
+                ("", "roll", "dim"),
+            )
         ]
     if frame.state == "ranks":
         rule = "A rank adds to casts in its field, and lets you take your time at its craft."
         return [
             item(f"{sheet_page.ranks(play) or rule} ({names.counted(player.study_points, 'study point')} left)", "roll")
         ]
-    return sheet_page.sheet(play) if frame.state == "sign" else []
+    return sheet_page.first_look(play) if frame.state == "sign" else []
 
 
 def _line(menu: MenuBuilder, frame: Enrolment, action: Action) -> MenuLine:

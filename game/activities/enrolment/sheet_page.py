@@ -2,6 +2,7 @@
 
 from game.activities.combat import blows
 from game.activities.lesson import lessons
+from game.content.grammar import stopped
 from game.content.phrases import stated_pronouns
 from game.mechanics import counters, rolls, stats, tag_solutions
 from game.mechanics import inventory as belongings
@@ -13,6 +14,11 @@ from game.text.names import counted, noun, signed, stat
 from game.text.page import Page, Table, item, title
 from game.text.traits import trait_with_summary
 from game.world.play import Play
+
+DICE_USES = {
+    "smart": "reveal, decode or foresee on the spot", "charm": "fool, calm or sway", "grit": "protect or dispel",
+    "vigor": "move or hold things", "tussle": "attack or break", "flight": "hide, evade or travel",
+}  # fmt: skip
 
 
 def _limit(play: Play) -> int:
@@ -127,4 +133,25 @@ def sheet(play: Play) -> Page:
         item(status_line(play)),
         *([attributes(play)] if play.books.bamomaki else []),
         Table([(label, text) for label, text in facts.items() if text], ("dim", "")),
+    ]
+
+
+def first_look(play: Play) -> Page:
+    """What a newcomer needs of their sheet: what they are best and worst at, and what each is rolled for."""
+    player, rows = play.player, []
+    if play.books.bamomaki:
+        ranked = sorted(ATTRIBUTES, key=lambda name: -stats.attribute(play, player, name))
+        for name in dict.fromkeys(("intellect", *ranked[:2], ranked[-1])):
+            rows.append((f"{stat(name)} {stats.attribute(play, player, name)}", meaning(play, name)))
+        for skill in sorted(player.skills, key=lambda name: -player.skills[name])[:2]:
+            uses = names.fill(play, play.content.skills[skill].text)
+            rows.append((f"{noun(play, 'skill', skill)} {player.skills[skill]}", f"a skill, for {uses}"))
+    if play.books.teens_on_mana:
+        die = max(player.dice, key=player.dice.__getitem__)
+        rows.append((f"{stat(die)} d{player.dice[die]}", f"your best die, rolled to {DICE_USES[die]}"))
+    courses = names.listed([noun(play, "course", course) for course in player.courses])
+    return [
+        title(f"{player.name} ({stated_pronouns(player.pronouns)})"),
+        Table(rows, ("roll", "dim")),
+        item(stopped(f"You take {courses}") + " `sheet` shows the rest." if courses else "`sheet` shows the rest."),
     ]

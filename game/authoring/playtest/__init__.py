@@ -1,6 +1,5 @@
 """Bots play a campaign, or a party plays part of one, and a report says what they found."""
 
-import shlex
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -18,6 +17,7 @@ from game.content.loader import Loaded, read_packs
 from game.content.party import read_party
 from game.content.problems import BrokenPack, Refused, printable, suggestion
 from game.fsm.game import Game
+from game.text import shell
 
 SEMESTER_RUNS, MATERIAL_RUNS = 100, 1000
 Progress = Callable[[int, int], None]
@@ -60,7 +60,7 @@ def _command(request: Request, plan: Plan) -> str:
     flags += [(name, value) for name, value in (("party", request.party), ("week", request.week)) if value]
     flags += [(singular(section), name) for section, name in plan.material]
     flags += [("bot", plan.bot), ("seed", plan.seed), ("runs", plan.runs)]
-    return shlex.join(["spellterm", "playtest", *(word for name, value in flags for word in (f"--{name}", str(value)))])
+    return shell.join(["spellterm", "playtest", *(word for name, value in flags for word in (f"--{name}", str(value)))])
 
 
 def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:

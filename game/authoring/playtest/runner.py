@@ -28,6 +28,7 @@ Job = tuple[bytes, Plan, bytes]
 """The encoded content, the plan and, for material, the game that it starts from."""
 Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_MOST_ON_WINDOWS = 61
 
 
 @lru_cache(maxsize=2)
@@ -79,7 +80,7 @@ def _here(job: Job, jobs: int) -> Iterator[Spread]:
     if jobs == 1:
         yield lambda seen, batches: map(partial(play_batch, *job, seen), batches)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
+    pool = ProcessPoolExecutor(min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs, initializer=_start_worker)
     try:
         yield lambda seen, batches: pool.map(partial(play_batch, *job, seen), batches)
     except BrokenExecutor:

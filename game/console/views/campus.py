@@ -23,16 +23,19 @@ def campus_map(play: Play) -> Page:
             if other not in reached:
                 reached.append(other)
                 children[here].append(other)
-    rows = []
+    rows, spoken = [], []
+    way_to = {child: parent for parent, found in children.items() for child in found}
     pending = [(name, 0) for name in reversed([start, *(name for name in exits if name not in reached)])]
     while pending:
         name, depth = pending.pop()
         note = ", ".join(filter(None, ["you are here" * (name == start), uses(play, name)]))
         rows.append(("  " * min(depth, 5) + without_article(noun(play, "place", name)), note))
+        link = f"reached from {noun(play, 'place', way_to[name])}" if name in way_to else ""
+        spoken.append((rows[-1][0].lstrip(), "; ".join(filter(None, [link, note]))))
         pending += [(child, depth + 1) for child in reversed(children[name])]
     return [
         title("The campus"),
-        Table(rows, ("", "dim")),
+        Table(rows, ("", "dim"), spoken=spoken),
         Para("`go PLACE` takes you anywhere, and takes no time.", "dim"),
     ]
 

@@ -107,7 +107,7 @@ def _converse(args: Namespace, session: Session, opening: Reply) -> None:
 
             repl.run(session, opening)
         else:
-            pipes.run(session, opening, as_json=args.json)
+            pipes.run(session, opening, as_json=args.json, spoken=args.plain)
     except KeyboardInterrupt:
         with signals.held():
             screen.show([] if args.json else session.farewell(), args.plain)

@@ -4,8 +4,9 @@ import json
 from argparse import Namespace
 
 from game.content.json_schema import pack_schema
+from game.ui.output import deliver
 
 
 def run(args: Namespace) -> int:
-    print(json.dumps(pack_schema(), indent=1))
+    deliver(json.dumps(pack_schema(), indent=1) + "\n", args.output)
     return 0

@@ -25,8 +25,8 @@ tips:
   - id: routines
     if: date >= 5
     text: >
-      You need not play every block. `standing usual` answers the classroom questions for you, `plan evening study`
-      fills your evenings, and `skip day` or `skip week` runs on until something needs you.
+      You need not play every block. `standing usual` sits your classes for you, though less well than you would.
+      `plan evening study` fills your evenings, and `skip day` or `skip week` runs on until something needs you.
   - id: crafting
     if: date >= 6
     text: >
