@@ -53,7 +53,7 @@ def answer(play: Play, question: str) -> str:
     return play.state.answers.get(question, ANSWERS[question][0])
 
 
-def _upcoming_courses(play: Play) -> list[str]:
+def upcoming_courses(play: Play) -> list[str]:
     campaign = play.campaign
     ticks = range(play.tick + 1, min(play.tick + campaign.per_week + 1, campaign.ticks))
     return [session.course for tick in ticks if (session := lessons.due(play.player, campaign.moment(tick)))]
@@ -66,7 +66,7 @@ def _wishes(play: Play, kind: str, name: str) -> list[Action]:
         verbs = {"course": ("study", name, ""), "person": ("visit", name), "recipe": ("craft", name)}
         return [verbs.get(kind, ("do", ref("pastime", name)))]
     if name == "study":
-        return [("study", course, "") for course in _upcoming_courses(play)]
+        return [("study", course, "") for course in upcoming_courses(play)]
     if name == "practise":
         return [("practise", spell) for spell in player.unlearned] or _wishes(play, kind, "study")
     if name == "garden":

@@ -144,6 +144,11 @@ class ContentGraph:
             return "its map has no exit to flee by"
         return ""
 
+    @cached_property
+    def everything(self) -> frozenset[Route]:
+        """All that coverage counts. A bot that takes it as seen is drawn aside by nothing."""
+        return frozenset(route for routes in self.coverable.values() for route in routes)
+
     def recipe_for(self, clause: Clause) -> Recipe | None:
         """The recipe that `made.ID` names, or one that makes the item in `has.ID`."""
         if clause.fact == "made":

@@ -139,11 +139,16 @@ class Student(Bot):
             return 300
         return 90 if choice.manner == self.style.manner else 30
 
+    def knows_answer(self) -> bool:
+        if self.style.attentive:
+            return self.pursuits.percent(self.style.attentive)
+        return pupil.knows_answer(self.play, self.play.player, self.play.course, self.chance)
+
     def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         """Go by taste. A careful student weighs the odds of everything in an exam, and of two ideas elsewhere."""
         keys, likings = list(choices), [self._liking(choice) for choice in choices.values()]
         right = [key for key in keys if choices[key].right]
-        if right and pupil.knows_answer(self.play, self.play.player, self.play.course, self.chance):
+        if right and self.knows_answer():
             return dice.pick(self.chance, right)
         if right:
             return dice.pick(self.chance, keys)

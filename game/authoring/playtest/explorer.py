@@ -90,9 +90,9 @@ def suited(
 class Explorer(Student):
     def __init__(
         self, game: Game, random: Random, graph: ContentGraph, seen: frozenset[Route], goals: list[Route],
-        preferences: dict[object, float],
+        preferences: dict[object, float], style: styles.Style = STYLE,
     ) -> None:  # fmt: skip
-        super().__init__(game, random, STYLE)
+        super().__init__(game, random, style)
         self.graph, self.seen, self.goals, self.preferences = graph, seen, goals, preferences
         self.tried: dict[Route | Clause, int] = {}
         """The day on which each stop or need last had its turn."""

@@ -12,15 +12,18 @@ from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.projects.verbs import labour_test, open_jobs, takes_block
 from game.activities.shop import shop
+from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import styles
 from game.authoring.playtest.bots import Student
 from game.authoring.playtest.free_time import Actions
+from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.styles import STYLES, Style
+from game.content.conditions import Clause, parse, requirements
 from game.content.index import Campaign
 from game.content.schema.magic import Recipe
 from game.content.schema.people import Sheet
 from game.content.schema.projects import Project
-from game.content.schema.scripts import Choice
+from game.content.schema.scripts import Choice, Scene
 from game.fsm.game import Game
 from game.mechanics import inventory, rolls, stats
 from game.minds import crafter
@@ -45,6 +48,16 @@ def job_recipes(campaign: Campaign) -> dict[str, Recipe]:
     content = campaign.content
     jobs = (each for project in content.projects.values() for each in project.jobs.items())
     return {name: recipe for name, job in jobs for recipe in content.recipes.values() if job.item in recipe.makes}
+
+
+def is_needed(graph: ContentGraph, wants: GoalSearch) -> bool:
+    """Whether the way asks for a project's counter to be high. One that is high enough today will have worn down."""
+    counters = [project.counter for project in graph.campaign.content.projects.values()]
+    stops = (graph.outcomes.get(route) for route in wants.stops)
+    asked = [need for need, up in wants.needs.items() if up]
+    for condition in (stop.when for stop in stops if isinstance(stop, Scene) and stop.when):
+        asked += [part for part in requirements(parse(condition)) if isinstance(part, Clause) and ">" in part.op]
+    return any(need.fact == "counter" and need.key in counters for need in asked)
 
 
 def _can_be_mastered(campaign: Campaign, recipe: Recipe) -> bool:

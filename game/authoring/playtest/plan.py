@@ -7,7 +7,7 @@ from game.content.schema.people import Sheet
 
 MIX = "mix"
 MIXED_BOTS = ("scholar", "socialite", "explorer", "duellist", "crafter", "truant", "random")
-BOTS = (*MIXED_BOTS, "mason")
+BOTS = (*MIXED_BOTS, "mason", "aspirant", "idler")
 TABLE_BOTS = ("scholar", "socialite", "duellist", "crafter")
 SEEDS = 2**63
 FIRST_GENERATION, LARGEST_GENERATION = 8, 2048

@@ -7,7 +7,7 @@ from random import Random
 from game.activities.scene import scenes
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import explorer, mason, styles
+from game.authoring.playtest import aspirants, explorer, mason, styles
 from game.authoring.playtest.bots import Bot, Student
 from game.authoring.playtest.branching import Brancher
 from game.authoring.playtest.plan import Plan
@@ -58,14 +58,22 @@ class BotSetup:
         self.random = Random(f"bot {self.seed}")
         self.goals = explorer.pick_goals(graph, seen, self.random.random) if self.name == "explorer" else []
         self.preferences: dict[object, float] = {}
+        ambitions = list(graph.content.ambitions.values()) if self.name == "aspirant" else []
+        self.approach = aspirants.approach(graph, ambitions[self.seed % len(ambitions)]) if ambitions else None
+
+    @property
+    def style(self) -> styles.Style:
+        """An idler is any student, and an aspirant with no ambition to pursue is a scholar."""
+        return styles.STYLES[{"idler": "random", "aspirant": "scholar"}.get(self.name, self.name)]
 
     def new_game(self, plan: Plan) -> Game:
         campaign, chance = self.graph.campaign, self.random.random
-        sheet = (
-            mason.enrol(campaign, chance)
-            if self.name == "mason"
-            else styles.enrol(campaign, styles.STYLES[self.name], chance)
-        )
+        if self.approach:
+            sheet = aspirants.enrol(self.graph, self.approach, self.random)
+        elif self.name == "mason":
+            sheet = mason.enrol(campaign, chance)
+        else:
+            sheet = styles.enrol(campaign, self.style, chance)
         game = Game.new(campaign, self.seed, party=plan.party or [sheet], quiet=True)
         if self.name == "explorer" and not plan.party:
             needs = explorer.work_back(self.graph, game, self.goals, chance, self.preferences).needs
@@ -76,9 +84,13 @@ class BotSetup:
     def bot(self, game: Game) -> Bot:
         if self.name == "explorer":
             return explorer.Explorer(game, self.random, self.graph, self.seen, self.goals, self.preferences)
+        if self.approach:
+            return self.approach.bot(game, self.random, self.approach.style)
+        if self.name == "idler":
+            return aspirants.Idler(game, self.random)
         if self.name == "mason":
             return mason.Mason(game, self.random)
-        return Bot(game, self.random) if self.name == "random" else Student(game, self.random, styles.STYLES[self.name])
+        return Bot(game, self.random) if self.name == "random" else Student(game, self.random, self.style)
 
 
 def play_semester(graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: int, tally: Tally) -> None:

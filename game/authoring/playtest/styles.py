@@ -31,6 +31,8 @@ class Style(NamedTuple):
     tactics: Tactics = "caster"
     prize: str = ""
     """The effect that draws it to a choice."""
+    attentive: int = 0
+    """How often it knows a teacher's answer. With 0, it goes by its wits as a classmate does."""
 
 
 STYLES = {
@@ -68,6 +70,11 @@ STYLES = {
         ("intellect", "will", "diplomacy"), "mason", "help",
         {"study": 4, "company": 4, "quest": 2, "practise": 2, "pastime": 2, "eat": 4},
         joins=30, careful=100, circle=4,
+    ),
+    "sleuth": Style(
+        ("intellect", "luck", "diplomacy", "charisma"), "truant", "snoop",
+        {"quest": 4, "company": 4, "study": 3, "pastime": 2, "practise": 2, "eat": 4},
+        curious=70, careful=100,
     ),
     "random": Style((), "random", "snoop", {}),
 }  # fmt: skip

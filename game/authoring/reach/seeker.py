@@ -15,10 +15,8 @@ from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.semester import play_until
 from game.authoring.playtest.tally import Tally
 from game.console.history import Origin
-from game.content.conditions import Clause, Expression, parse, requirements
+from game.content.conditions import Expression
 from game.content.schema.people import Sheet
-from game.content.schema.scripts import Scene
-from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.text import names
 from game.world.events import Action
@@ -55,16 +53,6 @@ def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings:
     return wants
 
 
-def _needs_project(graph: ContentGraph, wants: GoalSearch) -> bool:
-    """Whether the way asks for a project's counter to be high. One that is high enough today will have worn down."""
-    counters = [project.counter for project in graph.campaign.content.projects.values()]
-    stops = (graph.outcomes.get(route) for route in wants.stops)
-    asked = [need for need, up in wants.needs.items() if up]
-    for condition in (stop.when for stop in stops if isinstance(stop, Scene) and stop.when):
-        asked += [part for part in requirements(parse(condition)) if isinstance(part, Clause) and ">" in part.op]
-    return any(need.fact == "counter" and need.key in counters for need in asked)
-
-
 class Seeker(explorer.Explorer):
     """An explorer that wants one thing, and remembers what it did. A mason sees to any project that it needs."""
 
@@ -73,8 +61,8 @@ class Seeker(explorer.Explorer):
     ) -> None:
         self.goal = goal
         self.actions: list[Action] = []
-        super().__init__(game, random, graph, _everything(graph), [], likings)
-        self.mason = mason.Mason(game, random) if _needs_project(graph, self.wants) else None
+        super().__init__(game, random, graph, graph.everything, [], likings)
+        self.mason = mason.Mason(game, random) if mason.is_needed(graph, self.wants) else None
 
     def act(self) -> Action:
         frame = self.game.frame
@@ -116,19 +104,14 @@ class Seeker(explorer.Explorer):
         return self.actions[-1]
 
 
-def _everything(graph: ContentGraph) -> frozenset[Route]:
-    """To count as seen, so that nothing draws the bot aside."""
-    return frozenset(route for routes in graph.coverable.values() for route in routes)
-
-
 def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     """One game with honest dice, by a student built for the goal, until the goal is met or lost."""
-    campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), _everything(graph)
+    campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
     likings: dict[object, float] = {}
     draws = goal.draws if seed % 2 else {}  # There may be other ways, with other draws.
     sheet = styles.enrol(campaign, explorer.STYLE, random.random)
     wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
-    building = _needs_project(graph, wants)
+    building = mason.is_needed(graph, wants)
     party = [
         mason.enrol(campaign, random.random)
         if building
