@@ -145,19 +145,24 @@ def _beside(picture: Picture, width: int) -> Iterator[Line]:
         yield [*((style, "".join(symbols)) for style, symbols in runs), *(note or [])]
 
 
+def _as_spoken(table: Table) -> Table:
+    return table._replace(rows=table.spoken or table.rows)
+
+
 def _fitted(page: Page, width: int, pictures: bool) -> Iterator[Block]:
     """The page, with any picture that has no room for its notes, or for itself, taken apart."""
     for block in page:
-        if isinstance(block, Table) and block.spoken and not pictures:
-            block = block._replace(rows=block.spoken)
+        if isinstance(block, Table) and not pictures:
+            block = _as_spoken(block)
         if not isinstance(block, Picture) or (pictures and width - cells(block.lines[0]) >= ROOM_BESIDE):
             yield block
             continue
         if pictures and cells(block.lines[0]) <= width:
             yield from (Picture(block.lines, squares=block.squares), Para(block.key, "dim", 2))
+            yield from [block.table] if block.table else []
         else:
             yield Para(block.caption)
-        yield from [block.table] if block.table else []
+            yield from [_as_spoken(block.table)] if block.table else []
 
 
 def lay_out(page: Page, width: int, pictures: bool = True) -> Iterator[Line]:

@@ -34,6 +34,7 @@ def test_a_newcomer_enrols_and_sits_a_class(tmp_path):
     for shown in ["80% of class checks", "Keep:", "the rest for me", "Swap two", "the rest for me", "Keep:", "Keep:"]:
         answer(child, shown, "")
     answer(child, "the rest for me", "")
+    answer(child, "Top the year", "1")
     answer(child, "Sign the register", "")
     answer(child, "Monday preparation", "atten\t")
     while child.expect([r"Basics: \d of 4 passed", "1\\."]):

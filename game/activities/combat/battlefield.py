@@ -43,9 +43,10 @@ def _given_traits(play: Play) -> set[str]:
     return {power.trait for power in powers}
 
 
-def _condition(play: Play, fight: Fight, fighter: Fighter) -> str:
+def _condition(play: Play, fight: Fight, fighter: Fighter, drawn: bool) -> str:
+    """A fighter's state and intent, and where they are unless that is drawn."""
     person, own = play.person(fighter.id), field.named(fight, PLAYER)
-    notes = [f"{fighter.ap} AP" if fighter is own else _way(play, fight, own.at, fighter.at)]
+    notes = [f"{fighter.ap} AP" if fighter is own else "" if drawn else _way(play, fight, own.at, fighter.at)]
     notes += ["on your side"] * (fighter is not own and not fighter.side)
     notes += [names.noun(play, "element", person.element)] * (person.element != "none" and fighter is not own)
     notes += [names.status(play, status, number) for status, number in person.statuses.items()]
@@ -65,25 +66,23 @@ def battlefield(play: Play, fight: Fight) -> Page:
     for square in (*marks, *danger):
         cells[square] = "!" if square in danger else "*"
         kinds[square] += f" {_KINDS[cells[square]]}"
-    rows = []
+    rows, spoken = [], []
     for fighter in sorted(field.standing(fight), key=lambda each: (each is not own, symbols[each.id])):
         person = play.person(fighter.id)
         cells[fighter.at] = symbols[fighter.id]
         kinds[fighter.at] += " you" if fighter is own else " foe" if fighter.side else " ally"
         name = "You" if fighter is own else names.capital(person.called)
-        rows.append(
-            (
-                f"{symbols[fighter.id]} {name}",
-                f"{person.hp}/{stats.max_hp(play, person)} HP",
-                _condition(play, fight, fighter),
-            )
-        )
+        head = f"{symbols[fighter.id]} {name}", f"{person.hp}/{stats.max_hp(play, person)} HP"
+        rows.append((*head, _condition(play, fight, fighter, drawn=True)))
+        spoken.append((*head, _condition(play, fight, fighter, drawn=False)))
     named = {square: name for name, square in aims.things(play, fight).items()}
     for square in marks:
         state = ", guarded" * bool(aims.guards(play, fight, square)) + ", under a wind-up" * (square in danger)
-        rows.append((f"* {names.capital(named.get(square, 'mark'))}", "", _way(play, fight, own.at, square) + state))
+        name = names.capital(named.get(square, "mark"))
+        spoken.append((f"* {name}", "", _way(play, fight, own.at, square) + state))
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
     shown = {symbol: meaning for symbol, meaning in _TERRAIN.items() if symbol in board.cells}
+    shown |= {"*": " then ".join(dict.fromkeys(named.get(square, "mark") for square in sorted(marks)))} if marks else {}
     shown |= {"!": "about to be hit"} if danger else {}
     key = ", ".join(f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in shown.items())
     nearest = {
@@ -95,10 +94,10 @@ def battlefield(play: Play, fight: Fight) -> Page:
         f"Nearest {meaning}: {_way(play, fight, own.at, square)}." for meaning, square in nearest.items()
     )
     page: Page = [title(f"Round {fight.round}: your turn")]
-    page += [Para(situation)] if (situation := briefing.situation(play, fight)) else []
+    page += [Para(situation, tight=True)] if (situation := briefing.situation(play, fight)) else []
     squares = list(map(Square, kinds, cells))
     grid = [squares[start : start + board.width] for start in range(0, len(cells), board.width)]
     legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
-    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim")), grid, legend))
+    page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"), spoken=spoken), grid, legend))
     threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
     return page + [Para(names.capital(f"{names.who(play, foe.id)} {text}."), "bad") for foe, text in threats if text]

@@ -35,7 +35,7 @@ def intention(play: Play, fight: Fight, foe: Fighter) -> str:
         return "will give up the fight" if verb == "flee" else "will wait"
     means = names.noun(play, "spell" if verb == "cast" else "item", args[0]) if len(args) > 1 else ""
     deed = f"{_DEEDS[verb].format(means)} {names.who(play, args[-1])}"
-    return f"will {deed}" if foe.intent.due else f"is getting ready to {deed}"
+    return f"will {deed}" if foe.intent.due else f"coming for {names.who(play, args[-1])}"
 
 
 def _left_to_do(play: Play, fight: Fight) -> str:

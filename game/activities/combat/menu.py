@@ -34,7 +34,10 @@ def turn(best_moves: Callable[[Play, Fight], list[Action]], menu: MenuBuilder, f
     play = menu.play
     board, own = field.board(play, fight), field.acting(play)[1]
     hostile = best_moves(play, fight)[:_SHOWN_BLOWS]
-    entries = [*map(menu.line, hostile), *_for_the_aim(menu, fight)]
+    unlike: dict[tuple[Action, str], MenuLine] = {}
+    for line in map(menu.line, hostile):  # the same blow at the same odds is listed for one foe only
+        unlike.setdefault((line.action[:-1], line.note), line)
+    entries = [*unlike.values(), *_for_the_aim(menu, fight)]
     if not hostile and field.clearance(play, fight, own, own.at) > 1:
         foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at))
         moves = [("move", ref("person", foe.id)) for foe in foes]
@@ -46,7 +49,6 @@ def turn(best_moves: Callable[[Play, Fight], list[Action]], menu: MenuBuilder, f
     entries += [
         MenuLine("Pass", "end your turn, keeping spare AP", ("pass",)),
         MenuLine("Auto", "this turn; `auto fight` plays it all", ("auto", "turn")),
-        MenuLine("More…", "cast, use, move, dodge, flee", MORE),
+        MenuLine("More…", "cast, use, move, flee; `1 x3` repeats", MORE),
     ]
-    tip = "Add `x3` to a number or a command to do it three times." if fight.round == 1 and hostile else ""
-    return Menu(battlefield(play, fight), entries, below=tip)
+    return Menu(battlefield(play, fight), entries)
