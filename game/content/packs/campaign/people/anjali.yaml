@@ -163,6 +163,13 @@ scenes:
             bond: {anjali: 4}
             hp: -1
             set: anjali_rope
+          - label: Mention the blank page
+            if: flag.anjali_gap
+            text: >
+              You wonder aloud whether the Feats Book has a page for Deepest Planned Halt. She is out in nine seconds,
+              by pure rage, and has discovered that it helps to lie flat.
+            bond: {anjali: 2}
+            points: 1
 
   - id: anjali_3
     title: The Porter
@@ -184,6 +191,10 @@ scenes:
 
       "The route is settled," says Anjali, who began saying so at "piano". It goes through the bright green bit.
     asides:
+      - if: step.dougal >= 4
+        text: >
+          He has pulled her out of a creek since this was first planned. She has not found a way to bear that, except
+          by being twice as grand with him.
       - if: step.dougal >= 3
         text: He has been over this ground, seeing to her marker sticks. She has not asked him what he saw.
       - if: flag.anjali_sums
@@ -225,6 +236,14 @@ scenes:
         text: You get the tent. He says it was no bother, and rises two inches.
         hp: -1
         bond: {dougal: 3}
+        goto: staff
+      - label: Say you trust her to know a lid
+        if: flag.anjali_only
+        text: >
+          As far as you know, you remind her, she is the clever one. She cannot bear to spoil that. She looks where
+          the birds are not standing, and bends the line.
+        bond: {anjali: 3}
+        set: anjali_rerouted
         goto: staff
     steps:
       staff:
@@ -270,6 +289,9 @@ scenes:
     asides:
       - if: step.dougal >= 4
         text: >
+          His own walk to the last stick does not count, she has ruled. He only ever had one boot on the grass.
+      - if: step.dougal >= 4
+        text: >
           After the lobster pot, she swore that nobody would ever have to fetch her again.
       - if: during.the_lockdown
         text: The flats are closed this week. You all got out by a sluice ladder, and nobody knows where you are.
@@ -302,6 +324,21 @@ scenes:
         hp: -5
         status: wet
         bond: {anjali: 3}
+        goto: hump
+      - label: Use the ten minutes you saved her
+        if: flag.anjali_sums
+        text: >
+          She started early, because of you, and the top of the Swatch has not filled yet. You and Dougal run a
+          quarter of a mile round the head of it and arrive with nothing wet but your knees.
+        bond: {anjali: 3}
+        hp: -1
+        goto: hump
+      - label: Follow the birds to her
+        if: flag.anjali_rerouted
+        text: >
+          The new route runs along a bank of shell, and the wee birds are still standing on it, ankle deep, in a
+          dotted line. Dougal goes first. She watches him be right the whole way over.
+        bond: {anjali: 2, dougal: 4}
         goto: hump
     steps:
       hump:
@@ -336,6 +373,14 @@ scenes:
               last, holding his belt. A coal boat brings you all home.
             bond: {anjali: 3, dougal: 2}
             reconcile: [anjali, dougal]
+          - label: Prompt her with his name
+            if: flag.anjali_told
+            text: >
+              "Mbeki," you say. "I know," she snaps. "Dougal Mbeki-Ross, I can't do it. Please." It comes out like a
+              tooth. He has her on his shoulders before she has to hear how it sounded.
+            bond: {anjali: 3, dougal: 4}
+            set: anjali_asked
+            reconcile: [anjali, dougal]
 
   - id: anjali_5
     title: The Feats Book
@@ -355,6 +400,9 @@ scenes:
       twice, if you count me. The rule says first across, and when we reached the bank he bent over to be sick and I
       came off the front." Dougal is by the door, saying he's not bothered, honestly.
     asides:
+      - if: flag.dougal_going
+        text: >
+          He has his ticket home. Whatever she writes will be all there is of him here next term.
       - if: flag.anjali_asked
         text: >
           "And I asked the way," she says. "That's a first too, but there's no page for it."
@@ -396,6 +444,14 @@ scenes:
         text: >
           She writes ANJALI, in full, so that there can be no mistake. Then she stops, with the nib just off the paper
           and most of the line still empty.
+        asides:
+          - if: not (flag.anjali_asked and (flag.anjali_told or flag.anjali_only))
+            text: >
+              It does not cross her mind that she could put the pen down. She would have had to ask for help on the
+              flats, and to have had one friend who did not measure her by her sisters.
+          - if: flag.anjali_told
+            text: >
+              "It can't be only me," she mutters. "You made me learn his surname. I can't unlearn it."
         choices:
           - label: Tell her to add Dougal
             text: >
@@ -406,6 +462,7 @@ scenes:
             set: anjali_two_names
             reconcile: [anjali, dougal]
           - label: Tell her she has earned it
+            needs: not flag.anjali_told
             text: >
               She adds RAO, and blots it, and looks for a full minute. Then she turns to a clean page, heads it
               Carrying a Person Through the Sea, and holds out the pen. "Get your own," she tells Dougal. "It's
@@ -414,6 +471,20 @@ scenes:
             set: anjali_one_name
             reconcile: [anjali, dougal]
             essence: 1
+          - label: Ask if she still needs the book
+            needs: flag.anjali_asked and (flag.anjali_told or flag.anjali_only)
+            text: >
+              She looks at you as though you had asked if she needed her head. Then she looks at the page.
+
+              "If I finish it, it goes in the cabinet. And some wretched child gets brought to see it." She lays the
+              pen in the gutter of the book. "I know I did it. I was there. I was frightened, and I said so, and we
+              got across."
+
+              She leaves it at ANJALI, with no Rao and no feat. On the way out she passes the cups without turning her
+              head, and you do not think that she is doing it on purpose.
+            set: anjali_no_entry
+            bond: {anjali: 7, dougal: 2}
+            reconcile: [anjali, dougal]
 
 encounters:
   - id: tide_race
@@ -479,11 +550,26 @@ epilogues:
       she has no need of comments. She has ruled a column for them.
 
   - id: anjali_enemy
-    if: bond.anjali <= -20
+    if: bond.anjali <= -20 and step.anjali < 5
     priority: 2
     text: >
       Anjali has looked into it, and none of her sisters ever disliked anybody as much as she dislikes you. She sends
       a card at New Year to let you know that the record still stands.
+
+  - id: anjali_no_entry
+    if: flag.anjali_no_entry
+    priority: 3
+    text: >
+      At Christmas Anjali's sisters ask what all that was about some flats, and she says, "Oh, a walk," and asks for
+      the sprouts. They are beside themselves. She has taken up the bagpipes, although Kavita did them, because she
+      likes the noise.
+
+  - id: anjali_fond
+    if: step.anjali < 3 and bond.anjali >= 15
+    priority: 3
+    text: >
+      Anjali informs you that she will be at home all through the holidays, that the address is on this card, and that
+      she is not asking you to write. It is already stamped.
 
 missed:
   - id: anjali_unfinished

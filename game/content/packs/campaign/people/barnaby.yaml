@@ -139,6 +139,15 @@ scenes:
         bond: {barnaby: -1}
         points: 1
         goto: clipping
+      - label: Offer to be impressed at him
+        if: flag.barnaby_praised
+        text: >
+          You sit outside the window all through the test, mouthing "brilliant". It puts him off so badly that he gets
+          thirty-six. He is grateful, and asks you never to do it again.
+        bond: {barnaby: 1}
+        points: 1
+        set: barnaby_hid
+        goto: clipping
     steps:
       clipping:
         text: >
@@ -175,6 +184,10 @@ scenes:
       "It was a quarter turn off," Barnaby says in your ear. "I lay and looked at it for a fortnight. I only wanted it
       to stop being nearly..."
     asides:
+      - if: step.mei >= 5
+        text: >
+          They had settled Mark Four between them, and it had all been going so well. The alarm was to be the one that
+          was only hers.
       - if: step.mei >= 3
         text: After what he did to Mark Four, he had sworn to keep his hands in his pockets.
     choices:
@@ -237,6 +250,13 @@ scenes:
             bond: {barnaby: 2, mei: 3}
             reconcile: [barnaby, mei]
             set: barnaby_fair
+          - label: Show her the paper with the blot
+            if: flag.barnaby_hid
+            text: >
+              You have kept his failed test. Ms Banerjee reads it and the light goes out of her face: nobody could do
+              that on purpose. He is safe. Mei looks at the pair of you as if you had trodden in something.
+            bond: {barnaby: 5, mei: -3}
+            feud: [barnaby, mei]
 
   - id: barnaby_4
     title: Where It Went
@@ -295,6 +315,14 @@ scenes:
         bond: {barnaby: 3}
         deed: brave
         goto: barn
+      - label: Finish what his fingers are doing
+        if: flag.barnaby_watched
+        text: >
+          You watched that movement for an hour in the hammock, and it always stops at the same place. You take his
+          wrist and carry it the last six inches, towards the trough. The fire goes where he points.
+        bond: {barnaby: 4}
+        set: barnaby_cast
+        goto: barn
     steps:
       barn:
         text: >
@@ -330,6 +358,13 @@ scenes:
               "Weren't there? Any of them could have asked where."
             bond: {barnaby: 3}
             essence: 1
+          - label: Ask to see the rest of the cutting
+            if: flag.barnaby_asked
+            text: >
+              He burned it off himself, but he has it by heart. It gives the hired man's name, and his village. "I've
+              always known the address," he says. He writes it on an envelope before he can get tired.
+            bond: {barnaby: 3}
+            set: barnaby_wrote
 
   - id: barnaby_5
     title: In Front of People
@@ -385,17 +420,34 @@ scenes:
         text: It is heavier than it looks, and its heart is going like anything.
         bond: {barnaby: 2}
         goto: tree
+      - label: Say you will take the blame if it dies
+        if: flag.barnaby_offered
+        text: >
+          "I told you, nobody does that." He is so annoyed that he forgets to be afraid, and has worked out the whole
+          root system before he notices.
+        bond: {barnaby: 2}
+        essence: 1
+        goto: tree
     steps:
       tree:
         text: >
           He rolls up one sleeve, and rests, and rolls up the other. "All of it at once, like the old days? Or there's
           a slow way, a root a day, with a trowel. Any fool could do it. They'd all see me being any fool, for weeks."
         asides:
+          - if: not (flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote))
+            text: >
+              It does not occur to him that all these people have hands. He would need to have squared things with
+              Mei, and faced the fire or written to Wilf.
+          - if: flag.barnaby_hid
+            text: >
+              He looks at the crowd. "Not all at once, though. You taught me to hide too well. I go to reach for it,
+              and I miss by accident."
           - if: flag.barnaby_fair
             text: >
               "Ask first," Mei calls. He asks the tree.
         choices:
           - label: Tell him to go all out
+            needs: not flag.barnaby_hid
             text: >
               He says aloud where it is going. Then he goes red, and sweats, and makes an ugly noise, and it takes a
               quarter of an hour, and he only gets two thirds. One bough is past saving. The rest shakes itself and
@@ -414,6 +466,20 @@ scenes:
             set: [barnaby_tried, barnaby_trowel]
             reconcile: [barnaby, mei]
             give: turnip
+          - label: Have him ask the crowd for help
+            needs: flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote)
+            text: >
+              "Could everybody," says Barnaby, and you wait for it to trail off, "take one root each, please. I'll
+              tell you how. And before anyone starts, I want you all to ask me where it's going."
+
+              Fifty people ask him where. He tells them.
+
+              It comes up through fifty pairs of hands, a spoonful each, and he walks among them, putting a wrist
+              right here and there. Nobody claps, because nobody has a hand free. Over their heads the whole tree
+              comes into leaf.
+            set: [barnaby_tried, barnaby_taught]
+            bond: {barnaby: 7, mei: 2}
+            reconcile: [barnaby, mei]
 
 epilogues:
   - id: barnaby_marvel
@@ -428,8 +494,9 @@ epilogues:
     if: flag.barnaby_trowel
     priority: 3
     text: >
-      Barnaby stays on a week into the holidays to finish the roots. Nobody is amazed at any point. The pear tree
-      blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can remember he is
+      Barnaby finishes the last root on the last Friday, pots the tree and takes it home on his knee. Nobody is amazed
+      at any point. It blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can
+      remember he is
       tired.
 
   - id: barnaby_part_way
@@ -441,11 +508,26 @@ epilogues:
       to do with it.
 
   - id: barnaby_enemy
-    if: bond.barnaby <= -20
+    if: bond.barnaby <= -20 and step.barnaby < 5
     priority: 2
     text: >
       On the last morning Barnaby sees you coming, gets up from a perfectly comfortable trunk and walks to the far end
       of the queue. People who know him talk about it for weeks.
+
+  - id: barnaby_taught
+    if: flag.barnaby_taught
+    priority: 3
+    text: >
+      Nobody can say afterwards who saved the pear tree, and fifty people have cuttings. Barnaby is found to be good
+      at explaining things, lying down. He takes the slow ones on Saturdays. The first thing he teaches them is to ask
+      where.
+
+  - id: barnaby_fond
+    if: step.barnaby < 3 and bond.barnaby >= 15
+    priority: 3
+    text: >
+      Barnaby comes all the way to the station to see you off, although his own train is not for three hours. He says
+      that he had heard well of the benches.
 
 missed:
   - id: barnaby_unfinished

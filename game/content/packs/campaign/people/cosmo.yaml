@@ -141,6 +141,16 @@ scenes:
         text: >
           "One has others," Cosmo calls out. His knuckles are white.
         goto: ring
+      - label: Fetch the hat, for twopence
+        if: flag.cosmo_tipped
+        text: >
+          "I do his fetching," you tell the third-years, and they lose interest: naturally a champion has staff. Cosmo
+          pays. He cannot look at you while he does it.
+        money: 2
+        status: wet
+        bond: {cosmo: -1}
+        set: cosmo_covered
+        goto: ring
     steps:
       ring:
         text: >
@@ -182,6 +192,10 @@ scenes:
       Pim Dunnage is in front of the notice with a mop. He has had time to get to paragraph nine, and the ferry is ten
       minutes out, full of people who can read.
     asides:
+      - if: step.pim >= 5
+        text: >
+          That letter was written long before Pim stood up at Notices. Cosmo has been hoping all term that it was lost
+          in the post.
       - if: step.pim >= 3
         text: Pim had thought the joke about the funeral was the worst Cosmo had said.
     choices:
@@ -219,6 +233,13 @@ scenes:
           goto: mop
       - label: Stand back
         text: Cosmo walks the length of the stage by himself, down the exact middle, away from both edges.
+        goto: mop
+      - label: Hand him the other mop
+        if: flag.cosmo_carried
+        text: >
+          He knows which end now. He goes and mops next to Pim, in silence, badly, and Pim lets him get to the end of
+          a plank before he speaks.
+        bond: {cosmo: 2, pim: 2}
         goto: mop
     steps:
       mop:
@@ -311,8 +332,24 @@ scenes:
           bond: {cosmo: 1}
           goto: afloat
       - label: Keep watch as asked
-        text: You tell two prefects that the screaming is a valve. After a time it stops, and you turn round.
+        text: You tell two prefects that the screaming is a gull. After a time it stops, and you turn round.
         bond: {cosmo: 2}
+        goto: afloat
+      - label: Remind him whose word he keeps
+        if: flag.cosmo_bucket_vow
+        text: >
+          "Fifty buckets," you say, "and not one missed. Give me your word on the feet." He calls you a beast. Then he
+          gives it, and having given it has no choice. They come up together.
+        bond: {cosmo: 3}
+        essence: 1
+        goto: afloat
+      - label: Throw his hat in the deep end
+        if: flag.cosmo_covered
+        text: >
+          You fetched it last time. You fold your arms. He watches it fill, says a word he must have had from Pim, and
+          crosses six feet of water like a falling wardrobe.
+        bond: {cosmo: 1}
+        points: 1
         goto: afloat
     steps:
       afloat:
@@ -394,12 +431,27 @@ scenes:
         text: He has no idea. You tell him what pocket money is, and he asks whether that's per meal.
         bond: {cosmo: 1}
         goto: pen
+      - label: Promise not to help this time
+        if: flag.cosmo_buoyed
+        text: >
+          You sit on your hands where he can see them. He reads both letters through again, and goes under about four
+          times, and you let him.
+        bond: {cosmo: 4}
+        goto: pen
     steps:
       pen:
         text: >
           He has the pen in one hand and the stove door in the other. "I shall decide. But say what you'd do, so I've
           something to lean on."
         asides:
+          - if: not (flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause))
+            text: >
+              "A braver person would go and say it in the room," he adds. "But he'd have had to own up to Pim, and
+              have struck out EXEMPT or read the small print. It takes practice."
+          - if: flag.cosmo_on_list
+            text: >
+              He lets the stove door swing shut. "No, that's out. You made me cross off EXEMPT. I can't go and be
+              exempt from this."
           - if: flag.cosmo_carried or flag.cosmo_bucket_vow
             text: There is a hard patch on his fingers now, from the bucket. He rubs it with his thumb.
         choices:
@@ -413,6 +465,7 @@ scenes:
             reconcile: [cosmo, pim]
             money: 1
           - label: Tell him to burn it
+            needs: not flag.cosmo_on_list
             text: >
               It goes up quickly. He goes straight off to tell Pim what he has done, and to give his word that the
               ferry will run as long as he lives. "He said that's a long time," he reports, coming back with the
@@ -421,6 +474,20 @@ scenes:
             set: cosmo_burned
             reconcile: [cosmo, pim]
             points: 1
+          - label: Tell him to say it to their faces
+            needs: flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause)
+            text: >
+              The Commission is inspecting the outfall that afternoon, from a launch. It will not put in for a boy. So
+              Cosmo takes off his boots, goes down the dock steps, and swims out to it.
+
+              It is eleven yards. You have never seen anything so slow. He gets an arm over the side, at his father's
+              feet, and you can hear him from the wall. "Paragraph nine is a lie. I told it. Write that down."
+
+              His father does not reach down. The clerk does.
+            set: cosmo_swam
+            bond: {cosmo: 7, pim: 3}
+            reconcile: [cosmo, pim]
+            status: wet
 
 epilogues:
   - id: cosmo_signed
@@ -428,11 +495,11 @@ epilogues:
     priority: 3
     text: >
       The Commission drops paragraph nine, and Cosmo's father drops Cosmo, until Easter at least. He goes home third
-      class in oilskins he has patched himself. On the last day he swam his width and came last, with nobody's help.
+      class in oilskins he has patched himself. In the last week he swam his width and came last, with nobody's help.
       He has had the list framed.
 
   - id: cosmo_burned
-    if: flag.cosmo_burned
+    if: flag.cosmo_burned and ending != the_letter_of_the_law
     priority: 3
     text: >
       At the spring meeting a boy of fourteen wakes the fourth Commissioner at the right moment, and the ferry grant
@@ -448,11 +515,34 @@ epilogues:
       as far as the study door.
 
   - id: cosmo_enemy
-    if: bond.cosmo <= -20
+    if: bond.cosmo <= -20 and step.cosmo < 5
     priority: 2
     text: >
       Cosmo has given his word that he would never speak to you again, and he keeps it. When your trunk is standing on
       his foot at the station, he has the goose tell you.
+
+  - id: cosmo_swam
+    if: flag.cosmo_swam
+    priority: 3
+    text: >
+      Cosmo is not asked home for Christmas. He spends it in Tether, on the Dunnages' floor, and gets a pair of socks.
+      The minutes of the Commission record that a witness attended by water. He has sent back the eleven medals and
+      kept that.
+
+  - id: cosmo_no_ferry
+    if: flag.cosmo_burned and ending == the_letter_of_the_law
+    priority: 3
+    text: >
+      Cosmo saves the ferry grant by one vote, and there is no ferry to give it to. He gave his word that it would
+      run. Every Saturday he goes round by the causeway, sixteen miles, and asks Mrs Dunnage if he may help turn it
+      the right way up. So far she has said no.
+
+  - id: cosmo_fond
+    if: step.cosmo < 3 and bond.cosmo >= 15
+    priority: 3
+    text: >
+      A hamper arrives from Cosmo, so large that it has to be left in the road. The card says that one gathers this is
+      not how it is done, and would you write and explain how it is.
 
 missed:
   - id: cosmo_unfinished

@@ -138,6 +138,22 @@ scenes:
         text: The sheep looks from one to the other of you, and quacks.
         bond: {dougal: 2}
         goto: grand
+      - label: Give him back his pinch
+        if: flag.dougal_pinched
+        text: >
+          You never washed that pair of socks. He puts his nose in one without any shame at all, and far down, under a
+          good deal of you, there is bracken.
+        bond: {dougal: 3}
+        set: dougal_last_grain
+        goto: grand
+      - label: Take out the hinge pin
+        if: flag.dougal_sealed
+        text: >
+          You fitted it, so you know that it is hollow. One blue grain rolls out. He shuts the lid on it quickly, and
+          breathes.
+        bond: {dougal: 2}
+        set: dougal_last_grain
+        goto: grand
     steps:
       grand:
         text: >
@@ -161,6 +177,14 @@ scenes:
               He gives them in order of seniority. It is the only thing you have ever heard him tell with nothing
               added.
             bond: {dougal: 3}
+          - label: Tell him one about a homesick ram
+            if: flag.dougal_liar
+            text: >
+              You had a ram, you say, that told everybody he was grand. Dougal asks, as a colleague, what became of
+              him. You say that you have not got the ending. "He hated it," says Dougal. "He hated every day, and he
+              wanted his dog."
+            bond: {dougal: 3}
+            set: dougal_said_it
 
   - id: dougal_3
     title: Marker Sticks
@@ -172,8 +196,7 @@ scenes:
     cast: anjali
     text: >
       Dougal has volunteered for something. Anjali Rao has a route across the mudflats, marked with willow sticks, and
-      the far ones need seeing to. He takes you along to the sea wall, where she is issuing instructions to the air
-      slightly above his head.
+      the far ones need seeing to. He takes you along to the sea wall, where she is counting out fresh ones.
 
       You help him on with his pack. For an afternoon's work it is very heavy. The flap comes up, and you see both his
       jerseys, his toad's winter box, nine days' bread and the photograph from over his bed.
@@ -181,6 +204,9 @@ scenes:
       "From the last stick it's two mile to the road," he says, very low. "And then it's only a hundred and ninety.
       Uphill, thank God."
     asides:
+      - if: step.anjali >= 5
+        text: >
+          The crossing is over and done with. She is keeping the route marked for whoever wants to be second.
       - if: step.anjali >= 4
         text: He has stood on that far bank once already, with Anjali on his shoulders, and he saw a signpost.
       - if: flag.dougal_said_it
@@ -225,14 +251,23 @@ scenes:
         bond: {dougal: 5}
         set: dougal_staked
         goto: secret
+      - label: Ask him to finish your tin first
+        if: flag.dougal_refilled
+        text: >
+          There is a spoonful of Undersluice in it yet. He says it would be rude to leave that, when you gathered it.
+          He takes it a grain at a time, and it lasts a surprising while.
+        bond: {dougal: 3}
+        essence: 1
+        goto: secret
     steps:
       secret:
         text: >
-          Anjali comes over while he is on the ladder. "He's remarkably keen," she says. "He asked particularly for
-          the far end. I've never had anybody keen before." She is trying not to look touched. "Has he said why?"
+          Anjali comes over while he is on the ladder. "He asked particularly for the far end," she says. "I didn't
+          have to mention it. Nobody has ever cared about my sticks before." She is trying not to look touched. "Has
+          he said why?"
         choices:
           - label: Keep his secret
-            text: You say he likes a walk. She nods, and alters something in her notebook from "porter" to "Dougal".
+            text: You say he likes a walk. She nods, and puts her own sandwich in the top of his pack.
             bond: {dougal: 3}
             set: dougal_kept
           - label: Tell her the truth
@@ -314,6 +349,14 @@ scenes:
         text: He looks north-west for as long as it takes to say a short word. Then he takes his boot off the grass.
         bond: {dougal: 3}
         goto: back
+      - label: Give him the figures for the tide
+        if: flag.dougal_route
+        text: >
+          You worked out his road for him, so he believes you now. Eighteen minutes, and she is in the second creek if
+          she is anywhere. He has taken off the pack by "eighteen".
+        bond: {dougal: 3}
+        points: 1
+        goto: back
     steps:
       back:
         text: >
@@ -353,6 +396,13 @@ scenes:
               hp: -3
               bond: {dougal: 3}
               reconcile: [dougal, anjali]
+          - label: Tell her what he gave up
+            if: flag.dougal_told_on
+            text: >
+              You gave him away once, and now you give her the rest: the grass, the boot, the counting. Anjali says
+              nothing for a mile. Then she takes off her dry scarf and ties it round him, too tight.
+            bond: {dougal: 3, anjali: 4}
+            reconcile: [dougal, anjali]
 
   - id: dougal_5
     title: A Single to Ullie Halt
@@ -409,11 +459,25 @@ scenes:
         text: A ship goes by, for once below you.
         bond: {dougal: 2}
         goto: ticket
+      - label: Tell him to wet the last grain
+        if: flag.dougal_last_grain
+        text: >
+          He has been saving it for the worst day, and decides that it will do as well for this one. One breath of
+          August, shared. You both hear the lark. "It's smaller than I'd got it," he says.
+        bond: {dougal: 4}
+        goto: ticket
     steps:
       ticket:
         text: >
           "Don't ask am I grand," he says. "I'm middling. What would you do?"
         asides:
+          - if: not (flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go))
+            text: >
+              He could ask them at home what they want. But he would need to have said it aloud to you first, and been
+              trusted afterwards to choose for himself.
+          - if: flag.dougal_staked
+            text: >
+              "And don't say stay. You put money down on my getting home. I've thought of it as settled ever since."
           - if: flag.dougal_last_grain or flag.dougal_refilled
             text: He has the tin out, and is turning it over. There is still that little bit in it.
           - if: flag.dougal_liar
@@ -429,6 +493,7 @@ scenes:
             set: dougal_going
             reconcile: [dougal, anjali]
           - label: Tell him to give it away
+            needs: not flag.dougal_staked
             text: >
               He asks the stairs if they would mind. The stairs say that it is nothing to do with them, and that no
               Rao has ever had a present passed on, so it is quite interesting. The second-year leaves on the morning
@@ -437,6 +502,20 @@ scenes:
             set: dougal_staying
             reconcile: [dougal, anjali]
             essence: 1
+          - label: Tell him to write the truth first
+            needs: flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go)
+            text: >
+              He gives the second-year the ticket, and writes instead. It is what he said in the byre, the sea and the
+              dog and all, with nothing added.
+
+              No letter comes back. On the fourth day there is a small, weathered man standing in the yard in his
+              market suit, looking up at the ships with horror. He has sold the ram to come. Something black and white
+              is going round and round his legs, and then it stops, and lifts its nose.
+
+              Dougal has not called her. He cannot make any sound at all. She finds him anyway.
+            set: dougal_dog_came
+            bond: {dougal: 7}
+            reconcile: [dougal, anjali]
 
 epilogues:
   - id: dougal_going
@@ -452,8 +531,8 @@ epilogues:
     priority: 3
     text: >
       The tin comes back full, with a dog hair in it. Dougal puts his name down for next term and starts a society for
-      people who are not grand, which meets at the top of the tide tower and has sixty members. He still counts them
-      down the stairs.
+      people who are not grand, which meets as high up as it can get and has sixty members. He still counts them down
+      again.
 
   - id: dougal_part_way
     if: step.dougal >= 3 and step.dougal < 5 and bond.dougal > -20
@@ -464,11 +543,26 @@ epilogues:
       you are.
 
   - id: dougal_enemy
-    if: bond.dougal <= -20
+    if: bond.dougal <= -20 and step.dougal < 5
     priority: 2
     text: >
       There is a new story in Dougal's glen, about a creature that lives below the sea and has no manners. It has your
       walk. He still counted you out on the last day, and was annoyed to be relieved.
+
+  - id: dougal_dog_came
+    if: flag.dougal_dog_came
+    priority: 3
+    text: >
+      Dougal is to try one more term, and may come home after it with no questions asked. Knowing that, he thinks he
+      might manage two. The dog is down in the register as a visiting examiner. She sleeps in the bows of his bed,
+      between him and the sea.
+
+  - id: dougal_fond
+    if: step.dougal < 3 and bond.dougal >= 15
+    priority: 3
+    text: >
+      Dougal tells his whole glen about you. By New Year you have wrestled a conger and been offered a bishopric. The
+      part about your being good to him he leaves as it was.
 
 missed:
   - id: dougal_unfinished

@@ -153,6 +153,12 @@ scenes:
               goes away much relieved.
             bond: {idris: 2}
             essence: 1
+          - label: Join them as if he kept your place
+            if: flag.idris_seat
+            text: >
+              "Is this mine?" you ask, and stand next to him. He takes out your pencil and returns it. The five see
+              that he is a person somebody stands next to, and ask what he thinks about worms.
+            bond: {idris: 3}
 
   - id: idris_3
     title: By Hand
@@ -173,6 +179,9 @@ scenes:
       "It's five words," Idris murmurs. "If I begin with 'I'm so sorry' she'll have me over the side before I get to
       them. Could you get me a gap?"
     asides:
+      - if: step.ragna >= 5
+        text: >
+          She has settled things with the Cup and the jacket. She has not stopped tying that knot.
       - if: step.ragna >= 3
         text: She knows about his visits now, and has seen him coming. The cord pulls tight.
       - if: step.ragna >= 4
@@ -210,6 +219,13 @@ scenes:
       - label: Stand between her and the edge
         text: You cannot think of anything to say, so you just get in the way. Idris speaks over your shoulder.
         bond: {idris: 2}
+        goto: words
+      - label: Give him back a blank card
+        if: flag.idris_no_cards
+        text: >
+          You have had them since the pump. He writes the five words on the back of one, and finds that with it in his
+          hand he has no need to read it. Ragna sees the black edge and goes quiet by herself.
+        bond: {idris: 2, ragna: 2}
         goto: words
     steps:
       words:
@@ -300,6 +316,14 @@ scenes:
           down the middle.
         bond: {idris: 3}
         goto: leif
+      - label: Ask the Purser to have a word
+        if: flag.idris_purser
+        text: >
+          The Purser has been wanting to for weeks. He speaks on the subject of young men who hold up queues and use
+          children as furniture, and he has had since 1840 to prepare. Leif takes it with his head down.
+        bond: {idris: 2}
+        essence: 1
+        goto: leif
     steps:
       leif:
         text: >
@@ -323,6 +347,15 @@ scenes:
             essence: 1
             hp: -2
             set: idris_shared
+          - label: Tell Idris to use the loophole
+            if: flag.idris_loophole
+            text: >
+              Next time Leif reaches the front, Idris says, "I could tell her now, you know. I am choosing not to." It
+              is the first unkind thing he has ever said. Leif is silent, and then asks him to fetch her; he will do
+              it himself.
+            bond: {idris: 2, ragna: 3}
+            points: 1
+            set: idris_released
 
   - id: idris_5
     title: No Flowers
@@ -375,12 +408,27 @@ scenes:
         text: You kick them about until it looks as though people have been enjoying themselves.
         bond: {idris: 1}
         goto: cupboard
+      - label: Ask the stairs for the giraffe
+        if: flag.idris_got_laugh
+        text: >
+          You call down to know what a giraffe comes to. Thirty voices give the price, with handles. Behind the door,
+          Idris says, "They remembered the handles."
+        bond: {idris: 3}
+        goto: cupboard
     steps:
       cupboard:
         text: >
           Pim is at the head of the stairs with a wreath, sorry if it's wrong. Behind him Ragna is holding back the
           rest with one arm. "Is he coming out," she says, "or do I clear them off? I'll do either."
         asides:
+          - if: not (flag.idris_shared or (flag.idris_sat_with and flag.idris_purser))
+            text: >
+              He mentions that his other friends could not manage the stairs. You would have to share a secret with
+              the dead, or know the Purser and have left Idris with Ragna, to bring the two lists together.
+          - if: flag.idris_shared
+            text: >
+              "Not in here with Ragna," Idris whispers. "Not both of us, knowing what we know. It would come out of
+              our ears."
           - if: flag.idris_released
             text: She is still angry about the queue. She has brought a present, and is carrying it like a brick.
           - if: flag.idris_shared or flag.idris_loophole
@@ -399,6 +447,7 @@ scenes:
             set: idris_party
             reconcile: [idris, ragna]
           - label: Keep it to four
+            needs: not flag.idris_shared
             text: >
               Ragna sends them down with a slice each. Then she and Pim get into the cupboard too, among the warm
               sheets, and you play cards by a birthday candle. Idris keeps counting the three of you. "I was only
@@ -407,21 +456,36 @@ scenes:
             set: idris_four
             reconcile: [idris, ragna]
             hp: 3
+          - label: Move the party to the chapel
+            needs: flag.idris_shared or (flag.idris_sat_with and flag.idris_purser)
+            text: >
+              Thirty children in black carry a long cake through the reeds. The queue has never had anybody come to it
+              for a birthday. It breaks, for the first time in a century, and makes a ring.
+
+              The dead cannot see the candles, so the living describe them. Then everybody sings, the warm ones and
+              the cold, some of them a tune that has been out of use for two hundred years.
+
+              Idris stands in the middle of everyone he knows. He does not look for the door.
+            set: idris_both_lists
+            bond: {idris: 7}
+            reconcile: [idris, ragna]
+            status: wet
 
 epilogues:
   - id: idris_party
     if: flag.idris_party
     priority: 3
     text: >
-      Idris is now asked to things. He goes to about half, stands near the door and is told everyone's troubles. On
-      the last night of term he sees a big ghost in shirtsleeves through a low door, with Ragna beside him, and
+      Idris is now asked to things. He goes to about half, stands near the door and is told everyone's troubles. At
+      the very end of term he sees a big ghost in shirtsleeves through a low door, with Ragna beside him, and
       afterwards he is late for a snowball fight.
 
   - id: idris_four
     if: flag.idris_four
     priority: 3
     text: >
-      The airing cupboard meets on Thursdays. It has four members and is not taking applications. Idris writes to you
+      The card school meets on Thursdays, wherever is warm. It has four members and is not taking applications. Idris
+      writes to you
       in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off all right,
       nobody else has died, and he is writing anyway.
 
@@ -434,11 +498,26 @@ epilogues:
       before, and he says it again.
 
   - id: idris_enemy
-    if: bond.idris <= -20
+    if: bond.idris <= -20 and step.idris < 5
     priority: 2
     text: >
       You receive a black-edged card, beautifully lettered, announcing that Idris Qasim's regard for you passed away
       during the autumn after a short illness. It was not thought necessary to hold a service.
+
+  - id: idris_both_lists
+    if: flag.idris_both_lists
+    priority: 3
+    text: >
+      There is a rota now for reading to the drowned, and Idris is not on it more than anybody else. He was there with
+      Ragna when Leif went through the low door. Afterwards somebody asked if he was all right, and handed him a
+      handkerchief, and he did not know which way up to hold it.
+
+  - id: idris_fond
+    if: step.idris < 3 and bond.idris >= 15
+    priority: 3
+    text: >
+      Idris shakes your hand with both of his and thanks you for coming. In January he sends a list of things that he
+      has thought of to say, so that you can be preparing the answers.
 
 missed:
   - id: idris_unfinished

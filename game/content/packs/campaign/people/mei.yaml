@@ -136,6 +136,13 @@ scenes:
         demerits: 1
         bond: {mei: 3}
         goto: cornered
+      - label: Hold out the chewed fork
+        if: flag.mei_guard
+        text: >
+          It knows that fork. It comes out from under the door with its lid down, like a dog that has eaten a slipper,
+          and lets you fit the guard back on before it bolts.
+        bond: {mei: 3}
+        goto: cornered
     steps:
       cornered:
         text: >
@@ -187,6 +194,9 @@ scenes:
       Mark Four scoops, walks, tips and comes back. It scoops, walks, tips and comes back. Mei watches it do this
       thirty times, and her face gets smaller and smaller.
     asides:
+      - if: flag.barnaby_tried
+        text: >
+          He can try when he likes, these days; she has watched him do it. This he did without trying.
       - if: step.barnaby >= 3
         text: >
           "That's twice he's done this," she says. "Even he works twice."
@@ -223,6 +233,14 @@ scenes:
       - label: Count the scoops with her
         text: You get to a hundred. It is the thing she has wanted all her life, and she asks you to stop counting.
         bond: {mei: 2}
+        goto: paper
+      - label: Turn back to the starred page
+        if: flag.mei_good_once
+        text: >
+          You read her the entry. It came back: that was hers, before anybody touched it. So were the legs, the ladle
+          and the wanting to. She blows her nose on a rag and leaves a black moustache.
+        bond: {mei: 3}
+        essence: 1
         goto: paper
     steps:
       paper:
@@ -295,6 +313,22 @@ scenes:
           of woodlice, screaming steadily, and throws the catch on each.
         hp: -5
         bond: {mei: 3}
+        goto: heap
+      - label: Scatter toffee papers
+        if: flag.mei_kept_paper
+        text: >
+          To them it is a shower of brains. They rush about stuffing in three and four each, and become so stupid that
+          they sit down. Mei will not thank you for reminding her whose part it is.
+        bond: {mei: 1, barnaby: 2}
+        points: 1
+        goto: heap
+      - label: Pull their shims
+        if: flag.mei_own_shim
+        text: >
+          You filed the original, and your fingers know where it sits. One, two, three. Each does a last scoop,
+          differently, and fires its ladle at the roof. The third gets your thumb.
+        hp: -2
+        bond: {mei: 4}
         goto: heap
     steps:
       heap:
@@ -376,9 +410,25 @@ scenes:
         text: There is room on it for one name in large letters or two in small.
         bond: {mei: 1}
         goto: plate
+      - label: Have the young ones demonstrate
+        if: flag.mei_flock
+        text: >
+          They bail in a row, in step. Ms Banerjee asks who built the copies, and when she is told, sits down on the
+          flywheel guard and has to be given tea.
+        bond: {mei: 2}
+        essence: 1
+        goto: plate
     steps:
       plate:
         text: She sets the first punch on the brass and lifts the hammer. "Quick, before I think of another version."
+        asides:
+          - if: not (flag.mei_knows_why and flag.mei_flock)
+            text: >
+              "If I knew why it worked, and had some loose that bred true, I wouldn't need a patent," she says.
+              "Anybody could have one."
+          - if: flag.mei_kept_paper
+            text: >
+              "It can't be just me, though. His paper's still in it. You said leave it, and I painted a number on it."
         choices:
           - label: Tell her to put both
             text: >
@@ -389,6 +439,7 @@ scenes:
             set: mei_shared
             reconcile: [mei, barnaby]
           - label: Tell her it is hers
+            needs: not flag.mei_kept_paper
             text: >
               M. L. TSAO, right across. She waits to feel like a cheat. "Anyone can find the last bit," says Barnaby
               from below. "Somebody's got to build the thing it's the last bit of." She drops a whole bag of toffee on
@@ -397,6 +448,20 @@ scenes:
             set: mei_sole
             reconcile: [mei, barnaby]
             give: tin_of_screws
+          - label: Tell her to give the plans away
+            needs: flag.mei_knows_why and flag.mei_flock
+            text: >
+              She puts the hammer down. "If it's patented, there's one. If I tell everybody, there's hundreds." You
+              watch her do the sum, and see what it costs her: the money, the plate, her name in the Gazette.
+
+              She chalks the whole thing on the pump house door, float and all, and goes to bed.
+
+              Two days later a girl she has never spoken to comes across the yard with a coal scuttle on three legs.
+              It scoops. It scoops again. Mei has not touched it, and it works, and she stands there with the tears
+              running into her collar.
+            set: mei_gave_plans
+            bond: {mei: 7}
+            reconcile: [mei, barnaby]
 
 encounters:
   - id: mark_four_nest
@@ -459,11 +524,26 @@ epilogues:
       cracks one egg. You write and tell her, and by return of post comes a screwdriver and the words TRY IT AGAIN.
 
   - id: mei_enemy
-    if: bond.mei <= -20
+    if: bond.mei <= -20 and step.mei < 5
     priority: 2
     text: >
       Mei goes round on the last day easing the catches on everybody's trunks, for nothing. She does not harm yours,
       since somebody made it. She only listens to the hinge, smiles, and lets you set off for the station.
+
+  - id: mei_gave_plans
+    if: flag.mei_gave_plans
+    priority: 3
+    text: >
+      Nobody pays Mei a penny. By spring there are bailers in every wet cellar on the coast, no two alike, and people
+      call them meis without knowing why. She keeps the count in the old book. The column that used to say once has
+      had to be continued on the wall.
+
+  - id: mei_fond
+    if: step.mei < 3 and bond.mei >= 15
+    priority: 3
+    text: >
+      You find that Mei has fitted your trunk with a fifth wheel. The label says FRIEND, MARK ONE, and under that, NO
+      CHANGES PLANNED.
 
 missed:
   - id: mei_unfinished

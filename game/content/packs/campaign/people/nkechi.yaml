@@ -170,8 +170,8 @@ scenes:
     if: week >= 5
     cast: teo
     text: >
-      "Count them," says Nkechi, having marched you to her bed. There is a clean ring in the dust where the first and
-      biggest jar used to stand.
+      "Count them," says Nkechi, having marched you to her bed. There is a ring in the dust where the first and
+      biggest jar was lifted out.
 
       She holds up a twist of paper with a pinch of blue in it. SOUND NIGHT, it says, ONE PENNY, BEST QUALITY. "The
       fifth form are selling these. A boy told me he'd had a wonderful dream about my aunt." Her voice wobbles, and
@@ -180,11 +180,16 @@ scenes:
 
       Across the dormitory, Teo Halasz is lacing a boot very thoroughly.
     asides:
-      - if: flag.teo_confessed
+      - if: flag.teo_repaid
         text: >
-          She has had his confession already. What she wants now is every step, for the file, and with the paper twist
+          The jar is back, in two blues, from nobody. She had meant to leave it at that. Then she found out that the
+          part which never came back has been on sale.
+      - if: flag.teo_confessed or flag.teo_wrote_home
+        text: >
+          She has had the jar back, and his confession with it. What she wants now is every step, for the file, and
+          with the paper twist
           in her hand she is getting angry all over again.
-      - if: step.teo >= 3 and not flag.teo_confessed
+      - if: step.teo >= 3 and step.teo < 5
         text: You could tell her exactly how. You have met the buyer.
     choices:
       - label: Examine the dust
@@ -209,8 +214,24 @@ scenes:
         set: nkechi_bought_back
         goto: verdict
       - label: Ask who can pick a lock
+        if: step.teo < 5
         text: >
           She has already made the list. It has one name on it, and she had been hoping you would think of another.
+        goto: verdict
+      - label: Check the twist against her figures
+        if: flag.nkechi_corrected
+        text: >
+          She lets you, since you found page six. The jar held ninety twists, and only a dozen have been sold, every
+          one in a Halasz pawn ticket. "So most of it is still somewhere," she says. "Somewhere damp."
+        bond: {nkechi: 2}
+        points: 1
+        goto: verdict
+      - label: Ask why it still hurts
+        if: step.teo >= 5
+        text: >
+          "He filled it up again. The quantity is correct." She turns the twist over. "But there are boys in the fifth
+          form who have met my aunt."
+        bond: {nkechi: 2}
         goto: verdict
     steps:
       verdict:
@@ -234,11 +255,26 @@ scenes:
               bond: {teo: -1}
               feud: [nkechi, teo]
           - label: Take her side, loudly
+            if: step.teo < 5
             text: >
               You tell him what you think. She supplies the numbering. Teo takes it without any patter at all, and she
               crosses him out of her address book with a ruler.
             bond: {nkechi: 4, teo: -4}
             feud: [nkechi, teo]
+          - label: Object, as number forty-five
+            if: flag.nkechi_listed
+            text: >
+              You point out that you are a subscriber, and that he has therefore robbed you, Mrs Eze and the man at
+              the fish stall. She shows him the list. Teo reads as far as "one boot" and asks if he can sit down.
+            bond: {nkechi: 3, teo: -1}
+            reconcile: [nkechi, teo]
+          - label: Say that he has paid already
+            if: step.teo >= 5
+            text: >
+              You tell her to look at his eyes, and then at the top half of the jar. She looks for some time. "Three,"
+              she says. "He goes round the fifth form and buys back my aunt."
+            bond: {nkechi: 3, teo: 3}
+            reconcile: [nkechi, teo]
 
   - id: nkechi_4
     title: Silence in the Library
@@ -296,6 +332,22 @@ scenes:
           shouting.
         demerits: 1
         goto: awake
+      - label: Draw it off, as she taught you
+        if: flag.nkechi_helped_jar
+        text: >
+          You know the feel of this sleep; you have held the funnel. You wind it off the ladder like wool, and with no
+          salt to put it in, you keep it. The second-year climbs down. You walk into Atlases.
+        bond: {nkechi: 4}
+        hp: -2
+        goto: awake
+      - label: Seal the bag with a candle end
+        if: flag.nkechi_waxed
+        text: >
+          You have carried one ever since you did her lids. Half the bag is still dry when you get the wax on, and the
+          wave stops one desk short of the ladder.
+        bond: {nkechi: 2}
+        studied: alchemy
+        goto: awake
     steps:
       awake:
         text: >
@@ -323,6 +375,13 @@ scenes:
               and you will never forget how salt works.
             bond: {nkechi: 3}
             studied: alchemy
+          - label: Offer her just the Wednesday
+            if: flag.nkechi_bought_back
+            text: >
+              She has the eggcup in her satchel. One night, bought and paid for, is not the same as giving in. She
+              wets it, and with the door that far open all the rest comes home too. You catch her glasses.
+            bond: {nkechi: 3}
+            set: nkechi_slept
 
   - id: nkechi_5
     title: The Weekly Letter
@@ -381,6 +440,13 @@ scenes:
         text: >
           "I want a second opinion," she says. "I've never wanted one before, so make it good."
         asides:
+          - if: not (flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned))
+            text: >
+              There are forty-four other people she could ask. She would need to have slept in the library, and to
+              have been argued with early on, before she could think of it.
+          - if: flag.nkechi_warned
+            text: >
+              "Don't say you'll help me go on. You wouldn't hold the funnel. I should know you were only being nice."
           - if: flag.nkechi_listed or flag.nkechi_bought_back
             text: >
               "You've put money in. You're entitled to vote."
@@ -397,6 +463,7 @@ scenes:
             set: nkechi_rested
             reconcile: [nkechi, teo]
           - label: Help her finish first
+            needs: not flag.nkechi_warned
             text: >
               You make terms. No more jars after finals, ever, and somebody walks her down all stairs. You take the
               first watch yourself, testing her until the window goes grey; Teo is put down for Tuesdays. She writes
@@ -405,6 +472,22 @@ scenes:
             set: nkechi_ranked
             hp: -3
             studied: [basics, alchemy]
+            reconcile: [nkechi, teo]
+          - label: Tell her to ask the street
+            needs: flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned)
+            text: >
+              She writes it without numbers. I am very tired. I do not think I can be first. Do you want the money
+              back?
+
+              It goes by telegraph. You sit with her on the office step for three
+              hours. The answer has been paid for by the word, in a hurry, by a great many people.
+
+              WE SENT YOU BECAUSE YOU LIKED IT. GO TO BED.
+
+              Nkechi reads it once, which she has never done with anything. Then she puts her face in your shoulder
+              and howls.
+            set: nkechi_asked_home
+            bond: {nkechi: 7}
             reconcile: [nkechi, teo]
 
 epilogues:
@@ -432,11 +515,26 @@ epilogues:
       to trace the cause.
 
   - id: nkechi_enemy
-    if: bond.nkechi <= -20
+    if: bond.nkechi <= -20 and step.nkechi < 5
     priority: 2
     text: >
       Nkechi's last letter of the term has an appendix about you, with dates. It is read aloud to the whole street.
       There are now forty-four people in the city whom you have never met and who would not sell you a herring.
+
+  - id: nkechi_asked_home
+    if: flag.nkechi_asked_home
+    priority: 3
+    text: >
+      Nkechi does not look at the final list. She has to be held on to, going past it, but she does not look. Her
+      weekly letter is now about what she has found out, and the man at the fish stall is following the theory of salt
+      with great interest.
+
+  - id: nkechi_fond
+    if: step.nkechi < 3 and bond.nkechi >= 15
+    priority: 3
+    text: >
+      Nkechi has drawn up a list of the people she will miss, in order. You are not told your position, as it might
+      make you complacent, but she carries your bag to the train.
 
 missed:
   - id: nkechi_unfinished

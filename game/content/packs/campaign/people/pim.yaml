@@ -167,6 +167,13 @@ scenes:
           - label: Hoist a sack of turnips
             text: He draws a face on it, so as not to be lying to her entirely.
             bond: {pim: 1}
+          - label: Offer your foot as a reference
+            if: flag.pim_boot_foot
+            text: >
+              You take off your sock. The nail is still black. Pim writes that the line has been passed by a person
+              with first-hand knowledge of the load, and nobody has to go up anything.
+            bond: {pim: 2}
+            essence: 1
 
   - id: pim_3
     title: The One About the Funeral
@@ -186,6 +193,9 @@ scenes:
       "It's quite clever," Pim says. "It's how it's put together." His bucket has been full for some time and is
       running into his boots. "Grandad's was in February. We carried him like anybody."
     asides:
+      - if: step.cosmo == 3
+        text: >
+          Pim has had paragraph nine to swallow already. This one he had hoped was somebody else's.
       - if: step.cosmo >= 4
         text: >
           Cosmo would plainly give a year's allowance to have it back. Pim has forgiven him a good deal lately, but he
@@ -345,6 +355,22 @@ scenes:
             bond: {pim: 2}
             demerits: 1
             goto: landed
+          - label: Call out that your ankles are better
+            if: flag.pim_claimed_boot
+            text: >
+              "Oh, it's you!" She has been worrying about those ankles since September. She turns over in the air to
+              get a look at them, and the turn swings her line in across the rail. Pim never has to let go.
+            bond: {pim: 2}
+            points: 1
+            goto: landed
+          - label: Tell him the line will take two
+            if: flag.pim_good_line
+            text: >
+              He knows it will. He saw you see to it. He steps off the tower into nothing, with his eyes open, and
+              catches it in both hands, and his weight brings her down to the gallery as gently as a lift.
+            bond: {pim: 5}
+            status: fear
+            goto: landed
       landed:
         text: >
           You wind her in together. She tells you it is the custom and you are not to ask. Then she looks back at the
@@ -398,6 +424,14 @@ scenes:
         text: >
           "Good evening," says Provost Gannet, to the broad daylight. "Item six, Dunnage." There is a crate to stand
           on. It is eighteen inches high, and Pim has been measuring it with his eye.
+        asides:
+          - if: not (flag.pim_spoke_up)
+            text: >
+              He clings to the paper. If he had ever once been let lose his temper, he might have managed without it.
+          - if: flag.pim_spoke_up
+            text: >
+              You put out a hand for the speech, and he finds that he is not letting go of it. "No. You told me to
+              keep going, at the taps. I don't think I can stop now."
         choices:
           - label: Give him a hand up
             text: >
@@ -412,6 +446,7 @@ scenes:
             set: pim_spoke
             reconcile: [pim, cosmo]
           - label: Read it for him
+            needs: not flag.pim_spoke_up
             check: charisma medium
             pass:
               text: >
@@ -430,10 +465,26 @@ scenes:
               bond: {pim: 4}
               set: pim_read_for
               reconcile: [pim, cosmo]
+          - label: Take the speech away from him
+            needs: flag.pim_spoke_up
+            text: >
+              He stands on the crate with nothing in his hands.
+
+              "You made paper ones of my gran," he says. "I counted. There's twenty-six. She's called Alice. She was
+              up there an hour, and she thought she was going to die, and she made a joke about my vest so I wouldn't
+              know." He looks along the rows until he has found them. "You. You. And you did the face. Go and take
+              them down. I'll wait."
+
+              He waits. It is a hundred and forty steps, and the whole school stands in the rain and listens to them
+              climb.
+            set: pim_unsorry
+            bond: {pim: 7}
+            deed: brave
+            reconcile: [pim, cosmo]
 
 epilogues:
   - id: pim_spoke
-    if: flag.pim_spoke
+    if: flag.pim_spoke and ending != the_letter_of_the_law
     priority: 3
     text: >
       Pim has been asked to do Notices again, about the buckets, and has said no without apologising. Tether has four
@@ -441,7 +492,7 @@ epilogues:
       looking into people's yards.
 
   - id: pim_read_for
-    if: flag.pim_read_for
+    if: flag.pim_read_for and ending != the_letter_of_the_law
     priority: 3
     text: >
       Most of the school believes the Tether speech was yours, and Pim prefers it so. He runs the Saturday fence party
@@ -449,7 +500,7 @@ epilogues:
       cuttings, and a note asking whether you are wearing a vest.
 
   - id: pim_part_way
-    if: step.pim >= 3 and step.pim < 5 and bond.pim > -20
+    if: step.pim >= 3 and step.pim < 5 and bond.pim > -20 and ending != the_letter_of_the_law
     priority: 3
     text: >
       Pim sees you off on the last day himself and ties up your trunk with a knot that your family has to saw through.
@@ -457,11 +508,35 @@ epilogues:
       sorry, but there is no getting out of it.
 
   - id: pim_enemy
-    if: bond.pim <= -20
+    if: bond.pim <= -20 and step.pim < 5
     priority: 2
     text: >
       Pim keeps you a seat for the journey home. It is the one where all the wet comes in. He
       has known about that seat all his life, and he does not say sorry.
+
+  - id: pim_unsorry
+    if: flag.pim_unsorry and ending != the_letter_of_the_law
+    priority: 3
+    text: >
+      Not many came on Saturdays; people are a little afraid of Pim now, and he minds. But nobody at Undersluice has
+      told a Tether joke since. He has kept one of the paper grandmothers, because it was a good likeness, and Alice
+      has it on the dresser.
+
+  - id: pim_no_ferry
+    if: (step.pim == 5 or (step.pim >= 3 and bond.pim > -20) or bond.pim >= 15) and ending == the_letter_of_the_law
+    priority: 3
+    text: >
+      Pim rides beside you in the cart as far as the end of his street. His gran is at the gate, on her line. "You
+      only said what was true," he tells you. "I keep explaining that, at home." He gets down, and reaches back up to
+      check the knot on your trunk. He does not ask you to tea.
+
+  - id: pim_fond
+    if: step.pim < 3 and bond.pim >= 15 and ending != the_letter_of_the_law
+    priority: 3
+    text: >
+      Pim has put a pair of dry socks in the top of your trunk, with a note to say sorry for opening it. There is
+      something he has been meaning to tell you about home. It can wait until next term, if you are coming. He hopes
+      you are coming.
 
 missed:
   - id: pim_unfinished

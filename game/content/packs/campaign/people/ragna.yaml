@@ -153,6 +153,14 @@ scenes:
         text: It is raining. She agrees gratefully, and leaves the crate on a post for somebody taking Spirits.
         bond: {ragna: 2}
         goto: reeds
+      - label: Say you have sat her down before
+        if: flag.ragna_floored
+        text: >
+          "Once," says Ragna. You offer to do it again unless she carries the crate ten more yards. She carries it
+          twelve, to show you, and has never been so near.
+        bond: {ragna: 2}
+        points: 1
+        goto: reeds
     steps:
       reeds:
         text: >
@@ -193,6 +201,10 @@ scenes:
       Somebody laughs, a slow, wet, comfortable laugh. Ragna's hand closes on your arm. The reeds round her boots
       begin to turn brown.
     asides:
+      - if: step.idris >= 4
+        text: >
+          She has come to count Idris as a friend of the family. That makes it worse: he has never once mentioned the
+          notebook.
       - if: step.idris >= 3
         text: >
           "One message, he brought me," she whispers. "I thought that was all there was. He comes every day."
@@ -265,6 +277,14 @@ scenes:
               the path.
             bond: {ragna: 4, idris: -3}
             feud: [ragna, idris]
+          - label: Sit down, and pull Idris with you
+            if: flag.ragna_sat
+            text: >
+              It worked before. You both go down in the mud, and she stands over you with nobody to hit. "That's
+              twice," she says, and her chin goes, and then she is sitting too.
+            bond: {ragna: 2, idris: 2}
+            status: wet
+            set: ragna_spared_idris
 
   - id: ragna_4
     title: The Champion
@@ -290,6 +310,9 @@ scenes:
       "Oh, I wouldn't," says Leif. "Couldn't we just have a chat?" But she has her wand up, and the whole queue has
       turned round to listen.
     asides:
+      - if: flag.idris_released
+        text: >
+          She has been sending him orders about the low door, by Idris. It is another thing to bring them herself.
       - if: flag.ragna_dared
         text: She has not got the feint. She came anyway.
     choices:
@@ -312,6 +335,21 @@ scenes:
           You get as far as two. Leif drops his shoulder, gazes upward and falls through the lectern. They try it
           three more times, and once he nearly hits her.
         bond: {ragna: 2}
+        goto: truth
+      - label: Tell her to lead with her right
+        if: flag.ragna_heard_truth
+        text: >
+          For once she is too frightened to argue. She walks up and hits him, plainly, as you told her over the
+          herring. The champion of Undersluice goes through three pews. She stares at her hand.
+        bond: {ragna: 3}
+        points: 1
+        goto: truth
+      - label: Remind her she came to ask him
+        if: flag.ragna_dared
+        text: >
+          Nine steps, you say, and a question. The wand wavers and comes down. "Show me the feint, then," she says.
+          "Slowly." He does. There is nothing there to show.
+        bond: {ragna: 4}
         goto: truth
     steps:
       truth:
@@ -390,6 +428,14 @@ scenes:
       style:
         text: >
           "One: list closes," says Drubb. "Two: now. Three: pencil, Solheim."
+        asides:
+          - if: not (flag.ragna_heard_truth and (flag.ragna_spared_idris or flag.ragna_dared))
+            text: >
+              She looks towards the chapel, and away. Somebody who had been honest about the feint, and had got her
+              past Idris without a quarrel, might have sent her there.
+          - if: flag.ragna_floored
+            text: >
+              "And don't tell me I can stop. You put me on the floor in front of everybody. I'm not leaving it there."
         choices:
           - label: Tell her to enter as herself
             text: >
@@ -401,6 +447,7 @@ scenes:
             reconcile: [ragna, idris]
             teach: leifs_feint
           - label: Tell her she can stop
+            needs: not flag.ragna_floored
             text: >
               She rules out the whole line and stands waiting to feel terrible. Nothing comes. "Does the lifeboat take
               first-years?" she asks. Drubb says one, no, and two, be at the slip on Sunday. Ragna goes off to tell
@@ -409,6 +456,21 @@ scenes:
             set: ragna_withdrew
             reconcile: [ragna, idris]
             essence: 1
+          - label: Send her to give the jacket back
+            needs: flag.ragna_heard_truth and (flag.ragna_spared_idris or flag.ragna_dared)
+            text: >
+              She lets the list close. She walks into the chapel without slowing down, past the whole queue, and holds
+              the jacket out. "You look cold," she says.
+
+              It ought to fall through him. It settles on his shoulders and fits.
+
+              "I didn't love you because you won," says Ragna. "I'd have made the flag anyway. You great lump. You
+              could have come ninth at home."
+
+              Leif cannot see her, so he puts out a hand, and she stands under it.
+            set: ragna_gave_jacket
+            bond: {ragna: 7, idris: 2}
+            reconcile: [ragna, idris]
 
 encounters:
   - id: leifs_bout
@@ -477,11 +539,26 @@ epilogues:
       your knees bent and be the first one back, and that if you tell anyone she wrote she will know.
 
   - id: ragna_enemy
-    if: bond.ragna <= -20
+    if: bond.ragna <= -20 and step.ragna < 5
     priority: 2
     text: >
-      Ragna has booked the duelling ground for the first morning of next term, and for the second in case you are
+      Ragna has booked you for the first morning of next term, and for the second in case you are
       late. She spends the holidays on deck, gutting. The crew have asked why all the cod have the same name.
+
+  - id: ragna_gave_jacket
+    if: flag.ragna_gave_jacket
+    priority: 3
+    text: >
+      Ragna goes home in her shirtsleeves, in December, and tells her mother everything. They have taken the Cup
+      photograph off the mantelpiece and put up one of Leif asleep with his mouth open. She has not decided what she
+      likes yet. She is working through things alphabetically.
+
+  - id: ragna_fond
+    if: step.ragna < 3 and bond.ragna >= 15
+    priority: 3
+    text: >
+      Ragna says goodbye by punching you in the arm. It lasts until Boxing Day, going through several colours, and you
+      are rather sorry when it fades.
 
 missed:
   - id: ragna_unfinished

@@ -139,11 +139,24 @@ scenes:
           other people's clocks.
         bond: {teo: 2}
         goto: stock
+      - label: Order a second darn
+        if: flag.teo_paid
+        text: >
+          You show the first one round the dormitory and come back with nine socks and a deposit. It has never struck
+          him that he could charge for the mending and leave out the theft. He gives you a penny, as agent.
+        money: 1
+        bond: {teo: 2}
+        goto: stock
     steps:
       stock:
         text: >
           He tucks the envelopes away and the patter comes back on, a lamp at a time. "What I need is one big item.
           Something somebody's got heaps of and isn't using."
+        asides:
+          - if: step.nkechi >= 3
+            text: >
+              You mention a certain jar. "That's gone out on credit," he says, not looking at you. "I meant something
+              that pays."
         choices:
           - label: Tell him to write home
             check: charisma hard
@@ -174,11 +187,14 @@ scenes:
       "Say you stood next to me and looked large." Teo is already steering you into the yard. By the flood pole a
       fifth-year called Fanshawe is waiting, with a duelling badge and a pickle jar under his arm.
 
-      "He had the goods last week. Today's the money. It's only sleep, somebody's old sleep, in salt. She'd jars of it
+      "He's had the goods. Today's the money. It's only sleep, somebody's old sleep, in salt. She'd jars of it
       under the bed, doing nothing." The label is in three colours of ink. It says N. OBI, No. 1.
 
       Fanshawe looks at Teo's open hand, and at you. "What money?" he says, and runs.
     asides:
+      - if: step.nkechi >= 4
+        text: >
+          "I know what it did to the library," he says. "That's why I want the rest off him."
       - if: flag.teo_swore
         text: >
           "She wasn't using it," Teo says quickly. "That was the wording."
@@ -218,6 +234,14 @@ scenes:
         bond: {teo: -1}
         essence: 1
         goto: empty
+      - label: Tell Fanshawe you saw nothing, yet
+        if: flag.teo_discreet
+        text: >
+          You call it after him, pleasantly, the way Teo would: what lovely eyesight you have, and how it comes and
+          goes near prefects. He slows, thinks, and leaves the jar on a bollard.
+        bond: {teo: 3}
+        deed: lie
+        goto: empty
     steps:
       empty:
         text: >
@@ -238,6 +262,13 @@ scenes:
               "Half of it might," he says slowly. "He had mud on his knees. Green mud." He keeps the jar, and you see
               him later washing it.
             bond: {teo: 3}
+          - label: Hold him to his oath
+            if: flag.teo_swore
+            text: >
+              "Nothing anyone was using," you say, and put your finger on the label. He looks for a way round the
+              wording, and you watch him find one and not take it. He goes to tell her it is gone.
+            bond: {teo: 2, nkechi: 3}
+            set: teo_told_off
 
   - id: teo_4
     title: Fourteen Inches
@@ -309,6 +340,14 @@ scenes:
           slow, and the water gets to a corner of the bag.
         bond: {teo: 3}
         goto: out
+      - label: Demand your sock back
+        if: flag.teo_has_sock
+        text: >
+          You shout up the pipe that he has had it long enough and you want it now. "Ninety days!" says the pipe,
+          outraged. He argues the terms all the way to the ledge and back, and never notices the walls.
+        bond: {teo: 3}
+        set: teo_bag_dry
+        goto: out
     steps:
       out:
         text: >
@@ -329,6 +368,19 @@ scenes:
               his hands.
             bond: {teo: 1}
             give: glowcap
+          - label: Write off what he owes you
+            if: flag.teo_lent
+            text: >
+              You tear up your ticket and give him back the doorknob. "That's three of the twelve," you say. He holds
+              it for a while. Nobody has ever let him off; he had thought that it only went the other way.
+            bond: {teo: 5}
+          - label: Have him weigh it, to the grain
+            if: flag.teo_bag_dry
+            text: >
+              Not a speck has been lost. He does it on the pocket scales, twice, and enters it in the black book under
+              a heading he has to rule specially: Owed.
+            bond: {teo: 2}
+            points: 1
 
   - id: teo_5
     title: Redeemed
@@ -347,6 +399,16 @@ scenes:
       trouble every week, from nobody. Or say a person walked over there and said the whole thing, fees and all, to a
       girl who's never broken a rule, and let her do what she likes with it."
     asides:
+      - if: flag.nkechi_rested or flag.nkechi_asked_home
+        text: >
+          She has been taking the other jars back, a spoonful a night. This is the only one she is still short.
+      - if: not (flag.teo_drafted or (flag.teo_told_off and flag.teo_bill_cut))
+        text: >
+          There is a third person he might tell. But he has never begun that letter, and it would take a hard word and
+          a smaller bill to bring him to it now.
+      - if: flag.teo_told_off
+        text: >
+          "Only it can't be from nobody, can it?" he says. "You went and gave me a name for it. A thief's somebody."
       - if: step.nkechi >= 3
         text: She knows who took it, of course. She has never been told why, and she does not expect to see it again.
       - if: flag.teo_drafted
@@ -358,6 +420,7 @@ scenes:
         text: Nkechi is at the far end, ruling lines. It is the longest dormitory in the world.
         goto: told
       - label: Keep watch while he plants it
+        needs: not flag.teo_told_off
         tag: hide
         pass:
           text: >
@@ -386,6 +449,21 @@ scenes:
             reconcile: [teo, nkechi]
             set: teo_repaid
             goto: square
+      - label: Tell him to begin with his father
+        needs: flag.teo_drafted or (flag.teo_told_off and flag.teo_bill_cut)
+        text: >
+          He writes it on the lid of the jar. He crosses out "Say a person" and puts "I". Then he carries letter and
+          jar across to Nkechi and asks her to check the spelling, so that he need only go through it once.
+
+          She reads to the end. She changes nothing.
+
+          The answer is a parcel. In it is the watch that has hung in the shop window all Teo's life, marked Not For
+          Sale, and a ticket in his father's writing. Pledged, one watch. Against, one son. Teo goes behind the door
+          and stays there.
+        set: teo_wrote_home
+        bond: {teo: 7, nkechi: 2}
+        reconcile: [teo, nkechi]
+        goto: square
     steps:
       told:
         text: >
@@ -493,12 +571,27 @@ epilogues:
       he has ruled a line.
 
   - id: teo_enemy
-    if: bond.teo <= -20
+    if: bond.teo <= -20 and step.teo < 5
     priority: 2
     text: >
       You get home to find that your trunk has been packed with great care and nothing is missing. It takes you until
       New Year to be sure. Teo, who never touched it, had only told you at the gate that he hoped you would find
       everything.
+
+  - id: teo_wrote_home
+    if: flag.teo_wrote_home
+    priority: 3
+    text: >
+      The watch pays for the year. Teo knows which shop has it, and what they want, and he darns socks at a penny a
+      heel with the figure pinned up over his bed. It will take him until he is nineteen. He and his father do the
+      books together now, both sets.
+
+  - id: teo_fond
+    if: step.teo < 3 and bond.teo >= 15
+    priority: 3
+    text: >
+      "Say a person was going to miss a person," says Teo, on the platform. "What would that cost?" You say nothing,
+      and he says he cannot do it at that price, and does.
 
 missed:
   - id: teo_unfinished

@@ -163,6 +163,14 @@ scenes:
             bond: {wren: -1}
             points: 1
             set: wren_urged
+          - label: Offer to go on finding fault
+            if: flag.wren_critic
+            text: >
+              You say that you do not care who wrote them, but the coot one sags in the middle. Wren stops looking for
+              a way off the plank. You are there until dusk, over one comma.
+            bond: {wren: 2}
+            points: 1
+            set: wren_promised
 
   - id: wren_3
     title: Do Us a Poem
@@ -226,6 +234,15 @@ scenes:
         demerits: 1
         bond: {wren: 3}
         goto: editor
+      - label: Get up and claim to be the poet
+        if: flag.wren_heard_aloud
+        text: >
+          They have heard you do one, in the kitchen passage, with gestures. Half of them always thought so. You are
+          mobbed for twenty minutes, and Wren walks away through the middle of it, unseen and not altogether pleased.
+        bond: {wren: 2}
+        deed: show_off
+        set: wren_decoy
+        goto: editor
     steps:
       editor:
         text: >
@@ -256,6 +273,12 @@ scenes:
               drain.
             bond: {wren: 3, zuleika: -2}
             feud: [wren, zuleika]
+          - label: Refuse to confirm or deny it
+            if: flag.wren_promised
+            text: >
+              Zuleika asks you, just between friends, whether she has it right. You swore on the bird guide. You say
+              that it is a common sort of hat, and keep on saying it, and behind you Wren stops shaking.
+            bond: {wren: 4, zuleika: -1}
 
   - id: wren_4
     title: Gone to Ground
@@ -351,6 +374,14 @@ scenes:
             bond: {wren: 3}
             hp: -1
             set: wren_postman
+          - label: Offer to wear the hat for a week
+            if: flag.wren_decoy
+            text: >
+              You will be asked for poems at every meal, and Wren can come in bareheaded, as nobody. They try the air
+              on their ears. "Cold," they say. "Anonymous." They roll up the blanket.
+            bond: {wren: 4}
+            hp: -1
+            set: wren_came_in
 
   - id: wren_5
     title: By the Author
@@ -412,11 +443,27 @@ scenes:
           says Wren, breathing out. "Good to know, though."
         bond: {wren: 4}
         goto: stool
+      - label: Post it to them, by hand
+        if: flag.wren_postman
+        text: >
+          You take the poem, walk round the kitchen block and deliver it. Wren opens it as something from a stranger,
+          and reads it through. "Oh," they say. "This is good."
+        bond: {wren: 3}
+        essence: 1
+        goto: stool
     steps:
       stool:
         text: >
           Zuleika is on the nearest sack. She sees Wren at the hatch, takes out her pencil, and sits on it. Mr Bolo
           asks if there is anyone else, before he draws from the box.
+        asides:
+          - if: not (flag.wren_came_in and (flag.wren_urged or flag.wren_critic))
+            text: >
+              There is a space at the foot of the page. Had they come back indoors, and had anyone ever told them to
+              sign or told them a line limped, they might have filled it.
+          - if: flag.wren_heard_aloud
+            text: >
+              "Not the box. Heard you read one out, that time. Can't stand at the back and have it done to me again."
         choices:
           - label: Walk them to the stool
             text: >
@@ -428,6 +475,7 @@ scenes:
             set: wren_read
             reconcile: [wren, zuleika]
           - label: Slip it into the box
+            needs: not flag.wren_heard_aloud
             text: >
               It comes out last but one, and is read by a second-year with a cold. It works anyway. The room goes
               quiet from the front to the back, where two people are standing among the coats. Someone asks Zuleika
@@ -436,6 +484,20 @@ scenes:
             set: wren_unsigned
             reconcile: [wren, zuleika]
             essence: 1
+          - label: Hand them a pencil to sign it
+            needs: flag.wren_came_in and (flag.wren_urged or flag.wren_critic)
+            text: >
+              They ask again whereabouts a person would put it. Then they write WREN KOWALCZYK, not small, and go in
+              and pin it to the stool, and come out.
+
+              Mr Bolo reads it. It is the school from twenty miles out, one low light under the level of the sea, and
+              it names everybody who is awake. He gets to the end, and reads the name too.
+
+              Sixty people turn round to the hatch. Wren stays in it. They stand there and are seen, for as long as a
+              lighthouse takes to go round, and then they nod.
+            set: wren_signed
+            bond: {wren: 7}
+            reconcile: [wren, zuleika]
 
 epilogues:
   - id: wren_read
@@ -461,11 +523,26 @@ epilogues:
       Underneath, Wren has added, "Used to like that," and the time at which they thought of you.
 
   - id: wren_enemy
-    if: bond.wren <= -20
+    if: bond.wren <= -20 and step.wren < 5
     priority: 2
     text: >
       Wren's notebook has a list of everything seen at Undersluice this term, down to the woodlice. It runs to
       nineteen pages and is thought to be complete. You are not in it.
+
+  - id: wren_signed
+    if: flag.wren_signed
+    priority: 3
+    text: >
+      A book comes out when Wren is twenty-three, thin and grey, with the name on the spine. You have moved twice by
+      then, but it finds you. The dedication is in the form of a field note: a date, a kitchen passage, and "One.
+      Stopped."
+
+  - id: wren_fond
+    if: step.wren < 3 and bond.wren >= 15
+    priority: 3
+    text: >
+      Wren does not say goodbye. But as the train pulls out there is somebody very still at the far end of the
+      platform, writing down the time.
 
 missed:
   - id: wren_unfinished

@@ -89,10 +89,15 @@ scenes:
       They come off the kitchen's eel barrels, and under the weight and date on each is a verse, in pencil.
 
       "'Nine pounds, Tuesday. Came four thousand miles / to a place it had never been, and knew it.' People are
-      queueing for eel, to get the label. For eel! Somebody in this school is a genius and hasn't told me." She hands
+      queueing for eel, to get the label. For eel! Somebody in this school is a genius, and I am going to prove who."
+      She hands
       you a magnifying glass. "Net Closes."
     asides:
-      - if: step.wren >= 3
+      - if: flag.wren_read or flag.wren_signed
+        text: >
+          You point out that Wren has owned to a poem in front of sixty people. "To one," she says. "I sat on my
+          pencil for that one. These fourteen have never been claimed."
+      - if: step.wren >= 3 and not flag.wren_read and not flag.wren_signed
         text: >
           Half the school has a guess by now. "A guess isn't news," she says. "I want it so it would stand up in
           court, all fourteen."
@@ -132,6 +137,15 @@ scenes:
         essence: 1
         bond: {zuleika: 1}
         goto: stakeout
+      - label: Ask round the kitchen, as Press
+        if: flag.zuleika_stringer
+        text: >
+          You show your luggage label. The scullery boy has seen nobody, but there is often a snail track on the
+          barrel, and it glows. You are paid the contributor's rate.
+        money: 1
+        bond: {zuleika: 2}
+        set: zuleika_lead
+        goto: stakeout
     steps:
       stakeout:
         text: >
@@ -170,8 +184,8 @@ scenes:
     cast: wren
     tense: true
     text: >
-      The press is going when you reach the bindery, and Zuleika has got out the big letters. EEL POET IS WREN
-      KOWALCZYK. The first hundred have already gone round.
+      The press is going when you reach the bindery, and Zuleika has got out the big letters. WREN KOWALCZYK, EEL
+      POET: THE PROOF. The first hundred have already gone round.
 
       She has proof: a notebook page, dropped in the byre. She has printed that too. It is half a poem about a gull
       that never stops shouting, and under it she has put, "Poet's Savage Attack on Mr Bolo."
@@ -213,6 +227,15 @@ scenes:
       - label: Stand out of the way
         text: There is nowhere to be but between the paper and the glue.
         goto: door
+      - label: Own up about the shipwreck
+        if: flag.zuleika_fibbed
+        text: >
+          You tell her that you were never on it. It fitted, and she checked, and it still had not happened. She goes
+          grey. Then she looks at the line about Mr Bolo.
+        bond: {zuleika: -2}
+        deed: own_up
+        set: zuleika_doubt
+        goto: door
     steps:
       door:
         text: >
@@ -236,6 +259,14 @@ scenes:
             bond: {wren: 4, zuleika: 1}
             feud: [zuleika, wren]
             deed: kind
+          - label: Tell Wren that you laid the trail
+            if: flag.zuleika_lead
+            text: >
+              "Noted," says Wren, and it is worse than shouting. But it is two people they are walking away from, and
+              Zuleika knows that you need not have made it two.
+            bond: {zuleika: 6, wren: -5}
+            deed: own_up
+            feud: [zuleika, wren]
 
   - id: zuleika_4
     title: No Comment
@@ -295,6 +326,15 @@ scenes:
         bond: {zuleika: 3}
         hp: -1
         goto: verse
+      - label: Tell her your own fear again
+        if: flag.zuleika_knows_fear
+        text: >
+          You go through it in the dark, all about {fear}, with the parts you left out before. After a while a whisper
+          asks you to slow down. She is taking it in shorthand, on her knee, and by the end she can stand and find the
+          bolt.
+        bond: {zuleika: 5}
+        status: fear
+        goto: verse
     steps:
       verse:
         text: >
@@ -329,6 +369,14 @@ scenes:
               text: He forgives her over two helpings of eel, and you have to eat yours as well.
               bond: {zuleika: 2}
               hp: -1
+          - label: Take half the blame round with her
+            if: flag.zuleika_stood_by
+            text: >
+              You folded them, so you knock on every other door. It takes all evening, and some of the doors are shut
+              on your foot. She does the kitchen herself.
+            bond: {zuleika: 5, bolo: 1}
+            hp: -1
+            deed: own_up
 
   - id: zuleika_5
     title: The Front Page
@@ -385,6 +433,14 @@ scenes:
         text: >
           "Two ways to fill it," she says. "I say what I did, as big as I said the other. Or I shut up, for one whole
           page, and give it to somebody else."
+        asides:
+          - if: not (flag.zuleika_cautioned or (flag.zuleika_doubt and not flag.zuleika_stood_by))
+            text: >
+              She has thought of everything but asking. Nobody put it to her, back at the barrel, that the poet might
+              not want finding.
+          - if: flag.zuleika_lead
+            text: >
+              "Won't want the page," says the passage. "Not from the two who tracked me."
         choices:
           - label: Set the correction
             text: >
@@ -396,12 +452,27 @@ scenes:
             reconcile: [zuleika, wren]
             deed: own_up
           - label: Give Wren the page
+            needs: not flag.zuleika_lead
             text: >
               She puts the frame on the floor and backs away from it. Wren sets the whole gull, both halves, small, in
               the middle of a great deal of white, with "Not about Mr Bolo" for a title. Zuleika bites through her
               pencil, but does not suggest a single improvement.
             bond: {zuleika: 5, wren: 4}
             set: zuleika_gave_page
+            reconcile: [zuleika, wren]
+          - label: Tell her to ask Wren first
+            needs: flag.zuleika_cautioned or (flag.zuleika_doubt and not flag.zuleika_stood_by)
+            text: >
+              It is the question you gave her, and she has to go out into the passage to ask it. "What do you want?"
+
+              "Nothing," says Wren. "No sorry. No page. Want it not to be news."
+
+              It is the one thing she has no type for. She comes back, and breaks up the frame, and breaks up the
+              sandbags too, so that nobody can say she did it to clear the way. That week there is no Bilge. She tells
+              no one why, and she is called a great many things, and on Friday there is somebody sitting next to her
+              at breakfast, counting gulls.
+            set: zuleika_unprinted
+            bond: {zuleika: 6, wren: 6}
             reconcile: [zuleika, wren]
 
 epilogues:
@@ -430,11 +501,25 @@ epilogues:
       done instead.
 
   - id: zuleika_enemy
-    if: bond.zuleika <= -20
+    if: bond.zuleika <= -20 and step.zuleika < 5
     priority: 2
     text: >
       The last Bilge of term lists everyone in the year, with a kind word for each. Zuleika will not print what is
       false, so your name is followed by "also attended". It is spelled perfectly.
+
+  - id: zuleika_unprinted
+    if: flag.zuleika_unprinted
+    priority: 3
+    text: >
+      The bound volume of The Bilge goes from number ten to number twelve. Scholars of the school will wonder about
+      it. Zuleika has the best story of her life, and it happened, and she has never told it even to her mother.
+
+  - id: zuleika_fond
+    if: step.zuleika < 3 and bond.zuleika >= 15
+    priority: 3
+    text: >
+      The last Bilge of term has a small advertisement on the back. "Editor Seeks Same Friend, January. No Others Need
+      Apply."
 
 missed:
   - id: zuleika_unfinished
