@@ -130,7 +130,7 @@ def _last_words(play: Play, name: str) -> list[tuple[Action, str]]:
 
 
 def opening_menu(menu: MenuBuilder, frame: Talking) -> Menu:
-    said = [MenuLine(f'"{names.noun(menu.play, "remark", action[1])}"', "", action) for action in menu.options("reply")]
+    said = [MenuLine(names.noun(menu.play, "remark", action[1]), "", action) for action in menu.options("reply")]
     return Menu([], [*said, *(menu.line(*each) for each in _pressing(menu.play, frame.who)), *menu.lines("bye")])
 
 

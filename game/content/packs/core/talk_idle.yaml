@@ -1,0 +1,195 @@
+# What idle classmates bring up. Stand-alone campaigns share these, so they name no school.
+talks:
+  - id: idle_drop
+    temperament: idle
+    text: >-
+      "I dropped my pencil," says {who}. "It's just there. We had some good times."
+    replies:
+      funny:
+        label: '"You have to let them go."'
+        bond: 1
+        text: >-
+          "It'll meet other pencils," {who} agrees.
+      kind:
+        label: Pick it up
+        text: >-
+          "Oh. Thanks. Now I'll have to do the essay."
+      frank:
+        label: >-
+          "It's six inches from your hand."
+        bond: -1
+        text: '"You sound just like everybody."'
+  - id: idle_excuse
+    temperament: idle
+    text: >-
+      "I need a new excuse," says {who}. "I've had the same aunt die three times and they've started sending flowers."
+    replies:
+      funny:
+        label: >-
+          "Say she's got better and needs visiting."
+        bond: 1
+        text: >-
+          "Oh, that's lovely. That could run for years."
+      frank:
+        label: >-
+          "It'd be less work to do the work."
+        text: '"People say that, but has anyone measured?"'
+      curious:
+        label: '"Is there a real aunt?"'
+        text: '"Yes. She likes the flowers."'
+  - id: idle_sun
+    temperament: idle
+    text: >-
+      {who} is occupying the only patch of light for some distance. "It gets to that crack at ten past. Then I have to
+      move. It's all go."
+    replies:
+      funny:
+        label: '"Is there a vacancy?"'
+        bond: 1
+        text: >-
+          "Part time," says {who}, and gives you an elbow's worth.
+      curious:
+        label: '"Where does it go after that?"'
+        bond: 1
+        text: You are given the whole route, with timings. It is the finest piece of research you have met here.
+      frank:
+        label: >-
+          "You're wasting the day."
+        bond: -1
+        text: >-
+          "I'm the only one using it."
+  - id: idle_tried
+    temperament: idle
+    text: >-
+      "I tried once, you know," says {who}. "Really tried. Spelling, when I was nine. Came fourth." A shrug. "This way I
+      might have been first."
+    replies:
+      kind:
+        label: >-
+          "Fourth's good, for a first go."
+        bond: 1
+        text: '"Is it?" {who} is silent for a bit. "Nobody said it was a first go."'
+      frank:
+        label: >-
+          "That's just being scared."
+        text: '"Yes, but lying down."'
+      funny:
+        label: >-
+          "And you've been resting ever since."
+        bond: -1
+        text: >-
+          "That's it," says {who}, and turns over. It was not meant to be one of the funny ones.
+  - id: idle_dressed
+    temperament: idle
+    text: >-
+      "I've found that if you go to bed in tomorrow's clothes," says {who}, "you gain nine minutes. I'm wearing Friday
+      under this."
+    replies:
+      funny:
+        label: >-
+          "You'll be done with the term by half-term."
+        bond: 1
+        text: '"And then I can really relax."'
+      curious:
+        label: '"What do you do with the nine minutes?"'
+        text: '"Lie there, knowing."'
+      frank:
+        label: >-
+          "So that's what the smell is."
+        bond: -1
+        text: >-
+          "That's Wednesday," says {who}, with dignity.
+  - id: idle_hurry
+    temperament: idle
+    text: >-
+      "Why's everybody running?" says {who}. "I've been watching. They go that way, and then later on they all come
+      back."
+    replies:
+      curious:
+        label: '"What else have you noticed?"'
+        bond: 1
+        text: >-
+          Quite a lot, it turns out: who limps, who's been crying, who takes the long way. Nobody minds a person lying
+          down.
+      funny:
+        label: >-
+          "It's to keep the floor flat."
+        text: '"Good of them."'
+      frank:
+        label: >-
+          "It's called having lessons."
+        bond: -1
+        text: >-
+          "I didn't need the technical term."
+  - id: idle_yawn
+    temperament: idle
+    text: >-
+      "Watch this," says {who}, and yawns. It goes along the room from face to face and out of the door. "Record's the
+      Provost."
+    replies:
+      funny:
+        label: Yawn back
+        bond: 1
+        text: >-
+          "A return! I've never had a return."
+      curious:
+        label: '"Is that a spell?"'
+        text: '"No. Just a gift."'
+      kind:
+        label: '"You do look tired."'
+        text: >-
+          "It's the training."
+  - id: idle_help
+    temperament: idle
+    text: >-
+      "I nearly helped someone today," says {who}. "They had a heavy box. I got as far as taking my hands out of my
+      pockets. I keep thinking about it."
+    replies:
+      frank:
+        label: >-
+          "They've probably got another box."
+        bond: 1
+        text: "{who} groans, and actually looks round for them."
+      kind:
+        label: >-
+          "It's the thought that counts."
+        text: >-
+          "That's what I've always lived by. It felt a bit thin."
+      funny:
+        label: >-
+          "Don't rush. Try one hand next time."
+        bond: 1
+        text: >-
+          "Build up to it," {who} agrees. "That's sound."
+
+voices:
+  - id: idle
+    temperament: idle
+    voice:
+      life:
+        - I was born three weeks late, and I've never really made it up.
+        - My family are all tremendously brisk. I think they used it all.
+        - I had a paper round. It's probably still there.
+      thanked:
+        - It was on my way. I'd never have, otherwise.
+      forgive:
+        - Lovely. I was going to have to keep that up for days.
+      amused:
+        - Very good. You needn't have stood up for it.
+      stung:
+        - I'd be hurt, if I could face it. No, there, I am.
+      backed:
+        - Oh, good. Wake me if we win.
+      told:
+        - It sounds exhausting.
+      loyal:
+        - Leave {target} be. I do.
+      fond:
+        - I dropped off quite happily, thinking how {deed}.
+        - I nearly came and found you, after {deed}.
+      sore:
+        - It's been like a crumb in the bed, that {deed}.
+      keen:
+        - "{thing}? Now that I'd get up for."
+      lukewarm:
+        - "{thing}? It seems a long way to go."
