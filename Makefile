@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench clean
+.PHONY: play test browser lint bench clean
 
 play: .venv/.play
 	@$(BIN)/spellterm $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -rs -n auto $(ARGS)
+
+# What the published page's tests need, except Chromium itself. Without it they are skipped. Needs npm.
+browser: .venv/.browser .venv/pyodide/pyodide.mjs
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
@@ -27,10 +30,21 @@ $(BIN)/python:
 
 # Each stamp records that one set of extras is installed.
 EXTRAS_test := [test,cluster]
+EXTRAS_browser := [browser]
 EXTRAS_lint := [lint,cluster]
 EXTRAS_bench := [bench]
 
 .venv/.%: pyproject.toml | $(BIN)/python
 	@echo "Installing into .venv (first time only)..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
+	@touch $@
+
+PINNED = $(shell $(BIN)/python -c 'from game.ui.web import site; print(site.$(1))')
+
+.venv/pyodide/pyodide.mjs: game/ui/web/site.py | .venv/.browser
+	rm -rf .venv/pyodide .venv/npm
+	npm install --silent --no-save --prefix .venv/npm pyodide@$(call PINNED,PYODIDE)
+	$(BIN)/python -m pip download --quiet --disable-pip-version-check --no-deps --dest .venv/npm/node_modules/pyodide \
+		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 msgspec
+	mv .venv/npm/node_modules/pyodide .venv/pyodide
 	@touch $@

@@ -6,7 +6,19 @@ from importlib import import_module
 
 from benchmarks.measuring import Effort
 
-GROUPS = ("playtest", "starting", "commands", "memory", "scaling", "duels", "tactics", "prose", "stories", "challenge")
+GROUPS = (
+    "playtest",
+    "starting",
+    "commands",
+    "memory",
+    "scaling",
+    "duels",
+    "tactics",
+    "prose",
+    "stories",
+    "browser",
+    "challenge",
+)
 
 
 def main() -> int:

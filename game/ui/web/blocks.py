@@ -26,6 +26,7 @@ def _picture(picture: Picture) -> Data:
         "caption": text(picture.caption),
         "key": text(picture.key),
         "legend": picture.legend,
+        "notes": list(blocks([picture.table] if picture.table else [])),
     }
 
 
@@ -39,7 +40,6 @@ def blocks(page: Page) -> Iterator[Data]:
                 yield _table(block)
         else:
             yield _picture(block)
-            yield from blocks([block.table] if block.table else [])
 
 
 def _option(number: str, label: str, note: str, line: str) -> Data:

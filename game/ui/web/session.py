@@ -1,14 +1,16 @@
 """A session in a browser, where files are downloads and there is no folder to choose or program to leave."""
 
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 from game.authoring import script
 from game.console.console import Command, Console, Reply
+from game.content.phrases import plain_words
 from game.content.problems import Refused
 from game.storage import catalogue
 from game.storage.record import Filing
-from game.storage.slots import Slot
+from game.storage.slots import Slot, is_name
 from game.text.menu import MenuLine
 from game.text.page import Page, Para, title
 from game.ui.session import Session
@@ -59,8 +61,13 @@ class BrowserSession(Session):
 
     # Downloads
 
+    def _file_name(self, suffix: str) -> str:
+        """One that suits a slot, and will not replace a game when it is put among the terminal's saves."""
+        student = plain_words(self.console.game.play.player.called).replace(" ", "-")[:20]
+        return f"{student if is_name(student) else 'game'}-{time.strftime('%m%d-%H%M%S')}{suffix}"
+
     def _download(self, _: str) -> Page:
-        self.file = File(self.slot.path.name, self.slot.path.read_text(encoding="utf-8"))
+        self.file = File(self._file_name(".json"), self.slot.path.read_text(encoding="utf-8"))
         return [
             Para(
                 f"Your browser is downloading {self.file.name}. To play it here or in another browser, choose Open a"
@@ -69,13 +76,13 @@ class BrowserSession(Session):
         ]
 
     def _export(self, _: str) -> Page:
-        self.file = File(f"{self.slot.name}.txt", script.export(self.console, folder=self.packs))
+        self.file = File(self._file_name(".txt"), script.export(self.console, folder=self.packs))
         return [Para(f"Your browser is downloading {self.file.name}. With it, the author can replay your whole game.")]
 
     def _export_party(self) -> Page:
         from game.authoring.exporting import party_text
 
-        self.file = File(f"{self.slot.name}.yaml", party_text(self.console))
+        self.file = File(self._file_name(".yaml"), party_text(self.console))
         return [Para(f"Your browser is downloading {self.file.name}, which is your sheet as a party file.")]
 
     def _write_script(self, line: str) -> str:

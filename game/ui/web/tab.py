@@ -20,7 +20,7 @@ from game.mechanics.roster import LOCALES
 from game.storage import catalogue, disk, files, past_terms
 from game.storage.record import FORMAT, Filing
 from game.storage.slots import Slot
-from game.text.page import Page, Para
+from game.text.page import Block, Page, Para
 from game.ui.opening import Opened, Wishes, open_save
 from game.ui.web import blocks
 from game.ui.web.session import UNSAVED, BrowserSession
@@ -47,6 +47,7 @@ class Tab:
         self.seed = int(seed) if seed.isdecimal() and len(seed) < 19 else None
         self._fresh = False
         """Whether the next view opens a game, and so starts a clean page."""
+        self._echo = ""
         self._carry_on()
 
     # Opening a game
@@ -107,8 +108,11 @@ class Tab:
             import_module(module)
 
     def enter(self, line: str) -> None:
-        picks_first = self.session.console.menu.enter_picks_first and not self.session.aside
-        self.reply = self.session.handle("1" if picks_first and not line.strip() else line)
+        """A line that picks an option is echoed as its label."""
+        if not line.strip() and self.session.console.menu.enter_picks_first and not self.session.aside:
+            line = "1"
+        self._echo = next((each["label"] for each in self._options() if line and each["line"] == line), line.strip())
+        self.reply = self.session.handle(line)
 
     def restart(self, _: str = "") -> None:
         self._change_to(self._new())
@@ -122,6 +126,15 @@ class Tab:
     def complete(self, start: str) -> str:
         return msgspec.json.encode(completions(self.session.console, start)).decode()
 
+    def _options(self) -> list[blocks.Data]:
+        return blocks.lines(self.session.aside) or blocks.options(self.session.console.menu)
+
+    def _without_folders(self, block: Block) -> Block:
+        """Notes on saves name files by their paths, which mean nothing in a browser."""
+        if not isinstance(block, Para):
+            return block
+        return block._replace(text=block.text.replace(f"{self.folder}/", "").replace(f"{self.root}/packs/", ""))
+
     def view(self, kept: bool) -> str:
         """The latest reply as JSON, once the browser has said whether it kept the saves."""
         session, console = self.session, self.session.console
@@ -129,18 +142,19 @@ class Tab:
         if kept != session.kept:
             news = [Para("Saving works again.", "good") if kept else Para(UNSAVED, "error")]
         session.kept = kept
-        menu = console.menu
-        *_, listed, below = menu.page()
-        page = [block for block in news + self.reply.page if block not in (listed, below)]
+        *_, listed, below = console.menu.page()
+        shown_apart = listed, below, Para(f"({self._echo})", "dim")
+        page = [self._without_folders(block) for block in news + self.reply.page if block not in shown_apart]
         enrolling = console.game.activity == "enrolment"
         view = {
+            "echo": blocks.text(self._echo),
             "page": list(blocks.blocks(page)),
-            "options": blocks.lines(session.aside) or blocks.options(menu),
+            "options": self._options(),
             "below": [] if session.aside else list(blocks.blocks([below])),
             "status": [] if enrolling else sheet_page.status_line(console.game.play).split("  "),
             "kept": kept,
             "history": console.history.commands[-REMEMBERED:] if self._fresh else None,
             "file": session.file and session.file._asdict(),
         }
-        self._fresh, session.file = False, None
+        self._fresh, self._echo, session.file = False, "", None
         return msgspec.json.encode(view).decode()

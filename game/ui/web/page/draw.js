@@ -33,17 +33,17 @@ function drawSquare([kinds, symbol]) {
   return square;
 }
 
-function drawPicture({ lines, squares, caption, key, legend }) {
+function drawPicture({ lines, squares, caption, key, legend, notes }) {
   const drawing = squares.length
     ? element("div", "board", ...squares.flat().map(drawSquare))
     : element("pre", "", lines.join("\n"));
   drawing.style.setProperty("--columns", squares[0]?.length ?? 1);
   drawing.setAttribute("role", "img");
   drawing.setAttribute("aria-label", caption);
-  const notes = legend.length ? legend.map(([square, meaning]) => element("span", "", drawSquare(square), meaning)) : [key];
-  const keyLine = element("figcaption", "", ...notes);
+  const meanings = legend.map(([square, meaning]) => element("span", "", drawSquare(square), meaning));
+  const keyLine = element("figcaption", "", ...(meanings.length ? meanings : [key]));
   keyLine.setAttribute("aria-hidden", "true");
-  return element("figure", "", drawing, keyLine);
+  return element("div", "picture", element("figure", "", drawing, keyLine), ...notes.map(drawBlock));
 }
 
 function drawBlock(block) {
@@ -55,7 +55,7 @@ function drawOption({ number, label, note, line }) {
   if (note) button.append(element("span", "note", ...words(note)));
   button.type = "button";
   button.disabled = !line;
-  Object.assign(button.dataset, { line, label, number });
+  Object.assign(button.dataset, { line, number });
   return button;
 }
 

@@ -16,21 +16,16 @@ let typed = [];
 let recalled = 0;
 let stopped = false;
 let unsaved = false;
-const echoes = []; // One for each request that has not been answered yet.
+let unanswered = 0;
 
 // Asking the game
 
-function request(method, argument, echo) {
+function request(method, argument) {
   if (stopped) return;
-  echoes.push(echo);
+  unanswered += 1;
   document.body.classList.add("busy");
   byId("menu").open = false;
   worker.postMessage({ method, argument });
-}
-
-function enter(line) {
-  const chosen = echoes.length ? null : [...story.querySelectorAll(".options button")].find((each) => each.dataset.line === line);
-  request("enter", line, chosen?.dataset.label ?? line);
 }
 
 function stop(trouble, detail = "") {
@@ -61,17 +56,17 @@ function begin(history) {
 }
 
 function show(view) {
-  const echo = echoes.shift();
+  unanswered = Math.max(0, unanswered - 1);
   if (view.history) begin(view.history);
   story.querySelector(".asking")?.remove();
   const turn = element("section", "turn", ...view.page.map(drawBlock), drawOptions(view));
-  if (echo) turn.prepend(element("p", "echo", echo));
+  if (view.echo) turn.prepend(element("p", "echo", view.echo));
   story.append(turn);
   if (story.children.length > TURNS_SHOWN) story.firstChild.remove();
   byId("figures").replaceChildren(...view.status.flatMap((part) => [element("span", "", part), " "]));
   unsaved = !view.kept;
   byId("unsaved").hidden = view.kept;
-  document.body.classList.toggle("busy", echoes.length > 0);
+  document.body.classList.toggle("busy", unanswered > 0);
   if (hasKeyboard) command.focus();
   else if (document.activeElement !== command) story.focus({ preventScroll: true });
   scroller.scrollTop = view.history ? 0 : turn.offsetTop;
@@ -138,7 +133,7 @@ byId("prompt").addEventListener("submit", (event) => {
   if (line.trim() && line !== typed.at(-1)) typed.push(line);
   recalled = typed.length;
   fill("");
-  enter(line);
+  request("enter", line);
 });
 
 // Buttons
@@ -147,8 +142,8 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!target.closest("#menu")) byId("menu").open = false;
   if (button?.matches(".reload")) location.reload();
-  else if (echoes.length) return; // A second tap would answer a question that has not been seen.
-  else if (button?.dataset.line) enter(button.dataset.line);
+  else if (unanswered) return; // A second tap would answer a question that has not been seen.
+  else if (button?.dataset.line) request("enter", button.dataset.line);
   else if (button?.id === "restart") request("restart", "");
   else if (button?.id === "open") byId("file").click();
 });

@@ -1,0 +1,121 @@
+"""The published page in a real browser. Starting Python there takes seconds, so each test follows one reader far."""
+
+import os
+
+import pytest
+
+from benchmarks import browsing
+from benchmarks.browsing import answered, enter, ready
+from game.authoring import starting
+from game.console.history import Origin
+from game.content import cache
+from game.storage import files
+from game.text.page import Para
+from game.ui.web import site
+from tests.web.conftest import MARKUP
+
+LACKING = browsing.lacking()
+pytestmark = pytest.mark.skipif(
+    bool(LACKING) and not os.environ.get("SPELLTERM_NEEDS_BROWSER"), reason=f"the published page needs {LACKING}"
+)
+
+
+@pytest.fixture
+def page():
+    with browsing.chromium() as browser:
+        yield browser.new_context(viewport={"width": 360, "height": 720}, is_mobile=True, has_touch=True).new_page()
+
+
+def downloaded(page, label):
+    page.tap("summary")
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).tap()
+    return download.value.path()
+
+
+def lines_up_to_a_fight(terminal):
+    """Enrol, take the first option until a class has been sat, and challenge somebody."""
+    for activity in "lesson", "combat":
+        for _ in range(60):
+            if terminal.game.activity == activity:
+                break
+            duels = [line for line in terminal.prompt.options if line.startswith("duel ") and activity == "combat"]
+            yield "1" if terminal.prompt.question or not duels else duels[0]
+        assert terminal.game.activity == activity
+
+
+def test_a_reader_enrols_sits_a_class_fights_and_reloads_and_has_the_terminals_game(page, shipped, tmp_path):
+    assert site.publish(shipped, tmp_path, browsing.RUNTIME) < 10_000_000
+    terminal, _ = starting.start(shipped, Origin(seed=3))
+    terminal.cautious = True
+    with browsing.served(tmp_path) as address:
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.goto(f"{address}?seed=3")
+        ready(page)
+        for line in lines_up_to_a_fight(terminal):
+            if line == "1":
+                page.dispatch_event(".options button", "click")
+            shown = answered(page) if line == "1" else enter(page, line)
+            prose = [each.text for each in terminal.handle(line).page if isinstance(each, Para) and not each.style]
+            assert all(text.replace("`", "").split("\u2028")[0] in shown for text in prose)
+        assert page.locator(".turn:last-child .board [data-kind~=you]").count() == 1
+        assert page.evaluate("['html', 'main'].map((each) => document.querySelector(each).scrollWidth)") == [360, 360]
+        assert "HP" in page.inner_text("#status")
+
+        page.reload()
+        ready(page)
+        assert page.is_visible(".board")
+        page.fill("#command", "pas")
+        page.wait_for_selector("#completions button")
+        page.press("#command", "Tab")
+        assert page.input_value("#command") == "pass"
+        page.press("#command", "ArrowUp")
+        assert page.input_value("#command") == terminal.history.commands[-1]
+        enter(page, "auto fight")
+        assert terminal.handle("auto fight").ok
+        save = files.read_save(downloaded(page, "Download save"))
+        assert (save.state, save.history) == (terminal.game.state, terminal.history)
+        assert all(url.removeprefix("blob:").startswith(address) for url in asked)
+
+        page.context.new_page().goto(address)
+        page.wait_for_selector("text=open in another tab")
+        assert page.is_disabled("#command")
+
+
+def test_a_failed_download_and_full_storage_lose_nothing_and_pack_text_stays_text(page, pack, tmp_path, monkeypatch):
+    (wheel,) = browsing.RUNTIME.glob("msgspec-*.whl")
+    pinned = {wheel.name if name.endswith(".whl") else name: size for name, size in site.PINNED.items()}
+    with browsing.served(browsing.RUNTIME) as distribution, browsing.served(out := tmp_path / "site") as address:
+        monkeypatch.setattr(site, "DISTRIBUTION", distribution)
+        monkeypatch.setattr(site, "PINNED", pinned)
+        site.publish(cache.load([pack]), out)
+        (archive,) = out.glob("game-*.zip")
+        aside = archive.rename(tmp_path / "aside")
+        page.goto(address)
+        page.wait_for_selector("text=could not be downloaded")
+        aside.rename(archive)
+        with page.expect_navigation():
+            page.tap("text=Try again >> visible=true >> nth=-1")
+        ready(page)
+        while not page.inner_text("#figures"):
+            enter(page, "1")
+        assert MARKUP in enter(page, "look")
+        assert page.locator("img, i, #story b").count() == 0 and page.title() == "<i>Tags</i> </script>"
+
+        page.workers[0].evaluate("""() => {
+          self.put = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+        }""")
+        assert "will not keep your game" in enter(page, "skip day") and page.is_visible("#unsaved")
+        rescued = downloaded(page, "Download save")
+        assert files.read_save(rescued).history.commands[-1] == "skip day"
+        second = page.context.new_page()
+        second.goto(address)
+        second.wait_for_selector("text=open in another tab")
+        page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put }")
+        assert "Saving works again" in enter(page, "look")
+
+        page.set_input_files("#file", rescued)
+        page.wait_for_selector("text=Welcome back")
+        assert "\nskip day\n" in downloaded(page, "Download script").read_text(encoding="utf-8")
