@@ -11,14 +11,6 @@ from benchmarks.measuring import Effort, Row, milliseconds, wall_seconds
 from game.content.cache import load
 from game.ui.web import site
 
-_TAP_THE_FIRST_OPTION = """() => new Promise((resolve) => {
-  const start = performance.now();
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    resolve((performance.now() - start) / 1000);
-  }).observe(document.getElementById("story"), { childList: true });
-  document.querySelector(".options button:enabled").click();
-})"""
 _READING_MS = 1500
 
 
@@ -38,7 +30,7 @@ def measure(effort: Effort) -> Iterator[Row]:
         yield milliseconds("Published page: first prompt, nothing cached", 5000, min(each for each, _ in visits))
         page = visits[-1][1]
         page.wait_for_timeout(_READING_MS)
-        taps = [page.evaluate(_TAP_THE_FIRST_OPTION) for _ in range(effort.times(500))]
+        taps = [page.evaluate(browsing.TAP_THE_FIRST_OPTION)["seconds"] for _ in range(effort.times(500))]
         yield milliseconds("Published page: tap to saved reply, median", 50, statistics.median(taps))
         yield milliseconds(
             "Published page: tap to saved reply, 95th percentile", 50, statistics.quantiles(taps, n=20)[-1]

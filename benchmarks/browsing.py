@@ -14,6 +14,16 @@ from typing import Any
 RUNTIME = Path(os.environ.get("SPELLTERM_PYODIDE") or Path(__file__).parents[1] / ".venv" / "pyodide")
 """A local copy of Pyodide. `make browser` puts one here."""
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+TAP_THE_FIRST_OPTION = """() => new Promise((resolve) => {
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    const text = document.querySelector(".turn:last-child").innerText;
+    resolve({ text, seconds: (performance.now() - start) / 1000 });
+  }).observe(document.getElementById("story"), { childList: true });
+  document.querySelector(".options button:enabled").click();
+})"""
+"""Gives the reply, and how long it took to be saved and laid out."""
 _OFFLINE = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 _PATIENCE_MS = 90_000
 

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from benchmarks import browsing
-from benchmarks.browsing import answered, enter, ready
+from benchmarks.browsing import enter, ready
 from game.authoring import starting
 from game.console.history import Origin
 from game.content import cache
@@ -33,17 +33,6 @@ def downloaded(page, label):
     return download.value.path()
 
 
-def lines_up_to_a_fight(terminal):
-    """Enrol, take the first option until a class has been sat, and challenge somebody."""
-    for activity in "lesson", "combat":
-        for _ in range(60):
-            if terminal.game.activity == activity:
-                break
-            duels = [line for line in terminal.prompt.options if line.startswith("duel ") and activity == "combat"]
-            yield "1" if terminal.prompt.question or not duels else duels[0]
-        assert terminal.game.activity == activity
-
-
 def test_a_reader_enrols_sits_a_class_fights_and_reloads_and_has_the_terminals_game(page, shipped, tmp_path):
     assert site.publish(shipped, tmp_path, browsing.RUNTIME) < 10_000_000
     terminal, _ = starting.start(shipped, Origin(seed=3))
@@ -53,12 +42,14 @@ def test_a_reader_enrols_sits_a_class_fights_and_reloads_and_has_the_terminals_g
         page.context.on("request", lambda request: asked.append(request.url))
         page.goto(f"{address}?seed=3")
         ready(page)
-        for line in lines_up_to_a_fight(terminal):
-            if line == "1":
-                page.dispatch_event(".options button", "click")
-            shown = answered(page) if line == "1" else enter(page, line)
-            prose = [each.text for each in terminal.handle(line).page if isinstance(each, Para) and not each.style]
+        activities = []
+        while terminal.game.activity != "combat":
+            activities.append(terminal.game.activity)
+            assert len(activities) < 300, "Always taking the first option no longer leads to a fight."
+            shown = page.evaluate(browsing.TAP_THE_FIRST_OPTION)["text"]
+            prose = [each.text for each in terminal.handle("1").page if isinstance(each, Para) and not each.style]
             assert all(text.replace("`", "").split("\u2028")[0] in shown for text in prose)
+        assert {"enrolment", "class"} < set(activities)
         assert page.locator(".turn:last-child .board [data-kind~=you]").count() == 1
         assert page.evaluate("['html', 'main'].map((each) => document.querySelector(each).scrollWidth)") == [360, 360]
         assert "HP" in page.inner_text("#status")

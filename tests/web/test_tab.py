@@ -65,6 +65,7 @@ def test_options_come_once_apart_from_the_page_and_still_come_after_a_view(reade
 
 
 def test_a_later_visit_carries_on_with_the_lines_typed_so_far(reader, visit):
+    reader.tab.session.slot.close()
     again = visit()
     assert again.state == reader.state
     assert again.view["history"] == reader.tab.session.console.history.commands != []
@@ -90,7 +91,9 @@ def test_a_save_goes_to_the_terminal_and_comes_back(reader, visit, pack, tmp_pat
     (desk := tmp_path / "desk").mkdir()
     (save := desk / reader.view["file"]["name"]).write_text(reader.view["file"]["text"], encoding="utf-8")
     monkeypatch.setattr("sys.stdin", io.StringIO("skip day\n"))
+    (packs := tmp_path / "root" / "packs").rename(away := tmp_path / "in the browser")
     assert main(["play", "--plain", "--saves", str(desk), "--pack", str(pack)]) == 0
+    away.rename(packs)
     assert "Welcome back" in capsys.readouterr().out
     elsewhere = visit("other")
     assert "Welcome back" in elsewhere.upload("\ufeff" + save.read_text(encoding="utf-8"))
