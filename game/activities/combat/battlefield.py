@@ -95,8 +95,8 @@ def battlefield(play: Play, fight: Fight) -> Page:
     )
     page: Page = [title(f"Round {fight.round}: your turn")]
     page += [Para(situation, tight=True)] if (situation := briefing.situation(play, fight)) else []
-    squares = list(map(Square, kinds, cells))
-    grid = [squares[start : start + board.width] for start in range(0, len(cells), board.width)]
+    drawn = list(map(Square, kinds, cells))
+    grid = [drawn[start : start + board.width] for start in range(0, len(cells), board.width)]
     legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
     page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"), spoken=spoken), grid, legend))
     threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
