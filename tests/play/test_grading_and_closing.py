@@ -58,3 +58,23 @@ def test_the_safest_answer_risks_a_check_sooner_than_take_a_demerit(small_campai
     game.apply(("standing", "scenes", "safest"))
     events = game.apply(("do", "scene:shh"))
     assert [event.data["choice"] for event in events if getattr(event, "type", "") == "choice"] == ["think"]
+
+
+def closing_prose(game):
+    return [event.data["text"] for event in game.apply(("do", "scene:flood")) if event.type == "prose"]
+
+
+def test_epilogues_that_are_always_told_do_not_crowd_out_the_rest(small_campaign):
+    many = "".join(f"  - {{id: n{n}, text: Number {n}., always: true}}\n" for n in range(12))
+    game = Game.new(small_campaign(SCHOOL + many), 1, quick=True)
+    game.settle()
+    assert closing_prose(game) == ["Glug.", *(f"Number {n}." for n in range(12)), "Major.", "Minor."]
+
+
+def test_each_friend_gets_the_least_used_epilogue_that_fits(small_campaign):
+    two = "  - {id: a, text: Waves., for_friend: true}\n  - {id: b, text: Writes., for_friend: true}\n"
+    game = Game.new(small_campaign(SCHOOL + two), 1, quick=True)
+    game.settle()
+    for friend in [each for each in game.play.students if each is not game.play.player][:3]:
+        friend.feelings["player"] = 40
+    assert closing_prose(game) == ["Glug.", "Waves.", "Writes.", "Waves.", "Major.", "Minor."]
