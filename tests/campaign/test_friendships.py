@@ -5,11 +5,12 @@ from itertools import product
 
 import pytest
 
+from game.activities.block import calendar
 from game.content.cache import load
 from game.content.walk import steps_of
 from game.fsm.game import Game
 
-FRIENDS = "pim cosmo nkechi teo ragna idris mei barnaby zuleika wren anjali dougal".split()  # noqa: SIM905
+FRIENDS = ("pim", "cosmo", "nkechi", "teo", "ragna", "idris", "mei", "barnaby", "zuleika", "wren", "anjali", "dougal")
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +21,11 @@ def school():
 def choices(school, friend, steps):
     scenes = [school.content.scenes[f"{friend}_{step}"] for step in steps]
     return [choice for scene in scenes for _, _, step in steps_of(scene) for choice in step.choices]
+
+
+def last_outcomes(school, friend):
+    steps = [step for _, _, step in steps_of(school.content.scenes[f"{friend}_5"])]
+    return steps + [each for choice in choices(school, friend, [5]) for each in (choice, choice.passed) if each]
 
 
 def flags(choice):
@@ -40,15 +46,27 @@ def test_a_last_scene_has_an_ending_to_earn_and_one_to_lose(school, friend):
 def test_every_friend_has_one_epilogue_after_any_ending(school):
     play = Game.new(school, 1, quick=True).play
     for friend, ending, step in product(FRIENDS, school.content.endings, range(6)):
-        last = [outcome for choice in choices(school, friend, [5]) for outcome in (choice, choice.passed) if outcome]
-        settled = [outcome.set for outcome in last if outcome.set]
-        if friend == "teo":
-            settled.append({"teo_confessed": 1})
+        settled = [outcome.set for outcome in last_outcomes(school, friend) if outcome.set]
         play.state.ending = ending
         play.state.people[friend].feelings["player"] = 40
-        STEP
-        for settings in settled if step == 5 else [{}]:
-            play.state.flags = dict(settings)
+        play.state.steps[friend] = step
+        for settings in settled if step == 5 else [()]:
+            play.state.flags = dict.fromkeys(settings, 1)
             own = [each for each in school.content.epilogues.values() if each.id.startswith(friend)]
             told = [each for each in own if play.holds(each.when)]
             assert [each.always for each in told] == [True], (friend, ending, step, settings)
+
+
+def test_a_player_who_is_friends_with_the_whole_year_hears_of_each_of_them(school, monkeypatch):
+    game = Game.new(school, 1, quick=True)
+    game.settle()
+    play, told = game.play, []
+    classmates = [each for each in play.students if each is not play.player]
+    for each in classmates:
+        each.feelings["player"] = 40
+    monkeypatch.setattr(type(play), "say", lambda _, text, asides=(), who="": told.append((text, who)))
+    calendar.end_term(play, None)
+    made_up = {who: text for text, who in told if who}
+    assert set(made_up) == {each.id for each in classmates} - set(FRIENDS)
+    assert len(set(made_up.values())) > len(made_up) / 2
+    assert all((school.content.epilogues[f"{friend}_fond"].text, "") in told for friend in FRIENDS)

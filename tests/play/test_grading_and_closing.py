@@ -69,12 +69,3 @@ def test_epilogues_that_are_always_told_do_not_crowd_out_the_rest(small_campaign
     game = Game.new(small_campaign(SCHOOL + many), 1, quick=True)
     game.settle()
     assert closing_prose(game) == ["Glug.", *(f"Number {n}." for n in range(12)), "Major.", "Minor."]
-
-
-def test_each_friend_gets_the_least_used_epilogue_that_fits(small_campaign):
-    two = "  - {id: a, text: Waves., for_friend: true}\n  - {id: b, text: Writes., for_friend: true}\n"
-    game = Game.new(small_campaign(SCHOOL + two), 1, quick=True)
-    game.settle()
-    for friend in [each for each in game.play.students if each is not game.play.player][:3]:
-        friend.feelings["player"] = 40
-    assert closing_prose(game) == ["Glug.", "Waves.", "Writes.", "Waves.", "Major.", "Minor."]

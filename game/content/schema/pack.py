@@ -11,6 +11,7 @@ from game.content.schema.projects import Project
 from game.content.schema.school import (
     Course,
     Ending,
+    Epilogue,
     Flourish,
     Headline,
     Map,
@@ -52,7 +53,7 @@ class Content(Struct, kw_only=True):
     elements: dict[str, Element] = {}
     encounters: dict[str, Encounter] = {}
     endings: dict[str, Ending] = {}
-    epilogues: dict[str, Note] = {}
+    epilogues: dict[str, Epilogue] = {}
     exams: dict[str, Exam] = {}
     familiars: dict[str, Familiar] = {}
     fears: dict[str, Entry] = {}

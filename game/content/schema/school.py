@@ -255,6 +255,13 @@ class Note(Aside, kw_only=True):
     priority: Count = 0
 
 
+class Epilogue(Note, kw_only=True):
+    """`always` exempts it from the limit. With `for_friend`, it is asked and told of a friend, as `who`."""
+
+    always: bool = False
+    for_friend: bool = False
+
+
 class Twist(Outcome, kw_only=True):
     """A benefit or consequence for a cast whose scene wrote none."""
 

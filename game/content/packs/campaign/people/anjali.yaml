@@ -519,7 +519,7 @@ encounters:
       points: 1
       deed: brave
     loss:
-      text: The sea closes over your hat. A large hand comes down after it.
+      text: The sea closes over your head. A large hand comes down after it.
     flight:
       text: You flounder back the way you came, and find that it has gone too.
     draw:
@@ -529,6 +529,7 @@ epilogues:
   - id: anjali_two_names
     if: flag.anjali_two_names
     priority: 3
+    always: true
     text: >
       The crossing is known as the Rao and Ross, which annoys them both. Anjali's sisters come down in a body to see
       the page, and Priya asks, rather shyly, how you get somebody to come with you. Anjali says that it is quite
@@ -537,6 +538,7 @@ epilogues:
   - id: anjali_one_name
     if: flag.anjali_one_name
     priority: 3
+    always: true
     text: >
       There is a post on the far side of the flats now, with one name on it. Next autumn a small cousin arrives at
       Undersluice, and a master tells her how well he remembers her walking to the mainland. Anjali, overhearing,
@@ -545,6 +547,7 @@ epilogues:
   - id: anjali_part_way
     if: step.anjali >= 3 and step.anjali < 5 and bond.anjali > -20
     priority: 3
+    always: true
     text: >
       Anjali sends you her chart of the flats for the holidays, all six exercise books of it, with a note saying that
       she has no need of comments. She has ruled a column for them.
@@ -559,6 +562,7 @@ epilogues:
   - id: anjali_no_entry
     if: flag.anjali_no_entry
     priority: 3
+    always: true
     text: >
       At Christmas Anjali's sisters ask what all that was about some flats, and she says, "Oh, a walk," and asks for
       the sprouts. They are beside themselves. She has taken up the bagpipes, although Kavita did them, because she
@@ -567,6 +571,7 @@ epilogues:
   - id: anjali_fond
     if: step.anjali < 3 and bond.anjali >= 15
     priority: 3
+    always: true
     text: >
       Anjali informs you that she will be at home all through the holidays, that the address is on this card, and that
       she is not asking you to write. It is already stamped.

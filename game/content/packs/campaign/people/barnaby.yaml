@@ -269,7 +269,7 @@ scenes:
     tense: true
     text: >
       You find Barnaby somewhere to lie down behind the byre, and for once he doesn't. Somebody has left a lantern on
-      the straw, and it has tipped. The fire is the size of a hat.
+      the straw, and it has tipped. The fire is the size of a teapot.
 
       He could put it out with an eyebrow. He is standing with his back against the wall and his wand in his hand, and
       he is whispering, "Where does it go, where does it go, where do I put it," while it becomes the size of a chair.
@@ -485,6 +485,7 @@ epilogues:
   - id: barnaby_marvel
     if: flag.barnaby_marvel
     priority: 3
+    always: true
     text: >
       Barnaby gets seventy-three in one paper and nineteen in another, and had not planned either. The pear is shown
       at the county fair and comes nowhere. When a man from the newspapers calls about the Infant Marvel, Barnaby
@@ -493,6 +494,7 @@ epilogues:
   - id: barnaby_trowel
     if: flag.barnaby_trowel
     priority: 3
+    always: true
     text: >
       Barnaby finishes the last root on the last Friday, pots the tree and takes it home on his knee. Nobody is amazed
       at any point. It blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can
@@ -502,6 +504,7 @@ epilogues:
   - id: barnaby_part_way
     if: step.barnaby >= 3 and step.barnaby < 5 and bond.barnaby > -20
     priority: 3
+    always: true
     text: >
       In January a box of apples comes from Barnaby, posted in stages by people who were going that way. Each is
       wrapped in a toffee paper with a date on it, and each comes ripe on the day stated. The note says he had nothing
@@ -517,6 +520,7 @@ epilogues:
   - id: barnaby_taught
     if: flag.barnaby_taught
     priority: 3
+    always: true
     text: >
       Nobody can say afterwards who saved the pear tree, and fifty people have cuttings. Barnaby is found to be good
       at explaining things, lying down. He takes the slow ones on Saturdays. The first thing he teaches them is to ask
@@ -525,6 +529,7 @@ epilogues:
   - id: barnaby_fond
     if: step.barnaby < 3 and bond.barnaby >= 15
     priority: 3
+    always: true
     text: >
       Barnaby comes all the way to the station to see you off, although his own train is not for three hours. He says
       that he had heard well of the benches.

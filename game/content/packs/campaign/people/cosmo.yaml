@@ -419,7 +419,7 @@ scenes:
         tag: foresee
         pass:
           text: >
-            You get a glimpse of Cosmo at forty, either way, and he has gone bald in both. He finds this oddly
+            You get a glimpse of Cosmo grown up, either way, and he has gone bald in both. He finds this oddly
             freeing.
           bond: {cosmo: 2}
           essence: 1
@@ -493,6 +493,7 @@ epilogues:
   - id: cosmo_signed
     if: flag.cosmo_signed
     priority: 3
+    always: true
     text: >
       The Commission drops paragraph nine, and Cosmo's father drops Cosmo, until Easter at least. He goes home third
       class in oilskins he has patched himself. In the last week he swam his width and came last, with nobody's help.
@@ -501,6 +502,7 @@ epilogues:
   - id: cosmo_burned
     if: flag.cosmo_burned and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       At the spring meeting a boy of fourteen wakes the fourth Commissioner at the right moment, and the ferry grant
       survives by one vote. Cosmo's father calls it a promising piece of treachery. Paragraph nine is still on the
@@ -509,6 +511,7 @@ epilogues:
   - id: cosmo_part_way
     if: step.cosmo >= 3 and step.cosmo < 5 and bond.cosmo > -20
     priority: 3
+    always: true
     text: >
       Cosmo writes from a house with its own railway station. He has found out where the buckets are kept, and who
       carries them; her name is Ivy. There is something he ought to say to his father, he adds, and he has twice got
@@ -524,6 +527,7 @@ epilogues:
   - id: cosmo_swam
     if: flag.cosmo_swam
     priority: 3
+    always: true
     text: >
       Cosmo is not asked home for Christmas. He spends it in Tether, on the Dunnages' floor, and gets a pair of socks.
       The minutes of the Commission record that a witness attended by water. He has sent back the eleven medals and
@@ -532,6 +536,7 @@ epilogues:
   - id: cosmo_no_ferry
     if: flag.cosmo_burned and ending == the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Cosmo saves the ferry grant by one vote, and there is no ferry to give it to. He gave his word that it would
       run. Every Saturday he goes round by the causeway, sixteen miles, and asks Mrs Dunnage if he may help turn it
@@ -540,6 +545,7 @@ epilogues:
   - id: cosmo_fond
     if: step.cosmo < 3 and bond.cosmo >= 15
     priority: 3
+    always: true
     text: >
       A hamper arrives from Cosmo, so large that it has to be left in the road. The card says that one gathers this is
       not how it is done, and would you write and explain how it is.

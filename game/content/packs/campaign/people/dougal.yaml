@@ -487,7 +487,7 @@ scenes:
           - label: Tell him to go home
             text: >
               "Could I?" he says, and then, "I could." He writes that night, four lines,
-              all true, and books the last day of term. Then he goes round with his hat and raises the second-year's
+              all true, and books the last day of term. Then he goes round with a sock and raises the second-year's
               fare in an hour. Now that he is leaving, he is quite fond of the place.
             bond: {dougal: 6}
             set: dougal_going
@@ -521,6 +521,7 @@ epilogues:
   - id: dougal_going
     if: flag.dougal_going
     priority: 3
+    always: true
     text: >
       Dougal goes home and stays there. His father says that they never liked those twelve ewes. He is learning
       weather from an old woman over the hill, and is by far the happiest person you know. In the glen they now
@@ -529,6 +530,7 @@ epilogues:
   - id: dougal_staying
     if: flag.dougal_staying
     priority: 3
+    always: true
     text: >
       The tin comes back full, with a dog hair in it. Dougal puts his name down for next term and starts a society for
       people who are not grand, which meets as high up as it can get and has sixty members. He still counts them down
@@ -537,6 +539,7 @@ epilogues:
   - id: dougal_part_way
     if: step.dougal >= 3 and step.dougal < 5 and bond.dougal > -20
     priority: 3
+    always: true
     text: >
       A parcel comes from Ben Ullie, holding a stone off the cairn and a letter from Dougal. The snow is so deep that
       they are feeding the sheep down the chimneys. He does not say whether he is coming back, but he asks twice if
@@ -552,6 +555,7 @@ epilogues:
   - id: dougal_dog_came
     if: flag.dougal_dog_came
     priority: 3
+    always: true
     text: >
       Dougal is to try one more term, and may come home after it with no questions asked. Knowing that, he thinks he
       might manage two. The dog is down in the register as a visiting examiner. She sleeps in the bows of his bed,
@@ -560,6 +564,7 @@ epilogues:
   - id: dougal_fond
     if: step.dougal < 3 and bond.dougal >= 15
     priority: 3
+    always: true
     text: >
       Dougal tells his whole glen about you. By New Year you have wrestled a conger and been offered a bishopric. The
       part about your being good to him he leaves as it was.

@@ -431,7 +431,7 @@ scenes:
               our ears."
           - if: flag.idris_released
             text: She is still angry about the queue. She has brought a present, and is carrying it like a brick.
-          - if: flag.idris_shared or flag.idris_loophole
+          - if: flag.idris_shared
             text: >
               Through the slats you see Idris glance at her, and then at you. Neither of you says a word about the low
               door.
@@ -475,6 +475,7 @@ epilogues:
   - id: idris_party
     if: flag.idris_party
     priority: 3
+    always: true
     text: >
       Idris is now asked to things. He goes to about half, stands near the door and is told everyone's troubles. At
       the very end of term he sees a big ghost in shirtsleeves through a low door, with Ragna beside him, and
@@ -483,6 +484,7 @@ epilogues:
   - id: idris_four
     if: flag.idris_four
     priority: 3
+    always: true
     text: >
       The card school meets on Thursdays, wherever is warm. It has four members and is not taking applications. Idris
       writes to you
@@ -492,6 +494,7 @@ epilogues:
   - id: idris_part_way
     if: step.idris >= 3 and step.idris < 5 and bond.idris > -20
     priority: 3
+    always: true
     text: >
       Idris sees you on your way, walking slowly in front of your trunk with his hat off. At the last moment he
       consults a card, puts it away, and says, "See you next term." He has never had the chance to say it to anyone
@@ -507,6 +510,7 @@ epilogues:
   - id: idris_both_lists
     if: flag.idris_both_lists
     priority: 3
+    always: true
     text: >
       There is a rota now for reading to the drowned, and Idris is not on it more than anybody else. He was there with
       Ragna when Leif went through the low door. Afterwards somebody asked if he was all right, and handed him a
@@ -515,6 +519,7 @@ epilogues:
   - id: idris_fond
     if: step.idris < 3 and bond.idris >= 15
     priority: 3
+    always: true
     text: >
       Idris shakes your hand with both of his and thanks you for coming. In January he sends a list of things that he
       has thought of to say, so that you can be preparing the answers.

@@ -504,6 +504,7 @@ epilogues:
   - id: mei_shared
     if: flag.mei_shared
     priority: 3
+    always: true
     text: >
       Tsao & Oake's Patent Bailer sells fourteen in its first year, or nine plus births. The partners quarrel every
       morning, at the same time and in the same words. Mei has it down in the book as their most reliable product.
@@ -511,6 +512,7 @@ epilogues:
   - id: mei_sole
     if: flag.mei_sole
     priority: 3
+    always: true
     text: >
       The patent comes in Mei's name, and her family let off so much in celebration that the coastguard turns out. She
       spends the evening in the shed, watching Mark Four empty a basin. Mark Five is on the drawing board, and this
@@ -519,6 +521,7 @@ epilogues:
   - id: mei_part_way
     if: step.mei >= 3 and step.mei < 5 and bond.mei > -20
     priority: 3
+    always: true
     text: >
       Mei sends you a clockwork egg-cracker for New Year, with a 2 painted on it and a list of where not to stand. It
       cracks one egg. You write and tell her, and by return of post comes a screwdriver and the words TRY IT AGAIN.
@@ -533,6 +536,7 @@ epilogues:
   - id: mei_gave_plans
     if: flag.mei_gave_plans
     priority: 3
+    always: true
     text: >
       Nobody pays Mei a penny. By spring there are bailers in every wet cellar on the coast, no two alike, and people
       call them meis without knowing why. She keeps the count in the old book. The column that used to say once has
@@ -541,6 +545,7 @@ epilogues:
   - id: mei_fond
     if: step.mei < 3 and bond.mei >= 15
     priority: 3
+    always: true
     text: >
       You find that Mei has fitted your trunk with a fifth wheel. The label says FRIEND, MARK ONE, and under that, NO
       CHANGES PLANNED.

@@ -494,6 +494,7 @@ epilogues:
   - id: nkechi_rested
     if: flag.nkechi_rested
     priority: 3
+    always: true
     text: >
       Nkechi drops several places and grows an inch. Her street has a party anyway, having already bought the ham. She
       writes to tell you that she has taken up lying in the park, and encloses a table of results.
@@ -501,6 +502,7 @@ epilogues:
   - id: nkechi_ranked
     if: flag.nkechi_ranked
     priority: 3
+    always: true
     text: >
       Nkechi's last paper is so good that the examiners keep it. She is carried off the train asleep, with her marks
       pinned to her coat, and forty-four people file past on tiptoe to read them. She wakes on the ninth of January
@@ -509,6 +511,7 @@ epilogues:
   - id: nkechi_part_way
     if: step.nkechi >= 3 and step.nkechi < 5 and bond.nkechi > -20
     priority: 3
+    always: true
     text: >
       Nkechi's holiday letter has numbered paragraphs and was written, by the look of the wax, at about four in the
       morning. One to eleven are next term's reading. Twelve says that she finds she misses you, and has not been able
@@ -524,6 +527,7 @@ epilogues:
   - id: nkechi_asked_home
     if: flag.nkechi_asked_home
     priority: 3
+    always: true
     text: >
       Nkechi does not look at the final list. She has to be held on to, going past it, but she does not look. Her
       weekly letter is now about what she has found out, and the man at the fish stall is following the theory of salt
@@ -532,6 +536,7 @@ epilogues:
   - id: nkechi_fond
     if: step.nkechi < 3 and bond.nkechi >= 15
     priority: 3
+    always: true
     text: >
       Nkechi has drawn up a list of the people she will miss, in order. You are not told your position, as it might
       make you complacent, but she carries your bag to the train.

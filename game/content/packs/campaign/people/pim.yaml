@@ -83,7 +83,7 @@ scenes:
             hp: -1
 
   - id: pim_2
-    title: Forty Feet of Line
+    title: Three Strands
     kind: bond
     who: pim
     step: 2
@@ -135,7 +135,7 @@ scenes:
           goto: proof
       - label: Buy a new length
         text: >
-          Sixsmith sells you forty feet, and the two ends separately. Pim moves the old belt across, because it knows
+          Sixsmith sells you the rope, and the two ends separately. Pim moves the old belt across, because it knows
           her shape.
         money: -3
         bond: {pim: 2}
@@ -250,7 +250,7 @@ scenes:
             check: charisma medium
             pass:
               text: >
-                "Whose?" says Cosmo, and then, "Oh." It was Albert. He kept bees. Cosmo takes off his hat and stands
+                "Whose?" says Cosmo, and then, "Oh." It was Albert. He kept bees. Cosmo lowers his umbrella and stands
                 there in the rain, getting it all.
               bond: {pim: 2, cosmo: 2}
               deed: mediate
@@ -275,7 +275,7 @@ scenes:
     tense: true
     text: >
       Pim has stopped in the middle of your name. Over the sea wall, at about the height of a mast, an old woman in a
-      quilted dressing gown is coming across from Tether. She is holding a pair of secateurs. Forty feet of line hang
+      quilted dressing gown is coming across from Tether. She is holding a pair of secateurs. Yards of line hang
       under her, with part of a fence on the end.
 
       "She went out," says Pim. "She went out to do the roses. In her slippers."
@@ -427,7 +427,8 @@ scenes:
         asides:
           - if: not (flag.pim_spoke_up)
             text: >
-              He clings to the paper. If he had ever once been let lose his temper, he might have managed without it.
+              He clings to the paper. If anyone had ever told him to go on being angry, he might have managed without
+              it.
           - if: flag.pim_spoke_up
             text: >
               You put out a hand for the speech, and he finds that he is not letting go of it. "No. You told me to
@@ -486,6 +487,7 @@ epilogues:
   - id: pim_spoke
     if: flag.pim_spoke and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Pim has been asked to do Notices again, about the buckets, and has said no without apologising. Tether has four
       hundred yards of new fence, some of it upright. Gran Dunnage goes out every day and has been spoken to about
@@ -494,6 +496,7 @@ epilogues:
   - id: pim_read_for
     if: flag.pim_read_for and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Most of the school believes the Tether speech was yours, and Pim prefers it so. He runs the Saturday fence party
       from the back, with a list. A parcel reaches you in the holidays, tied down with far too much string: rose
@@ -502,6 +505,7 @@ epilogues:
   - id: pim_part_way
     if: step.pim >= 3 and step.pim < 5 and bond.pim > -20 and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Pim sees you off on the last day himself and ties up your trunk with a knot that your family has to saw through.
       Under the cord is a bag of his gran's rock cakes. She has told him to bring you to tea next term, and he is
@@ -517,6 +521,7 @@ epilogues:
   - id: pim_unsorry
     if: flag.pim_unsorry and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Not many came on Saturdays; people are a little afraid of Pim now, and he minds. But nobody at Undersluice has
       told a Tether joke since. He has kept one of the paper grandmothers, because it was a good likeness, and Alice
@@ -525,6 +530,7 @@ epilogues:
   - id: pim_no_ferry
     if: (step.pim == 5 or (step.pim >= 3 and bond.pim > -20) or bond.pim >= 15) and ending == the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Pim rides beside you in the cart as far as the end of his street. His gran is at the gate, on her line. "You
       only said what was true," he tells you. "I keep explaining that, at home." He gets down, and reaches back up to
@@ -533,6 +539,7 @@ epilogues:
   - id: pim_fond
     if: step.pim < 3 and bond.pim >= 15 and ending != the_letter_of_the_law
     priority: 3
+    always: true
     text: >
       Pim has put a pair of dry socks in the top of your trunk, with a note to say sorry for opening it. There is
       something he has been meaning to tell you about home. It can wait until next term, if you are coming. He hopes

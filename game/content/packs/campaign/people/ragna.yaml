@@ -108,7 +108,7 @@ scenes:
           bond: {ragna: 4}
           goto: reeds
         fail:
-          text: You go into the dyke. She pulls you out directly and wrings your hat, and seems a lot steadier.
+          text: You go into the dyke. She pulls you out directly and wrings your sleeves, and seems a lot steadier.
           hp: -2
           status: wet
           bond: {ragna: 3}
@@ -518,6 +518,7 @@ epilogues:
   - id: ragna_entered
     if: flag.ragna_entered
     priority: 3
+    always: true
     text: >
       Ragna fights all winter in a jacket that fits. Her style is taught to later years as Solheim's Approach, there
       being nothing to it but approaching. After every bout she goes to the chapel and does the results herself, with
@@ -526,6 +527,7 @@ epilogues:
   - id: ragna_withdrew
     if: flag.ragna_withdrew
     priority: 3
+    always: true
     text: >
       Ragna is the youngest hand the lifeboat has ever pretended not to have. By spring she has hauled in five people
       and a calf, and challenged two of them for going out in that weather. She did try the flute. It is at the bottom
@@ -534,6 +536,7 @@ epilogues:
   - id: ragna_part_way
     if: step.ragna >= 3 and step.ragna < 5 and bond.ragna > -20
     priority: 3
+    always: true
     text: >
       A kipper arrives in the holidays with a stamp on it. The label, in Ragna's writing, says that you are to keep
       your knees bent and be the first one back, and that if you tell anyone she wrote she will know.
@@ -548,6 +551,7 @@ epilogues:
   - id: ragna_gave_jacket
     if: flag.ragna_gave_jacket
     priority: 3
+    always: true
     text: >
       Ragna goes home in her shirtsleeves, in December, and tells her mother everything. They have taken the Cup
       photograph off the mantelpiece and put up one of Leif asleep with his mouth open. She has not decided what she
@@ -556,6 +560,7 @@ epilogues:
   - id: ragna_fond
     if: step.ragna < 3 and bond.ragna >= 15
     priority: 3
+    always: true
     text: >
       Ragna says goodbye by punching you in the arm. It lasts until Boxing Day, going through several colours, and you
       are rather sorry when it fades.

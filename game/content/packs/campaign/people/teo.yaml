@@ -265,7 +265,8 @@ scenes:
           - label: Hold him to his oath
             if: flag.teo_swore
             text: >
-              "Nothing anyone was using," you say, and put your finger on the label. He looks for a way round the
+              "Nothing anyone was using, or else it's thieving," you say, and put your finger on the label. He looks
+              for a way round the
               wording, and you watch him find one and not take it. He goes to tell her it is gone.
             bond: {teo: 2, nkechi: 3}
             set: teo_told_off
@@ -549,6 +550,7 @@ epilogues:
   - id: teo_confessed
     if: flag.teo_confessed
     priority: 3
+    always: true
     text: >
       Teo's father arrives in his one suit, says nothing for a full minute, and then holds on to him so
       hard that the coat rings. The Hardship Bursary covers most of it. Teo works off the rest in the Bursary, where
@@ -557,6 +559,7 @@ epilogues:
   - id: teo_repaid
     if: flag.teo_repaid
     priority: 3
+    always: true
     text: >
       Teo pays the last of his fees on the last morning, in halfpennies, and goes home without the coat. Nobody at the
       Bursary ever knew. Nkechi has had a new candle under her pillow every week, from nobody, and has taken to
@@ -565,6 +568,7 @@ epilogues:
   - id: teo_part_way
     if: step.teo >= 3 and step.teo < 5 and bond.teo > -20
     priority: 3
+    always: true
     text: >
       Unpacking at home, you find that every sock you own has been darned. There is a pawn ticket in the last one,
       made out by Teo for one friend, slightly used. Where it should give the date after which the goods may be sold,
@@ -581,6 +585,7 @@ epilogues:
   - id: teo_wrote_home
     if: flag.teo_wrote_home
     priority: 3
+    always: true
     text: >
       The watch pays for the year. Teo knows which shop has it, and what they want, and he darns socks at a penny a
       heel with the figure pinned up over his bed. It will take him until he is nineteen. He and his father do the
@@ -589,6 +594,7 @@ epilogues:
   - id: teo_fond
     if: step.teo < 3 and bond.teo >= 15
     priority: 3
+    always: true
     text: >
       "Say a person was going to miss a person," says Teo, on the platform. "What would that cost?" You say nothing,
       and he says he cannot do it at that price, and does.

@@ -399,7 +399,7 @@ scenes:
       Wren takes you to look at it through the serving hatch. Sixty people are sitting on flour sacks. There is a
       stool.
 
-      "New one. Forty lines. Too long for a label." The paper has been folded until it is like cloth. "Best I've done.
+      "New one. Three pages. Too long for a label." The paper has been folded until it is like cloth. "Best I've done.
       Could go and sit on that. Or could put it in the box with everyone else's, typed, and be at the back when it's
       drawn. Nobody would be sure. Would find out if they like the poem or only the hat."
     asides:
@@ -503,6 +503,7 @@ epilogues:
   - id: wren_read
     if: flag.wren_read
     priority: 3
+    always: true
     text: >
       Wren reads aloud once a term, for ninety seconds, and spends the next day in the reeds. A small press in the
       county town has asked for twelve poems and a portrait. They have been sent twelve poems and a drawing of a hat.
@@ -510,6 +511,7 @@ epilogues:
   - id: wren_unsigned
     if: flag.wren_unsigned
     priority: 3
+    always: true
     text: >
       Verses go on turning up, on coal sacks, in library books and once on the underside of a prefect. So many people
       write them now that nobody can tell which are whose, except that some are much better. In the holidays you get a
@@ -518,6 +520,7 @@ epilogues:
   - id: wren_part_way
     if: step.wren >= 3 and step.wren < 5 and bond.wren > -20
     priority: 3
+    always: true
     text: >
       A page from a lighthouse log comes in the post. "Gale. Two ships. Puffins, eleven. Nobody came past."
       Underneath, Wren has added, "Used to like that," and the time at which they thought of you.
@@ -532,6 +535,7 @@ epilogues:
   - id: wren_signed
     if: flag.wren_signed
     priority: 3
+    always: true
     text: >
       A book comes out when Wren is twenty-three, thin and grey, with the name on the spine. You have moved twice by
       then, but it finds you. The dedication is in the form of a field note: a date, a kitchen passage, and "One.
@@ -540,6 +544,7 @@ epilogues:
   - id: wren_fond
     if: step.wren < 3 and bond.wren >= 15
     priority: 3
+    always: true
     text: >
       Wren does not say goodbye. But as the train pulls out there is somebody very still at the far end of the
       platform, writing down the time.

@@ -479,6 +479,7 @@ epilogues:
   - id: zuleika_corrected
     if: flag.zuleika_corrected
     priority: 3
+    always: true
     text: >
       EDITOR WRONG is the only number of The Bilge ever to sell out. People begin telling Zuleika things again, and
       adding "you can print that", and she has started asking when they don't. Her mother reads it out on the quay.
@@ -487,6 +488,7 @@ epilogues:
   - id: zuleika_gave_page
     if: flag.zuleika_gave_page
     priority: 3
+    always: true
     text: >
       The county paper gets the credit for the sandbags. The gull is pinned inside half the lockers in the school, and
       The Bilge now keeps a corner of its front page empty each week, in case. About one week in three, there is
@@ -495,6 +497,7 @@ epilogues:
   - id: zuleika_part_way
     if: step.zuleika >= 3 and step.zuleika < 5 and bond.zuleika > -20
     priority: 3
+    always: true
     text: >
       Zuleika's letter from the islands takes five weeks and smells of sugar. It is nine pages long, and for the first
       time she has put at the top of something NOT FOR PUBLICATION. Most of it is about Wren, and what she might have
@@ -510,6 +513,7 @@ epilogues:
   - id: zuleika_unprinted
     if: flag.zuleika_unprinted
     priority: 3
+    always: true
     text: >
       The bound volume of The Bilge goes from number ten to number twelve. Scholars of the school will wonder about
       it. Zuleika has the best story of her life, and it happened, and she has never told it even to her mother.
@@ -517,6 +521,7 @@ epilogues:
   - id: zuleika_fond
     if: step.zuleika < 3 and bond.zuleika >= 15
     priority: 3
+    always: true
     text: >
       The last Bilge of term has a small advertisement on the back. "Editor Seeks Same Friend, January. No Others Need
       Apply."
