@@ -14,12 +14,12 @@ epilogues:
   - id: ev_after_whale
     if: flag.ev_whale_post
     text: >
-      In February something leaves a barnacle the size of a hat on the byre step, eleven feet below the sea and a
-      quarter of a mile from it. Ms Haugen says that it proves nothing. She has bought a new box of crayons.
+      In February something leaves a barnacle the size of a pudding basin on Ms Haugen's doorstep, a long way from the
+      water. She says that it proves nothing. She has bought a new box of crayons.
   - id: ev_after_seconds
     if: flag.ev_seconds
     text: >
-      Mr Bolo has the bowl mounted over the range, unwashed, with the date. Success has gone to his head, and next
+      Mr Bolo has the bowl mounted on a shield, unwashed, with the date. Success has gone to his head, and next
       term's menus include an eel blancmange.
   - id: ev_after_regatta
     if: flag.ev_regatta_won

@@ -272,7 +272,7 @@ scenes:
       "One," says Nkechi. "They'll be one short. Two, somebody will go back in for him."
 
       He has to be gone by morning, in print, in a way that three hundred people will believe. Zuleika has cleared the
-      front page. Teo has brought the contents of Stet's locker, unasked, in a pillowcase, and there are forty
+      front page. Teo has brought the contents of Stet's locker, unasked, in a pillowcase, and there are two dozen
       good-luck cards in it.
     asides:
       - if: flag.ev_pell_knows

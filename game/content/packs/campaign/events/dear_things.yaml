@@ -236,7 +236,7 @@ scenes:
         check: dexterity medium
         pass:
           text: >
-            You burst it under the forefoot, and forty tons of shop lean eagerly on their ropes. She had been quoted
+            You burst it under the forefoot, and ninety tons of shop lean eagerly on their ropes. She had been quoted
             nine shillings for tallow. You get a hundred-and-twenty-eighth, under the sink, and your name on it in
             pencil.
           bond: {sixsmith: 5}

@@ -45,7 +45,7 @@ scenes:
         check: endurance medium
         pass:
           text: >
-            She hits you forty times and you are still there. "Same time next week," she says, pleased. "I'll try,
+            She hits you until the bell and you are still there. "Same time next week," she says, pleased. "I'll try,
             then."
           bond: {ragna: 4}
           goto: pask
@@ -143,7 +143,7 @@ scenes:
           Your toes spread inside your boots. You learned to walk on worse than this.
     missed: >
       The first round of the Dented Cup was fought on floating doors. Several have been rehung in the wrong places,
-      and the boot cupboard is now the Bursar.
+      and the coal hole is now the Bursar.
     choices:
       - label: Fight Anjali
         needs: won.cup_qualifier

@@ -93,10 +93,10 @@ scenes:
     cast: [mudge]
     embodies: {crawlers: nearby}
     notice: >
-      Bucket rota, Thursday: Achterberg-Vane and one volunteer. Twopence. Forty buckets to be emptied. Count them
+      Bucket rota, Thursday: Achterberg-Vane and one volunteer. Twopence. Sixty buckets to be emptied. Count them
       before and after.
     text: >
-      The school has forty buckets, each under its own drip, and they must be emptied by dark. Cosmo has turned up in
+      The school has sixty buckets, each under its own drip, and they must be emptied by dark. Cosmo has turned up in
       gloves. He has been standing beside number one for some time, waiting for it to be taken away.
 
       You have done thirty-seven between you when the last three get up and walk to the middle of the yard. Crabs have
@@ -118,7 +118,7 @@ scenes:
         encounter: bucket_revolt
         pass:
           text: >
-            Mudge counts to forty, twelve at a time, and pays up. Cosmo has taken off one glove and is looking at a
+            Mudge counts to sixty, twelve at a time, and pays up. Cosmo has taken off one glove and is looking at a
             blister with quiet wonder.
           money: 2
           bond: {cosmo: 3}
@@ -181,7 +181,7 @@ scenes:
       Ragna's has eaten the dish. Wren's has gone under the trough, and Wren has gone under with it to keep it
       company.
 
-      {familiar} is put down on the chalk line, forty feet away, and looks at you as if trying to place the face.
+      {familiar} is put down on the chalk line, at the far end, and looks at you as if trying to place the face.
     asides:
       - if: familiar == glow_snail
         text: >
@@ -431,7 +431,7 @@ scenes:
       The library is shelved by how much a book minds damp, with Seafaring at the bottom, and until this week the
       system has never been tested. Now there is an inch of water on the floor and everything must go up one shelf.
 
-      Forty pupils pass books from hand to hand in total silence. Nkechi is a bottleneck, because she reads the backs.
+      Two classes pass books from hand to hand in total silence. Nkechi is a bottleneck, because she reads the backs.
 
       Ives wades over to you. "Bay nine," they whisper. "Etiquette. It won't be handled by anyone it hasn't been
       introduced to, and it is going under." From bay nine comes a small, well-bred bubbling.
@@ -973,7 +973,7 @@ encounters:
       - label: Agree with it about the inspector
         check: diplomacy medium
         pass: >
-          You say the man had no palate and a silly hat. It says "Well," and "Exactly," and climbs back into the
+          You say the man had no palate and a silly moustache. It says "Well," and "Exactly," and climbs back into the
           crock, much smaller.
         fail: >
           You say there were probably faults on both sides.

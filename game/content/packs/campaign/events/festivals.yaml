@@ -437,14 +437,14 @@ scenes:
       teo:
         text: >
           Tea is being poured when you see Teo behind a pillar with a sack. He was brought up to believe that a thing
-          comes back when the ticket is paid. "Say a person had forty-one umbrellas," he says. "Say he couldn't face
-          forty-one speeches."
+          comes back when the ticket is paid. "Say a person had twenty-nine umbrellas," he says. "Say he couldn't face
+          twenty-nine speeches."
         choices:
           - label: Slip them on to the pegs
             tag: hide
             pass:
               text: >
-                Forty-one people find on leaving that they must have had it all along. Teo gives you your own hat
+                Twenty-nine people find on leaving that they must have had it all along. Teo gives you your own hat
                 back, free.
               bond: {teo: 4}
               give: souwester
@@ -463,5 +463,5 @@ scenes:
           - label: Leave him to it
             text: >
               There is seed cake, and you are in time for a corner piece. The sack is gone when you next look.
-              Forty-one people go back across the yard in the rain.
+              Twenty-nine people go back across the yard in the rain.
             hp: 3

@@ -333,7 +333,7 @@ scenes:
       fed:
         text: >
           The foreman comes to the hatch and asks who is responsible. Mr Bolo struggles visibly, and points at you.
-          Later he unlocks a cupboard and gives you what he had been keeping for the end of the world.
+          Later he unlocks the flour bin and gives you what he had been keeping for the end of the world.
         give: [tuck_hamper, drowned_bishop]
         trait: good_name
         bond: {bolo: 8}

@@ -151,7 +151,7 @@ scenes:
         check: curses 45
         pass:
           text: >
-            Five small chimes: going-home time. Half the queue feel for their hats. Aunt Hester gets as far as the
+            Five small chimes: going-home time. Half the queue feel for their keys. Aunt Hester gets as far as the
             porch, from habit, before she remembers some marking.
           points: 1
           bond: {idris: 2}
@@ -303,7 +303,8 @@ scenes:
         check: diplomacy medium
         pass:
           text: >
-            Twenty-five seconds each, smallest first, and no hats. It runs like a railway. You forget to put yourself
+            Twenty-five seconds each, smallest first, and no questions. It runs like a railway. You forget to put
+            yourself
             on the list, and are pushed in for the last minute by general demand.
           bond: {who: 3}
           deed: kind
@@ -445,11 +446,12 @@ scenes:
           sump. The handle gets very hot. Mei wants to know what Mark it is.
         hp: -1
         bond: {mei: 3, banerjee: 2}
-      - label: Tell Spite she could never blow off
+      - label: Bet Spite that she is too old to whistle
         needs: rank.artificery >= studied or skill.artificing >= 50
         text: >
-          You know which cock she has been hiding behind the paper chains. You lean on it and remark that at her age
-          it has probably seized. The newts come down in the yard. Banerjee empties her apron pocket into yours.
+          You tell Mei, loudly, that Patience can still reach top C. Spite puts every pound of steam she has through
+          her whistle, and the needle drops. The newts come down in the yard. Banerjee empties her apron pocket into
+          yours.
         give: [pocket_jack, spring_grapnel]
         bond: {mei: 5, banerjee: 4}
 
@@ -795,7 +797,7 @@ scenes:
           bond: {who: 3, mudge: 1}
         fail:
           text: >
-            The shelf gets longer by getting thinner, and lets down forty parcels on Mudge. In the restacking, room is
+            The shelf gets longer by getting thinner, and lets down every parcel on Mudge. In the restacking, room is
             found.
           bond: {mudge: -2}
           deed: blunder
@@ -830,7 +832,7 @@ scenes:
         money: -6
         text: >
           He has a plank put by. It goes up in four minutes, and takes your parcel, the cocoa tin and everything on
-          the next forty steps. The news is passed down the stairs with your name on it.
+          the next two flights. The news is passed down the stairs with your name on it.
         bond: {who: 6, mudge: 3}
         trait: steady_nerve
         deed: kind

@@ -299,7 +299,7 @@ scenes:
           goto: answer
         fail:
           text: >
-            Forty yards out you look down and shout something, and they reel you in by way of the water. The letter
+            A long way out you look down and shout something, and they reel you in by way of the water. The letter
             goes on alone.
           status: wet
           hp: -2

@@ -79,7 +79,7 @@ scenes:
             check: endurance medium
             pass:
               text: >
-                It takes forty minutes. He records in the minutes that you were a comfort to the family.
+                It takes most of an hour. He records in the minutes that you were a comfort to the family.
               bond: {idris: 3}
               deed: kind
             fail:
@@ -273,7 +273,7 @@ scenes:
       The hall has had a week of finals and expects to be under the sea by Saturday. It looks at the pudding without
       hope.
 
-      Mr Bolo stands by the hatch in a clean hat. In twenty-two years nobody has asked him for more eel. The pudding
+      Mr Bolo stands by the hatch in a clean apron. In twenty-two years nobody has asked him for more eel. The pudding
       still has to be turned out.
     asides:
       - if: flag.ev_eel_secret
@@ -284,7 +284,7 @@ scenes:
           You know every inch of it, and you know that it is right.
     missed: >
       There was a pudding at supper, you hear, and an incident. Mr Bolo was found afterwards sitting in the garden
-      with his hat in his lap, smiling at the leeks.
+      with his hands in his lap, smiling at the leeks.
     choices:
       - label: Turn it out in one movement
         check: strength 20
@@ -302,7 +302,7 @@ scenes:
       - label: Tap it once and trust it
         needs: flag.ev_comfort >= 3
         text: >
-          The basin lifts off like a hat. Barnaby has stood up to see, of his own accord.
+          The basin lifts off with a sigh. Barnaby has stood up to see, of his own accord.
         points: 2
         bond: {barnaby: 2, pim: 2, idris: 2}
         goto: plates

@@ -329,7 +329,7 @@ scenes:
     takes_block: true
     embodies: {deep_water: present}
     text: >
-      The school sinks, and every forty years it builds a new kitchen on top of the last. Mr Bolo has a flagstone up
+      The school sinks, and every so often it builds a new kitchen on top of the last. Mr Bolo has a flagstone up
       and is gazing into a square of green water.
 
       "Mrs Gathercole's," he says. "She made Drowned Bishop. Men ate it and went out in lifeboats. She painted the
@@ -379,7 +379,7 @@ scenes:
     steps:
       pantry:
         text: >
-          The method is there, in letters a foot high, under forty years of black mould. You can make out TAKE ONE
+          The method is there, in letters a foot high, under an inch of black mould. You can make out TAKE ONE
           and, lower down, UNTIL HE STOPS. The air is already beginning to taste second-hand.
         choices:
           - label: Read through the mould
@@ -688,7 +688,7 @@ scenes:
 
       "Finder keeps," says Dr Nakamura, not looking away from her gauges. "Ascent, moderate or poor. Descent, rapid."
 
-      Between you and the nest are twenty feet of wet slate, pitched like a witch's hat. There was once a ladder, and
+      Between you and the nest are twenty feet of wet slate, pitched like a steeple. There was once a ladder, and
       there are still some of the holes it was bolted to.
     asides:
       - if: trait.light_footed
@@ -722,7 +722,7 @@ scenes:
       - label: Ask when the wind will drop
         if: takes.divination
         text: >
-          "Twelve minutes past, for forty seconds." You wait two hours in the cold, and walk up.
+          "Twelve minutes past, for half a minute." You wait two hours in the cold, and walk up.
         hp: -2
         goto: nest
       - label: Fire your grapnel at the vane

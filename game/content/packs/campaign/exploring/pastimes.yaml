@@ -70,7 +70,7 @@ pastimes:
     text: Practise cooking, and be paid in leftovers.
     check: cooking 22
     lines:
-      - "\"Forty onions,\" says Mr Bolo. \"If you must weep, weep for the ones who will leave them on the side of the plate.\""
+      - "\"A sack of onions,\" says Mr Bolo. \"If you must weep, weep for the ones who will leave them on the side of the plate.\""
       - You are put in charge of the twenty-second of July, which has thunder in it and must not be left with milk.
       - Today the eel is to be disguised as a chop. You are doing the bone.
       - "\"Stir it as though someone might want more,\" he says, and has to go and stand in the larder."
@@ -250,7 +250,7 @@ pastimes:
   - id: drill_alone
     place: duelling_ground
     name: Do the drill
-    text: Forty strikes and forty wards against the post. It counts as study for Deflection.
+    text: Strike and ward, strike and ward, against the post. It counts as study for Deflection.
     check: tussle 7
     subjects: deflection
     lines:

@@ -42,7 +42,7 @@ things:
       - id: basin_for_the_curate
         item: pudding_basin
         text: >
-          You try your basin under the Curate, who has had nothing but zinc for forty years. The note is so pure that
+          You try your basin under the Curate, who has had nothing but zinc all his life. The note is so pure that
           he gets the whole week's dripping over in a minute, and the monitor, with her Sunday free, loses a page of
           the demerit book.
         demerits: -1

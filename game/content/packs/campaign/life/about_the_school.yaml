@@ -248,7 +248,7 @@ scenes:
         hp: -2
       - label: Suggest standing in poor light
         text: >
-          {who} receives the godmother in the boot cupboard, saying that it is the custom. You hear later that it went
+          {who} receives the godmother behind the water butt, saying that it is the custom. You hear later that it went
           fairly well.
 
   - id: life_bracelet_jams

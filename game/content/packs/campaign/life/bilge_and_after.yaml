@@ -109,7 +109,7 @@ epilogues:
     priority: 1
     text: >
       You think quite often about the day you were asked to do it and said that you couldn't. In some versions you go
-      through with it, and there is a band. Nobody at school ever brought it up. In the last week of the holidays you
+      through with it, and people cheer. Nobody at school ever brought it up. In the last week of the holidays you
       go and have a look at something of the kind, from a distance, by yourself, and stay for nearly a minute.
   - id: life_familiar_home
     if: flag.life_familiar_close or cared
@@ -142,7 +142,7 @@ epilogues:
     if: knockouts >= 3
     priority: 1
     text: >
-      The dent in the Landing Bed is now generally agreed to be your shape. Your turnips have a row to themselves, and
+      The dent in the Landing Bed was generally agreed to be your shape. Your turnips have been given a window box, and
       in the spring they all come up together, slightly bent, with a tendency to lean towards anything dangerous. At
       home, you catch yourself looking at a steep staircase and feeling for your wrist.
   - id: life_correspondents

@@ -179,7 +179,8 @@ scenes:
         tag: lift
         pass:
           text: >
-            It comes down trembling, with its covers clamped shut, and has to be read in an airing cupboard. But it is
+            It comes down trembling, with its covers clamped shut, and has to be read beside a hot-water bottle. But
+            it is
             read, by seven people, who take turns to say "There, there."
           bond: {who: 3}
           deed: help

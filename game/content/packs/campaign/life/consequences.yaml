@@ -7,7 +7,7 @@ scenes:
       by the look of it, and has had all night to think.
 
       Nothing stays where it is put for more than a day. The homesickness goes back in with a thump, and it has been
-      lying on a tray with forty others and has picked things up. You miss your own bed. You also miss a goat called
+      lying on a tray with all the others and has picked things up. You miss your own bed. You also miss a goat called
       Susan, the smell of a tannery, and somebody's big brother, who used to let you hold the ferrets.
     asides:
       - if: seen.life_letter_home
@@ -112,8 +112,9 @@ scenes:
     text: >
       There is a whisper at your shoulder, and you realise that it has been there for some time.
 
-      "Consequences," says Ives. "Ground floor, by the door." They are a long way from the library and have put on a
-      hat for the journey. Under one arm, in a shawl, is *Deserts of the Interior*. It has been through a great deal
+      "Consequences," says Ives. "Ground floor, by the door." They are a long way from the library and have put on
+      galoshes for the journey. Under one arm, in a shawl, is *Deserts of the Interior*. It has been through a great
+      deal
       since you last met. It has picked you out from a class photograph.
 
       "The fine is fourpence. Or there is Restitution, in the annexe. Hardly anybody asks for that."
@@ -205,7 +206,7 @@ scenes:
         check: curses 24
         pass:
           text: >
-            You find where it has hooked into you, just behind the knees, and snap it. Somewhere in Mr Pell's cupboard
+            You find where it has hooked into you, just behind the knees, and snap it. Somewhere in Mr Pell's desk
             a sheet of paper goes brown. You are left with the fish.
           essence: 1
           give: smoked_herring

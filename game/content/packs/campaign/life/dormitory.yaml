@@ -400,6 +400,6 @@ scenes:
           bond: {who: -2}
       - label: Start a song instead
         text: >
-          It is the one about the drowned sailor's hat. By the third verse the second-years have joined in on the
+          It is the one about the drowned sailor's parrot. By the third verse the second-years have joined in on the
           pipes.
         bond: {who: 1}

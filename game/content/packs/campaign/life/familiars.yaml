@@ -388,7 +388,7 @@ scenes:
           goto: sentry
         fail:
           text: >
-            It is like trying to calm a brass band. {who} gets to the top of a water butt with a yard in hand.
+            It is like trying to calm an avalanche. {who} gets to the top of a water butt with a yard in hand.
           bond: {who: -2}
           goto: sentry
       - label: Step out and fetch the scarf

@@ -275,7 +275,7 @@ scenes:
           essence: 1
         fail:
           text: >
-            You come round the corner as all four at once. The uncle raises his hat to each head, and asks no more
+            You come round the corner as all four at once. The uncle bows to each head, and asks no more
             about school for the rest of the visit.
           bond: {who: 3}
           deed: blunder

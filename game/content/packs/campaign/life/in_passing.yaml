@@ -345,7 +345,7 @@ scenes:
       to stop and study your bootlaces.
 
       A third-year with a tray has been waiting for this. She does Drips every autumn. For a penny she will draw the
-      homesickness out and put it in a pebble, and you can get on with your day. The tray holds about forty pebbles.
+      homesickness out and put it in a pebble, and you can get on with your day. The tray holds about thirty pebbles.
       They are all very slightly damp, and all leaning the same way, towards the railway station.
     asides:
       - if: ancestry == inlander
@@ -385,7 +385,7 @@ scenes:
           money: 2
         fail:
           text: >
-            You trip. Forty pebbles go down your front, and for one long minute you desperately miss forty different
+            You trip. The pebbles go down your front, and for one long minute you desperately miss thirty different
             mothers.
           status: fear
           hp: -1
@@ -642,7 +642,7 @@ scenes:
         pass:
           text: >
             You take your voice back out of {who} and put a gull's in the gap. The next line is a scream for chips.
-            Somebody, assuming it is all one show, passes a hat round and gives it to you.
+            Somebody, assuming it is all one show, passes a mug round and gives it to you.
           bond: {who: -4}
           deed: prank
           money: 2

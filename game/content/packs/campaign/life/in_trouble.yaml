@@ -8,7 +8,8 @@ scenes:
       do it again.' I ought to caution you that this is the Notation room's ink."
 
       You see what he means at about line thirty. The thing is starting to take. You go to scratch your ear, having
-      scratched it earlier, and your arm will not. The sentence does not say what "it" is. By line forty you have had
+      scratched it earlier, and your arm will not. The sentence does not say what "it" is. By the second page you have
+      had
       to find a new way of dipping the pen each time, and you are beginning to worry about breathing.
     asides:
       - if: rank.notation >= trained
@@ -163,8 +164,8 @@ scenes:
         pass:
           text: >
             You raise the ankles, put cold mud on the burns and move the headaches away from the window. The throbbing
-            dies down to a hum. Adeyemi says they are all talking about you, and gives you something from the
-            cupboard.
+            dies down to a hum. Adeyemi says they are all talking about you, and gives you something from under the
+            bench.
           bond: {adeyemi: 3}
           give: turnip_tonic
         fail:
@@ -613,7 +614,7 @@ scenes:
         pass:
           text: >
             Held to the light, each has a tiny scene in it. You sort the tray into two heaps, and a third for a
-            fondness for brass bands that has been going unclaimed for years. "We could use you on Mondays," says
+            knack of folding maps that has been going unclaimed for years. "We could use you on Mondays," says
             Tarbuck.
           bond: {tarbuck: 3}
           points: 1

@@ -72,7 +72,7 @@ scenes:
     asides:
       - if: week >= 5
         text: >
-          There were forty buckets on this stretch at the start of term. Some of the new ones are saucepans.
+          There were half as many buckets on this stretch at the start of term. Some of the new ones are saucepans.
       - if: element == water
         text: >
           It is fresh water, you can tell from here, and it has come a long way.
@@ -100,7 +100,7 @@ scenes:
         pass:
           text: >
             Two in each hand, and no slopping. You finish before the first one has a quarter of an inch in it, so that
-            for one moment the whole stretch is empty at once. A passing teacher removes his hat.
+            for one moment the whole stretch is empty at once. A passing teacher stops to listen.
           points: 1
           bond: {who: 1}
         fail:
@@ -540,8 +540,8 @@ scenes:
         check: herbalism 26
         pass:
           text: >
-            You take the sting from a nettle and rub it along the row. The leading slug tries a leaf, and if it had a
-            hat it would put it on and go. You keep the nettle, which will be itself again by morning.
+            You take the sting from a nettle and rub it along the row. The leading slug tries a leaf, and if it could
+            ask for the manager it would. You keep the nettle, which will be itself again by morning.
           points: 1
           give: nettle
         fail:

@@ -1,6 +1,6 @@
 scenes:
   - id: life_the_outside_ladder
-    title: Forty Rungs
+    title: The Outside Ladder
     kind: story
     if: fear == heights or fear == deep_water
     weeks: 3-12
@@ -14,7 +14,7 @@ scenes:
       of the wall, and the ladder will not take her weight. You are at the top, with a rope round you, before you have
       found a way to mention anything.
 
-      The ladder goes down forty rungs. Under it the sea heaves up and sinks away, black and smooth, with no more
+      The ladder goes down a long way. Under it the sea heaves up and sinks away, black and smooth, with no more
       bottom than the sky. The pup is crying like a baby. Haugen looks at your knuckles, then lifts your eyelid with
       her thumb.
 
@@ -97,7 +97,8 @@ scenes:
             check: strength medium
             pass:
               text: >
-                Forty rungs, with a seal down your coat. It has a fish-hook in its flipper that would have finished it
+                All those rungs, with a seal down your coat. It has a fish-hook in its flipper that would have
+                finished it
                 by Sunday. "Good stock," says Haugen, of one of you.
               points: 2
               set: life_faced_it
@@ -127,7 +128,7 @@ scenes:
       perfectly black, and no flame will stay lit in the spray. He has looked round everyone present and measured
       them, and is now being careful not to look at you.
 
-      "Didn't care for it myself," he tells the trapdoor. "Forty years. Never got to like it. Counted the joists.
+      "Didn't care for it myself," he tells the trapdoor. "Since a boy. Never got to like it. Counted the joists.
       Twelve."
     asides:
       - if: fear == dark
@@ -230,7 +231,7 @@ scenes:
       "Just the person," says Miss Marchbanks. "No, Aunt, this one has a voice." Once a year the notices have to be
       read to the chapel queue, and she has a cold. She steers you down some steps and puts a card in your hand.
 
-      You look up. They go back and back, out through the far wall, four or five hundred of them, in hats. Every face
+      You look up. They go back and back, out through the far wall, four or five hundred of them, in rows. Every face
       is turned your way. None of them can see you; they are simply listening, harder than you have ever been listened
       to. You can hear your own eyelashes.
     asides:
@@ -380,7 +381,7 @@ scenes:
               give: clock_spring
             fail:
               text: >
-                She never gets to the end of saying. You guess. The whistle blows the hats off a ship.
+                She never gets to the end of saying. You guess. The whistle blows the gulls off a ship.
               hp: -1
               bond: {banerjee: 1}
       holding:
@@ -563,7 +564,7 @@ scenes:
       - label: Walk it back the long way
         text: >
           You visit everywhere you have been since Tuesday, in reverse order, at a trot. She comes too, and asks what
-          you were doing in the boot cupboard, and does not wait for an answer.
+          you were doing under the stairs, and does not wait for an answer.
         hp: -2
         bond: {okonjo: 3}
         goto: smallest

@@ -278,7 +278,7 @@ characters:
         - Nothing to sell. I only came over. Feels peculiar.
         - Turn round. Thought so, your cuff's going. I'll darn it, and there's no more to that sentence.
         - I tried putting a price on you and the pencil wouldn't do it.
-        - You'd like our shop. Forty clocks, all wrong, and Papa says good night to each one.
+        - You'd like our shop. Ninety clocks, all wrong, and Papa says good night to each one.
         - Collateral's been in your bag and took nothing. That's family, that is.
       cold:
         - Shop's shut. Stocktaking.

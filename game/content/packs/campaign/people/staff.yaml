@@ -421,7 +421,7 @@ characters:
     voice:
       greet:
         - "You are standing 0.300 too close."
-        - "Yes? I can give you forty seconds, plus or minus none."
+        - "Yes? I can give you nineteen seconds, plus or minus none."
         - "You are damp. Be damp further off."
       warm: "Ah. You. I have met worse, to two significant figures."
       cold: "I have scraped more promising material off a core drill."
