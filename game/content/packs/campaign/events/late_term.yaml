@@ -304,8 +304,7 @@ scenes:
         pass:
           text: >
             Twenty-five seconds each, smallest first, and no questions. It runs like a railway. You forget to put
-            yourself
-            on the list, and are pushed in for the last minute by general demand.
+            yourself on the list, and are pushed in for the last minute by general demand.
           bond: {who: 3}
           deed: kind
           hp: 3

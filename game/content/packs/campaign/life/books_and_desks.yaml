@@ -180,8 +180,7 @@ scenes:
         pass:
           text: >
             It comes down trembling, with its covers clamped shut, and has to be read beside a hot-water bottle. But
-            it is
-            read, by seven people, who take turns to say "There, there."
+            it is read, by seven people, who take turns to say "There, there."
           bond: {who: 3}
           deed: help
         fail:

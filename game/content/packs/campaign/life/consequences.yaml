@@ -114,8 +114,7 @@ scenes:
 
       "Consequences," says Ives. "Ground floor, by the door." They are a long way from the library and have put on
       galoshes for the journey. Under one arm, in a shawl, is *Deserts of the Interior*. It has been through a great
-      deal
-      since you last met. It has picked you out from a class photograph.
+      deal since you last met. It has picked you out from a class photograph.
 
       "The fine is fourpence. Or there is Restitution, in the annexe. Hardly anybody asks for that."
     asides:

@@ -460,7 +460,7 @@ scenes:
           goto: message
         fail:
           text: >
-            You piece together "I FEEL I OUGHT TO TELL YOU THE BISHOP IS A HAT", and get a headache. It is simpler in
+            You piece together "I FEEL I OUGHT TO TELL YOU THE BISHOP IS A NEWT", and get a headache. It is simpler in
             the end to let the author finish.
           goto: message
           hp: -1

@@ -98,8 +98,7 @@ scenes:
             pass:
               text: >
                 All those rungs, with a seal down your coat. It has a fish-hook in its flipper that would have
-                finished it
-                by Sunday. "Good stock," says Haugen, of one of you.
+                finished it by Sunday. "Good stock," says Haugen, of one of you.
               points: 2
               set: life_faced_it
               bond: {haugen: 4}

@@ -284,7 +284,7 @@ scenes:
       your feet she is on a hump of mud the size of a table, with a creek running between you, and the mainland two
       hundred yards beyond her.
 
-      Something in a hat made of mud has risen to inspect her boots. A wave is trotting up and down the creek with its
+      Something made of mud has risen to inspect her boots. A wave is trotting up and down the creek with its
       nose out. She looks across at you, and shuts her mouth tight.
     asides:
       - if: step.dougal >= 4

@@ -498,8 +498,7 @@ epilogues:
     text: >
       Barnaby finishes the last root on the last Friday, pots the tree and takes it home on his knee. Nobody is amazed
       at any point. It blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can
-      remember he is
-      tired.
+      remember he is tired.
 
   - id: barnaby_part_way
     if: step.barnaby >= 3 and step.barnaby < 5 and bond.barnaby > -20

@@ -128,8 +128,8 @@ scenes:
     steps:
       pump:
         text: >
-          He crosses the yard at a walking pace suitable for following something. The five fall silent. One takes off
-          his hat.
+          He crosses the yard at a walking pace suitable for following something. The five fall silent. One bows his
+          head.
 
           "An eel is all neck," says Idris, "from our point of view. We'd charge by the foot." Nobody is sure whether
           they are allowed to laugh.
@@ -487,16 +487,15 @@ epilogues:
     always: true
     text: >
       The card school meets on Thursdays, wherever is warm. It has four members and is not taking applications. Idris
-      writes to you
-      in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off all right,
-      nobody else has died, and he is writing anyway.
+      writes to you in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off
+      all right, nobody else has died, and he is writing anyway.
 
   - id: idris_part_way
     if: step.idris >= 3 and step.idris < 5 and bond.idris > -20
     priority: 3
     always: true
     text: >
-      Idris sees you on your way, walking slowly in front of your trunk with his hat off. At the last moment he
+      Idris sees you on your way, walking slowly in front of your trunk with his head bowed. At the last moment he
       consults a card, puts it away, and says, "See you next term." He has never had the chance to say it to anyone
       before, and he says it again.
 

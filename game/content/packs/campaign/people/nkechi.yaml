@@ -187,8 +187,7 @@ scenes:
       - if: flag.teo_confessed or flag.teo_wrote_home
         text: >
           She has had the jar back, and his confession with it. What she wants now is every step, for the file, and
-          with the paper twist
-          in her hand she is getting angry all over again.
+          with the paper twist in her hand she is getting angry all over again.
       - if: step.teo >= 3 and step.teo < 5
         text: You could tell her exactly how. You have met the buyer.
     choices:

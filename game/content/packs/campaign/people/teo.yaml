@@ -162,7 +162,7 @@ scenes:
             check: charisma hard
             pass:
               text: >
-                He gets as far as "Dear Papa, Say a person", and puts it in his hat. It is further than he has got
+                He gets as far as "Dear Papa, Say a person", and puts it in his boot. It is further than he has got
                 before.
               bond: {teo: 3}
               set: teo_drafted
@@ -266,8 +266,7 @@ scenes:
             if: flag.teo_swore
             text: >
               "Nothing anyone was using, or else it's thieving," you say, and put your finger on the label. He looks
-              for a way round the
-              wording, and you watch him find one and not take it. He goes to tell her it is gone.
+              for a way round the wording, and you watch him find one and not take it. He goes to tell her it is gone.
             bond: {teo: 2, nkechi: 3}
             set: teo_told_off
 
@@ -413,7 +412,7 @@ scenes:
       - if: step.nkechi >= 3
         text: She knows who took it, of course. She has never been told why, and she does not expect to see it again.
       - if: flag.teo_drafted
-        text: The letter to his father is still in his hat. It has reached a second line.
+        text: The letter to his father is still in his boot. It has reached a second line.
       - if: flag.teo_bill_cut
         text: Even without the harp, he is still eight short.
     choices:

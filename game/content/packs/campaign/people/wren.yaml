@@ -25,7 +25,7 @@ scenes:
         tag: hide
         pass:
           text: >
-            You hang there so well that somebody puts a hat on you. Both of them stop, and one copies it on to her
+            You hang there so well that somebody hangs a scarf on you. Both of them stop, and one copies it on to her
             wrist. Wren's ear flap trembles.
           bond: {wren: 4}
           goto: opinion
@@ -101,7 +101,7 @@ scenes:
         check: creature_care 22
         pass:
           text: >
-            You close a hand round the bill and cover its eyes with your hat. Wren unwinds three yards of line. It
+            You close a hand round the bill and cover its eyes with your sleeve. Wren unwinds three yards of line. It
             walks off like a bishop leaving a fight.
           bond: {wren: 4}
           deed: help
