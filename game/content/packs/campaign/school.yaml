@@ -73,6 +73,52 @@ places:
       - {if: during.the_lockdown, text: "A prefect sits on a stool by the arch, writing down everyone who looks at her."}
       - {if: week >= 9, text: "Someone has added a length of broom handle to the top of the pole."}
     exits: [dormitory, dining_hall, library, long_room, pump_house, garden, shop, duelling_ground, infirmary]
+    also: [quad, courtyard, school yard]
+    directions: {up: dormitory, down: pump_house, north: library, east: garden, south: shop, west: duelling_ground}
+    responses:
+      smell: Tar, wet rope and, from the third door along, onions giving up.
+      listen: Every bucket in the school is filling on a different note. Seniors can tell the time by it.
+    scenery:
+      cobbles, cobblestones:
+        text: They were a ship's ballast once. Each spring they are found to have crept a little towards the harbour.
+        responses:
+          lift: The one you choose comes up easily. Underneath is written NOT THIS ONE EITHER.
+          take: You would leave a hole, and the hole would need a bucket.
+        magic:
+          grow: Seaweed springs up along every crack, in a neat brown net.
+      doors, nine doors:
+        text: Each has had so many inches sawn off the bottom, to clear the damp, that the knockers are at your belt.
+        responses:
+          knock: >
+            "It's open," call four different people.
+          open: It sticks, gives all at once and shows you a row of boots. `exits` says which door leads where.
+      step, doorsteps:
+        text: The steps have been raised after every flood. You can count the layers, like a cake.
+        responses:
+          climb: You are now nine inches safer.
+      plank, planks:
+        text: Stencilled THIS SIDE DRY, on both sides.
+        responses:
+          take: A senior asks, without breaking stride, whether you have passed your plank test.
+          stand: It bows, and squirts something cold up your other leg.
+      dates, bad years: One year appears on the pole five times. The fifth time, the painter has only put AGAIN.
+      arch, archway:
+        text: Swallows nest on one side of it and barnacles on the other.
+        responses:
+          climb: You get as far as the barnacles, which make their position clear.
+      motto, letters, missing k:
+        text: >
+          PUT IT BAC, in iron capitals. From the nail where the K should be hangs a luggage label, promising it by
+          Tuesday.
+        responses:
+          read: PUT IT BAC. You can't help finishing it, with a small click at the back of the throat.
+        magic:
+          mend: >
+            A K forms out of the air and holds for a moment. Far off in the Dining Hall, somebody's fork is suddenly a
+            for.
+      spray, crab: >
+        Whatever comes over the wall in a gale is expected to make its own way home. A ramp is provided for crabs.
+      stool: The prefects' stool lives by the arch. One leg has been shortened, so that whoever sits there stays cross.
   - id: dormitory
     name: the Dormitory
     text: >
@@ -85,6 +131,46 @@ places:
       - {if: during.wall_watch, text: "Everyone is so light that the blankets have to be tucked in hard."}
     exits: [yard, drying_loft]
     offers: [sleep]
+    also: [dorm, bedroom, my room]
+    directions: {up: drying_loft, out: yard}
+    responses:
+      smell: Varnish and toothpaste. Somebody's tuck has been hidden too well.
+      listen: Thirty hulls creak on their chocks, dreaming of open water.
+    scenery:
+      other beds, boats, rows, bows:
+        text: >
+          The Mustn't Grumble, the Five More Minutes, the Mother's Worry. The one by the door is a canoe, and goes to
+          whoever arrives last.
+        responses:
+          search: You would have to ask permission to come aboard.
+      chocks:
+        text: >
+          Two oak wedges to a bed, each with a cord to pull. Pulling somebody else's is the oldest joke in the school.
+        responses:
+          pull: The next bed slides a foot towards the door, and you haul it back before anyone writes home.
+          push: It is already as far in as it goes. You feel better for knowing.
+      stern: Your trunk goes here, under a bracket for a flag. A previous owner flew a vest.
+      trunk, luggage: It was packed by someone who loves you and had not read the prospectus. There is one towel.
+      rowlocks, oars: The oars are issued only in emergencies, on account of what happened with the pillow fights.
+      crumbs:
+        text: The Friday inspection is done with a tame sparrow. If it stays, you fail.
+        responses:
+          taste: Ginger nut, from before your time.
+      blankets, sheets:
+        text: Grey on one side and, for attracting rescue, orange on the other.
+        responses:
+          hide: You lie under the grey side. It is very like not being at school.
+      window, coal ship, ship:
+        text: >
+          From here you see ships from slightly underneath. A stoker on the coal boat waves to the new Drips every year.
+        responses:
+          open: The latch is painted over. On the paint someone has written THINK.
+          wave: A long way up, a shovel waves back.
+        magic:
+          light: >
+            You flash the window. After a pause the ship flashes back, at length, and you are glad you don't know the
+            code.
+      door, dormitory door: It opens outwards and has fenders.
   - id: drying_loft
     name: the Drying Loft
     text: >
@@ -95,6 +181,37 @@ places:
       - {if: during.the_seep, text: "The Long Room's benches have been hauled up here. Lectures arrive through wool."}
       - {if: fear == crawlers, text: "One of the socks has a moth in it. You can tell from the way it is breathing."}
     exits: [dormitory, tide_tower]
+    also: [loft, common room, attic]
+    directions: {up: tide_tower}
+    responses:
+      smell: Hot wet sheep. After a minute you stop noticing, which is how it gets into your clothes.
+      listen: A slow patter of drips, and one hiss for each that finds the stove.
+    scenery:
+      stove, warmth, fire:
+        text: A black iron barrel named Matron. The warmth reaches exactly as far as the fourth-years.
+        responses:
+          open: One coal is burning inside, with great concentration. Six seniors say "Door."
+          touch: You get a hand within a foot of it before you are asked what year you are in.
+          warm: You hold out your hands and receive what the armchairs have finished with.
+        magic:
+          burn: >
+            Matron roars. For one minute the warmth gets all the way to the Drips, and a small boy takes off his scarf.
+          soak: There is a bang of steam. Six hundred socks go back to where they were on Monday.
+      armchairs, chairs:
+        text: Five, each moulded to a pupil who left long ago. Seniors take whichever they can grow into.
+        responses:
+          sit: You have nearly touched the cushion when a cough from behind a newspaper stands you up again.
+          search: Down the side you meet a comb, a fossil toffee and somebody else's hand, also searching.
+      draughts board, draughts, game:
+        text: The drips have worn a cup in one square. A piece that lands there floats, and counts as a king.
+        responses:
+          play: You move a white. Some time later a drip moves a black, and it is rather a good move.
+      seniors: They have their feet up and their eyes shut. This is called revising.
+      floor, floorboards: >
+        The Drips' places are numbered in chalk, going away from the stove. Yours has a knot-hole with a breeze in it.
+      moth: Moths that come here eat until they are too heavy to leave. The oldest gets about on foot.
+      benches, bench: >
+        When the Long Room floods, its benches come up here. They lean, out of habit, even on a level floor.
   - id: tide_tower
     name: the Tide Tower
     text: >
@@ -106,6 +223,38 @@ places:
       - {if: week >= 7, text: "Dr Nakamura has ringed the last Friday of term so hard that the pencil has gone through."}
     exits: [drying_loft, sea_wall]
     offers: [attune]
+    also: [tower, observatory]
+    directions: {down: drying_loft, out: sea_wall}
+    responses:
+      smell: Clean air. It takes you a moment to work out what is wrong with it.
+      listen: The gauges tick out of step, drift together for one enormous tock, and part again.
+    scenery:
+      steps, stairs:
+        text: Somebody has pencilled encouragement on the risers. It stops at ninety.
+        responses:
+          count: You make it one fewer going down than coming up. So does everybody.
+          climb: You are at the top. Your knees would like that in writing.
+      sea, waves, view:
+        text: >
+          From above it looks flat, grey and quite reasonable. Then you look down the other side, at how much lower the
+          Yard is.
+        magic:
+          foresee: It will come in. After that it will go out. You have seldom felt so sure of anything.
+          calm: One wave, about a mile off, lies down.
+      leads, roof:
+        text: Soft grey sheets, on which leavers trace round their boots. The outlines all point at the railway.
+        responses:
+          stand: You fit your boots into somebody's from long ago. They were pigeon-toed, and they got out.
+      weather, wind, sky:
+        text: You can see tomorrow's from here, piled up over the channel and waiting its turn.
+        responses:
+          taste: Salt, soot and a trace of somebody's bonfire in another country.
+      element, elements: >
+        The old ones blow off the chair and catch in the lightning rod. There is a rag of darkness up there now,
+        flapping.
+      clocks, ticking: >
+        There is no actual clock. Dr Nakamura finds that knowing the time spoils the suspense, of which she gets little.
+      pencil, calendar: The calendar is crossed off a week ahead. The pencil hangs beside it, chewed in advance.
   - id: dining_hall
     name: the Dining Hall
     text: >
@@ -117,6 +266,42 @@ places:
       - {if: week >= 6, text: "The flood has left a brown line round the walls, and a whelk on the honours board."}
     exits: [yard, kitchen]
     offers: [eat]
+    also: [hall, canteen, refectory, cafeteria, dining room]
+    directions: {in: kitchen, out: yard}
+    responses:
+      smell: Eel. Behind it, like hills behind hills, earlier eel.
+      listen: The chains creak. Under the far table a dropped spoon is still going round.
+    scenery:
+      menu, first word:
+        text: >
+          Eel Pie, Eel Surprise, Eel Again. On the Founder's birthday the cook chalks "-free Pudding" and people weep.
+        responses:
+          rub: The chalk comes off. The Eel has had three coats.
+        magic:
+          illusion: For a moment it says Roast Chicken. A second-year sees, and has to be helped to a bench.
+          decode: >
+            "Eel Surprise" comes out as "Eel".
+      hatch, serving hatch:
+        text: It is cut at a height that shows Mr Bolo your plate and spares him your face.
+        responses:
+          open: It rises an inch. "Seconds?" says a voice, with such hope that you lower it again.
+          knock: A ladle comes out, feels about for a bowl, and withdraws slowly.
+      winch, emergency crank, roof:
+        text: The record is eleven seconds from grace to rafters, without loss of gravy.
+        responses:
+          turn: The nearest table rises a foot. Its diners stand up and go on eating.
+      meat, dinner, food:
+        text: It has been cut square, in the hope that you will not recognise it.
+        responses:
+          taste: You recognise it.
+      waders: The Founder's come up to the armpits. The painter has given them more character than the face.
+      pillar, seat:
+        text: One seat is hidden from the whole room. The pillar beside it has been rubbed smooth by grateful shoulders.
+        responses:
+          hide: For as long as you care to stay, nobody asks you to pass anything.
+      honours board, whelk, brown line: >
+        Scholarships are on the left and rescues on the right. After a flood there is generally a whelk among the
+        scholars.
   - id: kitchen
     name: the Kitchen
     text: >
@@ -128,6 +313,39 @@ places:
       - {if: element == flames, text: "The lids lift slightly as you go past, like hats."}
     exits: [dining_hall, garden, salt_store]
     workshop: [cooking]
+    also: [kitchens, galley, scullery]
+    directions: {out: garden, down: salt_store}
+    responses:
+      smell: Whenever a lid is lifted, cut grass and hot slates.
+      listen: A bee is buzzing in the twelfth of July. It went in with the heat and seems content.
+    scenery:
+      sink, soaking eels:
+        text: >
+          The eels lie in a plait, with their chins on the edge. One has the plug chain in its mouth and knows what it
+          is for.
+        responses:
+          touch: The whole plait tightens by one turn.
+          pull: The eel pulls back. You agree to call it a draw.
+        magic:
+          speak: They want to know if this is the Sargasso Sea. You say that it is on the way.
+          calm: They come unplaited with a sigh, and take up twice the room.
+      ladle:
+        text: Six feet long, for reaching the best heat, which is over the chimney. The bowl is tanned.
+        responses:
+          taste: It is like licking a warm wall on the first day of the holidays.
+      roof, summer holidays, skylight: >
+        Through the skylight you can see a deckchair, lashed to the ridge until next July.
+      fireplace, fire, hearth:
+        text: Swept, whitewashed and used for keeping the butter cool.
+        magic:
+          burn: A small flame stands up in the grate. The crocks go quiet, like actors when an understudy comes on.
+      lids, labels:
+        text: Each label gives the date and a note, such as "Thundery, good for sausages".
+        responses:
+          open: Noon falls out across your boots. You get the lid back on before it reaches teatime.
+          lift: You raise one a crack, and get a stripe of freckles across the wrist.
+      draining board: Its grooves are just the width of an eel. Nobody can say which was made to fit the other.
+      door, back door: It leads to the Garden. The paint is worn at the height of a tray carried in a huff.
   - id: salt_store
     name: the Salt Store
     text: >
@@ -138,6 +356,34 @@ places:
       - {if: familiar == glow_snail, text: "{familiar} has withdrawn as far as the shell goes, and would like to be told when it's over."}
       - {if: during.the_lockdown, text: "Every sack now has a number, a seal and a label saying that it has been counted."}
     exits: [kitchen, still_room]
+    also: [store, storeroom, salt room]
+    directions: {up: kitchen}
+    responses:
+      smell: Nothing at all. Your nose has been wet since the ferry and does not know what to do with itself.
+      listen: Your oilskin is drying. It sounds like someone unwrapping a sweet in church.
+    scenery:
+      white sacks, sacks:
+        text: >
+          They are stacked like bricks, each stamped with a sea and a year. The best are said to be the ones from before
+          the herring.
+        responses:
+          taste: Salt. You do not know what you were hoping for.
+          climb: Three sacks up, your tongue sticks to the roof of your mouth and you come down to think.
+          open: The neck is sewn shut with wire, against people like you.
+        magic:
+          soak: The water gets halfway there and is gone. Somewhere behind you a pencil makes a note.
+      three doors, doors:
+        text: The first is oak, the second felt and the third blotting paper. No two may be open at once.
+        responses:
+          open: You hold two ajar together. A wisp of fog puts its head in, and you shoo it out.
+      vault, ceiling: >
+        The only ceiling in the school with no stain on it. Homesick pupils from inland are brought to look.
+      hair, towel, roller towel: >
+        A roller towel is provided for the hair. Yours now stands straight out and follows passers-by.
+      lips: You lick them. It is a mistake that everyone makes once a minute.
+      pupils, tears: A card by the door gives the cost of one tear, in spoiled stock, to three decimal places.
+      seal, label, number: >
+        The sacks are counted whenever anyone is nervous. Old seals hang off some of them in bunches, like grapes.
   - id: still_room
     name: the Still Room
     text: >
@@ -150,6 +396,40 @@ places:
       - {if: rank.alchemy >= trained, text: "You have a hook of your own now, and an apron with most of its front."}
     exits: [salt_store, infirmary]
     workshop: [alchemy]
+    also: [stillroom, lab, laboratory, alchemy room]
+    directions: {out: infirmary}
+    responses:
+      smell: Pear drops, then burnt hair, then pear drops again, trying to pretend nothing happened.
+      listen: Something is coming to the boil. Everything in the room has a way of sounding like that.
+    scenery:
+      copper coils, coils, pipes, tubes:
+        text: >
+          You follow one with your finger through two flasks and a boot, and arrive back where you began, slightly
+          purple.
+        responses:
+          taste: Your ears go cold, and for a second you can remember being a plum.
+          follow: It ends over a teacup marked NOT TEA.
+          knock: The knock travels off round the room and comes back from behind you as a hiccup.
+        magic:
+          mend: You stop one drip. Three benches away, an experiment that depended on it turns brown.
+      bench, benches:
+        text: Slate, with a hand-hold at each corner and room underneath for two.
+        responses:
+          hide: There is a cushion down here, and a half-finished crossword.
+      stool, measured paces:
+        text: Six paces, chalked out on the floor. Older circles show that it used to be three, then four, then five.
+        responses:
+          sit: From here the whole room looks like something that is about to happen to other people.
+          push: You move it an inch nearer the benches. It is back before you have straightened up.
+      labels, lost labels: >
+        The steam gets them off. They collect by the skirting, where you can read POISON, HARMLESS and SHAKE WELL, all
+        equally loose.
+      burners, flames:
+        text: Each has a snuffer on a chain, and a second, much larger snuffer for the first.
+        magic:
+          burn: The flame goes up like a poplar. Overhead, the hooks take the strain.
+          soak: They go out one after another. It is the safest the room has been since the holidays.
+      apron, aprons: Leather, and issued whole. You can tell who is good at Alchemy by how much is left.
   - id: infirmary
     name: the Infirmary
     text: >
@@ -162,6 +442,31 @@ places:
       - {if: hp < 12, text: "The nearest turnip seems to brace itself."}
     exits: [yard, still_room]
     offers: [infirmary]
+    also: [sick bay, sickbay, hospital, sanatorium]
+    directions: {out: yard}
+    responses:
+      smell: Liniment, so strong that a bruise you had forgotten about owns up.
+      listen: One of the turnips is saying "ow", very evenly, about once a breath.
+    scenery:
+      white cots, cots:
+        text: The sheets are so tight that patients are posted in from the top, like letters.
+        responses:
+          lie: You lie on the outside of one. It is like lying on a drum.
+          jump: You bounce once, and a thermometer rolls over to look at you.
+        magic:
+          mend: There is nothing wrong with them. The spell wanders off and does a turnip's chilblain.
+      liniment, bottle:
+        text: Brown, and labelled FOR HORSES, with "and Drips" added in ink.
+        responses:
+          taste: Your eyes water, your nose clears and you feel that you could pull a cart.
+          drink: It says EXTERNAL. It says so on the cork too, for people who have got that far.
+          rub: Your elbow glows like a coal for the next ten minutes.
+      roots, parsnips: >
+        Turnips take most things. There are parsnips for long thin injuries, and one beetroot, for nosebleeds.
+      wearer, arrivals, recall chute: >
+        People brought by bracelet appear about a yard above the springs. The ceiling there is padded, for the bounce.
+      dent: It is the average of everyone who has ever landed, and so has about three elbows.
+      injuries, far wall: The day's injuries are chalked up under Ladder, Door, Goose and Said It Would Hold.
   - id: library
     name: the Library
     text: >
@@ -174,6 +479,37 @@ places:
       - {if: during.the_seep, text: "Everything has been moved up one shelf. The sermons are among the novels and look shocked."}
     exits: [yard, bindery]
     offers: [study]
+    also: [reading room, stacks]
+    directions: {out: yard, east: bindery}
+    responses:
+      smell: Mushrooms at the ankle, leather at the waist and, if you stand on tiptoe, dust.
+      listen: A page turns. It is a damp one, and takes some time.
+    scenery:
+      poetry, poems:
+        text: >
+          It is kept sixteen feet up, in flannel. One sonnet was once left near a window and has never been the same.
+        responses:
+          read: You manage the spines from here. Most of them begin with O.
+        magic:
+          lift: A slim volume floats down, feels the air at your level and goes back up.
+      damp:
+        text: It has reached the letter M. A brass marker is moved up each term, with a short ceremony.
+        responses:
+          touch: Cold and slightly furry, like a dog's nose.
+        magic:
+          ward: The damp draws back by one volume, and waits for you to have a lesson.
+      tide tables, almanacs: They swell and shrink twice a day. It is quicker to measure them than to look anything up.
+      ladder:
+        text: It runs on a rail, and the rail runs downhill. Nobody has ever meant to arrive at Zoology so fast.
+        responses:
+          climb: From the top you can see partings, all bent over books, and one bent over a sandwich.
+          push: It rumbles off round the corner. There is a whispered scream.
+      novels, stories:
+        text: Middle shelves. They can stand a little damp, having been cried on.
+        responses:
+          read: You open one at the end, to check that the dog is all right. The dog is all right.
+      seats, chairs: Each has a footrest, which in a wet week is the point of it.
+      particular book, overdue book, gap: Its gap is kept open on the shelf with two small props, like a mine.
   - id: bindery
     name: the Bindery
     text: >
@@ -185,6 +521,41 @@ places:
       - {if: day == thursday, text: "Wet front pages are pegged along the thread racks, all shouting."}
     exits: [library, long_room]
     workshop: [enchantment]
+    also: [print room, sewing room]
+    directions: {south: long_room}
+    responses:
+      smell: Hot glue and lavender. The ink gets you afterwards, at the back of the throat.
+      listen: Something on the top rack is unwinding, a turn at a time, when it thinks the room is empty.
+    scenery:
+      reels, thread, racks:
+        text: >
+          The red has been promised a ball gown and the grey a quiet life. One reel of black was promised nothing, and
+          is the strongest.
+        responses:
+          pull: A yard comes off eagerly, sees your oilskin and winds itself back.
+          take: It has been promised to somebody else.
+        magic:
+          bind: Every loose end in the room ties itself in a bow, including your bootlaces, to each other.
+          speak: They all ask at once whether it is today.
+      pins, pincushion:
+        text: >
+          Each holds one small enchantment in place until it can be sewn. The pincushion has had so many through it that
+          it hovers.
+        responses:
+          touch: You prick your finger, and for a moment are waterproof.
+          listen: They are humming. It is the noise a wet finger makes on a glass, only pointed.
+      tarpaulin, cover:
+        text: Years of wet headlines have come off on the underside. It reads, backwards, SHOCK SHOCK EEL SHOCK.
+        responses:
+          lift: A pint of last week's rain has been waiting in a fold for somebody to do that.
+          pull: It slides off with a slap. You put it back before the ceiling notices.
+      bilge, front pages, newspaper: >
+        One sheet, a penny, every week. The corrections have their own column and their own readers.
+      sleeves, work, enchantments: >
+        Nine sleeves are pinned up in a row, all rejected. The last one is still trying to put itself round someone.
+      books, bindings: >
+        One is left from the old days, in a clamp. The glue was to be given until Thursday, but the note does not say
+        which.
   - id: long_room
     name: the Long Room
     text: >
@@ -195,6 +566,38 @@ places:
       - {if: week >= 6, text: "Since the flood the low end has had a pond in it, and the pond has had a newt."}
       - {if: familiar == jackdaw, text: "{familiar} regards the pencils as a prospector regards a river."}
     exits: [yard, bindery]
+    also: [lecture hall, lecture room, classroom]
+    directions: {out: yard}
+    responses:
+      smell: Cedar shavings, getting stronger as you go downhill.
+      listen: Something small is rolling. It has a long way to go.
+    scenery:
+      desks, desk legs:
+        text: The back legs are worn to a waist by ankles. Each inkwell is full on one side and dry on the other.
+        responses:
+          open: Everything inside is huddled against the front.
+          sit: You hook your ankles round without being told. So that is how it starts.
+          push: It needs no encouragement, and you have to run round and stop it.
+      slope, floor, low end:
+        text: >
+          A marble let go at the back passes the front row at eleven miles an hour. This is set as a problem every year.
+        responses:
+          lie: You begin, very gradually, to attend the lecture.
+        magic:
+          shape: The floor comes level for one breath. Everyone in the room falls over uphill.
+          soak: A small river sets off down the aisle, collecting rubbers.
+      lectern, teacher's place: The teacher stands behind a sort of snowplough.
+      shin, ankles: >
+        Everyone who has lessons here has the same bruise, in the same place. Old pupils show it to each other in
+        foreign ports.
+      benches, bench: Polished by sleepers on their way down. There is a mattress at the end of each.
+      pond, newt, puddle: >
+        Any water that gets in ends up under the blackboard. Anything that hatches there has heard the whole of Basics
+        by spring.
+      old punctual, bell:
+        text: Green bronze, with its clapper in good order. It swings on the hour with nothing to say.
+        responses:
+          ring: It swings, the clapper lands, and you hear your own sleeve rustle.
   - id: pump_house
     name: the Pump House
     text: >
@@ -206,6 +609,36 @@ places:
       - {if: rank.artificery >= trained, text: "There is a knock in the second bearing. It annoys you that you can tell."}
     exits: [yard, weigh_room, culverts]
     workshop: [artificery]
+    also: [pumphouse, engine room, workshop]
+    directions: {up: yard, down: weigh_room}
+    responses:
+      smell: Hot oil and wet coal. It is the only smell in the school that seems to be winning.
+      listen: Thud, sigh, from Patience. From Spite, a silence with an edge on it.
+    scenery:
+      beam engines, engines, beams, stroke:
+        text: >
+          Each stroke lifts a bathful of the school's leaks over the wall. The sea takes about a day to bring it back.
+        responses:
+          climb: You get one foot on the rail, and are carried up six feet and put down again like a kitten.
+        magic:
+          calm: Patience was calm already. Spite takes it as an insult and puts on ten strokes a minute.
+      workbenches, benches, tools: >
+        One has a notch cut out of it for the flywheel. Whatever you leave there is handed back to you every four
+        seconds.
+      moving parts, rods, flywheel, crank:
+        text: Everything that can hit you is painted red. There is a small grey patch by the door.
+        responses:
+          touch: You time it nicely and get an oily handshake.
+          count: You reach sixty-two, duck, and lose your place.
+        magic:
+          bind: The flywheel drags for half a turn. All over the school, people look up from their buckets.
+      leaks, pipes:
+        text: They arrive by pipe from every room, labelled. The one from the Staff Room runs faintly brown, with sugar.
+        responses:
+          taste: Sea, with a hint of dormitory.
+      bearing, second bearing: Brass, and as big as a cheese. It has its own oil can, and a get-well card.
+      seniors, rota, doubters: >
+        The list for doubting Spite hangs on a nail. Good lines are passed down, such as "Leave her, she's tired."
   - id: weigh_room
     name: the Weigh Room
     text: >
@@ -218,6 +651,24 @@ places:
       - {if: fear == tight_spaces, text: "Both walls are within reach. You wish you had not checked."}
     exits: [pump_house]
     workshop: [mattery]
+    also: [weighroom, weighing room, cell]
+    directions: {up: pump_house}
+    responses:
+      smell: Metal polish, and three hundred people's hands.
+      listen: The tide is a yard away, turning over a pebble.
+    scenery:
+      stones, stone cell, walls, root of the wall:
+        text: Each block is the size of a cow. The masons signed them with little pictures, and one could only do ducks.
+        responses:
+          push: You push, and the sea pushes. It is not a fair match, but the wall is on your side.
+          listen: A long breath in, over shingle. You wait some time for the breath out.
+          taste: Salt, and very cold. It has come through twelve feet of granite to meet you.
+        magic:
+          speak: They have been asked to hold still, and would rather not chat.
+      shine, top: So many hands have been here that you can see your face in it, wide and worried, like a spoon's.
+      tide, sea: You can't see it. A line of cold climbs the wall twice a day, and you can follow that with your cheek.
+      visitors, ticket: >
+        Visitors are allowed in two at a time. Nearly all of them say that they thought it would be bigger.
   - id: culverts
     name: the Culverts
     text: >
@@ -229,6 +680,41 @@ places:
       - {if: fear == tight_spaces, text: "The roof comes down by one brick every twenty yards. Nobody else seems to have noticed."}
     exits: [pump_house, drowned_chapel]
     forage: [glowcap, drip_lime, eel]
+    also: [tunnels, sewers, drains]
+    directions: {up: pump_house, east: drowned_chapel}
+    responses:
+      smell: Wet brick and mushrooms, with a cold thread of open sea that you do not like to find down here.
+      listen: Your last footstep goes off down three tunnels. It comes back from four.
+    scenery:
+      tunnels, bricks, junction, directions:
+        text: They are egg-shaped, narrow end down. Every one looks like the one you came by.
+        responses:
+          shout: >
+            "Hello," you call. "Left," says the echo.
+        magic:
+          light: The dark backs off twenty yards and stands there. Just inside it, something lowers its head.
+          reveal: >
+            Old footprints shine up through the water, hundreds of them. You are relieved to count as many going out.
+      green light, glowcap patch, fungus:
+        text: >
+          They grow at the height of a trailing hand. Each dims as you reach it and brightens behind you, passing the
+          word along.
+        responses:
+          touch: It goes out. Your fingertip comes on.
+          taste: For the next minute you can see your own teeth.
+        magic:
+          grow: They swell to the size of saucers, and you can read the maker's name on the bricks.
+      straws, hanging lime:
+        text: Hollow, white and a year to the inch. The longest stops just where a tall prefect's head would be.
+        responses:
+          touch: It rings, on a note that makes your fillings itch.
+          taste: Like licking a blackboard, with a drip on the end.
+      water, things, something:
+        text: >
+          The water is too black to show what is in it. Whatever they are, they go round you on the left, as if taught.
+        responses:
+          touch: Something puts its nose into your palm, finds it empty and is nice about it.
+          drink: You get it as far as your chin. It moves.
   - id: drowned_chapel
     name: the Drowned Chapel
     text: >
@@ -239,6 +725,43 @@ places:
       - {if: fear == ghosts, text: "The last in line shuffles up a little, to leave you room."}
       - {if: element == darkness, text: "Several of them nod, as to someone from the same town."}
     exits: [culverts, reedbeds]
+    also: [chapel, church]
+    directions: {down: culverts, out: reedbeds}
+    responses:
+      smell: Candles that went out a hundred years ago, just this moment.
+      listen: Nobody is coughing, in the way that only a great many people can.
+    scenery:
+      ghosts, queue, line:
+        text: >
+          A bargeman, two nuns, a boy with a hoop. Each keeps exactly one ghost's length from the next, and all of them
+          know who was first.
+        responses:
+          touch: Your hand goes numb to the wrist. "There is a queue," says somebody, a long way inside your head.
+          push: You go through three of them and come out knowing a recipe for brawn.
+          talk: The nearest asks if you are the person to see. You say no. It says that they never are.
+          count: Sixty-one. Then one of them turns sideways, and it is sixty.
+        magic:
+          speak: >
+            "Is it moving?" asks the last. The question goes all the way up the aisle, and in time "No" comes all the
+            way back.
+          light: They fade politely until you have finished.
+      pews, pew:
+        text: >
+          Only the backs stand clear, a long stride apart. Below, the hassocks hang at the ends of their strings like
+          moored mines.
+        responses:
+          sit: It would come up to your neck.
+          jump: You clear two at once. Several of the dead look as though they might have clapped.
+      windowsills, windows, stained glass:
+        text: >
+          The saints are in it up to their ankles. One, who is shown walking on water, is having a very good century.
+        magic:
+          light: Red and blue go wobbling over the roof, and the whole queue turns its face up.
+      aisle, water, ripples:
+        text: Four feet of clear brown water over a red carpet. A perch is going up it at a bride's pace.
+        responses:
+          touch: Your ripples spread through the queue without troubling a single coat.
+          swim: You would be pushing in.
   - id: garden
     name: the Garden
     text: >
@@ -252,6 +775,40 @@ places:
     offers: [garden]
     workshop: [botany]
     forage: [nettle, turnip]
+    also: [gardens, allotment, vegetable garden]
+    directions: {north: byre, east: willow_ring, in: kitchen}
+    responses:
+      smell: Turned earth and low tide, and a whiff of embrocation off the compost.
+      listen: Ropes creak. The cabbage bed nudges the bean bed, over and over, like a child wanting something.
+    scenery:
+      raised beds, beds, plots:
+        text: Each is a tarred box with a load line. Yours are the three with nothing to be proud of yet.
+        responses:
+          push: It drifts to the end of its rope. The carrots all lean back.
+          climb: It tips, and you and a row of radishes consider each other's position.
+        magic:
+          grow: Every weed in it has a wonderful afternoon.
+      leeks:
+        text: At high water you can inspect them from below. They have been combed.
+        responses:
+          pull: The bed comes with it, and you let go.
+          taste: You nibble a tip. By tonight Mr Adeyemi will have heard about it from the leek.
+      marrow, hortensia, blanket:
+        text: Her name is Hortensia. The blanket is tartan, and has been let out twice.
+        responses:
+          touch: Tight as a drum and faintly warm. You have the feeling that you should have been introduced.
+          lift: You get your arms round her. Across the Garden, a trowel stops.
+          taste: There are things that a person is expelled for, and things that they are never found after.
+        magic:
+          grow: There is a creak, and a button flies off the blanket.
+          speak: She does not give interviews before the show.
+      posts, mooring ropes, ropes: >
+        Green string will not do, so the beds are tied up with hawser. One post has taken root and is in leaf.
+      water table: Most places keep theirs underground.
+      path: Duckboards, hinged. It is a different shape after lunch.
+      cork jacket: The scarecrow's. It has been washed out to sea twice, and both times the fishing was poor for a week.
+      runner bean, beans: >
+        It climbs anything that keeps still for a minute. There is a rake up there, and somebody's bicycle clip.
   - id: byre
     name: the Byre
     text: >
@@ -263,6 +820,33 @@ places:
       - {if: familiar == goose, text: "The cows stand up when {familiar} comes in."}
     exits: [garden, reedbeds]
     workshop: [zoology]
+    also: [barn, stable, stables, cowshed]
+    directions: {east: reedbeds}
+    responses:
+      smell: Hay, milk and wet duck, the last of these coming from the cows.
+      listen: Twelve jaws, going round. They all stop when you listen, and start again when you give up.
+    scenery:
+      cows, cow, cattle, webbed feet:
+        text: Brown, mild and splay-footed. They graze the bottom of the dyke with their tails in the air.
+        responses:
+          touch: She leans into it until you are holding up a fair part of a cow.
+          push: She takes it for affection and pushes back. You are let out at the next mouthful.
+          climb: You get astride. She walks you, with no ill feeling, towards the lowest beam.
+          feed: A tongue like a wet doormat takes the hay and has a try at the cuff.
+        magic:
+          speak: >
+            She has been thinking about one particular thistle since June, and is glad of the chance to go through it.
+          lift: She rises an inch, and paddles.
+      stalls, cards:
+        text: FRONT, says the first card. BACK, says the next. The last stall looks empty, and its card says ABOVE.
+        responses:
+          open: You have the bolt half drawn when you think to look up, and you slide it home again.
+      tails, two tails: >
+        One is a fish's and the other is more of a guess. The second is on a pin, so that it can come off if there is
+        news.
+      gable: It was built higher on purpose, when a new report came in.
+      familiars, owners: >
+        You gather that somebody's owner talks in their sleep, and that somebody else's is being given until Christmas.
   - id: willow_ring
     name: the Willow Ring
     text: >
@@ -275,6 +859,33 @@ places:
     exits: [garden, reedbeds]
     workshop: [druidism]
     forage: [willow_bark]
+    also: [willows, grove, ring]
+    directions: {east: reedbeds}
+    responses:
+      smell: Rain on its way, and rain that has just left.
+      listen: Eight trees are whispering. From the ninth comes the sound of a tree not listening.
+    scenery:
+      eight willows, leaning willows, twigs, branches:
+        text: >
+          Their twigs are so tangled together that a squirrel can go round all eight without being told anything new.
+        responses:
+          climb: You are passed from bough to bough, looked at, and set down where you started.
+          listen: It is mostly about a poplar.
+        magic:
+          speak: They all stop. Then one says, "We were just saying how well you look."
+          grow: They put out a yard of new twig and use it to point.
+      patch of moss, wet moss:
+        text: Deep enough to lose a hand in. Check before you sit that it is not the teacher.
+        responses:
+          touch: It fills your cuff with cold water, in a friendly way.
+          lie: The sky goes by. When you get up, your shape stays behind and is slowly forgiven.
+          taste: Cold flannel, with a beetle in it.
+      trunk, bark, cost: >
+        The ninth has wrung itself round like a dishcloth. It must have taken thirty years, and it has plainly enjoyed
+        every one.
+      dip, rainwater: It is the shape of everybody. A water boatman is going across it on business.
+      weather, rain: >
+        It is a little better mannered inside the ring. The rain comes down one drop at a time, leaving room.
   - id: reedbeds
     name: the Reedbeds
     text: >
@@ -286,6 +897,36 @@ places:
       - {if: weather == fog, text: "A light is bobbing off to the left, being helpful. You have been warned about it."}
     exits: [byre, willow_ring, drowned_chapel]
     forage: [reed_pith, bog_myrtle, willow_bark, marsh_egg]
+    also: [marsh, reeds, swamp, fen]
+    directions: {down: drowned_chapel, out: willow_ring}
+    responses:
+      smell: Something sweet, like a clean shirt. Then you move your foot, and up come the eggs.
+      listen: A dry hiss on every side. Far off, a bittern blows across the top of its bottle.
+    scenery:
+      reed stems, tall reeds, heads:
+        text: Ten feet tall, and all alike. The ones behind you are standing closer together than they were.
+        responses:
+          push: They part easily, on more of themselves.
+          pull: It comes up with a long kiss, and a yard of black root that wants to go back.
+          hide: You are hidden. The difficulty here is the other thing.
+        magic:
+          burn: One feathery head flares and goes out. Every reed for a mile turns to see who it was.
+          travel: You are somewhere else. It is identical.
+      swivel:
+        text: A ship's rowlock, greased every term. The signpost has worn it nearly through by changing its mind.
+        responses:
+          turn: You spin it. It slows, dithers and settles on NO.
+      thatch: >
+        Reed, naturally, so that the punt looks like everything else. Birds come from all over to nest in it and watch
+        the watcher.
+      birds, coot: A coot. Behind it, with a bit of patience, another coot.
+      myrtle bushes, cold eggs, bubbles:
+        text: >
+          The bushes keep the midges off. The eggs are only gas, which the marsh lets up a bubble at a time when it
+          thinks you have gone past.
+        magic:
+          burn: A bubble goes off with a blue pop, and you are a little shorter in the fringe.
+      bobbing light, wisp: It comes out in fog and offers to show people the way. It has never said where to.
   - id: duelling_ground
     name: the Duelling Ground
     text: >
@@ -297,6 +938,40 @@ places:
       - {if: week >= 11, text: "Most of the stack has gone to the wall. Those that remain look overworked."}
     exits: [yard, sea_wall]
     offers: [duel]
+    also: [dueling ground, dry dock, arena, dock]
+    directions: {up: sea_wall, west: sea_wall, out: yard}
+    responses:
+      smell: Singed wool, and the damp sand of a seaside where nobody is having fun.
+      listen: The dock makes everything louder. You can hear yourself deciding not to sniff.
+    scenery:
+      dry dock, dock, sides: >
+        It was built to hold a frigate. Depth marks run up the side, and duellists use them to say how far somebody
+        flew.
+      stone steps, steps, audience:
+        text: The lowest three are known as the Splash. Regulars sit on the fourth, with a tea tray to hold up.
+        responses:
+          sit: The cold comes through at once. It is why the crowd here is so quick to its feet.
+          climb: From the top, the people at the bottom look about evenly matched. They never are.
+      wards, rim, chalk:
+        text: Square white letters, all facing inwards. At one corner the Sergeant has had to go round a daisy.
+        responses:
+          touch: From outside, nothing. From inside, it is like leaning on a limpet.
+          rub: You wet a finger, think about who drew them, and dry it again.
+        magic:
+          break: Two thirds of it goes into the sandbags. One of them gives you a look.
+          dispel: A letter flickers. "One," says a voice from a long way off, and you stop before it gets to two.
+      dock gates, gates:
+        text: Oak, a yard thick and shut since the last ship. A sprig of samphire is growing out of the keyhole.
+        responses:
+          open: The sea is on the other side. It would be your first duel and everybody's last.
+          push: They are being pushed already, from the other side, by an expert.
+      lines, sand, floor, rake, dawn raking:
+        text: Dead straight, from wall to wall. Behind you there is now a row of footprints, like a rude remark.
+        magic:
+          mend: Your footprints close up. Somewhere a sergeant feels, for no reason, that life is worth going on with.
+      stack, blows: The blows are still in there. A bag that split last year punched the gardener.
+      notebook, second-year: >
+        The second-years keep the odds. Drips all start at a hundred to one, and that is against the sandbags.
   - id: sea_wall
     name: the Sea Wall
     text: >
@@ -307,6 +982,40 @@ places:
       - {if: week >= 4 and week < 9, text: "Down the landward face, water is running from the joints in long dark stripes."}
       - {if: week >= 9, text: "The path has a kink in it now. The white line goes along, steps a foot to the left, and carries on."}
     exits: [duelling_ground, tide_tower, mudflats, ferry_stage]
+    also: [seawall, rampart, embankment]
+    directions: {north: tide_tower, south: ferry_stage, west: mudflats, down: mudflats}
+    responses:
+      smell: The wind puts it up your nose for you. It is mostly kelp.
+      listen: A slap on one side of you. On the other, and well below, somebody practising scales.
+    scenery:
+      sea, waves, water, channel:
+        text: It is nearer than seems polite. Half a mile of it lies between you and Tether, going sideways at a run.
+        responses:
+          touch: You hardly have to bend.
+          taste: It tastes like the school, only fresher.
+          swim: The channel would have you past the lighthouse before you had finished gasping.
+        magic:
+          calm: A patch the size of a tablecloth goes smooth. A duck gets on it.
+          soak: It is hard to tell whether that worked.
+      chimneys:
+        text: You could drop a pebble down any of them. A notice says that this has been thought of.
+        responses:
+          smell: Toast, from the Staff Room.
+      wind:
+        text: It has come from a long way off and is not stopping. Old hands talk out of the landward side of the mouth.
+        responses:
+          shout: A minute later, on the far shore, a tiny woman looks up from her washing.
+        magic:
+          speak: It repeats the last thing it was given, which is somebody in another country calling a dog.
+      tether, village, roofs: >
+        Thirty or so roofs, with the smoke lying flat. There seems to be a great deal of rope about for the number of
+        boats.
+      path, white line, cart track, kink: >
+        A white line runs down the middle, for fog. Keep it between your feet and you will only be frightened.
+      joints, stripes, landward face: >
+        Ferns grow out of the joints. Ms Banerjee would be happier if they were a kind that liked it dry.
+      deceased, request, horace tench: >
+        Mr Tench looked at the sea every day for fifty-one years. His last words were "Well, that's that seen."
   - id: mudflats
     name: the Mudflats
     text: >
@@ -319,6 +1028,37 @@ places:
       - {if: fear == deep_water, text: "There is a weed-line on the wreck's mast. It is a long way above your head."}
     exits: [sea_wall]
     forage: [samphire, cockle, sea_glass, wreck_iron]
+    also: [flats, beach, shore, mud flats]
+    directions: {up: sea_wall, out: sea_wall}
+    responses:
+      smell: Like the underside of everything.
+      listen: The ticking is ten million very small shellfish, shutting the door as you go by.
+    scenery:
+      mud, ooze:
+        text: >
+          Silver on top and black an inch down. It has the sky in it, and a fair amount of the Upper Fourth's footwear.
+        responses:
+          touch: It takes your finger to the second joint and asks about the rest.
+          taste: Gritty, salty and, you are sorry to find, not bad.
+          dig: The hole fills as fast as you make it, and keeps the shape of a smile.
+          jump: You go up with two boots on. It is some time before you can say that again.
+        magic:
+          shape: A small mud person stands up, looks at the distance to the wall, and lies down again.
+          lift: A cartwheel of it comes up with a belch, showing a surprised worm.
+      creeks, creek:
+        text: They fill from behind, between you and the wall, without any noise. Look at them often.
+        responses:
+          swim: There are four inches in it. When there are more, you should be somewhere else.
+      samphire clumps, green shoots: Fat green fingers, with no hand. It goes red in autumn, from the tips.
+      ribs, timbers, mast, weed-line:
+        text: Black oak, twice your height. Bladderwrack hangs from the very top, and it did not climb there.
+        responses:
+          climb: Six feet up you meet a limpet, and think about what it is expecting.
+      footwear, owners: The owners all got home, on one leg or on a door. They are allowed to visit.
+      tide, sea:
+        text: A bright thread along the bottom of the sky. It is thicker than when you last looked.
+        magic:
+          foresee: You see this exact spot with a plaice going over it.
   - id: ferry_stage
     name: the Ferry Stage
     text: >
@@ -330,6 +1070,34 @@ places:
       - {if: bond.pim >= 15, text: "Mrs Dunnage lifts one finger from an oar. She has heard about you at length."}
       - {if: weather == fog, text: "Tether has gone. Someone over there is banging a saucepan to show where it was."}
     exits: [sea_wall, shop]
+    also: [jetty, pier, landing stage, quay]
+    directions: {up: sea_wall, east: shop}
+    responses:
+      smell: Tar, egg boxes and, when the wind is right, a railway.
+      listen: The water clucks under the planks. Out in the channel, one rowlock needs oiling.
+    scenery:
+      planks, gaps, boards:
+        text: Each gap is a little wider than a penny. The crabs underneath are thought to be very well off.
+        responses:
+          search: You put an eye to a gap. An eye is already there.
+          jump: The whole stage nods, out to the end and back.
+        magic:
+          mend: Two planks shuffle together. The gap turns up again behind you.
+          lift: A green halfpenny rises through a gap, with a crab hanging on. The crab wins.
+      tether, village, shops, local custom: >
+        You can just make out the high street. Somebody is coming down it hand over hand, with a basket.
+      lead boots, older people, old people: >
+        They have left a row of dents up the steps, as regular as a staircase of their own.
+      rope, ropes, mooring:
+        text: >
+          Mrs Dunnage ties up with one hand, behind her back, in a knot that nobody at the school has been able to look
+          up.
+        responses:
+          pull: It tightens. So does Mrs Dunnage's mouth, wherever she is.
+      oars, oar: Ash, with the grips worn to the shape of one particular pair of hands. Yours rattle in them.
+      saucepan: Tether has no foghorn. It has a rota and a saucepan, and in a bad winter gets through three.
+      crossings, channel, water: >
+        Twenty minutes with the tide. Against it, Mrs Dunnage says, it depends how much you talk.
   - id: shop
     name: the Shop
     text: >
@@ -342,6 +1110,51 @@ places:
       - {if: week >= 10, text: "She is the only person at Undersluice who reads the tide forecast and hums."}
     exits: [yard, ferry_stage]
     offers: [shop]
+    also: [barge, tuck shop, reasonable offer]
+    directions: {out: yard}
+    responses:
+      smell: Aniseed, paraffin and new string. Sixsmith watches you inhale, and lets it go this once.
+      listen: >
+        Everything on the shelves chinks gently from side to side, although the barge has not moved in nineteen years.
+    scenery:
+      toffee:
+        text: One slab, the size of a paving stone, under four turns of rope. It is sold by the blow.
+        responses:
+          taste: >
+            "Licks are a farthing," says Sixsmith, and you put your tongue away.
+          take: It has ridden out a force nine. You are not going to shift it.
+        magic:
+          break: A crack runs across it. "That's three ounces," says Sixsmith, "if anybody picks it up." Nobody does.
+      companionway, ladder, hold:
+        text: Seven steep steps, down to the stock. Each has a price on it, in case anyone should ask.
+        responses:
+          climb: >
+            "Crew only," says Sixsmith. "Crew's a shilling."
+      barge, hull, deck, reasonable offer:
+        text: >
+          Eighty feet long and sitting on what used to be the tennis court. Her anchor is out, to be on the safe side.
+        responses:
+          push: >
+            "Thank you," says Sixsmith. "Every little helps."
+        magic:
+          lift: >
+            One end of the deck creaks. Sixsmith has the wheel in both hands before it settles, and then pretends to be
+            dusting.
+          soak: A puddle forms under the bow. She looks at it for longer than you can bear.
+      great surge, photograph: >
+        A framed cutting shows the barge on top of a wave, above the chimneys. The small figure at the wheel is holding
+        up a price list.
+      stock, shelves, goods: Every jar has its own little hammock. `shop` shows what is for sale.
+      reckless customers, bran: The reckless can be known by the bran up one sleeve.
+      refloating fund: >
+        The label has been renewed several times. The sum needed is on the back, and she has asked people not to turn it
+        round.
+      bell:
+        text: It is rung at closing time, and every half hour, and for fog.
+        responses:
+          ring: >
+            "Penny," says Sixsmith, before it has stopped.
+      forecast, tide forecast: Pinned by the wheel. The highest tides have been given little ticks.
 
 courses:
   - id: basics
