@@ -79,6 +79,7 @@ def odds_of(play: Play, test: Test) -> str:
 
 
 _UNTOLD = "something you have not done or found out"
+_UNDONE = "something to have gone differently"
 
 
 def _subject(play: Play, name: Clause) -> str:
@@ -124,7 +125,9 @@ def _need(play: Play, expression: Expression) -> str:
     if isinstance(expression, Clause):
         return _clause_need(play, expression)
     parts = list(dict.fromkeys(_need(play, part) for part in expression.parts))
-    return f"not {parts[0]}" if expression.join == "not" else names.listed(parts, expression.join)
+    if expression.join == "not":
+        return _UNDONE if parts[0] == _UNTOLD else f"not {parts[0]}"
+    return names.listed(parts, expression.join)
 
 
 def needs(play: Play, condition: str) -> str:

@@ -9,6 +9,7 @@ from game.activities.block import calendar
 from game.content.cache import load
 from game.content.walk import steps_of
 from game.fsm.game import Game
+from game.mechanics import arithmetic
 
 FRIENDS = ("pim", "cosmo", "nkechi", "teo", "ragna", "idris", "mei", "barnaby", "zuleika", "wren", "anjali", "dougal")
 
@@ -70,3 +71,9 @@ def test_a_player_who_is_friends_with_the_whole_year_hears_of_each_of_them(schoo
     assert set(made_up) == {each.id for each in classmates} - set(FRIENDS)
     assert len(set(made_up.values())) > len(made_up) / 2
     assert all((school.content.epilogues[f"{friend}_fond"].text, "") in told for friend in FRIENDS)
+
+
+def test_an_ending_shut_by_an_earlier_choice_says_so_in_plain_words(school):
+    play = Game.new(school, 1, quick=True).play
+    play.state.flags["pim_spoke_up"] = 1
+    assert arithmetic.needs(play, "not flag.pim_spoke_up") == "needs something to have gone differently"
