@@ -75,13 +75,12 @@ def reply(play: Play, tone: Tone) -> None:
     person = play.person(frame.who)
     _narrate(play, frame, remark.text)
     taste = moves.taste(play, person, tone)
-    if taste and taste * remark.bond >= 0:
-        if NOTICED.ready(play, person, tone):
-            NOTICED.set(person, play.campaign.ticks, tone)
-            play.emit(events.Taste(who=person.id, tone=tone, amount=taste))
-        moves.move_with_words(play, play.player, person, remark.bond + taste)
-    else:
-        moves.move_with_words(play, play.player, person, remark.bond)
+    if (taste < 0) != (remark.bond < 0):  # A liking cannot rescue a blunder, and only a blunder brings out a dislike.
+        taste = 0
+    if taste and NOTICED.ready(play, person, tone):
+        NOTICED.set(person, play.campaign.ticks, tone)
+        play.emit(events.Taste(who=person.id, tone=tone, amount=taste))
+    moves.move_with_words(play, play.player, person, remark.bond + taste)
 
 
 @VERBS.add("bye", also=("goodbye",), label="Say goodbye", harmless=True)

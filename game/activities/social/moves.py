@@ -18,6 +18,8 @@ SIDED = Cooldown("sided")
 CONSULTED = Cooldown("consulted")
 WARMED = Cooldown("warmed")
 """One for each point that words can add in a week."""
+BACKING = 2
+"""What it is worth to have somebody take your side."""
 
 
 def week(play: Play) -> int:
@@ -104,8 +106,8 @@ def _side(play: Play, actor: Person, other: Person) -> None:
     SIDED.set(actor, play.campaign.ticks, _quarrel_key(other))
     rival = play.person(other.rival)
     _done(play, "siding", actor, other, "backed")
-    move_with_words(play, actor, other, play.minds.words)
-    relationships.be_seen(play, "opposing", actor, rival)
+    move_with_words(play, actor, other, BACKING)
+    relationships.be_seen(play, "opposing", actor, rival, crowd=[rival])
 
 
 def could_explain(play: Play, actor: Person, other: Person) -> str:
