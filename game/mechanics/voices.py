@@ -19,7 +19,7 @@ def owners(person: Person) -> list[Owner]:
     """Whose entries somebody may use, nearest first. Staff use only their own."""
     own = [(person.sheet, "")] if person.sheet else []
     alike = [("", person.temperament)] if person.temperament else []
-    return [*own, *alike, ANYBODY] if person.role == "student" else own + alike
+    return [*own, *alike, ANYBODY] if person.role == "student" else own
 
 
 def by_owner(entries: Iterable[E]) -> dict[Owner, list[E]]:
@@ -49,4 +49,6 @@ def lines(play: Play, person: Person, mood: Mood) -> tuple[tuple[str, ...], tupl
         return voices.get((owner, mood), ()) + (voices.get((owner, "greet"), ()) if mood == "warm" else ())
 
     own = next((said for owner in usable if owner != ANYBODY and (said := of(owner))), ())
+    if not own and (temperament := play.content.temperaments.get(person.temperament)):
+        own = temperament.voice.get(mood, ())
     return own, of(ANYBODY) if ANYBODY in usable else ()

@@ -121,7 +121,7 @@ def _last_words(play: Play, name: str) -> list[tuple[Action, str]]:
         (True, ("side", name), f"Take {called}'s side"),
         (feeling >= play.minds.acquainted, ("invite", name), "Suggest doing something together"),
         (moves.TEASED.ready(play, play.player, name), ("tease", name), f"Tease {called}"),
-        (feeling >= play.minds.acquainted, ("consult", name), "Ask for help with your work"),
+        (remarks.can(play, moves.CONSULT, name), ("consult", name), "Ask for help with your work"),
         (feeling > play.minds.grudge, ("promise", name), f"Promise to get whatever {called} needs"),
     ]
     first = play.now.date % len(wanted)

@@ -94,6 +94,16 @@ class StaleApology(Told):
     who: str
 
 
+class AskedEnough(Told):
+    says = "You have picked somebody's brains once this week. You could `study` with {who}, which takes a block."
+    who: str
+
+
+class NoHelp(Told):
+    says = "{who} is ahead of you in nothing that you still need to study. For other favours, try `persuade`."
+    who: str
+
+
 class Teased(Told):
     says = "You do your impression of {who}, with the walk."
     who: str

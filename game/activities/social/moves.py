@@ -146,12 +146,12 @@ APOLOGISE = Move(_owes_apology, _apologise)
 TEASE = Move(lambda play, actor, other: True, _tease)
 SIDE = Move(_has_a_side, _side)
 CONSULT = Move(_could_help, _consult)
-_MOVES = THANK, APOLOGISE, TEASE, SIDE, CONSULT
+_MOVES = APOLOGISE, TEASE, SIDE, CONSULT
 
 
 def pass_remark(play: Play, actor: Person, other: Person) -> None:
-    """A classmate who is keeping company thinks of one move, and makes it if it fits. Only jokers tease."""
-    move = dice.pick(play.crowd, _MOVES)
+    """A classmate who is keeping company gives any thanks that are due, or tries another move. Only jokers tease."""
+    move = THANK if good_turn(play, actor, other) else dice.pick(play.crowd, _MOVES)
     out_of_character = move is TEASE and taste(play, actor, "funny") <= 0
     about_player = PLAYER in (other.id, other.rival if move is SIDE else "")
     if not (out_of_character or about_player) and move.possible(play, actor, other):

@@ -79,8 +79,9 @@ def apologise(play: Play, name: str) -> None:
 )
 def tease(play: Play, name: str) -> None:
     """Make fun of someone. Jokers enjoy it, and so do most friends; anyone else is hurt."""
+    person = _find(play, name)
     play.emit(events.Teased(who=name))
-    moves.TEASE.make(play, play.player, _find(play, name))
+    moves.TEASE.make(play, play.player, person)
 
 
 def _no_side(play: Play, name: str) -> str | None:
@@ -103,25 +104,22 @@ def side(play: Play, name: str) -> None:
     moves.SIDE.make(play, play.player, person)
 
 
-def _no_help(play: Play, name: str) -> str | None:
-    person = play.person(name)
-    if not moves.CONSULTED.ready(play, play.player):
-        return "You have picked somebody's brains this week already. `study COURSE with NAME` takes a block."
-    if not moves.could_explain(play, play.player, person):
-        return f"{person.called} is ahead of you in nothing that you still need to study."
-    return out_of_reach(play, name)
-
-
 def _help_note(play: Play, name: str) -> str:
     course = moves.could_explain(play, play.player, play.person(name))
     return f"counts as studying {names.noun(play, 'course', course)}; costs goodwill" if course else ""
 
 
-@FREE_TIME.add("consult", CLASSMATE, refuse=_no_help, offers=_open_to(moves.CONSULT), heading="people", note=_help_note)
+@FREE_TIME.add(
+    "consult", CLASSMATE, refuse=out_of_reach, offers=_open_to(moves.CONSULT), heading="people", note=_help_note
+)
 def consult(play: Play, name: str) -> None:
     """Ask for help with a course in which a classmate does better than you, once a week. It costs goodwill."""
     person = _find(play, name)
-    if why := relationships.objection(play, person, "study", play.minds.acquainted):
+    if not moves.CONSULTED.ready(play, play.player):
+        play.emit(events.AskedEnough(who=name))
+    elif not moves.could_explain(play, play.player, person):
+        play.emit(events.NoHelp(who=name))
+    elif why := relationships.objection(play, person, "study", play.minds.acquainted):
         relationships.refuse(play, person, "study", why)
     else:
         moves.CONSULT.make(play, play.player, person)

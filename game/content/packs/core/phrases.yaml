@@ -150,6 +150,7 @@ phrases:
   - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
   - {id: promise, typed: [promise X to/that/i Y, make X a promise, make a promise to X], means: [promise X]}
   - {id: news, typed: [tell X the/some/my news/gossip, tell X that/what Y], means: [tell X]}
+  - {id: tell_joke, typed: [tell X a joke, joke with X, make fun of X], means: [tease X], confirm: true}
   - {id: show_to, typed: [show X my/the Y], means: [show Y to X]}
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}
   - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}

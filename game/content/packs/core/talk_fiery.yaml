@@ -151,6 +151,65 @@ talks:
           "Who beat you? I'd like lessons."
         bond: -1
         text: '"I can give you one now," says {who}.'
+  - id: fiery_queue
+    temperament: fiery
+    text: >-
+      "Somebody pushed in," says {who}, "and I said nothing, as an experiment. That was two hours ago. Feel my
+      forehead."
+    replies:
+      frank:
+        label: '"Say it to me instead."'
+        bond: 1
+        text: It is magnificent. It has a middle section. {who} comes out of it pink and peaceful.
+      kind:
+        label: >-
+          "I'm proud of you."
+        bond: -1
+        text: >-
+          "Don't be. I've bent a spoon."
+      curious:
+        label: '"What did the experiment show?"'
+        text: '"That they get the last sausage."'
+  - id: fiery_small
+    temperament: fiery
+    text: >-
+      "Why is it always the little ones they pick on?" says {who}. "I'm right here. I keep standing near them."
+    replies:
+      funny:
+        label: '"Try crouching."'
+        bond: 1
+        text: >-
+          "That's not stupid," says {who}, and has a go.
+      frank:
+        label: >-
+          "Because you'd fight back. That's the point of it."
+        bond: 1
+        text: '"Cowards," says {who}, with the wonder of a discovery.'
+      kind:
+        label: >-
+          "It's good of you to care."
+        text: >-
+          "I don't care. I'm incensed."
+  - id: fiery_happy
+    temperament: fiery
+    text: >-
+      "I'm in a good mood," says {who} suspiciously. "Since I woke up. I don't know who's responsible."
+    replies:
+      funny:
+        label: >-
+          "We'll find them."
+        bond: 1
+        text: >-
+          "They'll have left traces," {who} agrees, beaming.
+      curious:
+        label: >-
+          "How long do you think it'll last?"
+        bond: -1
+        text: '"Till about then," says {who}.'
+      kind:
+        label: '"Just enjoy it."'
+        text: >-
+          "Don't tell me what to do," says {who}, but mildly.
 
 voices:
   - id: fiery

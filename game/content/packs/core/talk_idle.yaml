@@ -161,6 +161,68 @@ talks:
         bond: 1
         text: >-
           "Build up to it," {who} agrees. "That's sound."
+  - id: idle_list
+    temperament: idle
+    text: >-
+      "I made a list of things to do," says {who}, "and then I felt I'd done something, so."
+    replies:
+      funny:
+        label: >-
+          "Put 'make list' at the top and cross it off."
+        bond: 1
+        text: >-
+          "Oh, that's a full day."
+      curious:
+        label: >-
+          "What's on it?"
+        text: >-
+          "It's over there."
+      frank:
+        label: >-
+          "Do just one. I'll watch."
+        bond: 1
+        text: With a long sigh, {who} ties a bootlace. "Don't tell the other one."
+  - id: idle_cloud
+    temperament: idle
+    text: >-
+      "I've been thinking," says {who}. "If you didn't go anywhere, you'd always be early for being there."
+    replies:
+      curious:
+        label: '"Go on."'
+        bond: 1
+        text: >-
+          "No, that's all of it. It took since Tuesday." But {who} is glad that it has been heard.
+      funny:
+        label: '"You should write a book."'
+        bond: 1
+        text: >-
+          "I thought I'd let someone find the notes."
+      frank:
+        label: >-
+          "That doesn't mean anything."
+        bond: -1
+        text: '"It did lying down."'
+  - id: idle_keen
+    temperament: idle
+    text: >-
+      "I got interested in something by mistake," says {who}. "In a lesson. I looked up and it was the end. I feel
+      used."
+    replies:
+      kind:
+        label: >-
+          "I won't tell anyone."
+        bond: 1
+        text: '"Thanks. It was about moss," says {who}, and cannot help going on.'
+      funny:
+        label: '"It can happen to the most careful people."'
+        text: >-
+          "I'd only shut one eye."
+      frank:
+        label: >-
+          "There's hope for you yet."
+        bond: -1
+        text: >-
+          "There's no call for threats."
 
 voices:
   - id: idle

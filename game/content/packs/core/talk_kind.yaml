@@ -154,6 +154,64 @@ talks:
         label: '"What was it?"'
         text: >-
           "I'm hoping it'll say."
+  - id: kind_wrong
+    temperament: kind
+    text: >-
+      "I helped someone with their homework," says {who}, "and it was all wrong. They've been so nice. They've thanked
+      me twice."
+    replies:
+      frank:
+        label: '"You need to let them be cross."'
+        bond: 1
+        text: >-
+          "I do. I'd feel much better." {who} goes to ask them.
+      kind:
+        label: '"You meant well."'
+        text: '"I meant eleven. It was four."'
+      funny:
+        label: '"Could you not help with mine?"'
+        bond: -1
+        text: '"Of course," says {who}, very small.'
+  - id: kind_want
+    temperament: kind
+    text: >-
+      "Somebody asked what I wanted," says {who}, "and I said 'whatever's easiest', and they said no, really. I've been
+      thinking all day."
+    replies:
+      curious:
+        label: '"And what is it?"'
+        bond: 1
+        text: '"The top bunk. The crusty end. To go first, once." It comes out in a rush. "Is that dreadful?"'
+      kind:
+        label: >-
+          "There's no hurry."
+        text: >-
+          "No. They've gone, anyway."
+      funny:
+        label: '"Start small. Want a biscuit."'
+        text: >-
+          "Only if there's enough."
+  - id: kind_spider
+    temperament: kind
+    text: '"I carried a spider all the way outside," says {who}, "and now I think it had family in here."'
+    replies:
+      kind:
+        label: >-
+          "It'll find its way back. They do."
+        bond: 1
+        text: >-
+          "I'll leave the window a crack," says {who}, comforted.
+      funny:
+        label: >-
+          "It's probably wanted to get away for years."
+        bond: 1
+        text: >-
+          "I hadn't thought of that. They did look demanding."
+      frank:
+        label: >-
+          "It's been eaten by now."
+        bond: -1
+        text: "{who} says nothing at all, and goes to look."
 
 voices:
   - id: kind

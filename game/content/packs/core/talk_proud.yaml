@@ -154,6 +154,61 @@ talks:
         label: >-
           "I'll send round a form."
         text: '"Two sides," says {who}. "Leave room."'
+  - id: proud_picked
+    temperament: proud
+    text: '"I was picked last today," says {who}. "I assume they were saving me."'
+    replies:
+      kind:
+        label: '"Like the best chocolate."'
+        bond: 1
+        text: '"Exactly like that," says {who}, who had needed someone else to say it.'
+      frank:
+        label: >-
+          "You do tell people what they're doing wrong."
+        text: >-
+          "Only while they're doing it."
+      funny:
+        label: '"For a rainy day?"'
+        bond: -1
+        text: '"It is always a rainy day," says {who} bitterly.'
+  - id: proud_wrong
+    temperament: proud
+    text: >-
+      "I may have been not entirely right about something," says {who}. "I'm told there's a thing people say."
+    replies:
+      frank:
+        label: >-
+          "'I was wrong.'"
+        bond: 1
+        text: '"Yes, you were," says {who}, and then, "No. I see. I see how it goes. Give me a day."'
+      funny:
+        label: >-
+          "'Look over there'?"
+        text: '"I tried that."'
+      curious:
+        label: '"What was it about?"'
+        bond: -1
+        text: >-
+          "I didn't come here to be cross-examined."
+  - id: proud_good
+    temperament: proud
+    text: >-
+      "You did that rather well the other day," says {who}, looking past you. "I don't propose to say what."
+    replies:
+      funny:
+        label: >-
+          "I'll do everything again, to be safe."
+        bond: 1
+        text: '"That would be best," says {who}, and very nearly smiles.'
+      curious:
+        label: '"No, go on, what?"'
+        bond: -1
+        text: >-
+          "It's gone off now."
+      frank:
+        label: '"That means a lot, from you."'
+        bond: 1
+        text: '"It does," {who} agrees.'
 
 voices:
   - id: proud

@@ -156,6 +156,61 @@ talks:
         bond: -1
         text: >-
           "The one I told you," says {who}, who hasn't.
+  - id: sly_rule
+    temperament: sly
+    text: >-
+      "I've read the school rules," says {who}. "All of them. It's a lovely book. It's mostly gaps."
+    replies:
+      funny:
+        label: >-
+          "What's your favourite gap?"
+        bond: 1
+        text: '"It says no pupil shall be on the roof. It says nothing about just above it."'
+      curious:
+        label: '"Which are you going to use?"'
+        bond: -1
+        text: '"I read for pleasure."'
+      frank:
+        label: >-
+          "They'll only add more."
+        text: >-
+          "I'm hoping for one named after me."
+  - id: sly_present
+    temperament: sly
+    text: >-
+      "Someone's left a pear on my bed," says {who}. "No note. I can't find out who. I can always find out who."
+    replies:
+      frank:
+        label: '"Somebody likes you and is better at this than you are."'
+        bond: 1
+        text: >-
+          "Yes," says {who}. "I don't know which is worse." The pear is being kept.
+      funny:
+        label: >-
+          "I couldn't possibly comment."
+        bond: 1
+        text: "{who} studies you for a long time, and for once gets nothing."
+      kind:
+        label: '"Just eat it."'
+        text: >-
+          "It's evidence."
+  - id: sly_truth
+    temperament: sly
+    text: >-
+      "Two of these are lies," says {who}. "I can't swim, I've met a duke, and I'm glad you came over."
+    replies:
+      funny:
+        label: '"The duke and the swimming."'
+        bond: 1
+        text: '"I never tell," says {who}. But you are offered the dry end of the seat.'
+      curious:
+        label: '"Which duke?"'
+        text: '"Oh, well played."'
+      frank:
+        label: >-
+          "I don't want to play."
+        bond: -1
+        text: '"Then it was the third."'
 
 voices:
   - id: sly

@@ -153,6 +153,66 @@ talks:
         bond: -1
         text: >-
           "It'd be a small fuss," says {who}, wounded.
+  - id: sociable_names
+    temperament: sociable
+    text: >-
+      "I called someone the wrong name," says {who}, "and they were so nice about it that now everyone's doing it. He's
+      had it put on his peg."
+    replies:
+      funny:
+        label: '"Does he look like it, at least?"'
+        bond: 1
+        text: >-
+          "More every day. That's what's so awful."
+      frank:
+        label: >-
+          "You'll have to tell him you know."
+        bond: 1
+        text: >-
+          "I will. I'll do it today. Oh, what was the real one?"
+      curious:
+        label: >-
+          "What's his mother going to say?"
+        text: >-
+          "She's written. She quite likes it."
+  - id: sociable_goodbye
+    temperament: sociable
+    text: >-
+      "I can't stop," says {who}, stopping. "I've been leaving since breakfast. How do you do it? You just seem to go."
+    replies:
+      frank:
+        label: '"Say goodbye once, and move your feet."'
+        bond: 1
+        text: '"Once!" {who} tries it, gets four yards, and comes back to say how well it went.'
+      kind:
+        label: '"People like having you there."'
+        text: >-
+          "That's the trouble. It's mutual."
+      funny:
+        label: '"It helps if nobody minds."'
+        bond: -1
+        text: >-
+          "Oh, that's sad. Now I'll have to stay."
+  - id: sociable_both
+    temperament: sociable
+    text: >-
+      "Two people have told me the same quarrel," says {who}, "and I agreed with both of them. I meant it both times. Am
+      I a worm?"
+    replies:
+      kind:
+        label: >-
+          "You're the only one who's heard all of it."
+        bond: 1
+        text: >-
+          "I am, aren't I? They're both just hurt." {who} is already looking round for them.
+      frank:
+        label: '"A bit of one."'
+        text: '"Which end?"'
+      curious:
+        label: '"Who was it?"'
+        bond: -1
+        text: >-
+          "I'm trying to be less like that," says {who}.
 
 voices:
   - id: sociable

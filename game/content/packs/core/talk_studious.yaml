@@ -151,6 +151,67 @@ talks:
         bond: -1
         text: >-
           "That's what I'm frightened of losing."
+  - id: studious_story
+    temperament: studious
+    text: >-
+      "I read a story last night," says {who}. "Just a story. There weren't any questions at the end. I didn't know what
+      to do, so I cried."
+    replies:
+      kind:
+        label: >-
+          "That's what you're meant to do."
+        bond: 1
+        text: >-
+          "Oh, good. I'd have hated to get it wrong."
+      curious:
+        label: '"What was it about?"'
+        bond: 1
+        text: '"A boy and a canal." You get all of it, with page numbers, and {who} has to stop at the same place.'
+      funny:
+        label: '"I could set you some."'
+        bond: -1
+        text: >-
+          "It wasn't that kind of book. I thought you'd see."
+  - id: studious_lend
+    temperament: studious
+    text: >-
+      "Somebody wants to borrow my notes," says {who}. "They've never spoken to me before. Is this how friends start, or
+      is it just notes?"
+    replies:
+      frank:
+        label: '"Just notes. But you could bring them round yourself."'
+        bond: 1
+        text: >-
+          "And stay while they're read," says {who}. "Yes. There might be questions."
+      kind:
+        label: >-
+          "I'm sure they really like you."
+        bond: -1
+        text: '"They called me Thing."'
+      funny:
+        label: '"Lend them every other page."'
+        text: >-
+          "So they have to come back. That's almost sly."
+  - id: studious_margin
+    temperament: studious
+    text: >-
+      {who} shows you an old library book, in which someone long ago has written "No!" beside a diagram. "I think about
+      them all the time."
+    replies:
+      curious:
+        label: '"Were they right?"'
+        bond: 1
+        text: >-
+          "That's just it. They were." {who} has added a very small tick.
+      funny:
+        label: >-
+          "Write 'Yes!' and start a feud."
+        text: '"In a library book?"'
+      frank:
+        label: >-
+          "They shouldn't have written in it."
+        bond: -1
+        text: '"I used to think like that," says {who}.'
 
 voices:
   - id: studious

@@ -153,6 +153,65 @@ talks:
         label: >-
           "What'll you do with the pulleys?"
         text: '"Find them another problem."'
+  - id: tinkering_boots
+    temperament: tinkering
+    text: >-
+      {who} has fitted a small gutter round each boot. "It takes the water off the left one beautifully. Into the
+      right."
+    replies:
+      curious:
+        label: >-
+          "Where does the right one's go?"
+        bond: 1
+        text: '{who} looks down, and follows it along the floor to you. "Ah."'
+      funny:
+        label: '"Hop."'
+        bond: 1
+        text: >-
+          "That's the interim plan."
+      frank:
+        label: '"You look ridiculous."'
+        bond: -1
+        text: >-
+          "That isn't a fault. I only write down faults."
+  - id: tinkering_name
+    temperament: tinkering
+    text: '"I can never think what to call things," says {who}, showing you one. "It holds a sock open."'
+    replies:
+      funny:
+        label: >-
+          "The Foot's Friend."
+        bond: 1
+        text: '"People would buy that," says {who}, a little frightened.'
+      curious:
+        label: '"Why does a sock need holding open?"'
+        text: >-
+          "You're thinking of before it existed."
+      frank:
+        label: '"Call it a sock-holder-opener."'
+        text: >-
+          "That's what the last one was called. It did something else."
+  - id: tinkering_asleep
+    temperament: tinkering
+    text: >-
+      "I solved it in my sleep," says {who}, "and wrote it down in the dark. Can you read that? I think it says 'more
+      goose'."
+    replies:
+      curious:
+        label: >-
+          "Could it be 'more grease'?"
+        bond: 1
+        text: "{who} makes a noise like a kettle and is gone."
+      funny:
+        label: '"Have you tried more goose?"'
+        text: >-
+          "I've been to ask. They've only got the one."
+      kind:
+        label: >-
+          "It'll come back to you."
+        bond: -1
+        text: >-
+          "It won't. It was somebody cleverer."
 
 voices:
   - id: tinkering
