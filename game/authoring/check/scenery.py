@@ -19,7 +19,7 @@ _ABSTRACT = stems(
     word_set(
         "one other middle centre side end back front top bottom edge way time day night year week hour minute moment "
         "rest whole first last only same few lot sort kind place room school yard foot mile inch while half hundred "
-        "second third fourth fifth sixth seventh eighth ninth row pace people"
+        "second third fourth fifth sixth seventh eighth ninth row pace people best worst"
     )
 )
 

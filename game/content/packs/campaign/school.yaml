@@ -865,7 +865,7 @@ places:
       smell: Rain on its way, and rain that has just left.
       listen: Eight trees are whispering. From the ninth comes the sound of a tree not listening.
     scenery:
-      eight willows, leaning willows, twigs, branches:
+      eight willows, willows that lean together, twigs, branches:
         text: >
           Their twigs are so tangled together that a squirrel can go round all eight without being told anything new.
         responses:

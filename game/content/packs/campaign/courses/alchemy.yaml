@@ -138,6 +138,11 @@ lessons:
         You copy out the tonic from a board with a hole in it. As you leave, a little plaster sifts down from a crack
         overhead, where something has drawn back out of sight.
       recipe: turnip_tonic
+    scenery:
+      eyebrows, forehead: >
+        There are two faint shelves where they used to go. Without them he seems to have expected everything.
+      thumb, cut: It is bleeding tidily on to a blotter, which he seems to have brought for the purpose.
+      sliced turnip, knife: Five even slices, and a sixth that he was not attending to.
 
   - id: alchemy_2
     course: alchemy

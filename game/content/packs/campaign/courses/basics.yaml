@@ -148,6 +148,15 @@ lessons:
       strikes, and there is no sound whatever.
 
       "Dong," she says. "Off you go."
+    scenery:
+      goldfish, fish, bowl:
+        text: It has been every colour there is, and takes it as part of the job.
+        responses:
+          feed: It is not allowed anything until after the lesson, when it can be seen where it goes.
+      orange boy, boy, third row: He is himself again, apart from the rims of his ears. He keeps checking his hands.
+      cardigan: Fawn, with a pocket for chalk and a pocket for things that she is going to give back.
+      daylight, windowpane, window pole: >
+        One pane is dimmer than the rest. It has been borrowed from by every first lesson since the school opened.
 
   - id: basics_2
     course: basics

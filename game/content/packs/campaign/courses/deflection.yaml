@@ -148,6 +148,17 @@ lessons:
         the water. "Three: practise. Four: dismissed." As you climb out she is pegging Private Wilkins on a line by
         his shoulders, and telling him something in a low voice.
       teach: prod
+    scenery:
+      private wilkins, wilkins, tunic:
+        text: >
+          His buttons are polished and his face has been inked on by someone who had only had faces described. Cress is
+          coming up on one shoulder.
+        responses:
+          touch: He squelches.
+          talk: He keeps his eyes front.
+      kitchen chair, chair: It has a hole bored in the seat, and a bucket under the hole.
+      sponges, sponge: They have been soaking since last night. Each weighs about as much as a cat.
+      limpet: It is in a saucer on the steps. With its stubbornness out on loan it is willing to try anything.
 
   - id: deflection_2
     course: deflection

@@ -31,6 +31,7 @@ scenes:
       a fifth-year called Pask who always wins it.
     choices:
       - label: Take on the sandbags
+        also: [fight the soldiers, attack, spar]
         encounter: first_drill
         pass:
           text: >
@@ -42,6 +43,7 @@ scenes:
             Drubb writes your name in the club book anyway. She needs eight for the grant.
           goto: pask
       - label: Hold the pads for Ragna
+        also: [help ragna, train with ragna]
         check: endurance medium
         pass:
           text: >
@@ -57,6 +59,7 @@ scenes:
           bond: {ragna: 1}
           goto: pask
       - label: Hold Cosmo's coat
+        also: [help cosmo, take the coat]
         text: >
           It is warmer than your bed. Cosmo loses politely to a sandbag and shakes it by the corner.
         bond: {cosmo: 2}
@@ -68,6 +71,7 @@ scenes:
           Anjali says that Priya did seven.
         choices:
           - label: Watch her feet
+            also: [watch pask, study pask]
             check: intellect medium
             pass:
               text: >
@@ -77,9 +81,20 @@ scenes:
             fail: >
               She has brown shoes. You see them, in green, on everything you look at until Thursday.
           - label: Help sweep up the sand
+            also: [clean up, tidy, broom]
             text: >
               Drubb shows you the regulation way to hold a broom. It turns out to be the first guard position.
             studied: deflection
+    scenery:
+      dented cup, cup, dents:
+        text: It began as a two-handled tankard and is now about the shape of an ear.
+        responses:
+          take: Pask looks up from her knitting. You were only going to dust it.
+      mallet: It lives in a velvet case, and is in much better condition than the Cup.
+      knitting, wool: Something long and grey. She has not dropped a stitch in three finals.
+      sandbag soldiers, soldiers: >
+        They have button eyes and no necks. One is leaking slightly at the knee, and guarding it.
+      bollard: Ships of the line were tied to it. It bears the Cup with resignation.
 
   - id: ev_duel_qualifier
     title: The Qualifier

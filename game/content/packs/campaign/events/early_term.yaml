@@ -33,6 +33,7 @@ scenes:
       Your bed was tested in your absence. It is damp, and has a label tied to it that says "Just".
     choices:
       - label: Close the seam by magic
+        also: [fix the leak, mend the bed, repair, seal]
         tag: mend
         target: things
         pass:
@@ -48,6 +49,7 @@ scenes:
           bond: {nkechi: -2}
           goto: name
       - label: Ask Pim what he would do
+        also: [advice, get help]
         text: >
           "Sorry, it's only that you want a sock and some candle." He does it in a minute, upside down, with his own
           sock. The whole dormitory sees that you could not manage.
@@ -55,6 +57,7 @@ scenes:
         set: ev_bed_sound
         goto: name
       - label: Sit on the leak and smile
+        also: [cover the leak, plug the hole, bluff]
         check: will medium
         pass:
           text: >
@@ -74,13 +77,25 @@ scenes:
           The water drains away and the beds settle, mostly in new places. A penknife is going round.
         choices:
           - label: Carve your name with the rest
+            also: [cut, sign, write my name, penknife]
             text: >
               There is just room, under a Gannet, H., who seems to have pressed very hard.
             essence: 1
           - label: Help Mudge mop
+            also: [clean up, tidy]
             text: >
               He says nothing for half an hour, then shows you how to wring it.
             bond: {mudge: 2}
+    scenery:
+      fountain, leak, seam:
+        text: About as thick as a pencil, and landing exactly where your ear would go.
+        responses:
+          taste: Sea water, strained through mattress.
+          touch: It stops, thinks, and comes out of the next plank along.
+      stopcock, skirting board, tap: Brass, and marked TEST one way and REAL the other.
+      gunwale, carved names, word: Seventy years of penknives. The word is "damp".
+      watch: It is kept in a jam jar, with the lid on.
+      bath: You have seen it. It has a tide-mark, a cold tap and no pillow.
 
   - id: ev_bucket_rota
     title: Your Turn on the Buckets

@@ -34,6 +34,7 @@ scenes:
       cannot have it until they find the bottom.
     choices:
       - label: Dig like a terrier
+        also: [dig it up, excavate, spade]
         check: strength medium
         pass:
           text: >
@@ -50,6 +51,7 @@ scenes:
           bond: {dougal: 2}
           goto: tide
       - label: Look through the mud
+        also: [see inside, reveal]
         tag: reveal
         target: things
         pass:
@@ -66,6 +68,7 @@ scenes:
           bond: {wren: 2}
           goto: tide
       - label: Fill a bucket while they argue
+        also: [gather, collect cockles]
         text: >
           You have a supper's worth of cockles by the time the others establish that it is a pillar box, and that it
           has never been emptied.
@@ -78,6 +81,7 @@ scenes:
           square miles of the same colour.
         choices:
           - label: Stay to take bearings
+            also: [remember the spot, landmarks]
             check: flight 6
             rushed: true
             pass:
@@ -91,10 +95,18 @@ scenes:
               status: wet
               bond: {dougal: 2}
           - label: Tie your scarf to a spade
+            also: [mark the spot, flag]
             text: >
               It makes a good flag. Your neck will be cold for a month.
             hp: -1
             bond: {wren: 1}
+    scenery:
+      red dome, dome, iron, mine:
+        text: Pillar-box red under the slime, with a rim. It is not ticking, but then everything else out here is.
+        responses:
+          knock: It booms. Everybody but Mei takes a step back.
+      spades, spade: The previous club's. Their initials are on the handles, and nobody likes to ask.
+      curlews, birds: They are walking towards the wall, not hurrying, like people who know when the shop shuts.
 
   - id: ev_mud_lifting
     title: The Lifting

@@ -15,6 +15,9 @@ things:
           Something is hooked over the very top, and you bring it down: the paint tin, left ready for next time. Under
           the lid is threepence and a note. "For whoever has to do the next one. Buy yourself something hot."
         money: 3
+    responses:
+      climb: >
+        You get up as far as Speech Day. The paint is wet with fog, and you come down through several bad years at once.
   - id: noticeboard
     place: yard
     name: noticeboard
@@ -47,6 +50,8 @@ things:
           the demerit book.
         demerits: -1
         essence: 1
+    responses:
+      take: A bucket comes with a leak, and a leak is for life.
   # The Dormitory
   - id: own_bed
     place: dormitory
@@ -61,6 +66,8 @@ things:
           Under the pillow end is a little locker marked IN CASE. It holds a whistle with no pea and two ship's
           biscuits, stamped with the head of the queen before last. They are as good as they ever were.
         give: [ships_biscuit, ships_biscuit]
+    responses:
+      push: She slides an inch on her chocks, eager as a dog that has heard its lead.
   - id: roof_hatch
     place: dormitory
     name: roof hatch
@@ -76,6 +83,8 @@ things:
           sleep have stood on their trunks to write the same news: it gets better about week three. Further along, in
           the same hands grown larger, they have come back to tick it.
         trait: steady_nerve
+    responses:
+      open: You push it up with a fingertip, and receive down your neck what it had been keeping off.
   # The Drying Loft
   - id: loft_socks
     place: drying_loft
@@ -91,6 +100,9 @@ things:
           You go out along a rafter to the place behind the flue where no peg reaches. A pair has been lodged there for
           years, unnamed and dry right through. You had forgotten that wool could crackle.
         give: dry_socks
+    responses:
+      count: Six hundred and one. You go round again, and the odd one has moved.
+      smell: You had only to ask. They have been wanting to tell someone.
   - id: airing_cupboard
     place: drying_loft
     name: airing cupboard
@@ -138,6 +150,8 @@ things:
           The gull sits down, surprised at itself. It has been trying since April to hatch a medal, and seems relieved
           to have the matter taken out of its hands.
         give: blank_medal
+    responses:
+      touch: The gull stops being interested in the horizon.
   - id: iron_chair
     place: tide_tower
     name: iron chair
@@ -160,6 +174,8 @@ things:
           Underneath, among fifty years of hidden eel, someone has carved a working for moving your helping three places
           along without being seen. It would do just as well for moving you.
         component: stride
+    responses:
+      push: It swings away. You have just time to feel pleased before it comes back.
   - id: founders_portrait
     place: dining_hall
     name: portrait of the Founder
@@ -189,6 +205,9 @@ things:
           You reach down behind the nineteenth, eyebrows crisping, and close your hand on a chip from its rim. There is
           about ten minutes of a hot afternoon left in it. Let out slowly, that should last the week.
         trait: warm_pocket
+    responses:
+      open: You pick the ninth. A warm breath comes out, with a distant cricket match in it.
+      taste: Strawberries, very faintly, and hot tar.
   - id: complaints_spike
     place: kitchen
     name: spike
@@ -217,6 +236,8 @@ things:
           Number 212, "Concretion, brown, origin unknown", has a corner of wrapper on it. It has been described in two
           journals. You remove it in the interests of science, and leave a pebble.
         give: toffee
+    responses:
+      taste: You pick a grey one. It tastes of everybody else who has picked the grey one.
   - id: hygrometer
     place: salt_store
     name: hygrometer
@@ -260,6 +281,8 @@ things:
           You waft, from a distance, as taught. The small one at the back makes you want to go and tell Sergeant Drubb
           that her laces are undone. Nerve drops, beyond a doubt, and yours.
         give: nerve_drops
+    responses:
+      taste: You unscrew the nearest. It screws itself up again.
   # The Infirmary
   - id: turnip_rack
     place: infirmary
@@ -275,6 +298,8 @@ things:
           You do what you can for the one with toothache. It has nowhere to pass the pain but into its own leaves, which
           it then drops and starts again. You had not known that could be done, and watch it twice.
         component: graft
+    responses:
+      taste: You take care to choose from the left. It is only a turnip, which is bad enough.
   - id: eye_chart
     place: infirmary
     name: eye chart
@@ -341,6 +366,8 @@ things:
           It has been longing to tell somebody about your buttons. After ten minutes on what is wrong with them, it
           relents and explains what a button can be, in the right hands.
         recipe: lucky_button
+    responses:
+      push: It rolls back a yard on its castors, and stays there, so that everyone can see what you did.
   - id: bilge_printing_press
     place: bindery
     name: press
@@ -370,6 +397,8 @@ things:
           Coins roll too, and being heavier they work to the bottom. You go in to the shoulder, through marbles, and
           come up with fourpence and a forearm like a hedgehog.
         money: 4
+    responses:
+      jump: It is nothing like leaves.
   - id: long_blackboard
     place: long_room
     name: blackboard
@@ -412,6 +441,9 @@ things:
           the valve gear for the purpose. You say you doubt that she could spit it as far as the door, and go and pick
           it up.
         give: spanner
+    responses:
+      praise: She stops dead. Three people shout at you.
+      tease: The flywheel gives a furious half turn.
   # The Weigh Room
   - id: bribe_ledge
     place: weigh_room
@@ -483,6 +515,9 @@ things:
           A flame that does not mind the drips lets you go along the rivets one by one. The last is a dummy, and
           unscrews. Some keeper of the wall kept his tobacco money in it.
         money: 6
+    responses:
+      open: The wheel has been taken off and hung twenty yards away, to give people time to think.
+      knock: Something much larger than a knuckle answers.
   # The Drowned Chapel
   - id: hymn_board
     place: drowned_chapel
@@ -521,6 +556,8 @@ things:
         money: 9
         take: diving_hat
         give: sea_glass
+    responses:
+      play: You pull out Eel and press a key. The note comes up some seconds later, in a bubble.
   # The Garden
   - id: cork_scarecrow
     place: garden
@@ -548,6 +585,8 @@ things:
           One green tip is showing, and you encourage it. Out comes a yard of bramble with every splinter the school has
           ever had, arranged in order of size. It is a lesson in itself.
         component: thorn
+    responses:
+      touch: You come away with a slight sprain in somebody else's ankle.
   # The Byre
   - id: familiars_hayrack
     place: byre
@@ -592,6 +631,8 @@ things:
           You go round through the nettles, remarking that you happened to be passing and hold no brief for the others.
           Nothing happens for a while. Then two curls of bark drop into your hood, on the side where the eight can't see.
         give: [willow_bark, willow_bark]
+    responses:
+      hug: It goes rigid. When you let go, there is a leaf in your hair that might have fallen by accident.
   - id: asking_stone
     place: willow_ring
     name: asking stone
@@ -652,6 +693,8 @@ things:
           You have time to walk all round it and see how it is put together before it reaches the wall and removes a
           brick.
         component: wallop
+    responses:
+      attack: You draw back your fist, and they all shut where their eyes would be. You haven't the heart.
   - id: champions_board
     place: duelling_ground
     name: champions' board
@@ -709,6 +752,8 @@ things:
           The last one you upend has been let to a family of cockles, who were keeping a piece of blue glass in the
           toe.
         give: [cockle, cockle, sea_glass]
+    responses:
+      pull: The mud lets you have it up to the ankle, then takes it back with a smack of the lips.
   - id: wreck_of_the_punctual
     place: mudflats
     name: wreck
@@ -781,6 +826,8 @@ things:
           She does not pay it, but she tells people that you have good hands.
         trait: good_name
         bond: {sixsmith: 4}
+    responses:
+      turn: Outside, the rudder scrapes across the cobbles. "Mind the Library," says Sixsmith.
   - id: seized_goods
     place: shop
     name: locker

@@ -17,6 +17,7 @@ scenes:
           At home this would count as a scarf. You try to look burdened, to be polite.
     choices:
       - label: Carry it the whole way
+        also: [deliver, walk]
         check: strength medium
         pass:
           text: >
@@ -30,6 +31,7 @@ scenes:
             every sign of having seen this before, and one of them tucks an end in.
           hp: -2
       - label: Park the weight in the ground
+        also: [put it down, drop the string]
         tag: lift
         pass:
           text: >
@@ -356,6 +358,7 @@ scenes:
           You notice that she has no salt on the tray and has not mentioned terms. It cannot possibly stay put.
     choices:
       - label: Pay the penny
+        also: [buy a pebble, accept]
         money: -1
         text: >
           It comes out like a loose tooth. Home is suddenly an address. You feel brisk and clean and about thirty-five
@@ -363,6 +366,7 @@ scenes:
         status: bravery
         later: {scene: life_pebble_returns, days: 1}
       - label: Stand there and have it
+        also: [refuse, cry, bear it]
         check: will medium
         pass:
           text: >
@@ -377,6 +381,7 @@ scenes:
           hp: -1
           set: life_kept_homesick
       - label: Offer to carry her tray
+        also: [help her]
         check: charisma medium
         pass:
           text: >

@@ -25,6 +25,7 @@ scenes:
           You were raised among heavy things, and you find that you have taken your hat off.
     choices:
       - label: Pat him and get out
+        also: [touch the alderman, pat the alderman, rub]
         manner: diligent
         text: >
           The top is worn to a shallow dish. Your hand comes down harder than you meant, as if the last inch were
@@ -34,6 +35,7 @@ scenes:
         bond: {mudge: 2}
         set: m_patted
       - label: Try to lift him
+        also: [pick up, heave, raise]
         manner: show_off
         check: strength hard
         pass:
@@ -52,6 +54,7 @@ scenes:
           hp: -2
           set: m_heaved
       - label: Ask where the weight came from
+        also: [question mudge, why so heavy]
         manner: snoop
         check: diplomacy medium
         pass:
@@ -65,6 +68,12 @@ scenes:
             "Somewhere," chorus four older pupils on the stairs, in the voice used for things learned by heart. One of
             them pats you on the head for luck. By supper several more have, and one reports that it worked.
           bond: {mudge: -1}
+    scenery:
+      stairs, staircase: >
+        They go down further than the building seemed to have room for. Each is hollowed in the middle and holds a
+        saucerful.
+      propeller: You can't see it. You feel it in your back teeth, going from left to right.
+      batch, drips, crowd: Everyone is wiping their patting hand on their oilskin, to be ready.
 
   - id: m_bracelets
     title: Bracelets
@@ -88,6 +97,7 @@ scenes:
           She has read your form. "It's only a four-foot drop, and we're facing the ceiling throughout."
     choices:
       - label: Have a practice
+        also: [yes, try it, test the bracelet]
         check: endurance easy
         pass:
           text: >
@@ -105,6 +115,7 @@ scenes:
           bond: {tarbuck: 2}
           set: m_heard_bell
       - label: Help with the queue instead
+        also: [help the nurse, assist, hold the pliers]
         manner: help
         text: >
           You hold the pliers for twenty more wrists, and miss a meal. She has every name after one hearing. A small boy
@@ -115,9 +126,15 @@ scenes:
         bond: {tarbuck: 4}
         set: m_saw_photograph
       - label: Say you don't plan to fall
+        also: [no, refuse, decline]
         text: >
           "No, we never do," says Nurse Tarbuck. She makes a note of your height and moves the pillow on the Landing Bed
           down two inches.
+    scenery:
+      pliers: They have a knitted cover on each handle, so as not to alarm.
+      drawer, spares: >
+        The bracelets lie in order of size, from one like a curtain ring to one that was made for a cragkin.
+      watch: It is pinned on upside down, so that the time is right for her and wrong for you.
 
   - id: m_the_bun
     title: As Much as a Bun

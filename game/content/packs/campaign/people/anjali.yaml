@@ -21,6 +21,7 @@ scenes:
         text: She knows your place in the year, and tells you which sister had it.
     choices:
       - label: Time her on one leg
+        also: [stopwatch, balance]
         text: >
           You stand in a draught with her watch. At thirty-nine minutes Mrs Okonjo goes by and says, "Lovely, Sunita,"
           and Anjali puts her foot down to argue.
@@ -28,6 +29,7 @@ scenes:
         hp: -1
         goto: name
       - label: Search the records yourself
+        also: [look it up, research]
         check: smart 9
         subjects: [notation]
         pass:
@@ -42,6 +44,7 @@ scenes:
           bond: {anjali: 1}
           goto: name
       - label: Take the name off one cup
+        also: [erase, remove the name]
         tag: shape
         pass:
           text: >
@@ -81,6 +84,11 @@ scenes:
             fail:
               text: You add that they sound wonderful. She says that they are.
               bond: {anjali: -1}
+    scenery:
+      cabinet, prizes, cups, shield, vase: >
+        The shelf has bowed. There is a clean ring where something was won by a boy called Hobbs, before it was
+        corrected.
+      list: It has been folded so often that it feels like cloth. Bagpipes has a question mark.
 
   - id: anjali_2
     title: Four Miles of Nothing

@@ -22,6 +22,7 @@ scenes:
           {familiar} and his toad have settled side by side, like two purses.
     choices:
       - label: Lie still as laundry
+        also: [hide, freeze, nap]
         tag: hide
         pass:
           text: >
@@ -54,6 +55,7 @@ scenes:
           bond: {barnaby: 2}
           goto: map
       - label: Keep lookout while he sleeps
+        also: [guard, keep watch]
         text: He goes off at once. Asleep, he frowns, and his fingers work as though he were putting something out.
         bond: {barnaby: 2}
         set: barnaby_watched
@@ -77,6 +79,8 @@ scenes:
           - label: Say it is a good toffee paper
             text: He gives you a long look from under his eyelids, and moves over to make room.
             bond: {barnaby: 3}
+    scenery:
+      hammock: Reef knots, all perfect. He says that it was like that when he found it.
 
   - id: barnaby_2
     title: Forty-One Per Cent

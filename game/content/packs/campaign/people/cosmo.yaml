@@ -19,6 +19,7 @@ scenes:
         text: His goose and {familiar} exchange the nod of two butlers meeting on a day off.
     choices:
       - label: Pocket it and empty the bucket
+        also: [keep the money, take the coins, accept]
         text: >
           He follows you to the drain and back, watching closely. "And it simply goes down there? How marvellous."
         money: 2
@@ -26,6 +27,7 @@ scenes:
         set: cosmo_tipped
         goto: word
       - label: Hand back the money
+        also: [refuse, return the coins, give it back]
         check: diplomacy medium
         pass:
           text: >
@@ -40,6 +42,7 @@ scenes:
           set: cosmo_tipped
           goto: word
       - label: Make him carry it
+        also: [teach him, show him how]
         check: will medium
         pass:
           text: >
@@ -73,6 +76,11 @@ scenes:
               it.
             bond: {cosmo: 1}
             essence: 1
+    scenery:
+      his bucket, full bucket, dust, leak: >
+        The water stands a little higher than the rim. A spider has moored a web to it.
+      notes: The first begins "Dear Cosmo". The fourth is just a drawing of a bucket, and of Cosmo, and an arrow.
+      coins, tip: They have been washed.
 
   - id: cosmo_2
     title: The Shallow End

@@ -30,6 +30,7 @@ scenes:
         bond: {dougal: 3}
         goto: lid
       - label: Top his story
+        also: [boast, tall tale]
         check: charisma medium
         pass:
           text: >
@@ -43,6 +44,7 @@ scenes:
           bond: {dougal: 2}
           goto: lid
       - label: Ask for another pinch
+        also: [more, again]
         text: >
           He hesitates for no time at all, and gives you a big one. Your socks dry. You can see a bit of the bottom of
           the tin.
@@ -57,6 +59,7 @@ scenes:
           rim. He tries to thumb it shut, with hands made for gateposts.
         choices:
           - label: Ease the hinge
+            also: [fix the tin, mend, oil]
             check: artificing 18
             pass:
               text: It closes with a click. He tries it by his ear, as though he might hear the lark.
@@ -70,6 +73,10 @@ scenes:
           - label: Wrap it in your handkerchief
             text: He puts it back in the pocket over his heart, and pats it, and says again that it's for his chest.
             bond: {dougal: 2}
+    scenery:
+      tobacco tin, tin, blue salt, grains: >
+        The picture has been thumbed off the lid. He has scratched a line inside to show the level, and another below
+        it, and another.
 
   - id: dougal_2
     title: The Bottom of the Tin

@@ -23,6 +23,7 @@ scenes:
         text: The handkerchief has a dent in it. You cannot stop looking at the dent.
     choices:
       - label: Ask the Purser to move up
+        also: [make room, excuse me]
         tag: speak
         pass:
           text: >
@@ -73,6 +74,9 @@ scenes:
               He cannot tell you what, as that is private, but he tells you how, and it is better than the textbook.
             bond: {idris: 1}
             studied: spirits
+    scenery:
+      glove, frost: Lavender kid. As you watch, the fingers drum once.
+      hymn book, handkerchief: The handkerchief is the Purser's place. There is a dent in it.
 
   - id: idris_2
     title: Small Talk

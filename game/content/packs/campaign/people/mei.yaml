@@ -21,6 +21,7 @@ scenes:
         text: You notice that the mainspring is out of a mangle. She notices you noticing, and stands taller.
     choices:
       - label: Look it over first
+        also: [inspect, check the machine]
         check: artificing 20
         pass:
           text: >
@@ -35,6 +36,7 @@ scenes:
           bond: {mei: 2}
           goto: twice
       - label: Give it a puddle
+        also: [test it, water]
         tag: soak
         pass:
           text: You lay on a perfect one, round as a plate. Mark Four quivers all over.
@@ -46,6 +48,7 @@ scenes:
           bond: {mei: 2}
           goto: twice
       - label: Watch from behind the boiler
+        also: [hide, take cover]
         text: >
           "Sensible," says Mei. "That's where Dad stands."
         bond: {mei: 1}
@@ -73,6 +76,12 @@ scenes:
               "It was, wasn't it? Did you see it come back?" She adds a small star to the entry.
             bond: {mei: 2}
             set: mei_good_once
+    scenery:
+      mark four, machine, coal scuttle, scuttle, ladle, lid:
+        text: There is a scrap of Mei's sleeve in the lid. It turns its ladle towards your wet boots with interest.
+        responses:
+          touch: It barely bites.
+      sheet: Scorched at one corner and chewed at the other three.
 
   - id: mei_2
     title: At Large

@@ -19,6 +19,7 @@ scenes:
         text: She adds that you are at present her fourth most serious concern.
     choices:
       - label: Learn all you can
+        also: [read the notes, study the notes]
         check: intellect medium
         pass:
           text: >
@@ -34,6 +35,7 @@ scenes:
           bond: {nkechi: 1}
           goto: margin
       - label: Hunt for a mistake
+        also: [find an error, check the notes]
         check: smart 11
         subjects: [basics, notation]
         pass:
@@ -48,6 +50,7 @@ scenes:
           bond: {nkechi: -1}
           goto: margin
       - label: Just admire the tabs
+        also: [praise, compliment]
         text: >
           She cut them from tram tickets. Nobody has ever noticed that they go in rainbow order, and she nearly loses
           her place.
@@ -72,6 +75,8 @@ scenes:
             money: -1
             bond: {nkechi: 3}
             set: nkechi_listed
+    scenery:
+      her notes, tabs, footnote, exercise book: There is a green remark on page one. It is about the date.
 
   - id: nkechi_2
     title: Eight Hours a Day

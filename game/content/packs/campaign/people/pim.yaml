@@ -23,6 +23,7 @@ scenes:
           shops too.
     choices:
       - label: Shift it out of sight
+        also: [hide the boot, move the boot]
         check: strength medium
         pass:
           text: >
@@ -38,6 +39,7 @@ scenes:
           set: pim_boot_foot
           goto: sole
       - label: Disguise it
+        also: [illusion, camouflage]
         tag: illusion
         pass:
           text: >
@@ -51,6 +53,7 @@ scenes:
           bond: {pim: 1}
           goto: sole
       - label: Say the boot is yours
+        also: [lie, cover for pim, take the blame]
         text: >
           "Weak ankles," you tell them. One is a prefect, and books you for non-regulation footwear. Pim stares as
           though you had gone overboard after him.
@@ -66,6 +69,7 @@ scenes:
           mended, it won't be the boots stopping her."
         choices:
           - label: Run the lead together
+            also: [fix the boot, mend, melt]
             tag: burn
             pass:
               text: >
@@ -76,11 +80,18 @@ scenes:
               text: You weld the teaspoon to the heel. Pim says she has always wanted spurs.
               bond: {pim: -1}
           - label: Hold it while he hammers
+            also: [help pim, steady]
             text: >
               It takes two hundred taps. You learn that she used to win at skittles, and was once asked to leave a
               wedding. By the end he has stopped apologising for each one, and you have a thumb like a plum.
             bond: {pim: 3}
             hp: -1
+    scenery:
+      small boot, lead boot, sole, buttons: >
+        A lady's size three. The buttons are shaped like daisies, and the whole thing weighs as much as a full coal
+        scuttle.
+      teaspoon, spoon: It has come off worse.
+      blanket: Off his own bed. It has PIM on it in wool, and under that, smaller, SORRY.
 
   - id: pim_2
     title: Three Strands

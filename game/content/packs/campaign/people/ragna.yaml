@@ -20,6 +20,7 @@ scenes:
         text: The chalk between you has started to smoke. "Oh, good," says Ragna.
     choices:
       - label: Meet her head on
+        also: [fight, attack, charge]
         check: tussle 8
         pass:
           text: >
@@ -36,6 +37,7 @@ scenes:
           bond: {ragna: 3}
           goto: after
       - label: Outlast her
+        also: [defend, dodge, tire her out]
         check: endurance medium
         pass:
           text: >
@@ -49,6 +51,7 @@ scenes:
           bond: {ragna: 2}
           goto: after
       - label: Sit down at once
+        also: [surrender, give up, yield]
         text: >
           She stops with her wand an inch from your nose. "That's not fair. I can't hit you there." She walks round
           you twice, looking for a part that is standing up.
@@ -74,6 +77,9 @@ scenes:
             text: >
               "It does," she says, satisfied. "He could do it without even meaning to."
             bond: {ragna: 2}
+    scenery:
+      jacket, cuffs: Made for somebody a foot taller. It has been brushed every day and never washed.
+      chalk ring, ring: Perfectly round. She has had a lot of practice since the letter A.
 
   - id: ragna_2
     title: The Long Way Round

@@ -20,6 +20,7 @@ scenes:
           {familiar} and his ferret are pretending not to have met.
     choices:
       - label: Pay up
+        also: [buy the sock, give twopence]
         text: >
           He wraps it. The darn is the best you have ever seen, and he has done the toe as well, where it was only
           thinking of going.
@@ -28,6 +29,7 @@ scenes:
         set: teo_paid
         goto: book
       - label: Beat him down
+        also: [haggle, bargain]
         check: diplomacy medium
         pass:
           text: >
@@ -41,6 +43,7 @@ scenes:
           set: teo_has_sock
           goto: book
       - label: Steal it back
+        also: [grab the sock, snatch, take the sock]
         check: dexterity hard
         pass:
           text: >
@@ -55,6 +58,7 @@ scenes:
           hp: -1
           goto: book
       - label: Keep the cold foot
+        also: [refuse, no thanks]
         text: >
           "I'll hold it for you," he says. "Ninety days."
         bond: {teo: 1}
@@ -79,6 +83,10 @@ scenes:
               "Lovely eyesight," he says warmly. "Look after it."
             bond: {teo: 2}
             set: teo_discreet
+    scenery:
+      grey sock, hanger, darn: The darn is better than the sock. He has made the hanger out of a hairpin.
+      his coat, spoons, doorknob: >
+        Everything in the lining has its own loop and a small ticket. The doorknob is still warm.
 
   - id: teo_2
     title: Final Demand

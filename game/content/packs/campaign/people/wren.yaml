@@ -22,6 +22,7 @@ scenes:
         text: Their snail and {familiar} wink at each other, once every four seconds, like neighbouring headlands.
     choices:
       - label: Become a coat
+        also: [disguise, hide]
         tag: hide
         pass:
           text: >
@@ -34,6 +35,7 @@ scenes:
           bond: {wren: 1}
           goto: opinion
       - label: Keep still the hard way
+        also: [freeze, stay still]
         check: will medium
         pass:
           text: >
@@ -47,6 +49,7 @@ scenes:
           bond: {wren: 1}
           goto: opinion
       - label: Step out and read it aloud
+        also: [recite, read the poem]
         text: >
           You draw quite a little audience, and feel you have a knack. Behind the coats someone has stopped breathing.
         bond: {wren: -1}
@@ -76,6 +79,10 @@ scenes:
           - label: Say you will listen for the pumps
             text: Wren writes for much longer than it took you to say, and walks into the door frame on the way out.
             bond: {wren: 2}
+    scenery:
+      eel barrel, barrel, label, poem, verse: >
+        The writing is very small and leans backwards, as though it would like to leave.
+      coats: Kitchen staff's. You are between a wet one and one with a fish in the pocket.
 
   - id: wren_2
     title: The Sevens

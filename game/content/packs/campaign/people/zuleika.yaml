@@ -22,6 +22,7 @@ scenes:
         text: She starts to ask what you are, sees your face, and writes "Declines."
     choices:
       - label: Tell a true story well
+        also: [truth, be honest]
         check: charisma medium
         pass:
           text: >
@@ -35,6 +36,7 @@ scenes:
           bond: {zuleika: 1}
           goto: proof
       - label: Invent a shipwreck
+        also: [lie, make something up, fib]
         check: luck hard
         pass:
           text: >
@@ -52,6 +54,7 @@ scenes:
           deed: lie
           goto: proof
       - label: Tell her what frightens you
+        also: [fear, confide]
         text: >
           You tell her about {fear}. The pencil stops. "That's good," she says. "That's much too good. You shouldn't
           give people that." She puts it in a different pocket from the rest.
@@ -68,6 +71,7 @@ scenes:
           One story that makes somebody let their tea go cold."
         choices:
           - label: Offer to keep your ears open
+            also: [spy, report for her]
             text: She writes PRESS on a luggage label and ties it to you.
             bond: {zuleika: 2}
             set: zuleika_stringer
@@ -76,6 +80,8 @@ scenes:
               "Editor Baffled," she says, after a moment. Then she tells you about mangoes until you feel almost warm.
             bond: {zuleika: 1}
             essence: 1
+    scenery:
+      her pencil, notebook: She has already written your answer, and a second one in case you are dull.
 
   - id: zuleika_2
     title: Who Is the Eel Poet?
