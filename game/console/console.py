@@ -170,8 +170,8 @@ class Console:
         waiting = not isinstance(self.game.frame, frames.BlockFrame | frames.Report) or self.prompt.question
         unchanged = self.cautious and not self.prompt.question  # a person can still see it above
         self.prompt.question, self.prompt.warned = None, ()
-        if waiting and unchanged and (count := len(self.menu.entries)) > 1:
-            return Reply([*page, Para(f"Still to choose: 1 to {count}. `options` shows them again.", "dim")])
+        if waiting and unchanged and len(self.menu.entries) > 1:
+            return Reply([*page, self.menu.reminder()])
         return Reply(page + (self.menu._replace(above=[]).page() if waiting else []))
 
     def _follow(self, action: Action) -> Reply:

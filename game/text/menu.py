@@ -30,6 +30,10 @@ class Menu(NamedTuple):
         rows += [("-", label, f"locked: {why}") for label, why in self.locked]
         return [*self.above, Table(rows, ("option", "", "dim")), Para(self.below, "dim")]
 
+    def reminder(self) -> Para:
+        """Stands in for a list that is still on the screen."""
+        return Para(f"Still to choose: 1 to {len(self.entries)}. `options` shows them again.", "dim")
+
 
 def numbered(entries: list[MenuLine]) -> list[MenuLine]:
     """Entries in order, except that one labelled "3" stands third, so that typing 3 can mean only one thing."""

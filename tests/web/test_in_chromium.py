@@ -109,4 +109,6 @@ def test_a_failed_download_and_full_storage_lose_nothing_and_pack_text_stays_tex
 
         page.set_input_files("#file", rescued)
         page.wait_for_selector("text=Welcome back")
+        with page.expect_download():
+            assert "as a party file" in enter(page, "sheet export")
         assert "\nskip day\n" in downloaded(page, "Download script").read_text(encoding="utf-8")

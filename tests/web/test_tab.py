@@ -64,6 +64,10 @@ def test_options_come_once_apart_from_the_page_and_still_come_after_a_view(reade
     assert reader.view["echo"] == options[0]["label"]
 
 
+def test_completions_are_pairs_of_a_command_and_a_note(reader):
+    assert ["download", ""] in json.loads(reader.tab.complete("down"))
+
+
 def test_a_later_visit_carries_on_with_the_lines_typed_so_far(reader, visit):
     reader.tab.session.slot.close()
     again = visit()

@@ -23,7 +23,6 @@ _LIBRARIES = {
     "faker": "faker/*.py faker/utils/*.py faker/providers/__init__.py",
 }
 """Each distribution's pure Python, as patterns. The one compiled library, msgspec, comes with the runtime."""
-_TERMINAL_ONLY = tuple(f"game/authoring/{tool}/" for tool in ("analysis", "check", "playtest", "reach"))
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -71,7 +70,7 @@ def _campaign(campaign: Campaign) -> Files:
 
 def archive(campaign: Campaign) -> bytes:
     """A zip file, which is the same whenever its contents are."""
-    engine = ((name, data) for name, data in _matching("game", "game/**/*.py") if not name.startswith(_TERMINAL_ONLY))
+    engine = _matching("game", "game/**/*.py")
     written = io.BytesIO()
     with zipfile.ZipFile(written, "w") as bundle:
         for name, data in dict([*engine, *_libraries(), *_campaign(campaign)]).items():

@@ -3,8 +3,6 @@
 import gzip
 import hashlib
 import os
-import shlex
-import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.storage import disk
+from game.text import shell
 from game.ui.web import bundle
 
 PYODIDE = "314.0.8"
@@ -124,4 +123,4 @@ def publish(campaign: Campaign, folder: Path, runtime: Path | None = None) -> in
 def serving(folder: Path) -> str:
     """A command that serves the site to this computer alone."""
     words = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder.absolute())]
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(words)
+    return shell.join(words)

@@ -124,7 +124,8 @@ class Tab:
             self.reply = Reply([Para(printable(f"{refusal} Your game is as it was."), "error")], ok=False)
 
     def complete(self, start: str) -> str:
-        return msgspec.json.encode(completions(self.session.console, start)).decode()
+        """JSON pairs of a command and its odds or cost."""
+        return msgspec.json.encode([*completions(self.session.console, start).items()]).decode()
 
     def _options(self) -> list[blocks.Data]:
         return blocks.lines(self.session.aside) or blocks.options(self.session.console.menu)
@@ -143,7 +144,7 @@ class Tab:
             news = [Para("Saving works again.", "good") if kept else Para(UNSAVED, "error")]
         session.kept = kept
         *_, listed, below = console.menu.page()
-        shown_apart = listed, below, Para(f"({self._echo})", "dim")
+        shown_apart = listed, below, console.menu.reminder(), Para(f"({self._echo})", "dim")
         page = [self._without_folders(block) for block in news + self.reply.page if block not in shown_apart]
         enrolling = console.game.activity == "enrolment"
         view = {

@@ -21,6 +21,7 @@ function drawTable({ rows, styles }) {
   const width = Math.max(...rows.map((row) => row.length));
   const drawRow = (row) => {
     const cells = row.map((text, column) => element("td", styles[column], ...words(text)));
+    if (row[0]?.startsWith(" ")) cells[0].classList.add("nested");
     if (cells.length) cells.at(-1).colSpan = width - row.length + 1;
     return element("tr", "", ...cells);
   };
@@ -63,4 +64,9 @@ function drawOptions({ options, below }) {
   const list = element("div", "options", ...options.map(drawOption));
   list.classList.toggle("brief", options.length > 3 && options.every(({ label, note }) => !note && label.length < 17));
   return element("div", "asking", list, ...below.map(drawBlock));
+}
+
+function drawCompletion([text, note]) {
+  const button = element("button", "", text, " ", element("span", "note", ...words(note)));
+  return Object.assign(button, { type: "button", tabIndex: -1, value: text });
 }

@@ -98,13 +98,12 @@ function complete() {
 
 function showCompletions({ typed: start, completions }) {
   if (start !== command.value) return;
-  const chip = (text) => Object.assign(element("button", "", text), { type: "button", tabIndex: -1 });
-  byId("completions").replaceChildren(...completions.filter((each) => each !== start).map(chip));
+  byId("completions").replaceChildren(...completions.filter(([text, note]) => note || text !== start).map(drawCompletion));
 }
 
 // As far as the completions agree or, when that adds nothing, the first of them.
 function completed() {
-  const all = [...byId("completions").children].map((each) => each.textContent);
+  const all = [...byId("completions").children].map((each) => each.value).filter((each) => each !== command.value);
   let shared = all[0];
   while (shared && !all.every((each) => each.startsWith(shared))) shared = shared.slice(0, -1);
   return shared?.length > command.value.length ? shared : all[0];
@@ -124,7 +123,7 @@ command.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 byId("completions").addEventListener("click", ({ target }) => {
-  if (target.matches("button")) fill(target.textContent);
+  if (target.closest("button")) fill(target.closest("button").value);
   command.focus();
 });
 byId("prompt").addEventListener("submit", (event) => {
