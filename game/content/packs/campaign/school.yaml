@@ -310,7 +310,7 @@ places:
       he keeps every complaint he has ever received, and he can find yours without looking.
     asides:
       - {if: during.the_seep, text: "The whole school is eating in here, in shifts, some of it on the draining board."}
-      - {if: element == flames, text: "The lids lift slightly as you go past, like hats."}
+      - {if: element == flames, text: "The lids lift slightly as you go past, politely."}
     exits: [dining_hall, garden, salt_store]
     workshop: [cooking]
     also: [kitchens, galley, scullery]
@@ -434,7 +434,7 @@ places:
     name: the Infirmary
     text: >
       Six white cots, and a seventh with extra springs: the Landing Bed, where a Recall Bracelet drops its wearer. Its
-      bell rings until Nurse Tarbuck's own hand stops it. The room smells of liniment and roots. A rack of turnips
+      bell rings until the nurse or the Provost stops it. The room smells of liniment and roots. A rack of turnips
       stands ready to take on the day's injuries, and on the far wall hangs an eye chart that gets personal towards the
       bottom.
     asides:
@@ -1234,7 +1234,7 @@ courses:
     meets: wednesday afternoon
     skills: [infusion, transportation]
     remarks:
-      0: "I asked for a swan and was given a wet hat! Twelve weeks running!"
+      0: "I asked for a swan and was given a wet glove! Twelve weeks running!"
       50: "A dependable member of the chorus. The teapot still had fur, but from the gallery, who would know?"
       70: "Range! Attack! I sat on one of {name}'s chairs for an hour and never guessed the cabbage."
       85: "I wept, and with eyes I had only just put on. Bravo!"
