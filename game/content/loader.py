@@ -135,6 +135,8 @@ class _Merger:
     def add(self, pack: Path, documents: list[tuple[str, Node]]) -> None:
         self.reader.pack, self.written = str(pack), {}
         self.reader.for_any_book = pack == CORE
+        floors = (table for key, table in self.data["rules"].items() if re.fullmatch("weekly_.*(potency|target)", key))
+        self.reader.fixes_choices = any(any(table.values()) for table in floors)
         for self.reader.file, document in documents:
             if not isinstance(document.value, dict):
                 self.reader.report(document, "A pack file starts with a section name, such as `scenes:`.")

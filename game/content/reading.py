@@ -12,7 +12,7 @@ from game.content.amounts import parse_dice
 from game.content.books import Owner, absent, absent_keys
 from game.content.phrases import CONTROL, PLACEHOLDER, as_id
 from game.content.problems import MAX_PROBLEMS, Problem, Spot, nearest, problem, suggestion
-from game.content.schema.scripts import Outcome
+from game.content.schema.scripts import Choice, Outcome
 from game.content.walk import Route
 from game.content.yaml_tree import Node
 from game.rules.books import BOTH, Books
@@ -97,6 +97,8 @@ class Reader:
         self.books = books
         self.for_any_book = False
         """What is being read serves every campaign, so an absent rulebook's keys are passed over, not reported."""
+        self.fixes_choices = False
+        """An earlier pack makes its obstacles grow by the week. This one's keep the numbers that their author wrote."""
         self.placeholders = placeholders
         """Whether braces in text must hold a name that the game can fill in."""
         self.problems: list[Problem] = []
@@ -200,6 +202,8 @@ class Reader:
             found["?"] = excused
         elif issubclass(kind.cls, Outcome):
             self.outcomes.append(found)
+            if self.fixes_choices and kind.cls is Choice:
+                found.setdefault("fixed", True)
         return found
 
     def _swallowed_keys(self, text: Node, owner: str, fields: dict[str, mi.Field]) -> None:

@@ -6,7 +6,7 @@ from game.mechanics.arithmetic import percent
 from game.mechanics.prompts import MenuBuilder
 from game.text import names
 from game.text.menu import Menu
-from game.text.page import item
+from game.text.page import Page, item
 from game.world.frames import Attempt
 from game.world.play import Play
 
@@ -68,7 +68,8 @@ def reroll(menu: MenuBuilder, frame: Attempt) -> Menu:
 
 def essence(menu: MenuBuilder, frame: Attempt) -> Menu:
     amounts = [menu.line(action, f"Spend {action[1]} essence") for action in menu.options("spend")]
-    play, above = menu.play, [arithmetic.roll_line(menu.play, attempts.roll_of(frame))]
+    play = menu.play
+    above: Page = [arithmetic.roll_line(play, attempts.roll_of(frame))]
     lesson = (
         f"Essence is magic in reserve: each point adds {play.tables.essence_bonus} to a cast. Failing one earns more."
     )
