@@ -52,7 +52,7 @@ lessons:
       text: There is a tuft of best cathedral-grade on the fence, and nobody has counted it.
       choices:
         - {label: Hand it in, manner: diligent, text: Oda weighs it and writes your name beside the weight., marks: 1}
-        - {label: Keep it for the pedlar, manner: snoop, text: Your pocket hums all through the next task., money: 4, focus: -1}
+        - {label: Pocket it to sell, manner: snoop, text: Your pocket hums all through the next task., money: 4, focus: -1}
 
   - id: soft_feet
     course: hushing
@@ -81,8 +81,8 @@ lessons:
     meeting: 2
     title: Doris
     text: >
-      Mr Brill has brought a pet from the army, in a barrel. Doris is what remains of a twelve-pounder fired in a
-      quarry. DO NOT STAND AGAINST A BIG NOISE, says the slate. LEAN, AND LET IT GO ROUND. He strokes the lid.
+      Mr Brill has brought a pet from the army, in a barrel. Doris is the echo of a cannon that was fired in a quarry.
+      DO NOT STAND AGAINST A BIG NOISE, says the slate. LEAN, AND LET IT GO ROUND. He strokes the lid.
     checks:
       - {text: Stand firm while he lifts the lid an inch., pass: Your hair moves. You do not., fail: You are sitting down some way off.}
       - {text: Lean into the second inch., pass: She parts round you like a river round a post., fail: You lean the wrong way and help her.}

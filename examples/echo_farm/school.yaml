@@ -39,7 +39,7 @@ places:
     exits: pens
   - id: pens
     name: the pens
-    text: Forty stone stalls, in which the air trembles. Most of the flock is "Hello".
+    text: Eighty stone stalls, in which the air trembles. Most of the flock is "Hello".
     scenery:
       stalls, air, flock: You can see them best by looking slightly to one side. One of them hopes that you are well.
     offers: duel
@@ -143,7 +143,7 @@ pastimes:
     check: vigor 5
     text: Old consonants collect in the corners. You take a shovel to them.
     pass: {text: "Oda looks at the floor for some time. \"Floor,\" she says, and pays you.", money: 3}
-    fail: You drop the shovel and say something. It is given stall forty-one.
+    fail: You drop the shovel and say something. It is given stall eighty-one.
 
 things:
   - id: flock_book

@@ -85,7 +85,7 @@ scenes:
           Ness is under the feed trough with her ankle tied to a crook. She has been there for days, eating oats
           without crunching. She points. Across the doorway that you came in by, the air is slowly standing up.
         choices:
-          - label: Get between it and Ness
+          - label: Stand between it and Ness, and face it
             encounter: the_bellow
             pass: {set: ness_down}
             fail: {goto: snow}
@@ -131,9 +131,9 @@ endings:
     name: All Gathered In
     if: flag.ness_down
     text: >
-      Ness came down on a hurdle, and not a word was said until the kitchen door was shut. On your last evening Oda
-      walks you to the gate. "Brave," she says. "Clever. Good." Three adjectives. She keeps them in the stall nearest
-      the house.
+      Ness was carried down on a gate, and not a word was said until the kitchen door was shut. On your last evening
+      Oda walks you to the gate. "Brave," she says. "Clever. Good." Three adjectives. She keeps them in the stall
+      nearest the house.
   - id: dug_out
     name: Dug Out
     if: flag.snow_fell
@@ -143,6 +143,6 @@ endings:
   - id: for_me
     name: What Was Left
     text: >
-      On Friday night Mr Brill goes up alone, in his socks, and comes back with Ness on his shoulders and two fingers
-      that he will not keep. Nobody blames the pupils. The stray follows your cart as far as the bridge. It is down to
-      its last words now. "For me," it says.
+      On Friday night Mr Brill goes up alone, in his socks, and comes back with Ness on his shoulders and frostbite in
+      two fingers, which he will not keep. Nobody blames the pupils. The stray follows your cart as far as the bridge.
+      It is down to its last words now. "For me," it says.

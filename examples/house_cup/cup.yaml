@@ -65,7 +65,7 @@ scenes:
     urgent: true
     text: >
       The hall has two tables and one empty shelf. Somebody has hidden the cup, which is due to be presented on
-      Wednesday. Otter has Dara Finch, who has never got a knot wrong. Heron has been given a start out of pity.
+      Wednesday. Otter has Dara Finch, who has never got a knot wrong. Heron has been given three points out of pity.
     add: {heron: 3}
     choices:
       - {label: Sit with Heron, set: {house: heron}, text: They move up before you ask.}
@@ -75,7 +75,7 @@ scenes:
     title: Hunt for the cup
     kind: action
     if: not flag.cup_found
-    text: The cup is worth five points to {yours.houses}. Mr Quill is marking, and can hear everything.
+    text: The cup is worth five points to {yours.houses}. Mr Quill is marking, and too much noise will cost you four.
     asides:
       - {if: draw.hiding_place == piano, text: This morning's hymn had a clank in it.}
       - {if: draw.hiding_place == boiler, text: The radiators have begun to smell of silver polish.}

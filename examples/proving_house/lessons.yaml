@@ -38,6 +38,9 @@ lessons:
       Dame Quern has not been to bed. She teaches with her back to the crock. "Today we'll do finding," she says. "No
       reason. Now, a piece that's torn off is only dough, and you may do as you like with it. But bake the heart of her
       and that's the end. There's no other. There's nobody to ask for more."
+    asides:
+      - {if: flag.mother_home, text: "The Mother is safely home, but the trail has been left unmopped, for you to learn on."}
+      - {if: flag.mother_baked, text: She knows that it is too late to tell you this. She does not look your way.}
     checks:
       - {text: Tell a fresh smear from an old one., pass: The fresh one closes over your thumbprint., fail: You spend ten minutes on some putty.}
       - {text: Judge her size from the marks on the door., pass: She touched both sides. And the top., fail: "Your answer is \"a pony\". Dame Quern says she wishes it were."}
@@ -72,7 +75,7 @@ lessons:
       - {text: Slash a loaf so that it opens evenly., pass: It opens like an ear., fail: It opens like a mouth. You turn it to the wall.}
       - {text: Knock on the bottom and listen., pass: Hollow. Done., fail: Something knocks back.}
     approach:
-      text: A tray of forty buns is about to catch, and the cloth is on the other side of the room.
+      text: A tray of buns is about to burn, and the cloth is on the other side of the room.
       choices:
         - {label: Use your hands, manner: show_off, text: "\"Idiot!\" says Master Batch, warmly, and marks you up.", hp: -3, marks: 1}
         - {label: Go for the cloth, manner: diligent, text: The buns are sold as a new kind., focus: 1}
@@ -86,9 +89,11 @@ lessons:
       There has been nothing to raise the bread with since Tuesday, and the queue outside has stopped chatting. Master
       Batch has left his eyebrows off. "Flatbread," he says, at an ordinary volume. "Eleven thousand of them. I'll show
       you once."
+    asides:
+      - {if: flag.mother_home, text: "The Mother is back in her crock, but will be too tired to lift a bun before Saturday."}
     checks:
       - {text: Share nine sacks among eleven thousand., pass: "It comes out, if nobody sneezes.", fail: You leave out a hospital and have to start again.}
-      - {text: Time a bake that takes forty seconds., pass: Each one blisters and is out., fail: You make a roof tile.}
+      - {text: Time a bake that takes half a minute., pass: Each one blisters and is out., fail: You make a roof tile.}
       - {text: Keep all seven ovens fed in turn., pass: It becomes a sort of dance., fail: You do Wednesday twice.}
       - {text: Count them into the baskets., pass: The last basket is full., fail: You are six short. Master Batch puts in his own dinner.}
     approach:
@@ -114,6 +119,6 @@ exams:
         text: You have drawn Thursday.
         choices:
           - {label: Do without the oven, tag: burn, pass: Gold all over., fail: It gets a slight tan.}
-          - {label: Chase the heat round with the peel, check: dexterity medium, pass: You keep one step ahead of the cold corner., fail: One end is charcoal and the other is still alive.}
+          - {label: Keep the loaf moving on the paddle, check: dexterity medium, pass: You keep one step ahead of the cold corner., fail: One end is charcoal and the other is still alive.}
     pass: {text: "He chews for a long time. \"Bread!\" he says.", points: 2}
     fail: He finishes it, because it is the tradition, and goes to lie down.

@@ -42,7 +42,7 @@ places:
     text: Logs to the eaves, and a chalk ring where apprentices settle whose turn it is to carry them.
     scenery:
       logs, eaves: Oak for bread, apple for buns, and a heap of broken chairs for Thursday.
-      chalk ring, ring: It is drawn in flour, and has to be done again after pigeons.
+      chalk ring, ring: The chalk is really flour, so the ring has to be done again after pigeons.
     offers: duel
     forage: caraway
   - id: cellar
@@ -75,7 +75,7 @@ characters:
     name: Dame Quern
     role: staff
     pronouns: she
-    text: The Mother's nineteenth nurse. She has not spent a night away from the crock in forty years.
+    text: The Mother's nineteenth nurse. She has not spent a night away from the crock since she was twelve.
     haunts: cellar
     voice: {greet: ["Softly, my crumb. She's only just gone off.", "Cold hands. You'll be good at pastry, poor lamb."]}
   - id: batch

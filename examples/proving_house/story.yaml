@@ -5,10 +5,10 @@ threads:
     if: seen.the_lid
     until: flag.mother_home or flag.mother_baked
     deadline: 1
-    text: She has left her crock, and the city has no other leaven. The trail starts in the cellar.
+    text: She has left her crock, and the city has nothing else to raise its bread. The trail starts in the cellar.
     hints:
       - {if: not has.hot_brick, text: "She goes toward the warm. Something in the bakehouse stays warm for a long time: `search` there."}
-      - {text: Go into the old flue from the cellar. Cards and a peel will help with whatever has dropped off her.}
+      - {text: "Go into the old flue from the cellar. Cards, or an oven peel from the shop, will help with whatever has dropped off her."}
 
 scenes:
   - id: the_lid
@@ -48,6 +48,7 @@ scenes:
         check: intellect hard
         pass: {text: She has forgotten the cost of the crate. She looks at you as if you had just come into the room., bond: {who: 7}}
         fail: {text: There is no mistake. She takes you through it twice., bond: {who: -2}}
+      - {label: Say that you have flour to sieve, text: She writes something short beside your name., bond: {who: -1}}
 
   - id: the_old_flue
     title: Crawl into the old flue
@@ -81,7 +82,7 @@ scenes:
             check: endurance 22
             pass: {text: "She is far heavier than she looks, and she covers your face twice. You carry her all the way.", hp: -4, set: mother_home}
             fail: {text: "She closes over your head. You kick until you find the flue, and lie in the coal, coughing up dough.", hp: -8, again: true}
-          - label: Bake her where she is
+          - label: Bake her where she is, for good
             tag: burn
             pass: {text: "The walls stiffen and stop. It smells wonderful. It is the worst thing you have ever smelled.", set: mother_baked}
             fail: {text: You only warm her. She surges toward you and you leave by the flue like a cork., hp: -4, again: true}
@@ -137,9 +138,9 @@ endings:
     name: The Last Loaf
     if: flag.mother_baked
     text: >
-      The house is safe. They cut her out in slabs, and everyone in Crumm has a slice, standing up, with their hats off.
-      Afterwards Dame Quern stirs flour and water in a jam jar and sets it on the sill. "It's only the first hundred
-      years that are slow," she says.
+      The house is safe. They cut her out in slabs, and everyone in Crumm has a slice, standing up, without any
+      butter. Afterwards Dame Quern stirs flour and water in a jam jar and sets it on the sill. "It's only the first
+      hundred years that are slow," she says.
   - id: overproved
     name: Overproved
     text: >

@@ -7,22 +7,22 @@ scenes:
     days: [wednesday, thursday]
     weeks: 2-11
     roles:
-      sailor: bond.sailor >= 8
+      sailor: bond.sailor >= 8 and not sailor.fear == deep_water
       baker: bond.baker >= 8
     text: >
       "Still all right for Saturday?" says {sailor}, who has built a raft and needs someone to sit on the other end.
       You say that you are looking forward to it.
 
-      A minute later {baker} goes by with a bag of flour, got by going without jam for three weeks, and calls,
-      "Saturday! Don't forget!" You say that you are looking forward to it.
+      A minute later {baker} goes by with a bag of flour, saved up for a cake, and calls, "Saturday! Don't forget!"
+      You say that you are looking forward to it.
 
       You walk on for several yards, looking forward, before the two things meet in your head.
     choices:
-      - label: Go after {baker}, and cry off
+      - label: Go after {baker}, and back out of the cake
         text: >
           "It doesn't matter," says {baker}. "It keeps, flour." The raft, at any rate, will have two ends.
         bond: {baker: -4, sailor: 5}
-      - label: Go after {sailor}, and cry off
+      - label: Go after {sailor}, and back out of the raft
         text: >
           {sailor} says that a sandbag will do just as well, and on Saturday you see it going past the kitchen window
           in your place, wearing a scarf. The cake is excellent.
@@ -42,7 +42,7 @@ scenes:
       on five. You are wet to the waist and floured to the elbows, and where the two meet you are turning to paste.
 
       Now the cake is due out in three minutes, and {sailor} has just cast off. The strip of water between the raft
-      and the steps is a yard wide. It is a yard and a half.
+      and the steps is a yard wide. While you look, it is a yard and a half.
     choices:
       - label: Jump for it
         check: dexterity hard
@@ -94,10 +94,10 @@ scenes:
           bond: {loner: 9}
         fail:
           text: >
-            "It's taken," says {loner}, out of habit, and you hear yourself say "Oh, right." You both spend the meal
-            wishing you were dead.
+            "It's taken," says {loner}, out of habit, and you hear yourself say "Oh, right." You eat at the next
+            table, two feet from the book.
           bond: {loner: 1}
-      - label: Bribe {joiner} to ask twice
+      - label: Pay {joiner} to keep asking for the seat
         money: -2
         text: >
           It takes three times, in the end. {joiner} turns out to have read the book, and tries afterwards to give you
@@ -107,11 +107,11 @@ scenes:
       - label: Explain it to {joiner}
         text: >
           You only mean to be understood. {joiner} is so touched that {joiner.they} {tells/tell} everyone, and next
-          day eleven people are kind to {loner} at once. {loner} eats in the boot room.
+          day fourteen people are kind to {loner} at once. {loner} eats in the boot room.
         bond: {joiner: 3, loner: -4}
 
   - id: soc_three_is_a_crowd
-    title: The Pavement Is Two Wide
+    title: The Passage Is Two Wide
     kind: everyday
     weight: 25
     roles:
@@ -125,10 +125,10 @@ scenes:
       They came on the same ferry. They used to have a whistle that they did. Now that you think of it, you have been
       hearing the first half of it for about a week.
     choices:
-      - label: Stop to do up a bootlace
+      - label: Drop back, and let {older} have your place
         text: >
-          {older} is into the gap like a cork. You follow them all the way to the stairs, studying their backs. It is
-          a long passage from here.
+          You stop to do up a bootlace, and {older} is into the gap like a cork. You follow them all the way to the
+          stairs, studying their backs. It is a long passage from here.
         bond: {older: 6, newer: -1}
         for: {newer: {feels: {older: 5}}}
       - label: Walk backwards, so that it makes three
@@ -140,7 +140,7 @@ scenes:
           bond: {older: 5, newer: 3}
         fail:
           text: >
-            They both see the bucket and each thinks that the other will mention it. It brings them together
+            They both see the bucket behind you. Each thinks that the other will mention it. It brings them together
             wonderfully.
           hp: -3
           status: wet
@@ -168,14 +168,14 @@ scenes:
       open, and which {debtor} has some trouble letting go of even to show you. It weighs almost nothing. Something
       inside slides from end to end.
     choices:
-      - label: Lend it, and take the tin
+      - label: Lend it, and hold the tin until you are paid
         money: -12
         text: >
           It goes at the bottom of your trunk. You can hear it not being opened from anywhere in the room.
         bond: {debtor: 3}
         set: soc_holds_tin
         later: {scene: soc_the_loan_falls_due, days: 14}
-      - label: Lend it, and wave the tin away
+      - label: Lend it on trust, with no way to make {debtor.them} pay
         money: -12
         text: >
           {debtor} puts it back inside {debtor.their} shirt, and stands with one hand over the place.
@@ -206,7 +206,7 @@ scenes:
     kind: called
     text: >
       For three days {debtor} has been leaving rooms as you come into them. Now {debtor.they} {is/are} in front of you
-      with a handkerchief, and unknots it. There is fivepence.
+      with a handkerchief, and unknots it. There is fivepence, and a button to make it look more.
 
       The shilling went home. There is a small brother who was to have had a birthday, and a father laid off from the
       brickworks, and the brother had been told that the present was in the post. It was a clockwork whale. He has
@@ -224,13 +224,14 @@ scenes:
         marks: 2
         bond: {debtor: 2}
         for: {debtor: {marks: -2}}
-      - label: Offer sevenpence for the drawing
+      - label: Take the fivepence, and the drawing for the rest
         text: >
-          You say that you collect whales. {debtor} knows perfectly well what you are doing, and haggles you up to
-          eight, so that it shall be a real sale.
-        money: 4
+          You say that you collect whales, and that this one is worth eightpence of anybody's money. {debtor} knows
+          perfectly well what you are doing, and insists on writing a receipt.
+        money: 5
         bond: {debtor: 8}
-      - label: Hold out for all thirteen pence
+      - label: Keep the tin until you have all thirteen pence
+        if: flag.soc_holds_tin
         text: >
           You have it by Sunday. You do not ask how, but {debtor} is going about in a pair of plimsolls.
         money: 13
@@ -246,9 +247,9 @@ scenes:
       {shadow} has started doing {shadow.their} hair like yours, which you had not thought of as a way of doing hair.
       {shadow.They} {has/have} your walk. This morning you said "Oh, bother," and saw it being written down.
 
-      It dates from that time you did something impressive. You could put up with it, except that {shadow} has now
-      been asked to fetch a ball off the Pump House roof, and has thought about what you would do, and is a third of
-      the way up the drainpipe.
+      You were brave or brilliant once, for about a minute, and this is the result. You could put up with it, except
+      that {shadow} has now been asked to fetch a ball off the Pump House roof, and has thought about what you would
+      do, and is a third of the way up the drainpipe.
     choices:
       - label: Shout up that you would be terrified
         text: >
@@ -272,7 +273,7 @@ scenes:
           hp: -4
           demerits: 1
           bond: {shadow: 3}
-      - label: Make the climb lighter from below
+      - label: Secretly take some of {shadow}'s weight
         tag: lift
         pass:
           text: >
@@ -284,7 +285,7 @@ scenes:
         fail:
           text: >
             You lift the ball. It drops past {shadow}, who makes a grab for it with both hands. Nurse Tarbuck wants to
-            know whose idea it was, and is told, loyally, that it was yours.
+            know whose idea it was, and {shadow} proudly gives you all the credit.
           bond: {tarbuck: -3, shadow: 2}
           demerits: 1
 
@@ -349,7 +350,7 @@ scenes:
     weeks: 2-8
     roles:
       hopeful: hopeful.friends <= 1 and hopeful.made_up
-      idol: hopeful.feels.idol >= 5 and idol.feels.hopeful < 10
+      idol: not idol.is.wren and hopeful.feels.idol >= 5 and idol.feels.hopeful < 10
     text: >
       Everyone needs a partner for Bed Drill, and {hopeful} would like to ask {idol}. {hopeful.They} {has/have}
       prepared by learning everything about lugworms, having once heard {idol} mention them. There are notes. There is
@@ -362,8 +363,8 @@ scenes:
     choices:
       - label: Take the jar, and push {hopeful} forward
         text: >
-          Deprived of material, {hopeful} says, "Do you want to be my partner?" {idol} says, "All right." You are left
-          holding the worms, and somebody sees you, and that is what you are known for.
+          Deprived of material, {hopeful} says, "Do you want to be my partner?" {idol} says, "All right." Then {idol}
+          sees what you are holding. By supper it is well known that you meant to put them down {idol.their} neck.
         for: {idol: {feels: {hopeful: 10}}}
         bond: {hopeful: 3}
         rumour: {deed: prank, to: idol, from: idol}
@@ -401,18 +402,18 @@ scenes:
       {victor}, who wins duels, has noticed this and finds it hilarious, and is creeping up behind {loser.them} now
       with a blown-up paper bag. A dozen people have seen and are keeping their faces straight.
     choices:
-      - label: Let the air out from here
+      - label: Puncture the bag from here
         tag: break
         pass:
           text: >
-            {victor}'s hands come together on a limp bag, with a small, intimate noise. Everyone looks at {victor}.
+            {victor}'s hands come together on a limp bag, with a noise like a tired duck. Everyone looks at {victor}.
             {loser} never knows.
           bond: {victor: -3}
           essence: 1
-          for: {victor: {deed: blunder}}
+          for: {victor: {essence: -1}}
         fail:
           text: >
-            You burst it yourself, from across the room, with your wand out for all to see.
+            It bursts an inch from {loser}'s ear. Yours is the only wand out. {victor} gives you a thumbs-up.
           deed: prank
           bond: {victor: 3}
       - label: Say, "Behind you, {loser}. It's only a bag"
@@ -426,7 +427,7 @@ scenes:
         pass:
           text: >
             {victor} is under the table in half a second, with both arms over {victor.their} head. There is room for
-            two. You can hear them down there, after a while, talking quietly about the bell.
+            two. You can hear them down there, after a while, comparing what it was like to wake up under that bell.
           for: {victor: {feels: {loser: 14}}, loser: {feels: {victor: 10}}}
           bond: {loser: 3}
         fail:
@@ -461,14 +462,14 @@ scenes:
             {enemy.them} there.
           bond: {enemy: -2}
           rumour: {deed: cruel, to: enemy}
-      - label: Put your own head through next door
+      - label: Put your own head through the next gap
         text: >
           "We're looking for a leak," you tell everyone who passes. Two is a job; one is an idiot. Mudge saws you both
-          out, and charges it to you.
+          out. The bill for the banisters comes to you.
         money: -3
         demerits: 1
         bond: {enemy: 14}
-      - label: Sit down on the stairs and wait
+      - label: Sit down and enjoy it
         text: >
           It is everything you hoped. Somebody hangs an umbrella on {enemy.them}.
         essence: 1

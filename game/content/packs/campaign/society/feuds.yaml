@@ -40,8 +40,8 @@ scenes:
       - label: Give {first} your own ruler, and resign
         money: -2
         text: >
-          "It was never about the ruler," says {first}, keeping it. But with nobody left to say things through, they
-          have to let a good many go unsaid.
+          "It was never about the ruler," says {first}, keeping it. A new one costs you twopence. But with nobody left
+          to say things through, they have to let a good many go unsaid.
         bond: {first: 2}
         for: {first: {feels: {second: 5}}, second: {feels: {first: 5}}}
 
@@ -57,8 +57,8 @@ scenes:
       of the door, and it now divides the school. People have been told which half they are in. The first-years' tap
       is on one side and the towel on the other.
 
-      This morning it reached your bed and went over you while you slept. You have a white stripe from parting to
-      navel. Both parties have come to ask, quite politely, which way you mean to roll.
+      This morning it reached your bed and went over you while you slept. You have a white stripe from your parting to
+      your knees. Both parties have come to ask, quite politely, which way you mean to roll.
     choices:
       - label: Declare for {north} and the tap
         text: >
@@ -114,8 +114,8 @@ scenes:
           later: {scene: soc_number_thirty, days: 7}
         fail:
           text: >
-            You knock it up {hummer}'s nose. The noise that follows is number thirty. The reading takes a quarter of
-            an hour.
+            You jog {hummer}'s elbow, and the pencil goes up a nostril. The noise that follows is number thirty. The
+            reading takes a quarter of an hour.
           feud: [simmerer, hummer]
           bond: {hummer: -3}
       - label: Tap your own teeth, louder
@@ -135,8 +135,8 @@ scenes:
     title: The Other Notebook
     kind: called
     text: >
-      {hummer} has found the list. {hummer.They} {has/have} read all twenty-nine, sitting on the stairs, and has
-      brought it to you because your name is in the margin as a witness.
+      {hummer} has found the list. {hummer.They} {has/have} read all twenty-nine, sitting on the stairs, and
+      {has/have} brought it to you because your name is in the margin as a witness.
 
       "I didn't know I did any of these." The voice is very small. "I've been trying not to. I can't work out how else
       to breathe."
@@ -154,7 +154,7 @@ scenes:
         fail:
           text: >
             They get to number six. Then {hummer} asks for a loan of your pencil, turns the notebook over, and starts
-            from the back.
+            a list about {simmerer}.
           feud: [simmerer, hummer]
       - label: Say that you wrote it, as a joke
         text: >
@@ -193,8 +193,8 @@ scenes:
           reconcile: [owner, enemy]
         fail:
           text: >
-            Each seizes an end. The animals are carried off backwards, crying, and that night nobody in the dormitory
-            gets any sleep.
+            Each seizes an end. The animals are carried off backwards, crying. That night nobody in the dormitory gets
+            any sleep.
           for: {owner: {feels: {enemy: -5}}, enemy: {feels: {owner: -5}}}
           hp: -2
       - label: Drop the oilskins back and sit on guard
@@ -222,7 +222,7 @@ scenes:
       foe: hothead.feels.foe <= -8
     text: >
       "Behind the coal heap, in three days," says {hothead}. "No wards, no bracelets. Then we'll see." The challenge
-      has gone to {foe}, who was too proud to refuse it and has not eaten since.
+      has gone to {foe}, who did not know how to refuse it and has not eaten since.
 
       Without a bracelet there is no Landing Bed. Whatever hits you, you stay where it happened.
 
@@ -236,12 +236,12 @@ scenes:
         later: {scene: soc_coal_heap, days: 3}
       - label: Go straight to Sergeant Drubb
         text: >
-          Drubb does not shout. She shows them both her left hand, and lets them count the fingers. It is off.
-          Everybody knows who told.
+          Drubb does not shout. She shows them both her left hand, and lets them count the fingers. It does not take
+          as long as it should. The duel is off. Everybody knows who told.
         deed: tell
         bond: {drubb: 4, foe: 4}
         for: {hothead: {demerits: 2}, foe: {demerits: 1}}
-      - label: Insist on settling it in the dry dock, against you
+      - label: Make {hothead} fight you instead, with bracelets on
         check: tussle 9
         pass:
           text: >
@@ -321,14 +321,14 @@ scenes:
       Going through the lining of your oilskin after a lost penny, you find a penknife with a bone handle. You
       remember now. You borrowed it off a desk, weeks ago, for a pencil.
 
-      You know this knife, though you have only heard it described. It is the one that {accused} stole from {accuser}.
-      There have been other things since, on both sides, some of them involving porridge. But when either is asked how
-      it all started, this is what they say.
+      You know this knife, though you have only heard it described. It is the one that {accused} is supposed to have
+      stolen from {accuser}. There have been other things since, on both sides, some of them involving porridge. But
+      when either is asked how it all started, this is what they say.
     choices:
-      - label: Put it on the table in front of them both
+      - label: Own up to them both
         text: >
-          They look at it for some time. They have said things that cannot be unsaid, over your pencil. They go for a
-          walk together to discuss you.
+          You put it on the table, and they look at it for some time. They have said things that cannot be unsaid,
+          over your pencil. They go for a walk together to discuss you.
         reconcile: [accuser, accused]
         bond: {accuser: -5, accused: -7}
         deed: own_up
@@ -407,12 +407,12 @@ scenes:
       {writer} has decided to apologise to {wronged}, and would like you to check the spelling.
 
       "Dear {wronged}, I am sorry if you were upset by what I said, which was true. I should not have let you provoke
-      me. Everybody has faults and I have decided to overlook yours, viz.," and there it goes over the page.
+      me. Everybody has faults and I have decided to overlook yours, which are," and there it goes over the page.
 
       It has been copied out three times, on the good paper. {writer} has bitten {writer.their} nails to the quick
       over it, and is watching your face.
     choices:
-      - label: Cross out everything after the third word of the first sentence
+      - label: Cross out everything after "I am sorry"
         check: charisma medium
         pass:
           text: >
@@ -426,10 +426,10 @@ scenes:
             {writer} takes it back, wounded, and adds a postscript about people who get other people on their side.
           bond: {writer: -3}
           for: {wronged: {feels: {writer: -4}}}
-      - label: Offer to deliver it, and take toffee instead
+      - label: Lose the letter on the way, and deliver toffee instead
         money: -3
         text: >
-          {wronged} is disarmed, and says so. {writer} is delighted that the letter went down so well, and is thinking
+          {wronged} is touched, and says so. {writer} is delighted that the letter went down so well, and is thinking
           of writing some more.
         for: {wronged: {feels: {writer: 10}}}
         bond: {writer: 3}
@@ -465,8 +465,8 @@ scenes:
         check: will medium
         pass:
           text: >
-            You add that it takes nothing away from {pal}; it is not like heat. This is a new idea at Undersluice, and
-            {pal} goes off to think about it.
+            You add that it takes nothing away from {pal}; liking is not like heat, which has to come out of something
+            else. This is a new idea at Undersluice. {pal} goes off to think about it.
           bond: {pal: 1, outcast: 3}
           essence: 1
         fail:

@@ -5,7 +5,7 @@ scenes:
     kind: everyday
     weight: 30
     roles:
-      passer: passer.overtook.player
+      passer: passer.overtook.player and not passer.temperament == kind
     text: >
       The new rankings have {passer} above you. Last week it was the other way round, and you do not recall making
       anything of it.
@@ -25,19 +25,19 @@ scenes:
           bond: {passer: 2}
         fail:
           text: >
-            You get as far as "Thank". The rest is a different word, and the notes go in a puddle.
+            You get as far as "Thank". Then your arm, acting alone, drops the notes in a puddle.
           deed: quarrel
       - label: Bet sixpence on the rankings in a fortnight
         money: -6
         text: >
-          The smile goes, and something much more like respect comes out from behind it. The stakes are put in a sock
-          and the sock is nailed to a beam.
+          The smile goes, and something much more like respect comes out from behind it. The stakes go into a sock,
+          which is nailed to a beam.
         for: {passer: {marks: 1}}
         marks: 1
         later: {scene: soc_the_sock, days: 14}
-      - label: Wonder aloud how it was done
+      - label: Hint that {passer} must have cheated
         text: >
-          You only wonder. You do it in three or four places.
+          You only wonder aloud how it was done. You wonder it in three or four places.
         rumour: {deed: cheat, about: passer, from: player}
         bond: {passer: -4}
         for: {passer: {marks: -3}}
@@ -66,8 +66,8 @@ scenes:
       - label: Spend the winnings on tea for two
         if: ahead.passer > 0
         text: >
-          Over the second bun {passer} shows you where you have been going wrong in Notation, purely so that it will
-          be worth beating you next time.
+          Over the second bun {passer} shows you where you have been going wrong in Alchemy, purely so that it will be
+          worth beating you next time.
         bond: {passer: 7}
         marks: 2
       - label: Hand over the sock with a bow
@@ -78,11 +78,12 @@ scenes:
         bond: {passer: 5}
         for: {passer: {money: 12}}
       - label: Demand to see the adding
+        if: ahead.passer <= 0
         check: intellect hard
         pass:
           text: >
-            There is a carried one that nobody carried. It changes nothing between you, but the office has to give you
-            both the marks.
+            The office has forgotten to carry a one, in both columns. You each gain two marks. {passer} still gets the
+            sock.
           marks: 2
           for: {passer: {marks: 2}}
           bond: {passer: 2}
@@ -104,7 +105,7 @@ scenes:
       yesterday.
 
       "If it's full marks, that's only what it was last time. If it isn't, it's started." {best} is top of the year,
-      and has lost a noticeable amount of weight. "Nobody ever says well done, you know. They say 'Of course.' I can't
+      and has grey thumbprints under both eyes. "Nobody ever says well done, you know. They say 'Of course.' I can't
       do better. All I can do is not do worse, every day, until I leave."
 
       The essay is held out. "You look."
@@ -113,9 +114,9 @@ scenes:
         text: >
           It is nineteen out of twenty. You say it anyway, and give the figure afterwards. {best} waits for the roof
           to come in, and after a while asks if there is any lunch left.
-        bond: {best: 5}
+        bond: {best: 3}
         for: {best: {essence: 1, marks: 1}}
-      - label: Read it very slowly, all through
+      - label: Read it all through, to steal the method
         check: intellect medium
         pass:
           text: >
@@ -153,7 +154,7 @@ scenes:
       Undersluice is the right place. There is to be a test in ten days.
 
       "It's all right," says {sinker}. "I missed one thing, near the start, and everything since has been standing on
-      it. I don't even know which thing. I just sit there and do the face."
+      it. I don't even know which thing. I just sit there and do the face for understanding."
     choices:
       - label: Go back to the first page together
         takes_block: true
@@ -221,8 +222,8 @@ scenes:
         check: charisma medium
         pass:
           text: >
-            You develop a passionate interest in the history of the banisters. It gains eleven minutes, and {sinker}
-            scrapes home in the tenth.
+            You develop a passionate interest in the history of the banisters. It gains seven minutes. {sinker} needs
+            six and a half.
           for: {sinker: {marks: 3}}
           bond: {sinker: 3}
         fail:
@@ -280,7 +281,7 @@ scenes:
           text: >
             "There's no need to be offensive," says {last}.
           bond: {last: -3}
-      - label: Sell the plot to {next_up}
+      - label: Warn {next_up}, for a price
         text: >
           It fetches threepence. The two of them now sit up late, guarding their homework from each other.
         money: 3
@@ -301,7 +302,7 @@ scenes:
       "One of these is a copy. Strictly, at least one. Both state that the tide is caused by the moan." He lowers
       them. "I shall give the mark to the author and the demerit to the scribe, and I have all day."
 
-      You did leave your book out on Tuesday. {copier} has gone the colour of lard, and is looking at the floor.
+      You did leave your book out on Tuesday. {copier} has gone the colour of a candle, and is looking at the floor.
     choices:
       - label: Prove it by explaining the next line
         check: intellect medium
@@ -313,8 +314,8 @@ scenes:
           bond: {copier: -3}
         fail:
           text: >
-            You cannot think what you meant. Pell concludes that there must be a third party, and fines you both for
-            copying from him.
+            You cannot think what you meant. Pell concludes that there must be a third party, and gives you each a
+            demerit for copying from him.
           demerits: 1
           for: {copier: {demerits: 1}}
           bond: {copier: 2}
@@ -361,7 +362,7 @@ scenes:
         bond: {slipped: 4}
         give: sugar
         for: {slipped: {marks: -1}}
-      - label: Make it true by next week
+      - label: Do badly on purpose, to make it true
         text: >
           You leave out a diagram here and a date there. It is surprising how much it stings, even on purpose.
         marks: -4
@@ -486,12 +487,12 @@ scenes:
       There is one copy of *Gudgeon on Residues*, the exam is known to come out of it, and it has been missing for a
       week. {seeker} has been through the library shelf by shelf and is starting to look wild.
 
-      You have just found it, in a waterproof bag, inside a cistern. You are still holding it when {hoarder} comes
-      round the corner with a towel over one arm.
+      You have just found it, in a waterproof bag, inside the washroom water tank. You are still holding it when
+      {hoarder} comes round the corner with a towel over one arm.
 
       "I'm not even reading it," says {hoarder}. "I just sleep better knowing {seeker} isn't."
     choices:
-      - label: Take alternate nights, and say nothing
+      - label: Share it with {hoarder}, and say nothing
         text: >
           It is every bit as useful as they say. You get into the way of not hearing when {seeker} asks people things.
         marks: 4
@@ -500,7 +501,7 @@ scenes:
         deed: cheat
       - label: Hand it to {seeker}, and say where it was
         text: >
-          {seeker} looks at the book, then at the cistern, then for a good while at {hoarder}.
+          {seeker} looks at the book, then at the tank, then for a good while at {hoarder}.
         bond: {seeker: 7, hoarder: -5}
         for: {seeker: {marks: 3}}
         feud: [hoarder, seeker]
@@ -508,8 +509,8 @@ scenes:
         check: endurance medium
         pass:
           text: >
-            It takes until two, and you do the footnotes in a different voice. Now that everyone has had it, it is no
-            use to anybody, and the whole year feels better.
+            It takes until two, and you do the footnotes in a different voice. Now that everyone has had it, nobody is
+            ahead. It is the best night's sleep that the year has had in weeks.
           marks: 2
           for: {seeker: {marks: 2}, hoarder: {marks: 2}, player: {deed: kind, to: seeker}}
         fail:

@@ -7,12 +7,12 @@ scenes:
     weeks: 2-9
     roles:
       informant: bond.informant >= 2
-      author: bond.author <= 0 and (author.made_up or author.temperament == proud)
+      author: bond.author <= 0 and author.made_up
     text: >
       "I want you to know that I don't care," says {informant}, "and I'm sure you needed it."
 
-      It takes a while to establish what. It seems that you have had the lifeboat collecting box. You were seen going
-      off with it under your oilskin, clinking. Some say that you had a false beard.
+      It takes a while to establish what. It seems that you have stolen the lifeboat collecting box. You were seen
+      going off with it under your oilskin, clinking. Some say that you had a false beard.
 
       You have never touched the lifeboat box. You did carry a jar of whelks across the yard last week, in the rain,
       and the only person who saw you was {author}.
@@ -23,7 +23,7 @@ scenes:
         pass:
           text: >
             Everything you own is laid out on the cobbles, including the vest. There is no box. People drift off, a
-            little let down, and the vest is talked of instead.
+            little let down. It is the vest that gets talked about.
           scotch: player
           bond: {author: -1}
         fail:
@@ -37,7 +37,7 @@ scenes:
           paid some of it back, but neither lot can keep up an interest.
         scotch: player
         bond: {informant: 2}
-      - label: Rise above it
+      - label: Rise above it, and let the story run
         text: >
           You say that nobody sensible could believe such a thing. {informant} admires this, and moves
           {informant.their} purse to another pocket.
@@ -54,7 +54,7 @@ scenes:
 
       People hold on to their spoons when you pass. But {admirer} has been following you about with shining eyes, and
       finally comes out with it: there is a confiscated catapult in the prefects' room, and it should be nothing to a
-      person like you. There is eightpence in it.
+      person like you. The pay is eightpence.
 
       Across the way, {author} is showing some second-years how you got it down the slipway.
     rumour: {deed: theft, from: author}
@@ -72,7 +72,7 @@ scenes:
           text: >
             "That's what's so clever," says {author}, and they all nod.
           later: {scene: soc_the_box_turns_up, days: 12}
-      - label: Live up to it
+      - label: Live up to it, and steal the catapult
         check: dexterity hard
         pass:
           text: >
@@ -168,17 +168,17 @@ scenes:
     kind: called
     tense: true
     roles:
-      victim: victim.friends <= 1
+      victim: victim.friends <= 1 and victim.made_up
     text: >
       It is ninepence now. {witness} has nothing written on either hand, and has bought a small account book.
 
       While it is open you read it upside down. Yours is not the only name. {victim} is in there, at a penny a day,
-      for something described as "the sheets", and has paid every day since Thursday. You had noticed that {victim}
-      had stopped buying stamps for letters home.
+      for something described as "the toy rabbit", and has paid every day since Thursday. You had noticed that
+      {victim} had stopped buying stamps for letters home.
 
       It was your threepence that showed it could be done.
     choices:
-      - label: Pay for yourself
+      - label: Pay, and leave {victim} to it
         money: -9
         text: >
           You are ruled off, with a ruler: paid in full. You take the long way round for some time, so as not to pass
@@ -202,8 +202,8 @@ scenes:
           deed: brave
         fail:
           text: >
-            You singe a corner. By evening the whole year has had your page read to it.
-          rumour: {deed: cheat, from: witness, truthful: true}
+            You singe a corner. By evening your page has been read aloud to a prefect, with expression.
+          demerits: 1
           bond: {victim: 3, witness: -5}
 
   - id: soc_marked_story
@@ -213,17 +213,18 @@ scenes:
     weeks: 3-11
     roles:
       worrier: bond.worrier >= 3
-      suspect: worrier.feels.suspect >= 12
+      suspect: worrier.feels.suspect >= 12 and not suspect.is.idris
     text: >
       Everything {worrier} says in private is all over the school by tea. So {worrier.they} {has/have} set a trap, and
       told three people three different secrets, all invented. One was told of a wooden toe, one of an uncle in prison
       and one of a fear of custard.
 
-      "Whichever comes back, I'll know. You had the uncle. It won't be the custard, anyway. That's {suspect}."
+      "Whichever comes back, I'll know. You had the uncle. It won't be the custard, anyway. I told that one to
+      {suspect}, and I'd trust {suspect.them} with anything."
 
       Ten minutes ago a perfect stranger told you about the custard. "Heard anything?" says {worrier}.
     choices:
-      - label: Say "Custard"
+      - label: Say "Custard", and give {suspect} away
         text: >
           {worrier} laughs, and then asks if you are sure, and then says that it is useful to know. The two of them
           had been saving up for a kite.
@@ -239,11 +240,13 @@ scenes:
           bond: {worrier: 2, suspect: 4}
         fail:
           text: >
-            {suspect} panics, and spreads the other two as well, to cover it. The uncle is traced to you.
+            {suspect} panics, worms the uncle out of you and spreads that too, as cover. Only one person was told
+            about the uncle.
           bond: {worrier: -6}
       - label: Say that you have heard nothing
         text: >
-          "Then it's stopped!" Much relieved, {worrier} goes off to tell {suspect} a real one.
+          "Then it's stopped!" Much relieved, {worrier} goes off to tell {suspect} a real one, about a spell that went
+          wrong in the bath.
         bond: {suspect: 1}
         rumour: {deed: blunder, about: worrier, from: suspect, truthful: true}
 
@@ -252,7 +255,7 @@ scenes:
     kind: everyday
     weight: 12
     roles:
-      rescuer: rescuer.did.brave >= 1 and rescuer.friends <= 1
+      rescuer: rescuer.did.brave >= 1 and rescuer.friends <= 1 and not rescuer.fear == deep_water
       teller: teller.temperament == sociable
     text: >
       Somebody went into the sluice last night after the kitchen cat, and came out with it. All that was seen was an
@@ -269,9 +272,9 @@ scenes:
           the yard, sneezing. {teller} does not enjoy being corrected.
         bond: {rescuer: 6, teller: -3}
         rumour: {deed: brave, about: rescuer, from: player, truthful: true}
-      - label: Say that anyone would have done the same
+      - label: Take the credit, modestly
         text: >
-          Which is not, strictly, a lie. The pie has a pastry cat on it.
+          You say that anyone would have done the same, which is not quite a lie. The pie has a pastry cat on it.
         give: eel_pie
         rumour: {deed: brave, from: teller}
         bond: {rescuer: -3}
@@ -287,7 +290,7 @@ scenes:
           rumour: {deed: brave, from: teller}
         fail:
           text: >
-            You leave it in the bed rather than on it. {rescuer} finds it with both feet, and takes it for a message.
+            You leave it in the bed rather than on it. {rescuer} finds it with both feet.
           bond: {rescuer: -5}
 
   - id: soc_cat_again
@@ -354,7 +357,7 @@ scenes:
           It clears {climber} completely. It also gets {climber.them} called Plughole for the rest of term.
         scotch: climber
         bond: {climber: -2, passed: -2}
-      - label: Propose a quiz, with eyes held open
+      - label: Propose a quiz, with {climber}'s eyes held open
         check: intellect medium
         pass:
           text: >
@@ -395,7 +398,7 @@ scenes:
       - label: Go and stand in the gap
         text: >
           You ask if the book is any good. "I don't know," says {shunned}, and has to stop for a moment. By evening
-          the gap has been let out to fit two.
+          there is a story going round about you as well. The gap has been let out to fit two.
         bond: {shunned: 9, believer: -3}
         rumour: {deed: lie, from: believer}
       - label: Make {believer} say who actually saw it
@@ -428,7 +431,7 @@ scenes:
       {doubter} has stopped well out of wand's reach.
 
       "You can make people think things. You've done it; it's no good saying you haven't. And I was lying awake, and I
-      thought, I like {name}. And then I thought, when did that start?"
+      thought, {name}'s a good sort. And then I thought, who says so?"
 
       {doubter.They} {has/have} been back through it all, day by day, looking for the join.
 
@@ -441,16 +444,16 @@ scenes:
           {doubter}'s sock, and wait to see. "Still there," says {doubter} at last, crossly, and blows {doubter.their}
           nose.
         bond: {doubter: 8}
-      - label: Ask whether you would have left in the parts that annoy {doubter.them}
+      - label: Point out that a spell would have hidden your faults
         check: intellect medium
         pass:
           text: >
-            {doubter} thinks of several straight away, then several more, brightening all the time. It is quite a long
-            list. You had not known about your walk.
+            You ask if {doubter.they} can think of any. {doubter} thinks of several straight away, then several more,
+            brightening all the time. It is quite a long list. You had not known about your walk.
           bond: {doubter: 4}
         fail:
           text: >
-            "That's just what I'd put in," says {doubter}, "if I were good at it."
+            "I'd leave a few faults in," says {doubter}, "if I were really good at it."
           bond: {doubter: -5}
       - label: Say that you don't know
         text: >
@@ -476,7 +479,7 @@ scenes:
       {nobody.They} {has/have} brought some suggestions, in order of preference. The first is "Killed a man". The
       last, after much crossing out, is "Is quite nice when you get to know {nobody.them}".
     choices:
-      - label: Put it about that {nobody} has wrestled a conger
+      - label: Put it about that {nobody} has wrestled a conger eel
         text: >
           You take the fee and add a few details of your own. By supper people are nudging each other, and {nobody}
           has developed a slight limp.
@@ -499,7 +502,7 @@ scenes:
       - label: Stay, and find out whether it is true
         takes_block: true
         text: >
-          {nobody} can name any ship by its bottom, having watched them go over the skylight all term, and does the
+          {nobody} can name any ship from underneath, having watched them go over the skylight all term, and does the
           Provost's voice so well that you stand up. It is true.
         bond: {nobody: 8}
 
@@ -507,7 +510,7 @@ scenes:
     title: By Popular Demand
     kind: called
     roles:
-      sceptic: sceptic.did.quarrel >= 2
+      sceptic: sceptic.did.quarrel >= 2 and not sceptic.is.wren
     text: >
       {nobody} has had nine wonderful days. There has been a place kept at meals. Now {sceptic} has been down to the
       ferry stage and come back with a zinc bath, and the bath has a lid on, and the lid keeps lifting.
@@ -538,7 +541,7 @@ scenes:
         scotch: nobody
         bond: {nobody: 6}
         for: {player: {deed: lie, to: sceptic}}
-      - label: Give {nobody} a nod
+      - label: Let {nobody} wrestle it for real
         check: luck medium
         pass:
           text: >

@@ -34,9 +34,9 @@ scenes:
             Sprake finds three people and a barometer with its works on the outside, and sees no reason to choose.
           demerits: 1
           for: {culprit: {demerits: 1}, spotless: {demerits: 1, feels: {culprit: -8, player: -3}}}
-      - label: Tell {spotless} that {spotless.they} {doesn't/don't} have to
+      - label: Tell {spotless} that {spotless.they} {doesn't/don't} have to take the blame
         text: >
-          {spotless} shuts {spotless.their} mouth again. It is a short inquiry.
+          {spotless} shuts {spotless.their} mouth again. Sprake asks who did it. It takes him one guess.
         bond: {spotless: 5, culprit: -4}
         for: {culprit: {demerits: 1}}
 
@@ -54,12 +54,12 @@ scenes:
       I can wait. Two: so can you."
 
       After half an hour the muttering has settled on {scapegoat}, for no reason except that {scapegoat} has fewest
-      defenders. A hand is starting to go up.
+      defenders. Somebody's hand is starting to go up, to say so.
 
-      {guilty} is next to you. Black water is running out of {guilty.their} right sleeve and making a small, clear
-      stain on the cobbles.
+      {guilty} is next to you. Ink is running out of {guilty.their} right sleeve and making a small black puddle on
+      the cobbles.
     choices:
-      - label: Put your boot over the stain
+      - label: Hide the puddle with your boot
         text: >
           The hand goes all the way up. {scapegoat} is marched off, not even arguing, and the rest of you get your
           tea. {guilty} passes you the last bun without a word.
@@ -71,8 +71,8 @@ scenes:
         check: will medium
         pass:
           text: >
-            At nine, {guilty} steps forward. Drubb studies the moustache. "One: latrines. Two: it suits him. It
-            stays."
+            At nine, {guilty} steps forward. Drubb studies the moustache. "One: you will scrub the dock. Two: it suits
+            him. It stays."
           for: {guilty: {demerits: 1, deed: own_up}}
           bond: {scapegoat: 4, guilty: -1}
         fail:
@@ -81,7 +81,7 @@ scenes:
           hp: -3
           status: wet
           bond: {guilty: -3}
-      - label: Step forward, and hope that it catches on
+      - label: Say that you did it, and hope that everyone joins in
         check: charisma hard
         pass:
           text: >
@@ -92,7 +92,7 @@ scenes:
           points: 1
         fail:
           text: >
-            It does not catch on.
+            Nobody joins in. You have never noticed before how wide one pace is.
           demerits: 2
           bond: {scapegoat: 5, guilty: 3}
 
@@ -137,21 +137,21 @@ scenes:
       - label: Steer {saver} out of the queue
         text: >
           {saver} comes unwillingly, looking back. {banker} calls after you that some people are afraid of progress.
+          When the bank goes bust, ten days later, the sock is safe under a mattress.
         bond: {saver: 2, banker: -3}
-        later: {scene: soc_run_on_the_bank, days: 10}
 
   - id: soc_run_on_the_bank
     title: The Bank Is Under the Bed
     kind: called
     tense: true
     text: >
-      The school has run out of people. {banker} is under a bed with the cash box, and the investors have got a
-      boathook. {saver} is not shouting with the rest, only standing at the back and turning a sock inside out.
+      The bank has run out of new people to join it. {banker} is under a bed with the cash box, and the investors have
+      got a boathook. {saver} is not shouting with the rest, only standing at the back and turning a sock inside out.
 
-      A hand comes out and grips your ankle. "There's elevenpence," whispers {banker}. "I owe nine shillings. I never
+      A hand comes out and grips your ankle. "There's tenpence," whispers {banker}. "I owe nine shillings. I never
       spent any. It just went to the ones at the top. Do something."
     choices:
-      - label: Present your certificate, quietly
+      - label: Quietly collect your own eightpence
         if: flag.soc_invested
         text: >
           Eight pennies are pushed into your boot. You walk away through the crowd, trying not to chink.
@@ -184,7 +184,7 @@ scenes:
         deed: kind
       - label: Lift your foot, and let them through
         text: >
-          It is mostly pillows.
+          {banker} is drawn out by the heels. What follows is mostly done with pillows.
         bond: {banker: -6}
         for: {banker: {demerits: 1}}
 
@@ -200,8 +200,8 @@ scenes:
       The year is to elect a Bucket Monitor. {earnest} has a nine-point plan, and has measured every drip in the
       building. {popular} was put up by some friends, as a joke, and has promised longer weekends.
 
-      You are the teller, alone with the ballot box. It is eleven each, with one paper to go, and the last paper has
-      been dripped on. It is a blue smear. It could say anything.
+      You are counting the votes, alone. It is eleven each, with one paper to go, and that one has been dripped on. It
+      is a blue smear. It could say anything.
 
       Through the door you can hear {earnest} practising a loser's speech.
     choices:
@@ -226,7 +226,8 @@ scenes:
           for: {popular: {feels: {earnest: 10}}, earnest: {feels: {popular: 10}}}
         fail:
           text: >
-            All twenty-three papers run together into one. The election is void, and both sides know whom to thank.
+            All twenty-three papers run together into one. There will have to be another election. Both sides know
+            whom to thank.
           bond: {popular: -3, earnest: -3}
           deed: blunder
 
@@ -246,7 +247,7 @@ scenes:
           Twenty people leap up to do whatever {popular} says, and {popular} has no idea, having used the folder to
           prop a window. {earnest} lies with folded arms, being rained on.
     choices:
-      - label: Get one to whisper and the other to shout
+      - label: Get {earnest} to plan and {popular} to give the orders
         check: charisma medium
         pass:
           text: >
@@ -330,18 +331,18 @@ scenes:
       {runaway} returns a pencil that you had forgotten lending. You see {noticer} being given back a rubber. Then you
       see that {runaway} is wearing three jerseys, and you understand.
 
-      "There's a boat at six. Don't make a thing of it." It is said quite calmly. "I'm no good at the work, and I've
-      counted, and it's nine days since anyone said my name who wasn't reading it off a list. I just want to see how
-      long it takes anyone to notice."
+      "I'm going home. There's a boat at six. Don't make a thing of it." It is said quite calmly. "I'm no good at the
+      work, and I've counted, and it's nine days since anyone said my name who wasn't reading it off a list. I just
+      want to see how long it takes anyone to notice."
     choices:
       - label: Walk down to the ferry, and wait with {runaway.them}
         takes_block: true
         text: >
           You do not argue. You sit on the steps and use {runaway}'s name a good deal. The boat comes in, and Mrs
-          Dunnage looks at the two of you, and finds something wrong with the engine that takes until tomorrow. By
+          Dunnage looks at the two of you, and finds something wrong with a rowlock that takes until tomorrow. By
           tomorrow {runaway} is down to one jersey.
         bond: {runaway: 10}
-      - label: Tell {noticer} what the rubber means
+      - label: Tell {noticer} that {runaway} is leaving
         check: charisma medium
         pass:
           text: >
@@ -358,8 +359,8 @@ scenes:
       - label: Tell Mrs Okonjo
         text: >
           She puts down her marking at once. You do not hear what is said, but it takes two pots of tea, and
-          afterwards {runaway} has extra help on Mondays and a job feeding the Long Room newts. It is some time before
-          you are forgiven.
+          afterwards {runaway} has extra help on Mondays and a job feeding the Long Room goldfish. It is some time
+          before you are forgiven.
         for: {runaway: {marks: 6}}
         bond: {runaway: -3, okonjo: 4}
 
@@ -372,8 +373,9 @@ scenes:
       firebrand: firebrand.temperament == fiery and firebrand.did.quarrel >= 2
       needler: firebrand.feels.needler < 0
     text: >
-      {firebrand} has to share a bench with {needler} all week, and has been told that one more row will mean a letter
-      home. So {firebrand.they} {wants/want} to lend you {firebrand.their} temper. Aloud, on terms, for five days.
+      {firebrand} has to share a bench with {needler} all week, and has been told that one more quarrel will mean a
+      letter home. So {firebrand.they} {wants/want} to lend you {firebrand.their} temper. Aloud, on terms, for five
+      days.
 
       "You never use yours. You'd hardly know it was there."
 
@@ -418,7 +420,7 @@ scenes:
 
       So that is what the temper was for. It stands up inside you.
     choices:
-      - label: Let it off the lead
+      - label: Lose the temper, all of it
         text: >
           You have never been so fluent. It takes in {needler}'s character, habits and prospects, and a window cracks.
           There are no more remarks about ears, from anybody, ever.
@@ -471,16 +473,16 @@ scenes:
             {obliged} has chosen that moment to check the time. Now it is two that you are owed.
           hp: -5
           bond: {obliged: 4}
-      - label: Ask for help with something you really cannot do
+      - label: Ask for help with a spell that you really cannot do
         text: >
-          It takes some getting out. {obliged} is scornful, thorough and very good at it, and by the end everybody
-          within earshot knows what you could not do.
+          It takes some getting out. {obliged} is scornful, thorough and very good at it, and has a voice that
+          carries. Everybody now knows what happened when you tried it alone.
         marks: 2
         bond: {obliged: 2}
         rumour: {deed: blunder, from: obliged, truthful: true}
       - label: Say that fourpence would cover it
         text: >
-          It is counted into your hand. You are quits, and {obliged} has no further reason to speak to you.
+          It is counted into your hand. You are quits. {obliged} has no further reason to speak to you.
         money: 4
         bond: {obliged: -4}
 
@@ -498,13 +500,14 @@ scenes:
 
       "Somebody has to be awake," {sleepless.they} {says/say}. "If it goes when we're all asleep, nobody will shout."
 
-      {scoffer}, passing, says that it is babyish. You notice that {scoffer} has gone to bed in boots.
+      {scoffer}, passing, says that it is babyish. You notice that {scoffer} is wearing pyjamas and tightly laced
+      boots.
     choices:
       - label: Take tonight's watch yourself
         text: >
           {sleepless} makes you promise, shows you where to put your hand, and is asleep against your shoulder in a
-          minute. You had thought that you would doze. At about three the wall gives a long, low groan, and you do
-          not.
+          minute. You had thought that you would doze. At about three the wall gives a long, low groan that you feel
+          in your wrist. You are still listening when it gets light.
         hp: -4
         bond: {sleepless: 8}
       - label: Ask {scoffer} about the boots
@@ -525,8 +528,8 @@ scenes:
         check: intellect medium
         pass:
           text: >
-            It is a thread, a weight and a spoon. {sleepless} tests it eleven times and goes to bed. You do not
-            mention that by morning the thread has tightened.
+            It is a thread, a weight and a spoon. {sleepless} tests it until the spoon bends and goes to bed. You do
+            not mention that by morning the thread has tightened.
           bond: {sleepless: 5}
           for: {sleepless: {marks: 2}}
         fail:
@@ -562,7 +565,7 @@ scenes:
           bond: {collector: 5}
         fail:
           text: >
-            {missing} writes two words, and blots them carefully. The set is complete.
+            {missing} writes "No", signs it and blots it carefully. The set is complete.
           for: {collector: {feels: {missing: -8}}}
           bond: {collector: -1}
       - label: Forge something friendly
@@ -581,7 +584,7 @@ scenes:
       - label: Go along too, and make {collector} ask
         takes_block: true
         text: >
-          It takes most of that time to get down one passage. {missing} says that {missing.they} {hasn't/haven't} got
-          a pen. {collector} has brought four.
+          It takes an hour to get {collector.them} down one passage. {missing} says that {missing.they}
+          {hasn't/haven't} got a pen. {collector} has brought four.
         reconcile: [collector, missing]
         bond: {collector: 4, missing: 2}
