@@ -14,8 +14,10 @@ from game.mechanics.walking import out_of_reach, seek
 from game.text import names
 from game.world.person import PLAYER, Person
 from game.world.play import Play
+from game.world.records import Cooldown
 
 FREE_TIME = Verbs()
+_WARMED = Cooldown("warmed")
 _DOINGS = {
     "attend": "in class", "study": "studying", "practise": "practising", "craft": "crafting", "forage": "foraging",
     "seek": "with {}", "quarrel": "quarrelling with {}", "duel": "duelling {}", "rest": "resting", "eat": "eating",
@@ -44,7 +46,9 @@ def step_note(play: Play, person: Person) -> str:
     if owed := blocks_owed(play, person):
         needs.append(f"{names.counted(owed, 'more full block')} together (`visit`)")
     if needs:
-        return f"The next needs {names.listed(needs)}."
+        waiting = _is_rationed(play, person) and not _WARMED.ready(play, person)
+        again = f" Visits warm them again from {names.when(play, _WARMED.until(person))}." if waiting else ""
+        return f"The next needs {names.listed(needs)}.{again}"
     if next_step(play, person)[0]:
         return "`talk` starts the next."
     return "You are close enough for the next, but it needs time."
@@ -159,12 +163,27 @@ def _warmth_of_visit(play: Play) -> int:
     return max(1, minds.company + 1 + int(charisma / minds.charisma_per_warmth))
 
 
+def _is_rationed(play: Play, person: Person) -> bool:
+    return bool(play.minds.warmth_rest_days) and person.feelings.get(PLAYER, 0) >= play.minds.close
+
+
+def _takes_warmth(play: Play, person: Person) -> bool:
+    """Whether this block together brings someone closer. If it is rationed, this uses the ration."""
+    if not _is_rationed(play, person):
+        return True
+    if play.now.block.kind != "main" or not _WARMED.ready(play, person):
+        return False
+    _WARMED.start(play, person, days=play.minds.warmth_rest_days)
+    return True
+
+
 def pass_time(play: Play, person: Person, warmth: int) -> None:
     """Talk, grow closer, and take the friendship's next step if it is ready."""
     small_talk.share_moment(play, person)
     small_talk.recall(play, person)
     small_talk.chat(play, person)
-    relationships.bond(play, play.player, person, warmth)
+    if _takes_warmth(play, person):
+        relationships.bond(play, play.player, person, warmth)
     COMPANY.start(play, person, days=len(play.campaign.setting.days))
     if play.now.block.kind == "main" and blocks_owed(play, person):
         TOGETHER.add(play, person.id)

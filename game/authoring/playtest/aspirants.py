@@ -13,12 +13,12 @@ from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.social import talk
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import explorer, mason, styles
+from game.authoring.playtest import explorer, mason, sleuthing, styles
 from game.authoring.playtest.bots import Bot, Student
 from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.styles import STYLES, Style
-from game.content.conditions import clauses, parse
+from game.content.conditions import Clause, clauses, parse
 from game.content.schema.ambitions import Ambition
 from game.content.schema.people import Sheet
 from game.content.schema.scripts import Choice, Outcome, Scene
@@ -124,15 +124,24 @@ def _wants(
     return wants
 
 
+def _needs_theory(wants: GoalSearch) -> bool:
+    return any(need.fact in sleuthing.THEORY_FACTS for need in wants.needs)
+
+
 class Quester(explorer.Explorer):
     """Works back from an ambition's condition to the scenes, clues and fights that it needs."""
 
     def __init__(self, game: Game, random: Random, style: Style, graph: ContentGraph, ambition: Ambition) -> None:
-        self.ambition = ambition
+        self.ambition, self.sleuthing = ambition, False
         super().__init__(game, random, graph, graph.everything, [], {}, style)
 
     def search(self) -> GoalSearch:
-        return _wants(self.graph, self.game, self.ambition, self.random, self.preferences)
+        """Once any part of a theory has been wanted, it works on the whole of it."""
+        wants = _wants(self.graph, self.game, self.ambition, self.random, self.preferences)
+        self.sleuthing |= _needs_theory(wants)
+        if self.sleuthing:
+            wants.pursue_condition(Clause("solved", "", "!=", 0), WEIGHT)
+        return wants
 
     def prefer(self, frame: SceneFrame, choices: dict[str, Choice]) -> str:
         if frame.section in ("lessons", "exams") or scenes.is_puzzle(self.play, frame):

@@ -66,6 +66,8 @@ class Minds(Part, kw_only=True):
     bond_rest_days: Count = 3
     bond_blocks: tuple[Count, ...] = ()
     """For each step of a friendship, the full blocks to be spent together since the step before."""
+    warmth_rest_days: Count = 0
+    """If above 0, a classmate who is `close` warms only to a full block of the player's time, and only this often."""
     neglect: Count = 0
     """How much a classmate who is more than acquainted cools in a week with no block spent together."""
     charisma_per_warmth: Count = 0

@@ -158,7 +158,7 @@ scenes:
             text: >
               Two are blue. "Ah," says Dr Fenn, who had been getting out a watering can. He spends the hour saved on
               things that are not in the book until fifth year.
-            marks: 6
+            marks: 8
           - label: Weigh them
             text: They weigh the same, since what is in salt is asleep. You learn a good deal from being told so by four people.
             marks: 3
@@ -191,7 +191,7 @@ scenes:
             text: >
               The mouse strolls in through the back of the ward, eats, turns round, and meets the front. "Four," breathes
               the Sergeant, and shows you three things that she was told never to show a first-year.
-            marks: 6
+            marks: 8
           - label: Outward, at the mouse
             text: You have made the safest piece of cheese in the county. The mouse sits outside it with the rest of the class.
             marks: 3
@@ -224,7 +224,7 @@ scenes:
             text: >
               "Lovely. It doesn't say sing well, or sing for money." It went home, she says, in the third line, and
               broke a jug. She takes you through six harder cases, and you get five.
-            marks: 6
+            marks: 8
           - label: Ask a judge to say that thirty years is too long
             text: The judge agreed with him entirely, she says. The note wasn't listening. You are sent to read why.
             marks: 3
@@ -258,7 +258,7 @@ scenes:
             text: >
               Each is small enough for a wand. You send them into the yard by instalments and the floor comes up like
               a loaf. "That's, yes, that's the whole of engineering," she says, and tells you the rest of it.
-            marks: 6
+            marks: 8
           - label: Draw the anvil's weight by wand, all five together
             text: Five wands bend. It wants a bare hand however many of you there are, and she explains why while propping the floor.
             marks: 3

@@ -166,7 +166,7 @@ characters:
       She beat two thousand city children to the one scholarship and has not sat back in a chair since. Her plaits
       are numbered, to save time in the mornings. She carries three colours of ink and a stub of candle, and reads
       while walking, stepping over buckets from memory.
-    attributes: {charisma: 8, dexterity: 9, diplomacy: 9, endurance: 10, intellect: 19, luck: 8, strength: 8, will: 16}
+    attributes: {charisma: 8, dexterity: 9, diplomacy: 9, endurance: 10, intellect: 18, luck: 8, strength: 8, will: 16}
     element: light
     skills: {alchemy: 19, infusion: 17, curses: 14}
     ranks: {alchemy: 2, notation: 1}
