@@ -14,6 +14,7 @@ GROUPS = (
     "scaling",
     "duels",
     "tactics",
+    "ambitions",
     "prose",
     "stories",
     "browser",
