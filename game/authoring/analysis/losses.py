@@ -1,10 +1,12 @@
 """The choices and results after which a goal can no longer be met."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.prerequisites import LASTING, Need, Prerequisites, least_value, routes_of
+from game.authoring.analysis.prerequisites import LASTING, Need, Prerequisites, all_of, least_value, routes_of
 from game.authoring.analysis.proof import Proof, Way, shown
 from game.authoring.analysis.visits import spread
 from game.content.conditions import Clause
@@ -15,6 +17,11 @@ from game.content.walk import Route
 _UNRECORDED = ("things", "topics", "pastimes")
 _ON_TIME = 0.9
 """An end that cannot come before this much of the term has gone is the story's last act, and no setback."""
+_MOST_CASES = 16
+"""With more combinations of draws than this, each draw is tried by itself."""
+
+Case = tuple[Clause, ...]
+"""A word for each of some draws."""
 
 
 class Loss(NamedTuple):
@@ -22,6 +29,8 @@ class Loss(NamedTuple):
     reason: str
     unless: tuple[Route, ...] = ()
     """If any of these has happened first, it may do no harm."""
+    case: Case = ()
+    """The draws with which it does harm, if not all."""
 
     def struck(self, happened: Mapping[Route, int]) -> bool:
         """Whether it lost the goal in a game, given the order in which routes first happened."""
@@ -41,14 +50,18 @@ def deed(graph: ContentGraph, route: Route) -> str:
 
 
 class _Search:
-    def __init__(self, prerequisites: Prerequisites, goal: Need) -> None:
+    def __init__(self, prerequisites: Prerequisites, goal: Need, case: Case, known: Collection[Route]) -> None:
+        self.dealt = [prerequisites.condition(each, ()) for each in case]
+        goal = all_of([*self.dealt, goal]) if case else goal
+        self.known = known
+        """The routes that are already known to lose it, and need not be tried."""
         self.prerequisites, self.graph, self.visits = prerequisites, prerequisites.graph, prerequisites.visits
         self.goal, self.proof = goal, Proof(prerequisites, goal)
         self.asked = [need for need in self.proof.users if need.clause]
         self.certain: dict[Route, Loss] = {}
 
     def _way_to(self, route: Route, barred: frozenset[Need] = frozenset()) -> Way | None:
-        need = self.prerequisites.of(route)
+        need = all_of([*self.dealt, self.prerequisites.of(route)])
         return Proof(self.prerequisites, need).way(need, barred=barred)
 
     def _missing(self, barred: set[Need], way: Way) -> str:
@@ -67,12 +80,11 @@ class _Search:
 
     def exclusions(self, way: Way) -> Iterator[Loss]:
         """What no game that meets the goal can hold. A route is left out if the harm was done on the way to it."""
-        ways = [way]
+        ways, trial = [way], Proof(self.prerequisites, self.goal)
         for route in sorted({each for need in way for each in need.excludes if each[0] != "draws"}, key=str):
-            if not all(any(route in need.excludes for need in each) for each in ways):
+            if route in self.known or not all(any(route in need.excludes for need in each) for each in ways):
                 continue
             need = self.prerequisites.of(route)
-            trial = Proof(self.prerequisites, self.goal, need)
             if other := trial.way(self.goal, need):
                 ways.append(other)
             elif self._way_to(route):
@@ -85,7 +97,8 @@ class _Search:
         passage = self.visits.passage(route)
         if route == passage or passage not in self.visits.next or route not in self.visits.next:
             return False
-        links = {each: self.visits.next[each] for each in self.visits.parts[passage] if each not in self.certain}
+        fatal = {*self.certain, *self.known}
+        links = {each: self.visits.next[each] for each in self.visits.parts[passage] if each not in fatal}
         return route not in spread([passage], links)
 
     def _spoilers(self, need: Need) -> frozenset[Route]:
@@ -105,7 +118,9 @@ class _Search:
     def spoilings(self, way: Way) -> Iterator[Loss]:
         """What shuts a scene or choice that the goal needs, and so loses it by coming too soon."""
         spoilers = {need: self._spoilers(need) for need in self.asked if not need.excludes}
-        for route in sorted({each for need in way for each in spoilers.get(need, ())} - set(self.certain), key=str):
+        for route in sorted(
+            {each for need in way for each in spoilers.get(need, ())} - {*self.certain, *self.known}, key=str
+        ):
             shut = {need for need, routes in spoilers.items() if route in routes and not _within(route, need.owner)}
             if not shut or self._already_lost(route) or self.proof.way(self.goal, barred=shut):
                 continue
@@ -120,7 +135,7 @@ class _Search:
         for route, outcome in self.graph.outcomes.items():
             if not outcome.end_term or route not in timeline.gates.holders:
                 continue
-            if route in self.certain or self._already_lost(route):
+            if route in self.certain or route in self.known or self._already_lost(route):
                 continue
             late = timeline.opened.get(timeline.gates.holders[route], 0) >= _ON_TIME * timeline.logic.length
             if not late and (before := self._way_to(route)):
@@ -161,10 +176,40 @@ def dead_scenes(prerequisites: Prerequisites, way: Way) -> dict[Need, str]:
     return dead
 
 
+def cases(prerequisites: Prerequisites, goal: Need) -> dict[Case, Need]:
+    """The goal with each deal of the draws that bear on it."""
+    asked = {route[1] for route in Proof(prerequisites, goal).by_route if route[0] == "draws"}
+    draws = [each for each in prerequisites.content.draws.values() if each.id in asked]
+    words = [[Clause("draw", draw.id, "==", word) for word in draw.dealt] for draw in draws]
+    deals = product(*words) if prod(map(len, words)) <= _MOST_CASES else ((each,) for some in words for each in some)
+    return {case: all_of([*(prerequisites.condition(each, ()) for each in case), goal]) for case in deals if case}
+
+
+def in_words(case: Case) -> str:
+    return " and ".join(map(str, case))
+
+
 def losses(prerequisites: Prerequisites, goal: Need) -> list[Loss]:
+    """What loses the goal whatever is drawn, and then what loses it only with some draws."""
+    always = _losses(prerequisites, goal)
+    known, found = {loss.route for loss in always}, list(always)
+    for case in cases(prerequisites, goal):
+        for loss in _losses(prerequisites, goal, case, known):
+            found.append(loss._replace(reason=f"with `{in_words(case)}`, {loss.reason}", case=case))
+    return found
+
+
+def unfollowed(prerequisites: Prerequisites, goal: Need) -> list[str]:
+    """The clauses behind a goal whose loss the analysis could miss. Those on the shortest way there come first."""
+    proof = Proof(prerequisites, goal)
+    needs = (*(proof.way(goal) or ()), *proof.users)
+    return list(dict.fromkeys(shown(each) for each in needs if each.clause and not prerequisites.follows(each.clause)))
+
+
+def _losses(prerequisites: Prerequisites, goal: Need, case: Case = (), known: Collection[Route] = ()) -> list[Loss]:
     """Nothing, if the goal was never possible."""
-    search = _Search(prerequisites, goal)
-    if (way := search.proof.way(goal)) is None:
+    search = _Search(prerequisites, goal, case, known)
+    if (way := search.proof.way(search.goal)) is None:
         return []
     found = [*search.exclusions(way), *search.spoilings(way), *search.early_ends(way)]
     return list({loss.route: loss for loss in reversed(found)}.values())[::-1]

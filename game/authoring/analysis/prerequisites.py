@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from math import inf
+from math import comb, inf
 
 from game.authoring.analysis import grants
 from game.authoring.analysis.distance import negated
@@ -16,9 +16,12 @@ from game.authoring.analysis.graph import RESULTS, ContentGraph
 from game.authoring.analysis.logic import Logic
 from game.authoring.analysis.timeline import Timeline
 from game.authoring.analysis.visits import Visits
+from game.content import deduction
 from game.content.conditions import OPERATORS, Clause, Expression, parse
 from game.content.facts import FACTS
+from game.content.schema.casebook import Clue, Question, Solution
 from game.content.schema.scripts import WORD, Choice, Scene, Step
+from game.content.timing import CLOCK_FACTS
 from game.content.walk import Route
 
 GRANTED = ("flag", "clue", "found", "has", "trait")
@@ -36,6 +39,10 @@ LASTING = ("flag", "clue", "found", "seen", "missed", "won", "lost")
 """Facts that each of their sources is sure to make true, and that only an outcome can undo."""
 SETTLED = ("draw",)
 """Words that never change during a game."""
+THEORY = ("right", "proved", "solved")
+"""Facts about the player's theory of a mystery."""
+_MOST_CLUE_SETS = 2000
+"""With more sets of clues than this to try, a proof is not held to the number that can be attached."""
 _PLAYERS_ALONE = ("scenes", "things", "topics")
 
 
@@ -134,6 +141,13 @@ class Prerequisites:
             return self.of(("endings", clause.value))
         if fact in SETTLED and clause.op == "==":
             return self._settled(clause)
+        if fact in SETTLED and clause.op == "!=" and (draw := self.content.draws.get(clause.key)):
+            return any_of(self._fact(Clause(fact, draw.id, "==", each)) for each in draw.among if each != clause.value)
+        if least and fact in THEORY:
+            asked = (each for name, each in self.content.questions.items() if clause.key in ("", name))
+            return all_of(self._answered(question, proved=fact != "right") for question in asked)
+        if least and fact == "clue" and (clue := self.content.clues.get(clause.key)) and clue.when:
+            return all_of([*self._written(clue.when), any_of(map(self.of, self._sources(fact, clue.id)))])
         if fact == WORD and clause.op == "==":
             return any_of(map(self.of, self._sources(fact, f"{clause.key}={clause.value}")))
         if least and fact in FACTS and (counted := FACTS[fact].counts) in GRANTED:
@@ -147,6 +161,49 @@ class Prerequisites:
             return any_of(map(self.of, self._sources(fact, clause.key)))
         moves = self.moves.get(clause.name, ())
         return Need(least, [(self.of(route), self._most(route, change)) for route, change in moves if change.grants])
+
+    def _written(self, *texts: str) -> list[Need]:
+        return [self.condition(parse(text), ()) for text in texts if text]
+
+    def _answered(self, question: Question, proved: bool) -> Need:
+        """Some answer is on offer and right and, to be proved, has clues that leave no other."""
+        ways = []
+        for answer in (each for each in question.answers if each.right or each.right_if):
+            offered = self._written(question.when, answer.when, "" if answer.right else answer.right_if)
+            ways.append(all_of([*offered, self._evidence(question, answer)] if proved else offered))
+        return any_of(ways)
+
+    def _evidence(self, question: Question, answer: Solution) -> Need:
+        groups = deduction.telling(question, answer.id, self.content.clues.values())
+        held = {
+            left: any_of(self.condition(Clause("clue", clue.id, "!=", 0), ()) for clue in alike)
+            for left, alike in groups.items()
+        }
+        rivals = [each.id for each in question.answers if each is not answer]
+        most = min(question.evidence, len(groups))
+        if most >= len(rivals) or sum(comb(len(groups), size + 1) for size in range(most)) > _MOST_CLUE_SETS:
+            return all_of(any_of(need for left, need in held.items() if rival not in left) for rival in rivals)
+        enough: list[tuple[Clue, ...]] = []
+        for clues in deduction.proofs(question, answer.id, [alike[0] for alike in groups.values()]):
+            if not any(all(clue in clues for clue in fewer) for fewer in enough):
+                enough.append(clues)
+        return any_of(all_of(held[deduction.standing(question, [clue])] for clue in clues) for clues in enough)
+
+    def follows(self, clause: Clause) -> bool:
+        """Whether all that can make a clause true or false is known here, apart from the passing of time."""
+        fact, least = clause.fact, least_value(clause)
+        if fact in (*CLOCK_FACTS, *SETTLED, "claimed", *THEORY) or (fact, clause.op) == ("ending", "=="):
+            return True
+        if fact in FACTS and FACTS[fact].counts in LASTING:
+            return bool(least)
+        if clause.name in self.supplied or not (fact in GRANTED or fact in MARKED):
+            return False
+        changes = [change for _, change in self.moves.get(clause.name, ())]
+        if not all(change.up for change in changes):
+            return False
+        if not least:
+            return fact in LASTING and wants_nothing(clause)
+        return clause.op != "==" and (least == 1 or all(change.amount is not None for change in changes))
 
     def _settled(self, clause: Clause) -> Need:
         draw = self.content.draws.get(clause.key)

@@ -1,13 +1,15 @@
-"""The story from above: which scenes, encounters and endings lead to which."""
+"""The story from above: which scenes, encounters, questions and endings lead to which."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.authoring.analysis.distance import negated
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.prerequisites import MARKED, least_value
+from game.authoring.analysis.prerequisites import MARKED, THEORY, least_value
 from game.authoring.analysis.visits import spread
+from game.content import deduction
 from game.content.conditions import Clause, Expression
 from game.content.facts import FACTS
 from game.content.schema.scripts import WORD
@@ -32,13 +34,15 @@ def _wanted(expression: Expression, wanted: bool = True) -> Iterator[Clause]:
             yield from _wanted(part, wanted != (expression.join == "not"))
         return
     clause = expression if wanted else negated(expression)
-    if least_value(clause) or (clause.fact, clause.op) == (WORD, "=="):
+    if least_value(clause) or (clause.fact in (WORD, "claimed") and clause.op == "=="):
         yield clause
 
 
 def _sources(graph: ContentGraph, clause: Clause, supplied: set[str]) -> list[Route]:
     if clause.fact in MARKED:
         return [MARKED[clause.fact](clause.key)]
+    if clause.fact in (*THEORY, "claimed"):
+        return [("questions", name) for name in graph.content.questions if clause.key in ("", name)]
     if clause.fact == WORD:
         return graph.sources.get((f"{clause.name}={clause.value}", True), [])
     if clause.fact == "step":
@@ -56,6 +60,10 @@ def links(graph: ContentGraph) -> list[Link]:
         for clause in (clause for each in graph.requirements(route) for clause in _wanted(each)):
             for source in _sources(graph, clause, supplied):
                 found[source[:2], route[:2]][clause.written] = None
+    for question, clue in product(graph.content.questions.values(), graph.content.clues.values()):
+        if len(deduction.standing(question, [clue])) < len(question.answers):
+            for source in graph.sources.get((f"clue.{clue.id}", True), ()):
+                found[source[:2], ("questions", question.id)][f"clue.{clue.id}"] = None
     found |= {(lead[:2], target): {} for target, leads in graph.leads.items() if not target[2:] for lead in leads}
     return [Link(*ends, tuple(facts)) for ends, facts in found.items() if ends[0] != ends[1]]
 
@@ -69,7 +77,8 @@ def outline(graph: ContentGraph, ending: str = "") -> tuple[list[Route], list[Li
     earlier: dict[Route, list[Route]] = defaultdict(list)
     for link in everything:
         earlier[link.target].append(link.source)
-    told = [("endings", ending)] if ending else [*graph.coverable["scenes"], *graph.coverable["endings"]]
+    told: list[Route] = [("endings", ending)] if ending else [*graph.coverable["scenes"], *graph.coverable["endings"]]
+    told += [("questions", name) for name in graph.content.questions if not ending]
     shown = {*told, *spread(told, earlier)}
     shown |= set() if ending else {link.target for link in everything if not link.facts}
     kept = [link for link in everything if link.source in shown and link.target in shown]
@@ -77,7 +86,7 @@ def outline(graph: ContentGraph, ending: str = "") -> tuple[list[Route], list[Li
     for link in kept:
         later[link.source].append(link.target)
     for link in kept[::-1]:
-        if link.facts and link.target[0] != "endings":
+        if link.facts and link.target[0] not in ("endings", "questions"):
             later[link.source].remove(link.target)
             if link.target not in spread([link.source], later) or link.source in spread([link.target], later):
                 later[link.source].append(link.target)

@@ -38,7 +38,8 @@ def record(graph: ContentGraph, play: Play, course: Mapping[Route, int], tally: 
         if name == play.state.ending:
             continue
         wanted = (*hurdles.milestones, *graph.requirements(("endings", name)))
-        if struck := [loss for loss in hurdles.losses if loss.struck(course)]:
+        dealt = (loss for loss in hurdles.losses if not any(shortfall(play, each).gap for each in loss.case))
+        if struck := [loss for loss in dealt if loss.struck(course)]:
             tally["lost by"][name, min(struck, key=lambda loss: course[loss.route])] += 1
         elif lack := next((each for each in wanted if shortfall(play, each).gap), None):
             tally["lacking"][name, str(lack)] += 1

@@ -16,7 +16,7 @@ from game.authoring.analysis.proof import Proof
 from game.authoring.playtest import endings
 from game.authoring.playtest.report import Loser
 from game.authoring.reach import seeker
-from game.content.conditions import Expression
+from game.content.conditions import Expression, clauses
 from game.content.index import Campaign
 from game.content.loader import read_packs
 from game.content.problems import BrokenPack
@@ -34,6 +34,10 @@ class Answer(Struct, kw_only=True):
     verdict: Literal["reached", "impossible", "not found"]
     script: str | None = None
     lost_by: list[Loser] = []
+    impossible_with: list[str] = []
+    """The draws with which no game can meet the goal."""
+    not_followed: list[str] = []
+    """The conditions behind the goal that could be lost in ways which `lost_by` does not list."""
     goal: str
     reason: str
     games: int = 0
@@ -84,10 +88,15 @@ def reach(
     need = prerequisites.condition(expression, (), last=True)
     if why := _disproof(prerequisites, expression, need):
         return Answer(verdict="impossible", goal=text, reason=why)
-    way = routes_of(Proof(prerequisites, need).way(need) or ())
+    deals = {case: Proof(prerequisites, each).way(each) for case, each in losses.cases(prerequisites, need).items()}
+    way = routes_of(next(filter(None, deals.values()), None) or Proof(prerequisites, need).way(need) or ())
     draws = {str(route[1]): str(route[2]) for route in way if route[0] == "draws"}
     goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), draws)
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
     answer = _search(graph, goal, seconds or usual, progress)
     answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)
+    named = {clause.key for clause in clauses(expression) if clause.fact == "draw"}
+    hopeless = (case for case, found in deals.items() if not found and named.isdisjoint(each.key for each in case))
+    answer.impossible_with = list(map(losses.in_words, hopeless))
+    answer.not_followed = losses.unfollowed(prerequisites, need)
     return answer

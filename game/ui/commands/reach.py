@@ -6,13 +6,13 @@ import msgspec
 
 from game.authoring.playtest import summary
 from game.authoring.reach import Answer, reach
-from game.content.grammar import capital, counted
+from game.content.grammar import capital, counted, listed
 from game.content.problems import Refused, printable
 from game.storage import disk
 from game.text.page import Page, Para, item, title
 from game.ui import progress, screen
 
-_SHOWN = 12
+_SHOWN, _NAMED = 12, 3
 
 
 def _verdict(answer: Answer) -> Para:
@@ -25,13 +25,24 @@ def _verdict(answer: Answer) -> Para:
     return Para(printable(f"Yes: `{goal}` can be reached{risk}."), "good")
 
 
+def _some(conditions: list[str], joiner: str = "and") -> str:
+    more = [f"{len(conditions) - _NAMED} more"] * (len(conditions) > _NAMED)
+    return printable(listed([*(f"`{each}`" for each in conditions[:_NAMED]), *more], joiner))
+
+
 def _page(answer: Answer, kept: str) -> Page:
     page: Page = [_verdict(answer)]
+    if answer.impossible_with:
+        page.append(Para(f"No game that is dealt {_some(answer.impossible_with, 'or')} can get there.", "bad"))
     if answer.lost_by:
         page.append(title("Lost for good by"))
         page += [item(f"{summary.where(each)}: {summary.loss(each)}") for each in answer.lost_by[:_SHOWN]]
         page += [item(f"and {len(answer.lost_by) - _SHOWN} more, in --json", "dim")] * (len(answer.lost_by) > _SHOWN)
-    elif answer.verdict != "impossible":
+    if answer.not_followed:
+        doubt = f"Whether it can be lost{' in other ways' * bool(answer.lost_by)} is not known"
+        cause = f"the way there asks about {_some(answer.not_followed)}, which this analysis cannot follow"
+        page.append(Para(f"{doubt}: {cause}. `spellterm when` measures how often a condition holds.", "tip"))
+    elif answer.verdict != "impossible" and not answer.lost_by:
         page.append(Para("No one choice or roll was found to lose it, though a player can still run out of time."))
     if answer.script:
         how = f"`spellterm replay {kept}` plays it." if kept else "--script FILE keeps it, for `spellterm replay`."
