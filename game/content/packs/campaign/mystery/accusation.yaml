@@ -278,7 +278,7 @@ scenes:
         set: m_has_umbrella
 
   - id: m_papers_called
-    title: Papers by Tonight
+    title: Papers by Friday
     urgent: true
     at: dining_hall
     weeks: 12
@@ -480,10 +480,11 @@ scenes:
               charge."
           - if: bond.ragna >= 15
             text: >
-              Ragna Solheim stands on the bench, and asks whether anybody would like to stay sitting down outside.
+              Ragna Solheim gets up with her fists shut, and asks whether anybody would like to stay sitting down
+              outside.
           - if: bond.idris >= 15
             text: >
-              Idris Qasim rises, and so, by the cold, do the four seats that he was saving.
+              Idris Qasim rises, and so, by the cold, do the four friends he was saving places for.
           - if: bond.mei >= 15
             text: >
               Mei Lin Tsao jumps up, shedding screws. "It only has to work twice a day!"
@@ -498,7 +499,7 @@ scenes:
               Wren Kowalczyk stands, with three hundred people looking, and stays there.
           - if: bond.anjali >= 15
             text: >
-              Anjali Rao is up so fast that she cracks her head on a table. None of her sisters ever did this.
+              Anjali Rao is up so fast that she leaves her sou'wester behind. None of her sisters ever did this.
           - if: bond.dougal >= 15
             text: >
               Dougal Mbeki-Ross unfolds himself. He starts to say that they had a ewe, and then just says, "Aye."

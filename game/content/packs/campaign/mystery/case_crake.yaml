@@ -20,7 +20,8 @@ clues:
     if: draw.culprit == crake
     text: >
       On the Wednesday the crate had no instruments in it, only flattened straw. There were six small holes under the
-      handle, and a catch on the inside of the lid. Prefect Sprake had taken it to be nailed shut.
+      handle, and a catch on the inside of the lid. It had stood among the crowd from five on Tuesday, looking nailed
+      shut.
     fits: {way_in: [crate, crowd]}
     hints:
       - text: >
@@ -40,7 +41,7 @@ clues:
     if: draw.culprit == crake
     text: >
       From eight on Wednesday the ward counted 57 people in. When the room was cleared, Prefect Sprake counted 58 out,
-      twice, and was told that he could not count.
+      twice. He was told that he could not count, and that the thief had plainly left in the night, with a key.
     fits: {way_out: [stayed, door]}
     hints:
       - text: >
@@ -327,7 +328,7 @@ replies:
 
   - id: crake_shown_jars
     who: crake
-    shown: [crake_hoard, crake_purpose]
+    shown: [crake_hoard]
     if: draw.culprit == crake
     text: >
       "Mudge digs bait there daily," says Dr Crake. "How many did you say were cracked?"
@@ -382,7 +383,7 @@ scenes:
     steps:
       out:
         text: >
-          You write it down on the mud, before your hands start to shake.
+          Back on the mud you write it all down, before your hands start to shake.
         clue: crake_hoard
 
   - id: crake_letters
@@ -456,7 +457,7 @@ scenes:
       - label: Promise to keep the secret
         text: >
           He looks at you as at a specimen that has turned out to be something else. Then he shows you, badly, never
-          having been kind before, how he gets a result out of a stone. Mudge will go on being looked at.
+          having been kind before, how he gets a result out of a stone. People will go on suspecting the caretaker.
         set: m_secret_kept
         bond: {who: 10}
         study_points: 1
@@ -547,10 +548,12 @@ scenes:
     weight: 40
     who: crake
     text: >
-      It has got out, as things do. Sixty people who do not take Mattery have come to his class, and are sitting on the
-      bins, saying nothing, just looking at him. Somebody has emptied a watering can into his sack.
+      Somebody was listening outside the alcove, or says so. Sixty people who do not take Mattery have come to his
+      class, and are sitting on the bins, saying nothing, just looking at him. Somebody has emptied a watering can into
+      his sack.
 
-      Twelve years of it has gone home at once. He is holding on to the blackboard, and has got as far as "Today".
+      It held twelve years of his stage fright, and he has had it all back at once. He is holding on to the blackboard,
+      and has got as far as "Today".
     choices:
       - label: Ask him something easy
         check: will medium
@@ -581,7 +584,7 @@ scenes:
 
       "Correct," he says. It hardly carries. He tries again. "Correct. I was delivered at five, as instruments. I took
       it at midnight, and in the morning I got out behind the crowd and was sick. Mr Mudge wheeled me, and said that I
-      was heavier than last year. He has been blamed for seven weeks, and I have known it to the minute."
+      was heavier than last year. He lost his keys for it, and I stood and watched."
     asides:
       - if: flag.m_proved_why
         text: >
@@ -598,9 +601,8 @@ passages:
     ending: [good_morning]
     if: draw.culprit == crake
     text: >
-      Dr Crake has been found guilty of everything, and sentenced to measure the wall every morning and read out the
-      figure, in the yard, to whoever is there. He has fainted only twice. People have begun to come specially, and to
-      clap the decimals.
+      For taking it, Dr Crake has been sentenced to measure the wall every morning and read out the figure, in the yard,
+      to whoever is there. He has fainted only twice. People have begun to come specially, and to clap the decimals.
 
   - id: crake_end_law
     ending: [the_letter_of_the_law]

@@ -35,7 +35,7 @@ clues:
     if: draw.culprit == gannet
     text: >
       On the Wednesday the ward ticked each time that somebody left the Weigh Room, and not when they came in. It hung
-      perfectly straight, on a string with a new twist in it.
+      perfectly straight, on a string with a new twist in it, low enough for anybody in a crowd to jog.
     fits: {way_in: [turned_ward, crowd]}
     hints:
       - text: >
@@ -80,8 +80,8 @@ clues:
     also: [keys]
     if: draw.culprit == gannet
     text: >
-      "Stripped it after the Seep. It's hard steel, any copied key leaves a smear, and there's not a trace. That was one
-      of the two real keys, and on Tuesday night their owners had them."
+      Ms Banerjee stripped the lock after the Seep. A copied key would have left a smear of soft metal, and there was
+      none. There are two real keys, and on the night of the theft both were with their owners.
     fits: {who: [gannet, mudge]}
     hints:
       - text: >
@@ -111,8 +111,9 @@ clues:
     name: The minute books
     if: draw.culprit == gannet
     text: >
-      Sixty volumes of minutes have been hollowed out and packed with blue salt. On their shelf is a valuer's ticket
-      from the Drainage Commission: "Old papers. Worthless. Not to be removed."
+      Sixty volumes of minutes have been hollowed out and packed with blue salt. Their shelf is the only one that the
+      Drainage Commission's valuer has ticketed "Worthless. Leave behind." On the ticket somebody has pencilled the
+      price of nine tonnes.
     fits: {where: [gallery], why: [keep_from_commission, money]}
     hints:
       - if: not clue.gannet_sign
@@ -131,7 +132,8 @@ clues:
     if: draw.culprit == gannet
     text: >
       Unsigned, in capitals, and dated for Christmas: "Received of Undersluice School, one Alderman, brass, sixteen
-      kilos, WITH CONTENTS, being the whole of our claim." Pinned behind it is a list of three hundred names.
+      kilos, WITH CONTENTS, being the whole of our claim." Pinned behind it is a list of three hundred people in Tether,
+      headed STILL OWED.
     fits: {why: [keep_from_commission, give_back]}
     hints:
       - text: >
@@ -257,7 +259,7 @@ replies:
     if: draw.culprit == gannet and week >= 5 and (bond.banerjee >= 3 or flag.route_inquiry)
     text: >
       "I wasn't going to say, because it doesn't help him, but if they're going to blame people they might as well have
-      the."
+      the, look, here's what I found."
     clue: gannet_tie
 
   - id: gannet_ives_hole
@@ -335,7 +337,7 @@ replies:
 
   - id: gannet_shown_books
     who: gannet
-    shown: [gannet_hoard, gannet_purpose]
+    shown: [gannet_hoard]
     if: draw.culprit == gannet
     text: >
       "The minutes are taken by the nurse," says the Provost. "That is a statement of fact, and I wish I had not made
@@ -471,8 +473,8 @@ scenes:
         goto: after
       - label: Promise to keep the secret
         text: >
-          "That is irregular, and I accept it, which tells you what I am." She writes something and blots it. It strikes
-          out your demerits. Mudge will go on being looked at.
+          "That is irregular, and I accept it, which tells you what I am." She writes something and blots it. It is an
+          order cancelling two demerits. The blame will have to fall on somebody else.
         set: m_secret_kept
         bond: {who: 10}
         demerits: -2
@@ -530,7 +532,7 @@ scenes:
     weight: 40
     who: gannet
     text: >
-      Mudge is applying for a place at the gasworks, since he cannot go on being looked at. He needs a character. He has
+      Mudge is applying for a place at the gasworks, since he cannot go on being looked at. He needs a reference. He has
       brought the form to the Provost, and you happen to be there.
 
       Question six is, "Have you any reason to doubt his honesty?" and question seven, "If not, why is he leaving?" She
@@ -558,7 +560,7 @@ scenes:
     weight: 40
     who: gannet
     text: >
-      It has got out, as things do. When the Provost rises to give the notices, nobody stops talking. She gives them
+      The whole school knows by now. When the Provost rises to give the notices, nobody stops talking. She gives them
       anyway. One is that the east stairs are unsafe, and must not be used from today.
 
       You may be the only person who heard. The bell is about to go, and the east stairs are the quick way.
@@ -594,8 +596,8 @@ scenes:
 
       "The finding is correct. I turned the ward at my inspection, let myself in at midnight, and was counted on the way
       out. I then presided over the search for myself. I permitted a better servant of this school than I am to be
-      stripped of his keys in the yard." She squares the papers in front of her, which are Mr Pell's. "I vacate the
-      chair."
+      stripped of his keys in the yard." She squares the papers in front of her, which are Mr Pell's. "I shall vacate
+      the chair when the tide has gone down."
     asides:
       - if: flag.m_proved_why
         text: >
@@ -612,9 +614,9 @@ passages:
     ending: [good_morning]
     if: draw.culprit == gannet
     text: >
-      Provost Gannet has been found guilty of everything, and has resigned. It has been deferred. Her sentence is to do
-      the asking, aloud, at every tide, for as long as there is a wall. Mudge has had his keys back, from her own hand,
-      in the yard, in the rain.
+      Provost Gannet has minuted that she took it, and has resigned. The resignation has been deferred. Her sentence is
+      to do the asking, aloud, at every tide, for as long as there is a wall. Mudge has had his keys back, from her own
+      hand, in the yard, in the rain.
 
   - id: gannet_end_law
     ending: [the_letter_of_the_law]
@@ -650,7 +652,7 @@ passages:
 
 epilogues:
   - id: gannet_dock
-    if: draw.culprit == gannet and flag.m_confessed and not flag.m_handed_over
+    if: draw.culprit == gannet and flag.m_confessed and not flag.m_handed_over and not flag.m_rota
     priority: 2
     text: >
       At Christmas the Commission sends a crane and twelve men for the Alderman. The foreman carries him to the cart

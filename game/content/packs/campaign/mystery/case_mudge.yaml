@@ -21,8 +21,8 @@ clues:
     also: [drain]
     if: draw.culprit == mudge
     text: >
-      On the Wednesday the rust round the drain grating was cracked and its hinge had been oiled, from underneath.
-      Smears of dried silt led from it towards the plinth. None led back.
+      On the Wednesday the rust round the drain grating was cracked and its hinge had been oiled. One line of dried silt
+      ran from the grating to the plinth to the door, too scuffed to show at which end it began.
     fits: {way_in: [drain, key]}
     hints:
       - text: >
@@ -42,8 +42,8 @@ clues:
     if: draw.culprit == mudge
     text: >
       Each turn of a key, from either side, drops one brass tell-tale in the lock. The door swings shut by itself. On
-      Wednesday morning one tell-tale was down.
-    fits: {way_out: [door, drain]}
+      Wednesday morning one tell-tale was down. It had fallen inwards, as it does for a key turned from inside the room.
+    fits: {way_out: [door]}
     rules_out: {way_in: [key, turned_ward]}
     hints:
       - text: >
@@ -61,7 +61,7 @@ clues:
     if: draw.culprit == mudge
     text: >
       Night of the theft, Weigh Room drain: "Dry at eleven. Filling, a quarter to twelve. Full to the grating until
-      four. Drowning, prompt."
+      breakfast. Drowning, prompt."
     rules_out: {way_out: [drain]}
     hints:
       - text: >
@@ -114,7 +114,7 @@ clues:
     if: draw.culprit == mudge
     text: >
       The lowest course of the wall has been repointed, evenly, for the whole mile. The mortar is blue inside, and a wet
-      crumb of it cannot be lifted. In one place somebody has scratched NOT ON THE ARCH, THEN.
+      crumb of it cannot be lifted. In one place somebody has scratched OFF THE ARCH AT LAST, AND SERVE THEM RIGHT.
     fits: {where: [footings], why: [save_vault, revenge]}
     hints:
       - if: not clue.mudge_sign
@@ -132,7 +132,8 @@ clues:
     if: draw.culprit == mudge
     text: >
       On the underside of the dormitory floor, in chalk capitals: the load on the arch, week by week, and the width of
-      the crack. From week 2 the one is nought and the other has stopped growing. Then a tick for every bed.
+      the crack. From week 2 the load is nought and the crack has stopped growing. Then a tick for every bed, and THIS
+      WOULD SCARE THEM.
     fits: {why: [save_vault, frighten]}
     hints:
       - text: >
@@ -194,7 +195,7 @@ secrets:
     thing: m_vault
     if: draw.culprit == mudge and week >= 5 and not flag.m_warned and not clue.mudge_tie
     text: >
-      The Seep has left a line of rubbish along the springing of the arch, under the shaft. Most of it is socks.
+      The Seep has left a line of rubbish along the foot of the arch, under the shaft. Most of it is socks.
     clue: mudge_tie
     search: luck easy
 
@@ -330,7 +331,7 @@ replies:
 
   - id: mudge_shown_mortar
     who: mudge
-    shown: [mudge_hoard, mudge_purpose]
+    shown: [mudge_hoard]
     if: draw.culprit == mudge
     text: >
       "Provost signs for the mortar," says Mudge. "Walks that wall every night. Nice bit of pointing, mind."
@@ -393,8 +394,8 @@ scenes:
     if: draw.culprit == mudge and (clue.mudge_hoard or clue.eleven_reports) and not clue.mudge_purpose
     takes_block: true
     text: >
-      Among the old arrows on the culvert wall is a newer mark, a small tick, at about every twelfth yard. They go up a
-      side passage that you had taken for a shadow. Somebody comes this way often, and has put down planks.
+      Among the old arrows on the culvert wall is a newer mark, a small tick, every few yards. They go up a side passage
+      that you had taken for a shadow. Somebody comes this way often, and has put down planks.
 
       Round the last bend there is a light, and it is being carried away from you.
     embodies: {dark: nearby}
@@ -455,8 +456,8 @@ scenes:
     choices:
       - label: Offer silence, in return for work on the wall
         text: >
-          "Do that anyway," says Mudge. "Do it nights as well, then." He will have less time for the seal, and does not
-          mention it.
+          "Do that anyway," says Mudge. "Do it nights as well, then." He glances at a pail of herring by the door, and
+          does not mention it.
         set: m_bargain
         add: {wall: 6}
         bond: {who: -2}
@@ -464,8 +465,8 @@ scenes:
       - label: Promise to keep the secret
         text: >
           He thinks about it for a long time. Then he takes something off a nail and puts it in your hand. It is his own
-          lantern. "Be wanting that. Going where you go." There are people who have been sticking up for him, and you
-          will have to let them.
+          lantern. "Be wanting that. Going where you go." People who like him will swear that he is innocent. You will
+          have to let them.
         set: m_secret_kept
         bond: {who: 10}
         give: storm_lantern
@@ -494,7 +495,7 @@ scenes:
       Mudge has done sixty yards since Sunday, by feel, after his day's work. His knee has swelled until he has had to
       slit the trouser. From the outfall comes a low, patient barking.
 
-      "Not been fed," he says, not stopping. "Can't do both. Your bargain."
+      "My seal. Not been fed," he says, not stopping. "Can't do both. Your bargain."
     choices:
       - label: Take the herring down yourself
         text: >
@@ -555,8 +556,8 @@ scenes:
     weight: 40
     who: mudge
     text: >
-      It has got out, as things do. The song about sludge is back, with new verses, and somebody has put his mop up the
-      flood pole. He is standing at the bottom, with his bad knee, looking at it.
+      Pell told nobody, so it took a whole day to get round. The song about sludge is back, with new verses, and
+      somebody has put his mop up the flood pole. He is standing at the bottom, with his bad knee, looking at it.
 
       A very small girl from bed nine is throwing gravel at him. She was flooded out in the Seep, and lost a rabbit made
       of flannel.
@@ -594,9 +595,9 @@ scenes:
       There is a groan, because it is what the Commissioner said all along. Mudge gets up by stages. He has put on a
       collar.
 
-      "Was me. Up the drain, low water. Not to be counted. Meant to go back the same way, but stopped to say sorry to
-      him, and the tide came." He turns his cap round. "Some of you spoke up for me. Shouldn't have let you. Been the
-      worst of it."
+      "Was me. Up the drain, low water. Not to be counted. Meant to go back the same way, but stood an hour getting up
+      the nerve, and the tide came. Had to use my key." He turns his cap round. "Some of you spoke up for me. Shouldn't
+      have let you. Been the worst of it."
     asides:
       - if: flag.m_proved_why
         text: >
@@ -613,9 +614,9 @@ passages:
     ending: [good_morning]
     if: draw.culprit == mudge
     text: >
-      Mudge has been found guilty of everything, and sentenced to read his eleven reports aloud to the Commissioners,
-      slowly. The Alderman now sits on the open wall, on six hundred people's say-so, and the arch is being rebuilt. He
-      has been given back all sixty-one keys, and stands straight.
+      Mudge took it, and his sentence is to read his eleven reports aloud to the Commissioners, slowly. The Alderman now
+      sits on the open wall, on six hundred people's say-so, and the arch is being rebuilt. He has been given back all
+      sixty-one keys, and stands straight.
 
   - id: mudge_end_law
     ending: [the_letter_of_the_law]

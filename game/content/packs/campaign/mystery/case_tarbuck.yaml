@@ -21,7 +21,7 @@ clues:
     if: draw.culprit == tarbuck
     text: >
       On the Wednesday the dust behind the open door had been trodden to a blur by flat shoes. The whitewash was rubbed
-      through at shoulder height, and there was a clean square the size of a bag.
+      through at shoulder height, and there was a clean square the size of a bag. Nothing showed at what hour they came.
     fits: {way_in: [crowd, key]}
     hints:
       - text: >
@@ -81,7 +81,7 @@ clues:
     if: draw.culprit == tarbuck
     text: >
       "Enough horehound for three hundred cough sweets, cut in week 1, and nobody in this school has had one. It would
-      hide any taste."
+      hide any taste. If it's not in Bolo's crocks, it's gone over on the ferry."
     fits: {where: [tether, kitchen]}
     hints:
       - text: >
@@ -95,7 +95,8 @@ clues:
     if: draw.culprit == tarbuck
     text: >
       Since the theft the same twelve passengers have pushed the ferry lower every week, by thirty kilos at a time,
-      always after a Saturday. None of them looks any fatter, and they all look pleased.
+      always after a Saturday. None of them looks any fatter. They all look pleased, and they all call at Sixsmith's
+      with their purses.
     fits: {where: [tether, sixsmith], why: [give_back, money]}
     hints:
       - text: >
@@ -109,7 +110,7 @@ clues:
     if: draw.culprit == tarbuck
     text: >
       A horehound sweet, sent to Gran Dunnage in Tether with her name on it, was blue inside. Wet, it weighed thirty
-      kilos.
+      kilos. No note came with it, and so far no bill.
     fits: {where: [tether], why: [give_back, money]}
 
   - id: saturday_list
@@ -322,8 +323,8 @@ replies:
     topic: m_horehound
     if: draw.culprit == tarbuck
     text: >
-      "Very good for chests. We like to have something put by." You ask if you could try one. "No," says Nurse Tarbuck,
-      so sharply that you both jump. "They're not your size."
+      "Very good for chests. Half the staff room swears by it." She has a thermometer in your mouth before you can ask
+      which half.
 
   - id: tarbuck_fenn_on_horehound
     who: fenn
@@ -660,8 +661,8 @@ scenes:
       a scholar," she says. "Give it a bun." On the oak table, in a dish by itself, is one brown lozenge in greaseproof
       paper.
 
-      "That's mine. Came weeks ago. Everybody else has sucked theirs and gone stamping about. I said I'd wait till I was
-      thanked." She pushes the dish an inch. "Go on, you're supposed to be clever. What is it?"
+      "That's mine. Came weeks ago. Half the street has sucked theirs and gone stamping about. I said I'd wait till I
+      was thanked." She pushes the dish an inch. "Go on, you're supposed to be clever. What is it?"
     asides:
       - if: flag.m_not_salt_now
         text: >
@@ -968,8 +969,8 @@ scenes:
       - label: Say that you are going to Mr Pell
         text: >
           She nods, and takes off her apron, and comes with you, so that you shall not have to say it. He hears her out.
-          She is to keep her ward until the end of term, as there is nobody else, and Mudge is to be told that he is
-          believed.
+          She is to keep her ward until the end of term, as there is nobody else, and the caretaker is to be told that
+          he is not suspected.
         set: [m_told_pell, m_proved_who, mudge_cleared]
         bond: {tarbuck: -8, mudge: 8, pell: 5}
         goto: after
@@ -1083,8 +1084,8 @@ scenes:
     at: dining_hall
     who: tarbuck
     text: >
-      Three hundred people laugh, and then notice that she has not. She puts down the tablets and stands, and tugs her
-      apron straight.
+      Three hundred people laugh, and then notice that she has not. She puts down her bag and stands, and tugs her apron
+      straight.
 
       "It's quite true. I came in with the children and stood six hours behind a door, and I went home by bracelet, like
       a little boy off a roof. I let Abel lose his keys for it. I want that written down before anything nice is."
@@ -1127,9 +1128,8 @@ passages:
     if: draw.culprit == tarbuck
     text: >
       It was Nurse Tarbuck. She has said so to the Provost, to Mr Pell and to the Commission, in writing, daily: she
-      took it for her father and for Tether, whose weight it was. On Sunday she rows alongside your bed and takes your
-      wrist. "I had ten weeks to speak up and you had one go," she says. "So we'll not be greedy about whose fault it
-      is."
+      took it for her father and for Tether, whose weight it was. On Sunday she comes to find you, and takes your wrist.
+      "I had ten weeks to speak up and you had one go," she says. "So we'll not be greedy about whose fault it is."
 
   - id: tarbuck_end_known
     ending: [let_it_in, beds_afloat, on_its_own_feet]

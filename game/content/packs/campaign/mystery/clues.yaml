@@ -141,8 +141,8 @@ clues:
   - id: salt_ledger
     name: Sixsmith's order book
     text: >
-      Week 1, salt, coarse, five kilos: the Provost, Mudge, Dr Crake, Nurse Tarbuck. Nobody else has bought or borrowed
-      any this term.
+      Week 1, salt, coarse, five kilos: the Provost, Mudge, Dr Crake, Nurse Tarbuck. No other grown-up has bought or
+      borrowed any this term, and the kitchen's is all accounted for.
     fits: {who: [gannet, mudge, crake, tarbuck]}
 
   - id: empty_sack

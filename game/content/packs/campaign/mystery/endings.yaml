@@ -20,7 +20,7 @@ endings:
     asides:
       - if: flag.m_rota_drafted
         text: >
-          Her blotter has been framed and hung in the Weigh Room, with your arithmetic on it.
+          The Provost's blotter has been framed and hung in the Weigh Room, with your arithmetic on it.
       - if: flag.route_inquiry
         text: >
           Mrs Dunnage takes your trunk, looks at the place on your belt where the keys were, and after some thought
@@ -191,15 +191,15 @@ passages:
     ending: [let_it_in, beds_afloat, on_its_own_feet]
     if: not flag.m_confessed and not flag.m_charged and not flag.accused_wrongly
     text: >
-      You never found out for certain who took the weight. At the last breakfast you look along the staff table, and
-      they are all passing each other the toast.
+      You never found out for certain who took the weight. On the last day four people in turn wish you a good holiday,
+      and you look hard at each of them.
 
   - id: m_guessed_gannet
     ending: [let_it_in, beds_afloat, on_its_own_feet]
     if: flag.m_charged and flag.m_named_gannet and draw.culprit == gannet and not flag.m_confessed
     text: >
-      The Provost went on Saturday, on your word and no proof. In the spring you get one line, on plain paper: "It is
-      noted that you were correct." She does not say why she did it.
+      The Provost is dismissed, on your word and no proof, and stays only to see the last pupil off. In the spring you
+      get one line, on plain paper: "It is noted that you were correct." She does not say why she did it.
 
   - id: m_guessed_mudge
     ending: [let_it_in, beds_afloat, on_its_own_feet]

@@ -112,6 +112,10 @@ scenes:
       - if: flag.m_seal_promise
         text: >
           You did promise. Your fingers still smell of the herring.
+      - if: not flag.knows_seal
+        text: >
+          He caught your sleeve on the stairs. "Seal," he said. "Who I was singing to. Mrs Henderson. No pets, staff.
+          Find out, they'll send her to a pier."
     choices:
       - label: Say he was nursing a lady
         check: diplomacy medium
@@ -163,7 +167,7 @@ scenes:
           The notice goes up in the yard within the hour: Mr Mudge is found to have been elsewhere. The keys must stay
           with the inquiry until the end of term, but she slides one across the desk, and he puts it on the empty ring.
           It is the coal. He walks off very nearly straight.
-        set: mudge_cleared
+        set: [mudge_cleared, knows_seal]
 
   - id: m_trace_the_crack
     title: Trace the crack

@@ -165,7 +165,7 @@ scenes:
       held:
         text: >
           At ten to twelve the trestle collapses, and the Alderman is left where he falls. The wall draws itself up. The
-          greatest tide in living memory arrives, and is kept out, and there is nothing to see at all.
+          very top of the tide arrives, and is kept out, and there is nothing to see at all.
 
           The lenders are roped together for the trip home. "Good evening," the Provost says to them, hardly aloud. The
           last boat takes the thief as well.
@@ -190,7 +190,7 @@ scenes:
       working like teeth.
 
       At twenty to twelve the corner by the tide tower bursts. Three waves come through the gap, shake themselves, and
-      start along the walkway towards the first-years with their heads low.
+      start along the walkway towards the Drips with their heads low.
 
       "One," says Sergeant Drubb, and for once does not seem to have a two.
     asides:
@@ -313,8 +313,8 @@ scenes:
           goto: open
         fail:
           text: >
-            You break the wheel off. Ms Banerjee says a complete sentence, the only one you ever hear from her, and puts
-            a spanner on the stump, and everybody pushes that.
+            You break the wheel off. Ms Banerjee says one word, all the way to the end, and puts a spanner on the stump,
+            and everybody pushes that.
           deed: blunder
           goto: open
       - label: Ask the marsh first

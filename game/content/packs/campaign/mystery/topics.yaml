@@ -41,7 +41,7 @@ topics:
           bit quick."
       - who: dougal
         text: >
-          "We'd a ram got out of a locked fank once. My uncle had five theories, and it was a different one every year."
+          "We'd a ram got out of a locked pen once. My uncle had five theories, and it was a different one every year."
       - who: anjali
         text: >
           "None of my sisters had a crime in their year. Meera had a fire, but she started it. If you solve this I'd
@@ -64,8 +64,8 @@ topics:
         clue: door_tally
       - who: pell
         text: >
-          "It is said to show that nobody was in the room. Strictly, it shows that nobody went into the room. I have
-          been unable to interest anyone in the difference. The Sergeant has the figures."
+          "It is said to show who was in the room. Strictly, it shows who walked towards a slate. I have been unable to
+          interest anyone in the difference. The Sergeant has the figures."
       - who: banerjee
         text: >
           "It's only a counter, it doesn't know what it's, look, if I count everything that goes into Spite and nothing

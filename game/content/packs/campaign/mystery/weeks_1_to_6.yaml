@@ -376,6 +376,13 @@ scenes:
         text: >
           You know where he says he was. He finds you in the crowd, and moves his head a quarter of an inch from side to
           side.
+      - if: flag.m_told_pell and draw.culprit != mudge
+        text: >
+          Mr Pell has written to tell the Commissioners that this is the wrong man. They have replied that they will go
+          into that at the hearing, and that meanwhile somebody must be seen to lose some keys.
+      - if: (flag.m_bargain or flag.m_secret_kept) and draw.culprit != mudge
+        text: >
+          You could stop this with one name. You have given your word not to say it.
     choices:
       - label: Shut the singer up
         check: charisma medium

@@ -115,7 +115,7 @@ scenes:
         check: diplomacy medium
         pass:
           text: >
-            "Tried it," says Drubb, out of the side of her mouth. "Cruet: nothing. Block: smells of fish. Sack: private
+            "Tried it," says Drubb, out of the side of her mouth. "Cruet: nothing. Block: smells of fish. Sack: prefect
             hosed it down and had to be coaxed out from under the stairs, said everyone was looking at him." She moves
             the can along. "If I'd pinched it, it wouldn't be sitting in a bag."
           set: m_not_salt_now

@@ -48,8 +48,8 @@ scenes:
       - label: Have Wren call the marsh birds
         if: step.wren >= 5
         text: >
-          Wren climbs on the parapet, in front of everyone, and calls. Ten thousand knot come out of the dark and
-          settle wherever the wall is dry and sound. "Gaps," says Wren. "There. There. There." You fill them.
+          Wren climbs on the parapet, in front of everyone, and calls. Ten thousand wading birds come out of the dark
+          and settle wherever the wall is dry and sound. "Gaps," says Wren. "There. There. There." You fill them.
         add: {wall: 12}
         goto: strike
       - label: Slap your mortar in the worst joint
@@ -102,9 +102,9 @@ scenes:
     text: >
       Somebody gets a lantern lit. The wall is there. It stands at {counter.wall}, and the water has not gone down.
 
-      The second surge is riding on the back of the first, and it has picked something up. It is a collier, sixty
-      years sunk, upright and streaming, with weed for sails. It is coming bows on. A first-year near you has started
-      asking for his mother in a quiet, reasonable voice.
+      The second surge is riding on the back of the first, and it has picked something up. It is a coal ship, sixty
+      years sunk, upright and streaming, with weed for sails. It is coming bows on. A boy near you has started asking
+      for his mother in a quiet, reasonable voice.
 
       This one will take 30.
     choices:
@@ -140,7 +140,7 @@ scenes:
         needs: has.tie_rod
         take: tie_rod
         text: >
-          You wind until the handle bends. Iron from that same ship, perhaps, and pulling the other way.
+          You wind until the handle bends. The rod takes the strain, and a dozen yards of wall lean out to meet her.
         add: {wall: 9}
         goto: strike
       - label: Hang your sandbag where she will hit
@@ -172,7 +172,7 @@ scenes:
           text: The pole goes one way and you go the other.
           goto: strike
       - label: Drag the small ones clear
-        text: You get four of them behind the buttress, and the big ones, with their hands free, get a fender over.
+        text: You get four of them behind the buttress. That frees the big ones to hang a mattress over the side.
         add: {wall: 2}
         goto: strike
     steps:
@@ -198,8 +198,8 @@ scenes:
 
       There is a fish in the sky.
 
-      Nobody runs; there is nowhere eleven feet below this that is worth running to. People are taking hold of each
-      other's sleeves. It will take 35, and there is time to do one thing.
+      Nobody runs. Everywhere else is lower. People are taking hold of each other's sleeves. This one will take 35, and
+      there is time to do one thing.
     choices:
       - label: Ask Barnaby to try
         if: step.barnaby >= 5
@@ -255,7 +255,7 @@ scenes:
         potency: 12
         least: startling room block
         pass:
-          text: Stone to stone, stone to mud, and yourself to the lot. You can feel all of it, like teeth.
+          text: Stone to stone, stone to mud, and yourself to the lot. You can feel every stone in the mile.
           add: {wall: 6}
           goto: strike
         fail: &spent

@@ -16,8 +16,8 @@ scenes:
       She wrote to the Drainage Commission for masons. Commissioner Achterberg-Vane has replied that the wall is not
       due to fall until the next financial year.
 
-      "So it's whoever turns up." She pushes six smudged recipes at you. "Nobody's good at all of them. Pick two, and
-      get people. Look at the `wall` whenever you, it's all on there."
+      "So it's whoever turns up." She pushes six smudged recipes at you. "Nobody's good at all of them. Pick two to
+      make, and get people to help. Look at the `wall` whenever you, it's all on there."
     recipe: [stubborn_mortar, tie_rod, lent_sandbag, willow_mattress, sitting_stone, wall_stew]
     choices:
       - label: Stay and carry bricks until bed
@@ -137,7 +137,7 @@ scenes:
           goto: ebb
         fail:
           text: >
-            The undertow posts you into the slot. You lie in the dark with a mile of wall on top of you, feeling it
+            The undertow drags you into the slot. You lie in the dark with a mile of wall on top of you, feeling it
             breathe, until the rope comes tight.
           hp: -8
           status: wet
@@ -239,7 +239,7 @@ scenes:
       ebb:
         text: >
           The tide takes its shoulder away at three. Ms Banerjee winds up the plumb line very neatly. "That was the
-          small one," she says, and it is a whole sentence.
+          small one," she says.
         add: {wall: -16}
     missed:
       text: In the night the wall leaned over the dormitory far enough to shut out the moon. It has not gone all the way back.

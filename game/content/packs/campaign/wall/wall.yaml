@@ -13,19 +13,20 @@ projects:
     if: week >= 4 and not flag.w_tide_over
     text: >
       Ms Banerjee chalks the figure on the pump house door. It must be above nought after the last surge of the great
-      tide. You can take something off each tide by being there, and more with a thing of your own making in your bag.
+      tide. Be there when a tide comes and you can lessen the damage, most of all with something that you have made for
+      it.
     wear: {4: 1, 9: 2}
     skill_to_double: 80
     trials:
       - scene: w_spring_weeping
         wants: [mortar, stew, mending]
-        text: The next tide will come through the joints, so whatever fills a crack or a bricklayer is wanted.
+        text: The next tide will come through the joints, so anything that fills a crack is wanted, or fills a bricklayer.
       - scene: w_spring_scour
         wants: [mattress, stone, rubble]
-        text: The next tide will dig under the footings, so whatever lies heavy on the mud is wanted.
+        text: The next tide will dig under the footings, so bring what will lie heavy on the mud.
       - scene: w_spring_lean
         wants: [tie_rod, sandbag, binding]
-        text: The next tide will push the whole wall over, so whatever holds it back is wanted.
+        text: The next tide will try to push the whole wall over. It needs tying back or weighing down.
       - scene: w_first_surge
         text: The great tide will want everything. Keep something back for each surge.
       - scene: w_second_surge
