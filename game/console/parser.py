@@ -81,7 +81,8 @@ class Parser:
         if lead:
             fit, found = self.lexicon.match(slot, typed[1:])
             apt = lead == slot.joiner or lead in _ALIKE.get(slot.joiner, "").split()
-            tries.append((fit if apt else max(fit, Fit.LOOSE), found))
+            if apt or lead != "x":  # Except before an amount, `x` is short for `examine`.
+                tries.append((fit if apt else max(fit, Fit.LOOSE), found))
         return min(tries, key=lambda each: each[0])
 
     def _readings(self, verb: Verb, typed: Sequence[str]) -> Iterator[_Reading]:

@@ -113,6 +113,11 @@ def test_a_scenes_nouns_can_be_examined_until_the_player_moves_on(player):
     assert "no 'parcel' here" in player("up", "x parcel")
 
 
+def test_x_examines_a_noun_that_several_choices_mention(player_of, small_campaign):
+    player = player_of(small_campaign(SCHOOL.replace("Walk away", "Refuse the parcel")))
+    assert "It is ticking" in player("sign for a parcel", "x parcel")
+
+
 def test_other_words_for_a_choice_suggest_it_but_do_not_take_it(player):
     assert "Did you mean this?" in player("sign for a parcel", "break it") and not player.reply.changed
     assert "Springs" in player("yes")

@@ -106,7 +106,7 @@ places:
         text: Swallows nest on one side of it and barnacles on the other.
         responses:
           climb: You get as far as the barnacles, which make their position clear.
-      motto, letters, missing k:
+      motto, letters, k:
         text: >
           PUT IT BAC, in iron capitals. From the nail where the K should be hangs a luggage label, promising it by
           Tuesday.
@@ -119,6 +119,7 @@ places:
       spray, crab: >
         Whatever comes over the wall in a gale is expected to make its own way home. A ramp is provided for crabs.
       stool: The prefects' stool lives by the arch. One leg has been shortened, so that whoever sits there stays cross.
+      wall: It takes up the whole of the west, and is the reason that evening comes early here.
   - id: dormitory
     name: the Dormitory
     text: >
@@ -212,6 +213,7 @@ places:
       moth: Moths that come here eat until they are too heavy to leave. The oldest gets about on foot.
       benches, bench: >
         When the Long Room floods, its benches come up here. They lean, out of habit, even on a level floor.
+      towel: There is one on the banister, still warm, dropped by somebody who nearly made it back.
   - id: tide_tower
     name: the Tide Tower
     text: >
@@ -302,6 +304,7 @@ places:
       honours board, whelk, brown line: >
         Scholarships are on the left and rescues on the right. After a flood there is generally a whelk among the
         scholars.
+      walls, flood mark: The panelling is varnished every summer, like a dinghy.
   - id: kitchen
     name: the Kitchen
     text: >
@@ -467,6 +470,7 @@ places:
         People brought by bracelet appear about a yard above the springs. The ceiling there is padded, for the bounce.
       dent: It is the average of everyone who has ever landed, and so has about three elbows.
       injuries, far wall: The day's injuries are chalked up under Ladder, Door, Goose and Said It Would Hold.
+      nearest turnip: It has been scrubbed, and wears a strip of tape for your name.
   - id: library
     name: the Library
     text: >
@@ -556,6 +560,7 @@ places:
       books, bindings: >
         One is left from the old days, in a clamp. The glue was to be given until Thursday, but the note does not say
         which.
+      walls, corner: There is plaster somewhere behind the reels. It was last seen when somebody used up the green.
   - id: long_room
     name: the Long Room
     text: >
@@ -709,12 +714,13 @@ places:
         responses:
           touch: It rings, on a note that makes your fillings itch.
           taste: Like licking a blackboard, with a drip on the end.
-      water, things, something:
+      water, things:
         text: >
           The water is too black to show what is in it. Whatever they are, they go round you on the left, as if taught.
         responses:
           touch: Something puts its nose into your palm, finds it empty and is nice about it.
           drink: You get it as far as your chin. It moves.
+      boots: They are somewhere under the surface. You have had no news of them for a while.
   - id: drowned_chapel
     name: the Drowned Chapel
     text: >
@@ -809,6 +815,7 @@ places:
       cork jacket: The scarecrow's. It has been washed out to sea twice, and both times the fishing was poor for a week.
       runner bean, beans: >
         It climbs anything that keeps still for a minute. There is a rake up there, and somebody's bicycle clip.
+      used turnips: They come down from the Infirmary in a covered barrow, wheeled slowly over the bumps.
   - id: byre
     name: the Byre
     text: >
@@ -897,13 +904,13 @@ places:
       - {if: weather == fog, text: "A light is bobbing off to the left, being helpful. You have been warned about it."}
     exits: [byre, willow_ring, drowned_chapel]
     forage: [reed_pith, bog_myrtle, willow_bark, marsh_egg]
-    also: [marsh, reeds, swamp, fen]
+    also: [marsh, swamp, fen]
     directions: {down: drowned_chapel, out: willow_ring}
     responses:
       smell: Something sweet, like a clean shirt. Then you move your foot, and up come the eggs.
       listen: A dry hiss on every side. Far off, a bittern blows across the top of its bottle.
     scenery:
-      reed stems, tall reeds, heads:
+      reeds, stems, heads:
         text: Ten feet tall, and all alike. The ones behind you are standing closer together than they were.
         responses:
           push: They part easily, on more of themselves.
@@ -1059,6 +1066,8 @@ places:
         text: A bright thread along the bottom of the sky. It is thicker than when you last looked.
         magic:
           foresee: You see this exact spot with a plaice going over it.
+      wall: From out here it is a pencil line with chimneys. Hold up a thumb; if that covers it, start back.
+      low water, water: What the sea has left lies about in saucers, each with one shrimp in charge.
   - id: ferry_stage
     name: the Ferry Stage
     text: >
@@ -1155,6 +1164,7 @@ places:
           ring: >
             "Penny," says Sixsmith, before it has stopped.
       forecast, tide forecast: Pinned by the wheel. The highest tides have been given little ticks.
+      wall: There is still a long scrape of the barge's green paint across the top of it.
 
 courses:
   - id: basics
