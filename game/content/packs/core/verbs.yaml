@@ -37,7 +37,7 @@ verbs:
     me: [Your stomach has a point to raise.]
   - id: touch
     also: [feel, pat, stroke, poke, prod, tap, pet, tickle, handle]
-    thing: ["You lay a hand on {thing}. Colder than you expected.", "You touch {thing}, as a great many pupils have before you."]
+    thing: ["You lay a hand on {thing}, and take it off before anybody says to.", "You touch {thing}, as a great many pupils have before you."]
     person: ["{who} looks at your hand until you take it away."]
     me: [All present.]
   - id: taste
@@ -60,7 +60,7 @@ verbs:
     person: ["{who} has other plans."]
   - {id: steal, also: [nick, pinch, rob, pickpocket, swipe], thing: ["You picture the assembly about {thing}, and put your hands in your pockets."], person: ["{who} has about as much as you, and knows where you sleep."], carried: [It is yours already.]}
   - {id: drop, also: [put down, discard, throw away], thing: ["You are not holding {thing}."], carried: ["Dropped things go to Lost Property and are not heard of again. In free time you can `stow` it in your trunk."]}
-  - {id: put, also: [insert, place, hang], thing: ["You leave {thing} where the school put things first."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
+  - {id: put, also: [insert, place, hang], thing: ["You can think of no better place for {thing}."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
   - id: push
     also: [press, shove, nudge, move, shift, slide, lean on, rock]
     thing: ["You lean on {thing}. It is you that moves.", "You give {thing} a shove, to no lasting effect."]
@@ -68,12 +68,12 @@ verbs:
   - {id: pull, also: [tug, drag, yank, haul], thing: ["You tug at {thing} until it begins to look like damage."], person: ["{who} takes the sleeve back."]}
   - {id: lift, also: [raise, heave, weigh], thing: ["You get your fingers under {thing} and think better of it. This is what spells are for."], carried: ["You heft {thing}. No lighter than this morning."], person: ["{who} prefers the floor."]}
   - {id: turn, also: [rotate, twist, spin, screw, unscrew, flip, turn over, wind, turn around], alone: ["You turn right round. It is all still there."], thing: ["You try {thing} both ways and end where you began."]}
-  - {id: open, also: [force open, unwrap, uncover, pry, prise, unpack], thing: ["You get as far into {thing} as a first-year is meant to. There is nothing there for you."], person: ["{who} might open up if you were to `talk`."]}
+  - {id: open, also: [force open, unwrap, uncover, pry, prise, unpack], thing: ["You try to open {thing}, and get nothing for your trouble."], person: ["{who} might open up if you were to `talk`."]}
   - {id: close, also: [shut, cover, slam], thing: ["You leave {thing} as shut as you can. Somebody will be along to undo it."]}
-  - {id: lock, also: [bolt], thing: [First-years are not trusted with keys.]}
+  - {id: lock, also: [bolt], thing: [Locking up is the caretaker's job.]}
   - {id: unlock, also: [unbolt, pick lock], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
   - {id: switch_on, also: [turn on, activate, light, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
-  - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to stop {thing}, and somebody may want that left on."]}
+  - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to turn {thing} off."]}
   - {id: set, also: [adjust, tune], thing: ["You fiddle with {thing}, then put everything back as near as you can remember."]}
   - {id: use, also: [operate], thing: ["You can think of no use for {thing} just now. A closer look may give you one."], person: ["People are for talking to. Try `talk` or `persuade`."]}
   - {id: shake, also: [rattle, jiggle], thing: ["You shake {thing}. A little dust comes out."], person: ["{who} shakes hands, and waits to hear what has been agreed."]}
@@ -92,7 +92,7 @@ verbs:
     thing: ["You square up to {thing}. It would only go on your bill.", "You give {thing} a small kick, and your toe takes the worst of it."]
     person: ["Not like that. In free time you can `challenge` a classmate to a warded duel, or `confront` one."]
     me: [The school will see to that.]
-  - {id: throw, also: [toss, hurl, chuck, fling], thing: ["You weigh up the throw, the windows and the demerit, and lower your arm."], person: ["{who} is heavier than that."]}
+  - {id: throw, also: [toss, hurl, chuck, fling], thing: ["You weigh up the throw, the windows and the demerit, and lower your arm."], person: ["{who} would not go far, and would come back."]}
   - {id: wear, also: [put on, equip, wield, don, hold, dress, get dressed, change clothes], alone: ["You are dressed, to the standard required."], thing: ["You are not sure that {thing} would count as uniform."], carried: ["There is no need: whatever is in your bag is ready to use."]}
   - {id: take_off, also: [unequip, undress, doff], alone: [It is too cold.], thing: ["You leave {thing} be."], carried: ["Keep it by you or, in free time, `stow` it in your trunk."]}
   - {id: eat, also: [swallow, devour], thing: ["You are not yet hungry enough for {thing}. At mealtimes, `eat` gets you a proper one."], person: [The meals are not as bad as that.]}
@@ -125,7 +125,7 @@ verbs:
   # By yourself
   - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, daydream], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
   - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} is as awake as anyone gets here."]}
-  - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up], anything: true, alone: [You do the parts that show.], thing: ["You give {thing} a lick and a promise."]}
+  - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up], anything: true, alone: [You do the parts that show.], thing: ["You rinse the parts of {thing} that you can reach."]}
   - {id: sing, also: [hum, whistle, chant], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
   - {id: dance, anything: true, alone: ["You do a few steps, and turn the last one into tying a shoelace."]}
   - {id: shout, also: [yell, scream, call out, call, roar], anything: true, alone: ["It carries further than you meant. A voice asks who that was."]}
@@ -138,16 +138,16 @@ verbs:
   - {id: xyzzy, also: [plugh, abracadabra, hocus pocus, open sesame], refuses: true, alone: ["That was somebody else's keyword. `spells` lists yours."]}
 
   # With other people
-  - {id: wave, also: [beckon, salute, point, flourish], alone: ["You wave. Somebody who was not meant waves back."], thing: ["You wave at {thing}, in case."], carried: ["You flourish {thing}. It looks well, but magic needs you to `cast`."], person: ["{who} lifts a hand."]}
+  - {id: wave, also: [beckon, salute, point, flourish], alone: ["You wave. Somebody who was not meant waves back."], thing: ["You wave at {thing}, in case."], carried: ["You flourish {thing}. It looks impressive, but magic needs you to `cast`."], person: ["{who} lifts a hand."]}
   - {id: smile, also: [grin, nod, wink, bow, curtsey, shrug, frown], alone: ["You do, to nobody in particular."], person: ["{who} notices, and gives you about half of it back."]}
   - {id: clap, also: [applaud, cheer], anything: true, alone: ["You begin, and nobody joins in."]}
   - {id: hug, also: [cuddle, embrace, comfort, high five], thing: ["You hug {thing}. It has been that sort of day."], person: ["{who} puts up with it, arms straight."], me: [It keeps the warm in.]}
-  - {id: kiss, also: [flirt, marry, date], anything: true, alone: [You have quite enough homework.], person: ["{who} would much rather be friends."], thing: ["For luck, then. You wipe your mouth afterwards."]}
+  - {id: kiss, also: [flirt, marry, date], anything: true, alone: [You have quite enough homework.], person: ["Certainly not."], thing: ["For luck, then. You wipe your mouth afterwards."]}
   - {id: talk, also: [speak, chat, greet], person: ["You catch {who}'s eye, but a chat will have to wait until this is over."], thing: ["You say a few words to {thing}, and are heard out in silence."], me: [You agree with every word.]}
-  - {id: ask, person: ["{who} is in no position to take questions until this is over."], thing: ["You put it to {thing}, and get no answer that you could use."]}
+  - {id: ask, person: ["Questions for {who} will have to wait until this is over."], thing: ["You put it to {thing}, and get no answer that you could use."]}
   - {id: say, also: [answer, reply, whisper, mutter], anything: true, alone: ["You say so. To have it answered, pick from the list or `talk` to someone."]}
   - {id: tell, also: [inform, warn], person: ["{who} hears you out. To get something back, `ask` about it."], thing: ["You confide in {thing}. It will go no further."]}
-  - {id: show, also: [display, present], thing: ["You draw attention to {thing}. It is politely looked at."], person: ["{who} has a polite look."]}
+  - {id: show, also: [display, present], thing: ["You point out {thing}. It is not news to anybody."], person: ["{who} has a polite look."]}
   - {id: thank, also: [thanks, thank you, cheers], alone: [You are welcome.], person: ["{who} says that it was nothing."]}
   - {id: apologise, also: [apologize, sorry], anything: true, alone: [No harm done.], person: ["{who} nods, and leaves it there."]}
   - {id: tease, also: [mock, taunt, insult], alone: [You think of a good one and keep it for later.], person: ["You think of a good one about {who}, and keep it for later."]}

@@ -17,9 +17,9 @@ ambitions:
       - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won}
       - {week: 12, text: Finals. Be first., if: standing == 1}
     success: >
-      The last list goes up with your name at the head of it. Nkechi checks the adding twice, and then comes and finds
-      you. "Two points," she says. "One: it's correct." She stands there for some time. The second point arrives by
-      post on Boxing Day, and is next term's reading list, with the hard ones ticked for you.
+      The last list goes up with your name at the head of it. Nkechi hears of it, and comes and finds you. "Two points,"
+      she says. "One: you earned it." She stands there for some time. The second point arrives by post on Boxing Day,
+      and is next term's reading list, with the hard ones ticked for you.
     failure: >
       You read the last list from the top, so that it takes longer to get to you. Afterwards you find that you have
       packed next term's textbooks, and no socks.
@@ -43,11 +43,11 @@ ambitions:
       - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final}
       - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final}
     success: >
-      Sergeant Drubb paints your name on the board in the dry dock herself, with a ruler. "One: champion," she says.
-      There does not turn out to be a two.
+      Sergeant Drubb paints your name on the club board herself, with a ruler. "One: champion," she says. There does not
+      turn out to be a two.
     failure: >
-      On the last morning you go down to the dry dock, where the tide has taken the chalk off. You walk through it
-      once more, slowly, both parts, and see where you should have stood.
+      At home you chalk out the dry dock on the kitchen floor. You walk through a bout, slowly, both parts, and see
+      where you should have stood.
 
   - id: case
     name: Solve the case
@@ -59,7 +59,7 @@ ambitions:
       - {if: date < 10, text: Nothing has happened yet. Get to know the staff.}
       - {if: not flag.investigating, text: "You have not looked at the Weigh Room."}
       - {if: flag.m_proved_who, text: "Mr Pell has the name. He will want the rest of your `theory` at the hearing."}
-      - {if: week <= 4, text: "You have begun a `casebook`. Nobody who knows anything is talking yet."}
+      - {if: week <= 4, text: "You have begun a `casebook`. `ask` people about that night, though some will not talk until week 5."}
       - {text: "Only the hearing will tell you whether your `theory` holds. Each answer needs its clues attached."}
     milestones:
       - {week: 3, text: "Go over the Weigh Room while the traces are fresh.", if: flag.investigating}
@@ -88,8 +88,8 @@ ambitions:
       - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55}
       - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held}
     success: >
-      From the ferry you can pick out your own stretches of the wall, because they are the ugly ones. The sea is
-      leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
+      On the way home you look back. You can pick out your own stretches of the wall, because they are the ugly ones.
+      The sea is leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
     failure: >
       At low water you find a piece of the wall lying a long way inland, with your thumbprint in the mortar. That
       piece held together. It was the ones on either side.
@@ -110,8 +110,8 @@ ambitions:
       - {week: 9, text: Reach the fourth step with three., if: stories.4 >= 3}
       - {week: 12, text: Reach the fifth step with three. The term ends on Friday night., if: stories.5 >= 3}
     success: >
-      The ferry holds thirty, and there is plenty of room. All the same, four of you make the crossing on a seat meant
-      for two, and nobody suggests moving. The first letter is waiting when you get home. It was posted before you left.
+      The train is half empty. All the same, four of you travel to the junction on a seat meant for two, and nobody
+      suggests moving. The first letter is waiting when you get home. It was posted before you left.
     failure: >
-      There is a great deal of swapping addresses on the ferry stage. Somebody starts to tell you something, the thing
-      they have been working up to since half term, and then the whistle goes.
+      There is a great deal of swapping addresses on the platform. Somebody starts to tell you something, the thing they
+      have been working up to since half term, and then the whistle goes.

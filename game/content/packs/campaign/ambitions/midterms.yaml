@@ -222,8 +222,8 @@ scenes:
           - label: Give a birthday party, and invite him
             right: true
             text: >
-              "Lovely. It doesn't say sing well, or sing for money." It went home, she says, in the third line, and
-              broke a jug. She takes you through six harder cases, and you get five.
+              "Lovely. It doesn't say sing well, or sing for money." The note went home, she says, halfway through the
+              birthday song, and broke a jug. She takes you through six harder cases, and you get five.
             marks: 8
           - label: Ask a judge to say that thirty years is too long
             text: The judge agreed with him entirely, she says. The note wasn't listening. You are sent to read why.
@@ -279,7 +279,7 @@ scenes:
       The title has been the same since Dame Euphemia set it: "Put What Back?" Nine people have turned up. Nkechi has
       brought three pens, in order of seniority, and is on her second page before you have found the ink.
 
-      Whoever wins will have it counted in every mark that is sagging. If nobody stops her, that will be Nkechi.
+      Winning would lift your marks a long way. If nobody stops her, it will lift hers.
     choices:
       - label: Take on all six laws, and tie them together
         check: intellect 31

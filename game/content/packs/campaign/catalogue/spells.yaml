@@ -47,7 +47,7 @@ components:
   - {id: tang, name: Tang, kind: easy, tags: [break, burn], potency: 4, element: nature, status: poison, skill: alchemy,
      text: "The part of vinegar that makes your ears move."}
   - {id: backbone, name: Backbone, kind: easy, tags: ward, potency: 4, status: bravery, skill: healing,
-     text: "On loan from a gatepost, a lamp standard or Matron."}
+     text: "On loan from a gatepost, a lamp post or Sergeant Drubb."}
   - {id: long_throw, name: Long Throw, kind: easy, range: 9, text: "Overarm, with a run-up in the grammar."}
   - {id: slop, name: Slop, kind: easy, area: 1, text: "Carry the spell across the room like a full basin."}
   - {id: hitch, name: Hitch, kind: easy, tags: bind, potency: 4, slow: 4, skill: curses,

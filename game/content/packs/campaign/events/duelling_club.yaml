@@ -17,9 +17,8 @@ scenes:
       and after a century of that it holds about an egg's worth. The last three dents belong to Pask, a fifth-year,
       who is sitting on the steps with her knitting.
 
-      "One: nobody fights Pask," says Sergeant Drubb. "Two: unless they win in weeks three, five and eight.
-      Three: these." She kicks two sandbag
-      soldiers, and they stand up.
+      "One: nobody fights Pask," says Sergeant Drubb. "Two: unless they win in weeks three, five and eight. Three:
+      these." She kicks two sandbag soldiers, and they stand up.
 
       Ragna has already challenged one of them. Cosmo is looking for somewhere to hang his coat.
     asides:
@@ -167,7 +166,7 @@ scenes:
           text: You are poled back to the steps on a door that says BURSAR.
           goto: towels
         fail: >
-          You are landed with a boathook. Drubb mentions rule nine, and the three pennies.
+          You are landed with a boathook. Drubb mentions that rule nine allows one replay, for three pennies.
       - label: Stay out of it and tow Cosmo in
         text: >
           You paddle over and say loudly that you need his door. "One is happy to oblige," he says. His fingers have
@@ -240,7 +239,7 @@ scenes:
         encounter: cup_semi_final
         pass: The wands are counted back into the stand. Drubb drips fresh wax on it and writes "All present".
         fail: >
-          "Rule nine," says Ragna, before Drubb can. "Go on. I'll lend you the three pennies. No, I haven't got them."
+          "Replay," says Ragna, before Drubb can. "Go on. I'll lend you the three pennies. No, I haven't got them."
       - label: Be Pask to the life
         tag: illusion
         pass:
@@ -336,7 +335,8 @@ scenes:
       - label: Face her with all you know
         needs: won.cup_semi_final and flag.ev_pask >= 2
         text: >
-          Two taps of the heel, eyes shut, slow to the right. You find that you are not frightened at all.
+          You go over everything that you have noticed about her, and it all fits together. You find that you are not
+          frightened at all.
         trait: read_pask
         goto: prepared
       - label: Stay with the club and cheer
@@ -347,7 +347,7 @@ scenes:
         bond: {cosmo: 2}
     steps:
       prepared:
-        text: Pask sees you looking at her feet, and for the first time in three years takes off her cardigan.
+        text: Pask sees how you are watching her, and for the first time in three years takes off her cardigan.
         choices:
           - label: Walk out to her
             encounter: cup_final
@@ -517,8 +517,8 @@ encounters:
     foes: [cosmo, cup_second, cup_second]
     warded: true
     text: >
-      Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and
-      he bows first to the exact spot where it will land. The seconds only want to stand next to you. They are heavy,
+      Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and he
+      bows first to the exact spot where it will land. His sandbag helpers only want to get in your way. They are heavy,
       but they can be shoved.
     aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 7}
     windups:
@@ -545,7 +545,7 @@ encounters:
     text: >
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
-      green magic twice as hard.
+      nature magic twice as hard.
     aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 7}
     windups:
       - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12, rest: 0,
@@ -553,7 +553,7 @@ encounters:
     reinforcements:
       - {rounds: [4, 6], foes: cup_second}
     peace:
-      - label: Step off your door
+      - label: Give up, and step off your door
         text: Anjali says that it does not count unless you try, and writes it down anyway.
         status: wet
     win:
@@ -582,7 +582,7 @@ encounters:
     reinforcements:
       - {rounds: [4, 7], foes: cup_second}
     peace:
-      - label: Let her have it
+      - label: Give her the bout
         text: '"Don''t you ever give me anything," says Ragna.'
         bond: {ragna: -2}
     win:

@@ -797,9 +797,8 @@ encounters:
       The stalkers lift their feet out of the ditch one at a time, dripping. Each beak is a yard of sharpened cane.
       Their instructions are that the willow is out.
 
-      "Stand at the ditch till she's sick of the sight," calls Moss. There are two dry places to do it. A stalker
-      draws its whole neck back before it stabs, dead straight, and the pond between you will make that hurt twice as
-      much.
+      "Stand at the ditch till she's sick of the sight," calls Moss. There are two dry places to do it. A stalker draws
+      its whole neck back before it stabs, dead straight, and it hurts twice as much if you are wet from the pond.
     aim: {kind: hold, text: Wait at the ditch until the willow is in., count: 3, rounds: 6}
     windups:
       - {by: reed_stalker, name: a yard of beak, shape: line, range: 4, damage: 8, element: nature, spoiled_by: [fear, slippery]}

@@ -360,8 +360,8 @@ scenes:
     if: draw.culprit == gannet and clue.gannet_sign and not clue.gannet_hoard
     takes_block: true
     text: >
-      The gallery is a plank shelf with a rail, thirty feet up, under the slates. Directly over the rug there is a gap
-      in the row of minute books, and a gap in the plank.
+      Past the dry end, where the chairs are, the gallery narrows to a plank with a rail, thirty feet up under the
+      slates. Directly over the rug there is a gap in the row of minute books, and a gap in the plank.
 
       You edge along to it. The slates above are sweating. All the way down the row, drops are gathering over the calf
       spines, and far below you the second form has come in for quiet reading.

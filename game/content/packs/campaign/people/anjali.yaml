@@ -455,8 +455,8 @@ scenes:
         asides:
           - if: not (flag.anjali_asked and (flag.anjali_told or flag.anjali_only))
             text: >
-              It does not cross her mind that she could put the pen down. She would have had to ask for help on the
-              flats, and to have had one friend who did not measure her by her sisters.
+              It does not cross her mind that she could put the pen down. It might, if she had asked for help on the
+              flats, and if you had stood up for her or for Dougal before that.
           - if: flag.anjali_told
             text: >
               "It can't be only me," she mutters. "You made me learn his surname. I can't unlearn it."

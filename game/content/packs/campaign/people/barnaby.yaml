@@ -440,8 +440,8 @@ scenes:
         asides:
           - if: not (flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote))
             text: >
-              It does not occur to him that all these people have hands. He would need to have squared things with
-              Mei, and faced the fire or written to Wilf.
+              It does not occur to him to ask all these people for help. First he needed to give Mei her due, and then
+              either to face the fire or to write to Wilf.
           - if: flag.barnaby_hid
             text: >
               He looks at the crowd. "Not all at once, though. You taught me to hide too well. I go to reach for it,
@@ -502,7 +502,7 @@ epilogues:
     text: >
       Barnaby finishes the last root on the last Friday, pots the tree and takes it home on his knee. Nobody is amazed
       at any point. It blossoms in April, and he is found beneath it, fast asleep, and for the first time anyone can
-      remember he is tired.
+      remember he is really tired.
 
   - id: barnaby_part_way
     if: step.barnaby >= 3 and step.barnaby < 5 and bond.barnaby > -20

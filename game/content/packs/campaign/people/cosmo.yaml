@@ -343,11 +343,11 @@ scenes:
         text: You tell two prefects that the screaming is a gull. After a time it stops, and you turn round.
         bond: {cosmo: 2}
         goto: afloat
-      - label: Remind him whose word he keeps
+      - label: Ask for his word on it
         if: flag.cosmo_bucket_vow
         text: >
-          "Fifty buckets," you say, "and not one missed. Give me your word on the feet." He calls you a beast. Then he
-          gives it, and having given it has no choice. They come up together.
+          "Fifty buckets," you say, "and not one missed. Now give me your word that you will lift both feet." He calls
+          you a beast. Then he gives it, and having given it has no choice. His feet come up together.
         bond: {cosmo: 3}
         essence: 1
         goto: afloat
@@ -454,8 +454,8 @@ scenes:
         asides:
           - if: not (flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause))
             text: >
-              "A braver person would go and say it in the room," he adds. "But he'd have had to own up to Pim, and
-              have struck out EXEMPT or read the small print. It takes practice."
+              "A braver person would go and say it in the room," he adds. "But he'd have got into practice. He'd have
+              owned up to Pim, for a start. And he'd have struck out EXEMPT, or read the small print."
           - if: flag.cosmo_on_list
             text: >
               He lets the stove door swing shut. "No, that's out. You made me cross off EXEMPT. I can't go and be

@@ -480,8 +480,8 @@ scenes:
         asides:
           - if: not (flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go))
             text: >
-              He could ask them at home what they want. But he would need to have said it aloud to you first, and been
-              trusted afterwards to choose for himself.
+              Telling his family the truth is beyond him. It might not be, if he had once told you how homesick he was,
+              and you had then trusted him to choose for himself.
           - if: flag.dougal_staked
             text: >
               "And don't say stay. You put money down on my getting home. I've thought of it as settled ever since."
@@ -573,7 +573,7 @@ epilogues:
     priority: 3
     always: true
     text: >
-      Dougal tells his whole glen about you. By New Year you have wrestled a conger and been offered a bishopric. The
+      Dougal tells his whole glen about you. By New Year you have wrestled a conger and been asked to be a bishop. The
       part about your being good to him he leaves as it was.
 
 missed:

@@ -427,8 +427,9 @@ scenes:
         asides:
           - if: not (flag.idris_shared or (flag.idris_sat_with and flag.idris_purser))
             text: >
-              He mentions that his other friends could not manage the stairs. You would have to share a secret with
-              the dead, or know the Purser and have left Idris with Ragna, to bring the two lists together.
+              He mentions that his other friends could not manage the stairs. You might have brought the living and the
+              dead together, if you had shared Leif's secret. So might somebody who knew the Purser, and had left Idris
+              to sit with Ragna.
           - if: flag.idris_shared
             text: >
               "Not in here with Ragna," Idris whispers. "Not both of us, knowing what we know. It would come out of
@@ -491,8 +492,8 @@ epilogues:
     always: true
     text: >
       The card school meets on Thursdays, wherever is warm. It has four members and is not taking applications. Idris
-      writes to you in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off
-      all right, nobody else has died, and he is writing anyway.
+      writes in the holidays, on a card from which he has carefully trimmed the edge, to say that Leif got off all
+      right, nobody else has died, and he is writing anyway.
 
   - id: idris_part_way
     if: step.idris >= 3 and step.idris < 5 and bond.idris > -20

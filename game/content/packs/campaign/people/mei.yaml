@@ -433,8 +433,8 @@ scenes:
         asides:
           - if: not (flag.mei_knows_why and flag.mei_flock)
             text: >
-              "If I knew why it worked, and had some loose that bred true, I wouldn't need a patent," she says.
-              "Anybody could have one."
+              "If we'd worked out why it goes, and kept the young ones, I wouldn't need a patent," she says. "I could
+              show anybody how to make one."
           - if: flag.mei_kept_paper
             text: >
               "It can't be just me, though. His paper's still in it. You said leave it, and I painted a number on it."
@@ -548,8 +548,8 @@ epilogues:
     always: true
     text: >
       Nobody pays Mei a penny. By spring there are bailers in every wet cellar on the coast, no two alike, and people
-      call them meis without knowing why. She keeps the count in the old book. The column that used to say once has
-      had to be continued on the wall.
+      call them Meis without knowing why. She keeps the count in the old book. The column that used to say once has had
+      to be continued on the wall.
 
   - id: mei_fond
     if: step.mei < 3 and bond.mei >= 15

@@ -191,8 +191,8 @@ scenes:
           part which never came back has been on sale.
       - if: flag.teo_confessed or flag.teo_wrote_home
         text: >
-          She has had the jar back, and his confession with it. What she wants now is every step, for the file, and
-          with the paper twist in her hand she is getting angry all over again.
+          She has had the jar back, and his confession with it. What she wants now is every step, for the file. With the
+          paper twist in her hand, she is getting angry all over again.
       - if: step.teo >= 3 and step.teo < 5
         text: You could tell her exactly how. You have met the buyer.
     choices:
@@ -446,8 +446,8 @@ scenes:
         asides:
           - if: not (flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned))
             text: >
-              There are forty-four other people she could ask. She would need to have slept in the library, and to
-              have been argued with early on, before she could think of it.
+              There are forty-four people at home whom she could ask. She might think of it, if you had argued with her
+              early in the term, and she had let herself sleep in the library.
           - if: flag.nkechi_warned
             text: >
               "Don't say you'll help me go on. You wouldn't hold the funnel. I should know you were only being nice."
@@ -483,8 +483,8 @@ scenes:
               She writes it without numbers. I am very tired. I do not think I can be first. Do you want the money
               back?
 
-              It goes by telegraph. You sit with her on the office step for three
-              hours. The answer has been paid for by the word, in a hurry, by a great many people.
+              It goes by telegraph. You sit with her on the post office step for three hours. The answer has been paid
+              for by the word, in a hurry, by a great many people.
 
               WE SENT YOU BECAUSE YOU LIKED IT. GO TO BED.
 

@@ -159,7 +159,7 @@ scenes:
         text: It is raining. She agrees gratefully, and leaves the crate on a post for somebody taking Spirits.
         bond: {ragna: 2}
         goto: reeds
-      - label: Say you have sat her down before
+      - label: Remind her that you once floored her
         if: flag.ragna_floored
         text: >
           "Once," says Ragna. You offer to do it again unless she carries the crate ten more yards. She carries it
@@ -437,8 +437,8 @@ scenes:
         asides:
           - if: not (flag.ragna_heard_truth and (flag.ragna_spared_idris or flag.ragna_dared))
             text: >
-              She looks towards the chapel, and away. Somebody who had been honest about the feint, and had got her
-              past Idris without a quarrel, might have sent her there.
+              She looks towards the chapel, and away. You might have sent her there, if you had been honest about the
+              feint, and had not let her quarrel with Idris.
           - if: flag.ragna_floored
             text: >
               "And don't tell me I can stop. You put me on the floor in front of everybody. I'm not leaving it there."
@@ -551,8 +551,8 @@ epilogues:
     if: bond.ragna <= -20 and step.ragna < 5
     priority: 2
     text: >
-      Ragna has booked you for the first morning of next term, and for the second in case you are
-      late. She spends the holidays on deck, gutting. The crew have asked why all the cod have the same name.
+      Ragna has booked you for the first morning of next term, and for the second in case you are late. She spends the
+      holidays on deck, gutting. The crew have asked why all the cod have the same name.
 
   - id: ragna_gave_jacket
     if: flag.ragna_gave_jacket

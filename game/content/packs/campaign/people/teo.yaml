@@ -412,8 +412,8 @@ scenes:
           She has been taking the other jars back, a spoonful a night. This is the only one she is still short.
       - if: not (flag.teo_drafted or (flag.teo_told_off and flag.teo_bill_cut))
         text: >
-          There is a third person he might tell. But he has never begun that letter, and it would take a hard word and
-          a smaller bill to bring him to it now.
+          He could tell his father, but he has never begun that letter. You might still have brought him to it, by
+          cutting down his bill and calling a theft a theft.
       - if: flag.teo_told_off
         text: >
           "Only it can't be from nobody, can it?" he says. "You went and gave me a name for it. A thief's somebody."
@@ -603,8 +603,8 @@ epilogues:
     priority: 3
     always: true
     text: >
-      "Say a person was going to miss a person," says Teo, on the platform. "What would that cost?" You say nothing,
-      and he says he cannot do it at that price, and does.
+      "Say a person was going to miss a person," says Teo, on the platform. "What would that cost?" You tell him that it
+      is free. He says that he cannot do it at that price, and does.
 
 missed:
   - id: teo_unfinished

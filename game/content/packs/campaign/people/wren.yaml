@@ -466,8 +466,8 @@ scenes:
         asides:
           - if: not (flag.wren_came_in and (flag.wren_urged or flag.wren_critic))
             text: >
-              There is a space at the foot of the page. Had they come back indoors, and had anyone ever told them to
-              sign or told them a line limped, they might have filled it.
+              There is a space at the foot of the page. Wren might have put a name in it, if you had coaxed them in from
+              the reeds. Before that, somebody had to urge them to sign, or dare to find fault with a line.
           - if: flag.wren_heard_aloud
             text: >
               "Not the box. Heard you read one out, that time. Can't stand at the back and have it done to me again."
@@ -494,8 +494,8 @@ scenes:
           - label: Hand them a pencil to sign it
             needs: flag.wren_came_in and (flag.wren_urged or flag.wren_critic)
             text: >
-              They ask again whereabouts a person would put it. Then they write WREN KOWALCZYK, not small, and go in
-              and pin it to the stool, and come out.
+              They ask whereabouts a person would put it. Then they write WREN KOWALCZYK, not small, and go in and pin
+              it to the stool, and come out.
 
               Mr Bolo reads it. It is the school from twenty miles out, one low light under the level of the sea, and
               it names everybody who is awake. He gets to the end, and reads the name too.

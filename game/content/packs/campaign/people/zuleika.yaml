@@ -94,9 +94,8 @@ scenes:
       Zuleika pulls you into the bindery and shuts the door. Fourteen labels are pinned to the wall, joined with wool.
       They come off the kitchen's eel barrels, and under the weight and date on each is a verse, in pencil.
 
-      "'Nine pounds, Tuesday. Came four thousand miles / to a place it had never been, and knew it.' People are
-      queueing for eel, to get the label. For eel! Somebody in this school is a genius, and I am going to prove who."
-      She hands
+      "'Nine pounds, Tuesday. Came four thousand miles / to a place it had never been, and knew it.' People are queueing
+      for eel, to get the label. For eel! Somebody in this school is a genius, and I am going to prove who." She hands
       you a magnifying glass. "Net Closes."
     asides:
       - if: flag.wren_read or flag.wren_signed
@@ -469,14 +468,15 @@ scenes:
           - label: Tell her to ask Wren first
             needs: flag.zuleika_cautioned or (flag.zuleika_doubt and not flag.zuleika_stood_by)
             text: >
-              It is the question you gave her, and she has to go out into the passage to ask it. "What do you want?"
+              She has asked a thousand questions this term, and never this one. She goes out into the passage. "What do
+              you want?"
 
               "Nothing," says Wren. "No sorry. No page. Want it not to be news."
 
-              It is the one thing she has no type for. She comes back, and breaks up the frame, and breaks up the
-              sandbags too, so that nobody can say she did it to clear the way. That week there is no Bilge. She tells
-              no one why, and she is called a great many things, and on Friday there is somebody sitting next to her
-              at breakfast, counting gulls.
+              It is the one thing she has no type for. She comes back, and breaks up the frame, and breaks up her
+              sandbag story too, so that nobody can say she did it to clear the way. That week there is no Bilge. She
+              tells no one why, and she is called a great many things, and on Friday there is somebody sitting next to
+              her at breakfast, counting gulls.
             set: zuleika_unprinted
             bond: {zuleika: 6, wren: 6}
             reconcile: [zuleika, wren]
