@@ -166,7 +166,10 @@ class Play:
         """The person in each role of the scene that is being played or imagined."""
         if self._imagined is not None:
             return self._imagined
-        return next((each.roles for each in reversed(self.state.stack) if type(each) is SceneFrame and each.roles), {})
+        for frame in reversed(self.state.stack):
+            if type(frame) is SceneFrame and frame.roles:
+                return frame.roles
+        return {}
 
     @contextmanager
     def imagining(self, roles: dict[str, str]) -> Iterator[None]:
