@@ -118,6 +118,8 @@ class State(Data, kw_only=True):
     closing: bool = False
     """The term ends with this block."""
     ending: str = ""
+    marked_out_of: int = 0
+    """In a save that has just been upgraded, the `credit_span` by which its class work was marked."""
     forced: str = ""
     """In author mode, the result of the player's next roll."""
     shelved: list[tuple[str, str, str, Any]] = []

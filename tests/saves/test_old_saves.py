@@ -28,3 +28,13 @@ def test_a_mid_term_save_from_every_format_opens_and_plays_to_the_report(number,
             assert console.handle("skip week").ok
         play_on(console, luck, 1)
     assert console.game.over
+
+
+def test_class_work_from_format_1_keeps_its_percentage(tmp_path):
+    slot = Slot(tmp_path, "old")
+    shutil.copyfile(FIXTURES / "format-1.json", slot.path)
+    was = json.loads(slot.path.read_bytes())["game"]["1"]["state"]["people"]["player"]["courses"]["basics"]
+    play = resuming.resume(slot, [], pytest.fail).console.game.play
+    slot.close()
+    now = play.player.courses["basics"].credit / play.tables.credit_span
+    assert now == pytest.approx(was["credit"] / 22, abs=0.05) and now > 0 and not play.state.marked_out_of

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+_CREDIT_SPAN = 22
+"""What a class check was marked out of at the shipped school."""
 _FRAMES = {
     "Break": "BlockFrame", "Class": "LessonFrame", "Sitting": "ExamFrame", "Passage": "SceneFrame",
     "Meeting": "EncounterFrame",
@@ -39,6 +41,7 @@ def _upgrade_lesson(frame: dict[str, Any]) -> None:
 
 def upgrade(document: dict[str, Any]) -> None:
     document["state"].pop("draws", None)  # It counted dice, and has nothing to do with the campaign's draws.
+    document["state"]["marked_out_of"] = _CREDIT_SPAN
     stack = document["state"]["stack"]
     for frame in stack:
         frame["type"] = _FRAMES.get(frame["type"], frame["type"])

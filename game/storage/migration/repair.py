@@ -137,6 +137,15 @@ def _obey_house_rules(play: Play) -> list[str]:
     ]
 
 
+def _rescale_class_work(campaign: Campaign, state: State) -> None:
+    """Keep everybody's percentages, where the shipped school has changed what a check is marked out of."""
+    if state.marked_out_of and not campaign.setting.standalone:
+        for person in state.people.values():
+            for record in person.courses.values():
+                record.credit = record.credit * campaign.tables.credit_span // state.marked_out_of
+    state.marked_out_of = 0
+
+
 def repair(
     campaign: Campaign, state: State, calendar: Calendar | None = None, timetable: Timetable | None = None
 ) -> list[str]:
@@ -145,6 +154,7 @@ def repair(
     With the calendar that the state was played by, changed days and blocks keep every date and deadline in its place.
     With its timetable, a new course in the place of one of the player's is pointed out.
     """
+    _rescale_class_work(campaign, state)
     known, before = Known(campaign.content, state), _shelved(state)
     if not isinstance(state.stack[-1], Enrolment):
         removed_content.unshelve(state, known)
