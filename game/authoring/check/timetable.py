@@ -93,11 +93,10 @@ def _scenes(content: Content) -> Faults:
             yield Fault((*route, "blocks"), message)
         if scene.kind == "bond" and scene.step > steps:
             yield Fault((*route, "step"), f"A friendship has only {steps} steps. Lower `step`.")
-        for key, kind in ("urgent", "story"), ("notice", "event"), ("missed", "event"):
-            if getattr(scene, key) and scene.kind != kind:
-                yield Fault(
-                    (*route, key), f"`{key}` does nothing in a scene of this kind. Remove it, or use `kind: {kind}`."
-                )
+        for key, kinds in ("urgent", ["story", "called"]), ("notice", ["event"]), ("missed", ["event"]):
+            if getattr(scene, key) and scene.kind not in kinds:
+                message = f"`{key}` does nothing in a scene of this kind. Remove it, or use `kind: {kinds[0]}`."
+                yield Fault((*route, key), message)
 
 
 def _shadowed(content: Content) -> Faults:

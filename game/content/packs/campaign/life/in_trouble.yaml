@@ -138,6 +138,7 @@ scenes:
   - id: life_turnip_ward
     title: Visiting Hours
     kind: detention
+    at: garden
     cast: adeyemi
     text: >
       Every cut and bruise healed at Undersluice goes into a turnip, and somebody has to look after the turnips. They

@@ -153,6 +153,7 @@ scenes:
   - id: m_charge_tested
     title: Mr Pell Has Read It
     kind: called
+    urgent: true
     if: flag.m_charged and not seen.m_hearing
     at: library
     who: pell

@@ -20,8 +20,8 @@ clues:
     if: draw.culprit == crake
     text: >
       On the Wednesday the crate had no instruments in it, only flattened straw. There were six small holes under the
-      handle, and a catch on the inside of the lid. It had stood among the crowd from five on Tuesday, looking nailed
-      shut.
+      handle, and a catch on the inside of the lid. It had stood among the crowd from five on Tuesday, and neither Dr
+      Crake, who packed it, nor Mudge, who wheeled it, was seen at supper.
     fits: {way_in: [crate, crowd]}
     hints:
       - text: >

@@ -20,9 +20,9 @@ clues:
     name: The ward's tally
     if: draw.culprit == gannet
     text: >
-      The ward makes a stroke for each person who comes towards its face. On Tuesday the strokes stop short at half past
-      five, though people went on arriving, and start again as the room emptied. After six there is just one, at twenty
-      past twelve.
+      The ward makes a stroke for each person who comes towards its face. On Tuesday they stop at half past five, when
+      the Provost came to inspect it and the nurse to a boy who had fainted under it. People went on arriving, but the
+      strokes start again only as the room emptied. After six there is just one, at twenty past twelve.
     fits: {way_in: [turned_ward, key], way_out: [door, stayed]}
     hints:
       - text: >

@@ -22,7 +22,8 @@ clues:
     if: draw.culprit == mudge
     text: >
       On the Wednesday the rust round the drain grating was cracked and its hinge had been oiled. One line of dried silt
-      ran from the grating to the plinth to the door, too scuffed to show at which end it began.
+      ran from the grating to the plinth to the door, too scuffed to show at which end it began. The drain runs to the
+      culverts, and out by the ferry stage.
     fits: {way_in: [drain, key]}
     hints:
       - text: >

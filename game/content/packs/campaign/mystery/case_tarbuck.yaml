@@ -2,12 +2,12 @@
 
 clues:
   - id: fifteen_taps
-    name: The Alderman's grip
-    also: [change, habit]
+    name: The Alderman's pause
+    also: [change, habit, grip]
     if: draw.culprit == tarbuck
     text: >
-      Held in bare hands, the brass presses you lightly with two fingers' width of itself, keeps dead still for a count
-      of fifteen, and lets go.
+      Held in bare hands, the brass stops dead, and you stop with it. It keeps perfectly still for a count of fifteen.
+      Then it seems to have its answer.
     fits: {who: [tarbuck, crake]}
     hints:
       - text: >
@@ -20,8 +20,8 @@ clues:
     name: Behind the door
     if: draw.culprit == tarbuck
     text: >
-      On the Wednesday the dust behind the open door had been trodden to a blur by flat shoes. The whitewash was rubbed
-      through at shoulder height, and there was a clean square the size of a bag. Nothing showed at what hour they came.
+      On the Wednesday the dust behind the open door had been trodden to a blur. The whitewash was rubbed through at
+      shoulder height, and there was a clean square where a small case had stood. Nothing showed at what hour they came.
     fits: {way_in: [crowd, key]}
     hints:
       - text: >
@@ -126,7 +126,7 @@ secrets:
     thing: m_alderman
     if: draw.culprit == tarbuck and flag.m_held and not clue.fifteen_taps
     text: >
-      You pick him up again. It comes at once, and you feel, absurdly, that you have been found satisfactory.
+      You pick him up again. It comes at once, and you find that you dare not breathe.
     clue: fifteen_taps
     teach: call_the_change
 
@@ -215,14 +215,14 @@ replies:
     shown: [fifteen_taps]
     if: draw.culprit == tarbuck
     text: >
-      "Fancy," says the nurse. She has started to reach for your wrist, and puts the hand in her pocket.
+      "Fancy," says the nurse. She reads it twice, and asks whether we are getting enough sleep.
 
   - id: tarbuck_crake_shown_grip
     who: crake
     shown: [fifteen_taps]
     if: draw.culprit == tarbuck
     text: >
-      "Many people keep still," says Dr Crake. He takes two fingers off his balance as if it had bitten him.
+      Dr Crake stops dead to read it. Then he notices what he is doing, and upsets a jar. "Who else has seen this?"
 
   - id: tarbuck_crake_explains
     who: crake
@@ -259,7 +259,8 @@ replies:
     shown: [fifteen_taps]
     if: draw.culprit == tarbuck
     text: >
-      "Fifteen seconds, keeping still. You'd do that for a pulse. Or to let anything settle that wobbles."
+      "Fifteen seconds, keeping still. That's how long scales take to settle. Does for a pulse too, or a nervous
+      heifer."
 
   - id: tarbuck_shown_sweet
     who: tarbuck

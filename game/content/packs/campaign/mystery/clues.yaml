@@ -154,7 +154,7 @@ clues:
 
   - id: loan_terms
     name: The deed of loan
-    also: [loan, terms]
+    also: [loan, terms, deed]
     text: >
       Nineteen years ago three hundred people of Tether each lent the Alderman thirty kilos of their own weight, "until
       the Provost bids good morning".

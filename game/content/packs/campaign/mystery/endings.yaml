@@ -180,8 +180,8 @@ endings:
     asides:
       - if: flag.knows_loan
         text: >
-          You know what it was, of course. They have their own weight back. You had that in your notebook all along, and
-          it is still there, somewhere under the yard.
+          You know what it was, of course. They have their own weight back. It took them nineteen years and cost you a
+          school.
       - if: not flag.investigating
         text: >
           You never did go and look at that room. People say it was quite interesting.

@@ -218,14 +218,14 @@ clues:
   - id: crake_habits
     name: Watching Dr Crake
     text: >
-      He licks things. He raps each specimen twice and listens to it. He steadies a balance with two fingers, and keeps
-      them there, dead still, for a count of fifteen.
+      He licks things. He raps each specimen twice and listens to it. Before he reads any instrument he stops dead, and
+      keeps perfectly still for a count of fifteen.
 
   - id: tarbuck_habits
     name: Watching the nurse
     text: >
-      She hums. She lays two fingers on any wrist within reach, and holds still for a count of fifteen. Sheets, collars
-      and pictures all get a little tug to put them straight.
+      She hums. Sheets, collars and pictures all get a little tug to put them straight. At each bedside she stands quite
+      still for fifteen seconds, by her watch.
 
 replies:
   - id: m_gannet_lies
@@ -291,7 +291,8 @@ replies:
     topic: m_that_night
     text: >
       "I was in the infirmary. Spleen. And I got thirsty, and..." You wait, and get that much. There is plainly more,
-      but it is a long way down.
+      but it would take somebody being unfairly blamed to fetch it up. From week 5, go to the drying loft and let him
+      finish.
     clue: empty_ward
 
   - id: m_teo_rounds
@@ -425,6 +426,13 @@ replies:
     text: >
       "It's a hard pull, against the tide. I dare say I went round in circles." She shakes a thermometer that is down
       already.
+
+  - id: m_gannet_shown_deed
+    who: gannet
+    shown: [loan_terms]
+    text: >
+      She does not need to read it. "That is my signature. I held the umbrella." She hands it back by the edges. "You
+      may come to my desk in the library, and ask me what time it is."
 
   - id: m_gannet_shown
     who: gannet

@@ -16,8 +16,8 @@ topics:
           "Good evening. The word theft has not been adopted. The weight is regarded as having sent its apologies."
       - who: tarbuck
         text: >
-          "We're not losing sleep over that, are we? Dr Crake's proved the wall doesn't need it. I dare say it's doing
-          more good wherever it is."
+          "We're not losing sleep over that, are we? Dr Crake's proved the wall doesn't need it. I've had four in with
+          nightmares already."
       - who: mudge
         text: >
           "Shuts at six. Opens at eight. Same lock." He wrings the mop until it squeaks. "Polished him thirty years."
@@ -118,8 +118,8 @@ topics:
     answers:
       - who: banerjee
         text: >
-          "Goes straight down to the culverts, you could get a grown-up through it if they didn't mind the, it fills
-          with the tide, there's a table."
+          "Goes down to the culverts and out by the ferry stage, you could get a grown-up through it if they didn't mind
+          the, it fills with the tide, there's a table."
       - who: ragna
         text: >
           "I'd go up it. If it was open. If it wasn't I'd go up it slower."
@@ -586,3 +586,53 @@ topics:
       - who: gannet
         text: >
           "The Commission is held in the esteem that it deserves."
+
+  - id: m_nurses_father
+    name: the photograph
+    also: [photograph, photo, picture, her father, her dad]
+    answers:
+      - who: tarbuck
+        text: >
+          "My dad. He had a fall last spring, and it was rather a long one. He's on the mend. We don't touch the glass."
+
+  - id: m_blisters
+    name: blisters
+    also: [blister, blistered hands, palms, skiff, rowing]
+    if: date >= 10
+    answers:
+      - who: tarbuck
+        if: clue.nurses_visit
+        text: >
+          "Oars. I've told you. It's a mile each way, and I'm out of practice."
+      - who: tarbuck
+        text: >
+          "The mangle," says the nurse, and puts them under her apron. The infirmary has no mangle.
+
+  - id: m_bailing
+    name: bailing
+    also: [bail, bailer, fare, her fare]
+    if: date >= 10
+    answers:
+      - who: dunnage
+        if: week >= 5 and (clue.provosts_vigil or clue.nurses_visit)
+        text: >
+          "Tin's under the seat. I talk better with dry feet." At the ferry stage, you could `do bail the ferry`.
+      - who: dunnage
+        if: week >= 5
+        text: >
+          "Get the Provost or the nurse to own where they really were. Then you can bail, and I'll say if it's so."
+      - who: dunnage
+        text: >
+          "Not yet. Nobody's been hurt by my keeping quiet. Try me in week five, when they've found someone to blame."
+
+  - id: m_the_plinth
+    name: the plinth
+    also: [plinth, flagstones, floor, pedestal]
+    if: date >= 10
+    answers:
+      - who: zuleika
+        text: >
+          "Plinth Still There. Floor Likewise. The Seep never got round the back, so Reader Can Go And Look."
+      - who: mudge
+        text: >
+          "Can't get a mop behind it. Never could."

@@ -8,10 +8,14 @@ scenes:
     weeks: 1
     blocks: [lunch, evening]
     who: mudge
+    cast: [crake]
     text: >
       The pat you gave on arrival was done at a trot and does not count. The caretaker takes the Drips down again in
       batches, counting the stairs under his breath. "Eleven, twelve. One, two." At the bottom is a cell with one iron
       door, and in it, on a granite plinth that has sagged like a mattress, a block of brass the size of a loaf.
+
+      Dr Crake, the Mattery master, has a spirit level on it. "Nobody breathe," he says, and stops dead, one foot off
+      the floor, as still as a heron. You count fifteen before he blinks. "0.002," he says bitterly, and goes.
 
       "Alderman," says Mr Mudge. "Nine tonnes. Pins the wall. Wall stops the sea." He points at the ceiling, beyond
       which something with a propeller is going by. "Open at eight, locked at six. Pat him and get out."
@@ -85,8 +89,8 @@ scenes:
     who: tarbuck
     text: >
       Every Drip's bracelet has to be taken in or let out. Nurse Tarbuck does yours with pliers, from a drawer of
-      spares. "Tongue. Wrist." Two fingers, a quarter turn of her watch. "We're alive. Now, if we fall off anything,
-      this fetches us here, through whatever's in the way, and drops us on that."
+      spares. Dr Crake reaches past you and pockets one, for field work. "Tongue," she says. "Wrist. We're alive. Now,
+      if we fall off anything, this fetches us here, through whatever's in the way, and drops us on that."
 
       That is a bed with very large springs and a ship's bell over it. "It rings until I put my hand on it, or the
       Provost does, so we'll never lie there unnoticed. It takes me twenty-two steps from my room. Shall we have a

@@ -456,7 +456,7 @@ scenes:
           - if: not (flag.anjali_asked and (flag.anjali_told or flag.anjali_only))
             text: >
               It does not cross her mind that she could put the pen down. It might, if she had asked for help on the
-              flats, and if you had stood up for her or for Dougal before that.
+              flats, and if before that you had stood up for Dougal, or told her that you never met her sisters.
           - if: flag.anjali_told
             text: >
               "It can't be only me," she mutters. "You made me learn his surname. I can't unlearn it."

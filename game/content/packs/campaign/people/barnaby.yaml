@@ -440,8 +440,8 @@ scenes:
         asides:
           - if: not (flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote))
             text: >
-              It does not occur to him to ask all these people for help. First he needed to give Mei her due, and then
-              either to face the fire or to write to Wilf.
+              It does not occur to him to ask all these people for help. First he needed to see Mei given her due, and
+              then either to face the fire or to write to Wilf.
           - if: flag.barnaby_hid
             text: >
               He looks at the crowd. "Not all at once, though. You taught me to hide too well. I go to reach for it,

@@ -433,7 +433,7 @@ scenes:
         asides:
           - if: not (flag.mei_knows_why and flag.mei_flock)
             text: >
-              "If we'd worked out why it goes, and kept the young ones, I wouldn't need a patent," she says. "I could
+              "If we'd worked out why it goes, and tamed the young ones, I wouldn't need a patent," she says. "I could
               show anybody how to make one."
           - if: flag.mei_kept_paper
             text: >
