@@ -109,13 +109,27 @@ def test_in_the_shipped_school_repeating_a_free_action_soon_stops_paying(shipped
     def take(action):
         game.apply(action)
         while not isinstance(game.frame, BlockFrame):
-            game.apply(luck.choice(game.options()))
+            talking = game.activity == "conversation"  # Its other options are free time's, which have their own turn.
+            game.apply(luck.choice((game.options("reply") or [("bye",)]) if talking else game.options()))
 
     while not isinstance(game.frame, BlockFrame):
         game.apply(luck.choice(game.options()))
     for place in shipped.places:
         game.play.player.place = place
-        for verb in ("talk", "ask", "give", "examine", "search", "use", "cast", "improvise", "buy", "do", "persuade"):
+        for verb in (
+            "talk",
+            "ask",
+            "give",
+            "examine",
+            "search",
+            "use",
+            "cast",
+            "improvise",
+            "buy",
+            "do",
+            "persuade",
+            "tease",
+        ):
             for action in game.options(verb)[:2]:
                 tick, gains = game.play.tick, 0
                 for _ in range(6):
