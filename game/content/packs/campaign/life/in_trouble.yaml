@@ -2,6 +2,7 @@ scenes:
   - id: life_lines
     title: Two Hundred Times
     kind: detention
+    at: library
     cast: pell
     text: >
       "You will write two hundred lines," says Mr Pell. "That is, one line, two hundred times. The line is 'I will not
@@ -68,6 +69,7 @@ scenes:
   - id: life_bailing_the_sump
     title: The Bottom of the School
     kind: detention
+    at: pump_house
     cast: mudge
     embodies: {dark: nearby}
     text: >
@@ -201,6 +203,7 @@ scenes:
   - id: life_target_practice
     title: Holding the Target
     kind: detention
+    at: duelling_ground
     cast: drubb
     tense: true
     text: >
