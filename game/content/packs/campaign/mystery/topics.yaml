@@ -632,7 +632,7 @@ topics:
     answers:
       - who: zuleika
         text: >
-          "Plinth Still There. Floor Likewise. The Seep never got round the back, so Reader Can Go And Look."
+          "Plinth Still There. Floor Likewise. Nothing ever gets round the back of it, so Reader Can Go And Look."
       - who: mudge
         text: >
           "Can't get a mop behind it. Never could."
