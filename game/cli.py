@@ -1,6 +1,7 @@
 """The command line. Each subcommand's module is imported only when it runs."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Importing and reading packs make many objects and few cycles, so Python's usual 700 only wastes time."""
 MAX_SEED = 2**63 - 1
 
 
@@ -206,6 +209,7 @@ def _complain(problem: object) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from game.content.problems import Refused
 
     sys.stdin = sys.stdin or io.StringIO()
