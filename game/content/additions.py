@@ -53,7 +53,8 @@ def fold(sections: Sections, spots: dict[Route, Spot]) -> None:
                 moves[*route, position].append((*route, position + len(entries)))
             spots[route] = spots[addition.section, entries[-1]["id"]]
     moved = {}
-    for old, spot in list(spots.items()) if moves else ():
+    touched = {route[0] for route in moves}
+    for old, spot in [each for each in spots.items() if each[0] and each[0][0] in touched]:
         for depth in 2, 4:
             moved.update({(*new, *old[depth:]): spot for new in moves.get(old[:depth], ())})
         if len(old) > 3 and old[:4] in moves:

@@ -1,6 +1,7 @@
 """Reading an outcome without playing it, from the `Effect` that the schema declares on each of its keys."""
 
 from collections.abc import Iterator
+from itertools import compress
 from operator import attrgetter
 from typing import Any, NamedTuple, get_type_hints
 
@@ -19,7 +20,8 @@ _values = attrgetter(*EFFECTS)
 
 def present(outcome: Outcome) -> list[tuple[str, Any]]:
     """The effects that an outcome has, by key, with what is written under each."""
-    return [each for each in zip(EFFECTS, _values(outcome), strict=True) if each[1] or each[0] in outcome.dice]
+    written = [getattr(outcome, key) or key in outcome.dice for key in EFFECTS] if outcome.dice else _values(outcome)
+    return [(key, getattr(outcome, key)) for key in compress(EFFECTS, written)]
 
 
 def dice_for(outcome: Outcome, key: str, about: str = "") -> Dice | None:

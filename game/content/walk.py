@@ -1,9 +1,11 @@
 """Visiting every piece of content, with the route that leads to it."""
 
 from collections.abc import Collection, Iterator
+from itertools import compress
 from typing import Any
 
 from msgspec import inspect as mi
+from msgspec.structs import astuple
 
 from game.content.schema.magic import Power
 from game.content.schema.pack import Content
@@ -81,9 +83,8 @@ def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iter
         case mi.Metadata() if (kind.extra or {}).get("read") in wanted:
             yield route, value
         case mi.StructType():
-            for each in kind.fields:
-                if part := getattr(value, each.name):
-                    yield from _texts((*route, each.encode_name), part, each.type, wanted)
+            for each in compress(kind.fields, astuple(value)):
+                yield from _texts((*route, each.encode_name), getattr(value, each.name), each.type, wanted)
         case mi.VarTupleType():
             for position, part in enumerate(value):
                 yield from _texts((*route, position), part, kind.item_type, wanted)

@@ -6,7 +6,6 @@ Facts are named as conditions name them (`flag.x`, `knows.x`), with a few more t
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.authoring.analysis.grants import changes
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic, Window
 from game.content.schema.scripts import Aside, Choice, Lesson, Outcome, Scene
@@ -37,7 +36,7 @@ def step_fact(scene: str, step: str = "start") -> str:
 
 class Gates(list[Gate]):
     def __init__(self, graph: ContentGraph, logic: Logic) -> None:
-        self.logic, self.content = logic, graph.content
+        self.logic, self.content, self.changes = logic, graph.content, graph.changes
         self.start = self.add((), START, logic.always)
         self.holders: dict[Route, Gate] = {("recipes",): self.start, ("twists",): self.start}
         self.holders["replies",] = self.start
@@ -75,7 +74,7 @@ class Gates(list[Gate]):
             return
         when = "" if isinstance(outcome, Scene) else getattr(outcome, "when", "")
         gate = self.holders[route] = self.behind(self.holders[holder], route, when, getattr(outcome, "needs", ""))
-        gate.grants += [change.name for change in changes(outcome) if change.grants]
+        gate.grants += [change.name for change in self.changes[route] if change.grants]
         gate.grants += [step_fact(each.scene) for each in (outcome, outcome.later) if each and each.scene]
         if outcome.goto:
             gate.grants.append(step_fact(str(route[1]), outcome.goto))

@@ -53,6 +53,11 @@ class ContentGraph:
         return choice[:-2] if choice[-2] == "choices" else choice[:3]
 
     @cached_property
+    def changes(self) -> dict[Route, list[grants.Change]]:
+        """The facts that each outcome moves."""
+        return {route: list(grants.changes(outcome)) for route, outcome in self.outcomes.items()}
+
+    @cached_property
     def coverable(self) -> dict[str, list[Route]]:
         """Everything that coverage counts, by kind."""
         rolled = {route: each for route, each in self.choices.items() if each.check or each.tag or each.encounter}
@@ -128,7 +133,7 @@ class ContentGraph:
     @cached_property
     def flags(self) -> list[str]:
         """The flags that some outcome sets or adds to."""
-        moved = (change for outcome in self.outcomes.values() for change in grants.changes(outcome) if change.grants)
+        moved = (change for changes in self.changes.values() for change in changes if change.grants)
         return list(dict.fromkeys(each.name.removeprefix("flag.") for each in moved if each.name.startswith("flag.")))
 
     @cached_property

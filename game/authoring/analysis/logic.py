@@ -50,7 +50,7 @@ def _moved_counters(content: Content, everything: list[Outcome]) -> tuple[set[st
             *outcome.set_counter,
             *(each.id for each in content.counters.values() if each.group in outcome.add_own),
         ]
-        added = [move for move in moves(outcome) if move.key == "add_counter"]
+        added = [move for move in moves(outcome) if move.key == "add_counter"] if outcome.add_counter else []
         rising.update(either, (move.about for move in added if move.amount > 0))
         falling.update(either, (move.about for move in added if move.amount < 0))
     return rising, falling

@@ -85,8 +85,8 @@ class Prerequisites:
     def __init__(self, graph: ContentGraph) -> None:
         self.graph, self.content, self.visits = graph, graph.content, Visits(graph)
         self.moves: dict[str, list[tuple[Route, grants.Change]]] = defaultdict(list)
-        for route, outcome in graph.outcomes.items():
-            for change in grants.changes(outcome):
+        for route, changes in graph.changes.items():
+            for change in changes:
                 self.moves[change.name].append((route, change))
         self.supplied = {supply.name for supply in graph.supplies} | set(self._carried())
         self.of = cache(lambda route: Need(route=route, built=False))
@@ -103,7 +103,7 @@ class Prerequisites:
 
     @cached_property
     def timeline(self) -> Timeline:
-        timeline = Timeline(self.graph, Logic(self.graph.campaign))
+        timeline = Timeline(self.graph, self.graph.campaign.derived(Logic))
         for name in self._carried():
             timeline.suppose(name)
         timeline.spread()

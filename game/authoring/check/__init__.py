@@ -67,7 +67,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
     setting = loaded.content.campaign
     if loaded.complete and setting.start and any(block.kind == "main" for block in setting.blocks):
         campaign = Campaign(loaded.content)
-        logic = Logic(campaign)
+        logic, graph = campaign.derived(Logic), campaign.derived(ContentGraph)
         sound = not any(each.level == "error" for each in loaded.problems)
         faults = chain(
             traps.faults(logic, loaded.damaged),
@@ -75,8 +75,8 @@ def check(packs: Sequence[Path] = ()) -> Report:
             wording.faults(loaded.content),
             confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
-            exclusive.faults(ContentGraph(campaign)) if sound else (),
-            cases.faults(ContentGraph(campaign), logic) if sound else (),
+            exclusive.faults(graph) if sound else (),
+            cases.faults(graph, logic) if sound else (),
             obstacles.faults(loaded.content, loaded.lost),
             projects.faults(loaded.content),
             tactics.faults(loaded.content),

@@ -136,7 +136,7 @@ def _excuse_reported(search: _Search, lost: set[str]) -> None:
 
 
 def faults(logic: Logic, lost: set[str]) -> Faults:
-    graph = ContentGraph(logic.campaign)
+    graph = logic.campaign.derived(ContentGraph)
     search = _Search(graph, logic)
     _excuse_reported(search, lost)
     for gate in search.gates:
