@@ -32,8 +32,8 @@ def claim(play: Play, question: Question) -> Solution | None:
 
 
 def attached(play: Play, question: Question) -> list[Clue]:
-    held = held_clues(play)
-    return [held[name] for name in play.state.evidence.get(question.id, ()) if name in held][: question.evidence]
+    clues, named = play.content.clues, play.state.evidence.get(question.id, ())
+    return [clues[name] for name in named if name in clues and CLUE.of(play, name)][: question.evidence]
 
 
 def truth(play: Play, question: Question) -> Solution | None:

@@ -5,23 +5,29 @@ from msgspec.structs import replace
 from game.activities.crafting import crafting, methods
 from game.content.schema.magic import Recipe
 from game.mechanics import inventory, rolls
-from game.rules.names import AIMS
+from game.rules.names import AIMS, Need
 from game.world.frames import Method
 from game.world.person import Person
 from game.world.play import Play
 
 
-def expected_quality(play: Play, person: Person, recipe: Recipe, method: Method) -> float:
+def expected_quality(
+    play: Play, person: Person, recipe: Recipe, method: Method, needs: list[Need] | None = None
+) -> float:
     """The product's quality times the chance of making it."""
-    return rolls.best_chance(play, person, crafting.test_for(play, person, recipe, method)) * methods.quality(
-        play, method
-    )
+    test = crafting.test_for(play, person, recipe, method, needs)
+    return rolls.best_chance(play, person, test) * methods.quality(play, method)
+
+
+def _best_aim(play: Play, person: Person, recipe: Recipe, method: Method) -> tuple[Method, float]:
+    needs, aimed = crafting.unmet(play, person, recipe, method), (replace(method, aim=aim) for aim in AIMS)
+    worths = [(each, expected_quality(play, person, recipe, each, needs)) for each in aimed]
+    return max(worths, key=lambda each: round(each[1], 6))
 
 
 def best_aim(play: Play, person: Person, recipe: Recipe, method: Method) -> Method:
     """The same method, with the aim that is worth most on average."""
-    aimed = (replace(method, aim=aim) for aim in AIMS)
-    return max(aimed, key=lambda each: round(expected_quality(play, person, recipe, each), 6))
+    return _best_aim(play, person, recipe, method)[0]
 
 
 def choose_method(play: Play, person: Person, recipe: Recipe) -> Method:
@@ -38,5 +44,5 @@ def choose_method(play: Play, person: Person, recipe: Recipe) -> Method:
         following = play.campaign.moment(play.tick + 1)
         if following.block.kind == "main" and not (following.classes or following.curfew):
             ways.append(replace(method, slow=True))
-    aimed = (best_aim(play, person, recipe, way) for way in ways)
-    return max(aimed, key=lambda way: expected_quality(play, person, recipe, way) / methods.blocks(recipe, way))
+    aimed = (_best_aim(play, person, recipe, way) for way in ways)
+    return max(aimed, key=lambda each: each[1] / methods.blocks(recipe, each[0]))[0]

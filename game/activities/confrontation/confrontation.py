@@ -113,12 +113,20 @@ def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> floa
     return acts * odds.contest_chance(play.tables, *dice_, edge, bool(spell))
 
 
+def _harmful_spells(campaign: Campaign) -> set[str]:
+    return {name for name, spell in campaign.content.spells.items() if is_harmful(campaign, spell)}
+
+
 def spells_left(play: Play, frame: Confrontation) -> list[str]:
     """What the mover could attack with. Each harmful spell serves once; with Teens on Mana alone, any spell does."""
     mover = sides(play, frame)[0]
-    fresh = (name for name in stats.known_spells(play, mover) if f"{mover.id} {name}" not in frame.spent)
-    usable = (name for name in fresh if not play.books.bamomaki or is_harmful(play.campaign, play.spell(name)))
-    return [] if mover.drained else list(usable)
+    known = [] if mover.drained else stats.known_spells(play, mover)
+    if play.books.bamomaki:
+        harmful, designs = play.campaign.derived(_harmful_spells), play.state.designs
+        known = [
+            name for name in known if (is_harmful(play.campaign, designs[name]) if name in designs else name in harmful)
+        ]
+    return [name for name in known if f"{mover.id} {name}" not in frame.spent]
 
 
 def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:

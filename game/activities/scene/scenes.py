@@ -232,7 +232,8 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: SceneFra
 def enter_step(play: Play, setting: Setting, frame: SceneFrame) -> Step:
     """Arrive at the passage's present step, and undergo what it says."""
     step = step_of(play, frame)
-    play.emit_for(setting.person, events.Step(section=frame.section, id=frame.id, step=frame.step))
+    if setting.person is play.player:
+        play.emit(events.Step(section=frame.section, id=frame.id, step=frame.step))
     effects.undergo(play, setting, step)
     return step
 
@@ -249,17 +250,23 @@ def take_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choic
     """Use the means to a choice and undergo its own effects. Returns the roll that the means takes, if any."""
     person = setting.person
     frame.choice = key
-    play.emit_for(
-        person,
-        events.Choice(
-            section=frame.section, id=frame.id, step=frame.step, choice=key, way=way, who=frame.who, roles=frame.roles
-        ),
-    )
+    if person is play.player:
+        play.emit(
+            events.Choice(
+                section=frame.section,
+                id=frame.id,
+                step=frame.step,
+                choice=key,
+                way=way,
+                who=frame.who,
+                roles=frame.roles,
+            ),
+        )
     if way and way != tag_solutions.IMPROVISE:
         tag_solutions.employ(play, person, way, choice.tag, demand(play, choice))
     effects.undergo(play, setting, choice)
     if way != tag_solutions.IMPROVISE:
-        return tag_solutions.opposed_test(play, way)
+        return tag_solutions.opposed_test(play, way) if way else None
     frame.taken.append(f"{frame.step} {key}:{way}")
     return improvisation(play, person, choice, frame)
 
@@ -278,15 +285,15 @@ def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choi
         frame.answered = passed = choice.right
         if frame.section == "exams":
             setting.person.courses[play.content.exams[frame.id].course].right += passed
-        right = next(each.label for each in step_of(play, frame).choices if each.right)
-        play.emit_for(setting.person, events.Answered(id=frame.id, success=passed, right=right))
+        if setting.person is play.player:
+            right = next(each.label for each in step_of(play, frame).choices if each.right)
+            play.emit(events.Answered(id=frame.id, success=passed, right=right))
     frame.failed = not passed
     if not was_taken(frame, choice):
         frame.taken.append(f"{frame.step} {frame.choice}")
-    if choice.check or choice.tag or choice.encounter:
+    if setting.person is play.player and (choice.check or choice.tag or choice.encounter):
         result = band if written else "pass" if passed else "fail"
-        play.emit_for(
-            setting.person,
+        play.emit(
             events.Outcome(
                 section=frame.section, id=frame.id, step=frame.step, choice=frame.choice, result=result, success=passed
             ),

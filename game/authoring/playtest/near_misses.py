@@ -14,6 +14,7 @@ from game.content.timing import CLOCK_FACTS, on_day
 from game.content.walk import Route
 from game.mechanics import facts
 from game.world.frames import BlockFrame
+from game.world.person import PLAYER
 from game.world.play import Play
 
 _KINDS = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
@@ -72,7 +73,7 @@ class NearMisses:
         self.today: set[str] = set()
         self.timely: list[str] = []
         """Those that could come up in this block."""
-        self.clock = self.recorded = self.others = Watch()
+        self.clock = self.recorded = self.bonds = self.others = Watch()
         """The facts that this week's scenes ask about, by when they can change."""
         self.values: dict[Asked, int | str | None] = {}
         self.holding: list[Scene] = []
@@ -84,6 +85,8 @@ class NearMisses:
         self.flags: dict[str, int] = {}
         self.records: tuple[dict[str, int], ...] = ()
         """Copies of what the recorded facts were last read from."""
+        self.feelings: list[int | None] = []
+        """What everyone felt about the player when the bonds were last read."""
 
     def weigh(self, route: Route) -> bool:
         """Record how each requirement stands now, and return whether all of them hold."""
@@ -105,8 +108,10 @@ class NearMisses:
         asked = dict.fromkeys(fact for scene in self.this_week for fact in self.facts_of[scene.id])
         self.clock = Watch(each for each in asked if each[0] in CLOCK_FACTS)
         self.recorded = Watch(each for each in asked if _is_recorded(*each))
-        self.others = Watch(each for each in asked if each[0] not in CLOCK_FACTS and not _is_recorded(*each))
-        self.week, self.records = week, ()
+        self.bonds = Watch(each for each in asked if each[0] == "bond" and each[1] in self.play.others)
+        watched = {*self.clock.asked, *self.recorded.asked, *self.bonds.asked}
+        self.others = Watch(each for each in asked if each not in watched)
+        self.week, self.records, self.feelings = week, (), []
 
     def _start_block(self) -> None:
         now, unseen, played = self.play.now, self.unseen, self.play.state.played
@@ -133,6 +138,9 @@ class NearMisses:
         if (records := (state.flags, state.marks, state.steps)) != self.records:
             self.records = tuple(map(dict.copy, records))
             changes += self.recorded.changes(play)
+        if (feelings := [each.feelings.get(PLAYER) for each in play.others.values()]) != self.feelings:
+            self.feelings = feelings
+            changes += self.bonds.changes(play)
         for fact, value in changes:
             self.values[fact] = value
             for name in self.askers[fact]:
