@@ -32,7 +32,7 @@ from game.content.problems import (
 from game.content.reading import PROSE_NAMES, TRUTH, Invalid, Mention, Overwhelmed, Reader, required_keys
 from game.content.schema.pack import SECTIONS, SETTINGS, Content
 from game.content.schema.scripts import WORD
-from game.content.walk import Route, ids_in, outcomes
+from game.content.walk import Route, content_type, ids_in, outcomes
 from game.content.yaml_tree import Node
 from game.rules.books import BOOKS, Books
 from game.rules.names import ATTRIBUTES, DICE, NO_ELEMENT, OTHER_ROLLS
@@ -104,9 +104,8 @@ class Loaded:
 class _Merger:
     def __init__(self) -> None:
         self.reader = Reader()
-        info: Any = mi.type_info(Content)
         self.kinds: dict[str, Any] = {
-            each.name: each.type if each.name in SETTINGS else each.type.value_type for each in info.fields
+            each.name: each.type if each.name in SETTINGS else each.type.value_type for each in content_type().fields
         }
         self.data: dict[str, dict[str, Any]] = {name: {} for name in self.kinds}
         self.data["rules"] = msgspec.to_builtins(Content().rules)

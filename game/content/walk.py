@@ -1,6 +1,7 @@
 """Visiting every piece of content, with the route that leads to it."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import compress
 from typing import Any
 
@@ -78,6 +79,12 @@ def outcomes(content: Content) -> Iterator[tuple[Route, Outcome]]:
         yield from within(route, root)
 
 
+@cache
+def content_type() -> Any:
+    """The schema as msgspec describes it, which takes a while to work out."""
+    return mi.type_info(Content)
+
+
 def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iterator[tuple[Route, str]]:
     match kind:
         case mi.Metadata() if (kind.extra or {}).get("read") in wanted:
@@ -97,7 +104,7 @@ def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iter
 
 def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) -> Iterator[tuple[Route, str]]:
     """Everything that is written for the player to read, or only some kinds of it."""
-    return _texts((), content, mi.type_info(Content), kinds)
+    return _texts((), content, content_type(), kinds)
 
 
 _FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "dice": DICE, "terrains": TERRAINS}

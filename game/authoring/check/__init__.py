@@ -1,6 +1,7 @@
 """Everything that can be found wrong with packs without playing them."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -29,6 +30,7 @@ from game.content.changes import Change
 from game.content.index import Campaign
 from game.content.loader import SHIPPED, Loaded, read_packs
 from game.content.problems import MAX_PROBLEMS, Problem, problem
+from game.content.walk import Route
 
 
 class Report(Struct):
@@ -41,6 +43,11 @@ class Report(Struct):
     """What those packs do to earlier entries. These are not problems."""
     notes: list[Problem] = []
     """What could be better, but does not fail a pack."""
+
+
+def _had_a_hand(loaded: Loaded, packs: set[str], route: Route) -> bool:
+    """Whether the packs being checked wrote a value or changed its entry."""
+    return loaded.spot(route).pack in packs or loaded.spot(route[:2]).pack in packs
 
 
 def _blame(loaded: Loaded, fault: Fault, packs: set[str]) -> Problem | None:
@@ -72,7 +79,7 @@ def check(packs: Sequence[Path] = ()) -> Report:
         faults = chain(
             traps.faults(logic, loaded.damaged),
             flow.faults(logic),
-            wording.faults(loaded.content),
+            wording.faults(loaded.content, partial(_had_a_hand, loaded, named)),
             confusions.faults(loaded.content),
             reach.faults(logic, loaded.lost),
             exclusive.faults(graph) if sound else (),

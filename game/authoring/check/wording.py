@@ -1,7 +1,7 @@
 """Text that would reach the player raw: broken placeholders, other tools' markup, and effects written as prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.authoring.check.faults import Fault, Faults
 from game.content.grammar import singular
@@ -44,8 +44,10 @@ _FIXED_NAMES = {
 """Names that a game keeps as they are written."""
 
 
-def faults(content: Content) -> Faults:
+def faults(content: Content, is_checked: Callable[[Route], bool]) -> Faults:
     for route, text in texts(content):
+        if not is_checked(route):
+            continue
         for message in _placeholders(route, text):
             yield Fault(route, message, "error")
         for message in *_markup(text), *_effects(route, text, content), *_agreement(route, text, content):
