@@ -23,7 +23,7 @@ def roll_of(frame: Attempt) -> Roll:
 
 def _roll(play: Play, person: Person, test: Test, take_time: bool = False) -> Roll:
     """Roll, unless a status stops the attempt. An author's forced result is never stopped."""
-    luck, tested = play.chance_for(person), rolls.takes_nerve(test) and not play.state.forced
+    luck, tested = play.chance_for(person), person.statuses and rolls.takes_nerve(test) and not play.state.forced
     if tested and statuses.falters(play, person, rolls.is_violent(play, test), luck):
         return rolls.unmade(play, person, test)
     return rolls.throw(play, person, test, luck, take_time)

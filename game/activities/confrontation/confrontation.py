@@ -81,15 +81,10 @@ def move_for(frame: Confrontation, verb: str) -> str:
 def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
     """Each side's roll in an engagement (`stand`, `flee`), an `attack` or an `escape`."""
     mover, other = sides(play, frame)
-    theirs: dict[str, Die] = {
-        "stand": "grit",
-        "flee": "flight",
-        "escape": "flight",
-        "attack": best_defence(play, other),
-    }
+    theirs: Die = best_defence(play, other) if move == "attack" else "grit" if move == "stand" else "flight"
     tests = {
         mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
-        other.id: contest_test(play, theirs[move]),
+        other.id: contest_test(play, theirs),
     }
     tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
     tests[mover.id].foe, tests[other.id].foe = other.id, mover.id

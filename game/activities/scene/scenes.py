@@ -221,7 +221,7 @@ def chance(play: Play, person: Person, choice: Choice, way: str, frame: SceneFra
     if way == tag_solutions.IMPROVISE:
         odds = rolls.best_chance(play, person, improvisation(play, person, choice, frame))
         person.exhausted = False
-    elif test := tag_solutions.opposed_test(play, way):
+    elif way and (test := tag_solutions.opposed_test(play, way)):
         odds, person.exhausted = rolls.chance(play, person, test), False
     if choice.check:
         odds *= rolls.best_chance(play, person, check_of(play, person, choice, frame))

@@ -96,8 +96,9 @@ class Recorder:
         play, frame = self.play, self.game.frame
         self.eventful_step = True
         if type(frame) is BlockFrame:
+            had = self.tally["had"]
             for held in play.player.bag:
-                self.tally["had"]["items", held.item] = 1
+                had["items", held.item] = 1
         if type(frame) is BlockFrame and self.looked != play.tick:
             if self.looked < 0:
                 self.first_date = min(self.eventful | {play.now.date})
