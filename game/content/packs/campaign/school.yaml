@@ -140,8 +140,7 @@ places:
     scenery:
       other beds, boats, rows, bows:
         text: >
-          The Mustn't Grumble, the Five More Minutes, the Mother's Worry. The one by the door is a canoe, and goes to
-          whoever arrives last.
+          The Mustn't Grumble, the Five More Minutes, the Mother's Worry. Whoever arrives last gets the canoe.
         responses:
           search: You would have to ask permission to come aboard.
       chocks:
@@ -171,7 +170,7 @@ places:
           light: >
             You flash the window. After a pause the ship flashes back, at length, and you are glad you don't know the
             code.
-      door, dormitory door: It opens outwards and has fenders.
+      door, dormitory door: It opens outwards, and is padded where the beds would hit it.
   - id: drying_loft
     name: the Drying Loft
     text: >
@@ -204,9 +203,9 @@ places:
           sit: You have nearly touched the cushion when a cough from behind a newspaper stands you up again.
           search: Down the side you meet a comb, a fossil toffee and somebody else's hand, also searching.
       draughts board, draughts, game:
-        text: The drips have worn a cup in one square. A piece that lands there floats, and counts as a king.
+        text: Water from the socks has worn a cup in one square. A piece that lands there floats, and counts as a king.
         responses:
-          play: You move a white. Some time later a drip moves a black, and it is rather a good move.
+          play: You move a white. Some time later a drop from a sock nudges a black. It is rather a good move.
       seniors: They have their feet up and their eyes shut. This is called revising.
       floor, floorboards: >
         The Drips' places are numbered in chalk, going away from the stove. Yours has a knot-hole with a breeze in it.
@@ -246,7 +245,7 @@ places:
       leads, roof:
         text: Soft grey sheets, on which leavers trace round their boots. The outlines all point at the railway.
         responses:
-          stand: You fit your boots into somebody's from long ago. They were pigeon-toed, and they got out.
+          stand: You fit your boots into somebody's from long ago. Even with feet like those, they got out.
       weather, wind, sky:
         text: You can see tomorrow's from here, piled up over the channel and waiting its turn.
         responses:
@@ -367,8 +366,7 @@ places:
     scenery:
       white sacks, sacks:
         text: >
-          They are stacked like bricks, each stamped with a sea and a year. The best are said to be the ones from before
-          the herring.
+          They are stacked like bricks, each stamped with a sea and a year. Dr Crake keeps the good years at the back.
         responses:
           taste: Salt. You do not know what you were hoping for.
           climb: Three sacks up, your tongue sticks to the roof of your mouth and you come down to think.
@@ -455,7 +453,7 @@ places:
         text: The sheets are so tight that patients are posted in from the top, like letters.
         responses:
           lie: You lie on the outside of one. It is like lying on a drum.
-          jump: You bounce once, and a thermometer rolls over to look at you.
+          jump: You bounce once. A thermometer rolls over to look at you.
         magic:
           mend: There is nothing wrong with them. The spell wanders off and does a turnip's chilblain.
       liniment, bottle:
@@ -497,7 +495,7 @@ places:
         magic:
           lift: A slim volume floats down, feels the air at your level and goes back up.
       damp:
-        text: It has reached the letter M. A brass marker is moved up each term, with a short ceremony.
+        text: It has reached the third shelf. A brass marker is moved up each term, with a short ceremony.
         responses:
           touch: Cold and slightly furry, like a dog's nose.
         magic:
@@ -506,14 +504,15 @@ places:
       ladder:
         text: It runs on a rail, and the rail runs downhill. Nobody has ever meant to arrive at Zoology so fast.
         responses:
-          climb: From the top you can see partings, all bent over books, and one bent over a sandwich.
+          climb: From up here the readers are a row of heads, all bent over books except the one bent over a sandwich.
           push: It rumbles off round the corner. There is a whispered scream.
       novels, stories:
         text: Middle shelves. They can stand a little damp, having been cried on.
         responses:
           read: You open one at the end, to check that the dog is all right. The dog is all right.
       seats, chairs: Each has a footrest, which in a wet week is the point of it.
-      particular book, overdue book, gap: Its gap is kept open on the shelf with two small props, like a mine.
+      particular book, overdue book, gap: >-
+        The overdue book's gap is kept open on the shelf with two small props, like a mine.
   - id: bindery
     name: the Bindery
     text: >
@@ -590,7 +589,7 @@ places:
           lie: You begin, very gradually, to attend the lecture.
         magic:
           shape: The floor comes level for one breath. Everyone in the room falls over uphill.
-          soak: A small river sets off down the aisle, collecting rubbers.
+          soak: A small river sets off down the aisle, collecting pencils.
       lectern, teacher's place: The teacher stands behind a sort of snowplough.
       shin, ankles: >
         Everyone who has lessons here has the same bruise, in the same place. Old pupils show it to each other in
@@ -600,9 +599,10 @@ places:
         Any water that gets in ends up under the blackboard. Anything that hatches there has heard the whole of Basics
         by spring.
       old punctual, bell:
-        text: Green bronze, with its clapper in good order. It swings on the hour with nothing to say.
+        text: >-
+          Green bronze, with its clapper in good order. Whatever has ailed it over the years, it was never the clapper.
         responses:
-          ring: It swings, the clapper lands, and you hear your own sleeve rustle.
+          ring: The rope has been looped up out of reach of Drips.
   - id: pump_house
     name: the Pump House
     text: >
@@ -631,7 +631,7 @@ places:
         One has a notch cut out of it for the flywheel. Whatever you leave there is handed back to you every four
         seconds.
       moving parts, rods, flywheel, crank:
-        text: Everything that can hit you is painted red. There is a small grey patch by the door.
+        text: Everything that can hit you is painted red. That leaves one small grey patch, by the door.
         responses:
           touch: You time it nicely and get an oily handshake.
           count: You reach sixty-two, duck, and lose your place.
@@ -641,7 +641,8 @@ places:
         text: They arrive by pipe from every room, labelled. The one from the Staff Room runs faintly brown, with sugar.
         responses:
           taste: Sea, with a hint of dormitory.
-      bearing, second bearing: Brass, and as big as a cheese. It has its own oil can, and a get-well card.
+      bearing, second bearing: >-
+        Brass, and as big as a whole cheese. Someone has propped a get-well card against its oil can.
       seniors, rota, doubters: >
         The list for doubting Spite hangs on a nail. Good lines are passed down, such as "Leave her, she's tired."
   - id: weigh_room
@@ -667,13 +668,13 @@ places:
         responses:
           push: You push, and the sea pushes. It is not a fair match, but the wall is on your side.
           listen: A long breath in, over shingle. You wait some time for the breath out.
-          taste: Salt, and very cold. It has come through twelve feet of granite to meet you.
+          taste: Salt, and very cold. It has come through solid granite to meet you.
         magic:
           speak: They have been asked to hold still, and would rather not chat.
       shine, top: So many hands have been here that you can see your face in it, wide and worried, like a spoon's.
       tide, sea: You can't see it. A line of cold climbs the wall twice a day, and you can follow that with your cheek.
       visitors, ticket: >
-        Visitors are allowed in two at a time. Nearly all of them say that they thought it would be bigger.
+        Nearly all visitors say that they thought it would be bigger.
   - id: culverts
     name: the Culverts
     text: >
@@ -712,7 +713,7 @@ places:
       straws, hanging lime:
         text: Hollow, white and a year to the inch. The longest stops just where a tall prefect's head would be.
         responses:
-          touch: It rings, on a note that makes your fillings itch.
+          touch: It rings, on a note that makes your back teeth itch.
           taste: Like licking a blackboard, with a drip on the end.
       water, things:
         text: >
@@ -743,7 +744,7 @@ places:
           know who was first.
         responses:
           touch: Your hand goes numb to the wrist. "There is a queue," says somebody, a long way inside your head.
-          push: You go through three of them and come out knowing a recipe for brawn.
+          push: You go through three of them and come out knowing a very old recipe for pickle.
           talk: The nearest asks if you are the person to see. You say no. It says that they never are.
           count: Sixty-one. Then one of them turns sideways, and it is sixty.
         magic:
@@ -753,8 +754,8 @@ places:
           light: They fade politely until you have finished.
       pews, pew:
         text: >
-          Only the backs stand clear, a long stride apart. Below, the hassocks hang at the ends of their strings like
-          moored mines.
+          Only the backs stand clear, a long stride apart. Below, the kneeling cushions float at the ends of their
+          strings like moored mines.
         responses:
           sit: It would come up to your neck.
           jump: You clear two at once. Several of the dead look as though they might have clapped.
@@ -784,11 +785,13 @@ places:
     also: [gardens, allotment, vegetable garden]
     directions: {north: byre, east: willow_ring, in: kitchen}
     responses:
-      smell: Turned earth and low tide, and a whiff of embrocation off the compost.
+      smell: Turned earth and low tide, and a whiff of liniment off the compost.
       listen: Ropes creak. The cabbage bed nudges the bean bed, over and over, like a child wanting something.
     scenery:
       raised beds, beds, plots:
-        text: Each is a tarred box with a load line. Yours are the three with nothing to be proud of yet.
+        text: >-
+          Each is a tarred box with a load line. Yours are the three nearest the path, where everyone can see how you
+          are getting on.
         responses:
           push: It drifts to the end of its rope. The carrots all lean back.
           climb: It tips, and you and a row of radishes consider each other's position.
@@ -797,7 +800,7 @@ places:
       leeks:
         text: At high water you can inspect them from below. They have been combed.
         responses:
-          pull: The bed comes with it, and you let go.
+          pull: The whole bed starts to come with it.
           taste: You nibble a tip. By tonight Mr Adeyemi will have heard about it from the leek.
       marrow, hortensia, blanket:
         text: Her name is Hortensia. The blanket is tartan, and has been let out twice.
@@ -807,9 +810,9 @@ places:
           taste: There are things that a person is expelled for, and things that they are never found after.
         magic:
           grow: There is a creak, and a button flies off the blanket.
-          speak: She does not give interviews before the show.
+          speak: She does not give interviews.
       posts, mooring ropes, ropes: >
-        Green string will not do, so the beds are tied up with hawser. One post has taken root and is in leaf.
+        Green string will not do, so the beds are tied up with ship's cable. One post has taken root and is in leaf.
       water table: Most places keep theirs underground.
       path: Duckboards, hinged. It is a different shape after lunch.
       cork jacket: The scarecrow's. It has been washed out to sea twice, and both times the fishing was poor for a week.
@@ -849,8 +852,8 @@ places:
         responses:
           open: You have the bolt half drawn when you think to look up, and you slide it home again.
       tails, two tails: >
-        One is a fish's and the other is more of a guess. The second is on a pin, so that it can come off if there is
-        news.
+        One is a fish's and the other is more of a guess. The second is pinned on, in case anyone ever gets a proper
+        look.
       gable: It was built higher on purpose, when a new report came in.
       familiars, owners: >
         You gather that somebody's owner talks in their sleep, and that somebody else's is being given until Christmas.
@@ -890,7 +893,9 @@ places:
       trunk, bark, cost: >
         The ninth has wrung itself round like a dishcloth. It must have taken thirty years, and it has plainly enjoyed
         every one.
-      dip, rainwater: It is the shape of everybody. A water boatman is going across it on business.
+      dip, rainwater: >-
+        So many people have sat in the dip that it fits all of them a little. A water boatman is going across it on
+        business.
       weather, rain: >
         It is a little better mannered inside the ring. The rain comes down one drop at a time, leaving room.
   - id: reedbeds
@@ -914,8 +919,8 @@ places:
         text: Ten feet tall, and all alike. The ones behind you are standing closer together than they were.
         responses:
           push: They part easily, on more of themselves.
-          pull: It comes up with a long kiss, and a yard of black root that wants to go back.
-          hide: You are hidden. The difficulty here is the other thing.
+          pull: It comes up with a long slurp, and a yard of black root that wants to go back.
+          hide: You are hidden at once. The difficulty here is being found.
         magic:
           burn: One feathery head flares and goes out. Every reed for a mile turns to see who it was.
           travel: You are somewhere else. It is identical.
@@ -952,7 +957,7 @@ places:
       listen: The dock makes everything louder. You can hear yourself deciding not to sniff.
     scenery:
       dry dock, dock, sides: >
-        It was built to hold a frigate. Depth marks run up the side, and duellists use them to say how far somebody
+        It was built to hold a frigate. Depth marks run up the side, and duellists use them to say how high somebody
         flew.
       stone steps, steps, audience:
         text: The lowest three are known as the Splash. Regulars sit on the fourth, with a tea tray to hold up.
@@ -1015,7 +1020,7 @@ places:
         magic:
           speak: It repeats the last thing it was given, which is somebody in another country calling a dog.
       tether, village, roofs: >
-        Thirty or so roofs, with the smoke lying flat. There seems to be a great deal of rope about for the number of
+        A hundred or so roofs, with the smoke lying flat. There seems to be a great deal of rope about for the number of
         boats.
       path, white line, cart track, kink: >
         A white line runs down the middle, for fog. Keep it between your feet and you will only be frightened.
@@ -1043,7 +1048,7 @@ places:
     scenery:
       mud, ooze:
         text: >
-          Silver on top and black an inch down. It has the sky in it, and a fair amount of the Upper Fourth's footwear.
+          Silver on top and black an inch down. It has the sky in it, and a fair amount of the fourth year's footwear.
         responses:
           touch: It takes your finger to the second joint and asks about the rest.
           taste: Gritty, salty and, you are sorry to find, not bad.
@@ -1096,7 +1101,7 @@ places:
       tether, village, shops, local custom: >
         You can just make out the high street. Somebody is coming down it hand over hand, with a basket.
       lead boots, older people, old people: >
-        They have left a row of dents up the steps, as regular as a staircase of their own.
+        The lead boots have left a dent in every step, always in the same place.
       rope, ropes, mooring:
         text: >
           Mrs Dunnage ties up with one hand, behind her back, in a knot that nobody at the school has been able to look
@@ -1104,7 +1109,7 @@ places:
         responses:
           pull: It tightens. So does Mrs Dunnage's mouth, wherever she is.
       oars, oar: Ash, with the grips worn to the shape of one particular pair of hands. Yours rattle in them.
-      saucepan: Tether has no foghorn. It has a rota and a saucepan, and in a bad winter gets through three.
+      saucepan: Tether has no foghorn. It has a rota and a saucepan, and a bad winter wears out three saucepans.
       crossings, channel, water: >
         Twenty minutes with the tide. Against it, Mrs Dunnage says, it depends how much you talk.
   - id: shop
@@ -1127,7 +1132,7 @@ places:
         Everything on the shelves chinks gently from side to side, although the barge has not moved in nineteen years.
     scenery:
       toffee:
-        text: One slab, the size of a paving stone, under four turns of rope. It is sold by the blow.
+        text: One slab, the size of a paving stone, under four turns of rope. It is sold by the hammer blow.
         responses:
           taste: >
             "Licks are a farthing," says Sixsmith, and you put your tongue away.

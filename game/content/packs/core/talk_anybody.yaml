@@ -42,7 +42,7 @@ talks:
   - id: anybody_friend
     mentions: friend
     text: >-
-      "I like {target} better than anyone here," says {who}, "and I've no idea if it's the same the other way. You can't
+      "I wrote home that {target} is my best friend," says {who}, "and now I think I should have checked. You can't just
       ask, can you?"
     replies:
       frank:
@@ -50,12 +50,11 @@ talks:
         bond: 1
         text: '"With words?" says {who}. "Good grief." But you can see it being planned.'
       kind:
-        label: >-
-          "I've seen {target} look round for you."
+        label: '"Well, {target} always saves you a seat."'
         bond: 1
-        text: '"Have you? When? Which way round?"'
+        text: '"I thought that was for the bag." {who} is greatly cheered.'
       funny:
-        label: '"Better than me?"'
+        label: '"I thought I was."'
         bond: -1
         text: >-
           "Oh," says {who}. "Now it's awkward twice."
@@ -141,7 +140,7 @@ talks:
   - id: anybody_homesick
     if: week <= 3
     text: >-
-      "What's the thing you didn't expect to miss?" says {who}. "Mine's the third stair. It creaked."
+      "What's the thing you didn't expect to miss?" says {who}. "Mine's a loose board. It creaked."
     replies:
       frank:
         label: '"Being called in for tea."'
@@ -155,7 +154,7 @@ talks:
       curious:
         label: '"Who did it creak for?"'
         bond: 1
-        text: '"Everyone but the cat. You could tell who was coming up." {who} does each of them for you.'
+        text: '"Everyone but the cat. You could tell who was coming." {who} does each of them for you.'
   - id: anybody_exams
     if: week == 5 or week == 11
     text: '"How much have you done for the exams?" says {who}. "Say less than me."'
@@ -211,13 +210,14 @@ talks:
     text: '"If you had to give up one," says {who}, "thumbs or Saturdays?"'
     replies:
       funny:
-        label: '"Thumbs. I only twiddle them on Saturdays."'
+        label: '"Saturdays. Then Sunday comes sooner."'
         bond: 1
-        text: "{who} tries to find the hole in this, and is still trying when you look back."
+        text: '{who} tries to find the hole in this, counting on both thumbs.'
       curious:
         label: >-
           "Who's asking? What do they want them for?"
-        text: '"You always have to go behind the question."'
+        text: >-
+          "It doesn't say. You have to just pick."
       frank:
         label: >-
           "That's a silly question."
@@ -320,7 +320,7 @@ voices:
         - I do not do that. Do I do that?
         - Wait till you see mine of you.
         - Stop, I've got a stitch.
-        - That's worse than last time, and more like.
+        - That's horrible. That's exactly it.
       stung:
         - That's enough.
         - You could just not, you know.
@@ -357,17 +357,16 @@ moments:
       both end up using its catchphrase.
   - id: anybody_houses
     text: >-
-      "Draw me your house," says {who}, and you do, with where everyone sits. Then you get {who.their} house in return.
-      You are shown the window that sticks, and the place on the landing where you can hear what is being said about
-      you.
+      "Draw me your home," says {who}, and you do, with where everyone sits. Then you get {who.their} home in return.
+      You are shown the door that sticks, and the corner where you can hear what is being said about you.
   - id: anybody_quiet
     text: >-
       Neither you nor {who} can think of anything to say. It is dreadful for about five minutes. Then it stops being
       dreadful, and you go on not saying anything, quite comfortably, until it is time to go.
   - id: anybody_toffee
     text: >-
-      {who} has one toffee and a ruler. The division takes a long time and is checked from both sides. You each
-      privately think that you got the bigger half, and feel bad, and are nicer for the rest of the day.
+      {who} has one toffee and a ruler. The division takes a long time and is checked from both sides. Each of you is
+      privately sure of having got the bigger half. The guilt makes you both very nice all day.
   - id: anybody_lost
     text: >-
       {who} has lost a glove, so you retrace the whole of yesterday together, with commentary. You learn a good deal
@@ -379,15 +378,15 @@ moments:
   - id: anybody_argue
     text: >-
       You argue about whether a fish knows it is wet. It gets quite heated. Somewhere in the middle you change sides
-      without noticing, and so does {who}, and you carry on just as hard.
+      without noticing, and so does {who}. Neither of you slows down.
   - id: anybody_worry
     text: >-
       {who} tells you a worry, sideways, while doing something to a bootlace. You have no idea what to do about it, and
       say so. That seems to have been all that was wanted.
   - id: anybody_language
     text: >-
-      You and {who} start a private language. By the end it has nine words, of which four mean kinds of prefect. You use
-      one in passing on the way out, and get the answer, and nobody else knows a thing.
+      You and {who} start a private language. By the end it has nine words, of which four mean kinds of prefect. On the
+      way out you try one, in front of a prefect. The answer comes straight back.
   - id: anybody_scars
     text: >-
       You compare scars. Yours has the better story, but {who} has one that goes white in the cold, and takes you to a

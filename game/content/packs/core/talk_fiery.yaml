@@ -51,7 +51,7 @@ talks:
           "There are two t's in 'rotter'."
         bond: 1
         text: >-
-          "There's going to be three."
+          "This one's getting three."
       curious:
         label: >-
           "Who's it to?"
@@ -84,7 +84,7 @@ talks:
         label: '"I dare you to sit still till I count a hundred."'
         bond: 1
         text: >-
-          "That's filthy," says {who}, and does it, purple, and is prouder than of anything this term.
+          "That's filthy," says {who}, turning slowly purple. At a hundred there is a lap of honour.
       kind:
         label: >-
           "I don't want you to get hurt."
@@ -111,7 +111,7 @@ talks:
       kind:
         label: '"Take a nice deep breath."'
         bond: -1
-        text: "{who} takes one, and you hear what it was for."
+        text: '{who} takes a very deep one, and uses all of it to shout at you.'
   - id: fiery_cry
     temperament: fiery
     text: >-
@@ -189,7 +189,7 @@ talks:
         label: >-
           "It's good of you to care."
         text: >-
-          "I don't care. I'm incensed."
+          "I'm not being good. I'm being furious."
   - id: fiery_happy
     temperament: fiery
     text: >-
@@ -205,7 +205,7 @@ talks:
         label: >-
           "How long do you think it'll last?"
         bond: -1
-        text: '"Till about then," says {who}.'
+        text: '"Until you asked that," says {who}.'
       kind:
         label: '"Just enjoy it."'
         text: >-

@@ -51,7 +51,7 @@ talks:
       curious:
         label: '"Where does it go after that?"'
         bond: 1
-        text: You are given the whole route, with timings. It is the finest piece of research you have met here.
+        text: You are given the whole route, with timings. You have met no finer piece of research.
       frank:
         label: >-
           "You're wasting the day."
@@ -61,14 +61,14 @@ talks:
   - id: idle_tried
     temperament: idle
     text: >-
-      "I tried once, you know," says {who}. "Really tried. Spelling, when I was nine. Came fourth." A shrug. "This way I
-      might have been first."
+      "I tried at something once," says {who}. "Really tried, with people watching. It went wrong." A shrug. "If you
+      don't try, it might always have gone right."
     replies:
       kind:
         label: >-
-          "Fourth's good, for a first go."
+          "You're allowed more than one go."
         bond: 1
-        text: '"Is it?" {who} is silent for a bit. "Nobody said it was a first go."'
+        text: '"Are you?" {who} is silent for a bit. "Nobody mentioned that."'
       frank:
         label: >-
           "That's just being scared."
@@ -124,8 +124,8 @@ talks:
   - id: idle_yawn
     temperament: idle
     text: >-
-      "Watch this," says {who}, and yawns. It goes along the room from face to face and out of the door. "Record's the
-      Provost."
+      "Watch this," says {who}, and yawns. It travels from face to face until it is out of sight. "I got a teacher
+      once."
     replies:
       funny:
         label: Yawn back

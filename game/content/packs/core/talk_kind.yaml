@@ -49,7 +49,7 @@ talks:
         label: >-
           "What was the thought? I'll have it for you."
         bond: 1
-        text: It is whispered. It involves a gate. "You will look after it?"
+        text: It is whispered. It involves a rusty gate. "You will look after it?"
       frank:
         label: '"Tell them to stop."'
         text: >-
@@ -106,7 +106,7 @@ talks:
           "I found mine. It helped, and it wasn't even me."
         bond: 1
         text: >-
-          "That's what everyone's said. Eleven people said it wasn't them." {who} looks thoughtful.
+          "That's what everyone's said. Six people said it wasn't them." {who} looks thoughtful.
       curious:
         label: '"Who do you think it was?"'
         bond: -1
@@ -128,7 +128,7 @@ talks:
         label: >-
           "'Sorry for your loss.'"
         bond: 1
-        text: "{who} laughs, and is horrified, and laughs again."
+        text: '{who} laughs, is horrified, and cannot stop.'
       kind:
         label: >-
           "I'm sure they're all right."
@@ -167,7 +167,7 @@ talks:
           "I do. I'd feel much better." {who} goes to ask them.
       kind:
         label: '"You meant well."'
-        text: '"I meant eleven. It was four."'
+        text: '"I meant twelve. The answer was four."'
       funny:
         label: '"Could you not help with mine?"'
         bond: -1
@@ -181,7 +181,7 @@ talks:
       curious:
         label: '"And what is it?"'
         bond: 1
-        text: '"The top bunk. The crusty end. To go first, once." It comes out in a rush. "Is that dreadful?"'
+        text: '"The seat by the window. The crusty end. To go first, once." It comes out in a rush. "Is that dreadful?"'
       kind:
         label: >-
           "There's no hurry."
@@ -237,7 +237,7 @@ voices:
         - I think {target} must have been having a bad day.
       fond:
         - I wanted you to know it mattered, that {deed}.
-        - I've been warm all over since {deed}.
+        - I've been cheerful ever since {deed}.
       sore:
         - I'm trying not to mind that {deed}.
       keen:

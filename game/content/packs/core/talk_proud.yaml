@@ -24,7 +24,7 @@ talks:
   - id: proud_word
     temperament: proud
     text: >-
-      "How would you say this word?" says {who}, pointing. "I know, naturally. I'm collecting mistakes."
+      "How would you say this word?" says {who}, pointing to "epitome". "I know, naturally. I'm collecting mistakes."
     replies:
       frank:
         label: '"Ep-it-o-mee. I said it wrong for years."'
@@ -62,21 +62,22 @@ talks:
   - id: proud_patch
     temperament: proud
     text: >-
-      {who} has a darn in one elbow, beautifully done, and is keeping that side to the wall. "Well? What are you looking
-      at?"
+      {who} has a darn in one elbow, clearly a first attempt, and is keeping that side to the wall. "Well? What are you
+      looking at?"
     replies:
       kind:
-        label: '"Nothing. Is that a new collar?"'
+        label: >-
+          "Nothing. That's a good coat."
         bond: 1
         text: >-
-          "It's been turned," says {who}, and then, since you have been decent, "I did it myself."
+          "It has had an accident," says {who}, and then, since you have been decent, "I mended it myself. It took all
+          Sunday."
       curious:
         label: '"Did you mend that yourself?"'
         bond: -1
         text: '"I have no idea what you mean."'
       frank:
-        label: >-
-          "That's the best darn I've ever seen."
+        label: '"That darn will hold, anyway."'
         text: >-
           "It's not supposed to be seen at all."
   - id: proud_fall
@@ -98,7 +99,7 @@ talks:
   - id: proud_speech
     temperament: proud
     text: >-
-      "If I should happen to win anything," says {who}, "I've prepared a few words. It's nineteen minutes. Would you say
+      "If I should happen to win anything," says {who}, "I've prepared a few words. It's forty minutes. Would you say
       that was modest?"
     replies:
       frank:
@@ -133,7 +134,7 @@ talks:
         label: >-
           "It's taking its time coming."
         bond: -1
-        text: '"So is your charm."'
+        text: '"So are your manners."'
   - id: proud_opinion
     temperament: proud
     text: >-
@@ -170,7 +171,7 @@ talks:
       funny:
         label: '"For a rainy day?"'
         bond: -1
-        text: '"It is always a rainy day," says {who} bitterly.'
+        text: '"I am glad somebody enjoyed it," says {who}.'
   - id: proud_wrong
     temperament: proud
     text: >-

@@ -19,8 +19,7 @@ talks:
       funny:
         label: '"Could you do me one for being born?"'
         bond: 1
-        text: >-
-          "Backdating's extra."
+        text: '"Anything before last Monday is extra."'
   - id: sly_good
     temperament: sly
     text: >-
@@ -43,7 +42,7 @@ talks:
   - id: sly_ways
     temperament: sly
     text: >-
-      "There are five ways out of this room," says {who}. "I'm only making conversation."
+      "There are five ways out of here," says {who}. "I'm only making conversation."
     replies:
       frank:
         label: '"I make it three."'
@@ -54,7 +53,7 @@ talks:
         label: '"Why do you need five?"'
         text: '"You only need one. You never know which."'
       funny:
-        label: '"Is one of them the door?"'
+        label: '"Is one of them the way we came in?"'
         text: '"For emergencies."'
   - id: sly_owe
     temperament: sly
@@ -145,7 +144,7 @@ talks:
         label: '"Tell them the real one."'
         bond: 1
         text: >-
-          "It's a flat over a chemist's." {who} glances at you. "There. That's four things."
+          "It's two rooms over a shop." {who} glances at you. "There. Now that's four places."
       funny:
         label: '"Say you move about a lot."'
         bond: 1
@@ -181,7 +180,8 @@ talks:
       "Someone's left a pear on my bed," says {who}. "No note. I can't find out who. I can always find out who."
     replies:
       frank:
-        label: '"Somebody likes you and is better at this than you are."'
+        label: >-
+          "Somebody's being kind, and they're sneakier than you."
         bond: 1
         text: >-
           "Yes," says {who}. "I don't know which is worse." The pear is being kept.
@@ -210,7 +210,7 @@ talks:
         label: >-
           "I don't want to play."
         bond: -1
-        text: '"Then it was the third."'
+        text: '"Then the last one was a lie."'
 
 voices:
   - id: sly
@@ -235,7 +235,7 @@ voices:
       loyal:
         - If there were anything on {target}, I'd have lost it by now.
       fond:
-        - I can't see what you got out of it when {deed}. It's been bothering me nicely.
+        - I can't see what you got out of it when {deed}. I'm starting to think it was nothing.
         - I don't forget things. For instance, {deed}.
       sore:
         - "{deed}. No hurry. It'll keep."

@@ -23,14 +23,14 @@ talks:
   - id: sociable_alone
     temperament: sociable
     text: >-
-      "I was by myself for twenty minutes this morning," says {who}. "It was so odd. Is that what it's like? There's a
-      sort of voice."
+      "I had nobody to talk to for twenty minutes this morning," says {who}. "Not so much as an animal. There's a sort
+      of voice, isn't there?"
     replies:
       curious:
         label: '"What did it say?"'
         bond: 1
         text: >-
-          "That I don't really like cocoa. I've been having it for years because people were." {who} looks awed.
+          "That I don't really like cocoa. I've been having it for years because everyone else was." {who} looks awed.
       funny:
         label: >-
           "That's thinking. It wears off."
@@ -38,7 +38,7 @@ talks:
       kind:
         label: '"Come and find me, next time."'
         bond: 1
-        text: '"I did look. I found eleven other people on the way."'
+        text: '"I did look. I found nine other people on the way."'
   - id: sociable_secret
     temperament: sociable
     text: >-
@@ -80,10 +80,10 @@ talks:
   - id: sociable_match
     temperament: sociable
     text: >-
-      "You know who you'd get on with?" says {who}. "I've got it all worked out. You both hold a fork the same way."
+      "I've found you a lab partner," says {who}. "I've got it all worked out. You both hold a fork the same way."
     replies:
       curious:
-        label: '"Go on. Who else have you paired up?"'
+        label: '"Go on. Have you done the whole year?"'
         bond: 1
         text: There is a chart. It has coloured wool. You have never seen anyone so happy to unfold something.
       frank:
@@ -91,9 +91,8 @@ talks:
         bond: -1
         text: '"Well, yes," says {who}, "but it takes you so long."'
       funny:
-        label: '"Is it you?"'
-        text: >-
-          "It's always partly me."
+        label: '"Do I get a say?"'
+        text: '"Of course! You say yes."'
   - id: sociable_voice
     temperament: sociable
     text: >-
@@ -126,7 +125,7 @@ talks:
         text: '{who} is already waving at someone, and slowly lowers the hand. "Oh," {who.they} {says/say}.'
       kind:
         label: >-
-          "I'd pick you."
+          "I'd have you on my team."
         bond: 1
         text: >-
           "Would you? Don't tell me if you say that to everyone. I do."
@@ -189,10 +188,11 @@ talks:
         text: >-
           "That's the trouble. It's mutual."
       funny:
-        label: '"It helps if nobody minds."'
+        label: >-
+          "Go now. I shan't mind."
         bond: -1
         text: >-
-          "Oh, that's sad. Now I'll have to stay."
+          "Oh," says {who}. "Wouldn't you?" For once the leaving takes no time at all.
   - id: sociable_both
     temperament: sociable
     text: >-
@@ -235,7 +235,7 @@ voices:
       told:
         - No! And I was only just with them!
       loyal:
-        - Oh, but I love {target}. Tell me one about somebody else.
+        - Oh, but {target} is a dear. Tell me one about somebody else.
       fond:
         - I've told simply everyone that {deed}.
         - I was just saying to six people how {deed}.

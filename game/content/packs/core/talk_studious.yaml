@@ -43,22 +43,21 @@ talks:
   - id: studious_hand
     temperament: studious
     text: >-
-      "I put my hand up eleven times yesterday," says {who}, "and somebody groaned. Was it too many? What's usual?"
+      "I handed in nine extra pages yesterday," says {who}, "and the teacher groaned. Was it too many? What's usual?"
     replies:
       frank:
-        label: '"Three. Save it for the hard ones."'
+        label: '"One. Make it the best one."'
         bond: 1
         text: >-
-          "Three." It is written down. "That's going to hurt. But it's a number, thank you."
+          "One." It is written down. "That's going to hurt. But it's a number, thank you."
       kind:
-        label: '"Put it up as much as you like."'
+        label: '"Write as much as you like."'
         text: >-
-          "That's no help. I'd never have it down."
+          "That's no help. I'd never stop."
       funny:
-        label: >-
-          "I thought you'd got it stuck."
+        label: '"We all groaned. It carried."'
         bond: -1
-        text: '"So it was you who groaned."'
+        text: '"All of you," says {who}. That is written down too.'
   - id: studious_blank
     temperament: studious
     text: >-
@@ -105,7 +104,7 @@ talks:
       back."
     replies:
       funny:
-        label: '"Shall I fetch a rope?"'
+        label: '"Shall I dig a pit?"'
         text: '"I was only going to look at them."'
       frank:
         label: >-
@@ -115,7 +114,7 @@ talks:
       curious:
         label: '"What if nobody does?"'
         text: >-
-          "Then I suppose I'll have to bring it up myself."
+          "Then I suppose I'll have to adopt it."
   - id: studious_holiday
     temperament: studious
     text: >-
@@ -150,7 +149,7 @@ talks:
         label: '"Teachers usually know best."'
         bond: -1
         text: >-
-          "That's what I'm frightened of losing."
+          "I used to think so. That's why I feel sick."
   - id: studious_story
     temperament: studious
     text: >-
@@ -236,7 +235,7 @@ voices:
       loyal:
         - That doesn't agree with my own work on {target}.
       fond:
-        - I lost my place twice last night, thinking how {deed}.
+        - I've put it in my diary, under Results, that {deed}.
         - I've made a fair copy of the fact that {deed}.
       sore:
         - I've gone over it several times, and {deed}.

@@ -10,7 +10,7 @@ talks:
         label: '"Could you chase it somewhere useful?"'
         bond: 1
         text: >-
-          "The garden," breathes {who}. "It's only nineteen taps."
+          "The garden," breathes {who}. "It's only thirty taps away."
       frank:
         label: >-
           "You've broken two taps."
@@ -124,7 +124,7 @@ talks:
       curious:
         label: Put your ear to the floor
         bond: 1
-        text: It is a wum. You lie there side by side, and people step over you.
+        text: It is a wum. You both stay down there, listening, while people step over you.
       frank:
         label: >-
           "I can't hear anything."
@@ -136,7 +136,7 @@ talks:
   - id: tinkering_simple
     temperament: tinkering
     text: >-
-      "Somebody's solved my problem with a bit of folded paper," says {who}. "I'd got up to eleven pulleys."
+      "Somebody's solved my problem with a bit of folded paper," says {who}. "I'd got up to eight pulleys."
     replies:
       frank:
         label: '"Theirs is better. Yours is more fun."'
@@ -168,7 +168,7 @@ talks:
         label: '"Hop."'
         bond: 1
         text: >-
-          "That's the interim plan."
+          "That's the plan until I get more gutter."
       frank:
         label: '"You look ridiculous."'
         bond: -1
@@ -186,7 +186,7 @@ talks:
       curious:
         label: '"Why does a sock need holding open?"'
         text: >-
-          "You're thinking of before it existed."
+          "It didn't, until I made this."
       frank:
         label: '"Call it a sock-holder-opener."'
         text: >-

@@ -91,7 +91,7 @@ deeds:
       - "{actor} got {target} out of a scrape"
       - "{actor} dropped everything to rescue {target}"
       - "{actor} stopped {target} from making things worse"
-      - "{actor} took some trouble over {target}"
+      - '{actor} stopped to help {target} with a problem'
       - "{actor} helped {target} out of a tight spot"
       - "{actor} saw {target} struggling and pitched in"
     felt: 2
@@ -100,17 +100,17 @@ deeds:
     text: "{actor} showed off in front of {target}"
     also:
       - "{actor} did it the hard way and made {target} watch"
-      - "{actor} played to the gallery again"
+      - '{actor} showed off to everyone in sight'
       - "{actor} put on a performance for {target}"
       - "{actor} did something clever and looked round for {target}"
-      - "{actor} gave {target} the version with the twirl"
+      - '{actor} added a twirl, just to impress {target}'
     felt: -1
   - id: snoop
     text: "{actor} went poking about where nobody had asked"
     also:
       - "{actor} read something upside down that was meant to be private"
       - "{actor} had a good look in the wrong cupboard"
-      - "{actor} took an interest in somebody else's business"
+      - "{actor} snooped into somebody else's business"
       - "{actor} went nosing round on the quiet"
       - "{actor} pried into something private"
     opinion: -1
@@ -118,7 +118,7 @@ deeds:
     occasion: truancy
     text: "{actor} cut a class"
     also:
-      - "{actor} spent a lesson somewhere more comfortable"
+      - '{actor} skipped a lesson for somewhere more comfortable'
       - "{actor} left an empty chair at a lesson"
       - "{actor} gave a class a miss"
       - "{actor} went missing when the register was called"
@@ -128,9 +128,9 @@ deeds:
     occasion: quarrelling
     text: "{actor} picked a quarrel with {target}"
     also:
-      - "{actor} called {target} something with a hyphen in it"
+      - '{actor} called {target} a rude name with a hyphen in it'
       - "{actor} went for {target} over nothing at all"
-      - "{actor} raked up the whole business with {target} again"
+      - '{actor} started an argument with {target}'
       - "{actor} had words with {target}"
       - "{actor} gave {target} an earful"
     felt: -5
@@ -166,21 +166,21 @@ deeds:
   - id: prank
     text: "{actor} played a trick on {target}"
     also:
-      - "{actor} set {target} up beautifully"
+      - '{actor} laid a trap for {target}, as a joke'
       - "{actor} made {target} the butt of a joke"
       - "{actor} caught {target} out with a practical joke"
-      - "{actor} made mischief for {target}"
-      - "{actor} pulled a fast one on {target}"
+      - '{actor} played a prank on {target}'
+      - '{actor} fooled {target} with a trick'
     felt: -4
     opinion: -1
   - id: brave
     text: "{actor} went first when nobody else would"
     also:
-      - "{actor} showed some real nerve"
-      - "{actor} stepped up when it would have been easier to hide"
+      - '{actor} faced something frightening and did not back down'
+      - '{actor} stepped forward when it would have been safer to hide'
       - "{actor} did the thing that everyone else was dreading"
       - "{actor} had every reason to run and stayed put"
-      - "{actor} took a risk that made other people feel ill"
+      - '{actor} took a risk that nobody else dared to'
     felt: 2
     opinion: 2
   - id: kind
@@ -189,7 +189,7 @@ deeds:
       - "{actor} did {target} a kindness"
       - "{actor} went to some lengths to be nice to {target}"
       - "{actor} made the day a bit easier for {target}"
-      - "{actor} spared a thought for {target}"
+      - '{actor} noticed what {target} needed and saw to it'
       - "{actor} treated {target} better than anyone had asked"
     felt: 3
     opinion: 2
@@ -198,7 +198,7 @@ deeds:
     text: "{actor} was caught in a lie"
     also:
       - "{actor} told a whopper"
-      - "{actor} said something that turned out not to be so"
+      - '{actor} told a lie and got caught'
       - "{actor} made up a story and got found out"
       - "{actor} tried a fib that fell to bits"
       - "{actor} bent the truth until it snapped"
@@ -218,27 +218,27 @@ deeds:
   - id: own_up
     text: "{actor} owned up without being asked"
     also:
-      - "{actor} came clean"
+      - '{actor} owned up instead of hiding it'
       - "{actor} told the truth when keeping quiet would have done"
       - "{actor} took the blame fair and square"
-      - "{actor} admitted the whole thing"
+      - '{actor} admitted to being in the wrong'
       - "{actor} put a hand up and confessed"
     felt: 2
     opinion: 2
   - id: blunder
-    text: "{actor} made a spectacular mess of a spell"
+    text: '{actor} tried something risky and had it backfire'
     also:
-      - "{actor} got something wrong in a way that people came to look at"
-      - "{actor} had a disaster in full view"
-      - "{actor} made a complete hash of things"
-      - "{actor} bungled something rather badly"
-      - "{actor} showed everyone how not to do it"
+      - '{actor} had a bright idea that went wrong in front of everybody'
+      - '{actor} caused an accident with people watching'
+      - '{actor} took a chance and caused a small disaster'
+      - '{actor} tried to be clever and made matters worse'
+      - '{actor} made a mistake that people came running to look at'
   - id: triumph
-    text: "{actor} pulled off something nobody expected"
+    text: '{actor} tried something risky and made it work'
     also:
-      - "{actor} brought off a small marvel"
-      - "{actor} got it gloriously right"
-      - "{actor} made something difficult look easy"
-      - "{actor} had a moment of pure brilliance"
-      - "{actor} managed what looked impossible"
+      - '{actor} took on a hard job and did it perfectly'
+      - '{actor} had a bright idea that really worked'
+      - '{actor} took the hard way and made it look easy'
+      - '{actor} took a long chance and won'
+      - '{actor} succeeded when everyone expected a disaster'
     opinion: 1

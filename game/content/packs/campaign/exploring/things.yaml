@@ -17,7 +17,8 @@ things:
         money: 3
     responses:
       climb: >
-        You get up as far as Speech Day. The paint is wet with fog, and you come down through several bad years at once.
+        You get up as far as Speech Day. There the paint turns slippery, and you come down through several bad years at
+        once.
   - id: noticeboard
     place: yard
     name: noticeboard
@@ -102,7 +103,7 @@ things:
         give: dry_socks
     responses:
       count: Six hundred and one. You go round again, and the odd one has moved.
-      smell: You had only to ask. They have been wanting to tell someone.
+      smell: One sniff, and you know how six hundred feet spent last week.
   - id: airing_cupboard
     place: drying_loft
     name: airing cupboard
@@ -694,7 +695,7 @@ things:
           brick.
         component: wallop
     responses:
-      attack: You draw back your fist, and they all shut where their eyes would be. You haven't the heart.
+      attack: You draw back your fist, and the whole stack cringes. You haven't the heart.
   - id: champions_board
     place: duelling_ground
     name: champions' board

@@ -13,7 +13,7 @@ talks:
       funny:
         label: '"Cheer up, Priya."'
         bond: -1
-        text: '"Five," says Anjali, and writes it down.'
+        text: '"That makes five," says Anjali. You go on the list.'
       kind:
         label: >-
           "You're the only one I know."
@@ -31,7 +31,7 @@ talks:
         text: She looks at you, and then begins turning pages very fast.
       funny:
         label: '"You could sell that."'
-        text: '"Lakshmi did. Mother bought it back."'
+        text: '"Kavita did. Mother bought it back."'
       kind:
         label: '"At least it saves you time."'
         bond: -1
@@ -70,7 +70,7 @@ talks:
       kind:
         label: '"Here, let me."'
         bond: -1
-        text: '"Divya opened one with a broken wrist," she says, and turns her back to go on.'
+        text: '"Sunita opened one with a broken wrist," she says, and turns her back to go on.'
       frank:
         label: '"Bang the lid on the table."'
         text: '"I was about to," she says, and waits until you look away.'
@@ -125,22 +125,22 @@ talks:
           "Pick what you'd do if nobody ever heard."
         bond: 1
         text: >-
-          She opens her mouth to cite someone, and finds no precedent. "That's a very annoying suggestion," she says,
-          and keeps it.
+          She opens her mouth to cite someone, and there is nobody to cite. "That's a very annoying suggestion," she
+          says. It goes at the top of the list.
       funny:
         label: '"Seconds of eel."'
-        text: '"Lakshmi. For a bet. It was hushed up."'
+        text: '"Kavita. For a bet. It was hushed up."'
       kind:
         label: >-
           "You don't have to be first at anything."
         bond: -1
         text: >-
-          "I said don't."
+          "I said don't be kind."
   - id: anjali_baby
     who: anjali
     text: >-
-      "Do you know what my first word was?" says Anjali. "Nor does anyone. They stopped filling in the book after the
-      third."
+      "Do you know what my first word was?" says Anjali. "Nor does anyone. They stopped filling in the baby book after
+      Kavita."
     replies:
       kind:
         label: >-
@@ -163,8 +163,8 @@ voices:
     who: anjali
     voice:
       life:
-        - Priya, Meera, Lakshmi, Divya and me. People stop for breath just before they get there.
-        - I have never owned a new anything. Even my measles were Divya's.
+        - Priya, Meera, Kavita, Sunita and me. People stop for breath just before they get there.
+        - I have never owned a new anything. Even my measles were Sunita's.
         - There's a shelf at home for cups. Father has put up a bracket for mine. It's a very kind bracket.
       thanked:
         - You're thanking me? You have the right one?
@@ -173,7 +173,7 @@ voices:
       amused:
         - That's me. That's not any of the others! Do it again.
       stung:
-        - Lakshmi does that better, and she's had years.
+        - Kavita does that better, and she's had years.
       backed:
         - I didn't ask. I want that remembered. But yes.
       told:
@@ -188,7 +188,7 @@ voices:
       keen:
         - "{thing}? Yes. And none of the others cared for it, so it's mine."
       lukewarm:
-        - "{thing}? Divya's done all there is to do there."
+        - "{thing}? Sunita's done all there is to do there."
       gossip:
         - It's hardly original, but {deed}.
         - I'm the first to tell you this, I hope. {deed}.
@@ -207,5 +207,5 @@ moments:
   - id: anjali_initials
     who: anjali
     text: >-
-      You help her look for a surface with no Rao's initials on it. It takes until the bell. It is the underside of a
-      step, and she lies looking at it for some time, and leaves it blank for now.
+      You help her look for a surface with no Rao's initials on it. It takes until the bell. You find one under a step.
+      She lies looking up at it, pencil in hand, then decides to leave it blank for now.

@@ -1,7 +1,7 @@
 # What any classmate may say about Undersluice, the case, the wall and the player's ambition. None knows the thief.
 talks:
   - id: school_ships
-    text: A ship goes by, above the roof. {who} watches the keel end of it. "Do you ever stop noticing that?"
+    text: A ship's hooter sounds, from somewhere higher than the roof. {who} looks up. "Do you ever stop noticing that?"
     replies:
       frank:
         label: '"No. I hate it every time."'
@@ -53,7 +53,7 @@ talks:
           "It was me. I've got it in my other coat."
         bond: -1
         text: >-
-          "It's holding the sea up," says {who}. "It was."
+          "Don't," says {who}. "That was what kept the sea out."
   - id: school_sleuth
     if: clues >= 4 and week <= 11
     about: [weigh_room]
@@ -74,7 +74,7 @@ talks:
         label: '"Like them less."'
         bond: -1
         text: >-
-          "It isn't a puzzle in a magazine. Somebody's going to lose their home."
+          "It isn't a puzzle in a magazine. It's a real person, and we probably know them."
   - id: school_mop
     if: week == 6 or week == 7
     about: [pump_house]
@@ -95,7 +95,7 @@ talks:
       curious:
         label: '"Did he look guilty?"'
         bond: -1
-        text: '"He looked like a man with no keys."'
+        text: '"He looked old," says {who} shortly.'
   - id: school_inquiry
     if: week == 8 or week == 9
     about: [library]
@@ -105,7 +105,7 @@ talks:
         label: '"Have you any witnesses?"'
         bond: 1
         text: >-
-          "They all claim to have been asleep too. It's a ring."
+          "They all claim to have been asleep too. It's a conspiracy."
       kind:
         label: '"He asks everybody."'
         text: '"I nearly confessed, just to be helpful."'
@@ -139,14 +139,13 @@ talks:
     about: [sea_wall]
     text: >-
       "Have you seen the number on the pump house door?" says {who}. "I've started sleeping with my boots on. I've put
-      my mother's photograph in a jar."
+      my letters from home in a jar."
     replies:
       kind:
         label: >-
           "If it goes, I'll come and find you."
         bond: 1
-        text: >-
-          "Third bed from the end," says {who} at once. "Promise you'll shout."
+        text: '"Shout, then," says {who} at once. "Keep shouting till I answer."'
       frank:
         label: '"Then come and carry something."'
         text: >-
@@ -155,7 +154,7 @@ talks:
         label: '"At least the beds float."'
         bond: -1
         text: >-
-          "I've seen mine. It's got a hole."
+          "I've tried mine," says {who}, not laughing. "It lets in."
   - id: school_wall_high
     if: week >= 7 and counter.wall >= 55 and not flag.w_tide_over
     about: [sea_wall]
@@ -170,7 +169,7 @@ talks:
           "No. Right. I'll un-pat it."
       kind:
         label: '"I really do."'
-        text: '"Say it again on the Friday."'
+        text: '"Say it again on the last Friday."'
       funny:
         label: >-
           "Don't let it hear you. It'll get lazy."
@@ -221,7 +220,7 @@ talks:
           "I've no idea. I want it anyway."
         bond: 1
         text: >-
-          "Fair enough. I'll hold your coat."
+          "Well, that's honest. Don't expect anybody to move over."
       funny:
         label: '"Breakfast, at the front of the queue."'
         text: >-
@@ -236,13 +235,12 @@ talks:
     if: calling == cup
     about: [duelling_ground]
     text: >-
-      "Is it true you're going for the Dented Cup?" says {who}. "You do know what it's dented with?"
+      "Is it true you're going for the Dented Cup?" says {who}. "You do know what happens to people who meet Pask?"
     replies:
       funny:
-        label: '"Second place, I heard."'
+        label: '"They come second, I heard."'
         bond: 1
-        text: >-
-          "Fifth-years' heads. But I'll come and shout."
+        text: '"They come down second. Their boots come down first."'
       frank:
         label: >-
           "Yes, and I'm frightened."
@@ -260,7 +258,7 @@ talks:
       say?"
     replies:
       funny:
-        label: '"That you did it, and you take a five."'
+        label: '"That you did it, and you take a size five."'
         bond: 1
         text: >-
           "Four and a half. You'll never make it stick."
@@ -269,7 +267,7 @@ talks:
           "Nothing. It's mostly nothing, this work."
         text: '"They leave that out of the books."'
       curious:
-        label: '"Where were you that Tuesday?"'
+        label: '"Where were you on the night?"'
         bond: -1
         text: '"I thought we were just talking," says {who}.'
   - id: school_wall
@@ -283,15 +281,16 @@ talks:
         label: >-
           "Because nobody else has said it's theirs."
         bond: 1
-        text: "{who} has no answer to that, and seems to resent it, and asks what time you start."
+        text: '{who} hunts crossly for an answer to that, then asks what time you start.'
       funny:
         label: >-
-          "I've got the right shape of hands."
-        text: '"You have now."'
-      kind:
-        label: '"Because you sleep behind it."'
+          "I've got just the blisters for it."
         text: >-
-          "Oh, don't," says {who}. "Now I'll have to be worth it."
+          "You didn't when you came."
+      kind:
+        label: '"Because everyone I know here sleeps behind it."'
+        text: >-
+          "Oh, don't," says {who}. "Now I'll have to carry something."
   - id: school_friends
     if: calling == friends
     text: >-
@@ -347,7 +346,7 @@ moments:
   - id: school_dorm
     if: place == dormitory
     text: >-
-      You and {who} sit in one bed and row it, on the dry floor, to the sugar islands. You are both much too old for
+      You and {who} take a bed each and race them, on the dry floor, to the South Pole. You are both much too old for
       this. There is a mutiny off the washstand.
   - id: school_garden
     if: place == garden
@@ -358,7 +357,7 @@ moments:
     if: place == ferry_stage
     text: >-
       You and {who} watch the ferry over and back, and decide what each passenger is running away from. One of them
-      waves. You feel terrible about the forgery.
+      waves. You feel terrible about having made her a forger.
   - id: school_kitchen
     if: place == kitchen
     text: >-

@@ -3,7 +3,7 @@ talks:
   - id: barnaby_ceiling
     who: barnaby
     text: >-
-      Barnaby is lying on his back. "There's a stain up there that's going to be a horse by half-term. I'm sort of...
+      Barnaby is lying on his back. "There's a stain up there that's going to be a horse by Christmas. I'm sort of...
       following it."
     replies:
       funny:
@@ -22,7 +22,7 @@ talks:
   - id: barnaby_answer
     who: barnaby
     text: >-
-      "It's nineteen," says Barnaby, as you pass with your homework shut in your bag. "Number four. Or, you know. Some
+      "It's forty-six," says Barnaby, as you pass with your homework shut in your bag. "Number four. Or, you know. Some
       other number. I wouldn't know."
     replies:
       funny:
@@ -51,7 +51,7 @@ talks:
       curious:
         label: '"How many kinds do you grow?"'
         bond: 1
-        text: He names thirty-one without trailing off once, and looks embarrassed.
+        text: He names twenty-eight without trailing off once. It seems to embarrass him.
       funny:
         label: >-
           "I'll try that with my essay."
@@ -69,7 +69,7 @@ talks:
       frank:
         label: '"Well, you have."'
         bond: -1
-        text: '"You too," says Barnaby, "and the rest of it."'
+        text: '"Not you as well," says Barnaby. He turns to face the wall.'
       curious:
         label: >-
           "What's so bad about potential?"
@@ -116,7 +116,7 @@ talks:
   - id: barnaby_letter
     who: barnaby
     text: >-
-      "Mother wants to know what I'm top of," says Barnaby. "I've put 'the bunk'. It's a boat, so it isn't even..."
+      "Mother wants to know what I'm top of," says Barnaby. "I've put 'the blankets'. It's not even always..."
     replies:
       frank:
         label: >-
@@ -125,14 +125,15 @@ talks:
         text: He thinks about it for so long that you check on him. "I might be," he says. "She'll be so puzzled."
       funny:
         label: >-
-          "Put 'my voice, rarely'."
+          "Put 'the waiting list for a nap'."
         bond: 1
         text: >-
           "Oh, that's good. Would you write it? You're nearer the pen."
       kind:
         label: '"You could be top of anything."'
+        bond: -1
         text: >-
-          "Yes," he says. "That's her line."
+          "Yes," he says, putting the letter away. "That's what she says."
   - id: barnaby_race
     who: barnaby
     text: '"Race you," says Barnaby. "Last one to get up wins."'
@@ -141,7 +142,7 @@ talks:
         label: >-
           "You're on."
         bond: 1
-        text: You hold out for eleven minutes. "Promising," he says. "You fidget in the straight."
+        text: You hold out for a quarter of an hour. "Promising," he says. "You fidget in the straight."
       frank:
         label: '"Some of us have things to do."'
         bond: -1

@@ -18,7 +18,7 @@ talks:
       frank:
         label: >-
           "You've never tied one, have you?"
-        text: '"One has been present."'
+        text: '"One has been present while it was done."'
   - id: cosmo_mark
     who: cosmo
     text: >-
@@ -71,11 +71,13 @@ talks:
       frank:
         label: '"Everybody has those."'
         bond: -1
-        text: '"Yes," says Cosmo, putting it away. "That was rather the point."'
+        text: '"Yes," says Cosmo, putting it away. "One was rather pleased to be everybody."'
       curious:
         label: '"Both ways? Was it full both ways?"'
         bond: 1
-        text: There is a silence. "Ah," he says. "That is what they were shouting." He is delighted to know.
+        text: >-
+          There is a silence. "Ah," he says. "One is meant to empty it. That is what they were shouting." He is
+          delighted to know.
   - id: cosmo_word
     who: cosmo
     text: >-
@@ -158,7 +160,7 @@ voices:
     voice:
       life:
         - One was brought up by a Miss Tapp. One's parents were very good about visiting.
-        - There are thirty rooms at home. One has been in nineteen.
+        - There are thirty rooms at home. One has been in about half.
         - One had a pony, who won things. One was on top at the time, but nobody was fooled.
       thanked:
         - Thanked? For something one did? Would you mind putting it in writing?
@@ -185,7 +187,7 @@ voices:
         - "{thing}? One believes there are people who see to that."
       gossip:
         - One doesn't listen at doors, but they are very thin here, and {deed}.
-        - The boy who isn't one's valet says that {deed}.
+        - One has it from the boy in the next bed that {deed}.
 
 moments:
   - id: cosmo_toast
@@ -202,4 +204,4 @@ moments:
     who: cosmo
     text: >-
       You play snap. Cosmo says "I rather think, snap," and loses every hand. He will not hear of being given a start,
-      and near the end he wins one pair honestly, and asks if he may keep it.
+      and near the end he wins one pair honestly. He asks if he may keep it.

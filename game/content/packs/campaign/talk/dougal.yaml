@@ -10,7 +10,7 @@ talks:
         label: >-
           "The hills come on Thursday's ferry."
         bond: 1
-        text: '"Flat-packed, I suppose," says Dougal, and is happy for a whole minute.'
+        text: '"In pieces, I suppose, with the sheep in a wee bag." It keeps him happy for a whole minute.'
       kind:
         label: >-
           "You miss home, don't you?"
@@ -53,7 +53,7 @@ talks:
           "It's nice to be counted."
         bond: 1
         text: >-
-          "You're no trouble," he says. "You come when you're called and you've never been on your back in a ditch."
+          "You're no trouble," he says. "You come when you're called and you've never had your head stuck in a gate."
       funny:
         label: '"Baa."'
         text: >-
@@ -65,25 +65,25 @@ talks:
   - id: dougal_dog
     who: dougal
     text: >-
-      "Letter from the dog," says Dougal. "Well, my mother holds the pen. He's sleeping on my bed, and he goes down to
+      "Letter from the dog," says Dougal. "Well, my mother holds the pen. She's sleeping on my bed, and she goes down to
       the road at four every day. To meet the carrier." He clears his throat.
     replies:
       kind:
         label: >-
-          "He'll be there when you get down."
+          "She'll be there the day it's you."
         bond: 1
         text: >-
-          "He will. He's an eejit." Dougal reads the letter again, holding it rather high.
+          "She will. She's an eejit." Dougal reads the letter again, holding it rather high.
       funny:
         label: >-
-          "He's probably just fond of the carrier."
+          "She's probably just fond of the carrier."
         bond: -1
         text: '"Aye, probably," says Dougal, and puts it away.'
       curious:
         label: >-
-          "What's his name?"
+          "What's her name?"
         bond: 1
-        text: '"Inspector. He earned it." You get the whole story, and it does him good.'
+        text: '"Inspector. She earned it." Telling you how does him good.'
   - id: dougal_damp
     who: dougal
     text: >-
@@ -106,15 +106,15 @@ talks:
   - id: dougal_whistle
     who: dougal
     text: >-
-      "Want to learn a whistle?" says Dougal. "This one's 'come by'. Mind, it's strong." He does it softly. Across the
-      room, three people drift to the left.
+      "Want to learn a whistle?" says Dougal. "This one's 'come by'. Mind, it's strong." He does it softly. Some way
+      off, three people drift to the left.
     replies:
       curious:
         label: >-
-          "What's the one for 'lie down'?"
+          "What's the one for 'go home'?"
         bond: 1
         text: >-
-          "Not till you're older." But he shows you where the tongue goes.
+          "I'd better not. I might go." But he shows you how to hold your fingers.
       funny:
         label: '"Do the prefects."'
         bond: 1
@@ -142,7 +142,7 @@ talks:
           "That's what they all say," says Dougal, "and then a ship goes by."
       funny:
         label: '"Depends how many sheep you stack."'
-        text: '"We got to eleven once," he says, but his heart is not in it.'
+        text: '"We got to seven once," he says, but his heart is not in it.'
   - id: dougal_song
     who: dougal
     text: >-
@@ -168,12 +168,12 @@ voices:
     voice:
       life:
         - Six hundred ewes and the four of us. We're outvoted on most things.
-        - It's nine miles to the school at home, and uphill. They had to close it, nobody could stop.
+        - It's nine miles to the school at home, and uphill both ways. The surveyor had to be led away.
         - My father says about ten words a year. He used three on me at the station. I'm keeping them.
       thanked:
         - Och, away. I'd do it for a sheep.
       forgive:
-        - It's forgotten. We'd a ram broke my leg, and I was best man at his wedding.
+        - It's forgotten. We'd a ram broke my leg, and I still spoke at his retirement.
       amused:
         - That's me to the life! You've even got the smell.
       stung:
@@ -181,7 +181,7 @@ voices:
       backed:
         - That's you in the flock, then. There's no getting out.
       told:
-        - Never! We'd a tup did the very same.
+        - Never! We'd a ram did the very same.
       loyal:
         - Now, {target} is one of mine.
       fond:

@@ -11,8 +11,8 @@ talks:
           "Nearly. Just say it's turned cold."
         bond: 1
         text: >-
-          "It has turned cold," says Idris. "Oh, but that's what we say at home as well." He is very pleased to have had
-          it all along.
+          "It has turned cold," says Idris. "Oh, but we say that at home, about the customers." He is very pleased to
+          have had it all along.
       kind:
         label: '"It was lovely."'
         text: '"You are bearing up wonderfully," he says doubtfully.'
@@ -24,7 +24,8 @@ talks:
   - id: idris_height
     who: idris
     text: >-
-      "Five foot one," says Idris, as you come up. "I'm so sorry. I do it to everyone. It isn't a plan."
+      Idris looks you up and down and murmurs your length, to the inch. "I'm so sorry. It's from helping with the
+      coffins. It isn't a plan."
     replies:
       funny:
         label: >-
@@ -38,7 +39,7 @@ talks:
         label: >-
           "That's why people move away from you."
         bond: -1
-        text: '"Yes," says Idris. "I thought it might be. Thank you for letting the family know."'
+        text: '"Yes," says Idris. "I thought it might be. It is better to be told."'
   - id: idris_noise
     who: idris
     text: >-
@@ -94,7 +95,7 @@ talks:
       funny:
         label: >-
           "What's in the sandwiches?"
-        text: '"Ham," says Idris. "It is always ham. Nobody knows why."'
+        text: '"Egg," says Idris. "It is always egg. Nobody knows why."'
   - id: idris_joke
     who: idris
     text: >-
@@ -131,8 +132,7 @@ talks:
           "I shouldn't have mentioned it," says Idris, and his face closes like a lid.
       funny:
         label: '"Shall I take a corner?"'
-        text: >-
-          "It's generally four or six," he says. "But thank you."
+        text: '"It takes four, as a rule, and all the same height," he says. "But thank you."'
   - id: idris_colour
     who: idris
     text: >-
@@ -147,12 +147,12 @@ talks:
       funny:
         label: >-
           "You're dazzling me."
-        text: He covers it at once. "I did wonder."
+        bond: -1
+        text: He covers it at once. "I did wonder." You do not see the yellow again.
       kind:
         label: '"Yellow suits you."'
         bond: 1
-        text: >-
-          "It's the first thing that has ever been said to," says Idris, and leaves the cuff turned back.
+        text: '"I have only ever been told that I look suitable," says Idris. The cuff stays turned back.'
 
 voices:
   - id: idris
@@ -161,7 +161,7 @@ voices:
       life:
         - We are Qasim and Sons. I am the Sons. My father hopes nobody will count.
         - I learned to read from headstones. For years I thought everyone was called Beloved.
-        - I had a friend to tea once. He asked what was in the long room, and I am afraid I showed him.
+        - I had a friend to tea once. He asked what was in the back room, and I am afraid I showed him.
       thanked:
         - It was the least we could do. People so seldom come back to say.
       forgive:
@@ -175,7 +175,7 @@ voices:
       told:
         - How sudden. Has anyone told the family?
       loyal:
-        - I prefer to remember {target} as at breakfast.
+        - I never speak ill of {target}. I see no reason to wait until the funeral.
       fond:
         - It is a great comfort to me that {deed}.
         - I shall always remember that {deed}. It was only the other day, but I shall.

@@ -28,8 +28,7 @@ talks:
       frank:
         label: '"Press it."'
         bond: 1
-        text: >-
-          She presses it. A wheel rolls away across the floor. "Right," she says, and she can breathe again. "Mark Six."
+        text: She presses it. A wheel rolls away across the floor. "Right," she says, breathing again. "Mark Six."
       kind:
         label: '"You could just enjoy it for a day."'
         text: '"Once is fireworks. Anyone at home can do once."'
@@ -78,7 +77,7 @@ talks:
         label: >-
           "That's out of my bed."
         bond: -1
-        text: She has gone to check before you can say you were joking, and comes back cold.
+        text: She has run off to save you before you can say that you were joking. She walks back.
   - id: mei_legs
     who: mei
     text: >-
@@ -119,10 +118,9 @@ talks:
         text: >-
           "It's less accurate."
       funny:
-        label: '"Hello. So is your head."'
+        label: '"Hello. Your boots are fine."'
         bond: 1
-        text: >-
-          "It's compatible!" says Mei.
+        text: '"It works in both directions!" Mei writes that down.'
   - id: mei_notebook
     who: mei
     text: >-
@@ -215,4 +213,4 @@ moments:
     who: mei
     text: >-
       Mei has one sparkler from home, and has been waiting for someone to waste it on. She writes your name with it,
-      backwards so that you can read it. It lasts eleven seconds. She does not suggest any improvement.
+      backwards so that you can read it. It lasts half a minute. She does not suggest any improvement.

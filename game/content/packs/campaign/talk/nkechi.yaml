@@ -18,7 +18,7 @@ talks:
         text: '"They are all only one mark. That is how marks work."'
       funny:
         label: '"What did the pencil get?"'
-        text: '"Four," says Nkechi. "Be quiet."'
+        text: '"And four," says Nkechi, "be quiet."'
   - id: nkechi_street
     who: nkechi
     text: >-
@@ -37,7 +37,8 @@ talks:
       funny:
         label: '"What happens if you come second? Do they want the trunk back?"'
         bond: -1
-        text: '"I have costed that," says Nkechi, not smiling.'
+        text: >-
+          "I have worked out what I'd owe," says Nkechi, not smiling.
   - id: nkechi_hobby
     who: nkechi
     text: >-
@@ -91,7 +92,7 @@ talks:
         text: '"One, no. Two, who told you? Three, no."'
       curious:
         label: '"How long does each one last?"'
-        text: '"An hour. I wake at fifty-nine."'
+        text: '"An hour. I wake after fifty-nine minutes."'
   - id: nkechi_notes
     who: nkechi
     text: >-
@@ -131,8 +132,8 @@ talks:
   - id: nkechi_sister
     who: nkechi
     text: >-
-      "My little brother's written," says Nkechi. "Eleven spelling mistakes. He says he misses me, with one s. I've got
-      the red ink out and I can't seem to start."
+      "My little brother's written," says Nkechi. "Fourteen spelling mistakes. He says he misses me, with one s. I've
+      got the red ink out and I can't seem to start."
     replies:
       kind:
         label: '"Leave this one unmarked."'
@@ -147,7 +148,7 @@ talks:
         label: '"What else does he say?"'
         bond: 1
         text: >-
-          "That he's got my bed and it's better with him in it." She is beaming. "Bed has two d's."
+          "That he's got my bed and it's better with him in it." She is beaming. "He's given bed two d's."
 
 voices:
   - id: nkechi
@@ -170,9 +171,9 @@ voices:
       told:
         - Source? Date? No, it's interesting, I just like to have them.
       loyal:
-        - I have more data on {target} than you do, and I disagree.
+        - I have more evidence on {target} than you do, and I disagree.
       fond:
-        - "Item, carried forward: {deed}. I've put it under assets."
+        - "Item, carried forward: {deed}. I've put it in the good column."
         - I've had time to consider the fact that {deed}, and I'm in favour.
       sore:
         - "One matter outstanding: {deed}."
@@ -189,7 +190,7 @@ moments:
     who: nkechi
     text: >-
       Nkechi offers to relax with you, and produces cards. But the questions are all about you: best dinner, worst aunt,
-      earliest memory. She gets nineteen out of twenty on the retest and is annoyed about the aunt.
+      earliest memory. She gets nine out of ten on the retest and is annoyed about the aunt.
   - id: nkechi_skip
     who: nkechi
     text: >-

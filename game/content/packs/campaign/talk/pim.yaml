@@ -3,7 +3,7 @@ talks:
   - id: pim_letter
     who: pim
     text: >-
-      Pim is writing to his gran, who lives a few hundred yards away. "Sorry. What's happened this week that wouldn't
+      Pim is writing to his gran, who lives just across the channel. "Sorry. What's happened this week that wouldn't
       worry her?"
     replies:
       curious:
@@ -13,7 +13,7 @@ talks:
       funny:
         label: '"Put down what we had for lunch."'
         text: >-
-          "I said that wouldn't worry her."
+          "It was eel. I'm trying not to worry her."
       frank:
         label: >-
           "She'd rather have the truth."
@@ -62,8 +62,8 @@ talks:
   - id: pim_horn
     who: pim
     text: >-
-      The ferry hoots, and Pim lifts his head. "Two short. That's Mum asking if I've got a vest on. The whole school can
-      hear."
+      A horn sounds from the ferry, and Pim lifts his head. "Two short. That's Mum asking if I've got a vest on. The
+      whole school can hear."
     replies:
       kind:
         label: '"Nobody else knows what it means."'
@@ -74,7 +74,7 @@ talks:
           "What's the signal for yes?"
         bond: 1
         text: >-
-          "There isn't one. She can tell." He undoes a button to show you the vest.
+          "There isn't one. She can tell." He tucks his scarf in, in case she can tell that too.
       curious:
         label: >-
           "What's three short?"
@@ -129,7 +129,7 @@ talks:
         label: '"It was a rotten thing to do."'
         bond: 1
         text: >-
-          "It was, wasn't it?" He seems relieved to have it from an outside body. "I said well done."
+          "It was, wasn't it?" He seems relieved to hear somebody else say so. "I said well done."
       curious:
         label: '"Why do they wear the boots?"'
         bond: -1
@@ -137,11 +137,13 @@ talks:
       kind:
         label: >-
           "They didn't mean anything by it."
-        text: '"No. They never do."'
+        bond: -1
+        text: '"No. They never do." He goes back to being quiet.'
   - id: pim_cooking
     who: pim
     text: >-
-      "Try this," says Pim, unwrapping something. "It's Gran's seaweed flapjack, only I made it. Be honest. Not very."
+      "Try this," says Pim, unwrapping something. "It's Gran's seaweed flapjack, only I made it. Be honest. Sorry.
+      Fairly honest."
     replies:
       frank:
         label: '"It needs less salt and a lot less seaweed."'
@@ -164,7 +166,7 @@ voices:
     voice:
       life:
         - I was born on the ferry. Halfway. There was a dispute about the fare.
-        - Dad's on the colliers, so it's Mum and Gran and me. I'm the one who reaches things.
+        - Dad's away on the coal boats, so it's Mum and Gran and me. I'm the one who reaches things.
         - I'd like to run the ferry one day. People say don't I want to go somewhere, but it goes somewhere every twenty minutes.
       thanked:
         - Oh, don't. Sorry. I mean, you're welcome. I never know where to put it.
@@ -208,4 +210,4 @@ moments:
     who: pim
     text: >-
       Pim tells you who lives in every house in Tether, left to right, with their ailments. It should be dull. By the
-      end you are anxious about a Mr Orrey's chest, and make him promise to find out.
+      end you are anxious about a Mr Orrey's chest, so he promises to ask.

@@ -3,7 +3,7 @@ talks:
   - id: ragna_arm
     who: ragna
     text: >-
-      "Arm-wrestle," says Ragna. "Now. I've done everyone on this side of the room."
+      "Arm-wrestle," says Ragna. "Now. I've done everyone else in reach."
     replies:
       frank:
         label: >-
@@ -76,20 +76,20 @@ talks:
       curious:
         label: '"Who was it?"'
         text: >-
-          "I'm not telling you. They were on the floor. You don't go on at people on the floor."
+          "Not telling. They were down. You don't go on at people who are down."
   - id: ragna_jumper
     who: ragna
     text: >-
-      Ragna's jumper comes down to her knuckles. She sees you looking. "It was Leif's. Every boat has its own pattern.
-      Go on, say it's too big."
+      Ragna's jumper comes down to her knuckles. She sees you looking. "It was my brother's. Every boat has its own
+      pattern. Go on, say it's too big."
     replies:
       curious:
         label: >-
           "What's the pattern mean?"
         bond: 1
         text: >-
-          "Ladder, rope, ladder. That's us." She traces it. "It's so they know where to send you." She lets you feel the
-          wool.
+          "Ladder, rope, ladder. That's us." She traces it. "It's so if you wash up, they know where to send you." She
+          lets you feel the wool.
       funny:
         label: >-
           "It's too big."
@@ -103,7 +103,8 @@ talks:
   - id: ragna_herring
     who: ragna
     text: >-
-      "That's not a herring," says Ragna, of lunch. "I knew herring. That's been told about herring."
+      "That's not a herring," says Ragna, of lunch. "I know herring. That's something that once had herring described to
+      it."
     replies:
       funny:
         label: '"Challenge it."'
@@ -163,7 +164,7 @@ voices:
       life:
         - Five of us on one boat. Four now. You learn to shout and you learn to shift over.
         - I could gut before I could read. Still quicker.
-        - Leif taught me to swim by throwing me in. Then he got scared and jumped on top of me.
+        - My brother Leif taught me to swim by throwing me in. Then he got scared and jumped on top of me.
       thanked:
         - Stop it. I mean it. You're welcome. Stop it.
       forgive:
@@ -175,7 +176,7 @@ voices:
       backed:
         - Didn't need you. Stay there, though.
       told:
-        - Did they? Where was I?
+        - And I missed it? Where was I?
       loyal:
         - That's {target} you're talking about. Careful.
       fond:

@@ -6,9 +6,9 @@ voices:
       keen:
         - "{thing}. It has the approval of the chair."
       lukewarm:
-        - "{thing} is not on the agenda."
+        - '{thing}. Not on the agenda.'
       stung:
-        - It is noted that you have a gift. It is noted where.
+        - The impression is noted. So is the name of the performer.
   - id: tarbuck
     who: tarbuck
     voice:
@@ -22,7 +22,7 @@ voices:
     who: mudge
     voice:
       keen:
-        - "{thing}. Sound enough. See to it myself."
+        - '{thing}. Sound enough. Never had to mop it.'
       lukewarm:
         - "{thing}. Not my floor."
       stung:
@@ -121,11 +121,11 @@ voices:
     who: crake
     voice:
       keen:
-        - "{thing}. Tolerable, to two places."
+        - '{thing}. Tolerable, to three decimal places.'
       lukewarm:
         - "{thing}. My interest is 0.002, and falling."
       stung:
-        - Out by a full inch at the shoulder.
+        - Wrong by 1.250 inches at the shoulder.
   - id: adeyemi
     who: adeyemi
     voice:

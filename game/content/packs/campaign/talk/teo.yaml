@@ -33,7 +33,7 @@ talks:
         bond: 1
         text: '"A trumpet. Fellow came in every Friday to visit it." He smiles. "Dad lost the ticket on purpose."'
       funny:
-        label: '"What about the contents?"'
+        label: '"What about me, inside them?"'
         text: '"No demand. Lovely piece, but no demand."'
       frank:
         label: >-
@@ -43,13 +43,15 @@ talks:
           "It's fed five of us," says Teo.
   - id: teo_envelope
     who: teo
-    text: Teo pushes a long brown envelope up his sleeve. "Admirer," he says. "Writes every month. Very pressing."
+    text: >-
+      Teo pushes a long brown envelope up his sleeve. "Pen friend," he says. "Writes every month. Likes to do the last
+      line in red."
     replies:
       funny:
-        label: '"Play hard to get."'
+        label: >-
+          "Say you're a terrible one for answering letters."
         bond: 1
-        text: >-
-          "That's the policy," says Teo. He grins at you for going along with it.
+        text: '"Shocking," says Teo. "Known for it." He grins at you for going along with it.'
       curious:
         label: '"Is that from the school office?"'
         bond: -1
@@ -68,8 +70,7 @@ talks:
         label: >-
           "There isn't one. They like you."
         bond: 1
-        text: >-
-          "That's a long game," says Teo, shaken. He has kept the bun.
+        text: '"What, for nothing?" says Teo, shaken. He has kept the bun.'
       funny:
         label: >-
           "They'll be back for the other half of something."
@@ -107,7 +108,7 @@ talks:
         text: '"Healthy," Teo agrees. He gives you a bit of card of your own, no charge.'
       curious:
         label: '"Did you get shut in somewhere once?"'
-        text: '"Shop safe. I was four. I was down as unredeemed for an hour and a half."'
+        text: '"Shop safe. I was four. Hour and a half, and nobody came in with the ticket."'
       funny:
         label: '"What happens if I take it out?"'
         bond: -1
@@ -156,7 +157,7 @@ voices:
       life:
         - Born over the shop. My cot had a ticket on it. Somebody came back for it when I was two.
         - Everything I ever wore was somebody's bad week. You learn to look after things.
-        - Dad can't say no to a sad story. That's why we've eleven accordions and I do the talking.
+        - Dad can't say no to a sad story. That's why we've fifteen accordions and I do the talking.
       thanked:
         - Say that was worth tuppence. Say I let you off it.
       forgive:
@@ -194,7 +195,7 @@ moments:
     who: teo
     text: >-
       You start with a button, and Teo takes you round swapping it. It becomes a nib, a bun, a magnet and, briefly, a
-      ferret. At the end you have the same button, and have met eleven people. "Turnover," he says.
+      ferret. At the end you have the same button, and have met half the school. "Turnover," he says.
   - id: teo_trick
     who: teo
     text: >-

@@ -12,11 +12,11 @@ talks:
         label: >-
           "Where? Which one's a wagtail?"
         bond: -1
-        text: '"That was," says Wren.'
+        text: '"The one that just left," says Wren.'
       funny:
         label: >-
           "I'll be as short as I can."
-        text: '"Talking. Also tall."'
+        text: '"Talking counts as tall."'
   - id: wren_list
     who: wren
     text: >-
@@ -71,7 +71,7 @@ talks:
       curious:
         label: '"What did it look like, from inside?"'
         bond: 1
-        text: '"Like being stroked," says Wren, and goes red. "Bright. I meant bright."'
+        text: '"Like someone looking in to check on you." Wren frowns. "Too many words. Bright."'
   - id: wren_asked
     who: wren
     text: >-
@@ -91,9 +91,7 @@ talks:
         text: '"Checked. They have." A pause. "Good species, in some ways."'
   - id: wren_snail
     who: wren
-    text: >-
-      Wren is moving snails off the path, one at a time. "Thirty-one. They come back. Think they've got somewhere to
-      be."
+    text: Wren is moving snails off the path, one at a time. "Forty. They come back. Think they've got somewhere to be."
     replies:
       curious:
         label: '"Which way were they heading?"'
@@ -109,7 +107,8 @@ talks:
       kind:
         label: >-
           "I'll do the ones by the step."
-        text: '"Under the shell. Not by it. Yes."'
+        text: >-
+          "Gently. Slide, don't pull. Yes."
   - id: wren_you
     who: wren
     text: Wren studies you. "Shoulders up. Not eating crusts. Third day. Something's the matter, or you're moulting."
@@ -127,7 +126,7 @@ talks:
         label: >-
           "I'm fine. How are you?"
         bond: -1
-        text: '"Distraction display," says Wren. "Plovers do it."'
+        text: '"Plovers do that," says Wren, turning away. "Lead you off from the nest."'
   - id: wren_geese
     who: wren
     text: >-
@@ -155,7 +154,7 @@ voices:
     who: wren
     voice:
       life:
-        - Rock. Tower. Dad. Eleven thousand gannets. Not the Provost kind.
+        - Rock. Tower. Dad. Six thousand gannets. Not the Provost kind.
         - Supply boat came monthly. Used to practise what to say. Usually "thanks".
         - Birds hit the glass, foggy nights. Kept them in my bed till morning. Most flew.
       thanked:
@@ -199,5 +198,5 @@ moments:
   - id: wren_signal
     who: wren
     text: >-
-      Wren teaches you lamp code, with a hand over a button. You sit ten feet apart and are told, slowly, a great deal
-      more than Wren has ever said aloud. Some of it is jokes.
+      Wren teaches you lamp code, by covering and uncovering a bright button. You sit ten feet apart and are told,
+      slowly, a great deal more than Wren has ever said aloud. Some of it is jokes.

@@ -100,10 +100,10 @@ talks:
   - id: zuleika_misprint
     who: zuleika
     text: >-
-      "Disaster," says Zuleika. "I've called the Provost a pillar of the school with an o and a w. Two hundred copies."
+      "Disaster," says Zuleika. "Provost Called Pillow Of The School. It was meant to be pillar. Two hundred copies."
     replies:
       funny:
-        label: '"She does get sat on a lot, by the Commission."'
+        label: '"Well, everybody leans on her."'
         bond: 1
         text: >-
           "Pillow Defended!" She wipes her eyes. "I can't print that. Oh, I wish I could."
@@ -114,12 +114,13 @@ talks:
           "Editor Walks Plank," says Zuleika, and squares her shoulders. "You're right, though."
       kind:
         label: '"Nobody will notice."'
+        bond: -1
         text: '"That is the cruellest thing you could have said."'
   - id: zuleika_gran
     who: zuleika
     text: >-
-      "My grandmother read the news out on the quay," says Zuleika, "for people who couldn't. She did all the voices. If
-      a ship was lost she went to the house first."
+      "My mother reads the news out on the quay," says Zuleika, "for people who can't. She does all the voices. If a
+      ship is lost, she goes to the house first."
     replies:
       kind:
         label: >-
@@ -131,9 +132,10 @@ talks:
         label: '"Why to the house first?"'
         bond: 1
         text: >-
-          "So they didn't hear it in a crowd." She looks at her notebook. "I forget that part sometimes."
+          "So they don't hear it in a crowd." She looks at her notebook. "I forget that part sometimes."
       funny:
-        label: '"Did she do the ship?"'
+        label: >-
+          "Does she do the ship's voice?"
         bond: -1
         text: '"No," says Zuleika.'
   - id: zuleika_column
@@ -161,7 +163,7 @@ voices:
       life:
         - Girl Born In Hurricane. Asks What Is Going On.
         - Nine aunts, one veranda. You had to get it in the first five words or you'd lost them.
-        - Nineteen days on the boat to get here. I brought out a daily. The captain tried to have it suppressed.
+        - Three weeks on the boat to get here. I brought out a daily. The captain tried to have it suppressed.
       thanked:
         - Editor Thanked. Records Searched For Precedent.
       forgive:
@@ -182,7 +184,7 @@ voices:
       sore:
         - Still No Explanation. {deed}.
       keen:
-        - "{thing}? Five stars. Critic Raves."
+        - '{thing}? Critic Raves. Has To Be Led Out.'
       lukewarm:
         - "{thing}? Two lines, at the bottom, if there's a gap."
       gossip:
