@@ -3,8 +3,8 @@ campaign: {weeks: 3, crowd: 2}
 rules: {starting_essence: 1}
 minds: {scene_percent: 25, approach_percent: 60, scene_rest_days: 1}
 characters:
-  - {id: pim, spells: [spark, salve], tactics: healer, essence: 5}
-  - {id: bea, spells: [sting, fume], tactics: skirmisher}
+  - {id: pim, spells: [spark, salve], tactics: healer, essence: 5, ranks: {alchemy: 3, enchantment: 3}}
+  - {id: bea, spells: [sting, fume], tactics: skirmisher, ranks: {alchemy: 3, enchantment: 3}}
 courses:
   - {id: knots, name: Knots, teacher: orrin, place: lab, meets: friday morning}
 exams:
@@ -71,6 +71,7 @@ scenes:
     feud: [pim, bea]
     bond: {pim: 6}
     cast: pim
+    clue: crumbs
     choices:
       - {label: Go down, encounter: rats, fail: {text: Ouch., status: poison}}
       - {label: Look behind you, encounter: pounce}
@@ -89,3 +90,10 @@ projects:
       lamps: {tag: light, worth: 1}
       slates: {money: 1, worth: 0.5}
       hauling: {check: strength medium, worth: 1}
+questions:
+  - {id: who, name: Who took the pie, answers: [{id: pim, name: Pim, right_if: week > 0}, {id: bea, name: Bea}]}
+clues:
+  - {id: crumbs, name: Crumbs, text: Not hers., rules_out: {who: bea}, hints: [Look down.]}
+replies:
+  - {id: denial, who: anyone, confronted: true, text: Never.}
+  - {id: hearing, who: orrin, accused: true, text: Noted.}

@@ -11,6 +11,7 @@ def test_asking_after_one_value_agrees_with_listing_them_all(shipped):
     content, compared = shipped.content, 0
     sections = {"scene": content.scenes, "pastime": content.pastimes, "topic": content.topics, "thing": content.things}
     sections |= {"person": game.state.people, "spell": content.spells, "tag": content.tags, "": {"": None}}
+    sections |= {"course": content.courses, "place": content.places, "item": content.items}
     everything = [f"{kind}:{name}" for kind, entries in sections.items() for name in entries]
     for slot in (slot for verb in game.verbs.values() for slot in verb.slots if slot.domain):
         if isinstance(domain := slot.domain(game.play), Among):

@@ -5,7 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.ambitions import pursue
 from game.activities.scene import scenes
+from game.authoring.analysis.graph import ContentGraph
 from game.content.facts import BOND_LIMIT
 from game.mechanics import grades
 from tests.school_life.terms import begin, doze
@@ -83,25 +85,16 @@ def for_marks(game):
     return max(game.options("choose"), key=worth)
 
 
-def train_for_the_timetable(game):
-    """Spend every point evenly on the four skills that the player's courses use most."""
-    player, courses = game.play.player, game.play.content.courses
-    skills = dict(Counter(skill for name in player.courses for skill in courses[name].skills).most_common(4))
-    while game.refusal(action := ("train", min(skills, key=player.skills.get), "1")) is None:
-        game.apply(action)
-
-
-def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_trains_for_marks(shipped):
-    def standing(seed, approach):
+def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who_sets_out_to_top_the_year(shipped):
+    def standing(seed):
         game = begin(shipped, seed)
         game.play.player.attributes["intellect"] = 17
-        game.state.answers |= {"approach": approach, "classes": "beats"}
+        game.state.answers |= {"approach": "help", "classes": "beats"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
-            if approach == "ask" and game.activity == "free":
-                train_for_the_timetable(game)
             game.apply(("skip", "week") if game.activity == "free" else for_marks(game))
         return grades.standing(game.play, game.play.player)
 
-    assert all(standing(seed, "help") > 1 for seed in range(3))
-    assert any(standing(seed, "ask") == 1 for seed in range(4))
+    assert all(standing(seed) > 1 for seed in range(3))
+    graph = ContentGraph(shipped)
+    assert any(pursue(graph, "top", True, seed).report.place == 1 for seed in range(4))

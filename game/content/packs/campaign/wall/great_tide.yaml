@@ -77,7 +77,13 @@ scenes:
         fail: &cracks
           text: There are too many. One of them opens across the back of your hand.
           goto: strike
-        bands: {bad: *cracks, severe: *cracks, catastrophic: *cracks}
+        bands:
+          bad: *cracks
+          severe: *cracks
+          catastrophic:
+            text: There are too many, and they all pull at once. Something gives in your wand arm.
+            trait: gm_wrenched_wand_arm
+            goto: strike
       - label: Join the sandbag chain
         text: You pass, and turn, and pass. The person next to you is saying the seven times table.
         add: {wall: 2}
@@ -161,7 +167,13 @@ scenes:
         fail: &ship
           text: She comes through it like a cow through washing.
           goto: strike
-        bands: {bad: *ship, severe: *ship, catastrophic: *ship}
+        bands:
+          bad: *ship
+          severe: *ship
+          catastrophic:
+            text: She comes through it, and the spell snaps back along your wand arm like a parted rope.
+            trait: gm_wrenched_wand_arm
+            goto: strike
       - label: Fend her off with a scaffold pole
         check: strength hard
         pass:
@@ -261,7 +273,13 @@ scenes:
         fail: &spent
           text: You have nothing left. The wand is only a stick, and you hold on to it.
           goto: strike
-        bands: {bad: *spent, severe: *spent, catastrophic: *spent}
+        bands:
+          bad: *spent
+          severe: *spent
+          catastrophic:
+            text: You reach for more than you have. Your wand arm drops, and will not come up again.
+            trait: gm_wrenched_wand_arm
+            goto: strike
       - label: Put your back against the parapet
         text: So does the person next to you, and the person next to them.
         add: {wall: 2}
