@@ -100,6 +100,7 @@ def _add_fight(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("encounter", metavar="ENCOUNTER", help="its id")
     parser.add_argument("--win", type=_between(1, 99), metavar="PERCENT", help="find the edit that gives this win rate")
     parser.add_argument("--grow", action="store_true", help="let the party's sheets grow until the week")
+    parser.add_argument("--jobs", type=_between(1, 256), default=1, metavar="N", help="processes (default: 1)")
     _add_question(parser, "when it is fought (default: when it can first come up)", "how many fights (default: 100)")
 
 

@@ -306,7 +306,7 @@ class Parser:
         if word in self.other_words:
             return Puzzled(f"Just type `{word}`.", "verb")
         free = isinstance(self.game.frame, frames.AtLiberty)
-        if word in EVERY_VERB and not self.game.campaign.books.has(EVERY_VERB[word].book):
+        if word in EVERY_VERB and not EVERY_VERB[word].exists(self.game.play):
             return Puzzled(f"This campaign has no `{word}`. `help` lists its commands.", "verb")
         if word in _EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any
 
 from game.content.amounts import parse_dice
-from game.content.schema.scripts import ROLLABLE
+from game.content.schema.scripts import FORTUNES, ROLLABLE
 
 Written = dict[str, Any]
 
@@ -49,6 +49,10 @@ def _sort_dice(outcome: Written) -> None:
             outcome[key] = {about: certain(f"{key}.{about}", amount) for about, amount in value.items()}
         else:
             outcome[key] = certain(key, value)
+    for name, fortune in outcome.get("for", {}).items():
+        fortune |= {key: certain(f"others.{name}.{key}", fortune[key]) for key in FORTUNES if key in fortune}
+        for other, amount in fortune.get("feels", {}).items():
+            fortune["feels"][other] = certain(f"others.{name}.feels.{other}", amount)
 
 
 def expand(outcome: Written, counters: Collection[str], groups: Collection[str]) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.effects import EFFECTS, dice_for, present
-from game.content.schema.scripts import Fortune, Later, Outcome, Rumour
+from game.content.schema.scripts import FORTUNES, Fortune, Later, Outcome, Rumour
 from game.mechanics import counters, events, grades, inventory, relationships, rumours, stats, tallies
 from game.rules import dice
 from game.rules.casts import HURT_STEPS
@@ -138,7 +139,7 @@ def _between(change: Callable[[Play, Person, Person], None], notice: type[events
 
 
 def _fortune(play: Play, setting: Setting, person: Person, fortune: Fortune) -> None:
-    for what in "essence", "money", "demerits", "marks":
+    for what in FORTUNES:
         if amount := getattr(fortune, what):
             before = getattr(person, what) if what != "marks" else 0
             APPLY[what](play, Setting(person, course=setting.course), amount)
@@ -333,8 +334,21 @@ def _rolling(outcome: Outcome, key: str) -> Apply:
             play.emit_for(person, events.AmountRolled(rolled.unsigned, abs(total)))
         return total
 
-    def roll_and_apply(play: Play, setting: Setting, value: int | dict[str, int]) -> None:
-        if isinstance(value, dict):
+    def fortune(play: Play, person: Person, name: str, written: Fortune) -> Fortune:
+        amounts: dict[str, Any] = {
+            each: amount(play, person, f"{name}.{each}", getattr(written, each)) for each in FORTUNES
+        }
+        feels = {other: amount(play, person, f"{name}.feels.{other}", n) for other, n in written.feels.items()}
+        return replace(written, feels=feels, **amounts)
+
+    def roll_and_apply(play: Play, setting: Setting, value: int | dict[str, Any]) -> None:
+        if key == "others":
+            _others(
+                play,
+                setting,
+                {name: fortune(play, setting.person, name, each) for name, each in outcome.others.items()},
+            )
+        elif isinstance(value, dict):
             APPLY[key](play, setting, {about: amount(play, setting.person, about, n) for about, n in value.items()})
         elif total := amount(play, setting.person, "", value):
             APPLY[key](play, setting, total)

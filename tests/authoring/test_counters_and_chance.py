@@ -220,3 +220,31 @@ def test_a_counter_that_only_one_scene_changes_begins_it_at_its_start(pack, way_
 
 def test_the_example_has_no_problems():
     assert check([CUP]).problems == []
+
+
+FOLK = "characters: [{id: ann, name: Ann, haunts: hall}, {id: bo, name: Bo, haunts: hall}]\n"
+
+
+def test_dice_are_rolled_for_a_bond_and_for_what_happens_to_others(facing):
+    gains = set()
+    for seed in range(6):
+        author = facing("bond: {ann: 2d6}, for: {bo: {money: 2d6, feels: {ann: -2d6}}}", FOLK, seed=seed)
+        ann, bo = author.play.person("ann"), author.play.person("bo")
+        before = ann.feelings.get("player", 0), bo.money, bo.feelings.get("ann", 0)
+        author.says("act")
+        gains.add((ann.feelings["player"] - before[0], bo.money - before[1], before[2] - bo.feelings["ann"]))
+    assert all(len(set(amounts)) > 1 and min(amounts) > 0 for amounts in zip(*gains, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("keys", "warned"),
+    [
+        ("text: 'In {flag.house}.', set: {house: heron}", True),
+        ("text: 'At {counter.flood}.', set: {flood: 3}", True),
+        ("text: '{leader.houses} lead.', set: {otter: 9}", True),
+        ("text: 'At {counter.flood}.', set: {otter: 9}", False),
+    ],
+)
+def test_text_that_prints_what_its_own_outcome_sets_is_warned_of(pack, keys, warned):
+    problems = check([pack(f"{THINGS}scenes: {{id: s, title: S, {keys}}}")]).problems
+    assert any("will print the old value" in each.message for each in problems) == warned

@@ -109,3 +109,29 @@ def test_the_odds_of_learning_take_a_name_and_a_number_of_blocks(ask, pack):
     assert ask("odds", "learn", "Old", "Hex", "--pack", folder)["chance"] == once
     thrice = ask("odds", "learn", "hex_two", "in", 3, "blocks", "--pack", folder)["chance"]
     assert thrice == pytest.approx(1 - (1 - once) ** 3)
+
+
+def test_an_edit_is_called_enough_only_within_five_points_of_the_wanted_rate(ask, pack):
+    remedies = ask("fight", "rats", "--pack", pack(RATS.replace("hp: 2", "hp: 12")), "--runs", 4, "--win", 62)[
+        "remedies"
+    ]
+    assert remedies and all(each["enough"] == (abs(each["wins"]["rate"] - 0.62) <= 0.0501) for each in remedies)
+
+
+def test_a_fight_shared_among_processes_gives_the_same_answer(ask, pack):
+    question = "fight", "rats", "--pack", pack(RATS.replace("hp: 2", "hp: 12")), "--runs", 12
+    assert ask(*question, "--jobs", 2) == ask(*question)
+
+
+def test_a_fight_under_teens_on_mana_alone_is_told_in_hurts_and_dice(tmp_path, capsys):
+    (path := tmp_path / "goose.yaml").write_text("""
+campaign: {standalone: true, rulebooks: [teens_on_mana], weeks: 1, crowd: 0}
+places: [{id: pond, name: the pond, offers: sleep}]
+creatures: [{id: goose, name: goose, dice: {tussle: d20, grit: d12}}]
+encounters:
+  - {id: goose, title: Goose, text: Hiss., foes: goose, peace: [{label: Go}], win: W., loss: L., flight: F., draw: D.}
+""")
+    assert main(["fight", "goose", "--pack", str(path), "--runs", "10", "--win", "70"]) == 0
+    said = capsys.readouterr().out
+    assert "- dice: {tussle: d20, grit: d12}" in said and "steps of hurt" in said
+    assert not any(word in said for word in ("HP", "strength", "damage"))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 
 from game.authoring.check.faults import Fault, Faults
+from game.content import conditions
 from game.content.grammar import singular
 from game.content.phrases import PLACEHOLDER, VALUE_PLACEHOLDER, VALUE_SECTIONS, VERB_FORMS, as_id
 from game.content.problems import nearest
 from game.content.reading import PROSE_NAMES
 from game.content.schema.pack import Content
-from game.content.schema.scripts import Outcome
-from game.content.walk import Route, texts
+from game.content.schema.scripts import WORD, Outcome
+from game.content.walk import Route, outcomes, texts
 
 _NAMES = "|".join(map(re.escape, sorted((*PROSE_NAMES, "player"), key=len, reverse=True)))
 _BRACES = re.compile(r"\{+[^{}]{0,60}\}+|\{+[\w.]*|[\w.]{0,20}\}+")
@@ -52,6 +53,32 @@ def faults(content: Content, is_checked: Callable[[Route], bool]) -> Faults:
             yield Fault(route, message, "error")
         for message in *_markup(text), *_effects(route, text, content), *_agreement(route, text, content):
             yield Fault(route, message)
+    for route, outcome in outcomes(content):
+        yield from _stale_values(route, outcome, content)
+
+
+def _values_set(outcome: Outcome, content: Content) -> set[tuple[str, str]]:
+    """The placeholders, by kind and id, to which an outcome gives a new value outright."""
+    flags = {*outcome.set, *outcome.set_number, *outcome.set_word}
+    changed = {("flag", name) for name in flags} | {("counter", name) for name in outcome.set_counter}
+    for counter in content.counters.values() if changed else ():
+        if counter.id in outcome.set_counter:
+            changed.add(("leader", counter.group))
+        asked = conditions.clauses(conditions.parse(counter.yours)) if counter.yours else ()
+        if any(each.fact in ("flag", WORD) and each.key in flags for each in asked):
+            changed.add(("yours", counter.group))
+    return changed
+
+
+def _stale_values(route: Route, outcome: Outcome, content: Content) -> Faults:
+    """Text is shown before its outcome's effects, so it cannot print what they set."""
+    written: dict[Route, str] = {(*route, "text"): outcome.text}
+    written |= {(*route, "asides", n, "text"): aside.text for n, aside in enumerate(outcome.asides)}
+    for where, text in written.items():
+        for found in VALUE_PLACEHOLDER.finditer(text):
+            if (found[1].casefold(), as_id(found[2])) in _values_set(outcome, content):
+                cause = f"{found[0]} will print the old value, because text is shown before its outcome's `set`"
+                yield Fault(where, f"{cause}. Write the new value out, or print it in a step that this one `goto`s.")
 
 
 def _placeholder_for(written: str) -> str:

@@ -11,14 +11,19 @@ from msgspec import Struct
 from game.authoring import staging
 from game.authoring.fairness import levers
 from game.authoring.fairness.bouts import Bouts
-from game.authoring.playtest import Request, material, prepare
+from game.authoring.playtest import Request, material, prepare, runner
 from game.authoring.playtest.report import Located, Rate, rate
 from game.content.loader import SHIPPED, Loaded
 from game.fsm.game import Game
 from game.mechanics import stats
+from game.rules.books import BAMOMAKI
 
 RUNS, HANDFUL, SEARCH_RUNS = 100, 10, 40
 NEAR_ENOUGH = 0.05
+MOST_MEASURES = 4
+"""An edit whose win rate is in doubt is measured with up to this many times the usual number of fights."""
+NUDGES = 2
+"""How many rungs an edit may be moved when measuring shows that the search was off."""
 _VERDICTS = {0.95: "a walkover", 0.8: "easy", 0.55: "fair", 0.3: "hard", 0: "too hard"}
 """The least win rate that earns each."""
 
@@ -58,6 +63,8 @@ class Answer(Struct, kw_only=True):
     title: str
     week: int
     on_map: bool
+    has_hp: bool
+    """Without Bamomaki, `hp`, `dealt` and `taken` count steps of hurt."""
     has_aim: bool
     verdict: str
     wins: Rate
@@ -74,10 +81,12 @@ class Answer(Struct, kw_only=True):
 
 
 def _is_near(wins: Rate, wanted: float) -> bool:
-    return abs(wins.rate - wanted) <= NEAR_ENOUGH or wins.low <= wanted <= wins.high
+    return round(abs(wins.rate - wanted), 9) <= NEAR_ENOUGH
 
 
 def _yaml(key: str, value: Any) -> str:
+    if key == "dice":
+        value = {die: f"d{sides}" for die, sides in value.items()}
     text = yaml.safe_dump([msgspec.to_builtins(value)], default_flow_style=True, sort_keys=False, width=sys.maxsize)
     return f"{key}: {text.strip()[1:-1]}"
 
@@ -98,7 +107,7 @@ def _edit(loaded: Loaded, change: levers.Change, encounter: str) -> Edit:
     )  # fmt: skip
 
 
-def _search(written: Bouts, ladder: list[levers.Setting], wanted: float, fought: Callable[[], None]) -> levers.Setting:
+def _search(written: Bouts, ladder: list[levers.Setting], wanted: float, fought: Callable[[], None]) -> int:
     """Halve the ladder until two rungs stand either side of the wanted rate, and take the nearer.
 
     A rung is left as soon as its margin shows which side it is on.
@@ -109,11 +118,11 @@ def _search(written: Bouts, ladder: list[levers.Setting], wanted: float, fought:
         rung = (low + high) // 2
         trial = Bouts(levers.edited(written.campaign, ladder[rung]), written.start, written.encounter, written.seed)
         while (wins := trial.wins).tried < HANDFUL or (wins.tried < SEARCH_RUNS and wins.low <= wanted <= wins.high):
-            trial.fight()
+            trial.fight(wins.tried)
             fought()
         rates[rung] = wins.rate
         low, high = (rung, high) if (wins.rate > wanted) == too_easy else (low, rung)
-    return ladder[min((rung for rung in (low, high) if rung in rates), key=lambda rung: abs(rates[rung] - wanted))]
+    return min((rung for rung in (low, high) if rung in rates), key=lambda rung: abs(rates[rung] - wanted))
 
 
 def _describe(game: Game, bouts: Bouts) -> Answer:
@@ -130,7 +139,7 @@ def _describe(game: Game, bouts: Bouts) -> Answer:
         verdict=next(word for least, word in _VERDICTS.items() if bouts.wins.rate >= least), wins=bouts.wins,
         results=dict(bouts.results.most_common()), rounds=round(sum(bouts.rounds.elements()) / fights, 1),
         fewest_rounds=min(bouts.rounds), most_rounds=max(bouts.rounds), dealt=round(dealt / fights, 1),
-        taken=round(taken / fights, 1), party=party, has_aim=bool(encounter.aim),
+        taken=round(taken / fights, 1), party=party, has_aim=bool(encounter.aim), has_hp=play.books.has(BAMOMAKI),
     )  # fmt: skip
 
 
@@ -141,6 +150,13 @@ def weigh(
     progress: Callable[[float, float], None] = lambda *_: None,
 ) -> Answer:
     """The request's material is the one encounter. Raises Refused if the request cannot be carried out."""
+    with runner.processes(request.jobs or 1) as share:
+        return _weigh(request, grow, wanted, progress, share)
+
+
+def _weigh(
+    request: Request, grow: bool, wanted: float | None, progress: Callable[[float, float], None], share: runner.Map
+) -> Answer:
     loaded, campaign, plan = prepare(request._replace(runs=request.runs or RUNS))
     name = plan.material[0][1]
     game = Game.restore(campaign, material.starting_game(campaign, plan, grow), quiet=True)
@@ -151,27 +167,38 @@ def weigh(
 
     def fought() -> None:
         nonlocal done
-        progress(done := done + 1, expected)
+        progress(done := done + 1, max(done, expected))
 
     def measured(bouts: Bouts) -> Bouts:
-        for _ in range(plan.runs):
-            bouts.fight()
-            fought()
+        bouts.fight_more(plan.runs, share, fought)
         return bouts
 
     written = measured(Bouts(campaign, game.snapshot(), name, plan.seed))
     answer = _describe(game, written)
     if wanted is None:
         return answer
-    answer.wanted, answer.on_target = wanted, abs(answer.wins.rate - wanted) <= NEAR_ENOUGH
+    answer.wanted, answer.on_target = wanted, _is_near(answer.wins, wanted)
     ladders = levers.ladders(game.play, campaign.content.encounters[name], harder=answer.wins.rate > wanted)
     if answer.on_target:
         return answer
     settings: dict[str, levers.Setting] = {}
 
+    def proven(setting: levers.Setting) -> Rate:
+        """Fight on while the wanted rate is within the margin, but the measured one is not near it."""
+        bouts = Bouts(levers.edited(campaign, setting), written.start, name, plan.seed + SEARCH_RUNS)
+        for _ in range(MOST_MEASURES):
+            if _is_near(wins := measured(bouts).wins, wanted) or not wins.low <= wanted <= wins.high:
+                break
+        return bouts.wins
+
     def pull(lever: str, ladder: list[levers.Setting]) -> None:
-        setting = settings[lever] = _search(written, ladder, wanted, fought)
-        wins = measured(Bouts(levers.edited(campaign, setting), written.start, name, plan.seed + SEARCH_RUNS)).wins
+        rung, rates = _search(written, ladder, wanted, fought), dict[int, Rate]()
+        while 0 <= rung < len(ladder) and rung not in rates and len(rates) <= NUDGES:
+            wins = rates[rung] = proven(ladder[rung])
+            if not _is_near(wins, wanted):
+                rung += 1 if (wins.rate > wanted) == (answer.wins.rate > wanted) else -1
+        rung = min(rates, key=lambda each: abs(rates[each].rate - wanted))
+        setting, wins = settings.setdefault(lever, ladder[rung]), rates[rung]
         answer.remedies.append(Remedy(lever, _is_near(wins, wanted), wins, [_edit(loaded, c, name) for c in setting]))
         answer.remedies.sort(key=lambda each: (not each.enough, abs(each.wins.rate - wanted)))
 

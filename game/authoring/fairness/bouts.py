@@ -1,8 +1,12 @@
 """One encounter, fought again and again from the same start with different dice."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from random import Random
+
+import msgspec
 
 from game.activities.combat.events import Down, Hurt, Turn
 from game.activities.confrontation.events import AttackResult, Riposte
@@ -11,12 +15,16 @@ from game.authoring import staging
 from game.authoring.playtest import material, styles
 from game.authoring.playtest.bots import Student
 from game.authoring.playtest.report import Rate, rate
+from game.authoring.playtest.runner import Map
 from game.authoring.playtest.semester import MAX_ACTIONS_IN_A_BLOCK
 from game.content.index import Campaign
 from game.content.problems import Refused
+from game.content.schema.pack import Content
 from game.world.events import Event
 from game.world.frames import EncounterFrame, Fight
 from game.world.person import PLAYER
+
+_BATCH = 10
 
 
 @dataclass
@@ -36,9 +44,26 @@ class Bouts:
     def wins(self) -> Rate:
         return rate(self.results["win"], self.results.total())
 
-    def fight(self) -> None:
-        """Fight once more. Without a map it is one against one, so the party take turns."""
-        number = self.results.total()
+    def fight_more(self, count: int, share: Map, fought: Callable[[], None]) -> None:
+        """Fight some more, a batch to a process. The totals are the same however many processes there are."""
+        numbers = range(self.results.total(), self.results.total() + count)
+        if share is map:
+            for number in numbers:
+                self.fight(number)
+                fought()
+            return
+        work = partial(
+            _fight_batch, msgspec.msgpack.encode(self.campaign.content), self.start, self.encounter, self.seed
+        )
+        for results, rounds, totals in share(work, [numbers[n : n + _BATCH] for n in range(0, count, _BATCH)]):
+            self.results.update(results)
+            self.rounds.update(rounds)
+            self.totals.update(totals)
+            for _ in range(results.total()):
+                fought()
+
+    def fight(self, number: int) -> None:
+        """Its number settles its dice. Without a map it is one against one, so the party take turns."""
         game = material.restart(self.campaign, self.start, self.seed + number)
         play, on_map = game.play, bool(self.campaign.content.encounters[self.encounter].map)
         party = [play.player, *map(play.person, game.state.party)]
@@ -84,3 +109,17 @@ class Bouts:
                 self.rounds[rounds] += 1
                 return
         raise Refused(f"Encounter {self.encounter} never came to a fight. It needs a classmate to be its `who`.")
+
+
+@lru_cache(maxsize=1)
+def _campaign(encoded: bytes) -> Campaign:
+    return Campaign(msgspec.msgpack.decode(encoded, type=Content))
+
+
+def _fight_batch(
+    encoded: bytes, start: bytes, encounter: str, seed: int, numbers: range
+) -> tuple[Counter[str], Counter[int], Counter[tuple[int | None, str]]]:
+    bouts = Bouts(_campaign(encoded), start, encounter, seed)
+    for number in numbers:
+        bouts.fight(number)
+    return bouts.results, bouts.rounds, bouts.totals

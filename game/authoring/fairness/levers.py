@@ -1,4 +1,4 @@
-"""The ways to make an encounter easier or harder: its foes' HP, their number and their strength."""
+"""The ways to make an encounter easier or harder: its foes' HP, their number, and their strength or dice."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -93,7 +93,7 @@ def ladders(play: Play, encounter: Encounter, harder: bool) -> dict[str, list[Se
             "strength": [_strength(play, foes, sign * steps) for steps in range(1, STRENGTH_STEPS + 1)],
         }
     else:
-        edits = {"strength": [_dice(foes, sign * steps) for steps in range(1, 2 * len(_SIZES))]}
+        edits = {"dice": [_dice(foes, sign * steps) for steps in range(1, 2 * len(_SIZES))]}
     found: dict[str, list[Setting]] = {lever: [] for lever in edits}
     for lever, settings in edits.items():
         for changes in settings:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
+from typing import Any
 
 import msgspec
 
@@ -27,6 +28,7 @@ from game.content.walk import Route
 Job = tuple[bytes, Plan, bytes]
 """The encoded content, the plan and, for material, the game that it starts from."""
 Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
+Map = Callable[..., Iterable[Any]]
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MOST_ON_WINDOWS = 61
 
@@ -76,17 +78,24 @@ def _start_worker() -> None:
 
 
 @contextmanager
-def _here(job: Job, jobs: int) -> Iterator[Spread]:
+def processes(jobs: int) -> Iterator[Map]:
+    """A `map` that shares its work among so many processes."""
     if jobs == 1:
-        yield lambda seen, batches: map(partial(play_batch, *job, seen), batches)
+        yield map
         return
     pool = ProcessPoolExecutor(min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs, initializer=_start_worker)
     try:
-        yield lambda seen, batches: pool.map(partial(play_batch, *job, seen), batches)
+        yield pool.map
     except BrokenExecutor:
         raise Refused("A worker process was stopped from outside. If memory ran out, try fewer --jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _here(job: Job, jobs: int) -> Iterator[Spread]:
+    with processes(jobs) as share:
+        yield lambda seen, batches: share(partial(play_batch, *job, seen), batches)
 
 
 def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: Callable[[int], None]) -> Tally:

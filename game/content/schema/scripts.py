@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.content.schema import fields as f
 from game.content.schema.tactics import Aim, Wave, Windup
 from game.rules.names import ATTRIBUTES, Band, Nearness
-from game.rules.tables import Count, Number, Positive, Steps
+from game.rules.tables import Count, Positive, Steps
 
 
 class Part(Struct, kw_only=True, omit_defaults=True, gc=False):
@@ -49,10 +49,10 @@ class Rumour(Part, kw_only=True):
 class Fortune(Part, kw_only=True):
     """What an outcome does to one of its people. `deed` is something that they are seen to do, perhaps `to` another."""
 
-    essence: Number = 0
-    money: Number = 0
-    demerits: Number = 0
-    marks: Number = 0
+    essence: f.Rollable = 0
+    money: f.Rollable = 0
+    demerits: f.Rollable = 0
+    marks: f.Rollable = 0
     feels: dict[f.Someone, f.Rollable] = {}
     deed: f.DeedId = ""
     to: f.Someone = ""
@@ -90,6 +90,8 @@ ROLLABLE = frozenset((
     "set_number", "set_counter", "add_counter", "add_own",
 ))  # fmt: skip
 """The keys of an outcome whose amounts may be dice."""
+FORTUNES = ("essence", "money", "demerits", "marks")
+"""The plain amounts of a `Fortune`."""
 _COUNTER = Effect("counter", blurs=("counter", "leader"), story=True)
 _BY_TRAITS = ("can", "knows", "attribute", "hp", "hp_percent", ODDS, *ATTRIBUTES)
 _BY_FEELINGS = ("bond", "friends", "rivals")
@@ -123,7 +125,7 @@ class Outcome(Part, kw_only=True):
     trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "raise", "gives", blurs=_BY_TRAITS)] = ()
     lose_trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "clear", "takes", up=False, blurs=_BY_TRAITS)] = ()
     status: Annotated[tuple[f.StatusId, ...], Effect(blurs=("status", *_BY_TRAITS))] = ()
-    bond: Annotated[dict[f.Someone, Number], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
+    bond: Annotated[dict[f.Someone, f.Rollable], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
     deed: Annotated[f.DeedId, Effect("did", blurs=("did", *_BY_FEELINGS))] = ""
     focus: Annotated[f.Rollable, Effect("focus", worth=1)] = 0
     feud: Annotated[_Pair | None, _STORY] = None
@@ -153,7 +155,7 @@ class Outcome(Part, kw_only=True):
     scene: Annotated[f.SceneId, Effect(blurs=("who", "here", "place"), story=True)] = ""
     goto: f.Id = ""
     dice: dict[str, str] = f.internal("dice")
-    """The amounts that are rolled, by `key` or `key.id`. The key itself holds only the part that is certain."""
+    """The amounts that are rolled, by `key`, `key.id` or `others.id.key`. The key holds only what is certain."""
 
 
 Target = Literal["people", "beasts", "plants", "spirits", "water", "stone", "machines", "writing", "things"]

@@ -29,9 +29,10 @@ def _course(answer: Answer) -> Page:
     length = f"{answer.rounds:g} {'rounds' if answer.on_map else 'attacks'}"
     falls = "falls" if len(answer.party) == 1 or not answer.on_map else "is most often the first to fall,"
     rest = [f"{count:,} {_ENDS[result]}" for result, count in answer.results.items() if result != "win"]
+    harm, places = ("damage", 0) if answer.has_hp else ("steps of hurt", 1)
     page: Page = [
         item(f"It lasts {length} on average, and from {answer.fewest_rounds} to {answer.most_rounds}."),
-        item(f"Your side deals {answer.dealt:.0f} damage and takes {answer.taken:.0f}."),
+        item(f"Your side deals {answer.dealt:.{places}f} {harm} and takes {answer.taken:.{places}f}."),
         item(
             f"{first.name} {falls} in {first.falls_first.rate:.0%} of fights."
             if first.falls.passed
@@ -40,11 +41,11 @@ def _course(answer: Answer) -> Page:
         item(f"The fights not won: {listed(rest)}." if rest else ""),
     ]
     rows = [
-        [each.name, str(each.hp), f"{each.dealt:.0f}", f"{each.taken:.0f}"]
+        [each.name, *[str(each.hp)] * answer.has_hp, f"{each.dealt:.{places}f}", f"{each.taken:.{places}f}"]
         + [f"{each.falls.rate:.0%}", f"{each.falls_first.rate:.0%}"]
         for each in answer.party
     ]
-    return [*page, Table([["", "HP", "deals", "takes", "falls", "falls first"], *rows])]
+    return [*page, Table([["", *["HP"] * answer.has_hp, "deals", "takes", "falls", "falls first"], *rows])]
 
 
 def _lever(remedy: Remedy) -> str:
@@ -69,7 +70,9 @@ def _advice(answer: Answer) -> Page:
     if not answer.remedies:
         return [Para(f"Nothing can be changed to reach {wanted}: its foes are people, or at their limits.", "bad")]
     if not enough:
-        advice = f"No change was found that gives {wanted}. This comes nearest: make it, and ask again."
+        advice = (
+            f"No change was found that comes within 5 points of {wanted}. This comes nearest: make it, and ask again."
+        )
         aim = " Its `aim` may decide it, whatever the foes are like." * answer.has_aim
         return [Para(advice + aim, "tip"), *_remedy(answer.remedies[0])]
     page: Page = [Para(f"To win about {wanted}, make {'any one of these changes' if enough[1:] else 'this change'}.")]
@@ -81,7 +84,7 @@ def _advice(answer: Answer) -> Page:
 def run(args: Namespace) -> int:
     request = Request(
         packs=tuple(args.pack), party=args.party, material=(("encounters", as_id(args.encounter)),),
-        week=args.week or 0, runs=args.runs or 0, seed=args.seed,
+        week=args.week or 0, runs=args.runs or 0, seed=args.seed, jobs=args.jobs,
     )  # fmt: skip
     with progress.bar("Fighting") as advance:
         answer = weigh(request, args.grow, args.win and args.win / 100, advance)
