@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import msgspec
 
 from game.activities.enrolment import enrolment
+from game.activities.scene import casting
 from game.content.index import Campaign
 from game.content.problems import Refused
 from game.content.schema.people import Sheet
@@ -34,7 +35,7 @@ class Game:
     def __init__(self, campaign: Campaign, state: State, quiet: bool = False) -> None:
         self.campaign = campaign
         self.play = Play(campaign, state, facts.compiled)
-        self.play.quiet = quiet
+        self.play.quiet, self.play.likely_cast = quiet, casting.likely
         self.observer: Callable[[], None] = lambda: None
         """Called after each step that the game takes. It must change nothing."""
 

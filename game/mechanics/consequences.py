@@ -47,6 +47,8 @@ def follow(play: Play, setting: Setting, outcome: Outcome | None, band: str) -> 
         if band == "bad":
             effects.undergo(play, setting, outcome)
         elif spared.text:
+            if setting.person is play.player:
+                play.witness(outcome)
             effects.undergo(play, setting, spared)
             play.emit_for(setting.person, events.LetOff())
         else:

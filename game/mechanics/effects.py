@@ -371,6 +371,7 @@ def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
         return
     _, steps, every = play.campaign.compiled.get(id(outcome)) or _compile(play, outcome)
     if setting.person is play.player:
+        play.witness(outcome)
         play.say(outcome.text, outcome.asides, setting.who)
         steps = every
     for effect, value in steps:

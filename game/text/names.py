@@ -8,6 +8,8 @@ from game.content.grammar import capital as capital
 from game.content.grammar import counted as counted
 from game.content.grammar import listed as listed
 from game.content.grammar import times
+from game.content.phrases import PLACEHOLDER
+from game.content.schema.scripts import Scene
 from game.rules.names import NO_ELEMENT, RANKS
 from game.text.placeholders import called as called
 from game.text.placeholders import fill as fill
@@ -79,9 +81,14 @@ def kilos(grams: int) -> str:
 def scene_title(play: Play, name: str, other: str = "", roles: Mapping[str, str] = {}) -> str:
     """Until it is played, a scene's other person is known only if the scene names one."""
     scene = play.content.scenes[name]
-    return fill(
-        play, scene.title, other or (scene.who if scene.who in play.state.people else ""), "", **of_roles(play, roles)
-    )
+    people = {role: "another" if number else "a classmate" for number, role in enumerate(_roles_in_title(scene))}
+    people |= of_roles(play, roles)
+    return fill(play, scene.title, other or (scene.who if scene.who in play.state.people else ""), "", **people)
+
+
+def _roles_in_title(scene: Scene) -> list[str]:
+    named = (name.casefold().partition(".")[0] for name in PLACEHOLDER.findall(scene.title)) if scene.roles else ()
+    return [role for role in dict.fromkeys(named) if role in scene.roles]
 
 
 def noun(play: Play, kind: str, name: str) -> str:
@@ -98,7 +105,8 @@ def noun(play: Play, kind: str, name: str) -> str:
     if kind == "spell":
         return play.spell(name).name
     if kind == "scene":
-        return scene_title(play, name)
+        scene = play.content.scenes[name]
+        return scene_title(play, name, roles=play.likely_cast(play, scene) if _roles_in_title(scene) else {})
     if kind == "choice":
         frame = play.within(SceneFrame)
         labelled = play.campaign.script(frame.section, frame.id).labelled[frame.step] if frame else []

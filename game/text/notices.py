@@ -39,7 +39,7 @@ class _Fields(dict[str, Any]):
         if key in _NOUNS:
             return noun(play, key, data[key])
         derived: dict[str, Callable[[], str]] = {
-            "scene": lambda: noun(play, "scene", data["id"]),
+            "scene": lambda: names.scene_title(play, data["id"]),
             "name": lambda: names.fill(play, data["name"]),
             "on": lambda: "" if data["who"] == data["target"] else f" on {who(play, data['target'])}",
             "pennies": lambda: names.pennies(data["amount"]),

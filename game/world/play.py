@@ -1,6 +1,6 @@
 """A campaign and a state together: what every activity works on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from random import Random
@@ -9,7 +9,7 @@ from typing import TypeVar
 from game.content.index import Campaign
 from game.content.phrases import parse_check
 from game.content.schema.magic import Spell
-from game.content.schema.scripts import Aside
+from game.content.schema.scripts import Aside, Scene
 from game.rules import checks
 from game.rules.dice import Chance
 from game.rules.tables import Tables
@@ -41,6 +41,10 @@ class Play:
         self.events: list[Event] = []
         self.quiet = False
         """Leave out prose, which a playtest does not read."""
+        self.listener: Callable[[object], None] | None = None
+        """Told of each outcome and epilogue that the player gets, and each aside that is weighed, even when quiet."""
+        self.likely_cast: Callable[[Play, Scene], Mapping[str, str]] = lambda play, scene: {}
+        """Who would take a scene's roles if the player began it now, so far as that is known."""
         self.npc_decisions = 0
         self.overdue = False
         """The block has run on and on without asking the player anything."""
@@ -204,8 +208,15 @@ class Play:
         if person is self.player:
             self.events.append(notice)
 
+    def witness(self, *parts: object) -> None:
+        if self.listener:
+            for part in parts:
+                self.listener(part)
+
     def say(self, text: str, asides: tuple[Aside, ...] = (), who: str = "") -> None:
         """Show authors' prose, and those of its asides that apply."""
+        if asides:
+            self.witness(*asides)
         if self.quiet:
             return
         for each in (text, *(aside.text for aside in asides if self.holds(aside.when))):

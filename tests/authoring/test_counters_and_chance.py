@@ -8,6 +8,7 @@ import pytest
 from game.authoring.check import check
 from game.content import cache
 from game.fsm.game import Game
+from game.text import names
 from game.world import values
 from tests.authoring.conftest import ROOT, Author
 
@@ -248,3 +249,13 @@ def test_dice_are_rolled_for_a_bond_and_for_what_happens_to_others(facing):
 def test_text_that_prints_what_its_own_outcome_sets_is_warned_of(pack, keys, warned):
     problems = check([pack(f"{THINGS}scenes: {{id: s, title: S, {keys}}}")]).problems
     assert any("will print the old value" in each.message for each in problems) == warned
+
+
+def test_an_action_is_offered_under_the_names_of_those_who_would_take_its_roles(pack):
+    keys = "kind: action, roles: {one: anyone, two: anyone}, text: '{one} wins.'"
+    scene = "scenes: {id: bet, title: 'Watch {one} race {two}', " + keys + "}"
+    author = Author(cache.load([pack(FOLK + scene)]))
+    title = names.noun(author.play, "scene", "bet")
+    assert title in ("Watch Ann race Bo", "Watch Bo race Ann")
+    assert names.scene_title(author.play, "bet") == "Watch a classmate race another"
+    assert f"{title.split()[1]} wins." in author.says(title)

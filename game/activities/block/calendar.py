@@ -127,21 +127,26 @@ def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
     return [note for _, level in levels for note in islice(level, OF_ONE_PRIORITY)][:most]
 
 
+def _tell(play: Play, epilogue: Note, who: str = "") -> None:
+    play.witness(epilogue)
+    play.say(epilogue.text, who=who)
+
+
 def _tell_epilogues(play: Play) -> None:
     """Those that are always told, then one for each friend whom any fits, then a few of the rest."""
     epilogues = play.content.epilogues.values()
     general = [each for each in epilogues if not each.for_friend]
     for epilogue in sorted(general, key=lambda each: -each.priority):
         if epilogue.always and play.holds(epilogue.when):
-            play.say(epilogue.text)
+            _tell(play, epilogue)
     told: list[str] = []
     for friend in relationships.closest(play, friendly=True):
         if fitting := [each for each in epilogues if each.for_friend and play.holds(each.when, friend)]:
             epilogue = min(fitting, key=lambda each: (told.count(each.id), -each.priority))
             told.append(epilogue.id)
-            play.say(epilogue.text, who=friend.id)
+            _tell(play, epilogue, friend.id)
     for note in _closing_notes(play, (each for each in general if not each.always), EPILOGUES):
-        play.say(note.text)
+        _tell(play, note)
 
 
 def _report(play: Play) -> events.Report:

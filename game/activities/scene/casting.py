@@ -101,3 +101,10 @@ def regardless(play: Play, scene: Scene, handed_on: Mapping[str, str] = {}, who:
             break
         cast = fullest(play, scene, cast | {role: free[0]}, who)
     return cast
+
+
+def likely(play: Play, scene: Scene) -> Cast:
+    """The cast that an action scene would get now. Where dice pick its `who`, that cannot be known."""
+    if scene.kind != "action" or (scene.who and scene.who not in play.state.people):
+        return {}
+    return fullest(play, scene, who=scene.who)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from typing import Any
 
 from game.authoring.analysis import grants
 from game.content import conditions, walk
@@ -18,6 +19,7 @@ from game.content.walk import Route
 from game.content.ways import demands
 
 RESULTS = ("win", "loss", "flight", "draw")
+_NUMBERED = ("asides", "rows", "secrets", "answers")
 
 
 def step_route(section: str, name: str, step: str) -> Route:
@@ -69,6 +71,31 @@ class ContentGraph:
         found["outcomes"] = [(*route, *end) for route, choice in rolled.items() for end in branches(choice)]
         found["outcomes"] += [(*route, result) for route in found["encounters"] for result in RESULTS]
         found["answers"] = list(self.answers.values())
+        found["passages"] = list(self.passages.values())
+        return found
+
+    @cached_property
+    def passages(self) -> dict[int, Route]:
+        """Each aside, epilogue and outcome, by its id(), apart from steps, choices and the results of their rolls."""
+        rolled = {
+            (*route, *end)
+            for route, each in self.choices.items()
+            for end in branches(each)
+            if each.check or each.tag or each.encounter
+        }
+        found = {
+            id(each): route
+            for route, each in self.outcomes.items()
+            if not isinstance(each, Step | Choice) and route not in rolled and route[-1] not in RESULTS
+        }
+        found |= {id(each): ("epilogues", name) for name, each in self.content.epilogues.items()}
+        hosts: dict[Route, Any] = {
+            (section, name): each
+            for section in ("lessons", "exams", "encounters", "endings", "things")
+            for name, each in getattr(self.content, section).items()
+        }
+        for route, host in (hosts | self.outcomes).items():
+            found |= {id(aside): (*route, "asides", number) for number, aside in enumerate(host.asides)}
         return found
 
     @cached_property
@@ -226,6 +253,10 @@ class ContentGraph:
         """What an author would call it."""
         section, name = str(route[0]), route[1]
         words = f"{singular(section)} {name}"
+        if route[-2] in _NUMBERED and len(route) > 3 and (route[0] == "topics" or route[-2] != "answers"):
+            return f"{self.title(route[:-2])}, {singular(str(route[-2]))} {int(route[-1]) + 1}"
+        if route[2:3] == ("checks",) and route[-1] in ("pass", "fail"):
+            return f"{words}, check {int(route[3]) + 1}, {route[-1]}"
         if section in ("lessons", "exams") and route[4:5] == ("answers",):
             question = self.campaign.script(section, name).steps[question_before(route[3])]
             return f"{words}, answer “{question.choices[int(route[5])].label}”"

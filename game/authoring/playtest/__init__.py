@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import balance, compare, endings, runner, story
-from game.authoring.playtest.coverage import Evidence, coverage
+from game.authoring.playtest.coverage import Evidence, coverage, uncounted
 from game.authoring.playtest.plan import BOTS, MIX, Plan
 from game.authoring.playtest.report import Comparison, Failure, Report
 from game.content.grammar import counted, singular
@@ -88,6 +88,7 @@ def _test(
         seed=plan.seed, bot=plan.bot, failures=list(_failures(request, evidence)), decisions=decisions,
         coverage=coverage(evidence), balance=balance.balance(evidence), pacing=balance.pacing(evidence),
         material=balance.material(evidence), endings=endings.shares(evidence), story=story.story_of(evidence),
+        uncounted=uncounted(evidence),
         timing={
             "seconds": round(seconds, 3), "cpu_seconds": round(tally.cpu_seconds, 3),
             "branch_cpu_seconds": round(tally.branch_seconds, 3),

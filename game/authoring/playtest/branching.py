@@ -205,6 +205,7 @@ class Brancher:
         twin.game, twin.play, twin.tally = game, game.play, self.scratch
         twin.seen, twin.used, twin.chosen = self.scratch["seen"], self.scratch["used"], dict(at.chosen)
         twin.course, twin.failures, twin.recent, twin.eventful, twin.totals = {}, set(), [], set(), dict(at.totals)
+        game.play.listener = twin.heard
         twin.near_misses = copy(at.near_misses)
         twin.near_misses.play = game.play
         try:

@@ -10,7 +10,7 @@ from game.content.conditions import Clause, Expression
 from game.content.grammar import counted, listed
 from game.content.loader import SHIPPED, Loaded
 from game.content.schema.scripts import Scene
-from game.content.walk import Route
+from game.content.walk import Route, texts
 
 _UNPICKED = {
     "action": "it was on offer, but no run took it up",
@@ -19,6 +19,8 @@ _UNPICKED = {
     "curfew": "it fitted, but was never picked for someone caught after curfew",
     "infirmary": "it fitted, but was never picked for a stay in the infirmary",
 }
+_UNCOUNTED_KEYS = ("scenery", "notice", "learned", "practised", "hints", "windups", "reinforcements", "aim")
+"""The keys of counted entries whose text is not counted with them."""
 
 
 class ByChance(str):
@@ -180,8 +182,35 @@ def _in_play(evidence: Evidence, routes: list[Route]) -> list[Route]:
     return [route for route in routes if (route[2:3] != ("peace",) if route[:2] in asked else route[:2] in seen)]
 
 
-def _unseen(evidence: Evidence, route: Route) -> Unseen:
-    reason = why_unseen(evidence, route)
+def _why_no_passage(evidence: Evidence, route: Route) -> str:
+    """No run weighs how near a passage came, so only the condition of an author's own is put before them."""
+    part: Any = evidence.graph.outcomes.get(route) or evidence.content.epilogues.get(str(route[1]))
+    if route[-2] == "asides":
+        host = evidence.graph.outcomes.get(route[:-2]) or getattr(evidence.content, str(route[0]))[route[1]]
+        part = host.asides[int(route[-1])]
+    if not (when := getattr(part, "when", "")):
+        return ByChance("no run came to it")
+    reason = f"needs {when}; no run was given it"
+    return reason if evidence.is_own(route) else ByChance(reason)
+
+
+def uncounted(evidence: Evidence) -> list[str]:
+    """The kinds of text that coverage does not count: the author's own, if they have any that it does."""
+    graph, kinds = evidence.graph, dict[str, None]()
+    own = any(map(evidence.is_own, graph.everything))
+    for route, _ in texts(evidence.content, ("prose", "line")):
+        holder = route[:-1]
+        covered = route[-1] == "text" and (
+            holder in graph.everything or holder in graph.outcomes or holder[2:3] == ("checks",)
+        )
+        if not covered and (not own or evidence.is_own(route)):
+            keys = [each for each in route[2:] if each in _UNCOUNTED_KEYS]
+            kinds[str(keys[0] if keys else route[0])] = None
+    return sorted(kinds)
+
+
+def _unseen(evidence: Evidence, route: Route, kind: str) -> Unseen:
+    reason = _why_no_passage(evidence, route) if kind == "passages" else why_unseen(evidence, route)
     return Unseen(**evidence.locate(route), reason=str(reason), by_chance=isinstance(reason, ByChance))
 
 
@@ -189,7 +218,7 @@ def coverage(evidence: Evidence) -> dict[str, Coverage]:
     found, seen = {}, evidence.tally.covered()
     for kind, everything in evidence.graph.coverable.items():
         routes = _in_play(evidence, everything)
-        unseen = [_unseen(evidence, route) for route in routes if route not in seen]
+        unseen = [_unseen(evidence, route, kind) for route in routes if route not in seen]
         unseen.sort(key=lambda finding: not finding.own)
         own = sum(map(evidence.is_own, routes))
         branched = sum(route in seen and route not in evidence.tally["seen"] for route in routes)

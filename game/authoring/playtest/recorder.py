@@ -22,6 +22,7 @@ from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest import endings
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
+from game.content.schema.scripts import Aside
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.mechanics import grades, relationships
@@ -71,6 +72,18 @@ class Recorder:
         self.looked, self.date, self.first_date = -1, 0, 0
         self.eventful: set[int] = set()
         self.totals = dict.fromkeys(("scenes_played", "fights", "fights_won", "crafts", "secrets", "clues"), 0)
+        self.play.listener = self.heard
+
+    def heard(self, part: object) -> None:
+        """Note a passage the first time that it is run."""
+        route = self.graph.passages.get(id(part))
+        if (
+            route
+            and route not in self.seen
+            and route not in self.earlier
+            and (not isinstance(part, Aside) or self.play.holds(part.when))
+        ):
+            self.seen[route] = 1
 
     @property
     def build(self) -> str:

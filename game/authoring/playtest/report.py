@@ -204,6 +204,8 @@ class Report(Struct, kw_only=True):
     failures: list[Failure]
     decisions: dict[str, int]
     coverage: dict[str, Coverage]
+    uncounted: list[str]
+    """The sections and keys with text that coverage does not count."""
     endings: list[EndingShare]
     story: Story
     balance: Balance

@@ -53,15 +53,19 @@ def headline(report: Report) -> str:
 
 
 def lines_run(report: Report) -> str:
-    """Whether every choice, outcome and answer has been run: the author's own, if there are any."""
-    kinds = [report.coverage[kind] for kind in ("choices", "outcomes", "answers")]
+    """Whether all that coverage counts has been run: the author's own, if there are any."""
+    kinds, keys = report.coverage.values(), [f"`{each}`" for each in report.uncounted]
+    keys[SHOWN:] = [f"{len(keys) - SHOWN} more"] * (len(keys) > SHOWN)
+    rest = f", not counting the descriptions and remarks in {grammar.listed(keys)}" if keys else ""
     own = any(each.own_total for each in kinds)
     total = sum(each.own_total if own else each.total for each in kinds)
     run = sum(each.own_seen if own else each.seen for each in kinds)
     if run == total:
-        return f"Every line{' of yours' * own} has been run: {total:,} in all." if total else ""
+        return f"Every line{' of yours' * own} has been run: {total:,} in all{rest}." if total else ""
     share = run * 1000 // total / 10
-    return f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not."
+    return (
+        f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not{rest}."
+    )
 
 
 def causes(report: Report) -> list[Unseen]:
