@@ -38,4 +38,4 @@ def test_the_headline_counts_passages_and_names_the_text_that_it_does_not(tmp_pa
     (path := tmp_path / "yard.yaml").write_text(PACK)
     main(["playtest", "--pack", str(path), "--runs", "2", "--jobs", "1"])
     said = " ".join(capsys.readouterr().out.split())
-    assert "Every line" not in said and "not counting the descriptions and remarks in `places`" in said
+    assert "Every line" not in said and "That leaves out the descriptions and remarks in `places`" in said

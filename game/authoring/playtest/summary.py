@@ -56,15 +56,15 @@ def lines_run(report: Report) -> str:
     """Whether all that coverage counts has been run: the author's own, if there are any."""
     kinds, keys = report.coverage.values(), [f"`{each}`" for each in report.uncounted]
     keys[SHOWN:] = [f"{len(keys) - SHOWN} more"] * (len(keys) > SHOWN)
-    rest = f", not counting the descriptions and remarks in {grammar.listed(keys)}" if keys else ""
+    rest = f" That leaves out the descriptions and remarks in {grammar.listed(keys)}." if keys else ""
     own = any(each.own_total for each in kinds)
     total = sum(each.own_total if own else each.total for each in kinds)
     run = sum(each.own_seen if own else each.seen for each in kinds)
     if run == total:
-        return f"Every line{' of yours' * own} has been run: {total:,} in all{rest}." if total else ""
+        return f"Every line{' of yours' * own} has been run: {total:,} in all.{rest}" if total else ""
     share = run * 1000 // total / 10
     return (
-        f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not{rest}."
+        f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not.{rest}"
     )
 
 
@@ -260,7 +260,7 @@ def page(report: Report) -> Page:
         blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
-    blocks += _findings("Needs your attention: no run could get to these", shut_out(report), 2 * SHOWN)
+    blocks += _findings("Needs your attention: no run got to these", shut_out(report), 2 * SHOWN)
     blocks += _endings(report) + _coverage(report) + _balance(report)
     if report.pacing:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]

@@ -89,7 +89,8 @@ def reach(
     if why := _disproof(prerequisites, expression, need):
         return Answer(verdict="impossible", goal=text, reason=why)
     deals = {case: Proof(prerequisites, each).way(each) for case, each in losses.cases(prerequisites, need).items()}
-    way = routes_of(next(filter(None, deals.values()), None) or Proof(prerequisites, need).way(need) or ())
+    dealt = [each for each in deals.values() if each]
+    way = routes_of(dealt[0] if dealt else Proof(prerequisites, need).way(need) or ())
     draws = {str(route[1]): str(route[2]) for route in way if route[0] == "draws"}
     goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), draws)
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
