@@ -73,3 +73,9 @@ def test_no_way_of_replying_is_always_right(shipped):
     for tone in "kind", "frank", "funny", "curious":
         results = Counter(remark.bond for used, remark in remarks if used == tone)
         assert min(results[1], results[0], results[-1]) >= results.total() // 10
+
+
+def test_no_place_in_the_list_of_replies_is_always_right(shipped):
+    for place in range(3):
+        results = Counter(list(talk.replies.values())[place].bond for talk in shipped.content.talks.values())
+        assert min(results[1], results[0], results[-1]) >= results.total() // 10

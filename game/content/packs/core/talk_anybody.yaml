@@ -23,11 +23,6 @@ talks:
     mentions: rival
     text: '"Is it me," says {who}, "or does {target} breathe on purpose?"'
     replies:
-      funny:
-        label: >-
-          "In and out, I've noticed. All day."
-        bond: 1
-        text: '"Thank you," says {who}, and then has the grace to laugh.'
       frank:
         label: >-
           "It's you."
@@ -39,6 +34,11 @@ talks:
         bond: -1
         text: >-
           "I'm not going underneath."
+      funny:
+        label: >-
+          "In and out, I've noticed. All day."
+        bond: 1
+        text: '"Thank you," says {who}, and then has the grace to laugh.'
   - id: anybody_friend
     mentions: friend
     text: >-
@@ -49,40 +49,45 @@ talks:
         label: '"You can, actually."'
         bond: 1
         text: '"With words?" says {who}. "Good grief." But you can see it being planned.'
-      kind:
-        label: '"Well, {target} always saves you a seat."'
-        bond: 1
-        text: '"I thought that was for the bag." {who} is greatly cheered.'
       funny:
         label: '"I thought I was."'
         bond: -1
         text: >-
           "Oh," says {who}. "Now it's awkward twice."
+      kind:
+        label: '"Well, {target} always saves you a seat."'
+        bond: 1
+        text: '"I thought that was for the bag." {who} is greatly cheered.'
   - id: anybody_slipping
     if: week >= 3 and who.standing >= 17
     text: '{who} has been to look at the rankings. "I started reading from the top, to give myself a nice long time."'
     replies:
+      funny:
+        label: '"Somebody has to hold the rest of us up."'
+        bond: -1
+        text: >-
+          "Yes. I've had that one from four people."
+      frank:
+        label: >-
+          "Which subject's doing the damage?"
+        text: >-
+          "They're working as a team."
       kind:
         label: >-
           "It's one list, in one week."
         bond: 1
         text: >-
           "It's on very thick paper," says {who}, but stands a bit straighter.
-      frank:
-        label: >-
-          "Which subject's doing the damage?"
-        text: >-
-          "They're working as a team."
-      funny:
-        label: '"Somebody has to hold the rest of us up."'
-        bond: -1
-        text: >-
-          "Yes. I've had that one from four people."
   - id: anybody_high
     if: week >= 3 and who.standing <= 5
     text: >-
       "I'm near the top of the list," says {who}, "and now all I can think about is the way down."
     replies:
+      funny:
+        label: '"What a terrible problem."'
+        bond: -1
+        text: >-
+          "I knew I shouldn't have said."
       frank:
         label: >-
           "Somebody will pass you. You'll live."
@@ -93,26 +98,21 @@ talks:
           "You've earned it."
         text: >-
           "Last week's me earned it. I hardly know that person."
-      funny:
-        label: '"What a terrible problem."'
-        bond: -1
-        text: >-
-          "I knew I shouldn't have said."
   - id: anybody_passed
     if: overtook.who
     text: >-
       "You've gone past me in the rankings," says {who}. "I'm being very good about it. This is me being good."
     replies:
-      frank:
-        label: '"I mean to stay there, too."'
-        bond: 1
-        text: >-
-          "Good. I'd hate to get it back by accident."
       kind:
         label: '"It was only luck."'
         bond: -1
         text: >-
           "So I'm worse than luck."
+      frank:
+        label: '"I mean to stay there, too."'
+        bond: 1
+        text: >-
+          "Good. I'd hate to get it back by accident."
       funny:
         label: >-
           "I'll wave as you go by next week."
@@ -123,12 +123,6 @@ talks:
     text: >-
       "They say you're collecting demerits," says {who}. "Is it going anywhere, or is it just a hobby?"
     replies:
-      funny:
-        label: >-
-          "I'm after the full set."
-        bond: 1
-        text: >-
-          "There's one for bringing in a horse. Nobody's ever got it."
       frank:
         label: '"I deserved most of them."'
         text: >-
@@ -137,20 +131,26 @@ talks:
         label: >-
           "Who's they?"
         text: '"Well, me, mainly."'
+      funny:
+        label: >-
+          "I'm after the full set."
+        bond: 1
+        text: >-
+          "There's one for bringing in a horse. Nobody's ever got it."
   - id: anybody_homesick
     if: week <= 3
     text: >-
       "What's the thing you didn't expect to miss?" says {who}. "Mine's a loose board. It creaked."
     replies:
+      funny:
+        label: '"Knowing where anything is."'
+        text: >-
+          "I found a room on Tuesday I've never found again."
       frank:
         label: '"Being called in for tea."'
         bond: 1
         text: >-
           "Oh, don't," says {who}. You are both quiet, but it is the same quiet.
-      funny:
-        label: '"Knowing where anything is."'
-        text: >-
-          "I found a room on Tuesday I've never found again."
       curious:
         label: '"Who did it creak for?"'
         bond: 1
@@ -159,6 +159,10 @@ talks:
     if: week == 5 or week == 11
     text: '"How much have you done for the exams?" says {who}. "Say less than me."'
     replies:
+      curious:
+        label: '"How much have you done?"'
+        text: >-
+          "I've underlined the word 'revision'. In two colours."
       kind:
         label: '"Less than you."'
         bond: 1
@@ -168,28 +172,24 @@ talks:
         label: '"Quite a lot, really."'
         text: >-
           "Well, that's honest. I'll try to forgive it."
-      curious:
-        label: '"How much have you done?"'
-        text: >-
-          "I've underlined the word 'revision'. In two colours."
   - id: anybody_grown
     text: >-
       "What do you want to be?" says {who}. "After, I mean. I keep being asked, and I've started saying 'taller'."
     replies:
-      frank:
-        label: >-
-          "I haven't the faintest idea."
-        bond: 1
-        text: '"Oh, good. Shall we not know together?"'
-      funny:
-        label: '"Left alone."'
-        text: >-
-          "I hear it's very hard to get into."
       curious:
         label: '"What did you want when you were five?"'
         bond: 1
         text: >-
           "A horse. To be one." {who} considers. "I've not had a better idea since."
+      funny:
+        label: '"Left alone."'
+        text: >-
+          "I hear it's very hard to get into."
+      frank:
+        label: >-
+          "I haven't the faintest idea."
+        bond: 1
+        text: '"Oh, good. Shall we not know together?"'
   - id: anybody_first
     text: >-
       "What was the first magic you ever did?" says {who}. "I turned my bath cold. I thought I'd broken water."
@@ -199,13 +199,13 @@ talks:
         bond: 1
         text: >-
           "Nobody, for a year. I just had very quick baths." It is the first time {who} has told it as a funny story.
+      kind:
+        label: '"That must have been frightening."'
+        text: '"It was mostly cold."'
       funny:
         label: '"So that was you."'
         bond: 1
         text: '"It got as far as your house?"'
-      kind:
-        label: '"That must have been frightening."'
-        text: '"It was mostly cold."'
   - id: anybody_swap
     text: '"If you had to give up one," says {who}, "thumbs or Saturdays?"'
     replies:
@@ -229,29 +229,24 @@ talks:
       "Do you ever think everyone else got a talk," says {who}, "at the start, about how to do all this? And you were in
       the lavatory?"
     replies:
-      frank:
-        label: '"Every single day."'
-        bond: 1
-        text: >-
-          "But you look as if you had the talk!" You tell {who} that you had thought just the same the other way round.
-      funny:
-        label: '"It was mostly about towels."'
-        text: '"I knew there was something about towels."'
       kind:
         label: >-
           "You're doing fine."
         text: >-
           "That's what they'd say, the people who had the talk."
+      funny:
+        label: '"It was mostly about towels."'
+        text: '"I knew there was something about towels."'
+      frank:
+        label: '"Every single day."'
+        bond: 1
+        text: >-
+          "But you look as if you had the talk!" You tell {who} that you had thought just the same the other way round.
   - id: anybody_end
     if: week >= 10
     text: >-
       "It's nearly over," says {who}. "I've only just found out where to sit."
     replies:
-      kind:
-        label: >-
-          "I'll keep it for you next term."
-        bond: 1
-        text: '"Put something on it. Something nobody would want to touch."'
       frank:
         label: >-
           "I'll be glad to get home."
@@ -262,6 +257,11 @@ talks:
         bond: 1
         text: >-
           "'Fine,'" says {who}. "And then in about a month, all of it, in the middle of the night."
+      kind:
+        label: >-
+          "I'll keep it for you next term."
+        bond: 1
+        text: '"Put something on it. Something nobody would want to touch."'
 
 voices:
   - id: anybody

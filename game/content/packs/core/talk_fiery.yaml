@@ -4,18 +4,18 @@ talks:
     temperament: fiery
     text: '"That door hit me first," says {who}, nursing a foot. "I want that known."'
     replies:
+      frank:
+        label: '"You pushed. It says pull."'
+        text: '"It could have said it nicely."'
+      kind:
+        label: '"Poor you. Does it hurt?"'
+        bond: -1
+        text: '"No," says {who}, hopping.'
       funny:
         label: >-
           "I saw. It's been asking for it all term."
         bond: 1
         text: '"Thank you! Somebody with eyes!"'
-      kind:
-        label: '"Poor you. Does it hurt?"'
-        bond: -1
-        text: '"No," says {who}, hopping.'
-      frank:
-        label: '"You pushed. It says pull."'
-        text: '"It could have said it nicely."'
   - id: fiery_unfair
     temperament: fiery
     text: >-
@@ -40,18 +40,18 @@ talks:
     temperament: fiery
     text: "{who} has written a furious letter, and wants it checked. The pen has gone through in three places."
     replies:
-      frank:
-        label: >-
-          "It's good. Now don't send it."
-        bond: 1
-        text: >-
-          "I never send them. I've a boxful." {who} looks it over fondly. "It is good, isn't it?"
       funny:
         label: >-
           "There are two t's in 'rotter'."
         bond: 1
         text: >-
           "This one's getting three."
+      frank:
+        label: >-
+          "It's good. Now don't send it."
+        bond: 1
+        text: >-
+          "I never send them. I've a boxful." {who} looks it over fondly. "It is good, isn't it?"
       curious:
         label: >-
           "Who's it to?"
@@ -66,25 +66,20 @@ talks:
         bond: 1
         text: >-
           "Fairly. With a point." {who} nods. "That's my best yet."
+      funny:
+        label: '"The bench has asked not to be named."'
+        text: >-
+          "I'll take it a bun."
       kind:
         label: '"Not at all."'
         bond: -1
         text: >-
           "Don't. If you lie about that I'll have to be awful again."
-      funny:
-        label: '"The bench has asked not to be named."'
-        text: >-
-          "I'll take it a bun."
   - id: fiery_dare
     temperament: fiery
     text: >-
       "Dare me to do something," says {who}. "Anything. I've been sitting still since eight and my teeth itch."
     replies:
-      funny:
-        label: '"I dare you to sit still till I count a hundred."'
-        bond: 1
-        text: >-
-          "That's filthy," says {who}, turning slowly purple. At a hundred there is a lap of honour.
       kind:
         label: >-
           "I don't want you to get hurt."
@@ -95,10 +90,19 @@ talks:
           "What's the worst one you ever did?"
         text: >-
           "Can't say. The goat's still alive."
+      funny:
+        label: '"I dare you to sit still till I count a hundred."'
+        bond: 1
+        text: >-
+          "That's filthy," says {who}, turning slowly purple. At a hundred there is a lap of honour.
   - id: fiery_calm
     temperament: fiery
     text: '"People keep telling me to calm down," says {who}. "Has that ever worked? On anyone? In history?"'
     replies:
+      kind:
+        label: '"Take a nice deep breath."'
+        bond: -1
+        text: '{who} takes a very deep one, and uses all of it to shout at you.'
       funny:
         label: '"Try calming up."'
         bond: 1
@@ -108,24 +112,20 @@ talks:
         bond: 1
         text: >-
           "My sock's gone down inside my boot." A silence. "Since Monday."
-      kind:
-        label: '"Take a nice deep breath."'
-        bond: -1
-        text: '{who} takes a very deep one, and uses all of it to shout at you.'
   - id: fiery_cry
     temperament: fiery
     text: >-
       {who} has red eyes. "It's a book. There's a horse in it. Whoever wrote it had better hope we never meet."
     replies:
-      frank:
-        label: '"I cried at that one too."'
-        bond: 1
-        text: '"It just stood there! In the snow! Waiting!" You are gripped by the sleeve like a fellow survivor.'
       kind:
         label: '"There, there."'
         bond: -1
         text: >-
           "I'm not sad, I'm livid."
+      frank:
+        label: '"I cried at that one too."'
+        bond: 1
+        text: '"It just stood there! In the snow! Waiting!" You are gripped by the sleeve like a fellow survivor.'
       curious:
         label: '"Does the horse get home?"'
         text: >-
@@ -135,6 +135,11 @@ talks:
     text: >-
       "I lost at draughts," says {who}, "and I said 'well played'. Out loud. I want somebody to know what that cost."
     replies:
+      funny:
+        label: >-
+          "Who beat you? I'd like lessons."
+        bond: -1
+        text: '"I can give you one now," says {who}.'
       frank:
         label: >-
           "That's harder than winning."
@@ -146,30 +151,25 @@ talks:
           "Where's the board now?"
         text: >-
           "That's a separate matter."
-      funny:
-        label: >-
-          "Who beat you? I'd like lessons."
-        bond: -1
-        text: '"I can give you one now," says {who}.'
   - id: fiery_queue
     temperament: fiery
     text: >-
       "Somebody pushed in," says {who}, "and I said nothing, as an experiment. That was two hours ago. Feel my
       forehead."
     replies:
-      frank:
-        label: '"Say it to me instead."'
-        bond: 1
-        text: It is magnificent. It has a middle section. {who} comes out of it pink and peaceful.
+      curious:
+        label: '"What did the experiment show?"'
+        text: '"That they get the last sausage."'
       kind:
         label: >-
           "I'm proud of you."
         bond: -1
         text: >-
           "Don't be. I've bent a spoon."
-      curious:
-        label: '"What did the experiment show?"'
-        text: '"That they get the last sausage."'
+      frank:
+        label: '"Say it to me instead."'
+        bond: 1
+        text: It is magnificent. It has a middle section. {who} comes out of it pink and peaceful.
   - id: fiery_small
     temperament: fiery
     text: >-
@@ -201,15 +201,15 @@ talks:
         bond: 1
         text: >-
           "They'll have left traces," {who} agrees, beaming.
+      kind:
+        label: '"Just enjoy it."'
+        text: >-
+          "Don't tell me what to do," says {who}, but mildly.
       curious:
         label: >-
           "How long do you think it'll last?"
         bond: -1
         text: '"Until you asked that," says {who}.'
-      kind:
-        label: '"Just enjoy it."'
-        text: >-
-          "Don't tell me what to do," says {who}, but mildly.
 
 voices:
   - id: fiery

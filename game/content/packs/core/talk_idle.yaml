@@ -10,30 +10,30 @@ talks:
         bond: 1
         text: >-
           "It'll meet other pencils," {who} agrees.
-      kind:
-        label: Pick it up
-        text: >-
-          "Oh. Thanks. Now I'll have to do the essay."
       frank:
         label: >-
           "It's six inches from your hand."
         bond: -1
         text: '"You sound just like everybody."'
+      kind:
+        label: Pick it up
+        text: >-
+          "Oh. Thanks. Now I'll have to do the essay."
   - id: idle_excuse
     temperament: idle
     text: >-
       "I need a new excuse," says {who}. "I've had the same aunt die three times and they've started sending flowers."
     replies:
+      frank:
+        label: >-
+          "It'd be less work to do the work."
+        text: '"People say that, but has anyone measured?"'
       funny:
         label: >-
           "Say she's got better and needs visiting."
         bond: 1
         text: >-
           "Oh, that's lovely. That could run for years."
-      frank:
-        label: >-
-          "It'd be less work to do the work."
-        text: '"People say that, but has anyone measured?"'
       curious:
         label: '"Is there a real aunt?"'
         text: '"Yes. She likes the flowers."'
@@ -43,6 +43,12 @@ talks:
       {who} is occupying the only patch of light for some distance. "It gets to that crack at ten past. Then I have to
       move. It's all go."
     replies:
+      frank:
+        label: >-
+          "You're wasting the day."
+        bond: -1
+        text: >-
+          "I'm the only one using it."
       funny:
         label: '"Is there a vacancy?"'
         bond: 1
@@ -52,23 +58,12 @@ talks:
         label: '"Where does it go after that?"'
         bond: 1
         text: You are given the whole route, with timings. You have met no finer piece of research.
-      frank:
-        label: >-
-          "You're wasting the day."
-        bond: -1
-        text: >-
-          "I'm the only one using it."
   - id: idle_tried
     temperament: idle
     text: >-
       "I tried at something once," says {who}. "Really tried, with people watching. It went wrong." A shrug. "If you
       don't try, it might always have gone right."
     replies:
-      kind:
-        label: >-
-          "You're allowed more than one go."
-        bond: 1
-        text: '"Are you?" {who} is silent for a bit. "Nobody mentioned that."'
       frank:
         label: >-
           "That's just being scared."
@@ -79,26 +74,31 @@ talks:
         bond: -1
         text: >-
           "That's it," says {who}, and turns over. It was not meant to be one of the funny ones.
+      kind:
+        label: >-
+          "You're allowed more than one go."
+        bond: 1
+        text: '"Are you?" {who} is silent for a bit. "Nobody mentioned that."'
   - id: idle_dressed
     temperament: idle
     text: >-
       "I've found that if you go to bed in tomorrow's clothes," says {who}, "you gain nine minutes. I'm wearing Friday
       under this."
     replies:
-      funny:
-        label: >-
-          "You'll be done with the term by half-term."
-        bond: 1
-        text: '"And then I can really relax."'
-      curious:
-        label: '"What do you do with the nine minutes?"'
-        text: '"Lie there, knowing."'
       frank:
         label: >-
           "So that's what the smell is."
         bond: -1
         text: >-
           "That's Wednesday," says {who}, with dignity.
+      curious:
+        label: '"What do you do with the nine minutes?"'
+        text: '"Lie there, knowing."'
+      funny:
+        label: >-
+          "You'll be done with the term by half-term."
+        bond: 1
+        text: '"And then I can really relax."'
   - id: idle_hurry
     temperament: idle
     text: >-
@@ -127,14 +127,14 @@ talks:
       "Watch this," says {who}, and yawns. It travels from face to face until it is out of sight. "I got a teacher
       once."
     replies:
+      curious:
+        label: '"Is that a spell?"'
+        text: '"No. Just a gift."'
       funny:
         label: Yawn back
         bond: 1
         text: >-
           "A return! I've never had a return."
-      curious:
-        label: '"Is that a spell?"'
-        text: '"No. Just a gift."'
       kind:
         label: '"You do look tired."'
         text: >-
@@ -145,11 +145,6 @@ talks:
       "I nearly helped someone today," says {who}. "They had a heavy box. I got as far as taking my hands out of my
       pockets. I keep thinking about it."
     replies:
-      frank:
-        label: >-
-          "They've probably got another box."
-        bond: 1
-        text: "{who} groans, and actually looks round for them."
       kind:
         label: >-
           "It's the thought that counts."
@@ -161,6 +156,11 @@ talks:
         bond: 1
         text: >-
           "Build up to it," {who} agrees. "That's sound."
+      frank:
+        label: >-
+          "They've probably got another box."
+        bond: 1
+        text: "{who} groans, and actually looks round for them."
   - id: idle_list
     temperament: idle
     text: >-
@@ -187,6 +187,11 @@ talks:
     text: >-
       "I've been thinking," says {who}. "If you didn't go anywhere, you'd always be early for being there."
     replies:
+      frank:
+        label: >-
+          "That doesn't mean anything."
+        bond: -1
+        text: '"It did lying down."'
       curious:
         label: '"Go on."'
         bond: 1
@@ -197,32 +202,27 @@ talks:
         bond: 1
         text: >-
           "I thought I'd let someone find the notes."
-      frank:
-        label: >-
-          "That doesn't mean anything."
-        bond: -1
-        text: '"It did lying down."'
   - id: idle_keen
     temperament: idle
     text: >-
       "I got interested in something by mistake," says {who}. "In a lesson. I looked up and it was the end. I feel
       used."
     replies:
-      kind:
-        label: >-
-          "I won't tell anyone."
-        bond: 1
-        text: '"Thanks. It was about moss," says {who}, and cannot help going on.'
-      funny:
-        label: '"It can happen to the most careful people."'
-        text: >-
-          "I'd only shut one eye."
       frank:
         label: >-
           "There's hope for you yet."
         bond: -1
         text: >-
           "There's no call for threats."
+      funny:
+        label: '"It can happen to the most careful people."'
+        text: >-
+          "I'd only shut one eye."
+      kind:
+        label: >-
+          "I won't tell anyone."
+        bond: 1
+        text: '"Thanks. It was about moss," says {who}, and cannot help going on.'
 
 voices:
   - id: idle

@@ -5,16 +5,16 @@ talks:
     text: >-
       "I've brought a spare of everything in case anyone forgot," says {who}, "and I've forgotten mine."
     replies:
-      frank:
-        label: '"Use the spare."'
-        bond: 1
-        text: >-
-          "Oh, I couldn't. Somebody might." A pause. "I'm somebody, aren't I? How funny."
       kind:
         label: '"Borrow mine, for once."'
         bond: 1
         text: >-
           {who} holds it as if it were a chick. "So this is what it's like."
+      frank:
+        label: '"Use the spare."'
+        bond: 1
+        text: >-
+          "Oh, I couldn't. Somebody might." A pause. "I'm somebody, aren't I? How funny."
       funny:
         label: '"I forgot my lunch, my pen and my name."'
         text: >-
@@ -25,6 +25,11 @@ talks:
       "There's someone who eats on the stairs," says {who}. "I don't know whether they like it or they've nobody. I've
       walked past six times."
     replies:
+      funny:
+        label: >-
+          "They probably think you're haunting them."
+        bond: -1
+        text: '"Oh, no. Do you think so? Oh, no."'
       frank:
         label: '"Ask them."'
         bond: 1
@@ -34,11 +39,6 @@ talks:
           "You're sweet to worry."
         text: >-
           "It doesn't do them any good, though."
-      funny:
-        label: >-
-          "They probably think you're haunting them."
-        bond: -1
-        text: '"Oh, no. Do you think so? Oh, no."'
   - id: kind_cross
     temperament: kind
     text: >-
@@ -50,42 +50,37 @@ talks:
           "What was the thought? I'll have it for you."
         bond: 1
         text: It is whispered. It involves a rusty gate. "You will look after it?"
-      frank:
-        label: '"Tell them to stop."'
-        text: >-
-          "I'd sooner go deaf. I may."
       kind:
         label: '"Everyone has those."'
         bond: 1
         text: '"Do they? Even about me?" {who} looks oddly cheered.'
+      frank:
+        label: '"Tell them to stop."'
+        text: >-
+          "I'd sooner go deaf. I may."
   - id: kind_tired
     temperament: kind
     text: >-
       {who} is carrying three bags and somebody's fern. "I'm fine," {who.they} {says/say}. "How are you? You look as if
       you've a lot on."
     replies:
-      kind:
-        label: '"Give me the fern. How are you?"'
-        bond: 1
-        text: '"Me?" It takes some finding. "A bit tired," says {who}, and nearly cries.'
-      frank:
-        label: '"People are taking advantage."'
-        text: '"Only because they need to."'
       funny:
         label: '"Room for one more?"'
         bond: -1
         text: '"Of course," says {who}, and holds out a finger for it.'
+      frank:
+        label: '"People are taking advantage."'
+        text: '"Only because they need to."'
+      kind:
+        label: '"Give me the fern. How are you?"'
+        bond: 1
+        text: '"Me?" It takes some finding. "A bit tired," says {who}, and nearly cries.'
   - id: kind_last
     temperament: kind
     text: >-
       "There's one biscuit left," says {who}. "I've been not taking it for an hour. So has somebody else. It's getting
       quite tense."
     replies:
-      funny:
-        label: >-
-          "I'll settle this." Eat it.
-        bond: 1
-        text: '"Oh, thank you," says {who}, and across the room someone else sags with relief.'
       frank:
         label: '"Take it. You want it."'
         text: >-
@@ -95,6 +90,11 @@ talks:
           "Who's winning?"
         text: >-
           "They are. They've pretended to go to sleep."
+      funny:
+        label: >-
+          "I'll settle this." Eat it.
+        bond: 1
+        text: '"Oh, thank you," says {who}, and across the room someone else sags with relief.'
   - id: kind_crying
     temperament: kind
     text: >-
@@ -124,32 +124,32 @@ talks:
         label: '"No. You won. Enjoy it."'
         bond: 1
         text: '"I did a bit," {who} confesses. "Just as they went over."'
-      funny:
-        label: >-
-          "'Sorry for your loss.'"
-        bond: 1
-        text: '{who} laughs, is horrified, and cannot stop.'
       kind:
         label: >-
           "I'm sure they're all right."
         text: >-
           "They are. I've asked four times."
+      funny:
+        label: >-
+          "'Sorry for your loss.'"
+        bond: 1
+        text: '{who} laughs, is horrified, and cannot stop.'
   - id: kind_plant
     temperament: kind
     text: >-
       {who} is watering a stick in a jar. "It was thrown out. I know it's dead. I just don't think it should be the
       first to hear."
     replies:
-      kind:
-        label: >-
-          "I think that's a bud."
-        bond: 1
-        text: It is a bit of fluff. You both know. "So it is," says {who}.
       frank:
         label: >-
           "It's a stick."
         bond: -1
         text: '"Not in front of it."'
+      kind:
+        label: >-
+          "I think that's a bud."
+        bond: 1
+        text: It is a bit of fluff. You both know. "So it is," says {who}.
       curious:
         label: '"What was it?"'
         text: >-
@@ -160,24 +160,28 @@ talks:
       "I helped someone with their homework," says {who}, "and it was all wrong. They've been so nice. They've thanked
       me twice."
     replies:
+      funny:
+        label: '"Could you not help with mine?"'
+        bond: -1
+        text: '"Of course," says {who}, very small.'
+      kind:
+        label: '"You meant well."'
+        text: '"I meant twelve. The answer was four."'
       frank:
         label: '"You need to let them be cross."'
         bond: 1
         text: >-
           "I do. I'd feel much better." {who} goes to ask them.
-      kind:
-        label: '"You meant well."'
-        text: '"I meant twelve. The answer was four."'
-      funny:
-        label: '"Could you not help with mine?"'
-        bond: -1
-        text: '"Of course," says {who}, very small.'
   - id: kind_want
     temperament: kind
     text: >-
       "Somebody asked what I wanted," says {who}, "and I said 'whatever's easiest', and they said no, really. I've been
       thinking all day."
     replies:
+      funny:
+        label: '"Start small. Want a biscuit."'
+        text: >-
+          "Only if there's enough."
       curious:
         label: '"And what is it?"'
         bond: 1
@@ -187,20 +191,10 @@ talks:
           "There's no hurry."
         text: >-
           "No. They've gone, anyway."
-      funny:
-        label: '"Start small. Want a biscuit."'
-        text: >-
-          "Only if there's enough."
   - id: kind_spider
     temperament: kind
     text: '"I carried a spider all the way outside," says {who}, "and now I think it had family in here."'
     replies:
-      kind:
-        label: >-
-          "It'll find its way back. They do."
-        bond: 1
-        text: >-
-          "I'll leave the window a crack," says {who}, comforted.
       funny:
         label: >-
           "It's probably wanted to get away for years."
@@ -212,6 +206,12 @@ talks:
           "It's been eaten by now."
         bond: -1
         text: "{who} says nothing at all, and goes to look."
+      kind:
+        label: >-
+          "It'll find its way back. They do."
+        bond: 1
+        text: >-
+          "I'll leave the window a crack," says {who}, comforted.
 
 voices:
   - id: kind

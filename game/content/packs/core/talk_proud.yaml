@@ -6,21 +6,21 @@ talks:
       "I am not lost," says {who}, who has passed you three times. "But if a person were looking for the way out, what
       would you tell that person?"
     replies:
-      kind:
-        label: >-
-          "Second left. It's very badly signed."
-        bond: 1
-        text: '"It is disgracefully signed. I shall pass that on to the person."'
-      funny:
-        label: >-
-          "I'd tell them to admit they were lost."
-        bond: -1
-        text: "{who} sets off firmly in the wrong direction."
       frank:
         label: >-
           "It's behind you."
         text: >-
           "I know. I'm saving it."
+      funny:
+        label: >-
+          "I'd tell them to admit they were lost."
+        bond: -1
+        text: "{who} sets off firmly in the wrong direction."
+      kind:
+        label: >-
+          "Second left. It's very badly signed."
+        bond: 1
+        text: '"It is disgracefully signed. I shall pass that on to the person."'
   - id: proud_word
     temperament: proud
     text: >-
@@ -44,6 +44,11 @@ talks:
     text: >-
       "I was told my work was 'very good'," says {who}. "Somebody else's was 'excellent'. I've read theirs. It was."
     replies:
+      curious:
+        label: >-
+          "What did they do that you didn't?"
+        bond: 1
+        text: '"Stopped," says {who}. "A page sooner." It has clearly been a long night.'
       frank:
         label: '"That took some saying."'
         bond: 1
@@ -54,17 +59,16 @@ talks:
         bond: -1
         text: >-
           "If you can't tell the difference, I don't want you on my side."
-      curious:
-        label: >-
-          "What did they do that you didn't?"
-        bond: 1
-        text: '"Stopped," says {who}. "A page sooner." It has clearly been a long night.'
   - id: proud_patch
     temperament: proud
     text: >-
       {who} has a darn in one elbow, clearly a first attempt, and is keeping that side to the wall. "Well? What are you
       looking at?"
     replies:
+      curious:
+        label: '"Did you mend that yourself?"'
+        bond: -1
+        text: '"I have no idea what you mean."'
       kind:
         label: >-
           "Nothing. That's a good coat."
@@ -72,10 +76,6 @@ talks:
         text: >-
           "It has had an accident," says {who}, and then, since you have been decent, "I mended it myself. It took all
           Sunday."
-      curious:
-        label: '"Did you mend that yourself?"'
-        bond: -1
-        text: '"I have no idea what you mean."'
       frank:
         label: '"That darn will hold, anyway."'
         text: >-
@@ -89,25 +89,19 @@ talks:
           "How's the ceiling?"
         bond: 1
         text: '"Much as I suspected. Somebody had to check."'
+      frank:
+        label: '"Nobody saw but me."'
+        text: '"Then I need only have you dealt with," says {who}, rising.'
       kind:
         label: '"Let me help you up."'
         bond: -1
         text: '"When I have finished."'
-      frank:
-        label: '"Nobody saw but me."'
-        text: '"Then I need only have you dealt with," says {who}, rising.'
   - id: proud_speech
     temperament: proud
     text: >-
       "If I should happen to win anything," says {who}, "I've prepared a few words. It's forty minutes. Would you say
       that was modest?"
     replies:
-      frank:
-        label: >-
-          "Cut it to one and they'll wish it were longer."
-        bond: 1
-        text: >-
-          "Leave them wanting," says {who} slowly. "That's even vainer. I like it."
       funny:
         label: '"Is there an interval?"'
         bond: -1
@@ -115,21 +109,27 @@ talks:
       curious:
         label: '"Who do you thank?"'
         text: '"Thank?"'
+      frank:
+        label: >-
+          "Cut it to one and they'll wish it were longer."
+        bond: 1
+        text: >-
+          "Leave them wanting," says {who} slowly. "That's even vainer. I like it."
   - id: proud_practise
     temperament: proud
     text: >-
       You come on {who} doing the same easy spell over and over. It stops at once. "I never practise. It just comes to
       me."
     replies:
+      frank:
+        label: '"Everyone good practises."'
+        bond: 1
+        text: '"Do they?" says {who}. "The sneaks."'
       kind:
         label: >-
           "I didn't see anything."
         bond: 1
         text: '"No." A pause. "If you had, would you have said the wrist was too high?"'
-      frank:
-        label: '"Everyone good practises."'
-        bond: 1
-        text: '"Do they?" says {who}. "The sneaks."'
       funny:
         label: >-
           "It's taking its time coming."
@@ -145,24 +145,20 @@ talks:
           "That you're good, and you know it too loudly."
         bond: 1
         text: '"They said good, though." {who} walks up and down. "How loudly?"'
+      funny:
+        label: >-
+          "I'll send round a form."
+        text: '"Two sides," says {who}. "Leave room."'
       kind:
         label: >-
           "They all think you're wonderful."
         bond: -1
         text: >-
           "Then they're not worth asking."
-      funny:
-        label: >-
-          "I'll send round a form."
-        text: '"Two sides," says {who}. "Leave room."'
   - id: proud_picked
     temperament: proud
     text: '"I was picked last today," says {who}. "I assume they were saving me."'
     replies:
-      kind:
-        label: '"Like the best chocolate."'
-        bond: 1
-        text: '"Exactly like that," says {who}, who had needed someone else to say it.'
       frank:
         label: >-
           "You do tell people what they're doing wrong."
@@ -172,6 +168,10 @@ talks:
         label: '"For a rainy day?"'
         bond: -1
         text: '"I am glad somebody enjoyed it," says {who}.'
+      kind:
+        label: '"Like the best chocolate."'
+        bond: 1
+        text: '"Exactly like that," says {who}, who had needed someone else to say it.'
   - id: proud_wrong
     temperament: proud
     text: >-
@@ -196,20 +196,20 @@ talks:
     text: >-
       "You did that rather well the other day," says {who}, looking past you. "I don't propose to say what."
     replies:
-      funny:
-        label: >-
-          "I'll do everything again, to be safe."
+      frank:
+        label: '"That means a lot, from you."'
         bond: 1
-        text: '"That would be best," says {who}, and very nearly smiles.'
+        text: '"It does," {who} agrees.'
       curious:
         label: '"No, go on, what?"'
         bond: -1
         text: >-
           "It's gone off now."
-      frank:
-        label: '"That means a lot, from you."'
+      funny:
+        label: >-
+          "I'll do everything again, to be safe."
         bond: 1
-        text: '"It does," {who} agrees.'
+        text: '"That would be best," says {who}, and very nearly smiles.'
 
 voices:
   - id: proud

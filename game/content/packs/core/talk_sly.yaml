@@ -5,17 +5,17 @@ talks:
     text: >-
       "What do you think of this?" says {who}. It is a note excusing the bearer from everything. "Just as handwriting."
     replies:
+      curious:
+        label: >-
+          "Who's it for?"
+        bond: -1
+        text: '"What a lot you ask."'
       frank:
         label: >-
           "No teacher says 'kindly'."
         bond: 1
         text: >-
           "Ah," says {who}, and eats it. "That's worth knowing."
-      curious:
-        label: >-
-          "Who's it for?"
-        bond: -1
-        text: '"What a lot you ask."'
       funny:
         label: '"Could you do me one for being born?"'
         bond: 1
@@ -30,36 +30,42 @@ talks:
         bond: 1
         text: >-
           "Oh, that's wicked. I hadn't thought of smiling."
+      curious:
+        label: '"What are you planning?"'
+        text: >-
+          "Nothing. That's the beauty."
       kind:
         label: '"I knew you had it in you."'
         bond: -1
         text: >-
           "There's no need to be insulting."
-      curious:
-        label: '"What are you planning?"'
-        text: >-
-          "Nothing. That's the beauty."
   - id: sly_ways
     temperament: sly
     text: >-
       "There are five ways out of here," says {who}. "I'm only making conversation."
     replies:
-      frank:
-        label: '"I make it three."'
-        bond: 1
-        text: >-
-          "Three's good. Most people say one." You are shown the fourth, with an eyebrow.
       curious:
         label: '"Why do you need five?"'
         text: '"You only need one. You never know which."'
       funny:
         label: '"Is one of them the way we came in?"'
         text: '"For emergencies."'
+      frank:
+        label: '"I make it three."'
+        bond: 1
+        text: >-
+          "Three's good. Most people say one." You are shown the fourth, with an eyebrow.
   - id: sly_owe
     temperament: sly
     text: >-
       "You don't owe me anything," says {who}, frowning at a small book. "That can't be right. Everybody does."
     replies:
+      kind:
+        label: >-
+          "Friends don't keep count."
+        bond: -1
+        text: >-
+          "That's what people say who are behind."
       funny:
         label: '"Look in the back. You might owe me."'
         bond: 1
@@ -71,12 +77,6 @@ talks:
         bond: 1
         text: >-
           "Level," says {who}, trying the word. "It's quite restful."
-      kind:
-        label: >-
-          "Friends don't keep count."
-        bond: -1
-        text: >-
-          "That's what people say who are behind."
   - id: sly_blamed
     temperament: sly
     text: >-
@@ -100,21 +100,21 @@ talks:
     temperament: sly
     text: '{who} holds out two fists. "Which hand?"'
     replies:
+      kind:
+        label: '"You choose. I trust you."'
+        text: >-
+          "Well, that's spoiled it."
+      funny:
+        label: '"The third one."'
+        bond: 1
+        text: >-
+          "Who's been talking?"
       frank:
         label: >-
           "Neither. It's in your sleeve."
         bond: 1
         text: >-
           "It's in your sleeve," says {who}. It is. "But I like how you think."
-      funny:
-        label: '"The third one."'
-        bond: 1
-        text: >-
-          "Who's been talking?"
-      kind:
-        label: '"You choose. I trust you."'
-        text: >-
-          "Well, that's spoiled it."
   - id: sly_listen
     temperament: sly
     text: >-
@@ -140,21 +140,21 @@ talks:
       "I've told three people three different things about where I live," says {who}, "and now they've made friends with
       each other."
     replies:
-      frank:
-        label: '"Tell them the real one."'
-        bond: 1
-        text: >-
-          "It's two rooms over a shop." {who} glances at you. "There. Now that's four places."
-      funny:
-        label: '"Say you move about a lot."'
-        bond: 1
-        text: '"In a castle. On a barge. Yes, that could be made to work."'
       curious:
         label: >-
           "Which one's true?"
         bond: -1
         text: >-
           "The one I told you," says {who}, who hasn't.
+      funny:
+        label: '"Say you move about a lot."'
+        bond: 1
+        text: '"In a castle. On a barge. Yes, that could be made to work."'
+      frank:
+        label: '"Tell them the real one."'
+        bond: 1
+        text: >-
+          "It's two rooms over a shop." {who} glances at you. "There. Now that's four places."
   - id: sly_rule
     temperament: sly
     text: >-
@@ -165,26 +165,20 @@ talks:
           "What's your favourite gap?"
         bond: 1
         text: '"It says no pupil shall be on the roof. It says nothing about just above it."'
-      curious:
-        label: '"Which are you going to use?"'
-        bond: -1
-        text: '"I read for pleasure."'
       frank:
         label: >-
           "They'll only add more."
         text: >-
           "I'm hoping for one named after me."
+      curious:
+        label: '"Which are you going to use?"'
+        bond: -1
+        text: '"I read for pleasure."'
   - id: sly_present
     temperament: sly
     text: >-
       "Someone's left a pear on my bed," says {who}. "No note. I can't find out who. I can always find out who."
     replies:
-      frank:
-        label: >-
-          "Somebody's being kind, and they're sneakier than you."
-        bond: 1
-        text: >-
-          "Yes," says {who}. "I don't know which is worse." The pear is being kept.
       funny:
         label: >-
           "I couldn't possibly comment."
@@ -194,11 +188,22 @@ talks:
         label: '"Just eat it."'
         text: >-
           "It's evidence."
+      frank:
+        label: >-
+          "Somebody's being kind, and they're sneakier than you."
+        bond: 1
+        text: >-
+          "Yes," says {who}. "I don't know which is worse." The pear is being kept.
   - id: sly_truth
     temperament: sly
     text: >-
       "Two of these are lies," says {who}. "I can't swim, I've met a duke, and I'm glad you came over."
     replies:
+      frank:
+        label: >-
+          "I don't want to play."
+        bond: -1
+        text: '"Then the last one was a lie."'
       funny:
         label: '"The duke and the swimming."'
         bond: 1
@@ -206,11 +211,6 @@ talks:
       curious:
         label: '"Which duke?"'
         text: '"Oh, well played."'
-      frank:
-        label: >-
-          "I don't want to play."
-        bond: -1
-        text: '"Then the last one was a lie."'
 
 voices:
   - id: sly

@@ -6,17 +6,17 @@ talks:
       "I'm having a small party," says {who}. "Just a few close friends. I've got it down to sixty. Who can I possibly
       leave out?"
     replies:
+      frank:
+        label: >-
+          "You can't have sixty close friends."
+        bond: -1
+        text: '"Fifty-nine," says {who}, looking at you.'
       funny:
         label: >-
           "Leave out yourself. You'd hear all about it."
         bond: 1
         text: >-
           "I would! From everyone! That's sixty conversations!"
-      frank:
-        label: >-
-          "You can't have sixty close friends."
-        bond: -1
-        text: '"Fifty-nine," says {who}, looking at you.'
       curious:
         label: '"Where will you put them?"'
         text: '"I thought they could come in shifts."'
@@ -26,19 +26,19 @@ talks:
       "I had nobody to talk to for twenty minutes this morning," says {who}. "Not so much as an animal. There's a sort
       of voice, isn't there?"
     replies:
+      kind:
+        label: '"Come and find me, next time."'
+        bond: 1
+        text: '"I did look. I found nine other people on the way."'
+      funny:
+        label: >-
+          "That's thinking. It wears off."
+        text: '"Oh, good. It was awfully personal."'
       curious:
         label: '"What did it say?"'
         bond: 1
         text: >-
           "That I don't really like cocoa. I've been having it for years because everyone else was." {who} looks awed.
-      funny:
-        label: >-
-          "That's thinking. It wears off."
-        text: '"Oh, good. It was awfully personal."'
-      kind:
-        label: '"Come and find me, next time."'
-        bond: 1
-        text: '"I did look. I found nine other people on the way."'
   - id: sociable_secret
     temperament: sociable
     text: >-
@@ -63,6 +63,12 @@ talks:
     text: >-
       "I waved at someone and they didn't wave back," says {who}. "I've been through everything I've ever said to them."
     replies:
+      funny:
+        label: >-
+          "I'd move schools."
+        bond: -1
+        text: >-
+          "Don't. I've looked at the prospectuses."
       frank:
         label: >-
           "They probably didn't see you."
@@ -71,12 +77,6 @@ talks:
       kind:
         label: '"Everybody likes you."'
         text: '"Everybody minus one."'
-      funny:
-        label: >-
-          "I'd move schools."
-        bond: -1
-        text: >-
-          "Don't. I've looked at the prospectuses."
   - id: sociable_match
     temperament: sociable
     text: >-
@@ -86,24 +86,19 @@ talks:
         label: '"Go on. Have you done the whole year?"'
         bond: 1
         text: There is a chart. It has coloured wool. You have never seen anyone so happy to unfold something.
+      funny:
+        label: '"Do I get a say?"'
+        text: '"Of course! You say yes."'
       frank:
         label: '"I can find my own friends."'
         bond: -1
         text: '"Well, yes," says {who}, "but it takes you so long."'
-      funny:
-        label: '"Do I get a say?"'
-        text: '"Of course! You say yes."'
   - id: sociable_voice
     temperament: sociable
     text: >-
       {who} points to {who.their} throat and holds up a card. It says LOST MY VOICE. A second card says ISN'T IT AWFUL.
       There is a thick pile.
     replies:
-      funny:
-        label: >-
-          "Read on. I've got all day."
-        bond: 1
-        text: You get through the lot. The last one says AND HOW ARE YOU, and is hardly worn.
       kind:
         label: '"You ought to rest it."'
         text: There is a card for that. It says THAT'S WHAT NURSE SAID, AND DO YOU KNOW WHAT SHE TOLD ME.
@@ -112,12 +107,21 @@ talks:
           "It's rather peaceful."
         bond: -1
         text: There is no card for that. {who} writes one.
+      funny:
+        label: >-
+          "Read on. I've got all day."
+        bond: 1
+        text: You get through the lot. The last one says AND HOW ARE YOU, and is hardly worn.
   - id: sociable_best
     temperament: sociable
     text: >-
       "Everybody likes me," says {who}, "but when it's pairs, they've all got somebody. I'm everyone's third. I worked
       it out."
     replies:
+      funny:
+        label: '"Bronze is a nice colour."'
+        bond: -1
+        text: '"Ha ha," says {who}, just like that, in two words.'
       frank:
         label: >-
           "You'd have to stand still long enough to be picked."
@@ -129,10 +133,6 @@ talks:
         bond: 1
         text: >-
           "Would you? Don't tell me if you say that to everyone. I do."
-      funny:
-        label: '"Bronze is a nice colour."'
-        bond: -1
-        text: '"Ha ha," says {who}, just like that, in two words.'
   - id: sociable_birthday
     temperament: sociable
     text: >-
@@ -143,26 +143,21 @@ talks:
         bond: 1
         text: >-
           "Would you? The ninth? I'll make it worth your while."
-      curious:
-        label: '"Do you really remember them all?"'
-        text: '"I remember the people. The dates sort of hang off them."'
       frank:
         label: >-
           "I don't like a fuss."
         bond: -1
         text: >-
           "It'd be a small fuss," says {who}, wounded.
+      curious:
+        label: '"Do you really remember them all?"'
+        text: '"I remember the people. The dates sort of hang off them."'
   - id: sociable_names
     temperament: sociable
     text: >-
       "I called someone the wrong name," says {who}, "and they were so nice about it that now everyone's doing it. He's
       had it put on his peg."
     replies:
-      funny:
-        label: '"Does he look like it, at least?"'
-        bond: 1
-        text: >-
-          "More every day. That's what's so awful."
       frank:
         label: >-
           "You'll have to tell him you know."
@@ -174,40 +169,45 @@ talks:
           "What's his mother going to say?"
         text: >-
           "She's written. She quite likes it."
+      funny:
+        label: '"Does he look like it, at least?"'
+        bond: 1
+        text: >-
+          "More every day. That's what's so awful."
   - id: sociable_goodbye
     temperament: sociable
     text: >-
       "I can't stop," says {who}, stopping. "I've been leaving since breakfast. How do you do it? You just seem to go."
     replies:
-      frank:
-        label: '"Say goodbye once, and move your feet."'
-        bond: 1
-        text: '"Once!" {who} tries it, gets four yards, and comes back to say how well it went.'
-      kind:
-        label: '"People like having you there."'
-        text: >-
-          "That's the trouble. It's mutual."
       funny:
         label: >-
           "Go now. I shan't mind."
         bond: -1
         text: >-
           "Oh," says {who}. "Wouldn't you?" For once the leaving takes no time at all.
+      kind:
+        label: '"People like having you there."'
+        text: >-
+          "That's the trouble. It's mutual."
+      frank:
+        label: '"Say goodbye once, and move your feet."'
+        bond: 1
+        text: '"Once!" {who} tries it, gets four yards, and comes back to say how well it went.'
   - id: sociable_both
     temperament: sociable
     text: >-
       "Two people have told me the same quarrel," says {who}, "and I agreed with both of them. I meant it both times. Am
       I a worm?"
     replies:
+      frank:
+        label: '"A bit of one."'
+        text: '"Which end?"'
       kind:
         label: >-
           "You're the only one who's heard all of it."
         bond: 1
         text: >-
           "I am, aren't I? They're both just hurt." {who} is already looking round for them.
-      frank:
-        label: '"A bit of one."'
-        text: '"Which end?"'
       curious:
         label: '"Who was it?"'
         bond: -1

@@ -6,10 +6,6 @@ talks:
       "I dreamed there was an exam in a subject I'd never heard of," says {who}. "I've been looking for it in the
       library. In case."
     replies:
-      curious:
-        label: '"What were the questions?"'
-        bond: 1
-        text: '"I wrote down two when I woke." You have a go at them together. The second is really rather fair.'
       frank:
         label: '"It was a dream. Go outside."'
         text: >-
@@ -19,23 +15,27 @@ talks:
           "Oh, that's on Thursday."
         bond: -1
         text: "{who} has gone grey before you can take it back."
+      curious:
+        label: '"What were the questions?"'
+        bond: 1
+        text: '"I wrote down two when I woke." You have a go at them together. The second is really rather fair.'
   - id: studious_index
     temperament: studious
     text: >-
       {who} is reading an index. "It's better than the book. 'Eels, see Regret.' Somebody suffered over this."
     replies:
-      curious:
-        label: >-
-          "What's under Regret?"
-        bond: 1
-        text: >-
-          "'See Eels.'" You both sit quietly with that.
       funny:
         label: >-
           "Don't tell me how it ends."
         bond: 1
         text: >-
           "Zinc," says {who}. "Oh, no. I'm so sorry."
+      curious:
+        label: >-
+          "What's under Regret?"
+        bond: 1
+        text: >-
+          "'See Eels.'" You both sit quietly with that.
       frank:
         label: '"You need to get out more."'
         bond: -1
@@ -45,19 +45,19 @@ talks:
     text: >-
       "I handed in nine extra pages yesterday," says {who}, "and the teacher groaned. Was it too many? What's usual?"
     replies:
+      funny:
+        label: '"We all groaned. It carried."'
+        bond: -1
+        text: '"All of you," says {who}. That is written down too.'
+      kind:
+        label: '"Write as much as you like."'
+        text: >-
+          "That's no help. I'd never stop."
       frank:
         label: '"One. Make it the best one."'
         bond: 1
         text: >-
           "One." It is written down. "That's going to hurt. But it's a number, thank you."
-      kind:
-        label: '"Write as much as you like."'
-        text: >-
-          "That's no help. I'd never stop."
-      funny:
-        label: '"We all groaned. It carried."'
-        bond: -1
-        text: '"All of you," says {who}. That is written down too.'
   - id: studious_blank
     temperament: studious
     text: >-
@@ -68,21 +68,26 @@ talks:
           "Give it here. I'll do a blot."
         bond: 1
         text: You do a small one. {who} lets out a long breath. "Vandal. Thank you."
+      curious:
+        label: >-
+          "What's it going to be for?"
+        text: '"Rough work."'
       kind:
         label: >-
           "Your writing's beautiful."
         text: >-
           "That's the pressure."
-      curious:
-        label: >-
-          "What's it going to be for?"
-        text: '"Rough work."'
   - id: studious_understand
     temperament: studious
     text: >-
       "I got it all right," says {who} quietly, "and I don't understand any of it. I just know what goes next. Does that
       happen to you?"
     replies:
+      curious:
+        label: >-
+          "Which is the first bit you don't get?"
+        bond: 1
+        text: It turns out to be on page two. Finding it is such a relief that {who} has to sit down.
       frank:
         label: >-
           "No. I get it wrong and don't understand it."
@@ -92,11 +97,6 @@ talks:
         label: '"But you got full marks!"'
         bond: -1
         text: '"Yes," says {who}. "Never mind."'
-      curious:
-        label: >-
-          "Which is the first bit you don't get?"
-        bond: 1
-        text: It turns out to be on page two. Finding it is such a relief that {who} has to sit down.
   - id: studious_spine
     temperament: studious
     text: >-
@@ -121,6 +121,10 @@ talks:
       "I've made a timetable for the holidays," says {who}. "It looks a bit bare. What do people put between breakfast
       and lunch?"
     replies:
+      kind:
+        label: '"Leave a gap and see what turns up."'
+        bond: 1
+        text: '"A gap," says {who}, and rules a very neat one.'
       funny:
         label: '"Getting up."'
         bond: 1
@@ -128,19 +132,11 @@ talks:
       curious:
         label: '"What have you got so far?"'
         text: '"Next term."'
-      kind:
-        label: '"Leave a gap and see what turns up."'
-        bond: 1
-        text: '"A gap," says {who}, and rules a very neat one.'
   - id: studious_mistake
     temperament: studious
     text: >-
       "I think the teacher made a mistake," whispers {who}. "On the board. I've checked it four times. I feel sick."
     replies:
-      frank:
-        label: '"Go and say so."'
-        bond: 1
-        text: '"Out loud?" A swallow. "Would you stand somewhere I can see you?"'
       curious:
         label: '"Show me."'
         bond: 1
@@ -150,6 +146,10 @@ talks:
         bond: -1
         text: >-
           "I used to think so. That's why I feel sick."
+      frank:
+        label: '"Go and say so."'
+        bond: 1
+        text: '"Out loud?" A swallow. "Would you stand somewhere I can see you?"'
   - id: studious_story
     temperament: studious
     text: >-
@@ -182,35 +182,35 @@ talks:
         bond: 1
         text: >-
           "And stay while they're read," says {who}. "Yes. There might be questions."
+      funny:
+        label: '"Lend them every other page."'
+        text: >-
+          "So they have to come back. That's almost sly."
       kind:
         label: >-
           "I'm sure they really like you."
         bond: -1
         text: '"They called me Thing."'
-      funny:
-        label: '"Lend them every other page."'
-        text: >-
-          "So they have to come back. That's almost sly."
   - id: studious_margin
     temperament: studious
     text: >-
       {who} shows you an old library book, in which someone long ago has written "No!" beside a diagram. "I think about
       them all the time."
     replies:
-      curious:
-        label: '"Were they right?"'
-        bond: 1
-        text: >-
-          "That's just it. They were." {who} has added a very small tick.
-      funny:
-        label: >-
-          "Write 'Yes!' and start a feud."
-        text: '"In a library book?"'
       frank:
         label: >-
           "They shouldn't have written in it."
         bond: -1
         text: '"I used to think like that," says {who}.'
+      funny:
+        label: >-
+          "Write 'Yes!' and start a feud."
+        text: '"In a library book?"'
+      curious:
+        label: '"Were they right?"'
+        bond: 1
+        text: >-
+          "That's just it. They were." {who} has added a very small tick.
 
 voices:
   - id: studious

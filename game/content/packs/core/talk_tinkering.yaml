@@ -11,15 +11,15 @@ talks:
         bond: 1
         text: >-
           "The garden," breathes {who}. "It's only thirty taps away."
-      frank:
-        label: >-
-          "You've broken two taps."
-        text: '"One at a time, though."'
       kind:
         label: '"At least you tried."'
         bond: -1
         text: >-
           "I haven't finished trying. Don't put it in the past."
+      frank:
+        label: >-
+          "You've broken two taps."
+        text: '"One at a time, though."'
   - id: tinkering_pen
     temperament: tinkering
     text: >-
@@ -45,11 +45,6 @@ talks:
     text: >-
       "I've built a thing to wake me up," says {who}. "It's very good. I lie there all night listening to it get ready."
     replies:
-      funny:
-        label: '"So it works."'
-        bond: 1
-        text: >-
-          "It's never failed!" says {who}, swaying.
       frank:
         label: '"Take it apart and get some sleep."'
         bond: 1
@@ -59,20 +54,25 @@ talks:
         label: '"What does it do when it goes off?"'
         text: >-
           "I've always stopped it in time."
+      funny:
+        label: '"So it works."'
+        bond: 1
+        text: >-
+          "It's never failed!" says {who}, swaying.
   - id: tinkering_magic
     temperament: tinkering
     text: >-
       "What bothers me about magic," says {who}, "is that there's no back. You can't get the back off."
     replies:
-      curious:
-        label: '"Where would the back be, if it had one?"'
-        bond: 1
-        text: "{who} starts to answer, stops, and walks slowly round behind your wand."
       frank:
         label: >-
           "It works. Isn't that enough?"
         text: >-
           "It's the least a thing can do."
+      curious:
+        label: '"Where would the back be, if it had one?"'
+        bond: 1
+        text: "{who} starts to answer, stops, and walks slowly round behind your wand."
       kind:
         label: '"Some things are nicer as a mystery."'
         bond: -1
@@ -83,26 +83,30 @@ talks:
       {who} is emptying a pocket: two cogs, a hinge, a doll's eye, some wire. "I'm looking for a handkerchief. I had one
       in September."
     replies:
-      kind:
-        label: '"Have mine."'
-        text: >-
-          "Thanks. Oh, that's good cloth. That'd make a bellows."
-      curious:
-        label: >-
-          "What's the eye for?"
-        bond: 1
-        text: '"It shuts when you tip it over. Think of that! Somebody solved that!"'
       funny:
         label: >-
           "I think it's that, with the wheels on."
         bond: 1
         text: '"So it is," says {who}, and winds it up.'
+      curious:
+        label: >-
+          "What's the eye for?"
+        bond: 1
+        text: '"It shuts when you tip it over. Think of that! Somebody solved that!"'
+      kind:
+        label: '"Have mine."'
+        text: >-
+          "Thanks. Oh, that's good cloth. That'd make a bellows."
   - id: tinkering_left
     temperament: tinkering
     text: >-
       "I took my mother's sewing machine apart when I was six," says {who}. "She didn't shout. She put a sheet under it
       and said I could have supper when it sewed."
     replies:
+      funny:
+        label: '"You must be starving."'
+        text: >-
+          "It does buttonholes now. It didn't before."
       curious:
         label: '"How long did it take?"'
         bond: 1
@@ -113,14 +117,14 @@ talks:
         bond: -1
         text: >-
           "It was the best present I ever had. You've not understood at all."
-      funny:
-        label: '"You must be starving."'
-        text: >-
-          "It does buttonholes now. It didn't before."
   - id: tinkering_hum
     temperament: tinkering
     text: '"Hear that?" says {who}. "Under everything. Sort of a wum. It was a wom last week."'
     replies:
+      funny:
+        label: '"Let me know if it gets to wim."'
+        bond: -1
+        text: '"If it gets to wim," says {who} coldly, "run."'
       curious:
         label: Put your ear to the floor
         bond: 1
@@ -129,10 +133,6 @@ talks:
         label: >-
           "I can't hear anything."
         text: '"You will when it stops."'
-      funny:
-        label: '"Let me know if it gets to wim."'
-        bond: -1
-        text: '"If it gets to wim," says {who} coldly, "run."'
   - id: tinkering_simple
     temperament: tinkering
     text: >-
@@ -143,16 +143,16 @@ talks:
         bond: 1
         text: >-
           "It is better," says {who}. "It's beautiful. I hate it. I wonder if it'd take a pulley."
+      funny:
+        label: >-
+          "What'll you do with the pulleys?"
+        text: '"Find them another problem."'
       kind:
         label: >-
           "I'm sure yours is just as good."
         bond: -1
         text: >-
           "It's a wobbly table. Mine needs an operator."
-      funny:
-        label: >-
-          "What'll you do with the pulleys?"
-        text: '"Find them another problem."'
   - id: tinkering_boots
     temperament: tinkering
     text: >-
@@ -178,15 +178,15 @@ talks:
     temperament: tinkering
     text: '"I can never think what to call things," says {who}, showing you one. "It holds a sock open."'
     replies:
+      curious:
+        label: '"Why does a sock need holding open?"'
+        text: >-
+          "It didn't, until I made this."
       funny:
         label: >-
           "The Foot's Friend."
         bond: 1
         text: '"People would buy that," says {who}, a little frightened.'
-      curious:
-        label: '"Why does a sock need holding open?"'
-        text: >-
-          "It didn't, until I made this."
       frank:
         label: '"Call it a sock-holder-opener."'
         text: >-
@@ -197,21 +197,21 @@ talks:
       "I solved it in my sleep," says {who}, "and wrote it down in the dark. Can you read that? I think it says 'more
       goose'."
     replies:
-      curious:
-        label: >-
-          "Could it be 'more grease'?"
-        bond: 1
-        text: "{who} makes a noise like a kettle and is gone."
-      funny:
-        label: '"Have you tried more goose?"'
-        text: >-
-          "I've been to ask. They've only got the one."
       kind:
         label: >-
           "It'll come back to you."
         bond: -1
         text: >-
           "It won't. It was somebody cleverer."
+      funny:
+        label: '"Have you tried more goose?"'
+        text: >-
+          "I've been to ask. They've only got the one."
+      curious:
+        label: >-
+          "Could it be 'more grease'?"
+        bond: 1
+        text: "{who} makes a noise like a kettle and is gone."
 
 voices:
   - id: tinkering

@@ -10,21 +10,26 @@ talks:
         label: '"Stop answering to them."'
         bond: 1
         text: '"Just sit there?" Her eyes narrow. "None of the others ever had to think of that."'
-      funny:
-        label: '"Cheer up, Priya."'
-        bond: -1
-        text: '"That makes five," says Anjali. You go on the list.'
       kind:
         label: >-
           "You're the only one I know."
         text: >-
           "That's only ignorance. But keep it up."
+      funny:
+        label: '"Cheer up, Priya."'
+        bond: -1
+        text: '"That makes five," says Anjali. You go on the list.'
   - id: anjali_book
     who: anjali
     text: >-
       Anjali opens her textbook at the flyleaf. Four names are crossed out above hers. "All the answers are in the
       margin. Three times, with corrections to each other."
     replies:
+      kind:
+        label: '"At least it saves you time."'
+        bond: -1
+        text: >-
+          "For what?" says Anjali. "They've done that too."
       curious:
         label: '"Is there anything they all got wrong?"'
         bond: 1
@@ -32,41 +37,31 @@ talks:
       funny:
         label: '"You could sell that."'
         text: '"Kavita did. Mother bought it back."'
-      kind:
-        label: '"At least it saves you time."'
-        bond: -1
-        text: >-
-          "For what?" says Anjali. "They've done that too."
   - id: anjali_detention
     who: anjali
     text: >-
       "No Rao has ever been bottom in anything," says Anjali thoughtfully. "It's wide open."
     replies:
+      kind:
+        label: '"You could never be bottom."'
+        bond: -1
+        text: >-
+          "Don't tell me what I could never be."
+      funny:
+        label: '"I can give you some tips."'
+        text: '"I should want to do it unaided."'
       frank:
         label: >-
           "You'd hate it by lunchtime."
         bond: 1
         text: >-
           "I would," she says. "I'd start being bottom better than anyone." She seems glad to be known.
-      funny:
-        label: '"I can give you some tips."'
-        text: '"I should want to do it unaided."'
-      kind:
-        label: '"You could never be bottom."'
-        bond: -1
-        text: >-
-          "Don't tell me what I could never be."
   - id: anjali_jar
     who: anjali
     text: >-
       Anjali has been trying to open a jar of ink for some time. "I am not asking," she says. "I want that understood.
       I'm merely near you."
     replies:
-      funny:
-        label: >-
-          "I'm merely going to hold the bottom of it."
-        bond: 1
-        text: It opens. "I did that," says Anjali. "You were present." She almost smiles.
       kind:
         label: '"Here, let me."'
         bond: -1
@@ -74,21 +69,26 @@ talks:
       frank:
         label: '"Bang the lid on the table."'
         text: '"I was about to," she says, and waits until you look away.'
+      funny:
+        label: >-
+          "I'm merely going to hold the bottom of it."
+        bond: 1
+        text: It opens. "I did that," says Anjali. "You were present." She almost smiles.
   - id: anjali_letter
     who: anjali
     text: >-
       "Priya's written," says Anjali. "She says she's proud of me and I'm not to feel any pressure. She's so nice.
       They're all so nice. It's unbearable."
     replies:
+      curious:
+        label: '"Do you miss them?"'
+        text: >-
+          "Constantly. That's been done too. Meera wrote an essay."
       funny:
         label: '"Shall I write back something beastly for you?"'
         bond: 1
         text: >-
           "Would you? No." She folds it small, grinning. "Tell me what you'd put, though."
-      curious:
-        label: '"Do you miss them?"'
-        text: >-
-          "Constantly. That's been done too. Meera wrote an essay."
       kind:
         label: '"She only wants you to be happy."'
         bond: -1
@@ -120,6 +120,15 @@ talks:
       Anjali has a list of everything at the school that can be climbed, swum or won. Nearly all of it has initials
       beside it. "Suggest something. Don't be kind."
     replies:
+      kind:
+        label: >-
+          "You don't have to be first at anything."
+        bond: -1
+        text: >-
+          "I said don't be kind."
+      funny:
+        label: '"Seconds of eel."'
+        text: '"Kavita. For a bet. It was hushed up."'
       frank:
         label: >-
           "Pick what you'd do if nobody ever heard."
@@ -127,21 +136,17 @@ talks:
         text: >-
           She opens her mouth to cite someone, and there is nobody to cite. "That's a very annoying suggestion," she
           says. It goes at the top of the list.
-      funny:
-        label: '"Seconds of eel."'
-        text: '"Kavita. For a bet. It was hushed up."'
-      kind:
-        label: >-
-          "You don't have to be first at anything."
-        bond: -1
-        text: >-
-          "I said don't be kind."
   - id: anjali_baby
     who: anjali
     text: >-
       "Do you know what my first word was?" says Anjali. "Nor does anyone. They stopped filling in the baby book after
       Kavita."
     replies:
+      curious:
+        label: >-
+          "What was Priya's?"
+        text: >-
+          "'Photosynthesis'. Next."
       kind:
         label: >-
           "I'll remember something you say, then. Go on."
@@ -152,11 +157,6 @@ talks:
           "I bet it was 'actually'."
         bond: 1
         text: '"Actually," says Anjali, and stops.'
-      curious:
-        label: >-
-          "What was Priya's?"
-        text: >-
-          "'Photosynthesis'. Next."
 
 voices:
   - id: anjali

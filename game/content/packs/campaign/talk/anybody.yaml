@@ -3,16 +3,16 @@ talks:
   - id: school_ships
     text: A ship's hooter sounds, from somewhere higher than the roof. {who} looks up. "Do you ever stop noticing that?"
     replies:
-      frank:
-        label: '"No. I hate it every time."'
-        bond: 1
-        text: '"Oh, thank heaven. Everyone else just goes on eating."'
       funny:
         label: '"I wave. They drop things sometimes."'
         text: '"I had half a pie on Tuesday. I thought it was a sign."'
       curious:
         label: '"What do you suppose we look like from up there?"'
         text: '"A plughole," says {who}.'
+      frank:
+        label: '"No. I hate it every time."'
+        bond: 1
+        text: '"Oh, thank heaven. Everyone else just goes on eating."'
   - id: school_pat
     if: week == 1
     about: [weigh_room]
@@ -20,15 +20,15 @@ talks:
       "Did you make a wish when you patted the Alderman?" says {who}. "Nobody said if you were meant to. I just said
       'there, there'."
     replies:
+      funny:
+        label: '"I wished for dry socks."'
+        text: >-
+          "It's a lump of brass, not a miracle."
       kind:
         label: >-
           "I expect he doesn't hear that much."
         bond: 1
         text: '"No. Nine tonnes, and everyone wanting something."'
-      funny:
-        label: '"I wished for dry socks."'
-        text: >-
-          "It's a lump of brass, not a miracle."
       curious:
         label: '"What did it feel like to you?"'
         text: >-
@@ -44,16 +44,16 @@ talks:
         label: '"Who do you think it was?"'
         bond: 1
         text: '"Whoever I saw last. It was you until you asked."'
-      kind:
-        label: '"They may have had a reason."'
-        text: >-
-          "That's worse. People with reasons do it again."
       funny:
         label: >-
           "It was me. I've got it in my other coat."
         bond: -1
         text: >-
           "Don't," says {who}. "That was what kept the sea out."
+      kind:
+        label: '"They may have had a reason."'
+        text: >-
+          "That's worse. People with reasons do it again."
   - id: school_sleuth
     if: clues >= 4 and week <= 11
     about: [weigh_room]
@@ -82,25 +82,29 @@ talks:
       "They took Mudge's keys," says {who}. "He still puts his hand where they were. I don't know if he did it. I just
       wish I hadn't seen that."
     replies:
+      curious:
+        label: '"Did he look guilty?"'
+        bond: -1
+        text: '"He looked old," says {who} shortly.'
+      kind:
+        label: '"You could say good morning to him."'
+        text: >-
+          "I did. He said 'Is it.'"
       frank:
         label: >-
           "Nobody's proved anything, either way."
         bond: 1
         text: >-
           "No. They haven't, have they? They just wanted it to be over."
-      kind:
-        label: '"You could say good morning to him."'
-        text: >-
-          "I did. He said 'Is it.'"
-      curious:
-        label: '"Did he look guilty?"'
-        bond: -1
-        text: '"He looked old," says {who} shortly.'
   - id: school_inquiry
     if: week == 8 or week == 9
     about: [library]
     text: '"Mr Pell asked me where I was on the night," says {who}. "I was asleep. He made it sound so unlikely."'
     replies:
+      curious:
+        label: '"What else did he ask?"'
+        text: >-
+          "Whether by 'asleep' I meant 'sleeping'. We were an hour."
       funny:
         label: '"Have you any witnesses?"'
         bond: 1
@@ -109,16 +113,16 @@ talks:
       kind:
         label: '"He asks everybody."'
         text: '"I nearly confessed, just to be helpful."'
-      curious:
-        label: '"What else did he ask?"'
-        text: >-
-          "Whether by 'asleep' I meant 'sleeping'. We were an hour."
   - id: school_weeping
     if: week >= 4 and week <= 7
     about: [sea_wall]
     text: >-
       "I put my hand on the wall," says {who}, "and it was wet on our side. It's not meant to be wet on our side."
     replies:
+      curious:
+        label: '"Whereabouts?"'
+        text: >-
+          "I've put a chalk ring round it. It's bigger than the ring now."
       frank:
         label: >-
           "No. It needs mending, and there's only us."
@@ -130,10 +134,6 @@ talks:
           "It's probably nothing."
         bond: -1
         text: '"It tasted of salt."'
-      curious:
-        label: '"Whereabouts?"'
-        text: >-
-          "I've put a chalk ring round it. It's bigger than the ring now."
   - id: school_wall_low
     if: week >= 6 and counter.wall <= 25 and not flag.w_tide_over
     about: [sea_wall]
@@ -141,32 +141,26 @@ talks:
       "Have you seen the number on the pump house door?" says {who}. "I've started sleeping with my boots on. I've put
       my letters from home in a jar."
     replies:
-      kind:
-        label: >-
-          "If it goes, I'll come and find you."
-        bond: 1
-        text: '"Shout, then," says {who} at once. "Keep shouting till I answer."'
-      frank:
-        label: '"Then come and carry something."'
-        text: >-
-          "Would it make any difference?" You say you don't know. "No. Well."
       funny:
         label: '"At least the beds float."'
         bond: -1
         text: >-
           "I've tried mine," says {who}, not laughing. "It lets in."
+      frank:
+        label: '"Then come and carry something."'
+        text: >-
+          "Would it make any difference?" You say you don't know. "No. Well."
+      kind:
+        label: >-
+          "If it goes, I'll come and find you."
+        bond: 1
+        text: '"Shout, then," says {who} at once. "Keep shouting till I answer."'
   - id: school_wall_high
     if: week >= 7 and counter.wall >= 55 and not flag.w_tide_over
     about: [sea_wall]
     text: >-
       "The wall's holding up," says {who}. "I caught myself patting it. Do you think it might actually be all right?"
     replies:
-      frank:
-        label: >-
-          "Not yet. The big one's still to come."
-        bond: 1
-        text: >-
-          "No. Right. I'll un-pat it."
       kind:
         label: '"I really do."'
         text: '"Say it again on the last Friday."'
@@ -175,6 +169,12 @@ talks:
           "Don't let it hear you. It'll get lazy."
         bond: 1
         text: '"Call that a wall," says {who} loudly, toward the sea.'
+      frank:
+        label: >-
+          "Not yet. The big one's still to come."
+        bond: 1
+        text: >-
+          "No. Right. I'll un-pat it."
   - id: school_fog
     if: weather == fog
     text: '"I said good morning to a pump in this fog," says {who}, "and told it quite a lot before I realised."'
@@ -184,13 +184,13 @@ talks:
         bond: 1
         text: >-
           "It let me finish. That's more than most."
+      frank:
+        label: '"Are you sure this is me?"'
+        text: A hand comes out and checks.
       curious:
         label: '"What did you tell it?"'
         bond: 1
         text: "{who} hesitates, and then tells you too. It is nothing much, but it is the real thing."
-      frank:
-        label: '"Are you sure this is me?"'
-        text: A hand comes out and checks.
   - id: school_gale
     if: weather == gale
     about: [sea_wall]
@@ -215,16 +215,16 @@ talks:
     text: >-
       "You want to come first, don't you?" says {who}. "You've got the walk. What happens the morning after, if you do?"
     replies:
+      funny:
+        label: '"Breakfast, at the front of the queue."'
+        text: >-
+          "It's the same eel at the front."
       frank:
         label: >-
           "I've no idea. I want it anyway."
         bond: 1
         text: >-
           "Well, that's honest. Don't expect anybody to move over."
-      funny:
-        label: '"Breakfast, at the front of the queue."'
-        text: >-
-          "It's the same eel at the front."
       kind:
         label: >-
           "It's not really about winning."
@@ -241,15 +241,15 @@ talks:
         label: '"They come second, I heard."'
         bond: 1
         text: '"They come down second. Their boots come down first."'
+      curious:
+        label: '"Seen anything I should know?"'
+        bond: 1
+        text: '"You shut your eyes when you cast. Only a bit. Only both."'
       frank:
         label: >-
           "Yes, and I'm frightened."
         text: >-
           "Good. The ones who aren't go out in the first round."
-      curious:
-        label: '"Seen anything I should know?"'
-        bond: 1
-        text: '"You shut your eyes when you cast. Only a bit. Only both."'
   - id: school_case
     if: calling == case and week >= 3
     about: [weigh_room]
@@ -257,19 +257,19 @@ talks:
       "You've started looking at people's shoes," says {who}. "It's the Alderman, isn't it? Go on, then. What do mine
       say?"
     replies:
+      curious:
+        label: '"Where were you on the night?"'
+        bond: -1
+        text: '"I thought we were just talking," says {who}.'
+      frank:
+        label: >-
+          "Nothing. It's mostly nothing, this work."
+        text: '"They leave that out of the books."'
       funny:
         label: '"That you did it, and you take a size five."'
         bond: 1
         text: >-
           "Four and a half. You'll never make it stick."
-      frank:
-        label: >-
-          "Nothing. It's mostly nothing, this work."
-        text: '"They leave that out of the books."'
-      curious:
-        label: '"Where were you on the night?"'
-        bond: -1
-        text: '"I thought we were just talking," says {who}.'
   - id: school_wall
     if: calling == wall and week >= 4
     about: [sea_wall]
@@ -277,11 +277,6 @@ talks:
       "You talk about that wall in your sleep," says {who}. "It's a mile long, and you're a first-year. Why's it your
       job?"
     replies:
-      frank:
-        label: >-
-          "Because nobody else has said it's theirs."
-        bond: 1
-        text: '{who} hunts crossly for an answer to that, then asks what time you start.'
       funny:
         label: >-
           "I've got just the blisters for it."
@@ -291,21 +286,26 @@ talks:
         label: '"Because everyone I know here sleeps behind it."'
         text: >-
           "Oh, don't," says {who}. "Now I'll have to carry something."
+      frank:
+        label: >-
+          "Because nobody else has said it's theirs."
+        bond: 1
+        text: '{who} hunts crossly for an answer to that, then asks what time you start.'
   - id: school_friends
     if: calling == friends
     text: >-
       "You know everybody's troubles," says {who}. "You go round like the post. Who do you tell yours to?"
     replies:
+      funny:
+        label: >-
+          "A sock. It's very discreet."
+        text: '"Not on washing day."'
       frank:
         label: >-
           "I hadn't got as far as that."
         bond: 1
         text: >-
           "Well, I'm generally about," says {who}, to the floor.
-      funny:
-        label: >-
-          "A sock. It's very discreet."
-        text: '"Not on washing day."'
       kind:
         label: >-
           "Oh, I haven't any."

@@ -6,19 +6,19 @@ talks:
       Barnaby is lying on his back. "There's a stain up there that's going to be a horse by Christmas. I'm sort of...
       following it."
     replies:
-      funny:
-        label: >-
-          "Don't overdo it."
-        bond: 1
-        text: '"I take Sundays off," says Barnaby, and moves his legs so that you can sit.'
+      curious:
+        label: '"Which end is the head?"'
+        text: '"Too early to..."'
       frank:
         label: >-
           "Haven't you got work to do?"
         bond: -1
         text: '"Mm. There it is," he says, and shuts his eyes.'
-      curious:
-        label: '"Which end is the head?"'
-        text: '"Too early to..."'
+      funny:
+        label: >-
+          "Don't overdo it."
+        bond: 1
+        text: '"I take Sundays off," says Barnaby, and moves his legs so that you can sit.'
   - id: barnaby_answer
     who: barnaby
     text: >-
@@ -48,28 +48,28 @@ talks:
         label: '"Some things just need leaving alone."'
         bond: 1
         text: He looks at you sidelong. Then he cuts it in half, which for him is a day's work.
-      curious:
-        label: '"How many kinds do you grow?"'
-        bond: 1
-        text: He names twenty-eight without trailing off once. It seems to embarrass him.
       funny:
         label: >-
           "I'll try that with my essay."
         text: >-
           "Doesn't work. I've a drawerful."
+      curious:
+        label: '"How many kinds do you grow?"'
+        bond: 1
+        text: He names twenty-eight without trailing off once. It seems to embarrass him.
   - id: barnaby_promise
     who: barnaby
     text: >-
       "A teacher's just told me I have potential," says Barnaby. "I thought I'd got rid of it. I've been so careful."
     replies:
-      funny:
-        label: '"Have you tried washing in vinegar?"'
-        bond: 1
-        text: '"It gets in the creases," he sighs, much comforted.'
       frank:
         label: '"Well, you have."'
         bond: -1
         text: '"Not you as well," says Barnaby. He turns to face the wall.'
+      funny:
+        label: '"Have you tried washing in vinegar?"'
+        bond: 1
+        text: '"It gets in the creases," he sighs, much comforted.'
       curious:
         label: >-
           "What's so bad about potential?"
@@ -79,6 +79,10 @@ talks:
     text: >-
       "I've worked out," says Barnaby, "that if I sit just here, everyone I need comes past by Thursday. You're early."
     replies:
+      frank:
+        label: >-
+          "It'd be quicker to walk."
+        text: '"Quicker, yes..."'
       funny:
         label: '"I can go round again."'
         bond: 1
@@ -89,21 +93,12 @@ talks:
         bond: 1
         text: >-
           "Three nights. Charts." He yawns. "It's saved me nearly a corridor."
-      frank:
-        label: >-
-          "It'd be quicker to walk."
-        text: '"Quicker, yes..."'
   - id: barnaby_match
     who: barnaby
     text: >-
       Somebody strikes a match nearby. Barnaby, who never finishes anything, watches it all the way until it is out and
       in the bin.
     replies:
-      kind:
-        label: >-
-          "It's out. I saw it too."
-        bond: 1
-        text: '"Yes," he says. "Good. Thanks." It is a while before he slouches again.'
       curious:
         label: '"What was that about?"'
         bond: -1
@@ -113,22 +108,27 @@ talks:
           "That's the most awake I've seen you."
         text: >-
           "Don't put it about."
+      kind:
+        label: >-
+          "It's out. I saw it too."
+        bond: 1
+        text: '"Yes," he says. "Good. Thanks." It is a while before he slouches again.'
   - id: barnaby_letter
     who: barnaby
     text: >-
       "Mother wants to know what I'm top of," says Barnaby. "I've put 'the blankets'. It's not even always..."
     replies:
-      frank:
-        label: >-
-          "Tell her you're happy, if you are."
-        bond: 1
-        text: He thinks about it for so long that you check on him. "I might be," he says. "She'll be so puzzled."
       funny:
         label: >-
           "Put 'the waiting list for a nap'."
         bond: 1
         text: >-
           "Oh, that's good. Would you write it? You're nearer the pen."
+      frank:
+        label: >-
+          "Tell her you're happy, if you are."
+        bond: 1
+        text: He thinks about it for so long that you check on him. "I might be," he says. "She'll be so puzzled."
       kind:
         label: '"You could be top of anything."'
         bond: -1

@@ -6,31 +6,25 @@ talks:
       Cosmo is standing very still with one bootlace undone. "One is perfectly able to do it. One is only wondering
       whether there is a local method."
     replies:
+      frank:
+        label: >-
+          "You've never tied one, have you?"
+        text: '"One has been present while it was done."'
+      funny:
+        label: '"Shall I ring for somebody?"'
+        bond: -1
+        text: '"One has already looked for the bell," says Cosmo stiffly, and walks off, flapping.'
       kind:
         label: >-
           "There is. Watch, I'll do mine."
         bond: 1
         text: He watches like a man learning to defuse something. "Much as one thought," he says, and gets it third go.
-      funny:
-        label: '"Shall I ring for somebody?"'
-        bond: -1
-        text: '"One has already looked for the bell," says Cosmo stiffly, and walks off, flapping.'
-      frank:
-        label: >-
-          "You've never tied one, have you?"
-        text: '"One has been present while it was done."'
   - id: cosmo_mark
     who: cosmo
     text: >-
       "One has had seven out of ten," says Cosmo, "and one wants to know if it was because of Father. Would you read it?
       You've nothing to gain."
     replies:
-      frank:
-        label: >-
-          "It's a five. The last page is good."
-        bond: 1
-        text: >-
-          "A five." He breathes in. "And the last page is one's own five. Thank you. Which bit of the last page?"
       kind:
         label: >-
           "I'm sure you earned it."
@@ -40,12 +34,23 @@ talks:
       curious:
         label: '"What would you give it?"'
         text: '"One has never been asked to supply the figure."'
+      frank:
+        label: >-
+          "It's a five. The last page is good."
+        bond: 1
+        text: >-
+          "A five." He breathes in. "And the last page is one's own five. Thank you. Which bit of the last page?"
   - id: cosmo_hamper
     who: cosmo
     text: >-
       A hamper has come for Cosmo, with his name spelled wrong by a secretary. "There is a whole cheese. What do people
       do? Does one make an announcement?"
     replies:
+      kind:
+        label: >-
+          "Didn't your father put in a note?"
+        text: >-
+          "There is an invoice," says Cosmo. "It's initialled."
       frank:
         label: '"Leave it open on a table and walk away."'
         bond: 1
@@ -53,25 +58,20 @@ talks:
       funny:
         label: '"I can make it disappear."'
         text: '"One had hoped for something with more of a public character."'
-      kind:
-        label: >-
-          "Didn't your father put in a note?"
-        text: >-
-          "There is an invoice," says Cosmo. "It's initialled."
   - id: cosmo_blister
     who: cosmo
     text: >-
       Cosmo shows you his palm. "Look at that. That is from a bucket. One carried it oneself, both ways. Is it a good
       one?"
     replies:
-      funny:
-        label: '"Best in the year. You should have it framed."'
-        bond: 1
-        text: '"One is trying to stop it healing," he admits.'
       frank:
         label: '"Everybody has those."'
         bond: -1
         text: '"Yes," says Cosmo, putting it away. "One was rather pleased to be everybody."'
+      funny:
+        label: '"Best in the year. You should have it framed."'
+        bond: 1
+        text: '"One is trying to stop it healing," he admits.'
       curious:
         label: '"Both ways? Was it full both ways?"'
         bond: 1
@@ -87,14 +87,14 @@ talks:
       kind:
         label: '"Nobody will hold you to it."'
         text: '"That is exactly why somebody must."'
-      curious:
-        label: '"Did you say how quickly?"'
-        bond: 1
-        text: He lowers the mustard. "One did not. A shaving a week! You have a first-class legal mind."
       funny:
         label: >-
           "Start at the inches. They're softer."
         text: '"This is not a spectacle," says Cosmo, starting at the inches.'
+      curious:
+        label: '"Did you say how quickly?"'
+        bond: 1
+        text: He lowers the mustard. "One did not. A shaving a week! You have a first-class legal mind."
   - id: cosmo_portrait
     who: cosmo
     text: >-
@@ -125,31 +125,31 @@ talks:
         bond: 1
         text: >-
           "But that's what one calls oneself." A slow flush of joy. "They've been listening."
+      funny:
+        label: '"Not one I could say in front of you."'
+        text: '"Could you write it down and leave it somewhere?"'
       kind:
         label: '"No, nobody calls you anything."'
         bond: -1
         text: >-
           "Nothing at all," he says. "Well. That's very proper."
-      funny:
-        label: '"Not one I could say in front of you."'
-        text: '"Could you write it down and leave it somewhere?"'
   - id: cosmo_puddle
     who: cosmo
     text: >-
       Cosmo has gone a long way round a flooded bit of floor. "One was admiring the wall," he says, before you have
       spoken.
     replies:
-      kind:
-        label: >-
-          "It's a good wall. I'll come that way too."
-        bond: 1
-        text: You admire it together as far as the dry part. He says nothing whatever, gratefully.
       curious:
         label: >-
           "Is it the water you don't like?"
         bond: -1
         text: >-
           "It is the question one doesn't like."
+      kind:
+        label: >-
+          "It's a good wall. I'll come that way too."
+        bond: 1
+        text: You admire it together as far as the dry part. He says nothing whatever, gratefully.
       funny:
         label: '"Which brick is your favourite?"'
         text: '"That one," says Cosmo at once. He has been this way before.'

@@ -6,11 +6,6 @@ talks:
       Dougal is looking at the horizon. "It's a fine bit of country," he says. "When are they putting the rest of it
       up?"
     replies:
-      funny:
-        label: >-
-          "The hills come on Thursday's ferry."
-        bond: 1
-        text: '"In pieces, I suppose, with the sheep in a wee bag." It keeps him happy for a whole minute.'
       kind:
         label: >-
           "You miss home, don't you?"
@@ -22,6 +17,11 @@ talks:
         bond: 1
         text: >-
           He puts it all in for you with one finger: the Ben, the wee Ben, the gap where the weather comes through.
+      funny:
+        label: >-
+          "The hills come on Thursday's ferry."
+        bond: 1
+        text: '"In pieces, I suppose, with the sheep in a wee bag." It keeps him happy for a whole minute.'
   - id: dougal_ewe
     who: dougal
     text: >-
@@ -32,32 +32,32 @@ talks:
         label: '"What became of her?"'
         bond: 1
         text: '"Stationmaster, on the branch line." He has been hoping for years that somebody would ask.'
+      funny:
+        label: '"We had a hen like that, but she was fast."'
+        bond: 1
+        text: '"Ah, they are," he says, one artist to another.'
       frank:
         label: >-
           "That isn't true, is it?"
         bond: -1
         text: >-
           "It's true in the hills," says Dougal. "It doesn't travel."
-      funny:
-        label: '"We had a hen like that, but she was fast."'
-        bond: 1
-        text: '"Ah, they are," he says, one artist to another.'
   - id: dougal_count
     who: dougal
     text: >-
       Dougal's lips are moving. "Twenty-two, twenty-three, and you. That's everybody. Don't mind me. I can't settle till
       you're all in."
     replies:
+      funny:
+        label: '"Baa."'
+        text: >-
+          "That's a terrible accent."
       kind:
         label: >-
           "It's nice to be counted."
         bond: 1
         text: >-
           "You're no trouble," he says. "You come when you're called and you've never had your head stuck in a gate."
-      funny:
-        label: '"Baa."'
-        text: >-
-          "That's a terrible accent."
       curious:
         label: >-
           "What if one's missing?"
@@ -68,27 +68,31 @@ talks:
       "Letter from the dog," says Dougal. "Well, my mother holds the pen. She's sleeping on my bed, and she goes down to
       the road at four every day. To meet the carrier." He clears his throat.
     replies:
+      curious:
+        label: >-
+          "What's her name?"
+        bond: 1
+        text: '"Inspector. She earned it." Telling you how does him good.'
+      funny:
+        label: >-
+          "She's probably just fond of the carrier."
+        bond: -1
+        text: '"Aye, probably," says Dougal, and puts it away.'
       kind:
         label: >-
           "She'll be there the day it's you."
         bond: 1
         text: >-
           "She will. She's an eejit." Dougal reads the letter again, holding it rather high.
-      funny:
-        label: >-
-          "She's probably just fond of the carrier."
-        bond: -1
-        text: '"Aye, probably," says Dougal, and puts it away.'
-      curious:
-        label: >-
-          "What's her name?"
-        bond: 1
-        text: '"Inspector. She earned it." Telling you how does him good.'
   - id: dougal_damp
     who: dougal
     text: >-
       "I've not been dry since I came," says Dougal. "We've rain at home, but it has the decency to go downhill after."
     replies:
+      funny:
+        label: '"Try wringing yourself out at night."'
+        text: >-
+          "My uncle did that. Never got the twist out. He's a corkscrew at the hotel."
       frank:
         label: >-
           "It's horrible, and you're allowed to say so."
@@ -99,10 +103,6 @@ talks:
           "You'll grow to like it."
         text: >-
           "Something's growing, right enough."
-      funny:
-        label: '"Try wringing yourself out at night."'
-        text: >-
-          "My uncle did that. Never got the twist out. He's a corkscrew at the hotel."
   - id: dougal_whistle
     who: dougal
     text: >-
@@ -129,34 +129,34 @@ talks:
     who: dougal
     text: '"How deep would you say it is," says Dougal, "the other side of that wall? Just roughly. Over a sheep?"'
     replies:
+      funny:
+        label: '"Depends how many sheep you stack."'
+        text: '"We got to seven once," he says, but his heart is not in it.'
+      kind:
+        label: '"Oh, not very."'
+        bond: -1
+        text: >-
+          "That's what they all say," says Dougal, "and then a ship goes by."
       frank:
         label: >-
           "Over the roof. But you've got a bracelet."
         bond: 1
         text: >-
           "Over the roof." He nods several times. "I'd sooner know. Everybody else says 'not very'."
-      kind:
-        label: '"Oh, not very."'
-        bond: -1
-        text: >-
-          "That's what they all say," says Dougal, "and then a ship goes by."
-      funny:
-        label: '"Depends how many sheep you stack."'
-        text: '"We got to seven once," he says, but his heart is not in it.'
   - id: dougal_song
     who: dougal
     text: >-
       Dougal is humming something with a great many verses. "It's about a man who leaves his glen, and it's all right,
       and he does well. It's the only one we have. Nobody sings it."
     replies:
+      funny:
+        label: '"What are the others about?"'
+        text: '"The same man, but it rains and he dies."'
       curious:
         label: '"How does it end?"'
         bond: 1
         text: >-
           "Nobody's got that far." He tries, and you come in on the chorus.
-      funny:
-        label: '"What are the others about?"'
-        text: '"The same man, but it rains and he dies."'
       kind:
         label: '"It might be about you."'
         bond: 1

@@ -6,6 +6,11 @@ talks:
       "I have been studying remarks," says Idris. "Here is one. The weather has been taken from us very suddenly." He
       waits. "Was that light enough?"
     replies:
+      funny:
+        label: >-
+          "It's what it would have wanted."
+        bond: 1
+        text: He gazes at you. "You speak it," he says.
       frank:
         label: >-
           "Nearly. Just say it's turned cold."
@@ -16,25 +21,20 @@ talks:
       kind:
         label: '"It was lovely."'
         text: '"You are bearing up wonderfully," he says doubtfully.'
-      funny:
-        label: >-
-          "It's what it would have wanted."
-        bond: 1
-        text: He gazes at you. "You speak it," he says.
   - id: idris_height
     who: idris
     text: >-
       Idris looks you up and down and murmurs your length, to the inch. "I'm so sorry. It's from helping with the
       coffins. It isn't a plan."
     replies:
+      curious:
+        label: '"Are you ever wrong?"'
+        text: '"Nobody has complained."'
       funny:
         label: >-
           "Leave room. I'm still growing."
         bond: 1
         text: '"We always do," he says warmly.'
-      curious:
-        label: '"Are you ever wrong?"'
-        text: '"Nobody has complained."'
       frank:
         label: >-
           "That's why people move away from you."
@@ -46,10 +46,6 @@ talks:
       Idris has his back against the wall. "There are a great many people today, and they are all going on at once. I'm
       used to one at a time, lying down."
     replies:
-      kind:
-        label: '"We can just stand here a bit."'
-        bond: 1
-        text: You stand. After some minutes he says, "This is the best conversation I've had."
       frank:
         label: >-
           "You have to push in, or you'll never eat."
@@ -58,25 +54,29 @@ talks:
         label: '"Which ones bother you most?"'
         bond: -1
         text: He looks at them all, to answer you properly, and has to shut his eyes.
+      kind:
+        label: '"We can just stand here a bit."'
+        bond: 1
+        text: You stand. After some minutes he says, "This is the best conversation I've had."
   - id: idris_pencil
     who: idris
     text: >-
       "My pencil has passed on," says Idris. It is an inch long, in a matchbox. "Would you care to say a few words? You
       knew it slightly."
     replies:
-      funny:
-        label: '"It always had a point."'
+      kind:
+        label: '"It did good work, right to the end."'
         bond: 1
-        text: Idris bows his head. His shoulders are shaking. "Forgive me," he says. "It's how it takes some people."
+        text: '"It did long division on Tuesday," he says. "We had no idea."'
       frank:
         label: >-
           "It's a pencil, Idris."
         bond: -1
         text: '"It was," he says.'
-      kind:
-        label: '"It did good work, right to the end."'
+      funny:
+        label: '"It always had a point."'
         bond: 1
-        text: '"It did long division on Tuesday," he says. "We had no idea."'
+        text: Idris bows his head. His shoulders are shaking. "Forgive me," he says. "It's how it takes some people."
   - id: idris_trade
     who: idris
     text: >-
@@ -106,30 +106,30 @@ talks:
         label: '"What happens in the shop?"'
         bond: 1
         text: '"Nobody has ever stayed for the shop!" It turns out to be about a parrot, and rather good.'
-      frank:
-        label: '"Leave out the daughters."'
-        text: >-
-          "They'll be hurt. But I see that."
       kind:
         label: '"Ha ha! Very good."'
         bond: -1
         text: >-
           "That wasn't the end," says Idris gently. "But it was kind of you to come."
+      frank:
+        label: '"Leave out the daughters."'
+        text: >-
+          "They'll be hurt. But I see that."
   - id: idris_secret
     who: idris
     text: >-
       "Somebody has told me something," says Idris, "and I can't tell you what, or who. I only wanted to stand near
       someone while I knew it."
     replies:
-      kind:
-        label: '"Stand as long as you like."'
-        bond: 1
-        text: He does. "It's lighter at your end," he says.
       curious:
         label: '"Is it anyone I know?"'
         bond: -1
         text: >-
           "I shouldn't have mentioned it," says Idris, and his face closes like a lid.
+      kind:
+        label: '"Stand as long as you like."'
+        bond: 1
+        text: He does. "It's lighter at your end," he says.
       funny:
         label: '"Shall I take a corner?"'
         text: '"It takes four, as a rule, and all the same height," he says. "But thank you."'

@@ -6,32 +6,32 @@ talks:
       "Toast Butterer, Mark Three," says Mei. There is butter in her fringe. "Mark Two did the ceiling. This one's down
       to head height."
     replies:
-      curious:
-        label: '"What did you change?"'
+      funny:
+        label: '"Hold the toast higher."'
         bond: 1
-        text: '"The spring! Nobody asks what I changed." She draws it on your sleeve.'
+        text: She goes quite still. "Move the toast," she whispers, and runs.
       kind:
         label: '"Never mind. It was a good try."'
         bond: -1
         text: >-
           "It wasn't a try. It was Mark Three."
-      funny:
-        label: '"Hold the toast higher."'
+      curious:
+        label: '"What did you change?"'
         bond: 1
-        text: She goes quite still. "Move the toast," she whispers, and runs.
+        text: '"The spring! Nobody asks what I changed." She draws it on your sleeve.'
   - id: mei_twice
     who: mei
     text: >-
       "It worked," says Mei, not moving. A small brass thing sits in front of her. "Once. If I press it again I'll
       know."
     replies:
+      kind:
+        label: '"You could just enjoy it for a day."'
+        text: '"Once is fireworks. Anyone at home can do once."'
       frank:
         label: '"Press it."'
         bond: 1
         text: She presses it. A wheel rolls away across the floor. "Right," she says, breathing again. "Mark Six."
-      kind:
-        label: '"You could just enjoy it for a day."'
-        text: '"Once is fireworks. Anyone at home can do once."'
       curious:
         label: '"What does it do?"'
         text: >-
@@ -63,6 +63,11 @@ talks:
       Mei shows you a screw. "Left over. I took my bed apart and put it back, and the bed's fine. So what was this
       doing?"
     replies:
+      funny:
+        label: >-
+          "That's out of my bed."
+        bond: -1
+        text: She has run off to save you before you can say that you were joking. She walks back.
       curious:
         label: '"Where exactly did it come from?"'
         bond: 1
@@ -73,23 +78,12 @@ talks:
           "If the bed's fine, throw it away."
         text: >-
           "The bed's fine so far."
-      funny:
-        label: >-
-          "That's out of my bed."
-        bond: -1
-        text: She has run off to save you before you can say that you were joking. She walks back.
   - id: mei_legs
     who: mei
     text: >-
       "There's a thing with legs in my toolbox," says Mei. "Too many. It's a terrible design. I've been using a spoon as
       a screwdriver since Monday."
     replies:
-      kind:
-        label: >-
-          "I'll put it outside for you."
-        bond: 1
-        text: >-
-          It is a woodlouse. She watches from a chair. "Fourteen," she says. "What's it need fourteen for? Thank you."
       funny:
         label: >-
           "Maybe it's Mark Two of something."
@@ -101,6 +95,12 @@ talks:
           "It's more scared of you."
         text: >-
           "Then we've both got a fault."
+      kind:
+        label: >-
+          "I'll put it outside for you."
+        bond: 1
+        text: >-
+          It is a woodlouse. She watches from a chair. "Fourteen," she says. "What's it need fourteen for? Thank you."
   - id: mei_person
     who: mei
     text: >-
@@ -112,41 +112,45 @@ talks:
         bond: 1
         text: >-
           "Oh, thank goodness. The grip's on backwards." She has it fixed before she has finished telling you.
+      funny:
+        label: '"Hello. Your boots are fine."'
+        bond: 1
+        text: '"It works in both directions!" Mei writes that down.'
       kind:
         label: >-
           "That's a big improvement."
         text: >-
           "It's less accurate."
-      funny:
-        label: '"Hello. Your boots are fine."'
-        bond: 1
-        text: '"It works in both directions!" Mei writes that down.'
   - id: mei_notebook
     who: mei
     text: >-
       Mei's notebook is open at a page headed FAILURES, numbered up to two hundred and six. "It's my favourite," she
       says. "People keep patting me."
     replies:
-      curious:
-        label: '"Which was the best?"'
-        bond: 1
-        text: '"Eighty-eight. It went through two walls and taught me about hinges." She strokes the entry.'
+      frank:
+        label: >-
+          "Where's the page for successes?"
+        text: '"Inside the back cover. I use it for shopping."'
       kind:
         label: >-
           "You mustn't be so hard on yourself."
         bond: -1
         text: >-
           "There. That. That's the patting."
-      frank:
-        label: >-
-          "Where's the page for successes?"
-        text: '"Inside the back cover. I use it for shopping."'
+      curious:
+        label: '"Which was the best?"'
+        bond: 1
+        text: '"Eighty-eight. It went through two walls and taught me about hinges." She strokes the entry.'
   - id: mei_broken
     who: mei
     text: >-
       "Somebody's thrown away a clock," says Mei. "Somebody made that. They filed every tooth. And it's in a bin with
       peel on it."
     replies:
+      curious:
+        label: '"Could you use the parts?"'
+        text: >-
+          "I could. It'd be like eating someone's pet."
       kind:
         label: >-
           "Let's get it out and wipe it, at least."
@@ -158,10 +162,6 @@ talks:
         bond: -1
         text: >-
           "Everything's broken. Some of it's just still moving."
-      curious:
-        label: '"Could you use the parts?"'
-        text: >-
-          "I could. It'd be like eating someone's pet."
 
 voices:
   - id: mei

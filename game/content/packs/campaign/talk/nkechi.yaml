@@ -25,11 +25,6 @@ talks:
       "My whole street paid for my trunk," says Nkechi. "Thirty-one households. I have a list. I send them my results,
       and the baker puts them in the window."
     replies:
-      frank:
-        label: >-
-          "That's a lot of people to carry into a test."
-        bond: 1
-        text: She starts to number a reply, and stops. "Yes," she says. It is the only point.
       kind:
         label: '"They must be so proud."'
         text: >-
@@ -39,11 +34,19 @@ talks:
         bond: -1
         text: >-
           "I have worked out what I'd owe," says Nkechi, not smiling.
+      frank:
+        label: >-
+          "That's a lot of people to carry into a test."
+        bond: 1
+        text: She starts to number a reply, and stops. "Yes," she says. It is the only point.
   - id: nkechi_hobby
     who: nkechi
     text: >-
       "I'm told I need a hobby," says Nkechi. "I have shortlisted two. Which is it quicker to finish, stamps or birds?"
     replies:
+      curious:
+        label: '"What did you like before you came here?"'
+        text: '"Skipping," she says, after some thought. "I was first."'
       funny:
         label: '"Birds. Some of them are extinct already."'
         bond: 1
@@ -53,28 +56,25 @@ talks:
         label: >-
           "You're not supposed to finish."
         text: '"Then how does anyone know who won?"'
-      curious:
-        label: '"What did you like before you came here?"'
-        text: '"Skipping," she says, after some thought. "I was first."'
   - id: nkechi_wrong
     who: nkechi
     text: >-
       "Argue with me," says Nkechi. "Everyone's started agreeing to save time. I say that heat is easier to move than
       colour."
     replies:
-      frank:
-        label: '"Rubbish. Colour stays where you put it."'
-        bond: 1
-        text: '"One, no. Two," and she is off, eyes shining, as far as nine. "Same time next week," she says.'
+      curious:
+        label: '"Why do you think so?"'
+        text: >-
+          "That's a tutorial. I asked for a fight."
       kind:
         label: >-
           "I expect you're right."
         bond: -1
         text: '"Oh, not you as well."'
-      curious:
-        label: '"Why do you think so?"'
-        text: >-
-          "That's a tutorial. I asked for a fight."
+      frank:
+        label: '"Rubbish. Colour stays where you put it."'
+        bond: 1
+        text: '"One, no. Two," and she is off, eyes shining, as far as nine. "Same time next week," she says.'
   - id: nkechi_candle
     who: nkechi
     text: >-
@@ -86,27 +86,27 @@ talks:
           "Reading's important at night."
         bond: 1
         text: '"It is," says Nkechi. She looks at you for a moment and shuts the tin gently.'
+      curious:
+        label: '"How long does each one last?"'
+        text: '"An hour. I wake after fifty-nine minutes."'
       funny:
         label: '"Scared of the dark?"'
         bond: -1
         text: '"One, no. Two, who told you? Three, no."'
-      curious:
-        label: '"How long does each one last?"'
-        text: '"An hour. I wake after fifty-nine minutes."'
   - id: nkechi_notes
     who: nkechi
     text: >-
       "Somebody has copied my homework," says Nkechi, "and got more than I did. They left out a paragraph. I need to
       know how to feel."
     replies:
+      kind:
+        label: '"Furious. You did the work."'
+        text: '"Thank you. I was going to be, but I wanted it seconded."'
       frank:
         label: >-
           "Maybe it didn't need the paragraph."
         bond: 1
         text: She reads it again, with horror. "It's better. I've been edited by a thief." She makes a note.
-      kind:
-        label: '"Furious. You did the work."'
-        text: '"Thank you. I was going to be, but I wanted it seconded."'
       funny:
         label: '"Copy it back."'
         bond: -1
@@ -135,10 +135,6 @@ talks:
       "My little brother's written," says Nkechi. "Fourteen spelling mistakes. He says he misses me, with one s. I've
       got the red ink out and I can't seem to start."
     replies:
-      kind:
-        label: '"Leave this one unmarked."'
-        bond: 1
-        text: She caps the ink. "One s is enough to be understood," she says, and reads it again.
       frank:
         label: >-
           "He'll never learn if you don't."
@@ -149,6 +145,10 @@ talks:
         bond: 1
         text: >-
           "That he's got my bed and it's better with him in it." She is beaming. "He's given bed two d's."
+      kind:
+        label: '"Leave this one unmarked."'
+        bond: 1
+        text: She caps the ink. "One s is enough to be understood," she says, and reads it again.
 
 voices:
   - id: nkechi

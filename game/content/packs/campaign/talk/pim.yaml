@@ -6,10 +6,6 @@ talks:
       Pim is writing to his gran, who lives just across the channel. "Sorry. What's happened this week that wouldn't
       worry her?"
     replies:
-      curious:
-        label: '"What does she like hearing about?"'
-        bond: 1
-        text: '"Weather. Outdoor things. She has me do the smells." He turns the page over and starts on the mud.'
       funny:
         label: '"Put down what we had for lunch."'
         text: >-
@@ -20,26 +16,30 @@ talks:
         bond: -1
         text: >-
           "She's had a fair bit of that," says Pim, and covers the page with his arm.
+      curious:
+        label: '"What does she like hearing about?"'
+        bond: 1
+        text: '"Weather. Outdoor things. She has me do the smells." He turns the page over and starts on the mud.'
   - id: pim_queue
     who: pim
     text: >-
       "I let someone in front of me at breakfast," says Pim, "and they'd brought their whole dormitory. Is there any
       toast left, do you know? Anywhere?"
     replies:
+      funny:
+        label: >-
+          "I'll let you behind me tomorrow."
+        text: >-
+          "That's very good of you," he says, and you are not sure he noticed.
+      kind:
+        label: '"That was nice of you."'
+        text: '"Everybody says that," says Pim. His stomach says something longer.'
       frank:
         label: >-
           "You're allowed to say no. Try it on me."
         bond: 1
         text: >-
           "No," says Pim. He looks as if he has stepped off a boat. "Sorry. No. Oh, it's quite short, isn't it?"
-      kind:
-        label: '"That was nice of you."'
-        text: '"Everybody says that," says Pim. His stomach says something longer.'
-      funny:
-        label: >-
-          "I'll let you behind me tomorrow."
-        text: >-
-          "That's very good of you," he says, and you are not sure he noticed.
   - id: pim_knot
     who: pim
     text: >-
@@ -65,6 +65,10 @@ talks:
       A horn sounds from the ferry, and Pim lifts his head. "Two short. That's Mum asking if I've got a vest on. The
       whole school can hear."
     replies:
+      curious:
+        label: >-
+          "What's three short?"
+        text: '"Sinking," says Pim. "Or visitors."'
       kind:
         label: '"Nobody else knows what it means."'
         text: >-
@@ -75,27 +79,23 @@ talks:
         bond: 1
         text: >-
           "There isn't one. She can tell." He tucks his scarf in, in case she can tell that too.
-      curious:
-        label: >-
-          "What's three short?"
-        text: '"Sinking," says Pim. "Or visitors."'
   - id: pim_stairs
     who: pim
     text: >-
       "They want the gauges read, up the tower," says Pim. "I said I'd love to. I don't know why I said love." He has
       gone the colour of lard.
     replies:
-      kind:
-        label: '"Keep your eyes on the wall side, and count."'
-        bond: 1
-        text: >-
-          "Wall side. Count." He writes it on his wrist. "You didn't say it's not that high. Thanks."
       funny:
         label: >-
           "It's only the last step down that hurts."
         bond: -1
         text: >-
           "Yes," says Pim faintly. "I'd thought of that one."
+      kind:
+        label: '"Keep your eyes on the wall side, and count."'
+        bond: 1
+        text: >-
+          "Wall side. Count." He writes it on his wrist. "You didn't say it's not that high. Thanks."
       frank:
         label: >-
           "Tell them you can't."
@@ -111,25 +111,20 @@ talks:
         bond: 1
         text: >-
           "Don't, he's listening." A wet head has come up out of Pim's collar, looking businesslike.
+      kind:
+        label: '"He must be very fond of you."'
+        text: '"He gave the first one to a bollard," says Pim.'
       frank:
         label: '"Hand them in before someone counts."'
         bond: 1
         text: >-
           "You're right. I'll say I found them. I did find them, they were in my bed."
-      kind:
-        label: '"He must be very fond of you."'
-        text: '"He gave the first one to a bollard," says Pim.'
   - id: pim_village
     who: pim
     text: >-
       Pim is quieter than usual. "Somebody did the Tether walk behind me just now. With the boots. It was quite well
       done."
     replies:
-      frank:
-        label: '"It was a rotten thing to do."'
-        bond: 1
-        text: >-
-          "It was, wasn't it?" He seems relieved to hear somebody else say so. "I said well done."
       curious:
         label: '"Why do they wear the boots?"'
         bond: -1
@@ -139,12 +134,22 @@ talks:
           "They didn't mean anything by it."
         bond: -1
         text: '"No. They never do." He goes back to being quiet.'
+      frank:
+        label: '"It was a rotten thing to do."'
+        bond: 1
+        text: >-
+          "It was, wasn't it?" He seems relieved to hear somebody else say so. "I said well done."
   - id: pim_cooking
     who: pim
     text: >-
       "Try this," says Pim, unwrapping something. "It's Gran's seaweed flapjack, only I made it. Be honest. Sorry.
       Fairly honest."
     replies:
+      curious:
+        label: >-
+          "What's the crunchy part?"
+        text: >-
+          "That's a good question," says Pim, taking it back.
       frank:
         label: '"It needs less salt and a lot less seaweed."'
         bond: 1
@@ -154,11 +159,6 @@ talks:
           "It's perfect."
         bond: -1
         text: He tries a corner himself and looks at you sadly. "Now I shan't know when you mean it."
-      curious:
-        label: >-
-          "What's the crunchy part?"
-        text: >-
-          "That's a good question," says Pim, taking it back.
 
 voices:
   - id: pim

@@ -5,6 +5,9 @@ talks:
     text: >-
       "Arm-wrestle," says Ragna. "Now. I've done everyone else in reach."
     replies:
+      funny:
+        label: '"Can I use both arms and a friend?"'
+        text: '"Bring the friend," says Ragna. She means it.'
       frank:
         label: >-
           "You'll win, but I'll make you work."
@@ -14,9 +17,6 @@ talks:
         label: '"You look tired. Have a rest."'
         bond: -1
         text: '"Say that outside."'
-      funny:
-        label: '"Can I use both arms and a friend?"'
-        text: '"Bring the friend," says Ragna. She means it.'
   - id: ragna_still
     who: ragna
     text: >-
@@ -28,15 +28,15 @@ talks:
         bond: 1
         text: >-
           "Engine. Ropes. Somebody gutting." Her voice drops. "Dad coughing at the wheel. You knew someone was up."
+      funny:
+        label: '"I could kick your bed every few seconds."'
+        bond: 1
+        text: '"Would you?" says Ragna. "Hard, mind. Force six."'
       kind:
         label: >-
           "You'll get used to it."
         text: >-
           "I don't want to get used to it. I want it to move."
-      funny:
-        label: '"I could kick your bed every few seconds."'
-        bond: 1
-        text: '"Would you?" says Ragna. "Hard, mind. Force six."'
   - id: ragna_sorry
     who: ragna
     text: >-
@@ -64,32 +64,25 @@ talks:
     text: >-
       "I think somebody let me win today," says Ragna. She is white with it. "Fell over before I'd hit them. Smiled."
     replies:
+      curious:
+        label: '"Who was it?"'
+        text: >-
+          "Not telling. They were down. You don't go on at people who are down."
+      kind:
+        label: '"They were probably being nice."'
+        bond: -1
+        text: '"I know what they were being."'
       frank:
         label: '"Then make them do it again properly."'
         bond: 1
         text: >-
           "Yes." She cracks her knuckles. "Yes. I knew you'd be sensible."
-      kind:
-        label: '"They were probably being nice."'
-        bond: -1
-        text: '"I know what they were being."'
-      curious:
-        label: '"Who was it?"'
-        text: >-
-          "Not telling. They were down. You don't go on at people who are down."
   - id: ragna_jumper
     who: ragna
     text: >-
       Ragna's jumper comes down to her knuckles. She sees you looking. "It was my brother's. Every boat has its own
       pattern. Go on, say it's too big."
     replies:
-      curious:
-        label: >-
-          "What's the pattern mean?"
-        bond: 1
-        text: >-
-          "Ladder, rope, ladder. That's us." She traces it. "It's so if you wash up, they know where to send you." She
-          lets you feel the wool.
       funny:
         label: >-
           "It's too big."
@@ -100,20 +93,27 @@ talks:
         label: >-
           "You'll grow into it."
         text: '"He was still growing," she says.'
+      curious:
+        label: >-
+          "What's the pattern mean?"
+        bond: 1
+        text: >-
+          "Ladder, rope, ladder. That's us." She traces it. "It's so if you wash up, they know where to send you." She
+          lets you feel the wool.
   - id: ragna_herring
     who: ragna
     text: >-
       "That's not a herring," says Ragna, of lunch. "I know herring. That's something that once had herring described to
       it."
     replies:
+      frank:
+        label: '"I thought it was quite good."'
+        text: '"You poor inland thing."'
       funny:
         label: '"Challenge it."'
         bond: 1
         text: >-
           "It's already down," says Ragna, and barks with laughter at her own joke.
-      frank:
-        label: '"I thought it was quite good."'
-        text: '"You poor inland thing."'
       curious:
         label: '"How should it be done?"'
         bond: 1
@@ -142,20 +142,20 @@ talks:
       Ragna has something cupped in her hands. "It's a moth. It was in the washroom and it's wet. If you tell anyone,
       I'll put you through a wall."
     replies:
-      kind:
-        label: >-
-          "Hold it near your neck, where it's warm."
-        bond: 1
-        text: She does. You both wait without breathing until it flies off. "Stupid animal," she says tenderly.
-      funny:
-        label: '"Ragna Solheim, Friend of Moths."'
-        bond: -1
-        text: '"Pick a wall," says Ragna.'
       frank:
         label: >-
           "I wasn't going to."
         text: >-
           "Good. It's had a hard enough day."
+      funny:
+        label: '"Ragna Solheim, Friend of Moths."'
+        bond: -1
+        text: '"Pick a wall," says Ragna.'
+      kind:
+        label: >-
+          "Hold it near your neck, where it's warm."
+        bond: 1
+        text: She does. You both wait without breathing until it flies off. "Stupid animal," she says tenderly.
 
 voices:
   - id: ragna

@@ -6,16 +6,16 @@ talks:
       "Say I had a bit of string," says Teo. "Say it was the very string the Founder tied her lunch with. What would you
       give?"
     replies:
-      funny:
-        label: >-
-          "I'd want to see the lunch."
-        bond: 1
-        text: '"Thursday," says Teo, with real respect. "I can have it by Thursday."'
       frank:
         label: >-
           "That's out of your own pyjamas."
         text: >-
           "It's had a long career."
+      funny:
+        label: >-
+          "I'd want to see the lunch."
+        bond: 1
+        text: '"Thursday," says Teo, with real respect. "I can have it by Thursday."'
       curious:
         label: '"Where did you get it?"'
         bond: -1
@@ -27,6 +27,12 @@ talks:
       Teo looks you over. "Boots, ninepence. Oilskin, a shilling, less the tear. Sorry. I can't turn it off. I did my
       own gran once, at a wedding."
     replies:
+      frank:
+        label: >-
+          "That's a horrible habit."
+        bond: -1
+        text: >-
+          "It's fed five of us," says Teo.
       curious:
         label: >-
           "What's the best thing you ever had over the counter?"
@@ -35,31 +41,25 @@ talks:
       funny:
         label: '"What about me, inside them?"'
         text: '"No demand. Lovely piece, but no demand."'
-      frank:
-        label: >-
-          "That's a horrible habit."
-        bond: -1
-        text: >-
-          "It's fed five of us," says Teo.
   - id: teo_envelope
     who: teo
     text: >-
       Teo pushes a long brown envelope up his sleeve. "Pen friend," he says. "Writes every month. Likes to do the last
       line in red."
     replies:
+      kind:
+        label: '"If you ever need anything, say."'
+        text: >-
+          "I never need. I source." But he doesn't move off.
+      curious:
+        label: '"Is that from the school office?"'
+        bond: -1
+        text: '"Say it was a nice day," says Teo. "Say we talked about that."'
       funny:
         label: >-
           "Say you're a terrible one for answering letters."
         bond: 1
         text: '"Shocking," says Teo. "Known for it." He grins at you for going along with it.'
-      curious:
-        label: '"Is that from the school office?"'
-        bond: -1
-        text: '"Say it was a nice day," says Teo. "Say we talked about that."'
-      kind:
-        label: '"If you ever need anything, say."'
-        text: >-
-          "I never need. I source." But he doesn't move off.
   - id: teo_free
     who: teo
     text: >-
@@ -84,11 +84,6 @@ talks:
     text: >-
       "Business proposition," says Teo. "Dry socks, by the hour. You'd be the face of it. I'd be more the pockets."
     replies:
-      frank:
-        label: '"Half shares, and I count the money."'
-        bond: 1
-        text: >-
-          "Oh, you're wasted on magic," says Teo. "No. But it's lovely to be asked properly."
       curious:
         label: '"Whose socks?"'
         text: >-
@@ -98,6 +93,11 @@ talks:
           "Couldn't we just lend them to people?"
         bond: -1
         text: He looks round to see if anyone heard. "Not even in fun."
+      frank:
+        label: '"Half shares, and I count the money."'
+        bond: 1
+        text: >-
+          "Oh, you're wasted on magic," says Teo. "No. But it's lovely to be asked properly."
   - id: teo_door
     who: teo
     text: Teo has wedged the nearest door open with a bit of card. He does it wherever he goes. "Ventilation," he says.
@@ -106,28 +106,28 @@ talks:
         label: '"I like a bit of air myself."'
         bond: 1
         text: '"Healthy," Teo agrees. He gives you a bit of card of your own, no charge.'
-      curious:
-        label: '"Did you get shut in somewhere once?"'
-        text: '"Shop safe. I was four. Hour and a half, and nobody came in with the ticket."'
       funny:
         label: '"What happens if I take it out?"'
         bond: -1
         text: He has your wrist before you have moved. "Say you didn't," he says, and there is no patter in it.
+      curious:
+        label: '"Did you get shut in somewhere once?"'
+        text: '"Shop safe. I was four. Hour and a half, and nobody came in with the ticket."'
   - id: teo_honest
     who: teo
     text: '"I told the truth this morning," says Teo. "Just to keep my hand in. Nobody believed it. I got a warning."'
     replies:
-      funny:
-        label: '"You need to sell it more."'
-        bond: 1
-        text: >-
-          "It's the material," says Teo. "There's no give in it."
       kind:
         label: >-
           "Tell me. I'll believe it."
         bond: 1
         text: >-
           "I was late because I was helping a snail." He watches your face. "Well, I'm blowed. It works."
+      funny:
+        label: '"You need to sell it more."'
+        bond: 1
+        text: >-
+          "It's the material," says Teo. "There's no give in it."
       frank:
         label: '"Whose fault is that?"'
         bond: -1
@@ -138,17 +138,17 @@ talks:
     text: >-
       Teo is holding a bit of green sea glass up to the light. "Worthless," he says. "Can't shift it. I've got sixty."
     replies:
-      curious:
-        label: '"Which is the best one?"'
-        bond: 1
-        text: He doesn't need to look for it. It is blue, and as small as a tooth. "Not for sale," he says, surprised.
-      frank:
-        label: '"Then why keep picking them up?"'
-        text: '"Cornering the market."'
       funny:
         label: >-
           "I'll give you a penny for the lot."
         text: '"You would not," says Teo, closing his hand.'
+      frank:
+        label: '"Then why keep picking them up?"'
+        text: '"Cornering the market."'
+      curious:
+        label: '"Which is the best one?"'
+        bond: 1
+        text: He doesn't need to look for it. It is blue, and as small as a tooth. "Not for sale," he says, surprised.
 
 voices:
   - id: teo

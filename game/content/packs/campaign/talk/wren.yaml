@@ -4,10 +4,6 @@ talks:
     who: wren
     text: Wren puts up a hand without looking round. "Wagtail. By the drain. Don't be tall."
     replies:
-      kind:
-        label: Crouch down and say nothing
-        bond: 1
-        text: It runs about, stops, bobs, and is gone. "Four minutes," says Wren. "You're good at that."
       curious:
         label: >-
           "Where? Which one's a wagtail?"
@@ -17,30 +13,38 @@ talks:
         label: >-
           "I'll be as short as I can."
         text: '"Talking counts as tall."'
+      kind:
+        label: Crouch down and say nothing
+        bond: 1
+        text: It runs about, stops, bobs, and is gone. "Four minutes," says Wren. "You're good at that."
   - id: wren_list
     who: wren
     text: >-
       "Kept a list at the lighthouse," says Wren. "People seen. Best year, nine. Here, three hundred before breakfast.
       Running out of book."
     replies:
-      curious:
-        label: '"What have you got down for me?"'
-        bond: 1
-        text: A page is turned toward you, briefly. "Resident. Approaches slowly. Call not unpleasant."
-      funny:
-        label: >-
-          "You could just put 'flock'."
-        text: '"Tried. They keep being different."'
       frank:
         label: >-
           "You'll have to get used to people."
         bond: -1
         text: '"Been told," says Wren. "By people."'
+      funny:
+        label: >-
+          "You could just put 'flock'."
+        text: '"Tried. They keep being different."'
+      curious:
+        label: '"What have you got down for me?"'
+        bond: 1
+        text: A page is turned toward you, briefly. "Resident. Approaches slowly. Call not unpleasant."
   - id: wren_word
     who: wren
     text: >-
       "Need a word," says Wren. "Noise the mud makes when the tide's just left. For notes. Only notes."
     replies:
+      frank:
+        label: '"Squelch."'
+        text: >-
+          "That's with a foot in it."
       funny:
         label: '"Tick. Like a lot of tiny clocks."'
         bond: 1
@@ -49,25 +53,21 @@ talks:
         label: '"What sort of notes need a word like that?"'
         bond: -1
         text: '"Thorough ones." The notebook has gone inside the oilskin.'
-      frank:
-        label: '"Squelch."'
-        text: >-
-          "That's with a foot in it."
   - id: wren_light
     who: wren
     text: >-
       "Can't sleep," says Wren. "No beam. Went over my bed every twelve seconds, all my life. Keep waking up to tell Dad
       it's stopped."
     replies:
+      funny:
+        label: '"I could walk past with a candle."'
+        text: >-
+          "Every twelve seconds. You'd flag."
       kind:
         label: >-
           "It's still going. You're just further off."
         bond: 1
         text: Wren counts something silently, up to twelve. "Now," they say. "It'd be now." They look better.
-      funny:
-        label: '"I could walk past with a candle."'
-        text: >-
-          "Every twelve seconds. You'd flag."
       curious:
         label: '"What did it look like, from inside?"'
         bond: 1
@@ -99,20 +99,25 @@ talks:
         text: >-
           Wren stops dead, then starts moving them all to the other side. "Weeks," they say. "Been sending them home for
           weeks."
-      frank:
-        label: >-
-          "They're only snails."
-        bond: -1
-        text: '"Only person," says Wren, pointing at you.'
       kind:
         label: >-
           "I'll do the ones by the step."
         text: >-
           "Gently. Slide, don't pull. Yes."
+      frank:
+        label: >-
+          "They're only snails."
+        bond: -1
+        text: '"Only person," says Wren, pointing at you.'
   - id: wren_you
     who: wren
     text: Wren studies you. "Shoulders up. Not eating crusts. Third day. Something's the matter, or you're moulting."
     replies:
+      kind:
+        label: >-
+          "I'm fine. How are you?"
+        bond: -1
+        text: '"Plovers do that," says Wren, turning away. "Lead you off from the nest."'
       frank:
         label: >-
           "I'm tired, and it's all a bit much."
@@ -122,32 +127,27 @@ talks:
       funny:
         label: '"Moulting."'
         text: '"Keep out of draughts."'
-      kind:
-        label: >-
-          "I'm fine. How are you?"
-        bond: -1
-        text: '"Plovers do that," says Wren, turning away. "Lead you off from the nest."'
   - id: wren_geese
     who: wren
     text: >-
       "Geese went over," says Wren. "Two in the morning. Hundreds. All talking. Nobody else woke up." They seem unable
       to put it down.
     replies:
-      curious:
-        label: '"What were they saying?"'
-        bond: 1
-        text: >-
-          "'Here. Here. Still here.' That's all it ever is." Wren nods. "Enough, really."
-      kind:
-        label: '"Wake me, next time."'
-        bond: 1
-        text: >-
-          "Might," says Wren. "Which end's your head?"
       funny:
         label: '"Probably complaining about the food."'
         bond: -1
         text: >-
           "Wasn't funny," says Wren. "Was enormous."
+      kind:
+        label: '"Wake me, next time."'
+        bond: 1
+        text: >-
+          "Might," says Wren. "Which end's your head?"
+      curious:
+        label: '"What were they saying?"'
+        bond: 1
+        text: >-
+          "'Here. Here. Still here.' That's all it ever is." Wren nods. "Enough, really."
 
 voices:
   - id: wren

@@ -6,16 +6,16 @@ talks:
       "Nothing Happens," says Zuleika. "Hundreds Affected. I've a whole page to fill. Give me anything. What did you
       have for breakfast?"
     replies:
+      frank:
+        label: '"Leave the page blank, then."'
+        bond: -1
+        text: '"Friend Useless," says Zuleika. "Full Story Inside."'
       funny:
         label: '"Porridge. It put up a fight."'
         bond: 1
         text: >-
           "Pupil Survives Porridge!" She is already writing. "Were there witnesses? Was it lumpy, would you say, or
           armed?"
-      frank:
-        label: '"Leave the page blank, then."'
-        bond: -1
-        text: '"Friend Useless," says Zuleika. "Full Story Inside."'
       curious:
         label: '"What do people like reading?"'
         text: '"Their own names. I did an issue that was just the register. Sold out."'
@@ -25,13 +25,6 @@ talks:
       Zuleika is wearing two oilskins. "Sun Missing. Last Seen August. At home it comes up every day, you know. Nobody
       even reports it."
     replies:
-      curious:
-        label: >-
-          "What's it like there, this time of day?"
-        bond: 1
-        text: >-
-          For once there is no headline. "Hot tin. Burnt sugar. My aunt shouting at a goat." She sniffs. "Girl Has
-          Cold."
       kind:
         label: '"Have my scarf till lunch."'
         bond: 1
@@ -40,32 +33,43 @@ talks:
         label: >-
           "It's quite mild, for here."
         text: '"Outrage."'
+      curious:
+        label: >-
+          "What's it like there, this time of day?"
+        bond: 1
+        text: >-
+          For once there is no headline. "Hot tin. Burnt sugar. My aunt shouting at a goat." She sniffs. "Girl Has
+          Cold."
   - id: zuleika_true
     who: zuleika
     text: >-
       "I've a marvellous story," says Zuleika, "with one flaw. I checked it." She drops three pages in the bin. "Why do
       I always check?"
     replies:
-      frank:
-        label: >-
-          "Because otherwise it's just noise."
-        bond: 1
-        text: '"Editor Moved," she says gruffly. "Denies It."'
+      curious:
+        label: '"What was the story?"'
+        text: >-
+          "I can't tell you. It's not true. You'd remember it and forget that part."
       funny:
         label: '"Print it anyway, with a question mark."'
         bond: -1
         text: >-
           "That's what the county paper does," she says, as if you had spat.
-      curious:
-        label: '"What was the story?"'
-        text: >-
-          "I can't tell you. It's not true. You'd remember it and forget that part."
+      frank:
+        label: >-
+          "Because otherwise it's just noise."
+        bond: 1
+        text: '"Editor Moved," she says gruffly. "Denies It."'
   - id: zuleika_boots
     who: zuleika
     text: >-
       "I've just seen my leading article," says Zuleika. "It was in somebody's left boot. I could read the first line
       over the heel."
     replies:
+      frank:
+        label: '"Then the first line had better be good."'
+        bond: 1
+        text: She stares at you. "It was about drains," she says. "You're right. You're horrible. Come and work for me."
       funny:
         label: >-
           "That's a reader who'll stay with it all day."
@@ -74,10 +78,6 @@ talks:
       kind:
         label: '"I read every word."'
         text: '"What was on page three?" she says, and lets you off before you have to answer.'
-      frank:
-        label: '"Then the first line had better be good."'
-        bond: 1
-        text: She stares at you. "It was about drains," she says. "You're right. You're horrible. Come and work for me."
   - id: zuleika_interview
     who: zuleika
     text: >-
@@ -88,15 +88,15 @@ talks:
         label: '"All right. What are you afraid of?"'
         bond: 1
         text: '"Straight in! No Comment." She fidgets. "Missing it. Whatever it is. Being in the next room."'
+      funny:
+        label: '"Can I quote you?"'
+        bond: -1
+        text: The notebook opens again. "Girl Tries," she says. "Won't Again."
       kind:
         label: >-
           "You're very easy to talk to."
         text: >-
           "Yes. That's the complaint."
-      funny:
-        label: '"Can I quote you?"'
-        bond: -1
-        text: The notebook opens again. "Girl Tries," she says. "Won't Again."
   - id: zuleika_misprint
     who: zuleika
     text: >-
@@ -122,6 +122,11 @@ talks:
       "My mother reads the news out on the quay," says Zuleika, "for people who can't. She does all the voices. If a
       ship is lost, she goes to the house first."
     replies:
+      funny:
+        label: >-
+          "Does she do the ship's voice?"
+        bond: -1
+        text: '"No," says Zuleika.'
       kind:
         label: >-
           "She'd like your paper."
@@ -133,24 +138,19 @@ talks:
         bond: 1
         text: >-
           "So they don't hear it in a crowd." She looks at her notebook. "I forget that part sometimes."
-      funny:
-        label: >-
-          "Does she do the ship's voice?"
-        bond: -1
-        text: '"No," says Zuleika.'
   - id: zuleika_column
     who: zuleika
     text: >-
       "New feature," says Zuleika. "Ask Auntie. People send in problems and I solve them. Nobody's sent any. Have you
       got one?"
     replies:
+      funny:
+        label: '"My problem is I have no problems."'
+        text: '"Smug Child Heading For Fall."'
       frank:
         label: '"A friend of mine keeps putting me in the paper."'
         bond: 1
         text: '"Dear Worried, Be more boring." She blots it. "This is easy."'
-      funny:
-        label: '"My problem is I have no problems."'
-        text: '"Smug Child Heading For Fall."'
       curious:
         label: '"What do you know about solving problems?"'
         text: >-
