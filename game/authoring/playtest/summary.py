@@ -62,10 +62,8 @@ def lines_run(report: Report) -> str:
     run = sum(each.own_seen if own else each.seen for each in kinds)
     if run == total:
         return f"Every line{' of yours' * own} has been run: {total:,} in all.{rest}" if total else ""
-    share = run * 1000 // total / 10
-    return (
-        f"{run:,} of {'your ' * own}{counted(total, 'line')} have been run ({share:g}%), and {total - run:,} not.{rest}"
-    )
+    share, lines = run * 1000 // total / 10, f"{'your ' * own}{total:,} line{'s' * (total != 1)}"
+    return f"{run:,} of {lines} have been run ({share:g}%), and {total - run:,} not.{rest}"
 
 
 def causes(report: Report) -> list[Unseen]:
