@@ -13,8 +13,8 @@ import pexpect
 
 from benchmarks.measuring import Effort, Row, milliseconds, wall_seconds
 
-PROMPT_DRAWN = "\x1b[?7h"
-"""The code with which prompt-toolkit finishes drawing."""
+PROMPT_BEGUN, PROMPT_DRAWN = "\x1b[?2004h", "\x1b[?7h"
+"""The codes with which prompt-toolkit starts and finishes drawing a prompt. The second can also come earlier."""
 
 
 def _environment(folder: Path, cache: str) -> dict[str, str]:
@@ -29,6 +29,7 @@ def to_first_prompt(folder: Path, cache: str, *flags: str) -> float:
     """In a real terminal of 80 by 24."""
     command, start = ["-m", "game", "play", "--saves", str(folder / "saves"), *flags], time.perf_counter()
     with pexpect.spawn(sys.executable, command, env=_environment(folder, cache)) as game:
+        game.expect_exact(PROMPT_BEGUN)
         game.expect_exact(PROMPT_DRAWN)
         seconds = time.perf_counter() - start
         game.sendeof()
