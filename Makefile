@@ -24,7 +24,8 @@ bench: .venv/.bench
 clean:
 	rm -rf .venv dist
 
-$(BIN)/python:
+# pip is the last thing that venv makes, so a first run that failed part-way is started again.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spellterm needs Python 3.11 or later. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
@@ -34,7 +35,7 @@ EXTRAS_browser := [browser]
 EXTRAS_lint := [lint,cluster]
 EXTRAS_bench := [bench]
 
-.venv/.%: pyproject.toml | $(BIN)/python
+.venv/.%: pyproject.toml | $(BIN)/pip
 	@echo "Installing into .venv (first time only)..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
 	@touch $@
