@@ -38,7 +38,9 @@ def test_picking_options_at_random_reaches_the_report_card(tmp_path, flags):
     for _ in range(50_000):
         if client.last["over"]:
             break
-        line = chance.choice(client.last["options"])
+        options = client.last["options"]
+        verb = chance.choice(sorted({each.split()[0] for each in options}))  # or free actions would swamp the rest
+        line = chance.choice([each for each in options if each.split()[0] == verb])
         assert client.send(line)["ok"], line
     assert (client.last["over"], client.last["options"], client.last["state"]) == (True, [], "over")
     assert "report card" in client.last["text"]
