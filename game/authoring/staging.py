@@ -35,12 +35,13 @@ def check_week(game: Game, week: int) -> None:
 
 @contextmanager
 def _hands_off(play: Play) -> Iterator[None]:
-    quiet, answers = play.quiet, play.state.answers
-    play.quiet, play.state.answers = True, dict(routines.HANDS_OFF)
+    """Nothing stops the routine, not even the milestones of a calling."""
+    quiet, answers, calling = play.quiet, play.state.answers, play.state.calling
+    play.quiet, play.state.answers, play.state.calling = True, dict(routines.HANDS_OFF), ""
     try:
         yield
     finally:
-        play.quiet, play.state.answers = quiet, answers
+        play.quiet, play.state.answers, play.state.calling = quiet, answers, calling
 
 
 def _step(game: Game) -> None:

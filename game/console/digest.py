@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.activities.block.events import Block, Ending, Upheaval
+from game.activities.block.events import Block, Upheaval
 from game.activities.encounter.events import Encounter
 from game.activities.lesson.events import Class
 from game.activities.routine.events import Skipping
@@ -15,6 +15,7 @@ from game.text.notices import Told
 from game.text.page import Page, Table
 from game.world.events import Event, Prose
 from game.world.play import Play
+from game.world.state import TERM_OVER
 
 
 def _entry(phrases: list[str]) -> str:
@@ -52,9 +53,9 @@ def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
 
 
 def _stopped_for(play: Play, kinds: list[type[Event]], last_block: int) -> int:
-    """Where the thing that stopped the skip begins: the ending, whatever is being played, or else the block."""
-    if Ending in kinds:
-        return kinds.index(Ending)
+    """Where the thing that stopped the skip begins: whatever is being played, or else the last block."""
+    if play.state.block == TERM_OVER:
+        return last_block
     starts = [position for position in range(last_block, len(kinds)) if kinds[position] in (Scene, Class, Encounter)]
     playing = [position for position in starts if kinds[position] is not Encounter] or starts
     return playing[-1] if playing and len(play.state.stack) > 1 else last_block

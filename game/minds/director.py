@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from game.activities.ambitions import ambitions
 from game.activities.block.events import Deadline, Tip
 from game.activities.campus import campus
+from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.social import arrangements, events
 from game.content.schema.school import Thread
@@ -39,9 +41,9 @@ def _timely(play: Play, kind: str) -> Iterable[Scene]:
 
 
 def _run(play: Play, scene: Scene, who: str = "", roles: Mapping[str, str] = {}) -> bool:
-    if scene.urgent and play.state.answers.get("scenes") != "safest":
-        play.state.skip_until = 0
     scenes.start(play, scene, who, roles)
+    if scene.urgent and routines.answer(play, "scenes") != "safest":
+        play.state.skip_until = 0
     return True
 
 
@@ -217,7 +219,9 @@ def _expiring_thread(play: Play) -> Thread | None:
 
 
 def needs_attention(play: Play) -> bool:
-    """Whether a skip should stop here: something is on, or a thread's last day has come."""
+    """Whether a skip should stop here: a milestone is at stake, something is on, or a thread's last day has come."""
+    if ambitions.is_at_stake(play):
+        return True
     return play.state.answers.get("events") != "ignore" and bool(_expiring_thread(play) or campus.happening(play))
 
 

@@ -95,3 +95,9 @@ def test_a_rallied_classmate_works_shifts_unless_they_come_to_bear_a_grudge(star
     assert gain(t, "hauling", dice=[20]) >= 4 + 1
     pim.feelings["player"] = -20
     assert crew.keenness(t.play, pim, pledged=True) == crew.keenness(t.play, pim, pledged=False)
+
+
+def test_a_planned_contribution_takes_the_best_job_that_costs_no_money(start):
+    t = start(spells=("patch",), items=("slate",)).until("evening").do("plan", "evening", "word:contribute")
+    assert [told["gain"] for told in t.do("skip", "").told("contributed")] == ["+6"]
+    assert (t.me.money, t.count("slate")) == (12, 1)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.activities.routine.routines import upcoming_courses
 from tests.play.table import LESSONS
 
 PACK = LESSONS
@@ -59,3 +60,35 @@ def test_a_skip_stops_for_an_event_unless_told_to_ignore_them(start):
     assert (t.play.now.day, t.play.now.block.id) == ("wednesday", "evening")
     assert t.do("join", "scene:fair").prose == ["Stalls."]
     assert "Gone." in usual(start, FAIR).do("standing", "events", "ignore").do("skip", "week").prose
+
+
+def test_a_planned_recipe_is_not_begun_if_it_would_run_into_a_class(start):
+    t = usual(start, RECIPE.replace("common: true", "common: true, blocks: 3")).until("evening")
+    t.do("plan", "night", "recipe:tonic").do("skip", "day")
+    assert [told["name"] for told in t.told("plan_dropped")] == [
+        t.play.content.courses[upcoming_courses(t.play)[0]].name
+    ]
+    assert not t.count("tonic") and not t.play.free.busy
+
+
+def test_a_plan_that_an_early_curfew_cancels_is_mentioned(start):
+    t = usual(start, "upheavals: [{id: early, name: Early bed, text: Bed., weeks: 1, curfew: evening}]")
+    t.do("plan", "evening", "word:forage").do("skip", "day")
+    assert [told["name"] for told in t.told("plan_dropped")] == ["the curfew"] and not t.told("foraged")
+
+
+@pytest.mark.parametrize("kind", ["kind: event, notice: Come.", "urgent: true"])
+@pytest.mark.parametrize("calling", ["", "fame"])
+def test_a_milestone_of_the_calling_stops_a_skip_whatever_the_standing_answers(start, kind, calling):
+    pack = f"""
+scenes:
+  - {{id: gala, title: Gala, {kind}, weeks: 1, days: wednesday, blocks: evening, at: hall, text: Lights.,
+     choices: [{{label: Sing, text: La., set: sang}}, {{label: Hum, text: Mm.}}]}}
+ambitions:
+  - {{id: fame, name: Fame, if: flag.sang, milestones: [{{week: 1, text: Sing., if: flag.sang, scenes: gala}}]}}
+"""
+    t = usual(start, pack).do("standing", "events", "ignore").do("standing", "scenes", "safest")
+    t.state.calling = calling
+    assert t.do("skip", "week").play.now.day == ("wednesday" if calling else "monday")
+    if calling:
+        assert "choose" in (t.do("join", "scene:gala") if "event" in kind else t).verbs and not t.state.skip_until

@@ -1,5 +1,7 @@
 """Crafting: what is lacking, what that adds to the difficulty, and what comes of the attempt."""
 
+from itertools import islice
+
 from game.activities.crafting import events, methods
 from game.activities.crafting.methods import PLAIN
 from game.activities.shop import shop
@@ -128,6 +130,12 @@ def obstacle(play: Play, person: Person, recipe: Recipe, onto: str = "") -> str 
 def _worker(play: Play, person: Person) -> BlockFrame | Person:
     """Whatever keeps count of the blocks that someone owes to their work."""
     return play.free if person is play.player else person
+
+
+def later_blocks(play: Play, blocks: int) -> list[int]:
+    """The ticks after this one that count toward work of this length, as far as the end of term."""
+    ticks = range(play.tick + 1, play.campaign.ticks)
+    return list(islice((tick for tick in ticks if play.campaign.moment(tick).block.kind != "short"), blocks - 1))
 
 
 def start_work(play: Play, person: Person, recipe: Recipe, method: Method) -> Test:

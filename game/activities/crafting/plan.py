@@ -127,10 +127,7 @@ def aim(play: Play, wanted: str) -> None:
 
 def _last_block(play: Play, blocks: int) -> str:
     """The block in which work of this length would end, and any class of the player's that it would take."""
-    later = (
-        tick for tick in range(play.tick + 1, play.campaign.ticks) if play.campaign.moment(tick).block.kind != "short"
-    )
-    for count, tick in enumerate(later, 2):
+    for count, tick in enumerate(crafting.later_blocks(play, blocks), 2):
         if count == blocks:
             session = lessons.due(play.player, play.campaign.moment(tick))
             missing = f", missing {noun(play, 'course', session.course)}" if session else ""

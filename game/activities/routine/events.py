@@ -15,6 +15,14 @@ class Planned(Told):
     means: str
 
 
+class PlanDropped(Told):
+    says = "Your plan ({means}) gives way to {name}."
+    style = "dim"
+    in_summary = "sentence"
+    means: str
+    name: str
+
+
 class Standing(Told):
     says = "Noted. `standing` alone lists your answers."
     style = "dim"

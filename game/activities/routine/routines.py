@@ -1,18 +1,23 @@
 """The standing answers, and what the player's routine does with a skipped block."""
 
 from collections.abc import Iterable
+from typing import cast
 
+from game.activities.ambitions import ambitions
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
+from game.activities.projects import projects
+from game.activities.projects.verbs import open_jobs
 from game.activities.routine import events
 from game.mechanics import inventory
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
+from game.text import names
 from game.world.events import Action
 from game.world.play import Play
-from game.world.refs import Ref, ref
+from game.world.refs import Kind, Ref, ref
 
 ANSWERS = {
     "reroll": ("ask", "always", "never"),
@@ -29,8 +34,8 @@ ANSWERS = {
 """Each question's possible standing answers. The first is the default."""
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
 HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
-"""Answers under which a skip never stops."""
-PLANS = ("study", "practise", "garden", "forage", "craft", "care", "company", "rest", "eat", "nothing")
+"""Answers under which a skip stops only for the milestones of the player's calling."""
+PLANS = ("study", "practise", "garden", "forage", "craft", "contribute", "care", "company", "rest", "eat", "nothing")
 
 
 def replies(play: Play, question: str) -> tuple[str, ...]:
@@ -44,12 +49,15 @@ _BOOKS: dict[str, Book] = {
 }
 
 
-def in_play(play: Play, names: Iterable[str]) -> list[str]:
+def in_play(play: Play, words: Iterable[str]) -> list[str]:
     """Those of some questions or plans that exist under the campaign's rulebooks."""
-    return [name for name in names if play.books.has(_BOOKS.get(name))]
+    return [name for name in words if play.books.has(_BOOKS.get(name))]
 
 
 def answer(play: Play, question: str) -> str:
+    """The standing answer to a question. A block that decides a milestone of the player's calling is played by hand."""
+    if question in ("scenes", "fights") and ambitions.is_at_stake(play):
+        return "ask"
     return play.state.answers.get(question, ANSWERS[question][0])
 
 
@@ -78,6 +86,11 @@ def _wishes(play: Play, kind: str, name: str) -> list[Action]:
         recipes = [play.content.recipes[each] for each in crafting.known(play, player)]
         recipes.sort(key=lambda recipe: crafting.test_for(play, player, recipe).target)
         return [("craft", recipe.id) for recipe in recipes if recipe.blocks == 1]
+    if name == "contribute":
+        jobs = open_jobs(play)
+        free = [job for job, project in jobs.items() if not project.jobs[job].money]
+        free.sort(key=lambda job: -projects.worth_to_player(play, jobs[job], job))
+        return [("contribute", job) for job in free]
     if name == "company":
         warmest = sorted(play.students, key=lambda person: -person.feelings.get(player.id, 0))
         return [("visit", person.id) for person in warmest if person.feelings.get(player.id, 0) >= 0]
@@ -91,6 +104,28 @@ def _within_bounds(play: Play, wishes: list[Action]) -> list[Action]:
     walk(play, play.campaign.home)
     indoors = ("practise", "rest", "care", *["study"] * inventory.carries(play, play.player, "books"))
     return [wish for wish in wishes if wish[0] in indoors]
+
+
+def _clash(play: Play, recipe: str) -> str:
+    """The class or curfew that a recipe would run into if it were begun now, if any."""
+    for tick in crafting.later_blocks(play, play.content.recipes[recipe].blocks):
+        moment = play.campaign.moment(tick)
+        if session := lessons.due(play.player, moment):
+            return names.noun(play, "course", session.course)
+        if moment.curfew:
+            return "the curfew"
+    return ""
+
+
+def _planned(play: Play, kind: str, name: str) -> list[Action]:
+    """What may be done about this block's plan. If the timetable or the curfew rules it out, the player is told."""
+    wishes = _wishes(play, kind, name)
+    allowed = _within_bounds(play, wishes)
+    clash = "the curfew" if wishes and not allowed else _clash(play, name) if kind == "recipe" else ""
+    if clash:
+        play.free.tried = True
+        play.emit(events.PlanDropped(means=ref(cast(Kind, kind), name), name=clash))
+    return [] if clash else allowed
 
 
 def _training(play: Play) -> list[Action]:
@@ -117,8 +152,8 @@ def routine(play: Play, verbs: Verbs) -> Action:
         return "join", invitation
     wishes = _training(play)
     if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):
-        wishes += [] if play.free.tried else _within_bounds(play, _wishes(play, *planned))
+        wishes += [] if play.free.tried else _planned(play, *planned)
     wishes += [("sleep",)] if campus.is_night(play) else [("eat",)]
     action = next((wish for wish in wishes if verbs[wish[0]].refusal(play, wish[1:]) is None), ("wait",))
-    play.free.tried = action[0] in ("visit", "craft")
+    play.free.tried |= action[0] in ("visit", "craft")
     return action

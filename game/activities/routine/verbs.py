@@ -47,7 +47,7 @@ def _times(play: Play) -> list[str]:
 
 def _plans(play: Play) -> list[str]:
     return [
-        *(ref("word", plan) for plan in in_play(play, PLANS)),
+        *(ref("word", plan) for plan in in_play(play, PLANS) if plan != "contribute" or play.content.projects),
         *(ref("course", course) for course in play.player.courses),
         *(ref("person", person.id) for person in play.students),
         *(ref("recipe", recipe) for recipe in crafting.known(play, play.player)),

@@ -14,6 +14,10 @@ class Milestone(Part, kw_only=True):
     week: Positive
     text: f.Prose
     when: f.Condition = f.called("if")
+    scenes: tuple[f.SceneId, ...] = ()
+    """The scenes that decide it. They stop the skip of a player whose calling this is, and are played by hand."""
+    exams: bool = False
+    """The same goes for its week's exams."""
 
 
 class Ambition(Entry, kw_only=True):

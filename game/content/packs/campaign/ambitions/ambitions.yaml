@@ -13,9 +13,9 @@ ambitions:
       - {text: "`study` before each lesson, and answer the exams' questions yourself. `grades` shows what counts."}
     milestones:
       - {week: 3, text: Be in the top ten., if: standing <= 10}
-      - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5}
-      - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won}
-      - {week: 12, text: Finals. Be first., if: standing == 1}
+      - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5, exams: true}
+      - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won, scenes: am_essay}
+      - {week: 12, text: Finals. Be first., if: standing == 1, exams: true}
     success: >
       The last list goes up with your name at the head of it. Nkechi hears of it, and comes and finds you. "Two points,"
       she says. "One: you earned it." She stands there for some time. The second point arrives by post on Boxing Day,
@@ -37,11 +37,11 @@ ambitions:
       - {if: won.cup_qualifier, text: "Anjali is next. A lost bout can be replayed once, for threepence."}
       - {text: "Cosmo is first. A lost bout can be replayed once, for threepence."}
     milestones:
-      - {week: 3, text: Beat Cosmo on Tuesday evening., if: won.cup_qualifier}
-      - {week: 5, text: Beat Anjali on Tuesday evening., if: won.cup_wet_round}
-      - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier}
-      - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final}
-      - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final}
+      - {week: 3, text: Beat Cosmo on Tuesday evening., if: won.cup_qualifier, scenes: ev_duel_qualifier}
+      - {week: 5, text: Beat Anjali on Tuesday evening., if: won.cup_wet_round, scenes: ev_duel_wet_round}
+      - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier, exams: true}
+      - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final, scenes: ev_duel_no_wands}
+      - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final, scenes: ev_duel_cup}
     success: >
       Sergeant Drubb paints your name on the club board herself, with a ruler. "One: champion," she says. There does not
       turn out to be a two.
@@ -65,7 +65,7 @@ ambitions:
       - {week: 3, text: "Go over the Weigh Room while the traces are fresh.", if: flag.investigating}
       - {week: 6, text: "Witnesses talk from week 5. Have all four stories of that night.", if: clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story}
       - {week: 8, text: "Join the Inquiry (it needs an average of 70) or cross to Tether. Either helps; neither is needed.", if: flag.route_inquiry or flag.route_tether}
-      - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why}
+      - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why, scenes: m_hearing}
     success: >
       Mr Pell has your casebook bound, and Ives shelves it on the top floor, with the things that must never get wet.
       He has been through it with a pencil. There is one mark in the whole book, and he has rubbed it out again.
@@ -83,10 +83,10 @@ ambitions:
       - {if: week < 4, text: "The wall looks well enough. This is the time to get good at a craft."}
       - {text: "It stands at {counter.wall} of 100. `wall` shows what is coming and what can be done."}
     milestones:
-      - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50}
-      - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55}
-      - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55}
-      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held}
+      - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50, scenes: w_spring_weeping}
+      - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55, scenes: w_spring_scour}
+      - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55, scenes: w_spring_lean}
+      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held, scenes: w_first_surge}
     success: >
       On the way home you look back. You can pick out your own stretches of the wall, because they are the ugly ones.
       The sea is leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
