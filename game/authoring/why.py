@@ -76,7 +76,7 @@ def _friendship(play: Play, scene: Scene) -> Iterator[Row]:
         if owed := talk.blocks_owed(play, person):
             yield False, "full blocks spent together", f"{owed} more to go"
         if not tallies.BOND_STEP.ready(play, person):
-            yield False, "a rest since the last step", f"until {names.when(play, tallies.BOND_STEP.until(person))}"
+            yield False, "a rest since the last step", names.until(play, tallies.BOND_STEP.until(person))
 
 
 def _handed_on(play: Play, scene: Scene) -> dict[str, str]:

@@ -270,7 +270,10 @@ class Parser:
     def _free_text(self, typed: Sequence[str]) -> Parsed | None:
         """At a prompt that asks for text, anything that is not a command is the answer."""
         verb = next(self._implied_before("text", "figures" if typed[0][0].isdigit() else "text"), None)
-        if verb and (folded(typed[0]) in EVERY_VERB or folded(" ".join(typed)) in ("yes", "no")):
+        first = folded(typed[0])
+        is_sentence = isinstance(self.game.frame, frames.Keyword) and len(typed) > 1
+        stock = is_sentence and any(first in (each.id, *each.also) for each in self.game.play.content.verbs.values())
+        if verb and (stock or first in EVERY_VERB or folded(" ".join(typed)) in ("yes", "no")):
             return Puzzled(f"That is a command. To use it as your answer, type `{verb.name} {' '.join(typed)}`.")
         return self._with_verb(verb, typed) if verb else None
 

@@ -147,6 +147,10 @@ def when(play: Play, tick: int) -> str:
     return f"tomorrow {block}" if days == 1 else f"on {day_and_block(play, tick)}"
 
 
+def until(play: Play, tick: int) -> str:
+    return f"until {when(play, tick).removeprefix('on ')}"
+
+
 def variant(play: Play, lines: Sequence[str], key: str) -> str:
     """One of several wordings. It depends on the seed and the day, and draws on no dice."""
     return lines[(zlib.crc32(f"{play.state.seed} {key}".encode()) + play.now.date) % len(lines)]

@@ -181,3 +181,16 @@ def test_a_keyword_or_a_design_cannot_take_the_name_of_a_spell_still_to_come(pla
 
 def test_using_the_bracelet_to_dodge_a_class_is_truancy(player):
     assert "You missed S&S [/x] (+1 demerit)" in player("recall")
+
+
+@pytest.mark.parametrize("line", ["touch private wilkins", "devour the clock"])
+def test_a_stock_verb_at_the_keyword_prompt_does_not_become_the_keyword(player, line):
+    assert f"type `keyword {line}`" in player("attend", line)
+    player(f"keyword {line}")
+    assert player.game.play.player.spells["glim"] == line
+
+
+def test_several_can_be_sold_at_once_but_no_more_than_are_carried(player):
+    assert "only 4" in player("buy 4 toffee", "sell 8 toffee")
+    assert "toffee × 3 for 3 pennies" in player("sell 3 toffee")
+    assert "only 1" in player("sell 2 toffee")

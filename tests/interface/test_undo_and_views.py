@@ -90,3 +90,9 @@ def test_a_school_with_no_courses_fails_nobody_and_says_what_it_lacks(player_of,
     assert "report card" in card
     assert "resitting" not in card
     assert "average" not in card.casefold()
+
+
+def test_a_skip_shows_the_last_block_of_term_in_full(player_of, small_campaign):
+    last = "scenes: [{id: tide, title: Tide, urgent: true, days: sunday, blocks: night, text: The sea comes in.}]"
+    player = player_of(small_campaign("campaign: {weeks: 1}", last))
+    assert "The sea comes in." in player("standing usual", "standing scenes safest", "skip week")

@@ -12,8 +12,8 @@ def test_the_shop_sells_at_its_price_and_buys_back_at_half(start):
     t = start().do("buy", "salt", "3")
     assert (t.me.money, t.count("salt"), t.me.place) == (0, 3, "shop")
     assert "costs 4" in t.refused("buy", "salt", "")
-    assert t.do("sell", "salt").me.money == 2
-    assert "nothing" in t.refused("sell", "wand") and "shut" in t.until("night").refused("sell", "salt")
+    assert t.do("sell", "salt", "").me.money == 2
+    assert "nothing" in t.refused("sell", "wand", "") and "shut" in t.until("night").refused("sell", "salt", "")
 
 
 def test_pocket_money_comes_weekly(start):

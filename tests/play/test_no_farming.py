@@ -28,13 +28,13 @@ scenes:
 
 
 def test_buying_to_sell_never_profits(start):
-    assert start("rules: {resale_percent: 100}").do("buy", "salt", "").do("sell", "salt").me.money == 12
+    assert start("rules: {resale_percent: 100}").do("buy", "salt", "").do("sell", "salt", "").me.money == 12
 
 
 def test_conjured_things_and_cards_fetch_nothing_and_win_no_friends(start):
     t = start(spells=("sweet",)).do("cast", "spell:sweet", "")
     pim = t.meet("pim")
-    assert "nothing" in t.refused("sell", "toffee") and "nothing" in t.refused("sell", "zap")
+    assert "nothing" in t.refused("sell", "toffee", "") and "nothing" in t.refused("sell", "zap", "")
     assert "once a block" in t.refused("cast", "spell:sweet", "")
     t.do("give", "toffee", "pim").do("give", "zap", "pim")
     assert pim.feelings["player"] == 0

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from game.activities.projects import crew
 from game.activities.projects.page import page
-from game.text.page import Table
+from game.text.page import Table, as_text
 from game.world import values
 from game.world.person import Held
 
@@ -101,3 +103,10 @@ def test_a_planned_contribution_takes_the_best_job_that_costs_no_money(start):
     t = start(spells=("patch",), items=("slate",)).until("evening").do("plan", "evening", "word:contribute")
     assert [told["gain"] for told in t.do("skip", "").told("contributed")] == ["+6"]
     assert (t.me.money, t.count("slate")) == (12, 1)
+
+
+def test_the_page_says_when_a_pledge_ends_and_what_friendship_eases_a_rally(start):
+    t = start()
+    crew.pledge(t.play, t.play.content.projects["roof"], t.play.students[0])
+    text = as_text(page(t.play))
+    assert re.search(r"until [A-Z]\w+day", text) and "medium from friendship +4, and easy from +15" in text

@@ -48,12 +48,17 @@ def _crew(play: Play, project: Project) -> Page:
     members = crew.members(play, project)
     rows = []
     for each in members:
-        until = names.when(play, crew.pledged_until(project, each))
-        rows.append((each.called, f"gives {crew.keenness(play, each, True)}% of their free time, until {until}"))
+        until = names.until(play, crew.pledged_until(project, each))
+        rows.append((each.called, f"gives {crew.keenness(play, each, True)}% of their free time, {until}"))
     shifts = names.counted(crew.SHIFTS.of(play, project.id), "shift")
     return [
         title(f"Your crew: {len(members)} of {project.crew} (`rally` someone)"),
         Table(rows, ("", "dim")),
+        Para(
+            f"Asking is hard, medium from friendship {play.minds.bond_steps[0]:+}, "
+            f"and easy from {play.minds.friend:+}.",
+            "dim",
+        ),
         Para(f"Your year has worked {shifts} so far, at {project.shift:+g} each.", "dim"),
     ]
 

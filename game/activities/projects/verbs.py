@@ -170,7 +170,7 @@ def _rallied(play: Play, roll: Roll, name: str) -> None:
     note=_rally_note,
 )
 def rally(play: Play, name: str) -> None:
-    """Talk a classmate into joining your crew on a project. Friends are the easiest to ask."""
+    """Talk a classmate into joining your crew on a project. `projects` says what friendship makes it easier."""
     seek(play, name)
     play.spend_block("company")
     crew.ASKED.start(play, play.person(name), days=len(play.campaign.setting.days))

@@ -11,9 +11,10 @@ class Bought(Told):
 
 
 class Sold(Told):
-    says = "You sell {item} for {pennies}."
+    says = "You sell {item} × {number} for {pennies}."
     item: str
     amount: int
+    number: int
 
 
 class Stowed(Told):

@@ -59,25 +59,31 @@ def _saleable(play: Play, item: str) -> Held | None:
     return next((held for held in play.player.bag if held.item == item and not held.expires), None)
 
 
-def _worthless(play: Play, item: str) -> str | None:
+def _cannot_sell(play: Play, item: str, count: str) -> str | None:
     held = _saleable(play, item)
-    return None if held and resale(play, held) else "The shop will give you nothing for that."
+    if not (held and resale(play, held)):
+        return "The shop will give you nothing for that."
+    stock = sum(each.count for each in play.player.bag if each.item == item and not each.expires)
+    return f"You have only {stock} to sell." if int(count or 1) > stock else None
 
 
 @FREE_TIME.add(
     "sell",
     CARRIED,
+    NUMBER.after("times", optional=True),
     barred=closed,
-    refuse=_worthless,
-    offers=lambda play: [(item,) for item in inventory.names(play.player.bag)] if is_at(play, "shop") else [],
+    refuse=_cannot_sell,
+    offers=lambda play: [(item, "") for item in inventory.names(play.player.bag)] if is_at(play, "shop") else [],
     heading="making",
-    note=lambda play, item: pennies(max(resale(play, held) for held in play.player.bag if held.item == item)),
+    note=lambda play, item, *_: pennies(max(resale(play, held) for held in play.player.bag if held.item == item)),
 )
-def sell(play: Play, item: str) -> None:
-    """Sell something to the shop."""
+def sell(play: Play, item: str, count: str) -> None:
+    """Sell to the shop: `sell eel`, or `sell 3 eel`."""
     walk_to(play, "shop")
-    if held := _saleable(play, item):
-        price = resale(play, held)
-        inventory.split(play.player, held)
-        play.player.money += price
-        play.emit(events.Sold(item, price))
+    number, price = int(count or 1), 0
+    for _ in range(number):
+        if held := _saleable(play, item):
+            price += resale(play, held)
+            inventory.split(play.player, held)
+    play.player.money += price
+    play.emit(events.Sold(item, price, number))

@@ -181,7 +181,7 @@ class FreeTime:
             return
         for held in list(player.bag):
             if held.skill and held.count > 1 and shop.resale(play, held):
-                yield "sell", held.item
+                yield "sell", held.item, ""
         recipes = [self.content.recipes[name] for name in self.shuffled(crafting.known(play, player))[:RECIPES_WEIGHED]]
         recipes.sort(key=lambda recipe: crafting.test_for(play, player, recipe).target)
         prizes = self.carried("key_ingredient")

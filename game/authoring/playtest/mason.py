@@ -163,7 +163,7 @@ class Mason(Student):
         spare = [held for held in play.player.bag if held.item not in needed and not items[held.item].role]
         for held in spare:
             if items[held.item].kind == "ingredient" and shop.resale(play, held):
-                yield from [("sell", held.item)] * held.count
+                yield from [("sell", held.item, "")] * held.count
         for held in sorted(spare, key=lambda held: -items[held.item].weight * held.count):
             if inventory.burden(play, play.player) != "free":
                 yield "stow", held.item
