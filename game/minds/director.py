@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from game.activities.ambitions import ambitions
 from game.activities.block.events import Deadline, Tip
 from game.activities.campus import campus
 from game.activities.routine import routines
@@ -220,7 +219,7 @@ def _expiring_thread(play: Play) -> Thread | None:
 
 def needs_attention(play: Play) -> bool:
     """Whether a skip should stop here: a milestone is at stake, something is on, or a thread's last day has come."""
-    if ambitions.is_at_stake(play):
+    if routines.is_milestone(play):
         return True
     return play.state.answers.get("events") != "ignore" and bool(_expiring_thread(play) or campus.happening(play))
 

@@ -1,14 +1,10 @@
 """Judging ambitions and their milestones, and reminding the player of them."""
 
 from game.activities.ambitions import events
-from game.activities.campus import campus
-from game.activities.lesson import lessons
 from game.content.schema.ambitions import Ambition
-from game.content.schema.scripts import Exam
 from game.mechanics.tallies import ACHIEVED
 from game.world.play import Play
 from game.world.records import Tally
-from game.world.refs import ref
 
 _MET, _MISSED = Tally("milestone_met"), Tally("milestone_missed")
 
@@ -39,18 +35,6 @@ def is_followed(play: Play, ambition: Ambition) -> bool:
         return False
     verdicts = (verdict(play, ambition, number) for number in reversed(range(len(ambition.milestones))))
     return play.state.calling == ambition.id or next((each for each in verdicts if each is not None), False)
-
-
-def is_at_stake(play: Play) -> bool:
-    """Whether this block decides a milestone of the player's calling: its exam or scene is on, or has begun."""
-    calling = play.content.ambitions.get(play.state.calling)
-    for milestone in calling.milestones if calling else ():
-        if milestone.exams and milestone.week == play.now.week and isinstance(lessons.due(play.player, play.now), Exam):
-            return True
-        for scene in milestone.scenes:
-            if play.state.played.get(scene) == play.tick or ref("scene", scene) in campus.happening(play):
-                return True
-    return False
 
 
 def remind(play: Play) -> None:

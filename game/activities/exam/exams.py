@@ -1,10 +1,9 @@
 """The steps of an exam, which take a student and their progress, an `ExamFrame`."""
 
 from game.activities.exam import events
-from game.activities.routine import routines
 from game.content.index import question_before
 from game.content.schema.scripts import Exam
-from game.mechanics import effects, tallies
+from game.mechanics import calling, effects, tallies
 from game.mechanics.effects import Setting
 from game.world.frames import ExamFrame, SceneFrame
 from game.world.person import Person, Record
@@ -69,7 +68,7 @@ def has_task_left(play: Play, frame: ExamFrame) -> bool:
 def set_task(play: Play, frame: ExamFrame) -> None:
     """An exam that is left to a standing answer gets nothing from its questions."""
     task = start_task(play, play.player, frame, play.content.exams[frame.exam])
-    task.silent = routines.answer(play, "scenes") == "safest"
+    task.silent = play.state.answers.get("scenes") == "safest" and not calling.exams_decide(play)
     play.open(task)
 
 

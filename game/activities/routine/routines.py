@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import cast
 
-from game.activities.ambitions import ambitions
 from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.projects.verbs import open_jobs
 from game.activities.routine import events
-from game.mechanics import inventory
+from game.content.schema.scripts import Exam
+from game.mechanics import calling, inventory
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
@@ -54,9 +54,19 @@ def in_play(play: Play, words: Iterable[str]) -> list[str]:
     return [name for name in words if play.books.has(_BOOKS.get(name))]
 
 
+def is_milestone(play: Play) -> bool:
+    """Whether this block decides a milestone of the player's calling: its exam or scene is on, or has begun."""
+    if calling.exams_decide(play) and isinstance(lessons.due(play.player, play.now), Exam):
+        return True
+    return any(
+        play.state.played.get(scene) == play.tick or ref("scene", scene) in campus.happening(play)
+        for scene in calling.deciding_scenes(play)
+    )
+
+
 def answer(play: Play, question: str) -> str:
     """The standing answer to a question. A block that decides a milestone of the player's calling is played by hand."""
-    if question in ("scenes", "fights") and ambitions.is_at_stake(play):
+    if question in ("scenes", "fights") and is_milestone(play):
         return "ask"
     return play.state.answers.get(question, ANSWERS[question][0])
 

@@ -1,0 +1,18 @@
+"""The scenes and exams that decide the milestones of the player's calling."""
+
+from game.content.schema.ambitions import Milestone
+from game.world.play import Play
+
+
+def _milestones(play: Play) -> tuple[Milestone, ...]:
+    ambition = play.content.ambitions.get(play.state.calling)
+    return ambition.milestones if ambition else ()
+
+
+def deciding_scenes(play: Play) -> list[str]:
+    return [scene for milestone in _milestones(play) for scene in milestone.scenes]
+
+
+def exams_decide(play: Play) -> bool:
+    """Whether this week's exams decide a milestone."""
+    return any(milestone.exams and milestone.week == play.now.week for milestone in _milestones(play))
