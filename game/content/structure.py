@@ -85,10 +85,6 @@ def _definitions(content: Content, damaged: set[Route]) -> Faults:
 def _rulebooks(content: Content, damaged: set[Route]) -> Faults:
     """What the rulebooks in play cannot do without."""
     books = Books.of(content.campaign.rulebooks)
-    for craft in content.crafts.values():
-        if not (craft.skill or craft.subject or ("crafts", craft.id) in damaged):
-            key = "skill" if books.bamomaki else "subject"
-            yield ("crafts", craft.id), f"This craft has nothing to roll. Add `{key}:`."
     for encounter in () if books.teens_on_mana else content.encounters.values():
         if not (encounter.map or ("encounters", encounter.id) in damaged):
             owner = Owner(TEENS_ON_MANA, "Give this encounter a `map`")

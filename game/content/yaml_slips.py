@@ -7,7 +7,7 @@ from typing import NamedTuple
 Slip = tuple[int, str]
 """A line's number, and what is wrong there."""
 
-_LINE = re.compile(r"( *)((?:- +|-$)*)(?:([\w.][\w. \u0300-\u1fff-]{0,59}):(?: +|$))?(.*)")
+_LINE = re.compile(r"( *)((?:- +|-$)*)(?:([\w.][\w.,' \u0300-\u1fff-]{0,99}):(?: +|$))?(.*)")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
 _OPENING_PLACEHOLDER = re.compile(r"(\{[A-Za-z_.]+\}) *+[^#]")
 _ANCHOR = re.compile(r"^&[\w-]+(?: +|$)")
@@ -105,9 +105,11 @@ def _is_header(value: str) -> bool:
     return value.startswith((">", "|")) and not _TEXT_AFTER_HEADER.match(value)
 
 
-def _is_prose(line: _Line) -> bool:
+def _is_prose(line: _Line, margins: list[int]) -> bool:
+    """Whether a line after block text is more of that text. A key on a margin may have several words."""
     line, _ = _mended(line)
-    return not line.dashes and not line.key.isidentifier() and "\t" not in line.text and line.value != "```"
+    keyed = line.key.isidentifier() or (line.key.islower() and line.indent in margins)
+    return not line.dashes and not keyed and "\t" not in line.text and line.value != "```"
 
 
 def _brackets_left_open(text: str) -> int:
@@ -200,7 +202,7 @@ class _Scan:
                 first = line
             self.ahead.pop()
         strays = []
-        while self.ahead and _is_prose(self.ahead[-1]):
+        while self.ahead and _is_prose(self.ahead[-1], [each.column for each in self.margins]):
             strays.append(self.ahead.pop())
         if strays:
             fix = f"Indent it, and the rest of the text, further than `{header.key}:` on line {header.number}."

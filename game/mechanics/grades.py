@@ -1,6 +1,7 @@
 """Grades and the ranking of the year."""
 
 from game.rules import checks
+from game.text.names import ordinal
 from game.world.person import Person, Record
 from game.world.play import Play
 
@@ -45,3 +46,17 @@ def weakest(play: Play, person: Person) -> Record | None:
     """The record of the course, among those that have met, in which somebody does worst."""
     begun = [record for record in person.courses.values() if record.checks]
     return min(begun, key=lambda record: grade(play, record), default=None)
+
+
+def is_graded(play: Play) -> bool:
+    return any(record.meetings for record in play.player.courses.values())
+
+
+def class_position(play: Play) -> str:
+    """The player's average and place in the year, as a sentence, with who is top."""
+    order = ranking(play)
+    place = [person.id for person in order].index(play.player.id)
+    top = "" if not place else f" {order[0].called} is top, on {average(play, order[0])}."
+    if place and average(play, order[0]) == average(play, play.player):
+        top = f" {order[0].called} is top, by a fraction or by extra marks."
+    return f"Average {average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"

@@ -91,7 +91,9 @@ projects:
       slates: {money: 1, worth: 0.5}
       hauling: {check: strength medium, worth: 1}
 questions:
-  - {id: who, name: Who took the pie, answers: [{id: pim, name: Pim, right_if: week > 0}, {id: bea, name: Bea}]}
+  - {id: who, name: Who took the pie, answers: [{id: pim, name: Pim, right_if: draw.thief == pim}, {id: bea, name: Bea}]}
+draws:
+  - {id: thief, from: [pim]}
 clues:
   - {id: crumbs, name: Crumbs, text: Not hers., rules_out: {who: bea}, hints: [Look down.]}
 replies:

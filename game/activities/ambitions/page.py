@@ -1,10 +1,10 @@
 """The page that shows where the player stands with each ambition."""
 
 from game.activities.ambitions import ambitions
-from game.activities.report.card import class_position, is_graded
 from game.activities.social import talk
 from game.content.schema.ambitions import Ambition
 from game.mechanics import relationships
+from game.mechanics.grades import class_position, is_graded
 from game.mechanics.tallies import ACHIEVED
 from game.text import names
 from game.text.names import capital, noun

@@ -35,7 +35,7 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
     work = [("practise", "Practise…", ""), ("study", "Study…", ""), ("craft", "Craft…", "")] if at_leisure else []
     for project in projects.under_way(build.play)[:1]:
         note = f"it stands at {values.count(build.play, project.counter)}; `projects` has the rest"
-        work.append(("contribute", f"Work on {project.name}…", note))
+        work.append(("contribute", f"Work on {names.fill(build.play, project.name)}…", note))
         work += [("rally", "Rally a classmate…", "")] * (build.play.now.block.kind == "short")
     lines = build.groups(
         [

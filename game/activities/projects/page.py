@@ -68,7 +68,7 @@ def _project(play: Play, project: Project) -> Page:
     jobs = [_job_row(play, project, name) for name, owner in open_jobs(play).items() if owner is project]
     return [
         title(
-            f"{capital(project.name)}: {values.count(play, project.counter)}"
+            f"{capital(names.fill(play, project.name))}: {values.count(play, project.counter)}"
             + (f", losing {wear} a day" if wear else "")
         ),
         *prose(names.fill(play, project.text)),

@@ -54,7 +54,7 @@ def _cannot_contribute(play: Play, name: str) -> str | None:
     if takes_block(job) and play.now.block.kind != "main":
         return "That takes a full block of the day."
     if values.count(play, project.counter) >= play.content.counters[project.counter].limits[1]:
-        return f"{names.capital(project.name)} can take no more just now."
+        return f"{names.capital(names.fill(play, project.name))} can take no more just now."
     return None if projects.worth_to_player(play, project, name) else "More of that will do no good this week."
 
 

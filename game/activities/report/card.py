@@ -3,12 +3,13 @@
 from game.activities.ambitions import ambitions
 from game.content.grammar import stopped
 from game.mechanics import grades, relationships, theories
+from game.mechanics.grades import class_position, is_graded
 from game.mechanics.prompts import MenuBuilder
 from game.mechanics.tallies import CLUE, FOUND
 from game.rules.tables import row
 from game.text import names
 from game.text.menu import Menu
-from game.text.names import counted, noun, ordinal
+from game.text.names import counted, noun
 from game.text.page import Page, Para, Table, title
 from game.world.frames import Report
 from game.world.play import Play
@@ -18,19 +19,6 @@ _LETTERS = ((85, "A"), (70, "B"), (60, "C"))
 
 def letter(play: Play, mark: int) -> str:
     return "F" if mark < play.tables.pass_mark else next((name for least, name in _LETTERS if mark >= least), "D")
-
-
-def is_graded(play: Play) -> bool:
-    return any(record.meetings for record in play.player.courses.values())
-
-
-def class_position(play: Play) -> str:
-    order = grades.ranking(play)
-    place = [person.id for person in order].index(play.player.id)
-    top = "" if not place else f" {order[0].called} is top, on {grades.average(play, order[0])}."
-    if place and grades.average(play, order[0]) == grades.average(play, play.player):
-        top = f" {order[0].called} is top, by a fraction or by extra marks."
-    return f"Average {grades.average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
 
 
 def _ambitions(play: Play) -> Page:

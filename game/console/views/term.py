@@ -3,12 +3,13 @@
 from game.activities.campus import campus
 from game.activities.casebook import pages as casebook
 from game.activities.lesson import lessons
-from game.activities.report.card import class_position, is_graded, letter
+from game.activities.report.card import letter
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.mechanics import counters, grades, theories
+from game.mechanics.grades import class_position, is_graded
 from game.minds import director
 from game.text import names
 from game.text.names import counted, noun, ordinal, stat

@@ -118,7 +118,7 @@ scenes:
           hp: -1
           bond: {tarbuck: 2}
           set: m_heard_bell
-      - label: Help with the queue instead
+      - label: Help with the queue
         also: [help the nurse, assist, hold the pliers]
         manner: help
         text: >
