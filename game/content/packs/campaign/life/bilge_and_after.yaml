@@ -26,7 +26,7 @@ headlines:
       the rice pudding.
   - id: life_bilge_mop
     about: filler
-    if: week == 6
+    if: week == 6 and not flag.mudge_cleared and not flag.m_told_pell
     text: >
       MUDGE BLAMED, KEEPS MOP. Relieved of his keys and invited to give his side of the story, the caretaker said
       "Floor's wet", and our reporter can confirm this.

@@ -663,6 +663,7 @@ scenes:
   - id: life_friend_knits
     title: Something I Made
     kind: everyday
+    weeks: 3-12
     who: friend
     text: >
       {who} has been hiding something under desks for a fortnight, and now hands it over in a paper bag, looking hard

@@ -175,13 +175,16 @@ scenes:
               "Your way in and your way out will do."
           - if: not (proved.way_in and proved.way_out)
             text: >
-              "I am not yet satisfied about that room: the way in, or the way out, or both."
+              "I am not yet satisfied about that room: the way in, or the way out, or both. Bring me a trace that the
+              thief left, and then whatever keeps count down there, or has not been disturbed, to shut the ways that
+              remain. Include the ceiling."
           - if: proved.where and proved.why
             text: >
               "Whither and why I find complete. I wish that I did not."
           - if: not (proved.where and proved.why)
             text: >
-              "Whither and why are not both established."
+              "Whither and why are not both established. Somebody must go and see the stuff, and I should like something
+              in the thief's own capitals."
         set: [m_confessed, m_told_pell, m_proved_who]
         clear: [m_charged, m_bargain, m_secret_kept]
         bond: {pell: 6}
@@ -291,6 +294,14 @@ scenes:
       Mr Pell stops behind your chair. "Friday evening," he says. "I shall read whatever is in your `theory` when the
       hearing opens, with the clues that you have attached, and nothing that you meant to put. There will be no
       corrections. I should look it over. I should look it over twice."
+    asides:
+      - text: >
+          He comes back. "People forget that a room has a floor and a ceiling, and that a bracelet needs neither. One
+          mark that the thief did leave will generally spare you three clues about what they did not do."
+      - if: (seen.m_grans_table or seen.m_grans_kitchen) and not flag.m_grans_leave
+        text: >
+          He will read it aloud. To prove where it went and why is to tell Tether's business, and you have not had
+          Gran's leave.
 
   - id: m_hearing
     title: The Hearing
@@ -309,9 +320,25 @@ scenes:
 
       Mr Pell reads the history of the matter, with corrections. Four people sit on a bench in front of him: the
       Provost, the caretaker, Dr Crake and the nurse.
-
-      "Before I find that nothing can be found," he says, "has anyone anything to lay before me?"
     asides:
+      - if: not flag.m_told_pell
+        text: >
+          "Before I find that nothing can be found," he says, "has anyone anything to lay before me?"
+      - if: flag.m_told_pell
+        text: >
+          Three of them are there for the look of the thing. "I have had an admission," he says, "as I gather everybody
+          knows. But an admission is not a finding. I must still be shown the way in, the way out, whither and why. Has
+          anyone anything to lay before me?"
+      - if: flag.mudge_cleared and not flag.m_told_pell
+        text: >
+          Mudge has been cleared, but the Commissioner had been promised a caretaker.
+      - if: not (flag.m_proved_who or claimed.who == gannet or claimed.who == mudge or claimed.who == crake or claimed.who == tarbuck or claimed.who == bolo or claimed.who == ives or claimed.who == sixsmith or claimed.who == fenn or claimed.who == drubb or claimed.who == pell or claimed.who == dunnage)
+        text: >
+          Your casebook names nobody, so you have nothing to hand up.
+      - if: (seen.m_grans_table or seen.m_grans_kitchen) and not flag.m_grans_leave
+        text: >
+          If your casebook proves where it went and why, Tether's business will be read out with it. You promised, and
+          you have not had Gran's leave.
       - if: flag.m_crake_will_speak
         text: >
           Dr Crake stands up, without salt. It takes him three goes. He says that the Survey is invented and the wall
@@ -325,7 +352,7 @@ scenes:
     takes_block: true
     choices:
       - label: Hand up your casebook
-        needs: flag.m_proved_who or claimed.who == gannet or claimed.who == mudge or claimed.who == crake or claimed.who == tarbuck or claimed.who == bolo or claimed.who == ives or claimed.who == sixsmith or claimed.who == fenn or claimed.who == drubb or claimed.who == pell or claimed.who == dunnage
+        if: flag.m_proved_who or claimed.who == gannet or claimed.who == mudge or claimed.who == crake or claimed.who == tarbuck or claimed.who == bolo or claimed.who == ives or claimed.who == sixsmith or claimed.who == fenn or claimed.who == drubb or claimed.who == pell or claimed.who == dunnage
         text: >
           Your oilskin comes unstuck from the floor with a noise that turns every head. He reads it aloud, and he leaves
           the name until last.
@@ -363,9 +390,17 @@ scenes:
               He goes through it twice, in case it is his fault.
             asides:
               - {if: not right.way_in, text: '"That is not the way that anybody came in."'}
-              - {if: right.way_in and not proved.way_in, text: '"Your way in may be so. Your clues allow another."'}
+              - if: right.way_in and not proved.way_in
+                text: >
+                  "Your way in may be so. Your clues allow another. I wanted a trace of the thief's arriving, and
+                  something from the lock, the ward or the room itself to dispose of whatever else that trace might
+                  mean."
               - {if: not right.way_out, text: '"I cannot get anybody out like that."'}
-              - {if: right.way_out and not proved.way_out, text: '"I believe your way out, but you have not shut the others."'}
+              - if: right.way_out and not proved.way_out
+                text: >
+                  "Your way out may be so, but you have not shut the others. There are the door, the drain, the hatch, a
+                  bracelet and simply waiting. I wanted something that counted or heard the thief go, or else a seal, a
+                  record or a witness against each of the rest."
             goto: why
       why:
         text: >
@@ -386,9 +421,9 @@ scenes:
               He turns the page over, to see whether there is more.
             asides:
               - {if: not right.where, text: '"It did not go there."'}
-              - {if: right.where and not proved.where, text: '"It may have gone there. On this it may have gone elsewhere."'}
+              - {if: right.where and not proved.where, text: '"It may have gone there. On this it may have gone elsewhere. Somebody should have gone and seen it."'}
               - {if: not right.why, text: '"And nobody did it for that."'}
-              - {if: right.why and not proved.why, text: '"The motive I find likely. Likely is not a finding."'}
+              - {if: right.why and not proved.why, text: '"The motive I find likely. Likely is not a finding. I wanted something that the thief wrote."'}
             goto: who
       who:
         text: >
@@ -452,14 +487,21 @@ scenes:
           within the hour, and have nine tonnes back in the brass by midnight.
       - if: not flag.m_proved_how
         text: >
-          The Commissioner says that people will confess to anything, and that he cannot act until somebody explains the
-          door.
+          The Commissioner has heard the confession, and says that he personally believes every word. But his form has a
+          box for the way in and a box for the way out, and they must be filled from evidence, the culprit being a
+          person of bad character. Your clues did not fill both. He can take nobody in charge, and no new loan can be
+          moved.
+      - if: flag.m_proved_how and not flag.m_proved_why
+        text: >
+          You might have moved something kinder, but nobody will lend to a school that has not been shown where the last
+          lot went, and why.
       - if: flag.m_rota_drafted
         text: >
           The Provost has brought her blotter with her, the one with your sum on it.
     choices:
       - label: Move that everyone lends a little
-        needs: flag.m_proved_how and flag.m_proved_why and friends >= 4
+        if: flag.m_proved_how and flag.m_proved_why
+        needs: friends >= 4
         text: >
           You say that it was borrowed, and should be given back, and then asked for properly, from everybody, starting
           here. You say you will go first. There is a silence in which you can hear the wall.
@@ -509,7 +551,7 @@ scenes:
         deed: triumph
         goto: carried
       - label: Hand the thief to the Commissioner
-        needs: flag.m_proved_how
+        if: flag.m_proved_how
         text: >
           It is the law, and it will keep the sea out. There is a short wait while some things are taken out of pockets
           and given to Mr Pell. The Commissioner is already dictating.

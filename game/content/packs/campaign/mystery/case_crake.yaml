@@ -19,9 +19,10 @@ clues:
     name: The crate
     if: draw.culprit == crake
     text: >
-      On the Wednesday the crate had no instruments in it, only flattened straw. There were six small holes under the
-      handle, and a catch on the inside of the lid. It had stood among the crowd from five on Tuesday, and neither Dr
-      Crake, who packed it, nor Mudge, who wheeled it, was seen at supper.
+      On the Wednesday the crate had no instruments in it, only flattened straw. Somebody handy had drilled six small
+      holes and screwed a catch inside the lid. It had waited an hour by the caretaker's sink, and another among the
+      crowd, with his barrow left beside it. Neither Mudge, who wheeled it, nor Dr Crake, who packed it, was seen at
+      supper.
     fits: {way_in: [crate, crowd]}
     hints:
       - text: >
@@ -109,8 +110,9 @@ clues:
     name: The jars
     if: draw.culprit == crake
     text: >
-      In the hold of the Perseverance are three hundred jam jars of blue salt, sealed with wax. A label in capitals says
-      TO GO BACK WHEN THEY HAVE HAD THEIR SCARE.
+      In the hold of the Perseverance are three hundred jam jars of blue salt, sealed with wax. Each is labelled RETURN
+      AFTER USE. On a tide table somebody has ringed one smallish tide, and put in capitals: ANKLE DEEP AT MOST. WATCH
+      THEIR FACES.
     fits: {where: [wreck], why: [frighten, prank]}
     hints:
       - if: not clue.crake_sign

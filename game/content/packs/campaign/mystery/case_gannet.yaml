@@ -591,8 +591,7 @@ scenes:
     at: dining_hall
     who: gannet
     text: >
-      Nobody laughs. It is as if he had named the floor. The Provost rises, and from habit three hundred people get up
-      too, and have to be told to sit.
+      The Provost rises, and from habit three hundred people get up too, and have to be told to sit.
 
       "The finding is correct. I turned the ward at my inspection, let myself in at midnight, and was counted on the way
       out. I then presided over the search for myself. I permitted a better servant of this school than I am to be

@@ -115,7 +115,8 @@ clues:
     if: draw.culprit == mudge
     text: >
       The lowest course of the wall has been repointed, evenly, for the whole mile. The mortar is blue inside, and a wet
-      crumb of it cannot be lifted. In one place somebody has scratched OFF THE ARCH AT LAST, AND SERVE THEM RIGHT.
+      crumb of it cannot be lifted. In one place somebody has scratched a sum, nine tonnes divided by a mile, and under
+      it NOT ALL ON ONE SPOT NOW. THEY WERE TOLD.
     fits: {where: [footings], why: [save_vault, revenge]}
     hints:
       - if: not clue.mudge_sign
@@ -593,8 +594,8 @@ scenes:
     at: dining_hall
     who: mudge
     text: >
-      There is a groan, because it is what the Commissioner said all along. Mudge gets up by stages. He has put on a
-      collar.
+      The Commissioner, who has said so all along, looks round to be congratulated. Mudge gets up by stages. He has put
+      on a collar.
 
       "Was me. Up the drain, low water. Not to be counted. Meant to go back the same way, but stood an hour getting up
       the nerve, and the tide came. Had to use my key." He turns his cap round. "Some of you spoke up for me. Shouldn't

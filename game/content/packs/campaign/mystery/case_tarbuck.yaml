@@ -179,7 +179,8 @@ secrets:
     if: draw.culprit == tarbuck and has.lozenge
     text: >
       You drop it in the bailer. It floats for a second, turns blue, and leaves by the bottom, taking a plank of the
-      stage with it. "Gran's got one just like it," says Mrs Dunnage. "You saw nothing."
+      stage with it. "Gran's got one just like it," says Mrs Dunnage. "You saw nothing. Not for Pell's reading, anyhow,
+      unless she gives you leave."
     item: lozenge
     take: lozenge
     clue: heavy_lozenge
@@ -715,6 +716,9 @@ scenes:
           want a stronger chair. Three hundred of us, the night of the Surge, to hold your wall till the Provost said
           good morning. And she's never. And now this comes, and no note." She looks at the table. "I never liked that.
           It was his mother's. Come again, and I might remember what else was left."
+        asides:
+          - text: >
+              "And that stays in this kitchen. You go putting my sweet in front of that Pell, you ask me first."
         clue: [heavy_lozenge, loan_terms]
         set: knows_loan
 
@@ -1085,8 +1089,8 @@ scenes:
     at: dining_hall
     who: tarbuck
     text: >
-      Three hundred people laugh, and then notice that she has not. She puts down her bag and stands, and tugs her apron
-      straight.
+      Three hundred people, every one of whom she has tucked in, find something to look at on the floor. She puts down
+      her bag and stands, and tugs her apron straight.
 
       "It's quite true. I came in with the children and stood six hours behind a door, and I went home by bracelet, like
       a little boy off a roof. I let Abel lose his keys for it. I want that written down before anything nice is."

@@ -17,13 +17,13 @@ questions:
         also: [Provost]
         right_if: draw.culprit == gannet
         text: >
-          Has one of the two keys. Inspected the ward at half past five, and wants no questions asked.
+          Has one of the two keys. Was in and out of the Weigh Room that afternoon, and wants no questions asked.
       - id: mudge
         name: Mr Mudge
         also: [caretaker]
         right_if: draw.culprit == mudge
         text: >
-          Has the other key. Wheeled a crate into the Weigh Room at five.
+          Has the other key. Wheeled a crate into the Weigh Room at five, and nobody saw him leave.
       - id: crake
         name: Dr Crake
         right_if: draw.culprit == crake
@@ -34,7 +34,8 @@ questions:
         also: [nurse]
         right_if: draw.culprit == tarbuck
         text: >
-          Keeps the spare bracelets. Had Mudge's keys for an hour on Monday, while she strapped his knee.
+          Keeps the spare bracelets. Had Mudge's keys for an hour on Monday, while she strapped his knee, and was called
+          to the Weigh Room on Tuesday.
       - {id: bolo, name: Mr Bolo, also: [cook], text: "Has more salt than anybody, and was up all night."}
       - {id: ives, name: Lumen Ives, also: [librarian], text: Has views on things that are not given back.}
       - {id: sixsmith, name: Dot Sixsmith, text: Would sell anything.}

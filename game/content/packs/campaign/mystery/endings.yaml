@@ -18,6 +18,11 @@ endings:
 
       
     asides:
+      - if: counter.wall <= 0
+        text: >
+          It was a near thing, and it looks it. Ms Banerjee's figure was nought when the first hand went on the brass,
+          and what the rota is holding down is a mile of loose stones in the shape of a wall. It will all have to be
+          built again, between tides.
       - if: flag.m_rota_drafted
         text: >
           The Provost's blotter has been framed and hung in the Weigh Room, with your arithmetic on it.
@@ -55,6 +60,10 @@ endings:
 
       
     asides:
+      - if: counter.wall <= 0
+        text: >
+          The wall itself is rubble, kept in order by weight alone. Ms Banerjee has left her nought on the pump house
+          door. The Commissioners see no need to mend it, so long as Tether lasts.
       - if: flag.m_until_midsummer
         text: >
           Nobody at the Commission has yet read the new terms to the end. They run out at midsummer, and Mr Pell has put

@@ -302,7 +302,17 @@ things:
     also: [ferry, boat, hull, chalk marks, marks]
     text: >
       Mrs Dunnage chalks the side of the ferry every market day, with the same twelve egg-sellers aboard, and dates the
-      mark. She keeps her coat hung over the place. You would have to be in the boat, and making yourself useful.
+      mark. She keeps her coat hung over the place.
+    asides:
+      - if: not flag.m_bailed and not clue.low_ferry
+        text: >
+          You would have to be in the boat, and making yourself useful.
+      - if: flag.m_bailed and draw.culprit != tarbuck
+        text: >
+          You saw under it when you bailed. The marks go up and down with the price of eggs, and tell you nothing else.
+      - if: flag.m_bailed and draw.culprit == tarbuck and not clue.low_ferry
+        text: >
+          It stayed there all the while you bailed. She takes it down only when the market boat is being unloaded.
 
   - id: m_horehound_bed
     place: garden
@@ -325,7 +335,7 @@ things:
     place: salt_store
     name: ash bucket
     also: [ashes, bucket, notebooks, field books, papers]
-    if: week >= 7
+    if: week >= 7 and not (clue.false_survey and (flag.m_crake_will_speak or (draw.culprit == crake and flag.m_confessed)))
     text: >
       A fire bucket behind the last bin, used for the opposite purpose. The burnt notebooks in it still have their
       shape.

@@ -202,10 +202,10 @@ scenes:
     text: >
       She has you get down in the bottom of the boat, where she is scraping something that does not need it.
 
-      "You've been asking who," she says. "I'll not tell you who. I'll take you where you can see why, and then you can
-      do as your stomach tells you. But what you see in Tether stays in Tether, unless Tether says. You don't take that
-      man's keys and you don't read his papers. There's old people over there with a pension and nothing else to hold
-      them down." She spits on her palm and looks at it. "No magic in this. It's just a promise."
+      "Who's the least of it," she says, "and I'll not talk about who. I'll take you where you can see why, and then you
+      can do as your stomach tells you. But what you see in Tether stays in Tether, unless Tether says. You don't take
+      that man's keys and you don't read his papers. There's old people over there with a pension and nothing else to
+      hold them down." She spits on her palm and looks at it. "No magic in this. It's just a promise."
     asides:
       - if: bond.pim >= 15
         text: >

@@ -282,17 +282,37 @@ replies:
     who: bolo
     topic: m_that_night
     text: >
-      "I was up, as I am always up, unthanked." He turns the kitchen slate round to show you. "As to what I saw, I do
-      not gossip with people who leave their eel."
+      "I was up, as I am always up, unthanked." He turns the kitchen slate round to show you.
+    asides:
+      - if: week < 5
+        text: >
+          "As to what I saw, I shall keep it warm. When they start blaming somebody, as they will in a week or three,
+          come to my kitchen. Bring an appetite."
+      - if: week >= 5 and not (clue.crake_vouched or clue.crake_gap)
+        text: >
+          "As to what I saw, I do not gossip with people who leave their eel. There are seconds, in the kitchen."
+      - if: flag.m_bolo_talked
+        text: >
+          "And what I saw, you have had, with the doily. I keep nothing back from a friend of the kitchen."
+      - if: (clue.crake_vouched or clue.crake_gap) and not flag.m_bolo_talked
+        text: >
+          "What I saw you have had from an owl-fancier, I hear. Cold."
     clue: cocoa_order
 
   - id: m_barnaby_water
     who: barnaby
     topic: m_that_night
     text: >
-      "I was in the infirmary. Spleen. And I got thirsty, and..." You wait, and get that much. There is plainly more,
-      but it would take somebody being unfairly blamed to fetch it up. From week 5, go to the drying loft and let him
-      finish.
+      "I was in the infirmary. Spleen. And I got thirsty, and..." You wait, and get that much.
+    asides:
+      - if: week < 5
+        text: >
+          "There's more," he says. "I expect it'd come up if somebody got the blame. They generally pick someone before
+          midterms. I'll be in the drying loft, if you've time to let me..."
+      - if: week >= 5 and not (clue.one_ring or clue.quiet_bell)
+        text: >
+          "There's more. It's been coming up ever since they started on Mudge. I could do it lying down, in the drying
+          loft, if somebody let me finish."
     clue: empty_ward
 
   - id: m_teo_rounds
@@ -317,8 +337,8 @@ replies:
     topic: m_that_night
     if: week >= 5 and bond.idris >= 12
     text: >
-      "Mrs Greaves said I might pass this on, now that it's come to somebody's keys. She's been dead ninety years, but
-      she's very sharp."
+      "Mrs Greaves said I might pass this on, now that there's been talk about Mr Mudge. She's been dead ninety years,
+      but she's very sharp."
     clue: [mudge_vouched, mudge_gap]
 
   - id: m_mei_lock
@@ -382,6 +402,22 @@ replies:
       "Counts me, does it," says Mudge. "Thirty years. Thought it knew me." He checks the passage both ways.
     clue: seal_alibi
     set: knows_seal
+
+  - id: m_mudge_caught_by_lock
+    who: mudge
+    shown: [lock_unturned, mudge_lock]
+    if: not clue.seal_alibi
+    text: >
+      "Looked in at midnight," Mudge begins, and you ask how, without turning a key on the stairs side. He has oiled
+      those tell-tales for thirty years. "Ought to have thought of them," he says, and checks the passage both ways.
+    clue: [mudge_story, seal_alibi]
+    set: knows_seal
+
+  - id: m_mudge_caught_already
+    who: mudge
+    shown: [lock_unturned, mudge_lock]
+    text: >
+      "Said I looked in. Didn't. Told you about that." He hands it back. "Good lock."
 
   - id: m_crake_caught
     who: crake
@@ -532,6 +568,20 @@ scenes:
         takes_block: true
       - label: Put the bucket back
 
+  - id: m_chapel_too_soon
+    title: Try the queue for gossip
+    kind: action
+    at: drowned_chapel
+    weeks: 2-4
+    if: flag.investigating
+    embodies: {ghosts: present}
+    text: >
+      You ask along the queue whether anybody heard anything on the night of the theft. A cold spot with a hatpin in it
+      says that she heard everything, thank you, and does not carry tales.
+
+      "It would be different if some poor soul were getting the blame," she adds. "The Commissioners usually want
+      somebody by the fifth week. You may ask me then. I shall not have moved."
+
   - id: m_chapel_witness
     title: Ask the queue what it heard
     kind: action
@@ -544,8 +594,8 @@ scenes:
       little else to listen to. You work along the queue asking about the night of the theft, and are passed forward to
       a Mrs Ottoline Greaves, ninth from the front since the year of the comet.
 
-      "I recall it perfectly," says a cold spot with a hatpin in it. "I don't carry tales, but I hear that they have
-      started taking people's keys. Only if I turn round to talk I shall lose my place. That man behind has been edging
+      "I recall it perfectly," says a cold spot with a hatpin in it. "I don't carry tales, but I hear that things have
+      been said about the caretaker. Only if I turn round to talk I shall lose my place. That man behind has been edging
       for sixty years."
     asides:
       - if: fear == ghosts
@@ -673,6 +723,7 @@ scenes:
       stage:
         text: >
           "Two of yours were out that night. I'll say it once."
+        set: m_bailed
         clue: [gannet_vouched, gannet_gap]
         goto: water
       water:
@@ -688,9 +739,9 @@ scenes:
     if: clue.cocoa_order and not clue.crake_vouched and not clue.crake_gap and not seen.m_hearing
     who: bolo
     text: >
-      "They have taken that man's keys," says Mr Bolo, "and I, who carried cocoa up and down this passage all night with
-      my eyes open, have not been asked. Nobody asks me for anything." He lifts a lid. It is jellied, and it is looking
-      at you.
+      "It is always somebody below stairs who gets the blame," says Mr Bolo, "and I, who carried cocoa up and down this
+      passage all night with my eyes open, have not been asked. Nobody asks me for anything." He lifts a lid. It is
+      jellied, and it is looking at you.
     choices:
       - label: Ask for more, and mean it
         check: endurance medium
@@ -717,6 +768,7 @@ scenes:
       cocoa:
         text: >
           "Every hour, on a tray, with a doily."
+        set: m_bolo_talked
         clue: [crake_vouched, crake_gap]
 
   - id: m_owl_watch

@@ -96,7 +96,7 @@ scenes:
     kind: action
     at: library
     weeks: 5-12
-    if: clue.mudge_vouched and seen.m_mudges_keys and not seen.m_hearing
+    if: clue.mudge_vouched and seen.m_mudges_keys and not flag.m_told_pell and not seen.m_hearing
     who: gannet
     cast: [mudge]
     text: >

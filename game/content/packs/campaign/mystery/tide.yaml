@@ -255,9 +255,19 @@ scenes:
           - if: flag.m_knows_sluices
             text: >
               The two rusted wheels behind Spite. You have been thinking about them for days.
+          - if: not flag.knows_loan
+            text: >
+              Moss looks at you, and sees that you never found out whose weight it was. The wheels will not turn for
+              you.
         choices:
           - label: Go for the sluices
-            needs: flag.knows_loan and (friends >= 2 or flag.route_tether)
+            if: flag.knows_loan and not flag.route_tether
+            needs: friends >= 2
+            text: >
+              You know whose it was. You run.
+            scene: m_the_sluices
+          - label: Go for the sluices, and call Tether
+            if: flag.knows_loan and flag.route_tether
             text: >
               You know whose it was. You run.
             scene: m_the_sluices

@@ -138,7 +138,8 @@ topics:
           "Wheeled it in at five. Heavy. Always is."
       - who: drubb
         text: >
-          "One: it's freight. Two: freight isn't counted."
+          "One: it's freight. Two: freight isn't counted. Three: it stood an hour in a crush, and I had nobody watching
+          the lid."
 
   - id: m_salt
     name: salt
@@ -192,9 +193,23 @@ topics:
     if: date >= 10
     answers:
       - who: dunnage
+        if: flag.m_bailed
         text: >
-          "I had a fare. Or I had most of one. That's their business, until they tell you it themselves, and then I
-          might want some bailing done."
+          "I said I'd say it once, and I've said it. Boat's been drier, I'll give you that."
+      - who: dunnage
+        if: week >= 5 and (clue.provosts_vigil or clue.nurses_visit)
+        text: >
+          "So you've been told. Then I can say if it's so, and I talk better with dry feet." At the ferry stage, you
+          could `do bail the ferry`.
+      - who: dunnage
+        if: clue.provosts_vigil or clue.nurses_visit
+        text: >
+          "So you've been told. I could say if it's so, but nobody's been hurt yet by my keeping quiet. Come back when
+          that school's found someone to blame, and be ready to bail. I give it till week five."
+      - who: dunnage
+        text: >
+          "I had a fare. Or I had most of one. That's their business, until they tell you it themselves. Then, once
+          somebody's been blamed, I might want some bailing done."
       - who: mudge
         text: >
           "Know where I was. Hundred and three, she had. Took it with the boiler thermometer."
@@ -217,7 +232,8 @@ topics:
           tall man, you heard a tall man."
       - who: wren
         text: >
-          "Was up for an owl. Tide tower. Took notes. Not for showing."
+          "Was up for an owl. Tide tower. Took notes. Not for showing." Wren considers. "Unless somebody's been blamed.
+          Up there most evenings."
       - who: zuleika
         text: >
           "Hooded Figure Seen On Roof! I had it from three people. Figure Turns Out To Be Chimney. I'm holding it for a
@@ -613,6 +629,10 @@ topics:
     also: [bail, bailer, fare, her fare]
     if: date >= 10
     answers:
+      - who: dunnage
+        if: flag.m_bailed
+        text: >
+          "You've done your turn. It's all come back in, but that's boats."
       - who: dunnage
         if: week >= 5 and (clue.provosts_vigil or clue.nurses_visit)
         text: >

@@ -190,7 +190,7 @@ scenes:
         pass:
           text: >
             Mudge's trousers are wet to the thigh and he smells of herring. The Provost has green weed on her hem, of a
-            kind that grows on landing stages. Dr Crake has inky cuffs and has been sick. The nurse has blistered hands,
+            kind that grows on landing stages. Dr Crake has inky cuffs and a cocoa stain. The nurse has blistered hands,
             and yawns as she passes him the smelling salts. It looks as though nobody who works here went to bed.
           points: 1
           set: [investigating, m_saw_faces]

@@ -16,18 +16,38 @@ scenes:
       Across the yard Mrs Dunnage, who works the Tether ferry, is delivering a crate and taking a long time about it. As
       you pass she speaks without moving her pipe. "There's things that man won't get with keys. Anyone who could hold
       their tongue might come and look at my boat."
-
-      Smoke is rising from the salt store, which has no fireplace.
     asides:
+      - if: flag.m_told_pell
+        text: >
+          "You and I have the name already," Pell adds, lower. "I wrote and told them. They reply that one cannot have
+          the answer before the inquiry, and that it must show how, whither and why. I am afraid that they are right."
+      - if: flag.m_confessed and not flag.m_told_pell
+        text: >
+          You could save him five weeks with one word. You have said that you will not, and you admire the spirit level.
+      - if: flag.mudge_cleared and not flag.m_told_pell
+        text: >
+          It is your doing. With Mudge cleared, the Commissioners are a culprit short.
+      - if: not (clue.false_survey and (flag.m_crake_will_speak or (draw.culprit == crake and flag.m_confessed)))
+        text: >
+          Smoke is rising from the salt store, which has no fireplace.
       - if: not flag.investigating
         text: >
-          Neither of them seems to expect much of you. You have not so much as looked round the Weigh Room, though there
-          is still time.
-      - if: clues >= 5
+          Neither of them seems to expect much of you. Neither will take on somebody who has not so much as looked round
+          the Weigh Room, though there is still time.
+      - if: clues >= 5 and not flag.m_told_pell
         text: >
           Both of them are looking at you. It has got about that you keep a notebook.
     choices:
+      - label: Ask Dr Crake what he is burning
+        if: draw.culprit == crake and flag.m_confessed and not clue.false_survey
+        manner: snoop
+        text: >
+          He is sitting on a bin with the shovel across his knees. "I have confessed to one thing," he says. "It was the
+          smaller. I had thought that I might be let off the other." He looks at the bucket, where something ruled in
+          columns has not quite caught. "I cannot even do this. You may as well sift it."
+        set: m_rattled_crake
       - label: Go and sniff the smoke
+        if: not (draw.culprit == crake and flag.m_confessed) and not (clue.false_survey and (flag.m_crake_will_speak or (draw.culprit == crake and flag.m_confessed)))
         manner: snoop
         text: >
           You reach the kitchen passage in time to be trodden on by Dr Crake, who is coming out backwards with a shovel.
@@ -36,15 +56,13 @@ scenes:
         hp: -1
         set: m_rattled_crake
       - label: Follow Pell to the library
-        if: not flag.route_inquiry and not flag.route_tether
-        needs: flag.investigating
+        if: flag.investigating and not flag.route_inquiry and not flag.route_tether
         text: >
           He gives you the spirit level to carry. Mrs Dunnage watches you go, and knocks her pipe out on the crate.
         move: library
         scene: m_sworn_in
       - label: Go and look at the boat
-        if: not flag.route_inquiry and not flag.route_tether
-        needs: flag.investigating
+        if: flag.investigating and not flag.route_inquiry and not flag.route_tether
         text: >
           You pick up one end of the empty crate, as anybody might, and walk it out through the shop to the water.
         move: ferry_stage
@@ -82,6 +100,9 @@ scenes:
       each: a sack from the salt store, a block from the culverts, the Provost's own cruet. None of it has gone through
       anything.
     asides:
+      - if: flag.m_told_pell
+        text: >
+          Mr Pell has his thief, and has said so. But the Commissioners have ordered a search, and sent the tweezers.
       - if: has.blue_salt and clue.blue_grains
         text: >
           In your left pocket is a fold of paper from the Weigh Room floor. She is four places away.
@@ -263,8 +284,10 @@ scenes:
       - label: Ask Pell what counts as proof
         text: >
           "Five questions. Under each, your answer, and the clues that between them allow no other. I do not care that
-          yours is likely. I care that the rest are impossible." The wind turns his umbrella inside out. "Motive is not,
-          strictly, required for a conviction. I merely find that without it one convicts and is no better off."
+          yours is likely. I care that the rest are impossible. Begin with a mark that the thief did leave, or you will
+          run out of room before you run out of ways. That cell has a door, a drain and a hatch." The wind turns his
+          umbrella inside out. "Motive is not, strictly, required for a conviction. I merely find that without it one
+          convicts and is no better off."
         set: m_read_notice
 
   - id: m_last_sandbag

@@ -133,8 +133,13 @@ scenes:
 
           "Don't tell me what it does," says Mrs Okonjo. "I have to have lunch with them. And people do pick habits up
           from each other, don't they? So you'd want to watch more than one."
-
-          He is ready now, whenever you `examine` him.
+        asides:
+          - if: not (clue.fifteen_taps or clue.mudge_change or clue.gannet_change or clue.crake_change)
+            text: >
+              He is ready now, whenever you `examine` him.
+          - if: clue.fifteen_taps or clue.mudge_change or clue.gannet_change or clue.crake_change
+            text: >
+              It is just what he did for you before. You keep your face still.
         set: m_held
 
   - id: m_be_the_thief

@@ -76,7 +76,7 @@ talks:
         text: >-
           "It isn't a puzzle in a magazine. It's a real person, and we probably know them."
   - id: school_mop
-    if: week == 6 or week == 7
+    if: (week == 6 or week == 7) and not flag.mudge_cleared and not flag.m_told_pell
     about: [pump_house]
     text: >-
       "They took Mudge's keys," says {who}. "He still puts his hand where they were. I don't know if he did it. I just
