@@ -246,7 +246,7 @@ scenes:
     title: Editor Seeks Culprit
     at: [bindery, drying_loft, library, yard, dining_hall]
     weeks: 3-6
-    if: flag.investigating
+    if: flag.investigating and not flag.m_confessed
     thread: m_the_case
     weight: 20
     who: zuleika
@@ -311,7 +311,7 @@ scenes:
     title: Four on the Stairs
     at: [yard, dining_hall, kitchen, library, drying_loft]
     weeks: 3-11
-    if: flag.m_held
+    if: flag.m_held and not flag.m_confessed
     thread: m_the_case
     weight: 20
     cast: [gannet, mudge, crake, tarbuck]
