@@ -68,6 +68,8 @@ class Attention(NamedTuple):
     def names(self, play: Play) -> dict[str, Words]:
         """The values of the capitalised words in a phrase's `means`."""
         places = {"here": play.player.place, "back": self.came_from, "home": play.campaign.home}
+        if play.within(frames.SceneFrame) and not play.within(frames.Fight):
+            places["scene"] = play.player.place
         places |= directions.ways(play.campaign, play.player.place)
         found = {word: names.noun(play, "place", place) for word, place in places.items() if place}
         known, foes = play.state.people | play.state.guests, _foes(play)

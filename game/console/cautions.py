@@ -26,6 +26,15 @@ def spends_time(game: Game, action: Action) -> bool:
     return trial.free.spent or trial.state.skip_until != play.state.skip_until
 
 
+def missed_class(game: Game, action: Action) -> str:
+    """A warning, if the action would use up a block in which the player has a class."""
+    play = game.play
+    session = lessons.due(play.player, play.now) if isinstance(game.frame, AtLiberty) else None
+    if not session or action[0] == "attend" or not spends_time(game, action):
+        return ""
+    return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
+
+
 def _mistyped(word: str, commands: Iterable[str]) -> str:
     meant = nearest(word.casefold().split()[0], [*FREE_TIME, *commands], LIKELY_TYPO)
     return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
@@ -39,8 +48,8 @@ def caution(game: Game, action: Action, commands: Iterable[str]) -> str:
     verb = game.verbs[action[0]]
     if verb.deliberate or not verb.takes_block(play, action[1:]):
         return ""
-    if session := lessons.due(play.player, play.now):
-        return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
+    if warning := missed_class(game, action):
+        return warning
     if happening := campus.happening(play):
         if action[-1] in happening:
             return ""

@@ -218,7 +218,8 @@ class Console:
         meant, verb, cost = entries[0], self.game.verbs.get(entries[0].action[0]), ""
         if verb and is_whole(verb, meant.action):
             unsaid = "block" not in meant.note and cautions.spends_time(self.game, meant.action)
-            cost = self._caution(meant.action) or ("That takes time." if unsaid else "")
+            cost = self._caution(meant.action) or cautions.missed_class(self.game, meant.action)
+            cost = cost or ("That takes time." if unsaid else "")
         return self._ask(questions.did_you_mean(meant, cost), meant.action)
 
     def _carry_out(self, reading: Reading) -> Reply:

@@ -6,7 +6,7 @@ It changes nothing. The parser reads the game's own verbs; this tries it, the co
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from game.console import cautions, chains, meaning, patterns, responses, spelling
+from game.console import cautions, chains, meaning, patterns, responses, spelling, unanswered
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.meaning import Fit
@@ -46,6 +46,11 @@ class Interpreter:
         firsts = (name.split()[0] for name in EVERY_VERB)
         return self.game.campaign.derived(patterns.first_words).union(firsts, self.commands)
 
+    @cached_property
+    def _names(self) -> dict[str, Words]:
+        menu = self.prompt.question or self.prompt.menu
+        return {**self.sights.names, "LAST": (str(len(menu.entries)),)}
+
     def is_noun(self, typed: Words) -> bool:
         return key(typed[0]) not in (*self.game.verbs, *self.commands) and self.sights.find(typed) is not None
 
@@ -54,10 +59,19 @@ class Interpreter:
         if several := self._several(typed):
             return several
         if found := self._understood(typed, tried) or self._listed(typed):
+            paraphrased = is_action(found) and found != tried[typed] and found[0] not in map(key, typed)
+            if is_action(found) and paraphrased and cautions.missed_class(self.game, found):
+                return Which([found], doubted=True)
             return found
         guess = self._second_best(tried)
         if isinstance(guess, Puzzled) and guess.fault in ("moment", "noun", "verb"):
-            return self._corrected(typed) or self._last_resort(typed, tried) or guess
+            return (
+                unanswered.not_on_offer(self.sights, typed)
+                or self._corrected(typed)
+                or unanswered.shrug(self.sights, tried)
+                or self._last_resort(typed, tried)
+                or guess
+            )
         return guess
 
     # One wording
@@ -126,7 +140,7 @@ class Interpreter:
         any_text = is_action(found) and self.parser.is_free_text(found, typed)
         if is_sure(found) and not (any_text and (typed[1:] or typed[0].endswith("?"))):
             return found
-        for phrase, commands in patterns.rewrites(self.game.campaign, typed, self.sights.names):
+        for phrase, commands in patterns.rewrites(self.game.campaign, typed, self._names):
             if keep_verb and not (commands := [each for each in commands if each[0] == typed[0]]):
                 continue
             aside = phrase.quiet or phrase.only_looks
@@ -141,7 +155,7 @@ class Interpreter:
                 tried[(phrase.id, "")] = answer = Answer(
                     prose(names.fill(self.play, phrase.text, "", self.play.course))
                 )
-                if any_text:
+                if any_text or (patterns.is_set_answer(phrase) and not isinstance(found, Which)):
                     return answer
         return found if any_text else None
 
@@ -297,6 +311,8 @@ class Interpreter:
     def _last_resort(self, typed: Words, tried: Tried) -> Reading | None:
         """The start of a command that only looks, a noun by itself, or an unknown verb with a known noun."""
         word = key(typed[0])
+        if typed[0].endswith(",") and is_action(talk := self.parser.parse(("talk", word))):
+            return Which([talk], doubted=True)
         if word in self._starters and word not in meaning.LITTLE:
             return None
         starting = self.parser.starting(word)

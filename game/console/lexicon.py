@@ -129,9 +129,12 @@ class Lexicon:
         return [value for value, words in self._haystacks[key].items() if start in words]
 
     def other_words(self, action: Action) -> list[str]:
-        """The names, besides its label, of the choice that an action takes."""
+        """The names, besides its label, of the choice that an action takes, and its manner."""
         verb = self.game.verbs.get(action[0])
-        return self._names(verb.slots[0], action[1])[1:] if verb and action[1:] and verb.implied == "part" else []
+        if not (verb and action[1:] and verb.implied == "part"):
+            return []
+        manner = scenes.choices(self.play)[action[1]].manner if verb.slots[0].kind == "choice" else None
+        return [*self._names(verb.slots[0], action[1])[1:], *([names.spaced(manner)] if manner else [])]
 
     def _match(self, slot: Slot, typed: Sequence[str]) -> tuple[Fit, list[str]]:
         text = " ".join(typed).casefold()

@@ -6,6 +6,7 @@ Every function here takes folded words. A doubt only ever costs the player a que
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import dropwhile, takewhile
 
 
 class Fit(IntEnum):
@@ -141,6 +142,12 @@ def stems(words: Iterable[str]) -> set[str]:
 def without_pointers(words: Sequence[str]) -> tuple[str, ...]:
     """A noun without the `that` or `your` before it."""
     return tuple(words[1:] if words[1:] and words[0] in _DETERMINERS else words)
+
+
+def first_noun(words: Sequence[str]) -> tuple[str, ...]:
+    """The words up to the next preposition or pronoun: `stone` in `at stone in sea`."""
+    ends = (PREPOSITIONS | PRONOUNS) - {"of"}
+    return tuple(takewhile(lambda word: word not in ends, dropwhile(PREPOSITIONS.__contains__, words)))
 
 
 def of_noun(typed: Sequence[str], name: Sequence[str]) -> Fit:

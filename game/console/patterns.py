@@ -62,6 +62,11 @@ def _rules(campaign: Campaign) -> dict[str, list[_Rule]]:
     return dict(index)
 
 
+def is_set_answer(phrase: Phrase) -> bool:
+    """Whether a phrase is only text, written for exactly these words, so that no looser phrase should outbid it."""
+    return not phrase.means and not any(_part(word).wildcard for each in phrase.typed for word in each.split())
+
+
 def first_words(campaign: Campaign) -> frozenset[str]:
     """The words that a phrase or a stock verb can start with."""
     return frozenset((*campaign.derived(_rules), *campaign.content.verbs)) - {""}

@@ -12,6 +12,7 @@ from game.content.phrases import folded, number_in
 from game.content.problems import Refused
 from game.fsm.game import Game
 from game.text.menu import Menu, MenuLine
+from game.world import frames
 from game.world.events import Action
 
 
@@ -70,6 +71,9 @@ class Prompt:
             commanding = first in self.commands or len(said) == 1
             if not (self.warned or commanding) and (picked := questions.picked(self.lexicon, question, typed)):
                 return picked
+        naming = isinstance(self.game.frame, frames.Keyword) and first not in self.game.verbs
+        if naming and questions.keeps(self.menu.entries[0], typed):
+            return self.menu.entries[:1]
         if typed[1:] and (first in self.commands or first not in self.game.verbs):
             return [each for each in (question or self.menu).entries if folded(each.label) == said][:1]
         return []

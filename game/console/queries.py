@@ -32,9 +32,15 @@ def _of(view: Callable[[Play], Page], summary: str) -> Query:
 def _who(lexicon: Lexicon, history: History, words: str) -> Page:
     if words.casefold() in ("", "staff"):
         return campus.who(lexicon.play, words.casefold())
+    if words.casefold() == "here":
+        return whereabouts.company(lexicon.play)
     if page := lookup.describe(lexicon, words):
         return page
     raise Refused(f"You know nobody called '{words}'. `who` lists your year.")
+
+
+def _inventory(lexicon: Lexicon, history: History, words: str) -> Page:
+    return student.trunk(lexicon.play) if folded(words) == "trunk" else student.inventory(lexicon.play)
 
 
 def retold(text: str) -> Page:
@@ -79,7 +85,7 @@ def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
 
 QUERIES = {
     "sheet": _of(sheet_page.sheet, "Your character."),
-    "inventory": _of(student.inventory, "What you own."),
+    "inventory": Query(_inventory, "What you own.", True),
     "spells": _of(student.spells, "Your spells."),
     "recipes": _of(recipes, "The recipes you know."),
     "projects": _of(projects, "The work that your year shares: how it stands, and what you can do."),

@@ -14,6 +14,16 @@ from game.world.events import Action
 BACK: Action = ("options",)
 NEVER_MIND = (*NO, "cancel", "back", "nevermind", "never mind", "nope", "no thanks", "neither", "none")
 AGREED = (*YES, "yes please", "yeah", "yep", "ok", "okay", "sure")
+_KEEPING = meaning.word_set("keep leave same default unchanged original usual normal")
+_OF_THE_NAME = meaning.word_set(
+    "the a it its that this name word keyword spell spells as is be alone one old own use i ill will just please fine"
+)
+
+
+def keeps(entry: MenuLine, typed: Sequence[str]) -> bool:
+    """Whether some words say no more than to keep the name on offer: `keep it`, `leave it as it is`."""
+    said = set(folded(" ".join(typed)).split())
+    return bool(said & _KEEPING) and said <= {*_KEEPING, *_OF_THE_NAME, *folded(entry.label).split()}
 
 
 def which(entries: list[MenuLine]) -> Menu:

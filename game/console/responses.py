@@ -15,6 +15,9 @@ from game.mechanics import stats
 from game.text import names
 from game.text.page import Para, prose
 
+_LONGEST_NOUN = 3
+"""More words than this are more likely a clause, and are not quoted back."""
+
 
 def _said(sights: Sights, lines: Sequence[str], sight: Sight | None = None) -> Answer:
     play, name = sights.play, sight.name if sight else ""
@@ -24,10 +27,21 @@ def _said(sights: Sights, lines: Sequence[str], sight: Sight | None = None) -> A
     return Answer(prose(text), sight)
 
 
+def addressed(sights: Sights, words: Words) -> Sight | None:
+    """The person or familiar whose name the words begin with."""
+    for end in range(min(3, len(words)), 0, -1):
+        named = meaning.stems([key(words[end - 1])]) and sights.find(words[:end])
+        if named and named.ref.startswith(("person:", "familiar:")) and named.kind != "me":
+            return named
+    return None
+
+
 def _object(sights: Sights, words: Words) -> Sight | None:
     """What a verb acts on, in `sit on the bed`, `throw chalk at Pim` or `tell Pim hello`."""
     while words[1:] and key(words[0]) in meaning.PREPOSITIONS:
         words = words[1:]
+    if words and key(words[0]) in ("him", "them", "he", "she", "they", "it"):
+        return None
     for end in range(len(words), 0, -1):
         whole = end == len(words) or key(words[end]) in meaning.PREPOSITIONS
         if (whole or end < 3) and (sight := sights.find(words[:end])) and (whole or sight.kind == "person"):
@@ -83,7 +97,7 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
         return Puzzled(names.fill(sights.play, verb.alone[0]), "verb")
     if verb.casts:
         return _magic(sights, verb, typed[1:])
-    sight = _object(sights, typed[1:])
+    sight = (verb.id in ("ask", "tell") and addressed(sights, typed[1:])) or _object(sights, typed[1:])
     if sight and sight.kind != "far":
         by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.sense and verb.alone}
         lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me") else verb.thing) or verb.alone
@@ -94,8 +108,9 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
         return written(sights, typed[:1]) or _said(sights, verb.alone)
     if not typed[1:]:
         return Puzzled(f"{names.spaced(verb.id)} {'what' if verb.thing else 'whom'}?", "object")
-    noun = [word for word in typed[1:] if key(word) not in meaning.PREPOSITIONS] or typed[1:]
-    return Puzzled(f"You can see no '{' '.join(bare(' '.join(noun)))}' here. `look` shows what is about.", "noun")
+    noun = meaning.first_noun(meaning.without_pointers(bare(" ".join(typed[1:]))))
+    what = f"no '{' '.join(noun)}'" if 0 < len(noun) <= _LONGEST_NOUN else "nothing like that"
+    return Puzzled(f"You can see {what} here. `look` shows what is about.", "noun")
 
 
 def unknown_verb(sights: Sights, typed: Words) -> Puzzled | None:

@@ -52,7 +52,8 @@ class Sights:
     @cached_property
     def paragraphs(self) -> list[str]:
         asides = (aside.text for aside in self.place.asides if self.play.holds(aside.when))
-        return [*self.attention.paragraphs, *(names.fill(self.play, text) for text in (self.place.text, *asides))]
+        told = (text for text in self.attention.paragraphs if "`" not in text)  # advice on commands is not scenery
+        return [*told, *(names.fill(self.play, text) for text in (self.place.text, *asides))]
 
     def _scenery(self, listed: Mapping[str, Scenery], words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         fits = {key: min(meaning.of_noun(words, bare(name)) for name in key.split(",")) for key in listed}
@@ -89,7 +90,7 @@ class Sights:
                 for sentence, after in pairwise([*_sentences(paragraph), ""]):
                     if wanted <= meaning.stems(folded(sentence).split()):
                         text = f"{sentence} {after}".strip() if len(sentence) < _SHORT_SENTENCE else sentence
-                        return Sight("mention", _as_written(" ".join(words), sentence), "", text)
+                        return Sight("mention", _as_written(" ".join(meaning.first_noun(words)), sentence), "", text)
         return None
 
     def _at_hand(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:

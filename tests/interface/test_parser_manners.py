@@ -133,7 +133,7 @@ def test_asking_someone_lists_the_topics_and_takes_other_words_for_them(player):
     assert "Ask Orrin about the soup" in player("ask orrin")
     assert len(player.console.menu.entries) == 2
     assert "It was lunch." in player("ask orrin about the green stuff")
-    assert "no question for Orrin about that yet. Try the soup" in player("ask orrin about trains")
+    assert "further by asking about the soup" in player("ask orrin about trains")
 
 
 def test_a_plural_and_a_listed_label_are_understood(player):

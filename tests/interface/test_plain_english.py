@@ -5,6 +5,7 @@ import pytest
 from game.authoring.check import check
 from game.console import patterns
 from game.console.parser import EVERY_VERB
+from game.world import frames
 from tests.conftest import BARE_SCHOOL
 
 SCHOOL = """
@@ -60,6 +61,11 @@ def player(player_of, small_campaign):
         ("kick the gong", "Bong"), ("please shove the clock", "It says five"), ("hug orrin", "She creaks"),
         ("cast light on gong", "It gleams"), ("pull the benches", "tug at the benches"), ("north", "The Loft"),
         ("bob", "You bob"), ("x dragon", "no 'dragon' here"), ("tickle", "Touch what?"), ("x gnog", "Dented"),
+        ("ask orrin about trains", 'Orrin: "'), ("ask orrin who locks up", 'Orrin: "'),
+        ("tell orrin she can't", "Orrin hears you out"),
+        ("push a dragon in the sea", "no 'dragon' here"), ("open the trunk", "Your trunk is empty"),
+        ("who is here", "Here with you"), ("where is the stopped clock", "the stopped clock here"),
+        ("where is the dragon", "where to find that."), ("what's for lunch", "something brown"),
     ],
 )  # fmt: skip
 def test_a_question_or_a_stock_verb_is_answered_and_changes_nothing(player, line, told):
@@ -138,3 +144,51 @@ def test_check_notes_the_nouns_that_have_no_line_without_failing_the_pack(tmp_pa
     notes = " ".join(note.message for note in report.notes)
     assert "'rafters'" in notes and "gong" not in notes and "benches" not in notes
     assert not [each for each in report.problems if "scenery" in each.message]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("can you repeat that", "green cart"), ("the last one", "He shrugs"), ("look around", "A gong hangs")],
+)
+def test_a_scene_takes_plain_requests(player, line, told):
+    assert told in player("sign for a parcel", line)
+
+
+@pytest.fixture
+def pupil(player_of, small_campaign):
+    """With a class now, and a scene that waits for the evening."""
+    extra = """
+spells: [{id: glim, name: Glim, tags: light, rating: 1}]
+courses: [{id: soup, name: Soup, teacher: orrin, place: hall, meets: monday morning, core: true}]
+lessons: [{id: one, course: soup, title: One, spell: glim, checks: [{text: A.}, {text: B.}, {text: C.}, {text: D.}]}]
+scenes: [{id: owls, title: Count the owls, kind: action, blocks: [evening], text: Three.}]
+"""
+    player = player_of(small_campaign(SCHOOL, extra), attributes="10,10,10,10,10,10,10,10")
+    player("wait")
+    return player
+
+
+def test_a_paraphrase_asks_before_it_costs_a_class(pupil):
+    assert "you would miss Soup" in pupil("get in bed") and not pupil.reply.changed
+    pupil("no", "sleep")
+    assert pupil.reply.changed
+
+
+def test_a_scene_for_another_block_says_when(pupil):
+    assert "in the evening block" in pupil("do count the owls")
+
+
+@pytest.mark.parametrize("line", ["keep", "keep it", "keep the name", "leave it as it is"])
+def test_asking_to_keep_a_spells_name_keeps_it(pupil, line):
+    pupil("attend")
+    while not isinstance(pupil.game.frame, frames.Keyword):
+        assert pupil.game.play.tick == 1
+        pupil("1")
+    pupil(line)
+    assert pupil.game.play.player.spells["glim"] == "Glim"
+
+
+def test_helping_somebody_suggests_the_choice_whose_manner_is_help(player_of, small_campaign):
+    player = player_of(small_campaign(SCHOOL.replace("label: Walk away,", "label: Hold the horse, manner: help,")))
+    asked = player("sign for a parcel", "help Orrin")
+    assert "Did you mean this?" in asked and "Hold the horse" in asked and not player.reply.changed

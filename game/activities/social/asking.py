@@ -55,15 +55,19 @@ def _questions(play: Play) -> Iterator[tuple[str, str]]:
     return ((person.id, subject) for person in relationships.present(play) for subject in asked)
 
 
-def _no_question(play: Play, name: str) -> str:
+def better_subjects(play: Play) -> str:
     known = [names.noun(play, "any", topic) for topic in topics(play)]
     others = names.listed([*known, "a person", "a place", "a course"], "or")
-    return f"You have no question for {names.who(play, name)} about that yet. Try {others}."
+    return f"You might get further by asking about {others}."
 
 
 _LISTENER = Slot("person", PERSON.domain, usual=lambda play: [person.id for person in relationships.present(play)])
 _SUBJECT = Slot(
-    "any", _subjects, "about", usual=lambda play: [*topics(play), ref("person", PLAYER)], unknown=_no_question
+    "any",
+    _subjects,
+    "about",
+    usual=lambda play: [*topics(play), ref("person", PLAYER)],
+    unknown=lambda play, _: better_subjects(play),
 )
 
 

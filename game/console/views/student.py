@@ -46,6 +46,12 @@ def _stack(play: Play, held: Held) -> tuple[str, str, str]:
     return name, f"{names.kilos(weight)} kg" if weight else "", "; ".join(filter(None, notes))
 
 
+def trunk(play: Play) -> Page:
+    if not play.player.trunk:
+        return [Para("Your trunk is empty. `stow` puts things in it, to lighten your bag.")]
+    return [title("Your trunk"), Table([_stack(play, held) for held in play.player.trunk], ("", "dim", "dim"))]
+
+
 def inventory(play: Play) -> Page:
     player = play.player
     state = ", ".join(
@@ -60,7 +66,7 @@ def inventory(play: Play) -> Page:
     )
     page: Page = [title(f"Your bag: {state}"), Table([_stack(play, held) for held in player.bag], ("", "dim", "dim"))]
     if player.trunk:
-        page += [title("Your trunk"), Table([_stack(play, held) for held in player.trunk], ("", "dim", "dim"))]
+        page += trunk(play)
     beds = [
         (
             noun(play, "item", play.content.items[bed.seed].grows),

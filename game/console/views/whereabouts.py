@@ -3,10 +3,12 @@
 from game.activities.campus import directions, places
 from game.activities.lesson import lessons
 from game.console.lexicon import Lexicon
+from game.console.meaning import Fit
 from game.console.views import lookup
-from game.content.grammar import stopped
+from game.content.grammar import stopped, the
 from game.content.problems import Refused
 from game.mechanics import inventory, relationships
+from game.mechanics.verbs import Slot
 from game.text import names
 from game.text.names import capital, noun
 from game.text.page import Page, Para, Table, title
@@ -80,11 +82,32 @@ def _whereabouts(play: Play, kind: str, name: str) -> str:
     return f"{called} is with you." if kind == "familiar" else ""
 
 
+def company(play: Play) -> Page:
+    people = dict.fromkeys([*(each.id for each in relationships.present(play)), *play.state.guests])
+    called = [names.called(play, name) for name in people if name != PLAYER]
+    return [Para(stopped(f"Here with you: {names.listed(called)}") if called else "You have the place to yourself.")]
+
+
+_ANY_THING = Slot("thing", lambda play: [each.id for each in play.content.things.values() if play.holds(each.when)])
+
+
+def _thing_lines(lexicon: Lexicon, words: str) -> list[str]:
+    """Where the things are that go by exactly this name."""
+    play, (fit, found) = lexicon.play, lexicon.match(_ANY_THING, words.split())
+    things = [play.content.things[name] for name in found[:4] if fit <= Fit.ALIAS]
+    return [stopped(f"You will find {the(noun(play, 'thing', each.id))} {_at(play, each.place)}") for each in things]
+
+
+def _at(play: Play, place: str) -> str:
+    return "here" if place == play.player.place else f"in {noun(play, 'place', place)}"
+
+
 def where(lexicon: Lexicon, words: str) -> Page:
     play = lexicon.play
     if not words:
         return [Para(_way_to(play, play.player.place))]
     found = lookup.matches(lexicon, words)[1][:4]
-    if lines := [line for each in found if (line := _whereabouts(play, *each.split(":", 1)))]:
+    lines = [line for each in found if (line := _whereabouts(play, *each.split(":", 1)))]
+    if lines := lines or _thing_lines(lexicon, words):
         return [Para(capital(line), tight=True) for line in lines]
-    raise Refused(f"You do not know where to find '{words}'. `map` lists the places, and `who` the people.")
+    raise Refused("You do not know where to find that. `map` lists the places, and `who` the people.")

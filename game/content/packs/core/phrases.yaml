@@ -1,9 +1,11 @@
 # Other ways of putting a command. A line is tried as typed, then by the patterns with no X, then by the rest in order.
 phrases:
   # Short forms
-  - {id: l, typed: [l, look/l around/about/round/here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
-  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/trunk/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, open/unpack (my/the) trunk, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/trunk/backpack], means: [inventory]}
-  - {id: g, typed: [g, repeat that, do it/that again, same again, once more], means: [again]}
+  - {id: around, typed: [look/l around/about/round, have/take a look around/round], means: [examine SCENE, look]}
+  - {id: l, typed: [l, look/l here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
+  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
+  - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
+  - {id: g, typed: [g, do it/that again, same again, once more], means: [again]}
   - {id: h, typed: [h, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
   - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
@@ -16,15 +18,25 @@ phrases:
 
   # Questions about yourself and the term
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
-  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how do i feel, am i hurt/ok/okay/tired/hungry/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
+  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
   - {id: grades, typed: [marks, score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do], means: [grades]}
   - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
   - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me (X), what am/was i doing, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: whodunnit, typed: [who did it, whodunnit, solve (the) case/mystery, notebook, evidence], means: [casebook]}
-  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know (what) (to) (do), idk, any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, pardon, repeat (the) (question)], means: [options]}
+  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
+  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, repeat], means: [options]}
+  - {id: say_again, typed: [(can/could/would) (you) repeat that/it (please), (can/could/would) (you) repeat/reread the question/text (please), (can/could/would) (you) say/read that/it again (please), come again, pardon, what did you/he/she/they say], means: [look]}
+  - {id: dont_know, typed: [(i) dont know, i do not know, (i) dunno, idk, (i) (have) no idea/clue, (i/im) (am) not sure], text: "That has never stopped anybody here. Pick whatever looks likeliest from the list: `undo` takes it back."}
+  - {id: baffled, typed: [this/that/it is (so/very/too/all) confusing/hard/difficult/complicated, i dont understand/follow, i do not understand/follow, i dont get it], text: "Most people find it so at first. A number from the list always works, `hint` suggests a next step, and `undo` takes back a wrong one."}
+  - {id: been, typed: [where have i been (today), what have i done (today), what did i do (today)], means: [journal today, journal]}
+  - {id: homework, typed: [do i have (any) homework, have i (got) (any) homework, is there (any) homework, what is (my/the) homework, what homework do i have], text: "Nothing to hand in. To get ahead in a course, `study` it; `journal` has whatever else is due."}
+  - {id: appetite, typed: [am i hungry/thirsty, do i need/have to eat], text: "You could always manage something. At mealtimes, `eat` gets you a proper meal."}
+  - {id: dish, typed: [what is for breakfast/lunch/dinner/supper/tea/pudding (today/tonight), what is on the menu (today), what is there to eat], text: "Something hot, under something brown. At mealtimes, `eat` gets you a plate of it."}
+  - {id: meals, typed: [where can/do i get/have/find/eat (a/some) breakfast/lunch/dinner/supper/food/meal/snack, where/when is breakfast/lunch/dinner/supper], text: "At mealtimes, `eat` takes you to the table from wherever you are. `map` shows where that is."}
+  - {id: absence, typed: [why did/have i miss/missed (the/my/a/that) class/lesson, why was i (marked) absent/late, why did i get a/that demerit], text: "A class is missed when its block goes on anything but `attend`, and that can earn a demerit. `journal today` shows what happened, and `undo` takes it back."}
+  - {id: notices, typed: [read/check/examine/x/look (at) (the) noticeboard/notices, read/check/examine/x/look (at) (the) notice board, what is on the noticeboard, what is on the notice board], means: [examine noticeboard, journal]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
@@ -33,7 +45,7 @@ phrases:
   - {id: price, typed: [how much is/are X, how much does/do X cost], means: [examine X, shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
-  - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [look]}
+  - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/shop/practise], means: [map]}
 
@@ -80,7 +92,7 @@ phrases:
   - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/into/inside/towards X, return to X, take me to X, goto X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: to_course, typed: [attend X, go to X class/lesson], means: [attend], confirm: true}
@@ -91,26 +103,31 @@ phrases:
   # Passing time
   - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
   - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
+  - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, take/have a nap/rest/break, rest], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
   - {id: wait_until, typed: [wait/skip until/till/for/to X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
-  - {id: tomorrow, typed: [next day, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: tomorrow, typed: [next day, skip (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
   - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
   - {id: retry, typed: [try/roll again, retry, roll], means: [reroll]}
   - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, options]}
-  - {id: cancel, typed: [never mind, nevermind, forget it, stop, abort], means: [cancel, options]}
+  - {id: cancel, typed: [stop, abort], means: [cancel, options]}
+  - {id: never_mind, typed: [never mind, nevermind, forget it], means: [cancel], text: Very well. Nothing happens until you choose.}
   - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
   - {id: first, typed: [(choose/pick/take) (the) first one/option/choice, choose/pick/option one], means: ["1"]}
   - {id: second, typed: [(choose/pick/take) (the) second one/option/choice, choose/pick/option two], means: ["2"]}
   - {id: third, typed: [(choose/pick/take) (the) third one/option/choice, choose/pick/option three], means: ["3"]}
+  - {id: fourth, typed: [(choose/pick/take) (the) fourth one/option/choice, choose/pick/option four], means: ["4"]}
+  - {id: last, typed: [(choose/pick/take) (the) last/bottom one/option/choice/answer], means: [LAST]}
   - {id: pick, typed: [pick/select X], means: [choose X]}
   - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
 
   # In class
-  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help, pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], text: "You look as keen as you can. What comes of it depends on what you choose next; `hint` has a suggestion."}
+  - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help], text: "You get your hand half up. What comes of it depends on what you choose next; `hint` has a suggestion."}
+  - {id: keen, typed: [pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], means: [choose diligent], text: "You look as keen as you can. What comes of it depends on what you choose next; `hint` has a suggestion."}
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
@@ -120,7 +137,7 @@ phrases:
   # Looking
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around/through) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
-  - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
+  - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
@@ -154,12 +171,16 @@ phrases:
   - {id: show_to, typed: [show X my/the Y], means: [show Y to X]}
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}
   - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}
-  - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y], means: [ask X about Y]}
-  - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You have no question about that yet. `ask` lists those that you have."}
-  - {id: ask_anything, typed: [ask X what/where/why/when/who/if/whether/to/for Y], means: [talk X], confirm: true}
+  - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y, ask X what/where/why/when/who/if/whether Y], means: [ask X about Y]}
+  - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You ask about, and collect some shrugs. `ask` lists the questions that might get further."}
+  - {id: ask_anything, typed: [ask X to Y], means: [talk X], confirm: true}
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
+  - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
+  - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
+  - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
+  - {id: be_friends, typed: [X (do/will/would/can/shall) (you/we) (want/like) (to) be (my) friends/friend], means: [visit X], confirm: true, quiet: true}
   - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: keep_company, typed: [play/eat/sit/walk with X, have/eat lunch/breakfast/dinner with X, sit by/beside X, sit next to X], means: [visit X], confirm: true}
@@ -186,6 +207,8 @@ phrases:
   - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
   - {id: cast, typed: [use/say/shout/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
   - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
+  - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
+  - {id: pebble, typed: [throw/skim/toss (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
   - {id: forage, typed: [gather (X), gather/pick/collect (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}

@@ -79,6 +79,7 @@ verbs:
   - {id: shake, also: [rattle, jiggle], thing: ["You shake {thing}. A little dust comes out."], person: ["{who} shakes hands, and waits to hear what has been agreed."]}
   - {id: knock, also: [bang, rap], alone: [You knock. Nobody says to come in.], thing: ["You knock on {thing}. Nobody is in."]}
   - {id: ring, also: [sound], thing: ["You get a small flat note out of {thing}, and look round to see who heard."]}
+  - {id: blow, also: [puff], anything: true, alone: ["You blow. It is mostly breath, and nobody comes running."], thing: ["You give {thing} a good blow, and are left a little giddy."]}
   - {id: rub, also: [clean, polish, wipe, dust, scrub, sweep, tidy, dry, brush], alone: [You tidy a small area. It shows up the rest.], thing: ["You rub {thing} with your cuff. Now the cuff needs doing."], person: ["{who} would rather stay grubby."], me: [You move the smudge to the other cheek.]}
   - {id: squeeze, also: [wring, squash, crush], thing: ["You squeeze {thing} and get nothing worth keeping."], person: ["{who} needs that breath."]}
   - {id: tie, also: [fasten, attach, knot, untie], thing: ["You know one knot, and it is not the one for {thing}."], person: ["{who} will not keep still for it."]}
@@ -117,7 +118,8 @@ verbs:
   - {id: jump, also: [hop, leap, skip about, bounce], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
   - {id: swim, also: [go swimming, go for a swim, dive, paddle, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
   - {id: swing, also: [dangle, swing on], thing: ["You swing on {thing} once, which is as often as anyone gets away with."]}
-  - {id: hide, also: [sneak, duck, crawl, creep], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}
+  - {id: hide, also: [sneak, crawl, creep], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}
+  - {id: duck, anything: true, alone: ["You duck. Nothing goes over, but it is good practice."]}
   - {id: run, also: [jog, sprint], alone: ["No running. `go` takes you anywhere, and takes no time."]}
   - {id: fly, also: [levitate, teleport], anything: true, alone: [Not in the first year.]}
   - {id: follow, also: [chase], thing: ["You lose track of {thing} almost at once."], person: ["You keep {who} in sight."]}
@@ -158,7 +160,7 @@ verbs:
   - {id: ignore, also: [avoid], person: ["You ignore {who} so hard that it is noticed."], thing: ["You pay {thing} no attention, with some success."]}
   - {id: hush, also: [shh, shush, be quiet, keep quiet, stay quiet, say nothing, keep still, stay still, stay, freeze], anything: true, alone: [You keep still and say nothing. It is a nice change for everyone.]}
   - {id: borrow, also: [lend, return], anything: true, alone: ["Nothing here is lent without a form. You might `persuade` a classmate, or try the `shop`."]}
-  - {id: pay, also: [haggle, bargain, bribe, tip, trade, barter], anything: true, alone: ["Your pennies stay where they are. `buy` and `sell` settle up at the marked price."]}
+  - {id: pay, also: [haggle, bargain, bribe, trade, barter], anything: true, alone: ["Your pennies stay where they are. `buy` and `sell` settle up at the marked price."]}
   - {id: catch, also: [fish, go fishing, hunt, trap], anything: true, alone: ["Nothing comes within reach. In a wild place, you can `forage`."]}
   - {id: warm, also: [warm up, cool down], anything: true, alone: [You rub your hands together and stamp a bit.]}
   - {id: agree, also: ["yes", yeah, yep, ok, okay, sure], alone: ["That is the spirit. To choose something, type its number."]}
