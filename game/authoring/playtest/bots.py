@@ -68,7 +68,7 @@ class Student(Bot):
         if type(frame) is SceneFrame:
             return self.choose(frame)
         if type(frame) is Talking:
-            return dice.pick(self.chance, self.game.options("reply") or [("bye",)])
+            return self.reply(frame)
         if type(frame) is Fight:
             return tactician.choose(play, frame)
         if type(frame) is Designing:
@@ -77,6 +77,16 @@ class Student(Bot):
         if type(frame) is Confrontation and not frame.narration:
             return fighting.confront(play, frame)
         return autopilot.prepare_craft(play) if type(frame) is Crafting else super().act()
+
+    def reply(self, frame: Talking) -> Action:
+        """Any reply. A style that prizes friendship is drawn to those that please, as it is in a scene."""
+        options = self.game.options("reply")
+        if not options:
+            return ("bye",)
+        if self.style.prize != "bond":
+            return dice.pick(self.chance, options)
+        pleasing = [tone for tone, said in self.play.content.talks[frame.talk].replies.items() if said.bond > 0]
+        return dice.weighted(self.chance, options, [300 if action[1] in pleasing else 30 for action in options])
 
     def block(self) -> Actions:
         """What to try in this block, in order, until something uses it up."""
