@@ -200,7 +200,11 @@ def be_seen(
 
 
 def news_for(play: Play, teller: Person, listener: Person, about: str = "") -> Memory | None:
-    """The latest thing that the listener has not heard, of one person or of anybody."""
+    """The latest thing that the listener has not heard, of one person or of anybody.
+
+    It is put to the player as hearsay, so nobody tells them of a deed that the teller had a part in.
+    """
+    known = (listener.id, teller.id) if listener.id == PLAYER else (listener.id,)
     stale = play.tick - GOSSIP_DAYS * play.campaign.per_day
     heard = listener.memories
     if len(heard) >= play.minds.memories and heard[0].tick > stale:
@@ -208,7 +212,7 @@ def news_for(play: Play, teller: Person, listener: Person, about: str = "") -> M
     for memory in reversed(teller.memories):
         if memory.tick <= stale or (about and about != memory.actor):
             continue
-        if memory.actor != listener.id and memory.target != listener.id and memory not in heard:
+        if memory.actor not in known and memory.target not in known and memory not in heard:
             return memory
     return None
 

@@ -79,3 +79,15 @@ def test_no_place_in_the_list_of_replies_is_always_right(shipped):
     for place in range(3):
         results = Counter(list(talk.replies.values())[place].bond for talk in shipped.content.talks.values())
         assert min(results[1], results[0], results[-1]) >= results.total() // 10
+
+
+def test_nobody_passes_on_as_hearsay_what_happened_to_themselves(shipped):
+    play = begin(shipped).play
+    speaker, other, third = play.students[:3]
+    speaker.memories = [
+        Memory("help", other.id, speaker.id, play.tick),
+        Memory("help", speaker.id, other.id, play.tick),
+    ]
+    assert not small_talk.share_news(play, speaker)
+    speaker.memories.append(Memory("help", other.id, third.id, play.tick))
+    assert small_talk.share_news(play, speaker)

@@ -37,6 +37,11 @@ def blocks_owed(play: Play, person: Person) -> int:
     return max(0, wanted[step] - TOGETHER.of(play, person.id)) if step < len(wanted) else 0
 
 
+def has_had_enough(play: Play, person: Person) -> bool:
+    """Whether visits have warmed someone as much as they can this week."""
+    return _is_rationed(play, person) and not _WARMED.ready(play, person)
+
+
 def step_note(play: Play, person: Person) -> str:
     """What a friendship's next step is waiting for, if it has one."""
     step, steps = play.state.steps.get(person.id, 0), play.minds.bond_steps
@@ -46,8 +51,8 @@ def step_note(play: Play, person: Person) -> str:
     if owed := blocks_owed(play, person):
         needs.append(f"{names.counted(owed, 'more full block')} together (`visit`)")
     if needs:
-        waiting = _is_rationed(play, person) and not _WARMED.ready(play, person)
-        again = f" Visits warm them again from {names.when(play, _WARMED.until(person))}." if waiting else ""
+        waiting = has_had_enough(play, person)
+        again = f" Visits will not warm them {names.until(play, _WARMED.until(person))}." if waiting else ""
         return f"The next needs {names.listed(needs)}.{again}"
     if next_step(play, person)[0]:
         return "`talk` starts the next."

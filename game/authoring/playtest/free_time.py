@@ -7,7 +7,7 @@ from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.exploring import exploring
 from game.activities.shop import shop
-from game.activities.social import asking, persuading
+from game.activities.social import asking, persuading, talk
 from game.authoring.playtest import inventor
 from game.authoring.playtest.styles import Style
 from game.content.schema.school import Thing
@@ -31,7 +31,8 @@ class FreeTime:
     def __init__(self, game: Game, style: Style, random: Random) -> None:
         self.game, self.play, self.content = game, game.play, game.campaign.content
         self.style, self.chance = style, random.random
-        self.friends = self.shuffled(person.id for person in self.play.students)[: style.circle]
+        self.classmates = self.shuffled(person.id for person in self.play.students)
+        self.friends = self.classmates[: style.circle]
         player = self.play.player
         self.skills: list[str] = sorted(player.skills, key=lambda skill: -player.skills[skill])[:3]
         self.draft: Actions = iter(())
@@ -149,8 +150,17 @@ class FreeTime:
             yield "talk", name
         yield "visit", name
 
+    def worth_a_visit(self) -> list[str]:
+        """Its circle. A style that prizes friendship looks further once visits have stopped warming them."""
+        if self.style.prize != "bond":
+            return self.friends
+        play = self.play
+        return [name for name in self.classmates if not talk.has_had_enough(play, play.person(name))][
+            : self.style.circle
+        ]
+
     def company(self) -> Actions:
-        for name in self.some(self.friends):
+        for name in self.some(self.worth_a_visit()):
             if self.percent(10):
                 yield "persuade", name, dice.pick(self.chance, persuading.FAVOURS)
             yield from self.court(name)
