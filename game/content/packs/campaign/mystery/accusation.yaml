@@ -326,9 +326,9 @@ scenes:
           "Before I find that nothing can be found," he says, "has anyone anything to lay before me?"
       - if: flag.m_told_pell
         text: >
-          Three of them are there for the look of the thing. "I have had an admission," he says, "as I gather everybody
-          knows. But an admission is not a finding. I must still be shown the way in, the way out, whither and why. Has
-          anyone anything to lay before me?"
+          Three of them are there for the look of the thing. "I have had an admission," says Pell, "as I gather
+          everybody knows. But an admission is not a finding. I must still be shown the way in, the way out, whither and
+          why. Has anyone anything to lay before me?"
       - if: flag.mudge_cleared and not flag.m_told_pell
         text: >
           Mudge has been cleared, but the Commissioner had been promised a caretaker.

@@ -296,7 +296,7 @@ replies:
           "And what I saw, you have had, with the doily. I keep nothing back from a friend of the kitchen."
       - if: (clue.crake_vouched or clue.crake_gap) and not flag.m_bolo_talked
         text: >
-          "What I saw you have had from an owl-fancier, I hear. Cold."
+          "As to what I saw, I hear that you have had it already, from an owl-fancier. Cold."
     clue: cocoa_order
 
   - id: m_barnaby_water

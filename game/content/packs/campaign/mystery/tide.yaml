@@ -257,8 +257,7 @@ scenes:
               The two rusted wheels behind Spite. You have been thinking about them for days.
           - if: not flag.knows_loan
             text: >
-              Moss looks at you, and sees that you never found out whose weight it was. The wheels will not turn for
-              you.
+              Moss gives you a long look. "Not you, then." You never found out whose weight it was.
         choices:
           - label: Go for the sluices
             if: flag.knows_loan and not flag.route_tether
@@ -269,7 +268,7 @@ scenes:
           - label: Go for the sluices, and call Tether
             if: flag.knows_loan and flag.route_tether
             text: >
-              You know whose it was. You run.
+              You know whose it was, and they are only a shout away. You run.
             scene: m_the_sluices
           - label: Go for the beds
             text: >

@@ -19,24 +19,25 @@ scenes:
     asides:
       - if: flag.m_told_pell
         text: >
-          "You and I have the name already," Pell adds, lower. "I wrote and told them. They reply that one cannot have
-          the answer before the inquiry, and that it must show how, whither and why. I am afraid that they are right."
+          Pell beckons you over. "You and I have the name already, and I have sent it to the Commissioners. They reply
+          that one cannot have the answer before the inquiry, which must show how, whither and why. I am afraid that
+          they are right."
       - if: flag.m_confessed and not flag.m_told_pell
         text: >
-          You could save him five weeks with one word. You have said that you will not, and you admire the spirit level.
+          You could save Pell five weeks with one word. You have said that you will not, so you admire his spirit level.
       - if: flag.mudge_cleared and not flag.m_told_pell
         text: >
-          It is your doing. With Mudge cleared, the Commissioners are a culprit short.
+          The inquiry is your doing. With Mudge cleared, the Commissioners are a culprit short.
       - if: not (clue.false_survey and (flag.m_crake_will_speak or (draw.culprit == crake and flag.m_confessed)))
         text: >
           Smoke is rising from the salt store, which has no fireplace.
       - if: not flag.investigating
         text: >
-          Neither of them seems to expect much of you. Neither will take on somebody who has not so much as looked round
-          the Weigh Room, though there is still time.
+          Neither Pell nor Mrs Dunnage will take on somebody who has not so much as looked round the Weigh Room. There
+          is still time.
       - if: clues >= 5 and not flag.m_told_pell
         text: >
-          Both of them are looking at you. It has got about that you keep a notebook.
+          Pell and Mrs Dunnage are both looking at you. It has got about that you keep a notebook.
     choices:
       - label: Ask Dr Crake what he is burning
         if: draw.culprit == crake and flag.m_confessed and not clue.false_survey
