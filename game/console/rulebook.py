@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from game.console.rule_pages import casting, fighting, schoolwork
+from game.console.rule_pages import casting, fighting, friendship, schoolwork
 from game.content.phrases import plain_words
 from game.content.problems import nearest
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, TITLES, Book
@@ -75,6 +75,10 @@ TOPICS = {
     "classes": Topic(None, "what happens in a lesson", schoolwork.classes, "lessons studying attend"),
     "grades": Topic(
         None, "marks, absence and demerits", schoolwork.grades, "marks exams demerits detention attendance"
+    ),
+    "friends": Topic(
+        None, "making and keeping them", friendship.friends,
+        "friendships bonds relationships feelings classmates visits visiting gifts presents",
     ),
     "learning": Topic(
         BAMOMAKI, "practising a spell", _numbers(schoolwork.learning), "spells practise practice keywords rating"

@@ -72,10 +72,22 @@ def test_each_page_fits_a_standard_terminal(page, tables, topic):
     ("typed", "topic"),
     [("ESS", "essence"), ("cast", "casts"), ("status", "statuses"), ("Poison", "statuses"), ("combat", "attacks"),
      ("AP", "turns"), ("take time", "casts"), ("fear", "fear"), ("demer", "grades"), ("bracelets", "equipment"),
-     ("spell design", "design"), ("action points?", "turns")],
+     ("spell design", "design"), ("action points?", "turns"), ("friendship", "friends"), ("gift", "friends")],
 )  # fmt: skip
 def test_a_prefix_or_synonym_finds_its_page(page, tables, typed, topic):
     assert page(tables, typed) == page(tables, topic)
+
+
+def test_the_friends_page_gives_the_campaigns_own_steps_and_limits(page, tables, shipped, play):
+    usual = " ".join(as_text(page(tables, "friends")).split())
+    assert "Step 2 +12 joins your fights" in usual and "Step 5 +48 gives you an attribute point" in usual
+    assert "cool" not in usual and "Charisma" not in usual
+    assert "attribute point" not in as_text(page(tables, "friends", ("teens_on_mana",)))
+    content = replace(play.content, minds=shipped.minds)
+    lines = as_text(rulebook.page(Play(Campaign(content), play.state, judge=None), "friends"), 79)
+    shown = " ".join(lines.split())
+    assert "Step 2 +14 and 1 full block joins your fights" in shown and "From +30" in shown and "cools" in shown
+    assert len(lines.splitlines()) <= 23
 
 
 def test_no_synonym_belongs_to_two_topics():
