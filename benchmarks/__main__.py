@@ -10,6 +10,8 @@ GROUPS = (
     "playtest",
     "starting",
     "commands",
+    "parser",
+    "questions",
     "memory",
     "scaling",
     "duels",
