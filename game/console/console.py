@@ -297,7 +297,7 @@ class Console:
 
     def _take_back(self, _: str) -> Reply:
         if not self._undo:
-            raise Refused("There is nothing to undo. Undo goes back as far as when you opened the game.")
+            raise Refused("There is nothing to undo. Undo reaches back only to when you last opened this game.")
         undone = ", ".join(self.history.commands[self._undo[-1].commands :])
         self._rewind(self._undo.pop())
         return Reply([Para(f"Undone: {undone}", "dim"), *self._context(), *self.menu.page()], changed=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+from game.activities.combat.battlefield import map_symbols
 from game.activities.scene import scenes
 from game.console import meaning
 from game.console.meaning import Fit
@@ -12,6 +13,7 @@ from game.fsm.game import Game
 from game.mechanics.verbs import Slot
 from game.text import names
 from game.world.events import Action
+from game.world.frames import Fight
 from game.world.person import PLAYER
 
 _ALSO = {
@@ -73,11 +75,18 @@ class Lexicon:
                 parts += [slot.joiner * (value != "word:away"), self.spelled(slot)[value] if slot.domain else value]
         return " ".join(filter(None, parts))
 
+    @cached_property
+    def _map_symbols(self) -> dict[str, str]:
+        """In a fight, the number or letter that stands for each fighter on the map."""
+        frame = self.game.frame
+        return map_symbols(self.play, frame) if isinstance(frame, Fight) else {}
+
     def _names(self, slot: Slot, value: str) -> list[str]:
         play, (kind, name) = self.play, _kind_of(slot, value)
         found = [self.spelled(slot)[value], *([] if kind in _LABELLED else _ALSO.get(name, "").split())]
         if kind == "person":
             found += ["myself", "self"] if name == PLAYER else [play.person(name).name, play.person(name).called]
+            found.append(self._map_symbols.get(name, ""))
         elif kind == "answer":
             question, _, answer = name.partition(".")
             answers = play.content.questions[question].answers

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.activities.ambitions.page import page as ambitions
 from game.activities.block import paper
 from game.activities.casebook import pages as casebook
+from game.activities.combat.battlefield import battlefield
 from game.activities.crafting.menu import recipes
 from game.activities.enrolment import sheet_page
 from game.activities.projects.page import page as projects
@@ -16,6 +17,7 @@ from game.content.phrases import folded
 from game.content.problems import Refused
 from game.text import names
 from game.text.page import Page, Para, from_text, title
+from game.world.frames import Fight
 from game.world.play import Play
 
 
@@ -27,6 +29,11 @@ class Query(NamedTuple):
 
 def _of(view: Callable[[Play], Page], summary: str) -> Query:
     return Query(lambda lexicon, history, words: view(lexicon.play), summary)
+
+
+def _map(play: Play) -> Page:
+    fight = play.within(Fight)
+    return battlefield(play, fight) if fight else campus.campus_map(play)
 
 
 def _who(lexicon: Lexicon, history: History, words: str) -> Page:
@@ -100,7 +107,7 @@ QUERIES = {
     "theory": _of(casebook.theory, "Your theory, and the answers on offer."),
     "suspects": _of(casebook.suspects, "Who might have done it, and the clues that mention them."),
     "paper": _of(paper.paper, "Last week's school paper."),
-    "map": _of(campus.campus_map, "Every place, and what it is for."),
+    "map": _of(_map, "Every place, and what it is for; in a fight, the battlefield."),
     "status": _of(lambda play: [Para(sheet_page.status_line(play))], "How you are, and what you have to spend."),
     "time": _of(whereabouts.time, "The day, the weather and your next class."),
     "routine": _of(term.plans, "What you have planned for each block."),

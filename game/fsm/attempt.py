@@ -4,6 +4,7 @@
 
 from game.activities.attempt import callbacks, menu
 from game.activities.attempt.verbs import VERBS
+from game.activities.routine.verbs import with_standing
 from game.fsm.flow import NEXT, Flow, Prompt, row
 from game.world.frames import Attempt
 
@@ -23,8 +24,8 @@ FLOW = Flow(
         row(["reroll", "essence"], "accept", "done", do=callbacks.let_it_stand),
     ],
     {
-        "pace": Prompt(VERBS.only("roll", "take time"), menu.pace),
-        "reroll": Prompt(VERBS.only("reroll", "accept"), menu.reroll),
-        "essence": Prompt(VERBS.only("spend", "borrow", "accept"), menu.essence),
+        "pace": Prompt(with_standing(VERBS.only("roll", "take time")), menu.pace),
+        "reroll": Prompt(with_standing(VERBS.only("reroll", "accept")), menu.reroll),
+        "essence": Prompt(with_standing(VERBS.only("spend", "borrow", "accept")), menu.essence),
     },
 )

@@ -4,6 +4,7 @@ The keyword's prompt is a machine of its own, because a lesson asks it too.
 """
 
 from game.activities.practice import practice, verbs
+from game.activities.routine.verbs import with_standing
 from game.fsm.flow import NEXT, Flow, Prompt, row
 from game.world.frames import Keyword, PracticeFrame
 
@@ -16,5 +17,7 @@ FLOW = Flow(
     ],
 )
 KEYWORD = Flow(
-    Keyword, [row("start", "keyword", "done", do=practice.leave)], {"start": Prompt(verbs.NAMING, verbs.keyword_menu)}
+    Keyword,
+    [row("start", "keyword", "done", do=practice.leave)],
+    {"start": Prompt(with_standing(verbs.NAMING), verbs.keyword_menu)},
 )

@@ -4,6 +4,7 @@ Each step begins at `start` and is `told`. The player must then `choose`. The ch
 `check` another or a fight, and the branch that comes of it is followed in `resolve`.
 """
 
+from game.activities.routine.verbs import with_standing
 from game.activities.scene import callbacks, menu
 from game.activities.scene.verbs import VERBS
 from game.fsm.flow import NEXT, Flow, Prompt, row
@@ -23,5 +24,5 @@ FLOW = Flow(
         row("check", NEXT, "resolve", when=callbacks.means_worked, do=callbacks.start_check_or_fight),
         row(["check", "resolve"], NEXT, "start", do=callbacks.follow_branch),
     ],
-    {"choose": Prompt(VERBS, menu.choices)},
+    {"choose": Prompt(with_standing(VERBS), menu.choices)},
 )

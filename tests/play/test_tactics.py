@@ -106,3 +106,9 @@ def test_an_ally_attacks_the_foe_that_they_are_told_to(start):
 def test_auto_plays_to_the_aim(start):
     t = on(start, "post", "@..*#e", "aim: {kind: work, text: Go., things: [tap], rounds: 3}")
     assert t.do("auto", "fight").result == "win"
+
+
+@pytest.mark.parametrize(("grid", "moves"), [("@e..", True), ("@e#.", False)])
+def test_a_push_that_goes_nowhere_says_so(start, grid, moves):
+    t = on(start, "ram", grid).do("cast", "nudge", "ram 1", dice=[19, 1])
+    assert (bool(t.told("pushed")), bool(t.told("push_blocked"))) == (moves, not moves)

@@ -14,7 +14,7 @@ _KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", ".": "floor"}
 _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
 
 
-def _symbols(play: Play, fight: Fight) -> dict[str, str]:
+def map_symbols(play: Play, fight: Fight) -> dict[str, str]:
     """Foes are numbered as their names are where that is possible; allies are lettered."""
     symbols = {PLAYER: "@"}
     for fighter in sorted(
@@ -59,7 +59,7 @@ def _condition(play: Play, fight: Fight, fighter: Fighter, drawn: bool) -> str:
 
 
 def battlefield(play: Play, fight: Fight) -> Page:
-    board, symbols, own = field.board(play, fight), _symbols(play, fight), field.named(fight, PLAYER)
+    board, symbols, own = field.board(play, fight), map_symbols(play, fight), field.named(fight, PLAYER)
     cells = ["." if cell in "@e*" else cell for cell in board.cells]
     danger, marks = windups.danger(play, fight), aims.marks(play, fight)
     kinds = [_KINDS.get(cell, "floor") for cell in cells]

@@ -199,12 +199,13 @@ def landing(play: Play, fight: Fight, source: int, target: Fighter, squares: int
 
 
 def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: int) -> None:
-    for moved, onward in enumerate(_slide(play, fight, source.at, target, squares) if squares else ()):
-        if target.out:
-            return
-        if not moved:
-            play.emit(events.Pushed(who=target.id))
-        tread(play, fight, target, onward)
+    if not squares or target.out:
+        return
+    path = _slide(play, fight, source.at, target, squares)
+    play.emit((events.Pushed if path else events.PushBlocked)(who=target.id))
+    for onward in path:
+        if not target.out:
+            tread(play, fight, target, onward)
 
 
 def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: int) -> None:

@@ -139,6 +139,11 @@ class Pushed(FighterLine):
     says = "{who} [are|is] shoved back."
 
 
+class PushBlocked(FighterLine):
+    says = "{who} cannot be shoved back: the way behind is blocked."
+    style = "dim"
+
+
 class Blinked(FighterLine):
     says = "{who} [are|is] suddenly somewhere else."
 

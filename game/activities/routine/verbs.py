@@ -1,5 +1,7 @@
 """Planning a week, giving standing answers, and letting time run."""
 
+from dataclasses import replace
+
 from game.activities.crafting import crafting
 from game.activities.routine import events
 from game.activities.routine.routines import ANSWERS, PLANS, USUAL, in_play, replies
@@ -36,6 +38,11 @@ def standing(play: Play, question: str, reply: str) -> None:
     else:
         answers |= USUAL if question == "usual" else {question: reply}
     play.emit(events.Standing())
+
+
+def with_standing(verbs: Verbs) -> Verbs:
+    """Some verbs and, unlisted, `standing`, so that a question can be answered for good while it is being asked."""
+    return Verbs({**verbs, "standing": replace(FREE_TIME["standing"], offers=unlisted)})
 
 
 def _times(play: Play) -> list[str]:

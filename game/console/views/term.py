@@ -8,6 +8,7 @@ from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
+from game.fsm.registry import FLOWS
 from game.mechanics import counters, grades, theories
 from game.mechanics.grades import class_position, is_graded
 from game.minds import director
@@ -83,6 +84,8 @@ def standing_answers(play: Play) -> Page:
         if routines.in_play(play, [question])
     ]
     hint = "`standing extra always` sets one; `standing usual` sets those for class; `standing none` clears all."
+    if "standing" not in FLOWS[type(play.state.stack[-1])].every_verb:
+        hint = "You can change these once this is over."
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
 
 

@@ -1,7 +1,7 @@
 # The first week teaches one system a day. Each tip shows once, at the first break at which its condition holds.
 tips:
   - id: choosing
-    text: Type a number or a command. `look` shows where you are, `help` lists the rest, and `undo` takes anything back.
+    text: Type a number or a command. `look` shows where you are, `help` lists the rest, and `undo` takes back anything since you opened the game.
   - id: classes
     if: date == 1 and spells >= 1
     text: >

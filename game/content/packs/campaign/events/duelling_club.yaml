@@ -394,7 +394,7 @@ scenes:
     kind: action
     at: duelling_ground
     blocks: [afternoon, evening]
-    if: week >= 3 and week <= 4 and (week == 4 or lost.cup_qualifier) and not won.cup_qualifier
+    if: week >= 3 and week <= 4 and (week == 4 or seen.ev_duel_qualifier or missed.ev_duel_qualifier) and not won.cup_qualifier
     cast: [drubb]
     takes_block: true
     text: >
@@ -416,7 +416,7 @@ scenes:
     kind: action
     at: duelling_ground
     blocks: [afternoon, evening]
-    if: week >= 5 and week <= 7 and won.cup_qualifier and (week >= 6 or lost.cup_wet_round) and not won.cup_wet_round
+    if: week >= 5 and week <= 7 and won.cup_qualifier and (week >= 6 or seen.ev_duel_wet_round or missed.ev_duel_wet_round) and not won.cup_wet_round
     cast: [drubb]
     takes_block: true
     text: >
@@ -639,11 +639,12 @@ encounters:
       rather nice. "Shan't keep you long," she says.
 
       The Cup goes to whoever can stand beside it for a minute, and nobody has lasted one. Her heel goes down twice
-      before the flash, and she casts it with her eyes shut, at wherever you were. She is careful to keep her wool
-      out of the drain.
+      before the flash, and she casts it with her eyes shut, at wherever you were. It is wide enough for both sides
+      of the bollard. She is careful to keep her wool out of the drain.
     aim: {kind: hold, text: Stand by the Cup for a minute., count: 5, rounds: 8}
     windups:
-      - {by: cup_holder, name: the flash, range: 8, damage: 36, element: light, push: 2, ap: 12, spoiled_by: wet}
+      - {by: cup_holder, name: the flash, range: 8, area: 2, damage: 45, element: light, push: 2, ap: 12, rest: 0,
+         spoiled_by: wet}
     reinforcements:
       - {rounds: [4, 7], foes: cup_second}
     peace:
@@ -659,8 +660,8 @@ encounters:
           "This bit I do," says Pask.
     win:
       text: >
-        Pask sits down on the stones, looks up at the sky, and begins to laugh. The noise from the railings shakes
-        rust into your hair.
+        The whistle goes. Pask looks at the Cup, and at you, still there, and begins to laugh. The noise from the
+        railings shakes rust into your hair.
       set: ev_cup_won
     loss: >
       There is a white light with a smell of lanolin. When it clears, somebody is asking you who the Provost is.

@@ -1,0 +1,84 @@
+"""Commands typed in the middle of a fight, a class or a bout for the Cup."""
+
+import pytest
+
+from game.activities.combat import aims, field, windups
+from game.authoring import staging
+from game.minds import intents
+from game.world.frames import Fight, LessonFrame
+
+BOUTS = {
+    "ev_duel_qualifier",
+    "ev_duel_wet_round",
+    "ev_duel_no_wands",
+    "ev_duel_cup",
+    "ev_duel_replay_qualifier",
+    "ev_duel_replay_wet_round",
+    "ev_duel_replay_semi_final",
+}
+
+
+def in_a_fight(player, encounter):
+    staging.stage(player.game, "encounters", encounter)
+    player.game.settle()
+    player.console.adopt(player.game)
+    player("fight")
+    assert isinstance(player.game.frame, Fight)
+    return player
+
+
+@pytest.fixture
+def afloat(player_of, shipped):
+    return in_a_fight(player_of(shipped), "cup_wet_round")
+
+
+def test_in_a_fight_the_map_is_the_battlefield(afloat):
+    screen = afloat("map")
+    assert "2 Sandbag second" in screen and "The campus" not in screen
+
+
+@pytest.mark.parametrize(("symbol", "name"), [("1", "Anjali"), ("2", "sandbag second")])
+def test_a_foe_answers_to_their_number_on_the_map(afloat, symbol, name):
+    afloat(f"move to {symbol}")
+    assert afloat.console.history.commands[-1].endswith(name)
+
+
+def test_a_standing_answer_can_be_given_in_class(player):
+    player("wait", "attend")
+    assert player.game.play.within(LessonFrame)
+    assert "Noted." in player("standing usual") and player.game.state.answers["reroll"] == "always"
+
+
+def test_a_fight_does_not_advertise_standing_answers_that_it_would_refuse(afloat):
+    assert "standing usual" not in afloat("standing")
+
+
+def test_every_bout_and_replay_decides_a_milestone_of_the_cup(shipped):
+    assert {scene for each in shipped.content.ambitions["cup"].milestones for scene in each.scenes} == BOUTS
+
+
+def test_the_qualifier_and_its_replay_are_left_to_a_player_whose_calling_is_the_cup(player_of, shipped):
+    player = player_of(shipped)
+    game = player.game
+    staging.live_until(game, next(tick for tick, on in shipped.events.items() if on[0].id == "ev_duel_qualifier"))
+    staging.clear_the_way(game)
+    game.state.calling, game.state.answers, game.play.player.money = "cup", {"scenes": "safest"}, 3
+    player.console.adopt(game)
+    assert "Fight Cosmo for a place" in player("join The Qualifier")
+    player("sit out")
+    assert "Claim your one replay" in player("ambitions")
+    staging.live_until(game, game.play.tick + shipped.per_day - 1)
+    staging.clear_the_way(game)
+    player.console.adopt(game)
+    assert "Pay three pennies" in player("do Claim a replay of the Cup qualifier")
+
+
+def test_pasks_flash_on_one_mark_covers_the_other(player_of, shipped):
+    player = in_a_fight(player_of(shipped), "cup_final")
+    play = player.game.play
+    fight = play.top(Fight)
+    for mark in aims.marks(play, fight):
+        field.named(fight, "player").at, field.named(fight, "cup_holder 1").intent = mark, None
+        field.named(fight, "cup_holder 1").has_acted = True
+        intents.declare(play, fight)
+        assert {*aims.marks(play, fight)} <= windups.danger(play, fight)
