@@ -137,7 +137,7 @@ def joined(pieces: Iterable[tuple[str, str]]) -> str:
             fixed = fixed[1:]
         elif previous in _POSSESSIVES and re.match(r"['’]s\b", fixed):
             text, fixed = text.removesuffix(previous) + possessive(previous), fixed[2:]
-        previous = name
+        previous = name if fixed or name else previous
         if (word := _WORD_BEFORE.search(fixed)) and _is_definite(name):
             if word[1].casefold() != "the" and _ARTICLE.match(name):
                 name = without_article(name)
