@@ -2,6 +2,7 @@
 
 from game.activities.combat import aims, briefing, field, windups
 from game.activities.combat.board import DIRECTIONS
+from game.content.grammar import stopped
 from game.mechanics import stats
 from game.text import names
 from game.text.page import Page, Para, Picture, Square, Table, title
@@ -100,4 +101,6 @@ def battlefield(play: Play, fight: Fight) -> Page:
     legend = [(Square(_KINDS[symbol], symbol), meaning) for symbol, meaning in shown.items()]
     page.append(Picture(lines, caption, key, Table(rows, ("", "roll", "dim"), spoken=spoken), grid, legend))
     threats = [(foe, briefing.threat(play, fight, foe)) for foe in field.enemies(fight, own)]
-    return page + [Para(names.capital(f"{names.who(play, foe.id)} {text}."), "bad") for foe, text in threats if text]
+    return page + [
+        Para(names.capital(stopped(f"{names.who(play, foe.id)} {text}")), "bad") for foe, text in threats if text
+    ]
