@@ -43,7 +43,7 @@ def measure(effort: Effort) -> Iterator[Row]:
         folder = Path(name)
         for what, flags in ("a new game", ["--new"]), ("`--quick`", ["--new", "--quick"]), ("resuming", []):
             seconds = min(to_first_prompt(folder, "kept", *flags) for _ in tries)
-            yield milliseconds(f"Start to first prompt, content cached: {what}", 300, seconds)
+            yield milliseconds(f"Start to first prompt, content cached: {what}", 250, seconds)
         seconds = min(to_first_prompt(folder, f"empty {number}", "--new") for number in tries)
         yield milliseconds("Start to first prompt, the first time", 1000, seconds)
         command, environment = [sys.executable, "-m", "game", "check"], _environment(folder, "kept")

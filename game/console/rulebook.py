@@ -41,7 +41,7 @@ def _house_rules(tables: Tables) -> list[tuple[str, str, str]]:
 
 def _setting(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {each}" for key, each in value.items()) or "none"
+        return ", ".join(f"{key}: {each}" for key, each in value.items()) or "none"
     if isinstance(value, bool):
         return "on" if value else "off"
     return "no limit" if value == NO_LIMIT else str(value)

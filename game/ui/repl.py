@@ -76,7 +76,10 @@ def run(session: Session, reply: Reply) -> None:
         return prompt.prompt("> ", placeholder=FormattedText([("italic", hint)]))
 
     def page_through(lines: list[Line]) -> tuple[str, bool]:
-        """Show a screenful at a time. Returns any command typed at a pause, and whether there was a pause."""
+        """Show a screenful at a time. Returns any command typed at a pause, and whether there was a pause.
+
+        A number typed at a pause only turns the page, since the options have not been seen yet.
+        """
         line, paused = "", False
         menu = len(screen.render(session.console.menu._replace(above=[]).page()))
         while lines:
@@ -84,7 +87,8 @@ def run(session: Session, reply: Reply) -> None:
             count = len(lines) if line else screen.screenful(lines, height, menu)
             screen.write(lines[:count])
             if lines := lines[count:]:
-                line, paused = ask(_MORE).strip(), True
+                typed, paused = ask(_MORE).strip(), True
+                line = "" if typed.isdecimal() else typed
         return line, paused
 
     while True:

@@ -69,6 +69,15 @@ def test_a_long_passage_waits_for_enter_on_a_short_screen(tmp_path):
     child.terminate(force=True)
 
 
+def test_a_number_typed_before_the_menu_is_seen_only_turns_the_page(tmp_path):
+    child = spawn(tmp_path, "play", "--new", "--quick", rows=16)
+    child.expect("Enter for more")
+    child.send("99\rsave mark\r")
+    child.expect("Copied")
+    child.terminate(force=True)
+    assert "More…" in child.before and "Choose a number" not in child.before
+
+
 def test_pasted_lines_are_a_command_each_and_stop_at_a_refusal(tmp_path):
     child = spawn(tmp_path, "play", "--new", "--quick", rows=200)
     answer(child, "More…", "\x1b[200~save first\r\ngo shop\n\nbuy salt\nxyzzy\nwait\n\x1b[201~")
