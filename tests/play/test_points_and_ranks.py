@@ -59,6 +59,12 @@ def test_three_study_points_come_at_enrolment_and_two_each_week(start):
     assert t.do("skip", "week").me.study_points == 5
 
 
+def test_a_raised_attribute_is_announced_as_the_sheet_shows_it(start):
+    t = start("traits: [{id: owlish, name: owlish, kind: ancestry, attributes: {intellect: 1}}]", ancestry="owlish")
+    t.me.attribute_points = 1
+    assert [each["number"] for each in t.do("raise", "intellect").told("raised")] == [12]
+
+
 def test_an_attribute_point_raises_a_score_as_far_as_twenty(start):
     t = start(attributes={"luck": 20})
     t.me.attribute_points = 1

@@ -1,4 +1,4 @@
-"""A few semesters of the shipped campaign. The manual has the figures for 200."""
+"""A few semesters of the shipped campaign. The manual has the figures for more."""
 
 import os
 

@@ -148,7 +148,7 @@ def invest(play: Play, subject: str, points: str) -> None:
 def raise_attribute(play: Play, person: Person, name: Attribute) -> None:
     person.attribute_points -= 1
     person.attributes[name] += 1
-    play.emit_for(person, events.Raised(attribute=name, number=person.attributes[name]))
+    play.emit_for(person, events.Raised(attribute=name, number=stats.attribute(play, person, name)))
 
 
 @FREE_TIME.add(
