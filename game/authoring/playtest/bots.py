@@ -18,6 +18,8 @@ from game.world.events import Action
 from game.world.frames import Attempt, BlockFrame, Confrontation, Crafting, Designing, Fight, SceneFrame, Talking
 
 PURSUITS_TRIED = 4
+_PRIZED, _IN_CHARACTER, _ORDINARY = 300, 90, 30
+"""How strongly a bot is drawn to a choice or a reply."""
 _HANDS_OVER = ("skip", "standing", "auto")
 """Verbs that would let the game choose for the bot."""
 
@@ -86,7 +88,8 @@ class Student(Bot):
         if self.style.prize != "bond":
             return dice.pick(self.chance, options)
         pleasing = [tone for tone, said in self.play.content.talks[frame.talk].replies.items() if said.bond > 0]
-        return dice.weighted(self.chance, options, [300 if action[1] in pleasing else 30 for action in options])
+        weights = [_PRIZED if action[1] in pleasing else _ORDINARY for action in options]
+        return dice.weighted(self.chance, options, weights)
 
     def block(self) -> Actions:
         """What to try in this block, in order, until something uses it up."""
@@ -146,8 +149,8 @@ class Student(Bot):
         if choice is DECLINE:
             return 101 - self.style.attends
         if (prize := self.style.prize) and any(getattr(each, prize) for each in (choice, choice.passed) if each):
-            return 300
-        return 90 if choice.manner == self.style.manner else 30
+            return _PRIZED
+        return _IN_CHARACTER if choice.manner == self.style.manner else _ORDINARY
 
     def knows_answer(self) -> bool:
         if self.style.attentive:

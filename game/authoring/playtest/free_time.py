@@ -154,10 +154,8 @@ class FreeTime:
         """Its circle. A style that prizes friendship looks further once visits have stopped warming them."""
         if self.style.prize != "bond":
             return self.friends
-        play = self.play
-        return [name for name in self.classmates if not talk.has_had_enough(play, play.person(name))][
-            : self.style.circle
-        ]
+        receptive = [name for name in self.classmates if not talk.has_had_enough(self.play, self.play.person(name))]
+        return receptive[: self.style.circle]
 
     def company(self) -> Actions:
         for name in self.some(self.worth_a_visit()):
