@@ -18,7 +18,7 @@ from game.content.grammar import counted
 from game.content.problems import printable
 from game.mechanics.verbs import NO, YES
 from game.text.page import Line, Page, Para, cells
-from game.ui import screen
+from game.ui import screen, signals
 from game.ui.session import Session
 
 REMEMBERED = 200
@@ -52,6 +52,28 @@ def take_lines(session: Session, text: str) -> Reply:
     return reply._replace(page=page)
 
 
+def _read_line(prompt: PromptSession[str], hint: str) -> str:
+    """Wait for a line. A signal to leave ends the prompt in good order, and then raises KeyboardInterrupt.
+
+    Raising it at once would break off whichever of prompt-toolkit's tasks was running, with a traceback.
+    """
+
+    def end_prompt() -> None:
+        if prompt.app.future and not prompt.app.future.done():
+            prompt.app.exit(result="")
+
+    def end_if_signalled() -> None:
+        if prompt.app.loop and waiting:
+            prompt.app.loop.call_soon_threadsafe(end_prompt)
+
+    placeholder = FormattedText([("italic", hint)])
+    with signals.held(end_if_signalled) as waiting:
+        line = prompt.prompt("> ", placeholder=placeholder, pre_run=end_if_signalled, handle_sigint=False)
+    if waiting:
+        raise KeyboardInterrupt
+    return line
+
+
 def run(session: Session, reply: Reply) -> None:
     session.console.cautious = True
 
@@ -73,7 +95,7 @@ def run(session: Session, reply: Reply) -> None:
 
     def ask(hint: str) -> str:
         prompt.app.erase_when_done = hint == _MORE
-        return prompt.prompt("> ", placeholder=FormattedText([("italic", hint)]))
+        return _read_line(prompt, hint)
 
     def page_through(lines: list[Line]) -> tuple[str, bool]:
         """Show a screenful at a time. Returns any command typed at a pause, and whether there was a pause.

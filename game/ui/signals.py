@@ -26,9 +26,13 @@ def fall_silent() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _interrupt(number: int, _: Any) -> None:
+def _notice_hangup(number: int) -> None:
     if signal.Signals(number).name == "SIGHUP":
         fall_silent()
+
+
+def _interrupt(number: int, _: Any) -> None:
+    _notice_hangup(number)
     raise KeyboardInterrupt
 
 
@@ -38,14 +42,16 @@ def interrupting() -> AbstractContextManager[None]:
 
 
 @contextmanager
-def held() -> Iterator[list[int]]:
+def held(on_arrival: Callable[[], None] = lambda: None) -> Iterator[list[int]]:
     """The signals wait in the list given. Only a second Ctrl-C interrupts, for a command that will not finish."""
     waiting: list[int] = []
 
     def hold(number: int, _: Any) -> None:
         if number == signal.SIGINT and number in waiting:
             raise KeyboardInterrupt
+        _notice_hangup(number)
         waiting.append(number)
+        on_arrival()
 
     with _handled_by(hold):
         yield waiting

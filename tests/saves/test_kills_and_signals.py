@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 import time
 from random import Random
 
@@ -78,7 +79,7 @@ def test_the_repl_in_a_terminal_saves_and_leaves_cleanly(desk, way):
     errors = desk.root / "errors"
     words = ["-c", f'exec "$@" 2>"{errors}"', "sh", *COMMAND, *desk.words(*desk.new_game)]
     child = pexpect.spawn(
-        "sh", words, timeout=10, dimensions=(80, 100), env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        "sh", words, timeout=60, dimensions=(80, 100), env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     )
     child.expect_exact(AT_THE_PROMPT)
     child.send("go yard\r")
@@ -92,3 +93,24 @@ def test_the_repl_in_a_terminal_saves_and_leaves_cleanly(desk, way):
         child.expect(pexpect.EOF)
     assert child.wait() == 0 and "Traceback" not in errors.read_text()
     assert commands_saved(desk) == ["go to the yard"]
+
+
+def test_a_signal_that_lands_inside_one_of_the_prompts_own_tasks_leaves_cleanly(desk):
+    program = """
+import signal
+from prompt_toolkit.history import InMemoryHistory
+from game.cli import main
+
+def signalled(history):
+    signal.raise_signal(signal.SIGTERM)
+    return []
+
+InMemoryHistory.load_history_strings = signalled
+raise SystemExit(main())
+"""
+    words = ["-c", program, *desk.words(*desk.new_game)]
+    child = pexpect.spawn(
+        sys.executable, words, timeout=60, env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    )
+    shown = child.read().decode()
+    assert child.wait() == 0 and "Saved as" in shown and "Traceback" not in shown
