@@ -1,6 +1,7 @@
 """The choices and results after which a goal can no longer be met."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -52,16 +53,20 @@ def deed(graph: ContentGraph, route: Route) -> str:
 class _Search:
     def __init__(self, prerequisites: Prerequisites, goal: Need, case: Case, known: Collection[Route]) -> None:
         self.dealt = [prerequisites.condition(each, ()) for each in case]
-        goal = all_of([*self.dealt, goal]) if case else goal
+        self.undealt = frozenset(route for each in case for route in prerequisites.other_words(each))
+        goal = self._as_dealt(goal) if case else goal
         self.known = known
         """The routes that are already known to lose it, and need not be tried."""
         self.prerequisites, self.graph, self.visits = prerequisites, prerequisites.graph, prerequisites.visits
         self.goal, self.proof = goal, Proof(prerequisites, goal)
         self.asked = [need for need in self.proof.users if need.clause]
-        self.certain: dict[Route, Loss] = {}
+        self.certain: list[Route] = []
+
+    def _as_dealt(self, need: Need) -> Need:
+        return replace(all_of([*self.dealt, need]), excludes=self.undealt)
 
     def _way_to(self, route: Route, barred: frozenset[Need] = frozenset()) -> Way | None:
-        need = all_of([*self.dealt, self.prerequisites.of(route)])
+        need = self._as_dealt(self.prerequisites.of(route))
         return Proof(self.prerequisites, need).way(need, barred=barred)
 
     def _missing(self, barred: set[Need], way: Way) -> str:
@@ -81,16 +86,18 @@ class _Search:
     def exclusions(self, way: Way) -> Iterator[Loss]:
         """What no game that meets the goal can hold. A route is left out if the harm was done on the way to it."""
         ways, trial = [way], Proof(self.prerequisites, self.goal)
-        for route in sorted({each for need in way for each in need.excludes if each[0] != "draws"}, key=str):
+        rivals = {each for need in way for each in need.excludes if each[0] != "draws"}
+        for route in sorted(rivals, key=lambda each: (self.visits.order.get(each, 0), str(each))):
             if route in self.known or not all(any(route in need.excludes for need in each) for each in ways):
                 continue
-            need = self.prerequisites.of(route)
-            if other := trial.way(self.goal, need):
+            if self._already_lost(route):
+                continue
+            if other := trial.way(self.goal, self.prerequisites.of(route)):
                 ways.append(other)
             elif self._way_to(route):
-                barred = {each for each in self.proof.users if route in each.excludes}
-                self.certain[route] = Loss(route, self._missing(barred, way))
-        yield from (loss for route, loss in self.certain.items() if not self._already_lost(route))
+                self.certain.append(route)
+        for route in (each for each in self.certain if not self._already_lost(each)):
+            yield Loss(route, self._missing({each for each in self.proof.users if route in each.excludes}, way))
 
     def _already_lost(self, route: Route) -> bool:
         """Whether every way through its passage to a route passes another that loses the goal."""

@@ -46,7 +46,7 @@ _MOST_CLUE_SETS = 2000
 _PLAYERS_ALONE = ("scenes", "things", "topics")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Need:
     """Met when the weights of its met parts come to `least`. It may stand for a route, or a clause of `owner`."""
 
@@ -140,7 +140,7 @@ class Prerequisites:
         if fact == "ending" and clause.op == "==":
             return self.of(("endings", clause.value))
         if fact in SETTLED and clause.op == "==":
-            return self._settled(clause)
+            return Need(route=("draws", clause.key, clause.value), excludes=self.other_words(clause))
         if fact in SETTLED and clause.op == "!=" and (draw := self.content.draws.get(clause.key)):
             return any_of(self._fact(Clause(fact, draw.id, "==", each)) for each in draw.among if each != clause.value)
         if least and fact in THEORY:
@@ -205,10 +205,10 @@ class Prerequisites:
             return fact in LASTING and wants_nothing(clause)
         return clause.op != "==" and (least == 1 or all(change.amount is not None for change in changes))
 
-    def _settled(self, clause: Clause) -> Need:
+    def other_words(self, clause: Clause) -> frozenset[Route]:
+        """What a draw cannot also have been, if it is as a clause says."""
         draw = self.content.draws.get(clause.key)
-        others = [("draws", clause.key, each) for each in (draw.among if draw else ()) if each != clause.value]
-        return Need(route=("draws", clause.key, clause.value), excludes=frozenset(others))
+        return frozenset(("draws", clause.key, each) for each in (draw.among if draw else ()) if each != clause.value)
 
     def condition(self, expression: Expression, owner: Route, wanted: bool = True, last: bool = False) -> Need:
         """With `last`, the condition is asked after everything else, so nothing may have spoilt it."""

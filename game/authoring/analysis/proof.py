@@ -1,7 +1,7 @@
 """Searching a need's prerequisites for a set that one game could hold, or showing that there is none."""
 
-from collections import defaultdict, deque
 from collections.abc import Collection, Iterable
+from itertools import count
 from math import inf
 
 from game.authoring.analysis.prerequisites import Need, Prerequisites
@@ -21,6 +21,7 @@ class Proof:
     def __init__(self, prerequisites: Prerequisites, *goals: Need) -> None:
         self.prerequisites, self.graph = prerequisites, prerequisites.graph
         self.users: dict[Need, list[tuple[Need, float]]] = {}
+        self.least: dict[Need, float] = {}
         self.free: list[Need] = []
         self.by_route: dict[Route, Need] = {}
         self.clashes: list[tuple[Way, Need, Need]] = []
@@ -28,7 +29,7 @@ class Proof:
         self.add(*goals)
 
     def add(self, *goals: Need) -> None:
-        waiting = [goal for goal in goals if goal not in self.users]
+        waiting = [goal for goal in dict.fromkeys(goals) if goal not in self.users]
         self.users.update((goal, []) for goal in waiting)
         while waiting:
             need = waiting.pop()
@@ -36,6 +37,7 @@ class Proof:
                 self.prerequisites.build(need)
             if need.route:
                 self.by_route[need.route] = need
+            self.least[need] = need.least or inf
             if not need.least:
                 self.free.append(need)
             for part, weight in need.parts:
@@ -46,16 +48,17 @@ class Proof:
 
     def met(self, barred: Collection[Need] = (), goal: Need | None = None) -> dict[Need, int]:
         """The needs that could be met if none excluded another, numbered in order. It stops at the goal."""
-        queue = deque(need for need in self.free if need not in barred)
-        order = {need: number for number, need in enumerate(queue)}
-        totals: dict[Need, float] = defaultdict(float)
-        while queue and goal not in order:
-            for user, weight in self.users[queue.popleft()]:
-                totals[user] += weight
-                if totals[user] >= user.least != inf and user not in order and user not in barred:
-                    order[user] = len(order)
+        lacking, users = self.least | dict.fromkeys(barred, inf), self.users
+        queue = [need for need in self.free if need not in barred]
+        for need in queue:
+            if need is goal:
+                break
+            for user, weight in users[need]:
+                if (left := lacking[user] - weight) <= 0:
                     queue.append(user)
-        return order
+                    left = inf
+                lacking[user] = left
+        return dict(zip(queue, count()))
 
     @staticmethod
     def _way(goals: Iterable[Need], order: dict[Need, int]) -> Way:

@@ -48,6 +48,8 @@ class Visits:
                 self._link(route, [*graph.offered.get(route, ()), *self._goto(route, outcome.goto)])
             elif isinstance(outcome, Choice):
                 self._link_choice(route, outcome)
+        self.order = {route: number for number, route in enumerate(self.next)}
+        """Where each comes as written, which is mostly before what follows from it."""
         self.reopening = set(self._reopening())
         """The routes that put their scene back on offer."""
         self.after, self.rivals = cache(self._after), cache(self._rivals)

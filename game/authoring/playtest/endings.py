@@ -1,20 +1,17 @@
 """How often each ending came, and what lost it in the other runs."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.losses import Loss, deed, losses, milestones
-from game.authoring.analysis.prerequisites import prerequisites_of
+from game.authoring.analysis.prerequisites import Prerequisites
 from game.authoring.playtest.coverage import Evidence, locate
+from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.report import EndingShare, Loser, rate
-from game.authoring.playtest.tally import Tally
 from game.content.conditions import Clause
 from game.content.loader import Loaded
-from game.content.walk import Route
-from game.world.play import Play
 
 
 class _Hurdles(NamedTuple):
@@ -23,18 +20,22 @@ class _Hurdles(NamedTuple):
     """The lasting facts that every way to an ending passes, earliest first."""
 
 
-@lru_cache(maxsize=2)
-def _hurdles(graph: ContentGraph) -> dict[str, _Hurdles]:
-    prerequisites = prerequisites_of(graph)
+Hurdles = dict[str, _Hurdles]
+
+
+def hurdles_of(graph: ContentGraph) -> Hurdles:
+    """What stands between a game and each ending. It is worked out once, and sent to every worker."""
+    prerequisites = Prerequisites(graph)
     goals = {name: prerequisites.of(("endings", name)) for name in graph.content.endings}
     return {
         name: _Hurdles(losses(prerequisites, goal), milestones(prerequisites, goal)) for name, goal in goals.items()
     }
 
 
-def record(graph: ContentGraph, play: Play, course: Mapping[Route, int], tally: Tally) -> None:
+def record(endings: Hurdles, run: Recorder) -> None:
     """For each ending that a finished run did not get, count the first thing that lost it, or that it lacked."""
-    for name, hurdles in _hurdles(graph).items():
+    graph, play, course, tally = run.graph, run.play, run.course, run.tally
+    for name, hurdles in endings.items():
         if name == play.state.ending:
             continue
         wanted = (*hurdles.milestones, *graph.requirements(("endings", name)))

@@ -19,7 +19,6 @@ from game.activities.scene.events import Choice, DeadEnd, EndlessLoop, Outcome, 
 from game.activities.shop.events import Bought
 from game.activities.social.events import Gave
 from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
-from game.authoring.playtest import endings
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
 from game.content.schema.scripts import Aside
@@ -308,7 +307,6 @@ class Recorder:
             for route in self.graph.coverable[section]:
                 if route not in self.earlier:
                     self.near_misses.weigh(route)
-        endings.record(self.graph, play, self.course, tally)
         for name in player.spells:
             tally["had"]["spells", name] = 1
         for held in player.bag:

@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import cluster, material
+from game.authoring.playtest import cluster, endings, material
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
 from game.authoring.playtest.tally import Tally
@@ -25,8 +25,8 @@ from game.content.problems import Refused
 from game.content.schema.pack import Content
 from game.content.walk import Route
 
-Job = tuple[bytes, Plan, bytes]
-"""The encoded content, the plan and, for material, the game that it starts from."""
+Job = tuple[bytes, Plan, bytes, endings.Hurdles]
+"""The encoded content, the plan, the game that any material starts from, and what can lose each ending."""
 Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
 Map = Callable[..., Iterable[Any]]
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -50,7 +50,9 @@ def _collecting_seldom() -> Iterator[None]:
 
 
 @_collecting_seldom()
-def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route], runs: range) -> Tally:
+def play_batch(
+    encoded: bytes, plan: Plan, start: bytes, hurdles: endings.Hurdles, seen: frozenset[Route], runs: range
+) -> Tally:
     tally, began = Tally(), time.thread_time()
     graph = _graph(encoded)
     for run in runs:
@@ -59,7 +61,7 @@ def play_batch(encoded: bytes, plan: Plan, start: bytes, seen: frozenset[Route],
         elif plan.watch:
             play_watched(graph, plan, run, tally)
         else:
-            play_semester(graph, plan, seen, run, tally)
+            play_semester(graph, plan, hurdles, seen, run, tally)
     tally.cpu_seconds = time.thread_time() - began
     return tally
 
@@ -100,11 +102,9 @@ def _here(job: Job, jobs: int) -> Iterator[Spread]:
 
 def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: Callable[[int], None]) -> Tally:
     """Play every run or, on Ctrl-C, return those that have finished."""
-    job = (
-        msgspec.msgpack.encode(campaign.content),
-        plan,
-        material.starting_game(campaign, plan) if plan.material else b"",
-    )
+    encoded = msgspec.msgpack.encode(campaign.content)
+    start = material.starting_game(campaign, plan) if plan.material else b""
+    job = encoded, plan, start, {} if plan.material or plan.watch else endings.hurdles_of(_graph(encoded))
     workers = cluster.connected(address, play_batch, job) if address else _here(job, min(jobs, plan.runs))
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:

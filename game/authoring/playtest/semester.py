@@ -7,7 +7,7 @@ from random import Random
 from game.activities.scene import scenes
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import aspirants, explorer, mason, styles
+from game.authoring.playtest import aspirants, endings, explorer, mason, styles
 from game.authoring.playtest.bots import Bot, Student
 from game.authoring.playtest.branching import Brancher
 from game.authoring.playtest.plan import Plan
@@ -93,7 +93,9 @@ class BotSetup:
         return Bot(game, self.random) if self.name == "random" else Student(game, self.random, self.style)
 
 
-def play_semester(graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: int, tally: Tally) -> None:
+def play_semester(
+    graph: ContentGraph, plan: Plan, hurdles: endings.Hurdles, seen: frozenset[Route], run: int, tally: Tally
+) -> None:
     setup = BotSetup(graph, plan, seen, run)
     game = setup.new_game(plan)
     recorder = Recorder(game, graph, tally, seen, run, setup.name)
@@ -106,5 +108,6 @@ def play_semester(graph: ContentGraph, plan: Plan, seen: frozenset[Route], run: 
         recorder.after(game.settle())
         play_until(game, setup.bot(game), recorder, lambda: game.over, brancher)
         recorder.term_over()
+        endings.record(hurdles, recorder)
     if brancher:
         brancher.finish()
