@@ -35,6 +35,7 @@ class _Step(NamedTuple):
     commands: int
     entries: int
     attention: Attention
+    threads: list[str]
 
 
 class Console:
@@ -266,9 +267,8 @@ class Console:
     def change(self, command: str, alter: Callable[[], list[Event]]) -> Reply:
         """One undo step and one line of the script. If it goes wrong, the game is put back."""
         play, history = self.game.play, self.history
-        step = _Step(
-            zlib.compress(self.game.snapshot(), 1), len(history.commands), len(history.journal), self.attention
-        )
+        snapshot = zlib.compress(self.game.snapshot(), 1)
+        step = _Step(snapshot, len(history.commands), len(history.journal), self.attention, self._threads)
         tick, skipping = play.tick, play.state.skip_until > play.tick
         try:
             events = alter()
@@ -286,14 +286,16 @@ class Console:
         whole = journal.record(self.history, play, command, tick, events)
         told = digest.digest(play, events, tick, skipping) or whole
         self.attention = self.attention.after(play, events, told)
-        before, self._threads = self._threads, journal.open_threads(self.game)
-        news = [] if self.game.over else journal.thread_news(before, self._threads)
+        news: Page = []
+        if isinstance(self.game.frame, frames.BlockFrame) and not self.game.over:
+            before, self._threads = self._threads, journal.open_threads(self.game)
+            news = journal.thread_news(before, self._threads)
         return Reply(told + news + self.menu.page(), True, tuple(events), True)
 
     def _rewind(self, step: _Step) -> None:
         del self.history.commands[step.commands :], self.history.journal[step.entries :]
         self.adopt(Game.restore(self.game.campaign, zlib.decompress(step.snapshot)))
-        self._threads, self.attention = journal.open_threads(self.game), step.attention
+        self._threads, self.attention = step.threads, step.attention
 
     def _take_back(self, _: str) -> Reply:
         if not self._undo:

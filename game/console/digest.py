@@ -1,55 +1,37 @@
 """The short account of blocks that a skip ran through. The journal keeps the full one."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from game.activities.block.events import Block, Upheaval
+from game.activities.block.events import Block, Dawn, Notices, Upheaval, WeekOver
 from game.activities.encounter.events import Encounter
 from game.activities.lesson.events import Class
 from game.activities.routine.events import Skipping
 from game.activities.scene.events import Scene
+from game.console.diary import diary
 from game.console.narrator import narrate
-from game.content.grammar import stopped
-from game.text import names
 from game.text.notices import Told
-from game.text.page import Page, Table
+from game.text.page import Page
 from game.world.events import Event, Prose
 from game.world.play import Play
 from game.world.state import TERM_OVER
 
 
-def _entry(phrases: list[str]) -> str:
-    """A day as a diary would have it. What was done twice is said once, and a phrase in brackets joins the last."""
-    sentences: list[str] = []
-    for phrase in phrases:
-        if phrase.startswith("(") and sentences:
-            sentences[-1] += f" {phrase}"
-        else:
-            sentences.append(phrase)
-    counts = Counter(sentences)
-    again = {1: "", 2: ", twice"}
-    return " ".join(stopped(names.capital(each + again.get(n, f", {n} times"))) for each, n in counts.items())
-
-
 def _summary(play: Play, events: Sequence[Event], tick: int) -> Page:
-    """A diary entry for each day."""
+    """The diary, broken wherever something is to be told in full. Notices of weeks gone by are left out."""
     page: Page = []
-    days: dict[str, list[str]] = {}
-
-    def table() -> Table:
-        rows = [(day, _entry(phrases)) for day, phrases in days.items()]
-        days.clear()
-        return Table(rows, ("dim", ""))
-
+    days: dict[int, list[Event]] = {}
+    this_week = max((n for n, event in enumerate(events) if isinstance(event, WeekOver)), default=0)
+    events = [event for n, event in enumerate(events) if n >= this_week or not isinstance(event, Notices)]
     for previous, event in zip((None, *events), events, strict=False):
         describes_upheaval = isinstance(event, Prose) and isinstance(previous, Upheaval)
-        if isinstance(event, Block):
+        if isinstance(event, Block | Dawn):
             tick = event.tick
         elif describes_upheaval or (isinstance(event, Told) and event.in_summary == "page"):
-            page += [table(), *narrate(play, [event])]
-        elif isinstance(event, Told) and (phrase := event.summary(play)):
-            days.setdefault(names.stat(play.campaign.moment(tick).day), []).append(phrase)
-    return [*page, table()]
+            page += [diary(play, days), *narrate(play, [event])]
+            days = {}
+        else:
+            days.setdefault(play.campaign.moment(tick).date, []).append(event)
+    return [*page, diary(play, days)]
 
 
 def _stopped_for(play: Play, kinds: list[type[Event]], last_block: int) -> int:

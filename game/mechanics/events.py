@@ -15,6 +15,11 @@ _UNITS = {
     "money": ("penny", "pennies"), "demerits": ("demerit", ""), "marks": ("mark", ""),
     "essence": ("essence", "essence"), "focus": ("on this lesson's remaining checks",) * 2,
 }  # fmt: skip
+_SUMMARISED = {
+    ("money", False): "parted with", ("money", True): "came by", ("demerits", True): "was given",
+    ("demerits", False): "was let off", ("attribute_points", True): "earned",
+}  # fmt: skip
+"""The changes that the summary of skipped days tells, by whether they are rises."""
 
 
 def health_change(play: Play, amount: int) -> str:
@@ -34,8 +39,8 @@ class Change(Gain):
         return ("+" if self.amount > 0 else "−") + counted(abs(self.amount), *_UNITS[self.what])
 
     def summary(self, play: Play) -> str:
-        spent = self.what == "money" and self.amount < 0
-        return self.phrase(play) if spent or self.what in ("demerits", "attribute_points") else ""
+        verb = _SUMMARISED.get((self.what, self.amount > 0))
+        return f"{verb} {self.phrase(play)[1:]}" if verb else ""
 
 
 class AmountRolled(Gain):
@@ -77,7 +82,7 @@ class Conjured(ItemGained):
 
 
 class ItemLost(Gain):
-    says = brief = "− {item}"
+    says, brief = "− {item}", "parted with the {item}"
     item: str
 
 
@@ -187,7 +192,7 @@ class TraitGiven(Line):
 
 
 class TraitLost(Gain):
-    says, brief = "{trait} wears off", "{trait} wore off"
+    says = "{trait} wears off"
     trait: str
 
 
@@ -246,13 +251,13 @@ class Deed(Gain):
 
 
 class Feud(Gain):
-    says = "{who} and {target} are now feuding"
+    says, brief = "{who} and {target} are now feuding", "{who} and {target} fell out"
     who: str
     target: str
 
 
 class Peace(Feud):
-    says = "{who} and {target} have made it up"
+    says, brief = "{who} and {target} have made it up", "{who} and {target} made it up"
 
 
 class ChangeFor(Change):
@@ -299,7 +304,7 @@ class RumourScotched(Gain):
 
 
 class Clue(Told):
-    says, brief = "Clue: {clue}.", "clue: {clue}"
+    says, brief = "Clue: {clue}.", "found a clue: {clue}"
     clue: str
 
     def page(self, play: Play) -> Page:

@@ -8,7 +8,7 @@ from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.scene import verbs as scene_verbs
 from game.content.index import DECLINE, FIGHT
-from game.content.schema.scripts import Choice
+from game.content.schema.scripts import Choice, Outcome
 from game.mechanics import rolls, tag_solutions
 from game.minds import crafter, fighting, tactician
 from game.rules import dice
@@ -51,18 +51,27 @@ def open_choices(play: Play) -> list[Action]:
     return list(scene_verbs.VERBS["choose"].options(play))
 
 
-def _price(choice: Choice) -> int:
-    """What a choice is sure to cost, roughly in tenths of a chance."""
-    offence = sum(amount < 0 for amount in choice.bond.values())
-    return (
-        4 * max(0, choice.demerits)
-        + 2 * offence
-        + sum(amount < 0 for amount in (choice.hp, choice.money, choice.essence))
+def _harm(play: Play, outcome: Outcome | None) -> float:
+    """What an outcome costs the player, roughly in tenths of a chance."""
+    if outcome is None:
+        return 0
+    offence = sum(amount < 0 for amount in outcome.bond.values())
+    disgrace = bool(outcome.deed) and play.content.deeds[outcome.deed].opinion < 0
+    afflictions = sum(play.content.traits[name].kind in ("curse", "hurt") for name in outcome.trait)
+    losses = sum(amount < 0 for amount in (outcome.hp, outcome.essence, outcome.marks)) + len(outcome.take)
+    spent = max(0, -outcome.money) / 2 + outcome.takes_block
+    return 4 * max(0, outcome.demerits) + 2 * (offence + disgrace + afflictions) + losses + spent
+
+
+def _is_rewarding(outcome: Outcome | None) -> bool:
+    gains = (
+        (outcome.points, outcome.essence, outcome.money, len(outcome.give), *outcome.bond.values()) if outcome else ()
     )
+    return any(amount > 0 for amount in gains)
 
 
 def safest(play: Play, frame: SceneFrame, options: list[Action]) -> Action:
-    """The likeliest to pass, for its price. Fights come late, and so does a choice that only backs out.
+    """The likeliest to pass, for its harm and gain. Fights come late, and so does a choice that only backs out.
 
     Where everything has been tried and the scene has come round again, any choice may be the way out.
     A puzzle gets a guess.
@@ -84,7 +93,9 @@ def safest(play: Play, frame: SceneFrame, options: list[Action]) -> Action:
         if choice is FIGHT or choice.encounter:
             return 0.2
         odds = scenes.chance(play, play.player, choice, option[2], frame)
-        return round(odds, 6) - 0.1 * tag_solutions.is_spent(play, option[2]) - choice.again - 0.1 * _price(choice)
+        harm = _harm(play, choice) + odds * _harm(play, choice.passed) + (1 - odds) * _harm(play, choice.failed)
+        gain = max(_is_rewarding(choice), odds * _is_rewarding(choice.passed))
+        return round(odds + 0.1 * (gain - harm - tag_solutions.is_spent(play, option[2])), 6) - choice.again
 
     return max(options, key=safety)
 
@@ -93,10 +104,9 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
         answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
-        return safest(play, frame, open_choices(play)) if answered else None
-    reply, lesson = _reply(play, "extra" if frame.step == "extra" else "approach"), play.within(LessonFrame)
-    hurried = play.state.skip_until > play.tick or (lesson and lesson.at_once)
-    if reply == "ask" or (scenes.is_puzzle(play, frame) and not hurried):
+        return safest(play, frame, open_choices(play)) if answered and not (scene and play.free.sought) else None
+    reply = _reply(play, "extra" if frame.step == "extra" else "approach")
+    if reply == "ask" or (scenes.is_puzzle(play, frame) and not routines.hurries_class(play)):
         return None
     options, choices = open_choices(play), scenes.choices(play)
     if frame.step == "extra":
@@ -127,8 +137,8 @@ def answer(play: Play, frame: AnyFrame) -> Action | None:
     if type(frame) is SceneFrame:
         return _on_passage(play, frame)
     if type(frame) is Keyword:
-        lesson = play.within(LessonFrame)
-        return ("keyword", play.spell(frame.spell).name) if skipping or (lesson and lesson.at_once) else None
+        hurried = routines.hurries_class(play) if play.within(LessonFrame) else skipping
+        return ("keyword", play.spell(frame.spell).name) if hurried else None
     if type(frame) is Crafting:
         return prepare_craft(play) if skipping else None
     if type(frame) is Fight:

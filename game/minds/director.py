@@ -39,8 +39,8 @@ def _timely(play: Play, kind: str) -> Iterable[Scene]:
     return play.campaign.scenes_for(kind, play.now.week, play.now.block.id).values()
 
 
-def _run(play: Play, scene: Scene, who: str = "", roles: Mapping[str, str] = {}) -> bool:
-    scenes.start(play, scene, who, roles)
+def _run(play: Play, scene: Scene, who: str = "", roles: Mapping[str, str] = {}, sought: bool = False) -> bool:
+    scenes.start(play, scene, who, roles, sought)
     if scene.urgent and routines.answer(play, "scenes") != "safest":
         play.state.skip_until = 0
     return True
@@ -67,7 +67,7 @@ def run_due(play: Play, at_once: bool) -> bool:
     if due is None:
         return False
     play.state.due.remove(due)
-    return _run(play, play.content.scenes[due.scene], due.who, due.roles)
+    return _run(play, play.content.scenes[due.scene], due.who, due.roles, sought=due.tick < 0 and play.free.sought)
 
 
 def next_urgent(play: Play) -> Scene | None:

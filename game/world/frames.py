@@ -66,6 +66,8 @@ class BlockFrame(Frame, kw_only=True):
     """The player has seen what this block offers, so a skip need not stop for it."""
     tried: bool = False
     """The routine's plan for this block has had its turn."""
+    sought: bool = False
+    """The player began the latest scene on purpose, so no standing answer plays it."""
     stepped: str = ""
     """A friend whose perk is owed once their scene ends."""
     intent: Action = ()

@@ -77,7 +77,7 @@ def test_a_thread_is_announced_when_it_opens_and_its_date_goes_on_the_timetable(
 
 def test_a_skip_that_stops_for_a_scene_shows_the_digest_and_then_only_that_scene(player_of, shipped):
     screen = player_of(shipped)("standing usual", "skip week")
-    assert "Basics." in screen
+    assert "Basics, and learned" in screen
     assert "Check 1 of 4" not in screen
     assert "  1." in screen
 

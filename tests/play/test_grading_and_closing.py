@@ -55,8 +55,8 @@ def test_the_safest_answer_risks_a_check_sooner_than_take_a_demerit(small_campai
         small_campaign(f"scenes: [{{id: shh, title: Shh, kind: action, choices: {choices}}}]"), 1, quick=True
     )
     game.settle()
-    game.apply(("standing", "scenes", "safest"))
-    events = game.apply(("do", "scene:shh"))
+    game.apply(("do", "scene:shh"))
+    events = game.apply(("standing", "scenes", "safest"))
     assert [event.data["choice"] for event in events if getattr(event, "type", "") == "choice"] == ["think"]
 
 

@@ -89,7 +89,7 @@ def test_classmates_beat_a_clever_player_who_only_attends_but_not_always_one_who
     def standing(seed):
         game = begin(shipped, seed)
         game.play.player.attributes["intellect"] = 17
-        game.state.answers |= {"approach": "help", "classes": "beats"}
+        game.state.answers |= {"approach": "help", "classes": "attended"}
         game.apply(("plan", "evening", "word:study"))
         while not game.over:
             game.apply(("skip", "week") if game.activity == "free" else for_marks(game))

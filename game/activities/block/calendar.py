@@ -114,6 +114,7 @@ def end_week(play: Play) -> None:
             total=len(order),
             average=grades.average(play, play.player),
             attribute_points=growth,
+            headline="" if play.quiet else paper.lead(play),
         )
     )
     ambitions.judge_milestones(play)

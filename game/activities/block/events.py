@@ -1,6 +1,5 @@
 """What the passing of time reports."""
 
-from game.activities.block import paper
 from game.content.grammar import headed, stopped
 from game.text import names
 from game.text.names import capital, counted, noun
@@ -64,6 +63,7 @@ class WeekOver(Told):
     total: int
     average: int
     attribute_points: int
+    headline: str = ""
 
     def page(self, play: Play) -> Page:
         tables, setting = play.tables, play.campaign.setting
@@ -73,7 +73,7 @@ class WeekOver(Told):
             gains.append(f"+{counted(self.attribute_points, 'attribute point')} (`raise`)")
         place = f"You stand {names.ordinal(self.standing)} of {self.total}, with an average of {self.average}."
         earned = [item(" · ".join(gains), "good")] if self.number < setting.weeks else []
-        headline = [Para(headed(setting.paper, f"{line} (`paper`)"), "speech") for line in paper.lead(play)]
+        headline = [Para(headed(setting.paper, f"{self.headline} (`paper`)"), "speech")] if self.headline else []
         return [title(f"The end of week {self.number}"), item(place if play.player.courses else ""), *earned, *headline]
 
 
@@ -116,20 +116,20 @@ class Missed(Told):
 class StoodUp(Told):
     says = "{who} waited for you, and has given up."
     style = "dim"
-    brief = "kept {who} waiting"
+    brief = "was invited out by {who}, and did not go"
     who: str
 
 
 class RequestLapsed(Told):
     says = "{who} has stopped hoping that you will bring anything."
     style = "dim"
-    brief = "{who} stopped hoping"
+    brief = "never ran the errand for {who}"
     who: str
 
 
 class KnockedOut(Told):
     style = "bad"
-    brief = "knocked out"
+    brief = "woke up in the infirmary"
 
     def phrase(self, play: Play) -> str:
         how = "Your bracelet takes" if play.books.bamomaki else "Somebody carries"
@@ -144,7 +144,7 @@ class Recovering(Told):
 class Detention(Told):
     says = "Your demerits have come due. You spend the block in detention."
     style = "bad"
-    brief = "detention"
+    brief = "served a detention"
 
 
 class Curfew(Told):

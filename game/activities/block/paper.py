@@ -59,10 +59,10 @@ def _story(play: Play, news: News) -> str:
     return (banner.upper() if shouted else banner) + stop + names.fill(play, rest, "", "", **given)
 
 
-def lead(play: Play) -> list[str]:
+def lead(play: Play) -> str:
     """The week's best story, if there is one."""
     ordered = sorted(play.state.paper, key=lambda news: news.about in _EVERY_WEEK)
-    return [story for news in ordered if (story := _story(play, news))][:1]
+    return next((story for news in ordered if (story := _story(play, news))), "")
 
 
 def paper(play: Play) -> Page:

@@ -171,7 +171,7 @@ def join(play: Play, what: str) -> None:
     kind, name = Ref.parse(what)
     play.spend_block("event")
     if kind == "scene":
-        scenes.start(play, play.content.scenes[name])
+        scenes.start(play, play.content.scenes[name], sought=True)
         return
     promise = next(each for each in play.state.promises if each.who == name and each.place and each.tick == play.tick)
     play.state.promises.remove(promise)
@@ -233,7 +233,7 @@ def do(play: Play, what: str) -> None:
     """Take up something that a place offers."""
     kind, name = Ref.parse(what)
     if kind == "scene":
-        scenes.start(play, play.content.scenes[name])
+        scenes.start(play, play.content.scenes[name], sought=True)
         return
     pastime = play.content.pastimes[name]
     walk(play, pastime.place)

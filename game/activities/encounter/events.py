@@ -6,6 +6,7 @@ from game.text.page import Page, title
 from game.world.play import Play
 
 _RESULTS = {"win": "You have won.", "loss": "You have lost.", "flight": "You are clear.", "draw": "It is a draw."}
+_SUMMARIES = {"win": "won a fight", "loss": "lost a fight", "flight": "got clear of a fight", "draw": "drew a fight"}
 
 
 class Encounter(Told):
@@ -31,7 +32,9 @@ class EncounterOver(Told):
     result: str
     fallen: list[str]
     style = "title"
-    in_summary = "sentence"
 
     def phrase(self, play: Play) -> str:
         return _RESULTS.get(self.result, "")
+
+    def summary(self, play: Play) -> str:
+        return _SUMMARIES.get(self.result, "")

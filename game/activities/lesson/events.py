@@ -10,9 +10,9 @@ from game.world.play import Play
 
 _DIARY = (
     ("got nothing right in {}", "would rather forget {}", "was lost in {} from the first word"),
-    ("got one thing right in {}", "floundered in {}", "had one good moment in {}, early on"),
+    ("struggled in {}", "floundered in {}", "understood very little of {}"),
     ("muddled through {}", "followed about half of {}", "came out of {} roughly level"),
-    ("did well in {}", "made only one slip in {}", "had a good day in {}"),
+    ("did well in {}", "nearly had the measure of {}", "had a good day in {}"),
     ("sailed through {}", "could do no wrong in {}", "got everything right in {}"),
 )
 """How a skipped lesson went, by the number of its checks that were passed."""
@@ -64,10 +64,6 @@ class Lesson(Told):
     points: int
     practised: bool
 
-    def summary(self, play: Play) -> str:
-        entry = "spent {} practising" if self.practised else names.variant(play, _DIARY[self.successes], self.id)
-        return entry.format(noun(play, "course", self.course))
-
     def page(self, play: Play) -> Page:
         course = noun(play, "course", self.course)
         if self.practised:
@@ -75,6 +71,13 @@ class Lesson(Told):
         unit = "skill point" if play.books.bamomaki else "study point"
         earned = f", +{counted(self.points, unit)}" if self.points else ""
         return [Para(headed(capital(course), f"{self.successes} of 4 passed{earned}."), "good" if self.points else "")]
+
+
+def lesson_phrase(play: Play, alike: list[Lesson]) -> str:
+    """What a diary says of lessons that went equally well."""
+    first = alike[0]
+    entry = "spent {} practising" if first.practised else names.variant(play, _DIARY[first.successes], first.id)
+    return entry.format(names.listed([noun(play, "course", lesson.course) for lesson in alike]))
 
 
 class Absent(Told):

@@ -16,6 +16,7 @@ from game.mechanics.walking import walk
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.world.events import Action
+from game.world.frames import LessonFrame
 from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
 
@@ -24,7 +25,7 @@ ANSWERS = {
     "essence": ("ask", "spend", "never"),
     "approach": ("ask", "diligent", "show_off", "help", "snoop"),
     "extra": ("ask", "always", "never"),
-    "classes": ("beats", "once"),
+    "classes": ("attended", "beats", "once"),
     "scenes": ("ask", "everyday", "safest"),
     "fights": ("ask", "auto"),
     "events": ("ask", "ignore"),
@@ -69,6 +70,16 @@ def answer(play: Play, question: str) -> str:
     if question in ("scenes", "fights") and is_milestone(play):
         return "ask"
     return play.state.answers.get(question, ANSWERS[question][0])
+
+
+def hurries_class(play: Play) -> bool:
+    """Whether the lesson in play goes by without its questions: it is played at once, or skipped.
+
+    Under `standing classes beats`, even a skip stops for them.
+    """
+    lesson = play.within(LessonFrame)
+    skipped = play.state.skip_until > play.tick and answer(play, "classes") != "beats"
+    return skipped or bool(lesson and lesson.at_once)
 
 
 def upcoming_courses(play: Play) -> list[str]:

@@ -5,12 +5,17 @@ from dataclasses import replace
 from game.activities.crafting import crafting
 from game.activities.routine import events
 from game.activities.routine.routines import ANSWERS, PLANS, USUAL, in_play, replies
-from game.mechanics.verbs import Slot, Verbs, unlisted, words
+from game.mechanics.verbs import Slot, Verbs, unlisted
 from game.world.play import Play
 from game.world.refs import Ref, ref
 
 FREE_TIME = Verbs()
-_SPANS = {"": "this block", "day": "the rest of today", "week": "the rest of the week"}
+_SPANS = {
+    "": "this block",
+    "day": "the rest of today",
+    "week": "the rest of the week",
+    "term": "until something needs you",
+}
 
 
 def _not_an_answer(play: Play, question: str, reply: str) -> str | None:
@@ -37,6 +42,7 @@ def standing(play: Play, question: str, reply: str) -> None:
         answers.clear()
     else:
         answers |= USUAL if question == "usual" else {question: reply}
+    play.free.sought &= question != "scenes"
     play.emit(events.Standing())
 
 
@@ -76,17 +82,37 @@ def plan(play: Play, time: str, what: str) -> None:
     play.emit(events.Planned(time=time, means=what))
 
 
+def _skip_ends(play: Play) -> dict[str, int]:
+    """The tick at which each way of skipping would stop."""
+    campaign, tick = play.campaign, play.tick
+    spans = {"": 1, "day": campaign.per_day, "week": campaign.per_week, "term": campaign.ticks}
+    ends = {span: (tick // length + 1) * length for span, length in spans.items()}
+    for later in range(tick + 1, min(tick + campaign.per_week + 1, campaign.ticks)):
+        moment = campaign.moment(later)
+        ends.setdefault(f"to {moment.block.id}", later)
+        ends.setdefault(f"to {moment.day} {moment.block.id}", later)
+        if later % campaign.per_day == 0:
+            ends.setdefault(f"to {moment.day}", later)
+    return ends | {f"to week {week + 1}": week * campaign.per_week for week in range(campaign.setting.weeks)}
+
+
+def _gone_by(play: Play, span: str) -> str | None:
+    return (
+        f"It is week {play.now.week} already." if span not in _SPANS and _skip_ends(play)[span] <= play.tick else None
+    )
+
+
 @FREE_TIME.add(
     "skip",
-    words("day", "week").after("", optional=True),
-    offers=lambda play: [("",), ("day",), ("week",)],
+    Slot("word", lambda play: [span for span in _skip_ends(play) if span], optional=True, usual=lambda play: _SPANS),
+    refuse=_gone_by,
+    offers=lambda play: [(span,) for span in _SPANS],
     heading="time",
-    note=lambda play, span: _SPANS[span],
+    note=lambda play, span: _SPANS.get(span, ""),
     deliberate=True,
 )
 def skip(play: Play, span: str) -> None:
-    """Let your routine play this block, the `day` or the `week`. You go to your classes."""
-    length = {"": 1, "day": play.campaign.per_day, "week": play.campaign.per_week}[span]
-    play.state.skip_until = (play.tick // length + 1) * length
+    """Let your routine play this block, the `day`, the `week` or the `term`; or `skip to friday`, `skip to week 6`."""
+    play.state.skip_until = _skip_ends(play)[span]
     play.free.noticed = True
     play.emit(events.Skipping())

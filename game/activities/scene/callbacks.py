@@ -15,6 +15,7 @@ def leads_nowhere(play: Play, frame: SceneFrame) -> bool:
 def finish(play: Play, frame: SceneFrame) -> None:
     if frame.section == "scenes":
         tallies.SEEN.add(play, frame.id)
+        play.emit(events.SceneOver(id=frame.id))
     play.close("fail" if frame.failed else "pass")
 
 

@@ -19,8 +19,11 @@ class Scene(Told):
         heading = names.scene_title(play, self.id, self.who, self.roles)
         return [title(f"{heading} · {names.noun(play, 'place', self.place)}")]
 
-    def summary(self, play: Play) -> str:
-        return f'"{names.scene_title(play, self.id, self.who, self.roles)}"'
+
+class SceneOver(Notice):
+    """The last step of a scene has been played."""
+
+    id: str
 
 
 class _AtStep(Notice):
@@ -50,22 +53,20 @@ class _ToldAtStep(Told):
 class Choice(_ToldAtStep):
     """Shown as its label, since a number or a standing answer may have chosen it."""
 
-    in_summary = "sentence"
     choice: str
     way: str
     who: str
     roles: dict[str, str] = {}
 
-    def page(self, play: Play) -> Page:
+    def label(self, play: Play) -> str:
+        """Empty for a choice that takes itself."""
         step = play.campaign.script(self.section, self.id).steps[self.step]
         choice = next(each for each in step.choices if plain_words(each.label) == self.choice)
-        if choice.automatic:
-            return []
-        label = choice.label
-        return [Para(f"({names.fill(play, label, self.who, play.course, **names.of_roles(play, self.roles))})", "dim")]
+        label = "" if choice.automatic else choice.label
+        return names.fill(play, label, self.who, play.course, **names.of_roles(play, self.roles))
 
-    def summary(self, play: Play) -> str:
-        return super().summary(play) if self.section == "scenes" else ""
+    def page(self, play: Play) -> Page:
+        return [Para(f"({label})", "dim")] if (label := self.label(play)) else []
 
 
 class DeadEnd(_ToldAtStep):

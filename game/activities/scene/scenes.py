@@ -67,9 +67,10 @@ def is_here(play: Play, scene: Scene) -> bool:
     return not scene.at or play.is_at(play.player, scene.at)
 
 
-def start(play: Play, scene: Scene, who: str = "", handed_on: Mapping[str, str] = {}) -> None:
+def start(play: Play, scene: Scene, who: str = "", handed_on: Mapping[str, str] = {}, sought: bool = False) -> None:
     """Open a scene with its people. One that is handed no `who` has the first of its roles for it."""
     state, player = play.state, play.player
+    play.free.sought = sought
     if not is_here(play, scene):
         player.place = play.open_place(scene.at[0])
     if scene.who in state.people:

@@ -147,22 +147,26 @@ class QuarrelSeen(Told):
     target: str
 
 
-class Invited(Told):
+class _Request(Told):
+    """Somebody wants something of the player by a tick. A summary tells of it only if there is still time."""
+
+    style = "tip"
+    who: str
+    tick: int
+
+    def summary(self, play: Play) -> str:
+        waiting = any((each.who, each.tick) == (self.who, self.tick) for each in play.state.promises)
+        return self.phrase(play) if waiting else ""
+
+
+class Invited(_Request):
     says = "{who} will be at {place} {tick}. `join` when the time comes."
-    style = "tip"
-    in_summary = "sentence"
-    who: str
     place: str
-    tick: int
 
 
-class AskedFor(Told):
+class AskedFor(_Request):
     says = "{who} hopes for {item} by {date}. `buy` it, then `give` it."
-    style = "tip"
-    in_summary = "sentence"
-    who: str
     item: str
-    tick: int
 
 
 class Revenge(Told):

@@ -87,7 +87,7 @@ def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
     TOGETHER.set(play, person.id, 0)
     play.free.stepped = person.id
     if scene:
-        scenes.start(play, scene, person.id)
+        scenes.start(play, scene, person.id, sought=play.state.skip_until <= play.tick)
     else:
         speech.say(play, person, "warm")
 

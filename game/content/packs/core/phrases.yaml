@@ -107,8 +107,11 @@ phrases:
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, take/have a nap/rest/break, rest], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
-  - {id: wait_until, typed: [wait/skip until/till/for/to X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
-  - {id: tomorrow, typed: [next day, skip (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: skip_to, typed: [skip/wait/fast-forward (ahead) until/till/to (the/next) X], means: [skip to X]}
+  - {id: rest_of_term, typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
+  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
+  - {id: next_week, typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
+  - {id: tomorrow, typed: [next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
   - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}

@@ -1,0 +1,86 @@
+import pytest
+
+HANDS_OFF = "standing usual", "standing scenes safest", "standing events ignore"
+GOOSE = """
+scenes:
+  - id: goose
+    title: The Goose
+    urgent: true
+    weeks: 1
+    days: tuesday
+    text: A goose has got into the boot cupboard. It is not sorry.
+    choices:
+      - {label: Hiss back, check: luck 90, pass: Gone., fail: {text: It charges you twopence., money: -2}}
+"""
+SHED = """
+threads: [{id: spade, name: The Spade, text: Find it., if: not flag.dug}]
+scenes:
+  - {id: shed, title: Try the shed, kind: action, text: A shed., set: dug,
+     choices: [{label: Go in, text: Dark., scene: loft}, {label: Knock, text: Nothing.}]}
+  - {id: loft, title: Loft, kind: called, text: A ladder.,
+     choices: [{label: Climb, text: Up.}, {label: Leave, text: Out.}]}
+"""
+
+
+def flat(screen):
+    return " ".join(screen.split())
+
+
+def test_the_diary_tells_how_a_scene_began_what_was_chosen_and_what_came_of_it(player_of, small_campaign):
+    screen = flat(player_of(small_campaign(GOOSE))(*HANDS_OFF, "skip week"))
+    told = "The Goose: A goose has got into the boot cupboard. (Hiss back: it went wrong.) Parted with 2 pennies."
+    assert f"Tuesday {told}" in screen
+
+
+def test_a_long_skip_tells_each_week_as_it_was_and_gives_no_stale_advice(player_of, shipped):
+    weekly, at_once = player_of(shipped), player_of(shipped)
+    first = weekly(*HANDS_OFF, "plan evening company", "skip week")
+    both = at_once(*HANDS_OFF, "plan evening company", "skip to week 3")
+    headline = flat(first).split("The Bilge:")[1].split("(`paper`)")[0]
+    assert headline in flat(both)
+    assert both.count("On the notice board") == 1
+    assert "Often" in both
+    assert "when the time comes" not in flat(both).split("The end of week 2")[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "when"),
+    [
+        ("skip to evening", (1, "monday", "evening")),
+        ("wait until friday evening", (1, "friday", "evening")),
+        ("skip until week 2", (2, "monday", "preparation")),
+        ("skip to monday", (2, "monday", "preparation")),
+    ],
+)
+def test_a_skip_can_be_told_where_to_stop(player_of, small_campaign, line, when):
+    player = player_of(small_campaign("campaign: {weeks: 3}"))
+    player(line)
+    now = player.game.play.now
+    assert (now.week, now.day, now.block.id) == when
+
+
+def test_a_skip_goes_to_the_end_of_term_but_never_backwards(player_of, small_campaign):
+    player = player_of(small_campaign("campaign: {weeks: 3}"))
+    assert player("skip week", "skip to week 2") == "It is week 2 already."
+    assert "report card" in player("skip term")
+
+
+def test_no_standing_answer_plays_a_scene_that_the_player_began_or_one_that_it_leads_to(player_of, small_campaign):
+    player = player_of(small_campaign(SHED))
+    assert "Knock" in player("standing scenes safest", "try the shed")
+    assert "Climb" in player("go in")
+    assert "Up." in player("standing scenes safest")
+
+
+def test_a_thread_is_not_called_closed_until_its_scene_is_over(player_of, small_campaign):
+    player = player_of(small_campaign(SHED))
+    assert "Closed" not in player("try the shed")
+    assert "Closed: The Spade." in player("knock")
+    assert "Closed: The Spade." in player("undo", "knock")
+
+
+@pytest.mark.parametrize(("pace", "asked"), [("beats", True), ("attended", False)])
+def test_a_skip_stops_for_the_teachers_questions_only_if_asked_to(player_of, shipped, pace, asked):
+    player = player_of(shipped)
+    player(*HANDS_OFF, f"standing classes {pace}", "skip day")
+    assert (player.game.play.now.day == "monday") == asked
