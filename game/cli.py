@@ -1,6 +1,7 @@
 """The command line. Each subcommand's module is imported only when it runs."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -10,8 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Importing and reading packs make many objects and few cycles, so Python's usual 700 only wastes time."""
+_OBJECTS_BETWEEN_COLLECTIONS = 250_000
+"""More than it takes to reach the first prompt. The program makes few cycles, so Python's usual 700 wastes time."""
 MAX_SEED = 2**63 - 1
 
 
@@ -211,6 +212,7 @@ def _complain(problem: object) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # Otherwise Python takes the whole campaign apart before it leaves.
     from game.content.problems import Refused
 
     sys.stdin = sys.stdin or io.StringIO()

@@ -11,10 +11,12 @@ from platformdirs import user_cache_path
 
 from game.content.folders import ALONE, CAMPAIGN, CORE, pack_files
 from game.content.index import Campaign
+from game.content.names import NameList, name_lists
 from game.content.problems import BrokenPack
 from game.content.schema.pack import Content
 
-_KEPT = 12
+_Kept = tuple[Content, list[NameList]]
+_MOST_KEPT = 12
 _provided: dict[tuple[Path, ...], Campaign] = {}
 
 
@@ -34,13 +36,13 @@ def _signature(packs: Sequence[Path]) -> str:
     return digest.hexdigest()[:32]
 
 
-def _keep(path: Path, content: Content) -> None:
+def _keep(path: Path, kept: _Kept) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(msgspec.msgpack.encode(content))
+    draft.write_bytes(msgspec.msgpack.encode(kept))
     draft.replace(path)
     for stale in sorted(path.parent.glob("[0-9a-f]" * len(path.stem) + ".*"), key=lambda each: -each.stat().st_mtime)[
-        _KEPT:
+        _MOST_KEPT:
     ]:
         stale.unlink()
 
@@ -58,8 +60,7 @@ def load(packs: Sequence[Path] = ()) -> Campaign:
     signature = _signature(packs)
     path = user_cache_path("spellterm") / "packs" / f"{signature}.msgpack"
     try:
-        encoded = path.read_bytes()
-        content = msgspec.msgpack.decode(encoded, type=Content)
+        content, names = msgspec.msgpack.decode(path.read_bytes(), type=_Kept)
     except (OSError, msgspec.DecodeError):
         from game.content.loader import read_packs
 
@@ -68,7 +69,9 @@ def load(packs: Sequence[Path] = ()) -> Campaign:
             return load(packs)
         if errors := [each for each in loaded.problems if each.level == "error"]:
             raise BrokenPack(errors) from None
-        content = loaded.content
+        content, names = loaded.content, name_lists()
         with contextlib.suppress(OSError):
-            _keep(path, content)
-    return Campaign(content, tuple(packs), signature)
+            _keep(path, (content, names))
+    campaign = Campaign(content, tuple(packs), signature)
+    campaign.name_lists = names
+    return campaign

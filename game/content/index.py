@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.names import NameList, name_lists
 from game.content.phrases import plain_words
 from game.content.schema.magic import Bonus, Item, Trait, TraitPart
 from game.content.schema.pack import Content
@@ -134,6 +135,10 @@ class Campaign:
 
     def _upheavals(self, week: int) -> list[Upheaval]:
         return [upheaval for upheaval in self.content.upheavals.values() if week in upheaval.weeks]
+
+    @cached_property
+    def name_lists(self) -> list[NameList]:
+        return name_lists()
 
     @cached_property
     def sessions(self) -> dict[tuple[str, int, int], Session]:

@@ -62,7 +62,7 @@ def folded(text: str) -> str:
 
 def with_line_breaks(text: str, literal: bool) -> str:
     """Mark the lines that stay together: all those of a `|` block, and otherwise the indented ones."""
-    return re.sub(r"(?<!\n)\n(?!\n)" if literal else r"(?<!\n)\n(?=[ \t])", LINE_BREAK, text)
+    return re.sub(r"\n(?<!\n\n)(?!\n)" if literal else r"\n(?<!\n\n)(?=[ \t])", LINE_BREAK, text)
 
 
 def number_in(label: str) -> int | None:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import inspect as mi
+from msgspec import structs
 
 from game.content import books, conditions, phrases
 from game.content.amounts import parse_dice
@@ -73,13 +74,6 @@ class Overwhelmed(Exception):
     """There are so many problems that reading on would help nobody."""
 
 
-@cache
-def _fields(struct: type) -> dict[str, mi.Field]:
-    info = mi.type_info(struct)
-    assert isinstance(info, mi.StructType)
-    return {field.encode_name: field for field in info.fields}
-
-
 def written_fields(kind: mi.StructType) -> list[mi.Field]:
     """The keys that a pack may write."""
     return [field for field in kind.fields if not field.encode_name.startswith("_")]
@@ -87,7 +81,7 @@ def written_fields(kind: mi.StructType) -> list[mi.Field]:
 
 @cache
 def required_keys(struct: type) -> list[str]:
-    return [key for key, field in _fields(struct).items() if field.required]
+    return [field.encode_name for field in structs.fields(struct) if field.required]
 
 
 class Reader:
@@ -113,6 +107,7 @@ class Reader:
         self.damaged: set[Route] = set()
         """Whatever lost a key or an entry to a reported problem, and so may seem to have other faults."""
         self.pack = self.file = ""
+        self._spot = cache(Spot)
         self._fields: dict[int, tuple[mi.StructType, dict[str, mi.Field]]] = {}
         self._by_type: dict[type, Callable[[Node, Any, Route], Any]] = {
             mi.StructType: self.struct, mi.VarTupleType: self._sequence, mi.DictType: self._mapping,
@@ -121,7 +116,7 @@ class Reader:
         }  # fmt: skip
 
     def spot(self, node: Node) -> Spot:
-        return Spot(self.pack, self.file, node.line)
+        return self._spot(self.pack, self.file, node.line)
 
     def report(self, node: Node, message: str) -> None:
         self.problems.append(problem(self.spot(node), message))
@@ -137,7 +132,7 @@ class Reader:
 
     def require(self, owner: Owner | None, what: str) -> None:
         """Raises ValueError if something belongs to a rulebook that is not in play."""
-        if (owner := absent(self.books, owner)) and not self.for_any_book:
+        if owner and (owner := absent(self.books, owner)) and not self.for_any_book:
             raise ValueError(owner.objection(what))
 
     def value(self, node: Node, kind: mi.Type, route: Route) -> Any:
@@ -182,11 +177,11 @@ class Reader:
             elif key in found:
                 self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
             elif child.value != "":
-                self.spots[(*route, key)] = self.spot(child)
+                self.spots[inner := (*route, key)] = self.spot(child)
                 if child.keyed and child is not node:
                     self._swallowed_keys(child, key, fields)
                 try:
-                    found[key] = self.value(child, fields[key].type, (*route, key))
+                    found[key] = self.value(child, fields[key].type, inner)
                 except Invalid:
                     excused.add(key)
         if excused:
@@ -219,11 +214,11 @@ class Reader:
         _check_length(len(nodes), kind, route)
         found: list[Any] = []
         for child in nodes:
-            self.spots[(*route, len(found))] = self.spot(child)
+            self.spots[inner := (*route, len(found))] = self.spot(child)
             try:
-                found.append(self.value(child, kind.item_type, (*route, len(found))))
+                found.append(self.value(child, kind.item_type, inner))
             except Invalid:
-                self.damaged.discard((*route, len(found)))
+                self.damaged.discard(inner)
                 self.damaged.add(route)
         if len(found) < (kind.min_length or 0):
             raise Invalid

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import compress
 from typing import Any
 
 from msgspec import inspect as mi
-from msgspec.structs import astuple
 
 from game.content.schema.magic import Power
 from game.content.schema.pack import Content
@@ -27,8 +25,10 @@ def within(route: Route, outcome: Outcome | None) -> Iterator[tuple[Route, Outco
         for position, choice in enumerate(outcome.choices):
             yield from within((*route, "choices", position), choice)
     elif isinstance(outcome, Choice):
-        yield from within((*route, "pass"), outcome.passed)
-        yield from within((*route, "fail"), outcome.failed)
+        if outcome.passed:
+            yield from within((*route, "pass"), outcome.passed)
+        if outcome.failed:
+            yield from within((*route, "fail"), outcome.failed)
         for band, branch in outcome.bands.items():
             yield from within((*route, "bands", band), branch)
 
@@ -85,26 +85,40 @@ def content_type() -> Any:
     return mi.type_info(Content)
 
 
-def _texts(route: Route, value: Any, kind: Any, wanted: tuple[str, ...]) -> Iterator[tuple[Route, str]]:
-    match kind:
-        case mi.Metadata() if (kind.extra or {}).get("read") in wanted:
-            yield route, value
-        case mi.StructType():
-            for each in compress(kind.fields, astuple(value)):
-                yield from _texts((*route, each.encode_name), getattr(value, each.name), each.type, wanted)
-        case mi.VarTupleType():
-            for position, part in enumerate(value):
-                yield from _texts((*route, position), part, kind.item_type, wanted)
-        case mi.DictType():
-            for key, part in value.items():
-                yield from _texts((*route, key), part, kind.value_type, wanted)
-        case mi.UnionType():
-            yield from _texts(route, value, kind.types[0], wanted)
+def _note(kind: Any) -> str | None:
+    return (kind.extra or {}).get("read") if isinstance(kind, mi.Metadata) else None
 
 
-def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) -> Iterator[tuple[Route, str]]:
+def _inner(kind: Any) -> Any:
+    """What a list, a mapping or an optional value holds. Anything else is its own answer."""
+    if isinstance(kind, mi.UnionType):
+        return _inner(kind.types[0])
+    held = getattr(kind, "item_type", None) or getattr(kind, "value_type", None)
+    return _inner(held) if held else kind
+
+
+def texts(content: Content, kinds: tuple[str, ...] = ("prose", "line", "name")) -> list[tuple[Route, str]]:
     """Everything that is written for the player to read, or only some kinds of it."""
-    return _texts((), content, content_type(), kinds)
+    found: list[tuple[Route, str]] = []
+    wordy: dict[type, list[tuple[str, str, Any]]] = {}
+    """The fields of each struct that may lead to such text."""
+
+    def visit(route: Route, value: Any, kind: Any) -> None:
+        if isinstance(value, str):
+            found.append((route, value))
+        elif isinstance(value, tuple | dict):
+            for key, part in enumerate(value) if isinstance(value, tuple) else value.items():
+                visit((*route, key), part, kind)
+        else:
+            if kind.cls not in wordy:
+                fields = ((each.name, each.encode_name, _inner(each.type)) for each in kind.fields)
+                wordy[kind.cls] = [f for f in fields if isinstance(f[2], mi.StructType) or _note(f[2]) in kinds]
+            for name, key, inner in wordy[kind.cls]:
+                if part := getattr(value, name):
+                    visit((*route, key), part, inner)
+
+    visit((), content, content_type())
+    return found
 
 
 _FIXED: dict[str, Collection[str]] = {"attributes": ATTRIBUTES, "dice": DICE, "terrains": TERRAINS}

@@ -1,10 +1,10 @@
 """Filling the school: the written characters, and classmates made up for this game."""
 
 from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from typing import Any, get_args
+from random import Random
+from typing import get_args
 
+from game.content.names import NameList
 from game.content.phrases import parse_pronouns, plain_words
 from game.content.schema.fields import Tactics
 from game.content.schema.people import Sheet
@@ -17,30 +17,20 @@ from game.rules.tables import Tables
 from game.world.person import Person
 from game.world.play import Play
 
-LOCALES = ("en_IN", "pt_BR", "sw", "tr_TR", "es_MX", "fi_FI", "yo_NG", "fr_FR", "en_IE", "id_ID", "it_IT", "no_NO")
 
-
-@cache
-def _provider(locale: str) -> Any:
-    """Faker takes a while to import, so it waits until a name is wanted."""
-    from faker import Generator
-
-    return import_module(f"faker.providers.person.{locale}").Provider(Generator())
-
-
-def _names(seed: int, number: int, pronouns: str) -> Iterator[str]:
-    provider = _provider(LOCALES[(seed + number) % len(LOCALES)])
-    provider.generator.seed_instance(seed * 10_000 + number)
-    first = {"she": provider.first_name_female, "he": provider.first_name_male}.get(pronouns, provider.first_name)
+def _names(lists: list[NameList], seed: int, number: int, pronouns: str) -> Iterator[str]:
+    local, pick = lists[(seed + number) % len(lists)], Random(seed * 10_000 + number).choice
+    first = {"she": local.first_names_female, "he": local.first_names_male}.get(pronouns, local.first_names)
     for _ in range(100):
-        name, family = first(), provider.last_name()
+        name, family = pick(first), pick(local.last_names)
         if name.isalpha() and 3 < len(name) < 11 and len(family) < 16:
             yield f"{name} {family}"
 
 
-def _fresh_name(seed: int, number: int, pronouns: str, taken: set[str]) -> str:
+def _fresh_name(play: Play, number: int, pronouns: str, taken: set[str]) -> str:
     """A first name that nobody has, unless the school is so large that Faker runs out."""
-    return next((name for name in _names(seed, number, pronouns) if _first(name) not in taken), f"Pupil{number}")
+    names = _names(play.campaign.name_lists, play.state.seed, number, pronouns)
+    return next((name for name in names if _first(name) not in taken), f"Pupil{number}")
 
 
 def arranged(scores: list[int], order: list[Attribute]) -> dict[Attribute, int]:
@@ -72,7 +62,7 @@ def _invent(play: Play, number: int, name: str, taken: set[str]) -> Person:
     temperaments = list(content.temperaments.values())
     temperament = temperaments[(number + play.state.seed) % len(temperaments)] if temperaments else None
     pronouns = dice.weighted(chance, ("she", "he", "they"), (9, 9, 2))
-    name = name or _fresh_name(play.state.seed, number, pronouns, taken)
+    name = name or _fresh_name(play, number, pronouns, taken)
     taken.add(_first(name))
     order = [*(temperament.prizes if temperament else ()), *dice.shuffled(chance, ATTRIBUTES)]
     subject = _one_of(chance, list(content.subjects))

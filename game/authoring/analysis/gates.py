@@ -3,15 +3,23 @@
 Facts are named as conditions name them (`flag.x`, `knows.x`), with a few more that no condition can ask about.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic, Window
+from game.content import conditions
+from game.content.conditions import Expression
+from game.content.facts import FACTS
+from game.content.index import Campaign
 from game.content.schema.scripts import Aside, Choice, Lesson, Outcome, Scene
 from game.content.walk import Route, steps_of
 
 START = "start"
+EARNED = frozenset(name for name, fact in FACTS.items() if fact.earned)
+"""Facts that stand at zero until some content changes them."""
 _SURROUNDINGS = (
     "places", "endings", "epilogues", "missed", "tips", "headlines", "traits", "threads", "pastimes", "topics",
     "things", "talks", "moments",
@@ -29,13 +37,21 @@ class Gate:
     conditions: tuple[str, ...] = ()
     grants: list[str] = field(default_factory=list)
 
+    @cached_property
+    def parsed(self) -> list[Expression]:
+        return [conditions.parse(text) for text in self.conditions]
+
+    def asked(self) -> list[str]:
+        return [each.name for part in self.parsed for each in conditions.clauses(part) if each.fact in EARNED]
+
 
 def step_fact(scene: str, step: str = "start") -> str:
     return f"stop.{scene}.{step}"
 
 
 class Gates(list[Gate]):
-    def __init__(self, graph: ContentGraph, logic: Logic) -> None:
+    def __init__(self, campaign: Campaign) -> None:
+        graph, logic = campaign.derived(ContentGraph), campaign.derived(Logic)
         self.logic, self.content, self.changes = logic, graph.content, graph.changes
         self.start = self.add((), START, logic.always)
         self.holders: dict[Route, Gate] = {("recipes",): self.start, ("twists",): self.start}
@@ -51,6 +67,11 @@ class Gates(list[Gate]):
             self._scene(scene)
         for route, outcome in graph.outcomes.items():
             self._outcome(route, outcome)
+        self.watching: dict[str, dict[Gate, None]] = defaultdict(dict)
+        """The gates that each fact bears on."""
+        for gate in self:
+            for fact in gate.after, *gate.asked():
+                self.watching[fact][gate] = None
 
     def add(self, route: Route, after: str, window: Window, *conditions: str) -> Gate:
         self.append(gate := Gate(route, after, window, tuple(filter(None, conditions))))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any
 
 from game.authoring.analysis import grants
@@ -266,6 +266,5 @@ class ContentGraph:
         return f"{words}, {'step ' * isinstance(self.outcomes.get(route), Step)}{route[-1]}" if route[2:] else words
 
 
-@lru_cache(maxsize=2)
 def graph_of(campaign: Campaign) -> ContentGraph:
-    return ContentGraph(campaign)
+    return campaign.derived(ContentGraph)

@@ -69,6 +69,7 @@ class Logic:
         self.rising, self.falling = _moved_counters(content, everything)
         self.called = {each.scene for outcome in everything for each in (outcome, outcome.later) if each}
         self.dates_of = cache(self._dates_of)
+        self.candidates = cache(self._candidates)
 
     def _dates_of(self, clause: Clause) -> int:
         if clause.fact == "during" and clause.key not in self.content.upheavals:
@@ -118,12 +119,12 @@ class Logic:
         bounds = FACTS[fact].bounds if fact in FACTS else None
         return bounds(content) if bounds else (0, _HUGE)
 
-    def _candidates(self, expressions: Sequence[Expression], window: Window) -> dict[str, Values]:
+    def _candidates(self, expressions: tuple[Expression, ...], blocks: Values) -> dict[str, Values]:
         """For each name, a value from every stretch that its comparisons can tell apart."""
         found: dict[str, set[int | str]] = {}
         for clause in (each for expression in expressions for each in conditions.clauses(expression)):
             if clause.fact == "block":
-                found["block"] = {*window.blocks} | {clause.value} - self.always.blocks
+                found["block"] = {*blocks} | {clause.value} - self.always.blocks
             elif clause.fact in ("draw", "leader") and clause.value in (words := ids_in(self.content, clause.words)):
                 found.setdefault(clause.name, set()).update(words)
             elif isinstance(clause.value, str):
@@ -137,8 +138,9 @@ class Logic:
     def earliest(self, expressions: Sequence[Expression], window: Window, since: Since = lambda name: 0) -> int | None:
         """The first date in the window on which all of them could hold together, or None."""
         best: int | None = None
+        values = dict(self.candidates(tuple(expressions), window.blocks))
         stack: list[tuple[_Agenda, int, dict[str, Values]]] = [
-            (tuple((each, True) for each in expressions), window.dates, self._candidates(expressions, window))
+            (tuple((each, True) for each in expressions), window.dates, values)
         ]
         for _ in range(_EFFORT):
             if not stack:

@@ -1,36 +1,27 @@
 """How early in the term each fact can be true, and which gates never open."""
 
 import heapq
-from collections import defaultdict
+from collections.abc import Collection, Sequence
 
-from game.authoring.analysis.gates import START, Gate, Gates
+from game.authoring.analysis.gates import EARNED, START, Gate, Gates
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.logic import Logic, first_date, from_date
-from game.content import conditions
-from game.content.facts import FACTS
-
-EARNED = frozenset(name for name, fact in FACTS.items() if fact.earned)
-"""Facts that stand at zero until some content changes them."""
+from game.authoring.analysis.logic import Logic, Window, first_date, from_date
+from game.content.conditions import Expression
 
 
 class Timeline:
     """The first date on which each fact can be true."""
 
     def __init__(self, graph: ContentGraph, logic: Logic) -> None:
-        self.graph, self.logic, self.gates = graph, logic, Gates(graph, logic)
-        self.parsed = {gate: [conditions.parse(text) for text in gate.conditions] for gate in self.gates}
-        self.granted = {fact for gate in self.gates for fact in gate.grants}
-        self.watching: dict[str, dict[Gate, None]] = defaultdict(dict)
-        for gate in self.gates:
-            for fact in gate.after, *self.asked(gate):
-                self.watching[fact][gate] = None
+        self.graph, self.logic, self.gates = graph, logic, graph.campaign.derived(Gates)
         self.since: dict[str, int] = {}
         self.opened: dict[Gate, int] = {}
         self.forgiven: set[Gate] = set()
+        self.closed: Collection[Gate] = ()
+        """Gates that are never tried."""
+        self.given: dict[Gate, Sequence[Expression]] = {}
+        """What must hold at some gates, as well as their own conditions."""
         self.queue = [(0, START)]
-
-    def asked(self, gate: Gate) -> list[str]:
-        return [each.name for part in self.parsed[gate] for each in conditions.clauses(part) if each.fact in EARNED]
 
     def first(self, name: str) -> int | None:
         return self.since.get(name) if name.partition(".")[0] in EARNED and "." in name else 0
@@ -43,12 +34,15 @@ class Timeline:
         self.try_gate(gate)
 
     def try_gate(self, gate: Gate) -> None:
-        if gate.after not in self.since:
+        if gate.after not in self.since or gate in self.closed:
             return
         dates = from_date(gate.window.dates, self.since[gate.after]) or gate.window.dates
         date: int | None = first_date(dates)
+        if self.opened.get(gate) == date:
+            return
         if gate.conditions and gate not in self.forgiven:
-            date = self.logic.earliest(self.parsed[gate], gate.window._replace(dates=dates), self.first)
+            asked = [*self.given.get(gate, ()), *gate.parsed]
+            date = self.logic.earliest(asked, Window(dates, gate.window.blocks), self.first)
         if date is not None and date < self.opened.get(gate, self.logic.length):
             self.opened[gate] = date
             for fact in gate.grants:
@@ -59,5 +53,5 @@ class Timeline:
             date, fact = heapq.heappop(self.queue)
             if date < self.since.get(fact, self.logic.length):
                 self.since[fact] = date
-                for gate in self.watching[fact]:
+                for gate in self.gates.watching.get(fact, ()):
                     self.try_gate(gate)

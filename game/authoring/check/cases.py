@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from game.authoring.analysis.gates import START
+from game.authoring.analysis.gates import START, Gates
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic, from_date
 from game.authoring.analysis.timeline import Timeline
@@ -43,18 +43,12 @@ def cases(content: Content) -> list[Case]:
 
 def findable(graph: ContentGraph, logic: Logic, start: int = 0) -> Iterator[tuple[Case, dict[str, int]]]:
     """Each case, with the first day of term, from 0, on which each clue can be found by looking from day `start`."""
-    timeline = Timeline(graph, logic)
-    for gate in timeline.gates:
-        if not from_date(gate.window.dates, start):
-            gate.grants = []
-    drawn = {
-        gate: parts
-        for gate, parts in timeline.parsed.items()
-        if any(each.fact == "draw" for part in parts for each in conditions.clauses(part))
-    }
+    gates = graph.campaign.derived(Gates)
+    over = {gate for gate in gates if not from_date(gate.window.dates, start)}
+    drawn = [gate for gate in gates if any(each.fact == "draw" for text in gate.conditions for each in _clauses(text))]
     for case in cases(graph.content):
-        timeline.parsed |= {gate: [*case, *parts] for gate, parts in drawn.items()}
-        timeline.since, timeline.opened, timeline.queue = {}, {}, [(start, START)]
+        timeline = Timeline(graph, logic)
+        timeline.closed, timeline.given, timeline.queue = over, dict.fromkeys(drawn, case), [(start, START)]
         timeline.spread()
         existing = (name for name, clue in graph.content.clues.items() if _holds(logic, case, clue.when))
         yield case, {name: day for name in existing if (day := timeline.since.get(f"clue.{name}")) is not None}

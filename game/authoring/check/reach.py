@@ -1,12 +1,12 @@
 """Content that no game can reach. Each cause is reported once and then forgiven, so that it hides no other."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
-from game.authoring.analysis.gates import Gate, step_fact
+from game.authoring.analysis.gates import EARNED, Gate, step_fact
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import CALENDAR, Logic, from_date
-from game.authoring.analysis.timeline import EARNED, Timeline
+from game.authoring.analysis.timeline import Timeline
 from game.authoring.check.faults import Fault, Faults
 from game.content import conditions
 from game.content.conditions import Clause, Expression
@@ -66,6 +66,10 @@ def _wanted(graph: ContentGraph) -> dict[str, Fault]:
 class _Search(Timeline):
     """The timeline, with what to say of a gate that never opens."""
 
+    @cached_property
+    def granted(self) -> set[str]:
+        return {fact for gate in self.gates for fact in gate.grants}
+
     def when(self, date: int) -> str:
         week, day = divmod(date, len(self.logic.days))
         return f"{self.logic.days[day]} of week {week + 1}"
@@ -89,7 +93,7 @@ class _Search(Timeline):
         return "what it asks for cannot all have happened by the time it is asked"
 
     def parts(self, gate: Gate) -> list[Expression]:
-        return [part for expression in self.parsed[gate] for part in conditions.requirements(expression)]
+        return [part for expression in gate.parsed for part in conditions.requirements(expression)]
 
     def why_impossible(self, gate: Gate) -> str:
         logic = self.logic
@@ -103,7 +107,7 @@ class _Search(Timeline):
                 if part.fact == "flag" and high == 1:
                     return f"{part.name} is only ever 0 or 1, because `set` does not count and `add` does"
                 return f"{part.written} is never " + (f"below {low}" if int(part.value) <= low else f"above {high}")
-        if logic.earliest(self.parsed[gate], logic.always) is None:
+        if logic.earliest(gate.parsed, logic.always) is None:
             return "its parts contradict each other"
         return "it does not fit the weeks, days or blocks in which it is asked"
 
@@ -119,13 +123,13 @@ def _excuse_reported(search: _Search, lost: set[str]) -> None:
     """Suppose true whatever the loader has already complained of, or could not read."""
     content = search.logic.content
     known = cache(lambda section: set(ids_in(content, section)))
-    for fact in list(search.watching):
+    for fact in list(search.gates.watching):
         kind, _, name = fact.partition(".")
         section = conditions.KEYED[kind] if kind in EARNED else ""
         unknown = section and name not in (search.graph.flags if section == "flags" else known(section))
         if unknown or fact.removesuffix(".start").rpartition(".")[2] in lost:
             search.suppose(fact)
-    for fact in sorted(search.granted - search.watching.keys()):
+    for fact in sorted(search.granted - search.gates.watching.keys()):
         kind, _, name = fact.partition(".")
         scene, _, step = name.partition(".")
         if kind == "stop" and scene in content.scenes:
@@ -140,7 +144,7 @@ def faults(logic: Logic, lost: set[str]) -> Faults:
     search = _Search(graph, logic)
     _excuse_reported(search, lost)
     for gate in search.gates:
-        if gate.conditions and logic.earliest(search.parsed[gate], gate.window) is None:
+        if gate.conditions and logic.earliest(gate.parsed, gate.window) is None:
             yield search.fault(gate, search.why_impossible(gate))
     wanted = _wanted(graph)
     missing = [fact for fact in wanted if fact not in search.granted]
@@ -152,9 +156,7 @@ def faults(logic: Logic, lost: set[str]) -> Faults:
         search.spread()
         shut = [gate for gate in search.gates if gate.after in search.since and gate not in search.opened]
         roots = [
-            gate
-            for gate in shut
-            if all(fact in search.since or fact not in search.granted for fact in search.asked(gate))
+            gate for gate in shut if all(fact in search.since or fact not in search.granted for fact in gate.asked())
         ]
         yield from [search.fault(gate, search.why_shut(gate)) for gate in roots or shut]
         missing = [] if shut else [fact for fact in wanted if fact not in search.since]

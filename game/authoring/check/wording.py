@@ -21,11 +21,14 @@ _MARKUP = re.compile(
     r"</?(?:[biup]|em|strong|br|span|font|div)\b[^<>]{0,60}>|\[/(?:[biu]|color)\]|<<[^<>]{1,80}>>|\*\*\w[^*]{0,80}\*\*"
     r"|&(?:amp|nbsp|quot|lt|gt|[mn]dash|#\d+);|\\n|\((?:set|if|goto|link): [^)]{0,60}\)"
 )
+_MARKUP_SIGNS = "$%[<>*&\\("
+"""Every match of the three patterns above holds one of these, and most text has none."""
 _AMOUNTS = r"hp|money|essence|(?:study[ _])?points|demerits|marks|focus"
 _AMOUNT = re.compile(
     rf"(?:^|(?<=[.!?,;(\[]) ?)(?:({_AMOUNTS}) ?:? ?([-+−]? ?=? ?[-−]?\d+)|([-+−]\d+) ({_AMOUNTS}))(?=[])., ]*$|,)",
     re.IGNORECASE,
 )
+_DIGIT = re.compile(r"\d")
 _EFFECT = re.compile(r"(?:^|[.!?] )([a-z_]+):? ([\w.]*\w)$")
 _NOTHING = ("none", "None", "nil", "Null", "NULL", "true", "false", "True", "False")
 _SUBJECT = re.compile(r"(\w+ )?(\{(\w+\.)?they\})(?:['’](s|re|ve)\b| ([a-z]+)(?:['’]t)?)", re.IGNORECASE)
@@ -72,6 +75,8 @@ def _values_set(outcome: Outcome, content: Content) -> set[tuple[str, str]]:
 
 def _stale_values(route: Route, outcome: Outcome, content: Content) -> Faults:
     """Text is shown before its outcome's effects, so it cannot print what they set."""
+    if not (outcome.set or outcome.set_number or outcome.set_word or outcome.set_counter):
+        return
     written: dict[Route, str] = {(*route, "text"): outcome.text}
     written |= {(*route, "asides", n, "text"): aside.text for n, aside in enumerate(outcome.asides)}
     for where, text in written.items():
@@ -103,6 +108,8 @@ def _placeholders(route: Route, text: str) -> Iterator[str]:
 
 
 def _markup(text: str) -> Iterator[str]:
+    if not any(sign in text for sign in _MARKUP_SIGNS):
+        return
     for found in _OTHER_PLACEHOLDER.finditer(_BRACES.sub("", text) if "{" in text else text):
         yield f"The player would read {found[0]} as it stands. {_placeholder_for(found[0])}"
     if divert := _DIVERT.search(text):
@@ -120,7 +127,7 @@ def _effects(route: Route, text: str, content: Content) -> Iterator[str]:
         return
     scene = content.scenes.get(str(route[1])) if route[0] == "scenes" else None
     tail, meant = text[-120:], ""
-    if amount := _AMOUNT.search(tail):
+    if amount := _DIGIT.search(tail) and _AMOUNT.search(tail):
         number = re.sub("[ =+]", "", amount[2] or amount[3]).replace("−", "-")
         meant = f"{as_id(amount[1] or amount[4])}: {number}"
     elif (effect := _EFFECT.search(tail)) and effect[1] in Outcome.__struct_fields__:

@@ -9,6 +9,14 @@ def _ref(section: str, *also: str) -> Meta:
     return Meta(extra={"read": "ref", "section": section, "also": also}, description=f"The id of one of the {section}")
 
 
+class _Empty(dict[Any, Any]):
+    __setitem__ = __ior__ = setdefault = update = None  # type: ignore[assignment]
+
+
+EMPTY: Any = _Empty()
+"""A default that cannot be changed, and so can be shared. A dict of its own for each outcome would take megabytes."""
+
+
 def called(name: str, default: object = NODEFAULT) -> Any:
     """A field whose YAML key is a Python keyword."""
     return field(name=name, default=default)
@@ -16,7 +24,7 @@ def called(name: str, default: object = NODEFAULT) -> Any:
 
 def internal(name: str) -> Any:
     """A mapping that the loader fills in from other keys. A pack cannot write it."""
-    return field(name=f"_{name}", default_factory=dict)
+    return field(name=f"_{name}", default=EMPTY)
 
 
 Id = Annotated[str, Meta(extra={"read": "id"}, description="Letters, digits and underscores")]

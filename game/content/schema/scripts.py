@@ -113,7 +113,7 @@ class Outcome(Part, kw_only=True):
     money: Annotated[f.Rollable, Effect("money", "add", worth=1)] = 0
     demerits: Annotated[f.Rollable, Effect("demerits", "add", worth=-1)] = 0
     marks: Annotated[f.Rollable, Effect("marks", blurs=("grade", "average", "standing"), worth=1)] = 0
-    skills: Annotated[dict[f.SkillId, f.Rollable], Effect("skill", blurs=("skill", ODDS), worth=1)] = {}
+    skills: Annotated[dict[f.SkillId, f.Rollable], Effect("skill", blurs=("skill", ODDS), worth=1)] = f.EMPTY
     take: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "takes", up=False, blurs=("can",), worth=1)] = ()
     give: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "gives", blurs=("can",), worth=1)] = ()
     conjure: Annotated[tuple[f.ItemId, ...], Effect("has", "add", "conjures", blurs=("can",), worth=1)] = ()
@@ -125,12 +125,12 @@ class Outcome(Part, kw_only=True):
     trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "raise", "gives", blurs=_BY_TRAITS)] = ()
     lose_trait: Annotated[tuple[f.TraitId, ...], Effect("trait", "clear", "takes", up=False, blurs=_BY_TRAITS)] = ()
     status: Annotated[tuple[f.StatusId, ...], Effect(blurs=("status", *_BY_TRAITS))] = ()
-    bond: Annotated[dict[f.Someone, f.Rollable], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = {}
+    bond: Annotated[dict[f.Someone, f.Rollable], Effect("bond", blurs=_BY_FEELINGS, worth=1)] = f.EMPTY
     deed: Annotated[f.DeedId, Effect("did", blurs=("did", *_BY_FEELINGS))] = ""
     focus: Annotated[f.Rollable, Effect("focus", worth=1)] = 0
     feud: Annotated[_Pair | None, _STORY] = None
     reconcile: Annotated[_Pair | None, _STORY] = None
-    others: Annotated[dict[f.Someone, Fortune], _SOCIAL] = f.called("for", {})
+    others: Annotated[dict[f.Someone, Fortune], _SOCIAL] = f.called("for", f.EMPTY)
     rumour: Annotated[Rumour | None, _SOCIAL] = None
     scotch: Annotated[tuple[f.Someone, ...], _SOCIAL] = ()
     set: Annotated[tuple[f.Flag, ...], Effect("flag", "raise", "sets", story=True)] = ()
@@ -138,7 +138,7 @@ class Outcome(Part, kw_only=True):
     set_number: Annotated[dict[str, int], Effect("flag", blurs=("flag", WORD), story=True)] = f.internal("set_number")
     set_word: Annotated[dict[str, str], Effect(blurs=("flag", WORD), story=True)] = f.internal("set_word")
     set_counter: Annotated[dict[str, int], _COUNTER] = f.internal("set_counter")
-    add: Annotated[dict[f.Flag, f.Rollable], Effect("flag", "add", story=True)] = {}
+    add: Annotated[dict[f.Flag, f.Rollable], Effect("flag", "add", story=True)] = f.EMPTY
     add_counter: Annotated[dict[str, int], _COUNTER] = f.internal("add_counter")
     add_own: Annotated[dict[str, int], Effect(blurs=_COUNTER.blurs)] = f.internal("add_own")
     """By group: what goes to the counter for which the person earns."""
@@ -183,7 +183,7 @@ class Choice(Outcome, kw_only=True):
     encounter: f.EncounterId = ""
     passed: Outcome | None = f.called("pass", None)
     failed: Outcome | None = f.called("fail", None)
-    bands: dict[Band, Outcome] = {}
+    bands: dict[Band, Outcome] = f.EMPTY
     also: tuple[f.Name, ...] = ()
     right: bool = False
     """The reasoned way through a puzzle. A step that has one is shuffled, and does not show what its choices pay."""

@@ -10,7 +10,7 @@ import msgspec
 
 from game.content.folders import pack_files
 from game.content.index import Campaign
-from game.mechanics.roster import LOCALES
+from game.content.names import LOCALES
 from game.ui.web.tab import EDITION, Edition
 
 _LIBRARIES = {

@@ -14,9 +14,9 @@ from game.console.console import Reply
 from game.console.history import Origin
 from game.content import cache
 from game.content.index import Campaign
+from game.content.names import LOCALES
 from game.content.problems import Refused, printable
 from game.content.schema.pack import Content
-from game.mechanics.roster import LOCALES
 from game.storage import catalogue, disk, files, past_terms
 from game.storage.record import FORMAT, Filing
 from game.storage.slots import Slot
