@@ -25,7 +25,7 @@ def _signature(packs: Sequence[Path]) -> str:
     digest = hashlib.sha256()
     content = Path(__file__).parent
     code = [*content.rglob("*.py"), *content.parent.glob("rules/*.py")]
-    for path in sorted(code):
+    for path in sorted(code, key=str):
         digest.update(path.read_bytes())
     for pack in (CORE, CAMPAIGN, *ALONE.values(), *packs):
         for name, found in pack_files(pack).items():

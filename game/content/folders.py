@@ -25,11 +25,12 @@ def pack_files(pack: Path) -> dict[str, Path | None]:
     root, found, size = pack.resolve(), {}, 0
     for folder, folders, names in os.walk(pack):
         folders[:] = [name for name in folders if not name.startswith(".")]
+        inner = Path(folder).relative_to(pack).parts
         for name in names:
             if name.casefold().endswith(_SUFFIXES) and not name.startswith((".", "~$")):
                 path = Path(folder, name)
                 inside = path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(root))
-                found[path.relative_to(pack).as_posix()] = path if inside else None
+                found["/".join((*inner, name))] = path if inside else None
                 size += path.stat().st_size if inside else 0
         if len(found) > MAX_FILES or size > MAX_PACK_BYTES:
             limits = f"{MAX_FILES} files or {MAX_PACK_BYTES // 1_000_000} MB"

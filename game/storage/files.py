@@ -122,10 +122,10 @@ def _made_safe(history: History) -> None:
     history.journal = [JournalEntry(e.date, printable(e.command), CONTROL.sub("?", e.text)) for e in history.journal]
 
 
-def read_save(path: Path) -> Save | None:
+def read_save(path: Path, with_history: bool = True) -> Save | None:
     """None if the file is absent or damaged. Raises Refused if it is from a newer version, or may not be read."""
     try:
-        document = _document(path)
+        document = _document(path) | ({} if with_history else {"history": msgspec.Raw(b"{}")})
         number = msgspec.json.decode(document["header"], type=_Version).format
         if number > FORMAT:
             raise Refused(f"The save {path} comes from a newer Spellterm. Upgrade to open it; it has not been changed.")

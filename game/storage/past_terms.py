@@ -27,7 +27,7 @@ def read(folder: Path, campaign: Campaign) -> Past:
     headers = ((each.name, each.header) for each in catalogue.listings(folder))
     names = [name for name, h in headers if h and h.base == base and h.kind in (None, "game") and not h.author]
     for name in names[:MOST_SAVES]:
-        if state := next((save.state for _, save in Slot(folder, name).versions()), None):
+        if state := next((save.state for _, save in Slot(folder, name).versions(with_history=False)), None):
             past.scenes.update(state.played.keys() & content.scenes.keys())
             if state.date >= min(len(campaign.setting.days), campaign.ticks // campaign.per_day // 2):
                 past.draws.update((key, state.draws.get(key, draw.among[0])) for key, draw in content.draws.items())

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -59,7 +60,7 @@ class Slot:
         self.folder, self.name = folder, slot_name(name)
         self.paths = [folder / f"{self.name}{suffix}" for suffix in _SUFFIXES]
         self.path = self.paths[0]
-        self._lock = FileLock(folder / f".{self.name}.spellterm-lock")
+        self._lock_file = folder / f".{self.name}.spellterm-lock"
         self._owed: dict[Path, bytes] = {}
         """Files that must be on the disk before the save may be replaced."""
         self._damaged = False
@@ -80,16 +81,16 @@ class Slot:
         """Whether there is a save here, however damaged, and not just some other file of the same name."""
         if any(map(files.begins_as_a_save, self.paths)) or self.header():
             return True
-        was_played = os.path.lexists(self._lock.lock_file) or os.path.lexists(self.paths[1])
+        was_played = os.path.lexists(self._lock_file) or os.path.lexists(self.paths[1])
         return was_played and os.path.lexists(self.path) and not files.is_json(self.path)
 
     def header(self) -> Header | None:
         return next(filter(None, map(files.read_header, self.paths)), None)
 
-    def versions(self) -> Iterator[tuple[Path, Save]]:
+    def versions(self, with_history: bool = True) -> Iterator[tuple[Path, Save]]:
         """The undamaged files, newest first."""
         for path in self.paths:
-            if (path == self.path or path.is_file()) and (save := files.read_save(path)):
+            if (path == self.path or path.is_file()) and (save := files.read_save(path, with_history)):
                 yield path, save
 
     def ruined(self) -> Refused:
@@ -98,6 +99,10 @@ class Slot:
         )
 
     # Holding
+
+    @cached_property
+    def _lock(self) -> FileLock:
+        return FileLock(self._lock_file)
 
     def _take_lock(self) -> None:
         if not self._lock.is_locked:
