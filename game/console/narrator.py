@@ -12,6 +12,7 @@ from game.text.notices import Gain, Told
 from game.text.page import Page, Para, item, prose
 from game.text.placeholders import of_roles
 from game.world.events import Event, Prose, Roll
+from game.world.frames import Fight
 from game.world.play import Play
 
 
@@ -19,7 +20,7 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
     page: Page = []
     gains: Counter[str] = Counter()
     warmth: Counter[str] = Counter()
-    round_ = 0
+    round_, fight = 0, play.within(Fight)
 
     def flush() -> None:
         parts = [f"{capital(who(play, name))} {signed(amount)}" for name, amount in warmth.items() if amount]
@@ -42,7 +43,8 @@ def narrate(play: Play, events: Sequence[Event]) -> Page:
                     warmth[event.target] += event.amount
             case Turn():
                 flush()
-                if event.number != round_ and round_:
+                has_own_heading = fight is not None and fight.round == event.number
+                if round_ not in (0, event.number) and not has_own_heading:
                     page.append(Para(f"Round {event.number}", "dim"))
                 round_ = event.number
             case Prose():

@@ -137,17 +137,17 @@ def needs(play: Play, condition: str) -> str:
 
 
 def _tags(play: Play, power: Power, held: Held | None) -> str:
-    """A power's tags, each with its potency if the power has one of its own, and all that they work on."""
-    tags = [
-        noun(play, "tag", tag)
-        + (f" {tag_solutions.potency(play, play.player, power, tag, held)}" if power.potency else "")
-        for tag in power.tags
-    ]
-    return ", ".join(tags) + (f", on {names.listed(list(power.works_on), 'or')}" if power.works_on else "")
+    """The obstacles that a power answers, as in "good for reveal or decode (potency 5) on writing"."""
+    by_potency: dict[str, list[str]] = {}
+    for tag in power.tags:
+        potency = f" (potency {tag_solutions.potency(play, play.player, power, tag, held)})" if power.potency else ""
+        by_potency.setdefault(potency, []).append(noun(play, "tag", tag))
+    uses = names.listed([names.listed(tags, "or") + potency for potency, tags in by_potency.items()], "or")
+    return f"good for {uses}" + (f" on {names.listed(list(power.works_on), 'or')}" if power.works_on else "")
 
 
-def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
-    """What a spell, component or item does, at the player's skill."""
+def power_summary(play: Play, power: Power, held: Held | None = None, tags: bool = True) -> str:
+    """What a spell, component or item does, at the player's skill. Its `tags` matter only at obstacles."""
     amounts = {
         "healing" if each == "heal" else each: tag_solutions.strength(play.player, power, each, held)
         for each in AMOUNTS
@@ -161,14 +161,14 @@ def power_summary(play: Play, power: Power, held: Held | None = None) -> str:
     parts += [noun(play, "status", status) for status in power.status] + [
         f"ends {noun(play, 'status', status)}" for status in power.cure
     ]
-    numbers = {"pushes": power.push, "slows": power.slow, "jumps": power.blink, "area": power.area}
-    parts += [f"{label} {number}" for label, number in numbers.items() if number]
+    numbers = {"pushes {}": power.push, "slows by {} AP": power.slow, "jumps {}": power.blink, "area {}": power.area}
+    parts += [label.format(number) for label, number in numbers.items() if number]
     parts += [f"range {power.range}"] if power.range > 1 and (parts or isinstance(power, Component)) else []
     parts += [f"conjures {noun(play, 'item', power.conjure)}"] if power.conjure else []
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
     parts += [f"potency {signed(power.potency)}"] if power.potency and not power.tags else []
-    parts += [f"[{_tags(play, power, held)}]"] if power.tags else []
+    parts += [_tags(play, power, held)] if tags and power.tags else []
     parts += [f"quality {held.quality}%"] if held and held.quality != 100 else []
     return ", ".join(parts)
 

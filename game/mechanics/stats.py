@@ -83,7 +83,9 @@ def is_below(play: Play, person: Person, share: int) -> bool:
 
 
 def ap_per_turn(play: Play, person: Person) -> int:
-    return attribute(play, person, "will") * play.tables.ap_per_will
+    """By Will, though a house rule may give students a minimum."""
+    ap, least = attribute(play, person, "will") * play.tables.ap_per_will, play.tables.least_student_ap
+    return least if ap < least and person.role in ("player", "student") else ap
 
 
 def ap_cost(play: Play, person: Person, move: Move) -> int:

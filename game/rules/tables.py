@@ -124,6 +124,7 @@ class Tables(Struct, kw_only=True):
     ap_costs: dict[Move, Positive] = _table(step=2, run=3, jump=8, dodge=2, attack=4, throw=4, card=1, item=2)
     run_length: Positive = 2
     jump_length: Positive = 3
+    least_student_ap: Count = 0
     least_ap_bank: Count = NO_LIMIT
     surge_level: Level = "hard"
     surge_ap: Count = 2

@@ -256,6 +256,8 @@ class Intent(Data):
     """Where a wind-up is aimed, across and down from its maker."""
     settled: bool = False
     """It has been done, or spoiled."""
+    damage_taken: int = 0
+    """The HP that its maker has lost since beginning a wind-up."""
 
 
 class Fighter(Data, kw_only=True):

@@ -112,3 +112,10 @@ def test_auto_plays_to_the_aim(start):
 def test_a_push_that_goes_nowhere_says_so(start, grid, moves):
     t = on(start, "ram", grid).do("cast", "nudge", "ram 1", dice=[19, 1])
     assert (bool(t.told("pushed")), bool(t.told("push_blocked"))) == (moves, not moves)
+
+
+def test_enough_damage_in_one_turn_breaks_a_wind_up(start):
+    t = on(start, "ram", ".@e", "windups: [{by: ram, name: a slam, area: 0, damage: 9, broken_by: 15}]")
+    t.do("attack", "ram 1", dice=[19, 1])
+    assert "unless dealt 5 damage first" in screen(t)
+    assert t.do("attack", "ram 1", dice=[19, 1]).told("broken") and not t.do("pass").told("unleashes")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.mechanics import stats
 from tests.play.table import encounter
 
 PACK = """
@@ -80,3 +81,10 @@ def test_auto_plays_a_turn_or_the_whole_fight(start):
     t = start().fight().do("auto", "turn")
     assert t.game.frame.round == 2 and t.hp("post 1") < 100
     assert t.do("auto", "fight").result == "win"
+
+
+def test_a_house_rule_can_give_a_student_but_no_creature_a_least_number_of_ap(start):
+    t = start("rules: {least_student_ap: 6}\n" + encounter("post", "@e"))
+    t.me.attributes["will"] = 2
+    t.fight((20, 1))
+    assert (stats.ap_per_turn(t.play, t.me), stats.ap_per_turn(t.play, t.play.person("post 1"))) == (6, 1)

@@ -49,9 +49,9 @@ def travel(play: Play, route: Route, charging: bool = False) -> bool:
         return True
     if not commit(play, field.fare(route), charging or _closes(play, route[-1][0].squares[-1])):
         return False
-    play.emit(
-        events.Moves(who=fighter.id, strides=[f"{s.gait} {s.direction}" for s, _ in route], amount=field.fare(route))
-    )
+    strides = [f"{stride.gait} {stride.direction}" for stride, _ in route]
+    squares = sum(len(stride.squares) for stride, _ in route)
+    play.emit(events.Moves(who=fighter.id, strides=strides, number=squares, amount=field.fare(route)))
     for stride, _ in route:
         for square in stride.squares:
             if not fighter.out:

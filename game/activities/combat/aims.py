@@ -54,6 +54,13 @@ def is_carrying(play: Play, fight: Fight) -> bool:
     return aim is not None and aim.kind == "fetch" and not things(play, fight)
 
 
+def destinations(play: Play, fight: Fight, fighter: Fighter) -> list[int]:
+    """The squares that the aim would have one of the player's side head for, unless they are at one already."""
+    squares = sorted(field.exits(play, fight)) if is_carrying(play, fight) else marks(play, fight)
+    distance = field.board(play, fight).distance
+    return [] if fighter.side or any(distance(fighter.at, square) <= 1 for square in squares) else squares
+
+
 def work(play: Play, fight: Fight, aim: Aim, fighter: Fighter, thing: str) -> None:
     fight.worked.append(things(play, fight)[thing])
     left = len(things(play, fight))

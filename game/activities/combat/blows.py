@@ -146,6 +146,8 @@ def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = ""
     play.emit(events.Hurt(who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause))
     if not person.hp:
         leave(play, target, events.Down)
+    elif target.intent:
+        windups.batter(play, fight, target, amount - absorbed)
 
 
 def leave(play: Play, fighter: Fighter, how: type[events.Down | events.Fled | events.Yielded]) -> None:
@@ -208,16 +210,13 @@ def _push(play: Play, fight: Fight, source: Fighter, target: Fighter, squares: i
             tread(play, fight, target, onward)
 
 
-def _blink(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: int) -> None:
-    """Toward someone else, or away from the enemy if cast on oneself."""
+def blink_end(play: Play, fight: Fight, user: Fighter, target: Fighter, squares: int) -> int:
+    """Where a leap lands: toward someone else or, if cast on oneself, toward the aim or else away from the enemy."""
     ground, taken = field.board(play, fight), field.occupied(fight, user)
     free = [s for s in ground.floor if s not in taken and ground.distance(s, user.at) <= squares]
-    if target is user:
-        landing = max(free, key=lambda square: field.clearance(play, fight, user, square))
-    else:
-        landing = min(free, key=lambda square: ground.distance(square, target.at))
-    play.emit(events.Blinked(who=user.id))
-    tread(play, fight, user, landing)
+    if goals := aims.destinations(play, fight, user) if target is user else [target.at]:
+        return min(free, key=lambda s: (min(ground.distance(s, g) for g in goals), terrain_at(fight, s) != "floor"))
+    return max(free, key=lambda square: field.clearance(play, fight, user, square))
 
 
 def _keep_intent(fighter: Fighter) -> None:
@@ -322,7 +321,8 @@ def unleash(play: Play, fight: Fight, user: Fighter, power: Power, target: Fight
     if hostile and worked and not user.out:
         _help(play, fight, person, power, user, times, held)
     if power.blink and not user.out:
-        _blink(play, fight, user, target, power.blink * times)
+        play.emit(events.Blinked(who=user.id))
+        tread(play, fight, user, blink_end(play, fight, user, target, power.blink * times))
     if roll:
         roll.success = worked
     if worked and isinstance(power, Spell) and power.skill and not held:

@@ -13,15 +13,17 @@ _DEEDS = {"attack": "attack", "throw": "throw at", "cast": "cast {} on", "use": 
 def threat(play: Play, fight: Fight, foe: Fighter) -> str:
     """A foe's wind-up in full: whom it would catch, what it does and what spoils it."""
     windup = windups.pending(play, fight, foe)
-    if windup is None:
+    if windup is None or foe.intent is None:
         return ""
     caught = [names.who(play, each.id) for each in blows.beneath(play, fight, foe)]
     harm = [f"{combat.damage(play.tables, windup.damage, warded=fight.warded)} damage"] * bool(windup.damage)
     harm += [names.noun(play, "element", windup.element)] * (windup.element != "none")
     harm += [names.noun(play, "status", each) for each in windup.status] + [f"push {windup.push}"] * bool(windup.push)
     spoilers = " or ".join(names.noun(play, "status", each) for each in windup.spoiled_by)
+    ways = [f"given {spoilers}"] * bool(spoilers)
+    ways += [f"dealt {windup.broken_by - foe.intent.damage_taken} damage first"] * bool(windup.broken_by)
     text = f"will land {windup.name} on {names.listed(caught) if caught else 'empty ground'} ({', '.join(harm)})"
-    return f"{text}, unless given {spoilers}" if spoilers else text
+    return f"{text}, unless {', or '.join(ways)}" if ways else text
 
 
 def intention(play: Play, fight: Fight, foe: Fighter) -> str:

@@ -40,7 +40,10 @@ class FighterLine(Line):
 
 
 class Moves(FighterLine):
+    """`number` is the squares trodden on, and `amount` the AP."""
+
     strides: list[str]
+    number: int
     amount: int
     says = "{who} moves."
     style = "dim"
@@ -48,7 +51,8 @@ class Moves(FighterLine):
     def page(self, play: Play) -> Page:
         if self.who != PLAYER:
             return super().page(play)
-        return [item(f"You {', '.join(self.strides)} ({self.amount} AP).")]
+        way = self.strides[0] if len(set(self.strides)) == 1 else f"move {counted(self.number, 'square')}"
+        return [item(f"You {way} ({self.amount} AP).")]
 
 
 class Miss(FighterLine):
@@ -196,6 +200,12 @@ class Spoiled(FighterLine):
     style = "good"
 
 
+class Broken(FighterLine):
+    name: str
+    says = "That is too much for {name}: {who} will lose a turn."
+    style = "good"
+
+
 class Arrives(FighterLine):
     says = "{who} joins the fight."
 
@@ -205,12 +215,15 @@ class Works(FighterLine):
 
     name: str
     number: int
-    says = "{who} [see|sees] to the {name}: {number} to go."
+    says = "{who} [see|sees] to the {name}"
     style = "good"
+
+    def phrase(self, play: Play) -> str:
+        return super().phrase(play) + (f": {self.number} to go." if self.number else ".")
 
 
 class Fetches(Works):
-    says = "{who} [have|has] the {name}."
+    says = "{who} [have|has] the {name}"
 
 
 class Holds(FighterLine):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.activities.combat import actions, blows, field, windups
+from game.activities.combat import actions, aims, blows, field, windups
 from game.activities.combat.board import HAZARD, WATER, Gait
 from game.content.schema.magic import Power
 from game.mechanics import arithmetic, tag_solutions
@@ -23,7 +23,11 @@ def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, a
     damage = blows.damage_to(play, fight, fighter, target, power(target), element)
     chance = blows.hit_chance(play, fight, fighter, target, element)
     fighter.at = stood
-    return f"{percent(chance)} for {damage}"
+    return f"{percent(chance)} for {damage} damage"
+
+
+def _with_walk(route: actions.Route, price: str) -> str:
+    return f"walk {field.fare(route)} + {price}" if route else price
 
 
 def _underfoot(play: Play, route: actions.Route) -> str:
@@ -36,6 +40,8 @@ def _underfoot(play: Play, route: actions.Route) -> str:
 def _trick(play: Play, power: Power, name: str, at: int | None) -> str:
     """Where a hit would push a foe, and whether it would spoil their wind-up."""
     fight, fighter, _ = field.acting(play)
+    if power.blink and name in ("", PLAYER):
+        return "; towards the aim" if aims.destinations(play, fight, fighter) else "; away from the foes"
     if not name or not (foe := field.named(fight, name)).side:
         return ""
     source = fighter.at if at is None else at
@@ -51,7 +57,7 @@ def attack(play: Play, name: str) -> str:
     fight, fighter, person = field.acting(play)
     at = route[-1][0].squares[-1] if route else fighter.at
     melee = field.board(play, fight).distance(at, field.named(fight, name).at) == 1
-    price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
+    price = _with_walk(route, f"{cost} AP")
     hit = _hit(
         play, name, partial(blows.attack_power, play, person, melee=melee), blows.attack_element(play, person), at
     )
@@ -73,10 +79,16 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
     price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
     route = [] if held else actions.casting_route(play, power, target)
-    price, at = (f"{field.fare(route)} + {price}", route[-1][0].squares[-1]) if route else (price, None)
+    price, at = _with_walk(route, price), route[-1][0].squares[-1] if route else None
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
-        return f"{price}; {power_summary(play, power, held)}{_trick(play, power, target, at)}"
-    extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)
+        return f"{price}; {power_summary(play, power, held, tags=False)}{_trick(play, power, target, at)}"
+    weak = blows.is_weak(play, play.person(target), power.element)
+    extras = (
+        " (weak spot)" * weak
+        + "".join(f", {noun(play, 'status', status)}" for status in power.status)
+        + ", area" * bool(power.area)
+    )
+    extras += f", slows by {power.slow} AP" if power.slow else ""
     extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
     hit = _hit(play, target, lambda _: tag_solutions.strength(play.player, power, "damage", held), power.element, at)
     return f"{price}; {hit}{extras}{_trick(play, power, target, at)}{_underfoot(play, route)}"
@@ -93,7 +105,7 @@ def stride(gait: Gait, play: Play, direction: str) -> str:
 
 def work(play: Play, thing: str) -> str:
     route, cost = actions.work_route(play, thing) or [], actions.work_cost(play)
-    price = f"{field.fare(route)} + {cost} AP" if route else f"{cost} AP"
+    price = _with_walk(route, f"{cost} AP")
     short = field.fare(route) + cost > field.acting(play)[1].ap
     return price + ", part of the way now" * short + _underfoot(play, route)
 

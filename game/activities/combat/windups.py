@@ -42,6 +42,16 @@ def danger(play: Play, fight: Fight) -> frozenset[int]:
     return frozenset().union(*(squares(play, fight, each) for each in fight.fighters if each.intent))
 
 
+def batter(play: Play, fight: Fight, fighter: Fighter, damage: int) -> None:
+    """Count damage against a wind-up that can be broken, and end it once there has been enough."""
+    windup = pending(play, fight, fighter)
+    if windup and windup.broken_by and fighter.intent:
+        fighter.intent.damage_taken += damage
+        if fighter.intent.damage_taken >= windup.broken_by:
+            fighter.intent.settled = True
+            play.emit(events.Broken(who=fighter.id, name=windup.name))
+
+
 def spoil(play: Play, fight: Fight, fighter: Fighter, status: str) -> None:
     """End a wind-up that cannot stand a status which its maker has just been given."""
     windup = pending(play, fight, fighter)

@@ -36,7 +36,7 @@ class ClassSpell(Told):
 
     def page(self, play: Play) -> Page:
         spell = play.spell(self.spell)
-        summary = arithmetic.power_summary(play, spell).replace("[", "good for: ").replace("]", "")
+        summary = arithmetic.power_summary(play, spell)
         does = noted(names.fill(play, spell.text), stopped(capital(summary)))
         return [Para(f"Today's spell is {stopped(spell.name)} {does}", "dim")]
 

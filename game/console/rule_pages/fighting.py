@@ -39,11 +39,12 @@ def movement(t: Tables) -> Page:
 
 def turns(t: Tables) -> Page:
     cap = f", up to one turn's worth or {t.least_ap_bank}, whichever is more" if t.least_ap_bank < NO_LIMIT else ""
+    least = f", and a student never has fewer than {t.least_student_ap}" if t.least_student_ap else ""
     return [
         Para(
             "Everyone rolls a d20 and goes in order, highest first; Dexterity breaks ties. Each turn brings "
-            f"{t.ap_per_will} AP for each point of Will. For a student, {check(t, t.surge_level, 'Will')} adds "
-            f"{t.surge_ap} more. Unspent AP carry over{cap}."
+            f"{t.ap_per_will} AP for each point of Will{least}. For a student, "
+            f"{check(t, t.surge_level, 'Will')} adds {t.surge_ap} more. Unspent AP carry over{cap}."
         ),
         columns(
             [

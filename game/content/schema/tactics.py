@@ -41,6 +41,8 @@ class Windup(Struct, kw_only=True, omit_defaults=True, gc=False):
     """The ordinary turns between one and the next."""
     dodge: Level = "very_hard"
     spoiled_by: tuple[f.StatusId, ...] = ()
+    broken_by: Count = 0
+    """The HP that its maker must lose, before it lands, for it to stop. If this is 0, no damage stops it."""
 
 
 class Wave(Struct, kw_only=True, omit_defaults=True, gc=False):
