@@ -24,6 +24,8 @@ class Menu(NamedTuple):
     locked: list[tuple[str, str]] = []
     below: str = ""
     enter_picks_first: bool = False
+    toolbar: tuple[MenuLine, ...] = ()
+    """Lines that keep their places on a screen of buttons, even while they are not on offer."""
 
     def page(self) -> Page:
         rows = [(f"{number}.", entry.label, entry.note) for number, entry in enumerate(self.entries, 1)]

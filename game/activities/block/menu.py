@@ -12,6 +12,7 @@ from game.world import values
 from game.world.frames import BlockFrame
 
 _SHOWN_TO_DO = 2
+_TOOLBAR = tuple(MenuLine(verb.capitalize(), "", (verb,)) for verb in ("talk", "examine", "go", "skip", *MORE))
 
 
 def _timely(build: MenuBuilder, class_due: bool) -> list[MenuLine]:
@@ -40,15 +41,13 @@ def _everyday(build: MenuBuilder, at_leisure: bool) -> list[MenuLine]:
     lines = build.groups(
         [
             *work,
-            ("talk", "Talk…", company),
-            ("examine", "Examine…", ""),
-            ("go", "Go…", ""),
             ("raise", "Raise an attribute…", names.counted(player.attribute_points, "point")),
             ("invest", "Invest in a subject…", names.counted(player.study_points, "study point")),
             ("train", "Train a skill…", names.counted(player.points, "skill point")),
         ]
     )
-    return lines + [build.line(action, "Early night") for action in build.options("sleep") if at_leisure]
+    lines += [build.line(action, "Early night") for action in build.options("sleep") if at_leisure]
+    return lines + build.groups([("talk", "Talk…", company), ("examine", "Examine…", ""), ("go", "Go…", "")])
 
 
 def menu(build: MenuBuilder, frame: BlockFrame) -> Menu:
@@ -64,4 +63,4 @@ def menu(build: MenuBuilder, frame: BlockFrame) -> Menu:
         warning = "Anything else that takes the block misses the class."
     where = names.noun(play, "place", play.player.place)
     heading = title(f"Week {now.week}, {names.day_and_block(play, play.tick)} · {where}")
-    return Menu([heading], [*lines, MenuLine("More…", "", MORE)], below=warning)
+    return Menu([heading], [*lines, MenuLine("More…", "", MORE)], below=warning, toolbar=_TOOLBAR)

@@ -53,6 +53,12 @@ def options(menu: Menu) -> list[Data]:
     return [_option(number, label, note, number) for number, (_, label, note) in zip(numbers, rows, strict=True)]
 
 
+def toolbar(menu: Menu) -> list[Data]:
+    """The options that always have the same place. One that is not on offer has no line."""
+    numbers = {entry.action: str(number) for number, entry in enumerate(menu.entries, 1)}
+    return [_option("", each.label, "", numbers.get(each.action, "")) for each in menu.toolbar]
+
+
 def lines(entries: list[MenuLine]) -> list[Data]:
     """Options without numbers, whose actions are the words to type."""
     return [_option("", each.label, each.note, " ".join(each.action)) for each in entries]

@@ -147,10 +147,13 @@ class Tab:
         shown_apart = listed, below, console.menu.reminder(), Para(f"({self._echo})", "dim")
         page = [self._without_folders(block) for block in news + self.reply.page if block not in shown_apart]
         enrolling = console.game.activity == "enrolment"
+        toolbar = [] if session.aside else blocks.toolbar(console.menu)
+        in_toolbar = {each["line"] for each in toolbar if each["line"]}
         view = {
             "echo": blocks.text(self._echo),
             "page": list(blocks.blocks(page)),
-            "options": self._options(),
+            "options": [each for each in self._options() if each["line"] not in in_toolbar],
+            "toolbar": toolbar,
             "below": [] if session.aside else list(blocks.blocks([below])),
             "status": [] if enrolling else sheet_page.status_line(console.game.play).split("  "),
             "kept": kept,

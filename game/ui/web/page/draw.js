@@ -60,10 +60,14 @@ function drawOption({ number, label, note, line }) {
   return button;
 }
 
-function drawOptions({ options, below }) {
-  const list = element("div", "options", ...options.map(drawOption));
-  list.classList.toggle("brief", options.length > 3 && options.every(({ label, note }) => !note && label.length < 17));
-  return element("div", "asking", list, ...below.map(drawBlock));
+function drawOptions({ options, toolbar, below }) {
+  const buttons = options.map(drawOption);
+  options.forEach(({ label, note }, index) => {
+    buttons[index].classList.toggle("brief", options.length > 3 && label.length < 21 && note.length < 24);
+  });
+  const list = element("div", "options", ...buttons);
+  const bar = toolbar.length ? [element("div", "options toolbar", ...toolbar.map(drawOption))] : [];
+  return element("div", "asking", ...below.map(drawBlock), list, ...bar);
 }
 
 function drawCompletion([text, note]) {

@@ -4,6 +4,7 @@
 const byId = (id) => document.getElementById(id);
 const site = JSON.parse(byId("site").textContent);
 const [story, command, scroller] = [byId("story"), byId("command"), document.querySelector("main")];
+const onward = byId("onward");
 const hasKeyboard = matchMedia("(hover: hover) and (pointer: fine)").matches;
 const TURNS_SHOWN = 150;
 // Each campaign at each address has its own saves. This names their folder, so it is short and has no slash.
@@ -55,12 +56,22 @@ function begin(history) {
   for (const each of document.querySelectorAll("header button, #prompt > *")) each.disabled = false;
 }
 
+// The options stay in sight at the foot of a long page. While they cover some of it, a button says so.
+function markCovered() {
+  const asking = story.querySelector(".asking");
+  if (!asking) return;
+  asking.style.setProperty("--height", `${asking.offsetHeight}px`);
+  const end = asking.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
+  asking.classList.toggle("covering", end > asking.getBoundingClientRect().top + 4);
+}
+
 function show(view) {
   unanswered = Math.max(0, unanswered - 1);
   if (view.history) begin(view.history);
   story.querySelector(".asking")?.remove();
   const turn = element("section", "turn", ...view.page.map(drawBlock), drawOptions(view));
   if (view.echo) turn.prepend(element("p", "echo", view.echo));
+  turn.lastChild.append(onward);
   story.append(turn);
   if (story.children.length > TURNS_SHOWN) story.firstChild.remove();
   byId("figures").replaceChildren(...view.status.flatMap((part) => [element("span", "", part), " "]));
@@ -70,6 +81,7 @@ function show(view) {
   if (hasKeyboard) command.focus();
   else if (document.activeElement !== command) story.focus({ preventScroll: true });
   scroller.scrollTop = view.history ? 0 : turn.offsetTop;
+  markCovered();
   if (view.file) offer(view.file);
 }
 
@@ -141,6 +153,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!target.closest("#menu")) byId("menu").open = false;
   if (button?.matches(".reload")) location.reload();
+  else if (button === onward) scroller.scrollBy({ top: scroller.clientHeight / 2, behavior: "smooth" });
   else if (unanswered) return; // A second tap would answer a question that has not been seen.
   else if (button?.dataset.line) request("enter", button.dataset.line);
   else if (button?.id === "restart") request("restart", "");
@@ -156,6 +169,8 @@ byId("theme").addEventListener("click", () => {
   byId("menu").open = false;
   localStorage.setItem("spellterm-theme", document.documentElement.dataset.theme);
 });
+scroller.addEventListener("scroll", markCovered, { passive: true });
+addEventListener("resize", markCovered);
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 // Starting
