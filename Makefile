@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start the program many times, and it would be compiled afresh for each.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test browser lint bench clean
 
@@ -7,7 +9,7 @@ play: .venv/.play
 	@$(BIN)/spellterm $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -q -rs -n auto $(ARGS)
+	$(BIN)/pytest -q -rs -n auto --dist worksteal $(ARGS)
 
 # What the published page's tests need, except Chromium itself. Without it they are skipped. Needs npm.
 browser: .venv/.browser .venv/pyodide/pyodide.mjs

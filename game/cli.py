@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
-_OBJECTS_BETWEEN_COLLECTIONS = 250_000
+OBJECTS_BETWEEN_COLLECTIONS = 250_000
 """More than it takes to reach the first prompt. The program makes few cycles, so Python's usual 700 wastes time."""
 MAX_SEED = 2**63 - 1
 
@@ -211,7 +211,7 @@ def _complain(problem: object) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # Otherwise Python takes the whole campaign apart before it leaves.
     from game.content.problems import Refused
 

@@ -1,12 +1,15 @@
 """What every test can ask for: the shipped campaign, a small one of its own, and dice that do as they are told."""
 
+import gc
 from functools import cache
 
 import pytest
 
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
+from game.content import yaml_tree
 from game.content.cache import load
 from game.content.index import Campaign
-from game.content.loader import read_packs
+from game.content.loader import SHIPPED, read_packs
 
 BARE_SCHOOL = """
 campaign: {standalone: true, crowd: 0}
@@ -30,10 +33,35 @@ class ScriptedDice:
         return self.waiting.pop(0) if self.waiting else 0.499
 
 
+def pytest_collection_finish():
+    """Spare the collector from walking every module and test again and again, and run it as the program does."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_pack_cache(tmp_path_factory):
+    """It has room for the many packs that tests write, so that they do not push the shipped campaign out."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setattr("game.content.cache._MOST_KEPT", 100)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_files_are_parsed_once():
+    """Every pack is read on top of them, and nothing changes a parsed file."""
+    read, parsed = yaml_tree.read, {}
+
+    def read_once(path, spot, problems):
+        before = len(problems)
+        documents = parsed.get(path) or read(path, spot, problems)
+        if spot.pack in SHIPPED and len(problems) == before:
+            parsed[path] = documents
+        return documents
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(yaml_tree, "read", read_once)
         yield
 
 

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -20,13 +21,19 @@ _MOST_KEPT = 12
 _provided: dict[tuple[Path, ...], Campaign] = {}
 
 
-def _signature(packs: Sequence[Path]) -> str:
-    """Changes with the packs and with the code that reads them."""
+@cache
+def _code_digest() -> bytes:
     digest = hashlib.sha256()
     content = Path(__file__).parent
     code = [*content.rglob("*.py"), *content.parent.glob("rules/*.py")]
     for path in sorted(code, key=str):
         digest.update(path.read_bytes())
+    return digest.digest()
+
+
+def _signature(packs: Sequence[Path]) -> str:
+    """Changes with the packs and with the code that reads them."""
+    digest = hashlib.sha256(_code_digest())
     for pack in (CORE, CAMPAIGN, *ALONE.values(), *packs):
         for name, found in pack_files(pack).items():
             digest.update(os.fsencode(f"\0{name}\0{found is None}"))
@@ -41,9 +48,8 @@ def _keep(path: Path, kept: _Kept) -> None:
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(msgspec.msgpack.encode(kept))
     draft.replace(path)
-    for stale in sorted(path.parent.glob("[0-9a-f]" * len(path.stem) + ".*"), key=lambda each: -each.stat().st_mtime)[
-        _MOST_KEPT:
-    ]:
+    entries = path.parent.glob("[0-9a-f]" * len(path.stem) + ".*")
+    for stale in sorted(entries, key=lambda each: -each.stat().st_mtime)[_MOST_KEPT:]:
         stale.unlink()
 
 
@@ -72,6 +78,8 @@ def load(packs: Sequence[Path] = ()) -> Campaign:
         content, names = loaded.content, name_lists()
         with contextlib.suppress(OSError):
             _keep(path, (content, names))
+    with contextlib.suppress(OSError):
+        os.utime(path)  # What is in use is the last to be dropped.
     campaign = Campaign(content, tuple(packs), signature)
     campaign.name_lists = names
     return campaign

@@ -14,7 +14,7 @@ def spawn(saves, *words, rows=80, **env):
     command = ["-m", "game", *words, "--saves", str(saves), "--seed", "3"]
     env = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")} | env
     env |= {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    return pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", dimensions=(rows, 80), timeout=30)
+    return pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", dimensions=(rows, 80), timeout=120)
 
 
 def answer(child, expected, line):

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from game.content.cache import load
@@ -130,3 +132,14 @@ def test_pyyaml_without_its_c_parser_is_named_as_the_cause(pack, monkeypatch, ca
     monkeypatch.delattr("yaml.CBaseLoader")
     assert main(["check", str(pack(""))]) == 2
     assert "without its C parser" in capsys.readouterr().err
+
+
+def test_a_campaign_in_use_stays_cached_however_many_other_packs_are_read(pack, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.content.cache._MOST_KEPT", 2)
+    folder = pack(SCENE)
+    for number in range(3):
+        kept = tmp_path / "cache" / "packs" / f"{load([folder]).signature}.msgpack"
+        other = load([pack(f"clues: {{id: a, name: Clue {number}}}", name="other")]).signature
+        assert {each.stem for each in kept.parent.iterdir()} == {kept.stem, other}
+        for each in kept.parent.iterdir():
+            os.utime(each, (0, 0) if each == kept else (1, 1))

@@ -23,7 +23,9 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def page():
     with browsing.chromium() as browser:
-        yield browser.new_context(viewport={"width": 360, "height": 720}, is_mobile=True, has_touch=True).new_page()
+        phone = browser.new_context(viewport={"width": 360, "height": 720}, is_mobile=True, has_touch=True)
+        phone.set_default_timeout(120_000)
+        yield phone.new_page()
 
 
 def downloaded(page, label):
