@@ -194,6 +194,8 @@ def _choice(route: Route, choice: Choice) -> Faults:
         yield route, "This choice has `pass` or `fail` but nothing to roll. Add a `check`, `tag` or `encounter`."
     if choice.encounter and (choice.check or choice.tag):
         yield route, "A choice starts an encounter or makes a check, not both. Put the encounter in a later step."
+    if choice.locked and not choice.needs:
+        yield (*route, "locked"), "`locked` says why `needs` is not met, but this choice has no `needs`. Add one."
     if choice.automatic and (route[0] != "scenes" or choice.check or choice.tag or choice.encounter):
         yield (*route, "automatic"), "Only a scene's choice with nothing to roll can be `automatic`. Remove it."
     if choice.encounter and route[0] != "scenes":

@@ -74,7 +74,7 @@ def test_no_standing_answer_plays_a_scene_that_the_player_began_or_one_that_it_l
 
 def test_a_thread_is_not_called_closed_until_its_scene_is_over(player_of, small_campaign):
     player = player_of(small_campaign(SHED))
-    assert "Closed" not in player("try the shed")
+    assert "Closed" not in player("wait", "try the shed")
     assert "Closed: The Spade." in player("knock")
     assert "Closed: The Spade." in player("undo", "knock")
 

@@ -57,6 +57,11 @@ def test_an_option_that_always_pays_more_is_pointed_out(playtest, pack):
     assert [(each["line"], each["what"]) for each in balance["always_best"]] == [(7, "scene coin, “Pocket it”")]
 
 
+def test_the_right_answer_to_a_puzzle_may_pay_best(playtest, pack):
+    puzzle = COIN.replace("money: 3", "money: 3, right: true") % "medium"
+    assert not playtest("--pack", pack(puzzle), "--scene", "coin", "--runs", 28)["balance"]["always_best"]
+
+
 def test_a_spell_that_nobody_learns_never_matters(playtest, pack):
     report = playtest("--pack", pack("spells: [{id: fizz, name: Fizz, text: Fizz.}]"), "--runs", 2)
     assert {"id": "fizz", "own": True, "reason": "never learned"} in report["balance"]["never_matter"]["spells"]

@@ -13,6 +13,11 @@ from game.world.frames import Fight
 from game.world.play import Play
 from game.world.refs import ref
 
+_TOOLBAR = (
+    MenuLine("End turn", "", ("pass",)),
+    MenuLine("Auto turn", "", ("auto", "turn")),
+    MenuLine("More", "", MORE),
+)
 _SHOWN_BLOWS = 4
 _WORTH_OFFERING_A_DODGE = 0.25
 
@@ -51,4 +56,4 @@ def turn(best_moves: Callable[[Play, Fight], list[Action]], menu: MenuBuilder, f
         MenuLine("Auto", "this turn; `auto fight` plays it all", ("auto", "turn")),
         MenuLine("More…", "cast, use, move, flee; `1 x3` repeats", MORE),
     ]
-    return Menu(battlefield(play, fight), entries)
+    return Menu(battlefield(play, fight), entries, toolbar=_TOOLBAR)

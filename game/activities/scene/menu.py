@@ -1,7 +1,5 @@
 """How a step's choices are listed, with the odds, costs and prizes of each."""
 
-from msgspec.structs import replace
-
 from game.activities.projects import projects
 from game.activities.scene import scenes
 from game.content.effects import dice_for
@@ -104,8 +102,8 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
         test = tag_solutions.opposed_test(play, way)
         parts += [odds_of(play, test)] if test else [] if choice.check else ["sure"]
     parts += [odds_of(play, scenes.check_of(play, play.player, choice, frame))] if choice.check else []
-    if scenes.is_puzzle(play, frame):
-        return "; ".join(parts + _costs(play, replace(choice, focus=0)))
+    if scenes.is_puzzle(play, frame):  # The penalty for a wrong answer would give it away.
+        return "; ".join(parts + _costs(play, Outcome(money=choice.money, essence=choice.essence, take=choice.take)))
     parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice) + _repairs(play, choice)
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
@@ -117,6 +115,8 @@ def _lock_note(play: Play, choice: Choice, need: str) -> str:
     then = f"; then {odds_of(play, test)}" if test and test.stat not in need else ""
     if need == f"can.{choice.tag}" and play.holds(need):
         return "; ".join([f"needs {_asked(play, choice)}", *_shortfall(play, choice)]) + then
+    if choice.locked and need == choice.needs:
+        return " ".join(names.fill(play, choice.locked, play.who, play.course).split()) + then
     return arithmetic.needs(play, need) + then
 
 

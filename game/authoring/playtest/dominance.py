@@ -52,10 +52,14 @@ def _beats(evidence: Evidence, one: Route, other: Route) -> bool:
 
 
 def always_best(evidence: Evidence) -> Iterator[Finding]:
-    """Options open to everyone that yield as much of everything as each alternative, and more of something."""
+    """Options open to everyone that yield as much of everything as each alternative, and more of something.
+
+    A puzzle is left out: its right answer is meant to pay best, and the player is not shown which that is.
+    """
     graph = evidence.graph
     for step, routes in graph.offered.items():
-        if len(routes) > 1 and evidence.tally["steps"][step] >= LEAST_VISITS:
+        is_puzzle = any(graph.choices[route].right for route in routes)
+        if len(routes) > 1 and not is_puzzle and evidence.tally["steps"][step] >= LEAST_VISITS:
             for route in routes:
                 others = [other for other in routes if other != route]
                 if not graph.requirements(route) and all(_beats(evidence, route, other) for other in others):

@@ -168,6 +168,8 @@ class Choice(Outcome, kw_only=True):
     label: f.Name
     when: f.Condition = f.called("if", "")
     needs: f.Condition = ""
+    locked: f.Prose = ""
+    """Why it is locked, shown instead of what `needs` asks."""
     automatic: bool = False
     manner: f.Manner | None = None
     check: f.CheckText = ""

@@ -20,6 +20,8 @@ scenes:
         goto: outsid  # ! Did you mean 'outside'
       - label: Shrug  # ! nothing to roll
         pass: It works.
+      - label: Sigh
+        locked: you are out of breath  # ! has no `needs`
     steps:
       outside: It is raining.
   - id: misspelt  # ! already given

@@ -1471,13 +1471,15 @@ exams:
               do.
           - label: Pour it through the works
             check: infusion 67
-            pass: It runs in along the mainspring while the spider rides the minute hand to safety.
+            pass: {text: It runs in along the mainspring while the spider rides the minute hand to safety., points: 1}
             fail: Half goes in. The minute hand is now beyond reproach, and the hour hand thinks it is teatime.
           - label: Hold up the exam for the spider
             if: attended.basics_11
             check: diplomacy medium
-            pass: >
-              You point out that someone is leaning on it. Mrs Okonjo brings a matchbox, and the rest is only pouring.
+            pass:
+              text: >
+                You point out that someone is leaning on it. Mrs Okonjo brings a matchbox, and the rest is only pouring.
+              bond: {teacher: 2}
             fail: You plead so long for the spider that time is called with the salt still dry.
     pass:
       text: >

@@ -320,6 +320,7 @@ scenes:
           set: ev_stet_gone
       - label: Hand in his form yourself
         needs: flag.ev_pell_knows or flag.ev_stet >= 2
+        locked: you have not had enough to do with his career to speak for him
         text: >
           Under "Reason for leaving" you put "Corrected". The office refunds his laundry deposit to the bearer, and
           the four of you split it.

@@ -301,6 +301,7 @@ scenes:
           goto: plates
       - label: Tap it once and trust it
         needs: flag.ev_comfort >= 3
+        locked: too few of its parts were got right at the earlier meetings
         text: >
           The basin lifts off with a sigh. Barnaby has stood up to see, of his own accord.
         points: 2

@@ -44,6 +44,7 @@ scenes:
           goto: stuck
       - label: Go down on what you have learned
         needs: flag.life_nerve >= 2
+        locked: you have not yet stood up to enough small frights
         text: >
           You are exactly as frightened as ever. It turns out that you know how to do things while it is going on,
           like talking with a stitch.

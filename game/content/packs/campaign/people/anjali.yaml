@@ -471,6 +471,7 @@ scenes:
             reconcile: [anjali, dougal]
           - label: Tell her she has earned it
             needs: not flag.anjali_told
+            locked: you told her how she was treating him, and she has not forgotten
             text: >
               She adds RAO, and blots it, and looks for a full minute. Then she turns to a clean page, heads it
               Carrying a Person Through the Sea, and holds out the pen. "Get your own," she tells Dougal. "It's
@@ -481,6 +482,7 @@ scenes:
             essence: 1
           - label: Ask if she still needs the book
             needs: flag.anjali_asked and (flag.anjali_told or flag.anjali_only)
+            locked: she would have to have asked for help once, and heard something true from you
             text: >
               She looks at you as though you had asked if she needed her head. Then she looks at the page.
 

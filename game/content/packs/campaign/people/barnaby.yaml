@@ -452,6 +452,7 @@ scenes:
         choices:
           - label: Tell him to go all out
             needs: not flag.barnaby_hid
+            locked: you helped him to hide what he can do, and can hardly ask him now
             text: >
               He says aloud where it is going. Then he goes red, and sweats, and makes an ugly noise, and it takes a
               quarter of an hour, and he only gets two thirds. One bough is past saving. The rest shakes itself and
@@ -472,6 +473,7 @@ scenes:
             give: turnip
           - label: Have him ask the crowd for help
             needs: flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote)
+            locked: he would have to have given somebody else the credit, and faced what he once did
             text: >
               "Could everybody," says Barnaby, and you wait for it to trail off, "take one root each, please. I'll
               tell you how. And before anyone starts, I want you all to ask me where it's going."

@@ -474,6 +474,7 @@ scenes:
             money: 1
           - label: Tell him to burn it
             needs: not flag.cosmo_on_list
+            locked: he struck out EXEMPT, and cannot pretend now that he is not in it
             text: >
               It goes up quickly. He goes straight off to tell Pim what he has done, and to give his word that the
               ferry will run as long as he lives. "He said that's a long time," he reports, coming back with the
@@ -484,6 +485,7 @@ scenes:
             points: 1
           - label: Tell him to say it to their faces
             needs: flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause)
+            locked: he would have to have owned up to Pim, and have something to stand on
             text: >
               The Commission is inspecting the outfall that afternoon, from a launch. It will not put in for a boy. So
               Cosmo takes off his boots, goes down the dock steps, and swims out to it.

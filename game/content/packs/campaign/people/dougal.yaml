@@ -501,6 +501,7 @@ scenes:
             reconcile: [dougal, anjali]
           - label: Tell him to give it away
             needs: not flag.dougal_staked
+            locked: you gave him money for the road, and he would not waste it
             text: >
               He asks the stairs if they would mind. The stairs say that it is nothing to do with them, and that no
               Rao has ever had a present passed on, so it is quite interesting. The second-year leaves on the morning
@@ -511,6 +512,7 @@ scenes:
             essence: 1
           - label: Tell him to write the truth first
             needs: flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go)
+            locked: he would have to have told you how he really is, and found you on his side
             text: >
               He gives the second-year the ticket, and writes instead. It is what he said in the byre, the sea and the
               dog and all, with nothing added.

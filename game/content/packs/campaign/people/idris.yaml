@@ -453,6 +453,7 @@ scenes:
             reconcile: [idris, ragna]
           - label: Keep it to four
             needs: not flag.idris_shared
+            locked: you share his secret now, and four is not the whole guest list
             text: >
               Ragna sends them down with a slice each. Then she and Pim get into the cupboard too, among the warm
               sheets, and you play cards by a birthday candle. Idris keeps counting the three of you. "I was only
@@ -463,6 +464,7 @@ scenes:
             hp: 3
           - label: Move the party to the chapel
             needs: flag.idris_shared or (flag.idris_sat_with and flag.idris_purser)
+            locked: you are not well enough known among his other acquaintance
             text: >
               Thirty children in black carry a long cake through the reeds. The queue has never had anybody come to it
               for a birthday. It breaks, for the first time in a century, and makes a ring.

@@ -449,6 +449,7 @@ scenes:
             reconcile: [mei, barnaby]
           - label: Tell her it is hers
             needs: not flag.mei_kept_paper
+            locked: you had her leave the toffee paper in, and it has a part number
             text: >
               M. L. TSAO, right across. She waits to feel like a cheat. "Anyone can find the last bit," says Barnaby
               from below. "Somebody's got to build the thing it's the last bit of." She drops a whole bag of toffee on
@@ -459,6 +460,7 @@ scenes:
             give: tin_of_screws
           - label: Tell her to give the plans away
             needs: flag.mei_knows_why and flag.mei_flock
+            locked: she would have to know why it works, and have seen one of hers take new orders
             text: >
               She puts the hammer down. "If it's patented, there's one. If I tell everybody, there's hundreds." You
               watch her do the sum, and see what it costs her: the money, the plate, her name in the Gazette.

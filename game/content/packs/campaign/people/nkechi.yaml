@@ -468,6 +468,7 @@ scenes:
             reconcile: [nkechi, teo]
           - label: Help her finish first
             needs: not flag.nkechi_warned
+            locked: you would not hold the funnel, and she has a note of it
             text: >
               You make terms. No more jars after finals, ever, and somebody walks her down all stairs. You take the
               first watch yourself, testing her until the window goes grey; Teo is put down for Tuesdays. She writes
@@ -479,6 +480,7 @@ scenes:
             reconcile: [nkechi, teo]
           - label: Tell her to ask the street
             needs: flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned)
+            locked: she would have to have had one night's sleep, and one argument from you
             text: >
               She writes it without numbers. I am very tired. I do not think I can be first. Do you want the money
               back?

@@ -459,6 +459,7 @@ scenes:
             reconcile: [pim, cosmo]
           - label: Read it for him
             needs: not flag.pim_spoke_up
+            locked: you have heard him speak for himself, and so has he
             check: charisma medium
             pass:
               text: >
@@ -479,6 +480,7 @@ scenes:
               reconcile: [pim, cosmo]
           - label: Take the speech away from him
             needs: flag.pim_spoke_up
+            locked: he has never yet got to the end of anything without a script
             text: >
               He stands on the crate with nothing in his hands.
 

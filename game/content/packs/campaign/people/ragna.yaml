@@ -454,6 +454,7 @@ scenes:
             teach: leifs_feint
           - label: Tell her she can stop
             needs: not flag.ragna_floored
+            locked: you knocked her down once, and saw how much she enjoyed it
             text: >
               She rules out the whole line and stands waiting to feel terrible. Nothing comes. "Does the lifeboat take
               first-years?" she asks. Drubb says one, no, and two, be at the slip on Sunday. Ragna goes off to tell
@@ -464,6 +465,7 @@ scenes:
             essence: 1
           - label: Send her to give the jacket back
             needs: flag.ragna_heard_truth and (flag.ragna_spared_idris or flag.ragna_dared)
+            locked: she has not been told enough home truths to take this one
             text: >
               She lets the list close. She walks into the chapel without slowing down, past the whole queue, and holds
               the jacket out. "You look cold," she says.

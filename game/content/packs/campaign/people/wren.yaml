@@ -483,6 +483,7 @@ scenes:
             reconcile: [wren, zuleika]
           - label: Slip it into the box
             needs: not flag.wren_heard_aloud
+            locked: you once read one out loud, and are not trusted to carry another
             text: >
               It comes out last but one, and is read by a second-year with a cold. It works anyway. The room goes
               quiet from the front to the back, where two people are standing among the coats. Someone asks Zuleika
@@ -493,6 +494,7 @@ scenes:
             essence: 1
           - label: Hand them a pencil to sign it
             needs: flag.wren_came_in and (flag.wren_urged or flag.wren_critic)
+            locked: you would have to have talked Wren indoors, and been frank about the poems
             text: >
               They ask whereabouts a person would put it. Then they write WREN KOWALCZYK, not small, and go in and pin
               it to the stool, and come out.

@@ -458,6 +458,7 @@ scenes:
             deed: own_up
           - label: Give Wren the page
             needs: not flag.zuleika_lead
+            locked: you helped her to hunt the poet down, so it would not come well from you
             text: >
               She puts the frame on the floor and backs away from it. Wren sets the whole gull, both halves, small, in
               the middle of a great deal of white, with "Not about Mr Bolo" for a title. Zuleika bites through her
@@ -467,6 +468,7 @@ scenes:
             reconcile: [zuleika, wren]
           - label: Tell her to ask Wren first
             needs: flag.zuleika_cautioned or (flag.zuleika_doubt and not flag.zuleika_stood_by)
+            locked: you have never got her to doubt a story and go on doubting it
             text: >
               She has asked a thousand questions this term, and never this one. She goes out into the passage. "What do
               you want?"
