@@ -13,16 +13,17 @@ from game.activities.encounter.events import EncounterOver
 from game.content.cache import load
 from game.content.index import Campaign
 from game.fsm.game import Game
-from game.mechanics import sheets, stats
+from game.mechanics import sheets
 from game.minds import tactician
 from game.minds.arsenal import Planner, resources
 from game.minds.fighting import PASS, legal
 from game.world.events import Action
 from game.world.frames import EncounterFrame, Fight
-from game.world.person import PLAYER, Person
+from game.world.person import PLAYER
 from game.world.play import Play
 
 GREEDY_AT_MOST, THOUGHTFUL_AT_LEAST, TWO_SPELLS_AT_MOST = 40, 75, 35
+POOR_WILL = 6
 FIRST_SEED = 1000
 """The encounters are tuned on seeds below this one."""
 Mind = Callable[[Play, Fight], Action]
@@ -77,13 +78,6 @@ def bout(school: Game, student: str, encounter: str, mind: Mind, seed: int, cast
         action = mind(game.play, game.play.top(Fight))
 
 
-def can_step_and_strike(play: Play, person: Person) -> bool:
-    """Those who cannot, in one turn, have no tactics to choose between. They are measured apart."""
-    return stats.ap_per_turn(play, person) >= stats.ap_cost(play, person, "step") + stats.ap_cost(
-        play, person, "attack"
-    )
-
-
 def measure(effort: Effort, first_seed: int = FIRST_SEED) -> Iterator[Row]:
     campaign, casts, slow = load(), Counter[str](), list[bool]()
     hasty: dict[str, list[bool]] = defaultdict(list)
@@ -96,10 +90,9 @@ def measure(effort: Effort, first_seed: int = FIRST_SEED) -> Iterator[Row]:
             for name, (number, person) in product(encounters, enumerate([school.play.player, *school.play.students])):
                 label, seed = f"{campaign.content.encounters[name].title}, week {week}", year * 100 + number
                 won = bout(school, person.id, name, tactician.choose, seed, casts)
-                if can_step_and_strike(school.play, person):
-                    careful[label].append(won)
-                    hasty[label].append(bout(school, person.id, name, greedy, seed, Counter()))
-                else:
+                careful[label].append(won)
+                hasty[label].append(bout(school, person.id, name, greedy, seed, Counter()))
+                if person.attributes["will"] < POOR_WILL:
                     slow.append(won)
     for label, wins in careful.items():
         yield Row(
@@ -110,7 +103,7 @@ def measure(effort: Effort, first_seed: int = FIRST_SEED) -> Iterator[Row]:
         )
     if slow:
         yield Row(
-            "Thoughtful wins with too little Will to step and strike", "none", f"{mean(slow):.0%} of {len(slow)}", True
+            f"Of those, thoughtful wins with Will under {POOR_WILL}", "none", f"{mean(slow):.0%} of {len(slow)}", True
         )
     favourites = casts.most_common(2)
     share = 100 * sum(count for _, count in favourites) / casts.total()

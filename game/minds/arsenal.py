@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.activities.combat import actions, blows, field
 from game.content.index import Campaign
 from game.content.schema.fields import Tactics
-from game.content.schema.magic import Power, Spell
+from game.content.schema.magic import Amount, Power, Spell
 from game.mechanics import stats, tag_solutions
 from game.mechanics.tag_solutions import is_harmful
 from game.world.events import Action
@@ -23,7 +23,7 @@ SHOWING_OFF = 3
 """The rounds for which a student fights in their favourite way, whether or not it is the best."""
 WALK_SHARE = 0.3
 """A walk serves more than one blow, so each bears only part of its cost."""
-WAIT_AP = 2
+WAIT_AP = 1
 """The least that a turn's wait for a spell is reckoned to cost."""
 AP_WORTH = 2
 """The damage that it is worth to make an enemy lose an AP."""
@@ -105,6 +105,12 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person, lavish
             )
         found += [castable[name] for name in stats.known_spells(play, person) if name in castable]
     return found
+
+
+def strongest(person: Person, powers: list[Resource], amount: Amount) -> list[Resource]:
+    """Those that heal, or those that shield, with whichever does most first."""
+    fitting = [each for each in powers if getattr(each.power, amount)]
+    return sorted(fitting, key=lambda each: -tag_solutions.strength(person, each.power, amount))
 
 
 def _hindrance(play: Play, fight: Fight, fighter: Fighter, power: Power, target: Fighter) -> float:

@@ -1,6 +1,7 @@
 """What any fighter who is not being played does about one enemy, and how a confrontation is fought."""
 
 from collections.abc import Iterable
+from itertools import chain
 from math import inf
 
 from game.activities.combat import actions, aims, blows, field
@@ -8,7 +9,7 @@ from game.activities.combat.verbs import AWAY, EXIT, VERBS
 from game.activities.confrontation import confrontation
 from game.content.schema.definitions import Status
 from game.mechanics import rolls, stats
-from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources
+from game.minds.arsenal import Blow, Plan, Planner, Resource, is_stalling, resources, strongest
 from game.rules import combat
 from game.world.events import Action
 from game.world.frames import Confrontation, Fight, Fighter
@@ -44,10 +45,10 @@ def aid(play: Play, fighter: Fighter, ally: Fighter, powers: Iterable[Resource])
 
 def first_aid(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: list[Resource]) -> Action | None:
     """Healers tend anyone on their side who is below half; others, only themselves and only when it is dire."""
-    healer, cures = person.tactics == "healer", [each for each in powers if each.power.heal]
-    for ally in () if not cures else field.standing(fight) if healer else [fighter]:
+    healer = person.tactics == "healer"
+    for ally in field.standing(fight) if healer else [fighter]:
         needy = ally.side == fighter.side and stats.is_below(play, play.person(ally.id), 2 if healer else 4)
-        if needy and (care := aid(play, fighter, ally, cures)):
+        if needy and (care := aid(play, fighter, ally, strongest(person, powers, "heal"))):
             return care
     return None
 
@@ -63,10 +64,9 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
     spare = _overflow(play, fighter, person)
 
     def pays(each: Resource) -> bool:
-        power, free = each.power, each.ap <= spare
-        if power.shield and not fighter.shield:
-            return free or blows.relief(play, fight, person, power, "shield") > SHIELD_MARGIN * rate * each.ap
-        return free and bool(_boons(play, person, each))
+        return (
+            each.ap <= spare or blows.relief(play, fight, person, each.power, "shield") > SHIELD_MARGIN * rate * each.ap
+        )
 
     if is_stalling(fight) or person.tactics == "brute":
         return PASS
@@ -74,7 +74,9 @@ def _guard(play: Play, fight: Fight, fighter: Fighter, person: Person, powers: l
         nimble = blows.dodge_chance(play, person, play.tables.dodge_level) >= WORTH_DODGING
         if nimble and legal(play, ("dodge",)):
             return ("dodge",)
-    return aid(play, fighter, fighter, filter(pays, powers)) or PASS
+    shields = filter(pays, () if fighter.shield else strongest(person, powers, "shield"))
+    boons = (each for each in powers if each.ap <= spare and _boons(play, person, each))
+    return aid(play, fighter, fighter, chain(shields, boons)) or PASS
 
 
 def _shy_away(play: Play, fight: Fight, fighter: Fighter, best: Blow) -> Action | None:

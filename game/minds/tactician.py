@@ -1,14 +1,15 @@
 """How the player's side fights when the player is not choosing: with an eye to the aim, the wind-ups and any orders."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from game.activities.combat import actions, aims, blows, field, windups
 from game.activities.combat.verbs import AWAY, MARK, SAFETY
 from game.content.schema.tactics import Aim
 from game.mechanics import stats
 from game.minds import fighting, intents
-from game.minds.arsenal import Planner, resources
+from game.minds.arsenal import Plan, Planner, Resource, resources, strongest
 from game.minds.fighting import PASS, legal
 from game.world.events import Action
 from game.world.frames import Fight, Fighter
@@ -24,37 +25,70 @@ SPARE_TURNS = 2
 
 
 def tricks(play: Play, fight: Fight, me: Fighter) -> Iterator[Action]:
-    """Casts that can be paid for now, and would spoil a wind-up that has someone under it or push a foe off a mark."""
+    """Casts that can be paid for now, and would spoil a wind-up that has someone under it or push a foe off a mark.
+
+    For each foe, the cheapest comes first, counting the walk.
+    """
     marks, board = aims.marks(play, fight), field.board(play, fight)
     for foe in field.enemies(fight, me):
         threatens = any(not each.side for each in blows.beneath(play, fight, foe))
         guarding = any(board.distance(foe.at, mark) <= 1 for mark in marks)
+        found = []
         for each in resources(play, fight, me, play.person(me.id)) if threatens or guarding else ():
-            action = (each.verb, each.name, foe.id)
-            if each.turns or each.ap > me.ap:
+            power, action = each.power, (each.verb, each.name, foe.id)
+            if each.turns or each.ap > me.ap or not (power.push or power.slow or power.status):
                 continue
-            pushed_to = blows.landing(play, fight, me.at, foe, each.power.push)
+            pushed_to = blows.landing(play, fight, me.at, foe, power.push)
             clears = guarding and all(board.distance(pushed_to, mark) > 1 for mark in marks)
-            spoils = threatens and blows.would_spoil(play, fight, me.at, foe, each.power)
-            if (clears or spoils) and legal(play, action) and actions.outlay(play, action)[1] <= me.ap:
-                yield action
+            spoils = threatens and blows.would_spoil(play, fight, me.at, foe, power)
+            if (clears or spoils) and legal(play, action) and (cost := actions.outlay(play, action)[1]) <= me.ap:
+                found.append((cost, -power.damage, action))
+        yield from (action for *_, action in sorted(found))
+
+
+def _leap(play: Play, fight: Fight, me: Fighter) -> Action | None:
+    """A spell or card that would bring the aim nearer for fewer AP than running."""
+    goals, distance = aims.destinations(play, fight, me), field.board(play, fight).distance
+
+    def fare_from(square: int) -> float:
+        return min(distance(square, goal) for goal in goals) * play.tables.ap_costs["run"] / play.tables.run_length
+
+    for each in resources(play, fight, me, play.person(me.id)) if goals else ():
+        if each.power.blink and each.ap <= me.ap and not each.turns:
+            end, action = blows.blink_end(play, fight, me, me, each.power.blink), (each.verb, each.name, me.id)
+            saves = each.ap + fare_from(end) < fare_from(me.at)
+            if saves and end not in windups.danger(play, fight) and legal(play, action):
+                return action
+    return None
+
+
+def _distinct(play: Play, planner: Planner, powers: list[Resource]) -> list[Plan]:
+    """The legal plans, best first, less any that another of its kind beats on both damage and price."""
+    effects = {p.name: (p.turns, p.power.status, p.power.push, p.power.slow, p.power.area) for p in powers}
+    kept: list[tuple[object, Plan]] = []
+    for plan in planner.plans():
+        action = plan.blow.action
+        kind = action[0], effects.get(action[1])
+        rivals = (other for its_kind, other in kept if its_kind == kind)
+        if legal(play, action) and not any(p.ap <= plan.ap and p.blow.damage >= plan.blow.damage for p in rivals):
+            kept.append((kind, plan))
+    return [plan for _, plan in kept]
 
 
 def best_moves(play: Play, fight: Fight) -> list[Action]:
-    """For the menu: a trick or two, any aid that is needed, the best blow at each foe, then the second best."""
+    """For the menu: a trick or two, any aid or leap that helps, the best blow at each foe, then the second best."""
     _, me, person = field.acting(play)
     powers = resources(play, fight, me, person, lavish=True)
     ranked = [
         (plan.ap > me.ap, place, -plan.worth, plan.blow.action)
         for foe in field.enemies(fight, me)
-        for place, plan in enumerate(
-            each for each in Planner(play, fight, me, foe, powers, fussy=False).plans() if legal(play, each.blow.action)
-        )
+        for place, plan in enumerate(_distinct(play, Planner(play, fight, me, foe, powers, fussy=False), powers))
     ]
-    clever = list({action[-1]: action for action in tricks(play, fight, me)}.values())[:2]
-    shields = [each for each in powers if each.power.shield and not me.shield and me.at in windups.danger(play, fight)]
+    clever = [next(each) for _, each in groupby(tricks(play, fight, me), key=itemgetter(-1))][:2]
+    shields = strongest(person, powers, "shield") if not me.shield and me.at in windups.danger(play, fight) else []
     aid = fighting.first_aid(play, fight, me, person, powers) or fighting.aid(play, me, me, shields)
-    return list(dict.fromkeys([*clever, *([aid] if aid else []), *(action for *_, action in sorted(ranked))]))
+    extras = filter(None, (aid, _leap(play, fight, me)))
+    return list(dict.fromkeys([*clever, *extras, *(action for *_, action in sorted(ranked))]))
 
 
 def _orders(play: Play, fight: Fight, aim: Aim) -> Action | None:
@@ -92,11 +126,17 @@ def _pursue(play: Play, fight: Fight, me: Fighter, aim: Aim) -> Action | Fighter
     free = [name for name, square in near if not aims.guards(play, fight, square)]
     if free and legal(play, action := ("work", free[0])) and actions.outlay(play, action)[1] <= me.ap:
         return action
+    if near and (guards := aims.guards(play, fight, near[0][1])) and _can_shift(play, fight, me, guards[0]):
+        return guards[0]
     if field.enemies(fight, me) and _has_time(play, fight, me, aim) and not stats.is_below(play, play.person(me.id), 2):
         return None
     if free:
         return ("work", free[0]) if legal(play, ("work", free[0])) else PASS
     return _shift(play, fight, me, near[0][1]) if near else None
+
+
+def _can_shift(play: Play, fight: Fight, me: Fighter, guard: Fighter) -> bool:
+    return any(trick[-1] == guard.id for trick in tricks(play, fight, me))
 
 
 def _shift(play: Play, fight: Fight, me: Fighter, mark: int) -> Action | Fighter:
@@ -106,8 +146,8 @@ def _shift(play: Play, fight: Fight, me: Fighter, mark: int) -> Action | Fighter
     best = Planner(play, fight, me, guard, resources(play, fight, me, person), fussy=False).best()
     sturdy = not best or play.person(guard.id).hp > best.blow.damage / best.blow.ap * stats.ap_per_turn(play, person)
     follows = play.person(guard.id).tactics == "brute" and field.board(play, fight).distance(me.at, mark) <= LURE
-    can_push = any(trick[-1] == guard.id for trick in tricks(play, fight, me))
-    return ("move", AWAY) if sturdy and follows and not can_push and legal(play, ("move", AWAY)) else guard
+    lures = sturdy and follows and not _can_shift(play, fight, me, guard)
+    return ("move", AWAY) if lures and legal(play, ("move", AWAY)) else guard
 
 
 def _target(play: Play, fight: Fight, me: Fighter, ward: Fighter | None) -> Fighter | None:
@@ -126,8 +166,10 @@ def _tend(play: Play, fight: Fight, me: Fighter, ward: Fighter) -> Action | None
     """Heal or shield someone who is below half."""
     if ward.out or not stats.is_below(play, play.person(ward.id), 2):
         return None
-    powers = resources(play, fight, me, play.person(me.id))
-    return fighting.aid(play, me, ward, (p for p in powers if p.power.heal or (p.power.shield and not ward.shield)))
+    person = play.person(me.id)
+    powers = resources(play, fight, me, person)
+    shields = [] if ward.shield else strongest(person, powers, "shield")
+    return fighting.aid(play, me, ward, strongest(person, powers, "heal") + shields)
 
 
 def _wish(play: Play, fight: Fight, me: Fighter, aim: Aim | None) -> Action:
@@ -139,7 +181,7 @@ def _wish(play: Play, fight: Fight, me: Fighter, aim: Aim | None) -> Action:
     ward = ward or (field.named(fight, PLAYER) if me.order == "guard" else None)
     step = _pursue(play, fight, me, aim) if aim and (me.id == PLAYER or me.order == "help") else None
     if isinstance(step, tuple):
-        return step
+        return _leap(play, fight, me) or step
     if ward and (care := _tend(play, fight, me, ward)):
         return care
     rooted = aim is not None and aim.kind == "hold" and me.at in aims.marks(play, fight)

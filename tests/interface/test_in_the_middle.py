@@ -74,7 +74,7 @@ def test_the_qualifier_and_its_replay_are_left_to_a_player_whose_calling_is_the_
 
 
 def test_pasks_flash_on_one_mark_covers_the_other(player_of, shipped):
-    player = in_a_fight(player_of(shipped), "cup_final")
+    player = in_a_fight(player_of(shipped), "cup_minute")
     play = player.game.play
     fight = play.top(Fight)
     for mark in aims.marks(play, fight):

@@ -43,5 +43,5 @@ def test_a_fight_fits_the_screen_and_reads_without_its_map(player_of, shipped, w
 
 def test_a_spell_out_of_range_shows_the_walk_in_its_price_and_takes_it(player_of, shipped):
     player = player_of(shipped, seed=6, material=[("encounters", "bucket_revolt")])
-    assert re.search(r"Cast Hot Penny on bucket crab \d +walk \d+ \+ 3 AP", player("fight"))
-    assert re.search(r"You (run|step).*You cast Hot Penny", player("cast hot penny"), re.S)
+    assert re.search(r"Cast Bring On on bucket crab \d +walk \d+ \+ 3 AP", player("fight"))
+    assert re.search(r"You move \d squares.*You cast Hot Penny", player("cast hot penny"), re.S)

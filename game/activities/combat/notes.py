@@ -23,7 +23,7 @@ def _hit(play: Play, name: str, power: Callable[[Fighter], int], element: str, a
     damage = blows.damage_to(play, fight, fighter, target, power(target), element)
     chance = blows.hit_chance(play, fight, fighter, target, element)
     fighter.at = stood
-    return f"{percent(chance)} for {damage} damage"
+    return f"{percent(chance)} to hit, {damage} damage"
 
 
 def _with_walk(route: actions.Route, price: str) -> str:
@@ -82,12 +82,7 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     price, at = _with_walk(route, price), route[-1][0].squares[-1] if route else None
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held, tags=False)}{_trick(play, power, target, at)}"
-    weak = blows.is_weak(play, play.person(target), power.element)
-    extras = (
-        " (weak spot)" * weak
-        + "".join(f", {noun(play, 'status', status)}" for status in power.status)
-        + ", area" * bool(power.area)
-    )
+    extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)
     extras += f", slows by {power.slow} AP" if power.slow else ""
     extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""
     hit = _hit(play, target, lambda _: tag_solutions.strength(play.player, power, "damage", held), power.element, at)

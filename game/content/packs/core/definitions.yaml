@@ -33,7 +33,7 @@ statuses:
     rolls: {dexterity: -1, endurance: -1, strength: -1, attack: -1, defence: -1}
     check: dexterity easy
     purpose: to find your feet
-    worth: 0.5
+    worth: 1
     house_rules: [slippery_penalty, footing_level]
   - id: poison
     name: Poison
@@ -46,7 +46,7 @@ statuses:
     hinders: all
     check: will medium
     lingers: true
-    worth: 2
+    worth: 8
     house_rules: nerve_level
   - id: bravery
     name: Bravery

@@ -1,4 +1,4 @@
-# A harder component gives more for each AP: base 3, 6, 11, 20 and 26, with shares of 10, 20, 35, 60 and 75.
+# A harder component gives more for each AP: base 3, 6, 13, 24 and 30, with shares of 10, 20, 40, 70 and 85.
 components:
   - {id: flick, name: Flick, kind: very_easy, basic: true, damage: 3, skill: destruction, share: 10,
      text: "The sting of a wet towel, without the towel."}
@@ -48,6 +48,8 @@ components:
      text: "The part of vinegar that makes your ears move."}
   - {id: backbone, name: Backbone, kind: easy, tags: ward, potency: 4, status: bravery, skill: healing,
      text: "On loan from a gatepost, a lamp post or Sergeant Drubb."}
+  - {id: wadding, name: Wadding, kind: easy, tags: ward, potency: 4, shield: 6, skill: artificing, share: 20,
+     text: "Goes behind a ward, as newspaper goes down a goalkeeper's socks."}
   - {id: long_throw, name: Long Throw, kind: easy, range: 9, text: "Overarm, with a run-up in the grammar."}
   - {id: slop, name: Slop, kind: easy, area: 1, text: "Carry the spell across the room like a full basin."}
   - {id: hitch, name: Hitch, kind: easy, tags: bind, potency: 4, slow: 4, skill: curses,
@@ -67,37 +69,39 @@ components:
   - {id: wisp, name: Wisp, kind: easy, tags: light, potency: 4, conjure: corpse_light, skill: transportation,
      text: "A light that has been told to stay, and does."}
   - {id: spill, name: Spill, kind: medium, area: 2, text: "Fill the spell too full and jog your own arm."}
-  - {id: wallop, name: Wallop, kind: medium, tags: break, potency: 4, damage: 11, skill: destruction, share: 35,
+  - {id: wallop, name: Wallop, kind: medium, tags: break, potency: 4, damage: 13, skill: destruction, share: 40,
      text: "A slammed door's worth of force. The door closes sweetly."}
-  - {id: scald, name: Scald, kind: medium, tags: [burn, soak], potency: 4, element: flames, damage: 11, skill: alchemy,
-     share: 35, text: "What the kettle has been working up to."}
-  - {id: swell, name: Swell, kind: medium, tags: [break, soak], potency: 4, element: water, damage: 11,
-     skill: destruction, share: 35, text: "The seventh wave, without the six that warn you."}
-  - {id: graft, name: Graft, kind: medium, tags: [mend, grow], potency: 4, element: nature, heal: 11, skill: healing,
-     share: 35, text: "Borrows a hedge's attitude to being cut."}
+  - {id: scald, name: Scald, kind: medium, tags: [burn, soak], potency: 4, element: flames, damage: 13, skill: alchemy,
+     share: 40, text: "What the kettle has been working up to."}
+  - {id: swell, name: Swell, kind: medium, tags: [break, soak], potency: 4, element: water, damage: 13,
+     skill: destruction, share: 40, text: "The seventh wave, without the six that warn you."}
+  - {id: graft, name: Graft, kind: medium, tags: [mend, grow], potency: 4, element: nature, heal: 13, skill: healing,
+     share: 40, text: "Borrows a hedge's attitude to being cut."}
   - {id: undoing, name: Undoing, kind: medium, tags: dispel, potency: 4, cure: [wet, slippery, poison, fear, rage],
      skill: curses, text: "Finds the loose end of other magic and walks away with it."}
   - {id: dread, name: Dread, kind: medium, tags: [sway, foresee], potency: 4, element: darkness, status: fear,
      skill: curses, text: "Gathered on Sunday evenings, when it is plentiful."}
   - {id: broadcast, name: Broadcast, kind: hard, area: 3, text: "Sown with the whole arm, on friend and foe alike."}
-  - {id: furnace, name: Furnace, kind: hard, tags: [burn, shape], potency: 5, element: flames, damage: 20,
-     skill: destruction, share: 60, text: "Draws on the boilers. You will hear about it at bath time."}
-  - {id: bulwark, name: Bulwark, kind: hard, tags: [ward, shape], potency: 5, shield: 20, skill: enchantment, share: 60,
+  - {id: furnace, name: Furnace, kind: hard, tags: [burn, shape], potency: 5, element: flames, damage: 24,
+     skill: destruction, share: 70, text: "Draws on the boilers. You will hear about it at bath time."}
+  - {id: bulwark, name: Bulwark, kind: hard, tags: [ward, shape], potency: 5, shield: 24, skill: enchantment, share: 70,
      text: "A buttress's certainty that it was here first."}
-  - {id: spring_tide, name: Spring Tide, kind: very_hard, tags: [break, soak], potency: 5, element: water, damage: 26,
-     skill: destruction, share: 75, text: "The shove behind one wave. The sea does not miss it."}
+  - {id: spring_tide, name: Spring Tide, kind: very_hard, tags: [break, soak], potency: 5, element: water, damage: 30,
+     skill: destruction, share: 85, text: "The shove behind one wave. The sea does not miss it."}
 
-# A spell costs what its components would cost a designer, and does a little less with them.
+# A spell costs what its components would cost a designer, and does a little less with them. Those of the first two
+# weeks gain least from skill, and later ones hit harder for their AP or do something besides.
 spells:
   # Basics
-  - {id: borrowed_light, name: Borrowed Light, tags: light, potency: 2, element: light, rating: 4, ap: 1,
-     skill: infusion, components: glim,
-     text: "Moves a little daylight to the end of your wand. Somewhere a window sulks."}
+  - {id: borrowed_light, name: Borrowed Light, tags: light, potency: 2, element: light, rating: 4, ap: 2, damage: 2,
+     range: 1, skill: infusion, share: 10, components: [glim, flick],
+     text: "Moves a little daylight to the end of your wand, where it stings to touch. Somewhere a window sulks."}
   - {id: hot_penny, name: Hot Penny, tags: burn, potency: 2, element: flames, rating: 5, ap: 3, damage: 5, range: 5,
-     skill: destruction, share: 20, components: [ember, toss],
+     skill: destruction, share: 8, components: [ember, toss],
      text: "Scrapes a coin of heat off the air and flips it at somebody. Your knuckles frost."}
-  - {id: unburden, name: Unburden, tags: lift, potency: 3, rating: 6, ap: 1, range: 1, skill: transportation,
-     components: nudge, text: "Parks a thing's weight in the floor. Remember which bit of floor."}
+  - {id: unburden, name: Unburden, tags: lift, potency: 3, rating: 6, ap: 1, push: 2, range: 1, skill: transportation,
+     components: nudge,
+     text: "Parks a thing's weight in the floor, after which one finger will shift it. Remember which bit of floor."}
   - {id: put_it_back, name: Put It Back, tags: [mend, dispel], potency: 4, rating: 9, ap: 5, turns: 1,
      cure: [wet, slippery], range: 1, skill: infusion, components: [undoing, patch],
      text: "Sends a moved quality home, by the shortest way and through whatever is in between."}
@@ -113,16 +117,16 @@ spells:
   - {id: assay, name: Assay, tags: reveal, potency: 3, works_on: [stone, water, plants, things], rating: 8, ap: 2,
      range: 1, skill: alchemy, components: second_look,
      text: "Shows what is asleep in a pinch of salt, without waking it."}
-  - {id: sour_air, name: Sour Air, tags: break, potency: 4, element: nature, rating: 10, ap: 6, damage: 2,
-     status: poison, area: 1, range: 5, skill: alchemy, share: 10, components: [tang, flick, slop, toss],
+  - {id: sour_air, name: Sour Air, tags: break, potency: 4, element: nature, rating: 10, ap: 7, damage: 5,
+     status: poison, area: 1, range: 5, skill: alchemy, share: 20, components: [tang, thorn, slop, toss],
      text: "The sharpness of a whole pickle jar, on the loose. Eats hinges and spoils afternoons."}
   - {id: rolling_boil, name: Rolling Boil, tags: [burn, soak], potency: 5, element: flames, rating: 12, ap: 6, turns: 1,
-     damage: 10, area: 1, range: 5, skill: alchemy, share: 35, components: [scald, slop, toss],
+     damage: 12, area: 1, range: 5, skill: alchemy, share: 40, components: [scald, slop, toss],
      text: "Brings a patch of floor to the boil. It works faster if you don't watch."}
   # Deflection
-  - {id: oilskin, name: Oilskin, tags: ward, potency: 2, rating: 4, ap: 2, shield: 5, skill: curses, share: 20,
+  - {id: oilskin, name: Oilskin, tags: ward, potency: 2, rating: 4, ap: 2, shield: 5, skill: curses, share: 10,
      components: lid, text: "A sheet of refusal, about your size. It covers the front only."}
-  - {id: prod, name: Prod, rating: 3, ap: 2, damage: 2, range: 5, skill: destruction, share: 10,
+  - {id: prod, name: Prod, rating: 3, ap: 2, damage: 2, range: 5, skill: destruction, share: 7,
      components: [flick, toss], text: "A ward no wider than a thumb, posted ahead to make its point."}
   - {id: shove, name: Shove, tags: break, potency: 3, rating: 6, ap: 4, damage: 5, push: 2, range: 5,
      skill: destruction, share: 20, components: [rap, nudge, toss],
@@ -134,7 +138,7 @@ spells:
      cure: [wet, slippery, poison, fear, rage], range: 5, skill: curses, components: [undoing, toss],
      text: "Marks whatever has been put on someone as not known at this address."}
   - {id: breakwater, name: Breakwater, tags: [ward, break], potency: 5, element: water, rating: 13, ap: 7, turns: 1,
-     damage: 10, shield: 5, push: 2, range: 5, skill: destruction, share: 35, shares: {shield: {destruction: 20}},
+     damage: 12, shield: 5, push: 2, range: 5, skill: destruction, share: 40, shares: {shield: {destruction: 20}},
      components: [swell, lid, nudge, toss],
      text: "Takes the next wave off the sea wall's hands and gives it to somebody else."}
   # Notation
@@ -149,21 +153,21 @@ spells:
   - {id: strike_out, name: Strike Out, tags: dispel, potency: 4, works_on: writing, element: darkness, rating: 10,
      ap: 4, turns: 1, range: 1, skill: curses, components: [undoing, shade],
      text: "Rules a line through one clause of a working. Initial the change."}
-  - {id: blot, name: Blot, tags: hide, potency: 4, element: darkness, rating: 11, ap: 5, damage: 5, slow: 2, range: 5,
-     skill: curses, share: 20, components: [spite, shade, drag, toss],
+  - {id: blot, name: Blot, tags: hide, potency: 4, element: darkness, rating: 11, ap: 6, damage: 8, slow: 2, range: 5,
+     skill: curses, share: 30, components: [spite, flick, shade, drag, toss],
      text: "All the black from a page of your notes, in the eyes. Use a page you know."}
   # Spirits
   - {id: knock_twice, name: Knock Twice, tags: speak, potency: 2, works_on: spirits, element: darkness, rating: 5,
-     ap: 3, range: 1, skill: curses, components: [hush, shade],
-     text: "Gets the attention of the dead. Three knocks means a parcel, and disappoints them."}
-  - {id: cold_spot, name: Cold Spot, tags: sway, potency: 3, element: darkness, rating: 7, ap: 4, turns: 1,
-     status: fear, range: 5, skill: curses, components: [dread, toss],
+     ap: 5, damage: 5, range: 5, skill: curses, share: 20, components: [hush, spite, toss],
+     text: "Gets the attention of the dead. The living feel it on the top of the head."}
+  - {id: cold_spot, name: Cold Spot, tags: sway, potency: 3, element: darkness, rating: 7, ap: 6, status: fear,
+     range: 5, skill: curses, components: [dread, toss],
      text: "Takes the chill from the back of a vault and lays it on the back of a neck."}
   - {id: corpse_candle, name: Corpse Candle, tags: [light, foresee], potency: 3, element: darkness, rating: 8, ap: 4,
      conjure: corpse_light, skill: transportation, components: [wisp, inkling],
      text: "A small blue flame that goes ahead of you at a funeral pace and waits at corners."}
   - {id: last_orders, name: Last Orders, tags: [dispel, calm], potency: 4, works_on: [spirits, people], element: light,
-     rating: 10, ap: 4, damage: 5, push: 1, range: 5, skill: curses, share: 20, components: [glare, usher, toss],
+     rating: 10, ap: 5, damage: 8, push: 1, range: 5, skill: curses, share: 30, components: [glare, flick, usher, toss],
      text: "Puts all the lights on and asks whether it has no home to go to."}
   - {id: pallbearers, name: Pallbearers, tags: [lift, travel], potency: 5, element: darkness, rating: 12, ap: 5,
      blink: 7, skill: transportation, components: [stride, nudge, hop, shade],
@@ -177,11 +181,11 @@ spells:
   - {id: butter_floor, name: Butter Floor, tags: shape, potency: 3, works_on: stone, element: water, rating: 7, ap: 6,
      status: slippery, area: 1, range: 5, skill: infusion, components: [grease, mimicry, slop, toss],
      text: "Swaps the grip of flagstones with that of the butter dish. Breakfast becomes very difficult."}
-  - {id: scenery, name: Scenery, tags: [illusion, hide], potency: 4, element: light, rating: 10, ap: 5, shield: 5,
-     skill: infusion, share: 20, components: [mimicry, shade, lid],
+  - {id: scenery, name: Scenery, tags: [illusion, hide], potency: 4, element: light, rating: 10, ap: 7, shield: 11,
+     skill: infusion, share: 40, components: [mimicry, shade, lid, wadding],
      text: "Lets down a painted wall, convincing from the front. Do not lean on it or cough."}
-  - {id: anvil_hat, name: Anvil Hat, tags: [shape, break], potency: 5, rating: 12, ap: 7, turns: 1, damage: 10,
-     range: 9, skill: infusion, share: 35, components: [wallop, mimicry, long_throw],
+  - {id: anvil_hat, name: Anvil Hat, tags: [shape, break], potency: 5, rating: 12, ap: 9, turns: 1, damage: 18,
+     range: 9, skill: infusion, share: 60, components: [wallop, rap, mimicry, long_throw],
      text: "Casts whatever is on someone's head as an anvil. Hair will do."}
   # Divination
   - {id: outlook, name: Outlook, tags: foresee, potency: 2, rating: 5, ap: 2, skill: infusion, components: inkling,
@@ -195,8 +199,8 @@ spells:
   - {id: bright_spell, name: Bright Spell, tags: light, potency: 4, element: light, rating: 9, ap: 4, damage: 5,
      range: 9, skill: destruction, share: 20, components: [glare, long_throw],
      text: "Next Thursday's ten minutes of sunshine, all at once and in one face."}
-  - {id: gale_warning, name: Gale Warning, tags: [foresee, ward], potency: 4, element: water, rating: 11, ap: 5,
-     shield: 5, range: 5, skill: infusion, share: 20, components: [lid, inkling, toss],
+  - {id: gale_warning, name: Gale Warning, tags: [foresee, ward], potency: 4, element: water, rating: 11, ap: 7,
+     shield: 11, range: 5, skill: infusion, share: 40, components: [lid, wadding, inkling, toss],
      text: "Tells someone where the next blow will fall, in time for them to get the washing in."}
   # Mattery
   - {id: tare, name: Tare, tags: reveal, potency: 2, works_on: [things, stone, machines], rating: 4, ap: 2, range: 1,
@@ -204,27 +208,27 @@ spells:
      text: "Gives a thing's true weight, less the wrapping. Never cast it on an aunt."}
   - {id: cleave, name: Cleave, tags: break, potency: 3, rating: 7, ap: 3, damage: 8, range: 1, skill: destruction,
      share: 30, components: [rap, flick], text: "Finds the line along which something has always wanted to come apart."}
-  - {id: mortar, name: Mortar, tags: [mend, shape], potency: 3, works_on: stone, rating: 8, ap: 7, turns: 2, shield: 18,
-     range: 1, skill: artificing, share: 60, components: [bulwark, patch],
-     text: "Puts the cling of cold porridge into a cracked stone. It is the best use yet found for either."}
+  - {id: mortar, name: Mortar, tags: [mend, shape], potency: 3, works_on: stone, rating: 8, ap: 7, turns: 2, shield: 22,
+     range: 1, skill: artificing, share: 70, components: [bulwark, patch],
+     text: "Puts the cling of cold porridge into a cracked stone, or a coat. It is the best use yet found for porridge."}
   - {id: lead_boots, name: Lead Boots, tags: bind, potency: 4, works_on: [people, beasts, machines, stone], element: darkness,
      rating: 9, ap: 4, slow: 6, range: 5, skill: alchemy, components: [hitch, drag, toss],
      text: "Drains the weight of the nearest gutter into somebody's feet."}
-  - {id: slag, name: Slag, tags: [burn, shape], potency: 5, element: flames, rating: 13, ap: 6, turns: 2, damage: 18,
-     range: 5, skill: destruction, share: 60, components: [furnace, toss],
+  - {id: slag, name: Slag, tags: [burn, shape], potency: 5, element: flames, rating: 13, ap: 9, turns: 1, damage: 23,
+     range: 5, skill: destruction, share: 70, components: [furnace, toss],
      text: "Reminds rock and iron of what they were before they settled down."}
   # Botany
   - {id: bring_on, name: Bring On, tags: grow, potency: 2, works_on: plants, element: nature, rating: 4, ap: 3,
-     turns: 1, range: 1, skill: farming, components: graft,
-     text: "Gives one plant a week's growth, taken from a lawn that is glad of the rest."}
-  - {id: nettle_rash, name: Nettle Rash, tags: burn, potency: 3, element: nature, rating: 7, ap: 5, damage: 5,
-     status: poison, range: 5, skill: herbalism, share: 20, components: [thorn, tang, toss],
+     damage: 4, range: 5, skill: farming, share: 10, components: [thorn, toss],
+     text: "Gives one plant a week's growth, taken from a lawn. In a fight, pick a thistle that somebody is standing over."}
+  - {id: nettle_rash, name: Nettle Rash, tags: burn, potency: 3, element: nature, rating: 7, ap: 6, damage: 8,
+     status: poison, range: 5, skill: herbalism, share: 30, components: [thorn, flick, tang, toss],
      text: "Delivers the sting and leaves the nettle fit for soup."}
   - {id: bindweed, name: Bindweed, tags: [bind, grow], potency: 3, element: nature, rating: 8, ap: 6, damage: 5,
      slow: 2, area: 1, range: 5, skill: farming, share: 20, components: [drag, thorn, slop, toss],
      text: "There is a bit of root under every floor in the world. This tells it that you have gone on holiday."}
   - {id: dock_leaf, name: Dock Leaf, tags: [mend, calm], potency: 4, works_on: [people, beasts, plants],
-     element: nature, rating: 9, ap: 6, turns: 1, heal: 10, cure: poison, range: 1, skill: healing, share: 35,
+     element: nature, rating: 9, ap: 6, turns: 1, heal: 12, cure: poison, range: 1, skill: healing, share: 40,
      components: [graft, hush, physic], text: "Does what people have always claimed that dock leaves do."}
   - {id: thistledown, name: Thistledown, tags: [travel, lift], potency: 4, element: nature, rating: 11, ap: 4, blink: 5,
      cure: [wet, slippery], skill: herbalism, components: [stride, nudge, towel],
@@ -243,7 +247,7 @@ spells:
      range: 5, skill: creature_care, components: [gall, toss],
      text: "Borrows the fury of the byre gander, who spends a puzzled few minutes enjoying the view."}
   - {id: otter_lung, name: Otter Lung, tags: [travel, soak], potency: 4, works_on: water, element: water, rating: 11,
-     ap: 3, cure: [wet, slippery], skill: creature_care, components: [hop, splash, towel],
+     ap: 4, cure: [wet, slippery], blink: 5, skill: creature_care, components: [stride, splash, towel],
      text: "Eight minutes under water on one breath. You come up wanting to eat something off your stomach."}
   # Enchantment
   - {id: tacking_stitch, name: Tacking Stitch, tags: [bind, mend], potency: 2, works_on: [things, writing, machines],
@@ -252,8 +256,8 @@ spells:
   - {id: sunday_best, name: Sunday Best, tags: [illusion, sway], potency: 3, element: light,
      rating: 7, ap: 4, skill: enchantment, components: [mimicry, gall, glim],
      text: "You look like somebody who has a note from a teacher."}
-  - {id: warm_lining, name: Warm Lining, tags: ward, potency: 3, element: flames, rating: 8, ap: 3, shield: 5,
-     cure: [wet, slippery], range: 1, skill: enchantment, share: 20, components: [lid, towel],
+  - {id: warm_lining, name: Warm Lining, tags: ward, potency: 3, element: flames, rating: 8, ap: 5, shield: 11,
+     cure: [wet, slippery], range: 1, skill: enchantment, share: 40, components: [lid, wadding, towel],
      text: "Quilts a coat with the warmth from a chair that someone has just left."}
   - {id: unpick, name: Unpick, tags: [dispel, decode], potency: 4, works_on: [things, machines], rating: 10, ap: 5,
      turns: 1, range: 1, skill: enchantment, components: [undoing, second_look],
@@ -274,12 +278,12 @@ spells:
      slow: 4, range: 5, skill: farming, components: [hush, hitch, toss],
      text: "Suggests to a current that it has done enough for one day."}
   - {id: hailstones, name: Hailstones, tags: [break, soak], potency: 5, element: water, rating: 13, ap: 10, turns: 2,
-     damage: 23, area: 2, range: 5, skill: farming, share: 75, components: [spring_tide, spill, toss],
+     damage: 28, area: 2, range: 5, skill: farming, share: 85, components: [spring_tide, spill, toss],
      text: "Hail is the only weather that likes being asked. Stand well back from your request."}
   # Artificery
-  - {id: ease, name: Ease, tags: shape, potency: 2, works_on: [machines, things], rating: 5, ap: 3, range: 1,
-     skill: artificing, components: [mimicry, nudge],
-     text: "Moves the stiffness out of a lock or bolt and, unless you think ahead, into your neck."}
+  - {id: ease, name: Ease, tags: shape, potency: 2, works_on: [machines, things], rating: 5, ap: 5, slow: 4, range: 5,
+     skill: artificing, components: [mimicry, hitch, toss],
+     text: "Moves the stiffness out of a lock or bolt and into the nearest neck. Think ahead about whose."}
   - {id: rivet, name: Rivet, tags: [bind, burn], potency: 3, element: flames, rating: 7, ap: 4, damage: 5, slow: 2,
      range: 5, skill: artificing, share: 20, components: [ember, drag, toss],
      text: "Throws one red-hot rivet. In the shipyards there would be a boy with a bucket to catch it."}
@@ -296,8 +300,8 @@ spells:
   - {id: call_the_change, name: Call the Change, tags: [reveal, speak], potency: 4, works_on: [things, stone],
      element: darkness, rating: 9, ap: 7, turns: 1, range: 1, skill: infusion, components: [second_look, hush, dread],
      text: "Makes a robbed thing show the habit that the taker left in it."}
-  - {id: nine_tonnes, name: Nine Tonnes, tags: [break, bind], potency: 5, rating: 14, ap: 8, turns: 1, damage: 15,
-     slow: 4, range: 5, skill: destruction, share: 55, components: [wallop, rap, hitch, toss],
+  - {id: nine_tonnes, name: Nine Tonnes, tags: [break, bind], potency: 5, rating: 14, ap: 8, turns: 1, damage: 18,
+     slow: 4, range: 5, skill: destruction, share: 60, components: [wallop, rap, hitch, toss],
      text: "The Alderman remembers what it weighed. For one second, so does somebody else."}
   - {id: leifs_feint, name: Leif's Feint, tags: illusion, potency: 4, element: flames, rating: 9, ap: 7, damage: 11,
      range: 5, skill: destruction, share: 40, components: [ember, rap, mimicry, toss],

@@ -1,5 +1,6 @@
 # The try-out, three rounds of the Dented Cup and its final. Each round must be won to enter the next, and all but the
 # final may be replayed once. ev_pask counts what the player has noticed about the holder of the Dented Cup.
+# The final is two bouts with no rest between: the minute wants tactics, and the decider wants training.
 scenes:
   - id: ev_duel_try_out
     title: The Try-Out
@@ -283,6 +284,96 @@ scenes:
           is hit, and by eleven o'clock you can tell which two.
         studied: deflection
 
+  - id: ev_duel_rehearsal
+    title: Gorringe in a Cardigan
+    kind: event
+    weeks: 9
+    days: saturday
+    blocks: morning
+    at: duelling_ground
+    if: won.cup_wet_round
+    cast: [drubb, ragna]
+    notice: >
+      Dented Cup. One: a rehearsal of the final, for those still in. Two: Mr Gorringe has been told that it will help
+      him too. Drubb.
+    text: >
+      Gorringe has lost three finals, and can do Pask so exactly that he flinches at himself.
+
+      "Everybody trains for the minute," he says. "Read rule twelve. If you last it, she can call for a decider, and
+      that's until somebody drops. No rest. You can't outrun the flash all night, either. Hit her hard enough while her
+      eyes are shut and she loses it. I never could." He does up his top button. "It's all light, what she does. I
+      used to lie awake thinking, if only I'd learned something dark."
+    missed: >
+      Gorringe has been giving his Pask at the dry dock. They say that the final can go to a knockout, that it takes
+      a term's training to hit her hard enough, and that she hates the dark.
+    choices:
+      - label: Try the decider on Gorringe
+        also: [fight gorringe, spar, rehearse]
+        encounter: cup_rehearsal
+        pass: '"She is about twice that," he says.'
+        fail: '"And she is about twice that," he says, helping you up. "You have a fortnight."'
+      - label: Have Drubb drill you instead
+        check: destruction 55
+        pass:
+          text: >
+            She moves your elbow an inch. The next sandbag goes over the dock gate, and is brought back on Monday by a
+            man with a boat.
+          points: 5
+        fail:
+          text: Two hundred casts by numbers. Somewhere after the hundredth you stop shutting your own eyes.
+          points: 2
+          hp: -4
+      - label: Buy him a bun and let him talk
+        needs: money >= 2
+        money: -2
+        text: >
+          He takes you through all three finals with the currants. In each one she looked at her knitting just before
+          she changed her mind.
+        add: {ev_pask: 1}
+
+  - id: ev_duel_corner
+    title: Who Is in Your Corner
+    kind: event
+    weeks: 10
+    days: saturday
+    blocks: morning
+    at: duelling_ground
+    if: won.cup_semi_final
+    cast: [drubb, ragna, cosmo, anjali]
+    notice: >
+      Dented Cup. The finalist may name one second. One: one. Drubb.
+    text: >
+      The three people you beat are waiting on the steps, not quite together. Each has brought something, and is
+      pretending not to have seen what the others brought.
+
+      Ragna has a mop and a week of dawns. Anjali has smoked a pair of her sister's spectacles over a candle. Cosmo has
+      a letter from the family solicitor, enclosing the darkest spell that the firm is able to recommend.
+
+      "One second," says Drubb, with the pencil ready. "The other two may sulk."
+    missed: >
+      You have named no second for the final. Drubb has put down the bollard.
+    choices:
+      - label: Name Ragna, and learn to land more blows
+        text: >
+          She stands over your bed at five every morning, dripping. By Thursday you can hit a swung mop on the
+          knot, and have bruises in places that you need a mirror for.
+        trait: ragnas_dawns
+        hp: -6
+        bond: {ragna: 4, anjali: -2, cosmo: -1}
+      - label: Name Anjali, and be hurt less by light
+        text: >
+          Through the spectacles noon is a brown rumour. "Nobody in my family has thought of this," she says. She has
+          checked, by post.
+        trait: smoked_spectacles
+        bond: {anjali: 4, ragna: -2, cosmo: -1}
+      - label: Name Cosmo, and practise a dark spell
+        if: not knows.blot
+        text: >
+          It is called Blot, and the firm uses it on wills. It will take some practice, and it is only as good as your
+          Curses. Cosmo has already had a towel embroidered.
+        teach: blot
+        bond: {cosmo: 4, ragna: -2, anjali: -2}
+
   - id: ev_duel_cup
     title: The Dented Cup
     kind: event
@@ -290,7 +381,7 @@ scenes:
     days: saturday
     blocks: evening
     at: duelling_ground
-    cast: [drubb, ragna, cosmo, anjali]
+    cast: [drubb]  # or a classmate in the infirmary would call the final off
     tense: true
     embodies: {crowds: nearby}
     notice: >
@@ -323,10 +414,10 @@ scenes:
     choices:
       - label: Face Pask
         needs: won.cup_semi_final
-        encounter: cup_final
+        encounter: cup_minute
         pass:
-          text: The ward comes down.
-          goto: verdict
+          text: Drubb blows her whistle.
+          goto: rule_twelve
         fail:
           text: >
             The Cup stays where it is. Ragna and Anjali take an arm each and tell you what you did wrong, both at
@@ -350,10 +441,10 @@ scenes:
         text: Pask sees how you are watching her, and for the first time in three years takes off her cardigan.
         choices:
           - label: Walk out to her
-            encounter: cup_final
+            encounter: cup_minute
             pass:
-              text: The ward comes down.
-              goto: verdict
+              text: Drubb blows her whistle.
+              goto: rule_twelve
             fail:
               text: >
                 You read her perfectly and are hit anyway. She visits you afterwards to ask how you knew.
@@ -361,16 +452,39 @@ scenes:
           - label: Leave her the Cup
             text: She puts the cardigan back on, a little disappointed, and sends you a pair of socks.
             give: dry_socks
+      rule_twelve:
+        text: She consults the club book.
+        asides:
+          - if: won.cup_minute
+            text: >
+              "Rule twelve," says Pask. She is bent over with her hands on her knees, and she is smiling. Drubb has to
+              slit the page to read it: the holder may call for a decider, until one of you drops.
+        choices:
+          - label: Go in while she is still winded
+            if: won.cup_minute
+            trait: first_wind
+            encounter: cup_final
+            pass: {text: The ward comes down., goto: verdict}
+            fail: {text: "You are the first who ever made her use rule twelve. She knits you a hat.", points: 1}
+          - label: Sit on the bucket and be patched up
+            if: won.cup_minute
+            hp: 15
+            encounter: cup_final
+            pass: {text: The ward comes down., goto: verdict}
+            fail: {text: "The Cup stays with Pask. She has your minute engraved on it, very small, underneath.", points: 1}
+          - label: Shake hands
+            if: not won.cup_minute
+            text: '"One: no bout," she says. "Two: no dent."'
       verdict:
-        text: Drubb consults the club book.
+        text: Drubb rules a line under the evening.
         choices:
           - label: Go up for the mallet
             if: won.cup_final
             text: She brings it across the dock at the slow march.
             goto: mallet
-          - label: Shake hands
+          - label: Go in to supper
             if: not won.cup_final
-            text: '"One: no bout," she says. "Two: no dent."'
+            text: '"One: a minute," she says. "Two: I shall be telling people."'
       mallet:
         text: >
           The Cup is set on the bollard. There is one smooth place left on it, about as big as a penny, and the dock
@@ -459,6 +573,21 @@ traits:
     text: You know what she will do before she does it.
     days: 1
     rolls: {attack: 3, defence: 3}
+  - id: ragnas_dawns
+    name: Ragna's Dawns
+    text: Nothing that stands still seems hard to hit.
+    days: 8
+    rolls: {attack: 3}
+  - id: smoked_spectacles
+    name: Smoked Spectacles
+    text: Light has to queue to get in.
+    days: 8
+    resists: {light: 6}
+  - id: first_wind
+    name: First Wind
+    text: You have got your breath, and she has not.
+    days: 1
+    rolls: {attack: 2}
 
 maps:
   - id: chalk_rings
@@ -520,11 +649,11 @@ encounters:
       Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and he
       bows first to the exact spot where it will land. His sandbag helpers only want to get in your way. They are heavy,
       but they can be shoved.
-    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 7}
+    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 8}
     windups:
       - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 15, push: 2, rest: 0, spoiled_by: [wet, fear]}
     reinforcements:
-      - {rounds: [4, 7], foes: cup_second}
+      - {rounds: [4, 8], foes: cup_second}
     peace:
       - label: Give him the bout
         text: He is so distressed that you have to take him for a bun.
@@ -546,12 +675,12 @@ encounters:
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
       nature magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 7}
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 8}
     windups:
       - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12, rest: 0,
          spoiled_by: [slippery, fear]}
     reinforcements:
-      - {rounds: [4, 6], foes: cup_second}
+      - {rounds: [4, 8], foes: cup_second}
     peace:
       - label: Give up, and step off your door
         text: Anjali says that it does not count unless you try, and writes it down anyway.
@@ -575,12 +704,13 @@ encounters:
     text: >
       Two umbrellas have been found among the wands. You are to bring both to the steps, and Ragna is to disagree. She
       has kept her mop. When she swings it back over her shoulder, a wet mop head is about to go straight down the dock,
-      whoever is there. She needs a firm footing for it, and a steady nerve.
-    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 7}
+      whoever is there. She needs a firm footing for it and a steady nerve, and a hard enough knock will put her off.
+    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 9}
     windups:
-      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 18, push: 1, rest: 0, spoiled_by: [slippery, fear]}
+      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 18, push: 1, rest: 0, spoiled_by: [slippery, fear],
+         broken_by: 8}
     reinforcements:
-      - {rounds: [4, 7], foes: cup_second}
+      - {rounds: [4, 8], foes: cup_second}
     peace:
       - label: Give her the bout
         text: '"Don''t you ever give me anything," says Ragna.'
@@ -629,7 +759,30 @@ encounters:
     draw: >
       The whistle goes with all three of you leaning on one another and leaking slightly.
 
-  - id: cup_final
+  - id: cup_rehearsal
+    title: Gorringe's Pask
+    map: cup_bollard
+    foes: [cup_runner_up]
+    warded: true
+    text: >
+      Gorringe pushes two pencils through a ball of string. His heel goes down twice, like hers, and he shuts his eyes
+      with a great deal more reason.
+    windups:
+      - {by: cup_runner_up, name: his copy of the flash, range: 9, area: 3, damage: 30, element: light, broken_by: 9}
+    peace:
+      - label: Tell him that he has done enough
+        text: He thanks you, and goes to sit in the dark for a bit.
+    win:
+      text: He goes down with the ease of long practice, and from the floor tells you the two places where she would have had you.
+      points: 2
+      add: {ev_pask: 1}
+    loss:
+      text: He stands looking at his wand. It is the first time that he has seen the end of a bout from above.
+      points: 1
+    flight: '"I tried that the second year," he calls after you.'
+    draw: Drubb needs the dock for the second-years.
+
+  - id: cup_minute
     title: Pask
     map: cup_bollard
     foes: [cup_holder]
@@ -638,15 +791,15 @@ encounters:
       Pask pushes her needles through the ball and takes her wand from behind her ear. Close to, she looks tired and
       rather nice. "Shan't keep you long," she says.
 
-      The Cup goes to whoever can stand beside it for a minute, and nobody has lasted one. Her heel goes down twice
+      A challenger must first stand beside the Cup for a minute, and nobody has lasted one. Her heel goes down twice
       before the flash, and she casts it with her eyes shut, at wherever you were. It is wide enough for both sides
       of the bollard. She is careful to keep her wool out of the drain.
-    aim: {kind: hold, text: Stand by the Cup for a minute., count: 5, rounds: 8}
+    aim: {kind: hold, text: Stand by the Cup for a minute., count: 4, rounds: 7}
     windups:
       - {by: cup_holder, name: the flash, range: 8, area: 2, damage: 45, element: light, push: 2, ap: 12, rest: 0,
-         spoiled_by: wet}
+         spoiled_by: [wet, rage, fear], broken_by: 12}
     reinforcements:
-      - {rounds: [4, 7], foes: cup_second}
+      - {rounds: [3, 7], foes: cup_second}
     peace:
       - label: Ask whether she enjoys it
         check: diplomacy very_hard
@@ -658,11 +811,7 @@ encounters:
           essence: 2
         fail: >
           "This bit I do," says Pask.
-    win:
-      text: >
-        The whistle goes. Pask looks at the Cup, and at you, still there, and begins to laugh. The noise from the
-        railings shakes rust into your hair.
-      set: ev_cup_won
+    win: Sixty seconds. Pask opens her eyes and you are still there. All round the rim, people are getting to their feet.
     loss: >
       There is a white light with a smell of lanolin. When it clears, somebody is asking you who the Provost is.
     flight: >
@@ -670,3 +819,25 @@ encounters:
       else.
     draw: >
       Time is called with both of you standing. A draw goes to the holder, but Pask asks how you spell your name.
+
+  - id: cup_final
+    title: The Decider
+    map: cup_bollard
+    foes: [cup_holder_roused]
+    warded: true
+    text: >
+      Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is half the dock wide now, and
+      the only thing that will stop it is being hit, hard, while her eyes are shut.
+    windups:
+      - {by: cup_holder_roused, name: the flash, range: 9, area: 3, damage: 54, element: light, broken_by: 14}
+    peace:
+      - label: Settle for the minute
+        text: You have done what nobody else has, and you would like to remember it. She nods, and keeps the Cup.
+    win:
+      text: >
+        Pask sits down on the sand. She looks at the Cup, and at you, and begins to laugh. The noise from the railings
+        shakes rust into your hair.
+      set: ev_cup_won
+    loss: The last thing that you see is every rivet in the dock gate, each with its own small shadow.
+    flight: You go up the ladder with your shadow thrown on the wall ahead of you.
+    draw: The ward gives out before either of you does. A draw goes to the holder.
