@@ -1,5 +1,6 @@
 """How long a player waits, from Enter or Tab until the answer is laid out and the game is safe on disk."""
 
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import HANDS_OFF, Effort, Row, milliseconds, wall_seconds
 from game.authoring import starting
+from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.console.completion import completions as complete
 from game.console.history import Origin
 from game.content.cache import load
@@ -28,6 +30,7 @@ Timings = dict[int, list[float]]
 @contextmanager
 def new_session(seed: int) -> Iterator[Session]:
     """A game that saves beside the checkout's own files, since a temporary folder may not be on a disk."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the program does
     with TemporaryDirectory(prefix=".saves-", dir=Path(__file__).parent) as folder:
         session = Session(starting.start(load(), Origin(seed=seed, quick=True))[0], Slot(Path(folder), "benchmark"))
         yield session
