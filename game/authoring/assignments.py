@@ -11,7 +11,7 @@ from game.content.problems import Refused, suggestion
 from game.content.schema.scripts import WORD
 from game.content.timing import CLOCK_FACTS
 from game.fsm.game import Game
-from game.mechanics import facts
+from game.mechanics import facts, relationships
 from game.rules.names import ATTRIBUTES, RANKS
 from game.world.play import Play
 
@@ -100,6 +100,30 @@ def _compound_repairs(play: Play, clause: Clause, wanted: bool) -> Iterator[tupl
             yield from ((name, each) for each in [*fitting][:1])
 
 
+def _contributions(play: Play, clause: Clause, wanted: bool) -> list[tuple[str, str, int]]:
+    """For a number that is worked out from others: those, each with a value that moves it the wanted way."""
+    if isinstance(clause.value, str):
+        return []
+    fact, now = clause.fact, int(facts.value(play, clause))
+    fitting = [n for n in range(clause.value - 1, clause.value + 2) if OPERATORS[clause.op](n, clause.value) == wanted]
+    up = fitting[-1] > now
+    if counted := FACTS[fact].counts or ("knows" if fact == "spells" else ""):
+        return [(counted, key, int(up)) for key in typed_conditions.ids(play, KEYED[counted])]
+    if fact in ("friends", "rivals"):
+        bond = play.minds.friend if fact == "friends" else play.minds.grudge
+        return [("bond", person.id, bond * up) for person in play.students]
+    if fact == "average":
+        return [("grade", course, fitting[0 if up else -1]) for course in play.player.courses]
+    if fact == "ahead":
+        return [("standing", "", 1 if up else len(play.students) + 1)]
+    if fact == "stories":
+        return [("step", person.id, int(clause.key) * up) for person in relationships.with_stories(play)]
+    if fact == "can":
+        spells = [("knows", each.id, int(up)) for each in play.content.spells.values() if clause.key in each.tags]
+        return spells + [("has", each.id, int(up)) for each in play.content.items.values() if clause.key in each.tags]
+    return []
+
+
 def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterator[tuple[Clause, str]]:
     """Values that would make a condition come out as wanted, for as long as it does not."""
     if not isinstance(expression, Clause):
@@ -110,14 +134,14 @@ def _repairs(play: Play, expression: Expression, wanted: bool = True) -> Iterato
         yield from _compound_repairs(play, expression, wanted)
     elif typed_conditions.holds(play, expression) != wanted and expression.fact not in (*CLOCK_FACTS, "chance"):
         value = expression.value
-        if counted := FACTS[expression.fact].counts:
-            for key in typed_conditions.ids(play, KEYED[counted]):
+        if contributions := _contributions(play, expression, wanted):
+            for fact, key, amount in contributions:
                 if typed_conditions.holds(play, expression) != wanted:
-                    yield Clause(counted, key, "!=", 0), str(int(wanted == (expression.op in (">", ">=", "!="))))
+                    yield Clause(fact, key, "!=", 0), str(amount)
             return
         near = typed_conditions.ids(play, expression.words) if isinstance(value, str) else (value, value + 1, value - 1)
         fitting = (each for each in near if OPERATORS[expression.op](each, value) == wanted)
-        name = expression if expression.fact == WORD else subject(play, expression.name)
+        name = subject(play, expression.name) if expression.fact in ATTRIBUTES else expression
         yield from ((name, str(each)) for each in [*fitting][:1])
 
 

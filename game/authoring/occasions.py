@@ -42,18 +42,24 @@ def _scenes_with(campaign: Campaign, test: Callable[[Outcome], object]) -> Itera
             yield campaign.content.scenes[str(route[1])]
 
 
+def _hosts(campaign: Campaign) -> dict[tuple[type, str], Scene]:
+    hosts: dict[tuple[type, str], Scene] = {}
+    for route, outcome in walk.outcomes(campaign.content):
+        if route[0] == "scenes":
+            scene = campaign.content.scenes[str(route[1])]
+            for name in {outcome.scene, outcome.later.scene if outcome.later else ""} - {scene.id}:
+                hosts.setdefault((Scene, name), scene)
+            if isinstance(outcome, Choice):
+                hosts.setdefault((Encounter, outcome.encounter), scene)
+    return hosts
+
+
 def host(campaign: Campaign, guest: Scene | Encounter) -> Scene | None:
     """The first other scene that leads to a scene or an encounter."""
-
-    def leads_there(outcome: Outcome) -> bool:
-        if isinstance(guest, Encounter):
-            return isinstance(outcome, Choice) and outcome.encounter == guest.id
-        return guest.id in (outcome.scene, outcome.later and outcome.later.scene)
-
-    return next((scene for scene in _scenes_with(campaign, leads_there) if scene is not guest), None)
+    return campaign.derived(_hosts).get((type(guest), guest.id))
 
 
-def _could_be(campaign: Campaign, moment: Moment, expression: Expression, wanted: bool = True) -> bool:
+def could_be(campaign: Campaign, moment: Moment, expression: Expression, wanted: bool = True) -> bool:
     """Whether a condition could come out as wanted at some time, whatever else had happened."""
     if isinstance(expression, Clause):
         read = CLOCK_FACTS.get(expression.fact)
@@ -61,12 +67,12 @@ def _could_be(campaign: Campaign, moment: Moment, expression: Expression, wanted
             return True
         return OPERATORS[expression.op](read(campaign.content, moment, expression.key), expression.value) == wanted
     if expression.join == "not":
-        return _could_be(campaign, moment, expression.parts[0], not wanted)
+        return could_be(campaign, moment, expression.parts[0], not wanted)
     every = all if (expression.join == "and") == wanted else any
-    return every(_could_be(campaign, moment, part, wanted) for part in expression.parts)
+    return every(could_be(campaign, moment, part, wanted) for part in expression.parts)
 
 
-def _misfits(campaign: Campaign, scene: Scene, moment: Moment) -> int:
+def misfits(campaign: Campaign, scene: Scene, moment: Moment) -> int:
     """How many of a scene's demands on the clock a block fails."""
     night = moment.block.kind == "night"
     usual = {"curfew": night, "detention": moment.block.id == campaign.detention_block}.get(scene.kind, not night)
@@ -75,7 +81,7 @@ def _misfits(campaign: Campaign, scene: Scene, moment: Moment) -> int:
         (not in_week(scene, moment.week))
         + (not on_day(scene, moment.day))
         + (not (in_block(scene, moment.block) and (bool(scene.blocks) or usual)))
-        + sum(not _could_be(campaign, moment, need) for need in needs)
+        + sum(not could_be(campaign, moment, need) for need in needs)
     )
 
 
@@ -103,7 +109,7 @@ def _first_tick(campaign: Campaign, scene: Scene, known: dict[str, int], depth: 
         for sources in _forerunners(campaign, scene) if depth < _MAX_CHAIN else ():
             after = max(after, min((_first_tick(campaign, each, known, depth + 1) + 1 for each in sources), default=0))
         moments = map(campaign.moment, range(campaign.ticks))
-        known[scene.id] = min(moments, key=lambda each: (_misfits(campaign, scene, each), each.tick < after)).tick
+        known[scene.id] = min(moments, key=lambda each: (misfits(campaign, scene, each), each.tick < after)).tick
     return known[scene.id]
 
 
@@ -120,7 +126,7 @@ def first_week(campaign: Campaign, playable: Playable) -> int:
     return campaign.moment(_first_tick(campaign, _scene_of(campaign, playable), {})).week
 
 
-def _meeting(campaign: Campaign, session: Lesson | Exam, week: int) -> int:
+def meeting(campaign: Campaign, session: Lesson | Exam, week: int) -> int:
     meets = campaign.content.courses[session.course].meets
     day, block = meets[min(session.meeting, len(meets)) - 1].split()
     return campaign.tick_of(week, day, campaign.shifted_classes(week).get(block, block))
@@ -129,13 +135,13 @@ def _meeting(campaign: Campaign, session: Lesson | Exam, week: int) -> int:
 def best_tick(campaign: Campaign, playable: Playable, student: Person, week: int = 0) -> int:
     """A fitting block in a week, or in the first fitting week. One with no class due is better."""
     if isinstance(playable, Lesson | Exam):
-        return _meeting(campaign, playable, week or first_week(campaign, playable))
+        return meeting(campaign, playable, week or first_week(campaign, playable))
     scene = _scene_of(campaign, playable)
     first = _first_tick(campaign, scene, {})
     start = ((week or campaign.moment(first).week) - 1) * campaign.per_week
 
     def drawbacks(moment: Moment) -> tuple[int, ...]:
         busy = lessons.due(student, moment) is not None
-        return _misfits(campaign, scene, moment), moment.tick < first, busy, moment.curfew, moment.block.kind != "main"
+        return misfits(campaign, scene, moment), moment.tick < first, busy, moment.curfew, moment.block.kind != "main"
 
     return min(map(campaign.moment, range(start, start + campaign.per_week)), key=drawbacks).tick

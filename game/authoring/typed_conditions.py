@@ -8,22 +8,23 @@ import msgspec
 from game.authoring.analysis.graph import graph_of
 from game.content import books, conditions
 from game.content.conditions import Clause, Expression
+from game.content.index import Campaign
 from game.content.problems import Refused, suggestion
 from game.content.walk import ids_in
 from game.mechanics import facts
 from game.world.play import Play
 
 
-def _flags(play: Play) -> list[str]:
-    """Every flag that the packs set or ask about, or that the game holds."""
-    asked = re.findall(r"\bflag\.(\w+)", msgspec.json.encode(play.content).decode().casefold())
-    return list(dict.fromkeys((*graph_of(play.campaign).flags, *asked, *play.state.flags)))
+def _flags(campaign: Campaign) -> list[str]:
+    """Every flag that the packs set or ask about."""
+    asked = re.findall(r"\bflag\.(\w+)", msgspec.json.encode(campaign.content).decode().casefold())
+    return list(dict.fromkeys((*graph_of(campaign).flags, *asked)))
 
 
 def ids(play: Play, section: str) -> Collection[str]:
     """The words that may stand for one of a section's entries in a condition."""
     if section == "flags":
-        return _flags(play)
+        return dict.fromkeys((*play.campaign.derived(_flags), *play.state.flags))
     return [*ids_in(play.content, section), *(play.state.designs if section == "spells" else ())]
 
 

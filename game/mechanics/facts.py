@@ -221,10 +221,10 @@ ACCESS: dict[str, Access] = {
     "draw": Access(
         lambda play, person, key: values.drawn(play, key), lambda play, key, word: play.state.draws.update({key: word})
     ),
-    "claimed": Access(lambda play, person, key: play.state.theory.get(key, "")),
-    "right": Access(lambda play, person, key: theories.is_right(play, play.content.questions[key])),
-    "proved": Access(lambda play, person, key: theories.is_proved(play, play.content.questions[key])),
-    "solved": Access(lambda play, person, key: theories.is_solved(play)),
+    "claimed": Access(lambda play, person, key: play.state.theory.get(key, ""), setters.claimed),
+    "right": Access(lambda play, person, key: theories.is_right(play, play.content.questions[key]), setters.right),
+    "proved": Access(lambda play, person, key: theories.is_proved(play, play.content.questions[key]), setters.proved),
+    "solved": Access(lambda play, person, key: theories.is_solved(play), setters.solved),
     "chance": Access(lambda play, person, key: values.daily_chance(play, key)),
     WORD: Access(lambda play, person, key: play.state.words.get(key, ""), counters.set_flag),
     SUM: Access(_sum),

@@ -4,7 +4,7 @@ from typing import cast
 
 from game.content.problems import Refused
 from game.content.schema.values import TIE
-from game.mechanics import effects, inventory, relationships, sheets, stats, tallies
+from game.mechanics import effects, inventory, relationships, sheets, stats, tallies, theories
 from game.rules.names import RANKS, Attribute, Die
 from game.world import values
 from game.world.person import PLAYER, Held
@@ -160,3 +160,30 @@ def leader(play: Play, group: str, name: str) -> None:
         if any(value > play.content.counters[each].limits[1] for each, value in raised.items()):
             raise Refused(f"That would pass a counter's `max`. Lower the others in '{group}' with `set counter.ID`.")
         play.state.counters |= raised
+
+
+def claimed(play: Play, question: str, answer: str) -> None:
+    play.state.theory[question] = answer
+
+
+def right(play: Play, name: str, value: int) -> None:
+    """The theory gives the right answer, or none."""
+    if value and (truth := theories.truth(play, play.content.questions[name])):
+        claimed(play, name, truth.id)
+    else:
+        play.state.theory.pop(name, None)
+
+
+def proved(play: Play, name: str, value: int) -> None:
+    """The right answer, with clues that prove it found and attached. Or else nothing is attached."""
+    proof = theories.best_proof(play, play.content.questions[name]) if value else ()
+    if value:
+        right(play, name, 1)
+    for clue in proof:
+        tallies.CLUE.set(play, clue.id, 1)
+    play.state.evidence[name] = [clue.id for clue in proof]
+
+
+def solved(play: Play, key: str, value: int) -> None:
+    for name in play.content.questions:
+        proved(play, name, value)

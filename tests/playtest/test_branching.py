@@ -86,13 +86,3 @@ scenes:
   - {id: fate, title: Fate, urgent: true, text: Well., choices: [{label: So be it, automatic: true, text: It is.}]}
 """)
     assert left(playtest("--pack", fated, "--bot", "scholar", "--runs", 1)) == {}
-
-
-def test_a_branch_opens_a_scene_that_could_have_come_up_but_none_that_could_not(playtest, pack):
-    rivals = pack("""
-scenes:
-  - {id: fork, title: Fork, urgent: true, text: Two., choices: [{label: Left, set: left}, {label: Right, set: right}]}
-  - {id: sickbed, title: Sickbed, kind: infirmary, text: Ow., choices: [{label: Groan}, {label: Sleep}]}
-  - {id: both, title: Both, if: flag.left and flag.right, text: No., choices: [{label: Gloat}]}
-""")
-    assert left(playtest("--pack", rivals, "--bot", "explorer", "--runs", 1)).keys() == {"scene both, “Gloat”"}

@@ -34,8 +34,17 @@ def test_passages_that_no_run_got_are_listed_and_those_that_ran_are_not(playtest
     assert all("money >= 900" in each["reason"] and each["line"] for each in unseen if each["own"])
 
 
+def test_an_epilogue_about_a_friend_counts_when_it_is_told(playtest, pack):
+    folder = pack("""
+scenes: [{id: chum, title: Chum, urgent: true, who: anyone, text: Hello., bond: {who: 90}}]
+epilogues: [{id: letter, for_friend: true, if: made_up, text: A letter.}]
+""")
+    passages = playtest("--pack", folder, "--bot", "socialite", "--runs", 1)["coverage"]["passages"]
+    assert (passages["own_seen"], passages["own_total"]) == (1, 1)
+
+
 def test_the_headline_counts_passages_and_names_the_text_that_it_does_not(tmp_path, capsys):
     (path := tmp_path / "yard.yaml").write_text(PACK)
     main(["playtest", "--pack", str(path), "--runs", "2", "--jobs", "1"])
     said = " ".join(capsys.readouterr().out.split())
-    assert "Every line" not in said and "That leaves out the descriptions and remarks in `places`" in said
+    assert "only by staging" in said and "That leaves out the descriptions and remarks in `places`" in said

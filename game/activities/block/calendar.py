@@ -128,7 +128,7 @@ def _closing_notes(play: Play, notes: Iterable[Note], most: int) -> list[Note]:
     return [note for _, level in levels for note in islice(level, OF_ONE_PRIORITY)][:most]
 
 
-def _tell(play: Play, epilogue: Note, who: str = "") -> None:
+def tell(play: Play, epilogue: Note, who: str = "") -> None:
     play.witness(epilogue)
     play.say(epilogue.text, who=who)
 
@@ -139,15 +139,15 @@ def _tell_epilogues(play: Play) -> None:
     general = [each for each in epilogues if not each.for_friend]
     for epilogue in sorted(general, key=lambda each: -each.priority):
         if epilogue.always and play.holds(epilogue.when):
-            _tell(play, epilogue)
+            tell(play, epilogue)
     told: list[str] = []
     for friend in relationships.closest(play, friendly=True):
         if fitting := [each for each in epilogues if each.for_friend and play.holds(each.when, friend)]:
             epilogue = min(fitting, key=lambda each: (told.count(each.id), -each.priority))
             told.append(epilogue.id)
-            _tell(play, epilogue, friend.id)
+            tell(play, epilogue, friend.id)
     for note in _closing_notes(play, (each for each in general if not each.always), EPILOGUES):
-        _tell(play, note)
+        tell(play, note)
 
 
 def _report(play: Play) -> events.Report:

@@ -69,7 +69,8 @@ class ContentGraph:
         }
         found["choices"] = list(self.choices)
         found["outcomes"] = [(*route, *end) for route, choice in rolled.items() for end in branches(choice)]
-        found["outcomes"] += [(*route, result) for route in found["encounters"] for result in RESULTS]
+        fought = ((section, str(name), result) for section, name in found["encounters"] for result in RESULTS)
+        found["outcomes"] += [route for route in fought if route in self.outcomes or not self.why_never(*route[1:])]
         found["answers"] = list(self.answers.values())
         found["passages"] = list(self.passages.values())
         return found

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from game.authoring import staging
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest import balance, compare, endings, runner, story
-from game.authoring.playtest.coverage import Evidence, coverage, uncounted
+from game.authoring.playtest.coverage import Evidence, asked_about, coverage, uncounted
 from game.authoring.playtest.plan import BOTS, MIX, Plan
 from game.authoring.playtest.report import Comparison, Failure, Report
+from game.authoring.playtest.staged import STAGED
 from game.content.grammar import counted, singular
 from game.content.index import Campaign
 from game.content.loader import Loaded, read_packs
@@ -69,10 +70,12 @@ def _failures(request: Request, evidence: Evidence) -> Iterator[Failure]:
         where, (file, line) = evidence.locate(failure.route), failure.source
         if not failure.route:
             where |= {"file": file, "line": line}
+        message = printable(failure.message + (f" ({file}:{line})" if file else ""))
+        again = plan if run == STAGED else plan.reproducing(run)
         yield Failure(
-            **where, kind=failure.kind, message=printable(failure.message + (f" ({file}:{line})" if file else "")),
-            runs=tally["failures"][failure], seed=plan.seed_of(run), bot=plan.bot_of(run),
-            command=_command(request, plan.reproducing(run, (failure, run) in tally["failed in a branch"])),
+            **where, kind=failure.kind, message=message, runs=tally["failures"][failure], staged=run == STAGED,
+            seed=plan.seed if run == STAGED else plan.seed_of(run), bot=plan.bot if run == STAGED else plan.bot_of(run),
+            command=_command(request, again),
         )  # fmt: skip
 
 
@@ -80,12 +83,17 @@ def _test(
     request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, progress: Progress
 ) -> tuple[Report, Evidence]:
     began = time.perf_counter()
-    tally = runner.play_all(campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs))
-    seconds, evidence = time.perf_counter() - began, Evidence(loaded, ContentGraph(campaign), plan, tally)
+    graph = ContentGraph(campaign)
+    lines = asked_about(loaded, graph) if plan.covers else ()
+    tally = runner.play_all(
+        campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs), lines
+    )
+    seconds, evidence = time.perf_counter() - began, Evidence(loaded, graph, plan, tally)
     runs, decisions = tally["runs"]["started"], {who: tally["decisions"][who] for who in ("player", "npc")}
     return Report(
-        title=campaign.setting.title, runs=runs, completed=tally["runs"]["completed"], interrupted=runs < plan.runs,
-        seed=plan.seed, bot=plan.bot, failures=list(_failures(request, evidence)), decisions=decisions,
+        title=campaign.setting.title, runs=runs, completed=tally["runs"]["completed"], decisions=decisions,
+        interrupted=not tally["runs"]["all done"], seed=plan.seed, bot=plan.bot,
+        failures=list(_failures(request, evidence)),
         coverage=coverage(evidence), balance=balance.balance(evidence), pacing=balance.pacing(evidence),
         material=balance.material(evidence), endings=endings.shares(evidence), story=story.story_of(evidence),
         uncounted=uncounted(evidence),

@@ -1,4 +1,4 @@
-"""Running the lines that a run passes by: scenes that could have come up, other choices, and other results of the dice.
+"""Running the lines that a run passes by: other choices, and other results of the dice.
 
 Each is played in a copy of the game, which is then thrown away. Only what was run and what broke are kept.
 """
@@ -9,15 +9,12 @@ from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
 
-from game.activities.campus import campus
 from game.activities.scene import scenes
-from game.authoring import staging
 from game.authoring.analysis.graph import RESULTS, ContentGraph, branches, step_route
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.tally import Tally
 from game.content.index import FIGHT
-from game.content.schema.scripts import Choice, Scene
-from game.content.timing import in_block, in_week, on_day
+from game.content.schema.scripts import Choice
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.mechanics import rolls
@@ -25,12 +22,10 @@ from game.mechanics.tag_solutions import IMPROVISE
 from game.minds import director
 from game.rules import odds
 from game.world.events import Event
-from game.world.frames import BlockFrame, Confrontation, EncounterFrame, Fight, SceneFrame, Test
+from game.world.frames import Confrontation, EncounterFrame, Fight, SceneFrame, Test
 from game.world.play import Play
-from game.world.refs import ref
 
 MAX_DEPTH, MAX_ACTIONS = 30, 100
-DAYS_BETWEEN_TRIES = 7
 
 
 class Branch(Game):
@@ -80,7 +75,7 @@ def _to_force(play: Play, test: Test, choice: Choice, result: str) -> str:
     return next((band for band in fitting if chances[band] > 0), "")
 
 
-def _way_to(play: Play, choice: Choice, result: str) -> tuple[str, str] | None:
+def way_to(play: Play, choice: Choice, result: str) -> tuple[str, str] | None:
     """The means to use and the roll to force, or None if this student cannot get the result."""
     frame, ways = play.top(SceneFrame), scenes.ways(play, play.player, choice) if choice.tag else [""]
     if not choice.check and (not choice.tag or (result == "pass" and ways[0] != IMPROVISE)):
@@ -94,24 +89,31 @@ def _way_to(play: Play, choice: Choice, result: str) -> tuple[str, str] | None:
     return (way, forced) if (forced := _to_force(play, test, choice, result)) else None
 
 
+@contextmanager
+def copied(at: Recorder, snapshot: bytes, scratch: Tally) -> Iterator[Recorder]:
+    """A recorder of a new branch, whose counts go to a scratch tally. Whatever stops the branch is a failure."""
+    game, twin = Branch.restore(at.graph.campaign, snapshot, quiet=True), copy(at)
+    assert isinstance(game, Branch)
+    passages = (n for n, each in enumerate(game.state.stack) if type(each) in (SceneFrame, EncounterFrame))
+    game.floor = next(passages, 1)
+    twin.game, twin.play, twin.tally = game, game.play, scratch
+    twin.seen, twin.used, twin.chosen = scratch["seen"], scratch["used"], dict(at.chosen)
+    twin.course, twin.failures, twin.recent, twin.eventful, twin.totals = {}, set(), [], set(), dict(at.totals)
+    game.play.listener = twin.heard
+    twin.near_misses = copy(at.near_misses)
+    twin.near_misses.play = game.play
+    try:
+        yield twin
+    except Exception as error:
+        twin.broke(error)
+
+
 class Brancher:
     """Tries each line that nobody has run, once in a run, wherever the run is asked to choose."""
 
     def __init__(self, recorder: Recorder) -> None:
         self.recorder, self.graph, self.scratch = recorder, recorder.graph, Tally()
         self.tried: set[tuple[Route, str]] = set()
-        self.tick = -1
-        self.next_try: dict[str, int] = {}
-        """The date on which each scene may next be opened. Another week may unlock more of it."""
-        self.wanted = {
-            name: lines
-            for name, scene in self.graph.content.scenes.items()
-            if scene.kind != "called" and (lines := self._lines_of(name) - recorder.earlier)
-        }
-        """The scenes that can come up of themselves, with what no earlier run saw of each."""
-
-    def _lines_of(self, scene: str) -> frozenset[Route]:
-        return _ahead(self.graph, ("scenes", scene), ()) | {("scenes", scene)}
 
     def _any_unrun(self, lines: frozenset[Route]) -> bool:
         return any(each not in self.recorder.seen and each not in self.scratch["seen"] for each in lines)
@@ -143,39 +145,10 @@ class Brancher:
 
     def look(self) -> None:
         """Call this before each of the run's own actions."""
-        began, play = time.thread_time(), self.recorder.play
-        if type(frame := self.recorder.game.frame) is SceneFrame:
+        if type(self.recorder.game.frame) is SceneFrame:
+            began = time.thread_time()
             self._branch(self.recorder, 0)
-        elif type(frame) is BlockFrame and self.tick != play.tick:
-            self.tick = play.tick
-            self._open_scenes(play)
-        self.recorder.tally.branch_seconds += time.thread_time() - began
-
-    def _could_come_up(self, play: Play, scene: Scene) -> bool:
-        if scene.kind == "event":
-            return play.now.week in scene.weeks and ref("scene", scene.id) in campus.happening(play)
-        if not (in_week(scene, play.now.week) and in_block(scene, play.now.block) and play.holds(scene.when)):
-            return False
-        if scene.roles and on_day(scene, play.now.day):  # casting costs too much to try in every block
-            self.next_try[scene.id] = play.now.date + DAYS_BETWEEN_TRIES
-        implied = self.graph.requirements(("scenes", scene.id)) if scene.kind == "bond" else ()
-        return scenes.is_ready(play, scene) and all(play.holds(str(each)) for each in implied)
-
-    def _open_scenes(self, play: Play) -> None:
-        """Open each scene that the director might have picked now, or the student have gone to."""
-        snapshot = b""
-        for name, lines in list(self.wanted.items()):
-            if self.next_try.get(name, 0) > play.now.date or not self._could_come_up(play, play.content.scenes[name]):
-                continue
-            self.next_try[name] = play.now.date + DAYS_BETWEEN_TRIES
-            if not self._any_unrun(lines):
-                del self.wanted[name]
-                continue
-            snapshot = snapshot or self.recorder.game.snapshot()
-            with self._copy(self.recorder, snapshot) as twin:
-                staging.perform(twin.game, "scenes", name)
-                twin.after(twin.game.settle())
-                self._play_on(twin, "", 0)
+            self.recorder.tally.branch_seconds += time.thread_time() - began
 
     def _branch(self, at: Recorder, depth: int) -> None:
         play, snapshot = at.play, b""
@@ -184,34 +157,16 @@ class Brancher:
             for route, result, lines in self._results(at, frame, choice):
                 if (route, result) in self.tried or not self._any_unrun(lines - self.recorder.earlier):
                     continue
-                if (way := _way_to(play, choice, result)) is None:
+                if (way := way_to(play, choice, result)) is None:
                     self.recorder.tally["ruled out"][route, result] += 1
                     continue
                 self.tried.add((route, result))
                 snapshot = snapshot or at.game.snapshot()
-                with self._copy(at, snapshot) as twin:
+                with copied(at, snapshot, self.scratch) as twin:
                     twin.play.state.forced = way[1]
                     twin.before(action := ("choose", key, way[0]))
                     twin.after(twin.game.apply(action))
                     self._play_on(twin, result if choice is FIGHT else "", depth)
-
-    @contextmanager
-    def _copy(self, at: Recorder, snapshot: bytes) -> Iterator[Recorder]:
-        """A recorder of a new branch, whose counts stay out of the run's. Whatever stops the branch is a failure."""
-        game, twin = Branch.restore(self.graph.campaign, snapshot, quiet=True), copy(at)
-        assert isinstance(game, Branch)
-        passages = (n for n, each in enumerate(game.state.stack) if type(each) in (SceneFrame, EncounterFrame))
-        game.floor = next(passages, 1)
-        twin.game, twin.play, twin.tally = game, game.play, self.scratch
-        twin.seen, twin.used, twin.chosen = self.scratch["seen"], self.scratch["used"], dict(at.chosen)
-        twin.course, twin.failures, twin.recent, twin.eventful, twin.totals = {}, set(), [], set(), dict(at.totals)
-        game.play.listener = twin.heard
-        twin.near_misses = copy(at.near_misses)
-        twin.near_misses.play = game.play
-        try:
-            yield twin
-        except Exception as error:
-            twin.broke(error)
 
     def _play_on(self, twin: Recorder, verdict: str, depth: int) -> None:
         """Go as far as the next choice, and branch again there. A fight is cut short with the verdict."""
@@ -243,4 +198,3 @@ class Brancher:
         for failure in self.scratch.first_run:
             if failure not in recorder.failures:
                 recorder.fail(failure)
-                recorder.tally["failed in a branch"][failure, recorder.run] = 1

@@ -65,7 +65,7 @@ def connected(
     except (OSError, ValueError) as error:
         raise Refused(f"No Dask scheduler answers at {address} ({error}). Check the address.") from None
 
-    def spread(seen: object, batches: list[range]) -> Iterator[Tally]:
+    def spread(seen: object, batches: Sequence[object]) -> Iterator[Tally]:
         (known,) = client.scatter([seen], hash=False)
         futures = deque(client.submit(_checked, ours, play, *sent, known, runs, pure=False) for runs in batches)
         while futures:

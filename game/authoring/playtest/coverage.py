@@ -211,7 +211,16 @@ def uncounted(evidence: Evidence) -> list[str]:
 
 def _unseen(evidence: Evidence, route: Route, kind: str) -> Unseen:
     reason = _why_no_passage(evidence, route) if kind == "passages" else why_unseen(evidence, route)
-    return Unseen(**evidence.locate(route), reason=str(reason), by_chance=isinstance(reason, ByChance))
+    return Unseen(
+        **evidence.locate(route), reason=str(reason), by_chance=isinstance(reason, ByChance),
+        staged=route in evidence.tally["staged"], not_staged=evidence.tally.not_staged.get(route, ""),
+    )  # fmt: skip
+
+
+def asked_about(loaded: Loaded, graph: ContentGraph) -> list[Route]:
+    """The author's own lines or, if they have none, all of them."""
+    lines = [route for routes in graph.coverable.values() for route in routes]
+    return [route for route in lines if _is_own(loaded, route)] or lines
 
 
 def coverage(evidence: Evidence) -> dict[str, Coverage]:
@@ -220,8 +229,11 @@ def coverage(evidence: Evidence) -> dict[str, Coverage]:
         routes = _in_play(evidence, everything)
         unseen = [_unseen(evidence, route, kind) for route in routes if route not in seen]
         unseen.sort(key=lambda finding: not finding.own)
-        own = sum(map(evidence.is_own, routes))
-        branched = sum(route in seen and route not in evidence.tally["seen"] for route in routes)
-        own_seen = own - sum(each.own for each in unseen)
-        found[kind] = Coverage(len(routes), len(routes) - len(unseen), own, own_seen, unseen, branched)
+        own, staged = sum(map(evidence.is_own, routes)), [each for each in unseen if each.staged]
+        branched = [route for route in routes if route in seen and route not in evidence.tally["seen"]]
+        found[kind] = Coverage(
+            total=len(routes), seen=len(routes) - len(unseen), unseen=unseen, branched=len(branched),
+            staged=len(staged), own_total=own, own_seen=own - sum(each.own for each in unseen),
+            own_branched=sum(map(evidence.is_own, branched)), own_staged=sum(each.own for each in staged),
+        )  # fmt: skip
     return found

@@ -34,11 +34,15 @@ class Plan(NamedTuple):
         bots = (self.bot,) if self.bot != MIX else TABLE_BOTS if self.material or self.watch else MIXED_BOTS
         return bots[run % len(bots)]
 
+    @property
+    def covers(self) -> bool:
+        """Whether it sets out to run every line, by branching and then by staging."""
+        return self.bot in (MIX, "explorer") and not (self.material or self.watch)
+
     def branches(self, run: int) -> bool:
         """Whether a run also tries the lines that it passes by. One is enough until the first results are in."""
-        if self.bot not in (MIX, "explorer") or self.material or self.watch:
-            return False
-        return run >= FIRST_GENERATION or run == (MIXED_BOTS.index("explorer") if self.bot == MIX else 0)
+        first = MIXED_BOTS.index("explorer") if self.bot == MIX else 0
+        return self.covers and self.bot_of(run) == "explorer" and (run >= FIRST_GENERATION or run == first)
 
     def generations(self) -> Iterator[list[range]]:
         """Batches of runs. A run knows what earlier generations saw, and their sizes depend on nothing else."""
@@ -52,8 +56,8 @@ class Plan(NamedTuple):
             yield [runs[first : first + batch] for first in range(0, len(runs), batch)]
             start += size
 
-    def reproducing(self, run: int, in_branch: bool = False) -> "Plan":
-        """The shortest plan that ends with the same run. Explorers and branches need the generations before them."""
-        if (in_branch or self.bot_of(run) == "explorer") and run >= FIRST_GENERATION:
+    def reproducing(self, run: int) -> "Plan":
+        """The shortest plan that ends with the same run. Explorers need the generations before them."""
+        if self.bot_of(run) == "explorer" and run >= FIRST_GENERATION:
             return self._replace(runs=run + 1)
         return self._replace(runs=1, seed=self.seed_of(run), bot=self.bot_of(run))

@@ -80,7 +80,7 @@ class Recorder:
             route
             and route not in self.seen
             and route not in self.earlier
-            and (not isinstance(part, Aside) or self.play.holds(part.when))
+            and (type(part) is not Aside or self.play.holds(part.when))
         ):
             self.seen[route] = 1
 

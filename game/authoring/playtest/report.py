@@ -41,6 +41,8 @@ class Failure(Located, kw_only=True):
     kind: str
     message: str
     runs: int
+    staged: bool
+    """No run met it, but staging a line did."""
     seed: int
     bot: str
     command: str
@@ -73,6 +75,10 @@ class EndingShare(Located, kw_only=True):
 class Unseen(Finding, kw_only=True):
     by_chance: bool
     """More runs might see it, or it waits only on something else that is unseen."""
+    staged: bool = False
+    """It was run afterwards, by staging."""
+    not_staged: str = ""
+    """Why staging could not run it either, if that was tried."""
 
 
 class StoryPart(Located, kw_only=True):
@@ -99,7 +105,7 @@ class Story(Struct):
 
 
 class Coverage(Struct):
-    """`branched` is how many of those seen came up only in a branch."""
+    """`branched` is how many of those seen came up only in a branch, and `staged` how many of the unseen were run."""
 
     total: int
     seen: int
@@ -107,6 +113,9 @@ class Coverage(Struct):
     own_seen: int
     unseen: list[Unseen]
     branched: int = 0
+    staged: int = 0
+    own_branched: int = 0
+    own_staged: int = 0
 
 
 class Rates(Struct):

@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.playtest import cluster, endings, material
+from game.authoring.playtest import cluster, endings, material, staged
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
 from game.authoring.playtest.tally import Tally
@@ -27,7 +27,9 @@ from game.content.walk import Route
 
 Job = tuple[bytes, Plan, bytes, endings.Hurdles]
 """The encoded content, the plan, the game that any material starts from, and what can lose each ending."""
-Spread = Callable[[frozenset[Route], list[range]], Iterable[Tally]]
+Batch = range | staged.Programme
+"""Some runs, or some lines to stage."""
+Spread = Callable[[frozenset[Route], Sequence[Batch]], Iterable[Tally]]
 Map = Callable[..., Iterable[Any]]
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MOST_ON_WINDOWS = 61
@@ -51,17 +53,20 @@ def _collecting_seldom() -> Iterator[None]:
 
 @_collecting_seldom()
 def play_batch(
-    encoded: bytes, plan: Plan, start: bytes, hurdles: endings.Hurdles, seen: frozenset[Route], runs: range
+    encoded: bytes, plan: Plan, start: bytes, hurdles: endings.Hurdles, seen: frozenset[Route], batch: Batch
 ) -> Tally:
     tally, began = Tally(), time.thread_time()
     graph = _graph(encoded)
-    for run in runs:
+    for run in batch if isinstance(batch, range) else ():
         if plan.material:
             material.play_material(graph, plan, start, seen, run, tally)
         elif plan.watch:
             play_watched(graph, plan, run, tally)
         else:
             play_semester(graph, plan, hurdles, seen, run, tally)
+    if not isinstance(batch, range):
+        staged.perform(graph, plan.seed, batch, tally)
+        tally.branch_seconds = time.thread_time() - began
     tally.cpu_seconds = time.thread_time() - began
     return tally
 
@@ -100,8 +105,15 @@ def _here(job: Job, jobs: int) -> Iterator[Spread]:
         yield lambda seen, batches: share(partial(play_batch, *job, seen), batches)
 
 
-def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: Callable[[int], None]) -> Tally:
-    """Play every run or, on Ctrl-C, return those that have finished."""
+def play_all(
+    campaign: Campaign,
+    plan: Plan,
+    jobs: int,
+    address: str,
+    progress: Callable[[int], None],
+    lines: Sequence[Route] = (),
+) -> Tally:
+    """Play every run, and then stage whichever of the lines they left. On Ctrl-C, return what has finished."""
     encoded = msgspec.msgpack.encode(campaign.content)
     start = material.starting_game(campaign, plan) if plan.material else b""
     job = encoded, plan, start, {} if plan.material or plan.watch else endings.hurdles_of(_graph(encoded))
@@ -112,4 +124,9 @@ def play_all(campaign: Campaign, plan: Plan, jobs: int, address: str, progress: 
             for tally in spread(total.covered(), batches):
                 total.add(tally)
                 progress(total["runs"]["started"])
+        covered = total.covered()
+        left = [line for line in lines if line not in covered]
+        for tally in spread(frozenset(), staged.programmes(_graph(encoded), left, total)) if left else ():
+            total.add(tally)
+        total["runs"]["all done"] = 1
     return total

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.authoring.playtest.report import (
     Comparison,
     Edit,
@@ -16,6 +18,7 @@ from game.authoring.playtest.report import (
     Report,
     Unseen,
 )
+from game.authoring.playtest.staged import SHUT
 from game.content import grammar
 from game.content.grammar import capital, counted
 from game.content.problems import printable
@@ -46,6 +49,10 @@ def loss(loser: Loser) -> str:
     return printable(f"{loser.what}{unless}: {loser.reason}")
 
 
+def how_often(failure: Failure) -> str:
+    return "when it was staged" if failure.staged else f"in {counted(failure.runs, 'run')}"
+
+
 def headline(report: Report) -> str:
     stopped = "Stopped early. " if report.interrupted else ""
     found = f"{counted(len(report.failures), 'failure')}" if report.failures else "no failures"
@@ -59,17 +66,37 @@ def lines_run(report: Report) -> str:
     rest = f" That leaves out the descriptions and remarks in {grammar.listed(keys)}." if keys else ""
     own = any(each.own_total for each in kinds)
     total = sum(each.own_total if own else each.total for each in kinds)
-    run = sum(each.own_seen if own else each.seen for each in kinds)
+    seen = sum(each.own_seen if own else each.seen for each in kinds)
+    branched = sum(each.own_branched if own else each.branched for each in kinds)
+    staged = sum(each.own_staged if own else each.staged for each in kinds)
+    ways = [f"{seen - branched:,} came up in play"]
+    ways += [f"{branched:,} in branches that took other choices and chose their dice"] * bool(branched)
+    ways += [f"{staged:,} only by staging, which shows that a line runs, not that a player can get to it"] * bool(
+        staged
+    )
+    how, run = f" Of those, {grammar.listed(ways)}." * (len(ways) > 1), seen + staged
     if run == total:
-        return f"Every line{' of yours' * own} has been run: {total:,} in all.{rest}" if total else ""
+        return f"Every line{' of yours' * own} has been run: {total:,} in all.{how}{rest}" if total else ""
     share, lines = run * 1000 // total / 10, f"{'your ' * own}{total:,} line{'s' * (total != 1)}"
-    return f"{run:,} of {lines} have been run ({share:g}%), and {total - run:,} not.{rest}"
+    return f"{run:,} of {lines} have been run ({share:g}%), and {total - run:,} not.{how}{rest}"
+
+
+def _unseen(report: Report) -> list[Unseen]:
+    return sorted((each for kind in report.coverage.values() for each in kind.unseen), key=lambda each: not each.own)
+
+
+def never_run(report: Report) -> list[Unseen]:
+    """What not even staging could run, with the reason. What is shut in with something else is left to that."""
+    return [
+        replace(each, reason=f"{SHUT}: {each.reason}" if each.not_staged == SHUT else each.not_staged)
+        for each in _unseen(report)
+        if each.not_staged and not (each.not_staged == SHUT and each.reason.endswith(_FOLLOWS))
+    ]
 
 
 def causes(report: Report) -> list[Unseen]:
-    """What is unseen for a reason of its own, rather than because what holds it is; the author's own first."""
-    unseen = (each for kind in report.coverage.values() for each in kind.unseen if not each.reason.endswith(_FOLLOWS))
-    return sorted(unseen, key=lambda each: not each.own)
+    """The rest of what is unseen for a reason of its own, rather than because what holds it is."""
+    return [each for each in _unseen(report) if not (each.not_staged or each.reason.endswith(_FOLLOWS))]
 
 
 def shut_out(report: Report) -> list[Unseen]:
@@ -171,9 +198,7 @@ def _more(listed: Sequence[object], shown: int) -> Page:
 def _failures(heading: str, failures: list[Failure]) -> Page:
     page: Page = [title(heading)] if failures else []
     for each in failures[: 2 * SHOWN]:
-        page.append(
-            item(f"{where(each)}: {each.kind} in {each.what}, in {counted(each.runs, 'run')}. {each.message}", "bad")
-        )
+        page.append(item(f"{where(each)}: {each.kind} in {each.what}, {how_often(each)}. {each.message}", "bad"))
         page.append(Para(each.command, "dim", 4, True))
     return page + _more(failures, 2 * SHOWN)
 
@@ -207,6 +232,8 @@ def _coverage(report: Report) -> Page:
         page.append(item("In all: " + ", ".join(f"{n.seen}/{n.total} {kind}" for kind, n in kinds if n.total)))
     if branched := sum(each.branched for _, each in kinds):
         page.append(item(f"{branched:,} only in branches from the runs, which no rate counts", "dim"))
+    if staged := sum(each.staged for _, each in kinds):
+        page.append(item(f"{staged:,} more, which no run saw, were staged", "dim"))
     if lucky := by_chance(report):
         page.append(item(f"{lucky:,} unseen only by chance, or behind something else unseen", "dim"))
     unlucky = [each for each in unseen if each.own and each.by_chance]
@@ -258,6 +285,7 @@ def page(report: Report) -> Page:
         blocks += _comparison(compared, bool(report.material))
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
+    blocks += _findings("Could not be run, even by staging", never_run(report), 2 * SHOWN)
     blocks += _findings("Needs your attention: no run got to these", shut_out(report), 2 * SHOWN)
     blocks += _endings(report) + _coverage(report) + _balance(report)
     if report.pacing:

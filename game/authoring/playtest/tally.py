@@ -21,9 +21,11 @@ class Tally:
     counts: defaultdict[str, Counter[Any]] = field(default_factory=lambda: defaultdict(Counter))
     closest: dict[tuple[Route, int], Miss] = field(default_factory=dict)
     first_run: dict[RunFailure, int] = field(default_factory=dict)
+    not_staged: dict[Route, str] = field(default_factory=dict)
+    """Why staging could not run a line."""
     cpu_seconds: float = 0
     branch_seconds: float = 0
-    """The part of `cpu_seconds` that went on branches."""
+    """The part of `cpu_seconds` that went on branches and on staging."""
 
     def __getitem__(self, name: str) -> Counter[Any]:
         return self.counts[name]
@@ -43,6 +45,7 @@ class Tally:
             self.came_within(requirement, miss)
         for failure, run in other.first_run.items():
             self.fail(failure, run)
+        self.not_staged |= other.not_staged
         self.cpu_seconds += other.cpu_seconds
         self.branch_seconds += other.branch_seconds
 

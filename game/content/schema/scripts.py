@@ -307,5 +307,5 @@ class Encounter(Part, kw_only=True):
     peace: Annotated[tuple[Choice, ...], Meta(min_length=1)]
     win: Outcome
     loss: Outcome
-    flight: Outcome
-    draw: Outcome
+    flight: Outcome | None = None
+    draw: Outcome | None = None
