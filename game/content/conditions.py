@@ -283,6 +283,7 @@ def clauses(expression: Expression) -> Iterator[Clause]:
             yield from clauses(part)
 
 
+@lru_cache(maxsize=4096)
 def about_someone(key: str) -> tuple[str, str, str]:
     """The person, the fact and the fact's id in a name such as `rival.grade.botany`."""
     person, fact, rest = (*key.split(".", 2), "", "")[:3]

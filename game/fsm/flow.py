@@ -4,6 +4,7 @@ Every game shares the machines, and they hold no models, because `add_model` lea
 library's FAQ advises, a trigger is fired at the frame that it should move. Guards and callbacks get `(play, frame)`.
 """
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -20,6 +21,7 @@ F = TypeVar("F", bound=Frame)
 Row = dict[str, Any]
 NEXT = "next"
 """The trigger that moves a machine on when nobody has anything to decide."""
+logging.getLogger("transitions.core").disabled = True  # It would otherwise ask a dozen times a trigger whether to log.
 
 
 def row(

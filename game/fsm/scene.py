@@ -1,7 +1,7 @@
 """A scene, or any other passage with choices: a lesson's approach, an exam's task, a parley.
 
 Each step begins at `start` and is `told`. The player must then `choose`. The choice's `means` may take a roll, its
-`check` another or a fight, and the branch that comes of it is followed in `resolve`.
+`check` another or a fight, and the branch that comes of it is followed in `resolve`. A choice skips what it lacks.
 """
 
 from game.activities.routine.verbs import with_standing
@@ -19,6 +19,8 @@ FLOW = Flow(
         row("told", NEXT, "means", when=callbacks.has_automatic_choice, do=callbacks.take_automatic_choice),
         row("told", NEXT, "choose", when=callbacks.has_open_choice),
         row("told", NEXT, "start", do=callbacks.pass_over),
+        row("choose", "choose", "start", when=callbacks.is_sure, do=callbacks.follow_branch),
+        row("choose", "choose", "resolve", when=callbacks.needs_no_means, do=callbacks.start_check_or_fight),
         row("choose", "choose", "means"),
         row("means", NEXT, "check", do=callbacks.note_means),
         row("check", NEXT, "resolve", when=callbacks.means_worked, do=callbacks.start_check_or_fight),

@@ -365,6 +365,11 @@ def _compile(play: Play, outcome: Outcome) -> tuple[Outcome, Steps, Steps]:
     return found
 
 
+def changes_anything(play: Play, outcome: Outcome) -> bool:
+    """Whether an outcome is more than words."""
+    return bool((play.campaign.compiled.get(id(outcome)) or _compile(play, outcome))[2])
+
+
 def undergo(play: Play, setting: Setting, outcome: Outcome | None) -> None:
     """Make an outcome happen to someone. Only the player's is narrated, and only theirs moves the story."""
     if outcome is None:

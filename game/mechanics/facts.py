@@ -45,8 +45,7 @@ class Access(NamedTuple):
 
 def _field(name: str) -> Access:
     return Access(
-        lambda play, person, key: cast(int | str, getattr(person, name)),
-        lambda play, key, value: setattr(play.player, name, value),
+        lambda play, person, key: getattr(person, name), lambda play, key, value: setattr(play.player, name, value)
     )
 
 
@@ -91,7 +90,10 @@ def _bond(play: Play, person: Person, key: str) -> int:
 
 
 def _stories(play: Play, person: Person, key: str) -> int:
-    return sum(play.state.steps.get(each.id, 0) >= int(key) for each in relationships.with_stories(play))
+    least = int(key)
+    if least and max(play.state.steps.values(), default=0) < least:
+        return 0
+    return sum([play.state.steps.get(each.id, 0) >= least for each in relationships.with_stories(play)])
 
 
 def _role(play: Play, person: Person, key: str) -> int | str:

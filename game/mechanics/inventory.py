@@ -142,9 +142,7 @@ def expire(play: Play, person: Person) -> None:
     """Conjured things vanish, and enchantments and traits wear off."""
     tick, more_to_come = play.tick, False
     for stacks in person.bag, person.trunk:
-        for held in stacks.copy():
-            if not (held.expires or held.fades):
-                continue
+        for held in [held for held in stacks if held.expires or held.fades]:
             if 0 < held.expires <= tick:
                 stacks.remove(held)
                 if play.content.items[held.item].kind != "card":

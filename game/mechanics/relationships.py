@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import floor
 
 from game.content.facts import BOND_LIMIT
+from game.content.index import Campaign
 from game.content.schema.fields import Request
 from game.content.schema.people import Occasion
 from game.mechanics import events, speech, tallies
@@ -301,9 +302,13 @@ def closest(play: Play, friendly: bool, to: str = PLAYER) -> list[Person]:
     return sorted(found, key=lambda person: -sign * person.feelings[to])
 
 
+def _written_friends(campaign: Campaign) -> set[str]:
+    return {scene.who for scene in campaign.scenes_by_kind["bond"]}
+
+
 def with_stories(play: Play) -> list[Person]:
     """The classmates whose friendships have scenes of their own."""
-    written = {scene.who for scene in play.campaign.scenes_by_kind["bond"]}
+    written = play.campaign.derived(_written_friends)
     return [person for person in play.students if person.id in written]
 
 

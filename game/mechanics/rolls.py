@@ -56,15 +56,9 @@ def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
     """The value added to the dice, and every modifier by name."""
     tables, rule, value = play.tables, test.rule, 0
     stat: Any = test.stat
-    active = stats.bonuses(play, person, test.foe)
     modifiers: dict[str, int] = {}
     keys: tuple[str, ...] = (stat, "all", "lesson") if test.reason == "lesson" else (stat, "all")
-    if rule == "attribute":
-        value = stats.attribute(play, person, stat, active)
-        modifiers["attribute"] = play.attribute_modifier(value)
-    elif rule == "skill":
-        value = person.skills[stat]
-    elif rule in ("cast", "contest"):
+    if rule == "cast" or rule == "contest":
         melee = rule == "contest" and stat == "tussle" and not test.magic
         keys = (stat, "all", "cast", "melee" if melee else test.tag)
         best = 0
@@ -75,6 +69,12 @@ def terms(play: Play, person: Person, test: Test) -> tuple[int, dict[str, int]]:
             modifiers["rank"] = bonus
         if person.fear in test.fears:
             modifiers["fear"] = tables.fear_levels[test.fears[person.fear]]
+    active = stats.bonuses(play, person, test.foe)
+    if rule == "attribute":
+        value = stats.attribute(play, person, stat, active)
+        modifiers["attribute"] = play.attribute_modifier(value)
+    elif rule == "skill":
+        value = person.skills[stat]
     for name, source, times in active:
         if changes := source.rolls:
             for key in keys:
@@ -189,7 +189,7 @@ def throw(play: Play, person: Person, test: Test, luck: Chance, take_time: bool 
         else:
             roll.dice = [dice.roll(luck)]
         judge(play, roll)
-    if test.rule not in _NO_TARGET and (wanted := take_forced(play, person)):
+    if play.state.forced and test.rule not in _NO_TARGET and (wanted := take_forced(play, person)):
         force(play, roll, wanted, roll.target)
     return roll
 

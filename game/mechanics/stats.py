@@ -25,14 +25,15 @@ def _holds(play: Play, person: Person, condition: str, foe: str) -> bool:
 
 
 def _trait_ids(person: Person) -> Iterable[str]:
-    return person.traits | dict.fromkeys(person.worn, 0) if person.worn else person.traits
+    """Their own traits and those that they wear, each once."""
+    return person.traits | dict.fromkeys(person.worn, 0)
 
 
 def bonuses(play: Play, person: Person, foe: str = "") -> list[Active]:
     """The traits, parts of traits and statuses in force, against an opponent if there is one."""
     known = play.content.traits
     active: list[Active] = []
-    for name in _trait_ids(person):
+    for name in _trait_ids(person) if person.worn else person.traits:
         trait = known[name]
         if not trait.when or _holds(play, person, trait.when, foe):
             active.append((name, trait, 1))
@@ -105,7 +106,7 @@ def rank(play: Play, person: Person, subject: str) -> int:
 
 def known_spells(play: Play, person: Person) -> list[str]:
     known = list(person.spells)
-    for name in _trait_ids(person):
+    for name in _trait_ids(person) if person.worn else person.traits:
         trait = play.content.traits[name]
         if trait.spell and trait.spell not in known and (not trait.when or _holds(play, person, trait.when, "")):
             known.append(trait.spell)

@@ -101,11 +101,16 @@ def fizzles(play: Play, person: Person, power: Power, luck: Chance) -> bool:
     return failed
 
 
-def opposed_test(play: Play, means: str) -> Test | None:
-    """The Will check that a means to a tag takes, if it is a spell of opposing elements."""
-    kind, name = Ref.parse(means)
-    mixed = kind == "spell" and play.spell(name).opposed
+def steadying_test(play: Play, spell: str) -> Test | None:
+    """The Will check that a spell takes, if it is of opposing elements."""
+    mixed = play.spell(spell).opposed
     return rolls.attribute_test(play, "will", play.tables.opposed_level, "opposed") if mixed else None
+
+
+def opposed_test(play: Play, means: str) -> Test | None:
+    """The same for any means to a tag."""
+    kind, name = Ref.parse(means)
+    return steadying_test(play, name) if kind == "spell" else None
 
 
 def familiar_content(play: Play, person: Person) -> bool:
@@ -137,12 +142,18 @@ def _charm_serves(play: Play, scope: Scope, least: str, demand: Demand) -> bool:
     return strong and _covers(scope, parse_scope(least))
 
 
+def _with_tag(play: Play, tag: str) -> frozenset[str]:
+    """The spells that have a tag, the player's designs included."""
+    tagged = play.campaign.tagged("spells", tag)
+    for name, design in play.state.designs.items():
+        if (tag in design.tags) != (name in tagged):
+            tagged ^= {name}
+    return tagged
+
+
 def spells_for(play: Play, person: Person, tag: str) -> Iterator[str]:
     """The spells with a tag that someone knows."""
-    tagged = play.campaign.tagged("spells", tag)
-    if designs := play.state.designs:
-        tagged = tagged.difference(designs).union(name for name in designs if tag in designs[name].tags)
-    return filter(tagged.__contains__, stats.known_spells(play, person))
+    return filter(_with_tag(play, tag).__contains__, stats.known_spells(play, person))
 
 
 def at_hand(play: Play, person: Person, tag: str, least: str = "", demand: Demand = ANY) -> Iterator[str]:
@@ -206,10 +217,9 @@ def familiarity(play: Play, person: Person, tag: str, scope: Scope) -> Familiari
     marks = _history(play, person)
     if _IMPROVISED.key(f"{tag}.{scope.effect}") in marks:
         return "done"
-    if not play.books.bamomaki and any(tag in play.spell(name).tags for name in stats.known_spells(play, person)):
+    if not play.books.bamomaki and any(spells_for(play, person, tag)):
         return "done"
-    met = (*person.spells, *person.unlearned)
-    seen = _TRIED.key(tag) in marks or any(tag in play.spell(name).tags for name in met)
+    seen = _TRIED.key(tag) in marks or not _with_tag(play, tag).isdisjoint((*person.spells, *person.unlearned))
     return "seen" if seen else "new"
 
 

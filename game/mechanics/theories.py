@@ -28,7 +28,8 @@ def existing_clues(play: Play) -> list[Clue]:
 
 
 def claim(play: Play, question: Question) -> Solution | None:
-    return next((each for each in question.answers if each.id == play.state.theory.get(question.id)), None)
+    claimed = play.state.theory.get(question.id)
+    return next((each for each in question.answers if each.id == claimed), None) if claimed else None
 
 
 def attached(play: Play, question: Question) -> list[Clue]:

@@ -44,14 +44,13 @@ def _play_choice(play: Play, setting: Setting, frame: SceneFrame, key: str, choi
 
 def _play_passage(play: Play, setting: Setting, frame: SceneFrame) -> bool:
     """Whether it ended well. They start no fights, and give up rather than make the same choice twice."""
-    person = setting.person
+    person, visited = setting.person, []
     while frame.step:
         step = scenes.enter_step(play, setting, frame)
-        options = [
-            (key, choice)
-            for key, choice in scenes.open_to(play, person, frame)
-            if not choice.encounter and not scenes.was_taken(frame, choice)
-        ]
+        options = [each for each in scenes.open_to(play, person, frame) if not each[1].encounter]
+        if frame.step in visited:
+            options = [each for each in options if not scenes.was_taken(frame, each[1])]
+        visited.append(frame.step)
         if options:
             frame.step = _play_choice(play, setting, frame, *pupil.choose(play, person, frame, options))
         else:

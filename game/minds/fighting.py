@@ -211,5 +211,7 @@ def confront(play: Play, frame: Confrontation) -> Action:
     unlike: dict[tuple[str, ...], str] = {}
     for spell in confrontation.spells_left(play, frame):
         unlike.setdefault(play.spell(spell).tags[:1], spell)
-    best = max(["", *unlike.values()], key=lambda spell: round(confrontation.chance(play, frame, "attack", spell), 6))
+    spells = ["", *unlike.values()]
+    odds = [round(each, 6) for each in confrontation.chances(play, frame, "attack", spells)] if unlike else [0]
+    best = spells[odds.index(max(odds))]
     return ("cast", best) if best else ("attack",)

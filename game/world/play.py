@@ -170,7 +170,7 @@ class Play:
         """The person in each role of the scene that is being played or imagined."""
         if self._imagined is not None:
             return self._imagined
-        for frame in reversed(self.state.stack):
+        for frame in self.state.stack[:0:-1]:
             if type(frame) is SceneFrame and frame.roles:
                 return frame.roles
         return {}

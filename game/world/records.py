@@ -21,7 +21,8 @@ class Tally(NamedTuple):
         return play.state.marks.get(self.key(about), 0)
 
     def add(self, play: Play, about: str = "") -> None:
-        play.state.marks[self.key(about)] = self.of(play, about) + 1
+        marks, key = play.state.marks, self.key(about)
+        marks[key] = marks.get(key, 0) + 1
 
     def set(self, play: Play, about: str, count: int) -> None:
         """A count of 0 is kept as no entry."""
@@ -44,7 +45,7 @@ class Cooldown(NamedTuple):
         return person.waits.get(self.key(about), 0)
 
     def ready(self, play: Play, person: Person, about: str = "") -> bool:
-        return self.until(person, about) <= play.tick
+        return person.waits.get(self.key(about), 0) <= play.tick
 
     def start(self, play: Play, person: Person, about: str = "", days: int = 0) -> None:
         """Bar it for the rest of the block, or until the dawn so many days on."""

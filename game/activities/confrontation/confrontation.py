@@ -4,6 +4,8 @@ The steps take a `Confrontation`, which names both sides. The player's machine c
 and sparring classmates call the same ones.
 """
 
+from collections.abc import Sequence
+
 from game.activities.attempt import attempts
 from game.activities.combat.events import Fled, Yielded
 from game.activities.confrontation import events
@@ -17,23 +19,12 @@ from game.world.events import Roll
 from game.world.frames import Confrontation, Test
 from game.world.person import PLAYER, Person
 from game.world.play import Play
-from game.world.refs import ref
 
 _ATTACKER_TELLS = {"inconvenienced": "hit", "moderate": "hit", "significant": "hit", "grave": "grave"}
 _DEFENDER_TELLS = {
     "riposte": "riposte", "unaffected": "miss", "inconvenienced": "graze", "moderate": "hurt", "significant": "hurt",
 }  # fmt: skip
 """The kind of flourish with which each side narrates a result. They share the middle ones."""
-
-
-def contest_test(play: Play, die: Die, spell: str = "") -> Test:
-    """A spell attacks with its tag's die, if it has a tag, and the magic die."""
-    tags = play.spell(spell).tags if spell else ()
-    tag = play.content.tags[tags[0]] if tags else None
-    return Test(
-        rule="contest", stat=tag.die if tag else die, target=0, rushed=True, magic=bool(spell),
-        subjects=tag.subjects if tag else (), tag=tag.id if tag else "", reason="contest",
-    )  # fmt: skip
 
 
 def _defending_subjects(campaign: Campaign) -> tuple[str, ...]:
@@ -78,34 +69,64 @@ def move_for(frame: Confrontation, verb: str) -> str:
     return {"cast": "attack", "flee": "escape" if frame.engaged else "flee"}.get(verb, verb)
 
 
+def _contest_test(play: Play, frame: Confrontation, person: Person, other: Person, die: Die) -> Test:
+    test = Test(rule="contest", stat=die, target=0, rushed=True, reason="contest", foe=other.id)
+    if person.id == frame.hero:
+        test.fears = play.campaign.script("encounters", frame.encounter).embodies
+    if person.id in frame.shaken:
+        test.extra["inconvenienced"] = play.tables.inconvenience
+    return test
+
+
+def _movers_test(play: Play, frame: Confrontation, mover: Person, other: Person, move: str, name: str) -> Test:
+    """A spell attacks with its tag's die, if it has a tag, and the magic die."""
+    test = _contest_test(play, frame, mover, other, "flight" if move == "escape" else "tussle")
+    if name:
+        spell = play.spell(name)
+        test.magic, test.element = True, spell.element
+        if spell.tags:
+            tag = play.content.tags[spell.tags[0]]
+            test.stat, test.subjects, test.tag = tag.die, tag.subjects, tag.id
+    return test
+
+
+def _others_test(play: Play, frame: Confrontation, mover: Person, other: Person, move: str, magical: bool) -> Test:
+    die: Die = best_defence(play, other) if move == "attack" else "grit" if move == "stand" else "flight"
+    test = _contest_test(play, frame, other, mover, die)
+    if magical:
+        test.subjects = defences(play)
+    return test
+
+
 def tests_for(play: Play, frame: Confrontation, move: str, spell: str = "") -> dict[str, Test]:
     """Each side's roll in an engagement (`stand`, `flee`), an `attack` or an `escape`."""
     mover, other = sides(play, frame)
-    theirs: Die = best_defence(play, other) if move == "attack" else "grit" if move == "stand" else "flight"
-    tests = {
-        mover.id: contest_test(play, "flight" if move == "escape" else "tussle", spell),
-        other.id: contest_test(play, theirs),
+    return {
+        mover.id: _movers_test(play, frame, mover, other, move, spell),
+        other.id: _others_test(play, frame, mover, other, move, bool(spell)),
     }
-    tests[frame.hero].fears = play.campaign.script("encounters", frame.encounter).embodies
-    tests[mover.id].foe, tests[other.id].foe = other.id, mover.id
-    if spell:
-        tests[mover.id].element = play.spell(spell).element
-        tests[other.id].subjects = defences(play)
-    for name in frame.shaken:
-        tests[name].extra = {"inconvenienced": play.tables.inconvenience}
-    return tests
+
+
+def chances(play: Play, frame: Confrontation, move: str, spells: Sequence[str]) -> list[float]:
+    """The chance that the mover comes out ahead with each of some spells, or with "" for none."""
+    (mover, other), found = sides(play, frame), []
+    nerve = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.engaged and mover.statuses else 1
+    answers = {magical: _others_test(play, frame, mover, other, move, magical) for magical in {*map(bool, spells)}}
+    against = {magical: (rolls.sides(other, test), rolls.bonus(play, other, test)) for magical, test in answers.items()}
+    for spell in spells:
+        test, acts = _movers_test(play, frame, mover, other, move, spell), nerve
+        if spell and (steadying := tag_solutions.steadying_test(play, spell)):
+            steadying.reason = rolls.AUTOMATIC
+            acts *= rolls.chance(play, mover, steadying)
+        die, bonus = against[test.magic]
+        edge = rolls.bonus(play, mover, test) - bonus
+        found.append(acts * odds.contest_chance(play.tables, rolls.sides(mover, test), die, edge, test.magic))
+    return found
 
 
 def chance(play: Play, frame: Confrontation, move: str, spell: str = "") -> float:
     """The chance that the mover comes out ahead."""
-    (mover, other), tests = sides(play, frame), tests_for(play, frame, move, spell)
-    edge = rolls.bonus(play, mover, tests[mover.id]) - rolls.bonus(play, other, tests[other.id])
-    dice_ = rolls.sides(mover, tests[mover.id]), rolls.sides(other, tests[other.id])
-    acts = rolls.nerve_chance(play, mover, violent=move == "attack") if frame.engaged else 1
-    if spell and (test := tag_solutions.opposed_test(play, ref("spell", spell))):
-        test.reason = rolls.AUTOMATIC
-        acts *= rolls.chance(play, mover, test)
-    return acts * odds.contest_chance(play.tables, *dice_, edge, bool(spell))
+    return chances(play, frame, move, [spell])[0]
 
 
 def _harmful_spells(campaign: Campaign) -> set[str]:
@@ -121,7 +142,7 @@ def spells_left(play: Play, frame: Confrontation) -> list[str]:
         known = [
             name for name in known if (is_harmful(play.campaign, designs[name]) if name in designs else name in harmful)
         ]
-    return [name for name in known if f"{mover.id} {name}" not in frame.spent]
+    return [name for name in known if f"{mover.id} {name}" not in frame.spent] if frame.spent else known
 
 
 def falters(play: Play, frame: Confrontation, verb: str, spell: str = "") -> bool:

@@ -53,11 +53,21 @@ def take_automatic_choice(play: Play, frame: SceneFrame) -> None:
 
 
 def has_open_choice(play: Play, frame: SceneFrame) -> bool:
-    return any(scenes.unlocked(play))
+    return bool(scenes.unlocked(play))
 
 
 def pass_over(play: Play, frame: SceneFrame) -> None:
     frame.step = scenes.pass_over(play, play.player, frame, scenes.step_of(play, frame))
+
+
+def is_sure(play: Play, frame: SceneFrame) -> bool:
+    """Whether the choice just made takes no means, roll or fight."""
+    choice = scenes.chosen(play, frame)
+    return not (choice.tag or choice.check or choice.encounter)
+
+
+def needs_no_means(play: Play, frame: SceneFrame) -> bool:
+    return not scenes.chosen(play, frame).tag
 
 
 def note_means(play: Play, frame: SceneFrame) -> None:

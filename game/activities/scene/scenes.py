@@ -4,6 +4,7 @@ The steps of a choice take whoever is choosing and their `SceneFrame`. The playe
 """
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from game.activities.scene import casting, events
 from game.content.index import Script, is_question
@@ -96,7 +97,7 @@ def script(play: Play, frame: SceneFrame) -> Script:
 
 
 def step_of(play: Play, frame: SceneFrame) -> Step:
-    return script(play, frame).steps[frame.step]
+    return play.campaign.script(frame.section, frame.id).steps[frame.step]
 
 
 def shown(play: Play, person: Person, frame: SceneFrame) -> dict[str, Choice]:
@@ -142,14 +143,12 @@ def lock(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = 
     return f"can.{choice.tag}" if stuck else ""
 
 
-def open_to(play: Play, person: Person, frame: SceneFrame) -> Iterator[tuple[str, Choice]]:
+def open_to(play: Play, person: Person, frame: SceneFrame) -> list[tuple[str, Choice]]:
     """The choices that someone could take now, with the words of their labels."""
-    for key, choice in shown(play, person, frame).items():
-        if not lock(play, person, choice, frame):
-            yield key, choice
+    return [each for each in shown(play, person, frame).items() if not lock(play, person, each[1], frame)]
 
 
-def unlocked(play: Play) -> Iterator[tuple[str, Choice]]:
+def unlocked(play: Play) -> list[tuple[str, Choice]]:
     """The choices that the player could take now."""
     return open_to(play, play.player, play.top(SceneFrame))
 
@@ -161,7 +160,7 @@ def _may_improvise(play: Play, person: Person, choice: Choice, frame: SceneFrame
 
 
 def was_taken(frame: SceneFrame, choice: Choice, way: str = "") -> bool:
-    return bool(frame.taken) and f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken
+    return f"{frame.step} {plain_words(choice.label)}{way and f':{way}'}" in frame.taken if frame.taken else False
 
 
 def demand(play: Play, choice: Choice) -> tag_solutions.Demand:
@@ -189,8 +188,9 @@ def first_way(play: Play, person: Person, choice: Choice, frame: SceneFrame | No
 def _weekly_target(play: Play, rule: str) -> int:
     """The lowest target that a choice's check has this week."""
     tables = play.tables
-    floors = {"skill": tables.weekly_skill_target, "attribute": tables.weekly_attribute_target}
-    return row(floors.get(rule, tables.weekly_cast_target), play.now.week)
+    if rule == "skill":
+        return row(tables.weekly_skill_target, play.now.week)
+    return row(tables.weekly_attribute_target if rule == "attribute" else tables.weekly_cast_target, play.now.week)
 
 
 def check_of(play: Play, person: Person, choice: Choice, frame: SceneFrame | None = None) -> Test:
@@ -280,7 +280,8 @@ def note_means(play: Play, person: Person, choice: Choice, roll: Roll) -> None:
 
 def resolve_choice(play: Play, setting: Setting, frame: SceneFrame, choice: Choice, passed: bool, band: str) -> str:
     """Undergo the branch for how a choice went, and return the step that follows, if any."""
-    written = next((outcome for name, outcome in choice.bands.items() if name == band), None) if band else None
+    bands: Mapping[Any, Outcome] = choice.bands
+    written = bands.get(band)
     branch: Outcome | None = written or (choice.passed if passed else choice.failed)
     if is_question(frame.step):
         frame.answered = passed = choice.right

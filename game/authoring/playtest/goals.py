@@ -1,6 +1,7 @@
 """Working back from goals to what could bring them about: conditions to their sources, and those to theirs."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from game.authoring.analysis.distance import negated, shortfall
 from game.authoring.analysis.graph import ContentGraph
@@ -20,6 +21,16 @@ DEEPEST = 150
 _ENCOUNTERS = {"won": "win", "lost": "loss", "spared": "peace"}
 _FOUND_OUT = Secret, Answer
 _LASTING = ("flag", "clue", "has", "trait")
+
+
+def _asks_only_draws(need: Expression) -> bool:
+    return all(each.fact == "draw" for each in clauses(need))
+
+
+@lru_cache(maxsize=8192)
+def _draws_needed(graph: ContentGraph, route: Route) -> list[Expression]:
+    around = dict.fromkeys((route, graph.choice_above(route) or route, route[:2]))
+    return [need for each in around for need in graph.requirements(each) if _asks_only_draws(need)]
 
 
 class GoalSearch:
@@ -61,14 +72,10 @@ class GoalSearch:
 
     def _is_drawn_out(self, route: Route) -> bool:
         """Whether it, or what it is part of, needs another draw than this game's."""
-        if not self.play.content.draws:
-            return False
-        around = {route, self.graph.choice_above(route) or route, route[:2]}
-        needs = (need for each in around for need in self.graph.requirements(each))
-        return any(map(self._is_misdrawn, needs))
+        return any(shortfall(self.play, need).gap for need in _draws_needed(self.graph, route))
 
     def _is_misdrawn(self, need: Expression) -> bool:
-        return all(each.fact == "draw" for each in clauses(need)) and bool(shortfall(self.play, need).gap)
+        return _asks_only_draws(need) and bool(shortfall(self.play, need).gap)
 
     def is_past(self, route: Route) -> bool:
         """Whether this run has had its chance."""

@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import compress
+from operator import call, ne
 
 from game.activities.scene import scenes
 from game.authoring.analysis.distance import shortfall
@@ -9,10 +12,11 @@ from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.tally import Tally
 from game.content.conditions import clauses
 from game.content.facts import FACTS
-from game.content.schema.scripts import Scene
+from game.content.index import Campaign
 from game.content.timing import CLOCK_FACTS, on_day
 from game.content.walk import Route
 from game.mechanics import facts
+from game.world import records
 from game.world.frames import BlockFrame
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -25,28 +29,61 @@ Asked = tuple[str, str]
 """A fact and its id."""
 
 
-def _is_recorded(fact: str, key: str) -> bool:
-    """Whether it changes only when the state's flags, tallies or friendship steps do."""
-    if fact in ("flag", "stories", "step"):
-        return key != "who"
-    return FACTS[fact].kept == "tally" or bool(FACTS[fact].counts)
+def _timely(campaign: Campaign) -> dict[tuple[int, str, str], set[str]]:
+    """The scenes that could come up in each week, day and block. An event counts all through its weeks."""
+    found = {}
+    for now in map(campaign.moment, range(campaign.ticks)):
+        offered = (each for kind in _KINDS for each in campaign.scenes_for(kind, now.week, now.block.id).values())
+        events = {each.id for each in campaign.scenes_by_kind["event"] if now.week in each.weeks}
+        found[now.week, now.day, now.block.id] = events.union(each.id for each in offered if on_day(each, now.day))
+    return found
+
+
+@lru_cache(maxsize=2)
+def _facts_of(graph: ContentGraph) -> dict[str, list[Asked]]:
+    """What each scene's requirements ask about."""
+    return {
+        name: [(each.fact, each.key) for part in graph.requirements(("scenes", name)) for each in clauses(part)]
+        for name in graph.content.scenes
+    }
 
 
 class Watch:
-    """Some facts about the player, with what each last stood at."""
+    """Notices changes in some facts about the player.
 
-    def __init__(self, asked: Iterable[Asked] = ()) -> None:
-        self.asked = list(asked)
-        self.readers = [(facts.READERS[fact], key) for fact, key in self.asked]
-        self.readings: list[int | str | None] = [None] * len(self.asked)
+    Most facts are single entries in one of the state's records, which are far quicker to compare than to read.
+    """
 
-    def changes(self, play: Play) -> list[tuple[Asked, int | str | None]]:
-        """Those that have changed since the last call, with their new values."""
-        player, before = play.player, self.readings
-        now = self.readings = [read(play, player, key) for read, key in self.readers]
-        if now == before:
-            return []
-        return [(fact, new) for fact, old, new in zip(self.asked, before, now, strict=True) if old != new]
+    def __init__(self, play: Play, asked: Iterable[Asked] = ()) -> None:
+        self.play = play
+        groups: dict[str, list[Asked]] = defaultdict(list)
+        for fact in asked:
+            groups[self._group(*fact)].append(fact)
+        self.asked = [fact for name in ("flags", "marks", "steps", "bonds", "other") for fact in groups[name]]
+        self.flags, self.steps = ([key for _, key in groups[name]] for name in ("flags", "steps"))
+        self.marks = [records.Tally(fact).key(key) for fact, key in groups["marks"]]
+        self.bonds = [play.others[key] for _, key in groups["bonds"]]
+        self.other = [partial(facts.READERS[fact], play, play.player, key) for fact, key in groups["other"]]
+        self.last: list[object] = [self] * len(self.asked)
+
+    def _group(self, fact: str, key: str) -> str:
+        if fact in ("step", "bond") and key in self.play.others:
+            return f"{fact}s"
+        if fact in CLOCK_FACTS:
+            return "clock"
+        return "flags" if fact == "flag" else "marks" if FACTS[fact].kept == "tally" else "other"
+
+    def changed(self) -> list[Asked]:
+        """The facts that may have changed since the last call, except for the clock's."""
+        state, before = self.play.state, self.last
+        now = self.last = [
+            *map(state.flags.get, self.flags),
+            *map(state.marks.get, self.marks),
+            *map(state.steps.get, self.steps),
+            *[each.feelings.get(PLAYER) for each in self.bonds],
+            *map(call, self.other),
+        ]
+        return [] if now == before else list(compress(self.asked, map(ne, now, before)))
 
 
 class NearMisses:
@@ -54,133 +91,101 @@ class NearMisses:
 
     def __init__(self, play: Play, graph: ContentGraph, tally: Tally, seen: frozenset[Route]) -> None:
         self.play, self.graph, self.tally = play, graph, tally
-        self.unseen = {name: scene for name, scene in graph.content.scenes.items() if ("scenes", name) not in seen}
-        self.facts_of = {
-            name: [(each.fact, each.key) for part in graph.requirements(("scenes", name)) for each in clauses(part)]
-            for name in self.unseen
-        }
-        self.askers: dict[Asked, list[str]] = defaultdict(list)
+        self.unseen = {name for name in graph.content.scenes if ("scenes", name) not in seen}
+        """The scenes about which there is more to learn."""
+        self.facts_of = _facts_of(graph)
+        self.askers: dict[Asked, set[str]] = defaultdict(set)
         """The scenes that ask about each fact."""
-        for name, asked in self.facts_of.items():
-            for fact in asked:
-                self.askers[fact].append(name)
-        self.held: dict[str, bool] = {}
-        """Whether each scene's requirements hold, until one of its facts changes."""
-        self.tick = self.date = self.week = -1
-        self.listed: dict[str, list[str]] = {}
-        """The unseen scenes that could come up this week, by block."""
-        self.this_week: list[Scene] = []
-        self.today: set[str] = set()
-        self.timely: list[str] = []
-        """Those that could come up in this block."""
-        self.clock = self.recorded = self.bonds = self.others = Watch()
-        """The facts that this week's scenes ask about, by when they can change."""
-        self.values: dict[Asked, int | str | None] = {}
-        self.holding: list[Scene] = []
-        """The timely scenes whose requirements hold with those values."""
-        self.verdicts: dict[tuple[int | str | None, ...], bool] = {}
+        for name in self.unseen:
+            for fact in self.facts_of[name]:
+                self.askers[fact].add(name)
+        self.clock = [fact for fact in self.askers if fact[0] in CLOCK_FACTS]
+        self.tick = self.week = -1
+        self.watch = Watch(play)
+        """The facts that this week's scenes ask about."""
+        self.timely: set[str] = set()
+        """The scenes that could come up in this block."""
+        self.values: dict[Asked, int | str] = {}
+        self.stale = set(self.unseen)
+        """The scenes that have not been weighed since one of their facts changed."""
+        self.holding: set[str] = set()
+        """Those whose requirements held when they were last weighed."""
+        self.verdicts: dict[tuple[int | str, ...], bool] = {}
         """Whether a scene's requirements held, by its id and the values of its facts. Each is weighed once."""
+        self.fitted: set[str] = set()
         self.next_casting: dict[str, int] = {}
         """The date on which each scene with roles is next tried."""
         self.flags: dict[str, int] = {}
-        self.records: tuple[dict[str, int], ...] = ()
-        """Copies of what the recorded facts were last read from."""
-        self.feelings: list[int | None] = []
-        """What everyone felt about the player when the bonds were last read."""
 
     def weigh(self, route: Route) -> bool:
         """Record how each requirement stands now, and return whether all of them hold."""
-        misses = [shortfall(self.play, requirement) for requirement in self.graph.requirements(route)]
-        for number, miss in enumerate(misses):
+        held = True
+        for number, requirement in enumerate(self.graph.requirements(route)):
+            miss = shortfall(self.play, requirement)
             self.tally.came_within((route, number), miss)
-        held = not any(miss.gap for miss in misses)
+            held = held and not miss.gap
         self.tally["held" if held else "weighed"][route] = 1
         return held
 
-    def _start_week(self) -> None:
-        campaign, unseen, week = self.play.campaign, self.unseen, self.play.now.week
-        events = [name for name, each in unseen.items() if each.kind == "event" and week in each.weeks]
-        for block in campaign.blocks:
-            offered = [each.id for kind in _KINDS for each in campaign.scenes_for(kind, week, block).values()]
-            self.listed[block] = [name for name in (*offered, *events) if name in unseen]
-        names = dict.fromkeys(name for listed in self.listed.values() for name in listed)
-        self.this_week = [unseen[name] for name in names if name not in self.play.state.played]
-        asked = dict.fromkeys(fact for scene in self.this_week for fact in self.facts_of[scene.id])
-        self.clock = Watch(each for each in asked if each[0] in CLOCK_FACTS)
-        self.recorded = Watch(each for each in asked if _is_recorded(*each))
-        self.bonds = Watch(each for each in asked if each[0] == "bond" and each[1] in self.play.others)
-        watched = {*self.clock.asked, *self.recorded.asked, *self.bonds.asked}
-        self.others = Watch(each for each in asked if each not in watched)
-        self.week, self.records, self.feelings = week, (), []
-
     def _start_block(self) -> None:
-        now, unseen, played = self.play.now, self.unseen, self.play.state.played
+        play, now = self.play, self.play.now
+        timely, left = play.campaign.derived(_timely), self.unseen.difference(play.state.played)
         if now.week != self.week:
-            self._start_week()
-        if now.date != self.date:
-            self.today = {each.id for each in self.this_week if on_day(each, now.day) or each.kind == "event"}
-        today, self.tick, self.date = self.today, now.tick, now.date
-        self.timely = [
-            each for each in self.listed[now.block.id] if each in today and each in unseen and each not in played
-        ]
+            week = (names for (number, _, _), names in timely.items() if number == now.week)
+            self.watch = Watch(play, set().union(*map(self.facts_of.__getitem__, left & set().union(*week))))
+        self.tick, self.week, self.timely = now.tick, now.week, left & timely[now.week, now.day, now.block.id]
 
-    def _holds(self, name: str) -> bool:
-        key = name, *map(self.values.__getitem__, self.facts_of[name])
-        if key not in self.verdicts:
-            self.verdicts[key] = self.weigh(("scenes", name))
-        return self.verdicts[key]
+    def _read(self, changed: list[Asked]) -> None:
+        """Weigh again the timely scenes whose facts have changed."""
+        play, values = self.play, self.values
+        for fact in changed:
+            value = facts.READERS[fact[0]](play, play.player, fact[1])
+            if value != values.get(fact):
+                values[fact] = value
+                self.stale |= self.askers[fact]
+        for name in self.stale & self.timely:
+            self.stale.remove(name)
+            key = name, *map(values.__getitem__, self.facts_of[name])
+            if key not in self.verdicts:
+                self.verdicts[key] = self.weigh(("scenes", name))
+            (self.holding.add if self.verdicts[key] else self.holding.discard)(name)
 
-    def _read_facts(self, new_block: bool) -> None:
-        play, state, held = self.play, self.play.state, self.held
-        changes = self.others.changes(play)
-        if new_block:
-            changes += self.clock.changes(play)
-        if (records := (state.flags, state.marks, state.steps)) != self.records:
-            self.records = tuple(map(dict.copy, records))
-            changes += self.recorded.changes(play)
-        if (feelings := [each.feelings.get(PLAYER) for each in play.others.values()]) != self.feelings:
-            self.feelings = feelings
-            changes += self.bonds.changes(play)
-        for fact, value in changes:
-            self.values[fact] = value
-            for name in self.askers[fact]:
-                held.pop(name, None)
-        if new_block or changes:
-            held |= {name: self._holds(name) for name in self.timely if name not in held}
-            self.holding = [self.graph.content.scenes[name] for name in self.timely if held[name]]
-
-    def look(self, eventful: bool) -> None:
-        """To be called after every step of a break or a passage, so that no moment goes unrecorded.
-
-        `eventful` says whether anything but the steps of the break has happened since the last look.
-        """
+    def note_flags_and_calls(self) -> None:
+        """Record the flags that are set, and the scenes that have been called for."""
         play, tally = self.play, self.tally
         if play.state.flags != self.flags:
-            eventful = True
-            self.flags = dict(play.state.flags)
-            tally["set"].update(f"flag.{name}" for name, value in self.flags.items() if value)
+            fresh, self.flags = play.state.flags.items() - self.flags.items(), dict(play.state.flags)
+            tally["set"].update(f"flag.{name}" for name, value in fresh if value)
         for due in play.state.due:
             tally["called"]["scenes", due.scene] = 1
+
+    def look(self) -> None:
+        """To be called in a break or a passage whenever anything may have changed, so that no moment is missed."""
+        play = self.play
+        self.note_flags_and_calls()
         if new_block := play.tick != self.tick:
             self._start_block()
-        if not (new_block or eventful):
-            return
-        self._read_facts(new_block)
+        if (changed := self.watch.changed()) or new_block:
+            self._read(changed + self.clock if new_block else changed)
         if type(play.state.stack[-1]) is BlockFrame:
-            for scene in self.holding:
-                if scene.id in self.unseen and scene.kind != "event":
-                    self._between_scenes(scene)
+            for name in self.holding & self.timely:
+                self._between_scenes(name)
 
-    def _between_scenes(self, scene: Scene) -> None:
+    def _between_scenes(self, name: str) -> None:
         """Count the hurdles cleared by a scene whose requirements hold. Past the last, there is no more to learn."""
-        route = "scenes", scene.id
+        play, scene, route = self.play, self.graph.content.scenes[name], ("scenes", name)
+        if scene.kind == "event" or self.next_casting.get(name, 0) > play.now.date:
+            return
+        in_place = scene.kind not in ("story", "everyday", "action") or scene.urgent or scenes.is_here(play, scene)
+        if name in self.fitted and not in_place:
+            return
         self.tally["held in a break"][route] = 1
         if scene.roles:
-            if self.next_casting.get(scene.id, 0) > self.play.now.date:
-                return
-            self.next_casting[scene.id] = self.play.now.date + DAYS_BETWEEN_CASTINGS
-        if scenes.fits(self.play, scene):
+            self.next_casting[name] = play.now.date + DAYS_BETWEEN_CASTINGS
+        if scenes.fits(play, scene):
+            self.fitted.add(name)
             self.tally["fitted"][route] = 1
-            if scene.kind not in ("story", "everyday", "action") or scene.urgent or scenes.is_here(self.play, scene):
+            if in_place:
                 self.tally["at the place"][route] = 1
-                del self.unseen[scene.id]
+                self.unseen.remove(name)
+                self.timely.remove(name)

@@ -22,9 +22,10 @@ from game.authoring.analysis.graph import RESULTS, ContentGraph, step_route
 from game.authoring.playtest.near_misses import NearMisses
 from game.authoring.playtest.tally import RunFailure, Tally
 from game.content.schema.scripts import Aside
+from game.content.schema.scripts import Outcome as Written
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
-from game.mechanics import grades, relationships
+from game.mechanics import effects, grades, relationships
 from game.mechanics.events import Clue, ItemGained, Means
 from game.rules.checks import CLASS_CHECKS
 from game.world.events import Action, Event, Roll
@@ -59,13 +60,15 @@ class Recorder:
         self.near_misses = NearMisses(game.play, graph, tally, seen)
         self.events: list[Event] = []
         self.events_read = 0
-        self.eventful_step = True
-        """Whether an action, an event or an activity has come since the near misses were last weighed."""
+        self.frame = game.frame
+        self.stirred = True
+        """Whether the state may have changed since the near misses were last weighed."""
         self.seen, self.used = tally["seen"], tally["used"]
         self.chosen: dict[Route, Route] = {}
         """The choice last taken in each scene, lesson, exam or encounter."""
         self.course: dict[Route, int] = {}
         """The order in which steps, choices and results first came in this run."""
+        self.carried: set[str] = set()
         self.failures: set[RunFailure] = set()
         self.recent: list[Route] = []
         self.looked, self.date, self.first_date = -1, 0, 0
@@ -75,6 +78,7 @@ class Recorder:
 
     def heard(self, part: object) -> None:
         """Note a passage the first time that it is run."""
+        self.stirred = self.stirred or (isinstance(part, Written) and effects.changes_anything(self.play, part))
         route = self.graph.passages.get(id(part))
         if (
             route
@@ -92,33 +96,40 @@ class Recorder:
 
     def look(self) -> None:
         """Weigh what is unseen against the game as it stands. The game calls this after each of its steps."""
-        if self.play.events is not self.events:
-            self.events, self.events_read = self.play.events, 0
-        for event in self.events[self.events_read :]:
-            if type(event) is Step:
-                self.weigh_choices(step_route(event.section, event.id, event.step))
-        frame = type(self.game.frame)
-        self.eventful_step |= frame is not BlockFrame or self.events_read != len(self.events)
-        self.events_read = len(self.events)
-        if frame in (BlockFrame, SceneFrame):
-            self.near_misses.look(self.eventful_step)
-            self.eventful_step = frame is not BlockFrame
+        play = self.play
+        if play.events is not self.events:
+            self.events, self.events_read = play.events, 0
+        if self.events_read < len(self.events):
+            for event in self.events[self.events_read :]:
+                if type(event) is Step:
+                    self.weigh_choices(step_route(event.section, event.id, event.step))
+                elif type(event) is not Choice:
+                    self.stirred = True
+            self.events_read = len(self.events)
+        frame = play.state.stack[-1]
+        if frame is not self.frame:
+            self.frame, self.stirred = frame, True
+        if self.stirred and (type(frame) is SceneFrame or (type(frame) is BlockFrame and frame.state != "between")):
+            self.near_misses.look()
+            self.stirred = False
 
     def before(self, action: Action) -> None:
         play, frame = self.play, self.game.frame
-        self.eventful_step = True
         if type(frame) is BlockFrame:
-            had = self.tally["had"]
+            self.stirred = True
             for held in play.player.bag:
-                had["items", held.item] = 1
-        if type(frame) is BlockFrame and self.looked != play.tick:
-            if self.looked < 0:
-                self.first_date = min(self.eventful | {play.now.date})
-            self.looked = play.tick
-            self.recent.clear()
+                if held.item not in self.carried:
+                    self.carried.add(held.item)
+                    self.tally["had"]["items", held.item] = 1
+            if self.looked != play.tick:
+                if self.looked < 0:
+                    self.first_date = min(self.eventful | {play.now.date})
+                self.looked = play.tick
+                self.recent.clear()
         elif type(frame) is SceneFrame:
-            choice = scenes.choices(play)[action[1]]
-            for _, each in scenes.unlocked(play):
+            offered = dict(scenes.unlocked(play))
+            choice = offered[action[1]]
+            for each in offered.values():
                 self.tally["open"][self.graph.routes.get(id(each))] += 1
             if id(choice) not in self.graph.routes:  # a fight, an extra task declined or a question's answer
                 self.chosen[frame.section, frame.id] = ()
@@ -303,6 +314,7 @@ class Recorder:
 
     def term_over(self) -> None:
         play, tally, player = self.play, self.tally, self.play.player
+        self.near_misses.note_flags_and_calls()
         for section in "endings", "lessons", "exams":
             for route in self.graph.coverable[section]:
                 if route not in self.earlier:

@@ -1,7 +1,6 @@
 """One run: a bot, a game and a recorder."""
 
 from collections.abc import Callable
-from itertools import islice
 from random import Random
 
 from game.activities.scene import scenes
@@ -26,7 +25,7 @@ def is_decision(game: Game, action: Action) -> bool:
     """Whether the player is choosing among two or more actions. A break's count only if they use the block."""
     frame, play = game.frame, game.play
     if type(frame) is SceneFrame:
-        (_, first), *more = islice(scenes.unlocked(play), 2)
+        (_, first), *more = scenes.unlocked(play)
         return bool(more or (first.tag and len(scenes.ways(play, play.player, first)) > 1))
     return isinstance(frame, _ALWAYS_A_CHOICE) or (type(frame) is Crafting and action == ("begin",))
 
