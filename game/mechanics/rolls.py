@@ -152,8 +152,9 @@ def better_slow(play: Play, person: Person, test: Test) -> bool:
     return _chance(play, person, test, added, True) > _chance(play, person, test, added, False)
 
 
-def best_chance(play: Play, person: Person, test: Test) -> float:
-    added = bonus(play, person, test)
+def best_chance(play: Play, person: Person, test: Test, added: int | None = None) -> float:
+    """At the better pace. `added` is the roll's `bonus`, if that is already known."""
+    added = bonus(play, person, test) if added is None else added
     hasty = _chance(play, person, test, added, False)
     return max(hasty, _chance(play, person, test, added, True)) if may_take_time(test) else hasty
 
@@ -238,8 +239,9 @@ def earns_essence(play: Play, person: Person, test: Test, roll: Roll) -> bool:
 
 def settle(play: Play, person: Person, test: Test, roll: Roll) -> None:
     """What a roll earns: a point for a skill used with something at stake, or essence for a cast that failed."""
-    if test.stakes and roll.success and test.rule == "skill":
-        use_skill(play, person, test.stat)
+    if roll.success:
+        if test.stakes and test.rule == "skill":
+            use_skill(play, person, test.stat)
     elif earns_essence(play, person, test, roll):
         if not test.stakes:
             _ESSENCE.start(play, person, days=play.tables.essence_rest_days)

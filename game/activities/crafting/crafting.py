@@ -44,14 +44,17 @@ def unmet(play: Play, person: Person, recipe: Recipe, method: Method = PLAIN) ->
     return [need for need, lacks in lacking.items() if lacks]
 
 
+def target_for(play: Play, recipe: Recipe, method: Method, needs: list[Need]) -> int:
+    target = casts.craft_difficulty(play.tables, recipe.difficulty, needs)
+    return max(1, target + sum(methods.additions(play, recipe, method).values()))
+
+
 def test_for(
     play: Play, person: Person, recipe: Recipe, method: Method = PLAIN, needs: list[Need] | None = None
 ) -> Test:
     """Without a rank in the craft it is a reaction."""
     craft = play.content.crafts[recipe.craft]
-    needs = unmet(play, person, recipe, method) if needs is None else needs
-    target = casts.craft_difficulty(play.tables, recipe.difficulty, needs)
-    target = max(1, target + sum(methods.additions(play, recipe, method).values()))
+    target = target_for(play, recipe, method, unmet(play, person, recipe, method) if needs is None else needs)
     if not craft.subject:
         return rolls.skill_test(play, craft.skill, "craft", target)
     return Test(

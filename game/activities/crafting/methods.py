@@ -26,11 +26,11 @@ def missing(person: Person, recipe: Recipe, method: Method = PLAIN) -> list[str]
     return lacking
 
 
-def substitutes(play: Play, person: Person, recipe: Recipe) -> dict[str, str]:
-    """What could stand in for a lacking ingredient, and for which. Things carried come before things sold."""
+def substitutes(play: Play, person: Person, recipe: Recipe, sold: bool = True) -> dict[str, str]:
+    """What could stand in for a lacking ingredient, and for which. Things carried come before any things sold."""
     found: dict[str, str] = {}
     if lacking := missing(person, recipe):
-        for name in (*inventory.names(person.bag), *play.campaign.wares):
+        for name in (*inventory.names(person.bag), *(play.campaign.wares if sold else ())):
             for original in play.content.items[name].replaces:
                 if original in lacking and name not in recipe.ingredients:
                     found.setdefault(name, original)
