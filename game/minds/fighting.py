@@ -212,6 +212,6 @@ def confront(play: Play, frame: Confrontation) -> Action:
     for spell in confrontation.spells_left(play, frame):
         unlike.setdefault(play.spell(spell).tags[:1], spell)
     spells = ["", *unlike.values()]
-    odds = [round(each, 6) for each in confrontation.chances(play, frame, "attack", spells)] if unlike else [0]
+    odds = [round(each, 6) for each in confrontation.chances(play, frame, "attack", spells)] if unlike else [0.0]
     best = spells[odds.index(max(odds))]
     return ("cast", best) if best else ("attack",)
