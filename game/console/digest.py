@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from game.activities.block.events import Block, Dawn, Notices, Upheaval, WeekOver
+from game.activities.campus import campus
 from game.activities.encounter.events import Encounter
 from game.activities.lesson.events import Class
 from game.activities.routine.events import Skipping
 from game.activities.scene.events import Scene
 from game.console.diary import diary
 from game.console.narrator import narrate
+from game.content.grammar import stopped
+from game.text import names
 from game.text.notices import Told
-from game.text.page import Page
+from game.text.page import Page, Para
 from game.world.events import Event, Prose
+from game.world.frames import SceneFrame
 from game.world.play import Play
 from game.world.state import TERM_OVER
 
@@ -43,6 +47,22 @@ def _stopped_for(play: Play, kinds: list[type[Event]], last_block: int) -> int:
     return playing[-1] if playing and len(play.state.stack) > 1 else last_block
 
 
+def _why_stopped(play: Play, just_begun: bool) -> Page:
+    """Why a skip has not reached its end. A pause is explained only the first time."""
+    frame = play.within(SceneFrame)
+    if not play.state.skip_until:
+        on = [] if frame else [names.noun(play, "any", what) for what in campus.happening(play)]
+        reason = f"for {names.listed(on)}" if on else "for something that needs you"
+        return [Para(stopped(f"Your skip ends here, {reason}"), "dim")]
+    if not just_begun or play.state.skip_until <= play.tick:
+        return []
+    small = frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday"
+    advice = (
+        "`standing scenes everyday` lets small scenes play themselves" if small else "`standing` can answer for you"
+    )
+    return [Para(f"Your skip waits for this, and then goes on. {advice}.", "dim")]
+
+
 def digest(play: Play, events: Sequence[Event], tick: int, was_skipping: bool) -> Page | None:
     """If a skip ran through blocks, the events with those blocks shrunk to a phrase or none."""
     kinds = [type(event) for event in events]
@@ -56,4 +76,5 @@ def digest(play: Play, events: Sequence[Event], tick: int, was_skipping: bool) -
     end = _stopped_for(play, kinds, blocks[-1] if blocks else start)
     if Skipping in kinds and len(blocks) == 1 and play.state.skip_until == tick + 1:
         return None
-    return narrate(play, events[:start]) + _summary(play, events[start:end], tick) + narrate(play, events[end:])
+    why = [] if play.state.block == TERM_OVER else _why_stopped(play, Skipping in kinds)
+    return narrate(play, events[:start]) + _summary(play, events[start:end], tick) + why + narrate(play, events[end:])

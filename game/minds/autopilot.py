@@ -4,6 +4,7 @@ import math
 
 from game.activities.attempt import attempts
 from game.activities.crafting.plan import PLAN
+from game.activities.lesson import lessons
 from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.scene import verbs as scene_verbs
@@ -106,7 +107,7 @@ def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
         answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
         return safest(play, frame, open_choices(play)) if answered and not (scene and play.free.sought) else None
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")
-    if reply == "ask" or (scenes.is_puzzle(play, frame) and not routines.hurries_class(play)):
+    if reply == "ask" or (scenes.is_puzzle(play, frame) and not lessons.is_hurried(play)):
         return None
     options, choices = open_choices(play), scenes.choices(play)
     if frame.step == "extra":
@@ -137,7 +138,7 @@ def answer(play: Play, frame: AnyFrame) -> Action | None:
     if type(frame) is SceneFrame:
         return _on_passage(play, frame)
     if type(frame) is Keyword:
-        hurried = routines.hurries_class(play) if play.within(LessonFrame) else skipping
+        hurried = lessons.is_hurried(play) if play.within(LessonFrame) else skipping
         return ("keyword", play.spell(frame.spell).name) if hurried else None
     if type(frame) is Crafting:
         return prepare_craft(play) if skipping else None

@@ -72,6 +72,11 @@ def test_no_standing_answer_plays_a_scene_that_the_player_began_or_one_that_it_l
     assert "Up." in player("standing scenes safest")
 
 
+def test_a_skip_says_why_it_has_ended_early(player_of, shipped):
+    screen = player_of(shipped)("standing usual", "standing scenes safest", "skip term")
+    assert "Your skip ends here, for The Try-Out" in screen
+
+
 def test_a_thread_is_not_called_closed_until_its_scene_is_over(player_of, small_campaign):
     player = player_of(small_campaign(SHED))
     assert "Closed" not in player("wait", "try the shed")

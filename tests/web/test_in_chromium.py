@@ -18,6 +18,10 @@ LACKING = browsing.lacking()
 pytestmark = pytest.mark.skipif(
     bool(LACKING) and not os.environ.get("SPELLTERM_NEEDS_BROWSER"), reason=f"the published page needs {LACKING}"
 )
+FIRST_OPTION_IS_IN_SIGHT = """() => {
+  const [first, main] = [".options button", "main"].map((each) => document.querySelector(each).getBoundingClientRect());
+  return first.top >= main.top && first.bottom <= main.bottom;
+}"""
 
 
 @pytest.fixture
@@ -50,11 +54,16 @@ def test_a_reader_enrols_sits_a_class_fights_and_reloads_and_has_the_terminals_g
             assert len(activities) < 300, "Always taking the first option no longer leads to a fight."
             shown = page.evaluate(browsing.TAP_THE_FIRST_OPTION)["text"]
             prose = [each.text for each in terminal.handle("1").page if isinstance(each, Para) and not each.style]
+            assert page.evaluate(FIRST_OPTION_IS_IN_SIGHT)
             assert all(text.replace("`", "").split("\u2028")[0] in shown for text in prose)
         assert {"enrolment", "class"} < set(activities)
         assert page.locator(".turn:last-child .board [data-kind~=you]").count() == 1
         assert page.evaluate("['html', 'main'].map((each) => document.querySelector(each).scrollWidth)") == [360, 360]
         assert "HP" in page.inner_text("#status")
+
+        enter(page, "help")
+        page.tap(".turn:last-child p code >> nth=0")
+        assert page.input_value("#command") == page.inner_text(".turn:last-child p code >> nth=0")
 
         page.reload()
         ready(page)

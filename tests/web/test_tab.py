@@ -64,6 +64,15 @@ def test_options_come_once_apart_from_the_page_and_still_come_after_a_view(reade
     assert reader.view["echo"] == options[0]["label"]
 
 
+def test_the_toolbar_keeps_its_places_whatever_is_on_offer(reader):
+    for _ in range(5):
+        toolbar = {each["label"]: each["line"] for each in reader.view["toolbar"]}
+        assert list(toolbar) == ["Talk", "Examine", "Go", "Skip", "More"]
+        assert not [each for each in reader.view["options"] if each["line"] in toolbar.values()]
+        reader("wait")
+    assert reader.view["toolbar"][2]["line"] == "", "There is nowhere to go in a school of one room."
+
+
 def test_completions_are_pairs_of_a_command_and_a_note(reader):
     assert ["download", ""] in json.loads(reader.tab.complete("down"))
 

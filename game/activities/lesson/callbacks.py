@@ -2,7 +2,6 @@
 
 from game.activities.attempt import attempts
 from game.activities.lesson import events, lessons
-from game.activities.routine import routines
 from game.content.index import question_before
 from game.content.schema.scripts import Lesson
 from game.mechanics import effects, tallies
@@ -29,7 +28,7 @@ def set_check(play: Play, frame: LessonFrame) -> None:
 
 def teacher_asks(play: Play, frame: LessonFrame) -> bool:
     """Whether the check is a question for the player. In a class played at once or by routine, they let it go by."""
-    return not routines.hurries_class(play) and bool(_lesson(play, frame).checks[frame.beat].answers)
+    return not lessons.is_hurried(play) and bool(_lesson(play, frame).checks[frame.beat].answers)
 
 
 def ask_question(play: Play, frame: LessonFrame) -> None:

@@ -179,6 +179,16 @@ def next_due(play: Play) -> Session | None:
     return session
 
 
+def is_hurried(play: Play) -> bool:
+    """Whether the lesson in play goes by without its questions: it is played at once, or skipped.
+
+    Under `standing classes beats`, even a skip stops for them.
+    """
+    lesson = play.within(LessonFrame)
+    skipped = play.state.skip_until > play.tick and play.state.answers.get("classes") != "beats"
+    return skipped or bool(lesson and lesson.at_once)
+
+
 def begin(play: Play, session: Session, at_once: bool = False) -> None:
     course = play.content.courses[session.course]
     play.player.courses.setdefault(course.id, Record())

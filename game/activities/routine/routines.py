@@ -16,7 +16,6 @@ from game.mechanics.walking import walk
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.world.events import Action
-from game.world.frames import LessonFrame
 from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
 
@@ -33,6 +32,18 @@ ANSWERS = {
     "train": ("ask",),
 }
 """Each question's possible standing answers. The first is the default."""
+MEANINGS = {
+    "reroll": "rolling a failed check again",
+    "essence": "paying to turn a failure into a pass",
+    "approach": "how you behave in class",
+    "extra": "a lesson's extra task",
+    "classes": "answering the teacher: when you attend, even in a skip, or never",
+    "scenes": "which choose for themselves: none, the small ones, or all",
+    "fights": "fought by hand, or for you",
+    "events": "whether a skip stops for them",
+    "surge": "rolling for more AP in a fight",
+    "train": "where a skip spends your skill points",
+}
 USUAL = {"reroll": "always", "essence": "spend", "approach": "diligent", "extra": "always", "classes": "once"}
 HANDS_OFF = USUAL | {"scenes": "safest", "fights": "auto", "events": "ignore"}
 """Answers under which a skip stops only for the milestones of the player's calling."""
@@ -70,16 +81,6 @@ def answer(play: Play, question: str) -> str:
     if question in ("scenes", "fights") and is_milestone(play):
         return "ask"
     return play.state.answers.get(question, ANSWERS[question][0])
-
-
-def hurries_class(play: Play) -> bool:
-    """Whether the lesson in play goes by without its questions: it is played at once, or skipped.
-
-    Under `standing classes beats`, even a skip stops for them.
-    """
-    lesson = play.within(LessonFrame)
-    skipped = play.state.skip_until > play.tick and answer(play, "classes") != "beats"
-    return skipped or bool(lesson and lesson.at_once)
 
 
 def upcoming_courses(play: Play) -> list[str]:

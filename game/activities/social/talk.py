@@ -77,8 +77,9 @@ def person_note(play: Play, name: str) -> str:
     """How someone feels about the player, what they are doing, and whether a friendship's next step is ready."""
     person = play.person(name)
     feeling = person.feelings.get(PLAYER, 0)
+    liking = f"{'likes' if feeling > 0 else 'dislikes'} you {names.signed(feeling)}" if feeling else ""
     news = "has something to tell you" if next_step(play, person)[0] else ""
-    return ", ".join(filter(None, [names.signed(feeling) if feeling else "", doing(play, person), news]))
+    return ", ".join(filter(None, [liking, doing(play, person), news]))
 
 
 def _take_step(play: Play, person: Person, scene: Scene | None) -> None:

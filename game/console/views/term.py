@@ -5,7 +5,7 @@ from game.activities.casebook import pages as casebook
 from game.activities.lesson import lessons
 from game.activities.report.card import letter
 from game.activities.routine import routines
-from game.content.grammar import agreeing, headed, stopped, the
+from game.content.grammar import agreeing, headed, noted, stopped, the
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.fsm.registry import FLOWS
@@ -78,7 +78,10 @@ def standing_answers(play: Play) -> Page:
         (
             question,
             names.spaced(routines.answer(play, question)),
-            "a skill, or ask" if question == "train" else names.spaced(", ".join(replies)),
+            noted(
+                routines.MEANINGS[question],
+                "a skill, or ask" if question == "train" else names.spaced(", ".join(replies)),
+            ),
         )
         for question, replies in routines.ANSWERS.items()
         if routines.in_play(play, [question])

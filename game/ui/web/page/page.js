@@ -153,6 +153,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!target.closest("#menu")) byId("menu").open = false;
   if (button?.matches(".reload")) location.reload();
+  else if (!button && target.matches("#story code") && !command.disabled) fill(target.textContent);
   else if (button === onward) scroller.scrollBy({ top: scroller.clientHeight / 2, behavior: "smooth" });
   else if (unanswered) return; // A second tap would answer a question that has not been seen.
   else if (button?.dataset.line) request("enter", button.dataset.line);
