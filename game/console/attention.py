@@ -82,8 +82,9 @@ class Attention(NamedTuple):
         sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes}
         for pronoun in "him", "her", "them":
             fits = [name for name in known if pronoun_forms(known[name].pronouns)[1] == pronoun]
-            named = [name for name in (*self.people, *others) if name in fits]
-            sole[pronoun] = foes if len(foes) == 1 else named[:1] or [name for name in here if name in fits]
+            named = [name for name in (*others[-1:], *self.people, *others) if name in fits]
+            near = [name for name in foes or here if name in fits]
+            sole[pronoun] = foes if len(foes) == 1 else near if foes else named[:1] or near
         found |= {word: _unmistakable(known, ids[0]) for word, ids in sole.items() if len(ids) == 1 and ids[0] in known}
         found |= {"it": found.get("foe") or self.thing, "familiar": play.player.familiar_name}
         found.setdefault("them", found["it"])

@@ -20,7 +20,8 @@ def commands(typed: Words, starters: Collection[str]) -> list[Words]:
     parts: list[list[str]] = [[]]
     for word, after in zip(typed, [*map(key, typed[1:]), ""], strict=True):
         begins = after in starters or after == "then" or after.isdecimal()
-        if key(word) == "then" or (key(word) == "and" and begins and not after.isdecimal()):
+        errand = len(parts[-1]) == 1 and key(parts[-1][0]) in ("go", "try", "come")
+        if key(word) == "then" or (key(word) == "and" and begins and not (errand or after.isdecimal())):
             parts.append([])
             continue
         parts[-1].append(word)

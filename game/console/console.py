@@ -215,13 +215,13 @@ class Console:
     def _which(self, which: Which) -> Reply:
         entries = [self._line_for(action) for action in which.candidates]
         if not which.doubted or entries[1:]:
-            return self._ask(questions.which(entries))
+            return self._ask(questions.which(entries, which.why))
         meant, verb, cost = entries[0], self.game.verbs.get(entries[0].action[0]), ""
         if verb and is_whole(verb, meant.action):
             unsaid = "block" not in meant.note and cautions.spends_time(self.game, meant.action)
             cost = self._caution(meant.action) or cautions.missed_class(self.game, meant.action)
             cost = cost or ("That takes time." if unsaid else "")
-        return self._ask(questions.did_you_mean(meant, cost), meant.action)
+        return self._ask(questions.did_you_mean(meant, cost, which.why), meant.action)
 
     def _carry_out(self, reading: Reading) -> Reply:
         if isinstance(reading, Puzzled):

@@ -86,7 +86,8 @@ class Lexicon:
         found = [self.spelled(slot)[value], *([] if kind in _LABELLED else _ALSO.get(name, "").split())]
         if kind == "person":
             found += ["myself", "self"] if name == PLAYER else [play.person(name).name, play.person(name).called]
-            found.append(self._map_symbols.get(name, ""))
+            written = play.content.characters.get(play.person(name).sheet)
+            found += [self._map_symbols.get(name, ""), *(written.also if written else ())]
         elif kind == "answer":
             question, _, answer = name.partition(".")
             answers = play.content.questions[question].answers

@@ -27,7 +27,7 @@ _ALIKE = {
     "with": "by", "times": "x", "by": "times x", "and": "with", "about": "on", "as": "to",
 }  # fmt: skip
 """For a slot's own joiner, the others that say the same. `train healing to 20` does not say `by 20`."""
-NOT_A_CHOICE = "That will not settle this. It comes down to one of these: type its number, or some of its words."
+NOT_A_CHOICE = "That is not one of the choices here. Which comes nearest? Type its number, or some of its words."
 _MISSING, _MISLED = 2, 3
 _PLACEHOLDERS = {"any": "WHAT", "word": "WHAT"}
 
@@ -48,6 +48,10 @@ def _led_by_another(verb: Verb, slot: Slot, typed: Sequence[str]) -> bool:
     """In `ask about Pim`, Pim is not the one to be asked."""
     lead = typed[0].casefold() if len(typed) > 1 else ""
     return bool(lead) and lead != slot.joiner and any(lead == other.joiner for other in verb.slots)
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "''", "“”") else text
 
 
 def _doubted(parsed: Parsed) -> Parsed:
@@ -76,7 +80,7 @@ class Parser:
         lead = typed[0].casefold() if len(typed) > 1 and typed[0].casefold() in JOINERS else None
         if slot.domain is None:
             led = lead == slot.joiner
-            return (Fit.EXACT if led or not slot.joiner else Fit.WORDS), [" ".join(typed[1:] if led else typed)]
+            return (Fit.EXACT if led or not slot.joiner else Fit.WORDS), [unquoted(" ".join(typed[led:]))]
         tries = [self.lexicon.match(slot, typed)]
         if lead:
             fit, found = self.lexicon.match(slot, typed[1:])
@@ -279,7 +283,7 @@ class Parser:
 
     def is_free_text(self, action: Action, typed: Sequence[str]) -> bool:
         """Whether an action was read from some words only because any words would have done."""
-        return self.verbs[action[0]].implied == "text" and action[1:] == (" ".join(typed),)
+        return self.verbs[action[0]].implied == "text" and action[1:] == (unquoted(" ".join(typed)),)
 
     def parse(self, typed: Sequence[str]) -> Parsed:
         named = list(self._named_verbs(typed))

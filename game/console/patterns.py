@@ -1,7 +1,9 @@
 """Rewriting a typed line by the packs' `phrases`, and by the other words for their `verbs`."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.index import Campaign
@@ -33,13 +35,18 @@ def _part(written: str) -> _Part:
     return _Part(frozenset(() if wildcard else map(key, word.split("/"))), wildcard, word != written)
 
 
+@lru_cache(maxsize=8192)
 def key(word: str) -> str:
     """A typed word as patterns compare it."""
     return folded(word) or word
 
 
+def without_possessive(word: str) -> str:
+    return re.sub(r"['’]s\W*$", "", word) or word
+
+
 def _rules(campaign: Campaign) -> dict[str, list[_Rule]]:
-    """The rules under each word that they can start with, or under "" for any. Those with no wildcard come first."""
+    """The rules under each word that they can start with, or under "" for any. The most particular come first."""
     content = campaign.content
     aliases = [
         Phrase(id=verb.id, typed=(f"{alias} (X)",), means=(f"{verb.id} X",))
@@ -51,7 +58,7 @@ def _rules(campaign: Campaign) -> dict[str, list[_Rule]]:
         for phrase in (*content.phrases.values(), *aliases)
         for pattern in phrase.typed
     ]
-    written.sort(key=lambda each: any(part.wildcard for part in each[0]))
+    written.sort(key=lambda each: (not each[1].during, any(part.wildcard for part in each[0])))
     index = defaultdict(list)
     for order, (parts, phrase) in enumerate(written):
         for part in parts:
@@ -91,7 +98,7 @@ def _match(parts: Sequence[_Part], typed: Words) -> dict[str, Words] | None:
     return None
 
 
-def _filled(command: str, values: Mapping[str, Words]) -> Words:
+def filled(command: str, values: Mapping[str, Words]) -> Words:
     """A command with its capitalised words replaced, or nothing if one of them has no value just now."""
     words: list[str] = []
     for word in command.split():
@@ -101,14 +108,18 @@ def _filled(command: str, values: Mapping[str, Words]) -> Words:
     return tuple(words)
 
 
-def rewrites(campaign: Campaign, typed: Words, names: Mapping[str, Words]) -> Iterator[tuple[Phrase, list[Words]]]:
+def rewrites(
+    campaign: Campaign, typed: Words, names: Mapping[str, Words], during: Collection[str] = ()
+) -> Iterator[tuple[Phrase, list[Words]]]:
     """Each phrase that fits, with the commands that it could mean. `names` fills in HERE, IT and the like."""
     index, keys = campaign.derived(_rules), set(map(key, typed))
     for rule in sorted((*index.get(key(typed[0]), ()), *index.get("", ())), key=lambda rule: rule.order):
+        if rule.phrase.during and not any(each in during for each in rule.phrase.during):
+            continue
         if any(part.words.isdisjoint(keys) for part in rule.parts if part.words and not part.optional):
             continue
         if (found := _match(rule.parts, typed)) is not None:
             if not all(key(word) in folded(" ".join(names.get("HERE", ()))) for word in found.get("HERE", ())):
                 continue
-            commands = (_filled(command, {**names, **found}) for command in rule.phrase.means)
+            commands = (filled(command, {**names, **found}) for command in rule.phrase.means)
             yield rule.phrase, [command for command in commands if command]

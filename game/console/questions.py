@@ -26,8 +26,9 @@ def keeps(entry: MenuLine, typed: Sequence[str]) -> bool:
     return bool(said & _KEEPING) and said <= {*_KEEPING, *_OF_THE_NAME, *folded(entry.label).split()}
 
 
-def which(entries: list[MenuLine]) -> Menu:
-    return Menu([title("Which one?")], numbered(entries), below="A number or a name; `back` for the main list.")
+def which(entries: list[MenuLine], why: str = "") -> Menu:
+    above = [Para(why), title("One of these instead?")] if why else [title("Which one?")]
+    return Menu([*above], numbered(entries), below="A number or a name; `back` for the main list.")
 
 
 def whether(above: Page, entry: MenuLine) -> Menu:
@@ -35,8 +36,9 @@ def whether(above: Page, entry: MenuLine) -> Menu:
     return Menu(above, [entry, MenuLine("Back", "", BACK)], below="`yes` or `no`.")
 
 
-def did_you_mean(entry: MenuLine, cost: str = "") -> Menu:
-    return whether([title("Did you mean this?"), Para(cost, "tip")], entry)
+def did_you_mean(entry: MenuLine, cost: str = "", why: str = "") -> Menu:
+    asked = [Para(why), title("This instead?")] if why else [title("Did you mean this?")]
+    return whether([*asked, Para(cost, "tip")], entry)
 
 
 def _fit(lexicon: Lexicon, entry: MenuLine, typed: Sequence[str]) -> Fit:

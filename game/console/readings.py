@@ -25,6 +25,8 @@ class Which(NamedTuple):
     candidates: list[Action]
     doubted: bool = False
     """The words may mean none of them."""
+    why: str = ""
+    """What to say before asking."""
 
 
 class Puzzled(NamedTuple):

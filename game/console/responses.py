@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.console import meaning
 from game.console.lexicon import bare
-from game.console.patterns import Words, key
+from game.console.patterns import Words, key, without_possessive
 from game.console.readings import Answer, Puzzled, Sight
 from game.console.sights import Sights
 from game.console.views import lookup
@@ -44,7 +44,8 @@ def _object(sights: Sights, words: Words) -> Sight | None:
         return None
     for end in range(len(words), 0, -1):
         whole = end == len(words) or key(words[end]) in meaning.PREPOSITIONS
-        if (whole or end < 3) and (sight := sights.find(words[:end])) and (whole or sight.kind == "person"):
+        name = (*words[: end - 1], without_possessive(words[end - 1]))
+        if (whole or end < 3) and (sight := sights.find(name)) and (whole or sight.ref.startswith("person:")):
             return sight
     return None
 

@@ -1,6 +1,6 @@
 """The `rules TOPIC` command: the rules in force, one short page at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -146,6 +146,12 @@ def _words(play: Play) -> dict[str, str]:
     own = {plain_words(word): name for name, entry in entries for word in (entry.id, entry.name)}
     synonyms = {word: name for name, topic in topics.items() for word in (*topic.synonyms.split(), *topic.names)}
     return own | synonyms | {name: name for name in topics}
+
+
+def topic_named(play: Play, names: Iterable[str]) -> str:
+    """The topic that the first of some whole words or names leads to, if any does."""
+    words = _words(play)
+    return next((words[each] for name in names for each in (name, f"{name}s") if each in words), "")
 
 
 def _meant(words: dict[str, str], word: str) -> list[str]:

@@ -24,7 +24,7 @@ _SHORT_SENTENCE = 50
 _SENTENCE = re.compile(r".+?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.!?…]+[\"”')]*(?=\s+[^a-z]|$)|$)")
 
 
-def _sentences(paragraph: str) -> Iterator[str]:
+def sentences(paragraph: str) -> Iterator[str]:
     """Each sentence, with the quotation marks that it needs to stand alone."""
     paragraph = paragraph.replace(LINE_BREAK, " ")
     for found in _SENTENCE.finditer(paragraph):
@@ -87,13 +87,14 @@ class Sights:
             return None
         for paragraph in self.paragraphs:
             if wanted <= meaning.stems(folded(paragraph).split()):
-                for sentence, after in pairwise([*_sentences(paragraph), ""]):
+                for sentence, after in pairwise([*sentences(paragraph), ""]):
                     if wanted <= meaning.stems(folded(sentence).split()):
                         text = f"{sentence} {after}".strip() if len(sentence) < _SHORT_SENTENCE else sentence
                         return Sight("mention", _as_written(" ".join(meaning.first_noun(words)), sentence), "", text)
         return None
 
-    def _at_hand(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+    def at_hand(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        """What some bare words name among the things, people and scenery that are here."""
         found = (
             self._scenery(self.attention.scenery(self.play), words),
             self._thing(words),
@@ -104,14 +105,14 @@ class Sights:
         return min(near, key=lambda each: each[0], default=(Fit.NONE, None))
 
     def _find(self, words: tuple[str, ...]) -> Sight | None:
-        (fit, near), (known_fit, known) = self._at_hand(words), self._known(words)
+        (fit, near), (known_fit, known) = self.at_hand(words), self._known(words)
         if known and known_fit <= Fit.ALIAS < fit and not known.ref.startswith("item:"):
             return known
         if near and fit <= Fit.WORDS:
             return near
         if mention := self._mention(words):
             head = words[: words.index("of")][-1:] if "of" in words else words[-1:]
-            head_fit, named = self._at_hand(head)
+            head_fit, named = self.at_hand(head)
             return named if named and head_fit <= Fit.ALIAS and len(words) > 1 else mention
         if known and known.kind == "far" and known.ref.startswith("person:"):
             return near or known

@@ -1,62 +1,32 @@
 """What to say when a command is understood but the game has nothing for it. None of it changes the game."""
 
-import zlib
-from collections.abc import Iterable
-
 from game.activities.campus import campus
 from game.activities.scene import scenes
-from game.activities.social import asking
-from game.console import responses
 from game.console.meaning import Fit
 from game.console.patterns import Words, key
-from game.console.readings import Answer, Puzzled
+from game.console.readings import Puzzled
 from game.console.sights import Sights
 from game.content.grammar import stopped
 from game.content.schema.scripts import Scene
 from game.content.timing import in_week
-from game.mechanics import relationships
-from game.mechanics.speech import Speech
 from game.mechanics.verbs import Slot
-from game.mechanics.walking import out_of_reach
 from game.text import names
-from game.text.page import Para
 from game.world.play import Play
 
 
-def shrug(sights: Sights, wordings: Iterable[Words]) -> Answer | Puzzled | None:
-    """Somebody's answer to `ask` or `tell`, when the subject is nothing that the game knows."""
-    play = sights.play
-    for words in wordings:
-        verb = key(words[0])
-        if verb not in ("ask", "tell") or verb not in sights.lexicon.game.verbs or len(words) < 3:
-            continue
-        if not (sight := responses.addressed(sights, words[1:])):
-            continue
-        if sight.ref.startswith("familiar:") or verb == "tell":
-            return responses.default(sights, (verb, *sight.name.split()))
-        name = sight.ref.removeprefix("person:")
-        if reason := out_of_reach(play, name):
-            return Puzzled(reason)
-        place = names.noun(play, "place", relationships.whereabouts(play, play.person(name)) or play.player.place)
-        errand = Para(f"You look in on {sight.name} at {place}, and come straight back." * (sight.kind == "far"))
-        line = Speech(who=name, mood="shrug", turn=zlib.crc32(" ".join(words).encode()))
-        return Answer([errand, *line.page(play), Para(asking.better_subjects(play), "dim")], sight)
-    return None
-
-
-def _announced(play: Play) -> dict[str, int]:
+def announced(play: Play) -> dict[str, int]:
     """The events on the notice board that are still to come, and their ticks."""
     ticks = (tick for tick in play.campaign.events if tick >= play.tick)
     return {scene.id: tick for tick in sorted(ticks, reverse=True) for scene in campus.posted(play, tick)}
 
 
-_TITLE = Slot("scene", lambda play: [*(each.id for each in play.campaign.scenes_by_kind["action"]), *_announced(play)])
+_TITLE = Slot("scene", lambda play: [*(each.id for each in play.campaign.scenes_by_kind["action"]), *announced(play)])
 
 
 def _why_not_now(play: Play, scene: Scene) -> str:
     if not scenes.unplayed(play, scene):
         return "You have done that already."
-    if (tick := _announced(play).get(scene.id)) is not None:
+    if (tick := announced(play).get(scene.id)) is not None:
         return f"That is on {names.day_and_block(play, tick)}. When it is time, `join` takes you there."
     if in_week(scene, play.now.week) and (scene.days or scene.blocks) and play.holds(scene.when):
         days = names.listed([names.stat(day) for day in scene.days], "or") if scene.days else ""

@@ -33,7 +33,7 @@ def player(player_of, small_campaign):
         ("sheet of paper", "Just type `sheet`"),
         ("read the timetable", "Monday"),
         ("wear hat", "You can see no 'hat' here"),
-        ("buy toffee from the shop", "I understood as far as `buy toffee`"),
+        ("buy toffee from the shop", "Buy toffee"),
         ("help with the boat", "A boat."),
         ("ask about tam", "Ask Orrin about Tam"),
     ],

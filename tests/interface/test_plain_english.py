@@ -62,10 +62,10 @@ def player(player_of, small_campaign):
         ("cast light on gong", "It gleams"), ("pull the benches", "tug at the benches"), ("north", "The Loft"),
         ("bob", "You bob"), ("x dragon", "no 'dragon' here"), ("tickle", "Touch what?"), ("x gnog", "Dented"),
         ("ask orrin about trains", 'Orrin: "'), ("ask orrin who locks up", 'Orrin: "'),
-        ("tell orrin she can't", "Orrin hears you out"),
+        ("tell orrin she can't", "Orrin listens"),
         ("push a dragon in the sea", "no 'dragon' here"), ("open the trunk", "Your trunk is empty"),
         ("who is here", "Here with you"), ("where is the stopped clock", "the stopped clock here"),
-        ("where is the dragon", "where to find that."), ("what's for lunch", "something brown"),
+        ("where is the dragon", "nobody has told you"), ("what's for lunch", "something brown"),
     ],
 )  # fmt: skip
 def test_a_question_or_a_stock_verb_is_answered_and_changes_nothing(player, line, told):

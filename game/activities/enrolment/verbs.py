@@ -274,5 +274,5 @@ AT_STEP: dict[EnrolStep, Verbs] = {
         _accept(lambda play: _take_calling(play, "")),
         _choose(lambda play: _refs("ambition", play.content.ambitions), _take_calling),
     ),
-    "sign": _step(*_SHARED.only("name", "pronouns", "call").values()),
+    "sign": _step(_SHARED["name"], dataclasses.replace(_SHARED["pronouns"], implied=""), _SHARED["call"]),
 }

@@ -42,7 +42,7 @@ Weeks = Annotated[tuple[int, ...], Meta(extra={"read": "weeks"}, description="Su
 EncounterFrame = Annotated[
     str, Meta(extra={"read": "meeting"}, description="A day and a block, such as: monday morning")
 ]
-Pattern = Annotated[str, Meta(min_length=1, max_length=200, description="Such as: where is/are (the) X")]
+Pattern = Annotated[str, Meta(min_length=1, max_length=400, description="Such as: where is/are (the) X")]
 Flag = Annotated[str, Meta(extra={"read": "flag"})]
 Pronouns = Annotated[str, Meta(extra={"read": "pronouns"}, description="she, he, they, or three forms: xe/xem/xyr")]
 DieSize = Annotated[int, Meta(extra={"read": "sides"}, ge=2, le=100, description="Such as: 8, or d8")]

@@ -30,7 +30,7 @@ from game.content.schema.school import (
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
 from game.content.schema.talk import Lines, Moment, Talk
 from game.content.schema.values import Counter, Draw, RollTable
-from game.content.schema.words import Phrase, StockVerb
+from game.content.schema.words import Cue, Phrase, StockVerb, WordList
 from game.rules.tables import Tables
 
 
@@ -48,6 +48,7 @@ class Content(Struct, kw_only=True):
     courses: dict[str, Course] = {}
     crafts: dict[str, Craft] = {}
     creatures: dict[str, Creature] = {}
+    cues: dict[str, Cue] = {}
     deeds: dict[str, Deed] = {}
     draws: dict[str, Draw] = {}
     elements: dict[str, Element] = {}
@@ -93,6 +94,7 @@ class Content(Struct, kw_only=True):
     verbs: dict[str, StockVerb] = {}
     voices: dict[str, Lines] = {}
     weathers: dict[str, Weather] = {}
+    word_lists: dict[str, WordList] = {}
 
 
 SETTINGS = ("campaign", "rules", "minds")

@@ -63,6 +63,7 @@ class Refusal(Part, kw_only=True):
 class Character(Sheet, kw_only=True):
     role: Literal["student", "staff"] = "student"
     called: f.Name | None = None
+    also: tuple[f.Name, ...] = ()
     temperament: f.TemperamentId = ""
     goal: f.Prose = ""
     haunts: tuple[f.PlaceId, ...] = ()

@@ -1,11 +1,18 @@
 """What players may type besides the game's own commands."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from game.content.schema import fields as f
+from game.content.schema.people import Mood
 from game.content.schema.scripts import Part
+
+During = Literal[
+    "free", "conversation", "enrolment", "class", "exam", "scene", "combat", "confrontation", "crafting", "designing",
+    "improvising", "choice", "roll", "keyword",
+]  # fmt: skip
+"""An activity or, for the last three, a kind of question that any activity may ask."""
 
 
 class StockVerb(Part, kw_only=True):
@@ -43,3 +50,35 @@ class Phrase(Part, kw_only=True):
     """If the game refuses what it means, that is no answer: `eat the wand` is not told how to use one."""
     only_looks: bool = False
     """It means a command only if that command just shows something: `check timetable`, but not `check sleep`."""
+    during: tuple[During, ...] = ()
+    """It applies only at these prompts, where it comes before other phrases."""
+
+
+class Cue(Part, kw_only=True):
+    """Words to pick out, in any order, of a line that no phrase fits. The cue that matches most words is taken."""
+
+    id: f.Id
+    words: tuple[f.Pattern, ...] = ()
+    asked: tuple[f.Pattern, ...] = ()
+    """These count only in a question."""
+    said: tuple[f.Pattern, ...] = ()
+    """These count only in what is said to somebody."""
+    during: tuple[During, ...] = ()
+    means: tuple[f.Pattern, ...] = ()
+    """Commands. A verb by itself is given whatever the line names. Any that is not harmless is asked about first."""
+    text: tuple[f.Line, ...] = ()
+    mood: Mood | None = None
+    """After the text, whoever was spoken to says one of their own lines."""
+    sure: bool = False
+    """What it means is done without asking, unless it takes time."""
+    refuses: bool = False
+    last: bool = False
+    """It is tried only when everything else has failed."""
+
+
+class WordList(Part, kw_only=True):
+    """Words that play one part in a line. Several lists of one kind add up, except that `alike` lists stay apart."""
+
+    id: f.Id
+    kind: Literal["question", "empty", "negative", "number", "accepting", "declining", "alike"] = "alike"
+    words: tuple[f.Name, ...]

@@ -42,7 +42,7 @@ phrases:
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
   - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell], means: [shop]}
-  - {id: price, typed: [how much is/are X, how much does/do X cost], means: [examine X, shop]}
+  - {id: price, typed: [how much is/are/for X, how much does/do X cost], means: [shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
@@ -50,8 +50,8 @@ phrases:
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/shop/practise], means: [map]}
 
   # Politeness
-  - {id: please, typed: [please/pls/now/just/ok/okay/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
-  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, try to/and X, attempt to X, time to X, go and X, start/keep to X], means: [X]}
+  - {id: please, typed: [please/pls/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
+  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
   - {id: where_is, typed: [wheres X], means: [where is X]}
@@ -72,7 +72,7 @@ phrases:
   - {id: foe, typed: [X (the/my) enemy/foe/opponent/monster/creature (Y)], means: [X FOE Y]}
   - {id: pet, typed: [X (the/my) pet/animal (Y)], means: [X FAMILIAR Y]}
   - {id: room, typed: [X (the/this) room/area/air/around/here], means: [X, X HERE]}
-  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/all), good morning/afternoon/evening, how are you (doing/today), what is up, say hello/hi, introduce myself, find someone to talk to, meet (new/some) people/someone/classmates, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
+  - {id: anyone, typed: [talk/speak/chat to/with (a/the/some) someone/somebody/anyone/anybody/people/everyone/classmate/classmates/student/students/friend/friends, hello/hi/hey (there/everyone/everybody/all/guys), good morning/afternoon/evening, how are you (doing/today), what is up, say hello/hi, introduce myself, find someone to talk to, meet (new/some) people/someone/classmates, make (a/some) friends/friend, socialise, socialize, mingle], means: [talk], quiet: true, text: "You get a nod or two. In free time, `talk NAME` starts a proper conversation."}
 
   # Getting about
   - {id: north, typed: [(go) (to) (the) north/n], means: [go NORTH, step north, exits north]}
@@ -89,7 +89,7 @@ phrases:
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
-  - {id: to_class, typed: [class, lesson, go/get (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
+  - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
@@ -120,20 +120,30 @@ phrases:
   - {id: cancel, typed: [stop, abort], means: [cancel, options]}
   - {id: never_mind, typed: [never mind, nevermind, forget it], means: [cancel], text: Very well. Nothing happens until you choose.}
   - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
-  - {id: first, typed: [(choose/pick/take) (the) first one/option/choice, choose/pick/option one], means: ["1"]}
-  - {id: second, typed: [(choose/pick/take) (the) second one/option/choice, choose/pick/option two], means: ["2"]}
-  - {id: third, typed: [(choose/pick/take) (the) third one/option/choice, choose/pick/option three], means: ["3"]}
-  - {id: fourth, typed: [(choose/pick/take) (the) fourth one/option/choice, choose/pick/option four], means: ["4"]}
+  - {id: first, typed: [(choose/pick/take) (the) first one/option/choice/answer, the first, choose/pick/option/number one/a], means: ["1"]}
+  - {id: second, typed: [(choose/pick/take) (the) second one/option/choice/answer, the second, choose/pick/option/number two/b], means: ["2"]}
+  - {id: third, typed: [(choose/pick/take) (the) third one/option/choice/answer, the third, choose/pick/option/number three/c], means: ["3"]}
+  - {id: fourth, typed: [(choose/pick/take) (the) fourth one/option/choice/answer, the fourth, choose/pick/option/number four/d], means: ["4"]}
   - {id: last, typed: [(choose/pick/take) (the) last/bottom one/option/choice/answer], means: [LAST]}
   - {id: pick, typed: [pick/select X], means: [choose X]}
-  - {id: named, typed: [my name is X, call me X, i am (called) X], means: [name X]}
+
+  # Giving names
+  - {id: named, during: [enrolment], typed: [my name is X, my names X, call/name me X, i am called X, (i) (want) (to) change/set (my) name to X, rename me (to) X, i want to be called X], means: [name X]}
+  - {id: i_am_called, during: [enrolment], typed: [i am X, im X, (ill/lets) (i) (will/want) (to) be X, play (as) X, (ill/lets) go with X], means: [choose X, name X], quiet: true}
+  - {id: pet_name, during: [enrolment], typed: [(ill/lets) (i) (will/want) (to) call/name/rename (my/the) familiar/pet (to/as) X, call/name it/him/her X, my familiar/pet is called X], means: [call X]}
+  - {id: my_pronouns, during: [enrolment], typed: [my pronouns are X, (i) use X pronouns, change/set (my) pronouns to X], means: [pronouns X]}
+  - {id: a_girl, during: [enrolment], typed: [(i/im) (am) (a) girl/female], means: [choose she, pronouns she]}
+  - {id: a_boy, during: [enrolment], typed: [(i/im) (am) (a) boy/male], means: [choose he, pronouns he]}
+  - {id: keyword, during: [keyword], typed: [(i) (ill/lets/will) (want) (to) call/name it/this X, (i) (ill/lets/will) use/say/choose/pick (the) (word/keyword/name) X, (i) (ill/lets/will) go with/for X, (my/the) word/keyword is X, (my/the) word/keyword will/should be X, (i) (ill/will) cast it with (the) (word) X, how/what about X, make it X, the word X], means: [keyword X]}
+  - {id: once_more, during: [roll], typed: [(yes/yeah/ok) (lets) reroll/retry (it/that), have another go/try], means: [reroll]}
+  - {id: let_stand, during: [roll], typed: [(i/ill/no) accept/keep/leave (it/that), let it go/stand/be], means: [accept]}
 
   # In class
   - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help], text: "You get your hand half up. What comes of it depends on what you choose next; `hint` has a suggestion."}
   - {id: keen, typed: [pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], means: [choose diligent], text: "You look as keen as you can. What comes of it depends on what you choose next; `hint` has a suggestion."}
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
-  - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N], means: [N]}
+  - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
   - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books], means: [study X]}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X]}
 
@@ -146,44 +156,36 @@ phrases:
   - {id: look_up, typed: [look up], means: [examine ceiling]}
   - {id: look_down, typed: [look down], means: [examine floor]}
   - {id: look_way, typed: [look north/south/east/west/left/right/outside/out], means: [exits]}
-  - {id: what, typed: [what/who is/are/was (a/an) X, tell me about X, explain/define X, what does/do X do/mean/say, what does/do X look like, how does/do X work, who teaches X, help with/on/about X], means: [examine X, rules X, help X]}
+  - {id: help_with, typed: [help with/on/about X], means: [help X, rules X]}
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
   - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
   - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
   - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
-  - {id: how, typed: [how do/can i X (Y), how to X (Y)], means: [help X, rules Y, rules X], text: "`help` lists the commands, `rules` explains the rules, and `hint` suggests a next step."}
+  - {id: how, typed: [how do/can i X, how to X], means: [help X], quiet: true}
 
-  - {id: about_class, typed: [what/which/when/where/am/is/are/do/i (X) class/lesson/late/supposed/due (Y)], means: [time]}
   - {id: about_room, typed: [what/which room/place is X in], means: [where X]}
-  - {id: about_wares, typed: [what (X) afford/sell/sells/sale/buy (Y), what do you have], means: [shop]}
   - {id: about_ways, typed: [where does/do X lead/go, go to (the) next/another/other room/place, what is next door], means: [exits]}
-  - {id: about_anything, typed: [what/why/how/who is/are/does/do/has/did (the) X Y], means: [examine X]}
   - {id: noise, typed: [what is that/the noise/sound], means: [listen]}
-  - {id: wondering, typed: [why X Y, why not, how/what/who/when/which/is/are/does/am (X), do i/you/we X], text: "Nobody here can tell you that. You could `ask` someone about a person or a topic, or try `hint`, `journal` or `help`."}
 
   # People
-  - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey, ask X how Y], means: [talk X]}
+  - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey], means: [talk X]}
   - {id: own_life, typed: [ask X about himself/herself/themselves/themself/yourself, ask X about (his/her/their) home/family/life/parents/childhood/hobbies, get to know X], means: [ask X about X]}
   - {id: consult, typed: [ask X for help/advice (with Y), ask X to help (me) (with Y), get help from X], means: [consult X]}
   - {id: side, typed: [take X side, take sides with X, stick/stand up for X, back X up, support X, agree with X], means: [side with X]}
   - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
   - {id: promise, typed: [promise X to/that/i Y, make X a promise, make a promise to X], means: [promise X]}
-  - {id: news, typed: [tell X the/some/my news/gossip, tell X that/what Y], means: [tell X]}
-  - {id: tell_joke, typed: [tell X a joke, joke with X, make fun of X], means: [tease X], confirm: true}
   - {id: show_to, typed: [show X my/the Y], means: [show Y to X]}
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}
   - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}
-  - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X for/on Y, ask X what/where/why/when/who/if/whether Y], means: [ask X about Y]}
+  - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X on Y], means: [ask X about Y]}
   - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You ask about, and collect some shrugs. `ask` lists the questions that might get further."}
-  - {id: ask_anything, typed: [ask X to Y], means: [talk X], confirm: true}
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
-  - {id: be_friends, typed: [X (do/will/would/can/shall) (you/we) (want/like) (to) be (my) friends/friend], means: [visit X], confirm: true, quiet: true}
   - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: keep_company, typed: [play/eat/sit/walk with X, have/eat lunch/breakfast/dinner with X, sit by/beside X, sit next to X], means: [visit X], confirm: true}
@@ -191,6 +193,7 @@ phrases:
   - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
   - {id: sorry, typed: [say sorry (to) (X), apologise/apologize to X], means: [apologise X]}
+  - {id: welcome, during: [free], typed: [thanks, thank you, cheers], text: You are welcome.}
   - {id: thanks, typed: [say thanks (to) (X), say thank you (to) (X)], means: [thank X]}
   - {id: goodbye, typed: [(say) bye/goodbye/farewell (X)], means: [bye], quiet: true, text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
   - {id: familiar, typed: [familiar, pet, my familiar/pet], means: [examine FAMILIAR]}

@@ -2,6 +2,7 @@ characters:
   - id: gannet
     name: Provost Honor Gannet
     called: the Provost
+    also: [headmistress, headmaster, head teacher, headteacher, principal]
     role: staff
     pronouns: she
     text: >
@@ -33,6 +34,7 @@ characters:
   - id: tarbuck
     name: Nurse Win Tarbuck
     called: Nurse Tarbuck
+    also: [nurse, matron, doctor]
     role: staff
     pronouns: she
     text: >
@@ -64,6 +66,7 @@ characters:
   - id: mudge
     name: Abel Mudge
     called: Mr Mudge
+    also: [caretaker, janitor]
     role: staff
     pronouns: he
     text: >
@@ -95,6 +98,7 @@ characters:
   - id: bolo
     name: Fetu Bolo
     called: Mr Bolo
+    also: [cook, chef]
     role: staff
     pronouns: he
     text: >
@@ -126,6 +130,7 @@ characters:
   - id: sixsmith
     name: Dot Sixsmith
     called: Dot Sixsmith
+    also: [shopkeeper, shop keeper, shop lady]
     role: staff
     pronouns: she
     text: >
@@ -593,6 +598,7 @@ characters:
   - id: dunnage
     name: Mrs Dunnage
     called: Mrs Dunnage
+    also: [ferrywoman, ferryman]
     role: staff
     pronouns: she
     text: >

@@ -1,0 +1,105 @@
+"""Answering a question from what the game can already show: a description, a notice, a rule or a line of its text."""
+
+from game.activities.campus import campus
+from game.console import likeness, responses, unanswered
+from game.console.gist import Gist, root
+from game.console.meaning import Fit
+from game.console.readings import Answer, Reading, Run
+from game.console.sights import sentences
+from game.console.views import lookup
+from game.console.wordings import Wordings
+from game.content.grammar import headed, stopped
+from game.mechanics.verbs import Slot
+from game.text import names
+from game.text.page import Para, item, prose, title
+from game.world.play import Play
+from game.world.refs import Ref, ref
+
+
+def _public(play: Play) -> list[str]:
+    """What is posted, pending or on offer."""
+    content = play.content
+    return [
+        *(ref("scene", name) for name in unanswered.announced(play)),
+        *(ref("scene", scene.id) for scene in campus.on_offer(play)),
+        *(ref("pastime", each.id) for each in content.pastimes.values() if each.place == play.player.place),
+    ]
+
+
+_PUBLIC = Slot("any", _public)
+
+
+def _notice(play: Play, kind: str, name: str) -> Answer:
+    called = names.noun(play, kind, name)
+    if kind == "pastime":
+        text, how = play.content.pastimes[name].text, f"`do {called}` spends the block on it."
+    else:
+        scene, tick = play.content.scenes[name], unanswered.announced(play).get(name)
+        when = [names.day_and_block(play, tick)] if tick is not None else []
+        where = ", ".join([*when, *(names.noun(play, "place", place) for place in scene.at[:1])])
+        advice = "When it is time, `join` takes you there." if when else f"`do {called}` takes it up."
+        text, how = scene.notice, f"{stopped(names.capital(where))} {advice}" if where else advice
+    return Answer([title(called), item(names.fill(play, text)), item(how, "dim")])
+
+
+def _option(wordings: Wordings, gist: Gist) -> Answer | None:
+    """What the list says of the option that is asked about."""
+    entries = [] if wordings.free else [each for each in wordings.prompt.menu.entries if each.note]
+    asked = [each for each in entries if gist.roots_of(each.label) & set(map(root, gist.content))]
+    if wordings.game.activity != "enrolment" or not (found := likeness.closest(gist, asked or entries)):
+        return None
+    return Answer([Para(stopped(headed(each.label, each.note))) for each in found])
+
+
+def _described(wordings: Wordings, words: tuple[str, ...]) -> Reading | None:
+    verbs = wordings.play.content.verbs.values()
+    describing = next((verb.id for verb in verbs if verb.describes), "")
+    sight = wordings.sights.find(words)
+    if sight and sight.ref.startswith("thing:") and not wordings.free:
+        return responses.written(wordings.sights, (describing, *words))
+    return wordings.understood((describing, *words), {}, keep_verb=True) if describing else None
+
+
+def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
+    """The description of whatever a question names."""
+    play = wordings.play
+    if option := _option(wordings, gist):
+        return option
+    if gist.content and wordings.sights.at_hand(tuple(gist.content))[0] <= Fit.ALIAS:
+        return _described(wordings, tuple(gist.content))
+    public = gist.find(_PUBLIC, loosest=Fit.ALIAS)
+    if public or not gist.named:
+        return _notice(play, *Ref.parse(public[0].values[0])) if public else None
+    about = wordings.sights.find(tuple(names.noun(play, "any", gist.named[0]).split()))
+    return Answer(lookup.page_of(play, gist.named[0]), about)
+
+
+def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
+    """A page of the rules or of help, something in sight, or a sentence lately shown, that has a question's words."""
+    from game.console import rulebook
+
+    play, spans = wordings.play, [words for _, _, words in gist.spans()]
+    for words in spans:
+        if wordings.sights.at_hand(words)[0] <= Fit.ALIAS:
+            return _described(wordings, words)
+    if topic := rulebook.topic_named(play, map(" ".join, spans)):
+        return Run("rules", topic)
+    if command := next((word for word in gist.content if word in (*wordings.game.verbs, *wordings.commands)), ""):
+        return (
+            Run(command) if command in wordings.commands and wordings.commands[command].looks else Run("help", command)
+        )
+    for each in (name for found in gist.find(_PUBLIC, loosest=Fit.PREFIXES) for name in found.values[:1]):
+        return _notice(play, *Ref.parse(each))
+    return _recalled(wordings, gist)
+
+
+def _recalled(wordings: Wordings, gist: Gist) -> Answer | None:
+    """The latest sentence with more than half of the words that matter, and the one after it."""
+    wanted, best, most = set(map(root, gist.content)), "", 0
+    for paragraph in wordings.sights.paragraphs:
+        if len(wanted & gist.roots_of(paragraph)) > most:
+            told = list(sentences(paragraph))
+            for place, sentence in enumerate(told):
+                if (shared := len(wanted & gist.roots_of(sentence))) > most:
+                    best, most = " ".join(told[place : place + 2]), shared
+    return Answer([Para("You have only this to go on.", "dim"), *prose(best)]) if 2 * most > len(wanted) else None

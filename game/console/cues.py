@@ -1,0 +1,141 @@
+"""Matching the packs' `cues` against a line, and working out what one comes to."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.console import cautions, meaning, patterns
+from game.console.gist import Gist, root
+from game.console.meaning import Fit
+from game.console.patterns import Words
+from game.console.readings import Answer, Puzzled, Reading, Which, is_action, is_sure
+from game.console.wordings import Tried, Wordings
+from game.content.index import Campaign
+from game.content.phrases import folded
+from game.content.schema.words import Cue
+from game.mechanics.speech import Speech
+from game.mechanics.verbs import Verb
+from game.text import names
+from game.text.page import prose
+
+STRONG = 2
+"""A cue that matches this many words outbids a name in the line, and a stock answer."""
+
+
+class _Rule(NamedTuple):
+    order: int
+    where: str
+    """`words`, `asked` or `said`."""
+    parts: list[frozenset[str]]
+    cue: Cue
+
+
+def _gram(written: str) -> str:
+    """A word of a cue, or several joined by `_`, as `Gist.grams` would have it."""
+    if written.isupper() or written == "?":
+        return written
+    return " ".join([*"^" * written.startswith("^"), *map(root, folded(written).split()), *"$" * written.endswith("$")])
+
+
+def _rules(campaign: Campaign) -> dict[str, list[_Rule]]:
+    """The rules under each gram that their first part can match."""
+    index = defaultdict(list)
+    for order, cue in enumerate(campaign.content.cues.values()):
+        for where in "words", "asked", "said":
+            for pattern in getattr(cue, where):
+                rule = _Rule(order, where, [frozenset(map(_gram, part.split("/"))) for part in pattern.split()], cue)
+                for gram in rule.parts[0]:
+                    index[gram].append(rule)
+    return dict(index)
+
+
+def every_root(campaign: Campaign) -> frozenset[str]:
+    rules = {id(rule): rule for rules in campaign.derived(_rules).values() for rule in rules}
+    return frozenset(word for rule in rules.values() for part in rule.parts for gram in part for word in gram.split())
+
+
+def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Reading | None:
+    """A verb with whatever a line names for its slots from the `first` word on, if it names anything."""
+    values: list[list[str] | None] = []
+    used: set[int] = set()
+    for slot in verb.slots:
+        if slot.kind == "number":
+            values.append([gist.number] if slot.domain and gist.number in slot.domain(wordings.play) else None)
+            continue
+        found = gist.find(slot, first, Fit.LOOSE if slot.kind == "item" else Fit.WORDS) if slot.domain else []
+        best = next((each for each in found if each.start not in used), None)
+        used |= set(range(best.start, best.end)) if best else set()
+        values.append(best.values if best else None)
+    return wordings.parser.resolve(verb, values) if used else None
+
+
+class Cues:
+    """The cues that one line matches. `listener` is the person to whom it is said, if any."""
+
+    def __init__(self, wordings: Wordings, gist: Gist, extra: Mapping[str, Words] = {}, listener: str = "") -> None:
+        self.wordings, self.gist, self.listener, self.play = wordings, gist, listener, wordings.play
+        kinds = {each.partition(":")[0].upper(): names.noun(self.play, "any", each) for each in reversed(gist.named)}
+        self.names = {**wordings.names, **{kind: tuple(name.split()) for kind, name in kinds.items()}, **extra}
+        index, grams = wordings.game.campaign.derived(_rules), gist.grams
+        heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
+        ranks: dict[str, tuple[int, bool, bool, int]] = {}
+        for rule in (rule for gram in grams for rule in index.get(gram, ())):
+            timely = not rule.cue.during or not wordings.during.isdisjoint(rule.cue.during)
+            if rule.where in heard and timely and not any(part.isdisjoint(grams) for part in rule.parts):
+                words = sum(max(map(_weight, part & grams)) for part in rule.parts)
+                rank = words, bool(rule.cue.during), rule.where == "asked", -rule.order
+                ranks[rule.cue.id] = max(rank, ranks.get(rule.cue.id, rank))
+        cues = self.play.content.cues
+        self._matched = [(ranks[name][0], cues[name]) for name in sorted(ranks, key=ranks.__getitem__, reverse=True)]
+
+    def strong(self) -> Reading | None:
+        return self._first(cue for words, cue in self._matched if words >= STRONG and not cue.last)
+
+    def weak(self) -> Reading | None:
+        return self._first(cue for words, cue in self._matched if words < STRONG and not cue.last)
+
+    def last(self) -> Reading | None:
+        return self._first(cue for _, cue in self._matched if cue.last)
+
+    def _first(self, cues: Iterator[Cue]) -> Reading | None:
+        return next(filter(None, map(self._reading, cues)), None)
+
+    def _meant(self, command: Words) -> Reading | None:
+        wordings, verb = self.wordings, self.wordings.game.verbs.get(" ".join(command))
+        if verb and (whole := completed(wordings, verb, self.gist)):
+            return whole
+        tried: Tried = {}
+        found = wordings.understood(command, tried, keep_verb=True) or tried[command]
+        return found if is_sure(found) or not (isinstance(found, Puzzled) and found.fault) else None
+
+    def _reading(self, cue: Cue) -> Reading | None:
+        refusal = None
+        for command in filter(None, (patterns.filled(each, self.names) for each in cue.means)):
+            found = self._meant(command)
+            if isinstance(found, Puzzled):
+                refusal = refusal or found
+            elif is_action(found):
+                if self.gist.denies and not (cue.sure or cue.during):
+                    continue
+                free = self.wordings.is_harmless(found) and not self.gist.is_question
+                sure = cue.sure and not cautions.spends_time(self.wordings.game, found)
+                return found if free or sure else Which([found], doubted=True)
+            elif found:
+                return found
+        return self._said(cue) if cue.text or cue.mood else refusal
+
+    def _said(self, cue: Cue) -> Reading:
+        play, turn = self.play, zlib.crc32(" ".join(self.gist.words).encode())
+        person = next((each.partition(":")[2] for each in self.gist.named if each.startswith("person:")), "")
+        noun = " ".join(meaning.first_noun(meaning.without_pointers(meaning.bare(self.gist.words[1:]))))
+        line = cue.text[turn % len(cue.text)] if cue.text else ""
+        text = names.fill(play, line, self.listener or person, play.course, thing=noun or "such thing")
+        if cue.refuses:
+            return Puzzled(text, "noun")
+        spoken = Speech(who=self.listener, mood=cue.mood, turn=turn).page(play) if cue.mood and self.listener else []
+        return Answer([*prose(text), *spoken])
+
+
+def _weight(gram: str) -> int:
+    return 0 if gram == "X" else len(gram.removeprefix("^ ").split())

@@ -1,0 +1,144 @@
+"""A line taken loosely: whether it asks or denies, which of its words matter, and what they name."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.console import meaning
+from game.console.lexicon import Lexicon
+from game.console.meaning import Fit
+from game.console.patterns import Words, key, without_possessive
+from game.console.views import lookup
+from game.content.index import Campaign
+from game.content.phrases import folded
+from game.mechanics.verbs import Slot
+from game.world.person import PLAYER
+from game.world.refs import ref
+
+_LONGEST_NAME = 4
+_LEAD_IN = 3
+"""How many empty words may come before the word that opens a question."""
+
+
+class WordLists(NamedTuple):
+    """The packs' `word_lists`."""
+
+    of_kind: dict[str, list[str]]
+    empty: frozenset[str]
+    alike: dict[str, set[str]]
+    """For each root, the roots of the words that say much the same, a stock verb's other words among them."""
+
+
+@lru_cache(maxsize=8192)
+def root(word: str) -> str:
+    """The same for most forms of a word: lift, lifts, lifted, lifting."""
+    word = re.sub(r"(?<=..[^su])s$", "", re.sub(r"(?<=..)ie[sd]$", "y", word))
+    if (bare := re.sub(r"(?<=...)(ing|(?<!e)ed)$", "", word)) != word:
+        word = f"{bare}e" if re.fullmatch(r"[^aeiou][aeiou][^aeiouwxy]", bare) else bare
+    word = word.removesuffix("e") if len(word) > 4 else word
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+def word_lists(campaign: Campaign) -> WordLists:
+    of_kind, alike = defaultdict(list), defaultdict(set)
+    groups = [(verb.id, *verb.also) for verb in campaign.content.verbs.values()]
+    for each in campaign.content.word_lists.values():
+        of_kind[each.kind] += map(folded, each.words)
+        groups += [each.words] * (each.kind == "alike")
+    for group in groups:
+        roots = {root(word) for word in map(folded, group) if " " not in word}
+        for word in roots:
+            alike[word] |= roots
+    empty = meaning.LITTLE.union(meaning.PREPOSITIONS, of_kind["empty"], of_kind["question"], of_kind["negative"])
+    return WordLists(of_kind, empty, dict(alike))
+
+
+class Found(NamedTuple):
+    """Some words of a line, and the values of a slot that they name."""
+
+    fit: Fit
+    start: int
+    end: int
+    values: list[str]
+
+
+class Gist:
+    def __init__(self, lexicon: Lexicon, typed: Words) -> None:
+        self.lexicon, self.typed, self.lists = lexicon, typed, lexicon.game.campaign.derived(word_lists)
+        self.words = tuple(map(key, typed))
+
+    def opens_with(self, kind: str, start: int = 0) -> bool:
+        text = " ".join([*self.words[start:], ""])
+        return any(text.startswith(f"{each} ") for each in self.lists.of_kind[kind])
+
+    @cached_property
+    def is_question(self) -> bool:
+        """Whether it ends in a question mark, or some clause of it opens as a question does."""
+        opening = next((n for n, word in enumerate(self.words) if word not in self.lists.empty), len(self.words))
+        starts = [*range(min(opening, _LEAD_IN) + 1), *(n for n, word in enumerate(self.typed, 1) if word[-1] in ",.!")]
+        asks = (self.opens_with("question", n) and not (n and self.words[n - 1] in _SUBJECTS) for n in starts)
+        return self.typed[-1].rstrip("\"'”").endswith("?") or any(asks)
+
+    @cached_property
+    def denies(self) -> bool:
+        return any(word in self.lists.of_kind["negative"] for word in self.words)
+
+    @cached_property
+    def content(self) -> list[str]:
+        """The words that carry its meaning."""
+        return [word for word in self.words if word not in self.lists.empty and word[0].isalnum()]
+
+    def roots_of(self, text: str) -> set[str]:
+        return {root(word) for word in folded(text).split() if word not in self.lists.empty}
+
+    @cached_property
+    def number(self) -> str:
+        """The first number in it, in figures."""
+        numbers = self.lists.of_kind["number"]
+        figures = (str(numbers.index(word) + 1) if word in numbers else word for word in self.words)
+        return next(filter(str.isdecimal, figures), "")
+
+    def spans(self, first: int = 0) -> Iterator[tuple[int, int, Words]]:
+        """Each run of words that might be a name, longest first."""
+        words = [key(without_possessive(word)) for word in self.typed]
+        full = [word not in self.lists.empty and not word.isdecimal() for word in words]
+        for length in range(_LONGEST_NAME, 0, -1):
+            for start in range(first, len(words) - length + 1):
+                ends = full[start], full[start + length - 1]
+                if all(ends) or (length == 2 and any(ends) and meaning.LITTLE.isdisjoint(words[start : start + 2])):
+                    yield start, start + length, tuple(words[start : start + length])
+
+    def find(self, slot: Slot, first: int = 0, loosest: Fit = Fit.WORDS) -> list[Found]:
+        """Whatever it names of a slot's values, closest first. No word is used twice."""
+        found: list[Found] = []
+        for start, end, words in self.spans(first):
+            if not any(start < each.end and each.start < end for each in found):
+                fit, values = self.lexicon.match(slot, words)
+                if fit <= loosest or (values and words[-1].endswith("s") and fit == Fit.PREFIXES):
+                    found.append(Found(max(fit, Fit.ALIAS), start, end, values))
+        return sorted(found, key=lambda each: (each.start - each.end, each.fit, each.start))
+
+    @cached_property
+    def named(self) -> list[str]:
+        """The `kind:id` of each person, place, spell, course or item that it surely names."""
+        player = ref("person", PLAYER)
+        return [
+            each.values[0]
+            for each in self.find(lookup.ANYTHING)
+            if each.values[0] != player
+            and (each.fit <= Fit.ALIAS or (len(each.values) == 1 and not each.values[0].startswith(_WHOLE_ONLY)))
+        ]
+
+    @cached_property
+    def grams(self) -> set[str]:
+        """What a cue can match: runs of up to four roots, `^` and `$` for the ends, and the kinds of thing named."""
+        roots = ["^", *map(root, self.words), "$"]
+        runs = {" ".join(roots[start : start + length]) for length in (1, 2, 3, 4) for start in range(len(roots))}
+        return runs | {each.partition(":")[0].upper() for each in self.named} | {"X", "?" * self.is_question}
+
+
+_SUBJECTS = meaning.PRONOUNS | {"i", "you", "we", "there"}
+"""After one of these, `is` or `can` opens no question."""
+_WHOLE_ONLY = ("place:", "clue:", "trait:", "status:", "recipe:")

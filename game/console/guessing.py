@@ -1,0 +1,275 @@
+"""Making the best of a line that fits no wording. Whatever is not harmless is put to the player as a question."""
+
+from functools import cached_property
+
+from game.console import answers, cues, hearing, likeness, meaning, patterns, responses, spelling, unanswered
+from game.console.cues import Cues
+from game.console.gist import Gist, root
+from game.console.hearing import Hearing
+from game.console.parser import EVERY_VERB
+from game.console.patterns import Words, key
+from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_action
+from game.console.views import lookup
+from game.console.wordings import Tried, Wordings
+from game.content.grammar import uncapitalised
+from game.content.phrases import folded
+from game.text.page import Para
+from game.world import frames
+from game.world.events import Action
+
+_FAULTS = ("", "moment", "object", "noun", "verb")
+"""From the complaint that shows most understanding to that which shows least."""
+_SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours", "im": "you're"}
+_LONGEST_ECHO = 9
+
+
+class Guess:
+    def __init__(self, wordings: Wordings, tried: Tried) -> None:
+        self.wordings, self.tried, self.typed = wordings, tried, next(iter(tried))
+        self.game, self.play, self.sights = wordings.game, wordings.play, wordings.sights
+        self.gist = Gist(wordings.lexicon, self.typed)
+        self.talking = isinstance(self.game.frame, frames.Talking)
+        self.entries = [] if wordings.free and not self.talking else wordings.prompt.menu.entries
+
+    @cached_property
+    def cues(self) -> Cues:
+        return Cues(self.wordings, self.gist, likeness.yes_and_no(self.wordings.lexicon, self.gist, self.entries))
+
+    @cached_property
+    def _verb_at(self) -> int | None:
+        """Where the command begins, if only empty words come before a verb."""
+        empty = self.gist.lists.empty
+        first = next((n for n, word in enumerate(self.gist.words) if word not in empty), None)
+        return first if first is not None and self.gist.words[first] in self.wordings.starters else None
+
+    @cached_property
+    def _wants_to_know(self) -> bool:
+        """Whether it is a question, and not a polite command that some phrase has seen through."""
+        polite = self._verb_at is not None and self.typed[self._verb_at :] in self.tried
+        return self.gist.is_question and not (polite and self._verb_at)
+
+    def best(self) -> Reading:
+        """The first that there is, from the surest sign of what was meant to the faintest."""
+        plain, as_typed = self._plain(), self.tried[self.typed]
+        if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
+            return self._written() or self._option(1) or as_typed
+        return (
+            unanswered.not_on_offer(self.sights, self.typed)
+            or self._doubt()
+            or self._option(likeness.ONE_WORD + 1)
+            or self._heard(hearing.named_listener(self.wordings, self.tried))
+            or self._reply()
+            or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
+            or self._written()
+            or self.cues.strong()
+            or (self._answer() if self._wants_to_know else None)
+            or self._option(1)
+            or (plain if self._is_apt(plain) else None)
+            or (self._corrected() if isinstance(plain, Puzzled) else None)
+            or self._gathered()
+            or self.cues.weak()
+            or (self._answer() if self.gist.is_question and isinstance(plain, Puzzled) else None)
+            or (plain if not isinstance(plain, Puzzled) or plain.fault == "object" else None)
+            or (self._heard(hearing.aloud(self.wordings, self.gist, plainly=False)) if self._is_chat() else None)
+            or self._untimely()
+            or self.cues.last()
+            or self._last_resort()
+            or plain
+        )
+
+    # Speech
+
+    def _heard(self, address: hearing.Address | None, sure: bool = False) -> Reading | None:
+        if not address:
+            return None
+        heard = Hearing(self.wordings, address)
+        return heard.expected() if sure else heard.reply()
+
+    def _is_chat(self) -> bool:
+        return self.talking and bool(self.typed[1:] or self.gist.is_question) and self._verb_at != 0
+
+    def _reply(self) -> Reading | None:
+        """In a conversation, a reply on offer or a remark that the other person would expect."""
+        if not self.talking:
+            return None
+        replies = [entry for entry in self.entries if entry.action[0] == "reply"]
+        if not self.gist.named and (found := likeness.suggested(likeness.closest(self.gist, replies, 3))):
+            return found
+        if not (address := hearing.aloud(self.wordings, self.gist, plainly=False)):
+            return None
+        names = likeness.yes_and_no(self.wordings.lexicon, self.gist, replies)
+        heard = Hearing(self.wordings, address)
+        heard.cues.names |= names
+        commanding = self._verb_at == 0 and self.gist.words[0] in self.game.verbs
+        return heard.cues.strong() if commanding or self._is_apt(self._plain()) else heard.expected()
+
+    def as_speech(self, found: Reading) -> Reading | None:
+        """What a line comes to as a remark, if a phrase has read it without regard to who is listening."""
+        for_anybody = isinstance(found, Answer | Which) or (isinstance(found, Run) and self.typed[1:])
+        about_something = isinstance(found, Answer) and found.about
+        address = hearing.aloud(self.wordings, self.gist, plainly=not self.talking)
+        if not (for_anybody and address and self.wordings.free) or about_something:
+            return None
+        heard = Hearing(self.wordings, address)
+        heard.cues.names |= likeness.yes_and_no(self.wordings.lexicon, self.gist, self.entries)
+        return heard.cues.strong() or (None if isinstance(found, Run) else heard.cues.weak())
+
+    def instead_of_text(self, action: Action) -> Reading:
+        """A whole sentence is seldom meant as a name or a keyword."""
+        if self.gist.is_question:
+            return self.cues.strong() or self._answer() or self.cues.last() or Which([action], doubted=True)
+        chatty = len(self.gist.content) < len(self.typed) - 1
+        return (self.cues.strong() or Which([action], doubted=True)) if chatty else action
+
+    # Options and questions
+
+    def _doubt(self) -> Which | None:
+        """What the parser thought that some wording might be."""
+        stock = responses.verb_of(self.sights, self.typed)
+        if self.wordings.free and stock and stock.alone and not meaning.stems(self.gist.words[1:]):
+            return None
+        if self.gist.denies or self._wants_to_know:
+            return next((each for each in [self.tried[self.typed]] if isinstance(each, Which)), None)
+        return next((each for each in self.tried.values() if isinstance(each, Which)), None)
+
+    def _option(self, least: int) -> Which | None:
+        """The options that are most like the line. Merely sensing a thing, or asking of it, is not acting on it."""
+        gist, entries = self.gist, self.entries
+        verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
+        acts = [gist.words[self._verb_at]] if self._verb_at is not None else []
+        if any(verb.sense for verb in verbs) or (verbs and self.game.activity in ("combat", "conversation")):
+            entries = [each for each in entries if likeness.worth(gist, each._replace(note=""), acts)]
+        elif self._wants_to_know and least > 1:
+            entries = [each for each in entries if "?" in each.label or each.label.startswith("Ask")]
+        found = likeness.closest(gist, entries, least)
+        astray = verbs and found and least == 1 and not any(likeness.worth(gist, each, acts) for each in found)
+        return likeness.suggested(found, self._echo() if astray and self.wordings.in_scene else "")
+
+    def _answer(self) -> Reading | None:
+        wordings, gist = self.wordings, self.gist
+        guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not gist.words[0].startswith("wh")
+        return (
+            (self._option(likeness.ONE_WORD) if guessing else None)
+            or answers.by_name(wordings, gist)
+            or self.cues.weak()
+            or answers.by_word(wordings, gist)
+        )
+
+    # What the wordings came to
+
+    def _written(self) -> Reading | None:
+        """A phrase's own text, or the game's refusal of a command that it understood."""
+        found = (each for each in self.tried.values() if isinstance(each, Answer) or _is_refusal(each))
+        return next(found, None) if self.wordings.free or not self._option(1) else None
+
+    def _plain(self) -> Reading:
+        """A stock answer, or the most telling complaint."""
+        complaints: list[Puzzled] = []
+        for words, found in sorted(self.tried.items(), key=lambda each: len(each[0])):
+            real, default = self.game.verbs.get(key(words[0])), responses.default(self.sights, words)
+            if isinstance(default, Answer) and self._meddles(words, default):
+                return Puzzled(self._echo() or "", "moment")
+            if isinstance(default, Answer) and not (real and default.about and default.about.kind == "person"):
+                return default
+            own = [found] if isinstance(found, Puzzled) and self._is_telling(found, words) else []
+            stock_complaint = [default] if isinstance(default, Puzzled) and (default.fault or not real) else []
+            both = own + stock_complaint if real and real.slots[1:] else stock_complaint + own
+            complaints = both + complaints if words == self.typed else complaints + both
+        return min(complaints, key=lambda each: _FAULTS.index(each.fault)) if complaints else self.tried[self.typed]
+
+    def _is_apt(self, plain: Reading) -> bool:
+        """Whether a stock answer is about something that is really here, or the verb was all that was typed."""
+        if not isinstance(plain, Answer):
+            return _is_refusal(plain)
+        if plain.about is None:
+            return not self.typed[1:]
+        return plain.about.kind != "mention" and not plain.about.ref.startswith("familiar:")
+
+    def _meddles(self, words: Words, default: Answer) -> bool:
+        """Whether a stock answer would handle a prop of the scene in progress, of which it knows nothing."""
+        verb = responses.verb_of(self.sights, words)
+        prop = default.about is not None and default.about.kind in ("mention", "scenery")
+        return self.wordings.in_scene and prop and not (verb and verb.sense)
+
+    def _is_telling(self, complaint: Puzzled, words: Words) -> bool:
+        """Whether a complaint about one wording of a line would make sense to whoever typed it."""
+        stock, free = responses.verb_of(self.sights, words), self.wordings.free
+        if complaint.fault == "moment" and stock and (stock.sense or (free and stock.id not in self.game.verbs)):
+            return False
+        if words == self.typed or key(words[0]) in self.game.verbs:
+            return words == self.typed or complaint.fault != "verb"
+        return complaint.fault != "verb" and not free
+
+    # Fainter signs
+
+    def _corrected(self) -> Reading | None:
+        """The line with its typos mended."""
+        wordings, campaign = self.wordings, self.game.campaign
+        known = campaign.derived(cues.every_root).union(self.gist.lists.alike)
+        if not (odd := [word for word in self.gist.content if root(word) not in known or not self.typed[1:]]):
+            return None
+        slots = [lookup.ANYTHING, *(slot for verb in self.game.verbs.values() for slot in verb.slots[:1])]
+        texts = [text for slot in slots if slot.domain for text in wordings.lexicon.spelled(slot).values()]
+        texts += [*self.sights.place.scenery, *wordings.attention.scenery(self.play)]
+        texts += [entry.label for entry in wordings.prompt.menu.entries]
+        likely = {word for text in texts for word in folded(text).split()} | wordings.starters
+        likely |= campaign.derived(patterns.every_word)
+        likely |= {word for text in self.sights.paragraphs for word in folded(text).split() if len(word) > 4}
+        for line in spelling.corrections(self.typed, likely, likely | set(self.gist.words).difference(odd)):
+            tried: Tried = {}
+            found = wordings.understood(line, tried)
+            guess = Guess(wordings, tried)
+            found = found or guess._doubt() or guess._option(1) or guess._written()
+            found = found or (guess._answer() if guess.gist.is_question else None) or guess._plain()
+            if isinstance(found, Answer):
+                return found._replace(page=[Para(f"({' '.join(line)})", "dim"), *found.page])
+            if not isinstance(found, Puzzled) or not found.fault:
+                return found if isinstance(found, Puzzled) else wordings.confirmed([found])
+        return None
+
+    def _gathered(self) -> Reading | None:
+        """One of the game's verbs with what the line names, whatever other words there are."""
+        for words in self.tried if not (self.gist.denies or self.wordings.in_scene) else ():
+            if words[-1] and (verb := self.game.verbs.get(key(words[0]))) and not verb.describes:
+                found = cues.completed(self.wordings, verb, Gist(self.wordings.lexicon, words), 1)
+                if found:
+                    return Which([found], doubted=True) if is_action(found) else found
+        return None
+
+    def _echo(self) -> str:
+        """That what was asked for cannot be done at this prompt, in the player's own words."""
+        words = self.typed[self._verb_at :] if self._verb_at is not None else ()
+        said = " ".join(_SECOND_PERSON.get(key(word), word) for word in words).rstrip('.?!"').replace("`", "")
+        action = f"to {uncapitalised(said)}" if 1 < len(words) <= _LONGEST_ECHO else "for that"
+        return f"This is not the moment {action}."
+
+    def _untimely(self) -> Puzzled | None:
+        """A real command, typed while something else has to be settled."""
+        verb = self.gist.words[self._verb_at] if self._verb_at is not None else ""
+        plain = self._plain()
+        if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
+            return None
+        if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
+            return Puzzled(f"{self._echo()} Choose one of these first.", "moment")
+        return None
+
+    def _last_resort(self) -> Reading | None:
+        """The start of a command that only looks, a noun by itself, or an unknown verb with a known noun."""
+        wordings, typed, word = self.wordings, self.typed, self.gist.words[0]
+        if word in wordings.starters and word not in meaning.LITTLE:
+            return None
+        starting = [] if word in self.gist.lists.empty else wordings.parser.starting(word)
+        if len(starting) == 1 and starting[0] in wordings.commands and wordings.commands[starting[0]].looks:
+            return wordings.command((starting[0], *typed[1:]))
+        describing = next((verb.id for verb in self.play.content.verbs.values() if verb.describes), "")
+        if wordings.free and describing and self.sights.find(typed) and (not starting or len(word) > 3):
+            return wordings.as_typed((describing, *typed))
+        if wordings.free and starting and not typed[1:]:
+            return Which([(name,) for name in starting], doubted=len(starting) == 1)
+        if word in self.gist.lists.empty or not typed[1:] or wordings.in_scene:
+            return None
+        return responses.unknown_verb(self.sights, typed)
+
+
+def _is_refusal(reading: Reading) -> bool:
+    return isinstance(reading, Puzzled) and not reading.fault

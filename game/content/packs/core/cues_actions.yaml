@@ -1,0 +1,113 @@
+# Things that people try, and say, in words that no phrase has.
+cues:
+  # Answering a roll or an offer
+  - {id: c_reroll, words: [reroll/again/another/retry/redo/second_chance/go_for_it/risk_it/do_it/why_not/^yes/^yeah/^sure/^ok/^okay], during: [roll], means: [reroll, roll]}
+  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/live_with/take_the_fail/take_it/^no/^nah/^nope/^skip, dont/not/no reroll/again/bother], during: [roll], means: [accept]}
+  - {id: c_yes, words: [^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$, do/try/take/attempt extra/task], during: [choice], means: ["YES"]}
+  - {id: c_no, words: [^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested], during: [choice], means: ["NO"]}
+  - {id: c_keep_name, words: [thats_fine/is_fine/thats_ok/thats_good/fine_as/dont_care/dont_mind/dont_change/no_thanks/whatever], during: [keyword], text: "Then type 1, and it keeps its name."}
+
+  # In class
+  - {id: c_dont_know, words: [dont_know/do_not_know/no_idea/not_sure/no_clue/dunno/forgot/forgotten/cant_remember], during: [choice], text: "That has never stopped anybody here. Pick whatever looks likeliest: `undo` takes it back."}
+  - {id: c_note, words: [pass/send/write/slip note], during: [class, exam], text: "You get it folded very small, and then {teacher} looks your way. It keeps."}
+  - {id: c_whisper, words: [whisper/chat/talk/ask/nudge neighbour/neighbor/classmate/next_to], during: [class, exam], text: "Your neighbour is staring straight ahead, with the look of somebody who was about to ask you."}
+  - {id: c_excused, words: [toilet/loo/bathroom/excused, leave/escape/sneak/walk/skip class/lesson/room/out], during: [class, exam], text: "{teacher} thinks that it can wait until the end of the lesson."}
+  - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
+
+  # Fights
+  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove], during: [combat, confrontation], means: [attack, move to FOE, move]}
+  - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit wand/magic/spell], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
+  - {id: c_card, words: [card/potion/item/ITEM], during: [combat], means: [use]}
+  - {id: c_hurl, words: [throw/chuck/hurl/lob X], during: [combat], means: [throw]}
+  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/brace/evade], during: [combat, confrontation], means: [dodge, stand]}
+  - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move to FOE, move]}
+  - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from], during: [combat], means: [move away]}
+  - {id: c_cover, words: [cover/hide/behind], during: [combat], means: [move to cover]}
+  - {id: c_safety, words: [safety/safe/out_of_the_way/sidestep], during: [combat], means: [move to safety, move away]}
+  - {id: c_flee, words: [flee/escape/run_away/get_out/leave], during: [combat, confrontation], means: [flee]}
+  - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting], during: [combat, confrontation], means: [yield]}
+  - {id: c_auto, words: [auto/automatic/automatically/for_me/skip_the_fight/skip_fight], during: [combat], means: [auto fight]}
+  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, ^wait], during: [combat], means: [pass]}
+  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on], during: [combat, confrontation], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
+  - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar attack/bite/help/send/fight], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
+
+  # The day
+  - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
+  - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
+  - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
+  - {id: c_meal, words: [have/eat/get/grab/go/time/want/need/head/some/for breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more], means: [eat]}
+  - {id: c_bed, words: [go/time/off/head/get/ready/back bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
+  - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
+  - {id: c_skip, words: [fast_forward/skip_ahead/jump_ahead/skip_forward/speed_up/advance_time/^skip, skip/pass/end rest/day/week/time/weekend], during: [free, conversation], means: [skip]}
+  - {id: c_plan, words: [every/each/always/routine/usually/evenings/mornings/afternoons/weekends evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
+  - {id: c_routine, words: [set/make/change/plan routine/plan/schedule/week/day], means: [routine]}
+  - {id: c_event, words: [join/sign_up/attend/enter/go_to club/event/society/team/tournament/competition/party/meeting], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
+
+  # Work and magic
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, prepare/read/catch_up class/lesson/exam/test/notes/textbook/COURSE], means: [study]}
+  - {id: c_book, words: [find/look/search/get/borrow/read/browse/pick/take/choose book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate point/points, train/level_up/upgrade, improve/better/stronger skill/at], means: [train]}
+  - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
+  - {id: c_known, words: [practise/practice/rehearse SPELL], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
+  - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
+  - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
+  - {id: c_craft, words: [brew/craft, make/cook/mix/prepare/build potion/something/recipe/contraption/charm], means: [craft]}
+  - {id: c_forage, words: [forage, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
+  - {id: c_garden, words: [gardening/do_some_gardening, grow/plant/sow seed/something/vegetables], means: [plant, tend]}
+  - {id: c_buy, words: [buy/purchase, have/take/get/like/want/order/grab ITEM], during: [free, conversation], means: [buy ITEM]}
+  - {id: c_present, words: [buy/get/find/choose present/gift/treat], means: [shop]}
+  - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
+  - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
+  - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere_else/somewhere_new/adventure], during: [free, conversation], means: [go PLACE, exits]}
+  - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way PLACE], means: [go PLACE]}
+  - {id: c_night_out, words: [sneak/creep/slip/stay out/up dark/night/curfew/late], text: "When night comes, `go` wherever you like instead of to bed. Spend the block there and you must roll to avoid a demerit."}
+  - {id: c_search, words: [look/search/hunt/check clue/secret/hidden/evidence/footprints/fingerprints/treasure/suspicious/unusual/interesting/useful, investigate/snoop], means: [search]}
+  - {id: c_theory, words: [PERSON did_it/stole/took_it/thief/culprit/guilty/suspect/lying/liar, it_was PERSON], means: [accuse], text: "You keep it to yourself until you can prove something. If there is a case, your `casebook` is the place for it."}
+  - {id: c_casebook, words: [review/check/see/show/read/go_over/list clues/evidence/casebook/theory/case], means: [casebook]}
+
+  # People
+  - {id: c_visit, words: [spend/hang/chill/sit/play/time/company/friends/befriend/join/lunch/breakfast/dinner/walk PERSON with/and/befriend/join/company], means: [visit]}
+  - {id: c_study_with, words: [study/revise/homework PERSON], means: [study]}
+  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up PERSON], means: [talk]}
+  - {id: c_meet, words: [talk/chat/speak/meet/introduce/find/make someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself], during: [free], means: [talk]}
+  - {id: c_duel, words: [duel/spar/challenge], during: [free, conversation], means: [challenge]}
+  - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
+  - {id: c_make_up, words: [make_up/sorry/apologise/apologize PERSON], means: [apologise]}
+  - {id: c_prank, words: [prank/trick/trip/scare/annoy/mischief PERSON, prank/mischief], text: "You work out a beauty, with string, and think about who would be asked first. You might `tease` somebody instead, or `curse` them."}
+  - {id: c_rumour, words: [spread/start rumour/rumor/gossip/lie], text: "Only true things travel, here. `tell NAME about PERSON` passes on what you have seen."}
+  - {id: c_food_fight, words: [food_fight/throw_food], text: "You weigh a spoonful, and the ceiling shows what came of the last time. You put it down."}
+  - {id: c_tip, words: [give/lend/pay/offer/tip/bribe penny/pennies/money/coin], text: "Money is not handed about here; it only leads to forms. A present from the `shop` goes down better."}
+  - {id: c_show_spell, words: [show/teach/demonstrate PERSON spell/magic/SPELL], text: "{who} watches politely, from a little further off. `ask` about a spell of yours to hear what {who.they} {thinks/think} of it."}
+  - {id: c_cheer, words: [cheer/comfort/console/reassure PERSON], during: [free], means: [talk]}
+
+  # Your familiar
+  - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/cuddle/stroke/play/walk/hug/scratch/tickle/fuss/pat], means: [care], text: "{familiar} leans into it, and would like it noted that there has been no food."}
+  - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
+  - {id: c_pet_talk, words: [FAMILIAR/my_pet/my_familiar talk/say/hi/hello/hey/tell/ask/speak/good/morning/love], text: "{familiar} listens with great attention, in case any of it is about food."}
+  - {id: c_pet_trick, words: [FAMILIAR/my_pet/my_familiar teach/trick/train/sit/fetch/stay], text: "{familiar} watches you do the trick twice, and seems to think that you are getting it."}
+  - {id: c_pet, words: [FAMILIAR], text: "{familiar} puts up with it, and watches to see what you will think of next."}
+
+  # Small business
+  - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
+  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready/get_changed/pyjamas/pajamas, put_on/change/wear/dry uniform/clothes/robes/socks/coat/shoes/boots], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
+  - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}
+  - {id: c_sky, words: [look/watch/gaze/see/stare stars/moon/sunset/sunrise/horizon], text: "You look for a good while. It is a long way from anybody's homework."}
+  - {id: c_home, words: [write/call/phone/ring/text/letter home/mum/mom/dad/parents/family], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
+
+  # Remarks
+  - {id: r_homesick, words: [homesick/lonely/miss_home/miss_my/want_my_mum/want_to_go_home], text: "Most people do feel it, about now. It helps to `talk` to somebody."}
+  - {id: r_afraid, words: [scared/nervous/afraid/worried/frightened/creepy/spooky/scary], text: "You take a breath. Everybody else is new too, and hiding it about as well."}
+  - {id: r_bored, words: [bored/boring/dull], text: "It will not last. `hint` has a suggestion, and in free time `skip` runs on to the next thing that needs you."}
+  - {id: r_muddled, words: [confused/confusing/dont_understand/dont_get/makes_no_sense/too_hard], text: "Most people find it so at first. A number from the list always works, `hint` suggests a next step, and `undo` takes back a wrong one."}
+  - {id: r_odd, words: [weird/strange/odd/bizarre/mad/crazy], last: true, text: "It is, rather. In a week you will have stopped noticing."}
+  - {id: r_pleased, words: [cool/awesome/nice/great/yay/wow/brilliant/amazing/hooray/woohoo/lovely/neat/excellent/fun/love_this/love_it/like_this/phew/whoa/finally], last: true, text: ["You allow yourself to be pleased.", "It has its moments, this place."]}
+  - {id: r_vexed, words: [ugh/argh/oh_no/oh_dear/ouch/ow/yikes/eww/ew/yuck/gross/unfair/not_fair/hate/stupid/rubbish/dang/oops/noo], last: true, text: "You say so, with feeling. It changes nothing, but `undo` might."}
+  - {id: r_musing, words: [^hmm/^hm/^um/^uh/^er/^oh$/^ah$/^well$/^interesting/i_see$], last: true, text: "Take your time. Nothing happens until you choose."}
+  - {id: r_remark, words: [^im/^i_am/^i_feel/^i_like/^i_love/^i_hope/^i_wish/^i_bet/^i_dont/^i_cant/^i_have/^ive/^i_was/^this_is/^this_place/^that_is/^thats/^that_was/^it_is/^its/^it_was/^poor], during: [free, enrolment, roll, combat], last: true, text: "You think so, and nobody contradicts you. When you want to be doing something, `options` has the list and `hint` a suggestion."}
+
+  # A verb whose object is not to be had
+  - {id: no_ware, words: [^buy/^purchase/^order], during: [free, conversation], last: true, refuses: true, text: "The shop has no '{thing}'. `shop` shows what it does have."}
+  - {id: no_spell, words: [^cast], during: [free, conversation], last: true, refuses: true, text: "You know no spell like that, or nothing here to cast it on. `spells` lists yours, and `look` what is about."}
+  - {id: no_find, words: [^find/^look_for/^search_for/^hunt_for], during: [free, conversation], last: true, refuses: true, text: "You look about, but there is no sign of any '{thing}'. `map` lists the places, and `who` the people."}
+  - {id: no_gift, words: [^give/^sell/^show/^stow], during: [free, conversation], last: true, refuses: true, text: "You have nothing like that about you. `inventory` shows what you have."}
