@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.activities.campus import places
-from game.console import cautions, digest, journal, menus, questions, repeating
+from game.console import cautions, digest, journal, meaning, menus, questions, repeating
 from game.console.attention import Attention
 from game.console.commands import Command as Command
 from game.console.commands import Reply as Reply
@@ -128,7 +128,8 @@ class Console:
             prompt.times = asked_for if prompt.times == 1 else prompt.times
             return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
         reading = self._read(tuple(typed))
-        if isinstance(reading, Puzzled) and reading.fault and (remedy := self.dormant.get(typed[0].casefold())):
+        remedy = self.dormant.get(typed[0].casefold())
+        if remedy and isinstance(reading, Puzzled) and reading.fault and meaning.LITTLE.isdisjoint(typed[1:]):
             raise Refused(remedy)
         return self._carry_out(reading)
 

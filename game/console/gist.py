@@ -42,7 +42,8 @@ def root(word: str) -> str:
 
 
 def word_lists(campaign: Campaign) -> WordLists:
-    of_kind, alike = defaultdict(list), defaultdict(set)
+    of_kind: dict[str, list[str]] = defaultdict(list)
+    alike: dict[str, set[str]] = defaultdict(set)
     groups = [(verb.id, *verb.also) for verb in campaign.content.verbs.values()]
     for each in campaign.content.word_lists.values():
         of_kind[each.kind] += map(folded, each.words)

@@ -52,7 +52,7 @@ class Guess:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         plain, as_typed = self._plain(), self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
-            return self._written() or self._option(1) or as_typed
+            return self._written() or (self._option(1) if self.wordings.in_scene else None) or as_typed
         return (
             unanswered.not_on_offer(self.sights, self.typed)
             or self._doubt()

@@ -75,5 +75,5 @@ cues:
   - {id: q_field, asked: [health/hp/hurt/winning/losing/left/far/close/near/range/where/going_to/doing/next/turn/enemy/enemies/opponent/ap], during: [combat], means: [map]}
   - {id: q_fighting, asked: [how/what fight/attack/win/should/do$], during: [combat, confrontation], means: [hint]}
 
-  - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
-  - {id: q_anything, asked: [X], last: true, text: "You wonder about that, but nobody has told you yet. Somebody may know: `ask NAME about` it. `journal` has what you have found out so far."}
+  - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_anything, asked: [X], last: true, refuses: true, text: "You wonder about that, but nobody has told you yet. Somebody may know: `ask NAME about` it. `journal` has what you have found out so far."}
