@@ -62,6 +62,8 @@ def folded(text: str) -> str:
 
 def with_line_breaks(text: str, literal: bool) -> str:
     """Mark the lines that stay together: all those of a `|` block, and otherwise the indented ones."""
+    if "\n" not in text:
+        return text
     return re.sub(r"\n(?<!\n\n)(?!\n)" if literal else r"\n(?<!\n\n)(?=[ \t])", LINE_BREAK, text)
 
 

@@ -155,7 +155,7 @@ class Reader:
             given = {"text": node}
         if not isinstance(given, dict):
             raise ValueError(f"'{_label(route)}' should hold keys, such as `{next(iter(fields))}:`.")
-        self.spots[route] = self.spot(node)
+        spot = self.spots[route] = self.spot(node)
         found: dict[str, Any] = {}
         excused = set()
         foreign = absent_keys(self.books, kind.cls) if self.books.alone else {}
@@ -177,7 +177,7 @@ class Reader:
             elif key in found:
                 self.report(child, f"The key '{key}' is given twice. Remove or merge one.")
             elif child.value != "":
-                self.spots[inner := (*route, key)] = self.spot(child)
+                self.spots[inner := (*route, key)] = spot if child.line == node.line else self.spot(child)
                 if child.keyed and child is not node:
                     self._swallowed_keys(child, key, fields)
                 try:
@@ -254,7 +254,7 @@ class Reader:
         if CONTROL.search(node.value):
             raise ValueError(f"'{_label(route)}' holds a control character. Delete it.")
         text = node.value.strip()
-        if isinstance(kind, mi.StrType):
+        if isinstance(kind, mi.StrType) and (kind.min_length or kind.max_length):
             _check_length(len(text), kind, route, "characters")
         return text
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import chain, starmap
 from typing import Any
 
 from msgspec import inspect as mi
@@ -16,21 +17,19 @@ Route = tuple[str | int, ...]
 """The keys and positions that lead to a value, such as ("scenes", "owl", "choices", 0, "if")."""
 
 
-def within(route: Route, outcome: Outcome | None) -> Iterator[tuple[Route, Outcome]]:
+def within(route: Route, outcome: Outcome | None) -> list[tuple[Route, Outcome]]:
     """An outcome, its choices and their branches."""
     if outcome is None:
-        return
-    yield route, outcome
+        return []
+    found = [(route, outcome)]
     if isinstance(outcome, Step):
         for position, choice in enumerate(outcome.choices):
-            yield from within((*route, "choices", position), choice)
-    elif isinstance(outcome, Choice):
-        if outcome.passed:
-            yield from within((*route, "pass"), outcome.passed)
-        if outcome.failed:
-            yield from within((*route, "fail"), outcome.failed)
+            found += within((*route, "choices", position), choice)
+    elif isinstance(outcome, Choice) and (outcome.passed or outcome.failed or outcome.bands):
+        found += within((*route, "pass"), outcome.passed) + within((*route, "fail"), outcome.failed)
         for band, branch in outcome.bands.items():
-            yield from within((*route, "bands", band), branch)
+            found += within((*route, "bands", band), branch)
+    return found
 
 
 def steps_of(scene: Scene) -> Iterator[tuple[Route, str, Step]]:
@@ -75,8 +74,7 @@ def _roots(content: Content) -> Iterator[tuple[Route, Outcome | None]]:
 
 def outcomes(content: Content) -> Iterator[tuple[Route, Outcome]]:
     """Every outcome, choice and step in the content."""
-    for route, root in _roots(content):
-        yield from within(route, root)
+    return chain.from_iterable(starmap(within, _roots(content)))
 
 
 @cache

@@ -74,7 +74,7 @@ class _Builder:
     def __init__(self, text: str, spot: Spot, problems: list[Problem]) -> None:
         if not yaml.__with_libyaml__:
             raise Refused(_NO_C_PARSER)
-        self.lines = re.split("[\n\x85\u2028\u2029]", text)
+        self.lines = text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n").split("\n")
         self.next_event: Any = yaml.CBaseLoader(text).get_event
         self.spot, self.problems = spot, problems
         self.anchors: dict[str, Node] = {}
@@ -127,7 +127,8 @@ class _Builder:
         return node
 
     def comment_after(self, mark: Any) -> str:
-        found = mark.line < len(self.lines) and _COMMENT.match(self.lines[mark.line], mark.column)
+        line = self.lines[mark.line] if mark.line < len(self.lines) else ""
+        found = "#" in line and _COMMENT.match(line, mark.column)
         return found[0] if found else ""
 
     def keyed_lines(self, header: int, end: Any) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ Facts are named as conditions name them (`flag.x`, `knows.x`), with a few more t
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.logic import Logic, Window
@@ -41,6 +41,7 @@ class Gate:
     def parsed(self) -> list[Expression]:
         return [conditions.parse(text) for text in self.conditions]
 
+    @cached_property
     def asked(self) -> list[str]:
         return [each.name for part in self.parsed for each in conditions.clauses(part) if each.fact in EARNED]
 
@@ -53,6 +54,7 @@ class Gates(list[Gate]):
     def __init__(self, campaign: Campaign) -> None:
         graph, logic = campaign.derived(ContentGraph), campaign.derived(Logic)
         self.logic, self.content, self.changes = logic, graph.content, graph.changes
+        self.earliest = cache(self._earliest)
         self.start = self.add((), START, logic.always)
         self.holders: dict[Route, Gate] = {("recipes",): self.start, ("twists",): self.start}
         self.holders["replies",] = self.start
@@ -70,8 +72,15 @@ class Gates(list[Gate]):
         self.watching: dict[str, dict[Gate, None]] = defaultdict(dict)
         """The gates that each fact bears on."""
         for gate in self:
-            for fact in gate.after, *gate.asked():
+            for fact in gate.after, *gate.asked:
                 self.watching[fact][gate] = None
+
+    def _earliest(
+        self, gate: Gate, given: tuple[Expression, ...], dates: int, firsts: tuple[int | None, ...]
+    ) -> int | None:
+        """The first of some dates on which a gate can open, from the first date of each fact that it asks about."""
+        since, window = dict(zip(gate.asked, firsts, strict=True)), Window(dates, gate.window.blocks)
+        return self.logic.earliest([*given, *gate.parsed], window, lambda name: since.get(name, 0))
 
     def add(self, route: Route, after: str, window: Window, *conditions: str) -> Gate:
         self.append(gate := Gate(route, after, window, tuple(filter(None, conditions))))

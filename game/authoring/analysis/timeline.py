@@ -1,11 +1,11 @@
 """How early in the term each fact can be true, and which gates never open."""
 
 import heapq
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from game.authoring.analysis.gates import EARNED, START, Gate, Gates
 from game.authoring.analysis.graph import ContentGraph
-from game.authoring.analysis.logic import Logic, Window, first_date, from_date
+from game.authoring.analysis.logic import Logic, first_date, from_date
 from game.content.conditions import Expression
 
 
@@ -19,7 +19,7 @@ class Timeline:
         self.forgiven: set[Gate] = set()
         self.closed: Collection[Gate] = ()
         """Gates that are never tried."""
-        self.given: dict[Gate, Sequence[Expression]] = {}
+        self.given: dict[Gate, tuple[Expression, ...]] = {}
         """What must hold at some gates, as well as their own conditions."""
         self.queue = [(0, START)]
 
@@ -41,12 +41,12 @@ class Timeline:
         if self.opened.get(gate) == date:
             return
         if gate.conditions and gate not in self.forgiven:
-            asked = [*self.given.get(gate, ()), *gate.parsed]
-            date = self.logic.earliest(asked, Window(dates, gate.window.blocks), self.first)
+            date = self.gates.earliest(gate, self.given.get(gate, ()), dates, tuple(map(self.first, gate.asked)))
         if date is not None and date < self.opened.get(gate, self.logic.length):
             self.opened[gate] = date
             for fact in gate.grants:
-                heapq.heappush(self.queue, (date, fact))
+                if date < self.since.get(fact, self.logic.length):
+                    heapq.heappush(self.queue, (date, fact))
 
     def spread(self) -> None:
         while self.queue:

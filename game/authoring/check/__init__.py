@@ -47,7 +47,7 @@ class Report(Struct):
 
 def _had_a_hand(loaded: Loaded, packs: set[str], route: Route) -> bool:
     """Whether the packs being checked wrote a value or changed its entry."""
-    return loaded.spot(route).pack in packs or loaded.spot(route[:2]).pack in packs
+    return loaded.spot(route[:2]).pack in packs or loaded.spot(route).pack in packs
 
 
 def _blame(loaded: Loaded, fault: Fault, packs: set[str]) -> Problem | None:

@@ -156,7 +156,7 @@ def faults(logic: Logic, lost: set[str]) -> Faults:
         search.spread()
         shut = [gate for gate in search.gates if gate.after in search.since and gate not in search.opened]
         roots = [
-            gate for gate in shut if all(fact in search.since or fact not in search.granted for fact in gate.asked())
+            gate for gate in shut if all(fact in search.since or fact not in search.granted for fact in gate.asked)
         ]
         yield from [search.fault(gate, search.why_shut(gate)) for gate in roots or shut]
         missing = [] if shut else [fact for fact in wanted if fact not in search.since]

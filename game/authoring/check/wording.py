@@ -108,7 +108,7 @@ def _placeholders(route: Route, text: str) -> Iterator[str]:
 
 
 def _markup(text: str) -> Iterator[str]:
-    if not any(sign in text for sign in _MARKUP_SIGNS):
+    if not any(map(text.__contains__, _MARKUP_SIGNS)):
         return
     for found in _OTHER_PLACEHOLDER.finditer(_BRACES.sub("", text) if "{" in text else text):
         yield f"The player would read {found[0]} as it stands. {_placeholder_for(found[0])}"

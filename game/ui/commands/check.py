@@ -1,5 +1,6 @@
 """`spellterm check`: every problem in some packs, with its line."""
 
+import gc
 import json
 from argparse import Namespace
 from itertools import groupby
@@ -13,6 +14,8 @@ from game.content.problems import Problem, printable
 from game.text.page import Page, Para, item, title
 from game.ui import screen
 
+_MANY_OBJECTS = 2_000_000
+"""A check keeps nearly all that it makes until it ends, so collecting garbage on the way is time lost."""
 _PLURAL = {"missed": "missed hints"}
 
 
@@ -46,6 +49,7 @@ def _page(report: Report) -> Page:
 
 
 def run(args: Namespace) -> int:
+    gc.set_threshold(_MANY_OBJECTS)
     report = check(args.packs)
     if args.json:
         print(json.dumps(msgspec.to_builtins(report)))
