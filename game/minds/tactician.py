@@ -20,6 +20,8 @@ from game.world.refs import ref
 AP_A_SQUARE = 2
 LURE = 3
 """How far from a mark to stand to draw its guard off."""
+BEARABLE = 0.35
+"""The share of their HP that a fighter in a hurry will lose rather than step aside."""
 SPARE_TURNS = 2
 """The turns that are kept in hand against a deadline, for whatever goes wrong."""
 
@@ -192,8 +194,17 @@ def _wish(play: Play, fight: Fight, me: Fighter, aim: Aim | None) -> Action:
     return fighting.assail(play, fight, me, target, rooted=rooted) if target else PASS
 
 
+def _can_bear(play: Play, fight: Fight, me: Fighter, square: int) -> bool:
+    """Whether all that is about to land on a square would take only a small share of a fighter's HP."""
+    harm = 0
+    for foe in field.enemies(fight, me):
+        if (windup := windups.pending(play, fight, foe)) and square in windups.squares(play, fight, foe):
+            harm += blows.damage_to(play, fight, foe, me, windup.damage, windup.element)
+    return harm <= BEARABLE * (play.person(me.id).hp + me.shield)
+
+
 def _warily(play: Play, fight: Fight, me: Fighter, aim: Aim | None, wish: Action) -> Action:
-    """The wish, unless it would leave too few AP to get out from under a wind-up. A mark is held through one."""
+    """The wish, unless it would leave too few AP to get out from under a wind-up. Short of time, one is borne."""
     danger = windups.danger(play, fight)
     if not danger:
         return wish
@@ -202,6 +213,11 @@ def _warily(play: Play, fight: Fight, me: Fighter, aim: Aim | None, wish: Action
         return wish
     holding = aim and aim.kind == "hold" and end in aims.marks(play, fight)
     if holding and aim and aims.rounds_left(fight, aim) <= aim.count - len(fight.held) + 1:
+        return wish
+    hurried = (
+        aim and aim.kind in ("work", "fetch") and wish[0] in ("work", "pass") and not _has_time(play, fight, me, aim)
+    )
+    if hurried and _can_bear(play, fight, me, end):
         return wish
     if wish != PASS and me.ap - cost >= AP_A_SQUARE * 2:
         return wish

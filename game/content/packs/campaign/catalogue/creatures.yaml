@@ -11,7 +11,7 @@ creatures:
      attributes: {strength: 7, will: 10, dexterity: 13}, dice: {tussle: 8, grit: 6, flight: 10},
      text: "It has lost a great many relations to the Dining Hall and can smell them on you."}
   - {id: king_eel, name: King Eel, element: water, tactics: brute, hp: 181, beast: true, embodies: deep_water,
-     attributes: {strength: 8, will: 12, dexterity: 9}, dice: {tussle: 12, grit: 12, flight: 8},
+     attributes: {strength: 8, will: 10, dexterity: 9}, dice: {tussle: 12, grit: 12, flight: 8},
      text: "He swam through a pipe flange when young and wears it still. Nobody has seen both his ends on the same day."}
   - {id: sock_moth, name: sock moth, element: darkness, tactics: skirmisher, hp: 21, beast: true, embodies: crawlers,
      attributes: {strength: 5, will: 10, dexterity: 14}, dice: {tussle: 4, grit: 4, flight: 12},
@@ -68,12 +68,12 @@ creatures:
      attributes: {strength: 8, will: 14, dexterity: 13}, skills: {destruction: 50, curses: 40},
      dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "Three times holder of the Dented Cup. She is counting under her breath, and it is stitches."}
-  - {id: cup_holder_roused, name: Pask, pronouns: she, element: light, tactics: caster, hp: 75, spells: [bright_spell, shove],
-     attributes: {strength: 8, will: 14, dexterity: 13}, skills: {destruction: 70},
+  - {id: cup_holder_roused, name: Pask, pronouns: she, element: light, tactics: caster, hp: 170, spells: [bright_spell, shove],
+     attributes: {strength: 8, will: 20, dexterity: 13}, skills: {destruction: 100},
      dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "Out of breath, with her hair coming down. She has stopped counting."}
-  - {id: cup_runner_up, name: Gorringe, pronouns: he, element: light, tactics: caster, hp: 45, spells: [bright_spell, shove],
-     attributes: {strength: 8, will: 12, dexterity: 11}, skills: {destruction: 40},
+  - {id: cup_runner_up, name: Gorringe, pronouns: he, element: light, tactics: caster, hp: 80, spells: [bright_spell, shove],
+     attributes: {strength: 8, will: 14, dexterity: 11}, skills: {destruction: 60},
      dice: {smart: 8, tussle: 8, grit: 10, flight: 8},
      text: "Runner-up three years running, in a borrowed cardigan. His eyebrows have never really come back."}
   - {id: leif_ghost, name: Leif Solheim, pronouns: he, element: flames, tactics: skirmisher, hp: 86, embodies: ghosts,

@@ -649,11 +649,11 @@ encounters:
       Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and he
       bows first to the exact spot where it will land. His sandbag helpers only want to get in your way. They are heavy,
       but they can be shoved.
-    aim: {kind: hold, text: Stand in a chalk ring., count: 3, rounds: 8}
+    aim: {kind: hold, text: Stand in a chalk ring., count: 2, rounds: 7}
     windups:
       - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 15, push: 2, rest: 0, spoiled_by: [wet, fear]}
     reinforcements:
-      - {rounds: [4, 8], foes: cup_second}
+      - {rounds: [4, 7], foes: cup_second}
     peace:
       - label: Give him the bout
         text: He is so distressed that you have to take him for a bun.
@@ -675,9 +675,9 @@ encounters:
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
       nature magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], rounds: 8}
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], ap: 3, rounds: 8}
     windups:
-      - {by: anjali, name: Meera's wave, range: 7, damage: 15, element: water, status: wet, push: 2, ap: 12, rest: 0,
+      - {by: anjali, name: Meera's wave, range: 7, damage: 12, element: water, status: wet, push: 2, ap: 12, rest: 0,
          spoiled_by: [slippery, fear]}
     reinforcements:
       - {rounds: [4, 8], foes: cup_second}
@@ -705,12 +705,13 @@ encounters:
       Two umbrellas have been found among the wands. You are to bring both to the steps, and Ragna is to disagree. She
       has kept her mop. When she swings it back over her shoulder, a wet mop head is about to go straight down the dock,
       whoever is there. She needs a firm footing for it and a steady nerve, and a hard enough knock will put her off.
-    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], rounds: 9}
+    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], ap: 2, rounds: 9}
     windups:
       - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 18, push: 1, rest: 0, spoiled_by: [slippery, fear],
          broken_by: 8}
     reinforcements:
-      - {rounds: [4, 8], foes: cup_second}
+      - {rounds: [5], foes: cup_second}
+      - {rounds: [9], foes: [cup_second, cup_second]}
     peace:
       - label: Give her the bout
         text: '"Don''t you ever give me anything," says Ragna.'
@@ -768,7 +769,7 @@ encounters:
       Gorringe pushes two pencils through a ball of string. His heel goes down twice, like hers, and he shuts his eyes
       with a great deal more reason.
     windups:
-      - {by: cup_runner_up, name: his copy of the flash, range: 9, area: 3, damage: 30, element: light, broken_by: 9}
+      - {by: cup_runner_up, name: his copy of the flash, range: 9, area: 3, damage: 36, element: light, broken_by: 15}
     peace:
       - label: Tell him that he has done enough
         text: He thanks you, and goes to sit in the dark for a bit.
@@ -826,10 +827,10 @@ encounters:
     foes: [cup_holder_roused]
     warded: true
     text: >
-      Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is half the dock wide now, and
+      Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is nearly as wide as the dock now, and
       the only thing that will stop it is being hit, hard, while her eyes are shut.
     windups:
-      - {by: cup_holder_roused, name: the flash, range: 9, area: 3, damage: 54, element: light, broken_by: 14}
+      - {by: cup_holder_roused, name: the flash, range: 9, area: 4, damage: 60, element: light, broken_by: 30}
     peace:
       - label: Settle for the minute
         text: You have done what nobody else has, and you would like to remember it. She nods, and keeps the Cup.

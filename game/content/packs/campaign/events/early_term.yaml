@@ -838,11 +838,11 @@ encounters:
       Cosmo has noticed that they keep going back to the three drips in the Yard, to be topped up. Stop those and
       there is nothing to strike for. When FIRE leans back it is about to throw everything it has, and it does not
       look to see who is in the way.
-    aim: {kind: work, text: Stop the three drips., things: [gutter, pump, downpipe], rounds: 8}
+    aim: {kind: work, text: Stop the three drips., things: [gutter, pump, downpipe], ap: 3, rounds: 8}
     windups:
       - {by: bucket_crab, name: a bucketful, shape: line, range: 5, damage: 9, element: water, status: slippery, rest: 2}
     reinforcements:
-      - {rounds: [3, 5, 6], foes: bucket_crab}
+      - {rounds: [3, 5, 6, 7], foes: bucket_crab}
       - {rounds: [8], foes: [bucket_crab, bucket_crab, bucket_crab, bucket_crab]}
     peace:
       - label: Hear their grievances

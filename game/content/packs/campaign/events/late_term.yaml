@@ -847,7 +847,7 @@ encounters:
 
       "The valves," shouts Banerjee, "all three, never mind the, there's dozens in there." A newt goes white along the
       crest just before it blows. The one that backed into the puddle has gone quite brown.
-    aim: {kind: work, text: Let off the steam before the boiler goes., things: [red valve, brass valve, stiff valve], rounds: 8}
+    aim: {kind: work, text: Let off the steam before the boiler goes., things: [red valve, brass valve, stiff valve], ap: 3, rounds: 8}
     windups:
       - {by: boiler_newt, name: a blowback, range: 7, damage: 10, element: flames, rest: 0, spoiled_by: wet}
     reinforcements:

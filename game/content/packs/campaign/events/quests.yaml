@@ -838,7 +838,7 @@ encounters:
 
       Nobody has ever out-wrestled him. But three sluices keep his cistern full, and he cannot lie against them all.
       When he gathers his coils he will thrash everything near him, courtiers included.
-    aim: {kind: work, text: Open the sluices and leave him aground., things: [top sluice, near sluice, far sluice], rounds: 7}
+    aim: {kind: work, text: Open the sluices and leave him aground., things: [top sluice, near sluice, far sluice], ap: 3, rounds: 7}
     windups:
       - {by: king_eel, name: all three coils, shape: ring, range: 2, damage: 14, push: 2, ap: 8, rest: 0, spoiled_by: poison}
     peace:
