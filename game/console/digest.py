@@ -15,7 +15,7 @@ from game.text import names
 from game.text.notices import Told
 from game.text.page import Page, Para
 from game.world.events import Event, Prose
-from game.world.frames import SceneFrame
+from game.world.frames import LessonFrame, SceneFrame
 from game.world.play import Play
 from game.world.state import TERM_OVER
 
@@ -56,11 +56,12 @@ def _why_stopped(play: Play, just_begun: bool) -> Page:
         return [Para(stopped(f"Your skip ends here, {reason}"), "dim")]
     if not just_begun or play.state.skip_until <= play.tick:
         return []
-    small = frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday"
-    advice = (
-        "`standing scenes everyday` lets small scenes play themselves" if small else "`standing` can answer for you"
-    )
-    return [Para(f"Your skip waits for this, and then goes on. {advice}.", "dim")]
+    advice = ""
+    if play.within(LessonFrame) and not play.state.answers:
+        advice = "`standing usual` sits your classes for you."
+    elif frame and frame.section == "scenes" and play.content.scenes[frame.id].kind == "everyday":
+        advice = "`standing scenes everyday` lets small scenes play themselves."
+    return [Para(f"Your skip waits for this, and then goes on. {advice}".rstrip(), "dim")]
 
 
 def digest(play: Play, events: Sequence[Event], tick: int, was_skipping: bool) -> Page | None:
