@@ -396,7 +396,7 @@ scenes:
     who: anjali
     step: 5
     at: library
-    if: week >= 10
+    if: week >= 10 and flag.anjali_trust
     cast: [dougal, ives]
     text: >
       Ives has laid the Feats Book open on the library table, with a pen. "Crossings," they whisper. "Lower gallery.
@@ -600,6 +600,17 @@ threads:
     until: step.anjali >= 5
     text: Anjali is looking for something that none of her four sisters did first.
     hints:
+      - if: flag.anjali_lost
+        text: >
+          Anjali still likes you, but will not be telling you the rest this term.
+      - if: step.anjali >= 3 and not flag.anjali_trust and (seen.anjali_need or missed.anjali_need or week > 11)
+        text: >
+          Anjali needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
+          with Anjali`, by Charisma or Infusion.
+      - if: step.anjali >= 2 and not flag.anjali_trust
+        text: >
+          After the third step, keep Saturday afternoon of week 11 for Anjali, who will need you. Infusion near 50 would
+          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.anjali >= 4
         text: The Feats Book is waiting for an entry. Talk to Anjali from week 8, when you are close.
       - if: step.anjali >= 1

@@ -377,7 +377,7 @@ scenes:
     who: mei
     step: 5
     at: pump_house
-    if: week >= 10
+    if: week >= 10 and flag.mei_trust
     cast: [barnaby, banerjee]
     text: >
       Ms Banerjee wants to send Mark Four to the county Patent Office. "It just needs the, there's a box, put whoever,
@@ -575,6 +575,17 @@ threads:
     until: step.mei >= 5
     text: Mei's bailing machine has worked once, on many occasions.
     hints:
+      - if: flag.mei_lost
+        text: >
+          Mei still likes you, but will not be telling you the rest this term.
+      - if: step.mei >= 3 and not flag.mei_trust and (seen.mei_need or missed.mei_need or week > 10)
+        text: >
+          Mei needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
+          with Mei`, by Charisma or Artificing.
+      - if: step.mei >= 2 and not flag.mei_trust
+        text: >
+          After the third step, keep Saturday morning of week 10 for Mei, who will need you. Artificing near 50 would
+          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.mei >= 4
         text: Mei has a form from the Patent Office coming. Talk to her from week 8, when you are close.
       - if: step.mei >= 1

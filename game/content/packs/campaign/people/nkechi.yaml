@@ -393,7 +393,7 @@ scenes:
     who: nkechi
     step: 5
     at: dormitory
-    if: week >= 10
+    if: week >= 10 and flag.nkechi_trust
     cast: teo
     text: >
       Nkechi has the remaining jars out on the dormitory floor, with a kettle and a sheet of calculations.
@@ -561,6 +561,17 @@ threads:
     until: step.nkechi >= 5
     text: Nkechi owes first place to forty-four people, and there are only so many hours in the day.
     hints:
+      - if: flag.nkechi_lost
+        text: >
+          Nkechi still likes you, but will not be telling you the rest this term.
+      - if: step.nkechi >= 3 and not flag.nkechi_trust and (seen.nkechi_need or missed.nkechi_need or week > 9)
+        text: >
+          Nkechi needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
+          with Nkechi`, by Charisma or Alchemy.
+      - if: step.nkechi >= 2 and not flag.nkechi_trust
+        text: >
+          After the third step, keep Saturday morning of week 9 for Nkechi, who will need you. Alchemy near 50 would
+          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.nkechi >= 4
         text: Nkechi cannot go on like this. From week 8 she may ask a close friend for a second opinion.
       - if: step.nkechi >= 1

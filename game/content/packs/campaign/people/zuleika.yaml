@@ -389,7 +389,7 @@ scenes:
     who: zuleika
     step: 5
     at: bindery
-    if: week >= 10
+    if: week >= 10 and flag.zuleika_trust
     cast: wren
     text: >
       Zuleika has a scoop, a real one. The Bursar has been selling the school's sandbags to a man who makes egg
@@ -548,6 +548,17 @@ threads:
     until: step.zuleika >= 5
     text: Zuleika wants one story that makes somebody's tea go cold, and it has to have happened.
     hints:
+      - if: flag.zuleika_lost
+        text: >
+          Zuleika still likes you, but will not be telling you the rest this term.
+      - if: step.zuleika >= 3 and not flag.zuleika_trust and (seen.zuleika_need or missed.zuleika_need or week > 9)
+        text: >
+          Zuleika needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it
+          up with Zuleika`, by Diplomacy or Enchantment.
+      - if: step.zuleika >= 2 and not flag.zuleika_trust
+        text: >
+          After the third step, keep Saturday morning of week 9 for Zuleika, who will need you. Enchantment near 50
+          would help, or high Charisma, or having done the right thing earlier.
       - if: step.zuleika >= 4
         text: Zuleika has a front page to fill. Talk to her from week 8, when you are close.
       - if: step.zuleika >= 1
