@@ -52,6 +52,13 @@ def pursue(graph: ContentGraph, ambition: str, suited: bool, seed: int) -> Term:
     return live(way.bot(game, random, way.style))
 
 
+def try_for_all(graph: ContentGraph, seed: int) -> Term:
+    """The builds that suit each ambition take turns, by the seed."""
+    random, ambitions = Random(seed), list(graph.content.ambitions.values())
+    sheet = aspirants.enrol(graph, aspirants.approach(graph, ambitions[seed % len(ambitions)]), random)
+    return live(aspirants.Allrounder(Game.new(graph.campaign, seed, party=[sheet]), random, graph))
+
+
 def plod(graph: ContentGraph, seed: int) -> Term:
     """A scholar with Intellect 5 and 10 in everything else, who answers by their wits alone."""
     random, style = Random(seed), styles.STYLES["scholar"]
@@ -90,9 +97,13 @@ def measure(effort: Effort) -> Iterator[Row]:
             f"{good:.0f}%; {bad:.0f}% of {len(seeds)}",
             SUITED_LEAST <= good <= SUITED_MOST and bad <= good / 2,
         )
+    greedy = [len(try_for_all(graph, seed).report.ambitions) for seed in seeds]
     most = max(len(term.report.ambitions) for term in pursuing)
     yield Row(
-        "Most ambitions in one term", f"{MOST_AMBITIONS}", f"{most} in {len(pursuing)} terms", most <= MOST_AMBITIONS
+        "Most ambitions in one term",
+        f"{MOST_AMBITIONS}",
+        f"{most} in {len(pursuing)} terms after one; {max(greedy)} in {len(greedy)} after all five",
+        max(most, *greedy) <= MOST_AMBITIONS,
     )
     reports = [plod(graph, seed).report for seed in seeds]
     passed, lowest = sum(each.passed for each in reports), min(each.average for each in reports)

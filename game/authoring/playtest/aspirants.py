@@ -1,12 +1,13 @@
-"""Bots that pursue one of a campaign's ambitions, and one that pursues nothing.
+"""Bots that pursue one of a campaign's ambitions, one that pursues them all, and one that pursues nothing.
 
 Which of them suits an ambition is worked out from what its condition asks about.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
+from game.activities.ambitions import ambitions
 from game.activities.campus import campus
 from game.activities.lesson import lessons
 from game.activities.routine import routines
@@ -19,21 +20,27 @@ from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.styles import STYLES, Style
 from game.content.conditions import Clause, clauses, parse
+from game.content.phrases import parse_check
 from game.content.schema.ambitions import Ambition
 from game.content.schema.people import Sheet
 from game.content.schema.scripts import Choice, Outcome, Scene
 from game.content.walk import steps_of, within
 from game.fsm.game import Game
 from game.mechanics import relationships
+from game.mechanics.tallies import ACHIEVED
 from game.rules.names import ATTRIBUTES
 from game.world.events import Action
 from game.world.frames import BlockFrame, SceneFrame
 from game.world.person import PLAYER
-from game.world.refs import Ref
+from game.world.refs import Ref, ref
 
 ATTENTIVE = 85
 """How often a bot that stands in for an attentive player knows a teacher's answer, in per cent."""
 WEIGHT = 1000
+
+
+def _outcomes(scene: Scene) -> Iterator[Outcome]:
+    return (each for route, _, step in steps_of(scene) for _, each in within(route, step))
 
 
 class Idler(Bot):
@@ -75,10 +82,7 @@ class Swot(Collector):
     """Studies for every class, and goes to whatever pays marks."""
 
     def gain(self, outcome: Outcome) -> float:
-        return outcome.marks
-
-    def _pays(self, scene: Scene) -> bool:
-        return any(each.marks > 0 for route, _, step in steps_of(scene) for _, each in within(route, step))
+        return outcome.marks - sum(rival.marks for rival in outcome.others.values())
 
     def pass_time(self) -> Actions:
         courses = self.play.player.courses
@@ -88,21 +92,49 @@ class Swot(Collector):
     def block(self) -> Actions:
         play = self.play
         for what in () if lessons.due(play.player, play.now) else campus.happening(play):
-            if (name := Ref.parse(what).id_if("scene")) and self._pays(play.content.scenes[name]):
+            if (name := Ref.parse(what).id_if("scene")) and any(
+                each.marks > 0 for each in _outcomes(play.content.scenes[name])
+            ):
                 yield "join", what
         yield from super().block()
 
 
 class Companion(Collector):
-    """Gives its free time to a few classmates who have stories, whoever is furthest behind first."""
+    """Gives its free time to a few classmates who have stories, whoever is furthest behind first.
+
+    It goes to the scenes on which their stories wait, and trains the skills that those ask for.
+    """
 
     def __init__(self, game: Game, random: Random, style: Style) -> None:
         super().__init__(game, random, style)
         written = self.pursuits.shuffled(person.id for person in relationships.with_stories(self.play))
         self.pursuits.friends = written[: style.circle]
+        theirs = [scene for scene in self.play.content.scenes.values() if scene.who in self.pursuits.friends]
+        asked = (
+            clause for scene in theirs if scene.kind == "bond" and scene.when for clause in clauses(parse(scene.when))
+        )
+        self.awaited = {clause.key for clause in asked if clause.fact == "flag"}
+        self.tests = [
+            scene for scene in theirs if any(self.awaited.intersection(each.set) for each in _outcomes(scene))
+        ]
+        checks = (parse_check(choice.check) for scene in self.tests for choice in scene.choices if choice.check)
+        skills = list(dict.fromkeys(check.stat for check in checks if check.rule == "skill"))
+        self.pursuits.skills = skills[:3] or self.pursuits.skills
 
     def gain(self, outcome: Outcome) -> float:
-        return sum(amount for name, amount in outcome.bond.items() if self.play.meant_by(name) in self.pursuits.friends)
+        warmth = sum(
+            amount for name, amount in outcome.bond.items() if self.play.meant_by(name) in self.pursuits.friends
+        )
+        return warmth + WEIGHT * len(self.awaited.intersection(outcome.set))
+
+    def block(self) -> Actions:
+        play = self.play
+        for scene in self.tests:
+            if scene.kind == "event":
+                yield "join", ref("scene", scene.id)
+            elif not lessons.due(play.player, play.now) and scenes.is_ready(play, scene):
+                yield "do", ref("scene", scene.id)
+        yield from super().block()
 
     def pass_time(self) -> Actions:
         play, last = self.play, len(self.play.minds.bond_steps)
@@ -192,3 +224,34 @@ def enrol(graph: ContentGraph, way: Approach, random: Random, suited: bool = Tru
     return styles.enrol(
         campaign, style._replace(attributes=others), random.random, random.sample(skills, min(2, len(skills)))
     )
+
+
+class Allrounder(Bot):
+    """Tries for every ambition at once, by handing each block to the bot for one that is still open.
+
+    A block that decides a milestone goes to that ambition's bot, and the rest go round in turn.
+    """
+
+    def __init__(self, game: Game, random: Random, graph: ContentGraph) -> None:
+        super().__init__(game, random)
+        ways = {name: approach(graph, each) for name, each in graph.content.ambitions.items()}
+        self.bots = {name: way.bot(game, random, way.style) for name, way in ways.items()}
+        self.turns, self.tick, self.leader = list(self.bots), -1, next(iter(self.bots.values()))
+
+    def _next_leader(self) -> Bot:
+        play, known = self.play, self.play.content.ambitions
+        settled = [name for name in self.turns if ACHIEVED.of(play, name) or ambitions.is_hopeless(play, known[name])]
+        left = [name for name in self.turns if name not in settled] or self.turns
+        on = {Ref.parse(what).id for what in campus.happening(play)}
+        on |= {scene.id for scene in play.campaign.scenes_for("urgent", play.now.week, play.now.block.id).values()}
+        on -= play.state.played.keys()
+        pressing = [name for name in left if any(on.intersection(each.scenes) for each in known[name].milestones)]
+        name = (pressing or left)[0]
+        if play.now.block.kind == "main" and not lessons.due(play.player, play.now):
+            self.turns.append(self.turns.pop(self.turns.index(name)))
+        return self.bots[name]
+
+    def act(self) -> Action:
+        if self.tick != self.play.tick:
+            self.tick, self.leader = self.play.tick, self._next_leader()
+        return self.leader.act()

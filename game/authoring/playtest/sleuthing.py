@@ -1,26 +1,53 @@
-"""How a bot that knows the answers fills in a theory, and gets a reply out of someone."""
+"""How a bot fills in a theory, and gets a reply out of someone.
 
-from collections.abc import Mapping
+A proof is deduced from the clues in hand. Only a goal that asks for a lucky guess or a mistake looks up the answer.
+"""
+
+from collections.abc import Iterator, Mapping
 
 from game.activities.casebook import interviews
 from game.authoring.playtest.free_time import Actions
-from game.content.conditions import Clause
+from game.content import deduction
+from game.content.conditions import Clause, parse, requirements
 from game.content.schema.casebook import ANY_CLUE, ANYONE, Question, Reply
 from game.mechanics import facts, theories
 from game.world.play import Play
 
 PROOF_FACTS = ("proved", "solved")
 THEORY_FACTS = ("claimed", "right", *PROOF_FACTS)
+FEW = 2
+"""With no more answers left than this, a bot looks for what would let it claim each."""
 
 
 def _questions(play: Play, need: Clause) -> list[Question]:
     return [question for name, question in play.content.questions.items() if need.key in ("", name)]
 
 
-def clues_for(play: Play, need: Clause) -> list[Clause]:
-    """What must be found before `proved.ID` or `solved` can hold."""
-    proofs = (theories.best_proof(play, each) for each in _questions(play, need) if need.fact in PROOF_FACTS)
-    return [Clause("clue", clue.id, "!=", 0) for proof in proofs for clue in proof]
+def _standing(play: Play, question: Question) -> frozenset[str]:
+    return deduction.standing(question, theories.held_clues(play).values())
+
+
+def clues_for(play: Play, need: Clause) -> Iterator[Clause]:
+    """What is worth finding for `proved.ID` or `solved`: whatever would rule out, or put on offer, an answer left."""
+    for question in _questions(play, need) if need.fact in PROOF_FACTS else ():
+        left = _standing(play, question)
+        for clue in theories.existing_clues(play):
+            if not left <= deduction.standing(question, [clue]):
+                yield Clause("clue", clue.id, "!=", 0)
+        for answer in (each for each in question.answers if each.id in left and each.when and len(left) <= FEW):
+            yield from (part for part in requirements(parse(answer.when)) if isinstance(part, Clause))
+
+
+def deduce(play: Play, question: Question) -> Actions:
+    """Claim an answer that the clues in hand leave standing and, if it is the only one, attach its proof."""
+    left = _standing(play, question)
+    answer = next((each.id for each in theories.on_offer(play, question) if each.id in left), "")
+    if answer != play.state.theory.get(question.id):
+        yield "theory", question.id, f"{question.id}.{answer}"
+    proof = deduction.proof(question, answer, list(theories.held_clues(play).values()))
+    if proof and deduction.standing(question, there := theories.attached(play, question)) != {answer}:
+        yield from (("detach", clue.id, question.id) for clue in there if clue not in proof)
+        yield from (("attach", clue.id, question.id) for clue in proof if clue not in there)
 
 
 def _answer(play: Play, question: Question, need: Clause, up: bool) -> str:
@@ -42,12 +69,10 @@ def fill_in(play: Play, needs: Mapping[Clause, bool]) -> Actions:
             if question.id not in asked or (need.fact in PROOF_FACTS and up):
                 asked[question.id] = question, need, up
     for question, need, up in asked.values():
-        if (answer := _answer(play, question, need, up)) != play.state.theory.get(question.id):
+        if up and need.fact in PROOF_FACTS:
+            yield from deduce(play, question)
+        elif (answer := _answer(play, question, need, up)) != play.state.theory.get(question.id):
             yield "theory", question.id, f"{question.id}.{answer}"
-        if up and need.fact in PROOF_FACTS and not theories.is_proved(play, question):
-            proof, there = theories.best_proof(play, question), theories.attached(play, question)
-            yield from (("detach", clue.id, question.id) for clue in there if clue not in proof)
-            yield from (("attach", clue.id, question.id) for clue in proof if clue not in there)
 
 
 def seek_reply(play: Play, reply: Reply, needs: Mapping[Clause, bool]) -> Actions:

@@ -10,12 +10,13 @@ ambitions:
     progress:
       - {if: standing == 1 and week >= 2, text: "You were first on Sunday. Nkechi has given up pudding, to save time."}
       - {if: flag.gallery_ticket and week <= 11, text: "You have a ticket for the Upper Gallery. Tutorials are fourpence each."}
-      - {text: "`study` before each lesson, and answer the exams' questions yourself. `grades` shows what counts."}
+      - {text: "`study` before each lesson, and answer every question yourself. `grades` shows what counts, and which skills the exams will ask for."}
     milestones:
       - {week: 3, text: Be in the top ten., if: standing <= 10}
       - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5, exams: true}
       - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won, scenes: am_essay}
-      - {week: 12, text: Finals. Be first., if: standing == 1, exams: true}
+      - {week: 10, text: "Nkechi will make a move, on Sunday morning. Stay in the top two.", if: standing <= 2, scenes: am_disputation}
+      - {week: 12, text: "Finals. Their tasks want spells, or skills near 60: see `grades`. Be first.", if: standing == 1, exams: true}
     success: >
       The last list goes up with your name at the head of it. Nkechi hears of it, and comes and finds you. "Two points,"
       she says. "One: you earned it." She stands there for some time. The second point arrives by post on Boxing Day,
@@ -57,7 +58,7 @@ ambitions:
 
   - id: case
     name: Solve the case
-    text: Something will go missing. Prove who took it, how and why, by the last Friday. It takes legwork and thought.
+    text: Something will go missing. Prove who took it, how and why, by the last Friday. It takes legwork, Intellect and a way with witnesses.
     against: The thief tidies up, and Mr Pell accepts nothing that is merely true.
     if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why
     hopeless: seen.m_hearing and not (flag.m_proved_who and flag.m_proved_how and flag.m_proved_why)
@@ -65,12 +66,13 @@ ambitions:
       - {if: date < 10, text: Nothing has happened yet. Get to know the staff.}
       - {if: not flag.investigating, text: "You have not looked at the Weigh Room."}
       - {if: flag.m_proved_who, text: "Mr Pell has the name. He will want the rest of your `theory` at the hearing."}
-      - {if: week <= 4, text: "You have begun a `casebook`. `ask` people about that night, though some will not talk until week 5."}
+      - {if: week <= 4, text: "You have begun a `casebook`. `ask` people about that night. The staff may talk from week 3, and witnesses from week 5."}
       - {text: "Only the hearing will tell you whether your `theory` holds. Each answer needs its clues attached."}
     milestones:
       - {week: 3, text: "Go over the Weigh Room while the traces are fresh.", if: flag.investigating}
       - {week: 6, text: "Witnesses talk from week 5. Have all four stories of that night.", if: clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story}
       - {week: 8, text: "Join the Inquiry (it needs an average of 70) or cross to Tether. Either helps; neither is needed.", if: flag.route_inquiry or flag.route_tether}
+      - {week: 10, text: "Have the reason in the thief's own words. The thief will not sit still for it.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice]}
       - {week: 12, text: "The hearing, on Friday evening. Have your `theory` ready.", if: flag.m_proved_who and flag.m_proved_how and flag.m_proved_why, scenes: m_hearing}
     success: >
       Mr Pell has your casebook bound, and Ives shelves it on the top floor, with the things that must never get wet.
@@ -91,8 +93,8 @@ ambitions:
     milestones:
       - {week: 6, text: "A spring tide on Friday evening. End the week at 50 or more.", if: counter.wall >= 50, scenes: w_spring_weeping}
       - {week: 8, text: "A spring tide on Friday evening. End the week at 55 or more.", if: counter.wall >= 55, scenes: w_spring_scour}
-      - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55, scenes: w_spring_lean}
-      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held, scenes: w_first_surge}
+      - {week: 10, text: "A spring tide on Friday night. End the week at 55 or more.", if: counter.wall >= 55, scenes: [w_requisition, w_spring_lean]}
+      - {week: 12, text: "The great tide, on Friday night. Meet it with 70 or more.", if: flag.wall_held, scenes: [w_nothing_left, w_first_surge]}
     success: >
       On the way home you look back. You can pick out your own stretches of the wall, because they are the ugly ones.
       The sea is leaning on them as you watch. You keep looking until they are out of sight, and they keep being there.
@@ -102,18 +104,19 @@ ambitions:
 
   - id: friends
     name: See three friends through
-    text: Follow three classmates' stories to the fifth step. It takes whole evenings, and presents help.
+    text: Follow three classmates' stories to the fifth step. It takes whole evenings, Charisma or Diplomacy, and being there when it counts.
     against: Each of them is at odds with somebody else, and they all want the same Saturday.
     if: stories.5 >= 3
     shows: friendships
     progress:
       - {if: stories.5 == 2, text: Two stories are told. One to go.}
       - {if: stories.5 == 1, text: One story is told. Two to go.}
-      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10."}
+      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10. From the second, your `journal` says which Saturday each will need you."}
     milestones:
       - {week: 4, text: Reach the second step with three of them., if: stories.2 >= 3}
       - {week: 7, text: Reach the third step with three., if: stories.3 >= 3}
-      - {week: 9, text: Reach the fourth step with three., if: stories.4 >= 3}
+      - {week: 9, text: "Reach the fourth step with three. From now on, a Saturday can go to only one friend.", if: stories.4 >= 3, scenes: [nkechi_need, teo_need, zuleika_need, wren_need]}
+      - {week: 11, text: "Have one story told, and stand by whoever still needs you.", if: stories.5 >= 1, scenes: [pim_need, cosmo_need, mei_need, barnaby_need, ragna_need, idris_need, anjali_need, dougal_need]}
       - {week: 12, text: Reach the fifth step with three. The term ends on Friday night., if: stories.5 >= 3}
     success: >
       The train is half empty. All the same, four of you travel to the junction on a seat meant for two, and nobody

@@ -28,6 +28,9 @@ scenes:
     text: >
       The names have been written in round Mr Pell's three lines. The whole year is in front of the board, breathing
       through its mouth, and you get there by way of somebody's armpit.
+
+      Underneath, he has pinned a warning. The finals are practical, and much harder: each task will want a strong
+      spell, a great natural gift or a skill near 60. `grades` lists the skills, and there are five weeks to `train`.
     choices:
       - label: In the top five
         automatic: true
@@ -148,7 +151,7 @@ scenes:
       has, unfortunately, lost the labels. One would like to find the plain one without anything happening."
     choices: &fee
       - {label: Pay and sit down, money: -4, goto: problem}
-      - {label: Keep your fourpence, text: "You listen from the stairs, and get about one word in five.", marks: 1}
+      - {label: Keep your fourpence, text: "You listen from the stairs, and get about one word in five."}
     steps:
       problem:
         text: He stands back as far as the shelves allow. How do you find the plain jar?
@@ -158,13 +161,13 @@ scenes:
             text: >
               Two are blue. "Ah," says Dr Fenn, who had been getting out a watering can. He spends the hour saved on
               things that are not in the book until fifth year.
-            marks: 8
+            marks: 3
           - label: Weigh them
             text: They weigh the same, since what is in salt is asleep. You learn a good deal from being told so by four people.
-            marks: 3
+            marks: 1
           - label: Wet a grain from each
             text: The first is the shout. Ives appears, and looks at you until you have understood the whole chapter.
-            marks: 3
+            marks: 1
 
   - id: am_gallery_ward
     title: "Tutorial: The Mousetrap"
@@ -191,13 +194,13 @@ scenes:
             text: >
               The mouse strolls in through the back of the ward, eats, turns round, and meets the front. "Four," breathes
               the Sergeant, and shows you three things that she was told never to show a first-year.
-            marks: 8
+            marks: 3
           - label: Outward, at the mouse
             text: You have made the safest piece of cheese in the county. The mouse sits outside it with the rest of the class.
-            marks: 3
+            marks: 1
           - label: Upward, like a lid
             text: The cheese is now proof against owls. She has you draw it all again, eleven times, and some of it goes in.
-            marks: 3
+            marks: 1
 
   - id: am_gallery_terms
     title: "Tutorial: The Borrowed Voice"
@@ -224,13 +227,13 @@ scenes:
             text: >
               "Lovely. It doesn't say sing well, or sing for money." The note went home, she says, halfway through the
               birthday song, and broke a jug. She takes you through six harder cases, and you get five.
-            marks: 8
+            marks: 3
           - label: Ask a judge to say that thirty years is too long
             text: The judge agreed with him entirely, she says. The note wasn't listening. You are sent to read why.
-            marks: 3
+            marks: 1
           - label: Go abroad and hear him sing there
             text: '"In which town, dear?" She lets you read the terms again, aloud, until you hear it.'
-            marks: 3
+            marks: 1
 
   - id: am_gallery_hand
     title: "Tutorial: The Anvil"
@@ -258,13 +261,13 @@ scenes:
             text: >
               Each is small enough for a wand. You send them into the yard by instalments and the floor comes up like
               a loaf. "That's, yes, that's the whole of engineering," she says, and tells you the rest of it.
-            marks: 8
+            marks: 3
           - label: Draw the anvil's weight by wand, all five together
             text: Five wands bend. It wants a bare hand however many of you there are, and she explains why while propping the floor.
-            marks: 3
+            marks: 1
           - label: Make the weight vanish
             text: '"To where?" say four voices and a librarian. You take very thorough notes for the rest of the evening.'
-            marks: 3
+            marks: 1
 
   - id: am_essay
     title: The Founder's Essay
@@ -274,12 +277,12 @@ scenes:
     blocks: afternoon
     at: library
     cast: [nkechi]
-    notice: Three hours, open to all. The prize is a shilling and a great many marks.
+    notice: Three hours, open to all. The prize is a shilling and six marks.
     text: >
       The title has been the same since Dame Euphemia set it: "Put What Back?" Nine people have turned up. Nkechi has
       brought three pens, in order of seniority, and is on her second page before you have found the ink.
 
-      Winning would lift your marks a long way. If nobody stops her, it will lift hers.
+      Winning would lift your marks. If nobody stops her, it will lift hers.
     choices:
       - label: Take on all six laws, and tie them together
         check: intellect 31
@@ -303,10 +306,10 @@ scenes:
           Mr Pell reads out your name, and for once lets it stand. Nkechi asks if she may borrow the essay. She holds
           it by the edges.
         set: essay_won
-        marks: 10
+        marks: 6
         money: 12
       lost:
         text: Nkechi wins. She sends the shilling home, to be divided by forty-four.
         marks: 2
-        for: {nkechi: {marks: 10}}
-    missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 10}}}
+        for: {nkechi: {marks: 6}}
+    missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 6}}}

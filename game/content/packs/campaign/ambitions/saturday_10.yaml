@@ -46,6 +46,7 @@ scenes:
             He has no hobby but this. Twenty-six minutes, and the ferry is put on probation.
       - label: 'Say "Keep going"'
         needs: flag.pim_spoke_up
+        locked: you did not tell him that at the taps
         text: >
           He knows what you mean. "Sit down," says Pim, "and shut up, and trim the boat." The inspector does all three.
           He passes the ferry, and reports you, as the bad influence.
@@ -108,6 +109,7 @@ scenes:
             They count, but backwards. He faints at seventy-four.
       - label: Say nothing, and wait
         needs: flag.cosmo_owned
+        locked: you did not leave him to own up by himself
         text: >
           You did it once at the ferry stage, and he turned out to be there. You stand in the sleet where he can see
           your boots, for three hours, and do not help. It is the hardest thing you have done this term. "A hundred,"
@@ -171,6 +173,7 @@ scenes:
             "One: once. Two: again." The sack clanks all the way across the yard.
       - label: Remind her of the toffee paper
         needs: flag.mei_knows_why
+        locked: she never learned why the paper worked
         text: >
           "Too good," says Mei slowly. "I've made it too good again." She looks round for something slightly stupid to
           put in it, and you give her your bootlace, and then your thumb. It works eleven times.
@@ -235,6 +238,7 @@ scenes:
             year.
       - label: Help him to be honestly bad
         needs: flag.barnaby_hid
+        locked: you never helped him to fail convincingly
         text: >
           You have done this together before. You sit the test next to him and he copies you, faithfully, blots and all.
           Dr Sayle has seldom seen such a falling off, and sends a note about you to your teachers.

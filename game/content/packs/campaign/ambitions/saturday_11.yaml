@@ -48,6 +48,7 @@ scenes:
             She tells you to say that outside, and you are outside, and the lamp gets trodden on.
       - label: Wade out and sit down
         needs: flag.ragna_spared_idris
+        locked: you did not stop her that way at the chapel
         text: >
           She cannot fight with somebody down beside her. The water closes over your head. She hauls you up by the hair,
           swearing, and between the two of you there is a yard of shelter. The lamp sails out of it, and keeps going.
@@ -109,6 +110,7 @@ scenes:
             You sing alone, for some time. In the end the girl fills in the hole herself.
       - label: Show him that you still have his cards
         needs: flag.idris_no_cards
+        locked: you let him keep his cards
         text: >
           He has managed without them ever since. You tear them across, and he takes a breath and goes. He speaks for
           one minute. You had not known that you cared about the toad, and are good for nothing until supper.
@@ -175,6 +177,7 @@ scenes:
             Priya answers it in five words. Anjali thanks the speaker, holding a flask of mud.
       - label: Ask her what Priya has got wrong
         needs: flag.anjali_told
+        locked: you never told her how she treats Dougal
         text: >
           You once made her learn a surname, and she has not forgotten how it felt. She leaves the flask on the seat.
           "My name is Anjali," she tells the lecturer. "It has been for fourteen years." It is the whole speech. You are
@@ -238,6 +241,7 @@ scenes:
             Sunday, by herself.
       - label: Ask how he really is
         needs: flag.dougal_said_it
+        locked: he has never told you that he is not grand
         text: >
           "Feared to death," says Dougal. It comes easier the second time. You say that so are you, and take hold of his
           belt, and the two of you go in up to the chin, saying so at every step. She is extremely heavy and not at all

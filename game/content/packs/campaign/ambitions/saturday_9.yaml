@@ -46,6 +46,7 @@ scenes:
             listens to the whole of the silence.
       - label: Say what you said about the jars
         needs: flag.nkechi_warned
+        locked: you never refused to help with the jars
         text: >
           You are the only person who ever told her no, and she has kept a note of it. "Say it again," she says. You do,
           and she lays her head on the desk. You stand outside for twenty minutes telling Mrs Eze that the library is
@@ -110,6 +111,7 @@ scenes:
             keeping up for five years.
       - label: Go in first, about the harp
         needs: flag.teo_bill_cut
+        locked: you never found what was wrong with his bill
         text: >
           You tell the Bursar that a parent is outside who has been charged for stabling, a harp and a sea view. He
           leaves by the window. He has taken your name, but Teo looks at you as he might at a real diamond.
@@ -170,6 +172,7 @@ scenes:
             Two come, to watch. She gets out a single sheet, and Sprake takes half the type in lieu.
       - label: Take your old place at the table
         needs: flag.zuleika_stood_by
+        locked: you did not stay with her when the story broke
         text: >
           You stayed once before, and your hands remember. Neither of you says anything for four hours. At noon there
           are three hundred copies and you cannot close your fingers, and under Printed By there are two names.
@@ -233,6 +236,7 @@ scenes:
             come down.
       - label: Borrow the hat again
         needs: flag.wren_decoy
+        locked: you did not draw the crowd off in the yard
         text: >
           It worked in the yard. You stand up in it, far off to the left, and start a poem, and the whole line swings
           round like a gate. They keep you at it until noon, up to the waist. Behind them one patch of reeds goes on

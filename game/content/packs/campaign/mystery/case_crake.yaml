@@ -121,7 +121,10 @@ clues:
       - if: clue.crake_sign
         text: >
           Somebody has been going out to that wreck.
-      - if: week >= 5 and week < 12
+      - if: seen.crake_board and week < 12
+        text: >
+          From week 7, `do win over Mrs Dunnage` or give her your word. Then `ask Dunnage about the wrecks`.
+      - if: week >= 5 and week < 12 and not seen.crake_board
         text: >
           `go mudflats`, `examine collier`, then `do board the Perseverance`.
 
@@ -136,7 +139,10 @@ clues:
     hints:
       - text: >
           Did anybody write in about the Seep?
-      - if: week >= 6 and week < 12
+      - if: seen.crake_letters and week < 12
+        text: >
+          If you are the clerk, `ask Pell about the Survey`. Or hear the thief out, if you are offered the chance.
+      - if: week >= 7 and week < 12 and not seen.crake_letters
         text: >
           With the field books or the jars in your casebook, `go shop` and `do sort the dead letters`.
 
@@ -269,7 +275,7 @@ replies:
   - id: crake_dunnage_wreck
     who: dunnage
     topic: m_wrecks
-    if: draw.culprit == crake and week >= 5 and week < 12 and clue.crake_sign and (bond.dunnage >= 8 or flag.route_tether)
+    if: draw.culprit == crake and week >= 5 and week < 12 and clue.crake_sign and (flag.m_dunnage_won or flag.route_tether)
     text: >
       "I'll put you aboard at high water, and I'll keep a rope on you." She does, and it is the whole tide before you
       are back.
@@ -348,7 +354,7 @@ scenes:
     kind: action
     at: mudflats
     weeks: 5-11
-    if: draw.culprit == crake and clue.crake_sign and not clue.crake_hoard
+    if: draw.culprit == crake and not flag.m_called_off and clue.crake_sign and not clue.crake_hoard
     takes_block: true
     text: >
       It is half a mile out, and the tide has turned by the time you get a leg over her rail. The hold is black, and
@@ -385,15 +391,38 @@ scenes:
     steps:
       out:
         text: >
-          Back on the mud you write it all down, before your hands start to shake.
-        clue: crake_hoard
+          Back on the mud you have one wet label, a corner of a tide table and what you saw by a match. It is all coming
+          to pieces, and the ship has settled too far to be boarded on foot again.
+        choices:
+          - label: Shut your eyes and count the shelves
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                Ten shelves, thirty to a shelf. The rest comes back with them, and you get it down before your hands
+                start to shake.
+              clue: crake_hoard
+            fail:
+              text: >
+                All that you can see with your eyes shut is the hatch closing. Mrs Dunnage could put you aboard at high
+                water, if she cared to.
+          - label: Bring up the ink
+            check: alchemy 57
+            fixed: true
+            pass:
+              text: >
+                A little bladderwrack, a rusty nail, and the capitals rise out of the pulp like a face at a window.
+              clue: crake_hoard
+            fail:
+              text: >
+                You bring up a handsome brown stain. Mrs Dunnage could put you aboard at high water, if she cared to.
 
   - id: crake_letters
     title: Sort the dead letters
     kind: action
     at: shop
-    weeks: 6-11
-    if: draw.culprit == crake and (clue.crake_hoard or clue.false_survey) and not clue.crake_purpose
+    weeks: 7-11
+    if: draw.culprit == crake and not flag.m_called_off and (clue.crake_hoard or clue.false_survey) and not clue.crake_purpose
     takes_block: true
     text: >
       Sixsmith is the post office as well. Whatever comes back Refused goes into the bilge, and she will let anybody
@@ -419,8 +448,29 @@ scenes:
     steps:
       read:
         text: >
-          There are four sheets.
-        clue: crake_purpose
+          There are four sheets, and they have been in the bilge for a month. They have become one sheet, rather thick.
+        choices:
+          - label: Read all four at once, against the lamp
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                You follow one line at a time through the other three, like a voice at a party.
+              clue: crake_purpose
+            fail:
+              text: >
+                It appears to say that the governors are a quantity of guttering. You will have to get the reason some
+                other way.
+          - label: Draw the wet out, a layer at a time
+            check: infusion 57
+            fixed: true
+            pass:
+              text: >
+                You put it in Sixsmith's kettle, and are credited a farthing. The sheets sigh and come apart.
+              clue: crake_purpose
+            fail:
+              text: >
+                They come apart the other way, into about two hundred. You will have to get the reason some other way.
 
   - id: crake_alone
     title: Full Marks

@@ -122,7 +122,10 @@ clues:
       - if: clue.gannet_sign
         text: >
           What was above the hole?
-      - if: week >= 5 and week < 12
+      - if: seen.gannet_gallery and week < 12
+        text: >
+          From week 7, `do win over the librarian` or be Pell's clerk. Then `ask Ives about the minutes`.
+      - if: week >= 5 and week < 12 and not seen.gannet_gallery
         text: >
           `go library`, `examine minute books`, then `do climb to the upper gallery`.
 
@@ -138,7 +141,11 @@ clues:
     hints:
       - text: >
           Somebody has been getting ready for Christmas.
-      - if: week >= 6 and week < 12
+      - if: seen.gannet_waste and week < 12
+        text: >
+          If Tether has your word, `do win over Mrs Dunnage` and `ask Dunnage about the Commission`. Or hear the thief
+          out, if you are offered the chance.
+      - if: week >= 7 and week < 12 and not seen.gannet_waste
         text: >
           With the Commission's letter or the minute books in your casebook, `go bindery` and `do go through the waste
           paper`.
@@ -273,7 +280,7 @@ replies:
   - id: gannet_ives_shelves
     who: ives
     topic: m_minutes
-    if: draw.culprit == gannet and week >= 5 and week < 12 and clue.gannet_sign and (bond.ives >= 5 or flag.route_inquiry)
+    if: draw.culprit == gannet and week >= 5 and week < 12 and clue.gannet_sign and (flag.m_ives_won or flag.route_inquiry)
     text: >
       "I have been afraid to look." You take them down together, one at a time, with dry hands. It is hours before Ives
       can speak, even by Ives's standards.
@@ -283,7 +290,7 @@ replies:
   - id: gannet_dunnage_receipt
     who: dunnage
     topic: m_commission
-    if: draw.culprit == gannet and week < 12 and flag.route_tether
+    if: draw.culprit == gannet and week < 12 and flag.route_tether and flag.m_dunnage_won
     text: >
       "Somebody at that school sent Gran a paper to keep dry. No name." She rows you over to read it, and is in no hurry
       back.
@@ -357,7 +364,7 @@ scenes:
     kind: action
     at: library
     weeks: 5-11
-    if: draw.culprit == gannet and clue.gannet_sign and not clue.gannet_hoard
+    if: draw.culprit == gannet and not flag.m_called_off and clue.gannet_sign and not clue.gannet_hoard
     takes_block: true
     text: >
       Past the dry end, where the chairs are, the gallery narrows to a plank with a rail, thirty feet up under the
@@ -394,15 +401,39 @@ scenes:
     steps:
       open:
         text: >
-          You dry your hands on your hair and take down a volume. It rustles.
-        clue: gannet_hoard
+          You dry your hands on your hair and take down a volume. It is minutes. So is the next. There are four hundred,
+          and the plank has begun to creak: you have time for one more.
+        choices:
+          - label: Think which nobody would ever want
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                A valuer has been along here, ticketing the shelves. You go to the one that he thought least of, and the
+                first book rustles.
+              clue: gannet_hoard
+            fail:
+              text: >
+                You pick 1840, and learn a great deal about a gutter. Next day the plank is roped off. Ives could open
+                them all, if Ives could be brought to it.
+          - label: Feel along the spines for something asleep
+            check: enchantment 57
+            fixed: true
+            pass:
+              text: >
+                It is like passing your hand over a row of cats. You stop where they begin, and the book rustles.
+              clue: gannet_hoard
+            fail:
+              text: >
+                All minutes feel asleep. Next day the plank is roped off. Ives could open them all, if Ives could be
+                brought to it.
 
   - id: gannet_waste
     title: Go through the waste paper
     kind: action
     at: bindery
-    weeks: 6-11
-    if: draw.culprit == gannet and (clue.gannet_hoard or clue.commission_letter) and not clue.gannet_purpose
+    weeks: 7-11
+    if: draw.culprit == gannet and not flag.m_called_off and (clue.gannet_hoard or clue.commission_letter) and not clue.gannet_purpose
     takes_block: true
     text: >
       All the staff's waste paper comes here to be pulped. There are nine sacks, and the vat is lit at the end of the
@@ -410,29 +441,29 @@ scenes:
       better worded than the last, and each torn in four.
     choices:
       - label: Match the pieces by eye
-        check: intellect medium
+        check: intellect 33
         pass:
           text: >
             The tears are very neat, which makes it harder. You get the last draft together as the vat comes to the
-            boil.
-          essence: 1
-          goto: read
+            boil, and paste it on to the back of your timetable.
+          clue: gannet_purpose
         fail:
           text: >
-            You are still at it when Madame Lacey tips the rest in, and have to go in to the elbow after the fourth
-            quarter.
+            You are still at it when Madame Lacey tips the rest in. You go in to the elbow after the fourth quarter, and
+            bring up porridge. You will have to get the reason some other way.
           hp: -3
-          goto: read
-      - label: Buy the sack
-        money: -3
-        text: >
-          Madame Lacey asks no questions, except whether you mean to wear it.
-        goto: read
-    steps:
-      read:
-        text: >
-          You paste it on to the back of your timetable.
-        clue: gannet_purpose
+      - label: Remind the pieces of each other
+        check: enchantment 57
+        fixed: true
+        pass:
+          text: >
+            Four of them shuffle out of the heap and lie down edge to edge, like people who have been told to make it
+            up.
+          clue: gannet_purpose
+        fail:
+          text: >
+            All nine sacks remember at once. Madame Lacey has to roll it into the vat with a pole. You will have to get
+            the reason some other way.
 
   - id: gannet_alone
     title: Any Other Business

@@ -125,7 +125,10 @@ clues:
       - if: clue.mudge_sign
         text: >
           Find where the blue water starts.
-      - if: week >= 5 and week < 12
+      - if: seen.mudge_dig and week < 12
+        text: >
+          From week 7, `do borrow Ms Banerjee's drill` or be Pell's clerk. Then `ask Banerjee about the mortar`.
+      - if: week >= 5 and week < 12 and not seen.mudge_dig
         text: >
           `go sea wall`, `examine footings`, then `do dig at the foot of the wall`.
 
@@ -140,7 +143,11 @@ clues:
     hints:
       - text: >
           Somebody has been keeping count of something, underground.
-      - if: week >= 6 and week < 12
+      - if: seen.mudge_chalk and week < 12
+        text: >
+          If Tether has your word, `do win over Mrs Dunnage` and `ask Dunnage about the vault`. Or hear the thief out,
+          if you are offered the chance.
+      - if: week >= 7 and week < 12 and not seen.mudge_chalk
         text: >
           With the eleven reports or the new mortar in your casebook, `go culverts` and `do follow the chalk marks`.
 
@@ -269,7 +276,7 @@ replies:
   - id: mudge_banerjee_cores
     who: banerjee
     topic: m_mortar
-    if: draw.culprit == mudge and week >= 5 and week < 12 and clue.mudge_sign and (bond.banerjee >= 5 or flag.route_inquiry)
+    if: draw.culprit == mudge and week >= 5 and week < 12 and clue.mudge_sign and (flag.m_banerjee_won or flag.route_inquiry)
     text: >
       "Blue? What do you mean, it's, get the drill." You hold things for her along the whole mile, and it takes until
       the bell.
@@ -279,7 +286,7 @@ replies:
   - id: mudge_dunnage_chalk
     who: dunnage
     topic: m_the_vault
-    if: draw.culprit == mudge and week < 12 and flag.route_tether
+    if: draw.culprit == mudge and week < 12 and flag.route_tether and flag.m_dunnage_won
     text: >
       "There's writing under there. I've seen it from the water." She takes you in by the outfall, lying flat, and it is
       hours before the tide lets you out.
@@ -351,7 +358,7 @@ scenes:
     kind: action
     at: sea_wall
     weeks: 5-11
-    if: draw.culprit == mudge and clue.mudge_sign and not clue.mudge_hoard
+    if: draw.culprit == mudge and not flag.m_called_off and clue.mudge_sign and not clue.mudge_hoard
     takes_block: true
     text: >
       The trickle starts somewhere under the lowest course, in a trench just wide enough to lie in. You lie in it, with
@@ -385,15 +392,39 @@ scenes:
     steps:
       mile:
         text: >
-          Afterwards you walk the wall from end to end, looking down.
-        clue: mudge_hoard
+          One eggcupful proves one eggcupful. There is a mile of wall, and the trench is being filled in tomorrow.
+        choices:
+          - label: Work out where the rest must be
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                The joints were done a barrowload a night, and each night leaves a seam. You pace out the seams, and the
+                last brings you to a flat stone with scratches on it.
+              clue: mudge_hoard
+            fail:
+              text: >
+                You try nine places, and get nine spoonfuls of ordinary lime. Ms Banerjee has a drill, if she could be
+                got to spare it.
+          - label: Test the joints as you go
+            check: alchemy 57
+            fixed: true
+            pass:
+              text: >
+                You go along with a wet feather, and it is dragged out of your fingers at every yard. At the far end is
+                a flat stone with scratches on it.
+              clue: mudge_hoard
+            fail:
+              text: >
+                Your feather reacts to everything, including the rain. Ms Banerjee has a drill, if she could be got to
+                spare it.
 
   - id: mudge_chalk
     title: Follow the chalk marks
     kind: action
     at: culverts
-    weeks: 6-11
-    if: draw.culprit == mudge and (clue.mudge_hoard or clue.eleven_reports) and not clue.mudge_purpose
+    weeks: 7-11
+    if: draw.culprit == mudge and not flag.m_called_off and (clue.mudge_hoard or clue.eleven_reports) and not clue.mudge_purpose
     takes_block: true
     text: >
       Among the old arrows on the culvert wall is a newer mark, a small tick, every few yards. They go up a side passage
@@ -426,8 +457,31 @@ scenes:
     steps:
       sums:
         text: >
-          The roof here is floorboards. You can hear somebody turning over in bed.
-        clue: mudge_purpose
+          The roof here is floorboards, and you can hear somebody turning over in bed. It is covered with chalk. The
+          damp has got at it, and your breath is finishing the job: whole columns are running as you look.
+        choices:
+          - label: Make sense of the columns
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                One is weeks and one is inches, and once you have that you can read the ones that have gone.
+              clue: mudge_purpose
+            fail:
+              text: >
+                You copy forty figures, and at the end cannot tell which were above which. You will have to get the
+                reason some other way.
+          - label: Dry the boards
+            check: infusion 57
+            fixed: true
+            pass:
+              text: >
+                You put the damp into your own shirt. The chalk comes up as white as the day it was written.
+              clue: mudge_purpose
+            fail:
+              text: >
+                It dries so fast that it falls off, all together, on you. You will have to get the reason some other
+                way.
 
   - id: mudge_alone
     title: Same Lock

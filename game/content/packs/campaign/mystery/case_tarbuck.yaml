@@ -727,7 +727,7 @@ scenes:
     kind: action
     at: ferry_stage
     weeks: 8-11
-    if: draw.culprit == tarbuck and flag.route_tether and seen.m_grans_table and not seen.m_hearing
+    if: draw.culprit == tarbuck and flag.route_tether and flag.m_dunnage_won and seen.m_grans_table and not seen.m_hearing
     cast: [dunnage]
     takes_block: true
     text: >
@@ -877,7 +877,7 @@ scenes:
     at: still_room
     weeks: 5-11
     blocks: evening
-    if: draw.culprit == tarbuck and clue.cut_horehound and not clue.saturday_list
+    if: draw.culprit == tarbuck and not flag.m_called_off and clue.cut_horehound and not clue.saturday_list
     embodies: {dark: nearby}
     takes_block: true
     text: >
@@ -912,8 +912,32 @@ scenes:
     steps:
       chart:
         text: >
-          It was under the greaseproof, and is written in capitals.
-        clue: saturday_list
+          There was a chart under the greaseproof, all initials and Saturdays, and syrup is spreading across it.
+          Somebody is coming back along the passage.
+        choices:
+          - label: Get the sense of it at one look
+            check: intellect 33
+            fixed: true
+            pass:
+              text: >
+                Thirty to a row, ten rows, and you have seen those initials on doors across the water. You are out of
+                the window with it whole in your head.
+              clue: saturday_list
+            fail:
+              text: >
+                You get the first row by heart, and it is only letters. When you come back the slab has been scrubbed.
+                You will have to get the reason some other way.
+          - label: Read it as a prescription
+            check: healing 57
+            fixed: true
+            pass:
+              text: >
+                Dose, patient, how to be taken. Seen that way it is as plain as a label.
+              clue: saturday_list
+            fail:
+              text: >
+                It seems to be for three hundred people with the same cough. When you come back the slab has been
+                scrubbed. You will have to get the reason some other way.
 
   - id: m_nurse_alone
     title: Fifteen Seconds

@@ -158,7 +158,6 @@ clues:
     text: >
       Nineteen years ago three hundred people of Tether each lent the Alderman thirty kilos of their own weight, "until
       the Provost bids good morning".
-    rules_out: {why: [money]}
     hints:
       - text: >
           Before it went anywhere, the weight came from somewhere.
@@ -171,7 +170,6 @@ clues:
     text: >
       Eleven reports in two years, from Mudge, each initialled by the Provost: the vault under the Weigh Room is
       cracking beneath the load, and the dormitory stands on the same arch. Each is stamped DEFERRED.
-    rules_out: {why: [revenge]}
     hints:
       - text: >
           What has nine tonnes been standing on?
@@ -184,7 +182,6 @@ clues:
     text: >
       Dated the first day of term, and read out at a staff meeting. As the Survey shows that the wall no longer needs
       him, the Alderman will be removed at Christmas, with contents, to the new county dock, in perpetuity.
-    rules_out: {why: [money]}
     hints:
       - text: >
           The school is not the only body with a claim on the Alderman.
@@ -198,7 +195,6 @@ clues:
       Dr Crake's soundings cover three summers and are all in one ink, each worked backwards from the answer. On the
       last page is a sum that has been checked four times. It says that the wall will fall in a great tide, Alderman or
       no.
-    rules_out: {why: [prank]}
     hints:
       - text: >
           Everyone is relying on the Survey. Has anyone seen the workings?

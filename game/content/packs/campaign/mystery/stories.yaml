@@ -228,10 +228,59 @@ clues:
       still for fifteen seconds, by her watch.
 
 replies:
+  - id: m_gannet_gagged
+    who: gannet
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "A statement will be made on Monday. Until then no member of staff has been anywhere."
+
+  - id: m_mudge_gagged
+    who: mudge
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "Not to say. Not till Monday. Had a memo." He has used it to stop a leak.
+
+  - id: m_crake_gagged
+    who: crake
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "Staff are forbidden to discuss it before Monday. I have never been so much in favour of a regulation."
+
+  - id: m_tarbuck_gagged
+    who: tarbuck
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "We’ve all been told to hold our tongues until Monday. Let’s see yours. Yes, put it away."
+
+  - id: m_ives_gagged
+    who: ives
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "Embargoed," Ives breathes. "Staff, all, until Monday. I could put your name down for it."
+
+  - id: m_banerjee_gagged
+    who: banerjee
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "We’re not allowed to, not till Monday, there was a, I’ve stood something on it. Ask me then."
+
+  - id: m_bolo_gagged
+    who: bolo
+    topic: m_that_night
+    if: week < 3
+    text: >
+      "I am gagged until Monday, with the rest of the staff. I, who have so much to give."
+
   - id: m_gannet_lies
     who: gannet
     topic: m_that_night
-    if: not clue.provosts_vigil
+    if: week >= 3 and not clue.provosts_vigil
     text: >
       She has it ready, on a card.
     clue: gannet_story
@@ -240,7 +289,7 @@ replies:
   - id: m_mudge_lies
     who: mudge
     topic: m_that_night
-    if: not clue.seal_alibi
+    if: week >= 3 and not clue.seal_alibi
     text: >
       He says it like a man reading off his cuff. A fish scale falls out of his eyebrow.
     clue: mudge_story
@@ -249,7 +298,7 @@ replies:
   - id: m_crake_lies
     who: crake
     topic: m_that_night
-    if: not clue.crake_forging
+    if: week >= 3 and not clue.crake_forging
     text: >
       He puts an inky hand behind his back.
     clue: crake_story
@@ -258,7 +307,7 @@ replies:
   - id: m_tarbuck_lies
     who: tarbuck
     topic: m_that_night
-    if: not clue.nurses_visit
+    if: week >= 3 and not clue.nurses_visit
     text: >
       She is winding a bandage, and there is a blister on each palm.
     clue: tarbuck_story
@@ -267,6 +316,7 @@ replies:
   - id: m_ives_oil
     who: ives
     topic: m_that_night
+    if: week >= 3
     text: >
       "I fill the lamps," Ives whispers. "I keep a record. I keep a record of everything. Nobody asks."
     clue: dark_desk
@@ -274,6 +324,7 @@ replies:
   - id: m_banerjee_tape
     who: banerjee
     topic: m_that_night
+    if: week >= 3
     text: >
       "I wasn't, but there's the tape, I keep the old ones for shims, it's in the, here. Well, that's odd."
     clue: round_clock
@@ -281,6 +332,7 @@ replies:
   - id: m_bolo_slate
     who: bolo
     topic: m_that_night
+    if: week >= 3
     text: >
       "I was up, as I am always up, unthanked." He turns the kitchen slate round to show you.
     asides:

@@ -39,6 +39,9 @@ threads:
     until: (clue.provosts_vigil and clue.seal_alibi and clue.crake_forging and clue.nurses_visit) or flag.m_confessed or seen.m_hearing
     deadline: 12
     hints:
+      - if: week < 3
+        text: >
+          The staff have been told to say nothing until Monday of week 3. The room will not keep, so start there.
       - if: not (clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story)
         text: >
           `ask` each of the four `about that night`.
@@ -73,7 +76,20 @@ threads:
     hints:
       - text: >
           Weight shows when it gets wet. Look over the sea wall, the library, the mudflats and the ferry stage, and see
-          what your `journal` then offers.
+          what your `journal` then offers. Each deep lead allows one try, by a high Intellect or a skill near 50.
+
+  - id: m_own_words
+    name: What For
+    text: >
+      Where the weight went will suggest a reason, and the school's papers may suggest several. Mr Pell will want more
+      than that: something that the thief has written or said.
+    if: week >= 7 and flag.investigating and not flag.m_called_off
+    until: week >= 12 or clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why
+    deadline: 11
+    hints:
+      - text: >
+          Your `journal` lists any lead that is open. If one has gone wrong, a witness may be won over, and `hint why`
+          says which.
 
   - id: m_two_offers
     name: Keys or Ferry

@@ -1,0 +1,196 @@
+# What Nkechi and the Commissioner do in weeks 9 to 11 about a player who is getting somewhere.
+scenes:
+  - id: am_disputation
+    title: Statute Forty
+    kind: event
+    weeks: 10
+    days: sunday
+    blocks: morning
+    at: long_room
+    cast: [nkechi, pell]
+    if: standing <= 4
+    notice: Nkechi Obi challenges you to a disputation, for marks. If you stay away, she has them by default.
+    text: >
+      Nkechi has read the school's statutes, and found that any pupil may call out another to argue, with marks on the
+      table. It was last done ninety years ago. The whole year has come, and somebody is selling toast.
+
+      "Three points," she says. "One, a quality that is moved slides home within a day. Two, the sleep in my jars was
+      moved. Three, it has been there for two months. Therefore the fifth law is false." She sits down. She knows
+      perfectly well what is wrong with it.
+    choices:
+      - label: The law makes an exception for salt
+        right: true
+        text: '"Unless it sleeps in salt," you say, and Mr Pell moves a counter across the desk. Nkechi is already on her feet.'
+        marks: 1
+        goto: double
+      - label: Sleep is not a quality
+        text: She asks what it is, then, and goes on asking. It takes her four minutes, and the toast seller stops to watch.
+        marks: -2
+        for: {nkechi: {marks: 3}}
+      - label: She lent it to the jars on terms
+        text: '"Aloud?" says Nkechi. "To a jar? And what did it say?" Even Mr Pell has to look at the ceiling.'
+        marks: -2
+        for: {nkechi: {marks: 3}}
+    steps:
+      double:
+        text: >
+          "That was to see if you were worth it. Paragraph two: either party may double." She has gone grey with
+          happiness. "Any law you like, no notes, until one of us can't answer."
+        choices:
+          - label: Double
+            check: intellect 33
+            pass:
+              text: >
+                It lasts until the lamps are lit. At the end she opens her mouth, holds up one finger, and looks at it.
+                "No points," she says. Nobody cheers; it is too big for that.
+              marks: 3
+              for: {nkechi: {marks: -3}}
+            fail:
+              text: She leads you through eleven easy questions, and the twelfth has no floor.
+              marks: -4
+              for: {nkechi: {marks: 4}}
+          - label: Keep what you have won
+            text: You are booed a little. "That was correct," says Nkechi, bitterly.
+            bond: {nkechi: -2}
+    missed: {text: "Nkechi disputed with an empty chair, and beat it.", for: {nkechi: {marks: 4}}}
+
+  - id: am_the_folder
+    title: Ten to Five
+    urgent: true
+    weeks: 11
+    days: [wednesday, thursday, friday]
+    blocks: [lunch, evening]
+    at: library
+    cast: [nkechi]
+    if: standing <= 3
+    text: >
+      The term's long exercise goes in Mr Pell's box before the bell, or it does not go in. You have a page of yours
+      still to copy, and just time.
+
+      Behind the atlases, Nkechi is asleep with her cheek on the desk. You say her name, and shake her, and she does not
+      stir. Her folder is under her hand, finished, with tabs. The box is on the other side of the school.
+
+      Nobody else has seen her.
+    choices:
+      - label: Run with hers, and hand in yours short
+        text: >
+          You get them both in as the bell goes. She finds out from the box list, and comes and stands in front of you.
+          "That was against your interests," she says. She seems to have no second point.
+        marks: -2
+        bond: {nkechi: 12}
+        deed: kind
+      - label: Finish yours, then try to get there in time
+        check: dexterity 28
+        pass:
+          text: You go over the dining hall roof with a folder in each hand. The lid of the box shuts on your cuff.
+          bond: {nkechi: 8}
+        fail:
+          text: The bell goes while you are in the yard. Mr Pell docks you both, and is sorry, and does it.
+          marks: -4
+          for: {nkechi: {marks: -2}}
+          bond: {nkechi: 4}
+      - label: Finish yours, and let her sleep
+        text: >
+          It is not against any rule. You check. At six you hear her wake, from two floors down.
+
+          She knows who had the next desk. She never mentions it, but she stops telling you when you are wrong.
+        for: {nkechi: {marks: -2}}
+        bond: {nkechi: -25}
+        set: am_let_her_sleep
+
+  - id: w_requisition
+    title: Required Elsewhere
+    urgent: true
+    weeks: 9
+    days: [wednesday, thursday, friday]
+    blocks: [lunch, evening]
+    at: sea_wall
+    cast: [banerjee]
+    if: counter.wall >= 30
+    text: >
+      There is a barge alongside the wall, and six men are taking your stones off it. They are being quite careful.
+
+      Commissioner Achterberg-Vane has a paper. The Survey shows that the wall needs no repair; therefore these are not
+      repairs; therefore they are loose materials, and the new county dock is short of those.
+
+      Ms Banerjee has sat down on the next stone, and is being carried towards the barge on it. Left alone, they will
+      take 8 from the wall.
+    choices:
+      - label: Ask him to sign that it is safe
+        check: diplomacy 28
+        pass:
+          text: You have it written out, with a space for his name and another for the coroner. He reads it twice, and finds that the tide is wrong for loading.
+        fail:
+          text: He signs with a flourish, and has them take the mortar as well, for your cheek.
+          add: {wall: -10}
+      - label: Make the stones too stubborn to lift
+        check: alchemy 55
+        pass:
+          text: You go along behind the men with a pail. They get two aboard, and then stand round the third, spitting on their hands, until dark.
+          add: {wall: -1}
+        fail:
+          text: The obstinacy goes into the men.
+          add: {wall: -9}
+      - label: Buy your own stones back
+        money: -8
+        text: The foreman lets most of them fall off the far side of the barge. It takes all evening to fish them out.
+        takes_block: true
+        add: {wall: -2}
+      - label: Get Ms Banerjee off the stone
+        text: You watch three weeks' evenings go away down the channel. She does not finish a single word.
+        add: {wall: -8}
+        bond: {banerjee: 3}
+
+  - id: w_nothing_left
+    title: What There Is
+    urgent: true
+    weeks: 11
+    days: [thursday, friday]
+    blocks: [lunch, evening]
+    at: sea_wall
+    cast: [banerjee, moss]
+    if: counter.wall >= 30
+    text: >
+      Ms Banerjee puts her arm into the wall by the tide tower, up to the shoulder, and waves it about. "It's hollow.
+      It's been hollow since, and there's no stone, there's no timber, I've had the doors." For once she gets to the
+      end. "It will go here."
+
+      There are three things left in the school that would fill it. She will not choose, and everybody has turned round
+      to look at you, since it is mostly your wall.
+    choices:
+      - label: Fell the ninth willow
+        text: >
+          Moss goes and tells it first, and is gone an hour. It fits as if it had been grown for the place. The other
+          eight have not spoken to it for years, and all that night, with no wind, you can hear them.
+        add: {wall: 9}
+        bond: {moss: -20, wren: -15, dougal: -8}
+        set: w_willow_felled
+      - label: Pulp the first-years' notes, starting with yours
+        text: >
+          A term's work makes a grey porridge that sets like iron. You can still read bits. The finals are next week,
+          and several people would like a word with you.
+        add: {wall: 7}
+        marks: -8
+        bond: {nkechi: -15, anjali: -8}
+      - label: Give your own bed
+        text: >
+          It is good oak, and caulked. You sleep on the floor, in the wet, and try not to think about why every bed here
+          is a boat.
+        add: {wall: 4}
+        hp: -8
+        deed: brave
+      - label: Say that it will have to do as it is
+        text: She nods, and hangs a picture over it.
+
+epilogues:
+  - id: am_let_her_sleep
+    if: flag.am_let_her_sleep
+    priority: 1
+    text: >
+      You have worked out what Nkechi's long exercise would have got. You work it out again most nights.
+
+  - id: w_willow_felled
+    if: flag.w_willow_felled
+    priority: 1
+    text: >
+      In February Moss sends you a twig in a wet sock. It came off the piece that went into the wall, and it is in leaf.
