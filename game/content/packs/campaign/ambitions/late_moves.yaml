@@ -162,21 +162,21 @@ scenes:
         text: >
           Moss goes and tells it first, and is gone an hour. It fits as if it had been grown for the place. The other
           eight have not spoken to it for years, and all that night, with no wind, you can hear them.
-        add: {wall: 9}
+        add: {wall: 7}
         bond: {moss: -20, wren: -15, dougal: -8}
         set: w_willow_felled
       - label: Pulp the first-years' notes, starting with yours
         text: >
           A term's work makes a grey porridge that sets like iron. You can still read bits. The finals are next week,
           and several people would like a word with you.
-        add: {wall: 7}
+        add: {wall: 5}
         marks: -8
         bond: {nkechi: -15, anjali: -8}
       - label: Give your own bed
         text: >
           It is good oak, and caulked. You sleep on the floor, in the wet, and try not to think about why every bed here
           is a boat.
-        add: {wall: 4}
+        add: {wall: 3}
         hp: -8
         deed: brave
       - label: Say that it will have to do as it is

@@ -254,7 +254,7 @@ replies:
     topic: m_that_night
     if: week < 3
     text: >
-      "We’ve all been told to hold our tongues until Monday. Let’s see yours. Yes, put it away."
+      "We've all been told to hold our tongues until Monday. Let's see yours. Yes, put it away."
 
   - id: m_ives_gagged
     who: ives
@@ -268,7 +268,7 @@ replies:
     topic: m_that_night
     if: week < 3
     text: >
-      "We’re not allowed to, not till Monday, there was a, I’ve stood something on it. Ask me then."
+      "We're not allowed to, not till Monday, there was a, I've stood something on it. Ask me then."
 
   - id: m_bolo_gagged
     who: bolo
