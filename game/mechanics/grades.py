@@ -1,15 +1,20 @@
 """Grades and the ranking of the year."""
 
+from msgspec.structs import replace
+
 from game.rules import checks
-from game.text.names import ordinal
+from game.text.names import listed, ordinal
 from game.world.person import Person, Record
 from game.world.play import Play
 
+PARTS = {"class work": "credit", "attendance": "attended", "exam tasks": "solved", "right answers": "right"}
+"""The parts of a mark, each with the field of a `Record` that earns it."""
 
-def grade(play: Play, record: Record) -> int:
+
+def grade(play: Play, record: Record, full: int = 100) -> int:
     work = record.credit, record.checks * play.tables.credit_span
     exams, answers = (record.solved, record.tasks), (record.right, record.asked)
-    return checks.grade(play.tables, work, (record.attended, record.meetings), exams, answers)
+    return checks.grade(play.tables, work, (record.attended, record.meetings), exams, answers, full)
 
 
 def average_tenths(play: Play, person: Person) -> int:
@@ -60,3 +65,29 @@ def class_position(play: Play) -> str:
     if place and average(play, order[0]) == average(play, play.player):
         top = f" {order[0].called} is top, by a fraction or by extra marks."
     return f"Average {average(play, play.player)}: {ordinal(place + 1)} of {len(order)}.{top}"
+
+
+def _share(play: Play, person: Person, field: str) -> float:
+    """The points of somebody's average that one part of their marks has earned."""
+    begun = [record for record in person.courses.values() if record.meetings]
+    hundredths = (grade(play, each, 10_000) - grade(play, replace(each, **{field: 0}), 10_000) for each in begun)
+    return sum(hundredths) / (100 * len(begun)) if begun else 0
+
+
+def comparison(play: Play, rival: Person) -> str:
+    """Where the player's average loses and gains against a classmate's, worst first, as a sentence."""
+    gaps = sorted(
+        (_share(play, play.player, field) - _share(play, rival, field), name) for name, field in PARTS.items()
+    )
+    parts = [f"{gap:+.1f} on {name}".replace("-", "−") for gap, name in gaps if round(gap, 1)]
+    return f"Against {rival.called}, you are {listed(parts) if parts else 'level on every part of the mark'}."
+
+
+def explain_drop(play: Play) -> str:
+    """If the player has fallen since the week before, how they compare with the best of those who went past."""
+    now, before = standing(play, play.player), last_standing(play, play.player)
+    if now <= before or not is_graded(play):
+        return ""
+    above = (play.person(name) for name in play.state.ranking[: now - 1])
+    rival = next((each for each in above if last_standing(play, each) > before), None)
+    return f"You were {ordinal(before)}. {comparison(play, rival)}" if rival else ""

@@ -75,8 +75,9 @@ def grade(
     attendance: tuple[int, int],
     exams: tuple[int, int],
     answers: tuple[int, int] = (0, 0),
+    full: int = 100,
 ) -> int:
-    """A mark out of 100 from its (earned, possible) pairs. A part with nothing possible yet is left out."""
+    """A mark out of `full` from its (earned, possible) pairs. A part with nothing possible yet is left out."""
     earned, denominator, weights = 0, 1, 0
     parts = (
         (tables.grade_checks, checks),
@@ -90,4 +91,4 @@ def grade(
             earned = earned * out_of + weight * counted * denominator
             denominator *= out_of
             weights += weight
-    return 100 * earned // (denominator * weights) if weights else 0
+    return full * earned // (denominator * weights) if weights else 0

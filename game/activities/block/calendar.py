@@ -115,6 +115,7 @@ def end_week(play: Play) -> None:
             average=grades.average(play, play.player),
             attribute_points=growth,
             headline="" if play.quiet else paper.lead(play),
+            drop="" if play.quiet else grades.explain_drop(play),
         )
     )
     ambitions.judge_milestones(play)

@@ -64,6 +64,8 @@ class WeekOver(Told):
     average: int
     attribute_points: int
     headline: str = ""
+    drop: str = ""
+    """Why the player has fallen in the rankings, if they have."""
 
     def page(self, play: Play) -> Page:
         tables, setting = play.tables, play.campaign.setting
@@ -72,6 +74,7 @@ class WeekOver(Told):
         if self.attribute_points:
             gains.append(f"+{counted(self.attribute_points, 'attribute point')} (`raise`)")
         place = f"You stand {names.ordinal(self.standing)} of {self.total}, with an average of {self.average}."
+        place = f"{place} {self.drop}".strip()
         earned = [item(" · ".join(gains), "good")] if self.number < setting.weeks else []
         headline = [Para(headed(setting.paper, f"{self.headline} (`paper`)"), "speech")] if self.headline else []
         return [title(f"The end of week {self.number}"), item(place if play.player.courses else ""), *earned, *headline]

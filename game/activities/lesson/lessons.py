@@ -106,6 +106,10 @@ def next_check(play: Play, person: Person, frame: LessonFrame) -> Test:
 def judge_check(play: Play, setting: Setting, frame: LessonFrame, lesson: Lesson, roll: Roll) -> None:
     """Count one of the four checks and undergo its outcome. Someone who is practising gains nothing from a pass."""
     beat = lesson.checks[frame.beat]
+    if beat.answers:
+        record = setting.person.courses[lesson.course]
+        record.asked += 1
+        record.right += bool(frame.answered)
     frame.beat, frame.answered = frame.beat + 1, None
     frame.successes += roll.success
     margin = roll.total - roll.target
@@ -151,6 +155,7 @@ def record_absence(play: Play, person: Person, session: Session, excused: bool) 
         exams.set_paper(record, session)
     else:
         record.checks += CLASS_CHECKS
+        record.asked += sum(bool(beat.answers) for beat in session.checks)
     exam = isinstance(session, Exam)
     cover = "" if excused or exam or person is not play.player else _cover(play, session)
     demerits = 0 if excused or cover else play.tables.demerits_per_absence

@@ -56,7 +56,7 @@ def step_note(play: Play, person: Person) -> str:
         return f"The next needs {names.listed(needs)}.{again}"
     if next_step(play, person)[0]:
         return "`talk` starts the next."
-    return "You are close enough for the next, but it needs time."
+    return "You are close enough for the next, but it waits on time or on their story (`journal`)."
 
 
 def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:

@@ -165,7 +165,7 @@ def grades(play: Play) -> Page:
         full = t.credit_floor + t.credit_span
         work = f"each check's total: nothing at {t.credit_floor} or less, and full marks at {full}"
     weights = {"Class work": t.grade_checks, "Attendance": t.grade_attendance, "Exam tasks": t.grade_exams}
-    weights |= {"Right answers in exams": t.grade_answers} if t.grade_answers else {}
+    weights |= {"Right answers, in class and in exams": t.grade_answers} if t.grade_answers else {}
     return [
         Para(f"Each course is marked as a percentage, and {t.pass_mark}% passes. The mark is made of:"),
         columns((part, f"{counted(weight, 'part')} in {sum(weights.values())}") for part, weight in weights.items()),

@@ -6,6 +6,7 @@ from game.activities.lesson import lessons
 from game.activities.report.card import letter
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, noted, stopped, the
+from game.content.phrases import parse_check
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.fsm.registry import FLOWS
@@ -15,6 +16,7 @@ from game.minds import director
 from game.text import names
 from game.text.names import counted, noun, ordinal, stat
 from game.text.page import Page, Para, Table, item, title
+from game.world.person import Person
 from game.world.play import Play
 
 HINTS = 5
@@ -92,6 +94,29 @@ def standing_answers(play: Play) -> Page:
     return [title("Standing answers"), Table(rows, ("", "roll", "dim")), Para(hint, "dim")]
 
 
+def _nearest_rival(play: Play) -> Person:
+    """Whoever is one place above the player or, if nobody is, second."""
+    order = grades.ranking(play)
+    return order[abs([person.id for person in order].index(play.player.id) - 1)]
+
+
+def _exam_skills(play: Play) -> Page:
+    """The skill checks that the player's next exams offer, beside what the player has."""
+    player, weeks = play.player, [week for week in play.campaign.exam_weeks if week >= play.now.week]
+    asked: dict[str, dict[str, int]] = {}
+    for exam in play.content.exams.values():
+        if exam.week == min(weeks, default=0) and exam.course in player.courses:
+            for choice in (each for task in exam.tasks.values() for each in task.choices if each.check):
+                if (check := parse_check(choice.check)).rule == "skill":
+                    asked.setdefault(check.stat, {})[noun(play, "course", exam.course)] = check.target(play.tables)
+    rows = [
+        (noun(play, "skill", skill), f"you have {player.skills[skill]}", ", ".join(f"{k} {v}" for k, v in uses.items()))
+        for skill, uses in sorted(asked.items(), key=lambda each: -len(each[1]))
+    ]
+    heading = f"Skills that can pass a task in the exams of week {min(weeks, default=0)}, and the totals needed:"
+    return [Para(heading), Table(rows, ("", "roll", "dim"))] if rows else []
+
+
 def grade_sheet(play: Play) -> Page:
     tables, player = play.tables, play.player
     rows = [("", "Mark", "Class work", "Attended", "Exam tasks", *["Answers"] * bool(tables.grade_answers))]
@@ -109,12 +134,17 @@ def grade_sheet(play: Play) -> Page:
     if play.books.bamomaki:
         full = tables.credit_floor + tables.credit_span
         work = f"your checks' totals, from nothing at {tables.credit_floor} to full marks at {full}"
-    answers = f", and the exam questions that you answer rightly {tables.grade_answers}" if tables.grade_answers else ""
+    answers = (
+        f", and the questions that you answer rightly, in class and in exams, {tables.grade_answers}"
+        if tables.grade_answers
+        else ""
+    )
     exams = [str(week) for week in sorted(play.campaign.exam_weeks) if week >= play.now.week]
     return [
         title("Grades"),
         Table(rows),
-        Para(class_position(play) if is_graded(play) else ""),
+        Para(f"{class_position(play)} {grades.comparison(play, _nearest_rival(play))}" if is_graded(play) else ""),
+        *_exam_skills(play),
         Para(
             f"A mark weighs class work {tables.grade_checks}, attendance {tables.grade_attendance} and exam tasks "
             f"{tables.grade_exams}{answers}. Class work is {work}, so `study` always helps. "

@@ -20,7 +20,7 @@ rules:
   grade_exams: 20
   grade_answers: 15  # turning up is not the same as knowing
 minds:
-  bond_steps: [4, 14, 34, 64, 100]
+  bond_steps: [4, 14, 32, 54, 76]
   bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
   gift: 1
   loved_gift: 4
