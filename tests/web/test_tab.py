@@ -73,6 +73,14 @@ def test_the_toolbar_keeps_its_places_whatever_is_on_offer(reader):
     assert reader.view["toolbar"][2]["line"] == "", "There is nowhere to go in a school of one room."
 
 
+def test_a_further_list_has_a_button_that_leads_back(reader):
+    options = reader.view["options"]
+    reader("more")
+    (back,) = reader.view["toolbar"]
+    reader(back["line"])
+    assert reader.view["options"] == options
+
+
 def test_completions_are_pairs_of_a_command_and_a_note(reader):
     assert ["download", ""] in json.loads(reader.tab.complete("down"))
 

@@ -20,6 +20,7 @@ from game.content.schema.pack import Content
 from game.storage import catalogue, disk, files, past_terms
 from game.storage.record import FORMAT, Filing
 from game.storage.slots import Slot
+from game.text.menu import MenuLine
 from game.text.page import Block, Page, Para
 from game.ui.opening import Opened, Wishes, open_save
 from game.ui.web import blocks
@@ -27,6 +28,7 @@ from game.ui.web.session import UNSAVED, BrowserSession
 
 EDITION = "edition.msgpack"
 REMEMBERED = 200
+_BACK = MenuLine("Back", "", ("back",))
 
 
 class Edition(msgspec.Struct):
@@ -130,6 +132,13 @@ class Tab:
     def _options(self) -> list[blocks.Data]:
         return blocks.lines(self.session.aside) or blocks.options(self.session.console.menu)
 
+    def _toolbar(self) -> list[blocks.Data]:
+        """The prompt's own or, under a further list that has none, a way back."""
+        prompt = self.session.console.prompt
+        if self.session.aside or not prompt.question:
+            return [] if self.session.aside else blocks.toolbar(prompt.menu)
+        return [] if any(each.label == "Back" for each in prompt.question.entries) else blocks.lines([_BACK])
+
     def _without_folders(self, block: Block) -> Block:
         """Notes on saves name files by their paths, which mean nothing in a browser."""
         if not isinstance(block, Para):
@@ -147,7 +156,7 @@ class Tab:
         shown_apart = listed, below, console.menu.reminder(), Para(f"({self._echo})", "dim")
         page = [self._without_folders(block) for block in news + self.reply.page if block not in shown_apart]
         enrolling = console.game.activity == "enrolment"
-        toolbar = [] if session.aside else blocks.toolbar(console.menu)
+        toolbar = self._toolbar()
         in_toolbar = {each["line"] for each in toolbar if each["line"]}
         view = {
             "echo": blocks.text(self._echo),

@@ -63,7 +63,7 @@ function drawOption({ number, label, note, line }) {
 function drawOptions({ options, toolbar, below }) {
   const buttons = options.map(drawOption);
   options.forEach(({ label, note }, index) => {
-    buttons[index].classList.toggle("brief", options.length > 3 && label.length < 21 && note.length < 24);
+    buttons[index].classList.toggle("brief", options.length > 3 && label.length < 17 && note.length < 24);
   });
   const list = element("div", "options", ...buttons);
   const bar = toolbar.length ? [element("div", "options toolbar", ...toolbar.map(drawOption))] : [];
