@@ -61,7 +61,7 @@ def _harm(play: Play, outcome: Outcome | None) -> float:
     afflictions = sum(play.content.traits[name].kind in ("curse", "hurt") for name in outcome.trait)
     losses = sum(amount < 0 for amount in (outcome.hp, outcome.essence, outcome.marks)) + len(outcome.take)
     spent = max(0, -outcome.money) / 2 + outcome.takes_block
-    return 4 * max(0, outcome.demerits) + 2 * (offence + disgrace + afflictions) + losses + spent
+    return 8 * max(0, outcome.demerits) + 2 * (offence + disgrace + afflictions) + losses + spent
 
 
 def _is_rewarding(outcome: Outcome | None) -> bool:
@@ -101,11 +101,16 @@ def safest(play: Play, frame: SceneFrame, options: list[Action]) -> Action:
     return max(options, key=safety)
 
 
+def _is_sought(play: Play) -> bool:
+    """Whether the player is in a scene that they began on purpose, or in an encounter that it led to."""
+    return play.free.sought and any(type(each) is SceneFrame and each.section == "scenes" for each in play.state.stack)
+
+
 def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
         answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
-        return safest(play, frame, open_choices(play)) if answered and not (scene and play.free.sought) else None
+        return safest(play, frame, open_choices(play)) if answered and not _is_sought(play) else None
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")
     if reply == "ask" or (scenes.is_puzzle(play, frame) and not lessons.is_hurried(play)):
         return None

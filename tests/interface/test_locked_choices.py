@@ -1,3 +1,6 @@
+from game.authoring.analysis.graph import ContentGraph
+from game.content import conditions
+
 GATE = """
 scenes:
   - id: gate
@@ -21,6 +24,14 @@ def test_a_locked_choice_gives_its_authors_reason_only_while_that_is_the_reason(
     player("undo")
     player.game.state.flags["known"] = 1
     assert "locked: needs 99 pennies" in player("try the gate")
+
+
+def test_every_shipped_choice_that_is_locked_by_the_story_says_why(shipped):
+    def by_the_story(needs):
+        return any(each.fact in ("flag", "won", "lost", "seen") for each in conditions.clauses(conditions.parse(needs)))
+
+    choices = ContentGraph(shipped).choices.values()
+    assert [each.label for each in choices if each.needs and by_the_story(each.needs) and not each.locked] == []
 
 
 def test_a_puzzle_does_not_show_what_its_wrong_answers_would_cost(player_of, small_campaign):

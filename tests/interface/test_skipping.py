@@ -77,6 +77,13 @@ def test_a_skip_says_why_it_has_ended_early(player_of, shipped):
     assert "Your skip ends here, for The Try-Out" in screen
 
 
+def test_an_encounter_in_a_scene_that_the_player_began_is_theirs_to_answer(player_of, shipped):
+    player = player_of(shipped)
+    player("standing usual", "standing scenes safest", "skip week", "join try-out")
+    assert "Order them to stand easy" in player("take on the sandbags")
+    assert player.game.options("choose")
+
+
 def test_a_thread_is_not_called_closed_until_its_scene_is_over(player_of, small_campaign):
     player = player_of(small_campaign(SHED))
     assert "Closed" not in player("wait", "try the shed")

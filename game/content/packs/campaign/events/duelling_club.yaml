@@ -162,6 +162,7 @@ scenes:
     choices:
       - label: Fight Anjali
         needs: won.cup_qualifier
+        locked: you have not won the Qualifier
         encounter: cup_wet_round
         pass:
           text: You are poled back to the steps on a door that says BURSAR.
@@ -237,6 +238,7 @@ scenes:
     choices:
       - label: Fight Ragna in the semi-final
         needs: won.cup_wet_round and not flag.remedial
+        locked: only for a winner of the Wet Round with no remedials to sit
         encounter: cup_semi_final
         pass: The wands are counted back into the stand. Drubb drips fresh wax on it and writes "All present".
         fail: >
@@ -414,6 +416,7 @@ scenes:
     choices:
       - label: Face Pask
         needs: won.cup_semi_final
+        locked: you have not won the semi-final
         encounter: cup_minute
         pass:
           text: Drubb blows her whistle.
@@ -425,6 +428,7 @@ scenes:
           bond: {ragna: 2, anjali: 2}
       - label: Face her with all you know
         needs: won.cup_semi_final and flag.ev_pask >= 2
+        locked: only for a finalist who has been watching Pask all term
         text: >
           You go over everything that you have noticed about her, and it all fits together. You find that you are not
           frightened at all.
