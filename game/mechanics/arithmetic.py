@@ -7,12 +7,13 @@ from game.content.grammar import a
 from game.content.schema.magic import AMOUNTS, Component, Item, Power, Spell
 from game.content.schema.values import TIE
 from game.mechanics import facts, rolls, tag_solutions
+from game.rules import combat
 from game.rules.names import ATTRIBUTES
 from game.text import names
 from game.text.names import noun, signed
 from game.text.page import Para
 from game.world.events import Roll
-from game.world.frames import Test
+from game.world.frames import Fight, Test
 from game.world.person import PLAYER, Held
 from game.world.play import Play
 
@@ -146,10 +147,13 @@ def _tags(play: Play, power: Power, held: Held | None) -> str:
     return f"good for {uses}" + (f" on {names.listed(list(power.works_on), 'or')}" if power.works_on else "")
 
 
-def power_summary(play: Play, power: Power, held: Held | None = None, tags: bool = True) -> str:
-    """What a spell, component or item does, at the player's skill. Its `tags` matter only at obstacles."""
+def power_summary(play: Play, power: Power, held: Held | None = None, fight: Fight | None = None) -> str:
+    """What a spell, component or item does, at the player's skill. In a fight, any ward counts and tags do not."""
+    warded = fight is not None and fight.warded
     amounts = {
-        "healing" if each == "heal" else each: tag_solutions.strength(play.player, power, each, held)
+        "healing" if each == "heal" else each: combat.through_ward(
+            play.tables, tag_solutions.strength(play.player, power, each, held), warded
+        )
         for each in AMOUNTS
     }
     parts = [f"{number} {label}" for label, number in amounts.items() if number]
@@ -168,7 +172,7 @@ def power_summary(play: Play, power: Power, held: Held | None = None, tags: bool
     parts += [f"gives {noun(play, 'trait', power.trait)}"] if power.trait else []
     parts += [f"weapon {signed(power.weapon)}"] if isinstance(power, Item) and power.weapon else []
     parts += [f"potency {signed(power.potency)}"] if power.potency and not power.tags else []
-    parts += [_tags(play, power, held)] if tags and power.tags else []
+    parts += [_tags(play, power, held)] if power.tags and fight is None else []
     parts += [f"quality {held.quality}%"] if held and held.quality != 100 else []
     return ", ".join(parts)
 

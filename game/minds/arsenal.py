@@ -108,8 +108,8 @@ def resources(play: Play, fight: Fight, fighter: Fighter, person: Person, lavish
 
 
 def strongest(person: Person, powers: list[Resource], amount: Amount) -> list[Resource]:
-    """Those that heal, or those that shield, with whichever does most first."""
-    fitting = [each for each in powers if getattr(each.power, amount)]
+    """Those that heal, or that shield, within a turn. Whichever does most comes first."""
+    fitting = [each for each in powers if getattr(each.power, amount) and each.turns <= 1]
     return sorted(fitting, key=lambda each: -tag_solutions.strength(person, each.power, amount))
 
 

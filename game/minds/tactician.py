@@ -87,7 +87,8 @@ def best_moves(play: Play, fight: Fight) -> list[Action]:
         for place, plan in enumerate(_distinct(play, Planner(play, fight, me, foe, powers, fussy=False), powers))
     ]
     clever = [next(each) for _, each in groupby(tricks(play, fight, me), key=itemgetter(-1))][:2]
-    shields = strongest(person, powers, "shield") if not me.shield and me.at in windups.danger(play, fight) else []
+    exposed = not me.shield and me.at in windups.danger(play, fight)
+    shields = [each for each in strongest(person, powers, "shield") if exposed and not each.turns]
     aid = fighting.first_aid(play, fight, me, person, powers) or fighting.aid(play, me, me, shields)
     extras = filter(None, (aid, _leap(play, fight, me)))
     return list(dict.fromkeys([*clever, *extras, *(action for *_, action in sorted(ranked))]))

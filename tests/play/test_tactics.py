@@ -1,6 +1,6 @@
 import pytest
 
-from game.activities.combat import battlefield, field, windups
+from game.activities.combat import battlefield, field, notes, windups
 from game.text.page import as_text
 from game.world.frames import Fight
 from tests.play.table import encounter
@@ -14,6 +14,8 @@ spells:
   - {id: nudge, name: Nudge, ap: 1, push: 2, range: 9}
   - {id: douse, name: Douse, ap: 1, status: wet, range: 9}
   - {id: clog, name: Clog, ap: 1, slow: 3, range: 9}
+  - {id: hop, name: Hop, ap: 1, blink: 5}
+  - {id: lid, name: Lid, ap: 1, shield: 9, tags: ward}
 """
 SLAM = "windups: [{by: ram, name: a slam, area: 0, damage: 9, spoiled_by: wet}]"
 
@@ -119,3 +121,14 @@ def test_enough_damage_in_one_turn_breaks_a_wind_up(start):
     t.do("attack", "ram 1", dice=[19, 1])
     assert "unless dealt 5 damage first" in screen(t)
     assert t.do("attack", "ram 1", dice=[19, 1]).told("broken") and not t.do("pass").told("unleashes")
+
+
+def test_auto_leaps_towards_the_aim_when_that_is_cheaper_than_running(start):
+    t = on(start, "post", "@.....*#e", "aim: {kind: work, text: Go., things: [tap], rounds: 1}")
+    t.me.spells["hop"] = ""
+    assert t.do("auto", "turn").told("blinked") and t.result == "win"
+
+
+def test_the_menu_shows_a_shield_as_the_ward_leaves_it(start):
+    t = on(start, "post", "@e", "warded: true")
+    assert notes.aimed("cast", t.play, "lid", "player") == "1 AP; 3 shield"

@@ -19,8 +19,8 @@ def threat(play: Play, fight: Fight, foe: Fighter) -> str:
     harm = [f"{combat.damage(play.tables, windup.damage, warded=fight.warded)} damage"] * bool(windup.damage)
     harm += [names.noun(play, "element", windup.element)] * (windup.element != "none")
     harm += [names.noun(play, "status", each) for each in windup.status] + [f"push {windup.push}"] * bool(windup.push)
-    spoilers = " or ".join(names.noun(play, "status", each) for each in windup.spoiled_by)
-    ways = [f"given {spoilers}"] * bool(spoilers)
+    spoilers = [names.noun(play, "status", each) for each in windup.spoiled_by]
+    ways = [f"given {names.listed(spoilers, 'or')}"] if spoilers else []
     ways += [f"dealt {windup.broken_by - foe.intent.damage_taken} damage first"] * bool(windup.broken_by)
     text = f"will land {windup.name} on {names.listed(caught) if caught else 'empty ground'} ({', '.join(harm)})"
     return f"{text}, unless {', or '.join(ways)}" if ways else text

@@ -81,7 +81,7 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     route = [] if held else actions.casting_route(play, power, target)
     price, at = _with_walk(route, price), route[-1][0].squares[-1] if route else None
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
-        return f"{price}; {power_summary(play, power, held, tags=False)}{_trick(play, power, target, at)}"
+        return f"{price}; {power_summary(play, power, held, play.top(Fight))}{_trick(play, power, target, at)}"
     extras = "".join(f", {noun(play, 'status', status)}" for status in power.status) + ", area" * bool(power.area)
     extras += f", slows by {power.slow} AP" if power.slow else ""
     extras += f", gives {noun(play, 'trait', power.trait)}" if power.trait else ""

@@ -74,7 +74,7 @@ def _growth(evidence: Evidence, bot: str) -> dict[str, list[float]]:
 
 
 def _asked_for(evidence: Evidence) -> Iterator[tuple[str, str]]:
-    """Spells, items and skills that opened something which was seen, or that do their work by being carried."""
+    """Spells, items and skills that opened something seen, work by being carried, or are cast only by foes."""
     graph, content, used = evidence.graph, evidence.content, evidence.tally["used"]
     sections = {"knows": "spells", "has": "items", "skill": "skills"}
     for route in evidence.tally["seen"]:
@@ -85,6 +85,13 @@ def _asked_for(evidence: Evidence) -> Iterator[tuple[str, str]]:
             yield "items", item.id
     yield from (("items", each.item) for each in graph.outcomes.values() if isinstance(each, Secret) and each.item)
     yield from (("skills", each.skill) for each in content.spells.values() if each.skill and used["spells", each.id])
+    for encounter in content.encounters.values():
+        foes = (content.creatures[name] for name in encounter.foes if name in content.creatures)
+        for spell in (spell for foe in foes for spell in foe.spells):
+            if ("encounters", encounter.id) in evidence.tally["seen"] and ("spells", spell) not in evidence.tally[
+                "had"
+            ]:
+                yield "spells", spell
     for craft in content.crafts.values():
         made = (item for recipe in content.recipes.values() if recipe.craft == craft.id for item in recipe.makes)
         if any(used["items", item] for item in made):

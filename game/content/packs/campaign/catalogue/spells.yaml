@@ -208,8 +208,8 @@ spells:
      text: "Gives a thing's true weight, less the wrapping. Never cast it on an aunt."}
   - {id: cleave, name: Cleave, tags: break, potency: 3, rating: 7, ap: 3, damage: 8, range: 1, skill: destruction,
      share: 30, components: [rap, flick], text: "Finds the line along which something has always wanted to come apart."}
-  - {id: mortar, name: Mortar, tags: [mend, shape], potency: 3, works_on: stone, rating: 8, ap: 7, turns: 2, shield: 22,
-     range: 1, skill: artificing, share: 70, components: [bulwark, patch],
+  - {id: mortar, name: Mortar, tags: [mend, shape], potency: 3, works_on: stone, rating: 8, ap: 11, turns: 1,
+     shield: 22, range: 1, skill: artificing, share: 70, components: [bulwark, patch],
      text: "Puts the cling of cold porridge into a cracked stone, or a coat. It is the best use yet found for porridge."}
   - {id: lead_boots, name: Lead Boots, tags: bind, potency: 4, works_on: [people, beasts, machines, stone], element: darkness,
      rating: 9, ap: 4, slow: 6, range: 5, skill: alchemy, components: [hitch, drag, toss],
@@ -303,8 +303,8 @@ spells:
   - {id: nine_tonnes, name: Nine Tonnes, tags: [break, bind], potency: 5, rating: 14, ap: 8, turns: 1, damage: 18,
      slow: 4, range: 5, skill: destruction, share: 60, components: [wallop, rap, hitch, toss],
      text: "The Alderman remembers what it weighed. For one second, so does somebody else."}
-  - {id: leifs_feint, name: Leif's Feint, tags: illusion, potency: 4, element: flames, rating: 9, ap: 7, damage: 11,
-     range: 5, skill: destruction, share: 40, components: [ember, rap, mimicry, toss],
+  - {id: leifs_feint, name: Leif's Feint, tags: illusion, potency: 4, element: flames, rating: 9, ap: 8, damage: 14,
+     range: 5, skill: destruction, share: 50, components: [ember, rap, flick, mimicry, toss],
      text: "You appear to trip over your own feet, and fire on the way down. It may have begun as an accident."}
   - {id: forty_winks, name: Forty Winks, tags: [calm, sway], potency: 3, works_on: [people, beasts], element: darkness,
      rating: 7, ap: 5, slow: 2, range: 5, skill: infusion, components: [hush, gall, drag, toss],
