@@ -1,8 +1,9 @@
 """Answering a question from what the game can already show: a description, a notice, a rule or a line of its text."""
 
 from game.activities.campus import campus
-from game.console import likeness, responses, unanswered
+from game.console import responses, unanswered
 from game.console.gist import Gist, root
+from game.console.likeness import Likeness
 from game.console.meaning import Fit
 from game.console.readings import Answer, Reading, Run
 from game.console.sights import sentences
@@ -44,11 +45,13 @@ def _notice(play: Play, kind: str, name: str) -> Answer:
 
 def _option(wordings: Wordings, gist: Gist) -> Answer | None:
     """What the list says of the option that is asked about."""
-    entries = [] if wordings.free else [each for each in wordings.prompt.menu.entries if each.note]
-    asked = [each for each in entries if gist.roots_of(each.label) & set(map(root, gist.content))]
-    if wordings.game.activity != "enrolment" or not (found := likeness.closest(gist, asked or entries)):
+    if wordings.game.activity != "enrolment":
         return None
-    return Answer([Para(stopped(headed(each.label, each.note))) for each in found])
+    menu = wordings.prompt.menu
+    noted = menu._replace(entries=[each for each in menu.entries if each.note])
+    asked = Gist(wordings.lexicon, tuple(gist.content) or gist.typed)
+    found = [noted.entries[each.option.number] for each in Likeness(asked, noted).best]
+    return Answer([Para(stopped(headed(each.label, each.note))) for each in found]) if found else None
 
 
 def _described(wordings: Wordings, words: tuple[str, ...]) -> Reading | None:

@@ -15,7 +15,7 @@ from game.console.interpreter import Interpreter
 from game.console.parser import is_whole
 from game.console.prompt import Prompt
 from game.console.queries import QUERIES, Query, retold
-from game.console.readings import Answer, Puzzled, Reading, Run, Several, Which, is_sure
+from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_sure
 from game.console.views import lookup, term
 from game.content.phrases import CONTROL, folded
 from game.content.problems import Refused
@@ -229,6 +229,9 @@ class Console:
             raise Refused(reading.message)
         if isinstance(reading, Which):
             return self._which(reading)
+        if isinstance(reading, Meant):
+            reply = self.act(reading.action)
+            return reply._replace(page=[Para(f"({reading.label})", "dim"), *reply.page])
         if isinstance(reading, Several):
             return self._in_turn(reading.lines)
         if isinstance(reading, Answer):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.console import cautions, meaning, patterns
 from game.console.gist import Gist, root
 from game.console.meaning import Fit
+from game.console.parser import is_whole
 from game.console.patterns import Words
-from game.console.readings import Answer, Puzzled, Reading, Which, is_action, is_sure
+from game.console.readings import Answer, Meant, Puzzled, Reading, Which, is_action, is_sure
 from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
 from game.content.phrases import folded
@@ -79,15 +80,39 @@ class Cues:
         self.names = {**wordings.names, **{kind: tuple(name.split()) for kind, name in kinds.items()}, **extra}
         index, grams = wordings.game.campaign.derived(_rules), gist.grams
         heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
+        self._words: dict[str, set[str]] = defaultdict(set)
+        """The roots that each cue has matched."""
         ranks: dict[str, tuple[int, bool, bool, int]] = {}
         for rule in (rule for gram in grams for rule in index.get(gram, ())):
             timely = not rule.cue.during or not wordings.during.isdisjoint(rule.cue.during)
             if rule.where in heard and timely and not any(part.isdisjoint(grams) for part in rule.parts):
                 words = sum(max(map(_weight, part & grams)) for part in rule.parts)
+                self._words[rule.cue.id].update(*(gram.split() for part in rule.parts for gram in part & grams))
                 rank = words, bool(rule.cue.during), rule.where == "asked", -rule.order
                 ranks[rule.cue.id] = max(rank, ranks.get(rule.cue.id, rank))
         cues = self.play.content.cues
         self._matched = [(ranks[name][0], cues[name]) for name in sorted(ranks, key=ranks.__getitem__, reverse=True)]
+
+    def enough(self) -> Meant | None:
+        """What the best cue means, if the line has nothing else but names for its slots."""
+        cue = next((cue for _, cue in self._matched if cue.during and not cue.last), None)
+        found = self._reading(cue) if cue and cue.enough and not self.gist.is_question else None
+        if not (cue and isinstance(found, Which) and found.doubted and not found.candidates[1:]):
+            return None
+        wordings, gist, action = self.wordings, self.gist, found.candidates[0]
+        verb, entries = wordings.game.verbs.get(action[0]), wordings.prompt.menu.entries
+        if not (verb and is_whole(verb, action)) or (verb.implied == "part" and entries[2:]):
+            return None
+        said = self._words[cue.id] | gist.roots_of(wordings.lexicon.command(action))
+        rivals = (self._words[other.id] for _, other in self._matched if other.during and other.means)
+        fillers = {*gist.lists.of_kind["filler"], *gist.lists.of_kind["slight"]}
+        telling = [word for word in gist.content if word not in fillers]
+        telling += [word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no")]
+        if not said.issuperset(map(root, telling)) or any(each - said - {"^", "$"} for each in rivals):
+            return None
+        label = next((each.label for each in entries if each.action == action), "")
+        costly = cautions.spends_time(wordings.game, action)
+        return None if costly else Meant(action, label or names.capital(wordings.lexicon.command(action)))
 
     def strong(self) -> Reading | None:
         return self._first(cue for words, cue in self._matched if words >= STRONG and not cue.last)

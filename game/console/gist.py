@@ -27,8 +27,6 @@ class WordLists(NamedTuple):
 
     of_kind: dict[str, list[str]]
     empty: frozenset[str]
-    alike: dict[str, set[str]]
-    """For each root, the roots of the words that say much the same, a stock verb's other words among them."""
 
 
 @lru_cache(maxsize=8192)
@@ -43,17 +41,10 @@ def root(word: str) -> str:
 
 def word_lists(campaign: Campaign) -> WordLists:
     of_kind: dict[str, list[str]] = defaultdict(list)
-    alike: dict[str, set[str]] = defaultdict(set)
-    groups = [(verb.id, *verb.also) for verb in campaign.content.verbs.values()]
     for each in campaign.content.word_lists.values():
         of_kind[each.kind] += map(folded, each.words)
-        groups += [each.words] * (each.kind == "alike")
-    for group in groups:
-        roots = {root(word) for word in map(folded, group) if " " not in word}
-        for word in roots:
-            alike[word] |= roots
     empty = meaning.LITTLE.union(meaning.PREPOSITIONS, of_kind["empty"], of_kind["question"], of_kind["negative"])
-    return WordLists(of_kind, empty, dict(alike))
+    return WordLists(of_kind, empty)
 
 
 class Found(NamedTuple):
@@ -81,6 +72,12 @@ class Gist:
         starts = [*range(min(opening, _LEAD_IN) + 1), *(n for n, word in enumerate(self.typed, 1) if word[-1] in ",.!")]
         asks = (self.opens_with("question", n) and not (n and self.words[n - 1] in _SUBJECTS) for n in starts)
         return self.typed[-1].rstrip("\"'”").endswith("?") or any(asks)
+
+    @property
+    def proposes(self) -> bool:
+        """Whether it may be a guess or a polite wish, if it is a question: `is it the crown?`, `can I pay?`."""
+        opening = next((word for word in self.words if word.startswith(("wh", "how"))), "")
+        return not opening or self.words[1:2] == ("about",) or self.words[:2] == ("what", "if")
 
     @cached_property
     def denies(self) -> bool:

@@ -2,17 +2,19 @@
 
 from functools import cached_property
 
-from game.console import answers, cues, hearing, likeness, meaning, patterns, responses, spelling, unanswered
+from game.console import answers, cues, hearing, meaning, patterns, responses, spelling, unanswered
 from game.console.cues import Cues
 from game.console.gist import Gist, root
 from game.console.hearing import Hearing
+from game.console.likeness import Grade, Likeness, yes_and_no
 from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
-from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_action
+from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_action
 from game.console.views import lookup
 from game.console.wordings import Tried, Wordings
 from game.content.grammar import uncapitalised
 from game.content.phrases import folded
+from game.text.menu import Menu
 from game.text.page import Para
 from game.world import frames
 from game.world.events import Action
@@ -21,6 +23,9 @@ _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours", "im": "you're"}
 _LONGEST_ECHO = 9
+_LOOKING = ("x", "examine", "odds")
+_PASSAGE = 5
+"""How many of the latest paragraphs may lend their nouns to a line."""
 
 
 class Guess:
@@ -33,7 +38,14 @@ class Guess:
 
     @cached_property
     def cues(self) -> Cues:
-        return Cues(self.wordings, self.gist, likeness.yes_and_no(self.wordings.lexicon, self.gist, self.entries))
+        return Cues(self.wordings, self.gist, yes_and_no(self.gist, self.entries))
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        """A fight lists only a few of its commands, and a keyword may be anything, so those are left to the cues."""
+        listed = self.entries and not isinstance(self.game.frame, frames.Fight | frames.Keyword)
+        menu = self.wordings.prompt.menu if listed else Menu([], [])
+        return Likeness(self.gist, menu, self.wordings.attention.paragraphs[:_PASSAGE])
 
     @cached_property
     def _verb_at(self) -> int | None:
@@ -50,20 +62,23 @@ class Guess:
 
     def best(self) -> Reading:
         """The first that there is, from the surest sign of what was meant to the faintest."""
+        if option := self._option(Grade.WHOLE):
+            return option if isinstance(option, Meant) else self.cues.enough() or option
         plain, as_typed = self._plain(), self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
-            return self._written() or (self._option(1) if self.wordings.in_scene else None) or as_typed
+            return self._written() or (self._option() if self.wordings.in_scene else None) or as_typed
         return (
             unanswered.not_on_offer(self.sights, self.typed)
+            or (self.cues.enough() if not self.wordings.free else None)
             or self._doubt()
-            or self._option(likeness.ONE_WORD + 1)
+            or self._option(Grade.LIKELY)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
             or self._written()
             or self.cues.strong()
             or (self._answer() if self._wants_to_know else None)
-            or self._option(1)
+            or self._option()
             or (plain if self._is_apt(plain) else None)
             or (self._corrected() if isinstance(plain, Puzzled) else None)
             or self._gathered()
@@ -93,11 +108,9 @@ class Guess:
         if not self.talking:
             return None
         replies = [entry for entry in self.entries if entry.action[0] == "reply"]
-        if not self.gist.named and (found := likeness.suggested(likeness.closest(self.gist, replies, 3))):
-            return found
         if not (address := hearing.aloud(self.wordings, self.gist, plainly=False)):
             return None
-        names = likeness.yes_and_no(self.wordings.lexicon, self.gist, replies)
+        names = yes_and_no(self.gist, replies)
         heard = Hearing(self.wordings, address)
         heard.cues.names |= names
         commanding = self._verb_at == 0 and self.gist.words[0] in self.game.verbs
@@ -111,7 +124,7 @@ class Guess:
         if not (for_anybody and address and self.wordings.free) or about_something:
             return None
         heard = Hearing(self.wordings, address)
-        heard.cues.names |= likeness.yes_and_no(self.wordings.lexicon, self.gist, self.entries)
+        heard.cues.names |= yes_and_no(self.gist, self.entries)
         return heard.cues.strong() or (None if isinstance(found, Run) else heard.cues.weak())
 
     def instead_of_text(self, action: Action) -> Reading:
@@ -132,24 +145,39 @@ class Guess:
             return next((each for each in [self.tried[self.typed]] if isinstance(each, Which)), None)
         return next((each for each in self.tried.values() if isinstance(each, Which)), None)
 
-    def _option(self, least: int) -> Which | None:
-        """The options that are most like the line. Merely sensing a thing, or asking of it, is not acting on it."""
-        gist, entries = self.gist, self.entries
+    def _option(self, least: Grade = Grade.FAINT) -> Reading | None:
+        """The options that are most like the line. Doing something else to an option's noun is not choosing it."""
+        like = self.likeness
+        if like.grade < least or like.grade == Grade.SURE or like.has_verb:
+            return like.reading(least)
         verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
-        acts = [gist.words[self._verb_at]] if self._verb_at is not None else []
-        if any(verb.sense for verb in verbs) or (verbs and self.game.activity in ("combat", "conversation")):
-            entries = [each for each in entries if likeness.worth(gist, each._replace(note=""), acts)]
-        elif self._wants_to_know and least > 1:
-            entries = [each for each in entries if "?" in each.label or each.label.startswith("Ask")]
-        found = likeness.closest(gist, entries, least)
-        astray = verbs and found and least == 1 and not any(likeness.worth(gist, each, acts) for each in found)
-        return likeness.suggested(found, self._echo() if astray and self.wordings.in_scene else "")
+        senses = any(verb.sense for verb in verbs) and not isinstance(self._plain(), Puzzled)
+        if senses or (self.talking and (verbs or like.grade == Grade.FAINT)):
+            return None
+        astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
+        return like.reading(least, self._echo() if astray else "")
+
+    def instead(self, found: Reading) -> Reading | None:
+        """The option that a line puts in other words, where it also spells a command: `save the jug`."""
+        like, command = self.likeness, self.gist.words[0] in self.wordings.commands
+        if is_action(found) and (not self.talking or found in (each.action for each in self.entries)):
+            return None
+        if (command and not self.typed[1:]) or self.gist.words[0] in _LOOKING or found == Run("", self.gist.words[-1]):
+            return None
+        if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
+            return like.reading(Grade.LIKELY)
+        remark = isinstance(found, Answer) and not (found.about and found.about.text)
+        if remark and like.grade != Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
+            return meant
+        if like.grade == Grade.SURE or remark or (like.has_verb and like.grade == Grade.WHOLE):
+            return like.reading(Grade.LIKELY if like.has_verb and not self.talking else Grade.WHOLE)
+        return None
 
     def _answer(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist
         guessing = self.game.activity in ("class", "exam") and wordings.in_scene and not gist.words[0].startswith("wh")
         return (
-            (self._option(likeness.ONE_WORD) if guessing else None)
+            (self._option() if guessing else None)
             or answers.by_name(wordings, gist)
             or self.cues.weak()
             or answers.by_word(wordings, gist)
@@ -160,7 +188,7 @@ class Guess:
     def _written(self) -> Reading | None:
         """A phrase's own text, or the game's refusal of a command that it understood."""
         found = (each for each in self.tried.values() if isinstance(each, Answer) or _is_refusal(each))
-        return next(found, None) if self.wordings.free or not self._option(1) else None
+        return next(found, None) if self.wordings.free or not self._option() else None
 
     def _plain(self) -> Reading:
         """A stock answer, or the most telling complaint."""
@@ -205,8 +233,9 @@ class Guess:
     def _corrected(self) -> Reading | None:
         """The line with its typos mended."""
         wordings, campaign = self.wordings, self.game.campaign
-        known = campaign.derived(cues.every_root).union(self.gist.lists.alike)
-        if not (odd := [word for word in self.gist.content if root(word) not in known or not self.typed[1:]]):
+        known, thesaurus = campaign.derived(cues.every_root), self.likeness.thesaurus
+        strange = [word for word in self.gist.content if root(word) not in known and not thesaurus.knows(word)]
+        if not (odd := strange if self.typed[1:] else self.gist.content):
             return None
         slots = [lookup.ANYTHING, *(slot for verb in self.game.verbs.values() for slot in verb.slots[:1])]
         texts = [text for slot in slots if slot.domain for text in wordings.lexicon.spelled(slot).values()]
@@ -219,7 +248,7 @@ class Guess:
             tried: Tried = {}
             found = wordings.understood(line, tried)
             guess = Guess(wordings, tried)
-            found = found or guess._doubt() or guess._option(1) or guess._written()
+            found = found or guess._doubt() or guess._option() or guess._written()
             found = found or (guess._answer() if guess.gist.is_question else None) or guess._plain()
             if isinstance(found, Answer):
                 return found._replace(page=[Para(f"({' '.join(line)})", "dim"), *found.page])

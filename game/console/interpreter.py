@@ -25,11 +25,13 @@ class Interpreter:
     def read(self, typed: Words) -> Reading:
         tried: Tried = {}
         if several := self._several(typed):
-            return several
+            return Guess(self.wordings, {typed: several}).instead(several) or several
         found = self.wordings.understood(typed, tried) or self._listed(typed)
         guess = Guess(self.wordings, tried)
         if not found:
             return hearing.narrowed(self.wordings, guess.best())
+        if option := guess.instead(found):
+            return option
         paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
         if paraphrased and (speech := guess.as_speech(found)):
             return speech

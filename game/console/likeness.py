@@ -1,64 +1,284 @@
-"""Which of the listed options a line resembles, when it is no part of any label."""
+"""Which of the options in hand a line puts in other words, and how surely."""
 
-from game.console.gist import Gist, root
-from game.console.lexicon import Lexicon
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cached_property
+from itertools import dropwhile
+from typing import NamedTuple
+
+from game.console import cautions, meaning
+from game.console.gist import Gist
+from game.console.options import Option, options
+from game.console.parser import EVERY_WORD
 from game.console.patterns import Words
-from game.console.readings import Which
-from game.text.menu import MenuLine
+from game.console.readings import Meant, Puzzled, Reading, Which
+from game.console.thesaurus import FILLER, FULL, NEAR, SAME, SLIGHT, Term, Thesaurus, is_slight, likeness
+from game.content.phrases import folded
+from game.text.menu import Menu, MenuLine
+from game.world import frames
 
-_LABEL, _ALIKE, _NOTE = 4, 3, 2
-"""What a word is worth in an option's label, as another word for one there, and in its note."""
-ONE_WORD = _LABEL
-_PREFIX = 5
-"""A word at least this long is related to those that begin with it: fright, frighten."""
+_CLOSE = 0.3
+"""An option that scores within this of the best is asked about with it."""
+_CONTRARY = -0.7
+"""What a word counts for when it says the opposite of one in the label."""
+_LEAST = 0.4
+_FRAMING = ("say", "tell", "ask", "answer", "reply")
+"""In a conversation, these and the other person's name come before the words that are said."""
+_MOST_ASKED = 3
 
 
-def _has(roots: set[str], word: str) -> bool:
-    return word in roots or any(
-        min(len(word), len(each)) >= _PREFIX and (each.startswith(word) or word.startswith(each)) for each in roots
+class Grade(IntEnum):
+    NONE = 0
+    FAINT = 1
+    """A word or so in common."""
+    LIKELY = 2
+    """Most of the line."""
+    WHOLE = 3
+    """All of the line, and more than one word: this is likelier than any command that it also spells."""
+    SURE = 4
+
+
+class Pair(NamedTuple):
+    """A typed term, and the option's term that is most like it. `place` is that term's in the label, if it has one."""
+
+    typed: Term
+    known: Term | None = None
+    likeness: float = 0
+    place: int | None = None
+
+
+class Match(NamedTuple):
+    option: Option
+    pairs: list[Pair]
+    score: float
+    denied: bool
+    """The line has the option's words, but negates them."""
+
+
+class Likeness:
+    """One line against one menu. `passage` is what the player has just been told."""
+
+    def __init__(self, gist: Gist, menu: Menu, passage: Sequence[str] = ()) -> None:
+        self.gist, self.menu, self.passage, self.game = gist, menu, passage, gist.lexicon.game
+        self.thesaurus = self.game.campaign.derived(Thesaurus)
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        """In a line of nothing but fillers, the fillers are what is meant."""
+        terms = self.thesaurus.terms(" ".join(self.gist.typed))
+        if isinstance(frame := self.game.frame, frames.Talking):
+            framing = {*_FRAMING, folded(self.game.play.person(frame.who).called)}
+            terms = list(dropwhile(lambda each: each.word in framing, terms))
+        if any(each.weight > FILLER for each in terms):
+            return terms
+        return [each._replace(weight=SLIGHT * bool(each.weight)) for each in terms]
+
+    # Scoring
+
+    def _pair(self, typed: Term, option: Option) -> Pair:
+        best = Pair(typed)
+        for worth, terms in option.wordings:
+            for place, known in enumerate(terms):
+                if (alike := likeness(typed, known) * worth) > best.likeness:
+                    best = Pair(typed, known, alike, place if terms is option.label else None)
+        if best.likeness < SAME and typed.weight > FILLER:
+            opposite = next((each for each in option.label if self.thesaurus.opposes(typed, each)), None)
+            if opposite:  # "don't go" is "stay"
+                return Pair(typed, opposite, _CONTRARY if typed.negated == opposite.negated else NEAR)
+        if best.known and best.known.negated != typed.negated and typed.weight > FILLER:
+            return best._replace(likeness=-best.likeness if typed.negated else best.likeness / 2)
+        return best
+
+    def _match(self, option: Option) -> Match:
+        pairs = [self._pair(each, option) for each in self.terms]
+        counted = [(each.likeness, max(each.typed.weight, FILLER) / (1 + each.typed.aside)) for each in pairs]
+        score = sum(alike * weight for alike, weight in counted)
+        denied = score < 0 and any(each.typed.negated and each.likeness <= -SAME for each in pairs)
+        verb = _verb(pairs)
+        if verb and verb.place == _verb_place(option) and not option.is_name:
+            score += verb.likeness * verb.typed.weight / 2
+        return Match(option, pairs, score + _CLOSE * _coverage(option, pairs), denied)
+
+    @cached_property
+    def _matches(self) -> list[Match]:
+        """Best first. A question can be only an option that asks something, or a guess at an answer."""
+        found = options(self.gist, self.menu, self.thesaurus)
+        if self.gist.is_question and not self.gist.proposes:
+            found = [each for each in found if each.asks]
+        return sorted(map(self._match, found), key=lambda each: -each.score)
+
+    @cached_property
+    def best(self) -> list[Match]:
+        """The best match, and any that are nearly as good."""
+        top = self._matches[0].score if self._matches else 0
+        if top < _LEAST or not any(_counts(each) for each in self._matches[0].pairs):
+            return []
+        return [each for each in self._matches if each.score > top - _CLOSE]
+
+    # Grading
+
+    @cached_property
+    def _told(self) -> list[Term]:
+        return self.thesaurus.terms(". ".join(self.passage))
+
+    def _is_prop(self, term: Term) -> bool:
+        """Whether a noun of the line is one that the passage has just used."""
+        return bool(term.before) and any(likeness(term, each) >= SAME for each in self._told)
+
+    def _left_over(self, match: Match) -> list[Term]:
+        """The line's words that the option does not account for."""
+        return [each.typed for each in match.pairs if each.likeness < NEAR and each.typed.weight > FILLER]
+
+    def _is_contradicted(self, match: Match) -> bool:
+        """Whether a word is negated, is an opposite, or is more like another option."""
+        rivals = [each.pairs for each in self._matches if each is not match]
+        for place, pair in enumerate(match.pairs):
+            negates = not pair.typed.weight and not any(each.negated for each in match.option.label)
+            if negates or pair.likeness < 0 or (pair.known and pair.known.negated != pair.typed.negated):
+                return True
+            rival = max((each[place].likeness for each in rivals), default=0)
+            if pair.typed.weight == FULL and pair.likeness < SAME <= rival:
+                return True
+        return False
+
+    def _is_sure(self, match: Match) -> bool:
+        """Whether the line says what the option does, and nothing else."""
+        option, same = match.option, [each for each in match.pairs if each.likeness >= SAME]
+        if self.best[1:] or self._is_contradicted(match) or not any(map(_counts, same)):
+            return False
+        if len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD:
+            return False
+        said = {each.place for each in same}
+        unsaid = [each for place, each in enumerate(option.label) if place not in said]
+        named = any(each.place is None and each.typed.weight == FULL for each in same)
+        if any(meaning.turns(each.word) and each.weight for each in unsaid if not each.negated) and not named:
+            return False
+        others = [each.typed for each in match.pairs if each.likeness < SAME and not each.typed.aside]
+        others = [each for each in others if each.weight > FILLER]
+        complete = all(each.weight < FULL for each in unsaid)
+        if option.is_name:
+            return all(is_slight(each) or (self._is_prop(each) and complete) for each in others)
+        if not all((complete or named) and (self._is_prop(each) or is_slight(each)) for each in others):
+            return False
+        if option.costly and any(each.likeness < 1 for each in same):
+            return False
+        return named or (_has_the_verb(option, same) and _is_in_order(option, same) and not _drops(option, same))
+
+    @cached_property
+    def grade(self) -> Grade:
+        if not self.best:
+            return Grade.FAINT if self._others else Grade.NONE
+        match = self.best[0]
+        if self._is_sure(match):
+            return Grade.SURE
+        left = [each for each in self._left_over(match) if not each.aside]
+        matched = [each for each in match.pairs if _counts(each)]
+        if matched[1:] and not any(each.weight == FULL and not self._is_prop(each) for each in left):
+            return Grade.WHOLE if self.terms[0] not in left else Grade.LIKELY
+        weight = sum(each.weight for each in left if not self._is_prop(each))
+        most = weight < sum(each.typed.weight for each in matched) or _coverage(match.option, match.pairs) > NEAR
+        return Grade.LIKELY if most else Grade.FAINT
+
+    @cached_property
+    def _others(self) -> list[Option]:
+        """What is left, if the line only says which option it does not want."""
+        return [each.option for each in self._matches if not each.denied] * any(m.denied for m in self._matches)
+
+    @property
+    def has_verb(self) -> bool:
+        """Whether the first word that matters is one that the best option has too."""
+        verb = _verb(self.best[0].pairs) if self.best else None
+        return verb is not None and verb.likeness >= NEAR
+
+    def reading(self, least: Grade = Grade.FAINT, why: str = "") -> Reading | None:
+        """The option to take, or the question to ask. `why` comes before the question."""
+        if self.grade < least:
+            return None
+        if not self.best:
+            others = sorted((each for each in self._others if not each.lock), key=lambda each: each.number)
+            declining = [each for each in others if each.declines]
+            return Which([each.action for each in (declining if len(declining) == 1 else others)], True)
+        if not (unlocked := [each for each in self.best if not each.option.lock]):
+            option = self.best[0].option
+            return Puzzled(f"'{option.text}' is locked: {option.lock}.") if self.grade > Grade.FAINT else None
+        actions = [_action(each) for each in sorted(unlocked[:_MOST_ASKED], key=lambda each: each.option.number)]
+        if self.grade == Grade.SURE and not cautions.spends_time(self.game, actions[0]):
+            return Meant(actions[0], unlocked[0].option.text)
+        return Which(actions, True, why)
+
+
+def _counts(pair: Pair) -> bool:
+    return pair.likeness >= NEAR / 2 and pair.typed.weight > FILLER
+
+
+def _verb(pairs: list[Pair]) -> Pair | None:
+    """The line's first word that matters."""
+    return next(
+        (each for each in pairs if each.typed.weight > FILLER and (each.known or not is_slight(each.typed))), None
     )
 
 
-def worth(gist: Gist, entry: MenuLine, words: list[str]) -> int:
-    """How much some of a line's words have in common with an option."""
-    label = gist.roots_of(" ".join([entry.label, *gist.lexicon.other_words(entry.action)]))
-    note, alike = gist.roots_of(entry.note), gist.lists.alike
-    total = 0
-    for word in {root(word) for word in words}:
-        others = alike.get(word, set())
-        in_note = _has(note, word) or not others.isdisjoint(note)
-        total += _LABEL if _has(label, word) else _ALIKE if not others.isdisjoint(label) else _NOTE * in_note
-    return total
+def _verb_place(option: Option) -> int:
+    return next((place for place, each in enumerate(option.label) if each.weight > FILLER), 0)
 
 
-def _label(gist: Gist, entry: MenuLine) -> Gist:
-    return Gist(gist.lexicon, tuple(entry.label.split()))
+def _coverage(option: Option, pairs: list[Pair]) -> float:
+    """How much of the label was said, from 0 to 1."""
+    said = {each.place: each.likeness for each in pairs if each.likeness > 0}
+    total = sum(each.weight for each in option.label)
+    return sum(each.weight * said.get(place, 0) for place, each in enumerate(option.label)) / (total or 1)
 
 
-def closest(gist: Gist, entries: list[MenuLine], least: int = 1) -> list[MenuLine]:
-    """Those that have most in common with a line. If the line denies what they say, the others."""
-    scores = [worth(gist, entry, gist.content) for entry in entries]
-    if (most := max(scores, default=0)) < least:
-        return []
-    best = [entry for entry, score in zip(entries, scores, strict=True) if score == most]
-    if gist.denies and not (denials := [entry for entry in best if _is_denial(gist, entry)]):
-        return [entry for entry in entries if entry not in best]
-    return denials if gist.denies else best
+def _action(match: Match) -> tuple[str, ...]:
+    """The option's action, with the spell or item that the line names."""
+    known = [each.known for each in match.pairs if each.likeness >= SAME]
+    counts = {action: sum(each in known for each in terms) for action, terms in match.option.ways}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else match.option.action
 
 
-def _is_denial(gist: Gist, entry: MenuLine) -> bool:
-    return _label(gist, entry).denies or _label(gist, entry).opens_with("declining")
+def _has_the_verb(option: Option, same: list[Pair]) -> bool:
+    """Whether the line has the word that says what is done. What is said to somebody needs most of its words."""
+    places = {each.place for each in same}
+    if option.is_speech:
+        words = {place for place, each in enumerate(option.label) if each.weight > FILLER and place >= option.quote}
+        return 3 * len(words & places) >= 2 * len(words) > 0
+    return _verb_place(option) in places
 
 
-def suggested(entries: list[MenuLine], why: str = "") -> Which | None:
-    return Which([entry.action for entry in entries], True, why) if entries else None
+def _is_in_order(option: Option, same: list[Pair]) -> bool:
+    """`follow Orrin` and `follow Orrin to Tam` are not "Follow Tam to Orrin"."""
+    full = [(each.place, each.typed) for each in same if each.place is not None and each.typed.weight == FULL]
+    if [place for place, _ in full] != sorted(place for place, _ in full):
+        return False
+    said = {place for place, _ in full}
+    for place, typed in full:
+        skipped = any(each.weight == FULL and n not in said for n, each in enumerate(option.label[:place]))
+        led = option.label[place].before
+        if led in meaning.PREPOSITIONS and skipped and typed.before not in meaning.PREPOSITIONS:
+            return False
+        if {led, typed.before} in ({"to", "from"}, {"into", "from"}, {"for", "from"}, {"on", "from"}):
+            return False
+    return True
 
 
-def yes_and_no(lexicon: Lexicon, gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:
+def _drops(option: Option, same: list[Pair]) -> bool:
+    """Whether a word is left out that makes another verb of the label's: hand (over), tell (him to go)."""
+    same = [each for each in same if _counts(each)]
+    unsaid = [each for place, each in enumerate(option.label) if place not in {pair.place for pair in same}]
+    if any(each.word in meaning.PARTICLES for each in unsaid):
+        return True
+    if not same[1:] and same[0].known and same[0].typed.word in same[0].known.head:
+        return True
+    return len(same) < 2 and (option.is_speech or sum(each.weight == FULL for each in unsaid) > (same[0].likeness == 1))
+
+
+def yes_and_no(gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:
     """The commands that YES and NO stand for, where just one option accepts or declines."""
+    lexicon = gist.lexicon
     entries = [entry for entry in entries if entry.action[0] in lexicon.game.verbs and entry.action[1:]]
-    no = [entry for entry in entries if _label(gist, entry).opens_with("declining")]
-    yes = [entry for entry in entries if _label(gist, entry).opens_with("accepting")]
+    labels = [(entry, Gist(lexicon, tuple(entry.label.split()))) for entry in entries]
+    no = [entry for entry, label in labels if label.opens_with("declining")]
+    yes = [entry for entry, label in labels if label.opens_with("accepting")]
     yes = yes or [entry for entry in entries if no and entry not in no]
     sole = {name: found[0] for name, found in (("YES", yes), ("NO", no)) if len(found) == 1}
     return {name: tuple(lexicon.command(entry.action).split()) for name, entry in sole.items()}

@@ -29,12 +29,12 @@ def word_set(words: str) -> frozenset[str]:
 
 ARTICLES = word_set("the a an some my")
 PRONOUNS = word_set("it him her them he she they this that these those")
-_DETERMINERS = ARTICLES | word_set("your his her their its our this that both")
-_PARTICLES = word_set("up down off out away back over aside")
+DETERMINERS = ARTICLES | word_set("your his her their its our this that both")
+PARTICLES = word_set("up down off out away back over aside")
 """After a verb, these make another verb of it: give up, turn down."""
 LITTLE = (
     PRONOUNS
-    | _DETERMINERS
+    | DETERMINERS
     | word_set(
         "to at on in of with from into for by as and or but about if is are was you me i all up off out not no every"
     )
@@ -86,14 +86,14 @@ def of_item(typed: Sequence[str], name: Sequence[str]) -> Fit:
     return max(of_name(typed, name), Fit.EXACT if named else Fit.LOOSE)
 
 
-def _turns(word: str) -> bool:
+def turns(word: str) -> bool:
     return word in _TURNING or word.endswith("less")
 
 
 def _is_noun(label: Sequence[str], place: int) -> bool:
     """Whether a word follows `the` or the like, with at most one adjective between."""
     far, near = ["", "", *label][place : place + 2]
-    openers = _DETERMINERS - PRONOUNS
+    openers = DETERMINERS - PRONOUNS
     return near in openers or (far in openers and near not in LITTLE)
 
 
@@ -107,16 +107,16 @@ def _keeps_meaning(typed: Sequence[str], label: Sequence[str]) -> bool:
             return False
         skipped = label[start:place]
         adjective = _is_noun(label, place) and (not places or len(skipped) <= 2)
-        if not adjective and any(each not in _DETERMINERS and each != "it" for each in skipped):
+        if not adjective and any(each not in DETERMINERS and each != "it" for each in skipped):
             return False
         places.append(place)
     said = {place for place, word in zip(places, typed, strict=True) if word == label[place]}
-    if any(_turns(word) for place, word in enumerate(label) if place not in said):
+    if any(turns(word) for place, word in enumerate(label) if place not in said):
         return False
     tail = label[places[-1] + 1 :]
     if places[0] > 0:
         return not tail or tail[0] in LITTLE
-    return not any(word in _PARTICLES for word in tail)
+    return not any(word in PARTICLES for word in tail)
 
 
 def of_label(typed: Sequence[str], label: Sequence[str]) -> Fit:
@@ -141,7 +141,7 @@ def stems(words: Iterable[str]) -> set[str]:
 
 def without_pointers(words: Sequence[str]) -> tuple[str, ...]:
     """A noun without the `that` or `your` before it."""
-    return tuple(words[1:] if words[1:] and words[0] in _DETERMINERS else words)
+    return tuple(words[1:] if words[1:] and words[0] in DETERMINERS else words)
 
 
 def first_noun(words: Sequence[str]) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from game.world.events import Action
 from game.world.play import Play
 
 EVERY_VERB = {name: verb for flow in reversed(FLOWS.values()) for name, verb in flow.every_verb.items()}
-_EVERY_WORD = {
+EVERY_WORD = {
     *EVERY_VERB,
     *(word for flow in FLOWS.values() for verb in flow.every_verb.values() for word in verb.also),
 }
@@ -253,7 +253,7 @@ class Parser:
             aimed = verb.implied == "name" and verb.slots[1:] and worst > Fit.ALIAS and self._leading(verb, typed)
             loosest = worst if verb.implied == "part" else min(worst, Fit.ALIAS)
             if found := self._with_verb(verb, typed, 99 if aimed else loosest):
-                stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in _EVERY_WORD
+                stray = verb.slots[0].kind == "choice" and len(typed) == 1 and folded(typed[0]) in EVERY_WORD
                 return _doubted(found) if stray and self._is_part(verb, typed) else found
         for verb in self._implied_before("title"):
             found = self._with_verb(verb, typed, 99 if worst == Fit.DOUBTFUL else Fit.ALIAS)
@@ -315,7 +315,7 @@ class Parser:
         free = isinstance(self.game.frame, frames.AtLiberty)
         if word in EVERY_VERB and not EVERY_VERB[word].exists(self.game.play):
             return Puzzled(f"This campaign has no `{word}`. `help` lists its commands.", "verb")
-        if word in _EVERY_WORD:
+        if word in EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."
             return Puzzled(f"You cannot do that just now. {advice}", "moment")
         if starting:

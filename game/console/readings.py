@@ -29,6 +29,13 @@ class Which(NamedTuple):
     """What to say before asking."""
 
 
+class Meant(NamedTuple):
+    """An option that was surely meant, though in other words. Its label is shown before it is taken."""
+
+    action: Action
+    label: str
+
+
 class Puzzled(NamedTuple):
     message: str
     fault: Literal["", "object", "moment", "noun", "verb"] = ""
@@ -56,7 +63,7 @@ class Several(NamedTuple):
 
 
 Parsed = Action | Which | Puzzled
-Reading = Parsed | Answer | Run | Several
+Reading = Parsed | Meant | Answer | Run | Several
 
 
 def is_action(reading: Reading | None) -> TypeGuard[Action]:

@@ -30,7 +30,7 @@ from game.content.schema.school import (
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
 from game.content.schema.talk import Lines, Moment, Talk
 from game.content.schema.values import Counter, Draw, RollTable
-from game.content.schema.words import Cue, Phrase, StockVerb, WordList
+from game.content.schema.words import Cue, Phrase, StockVerb, Synonyms, WordList
 from game.rules.tables import Tables
 
 
@@ -84,6 +84,7 @@ class Content(Struct, kw_only=True):
     tags: dict[str, Tag] = {}
     talks: dict[str, Talk] = {}
     temperaments: dict[str, Temperament] = {}
+    thesaurus: dict[str, Synonyms] = {}
     things: dict[str, Thing] = {}
     threads: dict[str, Thread] = {}
     tips: dict[str, Note] = {}

@@ -71,14 +71,27 @@ class Cue(Part, kw_only=True):
     """After the text, whoever was spoken to says one of their own lines."""
     sure: bool = False
     """What it means is done without asking, unless it takes time."""
+    enough: bool = False
+    """As `sure`, but only if the line has no other word that matters."""
     refuses: bool = False
     last: bool = False
     """It is tried only when everything else has failed."""
 
 
 class WordList(Part, kw_only=True):
-    """Words that play one part in a line. Several lists of one kind add up, except that `alike` lists stay apart."""
+    """Words that play one part in a line. Several lists of one kind add up."""
 
     id: f.Id
-    kind: Literal["question", "empty", "negative", "number", "accepting", "declining", "alike"] = "alike"
+    kind: Literal["question", "empty", "filler", "slight", "reason", "negative", "number", "accepting", "declining"]
     words: tuple[f.Name, ...]
+
+
+class Synonyms(Part, kw_only=True):
+    """Words that stand in for the id, and for one another, when an option is put in other words."""
+
+    id: f.Id
+    words: str = ""
+    """Divided by spaces. `_` joins a phrase."""
+    near: str = ""
+    """These only suggest the option."""
+    opposite: tuple[f.SynonymsId, ...] = ()

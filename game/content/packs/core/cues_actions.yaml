@@ -1,36 +1,5 @@
 # Things that people try, and say, in words that no phrase has.
 cues:
-  # Answering a roll or an offer
-  - {id: c_reroll, words: [reroll/again/another/retry/redo/second_chance/go_for_it/risk_it/do_it/why_not/^yes/^yeah/^sure/^ok/^okay], during: [roll], means: [reroll, roll]}
-  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/live_with/take_the_fail/take_it/^no/^nah/^nope/^skip, dont/not/no reroll/again/bother], during: [roll], means: [accept]}
-  - {id: c_yes, words: [^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$, do/try/take/attempt extra/task], during: [choice], means: ["YES"]}
-  - {id: c_no, words: [^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested], during: [choice], means: ["NO"]}
-  - {id: c_keep_name, words: [thats_fine/is_fine/thats_ok/thats_good/fine_as/dont_care/dont_mind/dont_change/no_thanks/whatever], during: [keyword], text: "Then type 1, and it keeps its name."}
-
-  # In class
-  - {id: c_dont_know, words: [dont_know/do_not_know/no_idea/not_sure/no_clue/dunno/forgot/forgotten/cant_remember], during: [choice], text: "That has never stopped anybody here. Pick whatever looks likeliest: `undo` takes it back."}
-  - {id: c_note, words: [pass/send/write/slip note], during: [class, exam], text: "You get it folded very small, and then {teacher} looks your way. It keeps."}
-  - {id: c_whisper, words: [whisper/chat/talk/ask/nudge neighbour/neighbor/classmate/next_to], during: [class, exam], text: "Your neighbour is staring straight ahead, with the look of somebody who was about to ask you."}
-  - {id: c_excused, words: [toilet/loo/bathroom/excused, leave/escape/sneak/walk/skip class/lesson/room/out], during: [class, exam], text: "{teacher} thinks that it can wait until the end of the lesson."}
-  - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
-
-  # Fights
-  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove], during: [combat, confrontation], means: [attack, move to FOE, move]}
-  - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit wand/magic/spell], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
-  - {id: c_card, words: [card/potion/item/ITEM], during: [combat], means: [use]}
-  - {id: c_hurl, words: [throw/chuck/hurl/lob X], during: [combat], means: [throw]}
-  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/brace/evade], during: [combat, confrontation], means: [dodge, stand]}
-  - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move to FOE, move]}
-  - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from], during: [combat], means: [move away]}
-  - {id: c_cover, words: [cover/hide/behind], during: [combat], means: [move to cover]}
-  - {id: c_safety, words: [safety/safe/out_of_the_way/sidestep], during: [combat], means: [move to safety, move away]}
-  - {id: c_flee, words: [flee/escape/run_away/get_out/leave], during: [combat, confrontation], means: [flee]}
-  - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting], during: [combat, confrontation], means: [yield]}
-  - {id: c_auto, words: [auto/automatic/automatically/for_me/skip_the_fight/skip_fight], during: [combat], means: [auto fight]}
-  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, ^wait], during: [combat], means: [pass]}
-  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on], during: [combat, confrontation], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
-  - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar attack/bite/help/send/fight], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
-
   # The day
   - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}

@@ -1,13 +1,5 @@
 # Questions that newcomers ask of the game, known by a word or two wherever they fall.
 cues:
-  # Enrolling
-  - {id: q_which_student, asked: [best/easiest/beginner/recommend/should/difference/matter/options/choices], during: [enrolment], text: "None of them is wrong, and the note beside each says what it is good for. If in doubt, take the first; `back` and `undo` let you think again."}
-  - {id: q_change_later, asked: [change/switch/stuck/permanent/final later/mind/after/with/it/this], during: [enrolment], text: "Until you sign, `back` takes you to the step before. Whatever you say that you hope for, you may go after anything."}
-  - {id: all_callings, words: [all_of_them/all_of_it/everything/^all$/^both], during: [enrolment], text: "One at a time, for the form's sake. It shuts no doors."}
-  - {id: own_student, words: [create/make/build/design/custom/customise/customize character/student/own/myself, none_of_them/none_of_these/someone_else/somebody_else/my_name_is/^neither], during: [enrolment], means: [choose build your own]}
-  - {id: any_student, words: [random/whichever/surprise_me/you_choose/you_pick/dont_care/dont_mind/not_sure/dont_know/undecided/no_idea/decide_later/default], during: [enrolment], means: [accept], text: "The first will do very well: type 1."}
-  - {id: enrol_yes, words: [looks_good/looks_fine/looks_right/sounds_good/all_good/thats_fine/thats_me/im_ready/im_happy/lets_go/lets_start/sign/take_the_pen/confirm/perfect/^done/^fine/^good$/^great], during: [enrolment], means: [accept]}
-
   # The game itself
   - {id: q_point, asked: [point/aim/goal/purpose/objective/object game/this/my/here/term, how win/beat/finish/complete, ambition/calling/winning], means: [ambitions]}
   - {id: q_next, asked: [what/where supposed/meant/should/ought/next/now do/doing/go/be, anything/something interesting/fun/to_do, what fun/interesting], words: [dont_know_what/dont_know_where/no_idea_what/not_sure_what/im_stuck/am_stuck/im_lost/need_help/help_me/a_hint/some_advice], means: [hint]}

@@ -119,24 +119,9 @@ phrases:
   - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, options]}
   - {id: cancel, typed: [stop, abort], means: [cancel, options]}
   - {id: never_mind, typed: [never mind, nevermind, forget it], means: [cancel], text: Very well. Nothing happens until you choose.}
-  - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
-  - {id: first, typed: [(choose/pick/take) (the) first one/option/choice/answer, the first, choose/pick/option/number one/a], means: ["1"]}
-  - {id: second, typed: [(choose/pick/take) (the) second one/option/choice/answer, the second, choose/pick/option/number two/b], means: ["2"]}
-  - {id: third, typed: [(choose/pick/take) (the) third one/option/choice/answer, the third, choose/pick/option/number three/c], means: ["3"]}
-  - {id: fourth, typed: [(choose/pick/take) (the) fourth one/option/choice/answer, the fourth, choose/pick/option/number four/d], means: ["4"]}
-  - {id: last, typed: [(choose/pick/take) (the) last/bottom one/option/choice/answer], means: [LAST]}
   - {id: pick, typed: [pick/select X], means: [choose X]}
 
   # Giving names
-  - {id: named, during: [enrolment], typed: [my name is X, my names X, call/name me X, i am called X, (i) (want) (to) change/set (my) name to X, rename me (to) X, i want to be called X], means: [name X]}
-  - {id: i_am_called, during: [enrolment], typed: [i am X, im X, (ill/lets) (i) (will/want) (to) be X, play (as) X, (ill/lets) go with X], means: [choose X, name X], quiet: true}
-  - {id: pet_name, during: [enrolment], typed: [(ill/lets) (i) (will/want) (to) call/name/rename (my/the) familiar/pet (to/as) X, call/name it/him/her X, my familiar/pet is called X], means: [call X]}
-  - {id: my_pronouns, during: [enrolment], typed: [my pronouns are X, (i) use X pronouns, change/set (my) pronouns to X], means: [pronouns X]}
-  - {id: a_girl, during: [enrolment], typed: [(i/im) (am) (a) girl/female], means: [choose she, pronouns she]}
-  - {id: a_boy, during: [enrolment], typed: [(i/im) (am) (a) boy/male], means: [choose he, pronouns he]}
-  - {id: keyword, during: [keyword], typed: [(i) (ill/lets/will) (want) (to) call/name it/this X, (i) (ill/lets/will) use/say/choose/pick (the) (word/keyword/name) X, (i) (ill/lets/will) go with/for X, (my/the) word/keyword is X, (my/the) word/keyword will/should be X, (i) (ill/will) cast it with (the) (word) X, how/what about X, make it X, the word X], means: [keyword X]}
-  - {id: once_more, during: [roll], typed: [(yes/yeah/ok) (lets) reroll/retry (it/that), have another go/try], means: [reroll]}
-  - {id: let_stand, during: [roll], typed: [(i/ill/no) accept/keep/leave (it/that), let it go/stand/be], means: [accept]}
 
   # In class
   - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help], text: "You get your hand half up. What comes of it depends on what you choose next; `hint` has a suggestion."}

@@ -34,44 +34,12 @@ word_lists:
     words: ["no", say no, not, leave, decline, refuse, walk away, walk on, walk past, go back, back away, back out, let it,
       stay out, keep out, sit out, sit it out, ignore, do nothing, pass, another time, come back, turn back, slip away]
 
-  # Words that stand in for one another when an option is put in other words
-  - {id: asking, words: [ask, question, enquire, inquire, quiz]}
-  - {id: telling, words: [tell, say, explain, mention, report, answer, reply, announce, point]}
-  - {id: confessing, words: [confess, admit, own, truth, honest, apologise, sorry]}
-  - {id: lying, words: [lie, fib, bluff, pretend, deny, invent, fake, trick]}
-  - {id: helping, words: [help, assist, aid, rescue, save, offer, volunteer, lend]}
-  - {id: comforting, words: [comfort, console, reassure, calm, soothe, cheer, kind, nice, sympathise, hug]}
-  - {id: leaving, words: [leave, exit, away, escape, flee, retreat, run, ignore, skip, decline]}
-  - {id: waiting, words: [wait, stay, remain, watch, stand]}
-  - {id: looking, words: [look, inspect, examine, study, check, watch, peek, peer, investigate, search, observe]}
-  - {id: fetching, words: [fetch, bring, get, grab, take, seize, snatch, catch, retrieve, carry, reach]}
-  - {id: lifting, words: [lift, pick, raise, hoist, heave, carry]}
-  - {id: talking, words: [talk, persuade, convince, argue, reason, plead, beg, charm, negotiate]}
-  - {id: sneaking, words: [sneak, creep, slip, tiptoe, hide]}
-  - {id: fighting, words: [fight, attack, duel, battle, challenge, tackle, charge]}
-  - {id: joking, words: [joke, laugh, tease, funny, mock, jeer]}
-  - {id: diligence, words: [diligent, careful, sensible, safe, proper, properly, hard, patient, patiently]}
-  - {id: showing_off, words: [show, flashy, impress, boast, bold, daring]}
-  - {id: snooping, words: [snoop, spy, pry, nosy, eavesdrop, poke]}
-  - {id: magic, words: [cast, spell, magic, improvise, wand]}
-  - {id: making, words: [make, build, create, craft, design, custom, customise]}
-  - {id: mending, words: [mend, fix, repair, patch]}
-  - {id: paying, words: [pay, buy, bribe, money, penny, pennies, coin]}
-  - {id: within, words: [inside, within, inner]}
-  - {id: above, words: [above, overhead, ceiling, roof, rafters, top]}
-  - {id: below, words: [below, beneath, underneath, bottom, floor]}
-  - {id: cold, words: [cold, cool, chilly, frozen, ice, icy, freeze]}
-  - {id: hot, words: [hot, warm, heat, warmth]}
-  - {id: dark, words: [dark, dim, darkness, shadow]}
-  - {id: big, words: [big, large, huge, bigger, biggest]}
-  - {id: small, words: [small, tiny, smaller, smallest]}
-  - {id: quick, words: [quick, fast, hurry, rush]}
-  - {id: teacher, words: [teacher, staff, adult, master]}
-  - {id: friends, words: [friend, friendship, mate, pal]}
-  - {id: beasts, words: [animal, creature, beast, pet, fur]}
-  - {id: mystery, words: [mystery, case, detective, solve]}
-  - {id: duels, words: [duel, bout, cup, tournament]}
-  - {id: marks, words: [marks, grade, rankings, score]}
-  - {id: newcomer, words: [beginner, easiest, easy, recommend, recommended, choice]}
-  - {id: clever, words: [clever, smart, brainy, bookish, bookworm, nerd, textbook]}
-  - {id: strong, words: [strong, strength, strongest, fighter, tough]}
+  # When an option is put in other words: what may be passed over, verbs that say little, and what starts an aside
+  - id: filler
+    kind: filler
+    words: [me, think, thought, say, lol, haha, hehe, omg, thanks, sounds, seems, looks, fun, cool, fine, nah, nope,
+      "no", yep, yup, right, totally, simply, kinda, would, could, can, should, gotta, option, choice, answer, choose,
+      select, prefer, fancy, please, sorry, anyway, though, somehow, straight, properly, together, some, any, himself,
+      herself, itself, themselves, itll, itd, were, theyre, weve, youd, hed, howd, whos, been, gets, as, once]
+  - {id: slight, kind: slight, words: [go, get, put, make, use, take, pick, come, came, play, be, cast, it]}
+  - {id: reason, kind: reason, words: [because, since, cos, cause, so]}
