@@ -117,8 +117,8 @@ class _Merger:
         self.changes: list[Change] = []
         self.clashes: set[Route] = set()
 
-    def parse(self, pack: Path) -> list[tuple[str, Node]]:
-        found, problems = [], self.reader.problems
+    def parse(self, pack: Path) -> Iterator[tuple[str, Node]]:
+        problems = self.reader.problems
         for name, path in pack_files(pack).items():
             spot, earlier = Spot(str(pack), name, 1), len(problems)
             if path is None:
@@ -128,10 +128,9 @@ class _Merger:
             if not documents and len(problems) > earlier:
                 with contextlib.suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
                     self.unread.update(re.findall(r"\w+", file.read(yaml_tree.MAX_BYTES).casefold()))
-            found += [(name, node) for node in documents if node.value and (path == pack or not _is_party(node))]
-        return found
+            yield from ((name, node) for node in documents if node.value and (path == pack or not _is_party(node)))
 
-    def add(self, pack: Path, documents: list[tuple[str, Node]]) -> None:
+    def add(self, pack: Path, documents: Iterable[tuple[str, Node]]) -> None:
         self.reader.pack, self.written = str(pack), {}
         self.reader.for_any_book = pack == CORE
         floors = (table for key, table in self.data["rules"].items() if re.fullmatch("weekly_.*(potency|target)", key))
@@ -472,12 +471,12 @@ def read_packs(packs: Sequence[Path]) -> Loaded:
     """The core rules, then the shipped campaign unless a pack stands alone, then each pack in order."""
     merger = _Merger()
     named = {pack.resolve(): pack for pack in packs}
-    own = {pack: merger.parse(pack) for place, pack in named.items() if place not in (CORE, CAMPAIGN)}
+    own = {pack: list(merger.parse(pack)) for place, pack in named.items() if place not in (CORE, CAMPAIGN)}
     written = list(chain.from_iterable(own.values()))
     merger.reader.books = Books.of(next(reversed(_given(written, "rulebooks")), BOOKS))
     bases = _bases(written, merger.reader.books)
     with contextlib.suppress(Overwhelmed):
-        for pack, documents in ({base: merger.parse(base) for base in bases} | own).items():
+        for pack, documents in chain(((base, merger.parse(base)) for base in bases), own.items()):
             merger.add(pack, documents)
     problems = merger.reader.problems
     loaded = merger.finish() if len(problems) < MAX_PROBLEMS else Loaded(Content(), problems, {})

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.authoring import staging
-from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.graph import graph_of
 from game.authoring.playtest import balance, compare, endings, runner, story
-from game.authoring.playtest.coverage import Evidence, asked_about, coverage, uncounted
+from game.authoring.playtest.coverage import Evidence, asked_about, coverage, keep_only_places, uncounted
 from game.authoring.playtest.plan import BOTS, MIX, Plan
 from game.authoring.playtest.report import Comparison, Failure, Report
 from game.authoring.playtest.staged import STAGED
@@ -83,7 +83,8 @@ def _test(
     request: Request, loaded: Loaded, campaign: Campaign, plan: Plan, progress: Progress
 ) -> tuple[Report, Evidence]:
     began = time.perf_counter()
-    graph = ContentGraph(campaign)
+    graph = graph_of(campaign)
+    keep_only_places(loaded, graph)
     lines = asked_about(loaded, graph) if plan.covers else ()
     tally = runner.play_all(
         campaign, plan, request.jobs, request.cluster, lambda done: progress(done, plan.runs), lines

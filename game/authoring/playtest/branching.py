@@ -106,6 +106,7 @@ def copied(at: Recorder, snapshot: bytes, scratch: Tally) -> Iterator[Recorder]:
         yield twin
     except Exception as error:
         twin.broke(error)
+    game.play.listener = None  # So that the copy is freed at once.
 
 
 class Brancher:

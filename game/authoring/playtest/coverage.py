@@ -31,6 +31,13 @@ def _is_own(loaded: Loaded, route: Route) -> bool:
     return loaded.spot(route).pack not in ("", *SHIPPED)
 
 
+def keep_only_places(loaded: Loaded, graph: ContentGraph) -> None:
+    """Free the memory of all that was read, but for where each entry, its keys and its lines were written."""
+    lines = graph.everything.union(graph.outcomes)
+    loaded.spots = {route: spot for route, spot in loaded.spots.items() if len(route) <= 3 or route in lines}
+    loaded.known = {}
+
+
 def locate(loaded: Loaded, graph: ContentGraph, route: Route) -> dict[str, Any]:
     """The fields of a `Located`."""
     if not route:

@@ -9,12 +9,12 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from game.authoring.analysis.graph import ContentGraph
+from game.authoring.analysis.graph import ContentGraph, graph_of
 from game.authoring.playtest import cluster, endings, material, staged
 from game.authoring.playtest.plan import Plan
 from game.authoring.playtest.semester import play_semester
@@ -35,9 +35,15 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MOST_ON_WINDOWS = 61
 
 
-@lru_cache(maxsize=2)
-def _graph(encoded: bytes) -> ContentGraph:
-    return ContentGraph(Campaign(msgspec.msgpack.decode(encoded, type=Content)))
+_latest: dict[bytes, ContentGraph] = {}
+"""The graph of the content that this process last played, by its encoding."""
+
+
+def _graph(encoded: bytes, known: ContentGraph | None = None) -> ContentGraph:
+    graph = known or _latest.get(encoded) or ContentGraph(Campaign(msgspec.msgpack.decode(encoded, type=Content)))
+    _latest.clear()
+    _latest[encoded] = graph
+    return graph
 
 
 @contextmanager
@@ -115,8 +121,9 @@ def play_all(
 ) -> Tally:
     """Play every run, and then stage whichever of the lines they left. On Ctrl-C, return what has finished."""
     encoded = msgspec.msgpack.encode(campaign.content)
+    graph = _graph(encoded, graph_of(campaign))
     start = material.starting_game(campaign, plan) if plan.material else b""
-    job = encoded, plan, start, {} if plan.material or plan.watch else endings.hurdles_of(_graph(encoded))
+    job = encoded, plan, start, {} if plan.material or plan.watch else endings.hurdles_of(graph)
     workers = cluster.connected(address, play_batch, job) if address else _here(job, min(jobs, plan.runs))
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:
@@ -126,7 +133,7 @@ def play_all(
                 progress(total["runs"]["started"])
         covered = total.covered()
         left = [line for line in lines if line not in covered]
-        for tally in spread(frozenset(), staged.programmes(_graph(encoded), left, total)) if left else ():
+        for tally in spread(frozenset(), staged.programmes(graph, left, total)) if left else ():
             total.add(tally)
         total["runs"]["all done"] = 1
     return total
