@@ -668,7 +668,6 @@ encounters:
       points: 1
     loss: Cosmo has won, and keeps asking whether anybody is sure.
     flight: You leave by the steps. Cosmo holds his salute until somebody tells him.
-    draw: Drubb declines to count it, in three numbered parts.
 
   - id: cup_wet_round
     title: Anjali Afloat
@@ -698,7 +697,6 @@ encounters:
       set: ev_beat_anjali
     loss: '"That was Priya''s, with a bit of Meera''s," says Anjali. She does not look as pleased as she expected to.'
     flight: You wade ashore through somebody's letter box.
-    draw: The doors drift to opposite ends of the dock and stay there.
 
   - id: cup_semi_final
     title: Ragna Takes Stock
@@ -728,7 +726,6 @@ encounters:
       bond: {ragna: 2}
     loss: Ragna hands the umbrellas to Drubb, and then, separately, you.
     flight: You reach the steps with the wrong number of umbrellas.
-    draw: The stock is declared to have been taken.
 
   - id: first_drill
     title: First Drill
@@ -845,4 +842,3 @@ encounters:
       set: ev_cup_won
     loss: The last thing that you see is every rivet in the dock gate, each with its own small shadow.
     flight: You go up the ladder with your shadow thrown on the wall ahead of you.
-    draw: The ward gives out before either of you does. A draw goes to the holder.

@@ -868,8 +868,6 @@ encounters:
       You are carried across the yard and emptied down the grating, quite competently.
     flight: >
       You make it to the library steps. They cannot do steps, and stand at the bottom, ringing.
-    draw: >
-      At dark they knock off, since it is the end of their shift.
 
   - id: pie_thief
     title: The Pie Thief
@@ -938,8 +936,6 @@ encounters:
       You are found under the line with frost on your lashes and a peg on your ear.
     flight: >
       You go down the ladder without using it, and hold the trapdoor shut from below.
-    draw: >
-      The skylight turns grey. They fold themselves up in pairs, with one over, and you cannot tell which they are.
 
   - id: marrow_run
     title: The Understudy at Bay

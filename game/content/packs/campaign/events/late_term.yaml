@@ -874,5 +874,3 @@ encounters:
       One of them runs up your leg for a better view. You remember the smell of hot oilskin.
     flight: >
       You get behind Patience, who has seen all this before.
-    draw: >
-      They go back in and pull the door shut after them.

@@ -415,8 +415,6 @@ encounters:
       They have the name tapes out of your clothes, and for a while nobody can tell who you are.
     flight: >
       You get out through Geography, where they stop for the footnotes.
-    draw: >
-      Full at last, they roll under the stacks, just out of reach of a broom.
 
   - id: false_lights
     title: False Lights

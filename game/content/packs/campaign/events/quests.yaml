@@ -825,8 +825,6 @@ encounters:
       You are speared through the hood, swallowed as far as the waist, and given up as a bad job.
     flight: >
       You get back inside the ring, where eight trees say they could have told you.
-    draw: >
-      They resume standing on one leg. You find that you are doing it too.
 
   - id: king_eels_toll
     title: The King's Toll
@@ -867,8 +865,6 @@ encounters:
       You are held upside down and shaken over the tin.
     flight: >
       You go up the pipe like a pea up a shooter, assisted from behind.
-    draw: >
-      You both lie in the shallows, blowing. He indicates that the office is now closed.
 
   - id: pushing_in
     title: Pushing In
@@ -914,8 +910,6 @@ encounters:
       All three walk through you, slowly, one after another, with their elbows out.
     flight: >
       You splash out by the west door, pursued by tutting.
-    draw: >
-      The line shuffles forward an inch and they rush back to it. You are no further on.
 
   - id: distraint
     title: Distraint
@@ -961,8 +955,6 @@ encounters:
       They take the boots, and are decent enough to remove you from them first. You get them back on appeal.
     flight: >
       You run with your knees up, and every step is a separate negotiation.
-    draw: >
-      The tide comes in and adjourns the case.
 
   - id: june_roost
     title: The Roost
@@ -1005,5 +997,3 @@ encounters:
       You step on the place the lamp suggested.
     flight: >
       You take the slates sitting down, and the gutter catches you by the belt.
-    draw: >
-      They sit on the jar and you sit on the weathervane, until it turns and the conversation is over.
