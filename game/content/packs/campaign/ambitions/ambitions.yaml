@@ -33,7 +33,7 @@ ambitions:
     hopeless: (week >= 5 and not won.cup_qualifier) or (week >= 8 and not won.cup_wet_round) or (week >= 11 and not won.cup_semi_final) or seen.ev_duel_cup or week >= 12 or (seen.ev_duel_replay_qualifier and not won.cup_qualifier) or (seen.ev_duel_replay_wet_round and not won.cup_wet_round) or (seen.ev_duel_replay_semi_final and not won.cup_semi_final)
     progress:
       - {if: flag.remedial, text: "You are on remedials, and may not fight until Mr Pell signs you off."}
-      - {if: won.cup_semi_final, text: "You are in the final. Pask has been told, and has gone on knitting."}
+      - {if: won.cup_semi_final, text: "You are in the final. Pask has gone on knitting. She must be outlasted and then knocked down, so train the skill behind your best attack."}
       - if: won.cup_wet_round and (seen.ev_duel_no_wands or missed.ev_duel_no_wands or week >= 9)
         text: Ragna is still to beat. Claim your one replay at the Duelling Ground, any afternoon or evening of weeks 9 and 10, for threepence.
       - {if: won.cup_wet_round, text: "Ragna is next. A lost bout can be replayed once, for threepence."}
@@ -48,7 +48,7 @@ ambitions:
       - {week: 5, text: "Beat Anjali on Tuesday evening, or in a replay.", if: won.cup_wet_round, scenes: [ev_duel_wet_round, ev_duel_replay_wet_round]}
       - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier, exams: true}
       - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final, scenes: [ev_duel_no_wands, ev_duel_replay_semi_final]}
-      - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final, scenes: ev_duel_cup}
+      - {week: 11, text: Beat Pask on Saturday evening. There is no replay and no excuse from detention., if: won.cup_final, scenes: ev_duel_cup}
     success: >
       Sergeant Drubb paints your name on the club board herself, with a ruler. "One: champion," she says. There does not
       turn out to be a two.

@@ -678,12 +678,13 @@ encounters:
       Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
       wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
       nature magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], ap: 3, rounds: 8}
+    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], ap: 2, rounds: 8}
     windups:
       - {by: anjali, name: Meera's wave, range: 7, damage: 12, element: water, status: wet, push: 2, ap: 12, rest: 0,
          spoiled_by: [slippery, fear]}
     reinforcements:
-      - {rounds: [4, 8], foes: cup_second}
+      - {rounds: [5], foes: cup_second}
+      - {rounds: [8], foes: [cup_second, cup_second]}
     peace:
       - label: Give up, and step off your door
         text: Anjali says that it does not count unless you try, and writes it down anyway.

@@ -971,7 +971,8 @@ encounters:
     windups:
       - {by: wall_gull, name: a dive, shape: line, range: 7, damage: 10, push: 2, spoiled_by: wet}
     reinforcements:
-      - {rounds: [2, 4, 5], foes: wall_gull}
+      - {rounds: [2, 4], foes: wall_gull}
+      - {rounds: [5], foes: [wall_gull, wall_gull]}
     peace:
       - label: Warn them about the tourists
         check: diplomacy 22
