@@ -87,6 +87,7 @@ class Attention(NamedTuple):
             sole[pronoun] = foes if len(foes) == 1 else near if foes else named[:1] or near
         found |= {word: _unmistakable(known, ids[0]) for word, ids in sole.items() if len(ids) == 1 and ids[0] in known}
         found |= {"it": found.get("foe") or self.thing, "familiar": play.player.familiar_name}
+        found["due"] = names.noun(play, "course", coming.course) if (coming := lessons.next_due(play)) else ""
         found.setdefault("them", found["it"])
         return {word.upper(): tuple(name.split()) for word, name in found.items() if name}
 

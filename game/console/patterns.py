@@ -11,8 +11,8 @@ from game.content.phrases import folded
 from game.content.schema.words import Phrase
 
 Words = tuple[str, ...]
-_WILDCARDS = ("X", "Y", "N", "HERE")
-"""N stands only for a number, and HERE for words of the name of the place."""
+_WILDCARDS = ("X", "Y", "N", "HERE", "DUE")
+"""N stands only for a number, HERE for words of the place's name, and DUE for those of the next class's."""
 
 
 class _Part(NamedTuple):
@@ -119,7 +119,8 @@ def rewrites(
         if any(part.words.isdisjoint(keys) for part in rule.parts if part.words and not part.optional):
             continue
         if (found := _match(rule.parts, typed)) is not None:
-            if not all(key(word) in folded(" ".join(names.get("HERE", ()))) for word in found.get("HERE", ())):
+            named = ((word, names.get(name, ())) for name in ("HERE", "DUE") for word in found.get(name, ()))
+            if not all(key(word) in map(key, name) for word, name in named):
                 continue
             commands = (filled(command, {**names, **found}) for command in rule.phrase.means)
             yield rule.phrase, [command for command in commands if command]

@@ -23,13 +23,15 @@ def recipe_summary(play: Play, name: str) -> str:
     return "; ".join(filter(None, [noun(play, "craft", recipe.craft), *products]))
 
 
+def recipe_details(play: Play, name: str) -> str:
+    """Its summary, and what it needs."""
+    recipe = play.content.recipes[name]
+    needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
+    return f"{stopped(recipe_summary(play, name))} Needs {stopped(names.listed(tallied(needs)) or 'nothing')}"
+
+
 def recipes(play: Play) -> Page:
-    rows = []
-    for name in crafting.known(play, play.player):
-        recipe = play.content.recipes[name]
-        needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
-        wanted = names.listed(tallied(needs)) or "nothing"
-        rows.append((noun(play, "recipe", name), f"{stopped(recipe_summary(play, name))} Needs {stopped(wanted)}"))
+    rows = [(noun(play, "recipe", name), recipe_details(play, name)) for name in crafting.known(play, play.player)]
     return (
         [title("Recipes you know (`craft` one)"), Table(rows, ("", "dim"))] if rows else [Para("You know no recipes.")]
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from game.activities.campus.places import uses
+from game.activities.lesson import lessons
 from game.activities.social import talk
 from game.content.grammar import stopped, without_article
 from game.mechanics import relationships, speech
@@ -40,22 +41,31 @@ def campus_map(play: Play) -> Page:
     ]
 
 
+def next_class(play: Play, course: str = "") -> str:
+    for tick in range(play.tick, play.campaign.ticks):
+        session = lessons.due(play.player, play.campaign.moment(tick))
+        if session and course in ("", session.course):
+            room = noun(play, "place", play.open_place(play.content.courses[session.course].place))
+            when = "now" if tick == play.tick else names.when(play, tick)
+            return stopped(f"You have {noun(play, 'course', session.course)} {when}, in {room}")
+    return ""
+
+
 def _regard(play: Play, person: Person) -> str:
     feeling, step = person.feelings.get(PLAYER, 0), play.state.steps.get(person.id, 0)
     return (names.signed(feeling) if feeling else "") + (f", step {step}" if step else "")
+
+
+def _whereabouts(play: Play, person: Person) -> str:
+    where = relationships.whereabouts(play, person)
+    return ", ".join(filter(None, [noun(play, "place", where) if where else "gone home", talk.doing(play, person)]))
 
 
 def who(play: Play, which: str = "") -> Page:
     people = play.staff if which == "staff" else sorted(play.students, key=lambda each: -each.feelings.get(PLAYER, 0))
     if not people:
         return [Para("There is nobody of that sort here.")]
-    rows = []
-    for person in people:
-        where = relationships.whereabouts(play, person)
-        whereabouts = ", ".join(
-            filter(None, [noun(play, "place", where) if where else "gone home", talk.doing(play, person)])
-        )
-        rows.append((person.called, _regard(play, person), whereabouts))
+    rows = [(person.called, _regard(play, person), _whereabouts(play, person)) for person in people]
     feuds = [f"{names.who(play, one)} and {names.who(play, other)}" for one, other in play.state.feuds]
     return [
         title("The staff" if which == "staff" else "Your year, and how they feel about you"),
@@ -75,6 +85,7 @@ def portrait(play: Play, person: Person) -> Page:
         weakness = names.weaknesses(play, person.element)
         return [*page, item(f"{capital(person.tactics)}. {f'Weak to {weakness}.' if weakness else ''}")]
     feeling, step = person.feelings.get(PLAYER, 0), play.state.steps.get(person.id, 0)
+    page += [item(stopped(f"Just now: {_whereabouts(play, person)}"))] if person.id in play.state.people else []
     page += [item(speech.goal_of(play, person.id))]
     page += [item(f"{capital(person.called)} {speech.feeling(feeling)} you ({names.signed(feeling)}).")]
     if person.role == "student":

@@ -2,7 +2,7 @@
 
 from game.activities.campus import places
 from game.activities.crafting import crafting
-from game.activities.crafting.menu import recipe_summary
+from game.activities.crafting.menu import recipe_details
 from game.activities.enrolment import sheet_page
 from game.console import patterns
 from game.console.lexicon import Lexicon
@@ -10,7 +10,7 @@ from game.console.meaning import Fit
 from game.console.menus import headings
 from game.console.parser import EVERY_VERB, usage
 from game.console.views import campus
-from game.content.grammar import plural, stopped
+from game.content.grammar import a, plural, stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
 from game.mechanics import arithmetic, inventory, stats, theories
@@ -85,10 +85,29 @@ def page_of(play: Play, ref: str) -> Page:
         "item": lambda: arithmetic.power_summary(play, play.content.items[name]),
         "trait": lambda: trait_summary(play, name),
         "status": lambda: status_summary(play, play.campaign.statuses[name]),
-        "recipe": lambda: recipe_summary(play, name),
+        "recipe": lambda: recipe_details(play, name),
     }
     summary = summaries[kind]() if kind in summaries else ""
-    return [title(names.noun(play, kind, name)), item(names.fill(play, entry.text)), item(summary, "roll")]
+    return [
+        title(names.noun(play, kind, name)),
+        item(names.fill(play, entry.text)),
+        item(summary, "roll"),
+        item(_particulars(play, kind, name), "dim"),
+    ]
+
+
+def _particulars(play: Play, kind: str, name: str) -> str:
+    """What a ware costs, who teaches a course and when, or what a familiar is good for."""
+    if kind == "item" and name in play.campaign.wares:
+        return f"The shop sells it for {names.pennies(play.content.items[name].price)}."
+    if kind == "course":
+        teacher = play.content.courses[name].teacher
+        return f"{stopped(f'Taught by {names.called(play, teacher)}')} {campus.next_class(play, name)}".strip()
+    if kind == "familiar":
+        animal = play.content.familiars[name]
+        knack = names.noun(play, "tag", animal.knack)
+        return f"Your familiar, {a(animal.name)}. If you `care` for it, it lends you its knack ({knack}) once a day."
+    return ""
 
 
 def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:

@@ -1,10 +1,10 @@
 """`where`, `exits` and `time`."""
 
 from game.activities.campus import directions, places
-from game.activities.lesson import lessons
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.views import lookup
+from game.console.views.campus import next_class
 from game.content.grammar import stopped, the
 from game.content.problems import Refused
 from game.mechanics import inventory, relationships
@@ -35,21 +35,11 @@ def exits(lexicon: Lexicon, wanted: str) -> Page:
     ]
 
 
-def _next_class(play: Play, course: str = "") -> str:
-    for tick in range(play.tick, play.campaign.ticks):
-        session = lessons.due(play.player, play.campaign.moment(tick))
-        if session and course in ("", session.course):
-            room = noun(play, "place", play.open_place(play.content.courses[session.course].place))
-            when = "now" if tick == play.tick else names.when(play, tick)
-            return stopped(f"You have {noun(play, 'course', session.course)} {when}, in {room}")
-    return ""
-
-
 def time(play: Play) -> Page:
     weeks = play.campaign.setting.weeks
     now = f"It is {names.day_and_block(play, play.tick)}, in week {play.now.week} of {weeks}."
     weather = play.content.weathers.get(play.state.weather)
-    return [Para(f"{now} {_next_class(play)}".strip()), Para(names.fill(play, weather.text) if weather else "", "dim")]
+    return [Para(f"{now} {next_class(play)}".strip()), Para(names.fill(play, weather.text) if weather else "", "dim")]
 
 
 def _way_to(play: Play, place: str) -> str:
@@ -74,7 +64,7 @@ def _whereabouts(play: Play, kind: str, name: str) -> str:
     if kind == "place":
         return _way_to(play, name)
     if kind == "course":
-        return _next_class(play, name) or _way_to(play, play.content.courses[name].place)
+        return next_class(play, name) or _way_to(play, play.content.courses[name].place)
     if kind == "item":
         holders = {"in your bag": player.bag, "in your trunk": player.trunk}
         kept = next((text for text, held in holders.items() if name in inventory.names(held)), "at the `shop`")
@@ -98,6 +88,23 @@ def _thing_lines(lexicon: Lexicon, words: str) -> list[str]:
     return [stopped(f"You will find {the(noun(play, 'thing', each.id))} {_at(play, each.place)}") for each in things]
 
 
+_FORAGED = Slot("item", lambda play: [*{each: 0 for place in play.content.places.values() for each in place.forage}])
+
+
+def _wild_lines(lexicon: Lexicon, words: str) -> list[str]:
+    """Where an ingredient of this name grows."""
+    play, (fit, found) = lexicon.play, lexicon.match(_FORAGED, words.removesuffix("s").split())
+    places = play.content.places.values()
+    return [
+        stopped(
+            f"You can `forage` for {noun(play, 'item', name)} in "
+            + names.listed([noun(play, "place", place.id) for place in places if name in place.forage], "or")
+        )
+        for name in found[:4]
+        if fit <= Fit.WORDS
+    ]
+
+
 def _at(play: Play, place: str) -> str:
     return "here" if place == play.player.place else f"in {noun(play, 'place', place)}"
 
@@ -108,6 +115,6 @@ def where(lexicon: Lexicon, words: str) -> Page:
         return [Para(_way_to(play, play.player.place))]
     found = lookup.matches(lexicon, words)[1][:4]
     lines = [line for each in found if (line := _whereabouts(play, *each.split(":", 1)))]
-    if lines := lines or _thing_lines(lexicon, words):
+    if lines := lines + _wild_lines(lexicon, words) or _thing_lines(lexicon, words):
         return [Para(capital(line), tight=True) for line in lines]
     raise Refused("You do not know where to find that. `map` lists the places, and `who` the people.")

@@ -183,6 +183,8 @@ class Pastime(Entry, kw_only=True):
 
     place: f.PlaceId
     when: f.Condition = f.called("if", "")
+    about: tuple[f.Name, ...] = ()
+    """Words, besides those of its name, that suggest it to a player who is at its place."""
     short: bool = False
     check: f.CheckText
     subjects: tuple[f.SubjectId, ...] = ()

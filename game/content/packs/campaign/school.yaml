@@ -570,7 +570,7 @@ places:
       - {if: week >= 6, text: "Since the flood the low end has had a pond in it, and the pond has had a newt."}
       - {if: familiar == jackdaw, text: "{familiar} regards the pencils as a prospector regards a river."}
     exits: [yard, bindery]
-    also: [lecture hall, lecture room, classroom]
+    also: [lecture hall, lecture room]
     directions: {out: yard}
     responses:
       smell: Cedar shavings, getting stronger as you go downhill.

@@ -2,7 +2,7 @@
 phrases:
   # Short forms
   - {id: around, typed: [look/l around/about/round, have/take a look around/round], means: [examine SCENE, look]}
-  - {id: l, typed: [l, look/l here/again, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
+  - {id: l, typed: [l, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
   - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
   - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
   - {id: g, typed: [g, do it/that again, same again, once more], means: [again]}
@@ -12,20 +12,21 @@ phrases:
   - {id: u, typed: [u], means: [undo, go UP], confirm: true}
   - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back], means: [undo]}
   - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
-  - {id: saving, typed: [save my/the game/progress], means: [save]}
-  - {id: restart, typed: [restart, new game, start over/again], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
+  - {id: saving, typed: [save (my/the) game/progress], means: [save]}
+  - {id: loading, typed: [load/restore (my/the/a) (saved/last) game/save], means: [load]}
+  - {id: restart, typed: [restart, new game, start over/again (X), start a new game], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
   - {id: display, typed: [verbose, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, credits, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
 
   # Questions about yourself and the term
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
-  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
+  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how hurt/healthy/tired am i, how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
   - {id: grades, typed: [marks, score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do, how do/can i get better/good/higher marks/grades], means: [grades]}
   - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
   - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
-  - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next, when is/are/do/does X], means: [timetable]}
+  - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next], means: [timetable]}
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me (X), what am/was i doing, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: whodunnit, typed: [who did it, whodunnit, solve (the) case/mystery, notebook, evidence], means: [casebook]}
-  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a hint/clue, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
+  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a/some hint/clue/tip/advice, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
   - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, repeat], means: [options]}
   - {id: say_again, typed: [(can/could/would) (you) repeat that/it (please), (can/could/would) (you) repeat/reread the question/text (please), (can/could/would) (you) say/read that/it again (please), come again, pardon, what did you/he/she/they say], means: [look]}
   - {id: dont_know, typed: [(i) dont know, i do not know, (i) dunno, idk, (i) (have) no idea/clue, (i/im) (am) not sure], text: "That has never stopped anybody here. Pick whatever looks likeliest from the list: `undo` takes it back."}
@@ -41,17 +42,17 @@ phrases:
   - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
-  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell], means: [shop]}
-  - {id: price, typed: [how much is/are/for X, how much does/do X cost], means: [shop]}
+  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
+  - {id: price, typed: [how much is/are/for X, how much does/do X cost, what does/do X cost], means: [shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
-  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/shop/practise], means: [map]}
+  - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
 
   # Politeness
-  - {id: please, typed: [please/pls/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
-  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, start/keep to X], means: [X]}
+  - {id: please, typed: [please/pls/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
+  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, have a go at X, see/check if/whether i can X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
   - {id: where_is, typed: [wheres X], means: [where is X]}
@@ -87,16 +88,17 @@ phrases:
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (X), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
+  - {id: wander, typed: [go somewhere (X), go/explore deeper/further/farther/on (in/down/up/along), explore (the/these) HERE, get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
-  - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
+  - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
-  - {id: to_course, typed: [attend X, go to X class/lesson], means: [attend], confirm: true}
-  - {id: follow, typed: [follow/meet/locate/seek/chase X, look/search for X, go see X, see X], means: [find X, move X, where X]}
+  - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
+  - {id: seek, typed: [locate/seek X, look/search for X, (go) see X], means: [find X, where X]}
   - {id: find, typed: [find X], means: [where X]}
   - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
@@ -105,20 +107,22 @@ phrases:
   - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
   - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
-  - {id: nap, typed: [nap, doze, take/have a nap/rest/break, rest], means: [rest, sleep]}
+  - {id: nap, typed: [nap, doze, take/have/get a/some nap/rest/break, rest], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
-  - {id: skip_to, typed: [skip/wait/fast-forward (ahead) until/till/to (the/next) X], means: [skip to X]}
+  - {id: tonight, typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
+  - {id: weekend, typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
+  - {id: skip_to, typed: [skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
   - {id: rest_of_term, typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
-  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school, play truant], means: [wait], confirm: true}
+  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
   - {id: next_week, typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
-  - {id: tomorrow, typed: [next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: tomorrow, typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
   - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
   - {id: retry, typed: [try/roll again, retry, roll], means: [reroll]}
   - {id: start, typed: [start, begin, do it, start (the) game, sign (the) (register)], means: [begin, accept, options]}
   - {id: cancel, typed: [stop, abort], means: [cancel, options]}
-  - {id: never_mind, typed: [never mind, nevermind, forget it], means: [cancel], text: Very well. Nothing happens until you choose.}
+  - {id: never_mind, typed: [(no/nah/oh/actually) never mind, (no/nah) nevermind/nvm, (no/nah) forget it, nothing], means: [cancel], text: Very well. Nothing happens until you choose.}
   - {id: pick, typed: [pick/select X], means: [choose X]}
 
   # Giving names
@@ -140,7 +144,7 @@ phrases:
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
   - {id: look_down, typed: [look down], means: [examine floor]}
-  - {id: look_way, typed: [look north/south/east/west/left/right/outside/out], means: [exits]}
+  - {id: look_way, typed: [look north/south/east/west/left/right/outside/out, what is (to) (the) north/south/east/west/outside/upstairs/downstairs/nearby], means: [exits]}
   - {id: help_with, typed: [help with/on/about X], means: [help X, rules X]}
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
   - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
@@ -164,6 +168,7 @@ phrases:
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}
   - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}
   - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X on Y], means: [ask X about Y]}
+  - {id: about, typed: [tell me (more) about X], means: [what is X]}
   - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You ask about, and collect some shrugs. `ask` lists the questions that might get further."}
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
@@ -173,7 +178,7 @@ phrases:
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
   - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
-  - {id: keep_company, typed: [play/eat/sit/walk with X, have/eat lunch/breakfast/dinner with X, sit by/beside X, sit next to X], means: [visit X], confirm: true}
+  - {id: keep_company, typed: [play/eat/walk with X, have/eat lunch/breakfast/dinner with X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
   - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
@@ -192,7 +197,7 @@ phrases:
   - {id: take_off, typed: [take X off, take off (X)], means: [take_off X]}
   - {id: get_off, typed: [get off (X)], means: [get_off X]}
   - {id: stow, typed: [drop/store/stash X, put X away/down, put away X, put/stow/store/leave X in/into (my/the) trunk], means: [stow X]}
-  - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk], means: [take X]}
+  - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk, take/get X (back) out, take/get X back], means: [take X]}
   - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
   - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}
   - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}

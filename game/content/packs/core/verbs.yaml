@@ -22,7 +22,7 @@ verbs:
   - {id: read, also: [peruse, consult, browse, skim, look up], alone: "You read whatever is nearest, twice. For reading that counts, `study` a course."}
   - id: smell
     sense: true
-    also: [sniff, inhale, breathe, breathe in]
+    also: [sniff, inhale, whiff, breath, breathe, breathe in]
     alone: ["Chalk, wet wool and, a long way off, dinner.", "It smells of school. By half term, so will you."]
     thing: ["You sniff {thing}. Mostly you get school.", "You put your nose to {thing} and learn nothing that your eyes had missed."]
     person: ["{who} smells of soap and ink, and takes a step back."]
@@ -45,11 +45,13 @@ verbs:
     thing: ["You try {thing} with the tip of your tongue. You have had worse, at lunch.", "One lick of {thing} settles the question."]
     person: [There is a school rule about that. It is one of the early ones.]
   - id: search
-    also: [look under, look behind, look beneath, look inside, look in, rummage, rummage in, check under]
+    also: [look under, look behind, look beneath, look inside, look in, rummage, rummage in, rifle, reach into, reach in, feel inside, dig in, dig through, check under]
     alone: ["You cast about. `look` lists what would repay a proper `search`."]
     thing: ["You go over {thing} and come away with some fluff.", "Nothing is hidden about {thing}, unless it is hidden very well."]
     person: ["{who} would notice."]
     me: ["You find what `inventory` says you will."]
+  - {id: measure, also: [compare, estimate], thing: ["You make {thing} about the size that it looks."], person: ["{who} comes up to about where you expected."], me: [No taller than this morning.]}
+  - {id: spy, also: [stalk, shadow, keep an eye on], person: ["You watch {who} from behind nothing very much, until {who.they} {waves/wave}."], thing: ["You keep an eye on {thing}. It behaves."]}
   - {id: count, thing: ["You count {thing} twice and get two answers."], alone: ["You get to a hundred. Nobody was hiding."], anything: true}
 
   # Handling things
@@ -62,7 +64,7 @@ verbs:
   - {id: drop, also: [put down, discard, throw away], thing: ["You are not holding {thing}."], carried: ["Dropped things go to Lost Property and are not heard of again. In free time you can `stow` it in your trunk."]}
   - {id: put, also: [insert, place, hang], thing: ["You can think of no better place for {thing}."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
   - id: push
-    also: [press, shove, nudge, move, shift, slide, lean on, rock]
+    also: [press, bump, ram, shove, nudge, move, shift, slide, lean on, rock]
     thing: ["You lean on {thing}. It is you that moves.", "You give {thing} a shove, to no lasting effect."]
     person: ["That is how feuds start. If you want one, `confront` {who}."]
   - {id: pull, also: [tug, drag, yank, haul], thing: ["You tug at {thing} until it begins to look like damage."], person: ["{who} takes the sleeve back."]}
@@ -101,7 +103,7 @@ verbs:
   - {id: buy, also: [purchase], thing: ["Nobody is selling {thing}. `shop` lists what is for sale."], person: ["{who} is not for sale, but might like a present."]}
   - {id: feed, alone: ["`care` feeds your familiar."], thing: ["You have nothing about you that would tempt {thing}."], carried: ["You can `give` that to a person. `care` feeds your familiar."], person: ["{who} can manage a spoon."]}
   - {id: give, also: [offer, hand], thing: ["You cannot go handing out {thing}. You can `give` what is in your bag to a person."]}
-  - {id: write, also: [scribble, doodle, paint, take notes, make notes, sign], anything: true, alone: ["You fill a margin. Whatever matters goes into your `journal` by itself."], thing: ["Somebody has got to {thing} first, and spelt it wrong."]}
+  - {id: write, also: [scribble, doodle, paint, note, note down, jot, copy down, take notes, make notes, sign], anything: true, alone: ["You fill a margin. Whatever matters goes into your `journal` by itself."], thing: ["Somebody has got to {thing} first, and spelt it wrong."]}
   - {id: draw, also: [sketch], anything: true, alone: ["You draw something in a margin. It has too many legs."], carried: ["What you hold is in your `inventory`, and `use` plays it."]}
   - {id: dig, anything: true, alone: ["You scuff a small hole, and scuff it shut again."]}
   - {id: play, also: [play with, fiddle with, juggle], anything: true, alone: ["You amuse yourself for a minute. `do` lists the pastimes that a place offers."], thing: ["You fiddle with {thing} until somebody looks round."], person: ["To spend time with {who}, `visit`."]}
@@ -112,13 +114,13 @@ verbs:
   - {id: approach, also: [go, go near], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
   - {id: climb, also: [scale, climb up, clamber], alone: ["You look for a foothold. `exits` lists the easier ways."], thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
-  - {id: sit, also: [sit down, perch, take a seat, kneel, crouch], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
+  - {id: sit, also: [sit down, sit next to, sit beside, perch, take a seat, kneel, crouch], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
   - {id: stand, also: [stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You stand on {thing}. The view is much the same."]}
   - {id: lie, also: [lie down, lay down, lay], alone: ["You study the view straight up. To lie down for a whole block, `rest`."], thing: ["You stretch out on {thing} for a moment. To make a block of it, `rest`."]}
-  - {id: jump, also: [hop, leap, skip about, bounce], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
-  - {id: swim, also: [go swimming, go for a swim, dive, paddle, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
+  - {id: jump, also: [hop, leap, hurdle, skip about, bounce], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
+  - {id: swim, also: [go swimming, go for a swim, dive, paddle, splash, dip, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
   - {id: swing, also: [dangle, swing on], thing: ["You swing on {thing} once, which is as often as anyone gets away with."]}
-  - {id: hide, also: [sneak, crawl, creep], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}
+  - {id: hide, also: [sneak, crawl, tiptoe, lurk, creep], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}
   - {id: duck, anything: true, alone: ["You duck. Nothing goes over, but it is good practice."]}
   - {id: run, also: [jog, sprint], alone: ["No running. `go` takes you anywhere, and takes no time."]}
   - {id: fly, also: [levitate, teleport], anything: true, alone: [Not in the first year.]}
@@ -128,7 +130,9 @@ verbs:
   - {id: think, also: [ponder, wonder, remember, concentrate, focus, meditate, daydream], anything: true, alone: ["You think. Your `journal` has what you know so far, and `hint` has an opinion."]}
   - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} is as awake as anyone gets here."]}
   - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up], anything: true, alone: [You do the parts that show.], thing: ["You rinse the parts of {thing} that you can reach."]}
-  - {id: sing, also: [hum, whistle, chant], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
+  - {id: sing, also: [hum, whistle, yodel, chant], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
+  - {id: exercise, also: [work out, cartwheel, somersault], anything: true, alone: ["You keep it up until you are warm, which is a novelty."]}
+  - {id: moo, also: [bark, meow, miaow, quack, honk, baa, croak, howl, growl], anything: true, alone: ["It is a good one. Something, somewhere, answers."]}
   - {id: dance, anything: true, alone: ["You do a few steps, and turn the last one into tying a shoelace."]}
   - {id: shout, also: [yell, scream, call out, call, roar], anything: true, alone: ["It carries further than you meant. A voice asks who that was."]}
   - {id: laugh, also: [lol, haha, giggle, chuckle], anything: true, alone: ["You laugh, and feel better than the joke deserved."]}
@@ -136,7 +140,7 @@ verbs:
   - {id: yawn, also: [stretch, cough, sneeze, blink, relax], alone: [That is better.]}
   - {id: pray, also: [wish, hope], anything: true, alone: ["You put in a request. There is a queue, with exams coming."]}
   - {id: swear, also: [damn, bother, drat, darn], anything: true, alone: [You say it under your breath. It helps a little.]}
-  - {id: cheat, also: [copy], anything: true, alone: ["You glance sideways. Your neighbour is glancing sideways at you."]}
+  - {id: cheat, also: [crib], anything: true, alone: ["You glance sideways. Your neighbour is glancing sideways at you."]}
   - {id: xyzzy, also: [plugh, abracadabra, hocus pocus, open sesame], refuses: true, alone: ["That was somebody else's keyword. `spells` lists yours."]}
 
   # With other people

@@ -2,6 +2,7 @@ pastimes:
   - id: carry_buckets
     place: yard
     name: Take a turn on the buckets
+    about: [carry, bail, empty, rota]
     text: Somebody on the rota will always pay a penny to be off it.
     check: transportation 21
     lines:
@@ -14,6 +15,7 @@ pastimes:
   - id: check_for_jinxes
     place: dormitory
     name: Check the beds for jinxes
+    about: [hex, curse, trap]
     text: The second-years practise on the Drips' bedding. Taking the results off is good training in curses.
     short: true
     check: curses 20
@@ -27,6 +29,7 @@ pastimes:
   - id: pair_socks
     place: drying_loft
     name: Pair socks
+    about: [sort, match, fold, laundry, washing]
     text: The laundry pays a penny a basket. A little divination helps.
     short: true
     check: smart 6
@@ -41,6 +44,7 @@ pastimes:
   - id: take_readings
     place: tide_tower
     name: Take the readings
+    about: [gauge, measure, record]
     text: Guess each gauge before you look. It counts as study for Divination.
     check: smart 8
     subjects: divination
@@ -54,6 +58,7 @@ pastimes:
   - id: wait_at_table
     place: dining_hall
     name: Wait at table
+    about: [serve, waiter, waitress, clear]
     text: A penny a sitting, for anyone quick enough to serve a moving target.
     short: true
     check: flight 6
@@ -67,6 +72,7 @@ pastimes:
   - id: help_the_cook
     place: kitchen
     name: Help Mr Bolo
+    about: [cook, bake, peel, stir, chop, dishes]
     text: Practise cooking, and be paid in leftovers.
     check: cooking 22
     lines:
@@ -79,6 +85,7 @@ pastimes:
   - id: empty_old_salt
     place: salt_store
     name: Empty used salt
+    about: [dregs, shovel, sort]
     text: Draw the dregs out of old class salt so that it can be used again. You may keep a scoop.
     check: infusion 23
     lines:
@@ -91,6 +98,7 @@ pastimes:
   - id: wash_flasks
     place: still_room
     name: Wash the flasks
+    about: [clean, rinse, scrub, bottles]
     text: You have to work out what was in each one first. It counts as study for Alchemy.
     check: alchemy 22
     lines:
@@ -103,6 +111,7 @@ pastimes:
   - id: help_at_sick_parade
     place: infirmary
     name: Help at sick parade
+    about: [nurse, patients, bandage, volunteer]
     text: Move small hurts into turnips, under supervision.
     check: healing 22
     lines:
@@ -115,6 +124,7 @@ pastimes:
   - id: disarm_bookplates
     place: library
     name: Disarm bookplates
+    about: [defuse, shelve, sort, donated]
     text: Donated books come with their owners' curses in. The Library pays twopence a box.
     check: curses 27
     lines:
@@ -127,6 +137,7 @@ pastimes:
   - id: do_the_mending
     place: bindery
     name: Do the school mending
+    about: [sew, stitch, darn, repair]
     text: Restitch worn-out charms at twopence the basket.
     check: enchantment 26
     lines:
@@ -139,6 +150,7 @@ pastimes:
   - id: practise_with_teacups
     place: long_room
     name: Practise with the teacups
+    about: [practice, cups]
     text: Move qualities from cup to cup and back. It counts as study for Basics.
     check: infusion 20
     lines:
@@ -151,6 +163,7 @@ pastimes:
   - id: oil_the_engines
     place: pump_house
     name: Oil the engines
+    about: [grease, fix, repair, tinker, pumps]
     text: Go round the moving parts with a long can, and keep any offcuts.
     check: artificing 24
     lines:
@@ -163,6 +176,7 @@ pastimes:
   - id: listen_to_the_wall
     place: weigh_room
     name: Listen to the wall
+    about: [stones]
     text: Put an ear to the stones and tell one kind from another. It counts as study for Mattery.
     check: grit 7
     subjects: mattery
@@ -176,6 +190,7 @@ pastimes:
   - id: clear_blockages
     place: culverts
     name: Blast a blockage
+    about: [clear, unblock]
     text: There is a standing bounty of twopence on anything that stops a drain.
     check: destruction 26
     lines:
@@ -188,6 +203,7 @@ pastimes:
   - id: keep_a_place
     place: drowned_chapel
     name: Keep a ghost's place
+    about: [queue]
     text: Stand in the queue while one of them stretches its legs. It counts as study for Spirits.
     check: charm 7
     subjects: spirits
@@ -201,6 +217,7 @@ pastimes:
   - id: weed_the_beds
     place: garden
     name: Weed for Mr Adeyemi
+    about: [gardening]
     text: Work the floating beds, hear the news and take home some rhubarb.
     check: farming 21
     lines:
@@ -213,6 +230,7 @@ pastimes:
   - id: groom_the_cows
     place: byre
     name: See to the cows
+    about: [milk, muck, groom, feed, brush, tend, cattle, animals]
     text: A penny for doing the marsh cattle, webs and all.
     check: creature_care 21
     lines:
@@ -225,6 +243,7 @@ pastimes:
   - id: sit_and_ask
     place: willow_ring
     name: Sit and ask for something small
+    about: [meditate, commune, willow]
     text: Practise waiting for an answer. It counts as study for Druidism.
     check: vigor 7
     subjects: druidism
@@ -238,6 +257,7 @@ pastimes:
   - id: cut_simples
     place: reedbeds
     name: Cut herbs for the Still Room
+    about: [gather, basket]
     text: Fill a basket from the list and keep what is over.
     check: herbalism 23
     lines:
@@ -250,6 +270,7 @@ pastimes:
   - id: drill_alone
     place: duelling_ground
     name: Do the drill
+    about: [practise, practice, train, exercise, target, sandbags, dummy]
     text: Strike and ward, strike and ward, against the post. It counts as study for Deflection.
     check: tussle 7
     subjects: deflection
@@ -263,6 +284,7 @@ pastimes:
   - id: run_the_wall
     place: sea_wall
     name: Run the post along the wall
+    about: [deliver, jog, mail, letters]
     text: A mile out and a mile back, for twopence. Shortening the mile is allowed.
     check: transportation 27
     lines:
@@ -275,6 +297,7 @@ pastimes:
   - id: pull_boots
     place: mudflats
     name: Pull boots
+    about: [collect, dig, mudlark]
     text: Sixsmith gives a penny for any two that could pass as a pair.
     check: strength medium
     lines:
@@ -287,6 +310,7 @@ pastimes:
   - id: dangle_a_line
     place: ferry_stage
     name: Dangle a line
+    about: [fish, crab, catch, bait]
     text: Bacon rind, string and a gap in the planks.
     short: true
     check: luck medium
@@ -300,6 +324,7 @@ pastimes:
   - id: mind_the_counter
     place: shop
     name: Mind the counter
+    about: [serve, till, customers]
     text: Sixsmith has a hull to tar. She pays twopence if the till comes out right.
     check: diplomacy 20
     lines:
