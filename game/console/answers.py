@@ -1,7 +1,6 @@
 """Answering a question from what the game can already show: a description, a notice, a rule or a line of its text."""
 
-from game.activities.campus import campus
-from game.console import responses, unanswered
+from game.console import offers, responses
 from game.console.gist import Gist, root
 from game.console.likeness import Likeness
 from game.console.meaning import Fit
@@ -12,35 +11,9 @@ from game.console.wordings import Wordings
 from game.content.grammar import headed, stopped
 from game.mechanics.verbs import Slot
 from game.text import names
-from game.text.page import Para, item, prose, title
-from game.world.play import Play
-from game.world.refs import Ref, ref
+from game.text.page import Para, prose
 
-
-def _public(play: Play) -> list[str]:
-    """What is posted, pending or on offer."""
-    content = play.content
-    return [
-        *(ref("scene", name) for name in unanswered.announced(play)),
-        *(ref("scene", scene.id) for scene in campus.on_offer(play)),
-        *(ref("pastime", each.id) for each in content.pastimes.values() if each.place == play.player.place),
-    ]
-
-
-_PUBLIC = Slot("any", _public)
-
-
-def _notice(play: Play, kind: str, name: str) -> Answer:
-    called = names.noun(play, kind, name)
-    if kind == "pastime":
-        text, how = play.content.pastimes[name].text, f"`do {called}` spends the block on it."
-    else:
-        scene, tick = play.content.scenes[name], unanswered.announced(play).get(name)
-        when = [names.day_and_block(play, tick)] if tick is not None else []
-        where = ", ".join([*when, *(names.noun(play, "place", place) for place in scene.at[:1])])
-        advice = "When it is time, `join` takes you there." if when else f"`do {called}` takes it up."
-        text, how = scene.notice, f"{stopped(names.capital(where))} {advice}" if where else advice
-    return Answer([title(called), item(names.fill(play, text)), item(how, "dim")])
+_PUBLIC = Slot("any", offers.public)
 
 
 def _option(wordings: Wordings, gist: Gist) -> Answer | None:
@@ -72,7 +45,7 @@ def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
         return _described(wordings, tuple(gist.content))
     public = gist.find(_PUBLIC, loosest=Fit.ALIAS)
     if public or not gist.named:
-        return _notice(play, *Ref.parse(public[0].values[0])) if public else None
+        return offers.notice(play, public[0].values[0]) if public else None
     about = wordings.sights.find(tuple(names.noun(play, "any", gist.named[0]).split()))
     return Answer(lookup.page_of(play, gist.named[0]), about)
 
@@ -91,9 +64,8 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
         return (
             Run(command) if command in wordings.commands and wordings.commands[command].looks else Run("help", command)
         )
-    for each in (name for found in gist.find(_PUBLIC, loosest=Fit.PREFIXES) for name in found.values[:1]):
-        return _notice(play, *Ref.parse(each))
-    return _recalled(wordings, gist)
+    public = gist.find(_PUBLIC, loosest=Fit.PREFIXES)
+    return offers.notice(play, public[0].values[0]) if public else _recalled(wordings, gist)
 
 
 def _recalled(wordings: Wordings, gist: Gist) -> Answer | None:

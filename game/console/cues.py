@@ -72,21 +72,36 @@ def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Rea
 
 
 class Cues:
-    """The cues that one line matches. `listener` is the person to whom it is said, if any."""
+    """The cues that one line matches. `listener` is the person to whom it is said, if any.
 
-    def __init__(self, wordings: Wordings, gist: Gist, extra: Mapping[str, Words] = {}, listener: str = "") -> None:
+    In free time a question matches only the cues for questions, unless `any_words` will do.
+    """
+
+    def __init__(
+        self,
+        wordings: Wordings,
+        gist: Gist,
+        extra: Mapping[str, Words] = {},
+        listener: str = "",
+        any_words: bool = False,
+    ) -> None:
         self.wordings, self.gist, self.listener, self.play = wordings, gist, listener, wordings.play
         kinds = {each.partition(":")[0].upper(): names.noun(self.play, "any", each) for each in reversed(gist.named)}
         self.names = {**wordings.names, **{kind: tuple(name.split()) for kind, name in kinds.items()}, **extra}
+        if course := next((each for each in gist.named if each.startswith("course:")), ""):
+            room = self.play.content.courses[course.partition(":")[2]].place
+            self.names["ROOM"] = tuple(names.noun(self.play, "place", room).split())
         index, grams = wordings.game.campaign.derived(_rules), gist.grams
         heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
+        heard -= {"words"} if gist.is_question and not gist.is_request and wordings.free and not any_words else set()
         self._words: dict[str, set[str]] = defaultdict(set)
         """The roots that each cue has matched."""
-        ranks: dict[str, tuple[int, bool, bool, int]] = {}
+        ranks: dict[str, tuple[float, bool, bool, int]] = {}
         for rule in (rule for gram in grams for rule in index.get(gram, ())):
             timely = not rule.cue.during or not wordings.during.isdisjoint(rule.cue.during)
             if rule.where in heard and timely and not any(part.isdisjoint(grams) for part in rule.parts):
-                words = sum(max(map(_weight, part & grams)) for part in rule.parts)
+                slight = gist.lists.empty if rule.where == "asked" else frozenset()
+                words = sum(max(_weight(gram, slight) for gram in part & grams) for part in rule.parts)
                 self._words[rule.cue.id].update(*(gram.split() for part in rule.parts for gram in part & grams))
                 rank = words, bool(rule.cue.during), rule.where == "asked", -rule.order
                 ranks[rule.cue.id] = max(rank, ranks.get(rule.cue.id, rank))
@@ -162,5 +177,6 @@ class Cues:
         return Answer([*prose(text), *spoken])
 
 
-def _weight(gram: str) -> int:
-    return 0 if gram == "X" else len(gram.removeprefix("^ ").split())
+def _weight(gram: str, slight: frozenset[str]) -> float:
+    """How many words it has. Those that are `slight` count for half."""
+    return 0 if gram == "X" else sum(0.5 if word in slight else 1 for word in gram.removeprefix("^ ").split())

@@ -15,7 +15,7 @@ from game.content.index import Campaign
 from game.content.phrases import folded
 from game.mechanics.verbs import Slot
 from game.world.person import PLAYER
-from game.world.refs import ref
+from game.world.refs import Ref
 
 _LONGEST_NAME = 4
 _LEAD_IN = 3
@@ -79,6 +79,11 @@ class Gist:
         opening = next((word for word in self.words if word.startswith(("wh", "how"))), "")
         return not opening or self.words[1:2] == ("about",) or self.words[:2] == ("what", "if")
 
+    @property
+    def is_request(self) -> bool:
+        """Whether it asks leave, or asks for something, more than it asks to be told."""
+        return self.proposes and not {"can", "could", "may", "shall", "should", "please"}.isdisjoint(self.words)
+
     @cached_property
     def denies(self) -> bool:
         return any(word in self.lists.of_kind["negative"] for word in self.words)
@@ -121,22 +126,31 @@ class Gist:
     @cached_property
     def named(self) -> list[str]:
         """The `kind:id` of each person, place, spell, course or item that it surely names."""
-        player = ref("person", PLAYER)
-        return [
-            each.values[0]
-            for each in self.find(lookup.ANYTHING)
-            if each.values[0] != player
-            and (each.fit <= Fit.ALIAS or (len(each.values) == 1 and not each.values[0].startswith(_WHOLE_ONLY)))
-        ]
+        return [each.values[0] for each in self.find(lookup.ANYTHING) if self._is_sure(each)]
+
+    def _is_sure(self, found: Found) -> bool:
+        """Part of a name will do if it is nobody else's. Of a person's, it must be a part that people use."""
+        kind, name = Ref.parse(found.values[0])
+        if name == PLAYER or found.fit <= Fit.ALIAS or found.values[1:]:
+            return name != PLAYER and found.fit <= Fit.ALIAS
+        if kind != "person":
+            return kind not in _WHOLE_ONLY
+        person = self.lexicon.play.person(name)
+        used = {*folded(person.called).split(), *folded(person.name).split()[-1:]}
+        return any(word in used or word[:-1] in used for word in self.words[found.start : found.end])
 
     @cached_property
     def grams(self) -> set[str]:
         """What a cue can match: runs of up to four roots, `^` and `$` for the ends, and the kinds of thing named."""
         roots = ["^", *map(root, self.words), "$"]
         runs = {" ".join(roots[start : start + length]) for length in (1, 2, 3, 4) for start in range(len(roots))}
-        return runs | {each.partition(":")[0].upper() for each in self.named} | {"X", "?" * self.is_question}
+        wares = {f"item:{name}" for name in self.lexicon.game.campaign.wares}
+        kinds = {each.partition(":")[0].upper() for each in self.named} | {
+            "WARE" for each in self.named if each in wares
+        }
+        return runs | kinds | {"X", "?" * self.is_question}
 
 
 _SUBJECTS = meaning.PRONOUNS | {"i", "you", "we", "there"}
 """After one of these, `is` or `can` opens no question."""
-_WHOLE_ONLY = ("place:", "clue:", "trait:", "status:", "recipe:")
+_WHOLE_ONLY = ("place", "clue", "trait", "status", "recipe")

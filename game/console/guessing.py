@@ -2,17 +2,16 @@
 
 from functools import cached_property
 
-from game.console import answers, cues, hearing, meaning, patterns, responses, spelling, unanswered
+from game.console import answers, attempts, cues, hearing, meaning, offers, patterns, responses, spelling, unanswered
 from game.console.cues import Cues
 from game.console.gist import Gist, root
 from game.console.hearing import Hearing
 from game.console.likeness import Grade, Likeness, yes_and_no
 from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
-from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_action
+from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_action, is_sure
 from game.console.views import lookup
 from game.console.wordings import Tried, Wordings
-from game.content.grammar import uncapitalised
 from game.content.phrases import folded
 from game.text.menu import Menu
 from game.text.page import Para
@@ -21,8 +20,6 @@ from game.world.events import Action
 
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
-_SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours", "im": "you're"}
-_LONGEST_ECHO = 9
 _LOOKING = ("x", "examine", "odds")
 _PASSAGE = 5
 """How many of the latest paragraphs may lend their nouns to a line."""
@@ -52,7 +49,8 @@ class Guess:
         """Where the command begins, if only empty words come before a verb."""
         empty = self.gist.lists.empty
         first = next((n for n, word in enumerate(self.gist.words) if word not in empty), None)
-        return first if first is not None and self.gist.words[first] in self.wordings.starters else None
+        word = self.gist.words[first] if first is not None else ""
+        return first if word in self.wordings.starters or word in self.gist.lists.of_kind["doing"] else None
 
     @cached_property
     def _wants_to_know(self) -> bool:
@@ -64,7 +62,7 @@ class Guess:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         if option := self._option(Grade.WHOLE):
             return option if isinstance(option, Meant) else self.cues.enough() or option
-        plain, as_typed = self._plain(), self.tried[self.typed]
+        plain, as_typed = self._plain, self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
             return self._written() or (self._option() if self.wordings.in_scene else None) or as_typed
         return (
@@ -75,18 +73,22 @@ class Guess:
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
+            or self._offer(offers.CLEAR)
             or self._written()
             or self.cues.strong()
             or (self._answer() if self._wants_to_know else None)
             or self._option()
             or (plain if self._is_apt(plain) else None)
+            or self._offer(1)
             or (self._corrected() if isinstance(plain, Puzzled) else None)
             or self._gathered()
             or self.cues.weak()
             or (self._answer() if self.gist.is_question and isinstance(plain, Puzzled) else None)
             or (plain if not isinstance(plain, Puzzled) or plain.fault == "object" else None)
+            or self._rearranged()
             or (self._heard(hearing.aloud(self.wordings, self.gist, plainly=False)) if self._is_chat() else None)
             or self._untimely()
+            or self._fruitless(plain)
             or self.cues.last()
             or self._last_resort()
             or plain
@@ -114,7 +116,7 @@ class Guess:
         heard = Hearing(self.wordings, address)
         heard.cues.names |= names
         commanding = self._verb_at == 0 and self.gist.words[0] in self.game.verbs
-        return heard.cues.strong() if commanding or self._is_apt(self._plain()) else heard.expected()
+        return heard.cues.strong() if commanding or self._is_apt(self._plain) else heard.expected()
 
     def as_speech(self, found: Reading) -> Reading | None:
         """What a line comes to as a remark, if a phrase has read it without regard to who is listening."""
@@ -143,7 +145,9 @@ class Guess:
             return None
         if self.gist.denies or self._wants_to_know:
             return next((each for each in [self.tried[self.typed]] if isinstance(each, Which)), None)
-        return next((each for each in self.tried.values() if isinstance(each, Which)), None)
+        stock_alone = self.play.content.verbs if self.wordings.free and self.typed[1:] else ()
+        doubts = (each for words, each in self.tried.items() if " ".join(words) not in stock_alone)
+        return next((each for each in doubts if isinstance(each, Which)), None)
 
     def _option(self, least: Grade = Grade.FAINT) -> Reading | None:
         """The options that are most like the line. Doing something else to an option's noun is not choosing it."""
@@ -151,7 +155,7 @@ class Guess:
         if like.grade < least or like.grade == Grade.SURE or like.has_verb:
             return like.reading(least)
         verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
-        senses = any(verb.sense for verb in verbs) and not isinstance(self._plain(), Puzzled)
+        senses = any(verb.sense for verb in verbs) and not isinstance(self._plain, Puzzled)
         if senses or (self.talking and (verbs or like.grade == Grade.FAINT)):
             return None
         astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
@@ -181,15 +185,38 @@ class Guess:
             or answers.by_name(wordings, gist)
             or self.cues.weak()
             or answers.by_word(wordings, gist)
+            or self._as_a_wish()
         )
+
+    def _as_a_wish(self) -> Reading | None:
+        """`how do I make a potion` is answered, failing all else, as `make a potion` would be."""
+        wishes = Cues(self.wordings, self.gist, any_words=True)
+        return (wishes.strong() or wishes.weak()) if self.wordings.free and "i" in self.gist.words else None
+
+    def _offer(self, least: int) -> Reading | None:
+        looks = any(verb.describes for words in self.tried if (verb := responses.verb_of(self.sights, words)))
+        if not self.wordings.free or self._wants_to_know or (looks and least < offers.CLEAR):
+            return None
+        return offers.described(self.wordings, self.gist, least)
 
     # What the wordings came to
 
     def _written(self) -> Reading | None:
         """A phrase's own text, or the game's refusal of a command that it understood."""
-        found = (each for each in self.tried.values() if isinstance(each, Answer) or _is_refusal(each))
+        found = (
+            each
+            for words, each in self.tried.items()
+            if isinstance(each, Answer) or (_is_refusal(each) and not self._is_beside_the_point(words))
+        )
         return next(found, None) if self.wordings.free or not self._option() else None
 
+    def _is_beside_the_point(self, words: Words) -> bool:
+        """Whether a wording only goes or looks somewhere, where the line itself has a stock answer: `ride a cow`."""
+        verb, plain = self.game.verbs.get(key(words[0])), self._plain
+        about = plain.about if isinstance(plain, Answer) else None
+        return bool(verb and verb.harmless and words != self.typed and about and about.kind != "here")
+
+    @cached_property
     def _plain(self) -> Reading:
         """A stock answer, or the most telling complaint."""
         complaints: list[Puzzled] = []
@@ -249,7 +276,7 @@ class Guess:
             found = wordings.understood(line, tried)
             guess = Guess(wordings, tried)
             found = found or guess._doubt() or guess._option() or guess._written()
-            found = found or (guess._answer() if guess.gist.is_question else None) or guess._plain()
+            found = found or (guess._answer() if guess.gist.is_question else None) or guess._plain
             if isinstance(found, Answer):
                 return found._replace(page=[Para(f"({' '.join(line)})", "dim"), *found.page])
             if not isinstance(found, Puzzled) or not found.fault:
@@ -265,17 +292,33 @@ class Guess:
                     return Which([found], doubted=True) if is_action(found) else found
         return None
 
+    def _rearranged(self) -> Reading | None:
+        line = attempts.rearranged(self.sights, self.gist) if self.wordings.free and not self.gist.denies else ()
+        if not line or line in self.tried or self._wants_to_know:
+            return None
+        exact = self.wordings.as_typed(line)
+        found = exact if is_sure(exact) else responses.default(self.sights, line)
+        return None if not found or isinstance(found, Puzzled) else self.wordings.confirmed([found])
+
+    def _fruitless(self, plain: Reading) -> Reading | None:
+        """An answer for a verb that the game has no use for, or a light one: `bail out the bed`, `have a wash`."""
+        gist, start = self.gist, self._verb_at
+        if not (self.wordings.free and isinstance(plain, Puzzled)) or self._wants_to_know or gist.denies:
+            return None
+        if gist.words[0] in ("do", "have", "make") and gist.words[1:2] in (("a",), ("an",), ("some",)):
+            return attempts.fruitless(self.sights, gist, 0)
+        known = start is not None and gist.words[start] in gist.lists.of_kind["doing"]
+        return attempts.fruitless(self.sights, gist, start) if known and start is not None else None
+
     def _echo(self) -> str:
         """That what was asked for cannot be done at this prompt, in the player's own words."""
-        words = self.typed[self._verb_at :] if self._verb_at is not None else ()
-        said = " ".join(_SECOND_PERSON.get(key(word), word) for word in words).rstrip('.?!"').replace("`", "")
-        action = f"to {uncapitalised(said)}" if 1 < len(words) <= _LONGEST_ECHO else "for that"
-        return f"This is not the moment {action}."
+        deed = attempts.in_own_words(self.typed[self._verb_at :]) if self._verb_at is not None else ""
+        return f"This is not the moment {f'to {deed}' if deed else 'for that'}."
 
     def _untimely(self) -> Puzzled | None:
         """A real command, typed while something else has to be settled."""
         verb = self.gist.words[self._verb_at] if self._verb_at is not None else ""
-        plain = self._plain()
+        plain = self._plain
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):

@@ -74,6 +74,12 @@ def is_set_answer(phrase: Phrase) -> bool:
     return not phrase.means and not any(_part(word).wildcard for each in phrase.typed for word in each.split())
 
 
+def is_fixed(phrase: Phrase, typed: Words) -> bool:
+    """Whether a phrase spells out every word of a line."""
+    patterns = (tuple(map(_part, each.split())) for each in phrase.typed)
+    return any(_match(parts, typed) is not None for parts in patterns if not any(part.wildcard for part in parts))
+
+
 def first_words(campaign: Campaign) -> frozenset[str]:
     """The words that a phrase or a stock verb can start with."""
     return frozenset((*campaign.derived(_rules), *campaign.content.verbs)) - {""}

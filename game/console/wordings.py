@@ -112,16 +112,16 @@ class Wordings:
         found = tried[typed] = self.as_typed(typed)
         any_text = is_action(found) and self.parser.is_free_text(found, typed)
         has_text = is_action(found) and any(slot.domain is None for slot in self.game.verbs[found[0]].slots)
-        if is_sure(found) and not has_text:
+        if is_sure(found) and not has_text and not self._may_be_a_phrase(typed, found):
             return found
         sentence = any_text and (typed[1:] or typed[0].endswith("?"))
         for phrase, commands in patterns.rewrites(self.game.campaign, typed, self.names, self.during):
-            if has_text and not (sentence or phrase.during):
+            if is_sure(found) and not (sentence or phrase.during or patterns.is_fixed(phrase, typed)):
                 continue
             if keep_verb and not (commands := [each for each in commands if each[0] == typed[0]]):
                 continue
             aside = phrase.quiet or phrase.only_looks
-            readings = self._rewritten(typed, commands, dict(tried) if aside else tried)
+            readings = self._rewritten(typed, commands, dict(tried) if aside else tried, phrase.as_is)
             if phrase.only_looks and len(commands[0][0]) < 2:
                 continue
             if phrase.only_looks:
@@ -136,14 +136,19 @@ class Wordings:
                 )
                 if any_text or (patterns.is_set_answer(phrase) and not isinstance(found, Which)):
                     return answer
-        return found if has_text else None
+        return found if is_sure(found) else None
 
-    def _rewritten(self, typed: Words, commands: list[Words], tried: Tried) -> Iterator[Reading]:
+    def _may_be_a_phrase(self, typed: Words, found: Reading) -> bool:
+        """Whether a reading is so open that a phrase of exactly these words comes first: `save and quit`."""
+        takes_anything = isinstance(found, Run) and found.name in self.commands and not self.commands[found.name].looks
+        return bool(typed[1:]) and (takes_anything or isinstance(found, Which))
+
+    def _rewritten(self, typed: Words, commands: list[Words], tried: Tried, as_is: bool) -> Iterator[Reading]:
         for command in commands:
             # A verb that a phrase brought in, but that belongs to another activity, is not turned into a third.
             verb = EVERY_VERB.get(command[0])
             stray = verb and not verb.describes and verb.name not in (*self.game.verbs, *map(key, typed))
-            found = self.understood(command, tried, keep_verb=bool(stray))
+            found = self.understood(command, tried, keep_verb=bool(stray) or as_is)
             if is_action(found) and self.parser.is_free_text(found, command):
                 continue
             if isinstance(found, Answer) and any(

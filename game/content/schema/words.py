@@ -35,6 +35,8 @@ class StockVerb(Part, kw_only=True):
     """It shows the noun's description. `thing` introduces the sentence that mentioned a noun which has none."""
     casts: bool = False
     """It is followed by `SPELL on NOUN`, and the noun's `magic` comes before `thing`."""
+    any_other: bool = False
+    """It answers for every verb in a `doing` word list, with the player's words as {deed}."""
 
 
 class Phrase(Part, kw_only=True):
@@ -50,6 +52,8 @@ class Phrase(Part, kw_only=True):
     """If the game refuses what it means, that is no answer: `eat the wand` is not told how to use one."""
     only_looks: bool = False
     """It means a command only if that command just shows something: `check timetable`, but not `check sleep`."""
+    as_is: bool = False
+    """What it means is not rewritten in turn."""
     during: tuple[During, ...] = ()
     """It applies only at these prompts, where it comes before other phrases."""
 
@@ -82,7 +86,19 @@ class WordList(Part, kw_only=True):
     """Words that play one part in a line. Several lists of one kind add up."""
 
     id: f.Id
-    kind: Literal["question", "empty", "filler", "slight", "reason", "negative", "number", "accepting", "declining"]
+    kind: Literal[
+        "question",
+        "empty",
+        "filler",
+        "slight",
+        "reason",
+        "negative",
+        "number",
+        "accepting",
+        "declining",
+        "light",
+        "doing",
+    ]
     words: tuple[f.Name, ...]
 
 

@@ -5,31 +5,45 @@ cues:
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
   - {id: c_meal, words: [have/eat/get/grab/go/time/want/need/head/some/for breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more], means: [eat]}
-  - {id: c_bed, words: [go/time/off/head/get/ready/back bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
+  - {id: c_bed, words: [go/time/off/head/ready/back/get_in/get_into/get_to/get_some bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
   - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
   - {id: c_skip, words: [fast_forward/skip_ahead/jump_ahead/skip_forward/speed_up/advance_time/^skip, skip/pass/end rest/day/week/time/weekend], during: [free, conversation], means: [skip]}
-  - {id: c_plan, words: [every/each/always/routine/usually/evenings/mornings/afternoons/weekends evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
+  - {id: c_plan, words: [repeat/same week/every/each/days, every/each/always/routine/usually/evenings/mornings/afternoons/weekends evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
   - {id: c_routine, words: [set/make/change/plan routine/plan/schedule/week/day], means: [routine]}
+  - {id: c_standing, words: [auto/automatic/automatically/for_me/autopilot class/lesson/reroll/attend, stop/dont/always asking/ask_me/reroll], during: [free, conversation], text: "`standing usual` sits your classes for you, and `standing` alone lists every question that you can answer in advance. Then `skip day` or `skip week` lets the time run."}
+  - {id: c_days, words: [few/couple/2/3/4/5/two/three/four/five day/days skip/pass/go_by/wait/forward], during: [free, conversation], text: "Name the day: `skip to thursday`, say. `skip day` and `skip week` work too."}
+  - {id: c_ready, words: [ready/sit/seat/wait learn/class/lesson/teacher], during: [free, conversation], means: [attend]}
+  - {id: c_seat, words: [find/take/grab/choose/pick/get seat/desk/chair/stool], during: [free, conversation], text: "You find a place, and it is nearly dry. If there is a class to come, `attend` begins it."}
   - {id: c_event, words: [join/sign_up/attend/enter/go_to club/event/society/team/tournament/competition/party/meeting], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
   - {id: c_study, words: [study/revise/revision/homework/cram/swot, prepare/read/catch_up class/lesson/exam/test/notes/textbook/COURSE], means: [study]}
-  - {id: c_book, words: [find/look/search/get/borrow/read/browse/pick/take/choose book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate point/points, train/level_up/upgrade, improve/better/stronger skill/at], means: [train]}
+  - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
+  - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate point/points, train/level_up/upgrade, improve/better/stronger/work_on/raise/boost skill/at/my], means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
+  - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
   - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
   - {id: c_craft, words: [brew/craft, make/cook/mix/prepare/build potion/something/recipe/contraption/charm], means: [craft]}
   - {id: c_forage, words: [forage, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
   - {id: c_garden, words: [gardening/do_some_gardening, grow/plant/sow seed/something/vegetables], means: [plant, tend]}
-  - {id: c_buy, words: [buy/purchase, have/take/get/like/want/order/grab ITEM], during: [free, conversation], means: [buy ITEM]}
+  - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], means: [buy]}
   - {id: c_present, words: [buy/get/find/choose present/gift/treat], means: [shop]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
+  - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
+  - {id: c_shoplift, words: [steal/nick/pinch/swipe/shoplift/pocket WARE, shoplift], during: [free, conversation], text: "It has been counted, and so have you. `buy` is slower, but there is no assembly about it."}
+  - {id: c_try_on, words: [try_on/try_out/try ITEM], during: [free], means: [look ITEM]}
+  - {id: c_stock, words: [buy/get/stock ingredients/supplies, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}
+  - {id: c_share, words: [share/bring/take/hand/pass/offer ITEM PERSON], means: [give]}
+  - {id: c_job, words: [chore/job/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work/something_useful], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
   - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere_else/somewhere_new/adventure], during: [free, conversation], means: [go PLACE, exits]}
-  - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way PLACE], means: [go PLACE]}
+  - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/trip/off_to PLACE], means: [go PLACE]}
+  - {id: c_to_room, words: [go/walk/head/hurry/off/find/get_to COURSE], means: [go ROOM]}
   - {id: c_night_out, words: [sneak/creep/slip/stay out/up dark/night/curfew/late], text: "When night comes, `go` wherever you like instead of to bed. Spend the block there and you must roll to avoid a demerit."}
+  - {id: c_reach, words: [hand_in/hand_into/arm_in/hand_inside/hand_down/hand_under/lucky_dip/feel_around/poke_around/root_around], during: [free], means: [search]}
   - {id: c_search, words: [look/search/hunt/check clue/secret/hidden/evidence/footprints/fingerprints/treasure/suspicious/unusual/interesting/useful, investigate/snoop], means: [search]}
   - {id: c_theory, words: [PERSON did_it/stole/took_it/thief/culprit/guilty/suspect/lying/liar, it_was PERSON], means: [accuse], text: "You keep it to yourself until you can prove something. If there is a case, your `casebook` is the place for it."}
   - {id: c_casebook, words: [review/check/see/show/read/go_over/list clues/evidence/casebook/theory/case], means: [casebook]}
@@ -37,9 +51,10 @@ cues:
   # People
   - {id: c_visit, words: [spend/hang/chill/sit/play/time/company/friends/befriend/join/lunch/breakfast/dinner/walk PERSON with/and/befriend/join/company], means: [visit]}
   - {id: c_study_with, words: [study/revise/homework PERSON], means: [study]}
-  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up PERSON], means: [talk]}
-  - {id: c_meet, words: [talk/chat/speak/meet/introduce/find/make someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself], during: [free], means: [talk]}
-  - {id: c_duel, words: [duel/spar/challenge], during: [free, conversation], means: [challenge]}
+  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up/see_what/see_how/see_if PERSON], means: [talk]}
+  - {id: c_meet, words: [talk/chat/speak/meet/introduce/find/make someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
+  - {id: c_watch, words: [watch/cheer/spectate duel/fight/bout/others/people/everyone/students], during: [free], text: "You watch for a while, and pick up one or two things not to do. `who here` says who is about."}
+  - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}
   - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
   - {id: c_make_up, words: [make_up/sorry/apologise/apologize PERSON], means: [apologise]}
   - {id: c_prank, words: [prank/trick/trip/scare/annoy/mischief PERSON, prank/mischief], text: "You work out a beauty, with string, and think about who would be asked first. You might `tease` somebody instead, or `curse` them."}
@@ -53,12 +68,17 @@ cues:
   - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/cuddle/stroke/play/walk/hug/scratch/tickle/fuss/pat], means: [care], text: "{familiar} leans into it, and would like it noted that there has been no food."}
   - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
   - {id: c_pet_talk, words: [FAMILIAR/my_pet/my_familiar talk/say/hi/hello/hey/tell/ask/speak/good/morning/love], text: "{familiar} listens with great attention, in case any of it is about food."}
+  - {id: c_pet_name, words: [FAMILIAR/my_pet/my_familiar rename/change/name], during: [free, conversation], text: "{familiar} is in the register under that name, and answers to no other."}
+  - {id: c_pet_look, words: [FAMILIAR/my_pet/my_familiar check/search/sniff/find/look_at/investigate/help/use/send], during: [free, conversation], text: "{familiar} has a look, and then looks at you. A familiar that you `care` for lends its knack when an obstacle calls for it."}
+  - {id: c_pet_shop, words: [FAMILIAR/my_pet/my_familiar buy], during: [free, conversation], text: "{familiar} is on the school's rations, so `care` costs nothing but the time."}
   - {id: c_pet_trick, words: [FAMILIAR/my_pet/my_familiar teach/trick/train/sit/fetch/stay], text: "{familiar} watches you do the trick twice, and seems to think that you are getting it."}
   - {id: c_pet, words: [FAMILIAR], text: "{familiar} puts up with it, and watches to see what you will think of next."}
 
   # Small business
-  - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
+  - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], asked: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
   - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready/get_changed/pyjamas/pajamas, put_on/change/wear/dry uniform/clothes/robes/socks/coat/shoes/boots], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_night, words: [say/wish/tell goodnight/good_night], text: "Several people say it back, and one says to put a sock in it. `sleep` when you are ready."}
+  - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
   - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
   - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}
   - {id: c_sky, words: [look/watch/gaze/see/stare stars/moon/sunset/sunrise/horizon], text: "You look for a good while. It is a long way from anybody's homework."}

@@ -1,10 +1,10 @@
 # Questions that newcomers ask of the game, known by a word or two wherever they fall.
 cues:
   # The game itself
-  - {id: q_point, asked: [point/aim/goal/purpose/objective/object game/this/my/here/term, how win/beat/finish/complete, ambition/calling/winning], means: [ambitions]}
+  - {id: q_point, asked: [point/aim/goal/purpose/objective/object game/this/my/here/term, how win/beat/finish/complete, how win/save cup/wall/game, ambition/calling/winning], means: [ambitions]}
   - {id: q_next, asked: [what/where supposed/meant/should/ought/next/now do/doing/go/be, anything/something interesting/fun/to_do, what fun/interesting], words: [dont_know_what/dont_know_where/no_idea_what/not_sure_what/im_stuck/am_stuck/im_lost/need_help/help_me/a_hint/some_advice], means: [hint]}
   - {id: q_can_do, asked: [what/which options/choices/can_i_do/can_we_do/could_i_do], means: [options]}
-  - {id: q_saving, asked: [save/saved/saving/autosave game/progress/how/does/is/automatically/my], text: "The game saves itself after everything that you do. `save NAME` keeps a copy to go back to, and `quit` leaves."}
+  - {id: q_saving, asked: [save/saved/saving/autosave game/progress/automatically/it$/save$, autosave/i_save$/it_save], text: "The game saves itself after everything that you do. `save NAME` keeps a copy to go back to, and `quit` leaves."}
   - {id: q_quitting, asked: [how quit/exit/stop_playing], text: "`quit` leaves. Everything is saved already."}
   - {id: q_die, asked: [die/death/dead/killed/lose/game_over/expelled i/you/we/can/if], text: "Nobody dies, and nobody is sent home. At worst you lose a block to the infirmary or to detention, and `undo` takes back even that."}
   - {id: q_blocks, asked: [block/blocks/preparation, how time/day/days pass/work/works], means: [rules time]}
@@ -15,17 +15,21 @@ cues:
   - {id: q_reroll, asked: [should/worth reroll/again], during: [roll], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
 
   # The term
-  - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/week/day/time, lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
-  - {id: q_curfew, asked: [curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
-  - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
+  - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
+  - {id: q_curfew, asked: [curfew/lights_out, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
+  - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
   - {id: q_class_now, asked: [class/lesson/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
-  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when exam/midterm/finals/test/free, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
+  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when X, what learning/studying/left today, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
+  - {id: q_bring, asked: [bring/need/take/prepare class/lesson], text: "Only yourself and your wand. To be better prepared, `study` the course in a free block beforehand."}
+  - {id: q_meal, asked: [where/when/how eat/food/breakfast/lunch/dinner/supper/meal], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
+  - {id: q_jobs, asked: [job/chore/errand], means: [do], text: "Most places have a job of their own: `look` lists it."}
+  - {id: q_forage, asked: [grow/forage/gather/ingredients/herbs], text: "`forage` lists the wild places, and `where` with an ingredient's name says which has it. The `shop` has the plain sorts, and seeds to `plant`."}
   - {id: q_events, asked: [event/club/society/activities/notice/noticeboard/quest/task/deadline], means: [journal]}
   - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what happened], means: [journal today]}
-  - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i/am_i/i_doing/i_did, did_i pass/fail], means: [grades]}
+  - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, did_i pass/fail/wrong/well], means: [grades]}
   - {id: q_better_marks, asked: [how better/improve/raise/good/higher/top grade/mark/class/year/exam], text: "Go to every class, think before you answer the teacher, and `study` a course in a free block before its next lesson."}
   - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil, ranking/rank/position], means: [rankings]}
-  - {id: q_who_teaches, asked: [who/whos teach/teacher/teaching COURSE], means: [look COURSE]}
+  - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [look COURSE]}
   - {id: q_staff, asked: [teachers/staff/professors, who teach/teacher], means: [examine TEACHER, who staff]}
   - {id: q_map, asked: [map/places/rooms/explore, where can_i_go/could_i_go/else], means: [map]}
 
@@ -34,10 +38,10 @@ cues:
   - {id: q_earn, asked: [how/where earn/get/make/find money/pennies/cash/job/work], words: [earn/need/make/get money/pennies/cash, find/get/want/need job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
   - {id: q_health, asked: [health/hurt/injured/tired/hp i/my/im], means: [status]}
   - {id: q_essence, asked: [essence what/whats/how/for], means: [rules essence]}
-  - {id: q_self, asked: [am_i/my good/bad/strong/clever/best/worst/stats/strengths/weaknesses/element/fear/afraid/character/skills, who_am_i/about_me/about_myself], means: [sheet]}
+  - {id: q_self, asked: [am_i/my good/bad/strong/clever/stats/strengths/weaknesses/element/fear/afraid/character/skills, who_am_i/about_me/about_myself], means: [sheet]}
   - {id: q_age, asked: [old_am_i/my_age/my_birthday], text: "Old enough for the first year, and not much over."}
   - {id: q_looks, asked: [i_look/am_i_wearing], words: [mirror/reflection], text: "You find something shiny and have a look: a new pupil, in clothes bought to be grown into. `sheet` has the rest."}
-  - {id: q_train, asked: [what/which/how/where train/spend/points/upgrade/improve/level], text: "`train` lists your skills, with what each costs; the ones that your spells and crafts use repay it soonest. `invest` spends study points on a subject."}
+  - {id: q_train, asked: [what/which/how/where train/spend/skill_points/my_points/upgrade/improve/level], text: "`train` lists your skills, with what each costs; the ones that your spells and crafts use repay it soonest. `invest` spends study points on a subject."}
   - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got], means: [spells]}
   - {id: q_new_spells, asked: [how/where/when learn/get spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
   - {id: q_casting, asked: [how cast/use/do spell/magic/wand], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
@@ -45,19 +49,19 @@ cues:
   - {id: q_keyword, asked: [keyword/word], during: [keyword], text: "It is the word that you will type to cast the spell. Any word will do, and the spell's own name always works."}
   - {id: q_cards, asked: [card/cards/deck what/whats/how/which], means: [inventory]}
   - {id: q_bag, asked: [bag/pocket/carrying/inventory/items/belongings], means: [inventory]}
-  - {id: q_pet, asked: [my_pet/my_familiar/a_familiar/a_pet/familiars], means: [examine FAMILIAR]}
+  - {id: q_pet, asked: [my_pet/my_familiar/familiar/a_pet], means: [examine FAMILIAR]}
   - {id: q_other_pet, words: [different/another/new/change/swap/rename pet/familiar], text: "{familiar} has heard that. You are together for the term."}
   - {id: q_pet_needs, asked: [FAMILIAR/my_pet/my_familiar hungry/eat/feed/happy/ok/need/look_after/care], text: "{familiar} would never say no. `care` feeds and grooms, and a contented familiar helps you once a day."}
   - {id: q_jinx, asked: [jinx/hex/curse], text: "A small, spiteful piece of magic that stays where it is put. The Curses skill lays them and lifts them: `curse` and `break curse`."}
 
   # Other people
   - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/room/sitting/these/about$, am_i_alone], means: [who here]}
-  - {id: q_friends, asked: [friend/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos like/likes/hates/talk/nice/share/sleeps], means: [who]}
+  - {id: q_friends, asked: [friend/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps], means: [who]}
   - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
-  - {id: q_present, asked: [what/which/whats PERSON like$/want$/present/gift/give/buy], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
-  - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
+  - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
+  - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
   - {id: q_duelling, asked: [who/how/where/can duel/fight/spar], during: [free, conversation], text: "`challenge NAME` takes any willing classmate to a warded duel, and a full block. `rules attacks` has the dice."}
-  - {id: q_wares, asked: [sell/sale/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much ITEM], means: [shop]}
+  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much ITEM], means: [shop]}
   - {id: q_brew, asked: [what/which/how make/brew/craft/cook potion/can/recipe/do], means: [recipes]}
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
   - {id: q_suspects, asked: [suspect/suspects], means: [suspects]}

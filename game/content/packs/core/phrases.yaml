@@ -88,13 +88,14 @@ phrases:
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (X), go/explore deeper/further/farther/on (in/down/up/along), explore (the/these) HERE, get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
+  - {id: wander, typed: [go somewhere (X), go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/explore/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
+  - {id: explore, typed: [explore X], means: [go X, examine X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
@@ -109,13 +110,13 @@ phrases:
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, take/have/get a/some nap/rest/break, rest], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
-  - {id: tonight, typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
-  - {id: weekend, typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
-  - {id: skip_to, typed: [skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
-  - {id: rest_of_term, typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
+  - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
+  - {id: weekend, during: [free, conversation], typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
+  - {id: skip_to, during: [free, conversation], typed: [skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
+  - {id: rest_of_term, during: [free, conversation], typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
   - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
-  - {id: next_week, typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
-  - {id: tomorrow, typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
+  - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
   - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
@@ -151,7 +152,7 @@ phrases:
   - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
   - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
-  - {id: how, typed: [how do/can i X, how to X], means: [help X], quiet: true}
+  - {id: how, typed: [how do/can i X, how to X], means: [help X], quiet: true, as_is: true}
 
   - {id: about_room, typed: [what/which room/place is X in], means: [where X]}
   - {id: about_ways, typed: [where does/do X lead/go, go to (the) next/another/other room/place, what is next door], means: [exits]}
@@ -168,7 +169,7 @@ phrases:
   - {id: thank_for, typed: [thank X for Y], means: [thank X]}
   - {id: sorry_for, typed: [apologise/apologize to X for Y], means: [apologise X]}
   - {id: ask, typed: [talk/speak/chat (to/with) X about Y, question/quiz/interrogate X about Y, ask X who/what/where is Y, ask X on Y], means: [ask X about Y]}
-  - {id: about, typed: [tell me (more) about X], means: [what is X]}
+  - {id: about, during: [free], typed: [tell me (more) about X], means: [what is X]}
   - {id: ask_around, typed: [ask (around/someone/people/anyone) about X], means: [ask about X], text: "You ask about, and collect some shrugs. `ask` lists the questions that might get further."}
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}

@@ -109,6 +109,12 @@ verbs:
   - {id: play, also: [play with, fiddle with, juggle], anything: true, alone: ["You amuse yourself for a minute. `do` lists the pastimes that a place offers."], thing: ["You fiddle with {thing} until somebody looks round."], person: ["To spend time with {who}, `visit`."]}
   - {id: cast, casts: true, thing: ["The magic passes over {thing} and finds nothing to catch on.", "For a moment the air round {thing} tastes of pennies. Then it stops."]}
 
+  - id: have_a_go
+    any_other: true
+    thing: ["You try to {deed}, but nothing much comes of it. A closer look might suggest something better."]
+    person: ["You are about to {deed}, catch {who}'s eye, and think better of it. You might `talk` instead."]
+    alone: ["You could {deed}, but it would get you nowhere just now. `look` shows what is about, and `hint` has a suggestion."]
+
   # Getting about
   - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, ride, climb in, climb into], thing: ["You get partway into {thing}, feel foolish, and come out."]}
   - {id: approach, also: [go, go near], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}

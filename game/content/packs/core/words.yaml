@@ -21,6 +21,21 @@ word_lists:
   - id: negative
     kind: negative
     words: [not, never, dont, wont, cant, cannot, shant, isnt, doesnt, didnt, wouldnt, shouldnt, neither, without, refuse]
+  # Verbs that lean on another word for their meaning, and verbs that the game knows only as words
+  - {id: light, kind: light, words: [have, take, give, get, go, try, do, make, put, use, see, check, help, start, keep, ask, find]}
+  - id: doing
+    kind: doing
+    words: [add, admire, aim, arrange, bail, bake, balance, bend, bet, boil, book, bring, brush, bury, change, choose, claim,
+      clear, collect, colour, connect, copy, crack, crank, cross, dare, decorate, deliver, disguise, donate, drain, dream,
+      drive, dump, dunk, escape, fake, fasten, flap, flick, float, flood, flush, fold, force, forget, free, fry, gather, glue,
+      grind, grow, guard, guess, hammer, hang, heat, hire, hook, hover, imagine, imitate, iron, jam, keep, label, launch, lead,
+      lean, load, lower, march, mark, melt, milk, mix, moor, mop, muck, nail, name, oil, organise, organize, pace, pack,
+      patch, peel, photograph, pile, pin, pluck, plug, pop, post, pretend, prop, protect, pump, race, rake, reach, rearrange,
+      recite, record, release, rename, rent, replace, report, rescue, reset, rinse, roast, roll, row, sail, sample, scare,
+      scatter, scoop, scrape, scratch, seal, send, serve, sew, share, sharpen, shine, shovel, shrink, shuffle, signal, sink,
+      skate, slip, smuggle, snap, soak, solve, sort, spit, split, spray, spread, sprinkle, stack, stamp, start, steer, step,
+      stick, stir, stomp, stop, straighten, stuff, surf, swap, switch, tame, teach, test, thread, tighten, tip, toast, trace,
+      track, transform, trim, trip, tuck, unfold, unhook, unload, unplug, unroll, vanish, wiggle, win, work, wrap, wrestle]
   - id: number
     kind: number
     words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]

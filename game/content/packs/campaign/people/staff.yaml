@@ -2,7 +2,7 @@ characters:
   - id: gannet
     name: Provost Honor Gannet
     called: the Provost
-    also: [headmistress, headmaster, head teacher, headteacher, principal]
+    also: [headmistress, headmaster, headteacher, principal]
     role: staff
     pronouns: she
     text: >
@@ -130,7 +130,7 @@ characters:
   - id: sixsmith
     name: Dot Sixsmith
     called: Dot Sixsmith
-    also: [shopkeeper, shop keeper, shop lady]
+    also: [shopkeeper]
     role: staff
     pronouns: she
     text: >
