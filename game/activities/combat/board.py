@@ -45,15 +45,16 @@ class Board:
         self._lengths: dict[Gait, int] = {"step": 1, "run": run, "jump": jump}
         self.points = [(square % self.width, square // self.width) for square in range(len(self.cells))]
         self.floor = [square for square, cell in enumerate(self.cells) if cell not in (WALL, LOW, GAP)]
+        self.marked = cache(self._marked)
         self.strides = cache(self._strides)
         self.sight = lru_cache(512)(self._sight)
         self._links = lru_cache(4)(self._link_up)
         self.prices_to = lru_cache(32)(self._prices_to)
-        self.path = lru_cache(8)(self._path)
+        self.path = lru_cache(32)(self._path)
         self.within = lru_cache(32)(self._within)
 
-    def marked(self, symbol: str) -> list[int]:
-        return [square for square, cell in enumerate(self.cells) if cell == symbol]
+    def _marked(self, symbol: str) -> tuple[int, ...]:
+        return tuple(square for square, cell in enumerate(self.cells) if cell == symbol)
 
     def distance(self, one: int, other: int) -> int:
         return grid_distance(self.width, one, other)

@@ -25,7 +25,7 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
     spots = [board.marked("@"), board.marked("e")]
     spare = [square for square in board.floor if square not in spots[0] and square not in spots[1]]
     for side, people in enumerate(sides):
-        squares = spots[side] + sorted(spare, key=partial(board.distance, spots[side][0]))
+        squares = [*spots[side], *sorted(spare, key=partial(board.distance, spots[side][0]))]
         for person, square in zip(people, squares, strict=False):
             spare = [each for each in spare if each != square]
             fight.fighters.append(Fighter(id=person.id, side=side, at=square, out="" if person.hp else "down"))

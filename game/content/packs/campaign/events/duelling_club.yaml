@@ -680,7 +680,7 @@ encounters:
       nature magic twice as hard.
     aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], ap: 2, rounds: 8}
     windups:
-      - {by: anjali, name: Meera's wave, range: 7, damage: 12, element: water, status: wet, push: 2, ap: 12, rest: 0,
+      - {by: anjali, name: Meera's wave, range: 11, damage: 12, element: water, status: wet, push: 2, ap: 12, rest: 0,
          spoiled_by: [slippery, fear]}
     reinforcements:
       - {rounds: [5], foes: cup_second}
