@@ -1,9 +1,11 @@
 """Answering a question from what the game can already show: a description, a notice, a rule or a line of its text."""
 
+from game.activities.social import lore
 from game.console import offers, responses
 from game.console.gist import Gist, root
 from game.console.likeness import Likeness
 from game.console.meaning import Fit
+from game.console.patterns import key, without_possessive
 from game.console.readings import Answer, Reading, Run
 from game.console.sights import sentences
 from game.console.views import lookup
@@ -36,6 +38,26 @@ def _described(wordings: Wordings, words: tuple[str, ...]) -> Reading | None:
     return wordings.understood((describing, *words), {}, keep_verb=True) if describing else None
 
 
+def fact(wordings: Wordings, gist: Gist, least: int = 1) -> Answer | None:
+    """What everybody knows of a subject whose name has at least so many words."""
+    found = lore.fact(wordings.play, (key(without_possessive(word)) for word in gist.typed))
+    return Answer(prose(names.fill(wordings.play, found.text))) if found and found.length >= least else None
+
+
+def in_sight(wordings: Wordings, gist: Gist) -> Answer | None:
+    """The written description of something that a question names, or where it is."""
+    for _, _, words in gist.spans():
+        sight = wordings.sights.find(words)
+        if (
+            sight
+            and sight.text
+            and sight.kind != "mention"
+            and gist.roots_of(" ".join(words)) >= gist.roots_of(sight.name)
+        ):
+            return Answer(prose(names.fill(wordings.play, sight.text)), sight)
+    return None
+
+
 def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
     """The description of whatever a question names."""
     play = wordings.play
@@ -55,6 +77,8 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     from game.console import rulebook
 
     play, spans = wordings.play, [words for _, _, words in gist.spans()]
+    if known := fact(wordings, gist):
+        return known
     for words in spans:
         if wordings.sights.at_hand(words)[0] <= Fit.ALIAS:
             return _described(wordings, words)
@@ -65,10 +89,12 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
             Run(command) if command in wordings.commands and wordings.commands[command].looks else Run("help", command)
         )
     public = gist.find(_PUBLIC, loosest=Fit.PREFIXES)
-    return offers.notice(play, public[0].values[0]) if public else _recalled(wordings, gist)
+    if public:
+        return offers.notice(play, public[0].values[0])
+    return recalled(wordings, gist) or in_sight(wordings, gist)
 
 
-def _recalled(wordings: Wordings, gist: Gist) -> Answer | None:
+def recalled(wordings: Wordings, gist: Gist) -> Answer | None:
     """The latest sentence with more than half of the words that matter, and the one after it."""
     wanted, best, most = set(map(root, gist.content)), "", 0
     for paragraph in wordings.sights.paragraphs:

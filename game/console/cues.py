@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.activities.social import lore
 from game.console import cautions, meaning, patterns
 from game.console.gist import Gist, root
 from game.console.meaning import Fit
@@ -13,15 +14,16 @@ from game.console.patterns import Words
 from game.console.readings import Answer, Meant, Puzzled, Reading, Which, is_action, is_sure
 from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
-from game.content.phrases import folded
+from game.content.phrases import PLACEHOLDER, folded
 from game.content.schema.words import Cue
-from game.mechanics.speech import Speech
+from game.mechanics.speech import Quoted, Speech
 from game.mechanics.verbs import Verb
 from game.text import names
 from game.text.page import prose
 
 STRONG = 2
 """A cue that matches this many words outbids a name in the line, and a stock answer."""
+_LONGEST_SUBJECT = 2
 
 
 class _Rule(NamedTuple):
@@ -129,6 +131,10 @@ class Cues:
         costly = cautions.spends_time(wordings.game, action)
         return None if costly else Meant(action, label or names.capital(wordings.lexicon.command(action)))
 
+    def first(self) -> Reading | None:
+        """In a question, only a cue that stands for a command can come first."""
+        return self._first(cue for _, cue in self._matched if cue.first and (cue.means or not self.gist.is_question))
+
     def strong(self) -> Reading | None:
         return self._first(cue for words, cue in self._matched if words >= STRONG and not cue.last)
 
@@ -150,6 +156,8 @@ class Cues:
         return found if is_sure(found) or not (isinstance(found, Puzzled) and found.fault) else None
 
     def _reading(self, cue: Cue) -> Reading | None:
+        if self.listener and (line := lore.reply(self.play, self.play.person(self.listener), cue.id)):
+            return Answer(Quoted(who=self.listener, line=line).page(self.play))
         refusal = None
         for command in filter(None, (patterns.filled(each, self.names) for each in cue.means)):
             found = self._meant(command)
@@ -169,12 +177,25 @@ class Cues:
         play, turn = self.play, zlib.crc32(" ".join(self.gist.words).encode())
         person = next((each.partition(":")[2] for each in self.gist.named if each.startswith("person:")), "")
         noun = " ".join(meaning.first_noun(meaning.without_pointers(meaning.bare(self.gist.words[1:]))))
-        line = cue.text[turn % len(cue.text)] if cue.text else ""
-        text = names.fill(play, line, self.listener or person, play.course, thing=noun or "such thing")
+        if self.listener:
+            own = self.gist.roots_of(" ".join(cue.said))
+            noun = " ".join([word for word in self.gist.content if root(word) not in own][-_LONGEST_SUBJECT:]) or "that"
+        known = lore.particulars(play, play.person(self.listener)) if self.listener else {}
+        lines = _most_particular(cue.text, known)
+        line = lines[turn % len(lines)] if lines else ""
+        text = names.fill(play, line, self.listener or person, play.course, thing=noun or "such thing", **known)
         if cue.refuses:
             return Puzzled(text, "noun")
         spoken = Speech(who=self.listener, mood=cue.mood, turn=turn).page(play) if cue.mood and self.listener else []
         return Answer([*prose(text), *spoken])
+
+
+def _most_particular(lines: tuple[str, ...], known: Mapping[str, str]) -> list[str]:
+    """The first line that says something true of the hearer or, failing that, those that would do for anybody."""
+    values = {line: [known[name] for name in PLACEHOLDER.findall(line) if name in known] for line in lines}
+    return [line for line in lines if values[line] and all(values[line])][:1] or [
+        line for line in lines if not values[line]
+    ]
 
 
 def _weight(gram: str, slight: frozenset[str]) -> float:

@@ -68,12 +68,18 @@ class Guess:
         return (
             unanswered.not_on_offer(self.sights, self.typed)
             or (self.cues.enough() if not self.wordings.free else None)
+            or (
+                self._heard(hearing.named_listener(self.wordings, self.tried))
+                if hearing.is_asking(self._doubt())
+                else None
+            )
             or self._doubt()
             or self._option(Grade.LIKELY)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
             or self._offer(offers.CLEAR)
+            or (self._lore() if self._wants_to_know else None)
             or self._written()
             or self.cues.strong()
             or (self._answer() if self._wants_to_know else None)
@@ -176,6 +182,9 @@ class Guess:
         if like.grade == Grade.SURE or remark or (like.has_verb and like.grade == Grade.WHOLE):
             return like.reading(Grade.LIKELY if like.has_verb and not self.talking else Grade.WHOLE)
         return None
+
+    def _lore(self) -> Reading | None:
+        return hearing.about_somebody(self.wordings, self.gist) or answers.fact(self.wordings, self.gist, least=2)
 
     def _answer(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist

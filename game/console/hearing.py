@@ -1,26 +1,31 @@
 """Words said to somebody: who is meant to hear them, and what that person makes of them."""
 
+from functools import cached_property
 from typing import NamedTuple
 
-from game.activities.social import asking
+from game.activities.social import asking, lore
+from game.activities.social.events import Referred
 from game.console import answers, responses
 from game.console.cues import Cues
-from game.console.gist import Gist
-from game.console.patterns import Words, key
-from game.console.readings import Answer, Puzzled, Reading, Which, is_action
+from game.console.gist import Gist, root
+from game.console.patterns import Words, key, without_possessive
+from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_action
 from game.console.wordings import Tried, Wordings
-from game.mechanics import grades, relationships
+from game.content.phrases import folded
+from game.mechanics import grades, relationships, voices
+from game.mechanics.speech import Quoted
 from game.mechanics.walking import out_of_reach
 from game.text import names
-from game.text.page import Para
+from game.text.page import Page, Para, prose
 from game.world import frames
 from game.world.person import PLAYER
-from game.world.refs import ref
+from game.world.refs import Ref, ref
 
 _QUOTES = "\"“‘'"
 _ASKING, _TELLING, _SAYING = "ask", "tell", "say"
 """The stock verbs that introduce speech."""
 _LONGEST_NAME = 3
+_PERSONAL = frozenset(("you", "your", "he", "she", "his", "her", "hes", "their", "shes", "youre"))
 
 
 class Address(NamedTuple):
@@ -84,6 +89,41 @@ def aloud(wordings: Wordings, gist: Gist, plainly: bool) -> Address | None:
     return Address(who, gist.typed[bool(verb) :], verb == _ASKING) if who else None
 
 
+def is_asking(reading: Reading | None) -> bool:
+    """Whether it is a choice between subjects to `ask` or `tell` about."""
+    return isinstance(reading, Which) and all(each[0] in (_ASKING, _TELLING) for each in reading.candidates)
+
+
+def as_meant(wordings: Wordings, tried: Tried, reading: Reading) -> Reading:
+    """An `ask` or a `tell`, unless it was worded loosely and the hearer has an answer to the very words."""
+    action = reading if is_action(reading) and reading[0] in (_ASKING, _TELLING) and reading[-1] else None
+    if action and folded(" ".join(next(iter(tried)))) == folded(wordings.lexicon.command(action)):
+        return action
+    if not ((action or is_asking(reading)) and (address := named_listener(wordings, tried))):
+        return narrowed(wordings, reading)
+    heard = Hearing(wordings, address)
+    if not action:
+        return heard.particular() or reading
+    kind, about = Ref.parse(action[-1])
+    if kind == "topic":
+        return (None if asking.has_answer(wordings.play, address.who, about) else heard.reply()) or action
+    return (heard.expected() if about == address.who else heard.particular()) or action
+
+
+def about_somebody(wordings: Wordings, gist: Gist) -> Reading | None:
+    """A question about a person, put to that person if they have an answer: `why does Orrin limp`."""
+    people = [subject.id for subject in map(Ref.parse, gist.named) if subject.kind == "person"]
+    if len(people) != 1 or people[0] not in wordings.play.state.people:
+        return None
+    name = folded(wordings.play.person(people[0]).name + " " + wordings.play.person(people[0]).called).split()
+    words: list[str] = []
+    for word in gist.typed:
+        plain = without_possessive(word)
+        words += [word] if key(plain) not in name else ["your"] if plain != word else ["you"] * (words[-1:] != ["you"])
+    found = Hearing(wordings, Address(people[0], tuple(words), asks=True)).expected()
+    return found if isinstance(found, Answer) else None
+
+
 def narrowed(wordings: Wordings, reading: Reading) -> Reading:
     """In a conversation, a command that could be for anybody is for the other person."""
     frame = wordings.game.frame
@@ -112,41 +152,115 @@ class Hearing:
         found |= {word: play.person(name).name for word, name in ties.items() if name}
         return {word: tuple(name.split()) for word, name in found.items() if name}
 
-    def _subject(self, *kinds: str) -> Reading | None:
-        """`ask`, about something of these kinds that the words name."""
-        if not (verb := self.wordings.game.verbs.get(_ASKING)):
-            return None
-        themselves = ref("person", self.person.id), ref("person", PLAYER)
-        for found in self.gist.find(verb.slots[1]):
-            subject = found.values[0]
-            sure = subject in self.gist.named or subject.startswith("topic:")
-            if sure and subject.startswith(kinds) and subject not in themselves:
-                return _ASKING, self.person.id, subject
+    @cached_property
+    def _words(self) -> list[str]:
+        return [key(without_possessive(word)) for word in self.gist.typed]
+
+    @cached_property
+    def _saying(self) -> lore.Match | None:
+        return lore.saying(self.play, self.person, self._words)
+
+    @cached_property
+    def _subjects(self) -> list[tuple[Ref, int]]:
+        """What the words name that `ask` can take, each with the number of words that name it."""
+        verb, themselves = self.wordings.game.verbs.get(_ASKING), (ref("person", self.person.id), ref("person", PLAYER))
+        found = ((each.values[0], each) for each in (self.gist.find(verb.slots[1]) if verb else ()))
+        return [
+            (Ref.parse(subject), each.end - each.start)
+            for subject, each in found
+            if subject not in themselves and (subject in self.gist.named or subject.startswith("topic:"))
+        ]
+
+    def _asked(self, *kinds: str) -> Reading | None:
+        found = next((subject for subject, _ in self._subjects if subject.kind in kinds), None)
+        return (_ASKING, self.person.id, ref(found.kind, found.id)) if found else None
+
+    def _topic(self) -> Reading | None:
+        """`ask`, about a topic on which they have an answer, unless the words fit one of their own subjects better."""
+        least = self._saying.length if self._saying else 0
+        for (kind, name), length in self._subjects:
+            if kind == "topic" and length >= least and asking.has_answer(self.play, self.person.id, name):
+                return _ASKING, self.person.id, ref(kind, name)
         return None
 
+    def _spoken(self, line: str) -> Answer:
+        return Answer(Quoted(who=self.person.id, line=line).page(self.play))
+
+    def _told(self, page: Page) -> Answer:
+        lead = names.fill(self.play, lore.telling(self.play, self.person), self.person.id)
+        return Answer([Para(lead), *page])
+
+    def _own_subject(self) -> Reading | None:
+        longest = max((length for subject, length in self._subjects if subject.kind == "person"), default=0)
+        mine = self._saying and self._saying.length >= longest and "me" not in self._words[-1:]
+        return self._spoken(self._saying.text) if self._saying and mine else None
+
+    def _fact(self) -> Reading | None:
+        """Common knowledge, unless the words name something else more fully."""
+        fact = lore.fact(self.play, self._words) if self._is_inquiry else None
+        longest = max((length for subject, length in self._subjects if subject.kind != "topic"), default=0)
+        return self._told(prose(names.fill(self.play, fact.text))) if fact and fact.length >= longest else None
+
+    @property
+    def _is_inquiry(self) -> bool:
+        return self.gist.is_question or self._words[0] == "about"
+
+    def _remembered(self) -> Reading | None:
+        """One of their own lines that has the subject in it."""
+        wanted = set(map(root, self.gist.content))
+        lines = (line for mood in ("life", "greet") for line in voices.lines(self.play, self.person, mood)[0])
+        line = max(lines, key=lambda each: len(wanted & self.gist.roots_of(each)), default="")
+        return self._spoken(line) if 2 * len(wanted & self.gist.roots_of(line)) > len(wanted) else None
+
     def _common_knowledge(self) -> Reading | None:
-        if not self.gist.is_question or {"you", "your", "he", "she", "his", "her"} & set(self.gist.words):
+        """What the game would say to the same question, from their mouth."""
+        if not self._is_inquiry:
             return None
-        cues = Cues(self.wordings, self.gist)
-        found = cues.strong() or answers.by_name(self.wordings, self.gist) or cues.weak()
+        wordings, gist, cues = self.wordings, self.gist, Cues(self.wordings, self.gist)
+        personal = not _PERSONAL.isdisjoint(gist.words)
+        found = None if personal else cues.strong() or answers.by_name(wordings, gist) or cues.weak()
+        found = found or answers.in_sight(wordings, gist) or (None if personal else answers.by_word(wordings, gist))
+        found = found or answers.recalled(wordings, gist)
         if not isinstance(found, Answer):
-            return None if is_action(found) or isinstance(found, Which | Puzzled) else found
-        lead = names.fill(self.play, "{who} tells you what everybody here knows.", self.person.id)
-        return Answer([Para(lead, "dim"), *found.page])
+            return found if isinstance(found, Run) else None
+        return self._told([each for each in found.page if not (isinstance(each, Para) and each.style == "dim")])
+
+    def particular(self) -> Reading | None:
+        """What they say if the words name a subject of their own."""
+        return self._located(self.cues.first() or self._topic() or self._own_subject())
 
     def expected(self) -> Reading | None:
         """What they make of words for which the game has something particular."""
         return self._located(
-            self._subject("person") or self.cues.strong() or self._subject("topic", "") or self.cues.weak()
+            self.cues.first()
+            or self._topic()
+            or self._own_subject()
+            or self._asked("person")
+            or self.cues.strong()
+            or self._fact()
+            or self._asked("place", "course", "spell", "item")
+            or self.cues.weak()
         )
 
     def reply(self) -> Reading | None:
-        if found := self.expected() or self._located(self._common_knowledge()):
+        if found := self.expected():
             return found
-        found = self.cues.last()
-        if isinstance(found, Answer) and self.gist.is_question and self.wordings.free:
-            found = Answer([*found.page, Para(asking.better_subjects(self.play), "dim")])
-        return self._located(found)
+        found = self._remembered() if self._is_inquiry else None
+        return self._located(found or self._common_knowledge() or self._asked("topic") or self._stumped())
+
+    def _stumped(self) -> Reading | None:
+        """They say the subject over, and that they do not know, and who might."""
+        play, person, found = self.play, self.person, self.cues.last()
+        if not (isinstance(found, Answer) and self.gist.is_question and _PERSONAL.isdisjoint(self._words)):
+            return found
+        subject = " ".join(word.strip("?.,!\"'") for word in self.gist.typed if key(word) in self.gist.content)
+        if 0 < len(self.gist.content) < _LONGEST_NAME:
+            found = Answer(
+                [*prose(f'"{names.capital(subject)}?" {names.capital(person.called)} thinks about it.'), *found.page]
+            )
+        if (other := lore.authority(play, self._words)) not in ("", person.id):
+            return Answer([*found.page, *Referred(who=person.id, target=other).page(play)])
+        return Answer([*found.page, Para(asking.better_subjects(play, person.id), "dim")])
 
     def _located(self, found: Reading | None) -> Reading | None:
         """An answer that costs nothing still has to be fetched from wherever they are."""

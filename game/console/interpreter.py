@@ -39,7 +39,7 @@ class Interpreter:
             return Which([found], doubted=True)
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
-        return hearing.narrowed(self.wordings, found)
+        return hearing.as_meant(self.wordings, tried, found)
 
     def _several(self, typed: Words) -> Several | None:
         lines = chains.commands(typed, self.wordings.starters)

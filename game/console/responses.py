@@ -50,6 +50,12 @@ def _object(sights: Sights, words: Words) -> Sight | None:
     return None
 
 
+def _surface(sights: Sights, words: Words) -> Sight | None:
+    """The last noun of `the stain on the ceiling` or `the big green door`, if it is here."""
+    sight = sights.find(words[-1:]) if 1 < len(words) <= 2 * _LONGEST_NOUN else None
+    return sight if sight and sight.kind in ("thing", "scenery") else None
+
+
 def _description(sights: Sights, verb: StockVerb, sight: Sight, words: Words) -> Answer:
     if sight.kind == "mention":
         return Answer([*_said(sights, verb.thing or ("",), sight).page, Para(sight.text)], sight)
@@ -99,12 +105,16 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     if verb.casts:
         return _magic(sights, verb, typed[1:])
     sight = (verb.id in ("ask", "tell") and addressed(sights, typed[1:])) or _object(sights, typed[1:])
+    if verb.describes and (sight := sight or _surface(sights, typed[1:])) and (sight.text or sight.kind != "far"):
+        return _description(sights, verb, sight, tuple(sight.name.split()))
     if sight and sight.kind != "far":
         by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.sense and verb.alone}
         lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me") else verb.thing) or verb.alone
         return _said(sights, lines, sight) if lines else None
     if sight and sight.ref.startswith("person:") and verb.person:
         return Puzzled(f"{sight.name} is not here. `find {sight.name}` takes you there.")
+    if sight and sight.text and sight.ref and not verb.anything:
+        return Puzzled(sight.text)
     if verb.alone and (verb.anything or all(key(word) in meaning.PREPOSITIONS for word in typed[1:])):
         return written(sights, typed[:1]) or _said(sights, verb.alone)
     if not typed[1:]:

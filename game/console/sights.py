@@ -1,15 +1,17 @@
 """Everything that a noun could name from where the player stands, down to a word in the last paragraph."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
 
 from game.activities.exploring import exploring
+from game.activities.social import lore
 from game.console import meaning
 from game.console.attention import Attention
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
+from game.console.patterns import without_possessive
 from game.console.readings import Sight
 from game.console.views import lookup
 from game.content import grammar
@@ -17,7 +19,8 @@ from game.content.phrases import LINE_BREAK, folded
 from game.content.schema.scripts import Scenery
 from game.mechanics import inventory, relationships
 from game.text import names
-from game.world.person import PLAYER
+from game.world import frames
+from game.world.person import PLAYER, Person
 from game.world.play import Play
 
 _SHORT_SENTENCE = 50
@@ -53,7 +56,19 @@ class Sights:
     def paragraphs(self) -> list[str]:
         asides = (aside.text for aside in self.place.asides if self.play.holds(aside.when))
         told = (text for text in self.attention.paragraphs if "`" not in text)  # advice on commands is not scenery
-        return [*told, *(names.fill(self.play, text) for text in (self.place.text, *asides))]
+        standing = (names.fill(self.play, text) for text in (self.place.text, *asides))
+        return [*told, *standing, *(_looks(self.play, person) for person in self._in_view)]
+
+    @cached_property
+    def _in_view(self) -> list[Person]:
+        """The people here whom the player is attending to: the other party, the teacher, and whoever was last named."""
+        play = self.play
+        cast = [getattr(frame, "who", "") for frame in reversed(play.state.stack)]
+        cast += [play.content.courses[play.course].teacher] if play.course else []
+        here = relationships.present(play)
+        cast += [name for name in self.attention.people[:2] if any(person.id == name for person in here)]
+        cast += [person.id for person in here if person.role == "staff"]
+        return [play.state.people[name] for name in dict.fromkeys(cast) if name in play.state.people]
 
     def _scenery(self, listed: Mapping[str, Scenery], words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         fits = {key: min(meaning.of_noun(words, bare(name)) for name in key.split(",")) for key in listed}
@@ -79,13 +94,13 @@ class Sights:
             seen = [sight for sight in seen if named or not sight.ref.startswith("place:")]
         return fit, min(seen, key=lambda sight: sight.kind == "far", default=None)
 
-    def _mention(self, words: tuple[str, ...]) -> Sight | None:
+    def _mention(self, words: tuple[str, ...], paragraphs: list[str]) -> Sight | None:
         """The latest sentence that has all the words, and the next too if it is short."""
         if not (wanted := meaning.stems(words)) or not meaning.stems([words[0]]) or not meaning.stems([words[-1]]):
             return None
         if " ".join(words).upper() in self.names:
             return None
-        for paragraph in self.paragraphs:
+        for paragraph in paragraphs:
             if wanted <= meaning.stems(folded(paragraph).split()):
                 for sentence, after in pairwise([*sentences(paragraph), ""]):
                     if wanted <= meaning.stems(folded(sentence).split()):
@@ -104,26 +119,81 @@ class Sights:
         near = [(max(fit, Fit.ALIAS), sight) for fit, sight in found if sight and sight.kind != "far"]
         return min(near, key=lambda each: each[0], default=(Fit.NONE, None))
 
-    def _find(self, words: tuple[str, ...]) -> Sight | None:
+    def _worn(self, people: Iterable[Person], words: tuple[str, ...]) -> Sight | None:
+        """Something that is written of one of these people."""
+        found = (self._scenery(entry.scenery, words) for person in people for entry in lore.own(self.play, person))
+        return next((sight for fit, sight in found if fit <= Fit.ALIAS), None)
+
+    def _owned(self, typed: tuple[str, ...]) -> Sight | None:
+        """`Ragna's jacket`, if she is here."""
+        cut = next((n for n, word in enumerate(typed[:-1], 1) if without_possessive(word) != word), 0)
+        owner = self.find((*typed[: cut - 1], without_possessive(typed[cut - 1]))) if cut else None
+        if not (owner and owner.kind == "person"):
+            return None
+        person, words = self.play.person(owner.ref.removeprefix("person:")), bare(" ".join(typed[cut:]))
+        if words in (("familiar",), ("pet",)):
+            words = bare(person.familiar_name)
+        return self._worn([person], words) or self._mention(words, [_looks(self.play, person)]) if words else None
+
+    def _surroundings(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
+        """What can be examined anywhere."""
+        listed = (*(entry.scenery for entry in lore.common(self.play)), self.play.campaign.setting.scenery)
+        return min((self._scenery(each, words) for each in listed), key=lambda each: each[0])
+
+    def _elsewhere(self, words: tuple[str, ...]) -> Sight | None:
+        """Something that everybody knows of, or a thing in another place."""
+        play = self.play
+        if fact := lore.fact(play, words, whole=True):
+            return Sight("far", " ".join(words), "", fact.text)
+        for thing in play.content.things.values():
+            if words in (bare(thing.name), bare(thing.name.removeprefix("your "))) and play.holds(thing.when):
+                name, place = grammar.the(names.noun(play, "thing", thing.id)), names.noun(play, "place", thing.place)
+                return Sight("far", name, f"place:{thing.place}", f"You will find {name} in {place}.")
+        return None
+
+    def _mentioned(self, words: tuple[str, ...], mention: Sight) -> Sight:
+        """The best that is written of a noun which some text has mentioned. In a scene, it may be a different one."""
+        head = words[: words.index("of")][-1:] if "of" in words else words[-1:]
+        (head_fit, named), (fit, usual) = self.at_hand(head), self._surroundings(words)
+        if named and head_fit <= Fit.ALIAS and len(words) > 1:
+            return named
+        if usual and fit <= Fit.ALIAS and not self.play.within(frames.SceneFrame):
+            return usual
+        if words[-1].title() in mention.text and (fact := lore.fact(self.play, words, whole=True)):
+            return mention._replace(kind="scenery", text=fact.text)
+        return mention
+
+    def _find(self, words: tuple[str, ...], mine: bool) -> Sight | None:
         (fit, near), (known_fit, known) = self.at_hand(words), self._known(words)
         if known and known_fit <= Fit.ALIAS < fit and not known.ref.startswith("item:"):
             return known
-        if near and fit <= Fit.WORDS:
+        if near and fit <= Fit.ALIAS:
             return near
-        if mention := self._mention(words):
-            head = words[: words.index("of")][-1:] if "of" in words else words[-1:]
-            head_fit, named = self.at_hand(head)
-            return named if named and head_fit <= Fit.ALIAS and len(words) > 1 else mention
+        if not mine and (worn := self._worn(self._in_view, words)):
+            return worn
+        usual_fit, usual = self._surroundings(words)
+        if near and fit <= Fit.WORDS and not (near.kind == "carried" and usual_fit <= Fit.ALIAS):
+            return near
+        if not (mine and usual_fit <= Fit.ALIAS) and (mention := self._mention(words, self.paragraphs)):
+            return self._mentioned(words, mention)
         if known and known.kind == "far" and known.ref.startswith("person:"):
             return near or known
-        return self._scenery(self.play.campaign.setting.scenery, words)[1] or near or known
+        if usual_fit <= Fit.ALIAS:
+            return usual
+        worn = None if mine else self._worn(relationships.present(self.play), words)
+        return worn or usual or near or known or self._elsewhere(words)
 
     def find(self, typed: tuple[str, ...]) -> Sight | None:
         """What some words name. What is at hand comes before what was mentioned, and that before what is far off."""
         words = meaning.without_pointers(bare(" ".join(typed)))
-        if words and words not in self._found:
-            self._found[words] = self._find(words)
-        return self._found.get(words)
+        if words and typed not in self._found:
+            self._found[typed] = self._owned(typed) or self._find(words, mine=folded(typed[0]) == "my")
+        return self._found.get(typed)
+
+
+def _looks(play: Play, person: Person) -> str:
+    written = play.content.characters.get(person.sheet)
+    return names.fill(play, written.text if written else person.look, person.id)
 
 
 def _known_sight(play: Play, ref: str) -> Sight:

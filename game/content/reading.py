@@ -23,6 +23,9 @@ PROSE_NAMES = (
     "who.their", "friends",
 )  # fmt: skip
 LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
+CUE_NAMES = (*LINE_NAMES, *(f"who.{each}" for each in (
+    "doing", "goal", "fear", "familiar", "element", "spells", "teaches", "likes", "haunts",
+)))  # fmt: skip
 GRID_SYMBOLS = "#.~o_^>*@e"
 MAX_GRID = 30
 MAX_WEEKS = 520
@@ -389,7 +392,7 @@ class Reader:
             self.report(node, f"Text cannot fill in {{{name}}}. {suggestion(name, names)}")
 
     def _read_line(self, text: str, node: Node, route: Route) -> str:
-        return self._read_prose(text, node, route, LINE_NAMES)
+        return self._read_prose(text, node, route, CUE_NAMES if route[0] == "cues" else LINE_NAMES)
 
     def _read_condition(self, text: str, node: Node, route: Route) -> str:
         for clause in conditions.clauses(conditions.parse(text)):

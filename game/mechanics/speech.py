@@ -42,7 +42,7 @@ def feeling(amount: int) -> str:
     return next(words for least, words in _FEELINGS if amount >= least)
 
 
-def _quoted(play: Play, speaker: str, line: str, **given: str) -> Para:
+def quoted(play: Play, speaker: str, line: str, **given: str) -> Para:
     said = names.fill(play, line, speaker, "", **given)
     return Para(headed(names.capital(names.called(play, speaker)), f'"{said}"'), "speech")
 
@@ -57,7 +57,7 @@ def _voiced(play: Play, speaker: str, mood: Mood, turn: int | None = None, **giv
         lines = own if turn < len(own) else shared
         start = 0 if mood == "life" else zlib.crc32(f"{play.state.seed} {speaker} {mood}".encode())
         line = lines[(start + turn) % len(lines)]
-    return _quoted(play, speaker, line, **given)
+    return quoted(play, speaker, line, **given)
 
 
 def has_more(play: Play, person: Person, mood: Mood, uses: int = 1) -> bool:
@@ -121,6 +121,16 @@ class Speech(Told, kw_only=True):
         return [_voiced(play, self.who, self.mood, self.turn, **given)]
 
 
+class Quoted(Told):
+    """A line that was written for this person."""
+
+    who: str
+    line: str
+
+    def page(self, play: Play) -> Page:
+        return [quoted(play, self.who, self.line)]
+
+
 def _cause(play: Play, speaker: str, memory: Memory, source: str) -> str:
     told = f"{names.who(play, source)} told me " if source else ""
     return told + names.deed(play, memory, speaker)
@@ -138,7 +148,7 @@ class Refusal(Told):
     def page(self, play: Play) -> Page:
         line = line_of(play, play.person(self.who))
         if self.why == "line" and line:
-            return [_quoted(play, self.who, line.text)]
+            return [quoted(play, self.who, line.text)]
         reason = _cause(play, self.who, self.memory, self.source) if self.memory else _REASONS[self.why]
         return [_voiced(play, self.who, "refuse", None, reason=reason)]
 
@@ -151,7 +161,7 @@ class Grievance(Told):
     source: str
 
     def page(self, play: Play) -> Page:
-        return [_quoted(play, self.who, "{reason}.", reason=_cause(play, self.who, self.memory, self.source))]
+        return [quoted(play, self.who, "{reason}.", reason=_cause(play, self.who, self.memory, self.source))]
 
 
 class Opinion(Told):

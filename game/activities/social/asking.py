@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.activities.social import conversation, events, remarks, small_talk
-from game.content.phrases import plain_words
-from game.content.schema.people import Mood
+from game.activities.social import conversation, events, lore, remarks, small_talk
+from game.content.grammar import first_sentence, plural
+from game.content.phrases import folded, plain_words
 from game.content.schema.scripts import Outcome
 from game.mechanics import effects, grades, inventory, relationships, speech
 from game.mechanics.slots import PERSON
-from game.mechanics.speech import Goal, Grievance, Opinion
+from game.mechanics.speech import Goal, Grievance, Opinion, Quoted
 from game.mechanics.verbs import Among, Slot, Verbs, unlisted
 from game.mechanics.walking import out_of_reach, seek
 from game.text import names
@@ -55,10 +55,21 @@ def _questions(play: Play) -> Iterator[tuple[str, str]]:
     return ((person.id, subject) for person in relationships.present(play) for subject in asked)
 
 
-def better_subjects(play: Play) -> str:
-    known = [names.noun(play, "any", topic) for topic in topics(play)]
-    others = names.listed([*known, "a person", "a place", "a course"], "or")
+def _always_answer(play: Play, topic: str) -> list[str]:
+    """Who has an answer whatever has happened, so that naming them gives nothing away."""
+    return [answer.who for answer in play.content.topics[topic].answers if not answer.when]
+
+
+def better_subjects(play: Play, name: str) -> str:
+    """Some subjects on which somebody is sure to have something to say."""
+    theirs = [topic for topic in topics(play) if name in _always_answer(play, Ref.parse(topic).id)]
+    known = [*(names.noun(play, "any", topic) for topic in theirs[:2]), *lore.subjects(play, play.person(name))]
+    others = names.listed([*known, "a person", "a place"], "or")
     return f"You might get further by asking about {others}."
+
+
+def has_answer(play: Play, name: str, topic: str) -> bool:
+    return any(answer.who == name and play.holds(answer.when) for answer in play.content.topics[topic].answers)
 
 
 _LISTENER = Slot("person", PERSON.domain, usual=lambda play: [person.id for person in relationships.present(play)])
@@ -67,7 +78,7 @@ _SUBJECT = Slot(
     _subjects,
     "about",
     usual=lambda play: [*topics(play), ref("person", PLAYER)],
-    unknown=lambda play, _: better_subjects(play),
+    unknown=better_subjects,
 )
 
 
@@ -83,14 +94,31 @@ def ask(play: Play, name: str, subject: str) -> None:
     """Ask someone about a topic, a person, a place, a course or themselves. `ask NAME about me` explains a grudge."""
     person, (kind, about) = play.person(name), Ref.parse(subject)
     seek(play, name)
-    if kind == "person":
-        _opinion(play, person, about)
-    elif kind == "topic":
+    words = folded(names.noun(play, kind, about)).split()
+    if kind == "topic" and has_answer(play, name, about):
         _answer(play, person, about)
     elif kind == "place" and (talk := small_talk.on_their_mind(play, person, about)):
         conversation.begin(play, person, talk, first_today=False)
+    elif about not in (name, PLAYER) and (saying := lore.saying(play, person, words, whole=True)):
+        play.emit(Quoted(who=name, line=saying.text))
+    elif kind == "person":
+        _opinion(play, person, about)
+    elif kind == "topic":
+        _pass_on(play, person, about, words)
     else:
         give_view(play, person, subject)
+        entry = play.spell(about) if kind == "spell" else getattr(play.content, plural(kind))[about]
+        play.emit(events.Said(who=name, text=first_sentence(entry.text), target=""))
+
+
+def _pass_on(play: Play, person: Person, topic: str, words: list[str]) -> None:
+    """With no answer of their own, they say what everybody knows, and who may know more."""
+    if fact := lore.fact(play, words, whole=True):
+        play.emit(events.Said(who=person.id, text=f"{lore.telling(play, person)} {fact.text}", target=""))
+    else:
+        speech.say(play, person, "shrug")
+    if other := next((each for each in _always_answer(play, topic) if each in play.state.people), ""):
+        play.emit(events.Referred(who=person.id, target=other))
 
 
 @FREE_TIME.add(
@@ -132,10 +160,7 @@ def give_view(play: Play, person: Person, subject: str) -> None:
 
 def _answer(play: Play, person: Person, about: str) -> None:
     name, answers = person.id, play.content.topics[about].answers
-    number, answer = next(((n, a) for n, a in enumerate(answers) if a.who == name and play.holds(a.when)), (0, None))
-    if answer is None:
-        speech.say(play, person, "shrug")
-        return
+    number, answer = next((n, a) for n, a in enumerate(answers) if a.who == name and play.holds(a.when))
     key = f"{about}.{name}.{sum(a.who == name for a in answers[:number])}"
     if ANSWERED.of(play, key):
         effects.apply(play, Outcome(text=answer.text, asides=answer.asides, clue=answer.clue), name)
@@ -150,11 +175,15 @@ def _opinion(play: Play, person: Person, about: str) -> None:
     if about == person.id:
         if speech.has_more(play, person, "life") and person.role == "student":
             speech.say(play, person, "life")
+        elif person.role == "staff":
+            play.emit(events.Said(who=about, text=play.content.characters[person.sheet].text, target=""))
         play.emit(Goal(who=about))
         return
     if about != PLAYER:
-        mood: Mood = "likes" if feeling > 2 else "dislikes" if feeling < -2 else "shrug"
-        speech.say(play, person, mood, target=about)
+        if abs(feeling) > 2:
+            speech.say(play, person, "likes" if feeling > 0 else "dislikes", target=about)
+        else:
+            play.emit(events.NoView(who=person.id, target=about))
     play.emit(Opinion(who=person.id, target=about, amount=feeling))
     if grievance and feeling < play.minds.friend:
         play.emit(Grievance(who=person.id, memory=grievance.memory, source=grievance.source))

@@ -1,5 +1,6 @@
 """What dealings with other people report, apart from what they say."""
 
+from game.content.grammar import first_sentence
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.text.notices import Told
@@ -31,6 +32,27 @@ class Answer(Notice):
 
     topic: str
     who: str
+
+
+class Referred(Told):
+    says = "{who} thinks that {target} would be the one to ask."
+    style = "dim"
+    who: str
+    target: str
+
+
+class NoView(Told):
+    """Somebody has no strong feeling about a person, and says what can be seen of them."""
+
+    who: str
+    target: str
+
+    def page(self, play: Play) -> Page:
+        target = play.person(self.target)
+        written = play.content.characters.get(target.sheet)
+        seen = names.fill(play, first_sentence(written.text if written else target.look), self.target)
+        view = "{who} has nothing against {target}, and knows only what anybody can see."
+        return prose(f"{names.fill(play, view, self.who, target=target.called)} {seen}".strip())
 
 
 class Company(Told):

@@ -22,7 +22,7 @@ EARNED = frozenset(name for name, fact in FACTS.items() if fact.earned)
 """Facts that stand at zero until some content changes them."""
 _SURROUNDINGS = (
     "places", "endings", "epilogues", "missed", "tips", "headlines", "traits", "threads", "pastimes", "topics",
-    "things", "talks", "moments",
+    "things", "talks", "moments", "lore",
 )  # fmt: skip
 """The sections whose entries wait for nothing but their own `if`."""
 

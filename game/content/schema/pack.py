@@ -28,7 +28,7 @@ from game.content.schema.school import (
     Weather,
 )
 from game.content.schema.scripts import Encounter, Exam, Lesson, Scene
-from game.content.schema.talk import Lines, Moment, Talk
+from game.content.schema.talk import Lines, Lore, Moment, Talk
 from game.content.schema.values import Counter, Draw, RollTable
 from game.content.schema.words import Cue, Phrase, StockVerb, Synonyms, WordList
 from game.rules.tables import Tables
@@ -62,6 +62,7 @@ class Content(Struct, kw_only=True):
     headlines: dict[str, Headline] = {}
     items: dict[str, Item] = {}
     lessons: dict[str, Lesson] = {}
+    lore: dict[str, Lore] = {}
     maps: dict[str, Map] = {}
     missed: dict[str, Note] = {}
     moments: dict[str, Moment] = {}

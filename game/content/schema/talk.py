@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.content.schema import fields as f
 from game.content.schema.people import Tone, Voice
-from game.content.schema.scripts import Part
+from game.content.schema.scripts import Part, Scenery
 
 
 class Owned(Part, kw_only=True):
@@ -21,6 +21,21 @@ class Lines(Owned, kw_only=True):
     """More lines for somebody's voice."""
 
     voice: Voice = {}
+
+
+class Lore(Owned, kw_only=True):
+    """Answers that change nothing. Each subject is listed under its names, with commas between them."""
+
+    when: f.Condition = f.called("if", "")
+    telling: f.Prose = ""
+    """How they pass on one of the `facts`."""
+    replies: dict[f.CueId, f.Prose] = {}
+    """What they say to an everyday remark, instead of the cue's own answer."""
+    says: dict[f.Name, f.Prose] = {}
+    facts: dict[f.Name, f.Prose] = {}
+    """Common knowledge, as the narrator would put it. Only an entry with no owner has any."""
+    scenery: dict[f.Name, Scenery] = {}
+    """What can be examined about the person or, with no owner, from anywhere."""
 
 
 class Remark(Part, kw_only=True):

@@ -78,6 +78,8 @@ class Cue(Part, kw_only=True):
     enough: bool = False
     """As `sure`, but only if the line has no other word that matters."""
     refuses: bool = False
+    first: bool = False
+    """Said to somebody, it comes before any subject that the words name: `sorry about your brother`."""
     last: bool = False
     """It is tried only when everything else has failed."""
 

@@ -143,6 +143,20 @@ lessons:
         There are two faint shelves where they used to go. Without them he seems to have expected everything.
       thumb, cut: It is bleeding tidily on to a blotter, which he seems to have brought for the purpose.
       sliced turnip, knife: Five even slices, and a sixth that he was not attending to.
+      tonic, pan, water:
+        text: >
+          It is the colour of weak tea and smells of warm turnip. Dr Fenn's has begun, very quietly, to climb the side.
+        responses:
+          smell: Turnip, honey and, underneath, hot ceiling.
+          taste: Somewhere on your shin, a bruise that you had forgotten goes out like a lamp.
+      honey, spoonful:
+        text: One spoonful, stiff with cold. It burns over a flame and will not melt without warmth.
+        responses:
+          taste: That was for the tonic. There is now three quarters of a spoonful.
+      dent, crack, window: The dent in the ceiling is exactly the size of a turnip. So is the hole in the window.
+      board, recipe: The left half says TAKE ONE TURNIP AND ON NO ACCOUNT. The right half is in the Garden.
+      pin: An ordinary pin, for letting the steam out of a turnip before it finds its own way.
+      dandelion: It has been picked, but has not given up.
 
   - id: alchemy_2
     course: alchemy
@@ -261,6 +275,15 @@ lessons:
         The recipe for the Blue Lamp ends with the words KEEP DRY, underlined until the chalk broke. Dr Fenn looks out
         at the sea, eleven feet above him. "It was a bold place to found the department."
       recipe: blue_lamp
+    scenery:
+      blue bag, bag, blue salt:
+        text: It is the size of a bun and the blue of a vein. Nothing about it suggests a cart-horse.
+        responses:
+          taste: Dr Fenn moves it out of reach, for once in time.
+      boy, cold: He is being got down with a window pole. His cold seems to be better.
+      saucers: >
+        Two heaps of the same blue. You could not tell the sneeze from the coal to save your life, which is the point.
+      barrel: Empty, and blue inside. Something has licked the staves clean, with a very small tongue.
 
   - id: alchemy_3
     course: alchemy

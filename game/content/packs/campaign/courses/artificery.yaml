@@ -113,6 +113,12 @@ lessons:
       text: >
         She works the handle. Nevertheless coughs, and produces one spoonful of water and a moth. Ms Banerjee enters
         both in the log.
+    scenery:
+      nevertheless, heap, mangle, bedstead, drainpipe, tarpaulin: >
+        It looks like the place where a mangle and a bedstead met at speed. The name has been done beautifully.
+      bolts, rust: Each is a brown lump with a faint memory of corners.
+      rag: It is getting hard to put down.
+      connecting rod, rod, valve: Six feet of oily steel, which has to be held exactly there until further notice.
 
   - id: artificery_2
     course: artificery
@@ -225,6 +231,9 @@ lessons:
         You copy the drawing. Nevertheless has had no attention today, and on her way out she pats it and says that
         with the Alderman like that it may have to be, you know, sooner.
       recipe: lock_beetle
+    scenery:
+      lock beetle, beetle, jaws, spring, contraption: >
+        Brass, and the size of a walnut. It holds one bite, and is looking forward to it.
 
   - id: artificery_3
     course: artificery

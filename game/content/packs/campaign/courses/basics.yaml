@@ -157,6 +157,12 @@ lessons:
       cardigan: Fawn, with a pocket for chalk and a pocket for things that she is going to give back.
       daylight, windowpane, window pole: >
         One pane is dimmer than the rest. It has been borrowed from by every first lesson since the school opened.
+      candle, flame: It burns like any other candle. Somewhere in the room, something is paying for it.
+      midnight, darkness, dark:
+        text: It is the size of a wardrobe and has a pair of boots sticking out at the bottom.
+        responses:
+          touch: Your hand goes in up to the wrist, and somebody inside shakes it.
+      rafters: There is a good deal more daylight up there than the rafters know what to do with.
 
   - id: basics_2
     course: basics
@@ -310,6 +316,21 @@ lessons:
     closing: >
       Mrs Okonjo counts the pennies into a sock, warm ones first. She blows on her chalk, shakes it and lays it in its
       groove. "Dong."
+    scenery:
+      penny, pennies:
+        text: One to each desk. They have been counted out, and will be counted in.
+        responses:
+          take: Mrs Okonjo asks, without turning round, where you think that will end up.
+      anvil:
+        text: >
+          It has made itself a dent in the floor, and is the only thing in the Long Room that has never rolled to the
+          front.
+        responses:
+          lift: You get it to admit that you are there.
+      poker, brick, stove:
+        text: The poker is white hot, and the brick under it has begun to smell like a kiln.
+        responses:
+          touch: You get near enough to lose interest.
 
   - id: basics_3
     course: basics

@@ -125,6 +125,13 @@ lessons:
       text: >
         You eat the radishes at the gate. They taste hurried. Mr Adeyemi stays behind to tell Hortensia what he
         thought of you all.
+    scenery:
+      hassock: Tapestry, borrowed from the chapel. Hortensia overhangs it at both ends.
+      mint: It is in its own pot at the moment, looking as though it had never left.
+      seedling, radish, cress, bean, lettuce: >
+        Two leaves and a thread. It has no idea what sort of week it is about to have.
+      dock, weed: Ten days old and pleased with itself. It will not miss a few.
+      can, watering can: Two cups left in it, by the slosh.
 
   - id: botany_2
     course: botany
@@ -240,6 +247,12 @@ lessons:
         The method goes into your book with a pink thumbprint. Outside, Hortensia measures seventy centimetres, and is
         told not to let it go to her head.
       recipe: rhubarb_crumble
+    scenery:
+      rhubarb, forcing shed, shed, leaves:
+        text: Pink, blind and in a fearful hurry. You can hear it getting taller.
+        responses:
+          taste: The stalk is nearly sweet. You have been told about the leaves.
+      chard: There does not seem to be anything the matter with it, but you have not heard what Mr Adeyemi has.
 
   - id: botany_3
     course: botany

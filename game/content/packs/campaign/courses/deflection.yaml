@@ -159,6 +159,9 @@ lessons:
       kitchen chair, chair: It has a hole bored in the seat, and a bucket under the hole.
       sponges, sponge: They have been soaking since last night. Each weighs about as much as a cat.
       limpet: It is in a saucer on the steps. With its stubbornness out on loan it is willing to try anything.
+      cap badge, badge: Two crossed limpets, polished until it hurts to aim at them.
+      second-years, dockside: Thirty of them, each with a sponge, and each remembering last year.
+      hose: It lies coiled behind the Sergeant, swallowing now and then.
 
   - id: deflection_2
     course: deflection
@@ -271,6 +274,14 @@ lessons:
     closing: >
       Private Wilkins has sat through all this inside a faultless outward ward. It starts to rain. The Sergeant looks
       at the sky, then at the open top of the ring, and breathes through her nose.
+    scenery:
+      hen:
+        text: A brown hen with a level gaze. She has understood the lesson better than anybody.
+        responses:
+          take: She walks out of your arms as she walked out of the ring.
+      ring, chalk ring: Square white letters all the way round, every one facing out.
+      counter, gatepost: >
+        A brass dial that clicks for whatever meets the ward's face. It has no opinion about anything else.
 
   - id: deflection_3
     course: deflection

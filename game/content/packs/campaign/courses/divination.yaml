@@ -117,6 +117,15 @@ lessons:
     closing: >
       "Homework, none. Complaints about the stairs, continuous." She says goodbye to each of you slightly before you
       get up.
+    scenery:
+      jug, blue jug:
+        text: Blue, with a white band. It has about three minutes.
+        responses:
+          take: Dr Nakamura does not look up. She knows that you are going to put it down again.
+          attack: It is not nine-twenty yet.
+      forecasts, columns, register: >
+        The whole term, in chalk. Most of it is rain. One line says "Forecaster on floor", and has been rubbed out and
+        written in again.
 
   - id: divination_2
     course: divination
@@ -230,6 +239,9 @@ lessons:
     closing: >
       Somebody asks about the line on the board for week eleven, "Forecaster on floor", and what comes after it. She
       says that she only took the one second, and has not cared to go back for more.
+    scenery:
+      appointment books, entry, answer: >
+        The answer on the door is NO. The appointment books already have your name in, in your writing.
 
   - id: divination_3
     course: divination

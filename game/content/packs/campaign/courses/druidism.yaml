@@ -108,6 +108,11 @@ lessons:
       text: >
         By the end the taken water has got out of its jar and gone. Moss drinks the other. "Ta," they say, upwards,
         and wait until you have all said it too.
+    scenery:
+      jar: >
+        The water that was taken is halfway up the glass. The water that was asked for lies at the bottom, like a cat.
+      clouds: One small and high, one low and baggy, and one that has somewhere to be.
+      can: Full to the brim. It has been carried to the ninth willow and back so often that it has worn a path.
 
   - id: druidism_2
     course: druidism
@@ -215,6 +220,8 @@ lessons:
         Moss shows you the tuck once more, so that you can do it alone. Their own string has some ninety knots in it,
         a few of them grey with age. "Retirement," they say.
       recipe: rain_knot
+    scenery:
+      rain knot, knots, reed pith: A twist of white pith, quite dry. Held to the ear, it sounds like next Thursday.
 
   - id: druidism_3
     course: druidism

@@ -119,6 +119,14 @@ lessons:
         underdressed.
     closing:
       text: A man from the governors comes in to dust the glass. Madame Lacey bites off a thread, looking at him.
+    scenery:
+      admiral's coat, coat, glass case, case:
+        text: Dark blue, with a collar like a harbour wall. There is a very small spot of soup on one cuff.
+        responses:
+          wear: It is behind glass, which is the whole of Madame Lacey's complaint.
+      mitten, glue pot: The mitten is cold and the glue pot is warm. For now.
+      key, pin dish: It is lying among the pins as though it had been left there on purpose.
+      paper crown, hammock, split sack: Three jobs, each with a ticket saying how long it has to last.
 
   - id: enchantment_2
     course: enchantment
@@ -236,6 +244,8 @@ lessons:
         The buttons go into a jar, and the method into your book. She says they are for something, and that she will
         tell you what when she has found the right back.
       recipe: lucky_button
+    scenery:
+      buttons, tin: Bone, brass and mother-of-pearl, with four holes each for four scraps of luck.
 
   - id: enchantment_3
     course: enchantment

@@ -119,6 +119,19 @@ lessons:
         bond: {teacher: 2}
       fail: You finish underneath it. He reads your weight off the dent you have left in the next sack down.
     closing: He dusts the dome. The label is already printed, and has been for long enough to go brown.
+    scenery:
+      lump, dome, glass dome, crakeite:
+        text: >
+          Grey and knobbly, with dark specks in it. If you did not know better you would say that they were currants.
+        responses:
+          taste: The dome is in the way, and has been licked by better than you.
+          touch: From across the room, Dr Crake says a number.
+      pebbles, stones, garnet, flint: They look exactly as heavy as each other, which in this school means nothing.
+      dish, scales, balance: Brass, in a glass box, and so delicate that it notices being looked at.
+      crystal, specimen:
+        text: White, square and worn hollow on top by first-years.
+        responses:
+          taste: Salt. Then, a moment later, not salt.
 
   - id: mattery_2
     course: mattery
@@ -273,6 +286,13 @@ lessons:
     closing: >
       Somebody asks whether the wall will be all right. He says that his survey is in the library, and that it is time
       for the lid to go back on.
+    scenery:
+      tank, zinc tank, lid, chalk circle:
+        text: Four gallons of ordinary water, kept like a man-eater.
+        responses:
+          touch: Dr Crake inhales for 3.000 seconds.
+      pie dish, dish, scale: >
+        It floats with great dignity. The scale up the side is in grams, and the rim still says a little about rhubarb.
 
   - id: mattery_3
     course: mattery

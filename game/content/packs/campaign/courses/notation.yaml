@@ -124,6 +124,9 @@ lessons:
     closing: >
       "It is my ambition to compose one flawless sentence," says Mr Pell, fitting the lid on the hatbox. "That was not
       it. Good afternoon. Strictly, goodbye."
+    scenery:
+      doctor's note, note, handwriting: >
+        The word begins with a v and ends with an r. In between, the doctor seems to have been called away.
 
   - id: notation_2
     course: notation
@@ -228,6 +231,8 @@ lessons:
     closing: >
       The comma goes back in the safe. Ibid has spent the lesson eating the corner of a dictionary, and Mr Pell
       checks, without much hope, whether he has got as far as W.
+    scenery:
+      comma, glass case, cushion: It is about the size of a tadpole, and cost a farmer his cart.
 
   - id: notation_3
     course: notation

@@ -109,6 +109,15 @@ lessons:
         "It mumbles," says the chair, and plays you back to the whole class, swallow included.
     closing: >
       "No homework," says Miss Marchbanks, and listens. "Two pages," says Miss Marchbanks.
+    scenery:
+      lectern, chairs, frost:
+        text: Two chairs, side by side. One has a cushion and the other has icicles.
+        responses:
+          sit: There is somebody in it.
+      carriage clock, clock, card: HAPPY RETIREMENT, from all the staff. Everybody who signed it has since retired.
+      font, pillar: The font is the only thing in the chapel with no water in it.
+      tax inspector, woman, shawl: >
+        You can see the pew through them. They are facing slightly the wrong way, and missing nothing.
 
   - id: spirits_2
     course: spirits
@@ -219,6 +228,9 @@ lessons:
     closing: >
       Mr Ottery is walked back to his place. On the way he absently does two women's voices, one saying "I can
       manage," and the other, "You said yourself you couldn't."
+    scenery:
+      mr ottery, ottery, piano tuner: A small grey man with his head on one side. He is worried about losing his place.
+      tray, spoons: They have been dropped for this lesson every year, and are nearly flat.
 
   - id: spirits_3
     course: spirits

@@ -95,6 +95,16 @@ lessons:
       fail: One shape is left over. It hangs about near the ceiling, thimble-like, for the rest of the afternoon.
     closing: >
       He collects his hat. In the corridor somebody tries the door with their classwork, and you hear it stirring.
+    scenery:
+      hamper, peg, hat:
+        text: >
+          Wicker, and covered in the labels of shut theatres. The hat hangs on a stubby brass peg, which has a certain
+          something.
+        responses:
+          open: Sixty noses look up.
+      spoon, key: The key is still going round and round, hunting for the sugar.
+      inkwells, egg: Three, all alike. One of them is keeping very still, even for an inkwell.
+      bellows, chair: It looks like any chair, but it is breathing.
 
   - id: transfiguration_2
     course: transfiguration
@@ -202,6 +212,8 @@ lessons:
         points: 1
       fail: The weight gets as far as your sleeve. You leave the lesson leaning.
     closing: Packing up, he drops a brick on the hamper. The lid jumps and everything falls off it except his hat.
+    scenery:
+      sponge, brick, front desk: It has holes, and a soft yellow look. The desk that it landed on is in two halves.
 
   - id: transfiguration_3
     course: transfiguration

@@ -113,6 +113,17 @@ lessons:
       text: >
         Pending climbs out of the bucket, walks up Deacon's leg and sticks to his side like a badge. Ms Haugen watches
         it for a long moment, then opens the gate and clicks her tongue at you.
+    scenery:
+      pending, bucket, thing, label:
+        text: Grey, bun-sized and six-footed. Whichever end you look at seems to be the other one.
+        responses:
+          touch: It stops screaming to consider your finger, and then resumes.
+          feed: You offer a wisp of hay to each end. Both decline.
+      deacon, ox:
+        text: He is about the size of a shed, and as easily upset.
+        responses:
+          touch: Some time later, a ripple goes along his side.
+      hen, mouse, pony, sparrow: It is keeping one eye on the bucket, like everybody else.
 
   - id: zoology_2
     course: zoology
@@ -224,6 +235,10 @@ lessons:
       text: >
         Ms Haugen lifts Pending off the ox and sets it on the clay. It is no bigger than a loaf, and leaves six little
         rings like a cruet. She has never seen that print, and she draws it on her arm.
+    scenery:
+      clay, tracks, prints, hoofmarks: >
+        The hoofmarks fade out under the rafters. The hen's prints look as if they had been made with a hammer.
+      goat, philippa, thatch: She is up among the rafters, bumping gently, with her mouth full.
 
   - id: zoology_3
     course: zoology

@@ -84,6 +84,9 @@ scenes:
             text: >
               Nkechi folds beside you, and by the end you are racing without either having said so.
             bond: {nkechi: 1}
+    scenery:
+      page four, list, stet, copies, front page: >
+        There it is, three hundred times, between Solheim and Tsao. It looks like a perfectly nice person.
 
   - id: ev_bilge_rankings
     title: The Boy Who Came Third

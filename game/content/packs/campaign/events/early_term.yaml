@@ -175,6 +175,11 @@ scenes:
           "Weren't absent Tuesday," says Mudge, and pays you one penny of the two. The three march off towards the sea
           wall, clanking, in step.
         money: 1
+    scenery:
+      crabs, buckets, handle:
+        text: Three buckets in a row, each on eight legs. The biggest has the look of a spokesman.
+        responses:
+          talk: It bangs its handle twice. You gather that this is their final offer.
 
   - id: ev_familiar_show
     title: The Weighing-In
@@ -258,6 +263,10 @@ scenes:
           Highly Commended for its handling of you.
         bond: {wren: 2}
         studied: zoology
+    scenery:
+      sardines, dish: There were six. There is now a clean patch of floor, and a goose.
+      spring balance, balance, chalk line, trough: >
+        The balance goes up to a small pig. The chalk line is twelve yards off, and looks further.
 
   - id: ev_tall_ship
     title: The Marigold Goes Over

@@ -91,6 +91,9 @@ scenes:
             text: >
               It will keep. It may well outlast the pocket.
             give: ships_biscuit
+    scenery:
+      card, recipe, stain: Brown and soft as a leaf. The larger stain has removed either an ingredient or a warning.
+      suet, crust, bread oven, oven: The suet is waiting in a bowl. The bread oven has Barnaby on it.
 
   - id: ev_pudding_july
     title: The Wrong Crock

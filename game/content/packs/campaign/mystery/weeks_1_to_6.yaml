@@ -78,6 +78,7 @@ scenes:
         saucerful.
       propeller: You can't see it. You feel it in your back teeth, going from left to right.
       batch, drips, crowd: Everyone is wiping their patting hand on their oilskin, to be ready.
+      spirit level, level: The bubble is as near the middle as makes no difference, to anybody but Dr Crake.
 
   - id: m_bracelets
     title: Bracelets
@@ -211,6 +212,13 @@ scenes:
           "It is resolved that nothing has happened," says the Provost. "Those in favour? Aye, aye, aye. Carried." She
           does all three ayes herself. The room is to stay open, there being nothing left in it to steal, so anyone
           might come back and look it over. The bun is taken away as evidence and not seen again.
+    scenery:
+      bun, currant bun:
+        text: An ordinary currant bun. It has never been looked at like this before.
+        responses:
+          eat: It is evidence.
+          take: It is evidence.
+      kitchen scales, scales, pan: Somebody keeps tapping the beam. It keeps coming down on the side of the bun.
 
   - id: m_no_danger
     title: No Danger
