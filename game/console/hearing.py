@@ -107,7 +107,8 @@ def as_meant(wordings: Wordings, tried: Tried, reading: Reading) -> Reading:
     kind, about = Ref.parse(action[-1])
     if kind == "topic":
         return (None if asking.has_answer(wordings.play, address.who, about) else heard.reply()) or action
-    return (heard.expected() if about == address.who else heard.particular()) or action
+    found = heard.expected()
+    return found if found and not is_action(found) else action
 
 
 def about_somebody(wordings: Wordings, gist: Gist) -> Reading | None:
