@@ -6,21 +6,25 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from game.console import cautions, meaning
+from game.console import cautions, sameness
 from game.console.gist import Gist
 from game.console.options import Option, options
 from game.console.parser import EVERY_WORD
 from game.console.patterns import Words
 from game.console.readings import Meant, Puzzled, Reading, Which
+from game.console.sameness import Pair
 from game.console.thesaurus import FILLER, FULL, NEAR, SAME, SLIGHT, Term, Thesaurus, is_slight, likeness
 from game.content.phrases import folded
 from game.text.menu import Menu, MenuLine
 from game.world import frames
+from game.world.events import Action
 
 _CLOSE = 0.3
 """An option that scores within this of the best is asked about with it."""
 _CONTRARY = -0.7
 """What a word counts for when it says the opposite of one in the label."""
+_VERB = 0.8
+"""How much more a word counts when it is the verb of both the line and the label."""
 _LEAST = 0.4
 _FRAMING = ("say", "tell", "ask", "answer", "reply")
 """In a conversation, these and the other person's name come before the words that are said."""
@@ -36,15 +40,6 @@ class Grade(IntEnum):
     WHOLE = 3
     """All of the line, and more than one word: this is likelier than any command that it also spells."""
     SURE = 4
-
-
-class Pair(NamedTuple):
-    """A typed term, and the option's term that is most like it. `place` is that term's in the label, if it has one."""
-
-    typed: Term
-    known: Term | None = None
-    likeness: float = 0
-    place: int | None = None
 
 
 class Match(NamedTuple):
@@ -65,7 +60,7 @@ class Likeness:
     @cached_property
     def terms(self) -> list[Term]:
         """In a line of nothing but fillers, the fillers are what is meant."""
-        terms = self.thesaurus.terms(" ".join(self.gist.typed))
+        terms = self.thesaurus.terms(" ".join(self.gist.typed), self._is_wanted)
         if isinstance(frame := self.game.frame, frames.Talking):
             framing = {*_FRAMING, folded(self.game.play.person(frame.who).called)}
             terms = list(dropwhile(lambda each: each.word in framing, terms))
@@ -73,11 +68,24 @@ class Likeness:
             return terms
         return [each._replace(weight=SLIGHT * bool(each.weight)) for each in terms]
 
+    @cached_property
+    def _options(self) -> list[Option]:
+        """A question can be only an option that asks something, or a guess at an answer."""
+        found = options(self.gist, self.menu, self.thesaurus)
+        return [each for each in found if each.asks or self.gist.proposes or not self.gist.is_question]
+
+    def _is_wanted(self, phrase: Term) -> bool:
+        """Whether a phrase bears on any option. If not, it may be only words: `look up` at the rafters."""
+        known = (
+            term for each in self._options for lot in (each.label, *(lot for _, lot in each.others)) for term in lot
+        )
+        return any(likeness(phrase, each) >= NEAR or self.thesaurus.opposes(phrase, each) for each in known)
+
     # Scoring
 
     def _pair(self, typed: Term, option: Option) -> Pair:
         best = Pair(typed)
-        for worth, terms in option.wordings:
+        for worth, terms in (1, option.label), *option.others:
             for place, known in enumerate(terms):
                 if (alike := likeness(typed, known) * worth) > best.likeness:
                     best = Pair(typed, known, alike, place if terms is option.label else None)
@@ -91,27 +99,32 @@ class Likeness:
 
     def _match(self, option: Option) -> Match:
         pairs = [self._pair(each, option) for each in self.terms]
+        if any(each.likeness >= SAME and each.typed.word in self.gist.lists.of_kind["negative"] for each in pairs):
+            pairs = [
+                self._pair(each.typed._replace(negated=bool(each.known and each.known.negated)), option)
+                for each in pairs
+            ]
         counted = [(each.likeness, max(each.typed.weight, FILLER) / (1 + each.typed.aside)) for each in pairs]
         score = sum(alike * weight for alike, weight in counted)
         denied = score < 0 and any(each.typed.negated and each.likeness <= -SAME for each in pairs)
         verb = _verb(pairs)
-        if verb and verb.place == _verb_place(option) and not option.is_name:
-            score += verb.likeness * verb.typed.weight / 2
-        return Match(option, pairs, score + _CLOSE * _coverage(option, pairs), denied)
+        if verb and verb.place in option.verbs and not option.is_name and not verb.typed.before:
+            score += verb.likeness * verb.typed.weight * _VERB
+        match = Match(option, pairs, score, denied)
+        return match._replace(score=score + _CLOSE * _coverage(match))
 
     @cached_property
     def _matches(self) -> list[Match]:
-        """Best first. A question can be only an option that asks something, or a guess at an answer."""
-        found = options(self.gist, self.menu, self.thesaurus)
-        if self.gist.is_question and not self.gist.proposes:
-            found = [each for each in found if each.asks]
-        return sorted(map(self._match, found), key=lambda each: -each.score)
+        """Each option in whichever wording fits best, best first."""
+        ranked = sorted(map(self._match, self._options), key=lambda each: (not each.denied, -each.score))
+        best = {each.option.number: each for each in reversed(ranked)}
+        return sorted(best.values(), key=lambda each: (-each.score, each.option.number))
 
     @cached_property
     def best(self) -> list[Match]:
         """The best match, and any that are nearly as good."""
         top = self._matches[0].score if self._matches else 0
-        if top < _LEAST or not any(_counts(each) for each in self._matches[0].pairs):
+        if top < _LEAST or not (any(map(_counts, self._matches[0].pairs)) or _coverage(self._matches[0]) > NEAR):
             return []
         return [each for each in self._matches if each.score > top - _CLOSE]
 
@@ -119,11 +132,17 @@ class Likeness:
 
     @cached_property
     def _told(self) -> list[Term]:
-        return self.thesaurus.terms(". ".join(self.passage))
+        labels = (each.label for each in self.menu.entries)
+        return self.thesaurus.terms(". ".join([*self.passage, *labels]))
 
     def _is_prop(self, term: Term) -> bool:
-        """Whether a noun of the line is one that the passage has just used."""
-        return bool(term.before) and any(likeness(term, each) >= SAME for each in self._told)
+        """Whether a noun of the line is one that the passage or the options have just used."""
+        return bool(term.before) and term.weight == FULL and any(likeness(term, each) >= SAME for each in self._told)
+
+    def _was_asked(self, term: Term) -> bool:
+        """Whether a word only repeats the question: `look` overhead, after "Where shall we look?"."""
+        question = self.thesaurus.terms("".join(self.passage[:1]))
+        return term is self.terms[0] and any(likeness(term, each) >= NEAR for each in question)
 
     def _left_over(self, match: Match) -> list[Term]:
         """The line's words that the option does not account for."""
@@ -137,7 +156,7 @@ class Likeness:
             if negates or pair.likeness < 0 or (pair.known and pair.known.negated != pair.typed.negated):
                 return True
             rival = max((each[place].likeness for each in rivals), default=0)
-            if pair.typed.weight == FULL and pair.likeness < SAME <= rival:
+            if pair.typed.weight == FULL and pair.likeness < SAME <= rival and not self._is_prop(pair.typed):
                 return True
         return False
 
@@ -148,21 +167,14 @@ class Likeness:
             return False
         if len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD:
             return False
-        said = {each.place for each in same}
-        unsaid = [each for place, each in enumerate(option.label) if place not in said]
-        named = any(each.place is None and each.typed.weight == FULL for each in same)
-        if any(meaning.turns(each.word) and each.weight for each in unsaid if not each.negated) and not named:
-            return False
-        others = [each.typed for each in match.pairs if each.likeness < SAME and not each.typed.aside]
-        others = [each for each in others if each.weight > FILLER]
-        complete = all(each.weight < FULL for each in unsaid)
-        if option.is_name:
-            return all(is_slight(each) or (self._is_prop(each) and complete) for each in others)
-        if not all((complete or named) and (self._is_prop(each) or is_slight(each)) for each in others):
-            return False
         if option.costly and any(each.likeness < 1 for each in same):
             return False
-        return named or (_has_the_verb(option, same) and _is_in_order(option, same) and not _drops(option, same))
+        others = [each.typed for each in match.pairs if each.likeness < SAME and not each.typed.aside]
+        others = [each for each in others if each.weight > FILLER and not self._is_prop(each)]
+        if option.is_name:
+            others = [each for each in others if each.weight == FULL and not self._was_asked(each)]
+        props = any(each.likeness < SAME and self._is_prop(each.typed) for each in match.pairs)
+        return sameness.says_the_same(option, same, others, props)
 
     @cached_property
     def grade(self) -> Grade:
@@ -171,12 +183,12 @@ class Likeness:
         match = self.best[0]
         if self._is_sure(match):
             return Grade.SURE
-        left = [each for each in self._left_over(match) if not each.aside]
+        left = [each for each in self._left_over(match) if not each.aside and not self._was_asked(each)]
         matched = [each for each in match.pairs if _counts(each)]
         if matched[1:] and not any(each.weight == FULL and not self._is_prop(each) for each in left):
             return Grade.WHOLE if self.terms[0] not in left else Grade.LIKELY
         weight = sum(each.weight for each in left if not self._is_prop(each))
-        most = weight < sum(each.typed.weight for each in matched) or _coverage(match.option, match.pairs) > NEAR
+        most = weight < sum(each.typed.weight for each in matched) or _coverage(match) > NEAR
         return Grade.LIKELY if most else Grade.FAINT
 
     @cached_property
@@ -218,58 +230,17 @@ def _verb(pairs: list[Pair]) -> Pair | None:
     )
 
 
-def _verb_place(option: Option) -> int:
-    return next((place for place, each in enumerate(option.label) if each.weight > FILLER), 0)
-
-
-def _coverage(option: Option, pairs: list[Pair]) -> float:
+def _coverage(match: Match) -> float:
     """How much of the label was said, from 0 to 1."""
+    option, pairs = match.option, match.pairs
     said = {each.place: each.likeness for each in pairs if each.likeness > 0}
     total = sum(each.weight for each in option.label)
     return sum(each.weight * said.get(place, 0) for place, each in enumerate(option.label)) / (total or 1)
 
 
-def _action(match: Match) -> tuple[str, ...]:
+def _action(match: Match) -> Action:
     """The option's action, with the spell or item that the line names."""
-    known = [each.known for each in match.pairs if each.likeness >= SAME]
-    counts = {action: sum(each in known for each in terms) for action, terms in match.option.ways}
-    return max(counts, key=counts.__getitem__) if any(counts.values()) else match.option.action
-
-
-def _has_the_verb(option: Option, same: list[Pair]) -> bool:
-    """Whether the line has the word that says what is done. What is said to somebody needs most of its words."""
-    places = {each.place for each in same}
-    if option.is_speech:
-        words = {place for place, each in enumerate(option.label) if each.weight > FILLER and place >= option.quote}
-        return 3 * len(words & places) >= 2 * len(words) > 0
-    return _verb_place(option) in places
-
-
-def _is_in_order(option: Option, same: list[Pair]) -> bool:
-    """`follow Orrin` and `follow Orrin to Tam` are not "Follow Tam to Orrin"."""
-    full = [(each.place, each.typed) for each in same if each.place is not None and each.typed.weight == FULL]
-    if [place for place, _ in full] != sorted(place for place, _ in full):
-        return False
-    said = {place for place, _ in full}
-    for place, typed in full:
-        skipped = any(each.weight == FULL and n not in said for n, each in enumerate(option.label[:place]))
-        led = option.label[place].before
-        if led in meaning.PREPOSITIONS and skipped and typed.before not in meaning.PREPOSITIONS:
-            return False
-        if {led, typed.before} in ({"to", "from"}, {"into", "from"}, {"for", "from"}, {"on", "from"}):
-            return False
-    return True
-
-
-def _drops(option: Option, same: list[Pair]) -> bool:
-    """Whether a word is left out that makes another verb of the label's: hand (over), tell (him to go)."""
-    same = [each for each in same if _counts(each)]
-    unsaid = [each for place, each in enumerate(option.label) if place not in {pair.place for pair in same}]
-    if any(each.word in meaning.PARTICLES for each in unsaid):
-        return True
-    if not same[1:] and same[0].known and same[0].typed.word in same[0].known.head:
-        return True
-    return len(same) < 2 and (option.is_speech or sum(each.weight == FULL for each in unsaid) > (same[0].likeness == 1))
+    return sameness.named_way(match.option, [each.typed for each in match.pairs]) or match.option.action
 
 
 def yes_and_no(gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.console import meaning
@@ -20,7 +20,7 @@ _GRAMMAR = (meaning.LITTLE | meaning.PREPOSITIONS) - _SPATIAL - {"me", "no", "ev
 _SKIPPED = meaning.DETERMINERS | meaning.PRONOUNS | {"me", "myself"}
 """These may come inside a phrase: wear (her) out."""
 _NOTHINGS = meaning.word_set("nothing nobody none nowhere")
-_CLAUSE_END = re.compile(r"[,;:.!?]+(?:\s|$)|\b(?=(?:but|instead|because|since|so|then|just|and)\b)", re.IGNORECASE)
+_JOINING = ("but", "instead", "then", "just", "and")
 _ENDINGS = ("s", "es", "ed", "ing")
 _DEGREES = ("er", "est", "ly", "y", "ness")
 """Taken off only if that leaves a word of the thesaurus: colder is cold, but a ladder is no lad."""
@@ -76,6 +76,8 @@ class Thesaurus:
         self._lists: dict[str, set[str]] = defaultdict(set)
         for listed in campaign.content.word_lists.values():
             self._lists[listed.kind].update(listed.words)
+        joining = "|".join(map(re.escape, (*_JOINING, *sorted(self._lists["reason"]))))
+        self._clause_end = re.compile(rf"[,;:.!?]+(?:\s|$)|\b(?=(?:{joining})\b)", re.IGNORECASE)
         self._words: dict[str, Term] = {}
 
     def knows(self, word: str) -> bool:
@@ -110,27 +112,27 @@ class Thesaurus:
             places.append(place)
         return places
 
-    def _phrase(self, words: list[str], start: int) -> tuple[Term, list[int]] | None:
+    def _phrase(self, words: list[str], start: int, wanted: Callable[[Term], bool]) -> tuple[Term, list[int]] | None:
         first = self._word(words[start])
         phrases = [each for form in sorted(first.forms) for each in self._phrases.get(form, ())]
         for phrase in phrases:
-            if places := self._places(phrase, words, start):
+            if (places := self._places(phrase, words, start)) and wanted(self._word("_".join(phrase))):
                 head = first.forms.union(word for word in phrase if self._word(word).weight == FULL) - _GRAMMAR
                 return self._word("_".join(phrase))._replace(head=head), places
         return None
 
-    def _clause(self, words: list[str]) -> Iterator[Term]:
+    def _clause(self, words: list[str], wanted: Callable[[Term], bool]) -> Iterator[Term]:
         used: set[int] = set()
         found: list[Term] = []
         negated, before = False, ""
         for place, word in enumerate(words):
             if place in used:
                 continue
-            if phrase := self._phrase(words, place):
+            if phrase := self._phrase(words, place, wanted):
                 used.update(phrase[1])
                 found.append(phrase[0]._replace(negated=negated, before=before))
             elif word in self._lists["negative"] or (word == "no" and words[place + 1 :]):
-                found += [self._word(word)._replace(weight=FULL if self.knows(word) and word != "no" else 0)]
+                found.append(self._word(word)._replace(weight=FULL if self._word(word).senses else 0))
                 negated = True
             elif word not in _GRAMMAR:
                 found.append(self._word(word)._replace(negated=negated, before=before))
@@ -140,14 +142,14 @@ class Thesaurus:
             return iter(found)
         return (each._replace(negated=each.word not in _NOTHINGS) for each in found)  # "I saw nothing"
 
-    def terms(self, text: str) -> list[Term]:
-        """Every word that says anything. One that only negates the rest of its clause weighs nothing."""
+    def terms(self, text: str, wanted: Callable[[Term], bool] = bool) -> list[Term]:
+        """Every word that says anything, and each phrase that is `wanted`. A bare negative weighs nothing."""
         found: list[Term] = []
         aside = False
-        for clause in _CLAUSE_END.split(text):
+        for clause in self._clause_end.split(text):
             words = re.sub(r"(?<=\d)(?=[a-z]\b|kg)", " ", folded(re.sub(r"(?<=\w{3})['’]s\b", "", clause))).split()
             aside = aside or bool(found and words and words[0] in self._lists["reason"])
-            found += [each._replace(aside=True) if aside else each for each in self._clause(words)]
+            found += [each._replace(aside=True) if aside else each for each in self._clause(words, wanted)]
         return found
 
     def opposes(self, one: Term, other: Term) -> bool:

@@ -218,7 +218,7 @@ thesaurus:
   - {id: order, words: command demand insist, near: tell make}
   - {id: promise, words: swear swore vow give_my_word, near: oath word agree}
   - {id: agree, words: accept, near: yes promise side, opposite: [refuse, argue]}
-  - {id: refuse, words: decline turn_down reject, near: no never deny, opposite: [agree, pay]}
+  - {id: refuse, words: decline turn_down reject, near: deny, opposite: [agree, pay]}
   - {id: argue, words: dispute object protest disagree challenge complain, near: quarrel, opposite: agree}
   - {id: admit, words: confess own_up come_clean, near: truth honest apologise blame, opposite: [deny, fib]}
   - {id: deny, near: fib refuse never, opposite: admit}
@@ -307,7 +307,7 @@ thesaurus:
   - {id: tomorrow, words: next_day, near: morning later}
   - {id: until, words: till til, near: before}
   - {id: when, words: whenever, near: once}
-  - {id: minute, words: sixty_seconds}
+  - {id: minute, near: sixty second}
   - {id: evening, words: tonight, near: night}
   - {id: self, words: myself yourself me mine yours, near: own}
   - {id: deserve, words: earn, near: worth}
