@@ -29,13 +29,13 @@ Asked = tuple[str, str]
 """A fact and its id."""
 
 
-def _timely(campaign: Campaign) -> dict[tuple[int, str, str], set[str]]:
+def _timely(campaign: Campaign) -> dict[tuple[int, str, str], tuple[str, ...]]:
     """The scenes that could come up in each week, day and block. An event counts all through its weeks."""
     found = {}
     for now in map(campaign.moment, range(campaign.ticks)):
         offered = (each for kind in _KINDS for each in campaign.scenes_for(kind, now.week, now.block.id).values())
-        events = {each.id for each in campaign.scenes_by_kind["event"] if now.week in each.weeks}
-        found[now.week, now.day, now.block.id] = events.union(each.id for each in offered if on_day(each, now.day))
+        events = (each.id for each in campaign.scenes_by_kind["event"] if now.week in each.weeks)
+        found[now.week, now.day, now.block.id] = (*events, *(each.id for each in offered if on_day(each, now.day)))
     return found
 
 
@@ -133,7 +133,8 @@ class NearMisses:
         if now.week != self.week:
             week = (names for (number, _, _), names in timely.items() if number == now.week)
             self.watch = Watch(play, set().union(*map(self.facts_of.__getitem__, left & set().union(*week))))
-        self.tick, self.week, self.timely = now.tick, now.week, left & timely[now.week, now.day, now.block.id]
+        self.tick, self.week = now.tick, now.week
+        self.timely = left.intersection(timely[now.week, now.day, now.block.id])
 
     def _read(self, changed: list[Asked]) -> None:
         """Weigh again the timely scenes whose facts have changed."""
