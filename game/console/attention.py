@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.activities.campus import directions
+from game.activities.combat import field
 from game.activities.lesson import lessons
 from game.activities.scene.events import Scene
 from game.console.patterns import Words
@@ -79,14 +80,18 @@ class Attention(NamedTuple):
         course = play.course or (due.course if due else "")
         teacher = play.content.courses[course].teacher if course else ""
         staff = [name for name in here if known[name].role == "staff"]
-        sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes}
+        sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes, "nearest": foes[:1]}
         for pronoun in "him", "her", "them":
             fits = [name for name in known if pronoun_forms(known[name].pronouns)[1] == pronoun]
             named = [name for name in (*others[-1:], *self.people, *others) if name in fits]
             near = [name for name in foes or here if name in fits]
-            sole[pronoun] = foes if len(foes) == 1 else near if foes else named[:1] or near
+            last = [name for name in self.people if name in foes and (name in fits or not near)][:1]
+            sole[pronoun] = foes if len(foes) == 1 else last or near if foes else named[:1] or near
         found |= {word: _unmistakable(known, ids[0]) for word, ids in sole.items() if len(ids) == 1 and ids[0] in known}
-        found |= {"it": found.get("foe") or self.thing, "familiar": play.player.familiar_name}
+        found |= {
+            "it": found.get("foe") or (found.get("him") if foes else "") or self.thing,
+            "familiar": play.player.familiar_name,
+        }
         found["due"] = names.noun(play, "course", coming.course) if (coming := lessons.next_due(play)) else ""
         found.setdefault("them", found["it"])
         return {word.upper(): tuple(name.split()) for word, name in found.items() if name}
@@ -98,8 +103,10 @@ def _unmistakable(people: Mapping[str, Person], name: str) -> str:
 
 
 def _foes(play: Play) -> list[str]:
+    """Nearest first."""
     if fight := play.within(frames.Fight):
-        side = next((each.side for each in fight.fighters if each.id == PLAYER), 0)
-        return [each.id for each in fight.fighters if each.side != side and play.person(each.id).hp]
+        own, board = next((each for each in fight.fighters if each.id == PLAYER), None), field.board(play, fight)
+        foes = sorted(field.enemies(fight, own), key=lambda foe: board.distance(own.at, foe.at)) if own else []
+        return [each.id for each in foes]
     contest = play.within(frames.Confrontation)
     return [contest.foe] if contest else []

@@ -110,6 +110,10 @@ class Cues:
         cues = self.play.content.cues
         self._matched = [(ranks[name][0], cues[name]) for name in sorted(ranks, key=ranks.__getitem__, reverse=True)]
 
+    def timely(self) -> Reading | None:
+        """The best of the cues that belong to this prompt."""
+        return self._first(cue for _, cue in self._matched if cue.during and not cue.last)
+
     def enough(self) -> Meant | None:
         """What the best cue means, if the line has nothing else but names for its slots."""
         cue = next((cue for _, cue in self._matched if cue.during and not cue.last), None)
@@ -120,11 +124,14 @@ class Cues:
         verb, entries = wordings.game.verbs.get(action[0]), wordings.prompt.menu.entries
         if not (verb and is_whole(verb, action)) or (verb.implied == "part" and entries[2:]):
             return None
+        firsts = (each.split()[0] for each in cue.means)
+        if action[0].split()[0] != next((each for each in firsts if each in wordings.game.verbs), action[0].split()[0]):
+            return None  # What was asked for was refused, and this is only the next best thing.
         said = self._words[cue.id] | gist.roots_of(wordings.lexicon.command(action))
         rivals = (self._words[other.id] for _, other in self._matched if other.during and other.means)
         fillers = {*gist.lists.of_kind["filler"], *gist.lists.of_kind["slight"]}
         telling = [word for word in gist.content if word not in fillers]
-        telling += [word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no")]
+        telling += [word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no", "first", "other")]
         if not said.issuperset(map(root, telling)) or any(each - said - {"^", "$"} for each in rivals):
             return None
         label = next((each.label for each in entries if each.action == action), "")

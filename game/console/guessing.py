@@ -61,13 +61,13 @@ class Guess:
     def best(self) -> Reading:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         if option := self._option(Grade.WHOLE):
-            return option if isinstance(option, Meant) else self.cues.enough() or option
+            return option if isinstance(option, Meant) else self._answer_to_prompt() or option
         plain, as_typed = self._plain, self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
             return self._written() or (self._option() if self.wordings.in_scene else None) or as_typed
         return (
             unanswered.not_on_offer(self.sights, self.typed)
-            or (self.cues.enough() if not self.wordings.free else None)
+            or self._answer_to_prompt()
             or (
                 self._heard(hearing.named_listener(self.wordings, self.tried))
                 if hearing.is_asking(self._doubt())
@@ -162,25 +162,33 @@ class Guess:
             return like.reading(least)
         verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
         senses = any(verb.sense for verb in verbs) and not isinstance(self._plain, Puzzled)
-        if senses or (self.talking and (verbs or like.grade == Grade.FAINT)):
+        if senses or (self.talking and (like.grade == Grade.FAINT or (verbs and like.grade < Grade.WHOLE))):
             return None
         astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
         return like.reading(least, self._echo() if astray else "")
 
+    def _answer_to_prompt(self) -> Reading | None:
+        """What the prompt's own cues make of the line. Where the options are commands, a cue beats a faint likeness."""
+        if self.wordings.free or any(map(_is_refusal, self.tried.values())):
+            return None
+        commands = not self.wordings.in_scene and self.game.activity not in ("enrolment", "combat")
+        return self.cues.enough() or (self.cues.timely() if commands and self.likeness.grade < Grade.LIKELY else None)
+
     def instead(self, found: Reading) -> Reading | None:
         """The option that a line puts in other words, where it also spells a command: `save the jug`."""
-        like, command = self.likeness, self.gist.words[0] in self.wordings.commands
+        like, word = self.likeness, self.gist.words[0]
         if is_action(found) and (not self.talking or found in (each.action for each in self.entries)):
             return None
-        if (command and not self.typed[1:]) or self.gist.words[0] in _LOOKING or found == Run("", self.gist.words[-1]):
+        numbered = isinstance(found, Run) and not found.name
+        if numbered or word in _LOOKING or (word in self.wordings.commands and not self.typed[1:]):
             return None
         if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
             return like.reading(Grade.LIKELY)
         remark = isinstance(found, Answer) and not (found.about and found.about.text)
-        if remark and like.grade != Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
+        if like.grade < Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
             return meant
         if like.grade == Grade.SURE or remark or (like.has_verb and like.grade == Grade.WHOLE):
-            return like.reading(Grade.LIKELY if like.has_verb and not self.talking else Grade.WHOLE)
+            return like.reading(Grade.LIKELY if like.has_verb and (remark or not self.talking) else Grade.WHOLE)
         return None
 
     def _lore(self) -> Reading | None:

@@ -56,11 +56,10 @@ def _declare_gait(gait: Gait, summary: str) -> None:
 
 def _cannot_attack(play: Play, name: str) -> str | None:
     route = actions.attack_route(play, name)
-    return (
-        "There is no way through to them."
-        if route is None
-        else _short_of(play, field.fare(route) + actions.cost_of(play, "attack"))
-    )
+    if route is None:
+        return "There is no way through to them."
+    short = _short_of(play, field.fare(route) + actions.cost_of(play, "attack"))
+    return f"{short} You could `move` closer." if short and route else short
 
 
 @VERBS.add("attack", FOE, refuse=_cannot_attack, note=notes.attack)

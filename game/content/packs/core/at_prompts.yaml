@@ -49,7 +49,7 @@ cues:
   - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
 
   # Fights
-  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt], during: [combat, confrontation], means: [attack, move to NEAREST], enough: true}
+  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt], during: [combat, confrontation], means: [attack, move, move to HIM, move to NEAREST], enough: true}
   - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit wand/magic/spell], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
   - {id: c_card, words: [card/potion/item/ITEM], during: [combat], means: [use]}
   - {id: c_hurl, words: [throw/chuck/hurl/lob X], during: [combat], means: [throw]}
@@ -64,6 +64,7 @@ cues:
   - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position], during: [combat], means: [pass], enough: true}
   - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on], during: [combat, confrontation], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
   - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar attack/bite/help/send/fight], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
+  - {id: c_sic_by_name, words: [X bite/peck/nip/scratch/claw/sic], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
 
   # Making things
   - {id: c_begin, words: [begin/start/brew/make_it/craft/cook/mix/build/go_ahead/do_it/get_on/get_going/lets_go/^ok/^okay/^sure/^yeah], during: [crafting], means: [begin], enough: true}

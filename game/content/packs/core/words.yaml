@@ -3,7 +3,7 @@ word_lists:
   - id: question
     kind: question
     words: [what, whats, wat, who, whos, whose, whom, where, wheres, when, whens, why, how, hows, which, is, are, am,
-      isnt, arent, was, were, does, doesnt, did, do i, do you, do we, do they, do the, do my, do people, dont you,
+      isnt, arent, was, were, does, doesnt, did, do i, do you, do we, do they, do my, do people, dont you,
       have i, have you, have we, has, can, could, should, shall, will i, will you, will it, will the, will there, would,
       may i, must i, any, anything, anyone, anybody, tell me, explain, define, remind me, i wonder, i want to know,
       id like to know, info, information, more about, learn about, find out]
@@ -57,4 +57,4 @@ word_lists:
       select, prefer, fancy, please, sorry, anyway, though, somehow, straight, properly, together, some, any, himself,
       herself, itself, themselves, itll, itd, were, theyre, weve, youd, hed, howd, whos, been, gets, as, once]
   - {id: slight, kind: slight, words: [go, get, put, make, use, take, pick, come, came, play, be, cast, it]}
-  - {id: reason, kind: reason, words: [because, since, cos, cause, so]}
+  - {id: reason, kind: reason, words: [because, since, cos, cause, so, sounds, seems]}
