@@ -53,9 +53,10 @@ def pursue(graph: ContentGraph, ambition: str, suited: bool, seed: int) -> Term:
 
 
 def try_for_all(graph: ContentGraph, seed: int) -> Term:
-    """The builds that suit each ambition take turns, by the seed."""
-    random, ambitions = Random(seed), list(graph.content.ambitions.values())
-    sheet = aspirants.enrol(graph, aspirants.approach(graph, ambitions[seed % len(ambitions)]), random)
+    """The best scores go where most ambitions want them."""
+    random = Random(seed)
+    style = styles.STYLES["scholar"]._replace(attributes=("intellect", "charisma", "will", "diplomacy"))
+    sheet = styles.enrol(graph.campaign, style, random.random)
     return live(aspirants.Allrounder(Game.new(graph.campaign, seed, party=[sheet]), random, graph))
 
 

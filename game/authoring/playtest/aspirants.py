@@ -3,6 +3,7 @@
 Which of them suits an ambition is worked out from what its condition asks about.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
@@ -227,28 +228,43 @@ def enrol(graph: ContentGraph, way: Approach, random: Random, suited: bool = Tru
 
 
 class Allrounder(Bot):
-    """Tries for every ambition at once, by handing each block to the bot for one that is still open.
+    """Tries for every ambition at once, by handing each block to the bot for one of them.
 
-    A block that decides a milestone goes to that ambition's bot, and the rest go round in turn.
+    A milestone's scene goes to its ambition's bot, and a class to the one that wants marks. Free blocks go round in
+    turn among those with a use for them, leaving out any ambition that is settled or has missed two milestones.
     """
 
     def __init__(self, game: Game, random: Random, graph: ContentGraph) -> None:
         super().__init__(game, random)
         ways = {name: approach(graph, each) for name, each in graph.content.ambitions.items()}
         self.bots = {name: way.bot(game, random, way.style) for name, way in ways.items()}
-        self.turns, self.tick, self.leader = list(self.bots), -1, next(iter(self.bots.values()))
+        self.turns: dict[str, list[str]] = defaultdict(lambda: list(self.bots))
+        """For each kind of block, the ambitions in the order in which they come next."""
+        self.tick, self.leader = -1, next(iter(self.bots.values()))
+
+    def _is_open(self, ambition: Ambition) -> bool:
+        play = self.play
+        missed = sum(ambitions.verdict(play, ambition, number) is False for number in range(len(ambition.milestones)))
+        return missed < 2 and not (ACHIEVED.of(play, ambition.id) or ambitions.is_hopeless(play, ambition))
+
+    def _has_use(self, bot: Bot) -> bool:
+        """Whether a free block would help it. A quester needs a full one only for a scene that is waiting."""
+        if isinstance(bot, Quester) and self.play.now.block.kind == "main":
+            return any(scene.kind == "action" and scenes.is_ready(self.play, scene) for scene in bot.scenes)
+        return True
 
     def _next_leader(self) -> Bot:
-        play, known = self.play, self.play.content.ambitions
-        settled = [name for name in self.turns if ACHIEVED.of(play, name) or ambitions.is_hopeless(play, known[name])]
-        left = [name for name in self.turns if name not in settled] or self.turns
+        play, now, known = self.play, self.play.now, self.play.content.ambitions
+        turns = self.turns[now.block.kind]
+        left = [name for name in turns if self._is_open(known[name])] or turns
         on = {Ref.parse(what).id for what in campus.happening(play)}
-        on |= {scene.id for scene in play.campaign.scenes_for("urgent", play.now.week, play.now.block.id).values()}
-        on -= play.state.played.keys()
-        pressing = [name for name in left if any(on.intersection(each.scenes) for each in known[name].milestones)]
-        name = (pressing or left)[0]
-        if play.now.block.kind == "main" and not lessons.due(play.player, play.now):
-            self.turns.append(self.turns.pop(self.turns.index(name)))
+        for name in left:
+            if any(on.intersection(each.scenes) for each in known[name].milestones):
+                return self.bots[name]
+        if lessons.due(play.player, now):
+            return next((self.bots[name] for name in left if isinstance(self.bots[name], Swot)), self.bots[left[0]])
+        name = next((name for name in left if self._has_use(self.bots[name])), left[0])
+        turns.append(turns.pop(turns.index(name)))
         return self.bots[name]
 
     def act(self) -> Action:
