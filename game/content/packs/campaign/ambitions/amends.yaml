@@ -10,10 +10,10 @@ scenes:
       Nkechi has been writing to her street to explain about Mrs Eze's visit. There are eleven drafts. "I am not angry,"
       she says. "I had made an estimate of you, and I am revising it."
     asides: &once
-      - text: You will get one try at this.
+      - text: You will get one try at this. If it fails, the rest of the story will not be told this term.
     choices:
       - label: Ask to see the working
-        check: charisma 30
+        check: charisma 31
         takes_block: true
         pass:
           text: >
@@ -54,7 +54,7 @@ scenes:
     asides: *once
     choices:
       - label: Offer yourself as security
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -95,7 +95,7 @@ scenes:
     asides: *once
     choices:
       - label: Give her a statement, on the record
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -136,7 +136,7 @@ scenes:
     asides: *once
     choices:
       - label: Sit down in the water and wait
-        check: charisma 30
+        check: charisma 31
         takes_block: true
         pass:
           text: >
@@ -177,7 +177,7 @@ scenes:
     asides: *once
     choices:
       - label: Make him say what he really thinks
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -218,7 +218,7 @@ scenes:
     asides: *once
     choices:
       - label: Stay, and count for him
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -259,7 +259,7 @@ scenes:
     asides: *once
     choices:
       - label: Apply for the post
-        check: charisma 30
+        check: charisma 31
         takes_block: true
         pass:
           text: >
@@ -300,7 +300,7 @@ scenes:
     asides: *once
     choices:
       - label: Ask nothing of him at all
-        check: charisma 30
+        check: charisma 31
         takes_block: true
         pass:
           text: >
@@ -341,7 +341,7 @@ scenes:
     asides: *once
     choices:
       - label: Call her out
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -382,7 +382,7 @@ scenes:
     asides: *once
     choices:
       - label: Tell him that it is not dead
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >
@@ -423,7 +423,7 @@ scenes:
     asides: *once
     choices:
       - label: Ask her for a favour
-        check: charisma 30
+        check: charisma 31
         takes_block: true
         pass:
           text: >
@@ -464,7 +464,7 @@ scenes:
     asides: *once
     choices:
       - label: Tell him one about a useless dog
-        check: diplomacy 30
+        check: diplomacy 31
         takes_block: true
         pass:
           text: >

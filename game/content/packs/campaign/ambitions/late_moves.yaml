@@ -14,21 +14,22 @@ scenes:
       Nkechi has read the school's statutes, and found that any pupil may call out another to argue, with marks on the
       table. It was last done ninety years ago. The whole year has come, and somebody is selling toast.
 
-      "Three points," she says. "One, a quality that is moved slides home within a day. Two, the sleep in my jars was
-      moved. Three, it has been there for two months. Therefore the fifth law is false." She sits down. She knows
-      perfectly well what is wrong with it.
+      She puts a twist of something blue on the desk, and wets one grain, and everybody's eyes water.
+      "Three points. One, a quality that is
+      moved slides home within a day. Two, I moved this out of an onion. Three, that was on Monday. Therefore the fifth
+      law is false." She sits down. She knows perfectly well what is wrong with it.
     choices:
       - label: The law makes an exception for salt
         right: true
         text: '"Unless it sleeps in salt," you say, and Mr Pell moves a counter across the desk. Nkechi is already on her feet.'
         marks: 1
         goto: double
-      - label: Sleep is not a quality
+      - label: A smell is not a quality
         text: She asks what it is, then, and goes on asking. It takes her four minutes, and the toast seller stops to watch.
         marks: -2
         for: {nkechi: {marks: 3}}
-      - label: She lent it to the jars on terms
-        text: '"Aloud?" says Nkechi. "To a jar? And what did it say?" Even Mr Pell has to look at the ceiling.'
+      - label: The onion lent it on terms
+        text: '"Aloud?" says Nkechi. "An onion? And what did it say?" Even Mr Pell has to look at the ceiling.'
         marks: -2
         for: {nkechi: {marks: 3}}
     steps:
@@ -44,7 +45,7 @@ scenes:
                 It lasts until the lamps are lit. At the end she opens her mouth, holds up one finger, and looks at it.
                 "No points," she says. Nobody cheers; it is too big for that.
               marks: 3
-              for: {nkechi: {marks: -3}}
+              for: {nkechi: {marks: -2}}
             fail:
               text: She leads you through eleven easy questions, and the twelfth has no floor.
               marks: -4
@@ -94,7 +95,7 @@ scenes:
           It is not against any rule. You check. At six you hear her wake, from two floors down.
 
           She knows who had the next desk. She never mentions it, but she stops telling you when you are wrong.
-        for: {nkechi: {marks: -2}}
+        for: {nkechi: {marks: -1}}
         bond: {nkechi: -25}
         set: am_let_her_sleep
 

@@ -282,6 +282,12 @@ scenes:
         check: diplomacy 31
         pass: {text: "Nobody has supposed that they were trying to help. You hear it land.", goto: told}
         fail: &gone {text: "There is a long breath. Then there are footsteps, in water, getting smaller, and you have not been told."}
+      - label: Remind them that you have told nobody
+        if: flag.m_secret_kept or flag.m_bargain
+        check: will 22
+        fixed: true
+        pass: {text: "You say it without making it a threat, which takes some doing. It is so, says the drain.", goto: told}
+        fail: *gone
       - label: Guess wrong, on purpose
         needs: not flag.m_warned
         locked: the thief has heard how sharp you are

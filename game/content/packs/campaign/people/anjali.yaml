@@ -603,14 +603,6 @@ threads:
       - if: flag.anjali_lost
         text: >
           Anjali still likes you, but will not be telling you the rest this term.
-      - if: step.anjali >= 3 and not flag.anjali_trust and (seen.anjali_need or missed.anjali_need or week > 11)
-        text: >
-          Anjali needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Anjali`, by Charisma or Infusion.
-      - if: step.anjali >= 2 and not flag.anjali_trust
-        text: >
-          After the third step, keep Saturday afternoon of week 11 for Anjali, who will need you. Infusion near 50 would
-          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.anjali >= 4
         text: The Feats Book is waiting for an entry. Talk to Anjali from week 8, when you are close.
       - if: step.anjali >= 1

@@ -556,14 +556,6 @@ threads:
       - if: flag.barnaby_lost
         text: >
           Barnaby still likes you, but will not be telling you the rest this term.
-      - if: step.barnaby >= 3 and not flag.barnaby_trust and (seen.barnaby_need or missed.barnaby_need or week > 10)
-        text: >
-          Barnaby needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it
-          up with Barnaby`, by Charisma or Farming.
-      - if: step.barnaby >= 2 and not flag.barnaby_trust
-        text: >
-          After the third step, keep Saturday morning of week 10 for Barnaby, who will need you. Farming near 50 would
-          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.barnaby >= 4
         text: Barnaby has been seen looking at the pear tree. Talk to him from week 8, when you are close.
       - if: step.barnaby >= 1

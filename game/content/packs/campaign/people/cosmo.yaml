@@ -577,14 +577,6 @@ threads:
       - if: flag.cosmo_lost
         text: >
           Cosmo still likes you, but will not be telling you the rest this term.
-      - if: step.cosmo >= 3 and not flag.cosmo_trust and (seen.cosmo_need or missed.cosmo_need or week > 10)
-        text: >
-          Cosmo needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Cosmo`, by Diplomacy or Healing.
-      - if: step.cosmo >= 2 and not flag.cosmo_trust
-        text: >
-          After the third step, keep Saturday morning of week 10 for Cosmo, who will need you. Healing near 50 would
-          help, or high Charisma, or having done the right thing earlier.
       - if: step.cosmo >= 4
         text: Cosmo has been carrying two letters about. He will show a close friend, from week 8.
       - if: step.cosmo >= 1

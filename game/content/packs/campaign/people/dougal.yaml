@@ -595,14 +595,6 @@ threads:
       - if: flag.dougal_lost
         text: >
           Dougal still likes you, but will not be telling you the rest this term.
-      - if: step.dougal >= 3 and not flag.dougal_trust and (seen.dougal_need or missed.dougal_need or week > 11)
-        text: >
-          Dougal needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Dougal`, by Diplomacy or Herbalism.
-      - if: step.dougal >= 2 and not flag.dougal_trust
-        text: >
-          After the third step, keep Saturday afternoon of week 11 for Dougal, who will need you. Herbalism near 50
-          would help, or high Charisma, or having done the right thing earlier.
       - if: step.dougal >= 4
         text: Somebody has put an envelope in Dougal's boot. Talk to him from week 8, when you are close.
       - if: step.dougal >= 1

@@ -545,14 +545,6 @@ threads:
       - if: flag.idris_lost
         text: >
           Idris still likes you, but will not be telling you the rest this term.
-      - if: step.idris >= 3 and not flag.idris_trust and (seen.idris_need or missed.idris_need or week > 11)
-        text: >
-          Idris needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Idris`, by Diplomacy or Cooking.
-      - if: step.idris >= 2 and not flag.idris_trust
-        text: >
-          After the third step, keep Saturday afternoon of week 11 for Idris, who will need you. Cooking near 50 would
-          help, or high Charisma, or having done the right thing earlier.
       - if: step.idris >= 4
         text: Idris has been addressing envelopes. Talk to him from week 8, once you are close.
       - if: step.idris >= 1

@@ -578,14 +578,6 @@ threads:
       - if: flag.mei_lost
         text: >
           Mei still likes you, but will not be telling you the rest this term.
-      - if: step.mei >= 3 and not flag.mei_trust and (seen.mei_need or missed.mei_need or week > 10)
-        text: >
-          Mei needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Mei`, by Charisma or Artificing.
-      - if: step.mei >= 2 and not flag.mei_trust
-        text: >
-          After the third step, keep Saturday morning of week 10 for Mei, who will need you. Artificing near 50 would
-          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.mei >= 4
         text: Mei has a form from the Patent Office coming. Talk to her from week 8, when you are close.
       - if: step.mei >= 1

@@ -564,14 +564,6 @@ threads:
       - if: flag.nkechi_lost
         text: >
           Nkechi still likes you, but will not be telling you the rest this term.
-      - if: step.nkechi >= 3 and not flag.nkechi_trust and (seen.nkechi_need or missed.nkechi_need or week > 9)
-        text: >
-          Nkechi needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Nkechi`, by Charisma or Alchemy.
-      - if: step.nkechi >= 2 and not flag.nkechi_trust
-        text: >
-          After the third step, keep Saturday morning of week 9 for Nkechi, who will need you. Alchemy near 50 would
-          help, or high Diplomacy, or having done the right thing earlier.
       - if: step.nkechi >= 4
         text: Nkechi cannot go on like this. From week 8 she may ask a close friend for a second opinion.
       - if: step.nkechi >= 1

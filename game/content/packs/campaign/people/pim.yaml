@@ -576,14 +576,6 @@ threads:
       - if: flag.pim_lost
         text: >
           Pim still likes you, but will not be telling you the rest this term.
-      - if: step.pim >= 3 and not flag.pim_trust and (seen.pim_need or missed.pim_need or week > 10)
-        text: >
-          Pim needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Pim`, by Diplomacy or Transportation.
-      - if: step.pim >= 2 and not flag.pim_trust
-        text: >
-          After the third step, keep Saturday morning of week 10 for Pim, who will need you. Transportation near 50
-          would help, or high Charisma, or having done the right thing earlier.
       - if: step.pim >= 4
         text: Pim is writing something on the back of a timetable. Talk to him from week 8, once you are close.
       - if: step.pim >= 1

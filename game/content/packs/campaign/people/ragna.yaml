@@ -590,14 +590,6 @@ threads:
       - if: flag.ragna_lost
         text: >
           Ragna still likes you, but will not be telling you the rest this term.
-      - if: step.ragna >= 3 and not flag.ragna_trust and (seen.ragna_need or missed.ragna_need or week > 11)
-        text: >
-          Ragna needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Ragna`, by Diplomacy or Destruction.
-      - if: step.ragna >= 2 and not flag.ragna_trust
-        text: >
-          After the third step, keep Saturday afternoon of week 11 for Ragna, who will need you. Destruction near 50
-          would help, or high Charisma, or having done the right thing earlier.
       - if: step.ragna >= 4
         text: Ragna has a form to fill in. Talk to her from week 8, when you are close.
       - if: step.ragna >= 1

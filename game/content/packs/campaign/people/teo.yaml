@@ -625,14 +625,6 @@ threads:
       - if: flag.teo_lost
         text: >
           Teo still likes you, but will not be telling you the rest this term.
-      - if: step.teo >= 3 and not flag.teo_trust and (seen.teo_need or missed.teo_need or week > 9)
-        text: >
-          Teo needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Teo`, by Diplomacy or Curses.
-      - if: step.teo >= 2 and not flag.teo_trust
-        text: >
-          After the third step, keep Saturday morning of week 9 for Teo, who will need you. Curses near 50 would help,
-          or high Charisma, or having done the right thing earlier.
       - if: step.teo >= 4
         text: Teo looks short of sleep. From week 8, a close friend could find out where it is going.
       - if: step.teo >= 1

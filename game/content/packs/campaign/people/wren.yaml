@@ -575,14 +575,6 @@ threads:
       - if: flag.wren_lost
         text: >
           Wren still likes you, but will not be telling you the rest this term.
-      - if: step.wren >= 3 and not flag.wren_trust and (seen.wren_need or missed.wren_need or week > 9)
-        text: >
-          Wren needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it up
-          with Wren`, by Charisma or Care for Creatures.
-      - if: step.wren >= 2 and not flag.wren_trust
-        text: >
-          After the third step, keep Saturday morning of week 9 for Wren, who will need you. Care for Creatures near 50
-          would help, or high Diplomacy, or having done the right thing earlier.
       - if: step.wren >= 4
         text: Wren has written something too long for a label. Talk to them from week 8, when you are close.
       - if: step.wren >= 1

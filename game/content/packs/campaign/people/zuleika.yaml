@@ -551,14 +551,6 @@ threads:
       - if: flag.zuleika_lost
         text: >
           Zuleika still likes you, but will not be telling you the rest this term.
-      - if: step.zuleika >= 3 and not flag.zuleika_trust and (seen.zuleika_need or missed.zuleika_need or week > 9)
-        text: >
-          Zuleika needed somebody, and is no longer sure of you. After the fourth step you have one try to `do make it
-          up with Zuleika`, by Diplomacy or Enchantment.
-      - if: step.zuleika >= 2 and not flag.zuleika_trust
-        text: >
-          After the third step, keep Saturday morning of week 9 for Zuleika, who will need you. Enchantment near 50
-          would help, or high Charisma, or having done the right thing earlier.
       - if: step.zuleika >= 4
         text: Zuleika has a front page to fill. Talk to her from week 8, when you are close.
       - if: step.zuleika >= 1
