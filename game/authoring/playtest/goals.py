@@ -1,7 +1,7 @@
 """Working back from goals to what could bring them about: conditions to their sources, and those to theirs."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.authoring.analysis.distance import negated, shortfall
 from game.authoring.analysis.graph import ContentGraph
@@ -74,9 +74,6 @@ class GoalSearch:
         """Whether it, or what it is part of, needs another draw than this game's."""
         return any(shortfall(self.play, need).gap for need in _draws_needed(self.graph, route))
 
-    def _is_misdrawn(self, need: Expression) -> bool:
-        return _asks_only_draws(need) and bool(shortfall(self.play, need).gap)
-
     def is_past(self, route: Route) -> bool:
         """Whether this run has had its chance."""
         play = self.play
@@ -132,12 +129,19 @@ class GoalSearch:
                 self._want(part, wanted, owner)
         else:
             met = [part for part in expression.parts if not shortfall(self.play, part, wanted).gap]
-            self._want(min(met or self._hopeful(expression.parts, wanted), key=self._preference), wanted, owner)
+            self._want(min(met or self._hopeful(expression.parts, wanted, owner), key=self._preference), wanted, owner)
 
-    def _hopeful(self, parts: tuple[Expression, ...], wanted: bool) -> tuple[Expression, ...]:
-        """The alternatives that this game's draws allow or, if they allow none, all of them."""
-        allowed = (part for part in parts if not (wanted and any(map(self._is_misdrawn, requirements(part)))))
-        return tuple(allowed) or parts
+    def _hopeful(self, parts: tuple[Expression, ...], wanted: bool, owner: Route) -> tuple[Expression, ...]:
+        """The alternatives that this game could still meet or, if it could meet none, all of them."""
+        hopeless = partial(self._is_hopeless, owner)
+        return tuple(part for part in parts if not (wanted and any(map(hopeless, requirements(part))))) or parts
+
+    def _is_hopeless(self, owner: Route, need: Expression) -> bool:
+        """It needs another draw, or a flag or clue that only what is past gives, or that its owner gives."""
+        if isinstance(need, Clause) and need.fact in ("flag", "clue") and not facts.value(self.play, need):
+            sources = self.graph.sources.get((need.name, True), ())
+            return bool(shortfall(self.play, need).gap) and (owner in sources or all(map(self.is_past, sources)))
+        return _asks_only_draws(need) and bool(shortfall(self.play, need).gap)
 
     def _want_clause(self, clause: Clause, owner: Route) -> None:
         if clause.fact == "ending" and clause.op == "==" and not owner[0]:

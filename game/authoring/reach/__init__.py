@@ -64,6 +64,7 @@ def _search(graph: ContentGraph, goal: seeker.Goal, seconds: float, progress: Ca
         attempt = seeker.attempt(graph, goal, games)
         if attempt.met and (won := seeker.written(graph, goal, attempt)):
             reason = f"the script gets there by {won.when}, with honest dice"
+            reason += " and the best scores that can be rolled" * (attempt.gifted and graph.campaign.books.bamomaki)
             return Answer(verdict="reached", script=won.script, goal=goal.text, reason=reason, games=games)
         progress(spent := time.process_time() - began, seconds)
         if spent >= seconds and games >= FEWEST_GAMES:
@@ -89,10 +90,8 @@ def reach(
     if why := _disproof(prerequisites, expression, need):
         return Answer(verdict="impossible", goal=text, reason=why)
     deals = {case: Proof(prerequisites, each).way(each) for case, each in losses.cases(prerequisites, need).items()}
-    dealt = [each for each in deals.values() if each]
-    way = routes_of(dealt[0] if dealt else Proof(prerequisites, need).way(need) or ())
-    draws = {str(route[1]): str(route[2]) for route in way if route[0] == "draws"}
-    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), draws)
+    ways = [each for each in deals.values() if each] or [Proof(prerequisites, need).way(need) or {}]
+    goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), list(map(routes_of, ways)))
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
     answer = _search(graph, goal, seconds or usual, progress)
     answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)

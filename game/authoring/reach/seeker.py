@@ -1,9 +1,11 @@
 """Playing for one goal, and writing the game that met it as a script."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.authoring import script, starting
 from game.authoring.analysis.graph import ContentGraph
@@ -17,6 +19,7 @@ from game.authoring.playtest.tally import Tally
 from game.console.history import Origin
 from game.content.conditions import Expression
 from game.content.schema.people import Sheet
+from game.content.walk import Route
 from game.fsm.game import Game, Stuck
 from game.text import names
 from game.world.events import Action
@@ -32,8 +35,8 @@ class Goal(NamedTuple):
     text: str
     expression: Expression
     losses: Collection[Loss]
-    draws: dict[str, str]
-    """Those that one way to it depends on."""
+    ways: Sequence[Collection[Route]]
+    """What the analysis would go through to meet it, for each deal of the draws that allows it."""
 
 
 class Attempt(NamedTuple):
@@ -42,6 +45,7 @@ class Attempt(NamedTuple):
     draws: dict[str, str]
     actions: list[Action]
     met: bool
+    gifted: bool
 
 
 def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings: dict[object, float]) -> GoalSearch:
@@ -105,10 +109,16 @@ class Seeker(explorer.Explorer):
 
 
 def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
-    """One game with honest dice, by a student built for the goal, until the goal is met or lost."""
+    """One game with honest dice, by a student built for the goal, until the goal is met or lost.
+
+    Games take the deals in turn. The first round keeps to the analysis's way with the best scores that can be rolled.
+    Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure.
+    """
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
-    likings: dict[object, float] = {}
-    draws = goal.draws if seed % 2 else {}  # There may be other ways, with other draws.
+    round_, deal = divmod(seed - 1, len(goal.ways))
+    guided, gifted = round_ % 2 == 0, round_ % 3 != 2
+    draws = dict(sorted((str(route[1]), str(route[2])) for route in goal.ways[deal] if route[0] == "draws"))
+    likings: dict[object, float] = dict.fromkeys(goal.ways[deal] if guided else (), -1)
     sheet = styles.enrol(campaign, explorer.STYLE, random.random)
     wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
     building = mason.is_needed(graph, wants)
@@ -117,6 +127,8 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
         if building
         else explorer.suited(graph, sheet, wants.needs, seen, random.random)
     ]
+    if gifted:
+        party = [replace(party[0], attributes=dict.fromkeys(party[0].attributes, campaign.tables.attribute_max))]
     game = Game.new(campaign, seed, party=party, quiet=True, draws=draws)
     recorder = Recorder(game, graph, Tally(), seen, 0, "explorer")
     fatal = {loss.route for loss in goal.losses if not loss.unless}
@@ -127,8 +139,8 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     with suppress(Stuck):
         recorder.after(game.settle())
         play_until(game, seeker := Seeker(game, random, graph, goal, likings), recorder, done)
-        return Attempt(seed, party, draws, seeker.actions, game.play.holds(goal.text))
-    return Attempt(seed, party, draws, [], False)
+        return Attempt(seed, party, draws, seeker.actions, game.play.holds(goal.text), gifted)
+    return Attempt(seed, party, draws, [], False, gifted)
 
 
 class Written(NamedTuple):
