@@ -7,8 +7,11 @@ import pytest
 from game.authoring.analysis.graph import graph_of
 from game.authoring.analysis.logic import Logic
 from game.authoring.check.cases import findable
+from game.authoring.playtest import sleuthing
 from game.content import deduction
-from game.content.walk import outcomes
+from game.content.walk import outcomes, steps_of
+from game.fsm.game import Game
+from game.mechanics.tallies import CLUE
 
 THEORIES = {
     "tarbuck": ("tarbuck", "crowd", "bracelet", "tether", "give_back"),
@@ -64,3 +67,25 @@ def test_no_proof_hangs_on_a_clue_with_only_one_way_in(shipped, cases):
         for question, answer in zip(shipped.content.questions.values(), THEORIES[thief], strict=True):
             for lost in (name for name in found if given.count(name) < 2):
                 assert deduction.proof(question, answer, clues(shipped, found.keys() - {lost})), (thief, lost)
+
+
+def test_who_and_how_can_be_proved_without_passing_a_roll(shipped, cases):
+    scenes = shipped.content.scenes.values()
+    won = {id(each.passed) for scene in scenes for _, _, step in steps_of(scene) for each in step.choices}
+    sure = {name for _, outcome in outcomes(shipped.content) if id(outcome) not in won for name in outcome.clue}
+    for thief, found in cases.items():
+        for question, answer in list(zip(shipped.content.questions.values(), THEORIES[thief], strict=True))[:3]:
+            assert deduction.proof(question, answer, clues(shipped, found.keys() & sure)), thief
+
+
+def test_a_bot_claims_what_its_clues_leave_standing_even_if_that_is_wrong(shipped):
+    play = Game.new(shipped, 1, quick=True).play
+    play.state.draws["culprit"], who = "mudge", shipped.content.questions["who"]
+    CLUE.set(play, "mudge_change", 1)
+    assert list(sleuthing.deduce(play, who)) == [("theory", "who", "who.gannet")]
+    CLUE.set(play, "mudge_tie", 1)
+    assert list(sleuthing.deduce(play, who)) == [
+        ("theory", "who", "who.mudge"),
+        ("attach", "mudge_change", "who"),
+        ("attach", "mudge_tie", "who"),
+    ]

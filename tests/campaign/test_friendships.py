@@ -1,6 +1,7 @@
 """The twelve written friendships: what earlier choices open and shut, and how each is remembered."""
 
 import re
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -77,3 +78,16 @@ def test_an_ending_shut_by_an_earlier_choice_says_so_in_plain_words(school):
     play = Game.new(school, 1, quick=True).play
     play.state.flags["pim_spoke_up"] = 1
     assert arithmetic.needs(play, "not flag.pim_spoke_up") == "needs something to have gone differently"
+
+
+@pytest.mark.parametrize("friend", FRIENDS)
+def test_no_amount_of_warmth_finishes_a_story_without_their_trust(school, friend):
+    last, need = (school.content.scenes[f"{friend}_{part}"] for part in (5, "need"))
+    assert f"flag.{friend}_trust" in last.when
+    earning = [each for each in need.choices if f"{friend}_trust" in (each.passed or each).set]
+    assert len(earning) == 3 and all(each.check or flags(each) for each in earning)
+
+
+def test_every_friend_needs_the_same_block_as_three_others(school):
+    needs = [school.content.scenes[f"{friend}_need"] for friend in FRIENDS]
+    assert list(Counter((each.weeks, each.days, each.blocks) for each in needs).values()) == [4, 4, 4]

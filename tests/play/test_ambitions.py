@@ -1,14 +1,20 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.activities.ambitions.page import page
+from game.activities.lesson import lessons
 from game.activities.report.card import report_card
 from game.activities.social import talk
+from game.authoring.analysis.graph import graph_of
 from game.authoring.playtest import aspirants
+from game.console.views.term import grade_sheet
 from game.fsm.game import Game
-from game.mechanics import grades
+from game.mechanics import effects, grades, rolls
 from game.text.page import Table
+from game.world.frames import LessonFrame
+from game.world.person import Record
 
 PACK = """
 campaign: {weeks: 2}
@@ -131,3 +137,46 @@ def test_the_idler_passes_in_the_lower_half_while_nkechi_comes_top(shipped):
     assert "nkechi" in play.state.ranking[:2] and not any(key.startswith("achieved") for key in play.state.marks)
     assert all(record.asked and not record.right for record in play.player.courses.values())
     assert all(record.right for record in play.person("nkechi").courses.values())
+
+
+def test_a_question_in_class_counts_toward_the_mark_and_one_let_go_by_counts_as_wrong(shipped):
+    play = Game.new(shipped, seed=1, quick=True).play
+    lesson = next(each for each in shipped.content.lessons.values() if each.course in play.player.courses)
+    beat = next(number for number, each in enumerate(lesson.checks) if each.answers)
+    for answered in True, False, None:
+        frame = LessonFrame(lesson=lesson.id, beat=beat, answered=answered)
+        roll = rolls.throw(play, play.player, lessons.next_check(play, play.player, frame), play.dice)
+        lessons.judge_check(play, effects.of_player(play), frame, lesson, roll)
+    record = play.player.courses[lesson.course]
+    assert (record.right, record.asked) == (1, 3)
+
+
+def test_a_drop_in_rank_is_broken_down_against_whoever_went_past(shipped):
+    play = Game.new(shipped, seed=1, quick=True).play
+    perfect = Record(checks=1, credit=1000, attended=1, meetings=1, solved=2, tasks=2, right=5, asked=5)
+    play.player.courses = {"basics": replace(perfect, solved=1)}
+    play.person("nkechi").courses = {"basics": replace(perfect, right=4)}
+    play.state.last_ranking, play.state.ranking = ["player", "nkechi"], ["nkechi", "player"]
+    assert grades.explain_drop(play) == (
+        "You were 1st. Against Nkechi, you are −10.0 on exam tasks and +3.0 on right answers."
+    )
+    play.state.last_ranking = play.state.ranking
+    assert not grades.explain_drop(play)
+
+
+def test_the_grades_page_names_the_skills_that_the_next_exams_ask_for(shipped):
+    play = Game.new(shipped, seed=1, quick=True).play
+    midterms = text_of(grade_sheet(play))
+    play.state.date = 7 * 7
+    play.sync_clock()
+    assert "exams of week 6" in midterms and "Alchemy 67" not in midterms
+    assert "Alchemy 67" in text_of(grade_sheet(play))
+
+
+def test_the_bot_that_tries_for_everything_takes_turns_and_drops_what_is_settled(start):
+    game = start(PACK).game
+    bot = aspirants.Allrounder(game, Random(1), graph_of(game.campaign))
+    game.play.player.courses.clear()
+    assert {id(bot.next_leader()) for _ in range(2)} == {id(each) for each in bot.bots.values()}
+    game.play.state.flags["robbed"] = 1
+    assert [bot.next_leader() for _ in range(2)] == [bot.bots["spotless"]] * 2

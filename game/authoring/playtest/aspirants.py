@@ -253,7 +253,7 @@ class Allrounder(Bot):
             return any(scene.kind == "action" and scenes.is_ready(self.play, scene) for scene in bot.scenes)
         return True
 
-    def _next_leader(self) -> Bot:
+    def next_leader(self) -> Bot:
         play, now, known = self.play, self.play.now, self.play.content.ambitions
         turns = self.turns[now.block.kind]
         left = [name for name in turns if self._is_open(known[name])] or turns
@@ -269,5 +269,5 @@ class Allrounder(Bot):
 
     def act(self) -> Action:
         if self.tick != self.play.tick:
-            self.tick, self.leader = self.play.tick, self._next_leader()
+            self.tick, self.leader = self.play.tick, self.next_leader()
         return self.leader.act()

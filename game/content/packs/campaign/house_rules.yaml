@@ -24,6 +24,6 @@ minds:
   bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
   gift: 1
   loved_gift: 4
-  neglect: 1
+  neglect: 2  # or whoever the scenes happened to favour would stay a friend for nothing
   warmth_rest_days: 7  # so that a friendship takes a term, and cannot be crammed
   charisma_per_warmth: 3
