@@ -1366,9 +1366,11 @@ exams:
         choices:
           - label: Bark them into place
             check: charisma medium
-            pass: >
-              A voice you did not know you had says "One: eyes front." The edges slide over one another as neatly as
-              scales.
+            pass:
+              text: >
+                A voice you did not know you had says "One: eyes front." The edges slide over one another as neatly as
+                scales.
+              bond: {teacher: 2}
             fail: You say "Um, everybody," and everybody turns to hear the rest.
           - label: Set your own and let them lap it
             tag: ward
@@ -1381,7 +1383,9 @@ exams:
             check: grit 8
             magic: true
             subjects: deflection
-            pass: You close the ring, the roof and then the underneath, a second before the drains erupt.
+            pass:
+              text: You close the ring, the roof and then the underneath, a second before the drains erupt.
+              points: 1
             fail: You get the floor in and forget to be standing on the right side of it.
       curse:
         text: >
