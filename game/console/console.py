@@ -238,7 +238,7 @@ class Console:
             if sight := reading.about:
                 named = ("any", sight.ref) if sight.ref else ("text", sight.name)
                 self.attention = self.attention.naming(self.game.play, [named])
-                self.attention = self.attention.reading(reading.page if sight.kind == "scenery" else [])
+                self.attention = self.attention.reading(reading.page if sight.kind in ("scenery", "person") else [])
             return self._shown(reading.page)
         if isinstance(reading, Run):
             if not reading.name:

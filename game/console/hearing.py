@@ -8,6 +8,7 @@ from game.activities.social.events import Referred
 from game.console import answers, responses
 from game.console.cues import Cues
 from game.console.gist import Gist, root
+from game.console.meaning import Fit
 from game.console.patterns import Words, key, without_possessive
 from game.console.readings import Answer, Puzzled, Reading, Run, Which, is_action
 from game.console.wordings import Tried, Wordings
@@ -26,6 +27,8 @@ _ASKING, _TELLING, _SAYING = "ask", "tell", "say"
 """The stock verbs that introduce speech."""
 _LONGEST_NAME = 3
 _PERSONAL = frozenset(("you", "your", "he", "she", "his", "her", "hes", "their", "shes", "youre"))
+_KNOWING = frozenset(("know", "knows", "heard", "seen", "explain", "tell"))
+_PERMISSION = frozenset(("can", "may", "could"))
 
 
 class Address(NamedTuple):
@@ -169,7 +172,8 @@ class Hearing:
         return [
             (Ref.parse(subject), each.end - each.start)
             for subject, each in found
-            if subject not in themselves and (subject in self.gist.named or subject.startswith("topic:"))
+            if subject not in themselves
+            and (subject in self.gist.named or (subject.startswith("topic:") and each.fit <= Fit.ALIAS))
         ]
 
     def _asked(self, *kinds: str) -> Reading | None:
@@ -198,13 +202,23 @@ class Hearing:
 
     def _fact(self) -> Reading | None:
         """Common knowledge, unless the words name something else more fully."""
-        fact = lore.fact(self.play, self._words) if self._is_inquiry else None
+        fact = lore.fact(self.play, self._words) if self._is_factual else None
         longest = max((length for subject, length in self._subjects if subject.kind != "topic"), default=0)
         return self._told(prose(names.fill(self.play, fact.text))) if fact and fact.length >= longest else None
 
     @property
     def _is_inquiry(self) -> bool:
         return self.gist.is_question or self._words[0] == "about"
+
+    @property
+    def _is_factual(self) -> bool:
+        """Whether it asks about the world, and not about the hearer's own tastes or doings."""
+        return self._is_inquiry and (_PERSONAL.isdisjoint(self._words) or not _KNOWING.isdisjoint(self._words))
+
+    def _rule(self) -> Reading | None:
+        """What the game would say to the same question, if it has a sure answer."""
+        found = Cues(self.wordings, self.gist).strong() if self._is_factual else None
+        return self._told(found.page) if isinstance(found, Answer) else found if isinstance(found, Run) else None
 
     def _remembered(self) -> Reading | None:
         """One of their own lines that has the subject in it."""
@@ -217,11 +231,12 @@ class Hearing:
         """What the game would say to the same question, from their mouth."""
         if not self._is_inquiry:
             return None
-        wordings, gist, cues = self.wordings, self.gist, Cues(self.wordings, self.gist)
-        personal = not _PERSONAL.isdisjoint(gist.words)
-        found = None if personal else cues.strong() or answers.by_name(wordings, gist) or cues.weak()
-        found = found or answers.in_sight(wordings, gist) or (None if personal else answers.by_word(wordings, gist))
-        found = found or answers.recalled(wordings, gist)
+        wordings, gist, found = self.wordings, self.gist, None
+        if self._is_factual:
+            found = answers.by_name(wordings, gist) or Cues(wordings, gist).weak() or answers.in_sight(wordings, gist)
+            found = found or answers.by_word(wordings, gist)
+        elif {"your", "his", "her", "their"} & set(self._words):
+            found = answers.recalled(wordings, gist)
         if not isinstance(found, Answer):
             return found if isinstance(found, Run) else None
         return self._told([each for each in found.page if not (isinstance(each, Para) and each.style == "dim")])
@@ -237,6 +252,7 @@ class Hearing:
             or self._topic()
             or self._own_subject()
             or self._asked("person")
+            or (self._rule() if _PERSONAL.isdisjoint(self._words) else None)
             or self.cues.strong()
             or self._fact()
             or self._asked("place", "course", "spell", "item")
@@ -252,7 +268,7 @@ class Hearing:
     def _stumped(self) -> Reading | None:
         """They say the subject over, and that they do not know, and who might."""
         play, person, found = self.play, self.person, self.cues.last()
-        if not (isinstance(found, Answer) and self.gist.is_question and _PERSONAL.isdisjoint(self._words)):
+        if not (isinstance(found, Answer) and self._is_factual and _PERMISSION.isdisjoint(self._words)):
             return found
         subject = " ".join(word.strip("?.,!\"'") for word in self.gist.typed if key(word) in self.gist.content)
         if 0 < len(self.gist.content) < _LONGEST_NAME:

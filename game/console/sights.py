@@ -133,7 +133,12 @@ class Sights:
         person, words = self.play.person(owner.ref.removeprefix("person:")), bare(" ".join(typed[cut:]))
         if words in (("familiar",), ("pet",)):
             words = bare(person.familiar_name)
-        return self._worn([person], words) or self._mention(words, [_looks(self.play, person)]) if words else None
+        if not words or not meaning.PREPOSITIONS.isdisjoint(words):
+            return None
+        if (found := self._worn([person], words)) or (found := self._mention(words, [_looks(self.play, person)])):
+            return found
+        fit, near = self.at_hand(bare(" ".join(typed)))
+        return near if fit <= Fit.WORDS else self.find(typed[cut:]) if self.at_hand(words)[0] <= Fit.ALIAS else owner
 
     def _surroundings(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         """What can be examined anywhere."""

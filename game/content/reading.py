@@ -24,7 +24,7 @@ PROSE_NAMES = (
 )  # fmt: skip
 LINE_NAMES = (*PROSE_NAMES, "actor", "target", "deed", "reason", "thing", "place", "when", "number")
 CUE_NAMES = (*LINE_NAMES, *(f"who.{each}" for each in (
-    "doing", "goal", "fear", "familiar", "element", "spells", "teaches", "likes", "haunts",
+    "doing", "goal", "fear", "familiar", "element", "spells", "teaches", "takes", "likes", "haunts",
 )))  # fmt: skip
 GRID_SYMBOLS = "#.~o_^>*@e"
 MAX_GRID = 30

@@ -51,7 +51,7 @@ class NoView(Told):
         target = play.person(self.target)
         written = play.content.characters.get(target.sheet)
         seen = names.fill(play, first_sentence(written.text if written else target.look), self.target)
-        view = "{who} has nothing against {target}, and knows only what anybody can see."
+        view = "{who} has no strong view of {target}, but tells you what everybody has noticed."
         return prose(f"{names.fill(play, view, self.who, target=target.called)} {seen}".strip())
 
 

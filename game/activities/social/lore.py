@@ -46,6 +46,7 @@ def _best(tables: Iterable[Mapping[str, str]], words: Iterable[str], whole: bool
         Match(len(name), max(map(places.__getitem__, name)), text)
         for table in tables
         for listed, text in table.items()
+        if not listed.isascii() or any(word in listed.lower() for word in places)
         for name in _names(listed)
         if name and name <= places.keys() and not (whole and len(name) < len(places))
     )
@@ -113,6 +114,7 @@ def particulars(play: Play, person: Person) -> dict[str, str]:
     lists = {
         "spells": [play.spell(name).name for name in person.spells][-_MOST_SUGGESTED:],
         "teaches": [course.name for course in taught],
+        "takes": [content.courses[name].name for name in person.courses if not content.courses[name].core],
         "likes": [names.noun(play, "item", name) for name in (character.likes if character else ())],
         "haunts": [names.noun(play, "place", name) for name in (character.haunts if character else ())],
     }

@@ -11,10 +11,11 @@ phrases:
 
 # What everybody at Undersluice knows, whoever is asked.
 cues:
-  - {id: lore_below_sea, asked: [why/how below/under/lower/beneath/underwater sea/water/school, about_the_school/about_this_school/this_school/undersluice/school_history], text: "Undersluice School of Practical Magic is an old pumping station, eleven feet below the sea. It has three hundred pupils, one wall and a rota for the buckets."}
-  - {id: lore_head, asked: [in_charge/runs_the_school/runs_this_place/the_head$/the_boss], text: "Provost Gannet, who says good evening at all hours. `find the Provost` takes you to her."}
   - {id: lore_shop, asked: [who runs/owns/keeps/works shop], text: "Dot Sixsmith, who came over the wall with it."}
   - {id: lore_first_law, asked: [first_law/laws_of_magic/law_of_magic/rules_of_magic], text: "Magic only moves things. Whatever you get comes from somewhere, and somewhere will notice. The other laws come up in class."}
   - {id: lore_rules, asked: [school_rules/the_rules_here/allowed/forbidden], text: "Go to your classes, be in the dormitory at night, and put it back. Three demerits are a detention."}
   - {id: lore_towel, words: [towel], text: "It won't help."}
   - {id: lore_broom, words: [broom/broomstick/quidditch/hogwarts], text: "That is some other school. Brooms here are for the water."}
+  - {id: said_whodunnit, first: true, said: [who did_it/done_it/stole/took/robbed/suspect/thief/culprit], means: [ask WHO about the theft], sure: true, text: "{who} has not heard of anything going missing, apart from the K."}
+  - {id: said_that_night, first: true, said: [where was/were night/midnight/tuesday, see/saw/seen/hear/heard/notice anything/anyone/anybody, what saw/heard$/see$/hear$], means: [ask WHO about that night], sure: true, text: "{who} has noticed nothing out of the ordinary, for here."}
+  - {id: said_took_it, said: [you/he/she/they take/took weight/alderman], text: "{who} says certainly not, as anybody would. It will take more than asking."}

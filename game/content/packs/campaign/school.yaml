@@ -171,6 +171,10 @@ places:
             You flash the window. After a pause the ship flashes back, at length, and you are glad you don't know the
             code.
       door, dormitory door: It opens outwards, and is padded where the beds would hit it.
+      mattress, bailer, gunwale:
+        text: Horsehair, over ribs. The bailer hangs on a string, with your toothbrush in it.
+        responses:
+          jump: She rocks on her chocks, and two neighbours shout "Wash!"
   - id: drying_loft
     name: the Drying Loft
     text: >
@@ -304,6 +308,10 @@ places:
         Scholarships are on the left and rescues on the right. After a flood there is generally a whelk among the
         scholars.
       walls, flood mark: The panelling is varnished every summer, like a dinghy.
+      plates, cutlery, spoons, forks, cups: >
+        Tin, with a rim, and chained to the table like everything else that might be wanted in a hurry.
+      porridge, toast, tea, breakfast: >
+        The porridge stays where it is put. The toast can be folded. At mealtimes, `eat` gets you both.
   - id: kitchen
     name: the Kitchen
     text: >
@@ -513,6 +521,14 @@ places:
       seats, chairs: Each has a footrest, which in a wet week is the point of it.
       particular book, overdue book, gap: >-
         The overdue book's gap is kept open on the shelf with two small props, like a mine.
+      tables, desk, reading desks:
+        text: Oak, with a gutter round the edge. Each has a lamp and a card saying DRIP ELSEWHERE.
+        responses:
+          sit: You find a seat, and the footrest. To make a block of it, `study`.
+          search: Somebody has left a bookmark. It is a kipper.
+      carpet, mat, dust: >
+        The carpet stops a yard short of every wall, having shrunk. Dust is found only above head height, and is rather
+        prized.
   - id: bindery
     name: the Bindery
     text: >
@@ -1112,6 +1128,14 @@ places:
       saucepan: Tether has no foghorn. It has a rota and a saucepan, and a bad winter wears out three saucepans.
       crossings, channel, water: >
         Twenty minutes with the tide. Against it, Mrs Dunnage says, it depends how much you talk.
+      sea, waves, tide:
+        text: For once it is below you, where it belongs. It goes by under the planks with an eye on your boots.
+        responses:
+          jump: You have one knee bent when Mrs Dunnage says, not loudly, that she charges for fishing out.
+          swim: The channel would have you past the lighthouse before you had finished gasping.
+          enter: You try it with one boot. It tries the boot, too, and you only just get it back.
+          touch: It is so cold that it feels like being bitten.
+      crabs: They sit in a row beneath the gaps, looking up, like bankers.
   - id: shop
     name: the Shop
     text: >
@@ -1170,6 +1194,9 @@ places:
             "Penny," says Sixsmith, before it has stopped.
       forecast, tide forecast: Pinned by the wheel. The highest tides have been given little ticks.
       wall: There is still a long scrape of the barge's green paint across the top of it.
+      counter, till: A hatch cover on two barrels. There is a worn place where people lean, with a price beside it.
+      anchor: It is hooked round the old net post of the tennis court, and has never dragged.
+      jars: Aniseed, bootlaces, pins, and one marked WATER that chinks.
 
 courses:
   - id: basics

@@ -23,10 +23,10 @@ cues:
   - {id: said_gossip, said: [gossip/rumour/rumor/news/whats_new/heard_anything/going_on/been_happening/seen_anything/anything_strange/anything_odd/anything_suspicious/anything_interesting], during: [free], means: [talk WHO], sure: true}
   - {id: said_gossip_again, said: [gossip/rumour/rumor/news/whats_new/heard_anything/going_on/been_happening/seen_anything/anything_strange/anything_odd/anything_suspicious/anything_interesting], text: "{who} has nothing fresher than what you have heard. There will be more tomorrow, and the `paper` has last week's."}
   - {id: said_secret, said: [secret], text: "{who} looks both ways and leans in, and then somebody comes past. Secrets are for friends, and friends take time."}
-  - {id: said_best_friend, said: [your/his/her/their friend/friends/best_friend], means: [ask WHO about FRIEND, who WHO], sure: true}
-  - {id: said_rival, said: [your/his/her/their enemy/rival, who dislike/hate, what/why arguing/quarrelling/fighting], means: [ask WHO about RIVAL, who WHO], sure: true}
-  - {id: said_favourite, said: [favourite/favorite/best/like/enjoy/good_at/take class/subject/lesson/course, good_at], means: [ask WHO about FAVOURITE], sure: true}
-  - {id: said_life, said: [yourself/himself/herself/themselves/themself, your/his/her/their life/childhood/story/past, grow_up], means: [ask WHO about WHO], sure: true}
+  - {id: said_best_friend, said: [your/his/her/their friend/friends/best_friend], means: [ask WHO about FRIEND], sure: true, text: "{who} gets on well enough with most people, and has nobody special."}
+  - {id: said_rival, said: [your/his/her/their enemy/rival, who dislike/hate, what/why arguing/quarrelling/fighting], means: [ask WHO about RIVAL], sure: true, text: "{who} has not fallen out with anybody, so far."}
+  - {id: said_favourite, said: [favourite/favorite/best/like/enjoy/good_at class/subject/lesson/course, good_at], means: [ask WHO about FAVOURITE], sure: true}
+  - {id: said_life, said: [yourself/himself/herself/themselves/themself, your/his/her/their life/childhood/story/past, grow_up/a_story], means: [ask WHO about WHO], sure: true}
   - {id: said_home, said: [your/his/her/their family/home/hometown/parents/mum/mom/dad/mother/father/brother/sister/siblings/children/wife/husband, where from/live/lives/grow/grew/born, have/has/any brothers/sisters/siblings/family/children/kids, married/homesick/miss_home/misses_home/about_home/about_family], means: [ask WHO about WHO], sure: true}
   - {id: said_wish, said: [your/his/her/their dream/plans/goal/ambition/wish, you_want$/he_wants$/she_wants$/they_want$/want_to_be/wants_to_be/want_most/wants_most, why here/come/came], text: ["{who} {who.goal}, and does not mind who knows it.", "{who} would settle for getting to the end of term."]}
   - {id: said_fear, said: [your/his/her/their fear/phobia, you/he/she/they/shes/hes/youre afraid/scared/frightened/worried/nervous, what scares/frightens], text: ["{who} looks round first, and then admits to {who.fear}.", "{who} is not afraid of anything, and changes the subject."]}
@@ -34,13 +34,19 @@ cues:
   - {id: said_haunts, said: [where hang/usually/find_you/going, favourite/favorite/best place/spot/room], text: ["{who} is generally to be found about {who.haunts}.", "{who} goes wherever the timetable says, and afterwards wherever is driest."]}
   - {id: said_job, said: [your/his/her/their job/work/duties/subject, how_long here/worked/been/taught/teaching, what/whats you_do$/he_does/she_does/teach/teaches, you_do_here/does_here/teaching/a_teacher], text: ["{who} teaches {who.teaches}, and would be glad to see you there on time.", "{who} does what everybody here does, and tries to keep dry meanwhile."]}
   - {id: said_age, said: [how_old/your_age/birthday], text: "{who} is old enough to be here, and leaves it at that."}
-  - {id: said_pet, said: [your/his/her/their/have/has/got pet/familiar/animal], text: ["{who} has {who.familiar}, and tells you what it has eaten lately that it should not have.", "{who} has no familiar, and enough to look after as it is."]}
+  - {id: said_pet, said: [your/his/her/their/have/has/got pet/familiar/animal/cat/owl/toad/goose/otter/ferret/jackdaw/snail], text: ["{who} has {who.familiar}, and tells you what it has eaten lately that it should not have.", "{who} has no familiar, and enough to look after as it is."]}
   - {id: said_my_pet, said: [FAMILIAR, my_pet/my_familiar], text: "{who} says how do you do to {familiar}, and keeps all fingers well in."}
   - {id: said_school, said: [like/likes/enjoy/enjoying/think/thinks/finding/settling here/school/place/term/so_far, ^about_school/^about_the_school], text: ["{who} says that you get used to it, and that the first thing you stop noticing is your socks.", "{who} has been in worse places, but would need a minute to name one."]}
-  - {id: said_lessons, said: [class/lesson/homework/exam/teachers/marks/grades], text: "You compare notes on the work. {who} is a page behind where anybody ought to be, and so are you."}
+  - {id: said_lessons, said: [class/lesson/homework/exam/marks/grades, what/which classes/courses/subjects/electives], text: ["{who} takes {who.takes} on top of what everybody does, and is a page behind in all of them.", "{who} can answer only for {who.teaches}, where the thing is to turn up. `grades` shows how you stand.", "{who} leaves lessons to those who give them. Your `timetable` and `grades` have the facts."]}
+  - {id: said_teachers, said: [teachers/staff, which/favourite/favorite/best/worst/nicest teacher], text: "{who} says that they are all right once you know which way each of them goes off. Name one, and you will get more."}
+  - {id: said_going, said: [you/he/she/they/shes/hes going_to/joining/entering/be_there, are_you_coming/is_coming/shes_coming/hes_coming], text: "{who} means to, if nothing else has come up by then, and hopes to see you."}
+  - {id: said_slept, said: [sleep/slept/tired/sleepy/dream], text: "{who} has slept about as well as anybody does here, and yawns to prove it."}
+  - {id: said_see, said: [can_i/may_i/let_me see$/look$/try$/hold], text: "{who} lets you have a look, but does not let go."}
+  - {id: said_price, first: true, said: [how_much/price/cost ITEM], means: [shop]}
   - {id: said_food, said: [food/lunch/dinner/breakfast/supper/hungry/meal/eat/pudding/seconds], text: "{who} has views on the food, and lowers {who.their} voice to give them."}
   - {id: said_weather, said: [weather/rain/sunny/cold/wet/damp/nice_day/lovely_day], text: "You agree about the weather. It is what it is for."}
   - {id: said_spells, said: [your/his/her/their/know/knows/favourite/favorite/show spell/magic], text: ["{who} can do {who.spells}, and will show you some time when there is less to break.", "{who} keeps spells for class, where there is somebody to sweep up."]}
+  - {id: said_other_favourite, said: [favourite/favorite/best colour/color/book/song/music/game/sport/number/season/day/word], text: "{who} names one, takes it back, names another, and wants to know yours."}
   - {id: said_likes, said: [favourite/favorite/hobby/hobbies/interests, what like$/likes$/enjoy$/enjoys$/love$/loves$, for_fun/like_doing/like_to_do/likes_doing/likes_to_do/free_time/spare_time, like/likes/want/wants/what present/gift], text: ["{who} has a weakness for {who.likes}.", "{who} likes toffee, a dry seat and being asked. Any present would be welcome."]}
   - {id: said_wares, said: [sell/sale/stock/buy/price/cost/recommend/cheap/cheapest/whats_good/what_is_good/discount, how_much], means: [shop]}
   - {id: said_lend, said: [lend/borrow/give_me/can_i_have/spare/^for], text: "{who} pats one pocket and then the other, and is sorry. A classmate might be talked round: `persuade`."}
@@ -50,20 +56,26 @@ cues:
   - {id: said_warning, said: [be_careful/watch_out/look_out/take_care/calm_down/to_relax/to_stop/stop_it], text: "{who} promises to bear it in mind, in the voice of somebody who will not."}
   - {id: said_way, first: true, said: [where/wheres/way_to/get_to PLACE], means: [where PLACE]}
   - {id: said_seen, first: true, said: [where/wheres/seen PERSON], means: [where PERSON]}
+  - {id: said_accused, said: [you/he/she/they/youre/hes/shes steal/stole/guilty/thief/culprit/did_it$/do_it$/robbed/lying/hiding], text: "{who} says certainly not, as anybody would. It will take more than asking."}
   - {id: said_alibi, said: [where was/were, alibi], text: "{who} was in the usual places, and would like to know why you ask."}
   - {id: said_lost, said: [im_lost/i_am_lost/the_way/directions/show_me_around/show_me_round], means: [map]}
-  - {id: said_rude, first: true, said: [youre/you_are/you_look/shes/hes/she_is/he_is/is weird/stupid/ugly/boring/mean/annoying/dumb/idiot/rubbish/silly/rude/strange, shut_up/go_away/hate_you/you_smell/you_stink/you_suck/leave_me_alone/get_lost], means: [tease WHO], mood: stung}
-  - {id: said_joke, said: [joke/knock_knock/pun/riddle], text: "You try the one about the two eels.", mood: amused}
+  - {id: said_rude, said: [youre/you_are/you_look/shes/hes/she_is/he_is/is weird/stupid/ugly/boring/mean/annoying/dumb/idiot/rubbish/silly/rude/strange, shut_up/go_away/hate_you/you_smell/you_stink/you_suck/leave_me_alone/get_lost], means: [tease WHO], mood: stung}
+  - {id: said_joke, said: [tell_me_a_joke/a_joke/joke/knock_knock/pun/riddle], text: "You try the one about the two eels.", mood: amused}
   - {id: said_laugh, said: [haha/lol/hehe/thats_funny/^laugh/^giggle], text: "That sets {who} off as well."}
   - {id: said_more, said: [tell_me_more/go_on/carry_on/and_then/you_mean/how_come/^why$/^really/^what$/^huh/how_so/what_happened/what_for/why_not/explain_that], text: "{who} has told you all there is of it, and is waiting to hear what you think."}
   - {id: said_subject, said: [change_the_subject/something_else/change_topic/change_subject], text: "{who} is willing. Name a person, a place or a course, and you will get a view on it."}
   - {id: said_feeling, first: true, said: [im/i_am/i_feel/me nervous/scared/worried/homesick/lonely/lost/afraid/sad/tired/excited, i_miss], text: "{who} admits to much the same, and you both feel better for it."}
   - {id: said_same, said: [me_too/same_here/so_do_i/so_am_i/me_neither/i_know$/i_agree/youre_right/you_are_right/good_point/fair_enough/^exactly/^true/^agree/^nod], text: "{who} is glad that somebody thinks so."}
-  - {id: said_interest, said: [interesting/fascinating/amazing/^cool/^wow/^nice/^great/^awesome/i_see/sounds_good/sounds_fun/thats_cool/thats_great/thats_nice], text: "{who} thinks so too, and is pleased that you do."}
+  - {id: said_interest, said: [interesting/fascinating/amazing/^cool/^wow/^nice/^great/^awesome/^i_see/sounds_good/sounds_fun/thats_cool/thats_great/thats_nice], text: "{who} thinks so too, and is pleased that you do."}
   - {id: said_yes, said: [^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/^all_right/of_course/here_you_go/go_ahead], means: ["YES"], text: "{who} nods, and waits to see whether there is more."}
   - {id: said_no, said: [^no/^nope/^nah/no_way/no_thanks/not_really/i_disagree], means: ["NO"], text: "{who} takes that as well as can be expected."}
   - {id: said_taste, said: [you/he/she/they like/likes/love/loves/enjoy/enjoys/hate/hates/think/thinks/prefer], last: true, text: ["{who} has never given much thought to {thing}, but on the whole is in favour.", "{who} can take {thing} or leave it, and asks what you think."]}
   - {id: said_ever, said: [you/he/she/they ever/been/seen/tried/heard/met], last: true, text: "{who} thinks back, and says no, not so far."}
   - {id: said_theirs, said: ["your/his/her/their ?"], last: true, text: "{who} is a little surprised to be asked about {who.their} {thing}, and says that there is not much to tell."}
+  - {id: said_have_any, said: [have/has/got any], last: true, text: "{who} has no {thing}, and is sorry not to."}
+  - {id: said_may_i, said: [can_i/may_i/could_i/i_can/i_may/i_could/am_i_allowed], last: true, text: "{who} thinks not, on the whole, but likes to be asked."}
+  - {id: said_whether, said: [^are/^do/^can/^did/^have/^will/^were/^would you, if/whether he/she/they/hes/shes/theyre], last: true, text: ["{who} says that it depends how you look at it, and asks the same of you.", "{who} starts to answer, thinks of an exception, and leaves it at a rocking of the hand."]}
+  - {id: said_dislike, said: [i_dont_like/i_hate/i_cant_stand/is_awful/is_horrible/is_boring/is_broken/too_hard], last: true, text: "{who} has heard others say the same, and thinks that you will get used to it."}
+  - {id: said_liking, said: [i_like/i_love/i_enjoy/is_beautiful/is_lovely/is_fun], last: true, text: "{who} is glad to hear it, and can see why."}
   - {id: said_question, said: ["?"], last: true, mood: shrug}
   - {id: said_anything, said: [X], last: true, text: ["{who} hears you out, and nods slowly.", "{who} listens, and thinks it over.", "{who} takes that in, and seems to be keeping it for later."]}

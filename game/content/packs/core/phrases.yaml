@@ -161,7 +161,7 @@ phrases:
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey], means: [talk X]}
   - {id: own_life, typed: [ask X about himself/herself/themselves/themself/yourself, ask X about (his/her/their) home/family/life/parents/childhood/hobbies, get to know X], means: [ask X about X]}
-  - {id: consult, typed: [ask X for help/advice (with Y), ask X to help (me) (with Y), get help from X], means: [consult X]}
+  - {id: consult, typed: [ask X for help (with Y), ask X for advice with Y, ask X to help (me) (with Y), get help from X], means: [consult X]}
   - {id: side, typed: [take X side, take sides with X, stick/stand up for X, back X up, support X, agree with X], means: [side with X]}
   - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
   - {id: promise, typed: [promise X to/that/i Y, make X a promise, make a promise to X], means: [promise X]}

@@ -19,7 +19,7 @@ verbs:
       - You give {thing} a second look.
       - You look again at {thing}.
       - You pay {thing} some attention.
-  - {id: read, also: [peruse, consult, browse, skim, look up], alone: "You read whatever is nearest, twice. For reading that counts, `study` a course."}
+  - {id: read, also: [peruse, browse, skim, look up], alone: "You read whatever is nearest, twice. For reading that counts, `study` a course."}
   - id: smell
     sense: true
     also: [sniff, inhale, whiff, breath, breathe, breathe in]

@@ -59,6 +59,10 @@ scenes:
           what your aunt is like. By the time you have finished telling, the bystanders have had the cake.
         bond: {who: 5}
         deed: kind
+    scenery:
+      parcel, cake, fruit cake, vest, note: >
+        The paper has a tide mark. The cake, having travelled inside the vest, is perfectly dry and weighs as much as a
+        brick.
 
   - id: life_flood_drill
     title: This Is a Drill
@@ -123,6 +127,9 @@ scenes:
         text: >
           The wall arrives. Four minutes ten, says Drubb, and the sea would have thought it very funny.
         hp: -1
+    scenery:
+      raft, stopwatch, siren, hood: >
+        All you can see of the raft is the inside of somebody's hood. It has a name tape, and a very old toffee.
 
   - id: life_card_school
     title: Three-Card Bilge
@@ -191,6 +198,10 @@ scenes:
         text: >
           {who} complains all the way that the luck was about to turn, one boot flapping.
         bond: {who: 1}
+    scenery:
+      cards, dealer, lisle, nose: >
+        The cards are smoking a little at the corners. Lisle deals beautifully, and each time the tip of his nose goes
+        white.
 
   - id: life_borrowed_colour
     title: Rather Pale
@@ -372,6 +383,9 @@ scenes:
           The shop's crate is on the way to everywhere. It is a penny on a bottle, and you have a pencil out of it
           too. You use the letter as a bookmark and keep happening to read it again.
         money: 1
+    scenery:
+      bottle, paper, letter: >
+        A cough-mixture bottle, with barnacles. The writing inside is very round, and has been ruled for.
 
   - id: life_watch_updraught
     title: As Much as a Cat

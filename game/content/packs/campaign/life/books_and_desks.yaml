@@ -65,6 +65,9 @@ scenes:
           paid by the finder.
         bond: {ives: 1}
         money: -1
+    scenery:
+      book, deserts, frontispiece: >
+        It is fat with damp and shaking slightly. The camel in the frontispiece has its eyes shut.
 
   - id: life_rolling_stacks
     title: Compact Storage
@@ -136,6 +139,10 @@ scenes:
           It is the loudest noise made here since the Surge. The winding stops. Everyone agrees that you had no
           choice, and the demerit is written out with real sympathy.
         demerits: 1
+    scenery:
+      shelves, rails, wheel, aisle: >
+        The shelves are coming on at about the pace of a hearse. You can already read the small print on both sides at
+        once.
 
   - id: life_top_shelf
     title: "Minds Damp: Terribly"
@@ -205,6 +212,8 @@ scenes:
         text: >
           That makes seven. It is very steady. After a time somebody passes round some toffee.
         bond: {who: 1}
+    scenery:
+      ladder, wheels, top shelf: It goes up until it is the width of a pencil. All four wheels are pointing downhill.
 
   - id: life_lamps_out
     title: Closing Time
@@ -332,6 +341,9 @@ scenes:
         text: >
           It is not much, but you draw a small eel beside it, with crosses for eyes, and leave room for a reply.
         set: life_desk_friend
+    scenery:
+      writing, capitals, question, woodwork: >
+        It goes down the leg and, when you bend to look, along the underside. The writer has been here a good deal.
 
   - id: life_pencil_harvest
     title: The Front of the Long Room
@@ -467,6 +479,8 @@ scenes:
         text: >
           Muffled squeaking goes on behind it. By the time the fifth form come back for it the wall will be perfectly
           smooth, and that will be their affair.
+    scenery:
+      spell, chalk box: Nine lines, and a tenth arriving. The handwriting is getting more confident.
 
   - id: life_evening_nod
     title: Double Sandbags

@@ -61,6 +61,9 @@ scenes:
         text: >
           It is the same letter that everyone else has written. The prefect has a rubber stamp for it, if you had only
           asked.
+    scenery:
+      letter, post bag: >
+        "Dear All, I hope you are well." It is a good beginning, and there is nothing whatever after it.
 
   - id: life_bed_inspection
     title: Seaworthy
@@ -199,6 +202,9 @@ scenes:
             You are leaning in to fit the hose when it inhales. It is some minutes before it turns over and lets you
             go.
           hp: -2
+    scenery:
+      wardrobe, doors, hangers, snore: >
+        The doors go in, and wait, and come out. You find that you are breathing in time with it.
 
   - id: life_bath_night
     title: Your Turn for the Hot

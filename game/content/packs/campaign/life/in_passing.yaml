@@ -51,6 +51,8 @@ scenes:
           ground. She sighs and takes the string herself. Your name will be mentioned downstairs.
         bond: {mudge: -1}
         set: life_short_weight
+    scenery:
+      string, long weight, weight: Four yards of ordinary string. It is pressing a groove into your oilskin.
 
   - id: life_hiccups_going_round
     title: Pass It On
@@ -173,6 +175,8 @@ scenes:
         money: 3
         bond: {who: -3}
         deed: theft
+    scenery:
+      notebook, name tape, crust: The notebook is tied shut with a bootlace. It is thick, for a second volume.
 
   - id: life_louse_in_the_cuff
     title: Something in Your Sleeve
@@ -231,6 +235,8 @@ scenes:
           pink, and confesses to breaking a greenhouse in a town neither of you has visited.
         bond: {who: -3}
         deed: prank
+    scenery:
+      louse, salt louse, legs: Fourteen legs, all in step. It is so full of something that it wobbles.
 
   - id: life_toothmarks
     title: The Previous Owner
@@ -284,6 +290,9 @@ scenes:
         text: >
           He quite understands. He tells you it pulls to the left in cold weather and does not like being called a
           stick, and he walks off backwards for the first few yards.
+    scenery:
+      gorringe, fifth-year, toothmarks: >
+        He is about the size of a wardrobe, and is looking at your wand like a dog outside a butcher's.
 
   - id: life_hold_my_place
     title: Would You Mind?
@@ -337,6 +346,9 @@ scenes:
         text: >
           She thinks about this. "All that time," she says, "and I needn't have worried." She looks rather lost
           without it, and on her way down you hear her start to wonder about the back door.
+    scenery:
+      woman, bonnet, place: >
+        You can see the wall through her bonnet. The place is about a foot square, and she is holding it by the edges.
 
   - id: life_homesick_pebble
     title: A Penny a Pebble
@@ -394,6 +406,8 @@ scenes:
             mothers.
           status: fear
           hp: -1
+    scenery:
+      pebbles, tray: Thirty or so, each a little damp and each leaning towards somewhere different.
 
   - id: life_coat_inspection
     title: Buttons
@@ -465,6 +479,9 @@ scenes:
         text: >
           You are dry. {who} is told to report on Saturday with a needle, and drips away without blaming you in the
           least.
+    scenery:
+      watering can, sprake, prefect, rip: >
+        The can is small, brass and lovingly polished. So, in a way, is Prefect Sprake.
 
   - id: life_walking_leak
     title: The Leak That Gets About
@@ -528,6 +545,8 @@ scenes:
       - label: Put your hood up and go
         text: >
           "Right," says Mudge. Behind you there is a scrape, a pause, and the sound of a drip landing on stone.
+    scenery:
+      leak, number nine, drop: A bead of water, hanging from nothing, with an air of being about to go somewhere else.
 
   - id: life_smouldering_satchel
     title: Warm Work
@@ -594,6 +613,8 @@ scenes:
         text: >
           {who} shrugs it off just in time. You both watch from behind something solid as it goes up with a soft thud,
           and flakes of long division come down for several minutes.
+    scenery:
+      satchel, flame, pencil case: The flame has put out a second leaf. There is a smell of hot ruler.
 
   - id: life_rival_does_you
     title: The Impression

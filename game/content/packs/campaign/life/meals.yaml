@@ -67,6 +67,9 @@ scenes:
         text: >
           "No," he agrees. "Nobody ever could." He carries the pan back to the kitchen, and you hear him telling it
           that it did its best.
+    scenery:
+      pan, jelly, sauce, plate: >
+        The eel lies in its jelly like something in a museum. Your plate has never looked so large or so empty.
 
   - id: life_table_swings
     title: The Swing of the Table
@@ -142,6 +145,8 @@ scenes:
         text: >
           You eat standing up, and watch. Yours is the only one saved, and it tastes the better for it.
         hp: 2
+    scenery:
+      tureen, bowls, mustard: The soup is standing at an angle to the tureen, waiting to see what the table does next.
 
   - id: life_porridge_skin
     title: Tuesday's Porridge
@@ -208,6 +213,8 @@ scenes:
       - label: Eat it cold
         text: >
           You clap faintly for the rest of the morning, whenever you bend.
+    scenery:
+      porridge, crock, spoonful: Grey, cold and murmuring. When you look at it closely there is a small cry of "Speech!"
 
   - id: life_birthday_bumps
     title: Many Happy Returns
@@ -276,6 +283,8 @@ scenes:
           You stand through it with your eyes shut. Later you hand over the bun, and learn that you have been getting
           each other's laundry as well.
         essence: 1
+    scenery:
+      bun, candle: The candle has been used before, by somebody who was nine.
 
   - id: life_toast_exchange
     title: The Price of Toast
@@ -345,6 +354,8 @@ scenes:
         text: >
           {who} does, in four bites, before a silent crowd. It is reported to have been a bit dry.
         bond: {who: 1}
+    scenery:
+      toast, slice, rack: It is standing up by itself. You had forgotten that it could.
 
   - id: life_seep_breakfast
     title: Breakfast in Shifts

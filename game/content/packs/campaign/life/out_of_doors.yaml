@@ -55,6 +55,9 @@ scenes:
         text: >
           The awful thing is that it does. {who} curtsies to the steamer and wears it until a teacher says something.
         bond: {who: 3}
+    scenery:
+      hat, grebe, steamer: >
+        Two feet of straw and a whole grebe, which looks as though it had been expecting to end up in water.
 
   - id: life_bucket_rota
     title: Your Name Is on the List
@@ -127,6 +130,9 @@ scenes:
           You do. When you look back from number thirty-two, it has a leaf floating in it, of a kind that does not
           grow here.
         bond: {who: 1}
+    scenery:
+      number thirty-one, rota: >
+        It is full to the brim, under a ceiling as dry as a biscuit. The water in it is very slightly rocking.
 
   - id: life_fog_in_the_yard
     title: Soup
@@ -344,6 +350,8 @@ scenes:
           your side.
         bond: {who: 1}
         hp: -1
+    scenery:
+      sponge: It is drifting down like thistledown. That is no guide at all to how it will arrive.
 
   - id: life_seep_punt
     title: The Short Way Round
@@ -484,6 +492,8 @@ scenes:
       - label: Say they will be back when they are hungry
         text: >
           "That's what I said about the chard," says Adeyemi. He goes for the long rake, and you hold his jacket.
+    scenery:
+      bed six, painter: It is making about two knots. The leeks at the back have not looked round.
 
   - id: life_slug_patrol
     title: By the Pint
@@ -555,6 +565,10 @@ scenes:
           that this is fair.
         money: 1
         bond: {who: -1}
+    scenery:
+      slugs, plank, jug: >
+        Orange and grey, and all looking at you. One has a faded spot of paint on it, from the last time that it was
+        rowed away.
 
   - id: life_frost_watch
     title: A Blanket for the Marrow

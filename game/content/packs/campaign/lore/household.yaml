@@ -21,6 +21,9 @@ lore:
       school, undersluice: >
         It was put here against advice, and has been kept here by effort. I would not be head of any other.
       desk, trays, office: In, Out and Deferred. You will oblige me by not leaning on the third.
+      pass, note, permission, leave: >
+        Applications to cross to Tether are considered at the end of term, and refused in good time for the next.
+      morning: That is a matter of opinion, and the chair has not been asked for hers.
       register, cork float: You signed it, so you are ours. The float was added after the loss of the previous volume.
       rules, curfew, demerits, detention, expelled: >
         Each rule is named after the pupil who made it necessary. `rules grades` sets out the penalties.
@@ -144,7 +147,7 @@ lore:
         Seven shillings so far. At this rate I sail about ten years after I'm dead.
       surge, flood: Best run she ever made. Ninety yards, and no coal.
       cap, hat, pilot: Pilot's cap. I'm still on duty, it's just a slow stretch.
-      wheel, rudder: Greased every morning. When the water comes I'm not going to be the one who wasn't ready.
+      wheel, steer, rudder: Greased every morning. When the water comes I'm not going to be the one who wasn't ready.
       bran tub, lucky dip, tub: Every dip a winner. First one's free, if you `search` it.
       toffee, sweets: Sold by the blow. Lasts a week, or until it meets a filling.
       discount, cheaper, haggle, credit, slate, free, bargain, prices: >
@@ -185,7 +188,7 @@ lore:
       spells, magic, spellbook: >
         Practical Magic, bays four to nine. They do not go in by reading, I am afraid. That is what classes are for.
     scenery:
-      overshoes, hygrometer, ribbon: >
+      overshoes, shoes, hygrometer, ribbon: >
         The overshoes make no sound at all. The hygrometer, on its ribbon, is glanced at like a sleeping baby.
   - id: dunnage
     who: dunnage
@@ -213,4 +216,4 @@ lore:
       sea, channel, tide, fish, fishing: >
         It goes sideways faster than you'd think. Dangle a line off the end, if you like, but keep the rest of you here.
     scenery:
-      forearms, pipe: The forearms are like bollards. The pipe is upside down, against the rain, and not lit.
+      forearms, arms, pipe: The forearms are like bollards. The pipe is upside down, against the rain, and not lit.

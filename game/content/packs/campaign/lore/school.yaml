@@ -139,6 +139,7 @@ lore:
       alderman, nine tonnes, brass block: >
         The Alderman held the sea wall down, until the Wednesday of week two, when it was found to weigh as much as a
         bun. The door had been locked all night. Nine tonnes must be somewhere.
+      bun, currant bun: The bun was only borrowed, to weigh the Alderman against. It won.
       stole, stolen, theft, thief, culprit, suspects, suspicious: >
         Everybody has a theory about who took the Alderman's weight, and no two are alike. Your `casebook` has what you
         can actually show.
@@ -239,3 +240,27 @@ lore:
         responses:
           sit: You sit. The damp comes through at about the count of ten.
           search: Underneath is a toffee, from some time ago.
+      horizon, lighthouse, distance, mainland: >
+        From most of the school the horizon is the top of the wall. From the top of the wall there is a real one, with a
+        lighthouse on it.
+      fish, eels, crabs, frogs:
+        text: There is generally something looking out of the nearest drain. It goes in when you bend down.
+        responses:
+          catch: It has been dodging pupils since before you were born.
+      seaweed, weed, moss, slime, mould, barnacles, mud:
+        text: It grows on anything that keeps still for a term, and on one or two of the staff.
+        responses:
+          touch: It comes with you.
+      grass, flowers, plants, weeds, trees: >
+        What grows here has had to learn to like salt. It looks as if it is still trying.
+      stones, pebbles, rocks, bricks:
+        text: Black, wet and older than anybody. There are plenty more where they came from.
+        responses:
+          throw: You weigh up the throw, the windows and the demerit, and put it back.
+      window, view, glass:
+        text: It is streaming on both sides. Through it you can make out the wall, and some weather.
+        responses:
+          open: It has swollen shut, which saves anybody deciding.
+      stairs, steps, staircase: >
+        Stone, dished in the middle, with a small waterfall down one side. `exits` says where you can get to.
+      cobwebs, spider, dust, shadows, corner: The spiders here spin at a slope, so that it runs off.

@@ -30,7 +30,7 @@ lore:
       wand: It's only a handle, dear. For anything you couldn't lift, what would you use instead?
       staff, teachers: I taught most of them. Dr Crake ate a crayon. Shall we not pass that on?
     scenery:
-      cardigan: Heather-coloured, and baggy at the pockets. One pocket is giving off a little steam.
+      cardigan: Fawn, and baggy at the pockets. One pocket is giving off a little steam.
   - id: fenn
     who: fenn
     telling: Dr Fenn explains, a little after it would have been useful.
