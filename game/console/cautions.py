@@ -17,7 +17,7 @@ from game.world.frames import AtLiberty, Keyword
 def spends_time(game: Game, action: Action) -> bool:
     """Whether an action uses up the block or sets the clock running. If its verb does not say, a copy tries it."""
     verb, play = game.verbs[action[0]], game.play
-    if verb.takes_block(play, action[1:]):
+    if verb.deliberate or verb.takes_block(play, action[1:]):
         return True
     if verb.harmless or not isinstance(game.frame, AtLiberty) or play.free.spent:
         return False
@@ -27,10 +27,10 @@ def spends_time(game: Game, action: Action) -> bool:
 
 
 def missed_class(game: Game, action: Action) -> str:
-    """A warning, if the action would use up a block in which the player has a class."""
+    """For an action that spends time: a warning, if the player has a class in this block."""
     play = game.play
     session = lessons.due(play.player, play.now) if isinstance(game.frame, AtLiberty) else None
-    if not session or action[0] == "attend" or not spends_time(game, action):
+    if not session or action[0] == "attend":
         return ""
     return f"That takes the block, so you would miss {stopped(names.noun(play, 'course', session.course))}"
 

@@ -219,9 +219,10 @@ class Console:
             return self._ask(questions.which(entries, which.why))
         meant, verb, cost = entries[0], self.game.verbs.get(entries[0].action[0]), ""
         if verb and is_whole(verb, meant.action):
-            unsaid = "block" not in meant.note and cautions.spends_time(self.game, meant.action)
-            cost = self._caution(meant.action) or cautions.missed_class(self.game, meant.action)
-            cost = cost or ("That takes time." if unsaid else "")
+            cost = self._caution(meant.action)
+            if not cost and cautions.spends_time(self.game, meant.action):
+                unsaid = "" if "block" in meant.note else "That takes time."
+                cost = cautions.missed_class(self.game, meant.action) or unsaid
         return self._ask(questions.did_you_mean(meant, cost, which.why), meant.action)
 
     def _carry_out(self, reading: Reading) -> Reply:

@@ -134,7 +134,8 @@ class Gist:
         if name == PLAYER or found.fit <= Fit.ALIAS or found.values[1:]:
             return name != PLAYER and found.fit <= Fit.ALIAS
         if kind != "person":
-            return kind not in _WHOLE_ONLY
+            at_hand = lookup.matches(self.lexicon, " ".join(self.words[found.start : found.end]))[1]
+            return kind not in _WHOLE_ONLY and bool(at_hand)
         person = self.lexicon.play.person(name)
         used = {*folded(person.called).split(), *folded(person.name).split()[-1:]}
         return any(word in used or word[:-1] in used for word in self.words[found.start : found.end])

@@ -70,7 +70,7 @@ class Guess:
             or self._answer_to_prompt()
             or (
                 self._heard(hearing.named_listener(self.wordings, self.tried))
-                if hearing.is_asking(self._doubt())
+                if hearing.is_asking(self._doubt()) or (self.wordings.free and self.typed[0].endswith(","))
                 else None
             )
             or self._doubt()
@@ -84,7 +84,7 @@ class Guess:
             or self.cues.strong()
             or (self._answer() if self._wants_to_know else None)
             or self._option()
-            or (plain if self._is_apt(plain) else None)
+            or (self._in_full(plain) if self._is_apt(plain) else None)
             or self._offer(1)
             or (self._corrected() if isinstance(plain, Puzzled) else None)
             or self._gathered()
@@ -257,6 +257,14 @@ class Guess:
             return not self.typed[1:]
         return plain.about.kind != "mention" and not plain.about.ref.startswith("familiar:")
 
+    def _in_full(self, plain: Reading) -> Reading:
+        """The description of a thing, where spare words left only a stock glance: `check the lock for scratches`."""
+        verb = next((verb for words in self.tried if (verb := responses.verb_of(self.sights, words))), None)
+        if not (verb and verb.describes and isinstance(plain, Answer) and plain.about):
+            return plain
+        found = self.wordings.as_typed((verb.id, *plain.about.name.split()))
+        return found if is_sure(found) else plain
+
     def _meddles(self, words: Words, default: Answer) -> bool:
         """Whether a stock answer would handle a prop of the scene in progress, of which it knows nothing."""
         verb = responses.verb_of(self.sights, words)
@@ -324,8 +332,13 @@ class Guess:
             return None
         if gist.words[0] in ("do", "have", "make") and gist.words[1:2] in (("a",), ("an",), ("some",)):
             return attempts.fruitless(self.sights, gist, 0)
-        known = start is not None and gist.words[start] in gist.lists.of_kind["doing"]
-        return attempts.fruitless(self.sights, gist, start) if known and start is not None else None
+        if start is None:
+            return None
+        stock = responses.verb_of(self.sights, self.typed[start:])
+        indefinite = not {"a", "an", "some"}.isdisjoint(gist.words[start + 1 : start + 3])
+        made_up = stock and indefinite and not stock.sense and stock.id not in self.game.verbs
+        known = made_up or gist.words[start] in gist.lists.of_kind["doing"]
+        return attempts.fruitless(self.sights, gist, start) if known else None
 
     def _echo(self) -> str:
         """That what was asked for cannot be done at this prompt, in the player's own words."""

@@ -10,6 +10,7 @@ from game.console.patterns import Words, key
 from game.console.prompt import Prompt
 from game.console.readings import Answer, Reading, Several, Which, is_action, is_sure
 from game.console.wordings import Tried, Wordings
+from game.world.events import Action
 
 
 class Interpreter:
@@ -35,11 +36,14 @@ class Interpreter:
         paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
         if paraphrased and (speech := guess.as_speech(found)):
             return speech
-        if is_action(found) and paraphrased and cautions.missed_class(self.game, found):
+        if is_action(found) and found[0] not in map(key, typed) and self._costs_a_class(found):
             return Which([found], doubted=True)
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
         return hearing.as_meant(self.wordings, tried, found)
+
+    def _costs_a_class(self, action: Action) -> bool:
+        return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)
 
     def _several(self, typed: Words) -> Several | None:
         lines = chains.commands(typed, self.wordings.starters)
@@ -48,7 +52,11 @@ class Interpreter:
         command = self.wordings.commands.get(key(typed[0]))
         if command and command.takes_words and not command.looks and "then" not in typed:
             return None
-        if is_action(self.wordings.parser.parse(typed)):
+        aside = typed[len(lines[0]) - 1].endswith(",") and key(typed[0]) not in (
+            *self.game.verbs,
+            *self.wordings.commands,
+        )
+        if (aside and not lines[0][1:]) or is_action(self.wordings.parser.parse(typed)):
             return None
         if (
             not is_sure(self.wordings.understood(lines[0], {}))

@@ -56,11 +56,16 @@ def described(wordings: Wordings, gist: Gist, least: int) -> Reading | None:
     """The offer with most of a line's words. A single word must not be a common verb, or name something in sight."""
     play, waiting = wordings.play, not {"skip", "wait"}.isdisjoint(gist.words)
     light, best, most = set(map(root, gist.lists.of_kind["light"])), "", 0
+    people = any(each.startswith("person:") for each in gist.named)
     for what in public(play):
         shared, near = _shared(play, gist, what, waiting)
         words = [word for word in gist.content if root(word) in shared - light]
         telling = waiting or any(word == gist.content[0] or not wordings.sights.find((word,)) for word in words)
-        if words and len(shared) > most and (len(shared) >= CLEAR or (least < CLEAR and near and telling)):
+        if (
+            words
+            and len(shared) > most
+            and (len(shared) >= CLEAR or (least < CLEAR and near and telling and not people))
+        ):
             best, most = what, len(shared)
     if not best or gist.denies:
         return None

@@ -229,6 +229,9 @@ class Parser:
             if any(not slot.optional for slot in slots[1:])
             else f"Type `{verb.name}` alone to see what you can."
         )
+        noun = meaning.first_noun(meaning.without_pointers(bare(" ".join(typed))))
+        if noun and not slots[1:]:
+            return Puzzled(f"There is no '{' '.join(noun)}' that you can {verb.name} just now. {advice}", "noun")
         return Puzzled(f"I don't know what you mean by '{' '.join(typed)}' here. {advice}", "noun")
 
     def _named_verbs(self, typed: Sequence[str]) -> Iterator[tuple[Verb, Sequence[str]]]:

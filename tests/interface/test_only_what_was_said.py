@@ -124,7 +124,7 @@ def test_a_preposition_that_says_something_else_is_queried(student):
     assert "Did you mean" in unchanged_by(student, "train healing to 2")
 
 
-@pytest.mark.parametrize("line", ["feed my familiar", "pet {name}", "care for the {animal}", "care"])
+@pytest.mark.parametrize("line", ["feed my familiar", "groom {name}", "care for the {animal}", "care"])
 def test_the_familiar_answers_to_its_names(student, line):
     play = student.game.play
     student(line.format(name=play.player.familiar_name, animal=play.content.familiars[play.player.familiar].name))

@@ -15,6 +15,7 @@ from game.text import names
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 from game.world.records import Cooldown
+from game.world.refs import ref
 
 FREE_TIME = Verbs()
 _WARMED = Cooldown("warmed")
@@ -177,7 +178,7 @@ def _takes_warmth(play: Play, person: Person) -> bool:
     """Whether this block together brings someone closer. If it is rationed, this uses the ration."""
     if not _is_rationed(play, person):
         return True
-    if play.now.block.kind != "main" or not _WARMED.ready(play, person):
+    if play.now.block.kind != "main" or has_had_enough(play, person):
         return False
     _WARMED.start(play, person, days=play.minds.warmth_rest_days)
     return True
@@ -221,14 +222,15 @@ def give(play: Play, item: str, name: str) -> None:
     gift = inventory.split(player, held)
     inventory.add(person, gift)
     play.emit(events.Gave(item=item, who=name))
-    speech.say(play, person, "thanks")
     character = play.content.characters.get(person.sheet)
+    if loved := character and item in character.likes:
+        speech.say(play, person, "keen", subject=ref("item", item))
+    speech.say(play, person, "thanks")
     if promise := next((each for each in play.state.promises if each.who == name and each.item == item), None):
         play.state.promises.remove(promise)
         relationships.be_seen(play, "doing_favour", player, person)
         stats.change_essence(play, player, 1)
     elif play.content.items[item].kind in ("gift", "meal", "potion") and not gift.expires and GIFT.ready(play, person):
         GIFT.start(play, person, days=len(play.campaign.setting.days))
-        loved = character and item in character.likes
         relationships.bond(play, player, person, play.minds.loved_gift if loved else play.minds.gift)
         relationships.be_seen(play, "giving", player, person)

@@ -26,7 +26,10 @@ cues:
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
   - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
-  - {id: c_craft, words: [brew/craft, make/cook/mix/prepare/build potion/something/recipe/contraption/charm], means: [craft]}
+  - {id: c_wonders, words: [turn/transform/change into_a/into_an, invisible/teleport/time_travel/resurrect/immortal], during: [free, conversation], text: "Not in the first year, and not on purpose. `spells` lists what you can do, and `improvise` stretches to a little more."}
+  - {id: c_spell_list, words: [list/see/check/review/read/view spell/spellbook/my_spells], means: [spells]}
+  - {id: c_patched_up, words: [im/i_am/i_feel/my hurt/injured/ill/sick/bleeding/wounded/cut, get/need healed/healing/patched], asked: [how/where heal/recover/healed/health_back/hp_back/more_health, im_hurt/am_hurt where/what/how], during: [free, conversation], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you stand."}
+  - {id: c_craft, words: [brew/craft/^cook, make/cook/mix/prepare/build potion/something/recipe/contraption/charm], means: [craft]}
   - {id: c_forage, words: [forage, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
   - {id: c_garden, words: [gardening/do_some_gardening, grow/plant/sow seed/something/vegetables], means: [plant, tend]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], means: [buy]}
@@ -37,22 +40,26 @@ cues:
   - {id: c_try_on, words: [try_on/try_out/try ITEM], during: [free], means: [look ITEM]}
   - {id: c_stock, words: [buy/get/stock ingredients/supplies, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}
   - {id: c_share, words: [share/bring/take/hand/pass/offer ITEM PERSON], means: [give]}
-  - {id: c_job, words: [chore/job/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work/something_useful], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
+  - {id: c_job, words: [chore/job/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
-  - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere_else/somewhere_new/adventure], during: [free, conversation], means: [go PLACE, exits]}
+  - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere/adventure], during: [free, conversation], means: [go PLACE, exits]}
   - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/trip/off_to PLACE], means: [go PLACE]}
   - {id: c_to_room, words: [go/walk/head/hurry/off/find/get_to COURSE], means: [go ROOM]}
   - {id: c_night_out, words: [sneak/creep/slip/stay out/up dark/night/curfew/late], text: "When night comes, `go` wherever you like instead of to bed. Spend the block there and you must roll to avoid a demerit."}
   - {id: c_reach, words: [hand_in/hand_into/arm_in/hand_inside/hand_down/hand_under/lucky_dip/feel_around/poke_around/root_around], during: [free], means: [search]}
-  - {id: c_search, words: [look/search/hunt/check clue/secret/hidden/evidence/footprints/fingerprints/treasure/suspicious/unusual/interesting/useful, investigate/snoop], means: [search]}
-  - {id: c_theory, words: [PERSON did_it/stole/took_it/thief/culprit/guilty/suspect/lying/liar, it_was PERSON], means: [accuse], text: "You keep it to yourself until you can prove something. If there is a case, your `casebook` is the place for it."}
+  - {id: c_search, words: [look/search/hunt/check/dust/take/find clue/secret/hidden/evidence/footprints/fingerprints/prints/sample/scratches/traces/treasure/suspicious/unusual/interesting/useful, investigate/snoop/crime_scene/scene_of_the], means: [search]}
+  - {id: c_theory, words: [PERSON did_it/stole/took_it/thief/culprit/guilty/suspect/lying/liar, it_was PERSON, my_theory/theory_is], means: [theory], text: "You keep it to yourself until you can prove something. If there is a case, your `casebook` is the place for it."}
+  - {id: c_rule_out, words: [rule_out/eliminate/innocent/cross_off], text: "Clues do the ruling out. `attach` them to a question, and `theory` shows which answers they leave."}
+  - {id: c_witnesses, words: [interview/question/interrogate/canvass witness/everyone/everybody/people/staff/suspects], text: "One at a time: `ask NAME about` whatever is on your mind. `suspects` and `who staff` have the names."}
+  - {id: c_report, words: [^report theft/crime/clue/findings/PERSON], during: [free, conversation], text: "Anyone who matters will want proof. `show` a clue to somebody or, when you are sure, `accuse`."}
+  - {id: c_trespass, words: [break_into/break_in/sneak_into/search/raid/ransack office/quarters/belongings, search/raid PERSON room], during: [free], text: "Private rooms are kept locked, and you would need a good way in. When there is such a chance, `journal` lists it."}
   - {id: c_casebook, words: [review/check/see/show/read/go_over/list clues/evidence/casebook/theory/case], means: [casebook]}
 
   # People
   - {id: c_visit, words: [spend/hang/chill/sit/play/time/company/friends/befriend/join/lunch/breakfast/dinner/walk PERSON with/and/befriend/join/company], means: [visit]}
   - {id: c_study_with, words: [study/revise/homework PERSON], means: [study]}
   - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up/see_what/see_how/see_if PERSON], means: [talk]}
-  - {id: c_meet, words: [talk/chat/speak/meet/introduce/find/make someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
+  - {id: c_meet, words: [talk/chat/speak/meet/introduce/find someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
   - {id: c_watch, words: [watch/cheer/spectate duel/fight/bout/others/people/everyone/students], during: [free], text: "You watch for a while, and pick up one or two things not to do. `who here` says who is about."}
   - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}
   - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
@@ -62,10 +69,15 @@ cues:
   - {id: c_food_fight, words: [food_fight/throw_food], text: "You weigh a spoonful, and the ceiling shows what came of the last time. You put it down."}
   - {id: c_tip, words: [give/lend/pay/offer/tip/bribe penny/pennies/money/coin], text: "Money is not handed about here; it only leads to forms. A present from the `shop` goes down better."}
   - {id: c_show_spell, words: [show/teach/demonstrate PERSON spell/magic/SPELL], text: "{who} watches politely, from a little further off. `ask` about a spell of yours to hear what {who.they} {thinks/think} of it."}
+  - {id: c_be_nice, words: [be_nice/be_kind/be_friendly/suck_up PERSON], during: [free], means: [talk]}
+  - {id: c_be_rude, words: [be_rude/be_mean/be_nasty/tongue/pull_a_face/make_a_face/glare/wind_up PERSON], during: [free, conversation], means: [tease]}
+  - {id: c_idle, words: [hang_around/hang_about/loiter/mooch], during: [free], text: "You do, and are good at it. `wait` lets the whole block go by."}
+  - {id: c_day_done, words: [done/enough/finished today/day/tonight], during: [free], means: [skip day]}
   - {id: c_cheer, words: [cheer/comfort/console/reassure PERSON], during: [free], means: [talk]}
 
   # Your familiar
-  - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/cuddle/stroke/play/walk/hug/scratch/tickle/fuss/pat], means: [care], text: "{familiar} leans into it, and would like it noted that there has been no food."}
+  - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/walk], means: [care], text: "{familiar} leans into it, and would like it noted that there has been no food."}
+  - {id: c_pet_fuss, words: [FAMILIAR/my_pet/my_familiar cuddle/stroke/play/hug/scratch/tickle/fuss/pat/^pet/kiss], text: ["{familiar} leans into it. `care` spends a block on doing the thing properly, with food.", "{familiar} allows it, with eyes shut. `care` spends a block on a proper feed and brush."]}
   - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
   - {id: c_pet_talk, words: [FAMILIAR/my_pet/my_familiar talk/say/hi/hello/hey/tell/ask/speak/good/morning/love], text: "{familiar} listens with great attention, in case any of it is about food."}
   - {id: c_pet_name, words: [FAMILIAR/my_pet/my_familiar rename/change/name], during: [free, conversation], text: "{familiar} is in the register under that name, and answers to no other."}
@@ -90,9 +102,9 @@ cues:
   - {id: r_bored, words: [bored/boring/dull], text: "It will not last. `hint` has a suggestion, and in free time `skip` runs on to the next thing that needs you."}
   - {id: r_muddled, words: [confused/confusing/dont_understand/dont_get/makes_no_sense/too_hard], text: "Most people find it so at first. A number from the list always works, `hint` suggests a next step, and `undo` takes back a wrong one."}
   - {id: r_odd, words: [weird/strange/odd/bizarre/mad/crazy], last: true, text: "It is, rather. In a week you will have stopped noticing."}
-  - {id: r_pleased, words: [cool/awesome/nice/great/yay/wow/brilliant/amazing/hooray/woohoo/lovely/neat/excellent/fun/love_this/love_it/like_this/phew/whoa/finally], last: true, text: ["You allow yourself to be pleased.", "It has its moments, this place."]}
+  - {id: r_pleased, words: [cool/awesome/nice/great/yay/wow/brilliant/amazing/hooray/woohoo/lovely/neat/excellent/fun/love_this/love_it/like_this/phew/whoa/omg/finally], last: true, text: ["You allow yourself to be pleased.", "It has its moments, this place."]}
   - {id: r_vexed, words: [ugh/argh/oh_no/oh_dear/ouch/ow/yikes/eww/ew/yuck/gross/unfair/not_fair/hate/stupid/rubbish/dang/oops/noo], last: true, text: "You say so, with feeling. It changes nothing, but `undo` might."}
-  - {id: r_musing, words: [^hmm/^hm/^um/^uh/^er/^oh$/^ah$/^well$/^interesting/i_see$], last: true, text: "Take your time. Nothing happens until you choose."}
+  - {id: r_musing, words: [^hmm/^hm/^um/^uh/^er/^oh$/^ah$/^well$/^interesting/^brb/^wait_what/^hang_on/^hold_on/i_see$], last: true, text: "Take your time. Nothing happens until you choose."}
   - {id: r_remark, words: [^im/^i_am/^i_feel/^i_like/^i_love/^i_hope/^i_wish/^i_bet/^i_dont/^i_cant/^i_have/^ive/^i_was/^this_is/^this_place/^that_is/^thats/^that_was/^it_is/^its/^it_was/^poor], during: [free, enrolment, roll, combat], last: true, text: "You think so, and nobody contradicts you. When you want to be doing something, `options` has the list and `hint` a suggestion."}
 
   # A verb whose object is not to be had

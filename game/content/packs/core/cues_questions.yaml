@@ -2,7 +2,7 @@
 cues:
   # The game itself
   - {id: q_point, asked: [point/aim/goal/purpose/objective/object game/this/my/here/term, how win/beat/finish/complete, how win/save cup/wall/game, ambition/calling/winning], means: [ambitions]}
-  - {id: q_next, asked: [what/where supposed/meant/should/ought/next/now do/doing/go/be, anything/something interesting/fun/to_do, what fun/interesting], words: [dont_know_what/dont_know_where/no_idea_what/not_sure_what/im_stuck/am_stuck/im_lost/need_help/help_me/a_hint/some_advice], means: [hint]}
+  - {id: q_next, asked: [what/where/who supposed/meant/should/ought/next/now do/doing/go/be/investigate/look/ask/agenda, what/whats next, anything/something interesting/fun/to_do, what fun/interesting], words: [dont_know_what/dont_know_where/no_idea_what/not_sure_what/im_stuck/am_stuck/im_lost/need_help/help_me/a_hint/some_advice], means: [hint]}
   - {id: q_can_do, asked: [what/which options/choices/can_i_do/can_we_do/could_i_do], means: [options]}
   - {id: q_saving, asked: [save/saved/saving/autosave game/progress/automatically/it$/save$, autosave/i_save$/it_save], text: "The game saves itself after everything that you do. `save NAME` keeps a copy to go back to, and `quit` leaves."}
   - {id: q_quitting, asked: [how quit/exit/stop_playing], text: "`quit` leaves. Everything is saved already."}
@@ -25,13 +25,13 @@ cues:
   - {id: q_jobs, asked: [job/chore/errand], means: [do], text: "Most places have a job of their own: `look` lists it."}
   - {id: q_forage, asked: [grow/forage/gather/ingredients/herbs], text: "`forage` lists the wild places, and `where` with an ingredient's name says which has it. The `shop` has the plain sorts, and seeds to `plant`."}
   - {id: q_events, asked: [event/club/society/activities/notice/noticeboard/quest/task/deadline], means: [journal]}
-  - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what happened], means: [journal today]}
-  - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, did_i pass/fail/wrong/well], means: [grades]}
+  - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what_happened today/earlier/yesterday/class], means: [journal today]}
+  - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, weakest/worst/strongest/best/struggling subject/course, in_trouble, do_i_have/have_i_got detention/demerit, did_i pass/fail/wrong/well], means: [grades]}
   - {id: q_better_marks, asked: [how better/improve/raise/good/higher/top grade/mark/class/year/exam], text: "Go to every class, think before you answer the teacher, and `study` a course in a free block before its next lesson."}
   - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil, ranking/rank/position], means: [rankings]}
   - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [look COURSE]}
   - {id: q_staff, asked: [teachers/staff/professors, who teach/teacher], means: [examine TEACHER, who staff]}
-  - {id: q_map, asked: [map/places/rooms/explore, where can_i_go/could_i_go/else], means: [map]}
+  - {id: q_map, asked: [map/places/rooms/explore, where can_i_go/could_i_go/else/havent], means: [map]}
 
   # Yourself
   - {id: q_money, asked: [money/pennies/cash/coins/rich/broke/pocket_money], means: [status]}
@@ -42,8 +42,8 @@ cues:
   - {id: q_age, asked: [old_am_i/my_age/my_birthday], text: "Old enough for the first year, and not much over."}
   - {id: q_looks, asked: [i_look/am_i_wearing], words: [mirror/reflection], text: "You find something shiny and have a look: a new pupil, in clothes bought to be grown into. `sheet` has the rest."}
   - {id: q_train, asked: [what/which/how/where train/spend/skill_points/my_points/upgrade/improve/level], text: "`train` lists your skills, with what each costs; the ones that your spells and crafts use repay it soonest. `invest` spends study points on a subject."}
-  - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got], means: [spells]}
-  - {id: q_new_spells, asked: [how/where/when learn/get spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
+  - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got, which/what spell strongest/best/useful/powerful], means: [spells]}
+  - {id: q_new_spells, asked: [how/where/when/can learn/get spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
   - {id: q_casting, asked: [how cast/use/do spell/magic/wand], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
   - {id: q_magic, asked: [how/what magic work/is], text: "Classes teach you spells, each good for some kind of job: light, lift, mend. You `cast` them on things and in fights, and when you have none that fits you `improvise`. `rules casts` has the dice."}
   - {id: q_keyword, asked: [keyword/word], during: [keyword], text: "It is the word that you will type to cast the spell. Any word will do, and the spell's own name always works."}
@@ -64,6 +64,11 @@ cues:
   - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much ITEM], means: [shop]}
   - {id: q_brew, asked: [what/which/how make/brew/craft/cook potion/can/recipe/do], means: [recipes]}
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
+  - {id: q_deadline, asked: [how_long/when/deadline solve/case/left/due/finish], means: [journal]}
+  - {id: q_detect, asked: [thief/alibi/motive/stolen/theft/robbery/witness, who key/keys, where PERSON last_night/that_night/at_the_time], text: "That is for you to find out. `ask` people about it, `examine` where it happened, and see what your `casebook` makes of the answers."}
+  - {id: q_talk_of_school, asked: [people/everyone/they saying/talking, gossip/rumour/news], means: [paper]}
+  - {id: q_free, asked: [PERSON free/busy/available], text: "You could go and see: `visit` {who} now, or `invite` {who.them} for your next free block."}
+  - {id: q_status, asked: [how dry/get_rid/cure/shake_off/remove/stop wet/off/status/poison/curse/exhausted], means: [rules statuses]}
   - {id: q_suspects, asked: [suspect/suspects], means: [suspects]}
   - {id: q_solve, asked: [how solve/accuse/prove/investigate], text: "Clues go in your `casebook`: `examine` and `search` where it happened, and `ask` people about it. `theory` writes in an answer, `attach` rests it on a clue, and `accuse` makes it official."}
 

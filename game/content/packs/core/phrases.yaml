@@ -2,11 +2,11 @@
 phrases:
   # Short forms
   - {id: around, typed: [look/l around/about/round, have/take a look around/round], means: [examine SCENE, look]}
-  - {id: l, typed: [l, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
+  - {id: l, typed: [l, objects, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
   - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
   - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
   - {id: g, typed: [g, do it/that again, same again, once more], means: [again]}
-  - {id: h, typed: [h, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
+  - {id: h, typed: [h, credits, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
   - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
   - {id: u, typed: [u], means: [undo, go UP], confirm: true}
@@ -15,18 +15,18 @@ phrases:
   - {id: saving, typed: [save (my/the) game/progress], means: [save]}
   - {id: loading, typed: [load/restore (my/the/a) (saved/last) game/save], means: [load]}
   - {id: restart, typed: [restart, new game, start over/again (X), start a new game], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
-  - {id: display, typed: [verbose, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, credits, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
+  - {id: display, typed: [verbose, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
 
   # Questions about yourself and the term
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
   - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how hurt/healthy/tired am i, how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
-  - {id: grades, typed: [marks, score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do, how do/can i get better/good/higher marks/grades], means: [grades]}
+  - {id: grades, typed: [marks, (full) score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do, how do/can i get better/good/higher marks/grades], means: [grades]}
   - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
   - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
-  - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next], means: [timetable]}
-  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me (X), what am/was i doing, what do i know, what happened (X), what is (my/the) goal/quest/objective/mission/task], means: [journal]}
+  - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects do/am/are/have (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next], means: [timetable]}
+  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me, what am/was i doing, what do i know, what happened, what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: whodunnit, typed: [who did it, whodunnit, solve (the) case/mystery, notebook, evidence], means: [casebook]}
-  - {id: hint, typed: [hints, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a/some hint/clue/tip/advice, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
+  - {id: hint, typed: [hints, walkthrough, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a/some hint/clue/tip/advice, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
   - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, repeat], means: [options]}
   - {id: say_again, typed: [(can/could/would) (you) repeat that/it (please), (can/could/would) (you) repeat/reread the question/text (please), (can/could/would) (you) say/read that/it again (please), come again, pardon, what did you/he/she/they say], means: [look]}
   - {id: dont_know, typed: [(i) dont know, i do not know, (i) dunno, idk, (i) (have) no idea/clue, (i/im) (am) not sure], text: "That has never stopped anybody here. Pick whatever looks likeliest from the list: `undo` takes it back."}
@@ -39,7 +39,7 @@ phrases:
   - {id: absence, typed: [why did/have i miss/missed (the/my/a/that) class/lesson, why was i (marked) absent/late, why did i get a/that demerit], text: "You miss a class if you spend its block on anything but `attend`, and that can earn a demerit. `journal today` shows what happened, and `undo` takes it back."}
   - {id: notices, typed: [read/check/examine/x/look (at) (the) noticeboard/notices, read/check/examine/x/look (at) (the) notice board, what is on the noticeboard, what is on the notice board], means: [examine noticeboard, journal]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
-  - {id: paper, typed: [news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
+  - {id: paper, typed: [read/see/check/get (the) (school) paper/newspaper/news, news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
   - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
@@ -51,7 +51,7 @@ phrases:
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
 
   # Politeness
-  - {id: please, typed: [please/pls/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
+  - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
   - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, have a go at X, see/check if/whether i can X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
@@ -60,6 +60,9 @@ phrases:
   - {id: when_is, typed: [whens X], means: [when is X]}
   - {id: how_is, typed: [hows X], means: [how is X]}
   - {id: i_am, typed: [im X], means: [i am X]}
+  - {id: wat, typed: [wat/wot/wht/waht X], means: [what X]}
+  - {id: hw, typed: [hw X], means: [how X]}
+  - {id: were, typed: [were/wher is/are X], means: [where is X]}
   - {id: first_person, typed: [i X], means: [X]}
 
   # Pronouns
@@ -101,7 +104,7 @@ phrases:
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
   - {id: seek, typed: [locate/seek X, look/search for X, (go) see X], means: [find X, where X]}
   - {id: find, typed: [find X], means: [where X]}
-  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show me where X is/are, do you know where X is/are], means: [where X, examine X]}
+  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
   - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
@@ -109,7 +112,8 @@ phrases:
   - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, take/have/get a/some nap/rest/break, rest], means: [rest, sleep]}
-  - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
+  - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill (some) time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
+  - {id: a_while, typed: [wait (for) N minutes/minute/hours/hour], means: [wait], confirm: true}
   - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
   - {id: weekend, during: [free, conversation], typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
   - {id: skip_to, during: [free, conversation], typed: [skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
@@ -117,7 +121,7 @@ phrases:
   - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
   - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
   - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
-  - {id: next, typed: [next, continue, c, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
+  - {id: next, typed: [next, continue, c, k, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
   - {id: retry, typed: [try/roll again, retry, roll], means: [reroll]}
@@ -134,7 +138,7 @@ phrases:
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books], means: [study X]}
+  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X]}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X]}
 
   # Looking
@@ -160,7 +164,7 @@ phrases:
 
   # People
   - {id: talk, typed: [speak/chat/talk/gossip (to/with) (X), greet/hello/hi/hey X, say hello/hi/hey/something to X, introduce myself to X, X hello/hi/hey], means: [talk X]}
-  - {id: own_life, typed: [ask X about himself/herself/themselves/themself/yourself, ask X about (his/her/their) home/family/life/parents/childhood/hobbies, get to know X], means: [ask X about X]}
+  - {id: own_life, typed: [ask X about himself/herself/themselves/themself/yourself, ask X about (his/her/their) home/family/life/parents/childhood/hobbies, get to know X (better)], means: [ask X about X]}
   - {id: consult, typed: [ask X for help (with Y), ask X for advice with Y, ask X to help (me) (with Y), get help from X], means: [consult X]}
   - {id: side, typed: [take X side, take sides with X, stick/stand up for X, back X up, support X, agree with X], means: [side with X]}
   - {id: invite, typed: [invite X to/for Y, invite X along/out/over, make plans with X], means: [invite X]}
@@ -174,10 +178,11 @@ phrases:
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
+  - {id: topics, typed: [topics], means: [ask]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
-  - {id: care, typed: [feed/pet/groom/stroke/pat/brush/cuddle (X), play with X, look after X, take care of X], means: [care X]}
+  - {id: care, typed: [feed/groom (X), brush X, look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: keep_company, typed: [play/eat/walk with X, have/eat lunch/breakfast/dinner with X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}

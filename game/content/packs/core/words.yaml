@@ -6,7 +6,8 @@ word_lists:
       isnt, arent, was, were, does, doesnt, did, do i, do you, do we, do they, do my, do people, dont you,
       have i, have you, have we, has, can, could, should, shall, will i, will you, will it, will the, will there, would,
       may i, must i, any, anything, anyone, anybody, tell me, explain, define, remind me, i wonder, i want to know,
-      id like to know, info, information, more about, learn about, find out]
+      id like to know, info, information, more about, learn about, find out, see who, see whos, see where, see how, see if, check who,
+      check what, check how, check if, check whether, check when]
   - id: empty
     kind: empty
     words: [am, be, been, being, were, do, does, did, doing, done, have, has, had, having, got, gotta, gonna, wanna,
@@ -17,7 +18,7 @@ word_lists:
       obviously, honestly, guess, reckon, suppose, better, rather, try, trying, one, ones, thing, things, stuff,
       something, someone, somebody, everything, kind, sort, mean, means, exactly, else, other, own, new, quickly,
       carefully, quietly, gently, politely, slowly, bravely, nicely, first, instead, because, cos, than, while, before,
-      after, ever, even, only, know, miss, sir, mr, mrs, ms, dr, madame, professor, old, today, u, ur]
+      after, ever, even, only, know, miss, sir, mr, mrs, ms, dr, madame, professor, old, today, u, wonder, ur]
   - id: negative
     kind: negative
     words: [not, never, dont, wont, cant, cannot, shant, isnt, doesnt, didnt, wouldnt, shouldnt, neither, without, refuse]
