@@ -23,12 +23,12 @@ def _peak_in_play() -> float:
     return _megabytes("VmHWM")
 
 
-def _during_playtest(runs: int) -> list[float]:
+def _during_playtest(runs: int) -> tuple[list[float], float]:
     from game.authoring.playtest import Request, playtest
 
     sizes: list[float] = []
     playtest(Request(runs=runs, jobs=1), lambda done, total: sizes.append(_megabytes("VmRSS")))
-    return sizes
+    return sizes, _megabytes("VmHWM")
 
 
 def measure(effort: Effort) -> Iterator[Row]:
@@ -37,7 +37,8 @@ def measure(effort: Effort) -> Iterator[Row]:
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
         peak = fresh.submit(_peak_in_play).result()
         yield Row("Memory at its peak in a whole term of play", f"{PLAY_MB} MB", f"{peak:.0f} MB", peak <= PLAY_MB)
-        sizes = fresh.submit(_during_playtest, runs).result()
+        sizes, peak = fresh.submit(_during_playtest, runs).result()
+    yield Row("Memory at its peak in a playtest, in one process", f"{PLAY_MB} MB", f"{peak:.0f} MB", peak <= PLAY_MB)
     early, late = sizes[len(sizes) // 4], sizes[-1]
     yield Row(
         f"Memory over {runs:,} playtest runs, from a quarter of the way to the end",

@@ -128,6 +128,25 @@ def test_the_script_fixes_the_draw_that_the_goal_needs_and_two_results_of_one_dr
     assert reach("flag.done and draw.culprit == cook", [folder]).verdict == "impossible"
 
 
+def test_a_condition_that_names_what_its_own_choice_gives_does_not_send_the_search_round_in_a_circle(pack):
+    folder = pack("""
+things: [{id: rafter, name: a rafter, text: Oak., place: attic, secrets: [{id: marks, text: Marks., set: told}]}]
+scenes:
+  - id: hatch
+    title: Hatch
+    kind: action
+    text: Shut.
+    choices: [{label: Open it, if: flag.open or flag.told, set: open}, {label: Leave, again: true}]
+""")
+    assert reach("flag.open", [folder]).games == 1
+
+
+def test_a_hard_check_is_met_with_the_best_scores_and_a_goal_that_needs_poor_ones_without(pack):
+    folder = pack(fork(left="check: luck 26, pass: {set: lucky}, fail: {again: true}"))
+    assert reach("flag.lucky", [folder]).reason.endswith("the best scores that can be rolled")
+    assert reach("luck < 20", [folder]).reason.endswith("with honest dice")
+
+
 def test_a_goal_that_is_neither_met_nor_disproved_is_not_found(pack):
     assert reach("money > 9000", [pack(MYSTERY)], seconds=0.01).verdict == "not found"
 

@@ -166,6 +166,8 @@ class GoalSearch:
         if clause.fact in ("seen", "failed"):
             self._reach(("scenes", clause.key))
             self._follow(self.graph.failures.get(clause.key, []) if clause.fact == "failed" else [], 2)
+        elif clause.fact == "achieved":
+            self._want(parse(self.graph.content.ambitions[clause.key].when), True, owner)
         elif clause.fact == "missed":
             self.shunned.add(clause.key)
         elif clause.fact == "attended":

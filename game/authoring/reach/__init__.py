@@ -15,7 +15,7 @@ from game.authoring.analysis.prerequisites import Need, Prerequisites, prerequis
 from game.authoring.analysis.proof import Proof
 from game.authoring.playtest import endings
 from game.authoring.playtest.report import Loser
-from game.authoring.reach import seeker
+from game.authoring.reach import seeker, writing
 from game.content.conditions import Expression, clauses
 from game.content.index import Campaign
 from game.content.loader import read_packs
@@ -62,7 +62,7 @@ def _search(graph: ContentGraph, goal: seeker.Goal, seconds: float, progress: Ca
     began = time.process_time()
     for games in count(1):
         attempt = seeker.attempt(graph, goal, games)
-        if attempt.met and (won := seeker.written(graph, goal, attempt)):
+        if attempt.met and (won := writing.written(graph.campaign, goal.text, attempt)):
             reason = f"the script gets there by {won.when}, with honest dice"
             reason += " and the best scores that can be rolled" * (attempt.gifted and graph.campaign.books.bamomaki)
             return Answer(verdict="reached", script=won.script, goal=goal.text, reason=reason, games=games)

@@ -1,4 +1,4 @@
-"""Playing for one goal, and writing the game that met it as a script."""
+"""Playing for one goal."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -7,21 +7,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.authoring import script, starting
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.losses import Loss
-from game.authoring.playtest import explorer, mason, styles
+from game.authoring.playtest import aspirants, explorer, mason, styles
 from game.authoring.playtest.free_time import Actions
 from game.authoring.playtest.goals import GoalSearch
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.semester import play_until
 from game.authoring.playtest.tally import Tally
-from game.console.history import Origin
-from game.content.conditions import Expression
+from game.content.conditions import Expression, clauses, parse
+from game.content.schema.ambitions import Ambition
 from game.content.schema.people import Sheet
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
-from game.text import names
 from game.world.events import Action
 from game.world.frames import Crafting, SceneFrame
 from game.world.person import PLAYER
@@ -29,6 +27,7 @@ from game.world.refs import ref
 
 WEIGHT = 1000
 _PATIENCE = 70
+_TERM_LONG = ("standing", "average", "grade", "stories")
 
 
 class Goal(NamedTuple):
@@ -58,13 +57,12 @@ def _wants(graph: ContentGraph, game: Game, goal: Goal, random: Random, likings:
 
 
 class Seeker(explorer.Explorer):
-    """An explorer that wants one thing, and remembers what it did. A mason sees to any project that it needs."""
+    """An explorer that wants one thing. A mason sees to any project that it needs."""
 
     def __init__(
         self, game: Game, random: Random, graph: ContentGraph, goal: Goal, likings: dict[object, float]
     ) -> None:
         self.goal = goal
-        self.actions: list[Action] = []
         super().__init__(game, random, graph, graph.everything, [], likings)
         self.mason = mason.Mason(game, random) if mason.is_needed(graph, self.wants) else None
 
@@ -103,9 +101,24 @@ class Seeker(explorer.Explorer):
                 yield from self.pursuits.court(person.id)
         yield from super()._spend_block(lingering)
 
-    def decide(self) -> Action:
-        self.actions.append(super().decide())
-        return self.actions[-1]
+
+class _Log(Recorder):
+    def __init__(self, game: Game, graph: ContentGraph) -> None:
+        super().__init__(game, graph, Tally(), graph.everything, 0, "explorer")
+        self.actions: list[Action] = []
+
+    def before(self, action: Action) -> None:
+        self.actions.append(action)
+        super().before(action)
+
+
+def _specialist(graph: ContentGraph, goal: Goal) -> aspirants.Approach | None:
+    """The aspirant's way with a goal that takes a whole term's marks or friendships, which no scene gives."""
+    ambitions = [graph.content.ambitions[each.key] for each in clauses(goal.expression) if each.fact == "achieved"]
+    for ambition in (*ambitions, Ambition(id="", name="", when=goal.text)):
+        if any(each.fact in _TERM_LONG for each in clauses(parse(ambition.when))):
+            return aspirants.approach(graph, ambition)
+    return None
 
 
 def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
@@ -115,47 +128,33 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     Later rounds drop the one and then the other, since that way may be shut, and some goals need a failure.
     """
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
+    chance = random.random
     round_, deal = divmod(seed - 1, len(goal.ways))
     guided, gifted = round_ % 2 == 0, round_ % 3 != 2
     draws = dict(sorted((str(route[1]), str(route[2])) for route in goal.ways[deal] if route[0] == "draws"))
     likings: dict[object, float] = dict.fromkeys(goal.ways[deal] if guided else (), -1)
-    sheet = styles.enrol(campaign, explorer.STYLE, random.random)
-    wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
-    building = mason.is_needed(graph, wants)
-    party = [
-        mason.enrol(campaign, random.random)
-        if building
-        else explorer.suited(graph, sheet, wants.needs, seen, random.random)
-    ]
+    specialist = _specialist(graph, goal) if guided else None
+    if specialist:
+        sheet = aspirants.enrol(graph, specialist, random)
+    else:
+        sheet = styles.enrol(campaign, explorer.STYLE, chance)
+        wants = _wants(graph, Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws), goal, random, likings)
+        building = mason.is_needed(graph, wants)
+        sheet = mason.enrol(campaign, chance) if building else explorer.suited(graph, sheet, wants.needs, seen, chance)
     if gifted:
-        party = [replace(party[0], attributes=dict.fromkeys(party[0].attributes, campaign.tables.attribute_max))]
-    game = Game.new(campaign, seed, party=party, quiet=True, draws=draws)
-    recorder = Recorder(game, graph, Tally(), seen, 0, "explorer")
+        sheet = replace(sheet, attributes=dict.fromkeys(sheet.attributes, campaign.tables.attribute_max))
+    game = Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws)
+    log = _Log(game, graph)
     fatal = {loss.route for loss in goal.losses if not loss.unless}
 
     def done() -> bool:
-        return game.over or game.play.holds(goal.text) or not fatal.isdisjoint(recorder.course)
+        return game.over or game.play.holds(goal.text) or not fatal.isdisjoint(log.course)
 
     with suppress(Stuck):
-        recorder.after(game.settle())
-        play_until(game, seeker := Seeker(game, random, graph, goal, likings), recorder, done)
-        return Attempt(seed, party, draws, seeker.actions, game.play.holds(goal.text), gifted)
-    return Attempt(seed, party, draws, [], False, gifted)
-
-
-class Written(NamedTuple):
-    script: str
-    when: str
-
-
-def written(graph: ContentGraph, goal: Goal, won: Attempt) -> Written | None:
-    """Type the game again as a replay would, and keep it only if it meets the goal that way too."""
-    console, _ = starting.start(graph.campaign, Origin(seed=won.seed, quick=True, party=won.party, draws=won.draws))
-    for action in won.actions:
-        if console.game.refusal(action) or not console.handle(console.prompt.lexicon.command(action)).ok:
-            return None
-    play = console.game.play
-    if not play.holds(goal.text):
-        return None
-    when = "the end of term" if console.game.over else f"{names.stat(play.now.day)} of week {play.now.week}"
-    return Written(script.export(console, [f"expect {goal.text}"]), when)
+        log.after(game.settle())
+        bot = (
+            specialist.bot(game, random, specialist.style) if specialist else Seeker(game, random, graph, goal, likings)
+        )
+        play_until(game, bot, log, done)
+        return Attempt(seed, [sheet], draws, log.actions, game.play.holds(goal.text), gifted)
+    return Attempt(seed, [sheet], draws, [], False, gifted)
