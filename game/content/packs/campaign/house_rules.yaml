@@ -22,6 +22,7 @@ rules:
 minds:
   bond_steps: [4, 14, 32, 54, 76]
   bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
+  wits_percent: 5  # so that the cleverest are rivals worth having
   gift: 1
   loved_gift: 4
   neglect: 2  # or whoever the scenes happened to favour would stay a friend for nothing

@@ -95,7 +95,7 @@ scenes:
           It is not against any rule. You check. At six you hear her wake, from two floors down.
 
           She knows who had the next desk. She never mentions it, but she stops telling you when you are wrong.
-        for: {nkechi: {marks: -1}}
+        for: {nkechi: {marks: -2}}
         bond: {nkechi: -25}
         set: am_let_her_sleep
 

@@ -291,7 +291,7 @@ scenes:
         fail: {text: "You get five of them into the sack, and the sixth lets the others out.", goto: lost}
       - label: Build on what you heard in the Upper Gallery
         if: seen.am_gallery_salt and seen.am_gallery_ward and seen.am_gallery_terms and seen.am_gallery_hand
-        check: intellect 28
+        check: intellect 26
         fixed: true
         pass: {text: "You begin with a mouse and end with an anvil, and the tenor comes in exactly where he is needed.", goto: won}
         fail: {text: "It is all there, but so it is in Nkechi's, and she has numbered it.", goto: lost}

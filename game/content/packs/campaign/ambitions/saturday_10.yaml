@@ -22,7 +22,7 @@ scenes:
       "It has to be me that rows," he whispers. "Only I know he's wrong."
     choices:
       - label: Send the inspector's voice astern
-        check: transportation 55
+        check: transportation 58
         fixed: true
         pass:
           text: >
@@ -34,7 +34,7 @@ scenes:
           text: >
             You move his hat. Going back for it takes the time to twenty-six, and the ferry is put on probation.
       - label: Get the inspector on to his hobby
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             It is drain covers. He has rubbings. While he is finding you the Wisbech one, Pim slips into the eddy that
@@ -85,7 +85,7 @@ scenes:
       that one can't see very well."
     choices:
       - label: Mend his hands between shovelfuls
-        check: healing 55
+        check: healing 58
         fixed: true
         pass:
           text: >
@@ -97,7 +97,7 @@ scenes:
           text: >
             You close them up beautifully, as soft as new, and they open again at once. He faints at seventy-four.
       - label: Get the crowd counting
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             They start it as a jeer. By eighty they have forgotten that, and at ninety-nine Fanshawe is holding the bag
@@ -148,7 +148,7 @@ scenes:
       me that finds it." The Sergeant shakes out the sack.
     choices:
       - label: Hold things, and ask the right question
-        check: artificing 55
+        check: artificing 58
         fixed: true
         pass:
           text: >
@@ -161,7 +161,7 @@ scenes:
             You hold the lamp on the wrong part, with great meaning. She takes that out. The Sergeant does not even have
             to bend down for some of it.
       - label: Ask the Sergeant to define twice
-        check: diplomacy 30
+        check: diplomacy 32
         pass:
           text: >
             She has never been asked for a definition, and gives it under nine heads. At the eighth there is a small cry
@@ -211,7 +211,7 @@ scenes:
       in the door."
     choices:
       - label: Keep his hands full of grafting
-        check: farming 55
+        check: farming 58
         fixed: true
         pass:
           text: >
@@ -225,7 +225,7 @@ scenes:
             You run out of twigs. He does the first puzzle without noticing, and has to hide in the boiler flue until
             the Institute gives up for the year.
       - label: Ask Dr Sayle what became of the others
-        check: diplomacy 30
+        check: diplomacy 32
         pass:
           text: >
             He starts proudly, and gets slower. One keeps bees, and does not answer letters. By the ninth he has shut

@@ -22,7 +22,7 @@ scenes:
       chest, and the next one is bigger.
     choices:
       - label: Break the wave
-        check: destruction 55
+        check: destruction 58
         fixed: true
         pass:
           text: >
@@ -35,7 +35,7 @@ scenes:
           text: >
             You make two waves of it. They throw her up the steps, and the lamp after her, in pieces.
       - label: Get her to tell you about him
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             You have to shout it. She shouts back that he was rotten at cards, and sang in his sleep, and she comes a
@@ -85,7 +85,7 @@ scenes:
       behind these beans."
     choices:
       - label: Hand round a proper funeral tea
-        check: cooking 55
+        check: cooking 58
         fixed: true
         pass:
           text: >
@@ -98,7 +98,7 @@ scenes:
             The seed cake has to be broken with the spade. Everybody turns round to see who is in charge, and the beans
             thrash and go still.
       - label: Start a hymn, facing the other way
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             You have no idea of the words, but you go at it so warmly that they all turn to follow you. Under cover of
@@ -150,7 +150,7 @@ scenes:
       her Sunita.
     choices:
       - label: Put the tide back in the flask
-        check: infusion 55
+        check: infusion 58
         fixed: true
         pass:
           text: >
@@ -164,7 +164,7 @@ scenes:
             You put in the wrong tide. It comes in, over the front row. Priya mends it in a moment, kindly, with one
             hand.
       - label: Rise with a long question
-        check: diplomacy 30
+        check: diplomacy 32
         pass:
           text: >
             You ask who first thought of tides in flasks, and manage it so that Priya has to say that nobody has. It
@@ -215,7 +215,7 @@ scenes:
       really." The water has reached his pockets.
     choices:
       - label: Find where the sea lavender grows
-        check: herbalism 55
+        check: herbalism 58
         fixed: true
         pass:
           text: >
@@ -228,7 +228,7 @@ scenes:
             It is sea purslane, which will grow on soup. Ms Haugen gets you both out with a hurdle, and the sheep comes
             home on Sunday, by herself.
       - label: Make him call her as he would at home
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             He says he has forgotten how. You do it wrong until he cannot bear it. The sound that comes out of him has a

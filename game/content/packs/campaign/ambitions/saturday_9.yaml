@@ -20,7 +20,7 @@ scenes:
       Just get me back."
     choices:
       - label: Mix something to clear her head
-        check: alchemy 55
+        check: alchemy 58
         fixed: true
         pass:
           text: >
@@ -33,7 +33,7 @@ scenes:
             It clears her head completely. She tells Mrs Eze that she is very pleased to meet her, and asks what she is
             called.
       - label: Ask Mrs Eze for the news from home
-        check: diplomacy 30
+        check: diplomacy 32
         pass:
           text: >
             It takes an hour to get down one side of the street. Somewhere about number thirty Nkechi corrects a date,
@@ -85,7 +85,7 @@ scenes:
       anything, or was sorry for anybody." He is holding your sleeve, and has not even priced it.
     choices:
       - label: Put a small curse on the Bursar's door
-        check: curses 55
+        check: curses 58
         fixed: true
         pass:
           text: >
@@ -98,7 +98,7 @@ scenes:
             It sticks for nine seconds. Teo has to fall down the steps to make a diversion, and is taken home to the
             ferry stage and fussed over, with a real sprain.
       - label: Give Mr Halasz the full tour
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             You do the engines, the socks and all nine willows, and in each place you remember something that Teo did
@@ -147,7 +147,7 @@ scenes:
       a whole line on the floor, and stands looking at it. "Editor has never had anything else, actually."
     choices:
       - label: Lend the type some homing instinct
-        check: enchantment 55
+        check: enchantment 58
         fixed: true
         pass:
           text: >
@@ -160,7 +160,7 @@ scenes:
             It all goes home to the foundry, or as far as the window. She gets out a single sheet by hand, and Sprake
             takes half the type in lieu.
       - label: Go and fetch some compositors
-        check: charisma 30
+        check: charisma 32
         pass:
           text: >
             You do not say that she is sorry. You say that it is Sprake. Eleven people come, not speaking to her, and
@@ -210,7 +210,7 @@ scenes:
       off. "Tried to tell them. Opened my mouth. Thirty faces." Wren is standing very still, too.
     choices:
       - label: Walk the bittern out of the way
-        check: creature_care 55
+        check: creature_care 58
         fixed: true
         pass:
           text: >
@@ -223,7 +223,7 @@ scenes:
             She stabs you in the knee and goes up like a thrown umbrella, out over the sea. Wren watches until there is
             nothing to watch.
       - label: Talk the line into bending
-        check: diplomacy 30
+        check: diplomacy 32
         pass:
           text: >
             You ask the biggest one whether he could leave an island, or whether that would be too difficult. He leaves
