@@ -332,13 +332,9 @@ class Guess:
             return None
         if gist.words[0] in ("do", "have", "make") and gist.words[1:2] in (("a",), ("an",), ("some",)):
             return attempts.fruitless(self.sights, gist, 0)
-        if start is None:
+        if start is None or gist.words[start] not in gist.lists.of_kind["doing"]:
             return None
-        stock = responses.verb_of(self.sights, self.typed[start:])
-        indefinite = not {"a", "an", "some"}.isdisjoint(gist.words[start + 1 : start + 3])
-        made_up = stock and indefinite and not stock.sense and stock.id not in self.game.verbs
-        known = made_up or gist.words[start] in gist.lists.of_kind["doing"]
-        return attempts.fruitless(self.sights, gist, start) if known else None
+        return attempts.fruitless(self.sights, gist, start)
 
     def _echo(self) -> str:
         """That what was asked for cannot be done at this prompt, in the player's own words."""

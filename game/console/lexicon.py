@@ -127,7 +127,7 @@ class Lexicon:
         return self._matched[key]
 
     def _possible(self, slot: Slot, text: str) -> list[str]:
-        """The values that are worth comparing with some text: those whose names hold the start of its last word."""
+        """The values that are worth comparing with some text: those whose names hold its last word and its longest."""
         if slot.kind == "number":
             return []
         key = slot.kind, slot.domain
@@ -135,8 +135,9 @@ class Lexicon:
             self._haystacks[key] = {
                 each: folded(" ".join([each, *self._names(slot, each)])) for each in self.spelled(slot)
             }
-        start = "" if slot.kind == "choice" else "".join(bare(text)[-1:]).removesuffix("s")
-        return [value for value, words in self._haystacks[key].items() if start in words]
+        said = [""] + [word.removesuffix("s") for word in bare(text) if slot.kind != "choice" and word != "every"]
+        last, longest = said[-1], max(said, key=len)
+        return [value for value, words in self._haystacks[key].items() if longest in words and last in words]
 
     def other_words(self, action: Action) -> list[str]:
         """The names, besides its label, of the choice that an action takes, and its manner."""

@@ -46,8 +46,20 @@ def _object(sights: Sights, words: Words) -> Sight | None:
         whole = end == len(words) or key(words[end]) in meaning.PREPOSITIONS
         name = (*words[: end - 1], without_possessive(words[end - 1]))
         if (whole or end < 3) and (sight := sights.find(name)) and (whole or sight.ref.startswith("person:")):
-            return sight
+            return _as_called(sight, name)
     return None
+
+
+def _as_called(sight: Sight, words: Words) -> Sight:
+    """Scenery goes by the player's own word for it, so that `lick the rain` is not told about the sky."""
+    said = meaning.without_pointers(bare(" ".join(words)))
+    other_word = sight.kind in ("thing", "scenery") and not meaning.stems(said) & meaning.stems(bare(sight.name))
+    plain = (
+        other_word and len(said) < _LONGEST_NOUN and meaning.stems(said[-1:]) and not sight.ref.startswith("familiar:")
+    )
+    return (
+        sight._replace(name=f"the {' '.join(said)}") if plain and said[-1] not in ("everyone", "everybody") else sight
+    )
 
 
 def _surface(sights: Sights, words: Words) -> Sight | None:
