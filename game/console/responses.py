@@ -117,6 +117,8 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     if verb.casts:
         return _magic(sights, verb, typed[1:])
     sight = (verb.id in ("ask", "tell") and addressed(sights, typed[1:])) or _object(sights, typed[1:])
+    if not sight and verb.id in ("ask", "tell") and (first := sights.find(typed[1:2])) and first.kind == "thing":
+        return written(sights, typed[:2]) or _said(sights, verb.thing, first)
     if verb.describes and (sight := sight or _surface(sights, typed[1:])) and (sight.text or sight.kind != "far"):
         return _description(sights, verb, sight, tuple(sight.name.split()))
     if sight and sight.kind != "far":

@@ -24,6 +24,7 @@ from game.world.person import PLAYER, Person
 from game.world.play import Play
 
 _SHORT_SENTENCE = 50
+_POSSESSIVES = {"his": "HIM", "her": "HER"}
 _SENTENCE = re.compile(r".+?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.!?…]+[\"”')]*(?=\s+[^a-z]|$)|$)")
 
 
@@ -125,9 +126,11 @@ class Sights:
         return next((sight for fit, sight in found if fit <= Fit.ALIAS), None)
 
     def _owned(self, typed: tuple[str, ...]) -> Sight | None:
-        """`Ragna's jacket`, if she is here."""
+        """`Ragna's jacket` or `her jacket`, if she is here."""
         cut = next((n for n, word in enumerate(typed[:-1], 1) if without_possessive(word) != word), 0)
         owner = self.find((*typed[: cut - 1], without_possessive(typed[cut - 1]))) if cut else None
+        if typed[1:] and (named := self.names.get(_POSSESSIVES.get(folded(typed[0]), ""))):
+            cut, owner = 1, self.find(named)
         if not (owner and owner.kind == "person"):
             return None
         person, words = self.play.person(owner.ref.removeprefix("person:")), bare(" ".join(typed[cut:]))
@@ -135,21 +138,31 @@ class Sights:
             words = bare(person.familiar_name)
         if not words or not meaning.PREPOSITIONS.isdisjoint(words):
             return None
-        if (found := self._worn([person], words)) or (found := self._mention(words, [_looks(self.play, person)])):
-            return found
-        fit, near = self.at_hand(bare(" ".join(typed)))
-        return near if fit <= Fit.WORDS else self.find(typed[cut:]) if self.at_hand(words)[0] <= Fit.ALIAS else owner
+        found = [self.at_hand(each) for each in (bare(" ".join(typed)), words)]
+        written = next((sight for fit, sight in found if fit <= Fit.WORDS and sight and sight.text), None)
+        told = [_looks(self.play, person), *self.paragraphs]
+        return self._worn([person], words) or written or self._mention(words, told) or owner
 
     def _surroundings(self, words: tuple[str, ...]) -> tuple[Fit, Sight | None]:
         """What can be examined anywhere."""
         listed = (*(entry.scenery for entry in lore.common(self.play)), self.play.campaign.setting.scenery)
         return min((self._scenery(each, words) for each in listed), key=lambda each: each[0])
 
+    def _details(self) -> list[str]:
+        """What a closer look at this place would show, whether or not the player has taken one."""
+        things = (thing for thing in self.play.campaign.things[self.place.id] if self.play.holds(thing.when))
+        texts = (*(each.text for each in (*things, *self.place.scenery.values())), *self.place.responses.values())
+        return [names.fill(self.play, text) for text in texts]
+
     def _elsewhere(self, words: tuple[str, ...]) -> Sight | None:
         """Something that everybody knows of, or a thing in another place."""
         play = self.play
         if fact := lore.fact(play, words, whole=True):
             return Sight("far", " ".join(words), "", fact.text)
+        ancestries = (trait for trait in play.content.traits.values() if trait.kind == "ancestry")
+        for sort in (*ancestries, *play.content.familiars.values()):
+            if sort.text and meaning.of_noun(words, bare(sort.name)) == Fit.ALIAS:
+                return Sight("far", sort.name, "", sort.text)
         for thing in play.content.things.values():
             if words in (bare(thing.name), bare(thing.name.removeprefix("your "))) and play.holds(thing.when):
                 name, place = grammar.the(names.noun(play, "thing", thing.id)), names.noun(play, "place", thing.place)
@@ -186,7 +199,8 @@ class Sights:
         if usual_fit <= Fit.ALIAS:
             return usual
         worn = None if mine else self._worn(relationships.present(self.play), words)
-        return worn or usual or near or known or self._elsewhere(words)
+        found = worn or usual or near or known or self._elsewhere(words)
+        return found or (None if mine else self._mention(words, self._details()))
 
     def find(self, typed: tuple[str, ...]) -> Sight | None:
         """What some words name. What is at hand comes before what was mentioned, and that before what is far off."""

@@ -5,7 +5,7 @@ import pytest
 SCHOOL = """
 campaign: {weeks: 2, start: hall}
 places:
-  - {id: hall, name: the Great Hall, text: Vast., exits: [loft], offers: [sleep], scenery: {ceiling: Sooty.}}
+  - {id: hall, name: the Hall, text: Big., exits: [loft], offers: [sleep], scenery: {ceiling: Sooty with a cobweb.}}
   - {id: loft, name: the Loft, text: Dust lies on everything.}
 characters:
   - {id: orrin, name: Mistress Orrin, called: Orrin, role: staff, pronouns: she, haunts: hall, fear: heights,
@@ -54,8 +54,10 @@ def player(player_of, small_campaign):
         ("x orrin's cane", "Blackthorn."),
         ("x turban", "green turban"),
         ("x moat", "Green."),
+        ("x her cane", "Blackthorn."),
+        ("x cobweb", "with a cobweb"),
         ("x loom", "in the Loft"),
-        ("look at the stain on the ceiling", "Sooty."),
+        ("look at the stain on the ceiling", "Sooty"),
     ],
 )
 def test_a_subject_is_found_among_the_words(player, line, told):

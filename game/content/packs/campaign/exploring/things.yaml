@@ -445,6 +445,7 @@ things:
     responses:
       praise: She stops dead. Three people shout at you.
       tease: The flywheel gives a furious half turn.
+      tell: She hears you out, and does the opposite.
   # The Weigh Room
   - id: bribe_ledge
     place: weigh_room

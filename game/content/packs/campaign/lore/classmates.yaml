@@ -30,7 +30,8 @@ lore:
         I always have a bit on me. You never know when something's going to want keeping hold of.
       finger, sandwich: Do I? It's just making sure. At home you get in the way of it.
       fender, otter: >
-        He's an otter. He keeps bringing me people's watches. If you've lost one, sorry, I've probably got it.
+        That's Fender. He's an otter. He keeps bringing me people's watches. If you've lost one, sorry, I've probably
+        got it.
       flapjack, seaweed: It's Gran's recipe. It's meant to be that colour.
       bed, leak, bung, bailing: >
         It's nearly always the seam under the pillow. I didn't like to say, in case you were enjoying finding out.
@@ -60,7 +61,7 @@ lore:
         He is in charge of where the water goes. He has never, so far as one knows, met any.
       medals, prizes: Eleven. Father's on the committee. One got Best Marrow without entering.
       oilskin, clothes, coat, gloves: Made to measure. One didn't know they came any other way. Do yours hurt?
-      pemberton, goose: He has been with the family for years. He hisses at everyone below the rank of bishop.
+      pemberton, goose: Pemberton has been with the family for years. He hisses at everyone below the rank of bishop.
       bucket, mop, rota, blister: >
         One has people for that, at home. It turns out to be absorbing. It simply goes down the drain, you know.
       swim, swimming, edge, water: One has never had occasion. One had a man to do it.
@@ -98,7 +99,7 @@ lore:
       ink, colours, notes, tabs: >
         Black is what the teacher said. Red is what the teacher meant. Green is where the teacher was wrong.
       candle, stub: For reading. The others are in case that one goes out. Also for reading.
-      asterisk, snail: She's a glow snail. She sits in the margin, next to anything important.
+      asterisk, snail: Asterisk. She's a glow snail. She sits in the margin, next to anything important.
       brother: He's seven. He says he misses me, with one s. I haven't corrected it yet.
       book, reading, studying, study, homework, revision: >
         Chapter nine. We're on chapter two, but I like to see it coming.
@@ -129,7 +130,7 @@ lore:
       name tapes, tapes, clothes: Today I'm mostly an R. Pettifer. He never came back for it, and he took a lovely size.
       pawnshop, shop, father, papa, dad: Everything in it is somebody's bad week. You learn to look after things.
       collateral, ferret: >
-        He's a partner in the firm. If he's been in your bag, I can do you a good price on what was there.
+        Collateral? He's a partner in the firm. If he's been in your bag, I can do you a good price on what was there.
       ladder: What ladder? See, that's how it's done.
       sock: Rescued, washed and darned. You're not paying for the sock.
       fees, envelope, debt, black book, bursary: Pen friend. Likes red ink. Lovely weather we're having.
@@ -169,7 +170,7 @@ lore:
       trawler, boat, fishing, sea, nets: >
         Best place there is. Floor moves, everybody shouts, and you know what's for tea.
       hair, knife, haircut: Did it myself with the gutting knife. It was in my eyes. Now it isn't.
-      bosun, goose: If he bites you, bite back. He respects it.
+      bosun, goose: That's Bosun. If he bites you, bite back. He respects it.
       puddles, steam, temper, hot, angry: I run hot. Nurse says count to ten. It just tells them when it's coming.
       herring, food, eel: That's not fish, what they give you here. That's something that's had fish described to it.
       wall, safe: I don't like water I can't see coming. Give me a boat.
@@ -204,7 +205,7 @@ lore:
       handkerchief: It's quite clean. Do take it, if you feel anything coming on.
       doors: There was somebody behind you. It's all right, she's through now.
       height, tall, measure: I'm so sorry, I have already. It isn't a plan. You'd be a very easy size.
-      mute, jackdaw: He walks in front, slowly. I didn't train him. He just saw that it was needed.
+      mute, jackdaw: His name is Mute. He walks in front, slowly. I didn't train him. He just saw that it was needed.
       pudding, food, eel: It had a full life, and it's gone to a good place. I try not to dwell on the head.
       wall, safe: It's very old, and it's comfortable. I shouldn't like to say more than that to the family.
     scenery:
@@ -233,7 +234,7 @@ lore:
       ear, deaf: My uncle's wedding. It was a very good wedding.
       screws, cheek, mouth: Mmf. It's the only pocket that hasn't got a hole burnt in it.
       numbers, pencil, paint: Pencil Nine. The first eight are in various ceilings.
-      spare, jackdaw: He brings me parts. I try not to ask what they were holding up.
+      spare, jackdaw: That's Spare. He brings me parts. I try not to ask what they were holding up.
       toast, butterer: Mark Two did the ceiling. This one's down to head height.
       engines, pumps, patience, spite: Twenty-one thousand strokes a day, all the same. I go and watch when I'm low.
       wall, safe: One part, a mile long, and no spare. I wouldn't have built it like that.
@@ -290,7 +291,7 @@ lore:
       scoop, story, stories, headline: Nothing Happens. Hundreds Affected. Why, have you got something?
       cardigans, cold, sun: Four. Sun Missing, Last Seen August. At home it comes up daily and nobody even reports it.
       hand, ink, word, backwards: What does it say today? KCOHS? Oh, that's an old one.
-      stop press, ferret: He gets into everything and comes out with something. I've made him deputy editor.
+      stop press, ferret: Stop Press. He gets into everything and comes out with something. I've made him deputy editor.
       poet, poem, verses, labels: Mystery Poet Strikes Again. On the eel labels! I'll get a name if it takes all term.
       interview, notebook, pencil, new faces: >
         Two inches, and every word true. I'll come and sit on your bag when it's your turn.
@@ -322,7 +323,7 @@ lore:
         Somebody does them. On the eel labels. Just counting who stops. No idea who. Look, a heron.
       birds, heron, geese, wagtail, gannets, owl: >
         Three herons today. One wagtail. Geese, two in the morning, all talking. Nobody else woke.
-      occulting, snail: Glow snail. On four seconds, off four. Reminds me of home.
+      occulting, snail: Occulting. Glow snail. On four seconds, off four. Reminds me of home.
       coats, still, hiding: Stand still enough, people hang things on you. Hear a lot that way. Warm, too.
       animals, moth, reeds, reedbeds: Better company. Never ask what you're thinking.
       wall, safe: Ferns in the joints. Kind that likes running water. Mentioned it to nobody.
@@ -353,7 +354,7 @@ lore:
       oilskins, clothes: Four names crossed out inside the collar. The sleeves know their own way to class.
       cups, prizes, cabinet, trophies, record: >
         RAO, RAO, RAO, RAO. The engraver has done next year's already, with a gap for the initial.
-      fifth, otter: Don't stroke him. He'll think he's done enough.
+      fifth, otter: His name is Fifth. Don't stroke him. He'll think he's done enough.
       watch, timing, stopwatch: I time everything. Sooner or later I'll be quickest at something they forgot to try.
       chin, ear: I can move one ear. I have written home, casually, to ask if anyone else can.
       flats, mudflats, crossing: >
@@ -385,7 +386,7 @@ lore:
         So steep we've to hang the sheep on it each morning. It's that way. I just happen to be facing it.
       homesick, miss home: >
         Me? Not at all. It's a fine bit of country, and it'll be better when they put the rest of it up.
-      shep, toad: He's not much at rounding up, but he's a grand eye for it.
+      shep, toad: That's Shep. He's not much at rounding up, but he's a grand eye for it.
       counting, count, heads: I can't settle till you're all in. That's you, so that's everybody.
       whistle: This one's come by. I'll not do it loud, or we'll have half the second year in a corner.
       father, dad: Ten words a year, he says. He used three on me at the station. I'm keeping them.

@@ -4,6 +4,7 @@ lore:
     who: gannet
     telling: The Provost reads it into the record.
     replies:
+      said_doing: The chair is reading something that it would rather not have been sent.
       said_how: The chair is in its usual health. The inquiry is appreciated.
       said_likes: A roll call that comes out right the first time. No other pleasures have been declared.
       said_praise: The compliment is received, and will lie on the table.
@@ -39,6 +40,7 @@ lore:
     who: tarbuck
     telling: Nurse Tarbuck explains, taking your pulse meanwhile.
     replies:
+      said_doing: Rolling bandages and listening for a bell. We can do both at once.
       said_how: Oh, we don't ask the nurse. Run off my feet and fit as a flea. Tongue.
       said_likes: An empty ward and a full teapot. I've had each, but never on the same day.
       said_praise: Flattery, and no temperature to account for it. Bless you.
@@ -69,6 +71,7 @@ lore:
     who: mudge
     telling: You get it out of Mr Mudge a few words at a time.
     replies:
+      said_doing: Following a drip. Thinks I haven't noticed.
       said_how: Damp. Knee's bad. Been worse.
       said_likes: Quiet. Downstairs. Washer that fits.
       said_praise: Only do what's there. Still. Nice to be told.
@@ -100,6 +103,7 @@ lore:
     who: bolo
     telling: Mr Bolo tells you, as one who has suffered by it.
     replies:
+      said_doing: I am thinking about tomorrow's eel. Somebody must.
       said_how: I stand, I stir. Forty plates came back today with the eel under the fork.
       said_likes: A clean plate. I saw one in the spring, but it had not been used.
       said_praise: Say it again. No, wait, I will fetch the kitchen boy, so that there is a witness.
@@ -131,6 +135,7 @@ lore:
     who: sixsmith
     telling: Dot Sixsmith tells you, and mentions what it would usually cost.
     replies:
+      said_doing: Stocktaking. You've been down as two since you came in.
       said_how: Up a halfpenny on yesterday. Thanks for asking, that's usually extra.
       said_likes: Exact change and a rising tide.
       said_praise: That's worth twopence, and I'm still not taking it off the bill.
@@ -165,6 +170,7 @@ lore:
     who: ives
     telling: Librarian Ives whispers it, with the shelfmark.
     replies:
+      said_doing: Shelving. Even when I seem to be standing still.
       said_how: Sixty-one per cent humidity, and bearing up. Thank you.
       said_likes: The sound of a book going back in exactly the right place. Rare Pleasures, case two.
       said_praise: Oh. Appreciations, small, pressed. I shall keep it flat.
@@ -194,6 +200,7 @@ lore:
     who: dunnage
     telling: Mrs Dunnage tells you between two pulls on her pipe.
     replies:
+      said_doing: Waiting on the tide, my duck. It's most of the job.
       said_how: Afloat, my duck. Can't ask more.
       said_likes: Slack water and a passenger with nothing to say.
       said_praise: Go on with you. Fare's the same.

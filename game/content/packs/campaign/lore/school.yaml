@@ -32,7 +32,21 @@ lore:
       lead boots, custom, rope themselves: >
         The school says that the lead boots are a local custom. Tether says so too, in exactly the same words, and then
         asks whether you wanted anything.
-      ferry, mainland, go home, leave school: >
+      go home, end of term, holidays, christmas: Term lasts twelve weeks, and nobody goes home before the end of it.
+      trunk, luggage: Your trunk is in the Dormitory, in the stern of your bed. You can `stow` things in it.
+      water go, water goes: >
+        Every drain runs to the Pump House, where two engines lift the water back over the wall. It takes about a day to
+        return.
+      other side wall, behind wall, beyond wall: >
+        The sea, eleven feet higher than you are. Half a mile across it is Tether.
+      built wall, old wall: >
+        The wall was there before the school. Its masons signed their stones with little pictures, and one could only do
+        ducks.
+      alderman called, alderman name: >
+        It is called the Alderman because it is short, very heavy and has sat in the same place for years.
+      many pupils, many students, many people: >
+        There are three hundred pupils. The Provost has counted them today, and will again.
+      ferry, mainland, leave school: >
         Mrs Dunnage rows the ferry to Tether, where there is a train. She takes no pupil without a note, and she knows
         all the teachers' writing.
       bracelet, recall bracelet, die, dying, killed: >
@@ -173,6 +187,7 @@ lore:
         text: There is some within reach, as there is everywhere at Undersluice. It is on its way to a bucket.
         responses:
           jump: Both feet. It goes up the inside of your oilskin, and is worth it.
+          swim: You go through it twice, the second time for pleasure.
           touch: Wet. You had suspected as much.
           drink: It is about one part sea to three parts roof.
           taste: Salt, and slates.
@@ -183,9 +198,10 @@ lore:
           take: It is on duty.
           fill: You empty it down the nearest drain and put it back. The drip had waited.
           attack: You kick the bucket. It is less final than you had heard.
-      sky, clouds, sun, weather, rain, drizzle, fog, wind, air: >
+      sky, clouds, sun, weather, fog, wind, air: >
         What the wall leaves of the sky is about the size of a tea tray, and generally has something coming out of it.
         `time` says what.
+      rain, drizzle: Indoors or out, it comes down at much the same rate. Indoors it is better organised.
       moon, stars: They come up over the wall about two hours after the rest of the country has had them.
       ships, steamer, boats:
         text: Sooner or later one goes by, above the chimneys, with somebody at the rail looking down at you.
@@ -231,7 +247,7 @@ lore:
       face, hair, reflection, mirror: >
         You find yourself in the nearest wet surface. The damp has done something to your hair that you had better get
         used to.
-      pupils, students, seniors, crowd, everyone, others, children: >
+      pupils, people, students, seniors, crowd, everyone, others, children: >
         Yellow oilskins, in all sizes, going somewhere with their heads down. `who here` names the ones that you know.
       drain, gutter, pipes: Everything runs to the Pump House in the end. This is some of it on its way.
       desk, table, chair, bench, seat, furniture:

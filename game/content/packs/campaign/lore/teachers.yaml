@@ -4,6 +4,7 @@ lore:
     who: okonjo
     telling: Mrs Okonjo asks you questions until you find that you have told her.
     replies:
+      said_doing: Going round after people, dear. What does it look like?
       said_how: Very well, dear. And where do you suppose I got it from? A good breakfast.
       said_likes: A room left as it was found. And a ginger biscuit, if nobody's going without.
       said_praise: How kind. Have you kept some for yourself?
@@ -35,6 +36,7 @@ lore:
     who: fenn
     telling: Dr Fenn explains, a little after it would have been useful.
     replies:
+      said_doing: Waiting for something to cool. At least, one hopes that is the direction.
       said_how: All present, apart from the obvious. It is early in the day.
       said_likes: The moment just after a bang, when one finds that one is still standing in it.
       said_praise: One is blushing. It is hard to tell, I know, under the scorching.
@@ -72,6 +74,7 @@ lore:
     who: drubb
     telling: Sergeant Drubb gives it to you in numbered points.
     replies:
+      said_doing: "One: standing. Two: by."
       said_how: "One: fit. Two: for duty. Three: speak up, that's the seaward ear."
       said_likes: "One: straight lines. Two: peppermints. Three: you did not hear two."
       said_praise: "One: noted. Two: it won't get you off drill. Three: thank you."
@@ -109,6 +112,7 @@ lore:
     who: pell
     telling: Mr Pell states it, withdraws it, and states it better.
     replies:
+      said_doing: Revising. Not in your sense. I am taking out a word.
       said_how: Well. That is, not ill. My left foot is cold, but that is contractual.
       said_likes: A semicolon, correctly placed; thus.
       said_praise: You exaggerate. I do not ask you to stop; I merely record it.
@@ -145,6 +149,7 @@ lore:
     who: marchbanks
     telling: Miss Marchbanks explains, with corrections from her aunt.
     replies:
+      said_doing: Marking. Being helped with marking. That's a seven, Aunt, and it's staying a seven.
       said_how: A bit chilly down one side, thank you. Nobody asked you, Aunt. You're dead, that's how you are.
       said_likes: A whole pot of tea to myself. I can dream, Aunt.
       said_praise: How sweet. It was meant for me, Aunt. It was, I was being looked at.
@@ -174,6 +179,7 @@ lore:
     who: zabala
     telling: Maestro Zabala performs it for you, taking all the parts.
     replies:
+      said_doing: Resting! It is what we call it in the profession. Observe how well I do it!
       said_how: Dying! Dying, and never in better voice!
       said_likes: Applause! I can make do with a gasp.
       said_praise: No, no, it was nothing! Which part in particular?
@@ -200,6 +206,7 @@ lore:
     who: nakamura
     telling: Dr Nakamura has begun on the answer before you finish asking.
     replies:
+      said_doing: Answering you. I set the time aside last week.
       said_how: Fair. Slight headache, Thursday.
       said_likes: The last page of a detective story. I have always just read it.
       said_praise: Warm front, expected. Welcome nevertheless.
@@ -227,6 +234,7 @@ lore:
     who: crake
     telling: Dr Crake supplies the facts, and his estimate of your chance of retaining them.
     replies:
+      said_doing: Work. You will have seen it done by others.
       said_how: Within tolerance.
       said_likes: Dryness, silence and a well-formed crystal. You offer 0.000 of the three.
       said_praise: Correct. It is the first accurate observation that I have had from your year.
@@ -259,6 +267,7 @@ lore:
     who: adeyemi
     telling: Mr Adeyemi had it from the runner beans, and passes it on behind his hand.
     replies:
+      said_doing: Only listening. You'd be amazed what goes on in a cold frame.
       said_how: Blooming, thank you. Which is more than I can say for some people, in the second bed along.
       said_likes: A warm night, a flask, and sitting up with the marrow.
       said_praise: Oh, get along. I'll tell the sweet peas, they love anything like that.
@@ -287,11 +296,12 @@ lore:
       botany, lesson, growth: >
         Growth's only time, and somebody has to give it. I take mine off the docks. They'd only waste it.
     scenery:
-      elbows, punt: Earth to the elbow, and a little beyond on the side he sleeps on.
+      elbows: Earth to the elbow, and a little beyond on the side he sleeps on.
   - id: haugen
     who: haugen
     telling: Ms Haugen tells you in a low, steady voice, with one hand on your neck.
     replies:
+      said_doing: Watching something that's off its feed. Might be you.
       said_how: Sound. Eating well. Stand still, it's you I'm looking at.
       said_likes: Anything with its nose in a bucket.
       said_praise: There, now. Friendly one, aren't you? Down.
@@ -316,11 +326,12 @@ lore:
       mudlarks, mudflats: Saturday mornings. We dig things up. Bring boots you're not attached to.
       teeth, straw: Tells you more than a report does. Open. Good.
     scenery:
-      fingers, straw: You make it eight and a half. She waggles the half at you.
+      fingers: You make it eight and a half. She waggles the half at you.
   - id: lacey
     who: lacey
     telling: Madame Lacey tells you through a mouthful of pins, and turns up your cuff while she is about it.
     replies:
+      said_doing: Unpicking, dear. It is nine tenths of the art.
       said_how: A little worn at the seams, dear, but it was good cloth.
       said_likes: A frayed cuff. It means somebody has been somewhere in it.
       said_praise: Yes, dear, I know. But it was nicely put, and you may wear it again.
@@ -346,6 +357,7 @@ lore:
     who: moss
     telling: Old Moss gives it three words and a long look. You piece together the rest.
     replies:
+      said_doing: This.
       said_how: Growing.
       said_likes: Rain. After.
       said_praise: Hm. Sun's out.
@@ -372,6 +384,7 @@ lore:
     who: banerjee
     telling: Ms Banerjee starts three sentences. Laid end to end, they come to this.
     replies:
+      said_doing: Just getting the, it's a sort of a valve, for the, could you hold that?
       said_how: Fine, fine, I had lunch on, what's today? Duck.
       said_likes: When you tighten the last, and it just, without anybody doing any, oh, it's lovely.
       said_praise: Oh, it's only, anyone could have, do you really? Mind the belt.
@@ -389,7 +402,8 @@ lore:
         It's going to run off the tide, just the tide, it's mostly mangle at the moment, but in principle.
       pencils, hair: I had one just, have you seen a, oh. Oh, there's three.
       magic: It's all very well until somebody has flu, and then we all, well, fish.
-      wall, safe, leaks: It's a mile long and it's mostly, I wouldn't say unsafe, I'd say, is that the time?
+      leaks, leaking: Another? Put a bucket under it and give it a, they all have names, and then tell Mudge.
+      wall, safe: It's a mile long and it's mostly, I wouldn't say unsafe, I'd say, is that the time?
       artificery, lesson, spanner, tools, build: >
         You make a thing that does a, and then find out why it didn't. There's a bench free if you want to `craft`,
         duck.
