@@ -16,6 +16,7 @@ from game.console.readings import Sight
 from game.console.views import lookup
 from game.content import grammar
 from game.content.phrases import LINE_BREAK, folded
+from game.content.schema.magic import Entry
 from game.content.schema.scripts import Scenery
 from game.mechanics import inventory, relationships
 from game.text import names
@@ -160,7 +161,8 @@ class Sights:
         if fact := lore.fact(play, words, whole=True):
             return Sight("far", " ".join(words), "", fact.text)
         ancestries = (trait for trait in play.content.traits.values() if trait.kind == "ancestry")
-        for sort in (*ancestries, *play.content.familiars.values()):
+        sorts: list[Entry] = [*ancestries, *play.content.familiars.values()]
+        for sort in sorts:
             if sort.text and meaning.of_noun(words, bare(sort.name)) == Fit.ALIAS:
                 return Sight("far", sort.name, "", sort.text)
         for thing in play.content.things.values():
