@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from game.cli import OBJECTS_BETWEEN_COLLECTIONS
-from game.content import yaml_tree
 from game.content.cache import load
 from game.content.index import Campaign
-from game.content.loader import SHIPPED, read_packs
+from game.content.loader import read_packs
+from tests.shipped_packs import read_once
 
 BARE_SCHOOL = """
 campaign: {standalone: true, crowd: 0}
@@ -49,19 +49,8 @@ def private_pack_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shipped_files_are_parsed_once():
-    """Every pack is read on top of them, and nothing changes a parsed file."""
-    read, parsed = yaml_tree.read, {}
-
-    def read_once(path, spot, problems):
-        before = len(problems)
-        documents = parsed.get(path) or read(path, spot, problems)
-        if spot.pack in SHIPPED and len(problems) == before:
-            parsed[path] = documents
-        return documents
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(yaml_tree, "read", read_once)
+def shipped_packs_are_read_once():
+    with read_once():
         yield
 
 

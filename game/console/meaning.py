@@ -76,7 +76,11 @@ def of_name(typed: Sequence[str], name: Sequence[str]) -> Fit:
     """Any words of a name will do, in any order, but not such words as `in` or `her` by themselves."""
     if not name or all(word in LITTLE for word in typed):
         return Fit.NONE
-    return max(min(_word_fit(word, known) for known in name) for word in typed)
+    worst = Fit.WORDS
+    for word in typed:
+        if word not in name and (worst := max(worst, min(_word_fit(word, known) for known in name))) == Fit.NONE:
+            break
+    return worst
 
 
 def of_item(typed: Sequence[str], name: Sequence[str]) -> Fit:

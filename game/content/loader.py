@@ -185,11 +185,12 @@ class _Merger:
                 self.data[section][key] = self.data[section].get(key, {}) | value if by_name else value
 
     def is_first(self, route: Route, spot: Spot, what: str) -> bool:
-        first = self.written.setdefault(route, spot)
-        if first is not spot:
+        if first := self.written.get(route):
             message = f"{what} is already given at {first.file}:{first.line}. Rename or remove one."
             self.reader.report(Node("", spot.line), message)
-        return first is spot
+            return False
+        self.written[route] = spot
+        return True
 
     def keyed_by_id(self, section: str, node: Node) -> list[str]:
         """The ids, if entries were written as `some_id:` with their keys beneath."""

@@ -3,8 +3,9 @@ import os
 import pytest
 
 from game.content.cache import load
-from game.content.loader import read_packs
+from game.content.loader import _Merger, read_packs
 from game.content.problems import BrokenPack
+from tests import shipped_packs
 
 SCENE = "scenes:\n  - id: owl\n    title: Owl\n    at: hall\n    text: >\n      One\n      two.\n    hp: -1\n"
 
@@ -143,3 +144,18 @@ def test_a_campaign_in_use_stays_cached_however_many_other_packs_are_read(pack, 
         assert {each.stem for each in kept.parent.iterdir()} == {kept.stem, other}
         for each in kept.parent.iterdir():
             os.utime(each, (0, 0) if each == kept else (1, 1))
+
+
+def test_an_id_given_twice_on_one_line_is_reported(pack):
+    (problem,) = read_packs([pack("clues: [{id: a, name: A}, {id: a, name: B}]")]).problems
+    assert "The id 'a' is already given" in problem.message
+
+
+def test_the_tests_copy_of_the_shipped_packs_gives_what_reading_them_does(pack, monkeypatch):
+    folder = pack(SCENE + "    at: nowhere\nremove: {skills: farming}\nrules: {essence_max: 4}", alone=False)
+    (folder / "b.yaml").write_text("clues: {unclosed")
+    read_packs([])
+    copied = read_packs([folder])
+    monkeypatch.setattr(_Merger, "parse", shipped_packs.PARSE)
+    monkeypatch.setattr(_Merger, "add", shipped_packs.ADD)
+    assert len(copied.problems) > 2 and copied == read_packs([folder])

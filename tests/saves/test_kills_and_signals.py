@@ -2,11 +2,15 @@ import os
 import signal
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
 from random import Random
 
 import pexpect
 import pytest
 
+from game.content import cache
 from game.fsm.game import Game
 from game.storage import slots
 from tests.saves.processes import COMMAND, Forked
@@ -18,23 +22,33 @@ def commands_saved(desk):
     return slots.read(desk.saves, "game-1")[0].history.commands
 
 
-def test_after_each_of_200_kills_the_save_opens_with_every_action_that_was_answered(desk):
-    desk.begin(typed=())
+def kill_200_times(saves, school):
+    """Returns how many commands were saved."""
+    import_module("game.ui.commands.play")
+    cache.provide(cache.load([school]))
     luck, done = Random(1), 0
     for _ in range(200):
-        here = slots.read(desk.saves, "game-1")[0].state.people["player"].place
+        here = slots.read(saves, "game-1")[0].state.people["player"].place
         walk = ["go to the yard", "go dorm"] if here == "dorm" else ["go dorm", "go to the yard"]
-        child = Forked(desk.words("--json"))
+        child = Forked(["play", "--json", "--saves", str(saves)])
         child.type(*walk * 50)
         lines = [child.screen.readline() for _ in range(luck.randint(0, 2))]
         time.sleep(luck.random() * 0.008)
         os.kill(child.pid, signal.SIGKILL)
         status, rest = child.wait()
         output = "".join(lines) + rest
-        answered, saved = max(0, output.count("\n") - 1), len(commands_saved(desk)) - done
+        answered, saved = max(0, output.count("\n") - 1), len(slots.read(saves, "game-1")[0].history.commands) - done
         assert status == -signal.SIGKILL and "damaged" not in output
         assert answered <= saved <= answered + 1
         done += saved
+    return done
+
+
+def test_after_each_of_200_kills_the_save_opens_with_every_action_that_was_answered(desk):
+    """Forking is much quicker from a fresh process than from this one, which holds a great deal."""
+    desk.begin(typed=())
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        done = fresh.submit(kill_200_times, desk.saves, desk.school).result()
     assert done > 0 and desk.play(typed=["wait"]).replies[-1]["ok"]
 
 
