@@ -7,7 +7,7 @@ from typing import NamedTuple
 Slip = tuple[int, str]
 """A line's number, and what is wrong there."""
 
-_LINE = re.compile(r"( *)((?:- +|-$)*)(?:([\w.][\w.,' \u0300-\u1fff-]{0,99}):(?: +|$))?(.*)")
+_LINE = re.compile(r"( *)((?:- +|-$)*)(?:([\w.][\w.,' \u0300-\u1fff-]{0,199}):(?: +|$))?(.*)")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
 _OPENING_PLACEHOLDER = re.compile(r"(\{[A-Za-z_.]+\}) *+[^#]")
 _ANCHOR = re.compile(r"^&[\w-]+(?: +|$)")
