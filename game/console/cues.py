@@ -171,7 +171,7 @@ class Cues:
             if isinstance(found, Puzzled):
                 refusal = refusal or found
             elif is_action(found):
-                if self.gist.denies and not (cue.sure or cue.during):
+                if self.gist.denies and not (cue.sure or (cue.during and not self.wordings.free)):
                     continue
                 free = self.wordings.is_harmless(found) and not self.gist.is_question
                 sure = cue.sure and not cautions.spends_time(self.wordings.game, found)

@@ -2,15 +2,24 @@
 
 from collections.abc import Mapping
 
-from game.console import cautions, chains, hearing
+from game.console import cautions, chains, cues, hearing, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
+from game.console.gist import word_lists
 from game.console.guessing import Guess
 from game.console.patterns import Words, key
 from game.console.prompt import Prompt
 from game.console.readings import Answer, Reading, Several, Which, is_action, is_sure
+from game.console.thesaurus import Thesaurus
 from game.console.wordings import Tried, Wordings
+from game.content.index import Campaign
 from game.world.events import Action
+
+
+def prepare(campaign: Campaign) -> None:
+    """Index the packs' words now, while the player is reading, so that the first line is read as fast as the rest."""
+    for index in patterns.every_word, cues.every_root, word_lists, Thesaurus:
+        campaign.derived(index)
 
 
 class Interpreter:

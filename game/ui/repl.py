@@ -14,6 +14,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from game.activities.enrolment import sheet_page
 from game.console.completion import completions
 from game.console.console import Reply
+from game.console.interpreter import prepare
 from game.content.grammar import counted
 from game.content.problems import printable
 from game.mechanics.verbs import NO, YES
@@ -92,6 +93,8 @@ def run(session: Session, reply: Reply) -> None:
         bottom_toolbar=status,
         color_depth=None if screen.wants_colour() else ColorDepth.MONOCHROME,
     )
+
+    prompt.app.after_render += lambda _: prepare(session.console.game.campaign)
 
     def ask(hint: str) -> str:
         prompt.app.erase_when_done = hint == _MORE
