@@ -11,7 +11,6 @@ from game.console.attention import Attention
 from game.console.commands import Command as Command
 from game.console.commands import Reply as Reply
 from game.console.history import History
-from game.console.interpreter import Interpreter
 from game.console.parser import is_whole
 from game.console.prompt import Prompt
 from game.console.queries import QUERIES, Query, retold
@@ -135,6 +134,8 @@ class Console:
 
     def _read(self, typed: tuple[str, ...]) -> Reading:
         """What some words mean. After "Push what?", a noun finishes that command."""
+        from game.console.interpreter import Interpreter  # It is large, and the first prompt does without it.
+
         prompt = self.prompt
         interpreter = Interpreter(prompt, self.commands, self.attention)
         unfinished, prompt.unfinished = prompt.unfinished, ()

@@ -106,7 +106,11 @@ class Tab:
 
     def warm_up(self) -> None:
         """Import what later commands will need, while the first page is being read."""
-        for module in ("wcwidth", *(f"faker.providers.person.{locale}" for locale in LOCALES)):
+        for module in (
+            "wcwidth",
+            "game.console.interpreter",
+            *(f"faker.providers.person.{locale}" for locale in LOCALES),
+        ):
             import_module(module)
 
     def enter(self, line: str) -> None:
