@@ -13,7 +13,7 @@ from game.console.parser import EVERY_WORD
 from game.console.patterns import Words
 from game.console.readings import Meant, Puzzled, Reading, Which
 from game.console.sameness import Pair
-from game.console.thesaurus import FILLER, FULL, NEAR, SAME, SLIGHT, Term, Thesaurus, is_slight, likeness
+from game.console.thesaurus import FILLER, FULL, NEAR, NOTHINGS, SAME, SLIGHT, Term, Thesaurus, is_slight, likeness
 from game.content.phrases import folded
 from game.text.menu import Menu, MenuLine
 from game.world import frames
@@ -116,7 +116,7 @@ class Likeness:
     @cached_property
     def _matches(self) -> list[Match]:
         """Each option in whichever wording fits best, best first."""
-        ranked = sorted(map(self._match, self._options), key=lambda each: (not each.denied, -each.score))
+        ranked = sorted(map(self._match, self._options), key=lambda each: -each.score)
         best = {each.option.number: each for each in reversed(ranked)}
         return sorted(best.values(), key=lambda each: (-each.score, each.option.number))
 
@@ -149,32 +149,47 @@ class Likeness:
         return [each.typed for each in match.pairs if each.likeness < NEAR and each.typed.weight > FILLER]
 
     def _is_contradicted(self, match: Match) -> bool:
-        """Whether a word is negated, is an opposite, or is more like another option."""
-        rivals = [each.pairs for each in self._matches if each is not match]
-        for place, pair in enumerate(match.pairs):
-            negates = not pair.typed.weight and not any(each.negated for each in match.option.label)
-            if negates or pair.likeness < 0 or (pair.known and pair.known.negated != pair.typed.negated):
+        """Whether the line and the label are not negated alike, or a word is an opposite."""
+        negatives = {*self.gist.lists.of_kind["negative"], *NOTHINGS, "no"}
+        said = {each.place for each in match.pairs if each.likeness >= SAME}
+        unsaid = (each for place, each in enumerate(match.option.label) if place not in said)
+        if any(not negatives.isdisjoint(each.word.split("_")) for each in unsaid if each.head):
+            return True
+        counts = {sum(each.word in negatives for each in terms) for terms in (self.terms, match.option.label)}
+        paired = (each for each in match.pairs if each.known)
+        return len(counts) > 1 or any(
+            each.likeness < 0 or each.known.negated != each.typed.negated for each in paired if each.known
+        )
+
+    def _has_a_rival(self, match: Match) -> bool:
+        """Whether some word is more like another option, or another option has all the words that this one has."""
+        shared = [each.typed for each in match.pairs if each.likeness >= SAME and each.typed.weight > FILLER]
+        for rival in (each for each in self._options if each.number != match.option.number):
+            if all(
+                any(likeness(typed, known) >= SAME or typed.word in known.head for known in rival.label)
+                for typed in shared
+            ):
                 return True
-            rival = max((each[place].likeness for each in rivals), default=0)
-            if pair.typed.weight == FULL and pair.likeness < SAME <= rival and not self._is_prop(pair.typed):
-                return True
+            own = {form for each in rival.label for form in each.forms}
+            for pair in match.pairs:
+                spare = pair.typed.word in _FRAMING or (self._is_prop(pair.typed) and _coverage(match) >= SAME)
+                if pair.likeness < 1 and pair.typed.word in own and not (spare or is_slight(pair.typed)):
+                    return True
         return False
 
     def _is_sure(self, match: Match) -> bool:
         """Whether the line says what the option does, and nothing else."""
         option, same = match.option, [each for each in match.pairs if each.likeness >= SAME]
-        if self.best[1:] or self._is_contradicted(match) or not any(map(_counts, same)):
+        if self.best[1:] or not any(map(_counts, same)) or self._is_contradicted(match) or self._has_a_rival(match):
             return False
         if len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD:
             return False
         if option.costly and any(each.likeness < 1 for each in same):
             return False
         others = [each.typed for each in match.pairs if each.likeness < SAME and not each.typed.aside]
-        others = [each for each in others if each.weight > FILLER and not self._is_prop(each)]
-        if option.is_name:
-            others = [each for each in others if each.weight == FULL and not self._was_asked(each)]
-        props = any(each.likeness < SAME and self._is_prop(each.typed) for each in match.pairs)
-        return sameness.says_the_same(option, same, others, props)
+        others = [each for each in others if each.weight > FILLER and not (option.is_name and self._was_asked(each))]
+        props = [each for each in others if self._is_prop(each)]
+        return sameness.says_the_same(option, same, [each for each in others if each not in props], bool(props))
 
     @cached_property
     def grade(self) -> Grade:
@@ -194,7 +209,8 @@ class Likeness:
     @cached_property
     def _others(self) -> list[Option]:
         """What is left, if the line only says which option it does not want."""
-        return [each.option for each in self._matches if not each.denied] * any(m.denied for m in self._matches)
+        denied = {each.number for each in self._options if self._match(each).denied}
+        return [each.option for each in self._matches if denied and each.option.number not in denied]
 
     @property
     def has_verb(self) -> bool:

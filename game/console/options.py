@@ -46,6 +46,7 @@ class Option(NamedTuple):
     lock: str = ""
     is_name: bool = False
     """The label names something, and does not say what is done."""
+    is_alias: bool = False
     is_answer: bool = False
     is_speech: bool = False
     quote: int = 0
@@ -116,6 +117,7 @@ def _as_choice(gist: Gist, thesaurus: Thesaurus, option: Option) -> Iterator[Opt
         yield option._replace(
             label=also.label,
             verbs=also.verbs,
+            is_alias=True,
             others=[(1, option.label), *others],
             is_speech=also.is_speech,
             quote=also.quote,

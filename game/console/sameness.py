@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from game.console import meaning
 from game.console.options import Option
-from game.console.thesaurus import FILLER, FULL, Term, is_slight
+from game.console.thesaurus import FILLER, FULL, SPATIAL, Term, is_slight
 from game.world.events import Action
 
 _MOST_OF_A_SPEECH = 0.6
+_IDLE = ("up", "down", "out")
+"""These add nothing before the name of a place: `up in the rafters`."""
 _CONTRARY_WAYS = ({"to", "from"}, {"into", "from"}, {"for", "from"}, {"on", "from"}, {"for", "against"})
 
 
@@ -26,24 +28,35 @@ def says_the_same(option: Option, same: list[Pair], others: list[Term], has_prop
     unsaid = [each for place, each in enumerate(option.label) if place not in said]
     telling = [each for each in same if each.typed.weight > FILLER]
     named = bool(named_way(option, [each.typed for each in same]))
-    if not named and any(meaning.turns(each.word) and each.weight and not each.negated for each in unsaid):
+    if not named and any(meaning.turns(each.word) and each.weight for each in unsaid):
         return False
-    if not all(map(is_slight, others)):
+    if not all(is_slight(each) or (option.is_name and each.word in _IDLE) for each in others):
         return False
-    if option.is_name:
-        return not has_props or all(each.weight < FULL for each in unsaid) or bool(telling[1:]) or named
-    if named or _is_the_means(telling, others):
+    if named:
         return True
+    places = [each.place for each in telling if each.typed.weight == FULL]
+    if None in places or len({*places}) < len(places):
+        return False
+    complete = all(each.weight < FULL for each in unsaid)
+    if option.is_alias and (has_props or not complete or None in said):
+        return False
+    if all(each.typed.weight < FULL for each in telling) and not complete:
+        return False
     # A prop may stand for the label's `it`, but not for another noun.
-    if has_props and any(each.weight == FULL and each.before for each in unsaid):
+    if has_props and not complete and (not telling[1:] or any(each.weight == FULL and each.before for each in unsaid)):
         return False
-    if option.is_answer and not others and not has_props:
-        return True
+    if not _is_in_order(option, telling):
+        return False
+    if option.is_name or (option.is_answer and not others):
+        placed = any(each.typed.before in meaning.PREPOSITIONS for each in telling)
+        return not (placed and any(each.word in SPATIAL for each in unsaid))
     if option.is_speech:
-        return _is_in_order(option, telling) and _spoken(option, said) >= _MOST_OF_A_SPEECH
-    if option.verbs.isdisjoint(said) or (others and any(each.weight == FULL for each in unsaid)):
+        return _spoken(option, said) >= _MOST_OF_A_SPEECH
+    if _is_the_means(telling, others):
+        return True
+    if option.verbs.isdisjoint(said) or (others and not complete):
         return False
-    return _is_in_order(option, telling) and (bool(telling[1:]) or _is_enough_alone(telling[0], unsaid))
+    return bool(telling[1:]) or _is_enough_alone(telling[0], unsaid)
 
 
 def named_way(option: Option, typed: list[Term]) -> Action:
@@ -69,12 +82,14 @@ def _is_in_order(option: Option, same: list[Pair]) -> bool:
     """`follow Orrin` and `follow Orrin to Tam` are not "Follow Tam to Orrin"."""
     full = [(each.place, each.typed) for each in same if each.place is not None and each.typed.weight == FULL]
     places = [place for place, _ in full]
-    if places != sorted(places):
+    if places != sorted(places) and not (
+        option.is_name and not any(typed.before in meaning.PREPOSITIONS for _, typed in full)
+    ):
         return False
     for place, typed in full:
         skipped = any(each.weight == FULL and n not in places for n, each in enumerate(option.label[:place]))
         led = option.label[place].before
-        if led in meaning.PREPOSITIONS and skipped and typed.before not in meaning.PREPOSITIONS:
+        if led in meaning.PREPOSITIONS and skipped and not option.is_name and typed.before not in meaning.PREPOSITIONS:
             return False
         if {led, typed.before} in _CONTRARY_WAYS:
             return False

@@ -15,11 +15,11 @@ SAME, RELATED, NEAR, REMOTE = 0.9, 0.7, 0.6, 0.35
 FILLER, SLIGHT, FULL = 0.25, 0.5, 1.0
 """What a term weighs: `please`, then `go` or `behind`, then any other word."""
 
-_SPATIAL = meaning.PARTICLES | meaning.word_set("under behind through inside against around across all")
-_GRAMMAR = (meaning.LITTLE | meaning.PREPOSITIONS) - _SPATIAL - {"me", "no", "every", "both"}
+SPATIAL = meaning.PARTICLES | meaning.word_set("under behind beside through inside against around across all")
+_GRAMMAR = (meaning.LITTLE | meaning.PREPOSITIONS) - SPATIAL - {"me", "no", "every", "both"}
 _SKIPPED = meaning.DETERMINERS | meaning.PRONOUNS | {"me", "myself"}
 """These may come inside a phrase: wear (her) out."""
-_NOTHINGS = meaning.word_set("nothing nobody none nowhere")
+NOTHINGS = meaning.word_set("nothing nobody none nowhere")
 _JOINING = ("but", "instead", "then", "just", "and")
 _ENDINGS = ("s", "es", "ed", "ing")
 _DEGREES = ("er", "est", "ly", "y", "ness")
@@ -89,7 +89,7 @@ class Thesaurus:
             forms = {word, *_bases(word, _ENDINGS)}
             if word not in self._senses and word not in self._near:
                 forms.update(filter(self._senses.__contains__, _bases(word, _DEGREES)))
-            slight = word in _SPATIAL or not forms.isdisjoint(self._lists["slight"])
+            slight = word in SPATIAL or not forms.isdisjoint(self._lists["slight"])
             filler = word in self._lists["empty"] or word in self._lists["filler"] or word in self._lists["question"]
             senses, near = (frozenset(n for f in forms for n in each.get(f, ())) for each in (self._senses, self._near))
             weight = FILLER if filler else SLIGHT if slight else FULL
@@ -138,9 +138,9 @@ class Thesaurus:
                 found.append(self._word(word)._replace(negated=negated, before=before))
             if word in meaning.PREPOSITIONS or (word in meaning.DETERMINERS and not before):
                 before = word
-        if _NOTHINGS.isdisjoint(each.word for each in found[1:]):
+        if NOTHINGS.isdisjoint(each.word for each in found[1:]):
             return iter(found)
-        return (each._replace(negated=each.word not in _NOTHINGS) for each in found)  # "I saw nothing"
+        return (each._replace(negated=each.word not in NOTHINGS) for each in found)  # "I saw nothing"
 
     def terms(self, text: str, wanted: Callable[[Term], bool] = bool) -> list[Term]:
         """Every word that says anything, and each phrase that is `wanted`. A bare negative weighs nothing."""
@@ -176,4 +176,4 @@ def likeness(typed: Term, known: Term) -> float:
 
 def is_slight(term: Term) -> bool:
     """Whether it is a verb that says little by itself, such as `put`."""
-    return term.weight == SLIGHT and term.word not in _SPATIAL
+    return term.weight == SLIGHT and term.word not in SPATIAL

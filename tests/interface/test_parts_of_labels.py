@@ -1,20 +1,27 @@
 """Every shipped label typed in part, and every command's first word typed alone."""
 
 import re
+from itertools import islice
 
 import pytest
 
 from game.activities.scene import scenes
 from game.console import patterns
+from game.console.gist import Gist
 from game.console.lexicon import Lexicon
+from game.console.likeness import Likeness
+from game.console.meaning import stems
 from game.console.parser import Parser
-from game.console.readings import Puzzled, Which
+from game.console.readings import Meant, Puzzled, Which
 from game.content.phrases import folded
 from game.fsm.registry import FLOWS
+from game.text.menu import Menu, MenuLine
 from game.world.frames import SceneFrame
 
 NEGATION = re.compile(r"\b(not|no|never|nothing|nobody|without|instead|refuse|decline|deny|pretend|stop)\b|n't")
 SLIGHT = {"a", "an", "the", "some", "my", "it"}
+SAMPLED = 1
+"""One prompt in so many is tried with paraphrases, which are slower. Set it to 1 after changing how they match."""
 VERBS = {name for flow in FLOWS.values() for name in flow.every_verb}
 
 
@@ -62,6 +69,40 @@ def test_no_part_of_a_shipped_choice_takes_another_choice_or_drops_its_negation(
                 assert NEGATION.findall(said.lower()) == NEGATION.findall(picked.lower()), (said, picked)
                 assert folded(said) not in VERBS, (said, picked)
     assert taken > 4000 and asked > 4000
+
+
+def taken_as_a_paraphrase(lexicon, labels, typed):
+    menu = Menu([], [MenuLine(label, "", ("choose", key, "")) for key, label in labels.items()])
+    reading = Likeness(Gist(lexicon, tuple(typed)), menu).reading()
+    return reading.action if isinstance(reading, Meant) else None
+
+
+def test_no_part_or_denial_of_a_shipped_choice_passes_for_a_paraphrase_of_something_else(
+    player_of, shipped, monkeypatch
+):
+    game = player_of(shipped).game
+    monkeypatch.setattr(game.play, "holds", lambda *condition: True)
+    monkeypatch.setattr(scenes, "lock", lambda *choice: "")
+    taken = 0
+    for parser in islice(prompts(game), 0, None, SAMPLED):
+        lexicon = parser.lexicon
+        labels = lexicon.spelled(game.verbs["choose"].slots[0])
+        for key, label in labels.items():
+            for denial in "don't", "refuse to", "pretend to":
+                action = taken_as_a_paraphrase(lexicon, labels, f"{denial} {label}".split())
+                assert not action or action[1] != key, (denial, label)
+            for typed in parts(label):
+                if not (action := taken_as_a_paraphrase(lexicon, labels, typed)):
+                    continue
+                taken += 1
+                said, picked = " ".join(typed), labels[action[1]]
+                if stems(folded(said).split()) in [stems(folded(each).split()) for each in lexicon.other_words(action)]:
+                    continue
+                if essentials(said) != essentials(picked):
+                    assert action[1] == key, (said, label, picked)
+                    assert NEGATION.findall(said.lower()) == NEGATION.findall(picked.lower()), (said, picked)
+                    assert folded(said) not in VERBS, (said, picked)
+    assert taken > 10000 / SAMPLED
 
 
 @pytest.fixture

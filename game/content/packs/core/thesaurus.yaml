@@ -95,7 +95,7 @@ thesaurus:
   - {id: prop, words: prop_up support shore shore_up brace hold_up, near: steady strengthen}
   - {id: tie, words: bind knot fasten lash tether tie_up, near: pin rope splice stitch hold root stick, opposite: untie}
   - {id: untie, words: unpick undo unravel loosen slacken unfasten, near: ease free loose, opposite: [tie, tighten]}
-  - {id: tighten, words: tight, opposite: untie}
+  - {id: tighten, near: tight, opposite: untie}
   - {id: pin, words: pin_down nail tack, near: bind hold fix needle}
   - {id: sew, words: stitch darn tack, near: mend thread needle}
   - {id: cut, words: slice chop snip trim saw cut_up, near: split carve}
@@ -335,10 +335,9 @@ thesaurus:
   - {id: thief, words: burglar robber culprit crook, near: steal criminal}
   - {id: mother, words: mum mom mummy, near: parent home}
   - {id: father, words: dad daddy, near: parent home}
-  - {id: money,
-     words: cash coin penny pennies pence twopence threepence fourpence fivepence sixpence eightpence shilling,
-     near: pay price fee fine toll winnings}
-  - {id: ceiling, words: roof rafter, near: beam overhead above}
+  - {id: money, words: cash coin,
+     near: penny pennies pence twopence threepence fourpence fivepence sixpence eightpence shilling pay price fee fine toll winnings}
+  - {id: ceiling, words: roof, near: rafter beam overhead above}
   - {id: floor, words: ground, near: boards down}
   - {id: window, words: pane windowpane, near: glass}
   - {id: door, words: doorway, near: gate hatch}
@@ -371,10 +370,10 @@ thesaurus:
   - {id: food, words: meal grub, near: dinner lunch supper breakfast}
   - {id: sweet, words: toffee candy, near: sugar}
   - {id: cake, near: bun pudding pie}
-  - {id: fish, words: sardine herring cod haddock, near: eel}
+  - {id: fish, near: sardine herring cod haddock eel}
   - {id: horse, words: pony, near: mare}
   - {id: cow, words: cattle, near: calf}
-  - {id: sheep, words: ewe ram lamb}
+  - {id: sheep, near: ewe ram lamb}
   - {id: hen, words: chicken, near: bird}
   - {id: toad, words: frog}
   - {id: bird, near: gull jackdaw heron goose grebe crow}
@@ -385,9 +384,9 @@ thesaurus:
   - {id: boot, words: shoe}
   - {id: handkerchief, words: hanky hankie tissue, near: cloth rag}
   - {id: foot, words: feet, near: toe leg ankle}
-  - {id: leg, words: shin, near: knee foot ankle}
+  - {id: leg, near: shin knee foot ankle}
   - {id: hand, words: palm fist, near: finger thumb arm}
-  - {id: finger, words: thumb, near: hand}
+  - {id: finger, near: thumb hand}
   - {id: tooth, words: teeth, near: bite}
   - {id: book, words: volume, near: page}
   - {id: letter, words: note message, near: card post}

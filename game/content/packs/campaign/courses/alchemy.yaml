@@ -85,12 +85,14 @@ lessons:
           goto: pan
           marks: 1
         - label: Put it on to boil
+          also: [boil the turnip, put the turnip in the pan]
           text: >
             It swells, turns over, and leaves the pan by way of your chin. "One would, about now, lean back," says Dr
             Fenn, when it has stopped bouncing. He pricks you another.
           goto: pan
           hp: -2
         - label: Stir the honey into the water
+          also: [add the honey]
           text: >
             It lies on the bottom like a coin in a well. You fish it out with your fingers, prick the turnip, and for
             the rest of the morning cannot put down the pin.
@@ -103,12 +105,14 @@ lessons:
           the flame is still on.
         choices:
           - label: Add it while the pan bubbles
+            also: [add the honey now]
             text: >
               It goes black, climbs the side of the pan and spits at {who}. "That is the smell," says Dr Fenn. "I am
               glad to have it kept up."
             hp: -1
             bond: {who: -1}
           - label: Douse the flame, then add it
+            also: [turn off the heat and add the honey, take it off the heat]
             right: true
             text: >
               It melts in the last of the heat. You pour off a bottleful so soothing that the crack in the bottle
@@ -116,6 +120,7 @@ lessons:
             give: turnip_tonic
             bond: {teacher: 1}
           - label: Cool the pan right down first
+            also: [let it cool]
             text: >
               You get cold turnip water with a lump in it. It cures nothing, but he lets you have a fresh turnip to
               think it over with.
@@ -123,6 +128,7 @@ lessons:
             focus: -1
     extra:
       label: Rehouse Dr Fenn's thumb
+      also: [heal his thumb]
       text: He still has not done anything about it.
       check: healing 22
       pass:
@@ -242,6 +248,7 @@ lessons:
               It is where he keeps the experiments he does not wish to discuss. One of them gets up your nose.
             hp: -2
         - label: Put by some of the stove's warmth
+          also: [store some heat]
           manner: diligent
           text: >
             You twist it up in paper, and the damp of your pocket lets it out a grain at a time. Your end of the bench
@@ -249,6 +256,7 @@ lessons:
           trait: warm_pocket
           bond: {who: -1}
         - label: Load it with the taste of toffee
+          also: [make it taste of toffee]
           manner: show_off
           check: alchemy 20
           pass:

@@ -76,6 +76,7 @@ lessons:
         has dared try.
       choices:
         - label: Catch the rod yourself
+          also: [hold the rod]
           manner: help
           text: >
             It gets heavier. {who} has a lovely time with the spanners, and brings you news of them. By four Ms
@@ -84,6 +85,7 @@ lessons:
           focus: -2
           set: artificery_holder
         - label: Go for the big bolt
+          also: [undo the bolt, unscrew the bolt]
           manner: show_off
           check: strength medium
           pass:
@@ -192,6 +194,7 @@ lessons:
         and is walking towards the Weigh Room, where the Provost is dictating a description of the undamaged lock.
       choices:
         - label: Put your boot in its way
+          also: [stop the beetle with my foot, block the beetle]
           manner: help
           text: It has one bite and it spends it. The toecap takes most. {who} breathes again.
           hp: -3
@@ -210,6 +213,7 @@ lessons:
               They fall into step. The Provost is heard to say that it is noted that there are beetles on her shoe.
             demerits: 1
         - label: Stroll after it and eavesdrop
+          also: [follow the beetle]
           manner: snoop
           text: >
             You scoop it up in the doorway, slowly. There are two keys, you hear, and neither left its owner. You have

@@ -78,6 +78,7 @@ lessons:
         "A first case!" says Mrs Okonjo. "That's a wardrobeful of daylight missing. Where shall we look?"
       choices:
         - label: Overhead, among the rafters
+          also: [look up, the ceiling]
           right: true
           text: >
             Light goes to the tip, and the tip was pointing up. You stand on the desk. Behind a beam, a bat is sitting
@@ -103,6 +104,7 @@ lessons:
           wear off by itself in half an hour, and the mark is for putting back the very same light.
         choices:
           - label: Fetch it down with the window pole
+            also: [use the pole]
             manner: diligent
             text: >
               It takes a quarter of an hour and fits exactly. {who} is discovered facing the wall, and has counted
@@ -110,6 +112,7 @@ lessons:
             marks: 1
             bond: {who: -1}
           - label: Reach in now with your own light
+            also: [use my own light, share my light]
             manner: help
             text: >
               A hand finds your sleeve, and by and by the rest of {who} comes out after it. "Thanks. Which way's the
@@ -248,12 +251,14 @@ lessons:
           goto: butt
           essence: 1
         - label: Run up and lay your palm on it
+          also: [touch the poker]
           text: >
             She catches your wrist an inch short, which is near enough to blister. "Could you lift a poker? Then why
             are we visiting it?"
           goto: butt
           hp: -2
         - label: Take hold with the oven glove
+          also: [wear the glove]
           text: You draw all the warmth out of the glove. It is the coldest oven glove in the county, and on fire.
           goto: butt
           focus: -1
@@ -272,6 +277,7 @@ lessons:
             goto: spare
             focus: -1
           - label: Climb out and slap the staves
+            also: [touch the butt, go outside and touch it]
             right: true
             text: >
               You are over the sill on "two", sleeve rolled. Sixty gallons lift their feet off the ground like a lady
@@ -284,6 +290,7 @@ lessons:
           home?"
         choices:
           - label: Put it in her tea
+            also: [warm her tea]
             manner: diligent
             text: It is the first hot cup she has had since term began. She drinks it with her eyes shut.
             bond: {teacher: 2}

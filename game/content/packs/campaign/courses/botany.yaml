@@ -77,6 +77,7 @@ lessons:
         across the garden. That dock's ten days old. What do you do first?"
       choices:
         - label: Fetch four more cups
+          also: [get more water, go to the pump]
           right: true
           goto: dock
           text: You slop back from the pump and pour all six. "Didn't even reach for the wand," he tells the leeks.
@@ -86,6 +87,7 @@ lessons:
           text: It has two lovely days and four in the desert. He bows his head, sows another and waters it himself.
           focus: -1
         - label: Pour the two cups and begin
+          also: [water it now]
           goto: dock
           text: It gets as far as Sunday. "We shan't discuss it," he says, and fetches the water for a second one.
           bond: {teacher: -1}
@@ -208,6 +210,7 @@ lessons:
         {who} has spilt the only other bowl of flour.
       choices:
         - label: Read it by the candle
+          also: [read the letter]
           manner: snoop
           check: dexterity medium
           pass:
@@ -222,11 +225,13 @@ lessons:
               blackness. "Demerit."
             demerits: 1
         - label: Go halves on your flour
+          also: [share my flour]
           manner: help
           text: You make two thin crumbles, with the rhubarb showing through like knees.
           bond: {who: 2}
           focus: -1
         - label: Rub your own crumble
+          also: [make my crumble]
           manner: diligent
           text: >
             Yours comes out like good gravel, and is wrapped in a leaf for you to take away. {who} presents stewed

@@ -65,6 +65,7 @@ lessons:
         back its arms, aiming very high indeed, and looks at the sky.
       choices:
         - label: Tilt the ward over your head
+          also: [hold it up, point it at the sky]
           right: true
           text: >
             What goes up that steeply comes down the same way. It is like standing under a tin roof in a shower of
@@ -72,10 +73,12 @@ lessons:
           goto: wall
           essence: 1
         - label: Hold it square to the throwers
+          also: [face the front]
           text: Nothing whatever hits it. You are just beginning to feel pleased when they land.
           goto: wall
           status: wet
         - label: Crouch and guard your shins
+          also: [hold it low]
           text: Your shins are the talk of the dock. The rest of you is wrung out by {who}.
           goto: wall
           status: wet
@@ -90,11 +93,13 @@ lessons:
             goto: last
             hp: -1
           - label: Spin round to the wall
+            also: [face the wall]
             right: true
             text: It feels mad to turn your back on them. The ball comes off the stone, meets the face and drops dead.
             goto: last
             marks: 1
           - label: Let it go by
+            also: [do nothing]
             text: >
               It goes by. A moment later there is a soft, sandy thud, and the Sergeant says "One" in a terrible voice.
             goto: last
@@ -112,6 +117,7 @@ lessons:
             status: wet
             focus: -1
           - label: Dive in front of Wilkins
+            also: [protect wilkins]
             manner: show_off
             check: flight 7
             subjects: deflection
@@ -128,6 +134,7 @@ lessons:
               hp: -1
               deed: blunder
           - label: Stay behind it yourself
+            also: [protect myself]
             manner: diligent
             text: >
               You leave a dry shape on the dock wall, and the Sergeant chalks round it for future classes. You can
@@ -230,6 +237,7 @@ lessons:
         by noon, and has stopped on the top step with a thoughtful, sitting look.
       choices:
         - label: Take the bet
+          also: [accept the bet]
           manner: show_off
           check: smart 7
           subjects: deflection
@@ -245,6 +253,7 @@ lessons:
               You try running at it and stopping. You manage the first part.
             hp: -1
         - label: Go after the hen
+          also: [catch the hen]
           manner: help
           text: >
             You miss the next diagram, but you are there when she stands up. Mr Bolo says that the hen is his and the
@@ -253,6 +262,7 @@ lessons:
           bond: {bolo: 2}
           focus: -1
         - label: Ask to see inside the counter
+          also: [look at the counter]
           manner: diligent
           text: >
             It is a limpet with a pencil. You draw it from three sides and get full credit, and the Sergeant says that

@@ -77,6 +77,7 @@ lessons:
         that she has not been surprised since she was twelve, and that there is a mark for anyone who manages it.
       choices:
         - label: Hug the jug to safety
+          also: [save the jug, move the jug, catch the jug]
           manner: show_off
           check: dexterity hard
           pass:
@@ -92,6 +93,7 @@ lessons:
             focus: -1
             deed: blunder
         - label: Move your neighbour out of range
+          also: [swap seats, warn my neighbour]
           manner: help
           text: >
             You change places with {who}. The latecomer flings open the door at nine-twenty, and you get the spout in
@@ -99,6 +101,7 @@ lessons:
           hp: -2
           bond: {who: 2}
         - label: Watch the clock and take notes
+          also: [take notes]
           manner: diligent
           text: >
             You hear it go, dead on the minute. Having faced the wall throughout, you are the only one who never finds
@@ -200,6 +203,7 @@ lessons:
         appointments you could keep. The shop chalks up its raffle number at one, and tickets are a penny.
       choices:
         - label: Borrow the answers
+          also: [cheat, look ahead to the answers]
           manner: snoop
           text: >
             They arrive in her voice, all correct. So does what she is going to say straight afterwards, which is your
@@ -207,6 +211,7 @@ lessons:
           marks: 1
           demerits: 1
         - label: Look ahead to the raffle
+          also: [win the raffle]
           manner: show_off
           check: smart 7
           magic: true
@@ -220,6 +225,7 @@ lessons:
             text: >
               You see a board, a number and the back of a tall boy's head. You buy the part that showed.
         - label: Vow to stop your ears
+          also: [cover my ears, work it out honestly]
           manner: diligent
           text: >
             Ten to twelve goes silent, and you have to work it all out. It is like climbing stairs after a week in

@@ -69,6 +69,7 @@ lessons:
         can is by the stone. {who} has been refused by three clouds running, and your own jar is only half full.
       choices:
         - label: Carry the can
+          also: [water the willow]
           manner: show_off
           check: charisma medium
           pass:
@@ -82,6 +83,7 @@ lessons:
             hp: -2
             set: druidism_carries_can
         - label: Put in a word for your neighbour
+          also: [ask my cloud to help]
           manner: help
           text: You tell your cloud that this is a friend. It moves over, and does not come back to finish yours.
           bond: {who: 2}
@@ -192,6 +194,7 @@ lessons:
           essence: 1
           focus: -2
         - label: Tie yours over your neighbour
+          also: [keep my neighbour dry]
           manner: help
           text: >
             The dry patch opens round {who}, who stands in it steaming. The knot has to be left there on a stick, and
@@ -200,6 +203,7 @@ lessons:
           hp: -1
           deed: kind
         - label: Tie one to keep
+          also: [tie a knot for myself]
           manner: diligent
           check: dexterity medium
           pass:

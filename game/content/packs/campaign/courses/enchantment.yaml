@@ -94,11 +94,13 @@ lessons:
             demerits: 1
             set: enchantment_wore_coat
         - label: Free the hand
+          also: [unpick the mitten]
           manner: help
           text: You go in through the thumb. Your own sampler is still blank when she comes back.
           bond: {who: 2}
           focus: -1
         - label: Do another row
+          also: [keep sewing]
           manner: diligent
           text: >
             Madame Lacey comes back, holds your row to the light and says that it deserves better thread. {who} takes
@@ -197,6 +199,7 @@ lessons:
         have dropped off somebody. It does also occur to you that you were going to find a seat at supper.
       choices:
         - label: Go round the room asking
+          also: [ask around]
           manner: diligent
           check: diplomacy medium
           pass:
@@ -210,6 +213,7 @@ lessons:
               Everyone has suddenly had a terrible week. {who} lends you a near miss with a wasp, and wants it back.
             bond: {who: -1}
         - label: Use the piece off the floor
+          also: [pick up the luck]
           manner: snoop
           check: luck medium
           pass:
@@ -222,6 +226,7 @@ lessons:
               It was what had been keeping the top shelf up.
             hp: -3
         - label: Cut one from the good end
+          also: [use my own luck]
           manner: show_off
           text: >
             The button fairly hums. You get up to show her, and sit down again on the pincushion that you would

@@ -97,12 +97,14 @@ lessons:
             set: mattery_licked_lump
             demerits: 1
         - label: Smuggle in some water
+          also: [free the tongue, fetch water]
           manner: help
           text: >
             One thimbleful frees the tongue. Dr Crake smells it from the doorway, and wants to know who has brought
             weather into his room.
           bond: {who: 2, teacher: -2}
         - label: Weigh everything twice
+          also: [weigh it again]
           manner: diligent
           text: >
             The second time, everything is a gram heavier. You trace this to a moth on the pan, and Dr Crake,
@@ -211,6 +213,7 @@ lessons:
         button, and I want it for certain. First launching?"
       choices:
         - label: Three in each dish
+          also: [three against three]
           right: true
           goto: three
           text: >
@@ -218,6 +221,7 @@ lessons:
             out his watch, for something to look at.
           focus: 1
         - label: Four in each dish
+          also: [four against four]
           goto: four
           text: >
             The left dish sits a hair lower. "One of four," he says, "and one launching to go. Do carry on. I enjoy
@@ -261,6 +265,7 @@ lessons:
               marks: 1
             fail: They are level. You choose between the other two. It is the one you didn't.
           - label: Say that it cannot be certain now
+            also: [say it is impossible]
             manner: diligent
             text: >
               "No. It cannot. Most people go on and give me a button." He throws you a bit of green glass without

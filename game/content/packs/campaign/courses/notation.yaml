@@ -77,6 +77,7 @@ lessons:
           goto: more
           bond: {teacher: -1}
         - label: For sixty seconds from now
+          also: [one minute]
           right: true
           text: It needs nobody to do anything. Mr Pell goes over it twice for a leak, and seems a little hurt.
           goto: more
@@ -108,6 +109,7 @@ lessons:
             money: 1
             bond: {who: -2}
           - label: Let it stand, and time it
+            also: [time it, do nothing]
             manner: diligent
             text: >
               Nobody has measured a bit since the old Queen. It comes to twenty-five minutes, which {who} spends under
@@ -193,6 +195,7 @@ lessons:
         month. The man has threepence, and the tide goes in ten minutes.
       choices:
         - label: Give him an opinion
+          also: [advise him]
           manner: show_off
           check: intellect medium
           pass:
@@ -206,6 +209,7 @@ lessons:
               Pell has to come down.
             demerits: 1
         - label: Take it down for Mr Pell
+          also: [write it down]
           manner: diligent
           text: >
             You get every breath, including a sniff that may be worth a rudder. The bargeman, told to call again in

@@ -71,12 +71,14 @@ lessons:
         {who} has said "Just a minute" to a dead tax inspector, who has begun counting.
       choices:
         - label: Keep the inspector talking
+          also: [distract the inspector, talk to the inspector]
           manner: help
           text: You ask about allowances. He loses count, {who} escapes, and you miss most of page nine.
           focus: -2
           bond: {who: 2}
           deed: help
         - label: Look inside the card
+          also: [read the card, open the card]
           manner: snoop
           check: dexterity medium
           pass:
@@ -182,6 +184,7 @@ lessons:
         spring and rolled for eleven seconds.
       choices:
         - label: Request the marking
+          also: [ask for the answers]
           manner: snoop
           text: >
             Out come this afternoon's answers, in her voice, at full strength. You have them down before she can get
@@ -190,6 +193,7 @@ lessons:
           deed: cheat
           bond: {teacher: -2}
         - label: Request the cook, and take dictation
+          also: [write down the recipe]
           manner: diligent
           check: intellect medium
           pass:

@@ -66,6 +66,7 @@ lessons:
         has also been dealt a spoon with stage fright, which will not come out of its napkin.
       choices:
         - label: Take the chair
+          also: [sit in the chair]
           manner: show_off
           text: It lets you down slowly, with a noise that will follow you for weeks. You stand and bow.
           bond: {teacher: 3}
@@ -79,6 +80,7 @@ lessons:
           focus: -2
           deed: help
         - label: Run the change ten more times
+          also: [keep practising]
           manner: diligent
           text: >
             By the tenth the spoon is doing it before you ask, and wants to try the lock's part. The chair, meanwhile,
@@ -170,6 +172,7 @@ lessons:
         faint. There will be a reward, he says, and he will not ask about methods.
       choices:
         - label: Weigh your way through the stack
+          also: [weigh the bricks]
           manner: diligent
           text: >
             It is the hundred and sixtieth. Your arms are an inch longer, and you have a table of results that he
@@ -191,6 +194,7 @@ lessons:
             hp: -2
             bond: {teacher: 2}
         - label: Watch where the mice go
+          also: [follow the mice]
           manner: snoop
           check: creature_care 18
           pass:

@@ -78,6 +78,7 @@ lessons:
         sound one. {who} is standing very still, not blinking, exactly like the hen.
       choices:
         - label: Put your hand in
+          also: [reach in]
           manner: show_off
           check: will medium
           pass:
@@ -89,12 +90,14 @@ lessons:
             hp: -2
             set: zoology_first_hand
         - label: Take your neighbour's fright
+          also: [calm my neighbour]
           manner: help
           text: You are no bigger than {who}, so it is a tight fit. Your pencil chatters for the rest of the hour.
           bond: {who: 2}
           focus: -2
           deed: kind
         - label: Look it up instead
+          also: [check the books]
           manner: diligent
           text: >
             It is in none of the three volumes, and you prove it. Somebody has kept their place at Slugs with a penny.
@@ -181,6 +184,7 @@ lessons:
         and the cat's is nine. "Who went up?"
       choices:
         - label: Accuse the pig
+          also: [the pig did it]
           right: true
           text: >
             Ten kilos of pig went up that wall like a squirrel. The other ninety are in the cat, who has not been able
@@ -188,12 +192,14 @@ lessons:
           marks: 1
           goto: apples
         - label: Accuse the cat
+          also: [the cat did it]
           text: >
             You go to pick her up for questioning, and something gives in your back. She has ninety kilos of pig in
             her. He was the light one.
           hp: -1
           goto: apples
         - label: Accuse the calf
+          also: [the calf did it]
           text: >
             Ms Haugen lets you try putting sixty kilos of calf on the shelf. When the splinters have settled, she
             shows you a trotter mark on the ceiling.

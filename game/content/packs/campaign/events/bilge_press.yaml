@@ -30,6 +30,7 @@ scenes:
       only the second week.
     choices:
       - label: Draw the ink back out
+        also: [remove the ink, erase the name]
         tag: dispel
         target: writing
         pass:
@@ -44,6 +45,7 @@ scenes:
           add: {ev_stet: 1}
           goto: fold
       - label: Set a correction slip at speed
+        also: [print a correction, fix the mistake]
         check: dexterity medium
         pass:
           text: >
@@ -60,6 +62,7 @@ scenes:
           bond: {zuleika: -1}
           goto: fold
       - label: Ask who gets his dinners
+        also: [ask teo]
         text: >
           Teo looks at you with respect. "Say a person had a locker and a pudding and no mouth," he murmurs. "Say that
           was worth twopence to keep quiet."
@@ -73,6 +76,7 @@ scenes:
           That leaves the folding, and a two-inch hole at the foot of page three.
         choices:
           - label: Write something for the hole
+            also: [write an article, fill the gap]
             check: charisma medium
             pass:
               text: >
@@ -81,6 +85,7 @@ scenes:
             fail: >
               Your piece is cut to fit, from the top, and appears as the words "and so did the other one."
           - label: Fold until the bell
+            also: [fold the papers, help fold]
             text: >
               Nkechi folds beside you, and by the end you are racing without either having said so.
             bond: {nkechi: 1}

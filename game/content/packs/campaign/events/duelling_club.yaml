@@ -738,6 +738,7 @@ encounters:
       pyjamas. "The dock is warded," says Drubb. "It will hurt one third as much as you deserve."
     peace:
       - label: Order them to stand easy
+        also: [at ease, tell them to stand down]
         check: diplomacy medium
         pass: >
           You do it in numbers. Both dummies slump gratefully, and Drubb has to admit that the order was correctly
@@ -745,6 +746,7 @@ encounters:
         fail: >
           You say please. They have never heard the word and take it for an attack.
       - label: Soak them until they sag
+        also: [get them wet]
         tag: soak
         pass: >
           Wet sand is a good deal heavier than dry. They get one step each and settle into the shape of two loaves.

@@ -216,6 +216,7 @@ scenes:
       The other familiars have been weighed and given rosettes. {familiar} has noticed the rosettes.
     choices:
       - label: Call once and wait
+        also: [call my familiar, whistle]
         check: creature_care 18
         pass:
           text: >
@@ -230,6 +231,7 @@ scenes:
             kindly.
           bond: {ragna: 2}
       - label: Explain the prize to it
+        also: [talk to my familiar]
         tag: speak
         target: beasts
         pass:
@@ -244,6 +246,7 @@ scenes:
           hp: -3
           deed: blunder
       - label: Put a sardine up your sleeve
+        also: [cheat, bribe it, lure it with a fish]
         check: dexterity medium
         pass:
           text: >
@@ -258,6 +261,7 @@ scenes:
           deed: cheat
           bond: {haugen: -2}
       - label: Cross the byre yourself
+        also: [walk over to it, go to my familiar]
         text: >
           You walk past the sardines without stopping and sit down by {familiar}. Haugen thinks it over and gives it a
           Highly Commended for its handling of you.

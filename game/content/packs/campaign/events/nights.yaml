@@ -271,6 +271,7 @@ scenes:
           Putting out the lamp would settle the matter at once. You would prefer to hear the other ideas.
     choices:
       - label: Light it from the other side
+        also: [shine a light through the keyhole]
         tag: light
         pass:
           text: >
@@ -283,6 +284,7 @@ scenes:
             Now you have two, and both are stuck. In the struggle you get back one of them, the smaller.
           trait: short_shadow
       - label: Force the door an inch
+        also: [open the door, push the door]
         check: strength 20
         pass:
           text: >
@@ -296,11 +298,13 @@ scenes:
           hp: -3
           bond: {who: 1}
       - label: Pull until something gives
+        also: [pull my shadow free]
         text: >
           It comes away with a noise like a plaster. The head is still on the other side, and will follow in its own
           time.
         trait: short_shadow
       - label: Have the lamp put out
+        also: [turn off the light, make it dark]
         if: fear != dark
         text: >
           With no light there is no shadow to be stuck. You both walk into a fire bucket, and then a prefect, who

@@ -33,6 +33,7 @@ scenes:
       now holding the scullery door open.
     choices:
       - label: Make the crust by feel
+        also: [make the pastry, knead the dough, make the pudding]
         check: cooking 20
         pass:
           text: >
@@ -48,6 +49,7 @@ scenes:
           give: ships_biscuit
           goto: minutes
       - label: Lend it the basin's shape
+        also: [shape the dough]
         tag: shape
         target: things
         pass:
@@ -64,6 +66,7 @@ scenes:
           bond: {idris: 2}
           goto: minutes
       - label: Wash up and listen
+        also: [do the dishes, eavesdrop]
         text: >
           From the oven, without opening his eyes, Barnaby remarks that in a siege you would have no butter. There is
           a silence. "Or something," he says, and turns over.
@@ -76,6 +79,7 @@ scenes:
           is looking at it bravely.
         choices:
           - label: Swap plates with Idris
+            also: [help idris, eat his share]
             check: endurance medium
             pass:
               text: >
@@ -88,6 +92,7 @@ scenes:
               hp: -2
               bond: {idris: 2}
           - label: Pocket your share
+            also: [hide the pudding, put it in my pocket]
             text: >
               It will keep. It may well outlast the pocket.
             give: ships_biscuit

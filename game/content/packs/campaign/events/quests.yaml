@@ -99,6 +99,7 @@ scenes:
           You can feel the sulk from here. It has rings in it, one for each year.
     choices:
       - label: Cross the ditch openly
+        also: [walk across, jump the ditch]
         encounter: willow_quarrel
         again: true
         pass:
@@ -110,6 +111,7 @@ scenes:
             Moss knocks out the pipe. "Tomorrow," they say. "Tree'll keep."
           again: true
       - label: Go across as a clump of reeds
+        also: [sneak across, disguise myself]
         tag: hide
         pass:
           text: >
@@ -121,6 +123,7 @@ scenes:
           hp: -2
           again: true
       - label: Tidy its side of the ditch
+        also: [clear the brambles]
         check: farming 20
         pass:
           text: >
@@ -137,6 +140,7 @@ scenes:
           sixty years old, and it will give nothing to a person who does not know what it is.
         choices:
           - label: Ask it what happened
+            also: [talk to the willow, talk to the tree]
             tag: speak
             target: plants
             pass:
@@ -151,6 +155,7 @@ scenes:
               hp: -2
               again: true
           - label: Read its bark
+            also: [study the tree]
             check: herbalism 22
             pass:
               text: >
@@ -162,6 +167,7 @@ scenes:
                 You learn that somebody called Alf was here. The light goes before you find out any more.
               again: true
           - label: Sit there until it tells you
+            also: [wait]
             text: >
               It takes three hours, on a root, in the wet. In the end you notice that you are terribly hungry, and
               that everyone else was given muck, and that the feeling is not yours.
@@ -172,6 +178,7 @@ scenes:
           The leaves have gone still. It is waiting to hear what you have to say about that.
         choices:
           - label: Say that it was unfair
+            also: [sympathise, apologise]
             check: diplomacy 16
             pass:
               text: >
@@ -186,6 +193,7 @@ scenes:
                 You add that it was a long time ago. To a tree, it was about last Thursday.
               again: true
           - label: Serve it first, for once
+            also: [feed the tree, give it muck]
             check: endurance 16
             pass:
               text: >
@@ -804,6 +812,7 @@ encounters:
       - {by: reed_stalker, name: a yard of beak, shape: line, range: 4, damage: 8, element: nature, spoiled_by: [fear, slippery]}
     peace:
       - label: Say the other eight didn't send you
+        also: [talk to them, explain]
         check: diplomacy medium
         pass: >
           You add that you have always found them rather cliquey. A rustle comes from behind the stalkers, and they
@@ -811,6 +820,7 @@ encounters:
         fail: >
           Behind you, eight willows wave encouragingly.
       - label: Bring them into flower
+        also: [make them bloom]
         tag: grow
         pass: >
           Both burst into purple plumes, and are too embarrassed to go on.

@@ -86,6 +86,7 @@ scenes:
           At the start of term people giggled during these. Today somebody has brought a packed bag.
     choices:
       - label: Call the step
+        also: [take charge, shout left, lead]
         check: charisma medium
         pass:
           text: >
@@ -100,6 +101,7 @@ scenes:
             you are the bookmark.
           hp: -2
       - label: Put a ward between you and the wall
+        also: [shield myself]
         tag: ward
         pass:
           text: >
@@ -113,6 +115,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Sink to the bottom and crawl out
+        also: [escape, duck under]
         check: dexterity easy
         pass:
           text: >
@@ -124,6 +127,7 @@ scenes:
             You come out between the only pair of boots that are polished. "One: drowned," says Drubb. "Two: demerit."
           demerits: 1
       - label: Go limp and be carried
+        also: [do nothing, relax]
         text: >
           The wall arrives. Four minutes ten, says Drubb, and the sea would have thought it very funny.
         hp: -1
@@ -352,6 +356,7 @@ scenes:
           You consider the question about other people. You have certainly seen some.
     choices:
       - label: Write her a proper letter
+        also: [write back, reply]
         check: intellect easy
         pass:
           text: >
@@ -365,6 +370,7 @@ scenes:
           hp: -1
           later: {scene: life_enid_replies, days: 8}
       - label: Send it by the fast current
+        also: [send a quick note]
         tag: travel
         target: water
         pass:
@@ -379,6 +385,7 @@ scenes:
           hp: -2
           give: sea_glass
       - label: Return the bottle for the deposit
+        also: [sell the bottle]
         text: >
           The shop's crate is on the way to everywhere. It is a penny on a bottle, and you have a pencil out of it
           too. You use the letter as a bookmark and keep happening to read it again.

@@ -296,6 +296,7 @@ scenes:
           You have plenty of friends with faces. Still, there is something restful about this one.
     choices:
       - label: Answer question six
+        also: [solve it]
         check: smart 9
         subjects: [notation, basics]
         pass:
@@ -320,12 +321,14 @@ scenes:
             points: 1
             set: life_desk_friend
       - label: Take the money and write "Seven"
+        also: [take the coin]
         text: >
           It has a confident look. When you next pass, the whole correspondence has been sanded off, and somebody has
           been thorough with chewing gum.
         money: 3
         deed: cheat
       - label: Leave a small curse for the next reader
+        also: [curse the desk, jinx it]
         check: curses 20
         pass:
           text: >
@@ -338,6 +341,7 @@ scenes:
             You read it over to check the spelling.
           trait: borrowed_hiccup
       - label: Write "No idea. Sorry about eel"
+        also: [say sorry, say i don't know]
         text: >
           It is not much, but you draw a small eel beside it, with crosses for eyes, and leave room for a reply.
         set: life_desk_friend

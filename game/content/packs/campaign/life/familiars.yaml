@@ -110,6 +110,7 @@ scenes:
           You cannot help noticing that it is a really well-chosen collection.
     choices:
       - label: Explain about the bird
+        also: [tell the truth, blame the jackdaw]
         check: diplomacy medium
         pass:
           text: >
@@ -126,6 +127,7 @@ scenes:
           deed: theft
           goto: terms
       - label: Get it into {who}'s own pocket
+        also: [sneak the locket back, plant the locket]
         check: flight 8
         magic: true
         subjects: [transfiguration, basics]
@@ -143,6 +145,7 @@ scenes:
           deed: lie
           goto: terms
       - label: Hold out both hands
+        also: [give the locket back, hand it over]
         text: >
           {who} takes the locket and asks no questions. The prefect, when you return the badge, asks a great many.
         bond: {who: 1}
@@ -155,6 +158,7 @@ scenes:
           already looking thoughtfully at somebody's spectacles.
         choices:
           - label: Agree a tariff
+            also: [make a deal, set rules]
             check: creature_care 20
             pass:
               text: >
@@ -169,6 +173,7 @@ scenes:
               hp: -1
               set: life_familiar_close
           - label: Give up your own top button
+            also: [give it my button]
             text: >
               You twist it off and present it. Nobody has ever given {familiar} anything; it had not been known that
               this was a way of getting things. It is hidden, fetched out and hidden again all day. A new one costs a

@@ -21,6 +21,7 @@ scenes:
           know them.
     choices:
       - label: Break it gently
+        also: [tell the truth, say my real name]
         check: diplomacy easy
         pass:
           text: >
@@ -34,6 +35,7 @@ scenes:
             subject. You get a squeeze of the arm, and no name at all for a week.
           bond: {who: 2}
       - label: Alter the card when nobody is looking
+        also: [change the name, fix the card]
         tag: shape
         target: writing
         pass:
@@ -49,6 +51,7 @@ scenes:
           bond: {who: 3}
           deed: blunder
       - label: Be Morris
+        also: [play along, pretend to be morris, say nothing]
         text: >
           You say that it is a lovely card. The truth comes out at the next register, in front of everyone, and {who}
           kicks you hard on the ankle for letting it go on. You are still Morris on special occasions.
@@ -77,6 +80,7 @@ scenes:
           {familiar} has discovered that there is now a through route, and is using it.
     choices:
       - label: Go and meet the newt
+        also: [feed the newt, go along]
         text: >
           It is called the Admiral, and lives in a pudding basin. You hold the worm, since it is your hand on that
           side, and he takes some finger with it. By the time the cuff lets go you know about the newt's whole career
@@ -84,6 +88,7 @@ scenes:
         bond: {who: 4}
         hp: -1
       - label: Learn to work as a pair
+        also: [cooperate, work together]
         check: dexterity medium
         pass:
           text: >
@@ -97,6 +102,7 @@ scenes:
           bond: {who: 2}
           hp: -2
       - label: Unpick it
+        also: [separate us, get unstuck, cut the thread]
         check: enchantment 18
         pass:
           text: >

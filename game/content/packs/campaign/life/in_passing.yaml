@@ -46,6 +46,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Ask if she has a short one
+        also: [ask for a short weight]
         text: >
           She has. It is a full stop, on a scrap of paper, and it goes through your pocket and an inch into the
           ground. She sighs and takes the string herself. Your name will be mentioned downstairs.
@@ -431,6 +432,7 @@ scenes:
           You are no better placed for demerits yourself. Sprake has your page marked with a ribbon.
     choices:
       - label: Close the rip behind her back
+        also: [mend the coat, fix the rip]
         tag: mend
         target: things
         pass:
@@ -446,6 +448,7 @@ scenes:
           demerits: 1
           bond: {who: 1}
       - label: Turn the water aside
+        also: [deflect the water]
         check: flight 7
         magic: true
         subjects: [deflection, druidism]
@@ -463,12 +466,14 @@ scenes:
           status: wet
           bond: {who: 1}
       - label: Say you are a friend of Gorringe
+        also: [bluff, lie]
         if: flag.life_gorringe
         text: >
           The can wavers. Gorringe, it appears, once carried her out of a culvert. She waters a nearby fern instead
           and gives it a pass.
         bond: {who: 3}
       - label: Swap coats while she is pouring
+        also: [lend my coat]
         text: >
           It is done in four seconds, like a conjuring trick. The water is extremely cold. {who} watches you being
           written down and cannot find anywhere to look.
@@ -476,6 +481,7 @@ scenes:
         bond: {who: 5}
         deed: favour
       - label: Hold your arms out
+        also: [obey, do nothing]
         text: >
           You are dry. {who} is told to report on Saturday with a needle, and drips away without blaming you in the
           least.
@@ -508,6 +514,7 @@ scenes:
           The loop on his belt where the keys hung is still there. His hand keeps going to it.
     choices:
       - label: Pin it where it is
+        also: [stop the leak, hold the leak still]
         tag: bind
         target: water
         pass:
@@ -523,6 +530,7 @@ scenes:
           status: wet
           bond: {mudge: 1}
       - label: Head it off with the bucket
+        also: [catch the leak, help mudge]
         check: dexterity medium
         pass:
           text: >
@@ -536,6 +544,7 @@ scenes:
           hp: -2
           status: wet
       - label: Let it follow you for a bit
+        also: [lead it away]
         text: >
           You walk off slowly and it comes along, pattering on your hood. When you look back Mudge has turned the
           bucket over and is sitting on it, doing nothing at all with both hands.
@@ -543,6 +552,7 @@ scenes:
         bond: {mudge: 5}
         set: life_took_the_leak
       - label: Put your hood up and go
+        also: [walk away, leave]
         text: >
           "Right," says Mudge. Behind you there is a scrape, a pause, and the sound of a drip landing on stone.
     scenery:

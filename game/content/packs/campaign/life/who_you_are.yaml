@@ -432,6 +432,7 @@ scenes:
           eye.
     choices:
       - label: Put it all back, piece by piece
+        also: [return the magic]
         check: grit 8
         magic: true
         subjects: [basics, deflection]
@@ -450,6 +451,7 @@ scenes:
           deed: blunder
           goto: last_bit
       - label: Spend it on something splendid
+        also: [use it up, make fireworks]
         check: tussle 10
         magic: true
         subjects: [alchemy, divination]
@@ -473,6 +475,7 @@ scenes:
               it again.
             goto: last_bit
       - label: Stand in a puddle until it wears off
+        also: [wait]
         text: >
           It takes three puddles. People bring their socks and hold them near you.
         hp: -1
@@ -489,6 +492,7 @@ scenes:
             trait: warm_pocket
             set: life_own_element
           - label: Lend it to {who} until bedtime
+            also: [give it away, share it]
             text: >
               You say the terms aloud and tip it into a cupped hand. "Oh," says {who}. "Is this what it's like being
               you?" You had never thought of it as being like anything.

@@ -605,6 +605,7 @@ scenes:
     again: true
     choices:
       - label: Upstairs, with the Provost and the nurse
+        also: [go up, follow the provost, follow the nurse]
         if: not (clue.gannet_habits and clue.tarbuck_habits)
         text: >
           They are doing the dormitory inspection together, and not speaking. You keep one bed behind. By the end you
@@ -612,6 +613,7 @@ scenes:
         clue: [gannet_habits, tarbuck_habits]
         takes_block: true
       - label: Downstairs, with Mudge and Dr Crake
+        also: [go down, follow mudge, follow crake]
         if: not (clue.mudge_habits and clue.crake_habits)
         text: >
           Something is dripping into the salt store, and each thinks it is the other's department. They go over the
@@ -619,6 +621,7 @@ scenes:
         clue: [mudge_habits, crake_habits]
         takes_block: true
       - label: Put the bucket back
+        also: [leave, give up]
 
   - id: m_chapel_too_soon
     title: Try the queue for gossip

@@ -183,6 +183,7 @@ scenes:
     takes_block: true
     choices:
       - label: Reach the tin wedged in the crack
+        also: [get the tin, pull out the tin]
         check: dexterity medium
         pass:
           text: >

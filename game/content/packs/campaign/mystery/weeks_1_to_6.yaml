@@ -39,7 +39,7 @@ scenes:
         bond: {mudge: 2}
         set: m_patted
       - label: Try to lift him
-        also: [pick up, heave, raise]
+        also: [pick up, heave, raise, lift the alderman]
         manner: show_off
         check: strength hard
         pass:
@@ -168,6 +168,7 @@ scenes:
           Last week you nearly did yourself a mischief on that thing. It is rocking a little in the draught.
     choices:
       - label: Get down among the boots
+        also: [search the floor, crawl, look for clues]
         manner: snoop
         check: dexterity easy
         pass:
@@ -187,6 +188,7 @@ scenes:
           set: investigating
           goto: cleared
       - label: Watch the grown-ups
+        also: [watch the staff, study the suspects]
         check: intellect medium
         pass:
           text: >
@@ -203,6 +205,7 @@ scenes:
           set: investigating
           goto: cleared
       - label: Leave it to the staff
+        also: [leave, do nothing]
         text: >
           You go back up. In the yard the flood pole has a small crowd round it, working out which mark is their own
           height. Under your feet, for the first time since you came, the cobbles tick.

@@ -21,6 +21,7 @@ scenes:
           You recognise the pillar. It is the only original part of the room.
     choices:
       - label: Use one careful drop
+        also: [use the pipette, add a drop of water]
         check: alchemy 18
         pass:
           text: >
@@ -37,6 +38,7 @@ scenes:
           hp: -2
           goto: sum
       - label: Wet them from across the room
+        also: [use magic from a distance]
         tag: soak
         pass:
           text: >
@@ -58,6 +60,7 @@ scenes:
               saucer breaks in half. Fenn does a sum.
             goto: sum
       - label: Ask him to do it
+        also: [let crake do it]
         text: >
           He does, and loses a toenail, and charges you for the saucer. He works the sum lying down.
         money: -1
@@ -93,6 +96,7 @@ scenes:
           He was warm when you patted him in the first week. Now he is the same cold as the room.
     choices:
       - label: Hold him and keep still
+        also: [pick him up, lift the alderman]
         check: will easy
         pass:
           text: >
@@ -107,6 +111,7 @@ scenes:
           hp: -2
           goto: change
       - label: Ask him to show you
+        also: [talk to the alderman]
         tag: speak
         pass:
           text: >
@@ -121,6 +126,7 @@ scenes:
           hp: -1
           goto: change
       - label: Sit with him until it comes
+        also: [wait, be patient]
         text: >
           You hold him in your lap. Mrs Okonjo finishes one pile of books and starts another. Your legs have gone to
           sleep and the light has moved off the stairs when you notice that it has begun.
@@ -160,6 +166,7 @@ scenes:
       door, standing open. Footsteps start down the stairs, being counted in twelves.
     choices:
       - label: Step behind the door
+        also: [hide behind the door]
         check: dexterity easy
         pass:
           text: >
@@ -176,12 +183,14 @@ scenes:
           bond: {who: 1}
           goto: corner
       - label: Try the drain
+        also: [hide in the drain, go down the drain]
         text: >
           You get as far as kneeling by it, and skin a knuckle. When you stand, {who} has shut you in, entirely in
           character, and gone to tea. With the door shut you can see the corner it usually covers.
         hp: -1
         goto: corner
       - label: Vanish where you stand
+        also: [turn invisible]
         tag: hide
         pass:
           text: >

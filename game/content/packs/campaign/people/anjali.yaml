@@ -71,6 +71,7 @@ scenes:
           turns on you. "Without looking at the list. Which one am I?"
         choices:
           - label: Say Anjali
+            also: [you are anjali]
             text: >
               "Correct," she says. She seems to have had a speech ready for the other answers, and does not know what
               to do with the breath.

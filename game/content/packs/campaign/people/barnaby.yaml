@@ -43,6 +43,7 @@ scenes:
             bond: {barnaby: 3}
             goto: map
       - label: Trust to luck
+        also: [hope for the best, risk it]
         check: luck medium
         pass:
           text: The prefect has a cold and is in bed. "You've got a gift," Barnaby murmurs. "Don't develop it."
@@ -70,6 +71,7 @@ scenes:
           "That was on there when I got it," he says.
         choices:
           - label: Say it is brilliant
+            also: [praise the map]
             text: >
               He flinches as if you had trodden on him. You keep the paper, and learn a surprising amount from the
               margins.
@@ -77,6 +79,7 @@ scenes:
             studied: basics
             set: barnaby_praised
           - label: Say it is a good toffee paper
+            also: [play along]
             text: He gives you a long look from under his eyelids, and moves over to make room.
             bond: {barnaby: 3}
     scenery:

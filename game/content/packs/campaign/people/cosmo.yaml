@@ -66,11 +66,13 @@ scenes:
           Would it count for anything?"
         choices:
           - label: Hold him to it
+            also: ["yes", make him promise]
             text: >
               "Then you have one's word." He says it in a different voice from everything else, and checks the time.
             bond: {cosmo: 2}
             set: cosmo_bucket_vow
           - label: Say it is only a bucket
+            also: ["no", let him off]
             text: >
               He laughs, and says nobody has ever told him anything was only anything. You both feel the better for
               it.

@@ -71,6 +71,7 @@ scenes:
                 there's plenty," says Dougal.
               bond: {dougal: -1}
           - label: Wrap it in your handkerchief
+            also: [cover the tin]
             text: He puts it back in the pocket over his heart, and pats it, and says again that it's for his chest.
             bond: {dougal: 2}
     scenery:

@@ -64,12 +64,14 @@ scenes:
           away."
         choices:
           - label: Say you will come again
+            also: [promise to come back]
             text: >
               He asks for something of yours to keep the place with. You give him a pencil. He lays it beside the
               glove, quite straight.
             bond: {idris: 3}
             set: idris_seat
           - label: Ask what the dead talk about
+            also: [ask about the ghosts]
             text: >
               He cannot tell you what, as that is private, but he tells you how, and it is better than the textbook.
             bond: {idris: 1}

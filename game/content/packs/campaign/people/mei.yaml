@@ -62,6 +62,7 @@ scenes:
           "Once," she says, and writes it in a book. The whole column says once.
         choices:
           - label: Climb up for the ladle
+            also: [fetch the ladle]
             check: dexterity medium
             pass:
               text: It is in the gutter with several earlier ladles and a good spring, which she says you can keep.
@@ -72,6 +73,7 @@ scenes:
               hp: -2
               bond: {mei: 2}
           - label: Say it was a good once
+            also: [praise it, cheer her up]
             text: >
               "It was, wasn't it? Did you see it come back?" She adds a small star to the entry.
             bond: {mei: 2}

@@ -71,6 +71,7 @@ scenes:
             bond: {nkechi: 1}
             set: nkechi_asked_second
           - label: Pay for this week's stamp
+            also: [buy a stamp]
             text: She argues, loses, and writes you in as number forty-five.
             money: -1
             bond: {nkechi: 3}

@@ -67,6 +67,7 @@ scenes:
           think of the feint? Honestly. I'll know."
         choices:
           - label: Say her right hand is better
+            also: [use your right hand]
             text: >
               "That's just hitting. Anyone can do that." She shows you how, crossly, and it is the best lesson you
               have had all week.
@@ -74,6 +75,7 @@ scenes:
             points: 1
             set: ragna_heard_truth
           - label: Say it needs practice
+            also: [keep practising]
             text: >
               "It does," she says, satisfied. "He could do it without even meaning to."
             bond: {ragna: 2}

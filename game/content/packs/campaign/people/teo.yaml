@@ -73,12 +73,14 @@ scenes:
           "Say you didn't see that."
         choices:
           - label: Ask what it is for
+            also: [ask about the book, what are you saving for]
             text: >
               "Horse," says Teo. He has glanced at the Bursary window, though, and you put that away to think about.
             bond: {teo: -1}
             deed: snoop
             essence: 1
           - label: Say you saw nothing
+            also: [keep quiet, i didn't see anything]
             text: >
               "Lovely eyesight," he says warmly. "Look after it."
             bond: {teo: 2}

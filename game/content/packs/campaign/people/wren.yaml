@@ -67,6 +67,7 @@ scenes:
             text: The Bilge has already named the poet. Wren seems to be hoping that you don't take a paper.
         choices:
           - label: Say the last line limps
+            also: [criticise the poem]
             check: intellect medium
             pass:
               text: >
@@ -77,6 +78,7 @@ scenes:
               text: You explain that it ought to rhyme, and suggest "mumps". This is recorded without comment.
               bond: {wren: -1}
           - label: Say you will listen for the pumps
+            also: [praise the poem, say i liked it]
             text: Wren writes for much longer than it took you to say, and walks into the door frame on the way out.
             bond: {wren: 2}
     scenery:

@@ -71,7 +71,7 @@ scenes:
           One story that makes somebody let their tea go cold."
         choices:
           - label: Offer to keep your ears open
-            also: [spy, report for her]
+            also: [spy, report for her, offer to help]
             text: She writes PRESS on a luggage label and ties it to you.
             bond: {zuleika: 2}
             set: zuleika_stringer

@@ -308,6 +308,7 @@ scenes:
       As you listen, it stops.
     choices:
       - label: Get {joker} off that door
+        also: [open the door, push them away]
         check: strength medium
         pass:
           text: >
@@ -323,6 +324,7 @@ scenes:
           demerits: 1
           feud: [frightened, joker]
       - label: Put a light inside
+        also: [make a light]
         tag: light
         pass:
           text: >
@@ -337,6 +339,7 @@ scenes:
           bond: {frightened: -2}
           for: {joker: {demerits: 2}, frightened: {feels: {joker: -14}}}
       - label: Run for Nurse Tarbuck
+        also: [get help, fetch the nurse, get a teacher]
         text: >
           It is four minutes there and back. She has the door open and a blanket round {frightened} in one movement,
           and for once she does not say "we". "You," she says to {joker}. "My office."
