@@ -182,5 +182,6 @@ class Lexicon:
         if kind == "choice" and words == ("fight",) and scenes.choices(self.play)[name].encounter:
             return Fit.DOUBTFUL
         judge = meaning.of_label if kind in _LABELLED else meaning.of_item if kind == "item" else meaning.of_name
-        fit = min(judge(words, folded(each).split()) for each in known)
+        partly = known[:1] if kind == "choice" else known  # A choice's other words count only whole.
+        fit = min(judge(words, folded(each).split()) for each in partly)
         return Fit.LOOSE if fit < Fit.LOOSE and words in self._taken.get(kind, ()) else fit

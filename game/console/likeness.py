@@ -28,6 +28,7 @@ _VERB = 0.8
 _LEAST = 0.4
 _FRAMING = ("say", "tell", "ask", "answer", "reply")
 """In a conversation, these and the other person's name come before the words that are said."""
+_HEDGES = ("or", "if", "unless")
 _MOST_ASKED = 3
 
 
@@ -110,6 +111,7 @@ class Likeness:
         verb = _verb(pairs)
         if verb and verb.place in option.verbs and not option.is_name and not verb.typed.before:
             score += verb.likeness * verb.typed.weight * _VERB
+        score += FULL * bool(sameness.named_way(option, self.terms))
         match = Match(option, pairs, score, denied)
         return match._replace(score=score + _CLOSE * _coverage(match))
 
@@ -164,6 +166,7 @@ class Likeness:
     def _has_a_rival(self, match: Match) -> bool:
         """Whether some word is more like another option, or another option has all the words that this one has."""
         shared = [each.typed for each in match.pairs if each.likeness >= SAME and each.typed.weight > FILLER]
+        settled = _coverage(match) >= SAME or bool(sameness.named_way(match.option, self.terms))
         for rival in (each for each in self._options if each.number != match.option.number):
             if all(
                 any(likeness(typed, known) >= SAME or typed.word in known.head for known in rival.label)
@@ -172,17 +175,20 @@ class Likeness:
                 return True
             own = {form for each in rival.label for form in each.forms}
             for pair in match.pairs:
-                spare = pair.typed.word in _FRAMING or (self._is_prop(pair.typed) and _coverage(match) >= SAME)
+                spare = pair.typed.word in _FRAMING or (self._is_prop(pair.typed) and settled)
                 if pair.likeness < 1 and pair.typed.word in own and not (spare or is_slight(pair.typed)):
                     return True
         return False
+
+    def _is_undecided(self, option: Option) -> bool:
+        return any(word in _HEDGES and word not in folded(option.text).split() for word in self.gist.words)
 
     def _is_sure(self, match: Match) -> bool:
         """Whether the line says what the option does, and nothing else."""
         option, same = match.option, [each for each in match.pairs if each.likeness >= SAME]
         if self.best[1:] or not any(map(_counts, same)) or self._is_contradicted(match) or self._has_a_rival(match):
             return False
-        if len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD:
+        if (len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD) or self._is_undecided(option):
             return False
         if option.costly and any(each.likeness < 1 for each in same):
             return False

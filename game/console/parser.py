@@ -85,6 +85,9 @@ class Parser:
         if lead:
             fit, found = self.lexicon.match(slot, typed[1:])
             apt = lead == slot.joiner or lead in _ALIKE.get(slot.joiner, "").split()
+            if slot.kind == "choice":  # `in the butt` is not "Behind the butt".
+                labels = (bare(self.lexicon.spelled(slot)[each]) for each in found)
+                apt = apt and all(each[0] not in meaning.PREPOSITIONS - JOINERS for each in labels)
             if apt or lead != "x":  # Except before an amount, `x` is short for `examine`.
                 tries.append((fit if apt else max(fit, Fit.LOOSE), found))
         return min(tries, key=lambda each: each[0])

@@ -32,7 +32,7 @@ def says_the_same(option: Option, same: list[Pair], others: list[Term], has_prop
         return False
     if not all(is_slight(each) or (option.is_name and each.word in _IDLE) for each in others):
         return False
-    if named:
+    if named or _is_the_means(telling, others):
         return True
     places = [each.place for each in telling if each.typed.weight == FULL]
     if None in places or len({*places}) < len(places):
@@ -52,8 +52,6 @@ def says_the_same(option: Option, same: list[Pair], others: list[Term], has_prop
         return not (placed and any(each.word in SPATIAL for each in unsaid))
     if option.is_speech:
         return _spoken(option, said) >= _MOST_OF_A_SPEECH
-    if _is_the_means(telling, others):
-        return True
     if option.verbs.isdisjoint(said) or (others and not complete):
         return False
     return bool(telling[1:]) or _is_enough_alone(telling[0], unsaid)

@@ -336,7 +336,7 @@ thesaurus:
   - {id: mother, words: mum mom mummy, near: parent home}
   - {id: father, words: dad daddy, near: parent home}
   - {id: money, words: cash coin,
-     near: penny pennies pence twopence threepence fourpence fivepence sixpence eightpence shilling pay price fee fine toll winnings}
+     near: penny pennies pence twopence threepence fourpence fivepence sixpence eightpence shilling price fee toll}
   - {id: ceiling, words: roof, near: rafter beam overhead above}
   - {id: floor, words: ground, near: boards down}
   - {id: window, words: pane windowpane, near: glass}

@@ -38,7 +38,7 @@ lessons:
         answers:
           - label: Take it right out now
             right: true
-            also: [remove, unscrew, out, undo]
+            also: [remove, unscrew, out]
             text: >
               "Yes! Then it can be as stuck as it, on the bench, by itself."
           - label: Leave it loose for next week

@@ -1105,7 +1105,7 @@ lessons:
         answers:
           - label: Missing, and look at the lid
             right: true
-            also: [lid, soot, missing, look, smoke]
+            also: [lid, soot, missing, smoke]
             text: It is there, as soot. "Everything is somewhere," he says. "It is a horrible law."
           - label: Destroyed by the heat of the furnace
             text: >

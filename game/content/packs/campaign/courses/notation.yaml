@@ -392,7 +392,7 @@ lessons:
         answers:
           - label: Look at the miller
             right: true
-            also: [miller, look, ask, visit]
+            also: [miller, ask, visit]
             text: >
               Terms hold as they were spoken, whatever the paper does. A boy is sent, and reports that he is like a
               plum.
