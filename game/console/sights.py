@@ -16,7 +16,6 @@ from game.console.readings import Sight
 from game.console.views import lookup
 from game.content import grammar
 from game.content.phrases import LINE_BREAK, folded
-from game.content.schema.magic import Entry
 from game.content.schema.scripts import Scenery
 from game.mechanics import inventory, relationships
 from game.text import names
@@ -152,19 +151,18 @@ class Sights:
     def _details(self) -> list[str]:
         """What a closer look at this place would show, whether or not the player has taken one."""
         things = (thing for thing in self.play.campaign.things[self.place.id] if self.play.holds(thing.when))
-        texts = (*(each.text for each in (*things, *self.place.scenery.values())), *self.place.responses.values())
-        return [names.fill(self.play, text) for text in texts]
+        texts = [thing.text for thing in things] + [each.text for each in self.place.scenery.values()]
+        return [names.fill(self.play, text) for text in (*texts, *self.place.responses.values())]
 
     def _elsewhere(self, words: tuple[str, ...]) -> Sight | None:
         """Something that everybody knows of, or a thing in another place."""
         play = self.play
         if fact := lore.fact(play, words, whole=True):
             return Sight("far", " ".join(words), "", fact.text)
-        ancestries = (trait for trait in play.content.traits.values() if trait.kind == "ancestry")
-        sorts: list[Entry] = [*ancestries, *play.content.familiars.values()]
-        for sort in sorts:
-            if sort.text and meaning.of_noun(words, bare(sort.name)) == Fit.ALIAS:
-                return Sight("far", sort.name, "", sort.text)
+        sorts = {trait.name: trait.text for trait in play.content.traits.values() if trait.kind == "ancestry"}
+        for name, text in (sorts | {each.name: each.text for each in play.content.familiars.values()}).items():
+            if text and meaning.of_noun(words, bare(name)) == Fit.ALIAS:
+                return Sight("far", name, "", text)
         for thing in play.content.things.values():
             if words in (bare(thing.name), bare(thing.name.removeprefix("your "))) and play.holds(thing.when):
                 name, place = grammar.the(names.noun(play, "thing", thing.id)), names.noun(play, "place", thing.place)
