@@ -11,11 +11,18 @@ from game.console.sights import sentences
 from game.console.views import lookup
 from game.console.wordings import Wordings
 from game.content.grammar import headed, stopped
-from game.mechanics.verbs import Slot
+from game.mechanics.verbs import Slot, section
 from game.text import names
-from game.text.page import Para, prose
+from game.text.page import Para, item, prose, title
+from game.world.play import Play
 
 _PUBLIC = Slot("any", offers.public)
+_SKILL = section("skill", "skills")
+
+
+def _skill(play: Play, name: str) -> Answer:
+    level = f"Yours stands at {play.player.skills.get(name, 0)}. `train` raises it, and `rules skills` has the rest."
+    return Answer([title(names.noun(play, "skill", name)), item(play.content.skills[name].text), item(level, "dim")])
 
 
 def _option(wordings: Wordings, gist: Gist) -> Answer | None:
@@ -82,6 +89,8 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     for words in spans:
         if wordings.sights.at_hand(words)[0] <= Fit.ALIAS:
             return _described(wordings, words)
+    if skills := gist.find(_SKILL, loosest=Fit.ALIAS) if play.books.bamomaki else []:
+        return _skill(play, skills[0].values[0])
     if topic := rulebook.topic_named(play, map(" ".join, spans)):
         return Run("rules", topic)
     if command := next((word for word in gist.content if word in (*wordings.game.verbs, *wordings.commands)), ""):

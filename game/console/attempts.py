@@ -1,9 +1,13 @@
 """Something tried in words that no verb takes as they stand: `give the door a shove`, `bail out the bed`."""
 
+from collections.abc import Collection
+
+from game.console import meaning
 from game.console.gist import Gist, root
 from game.console.patterns import Words, key
 from game.console.readings import Answer, Sight
 from game.console.sights import Sights
+from game.console.thesaurus import Thesaurus
 from game.content.grammar import uncapitalised
 from game.content.index import Campaign
 from game.text import names
@@ -11,6 +15,9 @@ from game.text.page import prose
 
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours", "im": "you're"}
 _LONGEST_ECHO = 10
+_NO_COMMAND = meaning.ARTICLES | meaning.PRONOUNS | meaning.word_set("im am is are was its thats you your")
+_BEFORE_A_NOUN = meaning.word_set("at on in up under behind")
+_LOOKING_FOR = meaning.word_set("look x watch see check inspect")
 
 
 def _stock_verbs(campaign: Campaign) -> dict[str, str]:
@@ -45,6 +52,32 @@ def in_own_words(typed: Words) -> str:
     return uncapitalised(said) if 1 < len(typed) <= _LONGEST_ECHO else ""
 
 
+def verb_at(gist: Gist, starters: Collection[str], thesaurus: Thesaurus) -> int | None:
+    """Where the verb is, if the line is worded as a command: a known verb, or a known word before `the` or the like."""
+    empty, words = gist.lists.empty, gist.words
+    if words[0] in ("do", "have") and words[1:2] in (("a",), ("an",), ("some",)):
+        return 0
+    start = next((n for n, word in enumerate(words) if word not in empty), len(words))
+    if not words[start + 1 :] or not _NO_COMMAND.isdisjoint(words[:start]):
+        return None
+    acts_on = words[start + 1] in meaning.ARTICLES | meaning.PREPOSITIONS - {"of"}
+    known = words[start] in gist.lists.of_kind["doing"] or (words[start] in starters and words[start + 2 :])
+    return start if known or (acts_on and thesaurus.knows(words[start])) else None
+
+
+def is_simple(sights: Sights, gist: Gist, start: int, commands: Collection[str]) -> bool:
+    """Whether it is one of the game's verbs and a plain noun, so that the noun is what is wrong with it."""
+    verb, rest = gist.words[start], gist.words[start + 1 :]
+    stock = sights.play.campaign.derived(_stock_verbs).get(root(verb), "")
+    noun = meaning.bare(rest[1:] if rest[0] in _BEFORE_A_NOUN else rest)
+    if not (stock or verb in commands or verb in _LOOKING_FOR):
+        return False
+    sense = verb in _LOOKING_FOR or (stock and sights.play.content.verbs[stock].sense)
+    return (
+        bool(sense) or verb in commands or (0 < len(noun) < 3 and rest[0] != "my" and gist.lists.empty.isdisjoint(noun))
+    )
+
+
 def fruitless(sights: Sights, gist: Gist, start: int) -> Answer | None:
     """What comes of a verb that the game knows only as a word."""
     verb = next((each for each in sights.play.content.verbs.values() if each.any_other), None)
@@ -53,4 +86,5 @@ def fruitless(sights: Sights, gist: Gist, start: int) -> Answer | None:
     sight = found[1] if (found := _sight(sights, gist, start)) else None
     person = sight.ref.removeprefix("person:") if sight and sight.kind == "person" else ""
     lines = verb.person if person else verb.thing if sight else verb.alone
-    return Answer(prose(names.fill(sights.play, lines[0], person, deed=deed)), sight) if lines else None
+    seen = prose(names.fill(sights.play, sight.text)) if sight and sight.kind == "scenery" else []
+    return Answer([*prose(names.fill(sights.play, lines[0], person, deed=deed)), *seen], sight) if lines else None

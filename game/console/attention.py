@@ -81,6 +81,7 @@ class Attention(NamedTuple):
         teacher = play.content.courses[course].teacher if course else ""
         staff = [name for name in here if known[name].role == "staff"]
         sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes, "nearest": foes[:1]}
+        sole["anyone"] = [*(name for name in self.people[:1] if name in here), *staff, *here][:1]
         for pronoun in "him", "her", "them":
             fits = [name for name in known if pronoun_forms(known[name].pronouns)[1] == pronoun]
             named = [name for name in (*others[-1:], *self.people, *others) if name in fits]

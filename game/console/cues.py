@@ -11,7 +11,7 @@ from game.console.gist import Gist, root
 from game.console.meaning import Fit
 from game.console.parser import is_whole
 from game.console.patterns import Words
-from game.console.readings import Answer, Meant, Puzzled, Reading, Which, is_action, is_sure
+from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Which, is_action, is_sure
 from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
 from game.content.phrases import PLACEHOLDER, folded
@@ -177,7 +177,7 @@ class Cues:
                 sure = cue.sure and not cautions.spends_time(self.wordings.game, found)
                 return found if free or sure else Which([found], doubted=True)
             elif found:
-                return found
+                return self.wordings.confirmed([found]) if isinstance(found, Run) and found.name else found
         return self._said(cue) if cue.text or cue.mood else refusal
 
     def _said(self, cue: Cue) -> Reading:

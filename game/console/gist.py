@@ -149,7 +149,7 @@ class Gist:
         kinds = {each.partition(":")[0].upper() for each in self.named} | {
             "WARE" for each in self.named if each in wares
         }
-        return runs | kinds | {"X", "?" * self.is_question}
+        return runs | kinds | {"X", "?" * self.is_question, "NUMBER" * any(map(str.isdecimal, self.words))}
 
 
 _SUBJECTS = meaning.PRONOUNS | {"i", "you", "we", "there"}

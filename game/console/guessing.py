@@ -90,11 +90,12 @@ class Guess:
             or self._gathered()
             or self.cues.weak()
             or (self._answer() if self.gist.is_question and isinstance(plain, Puzzled) else None)
+            or (self._fruitless() if isinstance(plain, Answer) and self._only_mentioned(plain) else None)
             or (plain if not isinstance(plain, Puzzled) or plain.fault == "object" else None)
             or self._rearranged()
             or (self._heard(hearing.aloud(self.wordings, self.gist, plainly=False)) if self._is_chat() else None)
             or self._untimely()
-            or self._fruitless(plain)
+            or self._fruitless()
             or self.cues.last()
             or self._last_resort()
             or plain
@@ -257,6 +258,11 @@ class Guess:
             return not self.typed[1:]
         return plain.about.kind != "mention" and not plain.about.ref.startswith("familiar:")
 
+    def _only_mentioned(self, plain: Answer) -> bool:
+        """Whether a stock answer handles a word from the text, which need not even be a noun."""
+        senses = any(verb.sense for words in self.tried if (verb := responses.verb_of(self.sights, words)))
+        return bool(plain.about and plain.about.kind == "mention") and not senses
+
     def _in_full(self, plain: Reading) -> Reading:
         """The description of a thing, where spare words left only a stock glance: `check the lock for scratches`."""
         verb = next((verb for words in self.tried if (verb := responses.verb_of(self.sights, words))), None)
@@ -325,14 +331,13 @@ class Guess:
         found = exact if is_sure(exact) else responses.default(self.sights, line)
         return None if not found or isinstance(found, Puzzled) else self.wordings.confirmed([found])
 
-    def _fruitless(self, plain: Reading) -> Reading | None:
-        """An answer for a verb that the game has no use for, or a light one: `bail out the bed`, `have a wash`."""
-        gist, start = self.gist, self._verb_at
-        if not (self.wordings.free and isinstance(plain, Puzzled)) or self._wants_to_know or gist.denies:
+    def _fruitless(self) -> Reading | None:
+        """What comes of a deed for which there is no stock answer, or only one that misses most of its words."""
+        plain, gist = self._plain, self.gist
+        if not self.wordings.free or self._wants_to_know or gist.denies or _is_refusal(plain):
             return None
-        if gist.words[0] in ("do", "have", "make") and gist.words[1:2] in (("a",), ("an",), ("some",)):
-            return attempts.fruitless(self.sights, gist, 0)
-        if start is None or gist.words[start] not in gist.lists.of_kind["doing"]:
+        start = attempts.verb_at(gist, self.wordings.starters, self.likeness.thesaurus)
+        if start is None or attempts.is_simple(self.sights, gist, start, self.game.verbs):
             return None
         return attempts.fruitless(self.sights, gist, start)
 

@@ -4,7 +4,7 @@ cues:
   - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/go/time/want/need/head/some/for breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more], means: [eat]}
   - {id: c_bed, words: [go/time/off/head/ready/back/get_in/get_into/get_to/get_some bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
   - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
   - {id: c_skip, words: [fast_forward/skip_ahead/jump_ahead/skip_forward/speed_up/advance_time/^skip, skip/pass/end rest/day/week/time/weekend], during: [free, conversation], means: [skip]}
@@ -17,19 +17,22 @@ cues:
   - {id: c_event, words: [join/sign_up/attend/enter/go_to club/event/society/team/tournament/competition/party/meeting], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
-  - {id: c_study, words: [study/revise/revision/homework/cram/swot, prepare/read/catch_up class/lesson/exam/test/notes/textbook/COURSE], means: [study]}
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
   - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
   - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate point/points, train/level_up/upgrade, improve/better/stronger/work_on/raise/boost skill/at/my], means: [train]}
+  - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
+  - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
+  - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade, improve/better/stronger/work_on/raise/boost skill/at/my], means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
-  - {id: c_known, words: [practise/practice/rehearse SPELL], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
+  - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
-  - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
+  - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, try/test/use/cast/shine/do/with SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
   - {id: c_wonders, words: [turn/transform/change into_a/into_an, invisible/teleport/time_travel/resurrect/immortal], during: [free, conversation], text: "Not in the first year, and not on purpose. `spells` lists what you can do, and `improvise` stretches to a little more."}
   - {id: c_spell_list, words: [list/see/check/review/read/view spell/spellbook/my_spells], means: [spells]}
   - {id: c_patched_up, words: [im/i_am/i_feel/my hurt/injured/ill/sick/bleeding/wounded/cut, get/need healed/healing/patched], asked: [how/where heal/recover/healed/health_back/hp_back/more_health, im_hurt/am_hurt where/what/how], during: [free, conversation], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you stand."}
-  - {id: c_craft, words: [brew/craft/^cook, make/cook/mix/prepare/build potion/something/recipe/contraption/charm], means: [craft]}
+  - {id: c_craft, words: [brew/craft/^cook/experiment, make/cook/mix/prepare/build/learn potion/chemicals/ingredients/something/recipe/contraption/charm], means: [craft]}
   - {id: c_forage, words: [forage, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
   - {id: c_garden, words: [gardening/do_some_gardening, grow/plant/sow seed/something/vegetables], means: [plant, tend]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], means: [buy]}
@@ -72,7 +75,7 @@ cues:
   - {id: c_be_nice, words: [be_nice/be_kind/be_friendly/suck_up PERSON], during: [free], means: [talk]}
   - {id: c_be_rude, words: [be_rude/be_mean/be_nasty/tongue/pull_a_face/make_a_face/glare/wind_up PERSON], during: [free, conversation], means: [tease]}
   - {id: c_idle, words: [hang_around/hang_about/loiter/mooch], during: [free], text: "You do, and are good at it. `wait` lets the whole block go by."}
-  - {id: c_day_done, words: [done/enough/finished today/day/tonight], during: [free], means: [skip day]}
+  - {id: c_day_done, words: [done/enough/finished/nothing_else/thats_all today/day/tonight], during: [free], means: [skip day]}
   - {id: c_cheer, words: [cheer/comfort/console/reassure PERSON], during: [free], means: [talk]}
 
   # Your familiar
@@ -88,8 +91,11 @@ cues:
 
   # Small business
   - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], asked: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
-  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready/get_changed/pyjamas/pajamas, put_on/change/wear/dry uniform/clothes/robes/socks/coat/shoes/boots], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready$/get_changed/pyjamas/pajamas, put_on/change/wear/dry uniform/clothes/robes/socks/coat/shoes/boots], text: "You do what can be done. You will pass, from the front."}
   - {id: c_night, words: [say/wish/tell goodnight/good_night], text: "Several people say it back, and one says to put a sock in it. `sleep` when you are ready."}
+  - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
+  - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}
+  - {id: c_save, words: [save game/progress/please], means: [save]}
   - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
   - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
   - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}

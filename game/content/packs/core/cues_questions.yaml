@@ -8,7 +8,7 @@ cues:
   - {id: q_quitting, asked: [how quit/exit/stop_playing], text: "`quit` leaves. Everything is saved already."}
   - {id: q_die, asked: [die/death/dead/killed/lose/game_over/expelled i/you/we/can/if], text: "Nobody dies, and nobody is sent home. At worst you lose a block to the infirmary or to detention, and `undo` takes back even that."}
   - {id: q_blocks, asked: [block/blocks/preparation, how time/day/days pass/work/works], means: [rules time]}
-  - {id: q_numbers, asked: [percent/percentage/odds/chances/chance/numbers/dice/d20], text: "The percentage beside a choice is your exact chance of passing its roll, with everything counted. `rules checks` has the working."}
+  - {id: q_numbers, asked: [percent/percentage/odds/chances/chance/numbers/dice/d20, NUMBER mean/against/means], text: "The percentage beside a choice is your exact chance of passing its roll, with everything counted. `rules checks` has the working."}
   - {id: q_fail, asked: [what/will if fail/wrong/lose/mess], text: "A failed roll costs a mark or a little dignity, and the story goes on. You can often roll again, and `undo` lets you choose differently."}
   - {id: q_which_option, asked: [which/what/whats best/right/correct/safest/better/most/should/answer], during: [choice, roll], text: "That is for you to judge. What you have just been told usually holds the answer, and any note beside a choice gives its odds and what it is good for. `undo` takes back a wrong one."}
   - {id: q_manners, asked: [diligent/snoop/goodwill/show_off], during: [choice], text: "The first word beside each is its manner. Diligence earns marks, helping earns goodwill, and showing off or snooping may earn anything. The rest of the note says which."}
@@ -16,10 +16,11 @@ cues:
 
   # The term
   - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
-  - {id: q_curfew, asked: [curfew/lights_out, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
+  - {id: q_curfew, asked: [curfew/lights_out, when/time have_to/must/should bed/sleep, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
   - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
   - {id: q_class_now, asked: [class/lesson/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
-  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when X, what learning/studying/left today, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
+  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when X, what learning/studying/left today, tomorrow/tonight/weekend, free block/period/afternoon/time, after/before COURSE, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
+  - {id: q_again, asked: [what did_that_say/did_it_say/was_that/just_happened], means: [look]}
   - {id: q_bring, asked: [bring/need/take/prepare class/lesson], text: "Only yourself and your wand. To be better prepared, `study` the course in a free block beforehand."}
   - {id: q_meal, asked: [where/when/how eat/food/breakfast/lunch/dinner/supper/meal], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
   - {id: q_jobs, asked: [job/chore/errand], means: [do], text: "Most places have a job of their own: `look` lists it."}
@@ -47,7 +48,12 @@ cues:
   - {id: q_casting, asked: [how cast/use/do spell/magic/wand], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
   - {id: q_magic, asked: [how/what magic work/is], text: "Classes teach you spells, each good for some kind of job: light, lift, mend. You `cast` them on things and in fights, and when you have none that fits you `improvise`. `rules casts` has the dice."}
   - {id: q_keyword, asked: [keyword/word], during: [keyword], text: "It is the word that you will type to cast the spell. Any word will do, and the spell's own name always works."}
-  - {id: q_cards, asked: [card/cards/deck what/whats/how/which], means: [inventory]}
+  - {id: q_cards, asked: [card/cards/deck what/whats/which], means: [inventory]}
+  - {id: q_use_card, asked: [how use/play/work card], text: "`use` a card by its name, on a thing or in a fight. Each works once, and the deck deals afresh every morning. `inventory` shows today's."}
+  - {id: q_points, asked: [how_many/how_much point/points/essence/mana, what_level/my_level], means: [sheet]}
+  - {id: q_own_ingredients, asked: [ingredient have/got/carrying/own], means: [inventory]}
+  - {id: q_lack_ingredients, asked: [ingredient missing/need/lack], means: [recipes]}
+  - {id: q_anybody_free, asked: [anyone/anybody/someone want/wants/free/play/hang], means: [visit]}
   - {id: q_bag, asked: [bag/pocket/carrying/inventory/items/belongings], means: [inventory]}
   - {id: q_pet, asked: [my_pet/my_familiar/familiar/a_pet], means: [examine FAMILIAR]}
   - {id: q_other_pet, words: [different/another/new/change/swap/rename pet/familiar], text: "{familiar} has heard that. You are together for the term."}
@@ -55,8 +61,8 @@ cues:
   - {id: q_jinx, asked: [jinx/hex/curse], text: "A small, spiteful piece of magic that stays where it is put. The Curses skill lays them and lifts them: `curse` and `break curse`."}
 
   # Other people
-  - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/room/sitting/these/about$, am_i_alone], means: [who here]}
-  - {id: q_friends, asked: [friend/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps], means: [who]}
+  - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/over_there/room/sitting/these/about$, am_i_alone], means: [who here]}
+  - {id: q_friends, asked: [friend/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
   - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
@@ -77,4 +83,7 @@ cues:
   - {id: q_fighting, asked: [how/what fight/attack/win/should/do$], during: [combat, confrontation], means: [hint]}
 
   - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_where, asked: [where/wheres], during: [free], last: true, refuses: true, text: "You have not come across that, and nobody has told you where it might be. `map` lists the places, and `who` the people."}
+  - {id: q_who, asked: [who/whos/whose], during: [free], last: true, refuses: true, text: "You do not know who, and nobody has told you yet. It is the sort of thing to `ask` somebody; `who here` says who is about."}
+  - {id: q_why, asked: [why], during: [free], last: true, refuses: true, text: "You wonder why, but nobody has told you. A good deal here goes unexplained until you `ask` the right person."}
   - {id: q_anything, asked: [X], last: true, refuses: true, text: "You wonder about that, but nobody has told you yet. Somebody may know: `ask NAME about` it. `journal` has what you have found out so far."}

@@ -10,12 +10,12 @@ phrases:
   - {id: q, typed: [q, quit/exit/end/leave/stop (the) game, stop playing, save and quit/exit], means: [quit]}
   - {id: exit, typed: [exit], means: [quit, go OUT, flee, cancel], confirm: true}
   - {id: u, typed: [u], means: [undo, go UP], confirm: true}
-  - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back], means: [undo]}
+  - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back, take back (my/the) last move/action/turn, go back a/one turn/move], means: [undo]}
   - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
-  - {id: saving, typed: [save (my/the) game/progress], means: [save]}
+  - {id: saving, typed: [save (my/the) game/progress, save here/now/please/it], means: [save]}
   - {id: loading, typed: [load/restore (my/the/a) (saved/last) game/save], means: [load]}
   - {id: restart, typed: [restart, new game, start over/again (X), start a new game], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
-  - {id: display, typed: [verbose, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
+  - {id: display, typed: [verbose, clear, scroll up, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
 
   # Questions about yourself and the term
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
@@ -51,7 +51,7 @@ phrases:
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
 
   # Politeness
-  - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/next/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
+  - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
   - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, have a go at X, see/check if/whether i can X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
@@ -60,6 +60,7 @@ phrases:
   - {id: when_is, typed: [whens X], means: [when is X]}
   - {id: how_is, typed: [hows X], means: [how is X]}
   - {id: i_am, typed: [im X], means: [i am X]}
+  - {id: see_what, typed: [see/check what is/are X, see/check whats X, find out whats X], means: [what is X]}
   - {id: wat, typed: [wat/wot/wht/waht X], means: [what X]}
   - {id: hw, typed: [hw X], means: [how X]}
   - {id: were, typed: [were/wher is/are X], means: [where is X]}
@@ -91,7 +92,7 @@ phrases:
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (X), go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
+  - {id: wander, typed: [go somewhere (X), go the other way, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
@@ -104,7 +105,7 @@ phrases:
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
   - {id: seek, typed: [locate/seek X, look/search for X, (go) see X], means: [find X, where X]}
   - {id: find, typed: [find X], means: [where X]}
-  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
+  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, how far (away) is X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
   - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
@@ -138,12 +139,12 @@ phrases:
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X]}
-  - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X]}
+  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X], as_is: true}
+  - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
 
   # Looking
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
-  - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/stare/glance/peer/gaze (at/out/over/around/through) (of) X, take/have a (closer/good) look at X, look up X, x/look/inspect/investigate], means: [examine X]}
+  - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
@@ -178,6 +179,8 @@ phrases:
   - {id: present, typed: [give X a present/gift, give a present/gift to X], means: [give to X]}
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
+  - {id: ask_anyone, during: [free], typed: [ask someone/somebody/anyone/anybody X], means: [ask ANYONE X]}
+  - {id: ask_for, typed: [ask for X], means: [ask STAFF for X]}
   - {id: topics, typed: [topics], means: [ask]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
@@ -210,6 +213,7 @@ phrases:
   - {id: cast, typed: [use/say/shout/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
   - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
   - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
+  - {id: bracelet, typed: [use/activate/trigger/press (my/the) recall (bracelet), use/activate/trigger/press (my/the) bracelet], means: [recall], confirm: true}
   - {id: pebble, typed: [throw/skim/toss (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}

@@ -111,9 +111,9 @@ verbs:
 
   - id: have_a_go
     any_other: true
-    thing: ["You try to {deed}, but nothing much comes of it. A closer look might suggest something better."]
+    thing: ["You try to {deed}, but nothing much comes of it."]
     person: ["You are about to {deed}, catch {who}'s eye, and think better of it. You might `talk` instead."]
-    alone: ["You could {deed}, but it would get you nowhere just now. `look` shows what is about, and `hint` has a suggestion."]
+    alone: ["You have half a mind to {deed}, but nothing would come of it here. `look` shows what is about, and `hint` has a suggestion."]
 
   # Getting about
   - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, ride, climb in, climb into], thing: ["You get partway into {thing}, feel foolish, and come out."]}
