@@ -14,7 +14,6 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from game.activities.enrolment import sheet_page
 from game.console.completion import completions
 from game.console.console import Reply
-from game.console.interpreter import prepare
 from game.content.grammar import counted
 from game.content.problems import printable
 from game.mechanics.verbs import NO, YES
@@ -94,7 +93,13 @@ def run(session: Session, reply: Reply) -> None:
         color_depth=None if screen.wants_colour() else ColorDepth.MONOCHROME,
     )
 
-    prompt.app.after_render += lambda _: prepare(session.console.game.campaign)
+    def get_ready(_: object) -> None:
+        """Slow work waits until the prompt has been drawn, and is done while the player reads."""
+        from game.console.interpreter import prepare
+
+        prepare(session.console.game.campaign)
+
+    prompt.app.after_render += get_ready
 
     def ask(hint: str) -> str:
         prompt.app.erase_when_done = hint == _MORE
