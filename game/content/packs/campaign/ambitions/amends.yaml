@@ -13,7 +13,7 @@ scenes:
       - text: You will get one try at this. If it fails, the rest of the story will not be told this term.
     choices:
       - label: Ask to see the working
-        check: charisma 32
+        check: charisma 33
         takes_block: true
         pass:
           text: >
@@ -26,7 +26,7 @@ scenes:
             You find nothing wrong with it. She had hoped that you would.
           set: nkechi_lost
       - label: Make her an ink that stays awake
-        check: alchemy 62
+        check: alchemy 72
         fixed: true
         takes_block: true
         pass:
@@ -54,7 +54,7 @@ scenes:
     asides: *once
     choices:
       - label: Offer yourself as security
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -67,7 +67,7 @@ scenes:
             He names a figure, and it is a fair one. You had not expected that to hurt.
           set: teo_lost
       - label: Hex the Bursary's red ink
-        check: curses 62
+        check: curses 72
         fixed: true
         takes_block: true
         pass:
@@ -95,7 +95,7 @@ scenes:
     asides: *once
     choices:
       - label: Give her a statement, on the record
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -108,7 +108,7 @@ scenes:
             She takes it down, and shows you that you have used the word "but" five times.
           set: zuleika_lost
       - label: Lend her spare letters a new shape
-        check: enchantment 62
+        check: enchantment 72
         fixed: true
         takes_block: true
         pass:
@@ -136,7 +136,7 @@ scenes:
     asides: *once
     choices:
       - label: Sit down in the water and wait
-        check: charisma 32
+        check: charisma 33
         takes_block: true
         pass:
           text: >
@@ -149,7 +149,7 @@ scenes:
             You last ten minutes, and then explain. Everything within fifty yards flies away.
           set: wren_lost
       - label: Call the bittern
-        check: creature_care 62
+        check: creature_care 72
         fixed: true
         takes_block: true
         pass:
@@ -177,7 +177,7 @@ scenes:
     asides: *once
     choices:
       - label: Make him say what he really thinks
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -190,7 +190,7 @@ scenes:
             He thinks that it was his fault. By the end you have somehow accepted his apology.
           set: pim_lost
       - label: Turn the ferry over for him
-        check: transportation 62
+        check: transportation 72
         fixed: true
         takes_block: true
         pass:
@@ -218,7 +218,7 @@ scenes:
     asides: *once
     choices:
       - label: Stay, and count for him
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -231,7 +231,7 @@ scenes:
             You lose count, and guess, and he can tell. He starts again from one, after you have gone.
           set: cosmo_lost
       - label: Dress his hands properly
-        check: healing 62
+        check: healing 72
         fixed: true
         takes_block: true
         pass:
@@ -259,7 +259,7 @@ scenes:
     asides: *once
     choices:
       - label: Apply for the post
-        check: charisma 32
+        check: charisma 33
         takes_block: true
         pass:
           text: >
@@ -272,7 +272,7 @@ scenes:
             She hears you out, and tightens a clamp.
           set: mei_lost
       - label: Help her improve your replacement
-        check: artificing 62
+        check: artificing 72
         fixed: true
         takes_block: true
         pass:
@@ -300,7 +300,7 @@ scenes:
     asides: *once
     choices:
       - label: Ask nothing of him at all
-        check: charisma 32
+        check: charisma 33
         takes_block: true
         pass:
           text: >
@@ -313,7 +313,7 @@ scenes:
             He can feel you hoping, from there. He turns over.
           set: barnaby_lost
       - label: Bring him an apple from home
-        check: farming 62
+        check: farming 72
         fixed: true
         takes_block: true
         pass:
@@ -341,7 +341,7 @@ scenes:
     asides: *once
     choices:
       - label: Call her out
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -354,7 +354,7 @@ scenes:
             She says no thank you.
           set: ragna_lost
       - label: Melt her a new glass
-        check: destruction 62
+        check: destruction 72
         fixed: true
         takes_block: true
         pass:
@@ -382,7 +382,7 @@ scenes:
     asides: *once
     choices:
       - label: Tell him that it is not dead
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -395,7 +395,7 @@ scenes:
             He says that the family often feel that, at first.
           set: idris_lost
       - label: Bake his mother's funeral biscuits
-        check: cooking 62
+        check: cooking 72
         fixed: true
         takes_block: true
         pass:
@@ -423,7 +423,7 @@ scenes:
     asides: *once
     choices:
       - label: Ask her for a favour
-        check: charisma 32
+        check: charisma 33
         takes_block: true
         pass:
           text: >
@@ -436,7 +436,7 @@ scenes:
             She sees what you are doing. Kavita used to do it.
           set: anjali_lost
       - label: Ask to be taught the flask
-        check: infusion 62
+        check: infusion 72
         fixed: true
         takes_block: true
         pass:
@@ -464,7 +464,7 @@ scenes:
     asides: *once
     choices:
       - label: Tell him one about a useless dog
-        check: diplomacy 32
+        check: diplomacy 33
         takes_block: true
         pass:
           text: >
@@ -477,7 +477,7 @@ scenes:
             He says that it is a good story, and he is sure that it happened.
           set: dougal_lost
       - label: Find him something that smells of home
-        check: herbalism 62
+        check: herbalism 72
         fixed: true
         takes_block: true
         pass:

@@ -161,7 +161,7 @@ scenes:
             text: >
               Two are blue. "Ah," says Dr Fenn, who had been getting out a watering can. He spends the hour saved on
               things that are not in the book until fifth year.
-            marks: 3
+            marks: 4
           - label: Weigh them
             text: They weigh the same, since what is in salt is asleep. You learn a good deal from being told so by four people.
             marks: 1
@@ -194,7 +194,7 @@ scenes:
             text: >
               The mouse strolls in through the back of the ward, eats, turns round, and meets the front. "Four," breathes
               the Sergeant, and shows you three things that she was told never to show a first-year.
-            marks: 3
+            marks: 4
           - label: Outward, at the mouse
             text: You have made the safest piece of cheese in the county. The mouse sits outside it with the rest of the class.
             marks: 1
@@ -227,7 +227,7 @@ scenes:
             text: >
               "Lovely. It doesn't say sing well, or sing for money." The note went home, she says, halfway through the
               birthday song, and broke a jug. She takes you through six harder cases, and you get five.
-            marks: 3
+            marks: 4
           - label: Ask a judge to say that thirty years is too long
             text: The judge agreed with him entirely, she says. The note wasn't listening. You are sent to read why.
             marks: 1
@@ -261,7 +261,7 @@ scenes:
             text: >
               Each is small enough for a wand. You send them into the yard by instalments and the floor comes up like
               a loaf. "That's, yes, that's the whole of engineering," she says, and tells you the rest of it.
-            marks: 3
+            marks: 4
           - label: Draw the anvil's weight by wand, all five together
             text: Five wands bend. It wants a bare hand however many of you there are, and she explains why while propping the floor.
             marks: 1
@@ -311,5 +311,5 @@ scenes:
       lost:
         text: Nkechi wins. She sends the shilling home, to be divided by forty-four.
         marks: 2
-        for: {nkechi: {marks: 6}}
-    missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 6}}}
+        for: {nkechi: {marks: 3}}
+    missed: {text: "Nkechi won the Founder's Essay.", for: {nkechi: {marks: 3}}}

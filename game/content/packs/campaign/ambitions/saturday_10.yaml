@@ -22,7 +22,7 @@ scenes:
       "It has to be me that rows," he whispers. "Only I know he's wrong."
     choices:
       - label: Send the inspector's voice astern
-        check: transportation 58
+        check: transportation hard
         fixed: true
         pass:
           text: >
@@ -85,7 +85,7 @@ scenes:
       that one can't see very well."
     choices:
       - label: Mend his hands between shovelfuls
-        check: healing 58
+        check: healing hard
         fixed: true
         pass:
           text: >
@@ -148,7 +148,7 @@ scenes:
       me that finds it." The Sergeant shakes out the sack.
     choices:
       - label: Hold things, and ask the right question
-        check: artificing 58
+        check: artificing hard
         fixed: true
         pass:
           text: >
@@ -211,7 +211,7 @@ scenes:
       in the door."
     choices:
       - label: Keep his hands full of grafting
-        check: farming 58
+        check: farming hard
         fixed: true
         pass:
           text: >

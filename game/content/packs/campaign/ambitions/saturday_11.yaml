@@ -22,7 +22,7 @@ scenes:
       chest, and the next one is bigger.
     choices:
       - label: Break the wave
-        check: destruction 58
+        check: destruction hard
         fixed: true
         pass:
           text: >
@@ -85,7 +85,7 @@ scenes:
       behind these beans."
     choices:
       - label: Hand round a proper funeral tea
-        check: cooking 58
+        check: cooking hard
         fixed: true
         pass:
           text: >
@@ -150,7 +150,7 @@ scenes:
       her Sunita.
     choices:
       - label: Put the tide back in the flask
-        check: infusion 58
+        check: infusion hard
         fixed: true
         pass:
           text: >
@@ -215,7 +215,7 @@ scenes:
       really." The water has reached his pockets.
     choices:
       - label: Find where the sea lavender grows
-        check: herbalism 58
+        check: herbalism hard
         fixed: true
         pass:
           text: >

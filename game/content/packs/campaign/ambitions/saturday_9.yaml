@@ -20,7 +20,7 @@ scenes:
       Just get me back."
     choices:
       - label: Mix something to clear her head
-        check: alchemy 58
+        check: alchemy hard
         fixed: true
         pass:
           text: >
@@ -85,7 +85,7 @@ scenes:
       anything, or was sorry for anybody." He is holding your sleeve, and has not even priced it.
     choices:
       - label: Put a small curse on the Bursar's door
-        check: curses 58
+        check: curses hard
         fixed: true
         pass:
           text: >
@@ -147,7 +147,7 @@ scenes:
       a whole line on the floor, and stands looking at it. "Editor has never had anything else, actually."
     choices:
       - label: Lend the type some homing instinct
-        check: enchantment 58
+        check: enchantment hard
         fixed: true
         pass:
           text: >
@@ -210,7 +210,7 @@ scenes:
       off. "Tried to tell them. Opened my mouth. Thirty faces." Wren is standing very still, too.
     choices:
       - label: Walk the bittern out of the way
-        check: creature_care 58
+        check: creature_care hard
         fixed: true
         pass:
           text: >

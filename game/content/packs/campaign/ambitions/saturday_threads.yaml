@@ -5,7 +5,7 @@ threads:
     if: step.nkechi >= 2
     until: seen.nkechi_need or missed.nkechi_need or week > 9
     text: >
-      After the third step, keep Saturday morning of week 9 for Nkechi, who will need you. Alchemy near 50 would help,
+      After the third step, keep Saturday morning of week 9 for Nkechi, who will need you. Alchemy near 55 would help,
       or high Diplomacy, or having done the right thing earlier.
 
   - id: nkechi_let_down
@@ -21,7 +21,7 @@ threads:
     if: step.teo >= 2
     until: seen.teo_need or missed.teo_need or week > 9
     text: >
-      After the third step, keep Saturday morning of week 9 for Teo, who will need you. Curses near 50 would help, or
+      After the third step, keep Saturday morning of week 9 for Teo, who will need you. Curses near 55 would help, or
       high Charisma, or having done the right thing earlier.
 
   - id: teo_let_down
@@ -37,7 +37,7 @@ threads:
     if: step.zuleika >= 2
     until: seen.zuleika_need or missed.zuleika_need or week > 9
     text: >
-      After the third step, keep Saturday morning of week 9 for Zuleika, who will need you. Enchantment near 50 would
+      After the third step, keep Saturday morning of week 9 for Zuleika, who will need you. Enchantment near 55 would
       help, or high Charisma, or having done the right thing earlier.
 
   - id: zuleika_let_down
@@ -53,7 +53,7 @@ threads:
     if: step.wren >= 2
     until: seen.wren_need or missed.wren_need or week > 9
     text: >
-      After the third step, keep Saturday morning of week 9 for Wren, who will need you. Care for Creatures near 50
+      After the third step, keep Saturday morning of week 9 for Wren, who will need you. Care for Creatures near 55
       would help, or high Diplomacy, or having done the right thing earlier.
 
   - id: wren_let_down
@@ -69,7 +69,7 @@ threads:
     if: step.pim >= 2
     until: seen.pim_need or missed.pim_need or week > 10
     text: >
-      After the third step, keep Saturday morning of week 10 for Pim, who will need you. Transportation near 50 would
+      After the third step, keep Saturday morning of week 10 for Pim, who will need you. Transportation near 55 would
       help, or high Charisma, or having done the right thing earlier.
 
   - id: pim_let_down
@@ -85,7 +85,7 @@ threads:
     if: step.cosmo >= 2
     until: seen.cosmo_need or missed.cosmo_need or week > 10
     text: >
-      After the third step, keep Saturday morning of week 10 for Cosmo, who will need you. Healing near 50 would help,
+      After the third step, keep Saturday morning of week 10 for Cosmo, who will need you. Healing near 55 would help,
       or high Charisma, or having done the right thing earlier.
 
   - id: cosmo_let_down
@@ -101,7 +101,7 @@ threads:
     if: step.mei >= 2
     until: seen.mei_need or missed.mei_need or week > 10
     text: >
-      After the third step, keep Saturday morning of week 10 for Mei, who will need you. Artificing near 50 would help,
+      After the third step, keep Saturday morning of week 10 for Mei, who will need you. Artificing near 55 would help,
       or high Diplomacy, or having done the right thing earlier.
 
   - id: mei_let_down
@@ -117,7 +117,7 @@ threads:
     if: step.barnaby >= 2
     until: seen.barnaby_need or missed.barnaby_need or week > 10
     text: >
-      After the third step, keep Saturday morning of week 10 for Barnaby, who will need you. Farming near 50 would help,
+      After the third step, keep Saturday morning of week 10 for Barnaby, who will need you. Farming near 55 would help,
       or high Diplomacy, or having done the right thing earlier.
 
   - id: barnaby_let_down
@@ -133,7 +133,7 @@ threads:
     if: step.ragna >= 2
     until: seen.ragna_need or missed.ragna_need or week > 11
     text: >
-      After the third step, keep Saturday afternoon of week 11 for Ragna, who will need you. Destruction near 50 would
+      After the third step, keep Saturday afternoon of week 11 for Ragna, who will need you. Destruction near 55 would
       help, or high Charisma, or having done the right thing earlier.
 
   - id: ragna_let_down
@@ -149,7 +149,7 @@ threads:
     if: step.idris >= 2
     until: seen.idris_need or missed.idris_need or week > 11
     text: >
-      After the third step, keep Saturday afternoon of week 11 for Idris, who will need you. Cooking near 50 would help,
+      After the third step, keep Saturday afternoon of week 11 for Idris, who will need you. Cooking near 55 would help,
       or high Charisma, or having done the right thing earlier.
 
   - id: idris_let_down
@@ -165,7 +165,7 @@ threads:
     if: step.anjali >= 2
     until: seen.anjali_need or missed.anjali_need or week > 11
     text: >
-      After the third step, keep Saturday afternoon of week 11 for Anjali, who will need you. Infusion near 50 would
+      After the third step, keep Saturday afternoon of week 11 for Anjali, who will need you. Infusion near 55 would
       help, or high Diplomacy, or having done the right thing earlier.
 
   - id: anjali_let_down
@@ -181,7 +181,7 @@ threads:
     if: step.dougal >= 2
     until: seen.dougal_need or missed.dougal_need or week > 11
     text: >
-      After the third step, keep Saturday afternoon of week 11 for Dougal, who will need you. Herbalism near 50 would
+      After the third step, keep Saturday afternoon of week 11 for Dougal, who will need you. Herbalism near 55 would
       help, or high Charisma, or having done the right thing earlier.
 
   - id: dougal_let_down
