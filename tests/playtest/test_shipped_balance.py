@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from game.authoring.playtest import Request, playtest
+from game.authoring.playtest import Request, playtest, summary
 
 STYLED = ("scholar", "socialite", "duellist", "crafter", "truant")
 
@@ -16,6 +16,11 @@ def report():
 
 def test_every_bot_finishes_the_term(report):
     assert (report.completed, report.failures) == (14, [])
+
+
+def test_every_line_can_be_run(report):
+    assert [(each.what, each.reason) for each in summary.never_run(report)] == []
+    assert summary.lines_run(report).startswith("Every line has been run")
 
 
 @pytest.mark.parametrize("bot", STYLED)

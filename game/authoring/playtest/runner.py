@@ -124,6 +124,7 @@ def play_all(
     graph = _graph(encoded, graph_of(campaign))
     start = material.starting_game(campaign, plan) if plan.material else b""
     job = encoded, plan, start, {} if plan.material or plan.watch else endings.hurdles_of(graph)
+    gc.collect()  # Reading and analysis leave cycles, whose memory the runs can use.
     workers = cluster.connected(address, play_batch, job) if address else _here(job, min(jobs, plan.runs))
     total = Tally()
     with suppress(KeyboardInterrupt), workers as spread:

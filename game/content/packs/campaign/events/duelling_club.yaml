@@ -822,8 +822,6 @@ encounters:
     flight: >
       You leave the dock by the nearest ladder. It is agreed afterwards that you made her walk further than anyone
       else.
-    draw: >
-      Time is called with both of you standing. A draw goes to the holder, but Pask asks how you spell your name.
 
   - id: cup_final
     title: The Decider
