@@ -2,6 +2,7 @@
 
 from game.activities.exam import events
 from game.content.index import question_before
+from game.content.phrases import parse_check
 from game.content.schema.scripts import Exam
 from game.mechanics import calling, effects, tallies
 from game.mechanics.effects import Setting
@@ -24,6 +25,17 @@ def record_exam(play: Play, person: Person, exam: Exam, solved: int) -> bool:
     set_paper(record, exam)
     record.solved += solved
     return solved * 100 >= len(exam.tasks) * play.tables.exam_pass_percent
+
+
+def skills_examined(play: Play, week: int) -> dict[str, dict[str, int]]:
+    """The skills that the player's exams of one week can check, most used first, each with its target by course."""
+    asked: dict[str, dict[str, int]] = {}
+    for exam in play.content.exams.values():
+        if exam.week == week and exam.course in play.player.courses:
+            for choice in (each for task in exam.tasks.values() for each in task.choices if each.check):
+                if (check := parse_check(choice.check)).rule == "skill":
+                    asked.setdefault(check.stat, {})[exam.course] = check.target(play.tables)
+    return dict(sorted(asked.items(), key=lambda each: -len(each[1])))
 
 
 def task_left(frame: ExamFrame, exam: Exam) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.activities.ambitions import ambitions
 from game.activities.campus import campus
+from game.activities.exam import exams
 from game.activities.lesson import lessons
 from game.activities.routine import routines
 from game.activities.scene import scenes
@@ -80,7 +81,12 @@ class Collector(Student):
 
 
 class Swot(Collector):
-    """Studies for every class, and goes to whatever pays marks."""
+    """Studies for every class, goes to whatever pays marks, and trains the skills that its last exams use most."""
+
+    def __init__(self, game: Game, random: Random, style: Style) -> None:
+        super().__init__(game, random, style)
+        examined = exams.skills_examined(self.play, max(game.campaign.exam_weeks, default=0))
+        self.pursuits.skills = list(examined)[:3] or self.pursuits.skills
 
     def gain(self, outcome: Outcome) -> float:
         return outcome.marks - sum(rival.marks for rival in outcome.others.values())

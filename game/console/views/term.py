@@ -2,11 +2,11 @@
 
 from game.activities.campus import campus
 from game.activities.casebook import pages as casebook
+from game.activities.exam.exams import skills_examined
 from game.activities.lesson import lessons
 from game.activities.report.card import letter
 from game.activities.routine import routines
 from game.content.grammar import agreeing, headed, noted, stopped, the
-from game.content.phrases import parse_check
 from game.content.schema.school import Thread
 from game.content.schema.scripts import Exam
 from game.fsm.registry import FLOWS
@@ -102,18 +102,16 @@ def _nearest_rival(play: Play) -> Person:
 
 def _exam_skills(play: Play) -> Page:
     """The skill checks that the player's next exams offer, beside what the player has."""
-    player, weeks = play.player, [week for week in play.campaign.exam_weeks if week >= play.now.week]
-    asked: dict[str, dict[str, int]] = {}
-    for exam in play.content.exams.values():
-        if exam.week == min(weeks, default=0) and exam.course in player.courses:
-            for choice in (each for task in exam.tasks.values() for each in task.choices if each.check):
-                if (check := parse_check(choice.check)).rule == "skill":
-                    asked.setdefault(check.stat, {})[noun(play, "course", exam.course)] = check.target(play.tables)
+    week = min((each for each in play.campaign.exam_weeks if each >= play.now.week), default=0)
     rows = [
-        (noun(play, "skill", skill), f"you have {player.skills[skill]}", ", ".join(f"{k} {v}" for k, v in uses.items()))
-        for skill, uses in sorted(asked.items(), key=lambda each: -len(each[1]))
+        (
+            noun(play, "skill", skill),
+            f"you have {play.player.skills[skill]}",
+            ", ".join(f"{noun(play, 'course', course)} {target}" for course, target in targets.items()),
+        )
+        for skill, targets in skills_examined(play, week).items()
     ]
-    heading = f"Skills that can pass a task in the exams of week {min(weeks, default=0)}, and the totals needed:"
+    heading = f"Skills that can pass a task in the exams of week {week}, and the totals needed:"
     return [Para(heading), Table(rows, ("", "roll", "dim"))] if rows else []
 
 
