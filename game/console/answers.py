@@ -32,7 +32,8 @@ def _option(wordings: Wordings, gist: Gist) -> Answer | None:
     menu = wordings.prompt.menu
     noted = menu._replace(entries=[each for each in menu.entries if each.note])
     asked = Gist(wordings.lexicon, tuple(gist.content) or gist.typed)
-    found = [noted.entries[each.option.number] for each in Likeness(asked, noted).best]
+    best, choosing = Likeness(asked, noted).best, not {"which", "who", "whos"}.isdisjoint(gist.words)
+    found = [noted.entries[each.option.number] for each in best if choosing or each.coverage]
     return Answer([Para(stopped(headed(each.label, each.note))) for each in found]) if found else None
 
 

@@ -233,7 +233,8 @@ class Console:
             return self._which(reading)
         if isinstance(reading, Meant):
             reply = self.act(reading.action)
-            return reply._replace(page=[Para(f"({reading.label})", "dim"), *reply.page])
+            told = any(isinstance(each, Para) and reading.label in each.text for each in reply.page[:1])
+            return reply if told else reply._replace(page=[Para(f"({reading.label})", "dim"), *reply.page])
         if isinstance(reading, Several):
             return self._in_turn(reading.lines)
         if isinstance(reading, Answer):

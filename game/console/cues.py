@@ -114,6 +114,11 @@ class Cues:
         """The best of the cues that belong to this prompt."""
         return self._first(cue for _, cue in self._matched if cue.during and not cue.last)
 
+    def nudge(self) -> Reading | None:
+        """The text of a cue for this prompt that has no pattern, which is for a line that means nothing here."""
+        cues = (each for each in self.play.content.cues.values() if not (each.words or each.asked or each.said))
+        return self._first(each for each in cues if not self.wordings.during.isdisjoint(each.during))
+
     def enough(self) -> Meant | None:
         """What the best cue means, if the line has nothing else but names for its slots."""
         cue = next((cue for _, cue in self._matched if cue.during and not cue.last), None)
@@ -131,7 +136,9 @@ class Cues:
         rivals = (self._words[other.id] for _, other in self._matched if other.during and other.means)
         fillers = {*gist.lists.of_kind["filler"], *gist.lists.of_kind["slight"]}
         telling = [word for word in gist.content if word not in fillers]
-        telling += [word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no", "first", "other")]
+        telling += [
+            word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no", "first", "other", "both")
+        ]
         if not said.issuperset(map(root, telling)) or any(each - said - {"^", "$"} for each in rivals):
             return None
         label = next((each.label for each in entries if each.action == action), "")
@@ -175,7 +182,7 @@ class Cues:
                     continue
                 free = self.wordings.is_harmless(found) and not self.gist.is_question
                 sure = cue.sure and not cautions.spends_time(self.wordings.game, found)
-                return found if free or sure else Which([found], doubted=True)
+                return found if free or sure else Which([found], True, refusal.message if refusal else "")
             elif found:
                 return self.wordings.confirmed([found]) if isinstance(found, Run) and found.name else found
         return self._said(cue) if cue.text or cue.mood else refusal

@@ -75,6 +75,7 @@ class Guess:
             )
             or self._doubt()
             or self._option(Grade.LIKELY)
+            or (self.cues.timely() if self.game.activity == "combat" and not self._written() else None)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
@@ -98,6 +99,13 @@ class Guess:
             or self._fruitless()
             or self.cues.last()
             or self._last_resort()
+            or (
+                self.cues.nudge()
+                if isinstance(plain, Puzzled)
+                and plain.fault == "verb"
+                and self.gist.words[0] not in self.wordings.commands
+                else None
+            )
             or plain
         )
 
@@ -172,7 +180,7 @@ class Guess:
         """What the prompt's own cues make of the line. Where the options are commands, a cue beats a faint likeness."""
         if self.wordings.free or any(map(_is_refusal, self.tried.values())):
             return None
-        commands = not self.wordings.in_scene and self.game.activity not in ("enrolment", "combat")
+        commands = not self.wordings.in_scene and self.game.activity != "combat"
         return self.cues.enough() or (self.cues.timely() if commands and self.likeness.grade < Grade.LIKELY else None)
 
     def instead(self, found: Reading) -> Reading | None:
@@ -188,6 +196,8 @@ class Guess:
         remark = isinstance(found, Answer) and not (found.about and found.about.text)
         if like.grade < Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
             return meant
+        if isinstance(self.game.frame, frames.Fight | frames.Attempt) and (remark or found == Run("options")):
+            return self.cues.timely() if self.typed[1:] and not self.gist.is_question else None
         if like.grade == Grade.SURE or remark or (like.has_verb and like.grade == Grade.WHOLE):
             return like.reading(Grade.LIKELY if like.has_verb and (remark or not self.talking) else Grade.WHOLE)
         return None
@@ -353,7 +363,8 @@ class Guess:
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
-            return Puzzled(f"{self._echo()} Choose one of these first.", "moment")
+            advice = "Which of these comes closest?" if self.wordings.in_scene else "Choose one of these first."
+            return Puzzled(f"{self._echo()} {advice}", "moment")
         return None
 
     def _last_resort(self) -> Reading | None:

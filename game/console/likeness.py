@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from game.console import cautions, sameness
+from game.console import cautions, meaning, sameness
 from game.console.gist import Gist
 from game.console.options import Option, options
 from game.console.parser import EVERY_WORD
@@ -28,7 +28,7 @@ _VERB = 0.8
 _LEAST = 0.4
 _FRAMING = ("say", "tell", "ask", "answer", "reply")
 """In a conversation, these and the other person's name come before the words that are said."""
-_HEDGES = ("or", "if", "unless")
+_HEDGES = ("or", "if", "unless", "these")
 _MOST_ASKED = 3
 
 
@@ -49,6 +49,23 @@ class Match(NamedTuple):
     score: float
     denied: bool
     """The line has the option's words, but negates them."""
+
+    @property
+    def coverage(self) -> float:
+        """How much of the label was said, from 0 to 1."""
+        said, label = {each.place: each.likeness for each in self.pairs if each.likeness > 0}, self.option.label
+        total = sum(each.weight for each in label)
+        return sum(each.weight * said.get(place, 0) for place, each in enumerate(label)) / (total or 1)
+
+    @property
+    def verb(self) -> Pair | None:
+        """The line's first word that matters."""
+        telling = (each for each in self.pairs if each.typed.weight > FILLER)
+        return next((each for each in telling if each.known or not is_slight(each.typed)), None)
+
+    @property
+    def shares_the_verb(self) -> bool:
+        return bool(self.verb and self.verb.place in self.option.verbs and not self.verb.typed.before)
 
 
 class Likeness:
@@ -108,27 +125,31 @@ class Likeness:
         counted = [(each.likeness, max(each.typed.weight, FILLER) / (1 + each.typed.aside)) for each in pairs]
         score = sum(alike * weight for alike, weight in counted)
         denied = score < 0 and any(each.typed.negated and each.likeness <= -SAME for each in pairs)
-        verb = _verb(pairs)
-        if verb and verb.place in option.verbs and not option.is_name and not verb.typed.before:
-            score += verb.likeness * verb.typed.weight * _VERB
-        score += FULL * bool(sameness.named_way(option, self.terms))
         match = Match(option, pairs, score, denied)
-        return match._replace(score=score + _CLOSE * _coverage(match))
+        if match.verb and match.shares_the_verb and not option.is_name:
+            score += match.verb.likeness * match.verb.typed.weight * _VERB
+        score += FULL * bool(sameness.named_way(option, self.terms))
+        return match._replace(score=score + _CLOSE * match.coverage)
+
+    @cached_property
+    def _wordings(self) -> list[Match]:
+        return sorted(filter(_is_fair, map(self._match, self._options)), key=lambda each: -each.score)
 
     @cached_property
     def _matches(self) -> list[Match]:
         """Each option in whichever wording fits best, best first."""
-        ranked = sorted(map(self._match, self._options), key=lambda each: -each.score)
-        best = {each.option.number: each for each in reversed(ranked)}
+        best = {each.option.number: each for each in reversed(self._wordings)}
         return sorted(best.values(), key=lambda each: (-each.score, each.option.number))
 
     @cached_property
     def best(self) -> list[Match]:
         """The best match, and any that are nearly as good."""
-        top = self._matches[0].score if self._matches else 0
-        if top < _LEAST or not (any(map(_counts, self._matches[0].pairs)) or _coverage(self._matches[0]) > NEAR):
+        if not self._matches or (top := self._matches[0]).score < _LEAST:
             return []
-        return [each for each in self._matches if each.score > top - _CLOSE]
+        full = [each for each in top.pairs if each.typed.weight == FULL]
+        if not (any(map(_counts, full or top.pairs)) or (top.coverage > NEAR and not full[1:])):
+            return []
+        return [each for each in self._matches if each.score > top.score - _CLOSE]
 
     # Grading
 
@@ -144,7 +165,11 @@ class Likeness:
     def _was_asked(self, term: Term) -> bool:
         """Whether a word only repeats the question: `look` overhead, after "Where shall we look?"."""
         question = self.thesaurus.terms("".join(self.passage[:1]))
-        return term is self.terms[0] and any(likeness(term, each) >= NEAR for each in question)
+        return (
+            term is self.terms[0]
+            and not meaning.turns(term.word)
+            and any(likeness(term, each) >= NEAR for each in question)
+        )
 
     def _left_over(self, match: Match) -> list[Term]:
         """The line's words that the option does not account for."""
@@ -166,7 +191,7 @@ class Likeness:
     def _has_a_rival(self, match: Match) -> bool:
         """Whether some word is more like another option, or another option has all the words that this one has."""
         shared = [each.typed for each in match.pairs if each.likeness >= SAME and each.typed.weight > FILLER]
-        settled = _coverage(match) >= SAME or bool(sameness.named_way(match.option, self.terms))
+        settled = match.coverage >= SAME or bool(sameness.named_way(match.option, self.terms))
         for rival in (each for each in self._options if each.number != match.option.number):
             if all(
                 any(likeness(typed, known) >= SAME or typed.word in known.head for known in rival.label)
@@ -202,26 +227,28 @@ class Likeness:
         if not self.best:
             return Grade.FAINT if self._others else Grade.NONE
         match = self.best[0]
-        if self._is_sure(match):
+        if any(self._is_sure(each) for each in self._wordings if each.option.number == match.option.number):
             return Grade.SURE
         left = [each for each in self._left_over(match) if not each.aside and not self._was_asked(each)]
         matched = [each for each in match.pairs if _counts(each)]
         if matched[1:] and not any(each.weight == FULL and not self._is_prop(each) for each in left):
             return Grade.WHOLE if self.terms[0] not in left else Grade.LIKELY
         weight = sum(each.weight for each in left if not self._is_prop(each))
-        most = weight < sum(each.typed.weight for each in matched) or _coverage(match) > NEAR
+        most = weight < sum(each.typed.weight for each in matched) or match.coverage > (
+            _LEAST if match.option.is_speech else NEAR
+        )
         return Grade.LIKELY if most else Grade.FAINT
 
     @cached_property
     def _others(self) -> list[Option]:
         """What is left, if the line only says which option it does not want."""
-        denied = {each.number for each in self._options if self._match(each).denied}
+        denied = {each.option.number for each in self._wordings if each.denied}
         return [each.option for each in self._matches if denied and each.option.number not in denied]
 
     @property
     def has_verb(self) -> bool:
         """Whether the first word that matters is one that the best option has too."""
-        verb = _verb(self.best[0].pairs) if self.best else None
+        verb = self.best[0].verb if self.best else None
         return verb is not None and verb.likeness >= NEAR
 
     def reading(self, least: Grade = Grade.FAINT, why: str = "") -> Reading | None:
@@ -245,19 +272,9 @@ def _counts(pair: Pair) -> bool:
     return pair.likeness >= NEAR / 2 and pair.typed.weight > FILLER
 
 
-def _verb(pairs: list[Pair]) -> Pair | None:
-    """The line's first word that matters."""
-    return next(
-        (each for each in pairs if each.typed.weight > FILLER and (each.known or not is_slight(each.typed))), None
-    )
-
-
-def _coverage(match: Match) -> float:
-    """How much of the label was said, from 0 to 1."""
-    option, pairs = match.option, match.pairs
-    said = {each.place: each.likeness for each in pairs if each.likeness > 0}
-    total = sum(each.weight for each in option.label)
-    return sum(each.weight * said.get(place, 0) for place, each in enumerate(option.label)) / (total or 1)
+def _is_fair(match: Match) -> bool:
+    """A noun out of one of a choice's other wordings, such as `help Mudge`, says nothing for the choice."""
+    return not match.option.is_alias or match.coverage >= NEAR or match.shares_the_verb
 
 
 def _action(match: Match) -> Action:

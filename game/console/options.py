@@ -19,8 +19,8 @@ from game.world import frames
 from game.world.events import Action
 from game.world.refs import Ref
 
-_HINT, _NOTE = 0.8, 0.6
-"""What a word is worth in an option's manner or tone, and in the note beside it, as against its label."""
+_HINT = 0.8
+"""What a word is worth in an option's manner, tone or note, as against its label."""
 _NOT_VERBS = meaning.DETERMINERS | meaning.PREPOSITIONS
 _WONDERING = re.compile("(wh(at|en|ere|ich|o|y)|how)(ever)?")
 _NO_VERB = re.compile(r"(some|no|every|any|when|what|where)(thing|body|where|ne|ever|)|next|until|most|all|they|\d+")
@@ -135,7 +135,7 @@ def _listed(gist: Gist, thesaurus: Thesaurus, number: int, entry: MenuLine) -> I
     elif kind == "remark":
         yield option._replace(others=[(_HINT, thesaurus.terms(action[1]))], is_name=False, is_speech=True)
     elif kind and isinstance(game.frame, frames.Enrolment):
-        yield option._replace(others=[(_NOTE, thesaurus.terms(entry.note))], is_name=True)
+        yield option._replace(others=[(_HINT, thesaurus.terms(entry.note))], is_name=True)
     else:
         yield option
 

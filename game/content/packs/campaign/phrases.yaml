@@ -19,3 +19,13 @@ cues:
   - {id: said_whodunnit, first: true, said: [who did_it/done_it/stole/took/robbed/suspect/thief/culprit], means: [ask WHO about the theft], sure: true, text: "{who} has not heard of anything going missing, apart from the K."}
   - {id: said_that_night, first: true, said: [where was/were night/midnight/tuesday, see/saw/seen/hear/heard/notice anything/anyone/anybody, what saw/heard$/see$/hear$], means: [ask WHO about that night], sure: true, text: "{who} has noticed nothing out of the ordinary, for here."}
   - {id: said_took_it, said: [you/he/she/they take/took weight/alderman], text: "{who} says certainly not, as anybody would. It will take more than asking."}
+
+# What newcomers call the courses
+thesaurus:
+  - {id: botany, near: plant flower garden}
+  - {id: zoology, near: animal}
+  - {id: alchemy, near: potion brew}
+  - {id: artificery, near: machine gadget invention}
+  - {id: divination, near: future fortune}
+  - {id: druidism, near: weather nature}
+  - {id: transfiguration, near: shapeshifting transform}

@@ -7,15 +7,17 @@ phrases:
   - {id: fourth, typed: [(choose/pick/take/do/try) (the) fourth/4th one/option/choice/answer, (choose/pick/take) the fourth, choose/pick/option/number/answer four/d], means: ["4"]}
   - {id: last, typed: [(choose/pick/take/do/try) (the) last/bottom/final one/option/choice/answer, (choose/pick/take) the last/latter], means: [LAST]}
   - {id: go_with, during: [choice, enrolment], typed: [(ill/id/lets/i) (will) go with/for X, X sounds/looks/seems good/great/fun/cool/nice/best/right/fine], means: [X], quiet: true}
+  - {id: none_of_these, during: [choice], typed: [none/neither of these/them/those, none/neither of the above], text: "It has to be one of them, unfortunately. `undo` takes a choice back."}
+  - {id: oh_no, during: [roll], typed: [oh no/dear], text: "Quite. It is not over yet, though."}
   - {id: ready, during: [enrolment], typed: [(i/im) (am) (all) ready/done/finished/happy (now), sign (my/the) name/register/book/form, sign (me) up], means: [accept]}
   - {id: named, during: [enrolment], typed: [my name is X, my names X, call/name me X, i am called X, (i) (want) (to) change/set (my) name to X, rename me (to) X, i want to be called X, the name is X, name is X], means: [name X]}
   - {id: i_am_called, during: [enrolment], typed: [i am X, im X, its X, it is X, (ill/lets) (i) (will/want) (to) be X, play (as) X, (ill/lets) go with X], means: [choose X, name X], quiet: true}
   - {id: pet_name, during: [enrolment], typed: [(ill/lets) (i) (will/want) (to) call/name/rename (my/the) familiar/pet (to/as) X, call/name it/him/her X, my familiar/pet is called X], means: [call X]}
-  - {id: my_pronouns, during: [enrolment], typed: [my pronouns are X, (i) use X pronouns, change/set (my) pronouns to X], means: [pronouns X]}
+  - {id: my_pronouns, during: [enrolment], typed: [my pronouns are X, (i) use X pronouns, i use/prefer X, change/set (my) pronouns to X], means: [pronouns X]}
   - {id: a_girl, during: [enrolment], typed: [(i/im) (am) (a) girl/female], means: [choose she, pronouns she]}
   - {id: a_boy, during: [enrolment], typed: [(i/im) (am) (a) boy/male], means: [choose he, pronouns he]}
-  - {id: keyword, during: [keyword], typed: [(i) (ill/lets/will) (want) (to) call/name it/this X, (i) (ill/lets/will) use/say/choose/pick (the) (word/keyword/name) X, (i) (ill/lets/will) go with/for X, (my/the) word/keyword is X, (my/the) word/keyword will/should be X, (i) (ill/will) cast it with (the) (word) X, how/what about X, make it X, the word X, (i) (ill/lets) call/name the/my spell X], means: [keyword X]}
-  - {id: same_keyword, during: [keyword], typed: [no/nah thanks/thank (you), (that/the/this) (name) is fine/good/ok/okay, thats/its fine/good/ok/okay, fine as it is, i like (it/that/the) (name) (as) (it) (is), (i) dont care/mind, dont change it], means: ["1"]}
+  - {id: keyword, during: [keyword], typed: [(i) (ill/lets/will) (want) (to) call/name it/this X, (i) (ill/lets/will) use/say/choose/pick (the) (word/keyword/name) X, (i) (ill/lets/will) go with/for X, (my/the) word/keyword is X, (my/the) word/keyword will/should be X, (i) (ill/will) cast it with (the) (word) X, how/what about X, make it X, the word X, (i) (ill/lets) call/name the/my spell X, X please], means: [keyword X]}
+  - {id: same_keyword, during: [keyword], typed: [no/nah thanks/thank (you), (that/the/this) (name) is fine/good/ok/okay, thats/its fine/good/ok/okay, fine as it is, i like (it/that/the) (name) (as) (it) (is), (i) dont care/mind, dont change it, ok, okay, skip (it)], means: ["1"]}
   - {id: once_more, during: [roll], typed: [(yes/yeah/ok) (lets) reroll/retry (it/that), have another go/try], means: [reroll]}
   - {id: let_stand, during: [roll], typed: [(i/ill/no) accept/keep/leave (it/that), let it go/stand/be, never mind, nevermind, forget it], means: [accept]}
   - {id: foe_1, during: [combat], typed: [X (the) first/1st one/enemy/foe (Y), X number one/1 (Y), X the first], means: [X 1 Y]}
@@ -31,12 +33,13 @@ phrases:
 
 cues:
   # Answering a roll or an offer
-  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay, another/more/second go/try/time/shot/roll/attempt], during: [roll], means: [reroll, roll], enough: true}
+  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/try_harder/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay, another/more/second go/try/time/shot/roll/attempt], during: [roll], means: [reroll, roll], enough: true}
   - {id: c_roll, words: [roll/dice/die/go_for_it/risk_it/do_it/chance_it/gamble/wing_it, take/try chance/risk/luck, throw/chuck/toss dice/die], during: [roll], means: [roll, reroll], enough: true}
-  - {id: c_take_time, words: [slow/slowly/careful/carefully/steady/cautious/patient/safe/half, take/my time$, play/be safe/careful], during: [roll], means: [take time], enough: true}
-  - {id: c_spend, words: [spend/boost/essence/top_up/make_it_pass, use/add/burn/spend essence/points/point], during: [roll], means: [spend]}
+  - {id: c_take_time, words: [slow/slowly/careful/carefully/steady/cautious/patient/safe/half, take/my time$, play/be/do_it safe/careful/carefully/slowly], during: [roll], means: [take time], enough: true}
+  - {id: c_spend, words: [spend/boost/essence/top_up/make_it_pass, use/add/burn/spend essence/points/point], during: [roll], means: [spend], text: "Essence is no help with this one. It can be spent only on a cast, once the die has fallen."}
   - {id: c_borrow, words: [borrow/lend, ask/get help/friend/classmate/PERSON], during: [roll], means: [borrow]}
   - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/too_bad/so_be_it/thatll_do/that_will_do/live_with/take_it/not_worth/^no/^nah/^nope/^skip/^pass, dont/not/no reroll/again/bother/spend/use/point/need, keep/save/accept/take/let essence/roll/result/fail/failure/loss/later], during: [roll], means: [accept], enough: true}
+  - {id: q_failed, asked: [why/how fail/failed/wrong], during: [roll], text: "The die and your bonuses fell short of the number, as the last roll shows. A good answer only improves the odds."}
   - {id: c_unfair, words: [unfair/not_fair/rigged/cheat/stupid/got_it_right/was_right/ugh/argh/damn/oh_no/unlucky/bad_luck], during: [roll], text: "It is hard, but knowing how is one thing and bringing it off is another, and the second is up to the dice."}
   - {id: c_yes, words: [^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$/id_love/happy_to/go_on_then/im_up_for/bring_it_on/sounds_good/sounds_fun, do/try/take/attempt extra/task], during: [choice], means: ["YES"], enough: true}
   - {id: c_no, words: [^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested/no_way/im_good/im_fine/im_ok/not_really/another_time/sit_this/sit_it_out/never_mind/forget_it], during: [choice], means: ["NO"], enough: true}
@@ -49,9 +52,9 @@ cues:
   - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
 
   # Fights
-  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt], during: [combat, confrontation], means: [attack, move, move to HIM, move to NEAREST], enough: true}
-  - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit wand/magic/spell], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
-  - {id: c_card, words: [card/potion/item/ITEM], during: [combat], means: [use]}
+  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt/push/trip/grab], during: [combat, confrontation], means: [attack, move to PERSON, move to HIM, move to NEAREST], enough: true}
+  - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit/throw wand/magic/spell/SPELL], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
+  - {id: c_card, words: [card/potion/item/ITEM, attack/hit/smash/whack/bash/throw ITEM], during: [combat], means: [use]}
   - {id: c_hurl, words: [throw/chuck/hurl/lob X], during: [combat], means: [throw]}
   - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
   - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move, move to NEAREST], enough: true}
@@ -67,18 +70,27 @@ cues:
   - {id: c_sic_by_name, words: [X bite/peck/nip/scratch/claw/sic], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
 
   # Making things
-  - {id: c_begin, words: [begin/start/brew/make_it/craft/cook/mix/build/go_ahead/do_it/get_on/get_going/lets_go/^ok/^okay/^sure/^yeah], during: [crafting], means: [begin], enough: true}
+  - {id: c_begin, words: [begin/start/brew/make_it/craft/cook/mix/stir/add/build/go_ahead/do_it/get_on/get_going/lets_go/^ok/^okay/^sure/^yeah], during: [crafting], means: [begin], enough: true}
   - {id: c_not_now, words: [cancel/not_now/not_today/later/changed_my_mind/stop/leave_it/forget/no$/^nah/^nope/give_up], during: [crafting, improvising, designing], means: [cancel], enough: true}
   - {id: c_longer, words: [slow/slowly/careful/carefully/longer, take/more/extra/spend time/longer], during: [crafting], means: [take longer], enough: true}
   - {id: c_finer, words: [best/better/quality/good/perfect, make/aim best/better/good/perfect/fine], during: [crafting], means: [aim]}
   - {id: c_supplies, words: [buy/get/fetch/need ingredients/missing/supplies], during: [crafting], means: [stock up]}
   - {id: c_helper, words: [ask/get/need help/helper/friend/PERSON], during: [crafting], means: [enlist]}
+  - {id: q_plan, asked: [need/missing/lack/ingredients], during: [crafting], means: [options]}
   - {id: c_let_fly, words: [do_it/go_ahead/try_it/go_for_it/^ok/^okay/^sure/^yeah], during: [improvising], means: [cast]}
+
+  # For a line that means nothing at this prompt
+  - {id: nudge_roll, during: [roll], refuses: true, text: "The die is still on the table, and nothing else can happen until you have settled with it."}
+  - {id: nudge_fight, during: [combat, confrontation], refuses: true, text: "You think of that, but it is your move, and they are not going to wait while you work out how. `more` lists all that you can do."}
+  - {id: nudge_craft, during: [crafting], refuses: true, text: "Everything is laid out on the bench, and that is no part of the method. It comes down to one of these."}
+  - {id: nudge_class, during: [class, exam], refuses: true, text: "{teacher} gives that a moment, and waits for something nearer the mark. Which of these comes closest?"}
+  - {id: nudge_choice, during: [choice], refuses: true, text: "You turn that over, but cannot see how it would go. Which of these comes closest?"}
+  - {id: nudge_form, during: [enrolment], refuses: true, text: "There is no box for that on the form. Which of these comes closest?"}
 
   # Enrolling
   - {id: q_which_student, asked: [best/easiest/beginner/recommend/should/difference/matter/options/choices], during: [enrolment], text: "None of them is wrong, and the note beside each says what it is good for. If in doubt, take the first; `back` and `undo` let you think again."}
   - {id: q_change_later, asked: [change/switch/stuck/permanent/final later/mind/after/with/it/this], during: [enrolment], text: "Until you sign, `back` takes you to the step before. Whatever you say that you hope for, you may go after anything."}
   - {id: all_callings, words: [all_of_them/all_of_it/everything/^all$/^both], during: [enrolment], text: "One at a time, for the form's sake. It shuts no doors."}
   - {id: own_student, words: [create/make/build/design/custom/customise/customize character/student/own/myself, none_of_them/none_of_these/someone_else/somebody_else/my_name_is/^neither], during: [enrolment], means: [choose build your own]}
-  - {id: any_student, words: [random/whichever/surprise_me/you_choose/you_pick/dont_care/dont_mind/not_sure/dont_know/undecided/no_idea/dunno/decide_later/default], during: [enrolment], means: [accept], text: "The first will do very well: type 1."}
+  - {id: any_student, words: [random/whichever/surprise_me/you_choose/you_pick/for_me/dont_care/dont_mind/not_sure/dont_know/undecided/no_idea/dunno/decide_later/default], during: [enrolment], means: [accept], text: "The first will do very well: type 1."}
   - {id: enrol_yes, words: [looks_good/looks_fine/looks_right/sounds_good/all_good/thats_fine/thats_me/im_ready/im_happy/lets_go/lets_start/sign/take_the_pen/confirm/perfect/^done/^fine/^good$/^great], during: [enrolment], means: [accept]}

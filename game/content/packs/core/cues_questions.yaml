@@ -12,7 +12,7 @@ cues:
   - {id: q_fail, asked: [what/will if fail/wrong/lose/mess], text: "A failed roll costs a mark or a little dignity, and the story goes on. You can often roll again, and `undo` lets you choose differently."}
   - {id: q_which_option, asked: [which/what/whats best/right/correct/safest/better/most/should/answer], during: [choice, roll], text: "That is for you to judge. What you have just been told usually holds the answer, and any note beside a choice gives its odds and what it is good for. `undo` takes back a wrong one."}
   - {id: q_manners, asked: [diligent/snoop/goodwill/show_off], during: [choice], text: "The first word beside each is its manner. Diligence earns marks, helping earns goodwill, and showing off or snooping may earn anything. The rest of the note says which."}
-  - {id: q_reroll, asked: [should/worth reroll/again], during: [roll], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
+  - {id: q_reroll, asked: [should/worth/cost/does reroll/again], during: [roll], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
 
   # The term
   - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}

@@ -26,7 +26,7 @@ thesaurus:
   - {id: jump, words: leap spring hop vault bound, near: dive plunge}
   - {id: dive, words: plunge dive_in plunge_in jump_in, near: jump swim}
   - {id: swim, words: swam, near: paddle dive wade float}
-  - {id: crawl, words: wriggle squirm squeeze hands_and_knees, near: creep slither}
+  - {id: crawl, words: wriggle squirm squeeze hands_and_knees, near: creep slither walk}
   - {id: sneak, words: creep tiptoe slip slink snuck sidle smuggle, near: secretly quietly hide unnoticed sly}
   - {id: hide, words: hid hidden conceal stash out_of_sight cover_up,
      near: vanish disguise sneak unnoticed invisible behind cover secret, opposite: [reveal, show]}
@@ -148,7 +148,8 @@ thesaurus:
   - {id: fight, words: fought attack battle take_on duel spar tackle bring_it_on,
      near: hit charge challenge wrestle beat head_on punch, opposite: yield}
   - {id: charge, words: rush head_on go_for, near: attack fight run}
-  - {id: yield, words: give_up give_in surrender concede forfeit back_down let_win, near: lose quit, opposite: fight}
+  - {id: yield, words: give_up give_in surrender concede forfeit back_down let_win give_the_bout, near: lose quit,
+     opposite: fight}
   - {id: outlast, words: wear_out wear_down tire tire_out exhaust endure hold_out, near: wait last stamina}
   - {id: protect, words: guard shield defend cover ward, near: save block safe safety barrier}
   - {id: save, words: rescue, near: protect help safety keep}
@@ -227,7 +228,8 @@ thesaurus:
   - {id: truth, words: true honest truthful frank blunt, near: real admit exactly straight, opposite: fib}
   - {id: apologise, words: apologize sorry apology make_peace, near: admit peace}
   - {id: thank, words: grateful, near: thanks}
-  - {id: praise, words: compliment admire flatter congratulate well_done, near: impressed good brilliant earned proud}
+  - {id: praise, words: compliment admire flatter congratulate well_done,
+     near: earn impressed good brilliant earned proud}
   - {id: comfort, words: console reassure cheer cheer_up sympathise kind, near: calm hug nice poor}
   - {id: calm, words: soothe settle calm_down settle_down pacify, near: steady quiet comfort relax still}
   - {id: joke, words: funny jest kid, near: laugh tease silly}
@@ -261,7 +263,7 @@ thesaurus:
   - {id: short, words: low, near: small, opposite: [tall, long]}
   - {id: long, words: lengthy, opposite: short}
   - {id: heavy, words: weighty, near: weight big}
-  - {id: strong, words: powerful strength mighty tough, near: force fighter, opposite: weak}
+  - {id: strong, words: powerful strength mighty tough, near: force fighter sporty athletic, opposite: weak}
   - {id: weak, words: feeble, opposite: strong}
   - {id: dark, words: darkness black gloom dim midnight, near: night shadow, opposite: light}
   - {id: old, words: ancient aged age elderly, opposite: new}
@@ -416,6 +418,9 @@ thesaurus:
   - {id: marks, words: grade score, near: rankings}
   - {id: beginner, near: easy easiest recommend choice}
   - {id: how, words: howd}
+  - {id: someone, words: somebody}
+  - {id: overtake, near: pass beat}
+  - {id: break_up, words: separate intervene, near: between stop}
 
   # Numbers
   - {id: one, words: 1}
