@@ -69,13 +69,15 @@ def is_simple(sights: Sights, gist: Gist, start: int, commands: Collection[str])
     """Whether it is one of the game's verbs and a plain noun, so that the noun is what is wrong with it."""
     verb, rest = gist.words[start], gist.words[start + 1 :]
     stock = sights.play.campaign.derived(_stock_verbs).get(root(verb), "")
-    noun = meaning.bare(rest[1:] if rest[0] in _BEFORE_A_NOUN else rest)
-    if not (stock or verb in commands or verb in _LOOKING_FOR):
-        return False
-    sense = verb in _LOOKING_FOR or (stock and sights.play.content.verbs[stock].sense)
-    return (
-        bool(sense) or verb in commands or (0 < len(noun) < 3 and rest[0] != "my" and gist.lists.empty.isdisjoint(noun))
-    )
+    if (
+        verb in _LOOKING_FOR
+        or (stock and sights.play.content.verbs[stock].sense)
+        or (verb in commands and verb != "do")
+    ):
+        return True
+    noun = meaning.first_noun(meaning.bare(rest[1:] if rest[0] in _BEFORE_A_NOUN else rest))
+    direct = rest[0] in _BEFORE_A_NOUN or rest[0] not in (*meaning.PREPOSITIONS, "my")
+    return bool(stock and direct and 0 < len(noun) < 3 and gist.lists.empty.isdisjoint(noun))
 
 
 def fruitless(sights: Sights, gist: Gist, start: int) -> Answer | None:

@@ -292,6 +292,8 @@ class Guess:
         stock, free = responses.verb_of(self.sights, words), self.wordings.free
         if complaint.fault == "moment" and stock and (stock.sense or (free and stock.id not in self.game.verbs)):
             return False
+        if complaint.fault == "moment" and free and key(words[0]) not in self.game.verbs and words[1:]:
+            return False
         if words == self.typed or key(words[0]) in self.game.verbs:
             return words == self.typed or complaint.fault != "verb"
         return complaint.fault != "verb" and not free
@@ -347,7 +349,7 @@ class Guess:
         if not self.wordings.free or self._wants_to_know or gist.denies or _is_refusal(plain):
             return None
         start = attempts.verb_at(gist, self.wordings.starters, self.likeness.thesaurus)
-        if start is None or attempts.is_simple(self.sights, gist, start, self.game.verbs):
+        if start is None or attempts.is_simple(self.sights, gist, start, (*self.game.verbs, *self.wordings.commands)):
             return None
         return attempts.fruitless(self.sights, gist, start)
 
