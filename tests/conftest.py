@@ -9,7 +9,6 @@ from game.cli import OBJECTS_BETWEEN_COLLECTIONS
 from game.content.cache import load
 from game.content.index import Campaign
 from game.content.loader import read_packs
-from tests.shipped_packs import read_once
 
 BARE_SCHOOL = """
 campaign: {standalone: true, crowd: 0}
@@ -44,13 +43,7 @@ def private_pack_cache(tmp_path_factory):
     """It has room for the many packs that tests write, so that they do not push the shipped campaign out."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        patch.setattr("game.content.cache._MOST_KEPT", 100)
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def shipped_packs_are_read_once():
-    with read_once():
+        patch.setattr("game.content.store.MOST_KEPT", 100)
         yield
 
 

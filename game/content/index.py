@@ -109,6 +109,7 @@ class Campaign:
         """What each trait does to Endurance for as long as it lasts."""
         self.compiled: dict[int, Any] = {}
         """What the engine has worked out about a piece of content or by a function, by its id()."""
+        self.name_lists: Callable[[], list[NameList]] = name_lists
         self.moment = cache(self._moment)
         self.script = cache(self._script)
         self.scenes_for = cache(self._scenes_for)
@@ -135,10 +136,6 @@ class Campaign:
 
     def _upheavals(self, week: int) -> list[Upheaval]:
         return [upheaval for upheaval in self.content.upheavals.values() if week in upheaval.weeks]
-
-    @cached_property
-    def name_lists(self) -> list[NameList]:
-        return name_lists()
 
     @cached_property
     def sessions(self) -> dict[tuple[str, int, int], Session]:

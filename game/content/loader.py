@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -12,7 +13,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from game.content import additions, books, roles, shorthand, structure, yaml_tree
+from game.content import additions, books, merged, roles, shorthand, store, structure, yaml_tree
 from game.content.changes import Change, clash
 from game.content.conditions import named
 from game.content.folders import ALONE, CAMPAIGN, CORE, pack_files
@@ -130,6 +131,19 @@ class _Merger:
                     self.unread.update(re.findall(r"\w+", file.read(yaml_tree.MAX_BYTES).casefold()))
             yield from ((name, node) for node in documents if node.value and (path == pack or not _is_party(node)))
 
+    def begin_with(self, bases: list[Path], keep: bool) -> None:
+        """Add the shipped packs. They are cached only if they are faultless, so that no problem goes unreported."""
+        reader, signature = self.reader, store.signature(())
+        place = zlib.crc32(repr((bases, reader.books)).encode())
+        name, earlier = f"{signature}.{place:x}.pickle", len(reader.problems)
+        if kept := merged.fetch(name):
+            self.data, self.mentions, reader.spots, reader.outcomes, reader.flags = kept
+            return
+        for base in bases:
+            self.add(base, self.parse(base))
+        if keep and len(reader.problems) == earlier and store.signature(()) == signature:
+            merged.keep(name, (self.data, self.mentions, reader.spots, reader.outcomes, reader.flags))
+
     def add(self, pack: Path, documents: Iterable[tuple[str, Node]]) -> None:
         self.reader.pack, self.written = str(pack), {}
         self.reader.for_any_book = pack == CORE
@@ -223,12 +237,12 @@ class _Merger:
         excused = found.pop("?")
         if earlier and self.reader.pack not in SHIPPED:
             self.note_change(section, node, earlier, found, afresh)
-        merged = self.data[section].get(name, {}) | found
+        whole = self.data[section].get(name, {}) | found
         for key in required_keys(self.kinds[section].cls):
-            if key not in merged and key not in excused:
+            if key not in whole and key not in excused:
                 self.reader.report(node, f"This entry of '{section}' has no '{key}'. Add `{key}:`.")
         if "id" in found:
-            self.data[section][name] = merged
+            self.data[section][name] = whole
             self.removals.pop((section, name), None)
 
     def without_replace(self, node: Node) -> tuple[Node, bool | None]:
@@ -468,8 +482,11 @@ def _bases(documents: list[tuple[str, Node]], played: Books) -> list[Path]:
     return [CORE] if any(TRUTH.get("".join(words)) for words in _given(documents, "standalone")) else [CORE, CAMPAIGN]
 
 
-def read_packs(packs: Sequence[Path]) -> Loaded:
-    """The core rules, then the shipped campaign unless a pack stands alone, then each pack in order."""
+def read_packs(packs: Sequence[Path], keep_shipped: bool = True) -> Loaded:
+    """The core rules, then the shipped campaign unless a pack stands alone, then each pack in order.
+
+    Caching the shipped packs takes a moment, which `keep_shipped=False` spares a player who has none of their own.
+    """
     merger = _Merger()
     named = {pack.resolve(): pack for pack in packs}
     own = {pack: list(merger.parse(pack)) for place, pack in named.items() if place not in (CORE, CAMPAIGN)}
@@ -477,7 +494,8 @@ def read_packs(packs: Sequence[Path]) -> Loaded:
     merger.reader.books = Books.of(next(reversed(_given(written, "rulebooks")), BOOKS))
     bases = _bases(written, merger.reader.books)
     with contextlib.suppress(Overwhelmed):
-        for pack, documents in chain(((base, merger.parse(base)) for base in bases), own.items()):
+        merger.begin_with(bases, keep_shipped)
+        for pack, documents in own.items():
             merger.add(pack, documents)
     problems = merger.reader.problems
     loaded = merger.finish() if len(problems) < MAX_PROBLEMS else Loaded(Content(), problems, {})

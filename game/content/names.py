@@ -18,6 +18,6 @@ class NameList(NamedTuple):
 
 @cache
 def name_lists() -> list[NameList]:
-    """Faker takes a while to import, so these are cached on disk with the content."""
+    """Faker takes a while to import, so `cache.load` keeps these on disk."""
     providers = (import_module(f"faker.providers.person.{locale}").Provider for locale in LOCALES)
     return [NameList(*(tuple(getattr(each, key)) for key in NameList._fields)) for each in providers]

@@ -29,7 +29,7 @@ def _names(lists: list[NameList], seed: int, number: int, pronouns: str) -> Iter
 
 def _fresh_name(play: Play, number: int, pronouns: str, taken: set[str]) -> str:
     """A first name that nobody has, unless the school is so large that Faker runs out."""
-    names = _names(play.campaign.name_lists, play.state.seed, number, pronouns)
+    names = _names(play.campaign.name_lists(), play.state.seed, number, pronouns)
     return next((name for name in names if _first(name) not in taken), f"Pupil{number}")
 
 

@@ -27,8 +27,3 @@ def pack(tmp_path):
         return folder
 
     return write
-
-
-@pytest.fixture(autouse=True)
-def private_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.content.cache.user_cache_path", lambda name: tmp_path / "cache")

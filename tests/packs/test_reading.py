@@ -3,9 +3,8 @@ import os
 import pytest
 
 from game.content.cache import load
-from game.content.loader import _Merger, read_packs
+from game.content.loader import read_packs
 from game.content.problems import BrokenPack
-from tests import shipped_packs
 
 SCENE = "scenes:\n  - id: owl\n    title: Owl\n    at: hall\n    text: >\n      One\n      two.\n    hp: -1\n"
 
@@ -115,9 +114,9 @@ def test_an_edit_saved_during_loading_is_not_cached_as_the_old_text(pack, monkey
 
     old, new = (f"clues: {{id: a, name: {name}}}" for name in ("Old", "New"))
 
-    def interrupted(packs):
+    def interrupted(packs, **options):
         pack(new)
-        return read_packs(packs)
+        return read_packs(packs, **options)
 
     folder = pack(old)
     with monkeypatch.context() as patch:
@@ -135,13 +134,19 @@ def test_pyyaml_without_its_c_parser_is_named_as_the_cause(pack, monkeypatch, ca
     assert "without its C parser" in capsys.readouterr().err
 
 
-def test_a_campaign_in_use_stays_cached_however_many_other_packs_are_read(pack, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.content.cache._MOST_KEPT", 2)
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.content.store.user_cache_path", lambda name: tmp_path / "cache")
+    return tmp_path / "cache" / "packs"
+
+
+def test_a_campaign_in_use_stays_cached_however_many_other_packs_are_read(pack, monkeypatch, empty_cache):
+    monkeypatch.setattr("game.content.store.MOST_KEPT", 3)
     folder = pack(SCENE)
     for number in range(3):
-        kept = tmp_path / "cache" / "packs" / f"{load([folder]).signature}.msgpack"
+        kept = empty_cache / f"{load([folder]).signature}.msgpack"
         other = load([pack(f"clues: {{id: a, name: Clue {number}}}", name="other")]).signature
-        assert {each.stem for each in kept.parent.iterdir()} == {kept.stem, other}
+        assert {each.stem for each in empty_cache.glob("*.msgpack")} == {kept.stem, other}
         for each in kept.parent.iterdir():
             os.utime(each, (0, 0) if each == kept else (1, 1))
 
@@ -151,11 +156,19 @@ def test_an_id_given_twice_on_one_line_is_reported(pack):
     assert "The id 'a' is already given" in problem.message
 
 
-def test_the_tests_copy_of_the_shipped_packs_gives_what_reading_them_does(pack, monkeypatch):
-    folder = pack(SCENE + "    at: nowhere\nremove: {skills: farming}\nrules: {essence_max: 4}", alone=False)
+@pytest.mark.parametrize("setting", ["{}", "{standalone: true}", "{rulebooks: bamomaki}"])
+def test_the_cached_shipped_packs_give_what_reading_them_does(pack, empty_cache, setting):
+    folder = pack(f"{SCENE}remove: {{skills: farming}}\ncampaign: {setting}", alone=False)
     (folder / "b.yaml").write_text("clues: {unclosed")
-    read_packs([])
-    copied = read_packs([folder])
-    monkeypatch.setattr(_Merger, "parse", shipped_packs.PARSE)
-    monkeypatch.setattr(_Merger, "add", shipped_packs.ADD)
-    assert len(copied.problems) > 2 and copied == read_packs([folder])
+    fresh = read_packs([folder])
+    assert fresh.problems and len(list(empty_cache.iterdir())) == 1
+    assert read_packs([folder]) == fresh
+
+
+def test_a_damaged_cache_is_passed_over_and_runs_nothing(pack, empty_cache, tmp_path):
+    folder, made = pack(SCENE), tmp_path / "made"
+    content = load([folder]).content
+    for damage in b"", b"\x80\x04junk", f"cos\nmkdir\n(V{made}\ntR.".encode():
+        for path in empty_cache.iterdir():
+            path.write_bytes(damage)
+        assert load([folder]).content == content and not made.exists()

@@ -35,9 +35,8 @@ def odds_json(capsys):
 
 
 @pytest.fixture
-def house_rules(tmp_path, monkeypatch):
+def house_rules(tmp_path):
     """Writes a pack with the given `rules:` section, and returns its folder."""
-    monkeypatch.setattr("game.content.cache.user_cache_path", lambda name: tmp_path / "cache")
 
     def write(rules):
         (tmp_path / "pack").mkdir()
