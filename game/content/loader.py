@@ -485,7 +485,7 @@ def _bases(documents: list[tuple[str, Node]], played: Books) -> list[Path]:
 def read_packs(packs: Sequence[Path], keep_shipped: bool = True) -> Loaded:
     """The core rules, then the shipped campaign unless a pack stands alone, then each pack in order.
 
-    Caching the shipped packs takes a moment, which `keep_shipped=False` spares a player who has none of their own.
+    Caching the shipped packs takes a moment and some memory, which `keep_shipped=False` saves.
     """
     merger = _Merger()
     named = {pack.resolve(): pack for pack in packs}

@@ -43,7 +43,7 @@ def prepare(request: Request) -> tuple[Loaded, Campaign, Plan]:
     """Everything that can be refused is refused here, before any run."""
     if request.bot not in (MIX, *BOTS):
         raise Refused(f"There is no bot called '{printable(request.bot)}'. {suggestion(request.bot, (MIX, *BOTS))}")
-    loaded = read_packs(request.packs)
+    loaded = read_packs(request.packs, keep_shipped=False)
     if errors := [each for each in loaded.problems if each.level == "error"]:
         raise BrokenPack(errors)
     campaign = Campaign(loaded.content)
