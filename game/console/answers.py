@@ -85,6 +85,9 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     from game.console import rulebook
 
     play, spans = wordings.play, [words for _, _, words in gist.spans()]
+    subject = wordings.sights.at_hand(tuple(gist.content[-1:]))[0] if gist.content[1:] else Fit.NONE
+    if subject <= Fit.ALIAS and not lore.fact(play, gist.content[-1:]):
+        return _described(wordings, tuple(gist.content[-1:]))
     if known := fact(wordings, gist):
         return known
     for words in spans:

@@ -33,6 +33,8 @@ class Attention(NamedTuple):
     """The name of the last thing to be named."""
     people: tuple[str, ...] = ()
     """The ids of the last people to be named, newest first."""
+    lesson: str = ""
+    """The last lesson to be given in this place."""
 
     def reading(self, page: Page) -> "Attention":
         prose = [each.text for each in page if isinstance(each, Para) and each.style in ("", "speech") and each.text]
@@ -42,10 +44,12 @@ class Attention(NamedTuple):
         """The attention once something has happened."""
         now = self
         if play.player.place != self.place:
-            now = self._replace(place=play.player.place, came_from=self.place, scene="", paragraphs=())
+            now = self._replace(place=play.player.place, came_from=self.place, scene="", lesson="", paragraphs=())
         scenes = [event for event in events if isinstance(event, Scene)]
         if scenes and (scenes[-1].place == now.place or play.within(frames.SceneFrame)):
             now = now._replace(scene=scenes[-1].id).naming(play, [("person", scenes[-1].who)] if scenes[-1].who else [])
+        if lesson := play.within(frames.LessonFrame):
+            now = now._replace(lesson=lesson.lesson)
         return now.reading(page)
 
     def naming(self, play: Play, named: Iterable[tuple[str, str]]) -> "Attention":
@@ -61,10 +65,12 @@ class Attention(NamedTuple):
         return now
 
     def scenery(self, play: Play) -> dict[str, Scenery]:
-        """That of the scene or lesson being played, and of the last scene."""
+        """That of the scene or lesson being played, and of the last of each in this place."""
         frame, lesson = play.within(frames.SceneFrame), play.within(frames.LessonFrame)
         scene = play.content.scenes.get(frame.id if frame and frame.section == "scenes" else self.scene)
-        return (scene.scenery if scene else {}) | (play.content.lessons[lesson.lesson].scenery if lesson else {})
+        taught = play.content.lessons.get(lesson.lesson if lesson else self.lesson)
+        played, given = scene.scenery if scene else {}, taught.scenery if taught else {}
+        return played | given if lesson else given | played
 
     def names(self, play: Play) -> dict[str, Words]:
         """The values of the capitalised words in a phrase's `means`."""

@@ -74,11 +74,13 @@ class Guess:
                 else None
             )
             or self._doubt()
+            or (hearing.own_answer(self.wordings, self.tried) if self.wordings.in_scene else None)
             or self._option(Grade.LIKELY)
             or (self.cues.timely() if self.game.activity == "combat" and not self._written() else None)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
+            or (plain if hearing.is_to_a_thing(self.wordings, self.typed) else None)
             or self._offer(offers.CLEAR)
             or (self._lore() if self._wants_to_know else None)
             or self._written()

@@ -89,7 +89,18 @@ def aloud(wordings: Wordings, gist: Gist, plainly: bool) -> Address | None:
     verb = gist.words[0] if gist.words[0] in (_ASKING, _SAYING) and gist.typed[1:] else ""
     plain = verb or gist.typed[0][0] in _QUOTES or "you" in gist.words or "your" in gist.words or "youre" in gist.words
     who = partner(wordings) if plain or not plainly else ""
-    return Address(who, gist.typed[bool(verb) :], verb == _ASKING) if who else None
+    heard = who and not is_to_a_thing(wordings, gist.typed)
+    return Address(who, gist.typed[bool(verb) :], verb == _ASKING) if heard else None
+
+
+def is_to_a_thing(wordings: Wordings, typed: Words) -> bool:
+    return key(typed[0]) in (_ASKING, _TELLING) and responses.spoken_to(wordings.sights, typed[1:]) is not None
+
+
+def own_answer(wordings: Wordings, tried: Tried) -> Reading | None:
+    """What somebody who is asked by name says of a subject of their own."""
+    address = named_listener(wordings, tried)
+    return Hearing(wordings, address).own_subject() if address and address.asks else None
 
 
 def is_asking(reading: Reading | None) -> bool:
@@ -195,10 +206,14 @@ class Hearing:
         lead = names.fill(self.play, lore.telling(self.play, self.person), self.person.id)
         return Answer([Para(lead), *page])
 
-    def _own_subject(self) -> Reading | None:
+    def own_subject(self) -> Reading | None:
         longest = max((length for subject, length in self._subjects if subject.kind == "person"), default=0)
         mine = self._saying and self._saying.length >= longest and "me" not in self._words[-1:]
-        return self._spoken(self._saying.text) if self._saying and mine else None
+        if not (self._saying and mine):
+            return None
+        news = not self._is_inquiry and self.gist.typed[3:]
+        lead = prose(names.fill(self.play, "{who} takes that in, and it brings something to mind.", self.person.id))
+        return Answer([*(lead if news else ()), *self._spoken(self._saying.text).page])
 
     def _fact(self) -> Reading | None:
         """Common knowledge, unless the words name something else more fully."""
@@ -243,14 +258,14 @@ class Hearing:
 
     def particular(self) -> Reading | None:
         """What they say if the words name a subject of their own."""
-        return self._located(self.cues.first() or self._topic() or self._own_subject())
+        return self._located(self.cues.first() or self._topic() or self.own_subject())
 
     def expected(self) -> Reading | None:
         """What they make of words for which the game has something particular."""
         return self._located(
             self.cues.first()
             or self._topic()
-            or self._own_subject()
+            or self.own_subject()
             or self._asked("person")
             or (self._rule() if _PERSONAL.isdisjoint(self._words) else None)
             or self.cues.strong()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.console import meaning
 from game.console.lexicon import bare
+from game.console.meaning import Fit
 from game.console.patterns import Words, key, without_possessive
 from game.console.readings import Answer, Puzzled, Sight
 from game.console.sights import Sights
@@ -34,6 +35,13 @@ def addressed(sights: Sights, words: Words) -> Sight | None:
         if named and named.ref.startswith(("person:", "familiar:")) and named.kind != "me":
             return named
     return None
+
+
+def spoken_to(sights: Sights, words: Words) -> Sight | None:
+    """The thing or scenery that is spoken to in `ask the ghosts why they queue`."""
+    name = bare(" ".join(words))[:1]
+    fit, sight = sights.at_hand(name) if meaning.stems(name) and not addressed(sights, words) else (Fit.NONE, None)
+    return sight if sight and fit <= Fit.ALIAS and sight.kind in ("thing", "scenery") else None
 
 
 def _object(sights: Sights, words: Words) -> Sight | None:
@@ -103,6 +111,8 @@ def written(sights: Sights, typed: Words) -> Answer | None:
     if not typed[1:]:
         return _said(sights, [sights.place.responses[verb.id]]) if verb.id in sights.place.responses else None
     sight = sights.find(typed[1:]) if verb.describes else _object(sights, typed[1:])
+    if not (sight or verb.describes) and not meaning.PREPOSITIONS.isdisjoint(map(key, typed[2:])):
+        sight = _surface(sights, typed[1:])
     if sight and sight.kind != "far" and verb.id in sight.responses:
         return _said(sights, [sight.responses[verb.id]], sight)
     return _description(sights, verb, sight, typed[1:]) if sight and verb.describes else None
@@ -117,8 +127,9 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     if verb.casts:
         return _magic(sights, verb, typed[1:])
     sight = (verb.id in ("ask", "tell") and addressed(sights, typed[1:])) or _object(sights, typed[1:])
-    if not sight and verb.id in ("ask", "tell") and (first := sights.find(typed[1:2])) and first.kind == "thing":
-        return written(sights, typed[:2]) or _said(sights, verb.thing, first)
+    if verb.id in ("ask", "tell") and (hearer := spoken_to(sights, typed[1:])):
+        line = hearer.responses.get(verb.id) or hearer.responses.get("talk")
+        return _said(sights, [line] if line else verb.thing, hearer)
     if verb.describes and (sight := sight or _surface(sights, typed[1:])) and (sight.text or sight.kind != "far"):
         return _description(sights, verb, sight, tuple(sight.name.split()))
     if sight and sight.kind != "far":

@@ -54,6 +54,7 @@ def player(player_of, small_campaign):
         ("x orrin's cane", "Blackthorn."),
         ("x turban", "green turban"),
         ("x moat", "Green."),
+        ("ask the ceiling why it is black", "You put it to the ceiling"),
         ("x her cane", "Blackthorn."),
         ("x cobweb", "with a cobweb"),
         ("x loom", "in the Loft"),

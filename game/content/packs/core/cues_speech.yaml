@@ -1,6 +1,6 @@
 # What people make of things that are said to them. WHO is the hearer.
 cues:
-  - {id: said_bye, first: true, said: [bye/goodbye/farewell/cheerio/cya/goodnight/good_night, see_you/see_ya/gotta_go/got_to_go/have_to_go/must_go/better_go/should_go/need_to_go/catch_you/talk_later/im_off/^walk_away/^leave$/end_conversation/end_the_conversation/stop_talking/never_mind], means: [bye], sure: true, text: "{who} lifts a hand, and goes back to the day."}
+  - {id: said_bye, first: true, said: [bye/goodbye/farewell/cheerio/cya/goodnight/good_night, see_you/see_ya/gotta_go/got_to_go/have_to_go/must_go/better_go/should_go/need_to_go/catch_you/talk_later/im_off/^walk_away/^leave$/end_conversation/end_the_conversation/stop_talking/never_mind], means: [bye], sure: true, text: "{who} lifts a hand, and lets you go."}
   - {id: said_hello, said: [^hello/^hi/^hey/^hiya/^greetings/^yo, good_morning/good_afternoon/good_evening/hello_there/hi_there], during: [free], means: [talk WHO], sure: true}
   - {id: said_hello_again, said: [^hello/^hi/^hey/^hiya/^greetings/^yo, good_morning/good_afternoon/good_evening/hello_there/hi_there], mood: greet}
   - {id: said_name, first: true, said: [my_name/call_me/introduce_myself/im_new/i_am_new, nice/pleased/good/lovely/glad to_meet], text: "You and {who} exchange names, and {who} says yours over once to make it stay."}
@@ -39,7 +39,7 @@ cues:
   - {id: said_school, said: [like/likes/enjoy/enjoying/think/thinks/finding/settling here/school/place/term/so_far, ^about_school/^about_the_school], text: ["{who} says that you get used to it, and that the first thing you stop noticing is your socks.", "{who} has been in worse places, but would need a minute to name one."]}
   - {id: said_lessons, said: [class/lesson/homework/exam/marks/grades, what/which classes/courses/subjects/electives], text: ["{who} takes {who.takes} on top of what everybody does, and is a page behind in all of them.", "{who} can answer only for {who.teaches}, where the thing is to turn up. `grades` shows how you stand.", "{who} leaves lessons to those who give them. Your `timetable` and `grades` have the facts."]}
   - {id: said_teachers, said: [teachers/staff, which/favourite/favorite/best/worst/nicest teacher], text: "{who} says that they are all right once you know which way each of them goes off. Name one, and you will get more."}
-  - {id: said_going, said: [you/he/she/they/shes/hes going_to/joining/entering/be_there, are_you_coming/is_coming/shes_coming/hes_coming], text: "{who} means to, if nothing else has come up by then, and hopes to see you."}
+  - {id: said_going, said: [you/he/she/they/shes/hes going_to/joining/entering/be_there, are_you_coming/is_coming/shes_coming/hes_coming/theyre_coming, you/he/she/they/shes/hes/theyre coming/going to_class/to_the_lesson/to_lunch/to_breakfast], text: "{who} means to, if nothing else has come up by then, and hopes to see you."}
   - {id: said_slept, said: [sleep/slept/tired/sleepy/dream], text: "{who} has slept about as well as anybody does here, and yawns to prove it."}
   - {id: said_see, said: [can_i/may_i/let_me see$/look$/try$/hold], text: "{who} lets you have a look, but does not let go."}
   - {id: said_price, first: true, said: [how_much/price/cost ITEM], means: [shop]}

@@ -830,6 +830,7 @@ things:
         bond: {sixsmith: 4}
     responses:
       turn: Outside, the rudder scrapes across the cobbles. "Mind the Library," says Sixsmith.
+      put: Sixsmith covers the jar with her hand. "She'll float on takings, not charity. Buy something."
   - id: seized_goods
     place: shop
     name: locker

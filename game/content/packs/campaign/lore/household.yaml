@@ -194,8 +194,8 @@ lore:
       spells, magic, spellbook: >
         Practical Magic, bays four to nine. They do not go in by reading, I am afraid. That is what classes are for.
     scenery:
-      overshoes, shoes, hygrometer, ribbon: >
-        The overshoes make no sound at all. The hygrometer, on its ribbon, is glanced at like a sleeping baby.
+      overshoes, shoes: Grey felt. They make rather less noise than standing still.
+      hygrometer, ribbon: It hangs on its ribbon, and is glanced at like a sleeping baby.
   - id: dunnage
     who: dunnage
     telling: Mrs Dunnage tells you between two pulls on her pipe.

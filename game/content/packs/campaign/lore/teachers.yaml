@@ -138,10 +138,11 @@ lore:
       exams, midterms, finals, marks, essay: >
         They fall in weeks six and twelve. Strictly, they are set; it is the candidates who fall.
     scenery:
-      fur boot, boot, hatbox, tortoise, ibid:
+      fur boot, boot: It is the size of a coal scuttle, and makes no difference. The warmth of that foot is out on loan.
+      tortoise, ibid, hatbox:
         text: >
-          One shoe, one enormous fur boot, and a hatbox in which Ibid the tortoise lies basking in the warmth of Mr
-          Pell's left foot.
+          Ibid lies in his hatbox with his legs stuck out, basking in the warmth of Mr Pell's left foot. He has no plans
+          to say when.
         responses:
           touch: The shell is as warm as a slipper.
           talk: You ask whether he would like to say when. Mr Pell stops breathing. Ibid eats some lettuce.
