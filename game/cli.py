@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
-OBJECTS_BETWEEN_COLLECTIONS = 250_000
+OBJECTS_BETWEEN_COLLECTIONS = 400_000
 """More than it takes to reach the first prompt. The program makes few cycles, so Python's usual 700 wastes time."""
 MAX_SEED = 2**63 - 1
 
