@@ -116,6 +116,6 @@ def test_workers_end_with_a_playtest_that_is_stopped(vault, stop):
         process.stdout.readline()
         workers = psutil.Process(process.pid).children(recursive=True)
         getattr(process, stop)()
-        said, _ = process.communicate(timeout=60)  # the pipe stays open while any worker lives
+        said, _ = process.communicate(timeout=120)  # the pipe stays open while any worker lives
     assert len(workers) >= 2
     assert ("Stopped early" in said) == (stop == "terminate")

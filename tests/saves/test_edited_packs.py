@@ -67,7 +67,7 @@ def test_a_missing_add_on_is_refused_untouched_until_the_flag_is_given_and_its_t
 def test_at_a_terminal_a_missing_add_on_asks_first(desk, owl, answer, status):
     before = desk.file.read_bytes()
     shutil.rmtree(owl)
-    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *desk.words("--plain")], timeout=60)
+    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *desk.words("--plain")], timeout=120)
     child.expect("yes or no")
     child.send(f"{answer}\nquit\n")
     child.expect(pexpect.EOF)

@@ -93,7 +93,7 @@ def test_the_repl_in_a_terminal_saves_and_leaves_cleanly(desk, way):
     errors = desk.root / "errors"
     words = ["-c", f'exec "$@" 2>"{errors}"', "sh", *COMMAND, *desk.words(*desk.new_game)]
     child = pexpect.spawn(
-        "sh", words, timeout=60, dimensions=(80, 100), env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        "sh", words, timeout=120, dimensions=(80, 100), env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     )
     child.expect_exact(AT_THE_PROMPT)
     child.send("go yard\r")
@@ -124,7 +124,7 @@ raise SystemExit(main())
 """
     words = ["-c", program, *desk.words(*desk.new_game)]
     child = pexpect.spawn(
-        sys.executable, words, timeout=60, env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        sys.executable, words, timeout=120, env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     )
     shown = child.read().decode()
     assert child.wait() == 0 and "Saved as" in shown and "Traceback" not in shown

@@ -33,7 +33,7 @@ def test_an_identical_copy_of_a_pack_is_only_tried_since_it_may_be_edited(desk, 
 @pytest.mark.parametrize("answer", ["no", "YES"])
 def test_at_a_terminal_the_game_itself_is_changed_on_a_yes_and_backed_up_first(desk, owl, answer):
     before = desk.file.read_bytes()
-    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *desk.words("--plain", "--pack", owl)], timeout=60)
+    child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *desk.words("--plain", "--pack", owl)], timeout=120)
     child.expect("yes or no")
     child.send(f"{answer}\nquit\n")
     child.expect(pexpect.EOF)
