@@ -99,7 +99,8 @@ def fade(play: Play, person: Person) -> None:
     for other, feeling in person.feelings.items():
         if other == PLAYER:
             neglected = feeling > play.minds.acquainted and tallies.COMPANY.ready(play, person)
-            feelings[other] = feeling - play.minds.neglect if neglected else feeling + (feeling < 0)
+            cooling = play.minds.neglect * (1 if play.state.steps.get(person.id) else 2)
+            feelings[other] = feeling - cooling if neglected else feeling + (feeling < 0)
         elif left := abs(feeling) * kept // 100:
             feelings[other] = left if feeling > 0 else -left
         else:

@@ -11,7 +11,7 @@ from game.authoring.analysis.graph import graph_of
 from game.authoring.playtest import aspirants
 from game.console.views.term import grade_sheet
 from game.fsm.game import Game
-from game.mechanics import effects, grades, rolls
+from game.mechanics import effects, grades, relationships, rolls
 from game.text.page import Table
 from game.world.frames import LessonFrame
 from game.world.person import Record
@@ -180,3 +180,11 @@ def test_the_bot_that_tries_for_everything_takes_turns_and_drops_what_is_settled
     assert {id(bot.next_leader()) for _ in range(2)} == {id(each) for each in bot.bots.values()}
     game.play.state.flags["robbed"] = 1
     assert [bot.next_leader() for _ in range(2)] == [bot.bots["spotless"]] * 2
+
+
+def test_a_liking_that_was_never_taken_up_cools_twice_as_fast(term):
+    term.state.steps["pim"] = 1
+    for name in "pim", "teo":
+        term.person(name).feelings["player"] = 20
+        relationships.fade(term, term.person(name))
+    assert [term.person(name).feelings["player"] for name in ("pim", "teo")] == [18, 16]

@@ -61,4 +61,5 @@ def _limits(play: Play) -> list[str]:
         )
     if minds.neglect:
         sentences.append(f"Above {minds.acquainted:+}, a week apart cools them by {minds.neglect}.")
+        sentences.append("Before the first step it cools them twice as much.")
     return sentences

@@ -69,7 +69,10 @@ class Minds(Part, kw_only=True):
     warmth_rest_days: Count = 0
     """If above 0, a classmate who is `close` warms only to a full block of the player's time, and only this often."""
     neglect: Count = 0
-    """How much a classmate who is more than acquainted cools in a week with no block spent together."""
+    """How much a classmate who is more than acquainted cools in a week with no block spent together.
+
+    It is twice this until their friendship has taken its first step.
+    """
     charisma_per_warmth: Count = 0
     """Each so many points of Charisma above or below the middle make a full block's visit 1 warmer or cooler."""
     chat: Count = 1
