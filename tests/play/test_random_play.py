@@ -90,13 +90,15 @@ def wander(game, seed, steps, met):
 
 
 def test_random_play_finishes_the_term_and_meets_every_verb_of_every_activity(school):
+    declared = {(frame, verb) for frame, flow in FLOWS.items() for verb in flow.every_verb}
+    borrowed = {(Talking, verb) for verb in FREE_TIME}  # these end the talk, and are then free time's own verbs
     met = Counter()
-    for seed in range(18):
+    for seed in range(80):
         game = Game.new(school(EVERYTHING), seed, quick=seed % 2 == 1, given=FEEBLE if seed % 3 == 2 else None)
         game.state.answers["surge"] = "off" if seed % 4 == 1 else "on"
         assert wander(game, seed, 5000, met).over
-    declared = {(frame, verb) for frame, flow in FLOWS.items() for verb in flow.every_verb}
-    borrowed = {(Talking, verb) for verb in FREE_TIME}  # these end the talk, and are then free time's own verbs
+        if seed >= 17 and declared - borrowed <= set(met):
+            break
     assert declared - borrowed - set(met) == set()
     assert len(borrowed & set(met)) > 20
 

@@ -3,6 +3,7 @@
 from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.social import talk
+from game.content.grammar import capital
 from game.mechanics import relationships
 from game.mechanics.prompts import MenuBuilder
 from game.text import names
@@ -12,7 +13,7 @@ from game.world import values
 from game.world.frames import BlockFrame
 
 _SHOWN_TO_DO = 2
-_TOOLBAR = tuple(MenuLine(verb.capitalize(), "", (verb,)) for verb in ("talk", "examine", "go", "skip", *MORE))
+_TOOLBAR = tuple(MenuLine(capital(verb), "", (verb,)) for verb in ("talk", "examine", "go", "skip", *MORE))
 
 
 def _timely(build: MenuBuilder, class_due: bool) -> list[MenuLine]:
