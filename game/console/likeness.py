@@ -231,6 +231,8 @@ class Likeness:
             return Grade.SURE
         left = [each for each in self._left_over(match) if not each.aside and not self._was_asked(each)]
         matched = [each for each in match.pairs if _counts(each)]
+        if not match.option.is_name and match.shares_the_verb and match.verb and match.verb.typed.word in _FRAMING:
+            matched = [each for each in matched if each is not match.verb] if left else matched
         if matched[1:] and not any(each.weight == FULL and not self._is_prop(each) for each in left):
             return Grade.WHOLE if self.terms[0] not in left else Grade.LIKELY
         weight = sum(each.weight for each in left if not self._is_prop(each))
@@ -250,6 +252,18 @@ class Likeness:
         """Whether the first word that matters is one that the best option has too."""
         verb = self.best[0].verb if self.best else None
         return verb is not None and verb.likeness >= NEAR
+
+    @property
+    def has_noun(self) -> bool:
+        """Whether some word besides the verb is the very word in the best option's label."""
+        match = self.best[0] if self.best else None
+        later = (each for each in match.pairs if each is not match.verb and each.place is not None) if match else ()
+        return any(each.likeness == 1 and each.typed.weight == FULL and not self.gist.named for each in later)
+
+    def sole_question(self) -> Which | None:
+        """The only option that asks anything, for a question that nothing else answers."""
+        asking = {each.action for each in self._options if each.text.startswith("Ask") and not each.lock}
+        return Which([*asking], doubted=True) if len(asking) == 1 else None
 
     def reading(self, least: Grade = Grade.FAINT, why: str = "") -> Reading | None:
         """The option to take, or the question to ask. `why` comes before the question."""

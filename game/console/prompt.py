@@ -66,7 +66,7 @@ class Prompt:
         if question and first not in self.game.verbs:
             if said in questions.NEVER_MIND:
                 return [MenuLine("", "", questions.BACK)]
-            if said in questions.AGREED and (self.warned or len(question.entries) == 1):
+            if questions.agrees(typed) and (self.warned or len(question.entries) == 1):
                 return question.entries[:1]
             commanding = first in self.commands or len(said) == 1
             if not (self.warned or commanding) and (picked := questions.picked(self.lexicon, question, typed)):

@@ -6,18 +6,37 @@ from game.console import meaning
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.content.phrases import folded
-from game.mechanics.verbs import NO, YES
+from game.mechanics.verbs import NO
 from game.text.menu import Menu, MenuLine, numbered
 from game.text.page import Page, Para, title
 from game.world.events import Action
 
 BACK: Action = ("options",)
-NEVER_MIND = (*NO, "cancel", "back", "nevermind", "never mind", "nope", "no thanks", "neither", "none")
-AGREED = (*YES, "yes please", "yeah", "yep", "ok", "okay", "sure")
+NEVER_MIND = (
+    *NO,
+    "cancel",
+    "back",
+    "nevermind",
+    "never mind",
+    "nope",
+    "nah",
+    "not that",
+    "no thanks",
+    "neither",
+    "none",
+)
+_AGREEING = meaning.word_set("yes y yeah yep yup ok okay sure correct exactly alright that thats")
+_WITH_A_YES = meaning.word_set("please thanks one it is i did do meant mean what go on ahead right the fine then")
 _KEEPING = meaning.word_set("keep leave same default unchanged original usual normal")
 _OF_THE_NAME = meaning.word_set(
     "the a it its that this name word keyword spell spells as is be alone one old own use i ill will just please fine"
 )
+
+
+def agrees(typed: Sequence[str]) -> bool:
+    """Whether some words say no more than yes: `yeah, that one`, but not `yes but later`."""
+    said = set(folded(" ".join(typed)).split())
+    return (bool(said & _AGREEING) and said <= _AGREEING | _WITH_A_YES) or said in ({"do", "it"}, {"i", "did"})
 
 
 def keeps(entry: MenuLine, typed: Sequence[str]) -> bool:

@@ -87,6 +87,11 @@ def test_a_line_with_something_contrary_in_it_takes_nothing(player, line):
     assert not player.reply.changed
 
 
+@pytest.mark.parametrize("line", ["yeah, that one", "that's what I meant", "do it"])
+def test_a_guess_is_confirmed_in_plain_words(player, line):
+    assert "SPOON" in player("do mind the pan", "rescue the whisk", line)
+
+
 def test_a_paraphrase_of_a_locked_choice_is_told_why_it_is_locked(player):
     assert "'Bribe the porter' is locked" in player("do mind the pan", "bribe that porter somehow")
 

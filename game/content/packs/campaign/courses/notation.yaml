@@ -95,6 +95,7 @@ lessons:
           says "for a bit". There is just time to put in one clause before the breath is drawn.
         choices:
           - label: Shout "Sixty seconds!"
+            also: [warn them, call out]
             manner: help
             text: >
               It carries wonderfully, in a library. {who} is saved from a lifetime of argument about bits, and the
