@@ -75,7 +75,7 @@ class Guess:
             )
             or self._doubt()
             or (hearing.own_answer(self.wordings, self.tried) if self.wordings.in_scene else None)
-            or self._option(Grade.LIKELY)
+            or self._option(Grade.FAINT if self.wordings.in_scene and self.likeness.has_noun else Grade.LIKELY)
             or (self.cues.timely() if self.game.activity == "combat" and not self._written() else None)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
@@ -97,6 +97,7 @@ class Guess:
             or (plain if not isinstance(plain, Puzzled) or plain.fault == "object" else None)
             or self._rearranged()
             or (self._heard(hearing.aloud(self.wordings, self.gist, plainly=False)) if self._is_chat() else None)
+            or (self.likeness.sole_question() if self.gist.is_question and self.wordings.in_scene else None)
             or self._untimely()
             or self._fruitless()
             or self.cues.last()
@@ -150,7 +151,7 @@ class Guess:
         """A whole sentence is seldom meant as a name or a keyword."""
         if self.gist.is_question:
             return self.cues.strong() or self._answer() or self.cues.last() or Which([action], doubted=True)
-        chatty = len(self.gist.content) < len(self.typed) - 1
+        chatty = len(self.gist.content) < len(self.typed) - isinstance(self.game.frame, frames.Enrolment)
         return (self.cues.strong() or Which([action], doubted=True)) if chatty else action
 
     # Options and questions
@@ -176,7 +177,8 @@ class Guess:
         if senses or (self.talking and (like.grade == Grade.FAINT or (verbs and like.grade < Grade.WHOLE))):
             return None
         astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
-        return like.reading(least, self._echo() if astray else "")
+        deed = attempts.in_own_words(self.typed[self._verb_at :]) if astray and self._verb_at is not None else ""
+        return like.reading(least, f"You cannot {deed}, exactly." if deed else "")
 
     def _answer_to_prompt(self) -> Reading | None:
         """What the prompt's own cues make of the line. Where the options are commands, a cue beats a faint likeness."""
@@ -190,8 +192,9 @@ class Guess:
         like, word = self.likeness, self.gist.words[0]
         if is_action(found) and (not self.talking or found in (each.action for each in self.entries)):
             return None
+        looking = word in _LOOKING or (self.gist.words[:2] == ("look", "at") and isinstance(found, Answer))
         numbered = isinstance(found, Run) and not found.name
-        if numbered or word in _LOOKING or (word in self.wordings.commands and not self.typed[1:]):
+        if numbered or looking or (word in self.wordings.commands and not self.typed[1:]):
             return None
         if isinstance(found, Several) and like.has_verb and self.wordings.in_scene:
             return like.reading(Grade.LIKELY)
@@ -367,7 +370,8 @@ class Guess:
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
-            advice = "Which of these comes closest?" if self.wordings.in_scene else "Choose one of these first."
+            other_words = self.wordings.in_scene and verb not in EVERY_VERB
+            advice = "Which of these comes closest?" if other_words else "Choose one of these first."
             return Puzzled(f"{self._echo()} {advice}", "moment")
         return None
 

@@ -71,8 +71,8 @@ class Thesaurus:
                 for word in words.lower().replace("'", "").split():
                     index[word if word.isascii() else as_id(folded(word))].append(name)
         self._phrases: dict[str, list[list[str]]] = defaultdict(list)
-        for words in sorted((each.split("_") for each in {**self._senses, **self._near} if "_" in each), key=len):
-            self._phrases[words[0]].insert(0, words)
+        for phrase in sorted((each.split("_") for each in {**self._senses, **self._near} if "_" in each), key=len):
+            self._phrases[phrase[0]].insert(0, phrase)
         self._lists: dict[str, set[str]] = defaultdict(set)
         for listed in campaign.content.word_lists.values():
             self._lists[listed.kind].update(listed.words)
