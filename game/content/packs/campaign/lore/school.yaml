@@ -143,7 +143,7 @@ lore:
       alderman, nine tonnes, brass block: >
         The Alderman is a block of brass the size of a loaf, with nine tonnes of weight put into it. It sits in the
         Weigh Room and holds the sea wall down. People pat it for luck.
-      steal alderman, stole alderman, took alderman, stolen, stole, theft, thief, mystery, crime, case, suspects, suspicious: >
+      stole alderman, took alderman, stolen, stole, theft, thief, mystery, crime, suspects: >
         Nothing has gone missing so far, apart from a K. If it is a case you want, keep your eyes open and give it a
         week or so.
       key: The Weigh Room door locks itself from six until eight. The Provost has one key, and Mr Mudge the other.
