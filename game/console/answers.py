@@ -71,7 +71,7 @@ def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
     play = wordings.play
     if option := _option(wordings, gist):
         return option
-    if gist.content and wordings.sights.at_hand(tuple(gist.content))[0] <= Fit.ALIAS:
+    if gist.content and "WARE" not in gist.grams and wordings.sights.at_hand(tuple(gist.content))[0] <= Fit.ALIAS:
         return _described(wordings, tuple(gist.content))
     public = gist.find(_PUBLIC, loosest=Fit.ALIAS)
     if public or not gist.named:
@@ -97,7 +97,8 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
         return _skill(play, skills[0].values[0])
     if topic := rulebook.topic_named(play, map(" ".join, spans)):
         return Run("rules", topic)
-    if command := next((word for word in gist.content if word in (*wordings.game.verbs, *wordings.commands)), ""):
+    commands = {*wordings.game.verbs, *wordings.commands}.difference(gist.lists.of_kind["light"])
+    if command := next((word for word in gist.content if word in commands), ""):
         return (
             Run(command) if command in wordings.commands and wordings.commands[command].looks else Run("help", command)
         )

@@ -29,7 +29,8 @@ def _stock_verbs(campaign: Campaign) -> dict[str, str]:
 
 def _sight(sights: Sights, gist: Gist, but: int) -> tuple[Words, Sight] | None:
     """Whatever is named that is within reach, leaving out one word. What has a description comes first."""
-    spans = (words for start, end, words in gist.spans() if not start <= but < end)
+    ends = [word in gist.lists.empty for word in gist.words] + [True]
+    spans = (words for start, end, words in gist.spans() if ends[end] and not start <= but < end)
     found = [(words, sight) for words in spans if (sight := sights.find(words)) and sight.kind != "far"]
     return min(found, key=lambda each: (each[1].kind == "mention", each[1].kind == "carried"), default=None)
 
@@ -60,7 +61,7 @@ def verb_at(gist: Gist, starters: Collection[str], thesaurus: Thesaurus) -> int 
     start = next((n for n, word in enumerate(words) if word not in empty), len(words))
     if not words[start + 1 :] or not _NO_COMMAND.isdisjoint(words[:start]):
         return None
-    acts_on = words[start + 1] in meaning.ARTICLES | meaning.PREPOSITIONS - {"of"}
+    acts_on = words[start + 1] in meaning.ARTICLES | meaning.PREPOSITIONS - {"of"} or "PERSON" in gist.grams
     known = words[start] in gist.lists.of_kind["doing"] or (words[start] in starters and words[start + 2 :])
     return start if known or (acts_on and thesaurus.knows(words[start])) else None
 

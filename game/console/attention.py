@@ -100,6 +100,9 @@ class Attention(NamedTuple):
             "familiar": play.player.familiar_name,
         }
         found["due"] = names.noun(play, "course", coming.course) if (coming := lessons.next_due(play)) else ""
+        later = (play.campaign.moment(tick) for tick in range(play.tick + 1, play.campaign.ticks))
+        session = next(filter(None, (lessons.due(play.player, moment) for moment in later)), None)
+        found["coming"] = names.noun(play, "course", session.course) if session else ""
         found.setdefault("them", found["it"])
         return {word.upper(): tuple(name.split()) for word, name in found.items() if name}
 

@@ -133,6 +133,7 @@ class Cues:
         if action[0].split()[0] != next((each for each in firsts if each in wordings.game.verbs), action[0].split()[0]):
             return None  # What was asked for was refused, and this is only the next best thing.
         said = self._words[cue.id] | gist.roots_of(wordings.lexicon.command(action))
+        said |= set(map(root, gist.lists.of_kind["number"])) if gist.number in action else set()
         rivals = (self._words[other.id] for _, other in self._matched if other.during and other.means)
         fillers = {*gist.lists.of_kind["filler"], *gist.lists.of_kind["slight"]}
         telling = [word for word in gist.content if word not in fillers]

@@ -82,6 +82,7 @@ class Guess:
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
             or (plain if hearing.is_to_a_thing(self.wordings, self.typed) else None)
             or self._offer(offers.CLEAR)
+            or (self.cues.enough() if self.wordings.free else None)
             or (self._lore() if self._wants_to_know else None)
             or self._written()
             or self.cues.strong()

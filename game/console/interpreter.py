@@ -1,6 +1,7 @@
 """Deciding what a line means: several commands, one of the wordings that the game knows, or else a guess."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from game.console import cautions, chains, cues, hearing, patterns
 from game.console.attention import Attention
@@ -72,7 +73,12 @@ class Interpreter:
             and key(lines[0][0]) not in self.game.campaign.content.verbs
         ):
             return Several(lines) if "then" in typed else None
-        return Several(lines)
+        return Several([lines[0], *(line for before, line in pairwise(lines) if not self._restates(before, line))])
+
+    def _restates(self, first: Words, second: Words) -> bool:
+        """Whether two wordings are one command, as in `get into bed and go to sleep`."""
+        found = self.wordings.understood(first, {}) if first != second else None
+        return is_action(found) and not found[2:] and found == self.wordings.understood(second, {})
 
     def _listed(self, typed: Words) -> Several | None:
         for lines in chains.lists(typed):

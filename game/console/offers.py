@@ -5,6 +5,7 @@ from itertools import pairwise
 from game.activities.campus import campus
 from game.console import unanswered
 from game.console.gist import Gist, root
+from game.console.lexicon import bare
 from game.console.readings import Answer, Puzzled, Reading, Which, is_action
 from game.console.wordings import Wordings
 from game.content.grammar import stopped
@@ -61,12 +62,11 @@ def described(wordings: Wordings, gist: Gist, least: int) -> Reading | None:
         shared, near = _shared(play, gist, what, waiting)
         words = [word for word in gist.content if root(word) in shared - light]
         telling = waiting or any(word == gist.content[0] or not wordings.sights.find((word,)) for word in words)
-        if (
-            words
-            and len(shared) > most
-            and (len(shared) >= CLEAR or (least < CLEAR and near and telling and not people))
-        ):
-            best, most = what, len(shared)
+        called = bare(names.noun(play, "any", what))
+        whole = bool(called[1:]) and f" {' '.join(called)} " in f" {' '.join(gist.words)} "
+        count = len(shared) * bool(words) + CLEAR * whole
+        if count > most and (count >= CLEAR or (least < CLEAR and near and telling and not people)):
+            best, most = what, count
     if not best or gist.denies:
         return None
     tick = unanswered.announced(play).get(Ref.parse(best).id_if("scene") or "")

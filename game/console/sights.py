@@ -9,6 +9,7 @@ from game.activities.exploring import exploring
 from game.activities.social import lore
 from game.console import meaning
 from game.console.attention import Attention
+from game.console.gist import word_lists
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.console.patterns import without_possessive
@@ -99,7 +100,8 @@ class Sights:
         """The latest sentence that has all the words, and the next too if it is short."""
         if not (wanted := meaning.stems(words)) or not meaning.stems([words[0]]) or not meaning.stems([words[-1]]):
             return None
-        if " ".join(words).upper() in self.names:
+        asks = self.play.campaign.derived(word_lists).of_kind["question"]
+        if " ".join(words).upper() in self.names or words[0] in asks:
             return None
         for paragraph in paragraphs:
             if wanted <= meaning.stems(folded(paragraph).split()):

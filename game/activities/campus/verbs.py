@@ -15,7 +15,7 @@ from game.mechanics.tallies import MALINGERING
 from game.mechanics.verbs import Slot, Verbs, section, unlisted
 from game.mechanics.walking import lacks, out_of_reach, walk, walk_to
 from game.rules.books import BAMOMAKI
-from game.text.names import noun
+from game.text.names import listed, noun, spaced
 from game.text.placeholders import fill
 from game.world.events import Roll
 from game.world.play import Play
@@ -64,10 +64,17 @@ def wait(play: Play) -> None:
         play.emit(events.Waited())
 
 
+def _no_meal(play: Play) -> str | None:
+    if play.now.block.kind == "short":
+        return None
+    meals = [spaced(block.id).lower() for block in play.campaign.setting.blocks if block.kind == "short"]
+    return f"Nothing is being served now. Meals are at {listed(meals)}." if meals else "No meals are served."
+
+
 @FREE_TIME.add(
     "eat",
     time="short",
-    barred=lambda play: None if play.now.block.kind == "short" else "Meals are served in the short blocks.",
+    barred=_no_meal,
     heading="time",
 )
 def eat(play: Play) -> None:

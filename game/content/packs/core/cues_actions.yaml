@@ -8,7 +8,7 @@ cues:
   - {id: c_bed, words: [go/time/off/head/ready/back/get_in/get_into/get_to/get_some bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
   - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
   - {id: c_skip, words: [fast_forward/skip_ahead/jump_ahead/skip_forward/speed_up/advance_time/^skip, skip/pass/end rest/day/week/time/weekend], during: [free, conversation], means: [skip]}
-  - {id: c_plan, words: [repeat/same week/every/each/days, every/each/always/routine/usually/evenings/mornings/afternoons/weekends evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
+  - {id: c_plan, words: [repeat/same week/every/each/days, every/each/always/routine/usually evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
   - {id: c_routine, words: [set/make/change/plan routine/plan/schedule/week/day], means: [routine]}
   - {id: c_standing, words: [auto/automatic/automatically/for_me/autopilot class/lesson/reroll/attend, stop/dont/always asking/ask_me/reroll], during: [free, conversation], text: "`standing usual` sits your classes for you, and `standing` alone lists every question that you can answer in advance. Then `skip day` or `skip week` lets the time run."}
   - {id: c_days, words: [few/couple/2/3/4/5/two/three/four/five day/days skip/pass/go_by/wait/forward], during: [free, conversation], text: "Name the day: `skip to thursday`, say. `skip day` and `skip week` work too."}
@@ -23,19 +23,20 @@ cues:
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade, improve/better/stronger/work_on/raise/boost skill/at/my], means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade, improve/better/stronger/work_on/raise/boost skill/at/my], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
   - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, try/test/use/cast/shine/do/with SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
+  - {id: c_wand_light, words: [light/lumos wand/way/room/up, some_light/a_light/brighter], during: [free], means: [improvise light]}
   - {id: c_wonders, words: [turn/transform/change into_a/into_an, invisible/teleport/time_travel/resurrect/immortal], during: [free, conversation], text: "Not in the first year, and not on purpose. `spells` lists what you can do, and `improvise` stretches to a little more."}
   - {id: c_spell_list, words: [list/see/check/review/read/view spell/spellbook/my_spells], means: [spells]}
   - {id: c_patched_up, words: [im/i_am/i_feel/my hurt/injured/ill/sick/bleeding/wounded/cut, get/need healed/healing/patched], asked: [how/where heal/recover/healed/health_back/hp_back/more_health, im_hurt/am_hurt where/what/how], during: [free, conversation], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you stand."}
   - {id: c_craft, words: [brew/craft/^cook/experiment, make/cook/mix/prepare/build/learn potion/chemicals/ingredients/something/recipe/contraption/charm], means: [craft]}
-  - {id: c_forage, words: [forage, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
+  - {id: c_forage, words: [forage/beachcomb/scavenge, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials], means: [forage]}
   - {id: c_garden, words: [gardening/do_some_gardening, grow/plant/sow seed/something/vegetables], means: [plant, tend]}
-  - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], means: [buy]}
+  - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], enough: true, means: [buy]}
   - {id: c_present, words: [buy/get/find/choose present/gift/treat], means: [shop]}
   - {id: c_browse, words: [just_looking/just_browsing/window_shop/cheapest/go_shopping/buy_something], means: [shop]}
   - {id: c_haggle, words: [cheaper/discount/haggle/bargain/refund/half_price/too_expensive/too_much/for_free/on_credit, return/take_back WARE], during: [free, conversation], text: "The price is the price. `sell` gets you a little of it back."}
@@ -61,7 +62,7 @@ cues:
   # People
   - {id: c_visit, words: [spend/hang/chill/sit/play/time/company/friends/befriend/join/lunch/breakfast/dinner/walk PERSON with/and/befriend/join/company], means: [visit]}
   - {id: c_study_with, words: [study/revise/homework PERSON], means: [study]}
-  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up/see_what/see_how/see_if PERSON], means: [talk]}
+  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up/see_what/see_how/see_if PERSON], during: [free], enough: true, means: [talk]}
   - {id: c_meet, words: [talk/chat/speak/meet/introduce/find someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
   - {id: c_watch, words: [watch/cheer/spectate duel/fight/bout/others/people/everyone/students], during: [free], text: "You watch for a while, and pick up one or two things not to do. `who here` says who is about."}
   - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}
@@ -71,6 +72,8 @@ cues:
   - {id: c_rumour, words: [spread/start rumour/rumor/gossip/lie], text: "Only true things travel, here. `tell NAME about PERSON` passes on what you have seen."}
   - {id: c_food_fight, words: [food_fight/throw_food], text: "You weigh a spoonful, and the ceiling shows what came of the last time. You put it down."}
   - {id: c_tip, words: [give/lend/pay/offer/tip/bribe penny/pennies/money/coin], text: "Money is not handed about here; it only leads to forms. A present from the `shop` goes down better."}
+  - {id: c_donate, words: [put/drop/throw/toss/leave/insert penny/pennies/coin/money, donate], during: [free], text: "You get a penny out, think what else it would buy, and put it back. Your purse is none the lighter."}
+  - {id: c_defend, words: [defend/protect/stick_up_for/back_up PERSON], during: [free, conversation], means: [side]}
   - {id: c_show_spell, words: [show/teach/demonstrate PERSON spell/magic/SPELL], text: "{who} watches politely, from a little further off. `ask` about a spell of yours to hear what {who.they} {thinks/think} of it."}
   - {id: c_be_nice, words: [be_nice/be_kind/be_friendly/suck_up PERSON], during: [free], means: [talk]}
   - {id: c_be_rude, words: [be_rude/be_mean/be_nasty/tongue/pull_a_face/make_a_face/glare/wind_up PERSON], during: [free, conversation], means: [tease]}
@@ -79,7 +82,7 @@ cues:
   - {id: c_cheer, words: [cheer/comfort/console/reassure PERSON], during: [free], means: [talk]}
 
   # Your familiar
-  - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/walk], means: [care], text: "{familiar} leans into it, and would like it noted that there has been no food."}
+  - {id: c_pet_care, words: [FAMILIAR/my_pet/my_familiar feed/food/treat/groom/brush/walk], means: [care], text: "{familiar} will have to wait until you are free, and would like that noted."}
   - {id: c_pet_fuss, words: [FAMILIAR/my_pet/my_familiar cuddle/stroke/play/hug/scratch/tickle/fuss/pat/^pet/kiss], text: ["{familiar} leans into it. `care` spends a block on doing the thing properly, with food.", "{familiar} allows it, with eyes shut. `care` spends a block on a proper feed and brush."]}
   - {id: c_pet_carry, words: [FAMILIAR/my_pet/my_familiar pick/take/carry/put/bring/hold/get/follow/come/call/lift], text: "{familiar} comes along in any case, and settles wherever you will be least comfortable."}
   - {id: c_pet_talk, words: [FAMILIAR/my_pet/my_familiar talk/say/hi/hello/hey/tell/ask/speak/good/morning/love], text: "{familiar} listens with great attention, in case any of it is about food."}
@@ -96,6 +99,10 @@ cues:
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}
   - {id: c_save, words: [save game/progress/please], means: [save]}
+  - {id: c_wait, words: [^wait], during: [free], means: [wait]}
+  - {id: c_electives, words: [change/drop/swap/switch/quit elective/subject/course/timetable], asked: [change/drop/swap/switch/quit elective/subject/course/timetable], during: [free, conversation], text: "The timetable is in ink. You have these courses for the term."}
+  - {id: c_calling, words: [change/swap/switch/new/different ambition/calling/goal], during: [free, conversation], text: "There is no need. You may go after any of them, whatever you ticked: `ambitions` shows how each stands."}
+  - {id: c_arms, words: [get/buy/find/need armour/armor/weapon/sword/shield], during: [free, conversation], means: [shop]}
   - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
   - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
   - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}

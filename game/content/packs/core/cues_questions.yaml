@@ -15,21 +15,27 @@ cues:
   - {id: q_reroll, asked: [should/worth/cost/does reroll/again], during: [roll], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
 
   # The term
-  - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
+  - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunch_yet/forecast/lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
   - {id: q_curfew, asked: [curfew/lights_out, when/time have_to/must/should bed/sleep, when/time curfew/lights_out, stay/out/allowed night/late/dark], text: "Curfew is the night block. Out of the dormitory then, you must roll to avoid a demerit; three of those are a detention."}
+  - {id: q_clean_slate, asked: [rid/remove/lose/clear/cancel/work_off/go_away/wipe/reduce/expire demerit], text: "They stay until you have three, and then the detention wipes them out. A teacher now and then lets one off."}
+  - {id: q_next_bout, asked: [when/next duel/bout/cup/qualifier], means: [ambitions]}
+  - {id: q_fail_term, asked: [if fail/failed exam/course/term/subject/class/year], text: "A course under the pass mark goes on your report, and the story goes on. `grades` shows where you stand, and `rules grades` how it is worked out."}
+  - {id: q_here, asked: [what/whats/anything find/see/special/interesting here/room/place], means: [look]}
+  - {id: q_evening, asked: [best_way/what_should spend/use/do evening/afternoon/time/block/day], means: [hint]}
   - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
   - {id: q_class_now, asked: [class/lesson/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
-  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when X, what learning/studying/left today, tomorrow/tonight/weekend, free block/period/afternoon/time, after/before COURSE, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
+  - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when exam/midterm/finals/test/free, what learning/studying/left today, tomorrow/tonight/weekend, free block/period/afternoon/time, after/before COURSE, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
   - {id: q_again, asked: [what did_that_say/did_it_say/was_that/just_happened], means: [look]}
   - {id: q_bring, asked: [bring/need/take/prepare class/lesson], text: "Only yourself and your wand. To be better prepared, `study` the course in a free block beforehand."}
   - {id: q_meal, asked: [where/when/how eat/food/breakfast/lunch/dinner/supper/meal], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
+  - {id: q_time_to_eat, asked: [time_for/time_to breakfast/lunch/dinner/supper/eat], means: [eat]}
   - {id: q_jobs, asked: [job/chore/errand], means: [do], text: "Most places have a job of their own: `look` lists it."}
   - {id: q_forage, asked: [grow/forage/gather/ingredients/herbs], text: "`forage` lists the wild places, and `where` with an ingredient's name says which has it. The `shop` has the plain sorts, and seeds to `plant`."}
-  - {id: q_events, asked: [event/club/society/activities/notice/noticeboard/quest/task/deadline], means: [journal]}
+  - {id: q_events, asked: [event/club/society/activities/notice/noticeboard/quest/task/deadline/due], means: [journal]}
   - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what_happened today/earlier/yesterday/class], means: [journal today]}
   - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, weakest/worst/strongest/best/struggling subject/course, in_trouble, do_i_have/have_i_got detention/demerit, did_i pass/fail/wrong/well], means: [grades]}
   - {id: q_better_marks, asked: [how better/improve/raise/good/higher/top grade/mark/class/year/exam], text: "Go to every class, think before you answer the teacher, and `study` a course in a free block before its next lesson."}
-  - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil, ranking/rank/position], means: [rankings]}
+  - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil/kid, ranking/rank/position/smartest/cleverest], means: [rankings]}
   - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [look COURSE]}
   - {id: q_staff, asked: [teachers/staff/professors, who teach/teacher], means: [examine TEACHER, who staff]}
   - {id: q_map, asked: [map/places/rooms/explore, where can_i_go/could_i_go/else/havent], means: [map]}
@@ -54,7 +60,7 @@ cues:
   - {id: q_own_ingredients, asked: [ingredient have/got/carrying/own], means: [inventory]}
   - {id: q_lack_ingredients, asked: [ingredient missing/need/lack], means: [recipes]}
   - {id: q_anybody_free, asked: [anyone/anybody/someone want/wants/free/play/hang], means: [visit]}
-  - {id: q_bag, asked: [bag/pocket/carrying/inventory/items/belongings], means: [inventory]}
+  - {id: q_bag, asked: [bag/pocket/carrying/inventory/items/belongings/weapon/armour/equipment], means: [inventory]}
   - {id: q_pet, asked: [my_pet/my_familiar/familiar/a_pet], means: [examine FAMILIAR]}
   - {id: q_other_pet, words: [different/another/new/change/swap/rename pet/familiar], text: "{familiar} has heard that. You are together for the term."}
   - {id: q_pet_needs, asked: [FAMILIAR/my_pet/my_familiar hungry/eat/feed/happy/ok/need/look_after/care], text: "{familiar} would never say no. `care` feeds and grooms, and a contented familiar helps you once a day."}
@@ -67,7 +73,7 @@ cues:
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
   - {id: q_duelling, asked: [who/how/where/can duel/fight/spar], during: [free, conversation], text: "`challenge NAME` takes any willing classmate to a warded duel, and a full block. `rules attacks` has the dice."}
-  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much ITEM], means: [shop]}
+  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much], means: [shop]}
   - {id: q_brew, asked: [what/which/how make/brew/craft/cook potion/can/recipe/do], means: [recipes]}
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
   - {id: q_deadline, asked: [how_long/when/deadline solve/case/left/due/finish], means: [journal]}
@@ -83,6 +89,7 @@ cues:
   - {id: q_fighting, asked: [how/what fight/attack/win/should/do$], during: [combat, confrontation], means: [hint]}
 
   - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_when, asked: [when/whens], during: [free], last: true, means: [journal]}
   - {id: q_where, asked: [where/wheres], during: [free], last: true, refuses: true, text: "You have not come across that, and nobody has told you where it might be. `map` lists the places, and `who` the people."}
   - {id: q_who, asked: [who/whos/whose], during: [free], last: true, refuses: true, text: "You do not know who, and nobody has told you yet. It is the sort of thing to `ask` somebody; `who here` says who is about."}
   - {id: q_why, asked: [why], during: [free], last: true, refuses: true, text: "You wonder why, but nobody has told you. A good deal here goes unexplained until you `ask` the right person."}

@@ -43,17 +43,18 @@ phrases:
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
   - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
-  - {id: price, typed: [how much is/are/for X, how much does/do X cost, what does/do X cost], means: [shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
-  - {id: exits, typed: [ways, directions, doors out, where can i go, which way (X), what exits are there, how do i get out (of) (here), way out], means: [exits]}
+  - {id: exits, typed: [ways, directions, doors out, where can i go, which way, which way now/next, what exits are there, how do i get out (of) (here), way out], means: [exits]}
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
 
   # Politeness
   - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
-  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, have a go at X, see/check if/whether i can X, start/keep to X], means: [X]}
+  - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, see/check if/whether i can X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
+  - {id: time_for, typed: [do i have (enough) time for/to X, is there (enough) time for/to X, have i (got) time for/to X], means: [X], confirm: true}
+  - {id: a_go, typed: [have/take a go/turn at/on/in X], means: [X, search X], quiet: true}
   - {id: what_is, typed: [whats X], means: [what is X]}
   - {id: where_is, typed: [wheres X], means: [where is X]}
   - {id: who_is, typed: [whos X], means: [who is X]}
@@ -96,16 +97,16 @@ phrases:
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, return to X, take me to X, goto X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
   - {id: seek, typed: [locate/seek X, look/search for X, (go) see X], means: [find X, where X]}
   - {id: find, typed: [find X], means: [where X]}
-  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, how far (away) is X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
+  - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, how far (away) is X, which way is/to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
   - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
@@ -140,6 +141,7 @@ phrases:
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
   - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X], as_is: true}
+  - {id: study_next, typed: [study/revise/prepare for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
 
   # Looking
@@ -237,3 +239,5 @@ phrases:
   - {id: close_in, typed: [advance, approach, move/get/go closer/forward, close in], means: [move to FOE, move]}
   - {id: throw, typed: [throw (a/some) something/rock/stone/rocks at X], means: [throw at X]}
   - {id: heal, typed: [heal (me/myself), drink (a) potion], means: [heal me, use]}
+  - {id: heal_him, typed: [heal his X], means: [heal HIM]}
+  - {id: heal_her, typed: [heal her X], means: [heal HER]}
