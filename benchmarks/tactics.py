@@ -67,15 +67,15 @@ def bout(school: Game, student: str, encounter: str, mind: Mind, seed: int, cast
     game = Game.restore(school.campaign, game.snapshot(), quiet=True)
     game.state.seed, game.state.answers, game.state.steps = seed, {}, {}
     game.play.open(EncounterFrame(encounter=encounter))
-    game.settle()
-    action: Action = ("choose", "fight", "")
+    events = game.settle()
     while True:
-        for event in game.apply(action):
+        for event in events:
             if isinstance(event, Casts) and event.who == PLAYER:
                 casts[event.spell] += 1
             elif isinstance(event, EncounterOver):
                 return event.result == "win"
-        action = mind(game.play, game.play.top(Fight))
+        fight = game.play.within(Fight)
+        events = game.apply(mind(game.play, fight) if fight else ("choose", "fight", ""))
 
 
 def measure(effort: Effort, first_seed: int = FIRST_SEED) -> Iterator[Row]:

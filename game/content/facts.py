@@ -164,6 +164,7 @@ FACTS: dict[str, Fact] = {
     "won": _DONE._replace(ids="encounters"),
     "lost": _DONE._replace(ids="encounters"),
     "spared": _DONE._replace(ids="encounters"),
+    "felled": _DONE._replace(ids="encounters"),
     "calling": Fact(words="ambitions", story=True),
     "achieved": _DONE._replace(ids="ambitions", bounds=_yes_or_no, never="its `if` never holds"),
     "ending": Fact(words="endings"),

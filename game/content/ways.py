@@ -81,6 +81,8 @@ def _encounter_results(choice: Choice, content: Content) -> Iterator[_Result]:
     fought = tuple(Change("blur", fact) for fact in ("hp", "essence", "has", "can", "did"))
     won, lost, spared = (Change("add", f"{mark}.{encounter.id}", 1) for mark in ("won", "lost", "spared"))
     yield _Result(True, (encounter.win, choice.passed), (*fought, won))
+    if encounter.aim and encounter.aim.rival:
+        yield _Result(True, (encounter.win, choice.passed), (*fought, won, Change("add", f"felled.{encounter.id}", 1)))
     yield _Result(False, (encounter.loss, choice.failed), (*fought, lost))
     yield from (_Result(False, (each, choice.failed), fought) for each in (encounter.flight, encounter.draw))
     yield from (_Result(True, (each, each.passed, choice.passed), (spared,)) for each in encounter.peace)

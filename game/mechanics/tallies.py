@@ -13,6 +13,7 @@ POSTED = Tally("posted")
 WON = Tally("won")
 LOST = Tally("lost")
 SPARED = Tally("spared")
+FELLED = Tally("felled")
 
 ATTENDED = Tally("attended")
 """For each lesson and exam."""

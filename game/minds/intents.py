@@ -1,6 +1,7 @@
 """Foes settle on their next move a turn ahead, where the player can see it, and then keep to it."""
 
-from game.activities.combat import events, field, windups
+from game.activities.combat import actions, aims, events, field, windups
+from game.activities.combat.verbs import MARK
 from game.activities.combat.windups import UNLEASH
 from game.mechanics import stats
 from game.minds import fighting
@@ -25,16 +26,20 @@ def _wind_up(play: Play, fight: Fight, foe: Fighter, target: Fighter) -> Intent 
 
 
 def _settle_on(play: Play, fight: Fight, foe: Fighter) -> Intent:
+    """A rival is moved to where they will be once they have gone for a mark. The caller puts them back."""
     person = play.person(foe.id)
     if fighting.loses_nerve(play, fight, foe, person):
         return Intent(("flee",), due=False)
     if foe.casting:
         return Intent(("cast", foe.casting.spell, foe.casting.target), due=False)
     target = fighting.quarry(play, fight, foe, person)
-    if intent := _wind_up(play, fight, foe, target):
+    racing = aims.is_racing(play, fight, foe)
+    if racing and (route := actions.affordable(actions.move_route(play, MARK) or [], foe.ap)):
+        foe.at, foe.ap = route[-1][0].squares[-1], foe.ap - field.fare(route)
+    elif intent := _wind_up(play, fight, foe, target):
         return intent
     powers = resources(play, fight, foe, person)
-    best = Planner(play, fight, foe, target, powers).best()
+    best = Planner(play, fight, foe, target, powers, rooted=racing).best()
     if not (best and fighting.would_fell(foe, best, play.person(target.id).hp + target.shield)) and (
         aid := fighting.first_aid(play, fight, foe, person, powers)
     ):
@@ -47,10 +52,10 @@ def declare(play: Play, fight: Fight) -> None:
     now = fight.turn
     for turn, foe in enumerate(fight.fighters):
         if foe.side and not (foe.out or foe.intent) and field.enemies(fight, foe):
-            banked, fight.turn = foe.ap, turn
+            banked, stood, fight.turn = foe.ap, foe.at, turn
             foe.ap += stats.ap_per_turn(play, play.person(foe.id)) - foe.slowed
             foe.intent = _settle_on(play, fight, foe)
-            foe.ap, fight.turn = banked, now
+            foe.ap, foe.at, fight.turn = banked, stood, now
             marked = [list(field.board(play, fight).points[each]) for each in sorted(windups.squares(play, fight, foe))]
             play.emit(events.Intends(who=foe.id, action=list(foe.intent.action), squares=marked))
 
@@ -63,10 +68,13 @@ def follow(play: Play, fight: Fight) -> Action:
     intent = foe.intent or Intent(PASS)
     if intent.action[0] == "flee" or fighting.loses_nerve(play, fight, foe, person):
         return fighting.run_away(play)
+    racing = aims.is_racing(play, fight, foe)
+    if racing and legal(play, ("move", MARK)):
+        return ("move", MARK)
     if len(intent.action) == 1 or (target := field.named(fight, intent.action[-1])).out:
         return fighting.bide(play, fight, foe, person)
     if target.side == foe.side and not intent.settled and legal(play, intent.action):
         return intent.action
     if target.side == foe.side:
         return PASS
-    return fighting.assail(play, fight, foe, target, only=intent.action)
+    return fighting.assail(play, fight, foe, target, only=intent.action, rooted=racing)

@@ -114,13 +114,25 @@ def _has_time(play: Play, fight: Fight, me: Fighter, aim: Aim) -> bool:
     return needed < (aims.rounds_left(fight, aim) - 1 - SPARE_TURNS) * stats.ap_per_turn(play, play.person(me.id))
 
 
+def _must_stop(play: Play, fight: Fight, aim: Aim) -> Fighter | None:
+    """The rival, if they are free to score next turn and would get there first if left alone."""
+    rival = aims.rival(play, fight)
+    if not (rival and aim.rival_count and aims.marks(play, fight)) or fight.rival_hit:
+        return None
+    turns_needed = aim.count - len(fight.held) + aims.has_scored(fight, aim) + (aim.kind == "fetch")
+    return rival if aim.rival_count - fight.rival_score < turns_needed + 1 else None
+
+
 def _pursue(play: Play, fight: Fight, me: Fighter, aim: Aim) -> Action | Fighter | None:
     """The next step towards the aim, or the foe who is in its way. With neither, there is time to fight."""
-    board = field.board(play, fight)
+    board, rival = field.board(play, fight), _must_stop(play, fight, aim)
+    last_chance = aim.rival_count - fight.rival_score == 1 and aim.count - len(fight.held) + (aim.kind == "fetch") > 1
+    if rival and (last_chance or (aim.kind != "hold" and aims.has_scored(fight, aim))):
+        return rival
     if aim.kind == "hold":
         if fight.round not in fight.held and legal(play, ("move", MARK)):
             return ("move", MARK)
-        return next(iter(aims.guards(play, fight, me.at)), None)
+        return next(iter(aims.guards(play, fight, me.at)), rival)
     if aim.kind == "protect" or (aim.kind == "fetch" and me.id != PLAYER):
         return None
     if aims.is_carrying(play, fight):
@@ -131,7 +143,8 @@ def _pursue(play: Play, fight: Fight, me: Fighter, aim: Aim) -> Action | Fighter
         return action
     if near and (guards := aims.guards(play, fight, near[0][1])) and _can_shift(play, fight, me, guards[0]):
         return guards[0]
-    if field.enemies(fight, me) and _has_time(play, fight, me, aim) and not stats.is_below(play, play.person(me.id), 2):
+    at_leisure = not aim.rival and field.enemies(fight, me) and _has_time(play, fight, me, aim)
+    if aims.has_scored(fight, aim) or (at_leisure and not stats.is_below(play, play.person(me.id), 2)):
         return None
     if free:
         return ("work", free[0]) if legal(play, ("work", free[0])) else PASS

@@ -125,6 +125,7 @@ class Tables(Struct, kw_only=True):
     run_length: Positive = 2
     jump_length: Positive = 3
     least_student_ap: Count = 0
+    least_design_ap: Positive = 1
     least_ap_bank: Count = NO_LIMIT
     surge_level: Level = "hard"
     surge_ap: Count = 2

@@ -294,7 +294,10 @@ class Fight(Frame, kw_only=True):
     worked: list[int] = []
     """The marked squares whose things have been worked or picked up."""
     held: list[int] = []
-    """The rounds in which a mark was held."""
+    """The rounds in which the player's side scored: held a mark, or worked or picked up a thing."""
+    rival_score: int = 0
+    rival_hit: bool = False
+    """The rival has been hurt since their last turn, and cannot score on their next."""
     verdict: str = ""
     """The `win` or `loss` that the aim has settled."""
     auto: str = ""

@@ -71,6 +71,8 @@ def move_route(play: Play, destination: str) -> Route | None:
         return field.approach(play, fight, fighter, field.named(fight, name), 1)
     if name not in ("safety", "mark"):
         return field.route(play, fight, fighter, field.refuges(play, fight, fighter, name))
+    if name == "mark" and (aim := aims.of(play, fight)) and aims.is_racing(play, fight, fighter):
+        return field.route(play, fight, fighter, frozenset(aims.scoring_squares(play, fight, aim)))
     danger, marks = windups.danger(play, fight), frozenset(aims.marks(play, fight))
     free = marks - field.occupied(fight, fighter)
     clear = frozenset(square for square in free if not aims.guards(play, fight, square))

@@ -4,6 +4,7 @@ from game.activities.combat import events, field
 from game.activities.combat.board import MARK
 from game.content.schema.tactics import Aim
 from game.world.frames import Fight, Fighter
+from game.world.person import PLAYER
 from game.world.play import Play
 
 
@@ -22,6 +23,42 @@ def charge(play: Play, fight: Fight, aim: Aim | None) -> Fighter | None:
     return next((each for each in fight.fighters if not each.side and field.is_a(play, each, aim.who)), None)
 
 
+def rival(play: Play, fight: Fight) -> Fighter | None:
+    """The foe whom the aim is a match against."""
+    aim = of(play, fight)
+    if aim is None or not aim.rival:
+        return None
+    return next((each for each in fight.fighters if each.side and field.is_a(play, each, aim.rival)), None)
+
+
+def is_racing(play: Play, fight: Fight, fighter: Fighter) -> bool:
+    """Whether a fighter is a rival who goes for the marks."""
+    aim = play.content.encounters[fight.encounter].aim
+    return bool(aim and aim.rival_count) and fighter is rival(play, fight)
+
+
+def scoring_squares(play: Play, fight: Fight, aim: Aim) -> dict[int, int]:
+    """Each square from which the rival could score, with the mark that they would score."""
+    if aim.kind == "hold":
+        return {mark: mark for mark in marks(play, fight)}
+    return {square: mark for mark in marks(play, fight) for square in sorted(beside(play, fight, mark))}
+
+
+def left_in_match(fight: Fight, aim: Aim) -> bool:
+    """Whether things are still wanted. In a match, those beyond its `count` are not."""
+    return not aim.rival or len(fight.held) < aim.count
+
+
+def left_to_work(play: Play, fight: Fight, aim: Aim) -> int:
+    """How many more things the player's side must work or pick up."""
+    return aim.count - len(fight.held) if aim.rival else len(things(play, fight))
+
+
+def has_scored(fight: Fight, aim: Aim) -> bool:
+    """Whether the player's side has had this round's one thing, in a match."""
+    return bool(aim.rival) and fight.round in fight.held
+
+
 def marks(play: Play, fight: Fight) -> list[int]:
     """The marked squares that still matter."""
     aim = of(play, fight)
@@ -33,7 +70,7 @@ def marks(play: Play, fight: Fight) -> list[int]:
 def things(play: Play, fight: Fight) -> dict[str, int]:
     """The square of each thing that is still to be worked or picked up."""
     aim = of(play, fight)
-    named = zip(aim.things if aim else (), field.board(play, fight).marked(MARK), strict=False)
+    named = zip(aim.things if aim and left_in_match(fight, aim) else (), field.board(play, fight).marked(MARK), strict=False)
     return {name: square for name, square in named if square not in fight.worked}
 
 
@@ -63,7 +100,8 @@ def destinations(play: Play, fight: Fight, fighter: Fighter) -> list[int]:
 
 def work(play: Play, fight: Fight, aim: Aim, fighter: Fighter, thing: str) -> None:
     fight.worked.append(things(play, fight)[thing])
-    left = len(things(play, fight))
+    fight.held.append(fight.round)
+    left = left_to_work(play, fight, aim)
     play.emit((events.Fetches if aim.kind == "fetch" else events.Works)(who=fighter.id, name=thing, number=left))
     if aim.kind == "work" and not left:
         fight.verdict = "win"
@@ -81,8 +119,35 @@ def count_hold(play: Play, fight: Fight, fighter: Fighter) -> None:
             fight.verdict = "win"
 
 
+def count_rival(play: Play, fight: Fight, fighter: Fighter) -> None:
+    """A rival who ends a turn at a mark scores, unless they have been hurt since their last. A thing goes with it.
+
+    Nothing is scored before the player has had a turn.
+    """
+    aim = of(play, fight)
+    if aim is None or not is_racing(play, fight, fighter):
+        return
+    mark, was_hit = scoring_squares(play, fight, aim).get(fighter.at), fight.rival_hit
+    fight.rival_hit = False
+    if mark is None or not field.named(fight, PLAYER).has_acted:
+        return
+    if was_hit:
+        play.emit(events.RivalStopped(who=fighter.id))
+        return
+    names = dict(zip(field.board(play, fight).marked(MARK), aim.things, strict=False))
+    fight.rival_score += 1
+    if aim.kind != "hold":
+        fight.worked.append(mark)
+    score = fight.rival_score
+    play.emit(events.RivalScores(who=fighter.id, name=names.get(mark, "mark"), number=score, amount=aim.rival_count))
+    if score >= aim.rival_count:
+        fight.verdict = "loss"
+
+
 def note_exit(play: Play, fight: Fight, fighter: Fighter) -> None:
-    """The fight is lost with whoever was to be protected."""
+    """The fight is lost with whoever was to be protected, and won when the rival is out of it."""
+    if fighter is rival(play, fight):
+        fight.verdict = "win"
     if fighter is charge(play, fight, of(play, fight)):
         fight.verdict = "loss"
 

@@ -1,7 +1,8 @@
 """Creatures made for a fight, and the reinforcements that join it."""
 
 from game.activities.combat import aims, events, field
-from game.mechanics import inventory, sheets
+from game.content.schema.tactics import Wave
+from game.mechanics import inventory, sheets, stats
 from game.world.frames import Fight, Fighter
 from game.world.person import Person
 from game.world.play import Play
@@ -19,15 +20,31 @@ def create(play: Play, name: str, several: bool) -> Person:
     return person
 
 
+def set_form(play: Play, fight: Fight) -> None:
+    """Give the foes the traits, wounds and head start that the encounter says. A wound leaves at least 1 HP."""
+    for form in play.content.encounters[fight.encounter].form:
+        for foe in fight.fighters if not form.when or play.holds(form.when) else ():
+            if foe.side and field.is_a(play, foe, form.who):
+                person = play.person(foe.id)
+                stats.change_hp(play, person, -min(form.hp_lost, person.hp - 1))
+                fight.rival_score += form.head_start
+                for trait in form.trait:
+                    stats.give_trait(play, person, trait)
+
+
+def _waves(play: Play, fight: Fight) -> list[Wave]:
+    waves = play.content.encounters[fight.encounter].reinforcements
+    return [wave for wave in waves if not wave.when or play.holds(wave.when)]
+
+
 def due(play: Play, fight: Fight, round_: int) -> list[str]:
     """The creatures that arrive as a round begins."""
-    waves = play.content.encounters[fight.encounter].reinforcements
-    return [name for wave in waves if round_ in wave.rounds for name in wave.foes]
+    return [name for wave in _waves(play, fight) if round_ in wave.rounds for name in wave.foes]
 
 
 def next_round(play: Play, fight: Fight) -> int:
     """The next round in which any arrive, or 0."""
-    waves, aim = play.content.encounters[fight.encounter].reinforcements, aims.of(play, fight)
+    waves, aim = _waves(play, fight), aims.of(play, fight)
     last = aim.rounds if aim else play.tables.last_round
     return min((each for wave in waves for each in wave.rounds if fight.round < each <= last), default=0)
 

@@ -52,15 +52,27 @@ def _left_to_do(play: Play, fight: Fight) -> str:
         task = "Now `flee` by an exit"
     else:
         then = ", then `flee`" if aim.kind == "fetch" else ""
-        task = f"`work` each mark (*) for {aim.ap} AP while no foe is beside it{then}"
+        wanted = counted(aims.left_to_work(play, fight, aim), "more mark")
+        task = f"`work` {f'{wanted} (*), one a round,' if aim.rival else 'each mark (*)'} for {aim.ap} AP while no foe is beside it{then}"
     left = aims.rounds_left(fight, aim)
     clock = "This is the last round" if left == 1 else f"{left} rounds left"
     return f"Aim: {names.fill(play, aim.text).strip()} {task}. {clock}."
 
 
+def _race(play: Play, fight: Fight) -> str:
+    """The rival's score, and what would stop their next."""
+    aim, rival = aims.of(play, fight), aims.rival(play, fight)
+    if not (aim and rival and aim.rival_count and aims.marks(play, fight)):
+        return ""
+    score = f"{names.capital(names.who(play, rival.id))} has {fight.rival_score} of {aim.rival_count}"
+    if fight.rival_hit:
+        return f"{score}, and has been hit: no score next turn."
+    return f"{score}, and scores each turn at a mark unless hit first."
+
+
 def situation(play: Play, fight: Fight) -> str:
     """The aim, and who is on the way."""
-    parts = [_left_to_do(play, fight)]
+    parts = [_left_to_do(play, fight), _race(play, fight)]
     if round_ := arrivals.next_round(play, fight):
         coming = tallied(play.content.creatures[name].name for name in arrivals.due(play, fight, round_))
         parts.append(f"Arriving in round {round_}: {names.listed(coming)}.")

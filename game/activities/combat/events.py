@@ -233,6 +233,19 @@ class Holds(FighterLine):
     style = "good"
 
 
+class RivalScores(FighterLine):
+    name: str
+    number: int
+    amount: int
+    says = "{who} takes the {name}: {number} of {amount}."
+    style = "bad"
+
+
+class RivalStopped(FighterLine):
+    says = "{who} has been hit, and does not score."
+    style = "good"
+
+
 class TimeUp(Line):
     says = "Time has run out."
 

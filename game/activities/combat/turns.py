@@ -5,7 +5,7 @@ from functools import partial
 from game.activities.combat import actions, aims, arrivals, blows, events, field, windups
 from game.content.schema.school import Map
 from game.content.schema.scripts import Encounter
-from game.mechanics import inventory, rolls, stats, statuses
+from game.mechanics import inventory, rolls, stats, statuses, tallies
 from game.mechanics.events import SpellFizzles
 from game.mechanics.tag_solutions import is_harmful
 from game.rules import combat
@@ -34,6 +34,7 @@ def begin(play: Play, encounter: Encounter, ground: Map, sides: tuple[list[Perso
             order[person.id] = -roll.total, -stats.attribute(play, person, "dexterity")
             if person is play.player:
                 play.events.append(roll)
+    arrivals.set_form(play, fight)
     if ward := aims.charge(play, fight, encounter.aim):
         ward.order = "wait"
     fight.fighters.sort(key=lambda fighter: order[fighter.id])
@@ -171,6 +172,7 @@ def end_turn(play: Play, fight: Fight) -> None:
             play.emit(events.Foiled(who=fighter.id))
         fighter.intent, fighter.has_acted, fighter.resting = None, True, max(0, fighter.resting - 1)
         aims.count_hold(play, fight, fighter)
+        aims.count_rival(play, fight, fighter)
     fight.turn = (fight.turn + 1) % len(fight.fighters)
     if not fight.turn:
         fight.round += 1
@@ -180,6 +182,8 @@ def end_turn(play: Play, fight: Fight) -> None:
 
 
 def finish(play: Play, fight: Fight) -> None:
+    if (rival := aims.rival(play, fight)) and rival.out == "down":
+        tallies.FELLED.add(play, fight.encounter)
     play.close(result(play, fight) or "draw")
 
 

@@ -79,7 +79,8 @@ def _bad_target(play: Play, power: Power, name: str, may_walk: bool = False) -> 
         if target.side == fighter.side and not (target is fighter and power.area and not power.range):
             return "Aim that at an enemy."
     elif power.blink:
-        return None
+        aimless = not name and not aims.destinations(play, play.top(Fight), fighter)
+        return "Which way? Aim it `on me` to get clear, or on someone to land beside them." if aimless else None
     elif target.side != fighter.side:
         return "That would only help them."
     return (
@@ -189,7 +190,7 @@ def _nothing_to_work(play: Play) -> str | None:
     aim = aims.of(play, fight)
     if not aim or not aims.things(play, fight) or fighter.side or (aim.kind == "fetch" and fighter.id != PLAYER):
         return "There is nothing here to work or to pick up."
-    return None
+    return "Only one counts in a round." if aims.has_scored(fight, aim) else None
 
 
 def _cannot_work(play: Play, thing: str) -> str | None:

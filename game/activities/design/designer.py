@@ -56,7 +56,7 @@ def compose(play: Play, person: Person, names: list[str], shift: int, name: str 
         name=name or suggested_name(play, names),
         components=tuple(names),
         rating=rating(play, person, names),
-        ap=spells.traded_ap(tables, ap, shift),
+        ap=max(tables.least_design_ap, spells.traded_ap(tables, ap, shift)),
         turns=turns + shift,
         opposed=spells.opposed(play.campaign.weaknesses, elements),
         element=elements[0] if elements else "none",

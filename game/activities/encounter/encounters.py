@@ -119,6 +119,10 @@ def pass_by(play: Play, frame: EncounterFrame) -> None:
     end_in_peace(play, frame)
 
 
+def has_ways_round(play: Play, frame: EncounterFrame) -> bool:
+    return bool(play.content.encounters[frame.encounter].peace)
+
+
 def offer_ways_round(play: Play, frame: EncounterFrame) -> None:
     play.open(SceneFrame(section="encounters", id=frame.encounter, step="peace"))
 

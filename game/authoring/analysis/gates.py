@@ -127,7 +127,7 @@ class Gates(list[Gate]):
         for name, encounter in self.content.encounters.items():
             route = ("encounters", name)
             gate = self.holders[route] = self.add(route, f"encounter.{name}", logic.always)
-            gate.grants += [f"won.{name}", f"lost.{name}", f"spared.{name}"]
+            gate.grants += [f"won.{name}", f"lost.{name}", f"spared.{name}", f"felled.{name}"]
             self.asides(gate, (*route, "asides"), encounter.asides)
 
     def _surroundings(self) -> None:

@@ -32,6 +32,7 @@ MARKED: dict[str, Callable[[str], Route]] = {
     "won": lambda name: ("encounters", name, "win"),
     "lost": lambda name: ("encounters", name, "loss"),
     "spared": lambda name: ("encounters", name),
+    "felled": lambda name: ("encounters", name),
     "failed": lambda name: ("scenes", name),
 }
 """Facts that the game marks, and what must have happened first."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.content.schema import fields as f
-from game.content.schema.tactics import Aim, Wave, Windup
+from game.content.schema.tactics import Aim, Form, Wave, Windup
 from game.rules.names import ATTRIBUTES, Band, Nearness
 from game.rules.tables import Count, Positive, Steps
 
@@ -302,9 +302,11 @@ class Encounter(Part, kw_only=True):
     warded: bool = False
     ambush: bool = False
     aim: Aim | None = None
+    form: tuple[Form, ...] = ()
     windups: tuple[Windup, ...] = ()
     reinforcements: tuple[Wave, ...] = ()
-    peace: Annotated[tuple[Choice, ...], Meta(min_length=1)]
+    peace: tuple[Choice, ...]
+    """Only a warded bout may have none, and then it begins at once."""
     win: Outcome
     loss: Outcome
     flight: Outcome | None = None

@@ -17,11 +17,26 @@ class Aim(Struct, kw_only=True, omit_defaults=True, gc=False):
     rounds: Positive
     """The deadline or, for `protect`, how long to last."""
     count: Positive = 3
-    """For `hold`, the turns to end on a mark."""
+    """For `hold`, the turns to end on a mark. Against a rival, also the things to work or fetch."""
     who: f.Opponent = ""
     things: tuple[f.Name, ...] = ()
     """For `work` and `fetch`, a name for each mark, in reading order."""
     ap: Positive = 4
+    rival: f.Opponent = ""
+    """The foe whom this is a match against. Felling them wins it, and each side scores at most once a round."""
+    rival_count: Count = 0
+    """The marks that the rival must score to win. If this is 0, they do not go for the marks."""
+
+
+class Form(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """The state in which a foe comes to a fight."""
+
+    who: f.Opponent
+    when: f.Condition = f.called("if", "")
+    hp_lost: Count = 0
+    head_start: Count = 0
+    """Added to the score of an aim's rival."""
+    trait: tuple[f.TraitId, ...] = ()
 
 
 class Windup(Struct, kw_only=True, omit_defaults=True, gc=False):
@@ -50,3 +65,4 @@ class Wave(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     rounds: Annotated[tuple[Annotated[int, Meta(ge=2, le=1000)], ...], Meta(min_length=1)]
     foes: Annotated[tuple[f.CreatureId, ...], Meta(min_length=1, max_length=6)]
+    when: f.Condition = f.called("if", "")

@@ -1,6 +1,7 @@
 # Where Undersluice departs from the rulebooks. A stand-alone campaign gets none of this.
 rules:
   least_student_ap: 6  # enough to step and strike, so that a poor Will is a handicap and not a bar
+  least_design_ap: 2  # or a bare Flick, a dozen times a turn, would beat every spell that is taught
   least_ap_bank: 8  # on maps this small, standing still to save AP would always be the best plan
   throws_per_fight: 3  # most of its creatures are built to close in and bite
   practice_takes_class: false  # half its lessons teach a spell, and their decisions carry the story

@@ -111,7 +111,7 @@ scenes:
       be anybody.
 
       "One: the Cup is not for knocking people down," says Drubb. "Two: any fool can, and most of you have. Three: it
-      is for being where you said you would be." She chalks two rings on the floor of the dock. Then she lends Cosmo
+      is for being where you said you would be." She chalks three rings on the floor of the dock. Then she lends Cosmo
       all the sandbags, because his father paid for them.
 
       Pask has brought her knitting to the front step.
@@ -415,6 +415,7 @@ scenes:
       seen a number nine needle.
     choices:
       - label: Face Pask
+        if: flag.ev_pask < 2 or not won.cup_semi_final
         needs: won.cup_semi_final
         locked: you have not won the semi-final
         encounter: cup_minute
@@ -427,13 +428,19 @@ scenes:
             once, all the way to supper.
           bond: {ragna: 2, anjali: 2}
       - label: Face her with all you know
-        needs: won.cup_semi_final and flag.ev_pask >= 2
-        locked: only for a finalist who has been watching Pask all term
+        if: won.cup_semi_final and flag.ev_pask >= 2
         text: >
-          You go over everything that you have noticed about her, and it all fits together. You find that you are not
-          frightened at all.
+          You go over everything that you have noticed about her, and it all fits together. Pask sees how you are
+          watching her, and for the first time in three years takes off her cardigan.
         trait: read_pask
-        goto: prepared
+        encounter: cup_minute
+        pass:
+          text: Drubb blows her whistle.
+          goto: rule_twelve
+        fail:
+          text: >
+            You read her perfectly and are hit anyway. She visits you afterwards to ask how you knew.
+          points: 1
       - label: Stay with the club and cheer
         text: >
           Pask makes her fourth dent. Then she walks over and hands each first-year a pair of grey socks, in the right
@@ -441,25 +448,15 @@ scenes:
         give: dry_socks
         bond: {cosmo: 2}
     steps:
-      prepared:
-        text: Pask sees how you are watching her, and for the first time in three years takes off her cardigan.
-        choices:
-          - label: Walk out to her
-            encounter: cup_minute
-            pass:
-              text: Drubb blows her whistle.
-              goto: rule_twelve
-            fail:
-              text: >
-                You read her perfectly and are hit anyway. She visits you afterwards to ask how you knew.
-              points: 1
-          - label: Leave her the Cup
-            text: She puts the cardigan back on, a little disappointed, and sends you a pair of socks.
-            give: dry_socks
       rule_twelve:
         text: She consults the club book.
         asides:
-          - if: won.cup_minute
+          - if: felled.cup_minute
+            text: >
+              Pask gets as far as one knee at the count of eight. "Rule twelve," she says, to a place a little to
+              Drubb's left. The holder may call for a decider, until one of you drops for good. She will be starting
+              it with everything that you have done to her.
+          - if: won.cup_minute and not felled.cup_minute
             text: >
               "Rule twelve," says Pask. She is bent over with her hands on her knees, and she is smiling. Drubb has to
               slit the page to read it: the holder may call for a decider, until one of you drops.
@@ -468,27 +465,18 @@ scenes:
             if: won.cup_minute
             trait: first_wind
             encounter: cup_final
-            pass: {text: The ward comes down., goto: verdict}
+            pass: {text: Drubb brings the mallet across the dock at the slow march., goto: mallet}
             fail: {text: "You are the first who ever made her use rule twelve. She knits you a hat.", points: 1}
           - label: Sit on the bucket and be patched up
             if: won.cup_minute
             hp: 15
             encounter: cup_final
-            pass: {text: The ward comes down., goto: verdict}
+            pass: {text: Drubb brings the mallet across the dock at the slow march., goto: mallet}
             fail: {text: "The Cup stays with Pask. She has your minute engraved on it, very small, underneath.", points: 1}
           - label: Shake hands
+            automatic: true
             if: not won.cup_minute
             text: '"One: no bout," she says. "Two: no dent."'
-      verdict:
-        text: Drubb rules a line under the evening.
-        choices:
-          - label: Go up for the mallet
-            if: won.cup_final
-            text: She brings it across the dock at the slow march.
-            goto: mallet
-          - label: Go in to supper
-            if: not won.cup_final
-            text: '"One: a minute," she says. "Two: I shall be telling people."'
       mallet:
         text: >
           The Cup is set on the bollard. There is one smooth place left on it, about as big as a penny, and the dock
@@ -592,31 +580,41 @@ traits:
     text: You have got your breath, and she has not.
     days: 1
     rolls: {attack: 2}
+  - id: match_fit
+    name: Match Fit
+    text: Has been at the dry dock every morning since the draw.
+    days: 1
+    rolls: {attack: 2}
+  - id: blood_up
+    name: Blood Up
+    text: Has been looking forward to this.
+    days: 1
+    rolls: {attack: 2, damage: 6}
 
 maps:
   - id: chalk_rings
     name: the chalk rings
-    text: The dry dock, with a ring chalked on each side of the drain.
+    text: The dry dock, with three rings chalked round the drain.
     hazard: a loose ward-stone
     grid: |
       #############
-      #@...*^....e#
-      #@..o...o..e#
+      #@.*..^...e.#
+      #@....*o...e#
       >.....~.....#
       #@..o.~.o..e#
-      #@...*^....e#
+      #@.*..^....e#
       #############
   - id: floating_doors
     name: the flooded dock
-    text: Doors, moored end to end, and three with their bells still on.
+    text: Doors, moored end to end, and seven with their bells still on.
     hazard: a submerged keel block
     grid: |
       #############
-      #@..~*~~~~~e#
+      #@.*~*~~*~~e#
       #@.........e#
-      >~~.~~^~~.~e#
-      #~~.......~~#
-      #*..~~~~*...#
+      >~..~~^~~.~e#
+      #~*.......~~#
+      #..*~*~~*...#
       #############
   - id: stocktaking
     name: the dock, mopped
@@ -624,11 +622,11 @@ maps:
     hazard: a cake of yellow soap
     grid: |
       #############
-      #@..o.*~....#
+      #@..*.~.*...#
       #@...^.~...e#
-      >....o...o.e#
+      >..*.o*..o.e#
       #@..~~.^...e#
-      #@..~~.*....#
+      #@..*~..*...#
       #############
   - id: cup_bollard
     name: the foot of the bollard
@@ -650,18 +648,20 @@ encounters:
     foes: [cosmo, cup_second, cup_second]
     warded: true
     text: >
-      Cosmo salutes you, the Sergeant and the sandbags. His one good stroke was taught him by a fencing master, and he
-      bows first to the exact spot where it will land. His sandbag helpers only want to get in your way. They are heavy,
-      but they can be shoved.
-    aim: {kind: hold, text: Stand in a chalk ring., count: 2, rounds: 7}
+      Cosmo salutes you, the Sergeant and the sandbags, and sets off for a ring. He is rather good at standing in
+      places, and forgets to when he is hit. His one good stroke was taught him by a fencing master, and he bows first
+      to the exact spot where it will land. The sandbags only want to get in your way, and Drubb has timed you down the steps:
+      the quicker you are, the more start your opponent gets.
+    aim: {kind: hold, text: Stand in a chalk ring for longer than Cosmo., count: 4, rounds: 9, rival: cosmo, rival_count: 5}
+    form:
+      - {who: cosmo, if: will >= 9, head_start: 1}
+      - {who: cosmo, if: will >= 13, head_start: 1}
     windups:
-      - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 15, push: 2, rest: 0, spoiled_by: [wet, fear]}
+      - {by: cosmo, name: the family lunge, shape: line, range: 7, damage: 15, push: 2, spoiled_by: [wet, fear]}
     reinforcements:
-      - {rounds: [4, 7], foes: cup_second}
-    peace:
-      - label: Give him the bout
-        text: He is so distressed that you have to take him for a bun.
-        bond: {cosmo: 2}
+      - {rounds: [2], foes: cup_second, if: will >= 13}
+      - {rounds: [5, 9], foes: cup_second}
+    peace: []
     win:
       text: >
         The whistle goes. "Oh, well stood," says Cosmo, and he means it. You are in the Dented Cup.
@@ -675,23 +675,25 @@ encounters:
     foes: [anjali, cup_second]
     warded: true
     text: >
-      Three of the doors still have their bells. Ring them all and the round is yours. Anjali has learned her sister's
-      wave by heart, and it needs every bit of her breath and both feet planted. Whoever goes in the water will feel
-      nature magic twice as hard.
-    aim: {kind: work, text: Ring the three doorbells., things: [front bell, night bell, back bell], ap: 2, rounds: 8}
+      Seven of the doors still have their bells, and a bell that Anjali has rung stays rung. She has a route worked
+      out. Hit her and she has to stop and correct it, and then you will get her sister's wave, which needs every bit
+      of her breath and both feet planted. Whoever goes in the water will feel nature magic twice as hard.
+    aim: {kind: work, text: Ring more doorbells than Anjali., ap: 2, count: 4, rounds: 10, rival: anjali, rival_count: 4,
+          things: [front bell, night bell, shop bell, side bell, back bell, tradesmen's bell, dinner bell]}
+    form:
+      - {who: anjali, trait: match_fit}
+      - {who: anjali, if: will >= 9, head_start: 1}
+      - {who: anjali, if: will >= 18, head_start: 1}
     windups:
-      - {by: anjali, name: Meera's wave, range: 11, damage: 12, element: water, status: wet, push: 2, ap: 12, rest: 0,
+      - {by: anjali, name: Meera's wave, range: 11, damage: 15, element: water, status: wet, push: 2, ap: 12,
          spoiled_by: [slippery, fear]}
     reinforcements:
-      - {rounds: [5], foes: cup_second}
-      - {rounds: [8], foes: [cup_second, cup_second]}
-    peace:
-      - label: Give up, and step off your door
-        text: Anjali says that it does not count unless you try, and writes it down anyway.
-        status: wet
+      - {rounds: [2], foes: cup_second, if: will >= 13}
+      - {rounds: [6, 10], foes: cup_second}
+    peace: []
     win:
       text: >
-        Somewhere in the school a porter gets up to answer the third bell. Anjali sits down on her door with her knees
+        Somewhere in the school a porter gets up to answer the fourth bell. Anjali sits down on her door with her knees
         still correctly bent, and demands to be shown how it was done.
       points: 1
       bond: {anjali: 2}
@@ -705,23 +707,26 @@ encounters:
     foes: [ragna, cup_second]
     warded: true
     text: >
-      Two umbrellas have been found among the wands. You are to bring both to the steps, and Ragna is to disagree. She
-      has kept her mop. When she swings it back over her shoulder, a wet mop head is about to go straight down the dock,
-      whoever is there. She needs a firm footing for it and a steady nerve, and a hard enough knock will put her off.
-    aim: {kind: fetch, text: Carry both umbrellas out of the dock., things: [black umbrella, green umbrella], ap: 2, rounds: 9}
+      Six umbrellas have been found among the wands. You are to bring three to the steps, and Ragna is to leave you
+      short. She drops everything when she is hit, in order to hit back, and she has kept her mop. When she swings it
+      over her shoulder, a wet mop head is about to go straight down the dock, whoever is there. She needs a firm
+      footing for it and a steady nerve, and a hard enough knock will put her off.
+    aim: {kind: fetch, text: Carry three umbrellas out of the dock., ap: 2, count: 3, rounds: 10, rival: ragna, rival_count: 4,
+          things: [black umbrella, green umbrella, golf umbrella, broken umbrella, frilly umbrella, parasol]}
+    form:
+      - {who: ragna, trait: [match_fit, blood_up]}
+      - {who: ragna, if: will >= 9, head_start: 1}
+      - {who: ragna, if: will >= 15, head_start: 1}
     windups:
-      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 18, push: 1, rest: 0, spoiled_by: [slippery, fear],
-         broken_by: 8}
+      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 24, push: 1, rest: 0, spoiled_by: [slippery, fear],
+         broken_by: 12}
     reinforcements:
-      - {rounds: [5], foes: cup_second}
-      - {rounds: [9], foes: [cup_second, cup_second]}
-    peace:
-      - label: Give her the bout
-        text: '"Don''t you ever give me anything," says Ragna.'
-        bond: {ragna: -2}
+      - {rounds: [2], foes: cup_second, if: will >= 13}
+      - {rounds: [6, 10], foes: cup_second}
+    peace: []
     win:
       text: >
-        You fall up the last step with an umbrella in each fist. Below you Ragna throws down the mop and roars, and it
+        You fall up the last step with your arms full of umbrellas. Below you Ragna throws down the mop and roars, and it
         takes a moment to hear that she is roaring your name. You are in the final.
       points: 1
       bond: {ragna: 2}
@@ -774,9 +779,7 @@ encounters:
       with a great deal more reason.
     windups:
       - {by: cup_runner_up, name: his copy of the flash, range: 9, area: 3, damage: 36, element: light, broken_by: 15}
-    peace:
-      - label: Tell him that he has done enough
-        text: He thanks you, and goes to sit in the dark for a bit.
+    peace: []
     win:
       text: He goes down with the ease of long practice, and from the floor tells you the two places where she would have had you.
       points: 2
@@ -798,8 +801,9 @@ encounters:
 
       A challenger must first stand beside the Cup for a minute, and nobody has lasted one. Her heel goes down twice
       before the flash, and she casts it with her eyes shut, at wherever you were. It is wide enough for both sides
-      of the bollard. She is careful to keep her wool out of the drain.
-    aim: {kind: hold, text: Stand by the Cup for a minute., count: 4, rounds: 7}
+      of the bollard. She is careful to keep her wool out of the drain. Knocking her down would do as well, and has
+      not been thought worth a rule.
+    aim: {kind: hold, text: Stand by the Cup for a minute., count: 4, rounds: 7, rival: cup_holder}
     windups:
       - {by: cup_holder, name: the flash, range: 8, area: 2, damage: 45, element: light, push: 2, ap: 12, rest: 0,
          spoiled_by: [wet, rage, fear], broken_by: 12}
@@ -816,7 +820,14 @@ encounters:
           essence: 2
         fail: >
           "This bit I do," says Pask.
-    win: Sixty seconds. Pask opens her eyes and you are still there. All round the rim, people are getting to their feet.
+    win:
+      asides:
+        - if: felled.cup_minute
+          text: >
+            Pask goes over backwards, and her ball of wool rolls the whole length of the dock. Nobody has ever seen the
+            soles of her shoes. Drubb has begun to count before she remembers that it is what she is best at.
+        - if: not felled.cup_minute
+          text: Sixty seconds. Pask opens her eyes and you are still there. All round the rim, people are getting to their feet.
     loss: >
       There is a white light with a smell of lanolin. When it clears, somebody is asking you who the Provost is.
     flight: >
@@ -831,11 +842,11 @@ encounters:
     text: >
       Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is nearly as wide as the dock now, and
       the only thing that will stop it is being hit, hard, while her eyes are shut.
+    form:
+      - {who: cup_holder_roused, if: felled.cup_minute, hp_lost: 70}
     windups:
       - {by: cup_holder_roused, name: the flash, range: 9, area: 4, damage: 60, element: light, broken_by: 30}
-    peace:
-      - label: Settle for the minute
-        text: You have done what nobody else has, and you would like to remember it. She nods, and keeps the Cup.
+    peace: []
     win:
       text: >
         Pask sits down on the sand. She looks at the Cup, and at you, and begins to laugh. The noise from the railings
