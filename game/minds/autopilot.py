@@ -106,11 +106,28 @@ def _is_sought(play: Play) -> bool:
     return play.free.sought and any(type(each) is SceneFrame and each.section == "scenes" for each in play.state.stack)
 
 
+def _sure_way(play: Play, frame: SceneFrame) -> Action | None:
+    """A way through an exam's task that cannot fail and costs nothing. A question has none."""
+    choices = scenes.choices(play)
+
+    def is_sure(choice: Choice, way: str) -> bool:
+        free = not (_harm(play, choice) or _harm(play, choice.passed) or tag_solutions.is_spent(play, way))
+        odds = scenes.chance(play, play.player, choice, way, frame) if choice.tag or choice.check else 0
+        return free and math.isclose(odds, 1)
+
+    sure = [option for option in open_choices(play) if is_sure(choices[option[1]], option[2])]
+    return safest(play, frame, sure) if sure and not scenes.is_puzzle(play, frame) else None
+
+
 def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
         answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
-        return safest(play, frame, open_choices(play)) if answered and not _is_sought(play) else None
+        if not answered or _is_sought(play):
+            return _sure_way(play, frame) if frame.section == "exams" and routines.delegates_exams(play) else None
+        choices = scenes.choices(play)
+        options = [option for option in open_choices(play) if not choices[option[1]].binding]
+        return safest(play, frame, options) if options else None
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")
     if reply == "ask" or (scenes.is_puzzle(play, frame) and not lessons.is_hurried(play)):
         return None

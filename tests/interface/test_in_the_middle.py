@@ -54,7 +54,7 @@ def test_a_fight_does_not_advertise_standing_answers_that_it_would_refuse(afloat
 
 
 def test_every_bout_and_replay_decides_a_milestone_of_the_cup(shipped):
-    assert {scene for each in shipped.content.ambitions["cup"].milestones for scene in each.scenes} == BOUTS
+    assert {scene for each in shipped.content.ambitions["cup"].milestones for scene in each.scenes} >= BOUTS
 
 
 def test_the_qualifier_and_its_replay_are_left_to_a_player_whose_calling_is_the_cup(player_of, shipped):

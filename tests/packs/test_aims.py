@@ -16,6 +16,8 @@ RAT = "creatures: [{id: rat, name: rat}, {id: cat, name: cat}]\n"
         ("@**e", "aim: {kind: work, text: Go., things: [tap], rounds: 3}", "The map has 2 marks"),
         ("@*e", "aim: {kind: fetch, text: Go., things: [jar], rounds: 3}", "needs an exit"),
         ("@e", "aim: {kind: protect, text: Mind., who: cat, rounds: 3}", "list them in the encounter's `allies`"),
+        ("@**e", "aim: {kind: work, text: Go., things: [tap, plug], rounds: 3, rival: rat}", "too few marks"),
+        ("@*e", "aim: {kind: hold, text: Stay., rounds: 3, rival: cat}", "not one of this encounter's foes"),
         ("@e", "windups: [{by: cat, name: a pounce}]", "not one of this encounter's foes"),
         ("", "reinforcements: [{rounds: [2], foes: cat}]", "needs a `map`"),
     ],

@@ -79,6 +79,13 @@ def test_meeting_a_milestone_brings_reminders_of_an_ambition_that_is_not_the_cal
     assert bool(skip_to_week(t, 2).told("reminders")) == reminded
 
 
+def test_someone_with_a_calling_sees_it_first_and_is_not_reminded_of_others(start):
+    t = start()
+    t.me.money, t.state.calling = 60, "spotless"
+    assert not skip_to_week(t, 2).told("reminders")
+    assert text_of(page(t.play)).startswith("Keep out of trouble (your calling)")
+
+
 def test_the_page_shows_progress_and_verdicts_until_an_ambition_is_hopeless(start):
     t = start()
     t.me.money = 60

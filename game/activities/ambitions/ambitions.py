@@ -30,11 +30,16 @@ def verdict(play: Play, ambition: Ambition, number: int) -> bool | None:
 
 
 def is_followed(play: Play, ambition: Ambition) -> bool:
-    """Whether the player hears of its milestones: it is still open, and is their calling or they met its last."""
+    """Whether the player hears of its milestones: it is still open, and is their calling.
+
+    Someone with no calling hears of any whose last milestone they met.
+    """
     if ACHIEVED.of(play, ambition.id) or is_hopeless(play, ambition):
         return False
+    if play.state.calling:
+        return play.state.calling == ambition.id
     verdicts = (verdict(play, ambition, number) for number in reversed(range(len(ambition.milestones))))
-    return play.state.calling == ambition.id or next((each for each in verdicts if each is not None), False)
+    return next((each for each in verdicts if each is not None), False)
 
 
 def remind(play: Play) -> None:

@@ -60,7 +60,7 @@ def _section(play: Play, ambition: Ambition) -> Page:
 
 
 def page(play: Play) -> Page:
-    """The player's calling comes last, where it stays on the screen."""
-    ordered = sorted(play.content.ambitions.values(), key=lambda each: each.id == play.state.calling)
+    """The player's calling comes first."""
+    ordered = sorted(play.content.ambitions.values(), key=lambda each: each.id != play.state.calling)
     blocks = [block for ambition in ordered for block in _section(play, ambition)]
     return blocks or [Para("This school sets you no ambitions. `journal` has whatever is afoot.")]

@@ -70,7 +70,9 @@ def marks(play: Play, fight: Fight) -> list[int]:
 def things(play: Play, fight: Fight) -> dict[str, int]:
     """The square of each thing that is still to be worked or picked up."""
     aim = of(play, fight)
-    named = zip(aim.things if aim and left_in_match(fight, aim) else (), field.board(play, fight).marked(MARK), strict=False)
+    named = zip(
+        aim.things if aim and left_in_match(fight, aim) else (), field.board(play, fight).marked(MARK), strict=False
+    )
     return {name: square for name, square in named if square not in fight.worked}
 
 

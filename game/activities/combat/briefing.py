@@ -53,7 +53,8 @@ def _left_to_do(play: Play, fight: Fight) -> str:
     else:
         then = ", then `flee`" if aim.kind == "fetch" else ""
         wanted = counted(aims.left_to_work(play, fight, aim), "more mark")
-        task = f"`work` {f'{wanted} (*), one a round,' if aim.rival else 'each mark (*)'} for {aim.ap} AP while no foe is beside it{then}"
+        which = f"{wanted} (*), one a round," if aim.rival else "each mark (*)"
+        task = f"`work` {which} for {aim.ap} AP while no foe is beside it{then}"
     left = aims.rounds_left(fight, aim)
     clock = "This is the last round" if left == 1 else f"{left} rounds left"
     return f"Aim: {names.fill(play, aim.text).strip()} {task}. {clock}."

@@ -24,7 +24,9 @@ def draft(menu: MenuBuilder, frame: Designing) -> Menu:
         elements = dict.fromkeys(play.content.components[name].element for name in frame.components)
         if lost := [noun(play, "element", each) for each in elements if each not in (NO_ELEMENT, spell.element)]:
             kept = noun(play, "element", spell.element)
-            above.append(item(f"A spell has one element, the first added: this is {kept}, not {listed(lost, 'or')}.", "bad"))
+            above.append(
+                item(f"A spell has one element, the first added: this is {kept}, not {listed(lost, 'or')}.", "bad")
+            )
     return Menu(
         above, menu.lines("finish", "add", "remove", "quicken", "slow", "cancel"), below="`name TEXT` names it."
     )

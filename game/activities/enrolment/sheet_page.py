@@ -48,6 +48,9 @@ def status_line(play: Play) -> str:
     return "  ".join(parts)
 
 
+_CHECKS = "A check is a d20, plus the score, plus the modifier in brackets."
+
+
 def meaning(play: Play, name: str) -> str:
     """What the player's score in an attribute comes to."""
     player = play.player
@@ -131,7 +134,7 @@ def sheet(play: Play) -> Page:
     return [
         title(f"{player.name} ({stated_pronouns(player.pronouns)})"),
         item(status_line(play)),
-        *([attributes(play)] if play.books.bamomaki else []),
+        *([attributes(play), item(_CHECKS, "dim")] if play.books.bamomaki else []),
         Table([(label, text) for label, text in facts.items() if text], ("dim", "")),
     ]
 

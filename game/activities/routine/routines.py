@@ -9,13 +9,13 @@ from game.activities.lesson import lessons
 from game.activities.projects import projects
 from game.activities.projects.verbs import open_jobs
 from game.activities.routine import events
-from game.content.schema.scripts import Exam
 from game.mechanics import calling, inventory
 from game.mechanics.verbs import Verbs
 from game.mechanics.walking import walk
 from game.rules.books import BAMOMAKI, TEENS_ON_MANA, Book
 from game.text import names
 from game.world.events import Action
+from game.world.frames import ExamFrame
 from game.world.play import Play
 from game.world.refs import Kind, Ref, ref
 
@@ -66,10 +66,17 @@ def in_play(play: Play, words: Iterable[str]) -> list[str]:
     return [name for name in words if play.books.has(_BOOKS.get(name))]
 
 
-def is_milestone(play: Play) -> bool:
-    """Whether this block decides a milestone of the player's calling: its exam or scene is on, or has begun."""
-    if calling.exams_decide(play) and isinstance(lessons.due(play.player, play.now), Exam):
-        return True
+def delegates_exams(play: Play) -> bool:
+    """Whether the player has handed over their classes or scenes, so that an exam asks them only real decisions."""
+    return play.state.answers.get("classes") == "once" or play.state.answers.get("scenes") == "safest"
+
+
+def _is_milestone_exam(play: Play) -> bool:
+    return calling.exams_decide(play) and play.within(ExamFrame) is not None
+
+
+def is_milestone_scene(play: Play) -> bool:
+    """Whether a scene that decides a milestone of the player's calling is on in this block, or has begun."""
     return any(
         play.state.played.get(scene) == play.tick or ref("scene", scene) in campus.happening(play)
         for scene in calling.deciding_scenes(play)
@@ -78,7 +85,7 @@ def is_milestone(play: Play) -> bool:
 
 def answer(play: Play, question: str) -> str:
     """The standing answer to a question. A block that decides a milestone of the player's calling is played by hand."""
-    if question in ("scenes", "fights") and is_milestone(play):
+    if question in ("scenes", "fights") and (_is_milestone_exam(play) or is_milestone_scene(play)):
         return "ask"
     return play.state.answers.get(question, ANSWERS[question][0])
 

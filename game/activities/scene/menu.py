@@ -105,6 +105,9 @@ def choice_note(play: Play, key: str, way: str = "") -> str:
     if scenes.is_puzzle(play, frame):  # The penalty for a wrong answer would give it away.
         return "; ".join(parts + _costs(play, Outcome(money=choice.money, essence=choice.essence, take=choice.take)))
     parts += ["may come to a fight"] * bool(choice.encounter) + _costs(play, choice) + _repairs(play, choice)
+    if choice.passed and choice.passed.demerits > 0:
+        parts.append(f"{counted(choice.passed.demerits, 'demerit')} if it works")
+    parts += ["cannot be undone"] if choice.binding else []
     prizes = _prizes(choice) + _prizes(choice.passed) if frame.section == "lessons" else []
     return "; ".join(parts + [f"for {names.listed(list(dict.fromkeys(prizes)))}"] * bool(prizes))
 

@@ -39,6 +39,7 @@ def _wanted(graph: ContentGraph) -> dict[str, Fault]:
             found[step_fact(name, step)] = Fault(("scenes", name, "steps", step), message)
     others = [*content.creatures.values(), *content.characters.values()]
     theirs = {(key, name) for key in ("spells", "items", "traits") for each in others for name in getattr(each, key)}
+    theirs |= {("traits", name) for each in content.encounters.values() for form in each.form for name in form.trait}
     for fact, section, text in (
         ("encounter", "encounters", "Nothing starts the encounter '{0}'. Add `encounter: {0}` to a scene's choice."),
         ("table", "tables", "Nothing rolls on the table '{0}'. Add `table: {0}` to an outcome."),

@@ -31,7 +31,9 @@ def _aim_faults(content: Content, encounter: Encounter, aim: Aim) -> Faults:
     elif not len(marks) == len(aim.things) == len({name.casefold() for name in aim.things}):
         yield Fault(route, f"The map has {counted(len(marks), 'mark')}. Give each its own name in `things`.", "error")
     elif aim.rival and aim.count + max(aim.rival_count - 1, 0) > len(marks):
-        yield Fault(route, "There are too few marks for the player to get `count` after the rival has had a share.", "error")
+        yield Fault(
+            route, "There are too few marks for the player to get `count` after the rival has had a share.", "error"
+        )
     if aim.rival and aim.rival not in encounter.foes:
         yield Fault((*route, "rival"), f"'{aim.rival}' is not one of this encounter's foes.", "error")
     reach = 0 if aim.kind == "hold" else 1
@@ -45,7 +47,9 @@ def faults(content: Content) -> Faults:
     for encounter in content.encounters.values():
         route, aim = ("encounters", encounter.id), encounter.aim
         if not (encounter.peace or encounter.warded):
-            yield Fault((*route, "peace"), "Give it a way round the fight. Only a `warded` bout may have none.", "error")
+            yield Fault(
+                (*route, "peace"), "Give it a way round the fight. Only a `warded` bout may have none.", "error"
+            )
         if not encounter.map:
             for key in "aim", "form", "windups", "reinforcements":
                 if getattr(encounter, key):

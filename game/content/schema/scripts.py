@@ -171,6 +171,8 @@ class Choice(Outcome, kw_only=True):
     locked: f.Prose = ""
     """Why it is locked, shown instead of what `needs` asks."""
     automatic: bool = False
+    binding: bool = False
+    """It cannot be undone. The menu says so, and no standing answer takes it."""
     manner: f.Manner | None = None
     check: f.CheckText = ""
     subjects: tuple[f.SubjectId, ...] = ()

@@ -44,10 +44,13 @@ ambitions:
         text: Cosmo is still to beat. Claim your one replay at the Duelling Ground, any afternoon or evening to the end of week 4, for threepence.
       - {text: "Cosmo is first. A lost bout can be replayed once, for threepence."}
     milestones:
+      - {week: 1, text: "Try out for the club on Tuesday evening, and get a look at Pask.", if: seen.ev_duel_try_out, scenes: ev_duel_try_out}
       - {week: 3, text: "Beat Cosmo on Tuesday evening, or in a replay.", if: won.cup_qualifier, scenes: [ev_duel_qualifier, ev_duel_replay_qualifier]}
       - {week: 5, text: "Beat Anjali on Tuesday evening, or in a replay.", if: won.cup_wet_round, scenes: [ev_duel_wet_round, ev_duel_replay_wet_round]}
       - {week: 6, text: "Midterms. Average 65, or be barred from the club until you pass a remedial.", if: average >= 65 and won.cup_qualifier, exams: true}
       - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final, scenes: [ev_duel_no_wands, ev_duel_replay_semi_final]}
+      - {week: 9, text: "Rehearse the final on Saturday morning.", if: seen.ev_duel_rehearsal, scenes: ev_duel_rehearsal}
+      - {week: 10, text: "Name your second on Saturday morning.", if: seen.ev_duel_corner, scenes: ev_duel_corner}
       - {week: 11, text: Beat Pask on Saturday evening. There is no replay and no excuse from detention., if: won.cup_final, scenes: ev_duel_cup}
     success: >
       Sergeant Drubb paints your name on the club board herself, with a ruler. "One: champion," she says. There does not

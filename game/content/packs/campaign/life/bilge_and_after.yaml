@@ -108,8 +108,8 @@ epilogues:
     if: flag.life_said_no and not flag.life_faced_it
     priority: 1
     text: >
-      You think quite often about the day you were asked to do it and said that you couldn't. In some versions you go
-      through with it, and people cheer. Nobody at school ever brought it up. In the last week of the holidays you
+      You think quite often about the day you were asked to face the thing that frightens you most, and said that you
+      couldn't. In some versions you go through with it, and people cheer. Nobody at school ever brought it up. In the last week of the holidays you
       go and have a look at something of the kind, from a distance, by yourself, and stay for nearly a minute.
   - id: life_familiar_home
     if: flag.life_familiar_close or cared

@@ -74,6 +74,7 @@ scenes:
       be a child being rude, and the thief, whoever it is, will hear that you are looking.
     choices:
       - label: Say it
+        binding: true
         takes_block: true
         bond: {who: -8}
         set: m_warned
@@ -119,6 +120,7 @@ scenes:
           You gave your word that you would not be sitting here.
     choices:
       - label: Sign the charge
+        binding: true
         set: m_charged
         later: {scene: m_charge_tested, days: 3}
         goto: name

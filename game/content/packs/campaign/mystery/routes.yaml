@@ -25,12 +25,14 @@ scenes:
           You wonder how you will put it to Pim.
     choices:
       - label: Swear the oath
+        binding: true
         needs: average >= 70
         text: >
           You read it off the card. At the full stop something closes round your tongue, quite gently, like a napkin
           ring.
         goto: sworn
       - label: Amend the oath, then swear
+        binding: true
         needs: average >= 70
         check: smart 8
         subjects: [notation]
@@ -215,11 +217,13 @@ scenes:
           "I did hear you'd told on somebody once. I'm hoping it was a phase."
     choices:
       - label: Shake on it
+        binding: true
         text: >
           It is like shaking hands with a mooring. She keeps hold until you have looked her in the eye, and for a bit
           after.
         goto: promised
       - label: Ask what happens if you break it
+        binding: true
         check: will medium
         pass:
           text: >
