@@ -21,7 +21,7 @@ from game.world.events import Action
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
 _LOOKING = ("x", "examine", "odds")
-_PASSAGE = 5
+_PASSAGE = 8
 """How many of the latest paragraphs may lend their nouns to a line."""
 
 
@@ -204,9 +204,10 @@ class Guess:
             return meant
         if isinstance(self.game.frame, frames.Fight | frames.Attempt) and (remark or found == Run("options")):
             return self.cues.timely() if self.typed[1:] and not self.gist.is_question else None
-        if like.grade == Grade.SURE or remark or (like.has_verb and like.grade == Grade.WHOLE):
-            return like.reading(Grade.LIKELY if like.has_verb and (remark or not self.talking) else Grade.WHOLE)
-        return None
+        in_passing = remark or (isinstance(found, Answer) and self.wordings.in_scene and not self.gist.is_question)
+        if like.has_verb:
+            return like.reading(Grade.LIKELY if in_passing else Grade.WHOLE)
+        return like.reading(Grade.WHOLE if in_passing else Grade.SURE)
 
     def _lore(self) -> Reading | None:
         return hearing.about_somebody(self.wordings, self.gist) or answers.fact(self.wordings, self.gist, least=2)

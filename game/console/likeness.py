@@ -1,9 +1,10 @@
 """Which of the options in hand a line puts in other words, and how surely."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from game.console import cautions, meaning, sameness
@@ -88,9 +89,7 @@ class Likeness:
 
     @cached_property
     def _options(self) -> list[Option]:
-        """A question can be only an option that asks something, or a guess at an answer."""
-        found = options(self.gist, self.menu, self.thesaurus)
-        return [each for each in found if each.asks or self.gist.proposes or not self.gist.is_question]
+        return options(self.gist, self.menu, self.thesaurus)
 
     def _is_wanted(self, phrase: Term) -> bool:
         """Whether a phrase bears on any option. If not, it may be only words: `look up` at the rafters."""
@@ -126,14 +125,22 @@ class Likeness:
         score = sum(alike * weight for alike, weight in counted)
         denied = score < 0 and any(each.typed.negated and each.likeness <= -SAME for each in pairs)
         match = Match(option, pairs, score, denied)
-        if match.verb and match.shares_the_verb and not option.is_name:
+        if match.verb and match.shares_the_verb and not option.is_name and match.verb.typed.word not in _FRAMING:
             score += match.verb.likeness * match.verb.typed.weight * _VERB
         score += FULL * bool(sameness.named_way(option, self.terms))
         return match._replace(score=score + _CLOSE * match.coverage)
 
     @cached_property
     def _wordings(self) -> list[Match]:
-        return sorted(filter(_is_fair, map(self._match, self._options)), key=lambda each: -each.score)
+        matches = filter(_is_fair, map(self._match, self._options))
+        return sorted(filter(self._suits_a_question, matches), key=lambda each: -each.score)
+
+    def _suits_a_question(self, match: Match) -> bool:
+        """A question can be an option that asks something, a guess, or a thing to say that only begins like one."""
+        if match.option.asks or self.gist.proposes or not self.gist.is_question:
+            return True
+        spoken = match.option.is_answer or match.option.action[:1] == ("reply",)
+        return spoken and not self._left_over(match) and sum(map(_counts, match.pairs)) > 1
 
     @cached_property
     def _matches(self) -> list[Match]:
@@ -155,21 +162,18 @@ class Likeness:
 
     @cached_property
     def _told(self) -> list[Term]:
-        labels = (each.label for each in self.menu.entries)
-        return self.thesaurus.terms(". ".join([*self.passage, *labels]))
+        return self.thesaurus.terms(". ".join(self.passage))
 
     def _is_prop(self, term: Term) -> bool:
-        """Whether a noun of the line is one that the passage or the options have just used."""
+        """Whether a noun of the line is one that the passage has just used."""
         return bool(term.before) and term.weight == FULL and any(likeness(term, each) >= SAME for each in self._told)
 
     def _was_asked(self, term: Term) -> bool:
         """Whether a word only repeats the question: `look` overhead, after "Where shall we look?"."""
-        question = self.thesaurus.terms("".join(self.passage[:1]))
-        return (
-            term is self.terms[0]
-            and not meaning.turns(term.word)
-            and any(likeness(term, each) >= NEAR for each in question)
-        )
+        if term is not self.terms[0] or meaning.turns(term.word):
+            return False
+        asked = " ".join(re.findall(r"[^.!?]+\?", " ".join(self.passage)))
+        return any(likeness(term, each) >= NEAR and not each.before for each in self.thesaurus.terms(asked))
 
     def _left_over(self, match: Match) -> list[Term]:
         """The line's words that the option does not account for."""
@@ -205,7 +209,12 @@ class Likeness:
                     return True
         return False
 
-    def _is_undecided(self, option: Option) -> bool:
+    def _is_undecided(self, match: Match) -> bool:
+        """Whether the line hedges, or says of a noun what the option does not: my `new` spell."""
+        option, pairs = match.option, match.pairs
+        described = (one for one, after in pairwise(pairs) if _counts(after) and not one.known and one.typed.weight)
+        if any(each.typed.before in meaning.DETERMINERS and each.typed.weight == FILLER for each in described):
+            return True
         return any(word in _HEDGES and word not in folded(option.text).split() for word in self.gist.words)
 
     def _is_sure(self, match: Match) -> bool:
@@ -213,7 +222,7 @@ class Likeness:
         option, same = match.option, [each for each in match.pairs if each.likeness >= SAME]
         if self.best[1:] or not any(map(_counts, same)) or self._is_contradicted(match) or self._has_a_rival(match):
             return False
-        if (len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD) or self._is_undecided(option):
+        if (len(self.gist.words) == 1 and self.gist.words[0] in EVERY_WORD) or self._is_undecided(match):
             return False
         if option.costly and any(each.likeness < 1 for each in same):
             return False
@@ -260,6 +269,17 @@ class Likeness:
         later = (each for each in match.pairs if each is not match.verb and each.place is not None) if match else ()
         return any(each.likeness == 1 and each.typed.weight == FULL and not self.gist.named for each in later)
 
+    @property
+    def _contenders(self) -> list[Match]:
+        """The best, and unless that is sure, any option that has the very word which they lack."""
+        if self.grade == Grade.SURE or self.best[0].option.lock:
+            return self.best
+        lacking = [
+            place for place, each in enumerate(self.best[0].pairs) if each.likeness < SAME and each.typed.weight == FULL
+        ]
+        others = self._matches[len(self.best) :]
+        return self.best + [each for each in others if any(each.pairs[place].likeness == 1 for place in lacking)]
+
     def sole_question(self) -> Which | None:
         """The only option that asks anything, for a question that nothing else answers."""
         asking = {each.action for each in self._options if each.text.startswith("Ask") and not each.lock}
@@ -273,7 +293,7 @@ class Likeness:
             others = sorted((each for each in self._others if not each.lock), key=lambda each: each.number)
             declining = [each for each in others if each.declines]
             return Which([each.action for each in (declining if len(declining) == 1 else others)], True)
-        if not (unlocked := [each for each in self.best if not each.option.lock]):
+        if not (unlocked := [each for each in self._contenders if not each.option.lock]):
             option = self.best[0].option
             return Puzzled(f"'{option.text}' is locked: {option.lock}.") if self.grade > Grade.FAINT else None
         actions = [_action(each) for each in sorted(unlocked[:_MOST_ASKED], key=lambda each: each.option.number)]

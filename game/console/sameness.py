@@ -10,6 +10,8 @@ from game.world.events import Action
 _MOST_OF_A_SPEECH = 0.6
 _IDLE = ("up", "down", "out")
 """These add nothing before the name of a place: `up in the rafters`."""
+_NAMING = (*_IDLE, "use", "came", "come", "comes", "pick", "put", "be", "play")
+"""These may come with an answer. `get the wand` and `cast a spell` are not answers."""
 _CONTRARY_WAYS = ({"to", "from"}, {"into", "from"}, {"for", "from"}, {"on", "from"}, {"for", "against"})
 
 
@@ -31,6 +33,8 @@ def says_the_same(option: Option, same: list[Pair], others: list[Term], has_prop
     if not named and any(meaning.turns(each.word) and each.weight for each in unsaid):
         return False
     if not all(is_slight(each) or (option.is_name and each.word in _IDLE) for each in others):
+        return False
+    if option.is_name and not named and any(each.word not in _NAMING for each in others):
         return False
     if named or _is_the_means(telling, others):
         return True

@@ -26,7 +26,7 @@ _DEGREES = ("er", "est", "ly", "y", "ness")
 """Taken off only if that leaves a word of the thesaurus: colder is cold, but a ladder is no lad."""
 _FURTHEST_PARTICLE = 4
 _STEM = 5
-"""A word at least this long is related to those that begin with it: window, windowpane."""
+"""A word at least this long is related to those that hold it: window and windowpane."""
 _NONE: frozenset[str] = frozenset()
 
 
@@ -164,10 +164,11 @@ def likeness(typed: Term, known: Term) -> float:
         return 1
     if not typed.senses.isdisjoint(known.senses):
         return SAME
-    if typed.word[0] == known.word[0] and not (typed.head or known.head):
-        short, long = sorted((typed.word, known.word), key=len)
+    if not (typed.head or known.head):
+        one, other = typed.word, known.word
         strange = not (typed.senses or typed.near) and typed.weight == FULL
-        if (len(short) >= _STEM and long.startswith(short)) or (strange and is_slip(typed.word, known.word)):
+        within = min(len(one), len(other)) >= _STEM and (one in other or other in one)
+        if within or (strange and one[0] == other[0] and is_slip(one, other)):
             return RELATED
     if typed.senses & known.near or typed.near & known.senses or typed.head & known.forms or typed.forms & known.head:
         return NEAR

@@ -10,7 +10,7 @@ SCENES = """
   - id: pan
     title: Mind the pan
     kind: action
-    text: The honey is still to go in.
+    text: The honey is still to go in the pan.
     choices:
       - {label: Add it while the pan bubbles, text: BURNT}
       - {label: "Douse the flame, then add it", text: MELTED}
@@ -90,6 +90,12 @@ def test_a_line_with_something_contrary_in_it_takes_nothing(player, line):
 @pytest.mark.parametrize("line", ["yeah, that one", "that's what I meant", "do it"])
 def test_a_guess_is_confirmed_in_plain_words(player, line):
     assert "SPOON" in player("do mind the pan", "rescue the whisk", line)
+
+
+@pytest.mark.parametrize("line", ["get the butt", "can I go to the larder", "try my new larder", "light the rafters"])
+def test_doing_something_to_an_answer_is_not_giving_it(player, line):
+    player("do find the cat", line)
+    assert not player.reply.changed
 
 
 def test_a_paraphrase_of_a_locked_choice_is_told_why_it_is_locked(player):

@@ -8,6 +8,7 @@ phrases:
   - {id: last, typed: [(choose/pick/take/do/try) (the) last/bottom/final one/option/choice/answer, (choose/pick/take) the last/latter], means: [LAST]}
   - {id: go_with, during: [choice, enrolment], typed: [(ill/id/lets/i) (will) go with/for X, X sounds/looks/seems good/great/fun/cool/nice/best/right/fine], means: [X], quiet: true}
   - {id: none_of_these, during: [choice], typed: [none/neither of these/them/those, none/neither of the above], text: "It has to be one of them, unfortunately. `undo` takes a choice back."}
+  - {id: will_do, during: [roll], typed: [(ill/lets) do it], means: [roll, reroll], confirm: true}
   - {id: oh_no, during: [roll], typed: [oh no/dear], text: "Quite. It is not over yet, though."}
   - {id: ready, during: [enrolment], typed: [(i/im) (am) (all) ready/done/finished/happy (now), sign (my/the) name/register/book/form, sign (me) up], means: [accept]}
   - {id: named, during: [enrolment], typed: [my name is X, my names X, call/name me X, i am called X, (i) (want) (to) change/set (my) name to X, rename me (to) X, i want to be called X, the name is X, name is X], means: [name X]}
@@ -73,7 +74,7 @@ cues:
   # Making things
   - {id: c_begin, words: [begin/start/brew/make_it/craft/cook/mix/stir/add/build/go_ahead/do_it/get_on/get_going/lets_go/^ok/^okay/^sure/^yeah], during: [crafting], means: [begin], enough: true}
   - {id: c_not_now, words: [cancel/not_now/not_today/later/changed_my_mind/stop/leave_it/forget/no$/^nah/^nope/give_up], during: [crafting, improvising, designing], means: [cancel], enough: true}
-  - {id: c_longer, words: [slow/slowly/careful/carefully/longer, take/more/extra/spend time/longer], during: [crafting], means: [take longer], enough: true}
+  - {id: c_longer, words: [slow/slowly/careful/carefully/longer, take/more/extra/spend time/longer, dont/not/no rush/hurry], during: [crafting], means: [take longer], enough: true}
   - {id: c_finer, words: [best/better/quality/good/perfect, make/aim best/better/good/perfect/fine], during: [crafting], means: [aim]}
   - {id: c_supplies, words: [buy/get/fetch/need ingredients/missing/supplies], during: [crafting], means: [stock up]}
   - {id: c_helper, words: [ask/get/need help/helper/friend/PERSON], during: [crafting], means: [enlist]}
@@ -93,5 +94,5 @@ cues:
   - {id: q_change_later, asked: [change/switch/stuck/permanent/final later/mind/after/with/it/this], during: [enrolment], text: "Until you sign, `back` takes you to the step before. Whatever you say that you hope for, you may go after anything."}
   - {id: all_callings, words: [all_of_them/all_of_it/everything/^all$/^both], during: [enrolment], text: "One at a time, for the form's sake. It shuts no doors."}
   - {id: own_student, words: [create/make/build/design/custom/customise/customize character/student/own/myself, none_of_them/none_of_these/someone_else/somebody_else/my_name_is/^neither], during: [enrolment], means: [choose build your own]}
-  - {id: any_student, words: [random/whichever/surprise_me/you_choose/you_pick/for_me/dont_care/dont_mind/not_sure/dont_know/undecided/no_idea/dunno/decide_later/default], during: [enrolment], means: [accept], text: "The first will do very well: type 1."}
+  - {id: any_student, words: [random/whichever/surprise_me/you_choose/you_pick/for_me/dont_care/dont_mind/not_sure/dont_know/undecided/no_idea/dunno/see_how/wait_and_see/decide_later/default], during: [enrolment], means: [accept], text: "The first will do very well: type 1."}
   - {id: enrol_yes, words: [looks_good/looks_fine/looks_right/sounds_good/all_good/thats_fine/thats_me/im_ready/im_happy/lets_go/lets_start/sign/take_the_pen/confirm/perfect/^done/^fine/^good$/^great], during: [enrolment], means: [accept]}

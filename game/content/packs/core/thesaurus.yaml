@@ -257,7 +257,7 @@ thesaurus:
   - {id: lose, words: lost, near: missing fail, opposite: [win, find]}
 
   # Qualities and amounts
-  - {id: big, words: large great huge enormous giant massive tremendous, near: tall heavy, opposite: small}
+  - {id: big, words: large great huge enormous giant massive tremendous, near: tall heavy size roomy, opposite: small}
   - {id: small, words: little tiny wee mini, near: short slight, opposite: big}
   - {id: tall, words: high height, near: big long, opposite: short}
   - {id: short, words: low, near: small, opposite: [tall, long]}
@@ -317,7 +317,7 @@ thesaurus:
      near: unsure}
 
   # Where
-  - {id: above, words: overhead up upwards over, near: top high ceiling roof, opposite: below}
+  - {id: above, words: overhead up upward upwards over, near: top high ceiling roof, opposite: below}
   - {id: below, words: under beneath underneath down, near: bottom floor, opposite: above}
   - {id: inside, words: within, near: in middle, opposite: outside}
   - {id: outside, words: outdoors, near: out, opposite: inside}
@@ -407,7 +407,7 @@ thesaurus:
   - {id: mystery, words: case crime detective, near: thief investigate clue}
   - {id: duel, words: duelling dueling duellist, near: fight cup champion bout tournament}
   - {id: heights, words: high_places, near: high fall}
-  - {id: girl, words: female woman}
+  - {id: girl, words: female}
   - {id: boy, words: male man}
   - {id: gram, words: g gramme}
   - {id: kilo, words: kg kilogram}
@@ -421,6 +421,13 @@ thesaurus:
   - {id: someone, words: somebody}
   - {id: overtake, near: pass beat}
   - {id: break_up, words: separate intervene, near: between stop}
+  - {id: pupil, words: student, near: child kid}
+  - {id: everyone, words: everybody, near: class all people}
+  - {id: colour, words: color shade hue}
+  - {id: cannot, words: cant unable}
+  - {id: cloth, words: flannel rag, near: towel}
+  - {id: woman, words: lady}
+  - {id: towards, words: toward}
 
   # Numbers
   - {id: one, words: 1}

@@ -47,7 +47,7 @@ word_lists:
     words: ["yes", say yes, agree, accept, volunteer, of course, all right, go on, gladly, certainly, join, have a go]
   - id: declining
     kind: declining
-    words: ["no", say no, not, leave, decline, refuse, walk away, walk on, walk past, go back, back away, back out, let it,
+    words: ["no", say no, keep your, not, leave, decline, refuse, walk away, walk on, walk past, go back, back away, back out, let it,
       stay out, keep out, sit out, sit it out, ignore, do nothing, pass, another time, come back, turn back, slip away]
 
   # When an option is put in other words: what may be passed over, verbs that say little, and what starts an aside
