@@ -128,5 +128,8 @@ def rewrites(
             named = ((word, names.get(name, ())) for name in ("HERE", "DUE") for word in found.get(name, ()))
             if not all(key(word) in map(key, name) for word, name in named):
                 continue
-            commands = (filled(command, {**names, **found}) for command in rule.phrase.means)
+            values = {**names, **found}
+            if (here := names.get("HERE")) and typed[-len(here) :] == here and "HERE" not in found:
+                del values["HERE"]  # "the Long Room" is not to be read again as "the Long" and "room"
+            commands = (filled(command, values) for command in rule.phrase.means)
             yield rule.phrase, [command for command in commands if command]

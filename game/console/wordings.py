@@ -35,6 +35,7 @@ class Wordings:
         self.free = isinstance(self.game.frame, frames.AtLiberty)
         self.during = {self.game.activity, _KINDS_OF_PROMPT.get(type(self.game.frame), "")}
         """The words for this prompt, as a phrase's `during` has them."""
+        self._read: Tried = {}
 
     @cached_property
     def starters(self) -> frozenset[str]:
@@ -71,6 +72,11 @@ class Wordings:
 
     def as_typed(self, typed: Words) -> Reading:
         """What some words mean without rewriting."""
+        if typed not in self._read:
+            self._read[typed] = self._as_typed(typed)
+        return self._read[typed]
+
+    def _as_typed(self, typed: Words) -> Reading:
         word, verb = key(typed[0]), self.game.verbs.get(key(typed[0]))
         if len(typed) == 1 and typed[0].rstrip(".").isdecimal():
             return Run("", word)

@@ -68,6 +68,7 @@ cues:
   - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}
   - {id: c_peace, words: [break_up/stop/settle/calm/end/sort_out fight/argument/quarrel/feud/arguing/them, make_peace/intervene], during: [free, conversation], means: [mediate], text: "It has blown over for now. If two people come to a real feud, `who` will say so, and you can `mediate`."}
   - {id: c_make_up, words: [make_up/sorry/apologise/apologize PERSON], means: [apologise]}
+  - {id: c_story, words: [tell/read story/fortune/tale], during: [free], text: "You make a start, and it gets away from you in the middle. For a proper audience, `visit` somebody."}
   - {id: c_prank, words: [prank/trick/trip/scare/annoy/mischief PERSON, prank/mischief], text: "You work out a beauty, with string, and think about who would be asked first. You might `tease` somebody instead, or `curse` them."}
   - {id: c_rumour, words: [spread/start rumour/rumor/gossip/lie], text: "Only true things travel, here. `tell NAME about PERSON` passes on what you have seen."}
   - {id: c_food_fight, words: [food_fight/throw_food], text: "You weigh a spoonful, and the ceiling shows what came of the last time. You put it down."}

@@ -182,7 +182,7 @@ phrases:
   - {id: handshake, typed: [shake hands with X], means: [shake X]}
   - {id: question, typed: [question/interrogate/interview X, ask X a question], means: [ask X]}
   - {id: ask_anyone, during: [free], typed: [ask someone/somebody/anyone/anybody X], means: [ask ANYONE X]}
-  - {id: ask_for, typed: [ask for X], means: [ask STAFF for X]}
+  - {id: ask_for, typed: [ask for X], means: [ask STAFF for X, ask ANYONE for X]}
   - {id: topics, typed: [topics], means: [ask]}
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
