@@ -297,7 +297,7 @@ class Fight(Frame, kw_only=True):
     """The rounds in which the player's side scored: held a mark, or worked or picked up a thing."""
     rival_score: int = 0
     rival_hit: bool = False
-    """The rival has been hurt since their last turn, and cannot score on their next."""
+    """The rival has been hit since their last turn, and cannot score on their next."""
     verdict: str = ""
     """The `win` or `loss` that the aim has settled."""
     auto: str = ""

@@ -34,4 +34,4 @@ def test_a_callings_exams_ask_only_their_questions_and_the_tasks_with_no_sure_wa
     ]
     tasks = [task for exam in exams for task in exam.tasks.values()]
     assert asked.count(True) == sum(bool(task.answers) for task in tasks)
-    assert asked.count(False) < len(tasks) / 2
+    assert 0 < asked.count(False) < len(tasks)

@@ -122,7 +122,7 @@ def count_hold(play: Play, fight: Fight, fighter: Fighter) -> None:
 
 
 def count_rival(play: Play, fight: Fight, fighter: Fighter) -> None:
-    """A rival who ends a turn at a mark scores, unless they have been hurt since their last. A thing goes with it.
+    """A rival who ends a turn at a mark scores, unless they have been hit since their last. A thing goes with it.
 
     Nothing is scored before the player has had a turn.
     """

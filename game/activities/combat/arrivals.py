@@ -21,12 +21,13 @@ def create(play: Play, name: str, several: bool) -> Person:
 
 
 def set_form(play: Play, fight: Fight) -> None:
-    """Give the foes the traits, wounds and head start that the encounter says. A wound leaves at least 1 HP."""
+    """Give the foes the traits, wounds, shields and head start that the encounter says. A wound leaves 1 HP."""
     for form in play.content.encounters[fight.encounter].form:
         for foe in fight.fighters if not form.when or play.holds(form.when) else ():
             if foe.side and field.is_a(play, foe, form.who):
                 person = play.person(foe.id)
                 stats.change_hp(play, person, -min(form.hp_lost, person.hp - 1))
+                foe.shield += form.shield
                 fight.rival_score += form.head_start
                 for trait in form.trait:
                     stats.give_trait(play, person, trait)

@@ -12,6 +12,7 @@ from game.world.play import Play
 
 _TERRAIN = {"#": "wall", "~": "water", "o": "low cover", "_": "gap", "^": "hazard", ">": "exit"}
 _KINDS = _TERRAIN | {"o": "cover", "!": "danger", "*": "mark", ".": "floor"}
+_NAMED_IN_KEY = 3
 _COMPASS = {offset: name for name, offset in DIRECTIONS.items()}
 
 
@@ -83,7 +84,8 @@ def battlefield(play: Play, fight: Fight) -> Page:
         spoken.append((f"* {name}", "", _way(play, fight, own.at, square) + state))
     lines = ["  " + " ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
     shown = {symbol: meaning for symbol, meaning in _TERRAIN.items() if symbol in board.cells}
-    shown |= {"*": " then ".join(dict.fromkeys(named.get(square, "mark") for square in sorted(marks)))} if marks else {}
+    in_order = dict.fromkeys(named.get(square, "mark") for square in sorted(marks))
+    shown |= {"*": " then ".join(in_order) if len(in_order) <= _NAMED_IN_KEY else "mark"} if marks else {}
     shown |= {"!": "about to be hit"} if danger else {}
     key = ", ".join(f"{symbol}\N{NO-BREAK SPACE}{meaning}" for symbol, meaning in shown.items())
     nearest = {

@@ -144,7 +144,7 @@ def hurt(play: Play, fight: Fight, target: Fighter, amount: int, cause: str = ""
     stats.change_hp(play, person, absorbed - amount)
     fight.last_blood = fight.round
     play.emit(events.Hurt(who=target.id, amount=amount - absorbed, absorbed=absorbed, number=person.hp, cause=cause))
-    fight.rival_hit |= amount > absorbed and aims.is_racing(play, fight, target)
+    fight.rival_hit |= aims.is_racing(play, fight, target)
     if not person.hp:
         leave(play, target, events.Down)
     elif target.intent:

@@ -33,10 +33,16 @@ def intention(play: Play, fight: Fight, foe: Fighter) -> str:
     verb, *args = foe.intent.action
     if verb == windups.UNLEASH:
         return "is winding up" if windups.pending(play, fight, foe) else "will lose a turn"
+    racing = aims.is_racing(play, fight, foe)
+    walking = racing and (aim := aims.of(play, fight)) and foe.at not in aims.scoring_squares(play, fight, aim)
+    if walking and not (verb in _DEEDS and foe.intent.due):
+        return "will go for a mark"
     if verb not in _DEEDS:
         return "will give up the fight" if verb == "flee" else "will wait"
     means = names.noun(play, "spell" if verb == "cast" else "item", args[0]) if len(args) > 1 else ""
     deed = f"{_DEEDS[verb].format(means)} {names.who(play, args[-1])}"
+    if walking:
+        return f"will go for a mark and {deed}"
     return f"will {deed}" if foe.intent.due else f"coming for {names.who(play, args[-1])}"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.activities.combat import aims, field
+from game.activities.combat import actions, aims, field
 from game.activities.combat.battlefield import battlefield
 from game.activities.combat.blows import dodge_chance
 from game.activities.combat.verbs import MARK, SAFETY
@@ -19,6 +19,7 @@ _TOOLBAR = (
     MenuLine("More", "", MORE),
 )
 _SHOWN_BLOWS = 4
+_SHOWN_THINGS = 3
 _WORTH_OFFERING_A_DODGE = 0.25
 
 
@@ -30,7 +31,9 @@ def _for_the_aim(menu: MenuBuilder, fight: Fight) -> list[MenuLine]:
     elif aim and aim.kind == "hold":
         wanted.append((("move", MARK), ""))
     deed = "Fetch" if aim and aim.kind == "fetch" else "Work"
-    wanted += [(("work", thing), f"{deed} the {thing}") for thing in aims.things(play, fight)]
+    things = [thing for thing in aims.things(play, fight) if menu.allows(("work", thing))]
+    nearest = sorted(things, key=lambda thing: actions.outlay(play, ("work", thing))[1])[:_SHOWN_THINGS]
+    wanted += [(("work", thing), f"{deed} the {thing}") for thing in things if thing in nearest]
     return [menu.line(action, label) for action, label in wanted if menu.allows(action)]
 
 

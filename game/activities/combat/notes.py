@@ -49,7 +49,7 @@ def _trick(play: Play, power: Power, name: str, at: int | None) -> str:
     ground = {WATER: " into water", HAZARD: " into a hazard"}.get(field.board(play, fight).cells[end], "")
     ground = " under a wind-up" if end in windups.danger(play, fight) - windups.squares(play, fight, foe) else ground
     spoils = "; spoils the wind-up" * blows.would_spoil(play, fight, source, foe, power)
-    return f"; pushes{ground}" * (end != foe.at) + spoils
+    return f"; pushes{ground}" * (end != foe.at and bool(ground or power.damage)) + spoils
 
 
 def attack(play: Play, name: str) -> str:

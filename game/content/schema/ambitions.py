@@ -17,7 +17,7 @@ class Milestone(Part, kw_only=True):
     scenes: tuple[f.SceneId, ...] = ()
     """The scenes that decide it. They stop the skip of a player whose calling this is, and are played by hand."""
     exams: bool = False
-    """The same goes for its week's exams."""
+    """Its week's exams decide it, and ask that player their questions whatever the standing answers."""
 
 
 class Ambition(Entry, kw_only=True):

@@ -34,6 +34,7 @@ class Form(Struct, kw_only=True, omit_defaults=True, gc=False):
     who: f.Opponent
     when: f.Condition = f.called("if", "")
     hp_lost: Count = 0
+    shield: Count = 0
     head_start: Count = 0
     """Added to the score of an aim's rival."""
     trait: tuple[f.TraitId, ...] = ()

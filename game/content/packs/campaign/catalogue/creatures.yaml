@@ -64,11 +64,11 @@ creatures:
   - {id: senior_duellist, name: senior duellist, element: light, tactics: caster, hp: 81, spells: [bright_spell, shove, oilskin],
      attributes: {strength: 8, will: 13, dexterity: 13}, dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "A fifth-year in a tailored oilskin, who has brought something to read between your turns."}
-  - {id: cup_holder, name: Pask, pronouns: she, element: light, tactics: caster, hp: 120, spells: [bright_spell, shove, oilskin],
+  - {id: cup_holder, name: Pask, pronouns: she, element: light, tactics: caster, hp: 200, spells: [bright_spell, shove, oilskin],
      attributes: {strength: 8, will: 14, dexterity: 13}, skills: {destruction: 50, curses: 40},
      dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "Three times holder of the Dented Cup. She is counting under her breath, and it is stitches."}
-  - {id: cup_holder_roused, name: Pask, pronouns: she, element: light, tactics: caster, hp: 170, spells: [bright_spell, shove],
+  - {id: cup_holder_roused, name: Pask, pronouns: she, element: light, tactics: caster, hp: 200, spells: [bright_spell, shove],
      attributes: {strength: 8, will: 20, dexterity: 13}, skills: {destruction: 100},
      dice: {smart: 8, tussle: 10, grit: 20, flight: 10},
      text: "Out of breath, with her hair coming down. She has stopped counting."}

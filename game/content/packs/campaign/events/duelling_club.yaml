@@ -648,12 +648,14 @@ encounters:
     foes: [cosmo, cup_second, cup_second]
     warded: true
     text: >
-      Cosmo salutes you, the Sergeant and the sandbags, and sets off for a ring. He is rather good at standing in
+      Cosmo has been buttoned into the club's quilted jacket, which will take a great deal of getting through. He
+      salutes you, the Sergeant and the sandbags, and sets off for a ring. He is rather good at standing in
       places, and forgets to when he is hit. His one good stroke was taught him by a fencing master, and he bows first
       to the exact spot where it will land. The sandbags only want to get in your way, and Drubb has timed you down the steps:
       the quicker you are, the more start your opponent gets.
     aim: {kind: hold, text: Stand in a chalk ring for longer than Cosmo., count: 4, rounds: 9, rival: cosmo, rival_count: 5}
     form:
+      - {who: cosmo, shield: 60}
       - {who: cosmo, if: will >= 9, head_start: 1}
       - {who: cosmo, if: will >= 13, head_start: 1}
     windups:
@@ -681,7 +683,7 @@ encounters:
     aim: {kind: work, text: Ring more doorbells than Anjali., ap: 2, count: 4, rounds: 10, rival: anjali, rival_count: 4,
           things: [front bell, night bell, shop bell, side bell, back bell, tradesmen's bell, dinner bell]}
     form:
-      - {who: anjali, trait: match_fit}
+      - {who: anjali, shield: 40, trait: match_fit}
       - {who: anjali, if: will >= 9, head_start: 1}
       - {who: anjali, if: will >= 18, head_start: 1}
     windups:
@@ -710,16 +712,15 @@ encounters:
       Six umbrellas have been found among the wands. You are to bring three to the steps, and Ragna is to leave you
       short. She drops everything when she is hit, in order to hit back, and she has kept her mop. When she swings it
       over her shoulder, a wet mop head is about to go straight down the dock, whoever is there. She needs a firm
-      footing for it and a steady nerve, and a hard enough knock will put her off.
+      footing for it and a steady nerve.
     aim: {kind: fetch, text: Carry three umbrellas out of the dock., ap: 2, count: 3, rounds: 10, rival: ragna, rival_count: 4,
           things: [black umbrella, green umbrella, golf umbrella, broken umbrella, frilly umbrella, parasol]}
     form:
-      - {who: ragna, trait: [match_fit, blood_up]}
+      - {who: ragna, shield: 55, trait: [match_fit, blood_up]}
       - {who: ragna, if: will >= 9, head_start: 1}
       - {who: ragna, if: will >= 15, head_start: 1}
     windups:
-      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 24, push: 1, rest: 0, spoiled_by: [slippery, fear],
-         broken_by: 12}
+      - {by: ragna, name: the whole mop, shape: line, range: 9, damage: 24, push: 1, rest: 0, spoiled_by: [slippery, fear]}
     reinforcements:
       - {rounds: [2], foes: cup_second, if: will >= 13}
       - {rounds: [6, 10], foes: cup_second}
@@ -843,7 +844,7 @@ encounters:
       Pask kicks her wool out of the ring. She no longer cares what gets wet. The flash is nearly as wide as the dock now, and
       the only thing that will stop it is being hit, hard, while her eyes are shut.
     form:
-      - {who: cup_holder_roused, if: felled.cup_minute, hp_lost: 70}
+      - {who: cup_holder_roused, if: felled.cup_minute, hp_lost: 50}
     windups:
       - {by: cup_holder_roused, name: the flash, range: 9, area: 4, damage: 60, element: light, broken_by: 30}
     peace: []
