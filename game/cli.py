@@ -213,7 +213,7 @@ def _complain(problem: object) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # Otherwise Python takes the whole campaign apart before it leaves.
-    from game.content.problems import Refused
+    from game.content.problems import Refused, Unknown
 
     sys.stdin = sys.stdin or io.StringIO()
     for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8"):
@@ -229,7 +229,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except Refused as refusal:
-        _complain(refusal)
+        unasked = isinstance(refusal, Unknown) and getattr(args, "pack", None) == []
+        _complain(f"{refusal} To ask about a pack of your own, add --pack DIR." if unasked else refusal)
         return 2
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

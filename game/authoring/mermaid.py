@@ -7,7 +7,7 @@ from game.authoring.analysis import grants, story
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.visits import Visits, is_rolled
 from game.content.grammar import singular
-from game.content.problems import Refused, printable, suggestion
+from game.content.problems import Unknown, printable, suggestion
 from game.content.schema.scripts import WORD, Choice, Outcome
 from game.content.walk import Route
 
@@ -39,7 +39,14 @@ class _Chart:
 
     def entry(self, graph: ContentGraph, route: Route) -> None:
         shape = _SHAPES.get(str(route[0]), _OTHER_SHAPE)
-        self.box(route, shape, story.name(graph, route), f"{singular(str(route[0]))} {route[1]}")
+        fallback = route[0] == "endings" and not graph.requirements(route)
+        self.box(
+            route,
+            shape,
+            story.name(graph, route),
+            "if no earlier ending holds" * fallback,
+            f"{singular(str(route[0]))} {route[1]}",
+        )
 
 
 def _story(graph: ContentGraph, ending: str) -> _Chart:
@@ -100,5 +107,5 @@ def flowchart(graph: ContentGraph, name: str = "") -> str:
         return "\n".join(_steps(graph, (section, name)).lines)
     if name and name not in content.endings:
         hint = suggestion(name, [*content.scenes, *content.endings], "`spellterm list scenes` gives their ids.")
-        raise Refused(f"There is no scene, lesson, encounter or ending '{printable(name)}'. {hint}")
+        raise Unknown(f"There is no scene, lesson, encounter or ending '{printable(name)}'. {hint}")
     return "\n".join(_story(graph, name).lines)

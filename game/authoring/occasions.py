@@ -8,7 +8,7 @@ from game.content import conditions, walk
 from game.content.conditions import OPERATORS, Clause, Expression
 from game.content.grammar import singular
 from game.content.index import Campaign, Moment
-from game.content.problems import Refused, printable, suggestion
+from game.content.problems import Refused, Unknown, printable, suggestion
 from game.content.schema.scripts import WORD, Choice, Encounter, Exam, Lesson, Outcome, Scene
 from game.content.timing import CLOCK_FACTS, in_block, in_week, on_day
 from game.world.person import Person
@@ -31,8 +31,8 @@ def entry(campaign: Campaign, section: str, name: str, asked: str = "--") -> Pla
             if name in _playables(campaign, other):
                 remedy = f"Use `{asked}{singular(other)} {name}`."
                 raise Refused(f"'{name}' is among the {other}, not the {section}. {remedy}")
-        hint = suggestion(name, known, "Give an id from a pack, and name that pack with --pack.")
-        raise Refused(f"There is no '{printable(name)}' among the {section}. {hint}")
+        hint = suggestion(name, known, f"`spellterm list {section}` gives their ids.")
+        raise Unknown(f"There is no '{printable(name)}' among the {section}. {hint}")
     return known[name]
 
 

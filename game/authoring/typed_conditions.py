@@ -8,11 +8,22 @@ import msgspec
 from game.authoring.analysis.graph import graph_of
 from game.content import books, conditions
 from game.content.conditions import Clause, Expression
+from game.content.grammar import listed
 from game.content.index import Campaign
-from game.content.problems import Refused, suggestion
+from game.content.problems import Refused, Unknown, suggestion
 from game.content.walk import ids_in
 from game.mechanics import facts
 from game.world.play import Play
+
+_USUAL_QUESTIONS = {
+    "spells": "knows.{}", "items": "has.{}", "skills": "skill.{} >= 30",
+    "flags": "flag.{}", "counters": "counter.{} >= 1",
+    "groups": "leader.{0} == yours.{0}", "clues": "clue.{}", "questions": "proved.{}", "secrets": "found.{}",
+    "endings": "ending == {}", "scenes": "seen.{}", "encounters": "won.{}", "sessions": "attended.{}",
+    "courses": "grade.{} >= 70", "characters": "bond.{} >= 30", "recipes": "recipe.{}", "traits": "trait.{}",
+    "statuses": "status.{}", "ambitions": "achieved.{}", "places": "place == {}", "elements": "element == {}",
+}  # fmt: skip
+"""What somebody who types only the id of an entry most likely wants to know."""
 
 
 def _flags(campaign: Campaign) -> list[str]:
@@ -34,7 +45,7 @@ def known(play: Play, section: str, name: str) -> str:
         if "." in section:
             hint = suggestion(name, names, "No outcome gives it a word.")
             raise Refused(f"{conditions.named(section).written} is never '{name}'. {hint}")
-        raise Refused(f"There is no '{name}' among the {section}. {suggestion(name, names, 'Check its id.')}")
+        raise Unknown(f"There is no '{name}' among the {section}. {suggestion(name, names, 'Check its id.')}")
     return name
 
 
@@ -49,6 +60,13 @@ def parse(play: Play, text: str) -> Expression:
     """Raises Refused unless the text is a condition about things that the packs hold."""
     try:
         expression = conditions.parse(text)
+    except conditions.UnknownName as error:
+        name = error.name.rpartition(".")[2]
+        if meant := [
+            f"`{ask.format(name)}`" for section, ask in _USUAL_QUESTIONS.items() if name in ids(play, section)
+        ]:
+            raise Refused(str(conditions.UnknownName(error.name, f"Did you mean {listed(meant, 'or')}?"))) from None
+        raise Unknown(str(error)) from None
     except ValueError as error:
         raise Refused(str(error)) from None
     for clause in conditions.clauses(expression):

@@ -25,6 +25,7 @@ KEYED = {name: fact.ids for name, fact in _NAMEABLE.items() if fact.ids}
 WORDS = {name: fact.words for name, fact in FACTS.items() if fact.words}
 """Facts that are a word, and the section that the word must come from."""
 PLAIN = tuple(name for name, fact in _NAMEABLE.items() if not (fact.ids or fact.words))
+IN_A_FIGHT = [name + ".ID" * bool(fact.ids) for name, fact in FACTS.items() if fact.follows == FACTS["round"].follows]
 ROLE = "role"
 """The fact of a clause about somebody other than the player. Its key is the whole name, such as `rival.average`."""
 ALWAYS_CAST = ("player", "who")
@@ -122,6 +123,14 @@ class Group(Struct, frozen=True, cache_hash=True):
 Expression = Clause | Group
 
 
+class UnknownName(ValueError):
+    """A name that is no fact. Whoever knows where it was written may have a better hint."""
+
+    def __init__(self, name: str, hint: str) -> None:
+        super().__init__(f"'{name}' is not something a condition can ask about. {hint}")
+        self.name, self.hint = name, hint
+
+
 class _Parser:
     def __init__(self, text: str) -> None:
         tokens = re.findall(_TOKEN.format(letter=letter_pattern(text.casefold())), text.casefold())
@@ -168,13 +177,14 @@ class _Parser:
             fact,
             known,
             f"For a flag, write 'flag.{key or fact}', for a counter 'counter.{key or fact}', "
-            f"and for a skill 'skill.{key or fact}'.",
+            f"for a skill 'skill.{key or fact}', for a spell 'knows.{key or fact}' "
+            f"and for an item 'has.{key or fact}'.",
         )
         if fact in _FOR_CHANCE or re.fullmatch("[0-9]*d[0-9]+", name):
             hint = "For a 30% chance, write 'chance.any_name <= 30', which is rolled once a day."
         elif not key and fact in KEYED:
             hint = f"Say which, as in '{fact}.some_id'."
-        raise ValueError(f"'{name}' is not something a condition can ask about. {hint}")
+        raise UnknownName(name, hint)
 
     def operator(self) -> str:
         if (found := self.peek()) in ("=>", "=<"):

@@ -59,6 +59,10 @@ class Refused(Exception):
     """A request that cannot be carried out. The message names the cause and the remedy."""
 
 
+class Unknown(Refused):
+    """The request names something that is not in the packs that were read."""
+
+
 class BrokenPack(Refused):
     """Packs with errors cannot be played."""
 

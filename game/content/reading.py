@@ -395,7 +395,13 @@ class Reader:
         return self._read_prose(text, node, route, CUE_NAMES if route[0] == "cues" else LINE_NAMES)
 
     def _read_condition(self, text: str, node: Node, route: Route) -> str:
-        for clause in conditions.clauses(conditions.parse(text)):
+        try:
+            expression = conditions.parse(text)
+        except conditions.UnknownName as error:
+            if route[0] not in ("traits", "statuses") or error.hint.startswith("Did you mean"):
+                raise
+            raise ValueError(f"{error} A fight has {', '.join(conditions.IN_A_FIGHT)}.") from None
+        for clause in conditions.clauses(expression):
             for _, term in conditions.terms(clause):
                 self.require(books.FACTS.get(term.fact), f"'{term.name}'")
             for section, name in conditions.mentions(clause):

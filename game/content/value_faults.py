@@ -1,8 +1,10 @@
-"""Mistakes in counters, draws and tables, and in the outcomes that use them."""
+"""Mistakes in counters, flags, draws and tables, and in the outcomes that use them."""
 
 from collections.abc import Iterator
 
+from game.content.problems import LIKELY_TYPO, nearest
 from game.content.schema.pack import Content
+from game.content.schema.scripts import Outcome
 from game.content.schema.values import TIE, Counter
 from game.content.walk import Route, ids_in, outcomes
 
@@ -17,8 +19,10 @@ def faults(content: Content) -> Faults:
         if len(set(draw.among)) < len(draw.among):
             yield ("draws", draw.id, "from"), "A word is listed twice. List each once; they are equally likely."
     yield from _tables(content)
+    written = list(outcomes(content))
+    yield from _counted_words(content, written)
     if content.counters:
-        yield from _uses(content)
+        yield from _uses(content, written)
 
 
 def _counter(content: Content, counter: Counter) -> Faults:
@@ -55,10 +59,23 @@ def _tables(content: Content) -> Faults:
         yield ("tables", name, "rows", position, "table"), f"{cause}. Take `table:` out of one of the rows."
 
 
-def _uses(content: Content) -> Faults:
+def _counted_words(content: Content, written: list[tuple[Route, Outcome]]) -> Faults:
+    """Adding to a flag wipes its word. So does giving it a number, which may be meant unless a counter is like it."""
+    words = {flag: word for _, outcome in written for flag, word in outcome.set_word.items()}
+    meant = [*content.counters, *ids_in(content, "groups")]
+    for route, outcome in written if words else ():
+        for key, flags in ("add", outcome.add), ("set", outcome.set_number):
+            for flag in filter(words.__contains__, flags):
+                if (close := nearest(flag, meant, LIKELY_TYPO)) or key == "add":
+                    cause = f"The flag '{flag}' holds a word, such as '{words[flag]}', and a number would wipe it."
+                    remedy = f"Did you mean '{close}'?" if close else "Count with a flag of another name."
+                    yield (*route, key), f"{cause} {remedy}"
+
+
+def _uses(content: Content, written: list[tuple[Route, Outcome]]) -> Faults:
     groups = set(ids_in(content, "groups"))
     joinable = {each.group for each in content.counters.values() if each.yours}
-    for route, outcome in outcomes(content):
+    for route, outcome in written:
         for name in (*outcome.set, *outcome.set_counter):
             if name in groups:
                 yield (

@@ -117,3 +117,9 @@ def test_a_reason_is_exact_however_briefly_its_condition_held(playtest, pack, ru
     assert reasons["lit"] == "its condition held only in the middle of something else"
     assert reasons["sequel"].startswith("it was called for")
     assert coverage["choices"]["unseen"][0]["reason"] == "needs not flag.lit; it never held where the choice comes up"
+
+
+def test_a_last_ending_that_no_run_needed_is_no_fault(playtest, pack):
+    folder = pack("endings: [{id: usual, name: Usual, if: week >= 1}, {id: spare, name: Spare}]")
+    [spare] = playtest("--pack", folder, "--runs", 1)["coverage"]["endings"]["unseen"]
+    assert spare["by_chance"] and spare["reason"].endswith("every finished run earned usual")

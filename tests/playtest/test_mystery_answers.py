@@ -99,3 +99,26 @@ def test_the_graph_runs_from_the_clues_through_the_proof_to_the_ending(case, cap
 
 def test_a_choice_that_a_draw_never_offers_is_no_loss_with_that_draw(case):
     assert lost("solved", case("label: Fill it in", "label: Fill it in, if: draw.thief == fox")) == []
+
+
+def test_a_choice_that_loses_a_different_clue_with_each_draw_names_both(case):
+    path = case("clue: den}", "clue: [den, roost]}")
+    path.write_text(path.read_text().replace("Bark., clue: roost", "Bark."))
+    fox = "with `draw.thief == fox`, `clue.roost` can no longer be true"
+    owl = "with `draw.thief == owl`, `clue.den` can no longer be true"
+    assert lost("solved", path) == [("Fill it in", f"{fox}; {owl}")]
+
+
+def test_the_explorer_gets_a_confession_that_no_ending_waits_for(case, playtest):
+    path = case("{id: good, name: Good, if: flag.owned}, ")
+    path.write_text(path.read_text() + "epilogues: [{id: egg, if: flag.owned, text: The egg is back.}]")
+    passages = playtest("--pack", path, "--bot", "explorer", "--runs", 4)["coverage"]["passages"]
+    assert passages["own_seen"] == passages["own_total"] == 3 and not passages["own_branched"]
+
+
+def test_a_script_names_its_pack_from_where_it_is_kept_and_has_only_its_rulebooks_stats(case, tmp_path):
+    path, script = case("crowd: 0,", "crowd: 0, rulebooks: [teens_on_mana],"), tmp_path / "latch.txt"
+    assert main(["reach", "clue.latch", "--pack", str(path), "--script", str(script)]) == 0
+    written = script.read_text()
+    assert "pack: case.yaml\n" in written and "dice:" in written and "attributes" not in written
+    assert main(["replay", str(script)]) == 0

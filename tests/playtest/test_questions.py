@@ -135,3 +135,60 @@ encounters:
     said = capsys.readouterr().out
     assert "- dice: {tussle: d20, grit: d12}" in said and "steps of hurt" in said
     assert not any(word in said for word in ("HP", "strength", "damage"))
+
+
+def said(capsys, *words):
+    main(list(map(str, words)))
+    return " ".join("".join(capsys.readouterr()).split())
+
+
+def test_a_fight_that_no_edit_can_mend_says_what_else_decides_it(pack, capsys, tmp_path):
+    folder = pack("""
+rules: {last_contest: 1}
+creatures: [{id: goose, name: goose, dice: {tussle: d6, grit: d4}}]
+encounters: [{id: goose, title: Goose, text: Hiss., foes: goose, peace: [{label: Go}], win: W., loss: L.}]
+""")
+    (party := tmp_path / "party.yaml").write_text("party: [{name: Ann, dice: {tussle: d4, grit: d6}}]")
+    answer = said(capsys, "fight", "goose", "--pack", folder, "--party", party, "--runs", 10, "--win", 90)
+    assert "can go no further" in answer and "ask again" not in answer
+    assert "`last_contest` allows 1 attack" in answer and "Ann has Tussle d4 and Grit d6" in answer
+
+
+def test_what_allies_deal_makes_up_the_sides_total(ask, pack):
+    story = RATS.replace("foes: [rat]", "foes: [rat]\n    allies: [rat]").replace("hp: 2", "hp: 40")
+    answer = ask("fight", "rats", "--pack", pack(story.replace("..ee", "@.ee")), "--runs", 4)
+    assert answer["others_dealt"] > 0
+    assert answer["party"][0]["dealt"] + answer["others_dealt"] == pytest.approx(answer["dealt"], abs=0.11)
+
+
+@pytest.mark.parametrize(("name", "meant"), [("zap", "`knows.zap`"), ("rats", "`won.rats`"), ("noise", "`seen.noise`")])
+def test_a_bare_id_is_answered_with_the_condition_for_its_kind(pack, capsys, name, meant):
+    folder = pack(RATS + "spells: [{id: zap, name: Zap, rating: 5}]")
+    assert f"Did you mean {meant}?" in said(capsys, "when", name, "--pack", folder)
+
+
+def test_an_unknown_id_brings_up_the_pack_flag_only_if_none_was_given(pack, capsys):
+    assert "add --pack DIR" in said(capsys, "graph", "zzz")
+    assert "--pack" not in said(capsys, "when", "knows.zzz", "--pack", pack(RATS))
+
+
+def test_when_says_why_the_runs_went_without(ask, pack):
+    folder = pack("""
+scenes:
+  - {id: jar, title: Jar, urgent: true, text: Hm., choices: [{label: Blow, check: luck 900, pass: {set: blown}}]}
+  - {id: shop, title: Shop, urgent: true, text: Hm., choices: [{label: Buy, money: -900, set: blown}, {label: Go}]}
+""")
+    assert ask("when", "flag.blown", "--pack", folder, "--runs", 2, "--jobs", 1)["why"] == [
+        "`flag.blown` can come from scene jar, “Blow”, pass: luck 900 gave that in 0 of 2 attempts.",
+        "`flag.blown` can come from scene shop, “Buy”: it was never on offer, and needs `money >= 900`.",
+    ]
+    assert ask("when", "week > 5", "--pack", folder, "--runs", 1, "--jobs", 1)["why"] == [
+        "When a run came nearest, `week` was 1."
+    ]
+
+
+def test_when_does_not_average_one_who_always_has_it_with_one_who_never_does(pack, capsys, tmp_path):
+    party = tmp_path / "party.yaml"
+    party.write_text("party: [{name: Ann, attributes: {luck: 19}}, {name: Bo, attributes: {luck: 2}}]")
+    answer = said(capsys, "when", "luck > 15", "--pack", pack(""), "--party", party, "--runs", 8, "--jobs", 1)
+    assert answer.startswith("It depends who plays (Ann 100%, Bo 0%)")

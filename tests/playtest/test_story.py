@@ -54,3 +54,26 @@ def test_the_page_leads_with_what_was_shut_out_and_colours_the_map_by_coverage(p
     assert "scene safe" in attention and "encounter" not in attention
     assert '<g class="never scenes" tabindex="0">\n    <title>Safe ' in rest
     assert '<span class="wholly" title="Rain ' in rest
+
+
+def test_the_graph_joins_whatever_scores_to_the_endings_and_epilogues_that_ask_about_the_score(pack, capsys):
+    lines = graph(capsys, pack("""
+counters:
+  - {id: hawk, name: Hawk, group: houses, yours: flag.house == hawk}
+  - {id: luna, name: Luna, group: houses}
+  - {id: roof, name: Roof, start: 5}
+scenes:
+  - {id: sorting, title: Sorting, urgent: true, text: Hm., set: {house: hawk}}
+  - {id: quiz, title: Quiz, urgent: true, text: Hm., add: {houses: 2}}
+  - {id: gale, title: Gale, urgent: true, text: Hm., add: {roof: -5}}
+  - {id: slates, title: Slates, urgent: true, text: Hm., add: {roof: 1}}
+endings:
+  - {id: cup, name: Cup, if: leader.houses == yours.houses}
+  - {id: close, name: Close, if: counter.hawk + 1 > counter.luna}
+  - {id: plain, name: Plain}
+epilogues: [{id: wet, if: counter.roof <= 1, text: Drips.}]
+"""))  # fmt: skip
+    names = {line[:2]: line.split()[-1].strip('"/])') for line in lines if "<br>" in line}
+    arrows = {(names[line[:2]], names[line[-2:]]) for line in lines if "->" in line}
+    assert arrows == {("sorting", "cup"), ("quiz", "cup"), ("quiz", "close"), ("gale", "wet")}
+    assert any("Plain<br>if no earlier ending holds" in line for line in lines)

@@ -240,7 +240,9 @@ class ContentGraph:
             yield from (outcome.when, " or ".join(f"clue.{each}" for each in outcome.shown if each != ANY_CLUE))
         elif isinstance(outcome, Answer):
             yield from (self.content.topics[name].when, outcome.when)
-        elif route[0] in ("endings", "pastimes"):
+        elif route[0] in ("endings", "pastimes") or (
+            route[0] == "epilogues" and not self.content.epilogues[name].for_friend
+        ):
             yield getattr(self.content, str(route[0]))[name].when
         elif route[0] in ("lessons", "exams"):
             yield f"takes.{getattr(self.content, str(route[0]))[name].course}"

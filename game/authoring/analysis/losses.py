@@ -1,5 +1,6 @@
 """The choices and results after which a goal can no longer be met."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
@@ -11,7 +12,7 @@ from game.authoring.analysis.prerequisites import LASTING, Need, Prerequisites, 
 from game.authoring.analysis.proof import Proof, Way, shown
 from game.authoring.analysis.visits import spread
 from game.content.conditions import Clause
-from game.content.grammar import singular
+from game.content.grammar import listed, singular
 from game.content.schema.scripts import Scene
 from game.content.walk import Route
 
@@ -61,6 +62,9 @@ class _Search:
         self.goal, self.proof = goal, Proof(prerequisites, goal)
         self.asked = [need for need in self.proof.users if need.clause]
         self.certain: list[Route] = []
+        self.shut: dict[Route, set[Need]] = {}
+        """What each loss found so far puts out of reach."""
+        self.way = self.proof.way(goal)
 
     def _as_dealt(self, need: Need) -> Need:
         return replace(all_of([*self.dealt, need]), excludes=self.undealt)
@@ -69,7 +73,7 @@ class _Search:
         need = self._as_dealt(self.prerequisites.of(route))
         return Proof(self.prerequisites, need).way(need, barred=barred)
 
-    def _missing(self, barred: set[Need], way: Way) -> str:
+    def missing(self, barred: set[Need], way: Way) -> str:
         """The clause on a way to the goal that is nearest to what has been barred, and can no longer be met."""
         met = self.proof.met(barred)
         lost = [need for need in way if need.clause and need not in met and need.clause.fact != "ending"]
@@ -97,7 +101,8 @@ class _Search:
             elif self._way_to(route):
                 self.certain.append(route)
         for route in (each for each in self.certain if not self._already_lost(each)):
-            yield Loss(route, self._missing({each for each in self.proof.users if route in each.excludes}, way))
+            self.shut[route] = {each for each in self.proof.users if route in each.excludes}
+            yield Loss(route, self.missing(self.shut[route], way))
 
     def _already_lost(self, route: Route) -> bool:
         """Whether every way through its passage to a route passes another that loses the goal."""
@@ -134,7 +139,8 @@ class _Search:
             if self._way_to(route, frozenset(shut)):
                 owners = dict.fromkeys(need.owner for need in self.asked if need in shut)
                 unless = tuple(each for each in owners if each and each[0] != "endings")
-                yield Loss(route, self._missing(shut, way), unless)
+                self.shut[route] = shut
+                yield Loss(route, self.missing(shut, way), unless)
 
     def early_ends(self, way: Way) -> Iterator[Loss]:
         """What ends the term, and can be come to without all that the goal needs."""
@@ -154,6 +160,13 @@ class _Search:
                 if self.goal not in self.proof.met(barred):
                     last = [need.route for need in way if need in barred][:1]
                     yield Loss(route, "it ends the term", tuple(last))
+
+    def losses(self) -> list[Loss]:
+        """Nothing, if the goal was never possible."""
+        if (way := self.way) is None:
+            return []
+        found = [*self.exclusions(way), *self.spoilings(way), *self.early_ends(way)]
+        return list({loss.route: loss for loss in reversed(found)}.values())[::-1]
 
     def _played_out(self, route: Route) -> set[Route]:
         """All that could still be played in the block: the rest of the scene, and the scenes and fights it starts."""
@@ -196,14 +209,32 @@ def in_words(case: Case) -> str:
     return " and ".join(map(str, case))
 
 
+def _by_draw(reasons: dict[Case, str]) -> str:
+    """One reason for every deal or, if they differ, each with the words of the draw that decides among them."""
+    if len(distinct := dict.fromkeys(reasons.values())) == 1:
+        return next(iter(distinct))
+    for draw in dict.fromkeys(word.key for case in reasons for word in case):
+        pairs = dict.fromkeys((word, why) for case, why in reasons.items() for word in case if word.key == draw)
+        if len(pairs) == len(dict(list(pairs))) and {why for _, why in pairs} == set(distinct):
+            words = {why: [f"`{word}`" for word, own in pairs if own == why] for why in distinct}
+            return "; ".join(f"with {listed(words[why], 'or')}, {why}" for why in distinct)
+    return f"depending on the draws, {listed(list(distinct), 'or')}"
+
+
 def losses(prerequisites: Prerequisites, goal: Need) -> list[Loss]:
     """What loses the goal whatever is drawn, and then what loses it only with some draws."""
-    always = _losses(prerequisites, goal)
-    known, found = {loss.route for loss in always}, list(always)
+    undealt = _Search(prerequisites, goal, (), ())
+    always, found = {loss.route: loss for loss in undealt.losses()}, []
+    reasons: dict[Route, dict[Case, str]] = defaultdict(dict)
     for case in cases(prerequisites, goal):
-        for loss in _losses(prerequisites, goal, case, known):
+        search = _Search(prerequisites, goal, case, always)
+        for loss in search.losses():
             found.append(loss._replace(reason=f"with `{in_words(case)}`, {loss.reason}", case=case))
-    return found
+        for route, shut in undealt.shut.items():
+            if search.way:
+                reasons[route][case] = search.missing(shut, search.way)
+    always |= {route: always[route]._replace(reason=_by_draw(each)) for route, each in reasons.items()}
+    return [*always.values(), *found]
 
 
 def unfollowed(prerequisites: Prerequisites, goal: Need) -> list[str]:
@@ -211,15 +242,6 @@ def unfollowed(prerequisites: Prerequisites, goal: Need) -> list[str]:
     proof = Proof(prerequisites, goal)
     needs = (*(proof.way(goal) or ()), *proof.users)
     return list(dict.fromkeys(shown(each) for each in needs if each.clause and not prerequisites.follows(each.clause)))
-
-
-def _losses(prerequisites: Prerequisites, goal: Need, case: Case = (), known: Collection[Route] = ()) -> list[Loss]:
-    """Nothing, if the goal was never possible."""
-    search = _Search(prerequisites, goal, case, known)
-    if (way := search.proof.way(search.goal)) is None:
-        return []
-    found = [*search.exclusions(way), *search.spoilings(way), *search.early_ends(way)]
-    return list({loss.route: loss for loss in reversed(found)}.values())[::-1]
 
 
 def milestones(prerequisites: Prerequisites, goal: Need) -> list[Clause]:

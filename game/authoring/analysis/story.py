@@ -10,13 +10,15 @@ from game.authoring.analysis.graph import ContentGraph
 from game.authoring.analysis.prerequisites import MARKED, THEORY, least_value
 from game.authoring.analysis.visits import spread
 from game.content import deduction
-from game.content.conditions import Clause, Expression
-from game.content.facts import FACTS
+from game.content.conditions import Clause, Expression, clauses, parse, terms
+from game.content.facts import FACTS, SAME, SUM
 from game.content.schema.scripts import WORD
 from game.content.walk import Route
 
 _PLOT = ("flag", "clue", "found", "counter", "has")
 """The facts that tie one part of a story to another, besides those that the game marks."""
+_SCORES = ("counter", "leader", "yours", SUM, SAME)
+"""The facts that something must bring about whichever way they are compared."""
 
 
 class Link(NamedTuple):
@@ -27,37 +29,57 @@ class Link(NamedTuple):
     facts: tuple[str, ...] = ()
 
 
-def _wanted(expression: Expression, wanted: bool = True) -> Iterator[Clause]:
+def wanted_by(expression: Expression, wanted: bool = True) -> Iterator[Clause]:
     """The clauses that ask for something to have happened."""
     if not isinstance(expression, Clause):
         for part in expression.parts:
-            yield from _wanted(part, wanted != (expression.join == "not"))
+            yield from wanted_by(part, wanted != (expression.join == "not"))
         return
     clause = expression if wanted else negated(expression)
-    if least_value(clause) or (clause.fact in (WORD, "claimed") and clause.op == "=="):
+    if clause.fact in _SCORES or least_value(clause) or (clause.fact in (WORD, "claimed") and clause.op == "=="):
         yield clause
 
 
+def _scorers(graph: ContentGraph, clause: Clause) -> list[Route]:
+    """What moves a counter the way that a clause wants, moves any of a group, or settles which is the player's."""
+    counters = graph.content.counters
+    rivals = [each for each in counters.values() if each.group == clause.key]
+    ways: tuple[bool, ...] = (True, False)
+    if clause.fact == "yours":
+        asked = (part for each in rivals if each.yours for part in clauses(parse(each.yours)))
+        names = [part.written for part in asked]
+    elif clause.fact == "leader":
+        names = [f"group.{clause.key}", *(f"counter.{each.id}" for each in rivals)]
+    else:
+        names = [clause.name, f"group.{counters[clause.key].group}"]
+        ways = {">": (True,), "<": (False,)}.get(clause.op[0], ways)
+    return [route for key in product(names, ways) for route in graph.sources.get(key, ())]
+
+
 def _sources(graph: ContentGraph, clause: Clause, supplied: set[str]) -> list[Route]:
+    if clause.fact in ("counter", "leader", "yours"):
+        return _scorers(graph, clause)
     if clause.fact in MARKED:
         return [MARKED[clause.fact](clause.key)]
     if clause.fact in (*THEORY, "claimed"):
         return [("questions", name) for name in graph.content.questions if clause.key in ("", name)]
-    if clause.fact == WORD:
+    if clause.fact == WORD and clause.op == "==":
         return graph.sources.get((f"{clause.name}={clause.value}", True), [])
     if clause.fact == "step":
         scenes = graph.content.scenes.values()
         return [("scenes", each.id) for each in scenes if (each.who, each.step) == (clause.key, least_value(clause))]
-    plot = clause.fact in _PLOT or (clause.fact in FACTS and FACTS[clause.fact].counts in _PLOT)
-    return graph.sources.get((clause.name, True), []) if plot and clause.name not in supplied else []
+    plot = clause.fact in (*_PLOT, WORD) or (clause.fact in FACTS and FACTS[clause.fact].counts in _PLOT)
+    return graph.sources.get((clause.written, True), []) if plot and clause.name not in supplied else []
 
 
 def links(graph: ContentGraph) -> list[Link]:
     """An entry's own conditions count, and so do those of its choices."""
     found: dict[tuple[Route, Route], dict[str, None]] = defaultdict(dict)
     supplied = {supply.name for supply in graph.supplies}
-    for route in (*graph.outcomes, *graph.coverable["endings"]):
-        for clause in (clause for each in graph.requirements(route) for clause in _wanted(each)):
+    epilogues = [("epilogues", name) for name in graph.content.epilogues]
+    for route in (*graph.outcomes, *graph.coverable["endings"], *epilogues):
+        wanted = (clause for each in graph.requirements(route) for clause in wanted_by(each))
+        for clause in (name for each in wanted for _, name in terms(each)):
             for source in _sources(graph, clause, supplied):
                 found[source[:2], route[:2]][clause.written] = None
     for question, clue in product(graph.content.questions.values(), graph.content.clues.values()):
@@ -79,6 +101,11 @@ def outline(graph: ContentGraph, ending: str = "") -> tuple[list[Route], list[Li
         earlier[link.target].append(link.source)
     told: list[Route] = [("endings", ending)] if ending else [*graph.coverable["scenes"], *graph.coverable["endings"]]
     told += [("questions", name) for name in graph.content.questions if not ending]
+    told += [
+        link.target
+        for link in everything
+        if not ending and (link.source[0] == "questions" or link.target[0] == "epilogues")
+    ]
     shown = {*told, *spread(told, earlier)}
     shown |= set() if ending else {link.target for link in everything if not link.facts}
     kept = [link for link in everything if link.source in shown and link.target in shown]

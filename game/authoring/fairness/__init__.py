@@ -37,6 +37,8 @@ class Member(Struct):
     taken: float
     falls: Rate
     falls_first: Rate
+    dice: dict[str, int]
+    """Their Tussle and Grit, if the fight has no map."""
 
 
 class Edit(Located, kw_only=True):
@@ -54,6 +56,9 @@ class Remedy(Struct):
     enough: bool
     wins: Rate
     edits: list[Edit]
+    results: dict[str, int]
+    at_limit: bool
+    """The edits can go no further in their direction."""
 
 
 class Answer(Struct, kw_only=True):
@@ -75,6 +80,12 @@ class Answer(Struct, kw_only=True):
     dealt: float
     taken: float
     party: list[Member]
+    allies: list[str]
+    others_dealt: float
+    others_taken: float
+    """The part of `dealt` and `taken` that is no member's: that of allies, statuses and hazards."""
+    drawn_after: int
+    """The rounds, or attacks, after which it is a draw."""
     wanted: float | None = None
     on_target: bool = False
     remedies: list[Remedy] = []
@@ -132,7 +143,8 @@ def _describe(game: Game, bouts: Bouts) -> Answer:
         own = totals[place, "fights"]
         dealt, taken = (round(totals[place, measure] / (own or 1), 1) for measure in ("dealt", "taken"))
         falls, first = rate(totals[place, "fell"], own), rate(totals[place, "fell first"], own)
-        party.append(Member(person.name, stats.max_hp(play, person), dealt, taken, falls, first))
+        dice: dict[str, int] = {} if encounter.map else {die: person.dice[die] for die in levers.FIGHTING_DICE}
+        party.append(Member(person.name, stats.max_hp(play, person), dealt, taken, falls, first, dice))
     dealt, taken = (sum(n for (_, measure), n in totals.items() if measure == kind) for kind in ("dealt", "taken"))
     return Answer(
         encounter=encounter.id, title=encounter.title, week=play.now.week, on_map=bool(encounter.map),
@@ -140,6 +152,9 @@ def _describe(game: Game, bouts: Bouts) -> Answer:
         results=dict(bouts.results.most_common()), rounds=round(sum(bouts.rounds.elements()) / fights, 1),
         fewest_rounds=min(bouts.rounds), most_rounds=max(bouts.rounds), dealt=round(dealt / fights, 1),
         taken=round(taken / fights, 1), party=party, has_aim=bool(encounter.aim), has_hp=play.books.has(BAMOMAKI),
+        allies=list(encounter.allies), others_dealt=round(totals[None, "dealt"] / fights, 1),
+        others_taken=round(totals[None, "taken"] / fights, 1),
+        drawn_after=play.tables.last_round if encounter.map else play.tables.last_contest,
     )  # fmt: skip
 
 
@@ -178,34 +193,39 @@ def _weigh(
     if wanted is None:
         return answer
     answer.wanted, answer.on_target = wanted, _is_near(answer.wins, wanted)
-    ladders = levers.ladders(game.play, campaign.content.encounters[name], harder=answer.wins.rate > wanted)
+    harder = answer.wins.rate > wanted
+    ladders = levers.ladders(game.play, campaign.content.encounters[name], harder)
     if answer.on_target:
         return answer
     settings: dict[str, levers.Setting] = {}
 
-    def proven(setting: levers.Setting) -> Rate:
+    def proven(setting: levers.Setting) -> Bouts:
         """Fight on while the wanted rate is within the margin, but the measured one is not near it."""
         bouts = Bouts(levers.edited(campaign, setting), written.start, name, plan.seed + SEARCH_RUNS)
         for _ in range(MOST_MEASURES):
             if _is_near(wins := measured(bouts).wins, wanted) or not wins.low <= wanted <= wins.high:
                 break
-        return bouts.wins
+        return bouts
 
     def pull(lever: str, ladder: list[levers.Setting]) -> None:
-        rung, rates = _search(written, ladder, wanted, fought), dict[int, Rate]()
-        while 0 <= rung < len(ladder) and rung not in rates and len(rates) <= NUDGES:
-            wins = rates[rung] = proven(ladder[rung])
-            if not _is_near(wins, wanted):
-                rung += 1 if (wins.rate > wanted) == (answer.wins.rate > wanted) else -1
-        rung = min(rates, key=lambda each: abs(rates[each].rate - wanted))
-        setting, wins = settings.setdefault(lever, ladder[rung]), rates[rung]
-        answer.remedies.append(Remedy(lever, _is_near(wins, wanted), wins, [_edit(loaded, c, name) for c in setting]))
+        rung, trials = _search(written, ladder, wanted, fought), dict[int, Bouts]()
+        while 0 <= rung < len(ladder) and rung not in trials and len(trials) <= NUDGES:
+            trials[rung] = proven(ladder[rung])
+            if not _is_near(wins := trials[rung].wins, wanted):
+                rung += 1 if (wins.rate > wanted) == harder else -1
+        rung = min(trials, key=lambda each: (abs(trials[each].wins.rate - wanted), -each))
+        setting, best = settings.setdefault(lever, ladder[rung]), trials[rung]
+        after = Game.restore(best.campaign, written.start, quiet=True).play
+        at_limit = levers.ladders(after, after.content.encounters[name], harder).keys().isdisjoint(lever.split())
+        edits, results = [_edit(loaded, change, name) for change in setting], dict(best.results.most_common())
+        answer.remedies.append(Remedy(lever, _is_near(best.wins, wanted), best.wins, edits, results, at_limit))
         answer.remedies.sort(key=lambda each: (not each.enough, abs(each.wins.rate - wanted)))
 
     for lever, ladder in ladders.items():
         pull(lever, ladder)
-    short = [each.lever for each in answer.remedies if (each.wins.rate > wanted) == (answer.wins.rate > wanted)]
+    short = [each.lever for each in answer.remedies if not each.enough and (each.wins.rate > wanted) == harder]
     for lever in ladders:
-        if short and lever != short[0] and not answer.remedies[0].enough:
+        mild = any(each.enough and not levers.is_slog(settings[each.lever]) for each in answer.remedies)
+        if short and lever != short[0] and not mild:
             pull(f"{short[0]} and {lever}", [settings[short[0]] + more for more in ladders[lever]])
     return answer

@@ -16,9 +16,10 @@ from game.world.play import Play
 MOST_FOES = 12
 HP_STEP, HP_STEPS = 1.1, 24
 """HP are tried in steps of a tenth, from about a tenth of what is written to ten times it."""
+SLOG = 3
 STRENGTH_STEPS = 20
 _SIZES = (4, 6, 8, 10, 12, 20)
-_FIGHTING_DICE: tuple[Die, ...] = ("tussle", "grit")
+FIGHTING_DICE: tuple[Die, ...] = ("tussle", "grit")
 
 
 class Change(NamedTuple):
@@ -41,6 +42,11 @@ def edited(campaign: Campaign, setting: Setting) -> Campaign:
     return Campaign(content)
 
 
+def is_slog(setting: Setting) -> bool:
+    """Whether it gives a foe so many times its HP that the fight would drag."""
+    return any(change.key == "hp" and change.after > SLOG * change.before for change in setting)
+
+
 def _hp(play: Play, foes: list[tuple[Creature, Person]], steps: int) -> Iterator[Change]:
     for sheet, person in foes:
         hp = stats.max_hp(play, person)
@@ -57,10 +63,10 @@ def _strength(play: Play, foes: list[tuple[Creature, Person]], steps: int) -> It
 def _dice(foes: list[tuple[Creature, Person]], steps: int) -> Iterator[Change]:
     """The two dice take turns to go up or down a size."""
     for sheet, person in foes:
-        before = sheet.dice | {die: person.dice[die] for die in _FIGHTING_DICE}
+        before = sheet.dice | {die: person.dice[die] for die in FIGHTING_DICE}
         after = dict(before)
         for step in range(abs(steps)):
-            size = after[die := _FIGHTING_DICE[step % 2]]
+            size = after[die := FIGHTING_DICE[step % 2]]
             beyond = [each for each in _SIZES if (each - size) * steps > 0]
             after[die] = min(beyond, key=lambda each: abs(each - size), default=size)
         yield Change("creatures", sheet.id, "dice", before, after)

@@ -138,6 +138,18 @@ def _why_no_choice(evidence: Evidence, route: Route) -> str:
     return _uncalled(evidence, step, "leads to") if route[0] == "scenes" else "it was never offered"
 
 
+def _why_no_ending(evidence: Evidence, name: str) -> str:
+    """For one whose condition held, or that has none."""
+    endings = evidence.content.endings
+    earlier = list(endings)[: list(endings).index(name)]
+    if sure := next((each for each in earlier if not endings[each].when), None):
+        return f"an earlier ending, {sure}, has no `if` and so always comes first"
+    came = listed([each for each in earlier if ("endings", each) in evidence.tally["seen"]], "or")
+    if not endings[name].when:
+        return ByChance(f"it is for a term that earns no other ending, and every finished run earned {came}")
+    return f"whenever its condition held, an earlier ending came first: {came}"
+
+
 def why_unseen(evidence: Evidence, route: Route) -> str:
     graph, seen, section = evidence.graph, evidence.tally["seen"], route[0]
     if isinstance(scene := graph.outcomes.get(route), Scene):
@@ -169,7 +181,7 @@ def why_unseen(evidence: Evidence, route: Route) -> str:
     if route not in evidence.tally["held"]:
         return ByChance("no run finished the term")
     if section == "endings":
-        return "its condition held, but an earlier ending always came first"
+        return _why_no_ending(evidence, str(route[1]))
     session = getattr(evidence.content, str(section))[route[1]]
     meets = evidence.content.courses[session.course].meets
     if session.week > graph.campaign.setting.weeks or session.meeting > len(meets):
@@ -198,7 +210,11 @@ def _why_no_passage(evidence: Evidence, route: Route) -> str:
     if not (when := getattr(part, "when", "")):
         return ByChance("no run came to it")
     reason = f"needs {when}; no run was given it"
-    return reason if evidence.is_own(route) else ByChance(reason)
+    return (
+        f"{reason}. `spellterm reach` asks whether a player could meet that"
+        if evidence.is_own(route)
+        else ByChance(reason)
+    )
 
 
 def uncounted(evidence: Evidence) -> list[str]:

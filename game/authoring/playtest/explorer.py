@@ -34,6 +34,7 @@ from game.world.refs import Ref, ref
 
 STYLE = styles.STYLES["explorer"]
 GOALS = {"scenes": 40, "encounters": 4, "choices": 12}
+_SOUGHT_PASSAGES = ("replies", "things", "topics", "epilogues")
 NOVELTY = 3
 FRIENDS_COURTED = 4
 DAYS_BETWEEN_PLANS = 2
@@ -45,12 +46,19 @@ _PURSUIT_FOR = {
 
 
 def pick_goals(graph: ContentGraph, seen: frozenset[Route], chance: Chance) -> list[Route]:
-    """Unseen things, most wanted first. There is always an ending to aim for, and it leads if it is unseen."""
+    """Unseen things, most wanted first. There is always an ending to aim for, and it leads if it is unseen.
+
+    Replies, secrets, answers and epilogues take whatever room the scenes leave.
+    """
 
     def unseen(kind: str) -> list[Route]:
         return dice.shuffled(chance, [route for route in graph.coverable[kind] if route not in seen])
 
     goals = [route for kind, most in GOALS.items() for route in unseen(kind)[:most]]
+    if (room := GOALS["scenes"] - len(goals)) > 0:
+        goals += [route for route in unseen("passages") if route[0] in _SOUGHT_PASSAGES and route[-2] != "asides"][
+            :room
+        ]
     if endings := unseen("endings"):
         return [*goals[:1], endings[0], *goals[1:]] if chance() < 0.3 else [endings[0], *goals]
     return goals + dice.shuffled(chance, graph.coverable["endings"])[:1]

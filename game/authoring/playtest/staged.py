@@ -67,7 +67,7 @@ def _needs(graph: ContentGraph, line: Route) -> list[Expression]:
     host = _host(line)
     part: Any = graph.outcomes.get(host) or _entry(graph, line)
     written = [part.asides[int(line[-1])].when] if host != line else []
-    if host[0] == "twists" or (host[0] == "epilogues" and not part.for_friend):
+    if host[0] == "twists":
         written.append(part.when)
     if isinstance(part, Reply) and not part.shown and (question := suspect_question(graph.content)):
         written.append(question.when)

@@ -15,7 +15,7 @@ def story_of(evidence: Evidence) -> Story:
     parts = [
         StoryPart(
             **evidence.locate(route), name=story.name(graph, route), kind=str(route[0]),
-            plays=seen[route] or int(route in covered) if route[0] in graph.coverable else None,
+            plays=seen[route] or int(route in covered) if route in graph.everything else None,
             lines=written[route], lines_run=run[route],
         )
         for route in entries

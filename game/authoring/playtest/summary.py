@@ -286,7 +286,9 @@ def page(report: Report) -> Page:
     for position, piece in enumerate(report.material, 1):
         blocks += [title(f"{position}. {capital(piece.kind)} {piece.id}"), *_piece(piece)]
     blocks += _findings("Could not be run, even by staging", never_run(report), 2 * SHOWN)
-    blocks += _findings("Needs your attention: no run got to these", shut_out(report), 2 * SHOWN)
+    shut = shut_out(report)
+    why = "these ran only by staging" if all(each.staged for each in shut) else "no bot got to these in play"
+    blocks += _findings(f"Needs your attention: {why}", shut, 2 * SHOWN)
     blocks += _endings(report) + _coverage(report) + _balance(report)
     if report.pacing:
         blocks += [title("An average term"), Table(bot_rows(report)), title("Pacing"), Table(pacing_rows(report))]

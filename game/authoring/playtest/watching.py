@@ -1,11 +1,16 @@
 """One run that follows a condition from week to week, and stops when the last week asked about is over."""
 
+from game.authoring.analysis.distance import shortfall
 from game.authoring.analysis.graph import ContentGraph
 from game.authoring.playtest.plan import TABLE_BOTS, Plan
 from game.authoring.playtest.recorder import Recorder
 from game.authoring.playtest.semester import BotSetup, play_until
 from game.authoring.playtest.tally import Tally
+from game.content.conditions import parse
 from game.content.walk import Route
+
+WATCHED: tuple[Route, int] = ((), 0)
+"""The key of the condition among a tally's near misses."""
 
 
 def play_watched(graph: ContentGraph, plan: Plan, run: int, tally: Tally) -> None:
@@ -18,10 +23,15 @@ def play_watched(graph: ContentGraph, plan: Plan, run: int, tally: Tally) -> Non
     play, recorder = game.play, Recorder(game, graph, tally, everything, run, setup.name)
     who, at_end, ever = plan.party[0].name if plan.party else setup.name, dict[int, bool](), set[int]()
 
+    watched = parse(plan.watch)
+
     def look() -> None:
-        at_end[play.now.week] = holds = play.holds(plan.watch)
-        if holds:
+        miss = shortfall(play, watched)
+        at_end[play.now.week] = not miss.gap
+        if not miss.gap:
             ever.add(play.now.week)
+        if play.now.week <= plan.last_week:
+            tally.came_within(WATCHED, miss)
 
     game.observer = look
     with recorder.watching():

@@ -58,13 +58,19 @@ def _disproof(prerequisites: Prerequisites, expression: Expression, goal: Need) 
     return proof.why_not(goal)
 
 
-def _search(graph: ContentGraph, goal: seeker.Goal, seconds: float, progress: Callable[[float, float], None]) -> Answer:
+def _search(
+    graph: ContentGraph,
+    goal: seeker.Goal,
+    seconds: float,
+    progress: Callable[[float, float], None],
+    folder: Path | None,
+) -> Answer:
     began = time.process_time()
     for games in count(1):
         attempt = seeker.attempt(graph, goal, games)
-        if attempt.met and (won := writing.written(graph.campaign, goal.text, attempt)):
+        if attempt.met and (won := writing.written(graph.campaign, goal.text, attempt, folder)):
             reason = f"the script gets there by {won.when}, with honest dice"
-            reason += " and the best scores that can be rolled" * (attempt.gifted and graph.campaign.books.bamomaki)
+            reason += " and the best scores that can be rolled" * attempt.gifted
             return Answer(verdict="reached", script=won.script, goal=goal.text, reason=reason, games=games)
         progress(spent := time.process_time() - began, seconds)
         if spent >= seconds and games >= FEWEST_GAMES:
@@ -78,8 +84,12 @@ def reach(
     packs: Sequence[Path] = (),
     seconds: float = 0,
     progress: Callable[[float, float], None] = lambda *_: None,
+    folder: Path | None = None,
 ) -> Answer:
-    """Raises Refused if the packs are broken, or the goal is not a condition about them."""
+    """Raises Refused if the packs are broken, or the goal is not a condition about them.
+
+    `folder` is where the script will be kept.
+    """
     loaded, text = read_packs(packs), " ".join(text.split())
     if errors := [each for each in loaded.problems if each.level == "error"]:
         raise BrokenPack(errors)
@@ -93,7 +103,7 @@ def reach(
     ways = [each for each in deals.values() if each] or [Proof(prerequisites, need).way(need) or {}]
     goal = seeker.Goal(text, expression, losses.losses(prerequisites, need), list(map(routes_of, ways)))
     usual = SECONDS_IF_SMALL if len(graph.outcomes) <= SMALL_CAMPAIGN else SECONDS
-    answer = _search(graph, goal, seconds or usual, progress)
+    answer = _search(graph, goal, seconds or usual, progress, folder)
     answer.lost_by = endings.in_file_order(endings.loser(loaded, graph, loss) for loss in goal.losses)
     named = {clause.key for clause in clauses(expression) if clause.fact == "draw"}
     hopeless = (case for case, found in deals.items() if not found and named.isdisjoint(each.key for each in case))

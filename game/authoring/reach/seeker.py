@@ -20,6 +20,7 @@ from game.content.schema.ambitions import Ambition
 from game.content.schema.people import Sheet
 from game.content.walk import Route
 from game.fsm.game import Game, Stuck
+from game.rules import casts
 from game.world.events import Action
 from game.world.frames import Crafting, SceneFrame
 from game.world.person import PLAYER
@@ -130,7 +131,7 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
     campaign, random, seen = graph.campaign, Random(f"seeker {seed}"), graph.everything
     chance = random.random
     round_, deal = divmod(seed - 1, len(goal.ways))
-    guided, gifted = round_ % 2 == 0, round_ % 3 != 2
+    guided, gifted = round_ % 2 == 0, round_ % 3 != 2 and campaign.books.bamomaki
     draws = dict(sorted((str(route[1]), str(route[2])) for route in goal.ways[deal] if route[0] == "draws"))
     likings: dict[object, float] = dict.fromkeys(goal.ways[deal] if guided else (), -1)
     specialist = _specialist(graph, goal) if guided else None
@@ -143,6 +144,8 @@ def attempt(graph: ContentGraph, goal: Goal, seed: int) -> Attempt:
         sheet = mason.enrol(campaign, chance) if building else explorer.suited(graph, sheet, wants.needs, seen, chance)
     if gifted:
         sheet = replace(sheet, attributes=dict.fromkeys(sheet.attributes, campaign.tables.attribute_max))
+    if not campaign.books.bamomaki:
+        sheet = replace(sheet, attributes={}, dice=casts.suggested_dice(campaign.tables, sheet.attributes))
     game = Game.new(campaign, seed, party=[sheet], quiet=True, draws=draws)
     log = _Log(game, graph)
     fatal = {loss.route for loss in goal.losses if not loss.unless}

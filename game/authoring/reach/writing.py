@@ -1,6 +1,7 @@
 """Writing the game that met a goal as a script."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from game.authoring import script, starting
@@ -28,7 +29,7 @@ class _Unread(Console):
         return Reply([])
 
 
-def written(campaign: Campaign, goal: str, won: Attempt) -> Written | None:
+def written(campaign: Campaign, goal: str, won: Attempt, folder: Path | None) -> Written | None:
     """Type the game again as a replay would, and keep it only if it meets the goal that way too."""
     begun, _ = starting.start(campaign, Origin(seed=won.seed, quick=True, party=won.party, draws=won.draws))
     console, play = _Unread(begun.game, begun.history), begun.game.play
@@ -38,4 +39,4 @@ def written(campaign: Campaign, goal: str, won: Attempt) -> Written | None:
     if not play.holds(goal):
         return None
     when = "the end of term" if console.game.over else f"{names.stat(play.now.day)} of week {play.now.week}"
-    return Written(script.export(console, [f"expect {goal}"]), when)
+    return Written(script.export(console, [f"expect {goal}"], folder), when)

@@ -9,6 +9,7 @@ from game.authoring.playtest import Request
 from game.authoring.playtest.summary import percent, where
 from game.content.grammar import counted, listed
 from game.content.phrases import as_id
+from game.content.problems import printable
 from game.text.page import Page, Para, Table, item, title
 from game.ui import progress, screen
 
@@ -45,6 +46,9 @@ def _course(answer: Answer) -> Page:
         + [f"{each.falls.rate:.0%}", f"{each.falls_first.rate:.0%}"]
         for each in answer.party
     ]
+    if answer.on_map and (answer.others_dealt or answer.others_taken):
+        rest = [f"{answer.others_dealt:.{places}f}", f"{answer.others_taken:.{places}f}", "", ""]
+        rows.append([listed([*["allies"] * bool(answer.allies), "statuses", "hazards"]), *[""] * answer.has_hp, *rest])
     return [*page, Table([["", *["HP"] * answer.has_hp, "deals", "takes", "falls", "falls first"], *rows])]
 
 
@@ -61,6 +65,33 @@ def _remedy(remedy: Remedy) -> Page:
     return page
 
 
+def _nearest(answer: Answer, wanted: float) -> Page:
+    """What to do when no edit is enough."""
+    best, none = answer.remedies[0], f"No change was found that comes within 5 points of {wanted:.0%}."
+    harder = answer.wins.rate > wanted
+    if (best.wins.rate > wanted) != harder:
+        return [Para(f"{none} This comes nearest, but goes past it.", "tip"), *_remedy(best)]
+    if not best.at_limit:
+        aim = " Its `aim` may decide it, whatever the foes are like." * answer.has_aim
+        return [Para(f"{none} This comes nearest: make it, and ask again.{aim}", "tip"), *_remedy(best)]
+    page: Page = [Para(f"{none} This comes nearest, and can go no further.", "tip"), *_remedy(best)]
+    page.append(title("What else decides it"))
+    if not harder and (draws := best.results.get("draw")):
+        unit, rule = ("round", "last_round") if answer.on_map else ("attack", "last_contest")
+        limit = counted(answer.drawn_after, unit)
+        share = f"{draws:,} of {counted(best.wins.tried, 'fight')}"
+        page.append(item(f"Even then, {share} are drawn. Under `rules:`, `{rule}` allows {limit}."))
+    for each in (member for member in answer.party if member.dice):
+        dice = listed([f"{die.title()} d{sides}" for die, sides in each.dice.items()])
+        page.append(item(printable(f"{each.name} has {dice}.")))
+    page.append(item("Its `aim` may decide it, whatever the foes are like." * answer.has_aim))
+    return [*page, item("--party FILE tries other sheets, and --week N with --grow tries them later in the term.")]
+
+
+def _tried(remedy: Remedy) -> str:
+    return f"{_lever(remedy)} ({remedy.wins.rate:.0%}{', at its limit' * remedy.at_limit})"
+
+
 def _advice(answer: Answer) -> Page:
     if answer.wanted is None:
         return [Para("--win PERCENT finds the edit that gives the win rate you want.", "dim")]
@@ -70,14 +101,10 @@ def _advice(answer: Answer) -> Page:
     if not answer.remedies:
         return [Para(f"Nothing can be changed to reach {wanted}: its foes are people, or at their limits.", "bad")]
     if not enough:
-        advice = (
-            f"No change was found that comes within 5 points of {wanted}. This comes nearest: make it, and ask again."
-        )
-        aim = " Its `aim` may decide it, whatever the foes are like." * answer.has_aim
-        return [Para(advice + aim, "tip"), *_remedy(answer.remedies[0])]
+        return _nearest(answer, answer.wanted)
     page: Page = [Para(f"To win about {wanted}, make {'any one of these changes' if enough[1:] else 'this change'}.")]
     page += [block for remedy in enough for block in _remedy(remedy)]
-    missed = [f"{_lever(each)} ({each.wins.rate:.0%})" for each in answer.remedies if not each.enough]
+    missed = [_tried(each) for each in answer.remedies if not each.enough]
     return [*page, Para(f"Also tried, with the nearest win rate: {', '.join(missed)}." if missed else "", "dim")]
 
 

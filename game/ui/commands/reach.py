@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
     if (path := args.script) and (path.exists() or not path.parent.is_dir()):
         raise Refused(f"Cannot write {printable(str(path))}. Give --script a new file, in a folder that exists.")
     with progress.bar("Playing for the goal") as advance:
-        answer = reach(" ".join(args.goal), args.pack, args.seconds or 0, advance)
+        answer = reach(" ".join(args.goal), args.pack, args.seconds or 0, advance, path and path.parent)
     if path and answer.script:
         disk.write(path.resolve(), answer.script.encode())
     if args.json:

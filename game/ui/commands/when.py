@@ -5,16 +5,27 @@ from argparse import Namespace
 
 import msgspec
 
-from game.authoring.forecast import Forecast, forecast
+from game.authoring.forecast import Forecast, Week, forecast
 from game.authoring.playtest import Request
 from game.authoring.playtest.summary import percent
 from game.content.grammar import counted
 from game.content.phrases import as_id
-from game.text.page import Page, Para, Table
+from game.content.problems import printable
+from game.text.page import Page, Para, Table, item, title
 from game.ui import progress, screen, signals
 
 _VERDICTS = {1: "Yes", 0.8: "Very likely", 0.6: "Probably", 0.4: "As likely as not", 0.2: "Probably not", 0: "Seldom"}
 """The least share that earns each."""
+
+
+def _verdict(week: Week) -> str:
+    """An average says little of players who differ by more than chance and fall on either side of a half."""
+    rates = {who: each for who, each in week.by_player.items() if each.tried}
+    best, worst = max(rates, key=lambda who: rates[who].rate), min(rates, key=lambda who: rates[who].rate)
+    if rates[best].low > rates[worst].high and rates[best].rate > 0.5 > rates[worst].rate:
+        return f"It depends who plays ({best} {rates[best].rate:.0%}, {worst} {rates[worst].rate:.0%})"
+    share = week.by_then
+    return next(word for least, word in _VERDICTS.items() if share.rate >= least) if share.passed else "No"
 
 
 def _page(answer: Forecast) -> Page:
@@ -23,8 +34,7 @@ def _page(answer: Forecast) -> Page:
     notes: Page = [Para(broke * bool(answer.broke), "bad"), Para("Stopped early." * answer.interrupted, "tip")]
     if not share.tried:
         return [Para("No run got as far as that week.", "bad"), *notes]
-    verdict = next(word for least, word in _VERDICTS.items() if share.rate >= least) if share.passed else "No"
-    text = f"{verdict}: by the end of week {last.week}, `{answer.condition}` has held in {percent(share)}"
+    text = f"{_verdict(last)}: by the end of week {last.week}, `{answer.condition}` has held in {percent(share)}"
     lapses = any(week.at_end != week.by_then for week in answer.weeks)
     rows = [["week", "by then", *["still holds"] * lapses, *last.by_player]]
     for week in answer.weeks:
@@ -37,6 +47,7 @@ def _page(answer: Forecast) -> Page:
     return [
         Para(f"{text} of {counted(share.tried, 'run')}.", "good" if share.rate >= 0.6 else "tip"),
         Table(rows),
+        *([title("Why"), *(item(printable(each)) for each in answer.why)] if answer.why and share.rate < 0.8 else []),
         *notes,
     ]
 
