@@ -135,7 +135,7 @@ class Cues:
         said = self._words[cue.id] | gist.roots_of(wordings.lexicon.command(action))
         said |= set(map(root, gist.lists.of_kind["number"])) if gist.number in action else set()
         rivals = (self._words[other.id] for _, other in self._matched if other.during and other.means)
-        fillers = {*gist.lists.of_kind["filler"], *gist.lists.of_kind["slight"]}
+        fillers = {*gist.lists.of_kind["filler"], "go", "get", "use"}
         telling = [word for word in gist.content if word not in fillers]
         telling += [
             word for word in gist.words if word in (*gist.lists.of_kind["negative"], "no", "first", "other", "both")

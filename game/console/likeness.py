@@ -213,7 +213,7 @@ class Likeness:
         """Whether the line hedges, or says of a noun what the option does not: my `new` spell."""
         option, pairs = match.option, match.pairs
         described = (one for one, after in pairwise(pairs) if _counts(after) and not one.known and one.typed.weight)
-        if any(each.typed.before in meaning.DETERMINERS and each.typed.weight == FILLER for each in described):
+        if any(each.typed.before and each.typed.weight == FILLER for each in described):
             return True
         return any(word in _HEDGES and word not in folded(option.text).split() for word in self.gist.words)
 

@@ -38,8 +38,10 @@ def says_the_same(option: Option, same: list[Pair], others: list[Term], has_prop
         return False
     if named or _is_the_means(telling, others):
         return True
-    places = [each.place for each in telling if each.typed.weight == FULL]
+    places = [each.place for each in telling if each.typed.weight == FULL or each.place is not None]
     if None in places or len({*places}) < len(places):
+        return False
+    if not telling[1:] and telling[0].likeness < 1 and (others or option.is_speech) and not option.is_name:
         return False
     complete = all(each.weight < FULL for each in unsaid)
     if option.is_alias and (has_props or not complete or None in said):

@@ -161,7 +161,7 @@ class Wordings:
                 isinstance(each, Para) and each.style == "error" for each in found.page
             ):
                 tried[command] = Puzzled("", "verb")
-            elif is_action(found) and self._is_guess(typed, command, found):
+            elif is_action(found) and (self._is_guess(typed, command, found) or (stray and found[0] == "choose")):
                 tried[command] = Which([found], doubted=True)
             elif found:
                 yield found

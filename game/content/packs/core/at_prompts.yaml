@@ -27,7 +27,8 @@ phrases:
   - {id: first_foe, during: [combat], typed: [X the first Y], means: [X Y 1]}
   - {id: second_foe, during: [combat], typed: [X the second Y], means: [X Y 2]}
   - {id: third_foe, during: [combat], typed: [X the third Y], means: [X Y 3]}
-  - {id: nearest_foe, during: [combat], typed: [X (the) nearest/closest (Y), X (the) near/front one], means: [X NEAREST]}
+  - {id: nearest_foe, during: [combat], typed: [X (the) nearest/closest (one/enemy/foe/opponent/target), X (the) near/front one], means: [X NEAREST]}
+  - {id: nearest_thing, during: [combat], typed: [X (the) nearest/closest Y], means: [X Y, X NEAREST], quiet: true}
   - {id: rush, during: [combat], typed: [run/rush/walk/go/head/move/get/step/advance (over/up/closer/nearer) at/to/towards/toward X, chase/approach X], means: [move to X]}
   - {id: go_for, during: [combat, confrontation], typed: [go for X, beat X up, beat up X, have a go at X, finish X off, take X down/out], means: [attack X]}
   - {id: ground, during: [confrontation], typed: [stand/hold (my) ground/firm/fast, (stay) (and) face it/him/her/them], means: [stand], text: "You are standing your ground already. The question is what to do on it."}
