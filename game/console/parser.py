@@ -323,6 +323,7 @@ class Parser:
             return Puzzled(f"This campaign has no `{word}`. `help` lists its commands.", "verb")
         if word in EVERY_WORD:
             advice = "`options` shows what you can." if free else "Choose one of these first."
+            advice = "The term is over." if self.game.over else advice
             return Puzzled(f"You cannot do that just now. {advice}", "moment")
         if starting:
             return Puzzled(f"'{typed[0]}' could be {names.listed(starting, 'or')}. Type a little more.", "verb")

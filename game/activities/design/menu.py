@@ -25,7 +25,7 @@ def draft(menu: MenuBuilder, frame: Designing) -> Menu:
         if lost := [noun(play, "element", each) for each in elements if each not in (NO_ELEMENT, spell.element)]:
             kept = noun(play, "element", spell.element)
             above.append(
-                item(f"A spell has one element, the first added: this is {kept}, not {listed(lost, 'or')}.", "bad")
+                item(f"{listed(lost)} will be left out: a spell takes its first element, {kept}, alone.", "bad")
             )
     return Menu(
         above, menu.lines("finish", "add", "remove", "quicken", "slow", "cancel"), below="`name TEXT` names it."

@@ -120,7 +120,9 @@ def pass_by(play: Play, frame: EncounterFrame) -> None:
 
 
 def has_ways_round(play: Play, frame: EncounterFrame) -> bool:
-    return bool(play.content.encounters[frame.encounter].peace)
+    """A warded bout with none on offer begins unasked."""
+    encounter = play.content.encounters[frame.encounter]
+    return not encounter.warded or any(not each.when or play.holds(each.when) for each in encounter.peace)
 
 
 def offer_ways_round(play: Play, frame: EncounterFrame) -> None:

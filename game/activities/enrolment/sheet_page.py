@@ -131,10 +131,11 @@ def sheet(play: Play) -> Page:
         "Demerits": f"{player.demerits} ({play.tables.demerits_per_detention} make a detention)"
         * bool(player.demerits),
     }
+    scores: Page = [attributes(play), item(_CHECKS, "dim")] if play.books.bamomaki else []
     return [
         title(f"{player.name} ({stated_pronouns(player.pronouns)})"),
         item(status_line(play)),
-        *([attributes(play), item(_CHECKS, "dim")] if play.books.bamomaki else []),
+        *scores,
         Table([(label, text) for label, text in facts.items() if text], ("dim", "")),
     ]
 

@@ -812,6 +812,7 @@ encounters:
       - {rounds: [3, 7], foes: cup_second}
     peace:
       - label: Ask whether she enjoys it
+        if: diplomacy >= 12
         check: diplomacy very_hard
         pass:
           text: >
