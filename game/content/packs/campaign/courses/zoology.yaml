@@ -58,7 +58,7 @@ lessons:
         answers:
           - label: Most, but not all
             right: true
-            also: [some, part, leave some, nearly all]
+            also: [some, part, leave a little, nearly all]
             text: >
               It sits still for your hand, with enough left to make it shy of the cat.
           - label: Every last drop

@@ -51,6 +51,7 @@ scenes:
         trait: dowagers_stare
         again: true
       - label: Say you are only looking
+        also: [no thanks, just browsing]
         text: >
           "They all are, till exams," she says, and spins the dial with her back to you.
         again: true

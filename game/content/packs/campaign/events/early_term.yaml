@@ -130,6 +130,7 @@ scenes:
       understanding with some crabs.
     choices:
       - label: Get the buckets back
+        also: [catch the crabs, take the buckets]
         encounter: bucket_revolt
         pass:
           text: >
@@ -143,6 +144,7 @@ scenes:
             hear each of them from bed.
           bond: {cosmo: 1, mudge: -1}
       - label: Make Cosmo negotiate
+        also: [let cosmo talk to them]
         check: charisma medium
         pass:
           text: >

@@ -163,6 +163,7 @@ scenes:
         fail: >
           They roam the garden until morning, showing their injuries to the lettuces. Several lettuces go to seed.
       - label: Hold a surgery
+        also: [heal them, treat the turnips]
         check: healing 22
         pass:
           text: >
@@ -366,12 +367,14 @@ scenes:
           demerits: 1
           deed: prank
       - label: Take it on yourself
+        also: [take the hiccup]
         text: >
           It is worn quite smooth, like an old banister. You lie there whistling gently while {who} sleeps.
         trait: borrowed_hiccup
         bond: {who: 5}
         deed: kind
       - label: Put your head under the pillow
+        also: [ignore it, go back to sleep]
         text: >
           You can still feel it through the floor. Towards three it moves on, and you hear it going away up the stairs
           to the second year.

@@ -19,6 +19,7 @@ scenes:
           It is a bigger cake than usual. After your last letter, they have also put in a cork life jacket.
     choices:
       - label: Cut it into seven
+        also: [share the cake, cut the cake]
         check: intellect medium
         pass:
           text: >
@@ -34,6 +35,7 @@ scenes:
           bond: {who: 1}
           hp: -1
       - label: Get it out of sight
+        also: [hide the cake]
         tag: hide
         target: things
         pass:
@@ -49,6 +51,7 @@ scenes:
           bond: {who: -2}
           deed: lie
       - label: Auction it by the slice
+        also: [sell the cake]
         text: >
           The corner piece goes for a penny-halfpenny. {who} bids a button, for a joke, and goes away before the end.
         money: 4
@@ -155,6 +158,7 @@ scenes:
           You have left your own deck in your trunk, but Lisle says your money is welcome by itself.
     choices:
       - label: Sit in for a hand
+        also: [play cards, join the game]
         money: -1
         check: luck medium
         pass:
@@ -169,6 +173,7 @@ scenes:
             off in your hand.
           hp: -1
       - label: Warm the whole pack
+        also: [stop the cheating]
         check: tussle 7
         magic: true
         subjects: [basics, alchemy]
@@ -186,6 +191,7 @@ scenes:
           money: -2
           deed: blunder
       - label: Look a hand ahead
+        also: [see the future]
         tag: foresee
         pass:
           text: >
@@ -255,6 +261,7 @@ scenes:
             like a second visitor.
           bond: {who: -2}
       - label: Lend your own, on terms
+        also: [give my colour]
         text: >
           "Until the ferry goes," you say, and feel it drain out by the wrist. You sit in a corner, grey and chilly,
           and a passing teacher hangs a coat on you. It comes back smelling of violet cachous.
@@ -485,6 +492,7 @@ scenes:
           The chit has a comma after "proceed" that you think might bear some weight.
     choices:
       - label: Find the loophole
+        also: [read the rules]
         tag: decode
         target: writing
         pass:

@@ -21,6 +21,7 @@ scenes:
           It looks very bad, you holding it. You have owned up to things before, but those you had done.
     choices:
       - label: Draw the damp out, page by page
+        also: [dry the book]
         check: smart 8
         magic: true
         subjects: [basics, notation]
@@ -42,6 +43,7 @@ scenes:
             text: >
               The damp comes as far as the margins and will not jump. You put the book back no wetter than you found it.
       - label: Nurse it inside your coat
+        also: [keep the book warm]
         check: endurance easy
         pass:
           text: >
@@ -60,6 +62,7 @@ scenes:
           the place.
         later: {scene: life_library_fine, days: 4}
       - label: Hand it over as it is
+        also: [give the book to ives]
         text: >
           Ives takes it in both arms. They quite believe you, they whisper, but the penny for blotting paper is always
           paid by the finder.
@@ -93,6 +96,7 @@ scenes:
           You are fairly sure that you would win, but the books would suffer.
     choices:
       - label: Jam the rails
+        also: [stop the shelves]
         tag: bind
         target: machines
         pass:
@@ -108,6 +112,7 @@ scenes:
           hp: -2
           bond: {who: 1}
       - label: Go up, like a chimney sweep
+        also: [climb out]
         check: dexterity medium
         pass:
           text: >
@@ -135,6 +140,7 @@ scenes:
           hp: -2
           bond: {ives: -2}
       - label: Break the rule and yell
+        also: [shout for help]
         text: >
           It is the loudest noise made here since the Surge. The winding stops. Everyone agrees that you had no
           choice, and the demerit is written out with real sympathy.
@@ -183,6 +189,7 @@ scenes:
           hp: -2
           status: fear
       - label: Fetch it down by magic
+        also: [levitate the book]
         tag: lift
         pass:
           text: >
@@ -238,6 +245,7 @@ scenes:
           It is lovely. It is like taking off tight shoes.
     choices:
       - label: Find some light the town has missed
+        also: [make a light]
         tag: light
         pass:
           text: >
@@ -252,6 +260,7 @@ scenes:
           hp: -1
           status: fear
       - label: Walk it from memory
+        also: [feel my way out]
         check: intellect medium
         pass:
           text: >
@@ -270,6 +279,7 @@ scenes:
           to be led out and never to mention it.
         money: 2
       - label: Sit still until someone comes
+        also: [wait for help]
         text: >
           You say your tables, then the motto, then the names of everyone you know. The light comes back after twenty
           minutes, smelling of somebody else's fried onions.
@@ -385,6 +395,7 @@ scenes:
           hp: -1
           bond: {who: 1}
       - label: Plunge in for yourself
+        also: [dig in]
         check: luck medium
         pass:
           text: >
@@ -437,6 +448,7 @@ scenes:
           It has turned its attention to you, as the best-stocked thing in the room.
     choices:
       - label: Finish the working
+        also: [solve it]
         check: smart 11
         magic: true
         subjects: [notation, basics]
@@ -466,6 +478,7 @@ scenes:
             glass, and then it takes a layer off your knuckles.
           hp: -2
       - label: Crack the slate across
+        also: [break the board]
         check: destruction 22
         pass:
           text: >
@@ -511,6 +524,7 @@ scenes:
           Nobody has ever caught her asleep before. She has her hand up.
     choices:
       - label: Reel all four in
+        also: [pull them down]
         check: vigor 9
         magic: true
         subjects: [basics, enchantment]
@@ -527,6 +541,7 @@ scenes:
           demerits: 1
           bond: {who: 1}
       - label: Brew something to wake the dead
+        also: [wake them up]
         check: herbalism 28
         pass:
           text: >
@@ -541,6 +556,7 @@ scenes:
           hp: -1
           bond: {who: -2}
       - label: Go up and join them
+        also: [fall asleep]
         text: >
           It is the best bed you have ever been in. The teacher stands below for a good while, looking at five tired
           children turning slowly in the air, and writes the demerits very quietly so as not to wake you.
@@ -548,6 +564,7 @@ scenes:
         demerits: 1
         bond: {who: 2}
       - label: Pinch yourself and face the front
+        also: [stay awake]
         text: >
           You stay down, at the cost of a bruise. An exercise book lands on your head, with some dribble on it.
         hp: -1
@@ -602,6 +619,7 @@ scenes:
             at a range of two inches.
           hp: -2
       - label: Beat it out of the socks
+        also: [hit it, chase it out]
         check: tussle 6
         subjects: deflection
         pass:

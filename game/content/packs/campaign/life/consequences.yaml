@@ -30,6 +30,7 @@ scenes:
           hp: -1
           set: life_kept_homesick
       - label: Get your penny back
+        also: [ask for a refund]
         check: will medium
         pass:
           text: >
@@ -49,6 +50,7 @@ scenes:
           your trunk, for some day when you have time to enjoy it.
         essence: 2
       - label: Let it run its course
+        also: [do nothing, put up with it]
         text: >
           You go and stand among the coats. There are two other people there already, and they move up.
         set: life_kept_homesick
@@ -99,6 +101,7 @@ scenes:
         essence: 1
         set: life_enid_coming
       - label: Tell her honestly what it is like
+        also: [tell the truth]
         text: >
           You put in the cold, the eel and how lonely it can be with three hundred people. You say she should think it
           over. It is the best thing you have written all term, and nobody will give it a mark.
@@ -147,6 +150,7 @@ scenes:
           bond: {ives: 1}
           trait: mislaid_voice
       - label: Make good the damage
+        also: [mend the book]
         check: enchantment 26
         pass:
           text: >
@@ -162,6 +166,7 @@ scenes:
           bond: {ives: -2}
           money: -2
       - label: Deny ever having met the book
+        also: [lie, say i never had it]
         text: >
           The book gives a small, dry sob. "Fiction," breathes Ives. "Second floor. I shall put you under it."
         trait: marked_in_the_book
@@ -242,6 +247,7 @@ scenes:
           {familiar} has a low word with the hen, and then looks at you as though seeing you for the first time.
     choices:
       - label: Make your peace with the hen
+        also: [apologise to the hen]
         check: creature_care 22
         pass:
           text: >
@@ -257,6 +263,7 @@ scenes:
           hp: -2
           money: -1
       - label: Explain in the hen's own terms
+        also: [talk to the hen]
         tag: speak
         target: beasts
         pass:
@@ -278,6 +285,7 @@ scenes:
         lose_trait: marked_in_the_book
         deed: own_up
       - label: Say it could have been anybody
+        also: [deny it]
         text: >
           She looks at you, and so does the hen. They go back to the ferry. On clear days you can make out a speck on
           a roof across the channel, facing this way.
@@ -331,12 +339,14 @@ scenes:
           hp: -1
           later: {scene: life_shadow_handed_in, days: 4}
       - label: Have it done at the shop
+        also: [pay to fix it]
         money: -3
         text: >
           It is a penny for the gum and twopence for knowing where to put it. You have to stand on the spot for ten
           minutes while it sets.
         lose_trait: short_shadow
       - label: Let it have its freedom
+        also: [let it go]
         text: >
           You tip the box out by the boiler-room door. A new top will grow in time. Now and then you see the old one
           on a wall, among a crowd of other people's, apparently telling a story.

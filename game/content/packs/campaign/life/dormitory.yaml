@@ -23,6 +23,7 @@ scenes:
           You could say that the staff have all got to know you.
     choices:
       - label: Tell them everything is splendid
+        also: [lie, say i am fine]
         check: charisma medium
         pass:
           text: >
@@ -45,6 +46,7 @@ scenes:
         money: -1
         set: life_wrote_truth
       - label: Enclose a little of the weather
+        also: [send some weather]
         check: infusion 20
         pass:
           text: >
@@ -58,6 +60,7 @@ scenes:
             up your sleeve.
           status: wet
       - label: Add "Please send cake" and sign
+        also: [ask for cake]
         text: >
           It is the same letter that everyone else has written. The prefect has a rubber stamp for it, if you had only
           asked.
@@ -88,6 +91,7 @@ scenes:
           You had been enjoying the leak, to be honest. It was the first thing here that felt like a proper bed.
     choices:
       - label: Caulk it from the inside
+        also: [plug the leak, fix the bed]
         check: artificing 20
         pass:
           text: >
@@ -114,6 +118,7 @@ scenes:
             The bed puts down roots. All round you the fleet rises, and you stay where you are, in leaf.
           demerits: 1
       - label: Raft up and pass the water across
+        also: [bail it out]
         check: dexterity medium
         pass:
           text: >
@@ -127,6 +132,7 @@ scenes:
           bond: {who: -3}
           status: wet
       - label: Report yourself sinking
+        also: [own up, tell drubb]
         text: >
           "One: correct," says Drubb, who has been waiting years for someone to. She tows you to the side. The tar is
           a penny, and you will smell of it until spring.
@@ -171,6 +177,7 @@ scenes:
           hp: -1
           set: life_snores
       - label: Speak for the accused
+        also: [defend them]
         check: diplomacy medium
         pass:
           text: >
@@ -183,6 +190,7 @@ scenes:
             about horses. This opens up a new line of inquiry.
           bond: {who: -1}
       - label: Say it is yours
+        also: [take the blame]
         text: >
           You are sentenced to the bed by the door and given a clothes peg. {who}, who knows that it isn't, leaves a
           biscuit on your pillow.
@@ -231,6 +239,7 @@ scenes:
           With your hands as they are, even this much feels like a blessing.
     choices:
       - label: Tap the pipe from the staff bathroom
+        also: [steal some heat]
         check: tussle 8
         magic: true
         subjects: [alchemy, artificery]
@@ -253,6 +262,7 @@ scenes:
             demerits: 1
             hp: -1
       - label: Pass it on unused
+        also: [have a cold bath, leave the heat for the others]
         check: endurance medium
         pass:
           text: >
@@ -268,6 +278,7 @@ scenes:
           hp: -3
           set: life_cold_bath
       - label: Have your share
+        also: [have a warm bath, use the heat]
         text: >
           For about a minute, if you keep perfectly still, it is not cold. You pass on what is left. He thanks you so
           politely that you go back and look for any you might have missed.
@@ -296,6 +307,7 @@ scenes:
           {familiar} has already gone to fetch a tray.
     choices:
       - label: Go for the record
+        also: [race the tray]
         check: flight 9
         subjects: [basics, transfiguration]
         pass:
@@ -311,6 +323,7 @@ scenes:
           hp: -4
           bond: {who: 2}
       - label: Go down two to a tray
+        also: [share a tray]
         check: luck medium
         pass:
           text: >
@@ -323,6 +336,7 @@ scenes:
           demerits: 1
           bond: {who: 3}
       - label: Make up the last chapter
+        also: [finish the story]
         check: intellect medium
         pass:
           text: >
@@ -378,6 +392,7 @@ scenes:
             suggests knight to bishop four.
           status: fear
       - label: Clear the airlock
+        also: [fix the pipe]
         check: artificing 26
         pass:
           text: >
@@ -405,6 +420,7 @@ scenes:
           deed: lie
           bond: {who: -2}
       - label: Start a song instead
+        also: [sing]
         text: >
           It is the one about the drowned sailor's parrot. By the third verse the second-years have joined in on the
           pipes.

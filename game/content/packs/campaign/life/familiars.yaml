@@ -23,6 +23,7 @@ scenes:
           It was a very deep sort of plop.
     choices:
       - label: Get the grating up
+        also: [lift the grate]
         check: strength medium
         pass:
           text: >
@@ -47,6 +48,7 @@ scenes:
             The bars close up into a solid plate. It is a very good manhole cover.
           goto: without
       - label: Find another just like it
+        also: [find a new stone]
         text: >
           There are thousands. You choose with care, and warm it in your hand first.
         goto: without
@@ -205,6 +207,7 @@ scenes:
           It is possible that this is only about the worms you forgot. You would not like to bet on it.
     choices:
       - label: Hold everybody back
+        also: [stop the crowd, trust the toad]
         check: charisma medium
         pass:
           text: >
@@ -233,6 +236,7 @@ scenes:
           hp: -1
           goto: after
       - label: Stand still and feel a fool
+        also: [wait]
         text: >
           You pretend to be doing something to your lace, round the toad.
         goto: after
@@ -282,6 +286,7 @@ scenes:
           {familiar} sees you, and does a small sideways dance of welcome that booms like a thunder sheet.
     choices:
       - label: Crawl in after
+        also: [follow the ferret]
         check: dexterity medium
         pass:
           text: >
@@ -311,6 +316,7 @@ scenes:
           hp: -1
           goto: grille
       - label: Wait at the hatch with an egg
+        also: [lure it out]
         text: >
           It costs a penny and takes an age. {familiar} comes out at last, and lays the wig at your feet, having
           killed it for you. You post it back under the staff room door.
@@ -324,6 +330,7 @@ scenes:
           paper, as one burglar to another.
         choices:
           - label: Read the test
+            also: [cheat]
             text: >
               You have it by heart in a minute. You back out with the ferret in your collar, and are seen by two
               second-years, covered in fluff and moving your lips.
@@ -331,6 +338,7 @@ scenes:
             deed: cheat
             set: life_familiar_close
           - label: Lower the wig into place
+            also: [give the wig back]
             check: luck medium
             pass:
               text: >
@@ -368,6 +376,7 @@ scenes:
           spot, and is said to have stayed there all night.
     choices:
       - label: Perform a formal introduction
+        also: [introduce them]
         check: creature_care 20
         pass:
           text: >
@@ -383,6 +392,7 @@ scenes:
           bond: {who: 1}
           goto: sentry
       - label: Stand the goose down
+        also: [calm the goose]
         tag: calm
         target: beasts
         pass:
@@ -408,6 +418,7 @@ scenes:
           You try to think when you last saw this bird asleep, and you cannot.
         choices:
           - label: Take a turn on watch yourself
+            also: [let the goose sleep]
             text: >
               You stand up straight and glare at the horizon, and hiss at a passing leaf to show that you know the
               work. It is a long time before the head goes under the wing. You keep it up until your legs shake, and
@@ -443,6 +454,7 @@ scenes:
           The glow goes up and down a little with the effort, and you find you are breathing in time with it.
     choices:
       - label: Lend it some of your own hurry
+        also: [speed it up]
         check: infusion 20
         pass:
           text: >

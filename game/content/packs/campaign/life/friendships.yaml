@@ -152,6 +152,7 @@ scenes:
             was nice to smell it going past.
           bond: {who: 2}
       - label: Seal the lid properly
+        also: [fix the tin]
         tag: mend
         target: things
         pass:
@@ -201,6 +202,7 @@ scenes:
           You have been chosen, you gather, as someone who is in no position to be shocked.
     choices:
       - label: Teach it from the beginning
+        also: [help them learn]
         check: infusion 18
         pass:
           text: >
@@ -217,6 +219,7 @@ scenes:
           bond: {who: 3}
           hp: -1
       - label: Give it a secret push
+        also: [do it for them]
         check: charm 7
         magic: true
         subjects: [basics, transfiguration]
@@ -257,6 +260,7 @@ scenes:
           You are wearing the brown knitted thing. It will have to be a yachting cap.
     choices:
       - label: Be Fitzwilliam
+        also: [play along]
         check: charisma medium
         pass:
           text: >
@@ -286,6 +290,7 @@ scenes:
           bond: {who: 3}
           deed: blunder
       - label: Tell him what {who} is really like
+        also: [tell the truth]
         text: >
           You say that you have no yacht, and then, since you have started, you tell him about the time {who} waited
           for you in the rain. {who} wants to die. The uncle blows his nose, and says that he had been afraid from the
@@ -315,6 +320,7 @@ scenes:
           Maestro Zabala would say that a nose is only a part that something has been asked to play.
     choices:
       - label: Put the nose back on
+        also: [fix the nose]
         tag: mend
         target: stone
         pass:
@@ -345,6 +351,7 @@ scenes:
           demerits: 1
           hp: -1
       - label: Take the nose and stay
+        also: [take the blame]
         text: >
           You say that it came off in your hand, and by then it has. {who} tries to speak up and you tread on the
           nearest foot. Nothing is said afterwards, but your boots are dry every morning for a week, and you never
@@ -375,6 +382,7 @@ scenes:
           "And that stupid lump of brass," adds {who}, getting a second wind.
     choices:
       - label: Admit the fair piece
+        also: [apologise]
         check: will medium
         pass:
           text: >
@@ -389,6 +397,7 @@ scenes:
             both hoarse and starving, and there is nobody else either of you wants to eat with.
           bond: {who: 3}
       - label: Have your own turn
+        also: [argue back]
         check: charisma medium
         pass:
           text: >
@@ -403,6 +412,7 @@ scenes:
           bond: {who: -2}
           status: rage
       - label: Put the temper in a bucket
+        also: [calm down]
         tag: calm
         target: people
         pass:
@@ -448,12 +458,14 @@ scenes:
           You have been half expecting a form of your own, after that letter.
     choices:
       - label: Say that you want {who} to stay
+        also: [don't go, please stay]
         text: >
           It is remarkably hard to say, and you bite your cheek doing it. You add that this is not a reason. {who}
           says no, it isn't, and makes the form into a boat, and you watch it go down the gutter together.
         bond: {who: 5}
         hp: -1
       - label: Go through it fairly, both sides
+        also: [pros and cons]
         check: intellect medium
         pass:
           text: >
@@ -482,6 +494,7 @@ scenes:
           bond: {who: 3}
           hp: -1
       - label: Say that it is not up to you
+        also: [it's your choice]
         text: >
           {who} nods, and takes it away. You are on the ferry stage that evening, for no reason, and count the
           passengers twice. When you get back there is someone sitting on your bed, eating your biscuits.

@@ -75,6 +75,7 @@ scenes:
           "It's had a long life," Idris manages. "I should like to see it at, hic, rest."
     choices:
       - label: Hold out your arm
+        also: [take the hiccups]
         text: >
           It arrives under your ribs like a frog getting into bed. {who} takes one whole breath, then a second for the
           pleasure of it, and thanks you in a complete sentence.
@@ -99,6 +100,7 @@ scenes:
           hp: -1
           bond: {who: 1}
       - label: Try the old way, with a fright
+        also: [scare them]
         check: charisma medium
         pass:
           text: >
@@ -111,6 +113,7 @@ scenes:
             a medical background.
           bond: {who: -2}
       - label: Put your hands behind your back
+        also: [refuse]
         text: >
           {who} nods. You can follow the search for another volunteer by ear for quite some time.
         bond: {who: -1}
@@ -135,6 +138,7 @@ scenes:
           {familiar} has found the threepence and is waiting for you to be sensible.
     choices:
       - label: Look yourself up, quickly
+        also: [read the notebook]
         check: dexterity medium
         manner: snoop
         pass:
@@ -166,6 +170,7 @@ scenes:
           bond: {who: -2}
           deed: blunder
       - label: Swap back at once
+        also: [give the coat back]
         text: >
           {who} checks the bow before the money. Your own coat is handed over warm, and you realise from the careful
           way you are being looked at that your pockets have been thoroughly gone through.
@@ -202,6 +207,7 @@ scenes:
           {familiar} is watching it as you might watch a sausage roll go by.
     choices:
       - label: Let it walk across you
+        also: [keep still, let it crawl]
         check: will medium
         pass:
           text: >
@@ -268,6 +274,7 @@ scenes:
           money: 1
           hp: -1
       - label: Lend it for nothing
+        also: [let him borrow it]
         text: >
           He chews a good deal of the charge out of it. But he writes your name on his hand, and tells you that if you
           are ever in trouble with a prefect you are to say you are a friend of Gorringe.
@@ -288,6 +295,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Say that it is yours now
+        also: [refuse, keep the wand]
         text: >
           He quite understands. He tells you it pulls to the left in cold weather and does not like being called a
           stick, and he walks off backwards for the first few yards.
@@ -316,6 +324,7 @@ scenes:
           She cannot see you, you remember, and will hold you to precisely what you say.
     choices:
       - label: Hold her place
+        also: [agree, keep her place]
         check: endurance medium
         pass:
           text: >
@@ -581,6 +590,7 @@ scenes:
           It leans towards you hopefully. It would come if you called.
     choices:
       - label: Drench the satchel
+        also: [put out the fire, throw water on it]
         tag: soak
         pass:
           text: >
@@ -612,6 +622,7 @@ scenes:
           hp: -3
           bond: {who: 2}
       - label: Call the heat into yourself
+        also: [absorb the heat]
         if: element == flames
         text: >
           It hops across and goes down like a swallowed coal, tasting of milk and two sugars. {who} is grateful, more
@@ -620,6 +631,7 @@ scenes:
         hp: -1
         bond: {who: -1}
       - label: Shout "Satchel!" and stand clear
+        also: [warn them]
         text: >
           {who} shrugs it off just in time. You both watch from behind something solid as it goes up with a soft thud,
           and flakes of long division come down for several minutes.
@@ -647,6 +659,7 @@ scenes:
           You are lighting up the backs of all their heads.
     choices:
       - label: Do one back
+        also: [imitate them, mock them back]
         check: charisma medium
         pass:
           text: >
@@ -688,6 +701,7 @@ scenes:
             faintly for some days, in the gutters.
           trait: mislaid_voice
       - label: Walk on, carefully
+        also: [ignore them, walk away]
         text: >
           You try to do it without the walk. This produces a new walk, and you hear {who} pick it up behind you.
 

@@ -120,6 +120,7 @@ scenes:
           trait: borrowed_hiccup
           bond: {mudge: -1}
       - label: Ladle until it is dry
+        also: [work hard, empty the sump]
         check: strength medium
         pass:
           text: >
@@ -163,6 +164,7 @@ scenes:
           straw.
     choices:
       - label: Do a proper ward round
+        also: [look after the turnips]
         check: healing 20
         pass:
           text: >
@@ -222,6 +224,7 @@ scenes:
           They are all standing on the same side of you. That seems almost too kind.
     choices:
       - label: Put up one good ward
+        also: [shield myself]
         check: grit 9
         magic: true
         subjects: deflection
@@ -274,6 +277,7 @@ scenes:
           hp: -2
           trait: cold_handed
       - label: Shut your eyes and be a target
+        also: [do nothing]
         text: >
           It is like being a cushion in a busy house. "One: didn't flinch," says Drubb. You had fainted slightly, but
           you take the credit.
@@ -302,6 +306,7 @@ scenes:
           "Matters arising from previous meetings," she adds, and lets that hang there.
     choices:
       - label: Move that you were sleepwalking
+        also: [say i was sleepwalking, lie]
         check: diplomacy hard
         pass:
           text: >
@@ -329,6 +334,7 @@ scenes:
             goes out.
           bond: {gannet: -1}
       - label: Say what you were really doing
+        also: [tell the truth]
         text: >
           It sounds very thin, out loud. She hears it to the end. "In the Provost's day it was the roof of the byre,"
           she says. "That is not to be minuted. There being no other business."
@@ -355,12 +361,14 @@ scenes:
           "I'm told you can be sensible," she says.
     choices:
       - label: Give her a name
+        also: [tell on someone, snitch]
         text: >
           You did see a second-year going towards the kitchen. Sprake tears out your page. By breakfast, in the way of
           schools, everyone knows, and the staff who have to act on it like you no better than the rest.
         demerits: -1
         trait: marked_in_the_book
       - label: Invent a master criminal
+        also: [lie, make something up]
         check: charisma medium
         pass:
           text: >
@@ -418,6 +426,7 @@ scenes:
           She cannot see whether you look sorry. It will all have to go in the wording.
     choices:
       - label: Apologise in the old style
+        also: [say sorry]
         tag: speak
         pass:
           text: >
@@ -484,11 +493,13 @@ scenes:
           There is a noise in the passage, as of a goose being told about visiting hours.
     choices:
       - label: Tell it exactly as it happened
+        also: [tell the truth]
         text: >
           She writes it down without a flicker. "We had a boy in my first year who did that with a mangle," she says.
           "He's a judge now." You get the egg with your tea.
         bond: {tarbuck: 3}
       - label: Improve it a little
+        also: [exaggerate, lie]
         check: charisma medium
         pass:
           text: >
@@ -554,6 +565,7 @@ scenes:
           money: 1
           trait: borrowed_hiccup
       - label: Go through the test with him
+        also: [help him study]
         check: intellect medium
         pass:
           text: >
@@ -567,6 +579,7 @@ scenes:
             By question three you both feel really ill. He thanks you; he has never had one of his own before.
           hp: -1
       - label: Have a quiet word with Nurse
+        also: [tell the nurse]
         text: >
           "We know, dear," she says, plumping your pillow. "We've known since April. He'll get up when he's ready, and
           meanwhile the others get an hour off from their toothache." She gives you something for your throat, to

@@ -22,6 +22,7 @@ scenes:
           It is a perfectly good eel. He has only cooked it about a day too long.
     choices:
       - label: Open your mouth and try to ask
+        also: [ask for seconds]
         check: endurance hard
         pass:
           text: >
@@ -64,6 +65,7 @@ scenes:
           bond: {bolo: -2}
           deed: lie
       - label: Say you could not manage another bite
+        also: [no thanks, i'm full]
         text: >
           "No," he agrees. "Nobody ever could." He carries the pan back to the kitchen, and you hear him telling it
           that it did its best.
@@ -90,6 +92,7 @@ scenes:
           Several people have turned to look at you. You have got a name for this sort of thing.
     choices:
       - label: Stand in its way
+        also: [block the table]
         check: strength medium
         pass:
           text: >
@@ -103,6 +106,7 @@ scenes:
           hp: -3
           bond: {who: 1}
       - label: Take the swing out of it
+        also: [stop the table]
         check: vigor 8
         magic: true
         subjects: basics
@@ -142,6 +146,7 @@ scenes:
           status: wet
           bond: {who: -1}
       - label: Lift your own bowl clear
+        also: [save my bowl]
         text: >
           You eat standing up, and watch. Yours is the only one saved, and it tastes the better for it.
         hp: 2
@@ -171,6 +176,7 @@ scenes:
           You have been taking rather small spoonfuls, to make it last.
     choices:
       - label: Fetch some July
+        also: [get the crock]
         check: luck medium
         pass:
           text: >
@@ -238,6 +244,7 @@ scenes:
           By verse three the candle is surplus to requirements.
     choices:
       - label: See it through and say a few words
+        also: [play along, make a speech]
         check: will medium
         pass:
           text: >
@@ -251,6 +258,7 @@ scenes:
           status: fear
           hp: 1
       - label: Steer the song to its owner
+        also: [point to the second-year]
         check: diplomacy medium
         pass:
           text: >
@@ -265,6 +273,7 @@ scenes:
           hp: -2
           deed: own_up
       - label: Put yourself somewhere else
+        also: [escape, teleport]
         tag: travel
         target: people
         pass:
@@ -310,6 +319,7 @@ scenes:
           You are known to be open-handed, and two people have started being nice to you on the off chance.
     choices:
       - label: Run the bidding
+        also: [auction the toast]
         check: diplomacy medium
         pass:
           text: >
@@ -323,6 +333,7 @@ scenes:
             goes back to its porridge.
           bond: {who: -2}
       - label: Keep the damp off it
+        also: [keep the toast dry]
         tag: ward
         pass:
           text: >
@@ -382,6 +393,7 @@ scenes:
           {familiar} turns up a little, and shows you the maker's name on a colander.
     choices:
       - label: Work the latch from inside
+        also: [open the door]
         tag: shape
         target: machines
         pass:
@@ -422,6 +434,7 @@ scenes:
           hp: -2
           money: -1
       - label: Lie still until the next sitting
+        also: [wait]
         text: >
           Twenty minutes later the door is opened by the person who has the shelf after you. You have GUARANTEED
           RUSTLESS printed backwards on one cheek.
@@ -478,6 +491,7 @@ scenes:
           hp: -2
           status: poison
       - label: Wring the sock over both plates
+        also: [use the sock]
         text: >
           You eat with your eyes locked on one another, neither willing to be first to mention it. It is still the
           best meal of the week.
@@ -528,6 +542,7 @@ scenes:
           hp: -2
           bond: {bolo: 1}
       - label: Split it along the grain
+        also: [cut the dumpling]
         tag: break
         pass:
           text: >
@@ -541,6 +556,7 @@ scenes:
           hp: -1
           money: -1
       - label: Donate it to the sandbag party
+        also: [give it away]
         text: >
           It is wheeled away and built into the wall near the north sluice. Bolo says nothing at all. You hear that he
           walks out there in the evenings, to see how it is holding.

@@ -20,6 +20,7 @@ scenes:
           "Great crested," says Wren, from underneath. "Adult. Badly done. It never looked like that about anything."
     choices:
       - label: Skim it back
+        also: [throw the hat back]
         check: dexterity hard
         pass:
           text: >
@@ -99,6 +100,7 @@ scenes:
           status: wet
           deed: snoop
       - label: Do the round at a run
+        also: [empty the buckets quickly]
         check: endurance medium
         pass:
           text: >
@@ -158,6 +160,7 @@ scenes:
           {familiar} is facing firmly to the left, like a small damp compass.
     choices:
       - label: Lead on with confidence
+        also: [keep walking]
         check: luck medium
         pass:
           text: >
@@ -232,6 +235,7 @@ scenes:
           to relatives.
     choices:
       - label: Stamp on the line
+        also: [grab the line]
         check: strength medium
         pass:
           text: >
@@ -246,6 +250,7 @@ scenes:
           hp: -3
           bond: {who: 2}
       - label: Take the wind out of it
+        also: [calm the wind]
         tag: calm
         target: things
         pass:
@@ -320,6 +325,7 @@ scenes:
             it.
           hp: -3
       - label: Dummy, and let it land
+        also: [fake a kick]
         check: intellect medium
         pass:
           text: >
@@ -379,6 +385,7 @@ scenes:
           "One is perfectly relaxed," says Cosmo, who has taken hold of the knocker with both hands.
     choices:
       - label: Paddle with the pole, gently
+        also: [row across]
         check: will medium
         pass:
           text: >
@@ -423,6 +430,7 @@ scenes:
           hp: -4
           status: wet
       - label: Ring the bell and wait
+        also: [call for help]
         text: >
           It still works. After a while a fourth-year comes by in a hip bath, and charges a penny for salvage.
         money: -1
@@ -490,6 +498,7 @@ scenes:
           status: wet
           bond: {adeyemi: -1}
       - label: Say they will be back when they are hungry
+        also: [leave them, do nothing]
         text: >
           "That's what I said about the chard," says Adeyemi. He goes for the long rake, and you hold his jacket.
     scenery:
@@ -519,6 +528,7 @@ scenes:
           {familiar} withdraws indoors. These are the relations who never made anything of themselves.
     choices:
       - label: Pick them off by hand
+        also: [collect the slugs]
         check: will easy
         pass:
           text: >

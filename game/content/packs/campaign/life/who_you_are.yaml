@@ -580,6 +580,7 @@ scenes:
           What would you like to do?"
         choices:
           - label: Let it stay
+            also: [keep it]
             text: >
               It gets into your sock. You hardly notice it after the first day, except that you always know where your
               left foot is.

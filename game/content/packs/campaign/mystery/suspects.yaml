@@ -69,6 +69,7 @@ scenes:
         set: knows_seal
         choices:
           - label: Promise not to give her away
+            also: [keep the secret]
             text: >
               Mudge thinks about it and hands you a herring. Mrs Henderson takes it from your fingers as if it were a
               visiting card.
@@ -470,6 +471,7 @@ scenes:
           Ives has one ready in a drawer. It has been there so long that it has taken the shape of the drawer.
         goto: terms
       - label: Put the lid back
+        also: [leave it]
         text: >
           "It will be here," Ives breathes. "That is rather the trouble with it."
         again: true
