@@ -154,6 +154,7 @@ class Likeness:
         if not self._matches or (top := self._matches[0]).score < _LEAST:
             return []
         full = [each for each in top.pairs if each.typed.weight == FULL]
+        full = [each for each in full if each.typed.word not in _FRAMING] or full  # `ask` alone is not what is asked.
         if not (any(map(_counts, full or top.pairs)) or (top.coverage > NEAR and not full[1:])):
             return []
         return [each for each in self._matches if each.score > top.score - _CLOSE]
@@ -283,7 +284,7 @@ class Likeness:
     def sole_question(self) -> Which | None:
         """The only option that asks anything, for a question that nothing else answers."""
         asking = {each.action for each in self._options if each.text.startswith("Ask") and not each.lock}
-        return Which([*asking], doubted=True) if len(asking) == 1 else None
+        return Which([*asking], doubted=True) if len(asking) == 1 and "about" not in self.gist.words else None
 
     def reading(self, least: Grade = Grade.FAINT, why: str = "") -> Reading | None:
         """The option to take, or the question to ask. `why` comes before the question."""

@@ -26,6 +26,7 @@ SCENES = """
     choices:
       - {label: "Overhead, among the rafters", text: UP}
       - {label: Behind the butt, text: BUTT}
+      - {label: Ask where it was last seen, text: ASKED}
       - {label: Something gone cold, also: [the larder], text: COLD}
   - id: offer
     title: Hear the offer
@@ -96,6 +97,10 @@ def test_a_guess_is_confirmed_in_plain_words(player, line):
 def test_doing_something_to_an_answer_is_not_giving_it(player, line):
     player("do find the cat", line)
     assert not player.reply.changed
+
+
+def test_asking_about_something_else_is_not_the_option_that_asks(player):
+    assert "Did you mean" not in player("do find the cat", "ask tam about marmalade")
 
 
 def test_a_paraphrase_of_a_locked_choice_is_told_why_it_is_locked(player):

@@ -240,6 +240,7 @@ lessons:
           bond: {who: -1}
     extra:
       label: Bake it with no sugar
+      also: [bake it]
       check: cooking 24
       pass:
         text: You chase the last sourness into one corner of the dish and mark the corner with a clove.

@@ -119,6 +119,7 @@ lessons:
             focus: 1
     extra:
       label: Copy a line without lifting the pen
+      also: [copy the line]
       check: dexterity medium
       pass:
         text: It runs across the page like one piece of wire. Mr Pell finds only two things wrong with it.
