@@ -10,7 +10,7 @@ from game.console.gist import word_lists
 from game.console.guessing import Guess
 from game.console.patterns import Words, key
 from game.console.prompt import Prompt
-from game.console.readings import Answer, Reading, Several, Which, is_action, is_sure
+from game.console.readings import Answer, Puzzled, Reading, Several, Which, is_action, is_sure
 from game.console.thesaurus import Thesaurus
 from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
@@ -34,6 +34,12 @@ class Interpreter:
         return key(typed[0]) not in commands and self.wordings.sights.find(typed) is not None
 
     def read(self, typed: Words) -> Reading:
+        found = self._read(typed)
+        if self.game.over and isinstance(found, Puzzled) and found.fault == "moment":
+            return Puzzled("That would need a term to do it in. `undo` goes back into this one.", "moment")
+        return found
+
+    def _read(self, typed: Words) -> Reading:
         tried: Tried = {}
         if several := self._several(typed):
             return Guess(self.wordings, {typed: several}).instead(several) or several

@@ -9,8 +9,8 @@ from game.text.names import fill, noun, rolled, signed, spaced, stat
 from game.world.play import Play
 
 _ROLL_KINDS = {
-    "damage": "damage", "lesson": "class checks", "learn": "learning rolls", "cast": "casts", "all": "every roll",
-    "melee": "melee attack",
+    "damage": "the damage of blows and throws", "lesson": "class checks", "learn": "learning rolls", "cast": "casts",
+    "all": "every roll", "melee": "melee attack",
 }  # fmt: skip
 
 

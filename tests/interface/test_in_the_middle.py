@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.activities.combat import aims, field, windups
+from game.activities.combat import actions, aims, field, notes, windups
 from game.authoring import staging
 from game.minds import intents
 from game.world.frames import Fight, LessonFrame
@@ -82,3 +82,36 @@ def test_pasks_flash_on_one_mark_covers_the_other(player_of, shipped):
         field.named(fight, "cup_holder 1").has_acted = True
         intents.declare(play, fight)
         assert {*aims.marks(play, fight)} <= windups.danger(play, fight)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("move east", "step east"),
+        ("move 2 east", "stride east 2"),
+        ("go east 2 squares", "stride east 2"),
+        ("move 2", "move to sandbag second"),
+    ],
+)
+def test_a_fighter_can_move_by_the_compass(afloat, typed, meant):
+    afloat(typed)
+    assert afloat.console.history.commands[-1] == meant
+
+
+def test_a_spell_that_costs_more_than_the_ap_in_hand_says_how_much_is_paid_later(afloat):
+    play = afloat.game.play
+    fight, fighter, _ = field.acting(play)
+    name, foe = next(iter(play.content.spells)), field.enemies(fight, fighter)[0].id
+    fighter.ap = 99
+    assert "later" not in notes.aimed("cast", play, name, foe)
+    fighter.ap = field.fare(actions.casting_route(play, play.spell(name), foe)) + play.spell(name).ap - 1
+    assert "1 of it paid later" in notes.aimed("cast", play, name, foe)
+
+
+@pytest.mark.parametrize("typed", ["sleep", "north", "exits"])
+def test_after_the_term_nobody_is_told_to_choose_from_nothing(player, typed):
+    game = player.game
+    while not game.over:
+        game.apply(next((each for each in game.options() if each[0] in ("wait", "sleep")), game.options()[0]))
+    player.console.adopt(game)
+    assert "Choose" not in player(typed) and not player.reply.ok

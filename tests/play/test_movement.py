@@ -73,3 +73,11 @@ def test_above_the_limit_each_step_or_jump_costs_two_more(start):
 def test_a_trait_can_change_what_a_move_costs(start):
     t = start("traits: [{id: fleet, name: fleet, costs: {run: -1}}]\n" + encounter("post", OPEN), traits=("fleet",))
     assert t.fight().do("run", "east").fighter().ap == 8
+
+
+def test_a_stride_takes_the_cheapest_way_to_a_square_as_far_as_the_ap_go(start):
+    t = on(start, OPEN).do("stride", "east", "3")
+    assert (t.where(), t.fighter().ap) == ((3, 0), 10 - 3 - 2)
+    assert 3 < on(start, OPEN).do("stride", "east", "9").where()[0] < 9
+    assert "cannot get" in on(start, "@.o..e").refused("stride", "east", "2")
+    assert "cannot get" in on(start, OPEN).refused("stride", "north", "1")

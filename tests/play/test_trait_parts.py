@@ -16,7 +16,7 @@ def having(start, keys, **sheet):
 
 def test_a_part_that_depends_on_the_ground_shows_in_the_odds_and_in_the_roll(start):
     t = having(start, "parts: {if: terrain == water, text: in water, rolls: {attack: 4, damage: 2}}")
-    assert trait_summary(t.play, "knack") == "+4 to Attack rolls, +2 to damage in water"
+    assert trait_summary(t.play, "knack") == "+4 to Attack rolls, +2 to the damage of blows and throws in water"
     assert "70% to hit, 12 damage" in notes.attack(t.play, "post 2") and t.where() == (4, 1)
     t.do("attack", "post 2", dice=(10, 13))
     assert "d20 [10] + 4 Knack = 14" in arithmetic.roll_line(t.play, t.rolls[0]).text and t.hp("post 2") == 88

@@ -1,7 +1,7 @@
 """What the actions of whoever's turn it is would take: their AP, routes, targets, spells and items."""
 
 from game.activities.combat import aims, blows, events, field, windups
-from game.activities.combat.board import Stride
+from game.activities.combat.board import DIRECTIONS, Stride
 from game.activities.combat.field import acting
 from game.content.grammar import counted
 from game.content.schema.magic import Power
@@ -79,6 +79,16 @@ def move_route(play: Play, destination: str) -> Route | None:
     if name == "mark":
         return field.route(play, fight, fighter, clear - danger or free - danger or clear or free)
     return field.route(play, fight, fighter, frozenset(field.board(play, fight).floor) - danger)
+
+
+def stride_route(play: Play, direction: str, squares: str) -> Route | None:
+    """The cheapest way to the square that is so many along in a direction."""
+    fight, fighter, _ = acting(play)
+    board = field.board(play, fight)
+    end = board.shifted(fighter.at, *(part * int(squares) for part in DIRECTIONS[direction]))
+    if end is None or not board.walkable(end) or end in field.occupied(fight, fighter):
+        return None
+    return field.route(play, fight, fighter, frozenset([end]))
 
 
 def work_route(play: Play, thing: str) -> Route | None:

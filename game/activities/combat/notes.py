@@ -79,6 +79,8 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
     held, power = actions.in_hand(play, name) if verb == "use" else (None, play.spell(name))
     price = f"{actions.item_cost(play, name)} AP" if held else arithmetic.spell_cost(play.spell(name))
     route = [] if held else actions.casting_route(play, power, target)
+    if not held and (owed := field.fare(route) + play.spell(name).ap - field.acting(play)[1].ap) > 0:
+        price += f", {owed} of it paid later"
     price, at = _with_walk(route, price), route[-1][0].squares[-1] if route else None
     if not (power.damage and target and target != PLAYER) or blows.dodge_level(power):
         return f"{price}; {power_summary(play, power, held, play.top(Fight))}{_trick(play, power, target, at)}"
@@ -90,7 +92,15 @@ def aimed(verb: str, play: Play, name: str, target: str = "") -> str:
 
 
 def move(play: Play, destination: str) -> str:
-    route, ap = actions.move_route(play, destination) or [], field.acting(play)[1].ap
+    return _journey(play, actions.move_route(play, destination) or [])
+
+
+def stride_along(play: Play, direction: str = "", squares: str = "") -> str:
+    return _journey(play, actions.stride_route(play, direction, squares) or []) if squares else ""
+
+
+def _journey(play: Play, route: actions.Route) -> str:
+    ap = field.acting(play)[1].ap
     return f"{field.fare(route)} AP" + ", part of the way now" * (field.fare(route) > ap) + _underfoot(play, route)
 
 

@@ -10,7 +10,7 @@ from game.activities.combat.field import acting
 from game.content.schema.magic import Power
 from game.mechanics import inventory, stats, tag_solutions
 from game.mechanics.tag_solutions import is_harmful
-from game.mechanics.verbs import Slot, Verbs, words
+from game.mechanics.verbs import NUMBER, Slot, Verbs, unlisted, words
 from game.world.frames import Casting, Fight
 from game.world.person import PLAYER
 from game.world.play import Play
@@ -40,7 +40,7 @@ def _stride(play: Play, gait: Gait, direction: str) -> Route | str:
     return "The way is blocked."
 
 
-def _declare_gait(gait: Gait, summary: str) -> None:
+def _declare_gait(gait: Gait, summary: str, also: tuple[str, ...] = ()) -> None:
     def refuse(play: Play, direction: str) -> str | None:
         found = _stride(play, gait, direction)
         return found if isinstance(found, str) else None
@@ -51,7 +51,7 @@ def _declare_gait(gait: Gait, summary: str) -> None:
         actions.travel(play, found)
 
     go.__doc__ = summary
-    VERBS.add(gait, words(*DIRECTIONS), refuse=refuse, note=partial(notes.stride, gait))(go)
+    VERBS.add(gait, words(*DIRECTIONS), refuse=refuse, note=partial(notes.stride, gait), also=also)(go)
 
 
 def _cannot_attack(play: Play, name: str) -> str | None:
@@ -185,6 +185,18 @@ def move(play: Play, destination: str) -> None:
     actions.travel(play, actions.affordable(actions.move_route(play, destination) or [], acting(play)[1].ap))
 
 
+def _cannot_stride(play: Play, direction: str, squares: str) -> str | None:
+    route = actions.stride_route(play, direction, squares)
+    return _short_of(play, route[0][1]) if route else "You cannot get to that square."
+
+
+@VERBS.add("stride", words(*DIRECTIONS), NUMBER, refuse=_cannot_stride, offers=unlisted, note=notes.stride_along)
+def stride(play: Play, direction: str, squares: str) -> None:
+    """Head for the square that is so many away in a direction, as far as your AP go. `move 3 east` says the same."""
+    route = actions.stride_route(play, direction, squares) or []
+    actions.travel(play, actions.affordable(route, acting(play)[1].ap))
+
+
 def _nothing_to_work(play: Play) -> str | None:
     fight, fighter, _ = acting(play)
     aim = aims.of(play, fight)
@@ -310,6 +322,6 @@ def recall(play: Play) -> None:
     play.spend_block()
 
 
-_declare_gait("step", "Step one square.")
+_declare_gait("step", "Step one square.", also=("move", "go"))
 _declare_gait("run", "Run in a straight line.")
 _declare_gait("jump", "Jump in a straight line, over gaps and low obstacles.")

@@ -20,6 +20,8 @@ from game.world.play import Play
 def exits(lexicon: Lexicon, wanted: str) -> Page:
     """The places next door. `wanted` is a direction that was asked for and leads nowhere."""
     play = lexicon.play
+    if lexicon.game.over:
+        raise Refused("There is nowhere left to go but home.")
     if not isinstance(lexicon.game.frame, frames.AtLiberty):
         raise Refused("You cannot leave in the middle of this. Choose one of these first.")
     ways = directions.ways(play.campaign, play.player.place)

@@ -30,6 +30,7 @@ phrases:
   - {id: nearest_foe, during: [combat], typed: [X (the) nearest/closest (one/enemy/foe/opponent/target), X (the) near/front one], means: [X NEAREST]}
   - {id: nearest_thing, during: [combat], typed: [X (the) nearest/closest Y], means: [X Y, X NEAREST], quiet: true}
   - {id: rush, during: [combat], typed: [run/rush/walk/go/head/move/get/step/advance (over/up/closer/nearer) at/to/towards/toward X, chase/approach X], means: [move to X]}
+  - {id: so_many_squares, during: [combat], typed: [move/go/walk/step/run/head N (square/squares/step/steps/space/spaces) (to) (the) X, move/go/walk/step/run/head (to) (the) X (by) N (square/squares/step/steps/space/spaces), (take) N square/squares/step/steps (to) (the) X], means: [stride X N]}
   - {id: go_for, during: [combat, confrontation], typed: [go for X, beat X up, beat up X, have a go at X, finish X off, take X down/out], means: [attack X]}
   - {id: ground, during: [confrontation], typed: [stand/hold (my) ground/firm/fast, (stay) (and) face it/him/her/them], means: [stand], text: "You are standing your ground already. The question is what to do on it."}
 
