@@ -5,13 +5,12 @@ from collections.abc import Collection
 from game.console import meaning
 from game.console.gist import Gist, root
 from game.console.patterns import Words, key
-from game.console.readings import Answer, Sight
+from game.console.readings import Puzzled, Sight
 from game.console.sights import Sights
 from game.console.thesaurus import Thesaurus
 from game.content.grammar import uncapitalised
 from game.content.index import Campaign
 from game.text import names
-from game.text.page import prose
 
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "mine": "yours", "im": "you're"}
 _LONGEST_ECHO = 10
@@ -29,8 +28,11 @@ def _stock_verbs(campaign: Campaign) -> dict[str, str]:
 
 def _sight(sights: Sights, gist: Gist, but: int) -> tuple[Words, Sight] | None:
     """Whatever is named that is within reach, leaving out one word. What has a description comes first."""
+    light = gist.lists.of_kind["light"]
     ends = [word in gist.lists.empty for word in gist.words] + [True]
-    spans = (words for start, end, words in gist.spans() if ends[end] and not start <= but < end)
+    spans = (
+        words for start, end, words in gist.spans() if ends[end] and not start <= but < end and words[0] not in light
+    )
     found = [(words, sight) for words in spans if (sight := sights.find(words)) and sight.kind != "far"]
     return min(found, key=lambda each: (each[1].kind == "mention", each[1].kind == "carried"), default=None)
 
@@ -81,7 +83,7 @@ def is_simple(sights: Sights, gist: Gist, start: int, commands: Collection[str])
     return bool(stock and direct and 0 < len(noun) < 3 and gist.lists.empty.isdisjoint(noun))
 
 
-def fruitless(sights: Sights, gist: Gist, start: int) -> Answer | None:
+def fruitless(sights: Sights, gist: Gist, start: int) -> Puzzled | None:
     """What comes of a verb that the game knows only as a word."""
     verb = next((each for each in sights.play.content.verbs.values() if each.any_other), None)
     if not (verb and (deed := in_own_words(gist.typed[start:]))):
@@ -89,5 +91,4 @@ def fruitless(sights: Sights, gist: Gist, start: int) -> Answer | None:
     sight = found[1] if (found := _sight(sights, gist, start)) else None
     person = sight.ref.removeprefix("person:") if sight and sight.kind == "person" else ""
     lines = verb.person if person else verb.thing if sight else verb.alone
-    seen = prose(names.fill(sights.play, sight.text)) if sight and sight.kind == "scenery" else []
-    return Answer([*prose(names.fill(sights.play, lines[0], person, deed=deed)), *seen], sight) if lines else None
+    return Puzzled(names.fill(sights.play, lines[0], person, deed=deed), "verb") if lines else None

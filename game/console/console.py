@@ -42,6 +42,8 @@ class Console:
         self.history = history or History()
         self._undo: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._last = ""
+        self._last_answered: tuple[str, ...] = ()
+        """The latest line, if it was answered without changing the game."""
         self.cautious = False
         """Ask before a block is spent at a cost that the command did not mention."""
         self.dormant: dict[str, str] = {}
@@ -128,8 +130,11 @@ class Console:
             return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
         reading = self._read(tuple(typed))
         remedy = self.dormant.get(typed[0].casefold())
-        if remedy and isinstance(reading, Puzzled) and reading.fault and meaning.LITTLE.isdisjoint(typed[1:]):
+        unsure = reading.doubted if isinstance(reading, Which) else isinstance(reading, Puzzled) and reading.fault
+        if remedy and unsure and meaning.LITTLE.isdisjoint(typed[1:]):
             raise Refused(remedy)
+        if isinstance(reading, Answer):
+            self._last_answered = tuple(typed)
         return self._carry_out(reading)
 
     def _read(self, typed: tuple[str, ...]) -> Reading:
@@ -268,7 +273,7 @@ class Console:
         named = [(slot.kind, value) for slot, value in zip(slots, action[1:], strict=True) if value and slot.domain]
         self.attention = self.attention.naming(self.game.play, named)
         reply = self.change(command, lambda: repeating.apply(self.game, action, times))
-        self._last = command
+        self._last, self._last_answered = command, ()
         return reply
 
     def change(self, command: str, alter: Callable[[], list[Event]]) -> Reply:
@@ -312,6 +317,8 @@ class Console:
         return Reply([Para(f"Undone: {undone}", "dim"), *self._context(), *self.menu.page()], changed=True)
 
     def _again(self, _: str) -> Reply:
+        if self._last_answered:
+            return self._carry_out(self._read(self._last_answered))
         if not self._last:
             raise Refused("You have not done anything to repeat.")
         typed, times = repeating.split(self.game, self._last.split())

@@ -2,17 +2,15 @@
 
 from functools import cached_property
 
-from game.console import answers, attempts, cues, hearing, meaning, offers, patterns, responses, spelling, unanswered
+from game.console import answers, attempts, cues, hearing, meaning, offers, responses, typos, unanswered
 from game.console.cues import Cues
-from game.console.gist import Gist, root
+from game.console.gist import Gist
 from game.console.hearing import Hearing
 from game.console.likeness import Grade, Likeness, yes_and_no
 from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
 from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_action, is_sure
-from game.console.views import lookup
 from game.console.wordings import Tried, Wordings
-from game.content.phrases import folded
 from game.text.menu import Menu
 from game.text.page import Para
 from game.world import frames
@@ -166,6 +164,8 @@ class Guess:
             return next((each for each in [self.tried[self.typed]] if isinstance(each, Which)), None)
         stock_alone = self.play.content.verbs if self.wordings.free and self.typed[1:] else ()
         doubts = (each for words, each in self.tried.items() if " ".join(words) not in stock_alone)
+        if self.wordings.free and self._is_apt(self._plain):  # `climb down the wall` is not just `the wall`
+            doubts = (each for words, each in self.tried.items() if words == self.typed or words[0] in self.game.verbs)
         return next((each for each in doubts if isinstance(each, Which)), None)
 
     def _option(self, least: Grade = Grade.FAINT) -> Reading | None:
@@ -309,19 +309,8 @@ class Guess:
 
     def _corrected(self) -> Reading | None:
         """The line with its typos mended."""
-        wordings, campaign = self.wordings, self.game.campaign
-        known, thesaurus = campaign.derived(cues.every_root), self.likeness.thesaurus
-        strange = [word for word in self.gist.content if root(word) not in known and not thesaurus.knows(word)]
-        if not (odd := strange if self.typed[1:] else self.gist.content):
-            return None
-        slots = [lookup.ANYTHING, *(slot for verb in self.game.verbs.values() for slot in verb.slots[:1])]
-        texts = [text for slot in slots if slot.domain for text in wordings.lexicon.spelled(slot).values()]
-        texts += [*self.sights.place.scenery, *wordings.attention.scenery(self.play)]
-        texts += [entry.label for entry in wordings.prompt.menu.entries]
-        likely = {word for text in texts for word in folded(text).split()} | wordings.starters
-        likely |= campaign.derived(patterns.every_word)
-        likely |= {word for text in self.sights.paragraphs for word in folded(text).split() if len(word) > 4}
-        for line in spelling.corrections(self.typed, likely, likely | set(self.gist.words).difference(odd)):
+        wordings = self.wordings
+        for line in typos.corrections(wordings, self.gist):
             tried: Tried = {}
             found = wordings.understood(line, tried)
             guess = Guess(wordings, tried)

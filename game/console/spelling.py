@@ -1,9 +1,6 @@
-"""Correcting slips of the finger. Another real word is not one: `smell` never becomes `sell`."""
+"""Telling slips of the finger. Another real word is not one: `smell` never becomes `sell`."""
 
-from collections.abc import Collection, Iterable
 from os.path import commonprefix
-
-from game.console.patterns import Words, key
 
 _NEIGHBOURS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "aeiou")
 _LONG = 6
@@ -24,12 +21,3 @@ def is_slip(typed: str, word: str) -> bool:
         return True
     close = any(mine[0] + theirs[0] in row or theirs[0] + mine[0] in row for row in _NEIGHBOURS)
     return at > 0 and mine[1:] == theirs[1:] and (len(word) >= _LONG or (close and len(word) > 4))
-
-
-def corrections(typed: Words, likely: Iterable[str], known: Collection[str]) -> list[Words]:
-    """The line with its unknown words replaced by `likely` ones, in each of the first few ways."""
-    words, lines = sorted(likely), [typed]
-    for place, word in enumerate(map(key, typed)):
-        if word not in known and (fixes := [each for each in words if is_slip(word, each)]):
-            lines = [(*line[:place], fix, *line[place + 1 :]) for line in lines for fix in fixes][:4]
-    return [line for line in lines if line != typed]

@@ -113,3 +113,16 @@ def test_every_cue_leads_to_a_command_or_a_phrase(player_of, shipped):
     known |= {name.split()[0] for name in EVERY_VERB}
     firsts = {command.split()[0] for cue in shipped.content.cues.values() for command in cue.means}
     assert {word for word in firsts if word.islower()} <= known
+
+
+def test_one_command_said_twice_over_is_done_once(player):
+    player("have breakfast and eat")
+    assert player.console.history.commands == ["eat"]
+
+
+def test_again_repeats_a_line_that_was_only_answered(player):
+    assert player("go pond", "sing") == player("again") and player.console.history.commands == ["go to the Pond"]
+
+
+def test_a_deed_that_comes_to_nothing_is_refused_so_that_no_script_passes_by_it(player):
+    assert "nothing much comes of it" in player("bail out the gong") and not player.reply.ok

@@ -8,7 +8,7 @@ cues:
   - {id: c_bed, words: [go/time/off/head/ready/back/get_in/get_into/get_to/get_some bed/sleep, sleepy/exhausted/tired/bedtime/^sleep/early_night/call_it_a_day/call_it_a_night/hit_the_hay/hit_the_sack], means: [sleep]}
   - {id: c_rest, words: [relax/chill/nap/^rest/lie_down/take_it_easy/feet_up], means: [rest]}
   - {id: c_skip, words: [fast_forward/skip_ahead/jump_ahead/skip_forward/speed_up/advance_time/^skip, skip/pass/end rest/day/week/time/weekend], during: [free, conversation], means: [skip]}
-  - {id: c_plan, words: [repeat/same week/every/each/days, every/each/always/routine/usually evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
+  - {id: c_plan, words: [set/plan/fill my_evenings/my_mornings/my_afternoons/my_weekends, repeat/same week/every/each/days, every/each/always/routine/usually evening/morning/afternoon/night/weekend/day/saturday/sunday], means: [plan], text: "`plan evening study` says what a block is for when you `skip` it, and `routine` shows what you have planned."}
   - {id: c_routine, words: [set/make/change/plan routine/plan/schedule/week/day], means: [routine]}
   - {id: c_standing, words: [auto/automatic/automatically/for_me/autopilot class/lesson/reroll/attend, stop/dont/always asking/ask_me/reroll], during: [free, conversation], text: "`standing usual` sits your classes for you, and `standing` alone lists every question that you can answer in advance. Then `skip day` or `skip week` lets the time run."}
   - {id: c_days, words: [few/couple/2/3/4/5/two/three/four/five day/days skip/pass/go_by/wait/forward], during: [free, conversation], text: "Name the day: `skip to thursday`, say. `skip day` and `skip week` work too."}
@@ -17,7 +17,7 @@ cues:
   - {id: c_event, words: [join/sign_up/attend/enter/go_to club/event/society/team/tournament/competition/party/meeting], means: [join], text: "Nothing of that sort is on just now. `journal` lists what is coming; when it is time, `join` it."}
 
   # Work and magic
-  - {id: c_study, words: [study/revise/revision/homework/cram/swot, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
+  - {id: c_study, words: [study/revise/revision/homework/cram/swot, do/work/hour COURSE, prepare/read/catch_up/get_ready class/lesson/exam/test/notes/textbook/tomorrow/COURSE], means: [study]}
   - {id: c_book, words: [find/look_for/search_for/borrow/read/browse/pick/choose/get_a/take_a/take_out book/books/novel], during: [free, conversation], text: "You turn some pages. What you want is always in the volume that somebody else has out. For reading that counts, `study` a course; for a particular subject, `ask` somebody."}
   - {id: c_attribute, words: [point/points/train/improve/boost/increase/level_up charisma/dexterity/diplomacy/endurance/intellect/intelligence/luck/strength/willpower, point/points into/in/on charisma/dexterity/diplomacy/endurance/intellect/luck/strength/will], means: [raise], text: "That is an attribute, and skill points go only on skills: `train` lists them. An attribute point comes after each exam week."}
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
@@ -44,10 +44,10 @@ cues:
   - {id: c_try_on, words: [try_on/try_out/try ITEM], during: [free], means: [look ITEM]}
   - {id: c_stock, words: [buy/get/stock ingredients/supplies, look/see/browse/show gifts/goods/wares/stock/merchandise], means: [shop]}
   - {id: c_share, words: [share/bring/take/hand/pass/offer ITEM PERSON], means: [give]}
-  - {id: c_job, words: [chore/job/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
+  - {id: c_job, words: [chore/job/duty/odd_jobs/errand/help_out/lend_a_hand/volunteer/make_myself_useful/^work/some_work], during: [free, conversation], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
   - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere/adventure], during: [free, conversation], means: [go PLACE, exits]}
-  - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/trip/off_to PLACE], means: [go PLACE]}
+  - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/spend/trip/off_to PLACE], means: [go PLACE]}
   - {id: c_to_room, words: [go/walk/head/hurry/off/find/get_to COURSE], means: [go ROOM]}
   - {id: c_night_out, words: [sneak/creep/slip/stay out/up dark/night/curfew/late], text: "When night comes, `go` wherever you like instead of to bed. Spend the block there and you must roll to avoid a demerit."}
   - {id: c_reach, words: [hand_in/hand_into/arm_in/hand_inside/hand_down/hand_under/lucky_dip/feel_around/poke_around/root_around], during: [free], means: [search]}
@@ -95,7 +95,7 @@ cues:
 
   # Small business
   - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], asked: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
-  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready$/get_changed/pyjamas/pajamas, put_on/change/wear/dry uniform/clothes/robes/socks/coat/shoes/boots], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, freshen_up/get_ready$/get_changed/pyjamas/pajamas, put_on/change/dry uniform/clothes/robes/coat/shoes], text: "You do what can be done. You will pass, from the front."}
   - {id: c_night, words: [say/wish/tell goodnight/good_night], text: "Several people say it back, and one says to put a sock in it. `sleep` when you are ready."}
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}

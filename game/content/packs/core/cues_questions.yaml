@@ -20,6 +20,10 @@ cues:
   - {id: q_clean_slate, asked: [rid/remove/lose/clear/cancel/work_off/go_away/wipe/reduce/expire demerit], text: "They stay until you have three, and then the detention wipes them out. A teacher now and then lets one off."}
   - {id: q_next_bout, asked: [when/next duel/bout/cup/qualifier], means: [ambitions]}
   - {id: q_fail_term, asked: [if fail/failed exam/course/term/subject/class/year], text: "A course under the pass mark goes on your report, and the story goes on. `grades` shows where you stand, and `rules grades` how it is worked out."}
+  - {id: q_project, asked: [how/hows wall/project/repairs doing/going/coming/holding], means: [projects]}
+  - {id: q_cup, asked: [cup winning/leading/doing/ahead], means: [ambitions]}
+  - {id: q_steps, asked: [step NUMBER/friendship, friendship work/mean/level], means: [rules friends]}
+  - {id: q_skipping, asked: [how skip/speed/fast_forward time/ahead/day/week/up], means: [help skip]}
   - {id: q_here, asked: [what/whats/anything find/see/special/interesting here/room/place], means: [look]}
   - {id: q_evening, asked: [best_way/what_should spend/use/do evening/afternoon/time/block/day], means: [hint]}
   - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
@@ -49,7 +53,7 @@ cues:
   - {id: q_age, asked: [old_am_i/my_age/my_birthday], text: "Old enough for the first year, and not much over."}
   - {id: q_looks, asked: [i_look/am_i_wearing], words: [mirror/reflection], text: "You find something shiny and have a look: a new pupil, in clothes bought to be grown into. `sheet` has the rest."}
   - {id: q_train, asked: [what/which/how/where train/spend/skill_points/my_points/upgrade/improve/level], text: "`train` lists your skills, with what each costs; the ones that your spells and crafts use repay it soonest. `invest` spends study points on a subject."}
-  - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got, which/what spell strongest/best/useful/powerful], means: [spells]}
+  - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got, what/which spell/magic learn did/just/today, which/what spell strongest/best/useful/powerful], means: [spells]}
   - {id: q_new_spells, asked: [how/where/when/can learn/get spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
   - {id: q_casting, asked: [how cast/use/do spell/magic/wand], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
   - {id: q_magic, asked: [how/what magic work/is], text: "Classes teach you spells, each good for some kind of job: light, lift, mend. You `cast` them on things and in fights, and when you have none that fits you `improvise`. `rules casts` has the dice."}
@@ -73,7 +77,7 @@ cues:
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
   - {id: q_duelling, asked: [who/how/where/can duel/fight/spar], during: [free, conversation], text: "`challenge NAME` takes any willing classmate to a warded duel, and a full block. `rules attacks` has the dice."}
-  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much], means: [shop]}
+  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much is/are/for/does], means: [shop]}
   - {id: q_brew, asked: [what/which/how make/brew/craft/cook potion/can/recipe/do], means: [recipes]}
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
   - {id: q_deadline, asked: [how_long/when/deadline solve/case/left/due/finish], means: [journal]}

@@ -1,7 +1,7 @@
 # Other ways of putting a command. A line is tried as typed, then by the patterns with no X, then by the rest in order.
 phrases:
   # Short forms
-  - {id: around, typed: [look/l around/about/round, have/take a look around/round], means: [examine SCENE, look]}
+  - {id: around, typed: [look/l around/about/round, have/take a (good/quick) look/nose/poke around/round/about], means: [examine SCENE, look]}
   - {id: l, typed: [l, objects, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
   - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
   - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
@@ -13,6 +13,8 @@ phrases:
   - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back, take back (my/the) last move/action/turn, go back a/one turn/move], means: [undo]}
   - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
   - {id: saving, typed: [save (my/the) game/progress, save here/now/please/it], means: [save]}
+  - {id: hoard, during: [free], typed: [save/keep (up) (my/the) (skill) points/money/pennies (X)], text: They keep.}
+  - {id: save_it, during: [free], typed: [save/fix/mend/repair the (sea) wall/school], means: [projects]}
   - {id: loading, typed: [load/restore (my/the/a) (saved/last) game/save], means: [load]}
   - {id: restart, typed: [restart, new game, start over/again (X), start a new game], text: "To begin afresh, `quit` and run `spellterm play --new`. This game stays saved."}
   - {id: display, typed: [verbose, clear, scroll up, brief, superbrief, notify (on/off), script (on/off), transcript (on/off), pronouns, version, verify], text: "Places are always described in full, and `journal today` keeps the text. `help` lists the commands."}
@@ -21,10 +23,10 @@ phrases:
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
   - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how hurt/healthy/tired am i, how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
   - {id: grades, typed: [marks, (full) score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do, how do/can i get better/good/higher marks/grades], means: [grades]}
-  - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning (X)], means: [rankings]}
-  - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
+  - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning, who is top/first of/in X], means: [rankings]}
+  - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what do i have first, find (the/my) classroom/class, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
   - {id: timetable, typed: [schedule, calendar, classes, lessons, courses, subjects, exams, events, agenda, today, tomorrow, what/which classes/lessons/courses/subjects do/am/are/have (X), what is on (today/tomorrow/tonight), what is happening today/tomorrow/tonight, what do i have today/tomorrow/next], means: [timetable]}
-  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, mystery, case, remind me, what am/was i doing, what do i know, what happened, what is (my/the) goal/quest/objective/mission/task], means: [journal]}
+  - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, summary, mystery, case, remind me, what am/was i doing, what do i know, what happened, what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: whodunnit, typed: [who did it, whodunnit, solve (the) case/mystery, notebook, evidence], means: [casebook]}
   - {id: hint, typed: [hints, walkthrough, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a/some hint/clue/tip/advice, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
   - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, repeat], means: [options]}
@@ -75,6 +77,7 @@ phrases:
   - {id: teacher, typed: [X (the/my) teacher/professor/tutor/instructor (Y)], means: [X TEACHER Y]}
   - {id: keeper, typed: [X (the) shopkeeper/cook/chef/nurse/keeper/owner/man/woman/lady (Y)], means: [X STAFF Y]}
   - {id: something, typed: [X something/anything/someone/somebody], means: [X], quiet: true}
+  - {id: whoever, typed: [X whoever is here/around/about/nearest, X whoevers here/around/about], means: [X someone]}
   - {id: foe, typed: [X (the/my) enemy/foe/opponent/monster/creature (Y)], means: [X FOE Y]}
   - {id: pet, typed: [X (the/my) pet/animal (Y)], means: [X FAMILIAR Y]}
   - {id: room, typed: [X (the/this) room/area/air/around/here], means: [X, X HERE]}
@@ -93,7 +96,7 @@ phrases:
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
   - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
-  - {id: wander, typed: [go somewhere (X), go the other way, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
+  - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
@@ -122,6 +125,7 @@ phrases:
   - {id: rest_of_term, during: [free, conversation], typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
   - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
   - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
+  - {id: until_needed, during: [free], typed: [skip/wait (ahead) until/till something X], means: [skip week], confirm: true}
   - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
   - {id: next, typed: [next, continue, c, k, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
@@ -145,9 +149,11 @@ phrases:
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
 
   # Looking
+  - {id: a_look, typed: [have/take a (good/quick) look/peek X], means: [look X]}
+  - {id: consult_it, typed: [consult X about/on Y, look up Y in X], means: [read X], quiet: true}
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
-  - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
+  - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
   - {id: closer, typed: [look closer/closely], means: [examine IT, examine]}
   - {id: clues, typed: [look/search/hunt for clues/secrets/evidence/something/anything], means: [search]}
   - {id: look_up, typed: [look up], means: [examine ceiling]}
@@ -208,6 +214,7 @@ phrases:
   - {id: take_off, typed: [take X off, take off (X)], means: [take_off X]}
   - {id: get_off, typed: [get off (X)], means: [get_off X]}
   - {id: stow, typed: [drop/store/stash X, put X away/down, put away X, put/stow/store/leave X in/into (my/the) trunk], means: [stow X]}
+  - {id: leave_here, typed: [leave X here/behind], means: [stow X], confirm: true, quiet: true}
   - {id: unpack, typed: [take/get X from/out (of) (my/the) trunk, take/get X (back) out, take/get X back], means: [take X]}
   - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
   - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}

@@ -121,7 +121,7 @@ verbs:
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
   - {id: climb, also: [scale, climb up, clamber], alone: ["You look for a foothold. `exits` lists the easier ways."], thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
   - {id: sit, also: [sit down, sit next to, sit beside, perch, take a seat, kneel, crouch], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
-  - {id: stand, also: [stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You try {thing} as a place to stand. The view is much the same."]}
+  - {id: stand, also: [step on, stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You try {thing} as a place to stand. The view is much the same."]}
   - {id: lie, also: [lie down, lay down, lay], alone: ["You study the view straight up. To lie down for a whole block, `rest`."], thing: ["You stretch out on {thing} for a moment. To make a block of it, `rest`."]}
   - {id: jump, also: [hop, leap, hurdle, skip about, bounce], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
   - {id: swim, also: [go swimming, go for a swim, dive, paddle, splash, dip, wade], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
