@@ -195,3 +195,24 @@ def test_a_liking_that_was_never_taken_up_cools_twice_as_fast(term):
         term.person(name).feelings["player"] = 20
         relationships.fade(term, term.person(name))
     assert [term.person(name).feelings["player"] for name in ("pim", "teo")] == [18, 16]
+
+
+FINAL = """
+ambitions:
+  - {id: cup, name: Win, if: seen.final, milestones: [{week: 1, text: Play., if: seen.final, scenes: final}]}
+scenes:
+  - {id: final, title: Final, kind: event, at: hall, weeks: 1, days: monday, blocks: evening, text: Play.}
+"""
+
+
+def test_a_detention_waits_for_the_day_after_an_event_that_decides_a_milestone(start):
+    t = start(FINAL)
+    t.me.demerits = 3
+    while t.play.now.block.id != "evening":
+        t.do("wait")
+    t.me.demerits = 3
+    t.do("join", "scene:final")
+    assert "Play." in t.prose and t.me.demerits == 3
+    while not t.told("detention"):
+        t.do("wait")
+    assert t.play.now.day == "tuesday"

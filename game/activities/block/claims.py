@@ -1,12 +1,14 @@
 """What is settled, or takes the block, before the player can choose."""
 
 from game.activities.block import discipline, events
+from game.activities.campus import campus
 from game.activities.crafting import crafting
 from game.activities.social import talk
 from game.mechanics import stats
 from game.mechanics.walking import walk
 from game.world.frames import BlockFrame
 from game.world.play import Play
+from game.world.refs import ref
 
 
 def perk_owed(play: Play, frame: BlockFrame) -> bool:
@@ -49,4 +51,8 @@ def keep_working(play: Play, frame: BlockFrame) -> None:
 
 
 def detention_due(play: Play, frame: BlockFrame) -> bool:
-    return discipline.has_detention(play, play.player)
+    """A detention waits a day rather than displace an event that decides a milestone of an ambition."""
+    if not discipline.has_detention(play, play.player):
+        return False
+    milestones = (each for ambition in play.content.ambitions.values() for each in ambition.milestones)
+    return not any(ref("scene", scene) in campus.happening(play) for each in milestones for scene in each.scenes)

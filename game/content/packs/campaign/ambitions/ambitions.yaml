@@ -51,7 +51,7 @@ ambitions:
       - {week: 8, text: Beat Ragna on Saturday morning., if: won.cup_semi_final, scenes: [ev_duel_no_wands, ev_duel_replay_semi_final]}
       - {week: 9, text: "Rehearse the final on Saturday morning.", if: seen.ev_duel_rehearsal, scenes: ev_duel_rehearsal}
       - {week: 10, text: "Name your second on Saturday morning.", if: seen.ev_duel_corner, scenes: ev_duel_corner}
-      - {week: 11, text: Beat Pask on Saturday evening. There is no replay and no excuse from detention., if: won.cup_final, scenes: ev_duel_cup}
+      - {week: 11, text: Beat Pask on Saturday evening. There is no replay., if: won.cup_final, scenes: ev_duel_cup}
     success: >
       Sergeant Drubb paints your name on the club board herself, with a ruler. "One: champion," she says. There does not
       turn out to be a two.
