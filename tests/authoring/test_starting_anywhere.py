@@ -90,6 +90,6 @@ def test_a_shipped_class_starts_at_its_meeting_with_the_course_taken_all_term(sh
 
 
 def test_a_sample_of_shipped_encounters_start_at_first_sight(shipped):
-    for name in list(shipped.content.encounters)[::7]:
+    for name in [name for name, each in shipped.content.encounters.items() if not each.warded][::7]:
         stack = Author(shipped, material=[("encounters", name)]).play.state.stack
         assert (stack[1].encounter, stack[2].step) == (name, "peace")

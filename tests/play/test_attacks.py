@@ -130,7 +130,7 @@ def test_a_shield_absorbs_damage(start):
 def test_a_push_stops_at_a_gap_and_a_blink_crosses_it(start):
     t = on(start, ".._@e._.", spells=("shove", "hop"))
     assert t.do("cast", "shove", "post 1").where("post 1") == (5, 0)
-    assert t.do("cast", "hop", "").where() == (0, 0)
+    assert t.do("cast", "hop", "player").where() == (0, 0)
 
 
 def test_a_spell_that_lands_is_a_use_of_destruction(start):

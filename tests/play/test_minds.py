@@ -129,8 +129,8 @@ def test_every_shipped_encounter_can_be_played_to_an_end_on_auto(shipped):
     for name in shipped.content.encounters:
         trial = Game.restore(shipped, game.snapshot(), quiet=True)
         staging.stage(trial, "encounters", name)
-        trial.settle()
-        results.add(ending(trial.apply(("choose", "fight", ""))))
+        events = trial.settle()
+        results.add(ending(trial.apply(("choose", "fight", "")) if trial.activity == "encounter" else events))
     assert {"win", "loss"} <= results
 
 

@@ -119,7 +119,8 @@ def test_random_play_in_every_shipped_encounter(shipped, given):
         game.state.seed = seed
         staging.stage(game, "encounters", name)
         game.settle()
-        game.apply(("choose", "fight", ""))
+        if not shipped.content.encounters[name].warded or game.activity == "encounter":
+            game.apply(("choose", "fight", ""))
         for _ in range(8):
             if game.activity in ("combat", "confrontation"):
                 game.apply(pick(game, luck, met))

@@ -211,7 +211,7 @@ def design(play: Play) -> Page:
         Para(
             "You pay their total AP, and wait as long as the longest of them. `quicken` cuts a turn for "
             f"{t.haste_percent}% more of the base AP. `slow` adds a turn, once, for {t.patience_percent}% less. "
-            "The price rounds up."
+            f"The price rounds up, and is never under {t.least_design_ap} AP."
         ),
         Para(
             f"The rating is {t.design_rating_base} plus the base AP{ranked} and may not "

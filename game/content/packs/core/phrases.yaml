@@ -12,7 +12,7 @@ phrases:
   - {id: u, typed: [u], means: [undo, go UP], confirm: true}
   - {id: oops, typed: [undo it/that/this, undo (my/the) last (move/action/turn/command), take that/it back, take back (my/the) last move/action/turn, go back a/one turn/move], means: [undo]}
   - {id: regret, typed: [oops, whoops, i changed my mind, i did not mean that], means: [undo], confirm: true}
-  - {id: saving, typed: [save (my/the) game/progress, save here/now/please/it], means: [save]}
+  - {id: saving, typed: [save my/the game/progress], means: [save]}
   - {id: hoard, during: [free], typed: [save/keep (up) (my/the) (skill) points/money/pennies (X)], text: They keep.}
   - {id: save_it, during: [free], typed: [save/fix/mend/repair the (sea) wall/school], means: [projects]}
   - {id: loading, typed: [load/restore (my/the/a) (saved/last) game/save], means: [load]}

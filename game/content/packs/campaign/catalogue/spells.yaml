@@ -99,7 +99,7 @@ spells:
   - {id: hot_penny, name: Hot Penny, tags: burn, potency: 2, element: flames, rating: 5, ap: 3, damage: 5, range: 5,
      skill: destruction, share: 8, components: [ember, toss],
      text: "Scrapes a coin of heat off the air and flips it at somebody. Your knuckles frost."}
-  - {id: unburden, name: Unburden, tags: lift, potency: 3, rating: 6, ap: 1, push: 2, range: 1, skill: transportation,
+  - {id: unburden, name: Unburden, tags: lift, potency: 3, rating: 6, ap: 2, push: 2, range: 1, skill: transportation,
      components: nudge,
      text: "Parks a thing's weight in the floor, after which one finger will shift it. Remember which bit of floor."}
   - {id: put_it_back, name: Put It Back, tags: [mend, dispel], potency: 4, rating: 9, ap: 5, turns: 1,
