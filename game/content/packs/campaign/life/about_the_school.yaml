@@ -9,7 +9,7 @@ scenes:
       with your little friends.
 
       You have made no sound. The paper hardly rustled. Even so, several people have found something to do within a few
-      yards of you, and {who}, who has not had a parcel all term, is reading the stamps.
+      yards of you, and {who}, who never gets parcels, is reading the stamps.
     asides:
       - if: flag.life_wrote_cheerful
         text: >

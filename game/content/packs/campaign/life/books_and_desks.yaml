@@ -288,6 +288,7 @@ scenes:
   - id: life_desk_letters
     title: The Other Occupant
     kind: everyday
+    weeks: 2-12
     at: [long_room, still_room, library, bindery, drying_loft]
     text: >
       Somebody else has this seat when you do not. You know because you pencilled "Bored" on the woodwork last time,

@@ -8,9 +8,9 @@ scenes:
       A prefect is going round with the post bag, and nobody is to be let off. You have had "Dear All, I hope you are
       well" for some time, and have gone over it until it shines.
 
-      The difficulty is selection. You sleep in a boat. A ship's anchor came through the bathroom last week, and was
-      given back. You have seen a boy put a broken finger into a turnip. At home they think that the worst thing that
-      can happen at school is a draught, and they have only just stopped worrying about that.
+      The difficulty is selection. You sleep in a boat. A ship's anchor has come through the bathroom, and been given
+      back. You have seen a boy put a broken finger into a turnip. At home they think that the worst thing that can
+      happen at school is a draught, and they have only just stopped worrying about that.
     asides:
       - if: week >= 4
         text: >
@@ -71,6 +71,7 @@ scenes:
   - id: life_bed_inspection
     title: Seaworthy
     kind: everyday
+    weeks: 2-12
     at: dormitory
     who: anyone
     cast: drubb
@@ -143,6 +144,7 @@ scenes:
   - id: life_the_snore
     title: Whose Snore Is This?
     kind: everyday
+    weeks: 2-12
     at: dormitory
     blocks: [preparation, evening]
     who: anyone

@@ -4,7 +4,7 @@ scenes:
     kind: bond
     step: 1
     text: >
-      {who} has been friendly for days, and all that time has been calling you Morris.
+      {who} has been friendly from the moment you met, and all that time has been calling you Morris.
 
       It was too small to mention at first, and then it was too late. You have answered to it. You have been
       introduced by it to other people. Now {who} has saved you a place, and has gone to the trouble of making a

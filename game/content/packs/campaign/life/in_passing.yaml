@@ -301,7 +301,7 @@ scenes:
           stick, and he walks off backwards for the first few yards.
     scenery:
       gorringe, fifth-year, toothmarks: >
-        He is about the size of a wardrobe, and is looking at your wand like a dog outside a butcher's.
+        He blocks most of the light, and is looking at your wand like a dog outside a butcher's.
 
   - id: life_hold_my_place
     title: Would You Mind?
@@ -617,7 +617,7 @@ scenes:
           add: {life_nerve: 1}
         fail:
           text: >
-            You come out with the pencil case. It holds a fortnight of other people's tea. You throw it a remarkable
+            You come out with the pencil case. It holds a great deal of other people's tea. You throw it a remarkable
             distance, and the shape of the clasp stays on your palm.
           hp: -3
           bond: {who: 2}

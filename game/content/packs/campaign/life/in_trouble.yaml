@@ -74,8 +74,8 @@ scenes:
     embodies: {dark: nearby}
     text: >
       Mr Mudge takes you down more stairs than you knew there were, to a brick pit where everything that the pumps
-      have missed ends up. This includes the magic. Three hundred pupils have been moving things about all term and
-      not putting them back, and what slid off has run downhill.
+      have missed ends up. This includes the magic. Three hundred pupils have been moving things about all day and not
+      putting them back, and what slid off has run downhill.
 
       It is ankle deep, and faintly mauve. There is spilt warmth in it, and shreds of colour, and somebody's knack for
       fractions.
@@ -347,7 +347,7 @@ scenes:
     tense: true
     text: >
       A shutter slides back and you are standing in a beam of light. Behind it is Prefect Sprake, on a camp stool,
-      with a rug and a flask. She has been here every night for three weeks on the theory that somebody would
+      with a rug and a flask. She has sat here every night since she got her badge, on the theory that somebody would
       eventually come this way.
 
       "Name," she says, trembling. You are her first. She has the demerit written before you have finished spelling

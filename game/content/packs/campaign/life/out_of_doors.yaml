@@ -145,8 +145,8 @@ scenes:
     weight: 25
     embodies: {dark: distant}
     text: >
-      The fog is so thick that it has been rubbed smooth where people go through it. You set out to cross an open
-      space you have crossed a hundred times, and after five minutes you have not come to anything.
+      The fog is so thick that it has been rubbed smooth where people go through it. You set out to cross an open space
+      no bigger than a tennis court, and after five minutes you have not come to anything.
 
       Someone takes hold of the back of your coat. It is {who}, who is relieved to have found a person who knows the
       way. Someone else has hold of {who}. From the coughing, there are about fourteen of them, including at least one
@@ -445,8 +445,8 @@ scenes:
       round the shed, bed six has slipped its painter and is making for the reeds with all the leeks aboard, standing
       in rows like a regiment going overseas.
 
-      "It's the parsnips' doing," says Mr Adeyemi, running up with one arm in his jacket. "They've been on at them for
-      weeks. Travel, they say, see the world. Never been anywhere themselves." The gap is already six feet of brown
+      "It's the parsnips' doing," says Mr Adeyemi, running up with one arm in his jacket. "They've been on at them since
+      June. Travel, they say, see the world. Never been anywhere themselves." The gap is already six feet of brown
       water. The rope is trailing just out of reach.
     asides:
       - if: takes.botany

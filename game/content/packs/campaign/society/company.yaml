@@ -113,6 +113,7 @@ scenes:
   - id: soc_three_is_a_crowd
     title: The Passage Is Two Wide
     kind: everyday
+    weeks: 2-12
     weight: 25
     roles:
       newer: bond.newer >= 12

@@ -3,6 +3,7 @@ scenes:
   - id: soc_kindly_tell
     title: Kindly Tell {second}
     kind: everyday
+    weeks: 2-12
     weight: 40
     roles:
       first: first.feuds >= 1
@@ -90,6 +91,7 @@ scenes:
   - id: soc_last_straw
     title: One More Thing
     kind: everyday
+    weeks: 2-12
     weight: 25
     roles:
       simmerer: simmerer.feuds == 0 and simmerer.did.quarrel >= 2
@@ -172,6 +174,7 @@ scenes:
   - id: soc_familiars_disagree
     title: Nobody Has Told the Animals
     kind: everyday
+    weeks: 2-12
     weight: 35
     roles:
       owner: owner.feuds >= 1

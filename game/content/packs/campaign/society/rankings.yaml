@@ -3,6 +3,7 @@ scenes:
   - id: soc_just_above
     title: One Line Up
     kind: everyday
+    weeks: 2-12
     weight: 30
     roles:
       passer: passer.overtook.player and not passer.temperament == kind
@@ -291,6 +292,7 @@ scenes:
   - id: soc_same_mistake
     title: The Same Wrong Answer
     kind: everyday
+    weeks: 2-12
     weight: 12
     cast: pell
     roles:
@@ -385,6 +387,7 @@ scenes:
   - id: soc_absent_friend
     title: Present, in a Sense
     kind: everyday
+    weeks: 2-12
     weight: 12
     roles:
       truant: truant.absences >= 4 and truant.made_up

@@ -253,6 +253,7 @@ scenes:
   - id: soc_wrong_hero
     title: The Wrong Hero
     kind: everyday
+    weeks: 2-12
     weight: 12
     roles:
       rescuer: rescuer.did.brave >= 1 and rescuer.friends <= 1 and not rescuer.fear == deep_water
@@ -381,6 +382,7 @@ scenes:
   - id: soc_empty_places
     title: Room on Either Side
     kind: everyday
+    weeks: 2-12
     weight: 50
     roles:
       shunned: shunned.rumours >= 3

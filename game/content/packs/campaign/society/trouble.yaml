@@ -277,6 +277,7 @@ scenes:
   - id: soc_apple_pie
     title: Meant for Somebody Else
     kind: everyday
+    weeks: 2-12
     weight: 12
     roles:
       plotter: plotter.made_up and plotter.did.quarrel >= 2
@@ -450,6 +451,7 @@ scenes:
   - id: soc_owed_a_good_turn
     title: Quits
     kind: everyday
+    weeks: 2-12
     weight: 15
     roles:
       obliged: obliged.saw.help >= 1 and (obliged.temperament == proud or obliged.temperament == sly)
