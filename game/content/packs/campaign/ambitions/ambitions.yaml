@@ -15,7 +15,7 @@ ambitions:
       - {week: 3, text: Be in the top ten., if: standing <= 10}
       - {week: 6, text: "Midterms. The top five are let into the Upper Gallery tutorials.", if: standing <= 5, exams: true}
       - {week: 9, text: "Win the Founder's Essay, on Sunday afternoon.", if: flag.essay_won, scenes: am_essay}
-      - {week: 10, text: "Nkechi will make a move, on Sunday morning. Stay in the top two.", if: standing <= 2, scenes: am_disputation}
+      - {week: 10, text: "Expect a challenge from Nkechi on Sunday morning. Stay in the top two.", if: standing <= 2, scenes: am_disputation}
       - {week: 12, text: "Finals. Their tasks want spells, or skills near 60: see `grades`. Be first.", if: standing == 1, exams: true}
     success: >
       The last list goes up with your name at the head of it. Nkechi hears of it, and comes and finds you. "Two points,"
@@ -114,7 +114,7 @@ ambitions:
     progress:
       - {if: stories.5 == 2, text: Two stories are told. One to go.}
       - {if: stories.5 == 1, text: One story is told. Two to go.}
-      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10. From the second, your `journal` says which Saturday each will need you."}
+      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10. From the second step, your `journal` says which Saturday each will need you."}
     milestones:
       - {week: 4, text: Reach the second step with three of them., if: stories.2 >= 3}
       - {week: 7, text: Reach the third step with three., if: stories.3 >= 3}

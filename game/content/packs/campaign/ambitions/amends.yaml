@@ -7,7 +7,7 @@ scenes:
     weeks: 9-12
     if: step.nkechi >= 4 and not flag.nkechi_trust and (seen.nkechi_need or missed.nkechi_need or week > 9)
     text: >
-      Nkechi has been writing to her street to explain about Mrs Eze's visit. There are eleven drafts. "I am not angry,"
+      Nkechi has been writing to her street to explain about Mrs Eze's visit. There are eight drafts. "I am not angry,"
       she says. "I had made an estimate of you, and I am revising it."
     asides: &once
       - text: You will get one try at this. If it fails, the rest of the story will not be told this term.
@@ -17,8 +17,8 @@ scenes:
         takes_block: true
         pass:
           text: >
-            It runs to a page. You dispute line four, on the evidence, and she looks for a long time and then gets out
-            her rubber.
+            It runs to a page. You dispute line four, on the evidence. She looks at it for a long time before she gets
+            out her rubber.
           set: nkechi_trust
           bond: {nkechi: 6}
         fail:
@@ -31,7 +31,7 @@ scenes:
         takes_block: true
         pass:
           text: >
-            It nudges the pen whenever she repeats herself. The twelfth draft is six lines long, and she adds a seventh,
+            It nudges the pen whenever she repeats herself. The ninth draft is six lines long, and she adds a seventh,
             about you.
           set: nkechi_trust
           bond: {nkechi: 6}
@@ -90,7 +90,7 @@ scenes:
     weeks: 9-12
     if: step.zuleika >= 4 and not flag.zuleika_trust and (seen.zuleika_need or missed.zuleika_need or week > 9)
     text: >
-      Zuleika is sorting what is left of her type. She does not look up. "Friend Not Available For Comment," she says.
+      Zuleika is putting type back in its drawers. She does not look up. "Friend Not Available For Comment," she says.
       "Story Dropped."
     asides: *once
     choices:
@@ -105,7 +105,7 @@ scenes:
           bond: {zuleika: 6}
         fail:
           text: >
-            She takes it down, and shows you that you have used the word "but" five times.
+            She takes it down. You have used the word "but" five times; she has ringed them.
           set: zuleika_lost
       - label: Lend her spare letters a new shape
         check: enchantment 72
@@ -181,8 +181,8 @@ scenes:
         takes_block: true
         pass:
           text: >
-            It comes out a bit at a time, like a splinter. At the end he has called you a name, and not taken it back,
-            and he hands you the other brush.
+            It comes out a bit at a time, like a splinter. By the end he has called you a name without taking it back.
+            He hands you the other brush.
           set: pim_trust
           bond: {pim: 6}
         fail:
@@ -195,8 +195,8 @@ scenes:
         takes_block: true
         pass:
           text: >
-            Two tons of wet oak rolls over in the air and lies down like a dog. He has been wondering for a week whom he
-            could ask. "You, then," he says.
+            You lay your bare hand on the keel. Two tons of wet oak rolls over and lies down like a dog. He had been
+            wondering whom he could ask. "You, then," he says.
           set: pim_trust
           bond: {pim: 6}
         fail:
@@ -222,8 +222,8 @@ scenes:
         takes_block: true
         pass:
           text: >
-            You call each one as if it were a ship coming in. It is dark by the last. He tries to shake hands, and you
-            settle for an elbow.
+            You call each one as if it were a ship coming in. It is dark by the last. He cannot shake hands, so he
+            offers you an elbow.
           set: cosmo_trust
           bond: {cosmo: 6}
         fail:
@@ -441,7 +441,7 @@ scenes:
         takes_block: true
         pass:
           text: >
-            You get it right at the ninth try, by her method, and label it Rao's Flask, with the initial. She
+            You get it right at the fifth try, by her method, and label it Rao's Flask, with the initial. She
             straightens the label for some time.
           set: anjali_trust
           bond: {anjali: 6}

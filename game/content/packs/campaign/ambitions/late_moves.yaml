@@ -1,7 +1,7 @@
 # What Nkechi and the Commissioner do in weeks 9 to 11 about a player who is getting somewhere.
 scenes:
   - id: am_disputation
-    title: Statute Forty
+    title: The Disputation
     kind: event
     weeks: 10
     days: sunday
@@ -42,12 +42,12 @@ scenes:
             check: intellect 33
             pass:
               text: >
-                It lasts until the lamps are lit. At the end she opens her mouth, holds up one finger, and looks at it.
+                It lasts until the lunch bell. At the end she opens her mouth, holds up one finger, and looks at it.
                 "No points," she says. Nobody cheers; it is too big for that.
               marks: 3
               for: {nkechi: {marks: -2}}
             fail:
-              text: She leads you through eleven easy questions, and the twelfth has no floor.
+              text: She leads you through six easy questions. The seventh has no floor.
               marks: -4
               for: {nkechi: {marks: 4}}
           - label: Keep what you have won
@@ -56,7 +56,7 @@ scenes:
     missed: {text: "Nkechi disputed with an empty chair, and beat it.", for: {nkechi: {marks: 4}}}
 
   - id: am_the_folder
-    title: Ten to Five
+    title: Before the Bell
     urgent: true
     weeks: 11
     days: [wednesday, thursday, friday]
@@ -92,7 +92,7 @@ scenes:
           bond: {nkechi: 4}
       - label: Finish yours, and let her sleep
         text: >
-          It is not against any rule. You check. At six you hear her wake, from two floors down.
+          It is not against any rule. You check. An hour later you hear her wake, from two floors down.
 
           She knows who had the next desk. She never mentions it, but she stops telling you when you are wrong.
         for: {nkechi: {marks: -2}}
@@ -127,14 +127,14 @@ scenes:
       - label: Make the stones too stubborn to lift
         check: alchemy 55
         pass:
-          text: You go along behind the men with a pail. They get two aboard, and then stand round the third, spitting on their hands, until dark.
+          text: You go along behind the men with a pail. They get two aboard, and then stand round the third, spitting on their hands, until they miss the tide.
           add: {wall: -1}
         fail:
           text: The obstinacy goes into the men.
           add: {wall: -9}
       - label: Buy your own stones back
         money: -8
-        text: The foreman lets most of them fall off the far side of the barge. It takes all evening to fish them out.
+        text: The foreman lets most of them fall off the far side of the barge. It takes hours to fish them out.
         takes_block: true
         add: {wall: -2}
       - label: Get Ms Banerjee off the stone
@@ -159,10 +159,10 @@ scenes:
       There are three things left in the school that would fill it. She will not choose, and everybody has turned round
       to look at you, since it is mostly your wall.
     choices:
-      - label: Fell the ninth willow
+      - label: Cut down half of the ninth willow
         text: >
-          Moss goes and tells it first, and is gone an hour. It fits as if it had been grown for the place. The other
-          eight have not spoken to it for years, and all that night, with no wind, you can hear them.
+          Moss goes and tells it first, and is gone an hour. The great bough fits as if it had been grown for the place.
+          The other eight have not spoken to that tree for years. All night, with no wind, you can hear them.
         add: {wall: 7}
         bond: {moss: -20, wren: -15, dougal: -8}
         set: w_willow_felled

@@ -13,11 +13,11 @@ scenes:
       Pim is to row for the ferry's licence, and has asked you to come. Transportation or Charisma would help.
     text: >
       The Commission has picked the week of Mrs Dunnage's bad shoulder to test the ferry. Somebody of the family must
-      take it over and back in twenty minutes, loaded, or the licence goes to a man with a steam launch. The load is the
+      take it across in twenty minutes, loaded, or the licence goes to a man with a steam launch. The load is the
       inspector.
 
       Pim can do it in seventeen. But the inspector keeps telling him how, and Pim keeps saying sorry and doing as he is
-      told, and they are now going sideways towards the bar.
+      told, and they are now going sideways towards the sandbank.
 
       "It has to be me that rows," he whispers. "Only I know he's wrong."
     choices:
@@ -26,19 +26,20 @@ scenes:
         fixed: true
         pass:
           text: >
-            You move it about forty yards, where it gives instructions to a buoy. Pim looks at the water, and you see
-            his back change. Sixteen minutes and a half.
+            You move it well back down the channel, where it gives instructions to a buoy. Pim looks at the water, and
+            you see his back change. Sixteen minutes and a half.
           set: pim_trust
           bond: {pim: 6}
         fail:
           text: >
-            You move his hat. Going back for it takes the time to twenty-six, and the ferry is put on probation.
+            You move his stopwatch. Going back for it brings the time to twenty-six minutes. The ferry is put on
+            probation.
       - label: Get the inspector on to his hobby
         check: charisma 32
         pass:
           text: >
             It is drain covers. He has rubbings. While he is finding you the Wisbech one, Pim slips into the eddy that
-            his grandfather found, and you are home with three minutes in hand.
+            his grandfather found, and you are across with three minutes in hand.
           set: pim_trust
           bond: {pim: 6}
         fail:
@@ -46,7 +47,7 @@ scenes:
             He has no hobby but this. Twenty-six minutes, and the ferry is put on probation.
       - label: 'Say "Keep going"'
         needs: flag.pim_spoke_up
-        locked: you did not tell him that at the taps
+        locked: you did not tell him to keep going when he lost his temper
         text: >
           He knows what you mean. "Sit down," says Pim, "and shut up, and trim the boat." The inspector does all three.
           He passes the ferry, and reports you, as the bad influence.
@@ -111,7 +112,7 @@ scenes:
         needs: flag.cosmo_owned
         locked: you did not leave him to own up by himself
         text: >
-          You did it once at the ferry stage, and he turned out to be there. You stand in the sleet where he can see
+          He did the hard thing by himself once before, at the ferry stage. You stand in the sleet where he can see
           your boots, for three hours, and do not help. It is the hardest thing you have done this term. "A hundred,"
           says Cosmo.
         hp: -4
@@ -176,7 +177,7 @@ scenes:
         locked: she never learned why the paper worked
         text: >
           "Too good," says Mei slowly. "I've made it too good again." She looks round for something slightly stupid to
-          put in it, and you give her your bootlace, and then your thumb. It works eleven times.
+          put in it, and you give her your bootlace, and then your thumb. It works until she is tired of pulling.
         hp: -4
         set: mei_trust
         bond: {mei: 6}
@@ -215,7 +216,7 @@ scenes:
         fixed: true
         pass:
           text: >
-            You give him forty apple twigs and a knife, and keep them coming. He is from orchard country, and his
+            You give him an armful of apple twigs and a knife, and keep them coming. He is from orchard country, and his
             fingers would sooner do this than anything. Dr Sayle holds out a puzzle for an hour, and writes
             "Agricultural".
           set: barnaby_trust
@@ -247,8 +248,8 @@ scenes:
         bond: {barnaby: 6}
       - label: Say that it was you who fixed things
         text: >
-          Dr Sayle tests you for two minutes, and leaves in a temper, complaining of you both. "I said nobody does
-          that," says Barnaby. "I did say." He finishes the sentence, and walks away.
+          Dr Sayle tests you for two minutes, and leaves in a temper, complaining of you both. "Nobody takes the blame
+          for me," says Barnaby. He has finished a whole sentence. He walks away.
         essence: 1
     missed:
       text: >

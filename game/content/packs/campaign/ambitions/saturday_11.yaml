@@ -12,11 +12,11 @@ scenes:
     notice: >
       It is the day that Ragna's brother drowned. She says you can come if you like. Destruction or Charisma would help.
     text: >
-      Trawler people put a lamp on the water, on the day, and it has to burn until it is out of sight. Ragna's mother
-      has always done it. This year there is only Ragna, and half a gale.
+      Trawler people put a lamp on the water, on the day, and it has to burn until it is out of sight. Last year her
+      mother did it. This year there is only Ragna, and half a gale.
 
-      She has lit it nineteen times. Each time the same wave comes round the end of the groyne and puts it out, and she
-      has begun hitting the wave.
+      She has lit it a dozen times. Each time the same wave comes round the end of the breakwater and puts it out, and
+      she has begun hitting the wave.
 
       "Come on, then," she is screaming. "Come on! You had him, what d'you want his lamp for?" She is in up to the
       chest, and the next one is bigger.
@@ -39,8 +39,8 @@ scenes:
         pass:
           text: >
             You have to shout it. She shouts back that he was rotten at cards, and sang in his sleep, and she comes a
-            step nearer with each thing so as to be heard. By the time she has finished, the tide has turned. It goes
-            out at the first try.
+            step nearer with each thing so as to be heard. By the time she has finished, the tide has turned. The lamp
+            sails at the first try.
           set: ragna_trust
           bond: {ragna: 6}
         fail:
@@ -57,7 +57,7 @@ scenes:
         bond: {ragna: 6}
       - label: Pull her out, and say he would not mind
         text: >
-          She is safe, and Sergeant Drubb commends you. The lamp stays on the steps. "You never met him alive," says
+          She is safe, and Sergeant Drubb commends you. The lamp stays on the steps. "You never knew him," says
           Ragna, quite quietly. "Don't tell me what he'd mind."
         deed: brave
     missed:
@@ -77,7 +77,7 @@ scenes:
     notice: >
       Idris is conducting a funeral, his first, and has asked you to assist. Cooking or Charisma would help.
     text: >
-      A second-year's toad has died, aged nineteen, and she has asked Idris to do it properly. He has made the box
+      A second-year's toad has died, very old, and she has asked Idris to do it properly. He has made the box
       himself. He expected three mourners, but Admiral was widely known, and there are seventy.
 
       He is behind the bean rows, with his gloves on the wrong hands. "They're all looking the same way," he says. "At
@@ -181,7 +181,7 @@ scenes:
         text: >
           You once made her learn a surname, and she has not forgotten how it felt. She leaves the flask on the seat.
           "My name is Anjali," she tells the lecturer. "It has been for fourteen years." It is the whole speech. You are
-          the one who claps, and are put out.
+          sent out for clapping.
         demerits: 1
         set: anjali_trust
         bond: {anjali: 6}
@@ -192,7 +192,7 @@ scenes:
         money: 3
     missed:
       text: >
-        Anjali thanked her sister in eleven words. Her coat was on the seat next to her until the very end.
+        Anjali thanked her sister in one sentence. Her coat was on the seat next to her until the very end.
       bond: {anjali: -6}
 
   - id: dougal_need
@@ -205,7 +205,7 @@ scenes:
     blocks: afternoon
     if: step.dougal >= 3
     notice: >
-      The school's sheep is out on the saltings, and Dougal is going after her. Herbalism or Charisma would help.
+      The school's sheep is out on the salt marsh, and Dougal is going after her. Herbalism or Charisma would help.
     text: >
       The school's one sheep has felt the great tide coming, and gone out to meet her ancestors. She is on a tussock,
       beyond thirty yards of brown water. Ms Haugen has said that nobody is to go.

@@ -89,14 +89,14 @@ scenes:
         fixed: true
         pass:
           text: >
-            Until noon it opens on the broom cupboard. Mr Halasz makes his speech to Mudge, who hears him out, and says
+            Until noon it opens on the boiler room. Mr Halasz makes his speech to Mudge, who hears him out, and says
             that the boy is a credit and he could not possibly take the clock.
           set: teo_trust
           bond: {teo: 6}
         fail:
           text: >
-            It sticks for nine seconds. Teo has to fall down the steps to make a diversion, and is taken home to the
-            ferry stage and fussed over, with a real sprain.
+            It sticks for nine seconds. Teo has to fall down the steps to make a diversion, and is helped to the ferry
+            stage and fussed over, with a real sprain.
       - label: Give Mr Halasz the full tour
         check: charisma 32
         pass:
@@ -157,25 +157,26 @@ scenes:
           bond: {zuleika: 6}
         fail:
           text: >
-            It all goes home to the foundry, or as far as the window. She gets out a single sheet by hand, and Sprake
-            takes half the type in lieu.
+            It all goes home to the foundry, or as far as the window. She gets out a single sheet by hand. Sprake takes
+            half the type as a fine.
       - label: Go and fetch some compositors
         check: charisma 32
         pass:
           text: >
-            You do not say that she is sorry. You say that it is Sprake. Eleven people come, not speaking to her, and
+            You do not say that she is sorry. You say that it is Sprake. Seven people come, not speaking to her, and
             set three pages in a silence that gets steadily less stony.
           set: zuleika_trust
           bond: {zuleika: 6}
         fail:
           text: >
-            Two come, to watch. She gets out a single sheet, and Sprake takes half the type in lieu.
+            Two come, to watch. She gets out a single sheet, which saves the press, but Sprake takes half the type as a
+            fine.
       - label: Take your old place at the table
         needs: flag.zuleika_stood_by
         locked: you did not stay with her when the story broke
         text: >
           You stayed once before, and your hands remember. Neither of you says anything for four hours. At noon there
-          are three hundred copies and you cannot close your fingers, and under Printed By there are two names.
+          are three hundred copies and you cannot close your fingers. Under Printed By there are two names.
         hp: -5
         set: zuleika_trust
         bond: {zuleika: 6}
@@ -186,7 +187,7 @@ scenes:
         money: 2
     missed:
       text: >
-        The Bilge came out at noon, on one side of one sheet. Sprake took half the type in lieu.
+        The Bilge came out at noon, on one side of one sheet. Sprake took half the type as a fine.
       bond: {zuleika: -6}
 
   - id: wren_need
@@ -206,8 +207,8 @@ scenes:
       front of them, in four inches of water.
 
       "Bittern. Only one in the county. There." You see reeds. Then one of the reeds blinks. "Won't fly. When she's
-      frightened she stands still and points at the sky. They'll go straight through her." The hooks are forty yards
-      off. "Tried to tell them. Opened my mouth. Thirty faces." Wren is standing very still, too.
+      frightened she stands still and points at the sky. They'll go straight through her." The hooks are a stone's throw
+      off. "Tried to tell them. Opened my mouth. Thirty faces." Wren has gone very still, too.
     choices:
       - label: Walk the bittern out of the way
         check: creature_care hard

@@ -6,7 +6,7 @@ threads:
     until: seen.nkechi_need or missed.nkechi_need or week > 9
     text: >
       After the third step, keep Saturday morning of week 9 for Nkechi, who will need you. Alchemy near 55 would help,
-      or high Diplomacy, or having done the right thing earlier.
+      or high Diplomacy. So might an earlier choice in the story.
 
   - id: nkechi_let_down
     name: Nkechi, Let Down
@@ -22,7 +22,7 @@ threads:
     until: seen.teo_need or missed.teo_need or week > 9
     text: >
       After the third step, keep Saturday morning of week 9 for Teo, who will need you. Curses near 55 would help, or
-      high Charisma, or having done the right thing earlier.
+      high Charisma. So might an earlier choice in the story.
 
   - id: teo_let_down
     name: Teo, Let Down
@@ -38,7 +38,7 @@ threads:
     until: seen.zuleika_need or missed.zuleika_need or week > 9
     text: >
       After the third step, keep Saturday morning of week 9 for Zuleika, who will need you. Enchantment near 55 would
-      help, or high Charisma, or having done the right thing earlier.
+      help, or high Charisma. So might an earlier choice in the story.
 
   - id: zuleika_let_down
     name: Zuleika, Let Down
@@ -54,7 +54,7 @@ threads:
     until: seen.wren_need or missed.wren_need or week > 9
     text: >
       After the third step, keep Saturday morning of week 9 for Wren, who will need you. Care for Creatures near 55
-      would help, or high Diplomacy, or having done the right thing earlier.
+      would help, or high Diplomacy. So might an earlier choice in the story.
 
   - id: wren_let_down
     name: Wren, Let Down
@@ -70,7 +70,7 @@ threads:
     until: seen.pim_need or missed.pim_need or week > 10
     text: >
       After the third step, keep Saturday morning of week 10 for Pim, who will need you. Transportation near 55 would
-      help, or high Charisma, or having done the right thing earlier.
+      help, or high Charisma. So might an earlier choice in the story.
 
   - id: pim_let_down
     name: Pim, Let Down
@@ -86,7 +86,7 @@ threads:
     until: seen.cosmo_need or missed.cosmo_need or week > 10
     text: >
       After the third step, keep Saturday morning of week 10 for Cosmo, who will need you. Healing near 55 would help,
-      or high Charisma, or having done the right thing earlier.
+      or high Charisma. So might an earlier choice in the story.
 
   - id: cosmo_let_down
     name: Cosmo, Let Down
@@ -102,7 +102,7 @@ threads:
     until: seen.mei_need or missed.mei_need or week > 10
     text: >
       After the third step, keep Saturday morning of week 10 for Mei, who will need you. Artificing near 55 would help,
-      or high Diplomacy, or having done the right thing earlier.
+      or high Diplomacy. So might an earlier choice in the story.
 
   - id: mei_let_down
     name: Mei, Let Down
@@ -118,7 +118,7 @@ threads:
     until: seen.barnaby_need or missed.barnaby_need or week > 10
     text: >
       After the third step, keep Saturday morning of week 10 for Barnaby, who will need you. Farming near 55 would help,
-      or high Diplomacy, or having done the right thing earlier.
+      or high Diplomacy. So might an earlier choice in the story.
 
   - id: barnaby_let_down
     name: Barnaby, Let Down
@@ -134,7 +134,7 @@ threads:
     until: seen.ragna_need or missed.ragna_need or week > 11
     text: >
       After the third step, keep Saturday afternoon of week 11 for Ragna, who will need you. Destruction near 55 would
-      help, or high Charisma, or having done the right thing earlier.
+      help, or high Charisma. So might an earlier choice in the story.
 
   - id: ragna_let_down
     name: Ragna, Let Down
@@ -150,7 +150,7 @@ threads:
     until: seen.idris_need or missed.idris_need or week > 11
     text: >
       After the third step, keep Saturday afternoon of week 11 for Idris, who will need you. Cooking near 55 would help,
-      or high Charisma, or having done the right thing earlier.
+      or high Charisma. So might an earlier choice in the story.
 
   - id: idris_let_down
     name: Idris, Let Down
@@ -166,7 +166,7 @@ threads:
     until: seen.anjali_need or missed.anjali_need or week > 11
     text: >
       After the third step, keep Saturday afternoon of week 11 for Anjali, who will need you. Infusion near 55 would
-      help, or high Diplomacy, or having done the right thing earlier.
+      help, or high Diplomacy. So might an earlier choice in the story.
 
   - id: anjali_let_down
     name: Anjali, Let Down
@@ -182,7 +182,7 @@ threads:
     until: seen.dougal_need or missed.dougal_need or week > 11
     text: >
       After the third step, keep Saturday afternoon of week 11 for Dougal, who will need you. Herbalism near 55 would
-      help, or high Charisma, or having done the right thing earlier.
+      help, or high Charisma. So might an earlier choice in the story.
 
   - id: dougal_let_down
     name: Dougal, Let Down

@@ -75,7 +75,7 @@ creatures:
   - {id: cup_runner_up, name: Gorringe, pronouns: he, element: light, tactics: caster, hp: 80, spells: [bright_spell, shove],
      attributes: {strength: 8, will: 14, dexterity: 11}, skills: {destruction: 60},
      dice: {smart: 8, tussle: 8, grit: 10, flight: 8},
-     text: "Runner-up three years running, in a borrowed cardigan. His eyebrows have never really come back."}
+     text: "Runner-up three years running, in a borrowed cardigan. He has started blinking already."}
   - {id: leif_ghost, name: Leif Solheim, pronouns: he, element: flames, tactics: skirmisher, hp: 86, embodies: ghosts,
      attributes: {strength: 15, will: 14, dexterity: 7}, dice: {tussle: 8, grit: 8, flight: 6},
      text: "Ragna's brother, in a sea jersey that drips upward. He has her chin, and holds it rather too far forward."}

@@ -343,7 +343,7 @@ scenes:
     if: won.cup_semi_final
     cast: [drubb, ragna, cosmo, anjali]
     notice: >
-      Dented Cup. The finalist may name one second. One: one. Drubb.
+      Dented Cup. The finalist may name a second, to help with training. One: only one. Drubb.
     text: >
       The three people you beat are waiting on the steps, not quite together. Each has brought something, and is
       pretending not to have seen what the others brought.
@@ -353,7 +353,7 @@ scenes:
 
       "One second," says Drubb, with the pencil ready. "The other two may sulk."
     missed: >
-      You have named no second for the final. Drubb has put down the bollard.
+      You have named no second for the final. Drubb has entered the bollard.
     choices:
       - label: Name Ragna, and learn to land more blows
         text: >
@@ -466,7 +466,7 @@ scenes:
             trait: first_wind
             encounter: cup_final
             pass: {text: Drubb brings the mallet across the dock at the slow march., goto: mallet}
-            fail: {text: "You are the first who ever made her use rule twelve. She knits you a hat.", points: 1}
+            fail: {text: "You are the first who ever made her use rule twelve. She knits you a scarf.", points: 1}
           - label: Sit on the bucket and be patched up
             if: won.cup_minute
             hp: 15
@@ -651,8 +651,8 @@ encounters:
       Cosmo has been buttoned into the club's quilted jacket, which will take a great deal of getting through. He
       salutes you, the Sergeant and the sandbags, and sets off for a ring. He is rather good at standing in
       places, and forgets to when he is hit. His one good stroke was taught him by a fencing master, and he bows first
-      to the exact spot where it will land. The sandbags only want to get in your way, and Drubb has timed you down the steps:
-      the quicker you are, the more start your opponent gets.
+      to the exact spot where it will land. The sandbags only want to get in your way. Drubb likes a close bout: the
+      higher your Will, the more start she gives your opponent.
     aim: {kind: hold, text: Stand in a chalk ring for longer than Cosmo., count: 4, rounds: 9, rival: cosmo, rival_count: 5}
     form:
       - {who: cosmo, shield: 60}
@@ -677,7 +677,7 @@ encounters:
     foes: [anjali, cup_second]
     warded: true
     text: >
-      Seven of the doors still have their bells, and a bell that Anjali has rung stays rung. She has a route worked
+      Seven of the doors still have their bells, and any that Anjali rings first is lost to you. She has a route worked
       out. Hit her and she has to stop and correct it, and then you will get her sister's wave, which needs every bit
       of her breath and both feet planted. Whoever goes in the water will feel nature magic twice as hard.
     aim: {kind: work, text: Ring more doorbells than Anjali., ap: 2, count: 4, rounds: 10, rival: anjali, rival_count: 4,
@@ -709,10 +709,10 @@ encounters:
     foes: [ragna, cup_second]
     warded: true
     text: >
-      Six umbrellas have been found among the wands. You are to bring three to the steps, and Ragna is to leave you
-      short. She drops everything when she is hit, in order to hit back, and she has kept her mop. When she swings it
-      over her shoulder, a wet mop head is about to go straight down the dock, whoever is there. She needs a firm
-      footing for it and a steady nerve.
+      Six umbrellas have been found among the wands. You are to bring three to the steps before Ragna can collect four.
+      She drops everything when she is hit, in order to hit back, and she has kept her mop. When she swings it over her
+      shoulder, a wet mop head is about to go straight down the dock, whoever is there. She needs a firm footing for it
+      and a steady nerve.
     aim: {kind: fetch, text: Carry three umbrellas out of the dock., ap: 2, count: 3, rounds: 10, rival: ragna, rival_count: 4,
           things: [black umbrella, green umbrella, golf umbrella, broken umbrella, frilly umbrella, parasol]}
     form:

@@ -332,7 +332,7 @@ scenes:
           goto: answer
       - label: Send it by the old route
         needs: flag.ev_post >= 3
-        locked: too little has gone right for the letters on the earlier digs
+        locked: not enough went right with the letters on the earlier digs
         text: >
           Dougal has carried the box all the way out, just in case. You stand it at the edge, and Haugen posts the
           letter herself, on tiptoe from habit. The tide collects at four.

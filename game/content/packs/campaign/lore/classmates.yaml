@@ -14,12 +14,12 @@ lore:
       said_school: I've looked at it across the water all my life. It's wetter from inside.
     says:
       gran, grandmother, granny, grandma, nan: >
-        She's not been out since spring. She's quite well. She just doesn't care for the wind.
+        She stopped going out in the spring. She's quite well. She just doesn't care for the wind.
       mum, mother, mrs dunnage: >
         She's rowed that ferry twenty-five years. She can tell from the far bank if I've had breakfast.
       ferry, boat, rowing: >
-        It's twenty minutes over. I'd take you, only pupils need a note, and Mum can't be got round. I've seen a bishop
-        try.
+        It's twenty minutes over. I'd take you, only pupils need a note, and Mum can't be got round. I've been trying
+        since I could talk.
       tether, village: >
         It's only small. There's a shop and a slip and a lot of rope. People are nicer about it when they've been.
       lead boots, boots, custom: >
@@ -71,7 +71,7 @@ lore:
       glow, lampling, collar: It happens when one is embarrassed. People have read by it.
       duel, duelling, fencing, cup: >
         Six years with a fencing master, and one never lost. One has begun to wonder about that.
-      wall, safe: Father says it is perfectly adequate. He says so from forty miles inland.
+      wall, safe: Father says it is perfectly adequate. He says so from a long way inland.
       food, eel, hamper, cheese: One had thought that eel was a sort of joke about the poor. It keeps coming.
     scenery:
       oilskins, medals, gloves: His oilskin has a waist. It may be the only one in the world that has.
@@ -102,7 +102,7 @@ lore:
       asterisk, snail: Asterisk. She's a glow snail. She sits in the margin, next to anything important.
       brother: He's seven. He says he misses me, with one s. I haven't corrected it yet.
       book, reading, studying, study, homework, revision: >
-        Chapter nine. We're on chapter two, but I like to see it coming.
+        I keep seven chapters ahead. I like to see it coming.
       marks, grades, first place, top, rankings, exams: >
         I'm not competitive. I just need to be first. Those are different, and I can show you why.
       cheat, cheating, copy, answers: No. I'll explain it until you cry, but you can't copy it.
@@ -201,7 +201,7 @@ lore:
         They're very easy to be with. They never look round for someone more interesting.
       ollerenshaw, purser, glove, hymn book, bench, seats: >
         Mrs Ollerenshaw is the glove, and the Purser is the hymn book. They like to hear a bit of life.
-      shoes, polish: People look down a good deal, at our occasions. One likes to give them something.
+      shoes, polish: People look down a good deal, at our occasions. We like to give them something.
       handkerchief: It's quite clean. Do take it, if you feel anything coming on.
       doors: There was somebody behind you. It's all right, she's through now.
       height, tall, measure: I'm so sorry, I have already. It isn't a plan. You'd be a very easy size.
@@ -292,7 +292,7 @@ lore:
       cardigans, cold, sun: Four. Sun Missing, Last Seen August. At home it comes up daily and nobody even reports it.
       hand, ink, word, backwards: What does it say today? KCOHS? Oh, that's an old one.
       stop press, ferret: Stop Press. He gets into everything and comes out with something. I've made him deputy editor.
-      poet, poem, verses, labels: Mystery Poet Strikes Again. On the eel labels! I'll get a name if it takes all term.
+      poet, poem, verses, labels: Verse Found On Eel Labels. Editor Unable To Think Of Anything Else.
       interview, notebook, pencil, new faces: >
         Two inches, and every word true. I'll come and sit on your bag when it's your turn.
       islands, mango, aunts: >
@@ -320,7 +320,7 @@ lore:
       hat, ear flap, flap: Had two flaps. Gannet needed one. Nesting.
       notebook, sleeve, notes, writing: Field notes. Birds, weather. Nothing that rhymes.
       survey, poem, poet, poetry, verse, label, barrel: >
-        Somebody does them. On the eel labels. Just counting who stops. No idea who. Look, a heron.
+        On the eel labels. People stop and read them. Rather not discuss. Look, a heron.
       birds, heron, geese, wagtail, gannets, owl: >
         Three herons today. One wagtail. Geese, two in the morning, all talking. Nobody else woke.
       occulting, snail: Occulting. Glow snail. On four seconds, off four. Reminds me of home.
@@ -358,7 +358,7 @@ lore:
       watch, timing, stopwatch: I time everything. Sooner or later I'll be quickest at something they forgot to try.
       chin, ear: I can move one ear. I have written home, casually, to ask if anyone else can.
       flats, mudflats, crossing: >
-        Nobody has ever crossed them on foot. I merely mention it. I've hardly thought about it at all.
+        None of my sisters ever crossed them on foot. I merely mention it. I've hardly thought about it at all.
       wall, safe: It stood up for all four of them. It would be just like it to try something new with me.
       food, eel: Sunita had seconds of everything but that. Don't think I haven't considered it.
     scenery:

@@ -82,11 +82,12 @@ lore:
       said_wish: Be let alone. Was going well, till just now.
     says:
       keys, lock, locks up, locked, door: >
-        Two keys. Provost's and mine. Shuts itself at six, opens at eight. Never needs either.
+        Two keys. Provost's and caretaker's. Shuts itself at six, opens at eight. Never needs either.
       mop, heads, third head: Five heads, she's had. Third was the one. Got into corners by itself.
       drips, leaks, notes: Know them all. One over the Library's a B flat. Was an A, at Easter.
       buckets, rota: Under the drips. Full, empty it. Empty, leave it. Gets explained every year.
-      alderman, nine tonnes, brass, pat, polish: Pins the wall. Wall stops the sea. Polish him Mondays. Never complains.
+      alderman, nine tonnes, brass, pat, polish: >
+        There to pin the wall. Wall's there to stop the sea. Polish him Mondays. Never complains.
       weigh room, plinth: One door, one drain. Plinth was flat, once.
       stairs, counting, twelves, dozen: Come in dozens, stairs. Always have.
       culverts, tunnels, downstairs, arrows: Go everywhere. Don't follow the arrows. Drawn by people who were lost.
@@ -104,7 +105,7 @@ lore:
     telling: Mr Bolo tells you, as one who has suffered by it.
     replies:
       said_doing: I am thinking about tomorrow's eel. Somebody must.
-      said_how: I stand, I stir. Forty plates came back today with the eel under the fork.
+      said_how: I stand, I stir. Sixty plates came back today with the eel under the fork.
       said_likes: A clean plate. I saw one in the spring, but it had not been used.
       said_praise: Say it again. No, wait, I will fetch the kitchen boy, so that there is a witness.
       said_home: I was born on an island where the fish leapt into the pan. Nobody there has heard of a complaint.

@@ -24,8 +24,8 @@ lore:
         The flood pole in the Yard has a painted ring for every time that the sea has come in. The top ring is a good
         way up.
       surge, great surge, flood, flooded: >
-        Nineteen years ago the sea came over the wall in one night, bringing the Shop with it. Nobody drowned. The
-        Alderman has held the wall down ever since.
+        Nineteen years ago the sea came over the wall in one night, bringing the Shop with it. Nobody drowned. That was
+        when the Alderman was set to hold the wall down.
       tether, village: >
         Tether is the village across the channel. Its older people wear lead boots and rope themselves to the shops.
         Pupils are told that it is a local custom, and may not cross without a note.

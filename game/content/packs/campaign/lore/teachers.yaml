@@ -225,7 +225,7 @@ lore:
         You: variable, becoming taller. I get when. I never get why.
       jug: Breaking, nine-twenty. I buy them by the dozen.
       steps, stairs, calves, tower: A hundred and forty, four times daily. Legs, severe.
-      jokes: I have heard it. I liked the part with the bishop.
+      jokes: I have heard it. I liked the part with the ladder.
       tide, gauges, sea: Rising, then falling. Repeating.
       floor, forecaster, week eleven: Week eleven, Thursday. Forecaster on floor. Cause unknown. I look at it most days.
       divination, lesson, glimpse: One may learn when. Anybody who tells you why is embroidering.
@@ -289,8 +289,8 @@ lore:
       garden, beds, plot, plant, planting, seeds, grow, growing: >
         The three by the path are yours. `plant` a seed, `tend` it, and don't believe anything it tells you about me.
       weeding, weeds: >
-        Oh, would you? They've been saying the most dreadful things. `do` will set you to it, and there's a copper in
-        it.
+        Oh, would you? They've been saying the most dreadful things. `do` will set you to it, and there's rhubarb in
+        it for you.
       punt: You can't walk between the beds at high water. Besides, they don't hear me coming.
       scarecrow, jacket: He's got a headmaster's stare on loan. I can't eat my sandwiches in front of him.
       compost: It's all the infirmary's old turnips. It does go on about its knee.

@@ -448,7 +448,7 @@ scenes:
     steps:
       read:
         text: >
-          There are four sheets, and they have been in the bilge for a month. They have become one sheet, rather thick.
+          There are four sheets, and they have been in the bilge for weeks. They have become one sheet, rather thick.
         choices:
           - label: Read all four at once, against the lamp
             check: intellect 33

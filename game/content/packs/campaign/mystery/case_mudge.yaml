@@ -457,8 +457,8 @@ scenes:
     steps:
       sums:
         text: >
-          The roof here is floorboards, and you can hear somebody turning over in bed. It is covered with chalk. The
-          damp has got at it, and your breath is finishing the job: whole columns are running as you look.
+          The roof here is floorboards, and you can hear somebody turning over in bed. The boards are covered with
+          chalk. The damp has got at it, and your breath is finishing the job: whole columns are running as you look.
         choices:
           - label: Make sense of the columns
             check: intellect 33
@@ -469,7 +469,7 @@ scenes:
               clue: mudge_purpose
             fail:
               text: >
-                You copy forty figures, and at the end cannot tell which were above which. You will have to get the
+                You copy a page of figures, and at the end cannot tell which were above which. You will have to get the
                 reason some other way.
           - label: Dry the boards
             check: infusion 57

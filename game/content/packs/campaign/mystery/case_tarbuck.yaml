@@ -920,7 +920,7 @@ scenes:
             fixed: true
             pass:
               text: >
-                Thirty to a row, ten rows, and you have seen those initials on doors across the water. You are out of
+                Thirty to a row, ten rows, and beside each a house in Tether. You are out of
                 the window with it whole in your head.
               clue: saturday_list
             fail:

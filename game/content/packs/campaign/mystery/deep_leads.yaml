@@ -45,7 +45,7 @@ scenes:
     notice: The Seep has been through the school's private papers. Pupils are wanted to hang them up, without reading them.
     text: >
       The socks have been taken down, and every secret that the school possesses is going up instead, dripping, on four
-      lines. Ives walks between them with a cane, listening for the sound of somebody moving their lips.
+      lines. Ives walks between them in felt overshoes, listening for the sound of somebody moving their lips.
 
       By noon it will all be dry and locked away again. You can be put on one line.
     choices:
@@ -77,7 +77,7 @@ scenes:
         bond: {ives: 4}
     steps:
       another:
-        text: The cane has gone down to the far end. There might be time to duck under to another line.
+        text: Ives has gone down to the far end. There might be time to duck under to another line.
         choices:
           - label: Risk it
             check: luck 24
@@ -103,7 +103,7 @@ scenes:
     who: banerjee
     if: clue.mudge_sign and not clue.mudge_hoard and not flag.m_called_off
     text: >
-      "Holes," says Ms Banerjee. "You want to make, I have spent five weeks on my knees stopping, and you want holes. In
+      "Holes," says Ms Banerjee. "You want to make, I have spent weeks on my knees stopping, and you want holes. In
       it." She has put the drill behind her back. She will listen once.
     choices:
       - label: Put it to her as a question of loads
@@ -211,7 +211,8 @@ scenes:
           bond: {who: 4}
         fail:
           text: >
-            You catch a crab, and then the stage. "That's what I thought you'd do," she says.
+            You miss the water with one stroke and hit the landing stage with the next. "That's what I thought you'd
+            do," she says.
       - label: Leave it until you are surer of yourself
         again: true
 
@@ -234,14 +235,14 @@ scenes:
     choices:
       - label: Promise to stop, and mean it
         text: >
-          You write YES. You may keep what you have, but you will follow no more leads. By Friday there are thirty yards
-          of new pointing that nobody has signed for.
+          You write YES. You may keep what you have, but you will follow no more leads. Soon there are thirty yards of
+          new mortar that nobody has signed for.
         set: m_called_off
         add: {wall: 6}
       - label: Write "No. Tell me why."
         text: >
-          It is gone by supper. That night, for the first time in weeks, there is no lantern on the wall, and you lie
-          and listen to the sea working at it.
+          It is gone when you next look. That night, for the first time in weeks, there is no lantern on the wall, and
+          you lie and listen to the sea working at it.
         set: m_asked_to_meet
         add: {wall: -5}
       - label: Promise to stop, if they will tell you why
@@ -271,7 +272,7 @@ scenes:
       You sit on the floor in the dark for so long that you think it was a trick. Then the drain breathes in.
 
       "Don't come any nearer," it says. A quarter of a mile of culvert has worn the voice as smooth as a pebble: it
-      could be a man or a woman, or the pipe. "I saw the water in the dormitory. I did that. I hear it all the time."
+      could be a man or a woman, or the pipe. "I saw the water in the Dining Hall. I did that. I hear it all the time."
 
       It is going to go. You have one thing to say.
     asides:

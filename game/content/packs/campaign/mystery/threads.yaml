@@ -76,7 +76,7 @@ threads:
     hints:
       - text: >
           Weight shows when it gets wet. Look over the sea wall, the library, the mudflats and the ferry stage, and see
-          what your `journal` then offers. Each deep lead allows one try, by a high Intellect or a skill near 50.
+          what your `journal` then offers. Each lead allows only one try, by a high Intellect or a skill near 50.
 
   - id: m_own_words
     name: What For

@@ -483,7 +483,7 @@ scenes:
             essence: 1
           - label: Ask if she still needs the book
             needs: flag.anjali_asked and (flag.anjali_told or flag.anjali_only)
-            locked: she would have to have asked for help once, and heard something true from you
+            locked: she needed both to ask for help on the flats and to hear something true from you
             text: >
               She looks at you as though you had asked if she needed her head. Then she looks at the page.
 

@@ -476,7 +476,7 @@ scenes:
             give: turnip
           - label: Have him ask the crowd for help
             needs: flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote)
-            locked: he would have to have given somebody else the credit, and faced what he once did
+            locked: he needed both to give Mei the credit and to face what he once did
             text: >
               "Could everybody," says Barnaby, and you wait for it to trail off, "take one root each, please. I'll
               tell you how. And before anyone starts, I want you all to ask me where it's going."

@@ -487,7 +487,7 @@ scenes:
             points: 1
           - label: Tell him to say it to their faces
             needs: flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause)
-            locked: he would have to have owned up to Pim, and have something to stand on
+            locked: he needed both to own up to Pim and to find a way of defying the Commission
             text: >
               The Commission is inspecting the outfall that afternoon, from a launch. It will not put in for a boy. So
               Cosmo takes off his boots, goes down the dock steps, and swims out to it.

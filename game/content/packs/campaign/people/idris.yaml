@@ -466,7 +466,7 @@ scenes:
             hp: 3
           - label: Move the party to the chapel
             needs: flag.idris_shared or (flag.idris_sat_with and flag.idris_purser)
-            locked: you are not well enough known among his other acquaintance
+            locked: his ghosts do not know you well enough
             text: >
               Thirty children in black carry a long cake through the reeds. The queue has never had anybody come to it
               for a birthday. It breaks, for the first time in a century, and makes a ring.

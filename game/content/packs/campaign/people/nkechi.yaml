@@ -481,7 +481,7 @@ scenes:
             reconcile: [nkechi, teo]
           - label: Tell her to ask the street
             needs: flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned)
-            locked: she would have to have had one night's sleep, and one argument from you
+            locked: she needed both a night's sleep and an argument from you
             text: >
               She writes it without numbers. I am very tired. I do not think I can be first. Do you want the money
               back?

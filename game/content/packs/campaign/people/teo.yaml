@@ -462,7 +462,7 @@ scenes:
             goto: square
       - label: Tell him to begin with his father
         needs: flag.teo_drafted or (flag.teo_told_off and flag.teo_bill_cut)
-        locked: he has not got as far as Dear Papa
+        locked: you never got him started on a letter home
         text: >
           He writes it on the lid of the jar. He crosses out "Say a person" and puts "I". Then he carries letter and
           jar across to Nkechi and asks her to check the spelling, so that he need only go through it once.
