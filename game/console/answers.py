@@ -52,10 +52,10 @@ def fact(wordings: Wordings, gist: Gist, least: int = 1) -> Answer | None:
     return Answer(prose(names.fill(wordings.play, found.text))) if found and found.length >= least else None
 
 
-def in_sight(wordings: Wordings, gist: Gist) -> Answer | None:
-    """The written description of something that a question names, or where it is."""
+def in_sight(wordings: Wordings, gist: Gist, least: int = 1) -> Answer | None:
+    """The written description of something that a question names in at least so many words, or where it is."""
     for _, _, words in gist.spans():
-        sight = wordings.sights.find(words)
+        sight = wordings.sights.find(words) if len(gist.roots_of(" ".join(words))) >= least else None
         if (
             sight
             and sight.text
@@ -67,7 +67,7 @@ def in_sight(wordings: Wordings, gist: Gist) -> Answer | None:
 
 
 def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
-    """The description of whatever a question names."""
+    """The description of whatever a question names, and of any others of that kind."""
     play = wordings.play
     if option := _option(wordings, gist):
         return option
@@ -77,7 +77,8 @@ def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
     if public or not gist.named:
         return offers.notice(play, public[0].values[0]) if public else None
     about = wordings.sights.find(tuple(names.noun(play, "any", gist.named[0]).split()))
-    return Answer(lookup.page_of(play, gist.named[0]), about)
+    compared = [each for each in gist.named if each.partition(":")[0] == gist.named[0].partition(":")[0]]
+    return Answer([part for each in compared for part in lookup.page_of(play, each)], about)
 
 
 def by_word(wordings: Wordings, gist: Gist) -> Reading | None:

@@ -13,7 +13,7 @@ from game.console.commands import Reply as Reply
 from game.console.history import History
 from game.console.parser import is_whole
 from game.console.prompt import Prompt
-from game.console.queries import QUERIES, Query, retold
+from game.console.queries import QUERIES, Query, latest, retold
 from game.console.readings import Answer, Meant, Puzzled, Reading, Run, Several, Which, is_sure
 from game.console.views import lookup, term
 from game.content.phrases import CONTROL, folded
@@ -90,7 +90,7 @@ class Console:
         """The last thing that was told, when a question depends on it."""
         if isinstance(self.game.frame, frames.BlockFrame | frames.Report | frames.Fight):
             return []
-        return retold("\n\n".join(journal.last_told(self.history).split("\n\n")[-5:]))
+        return latest(self.history)
 
     # Reading a line
 

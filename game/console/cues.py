@@ -76,7 +76,7 @@ def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Rea
 class Cues:
     """The cues that one line matches. `listener` is the person to whom it is said, if any.
 
-    In free time a question matches only the cues for questions, unless `any_words` will do.
+    A question that asks for nothing to be done matches only the cues for questions, unless `any_words` will do.
     """
 
     def __init__(
@@ -95,12 +95,14 @@ class Cues:
             self.names["ROOM"] = tuple(names.noun(self.play, "place", room).split())
         index, grams = wordings.game.campaign.derived(_rules), gist.grams
         heard = {"said"} if listener else {"words", "asked"} if gist.is_question else {"words"}
-        heard -= {"words"} if gist.is_question and not gist.is_request and wordings.free and not any_words else set()
+        wishes = gist.is_request if wordings.free else gist.proposes or not gist.words[2:]
+        heard -= {"words"} if gist.is_question and not wishes and not any_words else set()
         self._words: dict[str, set[str]] = defaultdict(set)
         """The roots that each cue has matched."""
         ranks: dict[str, tuple[float, bool, bool, int]] = {}
         for rule in (rule for gram in grams for rule in index.get(gram, ())):
             timely = not rule.cue.during or not wordings.during.isdisjoint(rule.cue.during)
+            timely &= self.play.books.has(rule.cue.book)
             if rule.where in heard and timely and not any(part.isdisjoint(grams) for part in rule.parts):
                 slight = gist.lists.empty if rule.where == "asked" else frozenset()
                 words = sum(max(_weight(gram, slight) for gram in part & grams) for part in rule.parts)
@@ -150,6 +152,19 @@ class Cues:
         """In a question, only a cue that stands for a command can come first."""
         return self._first(cue for _, cue in self._matched if cue.first and (cue.means or not self.gist.is_question))
 
+    def foremost(self) -> Reading | None:
+        """The best `first` cue that has more of the line than it leaves over, and every kind of thing that it names."""
+        return self._first(cue for words, cue in self._matched if cue.first and self._accounts(cue, words))
+
+    def _accounts(self, cue: Cue, weight: float) -> bool:
+        gist, said = self.gist, {word for gram in self._words[cue.id] for word in gram.split()}
+        for kind, _, name in (each.partition(":") for each in gist.named):
+            own = gist.roots_of(names.noun(self.play, kind, name))
+            if kind.upper() not in said and own.isdisjoint(said):
+                return False
+            said |= own
+        return sum(root(word) not in said and not word.isdecimal() for word in gist.content) < weight
+
     def strong(self) -> Reading | None:
         return self._first(cue for words, cue in self._matched if words >= STRONG and not cue.last)
 
@@ -184,6 +199,9 @@ class Cues:
                 free = self.wordings.is_harmless(found) and not self.gist.is_question
                 sure = cue.sure and not cautions.spends_time(self.wordings.game, found)
                 return found if free or sure else Which([found], True, refusal.message if refusal else "")
+            elif cue.lead and isinstance(found, Run | Answer) and self.wordings.is_harmless(found):
+                page = found.page if isinstance(found, Answer) else self.wordings.commands[found.name].run(found.words)
+                return Answer([*prose(names.fill(self.play, cue.lead)), *page]) if isinstance(page, list) else found
             elif found:
                 return self.wordings.confirmed([found]) if isinstance(found, Run) and found.name else found
         return self._said(cue) if cue.text or cue.mood else refusal

@@ -209,8 +209,22 @@ class Guess:
             return like.reading(Grade.LIKELY if in_passing else Grade.WHOLE)
         return like.reading(Grade.WHOLE if in_passing else Grade.SURE)
 
+    def foremost(self) -> Reading | None:
+        """What a `first` cue makes of a line that is no command as it stands, nor an option, nor said to anybody."""
+        as_typed = self.tried[self.typed]
+        if is_sure(as_typed) or _is_refusal(as_typed) or not (found := self.cues.foremost()):
+            return None
+        spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
+        spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
+        return None if spoken_to or self.likeness.grade >= Grade.WHOLE else found
+
     def _lore(self) -> Reading | None:
-        return hearing.about_somebody(self.wordings, self.gist) or answers.fact(self.wordings, self.gist, least=2)
+        wordings, gist = self.wordings, self.gist
+        return (
+            hearing.about_somebody(wordings, gist)
+            or answers.fact(wordings, gist, least=2)
+            or (answers.in_sight(wordings, gist, least=2) if wordings.free and not gist.is_request else None)
+        )
 
     def _answer(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist

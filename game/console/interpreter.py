@@ -45,6 +45,8 @@ class Interpreter:
             return Guess(self.wordings, {typed: several}).instead(several) or several
         found = self.wordings.understood(typed, tried) or self._listed(typed)
         guess = Guess(self.wordings, tried)
+        if answer := guess.foremost():
+            return answer
         if not found:
             return hearing.narrowed(self.wordings, guess.best())
         if option := guess.instead(found):

@@ -17,7 +17,7 @@ from game.world.play import Play
 _COMMANDS: dict[Heading, tuple[str, ...]] = {
     "information": (
         "look", "sheet", "journal", "timetable", "who", "map", "inventory", "spells", "recipes", "shop", "grades",
-        "rankings", "ambitions", "paper", "hint",
+        "rankings", "ambitions", "crops", "paper", "hint",
     ),
     "game": ("help", "rules", "odds", "undo", "save", "load", "quit", "again", "export"),
 }  # fmt: skip

@@ -11,8 +11,10 @@ from game.activities.crafting.menu import recipes
 from game.activities.enrolment import sheet_page
 from game.activities.projects.page import page as projects
 from game.console.history import History
+from game.console.journal import last_told
 from game.console.lexicon import Lexicon
-from game.console.views import campus, lookup, student, term, whereabouts
+from game.console.meaning import Fit
+from game.console.views import campus, goods, lookup, student, term, whereabouts
 from game.content.phrases import folded
 from game.content.problems import Refused
 from game.text import names
@@ -47,7 +49,10 @@ def _who(lexicon: Lexicon, history: History, words: str) -> Page:
 
 
 def _inventory(lexicon: Lexicon, history: History, words: str) -> Page:
-    return student.trunk(lexicon.play) if folded(words) == "trunk" else student.inventory(lexicon.play)
+    if folded(words) == "trunk":
+        return student.trunk(lexicon.play)
+    fit, named = lookup.matches(lexicon, words) if words else (Fit.NONE, [])
+    return lookup.page_of(lexicon.play, named[0]) if fit <= Fit.ALIAS else student.inventory(lexicon.play)
 
 
 def retold(text: str) -> Page:
@@ -55,10 +60,17 @@ def retold(text: str) -> Page:
     return [*from_text(text)]
 
 
+def latest(history: History) -> Page:
+    """The end of what was last told."""
+    return retold("\n\n".join(last_told(history).split("\n\n")[-5:]))
+
+
 def _journal(lexicon: Lexicon, history: History, words: str) -> Page:
     play, word = lexicon.play, folded(words)
     if not word:
         return term.journal(play)
+    if word == "last":
+        return latest(history)
     days, today = play.campaign.setting.days, play.now.date
     dates = {"today": today, "yesterday": today - 1}
     dates |= {day: today - (today - number) % len(days) for number, day in enumerate(days)}
@@ -92,11 +104,17 @@ def _odds(lexicon: Lexicon, history: History, words: str) -> Page:
 
 QUERIES = {
     "sheet": _of(sheet_page.sheet, "Your character."),
-    "inventory": Query(_inventory, "What you own.", True),
+    "inventory": Query(_inventory, "What you own; `inventory NAME` describes one thing.", True),
     "spells": _of(student.spells, "Your spells."),
     "recipes": _of(recipes, "The recipes you know."),
     "projects": _of(projects, "The work that your year shares: how it stands, and what you can do."),
-    "shop": _of(student.shop, "What the shop sells and buys."),
+    "shop": Query(
+        lambda lexicon, history, shelf: goods.shop(lexicon.play, shelf),
+        "What the shop sells and buys. `shop weapons` or `shop seeds` compares one sort.",
+        True,
+    ),
+    "crops": _of(goods.crops, "How your garden plot is getting on."),
+    "foes": _of(campus.foes, "How far off each foe is, how hurt, and what it is weak to."),
     "timetable": _of(term.timetable, "This week's classes, events and plans."),
     "grades": _of(term.grade_sheet, "Your marks, how they are worked out, and where you stand."),
     "rankings": _of(term.rankings, "The whole year by average mark."),

@@ -60,6 +60,20 @@ def _condition(play: Play, fight: Fight, fighter: Fighter, drawn: bool) -> str:
     return ", ".join(filter(None, notes))
 
 
+def sized_up(play: Play, fight: Fight, name: str) -> str:
+    """Somebody's health, distance, intent and weakness, or nothing if they are not standing in this fight."""
+    own, fighter = field.named(fight, PLAYER), next((each for each in field.standing(fight) if each.id == name), None)
+    if fighter is None or fighter is own:
+        return ""
+    person, away = play.person(name), field.board(play, fight).distance(own.at, fighter.at)
+    weakness = names.weaknesses(play, person.element)
+    return (
+        f"{names.capital(person.called)} has {person.hp}/{stats.max_hp(play, person)} HP and is "
+        f"{names.counted(away, 'square')} away: {stopped(_condition(play, fight, fighter, drawn=True) or 'waiting')} "
+        + (f"Weak to {weakness}." if weakness else "Weak to no element.")
+    )
+
+
 def battlefield(play: Play, fight: Fight) -> Page:
     board, symbols, own = field.board(play, fight), map_symbols(play, fight), field.named(fight, PLAYER)
     cells = ["." if cell in "@e*" else cell for cell in board.cells]

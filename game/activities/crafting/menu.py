@@ -23,11 +23,16 @@ def recipe_summary(play: Play, name: str) -> str:
     return "; ".join(filter(None, [noun(play, "craft", recipe.craft), *products]))
 
 
-def recipe_details(play: Play, name: str) -> str:
-    """Its summary, and what it needs."""
+def recipe_needs(play: Play, name: str) -> str:
+    """Its ingredients and its tool."""
     recipe = play.content.recipes[name]
     needs = [noun(play, "item", each) for each in (*recipe.ingredients, recipe.key_ingredient, recipe.tool) if each]
-    return f"{stopped(recipe_summary(play, name))} Needs {stopped(names.listed(tallied(needs)) or 'nothing')}"
+    return names.listed(tallied(needs)) or "nothing"
+
+
+def recipe_details(play: Play, name: str) -> str:
+    """Its summary, and what it needs."""
+    return f"{stopped(recipe_summary(play, name))} Needs {stopped(recipe_needs(play, name))}"
 
 
 def recipes(play: Play) -> Page:

@@ -39,6 +39,12 @@ def ripe(play: Play, bed: Bed) -> bool:
     return bed.grown >= play.content.items[bed.seed].days
 
 
+def is_watered(play: Play, bed: Bed) -> bool:
+    """Whether it has been tended today, or the weather has seen to it."""
+    weather = play.content.weathers.get(play.state.weather)
+    return bed.watered or bool(weather and weather.waters)
+
+
 def tend_test(play: Play) -> Test:
     return rolls.use_test(play, "gardening", "garden")
 
@@ -95,9 +101,8 @@ def harvest(play: Play) -> None:
 
 def grow_garden(play: Play) -> None:
     """A night's growth."""
-    weather = play.content.weathers.get(play.state.weather)
     for bed in play.state.garden:
-        if not ripe(play, bed) and (bed.watered or (weather and weather.waters)):
+        if not ripe(play, bed) and is_watered(play, bed):
             bed.grown += 1
             if ripe(play, bed):
                 play.emit(events.Ripe(play.content.items[bed.seed].grows))

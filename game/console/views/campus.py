@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 from game.activities.campus.places import uses
+from game.activities.combat import field
+from game.activities.combat.battlefield import sized_up
 from game.activities.lesson import lessons
 from game.activities.social import talk
 from game.content.grammar import stopped, without_article
@@ -10,6 +12,7 @@ from game.mechanics import relationships, speech
 from game.text import names
 from game.text.names import capital, noun
 from game.text.page import Page, Para, Table, item, prose, title
+from game.world.frames import Confrontation, Fight
 from game.world.person import PLAYER, Person
 from game.world.play import Play
 
@@ -75,12 +78,24 @@ def who(play: Play, which: str = "") -> Page:
     ]
 
 
+def foes(play: Play) -> Page:
+    if fight := play.within(Fight):
+        return [item(sized_up(play, fight, foe.id)) for foe in field.enemies(fight, field.named(fight, PLAYER))]
+    if contest := play.within(Confrontation):
+        return portrait(play, play.person(contest.foe))
+    return [
+        Para("Nobody is fighting you. `challenge` a classmate, or see whether your `journal` has any trouble in it.")
+    ]
+
+
 def portrait(play: Play, person: Person) -> Page:
     written = play.content.characters.get(person.sheet) or play.content.creatures.get(person.sheet)
     page: Page = [
         title(capital(person.name)),
         *prose(names.fill(play, written.text if written else person.look, person.id)),
     ]
+    if (fight := play.within(Fight)) and (state := sized_up(play, fight, person.id)):
+        return [*page, item(state)]
     if person.role == "creature":
         weakness = names.weaknesses(play, person.element)
         return [*page, item(f"{capital(person.tactics)}. {f'Weak to {weakness}.' if weakness else ''}")]

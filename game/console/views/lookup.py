@@ -9,7 +9,7 @@ from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.menus import headings
 from game.console.parser import EVERY_VERB, usage
-from game.console.views import campus
+from game.console.views import campus, goods
 from game.content.grammar import a, plural, stopped
 from game.content.phrases import folded
 from game.content.problems import Refused, nearest
@@ -97,9 +97,9 @@ def page_of(play: Play, ref: str) -> Page:
 
 
 def _particulars(play: Play, kind: str, name: str) -> str:
-    """What a ware costs, who teaches a course and when, or what a familiar is good for."""
-    if kind == "item" and name in play.campaign.wares:
-        return f"The shop sells it for {names.pennies(play.content.items[name].price)}."
+    """What an item costs, who teaches a course and when, or what a familiar is good for."""
+    if kind == "item":
+        return goods.particulars(play, name)
     if kind == "course":
         teacher = play.content.courses[name].teacher
         return f"{stopped(f'Taught by {names.called(play, teacher)}')} {campus.next_class(play, name)}".strip()

@@ -1,14 +1,13 @@
 """The player's spells, belongings and recipes."""
 
 from game.activities.enrolment import sheet_page
-from game.activities.gardening import gardening
-from game.activities.shop.shop import resale
+from game.console.views import goods
 from game.content.grammar import times
 from game.mechanics import arithmetic, rolls, stats
 from game.mechanics import inventory as belongings
 from game.mechanics.arithmetic import power_summary
 from game.text import names
-from game.text.names import noun, stat
+from game.text.names import noun
 from game.text.page import Page, Para, Table, title
 from game.world.person import Held
 from game.world.play import Play
@@ -67,31 +66,4 @@ def inventory(play: Play) -> Page:
     page: Page = [title(f"Your bag: {state}"), Table([_stack(play, held) for held in player.bag], ("", "dim", "dim"))]
     if player.trunk:
         page += trunk(play)
-    beds = [
-        (
-            noun(play, "item", play.content.items[bed.seed].grows),
-            "ripe" if gardening.ripe(play, bed) else f"day {bed.grown} of {play.content.items[bed.seed].days}",
-        )
-        for bed in play.state.garden
-    ]
-    return [*page, title("Your plot"), Table(beds)] if beds else page
-
-
-def shop(play: Play) -> Page:
-    if not play.campaign.place_for("shop"):
-        return [Para("This school has no shop.")]
-    wares = [play.content.items[name] for name in play.campaign.wares]
-    by_kind = {
-        kind: [each for each in wares if each.kind == kind] for kind in dict.fromkeys(each.kind for each in wares)
-    }
-    rows = [
-        (stat(kind), ", ".join(f"{noun(play, 'item', each.id)} {each.price}p" for each in goods))
-        for kind, goods in by_kind.items()
-    ]
-    offers = [
-        f"{noun(play, 'item', held.item)} {price}p"
-        for held in play.player.bag
-        if not held.expires and (price := resale(play, held))
-    ]
-    rows += [("Will buy", ", ".join(offers))] if offers else []
-    return [title(f"The shop (you have {names.pennies(play.player.money)})"), Table(rows, ("dim", ""))]
+    return page + goods.beds(play)

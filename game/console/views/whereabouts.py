@@ -1,6 +1,7 @@
 """`where`, `exits` and `time`."""
 
 from game.activities.campus import directions, places
+from game.activities.combat.battlefield import sized_up
 from game.console.lexicon import Lexicon
 from game.console.meaning import Fit
 from game.console.views import lookup
@@ -54,6 +55,8 @@ def _way_to(play: Play, place: str) -> str:
 
 def _whereabouts(play: Play, kind: str, name: str) -> str:
     called, player = noun(play, kind, name), play.player
+    if kind == "person" and (fight := play.within(frames.Fight)) and (state := sized_up(play, fight, name)):
+        return state
     if kind == "person":
         place = player.place if name in play.state.guests else relationships.whereabouts(play, play.person(name))
         if name == PLAYER:
@@ -107,6 +110,21 @@ def _wild_lines(lexicon: Lexicon, words: str) -> list[str]:
     ]
 
 
+def _wilds(play: Play) -> Page:
+    """What can be found in each wild place, beginning with this one."""
+    wild = sorted(
+        (each for each in play.content.places.values() if each.forage), key=lambda p: p.id != play.player.place
+    )
+    rows = [
+        (
+            capital(noun(play, "place", each.id)),
+            ", ".join(noun(play, "item", name) for name in dict.fromkeys(each.forage)),
+        )
+        for each in wild
+    ]
+    return [title("What you can `forage`"), Table(rows, ("", "dim"))] if rows else [Para("Nothing grows wild here.")]
+
+
 def _at(play: Play, place: str) -> str:
     return "here" if place == play.player.place else f"in {noun(play, 'place', place)}"
 
@@ -115,6 +133,8 @@ def where(lexicon: Lexicon, words: str) -> Page:
     play = lexicon.play
     if not words:
         return [Para(_way_to(play, play.player.place))]
+    if words.casefold() == "ingredients":
+        return _wilds(play)
     found = lookup.matches(lexicon, words)[1][:4]
     lines = [line for each in found if (line := _whereabouts(play, *each.split(":", 1)))]
     if lines := lines + _wild_lines(lexicon, words) or _thing_lines(lexicon, words):

@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.content.schema import fields as f
 from game.content.schema.people import Mood
 from game.content.schema.scripts import Part
+from game.rules.books import Book
 
 During = Literal[
     "free", "conversation", "enrolment", "class", "exam", "scene", "combat", "confrontation", "crafting", "designing",
@@ -79,7 +80,14 @@ class Cue(Part, kw_only=True):
     """As `sure`, but only if the line has no other word that matters."""
     refuses: bool = False
     first: bool = False
-    """Said to somebody, it comes before any subject that the words name: `sorry about your brother`."""
+    """Said to somebody, it comes before any subject that the words name: `sorry about your brother`.
+
+    Otherwise it comes before the phrases, if it accounts for most of the line and for whatever that names.
+    """
+    lead: f.Line = ""
+    """What is said before the page that it means."""
+    book: Book | None = None
+    """The rulebook without which it does not apply."""
     last: bool = False
     """It is tried only when everything else has failed."""
 

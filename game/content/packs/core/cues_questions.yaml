@@ -8,11 +8,10 @@ cues:
   - {id: q_quitting, asked: [how quit/exit/stop_playing], text: "`quit` leaves. Everything is saved already."}
   - {id: q_die, asked: [die/death/dead/killed/lose/game_over/expelled i/you/we/can/if], text: "Nobody dies, and nobody is sent home. At worst you lose a block to the infirmary or to detention, and `undo` takes back even that."}
   - {id: q_blocks, asked: [block/blocks/preparation, how time/day/days pass/work/works], means: [rules time]}
-  - {id: q_numbers, asked: [percent/percentage/odds/chances/chance/numbers/dice/d20, NUMBER mean/against/means], text: "The percentage beside a choice is your exact chance of passing its roll, with everything counted. `rules checks` has the working."}
+  - {id: q_numbers, asked: [percent/percentage/odds/chances/chance/the_numbers/these_numbers/dice/d20, NUMBER mean/against/means], text: "The percentage beside a choice is your exact chance of passing its roll, with everything counted. `rules checks` has the working."}
   - {id: q_fail, asked: [what/will if fail/wrong/lose/mess], text: "A failed roll costs a mark or a little dignity, and the story goes on. You can often roll again, and `undo` lets you choose differently."}
   - {id: q_which_option, asked: [which/what/whats best/right/correct/safest/better/most/should/answer], during: [choice, roll], text: "That is for you to judge. What you have just been told usually holds the answer, and any note beside a choice gives its odds and what it is good for. `undo` takes back a wrong one."}
   - {id: q_manners, asked: [diligent/snoop/goodwill/show_off], during: [choice], text: "The first word beside each is its manner. Diligence earns marks, helping earns goodwill, and showing off or snooping may earn anything. The rest of the note says which."}
-  - {id: q_reroll, asked: [should/worth/cost/does reroll/again], during: [roll], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
 
   # The term
   - {id: q_term, asked: [how_long/how_many/when term/weeks/days/holidays/year, what/which year/month/season/day/time, what_week/which_week, lunch_yet/forecast/lunchtime/dinnertime/bedtime/breakfast_time/lunch_time/late/early/weather/raining/sunny], means: [time]}
@@ -29,24 +28,20 @@ cues:
   - {id: q_truancy, asked: [if/have_to/must/need_to/compulsory/happens skip/miss/attend/go/late class/lesson/school, demerit/detention, how/what/why demerit/detention], text: "A missed class scores nothing and earns a demerit, and three demerits are a detention. `grades` shows how you stand."}
   - {id: q_class_now, asked: [class/lesson/classroom next/now/first/today/when/where/start/late/have/due/time/end/over], means: [time]}
   - {id: q_week, asked: [on/happening/planned/have/doing/coming week/today/tonight/tomorrow/weekend/saturday/sunday/monday/tuesday/wednesday/thursday/friday/afternoon/evening/up$, when exam/midterm/finals/test/free, what learning/studying/left today, tomorrow/tonight/weekend, free block/period/afternoon/time, after/before COURSE, timetable/schedule/classes/lessons/subjects/courses], means: [timetable]}
-  - {id: q_again, asked: [what did_that_say/did_it_say/was_that/just_happened], means: [look]}
   - {id: q_bring, asked: [bring/need/take/prepare class/lesson], text: "Only yourself and your wand. To be better prepared, `study` the course in a free block beforehand."}
-  - {id: q_meal, asked: [where/when/how eat/food/breakfast/lunch/dinner/supper/meal], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
   - {id: q_time_to_eat, asked: [time_for/time_to breakfast/lunch/dinner/supper/eat], means: [eat]}
   - {id: q_jobs, asked: [job/chore/errand], means: [do], text: "Most places have a job of their own: `look` lists it."}
-  - {id: q_forage, asked: [grow/forage/gather/ingredients/herbs], text: "`forage` lists the wild places, and `where` with an ingredient's name says which has it. The `shop` has the plain sorts, and seeds to `plant`."}
   - {id: q_events, asked: [event/club/society/activities/notice/noticeboard/quest/task/deadline/due], means: [journal]}
   - {id: q_learnt, asked: [what did_i/have_i learn/learnt/do/done/miss, what_happened today/earlier/yesterday/class], means: [journal today]}
   - {id: q_grades, asked: [grade/mark/passing/failing/average/results, how did_i_do/i_doing/i_did, weakest/worst/strongest/best/struggling subject/course, in_trouble, do_i_have/have_i_got detention/demerit, did_i pass/fail/wrong/well], means: [grades]}
   - {id: q_better_marks, asked: [how better/improve/raise/good/higher/top grade/mark/class/year/exam], text: "Go to every class, think before you answer the teacher, and `study` a course in a free block before its next lesson."}
   - {id: q_top, asked: [top/best/cleverest/smartest/first/bottom class/year/student/pupil/kid, ranking/rank/position/smartest/cleverest], means: [rankings]}
-  - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [look COURSE]}
+  - {id: q_who_teaches, asked: [who/whos teach/teaches/teacher/teaching COURSE], means: [examine COURSE]}
   - {id: q_staff, asked: [teachers/staff/professors, who teach/teacher], means: [examine TEACHER, who staff]}
   - {id: q_map, asked: [map/places/rooms/explore, where can_i_go/could_i_go/else/havent], means: [map]}
 
   # Yourself
   - {id: q_money, asked: [money/pennies/cash/coins/rich/broke/pocket_money], means: [status]}
-  - {id: q_earn, asked: [how/where earn/get/make/find money/pennies/cash/job/work], words: [earn/need/make/get money/pennies/cash, find/get/want/need job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
   - {id: q_health, asked: [health/hurt/injured/tired/hp i/my/im], means: [status]}
   - {id: q_essence, asked: [essence what/whats/how/for], means: [rules essence]}
   - {id: q_self, asked: [am_i/my good/bad/strong/clever/stats/strengths/weaknesses/element/fear/afraid/character/skills, who_am_i/about_me/about_myself], means: [sheet]}
@@ -54,7 +49,6 @@ cues:
   - {id: q_looks, asked: [i_look/am_i_wearing], words: [mirror/reflection], text: "You find something shiny and have a look: a new pupil, in clothes bought to be grown into. `sheet` has the rest."}
   - {id: q_train, asked: [what/which/how/where train/spend/skill_points/my_points/upgrade/improve/level], text: "`train` lists your skills, with what each costs; the ones that your spells and crafts use repay it soonest. `invest` spends study points on a subject."}
   - {id: q_spells, asked: [spell/spells/magic i/my know/have/learnt/learned/cast/got, what/which spell/magic learn did/just/today, which/what spell strongest/best/useful/powerful], means: [spells]}
-  - {id: q_new_spells, asked: [how/where/when/can learn/get spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
   - {id: q_casting, asked: [how cast/use/do spell/magic/wand], text: "`cast SPELL on THING`, by its name or by your own word for it. `spells` lists what you know, and `improvise` makes something up on the spot."}
   - {id: q_magic, asked: [how/what magic work/is], text: "Classes teach you spells, each good for some kind of job: light, lift, mend. You `cast` them on things and in fights, and when you have none that fits you `improvise`. `rules casts` has the dice."}
   - {id: q_keyword, asked: [keyword/word], during: [keyword], text: "It is the word that you will type to cast the spell. Any word will do, and the spell's own name always works."}
@@ -88,13 +82,104 @@ cues:
   - {id: q_suspects, asked: [suspect/suspects], means: [suspects]}
   - {id: q_solve, asked: [how solve/accuse/prove/investigate], text: "Clues go in your `casebook`: `examine` and `search` where it happened, and `ask` people about it. `theory` writes in an answer, `attach` rests it on a clue, and `accuse` makes it official."}
 
+  # Words on the screen
+  - {id: q_ap, first: true, book: bamomaki, asked: [what/whats/how/explain/mean/why ap/action_points, ^ap$], text: "AP are action points: what you have to spend in one turn of a fight. Each option shows its cost, and Will decides how many you get. What you do not spend carries over. `rules turns` has the prices."}
+  - {id: q_hp, first: true, book: bamomaki, asked: [what/whats/explain/mean hp/hit_points, how hp/health/hit_points work, what/whats happen/if 0/zero/run_out hp/health, what happen/if knocked_out/faint/pass_out], text: "HP are hit points: how much more you can take. At 0 you wake in the infirmary and lose a block, and nothing worse. A night's `sleep` brings them all back."}
+  - {id: q_status_line, first: true, asked: [what/whats/explain status_bar/status_line/bottom_line/the_bar, what/whats mean/are/is numbers/stats bottom, what/whats/mean p/12p/11p], means: [status], lead: "That line is how you stand: your health, what you have to spend (p is pennies), the weight in your bag, and what comes next. Ask about any word of it."}
+  - {id: q_load, first: true, book: bamomaki, asked: [what/whats/mean/why kg/kilos/weight, how_much/much carry/hold, overencumbered/encumbered/encumbrance/overloaded/burdened, carry/carrying/weight/inventory/bag limit/capacity/too_much/full/heavy/matter], means: [inventory], lead: "The kilos are what you carry, out of what you can. Near the limit you cannot run or dodge; `stow` leaves things in your trunk."}
+  - {id: q_what_points, first: true, book: bamomaki, asked: [what/whats/explain points/skill_points for/do/mean/are, how get/earn/gain/work points/skill_points, difference points essence], text: "Points are skill points. Classes earn them, and so does a skill's first success of the day; `train` spends them, and they keep. Essence is another thing: it is spent on a cast that has just fallen short."}
+  - {id: q_levels, first: true, asked: [what/whats/which/my/did/am level/lvl, xp/exp/experience/leveling/levelling, how/did/when level_up, level cap/max/system, what my_class/class_am_i/race character/am], means: [sheet], lead: "There are no levels or experience here. You get better a piece at a time, by spending the points that classes earn."}
+  - {id: q_armour, first: true, book: bamomaki, asked: [armor/armour/armor_class/armour_class/my_ac, sell/buy/wear/get/have/any armor/armour], text: "There is no armour to speak of. A defence is a roll, helped by cover, by a readied `dodge` and by shield spells. `shop gear` shows what else might help."}
+  - {id: q_slots, first: true, asked: [spell_slots/cooldown/cooldowns/mana_bar/cantrips, how_many/how_often/limit cast/spells times/day, spells/casting/magic cost/use_up/run_out mana/anything/essence/energy], text: "A spell that you know can be cast as often as you like; in a fight it costs part of your turn. Only the day's cards are used up."}
+  - {id: q_exhausted, first: true, book: bamomaki, asked: [what/whats/why/mean exhausted/exhaustion, what/whats/why penalty/minus/4 mean/next/roll], text: "A reroll leaves you exhausted, which is a penalty on your next roll and no other. A rest, or the end of the block, clears it too."}
+  - {id: q_target, first: true, asked: [what/whats/mean v/vs/dc/against/target_number/modifier/modifiers/bonus], text: "`Will v 18` is a roll of a die plus your Will and its modifier, which passes on 18 or more. The percentage beside it is your exact chance, and `sheet` has your scores."}
+  - {id: q_plus, first: true, during: [free, conversation], asked: [what/whats/mean number/plus/numbers name/names/next_to/beside, what NUMBER mean$], text: "A plus or a minus beside a name is how that person feels about you, and `who` lists them all. Beside a roll, it is added to the die."}
+  - {id: q_tags, first: true, asked: [what/whats/mean potency/tag/tags/knack/good_for_light], text: "A tag, such as light or lift, is the sort of job that a spell, a card or a familiar is good for. When an obstacle asks for one, anything with that tag will do, and potency is how strongly."}
+  - {id: q_stat, first: true, asked: [my/i charisma/dexterity/diplomacy/endurance/intellect/luck/strength/dex/str/intelligence/wisdom/constitution, my best/worst/highest/lowest/strongest/weakest stat/attribute/skill/score, my ability_scores/modifiers/traits/perks/ancestry/background/build], means: [sheet]}
+  - {id: q_costs_time, first: true, asked: [walking/moving/talking/travel/travelling/traveling/shopping/looking/exploring/examining/going/actions take/use/use_up/cost/waste/pass time/block/turn, what/which take/use/cost time, what/whats/mean takes_the_block], text: "Walking, looking, talking and shopping are free: do as much as you like. Time moves only for something that takes the block, such as a class, a meal or a job, and the list says which those are."}
+
+  # What has just happened
+  - {id: q_again, first: true, asked: [what just_happened/happened$/did_that_do/did_that_say/did_it_say/was_that$/did_i_miss, what did_i roll/get/win/gain/earn/lose, did_i win/lose/hit/succeed/pass$/make_it, did_it/did_that work/hit/land, who won, how_much damage did, what/whats my_roll], means: [journal last]}
+  - {id: q_loot, first: true, asked: [loot/reward/rewards/prize/drops, get/got/any/win/drop loot/reward/prize, did_i get/win/earn anything/something], means: [inventory], lead: "Whatever you win goes straight into your bag, and you are told at the time. Most bouts are fought for the name of it."}
+  - {id: q_missed, first: true, during: [combat], asked: [how/why miss/missed/missing/fail/failed, why cant/didnt/not hit], text: "Both sides roll a die, and a defender who rolls higher escapes the blow. You never see theirs, so even a good roll can miss. The percentage beside an attack is your true chance."}
+  - {id: q_new_spell, first: true, asked: [what/whats/how my_spell/new_spell/that_spell/the_spell do/work/for/called, what did_i/i just learn/learnt, what/whats my keyword/keywords/magic_word], means: [spells]}
+  - {id: q_rematch, first: true, asked: [rematch], words: [rematch], during: [free], text: "`challenge` them again when you have a full block to spare."}
+
+  # Health
+  - {id: q_healed, first: true, asked: [am_i/im healed/better/recovered/wounded/bleeding/dying/alive/sick/ill/poisoned/wet/cursed/full_health, my hp/health/condition/wounds full/back/low/ok, do_i need heal/healing/rest], means: [status]}
+  - {id: q_mending, first: true, during: [free, conversation, choice, roll], asked: [how/where heal/recover/regain/restore/regenerate/healed, how/where/when/does get/come/restore/recover/regain/refill hp/health/hit_points, what heals/restores, what/whats eating/sleeping/resting/sleep/rest/food/meals do/for/point], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you are."}
+  - {id: q_needs, first: true, asked: [hunger/stamina/energy/thirst meter/bar/system/have/there, if dont/skip/never eat/sleep/meals/lunch/breakfast, have_to/need_to/must sleep/eat, pay/cost/free food/meals/lunch/breakfast], text: "There is no hunger or tiredness to keep track of. Meals are free, and good for company; a night without sleep mends nothing."}
+
+  # The plot and the wild
+  - {id: q_crops, first: true, book: bamomaki, asked: [crop/crops/my_plot/my_garden/my_plants/my_seeds/my_farm/my_vegetables/seedlings/harvest, how/hows/are/is/did/when/check crop/my_plot/my_garden/my_plants/my_seeds/my_farm/harvest/ripe/sprouted, my/i ready/ripe/grow/grown/growing/sprout/planted/harvest, when/long ready/ripe/harvest, need/have/often/should/did/rain water/watering/watered, what can_i/should_i/to plant/sow/grow, how_many beds/plots, how farming/gardening/planting work, what seeds have], words: [check/look/inspect/examine/see/show/view/x crop/my_plot/my_plants/my_seeds/my_vegetables/seedlings/my_beds, garden/plot/crop/farm status/progress, check my_garden/the_plants], means: [crops]}
+  - {id: q_seeds, first: true, asked: [what/which/any/sell/have seeds, how_long grow/growing take, fastest/quickest/best/profitable crop/seed/grow], words: [show/list/see/browse/compare seeds], means: [shop seeds]}
+  - {id: q_forage, first: true, book: bamomaki, asked: [what/whats/anything grows/forage/gather/foraging, where/how find/get/gather/forage/pick ingredients/herbs/materials/plants/mushrooms/resources, where forage/foraging], means: [where ingredients]}
+  - {id: q_forecast, first: true, asked: [forecast, weather/rain/sunny/storm tomorrow/tonight/later/week/going_to/will/stop], means: [time], lead: "There is no forecast: you find out each morning."}
+
+  # Buying and selling
+  - {id: q_weapons, first: true, book: bamomaki, asked: [best/good/better/strongest/cheapest/which/any/sell/buy/recommend/get/sale/need weapon/weapons/sword/swords, what weapons, what/whats most/best/highest damage buy/shop, recommend/buy/get for duel/fight/fighting], words: [show/list/see/browse/compare/look weapons], during: [free, conversation], means: [shop weapons], lead: "The bigger the plus, the harder it hits. You fight with the best one in your bag."}
+  - {id: q_wielding, first: true, book: bamomaki, asked: [what/which/whats weapon using/have/holding/equipped/my/wielding, am_i armed, what/whats equipped, how/need/have_to equip/wield], means: [inventory], lead: "There is nothing to equip: you fight with the best weapon in your bag, or else your hands."}
+  - {id: q_gifts, first: true, asked: [good/best/what/which/any/sell gift/gifts/present/presents], words: [show/list/see/browse gifts/presents], means: [shop gifts], lead: "Everybody has their own tastes. `ask` people what they like, or `show` them a thing before you `give` it."}
+  - {id: q_afford, first: true, asked: [what/anything afford, cheapest/cheap/cheaper, what/whats/anything cheapest/cheap, what buy with pennies/money], means: [shop affordable]}
+  - {id: q_offers, first: true, asked: [what/anything can_i/could_i/should_i/to sell, what/which sells/worth most/best/money/anything, do_you/does_she/do_they/shop/will_you buy stuff/things/anything/back, can_i sell potions/things/stuff/crops/herbs/anything], means: [shop offers]}
+  - {id: q_item, first: true, asked: [ITEM worth/sell/sells/fetch/get_for/cost/price/value/weigh/heavy/damage/equipped/ingredients/recipe/need_for/needed/made/good_for/used_for, how_much/how_long ITEM, how make/brew/craft/cook ITEM, what ITEM do$], means: [inventory ITEM]}
+  - {id: q_recipe, first: true, asked: [RECIPE ingredients/need/needed/made/recipe/goes/take, how make/brew/craft/cook RECIPE], means: [inventory RECIPE]}
+  - {id: q_hours, first: true, asked: [when/time/hours shop/store open/close/shut, shop/store open/closed/shut], text: "The shop is open in every block but the night, and shopping takes no time."}
+  - {id: q_earn, first: true, asked: [how/where/way/ways earn/get/make/find/farm money/pennies/cash/coins/gold/rich/job/work/paid, allowance/pocket_money/income, get allowance/pocket_money], words: [earn/need/make/get money/pennies/cash/coins/gold, find/get/want/need job], text: "Pocket money comes every week. For more, `sell` what you `forage`, grow or `craft`, or see what work a place offers with `do`."}
+  - {id: q_owned, first: true, asked: [what/which/any/how_many potions/cards/items/ingredients/food/gifts/tools do_i_have/have_i/i_got/i_have/left/carrying/holding, what/whats my_cards/my_hand/the_cards], means: [inventory]}
+
+  # What the game has, and has not
+  - {id: q_tutorial, first: true, asked: [tutorial/manual/instructions/guide/controls, how play/works game, what kind/sort game, what words/commands type/use/understand], means: [help]}
+  - {id: q_length, first: true, asked: [how_long game/story/campaign/playthrough/term, time_limit, how_many days/weeks left/term], means: [time], lead: "The game is one term long, and time moves only when you spend a block."}
+  - {id: q_settings, first: true, asked: [multiplayer/online/coop/graphics/achievements/settings/cheats, what/change/set/lower/easy/hard difficulty/mode game/this/the/there, sound/music turn/game/there], text: "There is only you, the text and the dice, and nothing to set. If it goes hard, `hint` suggests a step and `undo` takes one back."}
+  - {id: q_enrolled, first: true, during: [free, conversation], asked: [change/pick/choose/switch/drop/swap/add my_name/pronouns/electives/a_class/classes/courses/subjects/element/appearance/a_course, respec], text: "That was settled when you enrolled, and the register is in ink. In a new game, without `--quick`, you choose it all yourself."}
+  - {id: q_post, first: true, asked: [any/my/have/get/got mail/post/letters/messages/parcel], words: [check/read/open/collect/get mail/mailbox/my_post/the_post/messages/pigeonhole/inbox/my_letters], during: [free], text: "Nothing for you today. Anything that comes will find you, and your `journal` has the notices."}
+  - {id: q_summary, first: true, asked: [where_was_i/story_so_far/catch_me_up/the_plot$/the_story$], words: [summary/summarise/summarize/recap/overview situation/story/far/things/progress, catch_me_up], means: [journal]}
+  - {id: q_reputation, first: true, asked: [my reputation/popularity/relationships, am_i popular/liked, people/everyone/others think/feel me], words: [check/show/see reputation/relationships], means: [who]}
+  - {id: q_danger, first: true, during: [free], asked: [is_it/this/here/place safe/dangerous, any/there/where monsters/enemies/danger/traps/dungeon/dungeons/bosses], text: "Nothing is after you just now, and walking about is safe. Trouble comes as a scene, with a way round it; your `journal` lists any that you have heard of. For a fight today, `challenge` a classmate."}
+  - {id: q_smell, first: true, asked: [what/whats smell/stink], means: [smell]}
+  - {id: q_sound, first: true, asked: [what/whats that/the noise/sound, what can_i/do_i hear], means: [listen]}
+  - {id: q_way_back, first: true, during: [free], asked: [how/which get_back/go_back/way_back/get_around/get_about/travel/leave], means: [exits]}
+  - {id: q_bed, first: true, asked: [where sleep/my_bed/my_room/bedroom/i_live], means: [where HOME]}
+  - {id: q_where_pet, first: true, asked: [where/wheres my_bird/my_pet/my_cat/my_animal/my_dog], means: [where FAMILIAR]}
+  - {id: q_stranger, first: true, asked: [who/whos that/this/the woman/man/girl/boy/lady/guy/kid/person/teacher/gentleman, who sit_with/talk_to here], during: [free], means: [who here]}
+  - {id: q_this_teacher, first: true, during: [class, exam], asked: [who/whos/name teacher/teaching/professor], means: [who TEACHER]}
+  - {id: q_this_class, first: true, during: [class, exam], asked: [how_long/when/how_many class/lesson/questions/checks, class/lesson over/end/finished], text: "A lesson is a few checks and a task or two, and then the rest of the block is gone. Each answer moves it on."}
+  - {id: q_person, first: true, during: [free], asked: [what_is/whats PERSON like$, is PERSON ghost/teacher/student/human/alive/dead/nice/mean/friendly/mad/angry/friend], means: [who PERSON]}
+  - {id: q_more_spells, first: true, asked: [how/where/when learn/get/unlock/gain/find spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
+  - {id: q_count_points, first: true, asked: [how_many/how_much/any points/skill_points/essence/mana have/got/left], means: [status]}
+  - {id: q_best_skill, first: true, book: bamomaki, asked: [which/what/whats skill/skills best/useful/good/important/train/first, what/where/how should/best spend/put points], text: "Destruction is for fights, Healing for afterwards, and the rest for making and growing things. The ones that your spells and recipes use repay it soonest. `train` lists them with their prices, and `grades` says which the exams will ask for."}
+  - {id: q_studying, first: true, asked: [what/whats/why/should study/studying do/for/point/worth/can/help], text: "`study COURSE` takes a full block, and adds to every check in that course's next lesson. `timetable` shows which is next, and `grades` which needs it."}
+  - {id: q_meal, first: true, asked: [when/whens/what_time breakfast/lunch/dinner/supper/meals], text: "Meals are served in the short blocks, before and after morning class. Then `eat` takes you to the table from wherever you are."}
+
+  # At a roll or a choice
+  - {id: q_needed, first: true, during: [roll], asked: [what/whats need/dc/target/difficulty/modifier/bonus, what need roll/beat/get, what/whats that/this/it mean, how close/much/far fail/miss/off/short], means: [journal last], lead: "The die and your bonuses are added up, and have to reach the number after `against`."}
+  - {id: q_accepting, first: true, during: [roll], asked: [what/whats accept/accepting happen/mean/do/if], text: "The roll stands as it fell, and the story goes on from there. It costs nothing more."}
+  - {id: q_reroll, first: true, book: bamomaki, asked: [worth/cost/does/happens/whats/what/catch/downside reroll/rerolling], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
+  - {id: q_matters, first: true, during: [choice], asked: [matter/difference/consequences what/which/choice/pick/choose/it/options, what this/that/these mean], text: "Each leads somewhere different, and people remember. The note beside a choice gives its cost, or what is rolled and your chance of passing. None ends the game, and `undo` takes it back."}
+
   # Fights
+  - {id: q_foes, first: true, during: [combat, confrontation], asked: [weak/weakness/weaknesses/vulnerable/resistant/immune, what/whats/any weak/weakness/vulnerable/resistant/immune, how far/close/near/tough/strong/many_squares, he/she/they/it/his/her/their/its/enemy/enemies/opponent/PERSON hp/health/hurt/element/weak/weakness/far/stats/dead/doing/planning/going_to, am_i/in range/reach/adjacent/close_enough, how_many enemies/foes/them, which/who weakest/closest/nearest/strongest, where he/she/they/enemy], words: [size_up/size_her_up/size_him_up/size_them_up, check/scan/inspect/analyse/analyze/assess/study enemy/enemies/opponent/foe/weakness], means: [foes]}
+  - {id: q_symbols, first: true, during: [combat], asked: [what/whats/mean/explain symbols/symbol/legend/key/icons/dots/grid/map/squares/letters, which/where me$/am_i, how read map, what_is_the$/whats_the$], means: [map], lead: "You are @, and your foes are numbers. The line under the drawing explains the rest."}
+  - {id: q_own_turn, first: true, during: [combat], asked: [how_many/how_much ap/actions/moves/action_points, whose/my turn, am_i/who/whos winning/losing], means: [map]}
+  - {id: q_hit_chance, first: true, during: [combat], asked: [chance/chances/odds/likely hit/hitting, how_much damage do/deal/will], means: [options]}
+  - {id: q_losing, first: true, during: [combat, confrontation], asked: [what/whats if lose/die/yield/flee/surrender/beaten, can_i/will_i die], text: "Nobody dies. If you are beaten you may lose the next block to the infirmary, which `yield` spares you, and the story goes on."}
+  - {id: q_defence, first: true, book: bamomaki, asked: [what/whats/how dodge/dodging/cover/crit/crits/defence/defense do/work/mean/for/does], means: [rules attacks]}
+  - {id: q_shield, first: true, book: bamomaki, asked: [what/whats/how shield do/work/mean/for/does], text: "A shield soaks up that much damage before any reaches your HP."}
+  - {id: q_ground, first: true, during: [combat], asked: [what/whats/how hazard/hazards/water/terrain/movement/walk do/work/mean/is/does], means: [rules movement]}
+  - {id: q_will, first: true, during: [combat], asked: [what will mean/for], means: [rules turns]}
   - {id: q_field, asked: [health/hp/hurt/winning/losing/left/far/close/near/range/where/going_to/doing/next/turn/enemy/enemies/opponent/ap], during: [combat], means: [map]}
   - {id: q_fighting, asked: [how/what fight/attack/win/should/do$], during: [combat, confrontation], means: [hint]}
 
   - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_have, asked: [do_i_have/have_i_got/do_i_own], last: true, means: [inventory], lead: "Not unless it is here."}
+  - {id: q_is_there, asked: [is_there/are_there/^any/^anything], during: [free], last: true, refuses: true, text: "None that you have seen or heard of. `look` shows what is here, `map` what each place is for, and `do` what there is to be done."}
   - {id: q_when, asked: [when/whens], during: [free], last: true, means: [journal]}
   - {id: q_where, asked: [where/wheres], during: [free], last: true, refuses: true, text: "You have not come across that, and nobody has told you where it might be. `map` lists the places, and `who` the people."}
   - {id: q_who, asked: [who/whos/whose], during: [free], last: true, refuses: true, text: "You do not know who, and nobody has told you yet. It is the sort of thing to `ask` somebody; `who here` says who is about."}
   - {id: q_why, asked: [why], during: [free], last: true, refuses: true, text: "You wonder why, but nobody has told you. A good deal here goes unexplained until you `ask` the right person."}
   - {id: q_anything, asked: [X], last: true, refuses: true, text: "You wonder about that, but nobody has told you yet. Somebody may know: `ask NAME about` it. `journal` has what you have found out so far."}
+
+word_lists:
+  - {id: exclaimed, kind: empty, words: [ow, ouch, bro, bruh, dude, yo, btw, omg, huh, gosh, goodness, closely]}
+  - {id: lead_in, kind: question, words: [wait what, wait whats, wait how, wait why, wait who, wait where, wait is, wait do i, wait can, wait did]}

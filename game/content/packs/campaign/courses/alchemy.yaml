@@ -159,7 +159,11 @@ lessons:
         text: One spoonful, stiff with cold. It burns over a flame and will not melt without warmth.
         responses:
           taste: That was for the tonic. There is now three quarters of a spoonful.
-      dent, crack, window: The dent in the ceiling is exactly the size of a turnip. So is the hole in the window.
+      crack, crack in the ceiling, crack overhead, plaster:
+        text: It is about as wide as a slipper. Nothing is looking out of it, in a way that suggests it just was.
+        responses:
+          search: You stand on a stool. There are crumbs in there, and one short, glossy hair.
+      dent, window: The dent in the ceiling is exactly the size of a turnip. So is the hole in the window.
       board, recipe: The left half says TAKE ONE TURNIP AND ON NO ACCOUNT. The right half is in the Garden.
       pin: An ordinary pin, for letting the steam out of a turnip before it finds its own way.
       dandelion: It has been picked, but has not given up.
