@@ -18,7 +18,7 @@ from game.world.events import Action
 
 _FAULTS = ("", "moment", "object", "noun", "verb")
 """From the complaint that shows most understanding to that which shows least."""
-_LOOKING = ("x", "examine", "odds")
+_LOOKING = ("x", "examine", "odds", "rules")
 _PASSAGE = 8
 """How many of the latest paragraphs may lend their nouns to a line."""
 
