@@ -43,7 +43,8 @@ def rearranged(sights: Sights, gist: Gist) -> Words:
     verbs = [n for n, word in enumerate(gist.words) if root(word) in stock and word not in (*light, *gist.lists.empty)]
     verbs = [n for n in verbs if not n or gist.words[n - 1] not in ("my", "the")]
     before = [word for word in gist.words[: verbs[0]] if word not in gist.lists.empty] if verbs else []
-    if not verbs or any(word not in light and not sights.find((word,)) for word in before):
+    performed = verbs == [len(gist.words) - 1] and gist.words[:2] in (("do", "a"), ("do", "some"), ("have", "a"))
+    if not verbs or (not performed and any(word not in light and not sights.find((word,)) for word in before)):
         return ()
     verb, found = stock[root(gist.words[verbs[0]])], _sight(sights, gist, verbs[0])
     return (verb, *found[0]) if found else (verb,) if verbs[0] and gist.content[-1] == gist.words[verbs[0]] else ()

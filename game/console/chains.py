@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from game.console.meaning import ARTICLES
 from game.console.patterns import Words, key
 
 _TITLES = ("mr", "mrs", "ms", "dr", "st")
@@ -19,7 +20,7 @@ def commands(typed: Words, starters: Collection[str]) -> list[Words]:
     """The line cut at `then`, at a semicolon, and at `and` or a stop that comes before one of the `starters`."""
     parts: list[list[str]] = [[]]
     for word, after in zip(typed, [*map(key, typed[1:]), ""], strict=True):
-        begins = after in starters or after == "then" or after.isdecimal()
+        begins = (after in starters and after not in ARTICLES) or after == "then" or after.isdecimal()
         errand = len(parts[-1]) == 1 and key(parts[-1][0]) in ("go", "try", "come")
         if key(word) == "then" or (key(word) == "and" and begins and not (errand or after.isdecimal())):
             parts.append([])
@@ -30,15 +31,27 @@ def commands(typed: Words, starters: Collection[str]) -> list[Words]:
     return _trimmed(parts)
 
 
-def lists(typed: Words) -> Iterator[list[Words]]:
-    """The ways of reading `give salt and chalk to Pim` as a command for each noun."""
+def clauses(typed: Words) -> list[Words]:
+    """The line cut at every `and` and comma."""
     parts: list[list[str]] = [[]]
     for word in typed:
         if key(word) != "and":
             parts[-1].append(word)
         if key(word) == "and" or word[-1] == ",":
             parts.append([])
-    if len(items := _trimmed(parts)) < 2:
+    return _trimmed(parts)
+
+
+def errand(typed: Words, starters: Collection[str]) -> list[Words]:
+    """`go to the garden to plant seeds` as the walk and its purpose, or nothing."""
+    tos = [n for n, word in enumerate(typed[:-1]) if key(word) == "to"]
+    cut = next((n for n in reversed(tos[1:]) if key(typed[n + 1]) in starters), 0)
+    return [typed[:cut], typed[cut + 1 :]] if cut else []
+
+
+def lists(typed: Words) -> Iterator[list[Words]]:
+    """The ways of reading `give salt and chalk to Pim` as a command for each noun."""
+    if len(items := clauses(typed)) < 2:
         return
     first, *middle, last = items
     for start in range(1, min(len(first), 5)):

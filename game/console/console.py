@@ -2,7 +2,7 @@
 
 import zlib
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.activities.campus import places
@@ -120,11 +120,14 @@ class Console:
         if CONTROL.search(" ".join(typed)):
             raise Refused("That line holds a control character. Type it again.")
         asked_for = prompt.times if prompt.question else 1
+        then, prompt.then = prompt.then, ()
         typed, prompt.times = repeating.split(self.game, typed)
         if len(typed) == 1 and (number := typed[0].rstrip(".)")).isdecimal():
             answers = [prompt.numbered(int(number))]
         else:
             answers = prompt.answers(typed)
+        if answers and then and prompt.question and answers[0].action != questions.BACK:
+            return self._in_turn([tuple(typed), *then])
         if answers:
             prompt.times = asked_for if prompt.times == 1 else prompt.times
             return self._follow(answers[0].action) if len(answers) == 1 else self._ask(questions.which(answers))
@@ -152,7 +155,7 @@ class Console:
         return reading
 
     def _in_turn(self, lines: list[tuple[str, ...]]) -> Reply:
-        """Several commands, as one undo step. A refusal, a question or a scene that breaks in stops the rest."""
+        """Several commands, as one undo step. The rest wait for a question, and a refusal or a scene stops them."""
         page: Page = []
         replies, commands = [], len(self.history.commands)
         for done, line in enumerate(lines, 1):
@@ -163,15 +166,23 @@ class Console:
             page.append(Para(f"> {' '.join(line)}", "dim"))
             interrupted = isinstance(self.game.frame, frames.SceneFrame) and not in_scene
             if not lines[done:] or not reply.ok or self.prompt.question or interrupted:
-                left = ", ".join(" ".join(each) for each in lines[done:])
+                left = self._left(lines[done:], waiting=reply.ok)
                 ending = menu if told == reply.page and reply.ok and any(each.changed for each in replies) else []
-                page += [*told, Para(f"Not done: {left}" if left else "", "tip"), *(reply.page[len(told) :] or ending)]
+                page += [*told, left, *(reply.page[len(told) :] or ending)]
                 break
             page += told
         while len(self._undo) > 1 and self._undo[-2].commands >= commands:
             self._undo.pop()
         events = tuple(event for each in replies for event in each.events)
         return Reply(page, replies[-1].ok, events, any(each.changed for each in replies))
+
+    def _left(self, lines: Sequence[tuple[str, ...]], waiting: bool = True) -> Para:
+        """Say which commands are left over, and keep them if there is a question that they can wait for."""
+        kept = waiting and self.prompt.question
+        if kept:
+            self.prompt.then = (*self.prompt.then, *lines)
+        left = ", ".join(map(" ".join, lines))
+        return Para(left and f"{'After this' if kept else 'Not done'}: {left}", "tip")
 
     def _shown(self, page: Page) -> Reply:
         """A view, followed by the question that is still waiting."""
@@ -235,7 +246,8 @@ class Console:
         if isinstance(reading, Puzzled):
             raise Refused(reading.message)
         if isinstance(reading, Which):
-            return self._which(reading)
+            reply = self._which(reading)
+            return reply._replace(page=[*reply.page, self._left(reading.then)]) if reading.then else reply
         if isinstance(reading, Meant):
             reply = self.act(reading.action)
             told = any(isinstance(each, Para) and reading.label in each.text for each in reply.page[:1])

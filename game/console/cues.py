@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.activities.social import lore
-from game.console import cautions, meaning, patterns
+from game.console import amounts, cautions, meaning, patterns
 from game.console.gist import Gist, root
 from game.console.meaning import Fit
 from game.console.parser import is_whole
@@ -70,7 +70,7 @@ def completed(wordings: Wordings, verb: Verb, gist: Gist, first: int = 0) -> Rea
         best = next((each for each in found if each.start not in used), None)
         used |= set(range(best.start, best.end)) if best else set()
         values.append(best.values if best else None)
-    return wordings.parser.resolve(verb, values) if used else None
+    return amounts.applied(wordings.lexicon, verb, gist, wordings.parser.resolve(verb, values)) if used else None
 
 
 class Cues:
@@ -126,6 +126,8 @@ class Cues:
         cue = next((cue for _, cue in self._matched if cue.during and not cue.last), None)
         found = self._reading(cue) if cue and cue.enough and not self.gist.is_question else None
         if not (cue and isinstance(found, Which) and found.doubted and not found.candidates[1:]):
+            return None
+        if found.then or self.gist.wants_most:
             return None
         wordings, gist, action = self.wordings, self.gist, found.candidates[0]
         verb, entries = wordings.game.verbs.get(action[0]), wordings.prompt.menu.entries

@@ -17,6 +17,7 @@ from game.mechanics.verbs import Slot
 from game.world.person import PLAYER
 from game.world.refs import Ref
 
+_AMOUNTS = {"twice": "2", "both": "2", "couple": "2", "thrice": "3", "few": "3", "dozen": "12"}
 _LONGEST_NAME = 4
 _LEAD_IN = 3
 """How many empty words may come before the word that opens a question."""
@@ -100,8 +101,14 @@ class Gist:
     def number(self) -> str:
         """The first number in it, in figures."""
         numbers = self.lists.of_kind["number"]
-        figures = (str(numbers.index(word) + 1) if word in numbers else word for word in self.words)
+        words = (_AMOUNTS.get(word, word) for word in self.words)
+        figures = (str(numbers.index(word) + 1) if word in numbers else word for word in words)
         return next(filter(str.isdecimal, figures), "")
+
+    @cached_property
+    def wants_most(self) -> bool:
+        """Whether it asks for as many as can be had."""
+        return not self.number and any(self.opens_with("most", start) for start in range(len(self.words)))
 
     def spans(self, first: int = 0) -> Iterator[tuple[int, int, Words]]:
         """Each run of words that might be a name, longest first."""
@@ -149,6 +156,10 @@ class Gist:
         kinds = {each.partition(":")[0].upper() for each in self.named} | {
             "WARE" for each in self.named if each in wares
         }
+        play = self.lexicon.play
+        wild = (play.content.items[name].name for name in play.content.places[play.player.place].forage)
+        kinds |= {"WILD" for name in wild if not self.roots_of(name).isdisjoint(roots)}
+        kinds |= {"SKILL" for each in play.content.skills.values() if root(folded(each.name).split()[0]) in roots}
         return runs | kinds | {"X", "?" * self.is_question, "NUMBER" * any(map(str.isdecimal, self.words))}
 
 

@@ -3,18 +3,28 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.console import cautions, chains, cues, hearing, patterns
+from game.console import amounts, cautions, chains, cues, hearing, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
-from game.console.gist import word_lists
+from game.console.gist import Gist, word_lists
 from game.console.guessing import Guess
+from game.console.parser import EVERY_VERB
 from game.console.patterns import Words, key
 from game.console.prompt import Prompt
-from game.console.readings import Answer, Puzzled, Reading, Several, Which, is_action, is_sure
+from game.console.readings import Answer, Meant, Puzzled, Reading, Several, Which, is_action, is_sure
 from game.console.thesaurus import Thesaurus
 from game.console.wordings import Tried, Wordings
 from game.content.index import Campaign
 from game.world.events import Action
+
+_MOST_CLAUSES = 4
+
+
+def _sole_action(reading: Reading) -> Action:
+    """The one thing that a reading does or offers to do, if there is one."""
+    if isinstance(reading, Which):
+        return reading.candidates[0] if len(reading.candidates) == 1 and reading.candidates[0][0] in EVERY_VERB else ()
+    return reading.action if isinstance(reading, Meant) else reading if is_action(reading) else ()
 
 
 def prepare(campaign: Campaign) -> None:
@@ -41,6 +51,8 @@ class Interpreter:
 
     def _read(self, typed: Words) -> Reading:
         tried: Tried = {}
+        if shorter := self._afresh(typed):
+            return self._read(shorter)
         if several := self._several(typed):
             return Guess(self.wordings, {typed: several}).instead(several) or several
         found = self.wordings.understood(typed, tried) or self._listed(typed)
@@ -48,7 +60,7 @@ class Interpreter:
         if answer := guess.foremost():
             return answer
         if not found:
-            return hearing.narrowed(self.wordings, guess.best())
+            return self._in_parts(guess.gist) or hearing.narrowed(self.wordings, guess.best())
         if option := guess.instead(found):
             return option
         paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
@@ -59,6 +71,39 @@ class Interpreter:
         if is_action(found) and typed[2:] and self.wordings.parser.is_free_text(found, typed):
             return guess.instead_of_text(found)
         return hearing.as_meant(self.wordings, tried, found)
+
+    def _afresh(self, typed: Words) -> Words:
+        """What is left of a line without words that only lead up to it."""
+        wordings = self.wordings
+        found = patterns.rewrites(self.game.campaign, typed, wordings.names, wordings.during)
+        rest = next((commands[0] for phrase, commands in found if phrase.afresh and commands), ())
+        return rest if 0 < len(rest) < len(typed) and not is_sure(wordings.as_typed(typed)) else ()
+
+    def _in_parts(self, gist: Gist) -> Reading | None:
+        """Clauses that each have to be guessed at. A ware, a seed or a skill by itself takes the verb before it."""
+        errand = chains.errand(gist.typed, self.game.verbs)
+        parts = [Gist(gist.lexicon, each) for each in errand or chains.clauses(gist.typed)]
+        parts = [each for each in parts if each.content]
+        if self.game.activity != "free" or gist.is_question or not 1 < len(parts) <= _MOST_CLAUSES:
+            return None
+        if parts[0].denies or not (first := _sole_action(self._read(parts[0].typed))):
+            remark = parts[0].words[0] in ("i", "im", "its") and not parts[2:] and not parts[1].denies
+            return last if remark and _sole_action(last := self._read(parts[1].typed)) else None
+        if errand and first[0] != "go":
+            return None
+        verb, lines = self.game.verbs.get(first[0]) or EVERY_VERB[first[0]], [parts[0].typed]
+        for part in parts[1:]:
+            if (
+                not _sole_action(self.wordings.parser.parse(part.typed))
+                and part.content[0] not in self.wordings.starters
+            ):
+                listable = verb.slots and verb.slots[0].kind in ("item", "skill")
+                if not (listable and (named := cues.completed(self.wordings, verb, part))):
+                    return None
+                lines += amounts.lines(gist.lexicon, [named]) if is_action(named) else [(verb.name, *part.typed)]
+            elif _sole_action(self._read(part.typed)) != first:
+                lines.append(part.typed)
+        return Several(lines) if lines[1:] else None
 
     def _costs_a_class(self, action: Action) -> bool:
         return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)

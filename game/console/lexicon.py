@@ -23,7 +23,7 @@ _ALSO = {
 }  # fmt: skip
 _WITH_OTHER_WORDS = {
     "topic": "topics", "thing": "things", "scene": "scenes", "place": "places",
-    "clue": "clues", "question": "questions", "skill": "skills",
+    "clue": "clues", "question": "questions", "skill": "skills", "item": "items",
 }  # fmt: skip
 _LABELLED = ("choice", "remark", "flourish", "scene", "pastime")
 """The kinds that go by a phrase that says what is done, and not by a name."""
@@ -99,7 +99,8 @@ class Lexicon:
         elif kind == "choice":
             found += scenes.choices(play)[name].also
         elif kind == "familiar":
-            found += ["familiar", play.content.familiars[name].name] if name in play.content.familiars else []
+            sort = play.content.familiars.get(name)
+            found += ["familiar", sort.name, *sort.also] if sort else []
         return [each for each in found if each]
 
     def is_whole_name(self, slot: Slot, value: str, typed: Sequence[str]) -> bool:

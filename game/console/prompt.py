@@ -24,6 +24,8 @@ class Prompt:
         self.question: Menu | None = None
         self.warned: Action = ()
         """The action that the question asks a yes or no about."""
+        self.then: Sequence[tuple[str, ...]] = ()
+        """The rest of a line, which waits for the question to be answered."""
         self.unfinished: tuple[str, ...] = ()
         """A verb that has just been asked for its object."""
         self.times = 1

@@ -27,6 +27,8 @@ class Which(NamedTuple):
     """The words may mean none of them."""
     why: str = ""
     """What to say before asking."""
+    then: tuple[tuple[str, ...], ...] = ()
+    """Commands that follow once one is chosen."""
 
 
 class Meant(NamedTuple):

@@ -16,6 +16,7 @@ from game.mechanics import stats
 from game.text import names
 from game.text.page import Para, prose
 
+_NO_NOUN = meaning.PREPOSITIONS | meaning.PARTICLES | meaning.word_set("him her them everyone everybody")
 _LONGEST_NOUN = 3
 """More words than this are more likely a clause, and are not quoted back."""
 
@@ -46,7 +47,7 @@ def spoken_to(sights: Sights, words: Words) -> Sight | None:
 
 def _object(sights: Sights, words: Words) -> Sight | None:
     """What a verb acts on, in `sit on the bed`, `throw chalk at Pim` or `tell Pim hello`."""
-    while words[1:] and key(words[0]) in meaning.PREPOSITIONS:
+    while words[1:] and key(words[0]) in meaning.PREPOSITIONS | meaning.PARTICLES:
         words = words[1:]
     if words and key(words[0]) in ("him", "them", "he", "she", "they", "it"):
         return None
@@ -140,7 +141,7 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
         return Puzzled(f"{sight.name} is not here. `find {sight.name}` takes you there.")
     if sight and sight.text and sight.ref and not verb.anything:
         return Puzzled(sight.text)
-    if verb.alone and (verb.anything or all(key(word) in meaning.PREPOSITIONS for word in typed[1:])):
+    if verb.alone and (verb.anything or _NO_NOUN.issuperset(map(key, typed[1:]))):
         return written(sights, typed[:1]) or _said(sights, verb.alone)
     if not typed[1:]:
         return Puzzled(f"{names.spaced(verb.id)} {'what' if verb.thing else 'whom'}?", "object")

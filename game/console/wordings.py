@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from game.console import cautions, patterns, responses
+from game.console import amounts, cautions, patterns, responses
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.meaning import Fit
@@ -35,6 +35,9 @@ class Wordings:
         self.free = isinstance(self.game.frame, frames.AtLiberty)
         self.during = {self.game.activity, _KINDS_OF_PROMPT.get(type(self.game.frame), "")}
         """The words for this prompt, as a phrase's `during` has them."""
+        if self.game.activity == "free":
+            place = self.sights.place
+            self.during |= {*(f"at_{each}" for each in place.offers), "in_the_wild" if place.forage else ""}
         self._read: Tried = {}
 
     @cached_property
@@ -86,7 +89,7 @@ class Wordings:
             return command
         if verb and verb.takes_all and len(typed) == 2 and key(typed[1]) in _ALL:
             actions = [(word, value) for value in self.lexicon.spelled(verb.slots[0])]
-            lines = [tuple(self.lexicon.command(each).split()) for each in actions if not self.game.refusal(each)]
+            lines = amounts.lines(self.lexicon, amounts.repeated(self.game, actions))
             return Several(lines) if lines else Puzzled(f"There is nothing to {word} just now.")
         if verb and verb.describes and (sight := self.sights.find(typed[1:])):
             if not sight.ref.startswith("thing:"):
@@ -147,7 +150,8 @@ class Wordings:
     def _may_be_a_phrase(self, typed: Words, found: Reading) -> bool:
         """Whether a reading is so open that a phrase of exactly these words comes first: `save and quit`."""
         takes_anything = isinstance(found, Run) and found.name in self.commands and not self.commands[found.name].looks
-        return bool(typed[1:]) and (takes_anything or isinstance(found, Which))
+        a_walk = is_action(found) and found[0] == "go"
+        return bool(typed[1:]) and (takes_anything or a_walk or isinstance(found, Which))
 
     def _rewritten(self, typed: Words, commands: list[Words], tried: Tried, as_is: bool) -> Iterator[Reading]:
         for command in commands:

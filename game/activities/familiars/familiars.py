@@ -25,7 +25,8 @@ def care_test(play: Play) -> Test:
 
 def _familiar(play: Play) -> list[str]:
     player = play.player
-    return ["familiar", player.familiar_name, play.content.familiars[player.familiar].name] if player.familiar else []
+    kind = play.content.familiars.get(player.familiar)
+    return ["familiar", player.familiar_name, kind.name, *kind.also] if kind else []
 
 
 def _cared(play: Play, roll: Roll) -> None:

@@ -26,7 +26,9 @@ def _no_room(play: Play) -> str | None:
     return lacks("garden", "garden")(play) if _seeds(play) else "You have no seeds to plant."
 
 
-@FREE_TIME.add("plant", Slot("item", _seeds), barred=_no_room, use="gardening", book=BAMOMAKI, heading="making")
+@FREE_TIME.add(
+    "plant", Slot("item", _seeds), barred=_no_room, use="gardening", book=BAMOMAKI, heading="making", takes_all=True
+)
 def plant(play: Play, seed: str) -> None:
     """Sow a seed in your garden plot."""
     walk_to(play, "garden")

@@ -19,8 +19,16 @@ def closed(play: Play) -> str | None:
     return "The shop is shut for the night." if play.now.block.kind == "night" else lacks("shop", "shop")(play)
 
 
+def _price(play: Play, item: str, count: str) -> int:
+    return play.content.items[item].price * int(count or 1)
+
+
+def _buy_note(play: Play, item: str, count: str = "") -> str:
+    return f"{_price(play, item, count)}p  {power_summary(play, play.content.items[item])}"
+
+
 def _too_dear(play: Play, item: str, count: str) -> str | None:
-    price = play.content.items[item].price * int(count or 1)
+    price = _price(play, item, count)
     return (
         f"That costs {counted(price, 'penny')} and you have {play.player.money}." if price > play.player.money else None
     )
@@ -34,12 +42,12 @@ def _too_dear(play: Play, item: str, count: str) -> str | None:
     refuse=_too_dear,
     offers=lambda play: [(item, "") for item in play.campaign.wares] if is_at(play, "shop") else [],
     heading="making",
-    note=lambda play, item, *_: f"{play.content.items[item].price}p  {power_summary(play, play.content.items[item])}",
+    note=_buy_note,
 )
 def buy(play: Play, item: str, count: str) -> None:
     """Buy from the shop: `buy salt`, or `buy salt times 3`."""
     walk_to(play, "shop")
-    price = play.content.items[item].price * int(count or 1)
+    price = _price(play, item, count)
     play.player.money -= price
     inventory.add(play.player, Held(item, int(count or 1)))
     play.emit(events.Bought(item, int(count or 1), price))

@@ -86,6 +86,7 @@ ItemKind = Literal[
 
 
 class Item(Power, kw_only=True):
+    also: tuple[f.Name, ...] = ()
     kind: ItemKind = "thing"
     weight: f.Kilos = 0.1
     price: Count = 0
@@ -165,6 +166,7 @@ class Trait(NamedBonus, kw_only=True):
 class Familiar(Entry, kw_only=True):
     """A kind of familiar. Its knack is a tag it lends while it is cared for."""
 
+    also: tuple[f.Name, ...] = ()
     knack: f.TagId
     pet_name: f.Name
     content: tuple[f.Prose, ...] = ()

@@ -11,9 +11,9 @@ from game.rules.books import Book
 
 During = Literal[
     "free", "conversation", "enrolment", "class", "exam", "scene", "combat", "confrontation", "crafting", "designing",
-    "improvising", "choice", "roll", "keyword",
+    "improvising", "choice", "roll", "keyword", "at_shop", "at_garden", "in_the_wild",
 ]  # fmt: skip
-"""An activity or, for the last three, a kind of question that any activity may ask."""
+"""An activity, a kind of question that any activity may ask, or free time in one sort of place."""
 
 
 class StockVerb(Part, kw_only=True):
@@ -55,6 +55,8 @@ class Phrase(Part, kw_only=True):
     """It means a command only if that command just shows something: `check timetable`, but not `check sleep`."""
     as_is: bool = False
     """What it means is not rewritten in turn."""
+    afresh: bool = False
+    """The words that it leaves out are forgotten, even if the rest has to be guessed at: `no, I meant X`."""
     during: tuple[During, ...] = ()
     """It applies only at these prompts, where it comes before other phrases."""
 
@@ -104,6 +106,7 @@ class WordList(Part, kw_only=True):
         "reason",
         "negative",
         "number",
+        "most",
         "accepting",
         "declining",
         "light",

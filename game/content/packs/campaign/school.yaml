@@ -748,7 +748,7 @@ places:
       - {if: fear == ghosts, text: "The last in line shuffles up a little, to leave you room."}
       - {if: element == darkness, text: "Several of them nod, as to someone from the same town."}
     exits: [culverts, reedbeds]
-    also: [chapel, church]
+    also: [chapel, church, ghost place]
     directions: {down: culverts, out: reedbeds}
     responses:
       smell: Candles that went out a hundred years ago, just this moment.
@@ -801,7 +801,7 @@ places:
     offers: [garden]
     workshop: [botany]
     forage: [nettle, turnip]
-    also: [gardens, allotment, vegetable garden]
+    also: [gardens, allotment, vegetable garden, farm, greenhouse]
     directions: {north: byre, east: willow_ring, in: kitchen}
     responses:
       smell: Turned earth and low tide, and a whiff of liniment off the compost.

@@ -1,14 +1,14 @@
 skills:
-  - {id: alchemy, name: Alchemy, text: stronger potions, suits: [beginner, scholar, crafter]}
-  - {id: artificing, name: Artificing, text: stronger contraptions, suits: crafter}
+  - {id: alchemy, also: [potions], name: Alchemy, text: stronger potions, suits: [beginner, scholar, crafter]}
+  - {id: artificing, also: [tinkering], name: Artificing, text: stronger contraptions, suits: crafter}
   - {id: creature_care, name: Care for Creatures, also: care, text: a happier familiar, uses: caring, suits: socialite}
   - {id: cooking, name: Cooking, text: meals that heal, suits: socialite}
   - {id: curses, name: Curses, text: hexing people, uses: cursing, suits: [duellist, truant]}
-  - {id: destruction, name: Destruction, text: spells that hurt, violent: true, suits: [beginner, duellist]}
+  - {id: destruction, also: [combat, fighting, attack, damage], name: Destruction, text: spells that hurt, violent: true, suits: [beginner, duellist]}
   - {id: enchantment, name: Enchantment, text: longer enchantments, suits: scholar}
-  - {id: farming, name: Farming, text: "bigger crops, druidism", uses: gardening, suits: truant}
+  - {id: farming, also: [gardening], name: Farming, text: "bigger crops, druidism", uses: gardening, suits: truant}
   - {id: healing, name: Healing, text: mending people, uses: healing, suits: [beginner, socialite, duellist]}
-  - {id: herbalism, name: Herbalism, text: foraging, uses: [foraging, treating], suits: [beginner, crafter]}
+  - {id: herbalism, also: [foraging], name: Herbalism, text: foraging, uses: [foraging, treating], suits: [beginner, crafter]}
   - {id: infusion, name: Infusion, text: storing spells in things, uses: infusing, suits: scholar}
   - {id: transportation, name: Transportation, text: moving things and yourself, uses: summoning, suits: truant}
 

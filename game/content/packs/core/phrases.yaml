@@ -51,6 +51,11 @@ phrases:
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way, which way now/next, what exits are there, how do i get out (of) (here), way out], means: [exits]}
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
 
+  # Words that only lead up to a command
+  - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to) X, (ok/okay) never mind X, nvm X], means: [X]}
+  - {id: lead_in, during: [free], afresh: true, typed: [yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/time/just/now X, (i) guess/suppose/reckon i/ill/we (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
+
   # Politeness
   - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
   - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, see/check if/whether i can X, start/keep to X], means: [X]}
@@ -98,12 +103,15 @@ phrases:
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
-  - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/school/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
+  - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
+  - {id: willing, during: [free], typed: [ill/lets go, i will go, im going/coming/ready, i am ready, lets do this, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
+  - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot (back/over) X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
@@ -116,7 +124,8 @@ phrases:
   - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
   - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
-  - {id: nap, typed: [nap, doze, take/have/get a/some nap/rest/break, rest], means: [rest, sleep]}
+  - {id: long_rest, typed: [(take/have) (a) long rest, crash, pass out, lights out, (time) (for) (get) (some) shuteye/zzz, zzz, make camp, retire (for) (the) (night/evening)], means: [sleep], confirm: true}
+  - {id: nap, typed: [nap, doze, snooze, (take/have/get) (a/some) (short/quick/little) nap/rest/break/breather/snooze/kip, (have) (a) lie in, sleep in, rest (up), recover, recuperate], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill (some) time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
   - {id: a_while, typed: [wait (for) N minutes/minute/hours/hour], means: [wait], confirm: true}
   - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
@@ -145,6 +154,7 @@ phrases:
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
   - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X], as_is: true}
+  - {id: brush_up, typed: [brush/read/catch/bone up on X, do/finish/start (my/the/some) X homework/reading/revision, review (my) X notes], means: [study X], confirm: true, as_is: true}
   - {id: study_next, typed: [study/revise/prepare for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
 
@@ -193,11 +203,11 @@ phrases:
   - {id: titbit, typed: [feed/give/offer X a/an/some/my/the Y, feed/give/offer Y to X], means: [care X], confirm: true, quiet: true}
   - {id: teeth, typed: [brush/clean (my) teeth], text: "You do the front ones thoroughly, and the rest in spirit."}
   - {id: letter, typed: [write/send (a) letter/postcard (home), write (a) (letter) to (my) mum/mother/dad/father/parents/family, write home], text: "You get as far as the weather. The rest had better wait until you know how it comes out."}
-  - {id: care, typed: [feed/groom (X), brush X, look after X, take care of X], means: [care X]}
+  - {id: care, typed: [feed/groom (X), look after X, take care of X], means: [care X]}
   - {id: visit, typed: [hang (out/around) with X, hang out (X), spend (some) time with X, befriend X, make/be/become friends with X], means: [visit X]}
   - {id: keep_company, typed: [play/eat/walk with X, have/eat lunch/breakfast/dinner with X], means: [visit X], confirm: true}
   - {id: persuade, typed: [convince/beg X], means: [persuade X]}
-  - {id: duel, typed: [duel/spar/fight (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
+  - {id: duel, typed: [duel/spar/fight/1v1/pvp/battle (with) (X), challenge X to a duel/fight], means: [challenge X, attack X]}
   - {id: argue, typed: [argue/quarrel (with) X, stand up to X], means: [confront X]}
   - {id: sorry, typed: [say sorry (to) (X), apologise/apologize to X], means: [apologise X]}
   - {id: welcome, during: [free], typed: [thanks, thank you, cheers], text: You are welcome.}
@@ -223,14 +233,19 @@ phrases:
   - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
   - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
   - {id: bracelet, typed: [use/activate/trigger/press (my/the) recall (bracelet), use/activate/trigger/press (my/the) bracelet], means: [recall], confirm: true}
-  - {id: pebble, typed: [throw/skim/toss (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
+  - {id: pebble, typed: [throw/skim/toss/skip (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
+  - {id: forage_here, during: [in_the_wild], typed: [forage/gather/scavenge (around/round) here, forage around/about], means: [forage HERE]}
+  - {id: gather_here, during: [in_the_wild], typed: [gather/harvest/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
   - {id: forage, typed: [gather (X), gather/pick/collect (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
-  - {id: tend, typed: [water, weed, water/weed/tend (my/the) plants/garden/plot/beds], means: [tend]}
+  - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything], means: [tend]}
+  - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all], means: [plant all]}
   - {id: sow, typed: [sow (X)], means: [plant X]}
   - {id: shopping, typed: [go shopping, buy (a/some) something/stuff/things/supplies/potion/potions/food/ingredients/items], means: [buy]}
   - {id: order, typed: [id like X, i would like X, i want/need X], means: [buy X], confirm: true, quiet: true}
+  - {id: another, during: [at_shop], typed: [(buy/get) another (one), (buy/get) one more, buy more], means: [buy IT], confirm: true}
+  - {id: sell_all, during: [free], typed: [sell everything/all, sell (all) (of) my stuff/junk/loot/things/items], means: [sell]}
   - {id: stock_up, typed: [buy, buy (the) (missing) ingredients], means: [stock up]}
 
   # Fights

@@ -40,6 +40,10 @@ word_lists:
   - id: number
     kind: number
     words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+  - id: most
+    kind: most
+    words: [all my, all the, all of, all points, all in, all into, all seeds, everything, max, maximum, maximise, maximize, the rest,
+      every point, as much as, as many as, remaining]
 
   # How the label of an option begins when it takes an offer up, or turns it down
   - id: accepting

@@ -16,6 +16,7 @@ familiars:
       - "{familiar} sniffs the fish, sniffs you, and works out how long it was in your pocket."
       - There is a wet otter-shaped patch on your pillow, placed with care.
   - id: jackdaw
+    also: [bird, crow, raven]
     name: jackdaw
     knack: reveal
     pet_name: Footnote
@@ -32,6 +33,7 @@ familiars:
       - All you did was laugh at a landing. {familiar} faces the wall and does your laugh, over and over.
       - Your bootlaces have been drawn out and taken to a high place.
   - id: toad
+    also: [toad, frog]
     name: natterjack toad
     knack: foresee
     pet_name: Almanac
@@ -48,6 +50,7 @@ familiars:
       - The beetle is refused. Evidently it was going to disagree.
       - "{familiar} looks at you, then at a spot just above your head, and moves to the other side of the room."
   - id: ferret
+    also: [weasel]
     name: ferret
     knack: hide
     pet_name: Alibi
@@ -64,6 +67,7 @@ familiars:
       - You have found the hoard and taken back your own sock. This is regarded as burglary.
       - Something is moving about inside your mattress, and not answering to its name.
   - id: goose
+    also: [bird]
     name: goose
     knack: ward
     pet_name: Matron
@@ -80,6 +84,7 @@ familiars:
       - "{familiar} stands on your foot, for some time, while appearing to think of something else."
       - You say boo. It turns out there is a reason why people don't.
   - id: glow_snail
+    also: [snail]
     name: glow snail
     knack: light
     pet_name: Beacon

@@ -50,18 +50,18 @@ items:
   - {id: rhubarb_seed, name: rhubarb seed, kind: seed, price: 1, grows: rhubarb, days: 5, text: "Sow, cover, and take your face away."}
   # Gifts
   - {id: dry_socks, name: dry socks, kind: gift, price: 3, text: "Sealed in wax at the factory. Anyone who is homesick or works on a boat would go quiet at the sight."}
-  - {id: toffee, name: toffee, kind: gift, price: 2, text: "Lasts an afternoon and excuses you from speaking. Prized by the idle, and by those who can resell it."}
+  - {id: toffee, also: [candy, sweets, sweet, caramel], name: toffee, kind: gift, price: 2, text: "Lasts an afternoon and excuses you from speaking. Prized by the idle, and by those who can resell it."}
   - {id: fine_ink, name: fine ink, kind: gift, price: 4, text: "Blue-black and waterproof, for someone who writes a great deal and means every word."}
-  - {id: bird_guide, name: bird guide, kind: gift, price: 4, weight: 0.3, text: "Brown Birds of the Estuary, in ninety plates. A quiet person could tell them apart."}
+  - {id: bird_guide, also: [bird book], name: bird guide, kind: gift, price: 4, weight: 0.3, text: "Brown Birds of the Estuary, in ninety plates. A quiet person could tell them apart."}
   - {id: tin_of_screws, name: tin of screws, kind: gift, price: 3, weight: 0.3, replaces: [wreck_iron, clock_spring], text: "No two alike. To an inventor this is a box of chocolates."}
-  - {id: smoked_herring, name: smoked herring, kind: gift, price: 2, weight: 0.2, replaces: eel, text: "Stiff enough to point with. It would smell like home to someone off a trawler."}
+  - {id: smoked_herring, also: [kipper], name: smoked herring, kind: gift, price: 2, weight: 0.2, replaces: eel, text: "Stiff enough to point with. It would smell like home to someone off a trawler."}
   - {id: black_edged_cards, name: black-edged cards, kind: gift, price: 3, text: "A dozen, best quality. In some families these are what you use for party invitations."}
   - {id: blank_medal, name: blank medal, kind: gift, price: 4, text: "With ribbon. It has no one else's name on it, and there are pupils who would value that."}
   # Gear
-  - {id: boathook, name: boathook, kind: gear, price: 12, weight: 2, weapon: 3, text: "Six feet of ash for fending off jetties and other opponents."}
-  - {id: bailing_pan, name: bailing pan, kind: gear, price: 5, weight: 0.7, weapon: 1, text: "Rings a clear B flat on most creatures."}
-  - {id: sling, name: sling, kind: gear, price: 9, weight: 0.2, weapon: 1, range: 6, text: "Sold as a device for posting cockles."}
-  - {id: souwester, name: Sou'wester, kind: gear, price: 14, weight: 0.3, tags: ward, potency: 8, text: "Turns rain, spray and minor hexes down the back of whoever is behind you."}
+  - {id: boathook, also: [boat hook], name: boathook, kind: gear, price: 12, weight: 2, weapon: 3, text: "Six feet of ash for fending off jetties and other opponents."}
+  - {id: bailing_pan, also: [frying pan, saucepan], name: bailing pan, kind: gear, price: 5, weight: 0.7, weapon: 1, text: "Rings a clear B flat on most creatures."}
+  - {id: sling, also: [slingshot, catapult], name: sling, kind: gear, price: 9, weight: 0.2, weapon: 1, range: 6, text: "Sold as a device for posting cockles."}
+  - {id: souwester, also: [rain hat], name: Sou'wester, kind: gear, price: 14, weight: 0.3, tags: ward, potency: 8, text: "Turns rain, spray and minor hexes down the back of whoever is behind you."}
   - {id: storm_lantern, name: storm lantern, kind: gear, price: 10, weight: 0.9, tags: light, potency: 10, text: "Stays alight in any wind. Getting it to stop takes a bucket."}
   # Worth saving for
   - {id: eel_spear, name: eel spear, kind: gear, price: 30, weight: 2, weapon: 6, text: "Five barbed tines on a pole. The eels know the maker's name and will not stay in a room with it."}
@@ -82,7 +82,7 @@ items:
   - {id: clerks_keys, name: clerk's keys, weight: 0.4, text: "Fourteen keys, each labelled by Mr Pell and each label amended."}
   - {id: ferry_token, name: ferry token, text: "A lead disc with a hole in it and a bit of string through the hole."}
   # Alchemy
-  - {id: turnip_tonic, name: turnip tonic, kind: potion, weight: 0.2, heal: 9, range: 1, skill: alchemy, share: 30, text: "The rude health of one turnip. You will feel rooted for a minute or so."}
+  - {id: turnip_tonic, also: [healing potion, health potion], name: turnip tonic, kind: potion, weight: 0.2, heal: 9, range: 1, skill: alchemy, share: 30, text: "The rude health of one turnip. You will feel rooted for a minute or so."}
   - {id: blue_lamp, name: blue lamp, kind: potion, weight: 0.2, tags: light, element: light, potency: 8, text: "Drink it and open your mouth wherever you need to see."}
   - {id: nerve_drops, name: nerve drops, kind: potion, status: bravery, range: 1, text: "A cockle's refusal to budge, three drops on the tongue."}
   - {id: fog_canister, name: fog canister, kind: canister, weight: 0.3, tags: hide, element: water, slow: 3, range: 5, area: 2, dodge: hard, potency: 8, text: "A November morning under pressure. Pull the ring and remember where the door was."}

@@ -759,7 +759,7 @@ things:
   - id: wreck_of_the_punctual
     place: mudflats
     name: wreck
-    also: [ship, cabin, punctual]
+    also: [ship, shipwreck, cabin, punctual]
     text: >
       The Punctual arrived at the time advertised, when the tide had not. Her ribs stand up out of the mud with the
       captain's cabin still wedged among them, its door shut and a boot scraper outside.

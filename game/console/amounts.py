@@ -1,0 +1,43 @@
+"""How many of something a loose line asks for: `max out healing`, `plant two turnips`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from game.console.gist import Gist
+from game.console.lexicon import Lexicon
+from game.console.patterns import Words
+from game.console.readings import Parsed, Which, is_action
+from game.fsm.game import Game
+from game.mechanics.verbs import Verb
+from game.world.events import Action
+
+_MOST = 100
+
+
+def repeated(game: Game, actions: Iterable[Action], times: int = _MOST) -> Iterator[Action]:
+    """Each action up to so many times, for as long as a copy of the game allows it."""
+    trial = Game.restore(game.campaign, game.snapshot(), quiet=True)
+    for action in actions:
+        for _ in range(times):
+            if trial.refusal(action):
+                break
+            trial.verbs[action[0]].run(trial.play, *action[1:])
+            yield action
+
+
+def lines(lexicon: Lexicon, actions: Iterable[Action]) -> list[Words]:
+    return [tuple(lexicon.command(action).split()) for action in actions]
+
+
+def applied(lexicon: Lexicon, verb: Verb, gist: Gist, found: Parsed) -> Parsed:
+    """What was found, but with the greatest number allowed, or repeated if its verb takes no number."""
+    game = lexicon.game
+    if is_action(found) and gist.wants_most and verb.slots[-1].kind == "number":
+        greater = ((*found[:-1], str(number)) for number in range(2, _MOST + 1))
+        return [found, *takewhile(lambda action: not game.refusal(action), greater)][-1]
+    if verb.takes_all and (gist.number or gist.wants_most):
+        named = [found] if is_action(found) else found.candidates if isinstance(found, Which) else []
+        if named and (gist.wants_most or not named[1:]):
+            first, *rest = list(repeated(game, named, int(gist.number or _MOST))) or named
+            return Which([first], doubted=True, then=tuple(lines(lexicon, rest)))
+    return found
