@@ -14,14 +14,17 @@ from game.world.events import Action
 _MOST = 100
 
 
-def repeated(game: Game, actions: Iterable[Action], times: int = _MOST) -> Iterator[Action]:
-    """Each action up to so many times, for as long as a copy of the game allows it."""
+def repeated(game: Game, verb: Verb, actions: Iterable[Action], times: int = _MOST) -> Iterator[Action]:
+    """Each action that is allowed. One that uses up an item comes as often as a copy of the game allows it."""
+    if verb.slots[0].kind != "item":
+        yield from (action for action in actions if not game.refusal(action))
+        return
     trial = Game.restore(game.campaign, game.snapshot(), quiet=True)
     for action in actions:
         for _ in range(times):
             if trial.refusal(action):
                 break
-            trial.verbs[action[0]].run(trial.play, *action[1:])
+            verb.run(trial.play, *action[1:])
             yield action
 
 
@@ -38,6 +41,6 @@ def applied(lexicon: Lexicon, verb: Verb, gist: Gist, found: Parsed) -> Parsed:
     if verb.takes_all and (gist.number or gist.wants_most):
         named = [found] if is_action(found) else found.candidates if isinstance(found, Which) else []
         if named and (gist.wants_most or not named[1:]):
-            first, *rest = list(repeated(game, named, int(gist.number or _MOST))) or named
+            first, *rest = list(repeated(game, verb, named, int(gist.number or _MOST))) or named
             return Which([first], doubted=True, then=tuple(lines(lexicon, rest)))
     return found

@@ -26,6 +26,10 @@ def _stock_verbs(campaign: Campaign) -> dict[str, str]:
     return others | {root(verb.id): verb.id for verb in verbs}
 
 
+def is_stock_verb(campaign: Campaign, word: str) -> bool:
+    return root(key(word)) in campaign.derived(_stock_verbs)
+
+
 def _sight(sights: Sights, gist: Gist, but: int) -> tuple[Words, Sight] | None:
     """Whatever is named that is within reach, leaving out one word. What has a description comes first."""
     light = gist.lists.of_kind["light"]

@@ -101,7 +101,7 @@ class Gist:
     def number(self) -> str:
         """The first number in it, in figures."""
         numbers = self.lists.of_kind["number"]
-        words = (_AMOUNTS.get(word, word) for word in self.words)
+        words = (_AMOUNTS.get(word) or re.sub(r"^x(?=\d)|(?<=\d)x$", "", word) for word in self.words)
         figures = (str(numbers.index(word) + 1) if word in numbers else word for word in words)
         return next(filter(str.isdecimal, figures), "")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.console import amounts, cautions, chains, cues, hearing, patterns
+from game.console import amounts, attempts, cautions, chains, cues, hearing, patterns
 from game.console.attention import Attention
 from game.console.commands import Command
 from game.console.gist import Gist, word_lists
@@ -121,10 +121,9 @@ class Interpreter:
         )
         if (aside and not lines[0][1:]) or is_action(self.wordings.parser.parse(typed)):
             return None
-        if (
-            not is_sure(self.wordings.understood(lines[0], {}))
-            and key(lines[0][0]) not in self.game.campaign.content.verbs
-        ):
+        campaign, verb = self.game.campaign, key(lines[0][0])
+        stock = attempts.is_stock_verb(campaign, verb) if self.wordings.free else verb in campaign.content.verbs
+        if not (stock or is_sure(self.wordings.understood(lines[0], {}))):
             return Several(lines) if "then" in typed else None
         return Several([lines[0], *(line for before, line in pairwise(lines) if not self._restates(before, line))])
 

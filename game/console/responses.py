@@ -134,7 +134,7 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     if verb.describes and (sight := sight or _surface(sights, typed[1:])) and (sight.text or sight.kind != "far"):
         return _description(sights, verb, sight, tuple(sight.name.split()))
     if sight and sight.kind != "far":
-        by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.sense and verb.alone}
+        by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.alone}
         lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me") else verb.thing) or verb.alone
         return _said(sights, lines, sight) if lines else None
     if sight and sight.ref.startswith("person:") and verb.person:

@@ -89,7 +89,7 @@ class Wordings:
             return command
         if verb and verb.takes_all and len(typed) == 2 and key(typed[1]) in _ALL:
             actions = [(word, value) for value in self.lexicon.spelled(verb.slots[0])]
-            lines = amounts.lines(self.lexicon, amounts.repeated(self.game, actions))
+            lines = amounts.lines(self.lexicon, amounts.repeated(self.game, verb, actions))
             return Several(lines) if lines else Puzzled(f"There is nothing to {word} just now.")
         if verb and verb.describes and (sight := self.sights.find(typed[1:])):
             if not sight.ref.startswith("thing:"):

@@ -26,7 +26,7 @@ cues:
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER in/into/on SKILL, put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at/my], during: [free, conversation], enough: true, means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER in/into/on SKILL, put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at/my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
@@ -37,14 +37,16 @@ cues:
   - {id: c_spell_list, words: [list/see/check/review/read/view spell/spellbook/my_spells], means: [spells]}
   - {id: c_patched_up, words: [im/i_am/i_feel/my hurt/injured/ill/sick/bleeding/wounded/cut, get/need healed/healing/patched], asked: [how/where heal/recover/healed/health_back/hp_back/more_health, im_hurt/am_hurt where/what/how], during: [free, conversation], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you stand."}
   - {id: c_craft, words: [brew/craft/^cook/experiment, make/cook/mix/prepare/build/learn potion/chemicals/ingredients/something/recipe/contraption/charm], means: [craft]}
-  - {id: c_forage_here, words: [pick/gather/collect/harvest/cut/take/grab/get/catch/dig/pluck/find/look_for/search_for WILD], during: [in_the_wild], means: [forage HERE]}
+  - {id: c_forage_here, words: [pick/gather/collect/cut/take/grab/get/catch/dig/pluck/find/look_for/search_for WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_forage, words: [forage/beachcomb/scavenge, go_forage PLACE, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials/resources], means: [forage PLACE, forage HERE, forage]}
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
   - {id: c_sow, words: [put/pop/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed], during: [at_garden], means: [plant]}
   - {id: c_tend, words: [water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
+  - {id: c_water, words: [water/fertilise/fertilize ITEM/WILD], during: [at_garden], means: [tend]}
   - {id: c_harvest, words: [pick/collect/gather/dig_up/pull_up/reap/bring_in/harvest crop/harvest$/vegetables/veggies/veg/produce], during: [free], means: [harvest]}
-  - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM], during: [at_garden], means: [harvest]}
-  - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab WARE], during: [free, conversation], enough: true, means: [buy]}
+  - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD], during: [at_garden], means: [harvest]}
+  - {id: c_reap, words: [harvest WILD], during: [in_the_wild], means: [forage HERE]}
+  - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab/spend WARE], during: [free, conversation], enough: true, means: [buy]}
   - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
   - {id: c_part_with, words: [get_rid_of/offload/flog/pawn/cash_in/trade/trade_in/swap/exchange ITEM], during: [at_shop], means: [sell]}
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
@@ -117,7 +119,7 @@ cues:
 
   # Small business
   - {id: c_toilet, words: [toilet/loo/bathroom/lavatory/restroom/washroom], asked: [toilet/loo/bathroom/lavatory/restroom/washroom], text: "It is along the passage, and cold. You are back in a minute."}
-  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, get_ready$/get_changed/pyjamas/pajamas/presentable/dry_off/dry_myself_off$, put_on/change/dry/straighten uniform/clothes/robes/coat/shoes/outfit/tie], text: "You do what can be done. You will pass, from the front."}
+  - {id: c_groom, words: [brush/comb/wash/do/fix/tidy/dry hair/face/teeth, get_ready$/get_ready_for/get_changed/pyjamas/pajamas/presentable/dry_off/dry_myself_off$, put_on/change/dry/straighten uniform/clothes/robes/coat/shoes/outfit/tie], text: "You do what can be done. You will pass, from the front."}
   - {id: c_night, words: [say/wish/tell goodnight/good_night], text: "Several people say it back, and one says to put a sock in it. `sleep` when you are ready."}
   - {id: c_quit, words: [^quit/log_off/log_out/stop_for_now/stop_playing/close_the_game], means: [quit]}
   - {id: c_undo, words: [undo/rewind/take_back_my/last_move], means: [undo]}
@@ -127,6 +129,10 @@ cues:
   - {id: c_calling, words: [change/swap/switch/new/different ambition/calling/goal], during: [free, conversation], text: "There is no need. You may go after any of them, whatever you ticked: `ambitions` shows how each stands."}
   - {id: c_arms, words: [get/buy/find/need armour/armor/weapon/sword/shield], during: [free, conversation], means: [shop]}
   - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
+  - {id: c_leave_school, words: [leave/escape/quit/flee/run_away_from school/island, drop_out/get_expelled], during: [free], text: "You are here for the term. `map` shows how far you can get, and `quit` leaves the game."}
+  - {id: c_respec, words: [respec/reset_my_points/refund_my_points/reset_my_skills], text: "Points stay where you put them. `undo` takes back the latest."}
+  - {id: c_ready_arms, words: [draw/ready/raise/swing/twirl/flourish weapon/sword/my_wand/WARE], during: [free], text: "You try a flourish, well clear of everybody. Whatever is in your bag is ready when a fight comes."}
+  - {id: c_put_back, words: [put back ITEM/WARE], during: [at_shop], text: "You put it back. If you had paid for it, `undo` or `sell` is the way."}
   - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
   - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}
   - {id: c_sky, words: [look/watch/gaze/see/stare stars/moon/sunset/sunrise/horizon], text: "You look for a good while. It is a long way from anybody's homework."}

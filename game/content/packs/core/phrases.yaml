@@ -29,7 +29,7 @@ phrases:
   - {id: journal, typed: [j, diary, quests, quest, tasks, goals, objectives, missions, notes, notebook, log, todo, homework, recap, summary, mystery, case, remind me, what am/was i doing, what do i know, what happened, what is (my/the) goal/quest/objective/mission/task], means: [journal]}
   - {id: whodunnit, typed: [who did it, whodunnit, solve (the) case/mystery, notebook, evidence], means: [casebook]}
   - {id: hint, typed: [hints, walkthrough, stuck, clue, tip, tips, advice, help me, ask for (a) hint/advice, i need (a/some) help/hint/advice, give me a/some hint/clue/tip/advice, i am stuck/lost/confused/bored, (so) what now/next, now what, what is next, what should/shall/do i do (X), what to do (X), what am i supposed/meant to do (X), where should/shall/do i go (next/now), i dont/do (not) know what (to) (do), any ideas/suggestions/hints, how do i win, which (one) should i choose/pick, what should i choose/pick/say], means: [hint]}
-  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), what, huh, repeat], means: [options]}
+  - {id: options, typed: [answer (the) (question), guess, menu, choices, actions, list, what can i do (X), what/is (is) there (anything) to do (X), what else (can) (i) (do), do something (fun/else/interesting/useful), find something (fun/else) to do, what, huh, repeat], means: [options]}
   - {id: say_again, typed: [(can/could/would) (you) repeat that/it (please), (can/could/would) (you) repeat/reread the question/text (please), (can/could/would) (you) say/read that/it again (please), come again, pardon, what did you/he/she/they say], means: [look]}
   - {id: dont_know, typed: [(i) dont know, i do not know, (i) dunno, idk, (i) (have) no idea/clue, (i/im) (am) not sure], text: "That has never stopped anybody here. Pick whatever looks likeliest from the list: `undo` takes it back."}
   - {id: baffled, typed: [this/that/it is (so/very/too/all) confusing/hard/difficult/complicated, i dont understand/follow, i do not understand/follow, i dont get it], text: "Most people find it so at first. A number from the list always works, `hint` suggests a next step, and `undo` takes back a wrong one."}
@@ -44,7 +44,7 @@ phrases:
   - {id: paper, typed: [read/see/check/get (the) (school) paper/newspaper/news, news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
   - {id: recipes, typed: [what/which recipes/potions (X), what can i make/craft/brew/cook], means: [recipes]}
-  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
+  - {id: shop, typed: [store, wares, prices, browse (the) (shop/wares), show me (the/your) weapons/wares/goods/stock/seeds/gifts/prices, what can i buy (here), what is for sale, what do you sell, where can/do i shop, where can/do i buy/sell (some) stuff/things/something/anything/supplies], means: [shop]}
   - {id: friends, typed: [friends, classmates, people, students, pupils, relationships, friendships, rivals, who are my friends/classmates/rivals, who likes/hates me, do i have (any) friends, where is everyone/everybody, who can/should i talk to], means: [who]}
   - {id: staff, typed: [teachers, staff, find a teacher, who are the/my teachers/staff], means: [who staff]}
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
@@ -99,7 +99,7 @@ phrases:
   - {id: up, typed: [(go/climb) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
   - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
-  - {id: out, typed: [(go/get/step) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
+  - {id: out, typed: [(go/get/step/head) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
   - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
@@ -108,6 +108,8 @@ phrases:
   - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
+  - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
@@ -135,7 +137,7 @@ phrases:
   - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
   - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
   - {id: until_needed, during: [free], typed: [skip/wait (ahead) until/till something X], means: [skip week], confirm: true}
-  - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today], means: [skip day]}
+  - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today, skip/wait/advance/jump/go (ahead) to/until/till tomorrow morning, advance (to) (the) (next) day, advance/jump/go to tomorrow], means: [skip day]}
   - {id: next, typed: [next, continue, c, k, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
@@ -150,10 +152,10 @@ phrases:
   # In class
   - {id: hand_up, typed: [raise/put (up) (my) hand (up), ask (the) (teacher) a question, ask (the) (teacher) for help], text: "You get your hand half up. What comes of it depends on what you choose next; `hint` has a suggestion."}
   - {id: keen, typed: [pay attention, listen to (the) teacher/lesson/lecture, participate, work hard], means: [choose diligent], text: "You look as keen as you can. What comes of it depends on what you choose next; `hint` has a suggestion."}
-  - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic], means: [practise X]}
+  - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic, work on my spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, hit the books], means: [study X], as_is: true}
+  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, study everything, hit the books], means: [study X], as_is: true}
   - {id: brush_up, typed: [brush/read/catch/bone up on X, do/finish/start (my/the/some) X homework/reading/revision, review (my) X notes], means: [study X], confirm: true, as_is: true}
   - {id: study_next, typed: [study/revise/prepare for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
@@ -173,6 +175,7 @@ phrases:
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
   - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
   - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
+  - {id: work, during: [free], typed: [find/look (for) (a/some) work/job], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
   - {id: how, typed: [how do/can i X, how to X], means: [help X], quiet: true, as_is: true}
@@ -234,10 +237,11 @@ phrases:
   - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
   - {id: bracelet, typed: [use/activate/trigger/press (my/the) recall (bracelet), use/activate/trigger/press (my/the) bracelet], means: [recall], confirm: true}
   - {id: pebble, typed: [throw/skim/toss/skip (a/some) stone/stones/pebble/pebbles/rock (in/into/at/on/across) (the) (sea/water/pond/river/lake)], text: "You find a good flat one and let fly, well clear of the windows. It goes about as far as they usually do."}
+  - {id: any_book, typed: [read something/anything], means: [read]}
   - {id: make_bed, typed: [make/tidy (my/the) bed], text: You pull the blanket over the evidence.}
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
-  - {id: forage_here, during: [in_the_wild], typed: [forage/gather/scavenge (around/round) here, forage around/about], means: [forage HERE]}
-  - {id: gather_here, during: [in_the_wild], typed: [gather/harvest/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
+  - {id: forage_here, during: [in_the_wild], typed: [forage/gather/scavenge (around/round) here, forage around/about/again], means: [forage HERE]}
+  - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
   - {id: forage, typed: [gather (X), gather/pick/collect (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
   - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything], means: [tend]}
   - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all], means: [plant all]}
@@ -246,6 +250,7 @@ phrases:
   - {id: order, typed: [id like X, i would like X, i want/need X], means: [buy X], confirm: true, quiet: true}
   - {id: another, during: [at_shop], typed: [(buy/get) another (one), (buy/get) one more, buy more], means: [buy IT], confirm: true}
   - {id: sell_all, during: [free], typed: [sell everything/all, sell (all) (of) my stuff/junk/loot/things/items], means: [sell]}
+  - {id: that_one, during: [at_shop], typed: [(i) (ill/will) take/have/get it/that/one, sold, deal], means: [buy IT], confirm: true, quiet: true}
   - {id: stock_up, typed: [buy, buy (the) (missing) ingredients], means: [stock up]}
 
   # Fights
@@ -260,6 +265,6 @@ phrases:
   - {id: back_off, typed: [back away/off, step/move/fall back], means: [move away]}
   - {id: close_in, typed: [advance, approach, move/get/go closer/forward, close in], means: [move to FOE, move]}
   - {id: throw, typed: [throw (a/some) something/rock/stone/rocks at X], means: [throw at X]}
-  - {id: heal, typed: [heal (me/myself), drink (a) potion], means: [heal me, use]}
+  - {id: heal, typed: [heal (me/myself) (up), patch/bandage/fix myself (up), use a bandage, (do/use) first aid, tend (to) my wounds, drink (a) potion], means: [heal me, use]}
   - {id: heal_him, typed: [heal his X], means: [heal HIM]}
   - {id: heal_her, typed: [heal her X], means: [heal HER]}

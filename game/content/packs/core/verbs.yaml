@@ -137,7 +137,7 @@ verbs:
   - {id: wake, also: [wake up, awaken, rouse], alone: [You are awake. This is really it.], person: ["{who} is as awake as anyone gets here."]}
   - {id: wash, also: [take a shower, take a bath, have a wash, bathe, shower, brush teeth, brush my teeth, wash up, wash my hands, wash my face, have a bath, have a shower, freshen up], anything: true, alone: [You do the parts that show.], thing: ["You rinse the parts of {thing} that you can reach."]}
   - {id: sing, also: [hum, whistle, yodel, chant, serenade, beatbox], anything: true, alone: ["You manage a verse. Somewhere a window is shut."]}
-  - {id: exercise, also: [work out, cartwheel, somersault, pushups, push ups, press ups, situps, sit ups, squats, jumping jacks, star jumps, yoga, backflip, handstand, flex, lift weights], anything: true, alone: ["You keep it up until you are warm, which is a novelty."]}
+  - {id: exercise, also: [work out, cartwheel, somersault, pushups, push ups, press ups, situps, sit ups, squats, jumping jacks, star jumps, yoga, backflip, handstand, flex, lift weights, run laps, do laps, go for a run, go for a jog], anything: true, alone: ["You keep it up until you are warm, which is a novelty."]}
   - {id: moo, also: [bark, meow, miaow, quack, honk, baa, croak, howl, growl], anything: true, alone: ["It is a good one. Something, somewhere, answers."]}
   - {id: dance, also: [dab, floss, boogie, jig, moonwalk, pirouette, celebrate], anything: true, alone: ["You do a few steps, and turn the last one into tying a shoelace."]}
   - {id: shout, also: [yell, scream, call out, call, roar, holler, screech, bellow], anything: true, alone: ["It carries further than you meant. A voice asks who that was."]}

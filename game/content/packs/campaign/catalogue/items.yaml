@@ -50,7 +50,7 @@ items:
   - {id: rhubarb_seed, name: rhubarb seed, kind: seed, price: 1, grows: rhubarb, days: 5, text: "Sow, cover, and take your face away."}
   # Gifts
   - {id: dry_socks, name: dry socks, kind: gift, price: 3, text: "Sealed in wax at the factory. Anyone who is homesick or works on a boat would go quiet at the sight."}
-  - {id: toffee, also: [candy, sweets, sweet, caramel], name: toffee, kind: gift, price: 2, text: "Lasts an afternoon and excuses you from speaking. Prized by the idle, and by those who can resell it."}
+  - {id: toffee, also: [candy, sweets, sweet, caramel], name: toffee, kind: gift, price: 2, responses: {eat: "You work a corner off, and can say nothing for some minutes. There is still enough left to `give`."}, text: "Lasts an afternoon and excuses you from speaking. Prized by the idle, and by those who can resell it."}
   - {id: fine_ink, name: fine ink, kind: gift, price: 4, text: "Blue-black and waterproof, for someone who writes a great deal and means every word."}
   - {id: bird_guide, also: [bird book], name: bird guide, kind: gift, price: 4, weight: 0.3, text: "Brown Birds of the Estuary, in ninety plates. A quiet person could tell them apart."}
   - {id: tin_of_screws, name: tin of screws, kind: gift, price: 3, weight: 0.3, replaces: [wreck_iron, clock_spring], text: "No two alike. To an inventor this is a box of chocolates."}

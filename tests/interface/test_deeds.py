@@ -1,0 +1,85 @@
+"""Everyday deeds in a newcomer's words: amounts, lines in two parts, and verbs that depend on the place."""
+
+import pytest
+
+from game.mechanics import inventory
+from game.world.person import Held
+
+SCHOOL = """
+campaign: {weeks: 1, start: hall}
+places:
+  - {id: hall, name: the Hall, text: A gong., exits: [dorm, plot, marsh], offers: [eat, shop], scenery: {gong: Dented.}}
+  - {id: plot, name: the Garden, text: Beds., offers: [garden]}
+  - {id: marsh, name: the Marsh, text: Wet., forage: [cress]}
+items:
+  - {id: toffee, name: toffee, also: [candy], kind: gift, price: 2}
+  - {id: sling, name: sling, kind: gear, price: 3}
+  - {id: cress, name: cress, kind: ingredient}
+  - {id: leek, name: leek, kind: ingredient}
+  - {id: leek_seed, name: leek seed, kind: seed, price: 1, grows: leek}
+"""
+
+
+@pytest.fixture
+def player(player_of, small_campaign):
+    player = player_of(small_campaign(SCHOOL))
+    me = player.game.play.player
+    me.points, me.money = 3, 12
+    inventory.add(me, Held("leek_seed", 2))
+    player("wait")
+    return player
+
+
+def done_by(player, place, line):
+    """The commands that a line comes to, with a yes to each question."""
+    player(f"go {place}")
+    before = len(player.console.history.commands)
+    player(line)
+    while player.console.prompt.warned:
+        player("yes")
+    return "; ".join(player.console.history.commands[before:])
+
+
+@pytest.mark.parametrize(
+    ("place", "line", "done"),
+    [
+        ("hall", "get some candy too", "buy toffee"), ("hall", "and a sling please", "buy sling"),
+        ("hall", "gimme a couple of toffees", "buy toffee times 2"), ("hall", "buy toffee x3", "buy toffee times 3"),
+        ("hall", "I'll take the sling and some toffee", "buy sling; buy toffee"),
+        ("hall", "buy 2 leek seeds and a sling", "buy leek seed times 2; buy sling"),
+        ("hall", "grab 2 toffees and a sling", "buy toffee times 2; buy sling"),
+        ("hall", "train farming twice", "train Farming by 2"), ("hall", "max out farming", "train Farming by 3"),
+        ("hall", "dump all my points in farming", "train Farming by 3"),
+        ("hall", "hide my seeds in the trunk", "stow leek seed"), ("hall", "no I meant the marsh", "go to the Marsh"),
+        ("hall", "skip class and go foraging in the marsh", "forage in the Marsh"),
+        ("hall", "go to the garden to plant leeks", "go to the Garden; plant leek seed"),
+        ("garden", "put a leek in the next bed", "plant leek seed"),
+        ("garden", "plant all my seeds", "plant leek seed; plant leek seed"),
+        ("garden", "plant 2 leeks", "plant leek seed; plant leek seed"),
+        ("garden", "plant the leeks and water them", "plant leek seed; tend"),
+        ("marsh", "pick some cress", "forage in the Marsh"), ("marsh", "forage here", "forage in the Marsh"),
+        ("marsh", "gather stuff", "forage in the Marsh"), ("hall", "take a long rest", "sleep"),
+    ],
+)  # fmt: skip
+def test_the_whole_of_a_line_is_done(player, place, line, done):
+    assert done_by(player, place, line) == done
+
+
+@pytest.mark.parametrize("line", ["max out farming", "spend all my money on toffee", "gimme the sling"])
+def test_a_guess_spends_nothing_unasked(player, line):
+    assert "Did you mean" in player(line) and not player.reply.changed
+
+
+@pytest.mark.parametrize("between", ["no", "look", "sing"])
+def test_the_rest_of_a_line_is_dropped_with_its_question(player, between):
+    assert "After this: buy sling" in player("grab 2 toffees and a sling")
+    player(between, "gimme toffee", "yes")
+    assert player.console.history.commands[1:] == ["buy toffee"]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("wave back at him", "You wave"), ("do a victory dance", "a few steps"), ("cut in line", "edge forward")],
+)
+def test_a_gesture_is_answered_in_kind(player, line, told):
+    assert told in player(line) and not player.reply.changed
