@@ -60,13 +60,17 @@ def in_own_words(typed: Words) -> str:
     return uncapitalised(said) if 1 < len(typed) <= _LONGEST_ECHO else ""
 
 
+def _may_be_a_verb(word: str) -> bool:
+    return len(word) > 1 and word.isalpha() and not word.endswith("thing")
+
+
 def verb_at(gist: Gist, starters: Collection[str], thesaurus: Thesaurus) -> int | None:
     """Where the verb is, if the line is worded as a command: a known verb, or a known word before `the` or the like."""
     empty, words = gist.lists.empty, gist.words
     if words[0] in ("do", "have") and words[1:2] in (("a",), ("an",), ("some",)):
         return 0
     start = next((n for n, word in enumerate(words) if word not in empty), len(words))
-    if not words[start + 1 :] or not _NO_COMMAND.isdisjoint(words[:start]):
+    if not words[start + 1 :] or not _may_be_a_verb(words[start]) or not _NO_COMMAND.isdisjoint(words[:start]):
         return None
     acts_on = words[start + 1] in meaning.ARTICLES | meaning.PREPOSITIONS - {"of"} or "PERSON" in gist.grams
     known = words[start] in gist.lists.of_kind["doing"] or (words[start] in starters and words[start + 2 :])

@@ -18,6 +18,7 @@ from game.content.index import Campaign
 from game.world.events import Action
 
 _MOST_CLAUSES = 4
+_LONGEST_DEED = 4
 
 
 def _sole_action(reading: Reading) -> Action:
@@ -60,7 +61,11 @@ class Interpreter:
         if answer := guess.foremost():
             return answer
         if not found:
-            return self._in_parts(guess.gist) or hearing.narrowed(self.wordings, guess.best())
+            return (
+                self._in_parts(guess.gist)
+                or self._elsewhere(guess.gist)
+                or hearing.narrowed(self.wordings, guess.best())
+            )
         if option := guess.instead(found):
             return option
         paraphrased = found != tried[typed] and not (is_action(found) and found[0] in map(key, typed))
@@ -104,6 +109,18 @@ class Interpreter:
             elif _sole_action(self._read(part.typed)) != first:
                 lines.append(part.typed)
         return Several(lines) if lines[1:] else None
+
+    def _elsewhere(self, gist: Gist) -> Several | None:
+        """`go fishing at the pier` as the walk and then the deed."""
+        cut = next((n for n in range(1, _LONGEST_DEED + 1) if gist.words[n : n + 1] in (("at",), ("in",), ("on",))), 0)
+        if not cut or self.game.activity != "free" or gist.is_question or gist.denies or "PERSON" in gist.grams:
+            return None
+        deed, walk = gist.typed[:cut], ("go", "to", *gist.typed[cut + 1 :])
+        if "PLACE" not in gist.grams or not is_action(self.wordings.parser.parse(walk)):
+            return None
+        doing = [word for word in Gist(gist.lexicon, deed).content if word != "go"]
+        stock = doing and attempts.is_stock_verb(self.game.campaign, doing[0])
+        return Several([walk, deed]) if stock and (doing[1:] or gist.words[0] == "go") else None
 
     def _costs_a_class(self, action: Action) -> bool:
         return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)

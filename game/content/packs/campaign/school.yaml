@@ -323,7 +323,7 @@ places:
       - {if: element == flames, text: "The lids lift slightly as you go past, politely."}
     exits: [dining_hall, garden, salt_store]
     workshop: [cooking]
-    also: [kitchens, galley, scullery]
+    also: [kitchens, galley, scullery, pantry]
     directions: {out: garden, down: salt_store}
     responses:
       smell: Whenever a lid is lifted, cut grass and hot slates.
@@ -366,7 +366,7 @@ places:
       - {if: familiar == glow_snail, text: "{familiar} has withdrawn as far as the shell goes, and would like to be told when it's over."}
       - {if: during.the_lockdown, text: "Every sack now has a number, a seal and a label saying that it has been counted."}
     exits: [kitchen, still_room]
-    also: [store, storeroom, salt room]
+    also: [storeroom, salt room]
     directions: {up: kitchen}
     responses:
       smell: Nothing at all. Your nose has been wet since the ferry and does not know what to do with itself.
@@ -1151,7 +1151,7 @@ places:
       - {if: week >= 10, text: "She is the only person at Undersluice who reads the tide forecast and hums."}
     exits: [yard, ferry_stage]
     offers: [shop]
-    also: [barge, tuck shop, reasonable offer]
+    also: [store, barge, tuck shop, reasonable offer]
     directions: {out: yard}
     responses:
       smell: Aniseed, paraffin and new string. Sixsmith watches you inhale, and lets it go this once.

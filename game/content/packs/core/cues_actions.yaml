@@ -4,7 +4,7 @@ cues:
   - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/chow_down/tuck_in/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/sneak/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/chow_down/tuck_in/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
   - {id: c_cuppa, words: [have/get/make/drink/grab/pour/want/fancy tea/coffee/cocoa/cuppa/juice], during: [free], text: "You find something warm in a mug, and are the better for it. At mealtimes, `eat` gets you the rest."}
   - {id: c_get_up, words: [get/climb/roll/jump/hop out_of_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
   - {id: c_alarm, words: [set/wind alarm], during: [free], text: "There is no need. Nobody here is allowed to sleep through a morning."}
@@ -26,17 +26,17 @@ cues:
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER in/into/on SKILL, put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at/my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER SKILL, add/plus/learn/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at/my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
-  - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, try/test/use/cast/shine/do/with SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
+  - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, try/test/use/cast/shine/do/with/shout SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
   - {id: c_wand_light, words: [light/lumos wand/way/room/up, some_light/a_light/brighter], during: [free], means: [improvise light]}
   - {id: c_wonders, words: [turn/transform/change into_a/into_an, invisible/teleport/time_travel/resurrect/immortal], during: [free, conversation], text: "Not in the first year, and not on purpose. `spells` lists what you can do, and `improvise` stretches to a little more."}
   - {id: c_spell_list, words: [list/see/check/review/read/view spell/spellbook/my_spells], means: [spells]}
   - {id: c_patched_up, words: [im/i_am/i_feel/my hurt/injured/ill/sick/bleeding/wounded/cut, get/need healed/healing/patched], asked: [how/where heal/recover/healed/health_back/hp_back/more_health, im_hurt/am_hurt where/what/how], during: [free, conversation], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you stand."}
-  - {id: c_craft, words: [brew/craft/^cook/experiment, make/cook/mix/prepare/build/learn potion/chemicals/ingredients/something/recipe/contraption/charm], means: [craft]}
+  - {id: c_craft, words: [brew/craft/^cook/experiment, make/cook/mix/prepare/build/invent/learn potion/gadget/item/dinner/meal/chemicals/ingredients/something/recipe/contraption/charm], means: [craft]}
   - {id: c_forage_here, words: [pick/gather/collect/cut/take/grab/get/catch/dig/pluck/find/look_for/search_for WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_forage, words: [forage/beachcomb/scavenge, go_forage PLACE, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials/resources], means: [forage PLACE, forage HERE, forage]}
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
@@ -47,7 +47,7 @@ cues:
   - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD], during: [at_garden], means: [harvest]}
   - {id: c_reap, words: [harvest WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab/spend WARE], during: [free, conversation], enough: true, means: [buy]}
-  - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
+  - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/^just/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
   - {id: c_part_with, words: [get_rid_of/offload/flog/pawn/cash_in/trade/trade_in/swap/exchange ITEM], during: [at_shop], means: [sell]}
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
   - {id: c_unstow, words: [get/take/grab/fetch/retrieve/withdraw/pull from/out_of trunk/chest/my_locker/storage], during: [free], means: [take]}
@@ -86,7 +86,7 @@ cues:
   # People
   - {id: c_visit, words: [spend/hang/chill/sit/play/time/company/friends/befriend/join/lunch/breakfast/dinner/walk PERSON with/and/befriend/join/company], means: [visit]}
   - {id: c_study_with, words: [study/revise/homework PERSON], means: [study]}
-  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/check_on/catch_up/see_what/see_how/see_if PERSON], during: [free], enough: true, means: [talk]}
+  - {id: c_talk, words: [talk/chat/speak/greet/hello/hi/introduce/meet/approach/conversation/^see/check_on/catch_up/see_what/see_how/see_if PERSON], during: [free], enough: true, means: [talk]}
   - {id: c_meet, words: [talk/chat/speak/meet/introduce/find someone/somebody/anyone/people/friend/classmate/student/kid/girl/boy/myself/roommate/others/neighbour/pupil/everyone], during: [free], means: [talk]}
   - {id: c_watch, words: [watch/cheer/spectate duel/fight/bout/others/people/everyone/students], during: [free], text: "You watch for a while, and pick up one or two things not to do. `who here` says who is about."}
   - {id: c_duel, words: [duel/spar/challenge, pick/start/want/have/fancy fight, fight/battle PERSON/someone/somebody], during: [free, conversation], means: [challenge]}

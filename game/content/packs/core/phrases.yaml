@@ -3,7 +3,7 @@ phrases:
   # Short forms
   - {id: around, typed: [look/l around/about/round, have/take a (good/quick) look/nose/poke around/round/about], means: [examine SCENE, look]}
   - {id: l, typed: [l, objects, look/l here/again, (is) (there) anything (interesting/useful) (in) here, look/examine/describe (at) (around) (the/this/my) room/place/area/surroundings, what can/do i see, what is here, where am i (now), what is this place, describe, see, explore (around), look around (the) room/place], means: [look]}
-  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
+  - {id: i, typed: [i, inv, invent, items, cards, bag, backpack, pockets, belongings, equipment, possessions, stuff, gear, things, take inventory/stock, what am i carrying/holding/wearing, what do i have/own, what have i got, what is in my bag/pockets/pocket/inventory/backpack, open/search/empty/unpack/sort/organise/organize (my/the) bag/pockets/backpack/inventory, unpack, pack (my) (bag), look in/inside (my/the) bag/pockets/backpack], means: [inventory]}
   - {id: trunk, typed: [open/unpack/check (my/the) trunk, look in/inside (my/the) trunk, what is in my/the trunk], means: [inventory trunk]}
   - {id: g, typed: [g, do it/that again, same again, once more], means: [again]}
   - {id: h, typed: [h, credits, "?", commands, verbs, instructions, tutorial, controls, info, about, how do i play (this) (game), how to play, how does this (game) work, what can i type/say, what are the commands, what commands are there, what is this game (about)], means: [help]}
@@ -21,7 +21,7 @@ phrases:
 
   # Questions about yourself and the term
   - {id: sheet, typed: [me, myself, stats, skills, attributes, abilities, character (sheet), profile, level, xp, who am i, what is my name/element/fear/level, what am i good at], means: [sheet]}
-  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how hurt/healthy/tired am i, how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies], means: [status]}
+  - {id: status, typed: [hp, health, money, pennies, purse, wallet, coins, cash, gold, mana, essence, points, diagnose, how am i (feeling), how hurt/healthy/tired am i, how do i feel, am i hurt/ok/okay/tired/injured, how much/many money/hp/health/essence/mana/pennies/points/gold (X), count (my) money/pennies/coins/cash/gold], means: [status]}
   - {id: grades, typed: [marks, (full) score, grade, results, report (card), progress, demerits, how am i doing (X), am i passing/failing (X), how many demerits (X), how did i do, how do/can i get better/good/higher marks/grades], means: [grades]}
   - {id: rankings, typed: [rank, ranking, leaderboard, standings, who is (the) top/best/first/winning, who is top/first of/in X], means: [rankings]}
   - {id: time, typed: [date, day, clock, weather, what time/day/week/date is it/this (now/today), what is the time/date/day/weather (like), how is the weather, how long until/till/before X, is it raining/sunny/cold/late/early (X), next class/lesson, what do i have first, find (the/my) classroom/class, what/when/where is (my/the) (next/first) class/lesson/classroom, what/which class/lesson is next/now/first/this, what/which class/lesson do i have (X), do i have (a/any) class/lesson (X), am i late (X), when does (the) class/lesson/school start/begin, is it X time], means: [time]}
@@ -39,7 +39,7 @@ phrases:
   - {id: dish, typed: [what is for breakfast/lunch/dinner/supper/tea/pudding (today/tonight), what is on the menu (today), what is there to eat], text: "Something hot, under something brown. At mealtimes, `eat` gets you a plate of it."}
   - {id: meals, typed: [where can/do i get/have/find/eat (a/some) breakfast/lunch/dinner/supper/food/meal/snack, where/when is breakfast/lunch/dinner/supper], text: "At mealtimes, `eat` takes you to the table from wherever you are. `map` shows where that is."}
   - {id: absence, typed: [why did/have i miss/missed (the/my/a/that) class/lesson, why was i (marked) absent/late, why did i get a/that demerit], text: "You miss a class if you spend its block on anything but `attend`, and that can earn a demerit. `journal today` shows what happened, and `undo` takes it back."}
-  - {id: notices, typed: [read/check/examine/x/look (at) (the) noticeboard/notices, read/check/examine/x/look (at) (the) notice board, what is on the noticeboard, what is on the notice board], means: [examine noticeboard, journal]}
+  - {id: notices, typed: [read/check/examine/x/look (at) (the) noticeboard/notices, read/check/examine/x/look (at) (the) notice/bulletin/message/quest/job board, what is on the noticeboard, what is on the notice board], means: [examine noticeboard, journal]}
   - {id: situation, typed: [what is going on (here), what is happening (here), what is this, why am i here, what was the question], means: [look]}
   - {id: paper, typed: [read/see/check/get (the) (school) paper/newspaper/news, news, newspaper, gossip, rumours, rumors, school paper, any news/gossip, what is new], means: [paper]}
   - {id: spells, typed: [spellbook, spell book/list, grimoire, magic, keywords, what/which spells/magic (X), what can i cast], means: [spells]}
@@ -50,10 +50,12 @@ phrases:
   - {id: company, typed: [who (else) is here/around/nearby/there/about, (is) anyone/anybody here/around/there, who is in (the/this) room, who is with me, examine (the) (other) people/students/classmates/pupils/everyone/others], means: [who here]}
   - {id: exits, typed: [ways, directions, doors out, where can i go, which way, which way now/next, what exits are there, how do i get out (of) (here), way out], means: [exits]}
   - {id: map, typed: [m, places, locations, rooms, campus, explore (the) school/campus/grounds, show me around, where can/do i forage/study/craft/brew/duel/practise], means: [map]}
+  - {id: survey, typed: [map (out) the school/area/place], means: [map]}
 
   # Words that only lead up to a command
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to) X, (ok/okay) never mind X, nvm X], means: [X]}
-  - {id: lead_in, during: [free], afresh: true, typed: [yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/time/just/now X, (i) guess/suppose/reckon i/ill/we (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: lead_in, during: [free], afresh: true, typed: [k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
   - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
 
   # Politeness
@@ -104,16 +106,16 @@ phrases:
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: willing, during: [free], typed: [ill/lets go, i will go, im going/coming/ready, i am ready, lets do this, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
+  - {id: willing, during: [free], typed: [ill/lets go (learn), i will go, im going/coming/ready, i am ready, lets do this, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
   - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
-  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
+  - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
   - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
   - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
-  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X], means: [go X]}
+  - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
   - {id: go_to_do, typed: [go (to) X], means: [X], quiet: true}
   - {id: follow, typed: [follow/meet/chase X, go see X, see X], means: [find X, move X], as_is: true}
@@ -132,12 +134,12 @@ phrases:
   - {id: a_while, typed: [wait (for) N minutes/minute/hours/hour], means: [wait], confirm: true}
   - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
   - {id: weekend, during: [free, conversation], typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
-  - {id: skip_to, during: [free, conversation], typed: [skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
+  - {id: skip_to, during: [free, conversation], typed: [pass/kill (the) time until/till X, wait/hang around/about until/till X, skip/wait/fast-forward/jump (ahead/forward) until/till/to (the/this/next) X, fast forward to (the/this/next) X, sleep until/till (next) X], means: [skip to X]}
   - {id: rest_of_term, during: [free, conversation], typed: [skip (ahead) to/until/till (the) end of (the) term, skip (the) (rest) (of) (the) term/semester], means: [skip term]}
-  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant], means: [wait], confirm: true}
+  - {id: wait_until, typed: [wait until/till/for X, skip (the/this) class/lesson/school/breakfast/lunch, play truant/hooky, (im) not going to class, dont go to class], means: [wait], confirm: true}
   - {id: next_week, during: [free, conversation], typed: [next week, skip/wait (ahead) to/until/till next week], means: [skip week]}
   - {id: until_needed, during: [free], typed: [skip/wait (ahead) until/till something X], means: [skip week], confirm: true}
-  - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today, skip/wait/advance/jump/go (ahead) to/until/till tomorrow morning, advance (to) (the) (next) day, advance/jump/go to tomorrow], means: [skip day]}
+  - {id: tomorrow, during: [free, conversation], typed: [(go/move/skip) (on) (to) (the) next day/morning, do nothing (for) (the) rest of (the) day, skip/wait (ahead) to/until/till tomorrow, skip (the) (rest) (of) (the) day/today, skip/wait/advance/jump/go (ahead) to/until/till tomorrow morning, advance (to) (the) (next) day, advance/jump/go to tomorrow], means: [skip day]}
   - {id: next, typed: [next, continue, c, k, go/carry/move on, go ahead, proceed, keep going, ok, okay, ready], means: [accept, begin, roll, options]}
   - {id: done, typed: [done, end, finished, i am done], means: [finish, pass, accept]}
   - {id: roll, typed: [roll (the/a) (dice/die), try (it)], means: [roll]}
@@ -163,6 +165,7 @@ phrases:
   # Looking
   - {id: a_look, typed: [have/take a (good/quick) look/peek X], means: [look X]}
   - {id: consult_it, typed: [consult X about/on Y, look up Y in X], means: [read X], quiet: true}
+  - {id: mirror, typed: [look/check (at) (myself) in the/a mirror, check the mirror], means: [examine me]}
   - {id: inside, typed: [look/peer/peek/check in/inside/into/under/behind/beneath X, what is in/inside/under/behind X], means: [search X]}
   - {id: x, typed: [x/l/ex/look/inspect/check/view/observe/watch/see/describe/investigate/study/read/admire/enjoy/stare/glance/peer/peek/gaze/squint/scan (at/out/over/around/through) (of/at/to) X, take/have/get a/another (closer/good/proper/quick/better) look/peek at X, look up X, x/look/inspect/investigate], means: [examine X]}
   - {id: views, typed: [check/show/view/see/list/read/open/display/consult/examine (me) (my/the/a) X, check/show/view/see/list/open/display/give me (my/the/a) X, show/give me (my/the/a) Y X, check/view/list/open/display (my/the) Y X, what is/are my/the X, tell me my/the X, my X], means: [X], only_looks: true}
@@ -232,7 +235,8 @@ phrases:
   - {id: use, typed: [drink/eat/play/apply/consume X], means: [use X], quiet: true}
   - {id: use_on, typed: [use X with/in Y, open/unlock/light Y with X, try X on Y], means: [use X on Y, cast X on Y]}
   - {id: spell, typed: [cast/use/do (a/some/my) spell/magic, wave/use (my/the) wand], means: [cast], quiet: true, text: "You have nothing to cast just now. `spells` lists what you know, and classes teach more."}
-  - {id: cast, typed: [use/say/shout/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
+  - {id: cast, typed: [use/say/improvise X, cast (the) spell X, cast (the) X spell], means: [cast X], quiet: true}
+  - {id: detect, typed: [cast detect/identify (magic) X, detect magic X], means: [cast reveal X], confirm: true}
   - {id: cast_on, typed: [cast X spell on/at Y, attack/hit/zap/shoot Y with X], means: [cast X on Y, use X on Y]}
   - {id: put_back, typed: [put it/that/them/everything back], text: You leave things as you found them. It is generally safest.}
   - {id: bracelet, typed: [use/activate/trigger/press (my/the) recall (bracelet), use/activate/trigger/press (my/the) bracelet], means: [recall], confirm: true}
@@ -250,6 +254,8 @@ phrases:
   - {id: order, typed: [id like X, i would like X, i want/need X], means: [buy X], confirm: true, quiet: true}
   - {id: another, during: [at_shop], typed: [(buy/get) another (one), (buy/get) one more, buy more], means: [buy IT], confirm: true}
   - {id: sell_all, during: [free], typed: [sell everything/all, sell (all) (of) my stuff/junk/loot/things/items], means: [sell]}
+  - {id: those, during: [at_shop], typed: [(buy) N (more) of those/them/these, (buy) N more], means: [buy N IT], confirm: true}
+  - {id: shopped, during: [at_shop], typed: [thats all/it/everything, (im) done/finished shopping, nothing (else) for me, nothing else], text: "That is settled, then. `go` takes you elsewhere."}
   - {id: that_one, during: [at_shop], typed: [(i) (ill/will) take/have/get it/that/one, sold, deal], means: [buy IT], confirm: true, quiet: true}
   - {id: stock_up, typed: [buy, buy (the) (missing) ingredients], means: [stock up]}
 

@@ -45,7 +45,7 @@ verbs:
     thing: ["You try {thing} with the tip of your tongue. You have had worse, at lunch.", "One lick of {thing} settles the question."]
     person: [There is a school rule about that. It is one of the early ones.]
   - id: search
-    also: [look under, look behind, look beneath, look inside, look in, rummage, rummage in, rifle, reach into, reach in, feel inside, dig in, dig through, check under, loot, ransack, scour, sift through, root through, poke through, rummage through, rifle through, comb, probe, frisk]
+    also: [look under, look behind, look beneath, look inside, look in, rummage, rummage in, rifle, reach into, reach in, feel inside, dig in, dig through, check under, loot, raid, ransack, scour, sift through, root through, poke through, rummage through, rifle through, comb, probe, frisk]
     alone: ["You cast about. `look` lists what would repay a proper `search`."]
     thing: ["You go over {thing} and come away with some fluff.", "Nothing is hidden about {thing}, unless it is hidden very well."]
     person: ["{who} would notice."]
@@ -116,14 +116,15 @@ verbs:
     alone: ["You have half a mind to {deed}, but nothing would come of it here. `look` shows what is about, and `hint` has a suggestion."]
 
   # Getting about
-  - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, ride, climb in, climb into], thing: ["You get partway into {thing}, feel foolish, and come out."]}
+  - {id: enter, also: [get in, get into, get on, go in, go into, go through, board, climb in, climb into], thing: ["You try a step that way, but {thing} will not take you anywhere new. `exits` lists what will."]}
+  - {id: ride, also: [drive, sail, steer], thing: ["You picture yourself going along on {thing}, and then explaining it."], person: ["{who} is not taking passengers."]}
   - {id: approach, also: [go, go near, walk up to, go up to, step up to, get closer to, move closer to], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
   - {id: climb, also: [scale, climb up, clamber, shin up, scramble up, mount, climb on, climb onto], alone: ["You look for a foothold. `exits` lists the easier ways."], thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
   - {id: sit, also: [sit down, sit next to, sit beside, perch, take a seat, kneel, crouch, have a seat, plop down, squat, lounge, settle], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
   - {id: stand, also: [step on, stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You try {thing} as a place to stand. The view is much the same."]}
   - {id: lie, also: [lie down, lay down, lay, flop, sprawl, curl up, snuggle, sunbathe], alone: ["You study the view straight up. To lie down for a whole block, `rest`."], thing: ["You stretch out on {thing} for a moment. To make a block of it, `rest`."]}
-  - {id: jump, also: [hop, leap, hurdle, skip about, bounce, vault], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You measure {thing} by eye, and stay where you are."]}
+  - {id: jump, also: [hop, leap, hurdle, skip about, bounce, vault], alone: ["You jump. You come down. Later in the course this is optional."], thing: ["You bend your knees, take another look at {thing}, and decide against the jump."]}
   - {id: swim, also: [go swimming, go for a swim, dive, paddle, splash, dip, wade, take a dip, jump in the water, jump in the sea], anything: true, alone: [You think about how cold it would be until the wish goes off.]}
   - {id: swing, also: [dangle, swing on], thing: ["You swing on {thing} once, which is as often as anyone gets away with."]}
   - {id: hide, also: [sneak, crawl, tiptoe, lurk, creep, stealth, skulk, sneak around, sneak about], anything: true, alone: ["You keep very still. Nobody is looking for you, which takes the fun out."], thing: ["You try {thing} for cover. Your feet stick out."]}

@@ -26,7 +26,15 @@ word_lists:
   - {id: light, kind: light, words: [have, take, give, get, go, try, do, make, put, use, see, check, help, start, keep, ask, find]}
   - id: doing
     kind: doing
-    words: [add, admire, aim, arrange, bail, bake, balance, bend, bet, boil, book, bring, brush, bury, change, choose, claim,
+    words: [adopt, ambush, annoy, assemble, attract, bandage, barricade, bless, block, blast, bounce, braid, capture, carve, cheer,
+      chill, chip, clip, coax, command, conjure, consume, control, crumple, cure, dab, decode, defuse, demolish, detect, dip, disarm,
+      dismantle, dissolve, distract, douse, drench, drown, drum, electrocute, enlarge, erase, explode, fan, fling, forge, freeze,
+      frighten, grease, grip, hack, haunt, hoist, hypnotise, impress, invent, kidnap, lasso, loosen, lure, mash, mimic, paste, peck,
+      pierce, pinch, poison, pose, pound, pry, puncture, rebuild, redo, refill, reload, restart, restore, revive, rig, sabotage, salvage,
+      saw, scold, shatter, shave, shelve, shoo, shoot, slurp, smear, smother, snip, snoop, soothe, spook, squirt, squish, startle, stash,
+      strum, summon, swat, sweep, tackle, tape, tether, threaten, tilt, tow, trample, trap, trigger, unblock, unbuckle, unclog, undo,
+      unravel, unzip, upend, wedge, weld, whisk, wield, wreck, zap,
+      add, admire, aim, arrange, bail, bake, balance, bend, bet, boil, book, bring, brush, bury, change, choose, claim,
       clear, collect, colour, connect, copy, crack, crank, cross, dare, decorate, deliver, disguise, donate, drain, dream,
       drive, dump, dunk, escape, fake, fasten, flap, flick, float, flood, flush, fold, force, forget, free, fry, gather, glue,
       grind, grow, guard, guess, hammer, hang, heat, hire, hook, hover, imagine, imitate, iron, jam, keep, label, launch, lead,
