@@ -1,5 +1,7 @@
 import pytest
 
+from game.mechanics import stats
+
 PACK = """
 scenes:
   - id: rune
@@ -70,3 +72,10 @@ def test_an_attribute_point_raises_a_score_as_far_as_twenty(start):
     t.me.attribute_points = 1
     assert "as high" in t.refused("raise", "luck")
     assert t.do("raise", "will").me.attributes["will"] == 11 and "raise" not in t.verbs
+
+
+def test_a_point_is_not_spent_on_an_attribute_that_a_trait_has_brought_to_the_top(start):
+    t = start("traits: [{id: winning, name: Winning, text: Liked., attributes: {charisma: 1}}]")
+    t.me.attributes["charisma"], t.me.attribute_points = 19, 1
+    stats.gain_trait(t.play, t.me, "winning")
+    assert "already bring it to 20" in t.refused("raise", "charisma")

@@ -151,13 +151,20 @@ def raise_attribute(play: Play, person: Person, name: Attribute) -> None:
     play.emit_for(person, events.Raised(attribute=name, number=stats.attribute(play, person, name)))
 
 
+def _cannot_raise(play: Play, name: Attribute) -> str | None:
+    most = play.tables.attribute_max
+    if play.player.attributes[name] >= most:
+        return "That is as high as it goes."
+    if stats.attribute(play, play.player, name) >= most:
+        return f"That is as high as it goes: your bonuses already bring it to {most}."
+    return None
+
+
 @FREE_TIME.add(
     "raise",
     ATTRIBUTE,
     barred=lambda play: None if play.player.attribute_points else "An attribute point comes after each exam week.",
-    refuse=lambda play, name: (
-        "That is as high as it goes." if play.player.attributes[name] >= play.tables.attribute_max else None
-    ),
+    refuse=_cannot_raise,
     book=BAMOMAKI,
     heading="growth",
     note=lambda play, name: f"now {stats.attribute(play, play.player, name)}: {sheet_page.meaning(play, name)}",
