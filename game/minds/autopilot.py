@@ -9,7 +9,8 @@ from game.activities.routine import routines
 from game.activities.scene import scenes
 from game.activities.scene import verbs as scene_verbs
 from game.content.index import DECLINE, FIGHT
-from game.content.schema.scripts import Choice, Outcome
+from game.content.schema.scripts import Choice, Outcome, Scene
+from game.content.walk import steps_of, within
 from game.mechanics import rolls, tag_solutions
 from game.minds import crafter, fighting, tactician
 from game.rules import dice
@@ -26,6 +27,9 @@ from game.world.frames import (
     SceneFrame,
 )
 from game.world.play import Play
+
+BETRAYAL = 5
+"""A standing answer takes a choice that is sure to cost this much of someone's goodwill only if all of them do."""
 
 
 def _reply(play: Play, question: str) -> str:
@@ -119,15 +123,26 @@ def _sure_way(play: Play, frame: SceneFrame) -> Action | None:
     return safest(play, frame, sure) if sure and not scenes.is_puzzle(play, frame) else None
 
 
+def _has_sequel(scene: Scene) -> bool:
+    """Whether it may start a story that comes back on a later day, which is no small scene."""
+    return any(each.later for route, _, step in steps_of(scene) for _, each in within(route, step))
+
+
+def _is_a_betrayal(choice: Choice) -> bool:
+    return any(amount <= -BETRAYAL for amount in choice.bond.values())
+
+
 def _on_passage(play: Play, frame: SceneFrame) -> Action | None:
     if frame.section != "lessons":
         scene = play.content.scenes.get(frame.id) if frame.section == "scenes" else None
-        answered = routines.answer(play, "scenes") in ("safest", scene.kind if scene else "")
+        reply = routines.answer(play, "scenes")
+        answered = reply == "safest" or (scene is not None and reply == scene.kind and not _has_sequel(scene))
         if not answered or _is_sought(play):
             return _sure_way(play, frame) if frame.section == "exams" and routines.delegates_exams(play) else None
         choices = scenes.choices(play)
         options = [option for option in open_choices(play) if not choices[option[1]].binding]
-        return safest(play, frame, options) if options else None
+        loyal = [option for option in options if not _is_a_betrayal(choices[option[1]])]
+        return safest(play, frame, loyal or options) if options else None
     reply = _reply(play, "extra" if frame.step == "extra" else "approach")
     if reply == "ask" or (scenes.is_puzzle(play, frame) and not lessons.is_hurried(play)):
         return None

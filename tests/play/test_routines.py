@@ -1,6 +1,7 @@
 import pytest
 
 from game.activities.routine.routines import upcoming_courses
+from game.activities.scene import scenes
 from tests.play.table import LESSONS
 
 PACK = LESSONS
@@ -92,3 +93,33 @@ ambitions:
     assert t.do("skip", "week").play.now.day == ("wednesday" if calling else "monday")
     if calling:
         assert "choose" in (t.do("join", "scene:gala") if "event" in kind else t).verbs and not t.state.skip_until
+
+
+def test_a_plan_that_cannot_be_followed_says_why(start):
+    t = usual(start).do("plan", "evening", "person:pim")
+    t.play.person("pim").down_until = t.play.campaign.per_week
+    assert "infirmary" in t.do("skip", "day").told("plan_failed")[0]["name"]
+
+
+def test_planning_over_a_class_gets_a_warning(start):
+    assert start().do("plan", "monday morning", "word:rest").told("plan_clashes")
+
+
+SMALL = """
+scenes:
+  - id: side
+    title: Sides
+    kind: everyday
+    text: Pick.
+    choices:
+      - {label: Drop Pim, text: Dropped., bond: {bea: 5, pim: -7}%s}
+      - {label: Refuse, check: luck hard, pass: Kept., fail: {text: Kept., hp: -1}}
+"""
+
+
+@pytest.mark.parametrize("sequel", ["", ", later: {scene: side}"])
+def test_a_small_scene_that_plays_itself_drops_no_friend_and_starts_no_story(start, sequel):
+    t = usual(start, SMALL % sequel).do("standing", "scenes", "everyday")
+    scenes.start(t.play, t.play.content.scenes["side"])
+    t.game.settle()
+    assert (t.game.activity == "scene") == bool(sequel) and t.play.person("pim").feelings.get("player", 0) >= 0

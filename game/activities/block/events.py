@@ -112,8 +112,14 @@ class Deadline(Told):
 class Missed(Told):
     says = "You missed {scene}."
     style = "dim"
-    brief = "missed {scene}"
     id: str
+
+    def summary(self, play: Play) -> str:
+        """With what came of staying away, if that changed a counter or a friendship."""
+        missed, said = play.content.scenes[self.id].missed, f"missed {names.scene_title(play, self.id)}"
+        if not (missed and missed.text and (missed.add_counter or missed.bond)):
+            return said
+        return f"{said}. {' '.join(names.fill(play, missed.text).split()).removesuffix('.')}"
 
 
 class StoodUp(Told):

@@ -23,6 +23,21 @@ class PlanDropped(Told):
     name: str
 
 
+class PlanFailed(Told):
+    says = "Your plan ({means}) falls through. {name}"
+    style = "dim"
+    in_summary = "sentence"
+    means: str
+    name: str
+
+
+class PlanClashes(Told):
+    says = "But {who} [have|has] {course} then, and classes come first."
+    style = "tip"
+    who: str
+    course: str
+
+
 class Standing(Told):
     says = "Noted. `standing` alone lists your answers."
     style = "dim"

@@ -146,15 +146,25 @@ def _clash(play: Play, recipe: str) -> str:
     return ""
 
 
-def _planned(play: Play, kind: str, name: str) -> list[Action]:
-    """What may be done about this block's plan. If the timetable or the curfew rules it out, the player is told."""
-    wishes = _wishes(play, kind, name)
+def _first_legal(play: Play, verbs: Verbs, wishes: list[Action]) -> Action | None:
+    return next((wish for wish in wishes if verbs[wish[0]].refusal(play, wish[1:]) is None), None)
+
+
+def _planned(play: Play, verbs: Verbs, kind: str, name: str) -> list[Action]:
+    """What may be done about this block's plan. If nothing may, the player is told why."""
+    wishes, plan = _wishes(play, kind, name), ref(cast(Kind, kind), name)
     allowed = _within_bounds(play, wishes)
     clash = "the curfew" if wishes and not allowed else _clash(play, name) if kind == "recipe" else ""
     if clash:
         play.free.tried = True
-        play.emit(events.PlanDropped(means=ref(cast(Kind, kind), name), name=clash))
-    return [] if clash else allowed
+        play.emit(events.PlanDropped(means=plan, name=clash))
+        return []
+    if wish := _first_legal(play, verbs, allowed):
+        return [wish]
+    play.free.tried = True
+    why = verbs[allowed[0][0]].refusal(play, allowed[0][1:]) if allowed else None
+    play.emit(events.PlanFailed(means=plan, name=why or "There is nothing of the kind to do."))
+    return []
 
 
 def _training(play: Play) -> list[Action]:
@@ -177,12 +187,15 @@ def routine(play: Play, verbs: Verbs) -> Action:
     if lessons.due(play.player, play.now):
         return ("attend", "")
     heeded = campus.happening(play) if answer(play, "events") != "ignore" else []
+    planned = play.state.routine.get(f"{play.now.day} {play.now.block.id}")
     if invitation := next((what for what in heeded if Ref.parse(what).kind == "person"), ""):
+        if planned and (plan := ref(cast(Kind, planned[0]), planned[1])) != invitation:
+            play.emit(events.PlanDropped(means=plan, name=f"meeting {names.noun(play, 'any', invitation)}"))
         return "join", invitation
-    wishes = _training(play)
-    if planned := play.state.routine.get(f"{play.now.day} {play.now.block.id}"):
-        wishes += [] if play.free.tried else _planned(play, *planned)
+    if training := _first_legal(play, verbs, _training(play)):
+        return training
+    wishes = _planned(play, verbs, *planned) if planned and not play.free.tried else []
     wishes += [("sleep",)] if campus.is_night(play) else [("eat",)]
-    action = next((wish for wish in wishes if verbs[wish[0]].refusal(play, wish[1:]) is None), ("wait",))
+    action = _first_legal(play, verbs, wishes) or ("wait",)
     play.free.tried |= action[0] in ("visit", "craft")
     return action

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.activities.crafting import crafting
+from game.activities.lesson import lessons
 from game.activities.routine import events
 from game.activities.routine.routines import ANSWERS, PLANS, USUAL, in_play, replies
 from game.mechanics.verbs import Slot, Verbs, unlisted
@@ -80,6 +81,19 @@ def plan(play: Play, time: str, what: str) -> None:
             else:
                 play.state.routine[f"{day} {block}"] = tuple(Ref.parse(what))
     play.emit(events.Planned(time=time, means=what))
+    if days and days[0] in campaign.setting.days and what != ref("word", "nothing"):
+        _warn_of_class(play, days[0], block, Ref.parse(what).id_if("person"))
+
+
+def _warn_of_class(play: Play, day: str, block: str, friend: str | None) -> None:
+    """Say so if the player, or the friend in a plan, has a class when its block next comes."""
+    campaign = play.campaign
+    ahead = map(campaign.moment, range(play.tick, min(play.tick + campaign.per_week, campaign.ticks)))
+    moment = next((each for each in ahead if (each.day, each.block.id) == (day, block)), None)
+    for name in filter(None, (play.player.id, friend)):
+        if moment and (session := lessons.due(play.person(name), moment)):
+            play.emit(events.PlanClashes(who=name, course=session.course))
+            return
 
 
 def _skip_ends(play: Play) -> dict[str, int]:

@@ -242,5 +242,7 @@ scenes:
           small one," she says.
         add: {wall: -16}
     missed:
-      text: In the night the wall leaned over the dormitory far enough to shut out the moon. It has not gone all the way back.
+      text: >
+        In the night the wall leaned over the dormitory far enough to shut out the moon. It has not gone all the way
+        back, and one more such tide is due before the end of term.
       add: {wall: -16}
