@@ -106,7 +106,7 @@ def _partner(play: Play, scene: Scene) -> str:
     role = host.who if host else scene.who
     if role in play.state.people:
         return role
-    if not (play.students and (scene.kind in ("bond", "called") or role in ("friend", "rival"))):
+    if not (play.students and (scene.kind in ("bond", "visit", "called") or role in ("friend", "rival"))):
         return ""
     sign = -1 if role == "rival" else 1
     unwritten = [person for person in play.students if scene.kind == "bond" and not person.sheet]
@@ -137,7 +137,7 @@ def _open_scene(play: Play, scene: Scene) -> None:
         relationships.feel(play, play.person(who), PLAYER, wanted - feeling)
     if scene.kind == "infirmary" and not scene.at:
         play.player.place = play.open_place(play.campaign.place_for("infirmary") or play.player.place)
-    if scene.kind in ("event", "detention", "curfew", "infirmary"):
+    if scene.kind in ("event", "visit", "detention", "curfew", "infirmary"):
         play.spend_block()
     scenes.start(play, scene, who, cast)
 

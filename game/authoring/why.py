@@ -31,6 +31,7 @@ _TIMING = {
     "event": "The player may `join` it.",
     "action": "It is offered to the player, who may `do` it.",
     "bond": "It plays when the player talks to them.",
+    "visit": "It may play in a full block that counts toward a friendship's next step.",
     "detention": "It may play in a detention.",
     "curfew": "It may play when the player is caught out of bed.",
     "infirmary": "It may play when the player wakes in the infirmary.",

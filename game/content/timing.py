@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from game.content.conditions import Clause, parse, requirements
 from game.content.schema.pack import Content
 from game.content.schema.school import Block
 from game.content.schema.scripts import Exam, Lesson, Scene
@@ -36,6 +37,15 @@ CLOCK_FACTS: dict[str, Callable[[Content, Moment, str], int | str]] = {
 
 def in_week(scene: Scene, week: int) -> bool:
     return not scene.weeks or week in scene.weeks
+
+
+def first_date(scene: Scene, days_in_week: int) -> int:
+    """The earliest date allowed by a scene's `weeks`, and by any `week >=` or `date >=` that its `if` requires."""
+    dates = [(min(scene.weeks, default=1) - 1) * days_in_week]
+    for need in requirements(parse(scene.when)) if scene.when else ():
+        if isinstance(need, Clause) and need.op == ">=" and need.fact in ("week", "date"):
+            dates.append((int(need.value) - 1) * (days_in_week if need.fact == "week" else 1))
+    return max(dates)
 
 
 def on_day(scene: Scene, day: str) -> bool:

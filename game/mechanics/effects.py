@@ -132,8 +132,10 @@ def _between(change: Callable[[Play, Person, Person], None], notice: type[events
     def apply_pair(play: Play, setting: Setting, names: tuple[str, str]) -> None:
         one, other = (_named(play, setting, name) for name in names)
         if one and other and one is not other:
+            before = relationships.feuding(play, one.id, other.id)
             change(play, one, other)
-            play.emit(notice(one.id, other.id))
+            if relationships.feuding(play, one.id, other.id) != before:
+                play.emit(notice(one.id, other.id))
 
     return apply_pair
 

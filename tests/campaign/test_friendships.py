@@ -8,6 +8,8 @@ import pytest
 
 from game.activities.block import calendar
 from game.content.cache import load
+from game.content.conditions import Group, parse
+from game.content.timing import first_date
 from game.content.walk import steps_of
 from game.fsm.game import Game
 from game.mechanics import arithmetic
@@ -91,3 +93,47 @@ def test_no_amount_of_warmth_finishes_a_story_without_their_trust(school, friend
 def test_every_friend_needs_the_same_block_as_three_others(school):
     needs = [school.content.scenes[f"{friend}_need"] for friend in FRIENDS]
     assert list(Counter((each.weeks, each.days, each.blocks) for each in needs).values()) == [4, 4, 4]
+
+
+def ending_step(school, friend):
+    steps = [step for _, _, step in steps_of(school.content.scenes[f"{friend}_5"])]
+    return next(step for step in steps if any(choice.needs and flags(choice) for choice in step.choices))
+
+
+@pytest.mark.parametrize("friend", FRIENDS)
+def test_two_endings_are_open_whatever_was_chosen_before(school, friend):
+    play, choices = Game.new(school, 1, quick=True).play, ending_step(school, friend).choices
+    asked = sorted({flag for choice in choices for flag in flags(choice)})
+    for values in product((0, 1), repeat=len(asked)):
+        play.state.flags = dict(zip(asked, values, strict=True))
+        assert sum(play.holds(each.when) and play.holds(each.needs) for each in choices) >= 2, play.state.flags
+
+
+@pytest.mark.parametrize("friend", sorted(set(FRIENDS) - {"zuleika"}))
+def test_a_last_scene_does_not_regret_two_things_when_one_may_have_been_done(school, friend):
+    def has_and(expression):
+        return isinstance(expression, Group) and (expression.join == "and" or any(map(has_and, expression.parts)))
+
+    regrets = [each.when for each in ending_step(school, friend).asides if each.when.startswith("not (")]
+    assert not any(has_and(parse(when)) for when in regrets)
+
+
+def test_idris_s_cards_cannot_be_shown_once_they_are_given_away(school):
+    scenes = [scene for scene in school.content.scenes.values() if scene.who == "idris"]
+    parts = [each for scene in scenes for _, _, step in steps_of(scene) for each in (*step.asides, *step.choices)]
+    asked = [f"{each.when} {getattr(each, 'needs', '')}" for each in parts]
+    assert all("has.black_edged_cards" in each for each in asked if "idris_no_cards" in each)
+
+
+def test_later_steps_take_the_block_and_every_story_has_one_in_the_midterm_weeks(school):
+    steps = {(friend, step): school.content.scenes[f"{friend}_{step}"] for friend in FRIENDS for step in range(2, 6)}
+    dates = {key: first_date(scene, 7) for key, scene in steps.items()}
+    assert all(scene.takes_block for scene in steps.values())
+    assert max(Counter(dates.values()).values()) <= 2
+    assert {friend for (friend, _), date in dates.items() if date // 7 + 1 in (6, 7)} == set(FRIENDS)
+
+
+def test_being_there_when_the_theft_is_found_is_not_going_over_the_room(school):
+    play, searched = Game.new(school, 1, quick=True).play, school.content.ambitions["case"].milestones[0].when
+    play.state.flags["investigating"] = 1
+    assert not play.holds(searched)

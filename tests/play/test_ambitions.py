@@ -122,9 +122,9 @@ def test_a_step_of_friendship_waits_for_full_blocks_together(term):
     pim = term.person("pim")
     term.state.steps["pim"], pim.feelings["player"] = 2, 40
     spend_a_block_with(term, pim, "lunch")
-    assert talk.blocks_owed(term, pim) == 3
+    assert talk.blocks_owed(term, pim) == 2
     spend_a_block_with(term, pim, "evening")
-    assert "2 more full blocks" in talk.step_note(term, pim) and term.holds("stories.2 == 1 and stories.3 == 0")
+    assert "1 more full block" in talk.step_note(term, pim) and term.holds("stories.2 == 1 and stories.3 == 0")
 
 
 def test_a_close_friend_warms_to_one_full_block_a_week(term):

@@ -1,3 +1,4 @@
+from game.activities.social import talk
 from game.mechanics import relationships
 
 
@@ -36,3 +37,35 @@ def test_picking_a_quarrel_is_no_way_to_make_a_friend(start):
     pim = t.meet("pim")
     t.do("confront", "pim").choose("say your piece and leave it there", dice=[20])
     assert t.result == "peace" and pim.feelings["player"] < 0
+
+
+STORY = """
+minds: {bond_blocks: [1]}
+scenes:
+  - {id: walk, title: A Walk, kind: bond, who: pim, step: 1, if: date >= 3, takes_block: true, text: Four miles.}
+  - id: tea
+    title: Tea
+    kind: visit
+    who: pim
+    text: One bun.
+    choices: [{label: Share it, bond: {pim: 2}}, {label: Eat it, hp: 1}]
+"""
+
+
+def test_a_visit_that_counts_is_a_small_choice_and_a_long_step_has_its_own_day_and_block(start):
+    t = start(STORY)
+    pim = t.meet("pim", feeling=10)
+    assert "Four miles." not in t.do("visit", "pim").prose and "One bun." not in t.prose
+    t.meet("pim", feeling=10)
+    assert "One bun." in t.do("visit", "pim").prose
+    t.choose("share it")
+    assert "opens on Wednesday of week 1" in talk.step_note(t.play, pim)
+    t.do("skip", "to wednesday").meet("pim", feeling=10)
+    assert t.do("talk", "pim").told("step_waits") and not t.state.steps
+    t.do("wait").meet("pim", feeling=10)
+    assert "Four miles." in t.do("talk", "pim").prose and t.play.now.block.id == "lunch"
+
+
+def test_two_who_are_not_feuding_are_not_said_to_make_it_up(start):
+    t = start("scenes: [{id: hug, title: Hug, kind: action, text: Hugs., reconcile: [pim, bea]}]")
+    assert not t.do("do", "scene:hug").told("peace")

@@ -55,6 +55,13 @@ class NoView(Told):
         return prose(f"{names.fill(play, view, self.who, target=target.called)} {seen}".strip())
 
 
+class StepWaits(Told):
+    says = "{who} has something for you that cannot be hurried. {name}"
+    style = "tip"
+    who: str
+    name: str
+
+
 class Company(Told):
     says = "You spend the time with {who} in {place}."
     brief = "spent time with {who}"

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.activities.lesson import lessons
 from game.activities.scene import scenes
 from game.activities.social import conversation, events, small_talk
 from game.content.schema.scripts import Scene
+from game.content.timing import first_date, in_week
 from game.mechanics import inventory, relationships, speech, stats
 from game.mechanics.events import Change
 from game.mechanics.slots import CARRIED, CLASSMATE, PERSON, classmates_here, people_here
@@ -51,27 +53,74 @@ def step_note(play: Play, person: Person) -> str:
     needs = [f"+{steps[step]}"] if person.feelings.get(PLAYER, 0) < steps[step] else []
     if owed := blocks_owed(play, person):
         needs.append(f"{names.counted(owed, 'more full block')} together (`visit`)")
+    opens = _opening_note(play, person)
     if needs:
         waiting = has_had_enough(play, person)
         again = f" Visits will not warm them {names.until(play, _WARMED.until(person))}." if waiting else ""
-        return f"The next needs {names.listed(needs)}.{again}"
+        return f"The next needs {names.listed(needs)}.{opens}{again}"
     if next_step(play, person)[0]:
         return "`talk` starts the next."
-    return "You are close enough for the next, but it waits on time or on their story (`journal`)."
+    if scene := _long_step(play, person):
+        blocks = names.listed([names.spaced(block) for block in scene.blocks], "or") or "full block"
+        return f"The next takes a free {blocks}: `talk` starts it then."
+    return f"You are close enough for the next.{opens or ' It waits on their story (`journal`).'}"
+
+
+def _step_scenes(play: Play, person: Person) -> list[Scene]:
+    """The scenes for a friendship's next step: their own or, if they have none, those that serve anybody."""
+    step = play.state.steps.get(person.id, 0) + 1
+    written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
+    own = [scene for scene in written if scene.who == person.id]
+    return own or [scene for scene in written if scene.who not in play.state.people]
+
+
+def _opening_note(play: Play, person: Person) -> str:
+    """The day before which the next step cannot come, if that is still ahead."""
+    days = len(play.campaign.setting.days)
+    rested = BOND_STEP.until(person) // play.campaign.per_day
+    written = min(
+        (first_date(scene, days) for scene in _step_scenes(play, person) if scene.who == person.id), default=0
+    )
+    date = max(rested, written)
+    if date <= play.now.date:
+        return ""
+    return f" It opens on {names.stat(play.campaign.setting.days[date % days])} of week {date // days + 1}."
+
+
+def _has_earned_step(play: Play, person: Person) -> bool:
+    step, thresholds = play.state.steps.get(person.id, 0), play.minds.bond_steps
+    warm = step < len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step]
+    return person.role == "student" and warm and BOND_STEP.ready(play, person) and not blocks_owed(play, person)
+
+
+def _are_both_free(play: Play, person: Person) -> bool:
+    """Whether this is a full block in which neither they nor the player has a class."""
+    has_class = lessons.due(play.player, play.now) or lessons.due(person, play.now)
+    return play.now.block.kind == "main" and not has_class and not play.free.spent
+
+
+def _long_step(play: Play, person: Person) -> Scene | None:
+    """The next step, if it takes the block and lacks nothing else."""
+    long = (
+        (scene for scene in _step_scenes(play, person) if scene.takes_block) if _has_earned_step(play, person) else ()
+    )
+    return next((scene for scene in long if in_week(scene, play.now.week) and scenes.fits(play, scene)), None)
 
 
 def next_step(play: Play, person: Person) -> tuple[bool, Scene | None]:
-    """Whether a friendship is ready for its next step, and the scene for it."""
-    step, thresholds = play.state.steps.get(person.id, 0) + 1, play.minds.bond_steps
-    warm = step <= len(thresholds) and person.feelings.get(PLAYER, 0) >= thresholds[step - 1]
-    if person.role != "student" or not warm or not BOND_STEP.ready(play, person) or blocks_owed(play, person):
+    """Whether a friendship's next step could start now, and the scene for it."""
+    if not _has_earned_step(play, person):
         return False, None
-    written = [scene for scene in play.campaign.scenes_by_kind["bond"] if scene.step == step]
-    own = [scene for scene in written if scene.who == person.id]
-    for scene in own or [scene for scene in written if scene.who not in play.state.people]:
-        if scenes.is_ready(play, scene):
+    written = _step_scenes(play, person)
+    for scene in written:
+        if scenes.is_ready(play, scene) and (not scene.takes_block or _are_both_free(play, person)):
             return True, scene
-    return not own, None
+    return not any(scene.who == person.id for scene in written), None
+
+
+def _starts_long_step(play: Play, name: str) -> bool:
+    _, scene = next_step(play, play.person(name))
+    return bool(scene and scene.takes_block)
 
 
 def person_note(play: Play, name: str) -> str:
@@ -79,8 +128,17 @@ def person_note(play: Play, name: str) -> str:
     person = play.person(name)
     feeling = person.feelings.get(PLAYER, 0)
     liking = f"{'likes' if feeling > 0 else 'dislikes'} you {names.signed(feeling)}" if feeling else ""
-    news = "has something to tell you" if next_step(play, person)[0] else ""
+    if next_step(play, person)[0]:
+        news = "has something to tell you" + ("; takes the block" if _starts_long_step(play, name) else "")
+    else:
+        news = "wants you for a free block" if _long_step(play, person) else ""
     return ", ".join(filter(None, [liking, doing(play, person), news]))
+
+
+def _keep_company(play: Play, person: Person) -> None:
+    play.spend_block("company")
+    person.doing, person.about = "company", PLAYER
+    COMPANY.start(play, person, days=len(play.campaign.setting.days))
 
 
 def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
@@ -88,6 +146,8 @@ def _take_step(play: Play, person: Person, scene: Scene | None) -> None:
     BOND_STEP.start(play, person, days=play.minds.bond_rest_days)
     TOGETHER.set(play, person.id, 0)
     play.free.stepped = person.id
+    if scene and scene.takes_block:
+        _keep_company(play, person)
     if scene:
         scenes.start(play, scene, person.id, sought=play.state.skip_until <= play.tick)
     else:
@@ -117,6 +177,7 @@ def grant_perk(play: Play, person: Person) -> None:
     "talk",
     PERSON.after("to"),
     assumes=True,
+    lasts=_starts_long_step,
     refuse=out_of_reach,
     offers=people_here,
     heading="people",
@@ -133,6 +194,8 @@ def talk(play: Play, name: str) -> None:
     if ready:
         _take_step(play, person, scene)
         return
+    if _long_step(play, person):
+        play.emit(events.StepWaits(who=name, name=step_note(play, person)))
     willing = first_today and feeling > play.minds.grudge
     conversation.begin(play, person, small_talk.on_their_mind(play, person) if willing else None, first_today)
     if first_today and 0 <= feeling < play.minds.acquainted:
@@ -154,8 +217,9 @@ def visit(play: Play, name: str) -> None:
     if why := relationships.objection(play, person, "talk"):
         relationships.refuse(play, person, "talk", why)
         return
-    play.spend_block("company")
-    person.doing, person.about = "company", PLAYER
+    if _starts_long_step(play, name):
+        _take_step(play, person, next_step(play, person)[1])
+        return
     play.emit(events.Company(who=name, place=person.place))
     pass_time(play, person, _warmth_of_visit(play))
 
@@ -184,18 +248,30 @@ def _takes_warmth(play: Play, person: Person) -> bool:
     return True
 
 
+def _visit_scene(play: Play, person: Person) -> Scene | None:
+    """A `visit` scene that is ready: one of their own before one that serves anybody."""
+    written = play.campaign.scenes_by_kind["visit"]
+    usable = (scene for who in (person.id, "") for scene in written if scene.who == who)
+    return next((scene for scene in usable if scenes.is_ready(play, scene)), None)
+
+
 def pass_time(play: Play, person: Person, warmth: int) -> None:
-    """Talk, grow closer, and take the friendship's next step if it is ready."""
-    small_talk.share_moment(play, person)
-    small_talk.recall(play, person)
-    small_talk.chat(play, person)
+    """Spend the block together and grow closer. One that counts toward a step may be a scene, or lead to the step."""
+    _keep_company(play, person)
+    counts = play.now.block.kind == "main" and blocks_owed(play, person)
+    outing = _visit_scene(play, person) if counts else None
+    if not outing:
+        small_talk.share_moment(play, person)
+        small_talk.recall(play, person)
+        small_talk.chat(play, person)
     if _takes_warmth(play, person):
         relationships.bond(play, play.player, person, warmth)
-    COMPANY.start(play, person, days=len(play.campaign.setting.days))
-    if play.now.block.kind == "main" and blocks_owed(play, person):
+    if counts:
         TOGETHER.add(play, person.id)
     ready, scene = next_step(play, person)
-    if ready:
+    if outing:
+        scenes.start(play, outing, person.id, sought=play.state.skip_until <= play.tick)
+    elif ready:
         _take_step(play, person, scene)
 
 

@@ -105,7 +105,7 @@ def _uncast(scene: Scene, role: str, caller: str) -> Faults:
 
 def _strangers(scene: Scene, logic: Logic) -> Faults:
     """A scene that speaks of `who` without having anybody to mean."""
-    if scene.who or scene.roles or scene.kind in ("bond", "called") or scene.id in logic.called:
+    if scene.who or scene.roles or scene.kind in ("bond", "visit", "called") or scene.id in logic.called:
         return
     for root, _, step in steps_of(scene):
         for route, outcome in within(root, step):

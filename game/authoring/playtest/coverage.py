@@ -15,6 +15,7 @@ from game.content.walk import Route, texts
 _UNPICKED = {
     "action": "it was on offer, but no run took it up",
     "bond": "it fitted, but no run took that step of a friendship",
+    "visit": "it fitted, but no run spent a block with them that counted toward a step",
     "detention": "it fitted, but was never picked for a detention",
     "curfew": "it fitted, but was never picked for someone caught after curfew",
     "infirmary": "it fitted, but was never picked for a stay in the infirmary",

@@ -21,7 +21,7 @@ from game.world.frames import BlockFrame
 from game.world.person import PLAYER
 from game.world.play import Play
 
-_KINDS = ("urgent", "story", "everyday", "action", "bond", "detention", "curfew", "infirmary")
+_KINDS = ("urgent", "story", "everyday", "action", "bond", "visit", "detention", "curfew", "infirmary")
 DAYS_BETWEEN_CASTINGS = 7
 """Casting costs too much to try at every break, and rankings and feuds change slowly."""
 

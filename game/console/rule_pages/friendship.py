@@ -20,7 +20,7 @@ def friends(play: Play) -> Page:
         ),
         columns((f"Step {step}", _needs(play, step), _brings(play, step)) for step in _steps(play)),
         Para(" ".join([warming, *_limits(play)])),
-        Para("`who NAME` says what the next step lacks, and `talk` starts it when it is ready.", "tip"),
+        Para("`who NAME` says what the next step lacks and when it opens, and `talk` starts it.", "tip"),
     ]
 
 

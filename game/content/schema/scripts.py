@@ -199,7 +199,9 @@ class Step(Outcome, kw_only=True):
     choices: tuple[Choice, ...] = ()
 
 
-SceneKind = Literal["story", "everyday", "event", "action", "bond", "detention", "curfew", "infirmary", "called"]
+SceneKind = Literal[
+    "story", "everyday", "event", "action", "bond", "visit", "detention", "curfew", "infirmary", "called"
+]
 
 
 class Scene(Step, kw_only=True):

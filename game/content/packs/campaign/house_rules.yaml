@@ -22,7 +22,7 @@ rules:
   grade_answers: 15  # turning up is not the same as knowing
 minds:
   bond_steps: [4, 14, 32, 54, 76]
-  bond_blocks: [0, 1, 3, 4, 5]  # a friend's story takes the same evenings as everything else
+  bond_blocks: [0, 1, 2, 3, 3]  # with a block for each step after the first, a story takes thirteen
   wits_percent: 5  # so that the cleverest are rivals worth having
   gift: 1
   loved_gift: 4

@@ -72,7 +72,9 @@ ambitions:
       - {if: week <= 4, text: "You have begun a `casebook`. `ask` people about that night. The staff may talk from week 3, and witnesses from week 5."}
       - {text: "Only the hearing will tell you whether your `theory` holds. Each answer needs its clues attached."}
     milestones:
-      - {week: 3, text: "Go over the Weigh Room while the traces are fresh.", if: flag.investigating}
+      - week: 3
+        text: Go over the Weigh Room while the traces are fresh.
+        if: found.m_no_marks or found.m_behind_plinth or found.m_grains or found.m_tally or found.m_corner_clean_lit or found.m_corner_clean_moved or found.m_lock_read or found.m_drain_rusted or found.m_hatch_paint or seen.m_hold_the_alderman or seen.m_be_the_thief
       - {week: 6, text: "Witnesses talk from week 5. Have all four stories of that night.", if: clue.gannet_story and clue.mudge_story and clue.crake_story and clue.tarbuck_story}
       - {week: 8, text: "Join the Inquiry (it needs an average of 70) or cross to Tether. Either helps; neither is needed.", if: flag.route_inquiry or flag.route_tether}
       - {week: 10, text: "Have the reason in the thief's own words. The thief will not sit still for it.", if: clue.saturday_list or clue.mudge_purpose or clue.gannet_purpose or clue.crake_purpose or flag.m_heard_why, scenes: [m_the_note, m_the_voice]}
@@ -114,7 +116,7 @@ ambitions:
     progress:
       - {if: stories.5 == 2, text: Two stories are told. One to go.}
       - {if: stories.5 == 1, text: One story is told. Two to go.}
-      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Steps open in weeks 1, 3, 5, 8 and 10. From the second step, your `journal` says which Saturday each will need you."}
+      - {text: "Pim, Cosmo, Nkechi, Teo, Ragna, Idris, Mei, Barnaby, Zuleika, Wren, Anjali and Dougal have stories. Each step opens on a day of its own, and all but the first take a free block. From the second step, your `journal` says which Saturday each will need you."}
     milestones:
       - {week: 4, text: Reach the second step with three of them., if: stories.2 >= 3}
       - {week: 7, text: Reach the third step with three., if: stories.3 >= 3}

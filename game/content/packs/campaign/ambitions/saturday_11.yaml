@@ -109,8 +109,10 @@ scenes:
           text: >
             You sing alone, for some time. In the end the girl fills in the hole herself.
       - label: Show him that you still have his cards
-        needs: flag.idris_no_cards
-        locked: you let him keep his cards
+        needs: flag.idris_no_cards and has.black_edged_cards
+        locked: you do not have the cards that he made
+        take: black_edged_cards
+        clear: idris_no_cards
         text: >
           He has managed without them ever since. You tear them across, and he takes a breath and goes. He speaks for
           one minute. You had not known that you cared about the toad, and are good for nothing until supper.

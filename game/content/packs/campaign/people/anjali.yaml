@@ -97,7 +97,8 @@ scenes:
     who: anjali
     step: 2
     at: sea_wall
-    if: week >= 3
+    if: date >= 21  # Sunday of week 3
+    takes_block: true
     embodies: {deep_water: distant}
     text: >
       Anjali takes you up on the sea wall and points at the view, of which there is none. Brown mud goes out for four
@@ -186,7 +187,8 @@ scenes:
     who: anjali
     step: 3
     at: sea_wall
-    if: week >= 5
+    if: date >= 41  # Saturday of week 6
+    takes_block: true
     cast: dougal
     text: >
       The expedition has taken on staff. Anjali brings you to the foot of the sea wall to see Dougal Mbeki-Ross, who
@@ -281,7 +283,9 @@ scenes:
     who: anjali
     step: 4
     at: sea_wall
-    if: week >= 8
+    if: date >= 55  # Saturday of week 8
+    blocks: [morning, afternoon]
+    takes_block: true
     cast: dougal
     embodies: {deep_water: present}
     tense: true
@@ -397,7 +401,8 @@ scenes:
     who: anjali
     step: 5
     at: library
-    if: week >= 10 and flag.anjali_trust
+    if: date >= 78 and flag.anjali_trust  # Monday of week 12
+    takes_block: true
     cast: [dougal, ives]
     text: >
       Ives has laid the Feats Book open on the library table, with a pen. "Crossings," they whisper. "Lower gallery.
@@ -454,10 +459,14 @@ scenes:
           She writes ANJALI, in full, so that there can be no mistake. Then she stops, with the nib just off the paper
           and most of the line still empty.
         asides:
-          - if: not (flag.anjali_asked and (flag.anjali_told or flag.anjali_only))
+          - if: not flag.anjali_asked
             text: >
               It does not cross her mind that she could put the pen down. It might, if she had asked for help on the
-              flats, and if before that you had stood up for Dougal, or told her that you never met her sisters.
+              flats.
+          - if: not (flag.anjali_told or flag.anjali_only)
+            text: >
+              She would not take a hard question from you. You never stood up for Dougal, or told her that you had not
+              met her sisters.
           - if: flag.anjali_told
             text: >
               "It can't be only me," she mutters. "You made me learn his surname. I can't unlearn it."
@@ -495,6 +504,17 @@ scenes:
               head, and you do not think that she is doing it on purpose.
             set: anjali_no_entry
             bond: {anjali: 7, dougal: 2}
+            reconcile: [anjali, dougal]
+          - label: Tell her to let Dougal write it
+            if: flag.anjali_told
+            text: >
+              It cannot be altered, and she knows what he is like. She holds out the pen as though it were a finger.
+
+              He writes for some time. The creek is a mile wide, the wave has antlers, and there is a ewe in it. But the
+              last line is in a plain round hand: "She was feared, and she kept on, and it was her idea." Anjali reads
+              it twice. "That part is accurate," she says, and has to go and look at an atlas.
+            bond: {anjali: 6}
+            set: anjali_his_version
             reconcile: [anjali, dougal]
 
 encounters:
@@ -587,6 +607,15 @@ epilogues:
       Anjali informs you that she will be at home all through the holidays, that the address is on this card, and that
       she is not asking you to write. It is already stamped.
 
+  - id: anjali_his_version
+    if: flag.anjali_his_version
+    priority: 3
+    always: true
+    text: >
+      The Crossing of the Flats is the only entry in the Feats Book that anybody reads for pleasure. Anjali's sisters
+      say that it cannot have been like that. She says that they were not there, and finds that she could say it all
+      day.
+
 missed:
   - id: anjali_unfinished
     if: step.anjali < 5 and bond.anjali > -20
@@ -605,7 +634,7 @@ threads:
         text: >
           Anjali still likes you, but will not be telling you the rest this term.
       - if: step.anjali >= 4
-        text: The Feats Book is waiting for an entry. Talk to Anjali from week 8, when you are close.
+        text: The Feats Book is waiting for an entry. `who Anjali` says when to ask.
       - if: step.anjali >= 1
         text: >
           Anjali paces the sea wall. She will never ask you to come back, so do it unasked, perhaps with a blank

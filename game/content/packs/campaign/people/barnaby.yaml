@@ -90,7 +90,8 @@ scenes:
     kind: bond
     who: barnaby
     step: 2
-    if: week >= 3
+    if: date >= 19  # Friday of week 3
+    takes_block: true
     text: >
       Barnaby is using his returned tests as a pillow, and they slide out when he turns to see who you are. Alchemy,
       forty-one. Basics, forty-one. Deflection, marked out of seventy, twenty-eight and seven tenths.
@@ -178,7 +179,8 @@ scenes:
     who: barnaby
     step: 3
     at: pump_house
-    if: week >= 5
+    if: date >= 37  # Tuesday of week 6
+    takes_block: true
     cast: [mei, banerjee]
     tense: true
     text: >
@@ -271,7 +273,8 @@ scenes:
     who: barnaby
     step: 4
     at: byre
-    if: week >= 8
+    if: date >= 53  # Thursday of week 8
+    takes_block: true
     embodies: {fire: present}
     tense: true
     text: >
@@ -379,7 +382,8 @@ scenes:
     who: barnaby
     step: 5
     at: garden
-    if: week >= 10 and flag.barnaby_trust
+    if: date >= 73 and flag.barnaby_trust  # Wednesday of week 11
+    takes_block: true
     cast: [mei, adeyemi]
     embodies: {crowds: distant}
     text: >
@@ -441,10 +445,14 @@ scenes:
           He rolls up one sleeve, and rests, and rolls up the other. "All of it at once, like the old days? Or there's
           a slow way, a root a day, with a trowel. Any fool could do it. They'd all see me being any fool, for weeks."
         asides:
-          - if: not (flag.barnaby_fair and (flag.barnaby_cast or flag.barnaby_wrote))
+          - if: not flag.barnaby_fair
             text: >
-              It does not occur to him to ask all these people for help. First he needed to see Mei given her due, and
-              then either to face the fire or to write to Wilf.
+              It does not occur to him to share the work. He might have learned how, if Mei had been given her due over
+              the alarm.
+          - if: not (flag.barnaby_cast or flag.barnaby_wrote)
+            text: >
+              He could not bear to be in charge of other people's hands. He has neither put out a fire nor written to
+              Wilf.
           - if: flag.barnaby_hid
             text: >
               He looks at the crowd. "Not all at once, though. You taught me to hide too well. I go to reach for it,
@@ -488,6 +496,18 @@ scenes:
               comes into leaf.
             set: [barnaby_tried, barnaby_taught]
             bond: {barnaby: 7, mei: 2}
+            reconcile: [barnaby, mei]
+          - label: Offer to get rid of the audience
+            if: flag.barnaby_hid
+            text: >
+              You announce that he was only leaning on it. Barnaby yawns, as you taught him, slightly wrong, and two
+              classes go off disappointed. Mei stays, facing the other way, on her box.
+
+              Then he tries. It takes an hour and his nose bleeds, and there is nobody to sell a ticket to. Salt comes
+              up out of the ground like frost. "That was just for the tree," he says, wondering. "I didn't know you
+              could."
+            bond: {barnaby: 6}
+            set: [barnaby_tried, barnaby_unseen]
             reconcile: [barnaby, mei]
 
 epilogues:
@@ -542,6 +562,15 @@ epilogues:
       Barnaby comes all the way to the station to see you off, although his own train is not for three hours. He says
       that he had heard well of the benches.
 
+  - id: barnaby_unseen
+    if: flag.barnaby_unseen
+    priority: 3
+    always: true
+    text: >
+      Mr Adeyemi puts the pear tree's recovery down to spite. Barnaby finishes the term as a boy of no promise, and is
+      left alone. All round his village that winter, pumps unfreeze and sick cows get up, and he is always asleep
+      nearby.
+
 missed:
   - id: barnaby_unfinished
     if: step.barnaby < 5 and bond.barnaby > -20
@@ -560,6 +589,6 @@ threads:
         text: >
           Barnaby still likes you, but will not be telling you the rest this term.
       - if: step.barnaby >= 4
-        text: Barnaby has been seen looking at the pear tree. Talk to him from week 8, when you are close.
+        text: Barnaby has been seen looking at the pear tree. `who Barnaby` says when to ask.
       - if: step.barnaby >= 1
         text: Barnaby will not come to you. Try the drying loft, with toffee, and go back as the weeks pass.

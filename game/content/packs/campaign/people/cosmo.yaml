@@ -90,7 +90,8 @@ scenes:
     who: cosmo
     step: 2
     at: ferry_stage
-    if: week >= 3
+    if: date >= 17  # Wednesday of week 3
+    takes_block: true
     embodies: {deep_water: nearby}
     text: >
       Cosmo asks you to stroll with him, and the stroll ends at the dock steps, where the first-year swimming list is
@@ -189,7 +190,8 @@ scenes:
     who: cosmo
     step: 3
     at: ferry_stage
-    if: week >= 5
+    if: date >= 40  # Friday of week 6
+    takes_block: true
     cast: pim
     text: >
       Cosmo hurries you to the ferry stage, where the Drainage Commission's quarterly circular has been pasted up. It
@@ -289,7 +291,8 @@ scenes:
     who: cosmo
     step: 4
     at: pump_house
-    if: week >= 8
+    if: date >= 58  # Tuesday of week 9
+    takes_block: true
     cast: pim
     embodies: {deep_water: nearby}
     text: >
@@ -348,7 +351,7 @@ scenes:
       - label: Ask for his word on it
         if: flag.cosmo_bucket_vow
         text: >
-          "Fifty buckets," you say, "and not one missed. Now give me your word that you will lift both feet." He calls
+          "All those buckets," you say, "and not one missed. Now give me your word that you will lift both feet." He calls
           you a beast. Then he gives it, and having given it has no choice. His feet come up together.
         bond: {cosmo: 3}
         essence: 1
@@ -392,7 +395,8 @@ scenes:
     who: cosmo
     step: 5
     at: drying_loft
-    if: week >= 10 and flag.cosmo_trust
+    if: date >= 72 and flag.cosmo_trust  # Tuesday of week 11
+    takes_block: true
     text: >
       Cosmo takes you up to the drying loft, where it is private among the socks, and lays two letters on the lid of
       the stove.
@@ -454,10 +458,14 @@ scenes:
           He has the pen in one hand and the stove door in the other. "I shall decide. But say what you'd do, so I've
           something to lean on."
         asides:
-          - if: not (flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause))
+          - if: not flag.cosmo_owned
             text: >
-              "A braver person would go and say it in the room," he adds. "But he'd have got into practice. He'd have
-              owned up to Pim, for a start. And he'd have struck out EXEMPT, or read the small print."
+              "A braver person would go and say it in the room," he adds. "But he'd have owned up to Pim on the spot,
+              without any clerk."
+          - if: not (flag.cosmo_on_list or flag.cosmo_clause)
+            text: >
+              He has never yet gone against anything of his father's. He might have begun by striking out EXEMPT, or by
+              reading the small print.
           - if: flag.cosmo_on_list
             text: >
               He lets the stove door swing shut. "No, that's out. You made me cross off EXEMPT. I can't go and be
@@ -489,7 +497,7 @@ scenes:
             needs: flag.cosmo_owned and (flag.cosmo_on_list or flag.cosmo_clause)
             locked: he needed both to own up to Pim and to find a way of defying the Commission
             text: >
-              The Commission is inspecting the outfall that afternoon, from a launch. It will not put in for a boy. So
+              The Commission is inspecting the outfall at this moment, from a launch. It will not put in for a boy. So
               Cosmo takes off his boots, goes down the dock steps, and swims out to it.
 
               It is eleven yards. You have never seen anything so slow. He gets an arm over the side, at his father's
@@ -500,6 +508,17 @@ scenes:
             bond: {cosmo: 7, pim: 3}
             reconcile: [cosmo, pim]
             status: wet
+          - label: Tell him to let Tether choose
+            if: flag.cosmo_on_list
+            text: >
+              He has never thought of asking the people in the paragraph. He puts both letters in Pim's hands, and
+              stands on the ferry stage for two hours while they are passed from door to door over the water.
+
+              The answer comes back on a flour bag. They would like the vote, please, and he can say the other thing to
+              their faces, one at a time. There are three hundred of them. He asks Pim which end to start.
+            bond: {cosmo: 6}
+            set: cosmo_asked_tether
+            reconcile: [cosmo, pim]
 
 epilogues:
   - id: cosmo_signed
@@ -562,6 +581,15 @@ epilogues:
       A hamper arrives from Cosmo, so large that it has to be left in the road. The card says that one gathers this is
       not how it is done, and would you write and explain how it is.
 
+  - id: cosmo_asked_tether
+    if: flag.cosmo_asked_tether
+    priority: 3
+    always: true
+    text: >
+      Cosmo has apologised to two hundred and six people in Tether, and has the rest down for Easter. Eleven shut the
+      door. He goes to the spring meeting with their instructions written on his cuff, and for once has no need to be
+      amusing.
+
 missed:
   - id: cosmo_unfinished
     if: step.cosmo < 5 and bond.cosmo > -20
@@ -580,7 +608,7 @@ threads:
         text: >
           Cosmo still likes you, but will not be telling you the rest this term.
       - if: step.cosmo >= 4
-        text: Cosmo has been carrying two letters about. He will show a close friend, from week 8.
+        text: Cosmo has been carrying two letters about. He will show a close friend.
       - if: step.cosmo >= 1
         text: >
           Keep talking to Cosmo as the term goes on. Try the duelling ground, and bring a medal with nothing written

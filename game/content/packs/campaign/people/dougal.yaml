@@ -85,7 +85,8 @@ scenes:
     who: dougal
     step: 2
     at: byre
-    if: week >= 3
+    if: date >= 22  # Monday of week 4
+    takes_block: true
     text: >
       Dougal says he is grand before you have opened your mouth. He is in the byre by the time you catch up, sitting
       in the straw beside the school's only sheep, a marsh breed with webbed feet.
@@ -150,7 +151,7 @@ scenes:
         if: flag.dougal_pinched
         text: >
           You never washed that pair of socks. He puts his nose in one without any shame at all, and far down, under a
-          good deal of you, there is bracken.
+          good deal of you, there is bracken. One blue grain shakes out of the heel, and he shuts it in the tin.
         bond: {dougal: 3}
         set: dougal_last_grain
         goto: grand
@@ -200,7 +201,8 @@ scenes:
     who: dougal
     step: 3
     at: sea_wall
-    if: week >= 5
+    if: date >= 44  # Tuesday of week 7
+    takes_block: true
     cast: anjali
     text: >
       Dougal has volunteered for something. Anjali Rao has a route across the mudflats, marked with willow sticks, and
@@ -293,7 +295,9 @@ scenes:
     who: dougal
     step: 4
     at: sea_wall
-    if: week >= 8
+    if: date >= 59  # Wednesday of week 9
+    blocks: [morning, afternoon]
+    takes_block: true
     cast: anjali
     embodies: {deep_water: nearby}
     tense: true
@@ -312,8 +316,6 @@ scenes:
       - if: step.anjali >= 4
         text: >
           She has had to be carried off these flats once already, and would sooner drown than make it a habit.
-      - if: during.the_lockdown
-        text: With the flats closed for the Lockdown, nobody else will be coming this way.
       - if: flag.dougal_told_on
         text: She knew what he meant to do today. She came anyway, and hung back so as not to see it.
       - if: flag.dougal_route
@@ -418,7 +420,8 @@ scenes:
     who: dougal
     step: 5
     at: tide_tower
-    if: week >= 10 and flag.dougal_trust
+    if: date >= 77 and flag.dougal_trust  # Sunday of week 11
+    takes_block: true
     cast: anjali
     text: >
       An envelope has been left in Dougal's boot. He takes you to the top of the tide tower to show you, that being
@@ -432,7 +435,7 @@ scenes:
       in the boot room, and her mother's poorly, and she's not got the fare."
     asides:
       - if: flag.dougal_staked
-        text: He has already put your three coins back in your pocket, and thinks you didn't feel it.
+        text: Your three pennies are in the envelope too. He has not spent them, or forgotten what they were for.
       - if: flag.dougal_let_go
         text: >
           "You told me to go, out there. Nobody had ever said that to me."
@@ -473,20 +476,24 @@ scenes:
           He has been saving it for the worst day, and decides that it will do as well for this one. One breath of
           August, shared. You both hear the lark. "It's smaller than I'd got it," he says.
         bond: {dougal: 4}
+        clear: dougal_last_grain
         goto: ticket
     steps:
       ticket:
         text: >
           "Don't ask am I grand," he says. "I'm middling. What would you do?"
         asides:
-          - if: not (flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go))
+          - if: not flag.dougal_said_it
             text: >
-              Telling his family the truth is beyond him. It might not be, if he had once told you how homesick he was,
-              and you had then trusted him to choose for himself.
+              Telling his family how homesick he is would be beyond him. He has never told even you.
+          - if: flag.dougal_said_it and not (flag.dougal_kept or flag.dougal_let_go)
+            text: >
+              He told you the truth once, and might have told his family. But you gave his plan away to Anjali, and
+              never said that he could go.
           - if: flag.dougal_staked
             text: >
               "And don't say stay. You put money down on my getting home. I've thought of it as settled ever since."
-          - if: flag.dougal_last_grain or flag.dougal_refilled
+          - if: flag.dougal_last_grain
             text: He has the tin out, and is turning it over. There is still that little bit in it.
           - if: flag.dougal_liar
             text: >
@@ -502,7 +509,7 @@ scenes:
             reconcile: [dougal, anjali]
           - label: Tell him to give it away
             needs: not flag.dougal_staked
-            locked: you gave him money for the road, and he would not waste it
+            locked: you gave him money for the road, and he means to travel it
             text: >
               He asks the stairs if they would mind. The stairs say that it is nothing to do with them, and that no
               Rao has ever had a present passed on, so it is quite interesting. The second-year leaves on the morning
@@ -513,9 +520,9 @@ scenes:
             essence: 1
           - label: Tell him to write the truth first
             needs: flag.dougal_said_it and (flag.dougal_kept or flag.dougal_let_go)
-            locked: he would have to have told you how he really is, and found you on his side
+            locked: he needed both to tell you how he really is and to find you on his side
             text: >
-              He gives the second-year the ticket, and writes instead. It is what he said in the byre, the sea and the
+              He gives the second-year the ticket, and writes instead. It is what he once said to you, the sea and the
               dog and all, with nothing added.
 
               No letter comes back. On the fourth day there is a small, weathered man standing in the yard in his
@@ -525,6 +532,17 @@ scenes:
               Dougal has not called her. He cannot make any sound at all. She finds him anyway.
             set: dougal_dog_came
             bond: {dougal: 7}
+            reconcile: [dougal, anjali]
+          - label: Say your threepence was for a return
+            if: flag.dougal_staked
+            text: >
+              "A return," says Dougal. He has never thought of the road as going both ways.
+
+              The booking clerk will change it for two half fares and your threepence. So the second-year goes home to
+              her mother on the morning ferry, and Dougal has a ticket to Ullie Halt for the holidays and another, which
+              he keeps looking at, to come back on. "I'm not saying I'll use it," he says. He puts it in the tin.
+            bond: {dougal: 6}
+            set: dougal_return
             reconcile: [dougal, anjali]
 
 epilogues:
@@ -579,6 +597,15 @@ epilogues:
       Dougal tells his whole glen about you. By New Year you have wrestled a conger and been asked to be a bishop. The
       part about your being good to him he leaves as it was.
 
+  - id: dougal_return
+    if: flag.dougal_return
+    priority: 3
+    always: true
+    text: >
+      Dougal has three weeks on the hill, in the rain, with the dog. On the first day of the new term you are counting
+      the people off the train, without meaning to, and are one short. Then somebody very large climbs down backwards,
+      with a full tin.
+
 missed:
   - id: dougal_unfinished
     if: step.dougal < 5 and bond.dougal > -20
@@ -597,6 +624,6 @@ threads:
         text: >
           Dougal still likes you, but will not be telling you the rest this term.
       - if: step.dougal >= 4
-        text: Somebody has put an envelope in Dougal's boot. Talk to him from week 8, when you are close.
+        text: Somebody has put an envelope in Dougal's boot. `who Dougal` says when to ask.
       - if: step.dougal >= 1
         text: Dougal is at the byre, or as high up as he can get. Take him dry socks, and go on asking how he is.

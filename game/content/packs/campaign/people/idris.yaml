@@ -86,7 +86,8 @@ scenes:
     who: idris
     step: 2
     at: yard
-    if: week >= 3
+    if: date >= 18  # Thursday of week 3
+    takes_block: true
     embodies: {crowds: nearby}
     text: >
       Idris has made some cards. They have black edges, because those are the cards he has, and each bears a remark
@@ -172,7 +173,8 @@ scenes:
     who: idris
     step: 3
     at: sea_wall
-    if: week >= 5
+    if: date >= 36  # Monday of week 6
+    takes_block: true
     cast: ragna
     tense: true
     text: >
@@ -227,7 +229,7 @@ scenes:
         bond: {idris: 2}
         goto: words
       - label: Give him back a blank card
-        if: flag.idris_no_cards
+        if: flag.idris_no_cards and has.black_edged_cards
         text: >
           You have had them since the pump. He writes the five words on the back of one, and finds that with it in his
           hand he has no need to read it. Ragna sees the black edge and goes quiet by herself.
@@ -266,7 +268,8 @@ scenes:
     who: idris
     step: 4
     at: drowned_chapel
-    if: week >= 8
+    if: date >= 54  # Friday of week 8
+    takes_block: true
     embodies: {ghosts: present}
     text: >
       Idris has not been eating. He asks you to come to the chapel, and cannot say why, and asks you to stand by a
@@ -369,7 +372,8 @@ scenes:
     who: idris
     step: 5
     at: drying_loft
-    if: week >= 10 and flag.idris_trust
+    if: date >= 77 and flag.idris_trust  # Sunday of week 11
+    takes_block: true
     cast: [ragna, pim]
     embodies: {crowds: nearby}
     text: >
@@ -384,7 +388,7 @@ scenes:
     asides:
       - if: flag.idris_got_laugh
         text: Somebody on the stairs is telling the one about the giraffe.
-      - if: flag.idris_no_cards
+      - if: flag.idris_no_cards and has.black_edged_cards
         text: >
           "Have you still got my remarks?" it adds.
     choices:
@@ -427,11 +431,14 @@ scenes:
           Pim is at the head of the stairs with a wreath, sorry if it's wrong. Behind him Ragna is holding back the
           rest with one arm. "Is he coming out," she says, "or do I clear them off? I'll do either."
         asides:
-          - if: not (flag.idris_shared or (flag.idris_sat_with and flag.idris_purser))
+          - if: not (flag.idris_shared or flag.idris_purser)
             text: >
-              He mentions that his other friends could not manage the stairs. You might have brought the living and the
-              dead together, if you had shared Leif's secret. So might somebody who knew the Purser, and had left Idris
-              to sit with Ragna.
+              He mentions that his other friends could not manage the stairs. You are a stranger to the Purser, and have
+              no share in Leif's secret, so you can hardly invite them.
+          - if: flag.idris_purser and not (flag.idris_shared or flag.idris_sat_with)
+            text: >
+              He mentions that his other friends could not manage the stairs. The Purser would have you all at the
+              chapel, but Ragna would not go for Idris. They were never left alone to make friends.
           - if: flag.idris_shared
             text: >
               "Not in here with Ragna," Idris whispers. "Not both of us, knowing what we know. It would come out of
@@ -479,6 +486,17 @@ scenes:
             bond: {idris: 7}
             reconcile: [idris, ragna]
             status: wet
+          - label: Send them in one at a time
+            if: flag.idris_shared
+            text: >
+              He can manage one person. You put a stool in the cupboard and work the door, and thirty people file past
+              in their black, and each is astonished to find him sitting up and pleased to see them.
+
+              It takes three hours. Ragna goes last, and you hold your breath. "You've got something you can't tell me,"
+              you hear. "I know. Have some cake."
+            bond: {idris: 6}
+            set: idris_viewing
+            reconcile: [idris, ragna]
 
 epilogues:
   - id: idris_party
@@ -532,6 +550,15 @@ epilogues:
       Idris shakes your hand with both of his and thanks you for coming. In January he sends a list of things that he
       has thought of to say, so that you can be preparing the answers.
 
+  - id: idris_viewing
+    if: flag.idris_viewing
+    priority: 3
+    always: true
+    text: >
+      Idris turns out to have thirty friends, provided that they are not all in the room. He sees them by appointment.
+      When Leif goes through the low door at the end of term, you and Idris are the only ones who are not surprised, and
+      he squeezes your arm black.
+
 missed:
   - id: idris_unfinished
     if: step.idris < 5 and bond.idris > -20
@@ -548,7 +575,7 @@ threads:
         text: >
           Idris still likes you, but will not be telling you the rest this term.
       - if: step.idris >= 4
-        text: Idris has been addressing envelopes. Talk to him from week 8, once you are close.
+        text: Idris has been addressing envelopes. `who Idris` says when to ask.
       - if: step.idris >= 1
         text: >
           Look for Idris in the chapel or the kitchen, and keep coming back. He gets through a lot of black-edged

@@ -91,7 +91,8 @@ scenes:
     who: mei
     step: 2
     at: pump_house
-    if: week >= 3
+    if: date >= 13  # Saturday of week 2
+    takes_block: true
     text: >
       Mei is holding a chain with an open collar on the end.
 
@@ -191,7 +192,8 @@ scenes:
     who: mei
     step: 3
     at: pump_house
-    if: week >= 5
+    if: date >= 35  # Sunday of week 5
+    takes_block: true
     cast: barnaby
     text: >
       Mei has been in the pump house for three nights, and has Mark Four's faults chalked over most of one wall. She
@@ -280,7 +282,8 @@ scenes:
     who: mei
     step: 4
     at: culverts
-    if: week >= 8
+    if: date >= 47  # Friday of week 7
+    takes_block: true
     embodies: {crawlers: nearby, dark: nearby}
     tense: true
     text: >
@@ -379,7 +382,8 @@ scenes:
     who: mei
     step: 5
     at: pump_house
-    if: week >= 10 and flag.mei_trust
+    if: date >= 71 and flag.mei_trust  # Monday of week 11
+    takes_block: true
     cast: [barnaby, banerjee]
     text: >
       Ms Banerjee wants to send Mark Four to the county Patent Office. "It just needs the, there's a box, put whoever,
@@ -433,10 +437,12 @@ scenes:
       plate:
         text: She sets the first punch on the brass and lifts the hammer. "Quick, before I think of another version."
         asides:
-          - if: not (flag.mei_knows_why and flag.mei_flock)
+          - if: not flag.mei_knows_why
             text: >
-              "If we'd worked out why it goes, and tamed the young ones, I wouldn't need a patent," she says. "I could
-              show anybody how to make one."
+              "If I knew why it goes, I could show anybody how to make one," she says. "But I never found out."
+          - if: not flag.mei_flock
+            text: >
+              "I can't let just anybody build them," she adds. "Not when we had to brick up the last lot."
           - if: flag.mei_kept_paper
             text: >
               "It can't be just me, though. His paper's still in it. You said leave it, and I painted a number on it."
@@ -474,6 +480,20 @@ scenes:
               running into her collar.
             set: mei_gave_plans
             bond: {mei: 7}
+            reconcile: [mei, barnaby]
+          - label: Tell her to wait for Mark Five
+            if: flag.mei_kept_paper
+            text: >
+              She holds the hammer up for so long that her arm shakes. Then she hands the plate back blank. "This one's
+              ours," she tells the bench, "and we'll keep it for the floor. The one I patent, I'm going to find the last
+              bit."
+
+              "Could take years," says Barnaby.
+
+              "Yes," says Mei, and she has not looked so happy since the skylight. She turns the form over and starts
+              drawing legs.
+            bond: {mei: 6}
+            set: mei_waited
             reconcile: [mei, barnaby]
 
 encounters:
@@ -563,6 +583,15 @@ epilogues:
       You find that Mei has fitted your trunk with a fifth wheel. The label says FRIEND, MARK ONE, and under that, NO
       CHANGES PLANNED.
 
+  - id: mei_waited
+    if: flag.mei_waited
+    priority: 3
+    always: true
+    text: >
+      A man in the county town patents a bailer in March, and does well out of it. Mei says that it is a perfectly good
+      Mark Four. Mark Five has sunk, and she sends you the drawings, with the place where it sank ringed in red and a
+      star beside it.
+
 missed:
   - id: mei_unfinished
     if: step.mei < 5 and bond.mei > -20
@@ -581,6 +610,6 @@ threads:
         text: >
           Mei still likes you, but will not be telling you the rest this term.
       - if: step.mei >= 4
-        text: Mei has a form from the Patent Office coming. Talk to her from week 8, when you are close.
+        text: Mei has a form from the Patent Office coming. `who Mei` says when to ask.
       - if: step.mei >= 1
         text: Mei is in the pump house, or under it. Bring screws, and ask after Mark Four every week or two.

@@ -85,7 +85,8 @@ scenes:
     who: nkechi
     step: 2
     at: dormitory
-    if: week >= 3
+    if: date >= 8  # Monday of week 2
+    takes_block: true
     text: >
       Nkechi has found eight more hours in the day and needs someone to admire them. She takes you to the dormitory
       and lifts the bottom boards of her bed. Underneath is a row of pickle jars, labelled by date and full of blue
@@ -173,7 +174,8 @@ scenes:
     who: nkechi
     step: 3
     at: dormitory
-    if: week >= 5
+    if: date >= 23  # Tuesday of week 4
+    takes_block: true
     cast: teo
     text: >
       "Count them," says Nkechi, having marched you to her bed. There is a ring in the dust where the first and
@@ -190,7 +192,7 @@ scenes:
         text: >
           The jar is back, in two blues, from nobody. She had meant to leave it at that. Then she found out that the
           part which never came back has been on sale.
-      - if: flag.teo_confessed or flag.teo_wrote_home
+      - if: flag.teo_confessed or flag.teo_wrote_home or flag.teo_ticketed
         text: >
           She has had the jar back, and his confession with it. What she wants now is every step, for the file. With the
           paper twist in her hand, she is getting angry all over again.
@@ -287,7 +289,8 @@ scenes:
     who: nkechi
     step: 4
     at: library
-    if: week >= 8
+    if: date >= 39  # Thursday of week 6
+    takes_block: true
     cast: ives
     tense: true
     text: >
@@ -394,7 +397,8 @@ scenes:
     who: nkechi
     step: 5
     at: dormitory
-    if: week >= 10 and flag.nkechi_trust
+    if: date >= 64 and flag.nkechi_trust  # Monday of week 10
+    takes_block: true
     cast: teo
     text: >
       Nkechi has the remaining jars out on the dormitory floor, with a kettle and a sheet of calculations.
@@ -445,10 +449,14 @@ scenes:
         text: >
           "I want a second opinion," she says. "I've never wanted one before, so make it good."
         asides:
-          - if: not (flag.nkechi_slept and (flag.nkechi_asked_second or flag.nkechi_warned))
+          - if: not flag.nkechi_slept
             text: >
-              There are forty-four people at home whom she could ask. She might think of it, if you had argued with her
-              early in the term, and she had let herself sleep in the library.
+              There are forty-four people at home whom she could ask. She might think of it, if she had let herself
+              sleep in the library.
+          - if: not (flag.nkechi_asked_second or flag.nkechi_warned)
+            text: >
+              It does not occur to her that the street might not mind. You never asked what second place would mean, or
+              said no to the jars.
           - if: flag.nkechi_warned
             text: >
               "Don't say you'll help me go on. You wouldn't hold the funnel. I should know you were only being nice."
@@ -495,6 +503,18 @@ scenes:
               and howls.
             set: nkechi_asked_home
             bond: {nkechi: 7}
+            reconcile: [nkechi, teo]
+          - label: Tell her to try it on eight hours
+            if: flag.nkechi_warned
+            text: >
+              "Sleep every night, revise every day, and come wherever I come?" She turns it over for the catch. "That's
+              what everybody else does."
+
+              You say that she has never found out how good she is, only how long. It is the first new question she has
+              had since she was four. The jars go to Nurse Tarbuck, for people who cannot sleep, and Teo carries them.
+              She rules a timetable with a large blank in it, and labels the blank CONTROL.
+            bond: {nkechi: 6}
+            set: nkechi_fair_race
             reconcile: [nkechi, teo]
 
 epilogues:
@@ -548,6 +568,15 @@ epilogues:
       Nkechi has drawn up a list of the people she will miss, in order. You are not told your position, as it might
       make you complacent, but she carries your bag to the train.
 
+  - id: nkechi_fair_race
+    if: flag.nkechi_fair_race
+    priority: 3
+    always: true
+    text: >
+      Nkechi sits her finals on a full night's sleep, and describes the sensation as like having both hands. She writes
+      up the experiment for the street, with you under Acknowledgements. Her conclusion is that it will have to be
+      repeated, nightly.
+
 missed:
   - id: nkechi_unfinished
     if: step.nkechi < 5 and bond.nkechi > -20
@@ -566,7 +595,7 @@ threads:
         text: >
           Nkechi still likes you, but will not be telling you the rest this term.
       - if: step.nkechi >= 4
-        text: Nkechi cannot go on like this. From week 8 she may ask a close friend for a second opinion.
+        text: Nkechi cannot go on like this. She may ask a close friend for a second opinion.
       - if: step.nkechi >= 1
         text: >
           Nkechi is generally in the library. Study with her, bring good ink, and talk to her again as the weeks pass.

@@ -99,7 +99,8 @@ scenes:
     who: pim
     step: 2
     at: ferry_stage
-    if: week >= 3
+    if: date >= 15  # Monday of week 3
+    takes_block: true
     text: >
       Pim takes you down to the ferry stage and uncoils a rope along the planks. It has a leather belt at one end,
       sized for somebody very small, and a brass clip at the other.
@@ -192,7 +193,8 @@ scenes:
     who: pim
     step: 3
     at: yard
-    if: week >= 5
+    if: date >= 31  # Wednesday of week 5
+    takes_block: true
     cast: cosmo
     text: >
       There is a joke going round. How do they hold a funeral in Tether? They let go of the string.
@@ -281,7 +283,9 @@ scenes:
     who: pim
     step: 4
     at: tide_tower
-    if: week >= 8
+    if: date >= 49  # Sunday of week 7
+    blocks: [morning, afternoon]
+    takes_block: true
     embodies: {heights: present}
     tense: true
     text: >
@@ -394,7 +398,8 @@ scenes:
     who: pim
     step: 5
     at: yard
-    if: week >= 10 and flag.pim_trust
+    if: date >= 70 and flag.pim_trust  # Sunday of week 10
+    takes_block: true
     cast: [cosmo, gannet]
     embodies: {crowds: nearby}
     text: >
@@ -433,7 +438,7 @@ scenes:
     steps:
       crate:
         text: >
-          "Good evening," says Provost Gannet, to the broad daylight. "Item six, Dunnage." There is a crate to stand
+          "Good evening," says Provost Gannet, to the school at large. "Item six, Dunnage." There is a crate to stand
           on. It is eighteen inches high, and Pim has been measuring it with his eye.
         asides:
           - if: not (flag.pim_spoke_up)
@@ -577,7 +582,7 @@ threads:
         text: >
           Pim still likes you, but will not be telling you the rest this term.
       - if: step.pim >= 4
-        text: Pim is writing something on the back of a timetable. Talk to him from week 8, once you are close.
+        text: Pim is writing something on the back of a timetable. `who Pim` says when to ask.
       - if: step.pim >= 1
         text: >
           Spend time with Pim and talk to him as the weeks go on. He haunts the ferry stage, and is always short of

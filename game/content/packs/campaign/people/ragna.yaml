@@ -89,7 +89,8 @@ scenes:
     who: ragna
     step: 2
     at: reedbeds
-    if: week >= 3
+    if: date >= 16  # Tuesday of week 3
+    takes_block: true
     embodies: {ghosts: nearby}
     text: >
       Ragna has to take a crate of candles to the drowned chapel, as a punishment for something, and says you can come
@@ -196,7 +197,8 @@ scenes:
     who: ragna
     step: 3
     at: drowned_chapel
-    if: week >= 5
+    if: date >= 38  # Wednesday of week 6
+    takes_block: true
     cast: idris
     tense: true
     text: >
@@ -300,7 +302,8 @@ scenes:
     who: ragna
     step: 4
     at: drowned_chapel
-    if: week >= 8
+    if: date >= 56  # Sunday of week 8
+    takes_block: true
     cast: idris
     embodies: {ghosts: present}
     tense: true
@@ -391,7 +394,8 @@ scenes:
     who: ragna
     step: 5
     at: duelling_ground
-    if: week >= 10 and flag.ragna_trust
+    if: date >= 76 and flag.ragna_trust  # Saturday of week 11
+    takes_block: true
     cast: drubb
     text: >
       The challenge list for the Dented Cup hangs in the dry dock, and anyone on it must declare a style. Ragna has
@@ -437,13 +441,17 @@ scenes:
         text: >
           "One: list closes," says Drubb. "Two: now. Three: pencil, Solheim."
         asides:
-          - if: not (flag.ragna_heard_truth and (flag.ragna_spared_idris or flag.ragna_dared))
+          - if: not flag.ragna_heard_truth
             text: >
-              She looks towards the chapel, and away. You might have sent her there, if you had been honest about the
-              feint, and had not let her quarrel with Idris.
+              She looks towards the chapel, and away. You might have sent her there, if you had been the one to tell her
+              the truth about the feint.
+          - if: not (flag.ragna_spared_idris or flag.ragna_dared)
+            text: >
+              She will not be sent to the chapel by you. The last time you had a say there, it ended in a quarrel with
+              Idris.
           - if: flag.ragna_floored
             text: >
-              "And don't tell me I can stop. You put me on the floor in front of everybody. I'm not leaving it there."
+              "And don't tell me I can stop. You put me on the floor in my own chalk ring. I'm not leaving it there."
         choices:
           - label: Tell her to enter as herself
             text: >
@@ -480,6 +488,17 @@ scenes:
               Leif cannot see her, so he puts out a hand, and she stands under it.
             set: ragna_gave_jacket
             bond: {ragna: 7, idris: 2}
+            reconcile: [ragna, idris]
+          - label: Offer her the return match instead
+            if: flag.ragna_floored
+            text: >
+              She lets Drubb take the list down, and chalks a ring. There is no Cup and nobody watching but Idris, who
+              holds the jacket. It lasts four seconds. You had not known that the dock had so much sky over it.
+
+              She hauls you up by the collar, and her whole face is shining. "I do like it," she says. "It's only the
+              prize I can't stand. Again?" It is again until the lamps are lit.
+            bond: {ragna: 6}
+            set: ragna_return_match
             reconcile: [ragna, idris]
 
 encounters:
@@ -575,6 +594,15 @@ epilogues:
       Ragna says goodbye by punching you in the arm. It lasts until Boxing Day, going through several colours, and you
       are rather sorry when it fades.
 
+  - id: ragna_return_match
+    if: flag.ragna_return_match
+    priority: 3
+    always: true
+    text: >
+      Ragna never enters for the Dented Cup. She keeps a chalk ring behind the boat shed, where anybody may come on a
+      bad day and be knocked down and picked up. It is very well attended. The score between the two of you is on the
+      wall.
+
 missed:
   - id: ragna_unfinished
     if: step.ragna < 5 and bond.ragna > -20
@@ -593,7 +621,7 @@ threads:
         text: >
           Ragna still likes you, but will not be telling you the rest this term.
       - if: step.ragna >= 4
-        text: Ragna has a form to fill in. Talk to her from week 8, when you are close.
+        text: Ragna has a form to fill in. `who Ragna` says when to ask.
       - if: step.ragna >= 1
         text: >
           Ragna is usually at the duelling ground. She warms to smoked herring and to people who come back for more.

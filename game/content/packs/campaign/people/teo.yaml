@@ -96,7 +96,8 @@ scenes:
     who: teo
     step: 2
     at: shop
-    if: week >= 3
+    if: date >= 10  # Wednesday of week 2
+    takes_block: true
     embodies: {tight_spaces: distant}
     text: >
       Teo takes you behind the shop, looks both ways and hands you three envelopes. They are addressed to his father,
@@ -191,7 +192,8 @@ scenes:
     who: teo
     step: 3
     at: yard
-    if: week >= 5
+    if: date >= 25  # Thursday of week 4
+    takes_block: true
     tense: true
     text: >
       "Say you stood next to me and looked large." Teo is already steering you into the yard. By the flood pole a
@@ -286,7 +288,8 @@ scenes:
     who: teo
     step: 4
     at: culverts
-    if: week >= 8
+    if: date >= 43  # Monday of week 7
+    takes_block: true
     embodies: {tight_spaces: present, dark: nearby}
     tense: true
     text: >
@@ -379,6 +382,7 @@ scenes:
             bond: {teo: 1}
             give: glowcap
           - label: Write off what he owes you
+            clear: teo_lent
             if: flag.teo_lent
             text: >
               You tear up your ticket and give him back the doorknob. "That's three of the twelve," you say. He holds
@@ -398,7 +402,8 @@ scenes:
     who: teo
     step: 5
     at: dormitory
-    if: week >= 10 and flag.teo_trust
+    if: date >= 66 and flag.teo_trust  # Wednesday of week 10
+    takes_block: true
     cast: nkechi
     text: >
       Jar No. 1 is full again. Teo shows you, behind the dormitory door. Half is what he got out of the culvert, and
@@ -412,10 +417,13 @@ scenes:
       - if: flag.nkechi_rested or flag.nkechi_asked_home
         text: >
           She has been taking the other jars back, a spoonful a night. This is the only one she is still short.
-      - if: not (flag.teo_drafted or (flag.teo_told_off and flag.teo_bill_cut))
+      - if: not (flag.teo_drafted or flag.teo_told_off)
         text: >
-          He could tell his father, but he has never begun that letter. You might still have brought him to it, by
-          cutting down his bill and calling a theft a theft.
+          He could tell his father, but he has never begun that letter, and you never called the theft a theft.
+      - if: flag.teo_told_off and not (flag.teo_drafted or flag.teo_bill_cut)
+        text: >
+          He could tell his father, but he has never begun that letter, and with nothing off the bill he cannot face
+          writing down the figure.
       - if: flag.teo_told_off
         text: >
           "Only it can't be from nobody, can it?" he says. "You went and gave me a name for it. A thief's somebody."
@@ -474,6 +482,18 @@ scenes:
           and stays there.
         set: teo_wrote_home
         bond: {teo: 7, nkechi: 2}
+        reconcile: [teo, nkechi]
+        goto: square
+      - label: Tell him to put his name on it
+        if: flag.teo_told_off
+        text: >
+          He makes out a ticket, in his best shop hand. One jar, stolen by T. Halasz. Returned by same. Reason, private.
+          He leaves it on her pillow and sits on his own bed, in full view, with his hands on his knees.
+
+          Nkechi reads it. She comes down the dormitory. "One, thank you. Two, is it the sort of private that I could
+          help with?" Teo says not yet. She writes that on the ticket and keeps it.
+        bond: {teo: 6}
+        set: teo_ticketed
         reconcile: [teo, nkechi]
         goto: square
     steps:
@@ -610,6 +630,14 @@ epilogues:
       "Say a person was going to miss a person," says Teo, on the platform. "What would that cost?" You tell him that it
       is free. He says that he cannot do it at that price, and does.
 
+  - id: teo_ticketed
+    if: flag.teo_ticketed
+    priority: 3
+    always: true
+    text: >
+      Teo is still short on the last morning, and the Bursary gives him until Easter. His father does not know. Nkechi
+      has not asked again, but a ninety-page form has turned up in his trunk, with tabs.
+
 missed:
   - id: teo_unfinished
     if: step.teo < 5 and bond.teo > -20
@@ -628,6 +656,6 @@ threads:
         text: >
           Teo still likes you, but will not be telling you the rest this term.
       - if: step.teo >= 4
-        text: Teo looks short of sleep. From week 8, a close friend could find out where it is going.
+        text: Teo looks short of sleep. A close friend could find out where it is going.
       - if: step.teo >= 1
         text: Teo does business round the shop and the yard. He likes toffee, and customers who come back to talk.

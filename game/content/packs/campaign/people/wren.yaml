@@ -92,7 +92,8 @@ scenes:
     who: wren
     step: 2
     at: reedbeds
-    if: week >= 3
+    if: date >= 14  # Sunday of week 2
+    takes_block: true
     text: >
       Wren lets you come and count birds. It involves lying in the reeds on a plank. After an hour they pass you the
       notebook to hold while they see to something, and you look at the tally. Seven teal, seven coot. The sevens are
@@ -187,7 +188,8 @@ scenes:
     who: wren
     step: 3
     at: yard
-    if: week >= 5
+    if: date >= 29  # Monday of week 5
+    takes_block: true
     cast: zuleika
     embodies: {crowds: present}
     tense: true
@@ -246,7 +248,7 @@ scenes:
       - label: Get up and claim to be the poet
         if: flag.wren_heard_aloud
         text: >
-          They have heard you do one, in the kitchen passage, with gestures. Half of them always thought so. You are
+          They have heard you do one, in the kitchen passage, with gestures. You take the hat, and that settles it. You are
           mobbed for twenty minutes, and Wren walks away through the middle of it, unseen and not altogether pleased.
         bond: {wren: 2}
         deed: show_off
@@ -295,7 +297,8 @@ scenes:
     who: wren
     step: 4
     at: reedbeds
-    if: week >= 8
+    if: date >= 45  # Wednesday of week 7
+    takes_block: true
     text: >
       Wren still turns up for lessons, just, but their bed has not been slept in for a week. Today they say, "Can show
       you. If you walk where I walk," and lead you out into the reeds by a path that closes behind you.
@@ -398,7 +401,8 @@ scenes:
     who: wren
     step: 5
     at: kitchen
-    if: week >= 10 and flag.wren_trust
+    if: date >= 67 and flag.wren_trust  # Thursday of week 10
+    takes_block: true
     cast: [zuleika, bolo]
     embodies: {crowds: nearby}
     text: >
@@ -466,10 +470,13 @@ scenes:
           Zuleika is on the nearest sack. She sees Wren at the hatch, takes out her pencil, and sits on it. Mr Bolo
           asks if there is anyone else, before he draws from the box.
         asides:
-          - if: not (flag.wren_came_in and (flag.wren_urged or flag.wren_critic))
+          - if: not flag.wren_came_in
             text: >
-              There is a space at the foot of the page. Wren might have put a name in it, if you had coaxed them in from
-              the reeds. Before that, somebody had to urge them to sign, or dare to find fault with a line.
+              There is no name at the foot of the page. Nobody who still sleeps under a punt is going to put one there.
+          - if: not (flag.wren_urged or flag.wren_critic)
+            text: >
+              You have been kind about the poems all term. It would have taken somebody franker, who found fault or said
+              to sign them, to make Wren want the credit.
           - if: flag.wren_heard_aloud
             text: >
               "Not the box. Heard you read one out, that time. Can't stand at the back and have it done to me again."
@@ -496,7 +503,7 @@ scenes:
             essence: 1
           - label: Hand them a pencil to sign it
             needs: flag.wren_came_in and (flag.wren_urged or flag.wren_critic)
-            locked: you would have to have talked Wren indoors, and been frank about the poems
+            locked: it takes both a Wren who sleeps indoors and a friend who was frank about the poems
             text: >
               They ask whereabouts a person would put it. Then they write WREN KOWALCZYK, not small, and go in and pin
               it to the stool, and come out.
@@ -508,6 +515,18 @@ scenes:
               lighthouse takes to go round, and then they nod.
             set: wren_signed
             bond: {wren: 7}
+            reconcile: [wren, zuleika]
+          - label: Offer to read it, properly this time
+            if: flag.wren_heard_aloud
+            text: >
+              "No gestures," says Wren. They take you through it behind the coats, marking where to breathe, until you
+              can do it in a voice with nothing of yours in it.
+
+              You say that it is by a friend. Then you sit on the stool and keep out of its way for three pages. From
+              there you can see what nobody else can: a face in the serving hatch, lips moving, half a word ahead of you
+              all the way to the end.
+            bond: {wren: 6}
+            set: wren_lent_voice
             reconcile: [wren, zuleika]
 
 epilogues:
@@ -560,6 +579,15 @@ epilogues:
       Wren does not say goodbye. But as the train pulls out there is somebody very still at the far end of the
       platform, writing down the time.
 
+  - id: wren_lent_voice
+    if: flag.wren_lent_voice
+    priority: 3
+    always: true
+    text: >
+      You are known for a while as the one who reads. Labels reach you all through the holidays, with the breaths
+      marked, and a note of where you might stand. Wren has heard every one, from somewhere. The last note says,
+      "Improving."
+
 missed:
   - id: wren_unfinished
     if: step.wren < 5 and bond.wren > -20
@@ -578,6 +606,6 @@ threads:
         text: >
           Wren still likes you, but will not be telling you the rest this term.
       - if: step.wren >= 4
-        text: Wren has written something too long for a label. Talk to them from week 8, when you are close.
+        text: Wren has written something too long for a label. `who Wren` says when to ask.
       - if: step.wren >= 1
         text: Wren is out in the reeds or at the byre. Approach slowly and often, ideally with a bird guide.

@@ -89,7 +89,8 @@ scenes:
     who: zuleika
     step: 2
     at: bindery
-    if: week >= 3
+    if: date >= 12  # Friday of week 2
+    takes_block: true
     text: >
       Zuleika pulls you into the bindery and shuts the door. Fourteen labels are pinned to the wall, joined with wool.
       They come off the kitchen's eel barrels, and under the weight and date on each is a verse, in pencil.
@@ -185,7 +186,8 @@ scenes:
     who: zuleika
     step: 3
     at: bindery
-    if: week >= 5
+    if: date >= 27  # Saturday of week 4
+    takes_block: true
     cast: wren
     tense: true
     text: >
@@ -233,6 +235,7 @@ scenes:
         text: There is nowhere to be but between the paper and the glue.
         goto: door
       - label: Own up about the shipwreck
+        clear: zuleika_fibbed
         if: flag.zuleika_fibbed
         text: >
           You tell her that you were never on it. It fitted, and she checked, and it still had not happened. She goes
@@ -279,7 +282,8 @@ scenes:
     who: zuleika
     step: 4
     at: bindery
-    if: week >= 8
+    if: date >= 42  # Sunday of week 6
+    takes_block: true
     embodies: {dark: present}
     text: >
       Nobody has spoken to Zuleika for six days. It was not organised. The labels have stopped, Mr Bolo has been too
@@ -389,7 +393,8 @@ scenes:
     who: zuleika
     step: 5
     at: bindery
-    if: week >= 10 and flag.zuleika_trust
+    if: date >= 65 and flag.zuleika_trust  # Tuesday of week 10
+    takes_block: true
     cast: wren
     text: >
       Zuleika has a scoop, a real one. The Bursar has been selling the school's sandbags to a man who makes egg
@@ -475,12 +480,22 @@ scenes:
 
               "Nothing," says Wren. "No sorry. No page. Want it not to be news."
 
-              It is the one thing she has no type for. She comes back, and breaks up the frame, and breaks up her
-              sandbag story too, so that nobody can say she did it to clear the way. That week there is no Bilge. She
+              It is the one thing she has no type for. She comes back, and breaks up the frame, and burns the sandbag receipts too, so that nobody can say she did it to clear the way. That week there is no Bilge. She
               tells no one why, and she is called a great many things, and on Friday there is somebody sitting next to
               her at breakfast, counting gulls.
             set: zuleika_unprinted
             bond: {zuleika: 6, wren: 6}
+            reconcile: [zuleika, wren]
+          - label: Ask to sign the correction too
+            if: flag.zuleika_lead
+            text: >
+              "You only held the wool," she says. You say that you held it very well. So it goes in as TWO WRONG, with
+              every step of the hunt, and who took it, and how much you both enjoyed it. That is the hard part to set.
+
+              For a week people go quiet when you come near. You eat at the end of the table with Zuleika. On the eighth
+              day a third plate is put down. "Pair," says Wren. "Moulting. Expected to recover."
+            bond: {zuleika: 6}
+            set: zuleika_two_signed
             reconcile: [zuleika, wren]
 
 epilogues:
@@ -534,6 +549,14 @@ epilogues:
       The last Bilge of term has a small advertisement on the back. "Editor Seeks Same Friend, January. No Others Need
       Apply."
 
+  - id: zuleika_two_signed
+    if: flag.zuleika_two_signed
+    priority: 3
+    always: true
+    text: >
+      The Bilge has a new rule, pinned over the press in your handwriting and hers: ASK WHO IT LANDS ON. It has cost
+      Zuleika four good stories. She tells you each of them, privately, with the headlines.
+
 missed:
   - id: zuleika_unfinished
     if: step.zuleika < 5 and bond.zuleika > -20
@@ -552,6 +575,6 @@ threads:
         text: >
           Zuleika still likes you, but will not be telling you the rest this term.
       - if: step.zuleika >= 4
-        text: Zuleika has a front page to fill. Talk to her from week 8, when you are close.
+        text: Zuleika has a front page to fill. `who Zuleika` says when to ask.
       - if: step.zuleika >= 1
         text: Zuleika is at the bindery or wherever people are. Give her news, or fine ink, and keep in touch.

@@ -372,7 +372,7 @@ scenes:
     weeks: 2-10
     roles:
       firebrand: firebrand.temperament == fiery and firebrand.did.quarrel >= 2
-      needler: firebrand.feels.needler < 0
+      needler: firebrand.feels.needler < 0 and needler.made_up and not needler.temperament == kind
     text: >
       {firebrand} has to share a bench with {needler} all week, and has been told that one more quarrel will mean a
       letter home. So {firebrand.they} {wants/want} to lend you {firebrand.their} temper. Aloud, on terms, for five

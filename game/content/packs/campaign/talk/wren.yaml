@@ -111,6 +111,7 @@ talks:
         text: '"Only person," says Wren, pointing at you.'
   - id: wren_you
     who: wren
+    if: week >= 2
     text: Wren studies you. "Shoulders up. Not eating crusts. Third day. Something's the matter, or you're moulting."
     replies:
       kind:
