@@ -87,6 +87,7 @@ class Attention(NamedTuple):
         teacher = play.content.courses[course].teacher if course else ""
         staff = [name for name in here if known[name].role == "staff"]
         sole = {"teacher": [teacher] if teacher else staff, "staff": staff, "foe": foes, "nearest": foes[:1]}
+        sole |= _ranked(play, foes, self.people)
         sole["anyone"] = [*(name for name in self.people[:1] if name in here), *staff, *here][:1]
         for pronoun in "him", "her", "them":
             fits = [name for name in known if pronoun_forms(known[name].pronouns)[1] == pronoun]
@@ -110,6 +111,13 @@ class Attention(NamedTuple):
 def _unmistakable(people: Mapping[str, Person], name: str) -> str:
     person = people[name]
     return person.name if sum(other.called == person.called for other in people.values()) > 1 else person.called
+
+
+def _ranked(play: Play, foes: list[str], named: Sequence[str]) -> dict[str, list[str]]:
+    """The `weakest` and the `strongest` foe, and those `other` than the last to be named."""
+    by_health = sorted(foes, key=lambda name: play.person(name).hp) if play.within(frames.Fight) else []
+    last = next((name for name in (*named, *foes) if name in foes), "")
+    return {"weakest": by_health[:1], "strongest": by_health[-1:], "other": [name for name in foes if name != last]}
 
 
 def _foes(play: Play) -> list[str]:

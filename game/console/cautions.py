@@ -36,7 +36,7 @@ def missed_class(game: Game, action: Action) -> str:
 
 
 def _mistyped(word: str, commands: Iterable[str]) -> str:
-    meant = nearest(word.casefold().split()[0], [*FREE_TIME, *commands], LIKELY_TYPO)
+    meant = "" if " " in word else nearest(word.casefold(), [*FREE_TIME, *commands], LIKELY_TYPO)
     return f"That looks like `{meant}`, but the game is waiting for the spell's keyword." if meant else ""
 
 

@@ -150,6 +150,13 @@ class Cues:
         costly = cautions.spends_time(wordings.game, action)
         return None if costly else Meant(action, label or names.capital(wordings.lexicon.command(action)))
 
+    @property
+    def covers_most(self) -> bool:
+        """Whether some cue matches more than half of the words that matter, or there are none and one matches."""
+        content = set(map(root, self.gist.content))
+        matched = (self._words[cue.id] for _, cue in self._matched if not cue.last)
+        return any(2 * len(content & words) > len(content) or not content for words in matched)
+
     def first(self) -> Reading | None:
         """In a question, only a cue that stands for a command can come first."""
         return self._first(cue for _, cue in self._matched if cue.first and (cue.means or not self.gist.is_question))
@@ -187,6 +194,14 @@ class Cues:
         found = wordings.understood(command, tried, keep_verb=True) or tried[command]
         return found if is_sure(found) or not (isinstance(found, Puzzled) and found.fault) else None
 
+    def _is_denied(self, cue: Cue) -> bool:
+        """Whether the line says not to do what a cue means. At a prompt, the cue may have the negative in it."""
+        if cue.sure or not self.gist.denies:
+            return False
+        own, at_prompt = self._words[cue.id], cue.during and not self.wordings.free
+        negative = not own.isdisjoint(map(root, self.gist.lists.of_kind["negative"]))
+        return not (at_prompt and (negative or own.isdisjoint(self.gist.denied)))
+
     def _reading(self, cue: Cue) -> Reading | None:
         if self.listener and (line := lore.reply(self.play, self.play.person(self.listener), cue.id)):
             return Answer(Quoted(who=self.listener, line=line).page(self.play))
@@ -196,7 +211,7 @@ class Cues:
             if isinstance(found, Puzzled):
                 refusal = refusal or found
             elif is_action(found):
-                if self.gist.denies and not (cue.sure or (cue.during and not self.wordings.free)):
+                if self._is_denied(cue):
                     continue
                 free = self.wordings.is_harmless(found) and not self.gist.is_question
                 sure = cue.sure and not cautions.spends_time(self.wordings.game, found)

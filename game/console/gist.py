@@ -90,6 +90,16 @@ class Gist:
         return any(word in self.lists.of_kind["negative"] for word in self.words)
 
     @cached_property
+    def denied(self) -> set[str]:
+        """The roots of the words that come after a negative, in its clause."""
+        found, negated = set[str](), False
+        for typed, word in zip(self.typed, self.words, strict=True):
+            found |= {root(word)} if negated else set()
+            ends = typed[-1] in ",.;!" or word in ("but", "just", "so")
+            negated = not ends and (negated or word in self.lists.of_kind["negative"])
+        return found
+
+    @cached_property
     def content(self) -> list[str]:
         """The words that carry its meaning."""
         return [word for word in self.words if word not in self.lists.empty and word[0].isalnum()]
@@ -160,6 +170,8 @@ class Gist:
         wild = (play.content.items[name].name for name in play.content.places[play.player.place].forage)
         kinds |= {"WILD" for name in wild if not self.roots_of(name).isdisjoint(roots)}
         kinds |= {"SKILL" for each in play.content.skills.values() if root(folded(each.name).split()[0]) in roots}
+        items = (play.content.items.get(Ref.parse(each).id_if("item") or "") for each in self.named)
+        kinds |= {"WEAPON" if item.weapon else item.kind.upper() for item in items if item}
         return runs | kinds | {"X", "?" * self.is_question, "NUMBER" * any(map(str.isdecimal, self.words))}
 
 

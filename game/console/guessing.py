@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.console import answers, attempts, cues, hearing, meaning, offers, responses, typos, unanswered
+from game.console import answers, attempts, cues, hearing, meaning, offers, responses, tactics, typos, unanswered
 from game.console.cues import Cues
 from game.console.gist import Gist
 from game.console.hearing import Hearing
@@ -74,9 +74,10 @@ class Guess:
             or self._doubt()
             or (hearing.own_answer(self.wordings, self.tried) if self.wordings.in_scene else None)
             or self._option(Grade.FAINT if self.wordings.in_scene and self.likeness.has_noun else Grade.LIKELY)
-            or (self.cues.timely() if self.game.activity == "combat" and not self._written() else None)
+            or (self._move() if self.game.activity == "combat" and not self._is_refused else None)
             or self._heard(hearing.named_listener(self.wordings, self.tried))
             or self._reply()
+            or self._heard(hearing.hailed(self.wordings, self.gist))
             or self._heard(hearing.aloud(self.wordings, self.gist, plainly=True), sure=not self.wordings.free)
             or (plain if hearing.is_to_a_thing(self.wordings, self.typed) else None)
             or self._offer(offers.CLEAR)
@@ -86,10 +87,12 @@ class Guess:
             or self.cues.strong()
             or (self._answer() if self._wants_to_know else None)
             or self._option()
+            or self._by_outcome()
             or (self._in_full(plain) if self._is_apt(plain) else None)
             or self._offer(1)
             or (self._corrected() if isinstance(plain, Puzzled) else None)
             or self._gathered()
+            or hearing.afterthought(self.wordings, self.gist)
             or self.cues.weak()
             or (self._answer() if self.gist.is_question and isinstance(plain, Puzzled) else None)
             or (self._fruitless() if isinstance(plain, Answer) and self._only_mentioned(plain) else None)
@@ -97,6 +100,7 @@ class Guess:
             or self._rearranged()
             or (self._heard(hearing.aloud(self.wordings, self.gist, plainly=False)) if self._is_chat() else None)
             or (self.likeness.sole_question() if self.gist.is_question and self.wordings.in_scene else None)
+            or (self.cues.last() if self.game.activity == "combat" else None)
             or self._untimely()
             or self._fruitless()
             or self.cues.last()
@@ -174,19 +178,36 @@ class Guess:
         if like.grade < least or like.grade == Grade.SURE or like.has_verb:
             return like.reading(least)
         verbs = [verb for words in self.tried if (verb := responses.verb_of(self.sights, words))]
-        senses = any(verb.sense for verb in verbs) and not isinstance(self._plain, Puzzled)
+        senses = self._senses and not isinstance(self._plain, Puzzled)
         if senses or (self.talking and (like.grade == Grade.FAINT or (verbs and like.grade < Grade.WHOLE))):
             return None
         astray = verbs and like.grade == Grade.FAINT and like.best and self.wordings.in_scene
-        deed = attempts.in_own_words(self.typed[self._verb_at :]) if astray and self._verb_at is not None else ""
-        return like.reading(least, f"You cannot {deed}, exactly." if deed else "")
+        return like.reading(least, self._cannot() if astray else "")
+
+    def _by_outcome(self) -> Reading | None:
+        return None if self._senses else self.likeness.by_outcome(self._cannot())
+
+    @cached_property
+    def _senses(self) -> bool:
+        """Whether the line looks at something, or listens to it, or the like."""
+        return any(verb.sense for words in self.tried if (verb := responses.verb_of(self.sights, words)))
+
+    def _cannot(self) -> str:
+        """What to say before offering an option that is only somewhat like the deed that was typed."""
+        deed = attempts.in_own_words(self.typed[self._verb_at :]) if self._verb_at is not None else ""
+        return f"You cannot {deed}, exactly." if deed else ""
+
+    @property
+    def _is_refused(self) -> bool:
+        return any(map(_is_refusal, self.tried.values()))
 
     def _answer_to_prompt(self) -> Reading | None:
         """What the prompt's own cues make of the line. Where the options are commands, a cue beats a faint likeness."""
-        if self.wordings.free or any(map(_is_refusal, self.tried.values())):
+        if self.wordings.free or self._is_refused:
             return None
         commands = not self.wordings.in_scene and self.game.activity != "combat"
-        return self.cues.enough() or (self.cues.timely() if commands and self.likeness.grade < Grade.LIKELY else None)
+        unsure = self.likeness.grade < Grade.LIKELY or self.gist.is_question or self.gist.denies
+        return self.cues.enough() or (self.cues.timely() if commands and unsure else None)
 
     def instead(self, found: Reading) -> Reading | None:
         """The option that a line puts in other words, where it also spells a command: `save the jug`."""
@@ -202,8 +223,10 @@ class Guess:
         remark = isinstance(found, Answer) and not (found.about and found.about.text)
         if like.grade < Grade.SURE and not self.wordings.free and (meant := self.cues.enough()):
             return meant
-        if isinstance(self.game.frame, frames.Fight | frames.Attempt) and (remark or found == Run("options")):
-            return self.cues.timely() if self.typed[1:] and not self.gist.is_question else None
+        vague = remark or found == Run("options") or (isinstance(found, Which) and word not in self.game.verbs)
+        if isinstance(self.game.frame, frames.Fight | frames.Attempt) and vague:
+            asks = self.gist.is_question and not self.gist.is_request
+            return None if asks or word in self.wordings.commands else self._move()
         in_passing = remark or (isinstance(found, Answer) and self.wordings.in_scene and not self.gist.is_question)
         if like.has_verb:
             return like.reading(Grade.LIKELY if in_passing else Grade.WHOLE)
@@ -217,6 +240,10 @@ class Guess:
         spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
         spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
         return None if spoken_to or self.likeness.grade >= Grade.WHOLE else found
+
+    def _move(self) -> Reading | None:
+        """In a fight or at a roll, what the line asks to have done."""
+        return tactics.by_effect(self.wordings, self.gist) or self.cues.timely()
 
     def _lore(self) -> Reading | None:
         wordings, gist = self.wordings, self.gist
@@ -257,7 +284,7 @@ class Guess:
             for words, each in self.tried.items()
             if isinstance(each, Answer) or (_is_refusal(each) and not self._is_beside_the_point(words))
         )
-        return next(found, None) if self.wordings.free or not self._option() else None
+        return next(found, None) if self.wordings.free or not (self._option() or self._by_outcome()) else None
 
     def _is_beside_the_point(self, words: Words) -> bool:
         """Whether a wording only goes or looks somewhere, where the line itself has a stock answer: `ride a cow`."""
@@ -291,8 +318,7 @@ class Guess:
 
     def _only_mentioned(self, plain: Answer) -> bool:
         """Whether a stock answer handles a word from the text, which need not even be a noun."""
-        senses = any(verb.sense for words in self.tried if (verb := responses.verb_of(self.sights, words)))
-        return bool(plain.about and plain.about.kind == "mention") and not senses
+        return bool(plain.about and plain.about.kind == "mention") and not self._senses
 
     def _in_full(self, plain: Reading) -> Reading:
         """The description of a thing, where spare words left only a stock glance: `check the lock for scratches`."""
@@ -303,10 +329,11 @@ class Guess:
         return found if is_sure(found) else plain
 
     def _meddles(self, words: Words, default: Answer) -> bool:
-        """Whether a stock answer would handle a prop of the scene in progress, of which it knows nothing."""
+        """Whether a stock answer would handle a prop of a scene, or anything in a fight, of which it knows nothing."""
         verb = responses.verb_of(self.sights, words)
         prop = default.about is not None and default.about.kind in ("mention", "scenery")
-        return self.wordings.in_scene and prop and not (verb and verb.sense)
+        fighting = isinstance(self.game.frame, frames.Fight) and default.about is not None
+        return ((self.wordings.in_scene and prop) or fighting) and not (verb and verb.sense)
 
     def _is_telling(self, complaint: Puzzled, words: Words) -> bool:
         """Whether a complaint about one wording of a line would make sense to whoever typed it."""
@@ -373,6 +400,8 @@ class Guess:
         verb = self.gist.words[self._verb_at] if self._verb_at is not None else ""
         plain = self._plain
         if self.wordings.free or not verb or verb in self.game.verbs or not isinstance(plain, Puzzled):
+            return None
+        if self.gist.denies:
             return None
         if plain.fault == "moment" or (plain.fault == "verb" and (verb in EVERY_VERB or self.wordings.in_scene)):
             other_words = self.wordings.in_scene and verb not in EVERY_VERB

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.activities.social import asking, lore
 from game.activities.social.events import Referred
-from game.console import answers, responses
+from game.console import answers, meaning, responses
 from game.console.cues import Cues
 from game.console.gist import Gist, root
 from game.console.meaning import Fit
@@ -48,6 +48,18 @@ def partner(wordings: Wordings) -> str:
     return next(iter(teacher or named or (here if len(here) == 1 else [])), "")
 
 
+def _authority(wordings: Wordings, gist: Gist) -> str:
+    """Of the people here whom the player has lately dealt with, the last who has something to say to some words."""
+    play = wordings.play
+    here = {
+        person.id: person
+        for person in relationships.present(play)
+        if isinstance(wordings.game.frame, frames.BlockFrame)
+    }
+    lately = (here[name] for name in wordings.attention.people if name in here)
+    return next((person.id for person in lately if lore.saying(play, person, gist.words)), "")
+
+
 def _person(wordings: Wordings, words: Words) -> str:
     sight = wordings.sights.find(words) if 0 < len(words) <= _LONGEST_NAME else None
     name = sight.ref.removeprefix("person:") if sight else ""
@@ -88,9 +100,45 @@ def aloud(wordings: Wordings, gist: Gist, plainly: bool) -> Address | None:
     """A line as said to whoever is listening. If it must `plainly` be speech: quoted, after `say`, or with a `you`."""
     verb = gist.words[0] if gist.words[0] in (_ASKING, _SAYING) and gist.typed[1:] else ""
     plain = verb or gist.typed[0][0] in _QUOTES or "you" in gist.words or "your" in gist.words or "youre" in gist.words
-    who = partner(wordings) if plain or not plainly else ""
+    who = (_authority(wordings, gist) or partner(wordings)) if plain or not plainly else ""
     heard = who and not is_to_a_thing(wordings, gist.typed)
     return Address(who, gist.typed[bool(verb) :], verb == _ASKING) if heard else None
+
+
+def hailed(wordings: Wordings, gist: Gist) -> Address | None:
+    """A remark with the hearer's name at one end and no comma: `good morning Pim`, `hey Pim what is that`."""
+    typed, words, empty = gist.typed, gist.words, gist.lists.empty
+    if words[0] in wordings.game.verbs or not any(each.startswith("person:") for each in gist.named):
+        return None
+    start = int(words[0] in gist.lists.of_kind["hailing"] and not _person(wordings, typed[1:]))
+    for cut in range(min(_LONGEST_NAME, len(typed) - 1 - start), 0, -1):
+        end = start + cut
+        if words[end - 1] not in empty and words[start] in _name_of(
+            wordings, name := _person(wordings, typed[start:end])
+        ):
+            address = Address(name, typed[end:])
+            heard = Hearing(wordings, address)
+            spoken = start or words[end].startswith(("wh", "how")) or not {"i", "im", "you"}.isdisjoint(words)
+            return address if spoken or heard.is_small_talk else None
+        if words[-cut] in _name_of(wordings, name := _person(wordings, typed[-cut:])):
+            address = Address(name, typed[:-cut])
+            spoken_of = words[-cut - 1] in meaning.PREPOSITIONS or (gist.is_question and "you" not in words)
+            deed = words[0] in wordings.play.content.verbs or words[0] in gist.lists.of_kind["doing"]
+            return address if not (spoken_of or deed) and Hearing(wordings, address).is_small_talk else None
+    return None
+
+
+def _name_of(wordings: Wordings, who: str) -> list[str]:
+    """The words of what somebody is called."""
+    return folded(f"{wordings.play.person(who).name} {wordings.play.person(who).called}").split() if who else []
+
+
+def afterthought(wordings: Wordings, gist: Gist) -> Reading | None:
+    """An everyday remark to whoever the player has just been dealing with."""
+    commands = (*wordings.game.verbs, *wordings.play.content.verbs)
+    address = aloud(wordings, gist, plainly=False) if wordings.free and gist.words[0] not in commands else None
+    heard = Hearing(wordings, address) if address else None
+    return heard.expected() if heard and heard.is_small_talk else None
 
 
 def is_to_a_thing(wordings: Wordings, typed: Words) -> bool:
@@ -130,7 +178,9 @@ def about_somebody(wordings: Wordings, gist: Gist) -> Reading | None:
     people = [subject.id for subject in map(Ref.parse, gist.named) if subject.kind == "person"]
     if len(people) != 1 or people[0] not in wordings.play.state.people:
         return None
-    name = folded(wordings.play.person(people[0]).name + " " + wordings.play.person(people[0]).called).split()
+    if gist.words[0] == "is" and not {"a", "an"}.isdisjoint(gist.words):
+        return None  # What somebody is, is told by their description.
+    name = _name_of(wordings, people[0])
     words: list[str] = []
     for word in gist.typed:
         plain = without_possessive(word)
@@ -162,7 +212,11 @@ class Hearing:
     def _names(self) -> dict[str, Words]:
         play, person = self.play, self.person
         best = max(person.courses, key=lambda name: grades.grade(play, person.courses[name]), default="")
-        found = {"WHO": person.name, "FAVOURITE": names.noun(play, "course", best) if best else ""}
+        found = {
+            "WHO": person.name,
+            "CALLED": person.called,
+            "FAVOURITE": names.noun(play, "course", best) if best else "",
+        }
         ties = {"FRIEND": person.friend, "RIVAL": person.rival}
         found |= {word: play.person(name).name for word, name in ties.items() if name}
         return {word: tuple(name.split()) for word, name in found.items() if name}
@@ -223,7 +277,9 @@ class Hearing:
 
     @property
     def _is_inquiry(self) -> bool:
-        return self.gist.is_question or self._words[0] == "about"
+        """Whether it seeks an answer. `ask NAME to` seeks a deed."""
+        wants_a_deed = self._words[0] == "to" and _KNOWING.isdisjoint(self._words)
+        return (self.gist.is_question and not wants_a_deed) or self._words[0] == "about"
 
     @property
     def _is_factual(self) -> bool:
@@ -255,6 +311,11 @@ class Hearing:
         if not isinstance(found, Answer):
             return found if isinstance(found, Run) else None
         return self._told([each for each in found.page if not (isinstance(each, Para) and each.style == "dim")])
+
+    @property
+    def is_small_talk(self) -> bool:
+        """Whether the words are mostly one of the everyday remarks that the packs know."""
+        return self.cues.covers_most
 
     def particular(self) -> Reading | None:
         """What they say if the words name a subject of their own."""

@@ -286,6 +286,19 @@ class Likeness:
         asking = {each.action for each in self._options if each.text.startswith("Ask") and not each.lock}
         return Which([*asking], doubted=True) if len(asking) == 1 and "about" not in self.gist.words else None
 
+    def by_outcome(self, why: str) -> Which | None:
+        """The one deed whose telling has most of the line's words: `slip over`, for "Step on the lard"."""
+        deeds = [each for each in self._options if each.outcome and not (each.is_alias or each.is_answer)]
+        if not deeds or self.gist.denies or (self.gist.is_question and not self.gist.proposes):
+            return None
+        typed = [each for each in self.terms if each.weight == FULL and not self._is_prop(each)]
+        told = [self.thesaurus.words(f"{each.text} {each.outcome}") for each in deeds]
+        shared = [sum(any(likeness(term, word) >= SAME for word in words) for term in typed) for words in told]
+        most = max(shared)
+        if not most or shared.count(most) > 1 or 2 * most < len(typed):
+            return None
+        return Which([deeds[shared.index(most)].action], True, why)
+
     def reading(self, least: Grade = Grade.FAINT, why: str = "") -> Reading | None:
         """The option to take, or the question to ask. `why` comes before the question."""
         if self.grade < least:
@@ -297,7 +310,7 @@ class Likeness:
         if not (unlocked := [each for each in self._contenders if not each.option.lock]):
             option = self.best[0].option
             return Puzzled(f"'{option.text}' is locked: {option.lock}.") if self.grade > Grade.FAINT else None
-        actions = [_action(each) for each in sorted(unlocked[:_MOST_ASKED], key=lambda each: each.option.number)]
+        actions = [_action(each) for each in unlocked[:_MOST_ASKED]]
         if self.grade == Grade.SURE and not cautions.spends_time(self.game, actions[0]):
             return Meant(actions[0], unlocked[0].option.text)
         return Which(actions, True, why)
@@ -318,12 +331,13 @@ def _action(match: Match) -> Action:
 
 
 def yes_and_no(gist: Gist, entries: list[MenuLine]) -> dict[str, Words]:
-    """The commands that YES and NO stand for, where just one option accepts or declines."""
+    """The commands that YES, NO and ASK stand for, where just one option accepts, declines or asks."""
     lexicon = gist.lexicon
     entries = [entry for entry in entries if entry.action[0] in lexicon.game.verbs and entry.action[1:]]
     labels = [(entry, Gist(lexicon, tuple(entry.label.split()))) for entry in entries]
     no = [entry for entry, label in labels if label.opens_with("declining")]
     yes = [entry for entry, label in labels if label.opens_with("accepting")]
     yes = yes or [entry for entry in entries if no and entry not in no]
-    sole = {name: found[0] for name, found in (("YES", yes), ("NO", no)) if len(found) == 1}
+    ask = [entry for entry in entries if "?" in entry.label]
+    sole = {name: found[0] for name, found in (("YES", yes), ("NO", no), ("ASK", ask)) if len(found) == 1}
     return {name: tuple(lexicon.command(entry.action).split()) for name, entry in sole.items()}

@@ -20,7 +20,7 @@ from game.world.events import Action
 from game.world.refs import Ref
 
 _HINT = 0.8
-"""What a word is worth in an option's manner, tone or note, as against its label."""
+"""What a word is worth in an option's manner, skill, tone or note, as against its label."""
 _NOT_VERBS = meaning.DETERMINERS | meaning.PREPOSITIONS
 _WONDERING = re.compile("(wh(at|en|ere|ich|o|y)|how)(ever)?")
 _NO_VERB = re.compile(r"(some|no|every|any|when|what|where)(thing|body|where|ne|ever|)|next|until|most|all|they|\d+")
@@ -55,6 +55,8 @@ class Option(NamedTuple):
     declines: bool = False
     costly: bool = False
     """It takes the block or starts a fight."""
+    outcome: str = ""
+    """All that may be told once it is taken."""
 
 
 def _names_something(gist: Gist, text: str) -> bool:
@@ -103,13 +105,15 @@ def _as_choice(gist: Gist, thesaurus: Thesaurus, option: Option) -> Iterator[Opt
     play = gist.lexicon.play
     choice = scenes.choices(play)[option.action[1]]
     ways = [(way, thesaurus.terms(name)) for way, name in _ways(gist.lexicon, option, choice)] if choice.tag else []
-    others = [*((1.0, terms) for _, terms in ways), (_HINT, thesaurus.terms(names.spaced(choice.manner or "")))]
+    hints = names.spaced(" ".join([choice.manner or "", *choice.check.split()[:1]]))
+    others = [*((1.0, terms) for _, terms in ways), (_HINT, thesaurus.terms(hints))]
     yield (
         option := option._replace(
             others=others,
             ways=ways,
             is_answer=is_question(play.top(frames.SceneFrame).step),
             costly=bool(choice.takes_block or choice.encounter),
+            outcome=" ".join(each.text for each in (choice, choice.passed, choice.failed) if each),
         )
     )
     for text in choice.also:

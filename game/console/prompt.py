@@ -65,12 +65,12 @@ class Prompt:
     def answers(self, typed: Sequence[str]) -> list[MenuLine]:
         """What some words pick out from the list that a question offered, or the option that they spell in full."""
         question, said, first = self.question, folded(" ".join(typed)), folded(typed[0])
-        if question and first not in self.game.verbs:
-            if said in questions.NEVER_MIND:
+        if question and said not in self.game.verbs:
+            if questions.says_only(self.lexicon, typed, "dissent"):
                 return [MenuLine("", "", questions.BACK)]
-            if questions.agrees(typed) and (self.warned or len(question.entries) == 1):
+            if questions.says_only(self.lexicon, typed, "assent") and (self.warned or len(question.entries) == 1):
                 return question.entries[:1]
-            commanding = first in self.commands or len(said) == 1
+            commanding = first in self.commands or first in self.game.verbs or len(said) == 1
             if not (self.warned or commanding) and (picked := questions.picked(self.lexicon, question, typed)):
                 return picked
         naming = isinstance(self.game.frame, frames.Keyword) and first not in self.game.verbs

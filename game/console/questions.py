@@ -1,42 +1,36 @@
 """The questions that the console asks when a line is unclear, and reading the next line as an answer."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from game.console import meaning
+from game.console.gist import word_lists
 from game.console.lexicon import Lexicon, bare
 from game.console.meaning import Fit
 from game.content.phrases import folded
-from game.mechanics.verbs import NO
 from game.text.menu import Menu, MenuLine, numbered
 from game.text.page import Page, Para, title
 from game.world.events import Action
 
 BACK: Action = ("options",)
-NEVER_MIND = (
-    *NO,
-    "cancel",
-    "back",
-    "nevermind",
-    "never mind",
-    "nope",
-    "nah",
-    "not that",
-    "no thanks",
-    "neither",
-    "none",
-)
-_AGREEING = meaning.word_set("yes y yeah yep yup ok okay sure correct exactly alright that thats")
-_WITH_A_YES = meaning.word_set("please thanks one it is i did do meant mean what go on ahead right the fine then")
 _KEEPING = meaning.word_set("keep leave same default unchanged original usual normal")
 _OF_THE_NAME = meaning.word_set(
     "the a it its that this name word keyword spell spells as is be alone one old own use i ill will just please fine"
 )
 
 
-def agrees(typed: Sequence[str]) -> bool:
-    """Whether some words say no more than yes: `yeah, that one`, but not `yes but later`."""
-    said = set(folded(" ".join(typed)).split())
-    return (bool(said & _AGREEING) and said <= _AGREEING | _WITH_A_YES) or said in ({"do", "it"}, {"i", "did"})
+def _without(lexicon: Lexicon, typed: Sequence[str], *kinds: str) -> list[str]:
+    """The words that are left once the phrases of some word lists have been taken out, longest first."""
+    lists, text = lexicon.game.campaign.derived(word_lists).of_kind, f" {folded(' '.join(typed))} "
+    for phrase in sorted((each for kind in kinds for each in lists[kind] if each in text), key=len, reverse=True):
+        while f" {phrase} " in text:
+            text = text.replace(f" {phrase} ", " ")
+    return text.split()
+
+
+def says_only(lexicon: Lexicon, typed: Sequence[str], answer: Literal["assent", "dissent"]) -> bool:
+    """Whether some words say no more than yes, or than no: `yeah, that one`, but not `yes but later`."""
+    return bool(_without(lexicon, typed, "padding")) and not _without(lexicon, typed, answer, "padding")
 
 
 def keeps(entry: MenuLine, typed: Sequence[str]) -> bool:
@@ -70,9 +64,9 @@ def _fit(lexicon: Lexicon, entry: MenuLine, typed: Sequence[str]) -> Fit:
 
 
 def picked(lexicon: Lexicon, question: Menu, typed: Sequence[str]) -> list[MenuLine]:
-    """The entries of a "which one?" that some words fit best."""
-    if not folded(" ".join(typed)):
-        return []
-    fits = [(_fit(lexicon, entry, typed), entry) for entry in question.entries]
-    best = min((fit for fit, _ in fits), default=Fit.NONE)
-    return [entry for fit, entry in fits if fit == best <= Fit.LOOSE]
+    """The entries of a "which one?" that some words fit best, with or without their padding."""
+    for words in typed, _without(lexicon, typed, "padding"):
+        fits = [(_fit(lexicon, entry, words), entry) for entry in question.entries if folded(" ".join(words))]
+        if (best := min((fit for fit, _ in fits), default=Fit.NONE)) <= Fit.LOOSE:
+            return [entry for fit, entry in fits if fit == best]
+    return []

@@ -80,6 +80,11 @@ class Thesaurus:
         self._clause_end = re.compile(rf"[,;:.!?]+(?:\s|$)|\b(?=(?:{joining})\b)", re.IGNORECASE)
         self._words: dict[str, Term] = {}
 
+    def words(self, text: str) -> list[Term]:
+        """The different words of some prose that say something by themselves."""
+        found = (self._word(word) for word in dict.fromkeys(folded(text).split()) if word not in _GRAMMAR)
+        return [each for each in found if each.weight == FULL]
+
     def knows(self, word: str) -> bool:
         term = self._word(word)
         return bool(term.senses or term.near)

@@ -111,6 +111,10 @@ class WordList(Part, kw_only=True):
         "declining",
         "light",
         "doing",
+        "assent",
+        "dissent",
+        "padding",
+        "hailing",
     ]
     words: tuple[f.Name, ...]
 

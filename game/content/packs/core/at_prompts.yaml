@@ -1,5 +1,36 @@
 # What people type when the game has asked them something: a roll, an offer, a fight or a step of enrolment.
+word_lists:
+  # Answering "Did you mean this?" and "Which one?". A line is a yes or a no if the rest of it is padding.
+  - id: assent
+    kind: assent
+    words: ["yes", "y", yeah, yea, yeh, ya, yah, ye, yep, yup, yas, aye, ok, okay, k, kk, sure, sure thing, correct, exactly, alright,
+      all right, right, that, thats, thats it, thats what i meant, thats what i want, thats what i said, absolutely, definitely,
+      certainly, indeed, of course, obviously, duh, totally, affirmative, confirm, bet, fine, good, great, perfect, cool,
+      sounds good, why not, go for it, go ahead, go on, do it, do that, do so, please do, lets go, i did, i do, close enough,
+      that works, that will do, thatll do, uh huh, mhm, i guess so, i think so, i suppose so, might as well, yes please, im sure]
+  - id: dissent
+    kind: dissent
+    words: ["no", "n", nope, nah, naw, cancel, back, nevermind, never mind, nvm, neither, none, nothing, not that, not now, not yet,
+      not really, not quite, not today, no way, wrong, forget it, leave it, dont, dont bother, dont do that, maybe later, rather not,
+      better not, lets not, changed my mind, thats not it, thats not what i meant, not what i meant, thats not what i said,
+      none of these, none of those, none of them, neither of them, none of the above, just looking, just browsing, no wait]
+  - id: padding
+    kind: padding
+    words: [please, pls, thanks, thank you, sorry, dear, then, oh, ah, um, uh, hmm, well, actually, lol, bro, man, just, anyway, one, it,
+      is, the, i, id, ill, ive, lets, i think, i guess, i suppose, i meant, i mean, i said, i want, id like, i would like, ill take,
+      ill have, ill go with, ill get, go with, gimme, give me, make it, for now]
+  # What may come before the name of the person who is spoken to
+  - {id: hailing, kind: hailing, words: [hey, hi, hello, hiya, yo, oi, psst, so, well, ok, okay, um, oh, morning, sorry, dear]}
+
 phrases:
+  - {id: i_meant, typed: [(no/nah/nope/sorry) (no/sorry) i meant/mean/said (to) (the) X], means: [X]}
+  - {id: see_you, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, brb, peace (out), take care], during: [conversation], means: [bye]}
+  - {id: see_you_after, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, peace out], during: [free], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
+  - {id: draw_out, typed: [persuade/convince/get/beg/press/coax X to tell/talk/speak (to) (me) about Y, press/pump/grill X for/about/on (information/info/details) (about/on) Y], means: [ask X about Y]}
+  - {id: ready_to, during: [combat], typed: [(i) ready/prepare/take/use (a/to/the/my) dodge (action), (i) get ready to dodge], means: [dodge]}
+  - {id: weakest_foe, during: [combat], typed: [X (the) weak/weaker/weakest/hurt/wounded/injured/damaged/low (one/enemy/foe/guy) (Y)], means: [X WEAKEST Y]}
+  - {id: strongest_foe, during: [combat], typed: [X (the) strong/stronger/strongest/big/bigger/biggest/healthy one/enemy/foe/guy (Y)], means: [X STRONGEST Y]}
+  - {id: other_foe, during: [combat], typed: [X the other (one/enemy/foe/guy)], means: [X OTHER]}
   - {id: number, typed: [choose/pick/select/do (option/number/choice) N, option/number/choice N], means: [N]}
   - {id: first, typed: [(choose/pick/take/do/try) (the) first/top/1st one/option/choice/answer, (choose/pick/take) the first/former, choose/pick/option/number/answer one/a], means: ["1"]}
   - {id: second, typed: [(choose/pick/take/do/try) (the) second/2nd one/option/choice/answer, (choose/pick/take) the second, choose/pick/option/number/answer two/b], means: ["2"]}
@@ -18,7 +49,7 @@ phrases:
   - {id: a_girl, during: [enrolment], typed: [(i/im) (am) (a) girl/female], means: [choose she, pronouns she]}
   - {id: a_boy, during: [enrolment], typed: [(i/im) (am) (a) boy/male], means: [choose he, pronouns he]}
   - {id: keyword, during: [keyword], typed: [(i) (ill/lets/will) (want) (to) call/name it/this X, (i) (ill/lets/will) use/say/choose/pick (the) (word/keyword/name) X, (i) (ill/lets/will) go with/for X, (my/the) word/keyword is X, (my/the) word/keyword will/should be X, (i) (ill/will) cast it with (the) (word) X, how/what about X, make it X, the word X, (i) (ill/lets) call/name the/my spell X, X please], means: [keyword X]}
-  - {id: same_keyword, during: [keyword], typed: [no/nah thanks/thank (you), (that/the/this) (name) is fine/good/ok/okay, thats/its fine/good/ok/okay, fine as it is, i like (it/that/the) (name) (as) (it) (is), (i) dont care/mind, dont change it, ok, okay, skip (it)], means: ["1"]}
+  - {id: same_keyword, during: [keyword], typed: [no/nah thanks/thank (you), (that/the/this) (name) is fine/good/ok/okay, thats/its fine/good/ok/okay, fine as it is, i like (it/that/the) (name) (as) (it) (is), (i) dont care/mind, (i) dont know whatever, (i) dont know, idk, whatever, dont change it, ok, okay, skip (it)], means: ["1"]}
   - {id: once_more, during: [roll], typed: [(yes/yeah/ok) (lets) reroll/retry (it/that), have another go/try], means: [reroll]}
   - {id: let_stand, during: [roll], typed: [(i/ill/no) accept/keep/leave (it/that), let it go/stand/be, never mind, nevermind, forget it], means: [accept]}
   - {id: foe_1, during: [combat], typed: [X (the) first/1st one/enemy/foe (Y), X number one/1 (Y), X the first], means: [X 1 Y]}
@@ -36,17 +67,24 @@ phrases:
 
 cues:
   # Answering a roll or an offer
-  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/try_harder/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay, another/more/second go/try/time/shot/roll/attempt], during: [roll], means: [reroll, roll], enough: true}
-  - {id: c_roll, words: [roll/dice/die/go_for_it/risk_it/do_it/chance_it/gamble/wing_it, take/try chance/risk/luck, throw/chuck/toss dice/die], during: [roll], means: [roll, reroll], enough: true}
-  - {id: c_take_time, words: [slow/slowly/careful/carefully/steady/cautious/patient/safe/half, take/my time$, play/be/do_it safe/careful/carefully/slowly], during: [roll], means: [take time], enough: true}
+  - {id: c_reroll, words: [reroll/re_roll/again/another/retry/redo/second_chance/one_more/once_more/try_harder/do_over/why_not/^yes/^yeah/^yep/^sure/^ok/^okay/yolo/run_it_back/inspiration/advantage/mulligan/push_my_luck/lucky/do_better/not_giving_up/wont_give_up/dont_give_up, another/more/second go/try/time/shot/roll/attempt, wont/dont/not/cant/never/refuse accept/accepting/fail/lose/keep/keeping], during: [roll], means: [reroll, roll], enough: true}
+  - {id: c_roll, words: [here_goes/fingers_crossed/send_it/see_what_happens/wish_me_luck/rush/hurry/quick/quickly/lets_go/^go$, roll/dice/die/go_for_it/risk_it/do_it/chance_it/gamble/wing_it, take/try chance/risk/luck, throw/chuck/toss dice/die], during: [roll], means: [roll, reroll], enough: true}
+  - {id: c_take_time, words: [take_10/take_ten/thorough/no_rush/slow/slowly/careful/carefully/steady/cautious/patient/safe/half, take/my time$, play/be/do_it safe/careful/carefully/slowly], during: [roll], means: [take time], enough: true}
   - {id: c_spend, words: [spend/boost/essence/top_up/make_it_pass, use/add/burn/spend essence/points/point], during: [roll], means: [spend], text: "Essence is no help with this one. It can be spent only on a cast, once the die has fallen."}
   - {id: c_borrow, words: [borrow/lend, ask/get help/friend/classmate/PERSON], during: [roll], means: [borrow]}
-  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/too_bad/so_be_it/thatll_do/that_will_do/live_with/take_it/not_worth/^no/^nah/^nope/^skip/^pass, dont/not/no reroll/again/bother/spend/use/point/need, keep/save/accept/take/let essence/roll/result/fail/failure/loss/later], during: [roll], means: [accept], enough: true}
+  - {id: c_accept, words: [accept/keep/leave/stand/stick/fine/whatever/enough/let_it/move_on/carry_on/give_up/oh_well/too_bad/so_be_it/thatll_do/that_will_do/live_with/take_it/not_worth/^no/^nah/^nope/^skip/^pass, forget_it/never_mind/nevermind/cant_be_helped/lets_not/rather_not/better_not/the_l$/^rip$/^meh/^eh$/a_fail/i_failed/it_is_what_it_is/no_thanks/dont_care/who_cares/no_point/suck_it_up/good_enough/proceed/onward/onwards/^next/cut_my_losses, dont/not/no reroll/again/bother/spend/use/point/need, keep/save/accept/take/let essence/roll/result/fail/failure/loss/later, let/leave dice/die/roll/result/it stand/lie/be/fall/ride, dont/not/no/wont/never roll/rerolling/retry/try/risk/luck/chance/gamble], during: [roll], means: [accept], enough: true}
+  - {id: q_take_time, asked: [take_time/taking_time/take_my_time what/whats/how/should/why does/is/mean/do/work/i], during: [roll], text: "If you take time, you do not roll: the die counts as half its highest number. The note beside it says whether that would be enough."}
+  - {id: c_back_out, words: [back_out/go_back/change_my_mind/changed_my_mind/choose_again/something_else], during: [roll], means: [undo]}
+  - {id: q_roll_or_not, asked: [worth/should/cost/costs/catch/happens/downside/lose/mean/means/difference/odds/chance/chances reroll/rerolling/accept/again/fail], during: [roll], text: "A reroll throws the die again, at the chance shown beside it, and costs whatever is shown there too. Accept, and the roll stands: a failure is seldom the end of anything."}
   - {id: q_failed, asked: [why/how fail/failed/wrong], during: [roll], text: "The die and your bonuses fell short of the number, as the last roll shows. A good answer only improves the odds."}
   - {id: c_unfair, words: [unfair/not_fair/rigged/cheat/stupid/got_it_right/was_right/ugh/argh/damn/oh_no/unlucky/bad_luck], during: [roll], text: "It is hard, but knowing how is one thing and bringing it off is another, and the second is up to the dice."}
   - {id: c_keep_name, words: [name/names/that/thats/its fine/good/ok/okay/alright/will_do, keep/leave/same name/it], during: [keyword], means: ["1"]}
-  - {id: c_yes, words: [^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$/id_love/happy_to/go_on_then/im_up_for/bring_it_on/sounds_good/sounds_fun, do/try/take/attempt extra/task], during: [choice], means: ["YES"], enough: true}
-  - {id: c_no, words: [^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested/no_way/im_good/im_fine/im_ok/not_really/another_time/sit_this/sit_it_out/never_mind/forget_it], during: [choice], means: ["NO"], enough: true}
+  - {id: c_yes, words: [pick_me/ill_try/ill_do/allow_me/let_me_try/^absolutely/^definitely/^gladly/^certainly/my_pleasure/sign_me_up/im_game/lets_do_this/challenge_accepted/extra_credit, ^yes/^yeah/^yep/^sure/^ok$/^okay$/^alright/volunteer/do_it/do_that/go_for_it/a_go/a_try/a_shot/try_it/why_not/of_course/count_me_in/im_in/^accept/^agree/i_will$/id_love/happy_to/go_on_then/im_up_for/bring_it_on/sounds_good/sounds_fun, do/try/take/attempt extra/task, cast/use/try spell], during: [choice], means: ["YES"], enough: true}
+  - {id: c_no, words: [no$/im_busy/no_can_do/hard_pass/count_me_out/not_for_me/let_someone_else/let_somebody_else/call_it_a_day/im_done/im_tired/thats_enough/pack_up, ^no/^nope/^nah/no_thanks/not_today/not_now/rather_not/skip_it/^skip/^pass$/ill_pass/^decline/^refuse/dont_want/maybe_later/do_nothing/walk_away/^leave$/^leave_it/not_interested/no_way/im_good/im_fine/im_ok/not_really/another_time/sit_this/sit_it_out/never_mind/forget_it], during: [choice], means: ["NO"], enough: true}
+  - {id: c_plain_no, words: [^no/^nope/^nah/no_thanks/rather_not/dont_want], during: [choice], last: true, refuses: true, text: "A plain no will not settle this one. Which of these comes closest?"}
+  - {id: c_plain_yes, words: [^yes/^yeah/^yep/^sure], during: [choice], last: true, refuses: true, text: "Yes, but which? Pick the one that comes closest."}
+  - {id: c_join_battle, words: [initiative/roll_initiative/roll_for_initiative/en_garde/square_up/1v1/throw_hands/lets_go/lets_do_this/do_this/im_ready/^ready/bring_it/come_at_me/game_on/youre_on/to_arms/have_at/rumble/fisticuffs, draw/raise/ready weapon/sword/wand/fists/WEAPON, start/begin fight/duel/battle/bout/combat, going_down/lets_dance/do_your_worst], during: [choice], means: [choose fight], enough: true}
+  - {id: c_you_choose, words: [you_choose/you_pick/you_decide/surprise_me/random/randomly/whichever/any_of_them/^i_dont_care/^i_dont_mind/flip_a_coin], during: [choice], text: "Nobody else can choose this one for you. Any number will do, and `undo` takes it back."}
 
   # In class
   - {id: c_dont_know, words: [dont_know/do_not_know/no_idea/not_sure/no_clue/dunno/forgot/forgotten/cant_remember], during: [choice], text: "That has never stopped anybody here. Pick whatever looks likeliest: `undo` takes it back."}
@@ -56,21 +94,31 @@ cues:
   - {id: c_hand, words: [raise/put/stick hand], during: [class, exam], text: "Your hand goes up, and {teacher} waits to hear which it is to be."}
 
   # Fights
-  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/shove/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt/push/trip/grab], during: [combat, confrontation], means: [attack, move to PERSON, move to HIM, move to NEAREST], enough: true}
+  - {id: c_strike, words: [attack/hit/punch/kick/strike/whack/smack/bash/slap/tackle/stab/fight/kill/finish/thump/charge/beat/wallop/clobber/smash/batter/pummel/swing/lunge/headbutt/grab/bonk/melee/slash/jab/poke/clock/deck/slug/bop/whap/whip/club/hurt/destroy/wreck/murder/slay/ko/knock_out/go_for/aim_for/go_ham/get_him/get_her/get_them/have_it/elbow/uppercut/stomp, counterattack/counter/riposte/retaliate/rage/berserk/smite/hook/sweep/unarmed], during: [combat, confrontation], means: [attack, move to PERSON, move to HIM, move to NEAREST], enough: true}
+  - {id: c_armed, words: [WEAPON X, WEAPON attack/hit/whack/smack/bash/smash/strike/swing/bonk/use/with, run/rush/charge/go/walk/move attack/hit/whack/smack/bash/punch/kick/strike/stab], during: [combat], means: [attack, move to PERSON, move to HIM, move to NEAREST], enough: true}
+  - {id: c_shove, words: [shove/push/knock/kick/force/throw him_into/her_into/it_into/them_into/him_off/her_off/him_back/her_back/hazard/edge, shove/push], during: [combat], text: "Only magic that pushes will shift anybody here, and you have none to hand. A plain `attack` still hurts."}
+  - {id: c_wrestle, words: [grapple/wrestle/disarm/trip/restrain/pin/feint/choke/tickle/pickpocket/steal/distract/flank], during: [combat], text: "They are too wary to fall for that. What tells here is an `attack`, a `throw`, a spell or a card, and where you `move`."}
+  - {id: c_cure, words: [heal/healing/cure/bandage/patch/medkit/first_aid, heal/health/healing/patch potion/up/myself/me/spell], during: [combat], text: "You have nothing that will heal you just now. `dodge`, `move away` or `yield` may keep you in one piece."}
+  - {id: c_best_move, words: [best/good/smart/right move/play/option/strategy/tactic, advice/strategy/tactics], during: [combat], text: "The likeliest moves head the list, each with its cost and its odds. `auto` plays a turn on instinct."}
+  - {id: c_in_trouble, words: [im/i_am losing/dying/hurt/dead/scared/cooked/stuck, call/shout/yell/cry help, ^ouch/^ow], during: [combat], text: "Nobody dies of this, though it may feel otherwise. You can `dodge`, `move away`, `flee` or `yield`, and `undo` takes back a bad turn."}
+  - {id: c_sporting, words: [good/nice/great shot/hit/one/throw/try, well_played/touche], during: [combat], text: "You say so. It is taken in good part, and changes nothing: it is still your move."}
+  - {id: c_ground, words: [go/move/walk/run/step/stand/jump/leap/climb/get water/hazard/corner/wall/middle/high_ground/over_the, circle/strafe/reposition/go_around], during: [combat], text: "Say which way: `move 3 east`, `step north` or `jump west`. `move to` takes a name, `cover` or `exit`, and `map` shows the ground."}
+  - {id: c_at_them, words: [him/her/them/his/their/PERSON], during: [combat], last: true, means: [attack, move to NEAREST]}
+  - {id: c_parley, words: [negotiate/parley/reason/persuade/bribe/befriend/calm/peace/apologise/apologize/sorry/talk], during: [combat], text: "It has gone past talking. You can still `yield`, or `flee`."}
   - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit/throw wand/magic/spell/SPELL], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
-  - {id: c_card, words: [card/potion/item/ITEM, attack/hit/smash/whack/bash/throw ITEM], during: [combat], means: [use]}
-  - {id: c_hurl, words: [throw/chuck/hurl/lob X], during: [combat], means: [throw]}
-  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
+  - {id: c_card, words: [card/potion/item/CARD/POTION/CANISTER/CONTRAPTION, attack/hit/smash/whack/bash/throw CARD/POTION/CANISTER/CONTRAPTION], during: [combat], means: [use]}
+  - {id: c_hurl, words: [throw/chuck/hurl/lob/yeet/toss/fling/pelt/ranged, throw/chuck/hurl/lob/yeet/toss/fling/pelt rock/stone/pebble/sand/mud/dirt/brick/shoe/something/WEAPON, ranged/range/distance attack/hit], during: [combat], means: [throw]}
+  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/defensive/defence/defense/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
   - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move, move to NEAREST], enough: true}
-  - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from], during: [combat], means: [move away], enough: true}
+  - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from/disengage/kite/back_away/fall_back/withdraw/keep_away/some_space/out_of_range/out_of_reach], during: [combat], means: [move away], enough: true}
   - {id: c_cover, words: [cover/hide/behind, duck/get/hide/crouch behind/cover], during: [combat], means: [move to cover], enough: true}
   - {id: c_safety, words: [safety/safe/out_of_the_way/sidestep], during: [combat], means: [move to safety, move away]}
-  - {id: c_flee, words: [flee/escape/run_away/get_out/leave/leg_it/run_off/run_for/scarper/bolt, get/run/escape/leave door/exit/here/life], during: [combat, confrontation], means: [flee], enough: true}
-  - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting/back_down/concede/forfeit], during: [combat, confrontation], means: [yield]}
+  - {id: c_flee, words: [flee/escape/run_away/get_out/leave/leg_it/run_off/run_for/scarper/bolt/out_of_here/outta_here/^bail/^dip, get/run/escape/leave door/exit/here/life], during: [combat, confrontation], means: [flee], enough: true}
+  - {id: c_yield, words: [surrender/give_up/give_in/yield/truce/mercy/you_win/stop_fighting/back_down/concede/forfeit/tap_out/white_flag/i_quit/i_lose/had_enough/throw_in_the_towel/let_him_win/let_her_win/let_them_win/we_stop/call_it_off/a_draw], during: [combat, confrontation], means: [yield]}
   - {id: c_auto, words: [auto/automatic/automatically/for_me/skip_the_fight/skip_fight, fight/finish/play/do auto/automatically/for_me], during: [combat], means: [auto fight], enough: true}
-  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position], during: [combat], means: [pass], enough: true}
-  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on], during: [combat, confrontation], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
-  - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar attack/bite/help/send/fight], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
+  - {id: c_end_turn, words: [end/finish/skip/next/done turn/round, skip/pass/end my_go, wait/do_nothing/stay_put/stay_here/stay_still/stand_still/hold_position, thats_my_turn/thats_it/thats_all/thats_me/your_turn/your_move/your_go/their_turn/his_turn/her_turn/nothing_else/out_of_ap/no_ap/no_more_ap/im_done/all_done/^next$/^continue$/over_to_you, hold/save/keep/bank/ready action/ap/turn, let/wait come/approach, dont/not attack/move/anything, thatll_do/that_will_do/^i_skip/where_i_am/my_breath/hold_my_ground/stand_my_ground], during: [combat], means: [pass], enough: true}
+  - {id: c_taunt, words: [taunt/insult/jeer/mock/bring_it_on/come_on/intimidate/threaten/trash_talk/roar/scream/yell/shout/glare/going_down/come_at_me/all_youve_got/all_you_got/loser/coward/noob/you_suck/take_that/too_slow/you_missed], during: [combat, confrontation], asked: [all_youve_got/all_you_got/best_you_can/had_enough/you_scared], text: "You think of something cutting, and say it. It does no damage, but you feel better."}
+  - {id: c_sic, words: [FAMILIAR/my_pet/my_familiar/my_bird/my_cat/my_toad/my_owl/my_animal attack/bite/help/send/fight/set/use], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
   - {id: c_sic_by_name, words: [X bite/peck/nip/scratch/claw/sic], during: [combat, confrontation], text: "{familiar} is behind you all the way. Well behind."}
 
   # Making things

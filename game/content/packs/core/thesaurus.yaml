@@ -75,7 +75,7 @@ thesaurus:
   - {id: borrow, near: take lend loan use}
   - {id: keep, words: kept pocket retain hang_on_to hold_on_to, near: take save hold have,
      opposite: [give, give_back, sell]}
-  - {id: steal, words: stole stolen nick pinch swipe pilfer rob nab, near: take thief pocket, opposite: give}
+  - {id: steal, words: stole stolen nick pinch swipe pickpocket pilfer rob nab, near: take thief pocket, opposite: give}
   - {id: swap, words: switch exchange trade, near: change replace barter}
   - {id: share, words: split divide go_halves share_out, near: cut give half slice}
   - {id: send, words: sent post mail dispatch, near: deliver give pass}
@@ -108,7 +108,7 @@ thesaurus:
      near: heal seal restore close caulk splice stitch, opposite: break}
   - {id: make, words: made create build produce construct conjure, near: craft invent form}
   - {id: change, words: alter transform modify adjust reshape shape, near: swap turn rewrite edit}
-  - {id: move, words: shift budge move_up, near: push carry go}
+  - {id: move, words: shift budge move_up move_over scoot scoot_over scooch shove_up budge_up, near: push carry go}
   - {id: touch, words: feel pat stroke pet, near: tap hand palm rub}
   - {id: rub, words: scrub wipe polish, near: clean scrape scratch}
   - {id: scratch, words: scrape, near: rub itch}
@@ -127,7 +127,7 @@ thesaurus:
   - {id: dry, words: dry_out dry_off, near: towel dryness, opposite: soak}
   - {id: extinguish, words: douse put_out turn_off switch_off blow_out snuff quench smother turn_down,
      near: off out dim, opposite: burn}
-  - {id: burn, words: burnt set_fire ignite set_alight scorch singe char, near: fire flame heat melt,
+  - {id: burn, words: burnt fireball firebolt incinerate on_fire set_fire ignite set_alight scorch singe char, near: fire flame heat melt,
      opposite: extinguish}
   - {id: heat, words: warm warmth hot heat_up warm_up, near: burn fire boil cook melt roast, opposite: cold}
   - {id: boil, words: bubble simmer, near: heat cook hot brew}
@@ -171,7 +171,7 @@ thesaurus:
   - {id: buy, words: bought purchase buy_up, near: pay, opposite: sell}
   - {id: sell, words: sold auction flog, near: hire rent trade, opposite: [buy, keep]}
   - {id: hire, words: rent hire_out, near: borrow lend sell}
-  - {id: haggle, words: bargain negotiate barter beat_down, near: cheaper price discount deal}
+  - {id: haggle, words: bargain negotiate barter beat_down, near: cheaper price discount deal expensive half counteroffer}
   - {id: bet, words: wager gamble, near: risk}
   - {id: lure, words: tempt coax entice bait bribe, near: persuade draw}
 
@@ -255,6 +255,14 @@ thesaurus:
   - {id: join, words: join_in take_part sit_in, near: enter together}
   - {id: win, words: won beat defeat, near: victory, opposite: lose}
   - {id: lose, words: lost, near: missing fail, opposite: [win, find]}
+
+  - {id: publish, words: print, near: run write}
+
+  # What a choice is rolled with
+  - {id: diplomacy, words: persuasion charisma diplomatic, near: persuade convince negotiate charm reason sweet_talk}
+  - {id: strength, words: athletics brute_force muscle, near: force strong}
+  - {id: dexterity, words: acrobatics agility dex sleight_of_hand, near: nimble}
+  - {id: intellect, words: intelligence arcana logic, near: brain}
 
   # Qualities and amounts
   - {id: big, words: large great huge enormous giant massive tremendous, near: tall heavy size roomy, opposite: small}

@@ -59,7 +59,7 @@ scenes:
           bond: {ragna: 1}
           goto: pask
       - label: Hold Cosmo's coat
-        also: [help cosmo, take the coat]
+        also: [help cosmo, take the coat, just watch, sit this one out]
         text: >
           It is warmer than your bed. Cosmo loses politely to a sandbag and shakes it by the corner.
         bond: {cosmo: 2}

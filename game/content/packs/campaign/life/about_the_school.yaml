@@ -35,7 +35,7 @@ scenes:
           bond: {who: 1}
           hp: -1
       - label: Get it out of sight
-        also: [hide the cake]
+        also: [hide the cake, keep it for myself]
         tag: hide
         target: things
         pass:
@@ -118,7 +118,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Sink to the bottom and crawl out
-        also: [escape, duck under]
+        also: [escape, duck under, swim out]
         check: dexterity easy
         pass:
           text: >
@@ -130,7 +130,7 @@ scenes:
             You come out between the only pair of boots that are polished. "One: drowned," says Drubb. "Two: demerit."
           demerits: 1
       - label: Go limp and be carried
-        also: [do nothing, relax]
+        also: [do nothing, relax, play dead]
         text: >
           The wall arrives. Four minutes ten, says Drubb, and the sea would have thought it very funny.
         hp: -1
@@ -158,7 +158,7 @@ scenes:
           You have left your own deck in your trunk, but Lisle says your money is welcome by itself.
     choices:
       - label: Sit in for a hand
-        also: [play cards, join the game]
+        also: [play cards, join the game, deal me in]
         money: -1
         check: luck medium
         pass:
@@ -173,7 +173,7 @@ scenes:
             off in your hand.
           hp: -1
       - label: Warm the whole pack
-        also: [stop the cheating]
+        also: [stop the cheating, expose the dealer]
         check: tussle 7
         magic: true
         subjects: [basics, alchemy]
@@ -191,7 +191,7 @@ scenes:
           money: -2
           deed: blunder
       - label: Look a hand ahead
-        also: [see the future]
+        also: [see the future, cheat]
         tag: foresee
         pass:
           text: >
@@ -205,6 +205,7 @@ scenes:
             it happens, the future.
           demerits: 1
       - label: Haul {who} away
+        also: [rescue my friend]
         text: >
           {who} complains all the way that the luck was about to turn, one boot flapping.
         bond: {who: 1}
@@ -247,6 +248,7 @@ scenes:
           bond: {who: 1}
           deed: blunder
       - label: Fake a healthy glow
+        also: [cast an illusion]
         tag: illusion
         target: people
         pass:
@@ -269,6 +271,7 @@ scenes:
         deed: favour
         hp: -2
       - label: Suggest standing in poor light
+        also: [stand in the shadows]
         text: >
           {who} receives the godmother behind the water butt, saying that it is the custom. You hear later that it went
           fairly well.

@@ -57,6 +57,7 @@ scenes:
           hp: -3
           set: life_nursed_a_book
       - label: Put it back and tiptoe off
+        also: [sneak away]
         text: >
           You get clean away. It is only at the door that you miss your library ticket, and remember using it to keep
           the place.
@@ -126,6 +127,7 @@ scenes:
             and it is their thickness that saves you.
           hp: -3
       - label: Push through the shelf into Cookery
+        also: [squeeze through the gap]
         check: strength easy
         pass:
           text: >
@@ -203,6 +205,7 @@ scenes:
           hp: -1
           bond: {ives: -2}
       - label: Work out what it must say
+        also: [guess what is in it]
         check: intellect hard
         pass:
           text: >
@@ -381,6 +384,7 @@ scenes:
           {familiar} has gone in without being asked. You can follow the progress by a travelling rattle.
     choices:
       - label: Search for the silver one
+        also: [find the lost pencil]
         tag: reveal
         target: things
         pass:
@@ -424,6 +428,7 @@ scenes:
           demerits: 1
           bond: {who: 2}
       - label: Keep watch at the door
+        also: [be the lookout]
         text: >
           Nobody comes. {who} finds four other people's silver pencils and, after a struggle, puts them back.
         bond: {who: 1}
@@ -465,6 +470,7 @@ scenes:
             pipe.
           trait: mislaid_voice
       - label: Rub out the first line
+        also: [erase the board]
         tag: dispel
         target: writing
         pass:

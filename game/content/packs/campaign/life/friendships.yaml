@@ -21,7 +21,7 @@ scenes:
           know them.
     choices:
       - label: Break it gently
-        also: [tell the truth, say my real name]
+        also: [tell the truth, say my real name, my name is not Morris]
         check: diplomacy easy
         pass:
           text: >

@@ -84,6 +84,7 @@ scenes:
         deed: kind
         set: life_had_the_hiccups
       - label: Send it into the plumbing
+        also: [put it in the pipes]
         check: grit 8
         magic: true
         subjects: [basics, deflection]
@@ -138,7 +139,7 @@ scenes:
           {familiar} has found the threepence and is waiting for you to be sensible.
     choices:
       - label: Look yourself up, quickly
-        also: [read the notebook]
+        also: [read the notebook, take a peek]
         check: dexterity medium
         manner: snoop
         pass:
@@ -237,6 +238,7 @@ scenes:
             rude to someone called Marjorie.
           hp: -2
       - label: Flick it away
+        also: [get it off me]
         text: >
           You had no particular direction in mind. It goes down the neck of {who}, who stands a moment, turns slowly
           pink, and confesses to breaking a greenhouse in a town neither of you has visited.
@@ -261,6 +263,7 @@ scenes:
           There are some newer marks beside his. You had not realised you did it too.
     choices:
       - label: Hire it out by the minute
+        also: [charge him for it]
         check: diplomacy medium
         pass:
           text: >
@@ -324,7 +327,7 @@ scenes:
           She cannot see you, you remember, and will hold you to precisely what you say.
     choices:
       - label: Hold her place
-        also: [agree, keep her place]
+        also: [agree, keep her place, save her spot]
         check: endurance medium
         pass:
           text: >
@@ -606,6 +609,7 @@ scenes:
           status: wet
           bond: {who: -1}
       - label: Snatch out the oil
+        also: [grab the bottle]
         check: dexterity medium
         pass:
           text: >
@@ -674,6 +678,7 @@ scenes:
           bond: {who: -1}
           status: rage
       - label: Offer a few corrections
+        also: [laugh along]
         check: diplomacy medium
         pass:
           text: >

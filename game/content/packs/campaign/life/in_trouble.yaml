@@ -361,7 +361,7 @@ scenes:
           "I'm told you can be sensible," she says.
     choices:
       - label: Give her a name
-        also: [tell on someone, snitch]
+        also: [tell on someone, snitch, rat somebody out]
         text: >
           You did see a second-year going towards the kitchen. Sprake tears out your page. By breakfast, in the way of
           schools, everyone knows, and the staff who have to act on it like you no better than the rest.
@@ -398,6 +398,7 @@ scenes:
             You had forgotten the camp stool. It folds up, with you in it, and she has to go for help.
           hp: -3
       - label: Say you were alone
+        also: [nobody else is out]
         text: >
           She keeps you standing on cold stone for half an hour in case you crack. Towards the end she pours you some
           of the flask, and asks whether people talk about her at all.
@@ -466,6 +467,7 @@ scenes:
             You get a ruler across the knuckles. There is no ruler, but that has never stopped her.
           trait: cold_handed
       - label: Go quietly
+        also: [go back to bed]
         text: >
           You are taken all the way back by the ear and tucked in so tightly that in the morning you have to be helped
           out.

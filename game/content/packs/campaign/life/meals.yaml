@@ -22,7 +22,7 @@ scenes:
           It is a perfectly good eel. He has only cooked it about a day too long.
     choices:
       - label: Open your mouth and try to ask
-        also: [ask for seconds]
+        also: [ask for seconds, more eel, yes please]
         check: endurance hard
         pass:
           text: >
@@ -39,6 +39,7 @@ scenes:
           hp: -3
           bond: {bolo: -1}
       - label: Suggest a little vinegar
+        also: [it needs seasoning]
         check: cooking 22
         pass:
           text: >
@@ -52,6 +53,7 @@ scenes:
             "Vinegar," says Bolo. "It swam four thousand miles to be here, and you would like it to taste of chips."
           bond: {bolo: -3}
       - label: Make the plate look full again
+        also: [cast an illusion]
         tag: illusion
         target: things
         pass:
@@ -92,7 +94,7 @@ scenes:
           Several people have turned to look at you. You have got a name for this sort of thing.
     choices:
       - label: Stand in its way
-        also: [block the table]
+        also: [block the table, catch the table]
         check: strength medium
         pass:
           text: >
@@ -133,6 +135,7 @@ scenes:
             hp: -2
             deed: blunder
       - label: Grab {who} as it goes by
+        also: [save my friend]
         check: dexterity easy
         pass:
           text: >
@@ -191,6 +194,7 @@ scenes:
           demerits: 1
           hp: -1
       - label: Heat it yourself
+        also: [warm up the porridge]
         tag: burn
         pass:
           text: >
@@ -258,7 +262,7 @@ scenes:
           status: fear
           hp: 1
       - label: Steer the song to its owner
-        also: [point to the second-year]
+        also: [point to the second-year, it is not my birthday]
         check: diplomacy medium
         pass:
           text: >
@@ -288,6 +292,7 @@ scenes:
           hp: -1
           deed: blunder
       - label: Slip the bun to the second-year afterwards
+        also: [give away the bun]
         text: >
           You stand through it with your eyes shut. Later you hand over the bun, and learn that you have been getting
           each other's laundry as well.
@@ -349,6 +354,7 @@ scenes:
           bond: {who: -1}
           status: wet
       - label: Share the crispness along the rack
+        also: [share the toast]
         check: alchemy 28
         pass:
           text: >

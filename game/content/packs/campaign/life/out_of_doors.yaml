@@ -34,6 +34,7 @@ scenes:
           bond: {who: 1}
           hp: -1
       - label: Lend the grebe some flight
+        also: [make the hat fly]
         tag: lift
         pass:
           text: >
@@ -47,6 +48,7 @@ scenes:
             It is last seen heading south for the winter.
           deed: blunder
       - label: Strip it for parts
+        also: [keep the hat]
         text: >
           There are yards of good silk in it, on a wire frame. The figure at the rail has stopped waving and has
           borrowed a telescope.
@@ -82,6 +84,7 @@ scenes:
           It is fresh water, you can tell from here, and it has come a long way.
     choices:
       - label: Find out where it comes from
+        also: [investigate the bucket]
         tag: reveal
         target: water
         manner: snoop
@@ -308,6 +311,7 @@ scenes:
           "Come on, Foghorn," shouts someone on your own side. It seems to have stuck.
     choices:
       - label: Send the weight back as you kick
+        also: [kick the ball]
         check: vigor 8
         magic: true
         subjects: [basics, mattery]
@@ -351,6 +355,7 @@ scenes:
             You add the water a little early, while it is still directly overhead.
           status: wet
       - label: Volunteer to be a goalpost
+        also: [be the goalie]
         text: >
           The bucket is glad of the rest. You are hit twice, and both times it is agreed to have been in off you, for
           your side.
@@ -543,6 +548,7 @@ scenes:
           hp: -1
           bond: {who: 1}
       - label: Persuade them into the jug
+        also: [talk to the slugs]
         check: creature_care 24
         pass:
           text: >

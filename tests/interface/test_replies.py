@@ -1,0 +1,92 @@
+"""Everyday ways of answering the console, a roll and a foe, and of speaking to people."""
+
+import pytest
+
+from game.authoring import staging
+from game.mechanics import inventory
+from game.world import frames
+
+
+def first_offer(player):
+    """The command that the last line carried out or, failing that, offered first."""
+    if player.reply.changed:
+        return player.console.history.commands[-1]
+    question = player.console.prompt.question
+    return player.console.prompt.lexicon.command(question.entries[0].action) if question else ""
+
+
+def staged(player, section, name):
+    staging.stage(player.game, section, name)
+    player.game.settle()
+    player.console.adopt(player.game)
+    return player
+
+
+@pytest.mark.parametrize("line", ["go for it", "sure thing", "yes, that's what I want", "why not", "please do"])
+def test_a_question_takes_any_plain_yes(player, line):
+    player("can I wait", line)
+    assert player.reply.changed
+
+
+@pytest.mark.parametrize("line", ["no, sorry", "not now", "that's not what I meant", "none of these", "don't do that"])
+def test_a_question_takes_any_plain_no(player, line):
+    player("can I wait", line)
+    assert player.reply.ok and not player.reply.changed and not player.console.prompt.question
+
+
+@pytest.mark.parametrize("line", ["the tower please", "hmm, the tower I think", "no I meant go to the tower"])
+def test_a_pick_from_a_list_may_be_padded(player, line):
+    player("go red", line)
+    assert player.game.play.player.place == "red_tower"
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("nah, let the dice stand", "accept"), ("I'd better not push my luck", "accept"),
+        ("don't roll again", "accept"),
+        ("I won't accept that", "reroll"), ("run it back", "reroll"), ("is it worth rerolling", ""),
+    ],
+)  # fmt: skip
+def test_a_roll_is_never_offered_the_opposite_of_what_was_said(player_of, shipped, line, meant):
+    player = player_of(shipped, attributes="3,3,3,3,3,3,3,3")
+    player("attend")
+    while not (isinstance(player.game.frame, frames.Attempt) and player.game.frame.state == "reroll"):
+        player("1")
+    player(line)
+    assert first_offer(player) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("whack soldier 2 with my pan", "attack sandbag soldier 2"), ("that's my turn", "pass"),
+        ("chuck a rock at soldier 2", "throw at sandbag soldier 2"), ("shield myself", "use The Umbrella on me"),
+        ("don't attack", "pass"), ("shove him into the hazard", ""), ("disarm him", ""),
+    ],
+)  # fmt: skip
+def test_a_move_in_a_fight_is_known_by_what_it_does(player_of, shipped, line, meant):
+    player = player_of(shipped, seed=6202)
+    for item in "bailing_pan", "card_umbrella":
+        inventory.give(player.game.play, player.game.play.player, item)
+    staged(player, "encounters", "first_drill")("roll initiative!", "yes", line)
+    assert first_offer(player) == meant
+
+
+def test_a_deed_that_no_label_has_is_looked_for_in_what_the_choices_lead_to(player):
+    player("do try the door", "get the key")
+    assert not player.reply.changed and first_offer(player) == "choose Look under the mat"
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["good morning Tam!"], "Tam"), (["wish Tam good luck"], "Tam"),
+        (["hey Orrin what is the soup"], "It was lunch."),
+        (["persuade Orrin to tell me about the soup"], "It was lunch."),
+        (["tell Tam I beat Orrin"], "from the beginning"),
+        (["ask Tam to juggle"], "would rather not"), (["thank Tam", "see you later"], "lifts a hand"),
+    ],
+)  # fmt: skip
+def test_speech_reaches_its_hearer(player, lines, told):
+    assert told in player(*lines) and player.reply.ok
