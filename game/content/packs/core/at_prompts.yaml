@@ -27,6 +27,7 @@ phrases:
   - {id: see_you, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, brb, peace (out), take care], during: [conversation], means: [bye]}
   - {id: see_you_after, typed: [(ok/okay/well/ill) see/catch you/ya/u (later/soon/around/tomorrow/then/tonight), later, laters, gtg, g2g, ttyl, peace out], during: [free], text: "You say your goodbyes. `go` takes you elsewhere, and `quit` leaves the game."}
   - {id: draw_out, typed: [persuade/convince/get/beg/press/coax X to tell/talk/speak (to) (me) about Y, press/pump/grill X for/about/on (information/info/details) (about/on) Y], means: [ask X about Y]}
+  - {id: missile, during: [combat], typed: [throw/chuck/hurl/lob/toss/yeet/fling (a/some/the) something/rock/rocks/stone/stones/pebble/brick at X], means: [throw at X]}
   - {id: ready_to, during: [combat], typed: [(i) ready/prepare/take/use (a/to/the/my) dodge (action), (i) get ready to dodge], means: [dodge]}
   - {id: weakest_foe, during: [combat], typed: [X (the) weak/weaker/weakest/hurt/wounded/injured/damaged/low (one/enemy/foe/guy) (Y)], means: [X WEAKEST Y]}
   - {id: strongest_foe, during: [combat], typed: [X (the) strong/stronger/strongest/big/bigger/biggest/healthy one/enemy/foe/guy (Y)], means: [X STRONGEST Y]}
@@ -108,7 +109,8 @@ cues:
   - {id: c_zap, words: [cast/spell/zap/blast/magic/shoot/fire/fireball/hex/blind/stun/SPELL, attack/hit/throw wand/magic/spell/SPELL], during: [combat, confrontation], means: [cast], text: "None of your spells will reach or serve from here. `move` closer, or see `more` for what you can do."}
   - {id: c_card, words: [card/potion/item/CARD/POTION/CANISTER/CONTRAPTION, attack/hit/smash/whack/bash/throw CARD/POTION/CANISTER/CONTRAPTION], during: [combat], means: [use]}
   - {id: c_hurl, words: [throw/chuck/hurl/lob/yeet/toss/fling/pelt/ranged, throw/chuck/hurl/lob/yeet/toss/fling/pelt rock/stone/pebble/sand/mud/dirt/brick/shoe/something/WEAPON, ranged/range/distance attack/hit], during: [combat], means: [throw]}
-  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/shield/protect/defensive/defence/defense/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
+  - {id: c_guard, words: [dodge/block/parry/defend/duck/guard/defensive/defence/defense/brace/evade, block/dodge/parry/ready attack/blow/hit/dodge], during: [combat, confrontation], means: [dodge, stand], enough: true}
+  - {id: c_shelter, words: [shield/protect], during: [combat, confrontation], means: [dodge, stand]}
   - {id: c_nearer, words: [closer/nearer/toward/towards/forward/approach/advance/run_at/run_to/rush/chase/close_in/up_to], during: [combat], means: [move, move to NEAREST], enough: true}
   - {id: c_further, words: [back_up/back_off/backwards/distance/retreat/get_back/move_back/step_back/away_from/disengage/kite/back_away/fall_back/withdraw/keep_away/some_space/out_of_range/out_of_reach], during: [combat], means: [move away], enough: true}
   - {id: c_cover, words: [cover/hide/behind, duck/get/hide/crouch behind/cover], during: [combat], means: [move to cover], enough: true}
