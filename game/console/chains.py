@@ -12,6 +12,11 @@ def _ends_clause(word: str) -> bool:
     return word[-1] in ".,;!?" and key(word) not in _TITLES
 
 
+def _joins(before: list[str], word: str) -> bool:
+    """Whether a word is an `and` between two things, unlike that of `go and see`."""
+    return key(word) == "and" and not (0 < len(before) < 4 and key(before[-1]) in ("go", "try", "come"))
+
+
 def _trimmed(parts: list[list[str]]) -> list[Words]:
     return [(*part[:-1], part[-1].rstrip(".,;!") or part[-1]) for part in parts if any(map(str.isalnum, "".join(part)))]
 
@@ -21,8 +26,7 @@ def commands(typed: Words, starters: Collection[str]) -> list[Words]:
     parts: list[list[str]] = [[]]
     for word, after in zip(typed, [*map(key, typed[1:]), ""], strict=True):
         begins = (after in starters and after not in ARTICLES) or after == "then" or after.isdecimal()
-        errand = len(parts[-1]) == 1 and key(parts[-1][0]) in ("go", "try", "come")
-        if key(word) == "then" or (key(word) == "and" and begins and not (errand or after.isdecimal())):
+        if key(word) == "then" or (_joins(parts[-1], word) and begins and not after.isdecimal()):
             parts.append([])
             continue
         parts[-1].append(word)
@@ -35,9 +39,9 @@ def clauses(typed: Words) -> list[Words]:
     """The line cut at every `and` and comma."""
     parts: list[list[str]] = [[]]
     for word in typed:
-        if key(word) != "and":
+        if not (joins := _joins(parts[-1], word)):
             parts[-1].append(word)
-        if key(word) == "and" or word[-1] == ",":
+        if joins or word[-1] == ",":
             parts.append([])
     return _trimmed(parts)
 

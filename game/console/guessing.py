@@ -304,7 +304,11 @@ class Guess:
                 return default
             own = [found] if isinstance(found, Puzzled) and self._is_telling(found, words) else []
             stock_complaint = [default] if isinstance(default, Puzzled) and (default.fault or not real) else []
-            both = own + stock_complaint if real and real.slots[1:] else stock_complaint + own
+            both = (
+                own + stock_complaint
+                if real and any(not slot.optional for slot in real.slots[1:])
+                else stock_complaint + own
+            )
             complaints = both + complaints if words == self.typed else complaints + both
         return min(complaints, key=lambda each: _FAULTS.index(each.fault)) if complaints else self.tried[self.typed]
 

@@ -120,7 +120,9 @@ class Interpreter:
             return None
         doing = [word for word in Gist(gist.lexicon, deed).content if word != "go"]
         stock = doing and attempts.is_stock_verb(self.game.campaign, doing[0])
-        return Several([walk, deed]) if stock and (doing[1:] or gist.words[0] == "go") else None
+        if not (stock and (doing[1:] or gist.words[0] == "go")) or is_action(self.wordings.understood(deed, {})):
+            return None
+        return Several([walk, deed])
 
     def _costs_a_class(self, action: Action) -> bool:
         return bool(cautions.missed_class(self.game, action)) and cautions.spends_time(self.game, action)
@@ -139,7 +141,9 @@ class Interpreter:
         if (aside and not lines[0][1:]) or is_action(self.wordings.parser.parse(typed)):
             return None
         campaign, verb = self.game.campaign, key(lines[0][0])
-        stock = attempts.is_stock_verb(campaign, verb) if self.wordings.free else verb in campaign.content.verbs
+        stock = verb in campaign.content.verbs
+        if self.wordings.free:
+            stock = attempts.is_stock_verb(campaign, lines[0][1] if verb == "i" and lines[0][1:] else verb)
         if not (stock or is_sure(self.wordings.understood(lines[0], {}))):
             return Several(lines) if "then" in typed else None
         return Several([lines[0], *(line for before, line in pairwise(lines) if not self._restates(before, line))])

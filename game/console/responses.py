@@ -77,6 +77,13 @@ def _surface(sights: Sights, words: Words) -> Sight | None:
     return sight if sight and sight.kind in ("thing", "scenery") else None
 
 
+def _half_named(sights: Sights, words: Words) -> Sight | None:
+    """The thing here that one word of a two-word noun names: `the penstock wheel`."""
+    noun = meaning.without_pointers(bare(" ".join(words)))
+    found = (sights.at_hand((word,))[1] for word in noun) if len(meaning.stems(noun)) == len(noun) == 2 else ()
+    return next((sight for sight in found if sight and sight.kind == "thing"), None)
+
+
 def _description(sights: Sights, verb: StockVerb, sight: Sight, words: Words) -> Answer:
     if sight.kind == "mention":
         return Answer([*_said(sights, verb.thing or ("",), sight).page, Para(sight.text)], sight)
@@ -131,11 +138,13 @@ def default(sights: Sights, typed: Words) -> Answer | Puzzled | None:
     if verb.id in ("ask", "tell") and (hearer := spoken_to(sights, typed[1:])):
         line = hearer.responses.get(verb.id) or hearer.responses.get("talk")
         return _said(sights, [line] if line else verb.thing, hearer)
+    if not (sight or verb.anything or verb.describes):
+        sight = _half_named(sights, typed[1:])
     if verb.describes and (sight := sight or _surface(sights, typed[1:])) and (sight.text or sight.kind != "far"):
         return _description(sights, verb, sight, tuple(sight.name.split()))
     if sight and sight.kind != "far":
         by_kind = {"person": verb.person, "me": verb.me, "carried": verb.carried, "here": verb.alone}
-        lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me") else verb.thing) or verb.alone
+        lines = by_kind.get(sight.kind) or (() if sight.kind in ("person", "me", "here") else verb.thing) or verb.alone
         return _said(sights, lines, sight) if lines else None
     if sight and sight.ref.startswith("person:") and verb.person:
         return Puzzled(f"{sight.name} is not here. `find {sight.name}` takes you there.")

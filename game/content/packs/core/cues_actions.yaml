@@ -2,9 +2,10 @@
 cues:
   # The day
   - {id: c_truant, words: [skip/miss/bunk/ditch/cut/skive class/lesson/school/off, truant], during: [free, conversation], means: [wait]}
+  - {id: c_reluctant, words: [not_go/not_attend/dont_want/dont_wanna/dont_feel_like/wont_go class/lesson/school/attend], during: [free], text: "Nobody will fetch you. Spend a class's block on anything but `attend` and you miss it, which can earn a demerit."}
   - {id: c_class, words: [go/head/get/walk/off/time/hurry/run/attend/follow/start/ready/back/take/sit/do/join class/lesson/lecture/exam/classroom, attend], means: [attend]}
   - {id: c_no_meal, words: [skip/miss/no breakfast/lunch/dinner/supper], means: [wait]}
-  - {id: c_meal, words: [have/eat/get/grab/sneak/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/chow_down/tuck_in/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/eggs/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
+  - {id: c_meal, words: [have/eat/get/grab/sneak/go/time/want/need/head/some/for/to breakfast/lunch/dinner/supper/food/meal/snack/bite/seconds, hungry/starving/famished/peckish/ravenous, line_for_food/line_for_lunch/chow_down/tuck_in/dig_in$/pig_out/stuff_my_face/fill_my_plate/a_plate/a_tray/a_bowl/some_grub/some_chow/refuel/feast/dine/munchies, eat/have/get/take/grab/try toast/porridge/soup/stew/bread/pudding/sandwich/more/cereal/bacon/pizza/fruit/apple/dessert/cake], means: [eat]}
   - {id: c_cuppa, words: [have/get/make/drink/grab/pour/want/fancy tea/coffee/cocoa/cuppa/juice], during: [free], text: "You find something warm in a mug, and are the better for it. At mealtimes, `eat` gets you the rest."}
   - {id: c_get_up, words: [get/climb/roll/jump/hop out_of_bed, rise_and_shine/start_the_day/start_my_day], during: [free], text: "You are up. `eat` at a mealtime, `attend` for a class, and `hint` if you would like a suggestion."}
   - {id: c_alarm, words: [set/wind alarm], during: [free], text: "There is no need. Nobody here is allowed to sleep through a morning."}
@@ -26,10 +27,11 @@ cues:
   - {id: c_research, words: [research/read_about/read_up/look_up/books_about/book_about/book_on/books_on/learn_more], during: [free], text: "The books have nothing on it that they will part with in a hurry. People are quicker: `ask NAME about` it. Or `study` a course."}
   - {id: c_pass_block, words: [pass/waste/while_away/idle/sit_out evening/afternoon/morning/block/time], during: [free], means: [wait]}
   - {id: c_friend_time, words: [spend/hang/chill time/evening/afternoon/out friend/someone/somebody/people/anyone], during: [free], means: [visit]}
-  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER SKILL, add/plus/learn/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at/my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
+  - {id: c_train, words: [spend/put/use/add/assign/allocate/dump/pour point/points/everything_into/all_into, train/level_up/upgrade/max_out/^max/^level/get_stronger/get_better/power_up/skill_up, NUMBER/^one/^two/^three/^four/^five SKILL, add/plus/learn/put/dump/pour/invest/sink/boost/improve/increase/raise/buff/bump/pump/grind/rank_up/better/work_on/focus_on SKILL, improve/better/stronger/work_on/raise/boost skill/at, improve/raise/boost my, split/share/divide point], during: [free, conversation], enough: true, means: [train]}
   - {id: c_practise, words: [practise/practice/rehearse], means: [practise]}
   - {id: c_known, words: [practise/practice/rehearse SPELL/my_spells], means: [practise], text: "You have that one by heart, and need only `cast` it. `practise` is for spells that did not take."}
   - {id: c_keyword, words: [change/rename/new/different keyword/SPELL/spell_name/spell_word], during: [free, conversation], text: "`keyword SPELL as WORD` gives a spell of yours a new word."}
+  - {id: c_attune, words: [change/switch/swap/pick/choose/new element], during: [free], means: [attune]}
   - {id: c_design, words: [invent/create/design/make_up/own/write spell], means: [design]}
   - {id: c_cast, words: [try/test/use/cast/do/show_off spell/magic/wand, try/test/use/cast/shine/do/with/shout SPELL], means: [cast], text: "`cast SPELL on THING` tries a spell on something here, and `spells` lists what you know."}
   - {id: c_wand_light, words: [light/lumos wand/way/room/up, some_light/a_light/brighter], during: [free], means: [improvise light]}
@@ -40,14 +42,15 @@ cues:
   - {id: c_forage_here, words: [pick/gather/collect/cut/take/grab/get/catch/dig/pluck/find/look_for/search_for WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_forage, words: [forage/beachcomb/scavenge, go_forage PLACE, gather/collect/pick/look/search/hunt/find herb/ingredient/plant/mushroom/flower/shell/berries/materials/resources], means: [forage PLACE, forage HERE, forage]}
   - {id: c_garden, words: [gardening/do_some_gardening/do_some_farming/start_a_garden/start_farming, grow/plant/sow seed/something/vegetables/crops/ITEM], means: [plant, tend]}
-  - {id: c_sow, words: [put/pop/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed], during: [at_garden], means: [plant]}
-  - {id: c_tend, words: [water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
-  - {id: c_water, words: [water/fertilise/fertilize ITEM/WILD], during: [at_garden], means: [tend]}
+  - {id: c_sow, words: [put/pop/stick/bury/drop/place/scatter in/into/on bed/ground/soil/plot/earth/dirt, put/pop/stick/bury/scatter seed/in$], during: [at_garden], means: [plant]}
+  - {id: c_tend, words: [work_on/water/weed/hoe/till/rake/fertilise/fertilize/mulch/prune/tend/care_for/look_after/a_drink/feed plant/crop/seed/seedling/soil/plot/my_beds/the_beds/my_garden/vegetables, watering_can], during: [free], means: [tend]}
+  - {id: c_water, words: [water/fertilise/fertilize ITEM/WILD, make/help grow], during: [at_garden], means: [tend]}
   - {id: c_harvest, words: [pick/collect/gather/dig_up/pull_up/reap/bring_in/harvest crop/harvest$/vegetables/veggies/veg/produce], during: [free], means: [harvest]}
   - {id: c_dig_up, words: [dig_up/pull_up/harvest/reap ITEM/WILD], during: [at_garden], means: [harvest]}
   - {id: c_reap, words: [harvest WILD], during: [in_the_wild], means: [forage HERE]}
   - {id: c_buy, words: [buy/purchase/have/take/get/like/want/order/grab/spend WARE], during: [free, conversation], enough: true, means: [buy]}
   - {id: c_counter, words: [gimme/give_me/pick_up/pay_for/add/cart/basket/need/cop/snag/go_with/go_for/sell_me/ring_up/please/^just/too/as_well/also/another/more/^and/^a/^some/NUMBER/^one/^two/^three/^four/^five WARE], during: [at_shop], means: [buy]}
+  - {id: c_seeds, words: [grab/get/take/need/want/pick_up seed], during: [at_shop], means: [buy]}
   - {id: c_part_with, words: [get_rid_of/offload/flog/pawn/cash_in/trade/trade_in/swap/exchange ITEM], during: [at_shop], means: [sell]}
   - {id: c_stow, words: [put/dump/hide/throw/chuck/toss/stick/shove/leave/keep/store/stash/pack/place/drop/lock/deposit in/into/inside trunk/chest/my_locker/storage, lighten load/bag/pack, leave/drop/dump/ditch heavy stuff/things], during: [free], means: [stow]}
   - {id: c_unstow, words: [get/take/grab/fetch/retrieve/withdraw/pull from/out_of trunk/chest/my_locker/storage], during: [free], means: [take]}
@@ -63,6 +66,7 @@ cues:
   - {id: c_sell, words: [sell something/stuff/things/anything/junk], means: [sell]}
   - {id: c_explore, words: [explore/wander/stroll/roam/a_walk/somewhere/adventure], during: [free, conversation], means: [go PLACE, exits]}
   - {id: c_go, words: [go/walk/head/run/visit/back/return/off/hurry/sneak/climb/take_me/see/check_out/explore/over/way/spend/trip/off_to PLACE], means: [go PLACE]}
+  - {id: c_leave, words: [^leave/^exit/get_out_of PLACE], during: [free], means: [go OUT, exits]}
   - {id: c_to_room, words: [go/walk/head/hurry/off/find/get_to COURSE], means: [go ROOM]}
   - {id: c_night_out, words: [sneak/creep/slip/stay out/up dark/night/curfew/late, all_nighter/break_curfew/ignore_curfew/sneak_out$], text: "When night comes, `go` wherever you like instead of to bed. Spend the block there and you must roll to avoid a demerit."}
   - {id: c_reach, words: [hand_in/hand_into/arm_in/hand_inside/hand_down/hand_under/lucky_dip/feel_around/poke_around/root_around], during: [free], means: [search]}
@@ -131,7 +135,7 @@ cues:
   - {id: c_settings, words: [text/font/colour/color/tips/sound/volume/screen bigger/smaller/size/off/change/settings, difficulty], text: "There are no settings to change here. `spellterm play --help` lists the ways to start the game."}
   - {id: c_leave_school, words: [leave/escape/quit/flee/run_away_from school/island, drop_out/get_expelled], during: [free], text: "You are here for the term. `map` shows how far you can get, and `quit` leaves the game."}
   - {id: c_respec, words: [respec/reset_my_points/refund_my_points/reset_my_skills], text: "Points stay where you put them. `undo` takes back the latest."}
-  - {id: c_ready_arms, words: [draw/ready/raise/swing/twirl/flourish weapon/sword/my_wand/WARE], during: [free], text: "You try a flourish, well clear of everybody. Whatever is in your bag is ready when a fight comes."}
+  - {id: c_ready_arms, words: [draw/ready/raise/swing/twirl/flourish weapon/sword/my_wand/WARE, equip/wield weapon/sword], during: [free], text: "You try a flourish, well clear of everybody. Whatever is in your bag is ready when a fight comes."}
   - {id: c_put_back, words: [put back ITEM/WARE], during: [at_shop], text: "You put it back. If you had paid for it, `undo` or `sell` is the way."}
   - {id: c_unpack, words: [unpack/settle_in], text: "It does not take long. `inventory` shows your things, and `stow` puts one in your trunk."}
   - {id: c_shuffle, words: [shuffle/draw/deal/pick card/cards/deck], text: "The deck deals once a morning and will not be hurried. Today's cards are in your `inventory`, and `use` plays one."}
@@ -146,6 +150,7 @@ cues:
   - {id: r_odd, words: [weird/strange/odd/bizarre/mad/crazy], last: true, text: "It is, rather. In a week you will have stopped noticing."}
   - {id: r_pleased, words: [cool/awesome/nice/great/yay/wow/brilliant/amazing/hooray/woohoo/lovely/neat/excellent/fun/love_this/love_it/like_this/phew/whoa/omg/finally], last: true, text: ["You allow yourself to be pleased.", "It has its moments, this place."]}
   - {id: r_vexed, words: [ugh/argh/oh_no/oh_dear/ouch/ow/yikes/eww/ew/yuck/gross/unfair/not_fair/hate/stupid/rubbish/dang/oops/noo], last: true, text: "You say so, with feeling. It changes nothing, but `undo` might."}
+  - {id: r_forbid, words: [^dont/^do_not/rather_not], during: [free], last: true, text: "Very well. Nothing happens until you choose."}
   - {id: r_musing, words: [^hmm/^hm/^um/^uh/^er/^oh$/^ah$/^well$/^interesting/^brb/^wait_what/^hang_on/^hold_on/i_see$], last: true, text: "Take your time. Nothing happens until you choose."}
   - {id: r_remark, words: [^im/^i_am/^i_feel/^i_like/^i_love/^i_hope/^i_wish/^i_bet/^i_dont/^i_cant/^i_have/^ive/^i_was/^this_is/^this_place/^that_is/^thats/^that_was/^it_is/^its/^it_was/^poor], during: [free, enrolment, roll, combat], last: true, text: "You think so, and nobody contradicts you. When you want to be doing something, `options` has the list and `hint` a suggestion."}
 

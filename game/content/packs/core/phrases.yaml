@@ -54,12 +54,14 @@ phrases:
 
   # Words that only lead up to a command
   - {id: correction, during: [free], afresh: true, typed: [(no/nah/sorry/oops/wait) (no) i meant/mean/said (to) X, (ok/okay) never mind X, nvm X], means: [X]}
-  - {id: lead_in, during: [free], afresh: true, typed: [k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
+  - {id: lead_in, during: [free], afresh: true, typed: [k/yo/bro/bruh/dude/aight/ight/welp/lol/lmao/ugh/meh/anyway/anyways/kk/yeah/yep/sure/cool/nice/great/whatever/nah/plz ill/lets/i/im/go/going/heading/time/just/now X, (i) guess/suppose/reckon i/ill/we (had) (should/will/better) X, (i) might as well X, (my) character/pc X, (i) (really/kinda) feel like X, X for me please, X if possible, X if i can/may, X i guess/suppose/think, X real quick, X it is, what the heck X, how about we X, X neatly/properly/thoroughly/cautiously/casually/stealthily/silently/sneakily/happily/eagerly/immediately/briefly/nervously/loudly, X rn/asap/bro/dude/lmao/plz/tho], means: [X]}
   - {id: courtesy, during: [at_shop], afresh: true, typed: [X thanks/cheers], means: [X]}
+  - {id: motive, during: [free], afresh: true, typed: [X so (that) i can/could/dont/wont Y, X because/cos/cuz/since i/im/its Y, X to see if/what/whether/who Y, X just in case, X in case Y, X to heal/recover (up/myself), X while im/i Y, X before i/im/it/its Y], means: [X]}
+  - {id: a_hand, during: [free], afresh: true, typed: [give/lend X a hand], means: [help X]}
   - {id: instead_of, during: [free], afresh: true, typed: [skip/ditch/bunk/forget/miss/cut/skive (off) (the/my/this) class/lesson/school/breakfast/lunch/dinner and/to X, skip/ditch/bunk/forget/miss/cut/skive (off) DUE (class) and/to X], means: [X]}
 
   # Politeness
-  - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute], means: [X]}
+  - {id: please, typed: [please/pls/right/now/just/ok/okay/alright/oh/ooh/ah/hmm/uh/er/fine/actually/finally/well/so/then/and/um/also/first/quickly/quietly/carefully/gently/politely/slowly X, X please/pls/lol/haha/then/anyway/now/again/quickly/quietly/carefully/closely/gently/politely/slowly/first/instead/too/thanks, X (for) a while/bit/moment/minute, X some more], means: [X]}
   - {id: wish, typed: [i want/wish/need/decide/choose/have/try to X, i would like to X, id like to X, i wanna/will/shall/must X, i am going to X, ill/lets X, let me/us X, i/id/we (had) better X, i/we should/ought/gotta (to) X, i think/guess ill X, i think/guess i will/should X, i am gonna X, try to/and X, attempt to X, time to X, go and X, see/check if/whether i can X, start/keep to X], means: [X]}
   - {id: may, typed: [can/could/may/should/shall i/we X, can/could/would/will you X, maybe/perhaps X, what if i X, how about X], means: [X], confirm: true}
   - {id: time_for, typed: [do i have (enough) time for/to X, is there (enough) time for/to X, have i (got) time for/to X], means: [X], confirm: true}
@@ -101,19 +103,22 @@ phrases:
   - {id: up, typed: [(go/climb) up/upstairs/u, (go/climb) (up) (the) stairs/steps, ascend], means: [go UP, exits up]}
   - {id: down, typed: [(go/climb) down/downstairs/d, go/climb down (the) stairs/steps/ladder, descend], means: [go DOWN, exits down]}
   - {id: in, typed: [(go) in/inside/indoors, enter], means: [go IN, exits]}
-  - {id: out, typed: [(go/get/step/head) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
-  - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back to where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
+  - {id: out, typed: [(go/get/step/head) out/outside/outdoors, leave, leave/exit (the/this) room/here/building/place, get out of here, get out of this place/room, leave without X, go/walk away, go through/out (the) door], means: [go OUT, flee, cancel, exits]}
+  - {id: back, typed: [(go) back, take me back, go back in/inside/indoors/out/outside, return, go back (to) where i was, retrace my steps, previous room], means: [go BACK, cancel, back, move away, exits]}
   - {id: wander, typed: [go somewhere (X), go the other way, try/take (the/a) first/next/other/another door, go through the other/next door, keep walking/exploring, go/explore deeper/further/farther/on (in/down/up/along), get/take me out (of) (here), wander (around/about), walk/go around/about, walk along X, go for a walk, take a walk], means: [exits]}
   - {id: home, typed: [go (back) home, go (back) to (my/the) room/dorm/bedroom/dorms, home], means: [go HOME]}
   - {id: to_class, typed: [class, lesson, go/get/head/walk (off) (to) (my/the) (next/first) class/lesson/lessons/classes/lecture/exam/classroom, attend/start/join/take/begin/enter/sit (my/the) (next/first) class/lesson/lecture/exam/test], means: [attend]}
-  - {id: willing, during: [free], typed: [ill/lets go (learn), i will go, im going/coming/ready, i am ready, lets do this, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
-  - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE], means: [attend], confirm: true}
+  - {id: willing, during: [free], typed: [ill/lets go (learn), (go) learn stuff/things, i will go, im going/coming/ready, i am ready, lets do this, lets get this/it over with, lets (get) start/started/begin/going, begin, off we/i go, on my way], means: [attend], confirm: true, quiet: true}
+  - {id: this_course, during: [free], typed: [time for DUE (class), (im) off/on to DUE (class), lets do DUE, go/walk/head to class with X], means: [attend], confirm: true}
   - {id: to_course, typed: [attend/start/take (my/the) DUE (class/lesson/exam), go/head/walk/get (off) to (my/the) DUE (class/lesson/exam), wait for (the) class/lesson/teacher (to) (start/begin/arrive)], means: [attend]}
   - {id: to_bed, typed: [bed, go to bed/sleep, get/climb in/into (my/the) bed, go back to bed/sleep, sleep in (my/the) bed, get some sleep, goodnight, good night, turn in (for) (the) (night/early), call it a day/night, (have) (an) early night, end (the) day, sleep until/till morning], means: [sleep]}
   - {id: fresh_air, during: [free], typed: [(go/step/head) (out/outside) (for/get) (some) fresh air], means: [go OUT, exits]}
   - {id: try_door, typed: [try (the/a) door/doors/handle], means: [open door]}
-  - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring], means: [exits]}
+  - {id: onward, during: [free], typed: [go/sneak/head/venture/walk/creep/push/press/continue/delve/wade (on) deeper/further/farther/onward/onwards (X), keep going/moving, press on, go exploring, go next door, proceed with caution, take/use the stairs], means: [exits]}
   - {id: leave, typed: [leave/exit (the/this) HERE, get/go out of (the/this) HERE], means: [go OUT, exits]}
+  - {id: go_see, during: [free], typed: [check/scope out the X, go see/visit the X], means: [go X], quiet: true, as_is: true}
+  - {id: whereabouts, typed: [go to the X place/room/area], means: [go X, where X], quiet: true, as_is: true, text: "You know of no such place. `map` lists everywhere that you can go."}
+  - {id: by_way, typed: [use/take/try the X door/exit/path/way, take/use the stairs/steps/ladder X], means: [go X], quiet: true}
   - {id: explore, typed: [explore X], means: [go X, examine X]}
   - {id: walk, typed: [walk/head/travel/run/move/hurry/wander/proceed/sneak/climb/enter/visit/pop/nip/dash/stroll/trot/rush/sprint/jog/march/venture/tp/warp (back/over) X, fast travel (to) X, stop/swing/drop by/at X, hit up X, bring/lead/get me to X, go back/over/up/down/out/outside/into/inside/indoors/towards X, go up/down/out/over on/onto/to X, (im) off to X, return to X, take me to X, goto X, (im) going/heading/headed (over/back/off) to X], means: [go X]}
   - {id: go, typed: [go/approach (to/towards) X], means: [move X, step X, find X], as_is: true}
@@ -124,13 +129,15 @@ phrases:
   - {id: where, typed: [where is/are X, where can/do i find/get/buy X, how do/can i get/go to X, how to get to X, how far (away) is X, which way is/to X, directions/way to X, is X here/around, where did/has X go/gone, has/have anyone/anybody/you seen X, tell/show/remind me where X is/are, do you know where X is/are], means: [where X, examine X]}
 
   # Passing time
-  - {id: eat, typed: [breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
+  - {id: eat, typed: [eat up, breakfast, lunch, dinner, supper, food, have/eat/get/grab/find (a/some/my) breakfast/lunch/dinner/supper/meal/food/snack/something (to) (eat), go to/for breakfast/lunch/dinner/supper], means: [eat]}
   - {id: hungry, typed: [i am hungry/starving, where can/do i eat], means: [eat], confirm: true}
   - {id: peckish, typed: [buy/order something to eat, buy/order (a/some) snack/lunch/breakfast/dinner], means: [eat, shop], confirm: true}
   - {id: tired, typed: [i am tired/sleepy/exhausted, where can/do i sleep], means: [sleep], confirm: true}
   - {id: long_rest, typed: [(take/have) (a) long rest, crash, pass out, lights out, (time) (for) (get) (some) shuteye/zzz, zzz, make camp, retire (for) (the) (night/evening)], means: [sleep], confirm: true}
   - {id: nap, typed: [nap, doze, snooze, (take/have/get) (a/some) (short/quick/little) nap/rest/break/breather/snooze/kip, (have) (a) lie in, sleep in, rest (up), recover, recuperate], means: [rest, sleep]}
   - {id: wait, typed: [z, wait, pass (the) time, do nothing, kill (some) time, wait here/around, pass, end (my) turn, skip (my) turn], means: [wait, pass]}
+  - {id: this_block, during: [free], typed: [skip the/this morning/afternoon/evening, (no/nah) skip it], means: [wait], confirm: true}
+  - {id: time_off, during: [free], typed: [take the/this morning/afternoon/evening/day/night off], means: [rest], confirm: true}
   - {id: a_while, typed: [wait (for) N minutes/minute/hours/hour], means: [wait], confirm: true}
   - {id: tonight, during: [free, conversation], typed: [skip/wait (ahead) until/till/to tonight], means: [skip to evening]}
   - {id: weekend, during: [free, conversation], typed: [skip/wait (ahead) until/till/to (the) weekend], means: [skip to saturday]}
@@ -157,12 +164,13 @@ phrases:
   - {id: practise, typed: [practice/learn/rehearse (X), practise/practice/learn (a/my/some) (new) spell/spells/magic, work on my spell/spells/magic], means: [practise X]}
   - {id: answer, typed: [answer/reply/say/guess (with) X, (the) answer is X, it is X, its X, is it X, i think/say/guess (it/its) (is) X], means: [choose X], quiet: true}
   - {id: answer_number, typed: [answer/reply/say/guess N, (the) answer is N, it is N, its N, is it N, (i) think (it/its) (is) N, go with/for N], means: [N]}
-  - {id: study, typed: [revise/swot/cram (for) (X), study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, study everything, hit the books], means: [study X], as_is: true}
+  - {id: study, typed: [revise/swot/cram (for) (X), hit the books for X, study for X, learn/practice/practise (about) X, study/revise/prepare for (the/my) exam/exams/test/class, research, do (my/some) homework/revision/research, read (a/some) book/books, study everything, hit the books], means: [study X], as_is: true}
   - {id: brush_up, typed: [brush/read/catch/bone up on X, do/finish/start (my/the/some) X homework/reading/revision, review (my) X notes], means: [study X], confirm: true, as_is: true}
-  - {id: study_next, typed: [study/revise/prepare for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
+  - {id: study_next, typed: [study/revise/prepare/prep for (my/the) tomorrow/tomorrows/next (class/lesson)], means: [study COMING], confirm: true}
   - {id: train, typed: [spend (my) (skill) points, level up, spend/improve/upgrade/increase (X), train my X], means: [train X, raise X, invest X], as_is: true}
 
   # Looking
+  - {id: price_check, typed: [check/see (the) price/cost of/on X], means: [look X]}
   - {id: a_look, typed: [have/take a (good/quick) look/peek X], means: [look X]}
   - {id: consult_it, typed: [consult X about/on Y, look up Y in X], means: [read X], quiet: true}
   - {id: mirror, typed: [look/check (at) (myself) in the/a mirror, check the mirror], means: [examine me]}
@@ -178,6 +186,7 @@ phrases:
   - {id: opinion, typed: [does X like me, what does X think of/about me, how is X, what is X doing], means: [who X]}
   - {id: how_friends, typed: [how do/can i make/get (more) friends, how to make friends], text: "`talk` to people, `visit` them and do them good turns. `who` shows how they feel about you."}
   - {id: how_money, typed: [how do/can i get/make/earn (more) money/pennies, how to get/make/earn money, earn/make (some) money, get a job], text: "`sell` what you `forage` or `craft`, or see what work a place offers with `do`."}
+  - {id: onward_story, during: [free], typed: [find/start/get/do (a/the/my) (main/next/side) quest/mission/adventure, continue/advance/progress (the/my) story/plot/quest, do whatever/anything, surprise me], means: [hint]}
   - {id: work, during: [free], typed: [find/look (for) (a/some) work/job], means: [do], text: "There is nothing here that wants doing just now. Most places have a job of their own: `look` lists it."}
   - {id: how_better, typed: [how do/can i level up, how do/can i get better/stronger, how do/can i improve (X)], text: "Classes earn points. `train` spends them on skills, and `invest` on subjects."}
   - {id: how_spells, typed: [how do/can i learn/get (X) spells/magic, how to learn spells/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take."}
@@ -246,7 +255,7 @@ phrases:
   - {id: craft, typed: [brew/cook/make/build/mix/create (X), brew/make/craft/cook (a/some) potion/potions/something], means: [craft X]}
   - {id: forage_here, during: [in_the_wild], typed: [forage/gather/scavenge (around/round) here, forage around/about/again], means: [forage HERE]}
   - {id: gather_here, during: [in_the_wild], typed: [gather/scavenge (X), forage/dig/hunt/rummage for X, pick/collect/cut some X, go foraging/gathering, see what i can find], means: [forage HERE], confirm: true}
-  - {id: forage, typed: [gather (X), gather/pick/collect (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
+  - {id: forage, typed: [gather (X), gather/pick/collect/find (some) herbs/ingredients/plants/flowers, forage/look/search for herbs/ingredients/plants], means: [forage X]}
   - {id: tend, typed: [water, weed, water/weed/tend (to) (my/the) plants/garden/plot/beds/crops/seeds/seedlings, water them/it/everything], means: [tend]}
   - {id: sow_all, typed: [plant/sow all (of) (my/the) seeds, plant/sow the rest (of) (my/the) (seeds), plant them all], means: [plant all]}
   - {id: sow, typed: [sow (X)], means: [plant X]}

@@ -64,7 +64,7 @@ verbs:
   - {id: drop, also: [put down, discard, throw away, throw out], thing: ["You are not holding {thing}."], carried: ["Dropped things go to Lost Property and are not heard of again. In free time you can `stow` it in your trunk."]}
   - {id: put, also: [insert, place, hang], thing: ["You can think of no better place for {thing}."], carried: ["You try {thing} there, and take it back before somebody tidies it. `use ITEM on THING` is for trying in earnest."]}
   - id: push
-    also: [press, bump, ram, shove, nudge, move, shift, slide, lean on, rock, barge, topple, tip over, knock over, push over]
+    also: [press, bump, ram, shove, nudge, move, shift, slide, lean on, lean against, rock, barge, topple, tip over, knock over, push over]
     thing: ["You lean on {thing}. It is you that moves.", "You give {thing} a shove, to no lasting effect."]
     person: ["That is how feuds start. If you want one, `confront` {who}."]
   - {id: pull, also: [tug, drag, yank, haul], thing: ["You tug at {thing} until it begins to look like damage."], person: ["{who} takes the sleeve back."]}
@@ -73,7 +73,7 @@ verbs:
   - {id: open, also: [force open, unwrap, uncover, pry, prise, unpack, pry open, crack open, open up], thing: ["You try to open {thing}, and get nothing for your trouble."], person: ["{who} might open up if you were to `talk`."]}
   - {id: close, also: [shut, cover, slam], thing: ["You leave {thing} as shut as you can. Somebody will be along to undo it."]}
   - {id: lock, also: [bolt], thing: [Locking up is the caretaker's job.]}
-  - {id: unlock, also: [unbolt, pick lock], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
+  - {id: unlock, also: [unbolt, pick lock, pick the lock on, pick the lock of, lockpick], alone: [You have no key and only a vague idea about hairpins.], thing: ["You have no key for {thing}. If you find one, `use` it."]}
   - {id: switch_on, also: [turn on, activate, light, start up], thing: ["You look all over {thing} for a switch. Here, things are mostly done by spell."]}
   - {id: switch_off, also: [turn off, extinguish, blow out, put out, deactivate], thing: ["You can find no way to turn {thing} off."]}
   - {id: set, also: [adjust, tune], thing: ["You fiddle with {thing}, then put everything back as near as you can remember."]}
@@ -120,7 +120,7 @@ verbs:
   - {id: ride, also: [drive, sail, steer], thing: ["You picture yourself going along on {thing}, and then explaining it."], person: ["{who} is not taking passengers."]}
   - {id: approach, also: [go, go near, walk up to, go up to, step up to, get closer to, move closer to], thing: ["A few steps bring you to {thing}."], person: ["You edge nearer to {who}."]}
   - {id: get_off, also: [dismount, get down, climb down, get out of], alone: [You are on your own two feet.], thing: ["You are clear of {thing}."]}
-  - {id: climb, also: [scale, climb up, clamber, shin up, scramble up, mount, climb on, climb onto], alone: ["You look for a foothold. `exits` lists the easier ways."], thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
+  - {id: climb, also: [scale, climb up, clamber, shin up, scramble up, mount, climb on, climb onto], alone: ["You look for a foothold. `exits` lists the easier ways."], anything: true, thing: ["You get one foot up {thing} and hear, in your head, your whole name being shouted."], person: ["{who} is not a ladder."]}
   - {id: sit, also: [sit down, sit next to, sit beside, perch, take a seat, kneel, crouch, have a seat, plop down, squat, lounge, settle], anything: true, alone: [You sit for a moment. Your feet are grateful.], thing: ["You try {thing} as a seat. It will do for a minute."], person: ["You settle near {who}. To make a proper go of it, `visit`."]}
   - {id: stand, also: [step on, stand up, get up, rise], alone: ["You are up, and more or less straight."], thing: ["You try {thing} as a place to stand. The view is much the same."]}
   - {id: lie, also: [lie down, lay down, lay, flop, sprawl, curl up, snuggle, sunbathe], alone: ["You study the view straight up. To lie down for a whole block, `rest`."], thing: ["You stretch out on {thing} for a moment. To make a block of it, `rest`."]}
@@ -145,7 +145,7 @@ verbs:
   - {id: laugh, also: [lol, haha, giggle, chuckle], anything: true, alone: ["You laugh, and feel better than the joke deserved."]}
   - {id: cry, also: [weep, sob, sigh, sulk, groan, panic, facepalm, pout, mope], anything: true, alone: [You allow yourself a moment. Most people here have had one.]}
   - {id: yawn, also: [stretch, cough, sneeze, blink, relax, burp, belch, fart, hiccup, shiver], alone: [That is better.]}
-  - {id: pray, also: [wish, hope], anything: true, alone: ["You put in a request. There is a queue, with exams coming."]}
+  - {id: pray, also: [wish, hope, say my prayers, say a prayer], anything: true, alone: ["You put in a request. There is a queue, with exams coming."]}
   - {id: swear, also: [damn, bother, drat, darn], anything: true, alone: [You say it under your breath. It helps a little.]}
   - {id: cheat, also: [crib], anything: true, alone: ["You glance sideways. Your neighbour is glancing sideways at you."]}
   - {id: xyzzy, also: [plugh, abracadabra, hocus pocus, open sesame], refuses: true, alone: ["That was somebody else's keyword. `spells` lists yours."]}

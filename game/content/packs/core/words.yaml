@@ -31,7 +31,7 @@ word_lists:
       dismantle, dissolve, distract, douse, drench, drown, drum, electrocute, enlarge, erase, explode, fan, fling, forge, freeze,
       frighten, grease, grip, hack, haunt, hoist, hypnotise, impress, invent, kidnap, lasso, loosen, lure, mash, mimic, paste, peck,
       pierce, pinch, poison, pose, pound, pry, puncture, rebuild, redo, refill, reload, restart, restore, revive, rig, sabotage, salvage,
-      saw, scold, shatter, shave, shelve, shoo, shoot, slurp, smear, smother, snip, snoop, soothe, spook, squirt, squish, startle, stash,
+      saw, scold, shatter, shave, shelve, shoo, shoot, slurp, smear, smother, snip, snoop, soothe, spook, squirt, squish, startle, stash, stoke,
       strum, summon, swat, sweep, tackle, tape, tether, threaten, tilt, tow, trample, trap, trigger, unblock, unbuckle, unclog, undo,
       unravel, unzip, upend, wedge, weld, whisk, wield, wreck, zap,
       add, admire, aim, arrange, bail, bake, balance, bend, bet, boil, book, bring, brush, bury, change, choose, claim,

@@ -217,7 +217,7 @@ pastimes:
   - id: weed_the_beds
     place: garden
     name: Weed for Mr Adeyemi
-    about: [gardening, pull]
+    about: [gardening, pull, clear, help]
     text: Work the floating beds, hear the news and take home some rhubarb.
     check: farming 21
     lines:
