@@ -115,3 +115,8 @@ def test_after_the_term_nobody_is_told_to_choose_from_nothing(player, typed):
         game.apply(next((each for each in game.options() if each[0] in ("wait", "sleep")), game.options()[0]))
     player.console.adopt(game)
     assert "Choose" not in player(typed) and not player.reply.ok
+
+
+def test_help_on_a_word_of_the_rules_shows_its_page_even_in_a_scene(player):
+    assert "Rules: friends" in player("help friends")
+    assert "Rules: essence" in player("try the door", "help essence") and player.game.activity == "scene"

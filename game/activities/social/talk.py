@@ -61,8 +61,8 @@ def step_note(play: Play, person: Person) -> str:
     if next_step(play, person)[0]:
         return "`talk` starts the next."
     if scene := _long_step(play, person):
-        blocks = names.listed([names.spaced(block) for block in scene.blocks], "or") or "full block"
-        return f"The next takes a free {blocks}: `talk` starts it then."
+        blocks = names.listed([names.spaced(block) for block in scene.blocks], "or") or "block"
+        return f"The next step takes a whole {blocks} in which neither of you has a class: `talk` starts it then."
     return f"You are close enough for the next.{opens or ' It waits on their story (`journal`).'}"
 
 

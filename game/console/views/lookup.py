@@ -140,6 +140,10 @@ def help_page(lexicon: Lexicon, word: str, others: dict[str, str]) -> Page:
     if verb := next((everywhere[name] for name in (word, *meant) if name in everywhere), None):
         cost = {"": "", "short": " It takes the block.", "main": " It takes a full block."}[verb.time]
         return [title(usage(verb, lexicon.play if verb.name in verbs else None)), item((verb.run.__doc__ or "") + cost)]
+    from game.console import rulebook
+
+    if topic := rulebook.topic_named(lexicon.play, [word]):
+        return rulebook.page(lexicon.play, topic)
     if word in lexicon.play.content.verbs:
         return [title(word), item("Try it on whatever you can see. It takes no time.")]
     guess = nearest(word, [*everywhere, *others])
