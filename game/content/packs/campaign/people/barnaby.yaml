@@ -507,7 +507,7 @@ scenes:
               up out of the ground like frost. "That was just for the tree," he says, wondering. "I didn't know you
               could."
             bond: {barnaby: 6}
-            set: [barnaby_tried, barnaby_unseen]
+            set: barnaby_unseen
             reconcile: [barnaby, mei]
 
 epilogues:

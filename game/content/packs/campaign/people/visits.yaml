@@ -99,6 +99,7 @@ scenes:
   - id: cosmo_hamper
     title: The Hamper
     kind: visit
+    at: dormitory
     who: cosmo
     if: step.cosmo == 3
     text: >
@@ -124,6 +125,7 @@ scenes:
   - id: cosmo_dry_land
     title: Breaststroke, Dry
     kind: visit
+    at: drying_loft
     who: cosmo
     if: step.cosmo == 4
     text: >
@@ -236,6 +238,7 @@ scenes:
   - id: teo_post
     title: Meeting the Post
     kind: visit
+    at: ferry_stage
     who: teo
     if: step.teo == 3
     text: >
@@ -285,6 +288,7 @@ scenes:
   - id: ragna_herring
     title: Best of Ninety
     kind: visit
+    at: duelling_ground
     who: ragna
     if: step.ragna == 2
     text: >
@@ -439,6 +443,7 @@ scenes:
   - id: mei_float
     title: The Float Again
     kind: visit
+    at: pump_house
     who: mei
     if: step.mei == 3
     text: >
@@ -487,6 +492,7 @@ scenes:
   - id: barnaby_pips
     title: Pips
     kind: visit
+    at: garden
     who: barnaby
     if: step.barnaby == 2
     text: >
@@ -555,6 +561,7 @@ scenes:
   - id: zuleika_slow_news
     title: Slow News Day
     kind: visit
+    at: bindery
     who: zuleika
     if: step.zuleika == 2
     text: >
@@ -580,6 +587,7 @@ scenes:
   - id: zuleika_letters
     title: Letters to the Editor
     kind: visit
+    at: bindery
     who: zuleika
     if: step.zuleika == 3
     text: >
@@ -648,6 +656,7 @@ scenes:
   - id: wren_gull
     title: Casualty
     kind: visit
+    at: byre
     who: wren
     if: step.wren == 3
     text: >
@@ -832,6 +841,7 @@ scenes:
   - id: visit_trunk
     title: The Bottom of the Trunk
     kind: visit
+    at: dormitory
     weeks: 1-3
     text: >
       {who} has still not finished unpacking. At the bottom of the trunk, where somebody at home has slipped it in, is a
@@ -850,6 +860,7 @@ scenes:
   - id: visit_short_cut
     title: A Short Cut
     kind: visit
+    at: yard
     weeks: 2-4
     text: >
       {who} has found a door marked NO PUPILS, which ought to come out by the kitchens. It is ajar, and there is a smell
@@ -868,6 +879,7 @@ scenes:
   - id: visit_drip
     title: The Drip
     kind: visit
+    at: dormitory
     weeks: 4-6
     text: >
       A new leak has started directly over {who}'s pillow. There is one dry corner to move the bed to, and you had been
@@ -903,6 +915,7 @@ scenes:
   - id: visit_last_toffee
     title: Rations
     kind: visit
+    at: shop
     weeks: 7-9
     text: >
       The shop has run out of nearly everything. {who} has a penny, you have a penny, and Sixsmith has one slab of
