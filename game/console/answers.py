@@ -66,6 +66,13 @@ def in_sight(wordings: Wordings, gist: Gist, least: int = 1) -> Answer | None:
     return None
 
 
+def meaning_of(wordings: Wordings, gist: Gist) -> Reading | None:
+    """The help for a command, in `what does pass do`."""
+    words = [word for word in gist.words if word not in ("the", "option", "command")]
+    asks = len(words) == 4 and words[:2] == ["what", "does"] and words[3] in ("do", "mean")
+    return Run("help", words[2]) if asks and words[2] in (*wordings.game.verbs, *wordings.commands) else None
+
+
 def by_name(wordings: Wordings, gist: Gist) -> Reading | None:
     """The description of whatever a question names, and of any others of that kind."""
     play = wordings.play

@@ -235,7 +235,9 @@ class Guess:
     def foremost(self) -> Reading | None:
         """What a `first` cue makes of a line that is no command as it stands, nor an option, nor said to anybody."""
         as_typed = self.tried[self.typed]
-        if is_sure(as_typed) or _is_refusal(as_typed) or not (found := self.cues.foremost()):
+        if is_sure(as_typed) or _is_refusal(as_typed):
+            return None
+        if not (found := self.cues.foremost() or answers.meaning_of(self.wordings, self.gist)):
             return None
         spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
         spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
