@@ -116,8 +116,8 @@ def by_word(wordings: Wordings, gist: Gist) -> Reading | None:
     return recalled(wordings, gist) or in_sight(wordings, gist)
 
 
-def recalled(wordings: Wordings, gist: Gist) -> Answer | None:
-    """The latest sentence with more than half of the words that matter, and the one after it."""
+def recalled(wordings: Wordings, gist: Gist, vaguely: bool = False) -> Answer | None:
+    """The latest sentence with more than half of the words that matter, or `vaguely` half, and the one after it."""
     wanted, best, most = set(map(root, gist.content)), "", 0
     for paragraph in wordings.sights.paragraphs:
         if len(wanted & gist.roots_of(paragraph)) > most:
@@ -125,4 +125,5 @@ def recalled(wordings: Wordings, gist: Gist) -> Answer | None:
             for place, sentence in enumerate(told):
                 if (shared := len(wanted & gist.roots_of(sentence))) > most:
                     best, most = " ".join(told[place : place + 2]), shared
-    return Answer([Para("You have only this to go on.", "dim"), *prose(best)]) if 2 * most > len(wanted) else None
+    enough = most and 2 * most + vaguely > len(wanted)
+    return Answer([Para("You have only this to go on.", "dim"), *prose(best)]) if enough else None

@@ -59,6 +59,8 @@ class Guess:
     def best(self) -> Reading:
         """The first that there is, from the surest sign of what was meant to the faintest."""
         if option := self._option(Grade.WHOLE):
+            if isinstance(option, Meant) and self._wonders:
+                return Which([option.action], doubted=True)
             return option if isinstance(option, Meant) else self._answer_to_prompt() or option
         plain, as_typed = self._plain, self.tried[self.typed]
         if _is_refusal(as_typed) and self.gist.words[0] in self.game.verbs and not self._doubt():
@@ -241,7 +243,14 @@ class Guess:
             return None
         spoken = hearing.named_listener(self.wordings, self.tried) or hearing.aloud(self.wordings, self.gist, True)
         spoken_to = spoken and (self.talking or self.wordings.in_scene or spoken.words != self.typed)
-        return None if spoken_to or self.likeness.grade >= Grade.WHOLE else found
+        return None if spoken_to or (self.likeness.grade >= Grade.WHOLE and not self._wonders) else found
+
+    @property
+    def _wonders(self) -> bool:
+        """Whether it asks about the likeliest option, which is itself no question: `should I reroll`."""
+        labels = [self.entries[each.option.number].label for each in self.likeness.best[:1]]
+        asks = self.gist.is_question and (not self.gist.proposes or self.gist.words[0] == "should")
+        return asks and not any("?" in label or key(label.split()[0]) == "ask" for label in labels)
 
     def _move(self) -> Reading | None:
         """In a fight or at a roll, what the line asks to have done."""
@@ -264,6 +273,7 @@ class Guess:
             or self.cues.weak()
             or answers.by_word(wordings, gist)
             or self._as_a_wish()
+            or (answers.recalled(wordings, gist, vaguely=True) if "why" in gist.words else None)
         )
 
     def _as_a_wish(self) -> Reading | None:

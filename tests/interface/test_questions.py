@@ -43,6 +43,8 @@ def answer(player, line):
         ("what ingredients do I need for leek broth?", "it takes leek"), ("what grows here", "Great Hall leek"),
         ("what number is on the hymn board?", "It says 15."), ("is Tam a ghost?", "Freckled."),
         ("what just happened", "leek"), ("do i have a cauldron", "Your bag"),
+        ("what does care do", "Feed and groom"), ("tell me about Tam", "Freckled."), ("what's Tam like", "Freckled."),
+        ("how do i talk to people", "`talk NAME`"), ("where can i make potions", "The campus"),
     ],
 )  # fmt: skip
 def test_a_question_in_free_time_is_answered(player, line, told):
@@ -62,3 +64,10 @@ def test_a_question_in_a_fight_is_answered_and_is_not_taken_for_a_move(player):
     }  # fmt: skip
     for line, told in asked.items():
         assert told in answer(player, line), line
+
+
+def test_asking_about_an_option_does_not_take_it(player_of, small_campaign):
+    scene = "scenes: [{id: s, title: Mull, kind: action, text: Hm., choices: [{label: A scorch mark}, {label: Ice}]}]"
+    player = player_of(small_campaign(SCHOOL + scene))
+    player("do mull")
+    assert "Did you mean" in answer(player, "what's a scorch mark")

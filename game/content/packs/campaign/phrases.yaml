@@ -11,13 +11,13 @@ phrases:
 
 # What everybody at Undersluice knows, whoever is asked.
 cues:
-  - {id: lore_shop, asked: [who runs/owns/keeps/works shop], text: "Dot Sixsmith, who came over the wall with it."}
+  - {id: lore_shop, first: true, asked: [who runs/owns/keeps/works shop], text: "Dot Sixsmith, who came over the wall with it."}
   - {id: lore_first_law, asked: [first_law/laws_of_magic/law_of_magic/rules_of_magic], text: "Magic only moves things. Whatever you get comes from somewhere, and somewhere will notice. The other laws come up in class."}
   - {id: lore_rules, asked: [school_rules/the_rules_here/allowed/forbidden], text: "Go to your classes, be in the dormitory at night, and put it back. Three demerits are a detention."}
   - {id: lore_my_crop, first: true, words: [look/check/examine/inspect/see my_marrow/my_turnips/my_rhubarb/my_nettles/my_horehound], asked: [how/hows my_marrow/my_turnips/my_rhubarb/my_nettles/my_horehound], means: [crops]}
   - {id: lore_books, first: true, asked: [any/there/find book/books on/about/secret/forbidden/magic/good/spell/rare, restricted/forbidden section/books, oldest/rarest/best book, worth reading], words: [look/search/find spellbook/spellbooks], during: [free], text: "The Library has a book on everything, most of them damp. `examine` or `search` its card catalogue and its bottom shelf for the odd ones, or `ask` Librarian Ives. For reading that counts, `study` a course."}
   - {id: lore_animals, first: true, asked: [what/any/keep/raise/buy/there animals/chickens/cows/livestock/sheep/horses], during: [free], text: "The school's beasts live in the Byre, next to the Garden, and are nobody's to keep. Your own share of the animal kingdom is {familiar}, who would like some `care`."}
-  - {id: lore_fishing, first: true, asked: [where/can/there/how/any fish/fishing, go/buy/get fishing/rod where/can/how/anywhere], during: [free], text: "There are no rods, but a bit of line will do: `go fishing` takes a block. You can also `forage` along the shore."}
+  - {id: lore_fishing, first: true, asked: [where/can/there/how/any fish/fishing, go/buy/get fishing/rod where/can/how/anywhere], during: [free], text: "There are no rods, but a bit of line will do: `do dangle a line`, at the Ferry Stage, takes a block. You can also `forage` along the shore."}
   - {id: lore_mining, first: true, asked: [a_mine/mines/mining/the_mine/ore/quarry], during: [free], text: "Dig here and you get a well. Stone and iron are found by `forage`, and `where ingredients` says where."}
   - {id: lore_market, first: true, asked: [market/town/shops when/day/there/where/other], during: [free], text: "There is only the Shop, which is open every day. The nearest town is Tether, across the channel, and you need a note."}
   - {id: lore_towel, words: [towel], text: "It won't help."}

@@ -65,12 +65,12 @@ cues:
 
   # Other people
   - {id: q_company, asked: [who/whos/anyone/anybody/someone here/around/nearby/next_to/beside/with_me/that$/over_there/room/sitting/these/about$, am_i_alone], means: [who here]}
-  - {id: q_friends, asked: [friend/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
+  - {id: q_friends, asked: [friend/befriend/students/pupils/kids/bully/bullies/classmates/roommates/rival/enemy/popular/everyone/everybody, who/whos/anyone/anybody like/likes/hates/talk/nice/share/sleeps/lives/met/know/popular], means: [who]}
   - {id: q_befriend, asked: [how make/become/get/be/win friend/like_me], text: "`talk` to people each day, `visit` them and do them good turns. A present helps once a week. `who NAME` says what a friendship needs next."}
   - {id: q_present, asked: [what/which does/would/will/should/do PERSON like$/want$, PERSON present/gift], text: "`show` {who} something from your bag and you will soon see whether it is {who.their} sort of thing. The `shop` has a shelf of presents."}
   - {id: q_quarrel, asked: [arguing/quarrelling/quarreling/argument/quarrel/having_words/feud, PERSON arguing/quarrelling/quarreling/argument/fighting], text: "By now even they may not be sure. `ask` one about the other, `side with` either, or `mediate` if it comes to a feud."}
   - {id: q_duelling, asked: [who/how/where/can duel/fight/spar], during: [free, conversation], text: "`challenge NAME` takes any willing classmate to a warded duel, and a full block. `rules attacks` has the dice."}
-  - {id: q_wares, asked: [sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much is/are/for/does], means: [shop]}
+  - {id: q_wares, asked: [expensive/dearest/sell/sale/cheap/cheapest/afford/buy/stock/price/cost, do_you_have/have_you_got/got_any/you_have_any, how_much is/are/for/does], means: [shop]}
   - {id: q_brew, asked: [what/which/how make/brew/craft/cook potion/can/recipe/do], means: [recipes]}
   - {id: q_case, asked: [clue/evidence/theory/mystery/case, who stole/took/did_it/thief/culprit/guilty], means: [casebook]}
   - {id: q_deadline, asked: [how_long/when/deadline solve/case/left/due/finish], means: [journal]}
@@ -99,7 +99,7 @@ cues:
 
   # What has just happened
   - {id: q_again, first: true, asked: [what just_happened/happened$/did_that_do/did_that_say/did_it_say/was_that$/did_i_miss, what did_i roll/get/win/gain/earn/lose, did_i win/lose/hit/succeed/pass$/make_it, did_it/did_that work/hit/land, who won, how_much damage did, what/whats my_roll], means: [journal last]}
-  - {id: q_loot, first: true, asked: [loot/reward/rewards/prize/drops, get/got/any/win/drop loot/reward/prize, did_i get/win/earn anything/something], means: [inventory], lead: "Whatever you win goes straight into your bag, and you are told at the time. Most bouts are fought for the name of it."}
+  - {id: q_loot, first: true, asked: [what/whats reward/rewards/prize, get/got/any/win/drop loot/reward/prize, did_i get/win/earn anything/something], means: [inventory], lead: "Whatever you win goes straight into your bag, and you are told at the time. Most bouts are fought for the name of it."}
   - {id: q_missed, first: true, during: [combat], asked: [how/why miss/missed/missing/fail/failed, why cant/didnt/not hit], text: "Both sides roll a die, and a defender who rolls higher escapes the blow. You never see theirs, so even a good roll can miss. The percentage beside an attack is your true chance."}
   - {id: q_new_spell, first: true, asked: [what/whats/how my_spell/new_spell/that_spell/the_spell do/work/for/called, what did_i/i just learn/learnt, what/whats my keyword/keywords/magic_word], means: [spells]}
   - {id: q_rematch, first: true, asked: [rematch], words: [rematch], during: [free], text: "`challenge` them again when you have a full block to spare."}
@@ -107,19 +107,19 @@ cues:
   # Health
   - {id: q_healed, first: true, asked: [am_i/im healed/better/recovered/wounded/bleeding/dying/alive/sick/ill/poisoned/wet/cursed/full_health, my hp/health/condition/wounds full/back/low/ok, do_i need heal/healing/rest], means: [status]}
   - {id: q_mending, first: true, during: [free, conversation, choice, roll], asked: [how/where heal/recover/regain/restore/regenerate/healed, how/where/when/does get/come/restore/recover/regain/refill hp/health/hit_points, what heals/restores, what/whats eating/sleeping/resting/sleep/rest/food/meals do/for/point], text: "A meal mends a little, `rest` a good deal, and a night's `sleep` everything. `heal me` tries your own hand at it, and `status` says how you are."}
-  - {id: q_needs, first: true, asked: [hunger/stamina/energy/thirst meter/bar/system/have/there, if dont/skip/never eat/sleep/meals/lunch/breakfast, have_to/need_to/must sleep/eat, pay/cost/free food/meals/lunch/breakfast], text: "There is no hunger or tiredness to keep track of. Meals are free, and good for company; a night without sleep mends nothing."}
+  - {id: q_needs, first: true, asked: [hunger/stamina/energy/thirst meter/bar/system/have/there, if dont/skip/never eat/sleep/meals/lunch/breakfast, have_to/need_to/must sleep/eat, breakfast/lunch/meals/eating/sleep mandatory/required/compulsory/necessary/optional, pay/cost/free food/meals/lunch/breakfast], text: "There is no hunger or tiredness to keep track of. Meals are free, and good for company; a night without sleep mends nothing."}
 
   # The plot and the wild
-  - {id: q_crops, first: true, book: bamomaki, asked: [crop/crops/my_plot/my_garden/my_plants/my_seeds/my_farm/my_vegetables/seedlings/harvest, how/hows/are/is/did/when/check crop/my_plot/my_garden/my_plants/my_seeds/my_farm/harvest/ripe/sprouted, my/i ready/ripe/grow/grown/growing/sprout/planted/harvest, when/long ready/ripe/harvest, need/have/often/should/did/rain water/watering/watered, what can_i/should_i/to plant/sow/grow, how_many beds/plots, how farming/gardening/planting work, what seeds have], words: [check/look/inspect/examine/see/show/view/x crop/my_plot/my_plants/my_seeds/my_vegetables/seedlings/my_beds, garden/plot/crop/farm status/progress, check my_garden/the_plants], means: [crops]}
-  - {id: q_seeds, first: true, asked: [what/which/any/sell/have seeds, how_long grow/growing take, fastest/quickest/best/profitable crop/seed/grow], words: [show/list/see/browse/compare seeds], means: [shop seeds]}
-  - {id: q_forage, first: true, book: bamomaki, asked: [what/whats/anything grows/forage/gather/foraging, where/how find/get/gather/forage/pick ingredients/herbs/materials/plants/mushrooms/resources, where forage/foraging], means: [where ingredients]}
+  - {id: q_crops, first: true, book: bamomaki, asked: [crop/crops/my_plot/my_garden/my_plants/my_seeds/my_farm/my_vegetables/seedlings/harvest, how/hows/are/is/did/when/check crop/my_plot/my_garden/my_plants/my_seeds/my_farm/harvest/ripe/sprouted, my/i/anything ripe/grow/grown/growing/sprout/planted/harvest, is_my/are_my/anything ready, whats_growing$/what_is_growing$, anything ready pick, when/long ready/ripe/harvest, need/have/often/should/did/rain water/watering/watered, what can_i/should_i/to plant/sow/grow, how_many beds/plots, how farming/gardening/planting work, what seeds have], words: [check/look/inspect/examine/see/show/view/x crop/my_plot/my_plants/my_seeds/my_vegetables/seedlings/my_beds/my_farm/my_garden/soil, garden/plot/crop/farm status/progress, check my_garden/the_plants], means: [crops]}
+  - {id: q_seeds, first: true, asked: [what/which/any/sell/have/how_much seeds, how_long grow/growing take, fastest/quickest/best/profitable crop/seed/grow], words: [show/list/see/browse/compare seeds], means: [shop seeds]}
+  - {id: q_forage, first: true, book: bamomaki, asked: [what/whats/anything grows_here/grows_wild/forage/gather/foraging, where/how find/get/gather/forage/pick ingredients/herbs/materials/plants/mushrooms/resources, where forage/foraging], means: [where ingredients]}
   - {id: q_forecast, first: true, asked: [forecast, weather/rain/sunny/storm tomorrow/tonight/later/week/going_to/will/stop], means: [time], lead: "There is no forecast: you find out each morning."}
 
   # Buying and selling
   - {id: q_weapons, first: true, book: bamomaki, asked: [best/good/better/strongest/cheapest/which/any/sell/buy/recommend/get/sale/need weapon/weapons/sword/swords, what weapons, what/whats most/best/highest damage buy/shop, recommend/buy/get for duel/fight/fighting], words: [show/list/see/browse/compare/look weapons], during: [free, conversation], means: [shop weapons], lead: "The bigger the plus, the harder it hits. You fight with the best one in your bag."}
   - {id: q_wielding, first: true, book: bamomaki, asked: [what/which/whats weapon using/i_have/holding/equipped/my/wielding, am_i armed, what/whats equipped, how/need/have_to equip/wield], means: [inventory], lead: "There is nothing to equip: you fight with the best weapon in your bag, or else your hands."}
   - {id: q_gifts, first: true, asked: [good/best/what/which/any/sell gift/gifts/present/presents], words: [show/list/see/browse gifts/presents], means: [shop gifts], lead: "Everybody has their own tastes. `ask` people what they like, or `show` them a thing before you `give` it."}
-  - {id: q_afford, first: true, asked: [what/anything afford, cheapest/cheap/cheaper, what/whats/anything cheapest/cheap, what buy with pennies/money], means: [shop affordable]}
+  - {id: q_afford, first: true, asked: [what/anything afford, cheapest/cheap/cheaper, what/whats/anything cheapest/cheap, what buy with pennies/money, what can_i get/buy for/with], means: [shop affordable]}
   - {id: q_offers, first: true, asked: [what/anything can_i/could_i/should_i/to sell, what/which sells/worth most/best/money/anything, do_you/does_she/do_they/shop/will_you buy stuff/things/anything/back, can_i sell potions/things/stuff/crops/herbs/anything], means: [shop offers]}
   - {id: q_item, first: true, asked: [ITEM worth/sell/sells/fetch/get_for/cost/price/value/weigh/heavy/damage/equipped/ingredients/recipe/need_for/needed/made/good_for/used_for, how_much/how_long ITEM, how make/brew/craft/cook ITEM, what ITEM do$], means: [inventory ITEM]}
   - {id: q_recipe, first: true, asked: [RECIPE ingredients/need/needed/made/recipe/goes/take, how make/brew/craft/cook RECIPE], means: [inventory RECIPE]}
@@ -141,10 +141,10 @@ cues:
   - {id: q_way_back, first: true, during: [free], asked: [how/which get_back/go_back/way_back/get_around/get_about/travel/leave], means: [exits]}
   - {id: q_bed, first: true, asked: [where sleep/my_bed/my_room/bedroom/i_live], means: [where HOME]}
   - {id: q_where_pet, first: true, asked: [where/wheres my_bird/my_pet/my_cat/my_animal/my_dog], means: [where FAMILIAR]}
-  - {id: q_stranger, first: true, asked: [who/whos that/this/the woman/man/girl/boy/lady/guy/kid/person/teacher/gentleman, who sit_with/talk_to here], during: [free], means: [who here]}
+  - {id: q_stranger, first: true, asked: [who/whos that_woman/that_man/that_girl/that_boy/that_lady/that_guy/that_kid/that_person/that_teacher/this_guy/this_person/these_people/those_people/eating, who sit_with/talk_to here], during: [free], means: [who here]}
   - {id: q_this_teacher, first: true, during: [class, exam], asked: [who/whos/name teacher/teaching/professor], means: [who TEACHER]}
   - {id: q_this_class, first: true, during: [class, exam], asked: [how_long/when/how_many class/lesson/questions/checks, class/lesson over/end/finished], text: "A lesson is a few checks and a task or two, and then the rest of the block is gone. Each answer moves it on."}
-  - {id: q_person, first: true, during: [free], asked: [what_is/whats PERSON like$, is PERSON ghost/teacher/student/human/alive/dead/nice/mean/friendly/mad/angry/friend], means: [who PERSON]}
+  - {id: q_person, first: true, during: [free], asked: [^tell_me_about/^tell_me_more_about PERSON, is PERSON ghost/teacher/student/human/alive/dead/nice/mean/friendly/mad/angry/friend], means: [who PERSON]}
   - {id: q_more_spells, first: true, asked: [how/where/when learn/get/unlock/gain/find spell/magic], text: "Classes teach spells, and `practise` gives you another try at one that did not take. Later you can `design` your own."}
   - {id: q_count_points, first: true, asked: [how_many/how_much/any points/skill_points/essence/mana have/got/left], means: [status]}
   - {id: q_best_skill, first: true, book: bamomaki, asked: [which/what/whats skill/skills best/useful/good/important/train/first, what/where/how should/best spend/put points], text: "Destruction is for fights, Healing for afterwards, and the rest for making and growing things. The ones that your spells and recipes use repay it soonest. `train` lists them with their prices, and `grades` says which the exams will ask for."}
@@ -192,34 +192,56 @@ cues:
   - {id: q_mana, first: true, asked: [what/whats/how mana], text: "You either have mana or you have none. Only the biggest crafts use it up, and a rest or a night's sleep brings it back. Ordinary spells cost none."}
   - {id: q_my_element, first: true, book: bamomaki, asked: [element/elements good_for/do/matter/work/mean, what beats/counters/effective/strong_against fire/flames/water/nature/light/dark/ice/earth/air/element], means: [rules elements]}
   - {id: q_advantage, first: true, asked: [advantage/disadvantage/inspiration/saving_throw/proficiency/alignment/feats/opportunity_attacks/flanking], text: "That is from some other rulebook. Here everything that helps or hinders is already counted in the percentage beside a choice; `rules` has the rest."}
-  - {id: q_was_wrong, first: true, during: [roll], asked: [did_i fail/pass, was/what_was answer wrong/right/correct, was_i right/wrong, how bad], means: [journal last]}
+  - {id: q_was_wrong, first: true, during: [roll], asked: [did_i fail/pass, was/what_was answer wrong/right/correct, was_i right/wrong, how bad, ^why$], means: [journal last]}
   - {id: q_topic, first: true, during: [conversation], asked: [what/whats he/she/they talking_about/say/said/on_about/mean], means: [journal last]}
   - {id: q_order, first: true, during: [combat], asked: [who goes/first/initiative, turn order, how_many rounds/turns], means: [rules turns]}
   - {id: q_terrain, first: true, during: [combat], asked: [is_there/any/where/wheres cover/exit/hazard/water, what/whats o/circle/hash/tilde/arrow/caret], means: [map]}
   - {id: q_stakes, first: true, during: [combat, confrontation], asked: [to_the_death/lethal/deadly, can/will kill/die/hurt really/actually], text: "Nobody dies. The loser is only out of the fight, and perhaps out of the next block."}
   - {id: q_tactics, first: true, during: [combat], asked: [should/better attack/cast/dodge or, what/whats best/strongest move/attack/strategy/tactic], means: [hint]}
   - {id: q_spell_range, first: true, asked: [range/damage/cost my_spell/my_spells], means: [spells]}
+  - {id: q_focus, first: true, asked: [what should focus/prioritize/prioritise/concentrate/work_on/aim, any tips/hints/advice/pointers/suggestions, what/whats best strategy/approach/plan, where should/do start/begin], during: [free], means: [hint]}
+  - {id: q_lateness, first: true, asked: [if/happens late/tardy], text: "You cannot be late: a class waits until you `attend` it. You can only miss it, by spending its block on something else, and that earns a demerit."}
+  - {id: q_friend_use, first: true, asked: [what/why friends/friendship do/for/good/point/matter/benefits, how friendship/friendships/relationships work], means: [rules friends]}
+  - {id: q_raising, first: true, book: bamomaki, asked: [how raise/increase/improve/boost/upgrade/get_more charisma/dexterity/diplomacy/endurance/intellect/luck/strength/stats/attributes/max_hp], text: "Each exam week earns a point to `raise` one attribute, and so does a friend's story seen to the end. Skills are quicker: `train` them with the points from class."}
+  - {id: q_training_cost, first: true, book: bamomaki, asked: [cost/how_much/how_many train/training], means: [rules skills]}
+  - {id: q_missed_classes, first: true, asked: [how_many/have_i/did_i missed/miss/skipped class/classes/lesson, my attendance], means: [grades]}
+  - {id: q_place_in_year, first: true, asked: [my rank/place/position/standing year/class/school, who/whos smartest/cleverest/brightest/top/best kid/student/pupil/class/year], means: [rankings]}
+  - {id: q_my_word, first: true, asked: [what/which spell did_i get/learn, how strong/good/powerful my_spell], words: [forgot/forgotten/remember/remind keyword/magic_word/my_word/my_spell], means: [spells]}
+  - {id: q_payday, first: true, asked: [when paid/allowance/pocket_money/payday], text: "Pocket money comes at the start of each week."}
+  - {id: q_tools, first: true, asked: [what/which/any/need/sell tools], words: [show/list/see/browse tools], means: [shop tools], lead: "A tool makes some recipes easier, and `recipes` says which."}
+  - {id: q_gear, first: true, asked: [what/which/any/sell gear/equipment sale/shop/sell/buy], words: [show/list/see/browse the_gear], means: [shop gear]}
+  - {id: q_price_of, first: true, words: [price/cost/value/appraise/stats/details ITEM], means: [inventory ITEM]}
+  - {id: q_produce, first: true, asked: [how_much/what sell_for/sells_for/fetch], means: [shop offers], lead: "What you grow or find fetches about a penny, and more if you make something of it."}
+  - {id: q_lesson, first: true, during: [class, exam], asked: [what/whats lesson/class about, what we learning/doing/studying], means: [examine COURSE, look]}
+  - {id: q_classmates, first: true, during: [class, exam], asked: [who/whos else/here this_class/class/room], means: [who here]}
+  - {id: q_wrong_answer, first: true, during: [choice], asked: [there/any wrong/right/correct answer/choice/option], text: "A teacher's question has a right answer, which helps the roll that follows. Other choices only lead different ways. `undo` takes back either."}
+  - {id: q_ending_turn, first: true, during: [combat], asked: [how/when end/finish/skip turn, run_out/out_of/no ap], text: "`pass` ends your turn, and keeps what you have not spent for the next."}
+  - {id: q_costs, first: true, during: [combat], asked: [how_much/what cost/costs], means: [rules turns]}
+  - {id: q_battlefield, first: true, during: [combat], words: [show/see/view/display/draw battlefield/grid/board/arena/field], means: [map]}
+  - {id: q_how_fights_go, first: true, during: [combat], asked: [how this/combat/fighting/fights/duel/duels/battle work], text: "Each turn you spend AP on moving, attacking, spells and cards, and then they do the same. Pick a numbered option and it walks you into range. Bring them to 0 HP, or do what the line above the map says. `rules attacks` has the dice."}
 
   # At a roll or a choice
   - {id: q_needed, first: true, during: [roll], asked: [what/whats need/dc/target/difficulty/modifier/bonus, what need roll/beat/get, what/whats that/this/it mean, how close/much/far fail/miss/off/short], means: [journal last], lead: "The die and your bonuses are added up, and have to reach the number after `against`."}
-  - {id: q_accepting, first: true, during: [roll], asked: [what/whats accept/accepting happen/mean/do/if], text: "The roll stands as it fell, and the story goes on from there. It costs nothing more."}
-  - {id: q_reroll, first: true, book: bamomaki, asked: [worth/cost/does/happens/whats/what/catch/downside reroll/rerolling], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
+  - {id: q_accepting, first: true, during: [roll], asked: [what/whats accept/accepting/fail/failing happen/mean/do/if], text: "The roll stands as it fell, and the story goes on from there. It costs nothing more."}
+  - {id: q_reroll, first: true, book: bamomaki, asked: [should/worth/cost/does/happens/whats/what/catch/downside reroll/rerolling], text: "A second roll is free now and costs you on the next. It is usually worth it when the odds shown are good."}
   - {id: q_matters, first: true, during: [choice], asked: [matter/difference/consequences what/which/choice/pick/choose/it/options, what this/that/these mean], text: "Each leads somewhere different, and people remember. The note beside a choice gives its cost, or what is rolled and your chance of passing. None ends the game, and `undo` takes it back."}
 
   # Fights
-  - {id: q_foes, first: true, during: [combat, confrontation], asked: [weak/weakness/weaknesses/vulnerable/resistant/immune, what/whats/any weak/weakness/vulnerable/resistant/immune, how far/close/near/tough/strong/many_squares, he/she/they/it/his/her/their/its/enemy/enemies/opponent/PERSON weapon/hp/health/hurt/element/weak/weakness/far/stats/dead/doing/planning/going_to, am_i/in range/reach/adjacent/close_enough, how_many enemies/foes/them, which/who weakest/closest/nearest/strongest, where he/she/they/enemy], words: [size_up/size_her_up/size_him_up/size_them_up, check/scan/inspect/analyse/analyze/assess/study enemy/enemies/opponent/foe/weakness], means: [foes]}
+  - {id: q_foes, first: true, during: [combat, confrontation], asked: [weak/weakness/weaknesses/vulnerable/resistant/immune, what/whats/any weak/weakness/vulnerable/resistant/immune, how far/close/near/tough/strong/many_squares, he/she/they/it/his/her/their/its/enemy/enemies/opponent/PERSON weapon/spells/hp/health/hurt/element/weak/weakness/far/stats/dead/doing/planning/going_to, am_i/in range/reach/adjacent/close_enough, how_many enemies/foes/them, which/who weakest/closest/nearest/strongest, where he/she/they/enemy], words: [size_up/size_her_up/size_him_up/size_them_up, check/scan/inspect/analyse/analyze/assess/study enemy/enemies/opponent/foe/weakness/his_health/her_health/their_health/his_hp/her_hp], means: [foes]}
   - {id: q_symbols, first: true, during: [combat], asked: [what/whats/mean/explain symbols/symbol/legend/key/icons/dots/grid/map/squares/letters, which/where me$/am_i, how read map, what_is_the$/whats_the$], means: [map], lead: "You are @, and your foes are numbers. The line under the drawing explains the rest."}
   - {id: q_own_turn, first: true, during: [combat], asked: [how_many/how_much ap/actions/moves/action_points, whose/my turn, am_i/who/whos winning/losing], means: [map]}
-  - {id: q_hit_chance, first: true, during: [combat], asked: [chance/chances/odds/likely hit/hitting, how_much damage do/deal/will], means: [options]}
+  - {id: q_roll_odds, first: true, during: [roll, choice], asked: [what/whats odds/chance/chances], means: [options]}
+  - {id: q_hit_chance, first: true, during: [combat], asked: [chance/chances/odds/likely hit/hitting, how_much damage do/deal/will, can_i reach], means: [options]}
   - {id: q_losing, first: true, during: [combat, confrontation], asked: [what/whats if lose/die/yield/flee/surrender/beaten, can_i/will_i die], text: "Nobody dies. If you are beaten you may lose the next block to the infirmary, which `yield` spares you, and the story goes on."}
   - {id: q_defence, first: true, book: bamomaki, asked: [what/whats/how dodge/dodging/cover/crit/crits/defence/defense do/work/mean/for/does], means: [rules attacks]}
   - {id: q_shield, first: true, book: bamomaki, asked: [what/whats/how shield do/work/mean/for/does], text: "A shield soaks up that much damage before any reaches your HP."}
-  - {id: q_ground, first: true, during: [combat], asked: [what/whats/how hazard/hazards/water/terrain/movement/walk do/work/mean/is/does], means: [rules movement]}
+  - {id: q_ground, first: true, during: [combat], asked: [what/whats/how hazard/hazards/water/terrain/movement/walk do/work/mean/is/does, water/hazard/hazards hurt/dangerous/bad/slow], means: [rules movement]}
   - {id: q_will, first: true, during: [combat], asked: [what will mean/for], means: [rules turns]}
   - {id: q_field, asked: [health/hp/hurt/winning/losing/left/far/close/near/range/where/going_to/doing/next/turn/enemy/enemies/opponent/ap], during: [combat], means: [map]}
   - {id: q_fighting, asked: [how/what fight/attack/win/should/do$], during: [combat, confrontation], means: [hint]}
 
-  - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, combat, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_unknown, asked: [X], during: [choice, roll, keyword, enrolment, confrontation], last: true, refuses: true, text: "You wonder about that, but nobody has said, and they are waiting for you. It may come clear once you have chosen."}
+  - {id: q_mid_fight, asked: [X], during: [combat], last: true, means: [foes], lead: "There is no time to go into that: `rules attacks` and `rules turns` have the details. This is how things stand."}
   - {id: q_have, asked: [do_i_have/have_i_got/do_i_own], last: true, means: [inventory], lead: "Not unless it is here."}
   - {id: q_is_there, asked: [is_there/are_there/^any/^anything], during: [free], last: true, refuses: true, text: "None that you have seen or heard of. `look` shows what is here, `map` what each place is for, and `do` what there is to be done."}
   - {id: q_when, asked: [when/whens], during: [free], last: true, means: [journal]}
@@ -227,6 +249,11 @@ cues:
   - {id: q_who, asked: [who/whos/whose], during: [free], last: true, refuses: true, text: "You do not know who, and nobody has told you yet. It is the sort of thing to `ask` somebody; `who here` says who is about."}
   - {id: q_why, asked: [why], during: [free], last: true, refuses: true, text: "You wonder why, but nobody has told you. A good deal here goes unexplained until you `ask` the right person."}
   - {id: q_anything, asked: [X], last: true, refuses: true, text: "You wonder about that, but nobody has told you yet. Somebody may know: `ask NAME about` it. `journal` has what you have found out so far."}
+
+phrases:
+  - {id: what_like, during: [free], typed: [what is X like], means: [who X], quiet: true}
+  - {id: in_here, during: [free], typed: [what is in here, what is in this room/place], means: [look]}
+  - {id: more_closely, typed: [X more closely/carefully, X in (more) detail, X up close], means: [X]}
 
 word_lists:
   - {id: exclaimed, kind: empty, words: [ow, ouch, bro, bruh, dude, yo, btw, omg, huh, gosh, goodness, closely]}
